@@ -1,0 +1,27 @@
+import { build } from 'esbuild';
+
+// Ink imports its developer tools only when DEV is set, and they are not installed.
+const withoutDevtools = {
+  name: 'without-devtools',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'empty' }));
+    bundler.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'export default {}' }));
+  },
+};
+
+/** One production bundle starts in about a third of the time that separate modules take. */
+export const bundle = (options) =>
+  build({
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    define: { 'process.env.NODE_ENV': '"production"' },
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+    plugins: [withoutDevtools],
+    logLevel: 'warning',
+    ...options,
+  });
