@@ -1,0 +1,16 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Past these, input is refused with a message that names the limit. */
+export const LIMITS = {
+  mapBytes: 8 * MEGABYTE,
+  recordingBytes: 256 * MEGABYTE,
+  mapSide: 1000,
+  rooms: 2000,
+  levels: 100,
+  nesting: 100,
+  humans: 8,
+  bots: 100,
+  commandLength: 1000,
+} as const;
+
+export const inMegabytes = (bytes: number): string => `${bytes / MEGABYTE} MB`;

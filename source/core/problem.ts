@@ -1,0 +1,69 @@
+/** A place in a file, counted from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Problem extends Partial<Place> {
+  readonly severity: 'error' | 'warning';
+  readonly message: string;
+}
+
+export const TOP: Place = { line: 1, column: 1 };
+
+export const error = (message: string, place?: Place): Problem => ({ severity: 'error', message, ...place });
+
+export const warning = (message: string, place?: Place): Problem => ({
+  severity: 'warning',
+  message,
+  ...place,
+});
+
+export const isError = (problem: Problem): boolean => problem.severity === 'error';
+
+/** `file:line:column: what is wrong` */
+export function formatProblem(file: string, { severity, message, line, column }: Problem): string {
+  const place = line === undefined ? '' : `:${line}:${column ?? 1}`;
+  return `${file}${place}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
+}
+
+/** Thrown by a reader that cannot go on. */
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(message: string, place?: Place) {
+    super(message);
+    this.problem = error(message, place);
+  }
+}
+
+/** Something the user can mend. Its message is shown as it is, and `status` is the exit status. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly status: 1 | 2 = 1,
+  ) {
+    super(message);
+  }
+}
+
+export const badUsage = (message: string): Failure => new Failure(message, 2);
+
+export const messageOf = (thrown: unknown): string =>
+  thrown instanceof Error ? thrown.message : String(thrown);
+
+/** Turns offsets into a text into places. */
+export function placesIn(text: string): (offset: number) => Place {
+  const starts = [0];
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
+  return (offset) => {
+    let low = 0;
+    let high = starts.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+  };
+}

@@ -1,0 +1,44 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import type { Random } from '../bot-api.ts';
+
+export type { Random };
+
+/** FNV-1a with a final mix: unhashed, seeds 1, 2 and 3 give near-equal first draws. */
+function hash(text: string, lane: number): number {
+  let value = 0x811c9dc5 ^ Math.imul(lane, 0x9e3779b9);
+  for (let index = 0; index < text.length; index++)
+    value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
+  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
+  return value ^ (value >>> 16);
+}
+
+/**
+ * The chance for one purpose in one game, such as `randomFor(seed, 'level', 3)`. Each purpose has its own
+ * stream, so a saved state needs only the seed, and one draw never disturbs another.
+ */
+export function randomFor(seed: string, ...purpose: readonly (string | number)[]): Random {
+  let generator: RandomGenerator | undefined;
+  const int = (min: number, max: number): number => {
+    if (!generator) {
+      const text = `${seed}/${purpose.join('/')}`;
+      generator = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(text, lane)));
+    }
+    return uniformInt(generator, min, max);
+  };
+  return {
+    int,
+    pick: (choices) => (choices.length === 0 ? undefined : choices[int(0, choices.length - 1)]),
+    shuffle<T>(items: readonly T[]): T[] {
+      const shuffled: T[] = [];
+      for (const item of items) {
+        const place = int(0, shuffled.length);
+        shuffled.push(shuffled[place] as T);
+        shuffled[place] = item;
+      }
+      return shuffled;
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import type { Point } from '../core/geometry.ts';
+import type { TileScene } from '../core/view.ts';
+import { tileKey } from './flood.ts';
+
+/** The scene with a route marked on it. */
+export function withRoute(scene: TileScene, route: readonly Point[]): TileScene {
+  const walked = new Set(route.map(({ x, y }) => tileKey(x, y)));
+  return {
+    ...scene,
+    tileAt(x, y) {
+      const tile = scene.tileAt(x, y);
+      return tile && { ...tile, marked: walked.has(tileKey(x, y)) };
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import type { Point } from '../core/geometry.ts';
+import type { Random } from '../core/random.ts';
+import type { Flood } from './flood.ts';
+
+export const FAIR_DISTANCE = 5;
+
+/** Starts for opponents, best first: those a fair walk from the players in random order, then the farthest. */
+export function fairStarts(candidates: readonly Point[], fromPlayers: Flood, random: Random): Point[] {
+  const distance = (tile: Point): number => fromPlayers.distanceTo(tile);
+  const far = candidates.filter((tile) => distance(tile) >= FAIR_DISTANCE);
+  const near = candidates.filter((tile) => distance(tile) > 0 && distance(tile) < FAIR_DISTANCE);
+  return random.shuffle(far).concat(random.shuffle(near).sort((a, b) => distance(b) - distance(a)));
+}

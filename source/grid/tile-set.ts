@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import type { Point } from '../core/geometry.ts';
+import { checkedOnce } from '../core/saved.ts';
+
+/**
+ * An immutable set of tiles, as plain data: bands four tiles high, each of blocks eight wide, each a
+ * 32-bit mask. A step changes a few numbers, whatever the size of the map, which keeps recordings small.
+ */
+export type TileSet = Readonly<Record<string, Readonly<Record<string, number>>>>;
+
+export const tileSetSchema: z.ZodType<TileSet> = checkedOnce(
+  z.record(z.string(), checkedOnce(z.record(z.string(), z.int()))),
+);
+
+const bit = (x: number, y: number): number => 1 << (((y & 3) << 3) | (x & 7));
+
+export const hasTile = (set: TileSet, x: number, y: number): boolean =>
+  ((set[y >> 2]?.[x >> 3] ?? 0) & bit(x, y)) !== 0;
+
+/** The same object if nothing is new. */
+export function withTiles(set: TileSet, tiles: Iterable<Point>): TileSet {
+  let changed: Record<string, Record<string, number>> | undefined;
+  for (const { x, y } of tiles) {
+    if (hasTile(set, x, y)) continue;
+    changed ??= {};
+    const band = changed[y >> 2] ?? { ...set[y >> 2] };
+    band[x >> 3] = (band[x >> 3] ?? 0) | bit(x, y);
+    changed[y >> 2] = band;
+  }
+  return changed ? { ...set, ...changed } : set;
+}
