@@ -1,0 +1,27 @@
+import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../core/commands.ts';
+import type { Direction } from '../../core/geometry.ts';
+
+const VERBS = ['hello', 'gold', 'pickup', 'look', 'quit', 'wait'] as const;
+
+export type Command =
+  | { readonly verb: (typeof VERBS)[number] | 'invalid' }
+  | { readonly verb: 'move'; readonly direction: Direction };
+
+export const PHRASES: readonly string[] = [...VERBS.map((verb) => verb.toUpperCase()), ...MOVE_PHRASES];
+
+export const USAGE: readonly Usage[] = [
+  ['MOVE N|E|S|W', 'take a step'],
+  ['PICKUP', 'take the gold underfoot'],
+  ['LOOK', 'see two tiles each way'],
+  ['HELLO', 'the gold it takes to win'],
+  ['GOLD', 'the gold you own'],
+  ['WAIT', 'let a turn pass'],
+  ['QUIT', 'leave by the exit, or give up'],
+];
+
+export function parseCommand(line: string): Command {
+  const words = wordsOf(line);
+  const [direction, extra] = parseSteps(words) ?? [];
+  if (direction && !extra) return { verb: 'move', direction };
+  return { verb: VERBS.find((verb) => verb === words.join(' ')) ?? 'invalid' };
+}

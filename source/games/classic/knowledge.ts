@@ -1,0 +1,61 @@
+import type { Point } from '../../core/geometry.ts';
+import { itemAt } from '../../core/lists.ts';
+import type { Ground } from '../../grid/guidance.ts';
+import { hasTile } from '../../grid/tile-set.ts';
+import { BOT_KINDS } from './bots.ts';
+import { withinSight } from './sight.ts';
+import { type ClassicState, tileAt } from './state.ts';
+
+/** Turns for which a bot that has dropped out of sight is still given a wide berth. */
+const WARY_TURNS = 3;
+
+export interface ClassicKnowledge extends Ground, Pick<ClassicState, 'sight' | 'humans' | 'seat' | 'gold'> {
+  readonly mapName: string;
+  readonly width: number;
+  readonly height: number;
+  readonly win: number;
+  /** Each bot where it was last seen; `age` 0 means that it is there now. */
+  readonly bots: readonly { readonly at: Point; readonly age: number }[];
+  /** Whether the bots will sit out the turn so many turns from now. */
+  botsRestIn(turns: number): boolean;
+  /** One of `#.EG`, or undefined if it has not been seen. */
+  tileAt(x: number, y: number): string | undefined;
+}
+
+export function know(state: ClassicState, everything = false): ClassicKnowledge {
+  const { map, humans, seat, gold, turns, seen } = state;
+  const sight = everything ? 'all' : state.sight;
+  const known = (x: number, y: number): string | undefined =>
+    sight === 'all' || hasTile(seen, x, y) ? tileAt(state, x, y) : undefined;
+
+  const bots = state.bots.flatMap(({ at, lastSeen }) => {
+    const watched = sight === 'live' && humans.some((human) => withinSight(human.at, at.x, at.y));
+    if (sight === 'all' || watched) return [{ at, age: 0 }];
+    if (!lastSeen) return [];
+    const age = Math.max(1, turns - lastSeen.turn);
+    return sight === 'look' || age <= WARY_TURNS ? [{ at: lastSeen.at, age }] : [];
+  });
+
+  return {
+    mapName: map.name,
+    width: map.rows[0]?.length ?? 0,
+    height: map.rows.length,
+    win: map.win,
+    sight,
+    humans,
+    seat,
+    gold,
+    bots,
+    at: itemAt(humans, seat).at,
+    dangers: bots.filter(({ age }) => age <= WARY_TURNS).map(({ at }) => at),
+    botsRestIn: (ahead) => BOT_KINDS[state.strategy].restsOn(turns + ahead),
+    tileAt: known,
+    isOpen: (x, y) => (known(x, y) ?? '#') !== '#',
+    isUnknown: (x, y) => known(x, y) === undefined,
+  };
+}
+
+export const underfoot = ({ tileAt: tile, at }: ClassicKnowledge): string | undefined => tile(at.x, at.y);
+
+export const canEscape = (knowledge: ClassicKnowledge): boolean =>
+  underfoot(knowledge) === 'E' && knowledge.gold >= knowledge.win;

@@ -1,0 +1,139 @@
+import { moveCommand } from '../../core/commands.ts';
+import type { Advice, Leg, Pilot } from '../../core/game.ts';
+import { bearing, manhattan, samePoint, step } from '../../core/geometry.ts';
+import type { Random } from '../../core/random.ts';
+import { evade, type Pursuer } from '../../grid/evasion.ts';
+import { findRoute, type Route, type TileTest } from '../../grid/flood.ts';
+import { frontier, safeGround, walkSafely } from '../../grid/guidance.ts';
+import { PHRASES, parseCommand } from './commands.ts';
+import { type ClassicKnowledge, canEscape, underfoot } from './knowledge.ts';
+import { squareAround } from './sight.ts';
+
+/** Bots farther off than this cannot matter within the turns that the pilot looks ahead. */
+const CONCERN = 7;
+const PLACES = new Map([
+  ['gold', 'G'],
+  ['exit', 'E'],
+]);
+
+const tilesOf =
+  (knowledge: ClassicKnowledge, tile: string): TileTest =>
+  (x, y) =>
+    knowledge.tileAt(x, y) === tile;
+
+/** With `--sight look`, new ground must be looked at before it is walked. */
+const mustLook = (knowledge: ClassicKnowledge): boolean =>
+  knowledge.sight === 'look' &&
+  (underfoot(knowledge) === undefined || frontier(knowledge)(knowledge.at.x, knowledge.at.y));
+
+function chooseErrand(knowledge: ClassicKnowledge): { route: Route; prize: string | undefined } | undefined {
+  const prize = knowledge.gold < knowledge.win ? 'G' : 'E';
+  for (const isOpen of [safeGround(knowledge), knowledge.isOpen]) {
+    const toPrize = findRoute(knowledge.at, isOpen, tilesOf(knowledge, prize));
+    if (toPrize) return { route: toPrize, prize };
+    const onward = findRoute(knowledge.at, isOpen, frontier(knowledge));
+    if (onward) return { route: onward, prize: undefined };
+  }
+  return undefined;
+}
+
+const pursuersOf = (knowledge: ClassicKnowledge): Pursuer[] =>
+  knowledge.bots
+    .filter(
+      ({ at, age }) => age <= 1 && manhattan(at, knowledge.at) <= CONCERN && !samePoint(at, knowledge.at),
+    )
+    .map(({ at }) => ({
+      at,
+      canEnter: (x, y) => knowledge.tileAt(x, y) !== '#',
+      movesIn: (turns) => !knowledge.botsRestIn(turns),
+    }));
+
+function advise(knowledge: ClassicKnowledge, random: Random): Advice {
+  if (canEscape(knowledge)) return { command: 'QUIT', reason: 'you are on an exit with enough gold' };
+  if (mustLook(knowledge)) return { command: 'LOOK', reason: 'the ground ahead is unseen' };
+  const errand = chooseErrand(knowledge);
+  if (!errand) {
+    return knowledge.humans.length > 1
+      ? { command: 'WAIT', reason: 'there is nothing left within your reach' }
+      : { command: 'QUIT', reason: 'there is no way to win from here' };
+  }
+
+  const { route, prize } = errand;
+  const pursuers = pursuersOf(knowledge);
+  const arrival = prize === 'G' ? 'pause' : prize === 'E' ? 'leave' : 'touch';
+  const chase = {
+    ...knowledge,
+    from: knowledge.at,
+    stepsLeft: 1,
+    stepsPerTurn: 1,
+    target: route.target,
+    pursuers,
+  };
+  const way = pursuers.length > 0 ? evade({ ...chase, arrival }, random) : route.steps[0];
+  if (!way) {
+    return underfoot(knowledge) === 'G'
+      ? { command: 'PICKUP', reason: 'you are standing on gold' }
+      : { command: 'WAIT', reason: 'every step is more dangerous than standing still' };
+  }
+  const aim = prize === 'G' ? 'the nearest gold' : prize === 'E' ? 'the exit' : 'unexplored ground';
+  const reason =
+    way === route.steps[0] ? `it leads to ${aim}` : `it keeps you clear of the bot on the way to ${aim}`;
+  return { command: moveCommand(way), reason };
+}
+
+function walk(
+  knowledge: ClassicKnowledge,
+  isGoal: TileTest,
+  reasons: { arrived: string; none: string },
+): Leg {
+  const close = knowledge.bots.find(({ at, age }) => age <= 1 && manhattan(at, knowledge.at) <= 3);
+  if (close) return { stop: `a bot is close (${bearing(knowledge.at, close.at)})` };
+  return walkSafely(knowledge, isGoal, reasons);
+}
+
+export const pilot: Pilot<ClassicKnowledge> = {
+  advise,
+
+  explore(knowledge) {
+    const done = 'there is nothing left to explore';
+    const leg = walk(knowledge, frontier(knowledge), { arrived: done, none: done });
+    return mustLook(knowledge) ? { command: 'LOOK' } : leg;
+  },
+
+  travel(knowledge, place) {
+    const tile = PLACES.get(place);
+    if (!tile) return { stop: 'say "travel gold" or "travel exit"' };
+    const reasons = { arrived: `you are on the ${place}`, none: `you know no way to any ${place}` };
+    return walk(knowledge, tilesOf(knowledge, tile), reasons);
+  },
+
+  discovery(before, after) {
+    const bot = after.bots.find(({ age }) => age <= 1);
+    if (bot && !before.bots.some(({ age }) => age <= 1))
+      return `a bot is in sight (${bearing(after.at, bot.at)})`;
+    for (const tile of squareAround(after.at)) {
+      const found = before.isUnknown(tile.x, tile.y) ? after.tileAt(tile.x, tile.y) : undefined;
+      if (found === 'G' || found === 'E') {
+        return `${found === 'G' ? 'gold' : 'an exit'} is in sight (${bearing(after.at, tile)})`;
+      }
+    }
+    return undefined;
+  },
+
+  caution(knowledge, line) {
+    const command = parseCommand(line);
+    if (command.verb === 'quit' && !canEscape(knowledge)) {
+      return {
+        question: `To win, you must stand on an exit with ${knowledge.win} gold. Quitting here loses.`,
+        quits: true,
+      };
+    }
+    const ahead = command.verb === 'move' && step(knowledge.at, command.direction);
+    const blunder = ahead && knowledge.bots.some(({ at, age }) => age === 0 && samePoint(at, ahead));
+    return blunder
+      ? { question: 'There is a bot on that tile. Stepping on it loses.', quits: false }
+      : undefined;
+  },
+
+  phrases: () => [...PHRASES, ...[...PLACES.keys()].map((place) => `travel ${place}`)],
+};

@@ -1,0 +1,143 @@
+import type { MapFile, Reading } from '../../core/game.ts';
+import type { Point } from '../../core/geometry.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { sum } from '../../core/lists.ts';
+import { error, isError, type Place, type Problem, Refusal, TOP, warning } from '../../core/problem.ts';
+import { grouped, quoted } from '../../core/text.ts';
+import { canWinFrom, canWinIn, regionsOf } from './regions.ts';
+import type { ClassicMap } from './state.ts';
+
+const NAME_LINE = /^name(?:\s*[:=]|\s|$)\s*(.*)$/i;
+const WIN_LINE = /^win(?:\s*[:=]|\s|$|(?=[-\d]))\s*(.*)$/i;
+const ONLY_TILES = /^[#.EGPBLHSA ]+$/i;
+const MOST_STRAYS = 10;
+
+interface Header {
+  name: string | undefined;
+  win: { readonly gold: number; readonly place: Place } | undefined;
+  /** The index of the grid's first line. */
+  gridStart: number;
+}
+
+export const looksLikeClassicMap = (text: string): boolean =>
+  /^[ \t]*(win[ \t]*[:=]?[ \t]*)?\d+[ \t]*$/im.test(text) && /^[ \t]*[#.][#.EGPB ]*$/im.test(text);
+
+function readHeader(lines: readonly string[]): Header {
+  const header: Header = { name: undefined, win: undefined, gridStart: -1 };
+  let title: string | undefined;
+  let badWin: Refusal | undefined;
+  for (const [index, raw] of lines.entries()) {
+    const line = raw.trim();
+    if (line === '') continue;
+    if (/^[#.]/.test(line) || (header.win && ONLY_TILES.test(line))) {
+      header.gridStart = index;
+      break;
+    }
+    const name = NAME_LINE.exec(line)?.[1];
+    const keyed = WIN_LINE.exec(line)?.[1];
+    const win = keyed ?? (/^[-+]?\d[\d.,]*$/.test(line) && !header.win ? line : undefined);
+    if (name !== undefined) header.name = name;
+    else if (win === undefined) title = line;
+    else {
+      const place = { line: index + 1, column: raw.lastIndexOf(win) + 1 };
+      if (/^\+?\d{1,9}$/.test(win)) header.win = { gold: Number(win), place };
+      else {
+        // "Win or die" may be a title, so this is only an error if no real win line follows.
+        badWin ??= new Refusal(`win must be a whole number, 0 or more, not ${quoted(win)}`, place);
+        title = line;
+      }
+    }
+  }
+  if (badWin && !header.win) throw badWin;
+  return { ...header, name: header.name ?? title };
+}
+
+function readGrid(lines: readonly string[], placeOf: (tile: Point) => Place, problems: Problem[]) {
+  const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
+  if (width > LIMITS.mapSide || lines.length > LIMITS.mapSide) {
+    const side = grouped(LIMITS.mapSide);
+    const size = `${grouped(width)} by ${grouped(lines.length)}`;
+    throw new Refusal(
+      `the grid is ${size} tiles, over the limit of ${side} by ${side}`,
+      placeOf({ x: 0, y: 0 }),
+    );
+  }
+  const humanStarts: Point[] = [];
+  const botStarts: Point[] = [];
+  const strays = new Set<string>();
+  let warned = false;
+  const rows = lines.map((line, y) =>
+    line.padEnd(width).replace(/[^#.EG]/gu, (character, x: number) => {
+      const tile = character.toUpperCase();
+      if (tile === ' ' || tile === '\u00a0') return '#';
+      if (tile === 'E' || tile === 'G') return tile;
+      if (tile === 'P') humanStarts.push({ x, y });
+      else if (tile === 'B') botStarts.push({ x, y });
+      else if (/^[LHSA]$/.test(tile)) {
+        if (!warned)
+          problems.push(
+            warning('L, H, S and A are items of an older dialect, read as floor', placeOf({ x, y })),
+          );
+        warned = true;
+      } else if (!strays.has(character) && strays.size < MOST_STRAYS) {
+        strays.add(character);
+        const shown = character === '\t' ? 'a tab' : quoted(character);
+        problems.push(error(`${shown} is not a tile; use # . E G P B or a space`, placeOf({ x, y })));
+      }
+      return '.';
+    }),
+  );
+  for (const [mark, starts, most] of [
+    ['P', humanStarts, LIMITS.humans],
+    ['B', botStarts, LIMITS.bots],
+  ] as const) {
+    const extra = starts[most];
+    if (extra) problems.push(error(`there are more ${mark} marks than the limit of ${most}`, placeOf(extra)));
+  }
+  return { rows, humanStarts, botStarts };
+}
+
+function winnability(map: ClassicMap, winPlace: Place, placeOf: (tile: Point) => Place): Problem[] {
+  const regions = regionsOf(map).all;
+  const gold = sum(regions.map((region) => region.gold));
+  const gridPlace = placeOf({ x: 0, y: 0 });
+  const faults: Problem[] = [];
+  if (!regions.some((region) => region.exits > 0))
+    faults.push(error('the map has no exit; add an E', gridPlace));
+  if (gold < map.win) {
+    faults.push(
+      error(`winning takes ${map.win} gold but the map has ${gold}; add G tiles or lower win`, winPlace),
+    );
+  }
+  if (faults.length > 0) return faults;
+  if (!regions.some((region) => canWinIn(region, map))) {
+    return [
+      error(`no part of the map has both an exit and ${map.win} gold; open a wall between them`, gridPlace),
+    ];
+  }
+  const sealed = map.humanStarts.filter((start) => !canWinFrom(start, map));
+  const report = sealed.length === map.humanStarts.length ? error : warning;
+  return sealed.map((start) =>
+    report('this P is walled off from the exit or the gold; move it', placeOf(start)),
+  );
+}
+
+export function readClassicMap(file: MapFile): Reading<ClassicMap> {
+  const lines = file.text.split('\n').map((line) => line.trimEnd());
+  const { name, win, gridStart } = readHeader(lines);
+  if (gridStart < 0) throw new Refusal('there is no grid; draw the map in rows of the tiles # . E G', TOP);
+  if (!win) throw new Refusal('there is no win line; put one such as "win 2" above the grid', TOP);
+
+  const grid = lines.slice(gridStart, lines.findLastIndex((line) => line !== '') + 1);
+  // An empty line is a slip of the editor, not a wall across the map.
+  const lineNumbers = grid.flatMap((line, index) => (line === '' ? [] : gridStart + index + 1));
+  const placeOf = ({ x, y }: Point): Place => ({ line: lineNumbers[y] ?? 1, column: x + 1 });
+
+  const problems: Problem[] = [];
+  const fileName = file.name.replace(/(?<=.)\.[^.]*$/, '');
+  if (!name) problems.push(warning(`the map has no name, so it is called ${quoted(fileName)}`, TOP));
+  const rows = grid.filter((line) => line !== '');
+  const world = { name: name || fileName, win: win.gold, ...readGrid(rows, placeOf, problems) };
+  if (!problems.some(isError)) problems.push(...winnability(world, win.place, placeOf));
+  return problems.some(isError) ? { problems } : { world, problems };
+}

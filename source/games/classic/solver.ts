@@ -1,0 +1,75 @@
+import { moveCommand } from '../../core/commands.ts';
+import type { Survey } from '../../core/game.ts';
+import type { Point } from '../../core/geometry.ts';
+import { itemAt, range } from '../../core/lists.ts';
+import { shortestTour } from '../../core/tour.ts';
+import { Flood, findRoute, isAt, type TileTest, tileKey, trail } from '../../grid/flood.ts';
+import { withRoute } from '../../grid/route-scene.ts';
+import { know } from './knowledge.ts';
+import { canWinFrom } from './regions.ts';
+import { startClassic } from './start.ts';
+import { type ClassicMap, isOpenOn } from './state.ts';
+import { sceneOf } from './view.ts';
+
+/** Tiles flooded in measuring the ways between coins, before settling for nearest-first. */
+const FLOOD_BUDGET = 4_000_000;
+
+/** The coins to take, in the best order, if that can be proved quickly. */
+function bestCoins(map: ClassicMap, start: Point): Point[] | undefined {
+  const isOpen = isOpenOn(map);
+  const fromStart = new Flood([start], isOpen);
+  const region = fromStart.tiles();
+  const tilesOf = (tile: string): Point[] => region.filter(({ x, y }) => map.rows[y]?.[x] === tile);
+  const coins = tilesOf('G');
+  if (map.win > 1 && coins.length * region.length > FLOOD_BUDGET) return undefined;
+  const fromExits = new Flood(tilesOf('E'), isOpen);
+  const fromCoin: Flood[] = [];
+  const order = shortestTour({
+    stops: coins.length,
+    need: map.win,
+    leg(from, to) {
+      if (from === undefined) return fromStart.distanceTo(itemAt(coins, to));
+      fromCoin[from] ??= new Flood([itemAt(coins, from)], isOpen);
+      return fromCoin[from].distanceTo(itemAt(coins, to));
+    },
+    finish: (from) => fromExits.distanceTo(itemAt(coins, from)),
+  });
+  return order?.map((index) => itemAt(coins, index));
+}
+
+export function survey(map: ClassicMap, seed: string): Survey {
+  const state = startClassic(map, { seed, bots: 0 });
+  const walker = state.humans.findIndex(({ at }) => canWinFrom(at, map));
+  let { at } = itemAt(state.humans, walker);
+  const best = bestCoins(map, at);
+  const commands: string[] = [];
+  const walked: Point[] = [];
+  const taken = new Set<number>();
+
+  function walkTo(isGoal: TileTest, command: string): void {
+    const route = findRoute(at, isOpenOn(map), isGoal);
+    if (!route) throw new Error('a map that was read as winnable has no route');
+    for (const direction of route.steps) commands.push(moveCommand(direction));
+    for (const tile of trail(at, route.steps)) walked.push(tile);
+    commands.push(command);
+    at = route.target;
+  }
+
+  for (const index of range(map.win)) {
+    const coin = best?.[index];
+    walkTo(coin ? isAt(coin) : (x, y) => map.rows[y]?.[x] === 'G' && !taken.has(tileKey(x, y)), 'PICKUP');
+    taken.add(tileKey(at.x, at.y));
+  }
+  walkTo((x, y) => map.rows[y]?.[x] === 'E', 'QUIT');
+
+  // With several humans, one does the walking and the rest wait.
+  const rounds = commands.flatMap((command) =>
+    state.humans.map((_, seat) => (seat === walker ? command : 'WAIT')),
+  );
+  return {
+    name: map.name,
+    solution: rounds.slice(0, rounds.lastIndexOf('QUIT') + 1),
+    optimal: best !== undefined && state.humans.length === 1,
+    drawings: [{ title: '', scene: withRoute(sceneOf(know(state, true)), walked) }],
+  };
+}

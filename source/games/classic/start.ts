@@ -1,0 +1,60 @@
+import { type Point, pointsIn, samePoint } from '../../core/geometry.ts';
+import { itemAt, memoize, range } from '../../core/lists.ts';
+import { partyNames, type Setup } from '../../core/options.ts';
+import { randomFor } from '../../core/random.ts';
+import { Flood } from '../../grid/flood.ts';
+import { FAIR_DISTANCE, fairStarts } from '../../grid/starts.ts';
+import { canWinFrom } from './regions.ts';
+import { glance } from './sight.ts';
+import { BOT_NAMES, type ClassicMap, type ClassicState, isOpenOn, SIGHTS } from './state.ts';
+
+const fairGround = memoize((map: ClassicMap): Point[] =>
+  pointsIn({ x: 0, y: 0, width: map.rows[0]?.length ?? 0, height: map.rows.length }).filter(
+    (tile) => map.rows[tile.y]?.[tile.x] !== 'G' && canWinFrom(tile, map),
+  ),
+);
+
+/** The marked starts, then spare tiles, shared only when there are too few. */
+function fill(count: number, marked: readonly Point[], spare: () => readonly Point[]): Point[] {
+  if (count <= marked.length) return marked.slice(0, count);
+  const free = spare()
+    .slice(0, count + marked.length)
+    .filter((tile) => !marked.some((mark) => samePoint(mark, tile)));
+  const starts = [...marked, ...free];
+  return starts.length === 0 ? [] : range(count).map((index) => itemAt(starts, index % starts.length));
+}
+
+function humanStarts(map: ClassicMap, count: number, seed: string): Point[] {
+  return fill(count, map.humanStarts, () => {
+    // Away from every B, used or not, so that the number of bots changes nothing.
+    const fromBots = new Flood(map.botStarts, isOpenOn(map), { limit: FAIR_DISTANCE });
+    return fairStarts(fairGround(map), fromBots, randomFor(seed, 'humans'));
+  });
+}
+
+function botStarts(map: ClassicMap, count: number, humans: readonly Point[], seed: string): Point[] {
+  return fill(count, map.botStarts, () => {
+    const fromHumans = new Flood(humans, isOpenOn(map));
+    return fairStarts(fromHumans.tiles(), fromHumans, randomFor(seed, 'bots'));
+  });
+}
+
+export function startClassic(map: ClassicMap, setup: Setup): ClassicState {
+  const names = partyNames(setup, map.humanStarts.length || 1);
+  const humans = humanStarts(map, names.length, setup.seed);
+  const bots = botStarts(map, setup.bots ?? (map.botStarts.length || 1), humans, setup.seed);
+  return glance({
+    map,
+    sight: SIGHTS.find((sight) => sight === setup.sight) ?? 'live',
+    strategy: BOT_NAMES.find((name) => name === setup.bot) ?? 'classic',
+    humans: names.map((name, index) => ({ name, at: itemAt(humans, index) })),
+    bots: bots.map((at) => ({ at, look: null, memory: null, lastSeen: null })),
+    alarm: null,
+    gold: 0,
+    taken: {},
+    seen: {},
+    turns: 0,
+    seat: 0,
+    ending: null,
+  });
+}
