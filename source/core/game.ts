@@ -1,4 +1,4 @@
-import type { Decision, Json, Random, Strategy } from '../bot-api.ts';
+import type { Decision, Json, Random } from '../bot-api.ts';
 import type { Usage } from './commands.ts';
 import type { Direction } from './geometry.ts';
 import type { MenuOption, OptionRules, Options, Setup } from './options.ts';
@@ -66,13 +66,21 @@ export interface Maps<World> {
   /** May throw a Refusal. */
   read(file: MapFile, options: Options): Reading<World> | Promise<Reading<World>>;
   nameOf(world: World): string;
+  /** Its size, in a few words for a list of maps. */
+  about(world: World): string;
   /** How to win from the start that this seed gives, with no opponents. */
   survey(world: World, seed: string): Survey;
 }
 
+export interface Brief<Observation> {
+  readonly observation: Observation;
+  readonly memory: Json;
+  strategy(observation: Observation, memory: Json, random: Random): Decision;
+}
+
 export interface Bots<State, Observation> {
   /** What the bot whose turn it is may know, and the strategy it uses unless the user supplies one. */
-  brief(state: State): { observation: Observation; memory: Json; strategy: Strategy<Observation> };
+  brief(state: State): Brief<Observation>;
   understands(command: string): boolean;
   act(state: State, decision: Decision): Step<State>;
 }

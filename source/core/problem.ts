@@ -37,13 +37,16 @@ export class Refusal extends Error {
   }
 }
 
-/** Something the user can mend. Its message is shown as it is, and `status` is the exit status. */
+/** Something the user can mend. Its lines are shown as they are, and `status` is the exit status. */
 export class Failure extends Error {
+  readonly lines: readonly string[];
+
   constructor(
-    message: string,
+    lines: string | readonly string[],
     readonly status: 1 | 2 = 1,
   ) {
-    super(message);
+    super([lines].flat().join(' '));
+    this.lines = [lines].flat();
   }
 }
 

@@ -1,0 +1,14 @@
+import type { Entry, LogLine } from './session.ts';
+
+/** More than any terminal shows. */
+export const LOG_LENGTH = 40;
+
+const alike = (a: Entry, b: Entry): boolean =>
+  a.command === b.command && a.seat === b.seat && a.replies.join('\n') === b.replies.join('\n');
+
+/** The log with one more entry; a repeat of the last is counted instead. */
+export function appendToLog(log: readonly LogLine[], entry: Entry): readonly LogLine[] {
+  const last = log.at(-1);
+  if (last && alike(last, entry)) return log.with(-1, { ...last, repeats: last.repeats + 1 });
+  return [...log.slice(1 - LOG_LENGTH), { ...entry, repeats: 1 }];
+}

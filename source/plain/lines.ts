@@ -1,0 +1,23 @@
+import { LIMITS } from '../core/limits.ts';
+
+/** Longer than any path or command. The rest of a longer line is dropped as it arrives. */
+const KEPT = LIMITS.commandLength * 5;
+
+/** The lines of a stream, however they end and however they are split into chunks. */
+export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
+  const decoder = new TextDecoder();
+  let partial = '';
+  let afterReturn = false;
+  for await (const chunk of input) {
+    const text = decoder.decode(chunk, { stream: true });
+    const pieces = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n|\r|\n/);
+    afterReturn = text.endsWith('\r');
+    for (const [index, piece] of pieces.entries()) {
+      partial = (partial + piece).slice(0, KEPT);
+      if (index === pieces.length - 1) break;
+      yield partial;
+      partial = '';
+    }
+  }
+  if (partial !== '') yield partial;
+}
