@@ -1,0 +1,85 @@
+import { EventEmitter } from 'node:events';
+import type { Replay, Snapshot } from '../controller/session.ts';
+import type { Game } from '../core/game.ts';
+import { clamp } from '../core/lists.ts';
+import type { Recording } from './recording.ts';
+
+// The player's own rhythm, without their long thinks or an autopilot's blur.
+const SHORTEST_PAUSE_MS = 110;
+const LONGEST_PAUSE_MS = 800;
+
+/** A position in a recording, for the same components that draw live play. */
+export class Playback extends EventEmitter<{ change: [] }> implements Replay {
+  readonly game: Game;
+  readonly seed: string;
+  readonly length: number;
+  readonly totalTurns: number;
+  readonly marks: Replay['marks'];
+  position = 0;
+  seesEverything = false;
+  #snapshot: Snapshot | undefined;
+
+  constructor(
+    private readonly recording: Recording,
+    private readonly notice?: string,
+  ) {
+    super();
+    this.game = recording.game;
+    this.seed = recording.header.setup.seed;
+    this.length = recording.length;
+    this.totalTurns = recording.turnsAt(recording.length);
+    this.marks = recording.marks;
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.on('change', listener);
+    return () => this.off('change', listener);
+  };
+
+  readonly snapshot = (): Snapshot => {
+    if (!this.#snapshot) {
+      const state = this.recording.stateAt(this.position);
+      this.#snapshot = {
+        view: this.game.view(this.game.know(state, this.seesEverything)),
+        progress: this.game.progress(state),
+        log: this.recording.logAt(this.position),
+        notice: this.notice,
+      };
+    }
+    return this.#snapshot;
+  };
+
+  seek(position: number): void {
+    this.position = clamp(Math.round(position), 0, this.length);
+    this.#changed();
+  }
+
+  /** To the next or previous moment at which a turn had just ended. */
+  stepTurn(by: 1 | -1): void {
+    let at = this.position + by;
+    while (at > 0 && at < this.length && this.recording.turnsAt(at) === this.recording.turnsAt(at - 1))
+      at += by;
+    this.seek(at);
+  }
+
+  jumpToEvent(by: 1 | -1): void {
+    const ahead = this.marks.filter(({ position }) => (position - this.position) * by > 0);
+    this.seek(by > 0 ? (ahead[0]?.position ?? this.length) : (ahead.at(-1)?.position ?? 0));
+  }
+
+  toggleSight(): void {
+    this.seesEverything = !this.seesEverything;
+    this.#changed();
+  }
+
+  pause(): number {
+    if (this.position === 0 || this.position === this.length) return LONGEST_PAUSE_MS;
+    const gap = this.recording.rowAt(this.position + 1).ms - this.recording.rowAt(this.position).ms;
+    return clamp(gap, SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS);
+  }
+
+  #changed(): void {
+    this.#snapshot = undefined;
+    this.emit('change');
+  }
+}

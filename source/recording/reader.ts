@@ -1,0 +1,82 @@
+import * as z from 'zod';
+import { decodeText } from '../core/decode.ts';
+import type { Game } from '../core/game.ts';
+import { type Problem, Refusal, TOP, warning } from '../core/problem.ts';
+import { plural, quoted } from '../core/text.ts';
+import { FORMAT, headerSchema, parseLine, VERSION, verify } from './format.ts';
+import { Recording } from './recording.ts';
+
+export interface ReadRecording {
+  readonly recording: Recording;
+  /** Why it stops short, if it does. */
+  readonly damage: Problem | undefined;
+  /** The length in bytes of the sound part, if more can be written after it with nothing of worth lost. */
+  readonly appendAt: number | undefined;
+}
+
+const UPGRADE = 'upgrade dungeon-of-doom to open it';
+
+function* linesOf(text: string): Generator<{ line: string; number: number; end: number }> {
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const newline = text.indexOf('\n', start);
+    const end = newline < 0 ? text.length : newline + 1;
+    const line = text.slice(start, end).trim();
+    if (line !== '') yield { line, number, end };
+    start = end;
+  }
+}
+
+function openHeader(line: string, games: readonly Game[]): Recording {
+  const damaged = new Refusal(
+    "this recording's first line is cut off or damaged, so none of it can be read",
+    TOP,
+  );
+  const stamp =
+    line.startsWith('{') && parseLine(line, z.object({ format: z.literal(FORMAT), version: z.number() }));
+  if (!stamp)
+    throw line.startsWith(`{"format":"${FORMAT}`)
+      ? damaged
+      : new Refusal('this is not a Dungeon of Doom recording');
+  if (stamp.version > VERSION) {
+    throw new Refusal(
+      `this recording has format version ${stamp.version}, newer than ${VERSION}; ${UPGRADE}`,
+    );
+  }
+
+  const sum = verify(line, 0);
+  const header = parseLine(line, headerSchema);
+  if (sum === undefined || !header) throw damaged;
+  const game = games.find(({ id }) => id === header.game);
+  if (!game) throw new Refusal(`this recording is of an unknown game, ${quoted(header.game)}; ${UPGRADE}`);
+  if (header.stateVersion > game.saved.version)
+    throw new Refusal(`this recording is from a newer version; ${UPGRADE}`);
+  if (game.saved.restore(header.state, header.stateVersion) === undefined) throw damaged;
+  return new Recording(game, header, sum);
+}
+
+/** Reads as far as the bytes are sound. Throws a Refusal if even the header is not. */
+export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRecording {
+  const text = decodeText(bytes);
+  let recording: Recording | undefined;
+  let soundUntil = 0;
+  let damage: Problem | undefined;
+  for (const { line, number, end } of linesOf(text)) {
+    recording = recording ?? openHeader(line, games);
+    if (soundUntil > 0 && !recording.accept(line)) {
+      const fault = text.includes('\n', soundUntil) ? 'damaged' : 'cut off';
+      const turns = plural(recording.turnsAt(recording.length), 'turn');
+      damage = warning(`the recording is ${fault} here; it is sound for ${turns}`, {
+        line: number,
+        column: 1,
+      });
+      break;
+    }
+    soundUntil = end;
+  }
+  if (!recording) throw new Refusal('this file is empty, so it is not a recording');
+
+  const asWritten = text.length === bytes.length && bytes[soundUntil - 1] === 0x0a;
+  const current = recording.header.stateVersion === recording.game.saved.version;
+  const appendable = asWritten && current && !text.includes('\n', soundUntil);
+  return { recording, damage, appendAt: appendable ? soundUntil : undefined };
+}

@@ -1,0 +1,127 @@
+import type { Standing } from '../controller/controller.ts';
+import { appendToLog, LOG_LENGTH } from '../controller/log.ts';
+import type { Entry, LogLine } from '../controller/session.ts';
+import { UndoHistory } from '../controller/undo-history.ts';
+import type { Game, GameEvent } from '../core/game.ts';
+import { itemAt } from '../core/lists.ts';
+import { applyChange } from './change.ts';
+import { type Header, parseLine, type Row, rowSchema, verify } from './format.ts';
+
+/** A whole state is kept this often, which bounds the work of any seek. */
+const CHECKPOINT_EVERY = 64;
+
+/**
+ * The sound part of a recorded game. Position N is the moment after the Nth entry. States come from
+ * applying recorded changes, never from running rules or bots, so no later tuning can alter them.
+ */
+export class Recording {
+  readonly marks: { position: number; event: GameEvent }[] = [];
+  /** The checksum of the last line, from which the next must carry on. */
+  sum: number;
+  // Lines stay text until they are wanted: parsed, a long game takes many times the memory.
+  readonly #lines: string[] = [];
+  readonly #turns: number[];
+  readonly #checkpoints: unknown[];
+  #cursor: { position: number; data: unknown };
+
+  constructor(
+    readonly game: Game,
+    readonly header: Header,
+    headerSum: number,
+  ) {
+    this.sum = headerSum;
+    this.#checkpoints = [header.state];
+    this.#cursor = { position: 0, data: header.state };
+    this.#turns = [0];
+  }
+
+  get length(): number {
+    return this.#lines.length;
+  }
+
+  /** Takes in the file's next line if it is sound: intact, well formed, and leading to a valid state. */
+  accept(line: string): boolean {
+    const sum = verify(line, this.sum);
+    const row = sum === undefined ? undefined : parseLine(line, rowSchema);
+    if (sum === undefined || !row) return false;
+    let data = this.#dataAt(this.length);
+    try {
+      if (row.change !== undefined) data = applyChange(data, row.change);
+    } catch {
+      return false;
+    }
+    if (this.game.saved.restore(data, this.header.stateVersion) === undefined) return false;
+
+    const position = this.#lines.push(line);
+    this.sum = sum;
+    this.#turns.push(row.turn);
+    this.#cursor = { position, data };
+    if (position % CHECKPOINT_EVERY === 0) this.#checkpoints.push(data);
+    for (const event of row.events ?? []) this.marks.push({ position, event });
+    return true;
+  }
+
+  /** The line that leads to a position, from 1. */
+  rowAt(position: number): Row {
+    return JSON.parse(itemAt(this.#lines, position - 1));
+  }
+
+  entryAt(position: number): Entry {
+    const { kind = 'typed', seat, command, replies = [], events = [] } = this.rowAt(position);
+    return { kind, seat, command, replies, events };
+  }
+
+  turnsAt(position: number): number {
+    return itemAt(this.#turns, position);
+  }
+
+  stateAt(position: number): unknown {
+    return this.game.saved.restore(this.#dataAt(position), this.header.stateVersion);
+  }
+
+  logAt(position: number): readonly LogLine[] {
+    let log: readonly LogLine[] = [];
+    // Repeats fold into one line, so it takes more entries than lines to fill the log.
+    for (let at = Math.max(1, position - 4 * LOG_LENGTH); at <= position; at++)
+      log = appendToLog(log, this.entryAt(at));
+    return log;
+  }
+
+  /** The moment when so many whole turns had been played; after an undo, the latest such moment. */
+  positionAfterTurn(turns: number): number | undefined {
+    if (turns === 0) return 0;
+    const position = this.#turns.findLastIndex(
+      (each, index) => each === turns && (this.#turns[index - 1] ?? 0) < turns,
+    );
+    return position < 0 ? undefined : position;
+  }
+
+  /** All that a controller needs to play on from a position as if it had never stopped. */
+  standingAt(position: number): Standing {
+    const history = new UndoHistory<number>();
+    for (let at = 1; at <= position; at++) {
+      const { kind = 'typed', change } = this.rowAt(at);
+      history.note({ kind }, change === undefined ? undefined : at - 1);
+    }
+    return {
+      history: history.map((at) => this.stateAt(at)),
+      state: this.stateAt(position),
+      log: this.logAt(position),
+    };
+  }
+
+  #dataAt(position: number): unknown {
+    const checkpoint = Math.floor(position / CHECKPOINT_EVERY);
+    let { position: at, data } = this.#cursor;
+    if (at > position || at < checkpoint * CHECKPOINT_EVERY) {
+      at = checkpoint * CHECKPOINT_EVERY;
+      data = this.#checkpoints[checkpoint];
+    }
+    while (at < position) {
+      const { change } = this.rowAt(++at);
+      if (change !== undefined) data = applyChange(data, change);
+    }
+    this.#cursor = { position, data };
+    return data;
+  }
+}
