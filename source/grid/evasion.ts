@@ -25,6 +25,8 @@ export interface Chase {
   readonly isOpen: TileTest;
   /** Ground that may be open: worth fleeing toward, but never the very next step. */
   readonly isUnknown: TileTest;
+  /** Open ground that a friend stands on for now. */
+  readonly isTaken?: TileTest;
   readonly target: Point;
   /** The target needs a `touch`, or a `pause` of a turn. `escape` and `leave` are the same, but end the chase. */
   readonly arrival: 'touch' | 'pause' | 'escape' | 'leave';
@@ -46,10 +48,11 @@ const UNKNOWN_GROUND = 1.5;
 
 /**
  * Looks a few turns ahead, assuming that every pursuer closes in whenever it can, and returns the step
- * that gets to the target soonest without being caught. Undefined means stay put.
+ * that gets to the target soonest without being caught. No way means stay put; `cornered` means
+ * that every choice ends in capture.
  */
-export function evade(chase: Chase, random: Random): Direction | undefined {
-  const { from, stepsLeft, stepsPerTurn, isOpen, isUnknown, target, arrival, pursuers } = chase;
+export function evade(chase: Chase, random: Random): { way: Direction | undefined; cornered: boolean } {
+  const { from, stepsLeft, stepsPerTurn, isOpen, isUnknown, isTaken, target, arrival, pursuers } = chase;
   const instant = arrival === 'touch' || arrival === 'escape';
   const final = arrival === 'escape' || arrival === 'leave';
   const reach = HORIZON * stepsPerTurn;
@@ -68,6 +71,7 @@ export function evade(chase: Chase, random: Random): Direction | undefined {
     const options: ReturnType<typeof choices> = [];
     for (const way of ways) {
       const at = step(now.at, way);
+      if (now.turn === 0 && isTaken?.(at.x, at.y)) continue;
       const open = isOpen(at.x, at.y);
       if (!(open || (now !== start && isUnknown(at.x, at.y))) || now.foes.some((foe) => samePoint(foe, at)))
         continue;
@@ -119,7 +123,8 @@ export function evade(chase: Chase, random: Random): Direction | undefined {
     foes: pursuers.map(({ at }) => at),
     arrived: false,
   };
-  return best(start).way;
+  const { way, cost } = best(start);
+  return { way, cornered: cost - walk >= CAUGHT / 2 };
 }
 
 function closeIn(foe: Point, prey: Point, canEnter: TileTest): Point {

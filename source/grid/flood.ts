@@ -97,8 +97,13 @@ export interface Route {
 }
 
 /** The shortest way to the nearest goal. */
-export function findRoute(from: Point, isOpen: TileTest, isGoal: TileTest): Route | undefined {
-  const flood = new Flood([from], isOpen, { until: isGoal });
+export function findRoute(
+  from: Point,
+  isOpen: TileTest,
+  isGoal: TileTest,
+  limit?: number,
+): Route | undefined {
+  const flood = new Flood([from], isOpen, { until: isGoal, limit });
   return flood.found && { target: flood.found, steps: flood.routeTo(flood.found) };
 }
 

@@ -80,6 +80,7 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
     recognises: looksLikeClassicMap,
     read: readClassicMap,
     nameOf: (map) => map.name,
+    about: ({ rows, win }) => `${rows[0]?.length}×${rows.length}, ${win} gold`,
     survey,
   },
   saved,

@@ -69,7 +69,7 @@ function advise(knowledge: ClassicKnowledge, random: Random): Advice {
     target: route.target,
     pursuers,
   };
-  const way = pursuers.length > 0 ? evade({ ...chase, arrival }, random) : route.steps[0];
+  const way = pursuers.length > 0 ? evade({ ...chase, arrival }, random).way : route.steps[0];
   if (!way) {
     return underfoot(knowledge) === 'G'
       ? { command: 'PICKUP', reason: 'you are standing on gold' }

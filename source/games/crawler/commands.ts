@@ -1,0 +1,34 @@
+import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../core/commands.ts';
+import type { Direction } from '../../core/geometry.ts';
+import { ITEMS } from './items.ts';
+
+const VERBS = ['wait', 'look', 'inventory', 'quit'] as const;
+
+export type Command =
+  | { readonly verb: (typeof VERBS)[number] | 'invalid' }
+  | { readonly verb: 'move'; readonly steps: readonly Direction[] }
+  | { readonly verb: 'use'; readonly item: string };
+
+export const PHRASES: readonly string[] = [
+  ...VERBS.map((verb) => verb.toUpperCase()),
+  ...MOVE_PHRASES,
+  ...[...ITEMS].flatMap(([kind, item]) => (item.use ? `USE ${kind}` : [])),
+];
+
+export const USAGE: readonly Usage[] = [
+  ['MOVE N, MOVE N E', 'take one step, or two'],
+  ['WAIT', 'end your turn'],
+  ['USE ITEM', 'use something you carry'],
+  ['LOOK', 'describe what you see'],
+  ['INVENTORY', 'list what you carry'],
+  ['QUIT', 'give up'],
+];
+
+export function parseCommand(line: string): Command {
+  const words = wordsOf(line);
+  const steps = parseSteps(words);
+  if (steps) return { verb: 'move', steps };
+  if (words[0] === 'use') return { verb: 'use', item: words.slice(1).join(' ') };
+  if (words[0] === '') return { verb: 'wait' };
+  return { verb: VERBS.find((verb) => verb === words.join(' ')) ?? 'invalid' };
+}

@@ -1,0 +1,54 @@
+import * as z from 'zod';
+import { contains, type Point } from '../../core/geometry.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { checkedOnce, coordinate, type Immutable, point } from '../../core/saved.ts';
+import type { TileTest } from '../../grid/flood.ts';
+
+export const WALL = '#';
+export const FLOOR = '.';
+export const HALLWAY = ',';
+export const DOOR = '+';
+export const VOID = ' ';
+
+/** A level may be as large as any map, with a wall round it. */
+const SIDE = LIMITS.mapSide + 2;
+
+const shape = z.object({
+  rows: z
+    .array(
+      z
+        .string()
+        .max(SIDE)
+        .regex(/^[#.,+ ]*$/),
+    )
+    .min(1)
+    .max(SIDE),
+  rooms: z.array(point.extend({ name: z.string(), width: coordinate, height: coordinate })).max(LIMITS.rooms),
+  key: point,
+  exit: point,
+});
+
+export const levelSchema = checkedOnce(shape);
+
+/** The part of a level that never changes. */
+export type Level = Immutable<z.infer<typeof shape>>;
+export type Room = Level['rooms'][number];
+
+type Rows = Level['rows'];
+
+export const tileIn = (rows: Rows, x: number, y: number): string => rows[y]?.[x] ?? VOID;
+
+export const isWalkable = (tile: string | undefined): boolean =>
+  tile === FLOOR || tile === HALLWAY || tile === DOOR;
+
+export const isOpenIn =
+  (rows: Rows): TileTest =>
+  (x, y) =>
+    isWalkable(rows[y]?.[x]);
+
+/** The room whose floor this is. Doors and hallways are in none. */
+export const roomAt = ({ rows, rooms }: Pick<Level, 'rows' | 'rooms'>, at: Point): Room | undefined =>
+  tileIn(rows, at.x, at.y) === FLOOR ? rooms.find((room) => contains(room, at)) : undefined;
+
+export const widthOf = ({ rows }: Level): number =>
+  rows.reduce((widest, row) => Math.max(widest, row.length), 0);

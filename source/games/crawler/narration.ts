@@ -1,0 +1,73 @@
+import {
+  bearing,
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  manhattan,
+  type Point,
+  pointsIn,
+  step,
+} from '../../core/geometry.ts';
+import { range, tally } from '../../core/lists.ts';
+import { listed } from '../../core/text.ts';
+import { tileKey } from '../../grid/flood.ts';
+import type { CrawlerKnowledge } from './knowledge.ts';
+import { DOOR, FLOOR, HALLWAY, VOID } from './level.ts';
+import { thingsIn } from './things.ts';
+
+/** Past the reach of any lamp. */
+const LOOK_RADIUS = 9;
+
+export const packOf = ({ me, unlocked }: CrawlerKnowledge): string[] => [
+  ...(unlocked ? ['key'] : []),
+  ...[...tally(me.items)].map(([kind, count]) => (count > 1 ? `${kind} (${count})` : kind)),
+];
+
+/** What LOOK prints: the visible tiles, then the same in words for those who play by ear. */
+export function describeSight(knowledge: CrawlerKnowledge): string[] {
+  const { at, lightAt, tileAt, isOpen } = knowledge;
+  const side = 2 * LOOK_RADIUS + 1;
+  const isLit = ({ x, y }: Point): boolean => lightAt(x, y) > 0;
+  const lit = pointsIn({ x: at.x - LOOK_RADIUS, y: at.y - LOOK_RADIUS, width: side, height: side }).filter(
+    isLit,
+  );
+  const things = thingsIn(knowledge).filter((placed) => isLit(placed.at));
+  const symbols = new Map(
+    things.map((placed) => [tileKey(placed.at.x, placed.at.y), placed.thing.symbol.charAt(0)]),
+  );
+  const draw = (x: number, y: number): string => {
+    const tile = isLit({ x, y }) ? (symbols.get(tileKey(x, y)) ?? tileAt(x, y) ?? VOID) : VOID;
+    return tile === HALLWAY ? FLOOR : tile;
+  };
+  const [xs, ys] = [lit.map(({ x }) => x), lit.map(({ y }) => y)];
+  const span = (values: number[]): number[] =>
+    range(Math.max(...values) - Math.min(...values) + 1).map((offset) => Math.min(...values) + offset);
+  const picture = span(ys).map((y) =>
+    span(xs)
+      .map((x) => draw(x, y))
+      .join('')
+      .trimEnd(),
+  );
+
+  const doors = lit.filter(({ x, y }) => tileAt(x, y) === DOOR).map((door) => ({ at: door, name: 'door' }));
+  const sights = [...things.map((placed) => ({ at: placed.at, name: placed.thing.name })), ...doors]
+    .filter((sight) => manhattan(sight.at, at) > 0)
+    .sort((a, b) => manhattan(a.at, at) - manhattan(b.at, at))
+    .map((sight) => `${sight.name} (${bearing(at, sight.at)})`);
+  const ways = DIRECTIONS.filter((way) => isOpen(step(at, way).x, step(at, way).y)).map(
+    (way) => DIRECTION_NAMES[way],
+  );
+  return [
+    ...picture,
+    `${knowledge.place}, level ${knowledge.depth}. You can go ${listed(ways, 'or') || 'nowhere'}.`,
+    ...(sights.length > 0 ? [`You see: ${sights.join('; ')}.`] : []),
+  ];
+}
+
+/** The adversaries in sight, nearest first, in words. */
+export function describeDanger({ foes, at }: CrawlerKnowledge): string | undefined {
+  const near = foes.filter((foe) => foe.inSight).sort((a, b) => manhattan(a.at, at) - manhattan(b.at, at));
+  const words = near.slice(0, 3).map((foe) => `a ${foe.kind} (${bearing(at, foe.at)})`);
+  return near.length === 0
+    ? undefined
+    : listed(near.length > 3 ? [...words, `${near.length - 3} more`] : words, 'and');
+}

@@ -1,0 +1,38 @@
+import { moveCommand } from '../../core/commands.ts';
+import type { Survey } from '../../core/game.ts';
+import type { Direction, Point } from '../../core/geometry.ts';
+import { itemAt, range } from '../../core/lists.ts';
+import { findRoute, isAt, trail } from '../../grid/flood.ts';
+import { withRoute } from '../../grid/route-scene.ts';
+import { descend, startCrawler } from './descent.ts';
+import { know } from './knowledge.ts';
+import { isOpenIn, type Level } from './level.ts';
+import type { Dungeon } from './state.ts';
+import { sceneOf } from './view.ts';
+
+function routeThrough({ rows, key, exit }: Level, start: Point): Direction[] {
+  const isOpen = isOpenIn(rows);
+  const between = (from: Point, to: Point): readonly Direction[] =>
+    findRoute(from, isOpen, isAt(to))?.steps ?? [];
+  return [...between(start, key), ...between(key, exit)];
+}
+
+export function survey(dungeon: Dungeon, seed: string): Survey {
+  const first = startCrawler(dungeon, { seed, bots: 0 });
+  const levels = range(first.levelCount).map((index) => {
+    const state = index === 0 ? first : descend(first, index + 1);
+    const start = itemAt(state.players, 0).at;
+    const route = routeThrough(state.level, start);
+    return {
+      route,
+      title: `Level ${index + 1}`,
+      scene: withRoute(sceneOf(know(state, true)), trail(start, route)),
+    };
+  });
+  return {
+    name: dungeon.name,
+    solution: levels.flatMap(({ route }) => route.map(moveCommand)),
+    optimal: true,
+    drawings: levels.map(({ title, scene }) => ({ title, scene })),
+  };
+}

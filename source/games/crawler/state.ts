@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import { LIMITS } from '../../core/limits.ts';
+import {
+  botMemory,
+  checkedOnce,
+  count,
+  type Immutable,
+  point,
+  savedState,
+  sighting,
+} from '../../core/saved.ts';
+import { tileSetSchema } from '../../grid/tile-set.ts';
+import { levelSchema } from './level.ts';
+
+export const MOST_PLAYERS = 4;
+export const STEPS_A_TURN = 2;
+
+/** A level file, or with no levels, the order to generate them. */
+const dungeonSchema = z.object({ name: z.string(), levels: z.array(levelSchema).max(LIMITS.levels) });
+
+const adversaryKind = z.enum(['zombie', 'ghost', 'hound']);
+
+const playerSchema = z.object({
+  name: z.string(),
+  at: point,
+  ejected: z.boolean(),
+  items: z.array(z.string()),
+  gold: count,
+  keys: count,
+  exits: count,
+  ejections: count,
+});
+
+const foeSchema = z.object({
+  kind: adversaryKind,
+  at: point,
+  /** The turn from which it may move. */
+  wakes: count,
+  memory: botMemory,
+  /** Where it was when it last slipped out of the party's sight. */
+  lastSeen: sighting.nullable(),
+});
+
+const stateSchema = z
+  .object({
+    dungeon: checkedOnce(dungeonSchema),
+    seed: z.string(),
+    levelCount: z.int().min(1).max(LIMITS.levels),
+    /** Adversaries per level, if the usual numbers were overridden. */
+    foeCount: count.max(LIMITS.bots).nullable(),
+    depth: z.int().min(1),
+    level: levelSchema,
+    unlocked: z.boolean(),
+    objects: checkedOnce(z.array(z.object({ kind: z.string(), at: point }))),
+    players: z.array(checkedOnce(playerSchema)).min(1).max(MOST_PLAYERS),
+    foes: z.array(checkedOnce(foeSchema)).max(LIMITS.bots),
+    seen: tileSetSchema,
+    turns: count,
+    seat: count,
+    steps: z.int().min(1).max(STEPS_A_TURN),
+    ending: z.enum(['won', 'quit', ...adversaryKind.options]).nullable(),
+  })
+  .refine(({ seat, players, depth, levelCount }) => seat < players.length && depth <= levelCount);
+
+export type Dungeon = Immutable<z.infer<typeof dungeonSchema>>;
+export type Player = Immutable<z.infer<typeof playerSchema>>;
+export type Foe = Immutable<z.infer<typeof foeSchema>>;
+export type CrawlerState = Immutable<z.infer<typeof stateSchema>>;
+
+export const saved = savedState<CrawlerState>(stateSchema, []);
+
+export const activePlayers = ({ players }: Pick<CrawlerState, 'players'>): Player[] =>
+  players.filter((player) => !player.ejected);
