@@ -44,3 +44,10 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
     return cache.get(key) as Value;
   };
 }
+
+/** Adds an item to the list kept under a key. */
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

@@ -1,0 +1,39 @@
+import { isMoveVerb, type Usage, wordsOf } from '../../core/commands.ts';
+import { capitalised, folded } from '../../core/text.ts';
+import { wayNamed } from './ways.ts';
+
+export type Command =
+  | { readonly verb: 'go'; readonly way: string }
+  | { readonly verb: 'get'; readonly item: string }
+  | { readonly verb: 'leave' | 'look' | 'quit' | 'wait' | 'invalid' };
+
+export const goCommand = (way: string): string => `go ${capitalised(way)}`;
+
+export const PHRASES: readonly string[] = [
+  ...['north', 'south', 'east', 'west'].flatMap((way) => [goCommand(way), way]),
+  ...['get', 'take', 'leave', 'look', 'inventory', 'quit'],
+];
+
+export const USAGE: readonly Usage[] = [
+  ['go North', 'walk through an exit'],
+  ['get ITEM', 'take the item here'],
+  ['leave', 'leave it where it is'],
+  ['look, inventory', 'say where you stand'],
+  ['quit', 'give up'],
+];
+
+/** `ways` are the exits here, which may have names of the world's own. */
+export function parseCommand(line: string, ways: readonly string[]): Command {
+  const words = wordsOf(line);
+  const [first, ...rest] = words;
+  const whole = words.join(' ');
+  const heading = isMoveVerb(first) ? rest.join(' ') : whole;
+  const way = ways.find((each) => folded(each) === heading) ?? wayNamed(heading);
+  if (/^(get|take|add|pickup|pick up)( |$)/.test(whole)) {
+    return { verb: 'get', item: rest.slice(first === 'pick' ? 1 : 0).join(' ') };
+  }
+  if (whole === 'look' || whole === 'inventory') return { verb: 'look' };
+  if (whole === 'quit' || whole === 'wait') return { verb: whole };
+  if (way !== undefined || isMoveVerb(first)) return { verb: 'go', way: way ?? heading };
+  return { verb: first === 'leave' ? 'leave' : 'invalid' };
+}

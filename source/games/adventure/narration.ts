@@ -1,0 +1,35 @@
+import { capitalised, listed, plural } from '../../core/text.ts';
+import { type AdventureKnowledge, isReady } from './knowledge.ts';
+import { itemCount, the, type World } from './world.ts';
+
+export const instructions = (world: World): string[] => [
+  /\b(game|adventure)\W*$/i.test(world.title) ? world.title : `${world.title} Text Adventure Game`,
+  `Collect ${plural(itemCount(world), 'item')} to win the game, or be eaten by ${the(world.villain.name)}.`,
+  'Move commands: go South, go North, go East, go West',
+  "Add to Inventory: get 'item name'",
+  ...(world.win === 'confront' ? [`With everything in hand, go and face ${the(world.villain.name)}.`] : []),
+];
+
+export function warningFor(knowledge: AdventureKnowledge): string | undefined {
+  const ways = knowledge.here.exits.filter(({ danger }) => danger).map(({ way }) => capitalised(way));
+  if (ways.length === 0 || knowledge.here.lair) return undefined;
+  const where = `${the(knowledge.villain)} is through the ${listed(ways, 'and')} exit${ways.length > 1 ? 's' : ''}`;
+  return isReady(knowledge) ? `You are ready: ${where}.` : `Warning: ${where}.`;
+}
+
+export const exitsLine = ({ here }: AdventureKnowledge): string =>
+  `Exits: ${here.exits.map(({ way }) => capitalised(way)).join(', ') || 'none'}`;
+
+export function statusLines(knowledge: AdventureKnowledge): string[] {
+  const { here, inventory, declined } = knowledge;
+  const warning = warningFor(knowledge);
+  return [
+    `You are in ${the(here.name)}`,
+    `Inventory: [${inventory.join(', ')}]`,
+    ...here.items.map((item) => `You see a ${item}`),
+    ...(here.items.length > 0 && !declined ? ['add or leave?'] : []),
+    ...(here.description ? [here.description] : []),
+    exitsLine(knowledge),
+    ...(warning ? [warning] : []),
+  ];
+}

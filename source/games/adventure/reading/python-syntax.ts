@@ -1,0 +1,196 @@
+import type { SyntaxNode } from '@lezer/common';
+import { parser } from '@lezer/python';
+import { LIMITS } from '../../../core/limits.ts';
+import { append } from '../../../core/lists.ts';
+import { messageOf, type Place, Refusal } from '../../../core/problem.ts';
+import { quoted } from '../../../core/text.ts';
+import type { Field, Literal } from './literal.ts';
+
+const ESCAPES: Readonly<Record<string, string>> = {
+  n: '\n',
+  t: '\t',
+  r: '\r',
+  a: '\x07',
+  b: '\b',
+  f: '\f',
+  v: '\v',
+  '\n': '',
+};
+const PUNCTUATION = new Set(['(', ')', '[', ']', '{', '}', ',', 'Comment']);
+
+function unquote(source: string): string {
+  const [opening = '', prefix = '', quote = ''] = /^(\w*)('''|"""|'|")/.exec(source) ?? [];
+  const body = source.slice(opening.length, -quote.length);
+  if (/r/i.test(prefix)) return body;
+  return body.replace(
+    /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[0-7]{1,3}|[\n\\'"ntrabfv])/g,
+    (_, code: string) => {
+      if (/^[xuU]/.test(code)) return String.fromCodePoint(Number.parseInt(code.slice(1), 16));
+      return /^\d/.test(code) ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code);
+    },
+  );
+}
+
+export function childrenOf(node: SyntaxNode | null | undefined): SyntaxNode[] {
+  const children: SyntaxNode[] = [];
+  for (let child = node?.firstChild; child; child = child.nextSibling)
+    if (!PUNCTUATION.has(child.name)) children.push(child);
+  return children;
+}
+
+function refuseDeepNesting(text: string, placeAt: (offset: number) => Place): void {
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(/#.*|'[^'\n]*'|"[^"\n]*"|[[\](){}]/g)) {
+    if (')]}'.includes(token)) depth = Math.max(0, depth - 1);
+    else if ('([{'.includes(token) && ++depth > LIMITS.nesting) {
+      throw new Refusal(`brackets nest deeper than the limit of ${LIMITS.nesting}`, placeAt(index));
+    }
+  }
+}
+
+function parse(text: string, placeAt: (offset: number) => Place): SyntaxNode {
+  refuseDeepNesting(text, placeAt);
+  try {
+    // The grammar lacks a bare `yield`, so a statement of the same length stands in.
+    return parser.configure({ strict: true }).parse(`${text.replace(/^([ \t]+)yield$/gm, '$1pass ')}\n`)
+      .topNode;
+  } catch (thrown) {
+    const stopped = Math.min(Number(/\d+/.exec(messageOf(thrown))?.[0] ?? 0), text.trimEnd().length);
+    const near = /\S.{0,24}/.exec(text.slice(stopped));
+    const where = near ? `at ${quoted(near[0].trim())}` : 'at the end of the file';
+    const offset = stopped + (near?.index ?? 0);
+    throw new Refusal(
+      `Python syntax error ${where}; look for a missing comma, colon, quote or bracket just before`,
+      placeAt(offset),
+    );
+  }
+}
+
+/** A Python file, parsed and never run. */
+export class PythonFile {
+  readonly #nodes = new Map<string, SyntaxNode[]>();
+  readonly #variables = new Map<string, SyntaxNode[]>();
+  readonly #values = new Map<string, Literal>();
+  /** `name = value`, in the file's order. */
+  readonly assignments: { name: string; value: SyntaxNode }[] = [];
+
+  constructor(
+    readonly text: string,
+    placeAt: (offset: number) => Place,
+  ) {
+    const cursor = parse(text, placeAt).cursor();
+    do {
+      if (/^[A-Z]/.test(cursor.name)) append(this.#nodes, cursor.name, cursor.node);
+    } while (cursor.next());
+    for (const statement of this.all('AssignStatement')) this.#noteAssignment(statement);
+  }
+
+  /** Every node of a kind, in the file's order. */
+  all(kind: string): readonly SyntaxNode[] {
+    return this.#nodes.get(kind) ?? [];
+  }
+
+  timesAssigned(name: string): number {
+    return this.#variables.get(name)?.length ?? 0;
+  }
+
+  sourceOf({ from, to }: SyntaxNode): string {
+    return this.text.slice(from, to);
+  }
+
+  /** What an expression is, as far as can be told without running it. A variable has its first value. */
+  literalOf(node: SyntaxNode, depth = 0): Literal {
+    const id = `${node.from} ${node.to}`;
+    const known = this.#values.get(id);
+    if (known) return known;
+    const nothing: Literal = { kind: 'nothing', offset: node.from };
+    if (depth > LIMITS.nesting) return nothing;
+    // Noted first, so that a value defined by itself ends here.
+    this.#values.set(id, nothing);
+    const literal = this.#evaluate(node, (child) => this.literalOf(child, depth + 1)) ?? nothing;
+    this.#values.set(id, literal);
+    return literal;
+  }
+
+  #noteAssignment(statement: SyntaxNode): void {
+    const parts = childrenOf(statement).filter(({ name }) => name !== 'TypeDef');
+    const values = parts.slice(parts.findLastIndex(({ name }) => name === 'AssignOp') + 1);
+    const targets = parts.slice(0, -values.length).filter(({ name }) => name !== 'AssignOp');
+    for (const [index, target] of targets.entries()) {
+      const value = values[values.length > 1 ? index : 0];
+      if (!value) continue;
+      const name = this.sourceOf(target);
+      this.assignments.push({ name, value });
+      append(this.#variables, name, value);
+    }
+  }
+
+  #evaluate(node: SyntaxNode, evaluate: (child: SyntaxNode) => Literal): Literal | undefined {
+    const offset = node.from;
+    const children = childrenOf(node);
+    const joined = (parts: Literal[]): Literal | undefined => {
+      const texts = parts.flatMap((part) => (part.kind === 'text' ? part.text : []));
+      return texts.length === parts.length
+        ? { kind: 'text', text: texts.join('').slice(0, 10_000), offset }
+        : undefined;
+    };
+    const fieldsBetween = (
+      nodes: SyntaxNode[],
+      separator: string,
+      keyOf: (key: SyntaxNode) => string,
+    ): Field[] =>
+      nodes.flatMap(({ name }, index) => {
+        const [key, value] = [nodes[index - 1], nodes[index + 1]];
+        return name === separator && key && value
+          ? { key: keyOf(key), offset: key.from, end: value.to, value: evaluate(value) }
+          : [];
+      });
+
+    switch (node.name) {
+      case 'String':
+      case 'FormatString':
+        return { kind: 'text', text: unquote(this.sourceOf(node)), offset };
+      case 'Number':
+        return { kind: 'text', text: this.sourceOf(node), offset };
+      case 'Boolean':
+        return { kind: 'flag', on: this.sourceOf(node) === 'True', offset };
+      case 'ContinuedString':
+        return joined(children.map(evaluate));
+      case 'BinaryExpression':
+        return children[1] && this.sourceOf(children[1]) === '+'
+          ? joined(children.toSpliced(1, 1).map(evaluate))
+          : undefined;
+      case 'ParenthesizedExpression':
+        return children[0] && evaluate(children[0]);
+      case 'ArrayExpression':
+      case 'TupleExpression':
+      case 'SetExpression':
+        return { kind: 'list', items: children.map(evaluate), offset };
+      case 'DictionaryExpression': {
+        const keyOf = (key: SyntaxNode): string => {
+          const literal = evaluate(key);
+          return literal.kind === 'text' ? literal.text : this.sourceOf(key).replace(/^.*\./, '');
+        };
+        return { kind: 'dict', fields: fieldsBetween(children, ':', keyOf), offset };
+      }
+      case 'CallExpression': {
+        const [callee, parameters] = [children[0] ? this.sourceOf(children[0]) : '', childrenOf(children[1])];
+        if (callee === 'dict')
+          return {
+            kind: 'dict',
+            fields: fieldsBetween(parameters, 'AssignOp', (key) => this.sourceOf(key)),
+            offset,
+          };
+        // Item('Sword', ...) and Player('Hall') are known by their first argument.
+        return /^[A-Z]\w*$/.test(callee) && parameters[0] ? evaluate(parameters[0]) : undefined;
+      }
+      case 'VariableName':
+      case 'MemberExpression': {
+        const value = this.#variables.get(this.sourceOf(node))?.[0];
+        return value && { ...evaluate(value), offset };
+      }
+      default:
+        return undefined;
+    }
+  }
+}

@@ -1,0 +1,185 @@
+import type { MapFile, Reading } from '../../../core/game.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { itemAt } from '../../../core/lists.ts';
+import type { Options } from '../../../core/options.ts';
+import { error, type Place, type Problem, placesIn, Refusal, warning } from '../../../core/problem.ts';
+import { folded, grouped, listed, quoted, suggestion } from '../../../core/text.ts';
+import { type Room, WIN_RULES, type World } from '../world.ts';
+import { draftRooms, type RoomDraft, type Warn } from './drafts.ts';
+import { oddities, whyUnwinnable } from './inspection.ts';
+import { jsonSource } from './json.ts';
+import { joinRooms } from './links.ts';
+import type { Mention } from './literal.ts';
+import type { WorldSource } from './source.ts';
+import { guessVillain, villainNameIn } from './villain.ts';
+
+const MOST_PROBLEMS = 100;
+const MOST_ITEMS = 10_000;
+const MOST_EXITS = 50;
+
+const looksLikeJson = (text: string): boolean => /^\s*(\/\/.*\s*)*\{\s*("|\}|\/\/)/.test(text);
+
+export const looksLikeWorld = (text: string): boolean =>
+  looksLikeJson(text) || /^[ \t]*([\w.]+[ \t]*=[ \t]*(\{|dict\()|def \w+\(.*:)/m.test(text);
+
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+function refuseExcess(drafts: readonly RoomDraft[], placeAt: (offset: number) => Place): void {
+  const refuse = (what: string, draft: { offset: number } | undefined): void => {
+    if (draft) throw new Refusal(`there are more than the limit of ${what}`, placeAt(draft.offset));
+  };
+  refuse(`${grouped(LIMITS.rooms)} rooms`, drafts[LIMITS.rooms]);
+  refuse(`${grouped(MOST_ITEMS)} items`, drafts.flatMap(({ items }) => items)[MOST_ITEMS]);
+  refuse(
+    `${MOST_EXITS} exits from one room`,
+    drafts.find(({ exits }) => exits.length > MOST_EXITS),
+  );
+}
+
+function assemble(
+  source: WorldSource,
+  file: MapFile,
+  options: Options,
+  placeAt: (offset: number) => Place,
+): Reading<World> {
+  const problems: Problem[] = [];
+  const reporter =
+    (make: typeof error): Warn =>
+    (message, offset) => {
+      const problem = make(message, placeAt(offset));
+      if (problems.filter(({ severity }) => severity === problem.severity).length < MOST_PROBLEMS)
+        problems.push(problem);
+    };
+  const [warn, fail] = [reporter(warning), reporter(error)];
+
+  const extra = source.rooms[LIMITS.rooms];
+  if (extra)
+    throw new Refusal(
+      `there are more than the limit of ${grouped(LIMITS.rooms)} rooms`,
+      placeAt(extra.offset),
+    );
+  const drafts = draftRooms(source, warn);
+  refuseExcess(drafts, placeAt);
+  const defined = drafts.length;
+  const vouched = new Set([
+    options.villain,
+    source.villainRoom?.text,
+    ...source.clues.map(({ subject }) => subject),
+  ]);
+  const links = joinRooms(drafts, (name) => vouched.has(name), { warn, fail });
+  refuseExcess(drafts, placeAt);
+
+  function roomCalled(
+    what: string,
+    flag: string | undefined,
+    written: Mention | undefined,
+  ): number | undefined {
+    const name = flag ?? written?.text;
+    if (name === undefined) return undefined;
+    const tests = [
+      (room: RoomDraft) => room.name === name,
+      (room: RoomDraft) => folded(room.name) === folded(name),
+      (room: RoomDraft) => what === 'villain' && room.items.some(({ text }) => folded(text) === folded(name)),
+    ];
+    const index = tests.map((test) => drafts.findIndex(test)).find((found) => found >= 0);
+    if (index !== undefined) return index;
+    const message = `${flag === undefined ? `the ${what}` : `--${what}`} names ${quoted(name)}, which is not a room`;
+    throw new Refusal(
+      message +
+        suggestion(
+          name,
+          drafts.map((room) => room.name),
+        ),
+      placeAt(flag === undefined ? (written?.offset ?? 0) : itemAt(drafts, 0).offset),
+    );
+  }
+
+  let rooms = drafts.map(
+    ({ name, description, items }, index): Room => ({
+      name: oneLine(name),
+      description: oneLine(description),
+      items: items.map(({ text }) => oneLine(text)),
+      exits: itemAt(links, index).map(({ way, to }) => ({ way, to })),
+    }),
+  );
+  const nameOf = (room: number): string => quoted(itemAt(drafts, room).name);
+  const offsetOf = (room: number): number => itemAt(drafts, room).offset;
+
+  const namedStart = roomCalled('start', options.start, source.start);
+  const start = namedStart ?? 0;
+  if (namedStart === undefined)
+    warn(`the start is taken to be the first room, ${nameOf(0)}; --start names another`, offsetOf(0));
+  else if (!source.strict && options.start === undefined)
+    warn(
+      `the start is taken to be ${nameOf(start)}, as set here; --start names another`,
+      source.start?.offset ?? 0,
+    );
+
+  let lair = roomCalled('villain', options.villain, source.villainRoom);
+  if (lair === undefined) {
+    const marks = drafts.flatMap(({ name, villain }) =>
+      villain === undefined ? [] : { subject: name, weight: 30, why: 'it is marked so' },
+    );
+    const suspect = guessVillain(rooms, start, source, marks);
+    if (!suspect)
+      return {
+        problems: [
+          ...problems,
+          error(
+            'nothing shows which room the villain is in; name it with --villain ROOM',
+            placeAt(offsetOf(0)),
+          ),
+        ],
+      };
+    lair = suspect.room;
+    warn(
+      `the villain is taken to be in ${nameOf(lair)}, as ${suspect.why}; --villain names another room`,
+      offsetOf(lair),
+    );
+  }
+
+  // The item slot of the villain's room usually holds the villain.
+  const marked = itemAt(drafts, lair).villain || undefined;
+  const [occupant] = itemAt(rooms, lair).items;
+  const declared = source.strict && options.villain === undefined ? source.villainName : undefined;
+  const keeps = (item: string): boolean => declared !== undefined && folded(item) !== folded(declared);
+  rooms = rooms.with(lair, { ...itemAt(rooms, lair), items: itemAt(rooms, lair).items.filter(keeps) });
+  const name =
+    declared ?? marked ?? occupant ?? source.villainName ?? villainNameIn(source.prose) ?? 'villain';
+
+  for (let room = defined; room < drafts.length; room++) {
+    if (room === lair) continue;
+    (source.strict ? fail : warn)(
+      `a link leads to ${nameOf(room)}, which is not a room; add it, or mend the link`,
+      offsetOf(room),
+    );
+  }
+
+  const win = WIN_RULES.find((rule) => rule === folded(options.win ?? source.win?.text ?? 'collect'));
+  if (!win)
+    throw new Refusal(
+      `"win" must be ${listed(WIN_RULES.map(quoted), 'or')}`,
+      placeAt(source.win?.offset ?? 0),
+    );
+  const world: World = {
+    title: oneLine(source.title || file.name.replace(/(?<=.)\.[^.]*$/, '')),
+    start,
+    win,
+    villain: { name: oneLine(name), room: lair },
+    messages: source.messages ?? { win: null, lose: null },
+    rooms,
+  };
+  for (const { message, room } of whyUnwinnable(world)) fail(message, offsetOf(room));
+  for (const { message, room, exit = -1 } of oddities(world))
+    warn(message, itemAt(links, room)[exit]?.offset ?? offsetOf(room));
+  return { world, problems };
+}
+
+export async function readWorld(file: MapFile, options: Options): Promise<Reading<World>> {
+  const placeAt = placesIn(file.text);
+  const isJson = looksLikeJson(file.text) || (/\.json$/i.test(file.name) && !looksLikeWorld(file.text));
+  const source = isJson
+    ? jsonSource(file.text, placeAt)
+    : (await import('./python.ts')).pythonSource(file.text, placeAt);
+  return assemble(source, file, options, placeAt);
+}

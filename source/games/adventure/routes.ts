@@ -1,0 +1,80 @@
+import { itemAt, memoize, minBy } from '../../core/lists.ts';
+import { shortestTour } from '../../core/tour.ts';
+import type { World } from './world.ts';
+
+const UNREACHED = -1;
+
+/** Moves from one room to every other, or -1. Nobody comes out of the villain's room. */
+export function distancesFrom(
+  { rooms, villain }: Pick<World, 'rooms' | 'villain'>,
+  from: number,
+): Int32Array {
+  const distances = new Int32Array(rooms.length).fill(UNREACHED);
+  distances[from] = 0;
+  const queue = [from];
+  for (const room of queue) {
+    if (room === villain.room) continue;
+    for (const { to } of itemAt(rooms, room).exits) {
+      if (distances[to] !== UNREACHED) continue;
+      distances[to] = itemAt(distances, room) + 1;
+      queue.push(to);
+    }
+  }
+  return distances;
+}
+
+/** Moves between two rooms, or Infinity. */
+export const distanceIn = memoize((world: World) => {
+  const rows: Int32Array[] = [];
+  return (from: number, to: number): number => {
+    rows[from] ??= distancesFrom(world, from);
+    const distance = itemAt(rows[from], to);
+    return distance === UNREACHED ? Number.POSITIVE_INFINITY : distance;
+  };
+});
+
+export const itemRooms = ({ rooms }: World): number[] =>
+  rooms.flatMap(({ items }, room) => (items.length > 0 ? room : []));
+
+export const canReach = (world: World, from: number, to: number): boolean =>
+  Number.isFinite(distanceIn(world)(from, to));
+
+/** The item rooms, those that can reach the most others first. Any win takes them in an order like this. */
+export function byReach(world: World): { room: number; reach: number }[] {
+  const distance = distanceIn(world);
+  const rooms = itemRooms(world);
+  const reachOf = (room: number): number =>
+    rooms.reduce((count, other) => count + (Number.isFinite(distance(room, other)) ? 1 : 0), 0);
+  return rooms.map((room) => ({ room, reach: reachOf(room) })).sort((a, b) => b.reach - a.reach);
+}
+
+/** Always the nearest room from which all the rest can still be reached. */
+function nearestFirst(world: World): number[] {
+  const distance = distanceIn(world);
+  const left = byReach(world);
+  const order: number[] = [];
+  while (left.length > 0) {
+    const from = order.at(-1) ?? world.start;
+    const widest = itemAt(left, 0).reach;
+    const next = minBy(left, ({ room, reach }) =>
+      reach === widest ? distance(from, room) : Number.POSITIVE_INFINITY,
+    );
+    order.push(...left.splice(next ? left.indexOf(next) : 0, 1).map(({ room }) => room));
+  }
+  return order;
+}
+
+/** The rooms to make for, in order, to win a world that can be won. */
+export function winningOrder(world: World): { stops: number[]; optimal: boolean } {
+  const distance = distanceIn(world);
+  const rooms = itemRooms(world);
+  const confront = world.win === 'confront';
+  const best = shortestTour({
+    stops: rooms.length,
+    need: rooms.length,
+    leg: (from, to) => distance(from === undefined ? world.start : itemAt(rooms, from), itemAt(rooms, to)),
+    finish: (from) => (confront ? distance(itemAt(rooms, from), world.villain.room) : 0),
+  });
+  const stops = best?.map((index) => itemAt(rooms, index)) ?? nearestFirst(world);
+  return { stops: confront ? [...stops, world.villain.room] : stops, optimal: best !== undefined };
+}

@@ -1,0 +1,42 @@
+import { capitalised, listed, plural } from '../../core/text.ts';
+import type { View } from '../../core/view.ts';
+import { drawAutomap } from './automap/scene.ts';
+import { goCommand } from './commands.ts';
+import { type AdventureKnowledge, isReady } from './knowledge.ts';
+import { exitsLine, warningFor } from './narration.ts';
+import { sideOf } from './ways.ts';
+import { the } from './world.ts';
+
+export function view(knowledge: AdventureKnowledge): View {
+  const { here, inventory, total, villain } = knowledge;
+  const [item] = here.items;
+  const left = total - inventory.length;
+  const sight = item === undefined ? '' : `You see ${listed(here.items.map(the), 'and')}. `;
+  const offKeys = here.exits.find(({ way, danger }) => !sideOf(way) && (!danger || isReady(knowledge)));
+  return {
+    title: knowledge.title,
+    scene: drawAutomap(knowledge),
+    legend: [
+      { role: 'you', symbol: 'P', name: 'you' },
+      { role: 'treasure', symbol: '*', name: 'item' },
+      { role: 'gear', symbol: '?', name: 'unexplored' },
+      { role: 'foe', symbol: '!', name: villain },
+    ],
+    room: here.name,
+    inventory,
+    score: { label: 'Items', have: inventory.length, need: total },
+    party: [],
+    objective:
+      left > 0
+        ? `Find ${plural(left, inventory.length > 0 ? 'more item' : 'item')}`
+        : capitalised(`face ${the(villain)}`),
+    caption: [...(here.description ? [here.description] : []), `${sight}${exitsLine(knowledge)}.`],
+    warning: warningFor(knowledge),
+    threats: isReady(knowledge) ? 0 : here.exits.filter(({ danger }) => danger).length,
+    action:
+      item === undefined
+        ? { command: 'wait', label: '', urgent: false }
+        : { command: `get ${item}`, label: `take ${item}`, urgent: true },
+    tip: offKeys && goCommand(offKeys.way),
+  };
+}
