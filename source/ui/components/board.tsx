@@ -1,0 +1,80 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import type { Session } from '../../controller/session.ts';
+import { clamp } from '../../core/lists.ts';
+import { useScreen } from '../../terminal/context.ts';
+import { truncate } from '../../terminal/glyphs.ts';
+import { asManyAsFit, type Row } from '../paint/spans.ts';
+import { useTheme } from '../theme-context.ts';
+import { useSession } from '../use-session.ts';
+import { logRows } from './log.ts';
+import { Panel } from './panel.tsx';
+import { Rows } from './rows.tsx';
+import { StatusBar, StatusPanel } from './status-panel.tsx';
+import { Viewport } from './viewport.tsx';
+
+interface Props {
+  readonly session: Session;
+  /** What goes at the bottom, and how many rows that is. */
+  readonly children: ReactNode;
+  readonly footerRows: number;
+  readonly showLog?: boolean;
+}
+
+/** The fewest rows that the status panel can do with. */
+const PANEL_ROWS = 12;
+
+/** The map, the status and the log, for live play and for replays alike. */
+export function Board({ session, children, footerRows, showLog = true }: Props): ReactElement {
+  const { columns, rows } = useScreen();
+  const snapshot = useSession(session);
+  const { view, progress } = snapshot;
+  const theme = useTheme();
+
+  const roomy = columns >= 64 && rows >= 19;
+  const free = rows - footerRows;
+  const least = roomy ? clamp(Math.floor(rows / 8), 4, 7) : 1;
+  const log = showLog
+    ? logRows(snapshot, columns - 2, least, Math.max(least, roomy ? free - PANEL_ROWS : free - 5), theme)
+    : [];
+  const height = free - log.length;
+  const panelled = roomy && height >= PANEL_ROWS;
+  const statusWidth = columns >= 120 ? 32 : 24;
+
+  const legend = view.legend.map(
+    ({ symbol, role, name }): Row => [
+      [symbol, theme.roles[role]],
+      [` ${truncate(name, 14)}`, theme.dim],
+    ],
+  );
+  const alarmed = view.threats > 0 && !progress.outcome;
+  const headline: Row =
+    alarmed && view.caption.length === 0
+      ? [[view.warning ?? '', theme.danger]]
+      : [[truncate(view.objective, 28), theme.good]];
+
+  return (
+    <>
+      {!panelled && showLog && <StatusBar session={session} width={columns} />}
+      {panelled ? (
+        <Box height={height} flexShrink={0}>
+          <Panel
+            title={view.title}
+            aside={progress.outcome ? [] : headline}
+            footer={asManyAsFit(legend, columns - statusWidth - 6, ['  ', {}])}
+            edge={alarmed ? { fg: theme.danger.fg } : undefined}
+            flexGrow={1}
+            paddingX={1}
+          >
+            <Viewport session={session} />
+          </Panel>
+          <StatusPanel session={session} width={statusWidth} height={height} />
+        </Box>
+      ) : (
+        <Viewport session={session} />
+      )}
+      <Rows marginX={1} rows={log} />
+      {children}
+    </>
+  );
+}

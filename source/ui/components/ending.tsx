@@ -1,0 +1,113 @@
+import type { ReactElement } from 'react';
+import type { Session } from '../../controller/session.ts';
+import type { Outcome } from '../../core/game.ts';
+import { plural } from '../../core/text.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
+import { useKeys, useScreen } from '../../terminal/context.ts';
+import { fit, widthOf, wrap } from '../../terminal/glyphs.ts';
+import { lettering, paintBanner } from '../paint/lettering.ts';
+import { type Row, rowWidth, type Span } from '../paint/spans.ts';
+import { useTheme } from '../theme-context.ts';
+import type { Theme } from '../themes.ts';
+import { useSession } from '../use-session.ts';
+import { Board } from './board.tsx';
+import { hintRow } from './hints.tsx';
+import { type MenuItem, useMenu } from './menu.tsx';
+import { Panel } from './panel.tsx';
+import { Rows } from './rows.tsx';
+
+const BANNER_ROWS = 3;
+
+function scoreRows(scores: Outcome['scores'], width: number, theme: Theme): Row[] {
+  const widths = (scores[0] ?? []).map(
+    (_, column) => Math.max(...scores.map((row) => widthOf(row[column] ?? ''))) + (width < 50 ? 1 : 3),
+  );
+  const nameWidth = Math.min(
+    widths[0] ?? 0,
+    width - widths.slice(1).reduce((total, each) => total + each, 0),
+  );
+  return scores.map((row, index) =>
+    row.map(
+      (cell, column): Span => [
+        column === 0 ? fit(cell, nameWidth) : fit(cell, widths[column] ?? 0, 'right'),
+        index === 0 ? theme.dim : column === 0 ? theme.strong : theme.text,
+      ],
+    ),
+  );
+}
+
+function buttonRows(items: readonly MenuItem[], picked: number, width: number, theme: Theme): Row[] {
+  const rows: Span[][] = [[]];
+  for (const [index, { label }] of items.entries()) {
+    const button: Span = [` ${label} `, index === picked ? theme.selected : theme.text];
+    const row = rows.at(-1) ?? [];
+    if (rowWidth([...row, button]) < width) row.push([' ', {}], button);
+    else rows.push([button]);
+  }
+  return rows;
+}
+
+interface Props {
+  readonly session: Session;
+  readonly outcome: Outcome;
+  /** What the player can do next. A film of the game offers nothing. */
+  readonly choices: readonly MenuItem[];
+  onEscape?(): void;
+}
+
+/** The end scene, under the map as the game left it. */
+export function Ending({ session, outcome, choices, onEscape }: Props): ReactElement {
+  const { columns, rows } = useScreen();
+  const { view, progress } = useSession(session);
+  const theme = useTheme();
+  const menu = useMenu(choices);
+  useKeys((key) => (key.name === 'escape' ? onEscape?.() : menu.press(key)));
+
+  const width = Math.min(columns - 4, 100);
+  const grand = rows >= 22 && columns >= 50;
+  const gap: Row[] = grand ? [[]] : [];
+  const word = outcome.won ? 'VICTORY' : 'DOOMED';
+  const { label, have, need } = view.score;
+  const tally = `${plural(progress.turns, 'turn')} · ${label.toLowerCase()} ${need === undefined ? progress.gold : `${have} of ${need}`} · seed ${session.seed}`;
+  const scores = scoreRows(outcome.scores, width, theme);
+  const buttons = choices.length > 0 ? [...gap, ...buttonRows(choices, menu.index, width, theme)] : [];
+  const storyRows = Math.max(1, Math.min(4, rows - 3 - scores.length - buttons.length));
+  const story = wrap(outcome.story, width)
+    .slice(0, storyRows)
+    .map((text): Row => [[text, theme.strong]]);
+  const body = [...gap, ...story, [[tally, theme.dim]] as const, ...scores, ...buttons];
+  const height = body.length + 2 + (grand ? BANNER_ROWS : 0);
+
+  return (
+    <Board session={session} footerRows={height} showLog={false}>
+      <Panel
+        title={
+          grand ? (outcome.won ? 'You win' : 'You lose') : `${word}: you ${outcome.won ? 'win' : 'lose'}`
+        }
+        height={height}
+        flexShrink={0}
+        edge={outcome.won ? theme.good : theme.danger}
+        footer={
+          choices.length > 0
+            ? hintRow(
+                [
+                  ['←→', 'choose'],
+                  ['enter', 'ok'],
+                ],
+                width,
+                theme,
+              )
+            : []
+        }
+      >
+        {grand && (
+          <Canvas
+            height={BANNER_ROWS}
+            paint={(area) => paintBanner(area, lettering(word), outcome.won ? theme.laurel : theme.fire)}
+          />
+        )}
+        <Rows align="center" rows={body} />
+      </Panel>
+    </Board>
+  );
+}

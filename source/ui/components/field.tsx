@@ -1,0 +1,17 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { widthOf } from '../../terminal/glyphs.ts';
+import { useTheme } from '../theme-context.ts';
+import { Rows } from './rows.tsx';
+import type { Entry } from './use-entry.ts';
+
+/** A label and the text being typed after it. */
+export function Field({ label, entry, ghost }: { label: string; entry: Entry; ghost: string }): ReactElement {
+  const theme = useTheme();
+  return (
+    <Box height={1} flexShrink={0} marginX={1}>
+      <Rows width={widthOf(label) + 1} rows={[[[label, theme.accent]]]} />
+      {entry.render(theme.strong, ghost, theme.dim)}
+    </Box>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import type { Replay } from '../../controller/session.ts';
+import type { GameEvent } from '../../core/game.ts';
+import type { Role } from '../../core/view.ts';
+import { useScreen } from '../../terminal/context.ts';
+import type { Span } from '../paint/spans.ts';
+import { useTheme } from '../theme-context.ts';
+import { useSession } from '../use-session.ts';
+import { Rows } from './rows.tsx';
+
+const SIGNS: Readonly<Record<GameEvent, readonly [glyph: string, role: Role]>> = {
+  gold: ['$', 'treasure'],
+  item: ['*', 'gear'],
+  key: ['K', 'locked'],
+  level: ['>', 'locked'],
+  fight: ['/', 'trace'],
+  capture: ['X', 'trace'],
+  win: ['W', 'locked'],
+  loss: ['X', 'trace'],
+};
+
+/** Where a replay is, with its events marked along the way. `state` says what the viewer is doing. */
+export function Timeline({ replay, state }: { replay: Replay; state: string }): ReactElement {
+  const { columns } = useScreen();
+  const { turns } = useSession(replay).progress;
+  const theme = useTheme();
+  const total = String(replay.totalTurns);
+  const label = state === '' ? '' : `${state.padEnd(7)} `;
+  const count = ` ${String(turns).padStart(total.length)}/${total}`;
+  const width = Math.max(2, columns - 2 - label.length - count.length);
+  const cellOf = (position: number): number =>
+    Math.round((position / Math.max(1, replay.length)) * (width - 1));
+
+  const head = cellOf(replay.position);
+  const bar = Array.from(
+    { length: width },
+    (_, cell): Span => (cell <= head ? ['━', theme.roles.ally] : ['─', theme.border]),
+  );
+  for (const { position, event } of replay.marks)
+    bar[cellOf(position)] = [SIGNS[event][0], theme.roles[SIGNS[event][1]]];
+  bar[head] = ['◆', theme.strong];
+  return <Rows marginX={1} rows={[[[label, theme.accent], ...bar, [count, theme.text]]]} />;
+}

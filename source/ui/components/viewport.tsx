@@ -1,0 +1,39 @@
+import { type ReactElement, useRef } from 'react';
+import type { Session } from '../../controller/session.ts';
+import type { Point } from '../../core/geometry.ts';
+import type { TileScene } from '../../core/view.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
+import type { Area } from '../../terminal/surface.ts';
+import { aimCamera } from '../paint/camera.ts';
+import { paintDiagram } from '../paint/diagram.ts';
+import { paintTiles, type Zoom } from '../paint/tiles.ts';
+import { useTheme } from '../theme-context.ts';
+import { useSession } from '../use-session.ts';
+
+/** Tiles are doubled where the whole map still fits, or on a large screen, most of it. */
+function zoomFor({ width, height }: TileScene, area: Area): Zoom {
+  const [across, down] = [area.width / 4, area.height / 2];
+  const slack = across >= 30 && down >= 20 ? 1.7 : 1;
+  return width <= across * slack && height <= down * slack ? 2 : 1;
+}
+
+/** The live map. */
+export function Viewport({ session }: { session: Session }): ReactElement {
+  const { scene } = useSession(session).view;
+  const theme = useTheme();
+  const camera = useRef<Point>(undefined);
+
+  function paint(area: Area): void {
+    if (scene.kind === 'diagram') {
+      camera.current = aimCamera(camera.current, scene.focus, area, scene);
+      paintDiagram(area, scene, camera.current, theme);
+      return;
+    }
+    const zoom = theme.shaded ? zoomFor(scene, area) : 1;
+    const window = { width: Math.floor(area.width / (2 * zoom)), height: Math.floor(area.height / zoom) };
+    camera.current = aimCamera(camera.current, { ...scene.focus, width: 1, height: 1 }, window, scene);
+    paintTiles(area, scene, camera.current, zoom, theme);
+  }
+
+  return <Canvas flexGrow={1} paint={paint} />;
+}

@@ -1,0 +1,48 @@
+import { mix } from '../../terminal/colour.ts';
+import type { Area } from '../../terminal/surface.ts';
+import type { Theme } from '../themes.ts';
+import { grainAt } from './ground.ts';
+
+const TORCH = ['  ▄  ', ' ▄█▄ ', ' ███ ', '▀▀█▀▀', '  █  '];
+const FLAME_ROWS = 3;
+/** The half-width of the doorway in the middle, in which the menu stands. */
+const DOORWAY = 21;
+
+/** A brick wall with a torch on either side of a dark doorway, whose top is at row `lintel`. */
+export function paintBackdrop(area: Area, lintel: number, theme: Theme): void {
+  const middle = area.width >> 1;
+  const torches = [middle - DOORWAY - 9, middle + DOORWAY + 8];
+  const flameRow = lintel + 3;
+  for (let y = 0; theme.shaded && y < area.height; y++) {
+    for (let x = 0; x < area.width; x++) {
+      const arch = DOORWAY - Math.max(0, lintel + 2 - y) ** 2;
+      if (y >= lintel && Math.abs(x - middle + 0.5) < arch) continue;
+      const distance = Math.min(...torches.map((torch) => Math.hypot((x - torch) / 2, y - flameRow)));
+      const glow = Math.max(0, 1 - distance / (area.height * 0.62)) ** 2;
+      const along = x + (y % 2) * 3;
+      const brick = mix(
+        mix(theme.floor[0], theme.wall[2], glow * 0.55),
+        theme.page,
+        grainAt(Math.floor(along / 6), y) * 0.16,
+      );
+      area.put(x, y, '▁', {
+        fg: mix(brick, theme.page, 0.6),
+        bg: along % 6 === 0 ? mix(brick, theme.page, 0.45) : brick,
+      });
+    }
+  }
+  if (area.width < 2 * (DOORWAY + 12)) return;
+  for (const torch of torches) {
+    for (const [row, glyphs] of TORCH.entries()) {
+      const fg =
+        row < FLAME_ROWS
+          ? theme.fire[row === 2 ? 0 : row === 1 ? 1 : 2]
+          : theme.shaded
+            ? mix(theme.page, theme.wall[1], 0.4)
+            : theme.wall[0];
+      for (const [column, glyph] of [...glyphs].entries()) {
+        if (glyph !== ' ') area.put(torch - 2 + column, flameRow - 2 + row, glyph, { fg });
+      }
+    }
+  }
+}

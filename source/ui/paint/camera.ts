@@ -1,0 +1,23 @@
+import type { Point, Rect } from '../../core/geometry.ts';
+import { clamp } from '../../core/lists.ts';
+
+interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** How near the edge, at most, the focus may come before the camera moves. */
+const MARGIN = 6;
+
+function follow(last: number | undefined, at: number, length: number, window: number, world: number): number {
+  if (world <= window) return -((window - world) >> 1);
+  const margin = Math.min(MARGIN, Math.floor((window - length) / 3));
+  const comfortable = last !== undefined && at - last >= margin && last + window - (at + length) >= margin;
+  return clamp(comfortable ? last : at - ((window - length) >> 1), 0, world - window);
+}
+
+/** The top left of what to show. It holds still until the focus nears an edge, and then centres on it. */
+export const aimCamera = (last: Point | undefined, focus: Rect, window: Extent, world: Extent): Point => ({
+  x: follow(last?.x, focus.x, focus.width, window.width, world.width),
+  y: follow(last?.y, focus.y, focus.height, window.height, world.height),
+});

@@ -1,0 +1,69 @@
+import { itemAt, memoize } from '../../core/lists.ts';
+import type { Terrain, Tile } from '../../core/view.ts';
+import { mix } from '../../terminal/colour.ts';
+import type { Colour, Style } from '../../terminal/surface.ts';
+import type { Theme } from '../themes.ts';
+
+/** How a tile of bare ground is drawn, in two glyphs. */
+export interface Look {
+  readonly glyphs: string;
+  readonly style: Style;
+}
+
+const LIGHT_STEPS = 8;
+const GRAINS = 3;
+const TERRAINS: Readonly<Record<Terrain, number>> = { wall: 0, floor: 1, hallway: 2, door: 3 };
+
+/** A steady speckle, so that stone is not one flat colour. */
+export const grainAt = (x: number, y: number): number =>
+  (Math.imul(x * 73 + y * 151 + x * y, 0x9e3779b1) >>> 20) % GRAINS;
+
+function shadeOf(shades: Theme['wall'], light: number): Colour {
+  return light === 0 ? shades[0] : mix(shades[1], shades[2], light ** 1.6);
+}
+
+function unshaded(theme: Theme, { terrain, marked }: Tile, light: number): Look {
+  if (terrain === 'wall')
+    return { glyphs: light > 0 ? '██' : '▒▒', style: { fg: shadeOf(theme.wall, light) } };
+  if (terrain === 'door') return { glyphs: marked ? '+•' : '+ ', style: { fg: theme.door, bold: light > 0 } };
+  if (marked) return { glyphs: '• ', style: theme.roles.ally };
+  return { glyphs: '· ', style: { fg: shadeOf(theme.speck, light), bold: light > 0 } };
+}
+
+function shaded(theme: Theme, tile: Tile, light: number, grain: number, depth: number, faces: boolean): Look {
+  const stratum = itemAt(theme.strata, depth === 0 ? 0 : 1 + ((depth - 1) % (theme.strata.length - 1)));
+  const stone = (shades: Theme['wall'], share: number): Colour =>
+    mix(shadeOf(shades, light), stratum, share * (light === 0 ? 0.25 : 0.4 + light / 2));
+  if (tile.terrain === 'wall') {
+    const top = mix(stone(theme.wall, 0.5), theme.page, grain * 0.06);
+    return { glyphs: faces ? '▀▀' : '██', style: { fg: top, bg: faces ? mix(top, 0x000000, 0.38) : top } };
+  }
+  const ground = mix(stone(theme.floor, 0.1), theme.page, tile.terrain === 'hallway' ? 0.25 : 0);
+  const bg = tile.marked ? mix(ground, theme.roles.ally.fg ?? ground, 0.13) : ground;
+  if (tile.terrain === 'door') {
+    return {
+      glyphs: '╞╡',
+      style: { fg: light > 0 ? theme.door : mix(theme.door, theme.wall[0], 0.55), bg, bold: true },
+    };
+  }
+  return tile.marked
+    ? { glyphs: '• ', style: { fg: theme.roles.ally.fg, bg } }
+    : { glyphs: '· ', style: { fg: stone(theme.speck, 0.2), bg } };
+}
+
+const looksOf = memoize((_theme: Theme) => new Map<number, Look>());
+
+/** `faces` is set for a wall with open ground to its south, which shows its front. */
+export function lookOf(theme: Theme, tile: Tile, grain: number, depth: number, faces: boolean): Look {
+  const steps = Math.ceil(tile.light * LIGHT_STEPS);
+  const kind = TERRAINS[tile.terrain] * 4 + (tile.marked ? 2 : 0) + (faces ? 1 : 0);
+  const key = ((depth * 16 + kind) * (LIGHT_STEPS + 1) + steps) * GRAINS + grain;
+  const looks = looksOf(theme);
+  let look = looks.get(key);
+  if (!look) {
+    const light = steps / LIGHT_STEPS;
+    look = theme.shaded ? shaded(theme, tile, light, grain, depth, faces) : unshaded(theme, tile, light);
+    looks.set(key, look);
+  }
+  return look;
+}

@@ -1,0 +1,52 @@
+import { mix } from '../../terminal/colour.ts';
+import type { Area } from '../../terminal/surface.ts';
+import type { Theme } from '../themes.ts';
+import { paintPixels } from './pixels.ts';
+
+/** Rows of pixels, in which `#` is set. */
+export type Bitmap = readonly string[];
+
+const FONT: Readonly<Record<string, string>> = {
+  C: ' ####|##   |##   |##   |##   | ####',
+  D: '#### |## ##|## ##|## ##|## ##|#### ',
+  E: '#####|##   |#### |##   |##   |#####',
+  F: '#####|##   |#### |##   |##   |##   ',
+  G: ' ####|##   |##   |## ##|## ##| ####',
+  I: '##|##|##|##|##|##',
+  M: '##   ##|### ###|#######|## # ##|##   ##|##   ##',
+  N: '##  ##|### ##|######|## ###|##  ##|##  ##',
+  O: ' ### |## ##|## ##|## ##|## ##| ### ',
+  R: '#### |## ##|## ##|#### |## ##|## ##',
+  T: '######|  ##  |  ##  |  ##  |  ##  |  ##  ',
+  U: '## ##|## ##|## ##|## ##|## ##| ### ',
+  V: '##  ##|##  ##|##  ##|##  ##| #### |  ##  ',
+  Y: '##  ##|##  ##| #### |  ##  |  ##  |  ##  ',
+};
+
+export const lettering = (word: string): Bitmap =>
+  [0, 1, 2, 3, 4, 5].map((row) => [...word].map((letter) => FONT[letter]?.split('|')[row] ?? '  ').join(' '));
+
+export const DOOM: Bitmap = [
+  '###########      ########      ########    #####       #####',
+  ' ###########    ##########    ##########    #####     ##### ',
+  ' ####    ####  ####    ####  ####    ####   ######   ###### ',
+  ' ####    ####  ####    ####  ####    ####   ####### ####### ',
+  ' ####    ####  ####    ####  ####    ####   ############### ',
+  ' ####    ####  ####    ####  ####    ####   #### ##### #### ',
+  ' ####    ####  ####    ####  ####    ####   ####  ###  #### ',
+  ' ####    ####  ####    ####  ####    ####   ####   #   #### ',
+  ' ###########    ##########    ##########    ####       #### ',
+  '###########      ########      ########    ######     ######',
+  '  ##   #           #  ##         ##  #       ##         # # ',
+  '  #                   #          #           #            # ',
+];
+
+/** Draws a bitmap in the middle of an area's top, shaded from its top to its foot. */
+export function paintBanner(area: Area, bitmap: Bitmap, [top, middle, foot]: Theme['fire'], scale = 1): void {
+  const left = (area.width - (bitmap[0]?.length ?? 0) * scale) >> 1;
+  paintPixels(area, (x, y) => {
+    if (bitmap[Math.floor(y / scale)]?.[Math.floor((x - left) / scale)] !== '#') return undefined;
+    const share = (2 * y) / (bitmap.length * scale - 1);
+    return share < 1 ? mix(top, middle, share) : mix(middle, foot, share - 1);
+  });
+}

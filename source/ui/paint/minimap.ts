@@ -1,0 +1,46 @@
+import { pointsIn, type Rect } from '../../core/geometry.ts';
+import type { DiagramScene, Scene, TileScene } from '../../core/view.ts';
+import { mix } from '../../terminal/colour.ts';
+import type { Area } from '../../terminal/surface.ts';
+import type { Theme } from '../themes.ts';
+import { paintPixels } from './pixels.ts';
+
+type Outline = (x: number, y: number) => boolean;
+
+/** A map too large for the box is shown in part, as shrinking it would blur its walls away. */
+function wallsOf(scene: TileScene, width: number, height: number): Outline {
+  const scale = Math.min(4, Math.max(1, Math.floor(Math.min(width / scene.width, height / scene.height))));
+  const [left, top] = [(width - scene.width * scale) >> 1, (height - scene.height * scale) >> 1];
+  return (x, y) =>
+    scene.tileAt(Math.floor((x - left) / scale), Math.floor((y - top) / scale))?.terrain === 'wall';
+}
+
+function roomsOf(scene: DiagramScene, width: number, height: number): Outline {
+  const scale = Math.min(0.5, width / scene.width, height / scene.height / 2);
+  const [left, top] = [(width - scene.width * scale) / 2, (height - scene.height * 2 * scale) / 2];
+  const shrink = (rect: Rect): Rect => ({
+    x: Math.round(left + rect.x * scale),
+    y: Math.round(top + rect.y * 2 * scale),
+    width: Math.max(1, Math.round(rect.width * scale)),
+    height: Math.max(1, Math.round(rect.height * 2 * scale)),
+  });
+  const corridors = scene.corridors.map(
+    ({ from, to, axis }): Rect =>
+      axis === 'across'
+        ? { x: from.x - 2, y: from.y, width: to.x - from.x + 5, height: 0 }
+        : { x: from.x, y: from.y - 1, width: 0, height: to.y - from.y + 3 },
+  );
+  const solid = new Set(
+    [...scene.boxes, ...corridors].flatMap((rect) => pointsIn(shrink(rect))).map(({ x, y }) => `${x} ${y}`),
+  );
+  return (x, y) => solid.has(`${x} ${y}`);
+}
+
+/** A map's outline, which gives away neither its treasure nor its dangers. */
+export function paintMinimap(area: Area, scene: Scene, theme: Theme): void {
+  const [width, height] = [area.width, area.height * 2];
+  const outline = scene.kind === 'tiles' ? wallsOf(scene, width, height) : roomsOf(scene, width, height);
+  paintPixels(area, (x, y) =>
+    outline(x, y) ? mix(theme.wall[2], theme.wall[1], (0.7 * y) / height) : undefined,
+  );
+}

@@ -1,0 +1,32 @@
+import type { Scene } from '../../core/view.ts';
+import type { ColourDepth } from '../../terminal/colour.ts';
+import { encodeLines } from '../../terminal/encoder.ts';
+import { Surface } from '../../terminal/surface.ts';
+import type { Theme } from '../themes.ts';
+import { paintDiagram } from './diagram.ts';
+import { paintTiles } from './tiles.ts';
+
+const MOST_CELLS = 4_000_000;
+
+/** A whole scene as lines of output. One wider than `columns` is printed in strips, from west to east. */
+export function printScene(
+  scene: Scene,
+  columns: number | undefined,
+  theme: Theme,
+  depth: ColourDepth,
+): string[] {
+  const width = scene.kind === 'tiles' ? scene.width * 2 : scene.width;
+  if (width * scene.height > MOST_CELLS) return ['(too large to draw)'];
+  const strip = Math.max(2, (columns ?? width + 1) & ~1);
+  const lines: string[] = [];
+  for (let left = 0; left < width; left += strip) {
+    const surface = new Surface(Math.min(strip, width - left), scene.height);
+    surface.substitutes = theme.substitutes;
+    surface.area().clear(theme.page);
+    if (scene.kind === 'tiles') paintTiles(surface.area(), scene, { x: left / 2, y: 0 }, 1, theme);
+    else paintDiagram(surface.area(), scene, { x: left, y: 0 }, theme);
+    if (left > 0) lines.push('', '...and further east:');
+    for (const line of encodeLines(surface, depth)) lines.push(line);
+  }
+  return lines;
+}

@@ -1,0 +1,76 @@
+import { type ReactElement, useState } from 'react';
+import type { LoadedMap } from '../../controller/lobby.ts';
+import { namesFault, type Options, partyNames } from '../../core/options.ts';
+import { capitalised } from '../../core/text.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
+import { useKeys, useScreen } from '../../terminal/context.ts';
+import { wrap } from '../../terminal/glyphs.ts';
+import { Dialog } from '../components/dialog.tsx';
+import { Field } from '../components/field.tsx';
+import { Rows } from '../components/rows.tsx';
+import { useEntry } from '../components/use-entry.ts';
+import type { Navigation } from '../navigation.ts';
+import { paintBackdrop } from '../paint/backdrop.ts';
+import { useTheme } from '../theme-context.ts';
+
+/** Asks each player's name in turn. */
+export function NamesScreen({
+  lobby,
+  go,
+  map,
+  options,
+}: Navigation & { map: LoadedMap; options: Options }): ReactElement {
+  const { rows } = useScreen();
+  const theme = useTheme();
+  const [names, setNames] = useState<string[]>([]);
+  const [fault, setFault] = useState<string>();
+  const entry = useEntry(() => []);
+  const party = partyNames({ ...options, names });
+  const fallback = party[names.length] ?? '';
+
+  useKeys((key) => {
+    if (key.name === 'escape' && entry.value === '') go({ screen: 'setup', game: map.game });
+    const line = entry.press(key);
+    if (line === undefined) return;
+    const next = [...names, line.trim() || fallback];
+    const problem = namesFault(next);
+    setFault(problem);
+    if (problem) return;
+    if (next.length < party.length) setNames(next);
+    else go(() => ({ screen: 'play', live: lobby.start(map, { ...options, names: next }) }));
+  });
+
+  return (
+    <>
+      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, (rows >> 1) - 5, theme)} />
+      <Dialog
+        title="Who goes down?"
+        width={40}
+        hints={[
+          ['enter', 'ok'],
+          ['esc', 'back'],
+        ]}
+      >
+        <Rows
+          marginTop={1}
+          marginX={1}
+          rows={names.map((name, index) => [
+            [`Name ${index + 1} › `, theme.dim],
+            [name, theme.text],
+          ])}
+        />
+        <Field
+          label={`Name ${names.length + 1} ›`}
+          entry={entry}
+          ghost={entry.value === '' ? fallback : ''}
+        />
+        <Rows
+          marginX={1}
+          rows={wrap(capitalised(fault ?? ''), 34)
+            .slice(0, 3)
+            .map((text) => [[text, theme.danger]])}
+        />
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,188 @@
+import type { Settings } from '../controller/lobby.ts';
+import type { Role } from '../core/view.ts';
+import type { ColourDepth } from '../terminal/colour.ts';
+import type { Colour, Style } from '../terminal/surface.ts';
+
+/** The colours of ground: as remembered, at the edge of the light, and in full light. */
+type Shades = readonly [remembered: Colour, dim: Colour, lit: Colour];
+
+export interface Theme {
+  readonly page: Colour;
+  readonly text: Style;
+  readonly strong: Style;
+  readonly dim: Style;
+  readonly border: Style;
+  readonly accent: Style;
+  readonly good: Style;
+  readonly danger: Style;
+  readonly selected: Style;
+  readonly roles: Readonly<Record<Role, Style>>;
+  /** Whether ground is painted in shades. If not, glyphs alone tell it apart. */
+  readonly shaded: boolean;
+  readonly wall: Shades;
+  readonly floor: Shades;
+  readonly speck: Shades;
+  readonly door: Colour;
+  /** Mixed into the stone, level by level. */
+  readonly strata: readonly Colour[];
+  /** From the top of a banner to its foot. */
+  readonly fire: Shades;
+  readonly laurel: Shades;
+  readonly substitutes?: ReadonlyMap<string, string>;
+}
+
+interface Inks {
+  readonly page: Colour;
+  readonly text: Colour;
+  readonly strong: Colour;
+  readonly dim: Colour;
+  readonly border: Colour;
+  readonly gold: Colour;
+  readonly green: Colour;
+  readonly red: Colour;
+  readonly cyan: Colour;
+  readonly violet: Colour;
+}
+
+/** Badges are inverse, not merely coloured, so that they stand out with no colour too. */
+function stylesFrom({ page, text, strong, dim, border, gold, green, red, cyan, violet }: Inks) {
+  const badge = (fg: Colour): Style => ({ fg, bg: page, bold: true, inverse: true });
+  return {
+    page,
+    text: { fg: text },
+    strong: { fg: strong, bold: true },
+    dim: { fg: dim },
+    border: { fg: border },
+    accent: { fg: gold, bold: true },
+    good: { fg: green, bold: true },
+    danger: { fg: red, bold: true },
+    selected: badge(gold),
+    roles: {
+      you: badge(cyan),
+      ally: { fg: cyan, bold: true },
+      foe: badge(red),
+      trace: { fg: red },
+      treasure: { fg: gold, bold: true },
+      gear: { fg: violet, bold: true },
+      goal: badge(green),
+      locked: { fg: green, bold: true },
+    },
+  };
+}
+
+const dark: Theme = {
+  ...stylesFrom({
+    page: 0x0c0c12,
+    text: 0xd4cfc4,
+    strong: 0xfff6e4,
+    dim: 0x8a88a0,
+    border: 0x4a4866,
+    gold: 0xffc845,
+    green: 0x5fdc8c,
+    red: 0xff5c57,
+    cyan: 0x6fe0ff,
+    violet: 0xd2a2ff,
+  }),
+  shaded: true,
+  wall: [0x333a56, 0x594a44, 0xd9a865],
+  floor: [0x14161f, 0x211b1a, 0x553a1c],
+  speck: [0x3d4466, 0x5c4c3c, 0xc99a58],
+  door: 0xe08a3c,
+  strata: [0xb08858, 0xb08858, 0x5fa070, 0x5888c0, 0x9868c0, 0xd05040],
+  fire: [0xffe88a, 0xff8a24, 0xb81c1c],
+  laurel: [0xfffbd0, 0xffd24a, 0x3fb872],
+};
+
+const light: Theme = {
+  ...stylesFrom({
+    page: 0xf7f2e6,
+    text: 0x37322b,
+    strong: 0x14110c,
+    dim: 0x6e675c,
+    border: 0xa89d88,
+    gold: 0x9a5b00,
+    green: 0x13763a,
+    red: 0xc01d1d,
+    cyan: 0x0b62b0,
+    violet: 0x7434b4,
+  }),
+  shaded: true,
+  wall: [0xb4b2b4, 0xa89070, 0x74502c],
+  floor: [0xe6e3de, 0xf3e6c4, 0xffe19a],
+  speck: [0xa4a2a6, 0xb8a27c, 0x9a7434],
+  door: 0xa8480c,
+  strata: [0x8c6a40, 0x8c6a40, 0x4a8058, 0x4870a0, 0x7c54a0, 0xb04434],
+  fire: [0xe89010, 0xd8480f, 0x801010],
+  laurel: [0xd8a010, 0x6c9a20, 0x13763a],
+};
+
+const contrast: Theme = {
+  ...dark,
+  ...stylesFrom({
+    page: 0x000000,
+    text: 0xffffff,
+    strong: 0xffffff,
+    dim: 0xd0d0d0,
+    border: 0xffffff,
+    gold: 0xffff00,
+    green: 0x00ff5f,
+    red: 0xff5f5f,
+    cyan: 0x00ffff,
+    violet: 0xff87ff,
+  }),
+  shaded: false,
+  wall: [0xa8a8a8, 0xffffff, 0xffffff],
+  speck: [0xa8a8a8, 0xffffff, 0xffffff],
+  door: 0xffaf00,
+  fire: [0xffff00, 0xffff00, 0xff5f5f],
+  laurel: [0xffffff, 0xffff00, 0x00ff5f],
+};
+
+const unshadedDark: Theme = {
+  ...dark,
+  shaded: false,
+  wall: [0x646c90, 0xb09878, 0xe8c088],
+  speck: [0x646c90, 0xa08c70, 0xe0b878],
+};
+
+/** Every glyph that the interface draws outside ASCII, after the one that stands in for it. */
+const STAND_INS = [
+  '+╭╮╰╯┼╔╗╚╝',
+  '-─—',
+  '=═━',
+  '|│║┃▌▐',
+  '#█■',
+  '%▒',
+  '"▀▝▘',
+  '_▄',
+  '.·□',
+  'o•',
+  '*◆',
+  '~…',
+  'x×',
+  '<←◂',
+  '>→▸›',
+  '^↑▲',
+  'v↓▼',
+];
+
+const ascii: Theme = {
+  ...unshadedDark,
+  substitutes: new Map(STAND_INS.flatMap(([plain = '', ...fancy]) => fancy.map((glyph) => [glyph, plain]))),
+};
+
+const THEMES: Readonly<Record<Settings['theme'], Theme>> = { dark, light, contrast, ascii };
+
+/** The named theme, or as near as the terminal can show: shading takes 256 colours. */
+export function themeFor(name: Settings['theme'], depth: ColourDepth): Theme {
+  const theme = THEMES[name];
+  if (!theme.shaded || depth === 'true' || depth === 'indexed') return theme;
+  return theme === dark
+    ? unshadedDark
+    : {
+        ...theme,
+        shaded: false,
+        wall: [0x808080, 0x000000, 0x000000],
+        speck: [0x808080, 0x000000, 0x000000],
+      };
+}

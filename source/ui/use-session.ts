@@ -1,0 +1,6 @@
+import { useSyncExternalStore } from 'react';
+import type { Session, Snapshot } from '../controller/session.ts';
+
+/** The game as it stands. The component renders again whenever the session says that it has changed. */
+export const useSession = (session: Session): Snapshot =>
+  useSyncExternalStore(session.subscribe, session.snapshot);
