@@ -42,7 +42,7 @@ export interface LoadedMap {
 export interface BundledMap extends LoadedMap {
   readonly title: string;
   readonly about: string;
-  /** What a player sees of it at the start. */
+  /** The whole of it, for a thumbnail. */
   preview(): Scene;
 }
 
@@ -55,19 +55,21 @@ export interface Settings {
 }
 
 export interface Lobby {
-  readonly games: readonly Game[];
+  readonly games: readonly [Game, ...Game[]];
   /** Options from the command line, which the menus start from. */
   givenOptions(game: Game): Options;
   settings(): Settings;
   remember(changes: Partial<Settings>): void;
   /** The game's standard map comes first. */
-  bundledMaps(game: Game): Promise<BundledMap[]>;
+  bundledMaps(game: Game): BundledMap[];
   /** A file or a bundled map's name, of any game. */
   loadMap(name: string): Promise<LoadedMap>;
-  standardMap(game: Game): Promise<LoadedMap>;
+  standardMap(game: Game): LoadedMap;
   completePath(start: string): string[];
   start(map: LoadedMap, options: Options, seed?: string): LiveGame;
   recordings(): Listing[];
+  /** The latest game that can be carried on. */
+  unfinished(): Listing | undefined;
   resume(path: string): LiveGame;
   watch(path: string): Screening;
   remove(path: string): void;

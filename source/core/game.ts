@@ -63,7 +63,7 @@ export interface Maps<World> {
   /** What is played with no map given: a bundled map's name, or a world that needs no file. */
   readonly standard: { readonly bundled: string; readonly ask: boolean } | { readonly world: World };
   recognises(text: string): boolean;
-  /** May throw a Refusal. */
+  /** May throw a Refusal. Only a format whose parser is loaded on demand answers with a promise. */
   read(file: MapFile, options: Options): Reading<World> | Promise<Reading<World>>;
   nameOf(world: World): string;
   /** Its size, in a few words for a list of maps. */

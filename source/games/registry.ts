@@ -3,9 +3,9 @@ import { adventure } from './adventure/game.ts';
 import { classic } from './classic/game.ts';
 import { crawler } from './crawler/game.ts';
 
-export const GAMES: readonly Game[] = [classic, crawler, adventure];
+export const GAMES: readonly [Game, ...Game[]] = [classic, crawler, adventure];
 
-export const DEFAULT_GAME: Game = classic;
+export const [DEFAULT_GAME] = GAMES;
 
 /** Whose format a file is in: told by its content, else by its extension. */
 export const gameOfFile = ({ name, text }: MapFile): Game | undefined =>

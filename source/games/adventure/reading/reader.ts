@@ -175,11 +175,11 @@ function assemble(
   return { world, problems };
 }
 
-export async function readWorld(file: MapFile, options: Options): Promise<Reading<World>> {
+export function readWorld(file: MapFile, options: Options): Reading<World> | Promise<Reading<World>> {
   const placeAt = placesIn(file.text);
   const isJson = looksLikeJson(file.text) || (/\.json$/i.test(file.name) && !looksLikeWorld(file.text));
-  const source = isJson
-    ? jsonSource(file.text, placeAt)
-    : (await import('./python.ts')).pythonSource(file.text, placeAt);
-  return assemble(source, file, options, placeAt);
+  if (isJson) return assemble(jsonSource(file.text, placeAt), file, options, placeAt);
+  return import('./python.ts').then(({ pythonSource }) =>
+    assemble(pythonSource(file.text, placeAt), file, options, placeAt),
+  );
 }

@@ -1,0 +1,142 @@
+import { lstatSync } from 'node:fs';
+import { Controller, type Standing } from '../controller/controller.ts';
+import { guarded } from '../controller/guarded-strategy.ts';
+import type { LiveGame, LoadedMap } from '../controller/lobby.ts';
+import type { Game } from '../core/game.ts';
+import type { Options, Setup } from '../core/options.ts';
+import { badUsage, Failure } from '../core/problem.ts';
+import { RecordingFile } from '../recording/file.ts';
+import { FORMAT, VERSION } from '../recording/format.ts';
+import { Recorder } from '../recording/recorder.ts';
+import type { Arguments } from './arguments.ts';
+import type { OpenedRecording } from './recordings.ts';
+import { type BotModule, freshSeed } from './request.ts';
+import { Tape } from './tape.ts';
+
+function exists(path: string): boolean {
+  try {
+    return lstatSync(path) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** Starts and resumes live games as the command line asks: with its seed, its bot module and its recording. */
+export class Host {
+  /** The game being played, or the last one. */
+  current: LiveGame | undefined;
+  // `--record` and `--seed` are for the first game only.
+  #recordTo: string | undefined;
+  #seed: string | undefined;
+
+  constructor(
+    private readonly args: Arguments,
+    private readonly bot: BotModule | undefined,
+  ) {
+    this.#recordTo = args.flags.record;
+    this.#seed = args.flags.seed;
+    if (this.#recordTo !== undefined && exists(this.#recordTo)) {
+      throw new Failure(
+        `${this.#recordTo}: this file exists, and a recording never overwrites one; choose another name`,
+      );
+    }
+  }
+
+  start(
+    { game, world, warnings }: LoadedMap,
+    options: Options,
+    seed = this.#seed ?? freshSeed(),
+    bot = this.bot,
+  ): LiveGame {
+    const setup = { ...options, seed };
+    const state = game.start(world, setup);
+    const log =
+      warnings.length === 0
+        ? []
+        : [
+            {
+              kind: 'walk',
+              seat: 0,
+              command: '',
+              replies: warnings.slice(0, 3),
+              events: [],
+              repeats: 1,
+            } as const,
+          ];
+    const module = game.bots ? bot : undefined;
+    const atKeyboard = process.stdin.isTTY && !this.args.switches.has('auto');
+    this.#seed = undefined;
+    return this.#open(game, setup, { state, log }, module, (controller) => {
+      if (!atKeyboard && this.#recordTo === undefined) return undefined;
+      const { players, names, bots, bot: strategy, sight, levels } = setup;
+      const opening = Recorder.begin(game, {
+        format: FORMAT,
+        version: VERSION,
+        game: game.id,
+        stateVersion: game.saved.version,
+        started: new Date().toISOString(),
+        map: game.maps.nameOf(world).slice(0, 200),
+        setup: { seed, players, names: names && [...names], bots, bot: strategy, sight, levels },
+        botModule: module?.name,
+        state,
+      });
+      return new Tape(controller, opening, this.#recordTo, this.#recordTo !== undefined);
+    });
+  }
+
+  /** Plays on from a recording: from its end in the same file, or from a `position` in a new one. */
+  resume(opened: OpenedRecording, position?: number): LiveGame {
+    const { recording, path } = opened;
+    const { game, header, length } = recording;
+    if (header.botModule !== undefined && !this.bot) {
+      throw badUsage(
+        `${path}: this game was played against ${header.botModule}; name it again with --bot, as a recording never loads code`,
+      );
+    }
+    const standing = recording.standingAt(position ?? length);
+    const module = header.botModule === undefined ? undefined : this.bot;
+    return this.#open(game, header.setup, standing, module, (controller) => {
+      const file = position === undefined && this.#recordTo === undefined ? reopen(opened) : undefined;
+      const opening = file
+        ? { recorder: Recorder.after(recording), text: '' }
+        : Recorder.branch(recording, position ?? length, new Date().toISOString());
+      return new Tape(controller, opening, file ?? this.#recordTo, true);
+    });
+  }
+
+  #open(
+    game: Game,
+    setup: Setup,
+    standing: Standing,
+    bot: BotModule | undefined,
+    record: (controller: Controller) => Tape | undefined,
+  ): LiveGame {
+    const strategy =
+      bot &&
+      game.bots &&
+      guarded(bot.strategy, game.bots.understands, (message) => controller.warn(`${bot.name}: ${message}`));
+    const controller: Controller = new Controller({ game, seed: setup.seed, strategy }, standing);
+    const tape = this.args.switches.has('no-record') ? undefined : record(controller);
+    if (this.args.switches.has('auto')) controller.startAutopilot();
+    this.#recordTo = undefined;
+    this.current?.close();
+    this.current = {
+      controller,
+      recordedAt: () => tape?.path,
+      again: () =>
+        this.start({ game, world: game.worldOf(controller.state), warnings: [] }, setup, freshSeed(), bot),
+      close: () => tape?.close(),
+    };
+    return this.current;
+  }
+}
+
+/** The file, ready to be added to; undefined if it is damaged or read-only, and so is best left as it is. */
+function reopen({ path, size, appendAt }: OpenedRecording): RecordingFile | undefined {
+  try {
+    return appendAt === undefined ? undefined : RecordingFile.reopen(path, size, appendAt);
+  } catch (thrown) {
+    if (thrown instanceof Failure) throw thrown;
+    return undefined;
+  }
+}

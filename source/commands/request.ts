@@ -1,0 +1,71 @@
+import { Console } from 'node:console';
+import { randomInt } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Strategy } from '../bot-api.ts';
+import type { LoadedMap } from '../controller/lobby.ts';
+import type { Game } from '../core/game.ts';
+import { type Options, parseOptions } from '../core/options.ts';
+import { badUsage, Failure, messageOf } from '../core/problem.ts';
+import { folded, listed, quoted, suggestion } from '../core/text.ts';
+import { DEFAULT_GAME, GAMES } from '../games/registry.ts';
+import type { Arguments } from './arguments.ts';
+import { loadMap } from './maps.ts';
+
+// What the command line asks to play: which game, on which map, against which bot.
+
+export interface BotModule {
+  readonly name: string;
+  readonly strategy: Strategy<unknown>;
+}
+
+const isModule = (bot: string | undefined): bot is string =>
+  bot !== undefined && /[/\\]|\.[cm]?[jt]s$/.test(bot);
+
+export async function botModuleOf({ flags: { bot } }: Arguments): Promise<BotModule | undefined> {
+  if (!isModule(bot)) return undefined;
+  if (!existsSync(bot)) throw new Failure(`${bot}: no such file`);
+  // What a bot logs must not be mistaken for the game's replies, or break its JSON.
+  globalThis.console = new Console(process.stderr);
+  const module = await import(pathToFileURL(resolve(bot)).href).catch((thrown: unknown) => {
+    throw new Failure(`${bot}: the module does not load: ${messageOf(thrown).split('\n')[0]}`);
+  });
+  if (typeof module.default === 'function') return { name: basename(bot), strategy: module.default };
+  throw new Failure(
+    `${bot}: its default export must be a function, (observation, memory, random) => ({command, memory})`,
+  );
+}
+
+export function optionsOf({ flags }: Arguments, game: Game): Options {
+  return parseOptions({ ...flags, bot: isModule(flags.bot) && game.bots ? undefined : flags.bot }, game);
+}
+
+function gameNamed(name: string): Game {
+  const ids = GAMES.map(({ id }) => id);
+  const game = GAMES.find(({ id }) => id === folded(name));
+  if (game) return game;
+  const advice = existsSync(name)
+    ? '; to play a file, use --map'
+    : suggestion(name, ids) || `; choose ${listed(ids, 'or')}`;
+  throw badUsage(`dod: there is no game called ${quoted(name)}${advice}`);
+}
+
+export async function requestOf(
+  args: Arguments,
+): Promise<{ game: Game; options: Options; map: LoadedMap | undefined }> {
+  const named = args.operands[0] === undefined ? undefined : gameNamed(args.operands[0]);
+  const path = args.flags.map;
+  const optionsFor = (game: Game): Options => {
+    if (named && game !== named)
+      throw new Failure(`${path}: this map is for the ${game.id} game, not ${named.id}`);
+    return optionsOf(args, game);
+  };
+  const map = path === undefined ? undefined : await loadMap(path, optionsFor, named);
+  const game = map?.game ?? named ?? DEFAULT_GAME;
+  return { game, options: optionsOf(args, game), map };
+}
+
+/** Six characters that are easy to read out and type. */
+export const freshSeed = (): string =>
+  Array.from({ length: 6 }, () => 'abcdefghjkmnpqrstuvwxyz23456789'.charAt(randomInt(31))).join('');

@@ -1,0 +1,38 @@
+import { parseCount } from '../core/options.ts';
+import { badUsage, Failure } from '../core/problem.ts';
+import { plural } from '../core/text.ts';
+import { mention } from '../plain/console.ts';
+import type { Arguments } from './arguments.ts';
+import { openFrontEnd } from './front-end.ts';
+import { openRecording } from './recordings.ts';
+
+export async function run(args: Arguments): Promise<number> {
+  const turn =
+    args.flags.turn === undefined
+      ? undefined
+      : parseCount('turn', args.flags.turn, 0, Number.MAX_SAFE_INTEGER);
+  const { host, lobby, plain, play } = await openFrontEnd(args);
+  const path = args.operands[0] ?? lobby.unfinished()?.path;
+  if (path === undefined)
+    throw new Failure(
+      'dod: there is no unfinished game to resume; name a recording, or start one with dod play',
+    );
+
+  const opened = openRecording(path);
+  const { recording, warning } = opened;
+  const turns = recording.turnsAt(recording.length);
+  const position = turn === undefined ? undefined : recording.positionAfterTurn(turn);
+  if (warning) mention([warning]);
+  if (turn !== undefined && position === undefined)
+    throw badUsage(`${path}: this game has ${plural(turns, 'turn')}, so --turn takes 0 to ${turns}`);
+  if (recording.game.progress(recording.stateAt(position ?? recording.length)).outcome) {
+    throw new Failure(
+      `${path}: this game is over; branch from before its end with --turn ${turns - 1}, or watch it with dod replay`,
+    );
+  }
+
+  const live = host.resume(opened, position);
+  if (warning && !plain) live.controller.warn(warning);
+  await play(live);
+  return 0;
+}

@@ -1,0 +1,106 @@
+const GAME_OPTIONS = `  --map FILE|NAME   a map file of any format, or a bundled map
+  --seed TEXT       the same seed and commands give the same game
+  --players N       humans at this keyboard; or name them: --names Ada,Bo
+  --bots N          how many opponents
+  --bot NAME|FILE   their strategy: classic, hunter, or your own .mjs module
+  --sight MODE      classic: live, look or all
+  --levels N        crawler: how deep, 1 to 100
+  --win RULE        adventure: collect or confront
+  --start ROOM, --villain ROOM   adventure: set what would be guessed`;
+
+const THEME = '  --theme NAME      dark, light, contrast or ascii';
+const RECORD = '  --record FILE     where to record; --no-record for nowhere';
+
+export const OVERVIEW = `Dungeon of Doom: three dungeon games for the terminal.
+
+  dod                        the title screen
+  dod play [GAME]            classic (the default), crawler or adventure
+  dod resume [FILE]          carry on with an unfinished game
+  dod replay [FILE]          watch a recording, or browse them all
+  dod export FILE OUT.cast   turn a recording into an asciicast
+  dod check FILE...          is this map valid, and how is it won?
+  dod arena [GAME]           the autopilot plays many games
+
+Examples
+  dod play crawler --names Ada,Bo
+  dod play --map TextBasedGame.py
+  dod play --bot hunter --bots 3
+
+Try dod COMMAND --help for a command's options, and dod --version.`;
+
+export const USAGE = {
+  play: `dod play [classic|crawler|adventure] [options]
+
+${GAME_OPTIONS}
+  --auto            watch the autopilot play
+${RECORD}
+  --plain           lines in, lines out: for screen readers and scripts
+${THEME}
+
+Examples
+  dod play --map undercity --bot hunter
+  dod play crawler --players 2 --levels 3
+  dod play adventure --map tide_abbey`,
+
+  resume: `dod resume [FILE] [options]
+
+Carries on with a recorded game; with no file, the latest unfinished one.
+
+  --turn N          branch off after N whole turns, in a new recording
+  --bot FILE        the bot module, if the game was played with one
+  --auto            let the autopilot carry on
+${RECORD}
+  --plain           lines in, lines out
+${THEME}
+
+Examples
+  dod resume
+  dod resume lost.dod --turn 40`,
+
+  replay: `dod replay [FILE] [options]
+
+Plays a recording back; with no file, lists them all.
+
+  --plain           print the transcript, or the list
+  --bot FILE        the bot module, to take over a game played with one
+${THEME}
+
+In the viewer: space plays, arrows step and set the speed, [ ] jump to events,
+0-9 seek, v shows everything, and t takes over.
+
+Example
+  dod replay best.dod`,
+
+  export: `dod export FILE OUT.cast [--theme NAME]
+
+Writes a recording as an 80x24 asciicast (v2), for asciinema and its players.
+
+Example
+  dod export best.dod best.cast && asciinema play best.cast`,
+
+  check: `dod check FILE... [options]
+
+Says whether each map is valid and can be won, and draws the way.
+Exits 1 if any has an error.
+
+  --json            one line of JSON for each file
+  --seed TEXT       the start that the solution is for (default 1)
+  --win RULE, --start ROOM, --villain ROOM   as for an adventure in dod play
+${THEME}
+
+Examples
+  dod check my-map.txt TextBasedGame.py
+  dod check --json maps/*`,
+
+  arena: `dod arena [classic|crawler|adventure] [options]
+
+The autopilot plays many games, unrecorded, and reports how they went.
+
+  --games N         how many (default 100)
+  --json            the report as one JSON object
+${GAME_OPTIONS}
+
+Examples
+  dod arena --bot hunter --bots 3 --games 1000
+  dod arena crawler --bot ./mine.mjs`,
+} as const;
