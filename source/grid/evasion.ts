@@ -1,21 +1,17 @@
-import {
-  DIRECTIONS,
-  type Direction,
-  manhattan,
-  neighbours,
-  type Point,
-  samePoint,
-  step,
-} from '../core/geometry.ts';
-import { minBy } from '../core/lists.ts';
+import { DIRECTIONS, type Direction, manhattan, type Point, samePoint, step } from '../core/geometry.ts';
+import { itemAt } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
-import { Flood, type TileTest, tileKey } from './flood.ts';
+import { Flood, isAt, type TileTest, type Toll, tileKey } from './flood.ts';
 
 export interface Pursuer {
   readonly at: Point;
   readonly canEnter: TileTest;
+  /** Whether it comes after someone who stands there. If not, it drifts off. */
+  readonly notices?: TileTest | undefined;
   /** Whether it gets to move at the end of the turn so many turns from now. */
   movesIn(turns: number): boolean;
+  /** What spending a weapon on it is worth, in steps. Left out if there is no weapon. */
+  readonly slayCost?: number | undefined;
 }
 
 export interface Chase {
@@ -27,10 +23,19 @@ export interface Chase {
   readonly isUnknown: TileTest;
   /** Open ground that a friend stands on for now. */
   readonly isTaken?: TileTest;
+  readonly toll?: Toll | undefined;
   readonly target: Point;
   /** The target needs a `touch`, or a `pause` of a turn. `escape` and `leave` are the same, but end the chase. */
   readonly arrival: 'touch' | 'pause' | 'escape' | 'leave';
+  /** Nearest first. */
   readonly pursuers: readonly Pursuer[];
+}
+
+export interface Evasion {
+  /** Undefined to stay put. */
+  readonly way: Direction | undefined;
+  /** Roughly the chance of being caught, even so. */
+  readonly risk: number;
 }
 
 interface Moment {
@@ -41,93 +46,155 @@ interface Moment {
   readonly arrived: boolean;
 }
 
-const HORIZON = 5;
+const HORIZON = 4;
+/** Turns in which the nearest two pursuers are followed down each of their choices, and not just one. */
+const CAREFUL_TURNS = 2;
 // Costs are in steps of delay.
-const CAUGHT = 1000;
-const UNKNOWN_GROUND = 1.5;
+const CAUGHT = 2000;
+const UNKNOWN_GROUND = 4;
+const SLAIN: Point = { x: -9, y: -9 };
 
-/**
- * Looks a few turns ahead, assuming that every pursuer closes in whenever it can, and returns the step
- * that gets to the target soonest without being caught. No way means stay put; `cornered` means
- * that every choice ends in capture.
- */
-export function evade(chase: Chase, random: Random): { way: Direction | undefined; cornered: boolean } {
-  const { from, stepsLeft, stepsPerTurn, isOpen, isUnknown, isTaken, target, arrival, pursuers } = chase;
-  const instant = arrival === 'touch' || arrival === 'escape';
-  const final = arrival === 'escape' || arrival === 'leave';
-  const reach = HORIZON * stepsPerTurn;
-  const direct = new Flood([target], isOpen, { until: (x, y) => x === from.x && y === from.y }).distanceTo(
-    from,
-  );
-  const walk = Number.isFinite(direct) ? direct : manhattan(from, target);
-  const toTarget = new Flood([target], isOpen, { limit: walk + reach });
-  const remaining = ({ at, arrived }: Moment): number =>
-    arrived ? 0 : Math.min(toTarget.distanceTo(at), walk + reach);
-  const ways = random.shuffle(DIRECTIONS);
-  const known = new Map<string, number>();
+/** A search a few turns deep for the step that gets to the target soonest without being caught. */
+class LookAhead {
+  readonly #toTarget: Flood;
+  #toStart: Flood | undefined;
+  readonly #farthest: number;
+  readonly #costs = new Map<number, number>();
 
-  function choices(now: Moment): { way?: Direction; next: Moment; cost: number }[] {
-    const paused = now.arrived || samePoint(now.at, target);
-    const options: ReturnType<typeof choices> = [];
-    for (const way of ways) {
-      const at = step(now.at, way);
-      if (now.turn === 0 && isTaken?.(at.x, at.y)) continue;
+  constructor(
+    private readonly chase: Chase,
+    private readonly ways: readonly Direction[],
+  ) {
+    const { from, target, isOpen, toll, stepsPerTurn } = chase;
+    const reach = HORIZON * stepsPerTurn;
+    // Flooding on past the start, by more than any toll, prices the ways round as well.
+    let passed = 0;
+    const isStart = isAt(from);
+    const until: TileTest = (x, y) => (passed > 0 || isStart(x, y)) && ++passed > 8 * reach;
+    this.#toTarget = new Flood([target], isOpen, { until, toll });
+    this.#farthest =
+      (this.#toTarget.reaches(from) ? this.#toTarget.distanceTo(from) : manhattan(from, target)) + reach;
+  }
+
+  decide(): Evasion {
+    const { from, stepsLeft, pursuers } = this.chase;
+    const start = { at: from, steps: stepsLeft, turn: 0, foes: pursuers.map(({ at }) => at), arrived: false };
+    const { way, cost } = this.#best(start, true);
+    return { way, risk: Math.max(0, cost - this.#farthest) / CAUGHT };
+  }
+
+  #remaining({ at, arrived }: Moment): number {
+    if (arrived) return 0;
+    const distance = this.#toTarget.distanceTo(at);
+    return Number.isFinite(distance) ? distance : this.#farthest;
+  }
+
+  #best(now: Moment, first = false): { way: Direction | undefined; cost: number } {
+    const { isOpen, isUnknown, isTaken, toll, target, arrival, pursuers } = this.chase;
+    const { at: here, steps, turn } = now;
+    const options: { way: Direction | undefined; next: Moment; cost: number; bound: number }[] = [];
+    const offer = (way: Direction | undefined, next: Moment, cost: number): void => {
+      options.push({ way, next, cost, bound: cost + this.#remaining(next) });
+    };
+    const stride = now.arrived ? 0 : 1 + (samePoint(here, target) ? 0 : (toll?.(here.x, here.y) ?? 0));
+    for (const way of this.ways) {
+      const at = step(here, way);
       const open = isOpen(at.x, at.y);
-      if (!(open || (now !== start && isUnknown(at.x, at.y))) || now.foes.some((foe) => samePoint(foe, at)))
-        continue;
-      const arrived = now.arrived || (instant && samePoint(at, target));
-      const cost = (now.arrived ? 0 : 1) + (open ? 0 : UNKNOWN_GROUND);
-      options.push({ way, next: { ...now, at, steps: now.steps - 1, arrived }, cost });
+      if (open ? turn === 0 && isTaken?.(at.x, at.y) : first || !isUnknown(at.x, at.y)) continue;
+      const met = now.foes.findIndex((foe) => samePoint(foe, at));
+      const blow = met < 0 ? 0 : now.foes.includes(SLAIN) ? undefined : pursuers[met]?.slayCost;
+      if (blow === undefined) continue;
+      const arrived = now.arrived || ((arrival === 'touch' || arrival === 'escape') && samePoint(at, target));
+      const foes = met < 0 ? now.foes : now.foes.with(met, SLAIN);
+      offer(way, { at, steps: steps - 1, turn, foes, arrived }, stride + blow + (open ? 0 : UNKNOWN_GROUND));
     }
-    options.push({ next: { ...now, steps: 0, arrived: paused }, cost: paused ? 0 : now.steps });
-    return options.sort((a, b) => a.cost + remaining(a.next) - b.cost - remaining(b.next));
+    const arrived = now.arrived || samePoint(here, target);
+    offer(undefined, { at: here, steps: 0, turn, foes: now.foes, arrived }, arrived ? 0 : steps);
+
+    let best: { way: Direction | undefined; cost: number } = {
+      way: undefined,
+      cost: Number.POSITIVE_INFINITY,
+    };
+    for (const { way, next, cost, bound } of options.sort((a, b) => a.bound - b.bound)) {
+      // The bound is never too high, so from here on nothing can do better.
+      if (bound >= best.cost) break;
+      const total = cost + this.#costFrom(next);
+      if (total < best.cost) best = { way, cost: total };
+    }
+    return best;
   }
 
-  function best(now: Moment): { way?: Direction | undefined; cost: number } {
-    let found: ReturnType<typeof best> = { cost: Number.POSITIVE_INFINITY };
-    for (const { way, next, cost } of choices(now)) {
-      // Choices come cheapest first by a bound that is never too high, so the rest cannot do better.
-      if (cost + remaining(next) >= found.cost) break;
-      const total = cost + costFrom(next);
-      if (total < found.cost) found = { way, cost: total };
-    }
-    return found;
-  }
-
-  function costFrom(now: Moment): number {
-    if (now.arrived && final) return 0;
-    let key = `${tileKey(now.at.x, now.at.y)} ${now.steps} ${now.turn} ${now.arrived}`;
-    for (const foe of now.foes) key += ` ${tileKey(foe.x, foe.y)}`;
-    let cost = known.get(key);
+  #costFrom(now: Moment): number {
+    const { arrival } = this.chase;
+    if (now.arrived && (arrival === 'escape' || arrival === 'leave')) return 0;
+    // A hash, for speed: a rare collision only makes one line of play look like another.
+    let key = ((tileKey(now.at.x, now.at.y) * 4 + now.steps) * 8 + now.turn) * 2 + Number(now.arrived);
+    for (const foe of now.foes) key = (Math.imul(key, 0x9e3779b1) + tileKey(foe.x, foe.y)) >> 2;
+    let cost = this.#costs.get(key);
     if (cost === undefined) {
-      cost = now.steps > 0 ? best(now).cost : afterPursuers(now);
-      known.set(key, cost);
+      cost = now.steps > 0 ? this.#best(now).cost : this.#afterPursuers(now);
+      this.#costs.set(key, cost);
     }
     return cost;
   }
 
-  function afterPursuers(now: Moment): number {
-    const foes = now.foes.map((foe, index) => {
-      const pursuer = pursuers[index];
-      return pursuer?.movesIn(now.turn) ? closeIn(foe, now.at, pursuer.canEnter) : foe;
-    });
-    if (foes.some((foe) => samePoint(foe, now.at))) return CAUGHT * (HORIZON - now.turn) + remaining(now);
+  #afterPursuers(now: Moment): number {
+    let futures: Point[][] = [[]];
+    for (const [index, foe] of now.foes.entries()) {
+      const moves = this.#movesOf(itemAt(this.chase.pursuers, index), foe, now);
+      const [likeliest = foe, other] = moves;
+      // Being caught later is a little better than sooner: the pursuers may yet slip.
+      if (samePoint(likeliest, now.at)) return CAUGHT * (1 - now.turn / (2 * HORIZON)) + this.#remaining(now);
+      const branches =
+        other && now.turn < CAREFUL_TURNS && index < 2 ? futures.map((future) => [...future, other]) : [];
+      for (const future of futures) future.push(likeliest);
+      if (branches.length > 0) futures = futures.concat(branches);
+    }
     const turn = now.turn + 1;
-    return turn === HORIZON ? remaining(now) : costFrom({ ...now, steps: stepsPerTurn, turn, foes });
+    if (turn === HORIZON) return this.#remaining(now) + this.#crowding(now.at, itemAt(futures, 0));
+    let total = 0;
+    for (const foes of futures)
+      total += this.#costFrom({
+        at: now.at,
+        steps: this.chase.stepsPerTurn,
+        turn,
+        foes,
+        arrived: now.arrived,
+      });
+    return total / futures.length;
   }
 
-  const start: Moment = {
-    at: from,
-    steps: stepsLeft,
-    turn: 0,
-    foes: pursuers.map(({ at }) => at),
-    arrived: false,
-  };
-  const { way, cost } = best(start);
-  return { way, cornered: cost - walk >= CAUGHT / 2 };
+  /** The search ends here, so a place with pursuers close on it and no room to step counts as half lost. */
+  #crowding(at: Point, foes: readonly Point[]): number {
+    if (!foes.some((foe) => manhattan(foe, at) <= 2)) return 0;
+    const isSafe = (tile: Point): boolean =>
+      (this.chase.isOpen(tile.x, tile.y) || this.chase.isUnknown(tile.x, tile.y)) &&
+      foes.every((foe) => manhattan(foe, tile) > 1);
+    return DIRECTIONS.some((way) => isSafe(step(at, way))) ? 0 : CAUGHT / 8;
+  }
+
+  /** Where a pursuer may step, likeliest first. */
+  #movesOf(pursuer: Pursuer, foe: Point, { at: prey, turn }: Moment): Point[] {
+    if (foe === SLAIN || !pursuer.movesIn(turn)) return [];
+    const [dx, dy] = [prey.x - foe.x, prey.y - foe.y];
+    const sign = (pursuer.notices?.(prey.x, prey.y) ?? true) ? 1 : -1;
+    const across = dx === 0 ? undefined : { x: foe.x + sign * Math.sign(dx), y: foe.y };
+    const down = dy === 0 ? undefined : { x: foe.x, y: foe.y + sign * Math.sign(dy) };
+    const moves: Point[] = [];
+    for (const tile of Math.abs(dx) >= Math.abs(dy) ? [across, down] : [down, across]) {
+      if (tile && pursuer.canEnter(tile.x, tile.y)) moves.push(tile);
+    }
+    if (sign < 0) return [...moves.slice(0, 1), foe];
+    if (moves.length > 0) return moves;
+    // With a wall in between it takes the way round, which for a turn or two is the way to where we began.
+    this.#toStart ??= new Flood([this.chase.from], this.chase.isOpen, { limit: 10 });
+    const toStart = this.#toStart;
+    const here = toStart.distanceTo(foe);
+    return DIRECTIONS.map((way) => step(foe, way)).filter(
+      (tile) => toStart.distanceTo(tile) < here && pursuer.canEnter(tile.x, tile.y),
+    );
+  }
 }
 
-function closeIn(foe: Point, prey: Point, canEnter: TileTest): Point {
-  const open = neighbours(foe).filter(({ x, y }) => canEnter(x, y));
-  return minBy([foe, ...open], ({ x, y }) => (x - prey.x) ** 2 + (y - prey.y) ** 2) ?? foe;
-}
+export const evade = (chase: Chase, random: Random): Evasion =>
+  new LookAhead(chase, random.shuffle(DIRECTIONS)).decide();

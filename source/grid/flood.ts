@@ -2,64 +2,83 @@ import { DIRECTIONS, type Direction, OPPOSITE, type Point, step } from '../core/
 
 export type TileTest = (x: number, y: number) => boolean;
 
+/** Extra steps that crossing a tile counts for. */
+export type Toll = (x: number, y: number) => number;
+
+interface Search {
+  readonly until?: TileTest | undefined;
+  readonly limit?: number | undefined;
+  readonly toll?: Toll | undefined;
+}
+
 const SIDE = 1024;
 
 /** One number for a tile, to key maps and sets by. */
 export const tileKey = (x: number, y: number): number => y * SIDE + x;
 
-const pointOf = (key: number): Point => ({ x: key & (SIDE - 1), y: key >> 10 });
-const pageOf = (x: number, y: number): number => ((y >> 4) << 6) | (x >> 4);
-const slotOf = (x: number, y: number): number => ((y & 15) << 4) | (x & 15);
+export const pointOf = (key: number): Point => ({ x: key & (SIDE - 1), y: key >> 10 });
+
+const pageOf = (x: number, y: number): number => ((x >> 3) << 7) | (y >> 3);
+const slotOf = (x: number, y: number): number => ((y & 7) << 3) | (x & 7);
 const offGrid = (x: number, y: number): boolean => ((x | y) & -SIDE) !== 0;
 
-/** Walking distances from some tiles, found breadth first. */
+const NO_TILES: readonly number[] = [];
+const UNVISITED = -1;
+const CLOSED = -2;
+const BLANK_PAGE: readonly number[] = Array.from({ length: 64 }, () => UNVISITED);
+
+/** Walking distances from some tiles, found nearest first. */
 export class Flood {
   /** The nearest tile that `until` accepted. */
   readonly found: Point | undefined;
-  // Pages of 16×16 are made as the flood reaches them, so a short search on a vast map stays cheap.
-  readonly #pages: (number[] | undefined)[] = [];
-  readonly #order: number[] = [];
+  // Pages of 8×8 are made as the flood reaches them, so a short search on a vast map stays cheap.
+  readonly #pages = new Map<number, number[]>();
+  /** The tiles at each distance. */
+  readonly #rings: (number[] | undefined)[] = [];
 
   constructor(
     sources: readonly Point[],
     isOpen: TileTest,
-    options: { until?: TileTest; limit?: number } = {},
+    { until, toll, limit = Number.POSITIVE_INFINITY }: Search = {},
   ) {
-    const { until, limit = Number.POSITIVE_INFINITY } = options;
-    for (const { x, y } of sources) this.#visit(x, y, 0, () => true);
-    for (const key of this.#order) {
-      const x = key & (SIDE - 1);
-      const y = key >> 10;
-      if (until?.(x, y)) {
-        this.found = { x, y };
-        return;
+    for (const { x, y } of sources) this.#visit(x, y, 0, () => true, undefined);
+    for (let distance = 0; distance < this.#rings.length && distance <= limit; distance++) {
+      for (const key of this.#rings[distance] ?? NO_TILES) {
+        const x = key & (SIDE - 1);
+        const y = key >> 10;
+        if (until?.(x, y)) {
+          this.found = { x, y };
+          return;
+        }
+        if (distance === limit) continue;
+        this.#visit(x, y - 1, distance + 1, isOpen, toll);
+        this.#visit(x + 1, y, distance + 1, isOpen, toll);
+        this.#visit(x, y + 1, distance + 1, isOpen, toll);
+        this.#visit(x - 1, y, distance + 1, isOpen, toll);
       }
-      const next = this.distanceAt(x, y) + 1;
-      if (next > limit) continue;
-      this.#visit(x, y - 1, next, isOpen);
-      this.#visit(x + 1, y, next, isOpen);
-      this.#visit(x, y + 1, next, isOpen);
-      this.#visit(x - 1, y, next, isOpen);
     }
   }
 
-  #visit(x: number, y: number, distance: number, isOpen: TileTest): void {
+  #visit(x: number, y: number, steps: number, isOpen: TileTest, toll: Toll | undefined): void {
     if (offGrid(x, y)) return;
-    let page = this.#pages[pageOf(x, y)];
-    if (page?.[slotOf(x, y)] !== undefined || !isOpen(x, y)) return;
+    let page = this.#pages.get(pageOf(x, y));
     if (!page) {
-      page = new Array<number>(256);
-      this.#pages[pageOf(x, y)] = page;
+      page = BLANK_PAGE.slice();
+      this.#pages.set(pageOf(x, y), page);
     }
+    if (page[slotOf(x, y)] !== UNVISITED) return;
+    const distance = isOpen(x, y) ? steps + (toll?.(x, y) ?? 0) : CLOSED;
     page[slotOf(x, y)] = distance;
-    this.#order.push(tileKey(x, y));
+    if (distance === CLOSED) return;
+    const ring = this.#rings[distance];
+    if (ring) ring.push(tileKey(x, y));
+    else this.#rings[distance] = [tileKey(x, y)];
   }
 
   /** Infinity where the flood did not reach. */
   distanceAt(x: number, y: number): number {
-    return (
-      (offGrid(x, y) ? undefined : this.#pages[pageOf(x, y)]?.[slotOf(x, y)]) ?? Number.POSITIVE_INFINITY
-    );
+    const distance = offGrid(x, y) ? CLOSED : (this.#pages.get(pageOf(x, y))?.[slotOf(x, y)] ?? UNVISITED);
+    return distance < 0 ? Number.POSITIVE_INFINITY : distance;
   }
 
   distanceTo({ x, y }: Point): number {
@@ -72,20 +91,21 @@ export class Flood {
 
   /** Every tile reached, nearest first. */
   tiles(): Point[] {
-    return this.#order.map(pointOf);
+    const tiles: Point[] = [];
+    for (const ring of this.#rings) for (const key of ring ?? NO_TILES) tiles.push(pointOf(key));
+    return tiles;
   }
 
   /** The steps from the nearest source to a tile that was reached. */
   routeTo(target: Point): Direction[] {
     const route: Direction[] = [];
-    let at = target;
-    let back: Direction | undefined;
-    for (let left = this.distanceTo(target) - 1; left >= 0 && Number.isFinite(left); left--) {
-      // Holding a course where possible gives routes with few corners.
-      back = [...(back ? [back] : []), ...DIRECTIONS].find((way) => this.distanceTo(step(at, way)) === left);
-      if (!back) break;
+    let back: Direction = 'N';
+    for (let at = target; this.reaches(at) && this.distanceTo(at) > 0; at = step(at, back)) {
+      // Holding a course on a tie gives routes with few corners.
+      for (const way of DIRECTIONS) {
+        if (this.distanceTo(step(at, way)) < this.distanceTo(step(at, back))) back = way;
+      }
       route.push(OPPOSITE[back]);
-      at = step(at, back);
     }
     return route.reverse();
   }
@@ -101,9 +121,9 @@ export function findRoute(
   from: Point,
   isOpen: TileTest,
   isGoal: TileTest,
-  limit?: number,
+  search: Search = {},
 ): Route | undefined {
-  const flood = new Flood([from], isOpen, { until: isGoal, limit });
+  const flood = new Flood([from], isOpen, { ...search, until: isGoal });
   return flood.found && { target: flood.found, steps: flood.routeTo(flood.found) };
 }
 

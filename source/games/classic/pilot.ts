@@ -11,6 +11,7 @@ import { squareAround } from './sight.ts';
 
 /** Bots farther off than this cannot matter within the turns that the pilot looks ahead. */
 const CONCERN = 7;
+const MOST_PURSUERS = 6;
 const PLACES = new Map([
   ['gold', 'G'],
   ['exit', 'E'],
@@ -42,6 +43,8 @@ const pursuersOf = (knowledge: ClassicKnowledge): Pursuer[] =>
     .filter(
       ({ at, age }) => age <= 1 && manhattan(at, knowledge.at) <= CONCERN && !samePoint(at, knowledge.at),
     )
+    .sort((a, b) => manhattan(a.at, knowledge.at) - manhattan(b.at, knowledge.at))
+    .slice(0, MOST_PURSUERS)
     .map(({ at }) => ({
       at,
       canEnter: (x, y) => knowledge.tileAt(x, y) !== '#',

@@ -2,111 +2,142 @@ import { moveCommand } from '../../core/commands.ts';
 import type { Advice } from '../../core/game.ts';
 import { DIRECTIONS, type Direction, manhattan, samePoint, step } from '../../core/geometry.ts';
 import type { Random } from '../../core/random.ts';
-import { evade, type Pursuer } from '../../grid/evasion.ts';
-import { findRoute, isAt, type Route, type TileTest, tileKey } from '../../grid/flood.ts';
-import { frontier, safeGround } from '../../grid/guidance.ts';
-import { findInPack, ITEMS } from './items.ts';
+import { type Chase, evade, type Pursuer } from '../../grid/evasion.ts';
+import { findRoute, isAt, type Route, type TileTest, type Toll } from '../../grid/flood.ts';
+import { frontier } from '../../grid/guidance.ts';
+import { DAZZLED_TURNS, findInPack, ITEMS } from './items.ts';
 import type { CrawlerKnowledge, KnownFoe } from './knowledge.ts';
+import { FLOOR } from './level.ts';
 import { activePlayers, STEPS_A_TURN } from './state.ts';
 import { canStandOn } from './strategies.ts';
 
 /** Adversaries farther off than this cannot matter within the turns that the pilot looks ahead. */
-const CONCERN = 8;
+const CONCERN = 7;
+const MOST_PURSUERS = 6;
 /** The most steps it goes out of its way for gear, and for gold. */
-const GEAR_DETOUR = 14;
-const GOLD_DETOUR = 3;
+const GEAR_DETOUR = 16;
+const GOLD_DETOUR = 2;
+/** The steps it would add to a route to avoid a tile so far from an adversary. */
+const BERTH = [12, 5, 1];
+/** How much safer a flare must make things to be worth burning. */
+const FLARE_GAIN = 0.15;
 
 interface Errand {
   readonly route: Route;
   readonly aim: string;
 }
 
-function chooseErrand(knowledge: CrawlerKnowledge): Errand | undefined {
-  const { at, objects, unlocked, foes } = knowledge;
-  const goal = unlocked ? knowledge.exit : knowledge.key;
-  for (const isOpen of foes.length > 0 ? [safeGround(knowledge), knowledge.isOpen] : [knowledge.isOpen]) {
-    for (const { kind, at: spot } of objects.toSorted((a, b) => manhattan(a.at, at) - manhattan(b.at, at))) {
-      const detour = ITEMS.get(kind)?.worth ? GOLD_DETOUR : GEAR_DETOUR;
-      const route =
-        foes.length === 0 && manhattan(at, spot) <= detour && findRoute(at, isOpen, isAt(spot), detour);
-      if (route) return { route, aim: `the ${kind}` };
+/** A zombie keeps to its room, so it is given a berth for good; the others only while the trail is warm. */
+function tollOf({ foes, haunts }: CrawlerKnowledge): Toll | undefined {
+  const spots = [...foes.map(({ at }) => at), ...haunts];
+  if (spots.length === 0) return undefined;
+  return (x, y) => {
+    let toll = 0;
+    for (const spot of spots) {
+      const distance = Math.abs(spot.x - x) + Math.abs(spot.y - y);
+      if (distance < BERTH.length) toll += BERTH[distance] ?? 0;
     }
-    const route = findRoute(at, isOpen, goal ? isAt(goal) : frontier(knowledge));
-    if (route) return { route, aim: goal ? `the ${unlocked ? 'exit' : 'key'}` : 'unexplored ground' };
+    return toll;
+  };
+}
+
+function chooseErrand(knowledge: CrawlerKnowledge, toll: Toll | undefined): Errand | undefined {
+  const { at, objects, unlocked, isOpen } = knowledge;
+  for (const [isGold, limit] of [
+    [false, GEAR_DETOUR],
+    [true, GOLD_DETOUR],
+  ] as const) {
+    const wanted = objects.filter(
+      (object) => Boolean(ITEMS.get(object.kind)?.worth) === isGold && manhattan(object.at, at) <= limit,
+    );
+    const objectAt = (x: number, y: number): (typeof wanted)[number] | undefined =>
+      wanted.find((object) => isAt(object.at)(x, y));
+    const route =
+      wanted.length > 0 && findRoute(at, isOpen, (x, y) => objectAt(x, y) !== undefined, { toll, limit });
+    if (route) return { route, aim: `the ${objectAt(route.target.x, route.target.y)?.kind}` };
   }
-  // The goal is in sight, but the way there is not.
-  const route = findRoute(at, knowledge.isOpen, frontier(knowledge));
+  const goal = unlocked ? knowledge.exit : knowledge.key;
+  const direct = goal && findRoute(at, isOpen, isAt(goal), { toll });
+  if (direct) return { route: direct, aim: unlocked ? 'the exit' : 'the key' };
+  const route = findRoute(at, isOpen, frontier(knowledge), { toll });
   return route && { route, aim: 'unexplored ground' };
 }
 
-const asPursuer = (knowledge: CrawlerKnowledge, { kind, at, dazzledFor }: KnownFoe): Pursuer => ({
-  at,
-  canEnter: (x, y) => knowledge.isUnknown(x, y) || canStandOn(kind, knowledge.tileAt(x, y)),
-  movesIn: (turns) => turns >= dazzledFor,
-});
+function asPursuer(knowledge: CrawlerKnowledge, { kind, at, dazzledFor, inSight }: KnownFoe): Pursuer {
+  const { me, tileAt, roomNameAt } = knowledge;
+  const home = roomNameAt(at);
+  const armed = inSight && findInPack(me.items, 'slays') >= 0;
+  return {
+    at,
+    canEnter: (x, y) => canStandOn(kind, tileAt(x, y) ?? FLOOR),
+    notices:
+      kind === 'zombie' ? (x, y) => tileAt(x, y) === undefined || roomNameAt({ x, y }) === home : undefined,
+    movesIn: (turns) => turns >= dazzledFor,
+    // Zombies can be walked away from, so a blade is saved for what follows.
+    slayCost: armed ? (kind === 'zombie' ? 150 : 20) : undefined,
+  };
+}
 
-/** What to do with the pack when the look-ahead finds no way out, or a hound is there to be slain. */
-function fight(knowledge: CrawlerKnowledge, cornered: boolean): Advice | undefined {
-  const { me, at, foes, steps } = knowledge;
-  if (findInPack(me.items, 'slays') >= 0) {
-    for (const way of DIRECTIONS) {
-      const foe = foes.find((each) => each.inSight && samePoint(each.at, step(at, way)));
-      // Zombies can be walked away from, so a blade is saved for what follows.
-      if (foe && (cornered || (foe.kind !== 'zombie' && steps === STEPS_A_TURN))) {
-        return { command: moveCommand(way), reason: `you can slay the ${foe.kind}` };
-      }
-    }
-  }
-  const pressed = foes.some((foe) => foe.inSight && foe.dazzledFor === 0 && manhattan(foe.at, at) <= 2);
-  return cornered && pressed && me.items.includes('flare')
-    ? { command: 'USE flare', reason: 'you are cornered' }
-    : undefined;
+function dodge(
+  knowledge: CrawlerKnowledge,
+  chase: Chase,
+  near: readonly KnownFoe[],
+  random: Random,
+): Direction | 'flare' | undefined {
+  const { way, risk } = evade(chase, random);
+  if (risk < FLARE_GAIN || !knowledge.me.items.includes('flare')) return way;
+  const pursuers = near.map((foe) =>
+    asPursuer(knowledge, { ...foe, dazzledFor: foe.inSight ? DAZZLED_TURNS : 0 }),
+  );
+  const stepsLeft = Math.max(1, chase.stepsLeft - 1);
+  return risk - evade({ ...chase, pursuers, stepsLeft }, random).risk >= FLARE_GAIN ? 'flare' : way;
 }
 
 export function advise(knowledge: CrawlerKnowledge, random: Random): Advice {
-  const { at, me, foes, steps } = knowledge;
-  const errand = chooseErrand(knowledge);
+  const { at, me, foes, isOpen, isUnknown } = knowledge;
+  const toll = tollOf(knowledge);
+  const errand = chooseErrand(knowledge, toll);
   if (!errand) return { command: 'WAIT', reason: 'there is nowhere to go' };
   const { route, aim } = errand;
-  const near = foes.filter((foe) => manhattan(foe.at, at) <= CONCERN && !samePoint(foe.at, at));
   if (foes.length === 0 && aim === 'unexplored ground' && me.items.includes('map')) {
     return { command: 'USE map', reason: 'it will show the way' };
   }
 
-  const friends = new Set(
-    activePlayers(knowledge).flatMap((player) => (player === me ? [] : tileKey(player.at.x, player.at.y))),
+  const friends = activePlayers(knowledge).filter((player) => player !== me);
+  const isTaken: TileTest = (x, y) => friends.some((friend) => isAt(friend.at)(x, y));
+  const free = DIRECTIONS.filter(
+    (each) => isOpen(step(at, each).x, step(at, each).y) && !isTaken(step(at, each).x, step(at, each).y),
   );
-  const isOpen: TileTest = (x, y) => knowledge.isOpen(x, y) && !friends.has(tileKey(x, y));
-  const free = DIRECTIONS.filter((each) => isOpen(step(at, each).x, step(at, each).y));
-  let way: Direction | undefined = route.steps[0] ?? random.pick(free);
-  if (near.length > 0) {
-    const pursuers = near.map((foe) => asPursuer(knowledge, foe));
-    const arrival = aim === 'the exit' ? 'escape' : 'touch';
-    const plan = evade(
-      {
-        ...knowledge,
-        from: at,
-        stepsLeft: steps,
-        stepsPerTurn: STEPS_A_TURN,
-        target: route.target,
-        arrival,
-        pursuers,
-        isTaken: (x, y) => friends.has(tileKey(x, y)),
-      },
-      random,
-    );
-    const blow = fight(knowledge, plan.cornered);
-    if (blow) return blow;
-    way = plan.way;
-  }
+  const near = foes
+    .filter((foe) => manhattan(foe.at, at) <= CONCERN && !samePoint(foe.at, at))
+    .sort((a, b) => manhattan(a.at, at) - manhattan(b.at, at))
+    .slice(0, MOST_PURSUERS);
+  const chase: Chase = {
+    from: at,
+    stepsLeft: knowledge.steps,
+    stepsPerTurn: STEPS_A_TURN,
+    isOpen,
+    isUnknown,
+    isTaken,
+    toll,
+    target: route.target,
+    arrival: aim === 'the exit' ? 'escape' : 'touch',
+    pursuers: near.map((foe) => asPursuer(knowledge, foe)),
+  };
+  const way =
+    near.length > 0 && route.steps.length > 0
+      ? dodge(knowledge, chase, near, random)
+      : (route.steps[0] ?? random.pick(free));
+
+  if (way === 'flare') return { command: 'USE flare', reason: 'you are cornered' };
   if (!way) return { command: 'WAIT', reason: 'standing still is safest' };
   if (!free.includes(way)) {
     // Stepping aside now and then untangles two players who each want the other's tile.
-    const aside = near.length === 0 && random.int(1, 3) === 1 && random.pick(free);
+    const aside = random.int(1, 3) === 1 && random.pick(free);
     return { command: aside ? moveCommand(aside) : 'WAIT', reason: 'a friend is in the way' };
   }
-  return {
-    command: moveCommand(way),
-    reason: way === route.steps[0] ? `it leads to ${aim}` : `it keeps you out of reach on the way to ${aim}`,
-  };
+  const victim = near.find((foe) => foe.inSight && samePoint(foe.at, step(at, way)));
+  const progress =
+    way === route.steps[0] ? `it leads to ${aim}` : `it keeps you out of reach on the way to ${aim}`;
+  return { command: moveCommand(way), reason: victim ? `you can slay the ${victim.kind}` : progress };
 }

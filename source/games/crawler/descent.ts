@@ -5,10 +5,10 @@ import { itemAt, range } from '../../core/lists.ts';
 import { partyNames, type Setup } from '../../core/options.ts';
 import { type Random, randomFor } from '../../core/random.ts';
 import { Flood } from '../../grid/flood.ts';
-import { fairStarts } from '../../grid/starts.ts';
+import { FAIR_DISTANCE, fairStarts } from '../../grid/starts.ts';
 import { generateLevel } from './generator.ts';
 import { ITEMS } from './items.ts';
-import { FLOOR, isOpenIn, type Level, tileIn } from './level.ts';
+import { FLOOR, isOpenIn, type Level, type Room, roomAt, tileIn } from './level.ts';
 import { remember } from './sight.ts';
 import { type CrawlerState, type Dungeon, type Foe, type Player, STEPS_A_TURN } from './state.ts';
 
@@ -64,6 +64,18 @@ function entranceTo(level: Level, random: Random): Point {
   return random.pick(floor.filter(isClearOn(level))) ?? level.key;
 }
 
+/** Fair starts, dealt round the rooms: a pack of zombies in one small room would make it impassable. */
+function oneToARoom(starts: readonly Point[], level: Level, fromParty: Flood): Point[] {
+  const dealt = new Map<Room | undefined, number>();
+  const ranked = starts.slice(0, 10 * LIMITS.bots).map((at) => {
+    const room = roomAt(level, at);
+    const round = dealt.get(room) ?? 0;
+    dealt.set(room, round + 1);
+    return { at, round: fromParty.distanceTo(at) >= FAIR_DISTANCE ? round : starts.length };
+  });
+  return ranked.sort((a, b) => a.round - b.round).map(({ at }) => at);
+}
+
 /** Puts the whole party, ejected players too, on a level. */
 export function descend(expedition: Expedition, depth: number): CrawlerState {
   const { dungeon, seed, foeCount } = expedition;
@@ -83,7 +95,8 @@ export function descend(expedition: Expedition, depth: number): CrawlerState {
   const objects = spots.slice(0, kinds.length).map((at, index) => ({ kind: itemAt(kinds, index), at }));
 
   const hunters = roster(depth, drawn ? undefined : level.rooms.length, foeCount);
-  const foes = fairStarts(spots.slice(objects.length), fromParty, randomFor(seed, 'foes', depth))
+  const lairs = fairStarts(spots.slice(objects.length), fromParty, randomFor(seed, 'foes', depth));
+  const foes = oneToARoom(lairs, level, fromParty)
     .slice(0, hunters.length)
     .map((at, index): Foe => ({ kind: itemAt(hunters, index), at, wakes: 0, memory: null, lastSeen: null }));
 

@@ -23,16 +23,16 @@ const LEAST_SAVING = 14;
 /** Levels grow until the tenth, and only get more crowded after that. */
 function sizeAt(depth: number): { width: number; height: number; loops: number } {
   const growth = Math.min(depth, 10);
-  return { width: 30 + 4 * growth, height: 20 + 2 * growth, loops: 2 + Math.floor(growth / 2) };
+  return { width: 26 + 3 * growth, height: 17 + 2 * growth, loops: 2 + Math.floor(growth / 2) };
 }
 
 /** The one place that touches rot-js's global generator and its clock. */
 function dig(draft: Draft, width: number, height: number, random: Random): Rect[] {
   RNG.setSeed(random.int(1, 2 ** 31 - 1));
   const digger = new Digger(width, height, {
-    roomWidth: [4, 9],
-    roomHeight: [3, 7],
-    corridorLength: [3, 8],
+    roomWidth: [4, 8],
+    roomHeight: [4, 6],
+    corridorLength: [2, 6],
     dugPercentage: 0.28,
     timeLimit: Number.POSITIVE_INFINITY,
   });

@@ -26,7 +26,7 @@ export interface Item {
   ): { state: CrawlerState; reply: string };
 }
 
-const DAZZLED_TURNS = 3;
+export const DAZZLED_TURNS = 3;
 
 const oneIn =
   (levels: number): Item['count'] =>
@@ -35,9 +35,9 @@ const oneIn =
 
 const TABLE: Readonly<Record<string, Item>> = {
   gold: { symbol: '$', about: '', worth: 10, count: (depth) => 2 + Math.min(depth, 10) },
-  sword: { symbol: '/', about: 'Step on an adversary to slay it.', slays: true, count: oneIn(2) },
-  shield: { symbol: ']', about: 'It will save you once.', guards: true, count: oneIn(3) },
-  torch: { symbol: '!', about: 'You see farther.', sight: 8, count: (depth) => (depth % 3 === 2 ? 1 : 0) },
+  sword: { symbol: '/', about: 'Step on an adversary to slay it.', slays: true, count: oneIn(3) },
+  shield: { symbol: ']', about: 'It will save you once.', guards: true, count: oneIn(5) },
+  torch: { symbol: '!', about: 'You see farther.', sight: 8, count: (depth) => (depth % 5 === 2 ? 1 : 0) },
   map: {
     symbol: '?',
     about: 'USE map reveals a level.',

@@ -32,6 +32,8 @@ export interface CrawlerKnowledge
   readonly key: Point | undefined;
   readonly exit: Point | undefined;
   readonly foes: readonly KnownFoe[];
+  /** Where zombies were seen longer ago. They cannot have left those rooms. */
+  readonly haunts: readonly Point[];
   tileAt(x: number, y: number): string | undefined;
   /** 0 where nobody in the party can see. */
   lightAt(x: number, y: number): number;
@@ -62,7 +64,14 @@ export function know(state: CrawlerState, everything = false): CrawlerKnowledge 
     return recent ? [{ kind, at: lastSeen.at, inSight: false, dazzledFor: 0 }] : [];
   });
 
+  const haunts = state.foes.flatMap(({ kind, at, lastSeen }) =>
+    kind === 'zombie' && lastSeen && turns - lastSeen.turn > WARY_TURNS && lightAt(at.x, at.y) === 0
+      ? lastSeen.at
+      : [],
+  );
+
   return {
+    haunts,
     title: state.dungeon.name,
     over: state.ending !== null,
     width: measure(level),

@@ -1,4 +1,4 @@
-import PreciseShadowcasting from 'rot-js/lib/fov/precise-shadowcasting.js';
+import Shadowcasting from 'rot-js/lib/fov/recursive-shadowcasting.js';
 import type { Point } from '../../core/geometry.ts';
 import { memoize } from '../../core/lists.ts';
 import { tileKey } from '../../grid/flood.ts';
@@ -21,7 +21,7 @@ const fieldsOn = memoize((_level: Level) => new Map<number, Field>());
 function castField(level: Level, eye: Point, radius: number): Field {
   const tiles: Point[] = [];
   const light = new Map<number, number>();
-  new PreciseShadowcasting(isOpenIn(level.rows)).compute(eye.x, eye.y, radius, (x, y) => {
+  new Shadowcasting(isOpenIn(level.rows)).compute(eye.x, eye.y, radius + 1, (x, y) => {
     const far = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2) / (radius + 0.5);
     if (far > 1 || x < 0 || y < 0) return;
     tiles.push({ x, y });

@@ -22,9 +22,14 @@ const openWays = ({ kind, position, tiles, adversaries }: CrawlerObservation): D
     );
   });
 
+/** A step nearer. One that is blocked mills about instead, or a queue of them would never clear. */
 function chase(seen: CrawlerObservation, toPrey: Flood, random: Random): Decision {
   const here = toPrey.distanceTo(seen.position);
-  return go(random.pick(openWays(seen).filter((way) => toPrey.distanceTo(step(seen.position, way)) < here)));
+  const open = openWays(seen);
+  return go(
+    random.pick(open.filter((way) => toPrey.distanceTo(step(seen.position, way)) < here)) ??
+      random.pick(open),
+  );
 }
 
 const hound: Strategy<CrawlerObservation> = (seen, _memory, random) =>
