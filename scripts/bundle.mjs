@@ -17,7 +17,8 @@ export const bundle = (options) =>
     format: 'esm',
     target: 'node20',
     mainFields: ['module', 'main'],
-    define: { 'process.env.NODE_ENV': '"production"' },
+    // Given `fetch`, Ink's layout engine loads Node's whole HTTP client just to decode its own data: URL.
+    define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },

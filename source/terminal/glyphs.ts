@@ -8,15 +8,17 @@ export interface Glyph {
 }
 
 // Latin, punctuation, arrows and box drawing: one cell each, with no need for the slow general case.
-const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u2195\u2500-\u25fc]*$/;
+const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2195\u2500-\u25fc]*$/;
 /** Enough for any real accent, and too few to bury the row above. */
 const LONGEST_CLUSTER = 16;
 
 let segmenter: Intl.Segmenter | undefined;
 
+export const isNarrow = (text: string): boolean => NARROW.test(text);
+
 /** Splits text into cells. Control codes are spelt out here, so no text can reach the terminal as one. */
 export function glyphsOf(text: string): Glyph[] {
-  if (NARROW.test(text)) return Array.from(text, (character) => ({ text: character, width: 1 }));
+  if (NARROW.test(text)) return text.split('').map((character) => ({ text: character, width: 1 }));
   segmenter ??= new Intl.Segmenter();
   return [...segmenter.segment(printable(text))].flatMap(({ segment }) => {
     const cluster = segment.length > LONGEST_CLUSTER ? [...segment].slice(0, 3).join('') : segment;

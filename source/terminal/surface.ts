@@ -1,5 +1,5 @@
 import type { Rect } from '../core/geometry.ts';
-import { glyphsOf, LONGEST_TEXT } from './glyphs.ts';
+import { glyphsOf, isNarrow, LONGEST_TEXT } from './glyphs.ts';
 
 /** 0xRRGGBB, or `OWN_COLOUR` for the terminal's own. */
 export type Colour = number;
@@ -66,6 +66,11 @@ export class Area {
 
   /** Draws any text, and returns the column after it. */
   write(x: number, y: number, text: string, style: Style): number {
+    if (isNarrow(text)) {
+      const end = Math.min(text.length, this.width - x);
+      for (let index = 0; index < end; index++) this.put(x + index, y, text.charAt(index), style);
+      return x + text.length;
+    }
     let column = x;
     for (const glyph of glyphsOf(text.slice(0, LONGEST_TEXT))) {
       const whole = glyph.width === 1 || (column >= 0 && column + 2 <= this.width);

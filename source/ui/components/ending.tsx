@@ -103,7 +103,9 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
         {grand && (
           <Canvas
             height={BANNER_ROWS}
-            paint={(area) => paintBanner(area, lettering(word), outcome.won ? theme.laurel : theme.fire)}
+            paint={(area) =>
+              paintBanner(area, theme, lettering(word), outcome.won ? theme.laurel : theme.fire)
+            }
           />
         )}
         <Rows align="center" rows={body} />

@@ -28,7 +28,10 @@ interface Props {
 /** The command line and the hints under it. While it is empty, keys are moves; once not, they edit it. */
 export function Prompt({ controller, onCommand, onMenu }: Props): ReactElement {
   const { view, progress } = useSession(controller);
-  const complete = (stem: string): string[] => startingWith(stem, [...controller.phrases(), ...ASSIST_WORDS]);
+  const complete = (stem: string): string[] =>
+    startingWith(stem, [...controller.phrases(), ...ASSIST_WORDS]).map((phrase) =>
+      /[A-Z]/.test(stem) ? phrase : phrase.toLowerCase(),
+    );
   const entry = useEntry(complete);
   const typing = entry.value !== '';
   const { action, tip, party } = view;

@@ -3,7 +3,7 @@ import type { Area } from '../../terminal/surface.ts';
 import type { Theme } from '../themes.ts';
 import { grainAt } from './ground.ts';
 
-const TORCH = ['  ▄  ', ' ▄█▄ ', ' ███ ', '▀▀█▀▀', '  █  '];
+const TORCH = ['  ▄  ', ' ▄██ ', ' ███ ', '▀███▀', '  █  '];
 const FLAME_ROWS = 3;
 /** The half-width of the doorway in the middle, in which the menu stands. */
 const DOORWAY = 21;
@@ -38,7 +38,7 @@ export function paintBackdrop(area: Area, lintel: number, theme: Theme): void {
         row < FLAME_ROWS
           ? theme.fire[row === 2 ? 0 : row === 1 ? 1 : 2]
           : theme.shaded
-            ? mix(theme.page, theme.wall[1], 0.4)
+            ? 0x1a1410
             : theme.wall[0];
       for (const [column, glyph] of [...glyphs].entries()) {
         if (glyph !== ' ') area.put(torch - 2 + column, flameRow - 2 + row, glyph, { fg });

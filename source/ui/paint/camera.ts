@@ -13,7 +13,8 @@ function follow(last: number | undefined, at: number, length: number, window: nu
   if (world <= window) return -((window - world) >> 1);
   const margin = Math.min(MARGIN, Math.floor((window - length) / 3));
   const comfortable = last !== undefined && at - last >= margin && last + window - (at + length) >= margin;
-  return clamp(comfortable ? last : at - ((window - length) >> 1), 0, world - window);
+  const border = Math.min(margin, 2);
+  return clamp(comfortable ? last : at - ((window - length) >> 1), -border, world - window + border);
 }
 
 /** The top left of what to show. It holds still until the focus nears an edge, and then centres on it. */

@@ -42,8 +42,8 @@ function shaded(theme: Theme, tile: Tile, light: number, grain: number, depth: n
   const bg = tile.marked ? mix(ground, theme.roles.ally.fg ?? ground, 0.13) : ground;
   if (tile.terrain === 'door') {
     return {
-      glyphs: '╞╡',
-      style: { fg: light > 0 ? theme.door : mix(theme.door, theme.wall[0], 0.55), bg, bold: true },
+      glyphs: '▐▌',
+      style: { fg: light > 0 ? theme.door : mix(theme.door, theme.wall[0], 0.55), bg },
     };
   }
   return tile.marked

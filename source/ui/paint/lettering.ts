@@ -27,6 +27,7 @@ export const lettering = (word: string): Bitmap =>
   [0, 1, 2, 3, 4, 5].map((row) => [...word].map((letter) => FONT[letter]?.split('|')[row] ?? '  ').join(' '));
 
 export const DOOM: Bitmap = [
+  '                                                            ',
   '###########      ########      ########    #####       #####',
   ' ###########    ##########    ##########    #####     ##### ',
   ' ####    ####  ####    ####  ####    ####   ######   ###### ',
@@ -42,9 +43,15 @@ export const DOOM: Bitmap = [
 ];
 
 /** Draws a bitmap in the middle of an area's top, shaded from its top to its foot. */
-export function paintBanner(area: Area, bitmap: Bitmap, [top, middle, foot]: Theme['fire'], scale = 1): void {
+export function paintBanner(
+  area: Area,
+  theme: Theme,
+  bitmap: Bitmap,
+  [top, middle, foot]: Theme['fire'],
+  scale = 1,
+): void {
   const left = (area.width - (bitmap[0]?.length ?? 0) * scale) >> 1;
-  paintPixels(area, (x, y) => {
+  paintPixels(area, theme, (x, y) => {
     if (bitmap[Math.floor(y / scale)]?.[Math.floor((x - left) / scale)] !== '#') return undefined;
     const share = (2 * y) / (bitmap.length * scale - 1);
     return share < 1 ? mix(top, middle, share) : mix(middle, foot, share - 1);

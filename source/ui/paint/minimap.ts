@@ -40,7 +40,7 @@ function roomsOf(scene: DiagramScene, width: number, height: number): Outline {
 export function paintMinimap(area: Area, scene: Scene, theme: Theme): void {
   const [width, height] = [area.width, area.height * 2];
   const outline = scene.kind === 'tiles' ? wallsOf(scene, width, height) : roomsOf(scene, width, height);
-  paintPixels(area, (x, y) =>
+  paintPixels(area, theme, (x, y) =>
     outline(x, y) ? mix(theme.wall[2], theme.wall[1], (0.7 * y) / height) : undefined,
   );
 }

@@ -35,8 +35,8 @@ function paintLarge(
     ? glyphs === '▀▀'
       ? ['████', '    ']
       : [glyphs + glyphs, glyphs + glyphs]
-    : glyphs === '╞╡'
-      ? ['╔══╗', '║ •║']
+    : tile.terrain === 'door'
+      ? ['▗██▖', '▐██▌']
       : [` ${glyphs} `, '    '];
   for (const [row, text] of rows.entries()) {
     for (let column = 0; column < 4; column++) area.put(x + column, y + row, text.charAt(column), style);

@@ -38,20 +38,16 @@ function Hall({ items }: { items: readonly MenuItem[] }): ReactElement {
           <Canvas
             height={3 * scale}
             paint={(area) =>
-              paintBanner(area, lettering('DUNGEON OF'), [theme.wall[2], theme.wall[2], theme.wall[1]], scale)
-            }
-          />
-          <Canvas
-            height={7 * scale}
-            paint={(area) =>
               paintBanner(
                 area,
-                ['', ...DOOM].map((row) => row.padEnd(60)),
-                theme.fire,
+                theme,
+                lettering('DUNGEON OF'),
+                [theme.strong.fg ?? theme.wall[2], theme.wall[2], theme.wall[2]],
                 scale,
               )
             }
           />
+          <Canvas height={7 * scale} paint={(area) => paintBanner(area, theme, DOOM, theme.fire, scale)} />
         </>
       ) : (
         <Rows
