@@ -26,6 +26,9 @@ interface Events {
 /** What plays the humans' side while nobody types. */
 type Errand = { readonly kind: 'auto' } | { readonly kind: 'walk'; readonly walk: Walk; steps: number };
 
+/** So that a walk ends even if a bot keeps changing the safe way. */
+const LONGEST_WALK = 2000;
+
 /** Runs one game: takes lines of text, plays the human's turn and the bots', and says what happened. */
 export class Controller extends EventEmitter<Events> implements Session {
   readonly game: Game;
@@ -143,7 +146,11 @@ export class Controller extends EventEmitter<Events> implements Session {
     const { seat } = this.progress;
     const before = this.#knowledge();
     const leg =
-      errand.walk.word === 'explore' ? pilot.explore(before) : pilot.travel(before, errand.walk.place);
+      errand.steps >= LONGEST_WALK
+        ? { stop: 'that is far enough for one walk' }
+        : errand.walk.word === 'explore'
+          ? pilot.explore(before)
+          : pilot.travel(before, errand.walk.place);
     if ('stop' in leg) {
       this.#stop(leg.stop);
       return;

@@ -23,6 +23,11 @@ export function* brackets(text: string): Generator<{ offset: number; depth: numb
   }
 }
 
+/** Call this before anything that recurses over a stranger's JSON. */
+export function refuseDeepNesting(text: string): void {
+  for (const _bracket of brackets(text));
+}
+
 const ADVICE: Readonly<Record<string, string>> = {
   InvalidSymbol: 'unexpected text; names and strings go in straight double quotes',
   EndOfFileExpected: 'unexpected text after the closing bracket',

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Controller } from '../controller/controller.ts';
 import type { Entry } from '../controller/session.ts';
 import { ask, drained, say } from './console.ts';
@@ -17,6 +18,8 @@ export async function playPlain(controller: Controller): Promise<void> {
     if (controller.errand) {
       controller.advance();
       await drained();
+      // Lets Ctrl-C through.
+      await setImmediate();
       continue;
     }
     if (unattended) return;

@@ -57,8 +57,8 @@ const CONTROLS: ReadonlyMap<string, KeyName> = new Map(
 
 // These match what follows an escape: a key's sequence, a terminal's answer to a query, and the start of either.
 const SEQUENCE = /(?:\[\[?|O)([0-?]*)[ -/]*([@-~])/y;
-const ANSWER = /[\]P_][ -~]{0,500}\p{Cc}\\?/uy;
-const UNFINISHED = /^(?:(?:\[\[?|O)[ -?]{0,64}|\]\d[ -~]{0,500})?$/;
+const ANSWER = new RegExp(`\\]\\d[ -~]{0,500}(?:\x07|${ESC}\\\\)`, 'y');
+const UNFINISHED = new RegExp(`^(?:(?:\\[\\[?|O)[ -?]{0,64}|\\](?:\\d[ -~]{0,500}${ESC}?)?)?$`);
 
 const key = (name: KeyName, text = ''): Key => ({ name, text });
 
@@ -107,9 +107,7 @@ export function decodeKeys(input: string, final = false): { keys: Key[]; pending
         at += 1 + rest.length;
         continue;
       }
-      const match =
-        matchAt(SEQUENCE, input, at + 1) ??
-        (/^(\]\d|P[\d>$!]|_G)/.test(rest) ? matchAt(ANSWER, input, at + 1) : null);
+      const match = matchAt(SEQUENCE, input, at + 1) ?? matchAt(ANSWER, input, at + 1);
       const [whole = '', parameters = '', last = ''] = match ?? [];
       const name = match ? SEQUENCES.get(last === '~' ? `${parameters.split(';')[0]}~` : last) : 'escape';
       if (name && !whole.startsWith('[[')) keys.push(key(name));

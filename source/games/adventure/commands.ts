@@ -1,13 +1,17 @@
 import { isMoveVerb, type Usage, wordsOf } from '../../core/commands.ts';
-import { capitalised, folded } from '../../core/text.ts';
-import { wayNamed } from './ways.ts';
+import { capitalised, folded, printable } from '../../core/text.ts';
+import { WAYS, wayNamed } from './ways.ts';
 
 export type Command =
   | { readonly verb: 'go'; readonly way: string }
   | { readonly verb: 'get'; readonly item: string }
   | { readonly verb: 'leave' | 'look' | 'quit' | 'wait' | 'invalid' };
 
-export const goCommand = (way: string): string => `go ${capitalised(way)}`;
+export const goCommand = (way: string): string => `go ${WAYS.has(way) ? capitalised(way) : way}`;
+
+/** Takes a room's first item, which a bare `get` does too if its name cannot be typed. */
+export const getCommand = (item: string): string =>
+  item.length < 200 && printable(item) === item ? `get ${item}` : 'get';
 
 export const PHRASES: readonly string[] = [
   ...['north', 'south', 'east', 'west'].flatMap((way) => [goCommand(way), way]),

@@ -1,6 +1,6 @@
 import type { Advice, Leg, Pilot } from '../../core/game.ts';
 import { capitalised, folded, listed } from '../../core/text.ts';
-import { goCommand, PHRASES, parseCommand } from './commands.ts';
+import { getCommand, goCommand, PHRASES, parseCommand } from './commands.ts';
 import { type AdventureKnowledge, isReady, type KnownExit, type KnownRoom } from './knowledge.ts';
 import { the } from './world.ts';
 
@@ -33,7 +33,7 @@ const isUntried = ({ to, danger }: KnownExit): boolean => to === undefined && !d
 
 function advise(knowledge: AdventureKnowledge): Advice {
   const [item] = knowledge.here.items;
-  if (item !== undefined) return { command: 'get', reason: `you need ${the(item)}` };
+  if (item !== undefined) return { command: getCommand(item), reason: `you need ${the(item)}` };
   const toItem = nearest(knowledge, ({ items }) => items.length > 0);
   if (toItem?.first)
     return { command: goCommand(toItem.first.way), reason: `you left something in ${the(toItem.room.name)}` };

@@ -1,7 +1,7 @@
 import type { Survey } from '../../core/game.ts';
 import { itemAt } from '../../core/lists.ts';
 import { drawAutomap } from './automap/scene.ts';
-import { goCommand } from './commands.ts';
+import { getCommand, goCommand } from './commands.ts';
 import { know } from './knowledge.ts';
 import { whyUnwinnable } from './reading/inspection.ts';
 import { distanceIn, winningOrder } from './routes.ts';
@@ -35,9 +35,7 @@ function solve(world: World): { solution: string[]; optimal: boolean; moves: Mov
   const gather = (room: number): void => {
     if (emptied.has(room)) return;
     emptied.add(room);
-    // A name too long to type is left to a bare `get`, which takes items in this same order.
-    for (const item of itemAt(world.rooms, room).items)
-      solution.push(item.length > 200 ? 'get' : `get ${item}`);
+    for (const item of itemAt(world.rooms, room).items) solution.push(getCommand(item));
   };
   gather(world.start);
   for (const stop of stops) {

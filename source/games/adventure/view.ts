@@ -1,7 +1,7 @@
 import { capitalised, listed, plural } from '../../core/text.ts';
 import type { View } from '../../core/view.ts';
 import { drawAutomap } from './automap/scene.ts';
-import { goCommand } from './commands.ts';
+import { getCommand, goCommand } from './commands.ts';
 import { type AdventureKnowledge, isReady } from './knowledge.ts';
 import { exitsLine, warningFor } from './narration.ts';
 import { sideOf } from './ways.ts';
@@ -36,7 +36,7 @@ export function view(knowledge: AdventureKnowledge): View {
     action:
       item === undefined
         ? { command: 'wait', label: '', urgent: false }
-        : { command: `get ${item}`, label: `take ${item}`, urgent: true },
+        : { command: getCommand(item), label: `take ${item}`, urgent: true },
     tip: offKeys && goCommand(offKeys.way),
   };
 }

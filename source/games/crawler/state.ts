@@ -60,7 +60,10 @@ const stateSchema = z
     steps: z.int().min(1).max(STEPS_A_TURN),
     ending: z.enum(['won', 'quit', ...adversaryKind.options]).nullable(),
   })
-  .refine(({ seat, players, depth, levelCount }) => seat < players.length && depth <= levelCount);
+  .refine(
+    ({ seat, players, ending, depth, levelCount }) =>
+      seat < players.length && (ending !== null || !players[seat]?.ejected) && depth <= levelCount,
+  );
 
 export type Dungeon = Immutable<z.infer<typeof dungeonSchema>>;
 export type Player = Immutable<z.infer<typeof playerSchema>>;

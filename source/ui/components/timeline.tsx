@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Replay } from '../../controller/session.ts';
 import type { GameEvent } from '../../core/game.ts';
+import { memoize } from '../../core/lists.ts';
 import type { Role } from '../../core/view.ts';
 import { useScreen } from '../../terminal/context.ts';
 import type { Span } from '../paint/spans.ts';
@@ -9,15 +10,20 @@ import { useSession } from '../use-session.ts';
 import { Rows } from './rows.tsx';
 
 const SIGNS: Readonly<Record<GameEvent, readonly [glyph: string, role: Role]>> = {
-  gold: ['$', 'treasure'],
-  item: ['*', 'gear'],
-  key: ['K', 'locked'],
-  level: ['>', 'locked'],
+  gold: ['•', 'treasure'],
+  item: ['•', 'gear'],
   fight: ['/', 'trace'],
+  key: ['K', 'locked'],
+  level: ['▼', 'locked'],
   capture: ['X', 'trace'],
   win: ['W', 'locked'],
   loss: ['X', 'trace'],
 };
+
+/** Where events share a cell the later in `SIGNS` is drawn last, and so shows. */
+const byWeight = memoize((marks: Replay['marks']) =>
+  Object.keys(SIGNS).flatMap((event) => marks.filter((mark) => mark.event === event)),
+);
 
 /** Where a replay is, with its events marked along the way. `state` says what the viewer is doing. */
 export function Timeline({ replay, state }: { replay: Replay; state: string }): ReactElement {
@@ -36,7 +42,7 @@ export function Timeline({ replay, state }: { replay: Replay; state: string }): 
     { length: width },
     (_, cell): Span => (cell <= head ? ['━', theme.roles.ally] : ['─', theme.border]),
   );
-  for (const { position, event } of replay.marks)
+  for (const { position, event } of byWeight(replay.marks))
     bar[cellOf(position)] = [SIGNS[event][0], theme.roles[SIGNS[event][1]]];
   bar[head] = ['◆', theme.strong];
   return <Rows marginX={1} rows={[[[label, theme.accent], ...bar, [count, theme.text]]]} />;

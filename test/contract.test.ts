@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Playback } from '../source/recording/playback.ts';
+import { Recorder } from '../source/recording/recorder.ts';
+import { commandLists, flatten, open, recordedTable, SETUPS, seeds, table } from './support/games.ts';
+
+function deepFreeze(value) {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+describe.each(SETUPS)('%s', (_name, game, world, options) => {
+  const start = (seed) => game.start(world, { ...options, seed });
+  const forAnyGame = (check, ...more) => fc.assert(fc.property(seeds, commandLists, ...more, check));
+
+  test('the same seed and commands give the same game, and no state is ever changed in place', () => {
+    forAnyGame((seed, commands) => {
+      const [first, second] = [
+        table(game, start(seed), { seed }),
+        table(game, deepFreeze(start(seed)), { seed }),
+      ];
+      second.controller.on('entry', (_entry, state) => deepFreeze(state));
+      expect(second.say(...commands)).toEqual(first.say(...commands));
+      expect(second.controller.state).toEqual(first.controller.state);
+    });
+  });
+
+  test('state survives JSON and its own schema', () => {
+    forAnyGame((seed, commands) => {
+      const { controller, say } = table(game, start(seed), { seed });
+      say(...commands);
+      expect(
+        game.saved.restore(JSON.parse(JSON.stringify(controller.state)), game.saved.version),
+      ).toStrictEqual(controller.state);
+    });
+  });
+
+  test('a line over the limit is invalid, even if it begins as a command', () => {
+    expect(table(game, start('1')).say(`look${' '.repeat(1000)}`)).toEqual([
+      expect.stringMatching(/^Invalid command.*1,000/),
+    ]);
+  });
+
+  test('playback equals play, in any order', () => {
+    forAnyGame((seed, commands) => {
+      const { controller, say, tape } = recordedTable(game, start(seed), seed);
+      const states = [controller.state];
+      controller.on('entry', (_entry, state) => states.push(state));
+      say(...commands);
+
+      const { recording, damage } = open(tape.text);
+      expect(damage).toBeUndefined();
+      expect(recording.length).toBe(states.length - 1);
+      for (let position = recording.length; position >= 0; position -= 7)
+        expect(recording.stateAt(position)).toEqual(states[position]);
+      const playback = new Playback(recording);
+      playback.seek(recording.length);
+      expect(flatten(playback.snapshot().view)).toEqual(flatten(controller.snapshot().view));
+    });
+  });
+
+  test('stopping and resuming at any point gives the same game', () => {
+    forAnyGame((seed, commands, stop) => {
+      const cut = stop % (commands.length + 1);
+      const unbroken = recordedTable(game, start(seed), seed);
+      const replies = unbroken.say(...commands);
+
+      const before = recordedTable(game, start(seed), seed);
+      const early = before.say(...commands.slice(0, cut));
+      const { recording } = open(before.tape.text);
+      const after = table(game, undefined, { seed, standing: recording.standingAt(recording.length) });
+      const recorder = Recorder.after(recording);
+      let text = before.tape.text;
+      after.controller.on('entry', (entry, state) => {
+        text += recorder.record(entry, state, 0);
+      });
+      expect([...early, ...after.say(...commands.slice(cut))]).toEqual(replies);
+      expect(after.controller.state).toEqual(unbroken.controller.state);
+      expect(open(text).recording.stateAt(open(text).recording.length)).toEqual(unbroken.controller.state);
+      expect(text.split('\n').length).toBe(unbroken.tape.text.split('\n').length);
+    }, fc.nat());
+  });
+
+  test('playback calls no rule and no bot', () => {
+    const { controller, tape } = recordedTable(game, start('1'), '1');
+    controller.startAutopilot();
+    while (controller.errand) controller.advance();
+    const forbidden = () => {
+      throw new Error('playback ran a rule');
+    };
+    const inert = {
+      ...game,
+      act: forbidden,
+      start: forbidden,
+      bots: { brief: forbidden, act: forbidden },
+      pilot: undefined,
+    };
+    const playback = new Playback(open(tape.text, [inert]).recording);
+    while (playback.position < playback.length) {
+      playback.stepTurn(1);
+      playback.snapshot();
+    }
+    expect(playback.snapshot().progress).toEqual(controller.progress);
+    expect(controller.progress.outcome).toBeDefined();
+  });
+
+  test('undo takes back a command and the answers to it, all the way to the start', () => {
+    forAnyGame((seed, commands) => {
+      const { controller, say } = table(game, start(seed), { seed });
+      say(...commands);
+      while (controller.canUndo) say('undo');
+      expect(controller.state).toEqual(start(seed));
+      expect(say('undo')).toEqual(['Nothing to undo']);
+    });
+  });
+
+  test('help and hint cost nothing', () => {
+    const { controller, say } = table(game, start('1'));
+    const { state } = controller;
+    expect(say('hint')).toEqual([expect.stringMatching(/^Hint: .+, because .+\.$/)]);
+    expect(say(' HELP ')).toContain(game.goal);
+    expect(controller.state).toBe(state);
+  });
+});

@@ -1,0 +1,165 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decodeText } from '../source/core/decode.ts';
+import { Refusal } from '../source/core/problem.ts';
+import { gameOfFile } from '../source/games/registry.ts';
+import { seal } from '../source/recording/format.ts';
+import { Playback } from '../source/recording/playback.ts';
+import { decodeKeys } from '../source/terminal/keys.ts';
+import { printScene } from '../source/ui/paint/print.ts';
+import { themeFor } from '../source/ui/themes.ts';
+import { open, read, recordedTable, SETUPS, table } from './support/games.ts';
+
+const PYTHON = `rooms = {'Hall': {'North': 'Loft', 'East': 'Den'}, 'Loft': {'South': 'Hall', 'item': ['Cup', "Pen"]},
+  'Den': {'West': 'Hall', 'item': 'Bear'}}  # villain
+here = 'Hall'
+if here == 'Den' and len(bag) < 2:
+    print(f'Game over in {here}')
+`;
+const SPLINTERS = [
+  '',
+  '\n',
+  ' ',
+  '"',
+  "'",
+  '{',
+  '}',
+  '[',
+  ']',
+  ',',
+  ':',
+  '#',
+  'P',
+  'B',
+  '0',
+  '2',
+  '-1',
+  '1e99',
+  'null',
+  '[]',
+  '{}',
+  '\x1b',
+  '宝',
+  '\ud800',
+  '__proto__',
+];
+const mutations = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom(...SPLINTERS)), {
+  minLength: 1,
+  maxLength: 3,
+});
+const mutate = (text, edits) =>
+  edits.reduce(
+    (now, [at, length, splinter]) =>
+      now.slice(0, at % now.length) + splinter + now.slice((at % now.length) + length),
+    text,
+  );
+const runs = (times) => ({ numRuns: times * fc.readConfigureGlobal().numRuns });
+const draw = (scene) => printScene(scene, 80, themeFor('dark', 'true'), 'none');
+
+test.each([
+  ...['counting_house.txt', 'three_crypts.levels', 'castle.json'].map((name) => [
+    name,
+    readFileSync(`maps/${name}`, 'utf8'),
+  ]),
+  ['game.py', PYTHON],
+])('a mangled %s is refused with a place, or can be drawn, saved and won', async (name, sample) => {
+  await fc.assert(
+    fc.asyncProperty(mutations, async (edits) => {
+      const text = decodeText(Buffer.from(mutate(sample, edits)));
+      const game = gameOfFile({ name, text });
+      const { world, problems } = await read(game, text, {}, name);
+      const survey = world && game.maps.survey(world, '1');
+      for (const { scene } of survey?.drawings ?? []) draw(scene);
+      const errors = problems.filter(({ severity }) => severity === 'error');
+      for (const { line } of errors) expect(line).toBeGreaterThan(0);
+      if (errors.length > 0) return;
+      const { controller, say } = table(game, game.start(world, { seed: '1', bots: 0 }));
+      say(...survey.solution);
+      expect(controller.progress.outcome.won).toBe(true);
+      expect(game.saved.restore(controller.state, game.saved.version)).toBeDefined();
+    }),
+    runs(5),
+  );
+});
+
+/** Mends the checksums, as someone who meant harm would. */
+function reseal(text) {
+  let sum = 0;
+  return text.replace(/^.+$/gm, (line) => {
+    try {
+      const sealed = seal({ ...JSON.parse(line), sum: undefined }, sum);
+      sum = sealed.sum;
+      return sealed.line;
+    } catch {
+      return line;
+    }
+  });
+}
+
+test.each(SETUPS)(
+  'a mangled recording of %s is refused, or plays back and plays on',
+  (_name, game, world, options) => {
+    const { controller, tape } = recordedTable(game, game.start(world, { ...options, seed: '1' }), '1');
+    controller.startAutopilot();
+    for (let move = 0; move < 12; move++) controller.advance();
+
+    fc.assert(
+      fc.property(mutations, fc.boolean(), (edits, forged) => {
+        const mangled = mutate(tape.text, edits);
+        try {
+          const { recording } = open(forged ? reseal(mangled) : mangled);
+          const playback = new Playback(recording);
+          playback.seek(recording.length);
+          playback.toggleSight();
+          draw(playback.snapshot().view.scene);
+          table(game, undefined, { standing: recording.standingAt(recording.length) }).say(
+            'hint',
+            'n',
+            'look',
+            'explore',
+            'undo',
+          );
+        } catch (thrown) {
+          expect(thrown).toBeInstanceOf(Refusal);
+        }
+      }),
+      runs(4),
+    );
+  },
+);
+
+const INPUT = [
+  '\x1b',
+  '[',
+  'O',
+  'A',
+  '~',
+  '3',
+  ';',
+  '\r',
+  'a',
+  '宝',
+  '\x03',
+  '\x1b[200~',
+  '\x1b[201~',
+  '\x1b[C',
+  '\x1b]1',
+  '\x07',
+  '\x9b',
+];
+
+test('keys are the same however the input is split, and never hold a control code', () => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...INPUT), { maxLength: 20 }), fc.nat(), (parts, at) => {
+      const input = parts.join('');
+      const cut = at % (input.length + 1);
+      const first = decodeKeys(input.slice(0, cut));
+      const second = decodeKeys(first.pending + input.slice(cut), true);
+      expect([...first.keys, ...second.keys]).toEqual(decodeKeys(input, true).keys);
+      expect(second.pending).toBe('');
+      for (const { text } of second.keys) expect(text).not.toMatch(/\p{Cc}/u);
+    }),
+    runs(25),
+  );
+});

@@ -1,0 +1,254 @@
+import { describe, expect, test } from 'vitest';
+import { guarded } from '../../source/controller/guarded-strategy.ts';
+import { roster } from '../../source/games/crawler/descent.ts';
+import { crawler } from '../../source/games/crawler/game.ts';
+import { remember } from '../../source/games/crawler/sight.ts';
+import { picture, table } from '../support/games.ts';
+
+const FOES = { Z: 'zombie', G: 'ghost', H: 'hound' };
+const OBJECTS = { $: 'gold', '/': 'sword', ']': 'shield', '!': 'torch', '?': 'map', '*': 'flare' };
+
+/** A level from a picture: digits are players, and each run of floor along the second row is a room. */
+function play(drawing, { levels = 1, strategy = undefined } = {}) {
+  const lines = picture(drawing);
+  const find = (symbols) =>
+    lines.flatMap((line, y) =>
+      [...line].flatMap((symbol, x) => (symbols.includes(symbol) ? { symbol, at: { x, y } } : [])),
+    );
+  const rows = lines.map((line) => line.replace(/[^#,+ ]/g, '.'));
+  const rooms = [...rows[1].matchAll(/\.+/g)].map((run, index) => ({
+    name: `Room ${index + 1}`,
+    x: run.index,
+    y: 1,
+    width: run[0].length,
+    height: rows.length - 2,
+  }));
+  const level = { rows, rooms, key: find('K')[0].at, exit: find('E')[0].at };
+  const starts = find('1234').sort((a, b) => a.symbol - b.symbol);
+  const names = ['Ada', 'Bo', 'Cy'].slice(0, starts.length);
+  const state = crawler.start(
+    { name: 'Test', levels: Array(levels).fill(level) },
+    { seed: '1', names, bots: 0 },
+  );
+  const placed = remember({
+    ...state,
+    seen: {},
+    players: state.players.map((player, index) => ({ ...player, at: starts[index].at })),
+    foes: find('ZGH').map(({ symbol, at }) => ({
+      kind: FOES[symbol],
+      at,
+      wakes: 0,
+      memory: null,
+      lastSeen: null,
+    })),
+    objects: find('$/]!?*').map(({ symbol, at }) => ({ kind: OBJECTS[symbol], at })),
+  });
+  const game = table(crawler, placed, { strategy });
+  return {
+    ...game,
+    foes: () => game.controller.state.foes.map(({ at }) => at),
+    me: () => game.controller.state.players[0],
+  };
+}
+
+const hall = (row) => `${'#'.repeat(row.length + 2)}\n#${row}#\n${'#'.repeat(row.length + 2)}`;
+const still = { strategy: () => ({ command: 'WAIT' }) };
+const waits = (count) => Array(count).fill('wait');
+
+describe('a turn', () => {
+  test('is two steps, taken singly or together, or ended early', () => {
+    const { say, controller, me } = play(hall('1.......KE'));
+    for (const [lines, turns, x] of [
+      [['e'], 0, 2],
+      [['e'], 1, 3],
+      [['MOVE E E'], 2, 5],
+      [['e', ''], 3, 6],
+      [['wait'], 4, 6],
+    ]) {
+      say(...lines);
+      expect([controller.progress.turns, me().at.x]).toEqual([turns, x]);
+    }
+  });
+
+  test('is not spent by a wall, a friend, a slip, LOOK or INVENTORY', () => {
+    const { say, controller } = play(hall('12.KE'));
+    const { state } = controller;
+    const replies = say('n', 'e', 'dance', 'move e e e', 'inventory', 'look');
+    expect(replies.slice(0, 2)).toEqual(['A wall blocks the way.', 'Bo blocks the way.']);
+    expect(controller.state).toBe(state);
+  });
+
+  test('marks the tiles still in reach', () => {
+    const { say, controller } = play(hall('..1...KE'));
+    const marked = () =>
+      Array.from({ length: 8 }, (_, x) =>
+        controller.snapshot().view.scene.tileAt(x + 1, 1)?.marked ? 'o' : '.',
+      ).join('');
+    expect(marked()).toBe('ooooo...');
+    say('e');
+    expect(marked()).toBe('..ooo...');
+  });
+});
+
+describe('key and exit', () => {
+  test('the exit is locked until anyone has the key', () => {
+    const { say } = play(hall('1E.K2'));
+    expect(say('e')).toContain('The exit is locked. It needs the key.');
+    say('w', 'w', 'wait');
+    expect(say('e').at(-1)).toMatch(/^WIN/);
+  });
+
+  test('the first on the open exit takes everyone down, the ejected too', () => {
+    const { say, controller } = play(hall('1Z..2KE'), { levels: 2, ...still });
+    expect(say('e')).toEqual(['Ada was ejected by a zombie.']);
+    expect(controller.progress.seat).toBe(1);
+    say('MOVE E E');
+    expect(controller.state).toMatchObject({
+      depth: 2,
+      seat: 0,
+      steps: 2,
+      unlocked: false,
+      players: [
+        { ejected: false, ejections: 1 },
+        { keys: 1, exits: 1 },
+      ],
+    });
+  });
+
+  test('when all are ejected the game is lost, with scores', () => {
+    const { say, controller } = play(hall('$1.H.KE'));
+    expect(say('w', 'e', 'wait').slice(-2)).toEqual(['Ada was ejected by a hound.', 'LOSE']);
+    expect(controller.progress.outcome.scores[1]).toEqual(['Ada', '0', '0', '1', '10']);
+  });
+});
+
+describe('adversaries', () => {
+  test('move only within ten steps of a player', () => {
+    const near = play(hall('1.........H.KE'));
+    const far = play(hall('1..........HKE'));
+    for (const game of [near, far]) game.say('wait');
+    expect([near.foes()[0].x, far.foes()[0].x]).toEqual([10, 12]);
+  });
+
+  test('a hound follows through doors and hallways', () => {
+    expect(
+      play(hall('1.+,,+.HKE'))
+        .say(...waits(7))
+        .at(-1),
+    ).toBe('LOSE');
+  });
+
+  test('a zombie never steps on a door, and chases only inside its room', () => {
+    const outside = play(hall('1+.Z.KE'));
+    const visited = new Set(waits(40).map((line) => outside.say(line) && outside.foes()[0].x));
+    expect(Math.min(...visited)).toBeGreaterThan(2);
+    expect(visited.size).toBeGreaterThan(2);
+    expect(
+      play(hall('1...Z.KE'))
+        .say(...waits(4))
+        .at(-1),
+    ).toBe('LOSE');
+  });
+
+  test('a ghost that enters a wall comes out on free floor', () => {
+    const { say, foes } = play(hall('1KE...G'), { strategy: () => ({ command: 'MOVE N' }) });
+    const visited = new Set(waits(40).map((line) => say(line) && `${foes()[0].x},${foes()[0].y}`));
+    expect([...visited].sort()).toEqual(['2,1', '3,1', '4,1', '5,1', '6,1', '7,1']);
+  });
+
+  test('never share a tile', () => {
+    const { say, foes } = play(hall('1+HH.KE'), {
+      strategy: ({ position }) => ({ command: position.x > 3 ? 'MOVE W' : 'WAIT' }),
+    });
+    say('wait');
+    expect(foes().map(({ x }) => x)).toEqual([3, 4]);
+  });
+
+  test.each([
+    [1, undefined, { zombie: 1 }],
+    [4, undefined, { zombie: 3, ghost: 1 }],
+    [2, 8, { zombie: 4, hound: 1 }],
+    [5, 12, { zombie: 6, ghost: 2, hound: 3 }],
+  ])('on level %i with %s generated rooms are %j', (depth, rooms, counts) => {
+    expect(roster(depth, rooms, null).sort()).toEqual(
+      Object.entries(counts)
+        .flatMap(([kind, count]) => Array(count).fill(kind))
+        .sort(),
+    );
+  });
+
+  test('a strategy reads the whole world but cannot change it', () => {
+    const warnings = [];
+    const vandal = (world) => {
+      expect(world.exit).toEqual({ x: 30, y: 1 });
+      for (const [target, key] of [
+        [world.tiles, 1],
+        [world.players[0].at, 'x'],
+        [world.exit, 'x'],
+        [world.rooms[0], 'width'],
+        [world.objects, 'length'],
+        [world.position, 'x'],
+      ]) {
+        Reflect.set(target, key, 0);
+      }
+      world.players[0].items.push('sword');
+    };
+    const { say, controller } = play(hall(`1.$..H${'.'.repeat(22)}KE`), {
+      strategy: guarded(vandal, crawler.bots.understands, (warning) => warnings.push(warning)),
+    });
+    const before = structuredClone(controller.state);
+    say('wait', 'wait');
+    expect(controller.state).toEqual({ ...before, turns: 2 });
+    expect(warnings).toEqual([expect.stringMatching(/lost a turn.*not extensible/)]);
+  });
+});
+
+describe('items', () => {
+  test('a sword slays once', () => {
+    const { say, foes } = play(hall('1/ZZKE'), still);
+    expect(say('e', 'e')).toContain('Ada slays the zombie, and the sword breaks.');
+    expect(foes()).toHaveLength(1);
+    expect(say('e').at(-1)).toBe('LOSE');
+  });
+
+  test('a shield absorbs one ejection', () => {
+    const { say } = play(hall('1]H.KE'));
+    expect(say('e', 'wait').at(-1)).toBe("Ada's shield turns the hound aside, and shatters.");
+    expect(say('wait').at(-1)).toBe('LOSE');
+  });
+
+  const sight = ({ controller }) =>
+    Array.from({ length: 30 }, (_, x) => controller.snapshot().view.scene.tileAt(x, 1)).findLastIndex(
+      Boolean,
+    );
+
+  test('a torch lengthens sight, and a map shows all', () => {
+    const game = play(hall(`1!?${'.'.repeat(20)}KE`));
+    expect(sight(game)).toBe(6);
+    game.say('e');
+    expect(sight(game)).toBe(10);
+    game.say('e', 'use map');
+    expect(sight(game)).toBe(26);
+    expect(game.say('use map')).toEqual(['You have no "map".']);
+  });
+
+  test('a flare holds what sees it for three turns', () => {
+    const { say, foes } = play(hall('1*...H.KE'));
+    say('e', 'use flare', 'wait', 'wait');
+    expect(foes()[0].x).toBe(6);
+    say('wait');
+    expect(foes()[0].x).toBe(5);
+  });
+});
+
+test('LOOK draws what is in sight, and says it in words', () => {
+  const { say } = play(`
+    #########
+    #1.Z#...#
+    #.$.+.KE#
+    #########`);
+  const replies = say('look');
+  expect(replies.slice(0, 3)).toEqual(['#####', '#P.Z#', expect.stringMatching(/^#\.\$\.\+/)]);
+  expect(replies.at(-2)).toBe('Room 1, level 1. You can go east or south.');
+  expect(replies.at(-1)).toContain('zombie (2 east)');
+});

@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+export const CLI = resolve('dist/cli.js');
+
+/** A folder of this test's own, which is also the game's data folder. */
+export function sandbox(files = {}) {
+  const home = mkdtempSync(join(tmpdir(), 'dod-'));
+  onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(home, name), content);
+  const env = { PATH: process.env.PATH, DOD_HOME: home };
+  return {
+    home,
+    env,
+    path: (...names) => join(home, ...names),
+    run(args, lines = []) {
+      const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...words(args)], {
+        cwd: home,
+        env,
+        input: lines.map((line) => `${line}\n`).join(''),
+        encoding: 'utf8',
+        maxBuffer: 1 << 28,
+      });
+      return { status, stdout, stderr, lines: stdout.split('\n').slice(0, -1) };
+    },
+  };
+}
+
+export const words = (args) => (Array.isArray(args) ? args : args.split(' ').filter(Boolean));
+
+/** Gold one step east, and the exit one beyond. */
+export const SHORT_MAP = 'name Short\nwin 1\n######\n#PGE.#\n######\n';
+export const SHORT_WIN = ['MOVE E', 'PICKUP', 'MOVE E', 'QUIT'];
+export const LONG_MAP = `name Long\nwin 0\nP${'.'.repeat(300)}E\n`;

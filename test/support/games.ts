@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { Controller } from '../../source/controller/controller.ts';
+import { adventure } from '../../source/games/adventure/game.ts';
+import { classic } from '../../source/games/classic/game.ts';
+import { crawler } from '../../source/games/crawler/game.ts';
+import { GAMES } from '../../source/games/registry.ts';
+import { FORMAT, VERSION } from '../../source/recording/format.ts';
+import { readRecording } from '../../source/recording/reader.ts';
+import { Recorder } from '../../source/recording/recorder.ts';
+
+/** Takes the indentation off a picture drawn in a template string. */
+export function picture(text) {
+  const lines = text.replace(/^\n|\s+$/g, '').split('\n');
+  const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  return lines.map((line) => line.slice(indent));
+}
+
+export const bundled = (game, name) =>
+  game.maps.read({ name, text: readFileSync(`maps/${name}`, 'utf8') }, {}).world;
+
+/** Reads a map as the application does, with a refusal turned into a problem. */
+export async function read(game, text, options = {}, name = 'test') {
+  try {
+    return await game.maps.read({ name, text }, options);
+  } catch (thrown) {
+    if (!thrown.problem) throw thrown;
+    return { problems: [thrown.problem] };
+  }
+}
+
+/** A controller, and `say`, which plays lines to their end and returns the replies. */
+export function table(game, state, { seed = '1', strategy = undefined, standing = { state } } = {}) {
+  const controller = new Controller({ game, seed, strategy }, standing);
+  function say(...lines) {
+    const replies = [];
+    const listen = (entry) => replies.push(...entry.replies);
+    controller.on('entry', listen);
+    for (const line of lines) {
+      controller.send(line);
+      while (controller.errand) controller.advance();
+    }
+    controller.off('entry', listen);
+    return replies;
+  }
+  return { controller, say };
+}
+
+/** A table whose game is recorded into `tape.text`. */
+export function recordedTable(game, state, seed) {
+  const played = table(game, state, { seed });
+  const header = {
+    format: FORMAT,
+    version: VERSION,
+    game: game.id,
+    stateVersion: game.saved.version,
+    started: '2026-01-01T00:00:00.000Z',
+    map: 'test',
+    setup: { seed },
+    state,
+  };
+  const tape = Recorder.begin(game, header);
+  played.controller.on('entry', (entry, after) => {
+    tape.text += tape.recorder.record(entry, after, 0);
+  });
+  return { ...played, tape };
+}
+
+export const open = (text, games = GAMES) => readRecording(Buffer.from(text), games);
+
+/** A view as plain data, with every tile spelt out. */
+export function flatten(view) {
+  const { scene } = view;
+  if (scene.kind !== 'tiles') return view;
+  const tiles = Array.from({ length: scene.width * scene.height }, (_, index) =>
+    scene.tileAt(index % scene.width, Math.floor(index / scene.width)),
+  );
+  return { ...view, scene: { ...scene, tileAt: JSON.stringify(tiles) } };
+}
+
+export const SETUPS = [
+  ['classic', classic, bundled(classic, 'default_map.txt'), {}],
+  [
+    'classic with a party and hunters',
+    classic,
+    bundled(classic, 'pillared_hall.txt'),
+    { players: 2, bots: 3, bot: 'hunter' },
+  ],
+  ['classic by LOOK', classic, bundled(classic, 'serpent_coil.txt'), { sight: 'look' }],
+  ['crawler', crawler, crawler.maps.standard.world, { levels: 2 }],
+  [
+    'crawler from a file, with a party',
+    crawler,
+    bundled(crawler, 'three_crypts.levels'),
+    { players: 3, bots: 6 },
+  ],
+  ['adventure', adventure, bundled(adventure, 'dragon.json'), {}],
+];
+
+const WORDS = [
+  'n',
+  'e',
+  's',
+  'w',
+  'MOVE N E',
+  'pickup',
+  'look',
+  'wait',
+  '',
+  'leave',
+  'use map',
+  'hint',
+  'undo',
+  'explore',
+  'travel exit',
+  'travel gold',
+];
+
+export const commandLists = fc.array(
+  fc.oneof(
+    { weight: 9, arbitrary: fc.constantFrom(...WORDS) },
+    { weight: 1, arbitrary: fc.string({ unit: 'binary' }) },
+  ),
+  { maxLength: 40, size: 'max' },
+);
+export const seeds = fc.string({ minLength: 1, maxLength: 6 });
