@@ -70,7 +70,7 @@ const isMoving = (file: PythonFile, node: SyntaxNode): boolean =>
   node.name === 'VariableName' && file.timesAssigned(file.sourceOf(node)) > 1;
 
 function commentClues(file: PythonFile, rooms: readonly Field[]): Clue[] {
-  const comments = file.all('Comment').filter((comment) => VILLAIN_WORD.test(file.sourceOf(comment)));
+  const comments = file.comments.filter((comment) => VILLAIN_WORD.test(file.sourceOf(comment)));
   return comments.slice(0, 100).flatMap((comment): Clue[] => {
     const lineStart = file.text.lastIndexOf('\n', comment.from) + 1;
     const ownLine = file.text.slice(lineStart, comment.from).trim() === '';

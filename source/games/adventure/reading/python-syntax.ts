@@ -5,6 +5,7 @@ import { append } from '../../../core/lists.ts';
 import { messageOf, type Place, Refusal } from '../../../core/problem.ts';
 import { quoted } from '../../../core/text.ts';
 import type { Field, Literal } from './literal.ts';
+import { outlineOf, type Span } from './python-outline.ts';
 
 const ESCAPES: Readonly<Record<string, string>> = {
   n: '\n',
@@ -16,7 +17,7 @@ const ESCAPES: Readonly<Record<string, string>> = {
   v: '\v',
   '\n': '',
 };
-const PUNCTUATION = new Set(['(', ')', '[', ']', '{', '}', ',', 'Comment']);
+const PUNCTUATION = new Set(['(', ')', '[', ']', '{', '}', ',']);
 
 function unquote(source: string): string {
   const [opening = '', prefix = '', quote = ''] = /^(\w*)('''|"""|'|")/.exec(source) ?? [];
@@ -38,31 +39,35 @@ export function childrenOf(node: SyntaxNode | null | undefined): SyntaxNode[] {
   return children;
 }
 
-function refuseDeepNesting(text: string, placeAt: (offset: number) => Place): void {
-  let depth = 0;
-  for (const { 0: token, index } of text.matchAll(/#.*|'[^'\n]*'|"[^"\n]*"|[[\](){}]/g)) {
-    if (')]}'.includes(token)) depth = Math.max(0, depth - 1);
-    else if ('([{'.includes(token) && ++depth > LIMITS.nesting) {
-      throw new Refusal(`brackets nest deeper than the limit of ${LIMITS.nesting}`, placeAt(index));
-    }
+/** Says where the mistake is, given where the parser stopped. */
+function syntaxError(
+  text: string,
+  code: string,
+  stopped: number,
+  placeAt: (offset: number) => Place,
+): Refusal {
+  const end = code.slice(0, stopped).trimEnd().length;
+  const next = end + code.slice(end).search(/\S|$/);
+  const startsStatement = end === 0 || code.slice(end, stopped).includes('\n');
+  // What is missing between two lines, such as a colon or a comma, belongs at the end of the first.
+  if (next === code.length || (!startsStatement && text.slice(end, next).includes('\n'))) {
+    return new Refusal(
+      'Python syntax error at the end of this line; look for a missing comma, colon or value',
+      placeAt(end),
+    );
   }
+  const near = quoted(text.slice(next, next + 25).replace(/\s*\n.*/s, ''));
+  const advice = startsStatement
+    ? 'check how the line begins and how far it is indented'
+    : 'look for a missing comma, colon, quote or bracket just before';
+  return new Refusal(`Python syntax error at ${near}; ${advice}`, placeAt(next));
 }
 
-function parse(text: string, placeAt: (offset: number) => Place): SyntaxNode {
-  refuseDeepNesting(text, placeAt);
+function parse(text: string, code: string, placeAt: (offset: number) => Place): SyntaxNode {
   try {
-    // The grammar lacks a bare `yield`, so a statement of the same length stands in.
-    return parser.configure({ strict: true }).parse(`${text.replace(/^([ \t]+)yield$/gm, '$1pass ')}\n`)
-      .topNode;
+    return parser.configure({ strict: true }).parse(code).topNode;
   } catch (thrown) {
-    const stopped = Math.min(Number(/\d+/.exec(messageOf(thrown))?.[0] ?? 0), text.trimEnd().length);
-    const near = /\S.{0,24}/.exec(text.slice(stopped));
-    const where = near ? `at ${quoted(near[0].trim())}` : 'at the end of the file';
-    const offset = stopped + (near?.index ?? 0);
-    throw new Refusal(
-      `Python syntax error ${where}; look for a missing comma, colon, quote or bracket just before`,
-      placeAt(offset),
-    );
+    throw syntaxError(text, code, Number(/\d+/.exec(messageOf(thrown))?.[0] ?? 0), placeAt);
   }
 }
 
@@ -71,6 +76,7 @@ export class PythonFile {
   readonly #nodes = new Map<string, SyntaxNode[]>();
   readonly #variables = new Map<string, SyntaxNode[]>();
   readonly #values = new Map<string, Literal>();
+  readonly comments: readonly Span[];
   /** `name = value`, in the file's order. */
   readonly assignments: { name: string; value: SyntaxNode }[] = [];
 
@@ -78,7 +84,9 @@ export class PythonFile {
     readonly text: string,
     placeAt: (offset: number) => Place,
   ) {
-    const cursor = parse(text, placeAt).cursor();
+    const { code, comments } = outlineOf(text, placeAt);
+    this.comments = comments;
+    const cursor = parse(text, code, placeAt).cursor();
     do {
       if (/^[A-Z]/.test(cursor.name)) append(this.#nodes, cursor.name, cursor.node);
     } while (cursor.next());
@@ -94,7 +102,7 @@ export class PythonFile {
     return this.#variables.get(name)?.length ?? 0;
   }
 
-  sourceOf({ from, to }: SyntaxNode): string {
+  sourceOf({ from, to }: Span): string {
     return this.text.slice(from, to);
   }
 
@@ -148,7 +156,6 @@ export class PythonFile {
 
     switch (node.name) {
       case 'String':
-      case 'FormatString':
         return { kind: 'text', text: unquote(this.sourceOf(node)), offset };
       case 'Number':
         return { kind: 'text', text: this.sourceOf(node), offset };

@@ -48,7 +48,8 @@ export function pythonSource(text: string, placeAt: (offset: number) => Place): 
 
   const names = new Set(rooms.map(({ key }) => folded(key)));
   const isRoom = (name: string): boolean => names.has(folded(name));
-  const prose = [...file.all('String'), ...file.all('FormatString')]
+  const prose = file
+    .all('String')
     .flatMap((node) => textOf(file.literalOf(node))?.split('\n') ?? [])
     .map((line) => line.trim())
     .filter((line) => line.includes(' '));
