@@ -32,9 +32,17 @@ const ITEM_KEY = /^(room[_ ]?)?(items?|objects?|loot|treasures?|contents?)([_ ]?
 const DESCRIPTION_KEY = /desc|^(text|story|message|msg|info|intro|narrative|prompt|dialog(ue)?|flavou?r.*)$/i;
 const DESTINATION_KEY = /^(room|to|dest(ination)?|name|target|next(_room)?|location)$/i;
 const NO_EXIT = /^(exit|quit|wall|blocked|dead ?end|invalid.*|x|0)$/i;
+/** What learners put in the first room's item slot so that every room has one. */
+const FILLER = /^start(ing)?( (room|point|area))?$/i;
 
 const isName = ({ text }: Mention): boolean =>
   text.length <= 40 && !/\w[.!?]$/.test(text) && !/^\d+$/.test(text);
+
+/** A list with a sentence in it is one item's record, such as ('take rope', 'Rope', 'It is frayed.'). */
+function itemsAmong(things: Mention[]): Mention[] {
+  const name = things.every(isName) ? undefined : minBy(things.filter(isName), ({ text }) => text.length);
+  return name ? [name] : things;
+}
 
 /** The key under which rooms keep their items: a usual one, or else whichever is used throughout. */
 function itemKeyOf(rooms: readonly Field[], isRoom: (name: string) => boolean): (key: string) => boolean {
@@ -71,9 +79,11 @@ function addExtras(
       return room
         ? {
             room,
-            things: thingsIn(
-              fieldOf(entry, ITEM_KEY) ??
-                (fieldsOf(entry).some((field) => wayNamed(field.key)) ? undefined : entry),
+            things: itemsAmong(
+              thingsIn(
+                fieldOf(entry, ITEM_KEY) ??
+                  (fieldsOf(entry).some((field) => wayNamed(field.key)) ? undefined : entry),
+              ),
             ),
           }
         : [];
@@ -98,7 +108,8 @@ function addExtras(
   const items = needsItems
     ? minBy(tables.filter(isItemTable), ({ name }) => (/item/i.test(name) ? 0 : 1))
     : undefined;
-  for (const { room, things } of items?.rows ?? []) room.items.push(...things);
+  for (const { room, things } of items?.rows ?? [])
+    room.items.push(...things.filter((thing) => !room.items.some(({ text }) => text === thing.text)));
   for (const { name, rows } of tables.filter((table) => table !== items)) {
     for (const {
       room,
@@ -150,7 +161,7 @@ export function draftRooms(source: WorldSource, warn: Warn): RoomDraft[] {
       );
     else if (isItemKey(key))
       room.items.push(
-        ...thingsIn(value).filter(
+        ...(source.strict ? thingsIn(value) : itemsAmong(thingsIn(value))).filter(
           (item) => !room.items.some(({ text, offset: at }) => text === item.text && at < room.offset),
         ),
       );
@@ -175,9 +186,17 @@ export function draftRooms(source: WorldSource, warn: Warn): RoomDraft[] {
       warn(`${quoted(key)} is not a direction, "item" or "description", so it is left out`, offset);
   }
 
+  // Python keeps only the last of a repeated key, so the earlier items were never in the game.
+  function fieldsIn(part: Literal): readonly Field[] {
+    const last = new Map(fieldsOf(part).map((field) => [field.key, field]));
+    return fieldsOf(part).filter(
+      (field) => source.strict || !isItemKey(field.key) || last.get(field.key) === field,
+    );
+  }
+
   for (const { room, value } of drafts) {
     for (const part of value.kind === 'list' ? value.items : [value]) {
-      if (part.kind === 'dict') for (const field of part.fields) readField(room, field, false);
+      if (part.kind === 'dict') for (const field of fieldsIn(part)) readField(room, field, false);
       else if (isRoom(textOf(part) ?? '')) readExit(room, undefined, part);
       else if (value.kind === 'list') room.items.push(...thingsIn(part).filter(isName));
     }
@@ -188,5 +207,7 @@ export function draftRooms(source: WorldSource, warn: Warn): RoomDraft[] {
     roomNamed,
     rooms.filter(({ items }) => items.length > 0).length <= (rooms.length > 3 ? 1 : 0),
   );
+  if (!source.strict)
+    for (const room of rooms) room.items = room.items.filter(({ text }) => !FILLER.test(text));
   return rooms;
 }

@@ -11,6 +11,13 @@ const PLACE_WORD = /room|loc|start|curr?(ent)?|position|\bpos\b|state|place|area
 /** As much of a branch as is read for its words. */
 const GLANCE = 3000;
 
+/** `if variable == subject:` and what it guards. */
+interface Test {
+  readonly variable: string;
+  readonly subject: string;
+  readonly branch: string;
+}
+
 /** The names in an expression, and the key in `rooms['Hall']`. */
 function namesAt(file: PythonFile, node: SyntaxNode): Mention[] {
   const literal = file.literalOf(node);
@@ -42,7 +49,23 @@ function testClue(subject: string, branch: string): Clue {
   return { subject, weight, why: 'the code tests for it' };
 }
 
-function comparisonClues(file: PythonFile): Clue[] {
+/** Some games move by hand, with a branch for each room that sets the next. Those tests are not about the villain. */
+function withoutMoves(tests: readonly Test[], rooms: readonly Field[]): Clue[] {
+  const moves = ({ variable, branch }: Test): boolean =>
+    branch.split('\n').some((line) => /^\s*([\w.]+)\s*=[^=]/.exec(line)?.[1] === variable);
+  const left = new Set(tests.filter(moves).map(({ subject }) => subject));
+  const neverLeft = rooms.filter(({ key }) => !left.has(key));
+  const byHand = rooms.length - neverLeft.length > Math.max(3, neverLeft.length);
+  const clues = tests
+    .filter((test) => !(byHand && moves(test)))
+    .map(({ subject, branch }) => testClue(subject, branch));
+  const [end] = byHand && neverLeft.length === 1 ? neverLeft : [];
+  return end
+    ? [...clues, { subject: end.key, weight: 4, why: 'it is the only room the code never leaves' }]
+    : clues;
+}
+
+function comparisonClues(file: PythonFile, rooms: readonly Field[]): Clue[] {
   const compared = file.all('BinaryExpression').flatMap((test) => {
     const parts = childrenOf(test);
     const [left, right] = [parts[0], parts.at(-1)];
@@ -55,14 +78,16 @@ function comparisonClues(file: PythonFile): Clue[] {
     if (/in$/.test(operator) && /inv|bag|pack|collect/i.test(file.sourceOf(right))) return [];
     const names = [left, right].flatMap((side) => (isMoving(file, side) ? [] : namesAt(file, side)));
     const branch = branchOf(file, test, /!|not/.test(operator));
-    return names.length > 3 ? [] : names.map(({ text }) => testClue(text, branch));
+    return names.length > 3
+      ? []
+      : names.map(({ text }) => ({ variable: file.sourceOf(left), subject: text, branch }));
   });
   const matched = file.all('LiteralPattern').flatMap((pattern) =>
     childrenOf(pattern)
       .flatMap((value) => namesAt(file, value))
       .map(({ text }) => testClue(text, branchOf(file, pattern, false))),
   );
-  return [...compared, ...matched];
+  return [...withoutMoves(compared, rooms), ...matched];
 }
 
 /** A variable such as `current_room`, whose first value says nothing of what it is compared with. */
@@ -137,7 +162,7 @@ export function villainClues(file: PythonFile, rooms: readonly Field[]): Clue[] 
   const named = settingsIn(file).filter(({ name }) => isVillainSetting(name));
   return [
     ...named.map(({ name, value }) => ({ subject: value.text, weight: 14, why: `${name} names it` })),
-    ...comparisonClues(file),
+    ...comparisonClues(file, rooms),
     ...commentClues(file, rooms),
   ];
 }

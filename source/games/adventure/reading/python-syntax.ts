@@ -133,6 +133,16 @@ export class PythonFile {
     }
   }
 
+  /** `prizes[2]`, where the list is written out. */
+  #elementOf(
+    [owner, subscript]: SyntaxNode[],
+    evaluate: (child: SyntaxNode) => Literal,
+  ): Literal | undefined {
+    const index = subscript && /^\[\s*(-?\d+)\s*\]$/.exec(this.sourceOf(subscript))?.[1];
+    const list = owner && index ? evaluate(owner) : undefined;
+    return list?.kind === 'list' ? list.items.at(Number(index)) : undefined;
+  }
+
   #evaluate(node: SyntaxNode, evaluate: (child: SyntaxNode) => Literal): Literal | undefined {
     const offset = node.from;
     const children = childrenOf(node);
@@ -194,7 +204,8 @@ export class PythonFile {
       case 'VariableName':
       case 'MemberExpression': {
         const value = this.#variables.get(this.sourceOf(node))?.[0];
-        return value && { ...evaluate(value), offset };
+        const literal = value ? evaluate(value) : this.#elementOf(children, evaluate);
+        return literal && { ...literal, offset };
       }
       default:
         return undefined;
