@@ -1,0 +1,251 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { CLI, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
+
+const WIN = 'WIN, Congratulations! You have won the game';
+
+describe('plain mode', () => {
+  test('prints the replies and nothing else, stops at the end of the game, and records nothing', () => {
+    const box = sandbox({ 'm.txt': SHORT_MAP });
+    expect(box.run('play --map m.txt --bots 0 --seed 1', [...SHORT_WIN, 'hello'])).toMatchObject({
+      status: 0,
+      stderr: '',
+      lines: ['Success', 'Success. Gold owned: 1', 'Success', WIN],
+    });
+    expect(existsSync(box.path('recordings'))).toBe(false);
+  });
+
+  test('loses no line, however fast they come or however they end', () => {
+    const { lines } = sandbox().run('play --map default --bots 0', [
+      `\ufeff${'hello\r\nhello\rhello\n'.repeat(5000)}${'x'.repeat(1e6)}`,
+    ]);
+    expect(lines).toHaveLength(15_001);
+    expect(new Set(lines).size).toBe(2);
+  });
+
+  test('exits when the game ends, though the input stays open', async () => {
+    const child = spawn(process.execPath, [CLI, 'play', 'adventure'], { env: sandbox().env });
+    child.stdin.write('quit\n');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
+
+  test('asks for a map three times, and takes the default at once for an empty answer', () => {
+    const box = sandbox({ 'm.txt': SHORT_MAP, empty: '' });
+    const asked = box.run('', ['nope', 'empty', '.', 'hello']);
+    expect(asked.stdout).toMatch(
+      /no such file.*\n2 attempts left.[\s\S]*is empty\n1 attempt left.[\s\S]*folder.*\nNo attempts left.*\nGold to win: 2\n$/,
+    );
+    expect(asked.stderr).toMatch(/^Seed: \w+\n$/);
+    expect(box.run('', ['', 'hello']).lines.at(-1)).toBe('Gold to win: 2');
+    expect(box.run('', ['nope', '"m.txt"', 'hello']).lines.at(-1)).toBe('Gold to win: 1');
+  });
+
+  test('gives the adventure’s status once before each move', () => {
+    const { stdout } = sandbox().run('play adventure', ['n', 'look']);
+    const status =
+      /You are in the Dungeon\nInventory: \[\]\nYou see a Sword\nadd or leave\?\n.*\nExits: South, East\n-{22}\nEnter your move:\n/g;
+    expect(stdout.match(status)).toHaveLength(2);
+    expect(stdout.match(/You are in/g)).toHaveLength(3);
+  });
+
+  test('shows control codes as text', () => {
+    const { stdout, stderr } = sandbox().run(['play', 'crawler', '--names', 'A\x1b[2J'], ['\x1b[31m\x9b']);
+    expect(stdout).toContain('A^[[2J, 2 steps left:\nInvalid command "^[[31m<U+009B>"');
+    expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  });
+
+  test('--auto reads no commands', () => {
+    expect(sandbox().run('play --auto --bots 0', ['quit']).lines.at(-1)).toBe(WIN);
+  });
+});
+
+test.each([
+  ['play --colour', /unknown flag "--colour"/],
+  ['play --sed 1', /did you mean "--seed"/],
+  ['paly', /did you mean "play"/],
+  ['play chess', /classic, crawler or adventure/],
+  ['play crawler --levels 0', /1 to 100/],
+  ['play crawler --players 5', /1 to 4/],
+  ['play crawler --names Ada,ada', /all be different/],
+  ['play --players 9', /1 to 8/],
+  ['play --bots -1', /0 to 100/],
+  ['play --bot dave', /classic or hunter/],
+  ['play --sight x', /live, look or all/],
+  ['play --theme pink', /dark, light, contrast or ascii/],
+  ['play adventure --levels 2', /does not apply/],
+  ['play --seed', /needs a value/],
+  ['play --seed 1 --seed 2', /once/],
+  ['play --record a --no-record', /not both/],
+  ['check', /usage/],
+  ['check a --bots 1', /does not take --bots/],
+  ['check a --win x', /collect or confront/],
+  ['arena --games 0', /whole number/],
+])('dod %s is bad usage', (args, message) => {
+  const { status, stdout, stderr } = sandbox().run(args);
+  expect({ status, stdout, lines: stderr.split('\n').length }).toEqual({ status: 2, stdout: '', lines: 2 });
+  expect(stderr).toMatch(message);
+});
+
+test.each([
+  ['missing', undefined, /^missing: no such file/],
+  ['empty', ' \n', /^empty:1:1: the file is empty/],
+  ['binary', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0x0d, 1, 2]), /^binary:1:1: .*binary/],
+  ['huge', Buffer.alloc(8 * 1024 * 1024 + 1, '#'), /limit of 8 MB/],
+  ['deep.json', `{"rooms":${'['.repeat(5000)}`, /^deep.json:1:109: .*limit of 100/],
+  [
+    'many.json',
+    JSON.stringify(Object.fromEntries(Array.from({ length: 2001 }, (_, room) => [room, { n: '0' }]))),
+    /limit of 2,000 rooms/,
+  ],
+  ['poor', 'win 2\nGE', /^poor:1:5: winning takes 2 gold/],
+])('the map %s is refused, and no other is played', (name, content, message) => {
+  const { status, stdout, stderr } = sandbox(content === undefined ? {} : { [name]: content }).run(
+    `play --map ${name}`,
+    ['hello'],
+  );
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr).toMatch(message);
+});
+
+test.each(['', 'play', 'resume', 'replay', 'export', 'check', 'arena'])(
+  'dod %s --help fits a screen, with an example',
+  (command) => {
+    const { status, lines } = sandbox().run(`${command} --help`);
+    expect(status).toBe(0);
+    expect(lines.length).toBeLessThan(24);
+    expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
+    expect(lines.join('\n')).toContain('Example');
+  },
+);
+
+describe('check', () => {
+  test('--json gives a line a file, and exits 1 if any has an error', () => {
+    const { status, lines } = sandbox({ 'a.txt': SHORT_MAP, 'b.txt': 'name B\nwin 1\n.?E' }).run(
+      'check --json a.txt b.txt castle',
+    );
+    const [good, bad, world] = lines.map((line) => JSON.parse(line));
+    expect(status).toBe(1);
+    expect(good).toEqual({
+      file: 'a.txt',
+      game: 'classic',
+      ok: true,
+      name: 'Short',
+      problems: [],
+      solution: SHORT_WIN,
+      optimal: true,
+    });
+    expect(bad).toMatchObject({
+      ok: false,
+      solution: [],
+      problems: [{ severity: 'error', line: 3, column: 2 }],
+    });
+    expect(world).toMatchObject({
+      game: 'adventure',
+      start: 'Bedroom',
+      villain: 'Dungeon',
+      items: expect.arrayContaining(['Ham']),
+    });
+  });
+
+  test('draws the route, and points at each problem', () => {
+    const box = sandbox({ 'a.txt': 'name A\nwin 1\n#P..G.E#', 'b.txt': 'name B\nwin 1\n.?E' });
+    expect(box.run('check a.txt').lines).toContain('##P o o G o E ##');
+    expect(box.run('check b.txt').stdout).toContain('    3 | .?E\n      |  ^\n');
+  });
+
+  test('tells formats by content, and reads them however they were saved', () => {
+    const text = 'name Café’s\nwin 1\n#PGE.#\n';
+    const utf16 = Buffer.from(`\ufeff${text}`, 'utf16le');
+    const files = {
+      'bom.json': `\ufeff${text.replaceAll('\n', ' \r\n')}`,
+      'mac.py': text.replaceAll('\n', '\r'),
+      le: utf16,
+      be: Buffer.from(utf16).swap16(),
+      bare: utf16.subarray(2),
+      ansi: Buffer.from(text.replace('’', '\x92'), 'latin1'),
+    };
+    const { lines } = sandbox(files).run(['check', '--json', ...Object.keys(files)]);
+    expect(lines.map((line) => JSON.parse(line))).toMatchObject(
+      Array(6).fill({ game: 'classic', name: 'Café’s', solution: SHORT_WIN }),
+    );
+  });
+
+  test('never runs a Python file', () => {
+    const box = sandbox({
+      'g.py': "open('ran', 'w')\nr = {'A': {'n': 'B', 'e': 'C'}, 'B': {'s': 'A', 'item': 'Cup'}, 'C': {}}\n",
+    });
+    expect(box.run('play --map g.py', ['n', 'get']).stdout).toContain('Congratulations!');
+    expect(existsSync(box.path('ran'))).toBe(false);
+  });
+});
+
+test('arena reports on seeded games, and names a loss that can be watched', () => {
+  const box = sandbox();
+  const flags = '--bot hunter --bots 3';
+  const report = JSON.parse(box.run(`arena ${flags} --games 30 --json`).stdout);
+  expect(report).toMatchObject({
+    games: 30,
+    wins: 30 - report.losses,
+    unfinished: 0,
+    medianTurns: expect.any(Number),
+  });
+  const [, watch] = /Watch a typical loss: dod (.*)/.exec(box.run(`arena ${flags} --games 30`).stdout);
+  expect(watch).toContain(`--seed ${report.typicalLossSeed} `);
+  expect(box.run(watch).lines.at(-1)).toBe('LOSE');
+});
+
+describe('a bot module', () => {
+  const example = () => /```js\n([\s\S]*?)```/.exec(readFileSync('docs/bots.md', 'utf8'))[1];
+  const lane = 'name Lane\nwin 0\nP.B.E';
+
+  test('from the docs hunts in both games', () => {
+    const box = sandbox({ 'mine.mjs': example(), 'm.txt': lane });
+    const classic = box.run('play --map m.txt --bot ./mine.mjs --seed 1', Array(4).fill('wait'));
+    expect(classic).toMatchObject({
+      stderr: '',
+      stdout: expect.stringMatching(/A bot caught you.\nLOSE\n$/),
+    });
+    const crawler = box.run(
+      'play --map three_crypts --bots 20 --bot ./mine.mjs --seed 1',
+      Array(60).fill('wait'),
+    );
+    expect(crawler).toMatchObject({ stderr: '', stdout: expect.stringMatching(/LOSE\n$/) });
+  });
+
+  test.each([
+    ['() => { console.log("noise"); throw new Error("oops"); }', /oops/],
+    ['() => ({ command: "DANCE" })', /"DANCE" is not a command/],
+    ['() => 7', /did not return/],
+    ['async () => { throw new Error("later"); }', /cannot be async/],
+    ['() => { const memory = {}; memory.self = memory; return { command: "MOVE W", memory }; }', /circular/],
+    ['() => { for (;;); }', /over 2 seconds/],
+  ])('%s loses its turns, with one warning', (source, warning) => {
+    const { status, lines, stderr } = sandbox({ 'b.mjs': `export default ${source};`, 'm.txt': lane }).run(
+      'play --map m.txt --bot b.mjs --seed 1',
+      Array(4).fill('wait'),
+    );
+    expect({ status, lines }).toEqual({ status: 0, lines: Array(4).fill('You wait') });
+    expect(stderr.match(/^warning: .*/gm)).toEqual([expect.stringMatching(warning)]);
+  });
+
+  test.each([
+    ['export default 1;', /default export/],
+    ['export default (', /does not load/],
+  ])('%s cannot be used', (source, message) => {
+    expect(sandbox({ 'b.mjs': source }).run('play --map default --bot b.mjs')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
+  });
+
+  test('must be named again to resume, and then remembers', () => {
+    const counter =
+      'export default (_, turns) => ({ command: turns >= 2 ? "MOVE W" : "WAIT", memory: turns + 1 });';
+    const box = sandbox({ 'b.mjs': counter, 'm.txt': lane });
+    box.run('play --map m.txt --bot b.mjs --record a.dod', ['wait', 'wait']);
+    expect(box.run('resume a.dod')).toMatchObject({ status: 2, stderr: expect.stringContaining('--bot') });
+    expect(box.run('resume a.dod --bot b.mjs', ['wait', 'wait']).lines.at(-1)).toBe('LOSE');
+  });
+});
