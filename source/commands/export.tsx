@@ -37,9 +37,6 @@ function film(replay: Playback, theme: Settings['theme'], write: (line: string) 
   const stage = new Stage(<Film replay={replay} theme={theme} />, SIZE, {
     depth: process.env.NO_COLOR ? 'none' : 'true',
     write: (output) => write(castFrame(ms, output)),
-    dropQueuedKeys: () => undefined,
-    close: () => undefined,
-    fail: (thrown) => queueMicrotask(() => Promise.reject(thrown)),
   });
   try {
     for (stage.draw(); replay.position < replay.length; stage.draw()) {

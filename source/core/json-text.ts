@@ -2,8 +2,14 @@ import { type ParseError, printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from './limits.ts';
 import { placesIn, Refusal } from './problem.ts';
 
-/** Every bracket outside a string, with the depth it opens or closes (1 is outermost). */
-export function* brackets(text: string): Generator<{ offset: number; depth: number; opens: boolean }> {
+/**
+ * Visits every bracket outside a string, with the depth it opens or closes (1 is outermost), and refuses
+ * deep nesting. Call it before anything that recurses over a stranger's JSON.
+ */
+export function scanBrackets(
+  text: string,
+  visit?: (offset: number, depth: number, opens: boolean) => void,
+): void {
   let depth = 0;
   let inString = false;
   for (let offset = 0; offset < text.length; offset++) {
@@ -16,16 +22,12 @@ export function* brackets(text: string): Generator<{ offset: number; depth: numb
       if (++depth > LIMITS.nesting) {
         throw new Refusal(`brackets nest deeper than the limit of ${LIMITS.nesting}`, placesIn(text)(offset));
       }
-      yield { offset, depth, opens: true };
+      visit?.(offset, depth, true);
     } else if (depth > 0 && (character === '}' || character === ']')) {
-      yield { offset, depth: depth--, opens: false };
+      visit?.(offset, depth, false);
+      depth--;
     }
   }
-}
-
-/** Call this before anything that recurses over a stranger's JSON. */
-export function refuseDeepNesting(text: string): void {
-  for (const _bracket of brackets(text));
 }
 
 const ADVICE: Readonly<Record<string, string>> = {

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction, manhattan, type Point, samePoint, step } from '../core/geometry.ts';
-import { itemAt } from '../core/lists.ts';
+import { itemAt, range } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
-import { Flood, isAt, type TileTest, type Toll, tileKey } from './flood.ts';
+import { Flood, isAt, type Route, type TileTest, type Toll, tileKey, trail } from './flood.ts';
 
 export interface Pursuer {
   readonly at: Point;
@@ -24,7 +24,8 @@ export interface Chase {
   /** Open ground that a friend stands on for now. */
   readonly isTaken?: TileTest;
   readonly toll?: Toll | undefined;
-  readonly target: Point;
+  /** The way to the target if nothing were in it. */
+  readonly route: Route;
   /** The target needs a `touch`, or a `pause` of a turn. `escape` and `leave` are the same, but end the chase. */
   readonly arrival: 'touch' | 'pause' | 'escape' | 'leave';
   /** Nearest first. */
@@ -52,6 +53,8 @@ const CAREFUL_TURNS = 2;
 // Costs are in steps of delay.
 const CAUGHT = 2000;
 const UNKNOWN_GROUND = 4;
+/** A saving this small is not worth searching for, past the first step. */
+const GOOD_ENOUGH = 2;
 const SLAIN: Point = { x: -9, y: -9 };
 
 /** A search a few turns deep for the step that gets to the target soonest without being caught. */
@@ -65,7 +68,8 @@ class LookAhead {
     private readonly chase: Chase,
     private readonly ways: readonly Direction[],
   ) {
-    const { from, target, isOpen, toll, stepsPerTurn } = chase;
+    const { from, route, isOpen, toll, stepsPerTurn } = chase;
+    const { target } = route;
     const reach = HORIZON * stepsPerTurn;
     // Flooding on past the start, by more than any toll, prices the ways round as well.
     let passed = 0;
@@ -90,11 +94,17 @@ class LookAhead {
   }
 
   #best(now: Moment, first = false): { way: Direction | undefined; cost: number } {
-    const { isOpen, isUnknown, isTaken, toll, target, arrival, pursuers } = this.chase;
+    const { isOpen, isUnknown, isTaken, toll, route, arrival, pursuers } = this.chase;
+    const { target } = route;
     const { at: here, steps, turn } = now;
     const options: { way: Direction | undefined; next: Moment; cost: number; bound: number }[] = [];
     const offer = (way: Direction | undefined, next: Moment, cost: number): void => {
-      options.push({ way, next, cost, bound: cost + this.#remaining(next) });
+      // Kept cheapest first. With five at most, this is several times faster than sorting.
+      const option = { way, next, cost, bound: cost + this.#remaining(next) };
+      let place = options.length;
+      for (; place > 0 && itemAt(options, place - 1).bound > option.bound; place--)
+        options[place] = itemAt(options, place - 1);
+      options[place] = option;
     };
     const stride = now.arrived ? 0 : 1 + (samePoint(here, target) ? 0 : (toll?.(here.x, here.y) ?? 0));
     for (const way of this.ways) {
@@ -115,9 +125,9 @@ class LookAhead {
       way: undefined,
       cost: Number.POSITIVE_INFINITY,
     };
-    for (const { way, next, cost, bound } of options.sort((a, b) => a.bound - b.bound)) {
-      // The bound is never too high, so from here on nothing can do better.
-      if (bound >= best.cost) break;
+    for (const { way, next, cost, bound } of options) {
+      // The bound is never too high, so from here on nothing can do better by much.
+      if (bound + (first ? 0 : GOOD_ENOUGH) >= best.cost) break;
       const total = cost + this.#costFrom(next);
       if (total < best.cost) best = { way, cost: total };
     }
@@ -196,5 +206,16 @@ class LookAhead {
   }
 }
 
+/** Whether the route stays out of every pursuer's reach, walls or no walls. It usually does, and saves the search. */
+function isClear({ from, route, stepsLeft, stepsPerTurn, pursuers }: Chase): boolean {
+  const path = trail(from, route.steps.slice(0, HORIZON * stepsPerTurn));
+  return range(HORIZON).every((turn) => {
+    const at = itemAt(path, Math.min(path.length - 1, stepsLeft + turn * stepsPerTurn));
+    return pursuers.every((pursuer) => manhattan(pursuer.at, at) > turn + 2);
+  });
+}
+
 export const evade = (chase: Chase, random: Random): Evasion =>
-  new LookAhead(chase, random.shuffle(DIRECTIONS)).decide();
+  isClear(chase)
+    ? { way: chase.route.steps[0], risk: 0 }
+    : new LookAhead(chase, random.shuffle(DIRECTIONS)).decide();

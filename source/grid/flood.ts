@@ -18,38 +18,40 @@ export const tileKey = (x: number, y: number): number => y * SIDE + x;
 
 export const pointOf = (key: number): Point => ({ x: key & (SIDE - 1), y: key >> 10 });
 
-const pageOf = (x: number, y: number): number => ((x >> 3) << 7) | (y >> 3);
-const slotOf = (x: number, y: number): number => ((y & 7) << 3) | (x & 7);
 const offGrid = (x: number, y: number): boolean => ((x | y) & -SIDE) !== 0;
+/** A small integer, as Infinity would put the hot loop on floating point. */
+const NO_LIMIT = 2 ** 29;
+const anywhere: TileTest = () => true;
+const free: Toll = () => 0;
+const nowhere: TileTest = () => false;
 
-const NO_TILES: readonly number[] = [];
-const UNVISITED = -1;
-const CLOSED = -2;
-const BLANK_PAGE: readonly number[] = Array.from({ length: 64 }, () => UNVISITED);
+// A page holds each tile's distance plus one, so that it can start as zeros.
+const UNVISITED = 0;
+const CLOSED = -1;
+const BLANK_PAGE: readonly number[] = Array.from({ length: 256 }, () => UNVISITED);
+const pageOf = (x: number, y: number): number => ((x >> 4) << 6) | (y >> 4);
+const slotOf = (x: number, y: number): number => ((y & 15) << 4) | (x & 15);
 
 /** Walking distances from some tiles, found nearest first. */
 export class Flood {
   /** The nearest tile that `until` accepted. */
   readonly found: Point | undefined;
-  // Pages of 8×8 are made as the flood reaches them, so a short search on a vast map stays cheap.
-  readonly #pages = new Map<number, number[]>();
+  // Pages of 16×16 are made as the flood reaches them, so a short search on a vast map stays cheap.
+  readonly #pages: (number[] | undefined)[] = [];
   /** The tiles at each distance. */
-  readonly #rings: (number[] | undefined)[] = [];
+  readonly #rings: number[][] = [];
 
-  constructor(
-    sources: readonly Point[],
-    isOpen: TileTest,
-    { until, toll, limit = Number.POSITIVE_INFINITY }: Search = {},
-  ) {
-    for (const { x, y } of sources) this.#visit(x, y, 0, () => true, undefined);
+  constructor(sources: readonly Point[], isOpen: TileTest, search: Search = {}) {
+    for (const { x, y } of sources) this.#visit(x, y, 0, anywhere, free);
+    this.found = this.#spread(isOpen, search.until ?? nowhere, search.toll ?? free, search.limit ?? NO_LIMIT);
+  }
+
+  #spread(isOpen: TileTest, until: TileTest, toll: Toll, limit: number): Point | undefined {
     for (let distance = 0; distance < this.#rings.length && distance <= limit; distance++) {
-      for (const key of this.#rings[distance] ?? NO_TILES) {
+      for (const key of this.#rings[distance] ?? []) {
         const x = key & (SIDE - 1);
         const y = key >> 10;
-        if (until?.(x, y)) {
-          this.found = { x, y };
-          return;
-        }
+        if (until(x, y)) return { x, y };
         if (distance === limit) continue;
         this.#visit(x, y - 1, distance + 1, isOpen, toll);
         this.#visit(x + 1, y, distance + 1, isOpen, toll);
@@ -57,28 +59,31 @@ export class Flood {
         this.#visit(x - 1, y, distance + 1, isOpen, toll);
       }
     }
+    return undefined;
   }
 
-  #visit(x: number, y: number, steps: number, isOpen: TileTest, toll: Toll | undefined): void {
+  #visit(x: number, y: number, steps: number, isOpen: TileTest, toll: Toll): void {
     if (offGrid(x, y)) return;
-    let page = this.#pages.get(pageOf(x, y));
+    let page = this.#pages[pageOf(x, y)];
     if (!page) {
       page = BLANK_PAGE.slice();
-      this.#pages.set(pageOf(x, y), page);
+      this.#pages[pageOf(x, y)] = page;
     }
     if (page[slotOf(x, y)] !== UNVISITED) return;
-    const distance = isOpen(x, y) ? steps + (toll?.(x, y) ?? 0) : CLOSED;
-    page[slotOf(x, y)] = distance;
-    if (distance === CLOSED) return;
-    const ring = this.#rings[distance];
-    if (ring) ring.push(tileKey(x, y));
-    else this.#rings[distance] = [tileKey(x, y)];
+    if (!isOpen(x, y)) {
+      page[slotOf(x, y)] = CLOSED;
+      return;
+    }
+    const distance = steps + toll(x, y);
+    page[slotOf(x, y)] = distance + 1;
+    while (this.#rings.length <= distance) this.#rings.push([]);
+    this.#rings[distance]?.push(tileKey(x, y));
   }
 
   /** Infinity where the flood did not reach. */
   distanceAt(x: number, y: number): number {
-    const distance = offGrid(x, y) ? CLOSED : (this.#pages.get(pageOf(x, y))?.[slotOf(x, y)] ?? UNVISITED);
-    return distance < 0 ? Number.POSITIVE_INFINITY : distance;
+    const mark = offGrid(x, y) ? CLOSED : (this.#pages[pageOf(x, y)]?.[slotOf(x, y)] ?? UNVISITED);
+    return mark > 0 ? mark - 1 : Number.POSITIVE_INFINITY;
   }
 
   distanceTo({ x, y }: Point): number {
@@ -92,7 +97,7 @@ export class Flood {
   /** Every tile reached, nearest first. */
   tiles(): Point[] {
     const tiles: Point[] = [];
-    for (const ring of this.#rings) for (const key of ring ?? NO_TILES) tiles.push(pointOf(key));
+    for (const ring of this.#rings) for (const key of ring) tiles.push(pointOf(key));
     return tiles;
   }
 

@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import * as z from 'zod';
 import { ENTRY_KINDS } from '../controller/session.ts';
 import { EVENTS } from '../core/game.ts';
-import { refuseDeepNesting } from '../core/json-text.ts';
+import { scanBrackets } from '../core/json-text.ts';
 import { LIMITS } from '../core/limits.ts';
 import { count } from '../core/saved.ts';
 import { asciiJson } from '../core/text.ts';
@@ -70,7 +70,7 @@ export function verify(line: string, previousSum: number): number | undefined {
 
 export function parseLine<Value>(line: string, schema: z.ZodType<Value>): Value | undefined {
   try {
-    refuseDeepNesting(line);
+    scanBrackets(line);
     return schema.safeParse(JSON.parse(line)).data;
   } catch {
     return undefined;

@@ -53,7 +53,8 @@ export function encodeChanges(shown: Surface | undefined, next: Surface, depth: 
       (papers[cell] === shown.papers[cell] || !coloured);
     if (unchanged || glyph === '') continue;
     const column = cell % width;
-    if (cell !== cursor || column === 0) output += `\x1b[${(cell - column) / width + 1};${column + 1}H`;
+    if (cursor <= cell - column) output += `\x1b[${(cell - column) / width + 1};${column + 1}H`;
+    else if (cursor < cell) output += `\x1b[${cell - cursor}C`;
     output += pen.draw(next, cell);
     // Terminals disagree on the width of unusual glyphs, so the cursor is placed afresh after one.
     cursor = glyph.length === 1 && glyph < '\u2600' ? cell + 1 : -1;

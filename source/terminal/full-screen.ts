@@ -91,7 +91,6 @@ export function runFullScreen(content: ReactElement): Promise<void> {
       write: (text) => entered && stdout.write(text),
       dropQueuedKeys: () => keyboard.dropQueued(),
       close,
-      fail,
     });
     stdout.on('resize', () => stage.redraw(terminalSize()));
     stdin

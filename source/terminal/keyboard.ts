@@ -3,8 +3,8 @@ import { decodeKeys, type Key } from './keys.ts';
 /** How long a lone escape waits to turn out to be an arrow, and a begun sequence waits for its end. */
 const ESCAPE_MS = 35;
 const SEQUENCE_MS = 500;
-/** The same key again this soon is the keyboard repeating it, not a new decision. */
-const REPEAT_MS = 50;
+/** The same key again at this pace is the keyboard repeating it: slower is a finger, and faster a program. */
+const REPEAT_MS = { least: 12, most: 50 };
 
 /** Turns chunks of input into keys, and hands them on one at a time. */
 export class Keyboard {
@@ -17,7 +17,8 @@ export class Keyboard {
 
   feed(input: string): void {
     const now = performance.now();
-    const repeated = input === this.#held.input && now - this.#held.at < REPEAT_MS;
+    const gap = now - this.#held.at;
+    const repeated = input === this.#held.input && gap > REPEAT_MS.least && gap < REPEAT_MS.most;
     this.#held = {
       input,
       at: now,

@@ -13,9 +13,9 @@ export interface Size {
 }
 
 /** Where a stage's frames go: a terminal, or a file being exported. */
-export interface Host extends Pick<Screen, 'depth' | 'dropQueuedKeys' | 'close'> {
+export interface Outlet extends Partial<Pick<Screen, 'dropQueuedKeys' | 'close'>> {
+  readonly depth: Screen['depth'];
   write(text: string): void;
-  fail(thrown: unknown): void;
 }
 
 const ignore = (): void => undefined;
@@ -32,11 +32,8 @@ const deadEnd = (): never =>
     isTTY: true,
   }) as never;
 
-/** Ink's own boundary would draw a stack trace. */
-class Boundary extends Component<
-  { onError(thrown: unknown): void; children: ReactNode },
-  { failed: boolean }
-> {
+/** Makes an error in a component an uncaught one like any other. Ink's own boundary would draw a stack trace. */
+class Boundary extends Component<{ children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
@@ -44,7 +41,9 @@ class Boundary extends Component<
   }
 
   override componentDidCatch(thrown: unknown): void {
-    this.props.onError(thrown);
+    queueMicrotask(() => {
+      throw thrown;
+    });
   }
 
   override render(): ReactNode {
@@ -68,12 +67,12 @@ export class Stage {
   constructor(
     private readonly content: ReactElement,
     size: Size,
-    private readonly host: Host,
+    private readonly outlet: Outlet,
   ) {
     this.#services = {
-      depth: host.depth,
-      dropQueuedKeys: host.dropQueuedKeys,
-      close: host.close,
+      depth: outlet.depth,
+      dropQueuedKeys: outlet.dropQueuedKeys ?? ignore,
+      close: outlet.close ?? ignore,
       flush: () => this.#flush(),
       setPainter: (node, paint) => {
         this.#painters.set(node, paint);
@@ -128,7 +127,7 @@ export class Stage {
     return (
       <Box ref={this.#root} position="absolute" width={columns} height={rows} flexDirection="column">
         <ScreenContext value={{ ...this.#services, columns, rows }}>
-          <Boundary onError={this.host.fail}>{this.content}</Boundary>
+          <Boundary>{this.content}</Boundary>
         </ScreenContext>
       </Box>
     );
@@ -150,9 +149,9 @@ export class Stage {
     this.#stale = false;
     if (!this.#root.current) return next;
     composite(this.#root.current, next, this.#painters);
-    const changes = encodeChanges(this.#shown, next, this.host.depth);
+    const changes = encodeChanges(this.#shown, next, this.outlet.depth);
     [this.#shown, this.#spare] = [next, this.#shown];
-    if (changes) this.host.write(changes);
+    if (changes) this.outlet.write(changes);
     return next;
   }
 }

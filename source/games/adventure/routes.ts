@@ -4,20 +4,30 @@ import type { World } from './world.ts';
 
 const UNREACHED = -1;
 
+/** Where each room's exits lead, packed for a search that a large world runs thousands of times. */
+const neighboursIn = memoize((rooms: World['rooms']) =>
+  rooms.map(({ exits }) => Int32Array.from(exits, ({ to }) => to)),
+);
+
 /** Moves from one room to every other, or -1. Nobody comes out of the villain's room. */
 export function distancesFrom(
   { rooms, villain }: Pick<World, 'rooms' | 'villain'>,
   from: number,
 ): Int32Array {
+  const neighbours = neighboursIn(rooms);
   const distances = new Int32Array(rooms.length).fill(UNREACHED);
+  const queue = new Int32Array(rooms.length);
   distances[from] = 0;
-  const queue = [from];
-  for (const room of queue) {
-    if (room === villain.room) continue;
-    for (const { to } of itemAt(rooms, room).exits) {
+  queue[0] = from;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const room = queue[head] ?? 0;
+    const exits = neighbours[room];
+    if (room === villain.room || !exits) continue;
+    for (let exit = 0; exit < exits.length; exit++) {
+      const to = exits[exit] ?? 0;
       if (distances[to] !== UNREACHED) continue;
-      distances[to] = itemAt(distances, room) + 1;
-      queue.push(to);
+      distances[to] = (distances[room] ?? 0) + 1;
+      queue[tail++] = to;
     }
   }
   return distances;
@@ -28,7 +38,7 @@ export const distanceIn = memoize((world: World) => {
   const rows: Int32Array[] = [];
   return (from: number, to: number): number => {
     rows[from] ??= distancesFrom(world, from);
-    const distance = itemAt(rows[from], to);
+    const distance = rows[from][to] ?? UNREACHED;
     return distance === UNREACHED ? Number.POSITIVE_INFINITY : distance;
   };
 });
@@ -40,18 +50,18 @@ export const canReach = (world: World, from: number, to: number): boolean =>
   Number.isFinite(distanceIn(world)(from, to));
 
 /** The item rooms, those that can reach the most others first. Any win takes them in an order like this. */
-export function byReach(world: World): { room: number; reach: number }[] {
+export const byReach = memoize((world: World): readonly { room: number; reach: number }[] => {
   const distance = distanceIn(world);
   const rooms = itemRooms(world);
   const reachOf = (room: number): number =>
     rooms.reduce((count, other) => count + (Number.isFinite(distance(room, other)) ? 1 : 0), 0);
   return rooms.map((room) => ({ room, reach: reachOf(room) })).sort((a, b) => b.reach - a.reach);
-}
+});
 
 /** Always the nearest room from which all the rest can still be reached. */
 function nearestFirst(world: World): number[] {
   const distance = distanceIn(world);
-  const left = byReach(world);
+  const left = [...byReach(world)];
   const order: number[] = [];
   while (left.length > 0) {
     const from = order.at(-1) ?? world.start;

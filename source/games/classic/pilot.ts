@@ -65,14 +65,15 @@ function advise(knowledge: ClassicKnowledge, random: Random): Advice {
   const pursuers = pursuersOf(knowledge);
   const arrival = prize === 'G' ? 'pause' : prize === 'E' ? 'leave' : 'touch';
   const chase = {
-    ...knowledge,
+    isOpen: knowledge.isOpen,
+    isUnknown: knowledge.isUnknown,
     from: knowledge.at,
     stepsLeft: 1,
     stepsPerTurn: 1,
-    target: route.target,
+    route,
     pursuers,
   };
-  const way = pursuers.length > 0 ? evade({ ...chase, arrival }, random).way : route.steps[0];
+  const { way } = evade({ ...chase, arrival }, random);
   if (!way) {
     return underfoot(knowledge) === 'G'
       ? { command: 'PICKUP', reason: 'you are standing on gold' }

@@ -120,14 +120,11 @@ export function advise(knowledge: CrawlerKnowledge, random: Random): Advice {
     isUnknown,
     isTaken,
     toll,
-    target: route.target,
+    route,
     arrival: aim === 'the exit' ? 'escape' : 'touch',
     pursuers: near.map((foe) => asPursuer(knowledge, foe)),
   };
-  const way =
-    near.length > 0 && route.steps.length > 0
-      ? dodge(knowledge, chase, near, random)
-      : (route.steps[0] ?? random.pick(free));
+  const way = route.steps.length > 0 ? dodge(knowledge, chase, near, random) : random.pick(free);
 
   if (way === 'flare') return { command: 'USE flare', reason: 'you are cornered' };
   if (!way) return { command: 'WAIT', reason: 'standing still is safest' };

@@ -1,6 +1,6 @@
 import { findNodeAtLocation, parse, parseTree } from 'jsonc-parser';
 import type { MapFile, Reading } from '../../core/game.ts';
-import { brackets, jsonFault } from '../../core/json-text.ts';
+import { jsonFault, scanBrackets } from '../../core/json-text.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { memoize } from '../../core/lists.ts';
 import type { Options } from '../../core/options.ts';
@@ -10,6 +10,7 @@ import type { Level } from './level.ts';
 import { buildLevel, type Path, type Reporter, sketchSchema } from './level-builder.ts';
 import type { Dungeon } from './state.ts';
 
+const COUNT = /^[\s[]*(-?\d+)/;
 const MOST_WARNINGS = 50;
 const MOST_HALLWAY_TILES = 1_000_000;
 
@@ -22,42 +23,32 @@ export const looksLikeLevels = (text: string): boolean =>
   /^[\s[\d,]*\{/.test(text) && (/"rooms"\s*:\s*\[/.test(text) || /"type"\s*:\s*"level"/.test(text));
 
 /** Cuts the file into its levels. Between them there may be a count, commas and one pair of square brackets. */
-function split(
-  text: string,
-  placeAt: (offset: number) => Place,
-): { count: string | undefined; pieces: Piece[] } {
-  const depth = /^[\s\d]*\[/.test(text) ? 2 : 1;
+function split(text: string, placeAt: (offset: number) => Place): Piece[] {
+  const levelDepth = /^[\s\d]*\[/.test(text) ? 2 : 1;
+  const edges: number[] = [];
+  scanBrackets(
+    text,
+    (offset, depth, opens) => depth === levelDepth && edges.push(opens ? offset : offset + 1),
+  );
+
   const pieces: Piece[] = [];
-  let start: number | undefined;
-  let previousEnd = /^[\s[]*-?\d*/.exec(text)?.[0].length ?? 0;
-  const expectGapUntil = (offset: number): void => {
-    const stray = /[^\s,[\]]+/.exec(text.slice(previousEnd, offset));
-    if (!stray) return;
-    const message = `level ${pieces.length + 1}: broken JSON: expected a level in braces, not ${quoted(stray[0])}`;
-    throw new Refusal(message, placeAt(previousEnd + stray.index));
+  const refuse = (message: string, offset: number): never => {
+    throw new Refusal(`level ${pieces.length + 1}: ${message}`, placeAt(offset));
   };
-  for (const bracket of brackets(text)) {
-    if (bracket.depth !== depth) continue;
-    if (bracket.opens) {
-      expectGapUntil(bracket.offset);
-      if (pieces.length === LIMITS.levels)
-        throw new Refusal(
-          `there are more than the limit of ${LIMITS.levels} levels`,
-          placeAt(bracket.offset),
-        );
-      start = bracket.offset;
-    } else if (start !== undefined) {
-      previousEnd = bracket.offset + 1;
-      const piece = { offset: start, text: text.slice(start, previousEnd) };
-      start = undefined;
-      pieces.push(piece);
-      // A missing bracket throws out all that follows, so the first fault is the one to report.
-      if (jsonFault(piece.text)) return { count: undefined, pieces };
-    }
+  let from = COUNT.exec(text)?.[0].length ?? 0;
+  for (let edge = 0; edge <= edges.length; edge += 2) {
+    const offset = edges[edge];
+    const stray = /[^\s,[\]]+/.exec(text.slice(from, offset));
+    if (stray) refuse(`broken JSON: expected a level in braces, not ${quoted(stray[0])}`, from + stray.index);
+    if (offset === undefined) break;
+    if (pieces.length === LIMITS.levels)
+      refuse(`there are more than the limit of ${LIMITS.levels} levels`, offset);
+    from = edges[edge + 1] ?? text.trimEnd().length;
+    const fault = jsonFault(text.slice(offset, from));
+    if (fault) refuse(fault.message, offset + fault.offset);
+    pieces.push({ offset, text: text.slice(offset, from) });
   }
-  if (start === undefined) expectGapUntil(text.length);
-  else pieces.push({ offset: start, text: text.slice(start).trimEnd() });
-  return { count: /^[\s[]*(-?\d+)/.exec(text)?.[1], pieces };
+  return pieces;
 }
 
 const treeOf = memoize((piece: Piece) => parseTree(piece.text));
@@ -72,7 +63,8 @@ function offsetOf(piece: Piece, path: Path): number {
 
 export function readLevels(file: MapFile, options: Options): Reading<Dungeon> {
   const placeAt = placesIn(file.text);
-  const { count, pieces } = split(file.text, placeAt);
+  const count = COUNT.exec(file.text)?.[1];
+  const pieces = split(file.text, placeAt);
   if (pieces.length === 0)
     throw new Refusal('there are no levels; give a count, then each level as a JSON object', TOP);
   const problems: Problem[] = [];
@@ -94,8 +86,6 @@ export function readLevels(file: MapFile, options: Options): Reading<Dungeon> {
           this.refuse(`the file's hallways run past the limit of ${grouped(MOST_HALLWAY_TILES)} tiles`, path);
       },
     };
-    const fault = jsonFault(piece.text);
-    if (fault) throw new Refusal(about(fault.message), placeAt(piece.offset + fault.offset));
     const { data, error } = sketchSchema.safeParse(parse(piece.text));
     if (data) return buildLevel(data, index + 1, report);
     const path = (error.issues[0]?.path ?? []).filter((part) => typeof part !== 'symbol');

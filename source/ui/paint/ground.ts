@@ -10,7 +10,8 @@ export interface Look {
   readonly style: Style;
 }
 
-const LIGHT_STEPS = 8;
+/** Each step of light that a tile crosses is a tile to send again. */
+const LIGHT_STEPS = 5;
 const GRAINS = 3;
 const TERRAINS: Readonly<Record<Terrain, number>> = { wall: 0, floor: 1, hallway: 2, door: 3 };
 
@@ -48,7 +49,7 @@ function shaded(theme: Theme, tile: Tile, light: number, grain: number, depth: n
   }
   return tile.marked
     ? { glyphs: '• ', style: { fg: theme.roles.ally.fg, bg } }
-    : { glyphs: '· ', style: { fg: stone(theme.speck, 0.2), bg } };
+    : { glyphs: '· ', style: { fg: shadeOf(theme.speck, light > 0 ? 0.7 : 0), bg } };
 }
 
 const looksOf = memoize((_theme: Theme) => new Map<number, Look>());

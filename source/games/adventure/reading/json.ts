@@ -1,5 +1,5 @@
 import { type Node, parseTree } from 'jsonc-parser';
-import { brackets, jsonFault } from '../../../core/json-text.ts';
+import { jsonFault, scanBrackets } from '../../../core/json-text.ts';
 import { type Place, Refusal } from '../../../core/problem.ts';
 import { wayNamed } from '../ways.ts';
 import { fieldOf, fieldsOf, type Literal, namesIn, textOf } from './literal.ts';
@@ -17,8 +17,7 @@ function literalOf({ type, offset, value, children = [] }: Node): Literal {
 }
 
 export function jsonSource(text: string, placeAt: (offset: number) => Place): WorldSource {
-  // This refuses deep nesting before the parser, which recurses, can meet it.
-  for (const _bracket of brackets(text));
+  scanBrackets(text);
   const fault = jsonFault(text);
   if (fault) throw new Refusal(fault.message, placeAt(fault.offset));
   const tree = parseTree(text);
