@@ -1,0 +1,80 @@
+import { Controller } from '../../source/controller/controller.ts';
+import type { Game } from '../../source/core/game.ts';
+import { itemAt, range } from '../../source/core/lists.ts';
+import type { Setup } from '../../source/core/options.ts';
+import { randomFor } from '../../source/core/random.ts';
+import { FORMAT, VERSION } from '../../source/recording/format.ts';
+import { Recorder } from '../../source/recording/recorder.ts';
+
+/** A map of scattered rock and gold, with the player in a clear middle row. `sealed` walls that row off. */
+export function fieldMap(width: number, height: number, bots = 0, sealed = false): string {
+  const random = randomFor('field');
+  const middle = height >> 1;
+  const rows = range(height).map((y) =>
+    range(width).map(() =>
+      sealed && Math.abs(y - middle) <= 2 ? '#' : '##G........'.charAt(random.int(0, 10)),
+    ),
+  );
+  rows[middle] = [...`E${'P'.padStart(width >> 1, '.').padEnd(width - 2, '.')}G`];
+  for (let placed = 0; placed < bots; ) {
+    const [x, y] = [random.int(0, width - 1), random.int(0, middle - 3)];
+    if (rows[y]?.[x] !== '.') continue;
+    itemAt(rows, y)[x] = 'B';
+    placed++;
+  }
+  return `name Field\nwin 1\n${rows.map((row) => row.join('')).join('\n')}\n`;
+}
+
+/** A tangle of rooms, each with an item, that is far from flat. */
+export function tangledWorld(count: number): string {
+  const random = randomFor('tangle');
+  const ways = ['North', 'East', 'South', 'West'];
+  const rooms = range(count - 1).map((room): Record<string, string> => ({ item: `Thing ${room}` }));
+  const join = (from: number, to: number): boolean => {
+    const way = random.int(0, 3);
+    const [out, back] = [itemAt(ways, way), itemAt(ways, (way + 2) % 4)];
+    if (from === to || itemAt(rooms, from)[out] || itemAt(rooms, to)[back]) return false;
+    itemAt(rooms, from)[out] = `Room ${to}`;
+    itemAt(rooms, to)[back] = `Room ${from}`;
+    return true;
+  };
+  for (let room = 1; room < rooms.length; ) if (join(random.int(0, room - 1), room)) room++;
+  for (const from of rooms.keys()) join(from, random.int(0, rooms.length - 1));
+  itemAt(rooms, 0).Down = 'Lair';
+  const named = Object.fromEntries(rooms.map((room, index) => [`Room ${index}`, room]));
+  return JSON.stringify({
+    start: 'Room 0',
+    villain: { name: 'troll', room: 'Lair' },
+    rooms: { ...named, Lair: {} },
+  });
+}
+
+/** Plays and records the commands that `next` gives, until it gives none or the game ends. Returns the turns. */
+export function record(
+  game: Game,
+  world: unknown,
+  setup: Setup,
+  next: (controller: Controller) => string | undefined,
+  write: (text: string) => void,
+): number {
+  const state = game.start(world, setup);
+  const controller = new Controller({ game, seed: setup.seed }, { state });
+  const tape = Recorder.begin(game, {
+    format: FORMAT,
+    version: VERSION,
+    game: game.id,
+    stateVersion: game.saved.version,
+    started: '2026-01-01T00:00:00.000Z',
+    map: game.maps.nameOf(world),
+    setup: { seed: setup.seed },
+    state,
+  });
+  write(tape.text);
+  controller.on('entry', (entry, after) => write(tape.recorder.record(entry, after, tape.recorder.ms + 150)));
+  while (!controller.progress.outcome) {
+    const command = next(controller);
+    if (command === undefined) break;
+    controller.send(command);
+  }
+  return controller.progress.turns;
+}

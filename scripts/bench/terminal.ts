@@ -1,0 +1,76 @@
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import type { IPty } from '@lydell/node-pty';
+import { CLI, median, SCRATCH } from './measure.ts';
+
+// A native module, which cannot be bundled.
+const pty: typeof import('@lydell/node-pty') = createRequire(CLI)('@lydell/node-pty');
+
+export const LEFT = '\x1b[D';
+export const RIGHT = '\x1b[C';
+const QUIET_MS = 30;
+/** Every frame ends by resetting the style. */
+const FRAME_END = '\x1b[0m';
+
+/** The built game on a pseudo-terminal, timed from outside. */
+export class Running {
+  readonly #child: IPty;
+  #onFrame: (bytes: number) => void = () => undefined;
+  /** Milliseconds from starting the process to the end of its first frame. */
+  readonly started: Promise<number>;
+
+  constructor(args: readonly string[], cols = 80, rows = 24) {
+    const env = { DOD_HOME: SCRATCH, COLORTERM: 'truecolor' };
+    this.started = this.#nextFrame().then(({ ms }) => ms);
+    this.#child = pty.spawn(process.execPath, [CLI, ...args], { name: 'xterm-256color', cols, rows, env });
+    let bytes = 0;
+    this.#child.onData((data) => {
+      bytes += Buffer.byteLength(data);
+      if (!data.endsWith(FRAME_END)) return;
+      this.#onFrame(bytes);
+      bytes = 0;
+    });
+  }
+
+  press(keys: string): Promise<{ ms: number; bytes: number }> {
+    const frame = this.#nextFrame();
+    this.#child.write(keys);
+    return frame;
+  }
+
+  /** The median cost of stepping to and fro, with a pause between keys as a player would leave. */
+  async keyToFrame(): Promise<{ ms: number; bytes: number }> {
+    await this.started;
+    const frames = [];
+    for (let press = 0; press < 110; press++) {
+      await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+      frames.push(await this.press(press % 2 === 0 ? RIGHT : LEFT));
+    }
+    return {
+      ms: median(frames.slice(10).map(({ ms }) => ms)),
+      bytes: median(frames.map(({ bytes }) => bytes)),
+    };
+  }
+
+  residentMegabytes(): number {
+    return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.#child.pid)])) / 1024;
+  }
+
+  close(): Promise<unknown> {
+    return new Promise((resolve) => {
+      this.#child.onExit(resolve);
+      this.#child.kill();
+    });
+  }
+
+  #nextFrame(): Promise<{ ms: number; bytes: number }> {
+    const from = performance.now();
+    return new Promise((resolve) => {
+      this.#onFrame = (bytes) => resolve({ ms: performance.now() - from, bytes });
+    });
+  }
+}
+
+export async function running<T>(game: Running, measure: (game: Running) => Promise<T>): Promise<T> {
+  return measure(game).finally(() => game.close());
+}

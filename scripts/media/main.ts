@@ -1,0 +1,69 @@
+// npm run media. Presses keys on the real application, choosing each as the autopilot would.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createElement } from 'react';
+import { parseArguments } from '../../source/commands/arguments.ts';
+import { Host } from '../../source/commands/host.ts';
+import { createLobby } from '../../source/commands/lobby.ts';
+import { requestOf } from '../../source/commands/request.ts';
+import type { Controller } from '../../source/controller/controller.ts';
+import { adviceFor } from '../../source/controller/turn.ts';
+import { DIRECTIONS } from '../../source/core/geometry.ts';
+import type { KeyName } from '../../source/terminal/keys.ts';
+import { Stage } from '../../source/terminal/stage.tsx';
+import { App } from '../../source/ui/app.tsx';
+import type { Route } from '../../source/ui/navigation.ts';
+import { type Frame, frameOf, svgOf } from './svg.ts';
+
+const ARROWS: readonly KeyName[] = ['up', 'right', 'down', 'left'];
+const DEMO = 'media/demo.dod';
+
+function pressFor(stage: Stage, controller: Controller): void {
+  const { command } = adviceFor(controller, controller.state);
+  const arrow = ARROWS[DIRECTIONS.findIndex((direction) => controller.game.walk(direction) === command)];
+  if (arrow) stage.press({ name: arrow, text: '' });
+  else if (command === controller.snapshot().view.action.command) stage.press({ name: 'char', text: ' ' });
+  else for (const name of ['paste', 'enter'] as const) stage.press({ name, text: command });
+}
+
+/** The title screen, and then a frame for each key of a whole game. */
+async function play(line: string): Promise<{ title: Frame; frames: Frame[] }> {
+  const args = parseArguments(line.split(' '));
+  if (!('command' in args)) throw new Error(`not a game: ${line}`);
+  const lobby = createLobby(args, new Host(args, undefined));
+  const { game, options, map = lobby.standardMap(game) } = await requestOf(args);
+  const live = lobby.start(map, options);
+  const open = (first: Route): Stage =>
+    new Stage(
+      createElement(App, { lobby, first, theme: 'dark' }),
+      { columns: 80, rows: 24 },
+      { depth: 'true', write: () => undefined },
+    );
+  const stage = open({ screen: 'play', live });
+  const frames = [frameOf(stage.draw(), 700)];
+  const { controller } = live;
+  while (!controller.progress.outcome) {
+    pressFor(stage, controller);
+    const eventful = controller.snapshot().log.at(-1)?.events.length;
+    frames.push(frameOf(stage.draw(), controller.progress.outcome ? 3000 : eventful ? 500 : 140));
+  }
+  live.close();
+  return { title: frameOf(open({ screen: 'title' }).draw(), 1800), frames };
+}
+
+function still(name: string, frame: Frame | undefined): void {
+  if (!frame) throw new Error(`the ${name} game was too short for its picture`);
+  writeFileSync(`media/${name}.svg`, svgOf([frame]));
+}
+
+const home = mkdtempSync(join(tmpdir(), 'dod-media-'));
+process.env.DOD_HOME = home;
+rmSync(DEMO, { force: true });
+
+const demo = await play(`play crawler --levels 2 --names Ada --seed torch --record ${DEMO}`);
+writeFileSync('media/demo.svg', svgOf([demo.title, ...demo.frames]));
+still('classic', (await play('play --map drowned_grotto --bots 2 --seed mire --no-record')).frames[108]);
+still('crawler', (await play('play crawler --names Ada,Bo --seed torch --no-record')).frames[182]);
+still('adventure', (await play('play adventure --seed doom --no-record')).frames[9]);
+rmSync(home, { recursive: true });
