@@ -161,6 +161,7 @@ describe('check', () => {
     const files = {
       'bom.json': `\ufeff${text.replaceAll('\n', ' \r\n')}`,
       'mac.py': text.replaceAll('\n', '\r'),
+      fenced: `\`\`\`text\n${text}\`\`\`\n`,
       le: utf16,
       be: Buffer.from(utf16).swap16(),
       bare: utf16.subarray(2),
@@ -168,7 +169,7 @@ describe('check', () => {
     };
     const { lines } = sandbox(files).run(['check', '--json', ...Object.keys(files)]);
     expect(lines.map((line) => JSON.parse(line))).toMatchObject(
-      Array(6).fill({ game: 'classic', name: 'Café’s', solution: SHORT_WIN }),
+      Array(7).fill({ game: 'classic', name: 'Café’s', solution: SHORT_WIN }),
     );
   });
 

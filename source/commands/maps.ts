@@ -45,7 +45,8 @@ function openMap(path: string): MapFile {
     throw new Refusal('this is rich text, not a map; save it as plain text', TOP);
   if (text.startsWith(`{"format":"${FORMAT}"`))
     throw new Refusal('this is a recording, not a map; open it with dod replay', TOP);
-  return { name: basename(path), text };
+  // A map pasted from a chat or a README often brings its code fence along.
+  return { name: basename(path), text: text.replace(/^```\w* *$/gm, '') };
 }
 
 /** Reads a map of any format. Whatever is wrong with it comes back among its problems. */

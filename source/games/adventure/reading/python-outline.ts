@@ -17,7 +17,7 @@ export interface Outline {
 }
 
 const TOKEN =
-  /(?<comment>#.*)|(?<prefix>\b(?:[rR][bBfFtT]?|[bBfFtT][rR]?|[uU]))?(?<quote>'''|"""|'|")|(?<number>(?:\b\d[\d_]*\.|\.\d)[\d_]*(?:[eE][-+]?\d[\d_]*)?[jJ]?)|\\\n|[[\](){}\n\f“”‘’]/;
+  /(?<comment>#.*)|(?<prefix>\b(?:[rR][bBfFtT]?|[bBfFtT][rR]?|[uU]))?(?<quote>'''|"""|'|")|(?<number>(?:\b\d[\d_]*\.|\.\d)[\d_]*(?:[eE][-+]?\d[\d_]*)?[jJ]?)|\\\n|[[\](){}\n\f\u00a0“”‘’]/;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 
 const standIn =
@@ -98,6 +98,7 @@ export function outlineOf(text: string, placeAt: (offset: number) => Place): Out
     // A form feed that begins a line is not indentation.
     if (token === '\f') return open.length === 0 && /^\n?$/.test(text.charAt(index - 1)) ? '\n' : ' ';
     if ('“”‘’'.includes(token)) throw mistake(`${token} is a curly quote; type a straight one`, index);
+    if (token === '\u00a0') throw mistake('this is a no-break space; type an ordinary one', index);
     pairBracket(token, index);
     return token;
   }

@@ -1,0 +1,234 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import xterm from '@xterm/headless';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import * as z from 'zod';
+import { savedState } from '../source/core/saved.ts';
+import { applyChange, changeBetween } from '../source/recording/change.ts';
+import { CLI, LONG_MAP, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
+import { open, table } from './support/games.ts';
+
+const PLAY = 'play --map m.txt --bots 0 --seed 1 --record a.dod';
+
+function recorded(commands, map = LONG_MAP) {
+  const box = sandbox({ 'm.txt': map });
+  const played = box.run(PLAY, commands);
+  const text = () => readFileSync(box.path('a.dod'), 'utf8');
+  return { ...box, played, text, rewrite: (content) => writeFileSync(box.path('a.dod'), content) };
+}
+
+const commandsIn = ({ lines }) => lines.filter((line) => line.startsWith('> '));
+
+test('a change turns any JSON value into any other', () => {
+  const json = fc
+    .jsonValue({ maxDepth: 3 })
+    .map((value) => JSON.parse(JSON.stringify(value).replaceAll('__proto__', 'p')));
+  fc.assert(
+    fc.property(json, json, (before, after) => {
+      const change = changeBetween({ value: before }, { value: after }) ?? {};
+      expect(applyChange({ value: before }, JSON.parse(JSON.stringify(change)))).toEqual({ value: after });
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('a change cannot reach a prototype, or make a vast list', () => {
+  expect(() => applyChange({}, JSON.parse('{"__proto__": [{"x": 1}]}'))).toThrow();
+  expect(() => applyChange([], { 4000000000: 1 })).toThrow();
+});
+
+test('saved state is migrated from each older version', () => {
+  const saved = savedState(z.object({ coins: z.number(), name: z.string() }), [
+    ({ gold }) => ({ coins: gold }),
+    (state) => ({ ...state, name: '' }),
+  ]);
+  expect(saved.version).toBe(3);
+  expect([
+    saved.restore({ gold: 1 }, 1),
+    saved.restore({ coins: 2 }, 2),
+    saved.restore({ coins: 3 }, 3),
+  ]).toEqual([{ coins: 1, name: '' }, { coins: 2, name: '' }, undefined]);
+});
+
+// These files are never remade: they stand for what people have stored.
+test.each([
+  ['classic', { turns: 71, gold: 6, outcome: { won: true } }],
+  ['crawler', { turns: 43, gold: 40, outcome: { won: true } }],
+  ['adventure', { turns: 6, outcome: { won: false } }],
+])('a version 1 recording of %s opens whole, and can be played on', (name, ending) => {
+  const text = readFileSync(`test/fixtures/v1-${name}.dod`, 'utf8');
+  const { recording, damage } = open(text);
+  const { game, length } = recording;
+  expect(damage).toBeUndefined();
+  expect(length).toBe(text.split('\n').length - 2);
+  expect(game.progress(recording.stateAt(length))).toMatchObject(ending);
+  const { controller, say } = table(game, undefined, {
+    standing: recording.standingAt(recording.positionAfterTurn(3)),
+  });
+  say('quit');
+  expect(controller.progress.outcome.won).toBe(false);
+});
+
+test('the transcript is each command, then its replies as they were, undo included', () => {
+  const box = recorded(['e', 'PickUp', 'undo', 'explore', 'junk'], SHORT_MAP);
+  const transcript = box.run('replay a.dod --plain');
+  expect(commandsIn(transcript)).toEqual(['> e', '> PickUp', '> undo', '> explore', '> junk']);
+  expect(transcript.lines.filter((line) => !line.startsWith('> '))).toEqual(box.played.lines);
+  expect(JSON.parse(box.text().trim().split('\n').at(-1)).assisted).toBe(true);
+});
+
+describe('resume', () => {
+  test('goes on exactly as an unbroken game does, in the same file', () => {
+    const box = sandbox();
+    const commands = Array.from({ length: 60 }, (_, index) => 'nesw'[(index * index + (index >> 2)) % 4]);
+    const flags = 'play --map pillared_hall --bot hunter --seed 5';
+    const whole = box.run(flags, commands);
+    const parts = [
+      box.run(`${flags} --record a.dod`, commands.slice(0, 6)),
+      box.run('resume a.dod', commands.slice(6)),
+    ];
+    expect(parts.flatMap(({ lines }) => lines)).toEqual(whole.lines);
+    expect(commandsIn(box.run('replay a.dod')).length).toBeGreaterThan(6);
+  });
+
+  test('--turn branches into a new file, which bare resume then finds', () => {
+    const box = recorded(SHORT_WIN, SHORT_MAP);
+    const original = box.text();
+    expect(box.run('resume a.dod')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/is over.*--turn 3/),
+    });
+    expect(box.run('resume a.dod --turn 5')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('0 to 4'),
+    });
+    expect(box.run('resume a.dod --turn 1', ['gold']).lines).toEqual(['Gold owned: 0']);
+    expect(box.run('resume', SHORT_WIN.slice(1)).lines.at(-1)).toMatch(/^WIN/);
+    expect(box.text()).toBe(original);
+    expect(box.run('resume')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('no unfinished game'),
+    });
+  });
+
+  test('after SIGKILL has every turn that was answered, but for the last at most', async () => {
+    const box = sandbox({ 'm.txt': LONG_MAP });
+    const child = spawn(process.execPath, [CLI, ...PLAY.split(' ')], { cwd: box.home, env: box.env });
+    let answered = 0;
+    child.stdin.on('error', () => undefined).write('wait\n'.repeat(50_000));
+    child.stdout.on('data', (chunk) => {
+      answered += String(chunk).split('\n').length - 1;
+      if (answered > 100) child.kill('SIGKILL');
+    });
+    await once(child, 'close');
+    expect(box.run('resume a.dod', ['hello']).lines).toEqual(['Gold to win: 0']);
+    expect(commandsIn(box.run('replay a.dod')).length).toBeGreaterThanOrEqual(answered);
+  });
+});
+
+describe('bad files', () => {
+  test('cut off at any byte, a recording opens as far as it is sound', () => {
+    const text = recorded(['e', 'e', 'e']).text();
+    for (let length = text.indexOf('\n'); length <= text.length; length++) {
+      const whole = (text.slice(0, length) + (text[length] === '\n' ? '\n' : '')).split('\n').length - 2;
+      expect(open(text.slice(0, length)).recording.length).toBe(whole);
+    }
+  });
+
+  test('a cut-off recording says so, and is resumed in place', () => {
+    const box = recorded(['e', 'e', 'e']);
+    box.rewrite(box.text().slice(0, -20));
+    expect(box.run('resume a.dod', ['w']).stderr).toMatch(
+      /^a.dod:4:1: warning: the recording is cut off here; it is sound for 2 turns/,
+    );
+    expect(box.run('replay a.dod')).toMatchObject({
+      stderr: '',
+      lines: ['> e', 'Success', '> e', 'Success', '> w', 'Success'],
+    });
+  });
+
+  test.each([
+    ['an altered line', (lines) => lines.with(2, lines[2].replace('"x":2', '"x":9'))],
+    ['a lost line', (lines) => lines.toSpliced(2, 1)],
+  ])('with %s, it says so and is resumed in a copy', (_name, damage) => {
+    const box = recorded(['e', 'e', 'e']);
+    const damaged = damage(box.text().split('\n')).join('\n');
+    box.rewrite(damaged);
+    expect(box.run('resume a.dod', ['w']).stderr).toMatch(/damaged here; it is sound for 1 turn/);
+    expect(box.text()).toBe(damaged);
+    expect(commandsIn(box.run(`replay ${readdirSync(box.path('recordings'))[0]}`))).toEqual(['> e', '> w']);
+  });
+
+  test('saved again by a Windows editor, it is still whole', () => {
+    const box = recorded(['e', 'é']);
+    const before = box.run('replay a.dod');
+    box.rewrite(Buffer.from(`\ufeff${box.text().replaceAll('\n', '\r\n')}`, 'utf16le'));
+    expect(box.run('replay a.dod')).toEqual(before);
+  });
+
+  test.each([
+    ['a map', (box) => box.rewrite(SHORT_MAP), /not a Dungeon of Doom recording/],
+    ['an empty file', (box) => box.rewrite(''), /empty/],
+    [
+      'a newer version',
+      (box) => box.rewrite(box.text().replace('"version":1', '"version":2')),
+      /version 2.*upgrade/,
+    ],
+    ['half a header', (box) => box.rewrite(box.text().slice(0, 99)), /first line is cut off/],
+    ['a vast file', (box) => truncateSync(box.path('a.dod'), 256 * 1024 * 1024 + 1), /limit of 256 MB/],
+  ])('%s gets one clear line', (_name, spoil, message) => {
+    const box = recorded(['e']);
+    spoil(box);
+    const { status, stderr } = box.run('replay a.dod');
+    expect([status, stderr.split('\n').length]).toEqual([1, 2]);
+    expect(stderr).toMatch(message);
+  });
+
+  test('an existing file is never overwritten', () => {
+    const box = recorded(['e']);
+    const original = box.text();
+    expect([box.run(PLAY, ['e']).status, box.run('export a.dod a.dod').status]).toEqual([1, 1]);
+    expect(box.text()).toBe(original);
+  });
+
+  test('when the disk fills, there is one warning and play goes on', () => {
+    const box = sandbox({ 'm.txt': LONG_MAP });
+    const script = `ulimit -f 4; exec '${process.execPath}' '${CLI}' ${PLAY}`;
+    const { status, stdout, stderr } = spawnSync('sh', ['-c', script], {
+      cwd: box.home,
+      env: box.env,
+      input: 'e\n'.repeat(100),
+      encoding: 'utf8',
+    });
+    expect({ status, stdout }).toEqual({ status: 0, stdout: 'Success\n'.repeat(100) });
+    expect(stderr).toMatch(/^warning: Not recording: [^\n]*\n$/);
+    expect(commandsIn(box.run('replay a.dod')).length).toBeGreaterThan(3);
+  });
+});
+
+test('an export is an asciicast of the real screens, with a stranger’s control codes as text', async () => {
+  const box = recorded(SHORT_WIN, SHORT_MAP.replace('Short', 'Sh\x1b]0;x\x07'));
+  expect(box.run('export a.dod a.cast').status).toBe(0);
+  const [header, ...frames] = readFileSync(box.path('a.cast'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(header).toMatchObject({ version: 2, width: 80, height: 24, title: 'Dungeon of Doom: Sh^[]0;x^G' });
+  expect(frames.map(([seconds]) => seconds)).toEqual(
+    frames.map(([seconds]) => seconds).sort((a, b) => a - b),
+  );
+
+  const screen = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  const shown = [];
+  for (const [, kind, output] of frames) {
+    expect([kind, output.includes('\x1b]')]).toEqual(['o', false]);
+    await new Promise((resolve) => screen.write(output, resolve));
+    shown.push(
+      Array.from({ length: 24 }, (_, y) => screen.buffer.active.getLine(y).translateToString()).join('\n'),
+    );
+  }
+  expect(shown[3]).toMatch(/Sh\^\[\]0;x\^G[\s\S]*Success. Gold owned: 1/);
+  expect(shown.at(-1)).toContain('You escaped into daylight');
+});
