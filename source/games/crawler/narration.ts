@@ -12,10 +12,8 @@ import { listed } from '../../core/text.ts';
 import { tileKey } from '../../grid/flood.ts';
 import type { CrawlerKnowledge } from './knowledge.ts';
 import { DOOR, FLOOR, HALLWAY, VOID } from './level.ts';
+import { FARTHEST_SIGHT } from './sight.ts';
 import { thingsIn } from './things.ts';
-
-/** Past the reach of any lamp. */
-const LOOK_RADIUS = 9;
 
 export const packOf = ({ me, unlocked }: CrawlerKnowledge): string[] => [
   ...(unlocked ? ['key'] : []),
@@ -25,11 +23,14 @@ export const packOf = ({ me, unlocked }: CrawlerKnowledge): string[] => [
 /** What LOOK prints: the visible tiles, then the same in words for those who play by ear. */
 export function describeSight(knowledge: CrawlerKnowledge): string[] {
   const { at, lightAt, tileAt, isOpen } = knowledge;
-  const side = 2 * LOOK_RADIUS + 1;
+  const side = 2 * FARTHEST_SIGHT + 1;
   const isLit = ({ x, y }: Point): boolean => lightAt(x, y) > 0;
-  const lit = pointsIn({ x: at.x - LOOK_RADIUS, y: at.y - LOOK_RADIUS, width: side, height: side }).filter(
-    isLit,
-  );
+  const lit = pointsIn({
+    x: at.x - FARTHEST_SIGHT,
+    y: at.y - FARTHEST_SIGHT,
+    width: side,
+    height: side,
+  }).filter(isLit);
   const things = thingsIn(knowledge).filter((placed) => isLit(placed.at));
   const symbols = new Map(
     things.map((placed) => [tileKey(placed.at.x, placed.at.y), placed.thing.symbol.charAt(0)]),

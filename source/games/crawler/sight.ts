@@ -8,6 +8,7 @@ import { isOpenIn, type Level } from './level.ts';
 import { activePlayers, type CrawlerState, type Player } from './state.ts';
 
 const SIGHT = 5;
+export const FARTHEST_SIGHT = Math.max(SIGHT, ...[...ITEMS.values()].map(({ sight = 0 }) => sight));
 const CACHED_FIELDS = 256;
 
 interface Field {
