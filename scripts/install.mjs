@@ -1,9 +1,25 @@
 // Installs the locked dependencies when they are missing or stale, so a fresh clone needs one command.
 import { spawnSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+// `npm install --global <git URL>` builds in a temporary clone, and by mistake links that clone where the
+// package is about to be unpacked. Putting the empty folder back lets the real install finish.
+const {
+  _PACOTE_NO_PREPARE_: inGitClone,
+  npm_config_global_prefix: prefix,
+  npm_package_name: name,
+} = process.env;
+if (inGitClone && prefix && name) {
+  const target = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', name);
+  if (existsSync(target) && realpathSync(target) === realpathSync('.')) {
+    unlinkSync(target);
+    mkdirSync(target);
+  }
+}
 
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const missing = !existsSync('node_modules/esbuild');
