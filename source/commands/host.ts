@@ -1,7 +1,9 @@
 import { lstatSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { Controller, type Standing } from '../controller/controller.ts';
 import { guarded } from '../controller/guarded-strategy.ts';
 import type { LiveGame, LoadedMap } from '../controller/lobby.ts';
+import { note } from '../controller/log.ts';
 import type { Game } from '../core/game.ts';
 import type { Options, Setup } from '../core/options.ts';
 import { badUsage, Failure } from '../core/problem.ts';
@@ -45,24 +47,13 @@ export class Host {
   start(
     { game, world, warnings }: LoadedMap,
     options: Options,
-    seed = this.#seed ?? freshSeed(),
+    fixedSeed?: string,
     bot = this.bot,
   ): LiveGame {
+    const seed = fixedSeed ?? this.#seed ?? freshSeed();
     const setup = { ...options, seed };
     const state = game.start(world, setup);
-    const log =
-      warnings.length === 0
-        ? []
-        : [
-            {
-              kind: 'walk',
-              seat: 0,
-              command: '',
-              replies: warnings.slice(0, 3),
-              events: [],
-              repeats: 1,
-            } as const,
-          ];
+    const log = warnings.length > 0 ? [note(warnings.slice(0, 3))] : [];
     const module = game.bots ? bot : undefined;
     const atKeyboard = process.stdin.isTTY && !this.args.switches.has('auto');
     this.#seed = undefined;
@@ -93,15 +84,25 @@ export class Host {
         `${path}: this game was played against ${header.botModule}; name it again with --bot, as a recording never loads code`,
       );
     }
-    const standing = recording.standingAt(position ?? length);
+    const { log = [], ...standing } = recording.standingAt(position ?? length);
+    const welcome =
+      position === undefined
+        ? 'The game goes on where it stopped.'
+        : 'You play on from here. The original recording is kept.';
     const module = header.botModule === undefined ? undefined : this.bot;
-    return this.#open(game, header.setup, standing, module, (controller) => {
-      const file = position === undefined && this.#recordTo === undefined ? reopen(opened) : undefined;
-      const opening = file
-        ? { recorder: Recorder.after(recording), text: '' }
-        : Recorder.branch(recording, position ?? length, new Date().toISOString());
-      return new Tape(controller, opening, file ?? this.#recordTo, true);
-    });
+    return this.#open(
+      game,
+      header.setup,
+      { ...standing, log: [...log, note([welcome])] },
+      module,
+      (controller) => {
+        const file = position === undefined && this.#recordTo === undefined ? reopen(opened) : undefined;
+        const opening = file
+          ? { recorder: Recorder.after(recording), text: '' }
+          : Recorder.branch(recording, position ?? length, new Date().toISOString());
+        return new Tape(controller, opening, file ?? this.#recordTo, true);
+      },
+    );
   }
 
   #open(
@@ -123,8 +124,12 @@ export class Host {
     this.current = {
       controller,
       recordedAt: () => tape?.path,
-      again: () =>
-        this.start({ game, world: game.worldOf(controller.state), warnings: [] }, setup, freshSeed(), bot),
+      again: () => {
+        const world = game.worldOf(controller.state);
+        // Another try at the daily dungeon is the same dungeon.
+        const seed = isDeepStrictEqual(world, game.daily) ? setup.seed : freshSeed();
+        return this.start({ game, world, warnings: [] }, setup, seed, bot);
+      },
       close: () => tape?.close(),
     };
     return this.current;

@@ -28,7 +28,7 @@ export async function run(args: Arguments): Promise<number> {
   const live = lobby.start(map, asksNames ? { ...chosen, names: await askForNames(chosen) } : chosen);
   const { seed, progress } = live.controller;
   if (plain && process.stdin.isTTY && attended)
-    mention([`${progress.mapName}. ${map.game.goal} Type help for the commands.`]);
+    mention([`${progress.mapName}. Type help for the goal and the commands.`]);
   if (plain && args.flags.seed === undefined) mention([`Seed: ${seed}`]);
   await play(live);
   return 0;

@@ -12,3 +12,13 @@ export function appendToLog(log: readonly LogLine[], entry: Entry): readonly Log
   if (last && alike(last, entry)) return log.with(-1, { ...last, repeats: last.repeats + 1 });
   return [...log.slice(1 - LOG_LENGTH), { ...entry, repeats: 1 }];
 }
+
+/** A line in the log that answers no command. */
+export const note = (replies: readonly string[]): LogLine => ({
+  kind: 'walk',
+  seat: 0,
+  command: '',
+  replies,
+  events: [],
+  repeats: 1,
+});

@@ -1,6 +1,6 @@
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from './geometry.ts';
 import { LIMITS } from './limits.ts';
-import { folded, grouped, nearest, quoted } from './text.ts';
+import { folded, grouped, misspellingOf, nearest, quoted } from './text.ts';
 
 /** How a command is typed, and what it does. */
 export type Usage = readonly [command: string, meaning: string];
@@ -49,5 +49,10 @@ export function invalidCommand(line: string, phrases: readonly string[]): string
     return `Invalid command: it is over the limit of ${grouped(LIMITS.commandLength)} characters.`;
   }
   if (line.trim() === '') return 'Invalid command. Type help for the list.';
-  return `Invalid command ${quoted(line.trim())}. Did you mean ${nearest(line, [...phrases, ...ASSIST_WORDS])}?`;
+  const choices = [...phrases, ...ASSIST_WORDS];
+  const meant = misspellingOf(line, choices);
+  const advice = meant
+    ? `Did you mean ${meant}?`
+    : `The nearest is ${nearest(line, choices)}; type help for the list.`;
+  return `Invalid command ${quoted(line.trim())}. ${advice}`;
 }

@@ -127,8 +127,8 @@ export interface Game<World = unknown, State = unknown, Knowledge = unknown, Obs
   readonly menu: readonly MenuOption[];
   /** Whether players at a terminal are asked their names. */
   readonly asksNames: boolean;
-  /** Whether the title screen offers this game with the date as its seed. */
-  readonly daily: boolean;
+  /** A world that the title screen offers with the date as its seed. */
+  readonly daily?: World;
 
   readonly maps: Maps<World>;
   readonly saved: SavedState<State>;

@@ -80,6 +80,8 @@ export interface View {
   readonly warning?: string | undefined;
   /** How many dangers are in view. */
   readonly threats: number;
+  /** Whether a danger is too near for a walk, so that the player must steer. */
+  readonly pressed: boolean;
   /** What Space does here. */
   readonly action: { readonly command: string; readonly label: string; readonly urgent: boolean };
   /** A command worth typing here, which no key gives. */

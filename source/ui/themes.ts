@@ -1,6 +1,6 @@
 import type { Settings } from '../controller/lobby.ts';
 import type { Role } from '../core/view.ts';
-import type { ColourDepth } from '../terminal/colour.ts';
+import { type ColourDepth, mix } from '../terminal/colour.ts';
 import type { Colour, Style } from '../terminal/surface.ts';
 
 /** The colours of ground: as remembered, at the edge of the light, and in full light. */
@@ -19,6 +19,8 @@ export interface Theme {
   readonly roles: Readonly<Record<Role, Style>>;
   /** Whether ground is painted in shades. If not, glyphs alone tell it apart. */
   readonly shaded: boolean;
+  /** Whether colours can be mixed freely. With a palette of 256, in-between shades come out the wrong hue. */
+  readonly blends: boolean;
   readonly wall: Shades;
   readonly floor: Shades;
   readonly speck: Shades;
@@ -84,6 +86,7 @@ const dark: Theme = {
     violet: 0xd2a2ff,
   }),
   shaded: true,
+  blends: true,
   wall: [0x333a56, 0x594a44, 0xd9a865],
   floor: [0x14161f, 0x211b1a, 0x553a1c],
   speck: [0x3d4466, 0x5c4c3c, 0xc99a58],
@@ -107,6 +110,7 @@ const light: Theme = {
     violet: 0x7434b4,
   }),
   shaded: true,
+  blends: true,
   wall: [0xb4b2b4, 0xa89070, 0x74502c],
   floor: [0xe6e3de, 0xf3e6c4, 0xffe19a],
   speck: [0xa4a2a6, 0xb8a27c, 0x9a7434],
@@ -151,8 +155,8 @@ const STAND_INS = [
   '-─—',
   '=═━',
   '|│║▌▐',
-  '#█■┃',
-  '%▒',
+  '#█▒■┃',
+  '%░',
   '"▀▝▘',
   '_▄▁',
   '.·□',
@@ -171,18 +175,58 @@ const ascii: Theme = {
   substitutes: new Map(STAND_INS.flatMap(([plain = '', ...fancy]) => fancy.map((glyph) => [glyph, plain]))),
 };
 
-const THEMES: Readonly<Record<Settings['theme'], Theme>> = { dark, light, contrast, ascii };
+const indexedDark: Theme = {
+  ...dark,
+  blends: false,
+  wall: [0x4e4e4e, 0xaf875f, 0xd7af5f],
+  floor: [0x1c1c1c, 0x303030, 0x3a3a3a],
+  speck: [0x585858, 0xaf875f, 0xd7af5f],
+  door: 0xd75f00,
+};
 
-/** The named theme, or as near as the terminal can show: shading takes 256 colours. */
-export function themeFor(name: Settings['theme'], depth: ColourDepth): Theme {
-  const theme = THEMES[name];
-  if (!theme.shaded || depth === 'true' || depth === 'indexed') return theme;
-  return theme === dark
-    ? unshadedDark
-    : {
-        ...theme,
-        shaded: false,
-        wall: [0x808080, 0x000000, 0x000000],
-        speck: [0x808080, 0x000000, 0x000000],
-      };
-}
+const indexedLight: Theme = {
+  ...light,
+  blends: false,
+  wall: [0xb2b2b2, 0xaf875f, 0x875f00],
+  floor: [0xdadada, 0xffffd7, 0xffffaf],
+  speck: [0x9e9e9e, 0xaf875f, 0x875f00],
+  door: 0xd75f00,
+};
+
+// Of sixteen colours, yellow and cyan do not show on white.
+const unshadedLight: Theme = {
+  ...light,
+  ...stylesFrom({
+    page: 0xffffff,
+    text: 0x000000,
+    strong: 0x000000,
+    dim: 0x606060,
+    border: 0x606060,
+    gold: 0xa000a0,
+    green: 0x008000,
+    red: 0xc00000,
+    cyan: 0x0000c0,
+    violet: 0xa000a0,
+  }),
+  shaded: false,
+  wall: [0x808080, 0x000000, 0x000000],
+  speck: [0x808080, 0x000000, 0x000000],
+  door: 0xc00000,
+  fire: [0xc00000, 0xc00000, 0xc00000],
+  laurel: [0x008000, 0x008000, 0x008000],
+};
+
+/** Each theme for true colour, for 256 colours, and for fewer. */
+const THEMES: Readonly<Record<Settings['theme'], readonly [Theme, Theme, Theme]>> = {
+  dark: [dark, indexedDark, unshadedDark],
+  light: [light, indexedLight, unshadedLight],
+  contrast: [contrast, contrast, contrast],
+  ascii: [ascii, ascii, ascii],
+};
+
+export const themeFor = (name: Settings['theme'], depth: ColourDepth): Theme =>
+  THEMES[name][depth === 'true' ? 0 : depth === 'indexed' ? 1 : 2];
+
+/** A mix of two colours, or in a theme that cannot blend, the nearer of them. */
+export const blend = (theme: Theme, from: Colour, to: Colour, share: number): Colour =>
+  theme.blends ? mix(from, to, share) : share < 0.5 ? from : to;

@@ -13,7 +13,7 @@ async function start(args, options = {}) {
 test('a newcomer goes from the title to a win by the hints alone, undoes it, and plays again', async () => {
   const game = await start('');
   await game.press(KEY.enter, 'choose a map');
-  await game.press(`${KEY.tab}${KEY.down}${KEY.left}`, /How many +◂ 0 ▸/);
+  await game.press(`${KEY.tab}${KEY.down}${KEY.left}`, /Bots +◂ 0 ▸/);
   await game.press(`sho${KEY.tab}`, 'Map file › short.txt');
   await game.press(KEY.enter, 'Find 1 gold');
   await game.press(KEY.right, 'space: pick up');
@@ -21,7 +21,7 @@ test('a newcomer goes from the title to a win by the hints alone, undoes it, and
   await game.press(KEY.right, 'space: escape');
   await game.press(' ', 'You escaped into daylight with 1 gold.');
   await game.sees(/Play again +Undo +Watch the replay +Menu +Close/);
-  await game.press('undo\r', 'space: escape');
+  await game.press('quit\rundo\r', 'space: escape');
   await game.press(' ', 'You win');
   await game.press(KEY.enter, 'Find 1 gold');
 });
@@ -78,7 +78,7 @@ test('a party is asked its names, and keys are dropped when the seat changes', a
   const game = await start('play crawler --players 2 --bots 0 --seed 1');
   await game.press('Ada\rada\r', 'must all be different');
   await game.press('Bo\r', /Ada +2 steps/);
-  await game.press('   ', /Bo +2 steps/);
+  await game.press('   ', /Bo +2 steps[\s\S]*P1› WAIT/);
   await game.press('inventory\r', 'Bo carries 0 gold.');
   expect(game.text()).toMatch(/Turn 1 +Level 1\/5/);
 });
@@ -108,7 +108,7 @@ test('the menus remember their settings', async () => {
   await first.press(`classic\r${KEY.tab}${KEY.right}`, '< hunter >');
   first.type(KEY.ctrl('c'));
   await first.exited;
-  await launch('play', { box: first.box }).sees(/\| +Bot +hunter/);
+  await launch('play', { box: first.box }).sees(/\| +Kind of bot +hunter/);
 });
 
 test.each(['classic --map default', 'crawler --names A', 'adventure'])(
@@ -128,7 +128,7 @@ test('NO_COLOR sends no colour, and the player still stands out', async () => {
   const game = await start('play --map short.txt --bots 0', { env: { NO_COLOR: '1' } });
   const codes = [...game.output().matchAll(/\[([\d;]*)m/g)].flatMap((match) => match[1].split(';'));
   expect(new Set(codes)).toEqual(new Set(['0', '1', '22', '7', '27']));
-  expect(game.text()).toContain('██P G E');
+  expect(game.text()).toContain('▒▒P G E');
 });
 
 test('control codes are shown as text, and wide characters keep the panels aligned', async () => {
@@ -149,6 +149,6 @@ test('at 40×12 the room, inventory, gold, turn, level and seed all show', async
   expect(game.lines().slice(0, 3)).toEqual([
     expect.stringMatching(/^ \w+ \w+ +Gold 0/),
     expect.stringMatching(/^ Pack — +Ada 2 steps/),
-    expect.stringMatching(/Turn 1 L1\/5 77/),
+    expect.stringMatching(/Turn 1 L1\/5 seed 77/),
   ]);
 });

@@ -15,7 +15,7 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never> =
   id: 'adventure',
   title: 'Adventure',
   tagline: 'Collect everything. Avoid the villain.',
-  goal: 'Collect every item before you meet the villain. You are always warned when it is next door.',
+  goal: "Collect every item, and keep out of the villain's room until you have. You are always warned when it is next door.",
   commands: USAGE,
   options: {
     players: { kind: 'count', min: 1, max: 1 },
@@ -26,7 +26,6 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never> =
   },
   menu: [],
   asksNames: false,
-  daily: false,
 
   maps: {
     extensions: ['.json', '.py'],

@@ -33,6 +33,7 @@ export function view(knowledge: AdventureKnowledge): View {
     caption: [...(here.description ? [here.description] : []), `${sight}${exitsLine(knowledge)}.`],
     warning: warningFor(knowledge),
     threats: isReady(knowledge) ? 0 : here.exits.filter(({ danger }) => danger).length,
+    pressed: false,
     action:
       item === undefined
         ? { command: 'wait', label: '', urgent: false }

@@ -31,7 +31,7 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
   menu: [
     {
       option: 'bot',
-      label: 'Bot',
+      label: 'Kind of bot',
       values: [
         {
           value: 'classic',
@@ -47,7 +47,7 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
     },
     {
       option: 'bots',
-      label: 'How many',
+      label: 'Bots',
       values: [
         { label: 'as mapped', about: 'One bot, unless the map marks more.' },
         ...countChoices([1, 2, 3, 5, 8, 0], 'More bots, fewer ways out.'),
@@ -72,7 +72,6 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
     },
   ],
   asksNames: false,
-  daily: false,
 
   maps: {
     extensions: ['.txt', '.map'],

@@ -1,4 +1,4 @@
-import type { Point } from '../../core/geometry.ts';
+import { manhattan, type Point } from '../../core/geometry.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Ground } from '../../grid/guidance.ts';
 import { hasTile } from '../../grid/tile-set.ts';
@@ -59,3 +59,7 @@ export const underfoot = ({ tileAt: tile, at }: ClassicKnowledge): string | unde
 
 export const canEscape = (knowledge: ClassicKnowledge): boolean =>
   underfoot(knowledge) === 'E' && knowledge.gold >= knowledge.win;
+
+/** A bot that is too near for a walk to go on. */
+export const closeBot = ({ bots, at }: ClassicKnowledge): Point | undefined =>
+  bots.find((bot) => bot.age <= 1 && manhattan(bot.at, at) <= 3)?.at;

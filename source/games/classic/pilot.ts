@@ -6,7 +6,7 @@ import { evade, type Pursuer } from '../../grid/evasion.ts';
 import { findRoute, type Route, type TileTest } from '../../grid/flood.ts';
 import { frontier, safeGround, walkSafely } from '../../grid/guidance.ts';
 import { PHRASES, parseCommand } from './commands.ts';
-import { type ClassicKnowledge, canEscape, underfoot } from './knowledge.ts';
+import { type ClassicKnowledge, canEscape, closeBot, underfoot } from './knowledge.ts';
 import { squareAround } from './sight.ts';
 
 /** Bots farther off than this cannot matter within the turns that the pilot looks ahead. */
@@ -90,8 +90,8 @@ function walk(
   isGoal: TileTest,
   reasons: { arrived: string; none: string },
 ): Leg {
-  const close = knowledge.bots.find(({ at, age }) => age <= 1 && manhattan(at, knowledge.at) <= 3);
-  if (close) return { stop: `a bot is close (${bearing(knowledge.at, close.at)})` };
+  const close = closeBot(knowledge);
+  if (close) return { stop: `a bot is close (${bearing(knowledge.at, close)})` };
   return walkSafely(knowledge, isGoal, reasons);
 }
 
@@ -128,7 +128,7 @@ export const pilot: Pilot<ClassicKnowledge> = {
     const command = parseCommand(line);
     if (command.verb === 'quit' && !canEscape(knowledge)) {
       return {
-        question: `To win, you must stand on an exit with ${knowledge.win} gold. Quitting here loses.`,
+        question: `To win, you must stand on an exit with ${knowledge.win} gold. Quitting here loses${knowledge.humans.length > 1 ? ', for everyone' : ''}.`,
         quits: true,
       };
     }

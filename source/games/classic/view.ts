@@ -1,8 +1,8 @@
 import { manhattan } from '../../core/geometry.ts';
 import { plural } from '../../core/text.ts';
 import type { Thing, Tile, TileScene, View } from '../../core/view.ts';
-import { tileKey } from '../../grid/flood.ts';
-import { type ClassicKnowledge, canEscape, underfoot } from './knowledge.ts';
+import { findRoute, tileKey } from '../../grid/flood.ts';
+import { type ClassicKnowledge, canEscape, closeBot, underfoot } from './knowledge.ts';
 import { withinSight } from './sight.ts';
 
 const GOLD: Thing = { role: 'treasure', symbol: 'G', name: 'gold' };
@@ -65,10 +65,22 @@ function actionFor(knowledge: ClassicKnowledge): View['action'] {
   return { command: 'WAIT', label: 'wait', urgent: false };
 }
 
+/** Known gold or exits farther off than this are not worth a tip. */
+const TIP_DISTANCE = 30;
+
+function tipFor(knowledge: ClassicKnowledge): string | undefined {
+  const [tile, place] = knowledge.gold < knowledge.win ? ['G', 'gold'] : ['E', 'exit'];
+  const route = findRoute(knowledge.at, knowledge.isOpen, (x, y) => knowledge.tileAt(x, y) === tile, {
+    limit: TIP_DISTANCE,
+  });
+  if (route?.steps.length && !closeBot(knowledge)) return `travel ${place}`;
+  return knowledge.sight === 'look' ? 'look' : undefined;
+}
+
 export function view(knowledge: ClassicKnowledge): View {
   const { gold, win, sight, at } = knowledge;
   const near = knowledge.bots.filter(
-    (bot) => bot.age === 0 && (sight !== 'all' || manhattan(bot.at, at) <= 4),
+    (bot) => bot.age <= (sight === 'look' ? 1 : 0) && (sight !== 'all' || manhattan(bot.at, at) <= 4),
   );
   return {
     title: 'Dungeon of Doom',
@@ -88,7 +100,8 @@ export function view(knowledge: ClassicKnowledge): View {
     warning:
       near.length === 0 ? undefined : near.length === 1 ? 'A bot is near!' : `${near.length} bots are near!`,
     threats: near.length,
+    pressed: closeBot(knowledge) !== undefined,
     action: actionFor(knowledge),
-    tip: sight === 'look' ? 'look' : undefined,
+    tip: tipFor(knowledge),
   };
 }

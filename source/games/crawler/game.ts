@@ -22,8 +22,8 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
   title: 'Crawler',
   tagline: 'Key, exit, next level. Bring friends.',
   goal:
-    'On each level, find the key and then the exit. You take two steps to their one. ' +
-    'Zombies keep to their rooms, hounds follow you, and ghosts slip into walls.',
+    'Find the key, then the exit. You take two steps, as the dots show, to their one. Zombies cannot pass ' +
+    'doors, hounds can, and ghosts slip into walls. Anyone caught sits out the level.',
   commands: USAGE,
   options: {
     players: { kind: 'count', min: 1, max: MOST_PLAYERS },
@@ -47,7 +47,7 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
     },
   ],
   asksNames: true,
-  daily: true,
+  daily: { name: 'Daily dungeon', levels: [] },
 
   maps: {
     extensions: ['.levels'],

@@ -1,5 +1,5 @@
 import type { AdversaryKind } from '../../bot-api.ts';
-import type { Point } from '../../core/geometry.ts';
+import { manhattan, type Point } from '../../core/geometry.ts';
 import { itemAt, memoize } from '../../core/lists.ts';
 import type { Ground } from '../../grid/guidance.ts';
 import { hasTile } from '../../grid/tile-set.ts';
@@ -98,3 +98,7 @@ export function know(state: CrawlerState, everything = false): CrawlerKnowledge 
     isUnknown: (x, y) => x >= 0 && y >= 0 && tileAt(x, y) === undefined,
   };
 }
+
+/** An adversary that is too near for a walk to go on. */
+export const closeFoe = ({ foes, at }: CrawlerKnowledge): KnownFoe | undefined =>
+  foes.find((foe) => foe.inSight && manhattan(foe.at, at) <= 4);

@@ -1,25 +1,24 @@
 import type { Leg, Pilot } from '../../core/game.ts';
-import { bearing, manhattan, type Point, samePoint, step } from '../../core/geometry.ts';
+import { bearing, type Point, samePoint, step } from '../../core/geometry.ts';
 import { folded } from '../../core/text.ts';
 import type { TileTest } from '../../grid/flood.ts';
 import { frontier, walkSafely } from '../../grid/guidance.ts';
 import { advise } from './autopilot.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { findInPack } from './items.ts';
-import type { CrawlerKnowledge } from './knowledge.ts';
+import { type CrawlerKnowledge, closeFoe } from './knowledge.ts';
 import { describeDanger } from './narration.ts';
 import { activePlayers } from './state.ts';
 import { prizesIn } from './things.ts';
 
-/** A walk will not go on with an adversary in sight this near. */
-const TOO_CLOSE = 4;
+const ON_EXIT = 'you are at the exit';
 
 function walk(
   knowledge: CrawlerKnowledge,
   isGoal: TileTest,
   reasons: { arrived: string; none: string },
 ): Leg {
-  const close = knowledge.foes.find((foe) => foe.inSight && manhattan(foe.at, knowledge.at) <= TOO_CLOSE);
+  const close = closeFoe(knowledge);
   if (close) return { stop: `a ${close.kind} is close (${bearing(knowledge.at, close.at)})` };
   // Friends block the way, and crossing the open exit would end the level unasked.
   const avoided = [...activePlayers(knowledge).map(({ at }) => at)];
@@ -32,8 +31,6 @@ function walk(
     'stop' in leg && leg.stop === reasons.none && 'command' in walkSafely(knowledge, isGoal, reasons);
   return blocked ? { stop: 'a friend or the open exit is in the way' } : leg;
 }
-
-const ON_EXIT = 'you are at the exit';
 
 /** The known places of each kind of prize, by the word that `travel` takes. */
 function placesIn(knowledge: CrawlerKnowledge): Map<string, Point[]> {
@@ -75,9 +72,13 @@ export const pilot: Pilot<CrawlerKnowledge> = {
     return found && `${found.thing.name} in sight (${bearing(after.at, found.at)})`;
   },
 
-  caution({ at, me, foes }, line) {
+  caution({ at, me, foes, players }, line) {
     const command = parseCommand(line);
-    if (command.verb === 'quit') return { question: 'Quitting ends the run as a loss.', quits: true };
+    if (command.verb === 'quit')
+      return {
+        question: `Quitting ends the run as a loss${players.length > 1 ? ', for the whole party' : ''}.`,
+        quits: true,
+      };
     const [way] = command.verb === 'move' ? command.steps : [];
     const foe = way && foes.find((each) => each.inSight && samePoint(each.at, step(at, way)));
     if (!foe || findInPack(me.items, 'slays') >= 0 || findInPack(me.items, 'guards') >= 0) return undefined;

@@ -3,7 +3,7 @@ import { capitalised, plural } from '../../core/text.ts';
 import type { Terrain, Thing, Tile, TileScene, View } from '../../core/view.ts';
 import { Flood, tileKey } from '../../grid/flood.ts';
 import { findInPack } from './items.ts';
-import type { CrawlerKnowledge } from './knowledge.ts';
+import { type CrawlerKnowledge, closeFoe } from './knowledge.ts';
 import { DOOR, FLOOR, HALLWAY, WALL } from './level.ts';
 import { packOf } from './narration.ts';
 import { activePlayers } from './state.ts';
@@ -42,15 +42,16 @@ export function sceneOf(knowledge: CrawlerKnowledge): TileScene {
 
 /** The kinds of thing on the map, nearest first. */
 function legendOf(knowledge: CrawlerKnowledge): Thing[] {
-  const placed = thingsIn(knowledge).sort(
-    (a, b) => manhattan(a.at, knowledge.at) - manhattan(b.at, knowledge.at),
-  );
+  const placed = thingsIn(knowledge)
+    .filter(({ thing }) => thing.role !== 'ally')
+    .sort((a, b) => manhattan(a.at, knowledge.at) - manhattan(b.at, knowledge.at));
   return [...new Map(placed.map(({ thing }) => [thing.name, thing])).values()];
 }
 
 export function view(knowledge: CrawlerKnowledge): View {
   const { me, seat, steps, unlocked, over } = knowledge;
   const threats = foesIn(knowledge).map(({ thing }) => thing.name);
+  const goal = unlocked ? knowledge.exit : knowledge.key;
   const usable = me.items[findInPack(me.items, 'use')];
   return {
     title: knowledge.title,
@@ -74,7 +75,8 @@ export function view(knowledge: CrawlerKnowledge): View {
           ? `${threats.length} foes in sight!`
           : `${capitalised(threats.join(''))} in sight!`,
     threats: threats.length,
+    pressed: closeFoe(knowledge) !== undefined,
     action: { command: 'WAIT', label: 'end turn', urgent: false },
-    tip: usable && `use ${usable}`,
+    tip: goal && threats.length === 0 ? `travel ${unlocked ? 'exit' : 'key'}` : usable && `use ${usable}`,
   };
 }

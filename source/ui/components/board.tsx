@@ -23,6 +23,9 @@ interface Props {
 
 /** The fewest rows that the status panel can do with. */
 const PANEL_ROWS = 12;
+const BAR_ROWS = 3;
+/** Less map than this is a sliver, and better left out. */
+const LEAST_MAP_ROWS = 3;
 
 /** The map, the status and the log, for live play and for replays alike. */
 export function Board({ session, children, footerRows, showLog = true }: Props): ReactElement {
@@ -34,11 +37,17 @@ export function Board({ session, children, footerRows, showLog = true }: Props):
   const roomy = columns >= 64 && rows >= 19;
   const free = rows - footerRows;
   const least = roomy ? clamp(Math.floor(rows / 8), 4, 7) : 1;
+  const most = Math.max(least, free - (roomy ? PANEL_ROWS : BAR_ROWS + 2));
   const log = showLog
-    ? logRows(snapshot, columns - 2, least, Math.max(least, roomy ? free - PANEL_ROWS : free - 5), theme)
+    ? logRows(
+        snapshot,
+        session.game.goal,
+        { width: columns - 2, least, ample: roomy ? most : most - 2, most },
+        theme,
+      )
     : [];
   const height = free - log.length;
-  const panelled = roomy && height >= PANEL_ROWS;
+  const panelled = roomy && height >= LEAST_MAP_ROWS + 2;
   const statusWidth = columns >= 120 ? 32 : 24;
 
   const legend = view.legend.map(
@@ -68,10 +77,12 @@ export function Board({ session, children, footerRows, showLog = true }: Props):
           >
             <Viewport session={session} />
           </Panel>
-          <StatusPanel session={session} width={statusWidth} height={height} />
+          {height >= PANEL_ROWS && <StatusPanel session={session} width={statusWidth} height={height} />}
         </Box>
-      ) : (
+      ) : showLog || height >= LEAST_MAP_ROWS ? (
         <Viewport session={session} />
+      ) : (
+        <Box flexGrow={1} />
       )}
       <Rows marginX={1} rows={log} />
       {children}

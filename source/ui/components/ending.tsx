@@ -5,7 +5,7 @@ import { plural } from '../../core/text.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/context.ts';
 import { fit, widthOf, wrap } from '../../terminal/glyphs.ts';
-import { lettering, paintBanner } from '../paint/lettering.ts';
+import { paintWord } from '../paint/lettering.ts';
 import { type Row, rowWidth, type Span } from '../paint/spans.ts';
 import { useTheme } from '../theme-context.ts';
 import type { Theme } from '../themes.ts';
@@ -103,9 +103,7 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
         {grand && (
           <Canvas
             height={BANNER_ROWS}
-            paint={(area) =>
-              paintBanner(area, theme, lettering(word), outcome.won ? theme.laurel : theme.fire)
-            }
+            paint={(area) => paintWord(area, theme, word, outcome.won ? theme.laurel : theme.fire)}
           />
         )}
         <Rows align="center" rows={body} />

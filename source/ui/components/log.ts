@@ -14,12 +14,14 @@ function toneOf({ events }: LogLine, latest: boolean, theme: Theme): Style {
   return latest ? theme.text : theme.dim;
 }
 
-function rowsOf(line: LogLine, latest: boolean, width: number, theme: Theme): Row[] {
+function rowsOf(line: LogLine, who: string, latest: boolean, width: number, theme: Theme): Row[] {
   const { command, repeats, replies, kind } = line;
   const count = repeats > 1 ? ` ×${repeats}` : '';
   const typed =
-    command === '' && kind === 'walk' ? '' : `› ${truncate(command.trim(), Math.floor(width / 3))}${count}`;
-  const indent = typed === '' ? 0 : Math.max(COMMAND_WIDTH, widthOf(typed) + 2);
+    command === '' && kind === 'walk'
+      ? ''
+      : `${who}› ${truncate(command.trim(), Math.floor(width / 3))}${count}`;
+  const indent = typed === '' ? 0 : Math.max(width < 60 ? 0 : COMMAND_WIDTH + who.length, widthOf(typed) + 2);
   // Short sentences share a row; the rows of a picture do not end as sentences do.
   const sentences = replies.every((reply) => /[a-z][.!?]$/.test(reply)) ? [replies.join(' ')] : replies;
   const said = sentences.slice(-40).flatMap((reply) => wrap(reply, width - indent));
@@ -32,30 +34,58 @@ function rowsOf(line: LogLine, latest: boolean, width: number, theme: Theme): Ro
   });
 }
 
-/** The newest `least` rows, or up to `most` where the latest reply or the room's description needs them. */
+interface Room {
+  readonly width: number;
+  /** The rows that the log always takes. */
+  readonly least: number;
+  /** The rows it may take for the description of a place, and for the latest reply. */
+  readonly ample: number;
+  readonly most: number;
+}
+
+/** The latest replies, then what holds now: the place, a warning, a notice. Only whole pieces are shown. */
 export function logRows(
   { log, view, notice }: Snapshot,
-  width: number,
-  least: number,
-  most: number,
+  goal: string,
+  { width, least, ample, most }: Room,
   theme: Theme,
 ): Row[] {
-  const prose = (texts: readonly string[], style: Style): Row[] =>
-    texts.flatMap((text) => wrap(text, width)).map((text) => [[text, style]]);
-  const pinned = [
-    ...prose(view.caption, theme.text),
+  const prose = (text: string | undefined, style: Style): Row[] =>
+    text ? wrap(text, width).map((row) => [[row, style]]) : [];
+  const entry = (line: LogLine, latest: boolean): Row[] =>
+    rowsOf(
+      line,
+      view.party.length > 1 ? (view.party[line.seat]?.token.symbol ?? '') : '',
+      latest,
+      width,
+      theme,
+    );
+
+  const alerts = [
     ...prose(
-      view.caption.length > 0 && view.warning ? [view.warning] : [],
+      view.caption.length > 0 ? view.warning : undefined,
       view.threats > 0 ? theme.danger : theme.good,
     ),
-    ...prose(notice ? [notice] : [], theme.danger).slice(0, 2),
-  ].slice(1 - most);
-  let rows: Row[] = [];
-  for (const line of log.toReversed()) {
-    if (rows.length > 0 && rows.length + pinned.length >= least) break;
-    const own = rowsOf(line, rows.length === 0, width, theme);
-    rows = rows.length === 0 ? own : [...own, ...rows].slice(pinned.length - least);
+    ...prose(notice, theme.danger).slice(0, 2),
+  ].slice(0, most - 1);
+  const [latest, ...earlier] = log.toReversed();
+  // Until something happens, the log has room to say what the game is about.
+  const standing = latest || view.caption.length > 0 ? view.caption : [goal];
+  let before = latest ? entry(latest, true).slice(alerts.length - most) : [];
+  let after = alerts;
+  for (const rows of standing.toReversed().map((text) => prose(text, theme.text))) {
+    if (before.length + rows.length + after.length <= (standing === view.caption ? ample : least))
+      after = [...rows, ...after];
   }
-  const shown = [...rows, ...pinned].slice(-most);
-  return [...Array.from({ length: least - shown.length }, (): Row => []), ...shown];
+  for (const line of earlier) {
+    const spare = least - before.length - after.length;
+    const rows = spare > 0 ? entry(line, false) : undefined;
+    if (!rows || rows.length > spare) break;
+    before = [...rows, ...before];
+  }
+  return [
+    ...Array.from({ length: least - before.length - after.length }, (): Row => []),
+    ...before,
+    ...after,
+  ];
 }

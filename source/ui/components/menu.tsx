@@ -17,6 +17,8 @@ export interface MenuItem {
   change?(by: 1 | -1): void;
 }
 
+const TYPING_PAUSE_MS = 1000;
+
 /** The next of some values, going round. */
 export function cycled<T>(values: readonly T[], current: T, by: number): T {
   return values[(values.indexOf(current) + by + values.length) % values.length] as T;
@@ -25,23 +27,24 @@ export function cycled<T>(values: readonly T[], current: T, by: number): T {
 /** Which item is picked, and the keys that move and choose. Typing an item's name picks it too. */
 export function useMenu(items: readonly MenuItem[]): { index: number; press(key: Key): void } {
   const [position, setPosition] = useState(0);
-  const typed = useRef('');
+  const typed = useRef({ text: '', at: 0 });
   const index = clamp(position, 0, items.length - 1);
 
   function press({ name, text }: Key): void {
     const item = items[index];
     const sideways = name === 'right' ? 1 : name === 'left' ? -1 : 0;
     const by = name === 'down' ? 1 : name === 'up' ? -1 : sideways;
-    typed.current = name === 'char' ? typed.current + text.toLowerCase() : '';
+    const now = performance.now();
+    const stem = now - typed.current.at < TYPING_PAUSE_MS ? typed.current.text : '';
+    const word = name === 'char' ? (stem + text.toLowerCase()).trimStart() : stem;
+    const named = items.findIndex(({ label }) => label.toLowerCase().startsWith(word));
+    typed.current = { text: name === 'char' ? word : '', at: now };
+    // A word that names nothing, such as a command typed out of habit, must not choose whatever is picked.
+    if (name === 'enter' && named < 0) return;
     if (item?.change && (sideways || name === 'enter')) item.change(sideways || 1);
     else if (name === 'enter') item?.choose?.();
     else if (by) setPosition((index + by + items.length) % items.length);
-    else if (name === 'char') {
-      const find = (): number =>
-        items.findIndex(({ label }) => label.toLowerCase().startsWith(typed.current));
-      if (find() < 0) typed.current = text.toLowerCase();
-      if (find() >= 0) setPosition(find());
-    }
+    else if (name === 'char' && named >= 0 && word !== '') setPosition(named);
   }
 
   return { index, press };

@@ -34,7 +34,8 @@ export function Prompt({ controller, onCommand, onMenu }: Props): ReactElement {
     );
   const entry = useEntry(complete);
   const typing = entry.value !== '';
-  const { action, tip, party } = view;
+  const { action, pressed, party } = view;
+  const tip = view.tip ?? (pressed ? 'hint' : undefined);
 
   useKeys((key) => {
     const direction = ARROWS[key.name];
@@ -54,16 +55,15 @@ export function Prompt({ controller, onCommand, onMenu }: Props): ReactElement {
   const space: Hint[] = action.label ? [['space', truncate(action.label, 24), action.urgent]] : [];
   const moving: Hint[] = [
     ...(action.urgent ? space : []),
-    ['←↑↓→', 'move'],
+    ['←↑↓→', pressed ? 'run' : 'move', pressed && !action.urgent],
     ...(action.urgent ? [] : space),
-    ...(tip ? [['type', tip] as const] : []),
     ['?', 'help'],
-    ['tab', 'explore'],
+    ...(pressed ? [] : [['tab', 'explore'] as const]),
     ['esc', 'menu'],
   ];
   const ghost = typing
     ? (complete(entry.value)[0]?.slice(entry.value.trimStart().length) ?? '')
-    : ' or type a command';
+    : ` or type${tip ? `: ${tip}` : ' a command'}`;
   return (
     <>
       <Field

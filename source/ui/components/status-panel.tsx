@@ -121,8 +121,10 @@ export function StatusBar({ session, width }: { session: Session; width: number 
       inner,
     ),
     spread(
-      view.warning ? [[view.warning, theme.danger]] : [[view.objective, theme.good]],
-      [[`${where} ${truncate(session.seed, 10)}`, theme.dim]],
+      view.warning && view.caption.length === 0
+        ? [[view.warning, theme.danger]]
+        : [[view.objective, theme.good]],
+      [[`${where} seed ${truncate(session.seed, 10)}`, theme.dim]],
       inner,
     ),
   ];

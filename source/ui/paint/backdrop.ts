@@ -21,7 +21,7 @@ export function paintBackdrop(area: Area, lintel: number, theme: Theme): void {
       const glow = Math.max(0, 1 - distance / (area.height * 0.62)) ** 2;
       const along = x + (y % 2) * 3;
       const brick = mix(
-        mix(theme.floor[0], theme.wall[2], glow * 0.55),
+        mix(theme.floor[0], theme.blends ? theme.wall[2] : 0x808080, glow * 0.55),
         theme.page,
         grainAt(Math.floor(along / 6), y) * 0.16,
       );

@@ -2,7 +2,7 @@ import { itemAt, memoize } from '../../core/lists.ts';
 import type { Terrain, Tile } from '../../core/view.ts';
 import { mix } from '../../terminal/colour.ts';
 import type { Colour, Style } from '../../terminal/surface.ts';
-import type { Theme } from '../themes.ts';
+import { blend, type Theme } from '../themes.ts';
 
 /** How a tile of bare ground is drawn, in two glyphs. */
 export interface Look {
@@ -19,37 +19,44 @@ const TERRAINS: Readonly<Record<Terrain, number>> = { wall: 0, floor: 1, hallway
 export const grainAt = (x: number, y: number): number =>
   (Math.imul(x * 73 + y * 151 + x * y, 0x9e3779b1) >>> 20) % GRAINS;
 
-function shadeOf(shades: Theme['wall'], light: number): Colour {
-  return light === 0 ? shades[0] : mix(shades[1], shades[2], light ** 1.6);
+function shadeOf(theme: Theme, shades: Theme['wall'], light: number): Colour {
+  return light === 0 ? shades[0] : blend(theme, shades[1], shades[2], light ** 1.6);
 }
 
 function unshaded(theme: Theme, { terrain, marked }: Tile, light: number): Look {
+  // Not solid blocks, or with no colour a figure's inverse badge would merge with them.
   if (terrain === 'wall')
-    return { glyphs: light > 0 ? '██' : '▒▒', style: { fg: shadeOf(theme.wall, light) } };
-  if (terrain === 'door') return { glyphs: marked ? '+•' : '+ ', style: { fg: theme.door, bold: light > 0 } };
+    return { glyphs: light > 0 ? '▒▒' : '░░', style: { fg: shadeOf(theme, theme.wall, light) } };
+  if (terrain === 'door') return { glyphs: '+ ', style: { fg: theme.door, bold: light > 0 } };
   if (marked) return { glyphs: '• ', style: theme.roles.ally };
-  return { glyphs: '· ', style: { fg: shadeOf(theme.speck, light), bold: light > 0 } };
+  return { glyphs: '· ', style: { fg: shadeOf(theme, theme.speck, light), bold: light > 0 } };
 }
 
 function shaded(theme: Theme, tile: Tile, light: number, grain: number, depth: number, faces: boolean): Look {
   const stratum = itemAt(theme.strata, depth === 0 ? 0 : 1 + ((depth - 1) % (theme.strata.length - 1)));
   const stone = (shades: Theme['wall'], share: number): Colour =>
-    mix(shadeOf(shades, light), stratum, share * (light === 0 ? 0.25 : 0.4 + light / 2));
+    blend(theme, shadeOf(theme, shades, light), stratum, share * (light === 0 ? 0.25 : 0.4 + light / 2));
   if (tile.terrain === 'wall') {
-    const top = mix(stone(theme.wall, 0.5), theme.page, grain * 0.06);
-    return { glyphs: faces ? '▀▀' : '██', style: { fg: top, bg: faces ? mix(top, 0x000000, 0.38) : top } };
+    const top = blend(theme, stone(theme.wall, 0.5), theme.page, grain * 0.06);
+    return {
+      glyphs: faces ? '▀▀' : '██',
+      style: {
+        fg: top,
+        bg: faces ? (theme.blends || light === 0 ? mix(top, 0x000000, 0.38) : theme.wall[1]) : top,
+      },
+    };
   }
-  const ground = mix(stone(theme.floor, 0.1), theme.page, tile.terrain === 'hallway' ? 0.25 : 0);
-  const bg = tile.marked ? mix(ground, theme.roles.ally.fg ?? ground, 0.13) : ground;
+  const ground = blend(theme, stone(theme.floor, 0.1), theme.page, tile.terrain === 'hallway' ? 0.25 : 0);
+  const bg = tile.marked ? blend(theme, ground, theme.roles.ally.fg ?? ground, 0.13) : ground;
   if (tile.terrain === 'door') {
     return {
       glyphs: '▐▌',
-      style: { fg: light > 0 ? theme.door : mix(theme.door, theme.wall[0], 0.55), bg },
+      style: { fg: light > 0 ? theme.door : blend(theme, theme.door, theme.wall[0], 0.45), bg },
     };
   }
   return tile.marked
     ? { glyphs: '• ', style: { fg: theme.roles.ally.fg, bg } }
-    : { glyphs: '· ', style: { fg: shadeOf(theme.speck, light > 0 ? 0.7 : 0), bg } };
+    : { glyphs: '· ', style: { fg: shadeOf(theme, theme.speck, light > 0 ? 0.7 : 0), bg } };
 }
 
 const looksOf = memoize((_theme: Theme) => new Map<number, Look>());

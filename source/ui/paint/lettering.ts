@@ -23,7 +23,7 @@ const FONT: Readonly<Record<string, string>> = {
   Y: '##  ##|##  ##| #### |  ##  |  ##  |  ##  ',
 };
 
-export const lettering = (word: string): Bitmap =>
+const lettering = (word: string): Bitmap =>
   [0, 1, 2, 3, 4, 5].map((row) => [...word].map((letter) => FONT[letter]?.split('|')[row] ?? '  ').join(' '));
 
 export const DOOM: Bitmap = [
@@ -56,4 +56,12 @@ export function paintBanner(
     const share = (2 * y) / (bitmap.length * scale - 1);
     return share < 1 ? mix(top, middle, share) : mix(middle, foot, share - 1);
   });
+}
+
+/** A word in large letters, or where there are no block glyphs to draw them with, in spaced capitals. */
+export function paintWord(area: Area, theme: Theme, word: string, shades: Theme['fire'], scale = 1): void {
+  const spaced = [...word].join('  ');
+  if (theme.substitutes)
+    area.write((area.width - spaced.length) >> 1, area.height >> 1, spaced, { fg: shades[1], bold: true });
+  else paintBanner(area, theme, lettering(word), shades, scale);
 }

@@ -1,8 +1,7 @@
 import { pointsIn, type Rect } from '../../core/geometry.ts';
 import type { DiagramScene, Scene, TileScene } from '../../core/view.ts';
-import { mix } from '../../terminal/colour.ts';
 import type { Area } from '../../terminal/surface.ts';
-import type { Theme } from '../themes.ts';
+import { blend, type Theme } from '../themes.ts';
 import { paintPixels } from './pixels.ts';
 
 type Outline = (x: number, y: number) => boolean;
@@ -41,6 +40,6 @@ export function paintMinimap(area: Area, scene: Scene, theme: Theme): void {
   const [width, height] = [area.width, area.height * 2];
   const outline = scene.kind === 'tiles' ? wallsOf(scene, width, height) : roomsOf(scene, width, height);
   paintPixels(area, theme, (x, y) =>
-    outline(x, y) ? mix(theme.wall[2], theme.wall[1], (0.7 * y) / height) : undefined,
+    outline(x, y) ? blend(theme, theme.wall[2], theme.wall[1], (0.49 * y) / height) : undefined,
   );
 }

@@ -34,7 +34,7 @@ const COLUMNS: readonly Column[] = [
   { title: 'Map', cell: ({ map }) => map },
   { title: 'Outcome', width: 11, cell: ({ result, assisted }) => result + (assisted ? '*' : '') },
   { title: 'Turns', width: 5, align: 'right', cell: ({ turns }) => String(turns) },
-  { title: 'Gold', width: 4, align: 'right', cell: ({ gold }) => String(gold) },
+  { title: 'Gold', width: 4, align: 'right', cell: ({ gold }) => (gold > 0 ? String(gold) : '—') },
 ];
 
 function Table({
@@ -82,7 +82,8 @@ function Table({
       ],
     );
   const tones = { won: theme.good, lost: theme.roles.trace, unfinished: theme.text, unreadable: theme.dim };
-  const body = windowOf(listings, index, height).map((listing) =>
+  const inView = windowOf(listings, index, height);
+  const body = inView.map((listing) =>
     rowOf(
       ({ cell }) => cell(listing),
       ({ title }) =>
@@ -103,11 +104,10 @@ function Table({
     <>
       <Panel
         title="Recordings"
+        aside={listings.length > height ? [[`${index + 1} of ${listings.length}`, theme.dim]] : []}
         flexGrow={1}
         paddingX={1}
-        footer={
-          listings.some(({ assisted }) => assisted) ? [['* with undo or the autopilot', theme.dim]] : []
-        }
+        footer={inView.some(({ assisted }) => assisted) ? [['* with undo or the autopilot', theme.dim]] : []}
       >
         <Rows
           rows={[

@@ -23,6 +23,7 @@ export function ReplayScreen({
   const { outcome } = useSession(replay).progress;
   const [wanted, setPlaying] = useState(true);
   const [gear, setGear] = useState(SPEEDS.indexOf(1));
+  const [hintsSkipped, skipHints] = useState(0);
   const speed = itemAt(SPEEDS, gear);
   const finished = replay.position === replay.length;
   const playing = wanted && !finished;
@@ -57,6 +58,7 @@ export function ReplayScreen({
       pageDown: () => seekBy(0.1),
       v: () => replay.toggleSight(),
       t: () => go(() => ({ screen: 'play', live: screening.takeOver() })),
+      '?': () => skipHints((hintsSkipped + 2) % 10),
       q: leave,
       escape: leave,
     }),
@@ -94,7 +96,7 @@ export function ReplayScreen({
     <Board session={replay} footerRows={tall ? 3 : 2}>
       <Timeline replay={replay} state={state} />
       {tall && <Hints hints={seeking} />}
-      <Hints hints={tall ? main : [...main, ...seeking]} />
+      <Hints hints={tall ? main : [['?', 'more'], ...[...main, ...seeking].slice(hintsSkipped)]} />
     </Board>
   );
 }

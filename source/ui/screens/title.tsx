@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { plural } from '../../core/text.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/context.ts';
 import { Help } from '../components/help.tsx';
@@ -10,7 +9,7 @@ import { Rows } from '../components/rows.tsx';
 import { Veiled } from '../components/veiled.tsx';
 import type { Navigation } from '../navigation.ts';
 import { paintBackdrop } from '../paint/backdrop.ts';
-import { DOOM, lettering, paintBanner } from '../paint/lettering.ts';
+import { DOOM, paintBanner, paintWord } from '../paint/lettering.ts';
 import { useTheme } from '../theme-context.ts';
 
 const MENU_WIDTH = 32;
@@ -25,7 +24,7 @@ function Hall({ items }: { items: readonly MenuItem[] }): ReactElement {
   const grand = columns >= 64 && rows >= 23;
   const logoRows = grand ? 10 * scale : 1;
   const listRows = Math.min(items.length, rows - logoRows - 3);
-  const top = Math.max(0, Math.floor((rows - logoRows - listRows - 3) / 2.2));
+  const top = Math.max(0, Math.round((rows - logoRows - listRows - 3) / 2.2));
   return (
     <Canvas
       flexGrow={1}
@@ -38,10 +37,10 @@ function Hall({ items }: { items: readonly MenuItem[] }): ReactElement {
           <Canvas
             height={3 * scale}
             paint={(area) =>
-              paintBanner(
+              paintWord(
                 area,
                 theme,
-                lettering('DUNGEON OF'),
+                'DUNGEON OF',
                 [theme.strong.fg ?? theme.wall[2], theme.wall[2], theme.wall[2]],
                 scale,
               )
@@ -95,11 +94,15 @@ export function TitleScreen({ lobby, go, themeItem }: Navigation): ReactElement 
       choose: () => go({ screen: 'setup', game }),
     })),
     ...lobby.games.flatMap((game) => {
-      const { standard } = game.maps;
-      if (!game.daily || !('world' in standard)) return [];
-      const map = { game, world: standard.world, warnings: [] };
+      if (!game.daily) return [];
+      const map = { game, world: game.daily, warnings: [] };
       const choose = (): void => go(() => ({ screen: 'play', live: lobby.start(map, {}, today) }));
-      return { label: 'Daily dungeon', detail: today, about: 'The same for everyone, all day.', choose };
+      return {
+        label: game.maps.nameOf(game.daily),
+        detail: today,
+        about: 'The same for everyone, all day.',
+        choose,
+      };
     }),
     {
       label: 'Recordings',
@@ -114,7 +117,7 @@ export function TitleScreen({ lobby, go, themeItem }: Navigation): ReactElement 
     items.unshift({
       label: 'Continue',
       detail: unfinished.game,
-      about: `${unfinished.map.slice(0, 24)}, ${plural(unfinished.turns, 'turn')} in.`,
+      about: `${unfinished.map.slice(0, 24)}, turn ${unfinished.turns + 1}.`,
       choose: () => go(() => ({ screen: 'play', live: lobby.resume(unfinished.path) })),
     });
   }
