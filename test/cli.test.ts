@@ -218,6 +218,9 @@ describe('a bot module', () => {
   test.each([
     ['() => { console.log("noise"); throw new Error("oops"); }', /oops/],
     ['() => ({ command: "DANCE" })', /"DANCE" is not a command/],
+    ['() => ({ command: Promise.reject(new Error("later")) })', /cannot be async/],
+    ['() => { Promise.reject(new Error("stray")); return { command: "WAIT" }; }', /stray/],
+    ['() => { throw Object.create(null); }', /an object was thrown/],
     ['() => 7', /did not return/],
     ['async () => { throw new Error("later"); }', /cannot be async/],
     ['() => { const memory = {}; memory.self = memory; return { command: "MOVE W", memory }; }', /circular/],

@@ -70,7 +70,7 @@ test.each([
       const game = gameOfFile({ name, text });
       const { world, problems } = await read(game, text, {}, name);
       const survey = world && game.maps.survey(world, '1');
-      for (const { scene } of survey?.drawings ?? []) draw(scene);
+      for (const { scene } of survey?.drawings() ?? []) draw(scene);
       const errors = problems.filter(({ severity }) => severity === 'error');
       for (const { line } of errors) expect(line).toBeGreaterThan(0);
       if (errors.length > 0) return;

@@ -113,6 +113,24 @@ describe('resume', () => {
     });
   });
 
+  test('passes over a file whose header is damaged, and takes no --bot for built-in bots', () => {
+    const box = recorded(['e']);
+    box.run('resume a.dod --turn 1');
+    writeFileSync(box.path('recordings', 'z.dod'), box.text().replace('"win":0', '"win":3'));
+    expect(box.run('resume', ['hello']).lines).toEqual(['Gold to win: 0']);
+    expect(box.run('resume --bot hunter').status).toBe(2);
+  });
+
+  test("leaves alone somebody's file that has a lock's name", () => {
+    const box = recorded(['e']);
+    writeFileSync(box.path('a.dod.lock'), 'my notes');
+    expect(box.run('resume a.dod')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('a.dod.lock'),
+    });
+    expect(readFileSync(box.path('a.dod.lock'), 'utf8')).toBe('my notes');
+  });
+
   test('after SIGKILL has every turn that was answered, but for the last at most', async () => {
     const box = sandbox({ 'm.txt': LONG_MAP });
     const child = spawn(process.execPath, [CLI, ...PLAY.split(' ')], { cwd: box.home, env: box.env });

@@ -119,7 +119,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     report('  slowest', Math.max(...levels), 'ms', 50);
     report(
       'dod check of a 2,000-room world, laid out',
-      dod('check', '--json', scratchFile('world.json', tangledWorld(2000))) / 1000,
+      dod('check', scratchFile('world.json', tangledWorld(2000))) / 1000,
       's',
       2,
     );

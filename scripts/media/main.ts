@@ -23,7 +23,7 @@ function pressFor(stage: Stage, controller: Controller): void {
   const { command } = adviceFor(controller, controller.state);
   const arrow = ARROWS[DIRECTIONS.findIndex((direction) => controller.game.walk(direction) === command)];
   if (arrow) stage.press({ name: arrow, text: '' });
-  else if (command === controller.snapshot().view.action.command) stage.press({ name: 'char', text: ' ' });
+  else if (command === controller.snapshot().view.action?.command) stage.press({ name: 'char', text: ' ' });
   else for (const name of ['paste', 'enter'] as const) stage.press({ name, text: command });
 }
 

@@ -12,6 +12,7 @@ import type { Arguments } from './arguments.ts';
 import { type MapReading, readMap } from './maps.ts';
 import { themeOf } from './settings.ts';
 
+const LARGEST_DRAWING = 2_000_000;
 const EXCERPT_REACH = 36;
 const MOST_STEPS_SHOWN = 200;
 
@@ -49,7 +50,13 @@ function printReport(
   const depth = isTTY && !args.switches.has('plain') ? colourDepthOf(process.env) : 'none';
   const theme = themeFor(isTTY || args.flags.theme ? themeOf(args) : 'ascii', depth);
   if (survey) say([`${path}: ${survey.name} (${game?.id})`]);
-  for (const { title, scene } of survey?.drawings ?? []) {
+  let area = 0;
+  for (const { title, scene } of survey?.drawings() ?? []) {
+    area += scene.width * scene.height;
+    if (area > LARGEST_DRAWING) {
+      say(['', title ? `(${title} and any after it are too large to draw)` : '(too large to draw)']);
+      break;
+    }
     say(title ? ['', title] : ['']);
     process.stdout.write(`${printScene(scene, (isTTY && columns) || undefined, theme, depth).join('\n')}\n`);
   }

@@ -2,13 +2,14 @@ import { Console } from 'node:console';
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Strategy } from '../bot-api.ts';
 import type { LoadedMap } from '../controller/lobby.ts';
 import type { Game } from '../core/game.ts';
 import { type Options, parseOptions } from '../core/options.ts';
 import { badUsage, Failure, messageOf } from '../core/problem.ts';
-import { folded, listed, quoted, suggestion } from '../core/text.ts';
+import { folded, listed, printable, quoted, suggestion } from '../core/text.ts';
 import { DEFAULT_GAME, GAMES } from '../games/registry.ts';
 import type { Arguments } from './arguments.ts';
 import { loadMap } from './maps.ts';
@@ -20,6 +21,8 @@ export interface BotModule {
   readonly strategy: Strategy<unknown>;
 }
 
+const LOADING_MS = 10_000;
+
 const isModule = (bot: string | undefined): bot is string =>
   bot !== undefined && /[/\\]|\.[cm]?[jt]s$/.test(bot);
 
@@ -28,9 +31,17 @@ export async function botModuleOf({ flags: { bot } }: Arguments): Promise<BotMod
   if (!existsSync(bot)) throw new Failure(`${bot}: no such file`);
   // What a bot logs must not be mistaken for the game's replies, or break its JSON.
   globalThis.console = new Console(process.stderr);
-  const module = await import(pathToFileURL(resolve(bot)).href).catch((thrown: unknown) => {
-    throw new Failure(`${bot}: the module does not load: ${messageOf(thrown).split('\n')[0]}`);
+  let warned = false;
+  process.on('unhandledRejection', (thrown) => {
+    if (!warned) console.error(printable(`warning: ${bot}: a promise failed: ${messageOf(thrown)}`));
+    warned = true;
   });
+  const stuck = setTimeout(LOADING_MS).then(() => Promise.reject(new Error('it is taking too long')));
+  const module = await Promise.race([import(pathToFileURL(resolve(bot)).href), stuck]).catch(
+    (thrown: unknown) => {
+      throw new Failure(`${bot}: the module does not load: ${messageOf(thrown).split('\n')[0]}`);
+    },
+  );
   if (typeof module.default === 'function') return { name: basename(bot), strategy: module.default };
   throw new Failure(
     `${bot}: its default export must be a function, (observation, memory, random) => ({command, memory})`,

@@ -22,6 +22,9 @@ export async function run(args: Arguments): Promise<number> {
   const { recording, warning } = opened;
   const turns = recording.turnsAt(recording.length);
   const position = turn === undefined ? undefined : recording.positionAfterTurn(turn);
+  if (args.flags.bot !== undefined && recording.header.botModule === undefined) {
+    throw badUsage(`${path}: this game was not played with a bot module, so it takes no --bot`);
+  }
   if (warning) mention([warning]);
   if (turn !== undefined && position === undefined)
     throw badUsage(`${path}: this game has ${plural(turns, 'turn')}, so --turn takes 0 to ${turns}`);

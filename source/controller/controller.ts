@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Game, Progress } from '../core/game.ts';
+import type { Game, Leg, Progress } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import { plural } from '../core/text.ts';
 import { helpLines, parseAssist, type Walk } from './assists.ts';
@@ -24,7 +24,8 @@ interface Events {
 }
 
 /** What plays the humans' side while nobody types. */
-type Errand = { readonly kind: 'auto' } | { readonly kind: 'walk'; readonly walk: Walk; steps: number };
+type Errand = { readonly kind: 'auto' } | Walking;
+type Walking = { readonly kind: 'walk'; readonly walk: Walk; steps: number; planned: readonly string[] };
 
 /** So that a walk ends even if a bot keeps changing the safe way. */
 const LONGEST_WALK = 2000;
@@ -93,7 +94,7 @@ export class Controller extends EventEmitter<Events> implements Session {
     else if (this.progress.outcome) return;
     else if (!assist) this.#play('typed', command);
     else if (assist.word === 'explore' || assist.word === 'travel') {
-      this.#errand = { kind: 'walk', walk: assist, steps: 0 };
+      this.#errand = { kind: 'walk', walk: assist, steps: 0, planned: [] };
       this.#say('typed', command, []);
     } else if (assist.word === 'hint') {
       const advice = adviceFor(this.#match, this.#state);
@@ -141,21 +142,26 @@ export class Controller extends EventEmitter<Events> implements Session {
     return this.game.know(this.#state);
   }
 
-  #walkOn(errand: Extract<Errand, { kind: 'walk' }>): void {
+  #nextLeg({ walk, steps, planned }: Walking, knowledge: unknown): Leg {
+    const [command, ...following] = planned;
+    if (steps >= LONGEST_WALK) return { stop: 'that is far enough for one walk' };
+    if (command) return { command, following };
+    return walk.word === 'explore'
+      ? this.game.pilot.explore(knowledge)
+      : this.game.pilot.travel(knowledge, walk.place);
+  }
+
+  #walkOn(errand: Walking): void {
     const { pilot } = this.game;
     const { seat } = this.progress;
     const before = this.#knowledge();
-    const leg =
-      errand.steps >= LONGEST_WALK
-        ? { stop: 'that is far enough for one walk' }
-        : errand.walk.word === 'explore'
-          ? pilot.explore(before)
-          : pilot.travel(before, errand.walk.place);
+    const leg = this.#nextLeg(errand, before);
     if ('stop' in leg) {
       this.#stop(leg.stop);
       return;
     }
     errand.steps++;
+    errand.planned = leg.following ?? [];
     this.#play('walk', leg.command);
     if (!this.#errand) return;
     const reason =

@@ -38,11 +38,12 @@ function asJson(memory: unknown): Json {
 }
 
 function decisionIn(answer: unknown, understands: (command: string) => boolean): Decision {
-  if (answer instanceof Promise) {
-    answer.catch(() => undefined);
+  const { command, memory }: { command?: unknown; memory?: unknown } = Object(answer);
+  const promise = [answer, command].find((part) => part instanceof Promise);
+  if (promise) {
+    promise.catch(() => undefined);
     throw new Error('it returned a promise, but a strategy cannot be async');
   }
-  const { command, memory }: { command?: unknown; memory?: unknown } = Object(answer);
   if (typeof command !== 'string') throw new Error('it did not return {command, memory}');
   if (!understands(command)) throw new Error(`${quoted(command)} is not a command for a bot`);
   return memory === undefined ? { command } : { command, memory: asJson(memory) };

@@ -53,7 +53,7 @@ export interface Survey {
   readonly name: string;
   readonly solution: readonly string[];
   readonly optimal: boolean;
-  readonly drawings: readonly { readonly title: string; readonly scene: Scene }[];
+  drawings(): readonly { readonly title: string; readonly scene: Scene }[];
   /** More about the map, for the report. */
   readonly facts?: Readonly<Record<string, string | readonly string[]>>;
 }
@@ -90,8 +90,9 @@ export interface Advice {
   readonly reason: string;
 }
 
-/** The next command of a walk, or why there is none. */
-export type Leg = { readonly command: string } | { readonly stop: string };
+/** The next command of a walk, with any that can follow it unplanned; or why there is none. */
+export type Leg =
+  { readonly command: string; readonly following?: readonly string[] } | { readonly stop: string };
 
 /** Advice comes from knowledge and never from the state, so it cannot depend on anything unseen. */
 export interface Pilot<Knowledge> {

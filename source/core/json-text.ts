@@ -1,9 +1,16 @@
-import { type ParseError, printParseErrorCode, visit } from 'jsonc-parser';
+import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from './limits.ts';
 import { placesIn, Refusal } from './problem.ts';
+import { grouped } from './text.ts';
+
+function endOfComment(text: string, slash: number): number {
+  const closer = text[slash + 1] === '/' ? '\n' : text[slash + 1] === '*' ? '*/' : undefined;
+  const end = closer === undefined ? slash : text.indexOf(closer, slash + 2);
+  return end < 0 ? text.length : end + Number(closer === '*/');
+}
 
 /**
- * Visits every bracket outside a string, with the depth it opens or closes (1 is outermost), and refuses
+ * Visits every bracket outside strings and comments, with the depth it opens or closes (1 is outermost), and refuses
  * deep nesting. Call it before anything that recurses over a stranger's JSON.
  */
 export function scanBrackets(
@@ -18,6 +25,7 @@ export function scanBrackets(
       if (character === '\\') offset++;
       else inString = character !== '"' && character !== '\n';
     } else if (character === '"') inString = true;
+    else if (character === '/') offset = endOfComment(text, offset);
     else if (character === '{' || character === '[') {
       if (++depth > LIMITS.nesting) {
         throw new Refusal(`brackets nest deeper than the limit of ${LIMITS.nesting}`, placesIn(text)(offset));
@@ -37,15 +45,54 @@ const ADVICE: Readonly<Record<string, string>> = {
   InvalidCharacter: 'a string holds a tab or control code; write it as \\t or \\u001b',
 };
 
-/** Where and why a text is not JSON. Comments and trailing commas pass, as editors allow them. */
-export function jsonFault(text: string): { offset: number; message: string } | undefined {
-  let first: ParseError | undefined;
-  const onError = (error: ParseError['error'], offset: number, length: number): void => {
-    first ??= { error, offset, length };
+export const TOO_MANY_ENTRIES = `one list or object has more than the limit of ${grouped(LIMITS.entries)} entries (and a map may have only ${grouped(LIMITS.rooms)} rooms)`;
+
+/**
+ * Calls `refuse` at the first place where a text is not JSON, or has too many entries or values. Comments and
+ * trailing commas pass, as editors allow them.
+ */
+export function checkJson(
+  text: string,
+  mostValues: number,
+  refuse: (message: string, offset: number) => never,
+): void {
+  const entries: number[] = [];
+  let values = 0;
+  const count = (offset: number): void => {
+    if (++values > mostValues)
+      refuse(`there are more than the limit of ${grouped(mostValues)} values`, offset);
+    const siblings = entries.pop();
+    if (siblings === LIMITS.entries) refuse(TOO_MANY_ENTRIES, offset);
+    if (siblings !== undefined) entries.push(siblings + 1);
   };
-  visit(text, { onError }, { allowTrailingComma: true });
-  if (!first) return undefined;
-  const code = printParseErrorCode(first.error);
-  const cause = ADVICE[code] ?? code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
-  return { offset: first.offset, message: `broken JSON: ${cause}` };
+  const begin = (offset: number): void => {
+    count(offset);
+    entries.push(0);
+  };
+  const end = (): void => void entries.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onLiteralValue: (_value, offset) => count(offset),
+      onError(error, offset) {
+        const code = printParseErrorCode(error);
+        refuse(`broken JSON: ${ADVICE[code] ?? code.replace(/\B[A-Z]/g, ' $&').toLowerCase()}`, offset);
+      },
+    },
+    { allowTrailingComma: true },
+  );
+}
+
+/** Whether the text, past any comments, begins as a JSON object does. */
+export function startsLikeJsonObject(text: string): boolean {
+  const scanner = createScanner(text, true);
+  const next = (): string => {
+    scanner.scan();
+    return text.charAt(scanner.getTokenOffset());
+  };
+  return next() === '{' && /["}]/.test(next());
 }

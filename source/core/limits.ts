@@ -8,6 +8,8 @@ export const LIMITS = {
   rooms: 2000,
   levels: 100,
   nesting: 100,
+  /** In any one list or object. */
+  entries: 10_000,
   humans: 8,
   bots: 100,
   commandLength: 1000,

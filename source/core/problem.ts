@@ -53,7 +53,9 @@ export class Failure extends Error {
 export const badUsage = (message: string): Failure => new Failure(message, 2);
 
 export const messageOf = (thrown: unknown): string =>
-  thrown instanceof Error ? thrown.message : String(thrown);
+  typeof thrown === 'object' && thrown !== null
+    ? String(Reflect.get(thrown, 'message') ?? 'an object was thrown')
+    : String(thrown);
 
 /** Turns offsets into a text into places. */
 export function placesIn(text: string): (offset: number) => Place {

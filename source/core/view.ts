@@ -82,8 +82,8 @@ export interface View {
   readonly threats: number;
   /** Whether a danger is too near for a walk, so that the player must steer. */
   readonly pressed: boolean;
-  /** What Space does here. */
-  readonly action: { readonly command: string; readonly label: string; readonly urgent: boolean };
+  /** What Space does here, if anything. */
+  readonly action: { readonly command: string; readonly label: string; readonly urgent: boolean } | undefined;
   /** A command worth typing here, which no key gives. */
   readonly tip?: string | undefined;
 }

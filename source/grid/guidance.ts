@@ -1,7 +1,7 @@
 import { moveCommand } from '../core/commands.ts';
 import type { Leg } from '../core/game.ts';
 import { manhattan, type Point } from '../core/geometry.ts';
-import { findRoute, type TileTest } from './flood.ts';
+import { findRoute, isAt, type Route, type TileTest } from './flood.ts';
 
 /** The ground as a player knows it. */
 export interface Ground {
@@ -24,6 +24,20 @@ export const safeGround = ({ isOpen, dangers }: Ground): TileTest =>
     ? isOpen
     : (x, y) => isOpen(x, y) && dangers.every((danger) => manhattan(danger, { x, y }) > 1);
 
+/** Whether something on a tile could be on the player in so many steps. Unknown ground may be open. */
+export function withinSteps({ at, isOpen, isUnknown }: Ground, steps: number, tile: Point): boolean {
+  return (
+    manhattan(tile, at) <= steps &&
+    findRoute(at, (x, y) => isOpen(x, y) || isUnknown(x, y), isAt(tile), { limit: steps }) !== undefined
+  );
+}
+
+/** A search across a vast map is slow, so a long route is followed for a while, as long as no danger could reach it. */
+function stepsToTrust({ at, dangers }: Ground, route: Route): number {
+  const clearance = Math.min(...dangers.map((danger) => manhattan(danger, at)));
+  return Math.max(1, Math.min(route.steps.length - 20, Math.floor(clearance / 2) - 3));
+}
+
 /** The next step of a safe walk to the nearest goal, or which of the reasons for stopping holds. */
 export function walkSafely(
   ground: Ground,
@@ -31,8 +45,8 @@ export function walkSafely(
   reasons: { arrived: string; none: string },
 ): Leg {
   const route = findRoute(ground.at, safeGround(ground), isGoal);
-  const [first] = route?.steps ?? [];
-  if (first) return { command: moveCommand(first) };
+  const [command, ...following] = route?.steps.slice(0, stepsToTrust(ground, route)).map(moveCommand) ?? [];
+  if (command) return { command, following };
   if (route) return { stop: reasons.arrived };
   return {
     stop: findRoute(ground.at, ground.isOpen, isGoal) ? 'the only way leads through danger' : reasons.none,

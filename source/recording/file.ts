@@ -52,6 +52,9 @@ export class RecordingFile {
 
   /** Writes at once, so that a killed process loses no finished turn. */
   append(text: string): void {
+    // The lock goes by name, so it cannot see a writer that came by a hard link.
+    if (fstatSync(this.#descriptor).size !== this.#size)
+      throw new Error('another program has changed the file');
     this.#size += text.length;
     if (this.#size > LIMITS.recordingBytes)
       throw new Error(`it has reached the limit of ${inMegabytes(LIMITS.recordingBytes)}`);

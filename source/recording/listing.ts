@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Listing } from '../controller/lobby.ts';
-import { headerSchema, parseLine, rowSchema } from './format.ts';
+import { headerSchema, parseLine, rowSchema, verify } from './format.ts';
 
 const WINDOW_BYTES = 16 * 1024;
 const summarySchema = headerSchema.pick({ format: true, game: true, started: true, map: true });
@@ -16,7 +16,9 @@ export function describeRecording(path: string): Listing {
       return buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, length, position));
     };
     // The header names the game before it gives the setup and state, which may be large.
-    const header = parseLine(`${read(0, WINDOW_BYTES).split(',"setup":')[0]}}`, summarySchema);
+    const [top = '', rest] = read(0, WINDOW_BYTES).split('\n');
+    const sound = rest === undefined || verify(top.trim(), 0) !== undefined;
+    const header = sound ? parseLine(`${top.split(',"setup":')[0]}}`, summarySchema) : undefined;
     let last: ReturnType<typeof rowSchema.parse> | undefined;
     for (let length = WINDOW_BYTES; header && !last && length <= WINDOW_BYTES * 256; length *= 16) {
       const lines = read(Math.max(0, size - length), length)

@@ -11,6 +11,8 @@ function isLive(lock: string): boolean {
   try {
     const age = Date.now() - statSync(lock).mtimeMs;
     const pid = Number(readFileSync(lock, 'utf8'));
+    // A file of that name that is no lock belongs to somebody, and stays.
+    if (Number.isNaN(pid)) return true;
     // After a restart, its process id belongs to a stranger.
     if (age > uptime() * 1000) return false;
     return pid > 0 ? process.kill(pid, 0) : age < NEWBORN_MS;
@@ -47,5 +49,7 @@ export function lockFile(path: string): () => void {
       clearStale(lock);
     }
   }
-  throw new Failure(`${path}: this game is open in another process; close it there first`);
+  throw new Failure(
+    `${path}: this game is open in another process; close it there, or if there is none, move ${lock}`,
+  );
 }

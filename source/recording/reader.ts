@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { decodeText } from '../core/decode.ts';
+import { utf16Order } from '../core/decode.ts';
 import type { Game } from '../core/game.ts';
 import { type Problem, Refusal, TOP, warning } from '../core/problem.ts';
 import { plural, quoted } from '../core/text.ts';
@@ -14,16 +14,32 @@ export interface ReadRecording {
   readonly appendAt: number | undefined;
 }
 
+const UTF8_MARK = '\xef\xbb\xbf';
 const UPGRADE = 'upgrade dungeon-of-doom to open it';
 
-function* linesOf(text: string): Generator<{ line: string; number: number; end: number }> {
-  for (let start = 0, number = 1; start < text.length; number++) {
-    const newline = text.indexOf('\n', start);
-    const end = newline < 0 ? text.length : newline + 1;
-    const line = text.slice(start, end).trim();
-    if (line !== '') yield { line, number, end };
-    start = end;
+/** A recording is ASCII, so unless an editor made it UTF-16, each byte is a character. */
+function textOf(bytes: Uint8Array): string {
+  const order = utf16Order(bytes);
+  return order
+    ? new TextDecoder(order).decode(bytes)
+    : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
+}
+
+/** The lines that are not blank. The file may be vast and damaged, so nothing is done to the whole of it. */
+function* linesOf(text: string): Generator<{ line: string; start: number; end: number }> {
+  const [ink, newline] = [/\S/g, /[\r\n]/g];
+  ink.lastIndex = text.startsWith(UTF8_MARK) ? UTF8_MARK.length : 0;
+  for (let start = ink.exec(text)?.index; start !== undefined; start = ink.exec(text)?.index) {
+    newline.lastIndex = start;
+    ink.lastIndex = newline.exec(text)?.index ?? text.length;
+    yield { line: text.slice(start, ink.lastIndex).trimEnd(), start, end: ink.lastIndex + 1 };
   }
+}
+
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = 0; at < offset; at++) if (text.charCodeAt(at) === 0x0a) line++;
+  return line;
 }
 
 function openHeader(line: string, games: readonly Game[]): Recording {
@@ -56,17 +72,17 @@ function openHeader(line: string, games: readonly Game[]): Recording {
 
 /** Reads as far as the bytes are sound. Throws a Refusal if even the header is not. */
 export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRecording {
-  const text = decodeText(bytes);
+  const text = textOf(bytes);
   let recording: Recording | undefined;
   let soundUntil = 0;
   let damage: Problem | undefined;
-  for (const { line, number, end } of linesOf(text)) {
+  for (const { line, start, end } of linesOf(text)) {
     recording = recording ?? openHeader(line, games);
     if (soundUntil > 0 && !recording.accept(line)) {
       const fault = text.includes('\n', soundUntil) ? 'damaged' : 'cut off';
       const turns = plural(recording.turnsAt(recording.length), 'turn');
       damage = warning(`the recording is ${fault} here; it is sound for ${turns}`, {
-        line: number,
+        line: lineAt(text, start),
         column: 1,
       });
       break;

@@ -54,6 +54,7 @@ describe('the rules', () => {
     ['get Shield', /^Can't get/],
     ['invetory', /^Invalid command.*inventory/],
     ['', /^Invalid command/],
+    ['wait', /^Invalid command/],
   ])('%j changes nothing', (line, reply) => {
     const { say, controller } = play();
     say('n');
@@ -220,10 +221,8 @@ describe('the automap', () => {
         async (count, joins, win) => {
           const reading = await worldOf({ ...randomWorld(count, joins), win });
           const { world } = reading;
-          const {
-            drawings: [{ scene }],
-            solution,
-          } = adventure.maps.survey(world);
+          const { drawings, solution } = adventure.maps.survey(world);
+          const [{ scene }] = drawings();
           const cells = scene.boxes.flatMap(pointsIn).map(({ x, y }) => `${x},${y}`);
           expect(new Set(cells).size).toBe(cells.length);
           const run = ({ from, to }) =>
@@ -274,6 +273,6 @@ describe('the automap', () => {
       E: { w: 'D', n: 'C', item: 'Cup' },
       Lair: {},
     };
-    expect(adventure.maps.survey((await worldOf(rooms)).world).drawings[0].scene.corridors).toHaveLength(6);
+    expect(adventure.maps.survey((await worldOf(rooms)).world).drawings()[0].scene.corridors).toHaveLength(6);
   });
 });

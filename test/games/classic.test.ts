@@ -212,6 +212,10 @@ describe('starts', () => {
     expect(classic.start(mapOf('PG.E'), { seed: '1' }).bots[0].at).toEqual({ x: 3, y: 0 });
   });
 
+  test('pass over a walled-in mark if it would be the only one', () => {
+    expect(classic.start(mapOf('#P#G.E.P#'), { seed: '1', players: 1 }).humans[0].at.x).toBe(7);
+  });
+
   test('follow the marks, whose counts the flags override', () => {
     const marked = mapOf('PB.P.BGE..');
     const xs = (options) => {
@@ -260,6 +264,20 @@ describe('walking', () => {
     expect(say('explore').at(-1)).toBe('Stopped after 4 steps: gold is in sight (2 east).');
     expect(say('travel exit')).toEqual(['Stopped: you know no way to any exit.']);
     expect(say('travel gold').at(-1)).toBe('Stopped after 2 steps: you are on the gold.');
+  });
+
+  test('a bot behind a wall does not stop a walk', () => {
+    const { say } = play('P..GE\n#####\n#B###', { sight: 'all' });
+    expect(say('travel gold').at(-1)).toBe('Stopped after 3 steps: you are on the gold.');
+  });
+
+  test('a long walk still stops short of a bot that comes to meet it', () => {
+    const { say, controller } = play(`P${'.'.repeat(60)}GE${'.'.repeat(9)}B`, {
+      sight: 'all',
+      strategy: () => ({ command: 'MOVE W' }),
+    });
+    expect(say('travel gold').at(-1)).toMatch(/^Stopped after \d+ steps: the only way leads through danger/);
+    expect(controller.progress.outcome).toBeUndefined();
   });
 
   test('no route passes a known bot', () => {

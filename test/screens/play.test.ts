@@ -83,6 +83,17 @@ test('a party is asked its names, and keys are dropped when the seat changes', a
   expect(game.text()).toMatch(/Turn 1 +Level 1\/5/);
 });
 
+test('the hints name what is useful now: a place to travel to, or running', async () => {
+  const still = 'export default () => ({ command: "WAIT" });';
+  const game = await start('play --map m.txt --bot ./still.mjs', {
+    files: { 'm.txt': 'name M\nwin 1\nEP.G..B', 'still.mjs': still },
+  });
+  await game.sees('or type: travel gold');
+  await game.press('travel gold\r', 'you are on the gold');
+  await game.press(` ${KEY.right}`, '←↑↓→: run');
+  expect(game.text()).not.toContain('tab: explore');
+});
+
 test('the daily dungeon is seeded with the UTC date', async () => {
   const today = () => new Date().toISOString().slice(0, 10);
   const before = today();

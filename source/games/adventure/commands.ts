@@ -5,7 +5,7 @@ import { WAYS, wayNamed } from './ways.ts';
 export type Command =
   | { readonly verb: 'go'; readonly way: string }
   | { readonly verb: 'get'; readonly item: string }
-  | { readonly verb: 'leave' | 'look' | 'quit' | 'wait' | 'invalid' };
+  | { readonly verb: 'leave' | 'look' | 'quit' | 'invalid' };
 
 export const goCommand = (way: string): string => `go ${WAYS.has(way) ? capitalised(way) : way}`;
 
@@ -37,7 +37,7 @@ export function parseCommand(line: string, ways: readonly string[]): Command {
     return { verb: 'get', item: rest.slice(first === 'pick' ? 1 : 0).join(' ') };
   }
   if (whole === 'look' || whole === 'inventory') return { verb: 'look' };
-  if (whole === 'quit' || whole === 'wait') return { verb: whole };
+  if (whole === 'quit') return { verb: whole };
   if (way !== undefined || isMoveVerb(first)) return { verb: 'go', way: way ?? heading };
   return { verb: first === 'leave' ? 'leave' : 'invalid' };
 }

@@ -114,8 +114,6 @@ export function act(state: AdventureState, line: string): AdventureStep {
     }
     case 'look':
       return { state, replies: statusLines(know(state)) };
-    case 'wait':
-      return refuse(state, 'You wait');
     case 'quit':
       return {
         state: { ...state, ending: 'quit', turns: state.turns + 1 },

@@ -57,7 +57,7 @@ export function survey(world: World): Survey {
     name: world.title,
     solution,
     optimal,
-    drawings: [
+    drawings: () => [
       { title: '', scene: drawAutomap(know(startAdventure(world), true), (a, b) => walked.has(`${a} ${b}`)) },
     ],
     facts: {

@@ -35,9 +35,7 @@ export function view(knowledge: AdventureKnowledge): View {
     threats: isReady(knowledge) ? 0 : here.exits.filter(({ danger }) => danger).length,
     pressed: false,
     action:
-      item === undefined
-        ? { command: 'wait', label: '', urgent: false }
-        : { command: getCommand(item), label: `take ${item}`, urgent: true },
+      item === undefined ? undefined : { command: getCommand(item), label: `take ${item}`, urgent: true },
     tip: offKeys && goCommand(offKeys.way),
   };
 }

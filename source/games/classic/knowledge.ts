@@ -1,6 +1,6 @@
-import { manhattan, type Point } from '../../core/geometry.ts';
+import type { Point } from '../../core/geometry.ts';
 import { itemAt } from '../../core/lists.ts';
-import type { Ground } from '../../grid/guidance.ts';
+import { type Ground, withinSteps } from '../../grid/guidance.ts';
 import { hasTile } from '../../grid/tile-set.ts';
 import { BOT_KINDS } from './bots.ts';
 import { withinSight } from './sight.ts';
@@ -61,5 +61,5 @@ export const canEscape = (knowledge: ClassicKnowledge): boolean =>
   underfoot(knowledge) === 'E' && knowledge.gold >= knowledge.win;
 
 /** A bot that is too near for a walk to go on. */
-export const closeBot = ({ bots, at }: ClassicKnowledge): Point | undefined =>
-  bots.find((bot) => bot.age <= 1 && manhattan(bot.at, at) <= 3)?.at;
+export const closeBot = (knowledge: ClassicKnowledge): Point | undefined =>
+  knowledge.bots.find(({ at, age }) => age <= 1 && withinSteps(knowledge, 3, at))?.at;

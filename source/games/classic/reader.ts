@@ -19,8 +19,18 @@ interface Header {
   gridStart: number;
 }
 
-export const looksLikeClassicMap = (text: string): boolean =>
-  /^[ \t]*(win[ \t]*[:=]?[ \t]*)?\d+[ \t]*$/im.test(text) && /^[ \t]*[#.][#.EGPB ]*$/im.test(text);
+/** A win line and a row of tiles near the top. The other formats could have both, but they have braces too. */
+export function looksLikeClassicMap(text: string): boolean {
+  const lines = text
+    .slice(0, 4000)
+    .split('\n')
+    .map((line) => line.trim());
+  return (
+    !text.includes('{') &&
+    lines.some((line) => /^(win[\s:=]*)?\d+$/i.test(line)) &&
+    lines.some((line) => /^[#.]/.test(line))
+  );
+}
 
 function readHeader(lines: readonly string[]): Header {
   const header: Header = { name: undefined, win: undefined, gridStart: -1 };

@@ -70,6 +70,6 @@ export function survey(map: ClassicMap, seed: string): Survey {
     name: map.name,
     solution: rounds.slice(0, rounds.lastIndexOf('QUIT') + 1),
     optimal: best !== undefined && state.humans.length === 1,
-    drawings: [{ title: '', scene: withRoute(sceneOf(know(state, true)), walked) }],
+    drawings: () => [{ title: '', scene: withRoute(sceneOf(know(state, true)), walked) }],
   };
 }

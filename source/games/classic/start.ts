@@ -25,7 +25,10 @@ function fill(count: number, marked: readonly Point[], spare: () => readonly Poi
 }
 
 function humanStarts(map: ClassicMap, count: number, seed: string): Point[] {
-  return fill(count, map.humanStarts, () => {
+  // If --players would leave only marks that are walled in, the others are used instead.
+  const open = map.humanStarts.filter((mark) => canWinFrom(mark, map));
+  const marks = map.humanStarts.slice(0, count).some((mark) => open.includes(mark)) ? map.humanStarts : open;
+  return fill(count, marks, () => {
     // Away from every B, used or not, so that the number of bots changes nothing.
     const fromBots = new Flood(map.botStarts, isOpenOn(map), { limit: FAIR_DISTANCE });
     return fairStarts(fairGround(map), fromBots, randomFor(seed, 'humans'));

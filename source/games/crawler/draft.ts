@@ -5,7 +5,6 @@ import { isWalkable, VOID, WALL } from './level.ts';
 /** A level's tiles while they are being laid. Rows grow as needed; all else is void. */
 export class Draft {
   readonly #rows: string[][] = [];
-  readonly #laid: Point[] = [];
 
   at({ x, y }: Point): string {
     return this.#rows[y]?.[x] ?? VOID;
@@ -13,32 +12,34 @@ export class Draft {
 
   readonly isOpen: TileTest = (x, y) => isWalkable(this.#rows[y]?.[x]);
 
-  set(tile: Point, value: string): void {
-    const row = this.#rows[tile.y] ?? [];
-    this.#rows[tile.y] = row;
-    if (row[tile.x] === undefined) this.#laid.push(tile);
-    row[tile.x] = value;
+  set({ x, y }: Point, value: string): void {
+    while (this.#rows.length <= y) this.#rows.push([]);
+    const row = this.#rows[y] ?? [];
+    while (row.length < x) row.push(VOID);
+    row[x] = value;
+  }
+
+  eachOpenTile(visit: (x: number, y: number, tile: string) => void): void {
+    for (const [y, row] of this.#rows.entries()) {
+      for (let x = 0; x < row.length; x++) if (isWalkable(row[x])) visit(x, y, row[x] ?? VOID);
+    }
   }
 
   openTiles(): Point[] {
-    return this.#laid.filter(({ x, y }) => this.isOpen(x, y));
+    const tiles: Point[] = [];
+    this.eachOpenTile((x, y) => tiles.push({ x, y }));
+    return tiles;
   }
 
   /** The rows, with a wall wherever void touches open ground. */
   finish(): string[] {
-    for (const { x, y } of this.openTiles()) {
-      for (let around = 0; around < 9; around++) {
-        const tile = { x: x - 1 + (around % 3), y: y - 1 + Math.floor(around / 3) };
-        if (this.at(tile) === VOID) this.set(tile, WALL);
+    this.eachOpenTile((x, y) => {
+      for (let row = y - 1; row <= y + 1; row++) {
+        for (let column = x - 1; column <= x + 1; column++) {
+          if ((this.#rows[row]?.[column] ?? VOID) === VOID) this.set({ x: column, y: row }, WALL);
+        }
       }
-    }
-    return Array.from(this.#rows, (row = []) => {
-      let text = '';
-      // Unlike a loop, forEach skips the holes, of which a long row may have many.
-      row.forEach((tile, x) => {
-        text = text.padEnd(x) + tile;
-      });
-      return text.trimEnd();
     });
+    return this.#rows.map((row) => row.join('').trimEnd());
   }
 }

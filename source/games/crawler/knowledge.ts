@@ -1,7 +1,7 @@
 import type { AdversaryKind } from '../../bot-api.ts';
-import { manhattan, type Point } from '../../core/geometry.ts';
+import type { Point } from '../../core/geometry.ts';
 import { itemAt, memoize } from '../../core/lists.ts';
-import type { Ground } from '../../grid/guidance.ts';
+import { type Ground, withinSteps } from '../../grid/guidance.ts';
 import { hasTile } from '../../grid/tile-set.ts';
 import { DOOR, isWalkable, type Level, type Room, roomAt, tileIn, VOID, widthOf } from './level.ts';
 import { lightOf } from './sight.ts';
@@ -100,5 +100,5 @@ export function know(state: CrawlerState, everything = false): CrawlerKnowledge 
 }
 
 /** An adversary that is too near for a walk to go on. */
-export const closeFoe = ({ foes, at }: CrawlerKnowledge): KnownFoe | undefined =>
-  foes.find((foe) => foe.inSight && manhattan(foe.at, at) <= 4);
+export const closeFoe = (knowledge: CrawlerKnowledge): KnownFoe | undefined =>
+  knowledge.foes.find(({ at, inSight }) => inSight && withinSteps(knowledge, 4, at));

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Point, samePoint } from '../../core/geometry.ts';
+import { neighbours, type Point, samePoint } from '../../core/geometry.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { itemAt } from '../../core/lists.ts';
 import { randomFor } from '../../core/random.ts';
@@ -135,9 +135,14 @@ function layHallways(
   }
 }
 
-export function buildLevel(sketch: Sketch, number: number, report: Reporter): Level {
+/** Checks a level's size now, and returns the function that builds it. */
+export function levelBuilder(sketch: Sketch, number: number, report: Reporter): () => Level {
   if (sketch.rooms.length === 0) report.refuse('it has no rooms', ['rooms']);
   const place = frame(sketch, report);
+  return () => build(sketch, number, place, report);
+}
+
+function build(sketch: Sketch, number: number, place: (point: Pair) => Point, report: Reporter): Level {
   const draft = new Draft();
   layRooms(sketch, draft, place, report);
   layHallways(sketch, draft, place, report);
@@ -174,10 +179,13 @@ export function buildLevel(sketch: Sketch, number: number, report: Reporter): Le
   const fromKey = new Flood([key], draft.isOpen);
   if (!fromKey.reaches(exit))
     report.refuse('there is no way from the key to the exit; join them with a hallway', [field]);
-  if (fromKey.tiles().length === 1)
+  if (!neighbours(key).some((tile) => fromKey.reaches(tile)))
     report.refuse('the key and the exit are on a lone tile, with nowhere to start', [field]);
-  if (draft.openTiles().some((tile) => draft.at(tile) === FLOOR && !fromKey.reaches(tile)))
-    report.warn('some of its floor cannot be reached', []);
+  let stranded = false;
+  draft.eachOpenTile((x, y, tile) => {
+    stranded ||= tile === FLOOR && !Number.isFinite(fromKey.distanceAt(x, y));
+  });
+  if (stranded) report.warn('some of its floor cannot be reached', []);
 
   const names = roomNames(sketch.rooms.length, randomFor('level file', number));
   const rooms = sketch.rooms.map(({ origin, layout }, index) => ({

@@ -1,16 +1,18 @@
 import { findNodeAtLocation, parse, parseTree } from 'jsonc-parser';
 import type { MapFile, Reading } from '../../core/game.ts';
-import { jsonFault, scanBrackets } from '../../core/json-text.ts';
+import { checkJson, scanBrackets } from '../../core/json-text.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { memoize } from '../../core/lists.ts';
 import type { Options } from '../../core/options.ts';
 import { type Place, type Problem, placesIn, Refusal, TOP, warning } from '../../core/problem.ts';
 import { capitalised, grouped, plural, quoted } from '../../core/text.ts';
 import type { Level } from './level.ts';
-import { buildLevel, type Path, type Reporter, sketchSchema } from './level-builder.ts';
+import { levelBuilder, type Path, type Reporter, sketchSchema } from './level-builder.ts';
 import type { Dungeon } from './state.ts';
 
 const COUNT = /^[\s[]*(-?\d+)/;
+/** In a longer level a problem is placed at its start, as a tree of places takes a hundred times the text. */
+const LARGEST_TREE = 200_000;
 const MOST_WARNINGS = 50;
 const MOST_HALLWAY_TILES = 1_000_000;
 
@@ -44,8 +46,9 @@ function split(text: string, placeAt: (offset: number) => Place): Piece[] {
     if (pieces.length === LIMITS.levels)
       refuse(`there are more than the limit of ${LIMITS.levels} levels`, offset);
     from = edges[edge + 1] ?? text.trimEnd().length;
-    const fault = jsonFault(text.slice(offset, from));
-    if (fault) refuse(fault.message, offset + fault.offset);
+    checkJson(text.slice(offset, from), Number.POSITIVE_INFINITY, (message, at) =>
+      refuse(message, offset + at),
+    );
     pieces.push({ offset, text: text.slice(offset, from) });
   }
   return pieces;
@@ -55,7 +58,7 @@ const treeOf = memoize((piece: Piece) => parseTree(piece.text));
 
 /** The offset of the value at a path, or of the nearest thing round it that exists. */
 function offsetOf(piece: Piece, path: Path): number {
-  const tree = path.length > 0 && treeOf(piece);
+  const tree = path.length > 0 && piece.text.length <= LARGEST_TREE && treeOf(piece);
   if (!tree) return piece.offset;
   const node = findNodeAtLocation(tree, [...path]);
   return node ? piece.offset + node.offset : offsetOf(piece, path.slice(0, -1));
@@ -70,7 +73,7 @@ export function readLevels(file: MapFile, options: Options): Reading<Dungeon> {
   const problems: Problem[] = [];
   let hallwayTiles = 0;
 
-  function readLevel(piece: Piece, index: number): Level {
+  function prepareLevel(piece: Piece, index: number): () => Level {
     const about = (message: string): string => `level ${index + 1}: ${message}`;
     const report: Reporter = {
       refuse(message, path) {
@@ -87,7 +90,7 @@ export function readLevels(file: MapFile, options: Options): Reading<Dungeon> {
       },
     };
     const { data, error } = sketchSchema.safeParse(parse(piece.text));
-    if (data) return buildLevel(data, index + 1, report);
+    if (data) return levelBuilder(data, index + 1, report);
     const path = (error.issues[0]?.path ?? []).filter((part) => typeof part !== 'symbol');
     const where = path.map((part) => (typeof part === 'number' ? `[${part}]` : `.${part}`)).join('');
     const cause = error.issues[0]?.message
@@ -96,7 +99,8 @@ export function readLevels(file: MapFile, options: Options): Reading<Dungeon> {
     return report.refuse(`${where.slice(1) || 'the level'}: ${cause}`, path);
   }
 
-  const levels = pieces.map(readLevel);
+  // Every level's shape and size is checked before any is built, so that a refusal comes quickly.
+  const levels = pieces.map(prepareLevel).map((build) => build());
   const held = plural(levels.length, 'level');
   if (Number(count) !== levels.length) {
     problems.unshift(

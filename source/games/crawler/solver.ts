@@ -23,16 +23,16 @@ export function survey(dungeon: Dungeon, seed: string): Survey {
     const state = index === 0 ? first : descend(first, index + 1);
     const start = itemAt(state.players, 0).at;
     const route = routeThrough(state.level, start);
-    return {
-      route,
-      title: `Level ${index + 1}`,
-      scene: withRoute(sceneOf(know(state, true)), trail(start, route)),
-    };
+    return { state, start, route };
   });
   return {
     name: dungeon.name,
     solution: levels.flatMap(({ route }) => route.map(moveCommand)),
     optimal: true,
-    drawings: levels.map(({ title, scene }) => ({ title, scene })),
+    drawings: () =>
+      levels.map(({ state, start, route }) => ({
+        title: `Level ${state.depth}`,
+        scene: withRoute(sceneOf(know(state, true)), trail(start, route)),
+      })),
   };
 }

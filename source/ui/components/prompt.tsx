@@ -45,18 +45,19 @@ export function Prompt({ controller, onCommand, onMenu }: Props): ReactElement {
       const line = entry.press(key);
       if (line?.trim()) onCommand(line, 'typed');
     } else if (direction) onCommand(controller.game.walk(direction), 'key');
-    else if (character === ' ') onCommand(action.command, 'key');
-    else if (character === '?') onCommand('help', 'key');
+    else if (character === ' ') {
+      if (action) onCommand(action.command, 'key');
+    } else if (character === '?') onCommand('help', 'key');
     else if (key.name === 'tab') onCommand('explore', 'key');
     else if (key.name === 'escape') onMenu();
     else entry.press(key);
   });
 
-  const space: Hint[] = action.label ? [['space', truncate(action.label, 24), action.urgent]] : [];
+  const space: Hint[] = action ? [['space', truncate(action.label, 24), action.urgent]] : [];
   const moving: Hint[] = [
-    ...(action.urgent ? space : []),
-    ['←↑↓→', pressed ? 'run' : 'move', pressed && !action.urgent],
-    ...(action.urgent ? [] : space),
+    ...(action?.urgent ? space : []),
+    ['←↑↓→', pressed ? 'run' : 'move', pressed && !action?.urgent],
+    ...(action?.urgent ? [] : space),
     ['?', 'help'],
     ...(pressed ? [] : [['tab', 'explore'] as const]),
     ['esc', 'menu'],

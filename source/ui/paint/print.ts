@@ -6,8 +6,6 @@ import type { Theme } from '../themes.ts';
 import { paintDiagram } from './diagram.ts';
 import { paintTiles } from './tiles.ts';
 
-const MOST_CELLS = 4_000_000;
-
 /** A whole scene as lines of output. One wider than `columns` is printed in strips, from west to east. */
 export function printScene(
   scene: Scene,
@@ -16,7 +14,6 @@ export function printScene(
   depth: ColourDepth,
 ): string[] {
   const width = scene.kind === 'tiles' ? scene.width * 2 : scene.width;
-  if (width * scene.height > MOST_CELLS) return ['(too large to draw)'];
   const strip = Math.max(2, (columns ?? width + 1) & ~1);
   const lines: string[] = [];
   for (let left = 0; left < width; left += strip) {

@@ -1,9 +1,12 @@
 import { type Node, parseTree } from 'jsonc-parser';
-import { jsonFault, scanBrackets } from '../../../core/json-text.ts';
+import { checkJson, scanBrackets } from '../../../core/json-text.ts';
 import { type Place, Refusal } from '../../../core/problem.ts';
 import { wayNamed } from '../ways.ts';
 import { fieldOf, fieldsOf, type Literal, namesIn, textOf } from './literal.ts';
 import type { WorldSource } from './source.ts';
+
+/** Several times what the largest world needs, and few enough to read in a second. */
+const MOST_VALUES = 150_000;
 
 function literalOf({ type, offset, value, children = [] }: Node): Literal {
   if (type === 'string' || type === 'number') return { kind: 'text', text: String(value), offset };
@@ -18,8 +21,9 @@ function literalOf({ type, offset, value, children = [] }: Node): Literal {
 
 export function jsonSource(text: string, placeAt: (offset: number) => Place): WorldSource {
   scanBrackets(text);
-  const fault = jsonFault(text);
-  if (fault) throw new Refusal(fault.message, placeAt(fault.offset));
+  checkJson(text, MOST_VALUES, (message, offset) => {
+    throw new Refusal(message, placeAt(offset));
+  });
   const tree = parseTree(text);
   const root = tree && literalOf(tree);
 

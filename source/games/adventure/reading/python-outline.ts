@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../core/limits.ts';
 import { type Place, Refusal } from '../../../core/problem.ts';
-import { quoted } from '../../../core/text.ts';
+import { grouped, quoted } from '../../../core/text.ts';
 
 export interface Span {
   readonly from: number;
@@ -18,6 +18,8 @@ export interface Outline {
 
 const TOKEN =
   /(?<comment>#.*)|(?<prefix>\b(?:[rR][bBfFtT]?|[bBfFtT][rR]?|[uU]))?(?<quote>'''|"""|'|")|(?<number>(?:\b\d[\d_]*\.|\.\d)[\d_]*(?:[eE][-+]?\d[\d_]*)?[jJ]?)|\\\n|[[\](){}\n\f\u00a0“”‘’]/;
+/** About what the parser reads in two seconds, and more than a world of the most rooms takes. */
+const MOST_CODE = 100_000;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 
 const standIn =
@@ -103,11 +105,21 @@ export function outlineOf(text: string, placeAt: (offset: number) => Place): Out
     return token;
   }
 
+  const tooLong = (offset: number): Refusal =>
+    new Refusal(
+      `there is more than the limit of ${grouped(MOST_CODE)} characters of code, strings and comments aside (and a world may have only ${grouped(LIMITS.rooms)} rooms)`,
+      placeAt(offset),
+    );
   let code = '';
+  let spent = 0;
   for (let token = tokens.exec(text); token; token = tokens.exec(text)) {
-    code += text.slice(code.length, token.index) + simplify(token);
+    const between = text.slice(code.length, token.index);
+    spent += 1 + between.trim().length;
+    if (spent > MOST_CODE) throw tooLong(token.index);
+    code += between + simplify(token);
     tokens.lastIndex = code.length;
   }
+  if (spent + text.slice(code.length).trim().length > MOST_CODE) throw tooLong(code.length);
   const unclosed = open.pop();
   if (unclosed !== undefined)
     throw mistake(`this ${quoted(text.charAt(unclosed))} is never closed`, unclosed);

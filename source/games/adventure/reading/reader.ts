@@ -1,4 +1,5 @@
 import type { MapFile, Reading } from '../../../core/game.ts';
+import { startsLikeJsonObject } from '../../../core/json-text.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Options } from '../../../core/options.ts';
@@ -17,10 +18,8 @@ const MOST_PROBLEMS = 100;
 const MOST_ITEMS = 10_000;
 const MOST_EXITS = 50;
 
-const looksLikeJson = (text: string): boolean => /^\s*(\/\/.*\s*)*\{\s*("|\}|\/\/)/.test(text);
-
 export const looksLikeWorld = (text: string): boolean =>
-  looksLikeJson(text) || /^[ \t]*([\w.]+[ \t]*=[ \t]*(\{|dict\()|def \w+\(.*:)/m.test(text);
+  startsLikeJsonObject(text) || /^[ \t]*([\w.]+[ \t]*=[ \t]*(\{|dict\()|def \w+\(.*:)/m.test(text);
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
@@ -177,7 +176,8 @@ function assemble(
 
 export function readWorld(file: MapFile, options: Options): Reading<World> | Promise<Reading<World>> {
   const placeAt = placesIn(file.text);
-  const isJson = looksLikeJson(file.text) || (/\.json$/i.test(file.name) && !looksLikeWorld(file.text));
+  const isJson =
+    startsLikeJsonObject(file.text) || (/\.json$/i.test(file.name) && !looksLikeWorld(file.text));
   if (isJson) return assemble(jsonSource(file.text, placeAt), file, options, placeAt);
   return import('./python.ts').then(({ pythonSource }) =>
     assemble(pythonSource(file.text, placeAt), file, options, placeAt),
