@@ -36,6 +36,7 @@ describe('generated levels', () => {
           expect(new Set(taken.map(({ x, y }) => `${x},${y}`)).size).toBe(taken.length);
           for (const { at } of state.foes) expect(flood.distanceTo(at)).toBeGreaterThanOrEqual(5);
           expect(new Set(rooms.map(({ name }) => name)).size).toBe(rooms.length);
+          expect(rooms.length).toBeGreaterThanOrEqual(4);
         },
       ),
     );
@@ -61,15 +62,15 @@ describe('generated levels', () => {
     );
     expect(catalogue).toMatchInlineSnapshot(`
       [
-        "1 level 1: 3 rooms, Scorched Smithy, da3ae242",
-        "1 level 3: 5 rooms, Dusty Tomb, f6032282",
-        "1 level 10: 10 rooms, Dusty Vault, eb312f66",
-        "doom level 1: 4 rooms, Painted Library, 05b3cf7e",
-        "doom level 3: 6 rooms, Forgotten Crypt, d63b828c",
-        "doom level 10: 16 rooms, Echoing Ossuary, 8af51d0c",
-        "2026-12-25 level 1: 4 rooms, Gilded Cloister, afc1ffa2",
-        "2026-12-25 level 3: 4 rooms, Hollow Chapel, 55f27f81",
-        "2026-12-25 level 10: 11 rooms, Dusty Hall, 22ae0633",
+        "1 level 1: 4 rooms, Weeping Cistern, 2f15ec19",
+        "1 level 3: 5 rooms, Dusty Tomb, 5a226955",
+        "1 level 10: 10 rooms, Dusty Shrine, 745ef651",
+        "doom level 1: 4 rooms, Painted Library, cf9b0f13",
+        "doom level 3: 6 rooms, Forgotten Crypt, 628fb80c",
+        "doom level 10: 17 rooms, Weeping Cellar, 1f71c493",
+        "2026-12-25 level 1: 4 rooms, Drowned Tomb, 19ab5f26",
+        "2026-12-25 level 3: 5 rooms, Candlelit Vault, 5fa321de",
+        "2026-12-25 level 10: 11 rooms, Dusty Hall, ebcc46f6",
       ]
     `);
     expect(`\n${generateLevel('doom', 2).level.rows.join('\n')}\n`).toMatchInlineSnapshot(`
@@ -77,24 +78,24 @@ describe('generated levels', () => {
                         ##############
                         #,,,,,,,,,,,,#
                         #,##########+#
-                     ####+### #......#
+                     ####+#######..#.#
+                     #......+,+......#
                      #......###......#
-                     #.#..#.+,+......#
-                     #......###......#
-                     #.#..#.# ##+#####
-                     #......#  #,#
-                     #####+##  #,#
-                    ###....### #,#
-                    #........###+####
-                    #........+......#
+                     #..##..# #.#..###
+                     #......# #+####
+                     #......# #,#
+                     #####+## #,#
+                    ###....####,#
+                    #........##+#####
                     #........#......#
+                    #........+......#
                     #.#.....##......#
-                  ###+#####+##......#
-                ###...##  #,####+####
+                #####+#####+##......#
+                #......#  #,####+####
                 #......#  #,,,,,,#
                 #......#  ########
-                ###..###
-                  ####
+                #......#
+                ########
       "
     `);
   });

@@ -21,9 +21,14 @@ const LONGEST_SHORTCUT = 9;
 const LEAST_SAVING = 14;
 
 /** Levels grow until the tenth, and only get more crowded after that. */
-function sizeAt(depth: number): { width: number; height: number; loops: number } {
+function sizeAt(depth: number): { width: number; height: number; leastRooms: number; loops: number } {
   const growth = Math.min(depth, 10);
-  return { width: 26 + 3 * growth, height: 17 + 2 * growth, loops: 2 + Math.floor(growth / 2) };
+  return {
+    width: 26 + 3 * growth,
+    height: 17 + 2 * growth,
+    leastRooms: 4 + Math.floor(growth / 2),
+    loops: 2 + Math.floor(growth / 2),
+  };
 }
 
 /** The one place that touches rot-js's global generator and its clock. */
@@ -33,7 +38,7 @@ function dig(draft: Draft, width: number, height: number, random: Random): Rect[
     roomWidth: [4, 8],
     roomHeight: [4, 6],
     corridorLength: [2, 6],
-    dugPercentage: 0.28,
+    dugPercentage: 0.3,
     timeLimit: Number.POSITIVE_INFINITY,
   });
   digger.create((x, y, solid) => {
@@ -72,8 +77,8 @@ function tunnelFrom(draft: Draft, start: Point, way: Direction): { rock: Point[]
   return undefined;
 }
 
-/** The digger makes a tree, in which a chased player has nowhere to run. */
-function addLoops(draft: Draft, loops: number, random: Random): void {
+/** The digger makes a tree, in which a chased player has nowhere to run. Returns the loops added. */
+function addLoops(draft: Draft, loops: number, random: Random): number {
   let left = loops;
   for (const start of random.shuffle(draft.openTiles())) {
     for (const way of ['E', 'S'] as const) {
@@ -84,6 +89,20 @@ function addLoops(draft: Draft, loops: number, random: Random): void {
       for (const tile of tunnel.rock) draft.set(tile, HALLWAY);
       left--;
     }
+  }
+  return loops - left;
+}
+
+/** Digs until it gets enough rooms and at least one loop, which takes two tries or so. */
+function excavate(depth: number, random: Random): { draft: Draft; rooms: Rect[] } {
+  const { width, height, leastRooms, loops } = sizeAt(depth);
+  for (;;) {
+    const draft = new Draft();
+    const rooms = dig(draft, width, height, random);
+    if (rooms.length < leastRooms) continue;
+    for (const tile of rooms.flatMap(pointsIn)) draft.set(tile, FLOOR);
+    fillDeadEnds(draft);
+    if (addLoops(draft, loops, random) > 0) return { draft, rooms };
   }
 }
 
@@ -125,12 +144,7 @@ function farFrom(sources: readonly Point[], floor: readonly Point[], draft: Draf
 /** The level at a depth, and where the party comes down into it. */
 export function generateLevel(seed: string, depth: number): { level: Level; entrance: Point } {
   const random = randomFor(seed, 'level', depth);
-  const { width, height, loops } = sizeAt(depth);
-  const draft = new Draft();
-  const rooms = dig(draft, width, height, random);
-  for (const tile of rooms.flatMap(pointsIn)) draft.set(tile, FLOOR);
-  fillDeadEnds(draft);
-  addLoops(draft, loops, random);
+  const { draft, rooms } = excavate(depth, random);
   for (const tile of draft.openTiles()) {
     if (draft.at(tile) === HALLWAY && neighbours(tile).some((next) => draft.at(next) === FLOOR))
       draft.set(tile, DOOR);
