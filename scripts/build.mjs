@@ -4,7 +4,7 @@ import { bundle } from './bundle.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await bundle({
-  entryPoints: ['source/cli.ts'],
+  entryPoints: { cli: 'source/cli.ts', 'arena-worker': 'source/commands/arena-worker.ts' },
   outdir: 'dist',
   splitting: true,
   minify: true,

@@ -2,7 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { playBout, summarise } from '../source/controller/arena.ts';
+import { classic } from '../source/games/classic/game.ts';
 import { CLI, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
+import { bundled } from './support/games.ts';
 
 const WIN = 'WIN, Congratulations! You have won the game';
 
@@ -195,6 +198,16 @@ test('arena reports on seeded games, and names a loss that can be watched', () =
   const [, watch] = /Watch a typical loss: dod (.*)/.exec(box.run(`arena ${flags} --games 30`).stdout);
   expect(watch).toContain(`--seed ${report.typicalLossSeed} `);
   expect(box.run(watch).lines.at(-1)).toBe('LOSE');
+});
+
+test('arena gives the same report on several threads as on one', () => {
+  const map = bundled(classic, 'default_map.txt');
+  const bouts = Array.from({ length: 100 }, (_, index) => `${index + 1}`).map((seed) =>
+    playBout({ game: classic, seed }, classic.start(map, { seed, bot: 'hunter', bots: 3 })),
+  );
+  expect(JSON.parse(sandbox().run('arena --bot hunter --bots 3 --json').stdout)).toMatchObject(
+    summarise(bouts),
+  );
 });
 
 describe('a bot module', () => {

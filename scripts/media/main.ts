@@ -61,9 +61,9 @@ const home = mkdtempSync(join(tmpdir(), 'dod-media-'));
 process.env.DOD_HOME = home;
 rmSync(DEMO, { force: true });
 
-const demo = await play(`play crawler --levels 2 --names Ada --seed torch --record ${DEMO}`);
+const demo = await play(`play crawler --levels 2 --names Ada --seed mire --record ${DEMO}`);
 writeFileSync('media/demo.svg', svgOf([demo.title, ...demo.frames]));
 still('classic', (await play('play --map drowned_grotto --bots 2 --seed mire --no-record')).frames[108]);
-still('crawler', (await play('play crawler --names Ada,Bo --seed torch --no-record')).frames[182]);
+still('crawler', (await play('play crawler --names Ada,Bo --seed dread --no-record')).frames[352]);
 still('adventure', (await play('play adventure --seed doom --no-record')).frames[9]);
 rmSync(home, { recursive: true });

@@ -1,8 +1,10 @@
-import { type ArenaReport, type Bout, playBout, summarise } from '../controller/arena.ts';
+import { type ArenaReport, type Bout, summarise } from '../controller/arena.ts';
 import { guarded } from '../controller/guarded-strategy.ts';
+import { range } from '../core/lists.ts';
 import { parseCount } from '../core/options.ts';
 import { asciiJson, grouped, plural } from '../core/text.ts';
 import { mention, say } from '../plain/console.ts';
+import { playCard } from './arena-card.ts';
 import type { Arguments } from './arguments.ts';
 import { standardMap } from './maps.ts';
 import { commandLine } from './places.ts';
@@ -43,12 +45,15 @@ export async function run(args: Arguments): Promise<number> {
   const showsProgress = process.stderr.isTTY && !args.switches.has('plain');
   mention(map.warnings);
 
+  const seeds = range(games).map((index) =>
+    base === undefined ? String(index + 1) : `${base}-${index + 1}`,
+  );
   const bouts: Bout[] = [];
-  for (let number = 1; number <= games; number++) {
-    const seed = base === undefined ? String(number) : `${base}-${number}`;
-    bouts.push(playBout({ game, seed, strategy }, game.start(map.world, { ...options, seed })));
-    if (showsProgress && number % Math.ceil(games / 200) === 0) showProgress(number, games);
-  }
+  let done = 0;
+  await playCard({ gameId: game.id, world: map.world, options, seeds }, strategy, (index, bout) => {
+    bouts[index] = bout;
+    if (showsProgress && ++done % Math.ceil(games / 200) === 0) showProgress(done, games);
+  });
   if (showsProgress) process.stderr.write(CLEAR_LINE);
 
   const report = summarise(bouts);

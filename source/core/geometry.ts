@@ -11,7 +11,7 @@ export interface Rect extends Point {
 export const DIRECTIONS: readonly Direction[] = ['N', 'E', 'S', 'W'];
 export const DIRECTION_NAMES = { N: 'north', E: 'east', S: 'south', W: 'west' } as const;
 export const OPPOSITE = { N: 'S', E: 'W', S: 'N', W: 'E' } as const;
-export const OFFSETS: Readonly<Record<Direction, Point>> = {
+const OFFSETS: Readonly<Record<Direction, Point>> = {
   N: { x: 0, y: -1 },
   E: { x: 1, y: 0 },
   S: { x: 0, y: 1 },

@@ -16,7 +16,7 @@ const SIDE = 1024;
 /** One number for a tile, to key maps and sets by. */
 export const tileKey = (x: number, y: number): number => y * SIDE + x;
 
-export const pointOf = (key: number): Point => ({ x: key & (SIDE - 1), y: key >> 10 });
+const pointOf = (key: number): Point => ({ x: key & (SIDE - 1), y: key >> 10 });
 
 const offGrid = (x: number, y: number): boolean => ((x | y) & -SIDE) !== 0;
 /** A small integer, as Infinity would put the hot loop on floating point. */

@@ -12,7 +12,7 @@ export function colourDepthOf(env: NodeJS.ProcessEnv): ColourDepth {
     : 'basic';
 }
 
-export const channelsOf = (colour: Colour): [red: number, green: number, blue: number] => [
+const channelsOf = (colour: Colour): [red: number, green: number, blue: number] => [
   (colour >> 16) & 255,
   (colour >> 8) & 255,
   colour & 255,

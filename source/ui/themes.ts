@@ -46,8 +46,13 @@ interface Inks {
   readonly violet: Colour;
 }
 
+type Styles = Pick<
+  Theme,
+  'page' | 'text' | 'strong' | 'dim' | 'border' | 'accent' | 'good' | 'danger' | 'selected' | 'roles'
+>;
+
 /** Badges are inverse, not merely coloured, so that they stand out with no colour too. */
-function stylesFrom({ page, text, strong, dim, border, gold, green, red, cyan, violet }: Inks) {
+function stylesFrom({ page, text, strong, dim, border, gold, green, red, cyan, violet }: Inks): Styles {
   const badge = (fg: Colour): Style => ({ fg, bg: page, bold: true, inverse: true });
   return {
     page,

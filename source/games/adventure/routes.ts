@@ -34,9 +34,9 @@ export function distancesFrom(
 }
 
 /** Moves between two rooms, or Infinity. */
-export const distanceIn = memoize((world: World) => {
+export const distanceIn = memoize((world: World): ((from: number, to: number) => number) => {
   const rows: Int32Array[] = [];
-  return (from: number, to: number): number => {
+  return (from, to) => {
     rows[from] ??= distancesFrom(world, from);
     const distance = rows[from][to] ?? UNREACHED;
     return distance === UNREACHED ? Number.POSITIVE_INFINITY : distance;

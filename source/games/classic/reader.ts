@@ -62,7 +62,11 @@ function readHeader(lines: readonly string[]): Header {
   return { ...header, name: header.name ?? title };
 }
 
-function readGrid(lines: readonly string[], placeOf: (tile: Point) => Place, problems: Problem[]) {
+function readGrid(
+  lines: readonly string[],
+  placeOf: (tile: Point) => Place,
+  problems: Problem[],
+): Omit<ClassicMap, 'name' | 'win'> {
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
   if (width > LIMITS.mapSide || lines.length > LIMITS.mapSide) {
     const side = grouped(LIMITS.mapSide);

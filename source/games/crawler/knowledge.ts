@@ -3,7 +3,7 @@ import type { Point } from '../../core/geometry.ts';
 import { itemAt, memoize } from '../../core/lists.ts';
 import { type Ground, withinSteps } from '../../grid/guidance.ts';
 import { hasTile } from '../../grid/tile-set.ts';
-import { DOOR, isWalkable, type Level, type Room, roomAt, tileIn, VOID, widthOf } from './level.ts';
+import { DOOR, isWalkable, type Room, roomAt, tileIn, VOID, widthOf } from './level.ts';
 import { lightOf } from './sight.ts';
 import type { CrawlerState, Player } from './state.ts';
 
@@ -43,7 +43,7 @@ export interface CrawlerKnowledge
   roomNames(): string[];
 }
 
-const measure = memoize((level: Level) => widthOf(level));
+const measure = memoize(widthOf);
 const SPECTATOR_LIGHT = 0.3;
 
 export function know(state: CrawlerState, everything = false): CrawlerKnowledge {
@@ -71,7 +71,6 @@ export function know(state: CrawlerState, everything = false): CrawlerKnowledge 
   );
 
   return {
-    haunts,
     title: state.dungeon.name,
     over: state.ending !== null,
     width: measure(level),
@@ -89,6 +88,7 @@ export function know(state: CrawlerState, everything = false): CrawlerKnowledge 
     exit: isKnown(level.exit) ? level.exit : undefined,
     objects: state.objects.filter(({ at }) => isKnown(at)),
     foes,
+    haunts,
     dangers: foes.map(({ at }) => at),
     tileAt,
     lightAt,

@@ -54,13 +54,13 @@ export function lightOf(state: CrawlerState): (x: number, y: number) => number {
 }
 
 /** Adds what the party sees now to its shared map. */
-export const remember = (state: CrawlerState): CrawlerState => ({
-  ...state,
-  seen: activePlayers(state).reduce(
-    (seen, player) => withTiles(seen, fieldOf(state.level, player).tiles),
+export function remember(state: CrawlerState): CrawlerState {
+  const seen = activePlayers(state).reduce(
+    (tiles, player) => withTiles(tiles, fieldOf(state.level, player).tiles),
     state.seen,
-  ),
-});
+  );
+  return seen === state.seen ? state : { ...state, seen };
+}
 
 /** Notes each adversary that was in sight a moment ago and is not now. */
 export function trackFoes(before: CrawlerState, after: CrawlerState): CrawlerState {
@@ -71,5 +71,5 @@ export function trackFoes(before: CrawlerState, after: CrawlerState): CrawlerSta
     const slipped = lightBefore(at.x, at.y) > 0 && lightAfter(foe.at.x, foe.at.y) === 0;
     return slipped ? { ...foe, lastSeen: { at, turn: before.turns } } : foe;
   });
-  return { ...after, foes };
+  return foes.every((foe, index) => foe === after.foes[index]) ? after : { ...after, foes };
 }

@@ -1,4 +1,5 @@
 import type { Outcome, Progress, Step } from '../../core/game.ts';
+import type { Point } from '../../core/geometry.ts';
 import { amend, itemAt, memoize, sum } from '../../core/lists.ts';
 import { plural } from '../../core/text.ts';
 import { Flood } from '../../grid/flood.ts';
@@ -12,23 +13,25 @@ export const WAKING_DISTANCE = 10;
 export type CrawlerStep = Step<CrawlerState>;
 
 /** Steps from the nearest of some players, as far as adversaries wake. One flood serves a whole round. */
-export const distancesFrom = memoize((rows: readonly string[]) => {
-  let last: { key: string; flood: Flood } | undefined;
-  return (players: readonly { readonly at: Foe['at'] }[]): Flood => {
-    const key = players.map(({ at }) => `${at.x},${at.y}`).join(' ');
-    if (last?.key !== key) {
-      last = {
-        key,
-        flood: new Flood(
-          players.map(({ at }) => at),
-          isOpenIn(rows),
-          { limit: WAKING_DISTANCE },
-        ),
-      };
-    }
-    return last.flood;
-  };
-});
+export const distancesFrom = memoize(
+  (rows: readonly string[]): ((players: readonly { readonly at: Point }[]) => Flood) => {
+    let last: { key: string; flood: Flood } | undefined;
+    return (players) => {
+      const key = players.map(({ at }) => `${at.x},${at.y}`).join(' ');
+      if (last?.key !== key) {
+        last = {
+          key,
+          flood: new Flood(
+            players.map(({ at }) => at),
+            isOpenIn(rows),
+            { limit: WAKING_DISTANCE },
+          ),
+        };
+      }
+      return last.flood;
+    };
+  },
+);
 
 /** Hands the turn to the next player who is in play, or adversary who is awake. */
 export function passTurn(state: CrawlerState): CrawlerState {
