@@ -79,9 +79,9 @@ export function logRows(
   }
   for (const line of earlier) {
     const spare = least - before.length - after.length;
-    const rows = spare > 0 ? entry(line, false) : undefined;
-    if (!rows || rows.length > spare) break;
-    before = [...rows, ...before];
+    if (spare <= 0) break;
+    const rows = entry(line, false);
+    before = [...(rows.length > spare ? entry({ ...line, replies: ['…'] }, false) : rows), ...before];
   }
   return [
     ...Array.from({ length: least - before.length - after.length }, (): Row => []),

@@ -23,14 +23,18 @@ function roomsOf(scene: DiagramScene, width: number, height: number): Outline {
     width: Math.max(1, Math.round(rect.width * scale)),
     height: Math.max(1, Math.round(rect.height * 2 * scale)),
   });
+  // Rooms are drawn small, or rounding would run them together.
+  const boxes = scene.boxes.map(
+    ({ x, y, width: across }): Rect => ({ x: x + across / 2 - 4, y: y + 0.4, width: 9, height: 1.8 }),
+  );
   const corridors = scene.corridors.map(
     ({ from, to, axis }): Rect =>
       axis === 'across'
-        ? { x: from.x - 2, y: from.y, width: to.x - from.x + 5, height: 0 }
-        : { x: from.x, y: from.y - 1, width: 0, height: to.y - from.y + 3 },
+        ? { x: from.x - 7, y: from.y, width: to.x - from.x + 15, height: 0 }
+        : { x: from.x, y: from.y - 2, width: 0, height: to.y - from.y + 4 },
   );
   const solid = new Set(
-    [...scene.boxes, ...corridors].flatMap((rect) => pointsIn(shrink(rect))).map(({ x, y }) => `${x} ${y}`),
+    [...boxes, ...corridors].flatMap((rect) => pointsIn(shrink(rect))).map(({ x, y }) => `${x} ${y}`),
   );
   return (x, y) => solid.has(`${x} ${y}`);
 }
