@@ -109,6 +109,14 @@ test('in the adventure, Space takes and an arrow into the warned exit asks first
   await game.press(KEY.down + KEY.enter, 'NOM NOM...GAME OVER!');
 });
 
+test.each([
+  [80, 24, /│─{4}║ P /],
+  [200, 60, /│─{9}║ {3}P /],
+])('at %i×%i a corridor joins two rooms that are sized to the screen', async (cols, rows, joined) => {
+  const game = await start('play adventure', { cols, rows });
+  await game.press(KEY.right, joined);
+});
+
 test('the autopilot plays on the full screen', async () => {
   await launch('play --map short.txt --bots 0 --auto', { files }).sees('You win');
 });

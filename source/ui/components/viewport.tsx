@@ -3,10 +3,11 @@ import type { Session } from '../../controller/session.ts';
 import type { Point } from '../../core/geometry.ts';
 import type { TileScene } from '../../core/view.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
+import { useScreen } from '../../terminal/context.ts';
 import type { Area } from '../../terminal/surface.ts';
-import { aimCamera } from '../paint/camera.ts';
+import { aimCamera, type Zoom } from '../paint/camera.ts';
 import { paintDiagram } from '../paint/diagram.ts';
-import { paintTiles, type Zoom } from '../paint/tiles.ts';
+import { paintTiles } from '../paint/tiles.ts';
 import { useTheme } from '../theme-context.ts';
 import { useSession } from '../use-session.ts';
 
@@ -17,16 +18,22 @@ function zoomFor({ width, height }: TileScene, area: Area): Zoom {
   return width <= across * slack && height <= down * slack ? 2 : 1;
 }
 
+/** Rows kept for the log and the prompt. The log's height varies, and must not change the zoom as it does. */
+const ROWS_BELOW = 14;
+
 /** The live map. */
 export function Viewport({ session }: { session: Session }): ReactElement {
   const { scene } = useSession(session).view;
   const theme = useTheme();
+  const { rows } = useScreen();
   const camera = useRef<Point>(undefined);
 
   function paint(area: Area): void {
     if (scene.kind === 'diagram') {
-      camera.current = aimCamera(camera.current, scene.focus, area, scene);
-      paintDiagram(area, scene, camera.current, theme);
+      const zoom = scene.width * 2 <= area.width && scene.height * 2 <= rows - ROWS_BELOW ? 2 : 1;
+      const window = { width: Math.floor(area.width / zoom), height: Math.floor(area.height / zoom) };
+      camera.current = aimCamera(camera.current, scene.focus, window, scene);
+      paintDiagram(area, scene, camera.current, zoom, theme);
       return;
     }
     const zoom = theme.shaded ? zoomFor(scene, area) : 1;

@@ -1,6 +1,9 @@
 import type { Point, Rect } from '../../core/geometry.ts';
 import { clamp } from '../../core/lists.ts';
 
+/** How many times its usual width and height a scene is drawn. */
+export type Zoom = 1 | 2;
+
 interface Extent {
   readonly width: number;
   readonly height: number;
@@ -8,13 +11,16 @@ interface Extent {
 
 /** How near the edge, at most, the focus may come before the camera moves. */
 const MARGIN = 6;
+/** Even on a tiny screen, whatever is this near the player stays in view if it can. */
+const LEAST_MARGIN = 2;
 
 function follow(last: number | undefined, at: number, length: number, window: number, world: number): number {
   if (world <= window) return -((window - world) >> 1);
-  const margin = Math.min(MARGIN, Math.floor((window - length) / 3));
+  const spare = window - length;
+  const margin = Math.min(spare >> 1, clamp(Math.floor(spare / 3), LEAST_MARGIN, MARGIN));
   const comfortable = last !== undefined && at - last >= margin && last + window - (at + length) >= margin;
-  const border = Math.min(margin, 2);
-  return clamp(comfortable ? last : at - ((window - length) >> 1), -border, world - window + border);
+  const border = Math.min(margin, LEAST_MARGIN);
+  return clamp(comfortable ? last : at - (spare >> 1), -border, world - window + border);
 }
 
 /** The top left of what to show. It holds still until the focus nears an edge, and then centres on it. */

@@ -4,42 +4,42 @@ import { mix } from '../../terminal/colour.ts';
 import { truncate, widthOf } from '../../terminal/glyphs.ts';
 import type { Area, Style } from '../../terminal/surface.ts';
 import type { Theme } from '../themes.ts';
+import type { Zoom } from './camera.ts';
 import { paintFrame } from './frame.ts';
 import { paintRow, type Row } from './spans.ts';
 
 const ARROWS = { N: '▲', E: '▸', S: '▼', W: '◂' } as const;
 
-function paintCorridor(
-  area: Area,
-  { from, to, axis, oneWay, marked }: Corridor,
-  origin: Point,
-  theme: Theme,
-): void {
-  const style = marked ? theme.roles.ally : theme.dim;
-  const glyph = axis === 'across' ? (marked ? '━' : '─') : marked ? '┃' : '│';
-  for (let y = Math.max(0, from.y - origin.y); y <= Math.min(area.height, to.y - origin.y); y++) {
-    for (let x = Math.max(0, from.x - origin.x); x <= Math.min(area.width, to.x - origin.x); x++)
-      area.put(x, y, glyph, style);
-  }
-  const tip = oneWay === 'E' || oneWay === 'S' ? to : from;
-  if (oneWay) area.put(tip.x - origin.x, tip.y - origin.y, ARROWS[oneWay], theme.accent);
+/** A room's box in cells of the screen. Exits leave it from the row and the column of `hub`. */
+interface Placed extends RoomBox {
+  readonly hub: Point;
 }
 
-function paintStub(area: Area, box: RoomBox, { side, kind }: RoomBox['stubs'][number], theme: Theme): void {
+function paintCorridor(area: Area, { from, to, axis, oneWay, marked }: Corridor, theme: Theme): void {
+  const style = marked ? theme.roles.ally : theme.dim;
+  const glyph = axis === 'across' ? (marked ? '━' : '─') : marked ? '┃' : '│';
+  for (let y = Math.max(0, from.y); y <= Math.min(area.height, to.y); y++) {
+    for (let x = Math.max(0, from.x); x <= Math.min(area.width, to.x); x++) area.put(x, y, glyph, style);
+  }
+  const tip = oneWay === 'E' || oneWay === 'S' ? to : from;
+  if (oneWay) area.put(tip.x, tip.y, ARROWS[oneWay], theme.accent);
+}
+
+function paintStub(area: Area, box: Placed, { side, kind }: RoomBox['stubs'][number], theme: Theme): void {
   const sign = kind === 'danger' ? '!' : kind === 'untried' ? '?' : ARROWS[side];
   const style = kind === 'danger' ? theme.roles.foe : kind === 'untried' ? theme.roles.gear : theme.dim;
-  const middle = box.x + (box.width >> 1);
   if (side === 'N' || side === 'S') {
-    area.put(middle, side === 'N' ? box.y - 1 : box.y + box.height, sign, style);
+    area.put(box.hub.x, side === 'N' ? box.y - 1 : box.y + box.height, sign, style);
     return;
   }
   const [edge, outward] = side === 'E' ? [box.x + box.width, 1] : [box.x - 1, -1];
-  area.put(edge, box.y + 1, '─', theme.dim);
-  area.put(edge + outward, box.y + 1, sign, style);
+  area.put(edge, box.hub.y, '─', theme.dim);
+  area.put(edge + outward, box.hub.y, sign, style);
 }
 
-function paintBox(area: Area, box: RoomBox, theme: Theme): void {
-  const { x, y, width, role } = box;
+function paintBox(area: Area, box: Placed, theme: Theme): void {
+  const { x, y, width, role, hub } = box;
+  const padding = hub.y - y - 1;
   const edge: Style = role === 'here' ? theme.accent : role === 'villain' ? theme.danger : theme.dim;
   if (theme.shaded) {
     const bg = role === 'here' ? mix(theme.floor[1], theme.floor[2], 0.5) : theme.floor[0];
@@ -60,8 +60,8 @@ function paintBox(area: Area, box: RoomBox, theme: Theme): void {
         : [];
     paintRow(
       area,
-      x + (player.length > 0 ? 1 : 2),
-      y + 1 + index,
+      x + (player.length > 0 ? 1 : 2) + 2 * padding,
+      hub.y + index,
       [...player, [line.text, style]],
       x + width - 1,
     );
@@ -69,16 +69,25 @@ function paintBox(area: Area, box: RoomBox, theme: Theme): void {
   for (const stub of box.stubs) paintStub(area, box, stub, theme);
 }
 
-/** Draws the rooms that show, with the cell `origin` at the top left. */
-export function paintDiagram(area: Area, scene: DiagramScene, origin: Point, theme: Theme): void {
+/** Draws the rooms that show, with the scene's cell `origin` at the top left. */
+export function paintDiagram(area: Area, scene: DiagramScene, origin: Point, zoom: Zoom, theme: Theme): void {
+  const place = (x: number, y: number): Point => ({ x: (x - origin.x) * zoom, y: (y - origin.y) * zoom });
+  // Lines stay one cell thick, so zooming opens a gap at each end of a corridor for it to fill.
+  const gap = zoom - 1;
   // Where two corridors cross, one runs unbroken over the other, so that they do not seem to meet.
   for (const axis of ['across', 'down']) {
-    for (const corridor of scene.corridors)
-      if (corridor.axis === axis) paintCorridor(area, corridor, origin, theme);
+    const [dx, dy] = axis === 'across' ? [gap, 0] : [0, gap];
+    for (const corridor of scene.corridors) {
+      if (corridor.axis !== axis) continue;
+      const [from, to] = [place(corridor.from.x, corridor.from.y), place(corridor.to.x, corridor.to.y)];
+      const ends = { from: { x: from.x - dx, y: from.y - dy }, to: { x: to.x + dx, y: to.y + dy } };
+      paintCorridor(area, { ...corridor, ...ends }, theme);
+    }
   }
   for (const box of scene.boxes) {
-    const [x, y] = [box.x - origin.x, box.y - origin.y];
-    if (x < area.width + 2 && y <= area.height && x + box.width > -2 && y + box.height >= 0)
-      paintBox(area, { ...box, x, y }, theme);
+    const { x, y } = place(box.x, box.y);
+    const [width, height] = [box.width * zoom - gap, box.height * zoom - gap];
+    if (x >= area.width + 2 || y > area.height || x + width <= -2 || y + height < 0) continue;
+    paintBox(area, { ...box, x, y, width, height, hub: place(box.x + (box.width >> 1), box.y + 1) }, theme);
   }
 }

@@ -21,7 +21,7 @@ export function printScene(
     surface.substitutes = theme.substitutes;
     surface.area().clear(theme.page);
     if (scene.kind === 'tiles') paintTiles(surface.area(), scene, { x: left / 2, y: 0 }, 1, theme);
-    else paintDiagram(surface.area(), scene, { x: left, y: 0 }, theme);
+    else paintDiagram(surface.area(), scene, { x: left, y: 0 }, 1, theme);
     if (left > 0) lines.push('', '...and further east:');
     for (const line of encodeLines(surface, depth)) lines.push(line);
   }

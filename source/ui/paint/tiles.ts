@@ -2,10 +2,8 @@ import type { Point } from '../../core/geometry.ts';
 import type { Thing, Tile, TileScene } from '../../core/view.ts';
 import type { Area } from '../../terminal/surface.ts';
 import type { Theme } from '../themes.ts';
+import type { Zoom } from './camera.ts';
 import { grainAt, type Look, lookOf } from './ground.ts';
-
-/** At zoom 1 a tile is two cells wide and one high, which is square; at zoom 2, twice that each way. */
-export type Zoom = 1 | 2;
 
 const signOf = ({ symbol }: Thing): string => symbol.padEnd(2);
 
@@ -48,7 +46,7 @@ function paintLarge(
   area.write(x, y + 1, inverse ? '▝▀▀▘' : ' ▀  ', { fg });
 }
 
-/** Draws the tiles that fit, with the tile `origin` at the top left. */
+/** Draws the tiles that fit, from `origin` at the top left. Each is two cells by one, a square, times the zoom. */
 export function paintTiles(area: Area, scene: TileScene, origin: Point, zoom: Zoom, theme: Theme): void {
   const right = Math.min(scene.width, origin.x + Math.ceil(area.width / (2 * zoom)));
   const bottom = Math.min(scene.height, origin.y + Math.ceil(area.height / zoom));
