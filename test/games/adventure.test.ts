@@ -139,7 +139,7 @@ describe('checking a world', () => {
       Lair: {},
     };
     expect(messages(await worldOf({ ...lair, rooms }), 'warning')).toEqual([
-      'the link south from "Hall" to "Pit" has no way back, and strands a player who still needs "Attic"',
+      'the link south from "Hall" to "Pit" has no way back, and strands a player who still needs "Cup" in "Attic"',
       '"Shed" cannot be reached from the start',
     ]);
   });

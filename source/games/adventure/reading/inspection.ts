@@ -11,8 +11,12 @@ export interface Finding {
 }
 
 const nameOf = (world: World, room: number): string => quoted(itemAt(world.rooms, room).name);
-const itemsOf = (world: World, room: number): string =>
-  listed(itemAt(world.rooms, room).items.slice(0, 5).map(quoted), 'and');
+
+/** What a player goes to a room for. */
+function prizeIn(world: World, room: number): string {
+  const items = itemAt(world.rooms, room).items.slice(0, 5).map(quoted);
+  return `${items.length > 0 ? listed(items, 'and') : 'the villain'} in ${nameOf(world, room)}`;
+}
 
 /** Distances from the start if the villain let people by. */
 const pastVillain = (world: World): Int32Array =>
@@ -29,7 +33,7 @@ export const whyUnwinnable = memoize((world: World): Finding[] => {
 
   const open = pastVillain(world);
   const lost = rooms.flatMap((room): Finding[] => {
-    const what = `${itemsOf(world, room)} in ${nameOf(world, room)}`;
+    const what = prizeIn(world, room);
     if (room === villain.room)
       return [{ room, message: `${what} can never be taken, as that is the villain's room; move it` }];
     if (canReach(world, start, room)) return [];
@@ -83,7 +87,7 @@ export function oddities(world: World): Finding[] {
         ? undefined
         : goals.find((goal) => canReach(world, room, goal) && !canReach(world, to, goal));
       const risk =
-        missed === undefined ? '' : `, and strands a player who still needs ${nameOf(world, missed)}`;
+        missed === undefined ? '' : `, and strands a player who still needs ${prizeIn(world, missed)}`;
       findings.push({ room, exit, message: `the link ${link} has no way back${risk}` });
     }
   }
