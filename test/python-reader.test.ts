@@ -156,6 +156,7 @@ describe('the villain', () => {
       PIKE.replace("'Pike'", "'Pike', 'boss': True").replace("'Twine'", "'Twine', 'boss': False"),
     ],
     ['in the item slot', `${PIKE}if seen == 'Pike':\n  print('Game over')`],
+    ['spelt with a flourish', `${PIKE.replace('Pike', 'Pike!')}if seen == 'Pike':\n  print('Game over')`],
     ['in a comparison', `${PIKE}if room == 'Weir':\n  stop()`],
     ['in a match', `${PIKE}match room:\n  case 'Weir':\n    stop()`],
     ['beside losing text', `${PIKE}if room == 'Loft':\n  sneeze()\nif room == 'Weir':\n  print('You lose')`],
@@ -182,6 +183,11 @@ if room == 'Mill':\n  if way == 'West' and len(bag) < 3:\n    print('You lose')\
   test('and the start yield to the options', async () => {
     expect(await read(PIKE, { start: 'Loft', villain: 'Weir' })).toEqual({ ...USUAL, start: 'Loft' });
   });
+});
+
+test('the title is the banner, and never a menu entry', async () => {
+  const text = `${MILL}print('Exit Game')\nprint('Start a New Game')\nprint('* Welcome to the Old Mill Game *')`;
+  expect((await readWorld({ name: 'mill.py', text }, {})).world?.title).toBe('Old Mill Game');
 });
 
 describe('valid Python is accepted', () => {

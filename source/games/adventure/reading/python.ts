@@ -32,6 +32,13 @@ function assembledFields(file: PythonFile): Field[] {
   });
 }
 
+const TITLE = /^\W*(?:Welcome to (?:the )?)?([A-Z][\w' :-]{2,50} (?:Game|Adventure))\W*$/;
+/** A command or a menu entry that has the shape of a title. */
+const MENU_ENTRY = /\b(exit|quit|end|leave|new|start|restart|play|save|load)(ing)? (the )?game$/i;
+
+const titleIn = (prose: readonly string[]): string | undefined =>
+  prose.flatMap((line) => TITLE.exec(line)?.[1] ?? []).find((title) => !MENU_ENTRY.test(title));
+
 /** Reads a learner's game as data. It is a module of its own so that only Python files pay for the parser. */
 export function pythonSource(text: string, placeAt: (offset: number) => Place): WorldSource {
   const file = new PythonFile(text, placeAt);
@@ -53,11 +60,6 @@ export function pythonSource(text: string, placeAt: (offset: number) => Place): 
     .flatMap((node) => textOf(file.literalOf(node))?.split('\n') ?? [])
     .map((line) => line.trim())
     .filter((line) => line.includes(' '));
-  const title = prose
-    .map(
-      (line) => /^\W*(?:Welcome to (?:the )?)?([A-Z][\w' :-]{2,50} (?:Game|Adventure))\W*$/.exec(line)?.[1],
-    )
-    .find(Boolean);
   const villain = settingsIn(file).find(
     ({ name, value }) =>
       isVillainSetting(name) &&
@@ -73,7 +75,7 @@ export function pythonSource(text: string, placeAt: (offset: number) => Place): 
     clues: villainClues(file, rooms),
     prose,
     strict: false,
-    title,
+    title: titleIn(prose),
     start: startIn(file, isRoom),
     villainName: villain && /^\D{1,40}$/.test(villain.value.text) ? villain.value.text : undefined,
   };

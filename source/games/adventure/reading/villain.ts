@@ -11,6 +11,9 @@ const THREAT =
 /** The least evidence that is better than a blind guess. */
 const ENOUGH = 3;
 
+/** An author who lists 'Dracula!' often tests for 'Dracula'. */
+const subjectOf = (name: string): string => folded(name).replace(/[!?.]{1,3}$/, '');
+
 export interface Suspect {
   readonly room: number;
   readonly why: string;
@@ -42,10 +45,10 @@ function plainClues(rooms: readonly Room[], start: number, { prose }: WorldSourc
       .filter((name) => VILLAIN_WORD.test(name))
       .map((subject) => ({ subject, weight: 5, why: 'its name says so' })),
     ...items
-      .filter((item) => CREATURE.test(item))
+      .filter((item) => CREATURE.test(subjectOf(item)))
       .map((subject) => ({ subject, weight: 3, why: `it holds the ${subject}` })),
     ...items
-      .filter((item) => item.length > 2 && threats.includes(folded(item)))
+      .filter((item) => subjectOf(item).length > 2 && threats.includes(subjectOf(item)))
       .map((subject) => ({ subject, weight: 3, why: `the text warns of the ${subject}` })),
   ];
 }
@@ -59,11 +62,11 @@ export function guessVillain(
 ): Suspect | undefined {
   const roomsOf = new Map<string, number[]>();
   for (const [index, { name, items }] of rooms.entries()) {
-    for (const subject of new Set([name, ...items].map(folded))) append(roomsOf, subject, index);
+    for (const subject of new Set([name, ...items].map(subjectOf))) append(roomsOf, subject, index);
   }
   const evidence = new Map<number, Clue[]>();
   for (const clue of [...marks, ...source.clues, ...plainClues(rooms, start, source)]) {
-    const [room, another] = roomsOf.get(folded(clue.subject)) ?? [];
+    const [room, another] = roomsOf.get(subjectOf(clue.subject)) ?? [];
     if (room !== undefined && room !== start && another === undefined) append(evidence, room, clue);
   }
 
