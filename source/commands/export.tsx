@@ -63,7 +63,6 @@ export async function run(args: Arguments): Promise<number> {
   } catch (thrown) {
     throw new Failure(`${out}: ${reasonOf(thrown)}`);
   }
-  if (process.stderr.isTTY)
-    mention([`Wrote ${plural(recording.turnsAt(recording.length), 'turn')} to ${out}`]);
+  if (process.stderr.isTTY) mention([`Wrote ${plural(recording.totalTurns, 'turn')} to ${out}`]);
   return 0;
 }

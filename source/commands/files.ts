@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { inMegabytes } from '../core/limits.ts';
-import { messageOf, Refusal } from '../core/problem.ts';
+import { codeOf, messageOf, Refusal } from '../core/problem.ts';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -18,7 +18,7 @@ const REASONS: Readonly<Record<string, string>> = {
 };
 
 /** Why a file operation failed, in plain words. */
-export const reasonOf = (thrown: unknown): string => REASONS[Object(thrown).code] ?? messageOf(thrown);
+export const reasonOf = (thrown: unknown): string => REASONS[codeOf(thrown)] ?? messageOf(thrown);
 
 const CHUNK_BYTES = 64 * 1024;
 

@@ -20,7 +20,7 @@ export async function run(args: Arguments): Promise<number> {
 
   const opened = openRecording(path);
   const { recording, warning } = opened;
-  const turns = recording.turnsAt(recording.length);
+  const turns = recording.totalTurns;
   const position = turn === undefined ? undefined : recording.positionAfterTurn(turn);
   if (args.flags.bot !== undefined && recording.header.botModule === undefined) {
     throw badUsage(`${path}: this game was not played with a bot module, so it takes no --bot`);

@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as z from 'zod';
 import { type Settings, THEME_NAMES } from '../controller/lobby.ts';
-import type { Options } from '../core/options.ts';
-import { parseChoice } from '../core/options.ts';
+
+import { type Options, parseChoice } from '../core/options.ts';
 import { GAMES } from '../games/registry.ts';
 import type { Arguments } from './arguments.ts';
 import { settingsFile } from './places.ts';

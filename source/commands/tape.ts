@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Controller } from '../controller/controller.ts';
+import { codeOf } from '../core/problem.ts';
 import { RecordingFile } from '../recording/file.ts';
 import type { Recorder } from '../recording/recorder.ts';
 import { reasonOf } from './files.ts';
@@ -15,7 +16,7 @@ function createInDataFolder(game: string): RecordingFile {
       return RecordingFile.create(join(folder, `${stamp}-${game}${copy > 1 ? `-${copy}` : ''}.dod`));
     } catch (thrown) {
       // Another game began in the same second, and has the name or its lock.
-      const taken = Object(thrown).code === 'EEXIST' || !Object(thrown).code;
+      const taken = codeOf(thrown) === 'EEXIST' || !codeOf(thrown);
       if (!taken || copy === 1000) throw thrown;
     }
   }

@@ -1,7 +1,7 @@
 import { Script } from 'node:vm';
 import type { Decision, Json, Strategy } from '../bot-api.ts';
 import { LIMITS } from '../core/limits.ts';
-import { messageOf } from '../core/problem.ts';
+import { codeOf, messageOf } from '../core/problem.ts';
 import { grouped, quoted } from '../core/text.ts';
 
 const THINKING_MS = 2000;
@@ -64,7 +64,7 @@ export function guarded(
         decisionIn(strategy(freeze(observation), structuredClone(memory), random), understands),
       );
     } catch (thrown) {
-      hung = Object(thrown).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+      hung = codeOf(thrown) === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
       if (hung) warn(`the bot thought for over ${THINKING_MS / 1000} seconds, and waits from now on`);
       else if (!warned) warn(`the bot lost a turn: ${messageOf(thrown)}`);
       warned = true;

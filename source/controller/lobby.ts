@@ -1,5 +1,6 @@
 import type { Game } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
+import { plural } from '../core/text.ts';
 import type { Scene } from '../core/view.ts';
 import type { Controller } from './controller.ts';
 import type { Replay } from './session.ts';
@@ -79,4 +80,4 @@ export const MAP_ATTEMPTS = 3;
 
 /** What to say when an attempt to name a map has failed. */
 export const attemptsLeft = (left: number): string =>
-  left === 0 ? 'No attempts left: loading the default map.' : `${left} attempt${left === 1 ? '' : 's'} left.`;
+  left === 0 ? 'No attempts left: loading the default map.' : `${plural(left, 'attempt')} left.`;

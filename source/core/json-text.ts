@@ -1,5 +1,5 @@
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
-import { LIMITS } from './limits.ts';
+import { LIMITS, TOO_DEEP } from './limits.ts';
 import { placesIn, Refusal } from './problem.ts';
 import { grouped } from './text.ts';
 
@@ -28,7 +28,7 @@ export function scanBrackets(
     else if (character === '/') offset = endOfComment(text, offset);
     else if (character === '{' || character === '[') {
       if (++depth > LIMITS.nesting) {
-        throw new Refusal(`brackets nest deeper than the limit of ${LIMITS.nesting}`, placesIn(text)(offset));
+        throw new Refusal(TOO_DEEP, placesIn(text)(offset));
       }
       visit?.(offset, depth, true);
     } else if (depth > 0 && (character === '}' || character === ']')) {

@@ -15,4 +15,6 @@ export const LIMITS = {
   commandLength: 1000,
 } as const;
 
+export const TOO_DEEP = `brackets nest deeper than the limit of ${LIMITS.nesting}`;
+
 export const inMegabytes = (bytes: number): string => `${bytes / MEGABYTE} MB`;

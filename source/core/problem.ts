@@ -57,6 +57,9 @@ export const messageOf = (thrown: unknown): string =>
     ? String(Reflect.get(thrown, 'message') ?? 'an object was thrown')
     : String(thrown);
 
+/** The code of one of Node's errors, such as `ENOENT`. */
+export const codeOf = (thrown: unknown): string => Object(thrown).code ?? '';
+
 /** Turns offsets into a text into places. */
 export function placesIn(text: string): (offset: number) => Place {
   const starts = [0];

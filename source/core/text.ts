@@ -60,3 +60,5 @@ export function suggestion(text: string, choices: Iterable<string>): string {
   const choice = misspellingOf(text, choices);
   return choice === undefined ? '' : `; did you mean ${quoted(choice)}?`;
 }
+
+export const withoutExtension = (fileName: string): string => fileName.replace(/(?<=.)\.[^.]*$/, '');

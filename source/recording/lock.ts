@@ -1,8 +1,6 @@
 import { linkSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
-import { Failure } from '../core/problem.ts';
-
-const codeOf = (thrown: unknown): unknown => Object(thrown).code;
+import { codeOf, Failure } from '../core/problem.ts';
 
 /** A lock is empty for an instant while it is being made. */
 const NEWBORN_MS = 2000;

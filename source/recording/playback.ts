@@ -27,7 +27,7 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
     this.game = recording.game;
     this.seed = recording.header.setup.seed;
     this.length = recording.length;
-    this.totalTurns = recording.turnsAt(recording.length);
+    this.totalTurns = recording.totalTurns;
     this.marks = recording.marks;
   }
 

@@ -80,7 +80,7 @@ export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRe
     recording = recording ?? openHeader(line, games);
     if (soundUntil > 0 && !recording.accept(line)) {
       const fault = text.includes('\n', soundUntil) ? 'damaged' : 'cut off';
-      const turns = plural(recording.turnsAt(recording.length), 'turn');
+      const turns = plural(recording.totalTurns, 'turn');
       damage = warning(`the recording is ${fault} here; it is sound for ${turns}`, {
         line: lineAt(text, start),
         column: 1,

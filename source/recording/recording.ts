@@ -39,6 +39,10 @@ export class Recording {
     return this.#lines.length;
   }
 
+  get totalTurns(): number {
+    return this.turnsAt(this.length);
+  }
+
   /** Takes in the file's next line if it is sound: intact, well formed, and leading to a valid state. */
   accept(line: string): boolean {
     const sum = verify(line, this.sum);

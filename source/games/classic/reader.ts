@@ -3,7 +3,7 @@ import type { Point } from '../../core/geometry.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { sum } from '../../core/lists.ts';
 import { error, isError, type Place, type Problem, Refusal, TOP, warning } from '../../core/problem.ts';
-import { grouped, quoted } from '../../core/text.ts';
+import { grouped, quoted, withoutExtension } from '../../core/text.ts';
 import { canWinFrom, canWinIn, regionsOf } from './regions.ts';
 import type { ClassicMap } from './state.ts';
 
@@ -148,7 +148,7 @@ export function readClassicMap(file: MapFile): Reading<ClassicMap> {
   const placeOf = ({ x, y }: Point): Place => ({ line: lineNumbers[y] ?? 1, column: x + 1 });
 
   const problems: Problem[] = [];
-  const fileName = file.name.replace(/(?<=.)\.[^.]*$/, '');
+  const fileName = withoutExtension(file.name);
   if (!name) problems.push(warning(`the map has no name, so it is called ${quoted(fileName)}`, TOP));
   const rows = grid.filter((line) => line !== '');
   const world = { name: name || fileName, win: win.gold, ...readGrid(rows, placeOf, problems) };

@@ -1,5 +1,6 @@
 import type { Leg, Pilot } from '../../core/game.ts';
 import { bearing, type Point, samePoint, step } from '../../core/geometry.ts';
+import { append } from '../../core/lists.ts';
 import { folded } from '../../core/text.ts';
 import type { TileTest } from '../../grid/flood.ts';
 import { frontier, walkSafely } from '../../grid/guidance.ts';
@@ -35,10 +36,7 @@ function walk(
 /** The known places of each kind of prize, by the word that `travel` takes. */
 function placesIn(knowledge: CrawlerKnowledge): Map<string, Point[]> {
   const places = new Map<string, Point[]>();
-  for (const { at, thing } of prizesIn(knowledge)) {
-    const word = thing.name.replace(/.* /, '');
-    places.set(word, [...(places.get(word) ?? []), at]);
-  }
+  for (const { at, thing } of prizesIn(knowledge)) append(places, thing.name.replace(/.* /, ''), at);
   return places;
 }
 

@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { memoize } from '../../core/lists.ts';
 import type { Options } from '../../core/options.ts';
 import { type Place, type Problem, placesIn, Refusal, TOP, warning } from '../../core/problem.ts';
-import { capitalised, grouped, plural, quoted } from '../../core/text.ts';
+import { capitalised, grouped, plural, quoted, withoutExtension } from '../../core/text.ts';
 import type { Level } from './level.ts';
 import { levelBuilder, type Path, type Reporter, sketchSchema } from './level-builder.ts';
 import type { Dungeon } from './state.ts';
@@ -112,6 +112,6 @@ export function readLevels(file: MapFile, options: Options): Reading<Dungeon> {
   }
   if (options.levels !== undefined && options.levels !== levels.length)
     problems.push(warning(`the file holds ${held}, so --levels is ignored`));
-  const name = capitalised(file.name.replace(/(?<=.)\.[^.]*$/, '').replace(/[_-]+/g, ' '));
+  const name = capitalised(withoutExtension(file.name).replace(/[_-]+/g, ' '));
   return { world: { name, levels }, problems };
 }

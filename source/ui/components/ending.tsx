@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Session } from '../../controller/session.ts';
 import type { Outcome } from '../../core/game.ts';
+import { sum } from '../../core/lists.ts';
 import { plural } from '../../core/text.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/context.ts';
@@ -22,10 +23,7 @@ function scoreRows(scores: Outcome['scores'], width: number, theme: Theme): Row[
   const widths = (scores[0] ?? []).map(
     (_, column) => Math.max(...scores.map((row) => widthOf(row[column] ?? ''))) + (width < 50 ? 1 : 3),
   );
-  const nameWidth = Math.min(
-    widths[0] ?? 0,
-    width - widths.slice(1).reduce((total, each) => total + each, 0),
-  );
+  const nameWidth = Math.min(widths[0] ?? 0, width - sum(widths.slice(1)));
   return scores.map((row, index) =>
     row.map(
       (cell, column): Span => [

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../core/limits.ts';
+import { LIMITS, TOO_DEEP } from '../../../core/limits.ts';
 import { type Place, Refusal } from '../../../core/problem.ts';
 import { grouped, quoted } from '../../../core/text.ts';
 
@@ -76,7 +76,7 @@ export function outlineOf(text: string, placeAt: (offset: number) => Place): Out
   function pairBracket(bracket: string, at: number): void {
     if (bracket in CLOSERS) {
       if (open.push(at) <= LIMITS.nesting) return;
-      throw new Refusal(`brackets nest deeper than the limit of ${LIMITS.nesting}`, placeAt(at));
+      throw new Refusal(TOO_DEEP, placeAt(at));
     }
     const opener = open.pop();
     if (opener === undefined) throw mistake(`this ${quoted(bracket)} closes nothing`, at);

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import { itemAt } from '../../../core/lists.ts';
 import type { Options } from '../../../core/options.ts';
 import { error, type Place, type Problem, placesIn, Refusal, warning } from '../../../core/problem.ts';
-import { folded, grouped, listed, quoted, suggestion } from '../../../core/text.ts';
+import { folded, grouped, listed, quoted, suggestion, withoutExtension } from '../../../core/text.ts';
 import { type Room, WIN_RULES, type World } from '../world.ts';
 import { draftRooms, type RoomDraft, type Warn } from './drafts.ts';
 import { oddities, whyUnwinnable } from './inspection.ts';
@@ -23,16 +23,19 @@ export const looksLikeWorld = (text: string): boolean =>
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
+function refuseExtra(
+  what: string,
+  extra: { offset: number } | undefined,
+  placeAt: (offset: number) => Place,
+): void {
+  if (extra) throw new Refusal(`there are more than the limit of ${what}`, placeAt(extra.offset));
+}
+
 function refuseExcess(drafts: readonly RoomDraft[], placeAt: (offset: number) => Place): void {
-  const refuse = (what: string, draft: { offset: number } | undefined): void => {
-    if (draft) throw new Refusal(`there are more than the limit of ${what}`, placeAt(draft.offset));
-  };
-  refuse(`${grouped(LIMITS.rooms)} rooms`, drafts[LIMITS.rooms]);
-  refuse(`${grouped(MOST_ITEMS)} items`, drafts.flatMap(({ items }) => items)[MOST_ITEMS]);
-  refuse(
-    `${MOST_EXITS} exits from one room`,
-    drafts.find(({ exits }) => exits.length > MOST_EXITS),
-  );
+  const crowded = drafts.find(({ exits }) => exits.length > MOST_EXITS);
+  refuseExtra(`${grouped(LIMITS.rooms)} rooms`, drafts[LIMITS.rooms], placeAt);
+  refuseExtra(`${grouped(MOST_ITEMS)} items`, drafts.flatMap(({ items }) => items)[MOST_ITEMS], placeAt);
+  refuseExtra(`${MOST_EXITS} exits from one room`, crowded, placeAt);
 }
 
 function assemble(
@@ -51,12 +54,7 @@ function assemble(
     };
   const [warn, fail] = [reporter(warning), reporter(error)];
 
-  const extra = source.rooms[LIMITS.rooms];
-  if (extra)
-    throw new Refusal(
-      `there are more than the limit of ${grouped(LIMITS.rooms)} rooms`,
-      placeAt(extra.offset),
-    );
+  refuseExtra(`${grouped(LIMITS.rooms)} rooms`, source.rooms[LIMITS.rooms], placeAt);
   const drafts = draftRooms(source, warn);
   refuseExcess(drafts, placeAt);
   const defined = drafts.length;
@@ -161,7 +159,7 @@ function assemble(
       placeAt(source.win?.offset ?? 0),
     );
   const world: World = {
-    title: oneLine(source.title || file.name.replace(/(?<=.)\.[^.]*$/, '')),
+    title: oneLine(source.title || withoutExtension(file.name)),
     start,
     win,
     villain: { name: oneLine(name), room: lair },
