@@ -29,6 +29,9 @@ export const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y ===
 
 export const manhattan = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
+export const byDistanceFrom = <T extends { readonly at: Point }>(from: Point, things: readonly T[]): T[] =>
+  things.toSorted((a, b) => manhattan(a.at, from) - manhattan(b.at, from));
+
 export const contains = (rect: Rect, { x, y }: Point): boolean =>
   x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 

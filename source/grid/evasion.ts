@@ -1,4 +1,12 @@
-import { DIRECTIONS, type Direction, manhattan, type Point, samePoint, step } from '../core/geometry.ts';
+import {
+  byDistanceFrom,
+  DIRECTIONS,
+  type Direction,
+  manhattan,
+  type Point,
+  samePoint,
+  step,
+} from '../core/geometry.ts';
 import { itemAt, range } from '../core/lists.ts';
 import type { Random } from '../core/random.ts';
 import { Flood, isAt, type Route, type TileTest, type Toll, tileKey, trail } from './flood.ts';
@@ -48,6 +56,9 @@ interface Moment {
 }
 
 const HORIZON = 4;
+/** Opponents farther off than this cannot matter within the horizon. */
+const CONCERN = 7;
+const MOST_PURSUERS = 6;
 /** Turns in which the nearest two pursuers are followed down each of their choices, and not just one. */
 const CAREFUL_TURNS = 2;
 // Costs are in steps of delay.
@@ -213,6 +224,12 @@ function isClear({ from, route, stepsLeft, stepsPerTurn, pursuers }: Chase): boo
     const at = itemAt(path, Math.min(path.length - 1, stepsLeft + turn * stepsPerTurn));
     return pursuers.every((pursuer) => manhattan(pursuer.at, at) > turn + 2);
   });
+}
+
+/** The opponents that a chase should reckon with, nearest first. */
+export function worthEvading<Foe extends { readonly at: Point }>(from: Point, foes: readonly Foe[]): Foe[] {
+  const near = foes.filter(({ at }) => manhattan(at, from) <= CONCERN && !samePoint(at, from));
+  return byDistanceFrom(from, near).slice(0, MOST_PURSUERS);
 }
 
 export const evade = (chase: Chase, random: Random): Evasion =>

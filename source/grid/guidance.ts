@@ -12,6 +12,15 @@ export interface Ground {
   readonly dangers: readonly Point[];
 }
 
+/** What a walk says when it is at its goal, and when it knows no way there. */
+export interface StopReasons {
+  readonly arrived: string;
+  readonly none: string;
+}
+
+const NOTHING_LEFT = 'there is nothing left to explore';
+export const EXPLORED: StopReasons = { arrived: NOTHING_LEFT, none: NOTHING_LEFT };
+
 /** Accepts the tiles beside unexplored ground. */
 export const frontier =
   ({ isUnknown }: Ground): TileTest =>
@@ -39,11 +48,7 @@ function stepsToTrust({ at, dangers }: Ground, route: Route): number {
 }
 
 /** The next step of a safe walk to the nearest goal, or which of the reasons for stopping holds. */
-export function walkSafely(
-  ground: Ground,
-  isGoal: TileTest,
-  reasons: { arrived: string; none: string },
-): Leg {
+export function walkSafely(ground: Ground, isGoal: TileTest, reasons: StopReasons): Leg {
   const route = findRoute(ground.at, safeGround(ground), isGoal);
   const [command, ...following] = route?.steps.slice(0, stepsToTrust(ground, route)).map(moveCommand) ?? [];
   if (command) return { command, following };

@@ -1,17 +1,14 @@
 import { moveCommand } from '../../core/commands.ts';
 import type { Advice, Leg, Pilot } from '../../core/game.ts';
-import { bearing, manhattan, samePoint, step } from '../../core/geometry.ts';
+import { bearing, samePoint, step } from '../../core/geometry.ts';
 import type { Random } from '../../core/random.ts';
-import { evade, type Pursuer } from '../../grid/evasion.ts';
+import { evade, type Pursuer, worthEvading } from '../../grid/evasion.ts';
 import { findRoute, type Route, type TileTest } from '../../grid/flood.ts';
-import { frontier, safeGround, walkSafely } from '../../grid/guidance.ts';
+import { EXPLORED, frontier, type StopReasons, safeGround, walkSafely } from '../../grid/guidance.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { type ClassicKnowledge, canEscape, closeBot, underfoot } from './knowledge.ts';
 import { squareAround } from './sight.ts';
 
-/** Bots farther off than this cannot matter within the turns that the pilot looks ahead. */
-const CONCERN = 7;
-const MOST_PURSUERS = 6;
 const PLACES = new Map([
   ['gold', 'G'],
   ['exit', 'E'],
@@ -39,17 +36,14 @@ function chooseErrand(knowledge: ClassicKnowledge): { route: Route; prize: strin
 }
 
 const pursuersOf = (knowledge: ClassicKnowledge): Pursuer[] =>
-  knowledge.bots
-    .filter(
-      ({ at, age }) => age <= 1 && manhattan(at, knowledge.at) <= CONCERN && !samePoint(at, knowledge.at),
-    )
-    .sort((a, b) => manhattan(a.at, knowledge.at) - manhattan(b.at, knowledge.at))
-    .slice(0, MOST_PURSUERS)
-    .map(({ at }) => ({
-      at,
-      canEnter: (x, y) => knowledge.tileAt(x, y) !== '#',
-      movesIn: (turns) => !knowledge.botsRestIn(turns),
-    }));
+  worthEvading(
+    knowledge.at,
+    knowledge.bots.filter(({ age }) => age <= 1),
+  ).map(({ at }) => ({
+    at,
+    canEnter: (x, y) => knowledge.tileAt(x, y) !== '#',
+    movesIn: (turns) => !knowledge.botsRestIn(turns),
+  }));
 
 function advise(knowledge: ClassicKnowledge, random: Random): Advice {
   if (canEscape(knowledge)) return { command: 'QUIT', reason: 'you are on an exit with enough gold' };
@@ -85,11 +79,7 @@ function advise(knowledge: ClassicKnowledge, random: Random): Advice {
   return { command: moveCommand(way), reason };
 }
 
-function walk(
-  knowledge: ClassicKnowledge,
-  isGoal: TileTest,
-  reasons: { arrived: string; none: string },
-): Leg {
+function walk(knowledge: ClassicKnowledge, isGoal: TileTest, reasons: StopReasons): Leg {
   const close = closeBot(knowledge);
   if (close) return { stop: `a bot is close (${bearing(knowledge.at, close)})` };
   return walkSafely(knowledge, isGoal, reasons);
@@ -99,9 +89,7 @@ export const pilot: Pilot<ClassicKnowledge> = {
   advise,
 
   explore(knowledge) {
-    const done = 'there is nothing left to explore';
-    const leg = walk(knowledge, frontier(knowledge), { arrived: done, none: done });
-    return mustLook(knowledge) ? { command: 'LOOK' } : leg;
+    return mustLook(knowledge) ? { command: 'LOOK' } : walk(knowledge, frontier(knowledge), EXPLORED);
   },
 
   travel(knowledge, place) {

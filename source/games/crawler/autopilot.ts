@@ -2,7 +2,7 @@ import { moveCommand } from '../../core/commands.ts';
 import type { Advice } from '../../core/game.ts';
 import { DIRECTIONS, type Direction, manhattan, samePoint, step } from '../../core/geometry.ts';
 import type { Random } from '../../core/random.ts';
-import { type Chase, evade, type Pursuer } from '../../grid/evasion.ts';
+import { type Chase, evade, type Pursuer, worthEvading } from '../../grid/evasion.ts';
 import { findRoute, isAt, type Route, type TileTest, type Toll } from '../../grid/flood.ts';
 import { frontier } from '../../grid/guidance.ts';
 import { DAZZLED_TURNS, findInPack, ITEMS } from './items.ts';
@@ -11,9 +11,6 @@ import { FLOOR } from './level.ts';
 import { activePlayers, STEPS_A_TURN } from './state.ts';
 import { canStandOn } from './strategies.ts';
 
-/** Adversaries farther off than this cannot matter within the turns that the pilot looks ahead. */
-const CONCERN = 7;
-const MOST_PURSUERS = 6;
 /** The most steps it goes out of its way for gear, and for gold. */
 const GEAR_DETOUR = 16;
 const GOLD_DETOUR = 2;
@@ -108,10 +105,7 @@ export function advise(knowledge: CrawlerKnowledge, random: Random): Advice {
   const free = DIRECTIONS.filter(
     (each) => isOpen(step(at, each).x, step(at, each).y) && !isTaken(step(at, each).x, step(at, each).y),
   );
-  const near = foes
-    .filter((foe) => manhattan(foe.at, at) <= CONCERN && !samePoint(foe.at, at))
-    .sort((a, b) => manhattan(a.at, at) - manhattan(b.at, at))
-    .slice(0, MOST_PURSUERS);
+  const near = worthEvading(at, foes);
   const chase: Chase = {
     from: at,
     stepsLeft: knowledge.steps,

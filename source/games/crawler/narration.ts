@@ -1,5 +1,6 @@
 import {
   bearing,
+  byDistanceFrom,
   DIRECTION_NAMES,
   DIRECTIONS,
   manhattan,
@@ -50,9 +51,9 @@ export function describeSight(knowledge: CrawlerKnowledge): string[] {
   );
 
   const doors = lit.filter(({ x, y }) => tileAt(x, y) === DOOR).map((door) => ({ at: door, name: 'door' }));
-  const sights = [...things.map((placed) => ({ at: placed.at, name: placed.thing.name })), ...doors]
+  const named = things.map((placed) => ({ at: placed.at, name: placed.thing.name }));
+  const sights = byDistanceFrom(at, [...named, ...doors])
     .filter((sight) => manhattan(sight.at, at) > 0)
-    .sort((a, b) => manhattan(a.at, at) - manhattan(b.at, at))
     .map((sight) => `${sight.name} (${bearing(at, sight.at)})`);
   const ways = DIRECTIONS.filter((way) => isOpen(step(at, way).x, step(at, way).y)).map(
     (way) => DIRECTION_NAMES[way],
@@ -66,7 +67,7 @@ export function describeSight(knowledge: CrawlerKnowledge): string[] {
 
 /** The adversaries in sight, nearest first, in words. */
 export function describeDanger({ foes, at }: CrawlerKnowledge): string | undefined {
-  const near = foes.filter((foe) => foe.inSight).sort((a, b) => manhattan(a.at, at) - manhattan(b.at, at));
+  const near = byDistanceFrom(at, foes).filter((foe) => foe.inSight);
   const words = near.slice(0, 3).map((foe) => `a ${foe.kind} (${bearing(at, foe.at)})`);
   return near.length === 0
     ? undefined

@@ -3,7 +3,7 @@ import { bearing, type Point, samePoint, step } from '../../core/geometry.ts';
 import { append } from '../../core/lists.ts';
 import { folded } from '../../core/text.ts';
 import type { TileTest } from '../../grid/flood.ts';
-import { frontier, walkSafely } from '../../grid/guidance.ts';
+import { EXPLORED, frontier, type StopReasons, walkSafely } from '../../grid/guidance.ts';
 import { advise } from './autopilot.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { findInPack } from './items.ts';
@@ -12,19 +12,13 @@ import { describeDanger } from './narration.ts';
 import { activePlayers } from './state.ts';
 import { prizesIn } from './things.ts';
 
-const ON_EXIT = 'you are at the exit';
-
-function walk(
-  knowledge: CrawlerKnowledge,
-  isGoal: TileTest,
-  reasons: { arrived: string; none: string },
-): Leg {
+function walk(knowledge: CrawlerKnowledge, isGoal: TileTest, reasons: StopReasons, toExit = false): Leg {
   const close = closeFoe(knowledge);
   if (close) return { stop: `a ${close.kind} is close (${bearing(knowledge.at, close.at)})` };
   // Friends block the way, and crossing the open exit would end the level unasked.
-  const avoided = [...activePlayers(knowledge).map(({ at }) => at)];
+  const avoided = activePlayers(knowledge).map(({ at }) => at);
   const { exit, unlocked } = knowledge;
-  if (exit && unlocked && reasons.arrived !== ON_EXIT) avoided.push(exit);
+  if (exit && unlocked && !toExit) avoided.push(exit);
   const isOpen: TileTest = (x, y) =>
     knowledge.isOpen(x, y) && !avoided.some((tile) => tile.x === x && tile.y === y);
   const leg = walkSafely({ ...knowledge, isOpen }, isGoal, reasons);
@@ -44,8 +38,7 @@ export const pilot: Pilot<CrawlerKnowledge> = {
   advise,
 
   explore(knowledge) {
-    const done = 'there is nothing left to explore';
-    return walk(knowledge, frontier(knowledge), { arrived: done, none: done });
+    return walk(knowledge, frontier(knowledge), EXPLORED);
   },
 
   travel(knowledge, place) {
@@ -54,10 +47,8 @@ export const pilot: Pilot<CrawlerKnowledge> = {
     const isGoal: TileTest = spots
       ? (x, y) => spots.some((spot) => samePoint(spot, { x, y }))
       : (x, y) => ` ${folded(knowledge.roomNameAt({ x, y }) ?? '')} `.includes(` ${place} `);
-    return walk(knowledge, isGoal, {
-      arrived: `you are at the ${place}`,
-      none: `you know no way to any ${place}`,
-    });
+    const reasons = { arrived: `you are at the ${place}`, none: `you know no way to any ${place}` };
+    return walk(knowledge, isGoal, reasons, place === 'exit');
   },
 
   discovery(before, after) {

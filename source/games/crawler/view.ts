@@ -1,4 +1,4 @@
-import { manhattan, samePoint } from '../../core/geometry.ts';
+import { byDistanceFrom, samePoint } from '../../core/geometry.ts';
 import { capitalised, plural } from '../../core/text.ts';
 import type { Terrain, Thing, Tile, TileScene, View } from '../../core/view.ts';
 import { Flood, tileKey } from '../../grid/flood.ts';
@@ -42,9 +42,9 @@ export function sceneOf(knowledge: CrawlerKnowledge): TileScene {
 
 /** The kinds of thing on the map, nearest first. */
 function legendOf(knowledge: CrawlerKnowledge): Thing[] {
-  const placed = thingsIn(knowledge)
-    .filter(({ thing }) => thing.role !== 'ally')
-    .sort((a, b) => manhattan(a.at, knowledge.at) - manhattan(b.at, knowledge.at));
+  const placed = byDistanceFrom(knowledge.at, thingsIn(knowledge)).filter(
+    ({ thing }) => thing.role !== 'ally',
+  );
   return [...new Map(placed.map(({ thing }) => [thing.name, thing])).values()];
 }
 
