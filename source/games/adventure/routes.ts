@@ -9,11 +9,8 @@ const neighboursIn = memoize((rooms: World['rooms']) =>
   rooms.map(({ exits }) => Int32Array.from(exits, ({ to }) => to)),
 );
 
-/** Moves from one room to every other, or -1. Nobody comes out of the villain's room. */
-export function distancesFrom(
-  { rooms, villain }: Pick<World, 'rooms' | 'villain'>,
-  from: number,
-): Int32Array {
+/** Moves from one room to every other, or -1. Nobody comes out of the `lair`. */
+export function distancesFrom(rooms: World['rooms'], from: number, lair?: number): Int32Array {
   const neighbours = neighboursIn(rooms);
   const distances = new Int32Array(rooms.length).fill(UNREACHED);
   const queue = new Int32Array(rooms.length);
@@ -22,7 +19,7 @@ export function distancesFrom(
   for (let head = 0, tail = 1; head < tail; head++) {
     const room = queue[head] ?? 0;
     const exits = neighbours[room];
-    if (room === villain.room || !exits) continue;
+    if (room === lair || !exits) continue;
     for (let exit = 0; exit < exits.length; exit++) {
       const to = exits[exit] ?? 0;
       if (distances[to] !== UNREACHED) continue;
@@ -37,7 +34,7 @@ export function distancesFrom(
 export const distanceIn = memoize((world: World): ((from: number, to: number) => number) => {
   const rows: Int32Array[] = [];
   return (from, to) => {
-    rows[from] ??= distancesFrom(world, from);
+    rows[from] ??= distancesFrom(world.rooms, from, world.villain.room);
     const distance = rows[from][to] ?? UNREACHED;
     return distance === UNREACHED ? Number.POSITIVE_INFINITY : distance;
   };

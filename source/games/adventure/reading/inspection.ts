@@ -19,8 +19,7 @@ function prizeIn(world: World, room: number): string {
 }
 
 /** Distances from the start if the villain let people by. */
-const pastVillain = (world: World): Int32Array =>
-  distancesFrom({ ...world, villain: { name: '', room: -1 } }, world.start);
+const pastVillain = (world: World): Int32Array => distancesFrom(world.rooms, world.start);
 
 export const whyUnwinnable = memoize((world: World): Finding[] => {
   const { start, villain } = world;

@@ -1,4 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
+import { memoize } from '../../../core/lists.ts';
 import { type Field, fieldsOf, type Mention, namesIn, textOf } from './literal.ts';
 import { childrenOf, type PythonFile } from './python-syntax.ts';
 import { type Clue, VILLAIN_WORD } from './source.ts';
@@ -122,9 +123,15 @@ function commentClues(file: PythonFile, rooms: readonly Field[]): Clue[] {
   });
 }
 
+interface Setting {
+  readonly name: string;
+  readonly value: Mention;
+  readonly conditional: boolean;
+}
+
 /** Every `name = value` and every `'name': value`, which is where a start or a villain may be set. */
-export function settingsIn(file: PythonFile): { name: string; value: Mention; conditional: boolean }[] {
-  return file.assignments.flatMap(({ name, value }) => {
+export const settingsIn = memoize((file: PythonFile): readonly Setting[] =>
+  file.assignments.flatMap(({ name, value }) => {
     const literal = file.literalOf(value);
     const holder = value.parent?.parent?.parent;
     const conditional = holder?.name === 'IfStatement' && !file.sourceOf(holder).startsWith('if __name__');
@@ -137,8 +144,8 @@ export function settingsIn(file: PythonFile): { name: string; value: Mention; co
         return text === undefined ? [] : { name: `${name}.${key}`, value: { text, offset }, conditional };
       }),
     ];
-  });
-}
+  }),
+);
 
 export const isVillainSetting = (name: string): boolean =>
   VILLAIN_WORD.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
@@ -152,7 +159,7 @@ export function startIn(file: PythonFile, isRoom: (name: string) => boolean): Me
       !/final|end|last|exit|win|goal|next|\bprev/i.test(name) &&
       !isRoom(name.replace(/^.*\./, '')),
   );
-  const rank = ({ name, conditional }: (typeof settings)[number]): number =>
+  const rank = ({ name, conditional }: Setting): number =>
     conditional ? 2 : /curr|start|player/i.test(name) ? 0 : 1;
   const [best] = settings.sort((a, b) => rank(a) - rank(b));
   return best && !best.conditional ? best.value : undefined;

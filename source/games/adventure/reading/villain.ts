@@ -76,7 +76,7 @@ export function guessVillain(
       ...new Map(clues.sort((a, b) => a.weight - b.weight).map((clue) => [clue.why, clue])).values(),
     ];
     const weight = sum(strongest.map((clue) => clue.weight));
-    const distances = distancesFrom({ rooms, villain: { name: '', room } }, start);
+    const distances = distancesFrom(rooms, start, room);
     const cutsOff = rooms.some(({ items }, index) => items.length > 0 && itemAt(distances, index) < 0);
     const doubt = (itemAt(distances, room) < 0 ? 3 : 0) + (cutsOff ? 3 : 0);
     return { room, weight, score: weight - doubt, why: clues.at(-1)?.why ?? '' };
