@@ -1,0 +1,51 @@
+// Whole games, word for word. Scripts rely on the replies for a seed, so a difference here is a broken
+// promise, unless it corrects a wrong result. Only then, remake the files with `npx vitest run golden -u`.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { sandbox } from '../support/cli.ts';
+
+const GAMES = {
+  classic: ['classic --map default', [1, 2, 3]],
+  'classic-hunters': ['--map default --bot hunter --bots 3', [1, 2, 3]],
+  'classic-party': ['--map counting_house --names Ada,Bo --bots 2', [1, 2]],
+  'classic-by-look': ['--map pillared_hall --sight look', [1]],
+  crawler: ['crawler', [1, 2, 3]],
+  'crawler-party': ['crawler --names Ada,Bo,Cy --levels 3', [1, 2]],
+  'crawler-level-file': ['--map three_crypts', [1, 2]],
+  adventure: ['adventure', [1]],
+  'adventure-confront': ['--map castle --win confront', [1]],
+  'adventure-abbey': ['--map tide_abbey', [1]],
+};
+
+/** Every assist, and the commands that an autopilot has no need of. */
+const TYPED = [
+  ...['look', 'hello', 'gold', 'inventory', 'hint', 'leave', 'use map', 'xyzzy', 'MOVE N E', 'undo'],
+  ...Array(4)
+    .fill(['explore', 'hint', 'travel gold', 'pickup', 'get', 'travel key', 'look', 'travel exit', 'wait'])
+    .flat(),
+  'quit',
+];
+
+/** One line for each of the autopilot's commands, with its replies after it. */
+const folded = (transcript) => `${transcript.trimEnd().replace(/\n(?!> )/g, ' | ')}\n`;
+
+test.each(Object.entries(GAMES))('%s plays as it was released', async (name, [options, seeds]) => {
+  const box = sandbox();
+  const byAutopilot = seeds.map((seed) => {
+    const command = `play ${options} --seed ${seed} --auto`;
+    return `$ dod ${command}\n${folded(box.run(command).stdout)}`;
+  });
+  const command = `play ${options} --seed 4`;
+  const typed = `$ dod ${command}\n${box.run(command, TYPED).stdout}`;
+  await expect([...byAutopilot, typed].join('\n')).toMatchFileSnapshot(`transcripts/${name}.txt`);
+});
+
+test.each(['classic', 'crawler', 'adventure'])(
+  'the version 1 recording of %s is played on to an end from its third turn',
+  async (game) => {
+    const box = sandbox({ 'old.dod': readFileSync(`test/fixtures/v1-${game}.dod`) });
+    const { stdout } = box.run('resume old.dod --turn 3 --auto --record new.dod');
+    await expect(folded(stdout)).toMatchFileSnapshot(`transcripts/resumed-v1-${game}.txt`);
+    expect(box.run('resume new.dod').stderr).toContain('this game is over');
+  },
+);
