@@ -4,7 +4,7 @@ import { bundle } from './bundle.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await bundle({
-  entryPoints: { cli: 'source/cli.ts', 'arena-worker': 'source/commands/arena-worker.ts' },
+  entryPoints: { cli: 'source/cli/main.ts', 'arena-worker': 'source/cli/arena-worker.ts' },
   outdir: 'dist',
   splitting: true,
   minify: true,

@@ -1,19 +1,19 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playBout, summarise } from '../source/controller/arena.ts';
-import { adviceFor } from '../source/controller/turn.ts';
 import { adventure } from '../source/games/adventure/game.ts';
 import { classic } from '../source/games/classic/game.ts';
 import { crawler } from '../source/games/crawler/game.ts';
 import { gameOfFile } from '../source/games/registry.ts';
 import { hasTile } from '../source/grid/tile-set.ts';
+import { playToEnd, summarise } from '../source/match/arena.ts';
+import { adviceFor } from '../source/match/turn.ts';
 import { bundled, flatten, seeds, table } from './support/games.ts';
 
 const arena = (game, world, options, games) =>
   summarise(
     Array.from({ length: games }, (_, index) =>
-      playBout({ game, seed: `${index}` }, game.start(world, { ...options, seed: `${index}` })),
+      playToEnd({ game, seed: `${index}` }, game.start(world, { ...options, seed: `${index}` })),
     ),
   );
 

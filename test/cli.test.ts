@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { playBout, summarise } from '../source/controller/arena.ts';
 import { classic } from '../source/games/classic/game.ts';
+import { playToEnd, summarise } from '../source/match/arena.ts';
 import { CLI, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
 import { bundled } from './support/games.ts';
 
@@ -203,7 +203,7 @@ test('arena reports on seeded games, and names a loss that can be watched', () =
 test('arena gives the same report on several threads as on one', () => {
   const map = bundled(classic, 'default_map.txt');
   const bouts = Array.from({ length: 100 }, (_, index) => `${index + 1}`).map((seed) =>
-    playBout({ game: classic, seed }, classic.start(map, { seed, bot: 'hunter', bots: 3 })),
+    playToEnd({ game: classic, seed }, classic.start(map, { seed, bot: 'hunter', bots: 3 })),
   );
   expect(JSON.parse(sandbox().run('arena --bot hunter --bots 3 --json').stdout)).toMatchObject(
     summarise(bouts),

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeText } from '../source/core/decode.ts';
-import { Refusal } from '../source/core/problem.ts';
+import { ReadError } from '../source/engine/problem.ts';
 import { gameOfFile } from '../source/games/registry.ts';
+import { decodeText } from '../source/parsing/decode.ts';
 import { seal } from '../source/recording/format.ts';
 import { Playback } from '../source/recording/playback.ts';
 import { decodeKeys } from '../source/terminal/keys.ts';
@@ -69,7 +69,7 @@ test.each([
       const text = decodeText(Buffer.from(mutate(sample, edits)));
       const game = gameOfFile({ name, text });
       const { world, problems } = await read(game, text, {}, name);
-      const survey = world && game.maps.survey(world, '1');
+      const survey = world && game.maps.report(world, '1');
       for (const { scene } of survey?.drawings() ?? []) draw(scene);
       const errors = problems.filter(({ severity }) => severity === 'error');
       for (const { line } of errors) expect(line).toBeGreaterThan(0);
@@ -113,7 +113,7 @@ test.each(SETUPS)(
           playback.seek(recording.length);
           playback.toggleSight();
           draw(playback.snapshot().view.scene);
-          table(game, undefined, { standing: recording.standingAt(recording.length) }).say(
+          table(game, undefined, { standing: recording.resumePointAt(recording.length) }).say(
             'hint',
             'n',
             'look',
@@ -121,7 +121,7 @@ test.each(SETUPS)(
             'undo',
           );
         } catch (thrown) {
-          expect(thrown).toBeInstanceOf(Refusal);
+          expect(thrown).toBeInstanceOf(ReadError);
         }
       }),
       runs(4),

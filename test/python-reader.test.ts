@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { Options } from '../source/core/options.ts';
-import { isError, type Problem, Refusal } from '../source/core/problem.ts';
+import type { Options } from '../source/engine/options.ts';
+import { isError, type Problem, ReadError } from '../source/engine/problem.ts';
 import { readWorld } from '../source/games/adventure/reading/reader.ts';
 
 interface Summary {
@@ -27,7 +27,7 @@ async function read(text: string, options: Options = {}): Promise<Summary> {
       errors,
     };
   } catch (thrown) {
-    if (thrown instanceof Refusal) return { errors: [thrown.problem] };
+    if (thrown instanceof ReadError) return { errors: [thrown.problem] };
     throw thrown;
   }
 }

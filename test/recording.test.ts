@@ -5,7 +5,7 @@ import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { savedState } from '../source/core/saved.ts';
+import { savedState } from '../source/engine/saved.ts';
 import { applyChange, changeBetween } from '../source/recording/change.ts';
 import { CLI, LONG_MAP, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
 import { open, table } from './support/games.ts';
@@ -65,7 +65,7 @@ test.each([
   expect(length).toBe(text.split('\n').length - 2);
   expect(game.progress(recording.stateAt(length))).toMatchObject(ending);
   const { controller, say } = table(game, undefined, {
-    standing: recording.standingAt(recording.positionAfterTurn(3)),
+    standing: recording.resumePointAt(recording.positionAfterTurn(3)),
   });
   say('quit');
   expect(controller.progress.outcome.won).toBe(false);

@@ -1,10 +1,11 @@
-import { Controller } from '../../source/controller/controller.ts';
-import type { Game } from '../../source/core/game.ts';
-import { itemAt, range } from '../../source/core/lists.ts';
-import type { Setup } from '../../source/core/options.ts';
-import { randomFor } from '../../source/core/random.ts';
+import { range } from 'es-toolkit';
+import type { Game } from '../../source/engine/game.ts';
+import type { Setup } from '../../source/engine/options.ts';
+import { randomFor } from '../../source/engine/random.ts';
+import { Controller } from '../../source/match/controller.ts';
 import { FORMAT, VERSION } from '../../source/recording/format.ts';
 import { Recorder } from '../../source/recording/recorder.ts';
+import { itemAt } from '../../source/util/lists.ts';
 
 /** A map of scattered rock and gold, with the player in a clear middle row. `sealed` walls that row off. */
 export function fieldMap(width: number, height: number, bots = 0, sealed = false): string {

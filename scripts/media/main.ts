@@ -3,17 +3,17 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createElement } from 'react';
-import { parseArguments } from '../../source/commands/arguments.ts';
-import { Host } from '../../source/commands/host.ts';
-import { createLobby } from '../../source/commands/lobby.ts';
-import { requestOf } from '../../source/commands/request.ts';
-import type { Controller } from '../../source/controller/controller.ts';
-import { adviceFor } from '../../source/controller/turn.ts';
-import { DIRECTIONS } from '../../source/core/geometry.ts';
+import { parseArguments } from '../../source/cli/arguments.ts';
+import { Launcher } from '../../source/cli/launcher.ts';
+import { createLobby } from '../../source/cli/lobby.ts';
+import { requestOf } from '../../source/cli/request.ts';
+import { DIRECTIONS } from '../../source/engine/space.ts';
+import type { Controller } from '../../source/match/controller.ts';
+import { adviceFor } from '../../source/match/turn.ts';
 import type { KeyName } from '../../source/terminal/keys.ts';
 import { Stage } from '../../source/terminal/stage.tsx';
 import { App } from '../../source/ui/app.tsx';
-import type { Route } from '../../source/ui/navigation.ts';
+import type { Destination } from '../../source/ui/navigation.ts';
 import { type Frame, frameOf, svgOf } from './svg.ts';
 
 const ARROWS: readonly KeyName[] = ['up', 'right', 'down', 'left'];
@@ -31,10 +31,10 @@ function pressFor(stage: Stage, controller: Controller): void {
 async function play(line: string): Promise<{ title: Frame; frames: Frame[] }> {
   const args = parseArguments(line.split(' '));
   if (!('command' in args)) throw new Error(`not a game: ${line}`);
-  const lobby = createLobby(args, new Host(args, undefined));
+  const lobby = createLobby(args, new Launcher(args, undefined));
   const { game, options, map = lobby.standardMap(game) } = await requestOf(args);
   const live = lobby.start(map, options);
-  const open = (first: Route): Stage =>
+  const open = (first: Destination): Stage =>
     new Stage(
       createElement(App, { lobby, first, theme: 'dark' }),
       { columns: 80, rows: 24 },

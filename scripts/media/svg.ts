@@ -1,5 +1,5 @@
-import { append } from '../../source/core/lists.ts';
 import { BOLD, COLOUR_MASK, INVERSE, type Surface } from '../../source/terminal/surface.ts';
+import { appendTo } from '../../source/util/lists.ts';
 
 const WIDTH = 10;
 const HEIGHT = 20;
@@ -21,7 +21,10 @@ export interface Frame {
 
 const hex = (colour: number): string => `#${(colour & COLOUR_MASK).toString(16).padStart(6, '0')}`;
 
-export function frameOf({ glyphs, inks, papers, width }: Surface, ms: number): Frame {
+export function frameOf(
+  { glyphs, foregrounds: inks, backgrounds: papers, width }: Surface,
+  ms: number,
+): Frame {
   const cells = glyphs.map((glyph, cell) => {
     const ink = inks[cell] ?? 0;
     const [fg, bg] = [hex(ink), hex(papers[cell] ?? 0)];
@@ -92,15 +95,15 @@ function changes({ cells, columns }: Frame, before: Frame | undefined): string {
     const [x, y] = [(index % columns) * WIDTH, Math.floor(index / columns) * HEIGHT];
     run += WIDTH;
     if ((index + 1) % columns === 0 || !changed[index + 1] || cells[index + 1]?.bg !== bg) {
-      append(papers, bg, `M${x + WIDTH - run} ${y}h${run}v${HEIGHT}h-${run}`);
+      appendTo(papers, bg, `M${x + WIDTH - run} ${y}h${run}v${HEIGHT}h-${run}`);
       run = 0;
     }
     const shape = SHAPES[glyph];
     if (shape)
       for (const [left, top, across, down] of shape)
-        append(shapes, fg, `M${x + left} ${y + top}h${across}v${down}h-${across}`);
+        appendTo(shapes, fg, `M${x + left} ${y + top}h${across}v${down}h-${across}`);
     else if (glyph !== ' ')
-      append(texts, `y="${y + 15}" fill="${fg}"${bold ? ' class="b"' : ''}`, { x, glyph });
+      appendTo(texts, `y="${y + 15}" fill="${fg}"${bold ? ' class="b"' : ''}`, { x, glyph });
   }
   return [
     ...[...papers, ...shapes].map(([colour, path]) => `<path fill="${colour}" d="${path.join('')}"/>`),

@@ -1,4 +1,4 @@
-import type { Game, MapFile } from '../core/game.ts';
+import type { Game, MapFile } from '../engine/game.ts';
 import { adventure } from './adventure/game.ts';
 import { classic } from './classic/game.ts';
 import { crawler } from './crawler/game.ts';

@@ -1,15 +1,9 @@
-import {
-  byDistanceFrom,
-  DIRECTIONS,
-  type Direction,
-  manhattan,
-  type Point,
-  samePoint,
-  step,
-} from '../core/geometry.ts';
-import { itemAt, range } from '../core/lists.ts';
-import type { Random } from '../core/random.ts';
+import { range } from 'es-toolkit';
+import type { Random } from '../engine/random.ts';
+import { DIRECTIONS, type Direction, type Point } from '../engine/space.ts';
+import { itemAt } from '../util/lists.ts';
 import { Flood, isAt, type Route, type TileTest, type Toll, tileKey, trail } from './flood.ts';
+import { byDistanceFrom, manhattan, samePoint, step } from './geometry.ts';
 
 export interface Pursuer {
   readonly at: Point;

@@ -1,4 +1,5 @@
-import { DIRECTIONS, type Direction, OPPOSITE, type Point, step } from '../core/geometry.ts';
+import { DIRECTIONS, type Direction, OPPOSITE, type Point } from '../engine/space.ts';
+import { step } from './geometry.ts';
 
 export type TileTest = (x: number, y: number) => boolean;
 

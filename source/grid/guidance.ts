@@ -1,7 +1,8 @@
-import { moveCommand } from '../core/commands.ts';
-import type { Leg } from '../core/game.ts';
-import { manhattan, type Point } from '../core/geometry.ts';
+import { moveCommand } from '../engine/commands.ts';
+import type { WalkStep } from '../engine/game.ts';
+import type { Point } from '../engine/space.ts';
 import { findRoute, isAt, type Route, type TileTest } from './flood.ts';
+import { manhattan } from './geometry.ts';
 
 /** The ground as a player knows it. */
 export interface Ground {
@@ -48,7 +49,7 @@ function stepsToTrust({ at, dangers }: Ground, route: Route): number {
 }
 
 /** The next step of a safe walk to the nearest goal, or which of the reasons for stopping holds. */
-export function walkSafely(ground: Ground, isGoal: TileTest, reasons: StopReasons): Leg {
+export function walkSafely(ground: Ground, isGoal: TileTest, reasons: StopReasons): WalkStep {
   const route = findRoute(ground.at, safeGround(ground), isGoal);
   const [command, ...following] = route?.steps.slice(0, stepsToTrust(ground, route)).map(moveCommand) ?? [];
   if (command) return { command, following };

@@ -1,5 +1,5 @@
-import type { Point } from '../core/geometry.ts';
-import type { TileScene } from '../core/view.ts';
+import type { Point } from '../engine/space.ts';
+import type { TileScene } from '../engine/view.ts';
 import { tileKey } from './flood.ts';
 
 /** The scene with a route marked on it. */

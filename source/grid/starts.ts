@@ -1,5 +1,5 @@
-import type { Point } from '../core/geometry.ts';
-import type { Random } from '../core/random.ts';
+import type { Random } from '../engine/random.ts';
+import type { Point } from '../engine/space.ts';
 import type { Flood } from './flood.ts';
 
 export const FAIR_DISTANCE = 5;

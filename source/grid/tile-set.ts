@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Point } from '../core/geometry.ts';
-import { checkedOnce } from '../core/saved.ts';
+import { checkedOnce } from '../engine/saved.ts';
+import type { Point } from '../engine/space.ts';
 
 /**
  * An immutable set of tiles, as plain data: bands four tiles high, each of blocks eight wide, each a

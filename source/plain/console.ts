@@ -1,15 +1,16 @@
 import { once } from 'node:events';
-import { printable } from '../core/text.ts';
+import { escapeControls } from '../util/text.ts';
 import { linesOf } from './lines.ts';
 
-const asText = (lines: readonly string[]): string => lines.map((line) => `${printable(line)}\n`).join('');
+const asText = (lines: readonly string[]): string =>
+  lines.map((line) => `${escapeControls(line)}\n`).join('');
 
-export function say(lines: readonly string[]): void {
+export function print(lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(asText(lines));
 }
 
 /** For errors, warnings and all else that is not the game's own words. */
-export function mention(lines: readonly string[]): void {
+export function printError(lines: readonly string[]): void {
   if (lines.length > 0) process.stderr.write(asText(lines));
 }
 
@@ -22,7 +23,7 @@ let input: AsyncGenerator<string, void> | undefined;
 
 /** The next line of input, or undefined at its end. */
 export async function ask(prompt: readonly string[]): Promise<string | undefined> {
-  say(prompt);
+  print(prompt);
   if (process.stdin.isTTY && process.stdout.isTTY) process.stdout.write('> ');
   await drained();
   input ??= linesOf(process.stdin);

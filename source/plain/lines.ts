@@ -1,4 +1,4 @@
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS } from '../engine/limits.ts';
 
 /** Longer than any path or command. The rest of a longer line is dropped as it arrives. */
 const KEPT = LIMITS.commandLength * 5;

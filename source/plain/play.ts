@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Controller } from '../controller/controller.ts';
-import type { Entry } from '../controller/session.ts';
-import { ask, drained, say } from './console.ts';
+import type { Controller } from '../match/controller.ts';
+import type { Entry } from '../match/session.ts';
+import { ask, drained, print } from './console.ts';
 
 /** Plays by lines until the game or the input ends. An autopilot that is running reads no input. */
 export async function playPlain(controller: Controller): Promise<void> {
@@ -9,11 +9,11 @@ export async function playPlain(controller: Controller): Promise<void> {
   const unattended = controller.errand === 'auto';
   let lastReplies: readonly string[] = [];
   controller.on('entry', ({ kind, command, replies }) => {
-    say(kind === 'auto' ? [`> ${command}`, ...replies] : replies);
+    print(kind === 'auto' ? [`> ${command}`, ...replies] : replies);
     lastReplies = replies;
   });
 
-  say(narrator.opening(controller.state));
+  print(narrator.opening(controller.state));
   while (!controller.progress.outcome) {
     if (controller.errand) {
       controller.advance();
@@ -24,7 +24,7 @@ export async function playPlain(controller: Controller): Promise<void> {
     }
     if (unattended) return;
     const status = narrator.status(controller.state);
-    if (status.join('\n') !== lastReplies.join('\n')) say(status);
+    if (status.join('\n') !== lastReplies.join('\n')) print(status);
     const line = await ask(narrator.prompt(controller.state));
     if (line === undefined) return;
     controller.send(line);

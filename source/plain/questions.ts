@@ -1,8 +1,8 @@
-import { attemptsLeft, type LoadedMap, type Lobby, MAP_ATTEMPTS } from '../controller/lobby.ts';
-import type { Game } from '../core/game.ts';
-import { namesFault, type Options, partyNames } from '../core/options.ts';
-import { Failure } from '../core/problem.ts';
-import { ask, say } from './console.ts';
+import type { Game } from '../engine/game.ts';
+import { namesProblem, type Options, partyNames } from '../engine/options.ts';
+import { UserError } from '../engine/problem.ts';
+import { attemptsLeft, type LoadedMap, type Lobby, MAP_ATTEMPTS } from '../lobby/lobby.ts';
+import { ask, print } from './console.ts';
 
 export async function askForMap(lobby: Lobby, game: Game): Promise<LoadedMap> {
   for (let left = MAP_ATTEMPTS - 1; left >= 0; left--) {
@@ -11,8 +11,8 @@ export async function askForMap(lobby: Lobby, game: Game): Promise<LoadedMap> {
     try {
       return await lobby.loadMap(answer);
     } catch (thrown) {
-      if (!(thrown instanceof Failure)) throw thrown;
-      say([...thrown.lines, attemptsLeft(left)]);
+      if (!(thrown instanceof UserError)) throw thrown;
+      print([...thrown.lines, attemptsLeft(left)]);
     }
   }
   return lobby.standardMap(game);
@@ -25,8 +25,8 @@ export async function askForNames(options: Options): Promise<string[]> {
     const fallback = partyNames({ ...options, names })[names.length] ?? '';
     const name =
       (await ask([`Name of player ${names.length + 1} (or nothing, for ${fallback}):`]))?.trim() || fallback;
-    const fault = namesFault([...names, name]);
-    if (fault) say([`Try again: ${fault}.`]);
+    const fault = namesProblem([...names, name]);
+    if (fault) print([`Try again: ${fault}.`]);
     else names.push(name);
   }
   return names;

@@ -1,4 +1,4 @@
-import { asciiJson } from '../core/text.ts';
+import { asciiJson } from '../util/text.ts';
 
 // Lines of asciicast v2: https://docs.asciinema.org/manual/asciicast/v2/
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS } from '../engine/limits.ts';
 
 // A change describes how one JSON value became another:
 //   an object    changes the parts it names (a list's parts are named by index)

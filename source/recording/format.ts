@@ -1,11 +1,11 @@
 import { crc32 } from 'node:zlib';
 import * as z from 'zod';
-import { ENTRY_KINDS } from '../controller/session.ts';
-import { EVENTS } from '../core/game.ts';
-import { scanBrackets } from '../core/json-text.ts';
-import { LIMITS } from '../core/limits.ts';
-import { count } from '../core/saved.ts';
-import { asciiJson } from '../core/text.ts';
+import { EVENTS } from '../engine/game.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { countSchema } from '../engine/saved.ts';
+import { ENTRY_KINDS } from '../match/session.ts';
+import { scanBrackets } from '../parsing/json.ts';
+import { asciiJson } from '../util/text.ts';
 
 // docs/recording-format.md describes these lines.
 
@@ -23,7 +23,7 @@ export const headerSchema = z.object({
     seed: z.string(),
     players: z.int().min(1).max(LIMITS.humans).optional(),
     names: z.array(z.string()).max(LIMITS.humans).optional(),
-    bots: count.max(LIMITS.bots).optional(),
+    bots: countSchema.max(LIMITS.bots).optional(),
     bot: z.string().optional(),
     sight: z.string().optional(),
     levels: z.int().min(1).max(LIMITS.levels).optional(),
@@ -34,16 +34,16 @@ export const headerSchema = z.object({
 });
 
 export const rowSchema = z.object({
-  ms: count,
-  seat: count,
+  ms: countSchema,
+  seat: countSchema,
   kind: z.enum(ENTRY_KINDS).optional(),
   command: z.string(),
   replies: z.array(z.string()).optional(),
   events: z.array(z.enum(EVENTS)).optional(),
   change: z.unknown().optional(),
   // How the game stands, so that a listing needs only a file's first and last lines.
-  turn: count,
-  gold: count.optional(),
+  turn: countSchema,
+  gold: countSchema.optional(),
   end: z.enum(['won', 'lost']).optional(),
   assisted: z.literal(true).optional(),
 });

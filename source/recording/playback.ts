@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
-import type { Replay, Snapshot } from '../controller/session.ts';
-import type { Game } from '../core/game.ts';
-import { clamp } from '../core/lists.ts';
+import { clamp } from 'es-toolkit';
+import type { Game } from '../engine/game.ts';
+import type { Replay, Snapshot } from '../match/session.ts';
 import type { Recording } from './recording.ts';
 
 // The player's own rhythm, without their long thinks or an autopilot's blur.

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { utf16Order } from '../core/decode.ts';
-import type { Game } from '../core/game.ts';
-import { type Problem, Refusal, TOP, warning } from '../core/problem.ts';
-import { plural, quoted } from '../core/text.ts';
+import type { Game } from '../engine/game.ts';
+import { FILE_START, type Problem, ReadError, warning } from '../engine/problem.ts';
+import { utf16Order } from '../parsing/decode.ts';
+import { plural, quote } from '../util/text.ts';
 import { FORMAT, headerSchema, parseLine, VERSION, verify } from './format.ts';
 import { Recording } from './recording.ts';
 
@@ -43,18 +43,18 @@ function lineAt(text: string, offset: number): number {
 }
 
 function openHeader(line: string, games: readonly Game[]): Recording {
-  const damaged = new Refusal(
+  const damaged = new ReadError(
     "this recording's first line is cut off or damaged, so none of it can be read",
-    TOP,
+    FILE_START,
   );
   const stamp =
     line.startsWith('{') && parseLine(line, z.object({ format: z.literal(FORMAT), version: z.number() }));
   if (!stamp)
     throw line.startsWith(`{"format":"${FORMAT}`)
       ? damaged
-      : new Refusal('this is not a Dungeon of Doom recording');
+      : new ReadError('this is not a Dungeon of Doom recording');
   if (stamp.version > VERSION) {
-    throw new Refusal(
+    throw new ReadError(
       `this recording has format version ${stamp.version}, newer than ${VERSION}; ${UPGRADE}`,
     );
   }
@@ -63,9 +63,9 @@ function openHeader(line: string, games: readonly Game[]): Recording {
   const header = parseLine(line, headerSchema);
   if (sum === undefined || !header) throw damaged;
   const game = games.find(({ id }) => id === header.game);
-  if (!game) throw new Refusal(`this recording is of an unknown game, ${quoted(header.game)}; ${UPGRADE}`);
+  if (!game) throw new ReadError(`this recording is of an unknown game, ${quote(header.game)}; ${UPGRADE}`);
   if (header.stateVersion > game.saved.version)
-    throw new Refusal(`this recording is from a newer version; ${UPGRADE}`);
+    throw new ReadError(`this recording is from a newer version; ${UPGRADE}`);
   if (game.saved.restore(header.state, header.stateVersion) === undefined) throw damaged;
   return new Recording(game, header, sum);
 }
@@ -89,7 +89,7 @@ export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRe
     }
     soundUntil = end;
   }
-  if (!recording) throw new Refusal('this file is empty, so it is not a recording');
+  if (!recording) throw new ReadError('this file is empty, so it is not a recording');
 
   const asWritten = text.length === bytes.length && bytes[soundUntil - 1] === 0x0a;
   const current = recording.header.stateVersion === recording.game.saved.version;

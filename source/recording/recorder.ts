@@ -1,5 +1,5 @@
-import type { Entry } from '../controller/session.ts';
-import type { Game } from '../core/game.ts';
+import type { Game } from '../engine/game.ts';
+import type { Entry } from '../match/session.ts';
 import { changeBetween } from './change.ts';
 import { type Header, type Row, seal } from './format.ts';
 import type { Recording } from './recording.ts';

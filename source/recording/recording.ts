@@ -1,9 +1,9 @@
-import type { Standing } from '../controller/controller.ts';
-import { appendToLog, LOG_LENGTH } from '../controller/log.ts';
-import type { Entry, LogLine } from '../controller/session.ts';
-import { UndoHistory } from '../controller/undo-history.ts';
-import type { Game, GameEvent } from '../core/game.ts';
-import { itemAt } from '../core/lists.ts';
+import type { Game, GameEvent } from '../engine/game.ts';
+import type { ResumePoint } from '../match/controller.ts';
+import { appendToLog, LOG_LENGTH } from '../match/log.ts';
+import type { Entry, LogEntry } from '../match/session.ts';
+import { UndoHistory } from '../match/undo-history.ts';
+import { itemAt } from '../util/lists.ts';
 import { applyChange } from './change.ts';
 import { type Header, parseLine, type Row, rowSchema, verify } from './format.ts';
 
@@ -83,8 +83,8 @@ export class Recording {
     return this.game.saved.restore(this.#dataAt(position), this.header.stateVersion);
   }
 
-  logAt(position: number): readonly LogLine[] {
-    let log: readonly LogLine[] = [];
+  logAt(position: number): readonly LogEntry[] {
+    let log: readonly LogEntry[] = [];
     // Repeats fold into one line, so it takes more entries than lines to fill the log.
     for (let at = Math.max(1, position - 4 * LOG_LENGTH); at <= position; at++)
       log = appendToLog(log, this.entryAt(at));
@@ -101,7 +101,7 @@ export class Recording {
   }
 
   /** All that a controller needs to play on from a position as if it had never stopped. */
-  standingAt(position: number): Standing {
+  resumePointAt(position: number): ResumePoint {
     const history = new UndoHistory<number>();
     for (let at = 1; at <= position; at++) {
       const { kind = 'typed', change } = this.rowAt(at);

@@ -1,4 +1,5 @@
-import { itemAt, minBy, range } from '../core/lists.ts';
+import { minBy, range } from 'es-toolkit';
+import { itemAt } from '../util/lists.ts';
 import { type Colour, OWN_COLOUR } from './surface.ts';
 
 export type ColourDepth = 'none' | 'basic' | 'indexed' | 'true';

@@ -12,7 +12,7 @@ class Pen {
 
   constructor(private readonly depth: ColourDepth) {}
 
-  draw({ glyphs, inks, papers }: Surface, cell: number): string {
+  draw({ glyphs, foregrounds: inks, backgrounds: papers }: Surface, cell: number): string {
     const glyph = glyphs[cell] ?? ' ';
     const paper = papers[cell] ?? OWN_COLOUR;
     // Any ink will do for a blank, as long as it is not inverse.
@@ -38,7 +38,7 @@ class Pen {
 
 /** What turns the screen `shown` into `next`; with nothing shown, the whole of it. */
 export function encodeChanges(shown: Surface | undefined, next: Surface, depth: ColourDepth): string {
-  const { glyphs, inks, papers, width } = next;
+  const { glyphs, foregrounds: inks, backgrounds: papers, width } = next;
   const pen = new Pen(depth);
   const coloured = depth !== 'none';
   const visible = coloured ? -1 : ~COLOUR_MASK;
@@ -49,8 +49,8 @@ export function encodeChanges(shown: Surface | undefined, next: Surface, depth: 
     const unchanged =
       shown !== undefined &&
       glyph === shown.glyphs[cell] &&
-      (((inks[cell] ?? 0) ^ (shown.inks[cell] ?? 0)) & visible) === 0 &&
-      (papers[cell] === shown.papers[cell] || !coloured);
+      (((inks[cell] ?? 0) ^ (shown.foregrounds[cell] ?? 0)) & visible) === 0 &&
+      (papers[cell] === shown.backgrounds[cell] || !coloured);
     if (unchanged || glyph === '') continue;
     const column = cell % width;
     if (cursor <= cell - column) output += `\x1b[${(cell - column) / width + 1};${column + 1}H`;

@@ -3,7 +3,7 @@ import { writeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { Writable } from 'node:stream';
 import type { ReactElement } from 'react';
-import { printable } from '../core/text.ts';
+import { escapeControls } from '../util/text.ts';
 import { colourDepthOf } from './colour.ts';
 import { Keyboard } from './keyboard.ts';
 import { type Size, Stage } from './stage.tsx';
@@ -26,7 +26,7 @@ function holdConsole(): () => string {
     },
   });
   globalThis.console = new Console(sink);
-  return () => held.split('\n').map(printable).join('\n');
+  return () => held.split('\n').map(escapeControls).join('\n');
 }
 
 /** Gives an Ink tree the whole terminal until it closes, and hands the terminal back however the process ends. */

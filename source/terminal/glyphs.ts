@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { printable } from '../core/text.ts';
+import { escapeControls } from '../util/text.ts';
 
 /** What one cell shows, or two if it is wide. */
 export interface Glyph {
@@ -20,7 +20,7 @@ export const isNarrow = (text: string): boolean => NARROW.test(text);
 export function glyphsOf(text: string): Glyph[] {
   if (NARROW.test(text)) return text.split('').map((character) => ({ text: character, width: 1 }));
   segmenter ??= new Intl.Segmenter();
-  return [...segmenter.segment(printable(text))].flatMap(({ segment }) => {
+  return [...segmenter.segment(escapeControls(text))].flatMap(({ segment }) => {
     const cluster = segment.length > LONGEST_CLUSTER ? [...segment].slice(0, 3).join('') : segment;
     const width = NARROW.test(cluster) ? 1 : stringWidth(cluster);
     return width === 0 ? [] : { text: cluster, width: width > 1 ? 2 : 1 };

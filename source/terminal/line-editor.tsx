@@ -2,7 +2,7 @@ import chalk from 'chalk';
 import { Box, type DOMElement, useStdin } from 'ink';
 import TextInput from 'ink-text-input';
 import { type ReactElement, useRef, useState } from 'react';
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS } from '../engine/limits.ts';
 import { Canvas } from './canvas.tsx';
 import { useScreen } from './context.ts';
 import { widthOf } from './glyphs.ts';

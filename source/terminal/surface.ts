@@ -1,4 +1,4 @@
-import type { Rect } from '../core/geometry.ts';
+import type { Rect } from '../engine/space.ts';
 import { glyphsOf, isNarrow, LONGEST_TEXT } from './glyphs.ts';
 
 /** 0xRRGGBB, or `OWN_COLOUR` for the terminal's own. */
@@ -21,8 +21,8 @@ export const INVERSE = 1 << 26;
 export class Surface {
   readonly glyphs: string[];
   /** Each cell's foreground colour, with its `BOLD` and `INVERSE` bits. */
-  readonly inks: Int32Array;
-  readonly papers: Int32Array;
+  readonly foregrounds: Int32Array;
+  readonly backgrounds: Int32Array;
   /** Glyphs to draw in place of others, for terminals that lack them. */
   substitutes: ReadonlyMap<string, string> | undefined;
 
@@ -31,8 +31,8 @@ export class Surface {
     readonly height: number,
   ) {
     this.glyphs = new Array<string>(width * height).fill(' ');
-    this.inks = new Int32Array(width * height);
-    this.papers = new Int32Array(width * height).fill(OWN_COLOUR);
+    this.foregrounds = new Int32Array(width * height);
+    this.backgrounds = new Int32Array(width * height).fill(OWN_COLOUR);
   }
 
   /** A part to draw in, cut to the surface's right and bottom edges. */
@@ -55,7 +55,7 @@ export class Area {
   /** Draws one of the program's own narrow glyphs. Text from anywhere else goes through `write`. */
   put(x: number, y: number, glyph: string, { fg = OWN_COLOUR, bg, bold, inverse }: Style): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
-    const { glyphs, inks, papers, substitutes, width } = this.surface;
+    const { glyphs, foregrounds: inks, backgrounds: papers, substitutes, width } = this.surface;
     const cell = (this.top + y) * width + this.left + x;
     this.#breakWideGlyphs(cell, cell + 1);
     glyphs[cell] = substitutes?.get(glyph) ?? glyph;
@@ -82,7 +82,7 @@ export class Area {
   }
 
   clear(bg: Colour): void {
-    const { glyphs, inks, papers, width } = this.surface;
+    const { glyphs, foregrounds: inks, backgrounds: papers, width } = this.surface;
     for (let y = 0; y < this.height; y++) {
       const from = (this.top + y) * width + this.left;
       this.#breakWideGlyphs(from, from + this.width);
@@ -94,7 +94,7 @@ export class Area {
 
   /** Changes the colours of what is already drawn. */
   tint(change: (colour: Colour) => Colour): void {
-    const { inks, papers, width } = this.surface;
+    const { foregrounds: inks, backgrounds: papers, width } = this.surface;
     for (let y = 0; y < this.height; y++) {
       for (let cell = (this.top + y) * width + this.left, end = cell + this.width; cell < end; cell++) {
         const ink = inks[cell] ?? 0;

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { type Lobby, type Settings, THEME_NAMES } from '../controller/lobby.ts';
-import { Failure } from '../core/problem.ts';
+import { UserError } from '../engine/problem.ts';
+import { type Lobby, type Settings, THEME_NAMES } from '../lobby/lobby.ts';
 import { Question } from './components/dialog.tsx';
 import { cycled } from './components/menu.tsx';
+import { Modal } from './components/modal.tsx';
 import { Page } from './components/page.tsx';
-import { Veiled } from './components/veiled.tsx';
-import type { Navigation, Route } from './navigation.ts';
+import type { Destination, Navigation } from './navigation.ts';
 import { NamesScreen } from './screens/names.tsx';
 import { PlayScreen } from './screens/play.tsx';
 import { RecordingsScreen } from './screens/recordings.tsx';
@@ -13,7 +13,7 @@ import { ReplayScreen } from './screens/replay.tsx';
 import { SetupScreen } from './screens/setup.tsx';
 import { TitleScreen } from './screens/title.tsx';
 
-function Screen({ route, navigation }: { route: Route; navigation: Navigation }): ReactElement {
+function Screen({ route, navigation }: { route: Destination; navigation: Navigation }): ReactElement {
   switch (route.screen) {
     case 'title':
       return <TitleScreen {...navigation} />;
@@ -36,7 +36,7 @@ export function App({
   theme,
 }: {
   lobby: Lobby;
-  first: Route;
+  first: Destination;
   theme: Settings['theme'];
 }): ReactElement {
   const [{ route, visit }, setPlace] = useState({ route: first, visit: 0 });
@@ -59,7 +59,7 @@ export function App({
       try {
         setPlace({ route: typeof open === 'function' ? open() : open, visit: visit + 1 });
       } catch (thrown) {
-        if (!(thrown instanceof Failure)) throw thrown;
+        if (!(thrown instanceof UserError)) throw thrown;
         setTrouble(thrown.message);
       }
     },
@@ -68,7 +68,7 @@ export function App({
   const dismiss = (): void => setTrouble(undefined);
   return (
     <Page themeName={themeName}>
-      <Veiled
+      <Modal
         by={
           trouble && (
             <Question
@@ -81,7 +81,7 @@ export function App({
         }
       >
         <Screen key={visit} route={route} navigation={navigation} />
-      </Veiled>
+      </Modal>
     </Page>
   );
 }

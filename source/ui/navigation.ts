@@ -1,14 +1,14 @@
-import type { LiveGame, LoadedMap, Lobby, Screening } from '../controller/lobby.ts';
-import type { Game } from '../core/game.ts';
-import type { Options } from '../core/options.ts';
+import type { Game } from '../engine/game.ts';
+import type { Options } from '../engine/options.ts';
+import type { LiveGame, LoadedMap, Lobby, OpenReplay } from '../lobby/lobby.ts';
 import type { MenuItem } from './components/menu.tsx';
 
-export type Route =
+export type Destination =
   | { readonly screen: 'title' | 'recordings' }
   | { readonly screen: 'setup'; readonly game: Game }
   | { readonly screen: 'names'; readonly map: LoadedMap; readonly options: Options }
   | { readonly screen: 'play'; readonly live: LiveGame }
-  | { readonly screen: 'replay'; readonly screening: Screening; readonly back?: Route };
+  | { readonly screen: 'replay'; readonly screening: OpenReplay; readonly back?: Destination };
 
 /** What every screen is given. */
 export interface Navigation {
@@ -16,11 +16,11 @@ export interface Navigation {
   /** The menu row that changes the theme. */
   readonly themeItem: MenuItem;
   /** Goes where `open` says. If that fails, the reason is shown and the screen stays. */
-  go(open: Route | (() => Route)): void;
+  go(open: Destination | (() => Destination)): void;
 }
 
 /** Into a game, by way of the players' names if it wants them. */
-export function routeInto(lobby: Lobby, map: LoadedMap, options: Options): Route {
+export function destinationFor(lobby: Lobby, map: LoadedMap, options: Options): Destination {
   return map.game.asksNames && !options.names
     ? { screen: 'names', map, options }
     : { screen: 'play', live: lobby.start(map, options) };

@@ -1,5 +1,5 @@
-import type { Settings } from '../controller/lobby.ts';
-import type { Role } from '../core/view.ts';
+import type { Role } from '../engine/view.ts';
+import type { Settings } from '../lobby/lobby.ts';
 import { type ColourDepth, mix } from '../terminal/colour.ts';
 import type { Colour, Style } from '../terminal/surface.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { contains, pointsIn } from '../../source/core/geometry.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
 import { sideOf } from '../../source/games/adventure/ways.ts';
+import { contains, pointsIn } from '../../source/grid/geometry.ts';
 import { printScene } from '../../source/ui/paint/print.ts';
 import { themeFor } from '../../source/ui/themes.ts';
 import { bundled, picture, read, table } from '../support/games.ts';
@@ -71,7 +71,7 @@ describe('the rules', () => {
   });
 
   test('are won on the last item, or with confront, on meeting the villain after it', () => {
-    const { solution } = adventure.maps.survey(DRAGON);
+    const { solution } = adventure.maps.report(DRAGON);
     const ending = ['Congratulations! You have collected all items and defeated the dragon!', THANKS];
     expect(
       play()
@@ -100,7 +100,7 @@ describe('the rules', () => {
       'You take the 宝 ring.',
       'You take the valueOf.',
     ]);
-    expect(adventure.maps.survey(world).facts).toMatchObject({ start: 'constructor', villain: '__proto__' });
+    expect(adventure.maps.report(world).facts).toMatchObject({ start: 'constructor', villain: '__proto__' });
   });
 });
 
@@ -221,7 +221,7 @@ describe('the automap', () => {
         async (count, joins, win) => {
           const reading = await worldOf({ ...randomWorld(count, joins), win });
           const { world } = reading;
-          const { drawings, solution } = adventure.maps.survey(world);
+          const { drawings, solution } = adventure.maps.report(world);
           const [{ scene }] = drawings();
           const cells = scene.boxes.flatMap(pointsIn).map(({ x, y }) => `${x},${y}`);
           expect(new Set(cells).size).toBe(cells.length);
@@ -273,6 +273,6 @@ describe('the automap', () => {
       E: { w: 'D', n: 'C', item: 'Cup' },
       Lair: {},
     };
-    expect(adventure.maps.survey((await worldOf(rooms)).world).drawings()[0].scene.corridors).toHaveLength(6);
+    expect(adventure.maps.report((await worldOf(rooms)).world).drawings()[0].scene.corridors).toHaveLength(6);
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { randomFor } from '../../source/core/random.ts';
+import { randomFor } from '../../source/engine/random.ts';
 import { classicBot } from '../../source/games/classic/classic-bot.ts';
 import { classic } from '../../source/games/classic/game.ts';
 import { isOpenOn } from '../../source/games/classic/state.ts';
@@ -288,7 +288,7 @@ describe('walking', () => {
 
 describe('the solver', () => {
   test('finds a shorter win than nearest-first would', () => {
-    const { solution, optimal } = classic.maps.survey(mapOf('G.P...G.GE', 2), '1');
+    const { solution, optimal } = classic.maps.report(mapOf('G.P...G.GE', 2), '1');
     expect(optimal).toBe(true);
     expect(solution).toHaveLength(10);
   });
@@ -300,7 +300,7 @@ describe('the solver', () => {
         const { world } = classic.maps.read({ name: 'test', text: `win ${win}\n${grid.join('\n')}` }, {});
         fc.pre(world !== undefined);
         const { say } = table(classic, classic.start(world, { seed, bots: 0 }));
-        expect(say(...classic.maps.survey(world, seed).solution).at(-1)).toMatch(/^WIN/);
+        expect(say(...classic.maps.report(world, seed).solution).at(-1)).toMatch(/^WIN/);
       }),
     );
   });

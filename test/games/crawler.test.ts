@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { guarded } from '../../source/controller/guarded-strategy.ts';
 import { roster } from '../../source/games/crawler/descent.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { remember } from '../../source/games/crawler/sight.ts';
+import { guardStrategy } from '../../source/match/guarded-strategy.ts';
 import { picture, table } from '../support/games.ts';
 
 const FOES = { Z: 'zombie', G: 'ghost', H: 'hound' };
@@ -194,7 +194,7 @@ describe('adversaries', () => {
       world.players[0].items.push('sword');
     };
     const { say, controller } = play(hall(`1.$..H${'.'.repeat(22)}KE`), {
-      strategy: guarded(vandal, crawler.bots.understands, (warning) => warnings.push(warning)),
+      strategy: guardStrategy(vandal, crawler.bots.understands, (warning) => warnings.push(warning)),
     });
     const before = structuredClone(controller.state);
     say('wait', 'wait');

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { Controller } from '../../source/controller/controller.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
 import { classic } from '../../source/games/classic/game.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
+import { Controller } from '../../source/match/controller.ts';
 import { FORMAT, VERSION } from '../../source/recording/format.ts';
 import { readRecording } from '../../source/recording/reader.ts';
 import { Recorder } from '../../source/recording/recorder.ts';

@@ -1,5 +1,5 @@
-import { isMoveVerb, type Usage, wordsOf } from '../../core/commands.ts';
-import { capitalised, folded, printable } from '../../core/text.ts';
+import { isMoveVerb, type Usage, wordsOf } from '../../engine/commands.ts';
+import { capitalise, escapeControls, foldText } from '../../util/text.ts';
 import { WAYS, wayNamed } from './ways.ts';
 
 export type Command =
@@ -7,11 +7,11 @@ export type Command =
   | { readonly verb: 'get'; readonly item: string }
   | { readonly verb: 'leave' | 'look' | 'quit' | 'invalid' };
 
-export const goCommand = (way: string): string => `go ${WAYS.has(way) ? capitalised(way) : way}`;
+export const goCommand = (way: string): string => `go ${WAYS.has(way) ? capitalise(way) : way}`;
 
 /** Takes a room's first item, which a bare `get` does too if its name cannot be typed. */
 export const getCommand = (item: string): string =>
-  item.length < 200 && printable(item) === item ? `get ${item}` : 'get';
+  item.length < 200 && escapeControls(item) === item ? `get ${item}` : 'get';
 
 export const PHRASES: readonly string[] = [
   ...['north', 'south', 'east', 'west'].flatMap((way) => [goCommand(way), way]),
@@ -32,7 +32,7 @@ export function parseCommand(line: string, ways: readonly string[]): Command {
   const [first, ...rest] = words;
   const whole = words.join(' ');
   const heading = isMoveVerb(first) ? rest.join(' ') : whole;
-  const way = ways.find((each) => folded(each) === heading) ?? wayNamed(heading);
+  const way = ways.find((each) => foldText(each) === heading) ?? wayNamed(heading);
   if (/^(get|take|add|pickup|pick up)( |$)/.test(whole)) {
     return { verb: 'get', item: rest.slice(first === 'pick' ? 1 : 0).join(' ') };
   }

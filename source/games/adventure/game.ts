@@ -1,6 +1,6 @@
-import type { Game } from '../../core/game.ts';
-import { DIRECTION_NAMES } from '../../core/geometry.ts';
-import { plural } from '../../core/text.ts';
+import type { Game } from '../../engine/game.ts';
+import { DIRECTION_NAMES } from '../../engine/space.ts';
+import { plural } from '../../util/text.ts';
 import { goCommand, USAGE } from './commands.ts';
 import { type AdventureKnowledge, know } from './knowledge.ts';
 import { instructions, statusLines } from './narration.ts';
@@ -33,8 +33,8 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never> =
     recognises: looksLikeWorld,
     read: readWorld,
     nameOf: (world) => world.title,
-    about: (world) => `${plural(world.rooms.length, 'room')}, ${plural(itemCount(world), 'item')}`,
-    survey,
+    summaryOf: (world) => `${plural(world.rooms.length, 'room')}, ${plural(itemCount(world), 'item')}`,
+    report: survey,
   },
   saved,
   pilot,

@@ -1,4 +1,5 @@
-import { itemAt, range } from '../../core/lists.ts';
+import { range } from 'es-toolkit';
+import { itemAt } from '../../util/lists.ts';
 import { type Plan, planOf } from './automap/plan.ts';
 import { type AdventureState, itemCount, itemsIn, type World } from './world.ts';
 

@@ -1,4 +1,4 @@
-import { capitalised, listed, plural } from '../../core/text.ts';
+import { capitalise, formatList, plural } from '../../util/text.ts';
 import { type AdventureKnowledge, isReady } from './knowledge.ts';
 import { itemCount, the, type World } from './world.ts';
 
@@ -11,14 +11,14 @@ export const instructions = (world: World): string[] => [
 ];
 
 export function warningFor(knowledge: AdventureKnowledge): string | undefined {
-  const ways = knowledge.here.exits.filter(({ danger }) => danger).map(({ way }) => capitalised(way));
+  const ways = knowledge.here.exits.filter(({ danger }) => danger).map(({ way }) => capitalise(way));
   if (ways.length === 0 || knowledge.here.lair) return undefined;
-  const where = `${the(knowledge.villain)} is through the ${listed(ways, 'and')} exit${ways.length > 1 ? 's' : ''}`;
+  const where = `${the(knowledge.villain)} is through the ${formatList(ways, 'and')} exit${ways.length > 1 ? 's' : ''}`;
   return isReady(knowledge) ? `You are ready: ${where}.` : `Warning: ${where}.`;
 }
 
 export const exitsLine = ({ here }: AdventureKnowledge): string =>
-  `Exits: ${here.exits.map(({ way }) => capitalised(way)).join(', ') || 'none'}`;
+  `Exits: ${here.exits.map(({ way }) => capitalise(way)).join(', ') || 'none'}`;
 
 export function statusLines(knowledge: AdventureKnowledge): string[] {
   const { here, inventory, declined } = knowledge;

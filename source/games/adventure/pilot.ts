@@ -1,5 +1,5 @@
-import type { Advice, Leg, Pilot } from '../../core/game.ts';
-import { capitalised, folded, listed } from '../../core/text.ts';
+import type { Advice, Pilot, WalkStep } from '../../engine/game.ts';
+import { capitalise, foldText, formatList } from '../../util/text.ts';
 import { getCommand, goCommand, PHRASES, parseCommand } from './commands.ts';
 import { type AdventureKnowledge, isReady, type KnownExit, type KnownRoom } from './knowledge.ts';
 import { the } from './world.ts';
@@ -45,16 +45,16 @@ function advise(knowledge: AdventureKnowledge): Advice {
     : { command: 'quit', reason: 'you are stranded, with no way to the rest' };
 }
 
-function travel(knowledge: AdventureKnowledge, place: string): Leg {
+function travel(knowledge: AdventureKnowledge, place: string): WalkStep {
   if (place === '') return { stop: 'say where: travel, then the name of a room' };
   const known = [...knowledge.rooms.values()];
-  const exact = known.filter(({ name }) => [folded(name), folded(the(name))].includes(place));
-  const matches = exact.length > 0 ? exact : known.filter(({ name }) => folded(name).includes(place));
+  const exact = known.filter(({ name }) => [foldText(name), foldText(the(name))].includes(place));
+  const matches = exact.length > 0 ? exact : known.filter(({ name }) => foldText(name).includes(place));
   const [target] = matches;
   if (!target) return { stop: `you know no room called ${place}` };
   if (exact.length === 0 && matches.length > 1) {
     return {
-      stop: `that could be ${listed(
+      stop: `that could be ${formatList(
         matches.slice(0, 4).map(({ name }) => the(name)),
         'or',
       )}`,
@@ -76,7 +76,7 @@ export const pilot: Pilot<AdventureKnowledge> = {
 
   discovery(before, { here, villain }) {
     if (before.rooms.has(here.id)) return undefined;
-    if (here.items.length > 0) return `you see ${listed(here.items.map(the), 'and')}`;
+    if (here.items.length > 0) return `you see ${formatList(here.items.map(the), 'and')}`;
     return here.exits.some(({ danger }) => danger) ? `${the(villain)} is next door` : undefined;
   },
 
@@ -91,11 +91,11 @@ export const pilot: Pilot<AdventureKnowledge> = {
       command.verb === 'go' &&
       !isReady(knowledge) &&
       exits.some(({ way, danger }) => danger && way === command.way);
-    const question = `${capitalised(the(knowledge.villain))} is in there, and you have ${knowledge.inventory.length} of ${knowledge.total} items.`;
+    const question = `${capitalise(the(knowledge.villain))} is in there, and you have ${knowledge.inventory.length} of ${knowledge.total} items.`;
     return fatal ? { question, quits: false } : undefined;
   },
 
-  phrases: ({ here, rooms }) => [
+  completions: ({ here, rooms }) => [
     ...here.exits.map(({ way }) => goCommand(way)),
     ...here.items.map((item) => `get ${item}`),
     ...PHRASES,

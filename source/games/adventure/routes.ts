@@ -1,11 +1,12 @@
-import { itemAt, memoize, minBy } from '../../core/lists.ts';
-import { shortestTour } from '../../core/tour.ts';
+import { minBy } from 'es-toolkit';
+import { shortestTour } from '../../grid/tour.ts';
+import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import type { World } from './world.ts';
 
 const UNREACHED = -1;
 
 /** Where each room's exits lead, packed for a search that a large world runs thousands of times. */
-const neighboursIn = memoize((rooms: World['rooms']) =>
+const neighboursIn = memoizeWeak((rooms: World['rooms']) =>
   rooms.map(({ exits }) => Int32Array.from(exits, ({ to }) => to)),
 );
 
@@ -31,7 +32,7 @@ export function distancesFrom(rooms: World['rooms'], from: number, lair?: number
 }
 
 /** Moves between two rooms, or Infinity. */
-export const distanceIn = memoize((world: World): ((from: number, to: number) => number) => {
+export const distanceIn = memoizeWeak((world: World): ((from: number, to: number) => number) => {
   const rows: Int32Array[] = [];
   return (from, to) => {
     rows[from] ??= distancesFrom(world.rooms, from, world.villain.room);
@@ -47,7 +48,7 @@ export const canReach = (world: World, from: number, to: number): boolean =>
   Number.isFinite(distanceIn(world)(from, to));
 
 /** The item rooms, those that can reach the most others first. Any win takes them in an order like this. */
-export const byReach = memoize((world: World): readonly { room: number; reach: number }[] => {
+export const byReach = memoizeWeak((world: World): readonly { room: number; reach: number }[] => {
   const distance = distanceIn(world);
   const rooms = itemRooms(world);
   const reachOf = (room: number): number =>

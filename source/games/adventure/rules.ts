@@ -1,7 +1,7 @@
-import { invalidCommand } from '../../core/commands.ts';
-import type { Outcome, Progress, Step } from '../../core/game.ts';
-import { itemAt } from '../../core/lists.ts';
-import { capitalised, folded, listed, misspellingOf, quoted } from '../../core/text.ts';
+import { invalidCommand } from '../../engine/commands.ts';
+import type { Outcome, Progress, Step } from '../../engine/game.ts';
+import { itemAt } from '../../util/lists.ts';
+import { capitalise, foldText, formatList, misspellingOf, quote } from '../../util/text.ts';
 import { goCommand, PHRASES, parseCommand } from './commands.ts';
 import { know } from './knowledge.ts';
 import { statusLines } from './narration.ts';
@@ -59,7 +59,7 @@ function go(state: AdventureState, way: string): AdventureStep {
     const ways = exits.map((exit) => exit.way);
     const meant = WAYS.has(way) ? undefined : misspellingOf(way, ways);
     const options =
-      ways.length > 0 ? `You can go ${listed(ways.map(capitalised), 'or')}.` : 'There is no way out.';
+      ways.length > 0 ? `You can go ${formatList(ways.map(capitalise), 'or')}.` : 'There is no way out.';
     return refuse(state, `Invalid Direction. ${meant ? `Did you mean ${goCommand(meant)}?` : options}`);
   }
   const there = itemAt(world.rooms, to);
@@ -76,16 +76,16 @@ function get(state: AdventureState, typed: string): AdventureStep {
   const lying = itemsIn(state, state.here);
   const wanted = typed.replace(/^['"‘“](.*)['"’”]$/, '$1').trim();
   const bare = wanted.replace(/^(the|an?) /, '');
-  const exact = [typed, wanted].flatMap((text) => lying.filter(({ name }) => folded(name) === text));
-  const matches = exact.length > 0 ? exact : lying.filter(({ name }) => folded(name).includes(bare));
+  const exact = [typed, wanted].flatMap((text) => lying.filter(({ name }) => foldText(name) === text));
+  const matches = exact.length > 0 ? exact : lying.filter(({ name }) => foldText(name).includes(bare));
   const [match] = matches;
   const names = (items: typeof lying): string[] => items.map(({ name }) => the(name));
   if (lying.length === 0)
-    return refuse(state, `Can't get ${wanted ? quoted(wanted) : 'anything'}: there is nothing here.`);
+    return refuse(state, `Can't get ${wanted ? quote(wanted) : 'anything'}: there is nothing here.`);
   if (!match)
-    return refuse(state, `Can't get ${quoted(wanted)}: you see only ${listed(names(lying), 'and')}.`);
+    return refuse(state, `Can't get ${quote(wanted)}: you see only ${formatList(names(lying), 'and')}.`);
   if (exact.length === 0 && wanted !== '' && matches.length > 1) {
-    return refuse(state, `Can't get ${quoted(wanted)}: do you mean ${listed(names(matches), 'or')}?`);
+    return refuse(state, `Can't get ${quote(wanted)}: do you mean ${formatList(names(matches), 'or')}?`);
   }
   const carried = [...state.carried, { room: state.here, item: match.item }];
   const taken: AdventureStep = {
@@ -110,7 +110,7 @@ export function act(state: AdventureState, line: string): AdventureStep {
       const names = itemsIn(state, state.here).map(({ name }) => the(name));
       if (names.length === 0) return refuse(state, 'There is nothing here to leave.');
       const declined = state.declined ? state : { ...state, declined: true, turns: state.turns + 1 };
-      return { state: declined, replies: [`You leave ${listed(names, 'and')}.`] };
+      return { state: declined, replies: [`You leave ${formatList(names, 'and')}.`] };
     }
     case 'look':
       return { state, replies: statusLines(know(state)) };

@@ -1,5 +1,5 @@
-import type { Survey } from '../../core/game.ts';
-import { itemAt } from '../../core/lists.ts';
+import type { MapReport } from '../../engine/game.ts';
+import { itemAt } from '../../util/lists.ts';
 import { drawAutomap } from './automap/scene.ts';
 import { getCommand, goCommand } from './commands.ts';
 import { know } from './knowledge.ts';
@@ -49,7 +49,7 @@ function solve(world: World): { solution: string[]; optimal: boolean; moves: Mov
   return { solution, optimal, moves };
 }
 
-export function survey(world: World): Survey {
+export function survey(world: World): MapReport {
   const { solution, optimal, moves } =
     whyUnwinnable(world).length > 0 ? { solution: [], optimal: false, moves: [] } : solve(world);
   const walked = new Set(moves.flatMap(({ from, to }) => [`${from} ${to}`, `${to} ${from}`]));

@@ -1,5 +1,5 @@
-import { capitalised, listed, plural } from '../../core/text.ts';
-import type { View } from '../../core/view.ts';
+import type { View } from '../../engine/view.ts';
+import { capitalise, formatList, plural } from '../../util/text.ts';
 import { drawAutomap } from './automap/scene.ts';
 import { getCommand, goCommand } from './commands.ts';
 import { type AdventureKnowledge, isReady } from './knowledge.ts';
@@ -11,7 +11,7 @@ export function view(knowledge: AdventureKnowledge): View {
   const { here, inventory, total, villain } = knowledge;
   const [item] = here.items;
   const left = total - inventory.length;
-  const sight = item === undefined ? '' : `You see ${listed(here.items.map(the), 'and')}. `;
+  const sight = item === undefined ? '' : `You see ${formatList(here.items.map(the), 'and')}. `;
   const offKeys = here.exits.find(({ way, danger }) => !sideOf(way) && (!danger || isReady(knowledge)));
   return {
     title: knowledge.title,
@@ -29,7 +29,7 @@ export function view(knowledge: AdventureKnowledge): View {
     objective:
       left > 0
         ? `Find ${plural(left, inventory.length > 0 ? 'more item' : 'item')}`
-        : capitalised(`face ${the(villain)}`),
+        : capitalise(`face ${the(villain)}`),
     caption: [...(here.description ? [here.description] : []), `${sight}${exitsLine(knowledge)}.`],
     warning: warningFor(knowledge),
     threats: isReady(knowledge) ? 0 : here.exits.filter(({ danger }) => danger).length,

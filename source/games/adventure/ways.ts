@@ -1,4 +1,4 @@
-import { DIRECTION_NAMES, DIRECTIONS, type Direction, type Point } from '../../core/geometry.ts';
+import { DIRECTION_NAMES, DIRECTIONS, type Direction, type Point } from '../../engine/space.ts';
 
 interface Way {
   readonly opposite: string;

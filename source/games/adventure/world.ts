@@ -1,7 +1,8 @@
+import { sum } from 'es-toolkit';
 import * as z from 'zod';
-import { LIMITS } from '../../core/limits.ts';
-import { itemAt, memoize, sum } from '../../core/lists.ts';
-import { checkedOnce, count, type Immutable, savedState } from '../../core/saved.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { checkedOnce, countSchema, type Immutable, savedState } from '../../engine/saved.ts';
+import { itemAt, memoizeWeak } from '../../util/lists.ts';
 
 export const WIN_RULES = ['collect', 'confront'] as const;
 
@@ -10,15 +11,15 @@ const roomSchema = z.object({
   name: z.string(),
   description: z.string(),
   items: z.array(z.string()),
-  exits: z.array(z.object({ way: z.string(), to: count })),
+  exits: z.array(z.object({ way: z.string(), to: countSchema })),
 });
 
 const worldSchema = z
   .object({
     title: z.string(),
-    start: count,
+    start: countSchema,
     win: z.enum(WIN_RULES),
-    villain: z.object({ name: z.string(), room: count }),
+    villain: z.object({ name: z.string(), room: countSchema }),
     messages: z.object({ win: z.string().nullable(), lose: z.string().nullable() }),
     rooms: z.array(roomSchema).max(LIMITS.rooms),
   })
@@ -31,14 +32,14 @@ const worldSchema = z
 const stateSchema = z
   .object({
     world: checkedOnce(worldSchema),
-    here: count,
+    here: countSchema,
     /** For each room visited, the exits whose far end is known. */
-    visited: checkedOnce(z.record(z.string().regex(/^(0|[1-9]\d*)$/), checkedOnce(z.array(count)))),
+    visited: checkedOnce(z.record(z.string().regex(/^(0|[1-9]\d*)$/), checkedOnce(z.array(countSchema)))),
     /** In the order taken. */
-    carried: checkedOnce(z.array(checkedOnce(z.object({ room: count, item: count })))),
+    carried: checkedOnce(z.array(checkedOnce(z.object({ room: countSchema, item: countSchema })))),
     /** Whether the player has said `leave` since coming in. */
     declined: z.boolean(),
-    turns: count,
+    turns: countSchema,
     ending: z.enum(['won', 'eaten', 'quit']).nullable(),
   })
   .refine(
@@ -54,9 +55,11 @@ export type AdventureState = Immutable<z.infer<typeof stateSchema>>;
 
 export const saved = savedState<AdventureState>(stateSchema, []);
 
-export const itemCount = memoize((world: World): number => sum(world.rooms.map(({ items }) => items.length)));
+export const itemCount = memoizeWeak((world: World): number =>
+  sum(world.rooms.map(({ items }) => items.length)),
+);
 
-const takenFrom = memoize(
+const takenFrom = memoizeWeak(
   (carried: AdventureState['carried']) => new Set(carried.map(({ room, item }) => `${room} ${item}`)),
 );
 

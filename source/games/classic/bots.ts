@@ -1,7 +1,8 @@
+import { minBy } from 'es-toolkit';
 import type { ClassicObservation, Strategy } from '../../bot-api.ts';
-import type { Bots } from '../../core/game.ts';
-import { manhattan, samePoint, step } from '../../core/geometry.ts';
-import { amend, itemAt, minBy } from '../../core/lists.ts';
+import type { Bots } from '../../engine/game.ts';
+import { manhattan, samePoint, step } from '../../grid/geometry.ts';
+import { itemAt, updateAt } from '../../util/lists.ts';
 import { classicBot } from './classic-bot.ts';
 import { parseCommand } from './commands.ts';
 import { hunter } from './hunter.ts';
@@ -38,7 +39,7 @@ function alarmFrom(state: ClassicState, bot: Bot): ClassicState['alarm'] {
 }
 
 export const bots: Bots<ClassicState, ClassicObservation> = {
-  brief(state) {
+  prepareTurn(state) {
     const bot = itemAt(state.bots, indexOfBot(state));
     const { strategy, watchful, restsOn } = BOT_KINDS[state.strategy];
     return {
@@ -67,7 +68,7 @@ export const bots: Bots<ClassicState, ClassicObservation> = {
     const moved = {
       ...state,
       alarm: alarmFrom(state, bot),
-      bots: amend(state.bots, index, { at, look, memory }),
+      bots: updateAt(state.bots, index, { at, look, memory }),
     };
     const human = state.humans.findIndex((each) => samePoint(each.at, at));
     return human < 0 ? { state: passTurn(moved), replies: [] } : finish(moved, { kind: 'caught', human });

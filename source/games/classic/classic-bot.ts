@@ -1,7 +1,8 @@
+import { minBy } from 'es-toolkit';
 import type { ClassicObservation, Strategy } from '../../bot-api.ts';
-import { moveCommand } from '../../core/commands.ts';
-import { type Direction, manhattan, type Point, step } from '../../core/geometry.ts';
-import { minBy } from '../../core/lists.ts';
+import { moveCommand } from '../../engine/commands.ts';
+import type { Direction, Point } from '../../engine/space.ts';
+import { manhattan, step } from '../../grid/geometry.ts';
 import { SIGHT, squareAround } from './sight.ts';
 
 const TIE_ORDER: readonly Direction[] = ['S', 'E', 'W', 'N'];

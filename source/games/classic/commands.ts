@@ -1,5 +1,5 @@
-import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../core/commands.ts';
-import type { Direction } from '../../core/geometry.ts';
+import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../engine/commands.ts';
+import type { Direction } from '../../engine/space.ts';
 
 const VERBS = ['hello', 'gold', 'pickup', 'look', 'quit', 'wait'] as const;
 

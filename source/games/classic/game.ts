@@ -1,9 +1,9 @@
 import type { ClassicObservation } from '../../bot-api.ts';
-import { moveCommand } from '../../core/commands.ts';
-import type { Game } from '../../core/game.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { itemAt } from '../../core/lists.ts';
-import { countChoices } from '../../core/options.ts';
+import { moveCommand } from '../../engine/commands.ts';
+import type { Game } from '../../engine/game.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { countChoices } from '../../engine/options.ts';
+import { itemAt } from '../../util/lists.ts';
 import { bots } from './bots.ts';
 import { USAGE } from './commands.ts';
 import { type ClassicKnowledge, know } from './knowledge.ts';
@@ -79,8 +79,8 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
     recognises: looksLikeClassicMap,
     read: readClassicMap,
     nameOf: (map) => map.name,
-    about: ({ rows, win }) => `${rows[0]?.length}×${rows.length}, ${win} gold`,
-    survey,
+    summaryOf: ({ rows, win }) => `${rows[0]?.length}×${rows.length}, ${win} gold`,
+    report: survey,
   },
   saved,
   bots,

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import type { ClassicObservation, Random, Strategy } from '../../bot-api.ts';
-import { moveCommand } from '../../core/commands.ts';
-import { DIRECTIONS, manhattan, type Point, samePoint, step } from '../../core/geometry.ts';
-import { count, point } from '../../core/saved.ts';
+import { moveCommand } from '../../engine/commands.ts';
+import { countSchema, pointSchema } from '../../engine/saved.ts';
+import { DIRECTIONS, type Point } from '../../engine/space.ts';
 import { Flood, findRoute, isAt } from '../../grid/flood.ts';
+import { manhattan, samePoint, step } from '../../grid/geometry.ts';
 import { hasTile, tileSetSchema, withTiles } from '../../grid/tile-set.ts';
 import { pictured } from './classic-bot.ts';
 import { squareAround } from './sight.ts';
@@ -12,10 +13,10 @@ const memorySchema = z.object({
   floor: tileSetSchema,
   wall: tileSetSchema,
   /** Gold and exits, where a human must come sooner or later. */
-  posts: z.array(point),
+  posts: z.array(pointSchema),
   /** The round it is walking, as direction letters, and how many of them it has taken. */
   round: z.string(),
-  done: count,
+  done: countSchema,
 });
 
 type Memory = z.infer<typeof memorySchema>;

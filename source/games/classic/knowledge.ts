@@ -1,7 +1,7 @@
-import type { Point } from '../../core/geometry.ts';
-import { itemAt } from '../../core/lists.ts';
+import type { Point } from '../../engine/space.ts';
 import { type Ground, withinSteps } from '../../grid/guidance.ts';
 import { hasTile } from '../../grid/tile-set.ts';
+import { itemAt } from '../../util/lists.ts';
 import { BOT_KINDS } from './bots.ts';
 import { withinSight } from './sight.ts';
 import { type ClassicState, tileAt } from './state.ts';

@@ -1,9 +1,9 @@
-import { moveCommand } from '../../core/commands.ts';
-import type { Advice, Leg, Pilot } from '../../core/game.ts';
-import { bearing, samePoint, step } from '../../core/geometry.ts';
-import type { Random } from '../../core/random.ts';
+import { moveCommand } from '../../engine/commands.ts';
+import type { Advice, Pilot, WalkStep } from '../../engine/game.ts';
+import type { Random } from '../../engine/random.ts';
 import { evade, type Pursuer, worthEvading } from '../../grid/evasion.ts';
 import { findRoute, type Route, type TileTest } from '../../grid/flood.ts';
+import { bearing, samePoint, step } from '../../grid/geometry.ts';
 import { EXPLORED, frontier, type StopReasons, safeGround, walkSafely } from '../../grid/guidance.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { type ClassicKnowledge, canEscape, closeBot, underfoot } from './knowledge.ts';
@@ -79,7 +79,7 @@ function advise(knowledge: ClassicKnowledge, random: Random): Advice {
   return { command: moveCommand(way), reason };
 }
 
-function walk(knowledge: ClassicKnowledge, isGoal: TileTest, reasons: StopReasons): Leg {
+function walk(knowledge: ClassicKnowledge, isGoal: TileTest, reasons: StopReasons): WalkStep {
   const close = closeBot(knowledge);
   if (close) return { stop: `a bot is close (${bearing(knowledge.at, close)})` };
   return walkSafely(knowledge, isGoal, reasons);
@@ -127,5 +127,5 @@ export const pilot: Pilot<ClassicKnowledge> = {
       : undefined;
   },
 
-  phrases: () => [...PHRASES, ...[...PLACES.keys()].map((place) => `travel ${place}`)],
+  completions: () => [...PHRASES, ...[...PLACES.keys()].map((place) => `travel ${place}`)],
 };

@@ -1,9 +1,17 @@
-import type { MapFile, Reading } from '../../core/game.ts';
-import type { Point } from '../../core/geometry.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { sum } from '../../core/lists.ts';
-import { error, isError, type Place, type Problem, Refusal, TOP, warning } from '../../core/problem.ts';
-import { grouped, quoted, withoutExtension } from '../../core/text.ts';
+import { sum } from 'es-toolkit';
+import type { MapFile, ReadResult } from '../../engine/game.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import {
+  error,
+  FILE_START,
+  type FilePosition,
+  isError,
+  type Problem,
+  ReadError,
+  warning,
+} from '../../engine/problem.ts';
+import type { Point } from '../../engine/space.ts';
+import { formatNumber, quote, withoutExtension } from '../../util/text.ts';
 import { canWinFrom, canWinIn, regionsOf } from './regions.ts';
 import type { ClassicMap } from './state.ts';
 
@@ -14,7 +22,7 @@ const MOST_STRAYS = 10;
 
 interface Header {
   name: string | undefined;
-  win: { readonly gold: number; readonly place: Place } | undefined;
+  win: { readonly gold: number; readonly place: FilePosition } | undefined;
   /** The index of the grid's first line. */
   gridStart: number;
 }
@@ -35,7 +43,7 @@ export function looksLikeClassicMap(text: string): boolean {
 function readHeader(lines: readonly string[]): Header {
   const header: Header = { name: undefined, win: undefined, gridStart: -1 };
   let title: string | undefined;
-  let badWin: Refusal | undefined;
+  let badWin: ReadError | undefined;
   for (const [index, raw] of lines.entries()) {
     const line = raw.trim();
     if (line === '') continue;
@@ -53,7 +61,7 @@ function readHeader(lines: readonly string[]): Header {
       if (/^\+?\d{1,9}$/.test(win)) header.win = { gold: Number(win), place };
       else {
         // "Win or die" may be a title, so this is only an error if no real win line follows.
-        badWin ??= new Refusal(`win must be a whole number, 0 or more, not ${quoted(win)}`, place);
+        badWin ??= new ReadError(`win must be a whole number, 0 or more, not ${quote(win)}`, place);
         title = line;
       }
     }
@@ -64,14 +72,14 @@ function readHeader(lines: readonly string[]): Header {
 
 function readGrid(
   lines: readonly string[],
-  placeOf: (tile: Point) => Place,
+  placeOf: (tile: Point) => FilePosition,
   problems: Problem[],
 ): Omit<ClassicMap, 'name' | 'win'> {
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
   if (width > LIMITS.mapSide || lines.length > LIMITS.mapSide) {
-    const side = grouped(LIMITS.mapSide);
-    const size = `${grouped(width)} by ${grouped(lines.length)}`;
-    throw new Refusal(
+    const side = formatNumber(LIMITS.mapSide);
+    const size = `${formatNumber(width)} by ${formatNumber(lines.length)}`;
+    throw new ReadError(
       `the grid is ${size} tiles, over the limit of ${side} by ${side}`,
       placeOf({ x: 0, y: 0 }),
     );
@@ -95,7 +103,7 @@ function readGrid(
         warned = true;
       } else if (!strays.has(character) && strays.size < MOST_STRAYS) {
         strays.add(character);
-        const shown = character === '\t' ? 'a tab' : quoted(character);
+        const shown = character === '\t' ? 'a tab' : quote(character);
         problems.push(error(`${shown} is not a tile; use # . E G P B or a space`, placeOf({ x, y })));
       }
       return '.';
@@ -111,7 +119,11 @@ function readGrid(
   return { rows, humanStarts, botStarts };
 }
 
-function winnability(map: ClassicMap, winPlace: Place, placeOf: (tile: Point) => Place): Problem[] {
+function winnability(
+  map: ClassicMap,
+  winPlace: FilePosition,
+  placeOf: (tile: Point) => FilePosition,
+): Problem[] {
   const regions = regionsOf(map).all;
   const gold = sum(regions.map((region) => region.gold));
   const gridPlace = placeOf({ x: 0, y: 0 });
@@ -136,20 +148,21 @@ function winnability(map: ClassicMap, winPlace: Place, placeOf: (tile: Point) =>
   );
 }
 
-export function readClassicMap(file: MapFile): Reading<ClassicMap> {
+export function readClassicMap(file: MapFile): ReadResult<ClassicMap> {
   const lines = file.text.split('\n').map((line) => line.trimEnd());
   const { name, win, gridStart } = readHeader(lines);
-  if (gridStart < 0) throw new Refusal('there is no grid; draw the map in rows of the tiles # . E G', TOP);
-  if (!win) throw new Refusal('there is no win line; put one such as "win 2" above the grid', TOP);
+  if (gridStart < 0)
+    throw new ReadError('there is no grid; draw the map in rows of the tiles # . E G', FILE_START);
+  if (!win) throw new ReadError('there is no win line; put one such as "win 2" above the grid', FILE_START);
 
   const grid = lines.slice(gridStart, lines.findLastIndex((line) => line !== '') + 1);
   // An empty line is a slip of the editor, not a wall across the map.
   const lineNumbers = grid.flatMap((line, index) => (line === '' ? [] : gridStart + index + 1));
-  const placeOf = ({ x, y }: Point): Place => ({ line: lineNumbers[y] ?? 1, column: x + 1 });
+  const placeOf = ({ x, y }: Point): FilePosition => ({ line: lineNumbers[y] ?? 1, column: x + 1 });
 
   const problems: Problem[] = [];
   const fileName = withoutExtension(file.name);
-  if (!name) problems.push(warning(`the map has no name, so it is called ${quoted(fileName)}`, TOP));
+  if (!name) problems.push(warning(`the map has no name, so it is called ${quote(fileName)}`, FILE_START));
   const rows = grid.filter((line) => line !== '');
   const world = { name: name || fileName, win: win.gold, ...readGrid(rows, placeOf, problems) };
   if (!problems.some(isError)) problems.push(...winnability(world, win.place, placeOf));

@@ -1,5 +1,5 @@
-import type { Point } from '../../core/geometry.ts';
-import { memoize } from '../../core/lists.ts';
+import type { Point } from '../../engine/space.ts';
+import { memoizeWeak } from '../../util/lists.ts';
 import { type ClassicMap, isOpenOn } from './state.ts';
 
 export interface Region {
@@ -13,7 +13,7 @@ export interface Regions {
 }
 
 /** Splits a map into the parts that can be walked between, in one pass however many there are. */
-export const regionsOf = memoize((map: ClassicMap): Regions => {
+export const regionsOf = memoizeWeak((map: ClassicMap): Regions => {
   const width = map.rows[0]?.length ?? 0;
   const isOpen = isOpenOn(map);
   const labels = new Int32Array(width * map.rows.length).fill(-1);

@@ -1,8 +1,9 @@
-import { invalidCommand } from '../../core/commands.ts';
-import type { Outcome, Progress, Step } from '../../core/game.ts';
-import { type Direction, samePoint, step } from '../../core/geometry.ts';
-import { amend, itemAt } from '../../core/lists.ts';
+import { invalidCommand } from '../../engine/commands.ts';
+import type { Outcome, Progress, Step } from '../../engine/game.ts';
+import type { Direction } from '../../engine/space.ts';
+import { samePoint, step } from '../../grid/geometry.ts';
 import { withTiles } from '../../grid/tile-set.ts';
+import { itemAt, updateAt } from '../../util/lists.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { glance, picture, reveal } from './sight.ts';
 import { type ClassicState, tileAt } from './state.ts';
@@ -54,7 +55,7 @@ const answer = (state: ClassicState, ...replies: string[]): Step<ClassicState> =
 function move(state: ClassicState, direction: Direction): Step<ClassicState> {
   const at = step(itemAt(state.humans, state.seat).at, direction);
   if (tileAt(state, at.x, at.y) === '#') return answer(state, 'Fail');
-  const moved = { ...state, humans: amend(state.humans, state.seat, { at }) };
+  const moved = { ...state, humans: updateAt(state.humans, state.seat, { at }) };
   return state.bots.some((bot) => samePoint(bot.at, at))
     ? finish(moved, { kind: 'blundered', human: state.seat }, ['Success'])
     : answer(moved, 'Success');

@@ -1,4 +1,5 @@
-import { type Point, pointsIn } from '../../core/geometry.ts';
+import type { Point } from '../../engine/space.ts';
+import { pointsIn } from '../../grid/geometry.ts';
 import { withTiles } from '../../grid/tile-set.ts';
 import { type Bot, type ClassicState, tileAt } from './state.ts';
 

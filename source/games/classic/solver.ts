@@ -1,10 +1,11 @@
-import { moveCommand } from '../../core/commands.ts';
-import type { Survey } from '../../core/game.ts';
-import type { Point } from '../../core/geometry.ts';
-import { itemAt, range } from '../../core/lists.ts';
-import { shortestTour } from '../../core/tour.ts';
+import { range } from 'es-toolkit';
+import { moveCommand } from '../../engine/commands.ts';
+import type { MapReport } from '../../engine/game.ts';
+import type { Point } from '../../engine/space.ts';
 import { Flood, findRoute, isAt, type TileTest, tileKey, trail } from '../../grid/flood.ts';
 import { withRoute } from '../../grid/route-scene.ts';
+import { shortestTour } from '../../grid/tour.ts';
+import { itemAt } from '../../util/lists.ts';
 import { know } from './knowledge.ts';
 import { canWinFrom } from './regions.ts';
 import { startClassic } from './start.ts';
@@ -37,7 +38,7 @@ function bestCoins(map: ClassicMap, start: Point): Point[] | undefined {
   return order?.map((index) => itemAt(coins, index));
 }
 
-export function survey(map: ClassicMap, seed: string): Survey {
+export function survey(map: ClassicMap, seed: string): MapReport {
   const state = startClassic(map, { seed, bots: 0 });
   const walker = state.humans.findIndex(({ at }) => canWinFrom(at, map));
   let { at } = itemAt(state.humans, walker);

@@ -1,14 +1,16 @@
-import { type Point, pointsIn, samePoint } from '../../core/geometry.ts';
-import { itemAt, memoize, range } from '../../core/lists.ts';
-import { partyNames, type Setup } from '../../core/options.ts';
-import { randomFor } from '../../core/random.ts';
+import { range } from 'es-toolkit';
+import { partyNames, type Setup } from '../../engine/options.ts';
+import { randomFor } from '../../engine/random.ts';
+import type { Point } from '../../engine/space.ts';
 import { Flood } from '../../grid/flood.ts';
+import { pointsIn, samePoint } from '../../grid/geometry.ts';
 import { FAIR_DISTANCE, fairStarts } from '../../grid/starts.ts';
+import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import { canWinFrom } from './regions.ts';
 import { glance } from './sight.ts';
 import { BOT_NAMES, type ClassicMap, type ClassicState, isOpenOn, SIGHTS } from './state.ts';
 
-const fairGround = memoize((map: ClassicMap): Point[] =>
+const fairGround = memoizeWeak((map: ClassicMap): Point[] =>
   pointsIn({ x: 0, y: 0, width: map.rows[0]?.length ?? 0, height: map.rows.length }).filter(
     (tile) => map.rows[tile.y]?.[tile.x] !== 'G' && canWinFrom(tile, map),
   ),

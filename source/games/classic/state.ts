@@ -1,14 +1,14 @@
 import * as z from 'zod';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../engine/limits.ts';
 import {
-  botMemory,
+  botMemorySchema,
   checkedOnce,
-  count,
+  countSchema,
   type Immutable,
-  point,
+  pointSchema,
   savedState,
-  sighting,
-} from '../../core/saved.ts';
+  sightingSchema,
+} from '../../engine/saved.ts';
 import { hasTile, tileSetSchema } from '../../grid/tile-set.ts';
 
 export const SIGHTS = ['live', 'look', 'all'] as const;
@@ -16,7 +16,7 @@ export const BOT_NAMES = ['classic', 'hunter'] as const;
 
 const mapSchema = z.object({
   name: z.string(),
-  win: count,
+  win: countSchema,
   /** Rows of equal length, made of `#.EG`. */
   rows: z
     .array(
@@ -27,16 +27,18 @@ const mapSchema = z.object({
     )
     .min(1)
     .max(LIMITS.mapSide),
-  humanStarts: z.array(point).max(LIMITS.humans),
-  botStarts: z.array(point).max(LIMITS.bots),
+  humanStarts: z.array(pointSchema).max(LIMITS.humans),
+  botStarts: z.array(pointSchema).max(LIMITS.bots),
 });
 
 const botSchema = z.object({
-  at: point,
-  look: z.object({ centre: point, turn: count, tiles: z.array(z.string().length(5)).length(5) }).nullable(),
-  memory: botMemory,
+  at: pointSchema,
+  look: z
+    .object({ centre: pointSchema, turn: countSchema, tiles: z.array(z.string().length(5)).length(5) })
+    .nullable(),
+  memory: botMemorySchema,
   /** Where the humans last saw it. */
-  lastSeen: sighting.nullable(),
+  lastSeen: sightingSchema.nullable(),
 });
 
 const stateSchema = z
@@ -45,18 +47,20 @@ const stateSchema = z
     sight: z.enum(SIGHTS),
     strategy: z.enum(BOT_NAMES),
     humans: z
-      .array(z.object({ name: z.string(), at: point }))
+      .array(z.object({ name: z.string(), at: pointSchema }))
       .min(1)
       .max(LIMITS.humans),
     bots: z.array(botSchema).max(LIMITS.bots),
     /** The hunters' shared word of where a human was. */
-    alarm: sighting.nullable(),
-    gold: count,
+    alarm: sightingSchema.nullable(),
+    gold: countSchema,
     taken: tileSetSchema,
     seen: tileSetSchema,
-    turns: count,
-    seat: count,
-    ending: z.object({ kind: z.enum(['escaped', 'caught', 'blundered', 'quit']), human: count }).nullable(),
+    turns: countSchema,
+    seat: countSchema,
+    ending: z
+      .object({ kind: z.enum(['escaped', 'caught', 'blundered', 'quit']), human: countSchema })
+      .nullable(),
   })
   .refine(({ seat, ending, humans }) => seat < humans.length && (ending?.human ?? 0) < humans.length);
 

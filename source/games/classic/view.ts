@@ -1,7 +1,7 @@
-import { manhattan } from '../../core/geometry.ts';
-import { plural } from '../../core/text.ts';
-import type { Thing, Tile, TileScene, View } from '../../core/view.ts';
+import type { Thing, Tile, TileScene, View } from '../../engine/view.ts';
 import { findRoute, tileKey } from '../../grid/flood.ts';
+import { manhattan } from '../../grid/geometry.ts';
+import { plural } from '../../util/text.ts';
 import { type ClassicKnowledge, canEscape, closeBot, underfoot } from './knowledge.ts';
 import { withinSight } from './sight.ts';
 

@@ -1,9 +1,10 @@
-import { moveCommand } from '../../core/commands.ts';
-import type { Advice } from '../../core/game.ts';
-import { DIRECTIONS, type Direction, manhattan, samePoint, step } from '../../core/geometry.ts';
-import type { Random } from '../../core/random.ts';
+import { moveCommand } from '../../engine/commands.ts';
+import type { Advice } from '../../engine/game.ts';
+import type { Random } from '../../engine/random.ts';
+import { DIRECTIONS, type Direction } from '../../engine/space.ts';
 import { type Chase, evade, type Pursuer, worthEvading } from '../../grid/evasion.ts';
 import { findRoute, isAt, type Route, type TileTest, type Toll } from '../../grid/flood.ts';
+import { manhattan, samePoint, step } from '../../grid/geometry.ts';
 import { frontier } from '../../grid/guidance.ts';
 import { DAZZLED_TURNS, findInPack, ITEMS } from './items.ts';
 import type { CrawlerKnowledge, KnownFoe } from './knowledge.ts';

@@ -1,8 +1,9 @@
 import type { CrawlerObservation } from '../../bot-api.ts';
-import type { Bots } from '../../core/game.ts';
-import { type Direction, type Point, pointsIn, samePoint, step } from '../../core/geometry.ts';
-import { amend, itemAt } from '../../core/lists.ts';
-import { randomFor } from '../../core/random.ts';
+import type { Bots } from '../../engine/game.ts';
+import { randomFor } from '../../engine/random.ts';
+import type { Direction, Point } from '../../engine/space.ts';
+import { pointsIn, samePoint, step } from '../../grid/geometry.ts';
+import { itemAt, updateAt } from '../../util/lists.ts';
 import { parseCommand } from './commands.ts';
 import { FLOOR, isWalkable, tileIn } from './level.ts';
 import { trackFoes } from './sight.ts';
@@ -31,7 +32,7 @@ function destination(state: CrawlerState, foe: Foe, way: Direction | undefined):
 }
 
 export const bots: Bots<CrawlerState, CrawlerObservation> = {
-  brief(state) {
+  prepareTurn(state) {
     const foe = itemAt(state.foes, indexOfFoe(state));
     return {
       strategy: STRATEGIES[foe.kind],
@@ -69,7 +70,7 @@ export const bots: Bots<CrawlerState, CrawlerObservation> = {
     const met = victim < 0 ? undefined : clash(state, victim, foe);
     const result: CrawlerStep = met ?? { state, replies: [] };
     const memory = decision.memory === undefined ? foe.memory : decision.memory;
-    const foes = amend(state.foes, index, { at: met?.repelled ? foe.at : at, memory });
+    const foes = updateAt(state.foes, index, { at: met?.repelled ? foe.at : at, memory });
     const after = trackFoes(state, { ...result.state, foes });
     return { ...result, state: after.ending ? after : passTurn(after) };
   },

@@ -1,5 +1,5 @@
-import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../core/commands.ts';
-import type { Direction } from '../../core/geometry.ts';
+import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../engine/commands.ts';
+import type { Direction } from '../../engine/space.ts';
 import { ITEMS } from './items.ts';
 
 const VERBS = ['wait', 'look', 'inventory', 'quit'] as const;

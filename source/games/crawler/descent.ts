@@ -1,11 +1,13 @@
+import { range } from 'es-toolkit';
 import type { AdversaryKind } from '../../bot-api.ts';
-import { type Point, samePoint } from '../../core/geometry.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { itemAt, range } from '../../core/lists.ts';
-import { partyNames, type Setup } from '../../core/options.ts';
-import { type Random, randomFor } from '../../core/random.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { partyNames, type Setup } from '../../engine/options.ts';
+import { type Random, randomFor } from '../../engine/random.ts';
+import type { Point } from '../../engine/space.ts';
 import { Flood } from '../../grid/flood.ts';
+import { samePoint } from '../../grid/geometry.ts';
 import { FAIR_DISTANCE, fairStarts } from '../../grid/starts.ts';
+import { itemAt } from '../../util/lists.ts';
 import { generateLevel } from './generator.ts';
 import { ITEMS } from './items.ts';
 import { FLOOR, isOpenIn, type Level, type Room, roomAt, tileIn } from './level.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../core/geometry.ts';
+import type { Point } from '../../engine/space.ts';
 import type { TileTest } from '../../grid/flood.ts';
 import { isWalkable, VOID, WALL } from './level.ts';
 

@@ -1,9 +1,9 @@
 import type { CrawlerObservation } from '../../bot-api.ts';
-import { moveCommand } from '../../core/commands.ts';
-import type { Game } from '../../core/game.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { countChoices } from '../../core/options.ts';
-import { plural } from '../../core/text.ts';
+import { moveCommand } from '../../engine/commands.ts';
+import type { Game } from '../../engine/game.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { countChoices } from '../../engine/options.ts';
+import { plural } from '../../util/text.ts';
 import { bots } from './bots.ts';
 import { USAGE } from './commands.ts';
 import { DEFAULT_LEVELS, startCrawler } from './descent.ts';
@@ -55,8 +55,8 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
     recognises: looksLikeLevels,
     read: readLevels,
     nameOf: (dungeon) => dungeon.name,
-    about: ({ levels }) => (levels.length === 0 ? 'new every time' : plural(levels.length, 'level')),
-    survey,
+    summaryOf: ({ levels }) => (levels.length === 0 ? 'new every time' : plural(levels.length, 'level')),
+    report: survey,
   },
   saved,
   bots,

@@ -1,17 +1,10 @@
 import Digger from 'rot-js/lib/map/digger.js';
 import RNG from 'rot-js/lib/rng.js';
-import {
-  contains,
-  type Direction,
-  neighbours,
-  type Point,
-  pointsIn,
-  type Rect,
-  step,
-} from '../../core/geometry.ts';
-import { itemAt } from '../../core/lists.ts';
-import { type Random, randomFor } from '../../core/random.ts';
+import { type Random, randomFor } from '../../engine/random.ts';
+import type { Direction, Point, Rect } from '../../engine/space.ts';
 import { Flood, isAt } from '../../grid/flood.ts';
+import { contains, neighbours, pointsIn, step } from '../../grid/geometry.ts';
+import { itemAt } from '../../util/lists.ts';
 import { Draft } from './draft.ts';
 import { DOOR, FLOOR, HALLWAY, type Level, VOID } from './level.ts';
 import { roomNames } from './room-names.ts';

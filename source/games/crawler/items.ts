@@ -1,5 +1,5 @@
-import { pointsIn } from '../../core/geometry.ts';
-import type { Random } from '../../core/random.ts';
+import type { Random } from '../../engine/random.ts';
+import { pointsIn } from '../../grid/geometry.ts';
 import { withTiles } from '../../grid/tile-set.ts';
 import { tileIn, VOID, widthOf } from './level.ts';
 import type { CrawlerState } from './state.ts';

@@ -1,8 +1,8 @@
 import type { AdversaryKind } from '../../bot-api.ts';
-import type { Point } from '../../core/geometry.ts';
-import { itemAt, memoize } from '../../core/lists.ts';
+import type { Point } from '../../engine/space.ts';
 import { type Ground, withinSteps } from '../../grid/guidance.ts';
 import { hasTile } from '../../grid/tile-set.ts';
+import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import { DOOR, isWalkable, type Room, roomAt, tileIn, VOID, widthOf } from './level.ts';
 import { lightOf } from './sight.ts';
 import type { CrawlerState, Player } from './state.ts';
@@ -43,7 +43,7 @@ export interface CrawlerKnowledge
   roomNames(): string[];
 }
 
-const measure = memoize(widthOf);
+const measure = memoizeWeak(widthOf);
 const SPECTATOR_LIGHT = 0.3;
 
 export function know(state: CrawlerState, everything = false): CrawlerKnowledge {

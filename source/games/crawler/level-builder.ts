@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import { neighbours, type Point, samePoint } from '../../core/geometry.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { itemAt } from '../../core/lists.ts';
-import { randomFor } from '../../core/random.ts';
-import { grouped, quoted } from '../../core/text.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { randomFor } from '../../engine/random.ts';
+import type { Point } from '../../engine/space.ts';
 import { Flood } from '../../grid/flood.ts';
+import { neighbours, samePoint } from '../../grid/geometry.ts';
+import { itemAt } from '../../util/lists.ts';
+import { formatNumber, quote } from '../../util/text.ts';
 import { Draft } from './draft.ts';
 import { DOOR, FLOOR, HALLWAY, isWalkable, type Level, VOID, WALL } from './level.ts';
 import { roomNames } from './room-names.ts';
@@ -24,7 +25,7 @@ export const sketchSchema = z.object({
         ),
       }),
     )
-    .max(LIMITS.rooms, `there are more than the limit of ${grouped(LIMITS.rooms)} rooms`),
+    .max(LIMITS.rooms, `there are more than the limit of ${formatNumber(LIMITS.rooms)} rooms`),
   hallways: z.array(z.object({ from: pair, to: pair, waypoints: z.array(pair).nullish() })).nullish(),
   objects: objects.nullish(),
   items: objects.nullish(),
@@ -65,7 +66,7 @@ function frame({ rooms, hallways }: Sketch, report: Reporter): (point: Pair) => 
   const [top, left] = [least(0), least(1)];
   if (points.some(([row, column]) => row - top >= LIMITS.mapSide || column - left >= LIMITS.mapSide)) {
     report.refuse(
-      `it spans more than the limit of ${grouped(LIMITS.mapSide)} by ${grouped(LIMITS.mapSide)} tiles`,
+      `it spans more than the limit of ${formatNumber(LIMITS.mapSide)} by ${formatNumber(LIMITS.mapSide)} tiles`,
       [],
     );
   }
@@ -172,7 +173,7 @@ function build(sketch: Sketch, number: number, place: (point: Pair) => Point, re
   );
   if (spare >= 0)
     report.warn(
-      `only the first key and exit count, so this ${quoted(itemAt(listed, spare).type)} is left out`,
+      `only the first key and exit count, so this ${quote(itemAt(listed, spare).type)} is left out`,
       [field, spare],
     );
 

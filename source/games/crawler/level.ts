@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { contains, type Point } from '../../core/geometry.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { checkedOnce, coordinate, type Immutable, point } from '../../core/saved.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { checkedOnce, coordinateSchema, type Immutable, pointSchema } from '../../engine/saved.ts';
+import type { Point } from '../../engine/space.ts';
 import type { TileTest } from '../../grid/flood.ts';
+import { contains } from '../../grid/geometry.ts';
 
 export const WALL = '#';
 export const FLOOR = '.';
@@ -23,9 +24,11 @@ const shape = z.object({
     )
     .min(1)
     .max(SIDE),
-  rooms: z.array(point.extend({ name: z.string(), width: coordinate, height: coordinate })).max(LIMITS.rooms),
-  key: point,
-  exit: point,
+  rooms: z
+    .array(pointSchema.extend({ name: z.string(), width: coordinateSchema, height: coordinateSchema }))
+    .max(LIMITS.rooms),
+  key: pointSchema,
+  exit: pointSchema,
 });
 
 export const levelSchema = checkedOnce(shape);

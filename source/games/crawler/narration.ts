@@ -1,16 +1,9 @@
-import {
-  bearing,
-  byDistanceFrom,
-  DIRECTION_NAMES,
-  DIRECTIONS,
-  manhattan,
-  type Point,
-  pointsIn,
-  step,
-} from '../../core/geometry.ts';
-import { range, tally } from '../../core/lists.ts';
-import { listed } from '../../core/text.ts';
+import { range } from 'es-toolkit';
+import { DIRECTION_NAMES, DIRECTIONS, type Point } from '../../engine/space.ts';
 import { tileKey } from '../../grid/flood.ts';
+import { bearing, byDistanceFrom, manhattan, pointsIn, step } from '../../grid/geometry.ts';
+import { countEach } from '../../util/lists.ts';
+import { formatList } from '../../util/text.ts';
 import type { CrawlerKnowledge } from './knowledge.ts';
 import { DOOR, FLOOR, HALLWAY, VOID } from './level.ts';
 import { FARTHEST_SIGHT } from './sight.ts';
@@ -18,7 +11,7 @@ import { thingsIn } from './things.ts';
 
 export const packOf = ({ me, unlocked }: CrawlerKnowledge): string[] => [
   ...(unlocked ? ['key'] : []),
-  ...[...tally(me.items)].map(([kind, count]) => (count > 1 ? `${kind} (${count})` : kind)),
+  ...[...countEach(me.items)].map(([kind, count]) => (count > 1 ? `${kind} (${count})` : kind)),
 ];
 
 /** What LOOK prints: the visible tiles, then the same in words for those who play by ear. */
@@ -60,7 +53,7 @@ export function describeSight(knowledge: CrawlerKnowledge): string[] {
   );
   return [
     ...picture,
-    `${knowledge.place}, level ${knowledge.depth}. You can go ${listed(ways, 'or') || 'nowhere'}.`,
+    `${knowledge.place}, level ${knowledge.depth}. You can go ${formatList(ways, 'or') || 'nowhere'}.`,
     ...(sights.length > 0 ? [`You see: ${sights.join('; ')}.`] : []),
   ];
 }
@@ -71,5 +64,5 @@ export function describeDanger({ foes, at }: CrawlerKnowledge): string | undefin
   const words = near.slice(0, 3).map((foe) => `a ${foe.kind} (${bearing(at, foe.at)})`);
   return near.length === 0
     ? undefined
-    : listed(near.length > 3 ? [...words, `${near.length - 3} more`] : words, 'and');
+    : formatList(near.length > 3 ? [...words, `${near.length - 3} more`] : words, 'and');
 }

@@ -1,9 +1,10 @@
-import type { Leg, Pilot } from '../../core/game.ts';
-import { bearing, type Point, samePoint, step } from '../../core/geometry.ts';
-import { append } from '../../core/lists.ts';
-import { folded } from '../../core/text.ts';
+import type { Pilot, WalkStep } from '../../engine/game.ts';
+import type { Point } from '../../engine/space.ts';
 import type { TileTest } from '../../grid/flood.ts';
+import { bearing, samePoint, step } from '../../grid/geometry.ts';
 import { EXPLORED, frontier, type StopReasons, walkSafely } from '../../grid/guidance.ts';
+import { appendTo } from '../../util/lists.ts';
+import { foldText } from '../../util/text.ts';
 import { advise } from './autopilot.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { findInPack } from './items.ts';
@@ -12,7 +13,7 @@ import { describeDanger } from './narration.ts';
 import { activePlayers } from './state.ts';
 import { prizesIn } from './things.ts';
 
-function walk(knowledge: CrawlerKnowledge, isGoal: TileTest, reasons: StopReasons, toExit = false): Leg {
+function walk(knowledge: CrawlerKnowledge, isGoal: TileTest, reasons: StopReasons, toExit = false): WalkStep {
   const close = closeFoe(knowledge);
   if (close) return { stop: `a ${close.kind} is close (${bearing(knowledge.at, close.at)})` };
   // Friends block the way, and crossing the open exit would end the level unasked.
@@ -30,7 +31,7 @@ function walk(knowledge: CrawlerKnowledge, isGoal: TileTest, reasons: StopReason
 /** The known places of each kind of prize, by the word that `travel` takes. */
 function placesIn(knowledge: CrawlerKnowledge): Map<string, Point[]> {
   const places = new Map<string, Point[]>();
-  for (const { at, thing } of prizesIn(knowledge)) append(places, thing.name.replace(/.* /, ''), at);
+  for (const { at, thing } of prizesIn(knowledge)) appendTo(places, thing.name.replace(/.* /, ''), at);
   return places;
 }
 
@@ -46,7 +47,7 @@ export const pilot: Pilot<CrawlerKnowledge> = {
     const spots = placesIn(knowledge).get(place);
     const isGoal: TileTest = spots
       ? (x, y) => spots.some((spot) => samePoint(spot, { x, y }))
-      : (x, y) => ` ${folded(knowledge.roomNameAt({ x, y }) ?? '')} `.includes(` ${place} `);
+      : (x, y) => ` ${foldText(knowledge.roomNameAt({ x, y }) ?? '')} `.includes(` ${place} `);
     const reasons = { arrived: `you are at the ${place}`, none: `you know no way to any ${place}` };
     return walk(knowledge, isGoal, reasons, place === 'exit');
   },
@@ -74,7 +75,7 @@ export const pilot: Pilot<CrawlerKnowledge> = {
     return { question: `There is a ${foe.kind} on that tile, and you are unarmed.`, quits: false };
   },
 
-  phrases: (knowledge) => [
+  completions: (knowledge) => [
     ...PHRASES,
     ...[...placesIn(knowledge).keys(), ...knowledge.roomNames()].map((place) => `travel ${place}`),
   ],

@@ -1,11 +1,18 @@
 import { findNodeAtLocation, parse, parseTree } from 'jsonc-parser';
-import type { MapFile, Reading } from '../../core/game.ts';
-import { checkJson, scanBrackets } from '../../core/json-text.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { memoize } from '../../core/lists.ts';
-import type { Options } from '../../core/options.ts';
-import { type Place, type Problem, placesIn, Refusal, TOP, warning } from '../../core/problem.ts';
-import { capitalised, grouped, plural, quoted, withoutExtension } from '../../core/text.ts';
+import type { MapFile, ReadResult } from '../../engine/game.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import type { Options } from '../../engine/options.ts';
+import {
+  FILE_START,
+  type FilePosition,
+  type Problem,
+  positionFinder,
+  ReadError,
+  warning,
+} from '../../engine/problem.ts';
+import { checkJson, scanBrackets } from '../../parsing/json.ts';
+import { memoizeWeak } from '../../util/lists.ts';
+import { capitalise, formatNumber, plural, quote, withoutExtension } from '../../util/text.ts';
 import type { Level } from './level.ts';
 import { levelBuilder, type Path, type Reporter, sketchSchema } from './level-builder.ts';
 import type { Dungeon } from './state.ts';
@@ -25,7 +32,7 @@ export const looksLikeLevels = (text: string): boolean =>
   /^[\s[\d,]*\{/.test(text) && (/"rooms"\s*:\s*\[/.test(text) || /"type"\s*:\s*"level"/.test(text));
 
 /** Cuts the file into its levels. Between them there may be a count, commas and one pair of square brackets. */
-function split(text: string, placeAt: (offset: number) => Place): Piece[] {
+function split(text: string, placeAt: (offset: number) => FilePosition): Piece[] {
   const levelDepth = /^[\s\d]*\[/.test(text) ? 2 : 1;
   const edges: number[] = [];
   scanBrackets(
@@ -35,13 +42,13 @@ function split(text: string, placeAt: (offset: number) => Place): Piece[] {
 
   const pieces: Piece[] = [];
   const refuse = (message: string, offset: number): never => {
-    throw new Refusal(`level ${pieces.length + 1}: ${message}`, placeAt(offset));
+    throw new ReadError(`level ${pieces.length + 1}: ${message}`, placeAt(offset));
   };
   let from = COUNT.exec(text)?.[0].length ?? 0;
   for (let edge = 0; edge <= edges.length; edge += 2) {
     const offset = edges[edge];
     const stray = /[^\s,[\]]+/.exec(text.slice(from, offset));
-    if (stray) refuse(`broken JSON: expected a level in braces, not ${quoted(stray[0])}`, from + stray.index);
+    if (stray) refuse(`broken JSON: expected a level in braces, not ${quote(stray[0])}`, from + stray.index);
     if (offset === undefined) break;
     if (pieces.length === LIMITS.levels)
       refuse(`there are more than the limit of ${LIMITS.levels} levels`, offset);
@@ -54,7 +61,7 @@ function split(text: string, placeAt: (offset: number) => Place): Piece[] {
   return pieces;
 }
 
-const treeOf = memoize((piece: Piece) => parseTree(piece.text));
+const treeOf = memoizeWeak((piece: Piece) => parseTree(piece.text));
 
 /** The offset of the value at a path, or of the nearest thing round it that exists. */
 function offsetOf(piece: Piece, path: Path): number {
@@ -64,12 +71,12 @@ function offsetOf(piece: Piece, path: Path): number {
   return node ? piece.offset + node.offset : offsetOf(piece, path.slice(0, -1));
 }
 
-export function readLevels(file: MapFile, options: Options): Reading<Dungeon> {
-  const placeAt = placesIn(file.text);
+export function readLevels(file: MapFile, options: Options): ReadResult<Dungeon> {
+  const placeAt = positionFinder(file.text);
   const count = COUNT.exec(file.text)?.[1];
   const pieces = split(file.text, placeAt);
   if (pieces.length === 0)
-    throw new Refusal('there are no levels; give a count, then each level as a JSON object', TOP);
+    throw new ReadError('there are no levels; give a count, then each level as a JSON object', FILE_START);
   const problems: Problem[] = [];
   let hallwayTiles = 0;
 
@@ -77,7 +84,7 @@ export function readLevels(file: MapFile, options: Options): Reading<Dungeon> {
     const about = (message: string): string => `level ${index + 1}: ${message}`;
     const report: Reporter = {
       refuse(message, path) {
-        throw new Refusal(about(message), placeAt(offsetOf(piece, path)));
+        throw new ReadError(about(message), placeAt(offsetOf(piece, path)));
       },
       warn(message, path) {
         if (problems.length < MOST_WARNINGS)
@@ -86,7 +93,10 @@ export function readLevels(file: MapFile, options: Options): Reading<Dungeon> {
       spend(tiles, path) {
         hallwayTiles += tiles;
         if (hallwayTiles > MOST_HALLWAY_TILES)
-          this.refuse(`the file's hallways run past the limit of ${grouped(MOST_HALLWAY_TILES)} tiles`, path);
+          this.refuse(
+            `the file's hallways run past the limit of ${formatNumber(MOST_HALLWAY_TILES)} tiles`,
+            path,
+          );
       },
     };
     const { data, error } = sketchSchema.safeParse(parse(piece.text));
@@ -106,12 +116,12 @@ export function readLevels(file: MapFile, options: Options): Reading<Dungeon> {
     problems.unshift(
       warning(
         `${count === undefined ? 'there is no count' : `the count says ${count}`}, and the file holds ${held}`,
-        TOP,
+        FILE_START,
       ),
     );
   }
   if (options.levels !== undefined && options.levels !== levels.length)
     problems.push(warning(`the file holds ${held}, so --levels is ignored`));
-  const name = capitalised(withoutExtension(file.name).replace(/[_-]+/g, ' '));
+  const name = capitalise(withoutExtension(file.name).replace(/[_-]+/g, ' '));
   return { world: { name, levels }, problems };
 }

@@ -1,5 +1,6 @@
-import { itemAt, range } from '../../core/lists.ts';
-import type { Random } from '../../core/random.ts';
+import { range } from 'es-toolkit';
+import type { Random } from '../../engine/random.ts';
+import { itemAt } from '../../util/lists.ts';
 
 const MOODS = [
   'Ashen',

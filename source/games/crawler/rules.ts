@@ -1,8 +1,9 @@
-import { invalidCommand } from '../../core/commands.ts';
-import { DIRECTION_NAMES, type Direction, type Point, samePoint, step } from '../../core/geometry.ts';
-import { amend, itemAt } from '../../core/lists.ts';
-import { listed, quoted } from '../../core/text.ts';
+import { invalidCommand } from '../../engine/commands.ts';
+import { DIRECTION_NAMES, type Direction, type Point } from '../../engine/space.ts';
 import { tileKey } from '../../grid/flood.ts';
+import { samePoint, step } from '../../grid/geometry.ts';
+import { itemAt, updateAt } from '../../util/lists.ts';
+import { formatList, quote } from '../../util/text.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { descend } from './descent.ts';
 import { findInPack, ITEMS } from './items.ts';
@@ -17,7 +18,7 @@ const playerOf = (state: CrawlerState): Player => itemAt(state.players, state.se
 
 const withPlayer = (state: CrawlerState, changes: Partial<Player>): CrawlerState => ({
   ...state,
-  players: amend(state.players, state.seat, changes),
+  players: updateAt(state.players, state.seat, changes),
 });
 
 const say = (state: CrawlerState, ...replies: string[]): CrawlerStep => ({ state, replies });
@@ -119,7 +120,7 @@ function use(state: CrawlerState, kind: string): CrawlerStep {
   const item = ITEMS.get(kind);
   const index = player.items.indexOf(kind);
   if (index < 0)
-    return say(state, kind ? `You have no ${quoted(kind)}.` : 'Use what? Name something you carry.');
+    return say(state, kind ? `You have no ${quote(kind)}.` : 'Use what? Name something you carry.');
   if (!item?.use) return say(state, `The ${kind} works by itself. ${item?.about}`);
   const { light } = fieldOf(state.level, player);
   const used = item.use(withPlayer(state, { items: player.items.toSpliced(index, 1) }), (x, y) =>
@@ -141,7 +142,7 @@ function play(state: CrawlerState, line: string): CrawlerStep {
       return say(state, ...describeSight(know(state)));
     case 'inventory': {
       const { name, gold } = playerOf(state);
-      return say(state, `${name} carries ${listed([...packOf(know(state)), `${gold} gold`], 'and')}.`);
+      return say(state, `${name} carries ${formatList([...packOf(know(state)), `${gold} gold`], 'and')}.`);
     }
     case 'quit':
       return { ...say(finish(state, 'quit'), 'LOSE'), events: ['loss'] };

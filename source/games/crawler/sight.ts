@@ -1,8 +1,8 @@
 import Shadowcasting from 'rot-js/lib/fov/recursive-shadowcasting.js';
-import type { Point } from '../../core/geometry.ts';
-import { memoize } from '../../core/lists.ts';
+import type { Point } from '../../engine/space.ts';
 import { tileKey } from '../../grid/flood.ts';
 import { withTiles } from '../../grid/tile-set.ts';
+import { memoizeWeak } from '../../util/lists.ts';
 import { ITEMS } from './items.ts';
 import { isOpenIn, type Level } from './level.ts';
 import { activePlayers, type CrawlerState, type Player } from './state.ts';
@@ -17,7 +17,7 @@ interface Field {
   readonly light: ReadonlyMap<number, number>;
 }
 
-const fieldsOn = memoize((_level: Level) => new Map<number, Field>());
+const fieldsOn = memoizeWeak((_level: Level) => new Map<number, Field>());
 
 function castField(level: Level, eye: Point, radius: number): Field {
   const tiles: Point[] = [];

@@ -1,9 +1,10 @@
-import { moveCommand } from '../../core/commands.ts';
-import type { Survey } from '../../core/game.ts';
-import type { Direction, Point } from '../../core/geometry.ts';
-import { itemAt, range } from '../../core/lists.ts';
+import { range } from 'es-toolkit';
+import { moveCommand } from '../../engine/commands.ts';
+import type { MapReport } from '../../engine/game.ts';
+import type { Direction, Point } from '../../engine/space.ts';
 import { findRoute, isAt, trail } from '../../grid/flood.ts';
 import { withRoute } from '../../grid/route-scene.ts';
+import { itemAt } from '../../util/lists.ts';
 import { descend, startCrawler } from './descent.ts';
 import { know } from './knowledge.ts';
 import { isOpenIn, type Level } from './level.ts';
@@ -17,7 +18,7 @@ function routeThrough({ rows, key, exit }: Level, start: Point): Direction[] {
   return [...between(start, key), ...between(key, exit)];
 }
 
-export function survey(dungeon: Dungeon, seed: string): Survey {
+export function survey(dungeon: Dungeon, seed: string): MapReport {
   const first = startCrawler(dungeon, { seed, bots: 0 });
   const levels = range(first.levelCount).map((index) => {
     const state = index === 0 ? first : descend(first, index + 1);

@@ -1,14 +1,14 @@
 import * as z from 'zod';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../engine/limits.ts';
 import {
-  botMemory,
+  botMemorySchema,
   checkedOnce,
-  count,
+  countSchema,
   type Immutable,
-  point,
+  pointSchema,
   savedState,
-  sighting,
-} from '../../core/saved.ts';
+  sightingSchema,
+} from '../../engine/saved.ts';
 import { tileSetSchema } from '../../grid/tile-set.ts';
 import { levelSchema } from './level.ts';
 
@@ -22,23 +22,23 @@ const adversaryKind = z.enum(['zombie', 'ghost', 'hound']);
 
 const playerSchema = z.object({
   name: z.string(),
-  at: point,
+  at: pointSchema,
   ejected: z.boolean(),
   items: z.array(z.string()),
-  gold: count,
-  keys: count,
-  exits: count,
-  ejections: count,
+  gold: countSchema,
+  keys: countSchema,
+  exits: countSchema,
+  ejections: countSchema,
 });
 
 const foeSchema = z.object({
   kind: adversaryKind,
-  at: point,
+  at: pointSchema,
   /** The turn from which it may move. */
-  wakes: count,
-  memory: botMemory,
+  wakes: countSchema,
+  memory: botMemorySchema,
   /** Where it was when it last slipped out of the party's sight. */
-  lastSeen: sighting.nullable(),
+  lastSeen: sightingSchema.nullable(),
 });
 
 const stateSchema = z
@@ -47,16 +47,16 @@ const stateSchema = z
     seed: z.string(),
     levelCount: z.int().min(1).max(LIMITS.levels),
     /** Adversaries per level, if the usual numbers were overridden. */
-    foeCount: count.max(LIMITS.bots).nullable(),
+    foeCount: countSchema.max(LIMITS.bots).nullable(),
     depth: z.int().min(1),
     level: levelSchema,
     unlocked: z.boolean(),
-    objects: checkedOnce(z.array(z.object({ kind: z.string(), at: point }))),
+    objects: checkedOnce(z.array(z.object({ kind: z.string(), at: pointSchema }))),
     players: z.array(checkedOnce(playerSchema)).min(1).max(MOST_PLAYERS),
     foes: z.array(checkedOnce(foeSchema)).max(LIMITS.bots),
     seen: tileSetSchema,
-    turns: count,
-    seat: count,
+    turns: countSchema,
+    seat: countSchema,
     steps: z.int().min(1).max(STEPS_A_TURN),
     ending: z.enum(['won', 'quit', ...adversaryKind.options]).nullable(),
   })

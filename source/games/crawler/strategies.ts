@@ -1,8 +1,9 @@
+import { minBy } from 'es-toolkit';
 import type { AdversaryKind, CrawlerObservation, Decision, Random, Strategy } from '../../bot-api.ts';
-import { moveCommand } from '../../core/commands.ts';
-import { DIRECTIONS, type Direction, manhattan, type Point, samePoint, step } from '../../core/geometry.ts';
-import { minBy } from '../../core/lists.ts';
+import { moveCommand } from '../../engine/commands.ts';
+import { DIRECTIONS, type Direction, type Point } from '../../engine/space.ts';
 import { Flood } from '../../grid/flood.ts';
+import { manhattan, samePoint, step } from '../../grid/geometry.ts';
 import { FLOOR, isWalkable, roomAt, tileIn } from './level.ts';
 import { distancesFrom, WAKING_DISTANCE } from './turns.ts';
 

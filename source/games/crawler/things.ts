@@ -1,5 +1,5 @@
-import type { Point } from '../../core/geometry.ts';
-import type { Thing } from '../../core/view.ts';
+import type { Point } from '../../engine/space.ts';
+import type { Thing } from '../../engine/view.ts';
 import { ITEMS } from './items.ts';
 import type { CrawlerKnowledge } from './knowledge.ts';
 

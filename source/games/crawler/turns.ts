@@ -1,8 +1,9 @@
-import type { Outcome, Progress, Step } from '../../core/game.ts';
-import type { Point } from '../../core/geometry.ts';
-import { amend, itemAt, memoize, sum } from '../../core/lists.ts';
-import { plural } from '../../core/text.ts';
+import { sum } from 'es-toolkit';
+import type { Outcome, Progress, Step } from '../../engine/game.ts';
+import type { Point } from '../../engine/space.ts';
 import { Flood } from '../../grid/flood.ts';
+import { itemAt, memoizeWeak, updateAt } from '../../util/lists.ts';
+import { plural } from '../../util/text.ts';
 import { findInPack } from './items.ts';
 import { isOpenIn } from './level.ts';
 import { activePlayers, type CrawlerState, type Foe, STEPS_A_TURN } from './state.ts';
@@ -13,7 +14,7 @@ export const WAKING_DISTANCE = 10;
 export type CrawlerStep = Step<CrawlerState>;
 
 /** Steps from the nearest of some players, as far as adversaries wake. One flood serves a whole round. */
-export const distancesFrom = memoize(
+export const distancesFrom = memoizeWeak(
   (rows: readonly string[]): ((players: readonly { readonly at: Point }[]) => Flood) => {
     let last: { key: string; flood: Flood } | undefined;
     return (players) => {
@@ -68,13 +69,13 @@ export function clash(state: CrawlerState, seat: number, foe: Foe): CrawlerStep 
   const { name, items, ejections } = itemAt(state.players, seat);
   const guard = findInPack(items, 'guards');
   if (guard >= 0) {
-    const players = amend(state.players, seat, { items: items.toSpliced(guard, 1) });
+    const players = updateAt(state.players, seat, { items: items.toSpliced(guard, 1) });
     const reply = `${name}'s ${items[guard]} turns the ${foe.kind} aside, and shatters.`;
     return { state: { ...state, players }, replies: [reply], events: ['fight'], repelled: true };
   }
   const after = {
     ...state,
-    players: amend(state.players, seat, { ejected: true, ejections: ejections + 1 }),
+    players: updateAt(state.players, seat, { ejected: true, ejections: ejections + 1 }),
   };
   const lost = activePlayers(after).length === 0;
   const replies = [`${name} was ejected by a ${foe.kind}.`, ...(lost ? ['LOSE'] : [])];

@@ -1,7 +1,7 @@
-import { byDistanceFrom, samePoint } from '../../core/geometry.ts';
-import { capitalised, plural } from '../../core/text.ts';
-import type { Terrain, Thing, Tile, TileScene, View } from '../../core/view.ts';
+import type { Terrain, Thing, Tile, TileScene, View } from '../../engine/view.ts';
 import { Flood, tileKey } from '../../grid/flood.ts';
+import { byDistanceFrom, samePoint } from '../../grid/geometry.ts';
+import { capitalise, plural } from '../../util/text.ts';
 import { findInPack } from './items.ts';
 import { type CrawlerKnowledge, closeFoe } from './knowledge.ts';
 import { DOOR, FLOOR, HALLWAY, WALL } from './level.ts';
@@ -73,7 +73,7 @@ export function view(knowledge: CrawlerKnowledge): View {
         ? undefined
         : threats.length > 1
           ? `${threats.length} foes in sight!`
-          : `${capitalised(threats.join(''))} in sight!`,
+          : `${capitalise(threats.join(''))} in sight!`,
     threats: threats.length,
     pressed: closeFoe(knowledge) !== undefined,
     action: { command: 'WAIT', label: 'end turn', urgent: false },

@@ -1,7 +1,7 @@
+import { clamp } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { Session } from '../../controller/session.ts';
-import { clamp } from '../../core/lists.ts';
+import type { Session } from '../../match/session.ts';
 import { useScreen } from '../../terminal/context.ts';
 import { truncate } from '../../terminal/glyphs.ts';
 import { asManyAsFit, type Row } from '../paint/spans.ts';

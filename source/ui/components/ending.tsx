@@ -1,11 +1,11 @@
+import { sum } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import type { Session } from '../../controller/session.ts';
-import type { Outcome } from '../../core/game.ts';
-import { sum } from '../../core/lists.ts';
-import { plural } from '../../core/text.ts';
+import type { Outcome } from '../../engine/game.ts';
+import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/context.ts';
 import { fit, widthOf, wrap } from '../../terminal/glyphs.ts';
+import { plural } from '../../util/text.ts';
 import { paintWord } from '../paint/lettering.ts';
 import { type Row, rowWidth, type Span } from '../paint/spans.ts';
 import { useTheme } from '../theme-context.ts';

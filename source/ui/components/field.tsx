@@ -3,10 +3,18 @@ import type { ReactElement } from 'react';
 import { widthOf } from '../../terminal/glyphs.ts';
 import { useTheme } from '../theme-context.ts';
 import { Rows } from './rows.tsx';
-import type { Entry } from './use-entry.ts';
+import type { TextField } from './use-text-field.ts';
 
 /** A label and the text being typed after it. */
-export function Field({ label, entry, ghost }: { label: string; entry: Entry; ghost: string }): ReactElement {
+export function Field({
+  label,
+  entry,
+  ghost,
+}: {
+  label: string;
+  entry: TextField;
+  ghost: string;
+}): ReactElement {
   const theme = useTheme();
   return (
     <Box height={1} flexShrink={0} marginX={1}>

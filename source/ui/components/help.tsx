@@ -1,7 +1,7 @@
+import { clamp } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
-import { ASSISTS, type Usage } from '../../core/commands.ts';
-import type { Game } from '../../core/game.ts';
-import { clamp } from '../../core/lists.ts';
+import { ASSISTS, type Usage } from '../../engine/commands.ts';
+import type { Game } from '../../engine/game.ts';
 import { useKeys, useScreen } from '../../terminal/context.ts';
 import { fit, wrap } from '../../terminal/glyphs.ts';
 import { type Row, rowWidth } from '../paint/spans.ts';

@@ -1,4 +1,4 @@
-import type { LogLine, Snapshot } from '../../controller/session.ts';
+import type { LogEntry, Snapshot } from '../../match/session.ts';
 import { truncate, widthOf, wrap } from '../../terminal/glyphs.ts';
 import type { Style } from '../../terminal/surface.ts';
 import type { Row } from '../paint/spans.ts';
@@ -7,14 +7,14 @@ import type { Theme } from '../themes.ts';
 /** Replies start in one column, so that what LOOK draws lines up. */
 const COMMAND_WIDTH = 14;
 
-function toneOf({ events }: LogLine, latest: boolean, theme: Theme): Style {
+function toneOf({ events }: LogEntry, latest: boolean, theme: Theme): Style {
   if (events.some((event) => event === 'capture' || event === 'loss' || event === 'fight'))
     return theme.danger;
   if (events.length > 0) return latest ? theme.accent : { fg: theme.accent.fg };
   return latest ? theme.text : theme.dim;
 }
 
-function rowsOf(line: LogLine, who: string, latest: boolean, width: number, theme: Theme): Row[] {
+function rowsOf(line: LogEntry, who: string, latest: boolean, width: number, theme: Theme): Row[] {
   const { command, repeats, replies, kind } = line;
   const count = repeats > 1 ? ` ×${repeats}` : '';
   const typed =
@@ -52,7 +52,7 @@ export function logRows(
 ): Row[] {
   const prose = (text: string | undefined, style: Style): Row[] =>
     text ? wrap(text, width).map((row) => [[row, style]]) : [];
-  const entry = (line: LogLine, latest: boolean): Row[] =>
+  const entry = (line: LogEntry, latest: boolean): Row[] =>
     rowsOf(
       line,
       view.party.length > 1 ? (view.party[line.seat]?.token.symbol ?? '') : '',

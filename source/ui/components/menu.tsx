@@ -1,5 +1,5 @@
+import { clamp } from 'es-toolkit';
 import { type ReactElement, useRef, useState } from 'react';
-import { clamp } from '../../core/lists.ts';
 import { useKeys } from '../../terminal/context.ts';
 import { fit } from '../../terminal/glyphs.ts';
 import type { Key } from '../../terminal/keys.ts';

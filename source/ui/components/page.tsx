@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { Settings } from '../../controller/lobby.ts';
+import type { Settings } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { PausedContext, useScreen } from '../../terminal/context.ts';
 import { wrap } from '../../terminal/glyphs.ts';

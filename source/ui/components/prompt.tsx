@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import type { Controller } from '../../controller/controller.ts';
-import { ASSIST_WORDS } from '../../core/commands.ts';
-import type { Direction } from '../../core/geometry.ts';
+import { ASSIST_WORDS } from '../../engine/commands.ts';
+import type { Direction } from '../../engine/space.ts';
+import type { Controller } from '../../match/controller.ts';
 import { useKeys } from '../../terminal/context.ts';
 import { truncate } from '../../terminal/glyphs.ts';
 import type { KeyName } from '../../terminal/keys.ts';
 import { useSession } from '../use-session.ts';
 import { Field } from './field.tsx';
 import { type Hint, Hints } from './hints.tsx';
-import { startingWith, useEntry } from './use-entry.ts';
+import { startingWith, useTextField } from './use-text-field.ts';
 
 const ARROWS: Partial<Record<KeyName, Direction>> = { up: 'N', right: 'E', down: 'S', left: 'W' };
 
@@ -32,7 +32,7 @@ export function Prompt({ controller, onCommand, onMenu }: Props): ReactElement {
     startingWith(stem, [...controller.phrases(), ...ASSIST_WORDS]).map((phrase) =>
       /[A-Z]/.test(stem) ? phrase : phrase.toLowerCase(),
     );
-  const entry = useEntry(complete);
+  const entry = useTextField(complete);
   const typing = entry.value !== '';
   const { action, pressed, party } = view;
   const tip = view.tip ?? (pressed ? 'hint' : undefined);

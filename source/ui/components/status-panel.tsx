@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Session, Snapshot } from '../../controller/session.ts';
-import type { View } from '../../core/view.ts';
+import type { View } from '../../engine/view.ts';
+import type { Session, Snapshot } from '../../match/session.ts';
 import { truncate, wrap } from '../../terminal/glyphs.ts';
 import { type Row, spread } from '../paint/spans.ts';
 import { useTheme } from '../theme-context.ts';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Replay } from '../../controller/session.ts';
-import type { GameEvent } from '../../core/game.ts';
-import { memoize } from '../../core/lists.ts';
-import type { Role } from '../../core/view.ts';
+import type { GameEvent } from '../../engine/game.ts';
+import type { Role } from '../../engine/view.ts';
+import type { Replay } from '../../match/session.ts';
 import { useScreen } from '../../terminal/context.ts';
+import { memoizeWeak } from '../../util/lists.ts';
 import type { Span } from '../paint/spans.ts';
 import { useTheme } from '../theme-context.ts';
 import { useSession } from '../use-session.ts';
@@ -21,7 +21,7 @@ const SIGNS: Readonly<Record<GameEvent, readonly [glyph: string, role: Role]>> =
 };
 
 /** Where events share a cell the later in `SIGNS` is drawn last, and so shows. */
-const byWeight = memoize((marks: Replay['marks']) =>
+const byWeight = memoizeWeak((marks: Replay['marks']) =>
   Object.keys(SIGNS).flatMap((event) => marks.filter((mark) => mark.event === event)),
 );
 

@@ -1,7 +1,7 @@
 import { type ReactElement, useRef } from 'react';
-import type { Session } from '../../controller/session.ts';
-import type { Point } from '../../core/geometry.ts';
-import type { TileScene } from '../../core/view.ts';
+import type { Point } from '../../engine/space.ts';
+import type { TileScene } from '../../engine/view.ts';
+import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useScreen } from '../../terminal/context.ts';
 import type { Area } from '../../terminal/surface.ts';

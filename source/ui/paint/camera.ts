@@ -1,5 +1,5 @@
-import type { Point, Rect } from '../../core/geometry.ts';
-import { clamp } from '../../core/lists.ts';
+import { clamp } from 'es-toolkit';
+import type { Point, Rect } from '../../engine/space.ts';
 
 /** How many times its usual width and height a scene is drawn. */
 export type Zoom = 1 | 2;

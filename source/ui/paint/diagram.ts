@@ -1,5 +1,5 @@
-import type { Point } from '../../core/geometry.ts';
-import type { Corridor, DiagramScene, RoomBox } from '../../core/view.ts';
+import type { Point } from '../../engine/space.ts';
+import type { Corridor, DiagramScene, RoomBox } from '../../engine/view.ts';
 import { mix } from '../../terminal/colour.ts';
 import { truncate, widthOf } from '../../terminal/glyphs.ts';
 import type { Area, Style } from '../../terminal/surface.ts';

@@ -1,4 +1,4 @@
-import type { Rect } from '../../core/geometry.ts';
+import type { Rect } from '../../engine/space.ts';
 import type { Area, Style } from '../../terminal/surface.ts';
 
 const LINES = { round: '╭╮╰╯─│', double: '╔╗╚╝═║' } as const;

@@ -1,7 +1,7 @@
-import { itemAt, memoize } from '../../core/lists.ts';
-import type { Terrain, Tile } from '../../core/view.ts';
+import type { Terrain, Tile } from '../../engine/view.ts';
 import { mix } from '../../terminal/colour.ts';
 import type { Colour, Style } from '../../terminal/surface.ts';
+import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import { blend, type Theme } from '../themes.ts';
 
 /** How a tile of bare ground is drawn, in two glyphs. */
@@ -59,7 +59,7 @@ function shaded(theme: Theme, tile: Tile, light: number, grain: number, depth: n
     : { glyphs: '· ', style: { fg: shadeOf(theme, theme.speck, light > 0 ? 0.7 : 0), bg } };
 }
 
-const looksOf = memoize((_theme: Theme) => new Map<number, Look>());
+const looksOf = memoizeWeak((_theme: Theme) => new Map<number, Look>());
 
 /** `faces` is set for a wall with open ground to its south, which shows its front. */
 export function lookOf(theme: Theme, tile: Tile, grain: number, depth: number, faces: boolean): Look {

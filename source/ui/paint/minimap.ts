@@ -1,5 +1,6 @@
-import { pointsIn, type Rect } from '../../core/geometry.ts';
-import type { DiagramScene, Scene, TileScene } from '../../core/view.ts';
+import type { Rect } from '../../engine/space.ts';
+import type { DiagramScene, Scene, TileScene } from '../../engine/view.ts';
+import { pointsIn } from '../../grid/geometry.ts';
 import type { Area } from '../../terminal/surface.ts';
 import { blend, type Theme } from '../themes.ts';
 import { paintPixels } from './pixels.ts';

@@ -1,4 +1,4 @@
-import type { Scene } from '../../core/view.ts';
+import type { Scene } from '../../engine/view.ts';
 import type { ColourDepth } from '../../terminal/colour.ts';
 import { encodeLines } from '../../terminal/encoder.ts';
 import { Surface } from '../../terminal/surface.ts';

@@ -1,5 +1,5 @@
-import type { Point } from '../../core/geometry.ts';
-import type { Thing, Tile, TileScene } from '../../core/view.ts';
+import type { Point } from '../../engine/space.ts';
+import type { Thing, Tile, TileScene } from '../../engine/view.ts';
 import type { Area } from '../../terminal/surface.ts';
 import type { Theme } from '../themes.ts';
 import type { Zoom } from './camera.ts';

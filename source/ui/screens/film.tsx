@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Settings } from '../../controller/lobby.ts';
-import type { Replay } from '../../controller/session.ts';
+import type { Settings } from '../../lobby/lobby.ts';
+import type { Replay } from '../../match/session.ts';
 import { Board } from '../components/board.tsx';
 import { Ending } from '../components/ending.tsx';
 import { Page } from '../components/page.tsx';

@@ -1,14 +1,14 @@
 import { type ReactElement, useState } from 'react';
-import type { LoadedMap } from '../../controller/lobby.ts';
-import { namesFault, type Options, partyNames } from '../../core/options.ts';
-import { capitalised } from '../../core/text.ts';
+import { namesProblem, type Options, partyNames } from '../../engine/options.ts';
+import type { LoadedMap } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/context.ts';
 import { wrap } from '../../terminal/glyphs.ts';
+import { capitalise } from '../../util/text.ts';
 import { Dialog } from '../components/dialog.tsx';
 import { Field } from '../components/field.tsx';
 import { Rows } from '../components/rows.tsx';
-import { useEntry } from '../components/use-entry.ts';
+import { useTextField } from '../components/use-text-field.ts';
 import type { Navigation } from '../navigation.ts';
 import { paintBackdrop } from '../paint/backdrop.ts';
 import { useTheme } from '../theme-context.ts';
@@ -24,7 +24,7 @@ export function NamesScreen({
   const theme = useTheme();
   const [names, setNames] = useState<string[]>([]);
   const [fault, setFault] = useState<string>();
-  const entry = useEntry(() => []);
+  const entry = useTextField(() => []);
   const party = partyNames({ ...options, names });
   const fallback = party[names.length] ?? '';
 
@@ -33,7 +33,7 @@ export function NamesScreen({
     const line = entry.press(key);
     if (line === undefined) return;
     const next = [...names, line.trim() || fallback];
-    const problem = namesFault(next);
+    const problem = namesProblem(next);
     setFault(problem);
     if (problem) return;
     if (next.length < party.length) setNames(next);
@@ -66,7 +66,7 @@ export function NamesScreen({
         />
         <Rows
           marginX={1}
-          rows={wrap(capitalised(fault ?? ''), 34)
+          rows={wrap(capitalise(fault ?? ''), 34)
             .slice(0, 3)
             .map((text) => [[text, theme.danger]])}
         />

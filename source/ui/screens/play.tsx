@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { parseAssist } from '../../controller/assists.ts';
-import type { LiveGame } from '../../controller/lobby.ts';
+import type { LiveGame } from '../../lobby/lobby.ts';
+import { parseAssist } from '../../match/assists.ts';
 import { useKeys, useScreen, useTicker } from '../../terminal/context.ts';
 import { Board } from '../components/board.tsx';
 import { Question } from '../components/dialog.tsx';
@@ -8,9 +8,9 @@ import { Ending } from '../components/ending.tsx';
 import { Help } from '../components/help.tsx';
 import { Hints } from '../components/hints.tsx';
 import type { MenuItem } from '../components/menu.tsx';
+import { Modal } from '../components/modal.tsx';
 import { Prompt } from '../components/prompt.tsx';
-import { Veiled } from '../components/veiled.tsx';
-import type { Navigation, Route } from '../navigation.ts';
+import type { Destination, Navigation } from '../navigation.ts';
 import { useSession } from '../use-session.ts';
 
 /** Milliseconds between the steps of a walk, and of the autopilot. */
@@ -63,7 +63,7 @@ export function PlayScreen({ lobby, go, themeItem, live }: Navigation & { live: 
     } else send(line);
   }
 
-  const leaveFor = (open: () => Route) => (): void =>
+  const leaveFor = (open: () => Destination) => (): void =>
     go(() => {
       const route = open();
       live.close();
@@ -117,7 +117,7 @@ export function PlayScreen({ lobby, go, themeItem, live }: Navigation & { live: 
   }
 
   return (
-    <Veiled by={dialog()}>
+    <Modal by={dialog()}>
       <Pacer live={live} />
       <Board session={controller} footerRows={unattended ? 1 : 2}>
         {unattended ? (
@@ -126,6 +126,6 @@ export function PlayScreen({ lobby, go, themeItem, live }: Navigation & { live: 
           <Prompt controller={controller} onCommand={onCommand} onMenu={() => setOverlay('menu')} />
         )}
       </Board>
-    </Veiled>
+    </Modal>
   );
 }

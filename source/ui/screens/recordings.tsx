@@ -1,6 +1,6 @@
+import { clamp } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
-import type { Listing } from '../../controller/lobby.ts';
-import { clamp } from '../../core/lists.ts';
+import type { RecordingSummary } from '../../lobby/lobby.ts';
 import { useKeys, useScreen } from '../../terminal/context.ts';
 import { fit } from '../../terminal/glyphs.ts';
 import type { KeyName } from '../../terminal/keys.ts';
@@ -8,9 +8,9 @@ import type { Style } from '../../terminal/surface.ts';
 import { Question } from '../components/dialog.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { windowOf } from '../components/menu.tsx';
+import { Modal } from '../components/modal.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Rows } from '../components/rows.tsx';
-import { Veiled } from '../components/veiled.tsx';
 import type { Navigation } from '../navigation.ts';
 import type { Row, Span } from '../paint/spans.ts';
 import { useTheme } from '../theme-context.ts';
@@ -22,7 +22,7 @@ interface Column {
   readonly align?: 'right';
   /** The narrowest table that has this column. */
   readonly from?: number;
-  cell(listing: Listing): string;
+  cell(listing: RecordingSummary): string;
 }
 
 const localTime = (date: Date): string =>
@@ -42,7 +42,7 @@ function Table({
   go,
   listings,
   onDelete,
-}: Navigation & { listings: Listing[]; onDelete(listing: Listing): void }): ReactElement {
+}: Navigation & { listings: RecordingSummary[]; onDelete(listing: RecordingSummary): void }): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const [position, setPosition] = useState(0);
@@ -129,10 +129,10 @@ function Table({
 export function RecordingsScreen(navigation: Navigation): ReactElement {
   const { lobby, go } = navigation;
   const [listings] = useState(() => lobby.recordings());
-  const [doomed, setDoomed] = useState<Listing>();
+  const [doomed, setDoomed] = useState<RecordingSummary>();
   const spare = (): void => setDoomed(undefined);
 
-  function remove({ path }: Listing): void {
+  function remove({ path }: RecordingSummary): void {
     spare();
     go(() => {
       lobby.remove(path);
@@ -152,8 +152,8 @@ export function RecordingsScreen(navigation: Navigation): ReactElement {
     />
   );
   return (
-    <Veiled by={question}>
+    <Modal by={question}>
       <Table {...navigation} listings={listings} onDelete={setDoomed} />
-    </Veiled>
+    </Modal>
   );
 }

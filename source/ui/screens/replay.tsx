@@ -1,11 +1,12 @@
+import { clamp } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
-import type { Screening } from '../../controller/lobby.ts';
-import { clamp, itemAt } from '../../core/lists.ts';
+import type { OpenReplay } from '../../lobby/lobby.ts';
 import { useKeys, useScreen, useTicker } from '../../terminal/context.ts';
+import { itemAt } from '../../util/lists.ts';
 import { Board } from '../components/board.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { Timeline } from '../components/timeline.tsx';
-import type { Navigation, Route } from '../navigation.ts';
+import type { Destination, Navigation } from '../navigation.ts';
 import { useSession } from '../use-session.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
@@ -17,7 +18,7 @@ export function ReplayScreen({
   go,
   screening,
   back,
-}: Navigation & { screening: Screening; back: Route | undefined }): ReactElement {
+}: Navigation & { screening: OpenReplay; back: Destination | undefined }): ReactElement {
   const { replay } = screening;
   const { close, rows } = useScreen();
   const { outcome } = useSession(replay).progress;

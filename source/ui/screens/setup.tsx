@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
-import { attemptsLeft, type LoadedMap, MAP_ATTEMPTS } from '../../controller/lobby.ts';
-import type { Game } from '../../core/game.ts';
-import type { Options } from '../../core/options.ts';
-import { Failure } from '../../core/problem.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Options } from '../../engine/options.ts';
+import { UserError } from '../../engine/problem.ts';
+import { attemptsLeft, type LoadedMap, MAP_ATTEMPTS } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/context.ts';
 import { wrap } from '../../terminal/glyphs.ts';
@@ -12,8 +12,8 @@ import { type Hint, Hints } from '../components/hints.tsx';
 import { cycled, type MenuItem, MenuList, useMenu } from '../components/menu.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Rows } from '../components/rows.tsx';
-import { useEntry } from '../components/use-entry.ts';
-import { type Navigation, routeInto } from '../navigation.ts';
+import { useTextField } from '../components/use-text-field.ts';
+import { destinationFor, type Navigation } from '../navigation.ts';
 import { paintMinimap } from '../paint/minimap.ts';
 import { useTheme } from '../theme-context.ts';
 
@@ -42,7 +42,7 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
   const [inOptions, setInOptions] = useState(false);
   const [failed, setFailed] = useState({ left: MAP_ATTEMPTS, reason: '' });
   const [loading, setLoading] = useState(false);
-  const entry = useEntry(lobby.completePath);
+  const entry = useTextField(lobby.completePath);
 
   const mapItems = maps.map(({ title, about }) => ({ label: title, detail: about }));
   const settings = optionItems(game, options, (changed) => {
@@ -52,14 +52,15 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
   const [mapMenu, optionMenu] = [useMenu(mapItems), useMenu(settings)];
   const picked = maps[mapMenu.index];
   const preview = useMemo(() => picked?.preview(), [picked]);
-  const begin = (map: LoadedMap): void => go(() => routeInto(lobby, map, map.game === game ? options : {}));
+  const begin = (map: LoadedMap): void =>
+    go(() => destinationFor(lobby, map, map.game === game ? options : {}));
 
   async function load(path: string): Promise<void> {
     setLoading(true);
     try {
       begin(await lobby.loadMap(path));
     } catch (thrown) {
-      if (!(thrown instanceof Failure)) throw thrown;
+      if (!(thrown instanceof UserError)) throw thrown;
       const left = failed.left - 1;
       const [reason = ''] = thrown.lines;
       setFailed({ left, reason });

@@ -5,8 +5,8 @@ import { useKeys, useScreen } from '../../terminal/context.ts';
 import { Help } from '../components/help.tsx';
 import { Hints } from '../components/hints.tsx';
 import { type MenuItem, MenuList, useMenu } from '../components/menu.tsx';
+import { Modal } from '../components/modal.tsx';
 import { Rows } from '../components/rows.tsx';
-import { Veiled } from '../components/veiled.tsx';
 import type { Navigation } from '../navigation.ts';
 import { paintBackdrop } from '../paint/backdrop.ts';
 import { DOOM, paintBanner, paintWord } from '../paint/lettering.ts';
@@ -123,8 +123,8 @@ export function TitleScreen({ lobby, go, themeItem }: Navigation): ReactElement 
   }
 
   return (
-    <Veiled by={helping && <Help games={lobby.games} onClose={() => setHelping(false)} />}>
+    <Modal by={helping && <Help games={lobby.games} onClose={() => setHelping(false)} />}>
       <Hall items={items} />
-    </Veiled>
+    </Modal>
   );
 }

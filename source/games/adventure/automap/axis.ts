@@ -1,4 +1,5 @@
-import { itemAt, range } from '../../../core/lists.ts';
+import { range } from 'es-toolkit';
+import { itemAt } from '../../../util/lists.ts';
 
 /**
  * What the corridors demand along one axis. Rooms joined across it share a line (a row or a column);

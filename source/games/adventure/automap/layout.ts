@@ -1,6 +1,7 @@
-import type { Point } from '../../../core/geometry.ts';
-import { itemAt, minBy, range, sum } from '../../../core/lists.ts';
-import { randomFor } from '../../../core/random.ts';
+import { minBy, range, sum } from 'es-toolkit';
+import { randomFor } from '../../../engine/random.ts';
+import type { Point } from '../../../engine/space.ts';
+import { itemAt } from '../../../util/lists.ts';
 import { sideOf, WAYS } from '../ways.ts';
 import type { World } from '../world.ts';
 import { Axis } from './axis.ts';

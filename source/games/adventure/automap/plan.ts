@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
-import type { Rect } from '../../../core/geometry.ts';
-import { itemAt, memoize } from '../../../core/lists.ts';
-import { capitalised, printable } from '../../../core/text.ts';
+import type { Rect } from '../../../engine/space.ts';
+import { itemAt, memoizeWeak } from '../../../util/lists.ts';
+import { capitalise, escapeControls } from '../../../util/text.ts';
 import { sideOf } from '../ways.ts';
 import type { World } from '../world.ts';
 import { type Link, layOut } from './layout.ts';
@@ -22,9 +22,9 @@ const GAP = 4;
 /** A border and a space, on both sides. */
 const TRIM = 4;
 
-export const exitNote = (way: string, destination: string): string => `${capitalised(way)} → ${destination}`;
+export const exitNote = (way: string, destination: string): string => `${capitalise(way)} → ${destination}`;
 
-const widthOf = (text: string): number => stringWidth(printable(text.slice(0, 2 * WIDEST)));
+const widthOf = (text: string): number => stringWidth(escapeControls(text.slice(0, 2 * WIDEST)));
 
 /** Where each of a run of sizes starts, and last, where they end. */
 function offsets(sizes: readonly number[], gapAfter: (index: number) => number, margin: number): number[] {
@@ -33,7 +33,7 @@ function offsets(sizes: readonly number[], gapAfter: (index: number) => number, 
   return starts;
 }
 
-export const planOf = memoize((world: World): Plan => {
+export const planOf = memoizeWeak((world: World): Plan => {
   const { cells, links } = layOut(world);
   const sides = new Set(
     links.flatMap(({ first, second, axis }) =>

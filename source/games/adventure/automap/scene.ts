@@ -1,6 +1,6 @@
-import { DIRECTION_NAMES, type Direction } from '../../../core/geometry.ts';
-import { itemAt } from '../../../core/lists.ts';
-import type { Corridor, DiagramScene, RoomBox } from '../../../core/view.ts';
+import { DIRECTION_NAMES, type Direction } from '../../../engine/space.ts';
+import type { Corridor, DiagramScene, RoomBox } from '../../../engine/view.ts';
+import { itemAt } from '../../../util/lists.ts';
 import type { AdventureKnowledge, KnownExit, KnownRoom } from '../knowledge.ts';
 import { sideOf } from '../ways.ts';
 import { exitNote } from './plan.ts';

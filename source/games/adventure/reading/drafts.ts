@@ -1,5 +1,6 @@
-import { minBy, tally } from '../../../core/lists.ts';
-import { folded, misspellingOf, quoted } from '../../../core/text.ts';
+import { minBy } from 'es-toolkit';
+import { countEach } from '../../../util/lists.ts';
+import { foldText, misspellingOf, quote } from '../../../util/text.ts';
 import { WAYS, wayNamed } from '../ways.ts';
 import {
   type Field,
@@ -56,8 +57,11 @@ function itemKeyOf(rooms: readonly Field[], isRoom: (name: string) => boolean): 
     value.kind !== 'dict' &&
     thingsIn(value).some((name) => isName(name) && !isRoom(name.text));
   const [key, uses = 0] =
-    minBy(tally(fields.filter(holdsItem).map((field) => folded(field.key))), ([, count]) => -count) ?? [];
-  return (other) => uses * 3 >= rooms.length && folded(other) === key;
+    minBy(
+      [...countEach(fields.filter(holdsItem).map((field) => foldText(field.key)))],
+      ([, count]) => -count,
+    ) ?? [];
+  return (other) => uses * 3 >= rooms.length && foldText(other) === key;
 }
 
 function markVillain(room: RoomDraft, value: Literal): void {
@@ -126,13 +130,13 @@ export function draftRooms(source: WorldSource, warn: Warn): RoomDraft[] {
   const byName = new Map<string, { room: RoomDraft; value: Literal }>();
   for (const { key, offset, value } of source.rooms) {
     const name = key.trim();
-    if (byName.has(name)) warn(`${quoted(name)} is defined twice, and only the later counts`, offset);
+    if (byName.has(name)) warn(`${quote(name)} is defined twice, and only the later counts`, offset);
     byName.set(name, { room: { name, offset, description: '', items: [], exits: [] }, value });
   }
   const drafts = [...byName.values()];
-  const byFoldedName = new Map(drafts.map(({ room }) => [folded(room.name), room]));
+  const byFoldedName = new Map(drafts.map(({ room }) => [foldText(room.name), room]));
   const roomNamed = (name: string): RoomDraft | undefined =>
-    byName.get(name)?.room ?? byFoldedName.get(folded(name));
+    byName.get(name)?.room ?? byFoldedName.get(foldText(name));
   const isRoom = (name: string): boolean => roomNamed(name) !== undefined;
   const isItemKey = itemKeyOf(source.rooms, isRoom);
 
@@ -156,7 +160,7 @@ export function draftRooms(source: WorldSource, warn: Warn): RoomDraft[] {
     if (way)
       readExit(
         room,
-        room.exits.some((exit) => exit.way === way) && !WAYS.has(folded(key)) ? folded(key) : way,
+        room.exits.some((exit) => exit.way === way) && !WAYS.has(foldText(key)) ? foldText(key) : way,
         value,
       );
     else if (isItemKey(key))
@@ -177,13 +181,13 @@ export function draftRooms(source: WorldSource, warn: Warn): RoomDraft[] {
     else if (/^(name|title|id|room(_?name)?)$/i.test(key.trim())) return;
     else if (value.kind === 'list' && names.some(({ text }) => isRoom(text)))
       readExit(room, undefined, value);
-    else if (names[0] && isRoom(names[0].text) && folded(key) !== '') {
+    else if (names[0] && isRoom(names[0].text) && foldText(key) !== '') {
       const meant = misspellingOf(key, ['north', 'south', 'east', 'west']);
       if (meant)
-        warn(`${quoted(key)} is read as a direction of its own; did you mean ${quoted(meant)}?`, offset);
-      readExit(room, folded(key), value);
+        warn(`${quote(key)} is read as a direction of its own; did you mean ${quote(meant)}?`, offset);
+      readExit(room, foldText(key), value);
     } else if (source.strict)
-      warn(`${quoted(key)} is not a direction, "item" or "description", so it is left out`, offset);
+      warn(`${quote(key)} is not a direction, "item" or "description", so it is left out`, offset);
   }
 
   // Python keeps only the last of a repeated key, so the earlier items were never in the game.

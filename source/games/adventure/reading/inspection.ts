@@ -1,5 +1,5 @@
-import { itemAt, memoize } from '../../../core/lists.ts';
-import { listed, quoted } from '../../../core/text.ts';
+import { itemAt, memoizeWeak } from '../../../util/lists.ts';
+import { formatList, quote } from '../../../util/text.ts';
 import { byReach, canReach, distancesFrom, itemRooms } from '../routes.ts';
 import type { World } from '../world.ts';
 
@@ -10,18 +10,18 @@ export interface Finding {
   readonly exit?: number;
 }
 
-const nameOf = (world: World, room: number): string => quoted(itemAt(world.rooms, room).name);
+const nameOf = (world: World, room: number): string => quote(itemAt(world.rooms, room).name);
 
 /** What a player goes to a room for. */
 function prizeIn(world: World, room: number): string {
-  const items = itemAt(world.rooms, room).items.slice(0, 5).map(quoted);
-  return `${items.length > 0 ? listed(items, 'and') : 'the villain'} in ${nameOf(world, room)}`;
+  const items = itemAt(world.rooms, room).items.slice(0, 5).map(quote);
+  return `${items.length > 0 ? formatList(items, 'and') : 'the villain'} in ${nameOf(world, room)}`;
 }
 
 /** Distances from the start if the villain let people by. */
 const pastVillain = (world: World): Int32Array => distancesFrom(world.rooms, world.start);
 
-export const whyUnwinnable = memoize((world: World): Finding[] => {
+export const whyUnwinnable = memoizeWeak((world: World): Finding[] => {
   const { start, villain } = world;
   const rooms = itemRooms(world);
   const lair = nameOf(world, villain.room);

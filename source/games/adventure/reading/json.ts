@@ -1,6 +1,6 @@
 import { type Node, parseTree } from 'jsonc-parser';
-import { checkJson, scanBrackets } from '../../../core/json-text.ts';
-import { type Place, Refusal } from '../../../core/problem.ts';
+import { type FilePosition, ReadError } from '../../../engine/problem.ts';
+import { checkJson, scanBrackets } from '../../../parsing/json.ts';
 import { wayNamed } from '../ways.ts';
 import { fieldOf, fieldsOf, type Literal, namesIn, textOf } from './literal.ts';
 import type { WorldSource } from './source.ts';
@@ -19,10 +19,10 @@ function literalOf({ type, offset, value, children = [] }: Node): Literal {
   return { kind: 'dict', fields, offset };
 }
 
-export function jsonSource(text: string, placeAt: (offset: number) => Place): WorldSource {
+export function jsonSource(text: string, placeAt: (offset: number) => FilePosition): WorldSource {
   scanBrackets(text);
   checkJson(text, MOST_VALUES, (message, offset) => {
-    throw new Refusal(message, placeAt(offset));
+    throw new ReadError(message, placeAt(offset));
   });
   const tree = parseTree(text);
   const root = tree && literalOf(tree);
@@ -33,7 +33,7 @@ export function jsonSource(text: string, placeAt: (offset: number) => Place): Wo
   const world = listed && !isRoom ? root : undefined;
   const rooms = fieldsOf(world ? listed : root);
   if (!rooms.some(({ value }) => fieldsOf(value).length > 0)) {
-    throw new Refusal(
+    throw new ReadError(
       'there are no rooms; give "rooms" an object of rooms, each with its exits',
       placeAt((listed ?? root)?.offset ?? 0),
     );

@@ -1,5 +1,5 @@
-import { itemAt } from '../../../core/lists.ts';
-import { folded, misspellingOf, quoted } from '../../../core/text.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { foldText, misspellingOf, quote } from '../../../util/text.ts';
 import { WAYS } from '../ways.ts';
 import type { RoomDraft, Warn } from './drafts.ts';
 
@@ -24,16 +24,16 @@ export function joinRooms(
 ): Link[][] {
   const names = rooms.map(({ name }) => name);
   const exact = new Map(names.map((name, index) => [name, index]));
-  const loose = new Map(names.map((name, index) => [folded(name), index]));
+  const loose = new Map(names.map((name, index) => [foldText(name), index]));
   const links = rooms.map((): Link[] => []);
   let guesses = 0;
 
   function find(from: string, { text, offset }: RoomDraft['exits'][number]['to']): number | undefined {
-    const known = exact.get(text) ?? loose.get(folded(text));
+    const known = exact.get(text) ?? loose.get(foldText(text));
     if (known !== undefined) {
       if (!exact.has(text))
         report.warn(
-          `${quoted(text)} is read as ${quoted(itemAt(rooms, known).name)}; the capitals differ`,
+          `${quote(text)} is read as ${quote(itemAt(rooms, known).name)}; the capitals differ`,
           offset,
         );
       return known;
@@ -47,13 +47,13 @@ export function joinRooms(
         : undefined;
     if (meant !== undefined) {
       report.fail(
-        `${quoted(from)} leads to ${quoted(text)}, which is not a room; did you mean ${quoted(meant)}?`,
+        `${quote(from)} leads to ${quote(text)}, which is not a room; did you mean ${quote(meant)}?`,
         offset,
       );
       return exact.get(meant);
     }
     exact.set(text, rooms.length);
-    loose.set(folded(text), rooms.length);
+    loose.set(foldText(text), rooms.length);
     links.push([]);
     return rooms.push({ name: text, offset, description: '', items: [], exits: [] }) - 1;
   }
@@ -67,7 +67,7 @@ export function joinRooms(
       if (way === undefined) undirected.push({ from, to, offset: mention.offset });
       else {
         if (ways.has(way))
-          report.warn(`${quoted(name)} has two exits ${way}, and only the later counts`, mention.offset);
+          report.warn(`${quote(name)} has two exits ${way}, and only the later counts`, mention.offset);
         ways.set(way, { way, to, offset: mention.offset });
       }
     }
@@ -81,7 +81,7 @@ export function joinRooms(
     const back = WAYS.get(itemAt(links, to).find((link) => link.to === from)?.way ?? '')?.opposite;
     const facing = COMPASS.filter((way) => isFree(to, WAYS.get(way)?.opposite));
     const way = [...(back ? [back] : []), ...facing, ...COMPASS].find((each) => isFree(from, each));
-    itemAt(links, from).push({ way: way ?? folded(itemAt(rooms, to).name), to, offset });
+    itemAt(links, from).push({ way: way ?? foldText(itemAt(rooms, to).name), to, offset });
   }
   return links;
 }

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '@lezer/common';
-import { memoize } from '../../../core/lists.ts';
+import { memoizeWeak } from '../../../util/lists.ts';
 import { type Field, fieldsOf, type Mention, namesIn, textOf } from './literal.ts';
 import { childrenOf, type PythonFile } from './python-syntax.ts';
 import { type Clue, VILLAIN_WORD } from './source.ts';
@@ -130,7 +130,7 @@ interface Setting {
 }
 
 /** Every `name = value` and every `'name': value`, which is where a start or a villain may be set. */
-export const settingsIn = memoize((file: PythonFile): readonly Setting[] =>
+export const settingsIn = memoizeWeak((file: PythonFile): readonly Setting[] =>
   file.assignments.flatMap(({ name, value }) => {
     const literal = file.literalOf(value);
     const holder = value.parent?.parent?.parent;

@@ -1,6 +1,6 @@
-import { LIMITS, TOO_DEEP } from '../../../core/limits.ts';
-import { type Place, Refusal } from '../../../core/problem.ts';
-import { grouped, quoted } from '../../../core/text.ts';
+import { LIMITS, TOO_DEEP } from '../../../engine/limits.ts';
+import { type FilePosition, ReadError } from '../../../engine/problem.ts';
+import { formatNumber, quote } from '../../../util/text.ts';
 
 export interface Span {
   readonly from: number;
@@ -66,9 +66,9 @@ function endOfString(text: string, from: number, quote: string, formatted: boole
 }
 
 /** Also refuses unpaired quotes and brackets, which the parser would notice only lines later. */
-export function outlineOf(text: string, placeAt: (offset: number) => Place): Outline {
-  const mistake = (what: string, offset: number): Refusal =>
-    new Refusal(`Python syntax error: ${what}`, placeAt(offset));
+export function outlineOf(text: string, placeAt: (offset: number) => FilePosition): Outline {
+  const mistake = (what: string, offset: number): ReadError =>
+    new ReadError(`Python syntax error: ${what}`, placeAt(offset));
   const comments: Span[] = [];
   const open: number[] = [];
   const tokens = new RegExp(TOKEN, 'g');
@@ -76,13 +76,13 @@ export function outlineOf(text: string, placeAt: (offset: number) => Place): Out
   function pairBracket(bracket: string, at: number): void {
     if (bracket in CLOSERS) {
       if (open.push(at) <= LIMITS.nesting) return;
-      throw new Refusal(TOO_DEEP, placeAt(at));
+      throw new ReadError(TOO_DEEP, placeAt(at));
     }
     const opener = open.pop();
-    if (opener === undefined) throw mistake(`this ${quoted(bracket)} closes nothing`, at);
+    if (opener === undefined) throw mistake(`this ${quote(bracket)} closes nothing`, at);
     if (CLOSERS[text.charAt(opener)] === bracket) return;
-    const other = `${quoted(text.charAt(opener))} on line ${placeAt(opener).line}`;
-    throw mistake(`this ${quoted(bracket)} does not match the ${other}`, at);
+    const other = `${quote(text.charAt(opener))} on line ${placeAt(opener).line}`;
+    throw mistake(`this ${quote(bracket)} does not match the ${other}`, at);
   }
 
   function simplify({ 0: token, index, groups = {} }: RegExpExecArray): string {
@@ -105,9 +105,9 @@ export function outlineOf(text: string, placeAt: (offset: number) => Place): Out
     return token;
   }
 
-  const tooLong = (offset: number): Refusal =>
-    new Refusal(
-      `there is more than the limit of ${grouped(MOST_CODE)} characters of code, strings and comments aside (and a world may have only ${grouped(LIMITS.rooms)} rooms)`,
+  const tooLong = (offset: number): ReadError =>
+    new ReadError(
+      `there is more than the limit of ${formatNumber(MOST_CODE)} characters of code, strings and comments aside (and a world may have only ${formatNumber(LIMITS.rooms)} rooms)`,
       placeAt(offset),
     );
   let code = '';
@@ -121,8 +121,7 @@ export function outlineOf(text: string, placeAt: (offset: number) => Place): Out
   }
   if (spent + text.slice(code.length).trim().length > MOST_CODE) throw tooLong(code.length);
   const unclosed = open.pop();
-  if (unclosed !== undefined)
-    throw mistake(`this ${quoted(text.charAt(unclosed))} is never closed`, unclosed);
+  if (unclosed !== undefined) throw mistake(`this ${quote(text.charAt(unclosed))} is never closed`, unclosed);
   code += `${text.slice(code.length)}\n`;
   return { code: GAPS.reduce((mended, [gap, fill]) => mended.replace(gap, fill), code), comments };
 }

@@ -1,9 +1,9 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
-import { LIMITS } from '../../../core/limits.ts';
-import { append } from '../../../core/lists.ts';
-import { messageOf, type Place, Refusal } from '../../../core/problem.ts';
-import { quoted } from '../../../core/text.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { type FilePosition, messageOf, ReadError } from '../../../engine/problem.ts';
+import { appendTo } from '../../../util/lists.ts';
+import { quote } from '../../../util/text.ts';
 import type { Field, Literal } from './literal.ts';
 import { outlineOf, type Span } from './python-outline.ts';
 
@@ -44,26 +44,26 @@ function syntaxError(
   text: string,
   code: string,
   stopped: number,
-  placeAt: (offset: number) => Place,
-): Refusal {
+  placeAt: (offset: number) => FilePosition,
+): ReadError {
   const end = code.slice(0, stopped).trimEnd().length;
   const next = end + code.slice(end).search(/\S|$/);
   const startsStatement = end === 0 || code.slice(end, stopped).includes('\n');
   // What is missing between two lines, such as a colon or a comma, belongs at the end of the first.
   if (next === code.length || (!startsStatement && text.slice(end, next).includes('\n'))) {
-    return new Refusal(
+    return new ReadError(
       'Python syntax error at the end of this line; look for a missing comma, colon or value',
       placeAt(end),
     );
   }
-  const near = quoted(text.slice(next, next + 25).replace(/\s*\n.*/s, ''));
+  const near = quote(text.slice(next, next + 25).replace(/\s*\n.*/s, ''));
   const advice = startsStatement
     ? 'check how the line begins and how far it is indented'
     : 'look for a missing comma, colon, quote or bracket just before';
-  return new Refusal(`Python syntax error at ${near}; ${advice}`, placeAt(next));
+  return new ReadError(`Python syntax error at ${near}; ${advice}`, placeAt(next));
 }
 
-function parse(text: string, code: string, placeAt: (offset: number) => Place): SyntaxNode {
+function parse(text: string, code: string, placeAt: (offset: number) => FilePosition): SyntaxNode {
   try {
     return parser.configure({ strict: true }).parse(code).topNode;
   } catch (thrown) {
@@ -82,13 +82,13 @@ export class PythonFile {
 
   constructor(
     readonly text: string,
-    placeAt: (offset: number) => Place,
+    placeAt: (offset: number) => FilePosition,
   ) {
     const { code, comments } = outlineOf(text, placeAt);
     this.comments = comments;
     const cursor = parse(text, code, placeAt).cursor();
     do {
-      if (/^[A-Z]/.test(cursor.name)) append(this.#nodes, cursor.name, cursor.node);
+      if (/^[A-Z]/.test(cursor.name)) appendTo(this.#nodes, cursor.name, cursor.node);
     } while (cursor.next());
     for (const statement of this.all('AssignStatement')) this.#noteAssignment(statement);
   }
@@ -129,7 +129,7 @@ export class PythonFile {
       if (!value) continue;
       const name = this.sourceOf(target);
       this.assignments.push({ name, value });
-      append(this.#variables, name, value);
+      appendTo(this.#variables, name, value);
     }
   }
 

@@ -1,6 +1,6 @@
-import { minBy } from '../../../core/lists.ts';
-import { type Place, Refusal, TOP } from '../../../core/problem.ts';
-import { folded } from '../../../core/text.ts';
+import { minBy } from 'es-toolkit';
+import { FILE_START, type FilePosition, ReadError } from '../../../engine/problem.ts';
+import { foldText } from '../../../util/text.ts';
 import { wayNamed } from '../ways.ts';
 import { type Field, fieldsOf, type Literal, textOf } from './literal.ts';
 import { isVillainSetting, settingsIn, startIn, villainClues } from './python-clues.ts';
@@ -9,9 +9,10 @@ import type { WorldSource } from './source.ts';
 
 /** How much a dictionary looks like rooms: the number of its entries that lead to another of them. */
 function roominess(fields: readonly Field[]): number {
-  const keys = new Set(fields.map(({ key }) => folded(key)));
+  const keys = new Set(fields.map(({ key }) => foldText(key)));
   const leadsOn = (own: string, value: Literal, depth: number): boolean => {
-    if (value.kind === 'text') return depth > 0 && folded(value.text) !== own && keys.has(folded(value.text));
+    if (value.kind === 'text')
+      return depth > 0 && foldText(value.text) !== own && keys.has(foldText(value.text));
     if (depth > 2) return false;
     if (value.kind === 'list') return value.items.slice(0, 20).some((item) => leadsOn(own, item, depth + 1));
     return fieldsOf(value)
@@ -19,7 +20,7 @@ function roominess(fields: readonly Field[]): number {
       .some((field) => leadsOn(own, field.value, depth + 1));
   };
   const hasExit = ({ value }: Field): boolean => fieldsOf(value).some(({ key }) => wayNamed(key));
-  const linked = fields.filter(({ key, value }) => !wayNamed(key) && leadsOn(folded(key), value, 0));
+  const linked = fields.filter(({ key, value }) => !wayNamed(key) && leadsOn(foldText(key), value, 0));
   return linked.length + fields.filter(hasExit).length;
 }
 
@@ -40,21 +41,21 @@ const titleIn = (prose: readonly string[]): string | undefined =>
   prose.flatMap((line) => TITLE.exec(line)?.[1] ?? []).find((title) => !MENU_ENTRY.test(title));
 
 /** Reads a learner's game as data. It is a module of its own so that only Python files pay for the parser. */
-export function pythonSource(text: string, placeAt: (offset: number) => Place): WorldSource {
+export function pythonSource(text: string, placeAt: (offset: number) => FilePosition): WorldSource {
   const file = new PythonFile(text, placeAt);
   const dictionaries = [...file.all('DictionaryExpression'), ...file.all('CallExpression')].map((node) =>
     fieldsOf(file.literalOf(node)),
   );
   const rooms = minBy([...dictionaries, assembledFields(file)], (fields) => -roominess(fields));
   if (!rooms || roominess(rooms) === 0) {
-    throw new Refusal(
+    throw new ReadError(
       "there is no dictionary of rooms, such as rooms = {'Hall': {'North': 'Attic'}, ...}",
-      TOP,
+      FILE_START,
     );
   }
 
-  const names = new Set(rooms.map(({ key }) => folded(key)));
-  const isRoom = (name: string): boolean => names.has(folded(name));
+  const names = new Set(rooms.map(({ key }) => foldText(key)));
+  const isRoom = (name: string): boolean => names.has(foldText(name));
   const prose = file
     .all('String')
     .flatMap((node) => textOf(file.literalOf(node))?.split('\n') ?? [])

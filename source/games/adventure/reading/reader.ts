@@ -1,10 +1,24 @@
-import type { MapFile, Reading } from '../../../core/game.ts';
-import { startsLikeJsonObject } from '../../../core/json-text.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { itemAt } from '../../../core/lists.ts';
-import type { Options } from '../../../core/options.ts';
-import { error, type Place, type Problem, placesIn, Refusal, warning } from '../../../core/problem.ts';
-import { folded, grouped, listed, quoted, suggestion, withoutExtension } from '../../../core/text.ts';
+import type { MapFile, ReadResult } from '../../../engine/game.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import type { Options } from '../../../engine/options.ts';
+import {
+  error,
+  type FilePosition,
+  type Problem,
+  positionFinder,
+  ReadError,
+  warning,
+} from '../../../engine/problem.ts';
+import { startsLikeJsonObject } from '../../../parsing/json.ts';
+import { itemAt } from '../../../util/lists.ts';
+import {
+  didYouMean,
+  foldText,
+  formatList,
+  formatNumber,
+  quote,
+  withoutExtension,
+} from '../../../util/text.ts';
 import { type Room, WIN_RULES, type World } from '../world.ts';
 import { draftRooms, type RoomDraft, type Warn } from './drafts.ts';
 import { oddities, whyUnwinnable } from './inspection.ts';
@@ -26,15 +40,15 @@ const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 function refuseExtra(
   what: string,
   extra: { offset: number } | undefined,
-  placeAt: (offset: number) => Place,
+  placeAt: (offset: number) => FilePosition,
 ): void {
-  if (extra) throw new Refusal(`there are more than the limit of ${what}`, placeAt(extra.offset));
+  if (extra) throw new ReadError(`there are more than the limit of ${what}`, placeAt(extra.offset));
 }
 
-function refuseExcess(drafts: readonly RoomDraft[], placeAt: (offset: number) => Place): void {
+function refuseExcess(drafts: readonly RoomDraft[], placeAt: (offset: number) => FilePosition): void {
   const crowded = drafts.find(({ exits }) => exits.length > MOST_EXITS);
-  refuseExtra(`${grouped(LIMITS.rooms)} rooms`, drafts[LIMITS.rooms], placeAt);
-  refuseExtra(`${grouped(MOST_ITEMS)} items`, drafts.flatMap(({ items }) => items)[MOST_ITEMS], placeAt);
+  refuseExtra(`${formatNumber(LIMITS.rooms)} rooms`, drafts[LIMITS.rooms], placeAt);
+  refuseExtra(`${formatNumber(MOST_ITEMS)} items`, drafts.flatMap(({ items }) => items)[MOST_ITEMS], placeAt);
   refuseExtra(`${MOST_EXITS} exits from one room`, crowded, placeAt);
 }
 
@@ -42,8 +56,8 @@ function assemble(
   source: WorldSource,
   file: MapFile,
   options: Options,
-  placeAt: (offset: number) => Place,
-): Reading<World> {
+  placeAt: (offset: number) => FilePosition,
+): ReadResult<World> {
   const problems: Problem[] = [];
   const reporter =
     (make: typeof error): Warn =>
@@ -54,7 +68,7 @@ function assemble(
     };
   const [warn, fail] = [reporter(warning), reporter(error)];
 
-  refuseExtra(`${grouped(LIMITS.rooms)} rooms`, source.rooms[LIMITS.rooms], placeAt);
+  refuseExtra(`${formatNumber(LIMITS.rooms)} rooms`, source.rooms[LIMITS.rooms], placeAt);
   const drafts = draftRooms(source, warn);
   refuseExcess(drafts, placeAt);
   const defined = drafts.length;
@@ -75,15 +89,16 @@ function assemble(
     if (name === undefined) return undefined;
     const tests = [
       (room: RoomDraft) => room.name === name,
-      (room: RoomDraft) => folded(room.name) === folded(name),
-      (room: RoomDraft) => what === 'villain' && room.items.some(({ text }) => folded(text) === folded(name)),
+      (room: RoomDraft) => foldText(room.name) === foldText(name),
+      (room: RoomDraft) =>
+        what === 'villain' && room.items.some(({ text }) => foldText(text) === foldText(name)),
     ];
     const index = tests.map((test) => drafts.findIndex(test)).find((found) => found >= 0);
     if (index !== undefined) return index;
-    const message = `${flag === undefined ? `the ${what}` : `--${what}`} names ${quoted(name)}, which is not a room`;
-    throw new Refusal(
+    const message = `${flag === undefined ? `the ${what}` : `--${what}`} names ${quote(name)}, which is not a room`;
+    throw new ReadError(
       message +
-        suggestion(
+        didYouMean(
           name,
           drafts.map((room) => room.name),
         ),
@@ -99,7 +114,7 @@ function assemble(
       exits: itemAt(links, index).map(({ way, to }) => ({ way, to })),
     }),
   );
-  const nameOf = (room: number): string => quoted(itemAt(drafts, room).name);
+  const nameOf = (room: number): string => quote(itemAt(drafts, room).name);
   const offsetOf = (room: number): number => itemAt(drafts, room).offset;
 
   const namedStart = roomCalled('start', options.start, source.start);
@@ -139,7 +154,7 @@ function assemble(
   const marked = itemAt(drafts, lair).villain || undefined;
   const [occupant] = itemAt(rooms, lair).items;
   const declared = source.strict && options.villain === undefined ? source.villainName : undefined;
-  const keeps = (item: string): boolean => declared !== undefined && folded(item) !== folded(declared);
+  const keeps = (item: string): boolean => declared !== undefined && foldText(item) !== foldText(declared);
   rooms = rooms.with(lair, { ...itemAt(rooms, lair), items: itemAt(rooms, lair).items.filter(keeps) });
   const name =
     declared ?? marked ?? occupant ?? source.villainName ?? villainNameIn(source.prose) ?? 'villain';
@@ -152,10 +167,10 @@ function assemble(
     );
   }
 
-  const win = WIN_RULES.find((rule) => rule === folded(options.win ?? source.win?.text ?? 'collect'));
+  const win = WIN_RULES.find((rule) => rule === foldText(options.win ?? source.win?.text ?? 'collect'));
   if (!win)
-    throw new Refusal(
-      `"win" must be ${listed(WIN_RULES.map(quoted), 'or')}`,
+    throw new ReadError(
+      `"win" must be ${formatList(WIN_RULES.map(quote), 'or')}`,
       placeAt(source.win?.offset ?? 0),
     );
   const world: World = {
@@ -172,8 +187,8 @@ function assemble(
   return { world, problems };
 }
 
-export function readWorld(file: MapFile, options: Options): Reading<World> | Promise<Reading<World>> {
-  const placeAt = placesIn(file.text);
+export function readWorld(file: MapFile, options: Options): ReadResult<World> | Promise<ReadResult<World>> {
+  const placeAt = positionFinder(file.text);
   const isJson =
     startsLikeJsonObject(file.text) || (/\.json$/i.test(file.name) && !looksLikeWorld(file.text));
   if (isJson) return assemble(jsonSource(file.text, placeAt), file, options, placeAt);

@@ -1,5 +1,6 @@
-import { append, itemAt, sum } from '../../../core/lists.ts';
-import { folded } from '../../../core/text.ts';
+import { sum } from 'es-toolkit';
+import { appendTo, itemAt } from '../../../util/lists.ts';
+import { foldText } from '../../../util/text.ts';
 import { distancesFrom } from '../routes.ts';
 import type { Room } from '../world.ts';
 import { type Clue, VILLAIN_WORD, type WorldSource } from './source.ts';
@@ -12,7 +13,7 @@ const THREAT =
 const ENOUGH = 3;
 
 /** An author who lists 'Dracula!' often tests for 'Dracula'. */
-const subjectOf = (name: string): string => folded(name).replace(/[!?.]{1,3}$/, '');
+const subjectOf = (name: string): string => foldText(name).replace(/[!?.]{1,3}$/, '');
 
 export interface Suspect {
   readonly room: number;
@@ -24,7 +25,7 @@ function plainClues(rooms: readonly Room[], start: number, { prose }: WorldSourc
   const others = rooms.filter((_, index) => index !== start);
   const only = (candidates: readonly Room[], why: string): Clue[] =>
     candidates.length === 1 ? candidates.map(({ name }) => ({ subject: name, weight: 4, why })) : [];
-  const threats = folded(
+  const threats = foldText(
     prose
       .flatMap((line) => THREAT.exec(line)?.at(-1)?.slice(0, 50) ?? [])
       .slice(0, 200)
@@ -62,12 +63,12 @@ export function guessVillain(
 ): Suspect | undefined {
   const roomsOf = new Map<string, number[]>();
   for (const [index, { name, items }] of rooms.entries()) {
-    for (const subject of new Set([name, ...items].map(subjectOf))) append(roomsOf, subject, index);
+    for (const subject of new Set([name, ...items].map(subjectOf))) appendTo(roomsOf, subject, index);
   }
   const evidence = new Map<number, Clue[]>();
   for (const clue of [...marks, ...source.clues, ...plainClues(rooms, start, source)]) {
     const [room, another] = roomsOf.get(subjectOf(clue.subject)) ?? [];
-    if (room !== undefined && room !== start && another === undefined) append(evidence, room, clue);
+    if (room !== undefined && room !== start && another === undefined) appendTo(evidence, room, clue);
   }
 
   const suspects = [...evidence].map(([room, clues]) => {

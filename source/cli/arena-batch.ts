@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { range } from 'es-toolkit';
+import type { Strategy } from '../bot-api.ts';
+import type { Options } from '../engine/options.ts';
+import { GAMES } from '../games/registry.ts';
+import { type GameResult, playToEnd } from '../match/arena.ts';
+
+/** The games to be played, as plain data that can be sent to another thread. */
+export interface Batch {
+  readonly gameId: string;
+  readonly world: unknown;
+  readonly options: Options;
+  readonly seeds: readonly string[];
+}
+
+export type OnResult = (index: number, bout: GameResult) => void;
+
+/** A thread takes a moment to start and to warm up, which fewer games would not repay. */
+const GAMES_A_THREAD = 25;
+
+/** Plays the card's games until none is left. `taken` counts those begun, by this thread or any other. */
+export function playShare(
+  { gameId, world, options, seeds }: Batch,
+  taken: Int32Array,
+  onBout: OnResult,
+  strategy?: Strategy<unknown>,
+): void {
+  const game = GAMES.find(({ id }) => id === gameId);
+  for (;;) {
+    const index = Atomics.add(taken, 0, 1);
+    const seed = seeds[index];
+    if (!game || seed === undefined) return;
+    onBout(index, playToEnd({ game, seed, strategy }, game.start(world, { ...options, seed })));
+  }
+}
+
+/** Plays every game, on every core. A user's strategy is a function, so it has to stay on this thread. */
+export async function runBatch(
+  card: Batch,
+  strategy: Strategy<unknown> | undefined,
+  onBout: OnResult,
+): Promise<void> {
+  const taken = new Int32Array(new SharedArrayBuffer(4));
+  const threads = Math.min(availableParallelism(), Math.floor(card.seeds.length / GAMES_A_THREAD));
+  if (strategy || threads < 2) return playShare(card, taken, onBout, strategy);
+  const workers = range(threads).map(() =>
+    new Worker(new URL('arena-worker.js', import.meta.url), { workerData: { card, taken } }).on(
+      'message',
+      ({ index, bout }) => onBout(index, bout),
+    ),
+  );
+  await Promise.all(workers.map((worker) => once(worker, 'exit')));
+}

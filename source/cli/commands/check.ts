@@ -1,0 +1,123 @@
+import type { Game, MapReport } from '../../engine/game.ts';
+import { type Options, parseChoice } from '../../engine/options.ts';
+import { formatProblem, isError, type Problem } from '../../engine/problem.ts';
+import { GAMES } from '../../games/registry.ts';
+import { drained, print, printError } from '../../plain/console.ts';
+import { type MapReading, readMap } from '../../storage/maps.ts';
+import { themeOf } from '../../storage/settings.ts';
+import { colourDepthOf } from '../../terminal/colour.ts';
+import { widthOf, wrap } from '../../terminal/glyphs.ts';
+import { printScene } from '../../ui/paint/print.ts';
+import { themeFor } from '../../ui/themes.ts';
+import { asciiJson, escapeControls, plural } from '../../util/text.ts';
+import type { Arguments } from '../arguments.ts';
+
+const LARGEST_DRAWING = 2_000_000;
+const EXCERPT_REACH = 36;
+const MOST_STEPS_SHOWN = 200;
+
+/** The problem's line with a mark under its place. */
+function excerpt(lines: readonly string[], { line, column = 1 }: Problem): string[] {
+  const text = line === undefined ? undefined : lines[line - 1];
+  if (!text?.trim()) return [];
+  const from = Math.max(0, column - 1 - EXCERPT_REACH);
+  const gutter = `${String(line).padStart(5)} | `;
+  const mark = ' '.repeat(widthOf(escapeControls(text.slice(from, column - 1))));
+  return [gutter + text.slice(from, from + 2 * EXCERPT_REACH), `${'| '.padStart(gutter.length)}${mark}^`];
+}
+
+/** "MOVE E x3, PICKUP" */
+function condensed(commands: readonly string[]): string {
+  const runs: { command: string; times: number }[] = [];
+  for (const command of commands) {
+    const last = runs.at(-1);
+    if (last?.command === command) last.times++;
+    else runs.push({ command, times: 1 });
+  }
+  const shown = runs
+    .slice(0, MOST_STEPS_SHOWN)
+    .map(({ command, times }) => (times > 1 ? `${command} x${times}` : command));
+  return shown.join(', ') + (runs.length > shown.length ? ', ... (--json has it all)' : '');
+}
+
+function printReport(
+  path: string,
+  { game, file, problems }: MapReading,
+  survey: MapReport | undefined,
+  args: Arguments,
+): void {
+  const { isTTY, columns } = process.stdout;
+  const depth = isTTY && !args.switches.has('plain') ? colourDepthOf(process.env) : 'none';
+  const theme = themeFor(isTTY || args.flags.theme ? themeOf(args) : 'ascii', depth);
+  if (survey) print([`${path}: ${survey.name} (${game?.id})`]);
+  let area = 0;
+  for (const { title, scene } of survey?.drawings() ?? []) {
+    area += scene.width * scene.height;
+    if (area > LARGEST_DRAWING) {
+      print(['', title ? `(${title} and any after it are too large to draw)` : '(too large to draw)']);
+      break;
+    }
+    print(title ? ['', title] : ['']);
+    process.stdout.write(`${printScene(scene, (isTTY && columns) || undefined, theme, depth).join('\n')}\n`);
+  }
+  if (survey)
+    print([
+      '',
+      ...Object.entries(survey.facts ?? {}).map(([name, value]) => `${name}: ${[value].flat().join(', ')}`),
+    ]);
+
+  const lines = problems.length > 0 ? (file?.text.split('\n') ?? []) : [];
+  for (const problem of problems) {
+    printError([formatProblem(path, problem)]);
+    print(excerpt(lines, problem));
+  }
+  const errors = problems.filter(isError).length;
+  if (errors > 0 || !survey) {
+    if (file) print([`${path} cannot be played: ${plural(errors, 'error')}.`]);
+    return;
+  }
+  const quality = survey.optimal ? 'The shortest win' : 'A win, not proved the shortest,';
+  print([
+    `OK. ${quality} takes ${plural(survey.solution.length, 'command')}:`,
+    ...wrap(condensed(survey.solution), (columns || 80) - 2).map((row) => `  ${row}`),
+  ]);
+}
+
+/** One run may check files of several games, so each takes only the flags that it knows. */
+function optionsFor({ flags: { win, start, villain } }: Arguments, game: Game): Options {
+  const rule = game.options.win;
+  return rule?.kind === 'choice' ? { win: win && parseChoice('win', win, rule.values), start, villain } : {};
+}
+
+export async function run(args: Arguments): Promise<number> {
+  themeOf(args);
+  for (const game of GAMES) optionsFor(args, game);
+  let status = 0;
+  for (const [index, path] of args.operands.entries()) {
+    const reading = await readMap(path, (game) => optionsFor(args, game));
+    const { game, world, problems } = reading;
+    const ok = !problems.some(isError);
+    const survey = world === undefined ? undefined : game?.maps.report(world, args.flags.seed ?? '1');
+    if (!ok) status = 1;
+    if (args.switches.has('json')) {
+      const [solution, optimal] = ok && survey ? [survey.solution, survey.optimal] : [[], false];
+      print([
+        asciiJson({
+          file: path,
+          game: game?.id ?? null,
+          ok,
+          name: survey?.name ?? null,
+          problems,
+          solution,
+          optimal,
+          ...survey?.facts,
+        }),
+      ]);
+    } else {
+      if (index > 0) print(['']);
+      printReport(path, reading, survey, args);
+    }
+    await drained();
+  }
+  return status;
+}

@@ -1,0 +1,35 @@
+import { printError } from '../../plain/console.ts';
+import { askForMap, askForNames } from '../../plain/questions.ts';
+import type { Arguments } from '../arguments.ts';
+import { openFrontEnd } from '../front-end.ts';
+import { requestOf } from '../request.ts';
+
+export async function run(args: Arguments): Promise<number> {
+  const { game, options, map: given } = await requestOf(args);
+  const { lobby, plain, showScreen, play } = await openFrontEnd(args);
+  const attended = !args.switches.has('auto');
+  const { standard } = game.maps;
+  const asksMap = !given && attended && 'ask' in standard && standard.ask;
+
+  if (!plain && (args.bare || asksMap)) {
+    await showScreen(args.bare ? { screen: 'title' } : { screen: 'setup', game });
+    return 0;
+  }
+
+  const map = given ?? (asksMap ? await askForMap(lobby, game) : lobby.standardMap(game));
+  printError(map.warnings);
+  const chosen = map.game === game ? options : lobby.givenOptions(map.game);
+  const asksNames = map.game.asksNames && !chosen.names && attended && process.stdin.isTTY;
+  if (asksNames && !plain) {
+    await showScreen({ screen: 'names', map, options: chosen });
+    return 0;
+  }
+
+  const live = lobby.start(map, asksNames ? { ...chosen, names: await askForNames(chosen) } : chosen);
+  const { seed, progress } = live.controller;
+  if (plain && process.stdin.isTTY && attended)
+    printError([`${progress.mapName}. Type help for the goal and the commands.`]);
+  if (plain && args.flags.seed === undefined) printError([`Seed: ${seed}`]);
+  await play(live);
+  return 0;
+}

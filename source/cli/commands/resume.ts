@@ -1,0 +1,41 @@
+import { parseCount } from '../../engine/options.ts';
+import { UserError, usageError } from '../../engine/problem.ts';
+import { printError } from '../../plain/console.ts';
+import { openRecording } from '../../storage/recordings.ts';
+import { plural } from '../../util/text.ts';
+import type { Arguments } from '../arguments.ts';
+import { openFrontEnd } from '../front-end.ts';
+
+export async function run(args: Arguments): Promise<number> {
+  const turn =
+    args.flags.turn === undefined
+      ? undefined
+      : parseCount('turn', args.flags.turn, 0, Number.MAX_SAFE_INTEGER);
+  const { host, lobby, plain, play } = await openFrontEnd(args);
+  const path = args.operands[0] ?? lobby.unfinished()?.path;
+  if (path === undefined)
+    throw new UserError(
+      'dod: there is no unfinished game to resume; name a recording, or start one with dod play',
+    );
+
+  const opened = openRecording(path);
+  const { recording, warning } = opened;
+  const turns = recording.totalTurns;
+  const position = turn === undefined ? undefined : recording.positionAfterTurn(turn);
+  if (args.flags.bot !== undefined && recording.header.botModule === undefined) {
+    throw usageError(`${path}: this game was not played with a bot module, so it takes no --bot`);
+  }
+  if (warning) printError([warning]);
+  if (turn !== undefined && position === undefined)
+    throw usageError(`${path}: this game has ${plural(turns, 'turn')}, so --turn takes 0 to ${turns}`);
+  if (recording.game.progress(recording.stateAt(position ?? recording.length)).outcome) {
+    throw new UserError(
+      `${path}: this game is over; branch from before its end with --turn ${turns - 1}, or watch it with dod replay`,
+    );
+  }
+
+  const live = host.resume(opened, position);
+  if (warning && !plain) live.controller.warn(warning);
+  await play(live);
+  return 0;
+}

@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { messageOf, UserError } from '../engine/problem.ts';
+import { print, printError } from '../plain/console.ts';
+import { type Arguments, type CommandName, parseArguments } from './arguments.ts';
+
+/** Each command is loaded only when it is asked for, which keeps start-up short. It returns the exit status. */
+const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promise<number> }>> = {
+  play: () => import('./commands/play.ts'),
+  replay: () => import('./commands/replay.ts'),
+  resume: () => import('./commands/resume.ts'),
+  export: () => import('./commands/export.tsx'),
+  check: () => import('./commands/check.ts'),
+  arena: () => import('./commands/arena.ts'),
+};
+
+function report(thrown: unknown): number {
+  printError(thrown instanceof UserError ? thrown.lines : [`dod: unexpected error: ${messageOf(thrown)}`]);
+  if (process.env.DOD_DEBUG) console.error(thrown);
+  return thrown instanceof UserError ? thrown.status : 1;
+}
+
+async function main(): Promise<number> {
+  const args = parseArguments(process.argv.slice(2));
+  if ('command' in args) return (await COMMANDS[args.command]()).run(args);
+  print(args);
+  return 0;
+}
+
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on('error', (thrown) => process.exit(thrown.code === 'EPIPE' ? 0 : 1));
+process.on('uncaughtException', (thrown) => process.exit(report(thrown)));
+
+const status = await main().catch(report);
+// A bot module may have left timers running, so the end is explicit, once the output is out.
+process.stdout.write('', () => process.stderr.write('', () => process.exit(status)));

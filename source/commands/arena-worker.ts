@@ -1,4 +1,0 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { playShare } from './arena-card.ts';
-
-playShare(workerData.card, workerData.taken, (index, bout) => parentPort?.postMessage({ index, bout }));

@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import type { Json } from '../bot-api.ts';
+import { LIMITS } from './limits.ts';
+
+/** A game's state as a file format. */
+export interface SavedState<State> {
+  readonly version: number;
+  /** The state, brought up from the version it was saved in; undefined if it is not sound. */
+  restore(data: unknown, version: number): State | undefined;
+}
+
+/**
+ * To change a schema, add a step to `migrations`: the first turns version 1 into version 2, and so on.
+ * The current version is the one after the last step.
+ */
+export function savedState<State>(
+  schema: z.ZodType<State>,
+  migrations: readonly ((older: unknown) => unknown)[],
+): SavedState<State> {
+  return {
+    version: migrations.length + 1,
+    restore(data, version) {
+      const current = migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
+      // The data itself, not zod's copy: states share their unchanged parts, and caches rely on that.
+      return schema.safeParse(current).success ? (current as State) : undefined;
+    },
+  };
+}
+
+/** For a large part that rarely changes: each distinct object is checked once, not on every turn. */
+export function checkedOnce<Value extends object>(schema: z.ZodType<Value>): z.ZodType<Value> {
+  const sound = new WeakSet<object>();
+  return z.custom<Value>((value) => {
+    if (typeof value !== 'object' || value === null) return false;
+    if (!sound.has(value) && schema.safeParse(value).success) sound.add(value);
+    return sound.has(value);
+  });
+}
+
+export type Immutable<T> = Json extends T ? T : { readonly [Key in keyof T]: Immutable<T[Key]> };
+
+export const countSchema = z.int().min(0);
+export const coordinateSchema = countSchema.max(LIMITS.mapSide + 2);
+export const pointSchema = z.object({ x: coordinateSchema, y: coordinateSchema });
+/** Something seen somewhere, on some turn. */
+export const sightingSchema = z.object({ at: pointSchema, turn: countSchema });
+export const botMemorySchema = z.custom<Json>((value) => value !== undefined);

@@ -1,0 +1,67 @@
+import { closeSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { inMegabytes } from '../engine/limits.ts';
+import { codeOf, messageOf, ReadError } from '../engine/problem.ts';
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'part of its path is not a folder',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EFBIG: 'the file cannot grow',
+  EEXIST: 'a file is in the way',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+/** Why a file operation failed, in plain words. */
+export const reasonOf = (thrown: unknown): string => REASONS[codeOf(thrown)] ?? messageOf(thrown);
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** A file's bytes. A pipe or a device has no size to check beforehand, so the limit is kept while reading. */
+export function readBytes(path: string, limit: number): Buffer {
+  const tooLarge = new ReadError(`the file is over the limit of ${inMegabytes(limit)}`);
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    const { size } = fstatSync(descriptor);
+    if (size > limit) throw tooLarge;
+    const chunks: Buffer[] = [];
+    for (let total = 0; total <= limit; ) {
+      const chunk = Buffer.allocUnsafe(Math.max(CHUNK_BYTES, size - total));
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, length));
+      total += length;
+    }
+    throw tooLarge;
+  } catch (thrown) {
+    throw thrown instanceof ReadError ? thrown : new ReadError(reasonOf(thrown));
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** A path as typed at a prompt, where no shell has unquoted it or expanded its `~`. */
+export const typedPath = (text: string): string =>
+  text.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=\/|$)/, homedir());
+
+/** The paths that begin with what has been typed. */
+export function completePath(start: string): string[] {
+  const folder = start.slice(0, start.lastIndexOf('/') + 1);
+  const stem = start.slice(folder.length);
+  try {
+    return readdirSync(typedPath(folder) || '.', { withFileTypes: true })
+      .filter(
+        ({ name }) =>
+          name.startsWith(stem) && (stem !== '' || !name.startsWith('.')) && !/\p{Cc}/u.test(name),
+      )
+      .map((entry) => folder + entry.name + (entry.isDirectory() ? '/' : ''));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,75 @@
+import { memoize, minBy } from 'es-toolkit';
+import leven from 'leven';
+
+// Control codes, halves of surrogate pairs, and the marks that reorder or break a line.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Spells out whatever a terminal would obey instead of show: escape becomes `^[`. */
+export function escapeControls(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => {
+    const code = character.charCodeAt(0);
+    if (character === '\t') return ' ';
+    if (code < 0x20 || code === 0x7f) return `^${String.fromCharCode(code ^ 0x40)}`;
+    return `<U+${code.toString(16).toUpperCase().padStart(4, '0')}>`;
+  });
+}
+
+/** JSON that is safe to print, and that no change of encoding can alter. */
+export const asciiJson = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** Quotes a stranger's text in a message, at a length that leaves the message readable. */
+export const quote = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 57)}...` : text}"`;
+
+/** "1,000". Making a locale's formatter takes milliseconds, so small numbers do without one. */
+export const formatNumber = (count: number): string =>
+  count < 1000 ? String(count) : count.toLocaleString('en-GB');
+
+export const plural = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const listFormat = memoize(
+  (conjunction: 'and' | 'or') =>
+    new Intl.ListFormat('en-GB', { type: conjunction === 'and' ? 'conjunction' : 'disjunction' }),
+);
+
+/** "a, b or c" */
+export const formatList = (items: readonly string[], conjunction: 'and' | 'or'): string =>
+  listFormat(conjunction).format(items);
+
+/** The form in which names are compared: blind to case, spacing and how accents are encoded. */
+export const foldText = (text: string): string =>
+  text.normalize('NFC').toLowerCase().trim().replace(/\s+/g, ' ');
+
+const editsBetween = (a: string, b: string): number =>
+  leven(foldText(a.slice(0, 60)), foldText(b.slice(0, 60)));
+
+/** The choice most like the text, however unlike. */
+export function closestMatch(text: string, choices: Iterable<string>): string | undefined {
+  const letters = (word: string): string => [...foldText(word.slice(0, 60))].sort().join('');
+  // Swapped letters are the commonest slip, but count as two edits, so shared letters break ties.
+  return minBy(
+    [...choices],
+    (choice) => editsBetween(text, choice) + leven(letters(text), letters(choice)) / 100,
+  );
+}
+
+/** The choice that the text is probably a misspelling of. */
+export function misspellingOf(text: string, choices: Iterable<string>): string | undefined {
+  const choice = closestMatch(text, choices);
+  const allowed = text.length < 4 ? 1 : Math.max(2, Math.floor(Math.min(text.length, 60) / 3));
+  return choice !== undefined && editsBetween(text, choice) <= allowed ? choice : undefined;
+}
+
+/** A sentence to add to a refusal, or nothing. */
+export function didYouMean(text: string, choices: Iterable<string>): string {
+  const choice = misspellingOf(text, choices);
+  return choice === undefined ? '' : `; did you mean ${quote(choice)}?`;
+}
+
+export const withoutExtension = (fileName: string): string => fileName.replace(/(?<=.)\.[^.]*$/, '');
