@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { HOT_SEAT } from '../source/engine/viewer.ts';
 import { adventure } from '../source/games/adventure/game.ts';
 import { classic } from '../source/games/classic/game.ts';
 import { crawler } from '../source/games/crawler/game.ts';
@@ -13,7 +14,7 @@ import { bundled, flatten, seeds, table } from './support/games.ts';
 const arena = (game, world, options, games) =>
   summarise(
     Array.from({ length: games }, (_, index) =>
-      playToEnd({ game, seed: `${index}` }, game.start(world, { ...options, seed: `${index}` })),
+      playToEnd({ game, seed: `${index}` }, game.rules.start(world, { ...options, seed: `${index}` })),
     ),
   );
 
@@ -118,20 +119,20 @@ test.each(DISGUISES)(
   'in $id, nothing unseen changes the view, the autopilot or an assist',
   (game, world, options, disguise) => {
     const conduct = (state, seed) => {
-      const knowledge = game.know(state);
+      const knowledge = game.presenter.know(state, HOT_SEAT);
       const walks = ['gold', 'exit', 'key', 'nave'].map((place) => game.pilot.travel(knowledge, place));
       return [
-        flatten(game.view(knowledge)),
-        adviceFor({ game, seed }, state),
+        flatten(game.presenter.view(knowledge)),
+        adviceFor({ game, seed }, state, 0),
         game.pilot.explore(knowledge),
         walks,
-        game.pilot.phrases(knowledge),
+        game.pilot.completions(knowledge),
       ];
     };
     fc.assert(
       fc.property(seeds, fc.nat(30), (seed, moves) => {
-        const { controller } = table(game, game.start(world, { ...options, seed }), { seed });
-        controller.startAutopilot();
+        const { controller, session } = table(game, game.rules.start(world, { ...options, seed }), { seed });
+        session.startAutopilot();
         for (let move = 0; move < moves; move++) controller.advance();
         fc.pre(!controller.progress.outcome);
         expect(conduct(disguise(controller.state), seed)).toEqual(conduct(controller.state, seed));

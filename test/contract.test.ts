@@ -11,7 +11,7 @@ function deepFreeze(value) {
 }
 
 describe.each(SETUPS)('%s', (_name, game, world, options) => {
-  const start = (seed) => game.start(world, { ...options, seed });
+  const start = (seed) => game.rules.start(world, { ...options, seed });
   const forAnyGame = (check, ...more) => fc.assert(fc.property(seeds, commandLists, ...more, check));
 
   test('the same seed and commands give the same game, and no state is ever changed in place', () => {
@@ -44,7 +44,7 @@ describe.each(SETUPS)('%s', (_name, game, world, options) => {
 
   test('playback equals play, in any order', () => {
     forAnyGame((seed, commands) => {
-      const { controller, say, tape } = recordedTable(game, start(seed), seed);
+      const { controller, session, say, tape } = recordedTable(game, start(seed), seed);
       const states = [controller.state];
       controller.on('entry', (_entry, state) => states.push(state));
       say(...commands);
@@ -56,7 +56,7 @@ describe.each(SETUPS)('%s', (_name, game, world, options) => {
         expect(recording.stateAt(position)).toEqual(states[position]);
       const playback = new Playback(recording);
       playback.seek(recording.length);
-      expect(flatten(playback.snapshot().view)).toEqual(flatten(controller.snapshot().view));
+      expect(flatten(playback.snapshot().view)).toEqual(flatten(session.snapshot().view));
     });
   });
 
@@ -69,7 +69,7 @@ describe.each(SETUPS)('%s', (_name, game, world, options) => {
       const before = recordedTable(game, start(seed), seed);
       const early = before.say(...commands.slice(0, cut));
       const { recording } = open(before.tape.text);
-      const after = table(game, undefined, { seed, standing: recording.resumePointAt(recording.length) });
+      const after = table(game, undefined, { seed, resumePoint: recording.resumePointAt(recording.length) });
       const recorder = Recorder.after(recording);
       let text = before.tape.text;
       after.controller.on('entry', (entry, state) => {
@@ -83,17 +83,16 @@ describe.each(SETUPS)('%s', (_name, game, world, options) => {
   });
 
   test('playback calls no rule and no bot', () => {
-    const { controller, tape } = recordedTable(game, start('1'), '1');
-    controller.startAutopilot();
-    while (controller.errand) controller.advance();
+    const { controller, session, tape } = recordedTable(game, start('1'), '1');
+    session.startAutopilot();
+    while (session.automation) controller.advance();
     const forbidden = () => {
       throw new Error('playback ran a rule');
     };
     const inert = {
       ...game,
-      act: forbidden,
-      start: forbidden,
-      bots: { brief: forbidden, act: forbidden },
+      rules: { ...game.rules, act: forbidden, start: forbidden },
+      bots: { prepareTurn: forbidden, act: forbidden },
       pilot: undefined,
     };
     const playback = new Playback(open(tape.text, [inert]).recording);
@@ -107,9 +106,9 @@ describe.each(SETUPS)('%s', (_name, game, world, options) => {
 
   test('undo takes back a command and the answers to it, all the way to the start', () => {
     forAnyGame((seed, commands) => {
-      const { controller, say } = table(game, start(seed), { seed });
+      const { controller, session, say } = table(game, start(seed), { seed });
       say(...commands);
-      while (controller.canUndo) say('undo');
+      while (session.canUndo) say('undo');
       expect(controller.state).toEqual(start(seed));
       expect(say('undo')).toEqual(['Nothing to undo']);
     });
@@ -119,7 +118,7 @@ describe.each(SETUPS)('%s', (_name, game, world, options) => {
     const { controller, say } = table(game, start('1'));
     const { state } = controller;
     expect(say('hint')).toEqual([expect.stringMatching(/^Hint: .+, because .+\.$/)]);
-    expect(say(' HELP ')).toContain(game.goal);
+    expect(say(' HELP ')).toContain(game.manual.goal);
     expect(controller.state).toBe(state);
   });
 });

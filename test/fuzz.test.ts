@@ -74,7 +74,7 @@ test.each([
       const errors = problems.filter(({ severity }) => severity === 'error');
       for (const { line } of errors) expect(line).toBeGreaterThan(0);
       if (errors.length > 0) return;
-      const { controller, say } = table(game, game.start(world, { seed: '1', bots: 0 }));
+      const { controller, say } = table(game, game.rules.start(world, { seed: '1', bots: 0 }));
       say(...survey.solution);
       expect(controller.progress.outcome.won).toBe(true);
       expect(game.saved.restore(controller.state, game.saved.version)).toBeDefined();
@@ -100,8 +100,12 @@ function reseal(text) {
 test.each(SETUPS)(
   'a mangled recording of %s is refused, or plays back and plays on',
   (_name, game, world, options) => {
-    const { controller, tape } = recordedTable(game, game.start(world, { ...options, seed: '1' }), '1');
-    controller.startAutopilot();
+    const { controller, session, tape } = recordedTable(
+      game,
+      game.rules.start(world, { ...options, seed: '1' }),
+      '1',
+    );
+    session.startAutopilot();
     for (let move = 0; move < 12; move++) controller.advance();
 
     fc.assert(
@@ -113,7 +117,7 @@ test.each(SETUPS)(
           playback.seek(recording.length);
           playback.toggleSight();
           draw(playback.snapshot().view.scene);
-          table(game, undefined, { standing: recording.resumePointAt(recording.length) }).say(
+          table(game, undefined, { resumePoint: recording.resumePointAt(recording.length) }).say(
             'hint',
             'n',
             'look',

@@ -63,9 +63,9 @@ test.each([
   const { game, length } = recording;
   expect(damage).toBeUndefined();
   expect(length).toBe(text.split('\n').length - 2);
-  expect(game.progress(recording.stateAt(length))).toMatchObject(ending);
+  expect(game.rules.progress(recording.stateAt(length))).toMatchObject(ending);
   const { controller, say } = table(game, undefined, {
-    standing: recording.resumePointAt(recording.positionAfterTurn(3)),
+    resumePoint: recording.resumePointAt(recording.positionAfterTurn(3)),
   });
   say('quit');
   expect(controller.progress.outcome.won).toBe(false);

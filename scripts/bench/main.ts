@@ -88,7 +88,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
           game,
           world,
           { seed: `${number}` },
-          (played) => (played.progress.turns < 2000 ? adviceFor(played, played.state).command : undefined),
+          (played) =>
+            played.progress.turns < 2000 ? adviceFor(played.match, played.state, 0).command : undefined,
           count,
         ),
       );

@@ -2,6 +2,7 @@ import { range } from 'es-toolkit';
 import type { Game } from '../../source/engine/game.ts';
 import type { Setup } from '../../source/engine/options.ts';
 import { randomFor } from '../../source/engine/random.ts';
+import { HOT_SEAT } from '../../source/engine/viewer.ts';
 import { Controller } from '../../source/match/controller.ts';
 import { FORMAT, VERSION } from '../../source/recording/format.ts';
 import { Recorder } from '../../source/recording/recorder.ts';
@@ -58,7 +59,7 @@ export function record(
   next: (controller: Controller) => string | undefined,
   write: (text: string) => void,
 ): number {
-  const state = game.start(world, setup);
+  const state = game.rules.start(world, setup);
   const controller = new Controller({ game, seed: setup.seed }, { state });
   const tape = Recorder.begin(game, {
     format: FORMAT,
@@ -71,11 +72,12 @@ export function record(
     state,
   });
   write(tape.text);
+  const session = controller.join(HOT_SEAT);
   controller.on('entry', (entry, after) => write(tape.recorder.record(entry, after, tape.recorder.ms + 150)));
   while (!controller.progress.outcome) {
     const command = next(controller);
     if (command === undefined) break;
-    controller.send(command);
+    session.send(command);
   }
   return controller.progress.turns;
 }

@@ -1,4 +1,5 @@
 // npm run media. Presses keys on the real application, choosing each as the autopilot would.
+
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,7 +9,7 @@ import { Launcher } from '../../source/cli/launcher.ts';
 import { createLobby } from '../../source/cli/lobby.ts';
 import { requestOf } from '../../source/cli/request.ts';
 import { DIRECTIONS } from '../../source/engine/space.ts';
-import type { Controller } from '../../source/match/controller.ts';
+import type { LiveGame } from '../../source/lobby/lobby.ts';
 import { adviceFor } from '../../source/match/turn.ts';
 import type { KeyName } from '../../source/terminal/keys.ts';
 import { Stage } from '../../source/terminal/stage.tsx';
@@ -19,11 +20,12 @@ import { type Frame, frameOf, svgOf } from './svg.ts';
 const ARROWS: readonly KeyName[] = ['up', 'right', 'down', 'left'];
 const DEMO = 'media/demo.dod';
 
-function pressFor(stage: Stage, controller: Controller): void {
-  const { command } = adviceFor(controller, controller.state);
-  const arrow = ARROWS[DIRECTIONS.findIndex((direction) => controller.game.walk(direction) === command)];
+function pressFor(stage: Stage, { controller, session }: LiveGame): void {
+  const { command } = adviceFor(controller.match, controller.state, session.snapshot().view.seat);
+  const arrow =
+    ARROWS[DIRECTIONS.findIndex((direction) => session.game.manual.commandForArrow(direction) === command)];
   if (arrow) stage.press({ name: arrow, text: '' });
-  else if (command === controller.snapshot().view.action?.command) stage.press({ name: 'char', text: ' ' });
+  else if (command === session.snapshot().view.action?.command) stage.press({ name: 'char', text: ' ' });
   else for (const name of ['paste', 'enter'] as const) stage.press({ name, text: command });
 }
 
@@ -31,7 +33,7 @@ function pressFor(stage: Stage, controller: Controller): void {
 async function play(line: string): Promise<{ title: Frame; frames: Frame[] }> {
   const args = parseArguments(line.split(' '));
   if (!('command' in args)) throw new Error(`not a game: ${line}`);
-  const lobby = createLobby(args, new Launcher(args, undefined));
+  const lobby = createLobby(args, new Launcher(args, undefined, false));
   const { game, options, map = lobby.standardMap(game) } = await requestOf(args);
   const live = lobby.start(map, options);
   const open = (first: Destination): Stage =>
@@ -42,10 +44,10 @@ async function play(line: string): Promise<{ title: Frame; frames: Frame[] }> {
     );
   const stage = open({ screen: 'play', live });
   const frames = [frameOf(stage.draw(), 700)];
-  const { controller } = live;
+  const { controller, session } = live;
   while (!controller.progress.outcome) {
-    pressFor(stage, controller);
-    const eventful = controller.snapshot().log.at(-1)?.events.length;
+    pressFor(stage, live);
+    const eventful = session.snapshot().log.at(-1)?.milestones.length;
     frames.push(frameOf(stage.draw(), controller.progress.outcome ? 3000 : eventful ? 500 : 140));
   }
   live.close();

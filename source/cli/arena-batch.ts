@@ -32,7 +32,7 @@ export function playShare(
     const index = Atomics.add(taken, 0, 1);
     const seed = seeds[index];
     if (!game || seed === undefined) return;
-    onBout(index, playToEnd({ game, seed, strategy }, game.start(world, { ...options, seed })));
+    onBout(index, playToEnd({ game, seed, strategy }, game.rules.start(world, { ...options, seed })));
   }
 }
 

@@ -1,11 +1,11 @@
 import meow from 'meow';
 import { version } from '../../package.json';
-import { OPTION_NAMES } from '../engine/options.ts';
 import { messageOf, usageError } from '../engine/problem.ts';
 import { didYouMean, formatList, quote } from '../util/text.ts';
+import { GAME_FLAGS, MAP_FLAGS } from './game-flags.ts';
 import { OVERVIEW, USAGE } from './usage.ts';
 
-const TEXT_FLAGS = [...OPTION_NAMES, 'map', 'seed', 'record', 'theme', 'turn', 'games'] as const;
+const TEXT_FLAGS = [...GAME_FLAGS, 'map', 'seed', 'record', 'theme', 'turn', 'games'] as const;
 const SWITCHES = ['plain', 'auto', 'json', 'no-record', 'help', 'version'] as const;
 
 type TextFlag = (typeof TEXT_FLAGS)[number];
@@ -22,7 +22,7 @@ export interface Arguments {
 }
 
 const EVERYWHERE = ['plain', 'theme', 'no-record'] as const;
-const PLAYING = [...OPTION_NAMES, 'map', 'seed', 'auto'] as const;
+const PLAYING = [...GAME_FLAGS, 'map', 'seed', 'auto'] as const;
 
 const ACCEPTS: Record<
   CommandName,
@@ -32,7 +32,7 @@ const ACCEPTS: Record<
   resume: { flags: ['turn', 'bot', 'auto', 'record'], operands: [0, 1] },
   replay: { flags: ['bot', 'record'], operands: [0, 1] },
   export: { flags: [], operands: [2, 2] },
-  check: { flags: ['json', 'seed', 'win', 'start', 'villain'], operands: [1, Number.POSITIVE_INFINITY] },
+  check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },
   arena: { flags: [...PLAYING, 'games', 'json'], operands: [0, 1] },
 };
 

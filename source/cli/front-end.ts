@@ -21,13 +21,13 @@ export interface FrontEnd {
 
 export async function openFrontEnd(args: Arguments): Promise<FrontEnd> {
   const theme = themeOf(args);
-  const host = new Launcher(args, await botModuleOf(args));
-  const lobby = createLobby(args, host);
   const plain =
     args.switches.has('plain') ||
     !process.stdin.isTTY ||
     !process.stdout.isTTY ||
     process.env.TERM === 'dumb';
+  const host = new Launcher(args, await botModuleOf(args), !plain);
+  const lobby = createLobby(args, host);
 
   function sayHowToReturn(): void {
     const path = host.current?.recordedAt();
@@ -47,15 +47,16 @@ export async function openFrontEnd(args: Arguments): Promise<FrontEnd> {
     await showApp(lobby, first, theme).finally(sayHowToReturn);
   }
 
-  async function playByLines({ controller }: LiveGame): Promise<void> {
-    const { notice } = controller.snapshot();
+  async function playByLines(live: LiveGame): Promise<void> {
+    const { controller } = live;
+    const { notice } = controller;
     if (notice) printError([`warning: ${notice}`]);
     controller.on('notice', (message) => printError([`warning: ${message}`]));
     process.once('SIGINT', () => {
       sayHowToReturn();
       process.exit(0);
     });
-    await playPlain(controller);
+    await playPlain(live);
     await stopAsking();
     sayHowToReturn();
   }

@@ -1,9 +1,11 @@
 import { lstatSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../engine/game.ts';
-import type { Options, Setup } from '../engine/options.ts';
+import { type Options, recordedSetup, type Setup } from '../engine/options.ts';
 import { UserError, usageError } from '../engine/problem.ts';
+import { HOT_SEAT } from '../engine/viewer.ts';
 import type { LiveGame, LoadedMap } from '../lobby/lobby.ts';
+import { startClock } from '../match/clock.ts';
 import { Controller, type ResumePoint } from '../match/controller.ts';
 import { guardStrategy } from '../match/guarded-strategy.ts';
 import { note } from '../match/log.ts';
@@ -34,6 +36,8 @@ export class Launcher {
   constructor(
     private readonly args: Arguments,
     private readonly bot: BotModule | undefined,
+    /** Whether walks and the autopilot go at a pace that can be watched. If not, the caller advances them. */
+    private readonly paced: boolean,
   ) {
     this.#recordTo = args.flags.record;
     this.#seed = args.flags.seed;
@@ -52,14 +56,14 @@ export class Launcher {
   ): LiveGame {
     const seed = fixedSeed ?? this.#seed ?? freshSeed();
     const setup = { ...options, seed };
-    const state = game.start(world, setup);
+    const state = game.rules.start(world, setup);
     const log = warnings.length > 0 ? [note(warnings.slice(0, 3))] : [];
     const module = game.bots ? bot : undefined;
     const atKeyboard = process.stdin.isTTY && !this.args.switches.has('auto');
     this.#seed = undefined;
     return this.#open(game, setup, { state, log }, module, (controller) => {
       if (!atKeyboard && this.#recordTo === undefined) return undefined;
-      const { players, names, bots, bot: strategy, sight, levels } = setup;
+
       const opening = Recorder.begin(game, {
         format: FORMAT,
         version: VERSION,
@@ -67,7 +71,7 @@ export class Launcher {
         stateVersion: game.saved.version,
         started: new Date().toISOString(),
         map: game.maps.nameOf(world).slice(0, 200),
-        setup: { seed, players, names: names && [...names], bots, bot: strategy, sight, levels },
+        setup: recordedSetup(game.options.specs, setup) ?? { seed },
         botModule: module?.name,
         state,
       });
@@ -120,19 +124,25 @@ export class Launcher {
       );
     const controller: Controller = new Controller({ game, seed: setup.seed, strategy }, standing);
     const tape = this.args.switches.has('no-record') ? undefined : record(controller);
-    if (this.args.switches.has('auto')) controller.startAutopilot();
+    const session = controller.join(HOT_SEAT);
+    if (this.args.switches.has('auto')) session.startAutopilot();
+    const stopClock = this.paced ? startClock(controller) : undefined;
     this.#recordTo = undefined;
     this.current?.close();
     this.current = {
       controller,
+      session,
       recordedAt: () => tape?.path,
       again: () => {
-        const world = game.worldOf(controller.state);
+        const world = game.rules.worldOf(controller.state);
         // Another try at the daily dungeon is the same dungeon.
-        const seed = isDeepStrictEqual(world, game.daily) ? setup.seed : freshSeed();
+        const seed = isDeepStrictEqual(world, game.maps.daily) ? setup.seed : freshSeed();
         return this.start({ game, world, warnings: [] }, setup, seed, bot);
       },
-      close: () => tape?.close(),
+      close() {
+        stopClock?.();
+        tape?.close();
+      },
     };
     return this.current;
   }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { pickBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import { UserError } from '../engine/problem.ts';
@@ -51,7 +52,11 @@ export function createLobby(args: Arguments, host: Launcher): Lobby {
       settings = { ...settings, ...changes };
       saveSettings(settings);
     },
-    bundledMaps: (game) => bundledMaps(game, { win: givenOptions(game).win }),
+    bundledMaps: (game) =>
+      bundledMaps(
+        game,
+        pickBy(givenOptions(game), (_, name) => game.options.specs[name]?.reads === 'anyMap'),
+      ),
     loadMap: (name) => loadMap(typedPath(name), givenOptions),
     standardMap: (game) => standardMap(game, givenOptions(game)),
     completePath,

@@ -13,6 +13,7 @@ import type { LoadedMap } from '../lobby/lobby.ts';
 import { loadMap } from '../storage/maps.ts';
 import { didYouMean, escapeControls, foldText, formatList, quote } from '../util/text.ts';
 import type { Arguments } from './arguments.ts';
+import { GAME_FLAGS } from './game-flags.ts';
 
 // What the command line asks to play: which game, on which map, against which bot.
 
@@ -49,7 +50,11 @@ export async function botModuleOf({ flags: { bot } }: Arguments): Promise<BotMod
 }
 
 export function optionsOf({ flags }: Arguments, game: Game): Options {
-  return parseOptions({ ...flags, bot: isModule(flags.bot) && game.bots ? undefined : flags.bot }, game);
+  const typed: Arguments['flags'] = isModule(flags.bot) && game.bots ? { ...flags, bot: undefined } : flags;
+  const { specs } = game.options;
+  const misplaced = GAME_FLAGS.find((name) => typed[name] !== undefined && !Object.hasOwn(specs, name));
+  if (misplaced) throw usageError(`--${misplaced} does not apply to the ${game.id} game`);
+  return parseOptions(specs, typed);
 }
 
 function gameNamed(name: string): Game {

@@ -1,12 +1,8 @@
+import { GAME_FLAG_HELP } from './game-flags.ts';
+
 const GAME_OPTIONS = `  --map FILE|NAME   a map file of any format, or a bundled map
   --seed TEXT       the same seed and commands give the same game
-  --players N       humans at this keyboard; or name them: --names Ada,Bo
-  --bots N          how many opponents
-  --bot NAME|FILE   their strategy: classic, hunter, or your own .mjs module
-  --sight MODE      classic: live, look or all
-  --levels N        crawler: how deep, 1 to 100
-  --win RULE        adventure: collect or confront
-  --start ROOM, --villain ROOM   adventure: set what would be guessed`;
+${GAME_FLAG_HELP.join('\n')}`;
 
 const THEME = '  --theme NAME      dark, light, contrast or ascii';
 const RECORD = '  --record FILE     where to record; --no-record for nowhere';

@@ -1,150 +1,72 @@
-import type { Decision, Json, Random } from '../bot-api.ts';
+// The contract between a game and the rest of the program. Shared code knows a game only through these parts,
+// and never asks which game it has. docs/extending.md builds a small one.
 import type { Usage } from './commands.ts';
-import type { MenuOption, OptionRules, Options, Setup } from './options.ts';
-import type { Problem } from './problem.ts';
+import type { GameEvent } from './events.ts';
+import type { Maps } from './maps.ts';
+import type { GameOptions, Options } from './options.ts';
+import type { Pilot } from './pilot.ts';
+import type { Bots, Rules } from './rules.ts';
 import type { SavedState } from './saved.ts';
 import type { Direction } from './space.ts';
-import type { Scene, View } from './view.ts';
+import type { View } from './view.ts';
+import type { Viewer } from './viewer.ts';
 
-/** The moments that a replay's timeline marks. */
-export const EVENTS = ['gold', 'item', 'key', 'level', 'fight', 'capture', 'win', 'loss'] as const;
-export type GameEvent = (typeof EVENTS)[number];
-
-/** What one command did. A command that changes nothing returns the very state it was given. */
-export interface Step<State> {
-  readonly state: State;
-  readonly replies: readonly string[];
-  readonly events?: readonly GameEvent[];
-}
-
-export interface Outcome {
-  readonly won: boolean;
-  /** A few words that group like endings: "caught by a bot". */
-  readonly cause: string;
-  readonly story: string;
-  /** A table whose first row is its heading, or no rows. */
-  readonly scores: readonly (readonly string[])[];
-}
-
-export interface Progress {
-  /** Who acts next. Humans are numbered from 0, and bots after them. */
-  readonly seat: number;
-  readonly botToAct: boolean;
-  /** Whole turns played; the turn that ends the game counts. */
-  readonly turns: number;
-  readonly gold: number;
-  readonly mapName: string;
-  readonly outcome: Outcome | undefined;
-}
-
-export interface MapFile {
-  /** The file's name without its folder. */
-  readonly name: string;
-  readonly text: string;
-}
-
-/** A world with an error among its problems can be drawn, but not played. */
-export interface ReadResult<World> {
-  readonly world?: World;
-  readonly problems: readonly Problem[];
-}
-
-export interface MapReport {
-  readonly name: string;
-  readonly solution: readonly string[];
-  readonly optimal: boolean;
-  drawings(): readonly { readonly title: string; readonly scene: Scene }[];
-  /** More about the map, for the report. */
-  readonly facts?: Readonly<Record<string, string | readonly string[]>>;
-}
-
-export interface Maps<World> {
-  readonly extensions: readonly string[];
-  /** What is played with no map given: a bundled map's name, or a world that needs no file. */
-  readonly standard: { readonly bundled: string; readonly ask: boolean } | { readonly world: World };
-  recognises(text: string): boolean;
-  /** May throw a Refusal. Only a format whose parser is loaded on demand answers with a promise. */
-  read(file: MapFile, options: Options): ReadResult<World> | Promise<ReadResult<World>>;
-  nameOf(world: World): string;
-  /** Its size, in a few words for a list of maps. */
-  summaryOf(world: World): string;
-  /** How to win from the start that this seed gives, with no opponents. */
-  report(world: World, seed: string): MapReport;
-}
-
-export interface BotTurn<Observation> {
-  readonly observation: Observation;
-  readonly memory: Json;
-  strategy(observation: Observation, memory: Json, random: Random): Decision;
-}
-
-export interface Bots<State, Observation> {
-  /** What the bot whose turn it is may know, and the strategy it uses unless the user supplies one. */
-  prepareTurn(state: State): BotTurn<Observation>;
-  understands(command: string): boolean;
-  act(state: State, decision: Decision): Step<State>;
-}
-
-export interface Advice {
-  readonly command: string;
-  readonly reason: string;
-}
-
-/** The next command of a walk, with any that can follow it unplanned; or why there is none. */
-export type WalkStep =
-  { readonly command: string; readonly following?: readonly string[] } | { readonly stop: string };
-
-/** Advice comes from knowledge and never from the state, so it cannot depend on anything unseen. */
-export interface Pilot<Knowledge> {
-  advise(knowledge: Knowledge, random: Random): Advice;
-  explore(knowledge: Knowledge): WalkStep;
-  travel(knowledge: Knowledge, place: string): WalkStep;
-  /** What came to light between two moments, if it is worth stopping a walk for. */
-  discovery(before: Knowledge, after: Knowledge): string | undefined;
-  /** Why the command would be fatal, if the player can tell that it would. */
-  caution(
-    knowledge: Knowledge,
-    line: string,
-  ): { readonly question: string; readonly quits: boolean } | undefined;
-  /** Whole commands that make sense now, for completion. */
-  completions(knowledge: Knowledge): readonly string[];
-}
-
-/** What plain mode prints in place of a screen. */
-export interface Narrator<State> {
-  opening(state: State): readonly string[];
-  status(state: State): readonly string[];
-  prompt(state: State): readonly string[];
-}
-
-/** All that the application knows of a game. State is immutable JSON, and every method is pure. */
-export interface Game<World = unknown, State = unknown, Knowledge = unknown, Observation = unknown> {
-  readonly id: string;
+/** What the menus and the help say about a game. */
+export interface Manual {
   readonly title: string;
+  /** One line, for the title screen. */
   readonly tagline: string;
+  /** How to win, in a sentence or two. */
   readonly goal: string;
   readonly commands: readonly Usage[];
-  readonly options: OptionRules;
-  readonly menu: readonly MenuOption[];
-  /** Whether players at a terminal are asked their names. */
-  readonly asksNames: boolean;
-  /** A world that the title screen offers with the date as its seed. */
-  readonly daily?: World;
-
-  readonly maps: Maps<World>;
-  readonly saved: SavedState<State>;
-  readonly bots?: Bots<State, Observation>;
-  readonly pilot: Pilot<Knowledge>;
-  readonly narrator: Narrator<State>;
-
-  start(world: World, setup: Setup): State;
-  worldOf(state: State): World;
-  progress(state: State): Progress;
-  /** Plays a line of text for the human whose turn it is. Any text is safe. */
-  act(state: State, line: string): Step<State>;
   /** The command that an arrow key stands for. */
-  walk(direction: Direction): string;
-  /** What the players know; with `everything`, what a spectator may. */
-  know(state: State, everything?: boolean): Knowledge;
+  commandForArrow(direction: Direction): string;
+}
+
+/** Turns a state into what one viewer is shown. Only `know` sees the state, so nothing else can leak it. */
+export interface Presenter<State, Knowledge> {
+  /** What this viewer has seen. Build it by adding what is known, never by taking secrets out of the state. */
+  know(state: State, viewer: Viewer): Knowledge;
   view(knowledge: Knowledge): View;
+  /** Whether the viewer saw an event, given what they know just after it. */
+  witnessed(knowledge: Knowledge, event: GameEvent): boolean;
+}
+
+/** The lines that plain mode prints in place of a screen. */
+export interface Narrator<Knowledge> {
+  /** Printed once, as the game opens. */
+  opening(knowledge: Knowledge): readonly string[];
+  /** Printed before each prompt, unless the last reply said the same. */
+  status(knowledge: Knowledge): readonly string[];
+  prompt(knowledge: Knowledge): readonly string[];
+}
+
+/**
+ * A game. Every method of every part is pure.
+ *
+ * @template World What a map file holds.
+ * @template State One moment of play, as immutable JSON.
+ * @template Knowledge What one viewer knows of a state.
+ * @template Observation What a bot is shown.
+ * @template Chosen The options that a player may choose.
+ */
+export interface Game<
+  World = unknown,
+  State = unknown,
+  Knowledge = unknown,
+  Observation = unknown,
+  Chosen extends Options = Options,
+> {
+  /** Its name on the command line and in recordings. */
+  readonly id: string;
+  readonly manual: Manual;
+  readonly options: GameOptions;
+  readonly maps: Maps<World, Chosen>;
+  readonly rules: Rules<World, State, Chosen>;
+  readonly saved: SavedState<State>;
+  /** Left out if the game has no opponents that take turns. */
+  readonly bots?: Bots<State, Observation>;
+  readonly presenter: Presenter<State, Knowledge>;
+  readonly narrator: Narrator<Knowledge>;
+  readonly pilot: Pilot<Knowledge>;
 }

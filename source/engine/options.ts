@@ -1,54 +1,65 @@
+// A game's options. Each game declares its own, once; its flags, their help, its menu and the check of a
+// recording's header all follow from that declaration.
+import * as z from 'zod';
 import { foldText, formatList, quote } from '../util/text.ts';
+import type { Usage } from './commands.ts';
 import { usageError } from './problem.ts';
 
-/** What the command line or the menus can say about a game. Each game takes some of them. */
+export type OptionValue = string | number | readonly string[];
+
+/** The options chosen for a game, by name. Shared code knows only the two that describe the party. */
 export interface Options {
   readonly players?: number;
   readonly names?: readonly string[];
-  readonly bots?: number;
-  readonly bot?: string;
-  readonly sight?: string;
-  readonly levels?: number;
-  readonly win?: string;
-  readonly start?: string;
-  readonly villain?: string;
+  readonly [name: string]: OptionValue | undefined;
 }
 
-export interface Setup extends Options {
-  readonly seed: string;
+/** All that a game starts from, besides its world. */
+export type Setup<Chosen extends Options = Options> = Chosen & { readonly seed: string };
+
+/** One option. Its name is also its flag. */
+export interface OptionSpec<Value extends OptionValue = OptionValue> {
+  /** Its line in `dod play --help`. Left out if another option's line covers it. */
+  readonly usage?: Usage;
+  /**
+   * Set if it changes how a map is read, and not how the game starts. `anyMap` makes sense for every map, and
+   * `oneMap` names something in a particular one.
+   */
+  readonly reads?: 'anyMap' | 'oneMap';
+  /** What a recording may hold for it. */
+  readonly schema: z.ZodType<Value>;
+  /** Reads the flag's text, given the options declared before it. Throws a UserError. */
+  parse(text: string, flag: string, earlier: Options): Value;
 }
 
-export type OptionName = keyof Options;
+export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 
-export type OptionRule =
-  | { readonly kind: 'count'; readonly min: number; readonly max: number }
-  | { readonly kind: 'choice'; readonly values: readonly string[] }
-  | { readonly kind: 'text' };
+/** The type of the options that a game's specs allow. */
+export type OptionsOf<Specs extends OptionSpecs> = {
+  readonly [Name in keyof Specs]?: ReturnType<Specs[Name]['parse']>;
+};
 
-export type OptionRules = Readonly<Partial<Record<OptionName, OptionRule>>>;
-
-/** A row in a game's menu. Its first value is the default; an undefined value leaves the option to the map. */
-export interface MenuOption {
-  readonly option: Exclude<OptionName, 'names'>;
+/** A value on offer in a menu. With no `value`, the option is left to the map or to its default. */
+export interface MenuChoice {
+  readonly value?: string | number;
   readonly label: string;
-  readonly values: readonly {
-    readonly value?: string | number;
-    readonly label: string;
-    readonly about: string;
-  }[];
+  readonly about: string;
 }
 
-export const OPTION_NAMES = [
-  'players',
-  'names',
-  'bots',
-  'bot',
-  'sight',
-  'levels',
-  'win',
-  'start',
-  'villain',
-] as const satisfies readonly OptionName[];
+/** A row in a game's menu. Its first value is the default. */
+export interface MenuOption {
+  readonly option: string;
+  readonly label: string;
+  readonly values: readonly MenuChoice[];
+}
+
+/** What a player may choose about a game. */
+export interface GameOptions {
+  readonly specs: OptionSpecs;
+  readonly menu: readonly MenuOption[];
+  /** Whether players at a terminal are asked their names. */
+  readonly asksNames: boolean;
+}
 
 export function parseCount(flag: string, text: string, min: number, max: number): number {
   const count = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
@@ -68,53 +79,48 @@ export function parseChoice<Value extends string>(
   return value;
 }
 
-/** Why these cannot be a party's names, if they cannot. */
-export function namesProblem(names: readonly string[]): string | undefined {
-  if (names.includes('')) return 'a name cannot be empty';
-  const twice = names.find(
-    (name, index) => names.findIndex((other) => foldText(other) === foldText(name)) < index,
-  );
-  return twice === undefined ? undefined : `names must all be different, and ${quote(twice)} is there twice`;
-}
+type Details = Pick<OptionSpec, 'usage' | 'reads'>;
 
-function parseNames(text: string, players: number | undefined, rule: OptionRule | undefined): string[] {
-  const names = text.split(',').map((name) => name.trim());
-  const fault = namesProblem(names);
-  if (fault) throw usageError(`--names: ${fault}`);
-  const most = players ?? (rule?.kind === 'count' ? rule.max : 1);
-  if (names.length > most)
-    throw usageError(`--names has ${names.length} names; give 1 to ${most}, one for each player`);
-  return names;
-}
+export const countOption = (min: number, max: number, details?: Details): OptionSpec<number> => ({
+  ...details,
+  schema: z.int().min(min).max(max),
+  parse: (text, flag) => parseCount(flag, text, min, max),
+});
 
-/** Checks options as typed against one game's rules. */
+export const choiceOption = <Value extends string>(
+  values: readonly Value[],
+  details?: Details,
+): OptionSpec<Value> => ({
+  ...details,
+  schema: z.literal(values),
+  parse: (text, flag) => parseChoice(flag, text, values),
+});
+
+export const textOption = (details?: Details): OptionSpec<string> => ({
+  ...details,
+  schema: z.string(),
+  parse: (text) => text,
+});
+
+export const countChoices = (counts: readonly number[], about: string): MenuChoice[] =>
+  counts.map((value) => ({ value, label: String(value), about }));
+
+/** Reads those of the typed flags that the specs name. */
 export function parseOptions(
-  typed: Readonly<Partial<Record<OptionName, string>>>,
-  game: { readonly id: string; readonly options: OptionRules },
+  specs: OptionSpecs,
+  typed: Readonly<Record<string, string | undefined>>,
 ): Options {
   let options: Options = {};
-  for (const name of OPTION_NAMES) {
-    const [text, rule] = [typed[name], game.options[name]];
-    if (text === undefined) continue;
-    if (!rule) throw usageError(`--${name} does not apply to the ${game.id} game`);
-    let value: unknown = text;
-    if (name === 'names') value = parseNames(text, options.players, game.options.players);
-    else if (rule.kind === 'count') value = parseCount(name, text, rule.min, rule.max);
-    else if (rule.kind === 'choice') value = parseChoice(name, text, rule.values);
-    options = { ...options, [name]: value };
+  for (const [name, spec] of Object.entries(specs)) {
+    const text = typed[name];
+    if (text !== undefined) options = { ...options, [name]: spec.parse(text, name, options) };
   }
   return options;
 }
 
-/** The given names, then "Player N" for each player who has none. */
-export function partyNames({ players, names = [] }: Options, fallback = 1): string[] {
-  const party = [...names];
-  const size = players ?? (names.length || fallback);
-  for (let number = party.length + 1; party.length < size; number++) {
-    if (!party.some((name) => foldText(name) === `player ${number}`)) party.push(`Player ${number}`);
-  }
-  return party;
+/** The part of a setup that a recording keeps, or undefined if it is not valid. The rest is in the world. */
+export function recordedSetup(specs: OptionSpecs, setup: unknown): Setup | undefined {
+  const kept = Object.entries(specs).filter(([, spec]) => !spec.reads);
+  const fields = Object.fromEntries(kept.map(([name, spec]) => [name, spec.schema.optional()]));
+  return z.object({ seed: z.string(), ...fields }).safeParse(setup).data;
 }
-
-export const countChoices = (counts: readonly number[], about: string): MenuOption['values'] =>
-  counts.map((value) => ({ value, label: String(value), about }));

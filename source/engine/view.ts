@@ -1,9 +1,11 @@
+// A view says what one viewer knows and what it means: wall, foe, treasure. How that looks is up to the theme.
 import type { Direction, Point, Rect } from './space.ts';
+import type { Seat } from './viewer.ts';
 
-// A view says what a player knows and what it means. How that looks is the theme's business.
-
+/** What a thing is to the viewer. A `trace` is a figure that is gone or out of play; `locked` is a goal not yet open. */
 export type Role = 'you' | 'ally' | 'foe' | 'trace' | 'treasure' | 'gear' | 'goal' | 'locked';
 
+/** A figure or an object on the map. */
 export interface Thing {
   readonly role: Role;
   /** One or two characters; the first is what LOOK prints. */
@@ -11,8 +13,10 @@ export interface Thing {
   readonly name: string;
 }
 
+/** The ground that a tile is made of. */
 export type Terrain = 'wall' | 'floor' | 'hallway' | 'door';
 
+/** One square of a map. */
 export interface Tile {
   readonly terrain: Terrain;
   /** 0 for remembered ground, rising to 1 in full light. */
@@ -22,11 +26,12 @@ export interface Tile {
   readonly marked?: boolean;
 }
 
-/** Tiles are asked for one by one, so a frame costs what the screen holds and not what the map does. */
+/** A map of tiles. They are asked for one by one, so a frame costs what the screen holds and not what the map does. */
 export interface TileScene {
   readonly kind: 'tiles';
   readonly width: number;
   readonly height: number;
+  /** The tile that the camera follows. */
   readonly focus: Point;
   /** How far down this is, from 0; themes shade the stone by it. */
   readonly depth: number;
@@ -34,45 +39,71 @@ export interface TileScene {
   tileAt(x: number, y: number): Tile | undefined;
 }
 
+/** A room in a diagram. */
 export interface RoomBox extends Rect {
   readonly name: string;
   readonly role: 'here' | 'visited' | 'villain';
+  /** What is written inside the box. */
   readonly lines: readonly { readonly text: string; readonly role: Role | 'note' }[];
   /** Exits with no corridor on the map. */
   readonly stubs: readonly { readonly side: Direction; readonly kind: 'untried' | 'danger' | 'elsewhere' }[];
 }
 
-/** A straight run of cells, `from` its top or left end. */
+/** A straight run of cells between two rooms, `from` its top or left end. */
 export interface Corridor {
   readonly from: Point;
   readonly to: Point;
   readonly axis: 'across' | 'down';
   readonly oneWay?: Direction | undefined;
+  /** On a route being shown. */
   readonly marked?: boolean;
 }
 
-/** Rooms and corridors, measured in character cells. */
+/** A map of rooms and corridors, measured in character cells. */
 export interface DiagramScene {
   readonly kind: 'diagram';
   readonly width: number;
   readonly height: number;
+  /** The room that the camera follows. */
   readonly focus: Rect;
   readonly boxes: readonly RoomBox[];
   readonly corridors: readonly Corridor[];
 }
 
+/** What the map viewport draws. */
 export type Scene = TileScene | DiagramScene;
 
+/** A player, as the status panel lists them. */
+export interface PartyMember {
+  readonly name: string;
+  readonly token: Thing;
+  /** A word or two on how they stand: "2 steps", "ejected". */
+  readonly note: string;
+}
+
+/** What Space does. An urgent action is most likely what the player wants now. */
+export interface DefaultAction {
+  readonly command: string;
+  readonly label: string;
+  readonly urgent: boolean;
+}
+
+/** All that a screen shows of a game, for one viewer. */
 export interface View {
   readonly title: string;
   readonly scene: Scene;
+  /** The things whose symbols the map explains. */
   readonly legend: readonly Thing[];
+  /** The player whom the camera, the room, the inventory and the score are about. */
+  readonly seat: Seat;
   readonly room: string;
   readonly inventory: readonly string[];
   /** What is being gathered, and how much of it wins if some amount does. */
   readonly score: { readonly label: string; readonly have: number; readonly need?: number };
-  readonly party: readonly { readonly name: string; readonly token: Thing; readonly note: string }[];
-  readonly level?: string;
+  /** By seat. */
+  readonly party: readonly PartyMember[];
+  /** Left out if the game has no levels. */
+  readonly level?: { readonly number: number; readonly count: number };
   /** What to do next, in a few words. */
   readonly objective: string;
   /** Prose about where the player stands. */
@@ -81,9 +112,8 @@ export interface View {
   /** How many dangers are in view. */
   readonly threats: number;
   /** Whether a danger is too near for a walk, so that the player must steer. */
-  readonly pressed: boolean;
-  /** What Space does here, if anything. */
-  readonly action: { readonly command: string; readonly label: string; readonly urgent: boolean } | undefined;
+  readonly inDanger: boolean;
+  readonly action: DefaultAction | undefined;
   /** A command worth typing here, which no key gives. */
   readonly tip?: string | undefined;
 }

@@ -1,4 +1,5 @@
-import type { Game, MapFile } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
+import type { MapFile } from '../engine/maps.ts';
 import { adventure } from './adventure/game.ts';
 import { classic } from './classic/game.ts';
 import { crawler } from './crawler/game.ts';

@@ -1,5 +1,5 @@
 import { moveCommand } from '../engine/commands.ts';
-import type { WalkStep } from '../engine/game.ts';
+import type { WalkStep } from '../engine/pilot.ts';
 import type { Point } from '../engine/space.ts';
 import { findRoute, isAt, type Route, type TileTest } from './flood.ts';
 import { manhattan } from './geometry.ts';

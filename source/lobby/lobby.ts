@@ -2,13 +2,15 @@ import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { Scene } from '../engine/view.ts';
 import type { Controller } from '../match/controller.ts';
-import type { Replay } from '../match/session.ts';
+import type { PlayerSession, Replay } from '../match/session.ts';
 import { plural } from '../util/text.ts';
 
 // How a front end starts and finds games without touching a file itself. Whatever can fail throws a Failure.
 
+/** A match that is being played at this keyboard. */
 export interface LiveGame {
   readonly controller: Controller;
+  readonly session: PlayerSession;
   /** The recording so far, if there is one. */
   recordedAt(): string | undefined;
   /** A new game on the same map. */

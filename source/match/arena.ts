@@ -1,6 +1,7 @@
 import { sum } from 'es-toolkit';
-import type { Outcome } from '../engine/game.ts';
-import { countEach } from '../util/lists.ts';
+import { isMilestone } from '../engine/events.ts';
+import type { Outcome } from '../engine/rules.ts';
+import { countEach, itemAt } from '../util/lists.ts';
 import { adviceFor, hasStalled, type Match, playCommand } from './turn.ts';
 
 export interface GameResult {
@@ -13,14 +14,16 @@ export interface GameResult {
 /** Lets the autopilot play a game to its end, exactly as `--auto` would. */
 export function playToEnd(match: Match, start: unknown): GameResult {
   let state = start;
-  let lastEventTurn = 0;
+  let lastMilestoneTurn = 0;
+  const { rules } = match.game;
   for (;;) {
-    const { outcome, turns } = match.game.progress(state);
-    if (outcome || hasStalled(match.game, state, turns - lastEventTurn))
+    const { outcome, turns } = rules.progress(state);
+    if (outcome || hasStalled(match.game, state, turns - lastMilestoneTurn))
       return { seed: match.seed, turns, outcome };
-    const step = playCommand(match, state, adviceFor(match, state).command);
-    state = step.state;
-    if (step.events.length > 0) lastEventTurn = match.game.progress(state).turns;
+    const seat = itemAt(rules.seatsToAct(state), 0);
+    const result = playCommand(match, state, seat, adviceFor(match, state, seat).command);
+    state = result.state;
+    if (result.events.some(isMilestone)) lastMilestoneTurn = rules.progress(state).turns;
   }
 }
 
@@ -49,11 +52,11 @@ export interface ArenaReport {
   readonly typicalLossSeed: string | null;
 }
 
-export function summarise(bouts: readonly GameResult[]): ArenaReport {
-  const sorted = bouts.toSorted((a, b) => a.turns - b.turns);
-  const turns = sorted.map((bout) => bout.turns);
-  const games = bouts.length;
-  const wins = bouts.filter(({ outcome }) => outcome?.won).length;
+export function summarise(results: readonly GameResult[]): ArenaReport {
+  const sorted = results.toSorted((a, b) => a.turns - b.turns);
+  const turns = sorted.map((result) => result.turns);
+  const games = results.length;
+  const wins = results.filter(({ outcome }) => outcome?.won).length;
   const lost = sorted.flatMap(({ outcome, seed }) =>
     outcome && !outcome.won ? { cause: outcome.cause, seed } : [],
   );

@@ -1,9 +1,12 @@
+// Assists are the words that the application answers itself, in every game.
 import { ASSISTS, type Usage, wordsOf } from '../engine/commands.ts';
-import type { Game } from '../engine/game.ts';
+import type { Manual } from '../engine/game.ts';
 
-export type Walk = { readonly word: 'explore' } | { readonly word: 'travel'; readonly place: string };
-export type Assist = Walk | { readonly word: 'help' | 'hint' | 'undo' };
+/** An assist that plays several commands in a row. */
+export type WalkAssist = { readonly word: 'explore' } | { readonly word: 'travel'; readonly place: string };
+export type Assist = WalkAssist | { readonly word: 'help' | 'hint' | 'undo' };
 
+/** Undefined if the line is meant for the game. */
 export function parseAssist(line: string): Assist | undefined {
   const [word, ...rest] = wordsOf(line);
   if (word === 'travel') return { word, place: rest.join(' ') };
@@ -11,7 +14,7 @@ export function parseAssist(line: string): Assist | undefined {
   return word === 'explore' || word === 'help' || word === 'hint' || word === 'undo' ? { word } : undefined;
 }
 
-export function helpLines({ goal, commands }: Game): string[] {
+export function helpLines({ goal, commands }: Manual): string[] {
   const table = (usages: readonly Usage[]): string[] =>
     usages.map(([usage, meaning]) => `  ${usage}: ${meaning}`);
   return [

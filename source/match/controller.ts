@@ -1,53 +1,51 @@
+// The controller runs one match. It owns the state, checks whose move it is, plays the players' and the bots'
+// turns, and announces each change. People take part through the sessions that `join` gives them.
 import { EventEmitter } from 'node:events';
-import type { Game, Progress, WalkStep } from '../engine/game.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { plural } from '../util/text.ts';
-import { helpLines, parseAssist, type Walk } from './assists.ts';
+import { type GameEvent, isMilestone } from '../engine/events.ts';
+import type { Progress } from '../engine/rules.ts';
+import type { PlayingViewer, Seat, Viewer, WatchingViewer } from '../engine/viewer.ts';
 import { appendToLog } from './log.ts';
-import type { Entry, LogEntry, Session, Snapshot } from './session.ts';
-import { adviceFor, hasStalled, type Match, playCommand } from './turn.ts';
+import { Player } from './player.ts';
+import type { Automation, Entry, LiveSession, LogEntry, PlayerSession } from './session.ts';
+import { type Match, playCommand } from './turn.ts';
 import { UndoHistory } from './undo-history.ts';
+import { Watcher } from './watcher.ts';
 
-/** Where a game picks up from: its start, or a moment in a recording. */
+/** Where a match picks up from: its start, or a moment in a recording. */
 export interface ResumePoint {
   readonly state: unknown;
   readonly log?: readonly LogEntry[];
   readonly history?: UndoHistory<unknown>;
 }
 
-interface Events {
-  /** Something was played; `state` is the result. */
+interface ControllerEvents {
+  /** Something was played or said; `state` is the state after it. */
   entry: [entry: Entry, state: unknown];
+  /** Something went wrong outside the game. */
   notice: [message: string];
-  /** The snapshot is out of date. */
+  /** Every snapshot is out of date. */
   change: [];
 }
 
-/** What plays the humans' side while nobody types. */
-type Errand = { readonly kind: 'auto' } | Walking;
-type Walking = { readonly kind: 'walk'; readonly walk: Walk; steps: number; planned: readonly string[] };
+/** Who gave a command, and how. */
+type Origin = Pick<Entry, 'kind' | 'seat' | 'command'>;
 
-/** So that a walk ends even if a bot keeps changing the safe way. */
-const LONGEST_WALK = 2000;
-
-/** Runs one game: takes lines of text, plays the human's turn and the bots', and says what happened. */
-export class Controller extends EventEmitter<Events> implements Session {
-  readonly game: Game;
-  readonly seed: string;
-  readonly #match: Match;
+export class Controller extends EventEmitter<ControllerEvents> {
+  readonly #players = new Set<Player>();
   readonly #history: UndoHistory<unknown>;
   #state: unknown;
   #log: readonly LogEntry[];
-  #errand: Errand | undefined;
-  #lastEventTurn = 0;
+  #latestEvents: readonly GameEvent[] = [];
+  #lastMilestoneTurn = 0;
   #notice: string | undefined;
-  #snapshot: Snapshot | undefined;
 
-  constructor(match: Match, { state, log = [], history = new UndoHistory() }: ResumePoint) {
+  constructor(
+    readonly match: Match,
+    { state, log = [], history = new UndoHistory() }: ResumePoint,
+  ) {
     super();
-    this.game = match.game;
-    this.seed = match.seed;
-    this.#match = match;
+    // Each session is a listener, and any number may join.
+    this.setMaxListeners(0);
     this.#state = state;
     this.#log = log;
     this.#history = history;
@@ -58,157 +56,95 @@ export class Controller extends EventEmitter<Events> implements Session {
   }
 
   get progress(): Progress {
-    return this.game.progress(this.#state);
+    return this.match.game.rules.progress(this.#state);
+  }
+
+  get seatsToAct(): readonly Seat[] {
+    return this.match.game.rules.seatsToAct(this.#state);
+  }
+
+  get log(): readonly LogEntry[] {
+    return this.#log;
+  }
+
+  /** All the events of the latest entry, whoever saw them. */
+  get latestEvents(): readonly GameEvent[] {
+    return this.#latestEvents;
+  }
+
+  get lastMilestoneTurn(): number {
+    return this.#lastMilestoneTurn;
+  }
+
+  get notice(): string | undefined {
+    return this.#notice;
   }
 
   get canUndo(): boolean {
     return this.#history.latest !== undefined;
   }
 
-  /** Set while `advance` has something to do. The caller picks the pace, so no clock is needed here. */
-  get errand(): Errand['kind'] | undefined {
-    return this.#errand?.kind;
+  /** What `advance` would play next, if anything. */
+  get nextAutomation(): Automation | undefined {
+    return this.#nextAutomated()?.automation;
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.on('change', listener);
-    return () => this.off('change', listener);
-  };
-
-  readonly snapshot = (): Snapshot => {
-    this.#snapshot ??= {
-      view: this.game.view(this.#knowledge()),
-      progress: this.progress,
-      log: this.#log,
-      notice: this.#notice,
-    };
-    return this.#snapshot;
-  };
-
-  /** Plays a line from a person: an assist, or a command of the game. */
-  send(line: string): void {
-    this.interrupt();
-    const assist = parseAssist(line);
-    const command = line.slice(0, LIMITS.commandLength + 1);
-    if (assist?.word === 'undo') this.#undo(command);
-    else if (this.progress.outcome) return;
-    else if (!assist) this.#play('typed', command);
-    else if (assist.word === 'explore' || assist.word === 'travel') {
-      this.#errand = { kind: 'walk', walk: assist, steps: 0, planned: [] };
-      this.#say('typed', command, []);
-    } else if (assist.word === 'hint') {
-      const advice = adviceFor(this.#match, this.#state);
-      this.#say('typed', command, [`Hint: ${advice.command}, because ${advice.reason}.`]);
-    } else this.#say('typed', command, helpLines(this.game));
+  /** Gives a viewer a session. Only a player's has `send`. */
+  join(viewer: PlayingViewer): PlayerSession;
+  join(viewer: WatchingViewer): LiveSession;
+  join(viewer: Viewer): LiveSession {
+    if (viewer.kind === 'spectator' || viewer.kind === 'omniscient') return new Watcher(this, viewer);
+    const player = new Player(this, viewer, () => this.#players.delete(player));
+    this.#players.add(player);
+    return player;
   }
 
-  startAutopilot(): void {
-    if (this.progress.outcome) return;
-    this.#errand = { kind: 'auto' };
-    this.#lastEventTurn = this.progress.turns;
-    this.#changed();
-  }
-
-  /** Plays the next command of a walk or of the autopilot. */
+  /** Plays one command of a walk or of the autopilot. The caller sets the pace: see clock.ts. */
   advance(): void {
-    const errand = this.#errand;
-    if (errand?.kind === 'walk') this.#walkOn(errand);
-    else if (!errand) return;
-    else if (hasStalled(this.game, this.#state, this.progress.turns - this.#lastEventTurn)) {
-      this.#stop('the autopilot is getting nowhere');
-    } else this.#play('auto', adviceFor(this.#match, this.#state).command);
+    this.#nextAutomated()?.advance();
   }
 
-  interrupt(): void {
-    if (this.#errand) this.#stop('you pressed a key');
+  /** Plays a command of the game, and then the bots. */
+  play(origin: Origin): void {
+    if (!this.seatsToAct.includes(origin.seat)) throw new Error(`seat ${origin.seat} may not act now`);
+    const { state, replies, events } = playCommand(this.match, this.#state, origin.seat, origin.command);
+    if (events.some(isMilestone)) this.#lastMilestoneTurn = this.match.game.rules.progress(state).turns;
+    this.#commit({ ...origin, replies, events }, state);
   }
 
-  /** Reports trouble from outside the game, which goes on regardless. */
+  /** Answers a command without changing the game. */
+  reply(origin: Origin, replies: readonly string[]): void {
+    this.#commit({ ...origin, replies, events: [] }, this.#state);
+  }
+
+  /** Takes back the last command that changed the game, and the bots' answer to it. */
+  undo(seat: Seat, command: string): void {
+    const earlier = this.#history.latest;
+    if (earlier === undefined) {
+      this.reply({ kind: 'typed', seat, command }, ['Nothing to undo']);
+      return;
+    }
+    const replies = [`Undone. Back to turn ${this.match.game.rules.progress(earlier).turns + 1}`];
+    this.#commit({ kind: 'undo', seat, command, replies, events: [] }, earlier);
+  }
+
+  /** Tells everyone of trouble outside the game, which goes on regardless. */
   warn(message: string): void {
     this.#notice = message;
     this.emit('notice', message);
-    this.#changed();
+    this.emit('change');
   }
 
-  caution(line: string): ReturnType<Game['pilot']['caution']> {
-    return this.game.pilot.caution(this.#knowledge(), line);
-  }
-
-  phrases(): readonly string[] {
-    return this.game.pilot.completions(this.#knowledge());
-  }
-
-  #knowledge(): unknown {
-    return this.game.know(this.#state);
-  }
-
-  #nextLeg({ walk, steps, planned }: Walking, knowledge: unknown): WalkStep {
-    const [command, ...following] = planned;
-    if (steps >= LONGEST_WALK) return { stop: 'that is far enough for one walk' };
-    if (command) return { command, following };
-    return walk.word === 'explore'
-      ? this.game.pilot.explore(knowledge)
-      : this.game.pilot.travel(knowledge, walk.place);
-  }
-
-  #walkOn(errand: Walking): void {
-    const { pilot } = this.game;
-    const { seat } = this.progress;
-    const before = this.#knowledge();
-    const leg = this.#nextLeg(errand, before);
-    if ('stop' in leg) {
-      this.#stop(leg.stop);
-      return;
-    }
-    errand.steps++;
-    errand.planned = leg.following ?? [];
-    this.#play('walk', leg.command);
-    if (!this.#errand) return;
-    const reason =
-      this.progress.seat === seat
-        ? pilot.discovery(before, this.#knowledge())
-        : "it is the next player's turn";
-    if (reason) this.#stop(reason);
-  }
-
-  #stop(reason: string): void {
-    const steps = this.#errand?.kind === 'walk' ? this.#errand.steps : 0;
-    this.#errand = undefined;
-    this.#say('walk', '', [`Stopped${steps > 0 ? ` after ${plural(steps, 'step')}` : ''}: ${reason}.`]);
-  }
-
-  #undo(command: string): void {
-    const earlier = this.#history.latest;
-    if (earlier === undefined) {
-      this.#say('typed', command, ['Nothing to undo']);
-      return;
-    }
-    const replies = [`Undone. Back to turn ${this.game.progress(earlier).turns + 1}`];
-    this.#commit({ kind: 'undo', seat: this.progress.seat, command, replies, events: [] }, earlier);
-  }
-
-  #play(kind: Entry['kind'], command: string): void {
-    const { state, replies, events } = playCommand(this.#match, this.#state, command);
-    const { outcome, turns } = this.game.progress(state);
-    if (outcome) this.#errand = undefined;
-    if (events.length > 0) this.#lastEventTurn = turns;
-    this.#commit({ kind, seat: this.progress.seat, command, replies, events }, state);
-  }
-
-  #say(kind: Entry['kind'], command: string, replies: readonly string[]): void {
-    this.#commit({ kind, seat: this.progress.seat, command, replies, events: [] }, this.#state);
+  #nextAutomated(): Player | undefined {
+    return [...this.#players].find((player) => player.isReadyToAdvance);
   }
 
   #commit(entry: Entry, state: unknown): void {
-    this.#history.note(entry, state === this.#state ? undefined : this.#state);
+    this.#history.record(entry.kind, state === this.#state ? undefined : this.#state);
     this.#state = state;
     this.#log = appendToLog(this.#log, entry);
+    this.#latestEvents = entry.events;
     this.emit('entry', entry, state);
-    this.#changed();
-  }
-
-  #changed(): void {
-    this.#snapshot = undefined;
     this.emit('change');
   }
 }

@@ -1,28 +1,41 @@
-import type { Game, GameEvent, Progress } from '../engine/game.ts';
+// What a screen, or plain mode, holds in place of the game itself. A session shows one viewer's side of a
+// match, and only a player's session can change it.
+import type { GameEvent, Milestone } from '../engine/events.ts';
+import type { Game, Narrator } from '../engine/game.ts';
+import type { Caution } from '../engine/pilot.ts';
+import type { Progress } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
+import type { Seat } from '../engine/viewer.ts';
 
 export const ENTRY_KINDS = ['typed', 'walk', 'auto', 'undo'] as const;
 
-/** One human-side command, with all that followed from it until a human was next to act. */
+/** One player's command, with all that the bots did in answer. It is one line of a recording. */
 export interface Entry {
-  /** Who gave the command: a person, `explore` or `travel`, or the autopilot. */
+  /** What gave the command: a person, `explore` or `travel`, or the autopilot; or it is an undo. */
   readonly kind: (typeof ENTRY_KINDS)[number];
-  readonly seat: number;
-  /** Empty for the note that ends a walk. */
+  readonly seat: Seat;
+  /** Empty for a note, such as the one that ends a walk. */
   readonly command: string;
   readonly replies: readonly string[];
   readonly events: readonly GameEvent[];
 }
 
-export interface LogEntry extends Entry {
+/** An entry as the log keeps it. Every viewer shares the log, so it does not say where anything happened. */
+export interface LogEntry extends Omit<Entry, 'events'> {
+  readonly milestones: readonly Milestone[];
+  /** How many times in a row the same command got the same replies. */
   readonly repeats: number;
 }
 
+/** All that one viewer is shown at one moment. */
 export interface Snapshot {
   readonly view: View;
   readonly progress: Progress;
+  readonly seatsToAct: readonly Seat[];
   readonly log: readonly LogEntry[];
-  /** Something wrong outside the game, such as a full disk. */
+  /** What this viewer witnessed of the latest entry. */
+  readonly events: readonly GameEvent[];
+  /** A message from outside the game, such as that the disk is full. */
   readonly notice: string | undefined;
 }
 
@@ -30,9 +43,43 @@ export interface Snapshot {
 export interface Session {
   readonly game: Game;
   readonly seed: string;
+  /** Calls the listener whenever the snapshot is out of date, and returns how to stop. */
   subscribe(listener: () => void): () => void;
   /** The same object until something changes. */
   snapshot(): Snapshot;
+}
+
+/** A viewer's place in a match that is being played. */
+export interface LiveSession extends Session {
+  /** What plain mode prints for this viewer now. */
+  narrate(part: keyof Narrator<unknown>): readonly string[];
+  /** Stops following the match, which goes on for the others. */
+  leave(): void;
+}
+
+/** What plays a seat while nobody types. */
+export type Automation = 'walk' | 'autopilot';
+
+/** The session of someone who plays. It acts only for its own seat, and only when the rules allow. */
+export interface PlayerSession extends LiveSession {
+  readonly canAct: boolean;
+  readonly canUndo: boolean;
+  readonly automation: Automation | undefined;
+  /** Plays a line of text: an assist, or a command of the game. */
+  send(line: string): void;
+  startAutopilot(): void;
+  /** Ends a walk or the autopilot. */
+  interrupt(): void;
+  /** While paused, as behind a dialog, a walk or the autopilot waits. */
+  setPaused(paused: boolean): void;
+  caution(line: string): Caution | undefined;
+  completions(): readonly string[];
+}
+
+/** A milestone's place on a replay's timeline. */
+export interface Mark {
+  readonly position: number;
+  readonly milestone: Milestone;
 }
 
 /** A recorded game being watched. Position N is the moment after its Nth entry. */
@@ -41,11 +88,13 @@ export interface Replay extends Session {
   readonly position: number;
   readonly totalTurns: number;
   readonly seesEverything: boolean;
-  readonly marks: readonly { readonly position: number; readonly event: GameEvent }[];
+  readonly marks: readonly Mark[];
   seek(position: number): void;
+  /** Moves to the next or previous moment at which a turn had just ended. */
   stepTurn(by: 1 | -1): void;
-  jumpToEvent(by: 1 | -1): void;
+  jumpToMark(by: 1 | -1): void;
+  /** Switches between what the players knew and the whole state. */
   toggleSight(): void;
-  /** How long to hold this position when playing at normal speed, in milliseconds. */
-  pause(): number;
+  /** How long to show this position when playing at normal speed. */
+  frameDurationMs(): number;
 }

@@ -1,8 +1,13 @@
+// One turn of a match, as pure functions. The controller and the arena both play by these.
 import type { Strategy } from '../bot-api.ts';
-import type { Advice, Game, GameEvent, Step } from '../engine/game.ts';
+import type { GameEvent } from '../engine/events.ts';
+import type { Game } from '../engine/game.ts';
+import type { Advice } from '../engine/pilot.ts';
 import { randomFor } from '../engine/random.ts';
+import type { Result } from '../engine/rules.ts';
+import { atSeat, HOT_SEAT, type Seat } from '../engine/viewer.ts';
 
-/** A game, and all besides its state that decides how it goes. */
+/** One playing of a game: all besides its state that decides how it goes. */
 export interface Match {
   readonly game: Game;
   readonly seed: string;
@@ -10,38 +15,48 @@ export interface Match {
   readonly strategy?: Strategy<unknown> | undefined;
 }
 
-/** Plays a human's command, then every bot that is due. */
+/** Plays the bot that is due, if one is. */
+function playBot({ game, seed, strategy }: Match, state: unknown): Result<unknown> | undefined {
+  const seat = game.bots?.seatToAct(state);
+  if (!game.bots || seat === undefined) return undefined;
+  const turn = game.bots.prepareTurn(state, seat);
+  const decide = strategy ?? turn.strategy;
+  const random = randomFor(seed, 'bot', game.rules.progress(state).turns, seat);
+  return game.bots.act(state, seat, decide(turn.observation, turn.memory, random));
+}
+
+/** Plays a player's command, then every bot that is due. */
 export function playCommand(
-  { game, seed, strategy }: Match,
+  match: Match,
   before: unknown,
+  seat: Seat,
   line: string,
-): Required<Step<unknown>> {
+): Required<Result<unknown>> {
+  let state = before;
   const replies: string[] = [];
   const events: GameEvent[] = [];
-  let step = game.act(before, line);
-  for (;;) {
-    replies.push(...step.replies);
-    events.push(...(step.events ?? []));
-    const { botToAct, seat, turns } = game.progress(step.state);
-    if (!botToAct || !game.bots) return { state: step.state, replies, events };
-    const brief = game.bots.prepareTurn(step.state);
-    const decide = strategy ?? brief.strategy;
-    step = game.bots.act(
-      step.state,
-      decide(brief.observation, brief.memory, randomFor(seed, 'bot', turns, seat)),
-    );
+  let result: Result<unknown> | undefined = match.game.rules.act(state, seat, line);
+  while (result) {
+    state = result.state;
+    replies.push(...result.replies);
+    events.push(...(result.events ?? []));
+    result = playBot(match, state);
   }
+  return { state, replies, events };
 }
 
 /** The autopilot's move. Asking twice gives the same answer, so a hint is what it would really do. */
-export function adviceFor({ game, seed }: Match, state: unknown): Advice {
-  const { turns, seat } = game.progress(state);
-  return game.pilot.advise(game.know(state), randomFor(seed, 'pilot', turns, seat));
+export function adviceFor({ game, seed }: Match, state: unknown, seat: Seat): Advice {
+  const random = randomFor(seed, 'pilot', game.rules.progress(state).turns, seat);
+  return game.pilot.advise(game.presenter.know(state, atSeat(seat)), random);
 }
 
-/** Whether the autopilot has gone so long without an event that it is stuck. Larger maps get longer. */
-export function hasStalled(game: Game, state: unknown, quietTurns: number): boolean {
-  if (quietTurns === 0 || quietTurns % 500 !== 0) return false;
-  const { width, height } = game.view(game.know(state)).scene;
-  return quietTurns * 2 >= width * height;
+/** Measuring the map takes a whole view, so a stall is looked for only this often. */
+const STALL_CHECK_TURNS = 500;
+
+/** Whether the autopilot is stuck: it has gone one turn for every two tiles of the map without a milestone. */
+export function hasStalled({ presenter }: Game, state: unknown, turnsSinceMilestone: number): boolean {
+  if (turnsSinceMilestone === 0 || turnsSinceMilestone % STALL_CHECK_TURNS !== 0) return false;
+  const { width, height } = presenter.view(presenter.know(state, HOT_SEAT)).scene;
+  return turnsSinceMilestone * 2 >= width * height;
 }

@@ -3,25 +3,30 @@ import type { Entry } from './session.ts';
 /** Bounded, so that memory stays flat however long the game. */
 const UNDO_DEPTH = 1000;
 
-/** The moments that `undo` can return to. A walk is one command, and is taken back whole. */
+/**
+ * The moments that `undo` can return to: states in live play, and positions while a recording is read.
+ * A walk is one command, and is taken back whole.
+ */
 export class UndoHistory<Moment> {
   #moments: Moment[] = [];
-  #commandHasMoved = false;
+  /** Whether the command in progress already has its moment, which is so after a walk's first step. */
+  #commandIsSaved = false;
 
   get latest(): Moment | undefined {
     return this.#moments.at(-1);
   }
 
-  /** Follows the game; `before` is given if the entry changed it. */
-  note({ kind }: Pick<Entry, 'kind'>, before: Moment | undefined): void {
-    if (kind !== 'walk') this.#commandHasMoved = false;
-    if (before === undefined || this.#commandHasMoved) return;
+  /** Call this for every entry. `before` is the moment before it, or undefined if it changed nothing. */
+  record(kind: Entry['kind'], before: Moment | undefined): void {
+    if (kind !== 'walk') this.#commandIsSaved = false;
+    if (before === undefined || this.#commandIsSaved) return;
     if (kind === 'undo') {
       this.#moments.pop();
       return;
     }
-    this.#commandHasMoved = true;
-    if (this.#moments.push(before) > UNDO_DEPTH) this.#moments.shift();
+    this.#commandIsSaved = true;
+    this.#moments.push(before);
+    if (this.#moments.length > UNDO_DEPTH) this.#moments.shift();
   }
 
   map<Other>(convert: (moment: Moment) => Other): UndoHistory<Other> {

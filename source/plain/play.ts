@@ -1,21 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Controller } from '../match/controller.ts';
+import type { LiveGame } from '../lobby/lobby.ts';
 import type { Entry } from '../match/session.ts';
 import { ask, drained, print } from './console.ts';
 
 /** Plays by lines until the game or the input ends. An autopilot that is running reads no input. */
-export async function playPlain(controller: Controller): Promise<void> {
-  const { narrator } = controller.game;
-  const unattended = controller.errand === 'auto';
+export async function playPlain({ controller, session }: LiveGame): Promise<void> {
+  const unattended = session.automation === 'autopilot';
   let lastReplies: readonly string[] = [];
   controller.on('entry', ({ kind, command, replies }) => {
     print(kind === 'auto' ? [`> ${command}`, ...replies] : replies);
     lastReplies = replies;
   });
 
-  print(narrator.opening(controller.state));
+  print(session.narrate('opening'));
   while (!controller.progress.outcome) {
-    if (controller.errand) {
+    if (session.automation) {
       controller.advance();
       await drained();
       // Lets Ctrl-C through.
@@ -23,11 +22,11 @@ export async function playPlain(controller: Controller): Promise<void> {
       continue;
     }
     if (unattended) return;
-    const status = narrator.status(controller.state);
+    const status = session.narrate('status');
     if (status.join('\n') !== lastReplies.join('\n')) print(status);
-    const line = await ask(narrator.prompt(controller.state));
+    const line = await ask(session.narrate('prompt'));
     if (line === undefined) return;
-    controller.send(line);
+    session.send(line);
   }
 }
 

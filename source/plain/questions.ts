@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game.ts';
-import { namesProblem, type Options, partyNames } from '../engine/options.ts';
+import type { Options } from '../engine/options.ts';
+import { namesProblem, partyNames } from '../engine/party.ts';
 import { UserError } from '../engine/problem.ts';
 import { attemptsLeft, type LoadedMap, type Lobby, MAP_ATTEMPTS } from '../lobby/lobby.ts';
 import { ask, print } from './console.ts';

@@ -1,8 +1,8 @@
 import { crc32 } from 'node:zlib';
 import * as z from 'zod';
-import { EVENTS } from '../engine/game.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { countSchema } from '../engine/saved.ts';
+import { MILESTONES } from '../engine/events.ts';
+import type { Setup } from '../engine/options.ts';
+import { countSchema, pointSchema } from '../engine/saved.ts';
 import { ENTRY_KINDS } from '../match/session.ts';
 import { scanBrackets } from '../parsing/json.ts';
 import { asciiJson } from '../util/text.ts';
@@ -19,18 +19,20 @@ export const headerSchema = z.object({
   stateVersion: z.int().min(1),
   started: z.iso.datetime(),
   map: z.string(),
-  setup: z.object({
-    seed: z.string(),
-    players: z.int().min(1).max(LIMITS.humans).optional(),
-    names: z.array(z.string()).max(LIMITS.humans).optional(),
-    bots: countSchema.max(LIMITS.bots).optional(),
-    bot: z.string().optional(),
-    sight: z.string().optional(),
-    levels: z.int().min(1).max(LIMITS.levels).optional(),
-  }),
+  /** The game checks its own options, once it is known which game this is. */
+  setup: z.looseObject({ seed: z.string() }),
   /** The name of the user's bot module. It is shown, and never loaded. */
   botModule: z.string().optional(),
   state: z.unknown(),
+});
+
+const actorSchema = z.union([z.object({ seat: countSchema }), z.object({ foe: z.string() })]);
+
+/** The rest of a milestone, beside its kind. The actor is left out if it is the row's own seat. */
+const detailSchema = z.object({
+  actor: actorSchema.optional(),
+  place: z.union([pointSchema, z.object({ room: countSchema })]).optional(),
+  target: actorSchema.optional(),
 });
 
 export const rowSchema = z.object({
@@ -39,7 +41,8 @@ export const rowSchema = z.object({
   kind: z.enum(ENTRY_KINDS).optional(),
   command: z.string(),
   replies: z.array(z.string()).optional(),
-  events: z.array(z.enum(EVENTS)).optional(),
+  events: z.array(z.enum(MILESTONES)).optional(),
+  details: z.array(detailSchema).optional(),
   change: z.unknown().optional(),
   // How the game stands, so that a listing needs only a file's first and last lines.
   turn: countSchema,
@@ -48,7 +51,7 @@ export const rowSchema = z.object({
   assisted: z.literal(true).optional(),
 });
 
-export type Header = z.infer<typeof headerSchema>;
+export type Header = Omit<z.infer<typeof headerSchema>, 'setup'> & { readonly setup: Setup };
 export type Row = z.infer<typeof rowSchema>;
 
 const SEAL_LENGTH = ',"sum":"00000000"}'.length;

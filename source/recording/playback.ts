@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { clamp } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
+import { HOT_SEAT, OMNISCIENT } from '../engine/viewer.ts';
 import type { Replay, Snapshot } from '../match/session.ts';
 import type { Recording } from './recording.ts';
 
@@ -39,9 +40,14 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   readonly snapshot = (): Snapshot => {
     if (!this.#snapshot) {
       const state = this.recording.stateAt(this.position);
+      const { presenter, rules } = this.game;
+      const knowledge = presenter.know(state, this.seesEverything ? OMNISCIENT : HOT_SEAT);
+      const events = this.position > 0 ? this.recording.entryAt(this.position).events : [];
       this.#snapshot = {
-        view: this.game.view(this.game.know(state, this.seesEverything)),
-        progress: this.game.progress(state),
+        view: presenter.view(knowledge),
+        progress: rules.progress(state),
+        seatsToAct: rules.seatsToAct(state),
+        events: events.filter((event) => presenter.witnessed(knowledge, event)),
         log: this.recording.logAt(this.position),
         notice: this.notice,
       };
@@ -54,7 +60,6 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
     this.#changed();
   }
 
-  /** To the next or previous moment at which a turn had just ended. */
   stepTurn(by: 1 | -1): void {
     let at = this.position + by;
     while (at > 0 && at < this.length && this.recording.turnsAt(at) === this.recording.turnsAt(at - 1))
@@ -62,7 +67,7 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
     this.seek(at);
   }
 
-  jumpToEvent(by: 1 | -1): void {
+  jumpToMark(by: 1 | -1): void {
     const ahead = this.marks.filter(({ position }) => (position - this.position) * by > 0);
     this.seek(by > 0 ? (ahead[0]?.position ?? this.length) : (ahead.at(-1)?.position ?? 0));
   }
@@ -72,7 +77,7 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
     this.#changed();
   }
 
-  pause(): number {
+  frameDurationMs(): number {
     if (this.position === 0 || this.position === this.length) return LONGEST_PAUSE_MS;
     const gap = this.recording.rowAt(this.position + 1).ms - this.recording.rowAt(this.position).ms;
     return clamp(gap, SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS);

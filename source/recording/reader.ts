@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
+import { recordedSetup } from '../engine/options.ts';
 import { FILE_START, type Problem, ReadError, warning } from '../engine/problem.ts';
 import { utf16Order } from '../parsing/decode.ts';
 import { plural, quote } from '../util/text.ts';
@@ -66,8 +67,9 @@ function openHeader(line: string, games: readonly Game[]): Recording {
   if (!game) throw new ReadError(`this recording is of an unknown game, ${quote(header.game)}; ${UPGRADE}`);
   if (header.stateVersion > game.saved.version)
     throw new ReadError(`this recording is from a newer version; ${UPGRADE}`);
-  if (game.saved.restore(header.state, header.stateVersion) === undefined) throw damaged;
-  return new Recording(game, header, sum);
+  const setup = recordedSetup(game.options.specs, header.setup);
+  if (!setup || game.saved.restore(header.state, header.stateVersion) === undefined) throw damaged;
+  return new Recording(game, { ...header, setup }, sum);
 }
 
 /** Reads as far as the bytes are sound. Throws a Refusal if even the header is not. */

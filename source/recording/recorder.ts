@@ -1,3 +1,5 @@
+import { isEqual } from 'es-toolkit';
+import { isMilestone } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import type { Entry } from '../match/session.ts';
 import { changeBetween } from './change.ts';
@@ -57,7 +59,9 @@ export class Recorder {
 
   /** The next line, with its newline. */
   record({ kind, seat, command, replies, events }: Entry, state: unknown, ms: number): string {
-    const { turns, gold, outcome } = this.game.progress(state);
+    const { turns, gold, outcome } = this.game.rules.progress(state);
+    // Moves are left out: the change holds them already, and they would double the size of the file.
+    const milestones = events.filter(isMilestone);
     this.#assisted ||= kind === 'undo' || kind === 'auto';
     const row: Row = {
       ms,
@@ -65,7 +69,14 @@ export class Recorder {
       kind: kind === 'typed' ? undefined : kind,
       command,
       replies: unlessEmpty(replies),
-      events: unlessEmpty(events),
+      events: unlessEmpty(milestones.map((event) => event.kind)),
+      details: unlessEmpty(
+        milestones.map(({ actor, place, target }) => ({
+          actor: isEqual(actor, { seat }) ? undefined : actor,
+          place,
+          target,
+        })),
+      ),
       change: state === this.#state ? undefined : (changeBetween(this.#state, state) ?? {}),
       turn: turns,
       gold: gold || undefined,

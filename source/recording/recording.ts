@@ -1,7 +1,7 @@
-import type { Game, GameEvent } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import type { ResumePoint } from '../match/controller.ts';
 import { appendToLog, LOG_LENGTH } from '../match/log.ts';
-import type { Entry, LogEntry } from '../match/session.ts';
+import type { Entry, LogEntry, Mark } from '../match/session.ts';
 import { UndoHistory } from '../match/undo-history.ts';
 import { itemAt } from '../util/lists.ts';
 import { applyChange } from './change.ts';
@@ -15,7 +15,7 @@ const CHECKPOINT_EVERY = 64;
  * applying recorded changes, never from running rules or bots, so no later tuning can alter them.
  */
 export class Recording {
-  readonly marks: { position: number; event: GameEvent }[] = [];
+  readonly marks: Mark[] = [];
   /** The checksum of the last line, from which the next must carry on. */
   sum: number;
   // Lines stay text until they are wanted: parsed, a long game takes many times the memory.
@@ -61,7 +61,7 @@ export class Recording {
     this.#turns.push(row.turn);
     this.#cursor = { position, data };
     if (position % CHECKPOINT_EVERY === 0) this.#checkpoints.push(data);
-    for (const event of row.events ?? []) this.marks.push({ position, event });
+    for (const milestone of row.events ?? []) this.marks.push({ position, milestone });
     return true;
   }
 
@@ -71,7 +71,19 @@ export class Recording {
   }
 
   entryAt(position: number): Entry {
-    const { kind = 'typed', seat, command, replies = [], events = [] } = this.rowAt(position);
+    const {
+      kind = 'typed',
+      seat,
+      command,
+      replies = [],
+      events: milestones = [],
+      details = [],
+    } = this.rowAt(position);
+    const events = milestones.map((milestone, index) => ({
+      actor: { seat },
+      ...details[index],
+      kind: milestone,
+    }));
     return { kind, seat, command, replies, events };
   }
 
@@ -105,7 +117,7 @@ export class Recording {
     const history = new UndoHistory<number>();
     for (let at = 1; at <= position; at++) {
       const { kind = 'typed', change } = this.rowAt(at);
-      history.note({ kind }, change === undefined ? undefined : at - 1);
+      history.record(kind, change === undefined ? undefined : at - 1);
     }
     return {
       history: history.map((at) => this.stateAt(at)),

@@ -1,10 +1,12 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, extname, join, parse } from 'node:path';
 import { MAPS_FOLDER } from '../cli/places.ts';
-import type { Game, MapFile, ReadResult } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
+import type { MapFile, ReadResult } from '../engine/maps.ts';
 import type { Options } from '../engine/options.ts';
 import { FILE_START, formatProblem, isError, ReadError, UserError } from '../engine/problem.ts';
+import { OMNISCIENT } from '../engine/viewer.ts';
 import { DEFAULT_GAME, gameOfFile } from '../games/registry.ts';
 import type { BundledMap, LoadedMap } from '../lobby/lobby.ts';
 import { decodeText } from '../parsing/decode.ts';
@@ -113,7 +115,9 @@ export function bundledMaps(game: Game, options: Options): BundledMap[] {
       ...map,
       title: game.maps.nameOf(map.world),
       about: game.maps.summaryOf(map.world),
-      preview: () => game.view(game.know(game.start(map.world, { seed: 'preview' }), true)).scene,
+      preview: () =>
+        game.presenter.view(game.presenter.know(game.rules.start(map.world, { seed: 'preview' }), OMNISCIENT))
+          .scene,
     }),
   );
 }

@@ -65,7 +65,7 @@ export class RecordingWriter {
   #write(text: string): void {
     const { destination, controller } = this;
     try {
-      if (destination === undefined) this.#file ??= createInDataFolder(controller.game.id);
+      if (destination === undefined) this.#file ??= createInDataFolder(controller.match.game.id);
       else this.#file ??= typeof destination === 'string' ? RecordingFile.create(destination) : destination;
       this.#file.append(text);
     } catch (thrown) {

@@ -23,11 +23,11 @@ function stored(): z.infer<typeof storedSchema> {
 /** What the menus were left at. Anything that a menu does not offer is forgotten, so a bad file does no harm. */
 export function loadSettings(): Settings {
   const { theme, options } = stored();
-  const entries = GAMES.map(({ id, menu }): [string, Options] => {
-    const offered = menu.filter(({ option, values }) =>
-      values.some(({ value }) => value === options[id]?.[option]),
+  const entries = GAMES.map(({ id, options: { menu } }): [string, Options] => {
+    const offered = menu.flatMap(({ option, values }) =>
+      values.filter(({ value }) => value === options[id]?.[option]).map(({ value }) => [option, value]),
     );
-    return [id, Object.fromEntries(offered.map(({ option }) => [option, options[id]?.[option]]))];
+    return [id, Object.fromEntries(offered)];
   });
   return { theme, options: Object.fromEntries(entries) };
 }

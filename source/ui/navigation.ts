@@ -21,7 +21,7 @@ export interface Navigation {
 
 /** Into a game, by way of the players' names if it wants them. */
 export function destinationFor(lobby: Lobby, map: LoadedMap, options: Options): Destination {
-  return map.game.asksNames && !options.names
+  return map.game.options.asksNames && !options.names
     ? { screen: 'names', map, options }
     : { screen: 'play', live: lobby.start(map, options) };
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { HOT_SEAT, OMNISCIENT } from '../../source/engine/viewer.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
 import { sideOf } from '../../source/games/adventure/ways.ts';
 import { contains, pointsIn } from '../../source/grid/geometry.ts';
@@ -9,14 +10,14 @@ import { bundled, picture, read, table } from '../support/games.ts';
 
 const DRAGON = bundled(adventure, 'dragon.json');
 const THANKS = 'Thanks for playing the game. Hope you enjoyed it.';
-const play = (world = DRAGON) => table(adventure, adventure.start(world, { seed: '1' }));
+const play = (world = DRAGON) => table(adventure, adventure.rules.start(world, { seed: '1' }));
 const worldOf = (json, options = {}) => read(adventure, JSON.stringify(json, undefined, 1), options);
 const messages = ({ problems }, severity) =>
   problems.filter((problem) => problem.severity === severity).map(({ message }) => message);
 
 describe('the rules', () => {
   test('open with the instructions', () => {
-    expect(adventure.narrator.opening(play().controller.state)).toEqual([
+    expect(play().session.narrate('opening')).toEqual([
       'Dragon Text Adventure Game',
       'Collect 6 items to win the game, or be eaten by the dragon.',
       'Move commands: go South, go North, go East, go West',
@@ -64,9 +65,9 @@ describe('the rules', () => {
   });
 
   test('warn next to the villain, who eats the unready', () => {
-    const { say, controller } = play();
+    const { say, session } = play();
     expect(say('e', 'look')).toContain('Warning: the dragon is through the North exit.');
-    expect(controller.caution('go north')).toMatchObject({ quits: false });
+    expect(session.caution('go north')).toMatchObject({ quits: false });
     expect(say('n').slice(-2)).toEqual(['NOM NOM...GAME OVER!', THANKS]);
   });
 
@@ -161,7 +162,7 @@ describe('checking a world', () => {
 describe('the automap', () => {
   const draw = (state, everything) =>
     printScene(
-      adventure.view(adventure.know(state, everything)).scene,
+      adventure.presenter.view(adventure.presenter.know(state, everything ? OMNISCIENT : HOT_SEAT)).scene,
       undefined,
       themeFor('dark', 'none'),
       'none',

@@ -13,7 +13,9 @@ const mapOf = (drawing, win = 1) =>
 
 function play(drawing, { win = 1, strategy = undefined, ...options } = {}) {
   const bots = drawing.includes('B') ? undefined : 0;
-  return table(classic, classic.start(mapOf(drawing, win), { seed: '1', bots, ...options }), { strategy });
+  return table(classic, classic.rules.start(mapOf(drawing, win), { seed: '1', bots, ...options }), {
+    strategy,
+  });
 }
 
 describe('commands', () => {
@@ -82,7 +84,8 @@ describe('commands', () => {
   test('humans act in order, share tiles and pool their gold, and either may leave', () => {
     const { say, controller } = play('PGPGE', { win: 2 });
     say('e', 'w', 'pickup', 'e', 'wait', 'e', 'wait', 'pickup', 'wait', 'e', 'gold');
-    expect(controller.progress).toMatchObject({ seat: 1, turns: 5, gold: 2 });
+    expect(controller.progress).toMatchObject({ turns: 5, gold: 2 });
+    expect(controller.seatsToAct).toEqual([1]);
     expect(say('quit')).toEqual(['WIN, Congratulations! You have won the game']);
   });
 });
@@ -149,9 +152,12 @@ describe('the hunter', () => {
   });
 
   test('rests every sixth turn, and shows it', () => {
-    const { say, controller } = play('B..............................#PGE', { bot: 'hunter', sight: 'all' });
+    const { say, controller, session } = play('B..............................#PGE', {
+      bot: 'hunter',
+      sight: 'all',
+    });
     const moved = Array.from({ length: 12 }, () => {
-      const resting = controller.snapshot().view.legend.some(({ name }) => name === 'resting');
+      const resting = session.snapshot().view.legend.some(({ name }) => name === 'resting');
       const before = controller.state.bots[0].at.x;
       say('wait');
       expect(controller.state.bots[0].at.x === before).toBe(resting);
@@ -187,12 +193,12 @@ describe('starts', () => {
   test('are distinct, off gold, out of sealed pockets, and the same for any number of bots', () => {
     fc.assert(
       fc.property(seeds, (seed) => {
-        const { humans, bots } = classic.start(map, { seed, players: 2, bots: 3 });
+        const { humans, bots } = classic.rules.start(map, { seed, players: 2, bots: 3 });
         const tiles = [...humans, ...bots].map(({ at }) => at);
         expect(new Set(tiles.map(({ x, y }) => `${x},${y}`)).size).toBe(5);
         for (const { x } of tiles) expect(x).toBeGreaterThan(3);
         for (const { at } of humans) expect(map.rows[at.y][at.x]).not.toBe('G');
-        expect(classic.start(map, { seed, players: 2, bots: 0 }).humans).toEqual(humans);
+        expect(classic.rules.start(map, { seed, players: 2, bots: 0 }).humans).toEqual(humans);
       }),
     );
   });
@@ -201,7 +207,7 @@ describe('starts', () => {
     const roomy = bundled(classic, 'default_map.txt');
     fc.assert(
       fc.property(seeds, (seed) => {
-        const { humans, bots } = classic.start(roomy, { seed, players: 3, bots: 10 });
+        const { humans, bots } = classic.rules.start(roomy, { seed, players: 3, bots: 10 });
         const flood = new Flood(
           humans.map(({ at }) => at),
           isOpenOn(roomy),
@@ -209,17 +215,17 @@ describe('starts', () => {
         for (const { at } of bots) expect(flood.distanceTo(at)).toBeGreaterThanOrEqual(5);
       }),
     );
-    expect(classic.start(mapOf('PG.E'), { seed: '1' }).bots[0].at).toEqual({ x: 3, y: 0 });
+    expect(classic.rules.start(mapOf('PG.E'), { seed: '1' }).bots[0].at).toEqual({ x: 3, y: 0 });
   });
 
   test('pass over a walled-in mark if it would be the only one', () => {
-    expect(classic.start(mapOf('#P#G.E.P#'), { seed: '1', players: 1 }).humans[0].at.x).toBe(7);
+    expect(classic.rules.start(mapOf('#P#G.E.P#'), { seed: '1', players: 1 }).humans[0].at.x).toBe(7);
   });
 
   test('follow the marks, whose counts the flags override', () => {
     const marked = mapOf('PB.P.BGE..');
     const xs = (options) => {
-      const { humans, bots } = classic.start(marked, { seed: '1', ...options });
+      const { humans, bots } = classic.rules.start(marked, { seed: '1', ...options });
       return [humans, bots].map((side) => side.map(({ at }) => at.x));
     };
     expect(xs({})).toEqual([
@@ -231,8 +237,8 @@ describe('starts', () => {
 });
 
 describe('sight', () => {
-  const seen = ({ controller }) => {
-    const { scene } = controller.snapshot().view;
+  const seen = ({ session }) => {
+    const { scene } = session.snapshot().view;
     const draw = (tile) => (!tile ? ' ' : (tile.thing?.symbol[0] ?? (tile.light > 0 ? '.' : ',')));
     return Array.from({ length: scene.width }, (_, x) => draw(scene.tileAt(x, 0))).join('');
   };
@@ -299,7 +305,7 @@ describe('the solver', () => {
       fc.property(rows, fc.nat(4), seeds, (grid, win, seed) => {
         const { world } = classic.maps.read({ name: 'test', text: `win ${win}\n${grid.join('\n')}` }, {});
         fc.pre(world !== undefined);
-        const { say } = table(classic, classic.start(world, { seed, bots: 0 }));
+        const { say } = table(classic, classic.rules.start(world, { seed, bots: 0 }));
         expect(say(...classic.maps.report(world, seed).solution).at(-1)).toMatch(/^WIN/);
       }),
     );

@@ -18,7 +18,7 @@ describe('generated levels', () => {
         fc.integer({ min: 1, max: 12 }),
         fc.integer({ min: 1, max: 4 }),
         (seed, depth, players) => {
-          const state = descend(crawler.start(GENERATED, { seed, players, levels: 12 }), depth);
+          const state = descend(crawler.rules.start(GENERATED, { seed, players, levels: 12 }), depth);
           const { rows, key, exit, rooms } = state.level;
           const flood = new Flood(
             state.players.map(({ at }) => at),
@@ -45,7 +45,7 @@ describe('generated levels', () => {
   test('can be won', () => {
     fc.assert(
       fc.property(seeds, (seed) => {
-        const { say } = table(crawler, crawler.start(GENERATED, { seed, bots: 0 }));
+        const { say } = table(crawler, crawler.rules.start(GENERATED, { seed, bots: 0 }));
         expect(say(...crawler.maps.report(GENERATED, seed).solution).at(-1)).toMatch(/^WIN/);
       }),
     );
@@ -151,7 +151,10 @@ describe('level files', () => {
       '      #..#',
       '      ####',
     ]);
-    expect(crawler.start(world, { seed: '1', levels: 9 })).toMatchObject({ levelCount: 1, objects: [] });
+    expect(crawler.rules.start(world, { seed: '1', levels: 9 })).toMatchObject({
+      levelCount: 1,
+      objects: [],
+    });
   });
 
   test.each([
@@ -170,7 +173,7 @@ describe('level files', () => {
     expect(problems).toMatchObject(
       warning ? [{ severity: 'warning', message: expect.stringMatching(warning) }] : [],
     );
-    const { say } = table(crawler, crawler.start(world, { seed: '1', bots: 0 }));
+    const { say } = table(crawler, crawler.rules.start(world, { seed: '1', bots: 0 }));
     expect(say(...crawler.maps.report(world, '1').solution).at(-1)).toMatch(/^WIN/);
   });
 

@@ -26,7 +26,7 @@ function play(drawing, { levels = 1, strategy = undefined } = {}) {
   const level = { rows, rooms, key: find('K')[0].at, exit: find('E')[0].at };
   const starts = find('1234').sort((a, b) => a.symbol - b.symbol);
   const names = ['Ada', 'Bo', 'Cy'].slice(0, starts.length);
-  const state = crawler.start(
+  const state = crawler.rules.start(
     { name: 'Test', levels: Array(levels).fill(level) },
     { seed: '1', names, bots: 0 },
   );
@@ -79,10 +79,10 @@ describe('a turn', () => {
   });
 
   test('marks the tiles still in reach', () => {
-    const { say, controller } = play(hall('..1...KE'));
+    const { say, session } = play(hall('..1...KE'));
     const marked = () =>
       Array.from({ length: 8 }, (_, x) =>
-        controller.snapshot().view.scene.tileAt(x + 1, 1)?.marked ? 'o' : '.',
+        session.snapshot().view.scene.tileAt(x + 1, 1)?.marked ? 'o' : '.',
       ).join('');
     expect(marked()).toBe('ooooo...');
     say('e');
@@ -101,7 +101,7 @@ describe('key and exit', () => {
   test('the first on the open exit takes everyone down, the ejected too', () => {
     const { say, controller } = play(hall('1Z..2KE'), { levels: 2, ...still });
     expect(say('e')).toEqual(['Ada was ejected by a zombie.']);
-    expect(controller.progress.seat).toBe(1);
+    expect(controller.seatsToAct).toEqual([1]);
     say('MOVE E E');
     expect(controller.state).toMatchObject({
       depth: 2,
@@ -217,10 +217,8 @@ describe('items', () => {
     expect(say('wait').at(-1)).toBe('LOSE');
   });
 
-  const sight = ({ controller }) =>
-    Array.from({ length: 30 }, (_, x) => controller.snapshot().view.scene.tileAt(x, 1)).findLastIndex(
-      Boolean,
-    );
+  const sight = ({ session }) =>
+    Array.from({ length: 30 }, (_, x) => session.snapshot().view.scene.tileAt(x, 1)).findLastIndex(Boolean);
 
   test('a torch lengthens sight, and a map shows all', () => {
     const game = play(hall(`1!?${'.'.repeat(20)}KE`));

@@ -10,7 +10,7 @@ const placed = (things) => things.map(({ kind, at }) => [kind, at.x, at.y]);
 test('each seed deals the crawler the levels, items and foes that it did on release', async () => {
   const lines = Array.from({ length: 100 }, (_, seed) => {
     const depth = 1 + (seed % 10);
-    const start = crawler.start(crawler.maps.standard.world, { seed: `${seed}`, levels: 10 });
+    const start = crawler.rules.start(crawler.maps.standard.world, { seed: `${seed}`, levels: 10 });
     const { level, objects, foes } = descend(start, depth);
     return `seed ${seed}, level ${depth}: tiles ${hash(level.rows)}, items ${hash(placed(objects))}, foes ${hash(placed(foes))}\n`;
   });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { HOT_SEAT } from '../../source/engine/viewer.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
 import { classic } from '../../source/games/classic/game.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
@@ -29,21 +30,22 @@ export async function read(game, text, options = {}, name = 'test') {
   }
 }
 
-/** A controller, and `say`, which plays lines to their end and returns the replies. */
-export function table(game, state, { seed = '1', strategy = undefined, standing = { state } } = {}) {
-  const controller = new Controller({ game, seed, strategy }, standing);
+/** A controller, a session for all its seats, and `say`, which plays lines to their end and returns the replies. */
+export function table(game, state, { seed = '1', strategy = undefined, resumePoint = { state } } = {}) {
+  const controller = new Controller({ game, seed, strategy }, resumePoint);
+  const session = controller.join(HOT_SEAT);
   function say(...lines) {
     const replies = [];
     const listen = (entry) => replies.push(...entry.replies);
     controller.on('entry', listen);
     for (const line of lines) {
-      controller.send(line);
-      while (controller.errand) controller.advance();
+      session.send(line);
+      while (session.automation) controller.advance();
     }
     controller.off('entry', listen);
     return replies;
   }
-  return { controller, say };
+  return { controller, session, say };
 }
 
 /** A table whose game is recorded into `tape.text`. */

@@ -60,12 +60,12 @@ export async function run(args: Arguments): Promise<number> {
 
   const report = summarise(bouts);
   const name = game.maps.nameOf(map.world);
-  const flags = Object.entries(passedOn).flatMap(([flag, value]) => [`--${flag}`, value]);
+  const flags = Object.entries(passedOn).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
   const watch = (seed: string): string => commandLine(['play', game.id, ...flags, '--seed', seed, '--auto']);
   if (args.switches.has('json')) print([asciiJson({ game: game.id, map: name, ...report })]);
   else
     print([
-      `${game.title}, ${name}: ${plural(games, 'game')} by the autopilot`,
+      `${game.manual.title}, ${name}: ${plural(games, 'game')} by the autopilot`,
       '',
       ...describe(report, watch),
     ]);

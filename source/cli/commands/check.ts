@@ -1,5 +1,6 @@
-import type { Game, MapReport } from '../../engine/game.ts';
-import { type Options, parseChoice } from '../../engine/options.ts';
+import type { Game } from '../../engine/game.ts';
+import type { MapReport } from '../../engine/maps.ts';
+import { type Options, parseOptions } from '../../engine/options.ts';
 import { formatProblem, isError, type Problem } from '../../engine/problem.ts';
 import { GAMES } from '../../games/registry.ts';
 import { drained, print, printError } from '../../plain/console.ts';
@@ -84,10 +85,8 @@ function printReport(
 }
 
 /** One run may check files of several games, so each takes only the flags that it knows. */
-function optionsFor({ flags: { win, start, villain } }: Arguments, game: Game): Options {
-  const rule = game.options.win;
-  return rule?.kind === 'choice' ? { win: win && parseChoice('win', win, rule.values), start, villain } : {};
-}
+const optionsFor = ({ flags }: Arguments, { options }: Game): Options =>
+  parseOptions(Object.fromEntries(Object.entries(options.specs).filter(([, spec]) => spec.reads)), flags);
 
 export async function run(args: Arguments): Promise<number> {
   themeOf(args);

@@ -44,7 +44,7 @@ function film(replay: Playback, theme: Settings['theme'], write: (line: string) 
   });
   try {
     for (stage.draw(); replay.position < replay.length; stage.draw()) {
-      ms += replay.pause();
+      ms += replay.frameDurationMs();
       replay.seek(replay.position + 1);
     }
   } finally {

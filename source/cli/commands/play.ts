@@ -19,14 +19,17 @@ export async function run(args: Arguments): Promise<number> {
   const map = given ?? (asksMap ? await askForMap(lobby, game) : lobby.standardMap(game));
   printError(map.warnings);
   const chosen = map.game === game ? options : lobby.givenOptions(map.game);
-  const asksNames = map.game.asksNames && !chosen.names && attended && process.stdin.isTTY;
+  const asksNames = map.game.options.asksNames && !chosen.names && attended && process.stdin.isTTY;
   if (asksNames && !plain) {
     await showScreen({ screen: 'names', map, options: chosen });
     return 0;
   }
 
   const live = lobby.start(map, asksNames ? { ...chosen, names: await askForNames(chosen) } : chosen);
-  const { seed, progress } = live.controller;
+  const {
+    match: { seed },
+    progress,
+  } = live.controller;
   if (plain && process.stdin.isTTY && attended)
     printError([`${progress.mapName}. Type help for the goal and the commands.`]);
   if (plain && args.flags.seed === undefined) printError([`Seed: ${seed}`]);

@@ -1,4 +1,5 @@
 import { range } from 'es-toolkit';
+import type { Viewer } from '../../engine/viewer.ts';
 import { itemAt } from '../../util/lists.ts';
 import { type Plan, planOf } from './automap/plan.ts';
 import { type AdventureState, itemCount, itemsIn, type World } from './world.ts';
@@ -30,8 +31,9 @@ export interface AdventureKnowledge extends Pick<World, 'title' | 'win'>, Pick<A
   plan(): Plan;
 }
 
-export function know(state: AdventureState, everything = false): AdventureKnowledge {
+export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge {
   const { world, visited } = state;
+  const everything = viewer.kind === 'omniscient';
   const describe = (id: number): KnownRoom => {
     const { name, description, exits } = itemAt(world.rooms, id);
     return {

@@ -1,13 +1,13 @@
 import { capitalise, formatList, plural } from '../../util/text.ts';
 import { type AdventureKnowledge, isReady } from './knowledge.ts';
-import { itemCount, the, type World } from './world.ts';
+import { the } from './world.ts';
 
-export const instructions = (world: World): string[] => [
-  /\b(game|adventure)\W*$/i.test(world.title) ? world.title : `${world.title} Text Adventure Game`,
-  `Collect ${plural(itemCount(world), 'item')} to win the game, or be eaten by ${the(world.villain.name)}.`,
+export const instructions = ({ title, total, villain, win }: AdventureKnowledge): string[] => [
+  /\b(game|adventure)\W*$/i.test(title) ? title : `${title} Text Adventure Game`,
+  `Collect ${plural(total, 'item')} to win the game, or be eaten by ${the(villain)}.`,
   'Move commands: go South, go North, go East, go West',
   "Add to Inventory: get 'item name'",
-  ...(world.win === 'confront' ? [`With everything in hand, go and face ${the(world.villain.name)}.`] : []),
+  ...(win === 'confront' ? [`With everything in hand, go and face ${the(villain)}.`] : []),
 ];
 
 export function warningFor(knowledge: AdventureKnowledge): string | undefined {

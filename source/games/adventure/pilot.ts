@@ -1,4 +1,4 @@
-import type { Advice, Pilot, WalkStep } from '../../engine/game.ts';
+import type { Advice, Pilot, WalkStep } from '../../engine/pilot.ts';
 import { capitalise, foldText, formatList } from '../../util/text.ts';
 import { getCommand, goCommand, PHRASES, parseCommand } from './commands.ts';
 import { type AdventureKnowledge, isReady, type KnownExit, type KnownRoom } from './knowledge.ts';

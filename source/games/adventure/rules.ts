@@ -1,5 +1,7 @@
 import { invalidCommand } from '../../engine/commands.ts';
-import type { Outcome, Progress, Step } from '../../engine/game.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import type { Outcome, Progress, Result } from '../../engine/rules.ts';
+import { HOT_SEAT, type Seat } from '../../engine/viewer.ts';
 import { itemAt } from '../../util/lists.ts';
 import { capitalise, foldText, formatList, misspellingOf, quote } from '../../util/text.ts';
 import { goCommand, PHRASES, parseCommand } from './commands.ts';
@@ -8,7 +10,7 @@ import { statusLines } from './narration.ts';
 import { WAYS } from './ways.ts';
 import { type AdventureState, itemCount, itemsIn, the, type World } from './world.ts';
 
-type AdventureStep = Step<AdventureState>;
+type AdventureResult = Result<AdventureState>;
 
 const FAREWELL = 'Thanks for playing the game. Hope you enjoyed it.';
 
@@ -22,21 +24,34 @@ export const startAdventure = (world: World): AdventureState => ({
   ending: null,
 });
 
+const PLAYER = { seat: 0 } as const;
+
+const playerEvent = ({ here }: AdventureState, kind: GameEvent['kind']): GameEvent => ({
+  kind,
+  actor: PLAYER,
+  place: { room: here },
+});
+
 const victory = ({ messages, villain }: World): string =>
   messages.win ?? `Congratulations! You have collected all items and defeated ${the(villain.name)}!`;
 
 const defeat = ({ messages }: World): string => messages.lose ?? 'NOM NOM...GAME OVER!';
 
-const refuse = (state: AdventureState, reply: string): AdventureStep => ({ state, replies: [reply] });
+const refuse = (state: AdventureState, reply: string): AdventureResult => ({ state, replies: [reply] });
 
 const hasEverything = ({ world, carried }: AdventureState): boolean => carried.length === itemCount(world);
 
-function finish({ state, replies, events = [] }: AdventureStep, won: boolean): AdventureStep {
+function finish({ state, replies, events = [] }: AdventureResult, won: boolean): AdventureResult {
+  const capture = {
+    ...playerEvent(state, 'capture'),
+    actor: { foe: state.world.villain.name },
+    target: PLAYER,
+  };
   const last = won ? victory(state.world) : defeat(state.world);
   return {
     state: { ...state, ending: won ? 'won' : 'eaten' },
     replies: [...replies, ...last.split('\n'), FAREWELL],
-    events: [...events, won ? 'win' : 'capture'],
+    events: [...events, won ? playerEvent(state, 'win') : capture],
   };
 }
 
@@ -50,7 +65,7 @@ function learnExit(
   return { ...visited, [room]: [...(known ?? []), ...(exit < 0 ? [] : [exit])] };
 }
 
-function go(state: AdventureState, way: string): AdventureStep {
+function go(state: AdventureState, way: string): AdventureResult {
   const { world, here } = state;
   const { exits } = itemAt(world.rooms, here);
   const index = exits.findIndex((exit) => exit.way === way);
@@ -65,14 +80,15 @@ function go(state: AdventureState, way: string): AdventureStep {
   const there = itemAt(world.rooms, to);
   const wayBack = there.exits.findIndex((exit) => exit.to === here && exit.way === WAYS.get(way)?.opposite);
   const visited = learnExit(learnExit(state.visited, here, index), to, wayBack);
-  const moved = {
+  const moved: AdventureResult = {
     state: { ...state, here: to, visited, declined: false, turns: state.turns + 1 },
     replies: [`You go ${way} to ${the(there.name)}.`],
+    events: [{ kind: 'move', actor: PLAYER, from: { room: here }, place: { room: to } }],
   };
   return to === world.villain.room ? finish(moved, hasEverything(state)) : moved;
 }
 
-function get(state: AdventureState, typed: string): AdventureStep {
+function get(state: AdventureState, typed: string): AdventureResult {
   const lying = itemsIn(state, state.here);
   const wanted = typed.replace(/^['"‘“](.*)['"’”]$/, '$1').trim();
   const bare = wanted.replace(/^(the|an?) /, '');
@@ -88,15 +104,17 @@ function get(state: AdventureState, typed: string): AdventureStep {
     return refuse(state, `Can't get ${quote(wanted)}: do you mean ${formatList(names(matches), 'or')}?`);
   }
   const carried = [...state.carried, { room: state.here, item: match.item }];
-  const taken: AdventureStep = {
+  const taken: AdventureResult = {
     state: { ...state, carried, turns: state.turns + 1 },
     replies: [`You take ${the(match.name)}.`],
-    events: ['item'],
+    events: [playerEvent(state, 'item')],
   };
   return state.world.win === 'collect' && hasEverything(taken.state) ? finish(taken, true) : taken;
 }
 
-export function act(state: AdventureState, line: string): AdventureStep {
+export const seatsToAct = ({ ending }: AdventureState): Seat[] => (ending ? [] : [PLAYER.seat]);
+
+export function act(state: AdventureState, _seat: Seat, line: string): AdventureResult {
   const command = parseCommand(
     line,
     itemAt(state.world.rooms, state.here).exits.map(({ way }) => way),
@@ -113,12 +131,12 @@ export function act(state: AdventureState, line: string): AdventureStep {
       return { state: declined, replies: [`You leave ${formatList(names, 'and')}.`] };
     }
     case 'look':
-      return { state, replies: statusLines(know(state)) };
+      return { state, replies: statusLines(know(state, HOT_SEAT)) };
     case 'quit':
       return {
         state: { ...state, ending: 'quit', turns: state.turns + 1 },
         replies: [FAREWELL],
-        events: ['loss'],
+        events: [playerEvent(state, 'loss')],
       };
     case 'invalid':
       return refuse(state, invalidCommand(line, PHRASES));
@@ -136,8 +154,6 @@ function outcomeOf({ ending, world, carried, here }: AdventureState): Outcome | 
 }
 
 export const progress = (state: AdventureState): Progress => ({
-  seat: 0,
-  botToAct: false,
   turns: state.turns,
   gold: 0,
   mapName: state.world.title,

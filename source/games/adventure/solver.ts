@@ -1,4 +1,5 @@
-import type { MapReport } from '../../engine/game.ts';
+import type { MapReport } from '../../engine/maps.ts';
+import { OMNISCIENT } from '../../engine/viewer.ts';
 import { itemAt } from '../../util/lists.ts';
 import { drawAutomap } from './automap/scene.ts';
 import { getCommand, goCommand } from './commands.ts';
@@ -58,7 +59,10 @@ export function survey(world: World): MapReport {
     solution,
     optimal,
     drawings: () => [
-      { title: '', scene: drawAutomap(know(startAdventure(world), true), (a, b) => walked.has(`${a} ${b}`)) },
+      {
+        title: '',
+        scene: drawAutomap(know(startAdventure(world), OMNISCIENT), (a, b) => walked.has(`${a} ${b}`)),
+      },
     ],
     facts: {
       start: itemAt(world.rooms, world.start).name,

@@ -22,6 +22,7 @@ export function view(knowledge: AdventureKnowledge): View {
       { role: 'gear', symbol: '?', name: 'unexplored' },
       { role: 'foe', symbol: '!', name: villain },
     ],
+    seat: 0,
     room: here.name,
     inventory,
     score: { label: 'Items', have: inventory.length, need: total },
@@ -33,7 +34,7 @@ export function view(knowledge: AdventureKnowledge): View {
     caption: [...(here.description ? [here.description] : []), `${sight}${exitsLine(knowledge)}.`],
     warning: warningFor(knowledge),
     threats: isReady(knowledge) ? 0 : here.exits.filter(({ danger }) => danger).length,
-    pressed: false,
+    inDanger: false,
     action:
       item === undefined ? undefined : { command: getCommand(item), label: `take ${item}`, urgent: true },
     tip: offKeys && goCommand(offKeys.way),

@@ -1,12 +1,14 @@
 import { minBy } from 'es-toolkit';
 import type { ClassicObservation, Strategy } from '../../bot-api.ts';
-import type { Bots } from '../../engine/game.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import type { Bots } from '../../engine/rules.ts';
+import type { Seat } from '../../engine/viewer.ts';
 import { manhattan, samePoint, step } from '../../grid/geometry.ts';
 import { itemAt, updateAt } from '../../util/lists.ts';
 import { classicBot } from './classic-bot.ts';
 import { parseCommand } from './commands.ts';
 import { hunter } from './hunter.ts';
-import { finish, passTurn } from './rules.ts';
+import { BOT_ACTOR, finish, passTurn } from './rules.ts';
 import { picture, withinSight } from './sight.ts';
 import { type Bot, type ClassicState, isOpenOn } from './state.ts';
 
@@ -23,7 +25,7 @@ export const BOT_KINDS: Readonly<Record<ClassicState['strategy'], BotKind>> = {
   hunter: { strategy: hunter, watchful: true, restsOn: (turns) => turns % 6 === 5 },
 };
 
-const indexOfBot = (state: ClassicState): number => state.seat - state.humans.length;
+const indexOfBot = (state: ClassicState, seat: Seat): number => seat - state.humans.length;
 
 const lookFrom = (state: ClassicState, { at }: Bot): Bot['look'] => ({
   centre: at,
@@ -39,8 +41,10 @@ function alarmFrom(state: ClassicState, bot: Bot): ClassicState['alarm'] {
 }
 
 export const bots: Bots<ClassicState, ClassicObservation> = {
-  prepareTurn(state) {
-    const bot = itemAt(state.bots, indexOfBot(state));
+  seatToAct: ({ seat, humans }) => (seat >= humans.length ? seat : undefined),
+
+  prepareTurn(state, seat) {
+    const bot = itemAt(state.bots, indexOfBot(state, seat));
     const { strategy, watchful, restsOn } = BOT_KINDS[state.strategy];
     return {
       strategy: restsOn(state.turns) ? () => ({ command: 'WAIT' }) : strategy,
@@ -57,8 +61,8 @@ export const bots: Bots<ClassicState, ClassicObservation> = {
 
   understands: (line) => ['move', 'look', 'wait'].includes(parseCommand(line).verb),
 
-  act(state, decision) {
-    const index = indexOfBot(state);
+  act(state, seat, decision) {
+    const index = indexOfBot(state, seat);
     const bot = itemAt(state.bots, index);
     const command = parseCommand(decision.command);
     const ahead = command.verb === 'move' ? step(bot.at, command.direction) : bot.at;
@@ -71,6 +75,11 @@ export const bots: Bots<ClassicState, ClassicObservation> = {
       bots: updateAt(state.bots, index, { at, look, memory }),
     };
     const human = state.humans.findIndex((each) => samePoint(each.at, at));
-    return human < 0 ? { state: passTurn(moved), replies: [] } : finish(moved, { kind: 'caught', human });
+    const events: GameEvent[] = samePoint(at, bot.at)
+      ? []
+      : [{ kind: 'move', actor: BOT_ACTOR, from: bot.at, place: at }];
+    return human < 0
+      ? { state: passTurn(moved), replies: [], events }
+      : finish({ state: moved, replies: [], events }, { kind: 'caught', human });
   },
 };

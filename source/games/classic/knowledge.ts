@@ -1,4 +1,6 @@
+import { type GameEvent, involvesPlayer, tilesOf } from '../../engine/events.ts';
 import type { Point } from '../../engine/space.ts';
+import { followedSeat, type Seat, type Viewer } from '../../engine/viewer.ts';
 import { type Ground, withinSteps } from '../../grid/guidance.ts';
 import { hasTile } from '../../grid/tile-set.ts';
 import { itemAt } from '../../util/lists.ts';
@@ -9,7 +11,10 @@ import { type ClassicState, tileAt } from './state.ts';
 /** Turns for which a bot that has dropped out of sight is still given a wide berth. */
 const WARY_TURNS = 3;
 
-export interface ClassicKnowledge extends Ground, Pick<ClassicState, 'sight' | 'humans' | 'seat' | 'gold'> {
+export interface ClassicKnowledge extends Ground, Pick<ClassicState, 'sight' | 'humans' | 'gold'> {
+  /** The player whom the viewer is, or follows. */
+  readonly seat: Seat;
+  readonly isSpectator: boolean;
   readonly mapName: string;
   readonly width: number;
   readonly height: number;
@@ -22,9 +27,10 @@ export interface ClassicKnowledge extends Ground, Pick<ClassicState, 'sight' | '
   tileAt(x: number, y: number): string | undefined;
 }
 
-export function know(state: ClassicState, everything = false): ClassicKnowledge {
-  const { map, humans, seat, gold, turns, seen } = state;
-  const sight = everything ? 'all' : state.sight;
+export function know(state: ClassicState, viewer: Viewer): ClassicKnowledge {
+  const { map, humans, gold, turns, seen } = state;
+  const seat = followedSeat(viewer, state.seat);
+  const sight = viewer.kind === 'omniscient' ? 'all' : state.sight;
   const known = (x: number, y: number): string | undefined =>
     sight === 'all' || hasTile(seen, x, y) ? tileAt(state, x, y) : undefined;
 
@@ -44,6 +50,7 @@ export function know(state: ClassicState, everything = false): ClassicKnowledge 
     sight,
     humans,
     seat,
+    isSpectator: viewer.kind === 'spectator',
     gold,
     bots,
     at: itemAt(humans, seat).at,
@@ -53,6 +60,14 @@ export function know(state: ClassicState, everything = false): ClassicKnowledge 
     isOpen: (x, y) => (known(x, y) ?? '#') !== '#',
     isUnknown: (x, y) => known(x, y) === undefined,
   };
+}
+
+/** The players see all that they do, and a bot's move if they could watch the whole of it. */
+export function witnessed({ sight, humans }: ClassicKnowledge, event: GameEvent): boolean {
+  if (sight === 'all' || involvesPlayer(event)) return true;
+  return (
+    sight === 'live' && tilesOf(event).every(({ x, y }) => humans.some(({ at }) => withinSight(at, x, y)))
+  );
 }
 
 export const underfoot = ({ tileAt: tile, at }: ClassicKnowledge): string | undefined => tile(at.x, at.y);

@@ -1,5 +1,5 @@
 import { moveCommand } from '../../engine/commands.ts';
-import type { Advice, Pilot, WalkStep } from '../../engine/game.ts';
+import type { Advice, Pilot, WalkStep } from '../../engine/pilot.ts';
 import type { Random } from '../../engine/random.ts';
 import { evade, type Pursuer, worthEvading } from '../../grid/evasion.ts';
 import { findRoute, type Route, type TileTest } from '../../grid/flood.ts';

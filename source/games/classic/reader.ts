@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
-import type { MapFile, ReadResult } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import type { MapFile, ReadResult } from '../../engine/maps.ts';
 import {
   error,
   FILE_START,

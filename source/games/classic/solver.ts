@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit';
 import { moveCommand } from '../../engine/commands.ts';
-import type { MapReport } from '../../engine/game.ts';
+import type { MapReport } from '../../engine/maps.ts';
 import type { Point } from '../../engine/space.ts';
+import { OMNISCIENT } from '../../engine/viewer.ts';
 import { Flood, findRoute, isAt, type TileTest, tileKey, trail } from '../../grid/flood.ts';
 import { withRoute } from '../../grid/route-scene.ts';
 import { shortestTour } from '../../grid/tour.ts';
@@ -71,6 +72,6 @@ export function survey(map: ClassicMap, seed: string): MapReport {
     name: map.name,
     solution: rounds.slice(0, rounds.lastIndexOf('QUIT') + 1),
     optimal: best !== undefined && state.humans.length === 1,
-    drawings: () => [{ title: '', scene: withRoute(sceneOf(know(state, true)), walked) }],
+    drawings: () => [{ title: '', scene: withRoute(sceneOf(know(state, OMNISCIENT)), walked) }],
   };
 }

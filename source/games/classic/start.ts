@@ -1,14 +1,16 @@
 import { range } from 'es-toolkit';
-import { partyNames, type Setup } from '../../engine/options.ts';
+import type { Setup } from '../../engine/options.ts';
+import { partyNames } from '../../engine/party.ts';
 import { randomFor } from '../../engine/random.ts';
 import type { Point } from '../../engine/space.ts';
 import { Flood } from '../../grid/flood.ts';
 import { pointsIn, samePoint } from '../../grid/geometry.ts';
 import { FAIR_DISTANCE, fairStarts } from '../../grid/starts.ts';
 import { itemAt, memoizeWeak } from '../../util/lists.ts';
+import type { ClassicOptions } from './options.ts';
 import { canWinFrom } from './regions.ts';
 import { glance } from './sight.ts';
-import { BOT_NAMES, type ClassicMap, type ClassicState, isOpenOn, SIGHTS } from './state.ts';
+import { type ClassicMap, type ClassicState, isOpenOn } from './state.ts';
 
 const fairGround = memoizeWeak((map: ClassicMap): Point[] =>
   pointsIn({ x: 0, y: 0, width: map.rows[0]?.length ?? 0, height: map.rows.length }).filter(
@@ -44,14 +46,14 @@ function botStarts(map: ClassicMap, count: number, humans: readonly Point[], see
   });
 }
 
-export function startClassic(map: ClassicMap, setup: Setup): ClassicState {
+export function startClassic(map: ClassicMap, setup: Setup<ClassicOptions>): ClassicState {
   const names = partyNames(setup, map.humanStarts.length || 1);
   const humans = humanStarts(map, names.length, setup.seed);
   const bots = botStarts(map, setup.bots ?? (map.botStarts.length || 1), humans, setup.seed);
   return glance({
     map,
-    sight: SIGHTS.find((sight) => sight === setup.sight) ?? 'live',
-    strategy: BOT_NAMES.find((name) => name === setup.bot) ?? 'classic',
+    sight: setup.sight ?? 'live',
+    strategy: setup.bot ?? 'classic',
     humans: names.map((name, index) => ({ name, at: itemAt(humans, index) })),
     bots: bots.map((at) => ({ at, look: null, memory: null, lastSeen: null })),
     alarm: null,

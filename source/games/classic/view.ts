@@ -18,10 +18,10 @@ const exitFor = ({ gold, win }: ClassicKnowledge): Thing => ({
   name: 'exit',
 });
 
-const tokenFor = ({ humans, seat }: ClassicKnowledge, index: number): Thing => ({
-  role: index === seat ? 'you' : 'ally',
+const tokenFor = ({ humans, seat, isSpectator }: ClassicKnowledge, index: number): Thing => ({
+  role: index === seat && !isSpectator ? 'you' : 'ally',
   symbol: humans.length > 1 ? `P${index + 1}` : 'P',
-  name: 'you',
+  name: isSpectator ? 'player' : 'you',
 });
 
 const botFor = (knowledge: ClassicKnowledge): Thing => (knowledge.botsRestIn(0) ? RESTING_BOT : BOT);
@@ -91,6 +91,7 @@ export function view(knowledge: ClassicKnowledge): View {
       GOLD,
       exitFor(knowledge),
     ],
+    seat: knowledge.seat,
     room: knowledge.mapName,
     inventory: gold > 0 ? [plural(gold, 'gold coin')] : [],
     score: { label: 'Gold', have: gold, need: win },
@@ -100,7 +101,7 @@ export function view(knowledge: ClassicKnowledge): View {
     warning:
       near.length === 0 ? undefined : near.length === 1 ? 'A bot is near!' : `${near.length} bots are near!`,
     threats: near.length,
-    pressed: closeBot(knowledge) !== undefined,
+    inDanger: closeBot(knowledge) !== undefined,
     action: actionFor(knowledge),
     tip: tipFor(knowledge),
   };

@@ -1,5 +1,5 @@
 import { moveCommand } from '../../engine/commands.ts';
-import type { Advice } from '../../engine/game.ts';
+import type { Advice } from '../../engine/pilot.ts';
 import type { Random } from '../../engine/random.ts';
 import { DIRECTIONS, type Direction } from '../../engine/space.ts';
 import { type Chase, evade, type Pursuer, worthEvading } from '../../grid/evasion.ts';

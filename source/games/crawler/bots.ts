@@ -1,7 +1,9 @@
 import type { CrawlerObservation } from '../../bot-api.ts';
-import type { Bots } from '../../engine/game.ts';
+import type { GameEvent } from '../../engine/events.ts';
 import { randomFor } from '../../engine/random.ts';
+import type { Bots } from '../../engine/rules.ts';
 import type { Direction, Point } from '../../engine/space.ts';
+import type { Seat } from '../../engine/viewer.ts';
 import { pointsIn, samePoint, step } from '../../grid/geometry.ts';
 import { itemAt, updateAt } from '../../util/lists.ts';
 import { parseCommand } from './commands.ts';
@@ -9,9 +11,9 @@ import { FLOOR, isWalkable, tileIn } from './level.ts';
 import { trackFoes } from './sight.ts';
 import { activePlayers, type CrawlerState, type Foe } from './state.ts';
 import { canStandOn, STRATEGIES } from './strategies.ts';
-import { type CrawlerStep, clash, passTurn } from './turns.ts';
+import { type CrawlerResult, clash, passTurn } from './turns.ts';
 
-const indexOfFoe = (state: CrawlerState): number => state.seat - state.players.length;
+const indexOfFoe = (state: CrawlerState, seat: Seat): number => seat - state.players.length;
 
 /** Free floor in a random room, for a ghost that has entered a wall. */
 function haunt(state: CrawlerState): Point | undefined {
@@ -32,8 +34,10 @@ function destination(state: CrawlerState, foe: Foe, way: Direction | undefined):
 }
 
 export const bots: Bots<CrawlerState, CrawlerObservation> = {
-  prepareTurn(state) {
-    const foe = itemAt(state.foes, indexOfFoe(state));
+  seatToAct: ({ seat, players }) => (seat >= players.length ? seat : undefined),
+
+  prepareTurn(state, seat) {
+    const foe = itemAt(state.foes, indexOfFoe(state, seat));
     return {
       strategy: STRATEGIES[foe.kind],
       memory: foe.memory,
@@ -61,17 +65,25 @@ export const bots: Bots<CrawlerState, CrawlerObservation> = {
       : command.verb === 'wait' && line.trim() !== '';
   },
 
-  act(state, decision) {
-    const index = indexOfFoe(state);
+  act(state, seat, decision) {
+    const index = indexOfFoe(state, seat);
     const foe = itemAt(state.foes, index);
     const command = parseCommand(decision.command);
     const at = destination(state, foe, command.verb === 'move' ? command.steps[0] : undefined);
     const victim = state.players.findIndex((player) => !player.ejected && samePoint(player.at, at));
     const met = victim < 0 ? undefined : clash(state, victim, foe);
-    const result: CrawlerStep = met ?? { state, replies: [] };
+    const result: CrawlerResult = met ?? { state, replies: [] };
     const memory = decision.memory === undefined ? foe.memory : decision.memory;
     const foes = updateAt(state.foes, index, { at: met?.repelled ? foe.at : at, memory });
     const after = trackFoes(state, { ...result.state, foes });
-    return { ...result, state: after.ending ? after : passTurn(after) };
+    const stayed = met?.repelled || samePoint(at, foe.at);
+    const moves: GameEvent[] = stayed
+      ? []
+      : [{ kind: 'move', actor: { foe: foe.kind }, from: foe.at, place: at }];
+    return {
+      state: after.ending ? after : passTurn(after),
+      replies: result.replies,
+      events: [...moves, ...(result.events ?? [])],
+    };
   },
 };

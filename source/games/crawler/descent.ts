@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit';
 import type { AdversaryKind } from '../../bot-api.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { partyNames, type Setup } from '../../engine/options.ts';
+import type { Setup } from '../../engine/options.ts';
+import { partyNames } from '../../engine/party.ts';
 import { type Random, randomFor } from '../../engine/random.ts';
 import type { Point } from '../../engine/space.ts';
 import { Flood } from '../../grid/flood.ts';
@@ -11,10 +12,10 @@ import { itemAt } from '../../util/lists.ts';
 import { generateLevel } from './generator.ts';
 import { ITEMS } from './items.ts';
 import { FLOOR, isOpenIn, type Level, type Room, roomAt, tileIn } from './level.ts';
+import { type CrawlerOptions, DEFAULT_LEVELS } from './options.ts';
 import { remember } from './sight.ts';
 import { type CrawlerState, type Dungeon, type Foe, type Player, STEPS_A_TURN } from './state.ts';
 
-export const DEFAULT_LEVELS = 5;
 const ROOMS_PER_ZOMBIE = 4;
 const HOUNDS_BY_DEPTH = [0, 1, 1, 2, 3];
 
@@ -121,7 +122,7 @@ export function descend(expedition: Expedition, depth: number): CrawlerState {
   });
 }
 
-export function startCrawler(dungeon: Dungeon, setup: Setup): CrawlerState {
+export function startCrawler(dungeon: Dungeon, setup: Setup<CrawlerOptions>): CrawlerState {
   const players = partyNames(setup).map((name) => ({
     name,
     items: [],

@@ -1,5 +1,7 @@
 import type { AdversaryKind } from '../../bot-api.ts';
+import { type GameEvent, involvesPlayer, tilesOf } from '../../engine/events.ts';
 import type { Point } from '../../engine/space.ts';
+import { followedSeat, type Seat, type Viewer } from '../../engine/viewer.ts';
 import { type Ground, withinSteps } from '../../grid/guidance.ts';
 import { hasTile } from '../../grid/tile-set.ts';
 import { itemAt, memoizeWeak } from '../../util/lists.ts';
@@ -20,7 +22,13 @@ export interface KnownFoe {
 
 export interface CrawlerKnowledge
   extends Ground,
-    Pick<CrawlerState, 'depth' | 'levelCount' | 'players' | 'seat' | 'steps' | 'unlocked' | 'objects'> {
+    Pick<CrawlerState, 'depth' | 'levelCount' | 'players' | 'unlocked' | 'objects'> {
+  /** The player whom the viewer is, or follows. */
+  readonly seat: Seat;
+  readonly seatToAct: Seat;
+  readonly isSpectator: boolean;
+  /** The steps left to the player whose turn it is. */
+  readonly steps: number;
   readonly title: string;
   readonly over: boolean;
   readonly width: number;
@@ -46,8 +54,10 @@ export interface CrawlerKnowledge
 const measure = memoizeWeak(widthOf);
 const SPECTATOR_LIGHT = 0.3;
 
-export function know(state: CrawlerState, everything = false): CrawlerKnowledge {
-  const { level, seen, turns, depth, levelCount, players, seat, steps, unlocked } = state;
+export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
+  const { level, seen, turns, depth, levelCount, players, steps, unlocked } = state;
+  const seat = followedSeat(viewer, state.seat);
+  const everything = viewer.kind === 'omniscient';
   const me = itemAt(players, seat);
   const lamps = lightOf(state);
   const lightAt = everything
@@ -79,6 +89,8 @@ export function know(state: CrawlerState, everything = false): CrawlerKnowledge 
     levelCount,
     players,
     seat,
+    seatToAct: state.seat,
+    isSpectator: viewer.kind === 'spectator',
     steps,
     unlocked,
     me,
@@ -98,6 +110,10 @@ export function know(state: CrawlerState, everything = false): CrawlerKnowledge 
     isUnknown: (x, y) => x >= 0 && y >= 0 && tileAt(x, y) === undefined,
   };
 }
+
+/** The party sees all that it does, and an adversary's move if the whole of it was lit. */
+export const witnessed = ({ lightAt }: CrawlerKnowledge, event: GameEvent): boolean =>
+  involvesPlayer(event) || tilesOf(event).every(({ x, y }) => lightAt(x, y) > 0);
 
 /** An adversary that is too near for a walk to go on. */
 export const closeFoe = (knowledge: CrawlerKnowledge): KnownFoe | undefined =>

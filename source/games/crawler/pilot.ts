@@ -1,4 +1,4 @@
-import type { Pilot, WalkStep } from '../../engine/game.ts';
+import type { Pilot, WalkStep } from '../../engine/pilot.ts';
 import type { Point } from '../../engine/space.ts';
 import type { TileTest } from '../../grid/flood.ts';
 import { bearing, samePoint, step } from '../../grid/geometry.ts';

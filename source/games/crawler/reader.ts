@@ -1,7 +1,6 @@
 import { findNodeAtLocation, parse, parseTree } from 'jsonc-parser';
-import type { MapFile, ReadResult } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import type { Options } from '../../engine/options.ts';
+import type { MapFile, ReadResult } from '../../engine/maps.ts';
 import {
   FILE_START,
   type FilePosition,
@@ -15,6 +14,7 @@ import { memoizeWeak } from '../../util/lists.ts';
 import { capitalise, formatNumber, plural, quote, withoutExtension } from '../../util/text.ts';
 import type { Level } from './level.ts';
 import { levelBuilder, type Path, type Reporter, sketchSchema } from './level-builder.ts';
+import type { CrawlerOptions } from './options.ts';
 import type { Dungeon } from './state.ts';
 
 const COUNT = /^[\s[]*(-?\d+)/;
@@ -71,7 +71,7 @@ function offsetOf(piece: Piece, path: Path): number {
   return node ? piece.offset + node.offset : offsetOf(piece, path.slice(0, -1));
 }
 
-export function readLevels(file: MapFile, options: Options): ReadResult<Dungeon> {
+export function readLevels(file: MapFile, options: CrawlerOptions): ReadResult<Dungeon> {
   const placeAt = positionFinder(file.text);
   const count = COUNT.exec(file.text)?.[1];
   const pieces = split(file.text, placeAt);

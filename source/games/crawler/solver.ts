@@ -1,7 +1,8 @@
 import { range } from 'es-toolkit';
 import { moveCommand } from '../../engine/commands.ts';
-import type { MapReport } from '../../engine/game.ts';
+import type { MapReport } from '../../engine/maps.ts';
 import type { Direction, Point } from '../../engine/space.ts';
+import { OMNISCIENT } from '../../engine/viewer.ts';
 import { findRoute, isAt, trail } from '../../grid/flood.ts';
 import { withRoute } from '../../grid/route-scene.ts';
 import { itemAt } from '../../util/lists.ts';
@@ -33,7 +34,7 @@ export function survey(dungeon: Dungeon, seed: string): MapReport {
     drawings: () =>
       levels.map(({ state, start, route }) => ({
         title: `Level ${state.depth}`,
-        scene: withRoute(sceneOf(know(state, true)), trail(start, route)),
+        scene: withRoute(sceneOf(know(state, OMNISCIENT)), trail(start, route)),
       })),
   };
 }

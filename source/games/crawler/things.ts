@@ -1,5 +1,6 @@
 import type { Point } from '../../engine/space.ts';
 import type { Thing } from '../../engine/view.ts';
+import { itemAt } from '../../util/lists.ts';
 import { ITEMS } from './items.ts';
 import type { CrawlerKnowledge } from './knowledge.ts';
 
@@ -8,11 +9,16 @@ export interface Placed {
   readonly thing: Thing;
 }
 
-export const tokenFor = ({ players, seat }: CrawlerKnowledge, index: number): Thing => ({
-  role: players[index]?.ejected ? 'trace' : index === seat ? 'you' : 'ally',
-  symbol: players.length > 1 ? `P${index + 1}` : 'P',
-  name: index === seat ? 'you' : (players[index]?.name ?? ''),
-});
+export function tokenFor({ players, seat, isSpectator }: CrawlerKnowledge, index: number): Thing {
+  const { name, ejected } = itemAt(players, index);
+  const isYou = index === seat && !isSpectator;
+  const role = isYou ? 'you' : 'ally';
+  return {
+    role: ejected ? 'trace' : role,
+    symbol: players.length > 1 ? `P${index + 1}` : 'P',
+    name: isYou ? 'you' : name,
+  };
+}
 
 /** The key, exit and objects that the party knows of. */
 export function prizesIn({ objects, key, exit, unlocked }: CrawlerKnowledge): Placed[] {
@@ -52,7 +58,9 @@ export const foesIn = ({ foes }: CrawlerKnowledge): Placed[] =>
 export const thingsIn = (knowledge: CrawlerKnowledge): Placed[] => [
   ...prizesIn(knowledge),
   ...knowledge.players.flatMap(({ at, ejected }, index) =>
-    ejected && !(knowledge.over && index === knowledge.seat) ? [] : { at, thing: tokenFor(knowledge, index) },
+    ejected && !(knowledge.over && index === knowledge.seatToAct)
+      ? []
+      : { at, thing: tokenFor(knowledge, index) },
   ),
   ...foesIn(knowledge),
 ];

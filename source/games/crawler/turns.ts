@@ -1,5 +1,5 @@
 import { sum } from 'es-toolkit';
-import type { Outcome, Progress, Step } from '../../engine/game.ts';
+import type { Outcome, Progress, Result } from '../../engine/rules.ts';
 import type { Point } from '../../engine/space.ts';
 import { Flood } from '../../grid/flood.ts';
 import { itemAt, memoizeWeak, updateAt } from '../../util/lists.ts';
@@ -11,7 +11,7 @@ import { activePlayers, type CrawlerState, type Foe, STEPS_A_TURN } from './stat
 /** Adversaries farther than this from every player stand still. */
 export const WAKING_DISTANCE = 10;
 
-export type CrawlerStep = Step<CrawlerState>;
+export type CrawlerResult = Result<CrawlerState>;
 
 /** Steps from the nearest of some players, as far as adversaries wake. One flood serves a whole round. */
 export const distancesFrom = memoizeWeak(
@@ -65,13 +65,19 @@ export const finish = (
 });
 
 /** A player and an adversary meet: a shield breaks, or else the player is ejected. */
-export function clash(state: CrawlerState, seat: number, foe: Foe): CrawlerStep & { repelled: boolean } {
-  const { name, items, ejections } = itemAt(state.players, seat);
+export function clash(state: CrawlerState, seat: number, foe: Foe): CrawlerResult & { repelled: boolean } {
+  const { name, at, items, ejections } = itemAt(state.players, seat);
+  const meeting = { actor: { foe: foe.kind }, target: { seat }, place: at };
   const guard = findInPack(items, 'guards');
   if (guard >= 0) {
     const players = updateAt(state.players, seat, { items: items.toSpliced(guard, 1) });
     const reply = `${name}'s ${items[guard]} turns the ${foe.kind} aside, and shatters.`;
-    return { state: { ...state, players }, replies: [reply], events: ['fight'], repelled: true };
+    return {
+      state: { ...state, players },
+      replies: [reply],
+      events: [{ kind: 'fight', ...meeting }],
+      repelled: true,
+    };
   }
   const after = {
     ...state,
@@ -82,7 +88,7 @@ export function clash(state: CrawlerState, seat: number, foe: Foe): CrawlerStep 
   return {
     state: lost ? finish(after, foe.kind, seat) : after,
     replies,
-    events: ['capture'],
+    events: [{ kind: 'capture', ...meeting }],
     repelled: false,
   };
 }
@@ -117,8 +123,6 @@ function outcomeOf({ ending, depth, levelCount, players }: CrawlerState): Outcom
 }
 
 export const progress = (state: CrawlerState): Progress => ({
-  seat: state.seat,
-  botToAct: state.seat >= state.players.length,
   turns: state.turns,
   gold: sum(state.players.map((player) => player.gold)),
   mapName: state.dungeon.name,

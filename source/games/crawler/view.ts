@@ -25,7 +25,9 @@ export function sceneOf(knowledge: CrawlerKnowledge): TileScene {
   const isFree = (x: number, y: number): boolean =>
     knowledge.isOpen(x, y) && !party.some((player) => samePoint(player.at, { x, y }));
   const reach = new Set(
-    new Flood([at], isFree, { limit: over ? 0 : steps }).tiles().map(({ x, y }) => tileKey(x, y)),
+    new Flood([at], isFree, { limit: over || knowledge.seat !== knowledge.seatToAct ? 0 : steps })
+      .tiles()
+      .map(({ x, y }) => tileKey(x, y)),
   );
 
   function tileAt(x: number, y: number): Tile | undefined {
@@ -49,7 +51,7 @@ function legendOf(knowledge: CrawlerKnowledge): Thing[] {
 }
 
 export function view(knowledge: CrawlerKnowledge): View {
-  const { me, seat, steps, unlocked, over } = knowledge;
+  const { me, seat, seatToAct, steps, unlocked, over } = knowledge;
   const threats = foesIn(knowledge).map(({ thing }) => thing.name);
   const goal = unlocked ? knowledge.exit : knowledge.key;
   const usable = me.items[findInPack(me.items, 'use')];
@@ -57,15 +59,16 @@ export function view(knowledge: CrawlerKnowledge): View {
     title: knowledge.title,
     scene: sceneOf(knowledge),
     legend: legendOf(knowledge),
+    seat,
     room: knowledge.place,
     inventory: packOf(knowledge),
     score: { label: 'Gold', have: me.gold },
     party: knowledge.players.map(({ name, ejected }, index) => ({
       name,
       token: tokenFor(knowledge, index),
-      note: ejected ? 'ejected' : index === seat && !over ? plural(steps, 'step') : '',
+      note: ejected ? 'ejected' : index === seatToAct && !over ? plural(steps, 'step') : '',
     })),
-    level: `Level ${knowledge.depth} of ${knowledge.levelCount}`,
+    level: { number: knowledge.depth, count: knowledge.levelCount },
     objective: unlocked ? 'Get to the exit' : 'Find the key',
     caption: [],
     warning:
@@ -75,7 +78,7 @@ export function view(knowledge: CrawlerKnowledge): View {
           ? `${threats.length} foes in sight!`
           : `${capitalise(threats.join(''))} in sight!`,
     threats: threats.length,
-    pressed: closeFoe(knowledge) !== undefined,
+    inDanger: closeFoe(knowledge) !== undefined,
     action: { command: 'WAIT', label: 'end turn', urgent: false },
     tip: goal && threats.length === 0 ? `travel ${unlocked ? 'exit' : 'key'}` : usable && `use ${usable}`,
   };

@@ -41,7 +41,7 @@ export function Board({ session, children, footerRows, showLog = true }: Props):
   const log = showLog
     ? logRows(
         snapshot,
-        session.game.goal,
+        session.game.manual.goal,
         { width: columns - 2, least, ample: roomy ? most : most - 2, most },
         theme,
       )

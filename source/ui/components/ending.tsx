@@ -1,6 +1,6 @@
 import { sum } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import type { Outcome } from '../../engine/game.ts';
+import type { Outcome } from '../../engine/rules.ts';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/context.ts';

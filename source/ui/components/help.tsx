@@ -46,14 +46,17 @@ export function Help({
     return [[], [[title, theme.accent]], ...usages.flatMap(rowsOf)];
   }
 
-  const typed = [...table('Commands', game.commands), ...table('Assists, which cost no turn', ASSISTS)];
+  const typed = [
+    ...table('Commands', game.manual.commands),
+    ...table('Assists, which cost no turn', ASSISTS),
+  ];
   const keys = table('Keys', KEYS);
   const beside = (row: Row, index: number): Row => [
     ...row,
     [' '.repeat(Math.max(1, 48 - rowWidth(row))), {}],
     ...(keys[index] ?? []),
   ];
-  const goal = wrap(game.goal, width - 4).map((text): Row => [[text, theme.text]]);
+  const goal = wrap(game.manual.goal, width - 4).map((text): Row => [[text, theme.text]]);
   const page = [...goal, ...(width >= 80 ? typed.map(beside) : [...keys, ...typed])];
   const hidden = Math.max(0, page.length - (rows - 2));
   const top = clamp(scrolled, 0, hidden);
@@ -68,7 +71,7 @@ export function Help({
   if (hidden > 0) hints.push(['↑↓', 'more']);
   if (games.length > 1) hints.push(['←→', 'other games']);
   return (
-    <Dialog title={`Help: ${game.title}`} width={width} hints={hints}>
+    <Dialog title={`Help: ${game.manual.title}`} width={width} hints={hints}>
       <Rows rows={page.slice(top, top + rows - 2)} />
     </Dialog>
   );

@@ -7,10 +7,10 @@ import type { Theme } from '../themes.ts';
 /** Replies start in one column, so that what LOOK draws lines up. */
 const COMMAND_WIDTH = 14;
 
-function toneOf({ events }: LogEntry, latest: boolean, theme: Theme): Style {
-  if (events.some((event) => event === 'capture' || event === 'loss' || event === 'fight'))
+function toneOf({ milestones }: LogEntry, latest: boolean, theme: Theme): Style {
+  if (milestones.some((kind) => kind === 'capture' || kind === 'loss' || kind === 'fight'))
     return theme.danger;
-  if (events.length > 0) return latest ? theme.accent : { fg: theme.accent.fg };
+  if (milestones.length > 0) return latest ? theme.accent : { fg: theme.accent.fg };
   return latest ? theme.text : theme.dim;
 }
 

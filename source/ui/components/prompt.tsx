@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { ASSIST_WORDS } from '../../engine/commands.ts';
 import type { Direction } from '../../engine/space.ts';
-import type { Controller } from '../../match/controller.ts';
+import type { PlayerSession } from '../../match/session.ts';
 import { useKeys } from '../../terminal/context.ts';
 import { truncate } from '../../terminal/glyphs.ts';
 import type { KeyName } from '../../terminal/keys.ts';
+import { formatList } from '../../util/text.ts';
 import { useSession } from '../use-session.ts';
 import { Field } from './field.tsx';
 import { type Hint, Hints } from './hints.tsx';
@@ -20,31 +21,31 @@ const TYPING_HINTS: readonly Hint[] = [
 ];
 
 interface Props {
-  readonly controller: Controller;
+  readonly session: PlayerSession;
   onCommand(line: string, source: 'key' | 'typed'): void;
   onMenu(): void;
 }
 
 /** The command line and the hints under it. While it is empty, keys are moves; once not, they edit it. */
-export function Prompt({ controller, onCommand, onMenu }: Props): ReactElement {
-  const { view, progress } = useSession(controller);
+export function Prompt({ session, onCommand, onMenu }: Props): ReactElement {
+  const { view, seatsToAct } = useSession(session);
   const complete = (stem: string): string[] =>
-    startingWith(stem, [...controller.phrases(), ...ASSIST_WORDS]).map((phrase) =>
+    startingWith(stem, [...session.completions(), ...ASSIST_WORDS]).map((phrase) =>
       /[A-Z]/.test(stem) ? phrase : phrase.toLowerCase(),
     );
   const entry = useTextField(complete);
   const typing = entry.value !== '';
-  const { action, pressed, party } = view;
-  const tip = view.tip ?? (pressed ? 'hint' : undefined);
+  const { action, inDanger, party } = view;
+  const tip = view.tip ?? (inDanger ? 'hint' : undefined);
 
   useKeys((key) => {
     const direction = ARROWS[key.name];
     const character = key.name === 'char' ? key.text : '';
-    if (controller.errand) controller.interrupt();
+    if (session.automation) session.interrupt();
     else if (typing) {
       const line = entry.press(key);
       if (line?.trim()) onCommand(line, 'typed');
-    } else if (direction) onCommand(controller.game.walk(direction), 'key');
+    } else if (direction) onCommand(session.game.manual.commandForArrow(direction), 'key');
     else if (character === ' ') {
       if (action) onCommand(action.command, 'key');
     } else if (character === '?') onCommand('help', 'key');
@@ -56,23 +57,28 @@ export function Prompt({ controller, onCommand, onMenu }: Props): ReactElement {
   const space: Hint[] = action ? [['space', truncate(action.label, 24), action.urgent]] : [];
   const moving: Hint[] = [
     ...(action?.urgent ? space : []),
-    ['←↑↓→', pressed ? 'run' : 'move', pressed && !action?.urgent],
+    ['←↑↓→', inDanger ? 'run' : 'move', inDanger && !action?.urgent],
     ...(action?.urgent ? [] : space),
     ['?', 'help'],
-    ...(pressed ? [] : [['tab', 'explore'] as const]),
+    ...(inDanger ? [] : [['tab', 'explore'] as const]),
     ['esc', 'menu'],
   ];
-  const ghost = typing
-    ? (complete(entry.value)[0]?.slice(entry.value.trimStart().length) ?? '')
-    : ` or type${tip ? `: ${tip}` : ' a command'}`;
+  const waitingFor = formatList(
+    seatsToAct.map((seat) => party[seat]?.name ?? ''),
+    'and',
+  );
+  const invitation = session.canAct
+    ? ` or type${tip ? `: ${tip}` : ' a command'}`
+    : ` waiting for ${waitingFor}`;
+  const ghost = typing ? (complete(entry.value)[0]?.slice(entry.value.trimStart().length) ?? '') : invitation;
   return (
     <>
       <Field
-        label={party.length > 1 ? `${truncate(party[progress.seat]?.name ?? '', 16)} ›` : '›'}
+        label={party.length > 1 ? `${truncate(party[view.seat]?.name ?? '', 16)} ›` : '›'}
         entry={entry}
         ghost={ghost}
       />
-      <Hints hints={controller.errand ? [['any key', 'stop walking']] : typing ? TYPING_HINTS : moving} />
+      <Hints hints={session.automation ? [['any key', 'stop walking']] : typing ? TYPING_HINTS : moving} />
     </>
   );
 }

@@ -57,7 +57,7 @@ export function StatusPanel({
       spread(
         [
           [token.symbol.padEnd(2), theme.roles[token.role]],
-          [` ${name}`, seat === progress.seat ? theme.strong : theme.dim],
+          [` ${name}`, seat === view.seat ? theme.strong : theme.dim],
         ],
         note ? [[note, theme.dim]] : [],
         inner,
@@ -66,7 +66,7 @@ export function StatusPanel({
   const clock = [
     spread(
       [[turnOf(progress), theme.text]],
-      view.level ? [[view.level.replace(' of ', '/'), theme.text]] : [],
+      view.level ? [[`Level ${view.level.number}/${view.level.count}`, theme.text]] : [],
       inner,
     ),
     [
@@ -76,7 +76,7 @@ export function StatusPanel({
   ];
 
   const spare = height - 2 - room.length - score.length - clock.length - 2;
-  const party = members.length <= spare ? members : members.slice(progress.seat, progress.seat + 1);
+  const party = members.length <= spare ? members : members.slice(view.seat, view.seat + 1);
   const packRows = 1 + Math.max(0, spare - party.length);
   const carried =
     view.inventory.length + 4 <= packRows ? [...view.inventory] : wrap(view.inventory.join(', '), inner);
@@ -104,8 +104,10 @@ export function StatusBar({ session, width }: { session: Session; width: number 
   const { view, progress } = useSession(session);
   const theme = useTheme();
   const inner = width - 2;
-  const player = view.party[progress.seat];
-  const where = [turnOf(progress), view.level?.replace(/Level (\d+) of /, 'L$1/')].filter(Boolean).join(' ');
+  const player = view.party[view.seat];
+  const where = [turnOf(progress), view.level && `L${view.level.number}/${view.level.count}`]
+    .filter(Boolean)
+    .join(' ');
   const rows = [
     spread(
       [[view.room, theme.strong]],

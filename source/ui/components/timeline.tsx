@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { GameEvent } from '../../engine/game.ts';
+import type { Milestone } from '../../engine/events.ts';
 import type { Role } from '../../engine/view.ts';
 import type { Replay } from '../../match/session.ts';
 import { useScreen } from '../../terminal/context.ts';
@@ -9,7 +9,7 @@ import { useTheme } from '../theme-context.ts';
 import { useSession } from '../use-session.ts';
 import { Rows } from './rows.tsx';
 
-const SIGNS: Readonly<Record<GameEvent, readonly [glyph: string, role: Role]>> = {
+const SIGNS: Readonly<Record<Milestone, readonly [glyph: string, role: Role]>> = {
   gold: ['•', 'treasure'],
   item: ['•', 'gear'],
   fight: ['/', 'trace'],
@@ -22,7 +22,7 @@ const SIGNS: Readonly<Record<GameEvent, readonly [glyph: string, role: Role]>> =
 
 /** Where events share a cell the later in `SIGNS` is drawn last, and so shows. */
 const byWeight = memoizeWeak((marks: Replay['marks']) =>
-  Object.keys(SIGNS).flatMap((event) => marks.filter((mark) => mark.event === event)),
+  Object.keys(SIGNS).flatMap((kind) => marks.filter(({ milestone }) => milestone === kind)),
 );
 
 /** Where a replay is, with its events marked along the way. `state` says what the viewer is doing. */
@@ -42,8 +42,8 @@ export function Timeline({ replay, state }: { replay: Replay; state: string }): 
     { length: width },
     (_, cell): Span => (cell <= head ? ['━', theme.roles.ally] : ['─', theme.border]),
   );
-  for (const { position, event } of byWeight(replay.marks))
-    bar[cellOf(position)] = [SIGNS[event][0], theme.roles[SIGNS[event][1]]];
+  for (const { position, milestone } of byWeight(replay.marks))
+    bar[cellOf(position)] = [SIGNS[milestone][0], theme.roles[SIGNS[milestone][1]]];
   bar[head] = ['◆', theme.strong];
   return <Rows marginX={1} rows={[[[label, theme.accent], ...bar, [count, theme.text]]]} />;
 }

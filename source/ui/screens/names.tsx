@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { namesProblem, type Options, partyNames } from '../../engine/options.ts';
+import type { Options } from '../../engine/options.ts';
+import { namesProblem, partyNames } from '../../engine/party.ts';
 import type { LoadedMap } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/context.ts';

@@ -1,7 +1,8 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useContext, useLayoutEffect, useState } from 'react';
 import type { LiveGame } from '../../lobby/lobby.ts';
 import { parseAssist } from '../../match/assists.ts';
-import { useKeys, useScreen, useTicker } from '../../terminal/context.ts';
+import type { PlayerSession } from '../../match/session.ts';
+import { PausedContext, useKeys, useScreen } from '../../terminal/context.ts';
 import { Board } from '../components/board.tsx';
 import { Question } from '../components/dialog.tsx';
 import { Ending } from '../components/ending.tsx';
@@ -13,16 +14,13 @@ import { Prompt } from '../components/prompt.tsx';
 import type { Destination, Navigation } from '../navigation.ts';
 import { useSession } from '../use-session.ts';
 
-/** Milliseconds between the steps of a walk, and of the autopilot. */
-const PACE = { walk: 35, auto: 130 } as const;
-
 type Overlay =
   'help' | 'menu' | { readonly line: string; readonly question: string; readonly quits: boolean };
 
-/** Plays a walk or the autopilot at a pace that can be watched. It is a component so that a dialog pauses it. */
-function Pacer({ live: { controller } }: { live: LiveGame }): null {
-  useSession(controller);
-  useTicker(controller.errand && PACE[controller.errand], () => controller.advance());
+/** Holds a walk or the autopilot still while a dialog, or too small a terminal, hides the game. */
+function PauseWhileHidden({ session }: { session: PlayerSession }): null {
+  const paused = useContext(PausedContext);
+  useLayoutEffect(() => session.setPaused(paused), [session, paused]);
   return null;
 }
 
@@ -39,23 +37,23 @@ function AutopilotBar({ onMenu }: { onMenu(): void }): ReactElement {
 }
 
 export function PlayScreen({ lobby, go, themeItem, live }: Navigation & { live: LiveGame }): ReactElement {
-  const { controller } = live;
+  const { session } = live;
   const { close, dropQueuedKeys } = useScreen();
-  const { outcome } = useSession(controller).progress;
+  const { outcome } = useSession(session).progress;
   const [overlay, setOverlay] = useState<Overlay>();
   const dismiss = (): void => setOverlay(undefined);
-  const unattended = controller.errand === 'auto';
+  const unattended = session.automation === 'autopilot';
 
   function send(line: string): void {
-    const before = controller.snapshot();
-    controller.send(line);
-    const { view, progress } = controller.snapshot();
-    const surprised = view.threats > before.view.threats || view.level !== before.view.level;
-    if (surprised || progress.seat !== before.progress.seat || progress.outcome) dropQueuedKeys();
+    const before = session.snapshot();
+    session.send(line);
+    const { view, progress } = session.snapshot();
+    const surprised = view.threats > before.view.threats || view.level?.number !== before.view.level?.number;
+    if (surprised || view.seat !== before.view.seat || progress.outcome) dropQueuedKeys();
   }
 
   function onCommand(line: string, source: 'key' | 'typed'): void {
-    const caution = controller.caution(line);
+    const caution = session.caution(line);
     if (parseAssist(line)?.word === 'help') setOverlay('help');
     else if (caution && (caution.quits || source === 'key')) {
       setOverlay({ line, ...caution });
@@ -73,11 +71,11 @@ export function PlayScreen({ lobby, go, themeItem, live }: Navigation & { live: 
   const again = leaveFor(() => ({ screen: 'play', live: live.again() }));
   const recording = live.recordedAt();
   const undo: MenuItem[] =
-    controller.canUndo && !unattended ? [{ label: 'Undo', choose: () => send('undo') }] : [];
+    session.canUndo && !unattended ? [{ label: 'Undo', choose: () => send('undo') }] : [];
   const closing: MenuItem = { label: recording && !outcome ? 'Save and close' : 'Close', choose: close };
 
   function dialog(): ReactElement | undefined {
-    if (overlay === 'help') return <Help games={[controller.game]} onClose={dismiss} />;
+    if (overlay === 'help') return <Help games={[session.game]} onClose={dismiss} />;
     if (overlay === 'menu') {
       const answers = [
         { label: 'Back to the game', choose: dismiss },
@@ -113,17 +111,17 @@ export function PlayScreen({ lobby, go, themeItem, live }: Navigation & { live: 
       { label: 'Menu', choose: toTitle },
       closing,
     ];
-    return <Ending session={controller} outcome={outcome} choices={choices} onEscape={toTitle} />;
+    return <Ending session={session} outcome={outcome} choices={choices} onEscape={toTitle} />;
   }
 
   return (
     <Modal by={dialog()}>
-      <Pacer live={live} />
-      <Board session={controller} footerRows={unattended ? 1 : 2}>
+      <PauseWhileHidden session={session} />
+      <Board session={session} footerRows={unattended ? 1 : 2}>
         {unattended ? (
           <AutopilotBar onMenu={() => setOverlay('menu')} />
         ) : (
-          <Prompt controller={controller} onCommand={onCommand} onMenu={() => setOverlay('menu')} />
+          <Prompt session={session} onCommand={onCommand} onMenu={() => setOverlay('menu')} />
         )}
       </Board>
     </Modal>

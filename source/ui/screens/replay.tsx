@@ -29,7 +29,7 @@ export function ReplayScreen({
   const finished = replay.position === replay.length;
   const playing = wanted && !finished;
 
-  const pause = replay.pause() / speed;
+  const pause = replay.frameDurationMs() / speed;
   useTicker(playing ? Math.max(FRAME_MS, pause) : undefined, () =>
     replay.seek(replay.position + Math.max(1, FRAME_MS / pause)),
   );
@@ -49,8 +49,8 @@ export function ReplayScreen({
       },
       left: stopAnd(() => replay.stepTurn(-1)),
       right: stopAnd(() => replay.stepTurn(1)),
-      '[': stopAnd(() => replay.jumpToEvent(-1)),
-      ']': stopAnd(() => replay.jumpToEvent(1)),
+      '[': stopAnd(() => replay.jumpToMark(-1)),
+      ']': stopAnd(() => replay.jumpToMark(1)),
       up: () => setGear(clamp(gear + 1, 0, SPEEDS.length - 1)),
       down: () => setGear(clamp(gear - 1, 0, SPEEDS.length - 1)),
       home: stopAnd(() => replay.seek(0)),

@@ -18,7 +18,7 @@ import { paintMinimap } from '../paint/minimap.ts';
 import { useTheme } from '../theme-context.ts';
 
 function optionItems(game: Game, options: Options, onChange: (options: Options) => void): MenuItem[] {
-  return game.menu.map(({ option, label, values }) => {
+  return game.options.menu.map(({ option, label, values }) => {
     const chosen = options[option];
     const current = chosen === undefined ? values[0] : values.find(({ value }) => value === chosen);
     return {
@@ -84,7 +84,7 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
 
   const roomy = columns >= 70 && rows >= 20;
   const listWidth = roomy ? 40 : columns;
-  const about = (inOptions && settings[optionMenu.index]?.about) || game.goal;
+  const about = (inOptions && settings[optionMenu.index]?.about) || game.manual.goal;
   const note =
     failed.reason && !inOptions
       ? [...wrap(failed.reason, columns - 2).slice(0, 3), attemptsLeft(failed.left)]
@@ -118,7 +118,7 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
         <Box flexDirection="column" width={listWidth} flexShrink={0}>
           {(roomy || !inOptions) && (
             <Panel
-              title={`${game.title}: choose a map`}
+              title={`${game.manual.title}: choose a map`}
               flexGrow={1}
               paddingX={1}
               edge={inOptions ? undefined : theme.dim}

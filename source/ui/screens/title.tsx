@@ -89,16 +89,16 @@ export function TitleScreen({ lobby, go, themeItem }: Navigation): ReactElement 
 
   const items: MenuItem[] = [
     ...lobby.games.map((game) => ({
-      label: game.title,
-      about: game.tagline,
+      label: game.manual.title,
+      about: game.manual.tagline,
       choose: () => go({ screen: 'setup', game }),
     })),
     ...lobby.games.flatMap((game) => {
-      if (!game.daily) return [];
-      const map = { game, world: game.daily, warnings: [] };
+      if (!game.maps.daily) return [];
+      const map = { game, world: game.maps.daily, warnings: [] };
       const choose = (): void => go(() => ({ screen: 'play', live: lobby.start(map, {}, today) }));
       return {
-        label: game.maps.nameOf(game.daily),
+        label: game.maps.nameOf(game.maps.daily),
         detail: today,
         about: 'The same for everyone, all day.',
         choose,

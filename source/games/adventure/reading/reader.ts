@@ -1,6 +1,5 @@
-import type { MapFile, ReadResult } from '../../../engine/game.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import type { Options } from '../../../engine/options.ts';
+import type { MapFile, ReadResult } from '../../../engine/maps.ts';
 import {
   error,
   type FilePosition,
@@ -19,6 +18,7 @@ import {
   quote,
   withoutExtension,
 } from '../../../util/text.ts';
+import type { AdventureOptions } from '../options.ts';
 import { type Room, WIN_RULES, type World } from '../world.ts';
 import { draftRooms, type RoomDraft, type Warn } from './drafts.ts';
 import { oddities, whyUnwinnable } from './inspection.ts';
@@ -55,7 +55,7 @@ function refuseExcess(drafts: readonly RoomDraft[], placeAt: (offset: number) =>
 function assemble(
   source: WorldSource,
   file: MapFile,
-  options: Options,
+  options: AdventureOptions,
   placeAt: (offset: number) => FilePosition,
 ): ReadResult<World> {
   const problems: Problem[] = [];
@@ -187,7 +187,10 @@ function assemble(
   return { world, problems };
 }
 
-export function readWorld(file: MapFile, options: Options): ReadResult<World> | Promise<ReadResult<World>> {
+export function readWorld(
+  file: MapFile,
+  options: AdventureOptions,
+): ReadResult<World> | Promise<ReadResult<World>> {
   const placeAt = positionFinder(file.text);
   const isJson =
     startsLikeJsonObject(file.text) || (/\.json$/i.test(file.name) && !looksLikeWorld(file.text));

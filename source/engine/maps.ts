@@ -1,0 +1,55 @@
+// How a game reads, describes and solves its map files.
+import type { Options } from './options.ts';
+import type { Problem } from './problem.ts';
+import type { Scene } from './view.ts';
+
+/** A file's text, decoded, with `\n` ending each line. */
+export interface MapFile {
+  /** The file's name without its folder. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What a reader made of a file. A world with an error among its problems can be drawn, but not played. */
+export interface ReadResult<World> {
+  readonly world?: World;
+  readonly problems: readonly Problem[];
+}
+
+/** What `dod check` says of a map. */
+export interface MapReport {
+  readonly name: string;
+  /** Commands that win it. */
+  readonly solution: readonly string[];
+  /** Whether the solution is proved to be the shortest. */
+  readonly optimal: boolean;
+  /** The map with the solution marked on it; a picture for each level. */
+  drawings(): readonly { readonly title: string; readonly scene: Scene }[];
+  /** More about the map, by name. */
+  readonly facts?: Readonly<Record<string, string | readonly string[]>>;
+}
+
+/** What is played when no map is given. */
+export type StandardMap<World> =
+  /** A file in maps/, without its extension. With `ask`, the player is first offered the choice of another. */
+  | { readonly bundled: string; readonly ask: boolean }
+  /** A world that needs no file. */
+  | { readonly world: World };
+
+/** A game's maps. */
+export interface Maps<World, Chosen extends Options = Options> {
+  /** The files in maps/ with the first of these are the game's bundled maps. */
+  readonly extensions: readonly string[];
+  readonly standard: StandardMap<World>;
+  /** A world that the title screen offers with the date as its seed. */
+  readonly daily?: World;
+  /** Whether a text is in this game's format, whatever its file is called. */
+  recognises(text: string): boolean;
+  /** May throw a ReadError. Only a format whose parser is loaded on demand answers with a promise. */
+  read(file: MapFile, options: Chosen): ReadResult<World> | Promise<ReadResult<World>>;
+  nameOf(world: World): string;
+  /** Its size, in a few words for a list of maps. */
+  summaryOf(world: World): string;
+  /** How to win from the start that this seed gives, with no opponents. */
+  report(world: World, seed: string): MapReport;
+}

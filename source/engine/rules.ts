@@ -1,0 +1,66 @@
+// How a game moves from one state to the next. States are immutable JSON, so undo is a stack of them and a
+// recording is a list of their differences.
+import type { Decision, Json, Random } from '../bot-api.ts';
+import type { GameEvent } from './events.ts';
+import type { Options, Setup } from './options.ts';
+import type { Seat } from './viewer.ts';
+
+/** What one command did. A command that changes nothing returns the very state that it was given. */
+export interface Result<State> {
+  readonly state: State;
+  /** The game's answer, a line each. */
+  readonly replies: readonly string[];
+  readonly events?: readonly GameEvent[];
+}
+
+/** How a game ended. */
+export interface Outcome {
+  readonly won: boolean;
+  /** A few words that group like endings in the arena's report: "caught by a bot". */
+  readonly cause: string;
+  /** A sentence or two for the end scene. */
+  readonly story: string;
+  /** A table whose first row is its heading, or no rows. */
+  readonly scores: readonly (readonly string[])[];
+}
+
+/** How a game stands, in terms that every viewer may know. */
+export interface Progress {
+  /** Whole turns played; the turn that ends the game counts. */
+  readonly turns: number;
+  readonly gold: number;
+  readonly mapName: string;
+  /** Undefined until the game is over. */
+  readonly outcome: Outcome | undefined;
+}
+
+/** The players' side of a game. */
+export interface Rules<World, State, Chosen extends Options = Options> {
+  start(world: World, setup: Setup<Chosen>): State;
+  /** The players who may act now, in any order. There are none while a bot is to act, or once the game is over. */
+  seatsToAct(state: State): readonly Seat[];
+  /** Plays a line of text, which may be anything at all. The seat is always one of `seatsToAct`. */
+  act(state: State, seat: Seat, line: string): Result<State>;
+  progress(state: State): Progress;
+  /** The world that a game began from, for playing it again. */
+  worldOf(state: State): World;
+}
+
+/** All that is needed to ask a bot for its move. */
+export interface BotTurn<Observation> {
+  readonly observation: Observation;
+  /** What the bot asked to remember on its last turn. */
+  readonly memory: Json;
+  /** The built-in strategy, used unless the user supplies a module. */
+  strategy(observation: Observation, memory: Json, random: Random): Decision;
+}
+
+/** The opponents' side of a game. After each player's command, every bot that is due acts in turn. */
+export interface Bots<State, Observation> {
+  /** The bot that is due, if one is. */
+  seatToAct(state: State): Seat | undefined;
+  prepareTurn(state: State, seat: Seat): BotTurn<Observation>;
+  /** Whether a bot may give this command. A user's module that gives any other loses its turn. */
+  understands(command: string): boolean;
+  act(state: State, seat: Seat, decision: Decision): Result<State>;
+}
