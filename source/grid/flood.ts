@@ -1,21 +1,16 @@
 import { DIRECTIONS, type Direction, OPPOSITE, type Point } from '../engine/space.ts';
-import { step } from './geometry.ts';
-
-export type TileTest = (x: number, y: number) => boolean;
+import { step, type TileTest, tileKey } from './geometry.ts';
 
 /** Extra steps that crossing a tile counts for. */
-export type Toll = (x: number, y: number) => number;
+export type ExtraCost = (x: number, y: number) => number;
 
-interface Search {
+export interface FloodOptions {
   readonly until?: TileTest | undefined;
   readonly limit?: number | undefined;
-  readonly toll?: Toll | undefined;
+  readonly extraCost?: ExtraCost | undefined;
 }
 
 const SIDE = 1024;
-
-/** One number for a tile, to key maps and sets by. */
-export const tileKey = (x: number, y: number): number => y * SIDE + x;
 
 const pointOf = (key: number): Point => ({ x: key & (SIDE - 1), y: key >> 10 });
 
@@ -23,7 +18,7 @@ const offGrid = (x: number, y: number): boolean => ((x | y) & -SIDE) !== 0;
 /** A small integer, as Infinity would put the hot loop on floating point. */
 const NO_LIMIT = 2 ** 29;
 const anywhere: TileTest = () => true;
-const free: Toll = () => 0;
+const free: ExtraCost = () => 0;
 const nowhere: TileTest = () => false;
 
 // A page holds each tile's distance plus one, so that it can start as zeros.
@@ -42,12 +37,17 @@ export class Flood {
   /** The tiles at each distance. */
   readonly #rings: number[][] = [];
 
-  constructor(sources: readonly Point[], isOpen: TileTest, search: Search = {}) {
+  constructor(sources: readonly Point[], isOpen: TileTest, search: FloodOptions = {}) {
     for (const { x, y } of sources) this.#visit(x, y, 0, anywhere, free);
-    this.found = this.#spread(isOpen, search.until ?? nowhere, search.toll ?? free, search.limit ?? NO_LIMIT);
+    this.found = this.#spread(
+      isOpen,
+      search.until ?? nowhere,
+      search.extraCost ?? free,
+      search.limit ?? NO_LIMIT,
+    );
   }
 
-  #spread(isOpen: TileTest, until: TileTest, toll: Toll, limit: number): Point | undefined {
+  #spread(isOpen: TileTest, until: TileTest, toll: ExtraCost, limit: number): Point | undefined {
     for (let distance = 0; distance < this.#rings.length && distance <= limit; distance++) {
       for (const key of this.#rings[distance] ?? []) {
         const x = key & (SIDE - 1);
@@ -63,7 +63,7 @@ export class Flood {
     return undefined;
   }
 
-  #visit(x: number, y: number, steps: number, isOpen: TileTest, toll: Toll): void {
+  #visit(x: number, y: number, steps: number, isOpen: TileTest, toll: ExtraCost): void {
     if (offGrid(x, y)) return;
     let page = this.#pages[pageOf(x, y)];
     if (!page) {
@@ -115,37 +115,4 @@ export class Flood {
     }
     return route.reverse();
   }
-}
-
-export interface Route {
-  readonly target: Point;
-  readonly steps: readonly Direction[];
-}
-
-/** The shortest way to the nearest goal. */
-export function findRoute(
-  from: Point,
-  isOpen: TileTest,
-  isGoal: TileTest,
-  search: Search = {},
-): Route | undefined {
-  const flood = new Flood([from], isOpen, { ...search, until: isGoal });
-  return flood.found && { target: flood.found, steps: flood.routeTo(flood.found) };
-}
-
-export const isAt =
-  (point: Point): TileTest =>
-  (x, y) =>
-    x === point.x && y === point.y;
-
-/** The tiles that a walk passes over, its start included. */
-export function trail(from: Point, steps: readonly Direction[]): Point[] {
-  let at = from;
-  return [
-    from,
-    ...steps.map((direction) => {
-      at = step(at, direction);
-      return at;
-    }),
-  ];
 }

@@ -39,3 +39,13 @@ export function bearing(from: Point, to: Point): string {
   const legs = [...leg(to.y - from.y, 'south', 'north'), ...leg(to.x - from.x, 'east', 'west')];
   return legs.join(', ') || 'here';
 }
+
+export type TileTest = (x: number, y: number) => boolean;
+
+export const isAt =
+  (point: Point): TileTest =>
+  (x, y) =>
+    x === point.x && y === point.y;
+
+/** One number for a tile, to key maps and sets by. */
+export const tileKey = (x: number, y: number): number => y * 1024 + x;

@@ -1,8 +1,8 @@
 import { moveCommand } from '../engine/commands.ts';
 import type { WalkStep } from '../engine/pilot.ts';
 import type { Point } from '../engine/space.ts';
-import { findRoute, isAt, type Route, type TileTest } from './flood.ts';
-import { manhattan } from './geometry.ts';
+import { isAt, manhattan, type TileTest } from './geometry.ts';
+import { findRoute, type Route } from './route.ts';
 
 /** The ground as a player knows it. */
 export interface Ground {
@@ -48,13 +48,20 @@ function stepsToTrust({ at, dangers }: Ground, route: Route): number {
   return Math.max(1, Math.min(route.steps.length - 20, Math.floor(clearance / 2) - 3));
 }
 
-/** The next step of a safe walk to the nearest goal, or which of the reasons for stopping holds. */
-export function walkSafely(ground: Ground, isGoal: TileTest, reasons: StopReasons): WalkStep {
+/** A walk's next step. When it stops, `stop` is for the player to read and `cause` is for code. */
+export type SafeStep =
+  | Extract<WalkStep, { command: string }>
+  | { readonly stop: string; readonly cause: 'arrived' | 'danger' | 'noRoute' };
+
+/** The next step of a walk to the nearest goal that keeps clear of every known danger. */
+export function walkSafely(ground: Ground, isGoal: TileTest, reasons: StopReasons): SafeStep {
   const route = findRoute(ground.at, safeGround(ground), isGoal);
-  const [command, ...following] = route?.steps.slice(0, stepsToTrust(ground, route)).map(moveCommand) ?? [];
-  if (command) return { command, following };
-  if (route) return { stop: reasons.arrived };
-  return {
-    stop: findRoute(ground.at, ground.isOpen, isGoal) ? 'the only way leads through danger' : reasons.none,
-  };
+  if (route) {
+    const [command, ...following] = route.steps.slice(0, stepsToTrust(ground, route)).map(moveCommand);
+    return command ? { command, following } : { stop: reasons.arrived, cause: 'arrived' };
+  }
+  const hasUnsafeRoute = findRoute(ground.at, ground.isOpen, isGoal) !== undefined;
+  return hasUnsafeRoute
+    ? { stop: 'the only way leads through danger', cause: 'danger' }
+    : { stop: reasons.none, cause: 'noRoute' };
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../engine/space.ts';
 import type { TileScene } from '../engine/view.ts';
-import { tileKey } from './flood.ts';
+import { tileKey } from './geometry.ts';
 
 /** The scene with a route marked on it. */
 export function withRoute(scene: TileScene, route: readonly Point[]): TileScene {

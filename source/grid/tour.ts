@@ -1,10 +1,10 @@
 /** Visit `need` of `stops` places, numbered from 0, and then finish. Impossible legs cost Infinity. */
 export interface TourProblem {
   readonly stops: number;
-  readonly need: number;
+  readonly visits: number;
   /** `from` is undefined for the start. */
-  leg(from: number | undefined, to: number): number;
-  finish(from: number): number;
+  distance(from: number | undefined, to: number): number;
+  distanceToFinish(from: number): number;
 }
 
 interface Tour {
@@ -17,7 +17,12 @@ interface Tour {
 const BUDGET = 1_500_000;
 
 /** The cheapest order of stops (Held–Karp), or undefined if that cannot be proved quickly. */
-export function shortestTour({ stops, need, leg, finish }: TourProblem): readonly number[] | undefined {
+export function shortestTour({
+  stops,
+  visits: need,
+  distance: leg,
+  distanceToFinish: finish,
+}: TourProblem): readonly number[] | undefined {
   if (legsToTry(stops, need) > BUDGET) return undefined;
   let tours: Tour[] = [{ visited: 0n, order: [], cost: 0 }];
   for (let length = 1; length <= need; length++) {

@@ -79,9 +79,10 @@ export function winningOrder(world: World): { stops: number[]; optimal: boolean 
   const confront = world.win === 'confront';
   const best = shortestTour({
     stops: rooms.length,
-    need: rooms.length,
-    leg: (from, to) => distance(from === undefined ? world.start : itemAt(rooms, from), itemAt(rooms, to)),
-    finish: (from) => (confront ? distance(itemAt(rooms, from), world.villain.room) : 0),
+    visits: rooms.length,
+    distance: (from, to) =>
+      distance(from === undefined ? world.start : itemAt(rooms, from), itemAt(rooms, to)),
+    distanceToFinish: (from) => (confront ? distance(itemAt(rooms, from), world.villain.room) : 0),
   });
   const stops = best?.map((index) => itemAt(rooms, index)) ?? nearestFirst(world);
   return { stops: confront ? [...stops, world.villain.room] : stops, optimal: best !== undefined };

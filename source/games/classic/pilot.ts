@@ -1,10 +1,11 @@
 import { moveCommand } from '../../engine/commands.ts';
 import type { Advice, Pilot, WalkStep } from '../../engine/pilot.ts';
 import type { Random } from '../../engine/random.ts';
-import { evade, type Pursuer, worthEvading } from '../../grid/evasion.ts';
-import { findRoute, type Route, type TileTest } from '../../grid/flood.ts';
-import { bearing, samePoint, step } from '../../grid/geometry.ts';
+import { evade, nearestThreats } from '../../grid/evasion/evade.ts';
+import type { Pursuer } from '../../grid/evasion/problem.ts';
+import { bearing, samePoint, step, type TileTest } from '../../grid/geometry.ts';
 import { EXPLORED, frontier, type StopReasons, safeGround, walkSafely } from '../../grid/guidance.ts';
+import { findRoute, type Route } from '../../grid/route.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { type ClassicKnowledge, canEscape, closeBot, underfoot } from './knowledge.ts';
 import { squareAround } from './sight.ts';
@@ -36,7 +37,7 @@ function chooseErrand(knowledge: ClassicKnowledge): { route: Route; prize: strin
 }
 
 const pursuersOf = (knowledge: ClassicKnowledge): Pursuer[] =>
-  worthEvading(
+  nearestThreats(
     knowledge.at,
     knowledge.bots.filter(({ age }) => age <= 1),
   ).map(({ at }) => ({
@@ -57,7 +58,6 @@ function advise(knowledge: ClassicKnowledge, random: Random): Advice {
 
   const { route, prize } = errand;
   const pursuers = pursuersOf(knowledge);
-  const arrival = prize === 'G' ? 'pause' : prize === 'E' ? 'leave' : 'touch';
   const chase = {
     isOpen: knowledge.isOpen,
     isUnknown: knowledge.isUnknown,
@@ -67,7 +67,10 @@ function advise(knowledge: ClassicKnowledge, random: Random): Advice {
     route,
     pursuers,
   };
-  const { way } = evade({ ...chase, arrival }, random);
+  const { direction: way } = evade(
+    { ...chase, targetTakesTurn: prize !== undefined, targetIsExit: prize === 'E' },
+    random,
+  );
   if (!way) {
     return underfoot(knowledge) === 'G'
       ? { command: 'PICKUP', reason: 'you are standing on gold' }

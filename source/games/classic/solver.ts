@@ -3,7 +3,9 @@ import { moveCommand } from '../../engine/commands.ts';
 import type { MapReport } from '../../engine/maps.ts';
 import type { Point } from '../../engine/space.ts';
 import { OMNISCIENT } from '../../engine/viewer.ts';
-import { Flood, findRoute, isAt, type TileTest, tileKey, trail } from '../../grid/flood.ts';
+import { Flood } from '../../grid/flood.ts';
+import { isAt, type TileTest, tileKey } from '../../grid/geometry.ts';
+import { findRoute, tilesAlong } from '../../grid/route.ts';
 import { withRoute } from '../../grid/route-scene.ts';
 import { shortestTour } from '../../grid/tour.ts';
 import { itemAt } from '../../util/lists.ts';
@@ -28,13 +30,13 @@ function bestCoins(map: ClassicMap, start: Point): Point[] | undefined {
   const fromCoin: Flood[] = [];
   const order = shortestTour({
     stops: coins.length,
-    need: map.win,
-    leg(from, to) {
+    visits: map.win,
+    distance(from, to) {
       if (from === undefined) return fromStart.distanceTo(itemAt(coins, to));
       fromCoin[from] ??= new Flood([itemAt(coins, from)], isOpen);
       return fromCoin[from].distanceTo(itemAt(coins, to));
     },
-    finish: (from) => fromExits.distanceTo(itemAt(coins, from)),
+    distanceToFinish: (from) => fromExits.distanceTo(itemAt(coins, from)),
   });
   return order?.map((index) => itemAt(coins, index));
 }
@@ -52,7 +54,7 @@ export function survey(map: ClassicMap, seed: string): MapReport {
     const route = findRoute(at, isOpenOn(map), isGoal);
     if (!route) throw new Error('a map that was read as winnable has no route');
     for (const direction of route.steps) commands.push(moveCommand(direction));
-    for (const tile of trail(at, route.steps)) walked.push(tile);
+    for (const tile of tilesAlong(at, route.steps)) walked.push(tile);
     commands.push(command);
     at = route.target;
   }

@@ -1,6 +1,6 @@
 import type { Thing, Tile, TileScene, View } from '../../engine/view.ts';
-import { findRoute, tileKey } from '../../grid/flood.ts';
-import { manhattan } from '../../grid/geometry.ts';
+import { manhattan, tileKey } from '../../grid/geometry.ts';
+import { findRoute } from '../../grid/route.ts';
 import { plural } from '../../util/text.ts';
 import { type ClassicKnowledge, canEscape, closeBot, underfoot } from './knowledge.ts';
 import { withinSight } from './sight.ts';

@@ -2,10 +2,12 @@ import { moveCommand } from '../../engine/commands.ts';
 import type { Advice } from '../../engine/pilot.ts';
 import type { Random } from '../../engine/random.ts';
 import { DIRECTIONS, type Direction } from '../../engine/space.ts';
-import { type Chase, evade, type Pursuer, worthEvading } from '../../grid/evasion.ts';
-import { findRoute, isAt, type Route, type TileTest, type Toll } from '../../grid/flood.ts';
-import { manhattan, samePoint, step } from '../../grid/geometry.ts';
+import { evade, nearestThreats } from '../../grid/evasion/evade.ts';
+import type { EvasionProblem, Pursuer } from '../../grid/evasion/problem.ts';
+import type { ExtraCost } from '../../grid/flood.ts';
+import { isAt, manhattan, samePoint, step, type TileTest } from '../../grid/geometry.ts';
 import { frontier } from '../../grid/guidance.ts';
+import { findRoute, type Route } from '../../grid/route.ts';
 import { DAZZLED_TURNS, findInPack, ITEMS } from './items.ts';
 import type { CrawlerKnowledge, KnownFoe } from './knowledge.ts';
 import { FLOOR } from './level.ts';
@@ -26,7 +28,7 @@ interface Errand {
 }
 
 /** A zombie keeps to its room, so it is given a berth for good; the others only while the trail is warm. */
-function tollOf({ foes, haunts }: CrawlerKnowledge): Toll | undefined {
+function tollOf({ foes, haunts }: CrawlerKnowledge): ExtraCost | undefined {
   const spots = [...foes.map(({ at }) => at), ...haunts];
   if (spots.length === 0) return undefined;
   return (x, y) => {
@@ -39,7 +41,7 @@ function tollOf({ foes, haunts }: CrawlerKnowledge): Toll | undefined {
   };
 }
 
-function chooseErrand(knowledge: CrawlerKnowledge, toll: Toll | undefined): Errand | undefined {
+function chooseErrand(knowledge: CrawlerKnowledge, toll: ExtraCost | undefined): Errand | undefined {
   const { at, objects, unlocked, isOpen } = knowledge;
   for (const [isGold, limit] of [
     [false, GEAR_DETOUR],
@@ -51,13 +53,14 @@ function chooseErrand(knowledge: CrawlerKnowledge, toll: Toll | undefined): Erra
     const objectAt = (x: number, y: number): (typeof wanted)[number] | undefined =>
       wanted.find((object) => isAt(object.at)(x, y));
     const route =
-      wanted.length > 0 && findRoute(at, isOpen, (x, y) => objectAt(x, y) !== undefined, { toll, limit });
+      wanted.length > 0 &&
+      findRoute(at, isOpen, (x, y) => objectAt(x, y) !== undefined, { extraCost: toll, limit });
     if (route) return { route, aim: `the ${objectAt(route.target.x, route.target.y)?.kind}` };
   }
   const goal = unlocked ? knowledge.exit : knowledge.key;
-  const direct = goal && findRoute(at, isOpen, isAt(goal), { toll });
+  const direct = goal && findRoute(at, isOpen, isAt(goal), { extraCost: toll });
   if (direct) return { route: direct, aim: unlocked ? 'the exit' : 'the key' };
-  const route = findRoute(at, isOpen, frontier(knowledge), { toll });
+  const route = findRoute(at, isOpen, frontier(knowledge), { extraCost: toll });
   return route && { route, aim: 'unexplored ground' };
 }
 
@@ -78,11 +81,11 @@ function asPursuer(knowledge: CrawlerKnowledge, { kind, at, dazzledFor, inSight 
 
 function dodge(
   knowledge: CrawlerKnowledge,
-  chase: Chase,
+  chase: EvasionProblem,
   near: readonly KnownFoe[],
   random: Random,
 ): Direction | 'flare' | undefined {
-  const { way, risk } = evade(chase, random);
+  const { direction: way, risk } = evade(chase, random);
   if (risk < FLARE_GAIN || !knowledge.me.items.includes('flare')) return way;
   const pursuers = near.map((foe) =>
     asPursuer(knowledge, { ...foe, dazzledFor: foe.inSight ? DAZZLED_TURNS : 0 }),
@@ -106,17 +109,18 @@ export function advise(knowledge: CrawlerKnowledge, random: Random): Advice {
   const free = DIRECTIONS.filter(
     (each) => isOpen(step(at, each).x, step(at, each).y) && !isTaken(step(at, each).x, step(at, each).y),
   );
-  const near = worthEvading(at, foes);
-  const chase: Chase = {
+  const near = nearestThreats(at, foes);
+  const chase: EvasionProblem = {
     from: at,
     stepsLeft: knowledge.steps,
     stepsPerTurn: STEPS_A_TURN,
     isOpen,
     isUnknown,
     isTaken,
-    toll,
+    extraCost: toll,
     route,
-    arrival: aim === 'the exit' ? 'escape' : 'touch',
+    targetTakesTurn: false,
+    targetIsExit: aim === 'the exit',
     pursuers: near.map((foe) => asPursuer(knowledge, foe)),
   };
   const way = route.steps.length > 0 ? dodge(knowledge, chase, near, random) : random.pick(free);

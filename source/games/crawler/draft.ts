@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/space.ts';
-import type { TileTest } from '../../grid/flood.ts';
+import type { TileTest } from '../../grid/geometry.ts';
 import { isWalkable, VOID, WALL } from './level.ts';
 
 /** A level's tiles while they are being laid. Rows grow as needed; all else is void. */

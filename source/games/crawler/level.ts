@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
 import { checkedOnce, coordinateSchema, type Immutable, pointSchema } from '../../engine/saved.ts';
 import type { Point } from '../../engine/space.ts';
-import type { TileTest } from '../../grid/flood.ts';
+import type { TileTest } from '../../grid/geometry.ts';
 import { contains } from '../../grid/geometry.ts';
 
 export const WALL = '#';

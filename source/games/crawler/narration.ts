@@ -1,7 +1,6 @@
 import { range } from 'es-toolkit';
 import { DIRECTION_NAMES, DIRECTIONS, type Point } from '../../engine/space.ts';
-import { tileKey } from '../../grid/flood.ts';
-import { bearing, byDistanceFrom, manhattan, pointsIn, step } from '../../grid/geometry.ts';
+import { bearing, byDistanceFrom, manhattan, pointsIn, step, tileKey } from '../../grid/geometry.ts';
 import { countEach } from '../../util/lists.ts';
 import { formatList } from '../../util/text.ts';
 import type { CrawlerKnowledge } from './knowledge.ts';

@@ -1,6 +1,6 @@
 import type { Pilot, WalkStep } from '../../engine/pilot.ts';
 import type { Point } from '../../engine/space.ts';
-import type { TileTest } from '../../grid/flood.ts';
+import type { TileTest } from '../../grid/geometry.ts';
 import { bearing, samePoint, step } from '../../grid/geometry.ts';
 import { EXPLORED, frontier, type StopReasons, walkSafely } from '../../grid/guidance.ts';
 import { appendTo } from '../../util/lists.ts';
@@ -24,7 +24,7 @@ function walk(knowledge: CrawlerKnowledge, isGoal: TileTest, reasons: StopReason
     knowledge.isOpen(x, y) && !avoided.some((tile) => tile.x === x && tile.y === y);
   const leg = walkSafely({ ...knowledge, isOpen }, isGoal, reasons);
   const blocked =
-    'stop' in leg && leg.stop === reasons.none && 'command' in walkSafely(knowledge, isGoal, reasons);
+    'stop' in leg && leg.cause === 'noRoute' && 'command' in walkSafely(knowledge, isGoal, reasons);
   return blocked ? { stop: 'a friend or the open exit is in the way' } : leg;
 }
 

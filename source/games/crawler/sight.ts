@@ -1,6 +1,6 @@
 import Shadowcasting from 'rot-js/lib/fov/recursive-shadowcasting.js';
 import type { Point } from '../../engine/space.ts';
-import { tileKey } from '../../grid/flood.ts';
+import { tileKey } from '../../grid/geometry.ts';
 import { withTiles } from '../../grid/tile-set.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import { ITEMS } from './items.ts';

@@ -3,7 +3,8 @@ import { moveCommand } from '../../engine/commands.ts';
 import type { MapReport } from '../../engine/maps.ts';
 import type { Direction, Point } from '../../engine/space.ts';
 import { OMNISCIENT } from '../../engine/viewer.ts';
-import { findRoute, isAt, trail } from '../../grid/flood.ts';
+import { isAt } from '../../grid/geometry.ts';
+import { findRoute, tilesAlong } from '../../grid/route.ts';
 import { withRoute } from '../../grid/route-scene.ts';
 import { itemAt } from '../../util/lists.ts';
 import { descend, startCrawler } from './descent.ts';
@@ -34,7 +35,7 @@ export function survey(dungeon: Dungeon, seed: string): MapReport {
     drawings: () =>
       levels.map(({ state, start, route }) => ({
         title: `Level ${state.depth}`,
-        scene: withRoute(sceneOf(know(state, OMNISCIENT)), trail(start, route)),
+        scene: withRoute(sceneOf(know(state, OMNISCIENT)), tilesAlong(start, route)),
       })),
   };
 }

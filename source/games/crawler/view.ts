@@ -1,6 +1,6 @@
 import type { Terrain, Thing, Tile, TileScene, View } from '../../engine/view.ts';
-import { Flood, tileKey } from '../../grid/flood.ts';
-import { byDistanceFrom, samePoint } from '../../grid/geometry.ts';
+import { Flood } from '../../grid/flood.ts';
+import { byDistanceFrom, samePoint, tileKey } from '../../grid/geometry.ts';
 import { capitalise, plural } from '../../util/text.ts';
 import { findInPack } from './items.ts';
 import { type CrawlerKnowledge, closeFoe } from './knowledge.ts';

@@ -1,45 +1,11 @@
 import { range } from 'es-toolkit';
-import type { Random } from '../engine/random.ts';
-import { DIRECTIONS, type Direction, type Point } from '../engine/space.ts';
-import { itemAt } from '../util/lists.ts';
-import { Flood, isAt, type Route, type TileTest, type Toll, tileKey, trail } from './flood.ts';
-import { byDistanceFrom, manhattan, samePoint, step } from './geometry.ts';
-
-export interface Pursuer {
-  readonly at: Point;
-  readonly canEnter: TileTest;
-  /** Whether it comes after someone who stands there. If not, it drifts off. */
-  readonly notices?: TileTest | undefined;
-  /** Whether it gets to move at the end of the turn so many turns from now. */
-  movesIn(turns: number): boolean;
-  /** What spending a weapon on it is worth, in steps. Left out if there is no weapon. */
-  readonly slayCost?: number | undefined;
-}
-
-export interface Chase {
-  readonly from: Point;
-  readonly stepsLeft: number;
-  readonly stepsPerTurn: number;
-  readonly isOpen: TileTest;
-  /** Ground that may be open: worth fleeing toward, but never the very next step. */
-  readonly isUnknown: TileTest;
-  /** Open ground that a friend stands on for now. */
-  readonly isTaken?: TileTest;
-  readonly toll?: Toll | undefined;
-  /** The way to the target if nothing were in it. */
-  readonly route: Route;
-  /** The target needs a `touch`, or a `pause` of a turn. `escape` and `leave` are the same, but end the chase. */
-  readonly arrival: 'touch' | 'pause' | 'escape' | 'leave';
-  /** Nearest first. */
-  readonly pursuers: readonly Pursuer[];
-}
-
-export interface Evasion {
-  /** Undefined to stay put. */
-  readonly way: Direction | undefined;
-  /** Roughly the chance of being caught, even so. */
-  readonly risk: number;
-}
+import type { Random } from '../../engine/random.ts';
+import { DIRECTIONS, type Direction, type Point } from '../../engine/space.ts';
+import { itemAt } from '../../util/lists.ts';
+import { Flood } from '../flood.ts';
+import { byDistanceFrom, isAt, manhattan, samePoint, step, type TileTest, tileKey } from '../geometry.ts';
+import { tilesAlong } from '../route.ts';
+import type { Evasion, EvasionProblem, Pursuer } from './problem.ts';
 
 interface Moment {
   readonly at: Point;
@@ -70,17 +36,17 @@ class LookAhead {
   readonly #costs = new Map<number, number>();
 
   constructor(
-    private readonly chase: Chase,
+    private readonly chase: EvasionProblem,
     private readonly ways: readonly Direction[],
   ) {
-    const { from, route, isOpen, toll, stepsPerTurn } = chase;
+    const { from, route, isOpen, extraCost: toll, stepsPerTurn } = chase;
     const { target } = route;
     const reach = HORIZON * stepsPerTurn;
     // Flooding on past the start, by more than any toll, prices the ways round as well.
     let passed = 0;
     const isStart = isAt(from);
     const until: TileTest = (x, y) => (passed > 0 || isStart(x, y)) && ++passed > 8 * reach;
-    this.#toTarget = new Flood([target], isOpen, { until, toll });
+    this.#toTarget = new Flood([target], isOpen, { until, extraCost: toll });
     this.#farthest =
       (this.#toTarget.reaches(from) ? this.#toTarget.distanceTo(from) : manhattan(from, target)) + reach;
   }
@@ -89,7 +55,7 @@ class LookAhead {
     const { from, stepsLeft, pursuers } = this.chase;
     const start = { at: from, steps: stepsLeft, turn: 0, foes: pursuers.map(({ at }) => at), arrived: false };
     const { way, cost } = this.#best(start, true);
-    return { way, risk: Math.max(0, cost - this.#farthest) / CAUGHT };
+    return { direction: way, risk: Math.max(0, cost - this.#farthest) / CAUGHT };
   }
 
   #remaining({ at, arrived }: Moment): number {
@@ -99,7 +65,7 @@ class LookAhead {
   }
 
   #best(now: Moment, first = false): { way: Direction | undefined; cost: number } {
-    const { isOpen, isUnknown, isTaken, toll, route, arrival, pursuers } = this.chase;
+    const { isOpen, isUnknown, isTaken, extraCost: toll, route, targetTakesTurn, pursuers } = this.chase;
     const { target } = route;
     const { at: here, steps, turn } = now;
     const options: { way: Direction | undefined; next: Moment; cost: number; bound: number }[] = [];
@@ -119,7 +85,7 @@ class LookAhead {
       const met = now.foes.findIndex((foe) => samePoint(foe, at));
       const blow = met < 0 ? 0 : now.foes.includes(SLAIN) ? undefined : pursuers[met]?.slayCost;
       if (blow === undefined) continue;
-      const arrived = now.arrived || ((arrival === 'touch' || arrival === 'escape') && samePoint(at, target));
+      const arrived = now.arrived || (!targetTakesTurn && samePoint(at, target));
       const foes = met < 0 ? now.foes : now.foes.with(met, SLAIN);
       offer(way, { at, steps: steps - 1, turn, foes, arrived }, stride + blow + (open ? 0 : UNKNOWN_GROUND));
     }
@@ -140,8 +106,7 @@ class LookAhead {
   }
 
   #costFrom(now: Moment): number {
-    const { arrival } = this.chase;
-    if (now.arrived && (arrival === 'escape' || arrival === 'leave')) return 0;
+    if (now.arrived && this.chase.targetIsExit) return 0;
     // A hash, for speed: a rare collision only makes one line of play look like another.
     let key = ((tileKey(now.at.x, now.at.y) * 4 + now.steps) * 8 + now.turn) * 2 + Number(now.arrived);
     for (const foe of now.foes) key = (Math.imul(key, 0x9e3779b1) + tileKey(foe.x, foe.y)) >> 2;
@@ -212,8 +177,8 @@ class LookAhead {
 }
 
 /** Whether the route stays out of every pursuer's reach, walls or no walls. It usually does, and saves the search. */
-function isClear({ from, route, stepsLeft, stepsPerTurn, pursuers }: Chase): boolean {
-  const path = trail(from, route.steps.slice(0, HORIZON * stepsPerTurn));
+function isClear({ from, route, stepsLeft, stepsPerTurn, pursuers }: EvasionProblem): boolean {
+  const path = tilesAlong(from, route.steps.slice(0, HORIZON * stepsPerTurn));
   return range(HORIZON).every((turn) => {
     const at = itemAt(path, Math.min(path.length - 1, stepsLeft + turn * stepsPerTurn));
     return pursuers.every((pursuer) => manhattan(pursuer.at, at) > turn + 2);
@@ -221,12 +186,12 @@ function isClear({ from, route, stepsLeft, stepsPerTurn, pursuers }: Chase): boo
 }
 
 /** The opponents that a chase should reckon with, nearest first. */
-export function worthEvading<Foe extends { readonly at: Point }>(from: Point, foes: readonly Foe[]): Foe[] {
+export function nearestThreats<Foe extends { readonly at: Point }>(from: Point, foes: readonly Foe[]): Foe[] {
   const near = foes.filter(({ at }) => manhattan(at, from) <= CONCERN && !samePoint(at, from));
   return byDistanceFrom(from, near).slice(0, MOST_PURSUERS);
 }
 
-export const evade = (chase: Chase, random: Random): Evasion =>
+export const evade = (chase: EvasionProblem, random: Random): Evasion =>
   isClear(chase)
-    ? { way: chase.route.steps[0], risk: 0 }
+    ? { direction: chase.route.steps[0], risk: 0 }
     : new LookAhead(chase, random.shuffle(DIRECTIONS)).decide();
