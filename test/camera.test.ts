@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { aimCamera } from '../source/ui/paint/camera.ts';
+import { aimCamera } from '../source/ui/map/camera.ts';
 
 const world = { width: 100, height: 100 };
 const at = (x, y) => ({ x, y, width: 1, height: 1 });

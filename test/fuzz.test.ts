@@ -6,9 +6,9 @@ import { gameOfFile } from '../source/games/registry.ts';
 import { decodeText } from '../source/parsing/decode.ts';
 import { seal } from '../source/recording/format.ts';
 import { Playback } from '../source/recording/playback.ts';
-import { decodeKeys } from '../source/terminal/keys.ts';
-import { printScene } from '../source/ui/paint/print.ts';
-import { themeFor } from '../source/ui/themes.ts';
+import { decodeKeys } from '../source/terminal/input/keys.ts';
+import { printScene } from '../source/ui/map/print.ts';
+import { paletteFor } from '../source/ui/palettes.ts';
 import { open, read, recordedTable, SETUPS, table } from './support/games.ts';
 
 const PYTHON = `rooms = {'Hall': {'North': 'Loft', 'East': 'Den'}, 'Loft': {'South': 'Hall', 'item': ['Cup', "Pen"]},
@@ -55,7 +55,7 @@ const mutate = (text, edits) =>
     text,
   );
 const runs = (times) => ({ numRuns: times * fc.readConfigureGlobal().numRuns });
-const draw = (scene) => printScene(scene, 80, themeFor('dark', 'true'), 'none');
+const draw = (scene) => printScene(scene, 80, paletteFor('dark', 'true'), 'none');
 
 test.each([
   ...['counting_house.txt', 'three_crypts.levels', 'castle.json'].map((name) => [

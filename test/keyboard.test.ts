@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Keyboard } from '../source/terminal/keyboard.ts';
+import { Keyboard } from '../source/terminal/input/keyboard.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

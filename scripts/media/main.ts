@@ -11,7 +11,7 @@ import { requestOf } from '../../source/cli/request.ts';
 import { DIRECTIONS } from '../../source/engine/space.ts';
 import type { LiveGame } from '../../source/lobby/lobby.ts';
 import { adviceFor } from '../../source/match/turn.ts';
-import type { KeyName } from '../../source/terminal/keys.ts';
+import type { KeyName } from '../../source/terminal/input/keys.ts';
 import { Stage } from '../../source/terminal/stage.tsx';
 import { App } from '../../source/ui/app.tsx';
 import type { Destination } from '../../source/ui/navigation.ts';

@@ -1,4 +1,4 @@
-import { BOLD, COLOUR_MASK, INVERSE, type Surface } from '../../source/terminal/surface.ts';
+import { BOLD, COLOUR_MASK, INVERSE, type Surface } from '../../source/terminal/render/surface.ts';
 import { appendTo } from '../../source/util/lists.ts';
 
 const WIDTH = 10;

@@ -1,6 +1,6 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { type Painter, useScreen } from './context.ts';
+import { type Painter, useScreen } from './screen.ts';
 
 interface Props extends BoxProps {
   /** Called for each frame with the cells that Ink's layout gave this box. Children are drawn over it. */

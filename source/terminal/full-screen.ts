@@ -4,8 +4,8 @@ import { constants } from 'node:os';
 import { Writable } from 'node:stream';
 import type { ReactElement } from 'react';
 import { escapeControls } from '../util/text.ts';
-import { colourDepthOf } from './colour.ts';
-import { Keyboard } from './keyboard.ts';
+import { Keyboard } from './input/keyboard.ts';
+import { colourDepthOf } from './render/colour.ts';
 import { type Size, Stage } from './stage.tsx';
 
 // The alternate screen, with no cursor, no line wrap and bracketed paste; and back again.

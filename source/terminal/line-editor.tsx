@@ -4,10 +4,10 @@ import TextInput from 'ink-text-input';
 import { type ReactElement, useRef, useState } from 'react';
 import { LIMITS } from '../engine/limits.ts';
 import { Canvas } from './canvas.tsx';
-import { useScreen } from './context.ts';
-import { widthOf } from './glyphs.ts';
-import type { Key } from './keys.ts';
-import type { Area, Style } from './surface.ts';
+import type { Key } from './input/keys.ts';
+import { widthOf } from './render/glyphs.ts';
+import type { Area, Style } from './render/surface.ts';
+import { useScreen } from './screen.ts';
 
 // ink-text-input shows its cursor with chalk, which must do so even where colour is off.
 chalk.level = 1;

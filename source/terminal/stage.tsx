@@ -1,11 +1,11 @@
 import { EventEmitter } from 'node:events';
 import { Box, type DOMElement, type Instance, render } from 'ink';
 import { Component, createRef, type ReactElement, type ReactNode } from 'react';
-import { composite } from './compositor.ts';
-import { type Painter, type Screen, ScreenContext } from './context.ts';
-import { encodeChanges } from './encoder.ts';
-import type { Key } from './keys.ts';
-import { Surface } from './surface.ts';
+import type { Key } from './input/keys.ts';
+import { composite } from './render/compositor.ts';
+import { encodeChanges } from './render/encoder.ts';
+import { Surface } from './render/surface.ts';
+import { type Painter, type Screen, ScreenContext } from './screen.ts';
 
 export interface Size {
   readonly columns: number;

@@ -4,8 +4,8 @@ import { HOT_SEAT, OMNISCIENT } from '../../source/engine/viewer.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
 import { sideOf } from '../../source/games/adventure/ways.ts';
 import { contains, pointsIn } from '../../source/grid/geometry.ts';
-import { printScene } from '../../source/ui/paint/print.ts';
-import { themeFor } from '../../source/ui/themes.ts';
+import { printScene } from '../../source/ui/map/print.ts';
+import { paletteFor } from '../../source/ui/palettes.ts';
 import { bundled, picture, read, table } from '../support/games.ts';
 
 const DRAGON = bundled(adventure, 'dragon.json');
@@ -164,7 +164,7 @@ describe('the automap', () => {
     printScene(
       adventure.presenter.view(adventure.presenter.know(state, everything ? OMNISCIENT : HOT_SEAT)).scene,
       undefined,
-      themeFor('dark', 'none'),
+      paletteFor('dark', 'none'),
       'none',
     );
 

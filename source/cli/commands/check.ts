@@ -6,10 +6,10 @@ import { GAMES } from '../../games/registry.ts';
 import { drained, print, printError } from '../../plain/console.ts';
 import { type MapReading, readMap } from '../../storage/maps.ts';
 import { themeOf } from '../../storage/settings.ts';
-import { colourDepthOf } from '../../terminal/colour.ts';
-import { widthOf, wrap } from '../../terminal/glyphs.ts';
-import { printScene } from '../../ui/paint/print.ts';
-import { themeFor } from '../../ui/themes.ts';
+import { colourDepthOf } from '../../terminal/render/colour.ts';
+import { widthOf, wrap } from '../../terminal/render/glyphs.ts';
+import { printScene } from '../../ui/map/print.ts';
+import { paletteFor } from '../../ui/palettes.ts';
 import { asciiJson, escapeControls, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
 
@@ -49,7 +49,7 @@ function printReport(
 ): void {
   const { isTTY, columns } = process.stdout;
   const depth = isTTY && !args.switches.has('plain') ? colourDepthOf(process.env) : 'none';
-  const theme = themeFor(isTTY || args.flags.theme ? themeOf(args) : 'ascii', depth);
+  const theme = paletteFor(isTTY || args.flags.theme ? themeOf(args) : 'ascii', depth);
   if (survey) print([`${path}: ${survey.name} (${game?.id})`]);
   let area = 0;
   for (const { title, scene } of survey?.drawings() ?? []) {

@@ -8,7 +8,7 @@ import { reasonOf } from '../../storage/files.ts';
 import { openRecording } from '../../storage/recordings.ts';
 import { themeOf } from '../../storage/settings.ts';
 import { Stage } from '../../terminal/stage.tsx';
-import { Film } from '../../ui/screens/film.tsx';
+import { ExportedReplay } from '../../ui/screens/exported-replay.tsx';
 import { escapeControls, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
 
@@ -38,7 +38,7 @@ function film(replay: Playback, theme: Settings['theme'], write: (line: string) 
     ),
   );
   write(castFrame(0, '\x1b[2J\x1b[?25l'));
-  const stage = new Stage(<Film replay={replay} theme={theme} />, SIZE, {
+  const stage = new Stage(<ExportedReplay replay={replay} theme={theme} />, SIZE, {
     depth: process.env.NO_COLOR ? 'none' : 'true',
     write: (output) => write(castFrame(ms, output)),
   });

@@ -2,10 +2,10 @@ import { clamp } from 'es-toolkit';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Session } from '../../match/session.ts';
-import { useScreen } from '../../terminal/context.ts';
-import { truncate } from '../../terminal/glyphs.ts';
-import { asManyAsFit, type Row } from '../paint/spans.ts';
-import { useTheme } from '../theme-context.ts';
+import { truncate } from '../../terminal/render/glyphs.ts';
+import { useScreen } from '../../terminal/screen.ts';
+import { asManyAsFit, type StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { logRows } from './log.ts';
 import { Panel } from './panel.tsx';
@@ -51,13 +51,13 @@ export function Board({ session, children, footerRows, showLog = true }: Props):
   const statusWidth = columns >= 120 ? 32 : 24;
 
   const legend = view.legend.map(
-    ({ symbol, role, name }): Row => [
+    ({ symbol, role, name }): StyledLine => [
       [symbol, theme.roles[role]],
       [` ${truncate(name, 14)}`, theme.dim],
     ],
   );
   const alarmed = view.threats > 0 && !progress.outcome;
-  const headline: Row =
+  const headline: StyledLine =
     alarmed && view.caption.length === 0
       ? [[view.warning ?? '', theme.danger]]
       : [[truncate(view.objective, 28), theme.good]];

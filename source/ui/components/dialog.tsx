@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { mix } from '../../terminal/colour.ts';
-import { useScreen } from '../../terminal/context.ts';
-import { wrap } from '../../terminal/glyphs.ts';
-import { useTheme } from '../theme-context.ts';
+import { mix } from '../../terminal/render/colour.ts';
+import { wrap } from '../../terminal/render/glyphs.ts';
+import { useScreen } from '../../terminal/screen.ts';
+import { useTheme } from '../theme.ts';
 import { type Hint, hintRow } from './hints.tsx';
 import { Menu, type MenuItem } from './menu.tsx';
 import { Panel } from './panel.tsx';

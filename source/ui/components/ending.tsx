@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { useKeys, useScreen } from '../../terminal/context.ts';
-import { fit, widthOf, wrap } from '../../terminal/glyphs.ts';
+import { fit, widthOf, wrap } from '../../terminal/render/glyphs.ts';
+import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { plural } from '../../util/text.ts';
-import { paintWord } from '../paint/lettering.ts';
-import { type Row, rowWidth, type Span } from '../paint/spans.ts';
-import { useTheme } from '../theme-context.ts';
-import type { Theme } from '../themes.ts';
+import { paintWord } from '../art/lettering.ts';
+import type { Palette } from '../palettes.ts';
+import { lineWidth, type Span, type StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { Board } from './board.tsx';
 import { hintRow } from './hints.tsx';
@@ -19,7 +19,7 @@ import { Rows } from './rows.tsx';
 
 const BANNER_ROWS = 3;
 
-function scoreRows(scores: Outcome['scores'], width: number, theme: Theme): Row[] {
+function scoreRows(scores: Outcome['scores'], width: number, theme: Palette): StyledLine[] {
   const widths = (scores[0] ?? []).map(
     (_, column) => Math.max(...scores.map((row) => widthOf(row[column] ?? ''))) + (width < 50 ? 1 : 3),
   );
@@ -34,12 +34,12 @@ function scoreRows(scores: Outcome['scores'], width: number, theme: Theme): Row[
   );
 }
 
-function buttonRows(items: readonly MenuItem[], picked: number, width: number, theme: Theme): Row[] {
+function buttonRows(items: readonly MenuItem[], picked: number, width: number, theme: Palette): StyledLine[] {
   const rows: Span[][] = [[]];
   for (const [index, { label }] of items.entries()) {
     const button: Span = [` ${label} `, index === picked ? theme.selected : theme.text];
     const row = rows.at(-1) ?? [];
-    if (rowWidth([...row, button]) < width) row.push([' ', {}], button);
+    if (lineWidth([...row, button]) < width) row.push([' ', {}], button);
     else rows.push([button]);
   }
   return rows;
@@ -63,7 +63,7 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
 
   const width = Math.min(columns - 4, 100);
   const grand = rows >= 22 && columns >= 50;
-  const gap: Row[] = grand ? [[]] : [];
+  const gap: StyledLine[] = grand ? [[]] : [];
   const word = outcome.won ? 'VICTORY' : 'DOOMED';
   const { label, have, need } = view.score;
   const tally = `${plural(progress.turns, 'turn')} · ${label.toLowerCase()} ${need === undefined ? progress.gold : `${have} of ${need}`} · seed ${session.seed}`;
@@ -72,7 +72,7 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
   const storyRows = Math.max(1, Math.min(4, rows - 3 - scores.length - buttons.length));
   const story = wrap(outcome.story, width)
     .slice(0, storyRows)
-    .map((text): Row => [[text, theme.strong]]);
+    .map((text): StyledLine => [[text, theme.strong]]);
   const body = [...gap, ...story, [[tally, theme.dim]] as const, ...scores, ...buttons];
   const height = body.length + 2 + (grand ? BANNER_ROWS : 0);
 
@@ -101,7 +101,7 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
         {grand && (
           <Canvas
             height={BANNER_ROWS}
-            paint={(area) => paintWord(area, theme, word, outcome.won ? theme.laurel : theme.fire)}
+            paint={(area) => paintWord(area, theme, word, outcome.won ? theme.victory : theme.fire)}
           />
         )}
         <Rows align="center" rows={body} />

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { widthOf } from '../../terminal/glyphs.ts';
-import { useTheme } from '../theme-context.ts';
+import { widthOf } from '../../terminal/render/glyphs.ts';
+import { useTheme } from '../theme.ts';
 import { Rows } from './rows.tsx';
 import type { TextField } from './use-text-field.ts';
 

@@ -2,10 +2,10 @@ import { clamp } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import { ASSISTS, type Usage } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
-import { useKeys, useScreen } from '../../terminal/context.ts';
-import { fit, wrap } from '../../terminal/glyphs.ts';
-import { type Row, rowWidth } from '../paint/spans.ts';
-import { useTheme } from '../theme-context.ts';
+import { fit, wrap } from '../../terminal/render/glyphs.ts';
+import { useKeys, useScreen } from '../../terminal/screen.ts';
+import { lineWidth, type StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 import { Dialog } from './dialog.tsx';
 import type { Hint } from './hints.tsx';
 import { cycled } from './menu.tsx';
@@ -36,9 +36,9 @@ export function Help({
   const [scrolled, setScrolled] = useState(0);
   const width = Math.min(columns, 80);
 
-  function table(title: string, usages: readonly Usage[]): Row[] {
+  function table(title: string, usages: readonly Usage[]): StyledLine[] {
     const column = Math.max(...usages.map(([usage]) => usage.length)) + 2;
-    const rowsOf = ([usage, meaning]: Usage): Row[] =>
+    const rowsOf = ([usage, meaning]: Usage): StyledLine[] =>
       wrap(meaning, width - 4 - column).map((text, index) => [
         [fit(index === 0 ? usage : '', column), theme.strong],
         [text, theme.text],
@@ -51,12 +51,12 @@ export function Help({
     ...table('Assists, which cost no turn', ASSISTS),
   ];
   const keys = table('Keys', KEYS);
-  const beside = (row: Row, index: number): Row => [
+  const beside = (row: StyledLine, index: number): StyledLine => [
     ...row,
-    [' '.repeat(Math.max(1, 48 - rowWidth(row))), {}],
+    [' '.repeat(Math.max(1, 48 - lineWidth(row))), {}],
     ...(keys[index] ?? []),
   ];
-  const goal = wrap(game.manual.goal, width - 4).map((text): Row => [[text, theme.text]]);
+  const goal = wrap(game.manual.goal, width - 4).map((text): StyledLine => [[text, theme.text]]);
   const page = [...goal, ...(width >= 80 ? typed.map(beside) : [...keys, ...typed])];
   const hidden = Math.max(0, page.length - (rows - 2));
   const top = clamp(scrolled, 0, hidden);

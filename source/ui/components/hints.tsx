@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
-import { useScreen } from '../../terminal/context.ts';
-import { asManyAsFit, type Row } from '../paint/spans.ts';
-import { useTheme } from '../theme-context.ts';
-import type { Theme } from '../themes.ts';
+import { useScreen } from '../../terminal/screen.ts';
+import type { Palette } from '../palettes.ts';
+import { asManyAsFit, type StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 import { Rows } from './rows.tsx';
 
 /** A key and what it does. An urgent one is what the player most likely wants now. */
 export type Hint = readonly [key: string, does: string, urgent?: boolean];
 
-export const hintRow = (hints: readonly Hint[], width: number, theme: Theme): Row =>
+export const hintRow = (hints: readonly Hint[], width: number, theme: Palette): StyledLine =>
   asManyAsFit(
     hints.map(
-      ([key, does, urgent]): Row =>
+      ([key, does, urgent]): StyledLine =>
         urgent
           ? [[` ${key}: ${does} `, theme.selected]]
           : [

@@ -1,20 +1,20 @@
 import type { LogEntry, Snapshot } from '../../match/session.ts';
-import { truncate, widthOf, wrap } from '../../terminal/glyphs.ts';
-import type { Style } from '../../terminal/surface.ts';
-import type { Row } from '../paint/spans.ts';
-import type { Theme } from '../themes.ts';
+import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
+import type { Style } from '../../terminal/render/surface.ts';
+import type { Palette } from '../palettes.ts';
+import type { StyledLine } from '../styled-line.ts';
 
 /** Replies start in one column, so that what LOOK draws lines up. */
 const COMMAND_WIDTH = 14;
 
-function toneOf({ milestones }: LogEntry, latest: boolean, theme: Theme): Style {
+function toneOf({ milestones }: LogEntry, latest: boolean, theme: Palette): Style {
   if (milestones.some((kind) => kind === 'capture' || kind === 'loss' || kind === 'fight'))
     return theme.danger;
   if (milestones.length > 0) return latest ? theme.accent : { fg: theme.accent.fg };
   return latest ? theme.text : theme.dim;
 }
 
-function rowsOf(line: LogEntry, who: string, latest: boolean, width: number, theme: Theme): Row[] {
+function rowsOf(line: LogEntry, who: string, latest: boolean, width: number, theme: Palette): StyledLine[] {
   const { command, repeats, replies, kind } = line;
   const count = repeats > 1 ? ` ×${repeats}` : '';
   const typed =
@@ -25,7 +25,7 @@ function rowsOf(line: LogEntry, who: string, latest: boolean, width: number, the
   // Short sentences share a row; the rows of a picture do not end as sentences do.
   const sentences = replies.every((reply) => /[a-z][.!?]$/.test(reply)) ? [replies.join(' ')] : replies;
   const said = sentences.slice(-40).flatMap((reply) => wrap(reply, width - indent));
-  return (said.length > 0 ? said : ['']).map((text, index): Row => {
+  return (said.length > 0 ? said : ['']).map((text, index): StyledLine => {
     const lead = index === 0 ? typed : '';
     return [
       [lead + ' '.repeat(indent - widthOf(lead)), latest ? theme.strong : theme.dim],
@@ -48,11 +48,11 @@ export function logRows(
   { log, view, notice }: Snapshot,
   goal: string,
   { width, least, ample, most }: Room,
-  theme: Theme,
-): Row[] {
-  const prose = (text: string | undefined, style: Style): Row[] =>
+  theme: Palette,
+): StyledLine[] {
+  const prose = (text: string | undefined, style: Style): StyledLine[] =>
     text ? wrap(text, width).map((row) => [[row, style]]) : [];
-  const entry = (line: LogEntry, latest: boolean): Row[] =>
+  const entry = (line: LogEntry, latest: boolean): StyledLine[] =>
     rowsOf(
       line,
       view.party.length > 1 ? (view.party[line.seat]?.token.symbol ?? '') : '',
@@ -84,7 +84,7 @@ export function logRows(
     before = [...(rows.length > spare ? entry({ ...line, replies: ['…'] }, false) : rows), ...before];
   }
   return [
-    ...Array.from({ length: least - before.length - after.length }, (): Row => []),
+    ...Array.from({ length: least - before.length - after.length }, (): StyledLine => []),
     ...before,
     ...after,
   ];

@@ -1,10 +1,10 @@
 import { clamp } from 'es-toolkit';
 import { type ReactElement, useRef, useState } from 'react';
-import { useKeys } from '../../terminal/context.ts';
-import { fit } from '../../terminal/glyphs.ts';
-import type { Key } from '../../terminal/keys.ts';
-import type { Row } from '../paint/spans.ts';
-import { useTheme } from '../theme-context.ts';
+import type { Key } from '../../terminal/input/keys.ts';
+import { fit } from '../../terminal/render/glyphs.ts';
+import { useKeys } from '../../terminal/screen.ts';
+import type { StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 import { Rows } from './rows.tsx';
 
 export interface MenuItem {
@@ -73,7 +73,7 @@ export function MenuList({
   focused = true,
 }: ListProps): ReactElement {
   const theme = useTheme();
-  const rows = items.map(({ label, detail = '', change }, at): Row => {
+  const rows = items.map(({ label, detail = '', change }, at): StyledLine => {
     const picked = at === index;
     const lit = picked && focused;
     const value = change && lit ? `◂ ${detail} ▸` : change ? `${detail}  ` : detail;

@@ -2,11 +2,11 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Settings } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { PausedContext, useScreen } from '../../terminal/context.ts';
-import { wrap } from '../../terminal/glyphs.ts';
-import type { Area } from '../../terminal/surface.ts';
-import { ThemeContext } from '../theme-context.ts';
-import { themeFor } from '../themes.ts';
+import { wrap } from '../../terminal/render/glyphs.ts';
+import type { Area } from '../../terminal/render/surface.ts';
+import { PausedContext, useScreen } from '../../terminal/screen.ts';
+import { paletteFor } from '../palettes.ts';
+import { ThemeContext } from '../theme.ts';
 import { Rows } from './rows.tsx';
 
 const LEAST = { columns: 40, rows: 12 };
@@ -20,7 +20,7 @@ export function Page({
   children: ReactNode;
 }): ReactElement {
   const { columns, rows, depth } = useScreen();
-  const theme = themeFor(themeName, depth);
+  const theme = paletteFor(themeName, depth);
   const cramped = columns < LEAST.columns || rows < LEAST.rows;
   const plea = `More room, please: ${LEAST.columns}×${LEAST.rows} at least. The game waits.`;
 

@@ -1,17 +1,17 @@
 import type { BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Canvas } from '../../terminal/canvas.tsx';
-import type { Area, Style } from '../../terminal/surface.ts';
-import { paintFrame } from '../paint/frame.ts';
-import { paintRow, type Row, rowWidth } from '../paint/spans.ts';
-import { useTheme } from '../theme-context.ts';
+import type { Area, Style } from '../../terminal/render/surface.ts';
+import { paintFrame } from '../map/frame.ts';
+import { lineWidth, paintLine, type StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 
 interface Props extends BoxProps {
   readonly title?: string;
   /** Set into the top border, on the right. */
-  readonly aside?: Row;
+  readonly aside?: StyledLine;
   /** Set into the bottom border. */
-  readonly footer?: Row;
+  readonly footer?: StyledLine;
   readonly edge?: Style | undefined;
   readonly children: ReactNode;
 }
@@ -22,10 +22,10 @@ export function Panel({ title = '', aside = [], footer = [], edge, ...layout }: 
 
   function paint(area: Area): void {
     const { width, height } = area;
-    const inset = (x: number, y: number, row: Row, end: number): void => {
-      if (rowWidth(row) > 0) paintRow(area, x, y, [[' ', {}], ...row, [' ', {}]], end);
+    const inset = (x: number, y: number, row: StyledLine, end: number): void => {
+      if (lineWidth(row) > 0) paintLine(area, x, y, [[' ', {}], ...row, [' ', {}]], end);
     };
-    const asideAt = aside.length > 0 ? Math.max(2, width - 4 - rowWidth(aside)) : width - 1;
+    const asideAt = aside.length > 0 ? Math.max(2, width - 4 - lineWidth(aside)) : width - 1;
     area.clear(theme.page);
     paintFrame(area, { x: 0, y: 0, width, height }, edge ?? theme.border);
     inset(2, 0, [[title, theme.strong]], asideAt - 1);

@@ -1,11 +1,11 @@
 import type { BoxProps } from 'ink';
 import type { ReactElement } from 'react';
 import { Canvas } from '../../terminal/canvas.tsx';
-import type { Area } from '../../terminal/surface.ts';
-import { paintRow, type Row, rowWidth } from '../paint/spans.ts';
+import type { Area } from '../../terminal/render/surface.ts';
+import { lineWidth, paintLine, type StyledLine } from '../styled-line.ts';
 
 interface Props extends BoxProps {
-  readonly rows: readonly Row[];
+  readonly rows: readonly StyledLine[];
   readonly align?: 'left' | 'center';
 }
 
@@ -13,7 +13,7 @@ interface Props extends BoxProps {
 export function Rows({ rows, align = 'left', ...layout }: Props): ReactElement {
   function paint(area: Area): void {
     for (const [y, row] of rows.slice(0, area.height).entries()) {
-      paintRow(area, align === 'center' ? Math.max(0, (area.width - rowWidth(row)) >> 1) : 0, y, row);
+      paintLine(area, align === 'center' ? Math.max(0, (area.width - lineWidth(row)) >> 1) : 0, y, row);
     }
   }
   return <Canvas height={rows.length} flexShrink={0} {...layout} paint={paint} />;

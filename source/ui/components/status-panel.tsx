@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import type { Session, Snapshot } from '../../match/session.ts';
-import { truncate, wrap } from '../../terminal/glyphs.ts';
-import { type Row, spread } from '../paint/spans.ts';
-import { useTheme } from '../theme-context.ts';
-import type { Theme } from '../themes.ts';
+import { truncate, wrap } from '../../terminal/render/glyphs.ts';
+import type { Palette } from '../palettes.ts';
+import { type StyledLine, spread } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { Panel } from './panel.tsx';
 import { Rows } from './rows.tsx';
@@ -14,7 +14,7 @@ const scoreOf = ({ have, need }: View['score']): string =>
 
 const turnOf = ({ turns, outcome }: Snapshot['progress']): string => `Turn ${outcome ? turns : turns + 1}`;
 
-function meter({ have, need }: View['score'], width: number, theme: Theme): Row[] {
+function meter({ have, need }: View['score'], width: number, theme: Palette): StyledLine[] {
   if (!need) return [];
   const filled = Math.min(width, Math.floor((width * have) / need));
   return [
@@ -42,18 +42,18 @@ export function StatusPanel({
   const { view, progress } = useSession(session);
   const theme = useTheme();
   const inner = width - 4;
-  const heading = (text: string): Row => [[text, theme.dim]];
+  const heading = (text: string): StyledLine => [[text, theme.dim]];
 
   const room = [
     heading('Room'),
-    ...clipped(wrap(view.room, inner), 2, inner).map((text): Row => [[text, theme.strong]]),
+    ...clipped(wrap(view.room, inner), 2, inner).map((text): StyledLine => [[text, theme.strong]]),
   ];
   const score = [
     spread(heading(view.score.label), [[scoreOf(view.score), theme.accent]], inner),
     ...meter(view.score, inner, theme),
   ];
   const members = view.party.map(
-    ({ name, token, note }, seat): Row =>
+    ({ name, token, note }, seat): StyledLine =>
       spread(
         [
           [token.symbol.padEnd(2), theme.roles[token.role]],
@@ -83,7 +83,7 @@ export function StatusPanel({
   const pack = [
     heading('Inventory'),
     ...(view.inventory.length > 0
-      ? clipped(carried, packRows, inner).map((text): Row => [[text, theme.text]])
+      ? clipped(carried, packRows, inner).map((text): StyledLine => [[text, theme.text]])
       : [heading('—')]),
   ];
 

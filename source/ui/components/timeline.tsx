@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import type { Milestone } from '../../engine/events.ts';
 import type { Role } from '../../engine/view.ts';
 import type { Replay } from '../../match/session.ts';
-import { useScreen } from '../../terminal/context.ts';
+import { useScreen } from '../../terminal/screen.ts';
 import { memoizeWeak } from '../../util/lists.ts';
-import type { Span } from '../paint/spans.ts';
-import { useTheme } from '../theme-context.ts';
+import type { Span } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { Rows } from './rows.tsx';
 

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import type { Key } from '../../terminal/keys.ts';
+import type { Key } from '../../terminal/input/keys.ts';
 import { type LineEditor, useLineEditor } from '../../terminal/line-editor.tsx';
 import { foldText } from '../../util/text.ts';
 

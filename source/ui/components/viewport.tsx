@@ -3,12 +3,12 @@ import type { Point } from '../../engine/space.ts';
 import type { TileScene } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { useScreen } from '../../terminal/context.ts';
-import type { Area } from '../../terminal/surface.ts';
-import { aimCamera, type Zoom } from '../paint/camera.ts';
-import { paintDiagram } from '../paint/diagram.ts';
-import { paintTiles } from '../paint/tiles.ts';
-import { useTheme } from '../theme-context.ts';
+import type { Area } from '../../terminal/render/surface.ts';
+import { useScreen } from '../../terminal/screen.ts';
+import { aimCamera, type Zoom } from '../map/camera.ts';
+import { paintDiagram } from '../map/diagram.ts';
+import { paintTiles } from '../map/tiles.ts';
+import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 
 /** Tiles are doubled where the whole map still fits, or on a large screen, most of it. */

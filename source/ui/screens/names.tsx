@@ -3,16 +3,16 @@ import type { Options } from '../../engine/options.ts';
 import { namesProblem, partyNames } from '../../engine/party.ts';
 import type { LoadedMap } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { useKeys, useScreen } from '../../terminal/context.ts';
-import { wrap } from '../../terminal/glyphs.ts';
+import { wrap } from '../../terminal/render/glyphs.ts';
+import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { capitalise } from '../../util/text.ts';
+import { paintBackdrop } from '../art/backdrop.ts';
 import { Dialog } from '../components/dialog.tsx';
 import { Field } from '../components/field.tsx';
 import { Rows } from '../components/rows.tsx';
 import { useTextField } from '../components/use-text-field.ts';
 import type { Navigation } from '../navigation.ts';
-import { paintBackdrop } from '../paint/backdrop.ts';
-import { useTheme } from '../theme-context.ts';
+import { useTheme } from '../theme.ts';
 
 /** Asks each player's name in turn. */
 export function NamesScreen({

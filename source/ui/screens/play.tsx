@@ -2,7 +2,7 @@ import { type ReactElement, useContext, useLayoutEffect, useState } from 'react'
 import type { LiveGame } from '../../lobby/lobby.ts';
 import { parseAssist } from '../../match/assists.ts';
 import type { PlayerSession } from '../../match/session.ts';
-import { PausedContext, useKeys, useScreen } from '../../terminal/context.ts';
+import { PausedContext, useKeys, useScreen } from '../../terminal/screen.ts';
 import { Board } from '../components/board.tsx';
 import { Question } from '../components/dialog.tsx';
 import { Ending } from '../components/ending.tsx';

@@ -1,10 +1,10 @@
 import { clamp } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import type { RecordingSummary } from '../../lobby/lobby.ts';
-import { useKeys, useScreen } from '../../terminal/context.ts';
-import { fit } from '../../terminal/glyphs.ts';
-import type { KeyName } from '../../terminal/keys.ts';
-import type { Style } from '../../terminal/surface.ts';
+import type { KeyName } from '../../terminal/input/keys.ts';
+import { fit } from '../../terminal/render/glyphs.ts';
+import type { Style } from '../../terminal/render/surface.ts';
+import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { Question } from '../components/dialog.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { windowOf } from '../components/menu.tsx';
@@ -12,8 +12,8 @@ import { Modal } from '../components/modal.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Rows } from '../components/rows.tsx';
 import type { Navigation } from '../navigation.ts';
-import type { Row, Span } from '../paint/spans.ts';
-import { useTheme } from '../theme-context.ts';
+import type { Span, StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 
 interface Column {
   readonly title: string;
@@ -74,7 +74,7 @@ function Table({
   const gap = width >= 76 ? '  ' : ' ';
   const shown = COLUMNS.filter(({ from = 0 }) => width >= from);
   const rest = shown.reduce((left, column) => left - (column.width ?? 0) - gap.length, width - 1);
-  const rowOf = (text: (column: Column) => string, style: (column: Column) => Style): Row =>
+  const rowOf = (text: (column: Column) => string, style: (column: Column) => Style): StyledLine =>
     shown.map(
       (column, at): Span => [
         `${at === 0 ? ' ' : ''}${fit(text(column), column.width ?? rest, column.align)}${gap}`,
@@ -90,7 +90,7 @@ function Table({
         listing === picked ? theme.selected : title === 'Outcome' ? tones[listing.result] : theme.text,
     ),
   );
-  const invitation: Row[] = listings.every(({ demo }) => demo)
+  const invitation: StyledLine[] = listings.every(({ demo }) => demo)
     ? [[], [[' Every game you play will be here.', theme.dim]]]
     : [];
 

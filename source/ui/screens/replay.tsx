@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import type { OpenReplay } from '../../lobby/lobby.ts';
-import { useKeys, useScreen, useTicker } from '../../terminal/context.ts';
+import { useKeys, useScreen, useTicker } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
 import { Board } from '../components/board.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';

@@ -5,17 +5,17 @@ import type { Options } from '../../engine/options.ts';
 import { UserError } from '../../engine/problem.ts';
 import { attemptsLeft, type LoadedMap, MAP_ATTEMPTS } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { useKeys, useScreen } from '../../terminal/context.ts';
-import { wrap } from '../../terminal/glyphs.ts';
+import { wrap } from '../../terminal/render/glyphs.ts';
+import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { Field } from '../components/field.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { cycled, type MenuItem, MenuList, useMenu } from '../components/menu.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Rows } from '../components/rows.tsx';
 import { useTextField } from '../components/use-text-field.ts';
+import { paintMinimap } from '../map/minimap.ts';
 import { destinationFor, type Navigation } from '../navigation.ts';
-import { paintMinimap } from '../paint/minimap.ts';
-import { useTheme } from '../theme-context.ts';
+import { useTheme } from '../theme.ts';
 
 function optionItems(game: Game, options: Options, onChange: (options: Options) => void): MenuItem[] {
   return game.options.menu.map(({ option, label, values }) => {

@@ -1,16 +1,16 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { useKeys, useScreen } from '../../terminal/context.ts';
+import { useKeys, useScreen } from '../../terminal/screen.ts';
+import { paintBackdrop } from '../art/backdrop.ts';
+import { DOOM, paintBanner, paintWord } from '../art/lettering.ts';
 import { Help } from '../components/help.tsx';
 import { Hints } from '../components/hints.tsx';
 import { type MenuItem, MenuList, useMenu } from '../components/menu.tsx';
 import { Modal } from '../components/modal.tsx';
 import { Rows } from '../components/rows.tsx';
 import type { Navigation } from '../navigation.ts';
-import { paintBackdrop } from '../paint/backdrop.ts';
-import { DOOM, paintBanner, paintWord } from '../paint/lettering.ts';
-import { useTheme } from '../theme-context.ts';
+import { useTheme } from '../theme.ts';
 
 const MENU_WIDTH = 32;
 

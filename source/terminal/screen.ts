@@ -1,8 +1,8 @@
 import type { DOMElement } from 'ink';
 import { createContext, useContext, useLayoutEffect, useRef } from 'react';
-import type { ColourDepth } from './colour.ts';
-import type { Key } from './keys.ts';
-import type { Area } from './surface.ts';
+import type { Key } from './input/keys.ts';
+import type { ColourDepth } from './render/colour.ts';
+import type { Area } from './render/surface.ts';
 
 export type Painter = (area: Area) => void;
 

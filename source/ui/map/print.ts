@@ -1,8 +1,8 @@
 import type { Scene } from '../../engine/view.ts';
-import type { ColourDepth } from '../../terminal/colour.ts';
-import { encodeLines } from '../../terminal/encoder.ts';
-import { Surface } from '../../terminal/surface.ts';
-import type { Theme } from '../themes.ts';
+import type { ColourDepth } from '../../terminal/render/colour.ts';
+import { encodeLines } from '../../terminal/render/encoder.ts';
+import { Surface } from '../../terminal/render/surface.ts';
+import type { Palette } from '../palettes.ts';
 import { paintDiagram } from './diagram.ts';
 import { paintTiles } from './tiles.ts';
 
@@ -10,7 +10,7 @@ import { paintTiles } from './tiles.ts';
 export function printScene(
   scene: Scene,
   columns: number | undefined,
-  theme: Theme,
+  palette: Palette,
   depth: ColourDepth,
 ): string[] {
   const width = scene.kind === 'tiles' ? scene.width * 2 : scene.width;
@@ -18,10 +18,10 @@ export function printScene(
   const lines: string[] = [];
   for (let left = 0; left < width; left += strip) {
     const surface = new Surface(Math.min(strip, width - left), scene.height);
-    surface.substitutes = theme.substitutes;
-    surface.area().clear(theme.page);
-    if (scene.kind === 'tiles') paintTiles(surface.area(), scene, { x: left / 2, y: 0 }, 1, theme);
-    else paintDiagram(surface.area(), scene, { x: left, y: 0 }, 1, theme);
+    surface.substitutes = palette.substitutes;
+    surface.area().clear(palette.page);
+    if (scene.kind === 'tiles') paintTiles(surface.area(), scene, { x: left / 2, y: 0 }, 1, palette);
+    else paintDiagram(surface.area(), scene, { x: left, y: 0 }, 1, palette);
     if (left > 0) lines.push('', '...and further east:');
     for (const line of encodeLines(surface, depth)) lines.push(line);
   }

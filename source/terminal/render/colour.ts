@@ -1,6 +1,6 @@
 import { minBy, range } from 'es-toolkit';
-import { itemAt } from '../util/lists.ts';
-import { type Colour, OWN_COLOUR } from './surface.ts';
+import { itemAt } from '../../util/lists.ts';
+import { type Colour, DEFAULT_COLOUR } from './surface.ts';
 
 export type ColourDepth = 'none' | 'basic' | 'indexed' | 'true';
 
@@ -63,7 +63,7 @@ const nearest = new Map<Colour, number>();
 /** The SGR parameters that set a foreground (30) or background (40) colour. */
 export function colourCode(colour: Colour, layer: 30 | 40, depth: ColourDepth): string {
   if (depth === 'none') return '';
-  if (colour === OWN_COLOUR) return String(layer + 9);
+  if (colour === DEFAULT_COLOUR) return String(layer + 9);
   if (depth === 'basic') return String(layer + nearestBasic(colour));
   if (depth === 'true') return `${layer + 8};2;${channelsOf(colour).join(';')}`;
   if (!nearest.has(colour)) nearest.set(colour, nearestIndexed(colour));

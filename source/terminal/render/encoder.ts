@@ -1,12 +1,12 @@
 import { type ColourDepth, colourCode } from './colour.ts';
-import { BOLD, COLOUR_MASK, INVERSE, OWN_COLOUR, type Surface } from './surface.ts';
+import { BOLD, COLOUR_MASK, DEFAULT_COLOUR, INVERSE, type Surface } from './surface.ts';
 
 const RESET = '\x1b[0m';
 
 /** Remembers the terminal's current style, so that only differences are sent. */
 class Pen {
-  #ink = OWN_COLOUR;
-  #paper = OWN_COLOUR;
+  #ink = DEFAULT_COLOUR;
+  #paper = DEFAULT_COLOUR;
   #foreground = '39';
   #background = '49';
 
@@ -14,7 +14,7 @@ class Pen {
 
   draw({ glyphs, foregrounds: inks, backgrounds: papers }: Surface, cell: number): string {
     const glyph = glyphs[cell] ?? ' ';
-    const paper = papers[cell] ?? OWN_COLOUR;
+    const paper = papers[cell] ?? DEFAULT_COLOUR;
     // Any ink will do for a blank, as long as it is not inverse.
     const ink = glyph === ' ' && inks[cell] === 0 ? this.#ink & ~INVERSE : (inks[cell] ?? 0);
     if (ink === this.#ink && paper === this.#paper) return glyph;

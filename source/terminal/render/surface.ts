@@ -1,9 +1,9 @@
-import type { Rect } from '../engine/space.ts';
+import type { Rect } from '../../engine/space.ts';
 import { glyphsOf, isNarrow, LONGEST_TEXT } from './glyphs.ts';
 
 /** 0xRRGGBB, or `OWN_COLOUR` for the terminal's own. */
 export type Colour = number;
-export const OWN_COLOUR: Colour = 1 << 24;
+export const DEFAULT_COLOUR: Colour = 1 << 24;
 
 export interface Style {
   readonly fg?: Colour;
@@ -32,7 +32,7 @@ export class Surface {
   ) {
     this.glyphs = new Array<string>(width * height).fill(' ');
     this.foregrounds = new Int32Array(width * height);
-    this.backgrounds = new Int32Array(width * height).fill(OWN_COLOUR);
+    this.backgrounds = new Int32Array(width * height).fill(DEFAULT_COLOUR);
   }
 
   /** A part to draw in, cut to the surface's right and bottom edges. */
@@ -53,7 +53,7 @@ export class Area {
   ) {}
 
   /** Draws one of the program's own narrow glyphs. Text from anywhere else goes through `write`. */
-  put(x: number, y: number, glyph: string, { fg = OWN_COLOUR, bg, bold, inverse }: Style): void {
+  put(x: number, y: number, glyph: string, { fg = DEFAULT_COLOUR, bg, bold, inverse }: Style): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     const { glyphs, foregrounds: inks, backgrounds: papers, substitutes, width } = this.surface;
     const cell = (this.top + y) * width + this.left + x;
@@ -99,7 +99,7 @@ export class Area {
       for (let cell = (this.top + y) * width + this.left, end = cell + this.width; cell < end; cell++) {
         const ink = inks[cell] ?? 0;
         if (ink !== 0) inks[cell] = (ink & ~COLOUR_MASK) | change(ink & COLOUR_MASK);
-        papers[cell] = change(papers[cell] ?? OWN_COLOUR);
+        papers[cell] = change(papers[cell] ?? DEFAULT_COLOUR);
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { Rect } from '../../engine/space.ts';
-import type { Area, Style } from '../../terminal/surface.ts';
+import type { Area, Style } from '../../terminal/render/surface.ts';
 
 const LINES = { round: '╭╮╰╯─│', double: '╔╗╚╝═║' } as const;
 

@@ -1,5 +1,5 @@
 import type { DOMElement } from 'ink';
-import type { Painter } from './context.ts';
+import type { Painter } from '../screen.ts';
 import type { Surface } from './surface.ts';
 
 /** Paints Ink's laid-out tree onto a surface, parents before children. */

@@ -1,6 +1,6 @@
-import { mix } from '../../terminal/colour.ts';
-import type { Area } from '../../terminal/surface.ts';
-import type { Theme } from '../themes.ts';
+import { mix } from '../../terminal/render/colour.ts';
+import type { Area } from '../../terminal/render/surface.ts';
+import type { Palette } from '../palettes.ts';
 import { paintPixels } from './pixels.ts';
 
 /** Rows of pixels, in which `#` is set. */
@@ -45,13 +45,13 @@ export const DOOM: Bitmap = [
 /** Draws a bitmap in the middle of an area's top, shaded from its top to its foot. */
 export function paintBanner(
   area: Area,
-  theme: Theme,
+  palette: Palette,
   bitmap: Bitmap,
-  [top, middle, foot]: Theme['fire'],
+  [top, middle, foot]: Palette['fire'],
   scale = 1,
 ): void {
   const left = (area.width - (bitmap[0]?.length ?? 0) * scale) >> 1;
-  paintPixels(area, theme, (x, y) => {
+  paintPixels(area, palette, (x, y) => {
     if (bitmap[Math.floor(y / scale)]?.[Math.floor((x - left) / scale)] !== '#') return undefined;
     const share = (2 * y) / (bitmap.length * scale - 1);
     return share < 1 ? mix(top, middle, share) : mix(middle, foot, share - 1);
@@ -59,9 +59,15 @@ export function paintBanner(
 }
 
 /** A word in large letters, or where there are no block glyphs to draw them with, in spaced capitals. */
-export function paintWord(area: Area, theme: Theme, word: string, shades: Theme['fire'], scale = 1): void {
+export function paintWord(
+  area: Area,
+  palette: Palette,
+  word: string,
+  shades: Palette['fire'],
+  scale = 1,
+): void {
   const spaced = [...word].join('  ');
-  if (theme.substitutes)
+  if (palette.substitutes)
     area.write((area.width - spaced.length) >> 1, area.height >> 1, spaced, { fg: shades[1], bold: true });
-  else paintBanner(area, theme, lettering(word), shades, scale);
+  else paintBanner(area, palette, lettering(word), shades, scale);
 }

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { escapeControls } from '../util/text.ts';
+import { escapeControls } from '../../util/text.ts';
 
 /** What one cell shows, or two if it is wide. */
 export interface Glyph {

@@ -1,12 +1,12 @@
 import type { Role } from '../engine/view.ts';
 import type { Settings } from '../lobby/lobby.ts';
-import { type ColourDepth, mix } from '../terminal/colour.ts';
-import type { Colour, Style } from '../terminal/surface.ts';
+import { type ColourDepth, mix } from '../terminal/render/colour.ts';
+import type { Colour, Style } from '../terminal/render/surface.ts';
 
 /** The colours of ground: as remembered, at the edge of the light, and in full light. */
 type Shades = readonly [remembered: Colour, dim: Colour, lit: Colour];
 
-export interface Theme {
+export interface Palette {
   readonly page: Colour;
   readonly text: Style;
   readonly strong: Style;
@@ -23,17 +23,17 @@ export interface Theme {
   readonly blends: boolean;
   readonly wall: Shades;
   readonly floor: Shades;
-  readonly speck: Shades;
+  readonly floorDot: Shades;
   readonly door: Colour;
   /** Mixed into the stone, level by level. */
-  readonly strata: readonly Colour[];
+  readonly levelTints: readonly Colour[];
   /** From the top of a banner to its foot. */
   readonly fire: Shades;
-  readonly laurel: Shades;
+  readonly victory: Shades;
   readonly substitutes?: ReadonlyMap<string, string>;
 }
 
-interface Inks {
+interface BaseColours {
   readonly page: Colour;
   readonly text: Colour;
   readonly strong: Colour;
@@ -47,12 +47,23 @@ interface Inks {
 }
 
 type Styles = Pick<
-  Theme,
+  Palette,
   'page' | 'text' | 'strong' | 'dim' | 'border' | 'accent' | 'good' | 'danger' | 'selected' | 'roles'
 >;
 
 /** Badges are inverse, not merely coloured, so that they stand out with no colour too. */
-function stylesFrom({ page, text, strong, dim, border, gold, green, red, cyan, violet }: Inks): Styles {
+function stylesFrom({
+  page,
+  text,
+  strong,
+  dim,
+  border,
+  gold,
+  green,
+  red,
+  cyan,
+  violet,
+}: BaseColours): Styles {
   const badge = (fg: Colour): Style => ({ fg, bg: page, bold: true, inverse: true });
   return {
     page,
@@ -77,7 +88,7 @@ function stylesFrom({ page, text, strong, dim, border, gold, green, red, cyan, v
   };
 }
 
-const dark: Theme = {
+const dark: Palette = {
   ...stylesFrom({
     page: 0x0c0c12,
     text: 0xd4cfc4,
@@ -94,14 +105,14 @@ const dark: Theme = {
   blends: true,
   wall: [0x333a56, 0x594a44, 0xd9a865],
   floor: [0x14161f, 0x211b1a, 0x553a1c],
-  speck: [0x3d4466, 0x5c4c3c, 0xc99a58],
+  floorDot: [0x3d4466, 0x5c4c3c, 0xc99a58],
   door: 0xc2622a,
-  strata: [0xb08858, 0xb08858, 0x5fa070, 0x5888c0, 0x9868c0, 0xd05040],
+  levelTints: [0xb08858, 0xb08858, 0x5fa070, 0x5888c0, 0x9868c0, 0xd05040],
   fire: [0xffe88a, 0xff8a24, 0xb81c1c],
-  laurel: [0xfffbd0, 0xffd24a, 0x3fb872],
+  victory: [0xfffbd0, 0xffd24a, 0x3fb872],
 };
 
-const light: Theme = {
+const light: Palette = {
   ...stylesFrom({
     page: 0xf7f2e6,
     text: 0x37322b,
@@ -118,14 +129,14 @@ const light: Theme = {
   blends: true,
   wall: [0xb4b2b4, 0xa89070, 0x74502c],
   floor: [0xe6e3de, 0xf3e6c4, 0xffe19a],
-  speck: [0xa4a2a6, 0xb8a27c, 0x9a7434],
+  floorDot: [0xa4a2a6, 0xb8a27c, 0x9a7434],
   door: 0xa8480c,
-  strata: [0x8c6a40, 0x8c6a40, 0x4a8058, 0x4870a0, 0x7c54a0, 0xb04434],
+  levelTints: [0x8c6a40, 0x8c6a40, 0x4a8058, 0x4870a0, 0x7c54a0, 0xb04434],
   fire: [0xe89010, 0xd8480f, 0x801010],
-  laurel: [0xd8a010, 0x6c9a20, 0x13763a],
+  victory: [0xd8a010, 0x6c9a20, 0x13763a],
 };
 
-const contrast: Theme = {
+const contrast: Palette = {
   ...dark,
   ...stylesFrom({
     page: 0x000000,
@@ -141,17 +152,17 @@ const contrast: Theme = {
   }),
   shaded: false,
   wall: [0xa8a8a8, 0xffffff, 0xffffff],
-  speck: [0xa8a8a8, 0xffffff, 0xffffff],
+  floorDot: [0xa8a8a8, 0xffffff, 0xffffff],
   door: 0xffaf00,
   fire: [0xffff00, 0xffff00, 0xff5f5f],
-  laurel: [0xffffff, 0xffff00, 0x00ff5f],
+  victory: [0xffffff, 0xffff00, 0x00ff5f],
 };
 
-const unshadedDark: Theme = {
+const unshadedDark: Palette = {
   ...dark,
   shaded: false,
   wall: [0x646c90, 0xb09878, 0xe8c088],
-  speck: [0x646c90, 0xa08c70, 0xe0b878],
+  floorDot: [0x646c90, 0xa08c70, 0xe0b878],
 };
 
 /** Every glyph that the interface draws outside ASCII, after the one that stands in for it. */
@@ -175,31 +186,31 @@ const STAND_INS = [
   'v↓▼',
 ];
 
-const ascii: Theme = {
+const ascii: Palette = {
   ...unshadedDark,
   substitutes: new Map(STAND_INS.flatMap(([plain = '', ...fancy]) => fancy.map((glyph) => [glyph, plain]))),
 };
 
-const indexedDark: Theme = {
+const indexedDark: Palette = {
   ...dark,
   blends: false,
   wall: [0x4e4e4e, 0xaf875f, 0xd7af5f],
   floor: [0x1c1c1c, 0x303030, 0x3a3a3a],
-  speck: [0x585858, 0xaf875f, 0xd7af5f],
+  floorDot: [0x585858, 0xaf875f, 0xd7af5f],
   door: 0xd75f00,
 };
 
-const indexedLight: Theme = {
+const indexedLight: Palette = {
   ...light,
   blends: false,
   wall: [0xb2b2b2, 0xaf875f, 0x875f00],
   floor: [0xdadada, 0xffffd7, 0xffffaf],
-  speck: [0x9e9e9e, 0xaf875f, 0x875f00],
+  floorDot: [0x9e9e9e, 0xaf875f, 0x875f00],
   door: 0xd75f00,
 };
 
 // Of sixteen colours, yellow and cyan do not show on white.
-const unshadedLight: Theme = {
+const unshadedLight: Palette = {
   ...light,
   ...stylesFrom({
     page: 0xffffff,
@@ -215,23 +226,23 @@ const unshadedLight: Theme = {
   }),
   shaded: false,
   wall: [0x808080, 0x000000, 0x000000],
-  speck: [0x808080, 0x000000, 0x000000],
+  floorDot: [0x808080, 0x000000, 0x000000],
   door: 0xc00000,
   fire: [0xc00000, 0xc00000, 0xc00000],
-  laurel: [0x008000, 0x008000, 0x008000],
+  victory: [0x008000, 0x008000, 0x008000],
 };
 
-/** Each theme for true colour, for 256 colours, and for fewer. */
-const THEMES: Readonly<Record<Settings['theme'], readonly [Theme, Theme, Theme]>> = {
+/** Each palette for true colour, for 256 colours, and for fewer. */
+const THEMES: Readonly<Record<Settings['palette'], readonly [Palette, Palette, Palette]>> = {
   dark: [dark, indexedDark, unshadedDark],
   light: [light, indexedLight, unshadedLight],
   contrast: [contrast, contrast, contrast],
   ascii: [ascii, ascii, ascii],
 };
 
-export const themeFor = (name: Settings['theme'], depth: ColourDepth): Theme =>
+export const paletteFor = (name: Settings['palette'], depth: ColourDepth): Palette =>
   THEMES[name][depth === 'true' ? 0 : depth === 'indexed' ? 1 : 2];
 
-/** A mix of two colours, or in a theme that cannot blend, the nearer of them. */
-export const blend = (theme: Theme, from: Colour, to: Colour, share: number): Colour =>
-  theme.blends ? mix(from, to, share) : share < 0.5 ? from : to;
+/** A mix of two colours, or in a palette that cannot blend, the nearer of them. */
+export const blend = (palette: Palette, from: Colour, to: Colour, share: number): Colour =>
+  palette.blends ? mix(from, to, share) : share < 0.5 ? from : to;

@@ -8,7 +8,13 @@ import { Timeline } from '../components/timeline.tsx';
 import { useSession } from '../use-session.ts';
 
 /** A replay as it is exported: the board and the timeline, then the end scene, with no keys to offer. */
-export function Film({ replay, theme }: { replay: Replay; theme: Settings['theme'] }): ReactElement {
+export function ExportedReplay({
+  replay,
+  theme,
+}: {
+  replay: Replay;
+  theme: Settings['theme'];
+}): ReactElement {
   const { outcome } = useSession(replay).progress;
   return (
     <Page themeName={theme}>

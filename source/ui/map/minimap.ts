@@ -1,9 +1,9 @@
 import type { Rect } from '../../engine/space.ts';
 import type { DiagramScene, Scene, TileScene } from '../../engine/view.ts';
 import { pointsIn } from '../../grid/geometry.ts';
-import type { Area } from '../../terminal/surface.ts';
-import { blend, type Theme } from '../themes.ts';
-import { paintPixels } from './pixels.ts';
+import type { Area } from '../../terminal/render/surface.ts';
+import { paintPixels } from '../art/pixels.ts';
+import { blend, type Palette } from '../palettes.ts';
 
 type Outline = (x: number, y: number) => boolean;
 
@@ -41,10 +41,10 @@ function roomsOf(scene: DiagramScene, width: number, height: number): Outline {
 }
 
 /** A map's outline, which gives away neither its treasure nor its dangers. */
-export function paintMinimap(area: Area, scene: Scene, theme: Theme): void {
+export function paintMinimap(area: Area, scene: Scene, palette: Palette): void {
   const [width, height] = [area.width, area.height * 2];
   const outline = scene.kind === 'tiles' ? wallsOf(scene, width, height) : roomsOf(scene, width, height);
-  paintPixels(area, theme, (x, y) =>
-    outline(x, y) ? blend(theme, theme.wall[2], theme.wall[1], (0.49 * y) / height) : undefined,
+  paintPixels(area, palette, (x, y) =>
+    outline(x, y) ? blend(palette, palette.wall[2], palette.wall[1], (0.49 * y) / height) : undefined,
   );
 }
