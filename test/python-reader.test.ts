@@ -157,6 +157,7 @@ describe('the villain', () => {
     ],
     ['in the item slot', `${PIKE}if seen == 'Pike':\n  print('Game over')`],
     ['spelt with a flourish', `${PIKE.replace('Pike', 'Pike!')}if seen == 'Pike':\n  print('Game over')`],
+    ['called only ???', `${PIKE.replace('Pike', '???')}if seen == '???':\n  print('Game over')`],
     ['in a comparison', `${PIKE}if room == 'Weir':\n  stop()`],
     ['in a match', `${PIKE}match room:\n  case 'Weir':\n    stop()`],
     ['beside losing text', `${PIKE}if room == 'Loft':\n  sneeze()\nif room == 'Weir':\n  print('You lose')`],
@@ -169,6 +170,11 @@ describe('the villain', () => {
     ['in the only room with no item', MILL],
   ])('%s', async (_, text) => {
     expect(await read(text)).toMatchObject({ villain: 'Weir', items: USUAL.items, errors: [] });
+  });
+
+  test("is not an item called '???' just because the code tests for ''", async () => {
+    const text = `${withLoft("'???'")}if command == '':\n  print('You are lost')`;
+    expect(await read(text)).toEqual({ ...USUAL, items: ['Mill: Sieve', 'Loft: ???'] });
   });
 
   test('is not the room before it, in a game that moves by hand', async () => {

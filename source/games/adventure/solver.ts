@@ -4,7 +4,7 @@ import { itemAt } from '../../util/lists.ts';
 import { drawAutomap } from './automap/scene.ts';
 import { getCommand, goCommand } from './commands.ts';
 import { know } from './knowledge.ts';
-import { whyUnwinnable } from './reading/inspection.ts';
+import { whyUnwinnable } from './reading/validation.ts';
 import { distanceIn, winningOrder } from './routes.ts';
 import { startAdventure } from './rules.ts';
 import type { Room, World } from './world.ts';

@@ -1,109 +1,150 @@
+// Places rooms along one axis of the automap. One `Axis` gives them their columns, and another their rows.
+
 import { range } from 'es-toolkit';
 import { itemAt } from '../../../util/lists.ts';
 
+/** A group while it is being compacted. */
+interface GroupExtent {
+  readonly group: number;
+  /** The first and last positions that its rooms have on the other axis. */
+  low: number;
+  high: number;
+  /** How many more corridors join it to later groups than to earlier ones. */
+  forwardPull: number;
+  position: number;
+}
+
 /**
- * What the corridors demand along one axis. Rooms joined across it share a line (a row or a column);
- * rooms joined along it must have their lines in order. No demand is accepted that would make a cycle.
+ * The constraints that corridors put on one axis. For columns: rooms joined north to south are aligned, and
+ * form a group that shares a column; rooms joined west to east have their groups ordered. Ask `canAlign`
+ * and `canOrder` first, so that the order never has a cycle.
  */
 export class Axis {
-  readonly #leader: number[];
-  readonly #after: number[][];
+  /** A union-find forest. Each group is known by its root, the room that is its own parent. */
+  readonly #parents: number[];
+  /** For each group, the rooms that must come after it. */
+  readonly #laterRooms: number[][];
 
-  constructor(rooms: number) {
-    this.#leader = range(rooms);
-    this.#after = range(rooms).map(() => []);
-  }
-
-  lineOf(room: number): number {
-    let line = room;
-    while (this.#leader[line] !== line) line = itemAt(this.#leader, line);
-    this.#leader[room] = line;
-    return line;
-  }
-
-  /** The lines that must come straight after this one. */
-  linesAfter(line: number): number[] {
-    return itemAt(this.#after, line).map((room) => this.lineOf(room));
-  }
-
-  #precedes(a: number, b: number): boolean {
-    const goal = this.lineOf(b);
-    const reached = new Set([this.lineOf(a)]);
-    for (const line of reached) {
-      if (line === goal) return true;
-      for (const room of itemAt(this.#after, line)) reached.add(this.lineOf(room));
-    }
-    return false;
+  constructor(roomCount: number) {
+    this.#parents = range(roomCount);
+    this.#laterRooms = range(roomCount).map(() => []);
   }
 
   canAlign(a: number, b: number): boolean {
-    return this.lineOf(a) === this.lineOf(b) || !(this.#precedes(a, b) || this.#precedes(b, a));
+    if (this.#groupOf(a) === this.#groupOf(b)) return true;
+    return !this.#isAtOrBefore(a, b) && !this.#isAtOrBefore(b, a);
   }
 
+  /** Requires two rooms to have the same position. */
   align(a: number, b: number): void {
-    const [kept, merged] = [this.lineOf(a), this.lineOf(b)];
+    const [kept, merged] = [this.#groupOf(a), this.#groupOf(b)];
     if (kept === merged) return;
-    this.#leader[merged] = kept;
-    itemAt(this.#after, kept).push(...itemAt(this.#after, merged));
+    this.#parents[merged] = kept;
+    itemAt(this.#laterRooms, kept).push(...itemAt(this.#laterRooms, merged));
   }
 
   canOrder(first: number, second: number): boolean {
-    return !this.#precedes(second, first);
+    return !this.#isAtOrBefore(second, first);
   }
 
+  /** Requires one room to come before another. */
   order(first: number, second: number): void {
-    itemAt(this.#after, this.lineOf(first)).push(second);
-  }
-
-  /** Gives every line a place of its own: in order where that is demanded, and otherwise by preference. */
-  spread(preference: (line: number) => number): number[] {
-    const lines = this.#leader.filter((leader, room) => leader === room);
-    const waitingOn = this.#leader.map(() => 0);
-    for (const later of lines.flatMap((line) => this.linesAfter(line)))
-      waitingOn[later] = itemAt(waitingOn, later) + 1;
-    const ready = lines.filter((line) => waitingOn[line] === 0);
-    const places: number[] = [];
-    for (let place = 0; ready.length > 0; place++) {
-      const line = ready.sort((a, b) => preference(b) - preference(a)).pop() ?? 0;
-      places[line] = place;
-      for (const later of this.linesAfter(line)) {
-        waitingOn[later] = itemAt(waitingOn, later) - 1;
-        if (waitingOn[later] === 0) ready.push(later);
-      }
-    }
-    return this.#leader.map((_, room) => itemAt(places, this.lineOf(room)));
+    itemAt(this.#laterRooms, this.#groupOf(first)).push(second);
   }
 
   /**
-   * Slides the lines together as far as they go without passing anything, given each room's place on the
-   * other axis. As nothing passes anything, rooms that were apart stay apart.
+   * Gives each room a position, which no other group shares. This is a topological sort: of the groups that
+   * may come next, it takes the one whose root room has the lowest `preferred` position.
    */
-  compact(places: readonly number[], across: readonly number[]): number[] {
-    const spans = new Map<number, { line: number; low: number; high: number; pull: number; place: number }>();
-    for (const [room, at] of across.entries()) {
-      const line = this.lineOf(room);
-      const span = spans.get(line) ?? { line, low: at, high: at, pull: 0, place: 0 };
-      spans.set(line, { ...span, low: Math.min(span.low, at), high: Math.max(span.high, at) });
-    }
-    for (const span of spans.values()) {
-      for (const later of this.linesAfter(span.line)) {
-        span.pull++;
-        const other = spans.get(later);
-        if (other) other.pull--;
+  spread(preferred: readonly number[]): number[] {
+    const groups = this.#parents.filter((parent, room) => parent === room);
+    const unplacedBefore = this.#parents.map(() => 0);
+    for (const later of groups.flatMap((group) => this.#groupsAfter(group)))
+      unplacedBefore[later] = itemAt(unplacedBefore, later) + 1;
+
+    const ready = groups.filter((group) => unplacedBefore[group] === 0);
+    const positionOfGroup: number[] = [];
+    for (let position = 0; ready.length > 0; position++) {
+      ready.sort((a, b) => itemAt(preferred, b) - itemAt(preferred, a));
+      const group = ready.pop() ?? 0;
+      positionOfGroup[group] = position;
+      for (const later of this.#groupsAfter(group)) {
+        unplacedBefore[later] = itemAt(unplacedBefore, later) - 1;
+        if (unplacedBefore[later] === 0) ready.push(later);
       }
     }
-    const sorted = [...spans.values()].sort((a, b) => itemAt(places, a.line) - itemAt(places, b.line));
-    const skyline = new Int32Array(across.length).fill(-1);
-    for (const span of sorted) {
-      span.place = Math.max(...skyline.subarray(span.low, span.high + 1)) + 1;
-      skyline.fill(span.place, span.low, span.high + 1);
+    return this.#parents.map((_, room) => itemAt(positionOfGroup, this.#groupOf(room)));
+  }
+
+  /**
+   * Slides the groups together as far as they go, given each room's position on this axis and on the other.
+   * No group passes another in its path, so rooms that were apart stay apart.
+   */
+  compact(positions: readonly number[], otherAxis: readonly number[]): number[] {
+    const extents = this.#extentsOn(otherAxis);
+    const inOrder = [...extents.values()].sort(
+      (a, b) => itemAt(positions, a.group) - itemAt(positions, b.group),
+    );
+
+    // For each position on the other axis, where the group last placed there is.
+    const skyline = new Int32Array(otherAxis.length).fill(-1);
+    const skylineUnder = ({ low, high }: GroupExtent): Int32Array => skyline.subarray(low, high + 1);
+
+    // First move each group as early as it can be.
+    for (const extent of inOrder) {
+      extent.position = Math.max(...skylineUnder(extent)) + 1;
+      skylineUnder(extent).fill(extent.position);
     }
-    // That left each line as early as it can be; those with more corridors onward now slide back to them.
+    // Then, from the far end, move a group as late as it can be if most of its corridors lead that way.
     skyline.fill(Math.max(...skyline) + 1);
-    for (const span of sorted.toReversed()) {
-      if (span.pull > 0) span.place = Math.min(...skyline.subarray(span.low, span.high + 1)) - 1;
-      skyline.fill(span.place, span.low, span.high + 1);
+    for (const extent of inOrder.toReversed()) {
+      if (extent.forwardPull > 0) extent.position = Math.min(...skylineUnder(extent)) - 1;
+      skylineUnder(extent).fill(extent.position);
     }
-    return across.map((_, room) => spans.get(this.lineOf(room))?.place ?? 0);
+    return otherAxis.map((_, room) => extents.get(this.#groupOf(room))?.position ?? 0);
+  }
+
+  #extentsOn(otherAxis: readonly number[]): Map<number, GroupExtent> {
+    const extents = new Map<number, GroupExtent>();
+    for (const [room, at] of otherAxis.entries()) {
+      const group = this.#groupOf(room);
+      const extent = extents.get(group) ?? { group, low: at, high: at, forwardPull: 0, position: 0 };
+      extent.low = Math.min(extent.low, at);
+      extent.high = Math.max(extent.high, at);
+      extents.set(group, extent);
+    }
+    for (const extent of extents.values()) {
+      for (const later of this.#groupsAfter(extent.group)) {
+        extent.forwardPull++;
+        const laterExtent = extents.get(later);
+        if (laterExtent) laterExtent.forwardPull--;
+      }
+    }
+    return extents;
+  }
+
+  #groupOf(room: number): number {
+    let root = room;
+    while (this.#parents[root] !== root) root = itemAt(this.#parents, root);
+    // Shortens the next search from this room.
+    this.#parents[room] = root;
+    return root;
+  }
+
+  /** The groups that a corridor leads on to, once for each corridor. */
+  #groupsAfter(group: number): number[] {
+    return itemAt(this.#laterRooms, group).map((room) => this.#groupOf(room));
+  }
+
+  /** Whether the constraints so far put room `a` in the same group as room `b`, or before it. */
+  #isAtOrBefore(a: number, b: number): boolean {
+    const goal = this.#groupOf(b);
+    // Iterating a Set also visits what is added meanwhile, which makes this a breadth-first search.
+    const reached = new Set([this.#groupOf(a)]);
+    for (const group of reached) {
+      if (group === goal) return true;
+      for (const room of itemAt(this.#laterRooms, group)) reached.add(this.#groupOf(room));
+    }
+    return false;
   }
 }

@@ -1,130 +1,112 @@
-import { minBy, range, sum } from 'es-toolkit';
+// Gives every room a column and a row on the automap, which is made in three steps:
+//
+//   layout.ts   puts the rooms on a grid, using links.ts and axis.ts
+//   plan.ts     measures that grid out in character cells
+//   scene.ts    draws the part of it that the player knows
+
+import { minBy, range, sumBy } from 'es-toolkit';
 import { randomFor } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { sideOf, WAYS } from '../ways.ts';
+import { WAYS } from '../ways.ts';
 import type { World } from '../world.ts';
 import { Axis } from './axis.ts';
-
-/** A straight corridor. `first` is the room to the west or north. */
-export interface Link {
-  readonly first: number;
-  readonly second: number;
-  readonly axis: 'across' | 'down';
-}
+import { chooseLinks, type Link } from './links.ts';
 
 export interface Layout {
-  /** Each room's column and row. No two are alike, and no link runs through a room. */
-  readonly cells: readonly Point[];
+  /** Each room's column (x) and row (y). No two are alike, and no link runs through a room. */
+  readonly positions: readonly Point[];
   readonly links: readonly Link[];
 }
 
-/** Small worlds are laid out in many ways, and the tidiest is kept. */
-const TRIES = 40;
-const SMALL_WORLD = 60;
+/** A world of up to this many rooms is laid out `ATTEMPTS` times, and the layout that costs least is kept. */
+const MAX_ROOMS_TO_OPTIMISE = 60;
+const ATTEMPTS = 40;
 
-/** Where each room would be if every corridor were one step long, in the order a walk would find them. */
-function roughPlaces({ rooms, start }: World): Map<number, Point> {
-  const places = new Map<number, Point>();
+/** What makes a layout hard to read. Boxes are far wider than tall, so width costs more than height. */
+const COSTS = { crossing: 100, column: 8, row: 4, exitPerColumn: 2, exitPerRow: 1 };
+
+/** Where a room is put that lies in a direction of the world's own, such as "portal". */
+const UNKNOWN_WAY_OFFSET: Point = { x: 1, y: 1 };
+
+export function layOut(world: World): Layout {
+  const roomCount = world.rooms.length;
+  const [columns, rows] = [new Axis(roomCount), new Axis(roomCount)];
+  const estimates = estimatePositions(world);
+  const links = chooseLinks(world, [...estimates.keys()], columns, rows);
+
+  function attemptLayout(attempt: number): Layout {
+    const random = randomFor('automap', attempt);
+    // Later attempts stray further from the estimates: up to one step at first, and three at last.
+    const jitter = (): number => random.int(0, 100 + 5 * attempt) / 100;
+    const preferred = (coordinate: 'x' | 'y'): number[] =>
+      range(roomCount).map((room) => (estimates.get(room)?.[coordinate] ?? 0) + jitter());
+
+    // Spread out, no two rooms can collide, and compacting keeps it so.
+    let xs = columns.spread(preferred('x'));
+    let ys = rows.spread(preferred('y'));
+    // The result depends on which axis is compacted first, so the attempts take turns.
+    if (attempt % 2 === 0) xs = columns.compact(xs, ys);
+    ys = rows.compact(ys, xs);
+    xs = columns.compact(xs, ys);
+    return { positions: xs.map((x, room) => ({ x, y: itemAt(ys, room) })), links };
+  }
+
+  if (roomCount > MAX_ROOMS_TO_OPTIMISE) return attemptLayout(0);
+  const layouts = range(ATTEMPTS).map(attemptLayout);
+  return minBy(layouts, (layout) => costOf(layout, world)) ?? itemAt(layouts, 0);
+}
+
+/** Where each room would be if every exit were one step long, in breadth-first order. Rooms may overlap. */
+function estimatePositions({ rooms, start }: World): Map<number, Point> {
+  const positions = new Map<number, Point>();
   for (const root of [start, ...rooms.keys()]) {
-    if (places.has(root)) continue;
-    places.set(root, { x: 0, y: places.size });
-    const queue = [root];
-    for (const room of queue) {
-      const from = places.get(room) ?? { x: 0, y: 0 };
+    if (positions.has(root)) continue;
+    // Each part of the world that the start does not lead to begins below the parts before it.
+    const rootPosition = { x: 0, y: positions.size };
+    positions.set(root, rootPosition);
+    const queue = [{ room: root, position: rootPosition }];
+    for (const { room, position } of queue) {
       for (const { way, to } of itemAt(rooms, room).exits) {
-        if (places.has(to)) continue;
-        const offset = WAYS.get(way)?.offset ?? { x: 1, y: 1 };
-        places.set(to, { x: from.x + offset.x, y: from.y + offset.y });
-        queue.push(to);
+        if (positions.has(to)) continue;
+        const offset = WAYS.get(way)?.offset ?? UNKNOWN_WAY_OFFSET;
+        const next = { x: position.x + offset.x, y: position.y + offset.y };
+        positions.set(to, next);
+        queue.push({ room: to, position: next });
       }
     }
   }
-  return places;
+  return positions;
 }
 
-/** Accepts, two-way ones first, every link that can still be drawn straight beside those before it. */
-function chooseLinks({ rooms }: World, order: Iterable<number>, columns: Axis, rows: Axis): Link[] {
-  const candidates = [...order].flatMap((room) =>
-    itemAt(rooms, room).exits.flatMap(({ way, to }) => {
-      const side = sideOf(way);
-      const facing = itemAt(rooms, to).exits.find((exit) => exit.way === WAYS.get(way)?.opposite);
-      // A corridor cannot end at a door that leads somewhere else.
-      if (!side || (facing && facing.to !== room)) return [];
-      const [first, second] = side === 'E' || side === 'S' ? [room, to] : [to, room];
-      const link: Link = { first, second, axis: side === 'E' || side === 'W' ? 'across' : 'down' };
-      return { link, oneWay: facing ? 0 : 1 };
+/** Lower for a layout that is small, keeps neighbours close, and has few corridors that cross. */
+function costOf(layout: Layout, { rooms }: World): number {
+  const { positions } = layout;
+  const lastColumn = Math.max(...positions.map(({ x }) => x));
+  const lastRow = Math.max(...positions.map(({ y }) => y));
+  const sizeCost = COSTS.column * lastColumn + COSTS.row * lastRow;
+
+  const exitsCost = sumBy(rooms, ({ exits }, room) =>
+    sumBy(exits, ({ to }) => {
+      const [a, b] = [itemAt(positions, room), itemAt(positions, to)];
+      return COSTS.exitPerColumn * Math.abs(a.x - b.x) + COSTS.exitPerRow * Math.abs(a.y - b.y);
     }),
   );
-  const usedSides = new Set<string>();
-  const links: Link[] = [];
-  for (const { link } of candidates.sort((a, b) => a.oneWay - b.oneWay)) {
-    const { first, second, axis } = link;
-    const sides = [`${first} ${axis} out`, `${second} ${axis} in`];
-    const [shared, ordered] = axis === 'across' ? [rows, columns] : [columns, rows];
-    if (
-      sides.some((side) => usedSides.has(side)) ||
-      !ordered.canOrder(first, second) ||
-      !shared.canAlign(first, second)
-    )
-      continue;
-    shared.align(first, second);
-    ordered.order(first, second);
-    for (const side of sides) usedSides.add(side);
-    links.push(link);
-  }
-  return links;
+  return COSTS.crossing * countCrossings(layout) + sizeCost + exitsCost;
 }
 
-function untidiness({ cells, links }: Layout, { rooms }: World): number {
-  const ends = links.map(({ first, second, axis }) => ({
-    a: itemAt(cells, first),
-    b: itemAt(cells, second),
-    axis,
-  }));
-  const crossings = ends.flatMap((across) =>
-    ends.filter(
-      (down) =>
-        across.axis === 'across' &&
-        down.axis === 'down' &&
-        across.a.x < down.a.x &&
-        down.a.x < across.b.x &&
-        down.a.y < across.a.y &&
-        across.a.y < down.b.y,
-    ),
-  );
-  const distance = (a: Point, b: Point): number => Math.abs(a.x - b.x) * 2 + Math.abs(a.y - b.y);
-  const lengths = rooms.flatMap(({ exits }, room) =>
-    exits.map(({ to }) => distance(itemAt(cells, room), itemAt(cells, to))),
-  );
-  // Boxes are far wider than tall, so a column costs more than a row.
-  const size = 8 * Math.max(...cells.map(({ x }) => x)) + 4 * Math.max(...cells.map(({ y }) => y));
-  return 100 * crossings.length + size + sum(lengths);
-}
+function countCrossings({ positions, links }: Layout): number {
+  const segmentsGoing = (direction: Link['axis']): { from: Point; to: Point }[] =>
+    links
+      .filter(({ axis }) => axis === direction)
+      .map(({ first, second }) => ({ from: itemAt(positions, first), to: itemAt(positions, second) }));
 
-export function layOut(world: World): Layout {
-  const count = world.rooms.length;
-  const [columns, rows] = [new Axis(count), new Axis(count)];
-  const rough = roughPlaces(world);
-  const links = chooseLinks(world, rough.keys(), columns, rows);
-
-  function attempt(number: number): Layout {
-    const random = randomFor('automap', number);
-    const preferring = (axis: 'x' | 'y'): ((line: number) => number) => {
-      const wishes = range(count).map(
-        (room) => (rough.get(room)?.[axis] ?? 0) + random.int(0, 100 + 5 * number) / 100,
-      );
-      return (line) => itemAt(wishes, line);
-    };
-    // With a row and a column to every line nothing can collide, and compacting keeps it so.
-    let [xs, ys] = [columns.spread(preferring('x')), rows.spread(preferring('y'))];
-    if (number % 2 === 0) xs = columns.compact(xs, ys);
-    ys = rows.compact(ys, xs);
-    xs = columns.compact(xs, ys);
-    return { cells: xs.map((x, room) => ({ x, y: itemAt(ys, room) })), links };
-  }
-
-  const best =
-    count <= SMALL_WORLD && minBy(range(TRIES).map(attempt), (layout) => untidiness(layout, world));
-  return best || attempt(0);
+  const verticals = segmentsGoing('down');
+  return sumBy(segmentsGoing('across'), (horizontal) => {
+    const crossed = verticals.filter((vertical) => {
+      const [x, y] = [vertical.from.x, horizontal.from.y];
+      return horizontal.from.x < x && x < horizontal.to.x && vertical.from.y < y && y < vertical.to.y;
+    });
+    return crossed.length;
+  });
 }

@@ -1,10 +1,14 @@
+// Measures the automap's grid out in character cells. Each column and row is sized for the most that its
+// rooms can ever show, so that nothing moves as the player explores.
+
 import stringWidth from 'string-width';
 import type { Rect } from '../../../engine/space.ts';
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 import { capitalise, escapeControls } from '../../../util/text.ts';
 import { sideOf } from '../ways.ts';
 import type { World } from '../world.ts';
-import { type Link, layOut } from './layout.ts';
+import { layOut } from './layout.ts';
+import { type Link, LinkedSides } from './links.ts';
 
 /** The layout, measured out in character cells. */
 export interface Plan {
@@ -15,59 +19,72 @@ export interface Plan {
   readonly links: readonly Link[];
 }
 
-const NARROWEST = 11;
-const WIDEST = 28;
-/** Room for a stub from each side. */
-const GAP = 4;
+/** Two borders and the line for the room's contents. Each exit note adds a line. */
+export const MIN_BOX_HEIGHT = 3;
+const MIN_BOX_WIDTH = 11;
+const MAX_BOX_WIDTH = 28;
 /** A border and a space, on both sides. */
-const TRIM = 4;
+const BOX_PADDING = 4;
+/** A stub is the short line that shows an exit with no corridor. One to the east or west is this long. */
+const STUB_WIDTH = 2;
+/** Stands for the player's mark and the sign of an item or of the villain, before a room's contents. */
+const CONTENTS_PREFIX = 'P * ';
 
+/** The line in a room's box for an exit that has no corridor: `Up → Attic`. */
 export const exitNote = (way: string, destination: string): string => `${capitalise(way)} → ${destination}`;
 
-const widthOf = (text: string): number => stringWidth(escapeControls(text.slice(0, 2 * WIDEST)));
-
-/** Where each of a run of sizes starts, and last, where they end. */
-function offsets(sizes: readonly number[], gapAfter: (index: number) => number, margin: number): number[] {
-  const starts = [margin];
-  for (const [index, size] of sizes.entries()) starts.push(itemAt(starts, index) + size + gapAfter(index));
-  return starts;
-}
-
 export const planOf = memoizeWeak((world: World): Plan => {
-  const { cells, links } = layOut(world);
-  const sides = new Set(
-    links.flatMap(({ first, second, axis }) =>
-      axis === 'across' ? [`${first}E`, `${second}W`] : [`${first}S`, `${second}N`],
-    ),
-  );
+  const { positions, links } = layOut(world);
+  const linkedSides = new LinkedSides(links);
 
-  const widths = new Array<number>(Math.max(...cells.map(({ x }) => x)) + 1).fill(NARROWEST);
-  const heights = new Array<number>(Math.max(...cells.map(({ y }) => y)) + 1).fill(3);
-  const stubsBelow = new Set<number>();
-  for (const [room, { name, items, exits }] of world.rooms.entries()) {
-    const { x, y } = itemAt(cells, room);
-    const undrawn = exits.filter(({ way }) => !sides.has(`${room}${sideOf(way)}`));
-    const notes = undrawn.map(({ way, to }) => exitNote(way, itemAt(world.rooms, to).name));
-    // The first line also holds the player's mark and the sign of an item or of the villain.
-    const contents = `P * ${room === world.villain.room ? world.villain.name : items.join(', ')}`;
-    const widest = [name, contents, ...notes].reduce((most, text) => Math.max(most, widthOf(text)), 0);
-    widths[x] = Math.max(itemAt(widths, x), Math.min(WIDEST, widest + TRIM));
-    heights[y] = Math.max(itemAt(heights, y), 3 + notes.length);
-    if (undrawn.some(({ way }) => way === 'south')) stubsBelow.add(y);
-    if (undrawn.some(({ way }) => way === 'north')) stubsBelow.add(y - 1);
+  const widths = new Array<number>(Math.max(...positions.map(({ x }) => x)) + 1).fill(MIN_BOX_WIDTH);
+  const heights = new Array<number>(Math.max(...positions.map(({ y }) => y)) + 1).fill(MIN_BOX_HEIGHT);
+  // A stub to the north or south needs a line of its own above this row, or above the next.
+  const rowsWithStubAbove = new Set<number>();
+  for (const [room, { exits }] of world.rooms.entries()) {
+    const { x: column, y: row } = itemAt(positions, room);
+    const unlinked = exits.filter(({ way }) => !linkedSides.has(room, sideOf(way)));
+    const notes = unlinked.map(({ way, to }) => exitNote(way, itemAt(world.rooms, to).name));
+    widths[column] = Math.max(itemAt(widths, column), boxWidth(world, room, notes));
+    heights[row] = Math.max(itemAt(heights, row), MIN_BOX_HEIGHT + notes.length);
+    if (unlinked.some(({ way }) => way === 'north')) rowsWithStubAbove.add(row);
+    if (unlinked.some(({ way }) => way === 'south')) rowsWithStubAbove.add(row + 1);
   }
 
-  const lefts = offsets(widths, () => GAP, GAP / 2);
-  const tops = offsets(heights, (row) => (stubsBelow.has(row) ? 2 : 1), stubsBelow.has(-1) ? 1 : 0);
+  const stubHeightAbove = (row: number): number => (rowsWithStubAbove.has(row) ? 1 : 0);
+  const lefts = startOffsets(widths, STUB_WIDTH, () => 2 * STUB_WIDTH);
+  const tops = startOffsets(heights, stubHeightAbove(0), (row) => 1 + stubHeightAbove(row + 1));
   return {
-    width: itemAt(lefts, widths.length) - GAP / 2,
+    // After the last column and row, keep the space for their own stubs and drop the rest of the gap.
+    width: itemAt(lefts, widths.length) - STUB_WIDTH,
     height: itemAt(tops, heights.length) - 1,
-    plots: cells.map(({ x, y }) => ({
-      x: itemAt(lefts, x),
-      y: itemAt(tops, y),
-      width: itemAt(widths, x),
-      height: itemAt(heights, y),
+    plots: positions.map(({ x: column, y: row }) => ({
+      x: itemAt(lefts, column),
+      y: itemAt(tops, row),
+      width: itemAt(widths, column),
+      height: itemAt(heights, row),
     })),
     links,
   };
 });
+
+function boxWidth({ rooms, villain }: World, room: number, notes: readonly string[]): number {
+  const { name, items } = itemAt(rooms, room);
+  const contents = room === villain.room ? villain.name : items.join(', ');
+  const widestLine = Math.max(...[name, CONTENTS_PREFIX + contents, ...notes].map(textWidth));
+  return Math.min(MAX_BOX_WIDTH, widestLine + BOX_PADDING);
+}
+
+/** Measuring is slow, so a long text is first cut to well over what a box can show. */
+const textWidth = (text: string): number => stringWidth(escapeControls(text.slice(0, 2 * MAX_BOX_WIDTH)));
+
+/** Where each column or row starts, given their sizes, and last, where one more would start. */
+function startOffsets(
+  sizes: readonly number[],
+  margin: number,
+  gapAfter: (index: number) => number,
+): number[] {
+  const starts = [margin];
+  for (const [index, size] of sizes.entries()) starts.push(itemAt(starts, index) + size + gapAfter(index));
+  return starts;
+}

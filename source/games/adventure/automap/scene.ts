@@ -1,74 +1,118 @@
-import { DIRECTION_NAMES, type Direction } from '../../../engine/space.ts';
+// Draws the part of the automap that the player knows: a box for each room, and the corridors between them.
+
+import { DIRECTION_NAMES, type Direction, type Rect } from '../../../engine/space.ts';
 import type { Corridor, DiagramScene, RoomBox } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import type { AdventureKnowledge, KnownExit, KnownRoom } from '../knowledge.ts';
 import { sideOf } from '../ways.ts';
-import { exitNote } from './plan.ts';
+import { LINK_SIDES, type Link, LinkedSides } from './links.ts';
+import { exitNote, MIN_BOX_HEIGHT } from './plan.ts';
 
-/** The rooms a player knows, in their places. `isWalked` picks out the corridors of a route. */
+type BoxLine = RoomBox['lines'][number];
+type Stub = RoomBox['stubs'][number];
+
+/** `isOnRoute` picks out the corridors to highlight, by the rooms at their ends. */
 export function drawAutomap(
   knowledge: AdventureKnowledge,
-  isWalked?: (a: number, b: number) => boolean,
+  isOnRoute?: (a: number, b: number) => boolean,
 ): DiagramScene {
-  const { rooms, here } = knowledge;
-  const plan = knowledge.plan();
-  const exitOf = (room: number, side: Direction): KnownExit | undefined =>
-    rooms.get(room)?.exits.find(({ way }) => way === DIRECTION_NAMES[side]);
+  const { width, height, plots, links } = knowledge.plan();
+  const knownLinks = links.filter((link) => isKnown(link, knowledge));
+  const linkedSides = new LinkedSides(knownLinks);
 
-  const corridors: Corridor[] = [];
-  const joined = new Set<string>();
-  const shown = plan.links.flatMap((link) => {
-    const [forth, back] = link.axis === 'across' ? (['E', 'W'] as const) : (['S', 'N'] as const);
-    const [out, home] = [exitOf(link.first, forth), exitOf(link.second, back)];
-    if (out?.to === undefined && home?.to === undefined) return [];
-    joined.add(`${link.first}${forth}`).add(`${link.second}${back}`);
-    return { ...link, oneWay: !home ? forth : !out ? back : undefined };
+  const boxes = new Map<number, RoomBox>();
+  for (const room of knowledge.rooms.values()) {
+    const unlinkedExits = room.exits.filter(({ way }) => !linkedSides.has(room.id, sideOf(way)));
+    boxes.set(room.id, drawRoom(room, itemAt(plots, room.id), unlinkedExits, knowledge));
+  }
+
+  const corridors = knownLinks.flatMap((link): Corridor[] => {
+    const { first, second, axis } = link;
+    const [firstBox, secondBox] = [boxes.get(first), boxes.get(second)];
+    if (!firstBox || !secondBox) return [];
+    const oneWay = onlyDirectionOf(link, knowledge);
+    const marked = isOnRoute?.(first, second) ?? false;
+    return [{ ...corridorEnds(firstBox, secondBox, axis), axis, oneWay, marked }];
   });
 
-  function boxOf({ id, name, items, exits, lair }: KnownRoom): RoomBox {
-    const loose = exits.filter(({ way }) => !joined.has(`${id}${sideOf(way)}`));
-    const notes = loose.flatMap(({ way, to, danger }): RoomBox['lines'] => {
-      const destination = to === undefined ? undefined : rooms.get(to)?.name;
-      if (sideOf(way) && destination === undefined) return [];
-      return [{ text: exitNote(way, destination ?? (danger ? '!' : '?')), role: danger ? 'foe' : 'note' }];
-    });
-    const stubs = loose.flatMap(({ way, to, danger }): RoomBox['stubs'] => {
-      const side = sideOf(way);
-      return side ? [{ side, kind: danger ? 'danger' : to === undefined ? 'untried' : 'elsewhere' }] : [];
-    });
-    const contents: RoomBox['lines'][number] = lair
-      ? { text: `! ${knowledge.villain}`, role: 'foe' }
-      : { text: items.length > 0 ? `* ${items.join(', ')}` : '', role: 'treasure' };
-    const role = id === here.id ? 'here' : lair ? 'villain' : 'visited';
-    return {
-      ...itemAt(plan.plots, id),
-      height: 3 + notes.length,
-      name,
-      role,
-      lines: [contents, ...notes],
-      stubs,
-    };
-  }
+  const focus = itemAt(plots, knowledge.here.id);
+  return { kind: 'diagram', width, height, focus, boxes: [...boxes.values()], corridors };
+}
 
-  const boxes = new Map([...rooms.values()].map((room) => [room.id, boxOf(room)]));
-  for (const { first, second, axis, oneWay } of shown) {
-    const [a, b] = [boxes.get(first), boxes.get(second)];
-    if (!a || !b) continue;
-    const x = a.x + (a.width >> 1);
-    const ends =
-      axis === 'across'
-        ? { from: { x: a.x + a.width, y: a.y + 1 }, to: { x: b.x - 1, y: b.y + 1 } }
-        : { from: { x, y: a.y + a.height }, to: { x, y: b.y - 1 } };
-    corridors.push({ ...ends, axis, oneWay, marked: isWalked?.(first, second) ?? false });
-  }
-
-  const { width, height, plots } = plan;
+/** The exit at each end of a link, where the player knows of one. */
+function exitsAlong(
+  { first, second, axis }: Link,
+  { rooms }: AdventureKnowledge,
+): { forward: KnownExit | undefined; backward: KnownExit | undefined } {
+  const exitAt = (room: number, side: Direction): KnownExit | undefined =>
+    rooms.get(room)?.exits.find(({ way }) => way === DIRECTION_NAMES[side]);
   return {
-    kind: 'diagram',
-    width,
-    height,
-    focus: itemAt(plots, here.id),
-    boxes: [...boxes.values()],
-    corridors,
+    forward: exitAt(first, LINK_SIDES[axis].first),
+    backward: exitAt(second, LINK_SIDES[axis].second),
   };
+}
+
+/** A link is known once the player knows where either of its exits leads. */
+function isKnown(link: Link, knowledge: AdventureKnowledge): boolean {
+  const { forward, backward } = exitsAlong(link, knowledge);
+  return forward?.to !== undefined || backward?.to !== undefined;
+}
+
+/** The direction in which a one-way link runs. Undefined if it runs both ways. */
+function onlyDirectionOf(link: Link, knowledge: AdventureKnowledge): Corridor['oneWay'] {
+  const { forward, backward } = exitsAlong(link, knowledge);
+  if (!backward) return LINK_SIDES[link.axis].first;
+  if (!forward) return LINK_SIDES[link.axis].second;
+  return undefined;
+}
+
+/** A corridor runs across from the first line inside a box, or down from the middle of its bottom edge. */
+function corridorEnds(first: Rect, second: Rect, axis: Link['axis']): Pick<Corridor, 'from' | 'to'> {
+  if (axis === 'across')
+    return { from: { x: first.x + first.width, y: first.y + 1 }, to: { x: second.x - 1, y: second.y + 1 } };
+  const x = first.x + Math.floor(first.width / 2);
+  return { from: { x, y: first.y + first.height }, to: { x, y: second.y - 1 } };
+}
+
+/** An exit with no corridor is shown by a stub on the box's side, by a note inside it, or by both. */
+function drawRoom(
+  room: KnownRoom,
+  plot: Rect,
+  unlinkedExits: readonly KnownExit[],
+  knowledge: AdventureKnowledge,
+): RoomBox {
+  const notes = unlinkedExits.flatMap((exit) => noteFor(exit, knowledge) ?? []);
+  return {
+    ...plot,
+    height: MIN_BOX_HEIGHT + notes.length,
+    name: room.name,
+    role: roleOf(room, knowledge),
+    lines: [contentsOf(room, knowledge), ...notes],
+    stubs: unlinkedExits.flatMap((exit) => stubFor(exit) ?? []),
+  };
+}
+
+function roleOf(room: KnownRoom, { here }: AdventureKnowledge): RoomBox['role'] {
+  if (room.id === here.id) return 'here';
+  return room.lair ? 'villain' : 'visited';
+}
+
+function contentsOf(room: KnownRoom, { villain }: AdventureKnowledge): BoxLine {
+  if (room.lair) return { text: `! ${villain}`, role: 'foe' };
+  return { text: room.items.length > 0 ? `* ${room.items.join(', ')}` : '', role: 'treasure' };
+}
+
+function noteFor({ way, to, danger }: KnownExit, { rooms }: AdventureKnowledge): BoxLine | undefined {
+  const destination = to === undefined ? undefined : rooms.get(to)?.name;
+  const stubSaysItAll = sideOf(way) !== undefined && destination === undefined;
+  if (stubSaysItAll) return undefined;
+  const unknownDestination = danger ? '!' : '?';
+  return { text: exitNote(way, destination ?? unknownDestination), role: danger ? 'foe' : 'note' };
+}
+
+function stubFor({ way, to, danger }: KnownExit): Stub | undefined {
+  const side = sideOf(way);
+  if (!side) return undefined;
+  if (danger) return { side, kind: 'danger' };
+  return { side, kind: to === undefined ? 'untried' : 'elsewhere' };
 }

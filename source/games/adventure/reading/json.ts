@@ -1,63 +1,98 @@
+// Step 1 of reading a JSON world. The file is a whole world, `{"title": ..., "rooms": {...}}`, or only its rooms.
+
 import { type Node, parseTree } from 'jsonc-parser';
-import { type FilePosition, ReadError } from '../../../engine/problem.ts';
+import { ReadError } from '../../../engine/problem.ts';
 import { checkJson, scanBrackets } from '../../../parsing/json.ts';
 import { wayNamed } from '../ways.ts';
-import { fieldOf, fieldsOf, type Literal, namesIn, textOf } from './literal.ts';
+import { EVIDENCE_WEIGHTS } from './evidence.ts';
+import { type Field, fieldsOf, type Literal, lookUp, textOf, textsIn } from './literal.ts';
+import type { PositionAt } from './reporter.ts';
 import type { WorldSource } from './source.ts';
 
 /** Several times what the largest world needs, and few enough to read in a second. */
-const MOST_VALUES = 150_000;
+const MAX_VALUES = 150_000;
 
-function literalOf({ type, offset, value, children = [] }: Node): Literal {
-  if (type === 'string' || type === 'number') return { kind: 'text', text: String(value), offset };
-  if (type === 'boolean') return { kind: 'flag', on: value === true, offset };
-  if (type === 'array') return { kind: 'list', items: children.map(literalOf), offset };
-  if (type !== 'object') return { kind: 'nothing', offset };
-  const fields = children.flatMap(({ offset: at, length, children: [key, member] = [] }) =>
-    key && member ? { key: String(key.value), offset: at, end: at + length, value: literalOf(member) } : [],
-  );
-  return { kind: 'dict', fields, offset };
-}
+export function extractFromJson(text: string, positionAt: PositionAt): WorldSource {
+  const root = parseJson(text, positionAt);
 
-export function jsonSource(text: string, placeAt: (offset: number) => FilePosition): WorldSource {
-  scanBrackets(text);
-  checkJson(text, MOST_VALUES, (message, offset) => {
-    throw new ReadError(message, placeAt(offset));
-  });
-  const tree = parseTree(text);
-  const root = tree && literalOf(tree);
-
-  const listed = fieldOf(root, /^rooms$/i);
-  // In a bare rooms object, "Rooms" may be just another room.
-  const isRoom = fieldsOf(listed).some(({ key, value }) => wayNamed(key) && value.kind === 'text');
-  const world = listed && !isRoom ? root : undefined;
-  const rooms = fieldsOf(world ? listed : root);
-  if (!rooms.some(({ value }) => fieldsOf(value).length > 0)) {
+  const underRoomsKey = lookUp(root, 'rooms');
+  // In a file of rooms alone, "Rooms" may be just another room.
+  const isWholeWorld = underRoomsKey !== undefined && !hasExits(underRoomsKey);
+  const world = isWholeWorld ? root : undefined;
+  const roomTable = fieldsOf(isWholeWorld ? underRoomsKey : root);
+  if (roomTable.every(({ value }) => fieldsOf(value).length === 0)) {
     throw new ReadError(
       'there are no rooms; give "rooms" an object of rooms, each with its exits',
-      placeAt((listed ?? root)?.offset ?? 0),
+      positionAt((underRoomsKey ?? root)?.offset ?? 0),
     );
   }
 
-  const villain = fieldOf(world, /^villain$/i);
-  const [villainText] = villain?.kind === 'text' ? namesIn(villain) : [];
-  const namesRoom = rooms.some(({ key }) => key === villainText?.text);
-  const villainName = namesRoom ? undefined : (villainText?.text ?? textOf(fieldOf(villain, /^name$/i)));
-  const messages = fieldOf(world, /^messages$/i);
+  const { villainRoom, villainName } = readVillain(lookUp(world, 'villain'), roomTable);
+  const messages = lookUp(world, 'messages');
   return {
-    rooms,
-    extras: [],
-    clues: villainName ? [{ subject: villainName, weight: 20, why: 'the villain is in it' }] : [],
-    prose: [],
+    roomTable,
+    sideTables: [],
+    villainEvidence: villainName
+      ? [{ subject: villainName, weight: EVIDENCE_WEIGHTS.declaredName, reason: 'the villain is in it' }]
+      : [],
+    printedLines: [],
     strict: true,
-    title: textOf(fieldOf(world, /^title$/i)),
-    start: namesIn(fieldOf(world, /^start$/i))[0],
-    villainRoom: namesRoom ? villainText : namesIn(fieldOf(villain, /^room$/i))[0],
+    title: textOf(lookUp(world, 'title')),
+    start: textsIn(lookUp(world, 'start'))[0],
+    villainRoom,
     villainName,
-    win: namesIn(fieldOf(world, /^win$/i))[0],
+    win: textsIn(lookUp(world, 'win'))[0],
     messages: {
-      win: textOf(fieldOf(messages, /^win$/i)) || null,
-      lose: textOf(fieldOf(messages, /^lose$/i)) || null,
+      win: textOf(lookUp(messages, 'win')) || null,
+      lose: textOf(lookUp(messages, 'lose')) || null,
     },
   };
+}
+
+const hasExits = (room: Literal): boolean =>
+  fieldsOf(room).some(({ key, value }) => wayNamed(key) && value.kind === 'text');
+
+/** `"villain"` is `{"name": ..., "room": ...}`, or one string: a room if there is such a room, else a name. */
+function readVillain(
+  villain: Literal | undefined,
+  roomTable: readonly Field[],
+): Pick<WorldSource, 'villainRoom' | 'villainName'> {
+  if (villain?.kind !== 'text')
+    return { villainRoom: textsIn(lookUp(villain, 'room'))[0], villainName: textOf(lookUp(villain, 'name')) };
+
+  const text = villain.text.trim();
+  const isRoom = roomTable.some(({ key }) => key === text);
+  return isRoom ? { villainRoom: { text, offset: villain.offset } } : { villainName: text };
+}
+
+/** `JSON.parse` would lose the offsets, and the repeated keys that the author should hear of. */
+function parseJson(text: string, positionAt: PositionAt): Literal | undefined {
+  scanBrackets(text);
+  checkJson(text, MAX_VALUES, (message, offset) => {
+    throw new ReadError(message, positionAt(offset));
+  });
+  const tree = parseTree(text);
+  return tree && toLiteral(tree);
+}
+
+function toLiteral({ type, offset, value, children = [] }: Node): Literal {
+  switch (type) {
+    case 'string':
+    case 'number':
+      return { kind: 'text', text: String(value), offset };
+    case 'boolean':
+      return { kind: 'boolean', value: value === true, offset };
+    case 'array':
+      return { kind: 'list', elements: children.map(toLiteral), offset };
+    case 'object':
+      return { kind: 'dict', fields: children.flatMap((property) => toField(property) ?? []), offset };
+    default:
+      return { kind: 'none', offset };
+  }
+}
+
+function toField({ offset, length, children = [] }: Node): Field | undefined {
+  const [key, value] = children;
+  if (!key || !value) return undefined;
+  return { key: String(key.value), offset, end: offset + length, value: toLiteral(value) };
 }

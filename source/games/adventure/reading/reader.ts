@@ -1,201 +1,132 @@
-import { LIMITS } from '../../../engine/limits.ts';
+// Reads a world from a JSON file, or from a learner's Python text adventure, which is parsed and never run.
+//
+//   1. Parse the file and find its room table.       json.ts, python/extract.ts
+//   2. Read each room's exits, items and text.       rooms/parse.ts
+//   3. Turn the names in exits into room numbers.    rooms/exits.ts
+//   4. Settle the start and the villain.             start.ts, villain.ts
+//   5. Check that the world can be won.              validation.ts
+//
+// Only step 1 knows the file's language: it hands a `WorldSource` (source.ts) to the rest.
+
 import type { MapFile, ReadResult } from '../../../engine/maps.ts';
-import {
-  error,
-  type FilePosition,
-  type Problem,
-  positionFinder,
-  ReadError,
-  warning,
-} from '../../../engine/problem.ts';
+import { error, positionFinder } from '../../../engine/problem.ts';
 import { startsLikeJsonObject } from '../../../parsing/json.ts';
 import { itemAt } from '../../../util/lists.ts';
-import {
-  didYouMean,
-  foldText,
-  formatList,
-  formatNumber,
-  quote,
-  withoutExtension,
-} from '../../../util/text.ts';
+import { foldText, formatList, quote, withoutExtension } from '../../../util/text.ts';
 import type { AdventureOptions } from '../options.ts';
 import { type Room, WIN_RULES, type World } from '../world.ts';
-import { draftRooms, type RoomDraft, type Warn } from './drafts.ts';
-import { oddities, whyUnwinnable } from './inspection.ts';
-import { jsonSource } from './json.ts';
-import { joinRooms } from './links.ts';
-import type { Mention } from './literal.ts';
+import { extractFromJson } from './json.ts';
+import { checkItemsAndExits, checkRoomCount } from './limits.ts';
+import { Reporter } from './reporter.ts';
+import { type LinkedRoom, linkRooms } from './rooms/exits.ts';
+import { parseRooms } from './rooms/parse.ts';
 import type { WorldSource } from './source.ts';
-import { guessVillain, villainNameIn } from './villain.ts';
+import { chooseStart } from './start.ts';
+import { likelyMistakes, whyUnwinnable } from './validation.ts';
+import { chooseVillainRoom, possibleVillainRoomNames, separateVillain } from './villain.ts';
 
-const MOST_PROBLEMS = 100;
-const MOST_ITEMS = 10_000;
-const MOST_EXITS = 50;
+/** A line such as `rooms = {`, `rooms = dict(` or `def main():`. */
+const PYTHON_LINE = /^[ \t]*([\w.]+[ \t]*=[ \t]*(\{|dict\()|def \w+\(.*:)/m;
+/** The end of `castle.json`. */
+const JSON_EXTENSION = /\.json$/i;
+/** Any run of spaces, tabs and line breaks. */
+const WHITESPACE = /\s+/g;
 
-export const looksLikeWorld = (text: string): boolean =>
-  startsLikeJsonObject(text) || /^[ \t]*([\w.]+[ \t]*=[ \t]*(\{|dict\()|def \w+\(.*:)/m.test(text);
+export const looksLikeWorld = (text: string): boolean => startsLikeJsonObject(text) || PYTHON_LINE.test(text);
 
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
-
-function refuseExtra(
-  what: string,
-  extra: { offset: number } | undefined,
-  placeAt: (offset: number) => FilePosition,
-): void {
-  if (extra) throw new ReadError(`there are more than the limit of ${what}`, placeAt(extra.offset));
-}
-
-function refuseExcess(drafts: readonly RoomDraft[], placeAt: (offset: number) => FilePosition): void {
-  const crowded = drafts.find(({ exits }) => exits.length > MOST_EXITS);
-  refuseExtra(`${formatNumber(LIMITS.rooms)} rooms`, drafts[LIMITS.rooms], placeAt);
-  refuseExtra(`${formatNumber(MOST_ITEMS)} items`, drafts.flatMap(({ items }) => items)[MOST_ITEMS], placeAt);
-  refuseExtra(`${MOST_EXITS} exits from one room`, crowded, placeAt);
-}
-
-function assemble(
-  source: WorldSource,
-  file: MapFile,
-  options: AdventureOptions,
-  placeAt: (offset: number) => FilePosition,
-): ReadResult<World> {
-  const problems: Problem[] = [];
-  const reporter =
-    (make: typeof error): Warn =>
-    (message, offset) => {
-      const problem = make(message, placeAt(offset));
-      if (problems.filter(({ severity }) => severity === problem.severity).length < MOST_PROBLEMS)
-        problems.push(problem);
-    };
-  const [warn, fail] = [reporter(warning), reporter(error)];
-
-  refuseExtra(`${formatNumber(LIMITS.rooms)} rooms`, source.rooms[LIMITS.rooms], placeAt);
-  const drafts = draftRooms(source, warn);
-  refuseExcess(drafts, placeAt);
-  const defined = drafts.length;
-  const vouched = new Set([
-    options.villain,
-    source.villainRoom?.text,
-    ...source.clues.map(({ subject }) => subject),
-  ]);
-  const links = joinRooms(drafts, (name) => vouched.has(name), { warn, fail });
-  refuseExcess(drafts, placeAt);
-
-  function roomCalled(
-    what: string,
-    flag: string | undefined,
-    written: Mention | undefined,
-  ): number | undefined {
-    const name = flag ?? written?.text;
-    if (name === undefined) return undefined;
-    const tests = [
-      (room: RoomDraft) => room.name === name,
-      (room: RoomDraft) => foldText(room.name) === foldText(name),
-      (room: RoomDraft) =>
-        what === 'villain' && room.items.some(({ text }) => foldText(text) === foldText(name)),
-    ];
-    const index = tests.map((test) => drafts.findIndex(test)).find((found) => found >= 0);
-    if (index !== undefined) return index;
-    const message = `${flag === undefined ? `the ${what}` : `--${what}`} names ${quote(name)}, which is not a room`;
-    throw new ReadError(
-      message +
-        didYouMean(
-          name,
-          drafts.map((room) => room.name),
-        ),
-      placeAt(flag === undefined ? (written?.offset ?? 0) : itemAt(drafts, 0).offset),
-    );
-  }
-
-  let rooms = drafts.map(
-    ({ name, description, items }, index): Room => ({
-      name: oneLine(name),
-      description: oneLine(description),
-      items: items.map(({ text }) => oneLine(text)),
-      exits: itemAt(links, index).map(({ way, to }) => ({ way, to })),
-    }),
-  );
-  const nameOf = (room: number): string => quote(itemAt(drafts, room).name);
-  const offsetOf = (room: number): number => itemAt(drafts, room).offset;
-
-  const namedStart = roomCalled('start', options.start, source.start);
-  const start = namedStart ?? 0;
-  if (namedStart === undefined)
-    warn(`the start is taken to be the first room, ${nameOf(0)}; --start names another`, offsetOf(0));
-  else if (!source.strict && options.start === undefined)
-    warn(
-      `the start is taken to be ${nameOf(start)}, as set here; --start names another`,
-      source.start?.offset ?? 0,
-    );
-
-  let lair = roomCalled('villain', options.villain, source.villainRoom);
-  if (lair === undefined) {
-    const marks = drafts.flatMap(({ name, villain }) =>
-      villain === undefined ? [] : { subject: name, weight: 30, why: 'it is marked so' },
-    );
-    const suspect = guessVillain(rooms, start, source, marks);
-    if (!suspect)
-      return {
-        problems: [
-          ...problems,
-          error(
-            'nothing shows which room the villain is in; name it with --villain ROOM',
-            placeAt(offsetOf(0)),
-          ),
-        ],
-      };
-    lair = suspect.room;
-    warn(
-      `the villain is taken to be in ${nameOf(lair)}, as ${suspect.why}; --villain names another room`,
-      offsetOf(lair),
-    );
-  }
-
-  // The item slot of the villain's room usually holds the villain.
-  const marked = itemAt(drafts, lair).villain || undefined;
-  const [occupant] = itemAt(rooms, lair).items;
-  const declared = source.strict && options.villain === undefined ? source.villainName : undefined;
-  const keeps = (item: string): boolean => declared !== undefined && foldText(item) !== foldText(declared);
-  rooms = rooms.with(lair, { ...itemAt(rooms, lair), items: itemAt(rooms, lair).items.filter(keeps) });
-  const name =
-    declared ?? marked ?? occupant ?? source.villainName ?? villainNameIn(source.prose) ?? 'villain';
-
-  for (let room = defined; room < drafts.length; room++) {
-    if (room === lair) continue;
-    (source.strict ? fail : warn)(
-      `a link leads to ${nameOf(room)}, which is not a room; add it, or mend the link`,
-      offsetOf(room),
-    );
-  }
-
-  const win = WIN_RULES.find((rule) => rule === foldText(options.win ?? source.win?.text ?? 'collect'));
-  if (!win)
-    throw new ReadError(
-      `"win" must be ${formatList(WIN_RULES.map(quote), 'or')}`,
-      placeAt(source.win?.offset ?? 0),
-    );
-  const world: World = {
-    title: oneLine(source.title || withoutExtension(file.name)),
-    start,
-    win,
-    villain: { name: oneLine(name), room: lair },
-    messages: source.messages ?? { win: null, lose: null },
-    rooms,
-  };
-  for (const { message, room } of whyUnwinnable(world)) fail(message, offsetOf(room));
-  for (const { message, room, exit = -1 } of oddities(world))
-    warn(message, itemAt(links, room)[exit]?.offset ?? offsetOf(room));
-  return { world, problems };
-}
+/** The contents decide. The file's name counts only when they look like neither language. */
+const isJson = ({ name, text }: MapFile): boolean =>
+  startsLikeJsonObject(text) || (JSON_EXTENSION.test(name) && !PYTHON_LINE.test(text));
 
 export function readWorld(
   file: MapFile,
   options: AdventureOptions,
 ): ReadResult<World> | Promise<ReadResult<World>> {
-  const placeAt = positionFinder(file.text);
-  const isJson =
-    startsLikeJsonObject(file.text) || (/\.json$/i.test(file.name) && !looksLikeWorld(file.text));
-  if (isJson) return assemble(jsonSource(file.text, placeAt), file, options, placeAt);
-  return import('./python.ts').then(({ pythonSource }) =>
-    assemble(pythonSource(file.text, placeAt), file, options, placeAt),
+  const positionAt = positionFinder(file.text);
+  const build = (source: WorldSource): ReadResult<World> =>
+    buildWorld(source, file, options, new Reporter(positionAt));
+
+  if (isJson(file)) return build(extractFromJson(file.text, positionAt));
+  // Loaded on demand, so that only Python files pay for the Python parser.
+  return import('./python/extract.ts').then(({ extractFromPython }) =>
+    build(extractFromPython(file.text, positionAt)),
   );
+}
+
+/** Steps 2 to 5. */
+function buildWorld(
+  source: WorldSource,
+  file: MapFile,
+  options: AdventureOptions,
+  report: Reporter,
+): ReadResult<World> {
+  checkRoomCount(source.roomTable, report);
+  const parsed = parseRooms(source, report);
+  checkItemsAndExits(parsed, report);
+
+  const linked = linkRooms(parsed, possibleVillainRoomNames(source, options.villain), report);
+  checkRoomCount(linked, report);
+  const rooms = linked.map(toRoom);
+
+  const start = chooseStart(linked, source, options.start, report);
+  const villainRoom = chooseVillainRoom({ linked, rooms, start }, source, options.villain, report);
+  if (villainRoom === undefined) {
+    const message = 'nothing shows which room the villain is in; name it with --villain ROOM';
+    return { problems: [...report.problems, error(message, report.positionAt(itemAt(linked, 0).offset))] };
+  }
+  const { villainMark } = itemAt(linked, villainRoom);
+  const villain = separateVillain(itemAt(rooms, villainRoom), villainMark, source, options.villain);
+
+  reportUndefinedRooms(linked, villainRoom, source, report);
+  const world: World = {
+    title: oneLine(source.title || withoutExtension(file.name)),
+    start,
+    win: chooseWinRule(source, options.win, report),
+    villain: { name: oneLine(villain.name), room: villainRoom },
+    messages: source.messages ?? { win: null, lose: null },
+    rooms: rooms.with(villainRoom, villain.room),
+  };
+  validate(world, linked, report);
+  return { world, problems: report.problems };
+}
+
+const oneLine = (text: string): string => text.replace(WHITESPACE, ' ').trim();
+
+/** The room as the game keeps it, without its offsets in the file. */
+const toRoom = ({ name, description, items, exits }: LinkedRoom): Room => ({
+  name: oneLine(name),
+  description: oneLine(description),
+  items: items.map(({ text }) => oneLine(text)),
+  exits: exits.map(({ way, to }) => ({ way, to })),
+});
+
+function chooseWinRule(source: WorldSource, option: string | undefined, report: Reporter): World['win'] {
+  const wanted = foldText(option ?? source.win?.text ?? 'collect');
+  const rule = WIN_RULES.find((name) => name === wanted);
+  if (rule) return rule;
+  throw report.fatal(`"win" must be ${formatList(WIN_RULES.map(quote), 'or')}`, source.win?.offset ?? 0);
+}
+
+/** Only the villain's room may go without an entry in the room table, since play ends there. */
+function reportUndefinedRooms(
+  linked: readonly LinkedRoom[],
+  villainRoom: number,
+  source: WorldSource,
+  report: Reporter,
+): void {
+  for (const [index, { name, offset, isDefined }] of linked.entries()) {
+    if (isDefined || index === villainRoom) continue;
+    const message = `a link leads to ${quote(name)}, which is not a room; add it, or mend the link`;
+    if (source.strict) report.error(message, offset);
+    else report.warn(message, offset);
+  }
+}
+
+/** Reports each finding about the finished world at the room or exit in the file that caused it. */
+function validate(world: World, linked: readonly LinkedRoom[], report: Reporter): void {
+  for (const { message, room } of whyUnwinnable(world)) report.error(message, itemAt(linked, room).offset);
+  for (const { message, room, exit } of likelyMistakes(world)) {
+    const { offset, exits } = itemAt(linked, room);
+    report.warn(message, exit === undefined ? offset : itemAt(exits, exit).offset);
+  }
 }

@@ -1,30 +1,39 @@
-import type { Field, Literal, Mention } from './literal.ts';
+// What the JSON and Python readers both hand to the later steps of reading a world.
 
-/** A reason to think that a room, or an item that is really a creature, is the villain. */
-export interface Clue {
-  /** The name of a room or of an item. */
-  readonly subject: string;
-  readonly weight: number;
-  readonly why: string;
-}
+import type { Field, LocatedText } from './literal.ts';
 
-/** What a file offers toward a world, before anything is guessed or checked. */
+/** What a file says about its world, before anything is guessed or checked. */
 export interface WorldSource {
-  readonly rooms: readonly Field[];
-  /** Other dictionaries, which may give the rooms their items or descriptions. */
-  readonly extras: readonly { readonly name: string; readonly value: Literal }[];
-  readonly clues: readonly Clue[];
-  /** Text the program prints, where its villain may be named. */
-  readonly prose: readonly string[];
-  /** A file written for this game is held to its word; a learner's program is read more loosely. */
+  /** The dictionary that defines the rooms: each key is a room's name, and each value describes it. */
+  readonly roomTable: readonly Field[];
+  /** The file's other dictionaries, which may give the rooms their items or descriptions. */
+  readonly sideTables: readonly SideTable[];
+  readonly villainEvidence: readonly Evidence[];
+  /** The lines of text that a program may print, which may name its villain. */
+  readonly printedLines: readonly string[];
+  /** True for JSON, which is written for this game and taken literally. Python is read more forgivingly. */
   readonly strict: boolean;
   readonly title?: string | undefined;
-  readonly start?: Mention | undefined;
-  readonly villainRoom?: Mention | undefined;
+  readonly start?: LocatedText | undefined;
+  readonly villainRoom?: LocatedText | undefined;
   readonly villainName?: string | undefined;
-  readonly win?: Mention | undefined;
+  readonly win?: LocatedText | undefined;
   readonly messages?: { readonly win: string | null; readonly lose: string | null };
 }
 
-/** Words that mark the villain, with learners' usual spellings. */
-export const VILLAIN_WORD = /vill?[ai]+n|(?<![a-z])boss|enem(y|ies)|monster|antagonist|nemesis|bad ?guy/i;
+/** A dictionary other than the room table, such as `items = {'Hall': 'Sword'}`. */
+export interface SideTable {
+  /** The variable that it is assigned to. */
+  readonly name: string;
+  readonly fields: readonly Field[];
+}
+
+/** One reason to think that the villain is in a certain room. */
+export interface Evidence {
+  /** The name of the room, or of an item in it: learners often list the villain as an item. */
+  readonly subject: string;
+  /** How much it counts, from `EVIDENCE_WEIGHTS`. */
+  readonly weight: number;
+  /** Ends the sentence "the villain is taken to be in the Crypt, as ...". */
+  readonly reason: string;
+}

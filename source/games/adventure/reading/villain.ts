@@ -1,94 +1,81 @@
-import { sum } from 'es-toolkit';
-import { appendTo, itemAt } from '../../../util/lists.ts';
-import { foldText } from '../../../util/text.ts';
-import { distancesFrom } from '../routes.ts';
+// Settles which room the villain is in, and what the villain is called.
+
+import { itemAt } from '../../../util/lists.ts';
+import { foldText, quote } from '../../../util/text.ts';
 import type { Room } from '../world.ts';
-import { type Clue, VILLAIN_WORD, type WorldSource } from './source.ts';
+import { EVIDENCE_WEIGHTS } from './evidence.ts';
+import { guessVillainRoom } from './guess-villain.ts';
+import type { Reporter } from './reporter.ts';
+import type { LinkedRoom } from './rooms/exits.ts';
+import { findNamedRoom } from './rooms/lookup.ts';
+import type { VillainMark } from './rooms/room.ts';
+import type { WorldSource } from './source.ts';
 
-const CREATURE =
-  /\b(dragon|witch|wizard|warlock|sorcere(r|ss)|vampire|dracula|werewolf|zombie|ghost|demon|devil|ogre|troll|goblin|orc|alien|killer|murderer|beast|mummy|lich|necromancer|minotaur|king|queen|lord|evil)$/i;
-const THREAT =
-  /\b(or be|or get|or face|or else|avoid|beware|before|defeat(ed)?|(eaten|killed|caught|captured) by)\b(.*)/i;
-/** The least evidence that is better than a blind guess. */
-const ENOUGH = 3;
+/** Captures `dragon` in "...or be eaten by the dragon.", or in "You defeated the dragon!" */
+const VILLAIN_IN_SENTENCE =
+  /\bor (?:be|get) \w+ by (?:the |an? )?([\w' -]{2,30})[.!]|\b(?:defeated|avoid) the ([\w' -]{2,24})[.!]/;
 
-/** An author who lists 'Dracula!' often tests for 'Dracula'. */
-const subjectOf = (name: string): string => foldText(name).replace(/[!?.]{1,3}$/, '');
-
-export interface Suspect {
-  readonly room: number;
-  readonly why: string;
+/** What is known by the time the villain is looked for. The two lists hold the same rooms. */
+interface WorldSoFar {
+  readonly linked: readonly LinkedRoom[];
+  readonly rooms: readonly Room[];
+  readonly start: number;
 }
 
-/** What the shape of the world and the names in it suggest. */
-function plainClues(rooms: readonly Room[], start: number, { prose }: WorldSource): Clue[] {
-  const others = rooms.filter((_, index) => index !== start);
-  const only = (candidates: readonly Room[], why: string): Clue[] =>
-    candidates.length === 1 ? candidates.map(({ name }) => ({ subject: name, weight: 4, why })) : [];
-  const threats = foldText(
-    prose
-      .flatMap((line) => THREAT.exec(line)?.at(-1)?.slice(0, 50) ?? [])
-      .slice(0, 200)
-      .join('\n'),
-  );
-  const names = others.flatMap(({ name, items }) => [name, ...items]);
-  const items = others.flatMap((room) => room.items);
-  return [
-    ...only(
-      others.filter(({ exits }) => exits.length === 0),
-      'it is the only room with no exits',
-    ),
-    ...only(
-      others.filter((room) => room.items.length === 0),
-      'it is the only room with no item',
-    ),
-    ...names
-      .filter((name) => VILLAIN_WORD.test(name))
-      .map((subject) => ({ subject, weight: 5, why: 'its name says so' })),
-    ...items
-      .filter((item) => CREATURE.test(subjectOf(item)))
-      .map((subject) => ({ subject, weight: 3, why: `it holds the ${subject}` })),
-    ...items
-      .filter((item) => subjectOf(item).length > 2 && threats.includes(subjectOf(item)))
-      .map((subject) => ({ subject, weight: 3, why: `the text warns of the ${subject}` })),
-  ];
+/** Every name that `--villain` or the file connects with the villain. */
+export function possibleVillainRoomNames(source: WorldSource, option: string | undefined): Set<string> {
+  const names = [option, source.villainRoom?.text, ...source.villainEvidence.map(({ subject }) => subject)];
+  return new Set(names.filter((name) => name !== undefined));
 }
 
-/** Weighs every clue, and names a room only if one stands out. */
-export function guessVillain(
-  rooms: readonly Room[],
-  start: number,
+/** The room that `--villain` names, else the one that the file names, else a guess, which gets a warning. */
+export function chooseVillainRoom(
+  { linked, rooms, start }: WorldSoFar,
   source: WorldSource,
-  marks: readonly Clue[],
-): Suspect | undefined {
-  const roomsOf = new Map<string, number[]>();
-  for (const [index, { name, items }] of rooms.entries()) {
-    for (const subject of new Set([name, ...items].map(subjectOf))) appendTo(roomsOf, subject, index);
-  }
-  const evidence = new Map<number, Clue[]>();
-  for (const clue of [...marks, ...source.clues, ...plainClues(rooms, start, source)]) {
-    const [room, another] = roomsOf.get(subjectOf(clue.subject)) ?? [];
-    if (room !== undefined && room !== start && another === undefined) appendTo(evidence, room, clue);
-  }
+  option: string | undefined,
+  report: Reporter,
+): number | undefined {
+  const named = findNamedRoom(linked, { role: 'villain', option, inFile: source.villainRoom }, report);
+  if (named !== undefined) return named;
 
-  const suspects = [...evidence].map(([room, clues]) => {
-    // The same kind of clue counts once, at its strongest.
-    const strongest = [
-      ...new Map(clues.sort((a, b) => a.weight - b.weight).map((clue) => [clue.why, clue])).values(),
-    ];
-    const weight = sum(strongest.map((clue) => clue.weight));
-    const distances = distancesFrom(rooms, start, room);
-    const cutsOff = rooms.some(({ items }, index) => items.length > 0 && itemAt(distances, index) < 0);
-    const doubt = (itemAt(distances, room) < 0 ? 3 : 0) + (cutsOff ? 3 : 0);
-    return { room, weight, score: weight - doubt, why: clues.at(-1)?.why ?? '' };
-  });
-  const [first, second] = suspects.filter(({ weight }) => weight >= ENOUGH).sort((a, b) => b.score - a.score);
-  return first && first.score !== second?.score ? first : undefined;
+  const marks = linked
+    .filter(({ villainMark }) => villainMark !== undefined)
+    .map(({ name }) => ({ subject: name, weight: EVIDENCE_WEIGHTS.markedRoom, reason: 'it is marked so' }));
+  const guess = guessVillainRoom(rooms, start, [...marks, ...source.villainEvidence], source.printedLines);
+  if (!guess) return undefined;
+
+  const { name, offset } = itemAt(linked, guess.room);
+  report.warn(
+    `the villain is taken to be in ${quote(name)}, as ${guess.reason}; --villain names another room`,
+    offset,
+  );
+  return guess.room;
 }
 
-/** The villain's name from a line such as "...or be eaten by the dragon." */
-export function villainNameIn(prose: readonly string[]): string | undefined {
-  const pattern =
-    /\bor (?:be|get) \w+ by (?:the |an? )?([\w' -]{2,30})[.!]|\b(?:defeated|avoid) the ([\w' -]{2,24})[.!]/;
-  return prose.map((line) => pattern.exec(line)?.slice(1).find(Boolean)).find(Boolean);
+/**
+ * The "item" in the villain's room is usually the villain itself. This gives the villain's name, and the
+ * room without it. Only a JSON file that names its villain can be trusted to mean the other items there.
+ */
+export function separateVillain(
+  room: Room,
+  mark: VillainMark | undefined,
+  source: WorldSource,
+  option: string | undefined,
+): { name: string; room: Room } {
+  const declaredName = source.strict && option === undefined ? source.villainName : undefined;
+  if (declaredName !== undefined) {
+    const items = room.items.filter((item) => foldText(item) !== foldText(declaredName));
+    return { name: declaredName, room: { ...room, items } };
+  }
+
+  const name = mark?.name ?? room.items[0] ?? source.villainName ?? villainNameIn(source.printedLines);
+  return { name: name ?? 'villain', room: { ...room, items: [] } };
+}
+
+function villainNameIn(printedLines: readonly string[]): string | undefined {
+  for (const line of printedLines) {
+    const match = VILLAIN_IN_SENTENCE.exec(line);
+    if (match) return match[1] ?? match[2];
+  }
+  return undefined;
 }
