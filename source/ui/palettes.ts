@@ -233,14 +233,14 @@ const unshadedLight: Palette = {
 };
 
 /** Each palette for true colour, for 256 colours, and for fewer. */
-const THEMES: Readonly<Record<Settings['palette'], readonly [Palette, Palette, Palette]>> = {
+const THEMES: Readonly<Record<Settings['theme'], readonly [Palette, Palette, Palette]>> = {
   dark: [dark, indexedDark, unshadedDark],
   light: [light, indexedLight, unshadedLight],
   contrast: [contrast, contrast, contrast],
   ascii: [ascii, ascii, ascii],
 };
 
-export const paletteFor = (name: Settings['palette'], depth: ColourDepth): Palette =>
+export const paletteFor = (name: Settings['theme'], depth: ColourDepth): Palette =>
   THEMES[name][depth === 'true' ? 0 : depth === 'indexed' ? 1 : 2];
 
 /** A mix of two colours, or in a palette that cannot blend, the nearer of them. */
