@@ -1,8 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { atSeat, HOT_SEAT, OMNISCIENT } from '../source/engine/viewer.ts';
+import { adviceFor } from '../source/match/turn.ts';
 import { Playback } from '../source/recording/playback.ts';
 import { Recorder } from '../source/recording/recorder.ts';
 import { commandLists, flatten, open, recordedTable, SETUPS, seeds, table } from './support/games.ts';
+import { embers } from './tutorial/game.ts';
+
+const TUTORIAL = ['the game in docs/extending.md', embers, embers.maps.standard.world, {}];
 
 function deepFreeze(value) {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
@@ -10,9 +15,74 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-describe.each(SETUPS)('%s', (_name, game, world, options) => {
+describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
   const start = (seed) => game.rules.start(world, { ...options, seed });
   const forAnyGame = (check, ...more) => fc.assert(fc.property(seeds, commandLists, ...more, check));
+
+  /** Calls `check(controller, events)` at the start and after every entry: of random commands, then of whole games. */
+  function atEveryMoment(check) {
+    function watch(seed) {
+      const played = table(game, start(seed), { seed });
+      check(played.controller, []);
+      played.controller.on('entry', ({ events }) => check(played.controller, events));
+      return played;
+    }
+    forAnyGame((seed, commands) => void watch(seed).say(...commands));
+    for (const seed of ['1', '2']) {
+      const { controller, session } = watch(seed);
+      session.startAutopilot();
+      while (session.automation) controller.advance();
+    }
+  }
+
+  test('some seat may act exactly until the game is over', () => {
+    atEveryMoment(({ seatsToAct, progress }) => {
+      expect(seatsToAct.length === 0).toBe(progress.outcome !== undefined);
+    });
+  });
+
+  test('every event has an actor and a place', () => {
+    const actor = expect.toBeOneOf([{ seat: expect.any(Number) }, { foe: expect.any(String) }]);
+    const place = expect.toBeOneOf([
+      { x: expect.any(Number), y: expect.any(Number) },
+      { room: expect.any(Number) },
+    ]);
+    expect.hasAssertions();
+    atEveryMoment((_controller, events) => {
+      for (const event of events) expect(event).toMatchObject({ actor, place });
+    });
+  });
+
+  test('every kind of viewer gets a view, and a seat gets its own', () => {
+    const viewOf = (state, viewer) => game.presenter.view(game.presenter.know(state, viewer));
+    const partySize = Math.max(1, viewOf(start('1'), HOT_SEAT).party.length);
+    atEveryMoment(({ state }) => {
+      for (let seat = 0; seat < partySize; seat++) expect(viewOf(state, atSeat(seat)).seat).toBe(seat);
+      for (const viewer of [HOT_SEAT, { kind: 'spectator' }, OMNISCIENT]) {
+        const { scene, seat } = viewOf(state, viewer);
+        expect(scene.width * scene.height).toBeGreaterThan(0);
+        expect(seat).toBeLessThan(partySize);
+      }
+    });
+  });
+
+  test('any seat that may act can, and playback shows the order that they chose', () => {
+    fc.assert(
+      fc.property(seeds, fc.array(fc.nat(), { maxLength: 20, size: 'max' }), (seed, choices) => {
+        const { controller, tape } = recordedTable(game, start(seed), seed);
+        for (const choice of choices) {
+          const { match, state, seatsToAct } = controller;
+          if (seatsToAct.length === 0) break;
+          const seat = seatsToAct[choice % seatsToAct.length];
+          controller.join(atSeat(seat)).send(adviceFor(match, state, seat).command);
+          expect(controller.log.at(-1).seat).toBe(seat);
+          expect(controller.state).not.toBe(state);
+        }
+        const { recording } = open(tape.text, [game]);
+        expect(recording.stateAt(recording.length)).toEqual(controller.state);
+      }),
+    );
+  });
 
   test('the same seed and commands give the same game, and no state is ever changed in place', () => {
     forAnyGame((seed, commands) => {
@@ -49,7 +119,7 @@ describe.each(SETUPS)('%s', (_name, game, world, options) => {
       controller.on('entry', (_entry, state) => states.push(state));
       say(...commands);
 
-      const { recording, damage } = open(tape.text);
+      const { recording, damage } = open(tape.text, [game]);
       expect(damage).toBeUndefined();
       expect(recording.length).toBe(states.length - 1);
       for (let position = recording.length; position >= 0; position -= 7)
@@ -68,7 +138,7 @@ describe.each(SETUPS)('%s', (_name, game, world, options) => {
 
       const before = recordedTable(game, start(seed), seed);
       const early = before.say(...commands.slice(0, cut));
-      const { recording } = open(before.tape.text);
+      const { recording } = open(before.tape.text, [game]);
       const after = table(game, undefined, { seed, resumePoint: recording.resumePointAt(recording.length) });
       const recorder = Recorder.after(recording);
       let text = before.tape.text;
@@ -77,7 +147,8 @@ describe.each(SETUPS)('%s', (_name, game, world, options) => {
       });
       expect([...early, ...after.say(...commands.slice(cut))]).toEqual(replies);
       expect(after.controller.state).toEqual(unbroken.controller.state);
-      expect(open(text).recording.stateAt(open(text).recording.length)).toEqual(unbroken.controller.state);
+      const { recording: whole } = open(text, [game]);
+      expect(whole.stateAt(whole.length)).toEqual(unbroken.controller.state);
       expect(text.split('\n').length).toBe(unbroken.tape.text.split('\n').length);
     }, fc.nat());
   });

@@ -1,7 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { playToEnd } from '../source/match/arena.ts';
 import { sandbox } from './support/cli.ts';
+import { embers } from './tutorial/game.ts';
 
 const page = (name) => readFileSync(name, 'utf8');
 
@@ -25,4 +28,15 @@ test('the example files can be played', () => {
   expect(lines.map((line) => JSON.parse(line))).toMatchObject(
     Object.keys(files).map((game) => ({ game, ok: true, problems: [] })),
   );
+});
+
+test('the game in extending.md passes the type check', () => {
+  const tsc = spawnSync('npx', ['--no', '--', 'tsc', '--project', 'test/tutorial'], { encoding: 'utf8' });
+  expect(tsc).toMatchObject({ status: 0, stdout: '' });
+});
+
+test('the game in extending.md can be won, and lost', () => {
+  const play = (seed) => playToEnd({ game: embers, seed }, embers.rules.start('The Cellar', { seed }));
+  const causes = Array.from({ length: 30 }, (_, seed) => play(String(seed)).outcome?.cause);
+  expect(new Set(causes)).toEqual(new Set(['won', 'ran out of light']));
 });
