@@ -101,7 +101,12 @@ export class Controller extends EventEmitter<ControllerEvents> {
 
   /** Plays one command of a walk or of the autopilot. The caller sets the pace: see clock.ts. */
   advance(): void {
-    this.#nextAutomated()?.advance();
+    const player = this.#nextAutomated();
+    if (!player) return;
+    // It goes to the back of the queue, so that seats which may act together share the clock.
+    this.#players.delete(player);
+    this.#players.add(player);
+    player.advance();
   }
 
   /** Plays a command of the game, and then the bots. */

@@ -15,6 +15,7 @@ export class Player extends Watcher implements PlayerSession {
   /** The turn on which the autopilot took over, while it is playing. */
   #autopilotSince: number | undefined;
   #paused = false;
+  #hasLeft = false;
   /** Why this player's last line was refused. Nobody else is told. */
   #refusal: string | undefined;
 
@@ -45,6 +46,7 @@ export class Player extends Watcher implements PlayerSession {
   }
 
   send(line: string): void {
+    if (this.#hasLeft) return;
     this.interrupt();
     const assist = parseAssist(line);
     // One character too many is kept, so that the game can tell that the line was too long.
@@ -88,6 +90,8 @@ export class Player extends Watcher implements PlayerSession {
   }
 
   override leave(): void {
+    this.#hasLeft = true;
+    this.#endAutomation();
     super.leave();
     this.onLeave();
   }

@@ -53,7 +53,7 @@ export interface Session {
 export interface LiveSession extends Session {
   /** What plain mode prints for this viewer now. */
   narrate(part: keyof Narrator<unknown>): readonly string[];
-  /** Stops following the match, which goes on for the others. */
+  /** Stops following the match, which goes on for the others. A player's later lines are ignored. */
   leave(): void;
 }
 
