@@ -85,7 +85,7 @@ describe('the rules', () => {
     expect(say('n').slice(-2)).toEqual(ending);
   });
 
-  test('explore stops at each item, and never enters the lair', () => {
+  test("explore stops at each item, and never enters the villain's room", () => {
     const { say, controller } = play();
     expect(say('explore').at(-1)).toBe('Stopped after 1 step: you see the Sword.');
     expect(say(...Array(8).fill('explore')).at(-1)).toBe('Stopped: there is nothing left to explore safely.');
@@ -106,7 +106,7 @@ describe('the rules', () => {
 });
 
 describe('checking a world', () => {
-  const lair = { villain: { name: 'troll', room: 'Lair' }, start: 'Hall' };
+  const header = { villain: { name: 'troll', room: 'Lair' }, start: 'Hall' };
 
   test.each([
     [
@@ -126,7 +126,7 @@ describe('checking a world', () => {
     [/"Cup" in "Lair" can never be taken/, { Hall: { e: 'Lair' }, Lair: { item: 'Cup' } }],
     [/no rooms/, {}],
   ])('refuses: %s', async (cause, rooms) => {
-    const reading = await worldOf({ ...lair, rooms });
+    const reading = await worldOf({ ...header, rooms });
     expect(messages(reading, 'error')).toEqual([expect.stringMatching(cause)]);
     expect(reading.problems[0].line).toBeGreaterThan(1);
   });
@@ -139,7 +139,7 @@ describe('checking a world', () => {
       Shed: {},
       Lair: {},
     };
-    expect(messages(await worldOf({ ...lair, rooms }), 'warning')).toEqual([
+    expect(messages(await worldOf({ ...header, rooms }), 'warning')).toEqual([
       'the link south from "Hall" to "Pit" has no way back, and strands a player who still needs "Cup" in "Attic"',
       '"Shed" cannot be reached from the start',
     ]);

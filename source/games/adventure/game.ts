@@ -1,16 +1,18 @@
+// The adventure: a text game of rooms, items and a villain, played in worlds read from JSON or Python files.
 import type { Game } from '../../engine/game.ts';
 import { DIRECTION_NAMES } from '../../engine/space.ts';
 import { plural } from '../../util/text.ts';
 import { goCommand, USAGE } from './commands.ts';
 import { type AdventureKnowledge, know } from './knowledge.ts';
-import { instructions, statusLines } from './narration.ts';
+import { narrator } from './narration.ts';
 import { type AdventureOptions, options } from './options.ts';
 import { pilot } from './pilot.ts';
 import { looksLikeWorld, readWorld } from './reading/reader.ts';
-import { act, progress, seatsToAct, startAdventure } from './rules.ts';
-import { survey } from './solver.ts';
+import { act, progress, seatsToAct } from './rules.ts';
+import { reportOn } from './solver.ts';
+import { type AdventureState, saved, startAdventure } from './state.ts';
 import { view } from './view.ts';
-import { type AdventureState, itemCount, saved, type World } from './world.ts';
+import { itemCount, type World } from './world.ts';
 
 export const adventure: Game<World, AdventureState, AdventureKnowledge, never, AdventureOptions> = {
   id: 'adventure',
@@ -29,16 +31,12 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
     read: readWorld,
     nameOf: (world) => world.title,
     summaryOf: (world) => `${plural(world.rooms.length, 'room')}, ${plural(itemCount(world), 'item')}`,
-    report: survey,
+    report: reportOn,
   },
   rules: { start: startAdventure, seatsToAct, act, progress, worldOf: (state) => state.world },
   saved,
   // There is one player and nothing else moves, so every event is seen.
   presenter: { know, view, witnessed: () => true },
-  narrator: {
-    opening: instructions,
-    status: statusLines,
-    prompt: () => ['----------------------', 'Enter your move:'],
-  },
+  narrator,
   pilot,
 };

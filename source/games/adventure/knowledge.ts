@@ -1,9 +1,12 @@
+// What the player knows of an adventure: the rooms visited, and where the exits already taken lead.
 import { range } from 'es-toolkit';
 import type { Viewer } from '../../engine/viewer.ts';
 import { itemAt } from '../../util/lists.ts';
 import { type Plan, planOf } from './automap/plan.ts';
-import { type AdventureState, itemCount, itemsIn, type World } from './world.ts';
+import { type AdventureState, itemsIn } from './state.ts';
+import { itemCount, type World } from './world.ts';
 
+/** An exit of a visited room. */
 export interface KnownExit {
   readonly way: string;
   /** Undefined until the exit has been taken. */
@@ -12,6 +15,7 @@ export interface KnownExit {
   readonly danger: boolean;
 }
 
+/** A visited room, with the items that are still in it. */
 export interface KnownRoom {
   readonly id: number;
   readonly name: string;
@@ -21,11 +25,14 @@ export interface KnownRoom {
   readonly lair: boolean;
 }
 
+/** All that the view, the narrator and the pilot may use. */
 export interface AdventureKnowledge extends Pick<World, 'title' | 'win'>, Pick<AdventureState, 'declined'> {
+  /** The villain's name. */
   readonly villain: string;
-  readonly total: number;
+  readonly totalItems: number;
   readonly inventory: readonly string[];
   readonly here: KnownRoom;
+  /** By id. */
   readonly rooms: ReadonlyMap<number, KnownRoom>;
   /** Where rooms go on the map. It is drawn up from the whole world, so that they keep their places. */
   plan(): Plan;
@@ -33,9 +40,11 @@ export interface AdventureKnowledge extends Pick<World, 'title' | 'win'>, Pick<A
 
 export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge {
   const { world, visited } = state;
-  const everything = viewer.kind === 'omniscient';
-  const describe = (id: number): KnownRoom => {
+  const seesEverything = viewer.kind === 'omniscient';
+  const knownRoom = (id: number): KnownRoom => {
     const { name, description, exits } = itemAt(world.rooms, id);
+    const knowsFarEnd = (exitIndex: number, to: number): boolean =>
+      seesEverything || (to in visited && (visited[id] ?? []).includes(exitIndex));
     return {
       id,
       name,
@@ -43,24 +52,26 @@ export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge 
       items: itemsIn(state, id).map((item) => item.name),
       exits: exits.map(({ way, to }, index) => ({
         way,
-        to: everything || (visited[id]?.includes(index) && to in visited) ? to : undefined,
+        to: knowsFarEnd(index, to) ? to : undefined,
         danger: to === world.villain.room,
       })),
       lair: id === world.villain.room,
     };
   };
-  const ids = everything ? range(world.rooms.length) : Object.keys(visited).map(Number);
+  const ids = seesEverything ? range(world.rooms.length) : Object.keys(visited).map(Number);
   return {
     title: world.title,
     win: world.win,
     declined: state.declined,
     villain: world.villain.name,
-    total: itemCount(world),
+    totalItems: itemCount(world),
     inventory: state.carried.map(({ room, item }) => itemAt(itemAt(world.rooms, room).items, item)),
-    here: describe(state.here),
-    rooms: new Map(ids.map((id) => [id, describe(id)])),
+    here: knownRoom(state.here),
+    rooms: new Map(ids.map((id) => [id, knownRoom(id)])),
     plan: () => planOf(world),
   };
 }
 
-export const isReady = ({ inventory, total }: AdventureKnowledge): boolean => inventory.length === total;
+/** Whether the player has every item, and so can meet the villain and win. */
+export const isReady = ({ inventory, totalItems }: AdventureKnowledge): boolean =>
+  inventory.length === totalItems;

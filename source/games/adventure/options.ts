@@ -1,3 +1,4 @@
+// The adventure's options. All that matter change how a world's file is read, so its menu is empty.
 import {
   choiceOption,
   countOption,

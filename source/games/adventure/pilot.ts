@@ -1,104 +1,119 @@
-import type { Advice, Pilot, WalkStep } from '../../engine/pilot.ts';
+// The adventure's autopilot, walks and warnings. They plan only along exits whose far end the player knows.
+import type { Advice, Caution, Pilot, WalkStep } from '../../engine/pilot.ts';
 import { capitalise, foldText, formatList } from '../../util/text.ts';
 import { getCommand, goCommand, PHRASES, parseCommand } from './commands.ts';
 import { type AdventureKnowledge, isReady, type KnownExit, type KnownRoom } from './knowledge.ts';
 import { the } from './world.ts';
 
-/** The nearest room that passes a test, by exits already taken, and the first exit on the way there. */
-function nearest(
+/** How many rooms to name when what the player typed fits several. */
+const MOST_ROOMS_SUGGESTED = 4;
+
+interface FoundRoom {
+  readonly room: KnownRoom;
+  /** The exit to take from the player's room, or undefined if they are already there. */
+  readonly firstExit: KnownExit | undefined;
+}
+
+const leadsToVillain = ({ danger }: KnownExit): boolean => danger;
+const isSafeAndUntried = ({ to, danger }: KnownExit): boolean => to === undefined && !danger;
+
+/** A breadth-first search that keeps out of the villain's room. */
+function nearestRoom(
   { here, rooms }: AdventureKnowledge,
   isGoal: (room: KnownRoom) => boolean,
-): { room: KnownRoom; first: KnownExit | undefined } | undefined {
-  const firstExit = new Map<number, KnownExit | undefined>([[here.id, undefined]]);
-  for (const [id, first] of firstExit) {
+): FoundRoom | undefined {
+  // This is also the queue: a loop over a Map goes on to the entries added during it.
+  const firstExitTo = new Map<number, KnownExit | undefined>([[here.id, undefined]]);
+  for (const [id, firstExit] of firstExitTo) {
     const room = rooms.get(id);
     if (!room) continue;
-    if (isGoal(room)) return { room, first };
+    if (isGoal(room)) return { room, firstExit };
     for (const exit of room.exits) {
-      if (exit.to !== undefined && !exit.danger && !firstExit.has(exit.to))
-        firstExit.set(exit.to, first ?? exit);
+      if (exit.to === undefined || leadsToVillain(exit) || firstExitTo.has(exit.to)) continue;
+      firstExitTo.set(exit.to, firstExit ?? exit);
     }
   }
   return undefined;
 }
 
-/** The next move toward the nearest exit of some kind, and through it. */
-function towardExit(knowledge: AdventureKnowledge, wanted: (exit: KnownExit) => boolean): string | undefined {
-  const found = nearest(knowledge, ({ exits }) => exits.some(wanted));
-  const exit = found?.first ?? found?.room.exits.find(wanted);
+/** The next command on the way to the nearest exit of some kind, and then through it. */
+function commandToward(
+  knowledge: AdventureKnowledge,
+  isGoal: (exit: KnownExit) => boolean,
+): string | undefined {
+  const found = nearestRoom(knowledge, ({ exits }) => exits.some(isGoal));
+  const exit = found?.firstExit ?? found?.room.exits.find(isGoal);
   return exit && goCommand(exit.way);
 }
-
-const isUntried = ({ to, danger }: KnownExit): boolean => to === undefined && !danger;
 
 function advise(knowledge: AdventureKnowledge): Advice {
   const [item] = knowledge.here.items;
   if (item !== undefined) return { command: getCommand(item), reason: `you need ${the(item)}` };
-  const toItem = nearest(knowledge, ({ items }) => items.length > 0);
-  if (toItem?.first)
-    return { command: goCommand(toItem.first.way), reason: `you left something in ${the(toItem.room.name)}` };
-  const toVillain = isReady(knowledge) && towardExit(knowledge, ({ danger }) => danger);
+
+  const withItem = nearestRoom(knowledge, ({ items }) => items.length > 0);
+  if (withItem?.firstExit) {
+    const reason = `you left something in ${the(withItem.room.name)}`;
+    return { command: goCommand(withItem.firstExit.way), reason };
+  }
+
+  const toVillain = isReady(knowledge) ? commandToward(knowledge, leadsToVillain) : undefined;
   if (toVillain) return { command: toVillain, reason: `you are ready to face ${the(knowledge.villain)}` };
-  const onward = towardExit(knowledge, isUntried);
-  return onward
-    ? { command: onward, reason: 'it leads to an exit you have not tried' }
-    : { command: 'quit', reason: 'you are stranded, with no way to the rest' };
+
+  const toUntried = commandToward(knowledge, isSafeAndUntried);
+  if (toUntried) return { command: toUntried, reason: 'it leads to an exit you have not tried' };
+  return { command: 'quit', reason: 'you are stranded, with no way to the rest' };
+}
+
+function explore(knowledge: AdventureKnowledge): WalkStep {
+  const command = commandToward(knowledge, isSafeAndUntried);
+  return command ? { command } : { stop: 'there is nothing left to explore safely' };
+}
+
+/** The known room with this whole name, or else all those with it as part of their name. */
+function roomsCalled({ rooms }: AdventureKnowledge, typed: string): KnownRoom[] {
+  const known = [...rooms.values()];
+  const exact = known.find(({ name }) => foldText(name) === typed || foldText(the(name)) === typed);
+  return exact ? [exact] : known.filter(({ name }) => foldText(name).includes(typed));
 }
 
 function travel(knowledge: AdventureKnowledge, place: string): WalkStep {
   if (place === '') return { stop: 'say where: travel, then the name of a room' };
-  const known = [...knowledge.rooms.values()];
-  const exact = known.filter(({ name }) => [foldText(name), foldText(the(name))].includes(place));
-  const matches = exact.length > 0 ? exact : known.filter(({ name }) => foldText(name).includes(place));
+  const matches = roomsCalled(knowledge, place);
   const [target] = matches;
   if (!target) return { stop: `you know no room called ${place}` };
-  if (exact.length === 0 && matches.length > 1) {
-    return {
-      stop: `that could be ${formatList(
-        matches.slice(0, 4).map(({ name }) => the(name)),
-        'or',
-      )}`,
-    };
+  if (matches.length > 1) {
+    const names = matches.slice(0, MOST_ROOMS_SUGGESTED).map(({ name }) => the(name));
+    return { stop: `that could be ${formatList(names, 'or')}` };
   }
-  const found = nearest(knowledge, ({ id }) => id === target.id);
-  if (found?.first) return { command: goCommand(found.first.way) };
-  return { stop: found ? `you are in ${the(target.name)}` : `you know no way to ${the(target.name)}` };
+  const found = nearestRoom(knowledge, ({ id }) => id === target.id);
+  if (!found) return { stop: `you know no way to ${the(target.name)}` };
+  return found.firstExit
+    ? { command: goCommand(found.firstExit.way) }
+    : { stop: `you are in ${the(target.name)}` };
 }
 
-export const pilot: Pilot<AdventureKnowledge> = {
-  advise,
-  travel,
+function discovery(before: AdventureKnowledge, { here, villain }: AdventureKnowledge): string | undefined {
+  if (before.rooms.has(here.id)) return undefined;
+  if (here.items.length > 0) return `you see ${formatList(here.items.map(the), 'and')}`;
+  return here.exits.some(leadsToVillain) ? `${the(villain)} is next door` : undefined;
+}
 
-  explore(knowledge) {
-    const command = towardExit(knowledge, isUntried);
-    return command ? { command } : { stop: 'there is nothing left to explore safely' };
-  },
+function caution(knowledge: AdventureKnowledge, line: string): Caution | undefined {
+  const { here, villain, inventory, totalItems } = knowledge;
+  const command = parseCommand(line, here.exits);
+  if (command.verb === 'quit') return { question: 'Quitting ends the adventure as a loss.', quits: true };
+  const meetsVillain =
+    command.verb === 'go' && here.exits.some((exit) => exit.way === command.way && leadsToVillain(exit));
+  if (!meetsVillain || isReady(knowledge)) return undefined;
+  const collected = `${inventory.length} of ${totalItems} items`;
+  return { question: `${capitalise(the(villain))} is in there, and you have ${collected}.`, quits: false };
+}
 
-  discovery(before, { here, villain }) {
-    if (before.rooms.has(here.id)) return undefined;
-    if (here.items.length > 0) return `you see ${formatList(here.items.map(the), 'and')}`;
-    return here.exits.some(({ danger }) => danger) ? `${the(villain)} is next door` : undefined;
-  },
+const completions = ({ here, rooms }: AdventureKnowledge): string[] => [
+  ...here.exits.map(({ way }) => goCommand(way)),
+  ...here.items.map((item) => `get ${item}`),
+  ...PHRASES,
+  ...[...rooms.values()].map(({ name }) => `travel ${name}`),
+];
 
-  caution(knowledge, line) {
-    const { exits } = knowledge.here;
-    const command = parseCommand(
-      line,
-      exits.map(({ way }) => way),
-    );
-    if (command.verb === 'quit') return { question: 'Quitting ends the adventure as a loss.', quits: true };
-    const fatal =
-      command.verb === 'go' &&
-      !isReady(knowledge) &&
-      exits.some(({ way, danger }) => danger && way === command.way);
-    const question = `${capitalise(the(knowledge.villain))} is in there, and you have ${knowledge.inventory.length} of ${knowledge.total} items.`;
-    return fatal ? { question, quits: false } : undefined;
-  },
-
-  completions: ({ here, rooms }) => [
-    ...here.exits.map(({ way }) => goCommand(way)),
-    ...here.items.map((item) => `get ${item}`),
-    ...PHRASES,
-    ...[...rooms.values()].map(({ name }) => `travel ${name}`),
-  ],
-};
+export const pilot: Pilot<AdventureKnowledge> = { advise, explore, travel, discovery, caution, completions };

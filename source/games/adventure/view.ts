@@ -1,20 +1,42 @@
-import type { View } from '../../engine/view.ts';
+// What the full screen shows of an adventure.
+import type { DefaultAction, View } from '../../engine/view.ts';
 import { capitalise, formatList, plural } from '../../util/text.ts';
 import { drawAutomap } from './automap/scene.ts';
 import { getCommand, goCommand } from './commands.ts';
 import { type AdventureKnowledge, isReady } from './knowledge.ts';
-import { exitsLine, warningFor } from './narration.ts';
+import { exitsLine, villainWarning } from './narration.ts';
 import { sideOf } from './ways.ts';
 import { the } from './world.ts';
 
-export function view(knowledge: AdventureKnowledge): View {
-  const { here, inventory, total, villain } = knowledge;
+function objectiveOf({ inventory, totalItems, villain }: AdventureKnowledge): string {
+  const missing = totalItems - inventory.length;
+  if (missing <= 0) return capitalise(`face ${the(villain)}`);
+  return `Find ${plural(missing, inventory.length > 0 ? 'more item' : 'item')}`;
+}
+
+function captionOf(knowledge: AdventureKnowledge): string[] {
+  const { description, items } = knowledge.here;
+  const youSee = items.length > 0 ? `You see ${formatList(items.map(the), 'and')}. ` : '';
+  const contents = `${youSee}${exitsLine(knowledge)}.`;
+  return description ? [description, contents] : [contents];
+}
+
+function defaultAction({ here }: AdventureKnowledge): DefaultAction | undefined {
   const [item] = here.items;
-  const left = total - inventory.length;
-  const sight = item === undefined ? '' : `You see ${formatList(here.items.map(the), 'and')}. `;
-  const offKeys = here.exits.find(({ way, danger }) => !sideOf(way) && (!danger || isReady(knowledge)));
+  return item === undefined ? undefined : { command: getCommand(item), label: `take ${item}`, urgent: true };
+}
+
+/** The command for a safe exit that no arrow key takes, such as "go Up". */
+function tipFor(knowledge: AdventureKnowledge): string | undefined {
+  const safeExits = knowledge.here.exits.filter(({ danger }) => !danger || isReady(knowledge));
+  const exitWithoutArrow = safeExits.find(({ way }) => sideOf(way) === undefined);
+  return exitWithoutArrow && goCommand(exitWithoutArrow.way);
+}
+
+export function view(knowledge: AdventureKnowledge): View {
+  const { title, here, inventory, totalItems, villain } = knowledge;
   return {
-    title: knowledge.title,
+    title,
     scene: drawAutomap(knowledge),
     legend: [
       { role: 'you', symbol: 'P', name: 'you' },
@@ -25,18 +47,14 @@ export function view(knowledge: AdventureKnowledge): View {
     seat: 0,
     room: here.name,
     inventory,
-    score: { label: 'Items', have: inventory.length, need: total },
+    score: { label: 'Items', have: inventory.length, need: totalItems },
     party: [],
-    objective:
-      left > 0
-        ? `Find ${plural(left, inventory.length > 0 ? 'more item' : 'item')}`
-        : capitalise(`face ${the(villain)}`),
-    caption: [...(here.description ? [here.description] : []), `${sight}${exitsLine(knowledge)}.`],
-    warning: warningFor(knowledge),
+    objective: objectiveOf(knowledge),
+    caption: captionOf(knowledge),
+    warning: villainWarning(knowledge),
     threats: isReady(knowledge) ? 0 : here.exits.filter(({ danger }) => danger).length,
     inDanger: false,
-    action:
-      item === undefined ? undefined : { command: getCommand(item), label: `take ${item}`, urgent: true },
-    tip: offKeys && goCommand(offKeys.way),
+    action: defaultAction(knowledge),
+    tip: tipFor(knowledge),
   };
 }

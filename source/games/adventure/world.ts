@@ -1,73 +1,48 @@
-import { sum } from 'es-toolkit';
+// A world is what an adventure's map file holds: rooms, their exits and items, and a villain. Play never
+// changes it. Recordings hold it too, so its fields are a file format.
+import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
-import { checkedOnce, countSchema, type Immutable, savedState } from '../../engine/saved.ts';
-import { itemAt, memoizeWeak } from '../../util/lists.ts';
+import { countSchema, type Immutable } from '../../engine/saved.ts';
+import { memoizeWeak } from '../../util/lists.ts';
 
+/** `collect` is won on taking the last item, and `confront` on entering the villain's room with them all. */
 export const WIN_RULES = ['collect', 'confront'] as const;
 
-// Rooms are known by their place in the list, so any text at all can be a name.
+// A room's id is its index in the world's list, so any text at all can be its name.
+const roomIdSchema = countSchema;
+
 const roomSchema = z.object({
   name: z.string(),
   description: z.string(),
   items: z.array(z.string()),
-  exits: z.array(z.object({ way: z.string(), to: countSchema })),
+  exits: z.array(z.object({ way: z.string(), to: roomIdSchema })),
 });
 
-const worldSchema = z
+export const worldSchema = z
   .object({
     title: z.string(),
-    start: countSchema,
+    start: roomIdSchema,
     win: z.enum(WIN_RULES),
-    villain: z.object({ name: z.string(), room: countSchema }),
+    villain: z.object({ name: z.string(), room: roomIdSchema }),
+    /** The author's own last words, if there are any. */
     messages: z.object({ win: z.string().nullable(), lose: z.string().nullable() }),
     rooms: z.array(roomSchema).max(LIMITS.rooms),
   })
-  .refine(({ rooms, start, villain }) =>
-    [start, villain.room, ...rooms.flatMap(({ exits }) => exits.map(({ to }) => to))].every(
-      (room) => room < rooms.length,
-    ),
-  );
-
-const stateSchema = z
-  .object({
-    world: checkedOnce(worldSchema),
-    here: countSchema,
-    /** For each room visited, the exits whose far end is known. */
-    visited: checkedOnce(z.record(z.string().regex(/^(0|[1-9]\d*)$/), checkedOnce(z.array(countSchema)))),
-    /** In the order taken. */
-    carried: checkedOnce(z.array(checkedOnce(z.object({ room: countSchema, item: countSchema })))),
-    /** Whether the player has said `leave` since coming in. */
-    declined: z.boolean(),
-    turns: countSchema,
-    ending: z.enum(['won', 'eaten', 'quit']).nullable(),
-  })
-  .refine(
-    ({ world, here, visited, carried }) =>
-      here in visited &&
-      Object.keys(visited).every((room) => Number(room) < world.rooms.length) &&
-      carried.every(({ room, item }) => world.rooms[room]?.items[item] !== undefined),
-  );
+  .refine(({ rooms, start, villain }) => {
+    const destinations = rooms.flatMap(({ exits }) => exits.map(({ to }) => to));
+    return [start, villain.room, ...destinations].every((id) => id < rooms.length);
+  });
 
 export type Room = Immutable<z.infer<typeof roomSchema>>;
 export type World = Immutable<z.infer<typeof worldSchema>>;
-export type AdventureState = Immutable<z.infer<typeof stateSchema>>;
-
-export const saved = savedState<AdventureState>(stateSchema, []);
 
 export const itemCount = memoizeWeak((world: World): number =>
-  sum(world.rooms.map(({ items }) => items.length)),
+  sumBy(world.rooms, ({ items }) => items.length),
 );
 
-const takenFrom = memoizeWeak(
-  (carried: AdventureState['carried']) => new Set(carried.map(({ room, item }) => `${room} ${item}`)),
-);
-
-/** What is still lying in a room. */
-export const itemsIn = ({ world, carried }: AdventureState, room: number): { name: string; item: number }[] =>
-  itemAt(world.rooms, room).items.flatMap((name, item) =>
-    takenFrom(carried).has(`${room} ${item}`) ? [] : { name, item },
-  );
+/** The "The " of "The Hall". A name that is only "The" keeps it. */
+const LEADING_THE = /^the\s+(?=\S)/i;
 
 /** "the Hall", whether the author wrote "Hall" or "The Hall". */
-export const the = (name: string): string => `the ${name.replace(/^the\s+(?=\S)/i, '')}`;
+export const the = (name: string): string => `the ${name.replace(LEADING_THE, '')}`;
