@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Options } from '../source/engine/options.ts';
 import { isError, type Problem, ReadError } from '../source/engine/problem.ts';
-import { readWorld } from '../source/games/adventure/reading/reader.ts';
+import { readWorld } from '../source/games/adventure/maps/reading/reader.ts';
 
 interface Summary {
   readonly start?: string | undefined;

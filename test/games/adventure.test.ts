@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HOT_SEAT, OMNISCIENT } from '../../source/engine/viewer.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
-import { sideOf } from '../../source/games/adventure/ways.ts';
+import { sideOf } from '../../source/games/adventure/rules/ways.ts';
 import { contains, pointsIn } from '../../source/grid/geometry.ts';
 import { printScene } from '../../source/ui/map/print.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';

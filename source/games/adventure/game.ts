@@ -2,17 +2,17 @@
 import type { Game } from '../../engine/game.ts';
 import { DIRECTION_NAMES } from '../../engine/space.ts';
 import { plural } from '../../util/text.ts';
-import { goCommand, USAGE } from './commands.ts';
-import { type AdventureKnowledge, know } from './knowledge.ts';
-import { narrator } from './narration.ts';
+import { pilot } from './ai/pilot.ts';
+import { looksLikeWorld, readWorld } from './maps/reading/reader.ts';
+import { reportOn } from './maps/solver.ts';
 import { type AdventureOptions, options } from './options.ts';
-import { pilot } from './pilot.ts';
-import { looksLikeWorld, readWorld } from './reading/reader.ts';
-import { act, progress, seatsToAct } from './rules.ts';
-import { reportOn } from './solver.ts';
-import { type AdventureState, saved, startAdventure } from './state.ts';
-import { view } from './view.ts';
-import { itemCount, type World } from './world.ts';
+import { goCommand, USAGE } from './rules/commands.ts';
+import { act, progress, seatsToAct } from './rules/rules.ts';
+import { type AdventureState, saved, startAdventure } from './rules/state.ts';
+import { itemCount, type World } from './rules/world.ts';
+import { type AdventureKnowledge, know } from './view/knowledge.ts';
+import { narrator } from './view/narration.ts';
+import { view } from './view/view.ts';
 
 export const adventure: Game<World, AdventureState, AdventureKnowledge, never, AdventureOptions> = {
   id: 'adventure',

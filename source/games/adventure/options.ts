@@ -6,7 +6,7 @@ import {
   type OptionsOf,
   textOption,
 } from '../../engine/options.ts';
-import { WIN_RULES } from './world.ts';
+import { WIN_RULES } from './rules/world.ts';
 
 const specs = {
   // Accepted so that one script can pass the same flags to every game.

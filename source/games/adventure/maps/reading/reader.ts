@@ -1,0 +1,132 @@
+// Reads a world from a JSON file, or from a learner's Python text adventure, which is parsed and never run.
+//
+//   1. Parse the file and find its room table.       json.ts, python/extract.ts
+//   2. Read each room's exits, items and text.       rooms/parse.ts
+//   3. Turn the names in exits into room numbers.    rooms/exits.ts
+//   4. Settle the start and the villain.             start.ts, villain.ts
+//   5. Check that the world can be won.              validation.ts
+//
+// Only step 1 knows the file's language: it hands a `WorldSource` (source.ts) to the rest.
+
+import type { MapFile, ReadResult } from '../../../../engine/maps.ts';
+import { error, positionFinder } from '../../../../engine/problem.ts';
+import { startsLikeJsonObject } from '../../../../parsing/json.ts';
+import { itemAt } from '../../../../util/lists.ts';
+import { foldText, formatList, quote, withoutExtension } from '../../../../util/text.ts';
+import type { AdventureOptions } from '../../options.ts';
+import { type Room, WIN_RULES, type World } from '../../rules/world.ts';
+import { extractFromJson } from './json.ts';
+import { checkItemsAndExits, checkRoomCount } from './limits.ts';
+import { Reporter } from './reporter.ts';
+import { type LinkedRoom, linkRooms } from './rooms/exits.ts';
+import { parseRooms } from './rooms/parse.ts';
+import type { WorldSource } from './source.ts';
+import { chooseStart } from './start.ts';
+import { likelyMistakes, whyUnwinnable } from './validation.ts';
+import { chooseVillainRoom, possibleVillainRoomNames, separateVillain } from './villain.ts';
+
+/** A line such as `rooms = {`, `rooms = dict(` or `def main():`. */
+const PYTHON_LINE = /^[ \t]*([\w.]+[ \t]*=[ \t]*(\{|dict\()|def \w+\(.*:)/m;
+/** The end of `castle.json`. */
+const JSON_EXTENSION = /\.json$/i;
+/** Any run of spaces, tabs and line breaks. */
+const WHITESPACE = /\s+/g;
+
+export const looksLikeWorld = (text: string): boolean => startsLikeJsonObject(text) || PYTHON_LINE.test(text);
+
+/** The contents decide. The file's name counts only when they look like neither language. */
+const isJson = ({ name, text }: MapFile): boolean =>
+  startsLikeJsonObject(text) || (JSON_EXTENSION.test(name) && !PYTHON_LINE.test(text));
+
+export function readWorld(
+  file: MapFile,
+  options: AdventureOptions,
+): ReadResult<World> | Promise<ReadResult<World>> {
+  const positionAt = positionFinder(file.text);
+  const build = (source: WorldSource): ReadResult<World> =>
+    buildWorld(source, file, options, new Reporter(positionAt));
+
+  if (isJson(file)) return build(extractFromJson(file.text, positionAt));
+  // Loaded on demand, so that only Python files pay for the Python parser.
+  return import('./python/extract.ts').then(({ extractFromPython }) =>
+    build(extractFromPython(file.text, positionAt)),
+  );
+}
+
+/** Steps 2 to 5. */
+function buildWorld(
+  source: WorldSource,
+  file: MapFile,
+  options: AdventureOptions,
+  report: Reporter,
+): ReadResult<World> {
+  checkRoomCount(source.roomTable, report);
+  const parsed = parseRooms(source, report);
+  checkItemsAndExits(parsed, report);
+
+  const linked = linkRooms(parsed, possibleVillainRoomNames(source, options.villain), report);
+  checkRoomCount(linked, report);
+  const rooms = linked.map(toRoom);
+
+  const start = chooseStart(linked, source, options.start, report);
+  const villainRoom = chooseVillainRoom({ linked, rooms, start }, source, options.villain, report);
+  if (villainRoom === undefined) {
+    const message = 'nothing shows which room the villain is in; name it with --villain ROOM';
+    return { problems: [...report.problems, error(message, report.positionAt(itemAt(linked, 0).offset))] };
+  }
+  const { villainMark } = itemAt(linked, villainRoom);
+  const villain = separateVillain(itemAt(rooms, villainRoom), villainMark, source, options.villain);
+
+  reportUndefinedRooms(linked, villainRoom, source, report);
+  const world: World = {
+    title: oneLine(source.title || withoutExtension(file.name)),
+    start,
+    win: chooseWinRule(source, options.win, report),
+    villain: { name: oneLine(villain.name), room: villainRoom },
+    messages: source.messages ?? { win: null, lose: null },
+    rooms: rooms.with(villainRoom, villain.room),
+  };
+  validate(world, linked, report);
+  return { world, problems: report.problems };
+}
+
+const oneLine = (text: string): string => text.replace(WHITESPACE, ' ').trim();
+
+/** The room as the game keeps it, without its offsets in the file. */
+const toRoom = ({ name, description, items, exits }: LinkedRoom): Room => ({
+  name: oneLine(name),
+  description: oneLine(description),
+  items: items.map(({ text }) => oneLine(text)),
+  exits: exits.map(({ way, to }) => ({ way, to })),
+});
+
+function chooseWinRule(source: WorldSource, option: string | undefined, report: Reporter): World['win'] {
+  const wanted = foldText(option ?? source.win?.text ?? 'collect');
+  const rule = WIN_RULES.find((name) => name === wanted);
+  if (rule) return rule;
+  throw report.fatal(`"win" must be ${formatList(WIN_RULES.map(quote), 'or')}`, source.win?.offset ?? 0);
+}
+
+/** Only the villain's room may go without an entry in the room table, since play ends there. */
+function reportUndefinedRooms(
+  linked: readonly LinkedRoom[],
+  villainRoom: number,
+  source: WorldSource,
+  report: Reporter,
+): void {
+  for (const [index, { name, offset, isDefined }] of linked.entries()) {
+    if (isDefined || index === villainRoom) continue;
+    const message = `a link leads to ${quote(name)}, which is not a room; add it, or mend the link`;
+    if (source.strict) report.error(message, offset);
+    else report.warn(message, offset);
+  }
+}
+
+/** Reports each finding about the finished world at the room or exit in the file that caused it. */
+function validate(world: World, linked: readonly LinkedRoom[], report: Reporter): void {
+  for (const { message, room } of whyUnwinnable(world)) report.error(message, itemAt(linked, room).offset);
+  for (const { message, room, exit } of likelyMistakes(world)) {
+    const { offset, exits } = itemAt(linked, room);
+    report.warn(message, exit === undefined ? offset : itemAt(exits, exit).offset);
+  }
+}

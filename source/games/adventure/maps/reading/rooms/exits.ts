@@ -1,0 +1,132 @@
+// Step 3 of reading a world: turns the name that each exit leads to into a room's number.
+
+import { itemAt } from '../../../../../util/lists.ts';
+import { foldText, misspellingOf, quote } from '../../../../../util/text.ts';
+import { oppositeOf } from '../../../rules/ways.ts';
+import type { LocatedText } from '../literal.ts';
+import type { Reporter } from '../reporter.ts';
+import { emptyRoom, type ParsedRoom } from './room.ts';
+
+/** An exit that has a direction, and leads to a room's number. */
+interface LinkedExit {
+  readonly way: string;
+  readonly to: number;
+  readonly offset: number;
+}
+
+/** A room whose exits lead to other rooms by number. */
+export interface LinkedRoom extends Readonly<Omit<ParsedRoom, 'exits'>> {
+  readonly exits: LinkedExit[];
+  /** False if an exit leads here, but the room table has no such entry. */
+  readonly isDefined: boolean;
+}
+
+const COMPASS = ['north', 'east', 'south', 'west'];
+/** Each check compares a name with every room's, so a file full of bad exits gets only so many. */
+const MAX_SPELLING_CHECKS = 20;
+
+/**
+ * Gives the rooms in their order, and after them an empty room for each unknown name that an exit leads to,
+ * since the villain's room often has no entry. An unknown name that is close to a room's is reported as a
+ * misspelling instead, unless it is among `villainRoomNames`.
+ */
+export function linkRooms(
+  parsed: readonly ParsedRoom[],
+  villainRoomNames: ReadonlySet<string>,
+  report: Reporter,
+): LinkedRoom[] {
+  const resolver = new NameResolver(parsed, villainRoomNames, report);
+  const { rooms } = resolver;
+  const undirected: { from: number; to: number; offset: number }[] = [];
+
+  for (const [from, { name, exits }] of parsed.entries()) {
+    const exitsByWay = new Map<string, LinkedExit>();
+    for (const { way, to: destination } of exits) {
+      const to = resolver.resolve(destination, name);
+      const { offset } = destination;
+      if (way === undefined) {
+        undirected.push({ from, to, offset });
+        continue;
+      }
+      if (exitsByWay.has(way))
+        report.warn(`${quote(name)} has two exits ${way}, and only the later counts`, offset);
+      exitsByWay.set(way, { way, to, offset });
+    }
+    itemAt(rooms, from).exits.push(...exitsByWay.values());
+  }
+
+  // These come last, so that they take only the directions that the author left free.
+  for (const { from, to, offset } of undirected)
+    itemAt(rooms, from).exits.push({ way: chooseWay(rooms, from, to), to, offset });
+  return rooms;
+}
+
+/** A direction for an exit that was listed without one, so that the arrow keys work. */
+function chooseWay(rooms: readonly LinkedRoom[], from: number, to: number): string {
+  const [origin, destination] = [itemAt(rooms, from), itemAt(rooms, to)];
+  const isFree = (room: LinkedRoom, way: string | undefined): boolean =>
+    room.exits.every((exit) => exit.way !== way);
+
+  const exitBack = destination.exits.find((exit) => exit.to === from);
+  const oppositeOfExitBack = exitBack && oppositeOf(exitBack.way);
+  const withFreeWayBack = COMPASS.filter((way) => isFree(destination, oppositeOf(way)));
+  const bestFirst = [oppositeOfExitBack, ...withFreeWayBack, ...COMPASS];
+  return bestFirst.find((way) => way !== undefined && isFree(origin, way)) ?? foldText(destination.name);
+}
+
+/** Numbers the rooms, adding one whenever an exit leads to a new name. */
+class NameResolver {
+  readonly rooms: LinkedRoom[] = [];
+  readonly #definedNames: readonly string[];
+  readonly #byName = new Map<string, number>();
+  readonly #byFoldedName = new Map<string, number>();
+  #spellingChecks = 0;
+
+  constructor(
+    parsed: readonly ParsedRoom[],
+    private readonly villainRoomNames: ReadonlySet<string>,
+    private readonly report: Reporter,
+  ) {
+    this.#definedNames = parsed.map(({ name }) => name);
+    for (const room of parsed) this.#add({ ...room, exits: [], isDefined: true });
+  }
+
+  /** The number of the room that an exit from the room named `origin` leads to. */
+  resolve({ text, offset }: LocatedText, origin: string): number {
+    const exact = this.#byName.get(text);
+    if (exact !== undefined) return exact;
+
+    const inOtherCapitals = this.#byFoldedName.get(foldText(text));
+    if (inOtherCapitals !== undefined) {
+      const { name } = itemAt(this.rooms, inOtherCapitals);
+      this.report.warn(`${quote(text)} is read as ${quote(name)}; the capitals differ`, offset);
+      return inOtherCapitals;
+    }
+
+    const meant = this.#correctSpelling(text, origin);
+    if (meant !== undefined) {
+      this.report.error(
+        `${quote(origin)} leads to ${quote(text)}, which is not a room; did you mean ${quote(meant)}?`,
+        offset,
+      );
+      return this.#definedNames.indexOf(meant);
+    }
+
+    return this.#add({ ...emptyRoom(text, offset), exits: [], isDefined: false });
+  }
+
+  #correctSpelling(text: string, origin: string): string | undefined {
+    if (this.villainRoomNames.has(text) || this.#spellingChecks >= MAX_SPELLING_CHECKS) return undefined;
+    this.#spellingChecks++;
+    const otherNames = this.#definedNames.filter((name) => name !== origin);
+    return misspellingOf(text, otherNames);
+  }
+
+  #add(room: LinkedRoom): number {
+    const index = this.rooms.length;
+    this.rooms.push(room);
+    this.#byName.set(room.name, index);
+    this.#byFoldedName.set(foldText(room.name), index);
+    return index;
+  }
+}

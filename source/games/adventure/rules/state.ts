@@ -1,0 +1,64 @@
+// One moment of an adventure. Recordings hold states, so these fields are a file format.
+import * as z from 'zod';
+import { checkedOnce, countSchema, type Immutable, savedState } from '../../../engine/saved.ts';
+import { itemAt, memoizeWeak } from '../../../util/lists.ts';
+import { itemCount, type World, worldSchema } from './world.ts';
+
+/** A room's id as the key of an object: "0" or "12", but not "012". */
+const ROOM_ID_KEY = /^(0|[1-9]\d*)$/;
+
+const stateSchema = z
+  .object({
+    world: checkedOnce(worldSchema),
+    /** The id of the player's room. */
+    here: countSchema,
+    /** For each room visited, the indexes of the exits whose far end is known. */
+    visited: checkedOnce(z.record(z.string().regex(ROOM_ID_KEY), checkedOnce(z.array(countSchema)))),
+    /** In the order taken. Each is a room's id and an index into that room's items. */
+    carried: checkedOnce(z.array(checkedOnce(z.object({ room: countSchema, item: countSchema })))),
+    /** Whether the player has said `leave` since coming in. */
+    declined: z.boolean(),
+    turns: countSchema,
+    ending: z.enum(['won', 'eaten', 'quit']).nullable(),
+  })
+  .refine(
+    ({ world, here, visited, carried }) =>
+      here in visited &&
+      Object.keys(visited).every((room) => Number(room) < world.rooms.length) &&
+      carried.every(({ room, item }) => world.rooms[room]?.items[item] !== undefined),
+  );
+
+export type AdventureState = Immutable<z.infer<typeof stateSchema>>;
+
+export const saved = savedState<AdventureState>(stateSchema, []);
+
+export const startAdventure = (world: World): AdventureState => ({
+  world,
+  here: world.start,
+  visited: { [world.start]: [] },
+  carried: [],
+  declined: false,
+  turns: 0,
+  ending: null,
+});
+
+export const hasEverything = ({ world, carried }: AdventureState): boolean =>
+  carried.length === itemCount(world);
+
+/** An item, with its index among those that its room began with. */
+export interface RoomItem {
+  readonly name: string;
+  readonly index: number;
+}
+
+const itemKey = (room: number, index: number): string => `${room} ${index}`;
+
+const carriedKeys = memoizeWeak(
+  (carried: AdventureState['carried']) => new Set(carried.map(({ room, item }) => itemKey(room, item))),
+);
+
+/** The items in a room that have not been taken. */
+export const itemsIn = ({ world, carried }: AdventureState, room: number): RoomItem[] =>
+  itemAt(world.rooms, room)
+    .items.map((name, index) => ({ name, index }))
+    .filter(({ index }) => !carriedKeys(carried).has(itemKey(room, index)));

@@ -1,0 +1,118 @@
+// Draws the part of the automap that the player knows: a box for each room, and the corridors between them.
+
+import { DIRECTION_NAMES, type Direction, type Rect } from '../../../../engine/space.ts';
+import type { Corridor, DiagramScene, RoomBox } from '../../../../engine/view.ts';
+import { itemAt } from '../../../../util/lists.ts';
+import { sideOf } from '../../rules/ways.ts';
+import type { AdventureKnowledge, KnownExit, KnownRoom } from '../knowledge.ts';
+import { LINK_SIDES, type Link, LinkedSides } from './links.ts';
+import { exitNote, MIN_BOX_HEIGHT } from './plan.ts';
+
+type BoxLine = RoomBox['lines'][number];
+type Stub = RoomBox['stubs'][number];
+
+/** `isOnRoute` picks out the corridors to highlight, by the rooms at their ends. */
+export function drawAutomap(
+  knowledge: AdventureKnowledge,
+  isOnRoute?: (a: number, b: number) => boolean,
+): DiagramScene {
+  const { width, height, plots, links } = knowledge.plan();
+  const knownLinks = links.filter((link) => isKnown(link, knowledge));
+  const linkedSides = new LinkedSides(knownLinks);
+
+  const boxes = new Map<number, RoomBox>();
+  for (const room of knowledge.rooms.values()) {
+    const unlinkedExits = room.exits.filter(({ way }) => !linkedSides.has(room.id, sideOf(way)));
+    boxes.set(room.id, drawRoom(room, itemAt(plots, room.id), unlinkedExits, knowledge));
+  }
+
+  const corridors = knownLinks.flatMap((link): Corridor[] => {
+    const { first, second, axis } = link;
+    const [firstBox, secondBox] = [boxes.get(first), boxes.get(second)];
+    if (!firstBox || !secondBox) return [];
+    const oneWay = onlyDirectionOf(link, knowledge);
+    const marked = isOnRoute?.(first, second) ?? false;
+    return [{ ...corridorEnds(firstBox, secondBox, axis), axis, oneWay, marked }];
+  });
+
+  const focus = itemAt(plots, knowledge.here.id);
+  return { kind: 'diagram', width, height, focus, boxes: [...boxes.values()], corridors };
+}
+
+/** The exit at each end of a link, where the player knows of one. */
+function exitsAlong(
+  { first, second, axis }: Link,
+  { rooms }: AdventureKnowledge,
+): { forward: KnownExit | undefined; backward: KnownExit | undefined } {
+  const exitAt = (room: number, side: Direction): KnownExit | undefined =>
+    rooms.get(room)?.exits.find(({ way }) => way === DIRECTION_NAMES[side]);
+  return {
+    forward: exitAt(first, LINK_SIDES[axis].first),
+    backward: exitAt(second, LINK_SIDES[axis].second),
+  };
+}
+
+/** A link is known once the player knows where either of its exits leads. */
+function isKnown(link: Link, knowledge: AdventureKnowledge): boolean {
+  const { forward, backward } = exitsAlong(link, knowledge);
+  return forward?.to !== undefined || backward?.to !== undefined;
+}
+
+/** The direction in which a one-way link runs. Undefined if it runs both ways. */
+function onlyDirectionOf(link: Link, knowledge: AdventureKnowledge): Corridor['oneWay'] {
+  const { forward, backward } = exitsAlong(link, knowledge);
+  if (!backward) return LINK_SIDES[link.axis].first;
+  if (!forward) return LINK_SIDES[link.axis].second;
+  return undefined;
+}
+
+/** A corridor runs across from the first line inside a box, or down from the middle of its bottom edge. */
+function corridorEnds(first: Rect, second: Rect, axis: Link['axis']): Pick<Corridor, 'from' | 'to'> {
+  if (axis === 'across')
+    return { from: { x: first.x + first.width, y: first.y + 1 }, to: { x: second.x - 1, y: second.y + 1 } };
+  const x = first.x + Math.floor(first.width / 2);
+  return { from: { x, y: first.y + first.height }, to: { x, y: second.y - 1 } };
+}
+
+/** An exit with no corridor is shown by a stub on the box's side, by a note inside it, or by both. */
+function drawRoom(
+  room: KnownRoom,
+  plot: Rect,
+  unlinkedExits: readonly KnownExit[],
+  knowledge: AdventureKnowledge,
+): RoomBox {
+  const notes = unlinkedExits.flatMap((exit) => noteFor(exit, knowledge) ?? []);
+  return {
+    ...plot,
+    height: MIN_BOX_HEIGHT + notes.length,
+    name: room.name,
+    role: roleOf(room, knowledge),
+    lines: [contentsOf(room, knowledge), ...notes],
+    stubs: unlinkedExits.flatMap((exit) => stubFor(exit) ?? []),
+  };
+}
+
+function roleOf(room: KnownRoom, { here }: AdventureKnowledge): RoomBox['role'] {
+  if (room.id === here.id) return 'here';
+  return room.hasVillain ? 'villain' : 'visited';
+}
+
+function contentsOf(room: KnownRoom, { villain }: AdventureKnowledge): BoxLine {
+  if (room.hasVillain) return { text: `! ${villain}`, role: 'foe' };
+  return { text: room.items.length > 0 ? `* ${room.items.join(', ')}` : '', role: 'treasure' };
+}
+
+function noteFor({ way, to, leadsToVillain }: KnownExit, { rooms }: AdventureKnowledge): BoxLine | undefined {
+  const destination = to === undefined ? undefined : rooms.get(to)?.name;
+  const stubSaysItAll = sideOf(way) !== undefined && destination === undefined;
+  if (stubSaysItAll) return undefined;
+  const unknownDestination = leadsToVillain ? '!' : '?';
+  return { text: exitNote(way, destination ?? unknownDestination), role: leadsToVillain ? 'foe' : 'note' };
+}
+
+function stubFor({ way, to, leadsToVillain }: KnownExit): Stub | undefined {
+  const side = sideOf(way);
+  if (!side) return undefined;
+  if (leadsToVillain) return { side, kind: 'danger' };
+  return { side, kind: to === undefined ? 'untried' : 'elsewhere' };
+}
