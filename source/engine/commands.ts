@@ -1,3 +1,4 @@
+// What the command languages of all games share: splitting a line into words, moves, and the answer to a slip.
 import { closestMatch, foldText, formatNumber, misspellingOf, quote } from '../util/text.ts';
 import { LIMITS } from './limits.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from './space.ts';
@@ -14,12 +15,14 @@ export const ASSISTS: readonly Usage[] = [
   ['help', 'commands, keys and the goal'],
 ];
 
-export const ASSIST_WORDS: readonly string[] = ASSISTS.map(([usage]) => usage.replace(/ .*/, ''));
+/** The first word of each assist. */
+export const ASSIST_WORDS: readonly string[] = ASSISTS.flatMap(([usage]) => usage.split(' ', 1));
 
 /** A command's words in lower case. An overlong line has none, which no game accepts. */
 export const wordsOf = (line: string): string[] =>
   line.length > LIMITS.commandLength ? [] : foldText(line).split(' ');
 
+/** Both "n" and "north" mean N. */
 const DIRECTION_WORDS = new Map(
   DIRECTIONS.flatMap((direction): [string, Direction][] => [
     [direction.toLowerCase(), direction],

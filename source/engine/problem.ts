@@ -1,9 +1,12 @@
-/** A place in a file, counted from 1. */
+// How faults in the user's input are reported. A Problem is data about a file, a ReadError carries one out of a
+// reader, and a UserError ends a command with a message. Anything else that is thrown is a bug.
+/** A position in a file, counted from 1. */
 export interface FilePosition {
   readonly line: number;
   readonly column: number;
 }
 
+/** Something wrong with a file. An error stops it being played; a warning does not. */
 export interface Problem extends Partial<FilePosition> {
   readonly severity: 'error' | 'warning';
   readonly message: string;
@@ -11,33 +14,33 @@ export interface Problem extends Partial<FilePosition> {
 
 export const FILE_START: FilePosition = { line: 1, column: 1 };
 
-export const error = (message: string, place?: FilePosition): Problem => ({
+export const error = (message: string, position?: FilePosition): Problem => ({
   severity: 'error',
   message,
-  ...place,
+  ...position,
 });
 
-export const warning = (message: string, place?: FilePosition): Problem => ({
+export const warning = (message: string, position?: FilePosition): Problem => ({
   severity: 'warning',
   message,
-  ...place,
+  ...position,
 });
 
 export const isError = (problem: Problem): boolean => problem.severity === 'error';
 
 /** `file:line:column: what is wrong` */
 export function formatProblem(file: string, { severity, message, line, column }: Problem): string {
-  const place = line === undefined ? '' : `:${line}:${column ?? 1}`;
-  return `${file}${place}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
+  const position = line === undefined ? '' : `:${line}:${column ?? 1}`;
+  return `${file}${position}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
 }
 
 /** Thrown by a reader that cannot go on. */
 export class ReadError extends Error {
   readonly problem: Problem;
 
-  constructor(message: string, place?: FilePosition) {
+  constructor(message: string, position?: FilePosition) {
     super(message);
-    this.problem = error(message, place);
+    this.problem = error(message, position);
   }
 }
 
@@ -54,8 +57,10 @@ export class UserError extends Error {
   }
 }
 
+/** A mistake on the command line, which by convention exits with status 2. */
 export const usageError = (message: string): UserError => new UserError(message, 2);
 
+/** The message of anything thrown. A user's bot may throw a value that is not an Error. */
 export const messageOf = (thrown: unknown): string =>
   typeof thrown === 'object' && thrown !== null
     ? String(Reflect.get(thrown, 'message') ?? 'an object was thrown')
@@ -64,18 +69,18 @@ export const messageOf = (thrown: unknown): string =>
 /** The code of one of Node's errors, such as `ENOENT`. */
 export const codeOf = (thrown: unknown): string => Object(thrown).code ?? '';
 
-/** Turns offsets into a text into places. */
+/** Gives the line and column of any offset in a text, by binary search among the starts of its lines. */
 export function positionFinder(text: string): (offset: number) => FilePosition {
-  const starts = [0];
-  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
+  const lineStarts = [0];
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) lineStarts.push(end + 1);
   return (offset) => {
     let low = 0;
-    let high = starts.length - 1;
+    let high = lineStarts.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
+      if ((lineStarts[middle] ?? 0) <= offset) low = middle;
       else high = middle - 1;
     }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+    return { line: low + 1, column: offset - (lineStarts[low] ?? 0) + 1 };
   };
 }

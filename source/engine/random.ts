@@ -1,3 +1,4 @@
+// Seeded chance. Nothing in a game may use Math.random, or its seed would not give the same game again.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
@@ -5,9 +6,12 @@ import type { Random } from '../bot-api.ts';
 
 export type { Random };
 
-/** FNV-1a with a final mix: unhashed, seeds 1, 2 and 3 give near-equal first draws. */
-function hash(text: string, lane: number): number {
-  let value = 0x811c9dc5 ^ Math.imul(lane, 0x9e3779b9);
+/**
+ * One of the four 32-bit words of a generator's state: FNV-1a, then MurmurHash3's final mix. Without hashing, the
+ * seeds 1, 2 and 3 would give nearly equal first draws.
+ */
+function hash(text: string, word: number): number {
+  let value = 0x811c9dc5 ^ Math.imul(word, 0x9e3779b9);
   for (let index = 0; index < text.length; index++)
     value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
   value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
@@ -22,9 +26,10 @@ function hash(text: string, lane: number): number {
 export function randomFor(seed: string, ...purpose: readonly (string | number)[]): Random {
   let generator: RandomGenerator | undefined;
   const int = (min: number, max: number): number => {
+    // Most streams are never drawn from, so the hashing waits for the first draw.
     if (!generator) {
       const text = `${seed}/${purpose.join('/')}`;
-      generator = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(text, lane)));
+      generator = xoroshiro128plusFromState([1, 2, 3, 4].map((word) => hash(text, word)));
     }
     return uniformInt(generator, min, max);
   };
@@ -32,11 +37,12 @@ export function randomFor(seed: string, ...purpose: readonly (string | number)[]
     int,
     pick: (choices) => (choices.length === 0 ? undefined : choices[int(0, choices.length - 1)]),
     shuffle<T>(items: readonly T[]): T[] {
+      // The "inside-out" Fisher–Yates shuffle, which builds a copy.
       const shuffled: T[] = [];
       for (const item of items) {
-        const place = int(0, shuffled.length);
-        shuffled.push(shuffled[place] as T);
-        shuffled[place] = item;
+        const index = int(0, shuffled.length);
+        shuffled.push(shuffled[index] as T);
+        shuffled[index] = item;
       }
       return shuffled;
     },

@@ -1,11 +1,13 @@
+// Recordings hold a game's state, so a state read from one is checked against a schema before it is played.
 import * as z from 'zod';
 import type { Json } from '../bot-api.ts';
 import { LIMITS } from './limits.ts';
 
 /** A game's state as a file format. */
 export interface SavedState<State> {
+  /** The version that is written today, from 1. */
   readonly version: number;
-  /** The state, brought up from the version it was saved in; undefined if it is not sound. */
+  /** The state, brought up from the version it was saved in; undefined if it is not valid. */
   restore(data: unknown, version: number): State | undefined;
 }
 
@@ -29,14 +31,15 @@ export function savedState<State>(
 
 /** For a large part that rarely changes: each distinct object is checked once, not on every turn. */
 export function checkedOnce<Value extends object>(schema: z.ZodType<Value>): z.ZodType<Value> {
-  const sound = new WeakSet<object>();
+  const valid = new WeakSet<object>();
   return z.custom<Value>((value) => {
     if (typeof value !== 'object' || value === null) return false;
-    if (!sound.has(value) && schema.safeParse(value).success) sound.add(value);
-    return sound.has(value);
+    if (!valid.has(value) && schema.safeParse(value).success) valid.add(value);
+    return valid.has(value);
   });
 }
 
+/** Read-only at every depth. Json already is, and is left alone because recursing into it would never end. */
 export type Immutable<T> = Json extends T ? T : { readonly [Key in keyof T]: Immutable<T[Key]> };
 
 export const countSchema = z.int().min(0);
@@ -44,4 +47,5 @@ export const coordinateSchema = countSchema.max(LIMITS.mapSide + 2);
 export const pointSchema = z.object({ x: coordinateSchema, y: coordinateSchema });
 /** Something seen somewhere, on some turn. */
 export const sightingSchema = z.object({ at: pointSchema, turn: countSchema });
+/** Whatever a bot chose to remember. It was read from JSON, so it need only be present. */
 export const botMemorySchema = z.custom<Json>((value) => value !== undefined);

@@ -1,90 +1,92 @@
+// A flood fill that measures distances: breadth-first search, with a bucket for each distance so that some tiles
+// may cost more than others (Dial's algorithm). Every route and most bots rest on it, so it is written for speed.
 import { DIRECTIONS, type Direction, OPPOSITE, type Point } from '../engine/space.ts';
-import { step, type TileTest, tileKey } from './geometry.ts';
+import { isOnGrid, step, type TileTest, tileKey, xOfKey, yOfKey } from './geometry.ts';
 
-/** Extra steps that crossing a tile counts for. */
+/** The steps that entering a tile counts for, on top of the usual one. A whole number, 0 or more. */
 export type ExtraCost = (x: number, y: number) => number;
 
+/** When a flood stops, and how it counts distance. */
 export interface FloodOptions {
+  /** Stops at the first tile that this accepts. */
   readonly until?: TileTest | undefined;
+  /** Spreads no farther than this distance. */
   readonly limit?: number | undefined;
   readonly extraCost?: ExtraCost | undefined;
 }
 
-const SIDE = 1024;
-
-const pointOf = (key: number): Point => ({ x: key & (SIDE - 1), y: key >> 10 });
-
-const offGrid = (x: number, y: number): boolean => ((x | y) & -SIDE) !== 0;
-/** A small integer, as Infinity would put the hot loop on floating point. */
+/** A small integer, as Infinity would make the inner loop use floating point. */
 const NO_LIMIT = 2 ** 29;
-const anywhere: TileTest = () => true;
-const free: ExtraCost = () => 0;
-const nowhere: TileTest = () => false;
+const everyTile: TileTest = () => true;
+const noTile: TileTest = () => false;
+const noExtraCost: ExtraCost = () => 0;
 
-// A page holds each tile's distance plus one, so that it can start as zeros.
-const UNVISITED = 0;
-const CLOSED = -1;
-const BLANK_PAGE: readonly number[] = Array.from({ length: 256 }, () => UNVISITED);
+// Paging. A map may have a million tiles, yet most floods touch a few dozen, and clearing one array for the whole
+// map would cost more than the search. So the grid is cut into 64×64 pages of 16×16 tiles, and a page is made only
+// when the flood first reaches it. The high bits of x and y choose the page, and the low four the slot within it.
 const pageOf = (x: number, y: number): number => ((x >> 4) << 6) | (y >> 4);
 const slotOf = (x: number, y: number): number => ((y & 15) << 4) | (x & 15);
 
-/** Walking distances from some tiles, found nearest first. */
+// A slot holds one of these, or else its tile's distance plus one.
+const UNVISITED = 0;
+const BLOCKED = -1;
+const BLANK_PAGE: readonly number[] = Array.from({ length: 16 * 16 }, () => UNVISITED);
+
+/** The distance of each tile from the nearest of some sources. The constructor does the search. */
 export class Flood {
   /** The nearest tile that `until` accepted. */
   readonly found: Point | undefined;
-  // Pages of 16×16 are made as the flood reaches them, so a short search on a vast map stays cheap.
   readonly #pages: (number[] | undefined)[] = [];
-  /** The tiles at each distance. */
-  readonly #rings: number[][] = [];
+  /** The keys of the tiles at each distance. */
+  readonly #buckets: number[][] = [];
 
-  constructor(sources: readonly Point[], isOpen: TileTest, search: FloodOptions = {}) {
-    for (const { x, y } of sources) this.#visit(x, y, 0, anywhere, free);
-    this.found = this.#spread(
-      isOpen,
-      search.until ?? nowhere,
-      search.extraCost ?? free,
-      search.limit ?? NO_LIMIT,
-    );
+  /** The sources themselves need not be open. */
+  constructor(sources: readonly Point[], isOpen: TileTest, options: FloodOptions = {}) {
+    const { until = noTile, extraCost = noExtraCost, limit = NO_LIMIT } = options;
+    for (const { x, y } of sources) this.#visit(x, y, 0, everyTile, noExtraCost);
+    this.found = this.#spread(isOpen, until, extraCost, limit);
   }
 
-  #spread(isOpen: TileTest, until: TileTest, toll: ExtraCost, limit: number): Point | undefined {
-    for (let distance = 0; distance < this.#rings.length && distance <= limit; distance++) {
-      for (const key of this.#rings[distance] ?? []) {
-        const x = key & (SIDE - 1);
-        const y = key >> 10;
+  #spread(isOpen: TileTest, until: TileTest, extraCost: ExtraCost, limit: number): Point | undefined {
+    for (let distance = 0; distance < this.#buckets.length && distance <= limit; distance++) {
+      for (const key of this.#buckets[distance] ?? []) {
+        const x = xOfKey(key);
+        const y = yOfKey(key);
         if (until(x, y)) return { x, y };
         if (distance === limit) continue;
-        this.#visit(x, y - 1, distance + 1, isOpen, toll);
-        this.#visit(x + 1, y, distance + 1, isOpen, toll);
-        this.#visit(x, y + 1, distance + 1, isOpen, toll);
-        this.#visit(x - 1, y, distance + 1, isOpen, toll);
+        this.#visit(x, y - 1, distance + 1, isOpen, extraCost);
+        this.#visit(x + 1, y, distance + 1, isOpen, extraCost);
+        this.#visit(x, y + 1, distance + 1, isOpen, extraCost);
+        this.#visit(x - 1, y, distance + 1, isOpen, extraCost);
       }
     }
     return undefined;
   }
 
-  #visit(x: number, y: number, steps: number, isOpen: TileTest, toll: ExtraCost): void {
-    if (offGrid(x, y)) return;
+  /** A tile costs the same from every side, so the first visit to it is the cheapest and is final. */
+  #visit(x: number, y: number, steps: number, isOpen: TileTest, extraCost: ExtraCost): void {
+    if (!isOnGrid(x, y)) return;
     let page = this.#pages[pageOf(x, y)];
     if (!page) {
       page = BLANK_PAGE.slice();
       this.#pages[pageOf(x, y)] = page;
     }
-    if (page[slotOf(x, y)] !== UNVISITED) return;
+    const slot = slotOf(x, y);
+    if (page[slot] !== UNVISITED) return;
     if (!isOpen(x, y)) {
-      page[slotOf(x, y)] = CLOSED;
+      page[slot] = BLOCKED;
       return;
     }
-    const distance = steps + toll(x, y);
-    page[slotOf(x, y)] = distance + 1;
-    while (this.#rings.length <= distance) this.#rings.push([]);
-    this.#rings[distance]?.push(tileKey(x, y));
+    const distance = steps + extraCost(x, y);
+    page[slot] = distance + 1;
+    while (this.#buckets.length <= distance) this.#buckets.push([]);
+    this.#buckets[distance]?.push(tileKey(x, y));
   }
 
   /** Infinity where the flood did not reach. */
   distanceAt(x: number, y: number): number {
-    const mark = offGrid(x, y) ? CLOSED : (this.#pages[pageOf(x, y)]?.[slotOf(x, y)] ?? UNVISITED);
-    return mark > 0 ? mark - 1 : Number.POSITIVE_INFINITY;
+    const stored = isOnGrid(x, y) ? (this.#pages[pageOf(x, y)]?.[slotOf(x, y)] ?? UNVISITED) : BLOCKED;
+    return stored > 0 ? stored - 1 : Number.POSITIVE_INFINITY;
   }
 
   distanceTo({ x, y }: Point): number {
@@ -98,21 +100,23 @@ export class Flood {
   /** Every tile reached, nearest first. */
   tiles(): Point[] {
     const tiles: Point[] = [];
-    for (const ring of this.#rings) for (const key of ring) tiles.push(pointOf(key));
+    for (const bucket of this.#buckets) {
+      for (const key of bucket) tiles.push({ x: xOfKey(key), y: yOfKey(key) });
+    }
     return tiles;
   }
 
-  /** The steps from the nearest source to a tile that was reached. */
-  routeTo(target: Point): Direction[] {
-    const route: Direction[] = [];
+  /** The steps from the nearest source to a tile that was reached, found by going downhill from that tile. */
+  stepsTo(target: Point): Direction[] {
+    const steps: Direction[] = [];
     let back: Direction = 'N';
     for (let at = target; this.reaches(at) && this.distanceTo(at) > 0; at = step(at, back)) {
-      // Holding a course on a tie gives routes with few corners.
-      for (const way of DIRECTIONS) {
-        if (this.distanceTo(step(at, way)) < this.distanceTo(step(at, back))) back = way;
+      // Keeping the same direction on a tie gives routes with few corners.
+      for (const direction of DIRECTIONS) {
+        if (this.distanceTo(step(at, direction)) < this.distanceTo(step(at, back))) back = direction;
       }
-      route.push(OPPOSITE[back]);
+      steps.push(OPPOSITE[back]);
     }
-    return route.reverse();
+    return steps.reverse();
   }
 }

@@ -1,3 +1,4 @@
+// Points, steps and rectangles on a grid of tiles. x grows to the east, and y to the south.
 import { DIRECTIONS, type Direction, type Point, type Rect } from '../engine/space.ts';
 
 const OFFSETS: Readonly<Record<Direction, Point>> = {
@@ -16,6 +17,7 @@ export const neighbours = (point: Point): Point[] => DIRECTIONS.map((direction) 
 
 export const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
+/** The steps between two points if nothing is in the way. */
 export const manhattan = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 export const byDistanceFrom = <T extends { readonly at: Point }>(from: Point, things: readonly T[]): T[] =>
@@ -24,6 +26,7 @@ export const byDistanceFrom = <T extends { readonly at: Point }>(from: Point, th
 export const contains = (rect: Rect, { x, y }: Point): boolean =>
   x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 
+/** Row by row, from the top left. */
 export function pointsIn({ x, y, width, height }: Rect): Point[] {
   const points: Point[] = [];
   for (let row = y; row < y + height; row++) {
@@ -32,14 +35,15 @@ export function pointsIn({ x, y, width, height }: Rect): Point[] {
   return points;
 }
 
-/** How to get from one point to another, in words: "2 north, 1 east". */
+/** Where one point lies from another, in words: "2 north, 1 east". */
 export function bearing(from: Point, to: Point): string {
-  const leg = (length: number, forward: string, back: string): string[] =>
-    length === 0 ? [] : [`${Math.abs(length)} ${length > 0 ? forward : back}`];
-  const legs = [...leg(to.y - from.y, 'south', 'north'), ...leg(to.x - from.x, 'east', 'west')];
-  return legs.join(', ') || 'here';
+  const along = (offset: number, positive: string, negative: string): string[] =>
+    offset === 0 ? [] : [`${Math.abs(offset)} ${offset > 0 ? positive : negative}`];
+  const parts = [...along(to.y - from.y, 'south', 'north'), ...along(to.x - from.x, 'east', 'west')];
+  return parts.join(', ') || 'here';
 }
 
+/** A question about a tile. It takes two numbers and not a Point, so that a search makes no object for each tile. */
 export type TileTest = (x: number, y: number) => boolean;
 
 export const isAt =
@@ -47,5 +51,14 @@ export const isAt =
   (x, y) =>
     x === point.x && y === point.y;
 
+// The grid is 1,024 tiles each way, which holds the largest map allowed. A power of two makes keys quick to unpack.
+const GRID_BITS = 10;
+const GRID_SIDE = 1 << GRID_BITS;
+
+/** Whether both numbers are from 0 to 1,023: any other has a higher bit set. */
+export const isOnGrid: TileTest = (x, y) => (x | y) >> GRID_BITS === 0;
+
 /** One number for a tile, to key maps and sets by. */
-export const tileKey = (x: number, y: number): number => y * 1024 + x;
+export const tileKey = (x: number, y: number): number => y * GRID_SIDE + x;
+export const xOfKey = (key: number): number => key & (GRID_SIDE - 1);
+export const yOfKey = (key: number): number => key >> GRID_BITS;

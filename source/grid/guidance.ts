@@ -1,3 +1,5 @@
+// The walks, `explore` and `travel`, for any game on tiles. A walk never fights or dodges: it keeps away from
+// every known danger, or it stops.
 import { moveCommand } from '../engine/commands.ts';
 import type { WalkStep } from '../engine/pilot.ts';
 import type { Point } from '../engine/space.ts';
@@ -13,9 +15,11 @@ export interface Ground {
   readonly dangers: readonly Point[];
 }
 
-/** What a walk says when it is at its goal, and when it knows no way there. */
+/** What a walk tells the player when it stops. */
 export interface StopReasons {
+  /** It is at its goal. */
   readonly arrived: string;
+  /** It knows no route there. */
   readonly none: string;
 }
 
@@ -42,10 +46,17 @@ export function withinSteps({ at, isOpen, isUnknown }: Ground, steps: number, ti
   );
 }
 
-/** A search across a vast map is slow, so a long route is followed for a while, as long as no danger could reach it. */
+/** The last steps of a route are planned one at a time. */
+const FINAL_STEPS = 20;
+/** Steps kept in hand between the player and a danger that comes to meet them. */
+const SAFETY_MARGIN = 3;
+
+/** How much of a route may be followed without planning again, which is slow on a vast map. */
 function stepsToTrust({ at, dangers }: Ground, route: Route): number {
   const clearance = Math.min(...dangers.map((danger) => manhattan(danger, at)));
-  return Math.max(1, Math.min(route.steps.length - 20, Math.floor(clearance / 2) - 3));
+  // If the nearest danger heads for the player, the two meet half way.
+  const safeSteps = Math.floor(clearance / 2) - SAFETY_MARGIN;
+  return Math.max(1, Math.min(route.steps.length - FINAL_STEPS, safeSteps));
 }
 
 /** A walk's next step. When it stops, `stop` is for the player to read and `cause` is for code. */

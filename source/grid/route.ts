@@ -1,31 +1,32 @@
+// Shortest routes over tiles.
 import type { Direction, Point } from '../engine/space.ts';
 import { Flood, type FloodOptions } from './flood.ts';
 import { step, type TileTest } from './geometry.ts';
 
+/** A tile to get to, and the steps that lead there. There are none if the route begins on it. */
 export interface Route {
   readonly target: Point;
   readonly steps: readonly Direction[];
 }
 
-/** The shortest way to the nearest goal. */
+/** The shortest route to the nearest tile that `isGoal` accepts. */
 export function findRoute(
   from: Point,
   isOpen: TileTest,
   isGoal: TileTest,
-  search: FloodOptions = {},
+  options: Omit<FloodOptions, 'until'> = {},
 ): Route | undefined {
-  const flood = new Flood([from], isOpen, { ...search, until: isGoal });
-  return flood.found && { target: flood.found, steps: flood.routeTo(flood.found) };
+  const flood = new Flood([from], isOpen, { ...options, until: isGoal });
+  return flood.found && { target: flood.found, steps: flood.stepsTo(flood.found) };
 }
 
-/** The tiles that a walk passes over, its start included. */
+/** The tiles that these steps pass over, `from` included. */
 export function tilesAlong(from: Point, steps: readonly Direction[]): Point[] {
+  const tiles = [from];
   let at = from;
-  return [
-    from,
-    ...steps.map((direction) => {
-      at = step(at, direction);
-      return at;
-    }),
-  ];
+  for (const direction of steps) {
+    at = step(at, direction);
+    tiles.push(at);
+  }
+  return tiles;
 }

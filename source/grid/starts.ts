@@ -1,10 +1,12 @@
+// Where figures start when the map does not say.
 import type { Random } from '../engine/random.ts';
 import type { Point } from '../engine/space.ts';
 import type { Flood } from './flood.ts';
 
+/** An opponent that starts this many steps away leaves a player time to react. */
 export const FAIR_DISTANCE = 5;
 
-/** Starts for opponents, best first: those a fair walk from the players in random order, then the farthest. */
+/** Starts for opponents, best first: those at a fair distance in random order, then the rest, farthest first. */
 export function fairStarts(candidates: readonly Point[], fromPlayers: Flood, random: Random): Point[] {
   const distance = (tile: Point): number => fromPlayers.distanceTo(tile);
   const far = candidates.filter((tile) => distance(tile) >= FAIR_DISTANCE);

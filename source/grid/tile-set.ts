@@ -12,12 +12,13 @@ export const tileSetSchema: z.ZodType<TileSet> = checkedOnce(
   z.record(z.string(), checkedOnce(z.record(z.string(), z.int()))),
 );
 
+// `y >> 2` is a tile's band and `x >> 3` its block. The remaining low bits give its row and column in the block.
 const bit = (x: number, y: number): number => 1 << (((y & 3) << 3) | (x & 7));
 
 export const hasTile = (set: TileSet, x: number, y: number): boolean =>
   ((set[y >> 2]?.[x >> 3] ?? 0) & bit(x, y)) !== 0;
 
-/** The same object if nothing is new. */
+/** The set with these tiles added. It is the same object if none is new, and shares its unchanged bands. */
 export function withTiles(set: TileSet, tiles: Iterable<Point>): TileSet {
   let changed: Record<string, Record<string, number>> | undefined;
   for (const { x, y } of tiles) {

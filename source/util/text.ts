@@ -1,3 +1,4 @@
+// Wording for messages, and the safe handling of text that came from a user or a file.
 import { memoize, minBy } from 'es-toolkit';
 import leven from 'leven';
 
@@ -9,25 +10,37 @@ export function escapeControls(text: string): string {
   return text.replace(UNPRINTABLE, (character) => {
     const code = character.charCodeAt(0);
     if (character === '\t') return ' ';
-    if (code < 0x20 || code === 0x7f) return `^${String.fromCharCode(code ^ 0x40)}`;
+    // ASCII's control codes have a caret notation, in which flipping one bit gives the letter.
+    const isAsciiControl = code < 0x20 || code === 0x7f;
+    if (isAsciiControl) return `^${String.fromCharCode(code ^ 0x40)}`;
     return `<U+${code.toString(16).toUpperCase().padStart(4, '0')}>`;
   });
 }
 
+/** Anything outside space to tilde, such as "é". */
+const NOT_PRINTABLE_ASCII = /[^ -~]/g;
+
 /** JSON that is safe to print, and that no change of encoding can alter. */
 export const asciiJson = (value: unknown): string =>
   JSON.stringify(value).replace(
-    /[^ -~]/g,
+    NOT_PRINTABLE_ASCII,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-/** Quotes a stranger's text in a message, at a length that leaves the message readable. */
-export const quote = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 57)}...` : text}"`;
+/** Only this much of a text is quoted, or compared for likeness, which is slow on long ones. */
+const EXCERPT_LENGTH = 60;
+
+const foldedExcerpt = (text: string): string => foldText(text.slice(0, EXCERPT_LENGTH));
+
+/** Quotes a user's text in a message, at a length that leaves the message readable. */
+export const quote = (text: string): string =>
+  `"${text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH - 3)}...` : text}"`;
 
 /** "1,000". Making a locale's formatter takes milliseconds, so small numbers do without one. */
 export const formatNumber = (count: number): string =>
   count < 1000 ? String(count) : count.toLocaleString('en-GB');
 
+/** "1 step", "2 steps" */
 export const plural = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -46,12 +59,11 @@ export const formatList = (items: readonly string[], conjunction: 'and' | 'or'):
 export const foldText = (text: string): string =>
   text.normalize('NFC').toLowerCase().trim().replace(/\s+/g, ' ');
 
-const editsBetween = (a: string, b: string): number =>
-  leven(foldText(a.slice(0, 60)), foldText(b.slice(0, 60)));
+const editsBetween = (a: string, b: string): number => leven(foldedExcerpt(a), foldedExcerpt(b));
 
 /** The choice most like the text, however unlike. */
 export function closestMatch(text: string, choices: Iterable<string>): string | undefined {
-  const letters = (word: string): string => [...foldText(word.slice(0, 60))].sort().join('');
+  const letters = (word: string): string => [...foldedExcerpt(word)].sort().join('');
   // Swapped letters are the commonest slip, but count as two edits, so shared letters break ties.
   return minBy(
     [...choices],
@@ -62,7 +74,9 @@ export function closestMatch(text: string, choices: Iterable<string>): string | 
 /** The choice that the text is probably a misspelling of. */
 export function misspellingOf(text: string, choices: Iterable<string>): string | undefined {
   const choice = closestMatch(text, choices);
-  const allowed = text.length < 4 ? 1 : Math.max(2, Math.floor(Math.min(text.length, 60) / 3));
+  // About one slip in three letters is forgiven.
+  const length = Math.min(text.length, EXCERPT_LENGTH);
+  const allowed = length < 4 ? 1 : Math.max(2, Math.floor(length / 3));
   return choice !== undefined && editsBetween(text, choice) <= allowed ? choice : undefined;
 }
 
@@ -72,4 +86,7 @@ export function didYouMean(text: string, choices: Iterable<string>): string {
   return choice === undefined ? '' : `; did you mean ${quote(choice)}?`;
 }
 
-export const withoutExtension = (fileName: string): string => fileName.replace(/(?<=.)\.[^.]*$/, '');
+/** The ".txt" of "cave.v2.txt", but nothing of ".hidden". */
+const EXTENSION = /(?<=.)\.[^.]*$/;
+
+export const withoutExtension = (fileName: string): string => fileName.replace(EXTENSION, '');
