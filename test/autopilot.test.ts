@@ -5,10 +5,11 @@ import { HOT_SEAT } from '../source/engine/viewer.ts';
 import { adventure } from '../source/games/adventure/game.ts';
 import { classic } from '../source/games/classic/game.ts';
 import { crawler } from '../source/games/crawler/game.ts';
-import { gameOfFile } from '../source/games/registry.ts';
+import { GAMES } from '../source/games/registry.ts';
 import { hasTile } from '../source/grid/tile-set.ts';
 import { playToEnd, summarise } from '../source/match/arena.ts';
 import { adviceFor } from '../source/match/turn.ts';
+import { gameOfFile } from '../source/storage/maps.ts';
 import { bundled, flatten, seeds, table } from './support/games.ts';
 
 const arena = (game, world, options, games) =>
@@ -20,7 +21,7 @@ const arena = (game, world, options, games) =>
 
 describe('with no opponents the autopilot wins', () => {
   test.each(readdirSync('maps'))('%s', (name) => {
-    const game = gameOfFile({ name, text: '' });
+    const game = gameOfFile(GAMES, { name, text: '' });
     expect(arena(game, bundled(game, name), { bots: 0 }, 3).wins).toBe(3);
   });
 

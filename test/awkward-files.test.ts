@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { classic } from '../source/games/classic/game.ts';
-import { gameOfFile } from '../source/games/registry.ts';
+import { GAMES } from '../source/games/registry.ts';
+import { gameOfFile } from '../source/storage/maps.ts';
 import { open, read, recordedTable, SETUPS } from './support/games.ts';
 
 const WORLD = '{"Hall": {"n": "Loft", "e": "Den"}, "Loft": {"s": "Hall", "item": "Cup"}, "Den": {}}';
@@ -8,7 +9,7 @@ const LEVEL =
   '{"rooms": [{"origin": [0, 0], "layout": [[1, 1, 1]]}], // unfinished :]\n"objects": [{"type": "key", "position": [0, 1]}, {"type": "exit", "position": [0, 2]}]}';
 
 async function problemsOf(text) {
-  const game = gameOfFile({ name: 'file', text }) ?? classic;
+  const game = gameOfFile(GAMES, { name: 'file', text }) ?? classic;
   const { problems } = await read(game, text);
   return {
     game: game.id,

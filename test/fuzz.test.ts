@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ReadError } from '../source/engine/problem.ts';
-import { gameOfFile } from '../source/games/registry.ts';
-import { decodeText } from '../source/parsing/decode.ts';
-import { seal } from '../source/recording/format.ts';
+import { GAMES } from '../source/games/registry.ts';
+import { decodeText, withUnixNewlines } from '../source/parsing/decode.ts';
+import { makeLine } from '../source/recording/format.ts';
 import { Playback } from '../source/recording/playback.ts';
+import { gameOfFile } from '../source/storage/maps.ts';
 import { decodeKeys } from '../source/terminal/input/keys.ts';
 import { printScene } from '../source/ui/map/print.ts';
 import { paletteFor } from '../source/ui/palettes.ts';
@@ -17,7 +18,7 @@ here = 'Hall'
 if here == 'Den' and len(bag) < 2:
     print(f'Game over in {here}')
 `;
-const SPLINTERS = [
+const FRAGMENTS = [
   '',
   '\n',
   ' ',
@@ -44,14 +45,14 @@ const SPLINTERS = [
   '\ud800',
   '__proto__',
 ];
-const mutations = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom(...SPLINTERS)), {
+const mutations = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom(...FRAGMENTS)), {
   minLength: 1,
   maxLength: 3,
 });
 const mutate = (text, edits) =>
   edits.reduce(
-    (now, [at, length, splinter]) =>
-      now.slice(0, at % now.length) + splinter + now.slice((at % now.length) + length),
+    (now, [at, length, fragment]) =>
+      now.slice(0, at % now.length) + fragment + now.slice((at % now.length) + length),
     text,
   );
 const runs = (times) => ({ numRuns: times * fc.readConfigureGlobal().numRuns });
@@ -66,16 +67,16 @@ test.each([
 ])('a mangled %s is refused with a place, or can be drawn, saved and won', async (name, sample) => {
   await fc.assert(
     fc.asyncProperty(mutations, async (edits) => {
-      const text = decodeText(Buffer.from(mutate(sample, edits)));
-      const game = gameOfFile({ name, text });
+      const text = withUnixNewlines(decodeText(Buffer.from(mutate(sample, edits))));
+      const game = gameOfFile(GAMES, { name, text });
       const { world, problems } = await read(game, text, {}, name);
-      const survey = world && game.maps.report(world, '1');
-      for (const { scene } of survey?.drawings() ?? []) draw(scene);
+      const report = world && game.maps.report(world, '1');
+      for (const { scene } of report?.drawings() ?? []) draw(scene);
       const errors = problems.filter(({ severity }) => severity === 'error');
       for (const { line } of errors) expect(line).toBeGreaterThan(0);
       if (errors.length > 0) return;
       const { controller, say } = table(game, game.rules.start(world, { seed: '1', bots: 0 }));
-      say(...survey.solution);
+      say(...report.solution);
       expect(controller.progress.outcome.won).toBe(true);
       expect(game.saved.restore(controller.state, game.saved.version)).toBeDefined();
     }),
@@ -84,13 +85,13 @@ test.each([
 });
 
 /** Mends the checksums, as someone who meant harm would. */
-function reseal(text) {
+function mendChecksums(text) {
   let sum = 0;
   return text.replace(/^.+$/gm, (line) => {
     try {
-      const sealed = seal({ ...JSON.parse(line), sum: undefined }, sum);
-      sum = sealed.sum;
-      return sealed.line;
+      const mended = makeLine({ ...JSON.parse(line), sum: undefined }, sum);
+      sum = mended.sum;
+      return mended.line;
     } catch {
       return line;
     }
@@ -112,7 +113,7 @@ test.each(SETUPS)(
       fc.property(mutations, fc.boolean(), (edits, forged) => {
         const mangled = mutate(tape.text, edits);
         try {
-          const { recording } = open(forged ? reseal(mangled) : mangled);
+          const { recording } = open(forged ? mendChecksums(mangled) : mangled);
           const playback = new Playback(recording);
           playback.seek(recording.length);
           playback.toggleSight();

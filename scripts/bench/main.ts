@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { range, sum } from 'es-toolkit';
+import { mapOpener } from '../../source/cli/typed-paths.ts';
+import { userStore } from '../../source/cli/user-store.ts';
 import { randomFor } from '../../source/engine/random.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { generateLevel } from '../../source/games/crawler/generator.ts';
@@ -11,15 +13,16 @@ import type { LoadedMap } from '../../source/lobby/lobby.ts';
 import { adviceFor } from '../../source/match/turn.ts';
 import { Playback } from '../../source/recording/playback.ts';
 import { readRecording } from '../../source/recording/reader.ts';
-import { loadMap, standardMap } from '../../source/storage/maps.ts';
 import { CLI, median, report, scratchFile, timed } from './measure.ts';
 import { fieldMap, record, tangledWorld } from './samples.ts';
-import { LEFT, RIGHT, Running, running } from './terminal.ts';
+import { GameProcess, LEFT, measureAndClose, RIGHT } from './terminal.ts';
 
-const dod = (...args: string[]): number =>
+const timeCommand = (...args: string[]): number =>
   timed(() => execFileSync(process.execPath, [CLI, ...args], { stdio: 'ignore' }));
-const load = (name: string): Promise<LoadedMap> => loadMap(name, () => ({}));
-const playing = (map: string, ...flags: string[]): string[] => [
+const store = userStore();
+const load = (name: string): Promise<LoadedMap> =>
+  store.maps.load({ name, open: mapOpener(store), optionsFor: () => ({}) });
+const playArguments = (map: string, ...flags: string[]): string[] => [
   'play',
   '--map',
   scratchFile('map.txt', map),
@@ -28,11 +31,11 @@ const playing = (map: string, ...flags: string[]): string[] => [
   ...flags,
 ];
 const keyToFrame = (args: string[], cols?: number, rows?: number): Promise<{ ms: number; bytes: number }> =>
-  running(new Running(args, cols, rows), (game) => game.keyToFrame());
+  measureAndClose(new GameProcess(args, cols, rows), (game) => game.keyToFrame());
 
 async function firstFrame(args: string[]): Promise<number> {
   const times = [];
-  for (const _ of range(5)) times.push(await running(new Running(args), (game) => game.started));
+  for (const _ of range(5)) times.push(await measureAndClose(new GameProcess(args), (game) => game.started));
   return median(times);
 }
 
@@ -57,7 +60,7 @@ async function longRecording(turns: number): Promise<string> {
 
 const SECTIONS: Record<string, () => Promise<void>> = {
   async screen() {
-    const args = playing(fieldMap(120, 80), '--bots', '0', '--sight', 'all');
+    const args = playArguments(fieldMap(120, 80), '--bots', '0', '--sight', 'all');
     for (const [cols, rows] of [
       [80, 24],
       [200, 60],
@@ -67,17 +70,17 @@ const SECTIONS: Record<string, () => Promise<void>> = {
       report('  bytes a move', bytes, 'B', 600);
     }
     report('first frame, process start included', await firstFrame(args), 'ms');
-    const lit = await keyToFrame(playing(fieldMap(120, 80), '--bots', '0'));
-    const deep = await keyToFrame(['play', 'crawler', '--names', 'A', '--seed', '3', '--bots', '0']);
-    report('key to frame, classic by lamplight', lit.ms, 'ms');
-    report('  bytes a move', lit.bytes, 'B');
-    report('key to frame, crawler', deep.ms, 'ms');
-    report('  bytes a move', deep.bytes, 'B');
-    report('  against classic', deep.ms / lit.ms, '×', 1.5);
+    const classicFrame = await keyToFrame(playArguments(fieldMap(120, 80), '--bots', '0'));
+    const crawlerFrame = await keyToFrame(['play', 'crawler', '--names', 'A', '--seed', '3', '--bots', '0']);
+    report('key to frame, classic by lamplight', classicFrame.ms, 'ms');
+    report('  bytes a move', classicFrame.bytes, 'B');
+    report('key to frame, crawler', crawlerFrame.ms, 'ms');
+    report('  bytes a move', crawlerFrame.bytes, 'B');
+    report('  against classic', crawlerFrame.ms / classicFrame.ms, '×', 1.5);
   },
 
   async recordings() {
-    const maps = [...(await Promise.all(readdirSync('maps').map(load))), standardMap(crawler, {})];
+    const maps = [...(await Promise.all(readdirSync('maps').map(load))), store.maps.standard(crawler, {})];
     for (const { game, world } of maps) {
       let size = 0;
       const count = (text: string): void => {
@@ -120,15 +123,15 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     report('  slowest', Math.max(...levels), 'ms', 50);
     report(
       'dod check of a 2,000-room world, laid out',
-      dod('check', scratchFile('world.json', tangledWorld(2000))) / 1000,
+      timeCommand('check', scratchFile('world.json', tangledWorld(2000))) / 1000,
       's',
       2,
     );
   },
 
   async arena() {
-    report('1,000 classic games', dod('arena', '--games', '1000') / 1000, 's', 5);
-    report('100 crawler games', dod('arena', 'crawler', '--games', '100') / 1000, 's', 15);
+    report('1,000 classic games', timeCommand('arena', '--games', '1000') / 1000, 's', 5);
+    report('100 crawler games', timeCommand('arena', 'crawler', '--games', '100') / 1000, 's', 15);
   },
 
   async growth() {
@@ -138,13 +141,13 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     report('20,000 recorded turns against 2,000', median(ratios), '×', 12);
 
     const moveOn = async (side: number): Promise<number> =>
-      (await keyToFrame(playing(fieldMap(side, side, 3, true)))).ms;
+      (await keyToFrame(playArguments(fieldMap(side, side, 3, true)))).ms;
     const small = await moveOn(100);
     report('a move on 316×316 against 100×100', (await moveOn(316)) / small, '×', 2);
     report('a move on 1,000×1,000 against 100×100', (await moveOn(1000)) / small, '×', 2);
     for (const bot of ['classic', 'hunter']) {
-      await running(
-        new Running(playing(fieldMap(1000, 1000), '--bots', '100', '--bot', bot)),
+      await measureAndClose(
+        new GameProcess(playArguments(fieldMap(1000, 1000), '--bots', '100', '--bot', bot)),
         async (game) => {
           report(`1,000×1,000 with 100 ${bot} bots: first frame`, await game.started, 'ms');
           report('  key to frame', (await game.keyToFrame()).ms, 'ms', 50);
@@ -154,7 +157,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
 
   async memory() {
-    await running(new Running(playing(fieldMap(60, 30, 3, true))), async (game) => {
+    await measureAndClose(new GameProcess(playArguments(fieldMap(60, 30, 3, true))), async (game) => {
       await game.started;
       const sizes = [];
       for (let move = 1; move <= 20_000; move++) {

@@ -1,3 +1,4 @@
+// What every section of the benchmark uses: scratch files, a stopwatch and the report.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';

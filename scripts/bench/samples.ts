@@ -1,20 +1,20 @@
+// Maps, worlds and recordings of any size, made up for the benchmark.
 import { range } from 'es-toolkit';
 import type { Game } from '../../source/engine/game.ts';
 import type { Setup } from '../../source/engine/options.ts';
 import { randomFor } from '../../source/engine/random.ts';
 import { HOT_SEAT } from '../../source/engine/viewer.ts';
 import { Controller } from '../../source/match/controller.ts';
-import { FORMAT, VERSION } from '../../source/recording/format.ts';
 import { Recorder } from '../../source/recording/recorder.ts';
 import { itemAt } from '../../source/util/lists.ts';
 
-/** A map of scattered rock and gold, with the player in a clear middle row. `sealed` walls that row off. */
-export function fieldMap(width: number, height: number, bots = 0, sealed = false): string {
+/** A map of scattered rock and gold, with the player in a clear middle row. `walledOff` walls that row off. */
+export function fieldMap(width: number, height: number, bots = 0, walledOff = false): string {
   const random = randomFor('field');
   const middle = height >> 1;
   const rows = range(height).map((y) =>
     range(width).map(() =>
-      sealed && Math.abs(y - middle) <= 2 ? '#' : '##G........'.charAt(random.int(0, 10)),
+      walledOff && Math.abs(y - middle) <= 2 ? '#' : '##G........'.charAt(random.int(0, 10)),
     ),
   );
   rows[middle] = [...`E${'P'.padStart(width >> 1, '.').padEnd(width - 2, '.')}G`];
@@ -30,11 +30,11 @@ export function fieldMap(width: number, height: number, bots = 0, sealed = false
 /** A tangle of rooms, each with an item, that is far from flat. */
 export function tangledWorld(count: number): string {
   const random = randomFor('tangle');
-  const ways = ['North', 'East', 'South', 'West'];
+  const directions = ['North', 'East', 'South', 'West'];
   const rooms = range(count - 1).map((room): Record<string, string> => ({ item: `Thing ${room}` }));
   const join = (from: number, to: number): boolean => {
-    const way = random.int(0, 3);
-    const [out, back] = [itemAt(ways, way), itemAt(ways, (way + 2) % 4)];
+    const direction = random.int(0, 3);
+    const [out, back] = [itemAt(directions, direction), itemAt(directions, (direction + 2) % 4)];
     if (from === to || itemAt(rooms, from)[out] || itemAt(rooms, to)[back]) return false;
     itemAt(rooms, from)[out] = `Room ${to}`;
     itemAt(rooms, to)[back] = `Room ${from}`;
@@ -61,19 +61,10 @@ export function record(
 ): number {
   const state = game.rules.start(world, setup);
   const controller = new Controller({ game, seed: setup.seed }, { state });
-  const tape = Recorder.begin(game, {
-    format: FORMAT,
-    version: VERSION,
-    game: game.id,
-    stateVersion: game.saved.version,
-    started: '2026-01-01T00:00:00.000Z',
-    map: game.maps.nameOf(world),
-    setup: { seed: setup.seed },
-    state,
-  });
-  write(tape.text);
+  const { recorder, text } = Recorder.begin({ game, setup, state, started: new Date(0) });
+  write(text);
   const session = controller.join(HOT_SEAT);
-  controller.on('entry', (entry, after) => write(tape.recorder.record(entry, after, tape.recorder.ms + 150)));
+  controller.on('entry', (entry, after) => write(recorder.record(entry, after, recorder.ms + 150)));
   while (!controller.progress.outcome) {
     const command = next(controller);
     if (command === undefined) break;

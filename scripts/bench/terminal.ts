@@ -1,3 +1,4 @@
+// The built game on a pseudo-terminal, timed from outside.
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { IPty } from '@lydell/node-pty';
@@ -12,8 +13,7 @@ const QUIET_MS = 30;
 /** Every frame ends by resetting the style. */
 const FRAME_END = '\x1b[0m';
 
-/** The built game on a pseudo-terminal, timed from outside. */
-export class Running {
+export class GameProcess {
   readonly #child: IPty;
   #onFrame: (bytes: number) => void = () => undefined;
   /** Milliseconds from starting the process to the end of its first frame. */
@@ -71,6 +71,9 @@ export class Running {
   }
 }
 
-export async function running<T>(game: Running, measure: (game: Running) => Promise<T>): Promise<T> {
+export async function measureAndClose<T>(
+  game: GameProcess,
+  measure: (game: GameProcess) => Promise<T>,
+): Promise<T> {
   return measure(game).finally(() => game.close());
 }

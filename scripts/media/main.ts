@@ -5,10 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createElement } from 'react';
 import { parseArguments } from '../../source/cli/arguments.ts';
-import { Launcher } from '../../source/cli/launcher.ts';
-import { createLobby } from '../../source/cli/lobby.ts';
-import { requestOf } from '../../source/cli/request.ts';
+import { chooseGame } from '../../source/cli/game-choice.ts';
+import { recordingTarget } from '../../source/cli/typed-paths.ts';
+import { userStore } from '../../source/cli/user-store.ts';
 import { DIRECTIONS } from '../../source/engine/space.ts';
+import { createLobby } from '../../source/lobby/create-lobby.ts';
+import { Launcher } from '../../source/lobby/launcher.ts';
 import type { LiveGame } from '../../source/lobby/lobby.ts';
 import { adviceFor } from '../../source/match/turn.ts';
 import type { KeyName } from '../../source/terminal/input/keys.ts';
@@ -33,8 +35,14 @@ function pressFor(stage: Stage, { controller, session }: LiveGame): void {
 async function play(line: string): Promise<{ title: Frame; frames: Frame[] }> {
   const args = parseArguments(line.split(' '));
   if (!('command' in args)) throw new Error(`not a game: ${line}`);
-  const lobby = createLobby(args, new Launcher(args, undefined, false));
-  const { game, options, map = lobby.standardMap(game) } = await requestOf(args);
+  const store = userStore();
+  const { record, seed } = args.flags;
+  const firstTarget = record === undefined ? undefined : recordingTarget(record);
+  const lobby = createLobby({
+    store,
+    launcher: new Launcher(store, { record: 'resumed', firstTarget, firstSeed: seed }),
+  });
+  const { game, options, map = lobby.standardMap(game) } = await chooseGame(args, store);
   const live = lobby.start(map, options);
   const open = (first: Destination): Stage =>
     new Stage(

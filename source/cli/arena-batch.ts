@@ -1,3 +1,4 @@
+// Shares the arena's games among threads.
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
@@ -15,40 +16,41 @@ export interface Batch {
   readonly seeds: readonly string[];
 }
 
-export type OnResult = (index: number, bout: GameResult) => void;
+/** Called as each game ends, in any order. `index` is its seed's place in the batch. */
+export type OnResult = (index: number, result: GameResult) => void;
 
 /** A thread takes a moment to start and to warm up, which fewer games would not repay. */
 const GAMES_A_THREAD = 25;
 
-/** Plays the card's games until none is left. `taken` counts those begun, by this thread or any other. */
+/** Plays the batch's games until none is left. `gamesBegun` is one counter, shared by all the threads. */
 export function playShare(
   { gameId, world, options, seeds }: Batch,
-  taken: Int32Array,
-  onBout: OnResult,
+  gamesBegun: Int32Array,
+  onResult: OnResult,
   strategy?: Strategy<unknown>,
 ): void {
   const game = GAMES.find(({ id }) => id === gameId);
   for (;;) {
-    const index = Atomics.add(taken, 0, 1);
+    const index = Atomics.add(gamesBegun, 0, 1);
     const seed = seeds[index];
     if (!game || seed === undefined) return;
-    onBout(index, playToEnd({ game, seed, strategy }, game.rules.start(world, { ...options, seed })));
+    onResult(index, playToEnd({ game, seed, strategy }, game.rules.start(world, { ...options, seed })));
   }
 }
 
 /** Plays every game, on every core. A user's strategy is a function, so it has to stay on this thread. */
 export async function runBatch(
-  card: Batch,
+  batch: Batch,
   strategy: Strategy<unknown> | undefined,
-  onBout: OnResult,
+  onResult: OnResult,
 ): Promise<void> {
-  const taken = new Int32Array(new SharedArrayBuffer(4));
-  const threads = Math.min(availableParallelism(), Math.floor(card.seeds.length / GAMES_A_THREAD));
-  if (strategy || threads < 2) return playShare(card, taken, onBout, strategy);
+  const gamesBegun = new Int32Array(new SharedArrayBuffer(4));
+  const threads = Math.min(availableParallelism(), Math.floor(batch.seeds.length / GAMES_A_THREAD));
+  if (strategy || threads < 2) return playShare(batch, gamesBegun, onResult, strategy);
   const workers = range(threads).map(() =>
-    new Worker(new URL('arena-worker.js', import.meta.url), { workerData: { card, taken } }).on(
+    new Worker(new URL('arena-worker.js', import.meta.url), { workerData: { batch, gamesBegun } }).on(
       'message',
-      ({ index, bout }) => onBout(index, bout),
+      ({ index, result }) => onResult(index, result),
     ),
   );
   await Promise.all(workers.map((worker) => once(worker, 'exit')));

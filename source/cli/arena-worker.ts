@@ -1,4 +1,7 @@
+// A worker thread of the arena. It is bundled as a file of its own: see runBatch.
 import { parentPort, workerData } from 'node:worker_threads';
 import { playShare } from './arena-batch.ts';
 
-playShare(workerData.card, workerData.taken, (index, bout) => parentPort?.postMessage({ index, bout }));
+playShare(workerData.batch, workerData.gamesBegun, (index, result) =>
+  parentPort?.postMessage({ index, result }),
+);

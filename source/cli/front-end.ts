@@ -1,71 +1,112 @@
+// What `play`, `resume` and `replay` share: a lobby set up by the flags, and a screen or plain lines to play on.
+import { onExit } from 'signal-exit';
+import type { Game } from '../engine/game.ts';
+import type { Options } from '../engine/options.ts';
+import { UserError } from '../engine/problem.ts';
+import { createLobby } from '../lobby/create-lobby.ts';
+import { Launcher, type LaunchSettings } from '../lobby/launcher.ts';
 import type { LiveGame, Lobby } from '../lobby/lobby.ts';
-import { printError, stopAsking } from '../plain/console.ts';
 import { playPlain } from '../plain/play.ts';
-import { themeOf } from '../storage/settings.ts';
+import type { Store } from '../storage/store.ts';
 import type { Destination } from '../ui/navigation.ts';
 import type { Arguments } from './arguments.ts';
-import { Launcher } from './launcher.ts';
-import { createLobby } from './lobby.ts';
-import { commandLine } from './places.ts';
-import { botModuleOf } from './request.ts';
+import { loadBotModule } from './bot-module.ts';
+import { commandLine } from './command-line.ts';
+import { optionsOf } from './game-choice.ts';
+import { printError, stdio } from './stdio.ts';
+import { localFiles, recordingTarget } from './typed-paths.ts';
+import { themeOf } from './user-store.ts';
 
-/** What `play`, `resume` and `replay` share: a way to start games, and a screen or plain lines to show them on. */
+/** A way to start games, and to show them. */
 export interface FrontEnd {
-  readonly host: Launcher;
+  /** For recordings that were named by path, which the lobby does not take. */
+  readonly launcher: Launcher;
   readonly lobby: Lobby;
+  /** Whether this is plain mode, and not the full screen. */
   readonly plain: boolean;
   showScreen(first: Destination): Promise<void>;
   /** Plays a game in whichever mode this is. */
   play(live: LiveGame): Promise<void>;
 }
 
-export async function openFrontEnd(args: Arguments): Promise<FrontEnd> {
-  const theme = themeOf(args);
-  const plain =
-    args.switches.has('plain') ||
-    !process.stdin.isTTY ||
-    !process.stdout.isTTY ||
-    process.env.TERM === 'dumb';
-  const host = new Launcher(args, await botModuleOf(args), !plain);
-  const lobby = createLobby(args, host);
+const isPlain = ({ switches }: Arguments): boolean =>
+  switches.has('plain') || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 
-  function sayHowToReturn(): void {
-    const path = host.current?.recordedAt();
-    if (!path) return;
-    const bot = args.flags.bot?.includes('.') ? ['--bot', args.flags.bot] : [];
-    const over = host.current?.controller.progress.outcome;
-    printError([
-      over
-        ? `Watch it again: ${commandLine(['replay', path])}`
-        : `Saved. Carry on with: ${commandLine(['resume', path, ...bot])}`,
-    ]);
+/** A script's games and the autopilot's would crowd out the user's own, so they need `--record`. */
+function gamesToRecord({ switches }: Arguments): LaunchSettings['record'] {
+  if (switches.has('no-record')) return 'none';
+  return process.stdin.isTTY && !switches.has('auto') ? 'all' : 'resumed';
+}
+
+function givenOptions(args: Arguments, game: Game): Options {
+  try {
+    return optionsOf(args, game);
+  } catch (thrown) {
+    // The flags were for another game, which the player has since left.
+    if (thrown instanceof UserError) return {};
+    throw thrown;
   }
+}
+
+/** Releases the recording's lock, however the process ends. */
+function closeOnExit(launcher: Launcher): void {
+  onExit(() => launcher.latest?.close());
+  // Left to itself, signal-exit would end the game when a file may not grow. That should only stop the recording.
+  process.on('SIGXFSZ', () => undefined);
+}
+
+function sayHowToReturn({ flags }: Arguments, live: LiveGame | undefined): void {
+  const path = live?.recordedAt();
+  if (!live || !path) return;
+  const bot = flags.bot?.includes('.') ? ['--bot', flags.bot] : [];
+  printError([
+    live.controller.progress.outcome
+      ? `Watch it again: ${commandLine(['replay', path])}`
+      : `Saved. Carry on with: ${commandLine(['resume', path, ...bot])}`,
+  ]);
+}
+
+async function playByLines(args: Arguments, live: LiveGame): Promise<void> {
+  process.once('SIGINT', () => {
+    sayHowToReturn(args, live);
+    process.exit(0);
+  });
+  await playPlain(stdio, live);
+  await stdio.stopAsking();
+  sayHowToReturn(args, live);
+}
+
+export async function openFrontEnd(args: Arguments, store: Store): Promise<FrontEnd> {
+  const { flags, switches } = args;
+  const theme = themeOf(args);
+  const plain = isPlain(args);
+  const launcher = new Launcher(store, {
+    bot: await loadBotModule(args),
+    record: gamesToRecord(args),
+    firstTarget: flags.record === undefined ? undefined : recordingTarget(flags.record),
+    firstSeed: flags.seed,
+    autopilot: switches.has('auto'),
+    paced: !plain,
+  });
+  const lobby = createLobby({
+    store,
+    launcher,
+    givenOptions: (game) => givenOptions(args, game),
+    files: localFiles(store),
+  });
+  closeOnExit(launcher);
 
   async function showScreen(first: Destination): Promise<void> {
     // React and Ink are most of the start-up time, so plain mode does without them.
     const { showApp } = await import('./screen.tsx');
-    await showApp(lobby, first, theme).finally(sayHowToReturn);
-  }
-
-  async function playByLines(live: LiveGame): Promise<void> {
-    const { controller } = live;
-    const { notice } = controller;
-    if (notice) printError([`warning: ${notice}`]);
-    controller.on('notice', (message) => printError([`warning: ${message}`]));
-    process.once('SIGINT', () => {
-      sayHowToReturn();
-      process.exit(0);
-    });
-    await playPlain(live);
-    await stopAsking();
-    sayHowToReturn();
+    await showApp(lobby, first, theme).finally(() => sayHowToReturn(args, launcher.latest));
   }
 
   return {
-    host,
+    launcher,
     lobby,
     plain,
     showScreen,
-    play: (live) => (plain ? playByLines(live) : showScreen({ screen: 'play', live })),
+    play: (live) => (plain ? playByLines(args, live) : showScreen({ screen: 'play', live })),
   };
 }

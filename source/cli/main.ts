@@ -1,7 +1,8 @@
 #!/usr/bin/env node
+// The `dod` command: runs a subcommand, reports whatever it throws, and sets the exit status.
 import { messageOf, UserError } from '../engine/problem.ts';
-import { print, printError } from '../plain/console.ts';
 import { type Arguments, type CommandName, parseArguments } from './arguments.ts';
+import { print, printError } from './stdio.ts';
 
 /** Each command is loaded only when it is asked for, which keeps start-up short. It returns the exit status. */
 const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promise<number> }>> = {
@@ -13,7 +14,8 @@ const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promis
   arena: () => import('./commands/arena.ts'),
 };
 
-function report(thrown: unknown): number {
+/** Prints an error, and returns the exit status for it. */
+function reportError(thrown: unknown): number {
   printError(thrown instanceof UserError ? thrown.lines : [`dod: unexpected error: ${messageOf(thrown)}`]);
   if (process.env.DOD_DEBUG) console.error(thrown);
   return thrown instanceof UserError ? thrown.status : 1;
@@ -28,8 +30,8 @@ async function main(): Promise<number> {
 
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on('error', (thrown) => process.exit(thrown.code === 'EPIPE' ? 0 : 1));
-process.on('uncaughtException', (thrown) => process.exit(report(thrown)));
+process.on('uncaughtException', (thrown) => process.exit(reportError(thrown)));
 
-const status = await main().catch(report);
+const status = await main().catch(reportError);
 // A bot module may have left timers running, so the end is explicit, once the output is out.
 process.stdout.write('', () => process.stderr.write('', () => process.exit(status)));

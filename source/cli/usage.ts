@@ -1,3 +1,4 @@
+// The text of `--help`. A command's first line is also its usage error.
 import { GAME_FLAG_HELP } from './game-flags.ts';
 
 const GAME_OPTIONS = `  --map FILE|NAME   a map file of any format, or a bundled map

@@ -1,83 +1,65 @@
+// How a screen, or plain mode, finds and starts games without touching a file itself. Recordings go by id and
+// never by path. Whatever the user can mend is thrown as a UserError.
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
-import type { Scene } from '../engine/view.ts';
 import type { Controller } from '../match/controller.ts';
 import type { PlayerSession, Replay } from '../match/session.ts';
+import type { BundledMap, LoadedMap } from '../storage/maps.ts';
+import type { RecordingSummary } from '../storage/recording-summary.ts';
+import type { Settings } from '../storage/settings.ts';
 import { plural } from '../util/text.ts';
 
-// How a front end starts and finds games without touching a file itself. Whatever can fail throws a Failure.
+// Screens may not import storage, so what they need of it is passed on from here.
+export { THEME_NAMES } from '../storage/settings.ts';
+export type { BundledMap, LoadedMap, RecordingSummary, Settings };
 
 /** A match that is being played at this keyboard. */
 export interface LiveGame {
   readonly controller: Controller;
   readonly session: PlayerSession;
-  /** The recording so far, if there is one. */
+  /** Where it is being recorded, for telling the user. Undefined if there is no whole recording of it. */
   recordedAt(): string | undefined;
+  /** Its recording so far. Call this only if `recordedAt` says that there is one. */
+  watch(): OpenReplay;
   /** A new game on the same map. */
   again(): LiveGame;
+  /** Stops its clock and closes its recording. Closing twice is harmless. */
   close(): void;
 }
 
+/** A recording that is being watched. */
 export interface OpenReplay {
   readonly replay: Replay;
   /** Plays on from the replay's position, in a new recording. */
   takeOver(): LiveGame;
 }
 
-export interface RecordingSummary {
-  readonly path: string;
-  readonly played: Date;
-  readonly game: string;
-  readonly map: string;
-  readonly result: 'won' | 'lost' | 'unfinished' | 'unreadable';
-  readonly turns: number;
-  readonly gold: number;
-  readonly assisted: boolean;
-  readonly demo?: boolean;
-}
-
-export interface LoadedMap {
-  readonly game: Game;
-  readonly world: unknown;
-  readonly warnings: readonly string[];
-}
-
-export interface BundledMap extends LoadedMap {
-  readonly title: string;
-  readonly about: string;
-  /** The whole of it, for a thumbnail. */
-  preview(): Scene;
-}
-
-export const THEME_NAMES = ['dark', 'light', 'contrast', 'ascii'] as const;
-
-export interface Settings {
-  readonly theme: (typeof THEME_NAMES)[number];
-  /** Each game's menu, as it was left. */
-  readonly options: Readonly<Record<string, Options>>;
-}
-
+/** One user's way to maps, games, recordings and settings. Opening a game closes that user's previous one. */
 export interface Lobby {
   readonly games: readonly [Game, ...Game[]];
   /** Options from the command line, which the menus start from. */
   givenOptions(game: Game): Options;
   settings(): Settings;
+  /** Changes the settings, for this run and later ones. */
   remember(changes: Partial<Settings>): void;
   /** The game's standard map comes first. */
   bundledMaps(game: Game): BundledMap[];
-  /** A file or a bundled map's name, of any game. */
+  /** A map of any game: a bundled one by name, or a file, if this user may open files. */
   loadMap(name: string): Promise<LoadedMap>;
   standardMap(game: Game): LoadedMap;
+  /** The paths that begin with what has been typed; none, if this user may not open files. */
   completePath(start: string): string[];
   start(map: LoadedMap, options: Options, seed?: string): LiveGame;
+  /** Most recently played first. A user who has none is offered the demo. */
   recordings(): RecordingSummary[];
   /** The latest game that can be carried on. */
   unfinished(): RecordingSummary | undefined;
-  resume(path: string): LiveGame;
-  watch(path: string): OpenReplay;
-  remove(path: string): void;
+  resume(id: string): LiveGame;
+  watch(id: string): OpenReplay;
+  remove(id: string): void;
 }
 
+/** How many times a player may try to name a map before the standard one is loaded. */
 export const MAP_ATTEMPTS = 3;
 
 /** What to say when an attempt to name a map has failed. */

@@ -1,33 +1,24 @@
-// Node 20 and 22 decode "windows-1252" as Latin-1, which differs in just these 32 characters.
-const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+// Turns a file's bytes into text, however an editor saved it.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
 
-export function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no byte-order mark, mostly Latin text still has a zero in every other byte.
-  const sample = bytes.subarray(0, 400);
-  const zeros = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  const [even, odd] = [zeros(0), zeros(1)];
-  if (odd > sample.length / 4 && even < odd / 8) return 'utf-16le';
-  if (even > sample.length / 4 && odd < even / 8) return 'utf-16be';
-  return undefined;
+const ENCODINGS = ['ascii', 'utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
+
+/** jschardet's names that the Encoding Standard, and so the decoder, spells differently. */
+const STANDARD_NAMES: Readonly<Record<string, string>> = { 'utf-16-le': 'utf-16le', 'utf-16-be': 'utf-16be' };
+
+/**
+ * Reads UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252. The encoding is judged from the first
+ * `sampleBytes`. Node's own TextDecoder will not do: on Node 20 it reads Windows-1252's € and curly quotes wrongly.
+ */
+export function decodeText(bytes: Uint8Array, sampleBytes = Number.MAX_SAFE_INTEGER): string {
+  // jschardet names no encoding for text that is dense with control codes.
+  const encoding =
+    chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: sampleBytes }).encoding ?? 'ascii';
+  return legacyHookDecode(bytes, STANDARD_NAMES[encoding] ?? encoding);
 }
 
-function characters(bytes: Uint8Array): string {
-  const order = utf16Order(bytes);
-  if (order) return new TextDecoder(order).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('latin1')
-      .decode(bytes)
-      .replace(/[\u0080-\u009f]/g, (unit) => WINDOWS_1252.charAt(unit.charCodeAt(0) - 0x80));
-  }
-}
+/** Windows and old Mac line ends, and the `\r\r\n` left by converting a file to Windows twice. */
+const FOREIGN_NEWLINE = /\r\r\n|\r\n?/g;
 
-/** Reads text however it was saved, with `\n` ending each line. */
-export const decodeText = (bytes: Uint8Array): string =>
-  characters(bytes)
-    .replace(/^\ufeff+/, '')
-    .replace(/\r\r\n|\r\n?/g, '\n');
+export const withUnixNewlines = (text: string): string => text.replace(FOREIGN_NEWLINE, '\n');

@@ -1,10 +1,18 @@
+// Plain mode: a command a line in, and the game's replies out. It is for screen readers and scripts.
 import { setImmediate } from 'node:timers/promises';
 import type { LiveGame } from '../lobby/lobby.ts';
 import type { Entry } from '../match/session.ts';
-import { ask, drained, print } from './console.ts';
+import type { LineConsole } from './console.ts';
 
 /** Plays by lines until the game or the input ends. An autopilot that is running reads no input. */
-export async function playPlain({ controller, session }: LiveGame): Promise<void> {
+export async function playPlain(
+  { ask, drained, print, printError }: LineConsole,
+  { controller, session }: LiveGame,
+): Promise<void> {
+  const warn = (message: string): void => printError([`warning: ${message}`]);
+  if (controller.notice) warn(controller.notice);
+  controller.on('notice', warn);
+
   const unattended = session.automation === 'autopilot';
   let lastReplies: readonly string[] = [];
   controller.on('entry', ({ kind, command, replies }) => {

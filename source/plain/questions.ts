@@ -1,11 +1,12 @@
+// What plain mode asks before a game begins.
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import { namesProblem, partyNames } from '../engine/party.ts';
 import { UserError } from '../engine/problem.ts';
 import { attemptsLeft, type LoadedMap, type Lobby, MAP_ATTEMPTS } from '../lobby/lobby.ts';
-import { ask, print } from './console.ts';
+import type { LineConsole } from './console.ts';
 
-export async function askForMap(lobby: Lobby, game: Game): Promise<LoadedMap> {
+export async function askForMap({ ask, print }: LineConsole, lobby: Lobby, game: Game): Promise<LoadedMap> {
   for (let left = MAP_ATTEMPTS - 1; left >= 0; left--) {
     const answer = (await ask(['Map file (or nothing, for the default map):']))?.trim();
     if (!answer) break;
@@ -19,15 +20,15 @@ export async function askForMap(lobby: Lobby, game: Game): Promise<LoadedMap> {
   return lobby.standardMap(game);
 }
 
-export async function askForNames(options: Options): Promise<string[]> {
+export async function askForNames({ ask, print }: LineConsole, options: Options): Promise<string[]> {
   const names: string[] = [];
   const defaults = partyNames(options);
   while (names.length < defaults.length) {
     const fallback = partyNames({ ...options, names })[names.length] ?? '';
     const name =
       (await ask([`Name of player ${names.length + 1} (or nothing, for ${fallback}):`]))?.trim() || fallback;
-    const fault = namesProblem([...names, name]);
-    if (fault) print([`Try again: ${fault}.`]);
+    const problem = namesProblem([...names, name]);
+    if (problem) print([`Try again: ${problem}.`]);
     else names.push(name);
   }
   return names;

@@ -1,6 +1,5 @@
+// Lines of asciicast v2, which `dod export` writes: https://docs.asciinema.org/manual/asciicast/v2/
 import { asciiJson } from '../util/text.ts';
-
-// Lines of asciicast v2: https://docs.asciinema.org/manual/asciicast/v2/
 
 const START = '{"version":2,';
 

@@ -1,10 +1,9 @@
-import { LIMITS } from '../engine/limits.ts';
-
 // A change describes how one JSON value became another:
 //   an object    changes the parts it names (a list's parts are named by index)
 //   [value]      replaces the value whole
 //   []           removes it
 //   all else     is the new value
+import { LIMITS } from '../engine/limits.ts';
 
 type Container = Readonly<Record<string, unknown>>;
 

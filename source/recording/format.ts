@@ -1,3 +1,4 @@
+// The lines of a recording, and their checksums. docs/recording-format.md describes them.
 import { crc32 } from 'node:zlib';
 import * as z from 'zod';
 import { MILESTONES } from '../engine/events.ts';
@@ -7,10 +8,11 @@ import { ENTRY_KINDS } from '../match/session.ts';
 import { scanBrackets } from '../parsing/json.ts';
 import { asciiJson } from '../util/text.ts';
 
-// docs/recording-format.md describes these lines.
-
 export const FORMAT = 'dod-recording';
 export const VERSION = 1;
+
+/** How every recording begins, since `format` is the header's first field. */
+export const RECORDING_START = `{"format":"${FORMAT}"`;
 
 export const headerSchema = z.object({
   format: z.literal(FORMAT),
@@ -28,14 +30,14 @@ export const headerSchema = z.object({
 
 const actorSchema = z.union([z.object({ seat: countSchema }), z.object({ foe: z.string() })]);
 
-/** The rest of a milestone, beside its kind. The actor is left out if it is the row's own seat. */
+/** The rest of a milestone, beside its kind. The actor is left out if it is the line's own seat. */
 const detailSchema = z.object({
   actor: actorSchema.optional(),
   place: z.union([pointSchema, z.object({ room: countSchema })]).optional(),
   target: actorSchema.optional(),
 });
 
-export const rowSchema = z.object({
+export const entryLineSchema = z.object({
   ms: countSchema,
   seat: countSchema,
   kind: z.enum(ENTRY_KINDS).optional(),
@@ -51,26 +53,29 @@ export const rowSchema = z.object({
   assisted: z.literal(true).optional(),
 });
 
+/** The first line: what was played, and its starting state. */
 export type Header = Omit<z.infer<typeof headerSchema>, 'setup'> & { readonly setup: Setup };
-export type Row = z.infer<typeof rowSchema>;
+/** Each later line: one Entry, with its time and how it changed the state. */
+export type EntryLine = z.infer<typeof entryLineSchema>;
 
-const SEAL_LENGTH = ',"sum":"00000000"}'.length;
+const CHECKSUM_FIELD_LENGTH = ',"sum":"00000000"}'.length;
 
-const sealFor = (sum: number): string => `,"sum":"${sum.toString(16).padStart(8, '0')}"}`;
+const checksumField = (sum: number): string => `,"sum":"${sum.toString(16).padStart(8, '0')}"}`;
 
 /** A line of JSON whose checksum carries on from the previous line's, so a lost line shows too. */
-export function seal(value: Header | Row, previousSum: number): { line: string; sum: number } {
+export function makeLine(value: Header | EntryLine, previousSum: number): { line: string; sum: number } {
   const body = asciiJson(value).slice(0, -1);
   const sum = crc32(body, previousSum);
-  return { line: body + sealFor(sum), sum };
+  return { line: body + checksumField(sum), sum };
 }
 
 /** The line's checksum, if the line matches it. */
-export function verify(line: string, previousSum: number): number | undefined {
-  const sum = crc32(line.slice(0, -SEAL_LENGTH), previousSum);
-  return line.endsWith(sealFor(sum)) ? sum : undefined;
+export function verifyChecksum(line: string, previousSum: number): number | undefined {
+  const sum = crc32(line.slice(0, -CHECKSUM_FIELD_LENGTH), previousSum);
+  return line.endsWith(checksumField(sum)) ? sum : undefined;
 }
 
+/** Undefined unless the line is JSON that fits the schema. */
 export function parseLine<Value>(line: string, schema: z.ZodType<Value>): Value | undefined {
   try {
     scanBrackets(line);

@@ -1,3 +1,4 @@
+// A movable position in a recording. It is a Session, so the components that draw live play draw it too.
 import { EventEmitter } from 'node:events';
 import { clamp } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
@@ -5,11 +6,10 @@ import { HOT_SEAT, OMNISCIENT } from '../engine/viewer.ts';
 import type { Replay, Snapshot } from '../match/session.ts';
 import type { Recording } from './recording.ts';
 
-// The player's own rhythm, without their long thinks or an autopilot's blur.
+// A replay keeps the player's own timing, but shortens long pauses and slows the autopilot enough to follow.
 const SHORTEST_PAUSE_MS = 110;
 const LONGEST_PAUSE_MS = 800;
 
-/** A position in a recording, for the same components that draw live play. */
 export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   readonly game: Game;
   readonly seed: string;
@@ -79,7 +79,7 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
 
   frameDurationMs(): number {
     if (this.position === 0 || this.position === this.length) return LONGEST_PAUSE_MS;
-    const gap = this.recording.rowAt(this.position + 1).ms - this.recording.rowAt(this.position).ms;
+    const gap = this.recording.lineAt(this.position + 1).ms - this.recording.lineAt(this.position).ms;
     return clamp(gap, SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS);
   }
 

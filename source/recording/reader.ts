@@ -1,45 +1,53 @@
+// Reads a recording's bytes as far as they are valid, so that a damaged file loses only what follows the damage.
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
 import { recordedSetup } from '../engine/options.ts';
 import { FILE_START, type Problem, ReadError, warning } from '../engine/problem.ts';
-import { utf16Order } from '../parsing/decode.ts';
+import { decodeText } from '../parsing/decode.ts';
 import { plural, quote } from '../util/text.ts';
-import { FORMAT, headerSchema, parseLine, VERSION, verify } from './format.ts';
+import { FORMAT, headerSchema, parseLine, VERSION, verifyChecksum } from './format.ts';
 import { Recording } from './recording.ts';
 
+/** As much of a recording as could be read. */
 export interface ReadRecording {
   readonly recording: Recording;
   /** Why it stops short, if it does. */
   readonly damage: Problem | undefined;
-  /** The length in bytes of the sound part, if more can be written after it with nothing of worth lost. */
+  /** The length in bytes of the valid part, if more lines can be written there. A cut-off last line is no loss. */
   readonly appendAt: number | undefined;
 }
 
-const UTF8_MARK = '\xef\xbb\xbf';
+const NEWLINE = 0x0a;
 const UPGRADE = 'upgrade dungeon-of-doom to open it';
 
-/** A recording is ASCII, so unless an editor made it UTF-16, each byte is a character. */
-function textOf(bytes: Uint8Array): string {
-  const order = utf16Order(bytes);
-  return order
-    ? new TextDecoder(order).decode(bytes)
-    : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
+/** A recording is ASCII, so its first bytes show how an editor has saved it. Later ones may be damaged. */
+const ENCODING_SAMPLE_BYTES = 64;
+
+/** Enough of a header to tell which version of the format the rest is in. */
+const versionSchema = z.object({ format: z.literal(FORMAT), version: z.number() });
+
+/** A line that is not blank. `end` is the offset just past the character that ends it. */
+interface TextLine {
+  readonly line: string;
+  readonly start: number;
+  readonly end: number;
 }
 
-/** The lines that are not blank. The file may be vast and damaged, so nothing is done to the whole of it. */
-function* linesOf(text: string): Generator<{ line: string; start: number; end: number }> {
-  const [ink, newline] = [/\S/g, /[\r\n]/g];
-  ink.lastIndex = text.startsWith(UTF8_MARK) ? UTF8_MARK.length : 0;
-  for (let start = ink.exec(text)?.index; start !== undefined; start = ink.exec(text)?.index) {
+/** The file may be vast and damaged, so lines are found one by one and the whole is never split. */
+function* linesOf(text: string): Generator<TextLine> {
+  const nonSpace = /\S/g;
+  const newline = /[\r\n]/g;
+  for (let start = nonSpace.exec(text)?.index; start !== undefined; start = nonSpace.exec(text)?.index) {
     newline.lastIndex = start;
-    ink.lastIndex = newline.exec(text)?.index ?? text.length;
-    yield { line: text.slice(start, ink.lastIndex).trimEnd(), start, end: ink.lastIndex + 1 };
+    const lineEnd = newline.exec(text)?.index ?? text.length;
+    nonSpace.lastIndex = lineEnd;
+    yield { line: text.slice(start, lineEnd).trimEnd(), start, end: lineEnd + 1 };
   }
 }
 
-function lineAt(text: string, offset: number): number {
+function lineNumberAt(text: string, offset: number): number {
   let line = 1;
-  for (let at = 0; at < offset; at++) if (text.charCodeAt(at) === 0x0a) line++;
+  for (let at = 0; at < offset; at++) if (text.charCodeAt(at) === NEWLINE) line++;
   return line;
 }
 
@@ -48,19 +56,18 @@ function openHeader(line: string, games: readonly Game[]): Recording {
     "this recording's first line is cut off or damaged, so none of it can be read",
     FILE_START,
   );
-  const stamp =
-    line.startsWith('{') && parseLine(line, z.object({ format: z.literal(FORMAT), version: z.number() }));
-  if (!stamp)
+  const declared = line.startsWith('{') && parseLine(line, versionSchema);
+  if (!declared)
     throw line.startsWith(`{"format":"${FORMAT}`)
       ? damaged
       : new ReadError('this is not a Dungeon of Doom recording');
-  if (stamp.version > VERSION) {
+  if (declared.version > VERSION) {
     throw new ReadError(
-      `this recording has format version ${stamp.version}, newer than ${VERSION}; ${UPGRADE}`,
+      `this recording has format version ${declared.version}, newer than ${VERSION}; ${UPGRADE}`,
     );
   }
 
-  const sum = verify(line, 0);
+  const sum = verifyChecksum(line, 0);
   const header = parseLine(line, headerSchema);
   if (sum === undefined || !header) throw damaged;
   const game = games.find(({ id }) => id === header.game);
@@ -72,29 +79,45 @@ function openHeader(line: string, games: readonly Game[]): Recording {
   return new Recording(game, { ...header, setup }, sum);
 }
 
-/** Reads as far as the bytes are sound. Throws a Refusal if even the header is not. */
+/** The offset just past the file's last newline, if `lastLine` ends there byte for byte as a recorder writes it. */
+function offsetAfter(bytes: Uint8Array, lastLine: string): number | undefined {
+  const end = bytes.lastIndexOf(NEWLINE) + 1;
+  const expected = Buffer.from(lastLine);
+  return lastLine.endsWith('\n') && expected.equals(bytes.subarray(end - expected.length, end))
+    ? end
+    : undefined;
+}
+
+/** Reads up to the first line that is not valid. Throws a ReadError if even the header is not. */
 export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRecording {
-  const text = textOf(bytes);
-  let recording: Recording | undefined;
-  let soundUntil = 0;
-  let damage: Problem | undefined;
-  for (const { line, start, end } of linesOf(text)) {
-    recording = recording ?? openHeader(line, games);
-    if (soundUntil > 0 && !recording.accept(line)) {
-      const fault = text.includes('\n', soundUntil) ? 'damaged' : 'cut off';
-      const turns = plural(recording.totalTurns, 'turn');
-      damage = warning(`the recording is ${fault} here; it is sound for ${turns}`, {
-        line: lineAt(text, start),
-        column: 1,
-      });
+  const text = decodeText(bytes, ENCODING_SAMPLE_BYTES);
+  const lines = linesOf(text);
+  const first = lines.next();
+  if (first.done) throw new ReadError('this file is empty, so it is not a recording');
+  const recording = openHeader(first.value.line, games);
+
+  let lastValid = first.value;
+  let firstInvalid: TextLine | undefined;
+  for (const each of lines) {
+    if (!recording.accept(each.line)) {
+      firstInvalid = each;
       break;
     }
-    soundUntil = end;
+    lastValid = each;
   }
-  if (!recording) throw new ReadError('this file is empty, so it is not a recording');
 
-  const asWritten = text.length === bytes.length && bytes[soundUntil - 1] === 0x0a;
-  const current = recording.header.stateVersion === recording.game.saved.version;
-  const appendable = asWritten && current && !text.includes('\n', soundUntil);
-  return { recording, damage, appendAt: appendable ? soundUntil : undefined };
+  const wholeLinesFollow = text.includes('\n', lastValid.end);
+  const fault = wholeLinesFollow ? 'damaged' : 'cut off';
+  const damage =
+    firstInvalid &&
+    warning(`the recording is ${fault} here; it is sound for ${plural(recording.totalTurns, 'turn')}`, {
+      line: lineNumberAt(text, firstInvalid.start),
+      column: 1,
+    });
+  const isCurrentVersion = recording.header.stateVersion === recording.game.saved.version;
+  const appendAt =
+    isCurrentVersion && !wholeLinesFollow
+      ? offsetAfter(bytes, text.slice(lastValid.start, lastValid.end))
+      : undefined;
+  return { recording, damage, appendAt };
 }

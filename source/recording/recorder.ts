@@ -1,14 +1,34 @@
+// Turns what a controller plays into the lines of a recording. Writing them to a file is storage's job.
 import { isEqual } from 'es-toolkit';
 import { isMilestone } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
+import { recordedSetup, type Setup } from '../engine/options.ts';
 import type { Entry } from '../match/session.ts';
 import { changeBetween } from './change.ts';
-import { type Header, type Row, seal } from './format.ts';
+import { type EntryLine, FORMAT, type Header, makeLine, VERSION } from './format.ts';
 import type { Recording } from './recording.ts';
 
 const unlessEmpty = <T>(items: readonly T[]): T[] | undefined => (items.length > 0 ? [...items] : undefined);
 
-/** Turns what a controller plays into the lines of a recording. */
+/** A map's name is cut to this length, so that a listing finds it in the first bytes of the file. */
+const LONGEST_MAP_NAME = 200;
+
+/** A game as it begins. */
+export interface NewRecording {
+  readonly game: Game;
+  readonly setup: Setup;
+  readonly state: unknown;
+  readonly started: Date;
+  /** The name of the user's bot module, if there is one. */
+  readonly botModule?: string | undefined;
+}
+
+/** A recorder, and the text that the file must hold before the recorder's next line. */
+export interface RecorderStart {
+  readonly recorder: Recorder;
+  readonly text: string;
+}
+
 export class Recorder {
   /** The time on the last line. */
   ms: number;
@@ -26,35 +46,46 @@ export class Recorder {
     this.ms = last.ms ?? 0;
   }
 
-  static begin(game: Game, header: Header): { recorder: Recorder; text: string } {
-    const { line, sum } = seal(header, 0);
+  static begin({ game, setup, state, started, botModule }: NewRecording): RecorderStart {
+    return Recorder.#fromHeader(game, {
+      format: FORMAT,
+      version: VERSION,
+      game: game.id,
+      stateVersion: game.saved.version,
+      started: started.toISOString(),
+      map: game.maps.nameOf(game.rules.worldOf(state)).slice(0, LONGEST_MAP_NAME),
+      setup: recordedSetup(game.options.specs, setup) ?? { seed: setup.seed },
+      botModule,
+      state,
+    });
+  }
+
+  static #fromHeader(game: Game, header: Header): RecorderStart {
+    const { line, sum } = makeLine(header, 0);
     return { recorder: new Recorder(game, { state: header.state, sum }), text: `${line}\n` };
   }
 
   /** Carries on from a recording's last line. */
   static after(recording: Recording): Recorder {
     const { game, length, sum } = recording;
-    const { ms, assisted } = length > 0 ? recording.rowAt(length) : { ms: 0, assisted: false };
+    const { ms, assisted } = length > 0 ? recording.lineAt(length) : { ms: 0, assisted: false };
     return new Recorder(game, { state: recording.stateAt(length), sum, ms, assisted });
   }
 
   /** A new recording of the game up to a position. It is written afresh, so old states are migrated. */
-  static branch(
-    recording: Recording,
-    position: number,
-    started: string,
-  ): { recorder: Recorder; text: string } {
+  static branch(recording: Recording, position: number, started: Date): RecorderStart {
     const { game, header } = recording;
-    const copy = Recorder.begin(game, {
+    const { recorder, text: headerLine } = Recorder.#fromHeader(game, {
       ...header,
-      started,
+      started: started.toISOString(),
       stateVersion: game.saved.version,
       state: recording.stateAt(0),
     });
+    let text = headerLine;
     for (let at = 1; at <= position; at++) {
-      copy.text += copy.recorder.record(recording.entryAt(at), recording.stateAt(at), recording.rowAt(at).ms);
+      text += recorder.record(recording.entryAt(at), recording.stateAt(at), recording.lineAt(at).ms);
     }
-    return copy;
+    return { recorder, text };
   }
 
   /** The next line, with its newline. */
@@ -63,7 +94,7 @@ export class Recorder {
     // Moves are left out: the change holds them already, and they would double the size of the file.
     const milestones = events.filter(isMilestone);
     this.#assisted ||= kind === 'undo' || kind === 'auto';
-    const row: Row = {
+    const fields: EntryLine = {
       ms,
       seat,
       kind: kind === 'typed' ? undefined : kind,
@@ -83,7 +114,7 @@ export class Recorder {
       end: outcome && (outcome.won ? 'won' : 'lost'),
       assisted: this.#assisted || undefined,
     };
-    const { line, sum } = seal(row, this.#sum);
+    const { line, sum } = makeLine(fields, this.#sum);
     this.#state = state;
     this.#sum = sum;
     this.ms = ms;

@@ -1,3 +1,5 @@
+// The valid part of a recorded game. Position N is the moment after the Nth entry. States come from applying
+// recorded changes, never from running rules or bots, so no later tuning can alter them.
 import type { Game } from '../engine/game.ts';
 import type { ResumePoint } from '../match/controller.ts';
 import { appendToLog, LOG_LENGTH } from '../match/log.ts';
@@ -5,15 +7,11 @@ import type { Entry, LogEntry, Mark } from '../match/session.ts';
 import { UndoHistory } from '../match/undo-history.ts';
 import { itemAt } from '../util/lists.ts';
 import { applyChange } from './change.ts';
-import { type Header, parseLine, type Row, rowSchema, verify } from './format.ts';
+import { type EntryLine, entryLineSchema, type Header, parseLine, verifyChecksum } from './format.ts';
 
 /** A whole state is kept this often, which bounds the work of any seek. */
 const CHECKPOINT_EVERY = 64;
 
-/**
- * The sound part of a recorded game. Position N is the moment after the Nth entry. States come from
- * applying recorded changes, never from running rules or bots, so no later tuning can alter them.
- */
 export class Recording {
   readonly marks: Mark[] = [];
   /** The checksum of the last line, from which the next must carry on. */
@@ -22,6 +20,7 @@ export class Recording {
   readonly #lines: string[] = [];
   readonly #turns: number[];
   readonly #checkpoints: unknown[];
+  /** The state last worked out, so that stepping forward applies only one change. */
   #cursor: { position: number; data: unknown };
 
   constructor(
@@ -43,14 +42,14 @@ export class Recording {
     return this.turnsAt(this.length);
   }
 
-  /** Takes in the file's next line if it is sound: intact, well formed, and leading to a valid state. */
+  /** Takes in the file's next line if it is intact and well formed, and leads to a valid state. */
   accept(line: string): boolean {
-    const sum = verify(line, this.sum);
-    const row = sum === undefined ? undefined : parseLine(line, rowSchema);
-    if (sum === undefined || !row) return false;
+    const sum = verifyChecksum(line, this.sum);
+    const parsed = sum === undefined ? undefined : parseLine(line, entryLineSchema);
+    if (sum === undefined || !parsed) return false;
     let data = this.#dataAt(this.length);
     try {
-      if (row.change !== undefined) data = applyChange(data, row.change);
+      if (parsed.change !== undefined) data = applyChange(data, parsed.change);
     } catch {
       return false;
     }
@@ -58,15 +57,15 @@ export class Recording {
 
     const position = this.#lines.push(line);
     this.sum = sum;
-    this.#turns.push(row.turn);
+    this.#turns.push(parsed.turn);
     this.#cursor = { position, data };
     if (position % CHECKPOINT_EVERY === 0) this.#checkpoints.push(data);
-    for (const milestone of row.events ?? []) this.marks.push({ position, milestone });
+    for (const milestone of parsed.events ?? []) this.marks.push({ position, milestone });
     return true;
   }
 
   /** The line that leads to a position, from 1. */
-  rowAt(position: number): Row {
+  lineAt(position: number): EntryLine {
     return JSON.parse(itemAt(this.#lines, position - 1));
   }
 
@@ -78,7 +77,7 @@ export class Recording {
       replies = [],
       events: milestones = [],
       details = [],
-    } = this.rowAt(position);
+    } = this.lineAt(position);
     const events = milestones.map((milestone, index) => ({
       actor: { seat },
       ...details[index],
@@ -116,7 +115,7 @@ export class Recording {
   resumePointAt(position: number): ResumePoint {
     const history = new UndoHistory<number>();
     for (let at = 1; at <= position; at++) {
-      const { kind = 'typed', change } = this.rowAt(at);
+      const { kind = 'typed', change } = this.lineAt(at);
       history.record(kind, change === undefined ? undefined : at - 1);
     }
     return {
@@ -126,6 +125,7 @@ export class Recording {
     };
   }
 
+  /** The state as it was saved, before any migration. */
   #dataAt(position: number): unknown {
     const checkpoint = Math.floor(position / CHECKPOINT_EVERY);
     let { position: at, data } = this.#cursor;
@@ -134,7 +134,7 @@ export class Recording {
       data = this.#checkpoints[checkpoint];
     }
     while (at < position) {
-      const { change } = this.rowAt(++at);
+      const { change } = this.lineAt(++at);
       if (change !== undefined) data = applyChange(data, change);
     }
     this.#cursor = { position, data };

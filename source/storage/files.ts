@@ -1,5 +1,5 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs';
-import { homedir } from 'node:os';
+// Reading a file within a limit, and saying in plain words why a file could not be used.
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { inMegabytes } from '../engine/limits.ts';
 import { codeOf, messageOf, ReadError } from '../engine/problem.ts';
 
@@ -43,25 +43,5 @@ export function readBytes(path: string, limit: number): Buffer {
     throw thrown instanceof ReadError ? thrown : new ReadError(reasonOf(thrown));
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
-
-/** A path as typed at a prompt, where no shell has unquoted it or expanded its `~`. */
-export const typedPath = (text: string): string =>
-  text.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=\/|$)/, homedir());
-
-/** The paths that begin with what has been typed. */
-export function completePath(start: string): string[] {
-  const folder = start.slice(0, start.lastIndexOf('/') + 1);
-  const stem = start.slice(folder.length);
-  try {
-    return readdirSync(typedPath(folder) || '.', { withFileTypes: true })
-      .filter(
-        ({ name }) =>
-          name.startsWith(stem) && (stem !== '' || !name.startsWith('.')) && !/\p{Cc}/u.test(name),
-      )
-      .map((entry) => folder + entry.name + (entry.isDirectory() ? '/' : ''));
-  } catch {
-    return [];
   }
 }

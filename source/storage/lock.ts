@@ -1,30 +1,35 @@
+// Keeps two games from writing one recording. The lock is a file beside it that holds the writer's process id.
 import { linkSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
+// biome-ignore lint/style/noRestrictedImports: a lock names the process that holds it, and uses nothing else of it.
+import { kill, pid } from 'node:process';
 import { codeOf, UserError } from '../engine/problem.ts';
 
 /** A lock is empty for an instant while it is being made. */
-const NEWBORN_MS = 2000;
+const EMPTY_GRACE_MS = 2000;
 
-function isLive(lock: string): boolean {
+function isHeld(lock: string): boolean {
   try {
     const age = Date.now() - statSync(lock).mtimeMs;
-    const pid = Number(readFileSync(lock, 'utf8'));
+    const owner = Number(readFileSync(lock, 'utf8'));
     // A file of that name that is no lock belongs to somebody, and stays.
-    if (Number.isNaN(pid)) return true;
-    // After a restart, its process id belongs to a stranger.
+    if (Number.isNaN(owner)) return true;
+    // A lock from before the machine started is stale, even if some new process has the same id.
     if (age > uptime() * 1000) return false;
-    return pid > 0 ? process.kill(pid, 0) : age < NEWBORN_MS;
+    // Signal 0 is never sent: it only asks whether the process exists.
+    return owner > 0 ? kill(owner, 0) : age < EMPTY_GRACE_MS;
   } catch (thrown) {
+    // The process exists, but is another user's.
     return codeOf(thrown) === 'EPERM';
   }
 }
 
-/** Moves a dead lock aside before removing it, in case another process has just put a live one there. */
+/** Moves a stale lock aside before removing it, in case another process has just put its own there. */
 function clearStale(lock: string): void {
-  const aside = `${lock}.${process.pid}`;
+  const aside = `${lock}.${pid}`;
   try {
     renameSync(lock, aside);
-    if (isLive(aside)) linkSync(aside, lock);
+    if (isHeld(aside)) linkSync(aside, lock);
   } catch {
     // Another process got there first; the next attempt to lock will say so.
   }
@@ -36,14 +41,14 @@ export function lockFile(path: string): () => void {
   const lock = `${path}.lock`;
   for (let attempt = 0; attempt < 2; attempt++) {
     try {
-      writeFileSync(lock, String(process.pid), { flag: 'wx' });
+      writeFileSync(lock, String(pid), { flag: 'wx' });
       return () => rmSync(lock, { force: true });
     } catch (thrown) {
       if (codeOf(thrown) !== 'EEXIST') {
         if (codeOf(thrown) === 'ENOSPC') rmSync(lock, { force: true });
         throw thrown;
       }
-      if (isLive(lock)) break;
+      if (isHeld(lock)) break;
       clearStale(lock);
     }
   }

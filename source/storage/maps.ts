@@ -1,123 +1,148 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, extname, join, parse } from 'node:path';
-import { MAPS_FOLDER } from '../cli/places.ts';
+// Maps: the bundled ones by name, and reading any map file into a world. It is the same for every user.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { extname, join, parse } from 'node:path';
 import type { Game } from '../engine/game.ts';
-import { LIMITS } from '../engine/limits.ts';
 import type { MapFile, ReadResult } from '../engine/maps.ts';
 import type { Options } from '../engine/options.ts';
-import { FILE_START, formatProblem, isError, ReadError, UserError } from '../engine/problem.ts';
+import { formatProblem, isError, ReadError, UserError } from '../engine/problem.ts';
+import type { Scene } from '../engine/view.ts';
 import { OMNISCIENT } from '../engine/viewer.ts';
-import { DEFAULT_GAME, gameOfFile } from '../games/registry.ts';
-import type { BundledMap, LoadedMap } from '../lobby/lobby.ts';
-import { decodeText } from '../parsing/decode.ts';
-import { FORMAT } from '../recording/format.ts';
+import { withUnixNewlines } from '../parsing/decode.ts';
 import { didYouMean, foldText, plural } from '../util/text.ts';
-import { readBytes } from './files.ts';
 
+/** A map that is ready to be played. */
+export interface LoadedMap {
+  readonly game: Game;
+  readonly world: unknown;
+  /** What is odd about it but does not stop play, as lines to show. */
+  readonly warnings: readonly string[];
+}
+
+/** A map that comes with the program, as a menu offers it. */
+export interface BundledMap extends LoadedMap {
+  readonly title: string;
+  readonly about: string;
+  /** The whole of it, for a thumbnail. */
+  preview(): Scene;
+}
+
+/** What came of reading a map. `game` and `file` are left out if the file could not be opened. */
 export interface MapReading extends ReadResult<unknown> {
-  /** Undefined if the file could not be read at all. */
   readonly game?: Game;
   readonly file?: MapFile;
 }
 
-/** The file of that name, or else the bundled map. */
-function locate(name: string): string {
-  const found = existsSync(name);
-  if (found && !statSync(name).isDirectory()) return name;
-  const bundled = readdirSync(MAPS_FOLDER);
-  const wanted = foldText(name).replace(/[ -]/g, '_');
-  const file = bundled.find((each) =>
-    [each, `maps/${each}`, parse(each).name, parse(each).name.replace(/_map$/, '')].includes(wanted),
-  );
-  if (file) return join(MAPS_FOLDER, file);
-  if (found) return name;
-  throw new ReadError(
-    `no such file or bundled map${didYouMean(
-      name,
-      bundled.map((each) => parse(each).name),
-    )}`,
-  );
+/** Which map to read, and how. */
+export interface MapQuery {
+  readonly name: string;
+  /** Finds the map of that name, or throws a ReadError. Left out, only bundled maps are found. */
+  readonly open?: (name: string) => MapFile;
+  /** The options to read it with, asked for once its game is known. */
+  readonly optionsFor: (game: Game) => Options;
+  /** The game whose reader gets a file that no game recognises. Left out, it is the first game. */
+  readonly assumedGame?: Game | undefined;
 }
 
-function openMap(path: string): MapFile {
-  const text = decodeText(readBytes(path, LIMITS.mapBytes));
-  if (text.trim() === '') throw new ReadError('the file is empty', FILE_START);
-  if (text.includes('\0'))
-    throw new ReadError('this is a binary file, not a map; save it as plain text', FILE_START);
-  if (text.startsWith('{\\rtf'))
-    throw new ReadError('this is rich text, not a map; save it as plain text', FILE_START);
-  if (text.startsWith(`{"format":"${FORMAT}"`))
-    throw new ReadError('this is a recording, not a map; open it with dod replay', FILE_START);
-  // A map pasted from a chat or a README often brings its code fence along.
-  return { name: basename(path), text: text.replace(/^```\w* *$/gm, '') };
+/** Whose format a file is in: told by its content, else by its extension. */
+export const gameOfFile = (games: readonly Game[], { name, text }: MapFile): Game | undefined =>
+  games.find(({ maps }) => maps.recognises(text)) ??
+  games.find(({ maps }) => maps.extensions.some((extension) => name.toLowerCase().endsWith(extension)));
+
+/** The names that a bundled file answers to: default_map.txt, maps/default_map.txt, default_map and default. */
+function aliasesOf(fileName: string): string[] {
+  const stem = parse(fileName).name;
+  return [fileName, `maps/${fileName}`, stem, stem.replace(/_map$/, '')];
 }
 
-/** Reads a map of any format. Whatever is wrong with it comes back among its problems. */
-export async function readMap(
-  name: string,
-  optionsFor: (game: Game) => Options,
-  fallback: Game = DEFAULT_GAME,
-): Promise<MapReading> {
-  let known: Pick<MapReading, 'game' | 'file'> = {};
-  try {
-    const file = openMap(locate(name));
-    const game = gameOfFile(file) ?? fallback;
-    known = { file, game };
-    return { ...known, ...(await game.maps.read(file, optionsFor(game))) };
-  } catch (thrown) {
-    if (!(thrown instanceof ReadError)) throw thrown;
-    return { ...known, problems: [thrown.problem] };
+function describeMap(map: LoadedMap): BundledMap {
+  const { maps, presenter, rules } = map.game;
+  return {
+    ...map,
+    title: maps.nameOf(map.world),
+    about: maps.summaryOf(map.world),
+    preview: () =>
+      presenter.view(presenter.know(rules.start(map.world, { seed: 'preview' }), OMNISCIENT)).scene,
+  };
+}
+
+export class MapStore {
+  constructor(
+    private readonly bundledFolder: string,
+    private readonly games: readonly [Game, ...Game[]],
+  ) {}
+
+  /** Reads a map of any format. Whatever is wrong with it comes back among its problems. */
+  async read({ name, open = this.openBundled, optionsFor, assumedGame }: MapQuery): Promise<MapReading> {
+    let known: Pick<MapReading, 'game' | 'file'> = {};
+    try {
+      const file = open(name);
+      const game = gameOfFile(this.games, file) ?? assumedGame ?? this.games[0];
+      known = { file, game };
+      return { ...known, ...(await game.maps.read(file, optionsFor(game))) };
+    } catch (thrown) {
+      if (!(thrown instanceof ReadError)) throw thrown;
+      return { ...known, problems: [thrown.problem] };
+    }
   }
-}
 
-/** A map that can be played, or a Failure that says why not. */
-export async function loadMap(
-  name: string,
-  optionsFor: (game: Game) => Options,
-  fallback?: Game,
-): Promise<LoadedMap> {
-  const { game, world, problems } = await readMap(name, optionsFor, fallback);
-  const errors = problems.filter(isError).map((problem) => formatProblem(name, problem));
-  if (game && errors.length === 0)
-    return { game, world, warnings: problems.map((problem) => formatProblem(name, problem)) };
-  const more = `${name}: and ${plural(errors.length - 1, 'more error')}, which dod check will list`;
-  throw new UserError(errors.length > 2 ? [errors[0] ?? '', more] : errors);
-}
+  /** Reads a map to play it. Throws a UserError that says why, if it cannot be played. */
+  async load(query: MapQuery): Promise<LoadedMap> {
+    const { name } = query;
+    const { game, world, problems } = await this.read(query);
+    const errors = problems.filter(isError).map((problem) => formatProblem(name, problem));
+    if (game && errors.length === 0)
+      return { game, world, warnings: problems.map((problem) => formatProblem(name, problem)) };
+    const more = `${name}: and ${plural(errors.length - 1, 'more error')}, which dod check will list`;
+    throw new UserError(errors.length > 2 ? [errors[0] ?? '', more] : errors);
+  }
 
-function readBundled(game: Game, fileName: string, options: Options): LoadedMap {
-  const reading = game.maps.read(openMap(join(MAPS_FOLDER, fileName)), options);
-  if (reading instanceof Promise) throw new Error(`${fileName} is in a format that cannot be bundled`);
-  const errors = reading.problems.filter(isError);
-  if (errors.length > 0)
-    throw new UserError(errors.slice(0, 2).map((problem) => formatProblem(fileName, problem)));
-  return { game, world: reading.world, warnings: [] };
-}
+  /** What a game is played on when no map is named. */
+  standard(game: Game, options: Options): LoadedMap {
+    const { standard, extensions } = game.maps;
+    if ('world' in standard) return { game, world: standard.world, warnings: [] };
+    return this.#loadBundled(game, standard.bundled + extensions[0], options);
+  }
 
-const bundledFiles = ({ maps }: Game): string[] =>
-  readdirSync(MAPS_FOLDER).filter((name) => extname(name) === maps.extensions[0]);
+  /** A game's standard map, then its other bundled maps from the smallest up. */
+  bundled(game: Game, options: Options): BundledMap[] {
+    const { standard, extensions } = game.maps;
+    const standardName = 'bundled' in standard ? standard.bundled : undefined;
+    const sizeOf = (fileName: string): number => statSync(join(this.bundledFolder, fileName)).size;
+    const others = readdirSync(this.bundledFolder)
+      .filter((fileName) => extname(fileName) === extensions[0] && parse(fileName).name !== standardName)
+      .sort((a, b) => sizeOf(a) - sizeOf(b))
+      .map((fileName) => this.#loadBundled(game, fileName, options));
+    return [this.standard(game, options), ...others].map(describeMap);
+  }
 
-const isStandard = ({ maps: { standard } }: Game, fileName: string): boolean =>
-  'bundled' in standard && parse(fileName).name === standard.bundled;
+  hasBundled(name: string): boolean {
+    return this.#findBundled(name) !== undefined;
+  }
 
-export function standardMap(game: Game, options: Options): LoadedMap {
-  const { standard } = game.maps;
-  if ('world' in standard) return { game, world: standard.world, warnings: [] };
-  return readBundled(game, standard.bundled + game.maps.extensions[0], options);
-}
+  /** The bundled map of that name, or a ReadError. The name is matched against a list, never used as a path. */
+  readonly openBundled = (name: string): MapFile => {
+    const fileName = this.#findBundled(name);
+    if (fileName) return this.#readFile(fileName);
+    const names = readdirSync(this.bundledFolder).map((each) => parse(each).name);
+    throw new ReadError(`no such file or bundled map${didYouMean(name, names)}`);
+  };
 
-/** The standard map, then the rest from the smallest up. */
-export function bundledMaps(game: Game, options: Options): BundledMap[] {
-  const others = bundledFiles(game)
-    .filter((name) => !isStandard(game, name))
-    .sort((a, b) => statSync(join(MAPS_FOLDER, a)).size - statSync(join(MAPS_FOLDER, b)).size);
-  return [standardMap(game, options), ...others.map((name) => readBundled(game, name, options))].map(
-    (map) => ({
-      ...map,
-      title: game.maps.nameOf(map.world),
-      about: game.maps.summaryOf(map.world),
-      preview: () =>
-        game.presenter.view(game.presenter.know(game.rules.start(map.world, { seed: 'preview' }), OMNISCIENT))
-          .scene,
-    }),
-  );
+  #findBundled(name: string): string | undefined {
+    const wanted = foldText(name).replace(/[ -]/g, '_');
+    return readdirSync(this.bundledFolder).find((fileName) => aliasesOf(fileName).includes(wanted));
+  }
+
+  /** Bundled maps are UTF-8, though a checkout on Windows may have changed their line ends. */
+  #readFile(name: string): MapFile {
+    return { name, text: withUnixNewlines(readFileSync(join(this.bundledFolder, name), 'utf8')) };
+  }
+
+  #loadBundled(game: Game, fileName: string, options: Options): LoadedMap {
+    const reading = game.maps.read(this.#readFile(fileName), options);
+    if (reading instanceof Promise) throw new Error(`${fileName} is in a format that cannot be bundled`);
+    const errors = reading.problems.filter(isError);
+    if (errors.length > 0)
+      throw new UserError(errors.slice(0, 2).map((problem) => formatProblem(fileName, problem)));
+    return { game, world: reading.world, warnings: [] };
+  }
 }

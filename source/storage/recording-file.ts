@@ -1,3 +1,4 @@
+// A recording that is open for writing. It is locked, so that no other game adds to it, until it is closed.
 import {
   closeSync,
   constants,
@@ -11,7 +12,6 @@ import { inMegabytes, LIMITS } from '../engine/limits.ts';
 import { UserError } from '../engine/problem.ts';
 import { lockFile } from './lock.ts';
 
-/** A recording that this process alone may add to. */
 export class RecordingFile {
   readonly #descriptor: number;
   readonly #unlock: () => void;
@@ -30,7 +30,6 @@ export class RecordingFile {
       this.#unlock();
       throw thrown;
     }
-    process.once('exit', this.close);
   }
 
   /** Fails if the file exists. */
@@ -38,15 +37,15 @@ export class RecordingFile {
     return new RecordingFile(path, path, 'ax');
   }
 
-  /** Opens a file that was `size` bytes when read, dropping any half-written line after `soundBytes`. */
-  static reopen(path: string, size: number, soundBytes: number): RecordingFile {
+  /** Opens a file that was `size` bytes when read, dropping any half-written line after `validBytes`. */
+  static reopen(path: string, size: number, validBytes: number): RecordingFile {
     const file = new RecordingFile(path, realpathSync(path), constants.O_WRONLY | constants.O_APPEND);
     if (fstatSync(file.#descriptor).size !== size) {
       file.close();
       throw new UserError(`${path}: another process has just added to this game; try again`);
     }
-    if (soundBytes < size) ftruncateSync(file.#descriptor, soundBytes);
-    file.#size = soundBytes;
+    if (validBytes < size) ftruncateSync(file.#descriptor, validBytes);
+    file.#size = validBytes;
     return file;
   }
 
@@ -61,11 +60,10 @@ export class RecordingFile {
     writeFileSync(this.#descriptor, text);
   }
 
-  readonly close = (): void => {
+  close(): void {
     if (this.#closed) return;
     this.#closed = true;
-    process.off('exit', this.close);
     closeSync(this.#descriptor);
     this.#unlock();
-  };
+  }
 }

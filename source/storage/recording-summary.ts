@@ -1,34 +1,70 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import type { RecordingSummary } from '../lobby/lobby.ts';
-import { headerSchema, parseLine, rowSchema, verify } from '../recording/format.ts';
+// Describes a recording from its first and last lines alone, so that a long list opens at once.
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import type * as z from 'zod';
+import {
+  type EntryLine,
+  entryLineSchema,
+  headerSchema,
+  parseLine,
+  verifyChecksum,
+} from '../recording/format.ts';
 
-const WINDOW_BYTES = 16 * 1024;
-const summarySchema = headerSchema.pick({ format: true, game: true, started: true, map: true });
+/** What a list of recordings says about one. */
+export interface RecordingSummary {
+  /** What its store knows it by. */
+  readonly id: string;
+  readonly played: Date;
+  readonly game: string;
+  readonly map: string;
+  readonly result: 'won' | 'lost' | 'unfinished' | 'unreadable';
+  readonly turns: number;
+  readonly gold: number;
+  /** Whether undo or the autopilot was used. */
+  readonly assisted: boolean;
+  /** Set for the recording that comes with the program, which is not the user's to delete. */
+  readonly demo?: boolean;
+}
 
-/** Describes a recording from its two ends, so that a long list opens at once. */
-export function describeRecording(path: string): RecordingSummary {
+const HEAD_BYTES = 16 * 1024;
+/** How far back to look for a whole line. One that starts a new level can be long. */
+const TAIL_BYTES = [16 * 1024, 256 * 1024, 4096 * 1024];
+
+const headerStartSchema = headerSchema.pick({ format: true, game: true, started: true, map: true });
+
+function readText(descriptor: number, position: number, length: number): string {
+  const buffer = Buffer.alloc(length);
+  return buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, length, position));
+}
+
+/** The header's fields before `setup`. Those after it, the state above all, may be too large to read here. */
+function readHeaderStart(descriptor: number): z.infer<typeof headerStartSchema> | undefined {
+  const [firstLine = '', nextLine] = readText(descriptor, 0, HEAD_BYTES).split('\n');
+  const isWhole = nextLine !== undefined;
+  if (isWhole && verifyChecksum(firstLine.trim(), 0) === undefined) return undefined;
+  return parseLine(`${firstLine.split(',"setup":')[0]}}`, headerStartSchema);
+}
+
+function readLastEntry(descriptor: number, size: number): EntryLine | undefined {
+  for (const length of TAIL_BYTES) {
+    // The first piece is the header or part of a line. The last may be empty, or cut off by a crash.
+    const lines = readText(descriptor, Math.max(0, size - length), length)
+      .split('\n')
+      .slice(1)
+      .slice(-3);
+    const last = lines.map((line) => parseLine(line, entryLineSchema)).findLast((line) => line !== undefined);
+    if (last) return last;
+  }
+  return undefined;
+}
+
+export function summariseRecording(id: string, path: string): RecordingSummary {
   const descriptor = openSync(path, 'r');
   try {
     const { size, mtime } = fstatSync(descriptor);
-    const read = (position: number, length: number): string => {
-      const buffer = Buffer.alloc(length);
-      return buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, length, position));
-    };
-    // The header names the game before it gives the setup and state, which may be large.
-    const [top = '', rest] = read(0, WINDOW_BYTES).split('\n');
-    const sound = rest === undefined || verify(top.trim(), 0) !== undefined;
-    const header = sound ? parseLine(`${top.split(',"setup":')[0]}}`, summarySchema) : undefined;
-    let last: ReturnType<typeof rowSchema.parse> | undefined;
-    for (let length = WINDOW_BYTES; header && !last && length <= WINDOW_BYTES * 256; length *= 16) {
-      const lines = read(Math.max(0, size - length), length)
-        .split('\n')
-        .slice(1)
-        .slice(-3);
-      last = lines.map((line) => parseLine(line, rowSchema)).findLast((row) => row !== undefined);
-    }
+    const header = readHeaderStart(descriptor);
+    const last = header && readLastEntry(descriptor, size);
     return {
-      path,
+      id,
       played: mtime,
       game: header?.game ?? '?',
       map: header?.map ?? path,
@@ -41,19 +77,3 @@ export function describeRecording(path: string): RecordingSummary {
     closeSync(descriptor);
   }
 }
-
-function orNothing<T>(attempt: () => T[]): T[] {
-  try {
-    return attempt();
-  } catch {
-    return [];
-  }
-}
-
-/** The recordings in a folder, most recently played first. A folder that cannot be read has none. */
-export const listRecordings = (folder: string): RecordingSummary[] =>
-  orNothing(() => readdirSync(folder))
-    .filter((name) => name.endsWith('.dod'))
-    .map((name) => join(folder, name))
-    .flatMap((path) => orNothing(() => (statSync(path).isFile() ? [describeRecording(path)] : [])))
-    .sort((a, b) => b.played.getTime() - a.played.getTime());

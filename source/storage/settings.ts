@@ -1,47 +1,58 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+// One user's settings: the theme, and each game's menu as it was left.
+import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
-import type { Arguments } from '../cli/arguments.ts';
-import { settingsFile } from '../cli/places.ts';
-import { type Options, parseChoice } from '../engine/options.ts';
-import { GAMES } from '../games/registry.ts';
-import { type Settings, THEME_NAMES } from '../lobby/lobby.ts';
+import type { Game } from '../engine/game.ts';
+import type { Options } from '../engine/options.ts';
 
-const storedSchema = z.object({
+export const THEME_NAMES = ['dark', 'light', 'contrast', 'ascii'] as const;
+
+/** What is remembered from one run to the next. */
+export interface Settings {
+  readonly theme: (typeof THEME_NAMES)[number];
+  /** The choices in each game's menu, by the game's id. */
+  readonly options: Readonly<Record<string, Options>>;
+}
+
+const fileSchema = z.object({
   theme: z.enum(THEME_NAMES).catch('dark'),
   options: z.record(z.string(), z.record(z.string(), z.unknown())).catch({}),
 });
 
-function stored(): z.infer<typeof storedSchema> {
-  try {
-    return storedSchema.parse(JSON.parse(readFileSync(settingsFile(), 'utf8')));
-  } catch {
-    return storedSchema.parse({});
+export class SettingsStore {
+  constructor(
+    private readonly path: string,
+    private readonly games: readonly Game[],
+  ) {}
+
+  /** Anything that a menu does not offer is forgotten, so a bad file does no harm. */
+  load(): Settings {
+    const { theme, options } = this.#readFile();
+    const byGame = this.games.map(({ id, options: { menu } }): [string, Options] => {
+      const offered = menu.flatMap(({ option, values }) =>
+        values.filter(({ value }) => value === options[id]?.[option]).map(({ value }) => [option, value]),
+      );
+      return [id, Object.fromEntries(offered)];
+    });
+    return { theme, options: Object.fromEntries(byGame) };
+  }
+
+  save(settings: Settings): void {
+    try {
+      mkdirSync(dirname(this.path), { recursive: true });
+      // This runs on a key press in a menu, which should not wait for the disk.
+      writeFileAtomic.sync(this.path, `${JSON.stringify(settings, undefined, 2)}\n`, { fsync: false });
+    } catch {
+      // The choice still holds for this run, and the first recording will warn that the folder is unusable.
+    }
+  }
+
+  #readFile(): z.infer<typeof fileSchema> {
+    try {
+      return fileSchema.parse(JSON.parse(readFileSync(this.path, 'utf8')));
+    } catch {
+      return fileSchema.parse({});
+    }
   }
 }
-
-/** What the menus were left at. Anything that a menu does not offer is forgotten, so a bad file does no harm. */
-export function loadSettings(): Settings {
-  const { theme, options } = stored();
-  const entries = GAMES.map(({ id, options: { menu } }): [string, Options] => {
-    const offered = menu.flatMap(({ option, values }) =>
-      values.filter(({ value }) => value === options[id]?.[option]).map(({ value }) => [option, value]),
-    );
-    return [id, Object.fromEntries(offered)];
-  });
-  return { theme, options: Object.fromEntries(entries) };
-}
-
-export function saveSettings(settings: Settings): void {
-  const file = settingsFile();
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(`${file}.${process.pid}`, `${JSON.stringify(settings, undefined, 2)}\n`);
-    renameSync(`${file}.${process.pid}`, file);
-  } catch {
-    // The choice still holds for this run, and recording will warn of the folder.
-  }
-}
-
-export const themeOf = ({ flags }: Arguments): Settings['theme'] =>
-  flags.theme === undefined ? stored().theme : parseChoice('theme', flags.theme, THEME_NAMES);

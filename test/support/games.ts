@@ -6,7 +6,6 @@ import { classic } from '../../source/games/classic/game.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { Controller } from '../../source/match/controller.ts';
-import { FORMAT, VERSION } from '../../source/recording/format.ts';
 import { readRecording } from '../../source/recording/reader.ts';
 import { Recorder } from '../../source/recording/recorder.ts';
 
@@ -51,17 +50,7 @@ export function table(game, state, { seed = '1', strategy = undefined, resumePoi
 /** A table whose game is recorded into `tape.text`. */
 export function recordedTable(game, state, seed) {
   const played = table(game, state, { seed });
-  const header = {
-    format: FORMAT,
-    version: VERSION,
-    game: game.id,
-    stateVersion: game.saved.version,
-    started: '2026-01-01T00:00:00.000Z',
-    map: 'test',
-    setup: { seed },
-    state,
-  };
-  const tape = Recorder.begin(game, header);
+  const tape = { ...Recorder.begin({ game, setup: { seed }, state, started: new Date(0) }) };
   played.controller.on('entry', (entry, after) => {
     tape.text += tape.recorder.record(entry, after, 0);
   });

@@ -1,16 +1,19 @@
+// dod arena: the autopilot plays many games, and the results are summed up.
 import { range } from 'es-toolkit';
 import { parseCount } from '../../engine/options.ts';
 import { type ArenaReport, type GameResult, summarise } from '../../match/arena.ts';
 import { guardStrategy } from '../../match/guarded-strategy.ts';
-import { print, printError } from '../../plain/console.ts';
-import { standardMap } from '../../storage/maps.ts';
 import { asciiJson, formatNumber, plural } from '../../util/text.ts';
 import { runBatch } from '../arena-batch.ts';
 import type { Arguments } from '../arguments.ts';
-import { commandLine } from '../places.ts';
-import { botModuleOf, requestOf } from '../request.ts';
+import { loadBotModule } from '../bot-module.ts';
+import { commandLine } from '../command-line.ts';
+import { chooseGame } from '../game-choice.ts';
+import { print, printError } from '../stdio.ts';
+import { userStore } from '../user-store.ts';
 
 const MOST_GAMES = 1_000_000;
+const PROGRESS_UPDATES = 200;
 const BAR_WIDTH = 24;
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -21,7 +24,7 @@ function showProgress(done: number, games: number): void {
   process.stderr.write(`\r[${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${done}/${games}`);
 }
 
-function describe(report: ArenaReport, watch: (seed: string) => string): string[] {
+function describe(report: ArenaReport, commandToWatch: (seed: string) => string): string[] {
   const { wins, losses, unfinished, interval, typicalLossSeed } = report;
   return [
     `Won         ${formatNumber(wins)} (${percent(report.winRate)}; 95% interval ${interval.map(percent).join(' to ')})`,
@@ -29,15 +32,16 @@ function describe(report: ArenaReport, watch: (seed: string) => string): string[
     ...Object.entries(report.causes).map(([cause, count]) => `${formatNumber(count).padStart(17)}  ${cause}`),
     `Unfinished  ${formatNumber(unfinished)}`,
     `Turns       median ${report.medianTurns}, shortest ${report.shortestTurns}, longest ${report.longestTurns}`,
-    ...(typicalLossSeed === null ? [] : ['', `Watch a typical loss: ${watch(typicalLossSeed)}`]),
+    ...(typicalLossSeed === null ? [] : ['', `Watch a typical loss: ${commandToWatch(typicalLossSeed)}`]),
   ];
 }
 
 export async function run(args: Arguments): Promise<number> {
-  const { games: count = '100', seed: base, theme: _, ...passedOn } = args.flags;
+  const { games: count = '100', seed: seedPrefix, theme: _, ...passedOn } = args.flags;
   const games = parseCount('games', count, 1, MOST_GAMES);
-  const { game, options, map = standardMap(game, options) } = await requestOf(args);
-  const bot = await botModuleOf(args);
+  const store = userStore();
+  const { game, options, map = store.maps.standard(game, options) } = await chooseGame(args, store);
+  const bot = await loadBotModule(args);
   const strategy =
     bot &&
     game.bots &&
@@ -48,26 +52,27 @@ export async function run(args: Arguments): Promise<number> {
   printError(map.warnings);
 
   const seeds = range(games).map((index) =>
-    base === undefined ? String(index + 1) : `${base}-${index + 1}`,
+    seedPrefix === undefined ? String(index + 1) : `${seedPrefix}-${index + 1}`,
   );
-  const bouts: GameResult[] = [];
+  const results: GameResult[] = [];
   let done = 0;
-  await runBatch({ gameId: game.id, world: map.world, options, seeds }, strategy, (index, bout) => {
-    bouts[index] = bout;
-    if (showsProgress && ++done % Math.ceil(games / 200) === 0) showProgress(done, games);
+  await runBatch({ gameId: game.id, world: map.world, options, seeds }, strategy, (index, result) => {
+    results[index] = result;
+    if (showsProgress && ++done % Math.ceil(games / PROGRESS_UPDATES) === 0) showProgress(done, games);
   });
   if (showsProgress) process.stderr.write(CLEAR_LINE);
 
-  const report = summarise(bouts);
+  const report = summarise(results);
   const name = game.maps.nameOf(map.world);
   const flags = Object.entries(passedOn).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
-  const watch = (seed: string): string => commandLine(['play', game.id, ...flags, '--seed', seed, '--auto']);
+  const commandToWatch = (seed: string): string =>
+    commandLine(['play', game.id, ...flags, '--seed', seed, '--auto']);
   if (args.switches.has('json')) print([asciiJson({ game: game.id, map: name, ...report })]);
   else
     print([
       `${game.manual.title}, ${name}: ${plural(games, 'game')} by the autopilot`,
       '',
-      ...describe(report, watch),
+      ...describe(report, commandToWatch),
     ]);
   return 0;
 }

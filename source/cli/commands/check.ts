@@ -1,17 +1,19 @@
+// dod check: says whether each map is valid, and how it is won.
 import type { Game } from '../../engine/game.ts';
 import type { MapReport } from '../../engine/maps.ts';
 import { type Options, parseOptions } from '../../engine/options.ts';
 import { formatProblem, isError, type Problem } from '../../engine/problem.ts';
 import { GAMES } from '../../games/registry.ts';
-import { drained, print, printError } from '../../plain/console.ts';
-import { type MapReading, readMap } from '../../storage/maps.ts';
-import { themeOf } from '../../storage/settings.ts';
+import type { MapReading } from '../../storage/maps.ts';
 import { colourDepthOf } from '../../terminal/render/colour.ts';
 import { widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import { printScene } from '../../ui/map/print.ts';
 import { paletteFor } from '../../ui/palettes.ts';
 import { asciiJson, escapeControls, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
+import { drained, print, printError } from '../stdio.ts';
+import { mapOpener } from '../typed-paths.ts';
+import { themeOf, userStore } from '../user-store.ts';
 
 const LARGEST_DRAWING = 2_000_000;
 const EXCERPT_REACH = 36;
@@ -44,15 +46,15 @@ function condensed(commands: readonly string[]): string {
 function printReport(
   path: string,
   { game, file, problems }: MapReading,
-  survey: MapReport | undefined,
+  report: MapReport | undefined,
   args: Arguments,
 ): void {
   const { isTTY, columns } = process.stdout;
   const depth = isTTY && !args.switches.has('plain') ? colourDepthOf(process.env) : 'none';
   const theme = paletteFor(isTTY || args.flags.theme ? themeOf(args) : 'ascii', depth);
-  if (survey) print([`${path}: ${survey.name} (${game?.id})`]);
+  if (report) print([`${path}: ${report.name} (${game?.id})`]);
   let area = 0;
-  for (const { title, scene } of survey?.drawings() ?? []) {
+  for (const { title, scene } of report?.drawings() ?? []) {
     area += scene.width * scene.height;
     if (area > LARGEST_DRAWING) {
       print(['', title ? `(${title} and any after it are too large to draw)` : '(too large to draw)']);
@@ -61,10 +63,10 @@ function printReport(
     print(title ? ['', title] : ['']);
     process.stdout.write(`${printScene(scene, (isTTY && columns) || undefined, theme, depth).join('\n')}\n`);
   }
-  if (survey)
+  if (report)
     print([
       '',
-      ...Object.entries(survey.facts ?? {}).map(([name, value]) => `${name}: ${[value].flat().join(', ')}`),
+      ...Object.entries(report.facts ?? {}).map(([name, value]) => `${name}: ${[value].flat().join(', ')}`),
     ]);
 
   const lines = problems.length > 0 ? (file?.text.split('\n') ?? []) : [];
@@ -73,14 +75,14 @@ function printReport(
     print(excerpt(lines, problem));
   }
   const errors = problems.filter(isError).length;
-  if (errors > 0 || !survey) {
+  if (errors > 0 || !report) {
     if (file) print([`${path} cannot be played: ${plural(errors, 'error')}.`]);
     return;
   }
-  const quality = survey.optimal ? 'The shortest win' : 'A win, not proved the shortest,';
+  const quality = report.optimal ? 'The shortest win' : 'A win, not proved the shortest,';
   print([
-    `OK. ${quality} takes ${plural(survey.solution.length, 'command')}:`,
-    ...wrap(condensed(survey.solution), (columns || 80) - 2).map((row) => `  ${row}`),
+    `OK. ${quality} takes ${plural(report.solution.length, 'command')}:`,
+    ...wrap(condensed(report.solution), (columns || 80) - 2).map((row) => `  ${row}`),
   ]);
 }
 
@@ -89,32 +91,38 @@ const optionsFor = ({ flags }: Arguments, { options }: Game): Options =>
   parseOptions(Object.fromEntries(Object.entries(options.specs).filter(([, spec]) => spec.reads)), flags);
 
 export async function run(args: Arguments): Promise<number> {
+  // A bad flag is refused before any file is read.
   themeOf(args);
   for (const game of GAMES) optionsFor(args, game);
+  const store = userStore();
   let status = 0;
   for (const [index, path] of args.operands.entries()) {
-    const reading = await readMap(path, (game) => optionsFor(args, game));
+    const reading = await store.maps.read({
+      name: path,
+      open: mapOpener(store),
+      optionsFor: (game) => optionsFor(args, game),
+    });
     const { game, world, problems } = reading;
     const ok = !problems.some(isError);
-    const survey = world === undefined ? undefined : game?.maps.report(world, args.flags.seed ?? '1');
+    const report = world === undefined ? undefined : game?.maps.report(world, args.flags.seed ?? '1');
     if (!ok) status = 1;
     if (args.switches.has('json')) {
-      const [solution, optimal] = ok && survey ? [survey.solution, survey.optimal] : [[], false];
+      const [solution, optimal] = ok && report ? [report.solution, report.optimal] : [[], false];
       print([
         asciiJson({
           file: path,
           game: game?.id ?? null,
           ok,
-          name: survey?.name ?? null,
+          name: report?.name ?? null,
           problems,
           solution,
           optimal,
-          ...survey?.facts,
+          ...report?.facts,
         }),
       ]);
     } else {
       if (index > 0) print(['']);
-      printReport(path, reading, survey, args);
+      printReport(path, reading, report, args);
     }
     await drained();
   }

@@ -1,20 +1,22 @@
+// dod export: writes a recording as an asciicast.
 import { closeSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { UserError } from '../../engine/problem.ts';
 import type { Settings } from '../../lobby/lobby.ts';
-import { printError } from '../../plain/console.ts';
 import { castFrame, castHeader, startsLikeCast } from '../../recording/asciicast.ts';
 import { Playback } from '../../recording/playback.ts';
 import { reasonOf } from '../../storage/files.ts';
-import { openRecording } from '../../storage/recordings.ts';
-import { themeOf } from '../../storage/settings.ts';
 import { Stage } from '../../terminal/stage.tsx';
 import { ExportedReplay } from '../../ui/screens/exported-replay.tsx';
 import { escapeControls, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
+import { printError } from '../stdio.ts';
+import { openRecording } from '../typed-paths.ts';
+import { themeOf, userStore } from '../user-store.ts';
 
 const SIZE = { columns: 80, rows: 24 };
 const LAST_FRAME_MS = 3000;
 
+/** Whether writing here would destroy something other than an earlier export. */
 function holdsOtherData(path: string): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.size) return false;
   const start = Buffer.alloc(32);
@@ -56,7 +58,7 @@ function film(replay: Playback, theme: Settings['theme'], write: (line: string) 
 export async function run(args: Arguments): Promise<number> {
   const [path = '', out = ''] = args.operands;
   const theme = themeOf(args);
-  const { recording, warning } = openRecording(path);
+  const { recording, warning } = openRecording(userStore(), path);
   if (warning) printError([warning]);
   try {
     if (holdsOtherData(out))

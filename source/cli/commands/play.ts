@@ -1,12 +1,16 @@
-import { printError } from '../../plain/console.ts';
+// dod play, and a bare dod: starts a new game, first asking for whatever the flags leave open.
+
 import { askForMap, askForNames } from '../../plain/questions.ts';
 import type { Arguments } from '../arguments.ts';
 import { openFrontEnd } from '../front-end.ts';
-import { requestOf } from '../request.ts';
+import { chooseGame } from '../game-choice.ts';
+import { printError, stdio } from '../stdio.ts';
+import { userStore } from '../user-store.ts';
 
 export async function run(args: Arguments): Promise<number> {
-  const { game, options, map: given } = await requestOf(args);
-  const { lobby, plain, showScreen, play } = await openFrontEnd(args);
+  const store = userStore();
+  const { game, options, map: given } = await chooseGame(args, store);
+  const { lobby, plain, showScreen, play } = await openFrontEnd(args, store);
   const attended = !args.switches.has('auto');
   const { standard } = game.maps;
   const asksMap = !given && attended && 'ask' in standard && standard.ask;
@@ -16,8 +20,9 @@ export async function run(args: Arguments): Promise<number> {
     return 0;
   }
 
-  const map = given ?? (asksMap ? await askForMap(lobby, game) : lobby.standardMap(game));
+  const map = given ?? (asksMap ? await askForMap(stdio, lobby, game) : lobby.standardMap(game));
   printError(map.warnings);
+  // The map that the player names at the prompt may be for another game.
   const chosen = map.game === game ? options : lobby.givenOptions(map.game);
   const asksNames = map.game.options.asksNames && !chosen.names && attended && process.stdin.isTTY;
   if (asksNames && !plain) {
@@ -25,7 +30,7 @@ export async function run(args: Arguments): Promise<number> {
     return 0;
   }
 
-  const live = lobby.start(map, asksNames ? { ...chosen, names: await askForNames(chosen) } : chosen);
+  const live = lobby.start(map, asksNames ? { ...chosen, names: await askForNames(stdio, chosen) } : chosen);
   const {
     match: { seed },
     progress,

@@ -1,12 +1,18 @@
+// dod replay: plays a recording back, or lists them all.
 import type { RecordingSummary } from '../../lobby/lobby.ts';
-import { drained, print, printError } from '../../plain/console.ts';
 import { transcriptOf } from '../../plain/play.ts';
-import { openRecording } from '../../storage/recordings.ts';
+import type { OpenedRecording } from '../../storage/recordings.ts';
 import { plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
 import { openFrontEnd } from '../front-end.ts';
+import { drained, print, printError } from '../stdio.ts';
+import { openRecording } from '../typed-paths.ts';
+import { userStore } from '../user-store.ts';
 
-const lineOf = ({ played, game, map, result, assisted, turns, gold, path }: RecordingSummary): string =>
+const formatSummary = (
+  { played, game, map, result, assisted, turns, gold }: RecordingSummary,
+  path: string,
+): string =>
   [
     played.toISOString().slice(0, 19),
     game,
@@ -17,8 +23,7 @@ const lineOf = ({ played, game, map, result, assisted, turns, gold, path }: Reco
     path,
   ].join('  ');
 
-async function printTranscript(path: string): Promise<void> {
-  const { recording, warning } = openRecording(path);
+async function printTranscript({ recording, warning }: OpenedRecording): Promise<void> {
   for (let position = 1; position <= recording.length; position++) {
     print(transcriptOf(recording.entryAt(position)));
     await drained();
@@ -27,13 +32,15 @@ async function printTranscript(path: string): Promise<void> {
 }
 
 export async function run(args: Arguments): Promise<number> {
-  const { lobby, plain, showScreen } = await openFrontEnd(args);
+  const store = userStore();
+  const { launcher, lobby, plain, showScreen } = await openFrontEnd(args, store);
   const [path] = args.operands;
-  if (!plain)
-    await showScreen(
-      path === undefined ? { screen: 'recordings' } : { screen: 'replay', screening: lobby.watch(path) },
-    );
-  else if (path === undefined) print(lobby.recordings().map(lineOf));
-  else await printTranscript(path);
+  if (path !== undefined) {
+    const opened = openRecording(store, path);
+    if (plain) await printTranscript(opened);
+    else await showScreen({ screen: 'replay', screening: launcher.watch(opened) });
+  } else if (plain) {
+    print(lobby.recordings().map((summary) => formatSummary(summary, store.recordings.pathOf(summary.id))));
+  } else await showScreen({ screen: 'recordings' });
   return 0;
 }

@@ -1,24 +1,32 @@
+// dod resume: carries on with a recorded game, from its end or from an earlier turn.
 import { parseCount } from '../../engine/options.ts';
 import { UserError, usageError } from '../../engine/problem.ts';
-import { printError } from '../../plain/console.ts';
-import { openRecording } from '../../storage/recordings.ts';
+import type { Lobby } from '../../lobby/lobby.ts';
+import type { Store } from '../../storage/store.ts';
 import { plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
 import { openFrontEnd } from '../front-end.ts';
+import { printError } from '../stdio.ts';
+import { openRecording } from '../typed-paths.ts';
+import { userStore } from '../user-store.ts';
+
+function latestUnfinishedPath(lobby: Lobby, { recordings }: Store): string {
+  const latest = lobby.unfinished();
+  if (latest) return recordings.pathOf(latest.id);
+  throw new UserError(
+    'dod: there is no unfinished game to resume; name a recording, or start one with dod play',
+  );
+}
 
 export async function run(args: Arguments): Promise<number> {
   const turn =
     args.flags.turn === undefined
       ? undefined
       : parseCount('turn', args.flags.turn, 0, Number.MAX_SAFE_INTEGER);
-  const { host, lobby, plain, play } = await openFrontEnd(args);
-  const path = args.operands[0] ?? lobby.unfinished()?.path;
-  if (path === undefined)
-    throw new UserError(
-      'dod: there is no unfinished game to resume; name a recording, or start one with dod play',
-    );
-
-  const opened = openRecording(path);
+  const store = userStore();
+  const { launcher, lobby, plain, play } = await openFrontEnd(args, store);
+  const path = args.operands[0] ?? latestUnfinishedPath(lobby, store);
+  const opened = openRecording(store, path);
   const { recording, warning } = opened;
   const turns = recording.totalTurns;
   const position = turn === undefined ? undefined : recording.positionAfterTurn(turn);
@@ -34,7 +42,7 @@ export async function run(args: Arguments): Promise<number> {
     );
   }
 
-  const live = host.resume(opened, position);
+  const live = launcher.resume(opened, position);
   if (warning && !plain) live.controller.warn(warning);
   await play(live);
   return 0;

@@ -36,7 +36,7 @@ function AutopilotBar({ onMenu }: { onMenu(): void }): ReactElement {
   );
 }
 
-export function PlayScreen({ lobby, go, themeItem, live }: Navigation & { live: LiveGame }): ReactElement {
+export function PlayScreen({ go, themeItem, live }: Navigation & { live: LiveGame }): ReactElement {
   const { session } = live;
   const { close, dropQueuedKeys } = useScreen();
   const { outcome } = useSession(session).progress;
@@ -102,12 +102,12 @@ export function PlayScreen({ lobby, go, themeItem, live }: Navigation & { live: 
   }
 
   if (outcome) {
-    const watch = (path: string): void =>
-      go(() => ({ screen: 'replay', screening: lobby.watch(path), back: { screen: 'play', live } }));
+    const watch = (): void =>
+      go(() => ({ screen: 'replay', screening: live.watch(), back: { screen: 'play', live } }));
     const choices = [
       { label: 'Play again', choose: again },
       ...undo,
-      ...(recording ? [{ label: 'Watch the replay', choose: () => watch(recording) }] : []),
+      ...(recording ? [{ label: 'Watch the replay', choose: watch }] : []),
       { label: 'Menu', choose: toTitle },
       closing,
     ];

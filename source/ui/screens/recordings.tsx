@@ -64,8 +64,8 @@ function Table({
     if (name === 'escape' || letter === 'q') go({ screen: 'title' });
     else if (!picked) return;
     else if (name === 'enter')
-      go(() => ({ screen: 'replay', screening: lobby.watch(picked.path), back: { screen: 'recordings' } }));
-    else if (letter === 'r' && resumable) go(() => ({ screen: 'play', live: lobby.resume(picked.path) }));
+      go(() => ({ screen: 'replay', screening: lobby.watch(picked.id), back: { screen: 'recordings' } }));
+    else if (letter === 'r' && resumable) go(() => ({ screen: 'play', live: lobby.resume(picked.id) }));
     else if ((letter === 'd' || name === 'delete') && !picked.demo) onDelete(picked);
     else setPosition(index + (moves[name] ?? 0));
   });
@@ -132,10 +132,10 @@ export function RecordingsScreen(navigation: Navigation): ReactElement {
   const [doomed, setDoomed] = useState<RecordingSummary>();
   const spare = (): void => setDoomed(undefined);
 
-  function remove({ path }: RecordingSummary): void {
+  function remove({ id }: RecordingSummary): void {
     spare();
     go(() => {
-      lobby.remove(path);
+      lobby.remove(id);
       return { screen: 'recordings' };
     });
   }

@@ -118,7 +118,7 @@ export function TitleScreen({ lobby, go, themeItem }: Navigation): ReactElement 
       label: 'Continue',
       detail: unfinished.game,
       about: `${unfinished.map.slice(0, 24)}, turn ${unfinished.turns + 1}.`,
-      choose: () => go(() => ({ screen: 'play', live: lobby.resume(unfinished.path) })),
+      choose: () => go(() => ({ screen: 'play', live: lobby.resume(unfinished.id) })),
     });
   }
 

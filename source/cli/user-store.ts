@@ -1,0 +1,32 @@
+// The store of the user who ran the command.
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
+import { parseChoice } from '../engine/options.ts';
+import { GAMES } from '../games/registry.ts';
+import { type Settings, THEME_NAMES } from '../storage/settings.ts';
+import { createStore, type Store } from '../storage/store.ts';
+import type { Arguments } from './arguments.ts';
+
+/** This code runs from source/ and from bundles, which lie at different depths in the package. */
+function packageRoot(folder: string): string {
+  const isRoot = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
+  return isRoot ? folder : packageRoot(dirname(folder));
+}
+
+const ROOT = packageRoot(dirname(fileURLToPath(import.meta.url)));
+
+export const userStore = (): Store =>
+  createStore({
+    folder: resolve(process.env.DOD_HOME || envPaths('dungeon-of-doom', { suffix: '' }).data),
+    bundledMapsFolder: join(ROOT, 'maps'),
+    demoRecording: join(ROOT, 'media', 'demo.dod'),
+    games: GAMES,
+  });
+
+/** The theme that `--theme` names, or else the one that the user last chose. */
+export const themeOf = ({ flags }: Arguments): Settings['theme'] =>
+  flags.theme === undefined
+    ? userStore().settings.load().theme
+    : parseChoice('theme', flags.theme, THEME_NAMES);

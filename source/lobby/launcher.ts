@@ -1,0 +1,193 @@
+// Starts and resumes one user's games. It puts together a controller, a session, a clock and a recording.
+import { randomInt } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { Strategy } from '../bot-api.ts';
+import type { Game } from '../engine/game.ts';
+import type { Options, Setup } from '../engine/options.ts';
+import { UserError, usageError } from '../engine/problem.ts';
+import { HOT_SEAT } from '../engine/viewer.ts';
+import { startClock } from '../match/clock.ts';
+import { Controller, type ResumePoint } from '../match/controller.ts';
+import { guardStrategy } from '../match/guarded-strategy.ts';
+import { note } from '../match/log.ts';
+import { Playback } from '../recording/playback.ts';
+import { Recorder } from '../recording/recorder.ts';
+import { RecordingFile } from '../storage/recording-file.ts';
+import { type RecordingTarget, RecordingWriter } from '../storage/recording-writer.ts';
+import { type OpenedRecording, openRecordingFile } from '../storage/recordings.ts';
+import type { Store } from '../storage/store.ts';
+import type { LiveGame, LoadedMap, OpenReplay } from './lobby.ts';
+
+/** A user's own strategy for the bots, already loaded. */
+export interface BotModule {
+  /** Its file's name, for warnings and for the recording. */
+  readonly name: string;
+  readonly strategy: Strategy<unknown>;
+}
+
+/** How a user's games are to be played. */
+export interface LaunchSettings {
+  /** Which games are recorded in the store. With `resumed`, a new game is not, but one carried on is. */
+  readonly record: 'all' | 'resumed' | 'none';
+  /** Where to record the first game, in place of the store. */
+  readonly firstTarget?: RecordingTarget | undefined;
+  /** The first new game's seed. Later ones get fresh seeds. */
+  readonly firstSeed?: string | undefined;
+  readonly bot?: BotModule | undefined;
+  /** Whether each game begins with the autopilot on. */
+  readonly autopilot?: boolean;
+  /** Whether a clock plays walks and the autopilot at a pace that can be watched. If not, the caller advances them. */
+  readonly paced?: boolean;
+}
+
+/** A match that is about to be opened. */
+interface Launch {
+  readonly game: Game;
+  readonly setup: Setup;
+  readonly from: ResumePoint;
+  readonly bot: BotModule | undefined;
+  startRecording(controller: Controller): RecordingWriter | undefined;
+}
+
+const MOST_MAP_WARNINGS = 3;
+const SEED_LENGTH = 6;
+/** Without i, l, o, 0 and 1, so that a seed is easy to read out and type. */
+const SEED_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+const freshSeed = (): string =>
+  Array.from({ length: SEED_LENGTH }, () => SEED_ALPHABET.charAt(randomInt(SEED_ALPHABET.length))).join('');
+
+export class Launcher {
+  #latest: LiveGame | undefined;
+  #nextTarget: RecordingTarget | undefined;
+  #nextSeed: string | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly settings: LaunchSettings,
+  ) {
+    this.#nextTarget = settings.firstTarget;
+    this.#nextSeed = settings.firstSeed;
+  }
+
+  /** The game that this user opened last, which may since have been closed. */
+  get latest(): LiveGame | undefined {
+    return this.#latest;
+  }
+
+  start({ game, world, warnings }: LoadedMap, options: Options, seed?: string): LiveGame {
+    const setup = { ...options, seed: seed ?? this.#nextSeed ?? freshSeed() };
+    const state = game.rules.start(world, setup);
+    const bot = game.bots && this.settings.bot;
+    this.#nextSeed = undefined;
+    return this.#open({
+      game,
+      setup,
+      from: { state, log: warnings.length > 0 ? [note(warnings.slice(0, MOST_MAP_WARNINGS))] : [] },
+      bot,
+      startRecording: (controller) => {
+        if (this.settings.record !== 'all' && !this.#nextTarget) return undefined;
+        const start = Recorder.begin({ game, setup, state, started: new Date(), botModule: bot?.name });
+        const writer = new RecordingWriter(controller, start, this.#targetFor(game));
+        // A file that the user asked for is made even if no move is ever played.
+        if (this.#nextTarget) writer.flush();
+        return writer;
+      },
+    });
+  }
+
+  /** Plays on from a recording: from its end in the same file, or from a `position` in a new one. */
+  resume(opened: OpenedRecording, position?: number): LiveGame {
+    const { recording, path } = opened;
+    const { game, header } = recording;
+    if (header.botModule !== undefined && !this.settings.bot) {
+      throw usageError(
+        `${path}: this game was played against ${header.botModule}; name it again with --bot, as a recording never loads code`,
+      );
+    }
+    const isBranch = position !== undefined;
+    const end = position ?? recording.length;
+    const { log = [], ...from } = recording.resumePointAt(end);
+    const welcome = isBranch
+      ? 'You play on from here. The original recording is kept.'
+      : 'The game goes on where it stopped.';
+    return this.#open({
+      game,
+      setup: header.setup,
+      from: { ...from, log: [...log, note([welcome])] },
+      bot: header.botModule === undefined ? undefined : this.settings.bot,
+      startRecording: (controller) => {
+        const sameFile = isBranch || this.#nextTarget ? undefined : reopen(opened);
+        const writer = sameFile
+          ? new RecordingWriter(controller, { recorder: Recorder.after(recording), text: '' }, sameFile)
+          : new RecordingWriter(
+              controller,
+              Recorder.branch(recording, end, new Date()),
+              this.#targetFor(game),
+            );
+        writer.flush();
+        return writer;
+      },
+    });
+  }
+
+  watch(opened: OpenedRecording): OpenReplay {
+    const replay = new Playback(opened.recording, opened.warning);
+    return { replay, takeOver: () => this.resume(opened, replay.position) };
+  }
+
+  #targetFor(game: Game): RecordingTarget {
+    const { recordings } = this.store;
+    return this.#nextTarget ?? { location: recordings.folder, open: () => recordings.create(game.id) };
+  }
+
+  #open({ game, setup, from, bot, startRecording }: Launch): LiveGame {
+    const { record, autopilot, paced } = this.settings;
+    const strategy =
+      bot &&
+      game.bots &&
+      guardStrategy(bot.strategy, game.bots.understands, (message) =>
+        controller.warn(`${bot.name}: ${message}`),
+      );
+    const controller: Controller = new Controller({ game, seed: setup.seed, strategy }, from);
+    const writer = record === 'none' ? undefined : startRecording(controller);
+    const session = controller.join(HOT_SEAT);
+    if (autopilot) session.startAutopilot();
+    const stopClock = paced ? startClock(controller) : undefined;
+
+    this.#nextTarget = undefined;
+    this.#latest?.close();
+    this.#latest = {
+      controller,
+      session,
+      recordedAt: () => writer?.path,
+      watch: () => {
+        if (writer?.path === undefined) throw new UserError('this game has no recording');
+        return this.watch(openRecordingFile(writer.path, this.store.games));
+      },
+      again: () => {
+        const world = game.rules.worldOf(controller.state);
+        // Another try at the daily dungeon is the same dungeon.
+        const seed = isDeepStrictEqual(world, game.maps.daily) ? setup.seed : freshSeed();
+        return this.start({ game, world, warnings: [] }, setup, seed);
+      },
+      close() {
+        stopClock?.();
+        writer?.close();
+      },
+    };
+    return this.#latest;
+  }
+}
+
+/** The same file, ready to be added to; undefined if it is damaged or read-only, and so is best left as it is. */
+function reopen({ path, size, appendAt }: OpenedRecording): RecordingTarget | undefined {
+  if (appendAt === undefined) return undefined;
+  try {
+    const file = RecordingFile.reopen(path, size, appendAt);
+    return { location: path, open: () => file };
+  } catch (thrown) {
+    if (thrown instanceof UserError) throw thrown;
+    return undefined;
+  }
+}

@@ -1,0 +1,32 @@
+// All that one user has on disk. Stores share no state, so a process can hold one for each of many users.
+import { join } from 'node:path';
+import type { Game } from '../engine/game.ts';
+import { MapStore } from './maps.ts';
+import { RecordingStore } from './recordings.ts';
+import { SettingsStore } from './settings.ts';
+
+/** Where a store keeps and finds things. */
+export interface StoreConfig {
+  /** The user's own folder. It is made when there is first something to keep. */
+  readonly folder: string;
+  readonly bundledMapsFolder: string;
+  /** A recording to list for a user who has none yet. */
+  readonly demoRecording?: string;
+  /** The games whose files it can read. The first is the default. */
+  readonly games: readonly [Game, ...Game[]];
+}
+
+/** One user's maps, recordings and settings. */
+export interface Store {
+  readonly games: StoreConfig['games'];
+  readonly maps: MapStore;
+  readonly recordings: RecordingStore;
+  readonly settings: SettingsStore;
+}
+
+export const createStore = ({ folder, bundledMapsFolder, demoRecording, games }: StoreConfig): Store => ({
+  games,
+  maps: new MapStore(bundledMapsFolder, games),
+  recordings: new RecordingStore(join(folder, 'recordings'), games, demoRecording),
+  settings: new SettingsStore(join(folder, 'settings.json'), games),
+});

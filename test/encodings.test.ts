@@ -1,0 +1,56 @@
+// These run the built command, since the bundle leaves parts of the encoding detector out.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LONG_MAP, sandbox } from './support/cli.ts';
+
+const utf16le = (text) => Buffer.from(text, 'utf16le');
+const utf16be = (text) => utf16le(text).swap16();
+const WINDOWS_BYTES = { '€': '\x80', '’': '\x92', '“': '\x93', '”': '\x94' };
+
+const UNICODE = {
+  'UTF-8': (text) => Buffer.from(text),
+  'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
+  'UTF-16 LE': utf16le,
+  'UTF-16 LE with a mark': (text) => utf16le(`\ufeff${text}`),
+  'UTF-16 BE': utf16be,
+  'UTF-16 BE with a mark': (text) => utf16be(`\ufeff${text}`),
+};
+const ENCODINGS = {
+  ...UNICODE,
+  'Windows-1252': (text) =>
+    Buffer.from(
+      text.replace(/[€’“”]/g, (character) => WINDOWS_BYTES[character]),
+      'latin1',
+    ),
+};
+
+const WESTERN_NAMES = ['Plain', 'Café', 'é', 'Bob’s “Den”', '5 €', 'Größe Ñandú', 'Bell\x07\x07'];
+const OTHER_NAMES = ['宝の山', 'Подземелье', '🐉'];
+
+test.each(Object.keys(ENCODINGS))('a map saved as %s keeps its text', (encoding) => {
+  const names = encoding in UNICODE ? [...WESTERN_NAMES, ...OTHER_NAMES] : WESTERN_NAMES;
+  const texts = names.map((name) => `name ${name}\nwin 1\n#PGE.#\n`);
+  const withLateAccent = `${' \n'.repeat(200_000)}name Late é\nwin 1\n#PGE.#\n`;
+  const files = Object.fromEntries(
+    [...texts, withLateAccent].map((text, index) => [`${index}.txt`, ENCODINGS[encoding](text)]),
+  );
+  const { lines, stderr } = sandbox(files).run(['check', '--json', ...Object.keys(files)]);
+  expect(stderr).toBe('');
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject(
+    [...names, 'Late é'].map((name) => ({ ok: true, name })),
+  );
+});
+
+test.each(Object.keys(ENCODINGS))('a recording saved again as %s opens whole, and plays on', (encoding) => {
+  const box = sandbox({ 'm.txt': LONG_MAP });
+  const { lines } = box.run('play --map m.txt --bots 0 --seed 1 --record a.dod', ['e', 'é']);
+  writeFileSync(box.path('a.dod'), ENCODINGS[encoding](readFileSync(box.path('a.dod'), 'utf8')));
+  expect(box.run('resume a.dod', ['w'])).toMatchObject({ status: 0, lines: ['Success'] });
+
+  // ASCII lines cannot be added to a UTF-16 file, so that game goes on in a copy.
+  const resumed = encoding.startsWith('UTF-16') ? readdirSync(box.path('recordings'))[0] : 'a.dod';
+  expect(box.run(['replay', resumed])).toMatchObject({
+    stderr: '',
+    lines: ['> e', lines[0], '> é', lines[1], '> w', 'Success'],
+  });
+});
