@@ -1,18 +1,21 @@
+// The classic game, put together from its parts. To read it, begin with rules/rules.ts.
 import type { ClassicObservation } from '../../bot-api.ts';
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
 import { itemAt } from '../../util/lists.ts';
-import { bots } from './bots.ts';
-import { USAGE } from './commands.ts';
-import { type ClassicKnowledge, know, witnessed } from './knowledge.ts';
+import { pilot } from './ai/pilot.ts';
+import { looksLikeClassicMap } from './maps/header.ts';
+import { readClassicMap } from './maps/reader.ts';
+import { solve } from './maps/solver.ts';
 import { type ClassicOptions, options } from './options.ts';
-import { pilot } from './pilot.ts';
-import { looksLikeClassicMap, readClassicMap } from './reader.ts';
-import { act, progress, seatsToAct } from './rules.ts';
-import { survey } from './solver.ts';
-import { startClassic } from './start.ts';
-import { type ClassicMap, type ClassicState, saved } from './state.ts';
-import { view } from './view.ts';
+import { bots } from './rules/bots.ts';
+import { USAGE } from './rules/commands.ts';
+import { act, progress, seatsToAct } from './rules/rules.ts';
+import { start } from './rules/start.ts';
+import { type ClassicMap, type ClassicState, saved } from './rules/state.ts';
+import { widthOf } from './rules/tiles.ts';
+import { type ClassicKnowledge, know, witnessed } from './view/knowledge.ts';
+import { view } from './view/view.ts';
 
 export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicObservation, ClassicOptions> = {
   id: 'classic',
@@ -30,10 +33,10 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
     recognises: looksLikeClassicMap,
     read: readClassicMap,
     nameOf: (map) => map.name,
-    summaryOf: ({ rows, win }) => `${rows[0]?.length}×${rows.length}, ${win} gold`,
-    report: survey,
+    summaryOf: (map) => `${widthOf(map)}×${map.rows.length}, ${map.win} gold`,
+    report: solve,
   },
-  rules: { start: startClassic, seatsToAct, act, progress, worldOf: (state) => state.map },
+  rules: { start, seatsToAct, act, progress, worldOf: (state) => state.map },
   saved,
   bots,
   presenter: { know, view, witnessed },

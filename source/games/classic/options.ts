@@ -1,3 +1,4 @@
+// What a player may choose about a classic game, as flags and in its menu.
 import { LIMITS } from '../../engine/limits.ts';
 import {
   choiceOption,
@@ -7,7 +8,7 @@ import {
   type OptionsOf,
 } from '../../engine/options.ts';
 import { partyOptions } from '../../engine/party.ts';
-import { BOT_NAMES, SIGHTS } from './state.ts';
+import { BOT_NAMES, SIGHTS } from './rules/state.ts';
 
 const specs = {
   ...partyOptions(LIMITS.humans),

@@ -1,12 +1,16 @@
-import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../engine/commands.ts';
-import type { Direction } from '../../engine/space.ts';
+// The command language, which players and bots share.
+import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../../engine/commands.ts';
+import type { Direction } from '../../../engine/space.ts';
 
+/** The commands that are a single word. */
 const VERBS = ['hello', 'gold', 'pickup', 'look', 'quit', 'wait'] as const;
 
+/** A line, parsed. */
 export type Command =
   | { readonly verb: (typeof VERBS)[number] | 'invalid' }
   | { readonly verb: 'move'; readonly direction: Direction };
 
+/** Every valid command, for completion and for suggestions. */
 export const PHRASES: readonly string[] = [...VERBS.map((verb) => verb.toUpperCase()), ...MOVE_PHRASES];
 
 export const USAGE: readonly Usage[] = [
@@ -21,7 +25,7 @@ export const USAGE: readonly Usage[] = [
 
 export function parseCommand(line: string): Command {
   const words = wordsOf(line);
-  const [direction, extra] = parseSteps(words) ?? [];
-  if (direction && !extra) return { verb: 'move', direction };
+  const [direction, secondStep] = parseSteps(words) ?? [];
+  if (direction && !secondStep) return { verb: 'move', direction };
   return { verb: VERBS.find((verb) => verb === words.join(' ')) ?? 'invalid' };
 }

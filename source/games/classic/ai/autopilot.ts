@@ -1,0 +1,97 @@
+// The autopilot, which also gives hints. It heads for the nearest gold until it has enough, and then for an exit,
+// exploring while it knows of neither. The search in grid/evasion/ keeps it clear of the bots on the way.
+import { moveCommand } from '../../../engine/commands.ts';
+import type { Advice } from '../../../engine/pilot.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { Direction } from '../../../engine/space.ts';
+import { evade, nearestThreats } from '../../../grid/evasion/evade.ts';
+import type { EvasionProblem, Pursuer } from '../../../grid/evasion/problem.ts';
+import { frontier, safeGround } from '../../../grid/guidance.ts';
+import { findRoute, type Route } from '../../../grid/route.ts';
+import { GOLD, WALL } from '../rules/tiles.ts';
+import {
+  type ClassicKnowledge,
+  canEscape,
+  isLandmark,
+  isRecent,
+  type Landmark,
+  nextLandmark,
+  underfoot,
+} from '../view/knowledge.ts';
+
+/** What the autopilot is heading for. */
+interface Goal {
+  readonly kind: Landmark | 'unexplored';
+  readonly route: Route;
+}
+
+const GOAL_NAMES: Readonly<Record<Goal['kind'], string>> = {
+  gold: 'the nearest gold',
+  exit: 'the exit',
+  unexplored: 'unexplored ground',
+};
+
+export function advise(knowledge: ClassicKnowledge, random: Random): Advice {
+  if (canEscape(knowledge)) return { command: 'QUIT', reason: 'you are on an exit with enough gold' };
+  if (mustLook(knowledge)) return { command: 'LOOK', reason: 'the ground ahead is unseen' };
+
+  const goal = chooseGoal(knowledge);
+  if (!goal) {
+    const hasAllies = knowledge.humans.length > 1;
+    return hasAllies
+      ? { command: 'WAIT', reason: 'there is nothing left within your reach' }
+      : { command: 'QUIT', reason: 'there is no way to win from here' };
+  }
+
+  const { direction } = evade(evasionProblem(knowledge, goal), random);
+  if (direction) return { command: moveCommand(direction), reason: reasonForStep(direction, goal) };
+  if (underfoot(knowledge) === GOLD) return { command: 'PICKUP', reason: 'you are standing on gold' };
+  return { command: 'WAIT', reason: 'every step is more dangerous than standing still' };
+}
+
+/** With `--sight look`, new ground must be looked at before it is stepped on. */
+export function mustLook(knowledge: ClassicKnowledge): boolean {
+  const { x, y } = knowledge.at;
+  return knowledge.sight === 'look' && (knowledge.isUnknown(x, y) || frontier(knowledge)(x, y));
+}
+
+/** Even exploring safely is preferred to a route that passes a bot. */
+function chooseGoal(knowledge: ClassicKnowledge): Goal | undefined {
+  const wanted = nextLandmark(knowledge);
+  for (const isOpen of [safeGround(knowledge), knowledge.isOpen]) {
+    const toWanted = findRoute(knowledge.at, isOpen, isLandmark(knowledge, wanted));
+    if (toWanted) return { kind: wanted, route: toWanted };
+    const toUnexplored = findRoute(knowledge.at, isOpen, frontier(knowledge));
+    if (toUnexplored) return { kind: 'unexplored', route: toUnexplored };
+  }
+  return undefined;
+}
+
+function evasionProblem(knowledge: ClassicKnowledge, goal: Goal): EvasionProblem {
+  const pursuers = nearestThreats(knowledge.at, knowledge.bots.filter(isRecent)).map(
+    ({ at }): Pursuer => ({
+      at,
+      canEnter: (x, y) => knowledge.tileAt(x, y) !== WALL,
+      movesIn: (turns) => !knowledge.botsRestIn(turns),
+    }),
+  );
+  return {
+    from: knowledge.at,
+    stepsLeft: 1,
+    stepsPerTurn: 1,
+    isOpen: knowledge.isOpen,
+    isUnknown: knowledge.isUnknown,
+    route: goal.route,
+    // PICKUP and QUIT each take a turn.
+    targetTakesTurn: goal.kind !== 'unexplored',
+    targetIsExit: goal.kind === 'exit',
+    pursuers,
+  };
+}
+
+function reasonForStep(direction: Direction, { kind, route }: Goal): string {
+  const followsRoute = direction === route.steps[0];
+  return followsRoute
+    ? `it leads to ${GOAL_NAMES[kind]}`
+    : `it keeps you clear of the bot on the way to ${GOAL_NAMES[kind]}`;
+}

@@ -1,0 +1,81 @@
+// Reads the lines above a map's grid, which give its name and the gold to win. People write these in many ways.
+import { type FilePosition, ReadError } from '../../../engine/problem.ts';
+import { quote } from '../../../util/text.ts';
+
+/** "name Cave", "Name: Cave" or "name=Cave", capturing "Cave". */
+const NAME_LINE = /^name(?:\s*[:=]|\s|$)\s*(.*)$/i;
+/** "win 2", "Win: 2" or "win2", capturing "2". It does not match "Winter". */
+const WIN_LINE = /^win(?:\s*[:=]|\s|$|(?=[-\d]))\s*(.*)$/i;
+/** A win line without its word: "2". It matches "-1" and "2.5" too, so that they can be refused by name. */
+const BARE_NUMBER = /^[-+]?\d[\d.,]*$/;
+/** "2" or "+2". */
+const WHOLE_NUMBER = /^\+?\d{1,9}$/;
+/** A valid win line in any form: "win: 2" or "2". */
+const PLAIN_WIN_LINE = /^(win[\s:=]*)?\d+$/i;
+/** A line that begins with wall or floor, such as "#..G#", is surely a row of the grid. */
+const STARTS_WITH_GROUND = /^[#.]/;
+/** "PG.E" may be a row, but so may the title "Passage", so this is trusted only below the win line. */
+const ONLY_TILES = /^[#.EGPBLHSA ]+$/i;
+
+/** How much of a text is searched to tell its format. */
+const SNIFF_LENGTH = 4000;
+
+/** What the top of a map file says. */
+export interface Header {
+  readonly name: string | undefined;
+  readonly win: { readonly gold: number; readonly position: FilePosition } | undefined;
+  /** The index of the grid's first line, if there is a grid. */
+  readonly gridStart: number | undefined;
+}
+
+/** A win line and a row of tiles near the top. The other formats could have both, but they have braces too. */
+export function looksLikeClassicMap(text: string): boolean {
+  const lines = text
+    .slice(0, SNIFF_LENGTH)
+    .split('\n')
+    .map((line) => line.trim());
+  return (
+    !text.includes('{') &&
+    lines.some((line) => PLAIN_WIN_LINE.test(line)) &&
+    lines.some((line) => STARTS_WITH_GROUND.test(line))
+  );
+}
+
+/** With no name line, the last line that is nothing else serves as the name. */
+export function readHeader(lines: readonly string[]): Header {
+  let name: string | undefined;
+  let title: string | undefined;
+  let win: Header['win'];
+  let badWin: ReadError | undefined;
+  let gridStart: number | undefined;
+
+  for (const [index, untrimmed] of lines.entries()) {
+    const line = untrimmed.trim();
+    if (line === '') continue;
+    if (STARTS_WITH_GROUND.test(line) || (win && ONLY_TILES.test(line))) {
+      gridStart = index;
+      break;
+    }
+    const nameText = NAME_LINE.exec(line)?.[1];
+    if (nameText !== undefined) {
+      name = nameText;
+      continue;
+    }
+    const isBareWin = !win && BARE_NUMBER.test(line);
+    const winText = isBareWin ? line : WIN_LINE.exec(line)?.[1];
+    if (winText === undefined) {
+      title = line;
+      continue;
+    }
+    const position = { line: index + 1, column: untrimmed.lastIndexOf(winText) + 1 };
+    if (WHOLE_NUMBER.test(winText)) {
+      win = { gold: Number(winText), position };
+    } else {
+      // "Win or die" may be a title, so this is an error only if there is no real win line.
+      badWin ??= new ReadError(`win must be a whole number, 0 or more, not ${quote(winText)}`, position);
+      title = line;
+    }
+  }
+  if (badWin && !win) throw badWin;
+  return { name: name ?? title, win, gridStart };
+}

@@ -1,0 +1,79 @@
+// The bots' side of the rules: what a bot is shown, and what its command does. How it decides is in ai/.
+import { minBy } from 'es-toolkit';
+import type { ClassicObservation, Decision } from '../../../bot-api.ts';
+import type { Bots, BotTurn, Result } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/viewer.ts';
+import { manhattan, samePoint, step } from '../../../grid/geometry.ts';
+import { itemAt, updateAt } from '../../../util/lists.ts';
+import { BOT_KINDS } from '../ai/bot-kinds.ts';
+import { parseCommand } from './commands.ts';
+import { BOT_ACTOR, endGame } from './ending.ts';
+import { drawLook, withinSight } from './sight.ts';
+import type { Bot, ClassicState, Look } from './state.ts';
+import { tileAt, WALL } from './tiles.ts';
+import { passTurn } from './turns.ts';
+
+const indexOfBot = (state: ClassicState, seat: Seat): number => seat - state.humans.length;
+
+const lookFrom = (state: ClassicState, { at }: Bot): Look => ({
+  centre: at,
+  turn: state.turns,
+  tiles: drawLook(state, at),
+});
+
+/** The alarm, moved to the nearest player that this bot can see, if it is of a kind that raises it. */
+function updatedAlarm(state: ClassicState, bot: Bot): ClassicState['alarm'] {
+  if (!BOT_KINDS[state.strategy].watchful) return null;
+  const inSight = state.humans.filter(({ at }) => withinSight(bot.at, at.x, at.y));
+  const nearest = minBy(inSight, ({ at }) => manhattan(at, bot.at));
+  return nearest ? { at: nearest.at, turn: state.turns } : state.alarm;
+}
+
+const rest = (): Decision => ({ command: 'WAIT' });
+
+function prepareTurn(state: ClassicState, seat: Seat): BotTurn<ClassicObservation> {
+  const bot = itemAt(state.bots, indexOfBot(state, seat));
+  const { strategy, watchful, restsOn } = BOT_KINDS[state.strategy];
+  return {
+    strategy: restsOn(state.turns) ? rest : strategy,
+    memory: bot.memory,
+    observation: {
+      game: 'classic',
+      turn: state.turns,
+      position: bot.at,
+      look: watchful ? lookFrom(state, bot) : bot.look,
+      alarm: updatedAlarm(state, bot),
+    },
+  };
+}
+
+/** A bot that walks into a wall stays where it is, and one that steps on a player ends the game. */
+function act(state: ClassicState, seat: Seat, decision: Decision): Result<ClassicState> {
+  const index = indexOfBot(state, seat);
+  const bot = itemAt(state.bots, index);
+  const command = parseCommand(decision.command);
+  const ahead = command.verb === 'move' ? step(bot.at, command.direction) : bot.at;
+  const at = tileAt(state, ahead.x, ahead.y) === WALL ? bot.at : ahead;
+  const look = command.verb === 'look' ? lookFrom(state, bot) : bot.look;
+  // Null is a memory like any other, so `??` would not do.
+  const memory = decision.memory === undefined ? bot.memory : decision.memory;
+
+  const acted: Result<ClassicState> = {
+    state: {
+      ...state,
+      alarm: updatedAlarm(state, bot),
+      bots: updateAt(state.bots, index, { at, look, memory }),
+    },
+    replies: [],
+    events: samePoint(at, bot.at) ? [] : [{ kind: 'move', actor: BOT_ACTOR, from: bot.at, place: at }],
+  };
+  const caught = state.humans.findIndex((human) => samePoint(human.at, at));
+  return caught >= 0 ? endGame(acted, { kind: 'caught', human: caught }) : passTurn(acted);
+}
+
+export const bots: Bots<ClassicState, ClassicObservation> = {
+  seatToAct: ({ seat, humans }) => (seat >= humans.length ? seat : undefined),
+  prepareTurn,
+  understands: (line) => ['move', 'look', 'wait'].includes(parseCommand(line).verb),
+  act,
+};

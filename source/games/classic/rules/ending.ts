@@ -1,0 +1,66 @@
+// The four ways that a game ends, and how each is told.
+import type { Actor, GameEvent } from '../../../engine/events.ts';
+import type { Outcome, Result } from '../../../engine/rules.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { applyLiveSight } from './sight.ts';
+import type { ClassicState, Ending } from './state.ts';
+
+/** How events name any bot. */
+export const BOT_ACTOR: Actor = { foe: 'bot' };
+
+const CAUSES: Readonly<Record<Ending['kind'], string>> = {
+  escaped: 'escaped',
+  caught: 'caught by a bot',
+  blundered: 'walked into a bot',
+  quit: 'gave up',
+};
+
+/** Ends the game, after what a command has done. The unfinished turn counts as played. */
+export function endGame(soFar: Result<ClassicState>, ending: Ending): Result<ClassicState> {
+  const state = applyLiveSight({ ...soFar.state, ending, seat: ending.human, turns: soFar.state.turns + 1 });
+  return {
+    state,
+    replies: [...soFar.replies, ...repliesFor(state, ending)],
+    events: [...(soFar.events ?? []), eventFor(state, ending)],
+  };
+}
+
+/** Undefined while the game goes on. */
+export function outcomeOf(state: ClassicState): Outcome | undefined {
+  const { ending } = state;
+  if (!ending) return undefined;
+  const won = ending.kind === 'escaped';
+  return { won, cause: CAUSES[ending.kind], story: storyFor(state, ending), scores: [] };
+}
+
+function repliesFor(state: ClassicState, ending: Ending): string[] {
+  if (ending.kind === 'escaped') return ['WIN, Congratulations! You have won the game'];
+  if (ending.kind === 'quit') return ['LOSE'];
+  return [storyFor(state, ending), 'LOSE'];
+}
+
+function eventFor(state: ClassicState, { kind, human }: Ending): GameEvent {
+  const player = { seat: human };
+  const place = itemAt(state.humans, human).at;
+  if (kind === 'escaped') return { kind: 'win', actor: player, place };
+  if (kind === 'quit') return { kind: 'loss', actor: player, place };
+  return { kind: 'capture', actor: BOT_ACTOR, target: player, place };
+}
+
+function storyFor({ humans, gold, map }: ClassicState, { kind, human }: Ending): string {
+  const isAlone = humans.length === 1;
+  const { name } = itemAt(humans, human);
+  const who = isAlone ? 'You' : name;
+  switch (kind) {
+    case 'caught':
+      return `A bot caught ${isAlone ? 'you' : name}.`;
+    case 'blundered':
+      return `${who} walked into a bot.`;
+    case 'escaped':
+      return `${who} escaped into daylight with ${gold} gold.`;
+    case 'quit':
+      return gold < map.win
+        ? `${who} gave up ${map.win - gold} gold short.`
+        : `${who} gave up before reaching an exit.`;
+  }
+}

@@ -1,0 +1,55 @@
+// What can be seen, and what the players remember of it. Sight is a square, and walls do not block it.
+import { chunk } from 'es-toolkit';
+import type { Point } from '../../../engine/space.ts';
+import { pointsIn } from '../../../grid/geometry.ts';
+import { withTiles } from '../../../grid/tile-set.ts';
+import type { Bot, ClassicState, Look } from './state.ts';
+import { BOT_MARK, HUMAN_MARK, tileAt, WALL } from './tiles.ts';
+
+/** Players and bots see this many tiles each way: a 5×5 square. */
+const SIGHT_RADIUS = 2;
+const SIDE = 2 * SIGHT_RADIUS + 1;
+
+export const withinSight = (eye: Point, x: number, y: number): boolean =>
+  Math.abs(eye.x - x) <= SIGHT_RADIUS && Math.abs(eye.y - y) <= SIGHT_RADIUS;
+
+/** Row by row, and including any that lie outside the map. */
+export const tilesInSight = ({ x, y }: Point): Point[] =>
+  pointsIn({ x: x - SIGHT_RADIUS, y: y - SIGHT_RADIUS, width: SIDE, height: SIDE });
+
+/** The five lines that LOOK prints. */
+export function drawLook(state: ClassicState, centre: Point): string[] {
+  const symbols = tilesInSight(centre).map(({ x, y }) => tileAt(state, x, y));
+  const rows = chunk(symbols, SIDE);
+  const draw = ({ x, y }: Point, mark: string): void => {
+    const row = rows[y - centre.y + SIGHT_RADIUS];
+    if (row && withinSight(centre, x, y)) row[x - centre.x + SIGHT_RADIUS] = mark;
+  };
+  for (const { at } of state.humans) draw(at, HUMAN_MARK);
+  for (const { at } of state.bots) draw(at, BOT_MARK);
+  return rows.map((row) => row.join(''));
+}
+
+/** What a LOOK showed at a point of the map. Wherever it showed nothing counts as wall. */
+export const shownAt = ({ centre, tiles }: Look, { x, y }: Point): string =>
+  tiles[y - centre.y + SIGHT_RADIUS]?.[x - centre.x + SIGHT_RADIUS] ?? WALL;
+
+/** Adds what can be seen from these points to what the players remember. */
+export function reveal(state: ClassicState, eyes: readonly Point[]): ClassicState {
+  const inSight = ({ x, y }: Point): boolean => eyes.some((eye) => withinSight(eye, x, y));
+  const updateSighting = (bot: Bot): Bot => {
+    if (inSight(bot.at)) return { ...bot, lastSeen: { at: bot.at, turn: state.turns } };
+    // With `--sight look`, a bot stays drawn where it was last seen until a LOOK shows that it has gone.
+    const seenToBeGone = state.sight === 'look' && bot.lastSeen && inSight(bot.lastSeen.at);
+    return seenToBeGone ? { ...bot, lastSeen: null } : bot;
+  };
+  const seen = eyes.reduce((tiles, eye) => withTiles(tiles, tilesInSight(eye)), state.seen);
+  return { ...state, seen, bots: state.bots.map(updateSighting) };
+}
+
+/** With `--sight live`, every player sees what is around them without spending a turn. */
+export function applyLiveSight(state: ClassicState): ClassicState {
+  if (state.sight !== 'live') return state;
+  const eyes = state.humans.map(({ at }) => at);
+  return reveal(state, eyes);
+}

@@ -1,0 +1,71 @@
+// The first state of a game. Figures start on the map's marks, and on tiles chosen by the seed once those run out.
+import { range } from 'es-toolkit';
+import type { Setup } from '../../../engine/options.ts';
+import { partyNames } from '../../../engine/party.ts';
+import { randomFor } from '../../../engine/random.ts';
+import type { Point } from '../../../engine/space.ts';
+import { Flood } from '../../../grid/flood.ts';
+import { pointsIn, samePoint } from '../../../grid/geometry.ts';
+import { FAIR_DISTANCE, fairStarts } from '../../../grid/starts.ts';
+import { itemAt, memoizeWeak } from '../../../util/lists.ts';
+import { canWinFrom } from '../maps/regions.ts';
+import type { ClassicOptions } from '../options.ts';
+import { applyLiveSight } from './sight.ts';
+import type { ClassicMap, ClassicState } from './state.ts';
+import { GOLD, isOpenOn, mapTileAt, widthOf } from './tiles.ts';
+
+export function start(map: ClassicMap, setup: Setup<ClassicOptions>): ClassicState {
+  const names = partyNames(setup, map.humanStarts.length || 1);
+  const humans = placeHumans(map, names.length, setup.seed);
+  const bots = placeBots(map, setup.bots ?? (map.botStarts.length || 1), humans, setup.seed);
+  return applyLiveSight({
+    map,
+    sight: setup.sight ?? 'live',
+    strategy: setup.bot ?? 'classic',
+    humans: names.map((name, index) => ({ name, at: itemAt(humans, index) })),
+    bots: bots.map((at) => ({ at, look: null, memory: null, lastSeen: null })),
+    alarm: null,
+    gold: 0,
+    taken: {},
+    seen: {},
+    turns: 0,
+    seat: 0,
+    ending: null,
+  });
+}
+
+/** A player may start on any tile from which the game can be won, unless it holds gold. */
+const possibleHumanStarts = memoizeWeak((map: ClassicMap): Point[] =>
+  pointsIn({ x: 0, y: 0, width: widthOf(map), height: map.rows.length }).filter(
+    (tile) => mapTileAt(map, tile.x, tile.y) !== GOLD && canWinFrom(tile, map),
+  ),
+);
+
+function placeHumans(map: ClassicMap, count: number, seed: string): Point[] {
+  const canWin = (mark: Point): boolean => canWinFrom(mark, map);
+  // If --players would leave only marks that are walled in, the others are used instead.
+  const someoneCanWin = map.humanStarts.slice(0, count).some(canWin);
+  const marks = someoneCanWin ? map.humanStarts : map.humanStarts.filter(canWin);
+  return chooseStarts(count, marks, () => {
+    // Away from every bot's mark, used or not, so that the number of bots changes nothing.
+    const fromBots = new Flood(map.botStarts, isOpenOn(map), { limit: FAIR_DISTANCE });
+    return fairStarts(possibleHumanStarts(map), fromBots, randomFor(seed, 'humans'));
+  });
+}
+
+function placeBots(map: ClassicMap, count: number, humans: readonly Point[], seed: string): Point[] {
+  return chooseStarts(count, map.botStarts, () => {
+    const fromHumans = new Flood(humans, isOpenOn(map));
+    return fairStarts(fromHumans.tiles(), fromHumans, randomFor(seed, 'bots'));
+  });
+}
+
+/** The marks, then spare tiles, which are slow to find. Figures share a start only when there are too few. */
+function chooseStarts(count: number, marks: readonly Point[], findSpare: () => readonly Point[]): Point[] {
+  if (count <= marks.length) return marks.slice(0, count);
+  const spare = findSpare()
+    .slice(0, count + marks.length)
+    .filter((tile) => !marks.some((mark) => samePoint(mark, tile)));
+  const starts = [...marks, ...spare];
+  return starts.length === 0 ? [] : range(count).map((index) => itemAt(starts, index % starts.length));
+}

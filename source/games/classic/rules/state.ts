@@ -1,0 +1,88 @@
+// One moment of a classic game. Recordings hold it, so the schema is a file format, and the types follow from it.
+// The players are called `humans` here, as against the bots.
+import * as z from 'zod';
+import { LIMITS } from '../../../engine/limits.ts';
+import {
+  botMemorySchema,
+  checkedOnce,
+  countSchema,
+  type Immutable,
+  pointSchema,
+  savedState,
+  sightingSchema,
+} from '../../../engine/saved.ts';
+import { tileSetSchema } from '../../../grid/tile-set.ts';
+
+/** The players see what is around them at all times, only when they LOOK, or the whole map. */
+export const SIGHTS = ['live', 'look', 'all'] as const;
+export const BOT_NAMES = ['classic', 'hunter'] as const;
+
+/** Wall, floor, exits and gold, such as "#..G.E#". */
+const ROW_OF_TILES = /^[#.EG]+$/;
+
+const mapSchema = z.object({
+  name: z.string(),
+  /** The gold that it takes to win. */
+  win: countSchema,
+  /** All of one length. */
+  rows: z.array(z.string().max(LIMITS.mapSide).regex(ROW_OF_TILES)).min(1).max(LIMITS.mapSide),
+  humanStarts: z.array(pointSchema).max(LIMITS.humans),
+  botStarts: z.array(pointSchema).max(LIMITS.bots),
+});
+
+const lookSchema = z.object({
+  centre: pointSchema,
+  turn: countSchema,
+  tiles: z.array(z.string().length(5)).length(5),
+});
+
+const botSchema = z.object({
+  at: pointSchema,
+  /** What its latest LOOK showed. */
+  look: lookSchema.nullable(),
+  memory: botMemorySchema,
+  /** Where the humans last saw it. */
+  lastSeen: sightingSchema.nullable(),
+});
+
+const endingSchema = z.object({
+  /** A human is `caught` when a bot steps on them, and has `blundered` when they step on a bot. */
+  kind: z.enum(['escaped', 'caught', 'blundered', 'quit']),
+  /** The seat of the human whom it happened to. */
+  human: countSchema,
+});
+
+const stateSchema = z
+  .object({
+    map: checkedOnce(mapSchema),
+    sight: z.enum(SIGHTS),
+    /** The kind of every bot. */
+    strategy: z.enum(BOT_NAMES),
+    humans: z
+      .array(z.object({ name: z.string(), at: pointSchema }))
+      .min(1)
+      .max(LIMITS.humans),
+    bots: z.array(botSchema).max(LIMITS.bots),
+    /** Where any hunter last saw a human. They all know it. */
+    alarm: sightingSchema.nullable(),
+    /** The humans pool their gold. */
+    gold: countSchema,
+    /** The tiles whose gold has been picked up. */
+    taken: tileSetSchema,
+    /** The tiles that any human has seen. */
+    seen: tileSetSchema,
+    turns: countSchema,
+    /** Who acts next: the humans in order, then the bots. */
+    seat: countSchema,
+    ending: endingSchema.nullable(),
+  })
+  // A game is saved only after the bots have answered, so the seat is a human's.
+  .refine(({ seat, ending, humans }) => seat < humans.length && (ending?.human ?? 0) < humans.length);
+
+export type ClassicMap = Immutable<z.infer<typeof mapSchema>>;
+export type Look = Immutable<z.infer<typeof lookSchema>>;
+export type Bot = Immutable<z.infer<typeof botSchema>>;
+export type Ending = Immutable<z.infer<typeof endingSchema>>;
+export type ClassicState = Immutable<z.infer<typeof stateSchema>>;
+
+export const saved = savedState<ClassicState>(stateSchema, []);

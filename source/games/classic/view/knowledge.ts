@@ -1,0 +1,122 @@
+// What one viewer knows. The screen and the autopilot are given only this, so neither can use anything unseen.
+// The players share all that they see, and a spectator knows what they do.
+import { type GameEvent, involvesPlayer, tilesOf } from '../../../engine/events.ts';
+import type { Point } from '../../../engine/space.ts';
+import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
+import type { TileTest } from '../../../grid/geometry.ts';
+import { type Ground, withinSteps } from '../../../grid/guidance.ts';
+import { hasTile } from '../../../grid/tile-set.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { BOT_KINDS } from '../ai/bot-kinds.ts';
+import { withinSight } from '../rules/sight.ts';
+import type { Bot, ClassicState } from '../rules/state.ts';
+import { EXIT, GOLD, tileAt, WALL, widthOf } from '../rules/tiles.ts';
+
+/** For how many turns routes keep away from where a bot was last seen. */
+const DANGER_TURNS = 3;
+/** A bot within this many steps stops a walk. */
+const CLOSE_STEPS = 3;
+
+/** A bot, where it was last seen. */
+export interface KnownBot {
+  readonly at: Point;
+  /** Turns since then: 0 if it is in sight now. */
+  readonly age: number;
+}
+
+/** A classic game as one viewer knows it. */
+export interface ClassicKnowledge extends Ground, Pick<ClassicState, 'sight' | 'humans' | 'gold'> {
+  /** The player whom the viewer is, or follows. */
+  readonly seat: Seat;
+  readonly isSpectator: boolean;
+  readonly mapName: string;
+  readonly width: number;
+  readonly height: number;
+  /** The gold that it takes to win. */
+  readonly win: number;
+  readonly bots: readonly KnownBot[];
+  /** Whether the bots will sit out the turn so many turns from now. */
+  botsRestIn(turns: number): boolean;
+  /** Undefined if it has not been seen. */
+  tileAt(x: number, y: number): string | undefined;
+}
+
+export function know(state: ClassicState, viewer: Viewer): ClassicKnowledge {
+  const { map, humans, gold, turns, seen } = state;
+  const seat = followedSeat(viewer, state.seat);
+  const sight = viewer.kind === 'omniscient' ? 'all' : state.sight;
+  const knownTileAt = (x: number, y: number): string | undefined =>
+    sight === 'all' || hasTile(seen, x, y) ? tileAt(state, x, y) : undefined;
+  const bots = state.bots.flatMap((bot) => knowBot(bot, { sight, humans, turns }) ?? []);
+
+  return {
+    mapName: map.name,
+    width: widthOf(map),
+    height: map.rows.length,
+    win: map.win,
+    sight,
+    humans,
+    seat,
+    isSpectator: viewer.kind === 'spectator',
+    gold,
+    bots,
+    at: itemAt(humans, seat).at,
+    dangers: bots.filter(({ age }) => age <= DANGER_TURNS).map(({ at }) => at),
+    botsRestIn: (ahead) => BOT_KINDS[state.strategy].restsOn(turns + ahead),
+    tileAt: knownTileAt,
+    isOpen: (x, y) => (knownTileAt(x, y) ?? WALL) !== WALL,
+    isUnknown: (x, y) => knownTileAt(x, y) === undefined,
+  };
+}
+
+type Observers = Pick<ClassicState, 'sight' | 'humans'>;
+
+/** Whether a tile can be seen at this moment, without a LOOK. */
+function isWatched({ sight, humans }: Observers, { x, y }: Point): boolean {
+  if (sight === 'all') return true;
+  return sight === 'live' && humans.some(({ at }) => withinSight(at, x, y));
+}
+
+function knowBot({ at, lastSeen }: Bot, now: Observers & { readonly turns: number }): KnownBot | undefined {
+  if (isWatched(now, at)) return { at, age: 0 };
+  if (!lastSeen) return undefined;
+  const age = Math.max(1, now.turns - lastSeen.turn);
+  const isRemembered = now.sight === 'look' || age <= DANGER_TURNS;
+  return isRemembered ? { at: lastSeen.at, age } : undefined;
+}
+
+/** The players see all that they do or suffer, and a bot's move if they could watch both ends of it. */
+export const witnessed = (knowledge: ClassicKnowledge, event: GameEvent): boolean =>
+  involvesPlayer(event) || tilesOf(event).every((tile) => isWatched(knowledge, tile));
+
+export const isVisible = ({ age }: KnownBot): boolean => age === 0;
+
+/** Whether it was seen so lately that it must still be about there. */
+export const isRecent = ({ age }: KnownBot): boolean => age <= 1;
+
+/** A bot that is too near for a walk to go on. */
+export const closeBot = (knowledge: ClassicKnowledge): KnownBot | undefined =>
+  knowledge.bots.find((bot) => isRecent(bot) && withinSteps(knowledge, CLOSE_STEPS, bot.at));
+
+export const underfoot = (knowledge: ClassicKnowledge): string | undefined =>
+  knowledge.tileAt(knowledge.at.x, knowledge.at.y);
+
+export const hasEnoughGold = ({ gold, win }: ClassicKnowledge): boolean => gold >= win;
+
+export const canEscape = (knowledge: ClassicKnowledge): boolean =>
+  underfoot(knowledge) === EXIT && hasEnoughGold(knowledge);
+
+/** The tiles worth heading for, by the word that `travel` takes. */
+export const LANDMARKS = ['gold', 'exit'] as const;
+export type Landmark = (typeof LANDMARKS)[number];
+
+const LANDMARK_TILES: Readonly<Record<Landmark, string>> = { gold: GOLD, exit: EXIT };
+
+/** What the players need to get to next. */
+export const nextLandmark = (knowledge: ClassicKnowledge): Landmark =>
+  hasEnoughGold(knowledge) ? 'exit' : 'gold';
+
+export function isLandmark(knowledge: ClassicKnowledge, landmark: Landmark): TileTest {
+  const tile = LANDMARK_TILES[landmark];
+  return (x, y) => knowledge.tileAt(x, y) === tile;
+}
