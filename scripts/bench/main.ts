@@ -7,7 +7,7 @@ import { mapOpener } from '../../source/cli/typed-paths.ts';
 import { userStore } from '../../source/cli/user-store.ts';
 import { randomFor } from '../../source/engine/random.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
-import { generateLevel } from '../../source/games/crawler/generator.ts';
+import { generateLevel } from '../../source/games/crawler/maps/generator.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import type { LoadedMap } from '../../source/lobby/lobby.ts';
 import { adviceFor } from '../../source/match/turn.ts';

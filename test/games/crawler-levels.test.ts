@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { descend } from '../../source/games/crawler/descent.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
-import { generateLevel } from '../../source/games/crawler/generator.ts';
-import { isOpenIn } from '../../source/games/crawler/level.ts';
+import { generateLevel } from '../../source/games/crawler/maps/generator.ts';
+import { isOpenIn } from '../../source/games/crawler/rules/level.ts';
+import { startLevel } from '../../source/games/crawler/rules/start.ts';
 import { Flood } from '../../source/grid/flood.ts';
 import { read, seeds, table } from '../support/games.ts';
 
@@ -18,7 +18,7 @@ describe('generated levels', () => {
         fc.integer({ min: 1, max: 12 }),
         fc.integer({ min: 1, max: 4 }),
         (seed, depth, players) => {
-          const state = descend(crawler.rules.start(GENERATED, { seed, players, levels: 12 }), depth);
+          const state = startLevel(crawler.rules.start(GENERATED, { seed, players, levels: 12 }), depth);
           const { rows, key, exit, rooms } = state.level;
           const flood = new Flood(
             state.players.map(({ at }) => at),

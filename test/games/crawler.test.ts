@@ -1,59 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { roster } from '../../source/games/crawler/descent.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
-import { remember } from '../../source/games/crawler/sight.ts';
+import { chooseMonsters } from '../../source/games/crawler/rules/placement.ts';
 import { guardStrategy } from '../../source/match/guarded-strategy.ts';
-import { picture, table } from '../support/games.ts';
-
-const FOES = { Z: 'zombie', G: 'ghost', H: 'hound' };
-const OBJECTS = { $: 'gold', '/': 'sword', ']': 'shield', '!': 'torch', '?': 'map', '*': 'flare' };
-
-/** A level from a picture: digits are players, and each run of floor along the second row is a room. */
-function play(drawing, { levels = 1, strategy = undefined } = {}) {
-  const lines = picture(drawing);
-  const find = (symbols) =>
-    lines.flatMap((line, y) =>
-      [...line].flatMap((symbol, x) => (symbols.includes(symbol) ? { symbol, at: { x, y } } : [])),
-    );
-  const rows = lines.map((line) => line.replace(/[^#,+ ]/g, '.'));
-  const rooms = [...rows[1].matchAll(/\.+/g)].map((run, index) => ({
-    name: `Room ${index + 1}`,
-    x: run.index,
-    y: 1,
-    width: run[0].length,
-    height: rows.length - 2,
-  }));
-  const level = { rows, rooms, key: find('K')[0].at, exit: find('E')[0].at };
-  const starts = find('1234').sort((a, b) => a.symbol - b.symbol);
-  const names = ['Ada', 'Bo', 'Cy'].slice(0, starts.length);
-  const state = crawler.rules.start(
-    { name: 'Test', levels: Array(levels).fill(level) },
-    { seed: '1', names, bots: 0 },
-  );
-  const placed = remember({
-    ...state,
-    seen: {},
-    players: state.players.map((player, index) => ({ ...player, at: starts[index].at })),
-    foes: find('ZGH').map(({ symbol, at }) => ({
-      kind: FOES[symbol],
-      at,
-      wakes: 0,
-      memory: null,
-      lastSeen: null,
-    })),
-    objects: find('$/]!?*').map(({ symbol, at }) => ({ kind: OBJECTS[symbol], at })),
-  });
-  const game = table(crawler, placed, { strategy });
-  return {
-    ...game,
-    foes: () => game.controller.state.foes.map(({ at }) => at),
-    me: () => game.controller.state.players[0],
-  };
-}
-
-const hall = (row) => `${'#'.repeat(row.length + 2)}\n#${row}#\n${'#'.repeat(row.length + 2)}`;
-const still = { strategy: () => ({ command: 'WAIT' }) };
-const waits = (count) => Array(count).fill('wait');
+import { hall, play, still, waits } from './crawler-scenario.ts';
 
 describe('a turn', () => {
   test('is two steps, taken singly or together, or ended early', () => {
@@ -122,7 +71,7 @@ describe('key and exit', () => {
   });
 });
 
-describe('adversaries', () => {
+describe('monsters', () => {
   test('move only within ten steps of a player', () => {
     const near = play(hall('1.........H.KE'));
     const far = play(hall('1..........HKE'));
@@ -170,7 +119,7 @@ describe('adversaries', () => {
     [2, 8, { zombie: 4, hound: 1 }],
     [5, 12, { zombie: 6, ghost: 2, hound: 3 }],
   ])('on level %i with %s generated rooms are %j', (depth, rooms, counts) => {
-    expect(roster(depth, rooms, null).sort()).toEqual(
+    expect(chooseMonsters(depth, rooms, null).sort()).toEqual(
       Object.entries(counts)
         .flatMap(([kind, count]) => Array(count).fill(kind))
         .sort(),

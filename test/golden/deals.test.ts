@@ -1,8 +1,8 @@
 // What a hundred seeds deal, so that a change to a generator or to a table of content cannot pass unseen.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { descend } from '../../source/games/crawler/descent.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
+import { startLevel } from '../../source/games/crawler/rules/start.ts';
 
 const hash = (value) => createHash('sha1').update(JSON.stringify(value)).digest('hex').slice(0, 6);
 const placed = (things) => things.map(({ kind, at }) => [kind, at.x, at.y]);
@@ -11,7 +11,7 @@ test('each seed deals the crawler the levels, items and foes that it did on rele
   const lines = Array.from({ length: 100 }, (_, seed) => {
     const depth = 1 + (seed % 10);
     const start = crawler.rules.start(crawler.maps.standard.world, { seed: `${seed}`, levels: 10 });
-    const { level, objects, foes } = descend(start, depth);
+    const { level, objects, foes } = startLevel(start, depth);
     return `seed ${seed}, level ${depth}: tiles ${hash(level.rows)}, items ${hash(placed(objects))}, foes ${hash(placed(foes))}\n`;
   });
   await expect(lines.join('')).toMatchFileSnapshot('deals/crawler.txt');

@@ -1,20 +1,22 @@
+// The crawler: a party finds the key and then the exit, level after level, while monsters hunt it.
 import type { CrawlerObservation } from '../../bot-api.ts';
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
 import { plural } from '../../util/text.ts';
-import { bots } from './bots.ts';
-import { USAGE } from './commands.ts';
-import { startCrawler } from './descent.ts';
-import { type CrawlerKnowledge, know, witnessed } from './knowledge.ts';
-import { describeDanger } from './narration.ts';
+import { pilot } from './ai/pilot.ts';
+import { looksLikeLevels, readLevels } from './maps/reader.ts';
+import { solve } from './maps/solver.ts';
 import { type CrawlerOptions, options } from './options.ts';
-import { pilot } from './pilot.ts';
-import { looksLikeLevels, readLevels } from './reader.ts';
-import { act, seatsToAct } from './rules.ts';
-import { survey } from './solver.ts';
-import { type CrawlerState, type Dungeon, saved } from './state.ts';
-import { progress } from './turns.ts';
-import { view } from './view.ts';
+import { USAGE } from './rules/commands.ts';
+import { bots } from './rules/monster-actions.ts';
+import { act } from './rules/player-actions.ts';
+import { progress } from './rules/progress.ts';
+import { startGame } from './rules/start.ts';
+import { type CrawlerState, type Dungeon, saved } from './rules/state.ts';
+import { seatsToAct } from './rules/turns.ts';
+import { type CrawlerKnowledge, know, witnessed } from './view/knowledge.ts';
+import { narrator } from './view/narration.ts';
+import { view } from './view/view.ts';
 
 export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObservation, CrawlerOptions> = {
   id: 'crawler',
@@ -36,21 +38,12 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
     read: readLevels,
     nameOf: (dungeon) => dungeon.name,
     summaryOf: ({ levels }) => (levels.length === 0 ? 'new every time' : plural(levels.length, 'level')),
-    report: survey,
+    report: solve,
   },
-  rules: { start: startCrawler, seatsToAct, act, progress, worldOf: (state) => state.dungeon },
+  rules: { start: startGame, seatsToAct, act, progress, worldOf: (state) => state.dungeon },
   saved,
   bots,
   presenter: { know, view, witnessed },
-  narrator: {
-    opening: ({ depth, levelCount }) => [
-      `Level ${depth} of ${levelCount}. Find the key, then the exit. LOOK is free.`,
-    ],
-    status(knowledge) {
-      const danger = describeDanger(knowledge);
-      return danger ? [`Danger: ${danger}.`] : [];
-    },
-    prompt: ({ me, steps }) => [`${me.name}, ${plural(steps, 'step')} left:`],
-  },
+  narrator,
   pilot,
 };

@@ -1,7 +1,8 @@
+// The crawler's flags and menu.
 import { LIMITS } from '../../engine/limits.ts';
 import { countChoices, countOption, type GameOptions, type OptionsOf } from '../../engine/options.ts';
 import { partyOptions } from '../../engine/party.ts';
-import { MOST_PLAYERS } from './state.ts';
+import { MOST_PLAYERS } from './rules/state.ts';
 
 export const DEFAULT_LEVELS = 5;
 

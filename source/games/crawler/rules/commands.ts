@@ -1,14 +1,17 @@
-import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../engine/commands.ts';
-import type { Direction } from '../../engine/space.ts';
-import { ITEMS } from './items.ts';
+// What a player can type. Monsters give their moves in the same words.
+import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../../engine/commands.ts';
+import type { Direction } from '../../../engine/space.ts';
+import { ITEMS } from '../content/items.ts';
 
 const VERBS = ['wait', 'look', 'inventory', 'quit'] as const;
 
+/** A line of text, understood. */
 export type Command =
   | { readonly verb: (typeof VERBS)[number] | 'invalid' }
   | { readonly verb: 'move'; readonly steps: readonly Direction[] }
   | { readonly verb: 'use'; readonly item: string };
 
+/** Whole commands, for completion and for suggestions. */
 export const PHRASES: readonly string[] = [
   ...VERBS.map((verb) => verb.toUpperCase()),
   ...MOVE_PHRASES,

@@ -1,8 +1,9 @@
+// Names for rooms, such as "Mossy Cellar". A seed's names depend on these lists exactly as they are.
 import { range } from 'es-toolkit';
-import type { Random } from '../../engine/random.ts';
-import { itemAt } from '../../util/lists.ts';
+import type { Random } from '../../../engine/random.ts';
+import { itemAt } from '../../../util/lists.ts';
 
-const MOODS = [
+const ADJECTIVES = [
   'Ashen',
   'Broken',
   'Candlelit',
@@ -23,7 +24,7 @@ const MOODS = [
   'Sunken',
   'Weeping',
 ];
-const PLACES = [
+const NOUNS = [
   'Archive',
   'Armoury',
   'Barracks',
@@ -51,9 +52,10 @@ const PLACES = [
 
 /** Distinct names. The lists' lengths share no factor, so every pairing comes up before one repeats. */
 export function roomNames(count: number, random: Random): string[] {
-  const [moods, places] = [random.shuffle(MOODS), random.shuffle(PLACES)];
+  const [adjectives, nouns] = [random.shuffle(ADJECTIVES), random.shuffle(NOUNS)];
   return range(count).map((index) => {
-    const lap = Math.floor(index / (moods.length * places.length));
-    return `${itemAt(moods, index % moods.length)} ${itemAt(places, index % places.length)}${lap > 0 ? ` ${lap + 1}` : ''}`;
+    const name = `${itemAt(adjectives, index % adjectives.length)} ${itemAt(nouns, index % nouns.length)}`;
+    const timesUsed = Math.floor(index / (adjectives.length * nouns.length));
+    return timesUsed > 0 ? `${name} ${timesUsed + 1}` : name;
   });
 }

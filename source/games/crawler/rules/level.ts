@@ -1,9 +1,10 @@
+// A level's ground. Its tiles are rows of text, in the saved state and in what a bot is shown.
 import * as z from 'zod';
-import { LIMITS } from '../../engine/limits.ts';
-import { checkedOnce, coordinateSchema, type Immutable, pointSchema } from '../../engine/saved.ts';
-import type { Point } from '../../engine/space.ts';
-import type { TileTest } from '../../grid/geometry.ts';
-import { contains } from '../../grid/geometry.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { checkedOnce, coordinateSchema, type Immutable, pointSchema } from '../../../engine/saved.ts';
+import type { Point } from '../../../engine/space.ts';
+import type { TileTest } from '../../../grid/geometry.ts';
+import { contains } from '../../../grid/geometry.ts';
 
 export const WALL = '#';
 export const FLOOR = '.';
@@ -12,18 +13,13 @@ export const DOOR = '+';
 export const VOID = ' ';
 
 /** A level may be as large as any map, with a wall round it. */
-const SIDE = LIMITS.mapSide + 2;
+const LONGEST_SIDE = LIMITS.mapSide + 2;
+
+/** A row of the tiles above, such as `#..+,,`. */
+const ROW_OF_TILES = /^[#.,+ ]*$/;
 
 const shape = z.object({
-  rows: z
-    .array(
-      z
-        .string()
-        .max(SIDE)
-        .regex(/^[#.,+ ]*$/),
-    )
-    .min(1)
-    .max(SIDE),
+  rows: z.array(z.string().max(LONGEST_SIDE).regex(ROW_OF_TILES)).min(1).max(LONGEST_SIDE),
   rooms: z
     .array(pointSchema.extend({ name: z.string(), width: coordinateSchema, height: coordinateSchema }))
     .max(LIMITS.rooms),

@@ -1,9 +1,9 @@
-import type { Point } from '../../engine/space.ts';
-import type { TileTest } from '../../grid/geometry.ts';
-import { isWalkable, VOID, WALL } from './level.ts';
+import type { Point } from '../../../engine/space.ts';
+import type { TileTest } from '../../../grid/geometry.ts';
+import { isWalkable, VOID, WALL } from '../rules/level.ts';
 
-/** A level's tiles while they are being laid. Rows grow as needed; all else is void. */
-export class Draft {
+/** A level's tiles while the generator or the reader is laying them. Rows grow as needed; all else is void. */
+export class TileGrid {
   readonly #rows: string[][] = [];
 
   at({ x, y }: Point): string {

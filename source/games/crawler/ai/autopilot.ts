@@ -1,0 +1,127 @@
+// The autopilot: it chooses a goal, then the next step toward it that keeps clear of the monsters nearby.
+import { moveCommand } from '../../../engine/commands.ts';
+import type { Advice } from '../../../engine/pilot.ts';
+import type { Random } from '../../../engine/random.ts';
+import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
+import { evade, nearestThreats } from '../../../grid/evasion/evade.ts';
+import type { EvasionProblem, Pursuer } from '../../../grid/evasion/problem.ts';
+import { samePoint, step, type TileTest } from '../../../grid/geometry.ts';
+import { findItem, ITEMS } from '../content/items.ts';
+import { MONSTERS } from '../content/monsters.ts';
+import { FLOOR } from '../rules/level.ts';
+import { activePlayers, STEPS_A_TURN } from '../rules/state.ts';
+import type { CrawlerKnowledge, KnownMonster } from '../view/knowledge.ts';
+import { chooseGoal, dangerCost, describeGoal, type Goal } from './goals.ts';
+
+/** How much an item that dazzles must lower the risk of being caught, to be worth using up. */
+const LEAST_RISK_SAVED = 0.15;
+
+const useCommand = (item: string): string => `USE ${item}`;
+
+/** A monster as the look-ahead models it. Unseen ground is taken to be the floor of its own room. */
+function asPursuer(knowledge: CrawlerKnowledge, { kind, at, dazzledFor, inSight }: KnownMonster): Pursuer {
+  const { me, tileAt, roomNameAt } = knowledge;
+  const { walksOn, keepsToRoom, slayCost } = MONSTERS[kind];
+  const home = roomNameAt(at);
+  const mayBeHome: TileTest = (x, y) => tileAt(x, y) === undefined || roomNameAt({ x, y }) === home;
+  const canBeSlain = inSight && findItem(me.items, 'slays') !== undefined;
+  return {
+    at,
+    canEnter: (x, y) => walksOn.includes(tileAt(x, y) ?? FLOOR),
+    notices: keepsToRoom ? mayBeHome : undefined,
+    movesIn: (turns) => turns >= dazzledFor,
+    slayCost: canBeSlain ? slayCost : undefined,
+  };
+}
+
+/** The item to dazzle the threats with, if the player has one and it would lower this risk enough. */
+function itemWorthDazzlingWith(
+  knowledge: CrawlerKnowledge,
+  problem: EvasionProblem,
+  threats: readonly KnownMonster[],
+  risk: number,
+  random: Random,
+): string | undefined {
+  const item = findItem(knowledge.me.items, 'dazzles');
+  if (!item || risk < LEAST_RISK_SAVED) return undefined;
+  const turns = ITEMS.get(item)?.dazzles ?? 0;
+  const pursuers = threats.map((monster) =>
+    asPursuer(knowledge, { ...monster, dazzledFor: monster.inSight ? turns : 0 }),
+  );
+  const stepsLeft = Math.max(1, problem.stepsLeft - 1);
+  const riskAfter = evade({ ...problem, pursuers, stepsLeft }, random).risk;
+  return risk - riskAfter >= LEAST_RISK_SAVED ? item : undefined;
+}
+
+function occupiedByFriend(knowledge: CrawlerKnowledge): TileTest {
+  const friends = activePlayers(knowledge).filter((player) => player !== knowledge.me);
+  return (x, y) => friends.some(({ at }) => at.x === x && at.y === y);
+}
+
+function freeDirections(knowledge: CrawlerKnowledge): Direction[] {
+  const isTaken = occupiedByFriend(knowledge);
+  return DIRECTIONS.filter((direction) => {
+    const { x, y } = step(knowledge.at, direction);
+    return knowledge.isOpen(x, y) && !isTaken(x, y);
+  });
+}
+
+function reasonFor({ at, monsters }: CrawlerKnowledge, goal: Goal, direction: Direction): string {
+  const victim = monsters.find((monster) => monster.inSight && samePoint(monster.at, step(at, direction)));
+  if (victim) return `you can slay the ${victim.kind}`;
+  return direction === goal.route.steps[0]
+    ? `it leads to ${describeGoal(goal)}`
+    : `it keeps you out of reach on the way to ${describeGoal(goal)}`;
+}
+
+/** Advice to step this way, or to wait if there is no direction or a friend is standing there. */
+function adviseStep(
+  knowledge: CrawlerKnowledge,
+  goal: Goal,
+  direction: Direction | undefined,
+  random: Random,
+): Advice {
+  if (!direction) return { command: 'WAIT', reason: 'standing still is safest' };
+  const free = freeDirections(knowledge);
+  if (free.includes(direction)) {
+    return { command: moveCommand(direction), reason: reasonFor(knowledge, goal, direction) };
+  }
+  // Stepping aside now and then untangles two players who each want the other's tile.
+  const aside = random.int(1, 3) === 1 ? random.pick(free) : undefined;
+  return { command: aside ? moveCommand(aside) : 'WAIT', reason: 'a friend is in the way' };
+}
+
+export function advise(knowledge: CrawlerKnowledge, random: Random): Advice {
+  const { at, me, monsters, isOpen, isUnknown } = knowledge;
+  const extraCost = dangerCost(knowledge);
+  const goal = chooseGoal(knowledge, extraCost);
+  if (!goal) return { command: 'WAIT', reason: 'there is nowhere to go' };
+
+  const revealer = findItem(me.items, 'reveals');
+  if (revealer && goal.kind === 'unexplored' && monsters.length === 0) {
+    return { command: useCommand(revealer), reason: 'it will show the way' };
+  }
+  // A goal counts only when it is stepped onto, so a player who is already on it steps off.
+  if (goal.route.steps.length === 0) {
+    return adviseStep(knowledge, goal, random.pick(freeDirections(knowledge)), random);
+  }
+
+  const threats = nearestThreats(at, monsters);
+  const problem: EvasionProblem = {
+    from: at,
+    stepsLeft: knowledge.steps,
+    stepsPerTurn: STEPS_A_TURN,
+    isOpen,
+    isUnknown,
+    isTaken: occupiedByFriend(knowledge),
+    extraCost,
+    route: goal.route,
+    targetTakesTurn: false,
+    targetIsExit: goal.kind === 'exit',
+    pursuers: threats.map((monster) => asPursuer(knowledge, monster)),
+  };
+  const { direction, risk } = evade(problem, random);
+  const dazzler = itemWorthDazzlingWith(knowledge, problem, threats, risk, random);
+  if (dazzler) return { command: useCommand(dazzler), reason: 'you are cornered' };
+  return adviseStep(knowledge, goal, direction, random);
+}

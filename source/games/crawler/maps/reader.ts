@@ -1,0 +1,142 @@
+// Reads a level file: a count, then each level as a JSON object. docs/maps.md describes the format.
+import { findNodeAtLocation, parse, parseTree } from 'jsonc-parser';
+import { LIMITS } from '../../../engine/limits.ts';
+import type { MapFile, ReadResult } from '../../../engine/maps.ts';
+import {
+  FILE_START,
+  type FilePosition,
+  type Problem,
+  positionFinder,
+  ReadError,
+  warning,
+} from '../../../engine/problem.ts';
+import { checkJson, scanBrackets } from '../../../parsing/json.ts';
+import { memoizeWeak } from '../../../util/lists.ts';
+import { capitalise, formatNumber, plural, quote, withoutExtension } from '../../../util/text.ts';
+import type { CrawlerOptions } from '../options.ts';
+import type { Level } from '../rules/level.ts';
+import type { Dungeon } from '../rules/state.ts';
+import { levelBuilder, levelJsonSchema, type Path, type Reporter } from './level-builder.ts';
+
+/** The count of levels that opens a file: the 3 in `3 {...}` or `[3, {...}]`. */
+const LEADING_COUNT = /^[\s[]*(-?\d+)/;
+/** An object with at most a count and a bracket before it: `{`, `2 {` or `[2, {`. */
+const OPENS_WITH_OBJECT = /^[\s[\d,]*\{/;
+/** Levels that are wrapped in a list: `[{` or `2 [{`. */
+const OPENS_WITH_LIST = /^[\s\d]*\[/;
+/** A field that only a level has: `"rooms": [` or `"type": "level"`. */
+const LEVEL_FIELD = /"rooms"\s*:\s*\[|"type"\s*:\s*"level"/;
+/** Anything but the spaces, commas and square brackets that may stand between levels: `oops` in `, oops ]`. */
+const STRAY_TEXT = /[^\s,[\]]+/;
+/** What a file's name has in place of a space: the `_` in `three_crypts`. */
+const WORD_SEPARATORS = /[_-]+/g;
+
+/** A syntax tree takes a hundred times the memory of its text, so a longer level's problems point at its start. */
+const LONGEST_TEXT_FOR_TREE = 200_000;
+const MOST_WARNINGS = 50;
+const MOST_HALLWAY_TILES = 1_000_000;
+
+/** One level's JSON, and where in the file it starts. */
+interface LevelText {
+  readonly offset: number;
+  readonly text: string;
+}
+
+export const looksLikeLevels = (text: string): boolean =>
+  OPENS_WITH_OBJECT.test(text) && LEVEL_FIELD.test(text);
+
+/** Cuts the file into its levels. Between them there may be a count, commas and one pair of square brackets. */
+function splitLevels(text: string, positionAt: (offset: number) => FilePosition): LevelText[] {
+  const levelNesting = OPENS_WITH_LIST.test(text) ? 2 : 1;
+  // Where each level starts and where it ends, in turn. A level that is never closed has no end.
+  const edges: number[] = [];
+  scanBrackets(text, (offset, nesting, opens) => {
+    if (nesting === levelNesting) edges.push(opens ? offset : offset + 1);
+  });
+
+  const sources: LevelText[] = [];
+  const refuse = (message: string, offset: number): never => {
+    throw new ReadError(`level ${sources.length + 1}: ${message}`, positionAt(offset));
+  };
+  let from = LEADING_COUNT.exec(text)?.[0].length ?? 0;
+  for (let edge = 0; edge <= edges.length; edge += 2) {
+    const offset = edges[edge];
+    const stray = STRAY_TEXT.exec(text.slice(from, offset));
+    if (stray) refuse(`broken JSON: expected a level in braces, not ${quote(stray[0])}`, from + stray.index);
+    if (offset === undefined) break;
+    if (sources.length === LIMITS.levels)
+      refuse(`there are more than the limit of ${LIMITS.levels} levels`, offset);
+    from = edges[edge + 1] ?? text.trimEnd().length;
+    checkJson(text.slice(offset, from), Number.POSITIVE_INFINITY, (message, at) =>
+      refuse(message, offset + at),
+    );
+    sources.push({ offset, text: text.slice(offset, from) });
+  }
+  return sources;
+}
+
+const treeOf = memoizeWeak((source: LevelText) => parseTree(source.text));
+
+/** The offset of the value at a path, or of the nearest thing round it that exists. */
+function offsetOf(source: LevelText, path: Path): number {
+  const tree = path.length > 0 && source.text.length <= LONGEST_TEXT_FOR_TREE && treeOf(source);
+  if (!tree) return source.offset;
+  const node = findNodeAtLocation(tree, [...path]);
+  return node ? source.offset + node.offset : offsetOf(source, path.slice(0, -1));
+}
+
+/** A path as JavaScript would write it: `rooms[0].origin`. */
+function formatPath(path: Path): string {
+  const parts = path.map((part) => (typeof part === 'number' ? `[${part}]` : `.${part}`));
+  return parts.join('').slice(1) || 'the level';
+}
+
+export function readLevels(file: MapFile, options: CrawlerOptions): ReadResult<Dungeon> {
+  const positionAt = positionFinder(file.text);
+  const count = LEADING_COUNT.exec(file.text)?.[1];
+  const sources = splitLevels(file.text, positionAt);
+  if (sources.length === 0)
+    throw new ReadError('there are no levels; give a count, then each level as a JSON object', FILE_START);
+  const problems: Problem[] = [];
+  let hallwayTiles = 0;
+
+  function prepareLevel(source: LevelText, index: number): () => Level {
+    const about = (message: string): string => `level ${index + 1}: ${message}`;
+    const report: Reporter = {
+      refuse(message, path) {
+        throw new ReadError(about(message), positionAt(offsetOf(source, path)));
+      },
+      warn(message, path) {
+        if (problems.length < MOST_WARNINGS)
+          problems.push(warning(about(message), positionAt(offsetOf(source, path))));
+      },
+      countHallway(tiles, path) {
+        hallwayTiles += tiles;
+        if (hallwayTiles > MOST_HALLWAY_TILES)
+          this.refuse(
+            `the file's hallways run past the limit of ${formatNumber(MOST_HALLWAY_TILES)} tiles`,
+            path,
+          );
+      },
+    };
+    const { data, error } = levelJsonSchema.safeParse(parse(source.text));
+    if (data) return levelBuilder(data, index + 1, report);
+    const path = (error.issues[0]?.path ?? []).filter((part) => typeof part !== 'symbol');
+    const cause = error.issues[0]?.message
+      .replace('Invalid input: ', '')
+      .replace('received undefined', 'but it is missing');
+    return report.refuse(`${formatPath(path)}: ${cause}`, path);
+  }
+
+  // Every level's shape and size is checked before any is built, so that a refusal comes quickly.
+  const levels = sources.map(prepareLevel).map((build) => build());
+  const held = plural(levels.length, 'level');
+  if (Number(count) !== levels.length) {
+    const claimed = count === undefined ? 'there is no count' : `the count says ${count}`;
+    problems.unshift(warning(`${claimed}, and the file holds ${held}`, FILE_START));
+  }
+  if (options.levels !== undefined && options.levels !== levels.length)
+    problems.push(warning(`the file holds ${held}, so --levels is ignored`));
+  const name = capitalise(withoutExtension(file.name).replace(WORD_SEPARATORS, ' '));
+  return { world: { name, levels }, problems };
+}

@@ -1,0 +1,142 @@
+// What a viewer knows. The party shares one map, so viewers differ only in which player they follow.
+import { type GameEvent, involvesPlayer, tilesOf } from '../../../engine/events.ts';
+import type { Point } from '../../../engine/space.ts';
+import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
+import { type Ground, withinSteps } from '../../../grid/guidance.ts';
+import { hasTile } from '../../../grid/tile-set.ts';
+import { itemAt, memoizeWeak } from '../../../util/lists.ts';
+import { MONSTERS, type MonsterKind } from '../content/monsters.ts';
+import { DOOR, isWalkable, type Room, roomAt, tileIn, VOID, widthOf } from '../rules/level.ts';
+import { lightOf } from '../rules/sight.ts';
+import type { CrawlerState, Player } from '../rules/state.ts';
+
+/** For this many turns, a monster that has gone out of sight is taken to be where it was last seen. */
+const RECENT_TURNS = 3;
+/** A monster within this many steps stops a walk. */
+const CLOSE_STEPS = 4;
+/** The least light on any tile, for a viewer who sees everything. */
+const OMNISCIENT_LIGHT = 0.3;
+
+/** A monster that is in sight, or was a moment ago. */
+export interface KnownMonster {
+  readonly kind: MonsterKind;
+  readonly at: Point;
+  /** False if `at` is only where it was last seen. */
+  readonly inSight: boolean;
+  /** The turns until it can move again. */
+  readonly dazzledFor: number;
+}
+
+/** The level as the party has seen it, from the side of one player. */
+export interface CrawlerKnowledge
+  extends Ground,
+    Pick<CrawlerState, 'depth' | 'levelCount' | 'players' | 'unlocked' | 'objects'> {
+  /** The player whom the viewer is, or follows. */
+  readonly seat: Seat;
+  readonly seatToAct: Seat;
+  readonly isSpectator: boolean;
+  /** The steps left to the player whose turn it is. */
+  readonly steps: number;
+  readonly title: string;
+  readonly over: boolean;
+  readonly width: number;
+  readonly height: number;
+  readonly me: Player;
+  /** Where the player stands: a room's name, "Doorway" or "Hallway". */
+  readonly place: string;
+  /** Where the key lies, if that has been seen. */
+  readonly key: Point | undefined;
+  readonly exit: Point | undefined;
+  readonly monsters: readonly KnownMonster[];
+  /** Where monsters that keep to their rooms were seen longer ago. They must still be near. */
+  readonly oldSightings: readonly Point[];
+  /** Undefined for a tile that has not been seen. */
+  tileAt(x: number, y: number): string | undefined;
+  /** 0 where nobody in the party can see. */
+  lightAt(x: number, y: number): number;
+  /** The name of the room that a tile of floor the party has seen belongs to. */
+  roomNameAt(at: Point): string | undefined;
+  /** The rooms whose middles have been seen. */
+  roomNames(): string[];
+}
+
+type LightAt = CrawlerKnowledge['lightAt'];
+
+const cachedWidthOf = memoizeWeak(widthOf);
+
+const middleOf = ({ x, y, width, height }: Room): Point => ({
+  x: x + Math.floor(width / 2),
+  y: y + Math.floor(height / 2),
+});
+
+function knowMonsters(
+  { foes, turns }: CrawlerState,
+  lightAt: LightAt,
+): Pick<CrawlerKnowledge, 'monsters' | 'oldSightings'> {
+  const monsters: KnownMonster[] = [];
+  const oldSightings: Point[] = [];
+  for (const { kind, at, wakes, lastSeen } of foes) {
+    if (lightAt(at.x, at.y) > 0) {
+      monsters.push({ kind, at, inSight: true, dazzledFor: Math.max(0, wakes - turns) });
+    } else if (lastSeen && turns - lastSeen.turn <= RECENT_TURNS) {
+      monsters.push({ kind, at: lastSeen.at, inSight: false, dazzledFor: 0 });
+    } else if (lastSeen && MONSTERS[kind].keepsToRoom) {
+      oldSightings.push(lastSeen.at);
+    }
+  }
+  return { monsters, oldSightings };
+}
+
+export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
+  const { level, seen, depth, levelCount, players, steps, unlocked } = state;
+  const seat = followedSeat(viewer, state.seat);
+  const seesEverything = viewer.kind === 'omniscient';
+  const me = itemAt(players, seat);
+  const lamps = lightOf(state);
+  const lightAt: LightAt = seesEverything ? (x, y) => Math.max(OMNISCIENT_LIGHT, lamps(x, y)) : lamps;
+  const tileAt = (x: number, y: number): string | undefined =>
+    seesEverything || hasTile(seen, x, y) ? tileIn(level.rows, x, y) : undefined;
+  const isKnown = ({ x, y }: Point): boolean => (tileAt(x, y) ?? VOID) !== VOID;
+  const { monsters, oldSightings } = knowMonsters(state, lightAt);
+
+  return {
+    title: state.dungeon.name,
+    over: state.ending !== null,
+    width: cachedWidthOf(level),
+    height: level.rows.length,
+    depth,
+    levelCount,
+    players,
+    seat,
+    seatToAct: state.seat,
+    isSpectator: viewer.kind === 'spectator',
+    steps,
+    unlocked,
+    me,
+    at: me.at,
+    place: roomAt(level, me.at)?.name ?? (tileAt(me.at.x, me.at.y) === DOOR ? 'Doorway' : 'Hallway'),
+    key: !unlocked && isKnown(level.key) ? level.key : undefined,
+    exit: isKnown(level.exit) ? level.exit : undefined,
+    objects: state.objects.filter(({ at }) => isKnown(at)),
+    monsters,
+    oldSightings,
+    dangers: monsters.map(({ at }) => at),
+    tileAt,
+    lightAt,
+    roomNameAt: (at) => (isKnown(at) ? roomAt(level, at)?.name : undefined),
+    roomNames: () => level.rooms.filter((room) => isKnown(middleOf(room))).map(({ name }) => name),
+    isOpen: (x, y) => isWalkable(tileAt(x, y)),
+    isUnknown: (x, y) => x >= 0 && y >= 0 && tileAt(x, y) === undefined,
+  };
+}
+
+/** The party sees all that it does, and a monster's move if the whole of it was lit. */
+export const witnessed = ({ lightAt }: CrawlerKnowledge, event: GameEvent): boolean =>
+  involvesPlayer(event) || tilesOf(event).every(({ x, y }) => lightAt(x, y) > 0);
+
+export const monstersInSight = ({ monsters }: CrawlerKnowledge): KnownMonster[] =>
+  monsters.filter((monster) => monster.inSight);
+
+/** A monster that is too near for a walk to go on. */
+export const closeMonster = (knowledge: CrawlerKnowledge): KnownMonster | undefined =>
+  monstersInSight(knowledge).find(({ at }) => withinSteps(knowledge, CLOSE_STEPS, at));

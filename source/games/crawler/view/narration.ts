@@ -1,0 +1,98 @@
+// The game in words: what LOOK and INVENTORY say, and the lines that plain mode prints in place of a screen.
+import { range } from 'es-toolkit';
+import type { Narrator } from '../../../engine/game.ts';
+import { DIRECTION_NAMES, DIRECTIONS, type Point } from '../../../engine/space.ts';
+import { bearing, byDistanceFrom, pointsIn, samePoint, step, tileKey } from '../../../grid/geometry.ts';
+import { countEach } from '../../../util/lists.ts';
+import { formatList, plural } from '../../../util/text.ts';
+import { DOOR, FLOOR, HALLWAY, VOID } from '../rules/level.ts';
+import { sightRadius } from '../rules/sight.ts';
+import { type CrawlerKnowledge, monstersInSight } from './knowledge.ts';
+import { type PlacedThing, thingsIn } from './things.ts';
+
+/** LOOK includes what friends light up within this many tiles, even if the player cannot see so far. */
+const LOOK_RADIUS = 8;
+const MOST_MONSTERS_NAMED = 3;
+
+export const inventoryOf = ({ me, unlocked }: CrawlerKnowledge): string[] => [
+  ...(unlocked ? ['key'] : []),
+  ...[...countEach(me.items)].map(([kind, count]) => (count > 1 ? `${kind} (${count})` : kind)),
+];
+
+export function describeInventory(knowledge: CrawlerKnowledge): string {
+  const { name, gold } = knowledge.me;
+  return `${name} carries ${formatList([...inventoryOf(knowledge), `${gold} gold`], 'and')}.`;
+}
+
+/** Every whole number from the least of some to the greatest. */
+const rangeCovering = (values: readonly number[]): number[] =>
+  range(Math.min(...values), Math.max(...values) + 1);
+
+/** The smallest rectangle that holds the lit tiles, a line of text for each row. */
+function drawTiles(
+  { lightAt, tileAt }: CrawlerKnowledge,
+  lit: readonly Point[],
+  things: readonly PlacedThing[],
+): string[] {
+  const symbols = new Map(things.map(({ at, thing }) => [tileKey(at.x, at.y), thing.symbol.charAt(0)]));
+  function symbolAt(x: number, y: number): string {
+    if (lightAt(x, y) === 0) return VOID;
+    const tile = tileAt(x, y) ?? VOID;
+    return symbols.get(tileKey(x, y)) ?? (tile === HALLWAY ? FLOOR : tile);
+  }
+  const columns = rangeCovering(lit.map(({ x }) => x));
+  const rows = rangeCovering(lit.map(({ y }) => y));
+  return rows.map((y) => columns.map((x) => symbolAt(x, y)).join('')).map((line) => line.trimEnd());
+}
+
+function describePlace({ at, isOpen, place, depth }: CrawlerKnowledge): string {
+  const open = DIRECTIONS.filter((direction) => {
+    const { x, y } = step(at, direction);
+    return isOpen(x, y);
+  });
+  const names = open.map((direction) => DIRECTION_NAMES[direction]);
+  return `${place}, level ${depth}. You can go ${formatList(names, 'or') || 'nowhere'}.`;
+}
+
+/** What LOOK prints: the visible tiles, then the same in words for those who play by ear. */
+export function describeSight(knowledge: CrawlerKnowledge): string[] {
+  const { at, me, lightAt, tileAt } = knowledge;
+  const isLit = ({ x, y }: Point): boolean => lightAt(x, y) > 0;
+  const radius = Math.max(LOOK_RADIUS, sightRadius(me));
+  const side = 2 * radius + 1;
+  const lit = pointsIn({ x: at.x - radius, y: at.y - radius, width: side, height: side }).filter(isLit);
+  const things = thingsIn(knowledge).filter((placed) => isLit(placed.at));
+
+  const named = things.map((placed) => ({ at: placed.at, name: placed.thing.name }));
+  const doors = lit.filter(({ x, y }) => tileAt(x, y) === DOOR).map((door) => ({ at: door, name: 'door' }));
+  const sights = byDistanceFrom(at, [...named, ...doors])
+    .filter((sight) => !samePoint(sight.at, at))
+    .map((sight) => `${sight.name} (${bearing(at, sight.at)})`);
+  return [
+    ...drawTiles(knowledge, lit, things),
+    describePlace(knowledge),
+    ...(sights.length > 0 ? [`You see: ${sights.join('; ')}.`] : []),
+  ];
+}
+
+/** The monsters in sight, nearest first, in words. */
+export function describeDanger(knowledge: CrawlerKnowledge): string | undefined {
+  const monsters = byDistanceFrom(knowledge.at, monstersInSight(knowledge));
+  if (monsters.length === 0) return undefined;
+  const phrases = monsters
+    .slice(0, MOST_MONSTERS_NAMED)
+    .map(({ kind, at }) => `a ${kind} (${bearing(knowledge.at, at)})`);
+  const unnamed = monsters.length - phrases.length;
+  return formatList(unnamed > 0 ? [...phrases, `${unnamed} more`] : phrases, 'and');
+}
+
+export const narrator: Narrator<CrawlerKnowledge> = {
+  opening: ({ depth, levelCount }) => [
+    `Level ${depth} of ${levelCount}. Find the key, then the exit. LOOK is free.`,
+  ],
+  status(knowledge) {
+    const danger = describeDanger(knowledge);
+    return danger ? [`Danger: ${danger}.`] : [];
+  },
+  prompt: ({ me, steps }) => [`${me.name}, ${plural(steps, 'step')} left:`],
+};
