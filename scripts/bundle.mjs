@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { build } from 'esbuild';
 
 // Ink imports its developer tools only when DEV is set, and they are not installed.
@@ -7,26 +6,6 @@ const withoutDevtools = {
   setup(bundler) {
     bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'empty' }));
     bundler.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'export default {}' }));
-  },
-};
-
-// jschardet's language models weigh 1 MB and take over 100 ms to load. They serve to name a
-// text's language and to tell single-byte encodings apart. We accept only one of those, so these stages are left
-// out, and text that is not Unicode gets jschardet's default, Windows-1252. The stages are not public, which is why
-// its version is pinned; test/encodings.test.ts runs the bundle.
-const SKIPPED_STAGES = {
-  language: 'export const fillLanguages = (_bytes, results) => results',
-  statistical: 'export const scoreCandidates = () => []',
-  postprocess: 'export const postprocessResults = (_bytes, results) => results',
-};
-
-const withoutLanguageModels = {
-  name: 'without-language-models',
-  setup(bundler) {
-    bundler.onLoad({ filter: /jschardet.build.pipeline/ }, ({ path }) => {
-      const contents = SKIPPED_STAGES[basename(path, '.js')];
-      return contents === undefined ? undefined : { contents };
-    });
   },
 };
 
@@ -48,7 +27,7 @@ export const bundle = (options) =>
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
-    plugins: [withoutDevtools, withoutLanguageModels],
+    plugins: [withoutDevtools],
     logLevel: 'warning',
     ...options,
   });

@@ -1,4 +1,3 @@
-// These run the built command, since the bundle leaves parts of the encoding detector out.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LONG_MAP, sandbox } from './support/cli.ts';
@@ -25,19 +24,20 @@ const ENCODINGS = {
 };
 
 const WESTERN_NAMES = ['Plain', 'Café', 'é', 'Bob’s “Den”', '5 €', 'Größe Ñandú', 'Bell\x07\x07'];
-const OTHER_NAMES = ['宝の山', 'Подземелье', '🐉'];
+const OTHER_NAMES = ['宝の山', 'Подземелье', '🐉', 'Écran \x1b[31m'];
 
 test.each(Object.keys(ENCODINGS))('a map saved as %s keeps its text', (encoding) => {
   const names = encoding in UNICODE ? [...WESTERN_NAMES, ...OTHER_NAMES] : WESTERN_NAMES;
   const texts = names.map((name) => `name ${name}\nwin 1\n#PGE.#\n`);
   const withLateAccent = `${' \n'.repeat(200_000)}name Late é\nwin 1\n#PGE.#\n`;
+  const mostlyWalls = readFileSync('maps/undercity.txt', 'utf8').replace(/^name .*/m, 'name Walls');
   const files = Object.fromEntries(
-    [...texts, withLateAccent].map((text, index) => [`${index}.txt`, ENCODINGS[encoding](text)]),
+    [...texts, withLateAccent, mostlyWalls].map((text, index) => [`${index}.txt`, ENCODINGS[encoding](text)]),
   );
   const { lines, stderr } = sandbox(files).run(['check', '--json', ...Object.keys(files)]);
   expect(stderr).toBe('');
   expect(lines.map((line) => JSON.parse(line))).toMatchObject(
-    [...names, 'Late é'].map((name) => ({ ok: true, name })),
+    [...names, 'Late é', 'Walls'].map((name) => ({ ok: true, name })),
   );
 });
 

@@ -1,22 +1,29 @@
 // Turns a file's bytes into text, however an editor saved it.
+import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { chardet } from 'jschardet';
+// The package's main file also loads its Japanese tables, which would slow start-up.
+import { isUTF16BE, isUTF16LE } from 'encoding-japanese/src/encoding-detect.js';
 
-const ENCODINGS = ['ascii', 'utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
-
-/** jschardet's names that the Encoding Standard, and so the decoder, spells differently. */
-const STANDARD_NAMES: Readonly<Record<string, string>> = { 'utf-16-le': 'utf-16le', 'utf-16-be': 'utf-16be' };
+/** UTF-16 shows at once, by its zero bytes. A zero further on is damage, or the sign of a binary file. */
+const UTF16_SAMPLE_BYTES = 64;
 
 /**
- * Reads UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252. The encoding is judged from the first
- * `sampleBytes`. Node's own TextDecoder will not do: on Node 20 it reads Windows-1252's € and curly quotes wrongly.
+ * The encodings that are read; the first that fits is used. Statistical detectors will not do: they expect prose,
+ * and take a map in unmarked UTF-16, which is mostly `#` and `.`, for something else.
  */
-export function decodeText(bytes: Uint8Array, sampleBytes = Number.MAX_SAFE_INTEGER): string {
-  // jschardet names no encoding for text that is dense with control codes.
-  const encoding =
-    chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: sampleBytes }).encoding ?? 'ascii';
-  return legacyHookDecode(bytes, STANDARD_NAMES[encoding] ?? encoding);
-}
+const ENCODINGS: readonly { readonly name: string; fits(bytes: Uint8Array): boolean }[] = [
+  { name: 'utf-16le', fits: (bytes) => isUTF16LE(bytes.subarray(0, UTF16_SAMPLE_BYTES)) },
+  { name: 'utf-16be', fits: (bytes) => isUTF16BE(bytes.subarray(0, UTF16_SAMPLE_BYTES)) },
+  { name: 'utf-8', fits: isUtf8 },
+  { name: 'windows-1252', fits: () => true },
+];
+
+/**
+ * A byte-order mark overrules the list above, and is removed. Node 20's own TextDecoder is not used, as it reads
+ * Windows-1252's € and curly quotes wrongly.
+ */
+export const decodeText = (bytes: Uint8Array): string =>
+  legacyHookDecode(bytes, ENCODINGS.find(({ fits }) => fits(bytes))?.name);
 
 /** Windows and old Mac line ends, and the `\r\r\n` left by converting a file to Windows twice. */
 const FOREIGN_NEWLINE = /\r\r\n|\r\n?/g;

@@ -20,9 +20,6 @@ export interface ReadRecording {
 const NEWLINE = 0x0a;
 const UPGRADE = 'upgrade dungeon-of-doom to open it';
 
-/** A recording is ASCII, so its first bytes show how an editor has saved it. Later ones may be damaged. */
-const ENCODING_SAMPLE_BYTES = 64;
-
 /** Enough of a header to tell which version of the format the rest is in. */
 const versionSchema = z.object({ format: z.literal(FORMAT), version: z.number() });
 
@@ -90,7 +87,7 @@ function offsetAfter(bytes: Uint8Array, lastLine: string): number | undefined {
 
 /** Reads up to the first line that is not valid. Throws a ReadError if even the header is not. */
 export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRecording {
-  const text = decodeText(bytes, ENCODING_SAMPLE_BYTES);
+  const text = decodeText(bytes);
   const lines = linesOf(text);
   const first = lines.next();
   if (first.done) throw new ReadError('this file is empty, so it is not a recording');
