@@ -81,6 +81,8 @@ test.each([
   ['play --seed', /needs a value/],
   ['play --seed 1 --seed 2', /once/],
   ['play --record a --no-record', /not both/],
+  ['play --plain=yes', /--plain takes no value/],
+  ['play --\x1b[2J', /unknown flag "--\^\[\[2J"/],
   ['check', /usage/],
   ['check a --bots 1', /does not take --bots/],
   ['check a --win x', /collect or confront/],
@@ -122,6 +124,14 @@ test.each(['', 'play', 'resume', 'replay', 'export', 'check', 'arena'])(
     expect(lines.join('\n')).toContain('Example');
   },
 );
+
+test('-h and -v are short for --help and --version, and what follows -- is never a flag', () => {
+  const box = sandbox({ '-h': SHORT_MAP, true: SHORT_MAP, '007': SHORT_MAP });
+  expect(box.run('check -h')).toEqual(box.run('check --help'));
+  expect(box.run('-v').stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  const { lines } = box.run('check --json true -- -h 007');
+  expect(lines.map((line) => JSON.parse(line).file)).toEqual(['true', '-h', '007']);
+});
 
 describe('check', () => {
   test('--json gives a line a file, and exits 1 if any has an error', () => {

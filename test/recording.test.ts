@@ -5,10 +5,11 @@ import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
+import { isMilestone } from '../source/engine/events.ts';
 import { savedState } from '../source/engine/saved.ts';
 import { applyChange, changeBetween } from '../source/recording/change.ts';
 import { CLI, LONG_MAP, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
-import { open, table } from './support/games.ts';
+import { open, recordedTable, SETUPS, table } from './support/games.ts';
 
 const PLAY = 'play --map m.txt --bots 0 --seed 1 --record a.dod';
 
@@ -69,6 +70,32 @@ test.each([
   });
   say('quit');
   expect(controller.progress.outcome.won).toBe(false);
+});
+
+test.each(SETUPS)(
+  'the milestones of %s are read back with their actors and places',
+  (_name, game, world, options) => {
+    const { controller, session, tape } = recordedTable(
+      game,
+      game.rules.start(world, { ...options, seed: '1' }),
+      '1',
+    );
+    const played = [];
+    controller.on('entry', ({ events }) => played.push(events.filter(isMilestone)));
+    session.startAutopilot();
+    while (session.automation && played.flat().length < 8) controller.advance();
+
+    const { recording } = open(tape.text);
+    expect(played.map((_, index) => recording.entryAt(index + 1).events)).toEqual(played);
+    expect(played.flat()[0]).toMatchObject({ actor: expect.any(Object), place: expect.any(Object) });
+  },
+);
+
+test('an event recorded without details is by the seat that moved, and has no place', () => {
+  const { recording } = open(readFileSync('test/fixtures/v1-classic.dod', 'utf8'));
+  const { position, milestone } = recording.marks[0];
+  const { seat, events } = recording.entryAt(position);
+  expect(events[0]).toEqual({ kind: milestone, actor: { seat } });
 });
 
 test('the transcript is each command, then its replies as they were, undo included', () => {
@@ -147,7 +174,7 @@ describe('resume', () => {
 });
 
 describe('bad files', () => {
-  test('cut off at any byte, a recording opens as far as it is sound', () => {
+  test('cut off at any byte, a recording opens as far as it is valid', () => {
     const text = recorded(['e', 'e', 'e']).text();
     for (let length = text.indexOf('\n'); length <= text.length; length++) {
       const whole = (text.slice(0, length) + (text[length] === '\n' ? '\n' : '')).split('\n').length - 2;

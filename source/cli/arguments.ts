@@ -1,3 +1,5 @@
+// Parses the command line, and refuses one that its subcommand does not accept.
+import { difference } from 'es-toolkit';
 import meow from 'meow';
 import { version } from '../../package.json';
 import { messageOf, usageError } from '../engine/problem.ts';
@@ -10,105 +12,126 @@ const SWITCHES = ['plain', 'auto', 'json', 'no-record', 'help', 'version'] as co
 
 type TextFlag = (typeof TEXT_FLAGS)[number];
 type Switch = (typeof SWITCHES)[number];
+/** A subcommand. */
 export type CommandName = keyof typeof USAGE;
 
+/** A command line that has been checked against what its subcommand accepts. */
 export interface Arguments {
   readonly command: CommandName;
   /** True for a bare `dod`, which opens on the title screen. */
   readonly bare: boolean;
+  /** The words after the subcommand that are not flags. */
   readonly operands: readonly string[];
+  /** The flags that take a value, as typed. */
   readonly flags: Readonly<Partial<Record<TextFlag, string>>>;
+  /** The flags that take none. */
   readonly switches: ReadonlySet<Switch>;
 }
 
-const EVERYWHERE = ['plain', 'theme', 'no-record'] as const;
-const PLAYING = [...GAME_FLAGS, 'map', 'seed', 'auto'] as const;
+const COMMON_FLAGS = ['plain', 'theme', 'no-record'] as const;
+const NEW_GAME_FLAGS = [...GAME_FLAGS, 'map', 'seed', 'auto'] as const;
 
-const ACCEPTS: Record<
-  CommandName,
-  { flags: readonly (TextFlag | Switch)[]; operands: [least: number, most: number] }
-> = {
-  play: { flags: [...PLAYING, 'record'], operands: [0, 1] },
+/** What a subcommand takes, besides the flags that all of them do. */
+interface Syntax {
+  readonly flags: readonly (TextFlag | Switch)[];
+  readonly operands: readonly [least: number, most: number];
+}
+
+const ACCEPTS: Record<CommandName, Syntax> = {
+  play: { flags: [...NEW_GAME_FLAGS, 'record'], operands: [0, 1] },
   resume: { flags: ['turn', 'bot', 'auto', 'record'], operands: [0, 1] },
   replay: { flags: ['bot', 'record'], operands: [0, 1] },
   export: { flags: [], operands: [2, 2] },
   check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },
-  arena: { flags: [...PLAYING, 'games', 'json'], operands: [0, 1] },
+  arena: { flags: [...NEW_GAME_FLAGS, 'games', 'json'], operands: [0, 1] },
 };
 
 const isCommand = (word: string): word is CommandName => Object.hasOwn(ACCEPTS, word);
 
-function split(argv: readonly string[]): Pick<Arguments, 'operands' | 'flags' | 'switches'> {
-  const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
-  const known = [...TEXT_FLAGS, ...SWITCHES].map((name) => `--${name}`);
-  const words = argv
-    .slice(0, end)
-    .map((word) => (word === '-h' ? '--help' : word === '-v' ? '--version' : word));
-  // meow would print an unknown flag raw, and exit by itself.
-  const unknown = words
-    .map((word) => word.replace(/=.*/s, ''))
-    .find((word) => /^-\D/.test(word) && !known.includes(word));
-  if (unknown)
-    throw usageError(
-      `dod: unknown flag ${quote(unknown)}${didYouMean(unknown, known) || '; see dod --help'}`,
-    );
+/** `--seed` or `-x`, but not a negative number such as `-1`. */
+const FLAG = /^-\D/;
+const SHORT_FLAGS: ReadonlyMap<string, string> = new Map([
+  ['-h', '--help'],
+  ['-v', '--version'],
+]);
 
-  // Switches are taken out first: meow reads --no-record as a value for --record.
-  const switches = new Set(SWITCHES.filter((name) => words.includes(`--${name}`)));
-  const valued = words.find((word) => SWITCHES.some((name) => word.startsWith(`--${name}=`)));
-  if (valued) throw usageError(`dod: ${valued.replace(/=.*/s, '')} takes no value`);
+const dashed = (name: string): string => `--${name}`;
+const isSwitch = (word: string): boolean => SWITCHES.map(dashed).includes(word);
+
+/** meow's own check prints an unknown flag raw, control codes and all, and suggests nothing. */
+function checkFlagNames(words: readonly string[]): void {
+  const known = [...TEXT_FLAGS, ...SWITCHES].map(dashed);
+  for (const word of words.filter((each) => FLAG.test(each))) {
+    const [flag = '', value] = word.split('=');
+    if (!known.includes(flag))
+      throw usageError(`dod: unknown flag ${quote(flag)}${didYouMean(flag, known) || '; see dod --help'}`);
+    if (isSwitch(flag) && value !== undefined) throw usageError(`dod: ${flag} takes no value`);
+  }
+}
+
+function parseWithMeow(argv: readonly string[]): Pick<Arguments, 'operands' | 'flags'> {
   try {
     const { input, flags } = meow({
       importMeta: import.meta,
       pkg: { name: 'dod', version },
-      argv: words.filter((word) => !SWITCHES.some((name) => word === `--${name}`)),
+      argv,
       flags: Object.fromEntries(TEXT_FLAGS.map((name) => [name, { type: 'string' }])),
       autoHelp: false,
       autoVersion: false,
     });
-    const given = TEXT_FLAGS.flatMap((name) =>
-      flags[name] === undefined ? [] : [[name, String(flags[name])]],
-    );
-    return { operands: [...input, ...argv.slice(end + 1)], flags: Object.fromEntries(given), switches };
+    const given = TEXT_FLAGS.filter((name) => flags[name] !== undefined);
+    return { operands: input, flags: Object.fromEntries(given.map((name) => [name, String(flags[name])])) };
   } catch (thrown) {
     throw usageError(`dod: ${messageOf(thrown)}`);
   }
 }
 
-/** What to run, or for `--help` and `--version`, the lines to print. */
-export function parseArguments(argv: readonly string[]): Arguments | string[] {
-  const {
-    operands: [word, ...operands],
-    flags,
-    switches,
-  } = split(argv);
-  const topic = (word === 'help' ? operands[0] : word) ?? '';
-  if (switches.has('version')) return [version];
-  if (switches.has('help') || word === 'help')
-    return (isCommand(topic) ? USAGE[topic] : OVERVIEW).split('\n');
+function parseWords(argv: readonly string[]): Pick<Arguments, 'operands' | 'flags' | 'switches'> {
+  const endOfFlags = argv.includes('--') ? argv.indexOf('--') : argv.length;
+  const words = argv.slice(0, endOfFlags).map((word) => SHORT_FLAGS.get(word) ?? word);
+  checkFlagNames(words);
+  // Switches are kept from meow. It would read --no-record as a value for --record, and in
+  // `dod check --json true` it would take the file's name for the value of --json.
+  return {
+    ...parseWithMeow([...words.filter((word) => !isSwitch(word)), ...argv.slice(endOfFlags)]),
+    switches: new Set(SWITCHES.filter((name) => words.includes(dashed(name)))),
+  };
+}
 
-  const command = word ?? 'play';
-  if (!isCommand(command)) {
-    const names = Object.keys(ACCEPTS);
-    throw usageError(
-      `dod: unknown command ${quote(command)}${didYouMean(command, names) || `; use ${formatList(names, 'or')}`}`,
-    );
-  }
-  const {
-    flags: accepted,
-    operands: [least, most],
-  } = ACCEPTS[command];
-  const used = [...Object.keys(flags), ...switches];
-  const misplaced = used.find((name) => ![...accepted, ...EVERYWHERE].some((each) => each === name));
+function commandNamed(word: string): CommandName {
+  if (isCommand(word)) return word;
+  const names = Object.keys(ACCEPTS);
+  const advice = didYouMean(word, names) || `; use ${formatList(names, 'or')}`;
+  throw usageError(`dod: unknown command ${quote(word)}${advice}`);
+}
+
+function checkSyntax({ command, operands, flags, switches }: Arguments): void {
+  const syntax = ACCEPTS[command];
+  const [misplaced] = difference([...Object.keys(flags), ...switches], [...syntax.flags, ...COMMON_FLAGS]);
   if (misplaced) throw usageError(`dod ${command} does not take --${misplaced}; see dod ${command} --help`);
-  const empty = Object.entries(flags).find(([, value]) => value === '');
-  if (empty) throw usageError(`dod: --${empty[0]} needs a value`);
+  const empty = Object.keys(flags).find((name) => flags[name] === '');
+  if (empty) throw usageError(`dod: --${empty} needs a value`);
   if (flags.record !== undefined && switches.has('no-record'))
     throw usageError('dod: give --record or --no-record, not both');
+  const [least, most] = syntax.operands;
   if (operands.length < least || operands.length > most)
     throw usageError(`usage: ${USAGE[command].split('\n')[0]}`);
+}
 
-  const bare =
-    word === undefined && !used.some((name) => name !== 'seed' && PLAYING.some((each) => each === name));
-  return { command, bare, operands, flags, switches };
+/** What to run, or for `--help` and `--version`, the lines to print. */
+export function parseArguments(argv: readonly string[]): Arguments | string[] {
+  const { operands: words, flags, switches } = parseWords(argv);
+  const [word, ...operands] = words;
+  if (switches.has('version')) return [version];
+  if (switches.has('help') || word === 'help') {
+    const topic = (word === 'help' ? operands[0] : word) ?? '';
+    return (isCommand(topic) ? USAGE[topic] : OVERVIEW).split('\n');
+  }
+
+  // A seed alone does not skip the title screen: it is kept for whichever game is chosen there.
+  const describesGame = switches.has('auto') || [...GAME_FLAGS, 'map'].some((name) => name in flags);
+  const bare = word === undefined && !describesGame;
+  const args = { command: commandNamed(word ?? 'play'), bare, operands, flags, switches };
+  checkSyntax(args);
+  return args;
 }

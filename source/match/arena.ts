@@ -1,9 +1,11 @@
-import { sum } from 'es-toolkit';
+// The arena measures how hard a game is: the autopilot plays it many times, with no screen and no recording.
+import { mean, median } from 'es-toolkit';
 import { isMilestone } from '../engine/events.ts';
 import type { Outcome } from '../engine/rules.ts';
 import { countEach, itemAt } from '../util/lists.ts';
 import { adviceFor, hasStalled, type Match, playCommand } from './turn.ts';
 
+/** How one of the arena's games went. */
 export interface GameResult {
   readonly seed: string;
   readonly turns: number;
@@ -27,26 +29,28 @@ export function playToEnd(match: Match, start: unknown): GameResult {
   }
 }
 
-/** Wilson's 95% interval, which stays honest near 0% and 100%. */
-function interval(wins: number, games: number): [low: number, high: number] {
+/** Wilson's 95% interval, which, unlike the normal approximation, is still right near 0% and 100%. */
+function wilsonInterval(wins: number, games: number): [low: number, high: number] {
   const z = 1.96;
   const centre = (wins + z ** 2 / 2) / (games + z ** 2);
   const spread = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
   return [Math.max(0, centre - spread), Math.min(1, centre + spread)];
 }
 
+/** Many games summed up. `dod arena --json` prints these fields, so their names are fixed. */
 export interface ArenaReport {
   readonly games: number;
   readonly wins: number;
   readonly losses: number;
   readonly unfinished: number;
   readonly winRate: number;
+  /** The 95% confidence interval of `winRate`. */
   readonly interval: readonly [low: number, high: number];
   readonly medianTurns: number;
   readonly meanTurns: number;
   readonly shortestTurns: number;
   readonly longestTurns: number;
-  /** Commonest first. */
+  /** How many losses each cause had, commonest first. */
   readonly causes: Readonly<Record<string, number>>;
   /** A loss of middling length, by the commonest cause. */
   readonly typicalLossSeed: string | null;
@@ -61,19 +65,20 @@ export function summarise(results: readonly GameResult[]): ArenaReport {
     outcome && !outcome.won ? { cause: outcome.cause, seed } : [],
   );
   const causes = [...countEach(lost.map(({ cause }) => cause))].sort((a, b) => b[1] - a[1]);
-  const typical = lost.filter(({ cause }) => cause === causes[0]?.[0]);
+  const [commonestCause] = causes[0] ?? [];
+  const typical = lost.filter(({ cause }) => cause === commonestCause);
   return {
     games,
     wins,
     losses: lost.length,
     unfinished: games - wins - lost.length,
     winRate: wins / games,
-    interval: interval(wins, games),
-    medianTurns: ((turns[(games - 1) >> 1] ?? 0) + (turns[games >> 1] ?? 0)) / 2,
-    meanTurns: sum(turns) / games,
+    interval: wilsonInterval(wins, games),
+    medianTurns: median(turns),
+    meanTurns: mean(turns),
     shortestTurns: turns[0] ?? 0,
     longestTurns: turns.at(-1) ?? 0,
     causes: Object.fromEntries(causes),
-    typicalLossSeed: typical[typical.length >> 1]?.seed ?? null,
+    typicalLossSeed: typical[Math.floor(typical.length / 2)]?.seed ?? null,
   };
 }

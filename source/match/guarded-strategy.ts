@@ -1,27 +1,31 @@
+// Runs a user's bot so that its mistakes cannot end the game. It is no sandbox: the module is trusted code.
 import { Script } from 'node:vm';
 import type { Decision, Json, Strategy } from '../bot-api.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { codeOf, messageOf } from '../engine/problem.ts';
 import { formatNumber, quote } from '../util/text.ts';
 
-const THINKING_MS = 2000;
-const MEMORY_CHARACTERS = 100_000;
+const TIME_LIMIT_MS = 2000;
+const MOST_MEMORY_CHARACTERS = 100_000;
 
-// A script's timeout is the one way to break out of an endless loop on this thread.
+// A script's timeout is the one way to break out of an endless loop on this thread. A script cannot be passed a
+// function, so it finds its task in a global, which is set just before each run.
 const TASK = Symbol.for('dod.task');
-const timed = new Script('globalThis[Symbol.for("dod.task")]()');
+const runTask = new Script('globalThis[Symbol.for("dod.task")]()');
 
-function inTime<T>(task: () => T): T {
+function withTimeLimit<T>(task: () => T): T {
   Reflect.set(globalThis, TASK, task);
-  return timed.runInThisContext({ timeout: THINKING_MS });
+  return runTask.runInThisContext({ timeout: TIME_LIMIT_MS });
 }
 
-function freeze<T>(value: T): T {
+/** An observation shares objects with the game's state, which a bot must not be able to change. */
+function deepFreeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const part of Object.values(value)) freeze(part);
+  for (const part of Object.values(value)) deepFreeze(part);
   return Object.freeze(value);
 }
 
+/** Memory is saved inside a state, inside a recording's line, so it may use only half of the nesting limit. */
 const isShallow = (value: unknown, depth = 0): boolean =>
   typeof value !== 'object' ||
   value === null ||
@@ -30,17 +34,18 @@ const isShallow = (value: unknown, depth = 0): boolean =>
 /** Memory goes through JSON now, so that a resumed game hands back exactly what an unbroken one does. */
 function asJson(memory: unknown): Json {
   const text = JSON.stringify(memory) ?? 'null';
-  if (text.length > MEMORY_CHARACTERS)
-    throw new Error(`its memory is over ${formatNumber(MEMORY_CHARACTERS)} characters`);
+  if (text.length > MOST_MEMORY_CHARACTERS)
+    throw new Error(`its memory is over ${formatNumber(MOST_MEMORY_CHARACTERS)} characters`);
   const copy: Json = JSON.parse(text, (key, value) => (key === '__proto__' ? undefined : value));
   if (!isShallow(copy)) throw new Error('its memory nests too deep');
   return copy;
 }
 
-function decisionIn(answer: unknown, understands: (command: string) => boolean): Decision {
+function checkDecision(answer: unknown, understands: (command: string) => boolean): Decision {
   const { command, memory }: { command?: unknown; memory?: unknown } = Object(answer);
   const promise = [answer, command].find((part) => part instanceof Promise);
   if (promise) {
+    // If it rejects later, that must not be reported as a second fault.
     promise.catch(() => undefined);
     throw new Error('it returned a promise, but a strategy cannot be async');
   }
@@ -56,16 +61,16 @@ export function guardStrategy(
   warn: (message: string) => void,
 ): Strategy<unknown> {
   let warned = false;
-  let hung = false;
+  let timedOut = false;
   return (observation, memory, random) => {
-    if (hung) return { command: 'WAIT' };
+    if (timedOut) return { command: 'WAIT' };
     try {
-      return inTime(() =>
-        decisionIn(strategy(freeze(observation), structuredClone(memory), random), understands),
+      return withTimeLimit(() =>
+        checkDecision(strategy(deepFreeze(observation), structuredClone(memory), random), understands),
       );
     } catch (thrown) {
-      hung = codeOf(thrown) === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-      if (hung) warn(`the bot thought for over ${THINKING_MS / 1000} seconds, and waits from now on`);
+      timedOut = codeOf(thrown) === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+      if (timedOut) warn(`the bot thought for over ${TIME_LIMIT_MS / 1000} seconds, and waits from now on`);
       else if (!warned) warn(`the bot lost a turn: ${messageOf(thrown)}`);
       warned = true;
       return { command: 'WAIT' };

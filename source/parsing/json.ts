@@ -1,21 +1,28 @@
+// Checks JSON from a file before it is parsed, so that a broken or enormous one gets an error with a position.
+import { lowerCase } from 'es-toolkit';
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS, TOO_DEEP } from '../engine/limits.ts';
 import { positionFinder, ReadError } from '../engine/problem.ts';
 import { formatNumber } from '../util/text.ts';
 
+/** What ends a comment, by the character after its first slash. */
+const COMMENT_CLOSERS: Readonly<Record<string, string>> = { '/': '\n', '*': '*/' };
+
+/** The offset of a comment's last character; or `slash` itself, if no comment starts there. */
 function endOfComment(text: string, slash: number): number {
-  const closer = text[slash + 1] === '/' ? '\n' : text[slash + 1] === '*' ? '*/' : undefined;
-  const end = closer === undefined ? slash : text.indexOf(closer, slash + 2);
-  return end < 0 ? text.length : end + Number(closer === '*/');
+  const closer = COMMENT_CLOSERS[text.charAt(slash + 1)];
+  if (closer === undefined) return slash;
+  const end = text.indexOf(closer, slash + 2);
+  return end < 0 ? text.length : end + closer.length - 1;
 }
 
 /**
  * Visits every bracket outside strings and comments, with the depth it opens or closes (1 is outermost), and refuses
- * deep nesting. Call it before anything that recurses over a stranger's JSON.
+ * deep nesting. Call it before anything that recurses over JSON from a file.
  */
 export function scanBrackets(
   text: string,
-  visit?: (offset: number, depth: number, opens: boolean) => void,
+  onBracket?: (offset: number, depth: number, opens: boolean) => void,
 ): void {
   let depth = 0;
   let inString = false;
@@ -30,15 +37,16 @@ export function scanBrackets(
       if (++depth > LIMITS.nesting) {
         throw new ReadError(TOO_DEEP, positionFinder(text)(offset));
       }
-      visit?.(offset, depth, true);
+      onBracket?.(offset, depth, true);
     } else if (depth > 0 && (character === '}' || character === ']')) {
-      visit?.(offset, depth, false);
+      onBracket?.(offset, depth, false);
       depth--;
     }
   }
 }
 
-const ADVICE: Readonly<Record<string, string>> = {
+/** Plainer words for some of jsonc-parser's error codes. The rest are spelt out: CommaExpected, "comma expected". */
+const ERROR_MESSAGES: Readonly<Record<string, string>> = {
   InvalidSymbol: 'unexpected text; names and strings go in straight double quotes',
   EndOfFileExpected: 'unexpected text after the closing bracket',
   UnexpectedEndOfString: 'a string has no closing quote',
@@ -56,20 +64,21 @@ export function checkJson(
   mostValues: number,
   refuse: (message: string, offset: number) => never,
 ): void {
-  const entries: number[] = [];
+  // How many members each open list or object has so far, innermost last.
+  const sizes: number[] = [];
   let values = 0;
   const count = (offset: number): void => {
     if (++values > mostValues)
       refuse(`there are more than the limit of ${formatNumber(mostValues)} values`, offset);
-    const siblings = entries.pop();
+    const siblings = sizes.pop();
     if (siblings === LIMITS.entries) refuse(TOO_MANY_ENTRIES, offset);
-    if (siblings !== undefined) entries.push(siblings + 1);
+    if (siblings !== undefined) sizes.push(siblings + 1);
   };
   const begin = (offset: number): void => {
     count(offset);
-    entries.push(0);
+    sizes.push(0);
   };
-  const end = (): void => void entries.pop();
+  const end = (): void => void sizes.pop();
   visit(
     text,
     {
@@ -80,7 +89,7 @@ export function checkJson(
       onLiteralValue: (_value, offset) => count(offset),
       onError(error, offset) {
         const code = printParseErrorCode(error);
-        refuse(`broken JSON: ${ADVICE[code] ?? code.replace(/\B[A-Z]/g, ' $&').toLowerCase()}`, offset);
+        refuse(`broken JSON: ${ERROR_MESSAGES[code] ?? lowerCase(code)}`, offset);
       },
     },
     { allowTrailingComma: true },
@@ -94,5 +103,5 @@ export function startsLikeJsonObject(text: string): boolean {
     scanner.scan();
     return text.charAt(scanner.getTokenOffset());
   };
-  return next() === '{' && /["}]/.test(next());
+  return next() === '{' && ['"', '}'].includes(next());
 }
