@@ -60,10 +60,10 @@ describe('a file is refused, with the cause', () => {
 
 test('a recording followed by megabytes of rubbish opens as far as it is sound', () => {
   const [, game, world] = SETUPS[0];
-  const { say, tape } = recordedTable(game, game.rules.start(world, { seed: '1' }), '1');
+  const { say, written } = recordedTable(game, game.rules.start(world, { seed: '1' }), '1');
   say('wait');
   const { recording, damage } = open(
-    Buffer.concat([Buffer.from(tape.text), Buffer.from('\r\n'.repeat(1e6)), Buffer.alloc(2e7, 0x81)]),
+    Buffer.concat([Buffer.from(written.text), Buffer.from('\r\n'.repeat(1e6)), Buffer.alloc(2e7, 0x81)]),
   );
   expect([recording.length, damage.line]).toEqual([1, 1_000_003]);
 });

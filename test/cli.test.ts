@@ -97,6 +97,7 @@ test.each([
   ['missing', undefined, /^missing: no such file/],
   ['empty', ' \n', /^empty:1:1: the file is empty/],
   ['binary', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0x0d, 1, 2]), /^binary:1:1: .*binary/],
+  ['padded', 'name Short\0\nwin 1\n#PGE#\n', /^padded:1:1: .*binary/],
   ['huge', Buffer.alloc(8 * 1024 * 1024 + 1, '#'), /limit of 8 MB/],
   ['deep.json', `{"rooms":${'['.repeat(5000)}`, /^deep.json:1:109: .*limit of 100/],
   [

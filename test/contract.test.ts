@@ -69,7 +69,7 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
   test('any seat that may act can, and playback shows the order that they chose', () => {
     fc.assert(
       fc.property(seeds, fc.array(fc.nat(), { maxLength: 20, size: 'max' }), (seed, choices) => {
-        const { controller, tape } = recordedTable(game, start(seed), seed);
+        const { controller, written } = recordedTable(game, start(seed), seed);
         for (const choice of choices) {
           const { match, state, seatsToAct } = controller;
           if (seatsToAct.length === 0) break;
@@ -78,7 +78,7 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
           expect(controller.log.at(-1).seat).toBe(seat);
           expect(controller.state).not.toBe(state);
         }
-        const { recording } = open(tape.text, [game]);
+        const { recording } = open(written.text, [game]);
         expect(recording.stateAt(recording.length)).toEqual(controller.state);
       }),
     );
@@ -114,12 +114,12 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
 
   test('playback equals play, in any order', () => {
     forAnyGame((seed, commands) => {
-      const { controller, session, say, tape } = recordedTable(game, start(seed), seed);
+      const { controller, session, say, written } = recordedTable(game, start(seed), seed);
       const states = [controller.state];
       controller.on('entry', (_entry, state) => states.push(state));
       say(...commands);
 
-      const { recording, damage } = open(tape.text, [game]);
+      const { recording, damage } = open(written.text, [game]);
       expect(damage).toBeUndefined();
       expect(recording.length).toBe(states.length - 1);
       for (let position = recording.length; position >= 0; position -= 7)
@@ -138,10 +138,10 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
 
       const before = recordedTable(game, start(seed), seed);
       const early = before.say(...commands.slice(0, cut));
-      const { recording } = open(before.tape.text, [game]);
+      const { recording } = open(before.written.text, [game]);
       const after = table(game, undefined, { seed, resumePoint: recording.resumePointAt(recording.length) });
       const recorder = Recorder.after(recording);
-      let text = before.tape.text;
+      let text = before.written.text;
       after.controller.on('entry', (entry, state) => {
         text += recorder.record(entry, state, 0);
       });
@@ -149,12 +149,12 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
       expect(after.controller.state).toEqual(unbroken.controller.state);
       const { recording: whole } = open(text, [game]);
       expect(whole.stateAt(whole.length)).toEqual(unbroken.controller.state);
-      expect(text.split('\n').length).toBe(unbroken.tape.text.split('\n').length);
+      expect(text.split('\n').length).toBe(unbroken.written.text.split('\n').length);
     }, fc.nat());
   });
 
   test('playback calls no rule and no bot', () => {
-    const { controller, session, tape } = recordedTable(game, start('1'), '1');
+    const { controller, session, written } = recordedTable(game, start('1'), '1');
     session.startAutopilot();
     while (session.automation) controller.advance();
     const forbidden = () => {
@@ -166,7 +166,7 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
       bots: { prepareTurn: forbidden, act: forbidden },
       pilot: undefined,
     };
-    const playback = new Playback(open(tape.text, [inert]).recording);
+    const playback = new Playback(open(written.text, [inert]).recording);
     while (playback.position < playback.length) {
       playback.stepTurn(1);
       playback.snapshot();

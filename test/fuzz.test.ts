@@ -101,7 +101,7 @@ function mendChecksums(text) {
 test.each(SETUPS)(
   'a mangled recording of %s is refused, or plays back and plays on',
   (_name, game, world, options) => {
-    const { controller, session, tape } = recordedTable(
+    const { controller, session, written } = recordedTable(
       game,
       game.rules.start(world, { ...options, seed: '1' }),
       '1',
@@ -111,7 +111,7 @@ test.each(SETUPS)(
 
     fc.assert(
       fc.property(mutations, fc.boolean(), (edits, forged) => {
-        const mangled = mutate(tape.text, edits);
+        const mangled = mutate(written.text, edits);
         try {
           const { recording } = open(forged ? mendChecksums(mangled) : mangled);
           const playback = new Playback(recording);

@@ -75,7 +75,7 @@ test.each([
 test.each(SETUPS)(
   'the milestones of %s are read back with their actors and places',
   (_name, game, world, options) => {
-    const { controller, session, tape } = recordedTable(
+    const { controller, session, written } = recordedTable(
       game,
       game.rules.start(world, { ...options, seed: '1' }),
       '1',
@@ -85,7 +85,7 @@ test.each(SETUPS)(
     session.startAutopilot();
     while (session.automation && played.flat().length < 8) controller.advance();
 
-    const { recording } = open(tape.text);
+    const { recording } = open(written.text);
     expect(played.map((_, index) => recording.entryAt(index + 1).events)).toEqual(played);
     expect(played.flat()[0]).toMatchObject({ actor: expect.any(Object), place: expect.any(Object) });
   },

@@ -4,16 +4,20 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 // The package's main file also loads its Japanese tables, which would slow start-up.
 import { isUTF16BE, isUTF16LE } from 'encoding-japanese/src/encoding-detect.js';
 
-/** UTF-16 shows at once, by its zero bytes. A zero further on is damage, or the sign of a binary file. */
-const UTF16_SAMPLE_BYTES = 64;
+/** UTF-16 shows at once, by its zero bytes. A zero further on, or a lone one, is damage to some other encoding. */
+function utf16Evidence(bytes: Uint8Array): Uint8Array {
+  const start = bytes.subarray(0, 64);
+  // Cutting off the last zero leaves none, if it was the only one.
+  return start.subarray(0, Math.max(0, start.lastIndexOf(0)));
+}
 
 /**
  * The encodings that are read; the first that fits is used. Statistical detectors will not do: they expect prose,
  * and take a map in unmarked UTF-16, which is mostly `#` and `.`, for something else.
  */
 const ENCODINGS: readonly { readonly name: string; fits(bytes: Uint8Array): boolean }[] = [
-  { name: 'utf-16le', fits: (bytes) => isUTF16LE(bytes.subarray(0, UTF16_SAMPLE_BYTES)) },
-  { name: 'utf-16be', fits: (bytes) => isUTF16BE(bytes.subarray(0, UTF16_SAMPLE_BYTES)) },
+  { name: 'utf-16le', fits: (bytes) => isUTF16LE(utf16Evidence(bytes)) },
+  { name: 'utf-16be', fits: (bytes) => isUTF16BE(utf16Evidence(bytes)) },
   { name: 'utf-8', fits: isUtf8 },
   { name: 'windows-1252', fits: () => true },
 ];

@@ -47,14 +47,14 @@ export function table(game, state, { seed = '1', strategy = undefined, resumePoi
   return { controller, session, say };
 }
 
-/** A table whose game is recorded into `tape.text`. */
+/** A table whose game is recorded into `written.text`. */
 export function recordedTable(game, state, seed) {
   const played = table(game, state, { seed });
-  const tape = { ...Recorder.begin({ game, setup: { seed }, state, started: new Date(0) }) };
+  const written = { ...Recorder.begin({ game, setup: { seed }, state, started: new Date(0) }) };
   played.controller.on('entry', (entry, after) => {
-    tape.text += tape.recorder.record(entry, after, 0);
+    written.text += written.recorder.record(entry, after, 0);
   });
-  return { ...played, tape };
+  return { ...played, written };
 }
 
 export const open = (text, games = GAMES) => readRecording(Buffer.from(text), games);
