@@ -48,7 +48,7 @@ async function play(line: string): Promise<{ title: Frame; frames: Frame[] }> {
     new Stage(
       createElement(App, { lobby, first, theme: 'dark' }),
       { columns: 80, rows: 24 },
-      { depth: 'true', write: () => undefined },
+      { colours: 'true', write: () => undefined },
     );
   const stage = open({ screen: 'play', live });
   const frames = [frameOf(stage.draw(), 700)];

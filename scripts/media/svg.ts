@@ -21,14 +21,15 @@ export interface Frame {
 
 const hex = (colour: number): string => `#${(colour & COLOUR_MASK).toString(16).padStart(6, '0')}`;
 
-export function frameOf(
-  { glyphs, foregrounds: inks, backgrounds: papers, width }: Surface,
-  ms: number,
-): Frame {
+export function frameOf({ glyphs, foregrounds, backgrounds, width }: Surface, ms: number): Frame {
   const cells = glyphs.map((glyph, cell) => {
-    const ink = inks[cell] ?? 0;
-    const [fg, bg] = [hex(ink), hex(papers[cell] ?? 0)];
-    return { glyph, bold: Boolean(ink & BOLD), ...(ink & INVERSE ? { fg: bg, bg: fg } : { fg, bg }) };
+    const foreground = foregrounds[cell] ?? 0;
+    const [fg, bg] = [hex(foreground), hex(backgrounds[cell] ?? 0)];
+    return {
+      glyph,
+      bold: Boolean(foreground & BOLD),
+      ...(foreground & INVERSE ? { fg: bg, bg: fg } : { fg, bg }),
+    };
   });
   return { columns: width, cells, ms };
 }

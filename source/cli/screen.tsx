@@ -1,7 +1,7 @@
 import type { Lobby, Settings } from '../lobby/lobby.ts';
-import { runFullScreen } from '../terminal/full-screen.ts';
 import { App } from '../ui/app.tsx';
 import type { Destination } from '../ui/navigation.ts';
+import { runOnProcessTerminal } from './process-terminal.ts';
 
 export const showApp = (lobby: Lobby, first: Destination, theme: Settings['theme']): Promise<void> =>
-  runFullScreen(<App lobby={lobby} first={first} theme={theme} />);
+  runOnProcessTerminal(<App lobby={lobby} first={first} theme={theme} />);

@@ -1,19 +1,43 @@
+// The three things that our screens need of a box and Ink does not offer.
 import { Box, type BoxProps, type DOMElement } from 'ink';
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { type Painter, useScreen } from './screen.ts';
+import { type ReactElement, type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react';
+import type { BoxRole, Painter } from './render/display-list.ts';
+import { useScreen } from './screen.ts';
 
-interface Props extends BoxProps {
-  /** Called for each frame with the cells that Ink's layout gave this box. Children are drawn over it. */
+function useRole(role: BoxRole): RefObject<DOMElement | null> {
+  const { setRole } = useScreen();
+  const box = useRef<DOMElement>(null);
+  useLayoutEffect(() => {
+    if (box.current) setRole(box.current, role);
+  });
+  return box;
+}
+
+interface CanvasProps extends BoxProps {
+  /** Given the cells that Ink's layout gave this box. Children are drawn over it. */
   readonly paint: Painter;
+  /** A source of changes, such as a session's. Each one paints the canvas again, with no React render. */
+  readonly subscribe?: (listener: () => void) => () => void;
   readonly children?: ReactNode;
 }
 
-/** A `<Box>` that is handed cells to draw in. Ink's own text output costs several times a frame's budget. */
-export function Canvas({ paint, ...layout }: Props): ReactElement {
-  const screen = useScreen();
-  const box = useRef<DOMElement>(null);
-  useLayoutEffect(() => {
-    if (box.current) screen.setPainter(box.current, paint);
-  });
+/** A `<Box>` that paints its own cells: for pixel art, and for what changes on every move. */
+export function Canvas({ paint, subscribe, ...layout }: CanvasProps): ReactElement {
+  const { repaint } = useScreen();
+  const box = useRole({ kind: 'canvas', paint });
+  useLayoutEffect(() => subscribe?.(() => box.current && repaint(box.current)), [subscribe, repaint, box]);
   return <Box ref={box} {...layout} />;
+}
+
+/** Shows the terminal's own cursor here, where input methods and screen magnifiers look for it. */
+export function Cursor(): ReactElement {
+  return <Box ref={useRole({ kind: 'cursor' })} />;
+}
+
+/**
+ * Text is shown as it is, with any escape codes spelt out. Inside this box colour codes are obeyed instead,
+ * for components that colour their own strings with chalk, as ink-text-input does.
+ */
+export function ChalkBox(props: BoxProps & { readonly children: ReactNode }): ReactElement {
+  return <Box ref={useRole({ kind: 'chalk' })} {...props} />;
 }

@@ -1,102 +1,90 @@
-import { Console } from 'node:console';
-import { writeSync } from 'node:fs';
-import { constants } from 'node:os';
-import { Writable } from 'node:stream';
+// Gives an Ink tree the whole of one terminal: the alternate screen, its keys and its changes of size.
 import type { ReactElement } from 'react';
-import { escapeControls } from '../util/text.ts';
 import { Keyboard } from './input/keyboard.ts';
-import { colourDepthOf } from './render/colour.ts';
-import { type Size, Stage } from './stage.tsx';
+import type { Key } from './input/keys.ts';
+import { Stage } from './stage.tsx';
+import type { Terminal } from './terminal.ts';
 
 // The alternate screen, with no cursor, no line wrap and bracketed paste; and back again.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
-const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
-const HELD_LOG_CHARACTERS = 10_000;
 
-const terminalSize = (): Size => ({ columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 });
+export class FullScreen {
+  /** Resolves when the screen is closed, or rejects with whatever it threw. No other screen is affected. */
+  readonly finished: Promise<void>;
+  readonly #keyboard = new Keyboard((key) => this.#press(key));
+  readonly #stage: Stage;
+  readonly #stopResizing: () => void;
+  #settle: { resolve(): void; reject(thrown: unknown): void } | undefined;
+  #isShown = false;
 
-/** Keeps what a bot module logs off the screen. The returned function gives the last of it. */
-function holdConsole(): () => string {
-  let held = '';
-  const sink = new Writable({
-    write(chunk, _encoding, done): void {
-      held = (held + String(chunk)).slice(-HELD_LOG_CHARACTERS);
-      done();
-    },
-  });
-  globalThis.console = new Console(sink);
-  return () => held.split('\n').map(escapeControls).join('\n');
-}
-
-/** Gives an Ink tree the whole terminal until it closes, and hands the terminal back however the process ends. */
-export function runFullScreen(content: ReactElement): Promise<void> {
-  const { stdin, stdout } = process;
-  const heldLog = holdConsole();
-  let entered = false;
-
-  function enter(): void {
-    entered = true;
-    stdin.setRawMode(true);
-    stdout.write(ENTER);
-  }
-
-  function leave(): void {
-    if (!entered) return;
-    entered = false;
-    try {
-      writeSync(stdout.fd, LEAVE);
-      stdin.setRawMode(false);
-    } catch {
-      // The terminal has hung up, so there is nothing to restore.
-    }
-  }
-
-  return new Promise((resolve, reject) => {
-    function finish(settle: () => void): void {
-      if (!entered) return;
-      leave();
-      stdin.destroy();
-      process.stderr.write(heldLog());
-      settle();
-    }
-    const close = (): void => finish(resolve);
-    const fail = (thrown: unknown): void => finish(() => reject(thrown));
-
-    function suspend(): void {
-      if (process.platform === 'win32') return;
-      leave();
-      // The whole group stops, `npm start` included, and this call returns when it is continued.
-      process.off('SIGTSTP', suspend).kill(0, 'SIGTSTP');
-      process.on('SIGTSTP', suspend);
-      enter();
-      stage.redraw(terminalSize());
-    }
-
-    const keyboard = new Keyboard((key) => {
-      const control = key.name === 'ctrl' ? key.text : '';
-      if (!entered) return;
-      if (control === 'c') close();
-      else if (control === 'z') suspend();
-      else if (control === 'l') stage.redraw(terminalSize());
-      else stage.press(key);
+  constructor(
+    content: ReactElement,
+    private readonly terminal: Terminal,
+  ) {
+    this.finished = new Promise((resolve, reject) => {
+      this.#settle = { resolve, reject };
     });
-
-    process.on('exit', leave).on('SIGTSTP', suspend).prependListener('uncaughtException', fail);
-    for (const signal of FATAL_SIGNALS)
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
-    enter();
-    const stage = new Stage(content, terminalSize(), {
-      depth: colourDepthOf(process.env),
-      write: (text) => entered && stdout.write(text),
-      dropQueuedKeys: () => keyboard.dropQueued(),
-      close,
+    this.#stage = new Stage(content, terminal.size(), {
+      colours: terminal.colours,
+      write: (text) => this.#isShown && terminal.write(text),
+      dropQueuedKeys: () => this.#keyboard.dropQueued(),
+      close: this.close,
+      fail: this.fail,
     });
-    stdout.on('resize', () => stage.redraw(terminalSize()));
-    stdin
+    this.#stopResizing = terminal.onResize(() => this.#redraw());
+    terminal.input
       .setEncoding('utf8')
-      .on('data', (input: string) => keyboard.feed(input))
-      .on('end', close)
-      .on('error', close);
-  });
+      .on('data', this.#onInput)
+      .on('end', this.close)
+      .on('error', this.close);
+    this.show();
+  }
+
+  /** Takes the terminal over, and draws everything. */
+  show(): void {
+    if (!this.#settle) return;
+    this.#isShown = true;
+    this.terminal.write(ENTER);
+    this.#redraw();
+  }
+
+  /** Hands the terminal back for now, as it was found. */
+  hide(): void {
+    if (!this.#isShown) return;
+    this.#isShown = false;
+    this.terminal.write(LEAVE);
+  }
+
+  readonly close = (): void => this.#dispose()?.resolve();
+
+  readonly fail = (thrown: unknown): void => this.#dispose()?.reject(thrown);
+
+  readonly #onInput = (input: string): void => this.#keyboard.feed(input);
+
+  #press(key: Key): void {
+    if (!this.#isShown) return;
+    const control = key.name === 'ctrl' ? key.text : '';
+    if (control === 'c') this.close();
+    else if (control === 'z') this.terminal.suspend?.();
+    else if (control === 'l') this.#redraw();
+    else this.#stage.press(key);
+  }
+
+  #redraw(): void {
+    this.#stage.redraw(this.terminal.size());
+  }
+
+  /** Lets go of everything, once. Returns how to settle `finished`, or undefined if that has been done. */
+  #dispose(): { resolve(): void; reject(thrown: unknown): void } | undefined {
+    const settle = this.#settle;
+    if (!settle) return undefined;
+    this.#settle = undefined;
+    this.hide();
+    this.#stopResizing();
+    this.terminal.input.off('data', this.#onInput).off('end', this.close);
+    // A key's handler may be what is closing the screen, and React cannot unmount in the middle of one.
+    queueMicrotask(() => this.#stage.unmount());
+    return settle;
+  }
 }

@@ -1,28 +1,34 @@
+// What components may ask of the screen that they are on, and the hooks that they ask with.
 import type { DOMElement } from 'ink';
 import { createContext, useContext, useLayoutEffect, useRef } from 'react';
 import type { Key } from './input/keys.ts';
 import type { ColourDepth } from './render/colour.ts';
-import type { Area } from './render/surface.ts';
+import type { BoxRole } from './render/display-list.ts';
+import type { Size } from './terminal.ts';
 
-export type Painter = (area: Area) => void;
+/** Returns true to keep the key from Ink's `useInput`, and so from a text input. */
+export type KeyHandler = (key: Key) => unknown;
 
-/** What components may ask of the screen they are on. */
-export interface Screen {
-  readonly columns: number;
-  readonly rows: number;
-  readonly depth: ColourDepth;
-  /** Sets how a box is drawn, and asks for a new frame. */
-  setPainter(node: DOMElement, paint: Painter): void;
-  listen(handler: (key: Key) => void): () => void;
-  /** Renders every pending update now. */
-  flush(): void;
+export interface Screen extends Size {
+  readonly colours: ColourDepth;
+  /** Makes a box a canvas, the cursor's place, or the like. */
+  setRole(box: DOMElement, role: BoxRole): void;
+  /** Paints a canvas again in the next frame, without React. */
+  repaint(box: DOMElement): void;
+  /** Sets glyphs to draw in place of others. */
+  setSubstitutes(substitutes: ReadonlyMap<string, string> | undefined): void;
+  /** Returns how to stop listening. */
+  onKey(handler: KeyHandler): () => void;
+  /** Runs an event's handler and renders its updates. If it throws, this screen fails and no other. */
+  dispatch(handler: () => void): void;
+  /** Forgets keys that were typed ahead, for when the game has just changed under them. */
   dropQueuedKeys(): void;
   close(): void;
 }
 
 export const ScreenContext = createContext<Screen | undefined>(undefined);
 
-/** While true, components below get no keys and their tickers stop. */
+/** While true, components below get no keys and their timers stop. */
 export const PausedContext = createContext(false);
 
 export function useScreen(): Screen {
@@ -30,6 +36,8 @@ export function useScreen(): Screen {
   if (!screen) throw new Error('this component needs a Stage');
   return screen;
 }
+
+export const usePaused = (): boolean => useContext(PausedContext);
 
 function useLatest<T>(value: T): { readonly current: T } {
   const latest = useRef(value);
@@ -39,24 +47,25 @@ function useLatest<T>(value: T): { readonly current: T } {
   return latest;
 }
 
-/** In place of Ink's `useInput`. React renders between keys, so a handler never sees stale state. */
-export function useKeys(handler: (key: Key) => void): void {
-  const { listen } = useScreen();
-  const paused = useContext(PausedContext);
+/**
+ * Like Ink's `useInput`, but it tells a paste from typing, and is silent behind a dialog. React renders
+ * between keys, so a handler never sees stale state.
+ */
+export function useKeys(handler: KeyHandler): void {
+  const { onKey } = useScreen();
+  const paused = usePaused();
   const latest = useLatest(handler);
-  useLayoutEffect(
-    () => (paused ? undefined : listen((key) => latest.current(key))),
-    [paused, listen, latest],
-  );
+  useLayoutEffect(() => (paused ? undefined : onKey((key) => latest.current(key))), [paused, onKey, latest]);
 }
 
-/** Calls `tick` after `delay` milliseconds, again and again while the delay is defined. */
-export function useTicker(delay: number | undefined, tick: () => void): void {
-  const paused = useContext(PausedContext);
+/** Calls `tick` every so many milliseconds, while the delay is defined. */
+export function useInterval(delayMs: number | undefined, tick: () => void): void {
+  const { dispatch } = useScreen();
+  const paused = usePaused();
   const latest = useLatest(tick);
   useLayoutEffect(() => {
-    if (paused || delay === undefined) return undefined;
-    const timer = setInterval(() => latest.current(), delay);
+    if (paused || delayMs === undefined) return undefined;
+    const timer = setInterval(() => dispatch(latest.current), delayMs);
     return () => clearInterval(timer);
-  }, [paused, delay, latest]);
+  }, [paused, delayMs, dispatch, latest]);
 }

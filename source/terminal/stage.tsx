@@ -1,39 +1,39 @@
-import { EventEmitter } from 'node:events';
+// A stage runs one Ink tree. React and Ink reconcile and lay it out; the renderer turns it into frames.
+import { PassThrough } from 'node:stream';
+import chalk from 'chalk';
+import { noop } from 'es-toolkit';
 import { Box, type DOMElement, type Instance, render } from 'ink';
 import { Component, createRef, type ReactElement, type ReactNode } from 'react';
-import type { Key } from './input/keys.ts';
-import { composite } from './render/compositor.ts';
-import { encodeChanges } from './render/encoder.ts';
-import { Surface } from './render/surface.ts';
-import { type Painter, type Screen, ScreenContext } from './screen.ts';
+import { flushUpdates, takeOverOutput, useSendToInk } from './ink-internals.ts';
+import { bytesOf, type Key } from './input/keys.ts';
+import type { ColourDepth } from './render/colour.ts';
+import { Renderer } from './render/renderer.ts';
+import type { Surface } from './render/surface.ts';
+import { type KeyHandler, type Screen, ScreenContext } from './screen.ts';
+import type { Size } from './terminal.ts';
 
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
+// Ink passes a `<Text>`'s style on as chalk's codes. We want all of it, and suit each terminal later.
+chalk.level = 3;
 
 /** Where a stage's frames go: a terminal, or a file being exported. */
-export interface Outlet extends Partial<Pick<Screen, 'dropQueuedKeys' | 'close'>> {
-  readonly depth: Screen['depth'];
+export interface StageHost extends Partial<Pick<Screen, 'dropQueuedKeys' | 'close'>> {
+  readonly colours: ColourDepth;
   write(text: string): void;
+  /** Called with whatever a component, a painter or a handler throws. Left out, it is thrown on. */
+  fail?(thrown: unknown): void;
 }
 
-const ignore = (): void => undefined;
+/** Stands in for Ink's streams, so that Ink never reads or writes a real terminal. */
+function dummyStream(): NodeJS.ReadStream & NodeJS.WriteStream {
+  const asTerminal = { isTTY: true, columns: 80, write: noop, setRawMode: noop, ref: noop, unref: noop };
+  return Object.assign(new PassThrough(), asTerminal) as unknown as NodeJS.ReadStream & NodeJS.WriteStream;
+}
 
-/** Stands in for both of Ink's streams, so that Ink never reads or writes the real terminal. */
-const deadEnd = (): never =>
-  Object.assign(new EventEmitter(), {
-    columns: 80,
-    write: ignore,
-    setEncoding: ignore,
-    setRawMode: ignore,
-    ref: ignore,
-    unref: ignore,
-    isTTY: true,
-  }) as never;
-
-/** Makes an error in a component an uncaught one like any other. Ink's own boundary would draw a stack trace. */
-class Boundary extends Component<{ children: ReactNode }, { failed: boolean }> {
+/** Reports a component's error. Ink's own boundary would draw a stack trace. */
+class ErrorBoundary extends Component<
+  { onError(thrown: unknown): void; children: ReactNode },
+  { failed: boolean }
+> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
@@ -41,9 +41,7 @@ class Boundary extends Component<{ children: ReactNode }, { failed: boolean }> {
   }
 
   override componentDidCatch(thrown: unknown): void {
-    queueMicrotask(() => {
-      throw thrown;
-    });
+    this.props.onError(thrown);
   }
 
   override render(): ReactNode {
@@ -51,107 +49,140 @@ class Boundary extends Component<{ children: ReactNode }, { failed: boolean }> {
   }
 }
 
-/** Runs an Ink tree, with Ink doing the layout, and writes only the cells that change between frames. */
+function InkInput({ onReady }: { onReady(send: (bytes: string) => void): void }): null {
+  onReady(useSendToInk());
+  return null;
+}
+
 export class Stage {
   readonly #ink: Instance;
-  readonly #root = createRef<DOMElement>();
-  readonly #painters = new WeakMap<DOMElement, Painter>();
-  readonly #handlers = new Set<(key: Key) => void>();
+  readonly #topBox = createRef<DOMElement>();
+  readonly #renderer: Renderer;
+  readonly #keyHandlers = new Set<KeyHandler>();
   readonly #services: Omit<Screen, keyof Size>;
-  #tree: ReactElement;
-  #size: Size;
-  #shown: Surface | undefined;
-  #spare: Surface | undefined;
-  #stale = false;
+  readonly #freeRoot: () => void;
+  #sendToInk: (bytes: string) => void = noop;
+  /** Undefined until the content is mounted, which waits for the first frame. */
+  #mountedSize: Size | undefined;
+  #frameIsDue = false;
+  /** What a component threw during a render. It is reported once React has finished. */
+  #renderError: { readonly thrown: unknown } | undefined;
 
   constructor(
     private readonly content: ReactElement,
-    size: Size,
-    private readonly outlet: Outlet,
+    private size: Size,
+    private readonly host: StageHost,
   ) {
-    this.#services = {
-      depth: outlet.depth,
-      dropQueuedKeys: outlet.dropQueuedKeys ?? ignore,
-      close: outlet.close ?? ignore,
-      flush: () => this.#flush(),
-      setPainter: (node, paint) => {
-        this.#painters.set(node, paint);
-        this.#invalidate();
-      },
-      listen: (handler) => {
-        this.#handlers.add(handler);
-        return () => this.#handlers.delete(handler);
-      },
-    };
-    this.#size = size;
-    this.#tree = this.#wrap();
-    this.#ink = render(this.#tree, {
-      stdin: deadEnd(),
-      stdout: deadEnd(),
-      // Debug mode has no frame throttle, and pays no heed to `CI`.
-      debug: true,
-      patchConsole: false,
-      exitOnCtrlC: false,
-      isScreenReaderEnabled: false,
-      onRender: () => this.#invalidate(),
+    this.#services = this.#createServices();
+    // Debug mode has no frame throttle, and pays no heed to `CI`.
+    const options = { debug: true, patchConsole: false, exitOnCtrlC: false, isScreenReaderEnabled: false };
+    // Mounted empty at first, so that Ink has nothing to draw before we take its output over.
+    this.#ink = render(<Box ref={this.#topBox} />, {
+      stdin: dummyStream(),
+      stdout: dummyStream(),
+      ...options,
+    });
+    const topBox = this.#topBox.current;
+    if (!topBox) throw new Error('Ink did not mount');
+    this.#renderer = new Renderer(topBox, size, host.colours);
+    this.#freeRoot = takeOverOutput(topBox, () => {
+      this.#renderer.invalidateLayout();
+      this.#requestFrame();
     });
   }
 
+  /** Hands a key to every `useKeys`, and then, unless one of them keeps it, to every `useInput`. */
   press(key: Key): void {
-    for (const handler of [...this.#handlers]) handler(key);
-    this.#flush();
+    this.#dispatch(() => {
+      const kept = [...this.#keyHandlers].map((handler) => handler(key)).includes(true);
+      if (!kept) this.#sendToInk(bytesOf(key));
+    });
   }
 
   /** Draws everything afresh, at this size. */
   redraw(size: Size): void {
-    this.#size = size;
-    this.#shown = undefined;
-    this.#spare = undefined;
-    this.#tree = this.#wrap();
+    this.size = size;
+    this.#renderer.reset(size);
     this.draw();
   }
 
-  /** Writes any pending change now, and returns the cells on screen, which later frames reuse. */
+  /** Writes any pending change now. Returns the cells on screen, which later frames overwrite. */
   draw(): Surface {
-    this.#flush();
-    return this.#paint();
+    this.#frameIsDue = false;
+    this.#guard(() => {
+      flushUpdates(noop);
+      if (this.#mountedSize !== this.size) this.#mount();
+      if (this.#renderError) throw this.#renderError.thrown;
+      const output = this.#renderer.nextFrame();
+      if (output) this.host.write(output);
+    });
+    return this.#renderer.surface;
   }
 
   unmount(): void {
     this.#ink.unmount();
+    this.#frameIsDue = false;
+    this.#freeRoot();
   }
 
-  #wrap(): ReactElement {
-    const { columns, rows } = this.#size;
-    // Placed absolutely, the tree leaves Ink's own output no rows high, so Ink has nothing to draw.
-    return (
-      <Box ref={this.#root} position="absolute" width={columns} height={rows} flexDirection="column">
+  #createServices(): Omit<Screen, keyof Size> {
+    return {
+      colours: this.host.colours,
+      dropQueuedKeys: this.host.dropQueuedKeys ?? noop,
+      close: this.host.close ?? noop,
+      dispatch: (handler) => this.#dispatch(handler),
+      setRole: (box, role) => {
+        this.#renderer.setRole(box, role);
+        this.#requestFrame();
+      },
+      repaint: (box) => {
+        this.#renderer.invalidateCanvas(box);
+        this.#requestFrame();
+      },
+      setSubstitutes: (substitutes) => this.#renderer.setSubstitutes(substitutes),
+      onKey: (handler) => {
+        this.#keyHandlers.add(handler);
+        return () => this.#keyHandlers.delete(handler);
+      },
+    };
+  }
+
+  #mount(): void {
+    const { columns, rows } = this.size;
+    this.#mountedSize = this.size;
+    const onError = (thrown: unknown): void => {
+      this.#renderError = { thrown };
+    };
+    const onReady = (send: (bytes: string) => void): void => {
+      this.#sendToInk = send;
+    };
+    this.#ink.rerender(
+      <Box ref={this.#topBox} position="absolute" width={columns} height={rows} flexDirection="column">
+        <InkInput onReady={onReady} />
         <ScreenContext value={{ ...this.#services, columns, rows }}>
-          <Boundary>{this.content}</Boundary>
+          <ErrorBoundary onError={onError}>{this.content}</ErrorBoundary>
         </ScreenContext>
-      </Box>
+      </Box>,
     );
   }
 
-  /** Rendering the same tree is Ink's one public way to make React finish its work at once. */
-  #flush(): void {
-    this.#ink.rerender(this.#tree);
+  #dispatch(handler: () => void): void {
+    this.#guard(() => flushUpdates(handler));
   }
 
-  /** All the keys in one chunk of input share one frame. */
-  #invalidate(): void {
-    if (!this.#stale) queueMicrotask(() => this.#stale && this.#paint());
-    this.#stale = true;
+  #guard(task: () => void): void {
+    try {
+      task();
+    } catch (thrown) {
+      if (!this.host.fail) throw thrown;
+      this.host.fail(thrown);
+    }
   }
 
-  #paint(): Surface {
-    const next = this.#spare ?? new Surface(this.#size.columns, this.#size.rows);
-    this.#stale = false;
-    if (!this.#root.current) return next;
-    composite(this.#root.current, next, this.#painters);
-    const changes = encodeChanges(this.#shown, next, this.outlet.depth);
-    [this.#shown, this.#spare] = [next, this.#shown];
-    if (changes) this.outlet.write(changes);
-    return next;
+  /** Waits for the end of the task in hand, so that all the keys in one chunk of input share one frame. */
+  #requestFrame(): void {
+    if (this.#frameIsDue) return;
+    this.#frameIsDue = true;
+    queueMicrotask(() => this.#frameIsDue && this.draw());
   }
 }

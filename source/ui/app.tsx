@@ -1,10 +1,11 @@
+// The root component: it holds which screen is showing, and the theme.
 import { type ReactElement, useState } from 'react';
 import { UserError } from '../engine/problem.ts';
 import { type Lobby, type Settings, THEME_NAMES } from '../lobby/lobby.ts';
 import { Question } from './components/dialog.tsx';
-import { cycled } from './components/menu.tsx';
 import { Modal } from './components/modal.tsx';
 import { Page } from './components/page.tsx';
+import { cycle } from './components/use-menu.ts';
 import type { Destination, Navigation } from './navigation.ts';
 import { NamesScreen } from './screens/names.tsx';
 import { PlayScreen } from './screens/play.tsx';
@@ -13,35 +14,40 @@ import { ReplayScreen } from './screens/replay.tsx';
 import { SetupScreen } from './screens/setup.tsx';
 import { TitleScreen } from './screens/title.tsx';
 
-function Screen({ route, navigation }: { route: Destination; navigation: Navigation }): ReactElement {
-  switch (route.screen) {
+function CurrentScreen({
+  destination,
+  navigation,
+}: {
+  destination: Destination;
+  navigation: Navigation;
+}): ReactElement {
+  switch (destination.screen) {
     case 'title':
       return <TitleScreen {...navigation} />;
     case 'setup':
-      return <SetupScreen {...navigation} game={route.game} />;
+      return <SetupScreen {...navigation} game={destination.game} />;
     case 'names':
-      return <NamesScreen {...navigation} map={route.map} options={route.options} />;
+      return <NamesScreen {...navigation} map={destination.map} options={destination.options} />;
     case 'play':
-      return <PlayScreen {...navigation} live={route.live} />;
+      return <PlayScreen {...navigation} live={destination.live} />;
     case 'recordings':
       return <RecordingsScreen {...navigation} />;
     case 'replay':
-      return <ReplayScreen {...navigation} screening={route.screening} back={route.back} />;
+      return <ReplayScreen {...navigation} opened={destination.opened} back={destination.back} />;
   }
 }
 
-export function App({
-  lobby,
-  first,
-  theme,
-}: {
-  lobby: Lobby;
-  first: Destination;
-  theme: Settings['theme'];
-}): ReactElement {
-  const [{ route, visit }, setPlace] = useState({ route: first, visit: 0 });
+interface Props {
+  readonly lobby: Lobby;
+  readonly first: Destination;
+  readonly theme: Settings['theme'];
+}
+
+export function App({ lobby, first, theme }: Props): ReactElement {
+  // `visit` counts the screens opened, so that each starts afresh even if it is of the same kind as the last.
+  const [{ destination, visit }, setCurrent] = useState({ destination: first, visit: 0 });
   const [themeName, setThemeName] = useState(theme);
-  const [trouble, setTrouble] = useState<string>();
+  const [error, setError] = useState<string>();
 
   const navigation: Navigation = {
     lobby,
@@ -50,37 +56,34 @@ export function App({
       detail: themeName,
       about: 'How it all looks.',
       change(by) {
-        const next = cycled(THEME_NAMES, themeName, by);
+        const next = cycle(THEME_NAMES, themeName, by);
         setThemeName(next);
         lobby.remember({ theme: next });
       },
     },
-    go(open) {
+    go(next) {
       try {
-        setPlace({ route: typeof open === 'function' ? open() : open, visit: visit + 1 });
+        setCurrent({ destination: typeof next === 'function' ? next() : next, visit: visit + 1 });
       } catch (thrown) {
         if (!(thrown instanceof UserError)) throw thrown;
-        setTrouble(thrown.message);
+        setError(thrown.message);
       }
     },
   };
 
-  const dismiss = (): void => setTrouble(undefined);
+  const dismiss = (): void => setError(undefined);
+  const errorDialog = error && (
+    <Question
+      title="That did not work"
+      text={error}
+      answers={[{ label: 'Back', choose: dismiss }]}
+      onCancel={dismiss}
+    />
+  );
   return (
     <Page themeName={themeName}>
-      <Modal
-        by={
-          trouble && (
-            <Question
-              title="That did not work"
-              text={trouble}
-              answers={[{ label: 'Back', choose: dismiss }]}
-              onCancel={dismiss}
-            />
-          )
-        }
-      >
-        <Screen key={visit} route={route} navigation={navigation} />
+      <Modal dialog={errorDialog}>
+        <CurrentScreen key={visit} destination={destination} navigation={navigation} />
       </Modal>
     </Page>
   );

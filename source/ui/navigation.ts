@@ -1,22 +1,23 @@
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { LiveGame, LoadedMap, Lobby, OpenReplay } from '../lobby/lobby.ts';
-import type { MenuItem } from './components/menu.tsx';
+import type { MenuItem } from './components/use-menu.ts';
 
+/** A screen, with what it needs to open. */
 export type Destination =
   | { readonly screen: 'title' | 'recordings' }
   | { readonly screen: 'setup'; readonly game: Game }
   | { readonly screen: 'names'; readonly map: LoadedMap; readonly options: Options }
   | { readonly screen: 'play'; readonly live: LiveGame }
-  | { readonly screen: 'replay'; readonly screening: OpenReplay; readonly back?: Destination };
+  | { readonly screen: 'replay'; readonly opened: OpenReplay; readonly back?: Destination };
 
 /** What every screen is given. */
 export interface Navigation {
   readonly lobby: Lobby;
   /** The menu row that changes the theme. */
   readonly themeItem: MenuItem;
-  /** Goes where `open` says. If that fails, the reason is shown and the screen stays. */
-  go(open: Destination | (() => Destination)): void;
+  /** Opens a screen. Pass a function if getting there may fail: the reason is then shown, and this screen stays. */
+  go(destination: Destination | (() => Destination)): void;
 }
 
 /** Into a game, by way of the players' names if it wants them. */

@@ -1,6 +1,53 @@
+// The current theme, as components use it. The colours themselves are in palettes.ts.
+import type { TextProps } from 'ink';
 import { createContext, useContext } from 'react';
+import type { Settings } from '../lobby/lobby.ts';
+import type { ColourDepth } from '../terminal/render/colour.ts';
+import { toHex } from '../terminal/render/ink-colours.ts';
+import type { Style } from '../terminal/render/surface.ts';
+import { memoizeWeak } from '../util/lists.ts';
 import { type Palette, paletteFor } from './palettes.ts';
 
-export const ThemeContext = createContext<Palette>(paletteFor('dark', 'true'));
+/** Colours for Ink's `color` props. */
+export interface Theme {
+  readonly page: string;
+  readonly text: string;
+  readonly strong: string;
+  readonly dim: string;
+  readonly border: string;
+  readonly accent: string;
+  readonly good: string;
+  readonly danger: string;
+  /** The same and more, for painting on a canvas. */
+  readonly palette: Palette;
+}
 
-export const useTheme = (): Palette => useContext(ThemeContext);
+const hexOf = ({ fg = 0 }: Style): string => toHex(fg);
+
+/** One of a palette's styles, as props for `<Text>`. */
+export const textProps = (style: Style): TextProps => ({
+  color: hexOf(style),
+  bold: style.bold,
+  inverse: style.inverse,
+});
+
+const themeOf = memoizeWeak(
+  (palette: Palette): Theme => ({
+    page: toHex(palette.page),
+    text: hexOf(palette.text),
+    strong: hexOf(palette.strong),
+    dim: hexOf(palette.dim),
+    border: hexOf(palette.border),
+    accent: hexOf(palette.accent),
+    good: hexOf(palette.good),
+    danger: hexOf(palette.danger),
+    palette,
+  }),
+);
+
+export const themeFor = (name: Settings['theme'], colours: ColourDepth): Theme =>
+  themeOf(paletteFor(name, colours));
+
+export const ThemeContext = createContext<Theme>(themeFor('dark', 'true'));
+
+export const useTheme = (): Theme => useContext(ThemeContext);

@@ -1,6 +1,16 @@
-import { useSyncExternalStore } from 'react';
+import { isEqual } from 'es-toolkit';
+import { useRef, useSyncExternalStore } from 'react';
 import type { Session, Snapshot } from '../match/session.ts';
 
-/** The game as it stands. The component renders again whenever the session says that it has changed. */
-export const useSession = (session: Session): Snapshot =>
-  useSyncExternalStore(session.subscribe, session.snapshot);
+/**
+ * Part of a session's snapshot. The component renders again only when that part's value changes, so select
+ * as little as you can: an ordinary move should cause no React render at all.
+ */
+export function useSession<Part>(session: Session, select: (snapshot: Snapshot) => Part): Part {
+  const last = useRef<{ readonly part: Part }>(undefined);
+  return useSyncExternalStore(session.subscribe, () => {
+    const part = select(session.snapshot());
+    if (!last.current || !isEqual(last.current.part, part)) last.current = { part };
+    return last.current.part;
+  });
+}

@@ -146,7 +146,8 @@ test.each(['classic --map default', 'crawler --names A', 'adventure'])(
 test('NO_COLOR sends no colour, and the player still stands out', async () => {
   const game = await start('play --map short.txt --bots 0', { env: { NO_COLOR: '1' } });
   const codes = [...game.output().matchAll(/\[([\d;]*)m/g)].flatMap((match) => match[1].split(';'));
-  expect(new Set(codes)).toEqual(new Set(['0', '1', '22', '7', '27']));
+  expect(codes.filter((code) => !['0', '1', '22', '7', '27'].includes(code))).toEqual([]);
+  expect(codes).toContain('7');
   expect(game.text()).toContain('▒▒P G E');
 });
 

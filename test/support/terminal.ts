@@ -1,7 +1,7 @@
 import { spawn } from '@lydell/node-pty';
-import xterm from '@xterm/headless';
 import { onTestFinished } from 'vitest';
 import { CLI, sandbox, words } from './cli.ts';
+import { emulate } from './emulator.ts';
 
 export const KEY = {
   up: '\x1b[A',
@@ -17,15 +17,14 @@ export const KEY = {
   ctrl: (letter) => String.fromCharCode(letter.charCodeAt(0) - 96),
 };
 
-const PATIENCE_MS = 20_000;
-
 /** Runs the built game, or another `command`, on a real pseudo-terminal with an emulator at the other end. */
 export function launch(
   args,
   { files = {}, box = sandbox(files), cols = 80, rows = 24, env = {}, command = undefined } = {},
 ) {
   const [file, ...rest] = command ?? [process.execPath, CLI, ...words(args)];
-  const screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+  const { receive, ...emulator } = emulate(cols, rows);
+  const { screen, sees } = emulator;
   const child = spawn(file, rest, {
     name: 'xterm-256color',
     cols,
@@ -33,15 +32,8 @@ export function launch(
     cwd: box.home,
     env: { ...box.env, ...env },
   });
-  const watchers = new Set<() => void>();
-  let output = '';
   let running = true;
-  child.onData((data) => {
-    output += data;
-    screen.write(data, () => {
-      for (const watcher of watchers) watcher();
-    });
-  });
+  child.onData(receive);
   const exited = new Promise((resolve) => {
     child.onExit(({ exitCode }) => {
       running = false;
@@ -53,43 +45,10 @@ export function launch(
     await exited;
   });
 
-  const lines = () => {
-    const buffer = screen.buffer.active;
-    return Array.from({ length: screen.rows }, (_, y) =>
-      buffer.getLine(buffer.baseY + y).translateToString(true),
-    );
-  };
-  const text = () => lines().join('\n');
-
-  /** Resolves once the screen shows this text, matches this pattern, or passes this test. */
-  function sees(wanted) {
-    const passes = () =>
-      typeof wanted === 'function'
-        ? wanted(text())
-        : wanted instanceof RegExp
-          ? wanted.test(text())
-          : text().includes(wanted);
-    return new Promise<void>((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`never saw ${wanted} in:\n${text()}`)), PATIENCE_MS);
-      const watcher = () => {
-        if (!passes()) return;
-        clearTimeout(timer);
-        watchers.delete(watcher);
-        resolve();
-      };
-      watchers.add(watcher);
-      watcher();
-    });
-  }
-
   return {
     box,
-    screen,
     exited,
-    lines,
-    text,
-    sees,
-    output: () => output,
+    ...emulator,
     kill: (signal) => child.kill(signal),
     type: (keys) => child.write(keys),
     async press(keys, wanted) {

@@ -5,12 +5,12 @@ import { type Options, parseOptions } from '../../engine/options.ts';
 import { formatProblem, isError, type Problem } from '../../engine/problem.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { MapReading } from '../../storage/maps.ts';
-import { colourDepthOf } from '../../terminal/render/colour.ts';
 import { widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import { printScene } from '../../ui/map/print.ts';
 import { paletteFor } from '../../ui/palettes.ts';
 import { asciiJson, escapeControls, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
+import { colourDepthOf } from '../colour-depth.ts';
 import { drained, print, printError } from '../stdio.ts';
 import { mapOpener } from '../typed-paths.ts';
 import { themeOf, userStore } from '../user-store.ts';
@@ -51,7 +51,7 @@ function printReport(
 ): void {
   const { isTTY, columns } = process.stdout;
   const depth = isTTY && !args.switches.has('plain') ? colourDepthOf(process.env) : 'none';
-  const theme = paletteFor(isTTY || args.flags.theme ? themeOf(args) : 'ascii', depth);
+  const palette = paletteFor(isTTY || args.flags.theme ? themeOf(args) : 'ascii', depth);
   if (report) print([`${path}: ${report.name} (${game?.id})`]);
   let area = 0;
   for (const { title, scene } of report?.drawings() ?? []) {
@@ -61,7 +61,9 @@ function printReport(
       break;
     }
     print(title ? ['', title] : ['']);
-    process.stdout.write(`${printScene(scene, (isTTY && columns) || undefined, theme, depth).join('\n')}\n`);
+    process.stdout.write(
+      `${printScene(scene, (isTTY && columns) || undefined, palette, depth).join('\n')}\n`,
+    );
   }
   if (report)
     print([

@@ -41,7 +41,7 @@ function film(replay: Playback, theme: Settings['theme'], write: (line: string) 
   );
   write(castFrame(0, '\x1b[2J\x1b[?25l'));
   const stage = new Stage(<ExportedReplay replay={replay} theme={theme} />, SIZE, {
-    depth: process.env.NO_COLOR ? 'none' : 'true',
+    colours: process.env.NO_COLOR ? 'none' : 'true',
     write: (output) => write(castFrame(ms, output)),
   });
   try {

@@ -38,7 +38,7 @@ export async function run(args: Arguments): Promise<number> {
   if (path !== undefined) {
     const opened = openRecording(store, path);
     if (plain) await printTranscript(opened);
-    else await showScreen({ screen: 'replay', screening: launcher.watch(opened) });
+    else await showScreen({ screen: 'replay', opened: launcher.watch(opened) });
   } else if (plain) {
     print(lobby.recordings().map((summary) => formatSummary(summary, store.recordings.pathOf(summary.id))));
   } else await showScreen({ screen: 'recordings' });

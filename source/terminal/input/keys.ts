@@ -14,6 +14,8 @@ export type KeyName =
   | 'delete'
   /** `text` is the letter. */
   | 'ctrl'
+  /** `text` is the letter, or "backspace". */
+  | 'alt'
   /** One character, typed. */
   | 'char'
   /** A run of pasted text, which is never taken for a shortcut. */
@@ -59,6 +61,29 @@ const CONTROLS: ReadonlyMap<string, KeyName> = new Map(
 const SEQUENCE = /(?:\[\[?|O)([0-?]*)[ -/]*([@-~])/y;
 const ANSWER = new RegExp(`\\]\\d[ -~]{0,500}(?:\x07|${ESC}\\\\)`, 'y');
 const UNFINISHED = new RegExp(`^(?:(?:\\[\\[?|O)[ -?]{0,64}|\\](?:\\d[ -~]{0,500}${ESC}?)?)?$`);
+
+const NAMED_KEY_BYTES: Readonly<Partial<Record<KeyName, string>>> = {
+  up: `${ESC}[A`,
+  down: `${ESC}[B`,
+  right: `${ESC}[C`,
+  left: `${ESC}[D`,
+  home: `${ESC}[H`,
+  end: `${ESC}[F`,
+  pageUp: `${ESC}[5~`,
+  pageDown: `${ESC}[6~`,
+  delete: `${ESC}[3~`,
+  enter: '\r',
+  tab: '\t',
+  escape: ESC,
+  backspace: '\b',
+};
+
+/** A key in the one form that Ink's `useInput` is sure to understand, whichever terminal it came from. */
+export function bytesOf({ name, text }: Key): string {
+  if (name === 'ctrl') return String.fromCharCode(text.charCodeAt(0) - 96);
+  if (name === 'alt') return ESC + (text === 'backspace' ? '\b' : text);
+  return NAMED_KEY_BYTES[name] ?? text;
+}
 
 const key = (name: KeyName, text = ''): Key => ({ name, text });
 

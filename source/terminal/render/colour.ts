@@ -1,17 +1,14 @@
-import { minBy, range } from 'es-toolkit';
+// Colours are kept as 24-bit values, and brought down to what a terminal has only as they are sent.
+import { minBy, range, sumBy } from 'es-toolkit';
 import { itemAt } from '../../util/lists.ts';
 import { type Colour, DEFAULT_COLOUR } from './surface.ts';
 
+/** How many colours a terminal has: none, 16, 256, or all of them. */
 export type ColourDepth = 'none' | 'basic' | 'indexed' | 'true';
 
-/** Node's own guess is not used, as it gives up on colour wherever `CI` is set. */
-export function colourDepthOf(env: NodeJS.ProcessEnv): ColourDepth {
-  if (env.NO_COLOR || /^(dumb|vt\d+)$/.test(env.TERM ?? '')) return 'none';
-  if (/truecolor|24bit/.test(env.COLORTERM ?? '') || env.WT_SESSION) return 'true';
-  return /256|kitty|alacritty|ghostty/.test(env.TERM ?? '') || process.platform === 'win32'
-    ? 'indexed'
-    : 'basic';
-}
+/** The numbers from which a terminal's colour codes count. */
+export const FOREGROUND = 30;
+export const BACKGROUND = 40;
 
 const channelsOf = (colour: Colour): [red: number, green: number, blue: number] => [
   (colour >> 16) & 255,
@@ -28,44 +25,67 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return blend(16) | blend(8) | blend(0);
 }
 
-const LEVELS = [0, 95, 135, 175, 215, 255];
-const indexedColour = (index: number): Colour =>
-  index >= 216
-    ? (8 + 10 * (index - 216)) * 0x010101
-    : (itemAt(LEVELS, Math.floor(index / 36)) << 16) |
-      (itemAt(LEVELS, Math.floor(index / 6) % 6) << 8) |
-      itemAt(LEVELS, index % 6);
+// The palette of 256 is the sixteen basic colours, then a 6×6×6 cube, then 24 greys.
+const BASIC_COLOURS: readonly Colour[] = [
+  0x000000, 0xc00000, 0x00c000, 0xc0c000, 0x0000c0, 0xc000c0, 0x00c0c0, 0xe5e5e5, 0x7f7f7f, 0xff0000,
+  0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+];
+const CUBE_START = 16;
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+const GREYS_START = 232;
+const GREYS = range(GREYS_START, 256);
 
-function nearestIndexed(colour: Colour): number {
-  const wanted = channelsOf(colour);
-  const error = (index: number): number =>
-    channelsOf(indexedColour(index)).reduce(
-      (total, value, channel) => total + (value - itemAt(wanted, channel)) ** 2,
-      0,
-    );
-  return 16 + (minBy(range(240), error) ?? 0);
+export function indexedColour(index: number): Colour {
+  if (index < CUBE_START) return itemAt(BASIC_COLOURS, index);
+  if (index >= GREYS_START) return (8 + 10 * (index - GREYS_START)) * 0x010101;
+  const level = (stride: number): number =>
+    itemAt(CUBE_LEVELS, Math.floor((index - CUBE_START) / stride) % 6);
+  return (level(36) << 16) | (level(6) << 8) | level(1);
 }
 
-/** The offset from 30 of one of the sixteen colours, chosen by hue since terminals differ on the shades. */
+/** The basic colours are left out, as users redefine them. */
+function nearestIndexed(colour: Colour): number {
+  const wanted = channelsOf(colour);
+  const nearestLevel = (value: number): number =>
+    minBy(range(6), (level) => Math.abs(itemAt(CUBE_LEVELS, level) - value)) ?? 0;
+  const inCube = CUBE_START + wanted.map(nearestLevel).reduce((index, level) => index * 6 + level);
+  const error = (index: number): number =>
+    sumBy(channelsOf(indexedColour(index)), (value, channel) => (value - itemAt(wanted, channel)) ** 2);
+  return minBy([inCube, ...GREYS], error) ?? inCube;
+}
+
+// Offsets from FOREGROUND or BACKGROUND. The first eight have red, green and blue as bits 0, 1 and 2.
+const BLACK = 0;
+const WHITE = 7;
+const BRIGHT = 60;
+
+function nearestGrey(brightness: number): number {
+  if (brightness < 45) return BLACK;
+  if (brightness < 150) return BRIGHT + BLACK;
+  return brightness < 235 ? WHITE : BRIGHT + WHITE;
+}
+
+/** One of the sixteen colours, chosen by hue, since terminals differ on the shades. */
 function nearestBasic(colour: Colour): number {
   const channels = channelsOf(colour);
   const [most, least] = [Math.max(...channels), Math.min(...channels)];
-  if (most - least < 60) return most < 45 ? 0 : most < 150 ? 60 : most < 235 ? 7 : 67;
-  const hue = channels.reduce(
-    (bits, value, channel) => bits | (value > (most + least) / 2 ? 1 << channel : 0),
-    0,
-  );
-  return hue + (most > 200 ? 60 : 0);
+  if (most - least < 60) return nearestGrey(most);
+  const hue = sumBy(channels, (value, channel) => (value > (most + least) / 2 ? 1 << channel : 0));
+  return hue + (most > 200 ? BRIGHT : 0);
 }
 
-const nearest = new Map<Colour, number>();
+const indexes = new Map<Colour, number>();
 
-/** The SGR parameters that set a foreground (30) or background (40) colour. */
-export function colourCode(colour: Colour, layer: 30 | 40, depth: ColourDepth): string {
+/** The parameters of the sequence that sets a foreground or background colour. */
+export function colourCode(
+  colour: Colour,
+  layer: typeof FOREGROUND | typeof BACKGROUND,
+  depth: ColourDepth,
+): string {
   if (depth === 'none') return '';
   if (colour === DEFAULT_COLOUR) return String(layer + 9);
   if (depth === 'basic') return String(layer + nearestBasic(colour));
   if (depth === 'true') return `${layer + 8};2;${channelsOf(colour).join(';')}`;
-  if (!nearest.has(colour)) nearest.set(colour, nearestIndexed(colour));
-  return `${layer + 8};5;${nearest.get(colour)}`;
+  if (!indexes.has(colour)) indexes.set(colour, nearestIndexed(colour));
+  return `${layer + 8};5;${indexes.get(colour)}`;
 }

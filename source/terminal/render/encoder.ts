@@ -1,75 +1,145 @@
-import { type ColourDepth, colourCode } from './colour.ts';
-import { BOLD, COLOUR_MASK, DEFAULT_COLOUR, INVERSE, type Surface } from './surface.ts';
+// Turns a surface into the fewest bytes that will put it on a terminal.
+import type { Point } from '../../engine/space.ts';
+import type { ColourDepth } from './colour.ts';
+import { Pen } from './pen.ts';
+import type { Region } from './region.ts';
+import { COLOUR_MASK, NO_FOREGROUND, SHOWN_ON_SPACE, Surface } from './surface.ts';
 
 const RESET = '\x1b[0m';
+const HIDE_CURSOR = '\x1b[?25l';
+const SHOW_CURSOR = '\x1b[?25h';
+/** Stands for the cursor's cell when that is not known. */
+const NOWHERE = -1;
 
-/** Remembers the terminal's current style, so that only differences are sent. */
-class Pen {
-  #ink = DEFAULT_COLOUR;
-  #paper = DEFAULT_COLOUR;
-  #foreground = '39';
-  #background = '49';
-
-  constructor(private readonly depth: ColourDepth) {}
-
-  draw({ glyphs, foregrounds: inks, backgrounds: papers }: Surface, cell: number): string {
-    const glyph = glyphs[cell] ?? ' ';
-    const paper = papers[cell] ?? DEFAULT_COLOUR;
-    // Any ink will do for a blank, as long as it is not inverse.
-    const ink = glyph === ' ' && inks[cell] === 0 ? this.#ink & ~INVERSE : (inks[cell] ?? 0);
-    if (ink === this.#ink && paper === this.#paper) return glyph;
-
-    const [foreground, background] = [
-      colourCode(ink & COLOUR_MASK, 30, this.depth),
-      colourCode(paper, 40, this.depth),
-    ];
-    const codes: string[] = [];
-    if ((ink ^ this.#ink) & BOLD) codes.push(ink & BOLD ? '1' : '22');
-    if ((ink ^ this.#ink) & INVERSE) codes.push(ink & INVERSE ? '7' : '27');
-    if (foreground && foreground !== this.#foreground) codes.push(foreground);
-    if (background && background !== this.#background) codes.push(background);
-    this.#ink = ink;
-    this.#paper = paper;
-    this.#foreground = foreground;
-    this.#background = background;
-    return codes.length > 0 ? `\x1b[${codes.join(';')}m${glyph}` : glyph;
-  }
+/** Changed cells, side by side in one row, that can be drawn in one style. */
+interface Run {
+  readonly start: number;
+  /** The cell after its last. */
+  end: number;
+  text: string;
+  foreground: number;
+  readonly background: number;
 }
 
-/** What turns the screen `shown` into `next`; with nothing shown, the whole of it. */
-export function encodeChanges(shown: Surface | undefined, next: Surface, depth: ColourDepth): string {
-  const { glyphs, foregrounds: inks, backgrounds: papers, width } = next;
-  const pen = new Pen(depth);
-  const coloured = depth !== 'none';
-  const visible = coloured ? -1 : ~COLOUR_MASK;
-  let output = '';
-  let cursor = -1;
-  for (let cell = 0; cell < glyphs.length; cell++) {
-    const glyph = glyphs[cell] ?? '';
-    const unchanged =
-      shown !== undefined &&
-      glyph === shown.glyphs[cell] &&
-      (((inks[cell] ?? 0) ^ (shown.foregrounds[cell] ?? 0)) & visible) === 0 &&
-      (papers[cell] === shown.backgrounds[cell] || !coloured);
-    if (unchanged || glyph === '') continue;
-    const column = cell % width;
-    if (cursor <= cell - column) output += `\x1b[${(cell - column) / width + 1};${column + 1}H`;
-    else if (cursor < cell) output += `\x1b[${cell - cursor}C`;
-    output += pen.draw(next, cell);
-    // Terminals disagree on the width of unusual glyphs, so the cursor is placed afresh after one.
-    cursor = glyph.length === 1 && glyph < '\u2600' ? cell + 1 : -1;
+/** Terminals disagree on the width of symbols, emoji and clusters, so the cursor is placed afresh after one. */
+const hasSureWidth = (glyph: string): boolean => glyph.length === 1 && glyph < '\u2600';
+
+/** A plain space can be drawn in any foreground that leaves it blank. */
+const canShareForeground = (a: number, b: number): boolean =>
+  a === b || (a === NO_FOREGROUND && !(b & SHOWN_ON_SPACE)) || (b === NO_FOREGROUND && !(a & SHOWN_ON_SPACE));
+
+/** A colour costs about twice the bytes of a jump, so runs of one colour are sent together. */
+const byColour = (a: Run, b: Run): number =>
+  a.background - b.background || a.foreground - b.foreground || a.start - b.start;
+
+/** Sends the frames of one surface to one terminal, remembering what that shows. */
+export class Encoder {
+  readonly #shown: Surface;
+  readonly #pen: Pen;
+  #isFirstFrame = true;
+  /** The cell that the terminal will draw in next. */
+  #position = NOWHERE;
+  #cursorIsShown = false;
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly colours: ColourDepth,
+  ) {
+    this.#pen = new Pen(colours);
+    this.#shown = new Surface(surface.width, surface.height);
+    // No cell has this background, so the first frame sends every one.
+    this.#shown.backgrounds.fill(-1);
   }
-  return output === '' ? '' : output + RESET;
+
+  /** What brings the terminal up to date within some regions, and leaves the cursor showing or hidden. */
+  encode(regions: readonly Region[], cursor: Point | undefined): string {
+    const runs: Run[] = [];
+    for (const region of regions) {
+      for (let row = region.top; row < region.bottom; row++) this.#findRuns(row, region, runs);
+    }
+    let output = this.#isFirstFrame ? RESET + HIDE_CURSOR : '';
+    this.#isFirstFrame = false;
+    if (runs.length > 0) output += this.#showCursor(false);
+    for (const run of runs.sort(byColour)) {
+      output += this.#moveTo(run.start) + this.#pen.change(run.foreground, run.background) + run.text;
+      const endsRow = run.end % this.surface.width === 0;
+      this.#position = endsRow || !hasSureWidth(this.surface.glyphs[run.end - 1] ?? '') ? NOWHERE : run.end;
+    }
+    if (cursor)
+      output += this.#moveTo(cursor.y * this.surface.width + Math.min(cursor.x, this.surface.width - 1));
+    return output + this.#showCursor(cursor !== undefined);
+  }
+
+  /** Adds a row's changed cells to the runs, and notes them as shown. */
+  #findRuns(row: number, { left, right }: Region, runs: Run[]): void {
+    const { glyphs, foregrounds, backgrounds, width } = this.surface;
+    const shown = this.#shown;
+    // With no colour, cells that differ only in colour look the same.
+    const colourBits = this.colours === 'none' ? 0 : COLOUR_MASK;
+    let run: Run | undefined;
+    for (let cell = row * width + left; cell < row * width + right; cell++) {
+      const glyph = glyphs[cell] ?? '';
+      const painted = foregrounds[cell] ?? NO_FOREGROUND;
+      const foreground = painted === NO_FOREGROUND ? painted : painted & (colourBits | ~COLOUR_MASK);
+      const background = (backgrounds[cell] ?? 0) & colourBits;
+      const isUnchanged =
+        glyph === shown.glyphs[cell] &&
+        foreground === shown.foregrounds[cell] &&
+        background === shown.backgrounds[cell];
+      if (isUnchanged) continue;
+      shown.glyphs[cell] = glyph;
+      shown.foregrounds[cell] = foreground;
+      shown.backgrounds[cell] = background;
+      // The right half of a wide glyph is drawn with its left.
+      if (glyph === '') continue;
+
+      if (
+        run?.end === cell &&
+        run.background === background &&
+        canShareForeground(run.foreground, foreground)
+      ) {
+        run.end++;
+        run.text += glyph;
+        if (foreground !== NO_FOREGROUND) run.foreground = foreground;
+      } else {
+        run = { start: cell, end: cell + 1, text: glyph, foreground, background };
+        runs.push(run);
+      }
+      if (!hasSureWidth(glyph)) run = undefined;
+    }
+  }
+
+  #moveTo(cell: number): string {
+    const { width } = this.surface;
+    const from = this.#position;
+    const row = Math.floor(cell / width);
+    this.#position = cell;
+    if (from === cell) return '';
+    const isOnRow = from !== NOWHERE && Math.floor(from / width) === row;
+    if (!isOnRow) return `\x1b[${row + 1};${(cell % width) + 1}H`;
+    return cell > from ? `\x1b[${cell - from}C` : `\x1b[${from - cell}D`;
+  }
+
+  #showCursor(isShown: boolean): string {
+    if (isShown === this.#cursorIsShown) return '';
+    this.#cursorIsShown = isShown;
+    return isShown ? SHOW_CURSOR : HIDE_CURSOR;
+  }
 }
 
 /** A surface as ordinary lines of output. With no colour they hold no escape codes at all. */
-export function encodeLines(surface: Surface, depth: ColourDepth): string[] {
-  return Array.from({ length: surface.height }, (_, y) => {
-    const row = surface.glyphs.slice(y * surface.width, (y + 1) * surface.width);
-    if (depth === 'none') return row.join('').trimEnd();
-    const pen = new Pen(depth);
-    return (
-      row.map((glyph, x) => (glyph === '' ? '' : pen.draw(surface, y * surface.width + x))).join('') + RESET
+export function encodeLines(
+  { glyphs, foregrounds, backgrounds, width, height }: Surface,
+  colours: ColourDepth,
+): string[] {
+  return Array.from({ length: height }, (_, y) => {
+    const start = y * width;
+    const row = glyphs.slice(start, start + width);
+    if (colours === 'none') return row.join('').trimEnd();
+    const pen = new Pen(colours);
+    const styled = row.map(
+      (glyph, x) => pen.change(foregrounds[start + x] ?? 0, backgrounds[start + x] ?? 0) + glyph,
     );
+    return styled.join('') + RESET;
   });
 }

@@ -1,3 +1,4 @@
+// Text as a terminal sees it: a row of glyphs, each one or two cells wide.
 import stringWidth from 'string-width';
 import { escapeControls } from '../../util/text.ts';
 
@@ -7,67 +8,73 @@ export interface Glyph {
   readonly width: 1 | 2;
 }
 
-// Latin, punctuation, arrows and box drawing: one cell each, with no need for the slow general case.
-const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2195\u2500-\u25fc]*$/;
-/** Enough for any real accent, and too few to bury the row above. */
+export const ELLIPSIS = '…';
+/** More than any terminal is wide. Text is cut here before it is measured, however long a stranger made it. */
+export const LONGEST_TEXT = 2000;
+
+/** Latin, punctuation, arrows and box drawing: one cell each, with no need for the slow general case. */
+const NARROW_TEXT = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2195\u2500-\u25fc]*$/;
+/** Enough UTF-16 units for any real accent or emoji. Hundreds of stacked accents would bury the row above. */
 const LONGEST_CLUSTER = 16;
 
 let segmenter: Intl.Segmenter | undefined;
 
-export const isNarrow = (text: string): boolean => NARROW.test(text);
+export const isNarrow = (text: string): boolean => NARROW_TEXT.test(text);
+
+/** Splits text into what a reader takes for characters: a letter with its accents, or a whole emoji. */
+export function graphemesOf(text: string): string[] {
+  if (isNarrow(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
 
 /** Splits text into cells. Control codes are spelt out here, so no text can reach the terminal as one. */
 export function glyphsOf(text: string): Glyph[] {
-  if (NARROW.test(text)) return text.split('').map((character) => ({ text: character, width: 1 }));
-  segmenter ??= new Intl.Segmenter();
-  return [...segmenter.segment(escapeControls(text))].flatMap(({ segment }) => {
-    const cluster = segment.length > LONGEST_CLUSTER ? [...segment].slice(0, 3).join('') : segment;
-    const width = NARROW.test(cluster) ? 1 : stringWidth(cluster);
+  if (isNarrow(text)) return text.split('').map((character) => ({ text: character, width: 1 }));
+  return graphemesOf(escapeControls(text)).flatMap((grapheme) => {
+    const cluster = grapheme.length > LONGEST_CLUSTER ? [...grapheme].slice(0, 3).join('') : grapheme;
+    const width = isNarrow(cluster) ? 1 : stringWidth(cluster);
     return width === 0 ? [] : { text: cluster, width: width > 1 ? 2 : 1 };
   });
 }
 
-/** More than any terminal is wide. Text is cut here before it is measured, however long a stranger made it. */
-export const LONGEST_TEXT = 2000;
-
 export function widthOf(text: string): number {
   const shown = text.slice(0, LONGEST_TEXT);
-  return NARROW.test(shown) ? shown.length : glyphsOf(shown).reduce((total, { width }) => total + width, 0);
+  return isNarrow(shown) ? shown.length : glyphsOf(shown).reduce((total, { width }) => total + width, 0);
 }
 
-/** As much of the text as fits, and the rest. */
-function split(text: string, width: number): [string, string] {
-  const glyphs = glyphsOf(text.slice(0, LONGEST_TEXT));
+/** How many of the glyphs, from the first, fit in a width. */
+export function fittingCount(glyphs: readonly Glyph[], width: number): number {
   let used = 0;
-  const end = glyphs.findIndex((glyph) => {
+  for (const [index, glyph] of glyphs.entries()) {
     used += glyph.width;
-    return used > width;
-  });
-  const join = (part: Glyph[]): string => part.map((glyph) => glyph.text).join('');
-  return end < 0 ? [join(glyphs), ''] : [join(glyphs.slice(0, end)), join(glyphs.slice(end))];
+    if (used > width) return index;
+  }
+  return glyphs.length;
 }
+
+/** Breaks glyphs into rows at spaces, and inside any word that is longer than a row. */
+export function wrapGlyphs<G extends Glyph>(glyphs: readonly G[], width: number): G[][] {
+  const isSpace = ({ text }: Glyph): boolean => text === ' ';
+  const rows: G[][] = [];
+  for (let rest = glyphs; rest.length > 0; ) {
+    const fitting = Math.max(1, fittingCount(rest, width));
+    const lastSpace = fitting < rest.length ? rest.slice(0, fitting + 1).findLastIndex(isSpace) : -1;
+    let end = lastSpace > 0 ? lastSpace : fitting;
+    rows.push(rest.slice(0, end));
+    while (rest[end]?.text === ' ') end++;
+    rest = rest.slice(end);
+  }
+  return rows;
+}
+
+const join = (glyphs: readonly Glyph[]): string => glyphs.map(({ text }) => text).join('');
+
+export const wrap = (text: string, width: number): string[] =>
+  widthOf(text) <= width ? [text] : wrapGlyphs(glyphsOf(text.slice(0, LONGEST_TEXT)), width).map(join);
 
 export function truncate(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  return width < 1 ? '' : `${split(text, width - 1)[0]}…`;
-}
-
-/** Exactly so wide. */
-export function fit(text: string, width: number, align: 'left' | 'right' = 'left'): string {
-  const shown = truncate(text, width);
-  const padding = ' '.repeat(Math.max(0, width - widthOf(shown)));
-  return align === 'left' ? shown + padding : padding + shown;
-}
-
-/** Breaks text into rows at spaces, and inside any word that is longer than a row. */
-export function wrap(text: string, width: number): string[] {
-  if (widthOf(text) <= width) return [text];
-  const rows: string[] = [];
-  for (let rest = text; rest !== ''; ) {
-    const [head, tail] = split(rest, Math.max(2, width));
-    const space = tail === '' || tail.startsWith(' ') ? -1 : head.lastIndexOf(' ');
-    rows.push(space > 0 ? head.slice(0, space) : head);
-    rest = ((space > 0 ? head.slice(space) : '') + tail).trimStart();
-  }
-  return rows;
+  const glyphs = glyphsOf(text.slice(0, LONGEST_TEXT));
+  return width < 1 ? '' : join(glyphs.slice(0, fittingCount(glyphs, width - 1))) + ELLIPSIS;
 }

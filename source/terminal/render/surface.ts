@@ -1,29 +1,58 @@
+// The grid of cells that each frame is painted on, before it is compared with what the terminal shows.
 import type { Rect } from '../../engine/space.ts';
-import { glyphsOf, isNarrow, LONGEST_TEXT } from './glyphs.ts';
+import { type Glyph, glyphsOf, isNarrow, LONGEST_TEXT } from './glyphs.ts';
+import { intersection, type Region, regionOf } from './region.ts';
 
-/** 0xRRGGBB, or `OWN_COLOUR` for the terminal's own. */
+/** 0xRRGGBB, or `DEFAULT_COLOUR`. */
 export type Colour = number;
+/** Whatever the terminal uses when it is told no colour. */
 export const DEFAULT_COLOUR: Colour = 1 << 24;
 
+/** How a glyph is drawn. */
 export interface Style {
-  readonly fg?: Colour;
+  readonly fg?: Colour | undefined;
   /** Left out, whatever is behind shows through. */
-  readonly bg?: Colour;
+  readonly bg?: Colour | undefined;
   readonly bold?: boolean;
   readonly inverse?: boolean;
+  readonly dim?: boolean | undefined;
+  readonly italic?: boolean;
+  readonly underline?: boolean;
+  readonly strikethrough?: boolean;
 }
 
+// A cell's foreground is one integer: its colour in the low bits, and its attributes above them.
 export const COLOUR_MASK = (1 << 25) - 1;
 export const BOLD = 1 << 25;
 export const INVERSE = 1 << 26;
+export const DIM = 1 << 27;
+export const ITALIC = 1 << 28;
+export const UNDERLINE = 1 << 29;
+export const STRIKETHROUGH = 1 << 30;
+/** The attributes that show even on a space. */
+export const SHOWN_ON_SPACE = INVERSE | UNDERLINE | STRIKETHROUGH;
+/** A plain space shows no foreground, so all of them get this one, and recolouring one sends nothing. */
+export const NO_FOREGROUND = COLOUR_MASK;
 
-/** A grid of cells. The right half of a wide glyph holds ''. */
+function foregroundOf(glyph: string, style: Style): number {
+  const foreground =
+    (style.fg ?? DEFAULT_COLOUR) |
+    (style.bold ? BOLD : 0) |
+    (style.inverse ? INVERSE : 0) |
+    (style.dim ? DIM : 0) |
+    (style.italic ? ITALIC : 0) |
+    (style.underline ? UNDERLINE : 0) |
+    (style.strikethrough ? STRIKETHROUGH : 0);
+  return glyph === ' ' && (foreground & SHOWN_ON_SPACE) === 0 ? NO_FOREGROUND : foreground;
+}
+
+/** A grid of cells, row by row. The right half of a wide glyph holds ''. */
 export class Surface {
   readonly glyphs: string[];
-  /** Each cell's foreground colour, with its `BOLD` and `INVERSE` bits. */
   readonly foregrounds: Int32Array;
   readonly backgrounds: Int32Array;
-  /** Glyphs to draw in place of others, for terminals that lack them. */
+  readonly bounds: Region;
+  /** Glyphs to draw in place of others. */
   substitutes: ReadonlyMap<string, string> | undefined;
 
   constructor(
@@ -31,37 +60,57 @@ export class Surface {
     readonly height: number,
   ) {
     this.glyphs = new Array<string>(width * height).fill(' ');
-    this.foregrounds = new Int32Array(width * height);
+    this.foregrounds = new Int32Array(width * height).fill(NO_FOREGROUND);
     this.backgrounds = new Int32Array(width * height).fill(DEFAULT_COLOUR);
+    this.bounds = regionOf({ x: 0, y: 0, width, height });
   }
 
-  /** A part to draw in, cut to the surface's right and bottom edges. */
-  area({ x = 0, y = 0, width = this.width, height = this.height }: Partial<Rect> = {}): Area {
-    const [left, top] = [Math.max(0, x), Math.max(0, y)];
-    return new Area(this, left, top, Math.min(width, this.width - left), Math.min(height, this.height - top));
+  /** A rectangle to paint in, by default the whole surface. Only what falls inside `clip` is painted. */
+  area(rect: Rect = { x: 0, y: 0, width: this.width, height: this.height }, clip = this.bounds): Area {
+    return new Area(this, rect, intersection(regionOf(rect), clip));
   }
 }
 
-/** A rectangle of a surface with its own origin. Whatever falls outside it is not drawn. */
+/** A rectangle of a surface, with its own origin. */
 export class Area {
+  readonly width: number;
+  readonly height: number;
+
   constructor(
-    readonly surface: Surface,
-    private readonly left: number,
-    private readonly top: number,
-    readonly width: number,
-    readonly height: number,
-  ) {}
+    private readonly surface: Surface,
+    private readonly rect: Rect,
+    private readonly clip: Region,
+  ) {
+    this.width = rect.width;
+    this.height = rect.height;
+  }
+
+  /** Whether any of the outermost cells can be painted. */
+  get showsEdge(): boolean {
+    const [edges, { left, top, right, bottom }] = [regionOf(this.rect), this.clip];
+    return left === edges.left || top === edges.top || right === edges.right || bottom === edges.bottom;
+  }
 
   /** Draws one of the program's own narrow glyphs. Text from anywhere else goes through `write`. */
-  put(x: number, y: number, glyph: string, { fg = DEFAULT_COLOUR, bg, bold, inverse }: Style): void {
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
-    const { glyphs, foregrounds: inks, backgrounds: papers, substitutes, width } = this.surface;
-    const cell = (this.top + y) * width + this.left + x;
+  put(x: number, y: number, glyph: string, style: Style): void {
+    const { clip, surface } = this;
+    const column = this.rect.x + x;
+    const row = this.rect.y + y;
+    if (column < clip.left || row < clip.top || column >= clip.right || row >= clip.bottom) return;
+    const cell = row * surface.width + column;
     this.#breakWideGlyphs(cell, cell + 1);
-    glyphs[cell] = substitutes?.get(glyph) ?? glyph;
-    // A blank has no ink, so recolouring one sends nothing.
-    inks[cell] = glyph === ' ' && !inverse ? 0 : fg | (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
-    if (bg !== undefined) papers[cell] = bg;
+    surface.glyphs[cell] = surface.substitutes?.get(glyph) ?? glyph;
+    surface.foregrounds[cell] = foregroundOf(glyph, style);
+    if (style.bg !== undefined) surface.backgrounds[cell] = style.bg;
+  }
+
+  /** Draws a glyph of either width, and returns the column after it. Half of a wide one shows as a space. */
+  putGlyph(x: number, y: number, { text, width }: Glyph, style: Style): number {
+    const column = this.rect.x + x;
+    const isWhole = width === 1 || (column >= this.clip.left && column + 2 <= this.clip.right);
+    this.put(x, y, isWhole ? text : ' ', style);
+    if (width === 2) this.put(x + 1, y, isWhole ? '' : ' ', style);
+    return x + width;
   }
 
   /** Draws any text, and returns the column after it. */
@@ -72,42 +121,43 @@ export class Area {
       return x + text.length;
     }
     let column = x;
-    for (const glyph of glyphsOf(text.slice(0, LONGEST_TEXT))) {
-      const whole = glyph.width === 1 || (column >= 0 && column + 2 <= this.width);
-      this.put(column, y, whole ? glyph.text : ' ', style);
-      if (glyph.width === 2) this.put(column + 1, y, whole ? '' : ' ', style);
-      column += glyph.width;
-    }
+    for (const glyph of glyphsOf(text.slice(0, LONGEST_TEXT)))
+      column = this.putGlyph(column, y, glyph, style);
     return column;
   }
 
-  clear(bg: Colour): void {
-    const { glyphs, foregrounds: inks, backgrounds: papers, width } = this.surface;
-    for (let y = 0; y < this.height; y++) {
-      const from = (this.top + y) * width + this.left;
-      this.#breakWideGlyphs(from, from + this.width);
-      glyphs.fill(' ', from, from + this.width);
-      inks.fill(0, from, from + this.width);
-      papers.fill(bg, from, from + this.width);
+  clear(bg: Colour = DEFAULT_COLOUR): void {
+    const { glyphs, foregrounds, backgrounds, width } = this.surface;
+    const { left, top, right, bottom } = this.clip;
+    for (let row = top; row < bottom; row++) {
+      const from = row * width + left;
+      const to = row * width + right;
+      this.#breakWideGlyphs(from, to);
+      glyphs.fill(' ', from, to);
+      foregrounds.fill(NO_FOREGROUND, from, to);
+      backgrounds.fill(bg, from, to);
     }
   }
 
   /** Changes the colours of what is already drawn. */
   tint(change: (colour: Colour) => Colour): void {
-    const { foregrounds: inks, backgrounds: papers, width } = this.surface;
-    for (let y = 0; y < this.height; y++) {
-      for (let cell = (this.top + y) * width + this.left, end = cell + this.width; cell < end; cell++) {
-        const ink = inks[cell] ?? 0;
-        if (ink !== 0) inks[cell] = (ink & ~COLOUR_MASK) | change(ink & COLOUR_MASK);
-        papers[cell] = change(papers[cell] ?? DEFAULT_COLOUR);
+    const { foregrounds, backgrounds, width } = this.surface;
+    const { left, top, right, bottom } = this.clip;
+    for (let row = top; row < bottom; row++) {
+      for (let cell = row * width + left; cell < row * width + right; cell++) {
+        const foreground = foregrounds[cell] ?? NO_FOREGROUND;
+        if (foreground !== NO_FOREGROUND) {
+          foregrounds[cell] = (foreground & ~COLOUR_MASK) | change(foreground & COLOUR_MASK);
+        }
+        backgrounds[cell] = change(backgrounds[cell] ?? DEFAULT_COLOUR);
       }
     }
   }
 
-  /** Half of a wide glyph cannot be shown, so one that straddles either end of a run is blanked. */
+  /** Half of a wide glyph cannot be shown, so one that straddles either end of a run of cells is blanked. */
   #breakWideGlyphs(from: number, to: number): void {
     const { glyphs } = this.surface;
     if (glyphs[from] === '') glyphs[from - 1] = ' ';
-    if (glyphs[to] === '') glyphs[to] = ' ';
+    if (to < glyphs.length && glyphs[to] === '') glyphs[to] = ' ';
   }
 }

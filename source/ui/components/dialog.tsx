@@ -1,23 +1,27 @@
+import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { mix } from '../../terminal/render/colour.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { useTheme } from '../theme.ts';
-import { type Hint, hintRow } from './hints.tsx';
-import { Menu, type MenuItem } from './menu.tsx';
+import { type Hint, HintList } from './hints.tsx';
+import { Menu } from './menu.tsx';
 import { Panel } from './panel.tsx';
-import { Rows } from './rows.tsx';
+import type { MenuItem } from './use-menu.ts';
 
-interface Props {
+interface DialogProps {
   readonly title: string;
   readonly width: number;
   readonly hints: readonly Hint[];
   readonly children: ReactNode;
 }
 
+/** How far what is behind a dialog fades into the page. */
+const FADE = 0.6;
+
 /** A panel in the middle of the screen, with all behind it dimmed. */
-export function Dialog({ title, width, hints, children }: Props): ReactElement {
+export function Dialog({ title, width, hints, children }: DialogProps): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   return (
@@ -27,9 +31,15 @@ export function Dialog({ title, width, hints, children }: Props): ReactElement {
       height={rows}
       alignItems="center"
       justifyContent="center"
-      paint={(area) => area.tint((colour) => mix(colour, theme.page, 0.6))}
+      paint={(area) => area.tint((colour) => mix(colour, theme.palette.page, FADE))}
     >
-      <Panel title={title} width={width} edge={theme.accent} footer={hintRow(hints, width - 6, theme)}>
+      <Panel
+        title={title}
+        width={width}
+        borderColor={theme.accent}
+        backgroundColor={theme.page}
+        footer={<HintList hints={hints} width={width - 6} />}
+      >
         {children}
       </Panel>
     </Canvas>
@@ -44,29 +54,31 @@ interface QuestionProps {
   onCancel(): void;
 }
 
+const QUESTION_HINTS: readonly Hint[] = [
+  ['↑↓', 'choose'],
+  ['enter', 'ok'],
+  ['esc', 'back'],
+];
+
+/** A dialog with a menu of answers. */
 export function Question({ title, text, answers, onCancel }: QuestionProps): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const width = Math.min(columns, text ? 56 : 40);
   const spacing = rows >= 16 ? 1 : 0;
-  const lines = text ? wrap(text, width - 4).slice(0, rows - answers.length - 2 - 3 * spacing) : [];
+  const textRows = rows - answers.length - 2 - 3 * spacing;
   return (
-    <Dialog
-      title={title}
-      width={width}
-      hints={[
-        ['↑↓', 'choose'],
-        ['enter', 'ok'],
-        ['esc', 'back'],
-      ]}
-    >
-      <Rows
-        marginTop={spacing}
-        marginBottom={text ? spacing : 0}
-        rows={lines.map((line) => [[line, theme.text]])}
-      />
-      <Menu items={answers} width={width - 4} onEscape={onCancel} />
-      <Rows height={spacing} rows={[]} />
+    <Dialog title={title} width={width} hints={QUESTION_HINTS}>
+      <Box flexDirection="column" marginY={spacing} rowGap={spacing}>
+        {text && (
+          <Text color={theme.text}>
+            {wrap(text, width - 4)
+              .slice(0, textRows)
+              .join('\n')}
+          </Text>
+        )}
+        <Menu items={answers} width={width - 4} onEscape={onCancel} />
+      </Box>
     </Dialog>
   );
 }

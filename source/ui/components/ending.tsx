@@ -1,54 +1,94 @@
 import { sum } from 'es-toolkit';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
-import type { Session } from '../../match/session.ts';
+import type { Session, Snapshot } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { fit, widthOf, wrap } from '../../terminal/render/glyphs.ts';
+import { widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { plural } from '../../util/text.ts';
 import { paintWord } from '../art/lettering.ts';
-import type { Palette } from '../palettes.ts';
-import { lineWidth, type Span, type StyledLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { Board } from './board.tsx';
-import { hintRow } from './hints.tsx';
-import { type MenuItem, useMenu } from './menu.tsx';
+import { Cell } from './cell.tsx';
+import { CentredText } from './centred-text.tsx';
+import { type Hint, HintList } from './hints.tsx';
 import { Panel } from './panel.tsx';
-import { Rows } from './rows.tsx';
+import { type MenuItem, useMenu } from './use-menu.ts';
 
 const BANNER_ROWS = 3;
+const MOST_STORY_ROWS = 4;
+/** The border, and the line that sums the game up. */
+const FIXED_ROWS = 3;
 
-function scoreRows(scores: Outcome['scores'], width: number, theme: Palette): StyledLine[] {
-  const widths = (scores[0] ?? []).map(
-    (_, column) => Math.max(...scores.map((row) => widthOf(row[column] ?? ''))) + (width < 50 ? 1 : 3),
+const HINTS: readonly Hint[] = [
+  ['←→', 'choose'],
+  ['enter', 'ok'],
+];
+
+function ScoreTable({ scores, width }: { scores: Outcome['scores']; width: number }): ReactElement {
+  const theme = useTheme();
+  const gap = width < 50 ? 1 : 3;
+  const [nameWidth = 0, ...widths] = (scores[0] ?? []).map(
+    (_, column) => Math.max(...scores.map((row) => widthOf(row[column] ?? ''))) + gap,
   );
-  const nameWidth = Math.min(widths[0] ?? 0, width - sum(widths.slice(1)));
-  return scores.map((row, index) =>
-    row.map(
-      (cell, column): Span => [
-        column === 0 ? fit(cell, nameWidth) : fit(cell, widths[column] ?? 0, 'right'),
-        index === 0 ? theme.dim : column === 0 ? theme.strong : theme.text,
-      ],
-    ),
+  return (
+    <>
+      {scores.map(([name = '', ...figures], row) => (
+        <Text key={row} color={row === 0 ? theme.dim : theme.text} wrap="truncate">
+          <Cell bold color={theme.strong} width={Math.min(nameWidth, width - sum(widths))}>
+            {name}
+          </Cell>
+          {figures.map((figure, column) => (
+            <Cell key={column} width={widths[column] ?? 0} align="right">
+              {figure}
+            </Cell>
+          ))}
+        </Text>
+      ))}
+    </>
   );
 }
 
-function buttonRows(items: readonly MenuItem[], picked: number, width: number, theme: Palette): StyledLine[] {
-  const rows: Span[][] = [[]];
-  for (const [index, { label }] of items.entries()) {
-    const button: Span = [` ${label} `, index === picked ? theme.selected : theme.text];
-    const row = rows.at(-1) ?? [];
-    if (lineWidth([...row, button]) < width) row.push([' ', {}], button);
-    else rows.push([button]);
+/** Deals the buttons into as few rows as will hold them. */
+function buttonRows(items: readonly MenuItem[], width: number): MenuItem[][] {
+  const rows: MenuItem[][] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const item of items) {
+    // A space on each side of the label, and one between buttons.
+    const needed = widthOf(item.label) + 3;
+    if (used + needed > width) {
+      rows.push([]);
+      used = 0;
+    }
+    rows.at(-1)?.push(item);
+    used += needed;
   }
   return rows;
+}
+
+function Button({ label, isSelected }: { label: string; isSelected: boolean }): ReactElement {
+  const theme = useTheme();
+  return (
+    <Text
+      bold={isSelected}
+      inverse={isSelected}
+      color={isSelected ? theme.accent : theme.text}
+    >{` ${label} `}</Text>
+  );
+}
+
+function summaryOf({ view, progress }: Snapshot): string {
+  const { label, have, need } = view.score;
+  const gathered = need === undefined ? progress.gold : `${have} of ${need}`;
+  return `${plural(progress.turns, 'turn')} · ${label.toLowerCase()} ${gathered}`;
 }
 
 interface Props {
   readonly session: Session;
   readonly outcome: Outcome;
-  /** What the player can do next. A film of the game offers nothing. */
+  /** What the player can do next. An exported replay offers nothing. */
   readonly choices: readonly MenuItem[];
   onEscape?(): void;
 }
@@ -56,55 +96,55 @@ interface Props {
 /** The end scene, under the map as the game left it. */
 export function Ending({ session, outcome, choices, onEscape }: Props): ReactElement {
   const { columns, rows } = useScreen();
-  const { view, progress } = useSession(session);
   const theme = useTheme();
+  const summary = useSession(session, summaryOf);
   const menu = useMenu(choices);
   useKeys((key) => (key.name === 'escape' ? onEscape?.() : menu.press(key)));
 
+  const { won, story, scores } = outcome;
   const width = Math.min(columns - 4, 100);
-  const grand = rows >= 22 && columns >= 50;
-  const gap: StyledLine[] = grand ? [[]] : [];
-  const word = outcome.won ? 'VICTORY' : 'DOOMED';
-  const { label, have, need } = view.score;
-  const tally = `${plural(progress.turns, 'turn')} · ${label.toLowerCase()} ${need === undefined ? progress.gold : `${have} of ${need}`} · seed ${session.seed}`;
-  const scores = scoreRows(outcome.scores, width, theme);
-  const buttons = choices.length > 0 ? [...gap, ...buttonRows(choices, menu.index, width, theme)] : [];
-  const storyRows = Math.max(1, Math.min(4, rows - 3 - scores.length - buttons.length));
-  const story = wrap(outcome.story, width)
-    .slice(0, storyRows)
-    .map((text): StyledLine => [[text, theme.strong]]);
-  const body = [...gap, ...story, [[tally, theme.dim]] as const, ...scores, ...buttons];
-  const height = body.length + 2 + (grand ? BANNER_ROWS : 0);
+  const showsBanner = rows >= 22 && columns >= 50;
+  const spacing = showsBanner ? 1 : 0;
+  const buttons = buttonRows(choices, width);
+  const rowsBesideStory = FIXED_ROWS + scores.length + (buttons.length > 0 ? buttons.length + spacing : 0);
+  const storyRows = Math.max(1, Math.min(MOST_STORY_ROWS, wrap(story, width).length, rows - rowsBesideStory));
+  const height = rowsBesideStory + storyRows + (showsBanner ? BANNER_ROWS + spacing : 0);
+  const [word, verdict, shades] = won
+    ? (['VICTORY', 'win', theme.palette.victory] as const)
+    : (['DOOMED', 'lose', theme.palette.fire] as const);
 
   return (
     <Board session={session} footerRows={height} showLog={false}>
       <Panel
-        title={
-          grand ? (outcome.won ? 'You win' : 'You lose') : `${word}: you ${outcome.won ? 'win' : 'lose'}`
-        }
+        title={showsBanner ? `You ${verdict}` : `${word}: you ${verdict}`}
         height={height}
         flexShrink={0}
-        edge={outcome.won ? theme.good : theme.danger}
-        footer={
-          choices.length > 0
-            ? hintRow(
-                [
-                  ['←→', 'choose'],
-                  ['enter', 'ok'],
-                ],
-                width,
-                theme,
-              )
-            : []
-        }
+        borderColor={won ? theme.good : theme.danger}
+        footer={choices.length > 0 && <HintList hints={HINTS} width={width} />}
       >
-        {grand && (
+        {showsBanner && (
           <Canvas
             height={BANNER_ROWS}
-            paint={(area) => paintWord(area, theme, word, outcome.won ? theme.victory : theme.fire)}
+            marginBottom={spacing}
+            paint={(area) => paintWord(area, theme.palette, word, shades)}
           />
         )}
-        <Rows align="center" rows={body} />
+        <Box flexDirection="column" alignItems="center" flexShrink={0}>
+          <CentredText bold color={theme.strong} width={width} maxRows={storyRows}>
+            {story}
+          </CentredText>
+          <Text color={theme.dim} wrap="truncate">
+            {summary} · seed {session.seed}
+          </Text>
+          <ScoreTable scores={scores} width={width} />
+          {buttons.map((row, index) => (
+            <Box key={index} columnGap={1} marginTop={index === 0 ? spacing : 0}>
+              {row.map((item) => (
+                <Button key={item.label} label={item.label} isSelected={item === choices[menu.selected]} />
+              ))}
+            </Box>
+          ))}
+        </Box>
       </Panel>
     </Board>
   );

@@ -1,30 +1,47 @@
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { widthOf } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
-import type { Palette } from '../palettes.ts';
-import { asManyAsFit, type StyledLine } from '../styled-line.ts';
+import { asManyAsFit } from '../fitting.ts';
 import { useTheme } from '../theme.ts';
-import { Rows } from './rows.tsx';
 
 /** A key and what it does. An urgent one is what the player most likely wants now. */
 export type Hint = readonly [key: string, does: string, urgent?: boolean];
 
-export const hintRow = (hints: readonly Hint[], width: number, theme: Palette): StyledLine =>
-  asManyAsFit(
-    hints.map(
-      ([key, does, urgent]): StyledLine =>
-        urgent
-          ? [[` ${key}: ${does} `, theme.selected]]
-          : [
-              [key, theme.text],
-              [`: ${does}`, theme.dim],
-            ],
-    ),
-    width,
-    ['  ', {}],
-  );
+const GAP = '  ';
 
-/** The bottom line: as many of the hints as fit, the most useful first. */
-export function Hints({ hints, align }: { hints: readonly Hint[]; align?: 'center' }): ReactElement {
+const hintWidth = ([key, does, urgent]: Hint): number => widthOf(`${key}: ${does}`) + (urgent ? 2 : 0);
+
+function HintText({ hint: [key, does, urgent] }: { hint: Hint }): ReactElement {
+  const theme = useTheme();
+  if (urgent) return <Text bold inverse color={theme.accent}>{` ${key}: ${does} `}</Text>;
+  return (
+    <Text color={theme.dim}>
+      <Text color={theme.text}>{key}</Text>: {does}
+    </Text>
+  );
+}
+
+/** As many of the hints as fit in a width. Put the most useful first. */
+export function HintList({ hints, width }: { hints: readonly Hint[]; width: number }): ReactElement {
+  return (
+    <Text wrap="truncate">
+      {asManyAsFit(hints, hintWidth, width, GAP.length).map((hint, index) => (
+        <Text key={index}>
+          {index > 0 && GAP}
+          <HintText hint={hint} />
+        </Text>
+      ))}
+    </Text>
+  );
+}
+
+/** A row of hints across the screen. */
+export function Hints({ hints, centred }: { hints: readonly Hint[]; centred?: boolean }): ReactElement {
   const { columns } = useScreen();
-  return <Rows marginX={1} align={align} rows={[hintRow(hints, columns - 2, useTheme())]} />;
+  return (
+    <Box height={1} flexShrink={0} marginX={1} justifyContent={centred ? 'center' : 'flex-start'}>
+      <HintList hints={hints} width={columns - 2} />
+    </Box>
+  );
 }

@@ -1,134 +1,134 @@
+import { range } from 'es-toolkit';
+import { Box, Spacer, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Progress } from '../../engine/rules.ts';
 import type { View } from '../../engine/view.ts';
-import type { Session, Snapshot } from '../../match/session.ts';
+import type { Seat } from '../../engine/viewer.ts';
+import type { Session } from '../../match/session.ts';
 import { truncate, wrap } from '../../terminal/render/glyphs.ts';
-import type { Palette } from '../palettes.ts';
-import { type StyledLine, spread } from '../styled-line.ts';
+import { itemAt } from '../../util/lists.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
+import { Counter } from './counter.tsx';
 import { Panel } from './panel.tsx';
-import { Rows } from './rows.tsx';
 
-const scoreOf = ({ have, need }: View['score']): string =>
+export const formatScore = ({ have, need }: View['score']): string =>
   need === undefined ? `${have}` : `${have} / ${need}`;
 
-const turnOf = ({ turns, outcome }: Snapshot['progress']): string => `Turn ${outcome ? turns : turns + 1}`;
+export const formatTurn = ({ turns, outcome }: Progress): string => `Turn ${outcome ? turns : turns + 1}`;
 
-function meter({ have, need }: View['score'], width: number, theme: Palette): StyledLine[] {
-  if (!need) return [];
-  const filled = Math.min(width, Math.floor((width * have) / need));
-  return [
-    [
-      ['■'.repeat(filled), have >= need ? theme.good : theme.accent],
-      ['□'.repeat(width - filled), theme.border],
-    ],
-  ];
+/** The first so many rows, the last of them ending in an ellipsis if there were more. */
+function firstRows(rows: readonly string[], most: number, width: number): readonly string[] {
+  return rows.length <= most ? rows : [...rows.slice(0, most - 1), truncate(`${rows[most - 1]}…`, width)];
 }
 
-/** So many rows of a list, the last saying that there is more. */
-const clipped = (rows: string[], most: number, width: number): string[] =>
-  rows.length <= most ? rows : [...rows.slice(0, most - 1), truncate(`${rows[most - 1]}…`, width)];
+function Score({ score, width }: { score: View['score']; width: number }): ReactElement {
+  const theme = useTheme();
+  const { label, have, need } = score;
+  const filled = need ? Math.min(width, Math.floor((width * have) / need)) : 0;
+  return (
+    <>
+      <Box justifyContent="space-between">
+        <Text color={theme.dim}>{label}</Text>
+        <Text bold color={theme.accent}>
+          {formatScore(score)}
+        </Text>
+      </Box>
+      {need ? (
+        <Text color={theme.border}>
+          <Text bold color={have >= need ? theme.good : theme.accent}>
+            {'■'.repeat(filled)}
+          </Text>
+          {'□'.repeat(width - filled)}
+        </Text>
+      ) : null}
+    </>
+  );
+}
+
+/** A player's token, name and note. The note counts their steps, so it changes on every move. */
+function PartyMember({ session, seat }: { session: Session; seat: Seat }): ReactElement {
+  const { palette } = useTheme();
+  return (
+    <Counter
+      session={session}
+      ends={({ view }) => {
+        const { token, name, note } = itemAt(view.party, seat);
+        const nameStyle = seat === view.seat ? palette.strong : palette.dim;
+        return [
+          [
+            [token.symbol.padEnd(2), palette.roles[token.role]],
+            [` ${name}`, nameStyle],
+          ],
+          [[note, palette.dim]],
+        ];
+      }}
+    />
+  );
+}
+
+interface Props {
+  readonly session: Session;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Rows that the panel always has: its border, three headings, the turn and the seed. */
+const FIXED_ROWS = 7;
+/** An inventory gets a row for each item only if this many rows are still left over. */
+const SPARE_ROWS_FOR_LIST = 4;
 
 /** Beside the map: room, gold, inventory, party, turn and seed. Short of rows, it gives up its spacing first. */
-export function StatusPanel({
-  session,
-  width,
-  height,
-}: {
-  session: Session;
-  width: number;
-  height: number;
-}): ReactElement {
-  const { view, progress } = useSession(session);
+export function StatusPanel({ session, width, height }: Props): ReactElement {
   const theme = useTheme();
+  const { room, score, inventory, seat, partySize } = useSession(session, ({ view }) => ({
+    room: view.room,
+    score: view.score,
+    inventory: view.inventory,
+    seat: view.seat,
+    partySize: view.party.length,
+  }));
+
   const inner = width - 4;
-  const heading = (text: string): StyledLine => [[text, theme.dim]];
+  const roomRows = firstRows(wrap(room, inner), 2, inner);
+  const rowsToShare = height - FIXED_ROWS - roomRows.length - (score.need ? 1 : 0);
+  const seats = partySize < rowsToShare ? range(partySize) : range(partySize).slice(seat, seat + 1);
+  const roomForItems = Math.max(1, rowsToShare - seats.length);
+  const isListed = inventory.length + SPARE_ROWS_FOR_LIST <= roomForItems;
+  const itemRows = firstRows(isListed ? inventory : wrap(inventory.join(', '), inner), roomForItems, inner);
+  const spareRows = roomForItems - Math.max(1, itemRows.length);
 
-  const room = [
-    heading('Room'),
-    ...clipped(wrap(view.room, inner), 2, inner).map((text): StyledLine => [[text, theme.strong]]),
-  ];
-  const score = [
-    spread(heading(view.score.label), [[scoreOf(view.score), theme.accent]], inner),
-    ...meter(view.score, inner, theme),
-  ];
-  const members = view.party.map(
-    ({ name, token, note }, seat): StyledLine =>
-      spread(
-        [
-          [token.symbol.padEnd(2), theme.roles[token.role]],
-          [` ${name}`, seat === view.seat ? theme.strong : theme.dim],
-        ],
-        note ? [[note, theme.dim]] : [],
-        inner,
-      ),
-  );
-  const clock = [
-    spread(
-      [[turnOf(progress), theme.text]],
-      view.level ? [[`Level ${view.level.number}/${view.level.count}`, theme.text]] : [],
-      inner,
-    ),
-    [
-      ['Seed ', theme.dim],
-      [session.seed, theme.text],
-    ] as const,
-  ];
-
-  const spare = height - 2 - room.length - score.length - clock.length - 2;
-  const party = members.length <= spare ? members : members.slice(view.seat, view.seat + 1);
-  const packRows = 1 + Math.max(0, spare - party.length);
-  const carried =
-    view.inventory.length + 4 <= packRows ? [...view.inventory] : wrap(view.inventory.join(', '), inner);
-  const pack = [
-    heading('Inventory'),
-    ...(view.inventory.length > 0
-      ? clipped(carried, packRows, inner).map((text): StyledLine => [[text, theme.text]])
-      : [heading('—')]),
-  ];
-
-  const top = [room, score, pack];
-  const used = top.flat().length + party.length + clock.length;
-  const gaps = Math.max(0, height - 2 - used);
-  const rows = top.flatMap((section, index) => (index < gaps ? [...section, []] : section));
   return (
-    <Panel title="Status" width={width} flexShrink={0} justifyContent="space-between">
-      <Rows rows={rows} />
-      <Rows rows={[...party, ...clock]} />
+    <Panel title="Status" width={width} flexShrink={0}>
+      <Text color={theme.dim}>Room</Text>
+      <Text bold color={theme.strong}>
+        {roomRows.join('\n')}
+      </Text>
+      <Box flexDirection="column" marginTop={spareRows > 0 ? 1 : 0} marginBottom={spareRows > 1 ? 1 : 0}>
+        <Score score={score} width={inner} />
+      </Box>
+      <Text color={theme.dim}>Inventory</Text>
+      {inventory.length === 0 && <Text color={theme.dim}>—</Text>}
+      {itemRows.map((row, index) => (
+        <Text key={index} color={theme.text} wrap="truncate">
+          {row}
+        </Text>
+      ))}
+      <Spacer />
+      {seats.map((each) => (
+        <PartyMember key={each} session={session} seat={each} />
+      ))}
+      <Counter
+        session={session}
+        ends={({ progress, view: { level } }) => [
+          [[formatTurn(progress), theme.palette.text]],
+          level ? [[`Level ${level.number}/${level.count}`, theme.palette.text]] : [],
+        ]}
+      />
+      <Text color={theme.text} wrap="truncate">
+        <Text color={theme.dim}>Seed </Text>
+        {session.seed}
+      </Text>
     </Panel>
   );
-}
-
-/** The same facts in three rows, for a small terminal. */
-export function StatusBar({ session, width }: { session: Session; width: number }): ReactElement {
-  const { view, progress } = useSession(session);
-  const theme = useTheme();
-  const inner = width - 2;
-  const player = view.party[view.seat];
-  const where = [turnOf(progress), view.level && `L${view.level.number}/${view.level.count}`]
-    .filter(Boolean)
-    .join(' ');
-  const rows = [
-    spread(
-      [[view.room, theme.strong]],
-      [[`${view.score.label} ${scoreOf(view.score)}`, theme.accent]],
-      inner,
-    ),
-    spread(
-      [
-        ['Pack ', theme.dim],
-        [view.inventory.join(', ') || '—', theme.text],
-      ],
-      player ? [[`${truncate(player.name, 10)} ${player.note}`.trim(), theme.text]] : [],
-      inner,
-    ),
-    spread(
-      view.warning && view.caption.length === 0
-        ? [[view.warning, theme.danger]]
-        : [[view.objective, theme.good]],
-      [[`${where} seed ${truncate(session.seed, 10)}`, theme.dim]],
-      inner,
-    ),
-  ];
-  return <Rows marginX={1} rows={rows} />;
 }

@@ -2,48 +2,50 @@ import type { ReactElement } from 'react';
 import type { Milestone } from '../../engine/events.ts';
 import type { Role } from '../../engine/view.ts';
 import type { Replay } from '../../match/session.ts';
-import { useScreen } from '../../terminal/screen.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
+import type { Area } from '../../terminal/render/surface.ts';
 import { memoizeWeak } from '../../util/lists.ts';
-import type { Span } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
-import { useSession } from '../use-session.ts';
-import { Rows } from './rows.tsx';
 
-const SIGNS: Readonly<Record<Milestone, readonly [glyph: string, role: Role]>> = {
-  gold: ['•', 'treasure'],
-  item: ['•', 'gear'],
-  fight: ['/', 'trace'],
-  key: ['K', 'locked'],
-  level: ['▼', 'locked'],
-  capture: ['X', 'trace'],
-  win: ['W', 'locked'],
-  loss: ['X', 'trace'],
+/** How each milestone is marked, from the least important to the most. */
+const SIGNS: Readonly<Record<Milestone, { readonly glyph: string; readonly role: Role }>> = {
+  gold: { glyph: '•', role: 'treasure' },
+  item: { glyph: '•', role: 'gear' },
+  fight: { glyph: '/', role: 'trace' },
+  key: { glyph: 'K', role: 'locked' },
+  level: { glyph: '▼', role: 'locked' },
+  capture: { glyph: 'X', role: 'trace' },
+  win: { glyph: 'W', role: 'locked' },
+  loss: { glyph: 'X', role: 'trace' },
 };
 
-/** Where events share a cell the later in `SIGNS` is drawn last, and so shows. */
-const byWeight = memoizeWeak((marks: Replay['marks']) =>
+/** Where marks share a cell, the most important is drawn last, and so shows. */
+const inDrawingOrder = memoizeWeak((marks: Replay['marks']) =>
   Object.keys(SIGNS).flatMap((kind) => marks.filter(({ milestone }) => milestone === kind)),
 );
 
-/** Where a replay is, with its events marked along the way. `state` says what the viewer is doing. */
-export function Timeline({ replay, state }: { replay: Replay; state: string }): ReactElement {
-  const { columns } = useScreen();
-  const { turns } = useSession(replay).progress;
-  const theme = useTheme();
-  const total = String(replay.totalTurns);
-  const label = state === '' ? '' : `${state.padEnd(7)} `;
-  const count = ` ${String(turns).padStart(total.length)}/${total}`;
-  const width = Math.max(2, columns - 2 - label.length - count.length);
-  const cellOf = (position: number): number =>
-    Math.round((position / Math.max(1, replay.length)) * (width - 1));
+/** Where a replay is, with its milestones marked along the way. `status` says what the viewer is doing. */
+export function Timeline({ replay, status }: { replay: Replay; status?: string }): ReactElement {
+  const { palette } = useTheme();
 
-  const head = cellOf(replay.position);
-  const bar = Array.from(
-    { length: width },
-    (_, cell): Span => (cell <= head ? ['━', theme.roles.ally] : ['─', theme.border]),
-  );
-  for (const { position, milestone } of byWeight(replay.marks))
-    bar[cellOf(position)] = [SIGNS[milestone][0], theme.roles[SIGNS[milestone][1]]];
-  bar[head] = ['◆', theme.strong];
-  return <Rows marginX={1} rows={[[[label, theme.accent], ...bar, [count, theme.text]]]} />;
+  function paint(area: Area): void {
+    const total = String(replay.totalTurns);
+    const count = ` ${String(replay.snapshot().progress.turns).padStart(total.length)}/${total}`;
+    const left = status ? area.write(0, 0, `${status.padEnd(7)} `, palette.accent) : 0;
+    const width = Math.max(2, area.width - left - count.length);
+    const columnOf = (position: number): number =>
+      left + Math.round((position / Math.max(1, replay.length)) * (width - 1));
+    const head = columnOf(replay.position);
+
+    area.write(left, 0, '─'.repeat(width), palette.border);
+    area.write(left, 0, '━'.repeat(head - left), palette.roles.ally);
+    for (const { position, milestone } of inDrawingOrder(replay.marks)) {
+      const { glyph, role } = SIGNS[milestone];
+      area.put(columnOf(position), 0, glyph, palette.roles[role]);
+    }
+    area.put(head, 0, '◆', palette.strong);
+    area.write(left + width, 0, count, palette.text);
+  }
+
+  return <Canvas height={1} flexShrink={0} marginX={1} subscribe={replay.subscribe} paint={paint} />;
 }

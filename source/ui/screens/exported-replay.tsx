@@ -15,14 +15,14 @@ export function ExportedReplay({
   replay: Replay;
   theme: Settings['theme'];
 }): ReactElement {
-  const { outcome } = useSession(replay).progress;
+  const outcome = useSession(replay, ({ progress }) => progress.outcome);
   return (
     <Page themeName={theme}>
       {outcome ? (
         <Ending session={replay} outcome={outcome} choices={[]} />
       ) : (
         <Board session={replay} footerRows={1}>
-          <Timeline replay={replay} state="" />
+          <Timeline replay={replay} />
         </Board>
       )}
     </Page>

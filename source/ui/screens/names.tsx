@@ -1,18 +1,23 @@
+import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Options } from '../../engine/options.ts';
 import { namesProblem, partyNames } from '../../engine/party.ts';
 import type { LoadedMap } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { wrap } from '../../terminal/render/glyphs.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { capitalise } from '../../util/text.ts';
 import { paintBackdrop } from '../art/backdrop.ts';
 import { Dialog } from '../components/dialog.tsx';
-import { Field } from '../components/field.tsx';
-import { Rows } from '../components/rows.tsx';
+import type { Hint } from '../components/hints.tsx';
+import { TextField } from '../components/text-field.tsx';
 import { useTextField } from '../components/use-text-field.ts';
 import type { Navigation } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
+
+const HINTS: readonly Hint[] = [
+  ['enter', 'ok'],
+  ['esc', 'back'],
+];
 
 /** Asks each player's name in turn. */
 export function NamesScreen({
@@ -24,53 +29,42 @@ export function NamesScreen({
   const { rows } = useScreen();
   const theme = useTheme();
   const [names, setNames] = useState<string[]>([]);
-  const [fault, setFault] = useState<string>();
-  const entry = useTextField(() => []);
+  const [problem, setProblem] = useState<string>();
   const party = partyNames({ ...options, names });
-  const fallback = party[names.length] ?? '';
+  const defaultName = party[names.length] ?? '';
 
-  useKeys((key) => {
-    if (key.name === 'escape' && entry.value === '') go({ screen: 'setup', game: map.game });
-    const line = entry.press(key);
-    if (line === undefined) return;
-    const next = [...names, line.trim() || fallback];
-    const problem = namesProblem(next);
-    setFault(problem);
-    if (problem) return;
+  function addName(line: string): void {
+    const next = [...names, line.trim() || defaultName];
+    const refusal = namesProblem(next);
+    setProblem(refusal);
+    if (refusal) return;
     if (next.length < party.length) setNames(next);
     else go(() => ({ screen: 'play', live: lobby.start(map, { ...options, names: next }) }));
+  }
+
+  const field = useTextField({ onSubmit: addName });
+  useKeys((key) => {
+    if (key.name === 'escape' && field.value === '') go({ screen: 'setup', game: map.game });
+    return field.press(key);
   });
 
   return (
     <>
-      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, (rows >> 1) - 5, theme)} />
-      <Dialog
-        title="Who goes down?"
-        width={40}
-        hints={[
-          ['enter', 'ok'],
-          ['esc', 'back'],
-        ]}
-      >
-        <Rows
-          marginTop={1}
-          marginX={1}
-          rows={names.map((name, index) => [
-            [`Name ${index + 1} › `, theme.dim],
-            [name, theme.text],
-          ])}
-        />
-        <Field
-          label={`Name ${names.length + 1} ›`}
-          entry={entry}
-          ghost={entry.value === '' ? fallback : ''}
-        />
-        <Rows
-          marginX={1}
-          rows={wrap(capitalise(fault ?? ''), 34)
-            .slice(0, 3)
-            .map((text) => [[text, theme.danger]])}
-        />
+      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(rows / 2) - 5, theme.palette)} />
+      <Dialog title="Who goes down?" width={40} hints={HINTS}>
+        <Box flexDirection="column" marginTop={1} marginX={1}>
+          {names.map((name, index) => (
+            <Text key={name} color={theme.dim} wrap="truncate">
+              Name {index + 1} › <Text color={theme.text}>{name}</Text>
+            </Text>
+          ))}
+        </Box>
+        <TextField label={`Name ${names.length + 1} ›`} field={field} placeholder={defaultName} />
+        <Box marginX={1} minHeight={1}>
+          <Text bold color={theme.danger}>
+            {capitalise(problem ?? '')}
+          </Text>
+        </Box>
       </Dialog>
     </>
   );

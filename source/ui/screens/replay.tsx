@@ -1,7 +1,9 @@
 import { clamp } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
+import type { Outcome } from '../../engine/rules.ts';
 import type { OpenReplay } from '../../lobby/lobby.ts';
-import { useKeys, useScreen, useTicker } from '../../terminal/screen.ts';
+import type { Replay } from '../../match/session.ts';
+import { useInterval, useKeys, useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
 import { Board } from '../components/board.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
@@ -11,93 +13,102 @@ import { useSession } from '../use-session.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
 /** Past this frame rate, speed comes from skipping. */
-const FRAME_MS = 25;
+const SHORTEST_FRAME_MS = 25;
+const DIGIT = /^\d$/;
 
-/** The viewer. With nowhere to go `back` to, leaving it closes the program. */
-export function ReplayScreen({
-  go,
-  screening,
-  back,
-}: Navigation & { screening: OpenReplay; back: Destination | undefined }): ReactElement {
-  const { replay } = screening;
-  const { close, rows } = useScreen();
-  const { outcome } = useSession(replay).progress;
-  const [wanted, setPlaying] = useState(true);
-  const [gear, setGear] = useState(SPEEDS.indexOf(1));
-  const [hintsSkipped, skipHints] = useState(0);
-  const speed = itemAt(SPEEDS, gear);
-  const finished = replay.position === replay.length;
-  const playing = wanted && !finished;
+const SEEKING_HINTS: readonly Hint[] = [
+  ['←→', 'turn'],
+  ['↑↓', 'speed'],
+  ['[ ]', 'event'],
+  ['0-9', 'seek'],
+  ['home end', 'ends'],
+  ['pgup pgdn', 'skip'],
+];
 
-  const pause = replay.frameDurationMs() / speed;
-  useTicker(playing ? Math.max(FRAME_MS, pause) : undefined, () =>
-    replay.seek(replay.position + Math.max(1, FRAME_MS / pause)),
+/** Plays a replay on at some speed. It is a component of its own, so that nothing else renders on each frame. */
+function AutoAdvance({ replay, speed }: { replay: Replay; speed: number }): null {
+  const frameMs = useSession(replay, () => replay.frameDurationMs()) / speed;
+  useInterval(Math.max(SHORTEST_FRAME_MS, frameMs), () =>
+    replay.seek(replay.position + Math.max(1, SHORTEST_FRAME_MS / frameMs)),
   );
+  return null;
+}
 
-  const stopAnd = (move: () => void) => (): void => {
-    setPlaying(false);
+function stoppedStatus(outcome: Outcome | undefined, isAtEnd: boolean): string {
+  if (outcome) return outcome.won ? 'won' : 'lost';
+  return isAtEnd ? 'end' : 'paused';
+}
+
+interface Props extends Navigation {
+  readonly opened: OpenReplay;
+  /** With nowhere to go back to, leaving closes the program. */
+  readonly back: Destination | undefined;
+}
+
+/** Watches a recording, with keys to step, seek and take over. */
+export function ReplayScreen({ go, opened, back }: Props): ReactElement {
+  const { replay } = opened;
+  const { close, rows } = useScreen();
+  const { outcome, isAtEnd, seesEverything } = useSession(replay, ({ progress }) => ({
+    outcome: progress.outcome,
+    isAtEnd: replay.position === replay.length,
+    seesEverything: replay.seesEverything,
+  }));
+  const [isPaused, setPaused] = useState(false);
+  const [speedIndex, setSpeedIndex] = useState(SPEEDS.indexOf(1));
+  // A short screen has one row of hints, which `?` leafs through.
+  const [firstHint, setFirstHint] = useState(0);
+  const speed = itemAt(SPEEDS, speedIndex);
+  const isPlaying = !isPaused && !isAtEnd;
+
+  const pauseAnd = (move: () => void) => (): void => {
+    setPaused(true);
     move();
   };
   const leave = (): void => (back ? go(back) : close());
-  const seekBy = (share: number): void =>
-    replay.seek(replay.position + Math.sign(share) * Math.ceil(replay.length * Math.abs(share)));
-  const actions = new Map<string, () => void>(
-    Object.entries({
-      ' ': () => {
-        if (finished) replay.seek(0);
-        setPlaying(!playing);
-      },
-      left: stopAnd(() => replay.stepTurn(-1)),
-      right: stopAnd(() => replay.stepTurn(1)),
-      '[': stopAnd(() => replay.jumpToMark(-1)),
-      ']': stopAnd(() => replay.jumpToMark(1)),
-      up: () => setGear(clamp(gear + 1, 0, SPEEDS.length - 1)),
-      down: () => setGear(clamp(gear - 1, 0, SPEEDS.length - 1)),
-      home: stopAnd(() => replay.seek(0)),
-      end: () => replay.seek(replay.length),
-      pageUp: () => seekBy(-0.1),
-      pageDown: () => seekBy(0.1),
-      v: () => replay.toggleSight(),
-      t: () => go(() => ({ screen: 'play', live: screening.takeOver() })),
-      '?': () => skipHints((hintsSkipped + 2) % 10),
-      q: leave,
-      escape: leave,
-    }),
-  );
+  const changeSpeed = (by: 1 | -1): void => setSpeedIndex(clamp(speedIndex + by, 0, SPEEDS.length - 1));
+  const skipTenth = (by: 1 | -1): void => replay.seek(replay.position + by * Math.ceil(replay.length / 10));
+  const actions: Readonly<Record<string, () => void>> = {
+    ' ': () => {
+      if (isAtEnd) replay.seek(0);
+      setPaused(isPlaying);
+    },
+    left: pauseAnd(() => replay.stepTurn(-1)),
+    right: pauseAnd(() => replay.stepTurn(1)),
+    '[': pauseAnd(() => replay.jumpToMark(-1)),
+    ']': pauseAnd(() => replay.jumpToMark(1)),
+    up: () => changeSpeed(1),
+    down: () => changeSpeed(-1),
+    home: pauseAnd(() => replay.seek(0)),
+    end: () => replay.seek(replay.length),
+    pageUp: () => skipTenth(-1),
+    pageDown: () => skipTenth(1),
+    v: () => replay.toggleSight(),
+    t: () => go(() => ({ screen: 'play', live: opened.takeOver() })),
+    '?': () => setFirstHint((firstHint + 2) % allHints.length),
+    q: leave,
+    escape: leave,
+  };
   useKeys(({ name, text }) => {
-    if (name === 'char' && /^\d$/.test(text)) replay.seek((replay.length * Number(text)) / 10);
-    else actions.get(name === 'char' ? text.toLowerCase() : name)?.();
+    if (name === 'char' && DIGIT.test(text)) replay.seek((replay.length * Number(text)) / 10);
+    else actions[name === 'char' ? text.toLowerCase() : name]?.();
   });
 
-  const main: Hint[] = [
-    ['space', playing ? 'pause' : finished ? 'again' : 'play'],
+  const resume = isAtEnd ? 'again' : 'play';
+  const mainHints: Hint[] = [
+    ['space', isPlaying ? 'pause' : resume],
     ['t', 'take over'],
-    ['v', replay.seesEverything ? "player's view" : 'see everything'],
+    ['v', seesEverything ? "player's view" : 'see everything'],
     ['esc', back ? 'back' : 'close'],
   ];
-  const seeking: Hint[] = [
-    ['←→', 'turn'],
-    ['↑↓', 'speed'],
-    ['[ ]', 'event'],
-    ['0-9', 'seek'],
-    ['home end', 'ends'],
-    ['pgup pgdn', 'skip'],
-  ];
-  const state = playing
-    ? `▸ ${speed}×`
-    : outcome
-      ? outcome.won
-        ? 'won'
-        : 'lost'
-      : finished
-        ? 'end'
-        : 'paused';
-  const tall = rows >= 16;
+  const allHints = [...mainHints, ...SEEKING_HINTS];
+  const isTall = rows >= 16;
   return (
-    <Board session={replay} footerRows={tall ? 3 : 2}>
-      <Timeline replay={replay} state={state} />
-      {tall && <Hints hints={seeking} />}
-      <Hints hints={tall ? main : [['?', 'more'], ...[...main, ...seeking].slice(hintsSkipped)]} />
+    <Board session={replay} footerRows={isTall ? 3 : 2}>
+      {isPlaying && <AutoAdvance replay={replay} speed={speed} />}
+      <Timeline replay={replay} status={isPlaying ? `▸ ${speed}×` : stoppedStatus(outcome, isAtEnd)} />
+      {isTall && <Hints hints={SEEKING_HINTS} />}
+      <Hints hints={isTall ? mainHints : [['?', 'more'], ...allHints.slice(firstHint)]} />
     </Board>
   );
 }

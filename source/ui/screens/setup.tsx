@@ -1,38 +1,66 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import { UserError } from '../../engine/problem.ts';
-import { attemptsLeft, type LoadedMap, MAP_ATTEMPTS } from '../../lobby/lobby.ts';
+import { attemptsLeft, type BundledMap, type LoadedMap, MAP_ATTEMPTS } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
-import { Field } from '../components/field.tsx';
+import { itemAt } from '../../util/lists.ts';
 import { type Hint, Hints } from '../components/hints.tsx';
-import { cycled, type MenuItem, MenuList, useMenu } from '../components/menu.tsx';
+import { MenuList } from '../components/menu.tsx';
 import { Panel } from '../components/panel.tsx';
-import { Rows } from '../components/rows.tsx';
+import { TextField } from '../components/text-field.tsx';
+import { cycle, type MenuItem, useMenu } from '../components/use-menu.ts';
 import { useTextField } from '../components/use-text-field.ts';
 import { paintMinimap } from '../map/minimap.ts';
 import { destinationFor, type Navigation } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
 
+const LIST_WIDTH = 40;
+const NOTE_ROWS = 3;
+
+const PATH_HINTS: readonly Hint[] = [
+  ['enter', 'load', true],
+  ['tab', 'complete'],
+  ['esc', 'clear'],
+];
+
+function menuHints(hasOptions: boolean, inOptions: boolean): Hint[] {
+  const hints: Hint[] = [['enter', 'play', true]];
+  if (inOptions) hints.push(['←→', 'change']);
+  if (hasOptions) hints.push(['tab', inOptions ? 'maps' : 'options']);
+  return [...hints, ['↑↓', 'choose'], ['esc', 'back']];
+}
+
 function optionItems(game: Game, options: Options, onChange: (options: Options) => void): MenuItem[] {
   return game.options.menu.map(({ option, label, values }) => {
     const chosen = options[option];
+    // The command line may have given a value that the menu does not offer.
     const current = chosen === undefined ? values[0] : values.find(({ value }) => value === chosen);
     return {
       label,
       detail: current?.label ?? String(chosen),
       about: current?.about ?? '',
-      change: (by) => onChange({ ...options, [option]: cycled(values, current, by)?.value }),
+      change: (by) => onChange({ ...options, [option]: cycle(values, current, by).value }),
     };
   });
 }
 
+function Preview({ map }: { map: BundledMap }): ReactElement {
+  const { palette } = useTheme();
+  const scene = useMemo(() => map.preview(), [map]);
+  return (
+    <Panel title={map.title} flexGrow={1} inset={0}>
+      <Canvas flexGrow={1} paint={(area) => paintMinimap(area, scene, palette)} />
+    </Panel>
+  );
+}
+
 /** Choosing a map, from the bundled ones or by its path, and the game's options. */
 export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): ReactElement {
-  const { columns, rows } = useScreen();
+  const { columns, rows, dispatch } = useScreen();
   const theme = useTheme();
   const maps = useMemo(() => lobby.bundledMaps(game), [lobby, game]);
   const [options, setOptions] = useState<Options>(() => ({
@@ -40,122 +68,111 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
     ...lobby.givenOptions(game),
   }));
   const [inOptions, setInOptions] = useState(false);
-  const [failed, setFailed] = useState({ left: MAP_ATTEMPTS, reason: '' });
-  const [loading, setLoading] = useState(false);
-  const entry = useTextField(lobby.completePath);
+  const [failure, setFailure] = useState<{ readonly reason: string; readonly attempts: number }>();
+  const [isLoading, setLoading] = useState(false);
 
   const mapItems = maps.map(({ title, about }) => ({ label: title, detail: about }));
   const settings = optionItems(game, options, (changed) => {
     setOptions(changed);
     lobby.remember({ options: { ...lobby.settings().options, [game.id]: changed } });
   });
-  const [mapMenu, optionMenu] = [useMenu(mapItems), useMenu(settings)];
-  const picked = maps[mapMenu.index];
-  const preview = useMemo(() => picked?.preview(), [picked]);
-  const begin = (map: LoadedMap): void =>
+  const hasOptions = settings.length > 0;
+  const mapMenu = useMenu(mapItems);
+  const optionMenu = useMenu(settings);
+  const selectedMap = itemAt(maps, mapMenu.selected);
+  const play = (map: LoadedMap): void =>
     go(() => destinationFor(lobby, map, map.game === game ? options : {}));
 
-  async function load(path: string): Promise<void> {
-    setLoading(true);
-    try {
-      begin(await lobby.loadMap(path));
-    } catch (thrown) {
-      if (!(thrown instanceof UserError)) throw thrown;
-      const left = failed.left - 1;
-      const [reason = ''] = thrown.lines;
-      setFailed({ left, reason });
-      if (left === 0 && maps[0]) begin({ ...maps[0], warnings: [reason, attemptsLeft(0)] });
-    }
-    setLoading(false);
+  function onLoadFailed(thrown: unknown): void {
+    if (!(thrown instanceof UserError)) throw thrown;
+    const [reason = ''] = thrown.lines;
+    const attempts = (failure?.attempts ?? MAP_ATTEMPTS) - 1;
+    setFailure({ reason, attempts });
+    if (attempts === 0) play({ ...itemAt(maps, 0), warnings: [reason, attemptsLeft(0)] });
   }
 
+  function load(path: string): void {
+    setLoading(true);
+    lobby
+      .loadMap(path)
+      .finally(() => setLoading(false))
+      .then(
+        (map) => dispatch(() => play(map)),
+        (thrown) => dispatch(() => onLoadFailed(thrown)),
+      );
+  }
+
+  const field = useTextField({
+    complete: lobby.completePath,
+    onSubmit: (path) => path.trim() && load(path.trim()),
+  });
   useKeys((key) => {
     const { name } = key;
-    if (loading) return;
-    if (entry.value !== '' || name === 'char' || name === 'paste' || name === 'ctrl') {
-      const path = entry.press(key)?.trim();
-      if (path) void load(path);
-    } else if (name === 'enter' && picked) begin(picked);
+    if (isLoading) return true;
+    if (field.value !== '' || name === 'char' || name === 'paste' || name === 'ctrl') return field.press(key);
+    if (name === 'enter') play(selectedMap);
     else if (name === 'escape') go({ screen: 'title' });
-    else if (name === 'tab' || (!inOptions && name === 'right'))
-      setInOptions(!inOptions && settings.length > 0);
+    else if (name === 'tab' || (!inOptions && name === 'right')) setInOptions(hasOptions && !inOptions);
     else (inOptions ? optionMenu : mapMenu).press(key);
+    return true;
   });
 
-  const roomy = columns >= 70 && rows >= 20;
-  const listWidth = roomy ? 40 : columns;
-  const about = (inOptions && settings[optionMenu.index]?.about) || game.manual.goal;
-  const note =
-    failed.reason && !inOptions
-      ? [...wrap(failed.reason, columns - 2).slice(0, 3), attemptsLeft(failed.left)]
-      : roomy || inOptions
-        ? wrap(about, columns - 2)
-        : [];
-  const noteRows = Math.max(note.length, roomy ? 3 : 0);
-  const listRows = Math.max(
-    1,
-    rows - 4 - noteRows - (roomy && settings.length > 0 ? settings.length + 2 : 0),
-  );
-  const tab: Hint[] = settings.length > 0 ? [['tab', inOptions ? 'maps' : 'options']] : [];
-  const hints: Hint[] =
-    entry.value === ''
-      ? [
-          ['enter', 'play', true],
-          ...(inOptions ? [['←→', 'change'] as const] : []),
-          ...tab,
-          ['↑↓', 'choose'],
-          ['esc', 'back'],
-        ]
-      : [
-          ['enter', 'load', true],
-          ['tab', 'complete'],
-          ['esc', 'clear'],
-        ];
+  // A small screen shows one list at a time, and no preview.
+  const isRoomy = columns >= 70 && rows >= 20;
+  const showsFailure = failure !== undefined && !inOptions;
+  const about = (inOptions && settings[optionMenu.selected]?.about) || game.manual.goal;
+  const aboutRows = isRoomy || inOptions ? wrap(about, columns - 2) : [];
+  const note = showsFailure
+    ? [...wrap(failure.reason, columns - 2).slice(0, NOTE_ROWS), attemptsLeft(failure.attempts)]
+    : aboutRows;
+  const noteRows = Math.max(note.length, isRoomy ? NOTE_ROWS : 0);
+  const optionsRows = isRoomy && hasOptions ? settings.length + 2 : 0;
+  const listWidth = isRoomy ? LIST_WIDTH : columns;
 
   return (
     <>
       <Box flexGrow={1}>
         <Box flexDirection="column" width={listWidth} flexShrink={0}>
-          {(roomy || !inOptions) && (
+          {(isRoomy || !inOptions) && (
             <Panel
               title={`${game.manual.title}: choose a map`}
               flexGrow={1}
-              paddingX={1}
-              edge={inOptions ? undefined : theme.dim}
+              inset={0}
+              borderColor={inOptions ? theme.border : theme.dim}
             >
               <MenuList
                 items={mapItems}
-                index={mapMenu.index}
+                selected={mapMenu.selected}
                 width={listWidth - 2}
-                height={listRows}
-                focused={!inOptions}
+                height={Math.max(1, rows - 4 - noteRows - optionsRows)}
+                isFocused={!inOptions}
               />
             </Panel>
           )}
-          {settings.length > 0 && (roomy || inOptions) && (
+          {hasOptions && (isRoomy || inOptions) && (
             <Panel
               title="Options"
-              paddingX={1}
-              flexGrow={roomy ? 0 : 1}
-              edge={inOptions ? theme.dim : undefined}
+              inset={0}
+              flexGrow={isRoomy ? 0 : 1}
+              borderColor={inOptions ? theme.dim : theme.border}
             >
-              <MenuList items={settings} index={inOptions ? optionMenu.index : -1} width={listWidth - 2} />
+              <MenuList
+                items={settings}
+                selected={inOptions ? optionMenu.selected : -1}
+                width={listWidth - 2}
+              />
             </Panel>
           )}
         </Box>
-        {roomy && (
-          <Panel title={picked?.title} flexGrow={1} paddingX={1}>
-            <Canvas flexGrow={1} paint={(area) => preview && paintMinimap(area, preview, theme)} />
-          </Panel>
-        )}
+        {isRoomy && <Preview map={selectedMap} />}
       </Box>
-      <Rows
-        marginX={1}
-        height={noteRows}
-        rows={note.map((text) => [[text, failed.reason && !inOptions ? theme.danger : theme.dim]])}
-      />
-      <Field label="Map file ›" entry={entry} ghost={entry.value === '' ? ' or type a path' : ''} />
-      <Hints hints={hints} />
+      <Box height={noteRows} flexShrink={0} marginX={1}>
+        <Text bold={showsFailure} color={showsFailure ? theme.danger : theme.dim}>
+          {note.join('\n')}
+        </Text>
+      </Box>
+      <TextField label="Map file ›" field={field} placeholder=" or type a path" />
+      <Hints hints={field.value === '' ? menuHints(hasOptions, inOptions) : PATH_HINTS} />
     </>
   );
 }

@@ -1,116 +1,128 @@
-import { Box } from 'ink';
+import { Box, Spacer, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { paintBackdrop } from '../art/backdrop.ts';
 import { DOOM, paintBanner, paintWord } from '../art/lettering.ts';
 import { Help } from '../components/help.tsx';
-import { Hints } from '../components/hints.tsx';
-import { type MenuItem, MenuList, useMenu } from '../components/menu.tsx';
+import { type Hint, Hints } from '../components/hints.tsx';
+import { MenuList } from '../components/menu.tsx';
 import { Modal } from '../components/modal.tsx';
-import { Rows } from '../components/rows.tsx';
+import { type MenuItem, useMenu } from '../components/use-menu.ts';
 import type { Navigation } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
 
 const MENU_WIDTH = 32;
+/** The rows of "DUNGEON OF" and of "DOOM", at their smaller size. */
+const LOGO_ROWS = { top: 3, bottom: 7 };
 
-function Hall({ items }: { items: readonly MenuItem[] }): ReactElement {
+const HINTS: readonly Hint[] = [
+  ['↑↓', 'choose'],
+  ['enter', 'go'],
+  ['ctrl-c', 'close'],
+];
+
+function Logo({ scale }: { scale: number }): ReactElement {
+  const { palette } = useTheme();
+  const [, , litStone] = palette.wall;
+  const stone = [palette.strong.fg ?? litStone, litStone, litStone] as const;
+  return (
+    <>
+      <Canvas
+        height={LOGO_ROWS.top * scale}
+        paint={(area) => paintWord(area, palette, 'DUNGEON OF', stone, scale)}
+      />
+      <Canvas
+        height={LOGO_ROWS.bottom * scale}
+        paint={(area) => paintBanner(area, palette, DOOM, palette.fire, scale)}
+      />
+    </>
+  );
+}
+
+/** The logo and the menu, in a torchlit doorway if there is room for it. */
+function MainMenu({ items }: { items: readonly MenuItem[] }): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const menu = useMenu(items);
   useKeys(menu.press);
 
+  const showsArt = columns >= 64 && rows >= 23;
   const scale = columns >= 130 && rows >= 40 ? 2 : 1;
-  const grand = columns >= 64 && rows >= 23;
-  const logoRows = grand ? 10 * scale : 1;
+  const logoRows = showsArt ? (LOGO_ROWS.top + LOGO_ROWS.bottom) * scale : 1;
   const listRows = Math.min(items.length, rows - logoRows - 3);
-  const top = Math.max(0, Math.round((rows - logoRows - listRows - 3) / 2.2));
+  const spareRows = rows - logoRows - listRows - 3;
+  // A little above the middle looks centred.
+  const top = Math.round(spareRows / 2.2);
   return (
     <Canvas
       flexGrow={1}
       flexDirection="column"
       paddingTop={top}
-      paint={(area) => grand && paintBackdrop(area, top + logoRows - 1, theme)}
+      paint={(area) => showsArt && paintBackdrop(area, top + logoRows - 1, theme.palette)}
     >
-      {grand ? (
-        <>
-          <Canvas
-            height={3 * scale}
-            paint={(area) =>
-              paintWord(
-                area,
-                theme,
-                'DUNGEON OF',
-                [theme.strong.fg ?? theme.wall[2], theme.wall[2], theme.wall[2]],
-                scale,
-              )
-            }
-          />
-          <Canvas height={7 * scale} paint={(area) => paintBanner(area, theme, DOOM, theme.fire, scale)} />
-        </>
-      ) : (
-        <Rows
-          align="center"
-          rows={[
-            [
-              ['DUNGEON OF ', theme.accent],
-              ['DOOM', theme.danger],
-            ],
-          ]}
-        />
-      )}
-      <Box justifyContent="center" marginTop={grand ? 0 : 1}>
-        <MenuList items={items} index={menu.index} width={MENU_WIDTH} height={listRows} />
+      {showsArt && <Logo scale={scale} />}
+      <Box flexDirection="column" alignItems="center">
+        {!showsArt && (
+          <Box marginBottom={1}>
+            <Text bold color={theme.accent}>
+              DUNGEON OF <Text color={theme.danger}>DOOM</Text>
+            </Text>
+          </Box>
+        )}
+        <MenuList items={items} selected={menu.selected} width={MENU_WIDTH} height={listRows} />
+        <Box marginTop={spareRows > top ? 1 : 0}>
+          <Text color={theme.dim} wrap="truncate">
+            {items[menu.selected]?.about}
+          </Text>
+        </Box>
       </Box>
-      <Rows
-        align="center"
-        marginTop={rows - top - logoRows - listRows > 3 ? 1 : 0}
-        rows={[[[items[menu.index]?.about ?? '', theme.dim]]]}
-      />
-      <Box flexGrow={1} />
-      <Hints
-        align="center"
-        hints={[
-          ['↑↓', 'choose'],
-          ['enter', 'go'],
-          ['ctrl-c', 'close'],
-        ]}
-      />
+      <Spacer />
+      <Hints centred hints={HINTS} />
     </Canvas>
   );
 }
 
 export function TitleScreen({ lobby, go, themeItem }: Navigation): ReactElement {
   const { close } = useScreen();
-  const [helping, setHelping] = useState(false);
+  const [showsHelp, setShowsHelp] = useState(false);
   const [unfinished] = useState(() => lobby.unfinished());
-  useKeys(({ text }) => text === '?' && !helping && setHelping(true));
+  useKeys(({ text }) => {
+    if (text === '?' && !showsHelp) setShowsHelp(true);
+  });
   const today = new Date().toISOString().slice(0, 10);
 
-  const items: MenuItem[] = [
-    ...lobby.games.map((game) => ({
+  const games = lobby.games.map(
+    (game): MenuItem => ({
       label: game.manual.title,
       about: game.manual.tagline,
       choose: () => go({ screen: 'setup', game }),
-    })),
-    ...lobby.games.flatMap((game) => {
-      if (!game.maps.daily) return [];
-      const map = { game, world: game.maps.daily, warnings: [] };
-      const choose = (): void => go(() => ({ screen: 'play', live: lobby.start(map, {}, today) }));
-      return {
+    }),
+  );
+  const dailies = lobby.games
+    .filter(({ maps }) => maps.daily)
+    .map(
+      (game): MenuItem => ({
         label: game.maps.nameOf(game.maps.daily),
         detail: today,
         about: 'The same for everyone, all day.',
-        choose,
-      };
-    }),
+        choose: () =>
+          go(() => ({
+            screen: 'play',
+            live: lobby.start({ game, world: game.maps.daily, warnings: [] }, {}, today),
+          })),
+      }),
+    );
+  const items: MenuItem[] = [
+    ...games,
+    ...dailies,
     {
       label: 'Recordings',
       about: 'Watch a game, or step into it.',
       choose: () => go({ screen: 'recordings' }),
     },
     themeItem,
-    { label: 'Help', about: 'Goals, commands and keys.', choose: () => setHelping(true) },
+    { label: 'Help', about: 'Goals, commands and keys.', choose: () => setShowsHelp(true) },
     { label: 'Quit', about: 'The dungeon will wait.', choose: close },
   ];
   if (unfinished) {
@@ -123,8 +135,8 @@ export function TitleScreen({ lobby, go, themeItem }: Navigation): ReactElement 
   }
 
   return (
-    <Modal by={helping && <Help games={lobby.games} onClose={() => setHelping(false)} />}>
-      <Hall items={items} />
+    <Modal dialog={showsHelp && <Help games={lobby.games} onClose={() => setShowsHelp(false)} />}>
+      <MainMenu items={items} />
     </Modal>
   );
 }

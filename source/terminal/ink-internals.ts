@@ -1,0 +1,57 @@
+// Everything that reaches past Ink's public API is in this file, which is why Ink is pinned to one minor
+// version. Ink still reconciles and lays out; we take over measuring text and writing to the terminal.
+import { type DOMElement, useStdin } from 'ink';
+import reconciler from '../../node_modules/ink/build/reconciler.js';
+import type { Rect } from '../engine/space.ts';
+
+/** Runs `update`, then renders whatever state it set before returning. Costs nothing if it set none. */
+export function flushUpdates(update: () => void): void {
+  reconciler.discreteUpdates(update, undefined, undefined, undefined, undefined);
+  reconciler.flushSyncWork();
+}
+
+/** Returns a function that hands one key's bytes to every `useInput` in this tree. */
+export function useSendToInk(): (bytes: string) => void {
+  const emitter = useStdin().internal_eventEmitter;
+  return (bytes) => emitter.emit('input', bytes);
+}
+
+/** Replaces Ink's layout and output, which follow each React commit. Returns how to free the tree's root. */
+export function takeOverOutput(topBox: DOMElement, onCommit: () => void): () => void {
+  const root = topBox.parentNode;
+  if (!root) throw new Error('the top box is not mounted');
+  root.onComputeLayout = undefined;
+  root.onRender = onCommit;
+  return () => root.yogaNode?.free();
+}
+
+export function calculateLayout(topBox: DOMElement): void {
+  topBox.parentNode?.yogaNode?.calculateLayout(undefined, undefined);
+}
+
+/** Replaces Ink's measure of a `<Text>`, which keeps every string that it has ever seen. */
+export function setTextMeasure(
+  text: DOMElement,
+  measure: (availableWidth: number) => { width: number; height: number },
+): void {
+  text.yogaNode?.setMeasureFunc(measure);
+}
+
+/** Where layout put a node, relative to its parent. */
+export function layoutOf({ yogaNode }: DOMElement): Rect {
+  const { left = 0, top = 0, width = 0, height = 0 } = yogaNode?.getComputedLayout() ?? {};
+  return { x: left, y: top, width, height };
+}
+
+export const childBoxesOf = (box: DOMElement): DOMElement[] =>
+  box.childNodes.filter((child) => child.nodeName !== '#text');
+
+export const isText = (node: DOMElement): boolean => node.nodeName === 'ink-text';
+
+/** A `<Text>` as one string, coloured by chalk as its props ask. Each piece of content goes through `clean`. */
+export function textOf(text: DOMElement, clean: (content: string) => string, index = 0): string {
+  const content = text.childNodes
+    .map((child, at) => (child.nodeName === '#text' ? clean(child.nodeValue) : textOf(child, clean, at)))
+    .join('');
+  return content && (text.internal_transform?.(content, index) ?? content);
+}

@@ -1,0 +1,95 @@
+import { sumBy } from 'es-toolkit';
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { RecordingSummary } from '../../lobby/lobby.ts';
+import { useTheme } from '../theme.ts';
+import { Cell } from './cell.tsx';
+
+interface Column {
+  readonly title: string;
+  /** Left out for the column that takes what room is left. */
+  readonly width?: number;
+  readonly align?: 'right';
+  /** The narrowest table that has this column. */
+  readonly minTableWidth?: number;
+  /** Whether it is coloured by how the game went. */
+  readonly showsResult?: boolean;
+  text(recording: RecordingSummary): string;
+}
+
+/** "2026-12-25 16:07", in the local time zone. */
+export const formatLocalTime = (date: Date): string =>
+  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
+
+const COLUMNS: readonly Column[] = [
+  {
+    title: 'Date',
+    width: 16,
+    minTableWidth: 54,
+    text: ({ played, demo }) => (demo ? 'demo' : formatLocalTime(played)),
+  },
+  { title: 'Game', width: 9, minTableWidth: 68, text: ({ game }) => game },
+  { title: 'Map', text: ({ map }) => map },
+  {
+    title: 'Outcome',
+    width: 11,
+    showsResult: true,
+    text: ({ result, assisted }) => result + (assisted ? '*' : ''),
+  },
+  { title: 'Turns', width: 5, align: 'right', text: ({ turns }) => String(turns) },
+  { title: 'Gold', width: 4, align: 'right', text: ({ gold }) => (gold > 0 ? String(gold) : '—') },
+];
+
+interface Props {
+  readonly recordings: readonly RecordingSummary[];
+  readonly selected: RecordingSummary | undefined;
+  readonly width: number;
+}
+
+/** A heading, and a row for each recording, with as many columns as the width allows. */
+export function RecordingsTable({ recordings, selected, width }: Props): ReactElement {
+  const theme = useTheme();
+  const gap = width >= 76 ? '  ' : ' ';
+  const columns = COLUMNS.filter(({ minTableWidth = 0 }) => width >= minTableWidth);
+  const spareWidth = width - 1 - sumBy(columns, (column) => (column.width ?? 0) + gap.length);
+  const resultColours = {
+    won: theme.good,
+    lost: theme.danger,
+    unfinished: theme.text,
+    unreadable: theme.dim,
+  };
+
+  const cells = (textOf: (column: Column) => string, resultColour?: string): ReactElement[] =>
+    columns.map((column) => (
+      <Text key={column.title} color={column.showsResult ? resultColour : undefined}>
+        <Cell width={column.width ?? spareWidth} align={column.align}>
+          {textOf(column)}
+        </Cell>
+        {gap}
+      </Text>
+    ));
+
+  return (
+    <>
+      <Text color={theme.dim} wrap="truncate">
+        {' '}
+        {cells(({ title }) => title)}
+      </Text>
+      {recordings.map((recording) => {
+        const isSelected = recording === selected;
+        return (
+          <Text
+            key={recording.id}
+            bold={isSelected}
+            inverse={isSelected}
+            color={isSelected ? theme.accent : theme.text}
+            wrap="truncate"
+          >
+            {' '}
+            {cells(({ text }) => text(recording), isSelected ? undefined : resultColours[recording.result])}
+          </Text>
+        );
+      })}
+    </>
+  );
+}
