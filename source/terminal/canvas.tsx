@@ -1,17 +1,9 @@
 // The three things that our screens need of a box and Ink does not offer.
 import { Box, type BoxProps, type DOMElement } from 'ink';
-import { type ReactElement, type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react';
-import type { BoxRole, Painter } from './render/display-list.ts';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { roleProps } from './ink-internals.ts';
+import type { Painter } from './render/display-list.ts';
 import { useScreen } from './screen.ts';
-
-function useRole(role: BoxRole): RefObject<DOMElement | null> {
-  const { setRole } = useScreen();
-  const box = useRef<DOMElement>(null);
-  useLayoutEffect(() => {
-    if (box.current) setRole(box.current, role);
-  });
-  return box;
-}
 
 interface CanvasProps extends BoxProps {
   /** Given the cells that Ink's layout gave this box. Children are drawn over it. */
@@ -24,14 +16,14 @@ interface CanvasProps extends BoxProps {
 /** A `<Box>` that paints its own cells: for pixel art, and for what changes on every move. */
 export function Canvas({ paint, subscribe, ...layout }: CanvasProps): ReactElement {
   const { repaint } = useScreen();
-  const box = useRole({ kind: 'canvas', paint });
-  useLayoutEffect(() => subscribe?.(() => box.current && repaint(box.current)), [subscribe, repaint, box]);
-  return <Box ref={box} {...layout} />;
+  const box = useRef<DOMElement>(null);
+  useLayoutEffect(() => subscribe?.(() => box.current && repaint(box.current)), [subscribe, repaint]);
+  return <Box ref={box} {...roleProps({ kind: 'canvas', paint })} {...layout} />;
 }
 
 /** Shows the terminal's own cursor here, where input methods and screen magnifiers look for it. */
 export function Cursor(): ReactElement {
-  return <Box ref={useRole({ kind: 'cursor' })} />;
+  return <Box {...roleProps({ kind: 'cursor' })} />;
 }
 
 /**
@@ -39,5 +31,5 @@ export function Cursor(): ReactElement {
  * for components that colour their own strings with chalk, as ink-text-input does.
  */
 export function ChalkBox(props: BoxProps & { readonly children: ReactNode }): ReactElement {
-  return <Box ref={useRole({ kind: 'chalk' })} {...props} />;
+  return <Box {...roleProps({ kind: 'chalk' })} {...props} />;
 }

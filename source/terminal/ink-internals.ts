@@ -3,6 +3,7 @@
 import { type DOMElement, useStdin } from 'ink';
 import reconciler from '../../node_modules/ink/build/reconciler.js';
 import type { Rect } from '../engine/space.ts';
+import type { BoxRole } from './render/display-list.ts';
 
 /** Runs `update`, then renders whatever state it set before returning. Costs nothing if it set none. */
 export function flushUpdates(update: () => void): void {
@@ -16,18 +17,28 @@ export function useSendToInk(): (bytes: string) => void {
   return (bytes) => emitter.emit('input', bytes);
 }
 
-/** Replaces Ink's layout and output, which follow each React commit. Returns how to free the tree's root. */
-export function takeOverOutput(topBox: DOMElement, onCommit: () => void): () => void {
+/** What is done after each React commit. Layout comes before layout effects, so that they can measure. */
+interface CommitHooks {
+  beforeLayout(): void;
+  afterLayout(): void;
+}
+
+/** Replaces Ink's own output. Returns how to free the tree's root, which Ink never does. */
+export function takeOverOutput(topBox: DOMElement, { beforeLayout, afterLayout }: CommitHooks): () => void {
   const root = topBox.parentNode;
   if (!root) throw new Error('the top box is not mounted');
-  root.onComputeLayout = undefined;
-  root.onRender = onCommit;
+  root.onComputeLayout = () => {
+    beforeLayout();
+    root.yogaNode?.calculateLayout(undefined, undefined);
+  };
+  root.onRender = afterLayout;
   return () => root.yogaNode?.free();
 }
 
-export function calculateLayout(topBox: DOMElement): void {
-  topBox.parentNode?.yogaNode?.calculateLayout(undefined, undefined);
-}
+/** Props that attach a role to a `<Box>`, which keeps any prop that it does not know in its style. */
+export const roleProps = (role: BoxRole): object => ({ role });
+
+export const roleOf = (box: DOMElement): BoxRole | undefined => Reflect.get(box.style, 'role');
 
 /** Replaces Ink's measure of a `<Text>`, which keeps every string that it has ever seen. */
 export function setTextMeasure(

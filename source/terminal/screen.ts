@@ -3,7 +3,6 @@ import type { DOMElement } from 'ink';
 import { createContext, useContext, useLayoutEffect, useRef } from 'react';
 import type { Key } from './input/keys.ts';
 import type { ColourDepth } from './render/colour.ts';
-import type { BoxRole } from './render/display-list.ts';
 import type { Size } from './terminal.ts';
 
 /** Returns true to keep the key from Ink's `useInput`, and so from a text input. */
@@ -11,8 +10,6 @@ export type KeyHandler = (key: Key) => unknown;
 
 export interface Screen extends Size {
   readonly colours: ColourDepth;
-  /** Makes a box a canvas, the cursor's place, or the like. */
-  setRole(box: DOMElement, role: BoxRole): void;
   /** Paints a canvas again in the next frame, without React. */
   repaint(box: DOMElement): void;
   /** Sets glyphs to draw in place of others. */

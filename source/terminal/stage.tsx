@@ -9,6 +9,7 @@ import { bytesOf, type Key } from './input/keys.ts';
 import type { ColourDepth } from './render/colour.ts';
 import { Renderer } from './render/renderer.ts';
 import type { Surface } from './render/surface.ts';
+import { prepareTexts } from './render/text.ts';
 import { type KeyHandler, type Screen, ScreenContext } from './screen.ts';
 import type { Size } from './terminal.ts';
 
@@ -85,9 +86,12 @@ export class Stage {
     const topBox = this.#topBox.current;
     if (!topBox) throw new Error('Ink did not mount');
     this.#renderer = new Renderer(topBox, size, host.colours);
-    this.#freeRoot = takeOverOutput(topBox, () => {
-      this.#renderer.invalidateLayout();
-      this.#requestFrame();
+    this.#freeRoot = takeOverOutput(topBox, {
+      beforeLayout: () => prepareTexts(topBox),
+      afterLayout: () => {
+        this.#renderer.invalidateAll();
+        this.#requestFrame();
+      },
     });
   }
 
@@ -131,10 +135,6 @@ export class Stage {
       dropQueuedKeys: this.host.dropQueuedKeys ?? noop,
       close: this.host.close ?? noop,
       dispatch: (handler) => this.#dispatch(handler),
-      setRole: (box, role) => {
-        this.#renderer.setRole(box, role);
-        this.#requestFrame();
-      },
       repaint: (box) => {
         this.#renderer.invalidateCanvas(box);
         this.#requestFrame();

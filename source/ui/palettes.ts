@@ -1,11 +1,16 @@
+// The colours of each theme, for each depth of colour that a terminal may have.
 import type { Role } from '../engine/view.ts';
 import type { Settings } from '../lobby/lobby.ts';
 import { type ColourDepth, mix } from '../terminal/render/colour.ts';
 import type { Colour, Style } from '../terminal/render/surface.ts';
 
 /** The colours of ground: as remembered, at the edge of the light, and in full light. */
-type Shades = readonly [remembered: Colour, dim: Colour, lit: Colour];
+export type Shades = readonly [remembered: Colour, dim: Colour, lit: Colour];
 
+/** A banner's colours, from its top to its foot. */
+export type Gradient = readonly [top: Colour, middle: Colour, foot: Colour];
+
+/** A theme's colours on one kind of terminal. */
 export interface Palette {
   readonly page: Colour;
   readonly text: Style;
@@ -15,7 +20,7 @@ export interface Palette {
   readonly accent: Style;
   readonly good: Style;
   readonly danger: Style;
-  readonly selected: Style;
+
   readonly roles: Readonly<Record<Role, Style>>;
   /** Whether ground is painted in shades. If not, glyphs alone tell it apart. */
   readonly shaded: boolean;
@@ -27,9 +32,8 @@ export interface Palette {
   readonly door: Colour;
   /** Mixed into the stone, level by level. */
   readonly levelTints: readonly Colour[];
-  /** From the top of a banner to its foot. */
-  readonly fire: Shades;
-  readonly victory: Shades;
+  readonly fire: Gradient;
+  readonly victory: Gradient;
   readonly substitutes?: ReadonlyMap<string, string>;
 }
 
@@ -48,7 +52,7 @@ interface BaseColours {
 
 type Styles = Pick<
   Palette,
-  'page' | 'text' | 'strong' | 'dim' | 'border' | 'accent' | 'good' | 'danger' | 'selected' | 'roles'
+  'page' | 'text' | 'strong' | 'dim' | 'border' | 'accent' | 'good' | 'danger' | 'roles'
 >;
 
 /** Badges are inverse, not merely coloured, so that they stand out with no colour too. */
@@ -74,7 +78,7 @@ function stylesFrom({
     accent: { fg: gold, bold: true },
     good: { fg: green, bold: true },
     danger: { fg: red, bold: true },
-    selected: badge(gold),
+
     roles: {
       you: badge(cyan),
       ally: { fg: cyan, bold: true },
@@ -232,16 +236,14 @@ const unshadedLight: Palette = {
   victory: [0x008000, 0x008000, 0x008000],
 };
 
-/** Each palette for true colour, for 256 colours, and for fewer. */
-const THEMES: Readonly<Record<Settings['theme'], readonly [Palette, Palette, Palette]>> = {
-  dark: [dark, indexedDark, unshadedDark],
-  light: [light, indexedLight, unshadedLight],
-  contrast: [contrast, contrast, contrast],
-  ascii: [ascii, ascii, ascii],
+const THEMES: Readonly<Record<Settings['theme'], Readonly<Record<ColourDepth, Palette>>>> = {
+  dark: { true: dark, indexed: indexedDark, basic: unshadedDark, none: unshadedDark },
+  light: { true: light, indexed: indexedLight, basic: unshadedLight, none: unshadedLight },
+  contrast: { true: contrast, indexed: contrast, basic: contrast, none: contrast },
+  ascii: { true: ascii, indexed: ascii, basic: ascii, none: ascii },
 };
 
-export const paletteFor = (name: Settings['theme'], depth: ColourDepth): Palette =>
-  THEMES[name][depth === 'true' ? 0 : depth === 'indexed' ? 1 : 2];
+export const paletteFor = (name: Settings['theme'], depth: ColourDepth): Palette => THEMES[name][depth];
 
 /** A mix of two colours, or in a palette that cannot blend, the nearer of them. */
 export const blend = (palette: Palette, from: Colour, to: Colour, share: number): Colour =>

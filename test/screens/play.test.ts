@@ -172,3 +172,9 @@ test('at 40×12 the room, inventory, gold, turn, level and seed all show', async
     expect.stringMatching(/Turn 1 L1\/5 seed 77/),
   ]);
 });
+
+test('help that is taller than the screen scrolls inside its border', async () => {
+  const game = await start('play --map long.txt --bots 0', { cols: 40, rows: 12 });
+  await game.press('?', /^╭─ Help: Classic.*\n│ Pick up enough gold[\s\S]*↑↓: more/);
+  await game.press(KEY.down.repeat(60), /^╭─ Help: Classic[\s\S]*goal +│\n╰/);
+});

@@ -1,11 +1,11 @@
-// Lays Ink's tree out and flattens it into a list of things to paint, back to front.
+// Flattens Ink's laid-out tree into a list of things to paint, back to front.
 import type { DOMElement } from 'ink';
 import type { Point, Rect } from '../../engine/space.ts';
-import { calculateLayout, childBoxesOf, isText, layoutOf } from '../ink-internals.ts';
+import { childBoxesOf, isText, layoutOf, roleOf } from '../ink-internals.ts';
 import { borderWidths, paintBox } from './box.ts';
 import { intersection, isEmpty, type Region, regionOf } from './region.ts';
 import type { Area } from './surface.ts';
-import { paintText, prepareText } from './text.ts';
+import { paintText } from './text.ts';
 
 export type Painter = (area: Area) => void;
 
@@ -14,8 +14,6 @@ export type BoxRole =
   | { readonly kind: 'canvas'; readonly paint: Painter }
   | { readonly kind: 'cursor' }
   | { readonly kind: 'chalk' };
-
-type Roles = WeakMap<DOMElement, BoxRole>;
 
 interface DisplayItem {
   readonly rect: Rect;
@@ -36,13 +34,6 @@ export interface DisplayList {
   cursor: Point | undefined;
 }
 
-/** Reads each `<Text>`, so that layout can measure it. */
-function prepareTexts(node: DOMElement, roles: Roles, inChalkBox: boolean): void {
-  const obeysColours = inChalkBox || roles.get(node)?.kind === 'chalk';
-  if (isText(node)) prepareText(node, obeysColours);
-  else for (const child of childBoxesOf(node)) prepareTexts(child, roles, obeysColours);
-}
-
 /** Where a box's children may show. */
 function clipInside({ style }: DOMElement, rect: Rect, clip: Region): Region {
   const [edges, border] = [regionOf(rect), borderWidths(style)];
@@ -57,7 +48,7 @@ function clipInside({ style }: DOMElement, rect: Rect, clip: Region): Region {
   return across || down ? intersection(clip, { ...clip, ...across, ...down }) : clip;
 }
 
-export function buildDisplayList(topBox: DOMElement, roles: Roles, screen: Region): DisplayList {
+export function buildDisplayList(topBox: DOMElement, screen: Region): DisplayList {
   const list: DisplayList = { items: [], canvases: new Map(), cursor: undefined };
 
   function add(item: DisplayItem): void {
@@ -79,7 +70,7 @@ export function buildDisplayList(topBox: DOMElement, roles: Roles, screen: Regio
     }
     if (style.backgroundColor || style.borderStyle)
       add({ rect, visible, paint: (area) => paintBox(area, style) });
-    const role = roles.get(node);
+    const role = roleOf(node);
     if (role?.kind === 'cursor') list.cursor = rect;
     if (role?.kind === 'canvas' && !isEmpty(visible)) {
       add({ rect, visible, paint: role.paint });
@@ -89,8 +80,6 @@ export function buildDisplayList(topBox: DOMElement, roles: Roles, screen: Regio
     for (const child of childBoxesOf(node)) visit(child, rect, inside);
   }
 
-  prepareTexts(topBox, roles, false);
-  calculateLayout(topBox);
   visit(topBox, { x: 0, y: 0 }, screen);
   return list;
 }

@@ -1,15 +1,14 @@
-// Turns Ink's tree into frames, doing as little as each frame needs. After a React commit it lays out and
-// paints everything. On an ordinary move there is no commit, and it paints only the canvases that asked.
+// Turns Ink's tree into frames, doing as little as each frame needs. After a React commit it paints
+// everything. On an ordinary move there is no commit, and it paints only the canvases that asked.
 import type { DOMElement } from 'ink';
 import type { Size } from '../terminal.ts';
 import type { ColourDepth } from './colour.ts';
-import { type BoxRole, buildDisplayList, type DisplayList } from './display-list.ts';
+import { buildDisplayList, type DisplayList } from './display-list.ts';
 import { Encoder } from './encoder.ts';
 import { intersection, isEmpty, type Region } from './region.ts';
 import { Surface } from './surface.ts';
 
 export class Renderer {
-  readonly #roles = new WeakMap<DOMElement, BoxRole>();
   readonly #staleCanvases = new Set<DOMElement>();
   #surface: Surface;
   #encoder: Encoder;
@@ -37,17 +36,12 @@ export class Renderer {
     this.setSubstitutes(substitutes);
   }
 
-  setRole(box: DOMElement, role: BoxRole): void {
-    this.#roles.set(box, role);
-    this.invalidateLayout();
-  }
-
   setSubstitutes(substitutes: Surface['substitutes']): void {
     this.#surface.substitutes = substitutes;
-    this.invalidateLayout();
+    this.invalidateAll();
   }
 
-  invalidateLayout(): void {
+  invalidateAll(): void {
     this.#displayList = undefined;
   }
 
@@ -58,7 +52,7 @@ export class Renderer {
   /** What to write to the terminal to bring it up to date. */
   nextFrame(): string {
     const regions = this.#displayList ? this.#staleRegions(this.#displayList) : [this.#surface.bounds];
-    this.#displayList ??= buildDisplayList(this.topBox, this.#roles, this.#surface.bounds);
+    this.#displayList ??= buildDisplayList(this.topBox, this.#surface.bounds);
     this.#staleCanvases.clear();
     for (const region of regions) this.#paint(this.#displayList, region);
     return this.#encoder.encode(regions, this.#displayList.cursor);

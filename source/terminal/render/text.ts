@@ -3,7 +3,7 @@
 import { sumBy } from 'es-toolkit';
 import type { DOMElement } from 'ink';
 import { escapeControls } from '../../util/text.ts';
-import { setTextMeasure, textOf } from '../ink-internals.ts';
+import { childBoxesOf, isText, roleOf, setTextMeasure, textOf } from '../ink-internals.ts';
 import { ELLIPSIS, fittingCount, type Glyph, glyphsOf, LONGEST_TEXT, wrapGlyphs } from './glyphs.ts';
 import { parseSpans, SGR } from './ink-colours.ts';
 import type { Area, Style } from './surface.ts';
@@ -64,8 +64,7 @@ function measure(node: DOMElement, width: number): { width: number; height: numb
   return { width: Math.max(0, ...lines.map(widthOfLine)), height: lines.length };
 }
 
-/** Reads a `<Text>` as it now is. Call it before layout. */
-export function prepareText(node: DOMElement, obeysColours: boolean): void {
+function prepareText(node: DOMElement, obeysColours: boolean): void {
   const keepsNewlines = node.style.textWrap === 'wrap';
   const escapeAll = (text: string): string =>
     keepsNewlines ? text.split('\n').map(escapeControls).join('\n') : escapeControls(text);
@@ -80,6 +79,13 @@ export function prepareText(node: DOMElement, obeysColours: boolean): void {
   const earlier = blocks.get(node);
   if (!earlier) setTextMeasure(node, (width) => measure(node, width));
   if (earlier?.source !== source) blocks.set(node, { source, lines: linesOf(source) });
+}
+
+/** Reads every `<Text>` in a tree as it now is, so that layout can measure it. */
+export function prepareTexts(node: DOMElement, inChalkBox = false): void {
+  const obeysColours = inChalkBox || roleOf(node)?.kind === 'chalk';
+  if (isText(node)) prepareText(node, obeysColours);
+  else for (const child of childBoxesOf(node)) prepareTexts(child, obeysColours);
 }
 
 export function paintText(area: Area, node: DOMElement): void {

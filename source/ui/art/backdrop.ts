@@ -1,48 +1,58 @@
+// The picture behind the title screen: a brick wall, with a torch on either side of a dark doorway.
+import type { Point } from '../../engine/space.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import { grainAt } from '../map/ground.ts';
 import type { Palette } from '../palettes.ts';
 
+/** Three rows of flame, then two of the torch that holds it. */
 const TORCH = ['  ▄  ', ' ▄██ ', ' ███ ', '▀███▀', '  █  '];
-const FLAME_ROWS = 3;
-/** The half-width of the doorway in the middle, in which the menu stands. */
-const DOORWAY = 21;
+const TORCH_IRON = 0x1a1410;
+/** The menu stands in the doorway. */
+const DOORWAY_HALF_WIDTH = 21;
+const BRICK_WIDTH = 6;
 
-/** A brick wall with a torch on either side of a dark doorway, whose top is at row `lintel`. */
-export function paintBackdrop(area: Area, lintel: number, palette: Palette): void {
-  const middle = area.width >> 1;
-  const torches = [middle - DOORWAY - 9, middle + DOORWAY + 8];
-  const flameRow = lintel + 3;
-  for (let y = 0; palette.shaded && y < area.height; y++) {
+function paintBricks(area: Area, doorwayTop: number, flames: readonly Point[], palette: Palette): void {
+  const middle = Math.floor(area.width / 2);
+  const litBrick = palette.blends ? palette.wall[2] : 0x808080;
+  for (let y = 0; y < area.height; y++) {
+    // The doorway narrows over its top two rows, into an arch.
+    const halfWidth = y < doorwayTop ? 0 : DOORWAY_HALF_WIDTH - Math.max(0, doorwayTop + 2 - y) ** 2;
     for (let x = 0; x < area.width; x++) {
-      const arch = DOORWAY - Math.max(0, lintel + 2 - y) ** 2;
-      if (y >= lintel && Math.abs(x - middle + 0.5) < arch) continue;
-      const distance = Math.min(...torches.map((torch) => Math.hypot((x - torch) / 2, y - flameRow)));
+      if (Math.abs(x - middle + 0.5) < halfWidth) continue;
+      const distance = Math.min(...flames.map((flame) => Math.hypot((x - flame.x) / 2, y - flame.y)));
       const glow = Math.max(0, 1 - distance / (area.height * 0.62)) ** 2;
-      const along = x + (y % 2) * 3;
-      const brick = mix(
-        mix(palette.floor[0], palette.blends ? palette.wall[2] : 0x808080, glow * 0.55),
-        palette.page,
-        grainAt(Math.floor(along / 6), y) * 0.16,
-      );
+      // Every other course of bricks is set half a brick along.
+      const along = x + (y % 2) * (BRICK_WIDTH / 2);
+      const grain = grainAt(Math.floor(along / BRICK_WIDTH), y);
+      const brick = mix(mix(palette.floor[0], litBrick, glow * 0.55), palette.page, grain * 0.16);
+      const isJoint = along % BRICK_WIDTH === 0;
       area.put(x, y, '▁', {
         fg: mix(brick, palette.page, 0.6),
-        bg: along % 6 === 0 ? mix(brick, palette.page, 0.45) : brick,
+        bg: isJoint ? mix(brick, palette.page, 0.45) : brick,
       });
     }
   }
-  if (area.width < 2 * (DOORWAY + 12)) return;
-  for (const torch of torches) {
-    for (const [row, glyphs] of TORCH.entries()) {
-      const fg =
-        row < FLAME_ROWS
-          ? palette.fire[row === 2 ? 0 : row === 1 ? 1 : 2]
-          : palette.shaded
-            ? 0x1a1410
-            : palette.wall[0];
-      for (const [column, glyph] of [...glyphs].entries()) {
-        if (glyph !== ' ') area.put(torch - 2 + column, flameRow - 2 + row, glyph, { fg });
-      }
+}
+
+function paintTorch(area: Area, flame: Point, palette: Palette): void {
+  const [yellow, orange, red] = palette.fire;
+  const iron = palette.shaded ? TORCH_IRON : palette.wall[0];
+  for (const [row, glyphs] of TORCH.entries()) {
+    const fg = [red, orange, yellow][row] ?? iron;
+    for (const [column, glyph] of [...glyphs].entries()) {
+      if (glyph !== ' ') area.put(flame.x - 2 + column, flame.y - 2 + row, glyph, { fg });
     }
   }
+}
+
+export function paintBackdrop(area: Area, doorwayTop: number, palette: Palette): void {
+  const middle = Math.floor(area.width / 2);
+  const flames = [middle - DOORWAY_HALF_WIDTH - 9, middle + DOORWAY_HALF_WIDTH + 8].map((x) => ({
+    x,
+    y: doorwayTop + 3,
+  }));
+  if (palette.shaded) paintBricks(area, doorwayTop, flames, palette);
+  const hasRoomForTorches = area.width >= 2 * (DOORWAY_HALF_WIDTH + 12);
+  if (hasRoomForTorches) for (const flame of flames) paintTorch(area, flame, palette);
 }

@@ -1,11 +1,13 @@
+// The large letters of the title and the end scene, drawn in pixels.
 import { mix } from '../../terminal/render/colour.ts';
 import type { Area } from '../../terminal/render/surface.ts';
-import type { Palette } from '../palettes.ts';
+import type { Gradient, Palette } from '../palettes.ts';
 import { paintPixels } from './pixels.ts';
 
 /** Rows of pixels, in which `#` is set. */
 export type Bitmap = readonly string[];
 
+/** Only the letters that are used. Each is six rows of pixels, with `|` between them. */
 const FONT: Readonly<Record<string, string>> = {
   C: ' ####|##   |##   |##   |##   | ####',
   D: '#### |## ##|## ##|## ##|## ##|#### ',
@@ -47,7 +49,7 @@ export function paintBanner(
   area: Area,
   palette: Palette,
   bitmap: Bitmap,
-  [top, middle, foot]: Palette['fire'],
+  [top, middle, foot]: Gradient,
   scale = 1,
 ): void {
   const left = (area.width - (bitmap[0]?.length ?? 0) * scale) >> 1;
@@ -59,13 +61,7 @@ export function paintBanner(
 }
 
 /** A word in large letters, or where there are no block glyphs to draw them with, in spaced capitals. */
-export function paintWord(
-  area: Area,
-  palette: Palette,
-  word: string,
-  shades: Palette['fire'],
-  scale = 1,
-): void {
+export function paintWord(area: Area, palette: Palette, word: string, shades: Gradient, scale = 1): void {
   const spaced = [...word].join('  ');
   if (palette.substitutes)
     area.write((area.width - spaced.length) >> 1, area.height >> 1, spaced, { fg: shades[1], bold: true });

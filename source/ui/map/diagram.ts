@@ -1,3 +1,4 @@
+// Paints a scene of rooms and corridors: the adventure's automap.
 import type { Point } from '../../engine/space.ts';
 import type { Corridor, DiagramScene, RoomBox } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
@@ -8,16 +9,17 @@ import { paintLine, type StyledLine } from '../styled-line.ts';
 import type { Zoom } from './camera.ts';
 import { paintFrame } from './frame.ts';
 
+const CORRIDOR_GLYPHS = { across: { plain: '─', marked: '━' }, down: { plain: '│', marked: '┃' } } as const;
 const ARROWS = { N: '▲', E: '▸', S: '▼', W: '◂' } as const;
 
 /** A room's box in cells of the screen. Exits leave it from the row and the column of `hub`. */
-interface Placed extends RoomBox {
+interface PlacedBox extends RoomBox {
   readonly hub: Point;
 }
 
 function paintCorridor(area: Area, { from, to, axis, oneWay, marked }: Corridor, palette: Palette): void {
   const style = marked ? palette.roles.ally : palette.dim;
-  const glyph = axis === 'across' ? (marked ? '━' : '─') : marked ? '┃' : '│';
+  const glyph = CORRIDOR_GLYPHS[axis][marked ? 'marked' : 'plain'];
   for (let y = Math.max(0, from.y); y <= Math.min(area.height, to.y); y++) {
     for (let x = Math.max(0, from.x); x <= Math.min(area.width, to.x); x++) area.put(x, y, glyph, style);
   }
@@ -27,12 +29,15 @@ function paintCorridor(area: Area, { from, to, axis, oneWay, marked }: Corridor,
 
 function paintStub(
   area: Area,
-  box: Placed,
+  box: PlacedBox,
   { side, kind }: RoomBox['stubs'][number],
   palette: Palette,
 ): void {
-  const sign = kind === 'danger' ? '!' : kind === 'untried' ? '?' : ARROWS[side];
-  const style = kind === 'danger' ? palette.roles.foe : kind === 'untried' ? palette.roles.gear : palette.dim;
+  const { sign, style } = {
+    danger: { sign: '!', style: palette.roles.foe },
+    untried: { sign: '?', style: palette.roles.gear },
+    elsewhere: { sign: ARROWS[side], style: palette.dim },
+  }[kind];
   if (side === 'N' || side === 'S') {
     area.put(box.hub.x, side === 'N' ? box.y - 1 : box.y + box.height, sign, style);
     return;
@@ -42,10 +47,16 @@ function paintStub(
   area.put(edge + outward, box.hub.y, sign, style);
 }
 
-function paintBox(area: Area, box: Placed, palette: Palette): void {
+/** A foe's badge would be too loud for a whole line of text. */
+function lineStyle(role: RoomBox['lines'][number]['role'], palette: Palette): Style {
+  if (role === 'note') return palette.dim;
+  return role === 'foe' ? palette.danger : palette.roles[role];
+}
+
+function paintBox(area: Area, box: PlacedBox, palette: Palette): void {
   const { x, y, width, role, hub } = box;
   const padding = hub.y - y - 1;
-  const edge: Style = role === 'here' ? palette.accent : role === 'villain' ? palette.danger : palette.dim;
+  const edge = { here: palette.accent, villain: palette.danger, visited: palette.dim }[role];
   if (palette.shaded) {
     const bg = role === 'here' ? mix(palette.floor[1], palette.floor[2], 0.5) : palette.floor[0];
     for (let row = 1; row < box.height - 1; row++) area.write(x + 1, y + row, ' '.repeat(width - 2), { bg });
@@ -54,8 +65,7 @@ function paintBox(area: Area, box: Placed, palette: Palette): void {
   const name = ` ${truncate(box.name, width - 4)} `;
   area.write(x + ((width - widthOf(name)) >> 1), y, name, role === 'visited' ? palette.text : palette.strong);
   for (const [index, line] of box.lines.entries()) {
-    const style =
-      line.role === 'note' ? palette.dim : line.role === 'foe' ? palette.danger : palette.roles[line.role];
+    const style = lineStyle(line.role, palette);
     const player: StyledLine =
       role === 'here' && index === 0
         ? [

@@ -1,3 +1,4 @@
+// The thumbnail of a map, in the menu of maps.
 import type { Rect } from '../../engine/space.ts';
 import type { DiagramScene, Scene, TileScene } from '../../engine/view.ts';
 import { pointsIn } from '../../grid/geometry.ts';
