@@ -10,15 +10,17 @@ interface CanvasProps extends BoxProps {
   readonly paint: Painter;
   /** A source of changes, such as a session's. Each one paints the canvas again, with no React render. */
   readonly subscribe?: (listener: () => void) => () => void;
+  /** Set this if the painter can bring its last picture up to date. If not, the canvas is cleared each time. */
+  readonly keepsCells?: boolean;
   readonly children?: ReactNode;
 }
 
 /** A `<Box>` that paints its own cells: for pixel art, and for what changes on every move. */
-export function Canvas({ paint, subscribe, ...layout }: CanvasProps): ReactElement {
+export function Canvas({ paint, subscribe, keepsCells = false, ...layout }: CanvasProps): ReactElement {
   const { repaint } = useScreen();
   const box = useRef<DOMElement>(null);
   useLayoutEffect(() => subscribe?.(() => box.current && repaint(box.current)), [subscribe, repaint]);
-  return <Box ref={box} {...roleProps({ kind: 'canvas', paint })} {...layout} />;
+  return <Box ref={box} {...roleProps({ kind: 'canvas', paint, keepsCells })} {...layout} />;
 }
 
 /** Shows the terminal's own cursor here, where input methods and screen magnifiers look for it. */

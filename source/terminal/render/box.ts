@@ -49,7 +49,6 @@ function paintBorder(
 export function paintBox(area: Area, style: BoxStyle): void {
   const { backgroundColor, borderStyle } = style;
   if (backgroundColor) area.clear(parseColour(backgroundColor));
-  // When a canvas inside the box is painted again, the border is out of the picture.
-  if (!borderStyle || !area.showsEdge) return;
+  if (!borderStyle) return;
   paintBorder(area, style, typeof borderStyle === 'string' ? cliBoxes[borderStyle] : borderStyle);
 }

@@ -3,15 +3,17 @@ import type { DOMElement } from 'ink';
 import type { Point, Rect } from '../../engine/space.ts';
 import { childBoxesOf, isText, layoutOf, roleOf } from '../ink-internals.ts';
 import { borderWidths, paintBox } from './box.ts';
+import { parseColour } from './ink-colours.ts';
 import { intersection, isEmpty, type Region, regionOf } from './region.ts';
-import type { Area } from './surface.ts';
+import { type Area, type Colour, DEFAULT_COLOUR } from './surface.ts';
 import { paintText } from './text.ts';
 
-export type Painter = (area: Area) => void;
+/** `isIntact` is true if the area still holds what this painter last left there, so that it may paint only changes. */
+export type Painter = (area: Area, isIntact: boolean) => void;
 
 /** What the components in canvas.tsx make of a box. */
 export type BoxRole =
-  | { readonly kind: 'canvas'; readonly paint: Painter }
+  | { readonly kind: 'canvas'; readonly paint: Painter; readonly keepsCells: boolean }
   | { readonly kind: 'cursor' }
   | { readonly kind: 'chalk' };
 
@@ -22,15 +24,17 @@ interface DisplayItem {
   readonly paint: Painter;
 }
 
-interface CanvasPlace {
-  readonly region: Region;
-  /** Whether anything is painted over it. */
-  isCovered: boolean;
+export interface CanvasItem extends DisplayItem {
+  /** The colour of the box behind it. */
+  readonly background: Colour;
+  readonly keepsCells: boolean;
+  /** Whether it can be painted again by itself: nothing lies over it, and no other canvas under it. */
+  isAlone: boolean;
 }
 
 export interface DisplayList {
   readonly items: DisplayItem[];
-  readonly canvases: Map<DOMElement, CanvasPlace>;
+  readonly canvases: Map<DOMElement, CanvasItem>;
   cursor: Point | undefined;
 }
 
@@ -51,14 +55,16 @@ function clipInside({ style }: DOMElement, rect: Rect, clip: Region): Region {
 export function buildDisplayList(topBox: DOMElement, screen: Region): DisplayList {
   const list: DisplayList = { items: [], canvases: new Map(), cursor: undefined };
 
+  const canvasesUnder = ({ visible }: DisplayItem): CanvasItem[] =>
+    [...list.canvases.values()].filter((canvas) => !isEmpty(intersection(canvas.visible, visible)));
+
   function add(item: DisplayItem): void {
-    for (const canvas of list.canvases.values()) {
-      canvas.isCovered ||= !isEmpty(intersection(canvas.region, item.visible));
-    }
+    if (isEmpty(item.visible)) return;
+    for (const canvas of canvasesUnder(item)) canvas.isAlone = false;
     list.items.push(item);
   }
 
-  function visit(node: DOMElement, origin: Point, clip: Region): void {
+  function visit(node: DOMElement, origin: Point, clip: Region, behind: Colour): void {
     const { style } = node;
     if (style.display === 'none') return;
     const { x, y, width, height } = layoutOf(node);
@@ -72,14 +78,17 @@ export function buildDisplayList(topBox: DOMElement, screen: Region): DisplayLis
       add({ rect, visible, paint: (area) => paintBox(area, style) });
     const role = roleOf(node);
     if (role?.kind === 'cursor') list.cursor = rect;
-    if (role?.kind === 'canvas' && !isEmpty(visible)) {
-      add({ rect, visible, paint: role.paint });
-      list.canvases.set(node, { region: visible, isCovered: false });
+    const background = style.backgroundColor ? parseColour(style.backgroundColor) : behind;
+    if (role?.kind === 'canvas') {
+      const item = { rect, visible, paint: role.paint };
+      const isAlone = canvasesUnder(item).length === 0;
+      add(item);
+      list.canvases.set(node, { ...item, background, keepsCells: role.keepsCells, isAlone });
     }
     const inside = clipInside(node, rect, clip);
-    for (const child of childBoxesOf(node)) visit(child, rect, inside);
+    for (const child of childBoxesOf(node)) visit(child, rect, inside, background);
   }
 
-  visit(topBox, { x: 0, y: 0 }, screen);
+  visit(topBox, { x: 0, y: 0 }, screen, DEFAULT_COLOUR);
   return list;
 }

@@ -2,7 +2,6 @@
 import type { Point } from '../../engine/space.ts';
 import type { ColourDepth } from './colour.ts';
 import { Pen } from './pen.ts';
-import type { Region } from './region.ts';
 import { COLOUR_MASK, NO_FOREGROUND, SHOWN_ON_SPACE, Surface } from './surface.ts';
 
 const RESET = '\x1b[0m';
@@ -51,12 +50,12 @@ export class Encoder {
     this.#shown.backgrounds.fill(-1);
   }
 
-  /** What brings the terminal up to date within some regions, and leaves the cursor showing or hidden. */
-  encode(regions: readonly Region[], cursor: Point | undefined): string {
+  /** What brings the terminal up to date, and leaves the cursor showing or hidden. */
+  encode(cursor: Point | undefined): string {
     const runs: Run[] = [];
-    for (const region of regions) {
-      for (let row = region.top; row < region.bottom; row++) this.#findRuns(row, region, runs);
-    }
+    const { dirtyRows } = this.surface;
+    for (let row = 0; row < dirtyRows.length; row++) if (dirtyRows[row]) this.#findRuns(row, runs);
+    dirtyRows.fill(0);
     let output = this.#isFirstFrame ? RESET + HIDE_CURSOR : '';
     this.#isFirstFrame = false;
     if (runs.length > 0) output += this.#showCursor(false);
@@ -71,13 +70,13 @@ export class Encoder {
   }
 
   /** Adds a row's changed cells to the runs, and notes them as shown. */
-  #findRuns(row: number, { left, right }: Region, runs: Run[]): void {
+  #findRuns(row: number, runs: Run[]): void {
     const { glyphs, foregrounds, backgrounds, width } = this.surface;
     const shown = this.#shown;
     // With no colour, cells that differ only in colour look the same.
     const colourBits = this.colours === 'none' ? 0 : COLOUR_MASK;
     let run: Run | undefined;
-    for (let cell = row * width + left; cell < row * width + right; cell++) {
+    for (let cell = row * width; cell < (row + 1) * width; cell++) {
       const glyph = glyphs[cell] ?? '';
       const painted = foregrounds[cell] ?? NO_FOREGROUND;
       const foreground = painted === NO_FOREGROUND ? painted : painted & (colourBits | ~COLOUR_MASK);

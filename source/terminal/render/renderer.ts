@@ -3,9 +3,8 @@
 import type { DOMElement } from 'ink';
 import type { Size } from '../terminal.ts';
 import type { ColourDepth } from './colour.ts';
-import { buildDisplayList, type DisplayList } from './display-list.ts';
+import { buildDisplayList, type CanvasItem, type DisplayList } from './display-list.ts';
 import { Encoder } from './encoder.ts';
-import { intersection, isEmpty, type Region } from './region.ts';
 import { Surface } from './surface.ts';
 
 export class Renderer {
@@ -51,27 +50,22 @@ export class Renderer {
 
   /** What to write to the terminal to bring it up to date. */
   nextFrame(): string {
-    const regions = this.#displayList ? this.#staleRegions(this.#displayList) : [this.#surface.bounds];
-    this.#displayList ??= buildDisplayList(this.topBox, this.#surface.bounds);
+    const stale = [...this.#staleCanvases].flatMap((box) => this.#displayList?.canvases.get(box) ?? []);
     this.#staleCanvases.clear();
-    for (const region of regions) this.#paint(this.#displayList, region);
-    return this.#encoder.encode(regions, this.#displayList.cursor);
-  }
-
-  #staleRegions({ canvases }: DisplayList): Region[] {
-    const stale = [...this.#staleCanvases].flatMap((box) => canvases.get(box) ?? []);
-    // A canvas's edge might cut through a wide glyph that lies over it.
-    return stale.some(({ isCovered }) => isCovered)
-      ? [this.#surface.bounds]
-      : stale.map(({ region }) => region);
-  }
-
-  /** Paints, back to front, the part of each item that falls in a region. */
-  #paint({ items }: DisplayList, region: Region): void {
-    this.#surface.area(undefined, region).clear();
-    for (const item of items) {
-      const clip = intersection(item.visible, region);
-      if (!isEmpty(clip)) item.paint(this.#surface.area(item.rect, clip));
+    if (this.#displayList && stale.every(({ isAlone }) => isAlone)) {
+      for (const canvas of stale) this.#repaint(canvas);
+    } else {
+      this.#displayList ??= buildDisplayList(this.topBox, this.#surface.bounds);
+      this.#surface.area().clear();
+      for (const { rect, visible, paint } of this.#displayList.items)
+        paint(this.#surface.area(rect, visible), false);
     }
+    return this.#encoder.encode(this.#displayList.cursor);
+  }
+
+  #repaint({ rect, visible, paint, background, keepsCells }: CanvasItem): void {
+    const area = this.#surface.area(rect, visible);
+    if (!keepsCells) area.clear(background);
+    paint(area, keepsCells);
   }
 }

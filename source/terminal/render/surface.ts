@@ -52,6 +52,8 @@ export class Surface {
   readonly foregrounds: Int32Array;
   readonly backgrounds: Int32Array;
   readonly bounds: Region;
+  /** 1 for each row that has been painted in since the encoder last looked. */
+  readonly dirtyRows: Uint8Array;
   /** Glyphs to draw in place of others. */
   substitutes: ReadonlyMap<string, string> | undefined;
 
@@ -62,6 +64,7 @@ export class Surface {
     this.glyphs = new Array<string>(width * height).fill(' ');
     this.foregrounds = new Int32Array(width * height).fill(NO_FOREGROUND);
     this.backgrounds = new Int32Array(width * height).fill(DEFAULT_COLOUR);
+    this.dirtyRows = new Uint8Array(height).fill(1);
     this.bounds = regionOf({ x: 0, y: 0, width, height });
   }
 
@@ -85,12 +88,6 @@ export class Area {
     this.height = rect.height;
   }
 
-  /** Whether any of the outermost cells can be painted. */
-  get showsEdge(): boolean {
-    const [edges, { left, top, right, bottom }] = [regionOf(this.rect), this.clip];
-    return left === edges.left || top === edges.top || right === edges.right || bottom === edges.bottom;
-  }
-
   /** Draws one of the program's own narrow glyphs. Text from anywhere else goes through `write`. */
   put(x: number, y: number, glyph: string, style: Style): void {
     const { clip, surface } = this;
@@ -99,6 +96,7 @@ export class Area {
     if (column < clip.left || row < clip.top || column >= clip.right || row >= clip.bottom) return;
     const cell = row * surface.width + column;
     this.#breakWideGlyphs(cell, cell + 1);
+    surface.dirtyRows[row] = 1;
     surface.glyphs[cell] = surface.substitutes?.get(glyph) ?? glyph;
     surface.foregrounds[cell] = foregroundOf(glyph, style);
     if (style.bg !== undefined) surface.backgrounds[cell] = style.bg;
@@ -133,6 +131,7 @@ export class Area {
       const from = row * width + left;
       const to = row * width + right;
       this.#breakWideGlyphs(from, to);
+      this.surface.dirtyRows[row] = 1;
       glyphs.fill(' ', from, to);
       foregrounds.fill(NO_FOREGROUND, from, to);
       backgrounds.fill(bg, from, to);
@@ -144,6 +143,7 @@ export class Area {
     const { foregrounds, backgrounds, width } = this.surface;
     const { left, top, right, bottom } = this.clip;
     for (let row = top; row < bottom; row++) {
+      this.surface.dirtyRows[row] = 1;
       for (let cell = row * width + left; cell < row * width + right; cell++) {
         const foreground = foregrounds[cell] ?? NO_FOREGROUND;
         if (foreground !== NO_FOREGROUND) {

@@ -1,4 +1,4 @@
-import { type ReactElement, useRef } from 'react';
+import { type ReactElement, useMemo, useRef } from 'react';
 import type { Point } from '../../engine/space.ts';
 import type { DiagramScene, TileScene } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
@@ -7,7 +7,7 @@ import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { aimCamera, type Zoom } from '../map/camera.ts';
 import { paintDiagram } from '../map/diagram.ts';
-import { paintTiles } from '../map/tiles.ts';
+import { TileCanvas } from '../map/tiles.ts';
 import { useTheme } from '../theme.ts';
 
 /** Rows kept for the log and the prompt. The log's height varies, and must not change the zoom as it does. */
@@ -30,20 +30,23 @@ export function Viewport({ session }: { session: Session }): ReactElement {
   const { rows } = useScreen();
   const camera = useRef<Point>(undefined);
 
-  function paint(area: Area): void {
+  const tiles = useMemo(() => new TileCanvas(palette), [palette]);
+
+  function paint(area: Area, isIntact: boolean): void {
     const { scene } = session.snapshot().view;
     if (scene.kind === 'diagram') {
       const zoom = diagramZoom(scene, area, rows);
       const window = { width: Math.floor(area.width / zoom), height: Math.floor(area.height / zoom) };
       camera.current = aimCamera(camera.current, scene.focus, window, scene);
+      area.clear(palette.page);
       paintDiagram(area, scene, camera.current, zoom, palette);
       return;
     }
     const zoom = palette.shaded ? tileZoom(scene, area) : 1;
     const window = { width: Math.floor(area.width / (2 * zoom)), height: Math.floor(area.height / zoom) };
     camera.current = aimCamera(camera.current, { ...scene.focus, width: 1, height: 1 }, window, scene);
-    paintTiles(area, scene, camera.current, zoom, palette);
+    tiles.paint(area, scene, { ...camera.current, zoom }, isIntact);
   }
 
-  return <Canvas flexGrow={1} subscribe={session.subscribe} paint={paint} />;
+  return <Canvas flexGrow={1} keepsCells subscribe={session.subscribe} paint={paint} />;
 }

@@ -52,11 +52,12 @@ function shadeOf(palette: Palette, [remembered, dim, lit]: Shades, light: number
 
 function unshadedLook(palette: Palette, { terrain, marked, light }: Ground): TileLook {
   const isLit = light > 0;
+  const bg = palette.page;
   // Not solid blocks, or with no colour a figure's inverse badge would merge with them.
-  if (terrain === 'wall') return look(isLit ? '▒▒' : '░░', { fg: shadeOf(palette, palette.wall, light) });
-  if (terrain === 'door') return look('+ ', { fg: palette.door, bold: isLit });
-  if (marked) return look('• ', palette.roles.ally);
-  return look('· ', { fg: shadeOf(palette, palette.floorDot, light), bold: isLit });
+  if (terrain === 'wall') return look(isLit ? '▒▒' : '░░', { fg: shadeOf(palette, palette.wall, light), bg });
+  if (terrain === 'door') return look('+ ', { fg: palette.door, bg, bold: isLit });
+  if (marked) return look('• ', { ...palette.roles.ally, bg });
+  return look('· ', { fg: shadeOf(palette, palette.floorDot, light), bg, bold: isLit });
 }
 
 /** Stone in this light, with some share of its level's tint. */

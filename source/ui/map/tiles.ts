@@ -33,24 +33,54 @@ const paintLarge: TilePainter = (area, x, y, { large, style }, thing, palette) =
   area.write(x, y + 1, isBadge ? '▝▀▀▘' : ' ▀  ', { fg });
 };
 
-/** Draws the tiles that fit, with `origin` at the top left. */
-export function paintTiles(area: Area, scene: TileScene, origin: Point, zoom: Zoom, palette: Palette): void {
-  const lookOf = lookFinderFor(palette);
-  const paintTile = zoom === 1 ? paintSmall : paintLarge;
-  const right = Math.min(scene.width, origin.x + Math.ceil(area.width / (2 * zoom)));
-  const bottom = Math.min(scene.height, origin.y + Math.ceil(area.height / zoom));
-  for (let x = Math.max(0, origin.x); x < right; x++) {
-    // From the bottom up, as a wall's look depends on the tile below it.
-    let below = scene.tileAt(x, bottom);
-    for (let y = bottom - 1; y >= Math.max(0, origin.y); y--) {
-      const tile = scene.tileAt(x, y);
-      if (tile) {
-        const isWall = tile.terrain === 'wall';
+/** Where a scene is seen from: the tile at the top left, and how large tiles are. */
+export interface TileCamera extends Point {
+  readonly zoom: Zoom;
+}
+
+/** Paints a scene frame after frame. It remembers what it left at each place, and paints only what differs. */
+export class TileCanvas {
+  readonly #blank: TileLook;
+  #zoom: Zoom | undefined;
+  #looks: TileLook[] = [];
+  #things: (Thing | undefined)[] = [];
+
+  constructor(private readonly palette: Palette) {
+    this.#blank = { left: ' ', right: ' ', large: ['    ', '    '], style: { bg: palette.page } };
+  }
+
+  /** `isIntact` says that the area still holds the last frame. */
+  paint(area: Area, scene: TileScene, camera: TileCamera, isIntact: boolean): void {
+    const { palette } = this;
+    const { zoom } = camera;
+    const columns = Math.ceil(area.width / (2 * zoom));
+    const rows = Math.ceil(area.height / zoom);
+    if (!isIntact || zoom !== this.#zoom) {
+      area.clear(palette.page);
+      this.#looks = new Array(columns * rows).fill(this.#blank);
+      this.#things = new Array(columns * rows).fill(undefined);
+    }
+    this.#zoom = zoom;
+
+    const lookOf = lookFinderFor(palette);
+    const paintTile = zoom === 1 ? paintSmall : paintLarge;
+    for (let column = 0; column < columns; column++) {
+      const x = camera.x + column;
+      // From the bottom up, as a wall's look depends on the tile below it.
+      let below = scene.tileAt(x, camera.y + rows);
+      for (let row = rows - 1; row >= 0; row--) {
+        const y = camera.y + row;
+        const tile = scene.tileAt(x, y);
+        const isWall = tile?.terrain === 'wall';
         const showsFront = isWall && below !== undefined && below.terrain !== 'wall';
-        const look = lookOf(tile, isWall ? grainAt(x, y) : 0, scene.depth, showsFront);
-        paintTile(area, (x - origin.x) * 2 * zoom, (y - origin.y) * zoom, look, tile.thing, palette);
+        const look = tile ? lookOf(tile, isWall ? grainAt(x, y) : 0, scene.depth, showsFront) : this.#blank;
+        const place = column * rows + row;
+        below = tile;
+        if (look === this.#looks[place] && tile?.thing === this.#things[place]) continue;
+        this.#looks[place] = look;
+        this.#things[place] = tile?.thing;
+        paintTile(area, column * 2 * zoom, row * zoom, look, tile?.thing, palette);
       }
-      below = tile;
     }
   }
 }
