@@ -1,23 +1,48 @@
 // Makes dist/: the command, the types for bot writers, and the licences of what is bundled.
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { bundle } from './bundle.mjs';
+// docs/performance.md explains why the command is a loader, a script and a code cache.
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { bundle, bundleScript } from './bundle.mjs';
+import { checkEveryPatchApplied } from './patches.mjs';
+
+const WARM_UP = 'node_modules/.cache/dod/warm-up.mjs';
+/** Each run adds the functions that it calls to the code cache. */
+const WARM_UP_COMMANDS = ['play classic --seed 1', 'play crawler --seed 1 --names Ada'];
+
+function writeLicences(paths) {
+  const packages = new Set(paths.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const notices = [...packages].sort().map((folder) => {
+    const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
+  });
+  writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n'));
+}
+
+/** The game runs without the cache, so a failure here is a warning, and does not stop an install. */
+function warmUp(command) {
+  const home = mkdtempSync(join(tmpdir(), 'dod-warm-up-'));
+  const { status, stderr } = spawnSync(process.execPath, [WARM_UP, ...command.split(' ')], {
+    env: { DOD_HOME: home, TERM: 'xterm-256color', COLORTERM: 'truecolor' },
+    timeout: 30_000,
+  });
+  rmSync(home, { recursive: true, force: true });
+  if (status !== 0) console.warn(`The game may start slowly: "dod ${command}" did not warm up.\n${stderr}`);
+}
 
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = await bundle({
-  entryPoints: { cli: 'source/cli/main.ts', 'arena-worker': 'source/cli/arena-worker.ts' },
-  outdir: 'dist',
-  splitting: true,
-  minify: true,
-  metafile: true,
-});
+const shipped = { minify: true, metafile: true };
+const results = await Promise.all([
+  bundle({ ...shipped, entryPoints: ['source/cli/loader/main.ts'], outfile: 'dist/cli.js', banner: {} }),
+  bundleScript({ ...shipped, entryPoints: ['source/cli/main.ts'], outfile: 'dist/program.js' }),
+  bundle({ ...shipped, entryPoints: ['source/cli/arena-worker.ts'], outfile: 'dist/arena-worker.js' }),
+]);
+const bundledPaths = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+checkEveryPatchApplied(bundledPaths);
+writeLicences(bundledPaths);
 copyFileSync('source/bot-api.ts', 'dist/bot-api.d.ts');
 
-const packages = new Set(
-  Object.keys(metafile.inputs).flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
-);
-const notices = [...packages].sort().map((folder) => {
-  const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  return `${name} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
-});
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n'));
+await bundle({ entryPoints: ['scripts/warm-up.ts'], outfile: WARM_UP });
+WARM_UP_COMMANDS.forEach(warmUp);

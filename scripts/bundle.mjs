@@ -1,33 +1,44 @@
 import { build } from 'esbuild';
+import { patchDependencies } from './patches.mjs';
 
-// Ink imports its developer tools only when DEV is set, and they are not installed.
-const withoutDevtools = {
-  name: 'without-devtools',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'empty' }));
-    bundler.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'export default {}' }));
-  },
+const COMMON = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  plugins: [patchDependencies],
+  logLevel: 'warning',
 };
 
-/** One production bundle starts in about a third of the time that separate modules take. */
+const DEFINE = {
+  'process.env.NODE_ENV': '"production"',
+  // write-file-atomic is CommonJS, and mixes this into the names of its temporary files.
+  __filename: '"dod"',
+};
+
+/** Bundles an ES module, which Node can run as it is. */
 export const bundle = (options) =>
   build({
-    bundle: true,
-    platform: 'node',
+    ...COMMON,
     format: 'esm',
-    target: 'node20',
-    mainFields: ['module', 'main'],
-    define: {
-      'process.env.NODE_ENV': '"production"',
-      // Given `fetch`, Ink's layout engine loads Node's whole HTTP client just to decode its own data: URL.
-      fetch: 'undefined',
-      // write-file-atomic is CommonJS, and mixes this into the names of its temporary files.
-      __filename: 'import.meta.url',
-    },
+    define: DEFINE,
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
-    plugins: [withoutDevtools],
-    logLevel: 'warning',
+    ...options,
+  });
+
+/**
+ * Bundles a script whose value is one function: see `Program` in source/cli/loader/program.ts.
+ * Node 20 can keep V8's compiled code for a script, but not for an ES module.
+ */
+export const bundleScript = (options) =>
+  build({
+    ...COMMON,
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    define: { ...DEFINE, 'import.meta': 'importMeta' },
+    banner: { js: "(function (require, importMeta) {'use strict';" },
+    footer: { js: '})' },
     ...options,
   });

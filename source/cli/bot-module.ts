@@ -29,12 +29,14 @@ export async function loadBotModule({ flags: { bot } }: Arguments): Promise<BotM
     ),
   );
   const timeout = setTimeout(LOADING_MS).then(() => Promise.reject(new Error('it is taking too long')));
-  const module = await Promise.race([import(pathToFileURL(resolve(bot)).href), timeout]).catch(
-    (thrown: unknown) => {
-      throw new UserError(`${bot}: the module does not load: ${messageOf(thrown).split('\n')[0]}`);
-    },
-  );
-  if (typeof module.default === 'function') return { name: basename(bot), strategy: module.default };
+  const module = await Promise.race([
+    import.meta.importModule(pathToFileURL(resolve(bot)).href),
+    timeout,
+  ]).catch((thrown: unknown) => {
+    throw new UserError(`${bot}: the module does not load: ${messageOf(thrown).split('\n')[0]}`);
+  });
+  if (typeof module.default === 'function')
+    return { name: basename(bot), strategy: module.default as BotModule['strategy'] };
   throw new UserError(
     `${bot}: its default export must be a function, (observation, memory, random) => ({command, memory})`,
   );

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The `dod` command: runs a subcommand, reports whatever it throws, and sets the exit status.
 import { messageOf, UserError } from '../engine/problem.ts';
 import { type Arguments, type CommandName, parseArguments } from './arguments.ts';
@@ -32,6 +31,9 @@ async function main(): Promise<number> {
 process.stdout.on('error', (thrown) => process.exit(thrown.code === 'EPIPE' ? 0 : 1));
 process.on('uncaughtException', (thrown) => process.exit(reportError(thrown)));
 
-const status = await main().catch(reportError);
-// A bot module may have left timers running, so the end is explicit, once the output is out.
-process.stdout.write('', () => process.stderr.write('', () => process.exit(status)));
+/** A bot module may have left timers running, so the end is explicit, once the output is out. */
+function exitWhenFlushed(status: number): void {
+  process.stdout.write('', () => process.stderr.write('', () => process.exit(status)));
+}
+
+main().catch(reportError).then(exitWhenFlushed);

@@ -36,9 +36,11 @@ const foldedExcerpt = (text: string): string => foldText(text.slice(0, EXCERPT_L
 export const quote = (text: string): string =>
   `"${text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH - 3)}...` : text}"`;
 
-/** "1,000". Making a locale's formatter takes milliseconds, so small numbers do without one. */
-export const formatNumber = (count: number): string =>
-  count < 1000 ? String(count) : count.toLocaleString('en-GB');
+/** The gaps before each full group of three digits: two in 1234567. */
+const THOUSANDS_GAP = /\B(?=(\d{3})+$)/g;
+
+/** "1,000", for a whole number. Loading a locale for `toLocaleString` would add a tenth to the start-up time. */
+export const formatNumber = (count: number): string => String(count).replace(THOUSANDS_GAP, ',');
 
 /** "1 step", "2 steps" */
 export const plural = (count: number, noun: string): string =>

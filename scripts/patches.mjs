@@ -1,0 +1,89 @@
+// Small edits made to dependencies as they are bundled. The files in node_modules are left alone.
+import { readFileSync } from 'node:fs';
+
+/** Making the first Intl.Segmenter loads Unicode tables, which most games never need. */
+const lazySegmenter = {
+  find: /const (\w+) = (new Intl\.Segmenter\(.*\));/,
+  replace: 'let $1Made; const $1 = { segment: (text) => ($1Made ??= $2).segment(text) };',
+};
+
+/** `file` is the end of a path. `find` must occur in that file, and every occurrence is replaced. */
+const PATCHES = [
+  // With DEV=true Ink would load its developer tools, which are not installed.
+  { file: 'ink/build/reconciler.js', find: /\bisDev\(\)/, replace: 'false' },
+  { file: 'ink/build/reconciler.js', find: /await import\('\.\/devtools\.js'\);/, replace: '' },
+  { file: 'ink/build/ink.js', find: /\bisDev\(\)/, replace: 'false' },
+
+  // A script cannot await at its top level, so Yoga's WebAssembly is instantiated synchronously, by
+  // Emscripten's hook for that. Buffer also decodes it many times faster than Yoga's own `atob` does.
+  {
+    file: 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js',
+    find: /"data:application\/octet-stream;base64,([^"]+)";/,
+    replace: `""; loadYoga.instantiateWasm = (imports, done) =>
+      done(new WebAssembly.Instance(new WebAssembly.Module(Buffer.from("$1", "base64")), imports));`,
+  },
+  {
+    file: 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js',
+    find: /return loadYoga\.ready/,
+    replace: 'return loadYoga',
+  },
+  { file: 'yoga-layout/dist/src/index.js', find: /await loadYoga\(\)/, replace: 'loadYoga()' },
+
+  // meow sets up npm's package.json checker, licence list and all, for a feature that we never use.
+  {
+    file: 'meow/build/dependencies.js',
+    find: /var normalizeExports = requireNormalize\(\);/,
+    replace: 'var normalizeExports = (...args) => requireNormalize()(...args);',
+  },
+  // These two would load Node's child_process: meow for nothing, and terminal-size as its last resort.
+  {
+    file: 'meow/build/dependencies.js',
+    find: /^(import \{ execFile \}.*|promisify\(execFile\);)$/m,
+    replace: '',
+  },
+  {
+    file: 'terminal-size/index.js',
+    find: /import \{execFileSync\} from 'node:child_process';/,
+    replace: "const execFileSync = (...args) => require('node:child_process').execFileSync(...args);",
+  },
+
+  { file: 'string-width/index.js', ...lazySegmenter },
+  { file: 'slice-ansi/tokenize-ansi.js', ...lazySegmenter },
+  { file: '@alcalzone/ansi-tokenize/build/tokenize.js', ...lazySegmenter },
+  // Evaluating this regular expression builds the set of every emoji, so that waits until it is used.
+  {
+    file: 'string-width/index.js',
+    except: 'wrap-ansi',
+    find: /const rgiEmojiRegex = (.*);/,
+    replace: 'const rgiEmojiRegex = { test: (text) => $1.test(text) };',
+  },
+];
+
+function appliesTo({ file, except }, path) {
+  const folders = path.replaceAll('\\', '/');
+  const isExcepted = except !== undefined && folders.includes(`/node_modules/${except}/`);
+  return folders.endsWith(`/node_modules/${file}`) && !isExcepted;
+}
+
+function applyPatch(text, { file, find, replace }) {
+  if (!find.test(text)) throw new Error(`${file} no longer contains ${find}: update scripts/patches.mjs`);
+  return text.replace(new RegExp(find, `${find.flags}g`), replace);
+}
+
+/** The esbuild plugin that applies the patches. */
+export const patchDependencies = {
+  name: 'patch-dependencies',
+  setup(bundler) {
+    bundler.onLoad({ filter: /node_modules.*\.js$/ }, ({ path }) => {
+      const patches = PATCHES.filter((patch) => appliesTo(patch, path));
+      if (patches.length === 0) return undefined;
+      return { contents: patches.reduce(applyPatch, readFileSync(path, 'utf8')) };
+    });
+  },
+};
+
+/** Throws if a patch's file is not among the paths that were bundled, as when a new version moves it. */
+export function checkEveryPatchApplied(paths) {
+  const unused = PATCHES.find((patch) => !paths.some((path) => appliesTo(patch, `/${path}`)));
+  if (unused) throw new Error(`${unused.file} is no longer bundled: update scripts/patches.mjs`);
+}
