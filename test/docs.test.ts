@@ -38,5 +38,5 @@ test('the game in extending.md passes the type check', () => {
 test('the game in extending.md can be won, and lost', () => {
   const play = (seed) => playToEnd({ game: embers, seed }, embers.rules.start('The Cellar', { seed }));
   const causes = Array.from({ length: 30 }, (_, seed) => play(String(seed)).outcome?.cause);
-  expect(new Set(causes)).toEqual(new Set(['won', 'ran out of light']));
+  expect(new Set(causes)).toEqual(new Set(['won', 'dark']));
 });

@@ -70,7 +70,7 @@ test.each([
       const text = withUnixNewlines(decodeText(Buffer.from(mutate(sample, edits))));
       const game = gameOfFile(GAMES, { name, text });
       const { world, problems } = await read(game, text, {}, name);
-      const report = world && game.maps.report(world, '1');
+      const report = world && game.maps.format.report(world, '1');
       for (const { scene } of report?.drawings() ?? []) draw(scene);
       const errors = problems.filter(({ severity }) => severity === 'error');
       for (const { line } of errors) expect(line).toBeGreaterThan(0);

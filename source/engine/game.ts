@@ -35,10 +35,10 @@ export interface Presenter<State, Knowledge> {
 /** The lines that plain mode prints in place of a screen. */
 export interface Narrator<Knowledge> {
   /** Printed once, as the game opens. */
-  opening(knowledge: Knowledge): readonly string[];
+  opening?(knowledge: Knowledge): readonly string[];
   /** Printed before each prompt, unless the last reply said the same. */
-  status(knowledge: Knowledge): readonly string[];
-  prompt(knowledge: Knowledge): readonly string[];
+  status?(knowledge: Knowledge): readonly string[];
+  prompt?(knowledge: Knowledge): readonly string[];
 }
 
 /**

@@ -36,20 +36,26 @@ export type StandardMap<World> =
   /** A world that needs no file. */
   | { readonly world: World };
 
-/** A game's maps. */
-export interface Maps<World, Chosen extends Options = Options> {
+/** A game's format for map files. */
+export interface MapFormat<World, Chosen extends Options = Options> {
   /** The files in maps/ with the first of these are the game's bundled maps. */
   readonly extensions: readonly string[];
-  readonly standard: StandardMap<World>;
-  /** A world that the title screen offers with the date as its seed. */
-  readonly daily?: World;
-  /** Whether a text is in this game's format, whatever its file is called. */
+  /** Whether a text is in this format, whatever its file is called. */
   recognises(text: string): boolean;
   /** May throw a ReadError. Only a format whose parser is loaded on demand answers with a promise. */
   read(file: MapFile, options: Chosen): ReadResult<World> | Promise<ReadResult<World>>;
-  nameOf(world: World): string;
-  /** Its size, in a few words for a list of maps. */
-  summaryOf(world: World): string;
   /** How to win from the start that this seed gives, with no opponents. */
   report(world: World, seed: string): MapReport;
+}
+
+/** The worlds that a game can be played in. */
+export interface Maps<World, Chosen extends Options = Options> {
+  readonly standard: StandardMap<World>;
+  /** A world that the title screen offers with the date as its seed. */
+  readonly daily?: World;
+  /** Left out if the game has no map files. */
+  readonly format?: MapFormat<World, Chosen>;
+  nameOf(world: World): string;
+  /** Its size, in a few words for a list of maps. */
+  summaryOf?(world: World): string;
 }

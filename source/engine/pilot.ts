@@ -21,17 +21,20 @@ export interface Caution {
   readonly quits: boolean;
 }
 
-/** Everything here comes from knowledge and never from the state, so it cannot depend on anything unseen. */
+/**
+ * Everything here comes from knowledge and never from the state, so it cannot depend on anything unseen.
+ * Only `advise` is required.
+ */
 export interface Pilot<Knowledge> {
   advise(knowledge: Knowledge, random: Random): Advice;
   /** The next step toward unexplored ground. */
-  explore(knowledge: Knowledge): WalkStep;
+  explore?(knowledge: Knowledge): WalkStep;
   /** The next step toward a place, as the player named it, in lower case. */
-  travel(knowledge: Knowledge, place: string): WalkStep;
+  travel?(knowledge: Knowledge, place: string): WalkStep;
   /** What came to light between two moments, if it is worth stopping a walk for. */
-  discovery(before: Knowledge, after: Knowledge): string | undefined;
+  discovery?(before: Knowledge, after: Knowledge): string | undefined;
   /** Given only if the player can tell that the command would lose. */
-  caution(knowledge: Knowledge, line: string): Caution | undefined;
+  caution?(knowledge: Knowledge, line: string): Caution | undefined;
   /** Whole commands that make sense now, for Tab to complete. */
-  completions(knowledge: Knowledge): readonly string[];
+  completions?(knowledge: Knowledge): readonly string[];
 }

@@ -117,3 +117,14 @@ export interface View {
   /** A command worth typing here, which no key gives. */
   readonly tip?: string | undefined;
 }
+
+/** The parts of a view that a simple game has no use for. Spread this first, and set the rest. */
+export const EMPTY_VIEW = {
+  legend: [],
+  inventory: [],
+  party: [],
+  caption: [],
+  threats: 0,
+  inDanger: false,
+  action: undefined,
+} as const satisfies Partial<View>;

@@ -76,11 +76,11 @@ export class Player extends Watcher implements PlayerSession {
   }
 
   caution(line: string): Caution | undefined {
-    return this.canAct ? this.game.pilot.caution(this.knowledge(), line) : undefined;
+    return this.canAct ? this.game.pilot.caution?.(this.knowledge(), line) : undefined;
   }
 
   completions(): readonly string[] {
-    return this.game.pilot.completions(this.knowledge());
+    return this.game.pilot.completions?.(this.knowledge()) ?? [];
   }
 
   /** Plays the next command of the walk or of the autopilot. */
@@ -155,7 +155,7 @@ export class Player extends Watcher implements PlayerSession {
     this.controller.play({ kind: 'walk', seat, command: step.command });
     if (this.controller.progress.outcome) return;
     const reason = this.controller.seatsToAct.includes(seat)
-      ? this.game.pilot.discovery(before, this.knowledge())
+      ? this.game.pilot.discovery?.(before, this.knowledge())
       : "it is the next player's turn";
     if (reason) this.#stop(reason);
   }

@@ -32,8 +32,9 @@ export class Walk {
     if (this.#stepsTaken >= LONGEST_WALK) return { stop: 'that is far enough for one walk' };
     const [command, ...following] = this.#planned;
     if (command) return { command, following };
-    return this.assist.word === 'explore'
-      ? this.pilot.explore(knowledge)
-      : this.pilot.travel(knowledge, this.assist.place);
+    const { assist, pilot } = this;
+    const step =
+      assist.word === 'explore' ? pilot.explore?.(knowledge) : pilot.travel?.(knowledge, assist.place);
+    return step ?? { stop: `this game has no ${assist.word}` };
   }
 }

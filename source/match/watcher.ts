@@ -40,7 +40,7 @@ export class Watcher implements LiveSession {
   };
 
   narrate(part: keyof Narrator<unknown>): readonly string[] {
-    return this.game.narrator[part](this.knowledge());
+    return this.game.narrator[part]?.(this.knowledge()) ?? [];
   }
 
   leave(): void {

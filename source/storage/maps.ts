@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
 import type { Game } from '../engine/game.ts';
-import type { MapFile, ReadResult } from '../engine/maps.ts';
+import type { MapFile, MapFormat, ReadResult } from '../engine/maps.ts';
 import type { Options } from '../engine/options.ts';
 import { formatProblem, isError, ReadError, UserError } from '../engine/problem.ts';
 import type { Scene } from '../engine/view.ts';
@@ -45,8 +45,10 @@ export interface MapQuery {
 
 /** Whose format a file is in: told by its content, else by its extension. */
 export const gameOfFile = (games: readonly Game[], { name, text }: MapFile): Game | undefined =>
-  games.find(({ maps }) => maps.recognises(text)) ??
-  games.find(({ maps }) => maps.extensions.some((extension) => name.toLowerCase().endsWith(extension)));
+  games.find(({ maps }) => maps.format?.recognises(text)) ??
+  games.find(({ maps }) =>
+    maps.format?.extensions.some((extension) => name.toLowerCase().endsWith(extension)),
+  );
 
 /** The names that a bundled file answers to: default_map.txt, maps/default_map.txt, default_map and default. */
 function aliasesOf(fileName: string): string[] {
@@ -54,12 +56,17 @@ function aliasesOf(fileName: string): string[] {
   return [fileName, `maps/${fileName}`, stem, stem.replace(/_map$/, '')];
 }
 
+function formatOf({ id, maps }: Game): MapFormat<unknown> {
+  if (!maps.format) throw new ReadError(`the ${id} game is not played on map files`);
+  return maps.format;
+}
+
 function describeMap(map: LoadedMap): BundledMap {
   const { maps, presenter, rules } = map.game;
   return {
     ...map,
     title: maps.nameOf(map.world),
-    about: maps.summaryOf(map.world),
+    about: maps.summaryOf?.(map.world) ?? '',
     preview: () =>
       presenter.view(presenter.know(rules.start(map.world, { seed: 'preview' }), OMNISCIENT)).scene,
   };
@@ -78,7 +85,7 @@ export class MapStore {
       const file = open(name);
       const game = gameOfFile(this.games, file) ?? assumedGame ?? this.games[0];
       known = { file, game };
-      return { ...known, ...(await game.maps.read(file, optionsFor(game))) };
+      return { ...known, ...(await formatOf(game).read(file, optionsFor(game))) };
     } catch (thrown) {
       if (!(thrown instanceof ReadError)) throw thrown;
       return { ...known, problems: [thrown.problem] };
@@ -98,18 +105,20 @@ export class MapStore {
 
   /** What a game is played on when no map is named. */
   standard(game: Game, options: Options): LoadedMap {
-    const { standard, extensions } = game.maps;
+    const { standard, format } = game.maps;
     if ('world' in standard) return { game, world: standard.world, warnings: [] };
-    return this.#loadBundled(game, standard.bundled + extensions[0], options);
+    return this.#loadBundled(game, `${standard.bundled}${format?.extensions[0]}`, options);
   }
 
   /** A game's standard map, then its other bundled maps from the smallest up. */
   bundled(game: Game, options: Options): BundledMap[] {
-    const { standard, extensions } = game.maps;
+    const { standard, format } = game.maps;
     const standardName = 'bundled' in standard ? standard.bundled : undefined;
     const sizeOf = (fileName: string): number => statSync(join(this.bundledFolder, fileName)).size;
     const others = readdirSync(this.bundledFolder)
-      .filter((fileName) => extname(fileName) === extensions[0] && parse(fileName).name !== standardName)
+      .filter(
+        (fileName) => extname(fileName) === format?.extensions[0] && parse(fileName).name !== standardName,
+      )
       .sort((a, b) => sizeOf(a) - sizeOf(b))
       .map((fileName) => this.#loadBundled(game, fileName, options));
     return [this.standard(game, options), ...others].map(describeMap);
@@ -138,7 +147,7 @@ export class MapStore {
   }
 
   #loadBundled(game: Game, fileName: string, options: Options): LoadedMap {
-    const reading = game.maps.read(this.#readFile(fileName), options);
+    const reading = formatOf(game).read(this.#readFile(fileName), options);
     if (reading instanceof Promise) throw new Error(`${fileName} is in a format that cannot be bundled`);
     const errors = reading.problems.filter(isError);
     if (errors.length > 0)

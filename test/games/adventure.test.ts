@@ -72,7 +72,7 @@ describe('the rules', () => {
   });
 
   test('are won on the last item, or with confront, on meeting the villain after it', () => {
-    const { solution } = adventure.maps.report(DRAGON);
+    const { solution } = adventure.maps.format.report(DRAGON);
     const ending = ['Congratulations! You have collected all items and defeated the dragon!', THANKS];
     expect(
       play()
@@ -101,7 +101,10 @@ describe('the rules', () => {
       'You take the 宝 ring.',
       'You take the valueOf.',
     ]);
-    expect(adventure.maps.report(world).facts).toMatchObject({ start: 'constructor', villain: '__proto__' });
+    expect(adventure.maps.format.report(world).facts).toMatchObject({
+      start: 'constructor',
+      villain: '__proto__',
+    });
   });
 });
 
@@ -222,7 +225,7 @@ describe('the automap', () => {
         async (count, joins, win) => {
           const reading = await worldOf({ ...randomWorld(count, joins), win });
           const { world } = reading;
-          const { drawings, solution } = adventure.maps.report(world);
+          const { drawings, solution } = adventure.maps.format.report(world);
           const [{ scene }] = drawings();
           const cells = scene.boxes.flatMap(pointsIn).map(({ x, y }) => `${x},${y}`);
           expect(new Set(cells).size).toBe(cells.length);
@@ -274,6 +277,8 @@ describe('the automap', () => {
       E: { w: 'D', n: 'C', item: 'Cup' },
       Lair: {},
     };
-    expect(adventure.maps.report((await worldOf(rooms)).world).drawings()[0].scene.corridors).toHaveLength(6);
+    expect(
+      adventure.maps.format.report((await worldOf(rooms)).world).drawings()[0].scene.corridors,
+    ).toHaveLength(6);
   });
 });

@@ -10,7 +10,7 @@ const SECOND = { seat: 1 };
 
 /** A game on a map of one row, whose bots always give the same command. */
 function play(row, { botCommand = 'WAIT', ...options } = {}) {
-  const { world } = classic.maps.read({ name: 'test', text: `name Test\nwin 1\n${row}` }, {});
+  const { world } = classic.maps.format.read({ name: 'test', text: `name Test\nwin 1\n${row}` }, {});
   const state = classic.rules.start(world, { seed: '1', bots: row.includes('B') ? 1 : 0, ...options });
   return table(classic, state, { strategy: () => ({ command: botCommand }) });
 }

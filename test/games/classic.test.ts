@@ -8,8 +8,10 @@ import { Flood } from '../../source/grid/flood.ts';
 import { bundled, picture, seeds, table } from '../support/games.ts';
 
 const mapOf = (drawing, win = 1) =>
-  classic.maps.read({ name: 'test', text: `name Test\nwin ${win}\n${picture(drawing).join('\n')}` }, {})
-    .world;
+  classic.maps.format.read(
+    { name: 'test', text: `name Test\nwin ${win}\n${picture(drawing).join('\n')}` },
+    {},
+  ).world;
 
 function play(drawing, { win = 1, strategy = undefined, ...options } = {}) {
   const bots = drawing.includes('B') ? undefined : 0;
@@ -294,7 +296,7 @@ describe('walking', () => {
 
 describe('the solver', () => {
   test('finds a shorter win than nearest-first would', () => {
-    const { solution, optimal } = classic.maps.report(mapOf('G.P...G.GE', 2), '1');
+    const { solution, optimal } = classic.maps.format.report(mapOf('G.P...G.GE', 2), '1');
     expect(optimal).toBe(true);
     expect(solution).toHaveLength(10);
   });
@@ -303,10 +305,13 @@ describe('the solver', () => {
     const rows = fc.array(fc.stringMatching(/^[.]{0,2}[#.GEP]{4,9}$/), { minLength: 1, maxLength: 6 });
     fc.assert(
       fc.property(rows, fc.nat(4), seeds, (grid, win, seed) => {
-        const { world } = classic.maps.read({ name: 'test', text: `win ${win}\n${grid.join('\n')}` }, {});
+        const { world } = classic.maps.format.read(
+          { name: 'test', text: `win ${win}\n${grid.join('\n')}` },
+          {},
+        );
         fc.pre(world !== undefined);
         const { say } = table(classic, classic.rules.start(world, { seed, bots: 0 }));
-        expect(say(...classic.maps.report(world, seed).solution).at(-1)).toMatch(/^WIN/);
+        expect(say(...classic.maps.format.report(world, seed).solution).at(-1)).toMatch(/^WIN/);
       }),
     );
   });

@@ -46,7 +46,7 @@ describe('generated levels', () => {
     fc.assert(
       fc.property(seeds, (seed) => {
         const { say } = table(crawler, crawler.rules.start(GENERATED, { seed, bots: 0 }));
-        expect(say(...crawler.maps.report(GENERATED, seed).solution).at(-1)).toMatch(/^WIN/);
+        expect(say(...crawler.maps.format.report(GENERATED, seed).solution).at(-1)).toMatch(/^WIN/);
       }),
     );
   });
@@ -174,7 +174,7 @@ describe('level files', () => {
       warning ? [{ severity: 'warning', message: expect.stringMatching(warning) }] : [],
     );
     const { say } = table(crawler, crawler.rules.start(world, { seed: '1', bots: 0 }));
-    expect(say(...crawler.maps.report(world, '1').solution).at(-1)).toMatch(/^WIN/);
+    expect(say(...crawler.maps.format.report(world, '1').solution).at(-1)).toMatch(/^WIN/);
   });
 
   test.each([

@@ -16,7 +16,7 @@ import { KEY } from '../support/terminal.ts';
 const MAP = `name Long hall\nwin 0\n.P${'.'.repeat(80)}P.......E`;
 
 function startMatch(options = { names: ['Ada', 'Bo'] }) {
-  const { world } = classic.maps.read({ name: 'hall', text: MAP }, {});
+  const { world } = classic.maps.format.read({ name: 'hall', text: MAP }, {});
   const state = classic.rules.start(world, { seed: '1', bots: 0, ...options });
   return new Controller({ game: classic, seed: '1' }, { state });
 }

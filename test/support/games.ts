@@ -17,12 +17,12 @@ export function picture(text) {
 }
 
 export const bundled = (game, name) =>
-  game.maps.read({ name, text: readFileSync(`maps/${name}`, 'utf8') }, {}).world;
+  game.maps.format.read({ name, text: readFileSync(`maps/${name}`, 'utf8') }, {}).world;
 
 /** Reads a map as the application does, with a refusal turned into a problem. */
 export async function read(game, text, options = {}, name = 'test') {
   try {
-    return await game.maps.read({ name, text }, options);
+    return await game.maps.format.read({ name, text }, options);
   } catch (thrown) {
     if (!thrown.problem) throw thrown;
     return { problems: [thrown.problem] };

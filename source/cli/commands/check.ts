@@ -106,7 +106,7 @@ export async function run(args: Arguments): Promise<number> {
     });
     const { game, world, problems } = reading;
     const ok = !problems.some(isError);
-    const report = world === undefined ? undefined : game?.maps.report(world, args.flags.seed ?? '1');
+    const report = world === undefined ? undefined : game?.maps.format?.report(world, args.flags.seed ?? '1');
     if (!ok) status = 1;
     if (args.switches.has('json')) {
       const [solution, optimal] = ok && report ? [report.solution, report.optimal] : [[], false];
