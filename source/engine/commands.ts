@@ -8,8 +8,11 @@ export type Usage = readonly [command: string, meaning: string];
 
 /** Words that belong to the application, in every game. */
 export const ASSISTS: readonly Usage[] = [
+  ['onward', 'do the next safe thing, until there is news'],
   ['explore', 'walk on until something turns up'],
   ['travel PLACE', 'walk to a place you know'],
+  ['where', 'say what is around you'],
+  ['inspect', 'say what a tile holds'],
   ['hint', 'what the autopilot would do'],
   ['undo', 'take back your last move'],
   ['help', 'commands, keys and the goal'],

@@ -8,7 +8,7 @@ import type { Pilot } from './pilot.ts';
 import type { Bots, Rules } from './rules.ts';
 import type { SavedState } from './saved.ts';
 import type { Direction } from './space.ts';
-import type { View } from './view.ts';
+import type { Thing, View } from './view.ts';
 import type { Viewer } from './viewer.ts';
 
 /** What the menus and the help say about a game. */
@@ -19,6 +19,8 @@ export interface Manual {
   /** How to win, in a sentence or two. */
   readonly goal: string;
   readonly commands: readonly Usage[];
+  /** Every kind of thing in the game, each with its rule, for `help zombie`. */
+  readonly glossary?: readonly Thing[];
   /** The command that an arrow key stands for. */
   commandForArrow(direction: Direction): string;
 }

@@ -1,4 +1,5 @@
 // How a game helps its player: the autopilot, the walks, warnings and completion.
+import type { Place } from './events.ts';
 import type { Random } from './random.ts';
 
 /** The autopilot's next command. `hint` shows it with its reason, which follows the word "because". */
@@ -31,6 +32,8 @@ export interface Pilot<Knowledge> {
   explore?(knowledge: Knowledge): WalkStep;
   /** The next step toward a place, as the player named it, in lower case. */
   travel?(knowledge: Knowledge, place: string): WalkStep;
+  /** The places that a walk to this one would pass, ending with it. Empty if no way is known. */
+  routeTo?(knowledge: Knowledge, place: Place): readonly Place[];
   /** What came to light between two moments, if it is worth stopping a walk for. */
   discovery?(before: Knowledge, after: Knowledge): string | undefined;
   /** Given only if the player can tell that the command would lose. */

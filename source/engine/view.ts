@@ -1,4 +1,6 @@
 // A view says what one viewer knows and what it means: wall, foe, treasure. How that looks is up to the theme.
+import type { Hue, Sprite } from './art.ts';
+import type { Place } from './events.ts';
 import type { Direction, Point, Rect } from './space.ts';
 import type { Seat } from './viewer.ts';
 
@@ -10,7 +12,28 @@ export interface Thing {
   readonly role: Role;
   /** One or two characters; the first is what LOOK prints. */
   readonly symbol: string;
+  /** What kind of thing it is, whatever its state: "zombie". */
   readonly name: string;
+  /** Left out, its role decides. */
+  readonly hue?: Hue;
+  readonly sprite?: Sprite;
+  /** How it stands now, in a word or two: "dazzled". */
+  readonly state?: string | undefined;
+  /** What it does, in one short sentence. */
+  readonly rule?: string;
+}
+
+/** A thing, and where it is. */
+export interface Sighting {
+  readonly thing: Thing;
+  readonly place: Place;
+}
+
+/** Something that can hurt a player on a tile before their next turn. */
+export interface Attacker {
+  readonly name: string;
+  /** Where it stands now. */
+  readonly at: Point;
 }
 
 /** The ground that a tile is made of. */
@@ -22,6 +45,10 @@ export interface Tile {
   /** 0 for remembered ground, rising to 1 in full light. */
   readonly light: number;
   readonly thing?: Thing | undefined;
+  /** An object that the thing is standing on. */
+  readonly beneath?: Thing | undefined;
+  /** Who can strike here before the viewer's next turn. Left out if nobody in sight can. */
+  readonly attackers?: readonly Attacker[] | undefined;
   /** Within reach this turn, or on a route being shown. */
   readonly marked?: boolean;
 }
@@ -33,6 +60,8 @@ export interface TileScene {
   readonly height: number;
   /** The tile that the camera follows. */
   readonly focus: Point;
+  /** How many tiles each way the player sees, which the camera keeps on screen. Left out if the map is seen whole. */
+  readonly sightRadius?: number | undefined;
   /** How far down this is, from 0; themes shade the stone by it. */
   readonly depth: number;
   /** Undefined where nothing is known. */
@@ -41,6 +70,8 @@ export interface TileScene {
 
 /** A room in a diagram. */
 export interface RoomBox extends Rect {
+  /** Its number, as in a `Place`. */
+  readonly room: number;
   readonly name: string;
   readonly role: 'here' | 'visited' | 'villain';
   /** What is written inside the box. */
@@ -88,12 +119,20 @@ export interface DefaultAction {
   readonly urgent: boolean;
 }
 
+/** Something carried that a digit key uses. */
+export interface Usable {
+  readonly label: string;
+  readonly command: string;
+}
+
 /** All that a screen shows of a game, for one viewer. */
 export interface View {
   readonly title: string;
   readonly scene: Scene;
   /** The things whose symbols the map explains. */
   readonly legend: readonly Thing[];
+  /** What can be seen now, besides the viewer: foes first, and nearest first. */
+  readonly inView: readonly Sighting[];
   /** The player whom the camera, the room, the inventory and the score are about. */
   readonly seat: Seat;
   readonly room: string;
@@ -114,6 +153,8 @@ export interface View {
   /** Whether a danger is too near for a walk, so that the player must steer. */
   readonly inDanger: boolean;
   readonly action: DefaultAction | undefined;
+  /** What the keys 1 to 9 do, in order. */
+  readonly usables: readonly Usable[];
   /** A command worth typing here, which no key gives. */
   readonly tip?: string | undefined;
 }
@@ -121,6 +162,8 @@ export interface View {
 /** The parts of a view that a simple game has no use for. Spread this first, and set the rest. */
 export const EMPTY_VIEW = {
   legend: [],
+  inView: [],
+  usables: [],
   inventory: [],
   party: [],
   caption: [],

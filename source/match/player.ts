@@ -1,8 +1,10 @@
+import type { Place } from '../engine/events.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Caution } from '../engine/pilot.ts';
 import type { PlayingViewer, Seat } from '../engine/viewer.ts';
 import { plural } from '../util/text.ts';
-import { type Assist, helpLines, parseAssist } from './assists.ts';
+import { answer } from './answers.ts';
+import { type Assist, parseAssist } from './assists.ts';
 import type { Controller } from './controller.ts';
 import type { Automation, PlayerSession } from './session.ts';
 import { adviceFor, hasStalled } from './turn.ts';
@@ -75,6 +77,10 @@ export class Player extends Watcher implements PlayerSession {
     if (this.automation) this.controller.emit('change');
   }
 
+  routeTo(place: Place): readonly Place[] {
+    return this.game.pilot.routeTo?.(this.knowledge(), place) ?? [];
+  }
+
   caution(line: string): Caution | undefined {
     return this.canAct ? this.game.pilot.caution?.(this.knowledge(), line) : undefined;
   }
@@ -122,7 +128,7 @@ export class Player extends Watcher implements PlayerSession {
     this.refresh();
   }
 
-  #assist(assist: Assist, command: string): void {
+  #assist(assist: Exclude<Assist, { word: 'undo' }>, command: string): void {
     const { controller } = this;
     const origin = { kind: 'typed', seat: this.#seat, command } as const;
     if (assist.word === 'explore' || assist.word === 'travel') {
@@ -131,7 +137,7 @@ export class Player extends Watcher implements PlayerSession {
     } else if (assist.word === 'hint') {
       const advice = adviceFor(controller.match, controller.state, origin.seat);
       controller.reply(origin, [`Hint: ${advice.command}, because ${advice.reason}.`]);
-    } else controller.reply(origin, helpLines(this.game.manual));
+    } else controller.reply(origin, answer(assist, this.snapshot().view, this.game.manual));
   }
 
   #advanceAutopilot(since: number): void {

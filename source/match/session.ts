@@ -1,6 +1,6 @@
 // What a screen, or plain mode, holds in place of the game itself. A session shows one viewer's side of a
 // match, and only a player's session can change it.
-import type { GameEvent, Milestone } from '../engine/events.ts';
+import type { GameEvent, Milestone, Place } from '../engine/events.ts';
 import type { Game, Narrator } from '../engine/game.ts';
 import type { Caution } from '../engine/pilot.ts';
 import type { Progress } from '../engine/rules.ts';
@@ -72,6 +72,8 @@ export interface PlayerSession extends LiveSession {
   interrupt(): void;
   /** While paused, as behind a dialog, a walk or the autopilot waits. */
   setPaused(paused: boolean): void;
+  /** The way that `goto` would take to a place, for showing it beforehand. Empty if it knows none. */
+  routeTo(place: Place): readonly Place[];
   caution(line: string): Caution | undefined;
   completions(): readonly string[];
 }

@@ -46,6 +46,8 @@ export function view(knowledge: AdventureKnowledge): View {
       { role: 'gear', symbol: '?', name: 'unexplored' },
       { role: 'foe', symbol: '!', name: villain },
     ],
+    inView: [],
+    usables: [],
     seat: 0,
     room: here.name,
     inventory,

@@ -30,6 +30,8 @@ export function view(knowledge: ClassicKnowledge): View {
     title: 'Dungeon of Doom',
     scene: sceneOf(knowledge),
     legend: legendOf(knowledge),
+    inView: [],
+    usables: [],
     seat: knowledge.seat,
     room: knowledge.mapName,
     inventory: gold > 0 ? [plural(gold, 'gold coin')] : [],

@@ -83,6 +83,8 @@ export function view(knowledge: CrawlerKnowledge): View {
     title: knowledge.title,
     scene: sceneOf(knowledge),
     legend: legendOf(knowledge),
+    inView: [],
+    usables: [],
     seat,
     room: knowledge.place,
     inventory: inventoryOf(knowledge),

@@ -85,6 +85,7 @@ function drawRoom(
   return {
     ...plot,
     height: MIN_BOX_HEIGHT + notes.length,
+    room: room.id,
     name: room.name,
     role: roleOf(room, knowledge),
     lines: [contentsOf(room, knowledge), ...notes],

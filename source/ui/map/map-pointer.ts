@@ -1,0 +1,38 @@
+// Joins the map to whatever points at it: the mouse, or the cursor that `inspect` moves with the keys.
+import { createContext, useContext } from 'react';
+import type { Place } from '../../engine/events.ts';
+import type { Point } from '../../engine/space.ts';
+
+/** What is drawn over the map. It changes with every motion of the mouse, so it is kept outside React. */
+export interface Pointing {
+  readonly place: Place;
+  /** The way that a click would walk there. */
+  readonly route: readonly Place[];
+}
+
+export class MapPointer {
+  #pointing: Pointing | undefined;
+  readonly #listeners = new Set<() => void>();
+
+  /** What is drawn at a cell of the viewport. The viewport sets this each time that it paints. */
+  placeAt: (cell: Point) => Place | undefined = () => undefined;
+
+  get pointing(): Pointing | undefined {
+    return this.#pointing;
+  }
+
+  point(pointing: Pointing | undefined): void {
+    this.#pointing = pointing;
+    for (const listener of this.#listeners) listener();
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+}
+
+/** Undefined where nothing can point, as in an exported replay. */
+export const MapPointerContext = createContext<MapPointer | undefined>(undefined);
+
+export const useMapPointer = (): MapPointer | undefined => useContext(MapPointerContext);
