@@ -25,7 +25,7 @@ function writeLicences(paths) {
 function warmUp(command) {
   const home = mkdtempSync(join(tmpdir(), 'dod-warm-up-'));
   const { status, stderr } = spawnSync(process.execPath, [WARM_UP, ...command.split(' ')], {
-    env: { DOD_HOME: home, TERM: 'xterm-256color', COLORTERM: 'truecolor' },
+    env: { DOD_HOME: home, TERM: 'xterm-256color' },
     timeout: 30_000,
   });
   rmSync(home, { recursive: true, force: true });

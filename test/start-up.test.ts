@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { CLI, LONG_MAP, sandbox } from './support/cli.ts';
@@ -11,6 +11,8 @@ function installed() {
   cpSync('dist', box.path('dist'), { recursive: true });
   const cli = box.path('dist', 'cli.js');
   return {
+    box,
+    cli,
     program: box.path('dist', 'program.js'),
     cache: box.path('dist', 'program.cache'),
     help(nodeFlags = []) {
@@ -23,7 +25,8 @@ function installed() {
 
 const edit = (file, change) => writeFileSync(file, change(readFileSync(file)));
 
-test('the build leaves a code cache that V8 accepts', () => {
+/** Whether V8 is given a cache when this command starts, and takes it. */
+function acceptsCache(cli) {
   const spy = `
     const vm = require('node:vm');
     vm.Script = class extends vm.Script {
@@ -32,9 +35,13 @@ test('the build leaves a code cache that V8 accepts', () => {
         console.error('rejected:', this.cachedDataRejected);
       }
     };
-    import(${JSON.stringify(pathToFileURL(CLI).href)});`;
+    import(${JSON.stringify(pathToFileURL(cli).href)});`;
   const { stderr } = spawnSync(process.execPath, ['-e', spy, 'dod', '--help'], { env: {}, encoding: 'utf8' });
-  expect(stderr).toContain('rejected: false');
+  return stderr.includes('rejected: false');
+}
+
+test('the build leaves a code cache that V8 accepts', () => {
+  expect(acceptsCache(CLI)).toBe(true);
 });
 
 test.each([
@@ -66,6 +73,26 @@ test('an edit that keeps the length of the program is run, and not the cached co
   expect(help().stdout).toContain('dod replay');
   edit(program, (bytes) => bytes.toString().replaceAll('dod replay', 'dod REPLAY'));
   expect(help().stdout).toContain('dod REPLAY');
+});
+
+test.each([
+  ['saves a new cache in place of a missing one', () => undefined],
+  ['saves a new cache in place of a stale one', (cache) => writeFileSync(cache, 'stale')],
+])('a full-screen game %s', async (_, spoil) => {
+  const { box, cli, cache } = installed();
+  rmSync(cache);
+  spoil(cache);
+  writeFileSync(box.path('long.txt'), LONG_MAP);
+  const game = launch('', {
+    box,
+    command: [process.execPath, cli, 'play', '--map', 'long.txt', '--bots', '0'],
+  });
+  await game.sees('esc: menu');
+  await expect
+    .poll(() => existsSync(cache) && readFileSync(cache).length > 100, { timeout: 30_000 })
+    .toBe(true);
+  await game.press(KEY.right, 'Turn 2');
+  expect(acceptsCache(cli)).toBe(true);
 });
 
 test("DEV=true, which asks for Ink's developer tools, changes nothing", async () => {

@@ -4,14 +4,19 @@ import { createRequire } from 'node:module';
 // Importing a built-in module reads all its exports, and so loads parts of Node that `require` leaves alone.
 const require = createRequire(import.meta.url);
 const { createHash }: typeof import('node:crypto') = require('node:crypto');
-const { readFileSync, writeFileSync }: typeof import('node:fs') = require('node:fs');
+const { accessSync, constants, readFileSync, writeFileSync }: typeof import('node:fs') = require('node:fs');
 const { Script }: typeof import('node:vm') = require('node:vm');
 
 /** The cache file is a SHA-256 digest, followed by V8's data. */
 const DIGEST_BYTES = 32;
+/** Long enough for the first frame to be drawn, and so for its code to be compiled. */
+const RENEWAL_DELAY_MS = 1000;
 
 /** What dist/program.js evaluates to. It is a script, so it is handed what a module would have. */
-type Program = (require: NodeJS.Require, importMeta: Pick<ImportMeta, 'url' | 'importModule'>) => void;
+type Program = (
+  require: NodeJS.Require,
+  importMeta: Pick<ImportMeta, 'url' | 'importModule' | 'renewCodeCache'>,
+) => void;
 
 /** The program, compiled and ready. */
 export interface LoadedProgram {
@@ -49,14 +54,32 @@ export function loadProgram(url: string): LoadedProgram {
   const source = readFileSync(sourceFile);
   const cachedData = readCache(cacheFile, source);
   const script = new Script(source.toString(), { filename: sourceFile.href, cachedData });
-  return {
-    run() {
-      const program: Program = script.runInThisContext();
-      program(require, { url, importModule: (moduleUrl) => import(moduleUrl) });
-    },
-    saveCache() {
-      const code = script.createCachedData();
-      writeFileSync(cacheFile, Buffer.concat([digestOf(source, code), code]));
-    },
-  };
+  const isCached = cachedData !== undefined && !script.cachedDataRejected;
+
+  function saveCache(): void {
+    const code = script.createCachedData();
+    writeFileSync(cacheFile, Buffer.concat([digestOf(source, code), code]));
+  }
+
+  function saveCacheIfAllowed(): void {
+    try {
+      accessSync(new URL('.', url), constants.W_OK);
+      saveCache();
+    } catch {
+      // A read-only install keeps the slower start. A half-written file fails its digest.
+    }
+  }
+
+  function run(): void {
+    const program: Program = script.runInThisContext();
+    program(require, {
+      url,
+      importModule: (moduleUrl) => import(moduleUrl),
+      renewCodeCache() {
+        if (!isCached) setTimeout(saveCacheIfAllowed, RENEWAL_DELAY_MS).unref();
+      },
+    });
+  }
+
+  return { run, saveCache };
 }
