@@ -28,7 +28,7 @@ interface ControllerEvents {
 }
 
 /** Who gave a command, and how. */
-type Origin = Pick<Entry, 'kind' | 'seat' | 'command'>;
+type Origin = Pick<Entry, 'kind' | 'seat' | 'command' | 'source'>;
 
 export class Controller extends EventEmitter<ControllerEvents> {
   readonly #players = new Set<Player>();

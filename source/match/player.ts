@@ -6,7 +6,7 @@ import { plural } from '../util/text.ts';
 import { answer } from './answers.ts';
 import { type Assist, parseAssist } from './assists.ts';
 import type { Controller } from './controller.ts';
-import type { Automation, PlayerSession } from './session.ts';
+import type { Automation, LineSource, PlayerSession } from './session.ts';
 import { adviceFor, hasStalled } from './turn.ts';
 import { Walk } from './walk.ts';
 import { Watcher } from './watcher.ts';
@@ -47,7 +47,7 @@ export class Player extends Watcher implements PlayerSession {
     return this.automation !== undefined && !this.#paused && this.canAct;
   }
 
-  send(line: string): void {
+  send(line: string, source: LineSource = 'typed'): void {
     if (this.#hasLeft) return;
     this.interrupt();
     const assist = parseAssist(line);
@@ -56,8 +56,8 @@ export class Player extends Watcher implements PlayerSession {
     if (assist?.word === 'undo') this.#undo(command);
     else if (this.controller.progress.outcome) return;
     else if (!this.canAct) this.#refuse('It is not your turn.');
-    else if (assist) this.#assist(assist, command);
-    else this.controller.play({ kind: 'typed', seat: this.#seat, command });
+    else if (assist) this.#assist(assist, command, source);
+    else this.controller.play({ kind: 'typed', seat: this.#seat, command, source });
   }
 
   startAutopilot(): void {
@@ -128,9 +128,9 @@ export class Player extends Watcher implements PlayerSession {
     this.refresh();
   }
 
-  #assist(assist: Exclude<Assist, { word: 'undo' }>, command: string): void {
+  #assist(assist: Exclude<Assist, { word: 'undo' }>, command: string, source: LineSource): void {
     const { controller } = this;
-    const origin = { kind: 'typed', seat: this.#seat, command } as const;
+    const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
     if (assist.word === 'explore' || assist.word === 'travel') {
       this.#walk = new Walk(this.game.pilot, assist);
       controller.reply(origin, []);

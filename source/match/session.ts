@@ -9,6 +9,9 @@ import type { Seat } from '../engine/viewer.ts';
 
 export const ENTRY_KINDS = ['typed', 'walk', 'auto', 'undo'] as const;
 
+/** How a person gave a line: by typing it out, or by a key or click that stands for it. */
+export type LineSource = 'typed' | 'key';
+
 /** One player's command, with all that the bots did in answer. It is one line of a recording. */
 export interface Entry {
   /** What gave the command: a person, `explore` or `travel`, or the autopilot; or it is an undo. */
@@ -18,6 +21,8 @@ export interface Entry {
   readonly command: string;
   readonly replies: readonly string[];
   readonly events: readonly GameEvent[];
+  /** Left out unless a person gave the command just now: recordings do not keep it. */
+  readonly source?: LineSource;
 }
 
 /** An entry as the log keeps it. Every viewer shares the log, so it does not say where anything happened. */
@@ -65,8 +70,8 @@ export interface PlayerSession extends LiveSession {
   readonly canAct: boolean;
   readonly canUndo: boolean;
   readonly automation: Automation | undefined;
-  /** Plays a line of text: an assist, or a command of the game. */
-  send(line: string): void;
+  /** Plays a line of text: an assist, or a command of the game. It counts as typed unless said otherwise. */
+  send(line: string, source?: LineSource): void;
   startAutopilot(): void;
   /** Ends a walk or the autopilot. */
   interrupt(): void;

@@ -1,7 +1,7 @@
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import type { Caution } from '../../engine/pilot.ts';
 import { parseAssist } from '../../match/assists.ts';
-import type { PlayerSession } from '../../match/session.ts';
+import type { LineSource, PlayerSession } from '../../match/session.ts';
 import { useKeys, usePaused, useScreen } from '../../terminal/screen.ts';
 import { useSession } from '../use-session.ts';
 import { Board } from './board.tsx';
@@ -53,28 +53,28 @@ export function PlayerBoard({ session, menuItems, closeItem }: Props): ReactElem
   const openMenu = (): void => setOpen({ kind: 'menu' });
 
   /** Keys typed ahead were meant for the game as it was, so they are dropped if it has changed in earnest. */
-  function send(line: string): void {
+  function send(line: string, source: LineSource): void {
     const before = session.snapshot().view;
-    session.send(line);
+    session.send(line, source);
     const { view, progress } = session.snapshot();
     const isSurprising = view.threats > before.threats || view.level?.number !== before.level?.number;
     if (isSurprising || view.seat !== before.seat || progress.outcome) dropQueuedKeys();
   }
 
   /** A typed blunder is taken as meant; one made with a key is not. Giving up always asks. */
-  function onCommand(line: string, source: 'key' | 'typed'): void {
+  function onCommand(line: string, source: LineSource): void {
     const caution = session.caution(line);
     if (parseAssist(line)?.word === 'help') setOpen({ kind: 'help' });
     else if (caution && (caution.quits || source === 'key')) {
       setOpen({ kind: 'caution', line, caution });
       if (source === 'key') dropQueuedKeys();
-    } else send(line);
+    } else send(line, source);
   }
 
   function cautionDialog(line: string, { question, quits }: Caution): ReactElement {
     const insist = (): void => {
       dismiss();
-      send(line);
+      send(line, 'key');
     };
     const answers = quits
       ? [{ label: 'Keep playing', choose: dismiss }, closeItem(), { label: 'Give up', choose: insist }]
