@@ -1,0 +1,67 @@
+// What one tile or room holds, in words. `inspect` says it, and so does pointing at the map.
+import { uniq } from 'es-toolkit';
+import type { Place } from '../engine/events.ts';
+import { DIRECTION_NAMES, type Point } from '../engine/space.ts';
+import type { RoomBox, Thing, Tile, TileScene, View } from '../engine/view.ts';
+import { bearing } from '../grid/geometry.ts';
+import { countEach } from '../util/lists.ts';
+import { capitalise, formatList } from '../util/text.ts';
+
+const UNSEEN = 'You have not seen that place.';
+
+/** "zombie", or "zombie, dazzled" */
+export const labelOf = ({ name, state }: Thing): string => (state ? `${name}, ${state}` : name);
+
+/** "Zombie: It cannot pass doors.", or no line if the thing has no rule. */
+export const ruleOf = ({ name, rule }: Thing): string[] => (rule ? [`${capitalise(name)}: ${rule}`] : []);
+
+/** Who can strike a tile: "ghost and zombie (2)". Empty if nobody can. */
+export function attackersOf({ attackers = [] }: Tile): string {
+  const counts = [...countEach(attackers.map(({ name }) => name))];
+  const names = counts.map(([name, count]) => (count > 1 ? `${name} (${count})` : name));
+  return formatList(names, 'and');
+}
+
+/** A sentence a line. The first is a summary that can be shown alone. */
+export function describePlace(view: View, place: Place): string[] {
+  const { scene } = view;
+  if (scene.kind === 'tiles') return 'room' in place ? [UNSEEN] : describeTile(scene, place);
+  const box = scene.boxes.find(({ room }) => 'room' in place && room === place.room);
+  if (!box) return [UNSEEN];
+  const things = view.inView.filter((seen) => 'room' in seen.place && seen.place.room === box.room);
+  return [...describeRoom(box), ...uniq(things.flatMap(({ thing }) => ruleOf(thing)))];
+}
+
+function describeTile(scene: TileScene, at: Point): string[] {
+  const tile = scene.tileAt(at.x, at.y);
+  if (!tile) return [UNSEEN];
+  const { thing, beneath, terrain, attackers = [], light } = tile;
+  const what = thing ? labelOf(thing) : terrain;
+  const on = beneath ? `, on ${labelOf(beneath)}` : '';
+  const danger = attackers.length > 0 ? ' Danger!' : '';
+  const strikers = attackers.map(({ name, at: from }) => `${name} (${bearing(scene.focus, from)})`);
+  return [
+    `${capitalise(what)}${on} (${bearing(scene.focus, at)}).${danger}`,
+    ...(strikers.length > 0 ? [`In reach of ${formatList(strikers, 'and')}.`] : []),
+    ...[thing, beneath].flatMap((each) => (each ? ruleOf(each) : [])),
+    ...(thing ? [`Ground: ${terrain}.`] : []),
+    ...(light === 0 ? ['It is out of sight: this is how you remember it.'] : []),
+  ];
+}
+
+/** "Unexplored: north and east.", or no line if the room has no such exits. */
+export function exitsOfKind({ stubs }: RoomBox, kind: 'untried' | 'danger'): string[] {
+  const sides = stubs.filter((stub) => stub.kind === kind).map(({ side }) => DIRECTION_NAMES[side]);
+  const heading = kind === 'danger' ? 'Danger' : 'Unexplored';
+  return sides.length > 0 ? [`${heading}: ${formatList(sides, 'and')}.`] : [];
+}
+
+function describeRoom(box: RoomBox): string[] {
+  const remark = { here: ' (you are here)', villain: ' (danger)', visited: '' }[box.role];
+  const written = box.lines.map(({ text }) => text).filter((text) => text !== '');
+  return [
+    `${box.name}${remark}${written.length > 0 ? `: ${written.join('; ')}` : ''}.`,
+    ...exitsOfKind(box, 'danger'),
+    ...exitsOfKind(box, 'untried'),
+  ];
+}
