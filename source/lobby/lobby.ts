@@ -10,7 +10,7 @@ import type { Settings } from '../storage/settings.ts';
 import { plural } from '../util/text.ts';
 
 // Screens may not import storage, so what they need of it is passed on from here.
-export { THEME_NAMES } from '../storage/settings.ts';
+export { LAYOUT_NAMES, THEME_NAMES } from '../storage/settings.ts';
 export type { BundledMap, LoadedMap, RecordingSummary, Settings };
 
 /** A match that is being played at this keyboard. */

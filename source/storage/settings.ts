@@ -7,6 +7,7 @@ import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 
 export const THEME_NAMES = ['dark', 'light', 'contrast', 'ascii'] as const;
+export const LAYOUT_NAMES = ['arrows', 'vi', 'wasd', 'numpad'] as const;
 
 /** What is remembered from one run to the next. */
 export interface Settings {

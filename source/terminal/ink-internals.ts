@@ -3,6 +3,7 @@
 import { type DOMElement, useStdin } from 'ink';
 import reconciler from '../../node_modules/ink/build/reconciler.js';
 import type { Rect } from '../engine/space.ts';
+import type { MouseListener } from './input/mouse-router.ts';
 import type { BoxRole } from './render/display-list.ts';
 
 /** Runs `update`, then renders whatever state it set before returning. Costs nothing if it set none. */
@@ -39,6 +40,11 @@ export function takeOverOutput(topBox: DOMElement, { beforeLayout, afterLayout }
 export const roleProps = (role: BoxRole): object => ({ role });
 
 export const roleOf = (box: DOMElement): BoxRole | undefined => Reflect.get(box.style, 'role');
+
+export const mouseProps = (mouse: MouseListener | undefined): object => ({ mouse });
+
+export const mouseListenerOf = (box: DOMElement): MouseListener | undefined =>
+  Reflect.get(box.style, 'mouse');
 
 /** Replaces Ink's measure of a `<Text>`, which keeps every string that it has ever seen. */
 export function setTextMeasure(

@@ -36,7 +36,8 @@ export function useScreen(): Screen {
 
 export const usePaused = (): boolean => useContext(PausedContext);
 
-function useLatest<T>(value: T): { readonly current: T } {
+/** A ref to the value of the latest render, for a listener that outlives it. */
+export function useLatest<T>(value: T): { readonly current: T } {
   const latest = useRef(value);
   useLayoutEffect(() => {
     latest.current = value;

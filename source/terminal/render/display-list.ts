@@ -1,7 +1,8 @@
 // Flattens Ink's laid-out tree into a list of things to paint, back to front.
 import type { DOMElement } from 'ink';
 import type { Point, Rect } from '../../engine/space.ts';
-import { childBoxesOf, isText, layoutOf, roleOf } from '../ink-internals.ts';
+import { childBoxesOf, isText, layoutOf, mouseListenerOf, roleOf } from '../ink-internals.ts';
+import type { MouseTarget } from '../input/mouse-router.ts';
 import { borderWidths, paintBox } from './box.ts';
 import { parseColour } from './ink-colours.ts';
 import { intersection, isEmpty, type Region, regionOf } from './region.ts';
@@ -35,6 +36,7 @@ export interface CanvasItem extends DisplayItem {
 export interface DisplayList {
   readonly items: DisplayItem[];
   readonly canvases: Map<DOMElement, CanvasItem>;
+  readonly mouseTargets: MouseTarget[];
   cursor: Point | undefined;
 }
 
@@ -53,7 +55,7 @@ function clipInside({ style }: DOMElement, rect: Rect, clip: Region): Region {
 }
 
 export function buildDisplayList(topBox: DOMElement, screen: Region): DisplayList {
-  const list: DisplayList = { items: [], canvases: new Map(), cursor: undefined };
+  const list: DisplayList = { items: [], canvases: new Map(), mouseTargets: [], cursor: undefined };
 
   const canvasesUnder = ({ visible }: DisplayItem): CanvasItem[] =>
     [...list.canvases.values()].filter((canvas) => !isEmpty(intersection(canvas.visible, visible)));
@@ -76,6 +78,8 @@ export function buildDisplayList(topBox: DOMElement, screen: Region): DisplayLis
     }
     if (style.backgroundColor || style.borderStyle)
       add({ rect, visible, paint: (area) => paintBox(area, style) });
+    const listener = mouseListenerOf(node);
+    if (listener) list.mouseTargets.push({ rect, visible, listener });
     const role = roleOf(node);
     if (role?.kind === 'cursor') list.cursor = rect;
     const background = style.backgroundColor ? parseColour(style.backgroundColor) : behind;

@@ -27,6 +27,11 @@ export class Renderer {
     return this.#surface;
   }
 
+  get mouseTargets(): DisplayList['mouseTargets'] {
+    // A list that is built between a commit and its frame is not kept, as keeping it would mean that it was painted.
+    return (this.#displayList ?? buildDisplayList(this.topBox, this.#surface.bounds)).mouseTargets;
+  }
+
   /** Forgets what the terminal shows, so that the next frame sends every cell. */
   reset({ columns, rows }: Size): void {
     const { substitutes } = this.#surface;

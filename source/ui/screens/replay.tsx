@@ -22,7 +22,7 @@ const SEEKING_HINTS: readonly Hint[] = [
   ['[ ]', 'event'],
   ['0-9', 'seek'],
   ['home end', 'ends'],
-  ['pgup pgdn', 'skip'],
+  ['< >', 'skip'],
 ];
 
 /** Plays a replay on at some speed. It is a component of its own, so that nothing else renders on each frame. */
@@ -81,8 +81,8 @@ export function ReplayScreen({ go, opened, back }: Props): ReactElement {
     down: () => changeSpeed(-1),
     home: pauseAnd(() => replay.seek(0)),
     end: () => replay.seek(replay.length),
-    pageUp: () => skipTenth(-1),
-    pageDown: () => skipTenth(1),
+    '<': () => skipTenth(-1),
+    '>': () => skipTenth(1),
     v: () => replay.toggleSight(),
     t: () => go(() => ({ screen: 'play', live: opened.takeOver() })),
     '?': () => setFirstHint((firstHint + 2) % allHints.length),

@@ -1,0 +1,50 @@
+import { partition, uniq } from 'es-toolkit';
+import type { Key } from '../../terminal/input/keys.ts';
+import { ACTION_NAMES, ACTIONS, type Action, type Bindings, MOVES, PLAY_ACTIONS } from './actions.ts';
+import { nameOf } from './key-names.ts';
+
+const ARROWS: Readonly<Record<string, string>> = { left: '←', up: '↑', down: '↓', right: '→' };
+const LETTER = /^\p{L}$/u;
+
+/** Which keys do what: the table of actions, with some of them bound anew. */
+export class Keymap {
+  readonly #actionsByKey = new Map<string, Action[]>();
+  /** If letters are keys of the game, they cannot also begin a command, so the prompt must be opened first. */
+  readonly playsByLetters: boolean;
+
+  constructor(private readonly bindings: Bindings = {}) {
+    const [moves, others] = partition(ACTION_NAMES, (action) => MOVES.some((move) => move === action));
+    for (const action of [...others, ...moves]) {
+      for (const key of this.keysOf(action))
+        this.#actionsByKey.set(key, [...(this.#actionsByKey.get(key) ?? []), action]);
+    }
+    this.playsByLetters = PLAY_ACTIONS.some((action) => this.keysOf(action).some((key) => LETTER.test(key)));
+  }
+
+  /** The names of an action's keys. The first is the one to show. */
+  keysOf(action: Action): readonly string[] {
+    const { keys, isFixed } = ACTIONS[action];
+    const bound = this.bindings[action] ?? keys;
+    return isFixed ? uniq([...bound, ...keys]) : bound;
+  }
+
+  /** All that a key means on one screen or another, moves last. A capital with no meaning is its small letter. */
+  actionsOf(key: Key): readonly Action[] {
+    const name = nameOf(key) ?? '';
+    return this.#actionsByKey.get(name) ?? this.#actionsByKey.get(name.toLowerCase()) ?? [];
+  }
+
+  means(key: Key, action: Action): boolean {
+    return this.actionsOf(key).includes(action);
+  }
+
+  /** A key for each action, as a hint shows them: "esc", "←↑↓→" or "home end". Empty if none has a key. */
+  label(...actions: readonly Action[]): string {
+    const keys = actions
+      .flatMap((action) => this.keysOf(action).slice(0, 1))
+      .map((key) => ARROWS[key] ?? key);
+    const areSingleCharacters = keys.every((key) => key.length === 1);
+    const areMoves = actions.every((action) => MOVES.some((move) => move === action));
+    return keys.join(areMoves && areSingleCharacters ? '' : ' ');
+  }
+}
