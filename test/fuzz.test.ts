@@ -7,7 +7,7 @@ import { decodeText, withUnixNewlines } from '../source/parsing/decode.ts';
 import { makeLine } from '../source/recording/format.ts';
 import { Playback } from '../source/recording/playback.ts';
 import { gameOfFile } from '../source/storage/maps.ts';
-import { decodeKeys } from '../source/terminal/input/keys.ts';
+import { decodeKeys } from '../source/terminal/input/decode.ts';
 import { printScene } from '../source/ui/map/print.ts';
 import { paletteFor } from '../source/ui/palettes.ts';
 import { open, read, recordedTable, SETUPS, table } from './support/games.ts';

@@ -28,11 +28,49 @@ test('an arrow whose bytes are 5 ms apart is an arrow, and an escape alone is Es
   ).toEqual(['right', 'escape', 'char']);
 });
 
-test('a held key stops at danger, until it is pressed afresh', () => {
-  const held = Array(10).fill([33, '\x1b[C']);
-  expect(pressed([...held, [300, '\x1b[C']], 4)).toHaveLength(5);
+const RIGHT = '\x1b[C';
+const holding = (rate) => [[0, RIGHT], [500, RIGHT], ...Array(20).fill([rate, RIGHT])];
+
+test.each([15, 33, 85, 120])(
+  'a key repeating every %i ms stops at danger, until it is pressed afresh',
+  (rate) => {
+    expect(pressed([...holding(rate), [300, RIGHT]], 6)).toHaveLength(7);
+  },
+);
+
+test.each([
+  [33, 2],
+  [85, 2],
+  [120, 3],
+])('a key that meets danger as it goes down stops once its %i ms rhythm is plain', (rate, presses) => {
+  expect(pressed(holding(rate), 1)).toHaveLength(presses);
+});
+
+test('repeats that pile up behind a slow frame are still the held key', () => {
+  expect(pressed([...holding(33), [250, RIGHT.repeat(7)], [20, RIGHT]], 22)).toHaveLength(22);
 });
 
 test('keys tapped by a finger are not taken for a held one', () => {
-  expect(pressed(Array(10).fill([120, '\x1b[C']), 4)).toHaveLength(10);
+  const taps = [0, 150, 118, 134, 112, 160, 125, 141, 110, 128].map((ms) => [ms, RIGHT]);
+  expect(pressed(taps, 4)).toHaveLength(10);
+});
+
+test('a reply is dropped whole, wherever it is split', () => {
+  for (const reply of ['\x1bP>|xterm\x1b\\', '\x1b_Gi=1;OK\x1b\\', '\x1b[M`!!', '\x1b[3$', '\x1b[?1;2$y'])
+    for (let cut = 1; cut < reply.length; cut++)
+      expect(
+        pressed([
+          [0, reply.slice(0, cut)],
+          [5, `${reply.slice(cut)}\t`],
+        ]),
+      ).toEqual(['tab']);
+});
+
+test('a paste of many lines is cut to the command limit, and typing goes on after it', () => {
+  const chunks = Array(1000).fill([1, 'abc\r'.repeat(1024)]);
+  for (const paste of [chunks, [[0, '\x1b[200~'], ...chunks, [1, '\x1b[2'], [1, '01~']]]) {
+    const names = pressed([...paste, [200, '\t']]);
+    expect(names.filter((name) => name === 'enter')).toHaveLength(250);
+    expect(names.at(-1)).toBe('tab');
+  }
 });

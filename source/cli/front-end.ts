@@ -1,4 +1,5 @@
 // What `play`, `resume` and `replay` share: a lobby set up by the flags, and a screen or plain lines to play on.
+import { isatty } from 'node:tty';
 import { onExit } from 'signal-exit';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
@@ -13,9 +14,13 @@ import type { Arguments } from './arguments.ts';
 import { loadBotModule } from './bot-module.ts';
 import { commandLine } from './command-line.ts';
 import { optionsOf } from './game-choice.ts';
+import { dieBy } from './signals.ts';
 import { printError, stdio } from './stdio.ts';
 import { localFiles, recordingTarget } from './typed-paths.ts';
 import { themeOf } from './user-store.ts';
+
+/** The file descriptors of input, output and errors. */
+const STANDARD_STREAMS = [0, 1, 2];
 
 /** A way to start games, and to show them. */
 export interface FrontEnd {
@@ -49,8 +54,17 @@ function givenOptions(args: Arguments, game: Game): Options {
 }
 
 /** Releases the recording's lock, however the process ends. */
-function closeOnExit(launcher: Launcher): void {
-  onExit(() => launcher.latest?.close());
+function closeOnExit(args: Arguments, launcher: Launcher): void {
+  const terminals = STANDARD_STREAMS.filter(isatty);
+  onExit(
+    (_status, signal) => {
+      if (signal) sayHowToReturn(args, launcher.latest);
+      launcher.latest?.close();
+      // Node aborts if it exits normally once its window has closed, as it cannot reset the terminal.
+      if (!terminals.every(isatty)) dieBy('SIGHUP');
+    },
+    { alwaysLast: true },
+  );
   // Left to itself, signal-exit would end the game when a file may not grow. That should only stop the recording.
   process.on('SIGXFSZ', () => undefined);
 }
@@ -67,10 +81,11 @@ function sayHowToReturn({ flags }: Arguments, live: LiveGame | undefined): void 
 }
 
 async function playByLines(args: Arguments, live: LiveGame): Promise<void> {
-  process.once('SIGINT', () => {
+  const leave = (): void => {
     sayHowToReturn(args, live);
     process.exit(0);
-  });
+  };
+  process.once('SIGINT', leave).once('SIGBREAK', leave);
   await playPlain(stdio, live);
   await stdio.stopAsking();
   sayHowToReturn(args, live);
@@ -94,13 +109,17 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
     givenOptions: (game) => givenOptions(args, game),
     files: localFiles(store),
   });
-  closeOnExit(launcher);
+  closeOnExit(args, launcher);
 
   async function showScreen(first: Destination): Promise<void> {
     // React and Ink are most of the start-up time, so plain mode does without them.
     const { showApp } = await import('./screen.tsx');
     import.meta.renewCodeCache();
-    await showApp(lobby, first, theme).finally(() => sayHowToReturn(args, launcher.latest));
+    const finish = (): void => {
+      sayHowToReturn(args, launcher.latest);
+      launcher.latest?.close();
+    };
+    await showApp(lobby, first, theme, finish).finally(finish);
   }
 
   return {

@@ -1,14 +1,18 @@
 // Runs a screen on the process's own terminal, and hands that terminal back however the process ends.
 import { Console } from 'node:console';
-import { constants } from 'node:os';
 import { Writable } from 'node:stream';
 import type { ReactElement } from 'react';
+import { onExit } from 'signal-exit';
+import { capabilitiesOf } from '../terminal/capabilities.ts';
 import { FullScreen } from '../terminal/full-screen.ts';
+import { encodingOf } from '../terminal/render/charset.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { escapeControls } from '../util/text.ts';
-import { colourDepthOf } from './colour-depth.ts';
+import { dieBy } from './signals.ts';
 
 const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
+/** `kill %1` sends a stopped job SIGTERM and SIGCONT together. This is long enough to hear both. */
+const SIGNAL_PAIR_MS = 20;
 const HELD_LOG_CHARACTERS = 10_000;
 
 /** Keeps what a bot module logs off the screen. The returned function gives the last of it. */
@@ -24,24 +28,65 @@ function holdConsole(): () => string {
   return () => held.split('\n').map(escapeControls).join('\n');
 }
 
-export async function runOnProcessTerminal(content: ReactElement): Promise<void> {
+/** `beforeDeath` runs if a signal ends the process, once the terminal has been handed back. */
+export async function runOnProcessTerminal(content: ReactElement, beforeDeath: () => void): Promise<void> {
   const { stdin, stdout } = process;
+  const capabilities = capabilitiesOf(process.env);
   const heldLog = holdConsole();
+  /** False after a stop, when we may be in the background. Setting the modes from there stops us again. */
+  let ownsModes = false;
+  let isEnding = false;
+  let resumeTimer: NodeJS.Timeout | undefined;
+
+  function takeModes(): void {
+    // Node skips a change to the mode that it last set, though the shell may have changed it since.
+    stdin.setRawMode(false).setRawMode(true).resume();
+    ownsModes = true;
+  }
+
+  function handBack(): void {
+    screen.hide();
+    if (ownsModes) stdin.setRawMode(false);
+    ownsModes = false;
+  }
+
+  function resumeSoon(): void {
+    ownsModes = false;
+    clearTimeout(resumeTimer);
+    resumeTimer = setTimeout(() => {
+      if (isEnding) return;
+      takeModes();
+      // The window may have been resized meanwhile, and only the foreground is told.
+      process.emit('SIGWINCH', 'SIGWINCH');
+      screen.show();
+    }, SIGNAL_PAIR_MS);
+  }
 
   function suspend(): void {
-    screen.hide();
-    stdin.setRawMode(false);
+    handBack();
+    stdin.pause();
     // The whole group stops, `npm start` included, and this call returns when it is continued.
     process.off('SIGTSTP', suspend).kill(0, 'SIGTSTP');
     process.on('SIGTSTP', suspend);
-    stdin.setRawMode(true);
-    screen.show();
+    // With no shell to go back to, the stop is ignored and no SIGCONT follows.
+    resumeSoon();
+  }
+
+  function endBy(signal: NodeJS.Signals): void {
+    isEnding = true;
+    stdin.pause();
+    setTimeout(() => {
+      handBack();
+      process.stderr.write(heldLog());
+      beforeDeath();
+      dieBy(signal);
+    }, SIGNAL_PAIR_MS);
   }
 
   const terminal: Terminal = {
+    ...capabilities,
     input: stdin,
-    colours: colourDepthOf(process.env),
-    write: (text) => stdout.write(text),
+    write: (text) => stdout.write(text, encodingOf(capabilities.charset)),
     size: () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 }),
     onResize(listener) {
       stdout.on('resize', listener);
@@ -50,17 +95,19 @@ export async function runOnProcessTerminal(content: ReactElement): Promise<void>
     suspend: process.platform === 'win32' ? undefined : suspend,
   };
 
-  stdin.setRawMode(true);
+  for (const signal of FATAL_SIGNALS) process.on(signal, endBy);
+  // This is Ctrl-Break, on Windows.
+  process.on('SIGBREAK', () => endBy('SIGINT'));
+  takeModes();
   const screen = new FullScreen(content, terminal);
-  process
-    .on('exit', () => screen.hide())
-    .on('SIGTSTP', suspend)
-    .prependListener('uncaughtException', screen.fail);
-  for (const signal of FATAL_SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  onExit(handBack);
+  process.on('SIGTSTP', suspend).on('SIGCONT', resumeSoon).prependListener('uncaughtException', screen.fail);
   try {
     await screen.finished;
   } finally {
-    stdin.setRawMode(false).destroy();
+    isEnding = true;
+    handBack();
+    stdin.destroy();
     process.stderr.write(heldLog());
   }
 }

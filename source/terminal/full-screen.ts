@@ -2,12 +2,10 @@
 import type { ReactElement } from 'react';
 import { Keyboard } from './input/keyboard.ts';
 import type { Key } from './input/keys.ts';
+import { enterCodes, leaveCodes } from './modes.ts';
+import { encodingOf, fitToCharset } from './render/charset.ts';
 import { Stage } from './stage.tsx';
 import type { Terminal } from './terminal.ts';
-
-// The alternate screen, with no cursor, no line wrap and bracketed paste; and back again.
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 export class FullScreen {
   /** Resolves when the screen is closed, or rejects with whatever it threw. No other screen is affected. */
@@ -27,14 +25,15 @@ export class FullScreen {
     });
     this.#stage = new Stage(content, terminal.size(), {
       colours: terminal.colours,
-      write: (text) => this.#isShown && terminal.write(text),
+      charset: terminal.charset,
+      write: (text) => this.#isShown && terminal.write(fitToCharset(text, terminal.charset)),
       dropQueuedKeys: () => this.#keyboard.dropQueued(),
       close: this.close,
       fail: this.fail,
     });
     this.#stopResizing = terminal.onResize(() => this.#redraw());
     terminal.input
-      .setEncoding('utf8')
+      .setEncoding(encodingOf(terminal.charset))
       .on('data', this.#onInput)
       .on('end', this.close)
       .on('error', this.close);
@@ -44,8 +43,10 @@ export class FullScreen {
   /** Takes the terminal over, and draws everything. */
   show(): void {
     if (!this.#settle) return;
+    // After a stop that could not be caught, the modes are still half ours.
+    this.hide();
     this.#isShown = true;
-    this.terminal.write(ENTER);
+    this.terminal.write(enterCodes(this.terminal, this.terminal.size().rows));
     this.#redraw();
   }
 
@@ -53,7 +54,7 @@ export class FullScreen {
   hide(): void {
     if (!this.#isShown) return;
     this.#isShown = false;
-    this.terminal.write(LEAVE);
+    this.terminal.write(leaveCodes(this.terminal));
   }
 
   readonly close = (): void => this.#dispose()?.resolve();

@@ -2,6 +2,7 @@
 import type { DOMElement } from 'ink';
 import { createContext, useContext, useLayoutEffect, useRef } from 'react';
 import type { Key } from './input/keys.ts';
+import type { Charset } from './render/charset.ts';
 import type { ColourDepth } from './render/colour.ts';
 import type { Size } from './terminal.ts';
 
@@ -10,6 +11,7 @@ export type KeyHandler = (key: Key) => unknown;
 
 export interface Screen extends Size {
   readonly colours: ColourDepth;
+  readonly charset: Charset;
   /** Paints a canvas again in the next frame, without React. */
   repaint(box: DOMElement): void;
   /** Sets glyphs to draw in place of others. */

@@ -17,7 +17,7 @@ import type { Size } from './terminal.ts';
 chalk.level = 3;
 
 /** Where a stage's frames go: a terminal, or a file being exported. */
-export interface StageHost extends Partial<Pick<Screen, 'dropQueuedKeys' | 'close'>> {
+export interface StageHost extends Partial<Pick<Screen, 'charset' | 'dropQueuedKeys' | 'close'>> {
   readonly colours: ColourDepth;
   write(text: string): void;
   /** Called with whatever a component, a painter or a handler throws. Left out, it is thrown on. */
@@ -132,6 +132,7 @@ export class Stage {
   #createServices(): Omit<Screen, keyof Size> {
     return {
       colours: this.host.colours,
+      charset: this.host.charset ?? 'unicode',
       dropQueuedKeys: this.host.dropQueuedKeys ?? noop,
       close: this.host.close ?? noop,
       dispatch: (handler) => this.#dispatch(handler),

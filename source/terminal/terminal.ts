@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import type { ColourDepth } from './render/colour.ts';
+import type { Capabilities } from './capabilities.ts';
 
 /** A screen's size, in character cells. */
 export interface Size {
@@ -8,10 +8,10 @@ export interface Size {
 }
 
 /** Somewhere to show a screen: the process's own terminal, or one in memory. One process may have many. */
-export interface Terminal {
+export interface Terminal extends Capabilities {
   /** What the user types, as it arrives, with no echo or line editing. */
   readonly input: Readable;
-  readonly colours: ColourDepth;
+  /** Sends text, in the encoding that goes with `charset`. */
   write(text: string): void;
   size(): Size;
   /** Returns how to stop listening. */

@@ -1,8 +1,10 @@
 // The colours of each theme, for each depth of colour that a terminal may have.
 import type { Role } from '../engine/view.ts';
 import type { Settings } from '../lobby/lobby.ts';
+import { ASCII_STAND_INS, type Charset } from '../terminal/render/charset.ts';
 import { type ColourDepth, mix } from '../terminal/render/colour.ts';
 import type { Colour, Style } from '../terminal/render/surface.ts';
+import { memoizeWeak } from '../util/lists.ts';
 
 /** The colours of ground: as remembered, at the edge of the light, and in full light. */
 export type Shades = readonly [remembered: Colour, dim: Colour, lit: Colour];
@@ -169,31 +171,9 @@ const unshadedDark: Palette = {
   floorDot: [0x646c90, 0xa08c70, 0xe0b878],
 };
 
-/** Every glyph that the interface draws outside ASCII, after the one that stands in for it. */
-const STAND_INS = [
-  '+╭╮╰╯┼╔╗╚╝',
-  '-─—',
-  '=═━',
-  '|│║▌▐',
-  '#█▒■┃',
-  '%░',
-  '"▀▝▘',
-  '_▄▁',
-  '.·□',
-  'o•',
-  '*◆',
-  '~…',
-  'x×',
-  '<←◂',
-  '>→▸›',
-  '^↑▲',
-  'v↓▼',
-];
+const inAscii = memoizeWeak((palette: Palette): Palette => ({ ...palette, substitutes: ASCII_STAND_INS }));
 
-const ascii: Palette = {
-  ...unshadedDark,
-  substitutes: new Map(STAND_INS.flatMap(([plain = '', ...fancy]) => fancy.map((glyph) => [glyph, plain]))),
-};
+const ascii = inAscii(unshadedDark);
 
 const indexedDark: Palette = {
   ...dark,
@@ -243,7 +223,16 @@ const THEMES: Readonly<Record<Settings['theme'], Readonly<Record<ColourDepth, Pa
   ascii: { true: ascii, indexed: ascii, basic: ascii, none: ascii },
 };
 
-export const paletteFor = (name: Settings['theme'], depth: ColourDepth): Palette => THEMES[name][depth];
+/** Shading needs all the block glyphs, and large lettering the half blocks, which the Linux console has. */
+export function paletteFor(
+  name: Settings['theme'],
+  depth: ColourDepth,
+  charset: Charset = 'unicode',
+): Palette {
+  if (charset === 'unicode') return THEMES[name][depth];
+  const unshaded = THEMES[name].basic;
+  return charset === 'console' ? unshaded : inAscii(unshaded);
+}
 
 /** A mix of two colours, or in a palette that cannot blend, the nearer of them. */
 export const blend = (palette: Palette, from: Colour, to: Colour, share: number): Colour =>

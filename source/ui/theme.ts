@@ -2,6 +2,7 @@
 import type { TextProps } from 'ink';
 import { createContext, useContext } from 'react';
 import type { Settings } from '../lobby/lobby.ts';
+import type { Charset } from '../terminal/render/charset.ts';
 import type { ColourDepth } from '../terminal/render/colour.ts';
 import { toHex } from '../terminal/render/ink-colours.ts';
 import type { Style } from '../terminal/render/surface.ts';
@@ -45,8 +46,8 @@ const themeOf = memoizeWeak(
   }),
 );
 
-export const themeFor = (name: Settings['theme'], colours: ColourDepth): Theme =>
-  themeOf(paletteFor(name, colours));
+export const themeFor = (name: Settings['theme'], colours: ColourDepth, charset?: Charset): Theme =>
+  themeOf(paletteFor(name, colours, charset));
 
 export const ThemeContext = createContext<Theme>(themeFor('dark', 'true'));
 

@@ -18,7 +18,11 @@ const promptOf = (game) => game.lines().at(-2).trim();
 
 function expectRestored({ screen, output }) {
   expect(screen.buffer.active.type).toBe('normal');
-  expect(screen.modes).toMatchObject({ bracketedPasteMode: false, wraparoundMode: true });
+  expect(screen.modes).toMatchObject({
+    bracketedPasteMode: false,
+    wraparoundMode: true,
+    mouseTrackingMode: 'none',
+  });
   expect(output().lastIndexOf('\x1b[?25h')).toBeGreaterThan(output().lastIndexOf('\x1b[?25l'));
 }
 
@@ -113,16 +117,17 @@ test('Ctrl-Z gives the shell its screen back, and fg takes it again', async () =
   await game.press(KEY.ctrl('c'), 'dod resume');
 });
 
-test.each([
-  ['SIGTERM', 143],
-  ['SIGHUP', 129],
-  ['SIGINT', 130],
-])('%s gives the terminal back', async (signal, status) => {
-  const game = await playing();
-  game.kill(signal);
-  expect(await game.exited).toBe(status);
-  expectRestored(game);
-});
+test.each(['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGUSR2'])(
+  '%s gives the terminal back, and says how to resume',
+  async (signal) => {
+    const game = await playing();
+    await game.press(KEY.right, 'Turn 2');
+    game.kill(signal);
+    expect(await game.exited).toBe(signal);
+    expectRestored(game);
+    expect(game.text().match(/dod resume/g)).toHaveLength(1);
+  },
+);
 
 test('an uncaught error gives the terminal back, with no stack trace', async () => {
   const bot =

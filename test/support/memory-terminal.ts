@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { onTestFinished } from 'vitest';
+import { capabilitiesOf } from '../../source/terminal/capabilities.ts';
 import { FullScreen } from '../../source/terminal/full-screen.ts';
 import { emulate } from './emulator.ts';
 
@@ -8,6 +9,7 @@ export function show(content, { columns = 80, rows = 24, colours = 'true' } = {}
   const { receive, ...emulator } = emulate(columns, rows);
   const input = new PassThrough();
   const fullScreen = new FullScreen(content, {
+    ...capabilitiesOf({}),
     input,
     colours,
     write: receive,

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { spawn } from '@lydell/node-pty';
 import { onTestFinished } from 'vitest';
 import { CLI, sandbox, words } from './cli.ts';
@@ -17,16 +18,28 @@ export const KEY = {
   ctrl: (letter) => String.fromCharCode(letter.charCodeAt(0) - 96),
 };
 
+const signalName = (number) =>
+  Object.keys(constants.signals).find((name) => constants.signals[name] === number);
+
 /** Runs the built game, or another `command`, on a real pseudo-terminal with an emulator at the other end. */
 export function launch(
   args,
-  { files = {}, box = sandbox(files), cols = 80, rows = 24, env = {}, command = undefined } = {},
+  {
+    files = {},
+    box = sandbox(files),
+    cols = 80,
+    rows = 24,
+    env = {},
+    command = undefined,
+    encoding = 'utf8',
+  } = {},
 ) {
   const [file, ...rest] = command ?? [process.execPath, CLI, ...words(args)];
   const { receive, ...emulator } = emulate(cols, rows);
   const { screen, sees } = emulator;
   const child = spawn(file, rest, {
-    name: 'xterm-256color',
+    name: env.TERM ?? 'xterm-256color',
+    encoding,
     cols,
     rows,
     cwd: box.home,
@@ -35,9 +48,9 @@ export function launch(
   let running = true;
   child.onData(receive);
   const exited = new Promise((resolve) => {
-    child.onExit(({ exitCode }) => {
+    child.onExit(({ exitCode, signal }) => {
       running = false;
-      screen.write('', () => resolve(exitCode));
+      screen.write('', () => resolve(signal ? signalName(signal) : exitCode));
     });
   });
   onTestFinished(async () => {
@@ -47,7 +60,11 @@ export function launch(
 
   return {
     box,
+    /** Resolves to the exit status, or to the name of the signal that it died by. */
     exited,
+    pid: child.pid,
+    /** Closes our end, as a window does, and sends no signal of its own. */
+    closeWindow: () => child._socket.destroy(),
     ...emulator,
     kill: (signal) => child.kill(signal),
     type: (keys) => child.write(keys),

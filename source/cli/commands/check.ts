@@ -5,12 +5,13 @@ import { type Options, parseOptions } from '../../engine/options.ts';
 import { formatProblem, isError, type Problem } from '../../engine/problem.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { MapReading } from '../../storage/maps.ts';
+import { capabilitiesOf } from '../../terminal/capabilities.ts';
+import { encodingOf, fitToCharset } from '../../terminal/render/charset.ts';
 import { widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import { printScene } from '../../ui/map/print.ts';
 import { paletteFor } from '../../ui/palettes.ts';
 import { asciiJson, escapeControls, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
-import { colourDepthOf } from '../colour-depth.ts';
 import { drained, print, printError } from '../stdio.ts';
 import { mapOpener } from '../typed-paths.ts';
 import { themeOf, userStore } from '../user-store.ts';
@@ -50,8 +51,10 @@ function printReport(
   args: Arguments,
 ): void {
   const { isTTY, columns } = process.stdout;
-  const depth = isTTY && !args.switches.has('plain') ? colourDepthOf(process.env) : 'none';
-  const palette = paletteFor(isTTY || args.flags.theme ? themeOf(args) : 'ascii', depth);
+  const terminal = capabilitiesOf(process.env);
+  const charset = isTTY ? terminal.charset : 'unicode';
+  const depth = isTTY && !args.switches.has('plain') ? terminal.colours : 'none';
+  const palette = paletteFor(isTTY || args.flags.theme ? themeOf(args) : 'ascii', depth, charset);
   if (report) print([`${path}: ${report.name} (${game?.id})`]);
   let area = 0;
   for (const { title, scene } of report?.drawings() ?? []) {
@@ -61,9 +64,8 @@ function printReport(
       break;
     }
     print(title ? ['', title] : ['']);
-    process.stdout.write(
-      `${printScene(scene, (isTTY && columns) || undefined, palette, depth).join('\n')}\n`,
-    );
+    const drawing = printScene(scene, (isTTY && columns) || undefined, palette, depth).join('\n');
+    process.stdout.write(`${fitToCharset(drawing, charset)}\n`, encodingOf(charset));
   }
   if (report)
     print([

@@ -1,52 +1,98 @@
-import { decodeKeys, type Key } from './keys.ts';
+// Turns chunks of input into keys, and hands them on one at a time. What depends on timing is decided here:
+// Escape or the start of a sequence, typing or a paste, tapping or a held key.
+import { decodeKeys, LONGEST_PASTE, PASTE_START } from './decode.ts';
+import { HeldKey } from './held-key.ts';
+import { type Key, key } from './keys.ts';
 
-/** How long a lone escape waits to turn out to be an arrow, and a begun sequence waits for its end. */
+/** How long to wait for more, after what may be a whole key, and after what cannot be. */
 const ESCAPE_MS = 35;
 const SEQUENCE_MS = 500;
-/** The same key again at this pace is the keyboard repeating it: slower is a finger, and faster a program. */
-const REPEAT_MS = { least: 12, most: 50 };
+/** Nobody types this many characters at once, so they are a paste that the terminal has not marked. */
+const SHORTEST_UNMARKED_PASTE = 256;
+/** Such a paste is over when its chunks have stopped for this long. */
+const PASTE_GAP_MS = 100;
+const CTRL_C = '\x03';
 
-/** Turns chunks of input into keys, and hands them on one at a time. */
+/** Escape alone, or Alt with a key such as `_`, which is also how a terminal's replies begin. */
+const mayBeWholeKey = (pending: string): boolean =>
+  pending.length <= 2 && !pending.endsWith('[') && !pending.endsWith('O');
+
+/** Joins each run of characters into one paste, which costs one render and holds no shortcuts. */
+function asPasted(keys: readonly Key[]): Key[] {
+  const joined: Key[] = [];
+  for (const next of keys) {
+    if (next.name !== 'char') joined.push(next);
+    else if (joined.at(-1)?.name === 'paste') joined.push(key('paste', joined.pop()?.text + next.text));
+    else joined.push(key('paste', next.text));
+  }
+  return joined;
+}
+
 export class Keyboard {
+  readonly #heldKey = new HeldKey();
+  /** The start of a sequence whose end has yet to come. */
   #pending = '';
-  #timer: NodeJS.Timeout | undefined;
-  #dropping = false;
-  #held = { input: '', at: 0, repeats: 0, ignored: false };
+  #pendingTimer: NodeJS.Timeout | undefined;
+  #isDropping = false;
+  /** The latest unmarked paste: how many more keys it may give, and when it is over. */
+  #paste = { room: 0, endsAt: -Infinity };
 
   constructor(private readonly press: (key: Key) => void) {}
 
-  feed(input: string): void {
+  feed(chunk: string): void {
     const now = performance.now();
-    const gap = now - this.#held.at;
-    const repeated = input === this.#held.input && gap > REPEAT_MS.least && gap < REPEAT_MS.most;
-    this.#held = {
-      input,
-      at: now,
-      repeats: repeated ? this.#held.repeats + 1 : 0,
-      ignored: repeated && this.#held.ignored,
-    };
-    if (!this.#held.ignored) this.#deliver(this.#pending + input, false);
+    const input = this.#pending + chunk;
+    const isLong = chunk.length >= SHORTEST_UNMARKED_PASTE;
+    const continuesPaste = now < this.#paste.endsAt;
+    if (continuesPaste || (isLong && !input.includes(PASTE_START))) {
+      if (!continuesPaste) this.#paste.room = LONGEST_PASTE;
+      this.#feedUnmarkedPaste(input, isLong);
+      return;
+    }
+    const isAdmitted = this.#heldKey.admits(chunk, now);
+    if (isAdmitted || this.#pending) this.#deliver(this.#decode(input));
   }
 
   /** Forgets the keys that came in with the present one, and a key that is being held down. */
   dropQueued(): void {
-    this.#dropping = true;
-    this.#held.ignored = this.#held.repeats >= 2;
+    this.#isDropping = true;
+    this.#heldKey.stop();
   }
 
-  #deliver(input: string, final: boolean): void {
-    clearTimeout(this.#timer);
-    const { keys, pending } = decodeKeys(input, final);
+  #feedUnmarkedPaste(input: string, isLong: boolean): void {
+    if (this.#paste.room > 0) {
+      const keys = this.#decode(input).slice(0, this.#paste.room);
+      this.#paste.room -= keys.length;
+      this.#deliver(isLong ? asPasted(keys) : keys);
+      if (this.#isDropping && isLong) this.#paste.room = 0;
+    }
+    if (this.#paste.room === 0) {
+      // The rest is not even decoded, but it must stay possible to leave.
+      this.#setPending('');
+      if (input.includes(CTRL_C)) this.press(key('ctrl', 'c'));
+    }
+    if (isLong) this.#paste.endsAt = performance.now() + PASTE_GAP_MS;
+  }
+
+  #decode(input: string, isFinal = false): Key[] {
+    const { keys, pending } = decodeKeys(input, isFinal);
+    this.#setPending(pending);
+    return keys;
+  }
+
+  #setPending(pending: string): void {
+    clearTimeout(this.#pendingTimer);
     this.#pending = pending;
-    if (pending)
-      this.#timer = setTimeout(
-        () => this.#deliver(pending, true),
-        pending.length > 1 ? SEQUENCE_MS : ESCAPE_MS,
-      );
-    this.#dropping = false;
-    for (const key of keys) {
-      const closes = key.name === 'ctrl' && key.text === 'c';
-      if (!this.#dropping || closes) this.press(key);
+    if (pending === '') return;
+    const giveUp = (): void => this.#deliver(this.#decode(pending, true));
+    this.#pendingTimer = setTimeout(giveUp, mayBeWholeKey(pending) ? ESCAPE_MS : SEQUENCE_MS);
+  }
+
+  #deliver(keys: readonly Key[]): void {
+    this.#isDropping = false;
+    for (const next of keys) {
+      const closes = next.name === 'ctrl' && next.text === 'c';
+      if (!this.#isDropping || closes) this.press(next);
     }
   }
 }

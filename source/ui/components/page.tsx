@@ -14,8 +14,8 @@ interface Props {
 
 /** The themed background of every screen. In too small a terminal it asks for room, and its children wait. */
 export function Page({ themeName, children }: Props): ReactElement {
-  const { columns, rows, colours, setSubstitutes } = useScreen();
-  const theme = themeFor(themeName, colours);
+  const { columns, rows, colours, charset, setSubstitutes } = useScreen();
+  const theme = themeFor(themeName, colours, charset);
   const isTooSmall = columns < SMALLEST.columns || rows < SMALLEST.rows;
   useLayoutEffect(() => setSubstitutes(theme.palette.substitutes), [setSubstitutes, theme]);
 

@@ -109,7 +109,8 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
   useKeys((key) => {
     const { name } = key;
     if (isLoading) return true;
-    if (field.value !== '' || name === 'char' || name === 'paste' || name === 'ctrl') return field.press(key);
+    if (field.value !== '' || name === 'char' || name === 'paste' || name === 'ctrl' || name === 'alt')
+      return field.press(key);
     if (name === 'enter') play(selectedMap);
     else if (name === 'escape') go({ screen: 'title' });
     else if (name === 'tab' || (!inOptions && name === 'right')) setInOptions(hasOptions && !inOptions);
