@@ -1,10 +1,11 @@
 // The colours of each theme, for each depth of colour that a terminal may have.
-import type { Role } from '../engine/view.ts';
+import type { Role, Thing } from '../engine/view.ts';
 import type { Settings } from '../lobby/lobby.ts';
 import { ASCII_STAND_INS, type Charset } from '../terminal/render/charset.ts';
 import { type ColourDepth, mix } from '../terminal/render/colour.ts';
 import type { Colour, Style } from '../terminal/render/surface.ts';
 import { memoizeWeak } from '../util/lists.ts';
+import { BASIC_BRIGHT_HUES, BASIC_DEEP_HUES, BRIGHT_HUES, DEEP_HUES, type Hues } from './hues.ts';
 
 /** The colours of ground: as remembered, at the edge of the light, and in full light. */
 export type Shades = readonly [remembered: Colour, dim: Colour, lit: Colour];
@@ -24,6 +25,7 @@ export interface Palette {
   readonly danger: Style;
 
   readonly roles: Readonly<Record<Role, Style>>;
+  readonly hues: Hues;
   /** Whether ground is painted in shades. If not, glyphs alone tell it apart. */
   readonly shaded: boolean;
   /** Whether colours can be mixed freely. With a palette of 256, in-between shades come out the wrong hue. */
@@ -107,6 +109,7 @@ const dark: Palette = {
     cyan: 0x6fe0ff,
     violet: 0xd2a2ff,
   }),
+  hues: BRIGHT_HUES,
   shaded: true,
   blends: true,
   wall: [0x333a56, 0x594a44, 0xd9a865],
@@ -131,6 +134,7 @@ const light: Palette = {
     cyan: 0x0b62b0,
     violet: 0x7434b4,
   }),
+  hues: DEEP_HUES,
   shaded: true,
   blends: true,
   wall: [0xb4b2b4, 0xa89070, 0x74502c],
@@ -166,6 +170,7 @@ const contrast: Palette = {
 
 const unshadedDark: Palette = {
   ...dark,
+  hues: BASIC_BRIGHT_HUES,
   shaded: false,
   wall: [0x646c90, 0xb09878, 0xe8c088],
   floorDot: [0x646c90, 0xa08c70, 0xe0b878],
@@ -208,6 +213,7 @@ const unshadedLight: Palette = {
     cyan: 0x0000c0,
     violet: 0xa000a0,
   }),
+  hues: BASIC_DEEP_HUES,
   shaded: false,
   wall: [0x808080, 0x000000, 0x000000],
   floorDot: [0x808080, 0x000000, 0x000000],
@@ -219,7 +225,12 @@ const unshadedLight: Palette = {
 const THEMES: Readonly<Record<Settings['theme'], Readonly<Record<ColourDepth, Palette>>>> = {
   dark: { true: dark, indexed: indexedDark, basic: unshadedDark, none: unshadedDark },
   light: { true: light, indexed: indexedLight, basic: unshadedLight, none: unshadedLight },
-  contrast: { true: contrast, indexed: contrast, basic: contrast, none: contrast },
+  contrast: {
+    true: contrast,
+    indexed: contrast,
+    basic: { ...contrast, hues: BASIC_BRIGHT_HUES },
+    none: contrast,
+  },
   ascii: { true: ascii, indexed: ascii, basic: ascii, none: ascii },
 };
 
@@ -237,3 +248,9 @@ export function paletteFor(
 /** A mix of two colours, or in a palette that cannot blend, the nearer of them. */
 export const blend = (palette: Palette, from: Colour, to: Colour, share: number): Colour =>
   palette.blends ? mix(from, to, share) : share < 0.5 ? from : to;
+
+/** How a thing's symbol is written. Its role decides whether that is a badge, and its hue the colour. */
+export function thingStyle({ role, hue }: Pick<Thing, 'role' | 'hue'>, palette: Palette): Style {
+  const style = palette.roles[role];
+  return hue ? { ...style, fg: palette.hues[hue] } : style;
+}

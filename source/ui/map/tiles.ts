@@ -2,7 +2,7 @@
 import type { Point } from '../../engine/space.ts';
 import type { Thing, TileScene } from '../../engine/view.ts';
 import type { Area } from '../../terminal/render/surface.ts';
-import type { Palette } from '../palettes.ts';
+import { type Palette, thingStyle } from '../palettes.ts';
 import type { Zoom } from './camera.ts';
 import { grainAt, lookFinderFor, type TileLook } from './ground.ts';
 
@@ -18,7 +18,7 @@ type TilePainter = (
 const paintSmall: TilePainter = (area, x, y, { left, right, style }, thing, palette) => {
   area.put(x, y, left, style);
   area.put(x + 1, y, right, style);
-  if (thing) area.write(x, y, thing.symbol.padEnd(2), palette.roles[thing.role]);
+  if (thing) area.write(x, y, thing.symbol.padEnd(2), thingStyle(thing, palette));
 };
 
 /** A doubled thing is its symbol in a badge, or if its role has no badge, over a small shadow. */
@@ -26,7 +26,7 @@ const paintLarge: TilePainter = (area, x, y, { large, style }, thing, palette) =
   area.write(x, y, large[0], style);
   area.write(x, y + 1, large[1], style);
   if (!thing) return;
-  const symbolStyle = palette.roles[thing.role];
+  const symbolStyle = thingStyle(thing, palette);
   const { fg, inverse: isBadge } = symbolStyle;
   area.write(x, y, isBadge ? '▐  ▌' : '    ', { fg });
   area.write(x + 1, y, thing.symbol.padEnd(2), symbolStyle);
