@@ -8,7 +8,7 @@ import { GAME_FLAGS, MAP_FLAGS } from './game-flags.ts';
 import { OVERVIEW, USAGE } from './usage.ts';
 
 const TEXT_FLAGS = [...GAME_FLAGS, 'map', 'seed', 'record', 'theme', 'turn', 'games'] as const;
-const SWITCHES = ['plain', 'auto', 'json', 'no-record', 'help', 'version'] as const;
+const SWITCHES = ['plain', 'describe', 'auto', 'json', 'no-record', 'help', 'version'] as const;
 
 type TextFlag = (typeof TEXT_FLAGS)[number];
 type Switch = (typeof SWITCHES)[number];
@@ -38,8 +38,8 @@ interface Syntax {
 }
 
 const ACCEPTS: Record<CommandName, Syntax> = {
-  play: { flags: [...NEW_GAME_FLAGS, 'record'], operands: [0, 1] },
-  resume: { flags: ['turn', 'bot', 'auto', 'record'], operands: [0, 1] },
+  play: { flags: [...NEW_GAME_FLAGS, 'describe', 'record'], operands: [0, 1] },
+  resume: { flags: ['turn', 'bot', 'auto', 'describe', 'record'], operands: [0, 1] },
   replay: { flags: ['bot', 'record'], operands: [0, 1] },
   export: { flags: [], operands: [2, 2] },
   check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },

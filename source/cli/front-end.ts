@@ -35,7 +35,11 @@ export interface FrontEnd {
 }
 
 const isPlain = ({ switches }: Arguments): boolean =>
-  switches.has('plain') || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+  switches.has('plain') ||
+  switches.has('describe') ||
+  !process.stdin.isTTY ||
+  !process.stdout.isTTY ||
+  process.env.TERM === 'dumb';
 
 /** A script's games and the autopilot's would crowd out the user's own, so they need `--record`. */
 function gamesToRecord({ switches }: Arguments): LaunchSettings['record'] {
@@ -86,7 +90,7 @@ async function playByLines(args: Arguments, live: LiveGame): Promise<void> {
     process.exit(0);
   };
   process.once('SIGINT', leave).once('SIGBREAK', leave);
-  await playPlain(stdio, live);
+  await playPlain(stdio, live, { describe: args.switches.has('describe') });
   await stdio.stopAsking();
   sayHowToReturn(args, live);
 }

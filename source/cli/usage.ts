@@ -6,6 +6,7 @@ const GAME_OPTIONS = `  --map FILE|NAME   a map file of any format, or a bundled
 ${GAME_FLAG_HELP.join('\n')}`;
 
 const THEME = '  --theme NAME      dark, light, contrast or ascii';
+const DESCRIBE = '  --describe        --plain, and say what is around you after each move';
 const RECORD = '  --record FILE     where to record; --no-record for nowhere';
 
 export const OVERVIEW = `Dungeon of Doom: three dungeon games for the terminal.
@@ -32,6 +33,7 @@ ${GAME_OPTIONS}
   --auto            watch the autopilot play
 ${RECORD}
   --plain           lines in, lines out: for screen readers and scripts
+${DESCRIBE}
 ${THEME}
 
 Examples
@@ -48,6 +50,7 @@ Carries on with a recorded game; with no file, the latest unfinished one.
   --auto            let the autopilot carry on
 ${RECORD}
   --plain           lines in, lines out
+${DESCRIBE}
 ${THEME}
 
 Examples

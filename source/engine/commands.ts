@@ -1,5 +1,5 @@
 // What the command languages of all games share: splitting a line into words, moves, and the answer to a slip.
-import { closestMatch, foldText, formatNumber, misspellingOf, quote } from '../util/text.ts';
+import { foldText, formatNumber, misspellingOf, quote } from '../util/text.ts';
 import { LIMITS } from './limits.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from './space.ts';
 
@@ -12,7 +12,7 @@ export const ASSISTS: readonly Usage[] = [
   ['explore', 'walk on until something turns up'],
   ['travel PLACE', 'walk to a place you know'],
   ['where', 'say what is around you'],
-  ['inspect', 'say what a tile holds'],
+  ['inspect', 'say what is in view, or one way: inspect n'],
   ['hint', 'what the autopilot would do'],
   ['undo', 'take back your last move'],
   ['help', 'commands, keys and the goal'],
@@ -55,10 +55,7 @@ export function invalidCommand(line: string, phrases: readonly string[]): string
     return `Invalid command: it is over the limit of ${formatNumber(LIMITS.commandLength)} characters.`;
   }
   if (line.trim() === '') return 'Invalid command. Type help for the list.';
-  const choices = [...phrases, ...ASSIST_WORDS];
-  const meant = misspellingOf(line, choices);
-  const advice = meant
-    ? `Did you mean ${meant}?`
-    : `The nearest is ${closestMatch(line, choices)}; type help for the list.`;
+  const meant = misspellingOf(line, [...phrases, ...ASSIST_WORDS]);
+  const advice = meant ? `Did you mean ${meant}?` : 'Type help for the list.';
   return `Invalid command ${quote(line.trim())}. ${advice}`;
 }

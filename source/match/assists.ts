@@ -1,8 +1,7 @@
 // Assists are the words that the application answers itself, in every game.
 
-import { ASSISTS, type Usage, wordsOf } from '../engine/commands.ts';
+import { wordsOf } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
-import type { Manual } from '../engine/game.ts';
 
 /** An assist that plays several commands in a row. */
 export type WalkAssist = { readonly word: 'explore' } | { readonly word: 'travel'; readonly place: string };
@@ -17,18 +16,6 @@ export function parseAssist(line: string): Assist | undefined {
   if (word === 'help' || word === 'where' || word === 'inspect') return { word, topic: rest.join(' ') };
   if (rest.length > 0) return undefined;
   return word === 'explore' || word === 'hint' || word === 'undo' ? { word } : undefined;
-}
-
-export function helpLines({ goal, commands }: Manual): string[] {
-  const table = (usages: readonly Usage[]): string[] =>
-    usages.map(([usage, meaning]) => `  ${usage}: ${meaning}`);
-  return [
-    goal,
-    'Commands:',
-    ...table(commands),
-    'Assists, which cost no turn themselves:',
-    ...table(ASSISTS),
-  ];
 }
 
 /** The line that walks to a place, as a click does: `goto 12 5` for a tile, or `goto 3` for a room. */

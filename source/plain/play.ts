@@ -3,22 +3,23 @@ import { setImmediate } from 'node:timers/promises';
 import type { LiveGame } from '../lobby/lobby.ts';
 import type { Entry } from '../match/session.ts';
 import type { LineConsole } from './console.ts';
+import { describingVoice } from './describing-voice.ts';
+import { ordinaryVoice } from './voice.ts';
 
 /** Plays by lines until the game or the input ends. An autopilot that is running reads no input. */
 export async function playPlain(
   { ask, drained, print, printError }: LineConsole,
-  { controller, session }: LiveGame,
+  live: LiveGame,
+  { describe = false }: { readonly describe?: boolean } = {},
 ): Promise<void> {
+  const { controller, session } = live;
   const warn = (message: string): void => printError([`warning: ${message}`]);
   if (controller.notice) warn(controller.notice);
   controller.on('notice', warn);
 
   const unattended = session.automation === 'autopilot';
-  let lastReplies: readonly string[] = [];
-  controller.on('entry', ({ kind, command, replies }) => {
-    print(kind === 'auto' ? [`> ${command}`, ...replies] : replies);
-    lastReplies = replies;
-  });
+  const voice = describe ? describingVoice(live) : ordinaryVoice(session);
+  controller.on('entry', (entry, state) => print(voice.afterEntry(entry, state)));
 
   print(session.narrate('opening'));
   while (!controller.progress.outcome) {
@@ -30,8 +31,7 @@ export async function playPlain(
       continue;
     }
     if (unattended) return;
-    const status = session.narrate('status');
-    if (status.join('\n') !== lastReplies.join('\n')) print(status);
+    print(voice.beforePrompt());
     const line = await ask(session.narrate('prompt'));
     if (line === undefined) return;
     session.send(line);

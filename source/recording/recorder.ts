@@ -3,6 +3,7 @@ import { isEqual } from 'es-toolkit';
 import { isMilestone } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { recordedSetup, type Setup } from '../engine/options.ts';
+import { parseAssist } from '../match/assists.ts';
 import type { Entry } from '../match/session.ts';
 import { changeBetween } from './change.ts';
 import { type EntryLine, FORMAT, type Header, makeLine, VERSION } from './format.ts';
@@ -93,7 +94,7 @@ export class Recorder {
     const { turns, gold, outcome } = this.game.rules.progress(state);
     // Moves are left out: the change holds them already, and they would double the size of the file.
     const milestones = events.filter(isMilestone);
-    this.#assisted ||= kind === 'undo' || kind === 'auto';
+    this.#assisted ||= kind === 'undo' || kind === 'auto' || parseAssist(command)?.word === 'hint';
     const fields: EntryLine = {
       ms,
       seat,

@@ -1,5 +1,5 @@
 // Wording for messages, and the safe handling of text that came from a user or a file.
-import { memoize, minBy } from 'es-toolkit';
+import { memoize, minBy, zip } from 'es-toolkit';
 import leven from 'leven';
 
 // Control codes, halves of surrogate pairs, and the marks that reorder or break a line.
@@ -63,23 +63,49 @@ export const foldText = (text: string): string =>
 
 const editsBetween = (a: string, b: string): number => leven(foldedExcerpt(a), foldedExcerpt(b));
 
+const sortedLetters = (text: string): string => [...foldedExcerpt(text)].sort().join('');
+
 /** The choice most like the text, however unlike. */
-export function closestMatch(text: string, choices: Iterable<string>): string | undefined {
-  const letters = (word: string): string => [...foldedExcerpt(word)].sort().join('');
+function closestMatch(text: string, choices: Iterable<string>): string | undefined {
   // Swapped letters are the commonest slip, but count as two edits, so shared letters break ties.
   return minBy(
     [...choices],
-    (choice) => editsBetween(text, choice) + leven(letters(text), letters(choice)) / 100,
+    (choice) => editsBetween(text, choice) + leven(sortedLetters(text), sortedLetters(choice)) / 100,
   );
 }
 
-/** The choice that the text is probably a misspelling of. */
-export function misspellingOf(text: string, choices: Iterable<string>): string | undefined {
+/** The choice that differs from the text in no more than about one letter in three. */
+export function resemblanceOf(text: string, choices: Iterable<string>): string | undefined {
   const choice = closestMatch(text, choices);
-  // About one slip in three letters is forgiven.
   const length = Math.min(text.length, EXCERPT_LENGTH);
   const allowed = length < 4 ? 1 : Math.max(2, Math.floor(length / 3));
   return choice !== undefined && editsBetween(text, choice) <= allowed ? choice : undefined;
+}
+
+/** One slip is forgiven for every this many letters. A word no longer than this must also begin rightly. */
+const LETTERS_PER_SLIP = 4;
+
+function isSlipOfWord(typed: string, meant: string): boolean {
+  const length = Math.max(typed.length, meant.length);
+  // Short words are all near one another: "rest" is no try at "west", nor "x" at "n".
+  if (length <= LETTERS_PER_SLIP && typed[0] !== meant[0]) return false;
+  const edits = leven(typed, meant);
+  const isSwap = edits === 2 && sortedLetters(typed) === sortedLetters(meant);
+  return isSwap || edits <= Math.max(1, Math.floor(length / LETTERS_PER_SLIP));
+}
+
+/** Phrases are compared word by word, so that a shared "move" does not make "move left" near "move west". */
+function isSlipOf(text: string, choice: string): boolean {
+  const typed = foldedExcerpt(text).split(' ');
+  const meant = foldedExcerpt(choice).split(' ');
+  if (typed.length !== meant.length) return typed.join('') === meant.join('');
+  return zip(typed, meant).every(([word, other]) => isSlipOfWord(word, other));
+}
+
+/** The choice that the text is surely a slip of the fingers for. A wrong suggestion is worse than none. */
+export function misspellingOf(text: string, choices: Iterable<string>): string | undefined {
+  const near = [...choices].filter((choice) => isSlipOf(text, choice));
+  return closestMatch(text, near);
 }
 
 /** A sentence to add to a refusal, or nothing. */

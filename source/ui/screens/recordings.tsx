@@ -67,7 +67,7 @@ function Browser({ lobby, go, recordings, onDelete }: BrowserProps): ReactElemen
         }
         footer={
           shown.some(({ assisted }) => assisted) && (
-            <Text color={theme.dim}>* with undo or the autopilot</Text>
+            <Text color={theme.dim}>* with a hint, undo or the autopilot</Text>
           )
         }
         flexGrow={1}

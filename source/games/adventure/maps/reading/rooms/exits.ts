@@ -1,7 +1,7 @@
 // Step 3 of reading a world: turns the name that each exit leads to into a room's number.
 
 import { itemAt } from '../../../../../util/lists.ts';
-import { foldText, misspellingOf, quote } from '../../../../../util/text.ts';
+import { foldText, quote, resemblanceOf } from '../../../../../util/text.ts';
 import { oppositeOf } from '../../../rules/ways.ts';
 import type { LocatedText } from '../literal.ts';
 import type { Reporter } from '../reporter.ts';
@@ -119,7 +119,7 @@ class NameResolver {
     if (this.villainRoomNames.has(text) || this.#spellingChecks >= MAX_SPELLING_CHECKS) return undefined;
     this.#spellingChecks++;
     const otherNames = this.#definedNames.filter((name) => name !== origin);
-    return misspellingOf(text, otherNames);
+    return resemblanceOf(text, otherNames);
   }
 
   #add(room: LinkedRoom): number {

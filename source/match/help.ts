@@ -1,0 +1,47 @@
+// `help`, which lists the commands, and `help zombie`, which explains one command or one kind of thing.
+import { uniq } from 'es-toolkit';
+import { ASSISTS, type Usage } from '../engine/commands.ts';
+import type { Manual } from '../engine/game.ts';
+import type { Thing, View } from '../engine/view.ts';
+import { foldText, misspellingOf, quote } from '../util/text.ts';
+import { ruleOf } from './describe-place.ts';
+
+const usageLine = ([usage, meaning]: Usage): string => `${usage}: ${meaning}`;
+
+/** The words that begin a usage's commands: "look, inventory" has two, and "MOVE N, MOVE N E" one. */
+const verbsOf = ([usage]: Usage): string[] => uniq(usage.split(', ').flatMap((form) => form.split(' ', 1)));
+
+/** The things of that whole name, or failing any, those with it as a word: "exit" finds "locked exit". */
+export function thingsNamed(name: string, things: readonly Thing[]): Thing[] {
+  const exact = things.filter((thing) => foldText(thing.name) === name);
+  return exact.length > 0 ? exact : things.filter((thing) => foldText(thing.name).split(' ').includes(name));
+}
+
+function overview({ goal, commands }: Manual): string[] {
+  const table = (usages: readonly Usage[]): string[] => usages.map((usage) => `  ${usageLine(usage)}`);
+  return [
+    goal,
+    'Commands:',
+    ...table(commands),
+    'Assists, which cost no turn themselves:',
+    ...table(ASSISTS),
+    'Type help and a name to have one command, foe or item explained.',
+  ];
+}
+
+export function help(topic: string, view: View, manual: Manual): string[] {
+  if (topic === '') return overview(manual);
+  const usages = [...manual.commands, ...ASSISTS];
+  // A map may bring things of its own, which no glossary can list.
+  const things = [...(manual.glossary ?? []), ...view.inView.map(({ thing }) => thing), ...view.legend];
+  const explained = things.filter(({ rule }) => rule !== undefined);
+  const [firstWord] = topic.split(' ');
+  const lines = [
+    ...thingsNamed(topic, explained).flatMap(ruleOf),
+    ...usages.filter((usage) => verbsOf(usage).some((verb) => foldText(verb) === firstWord)).map(usageLine),
+  ];
+  if (lines.length > 0) return uniq(lines);
+  const meant = misspellingOf(topic, [...explained.map(({ name }) => name), ...usages.flatMap(verbsOf)]);
+  const advice = meant ? `Did you mean help ${meant}?` : 'Type help for the list.';
+  return [`There is no help on ${quote(topic)}. ${advice}`];
+}

@@ -1,0 +1,75 @@
+// The voice of `--describe`: after each move it says what a screen would show, and it sums up a walk in a line.
+import { difference, isEqual } from 'es-toolkit';
+import type { View } from '../engine/view.ts';
+import { atSeat } from '../engine/viewer.ts';
+import type { LiveGame } from '../lobby/lobby.ts';
+import type { Entry } from '../match/session.ts';
+import { describeBriefly, describeDanger, describeObjective } from '../match/surroundings.ts';
+import { ordinaryVoice, type Voice } from './voice.ts';
+import { summariseWalk, type WalkedStep } from './walk-summary.ts';
+
+/** What seldom changes, and so is said only when it does. */
+function standingLines(view: View): string[] {
+  // In a game of rooms, the narrator says the warning and the caption.
+  const notes = view.scene.kind === 'tiles' ? [view.warning ?? [], view.caption].flat() : [];
+  return [...notes, describeObjective(view)];
+}
+
+/** A player who stayed where they were is told only what has changed, and any danger. */
+function describeChange(before: View | undefined, view: View): string[] {
+  const stayed = before?.seat === view.seat && isEqual(before.scene.focus, view.scene.focus);
+  return [
+    ...describeDanger(view),
+    ...difference(describeBriefly(view), stayed ? describeBriefly(before) : []),
+    ...difference(standingLines(view), before ? standingLines(before) : []),
+  ];
+}
+
+export function describingVoice({ controller, session }: LiveGame): Voice {
+  const ordinary = ordinaryVoice(session);
+  const { presenter } = session.game;
+  let state = controller.state;
+  /** The moment that was last described. */
+  let described: { readonly state: unknown; readonly view: View } | undefined;
+  let walked: WalkedStep[] = [];
+
+  function stepOf(entry: Entry, before: unknown, after: unknown): WalkedStep {
+    const viewOf = (moment: unknown): View => presenter.view(presenter.know(moment, atSeat(entry.seat)));
+    return { entry, viewBefore: () => viewOf(before), viewAfter: () => viewOf(after) };
+  }
+
+  /** The line for the steps that are not yet told of, ending with some replies. */
+  function tellWalk(ending: readonly string[] = []): string[] {
+    const sentences = [...summariseWalk(walked), ...ending];
+    walked = [];
+    return sentences.length > 0 ? [sentences.join(' ')] : [];
+  }
+
+  function describe(): readonly string[] {
+    // A question, such as `where`, changes nothing and needs nothing added.
+    if (described && described.state === state) return [];
+    const { view } = session.snapshot();
+    // A game of rooms is told by its narrator. On tiles, the description says all that the narrator would.
+    const status = view.scene.kind === 'diagram' ? ordinary.beforePrompt() : [];
+    const lines = [...status, ...describeChange(described?.view, view)];
+    described = { state, view };
+    return lines;
+  }
+
+  return {
+    afterEntry(entry, after) {
+      const before = state;
+      state = after;
+      const replies = ordinary.afterEntry(entry, after);
+      if (entry.kind === 'auto') return controller.progress.outcome ? replies : [...replies, ...describe()];
+      if (entry.kind !== 'walk') return [...tellWalk(), ...replies];
+      const saysWhyItStopped = entry.command === '';
+      if (saysWhyItStopped) return tellWalk(replies);
+      // The words that end a game keep lines of their own, as scripts look for them.
+      if (controller.progress.outcome) return [...tellWalk(), ...replies];
+      walked.push(stepOf(entry, before, after));
+      return [];
+    },
+    beforePrompt: () => [...tellWalk(), ...describe()],
+  };
+}
