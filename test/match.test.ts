@@ -35,6 +35,17 @@ function listenTo(session) {
 }
 
 describe('seats that act in turn', () => {
+  test('a question is answered out of turn, and only in the log of whoever asked', () => {
+    const { entries, ada, bo } = inTurn();
+    const commandsOf = (session) => session.snapshot().log.map(({ command }) => command);
+    bo.send('where');
+    expect(bo.snapshot().log.at(-1).replies).toContainEqual(expect.stringMatching(/^Ways: /));
+    expect(entries).toEqual([]);
+    ada.send('HELLO');
+    expect(commandsOf(ada)).toEqual(['HELLO']);
+    expect(commandsOf(bo)).toEqual(['where', 'HELLO']);
+  });
+
   test.each(['LOOK', 'explore', 'hint'])(
     '%j out of turn plays for nobody, and only its sender is told',
     (line) => {

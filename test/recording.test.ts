@@ -106,6 +106,16 @@ test('the transcript is each command, then its replies as they were, undo includ
   expect(JSON.parse(box.text().trim().split('\n').at(-1)).assisted).toBe(true);
 });
 
+test('a hint marks a game as assisted from then on, through a resume or a branch, and a question does not', () => {
+  const box = recorded(['where', 'help hint', 'e', 'HINT', 'e', 'e']);
+  const isAssisted = (name) =>
+    readFileSync(box.path(name), 'utf8').trim().split('\n').at(-1).includes('"assisted"');
+  box.run('resume a.dod --turn 2 --record after.dod', ['e']);
+  box.run('resume a.dod --turn 0 --record before.dod', ['where', 'e']);
+  box.run('resume a.dod', ['e']);
+  expect(['a.dod', 'after.dod', 'before.dod'].map(isAssisted)).toEqual([true, true, false]);
+});
+
 describe('resume', () => {
   test('goes on exactly as an unbroken game does, in the same file', () => {
     const box = sandbox();

@@ -18,6 +18,8 @@ export function parseAssist(line: string): Assist | undefined {
   return word === 'explore' || word === 'hint' || word === 'undo' ? { word } : undefined;
 }
 
+export const isQuestion = (assist: Assist): assist is Question => 'topic' in assist;
+
 /** The line that walks to a place, as a click does: `goto 12 5` for a tile, or `goto 3` for a room. */
 export const gotoCommand = (place: Place): string =>
   'room' in place ? `goto ${place.room}` : `goto ${place.x} ${place.y}`;

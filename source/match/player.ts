@@ -4,9 +4,10 @@ import type { Caution } from '../engine/pilot.ts';
 import type { PlayingViewer, Seat } from '../engine/viewer.ts';
 import { plural } from '../util/text.ts';
 import { answer } from './answers.ts';
-import { type Assist, parseAssist } from './assists.ts';
+import { type Assist, isQuestion, parseAssist, type Question } from './assists.ts';
 import type { Controller } from './controller.ts';
-import type { Automation, LineSource, PlayerSession } from './session.ts';
+import { type PrivateAnswer, withPrivateAnswer } from './private-answer.ts';
+import type { Automation, LineSource, LogEntry, PlayerSession } from './session.ts';
 import { adviceFor, hasStalled } from './turn.ts';
 import { Walk } from './walk.ts';
 import { Watcher } from './watcher.ts';
@@ -20,6 +21,7 @@ export class Player extends Watcher implements PlayerSession {
   #hasLeft = false;
   /** Why this player's last line was refused. Nobody else is told. */
   #refusal: string | undefined;
+  #privateAnswer: PrivateAnswer | undefined;
 
   constructor(
     controller: Controller,
@@ -54,6 +56,7 @@ export class Player extends Watcher implements PlayerSession {
     // One character too many is kept, so that the game can tell that the line was too long.
     const command = line.slice(0, LIMITS.commandLength + 1);
     if (assist?.word === 'undo') this.#undo(command);
+    else if (assist && isQuestion(assist)) this.#ask(assist, command, source);
     else if (this.controller.progress.outcome) return;
     else if (!this.canAct) this.#refuse('It is not your turn.');
     else if (assist) this.#assist(assist, command, source);
@@ -102,6 +105,10 @@ export class Player extends Watcher implements PlayerSession {
     this.onLeave();
   }
 
+  protected override log(): readonly LogEntry[] {
+    return this.#privateAnswer ? withPrivateAnswer(super.log(), this.#privateAnswer) : super.log();
+  }
+
   protected override notice(): string | undefined {
     return this.#refusal ?? super.notice();
   }
@@ -123,21 +130,34 @@ export class Player extends Watcher implements PlayerSession {
     else this.#refuse('There is no undo in a shared game.');
   }
 
+  /** A question may be asked at any time. The answer is kept from other screens, and from a finished recording. */
+  #ask(question: Question, command: string, source: LineSource): void {
+    const { controller } = this;
+    const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
+    const replies = answer(question, this.snapshot().view, this.game.manual);
+    if (this.player.kind === 'hotSeat' && !controller.progress.outcome) {
+      controller.reply(origin, replies);
+      return;
+    }
+    this.#privateAnswer = { entry: { ...origin, replies, events: [] }, follows: controller.log.at(-1) };
+    this.refresh();
+  }
+
   #refuse(reason: string): void {
     this.#refusal = reason;
     this.refresh();
   }
 
-  #assist(assist: Exclude<Assist, { word: 'undo' }>, command: string, source: LineSource): void {
+  #assist(assist: Exclude<Assist, Question | { word: 'undo' }>, command: string, source: LineSource): void {
     const { controller } = this;
     const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
     if (assist.word === 'explore' || assist.word === 'travel') {
       this.#walk = new Walk(this.game.pilot, assist);
       controller.reply(origin, []);
-    } else if (assist.word === 'hint') {
+    } else {
       const advice = adviceFor(controller.match, controller.state, origin.seat);
       controller.reply(origin, [`Hint: ${advice.command}, because ${advice.reason}.`]);
-    } else controller.reply(origin, answer(assist, this.snapshot().view, this.game.manual));
+    }
   }
 
   #advanceAutopilot(since: number): void {

@@ -1,7 +1,7 @@
 // What the screen would show, in words, with dangers first. `where` says all of it, and `--describe` the gist.
 import { isEqual, partition, uniqBy } from 'es-toolkit';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../engine/space.ts';
-import type { DiagramScene, Sighting, Tile, TileScene, View } from '../engine/view.ts';
+import type { DefaultAction, DiagramScene, Sighting, Tile, TileScene, View } from '../engine/view.ts';
 import { bearing, contains, manhattan, samePoint, step } from '../grid/geometry.ts';
 import { appendTo } from '../util/lists.ts';
 import { formatList } from '../util/text.ts';
@@ -16,6 +16,8 @@ const TRACE_RADIUS = 5;
 
 /** "Open: north, east.", or no line if there is nothing to say. */
 const line = (heading: string, text: string): string[] => (text === '' ? [] : [`${heading}: ${text}.`]);
+
+const howTo = ({ label, command }: DefaultAction): string => `To ${label}, type ${command}.`;
 
 const isMarkedDangerous = ({ attackers = [] }: Tile): boolean => attackers.length > 0;
 
@@ -67,7 +69,7 @@ function underfoot({ scene, action }: View): string[] {
   const beneath = scene.kind === 'tiles' ? scene.tileAt(scene.focus.x, scene.focus.y)?.beneath : undefined;
   const sentences = [
     ...line('Underfoot', beneath ? labelOf(beneath) : ''),
-    ...(action?.urgent ? [`Type ${action.command} to ${action.label}.`] : []),
+    ...(action?.urgent ? [howTo(action)] : []),
   ];
   return sentences.length > 0 ? [sentences.join(' ')] : [];
 }
@@ -123,7 +125,7 @@ export function describeObjective({ score: { label, have, need }, objective }: V
 export function describeFully(view: View): string[] {
   const { scene, room, level, warning, caption, action } = view;
   const inSight = view.inView.filter((each) => !isUnderfoot(view, each));
-  const usualAction = action && !action.urgent ? ` Type ${action.command} to ${action.label}.` : '';
+  const usualAction = action && !action.urgent ? ` ${howTo(action)}` : '';
   return [
     ...describeDanger(view),
     ...(warning ? [warning] : []),

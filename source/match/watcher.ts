@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Game, Narrator } from '../engine/game.ts';
 import type { Viewer } from '../engine/viewer.ts';
 import type { Controller } from './controller.ts';
-import type { LiveSession, Snapshot } from './session.ts';
+import type { LiveSession, LogEntry, Snapshot } from './session.ts';
 
 /** A session that follows a live match as one viewer sees it, and cannot change it. */
 export class Watcher implements LiveSession {
@@ -30,11 +30,11 @@ export class Watcher implements LiveSession {
   readonly snapshot = (): Snapshot => {
     if (!this.#snapshot) {
       const { presenter } = this.game;
-      const { progress, seatsToAct, log, latestEvents } = this.controller;
+      const { progress, seatsToAct, latestEvents } = this.controller;
       const knowledge = this.knowledge();
       const events = latestEvents.filter((event) => presenter.witnessed(knowledge, event));
       const view = presenter.view(knowledge);
-      this.#snapshot = { view, progress, seatsToAct, log, events, notice: this.notice() };
+      this.#snapshot = { view, progress, seatsToAct, log: this.log(), events, notice: this.notice() };
     }
     return this.#snapshot;
   };
@@ -53,6 +53,10 @@ export class Watcher implements LiveSession {
       this.#known = { state, knowledge: this.game.presenter.know(state, this.viewer) };
     }
     return this.#known.knowledge;
+  }
+
+  protected log(): readonly LogEntry[] {
+    return this.controller.log;
   }
 
   protected notice(): string | undefined {
