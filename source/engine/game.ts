@@ -25,10 +25,13 @@ export interface Manual {
   commandForArrow(direction: Direction): string;
 }
 
+/** Who plays the bots. A user's module need not keep the habits of the built-in ones, such as resting. */
+export type BotPlayer = 'builtIn' | 'module';
+
 /** Turns a state into what one viewer is shown. Only `know` sees the state, so nothing else can leak it. */
 export interface Presenter<State, Knowledge> {
   /** What this viewer has seen. Build it by adding what is known, never by taking secrets out of the state. */
-  know(state: State, viewer: Viewer): Knowledge;
+  know(state: State, viewer: Viewer, botPlayer?: BotPlayer): Knowledge;
   view(knowledge: Knowledge): View;
   /** Whether the viewer saw an event, given what they know just after it. */
   witnessed(knowledge: Knowledge, event: GameEvent): boolean;

@@ -50,7 +50,8 @@ export class Watcher implements LiveSession {
   protected knowledge(): unknown {
     const { state } = this.controller;
     if (!this.#known || this.#known.state !== state) {
-      this.#known = { state, knowledge: this.game.presenter.know(state, this.viewer) };
+      const botPlayer = this.controller.match.strategy ? 'module' : 'builtIn';
+      this.#known = { state, knowledge: this.game.presenter.know(state, this.viewer, botPlayer) };
     }
     return this.#known.knowledge;
   }

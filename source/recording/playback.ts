@@ -41,7 +41,8 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
     if (!this.#snapshot) {
       const state = this.recording.stateAt(this.position);
       const { presenter, rules } = this.game;
-      const knowledge = presenter.know(state, this.seesEverything ? OMNISCIENT : HOT_SEAT);
+      const botPlayer = this.recording.header.botModule ? 'module' : 'builtIn';
+      const knowledge = presenter.know(state, this.seesEverything ? OMNISCIENT : HOT_SEAT, botPlayer);
       const events = this.position > 0 ? this.recording.entryAt(this.position).events : [];
       this.#snapshot = {
         view: presenter.view(knowledge),

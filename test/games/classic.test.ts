@@ -159,7 +159,7 @@ describe('the hunter', () => {
       sight: 'all',
     });
     const moved = Array.from({ length: 12 }, () => {
-      const resting = session.snapshot().view.legend.some(({ name }) => name === 'resting');
+      const resting = session.snapshot().view.inView.some(({ thing }) => thing.state === 'resting');
       const before = controller.state.bots[0].at.x;
       say('wait');
       expect(controller.state.bots[0].at.x === before).toBe(resting);

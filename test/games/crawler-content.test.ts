@@ -13,6 +13,7 @@ import { hall, play } from './crawler-scenario.ts';
 const addLantern = () =>
   ITEMS.set('lantern', {
     symbol: '&',
+    hue: 'white',
     about: 'You see very far.',
     sight: 9,
     count: (_depth, random) => (random.int(1, 4) === 1 ? 1 : 0),
@@ -21,6 +22,8 @@ const addLantern = () =>
 function addRat() {
   MONSTERS.rat = {
     symbol: 'R',
+    hue: 'brown',
+    rule: 'Chases you everywhere.',
     walksOn: [FLOOR, HALLWAY, DOOR],
     strategy: pursue,
     slayCost: 20,

@@ -13,7 +13,9 @@ const DRAWN_EVERY = 20;
 
 function drawTile(tile) {
   if (!tile) return ' ';
-  return tile.thing?.symbol.charAt(0) ?? (tile.light > 0 ? LIT : REMEMBERED)[tile.terrain];
+  // The markers of where foes were last seen are no part of what could be seen.
+  const thing = tile.thing?.state === 'last seen' ? tile.beneath : tile.thing;
+  return thing?.symbol.charAt(0) ?? (tile.light > 0 ? LIT : REMEMBERED)[tile.terrain];
 }
 
 function draw(scene) {

@@ -12,6 +12,7 @@ import { type AdventureState, saved, startAdventure } from './rules/state.ts';
 import { itemCount, type World } from './rules/world.ts';
 import { type AdventureKnowledge, know } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
+import { GLOSSARY } from './view/things.ts';
 import { view } from './view/view.ts';
 
 export const adventure: Game<World, AdventureState, AdventureKnowledge, never, AdventureOptions> = {
@@ -21,6 +22,7 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
     tagline: 'Collect everything. Avoid the villain.',
     goal: "Collect every item, and keep out of the villain's room until you have. You are always warned when it is next door.",
     commands: USAGE,
+    glossary: GLOSSARY,
     commandForArrow: (direction) => goCommand(DIRECTION_NAMES[direction]),
   },
   options,

@@ -15,6 +15,7 @@ import { start } from './rules/start.ts';
 import { type ClassicMap, type ClassicState, saved } from './rules/state.ts';
 import { widthOf } from './rules/tiles.ts';
 import { type ClassicKnowledge, know, witnessed } from './view/knowledge.ts';
+import { GLOSSARY } from './view/things.ts';
 import { view } from './view/view.ts';
 
 export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicObservation, ClassicOptions> = {
@@ -24,6 +25,7 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
     tagline: 'Gather the gold. Escape the bot.',
     goal: 'Pick up enough gold, then leave by an exit before a bot catches you. Every command takes a turn.',
     commands: USAGE,
+    glossary: GLOSSARY,
     commandForArrow: moveCommand,
   },
   options,

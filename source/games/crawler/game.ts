@@ -16,6 +16,7 @@ import { type CrawlerState, type Dungeon, saved } from './rules/state.ts';
 import { seatsToAct } from './rules/turns.ts';
 import { type CrawlerKnowledge, know, witnessed } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
+import { glossary } from './view/things.ts';
 import { view } from './view/view.ts';
 
 export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObservation, CrawlerOptions> = {
@@ -24,9 +25,10 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
     title: 'Crawler',
     tagline: 'Key, exit, next level. Bring friends.',
     goal:
-      'Find the key, then the exit. You take two steps, as the dots show, to their one. Zombies cannot pass ' +
-      'doors, hounds can, and ghosts slip into walls. Anyone caught sits out the level.',
+      'Find the key, then the exit. You take two steps, as the dots show, to their one. Alone, one touch ends ' +
+      'the run; in a party, anyone caught sits out the level.',
     commands: USAGE,
+    glossary: glossary(),
     commandForArrow: moveCommand,
   },
   options,

@@ -23,7 +23,10 @@ export const options: GameOptions = {
     {
       option: 'players',
       label: 'Players',
-      values: countChoices([1, 2, 3, 4], 'You take turns at this keyboard and share a map.'),
+      values: [
+...countChoices([1], 'Alone, one touch ends the run.'),
+...countChoices([2, 3, 4], 'You take turns at this keyboard and share a map.'),
+],
     },
     {
       option: 'levels',

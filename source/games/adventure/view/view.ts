@@ -7,6 +7,7 @@ import { the } from '../rules/world.ts';
 import { drawAutomap } from './automap/scene.ts';
 import { type AdventureKnowledge, isReady } from './knowledge.ts';
 import { exitsLine, villainWarning } from './narration.ts';
+import { inViewOf, legendOf } from './things.ts';
 
 function objectiveOf({ inventory, totalItems, villain }: AdventureKnowledge): string {
   const missing = totalItems - inventory.length;
@@ -36,17 +37,12 @@ function tipFor(knowledge: AdventureKnowledge): string | undefined {
 }
 
 export function view(knowledge: AdventureKnowledge): View {
-  const { title, here, inventory, totalItems, villain } = knowledge;
+  const { title, here, inventory, totalItems } = knowledge;
   return {
     title,
     scene: drawAutomap(knowledge),
-    legend: [
-      { role: 'you', symbol: 'P', name: 'you' },
-      { role: 'treasure', symbol: '*', name: 'item' },
-      { role: 'gear', symbol: '?', name: 'unexplored' },
-      { role: 'foe', symbol: '!', name: villain },
-    ],
-    inView: [],
+    legend: legendOf(knowledge),
+    inView: inViewOf(knowledge),
     usables: [],
     seat: 0,
     room: here.name,

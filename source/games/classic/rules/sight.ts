@@ -7,7 +7,7 @@ import type { Bot, ClassicState, Look } from './state.ts';
 import { BOT_MARK, HUMAN_MARK, tileAt, WALL } from './tiles.ts';
 
 /** Players and bots see this many tiles each way: a 5×5 square. */
-const SIGHT_RADIUS = 2;
+export const SIGHT_RADIUS = 2;
 const SIDE = 2 * SIGHT_RADIUS + 1;
 
 export const withinSight = (eye: Point, x: number, y: number): boolean =>

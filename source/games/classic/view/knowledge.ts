@@ -1,27 +1,37 @@
 // What one viewer knows. The screen and the autopilot are given only this, so neither can use anything unseen.
 // The players share all that they see, and a spectator knows what they do.
 import { type GameEvent, involvesPlayer, tilesOf } from '../../../engine/events.ts';
+import type { BotPlayer } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/space.ts';
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
+import { type AttackersAt, indexAttackers } from '../../../grid/danger.ts';
 import type { TileTest } from '../../../grid/geometry.ts';
 import { type Ground, withinSteps } from '../../../grid/guidance.ts';
 import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { BOT_KINDS } from '../ai/bot-kinds.ts';
+import { isAboutToLook } from '../ai/classic-bot.ts';
 import { withinSight } from '../rules/sight.ts';
 import type { Bot, ClassicState } from '../rules/state.ts';
 import { EXIT, GOLD, tileAt, WALL, widthOf } from '../rules/tiles.ts';
+import { reachOfBots } from './danger.ts';
 
 /** For how many turns routes keep away from where a bot was last seen. */
 const DANGER_TURNS = 3;
 /** A bot within this many steps stops a walk. */
 const CLOSE_STEPS = 3;
 
+type Pause = 'resting' | 'looking';
+
 /** A bot, where it was last seen. */
 export interface KnownBot {
   readonly at: Point;
   /** Turns since then: 0 if it is in sight now. */
   readonly age: number;
+  /** Why a bot in sight will stand still this turn, if it will. */
+  readonly pause?: Pause | undefined;
+  /** The most steps from `at` that it can be by the end of this turn. Left out if it was seen too long ago. */
+  readonly maxSteps?: number;
 }
 
 /** A classic game as one viewer knows it. */
@@ -35,21 +45,28 @@ export interface ClassicKnowledge extends Ground, Pick<ClassicState, 'sight' | '
   /** The gold that it takes to win. */
   readonly win: number;
   readonly bots: readonly KnownBot[];
+  readonly botKind: ClassicState['strategy'] | 'module';
+  readonly attackersAt: AttackersAt;
   /** Whether the bots will sit out the turn so many turns from now. */
   botsRestIn(turns: number): boolean;
   /** Undefined if it has not been seen. */
   tileAt(x: number, y: number): string | undefined;
 }
 
-export function know(state: ClassicState, viewer: Viewer): ClassicKnowledge {
+export function know(
+  state: ClassicState,
+  viewer: Viewer,
+  botPlayer: BotPlayer = 'builtIn',
+): ClassicKnowledge {
   const { map, humans, gold, turns, seen } = state;
   const seat = followedSeat(viewer, state.seat);
   const sight = viewer.kind === 'omniscient' ? 'all' : state.sight;
   const knownTileAt = (x: number, y: number): string | undefined =>
     sight === 'all' || hasTile(seen, x, y) ? tileAt(state, x, y) : undefined;
-  const bots = state.bots.flatMap((bot) => knowBot(bot, { sight, humans, turns }) ?? []);
+  const botKind = botPlayer === 'module' ? botPlayer : state.strategy;
+  const bots = state.bots.flatMap((bot) => knowBot(bot, { sight, humans, turns, botKind }) ?? []);
 
-  return {
+  const knowledge: ClassicKnowledge = {
     mapName: map.name,
     width: widthOf(map),
     height: map.rows.length,
@@ -60,13 +77,16 @@ export function know(state: ClassicState, viewer: Viewer): ClassicKnowledge {
     isSpectator: viewer.kind === 'spectator',
     gold,
     bots,
+    botKind,
+    attackersAt: indexAttackers(() => (state.ending ? [] : reachOfBots(knowledge))),
     at: itemAt(humans, seat).at,
     dangers: bots.filter(({ age }) => age <= DANGER_TURNS).map(({ at }) => at),
-    botsRestIn: (ahead) => BOT_KINDS[state.strategy].restsOn(turns + ahead),
+    botsRestIn: (ahead) => botKind !== 'module' && BOT_KINDS[botKind].restsOn(turns + ahead),
     tileAt: knownTileAt,
     isOpen: (x, y) => (knownTileAt(x, y) ?? WALL) !== WALL,
     isUnknown: (x, y) => knownTileAt(x, y) === undefined,
   };
+  return knowledge;
 }
 
 type Observers = Pick<ClassicState, 'sight' | 'humans'>;
@@ -77,12 +97,34 @@ function isWatched({ sight, humans }: Observers, { x, y }: Point): boolean {
   return sight === 'live' && humans.some(({ at }) => withinSight(at, x, y));
 }
 
-function knowBot({ at, lastSeen }: Bot, now: Observers & { readonly turns: number }): KnownBot | undefined {
-  if (isWatched(now, at)) return { at, age: 0 };
+type Moment = Observers & Pick<ClassicState, 'turns'> & Pick<ClassicKnowledge, 'botKind'>;
+
+/** The built-in bots keep fixed rhythms, so a player who counts the turns knows this as well. */
+function pauseOf(bot: Bot, { botKind, turns }: Moment): Pause | undefined {
+  if (botKind === 'module') return undefined;
+  if (BOT_KINDS[botKind].restsOn(turns)) return 'resting';
+  return botKind === 'classic' && isAboutToLook(bot) ? 'looking' : undefined;
+}
+
+function pausedLastTurn({ look }: Bot, { botKind, turns }: Moment): boolean {
+  if (botKind === 'module') return false;
+  return BOT_KINDS[botKind].restsOn(turns - 1) || look?.turn === turns - 1;
+}
+
+function knowBot(bot: Bot, now: Moment): KnownBot | undefined {
+  const { at, lastSeen } = bot;
+  const pause = pauseOf(bot, now);
+  const stepsThisTurn = pause ? 0 : 1;
+  if (isWatched(now, at)) return { at, age: 0, pause, maxSteps: stepsThisTurn };
   if (!lastSeen) return undefined;
-  const age = Math.max(1, now.turns - lastSeen.turn);
-  const isRemembered = now.sight === 'look' || age <= DANGER_TURNS;
-  return isRemembered ? { at: lastSeen.at, age } : undefined;
+
+  const turnsAgo = now.turns - lastSeen.turn;
+  const remembered = { at: lastSeen.at, age: Math.max(1, turnsAgo) };
+  // With live sight, a bot that cannot be seen is too far off to reach anyone this turn.
+  if (now.sight !== 'look') return turnsAgo <= DANGER_TURNS ? remembered : undefined;
+  if (turnsAgo > 1) return remembered;
+  const stepsSinceSeen = turnsAgo === 0 || pausedLastTurn(bot, now) ? 0 : 1;
+  return { ...remembered, maxSteps: stepsSinceSeen + stepsThisTurn };
 }
 
 /** The players see all that they do or suffer, and a bot's move if they could watch both ends of it. */

@@ -1,25 +1,22 @@
 // All that a screen shows of a classic game: the scene, and the status around it.
-import type { DefaultAction, View } from '../../../engine/view.ts';
+import type { DefaultAction, Thing, View } from '../../../engine/view.ts';
 import { manhattan } from '../../../grid/geometry.ts';
-import { findRoute } from '../../../grid/route.ts';
 import { plural } from '../../../util/text.ts';
 import { GOLD } from '../rules/tiles.ts';
+import { inViewOf } from './in-view.ts';
 import {
   type ClassicKnowledge,
   canEscape,
   closeBot,
   hasEnoughGold,
-  isLandmark,
   isRecent,
   isVisible,
   type KnownBot,
-  nextLandmark,
   underfoot,
 } from './knowledge.ts';
-import { legendOf, sceneOf, tokenFor } from './scene.ts';
+import { sceneOf } from './scene.ts';
+import { botKindThing, COIN, exitThing, lastSeenThing, playerThing } from './things.ts';
 
-/** Known gold or exits farther off than this are not worth a tip. */
-const TIP_DISTANCE = 30;
 /** With the whole map in view, only a bot this near is worth a warning. */
 const WARNING_DISTANCE = 4;
 
@@ -30,21 +27,30 @@ export function view(knowledge: ClassicKnowledge): View {
     title: 'Dungeon of Doom',
     scene: sceneOf(knowledge),
     legend: legendOf(knowledge),
-    inView: [],
+    inView: inViewOf(knowledge),
     usables: [],
     seat: knowledge.seat,
     room: knowledge.mapName,
     inventory: gold > 0 ? [plural(gold, 'gold coin')] : [],
     score: { label: 'Gold', have: gold, need: win },
-    party: knowledge.humans.map(({ name }, seat) => ({ name, token: tokenFor(knowledge, seat), note: '' })),
+    party: knowledge.humans.map(({ name }, seat) => ({
+      name,
+      token: playerThing(knowledge, seat),
+      note: '',
+    })),
     objective: objectiveFor(knowledge),
     caption: [],
     warning: warningFor(threats),
     threats,
     inDanger: closeBot(knowledge) !== undefined,
     action: actionFor(knowledge),
-    tip: tipFor(knowledge),
+    tip: knowledge.sight === 'look' ? 'look' : undefined,
   };
+}
+
+function legendOf(knowledge: ClassicKnowledge): Thing[] {
+  const bot = knowledge.sight === 'look' ? lastSeenThing(knowledge) : botKindThing(knowledge);
+  return [playerThing(knowledge, knowledge.seat), bot, COIN, exitThing(knowledge)];
 }
 
 function threatsTo({ sight, bots, at }: ClassicKnowledge): KnownBot[] {
@@ -73,14 +79,4 @@ function actionFor(knowledge: ClassicKnowledge): DefaultAction {
   if (underfoot(knowledge) === GOLD) return { command: 'PICKUP', label: 'pick up', urgent: true };
   if (canEscape(knowledge)) return { command: 'QUIT', label: 'escape', urgent: true };
   return { command: 'WAIT', label: 'wait', urgent: false };
-}
-
-function tipFor(knowledge: ClassicKnowledge): string | undefined {
-  const wanted = nextLandmark(knowledge);
-  const route = findRoute(knowledge.at, knowledge.isOpen, isLandmark(knowledge, wanted), {
-    limit: TIP_DISTANCE,
-  });
-  const canTravel = route !== undefined && route.steps.length > 0 && !closeBot(knowledge);
-  if (canTravel) return `travel ${wanted}`;
-  return knowledge.sight === 'look' ? 'look' : undefined;
 }

@@ -1,17 +1,16 @@
 // The crawler's help for a player: walks, what interrupts them, warnings and completion.
 import { uniq } from 'es-toolkit';
-import type { Caution, Pilot, WalkStep } from '../../../engine/pilot.ts';
-import { bearing, samePoint, step, type TileTest } from '../../../grid/geometry.ts';
+import type { Pilot, WalkStep } from '../../../engine/pilot.ts';
+import { bearing, samePoint, type TileTest } from '../../../grid/geometry.ts';
 import { EXPLORED, frontier, type StopReasons, walkSafely } from '../../../grid/guidance.ts';
 import { foldText } from '../../../util/text.ts';
-import { findItem } from '../content/items.ts';
-import { PHRASES, parseCommand } from '../rules/commands.ts';
+import { PHRASES } from '../rules/commands.ts';
 import { activePlayers } from '../rules/state.ts';
 import { type CrawlerKnowledge, closeMonster, monstersInSight } from '../view/knowledge.ts';
 import { describeDanger } from '../view/narration.ts';
-import { knownObjects, type MapObject } from '../view/objects.ts';
-import { objectThing } from '../view/things.ts';
+import { knownObjects, type MapObject, objectLabel } from '../view/objects.ts';
 import { advise } from './autopilot.ts';
+import { caution } from './caution.ts';
 
 /** The next step of a walk. Crossing the open exit would end the level, so only a walk `toExit` does. */
 function walk(knowledge: CrawlerKnowledge, isGoal: TileTest, reasons: StopReasons, toExit = false): WalkStep {
@@ -50,25 +49,9 @@ function discovery(before: CrawlerKnowledge, after: CrawlerKnowledge): string | 
   if (monstersInSight(after).length > monstersInSight(before).length)
     return `you see ${describeDanger(after)}`;
   const taken = knownObjects(before).find(({ kind, at }) => kind !== 'exit' && samePoint(at, after.at));
-  if (taken) return `you have the ${objectThing(taken).name}`;
+  if (taken) return `you have the ${objectLabel(taken)}`;
   const found = knownObjects(after).findLast(({ at }) => before.isUnknown(at.x, at.y));
-  return found && `${objectThing(found).name} in sight (${bearing(after.at, found.at)})`;
-}
-
-function caution(knowledge: CrawlerKnowledge, line: string): Caution | undefined {
-  const { at, me, players } = knowledge;
-  const command = parseCommand(line);
-  if (command.verb === 'quit') {
-    const forWhom = players.length > 1 ? ', for the whole party' : '';
-    return { question: `Quitting ends the run as a loss${forWhom}.`, quits: true };
-  }
-  const direction = command.verb === 'move' ? command.steps[0] : undefined;
-  const wouldSurvive = findItem(me.items, 'slays') ?? findItem(me.items, 'guards');
-  if (!direction || wouldSurvive) return undefined;
-  const monster = monstersInSight(knowledge).find((each) => samePoint(each.at, step(at, direction)));
-  return (
-    monster && { question: `There is a ${monster.kind} on that tile, and you are unarmed.`, quits: false }
-  );
+  return found && `${objectLabel(found)} in sight (${bearing(after.at, found.at)})`;
 }
 
 function completions(knowledge: CrawlerKnowledge): string[] {

@@ -1,4 +1,5 @@
 // Every kind of item, as a row of data. docs/crawler-content.md shows how to add one.
+import type { Hue } from '../../../engine/art.ts';
 import type { Random } from '../../../engine/random.ts';
 import { pointsIn, type TileTest } from '../../../grid/geometry.ts';
 import { withTiles } from '../../../grid/tile-set.ts';
@@ -9,7 +10,8 @@ import type { CrawlerState } from '../rules/state.ts';
 export interface ItemSpec {
   /** What LOOK and the map show. */
   readonly symbol: string;
-  /** Said on picking it up. */
+  readonly hue: Hue;
+  /** What it does, in one short sentence. It is also said on picking up an item that is carried. */
   readonly about: string;
   /** How many lie on a generated level. */
   count(depth: number, random: Random): number;
@@ -38,12 +40,31 @@ const oneIn =
     random.int(1, levels) === 1 ? 1 : 0;
 
 const TABLE: Readonly<Record<string, ItemSpec>> = {
-  gold: { symbol: '$', about: '', worth: 10, count: (depth) => 2 + Math.min(depth, 10) },
-  sword: { symbol: '/', about: 'Step on an adversary to slay it.', slays: true, count: oneIn(3) },
-  shield: { symbol: ']', about: 'It will save you once.', guards: true, count: oneIn(5) },
-  torch: { symbol: '!', about: 'You see farther.', sight: 8, count: (depth) => (depth % 5 === 2 ? 1 : 0) },
+  gold: {
+    symbol: '$',
+    hue: 'yellow',
+    about: 'Step on it to add to your score.',
+    worth: 10,
+    count: (depth) => 2 + Math.min(depth, 10),
+  },
+  sword: {
+    symbol: '/',
+    hue: 'white',
+    about: 'Step on an adversary to slay it.',
+    slays: true,
+    count: oneIn(3),
+  },
+  shield: { symbol: ']', hue: 'blue', about: 'It will save you once.', guards: true, count: oneIn(5) },
+  torch: {
+    symbol: '!',
+    hue: 'orange',
+    about: 'You see farther.',
+    sight: 8,
+    count: (depth) => (depth % 5 === 2 ? 1 : 0),
+  },
   map: {
     symbol: '?',
+    hue: 'brown',
     about: 'USE map reveals a level.',
     count: oneIn(3),
     reveals: true,
@@ -57,6 +78,7 @@ const TABLE: Readonly<Record<string, ItemSpec>> = {
   },
   flare: {
     symbol: '*',
+    hue: 'pink',
     about: `USE flare dazzles every adversary in sight for ${FLARE_TURNS} turns.`,
     count: oneIn(3),
     dazzles: FLARE_TURNS,

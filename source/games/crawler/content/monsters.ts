@@ -1,5 +1,6 @@
 // Every kind of monster, as a row of data. docs/crawler-content.md shows how to add one.
 import type { AdversaryKind } from '../../../bot-api.ts';
+import type { Hue } from '../../../engine/art.ts';
 import { guardRoom, type MonsterStrategy, pursue, pursueThroughWalls } from '../ai/strategies.ts';
 import { DOOR, FLOOR, HALLWAY } from '../rules/level.ts';
 
@@ -10,6 +11,9 @@ export type MonsterKind = AdversaryKind;
 export interface MonsterSpec {
   /** What LOOK and the map show. */
   readonly symbol: string;
+  readonly hue: Hue;
+  /** What it does, in one short sentence for the player. */
+  readonly rule: string;
   /** The tiles that it can stand on. */
   readonly walksOn: readonly string[];
   /** Whether it may step into a wall, and come out in a random room. */
@@ -30,6 +34,8 @@ const HOUNDS_BY_DEPTH = [0, 1, 1, 2, 3];
 export const MONSTERS: Readonly<Record<MonsterKind, MonsterSpec>> = {
   zombie: {
     symbol: 'Z',
+    hue: 'green',
+    rule: 'Chases you in its room, and cannot step into a door.',
     walksOn: [FLOOR],
     keepsToRoom: true,
     strategy: guardRoom,
@@ -40,6 +46,8 @@ export const MONSTERS: Readonly<Record<MonsterKind, MonsterSpec>> = {
   },
   hound: {
     symbol: 'H',
+    hue: 'red',
+    rule: 'Chases you a step a turn, through doors and hallways.',
     walksOn: [FLOOR, HALLWAY, DOOR],
     strategy: pursue,
     slayCost: 20,
@@ -48,6 +56,8 @@ export const MONSTERS: Readonly<Record<MonsterKind, MonsterSpec>> = {
   },
   ghost: {
     symbol: 'G',
+    hue: 'violet',
+    rule: 'Chases you, or enters a wall and reappears in any room, never on you.',
     walksOn: [FLOOR, HALLWAY, DOOR],
     passesWalls: true,
     strategy: pursueThroughWalls,

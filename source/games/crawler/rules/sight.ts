@@ -8,7 +8,7 @@ import { ITEMS } from '../content/items.ts';
 import { isOpenIn, type Level } from './level.ts';
 import { activePlayers, type CrawlerState, type Player } from './state.ts';
 
-const USUAL_SIGHT = 5;
+export const USUAL_SIGHT = 5;
 /** Every sight radius is less than this, so that a tile and a radius make one number. */
 const RADIUS_LIMIT = 32;
 const MOST_CACHED = 256;

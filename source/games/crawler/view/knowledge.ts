@@ -2,13 +2,17 @@
 import { type GameEvent, involvesPlayer, tilesOf } from '../../../engine/events.ts';
 import type { Point } from '../../../engine/space.ts';
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
+import { type AttackersAt, indexAttackers } from '../../../grid/danger.ts';
+import { manhattan } from '../../../grid/geometry.ts';
 import { type Ground, withinSteps } from '../../../grid/guidance.ts';
 import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 import { MONSTERS, type MonsterKind } from '../content/monsters.ts';
+import { WAKING_DISTANCE } from '../rules/distances.ts';
 import { DOOR, isWalkable, type Room, roomAt, tileIn, VOID, widthOf } from '../rules/level.ts';
 import { lightOf } from '../rules/sight.ts';
-import type { CrawlerState, Player } from '../rules/state.ts';
+import { type CrawlerState, type Player, STEPS_A_TURN } from '../rules/state.ts';
+import { reachOfMonsters } from './danger.ts';
 
 /** For this many turns, a monster that has gone out of sight is taken to be where it was last seen. */
 const RECENT_TURNS = 3;
@@ -25,6 +29,13 @@ export interface KnownMonster {
   readonly inSight: boolean;
   /** The turns until it can move again. */
   readonly dazzledFor: number;
+  /** In sight, and too far from every player to wake this turn. */
+  readonly isAsleep: boolean;
+}
+
+/** Where a monster that keeps to its room was seen, a while ago. */
+export interface OldSighting extends Point {
+  readonly kind: MonsterKind;
 }
 
 /** The level as the party has seen it, from the side of one player. */
@@ -49,7 +60,8 @@ export interface CrawlerKnowledge
   readonly exit: Point | undefined;
   readonly monsters: readonly KnownMonster[];
   /** Where monsters that keep to their rooms were seen longer ago. They must still be near. */
-  readonly oldSightings: readonly Point[];
+  readonly oldSightings: readonly OldSighting[];
+  readonly attackersAt: AttackersAt;
   /** Undefined for a tile that has not been seen. */
   tileAt(x: number, y: number): string | undefined;
   /** 0 where nobody in the party can see. */
@@ -69,19 +81,30 @@ const middleOf = ({ x, y, width, height }: Room): Point => ({
   y: y + Math.floor(height / 2),
 });
 
+/** Whether no player can come near enough this turn to wake a monster. Walls are left out, as some are unseen. */
+function staysAsleep({ players, seat, steps }: CrawlerState, monster: Point): boolean {
+  return players.every(({ at, ejected }, index) => {
+    const stepsIfWaiting = index > seat ? STEPS_A_TURN : 0;
+    const stepsLeft = index === seat ? steps : stepsIfWaiting;
+    return ejected || manhattan(at, monster) - stepsLeft > WAKING_DISTANCE;
+  });
+}
+
 function knowMonsters(
-  { foes, turns }: CrawlerState,
+  state: CrawlerState,
   lightAt: LightAt,
 ): Pick<CrawlerKnowledge, 'monsters' | 'oldSightings'> {
+  const { foes, turns, ending } = state;
   const monsters: KnownMonster[] = [];
-  const oldSightings: Point[] = [];
+  const oldSightings: OldSighting[] = [];
   for (const { kind, at, wakes, lastSeen } of foes) {
     if (lightAt(at.x, at.y) > 0) {
-      monsters.push({ kind, at, inSight: true, dazzledFor: Math.max(0, wakes - turns) });
+      const isAsleep = !ending && staysAsleep(state, at);
+      monsters.push({ kind, at, inSight: true, dazzledFor: Math.max(0, wakes - turns), isAsleep });
     } else if (lastSeen && turns - lastSeen.turn <= RECENT_TURNS) {
-      monsters.push({ kind, at: lastSeen.at, inSight: false, dazzledFor: 0 });
+      monsters.push({ kind, at: lastSeen.at, inSight: false, dazzledFor: 0, isAsleep: false });
     } else if (lastSeen && MONSTERS[kind].keepsToRoom) {
-      oldSightings.push(lastSeen.at);
+      oldSightings.push({ ...lastSeen.at, kind });
     }
   }
   return { monsters, oldSightings };
@@ -99,7 +122,7 @@ export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
   const isKnown = ({ x, y }: Point): boolean => (tileAt(x, y) ?? VOID) !== VOID;
   const { monsters, oldSightings } = knowMonsters(state, lightAt);
 
-  return {
+  const knowledge: CrawlerKnowledge = {
     title: state.dungeon.name,
     over: state.ending !== null,
     width: cachedWidthOf(level),
@@ -120,6 +143,7 @@ export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
     objects: state.objects.filter(({ at }) => isKnown(at)),
     monsters,
     oldSightings,
+    attackersAt: indexAttackers(() => (state.ending ? [] : reachOfMonsters(knowledge))),
     dangers: monsters.map(({ at }) => at),
     tileAt,
     lightAt,
@@ -128,6 +152,7 @@ export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
     isOpen: (x, y) => isWalkable(tileAt(x, y)),
     isUnknown: (x, y) => x >= 0 && y >= 0 && tileAt(x, y) === undefined,
   };
+  return knowledge;
 }
 
 /** The party sees all that it does, and a monster's move if the whole of it was lit. */

@@ -3,12 +3,13 @@ import { range } from 'es-toolkit';
 import type { Narrator } from '../../../engine/game.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Point } from '../../../engine/space.ts';
 import { bearing, byDistanceFrom, pointsIn, samePoint, step, tileKey } from '../../../grid/geometry.ts';
+import type { PlacedThing } from '../../../grid/sightings.ts';
 import { countEach } from '../../../util/lists.ts';
 import { formatList, plural } from '../../../util/text.ts';
 import { DOOR, FLOOR, HALLWAY, VOID } from '../rules/level.ts';
 import { sightRadius } from '../rules/sight.ts';
 import { type CrawlerKnowledge, monstersInSight } from './knowledge.ts';
-import { type PlacedThing, thingsIn } from './things.ts';
+import { figuresIn, objectsIn } from './things.ts';
 
 /** LOOK includes what friends light up within this many tiles, even if the player cannot see so far. */
 const LOOK_RADIUS = 8;
@@ -61,9 +62,9 @@ export function describeSight(knowledge: CrawlerKnowledge): string[] {
   const radius = Math.max(LOOK_RADIUS, sightRadius(me));
   const side = 2 * radius + 1;
   const lit = pointsIn({ x: at.x - radius, y: at.y - radius, width: side, height: side }).filter(isLit);
-  const things = thingsIn(knowledge).filter((placed) => isLit(placed.at));
+  const things = [...objectsIn(knowledge), ...figuresIn(knowledge)].filter((placed) => isLit(placed.at));
 
-  const named = things.map((placed) => ({ at: placed.at, name: placed.thing.name }));
+  const named = things.map((placed) => ({ at: placed.at, name: placed.label }));
   const doors = lit.filter(({ x, y }) => tileAt(x, y) === DOOR).map((door) => ({ at: door, name: 'door' }));
   const sights = byDistanceFrom(at, [...named, ...doors])
     .filter((sight) => !samePoint(sight.at, at))

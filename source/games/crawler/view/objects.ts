@@ -8,6 +8,12 @@ export type MapObject =
   | { readonly kind: 'exit'; readonly at: Point; readonly unlocked: boolean }
   | { readonly kind: 'key'; readonly at: Point };
 
+/** What replies call an object. */
+export function objectLabel(object: MapObject): string {
+  if (object.kind === 'exit') return object.unlocked ? 'open exit' : 'locked exit';
+  return object.kind === 'item' ? object.item : object.kind;
+}
+
 /** The objects that the party knows of, least important first. */
 export function knownObjects({ objects, key, exit, unlocked }: CrawlerKnowledge): MapObject[] {
   const known = objects.map(({ kind, at }): MapObject => ({ kind: 'item', at, item: kind }));

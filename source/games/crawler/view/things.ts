@@ -1,62 +1,134 @@
-// The role, symbol and name of each player, monster and object, which the map and LOOK both show.
+// Each player, monster and object as the map and LOOK show it: its symbol, its colour, its state and its rule.
+import { playerHue } from '../../../engine/art.ts';
 import type { Point } from '../../../engine/space.ts';
 import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
+import type { PlacedThing } from '../../../grid/sightings.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { ITEMS } from '../content/items.ts';
-import { MONSTERS } from '../content/monsters.ts';
+import { MONSTERS, type MonsterKind, monsterKinds } from '../content/monsters.ts';
+import { DOOR } from '../rules/level.ts';
 import { type CrawlerKnowledge, type KnownMonster, monstersInSight } from './knowledge.ts';
-import { knownObjects, type MapObject } from './objects.ts';
+import { knownObjects, type MapObject, objectLabel } from './objects.ts';
 
-/** A thing, and the tile that it is on. */
-export interface PlacedThing {
-  readonly at: Point;
-  readonly thing: Thing;
+/** A thing on the map, with what LOOK calls it: "locked exit". */
+export interface LabelledThing extends PlacedThing {
+  readonly label: string;
 }
+
+const KEY: Thing = {
+  role: 'goal',
+  symbol: 'K',
+  name: 'key',
+  hue: 'yellow',
+  rule: 'Step on it to unlock the exit.',
+};
+
+const EXIT: Thing = {
+  role: 'goal',
+  symbol: 'E',
+  name: 'exit',
+  hue: 'teal',
+  rule: 'Once the key is found, step on it to leave the level.',
+};
+const OPEN_EXIT: Thing = { ...EXIT, state: 'open' };
+const LOCKED_EXIT: Thing = { ...EXIT, role: 'locked', hue: 'grey', state: 'locked' };
+
+/** The map draws doors as ground, so only the glossary has this. */
+const DOORWAY: Thing = {
+  role: 'gear',
+  symbol: DOOR,
+  name: 'door',
+  hue: 'brown',
+  rule: 'Always open to you. A zombie cannot step into it.',
+};
+
+function monsterKindThing(kind: MonsterKind): Thing {
+  const { symbol, hue, rule } = MONSTERS[kind];
+  return { role: 'foe', symbol, name: kind, hue, rule };
+}
+
+function itemThing(kind: string): Thing {
+  const spec = ITEMS.get(kind);
+  // A recording may hold a kind of item that this version lacks.
+  if (!spec) return { role: 'gear', symbol: '?', name: kind };
+  const { symbol, hue, worth, about } = spec;
+  return { role: worth ? 'treasure' : 'gear', symbol, name: kind, hue, rule: about };
+}
+
+export const glossary = (): Thing[] => [
+  ...monsterKinds().map(monsterKindThing),
+  ...[...ITEMS.keys()].map(itemThing),
+  KEY,
+  EXIT,
+  DOORWAY,
+];
 
 export function playerThing(knowledge: CrawlerKnowledge, seat: Seat): Thing {
   const { players, isSpectator } = knowledge;
   const { name, ejected } = itemAt(players, seat);
   const isYou = seat === knowledge.seat && !isSpectator;
+  const isParty = players.length > 1;
   const role = isYou ? 'you' : 'ally';
   return {
     role: ejected ? 'trace' : role,
-    symbol: players.length > 1 ? `P${seat + 1}` : 'P',
+    symbol: isParty ? `P${seat + 1}` : 'P',
     name: isYou ? 'you' : name,
+    hue: playerHue(seat),
+    state: ejected ? 'ejected' : undefined,
+    rule: `Two steps a turn. ${isParty ? 'Anyone caught sits out the level.' : 'One touch ends the run.'}`,
   };
 }
 
-export function monsterThing({ kind, dazzledFor }: KnownMonster): Thing {
-  const { symbol } = MONSTERS[kind];
-  return dazzledFor > 0
-    ? { role: 'foe', symbol: `${symbol}z`, name: `dazzled ${kind}` }
-    : { role: 'foe', symbol, name: kind };
+export function monsterThing({ kind, dazzledFor, isAsleep }: KnownMonster): Thing {
+  const thing = monsterKindThing(kind);
+  if (dazzledFor === 0 && !isAsleep) return thing;
+  return { ...thing, symbol: `${thing.symbol}z`, state: dazzledFor > 0 ? 'dazzled' : 'asleep' };
 }
+
+export const monsterLabel = ({ kind, dazzledFor }: KnownMonster): string =>
+  dazzledFor > 0 ? `dazzled ${kind}` : kind;
 
 export function objectThing(object: MapObject): Thing {
   switch (object.kind) {
     case 'key':
-      return { role: 'goal', symbol: 'K', name: 'key' };
+      return KEY;
     case 'exit':
-      return object.unlocked
-        ? { role: 'goal', symbol: 'E', name: 'open exit' }
-        : { role: 'locked', symbol: 'E', name: 'locked exit' };
-    case 'item': {
-      const spec = ITEMS.get(object.item);
-      return { role: spec?.worth ? 'treasure' : 'gear', symbol: spec?.symbol ?? '?', name: object.item };
-    }
+      return object.unlocked ? OPEN_EXIT : LOCKED_EXIT;
+    case 'item':
+      return itemThing(object.item);
   }
 }
 
-/** Everything on the map, each hiding any before it on the same tile. */
-export function thingsIn(knowledge: CrawlerKnowledge): PlacedThing[] {
+export const objectsIn = (knowledge: CrawlerKnowledge): LabelledThing[] =>
+  knownObjects(knowledge).map((object) => ({
+    at: object.at,
+    thing: objectThing(object),
+    label: objectLabel(object),
+  }));
+
+/** The players and the monsters in sight, each hiding any before it on the same tile. */
+export function figuresIn(knowledge: CrawlerKnowledge): LabelledThing[] {
   const players = knowledge.players.flatMap(({ at, ejected }, seat) => {
     const endedTheGame = knowledge.over && seat === knowledge.seatToAct;
-    return ejected && !endedTheGame ? [] : { at, thing: playerThing(knowledge, seat) };
+    const thing = playerThing(knowledge, seat);
+    return ejected && !endedTheGame ? [] : { at, thing, label: thing.name };
   });
-  return [
-    ...knownObjects(knowledge).map((object) => ({ at: object.at, thing: objectThing(object) })),
-    ...players,
-    ...monstersInSight(knowledge).map((monster) => ({ at: monster.at, thing: monsterThing(monster) })),
-  ];
+  const monsters = monstersInSight(knowledge).map((monster) => ({
+    at: monster.at,
+    thing: monsterThing(monster),
+    label: monsterLabel(monster),
+  }));
+  return [...players, ...monsters];
 }
+
+function lastSeenAt(at: Point, kind: MonsterKind): PlacedThing {
+  const thing = monsterKindThing(kind);
+  return { at, thing: { ...thing, role: 'trace', symbol: `${thing.symbol}?`, state: 'last seen' } };
+}
+
+/** A marker where each monster that is out of sight was last seen, for as long as the party remembers it. */
+export const tracesIn = ({ monsters, oldSightings }: CrawlerKnowledge): PlacedThing[] => [
+  ...oldSightings.map(({ x, y, kind }) => lastSeenAt({ x, y }, kind)),
+  ...monsters.filter(({ inSight }) => !inSight).map(({ at, kind }) => lastSeenAt(at, kind)),
+];

@@ -1,0 +1,20 @@
+// Where the bots can be before a player's next turn. Every bot acts once between two turns of any one player.
+import type { Reach } from '../../../grid/danger.ts';
+import { Flood } from '../../../grid/flood.ts';
+import { neighbours, type TileTest } from '../../../grid/geometry.ts';
+import { WALL } from '../rules/tiles.ts';
+import type { ClassicKnowledge, KnownBot } from './knowledge.ts';
+
+function tilesReachedBy({ at, age, maxSteps }: KnownBot, canEnter: TileTest): Reach['tiles'] {
+  if (maxSteps === undefined) return [];
+  // A bot that is out of sight may be anywhere on the way, or still where it was seen.
+  if (age > 0) return new Flood([at], canEnter, { limit: maxSteps }).tiles();
+  return maxSteps > 0 ? neighbours(at).filter(({ x, y }) => canEnter(x, y)) : [];
+}
+
+/** Ground that has not been seen may be open. */
+export function reachOfBots({ bots, botKind, tileAt }: ClassicKnowledge): Reach[] {
+  const name = botKind === 'hunter' ? 'hunter' : 'bot';
+  const canEnter: TileTest = (x, y) => tileAt(x, y) !== WALL;
+  return bots.map((bot) => ({ attacker: { name, at: bot.at }, tiles: tilesReachedBy(bot, canEnter) }));
+}

@@ -1,0 +1,85 @@
+// Each figure and object of the classic game: its symbol, its colour and its rule.
+import { playerHue } from '../../../engine/art.ts';
+import type { Thing } from '../../../engine/view.ts';
+import type { Seat } from '../../../engine/viewer.ts';
+import { itemAt } from '../../../util/lists.ts';
+import type { ClassicState } from '../rules/state.ts';
+import { BOT_MARK, EXIT, GOLD, HUMAN_MARK } from '../rules/tiles.ts';
+import { type ClassicKnowledge, hasEnoughGold, isVisible, type KnownBot } from './knowledge.ts';
+
+export const COIN: Thing = {
+  role: 'treasure',
+  symbol: GOLD,
+  name: 'gold',
+  hue: 'yellow',
+  rule: 'Stand on it and PICKUP, which takes a turn.',
+};
+
+const ANY_EXIT: Thing = {
+  role: 'goal',
+  symbol: EXIT,
+  name: 'exit',
+  hue: 'green',
+  rule: 'With enough gold, stand on it and QUIT to win.',
+};
+const OPEN_EXIT: Thing = { ...ANY_EXIT, state: 'open' };
+const LOCKED_EXIT: Thing = { ...ANY_EXIT, role: 'locked', hue: 'grey', state: 'locked' };
+
+const BOTS: Readonly<Record<ClassicState['strategy'], Thing>> = {
+  classic: {
+    role: 'foe',
+    symbol: BOT_MARK,
+    name: 'bot',
+    hue: 'red',
+    rule: 'Takes a step a turn, and stops to look after every two.',
+  },
+  hunter: {
+    role: 'foe',
+    symbol: BOT_MARK,
+    name: 'hunter',
+    hue: 'orange',
+    rule: 'Tracks you a step a turn, and rests every sixth turn.',
+  },
+};
+const MODULE_BOT: Thing = { ...BOTS.classic, rule: 'Played by a bot module: it may step on any turn.' };
+
+export const GLOSSARY: readonly Thing[] = [...Object.values(BOTS), COIN, ANY_EXIT];
+
+export const exitThing = (knowledge: ClassicKnowledge): Thing =>
+  hasEnoughGold(knowledge) ? OPEN_EXIT : LOCKED_EXIT;
+
+export function objectThing(knowledge: ClassicKnowledge, tile: string | undefined): Thing | undefined {
+  if (tile === GOLD) return COIN;
+  return tile === EXIT ? exitThing(knowledge) : undefined;
+}
+
+/** This game's kind of bot, in no particular state. */
+export const botKindThing = ({ botKind }: ClassicKnowledge): Thing =>
+  botKind === 'module' ? MODULE_BOT : BOTS[botKind];
+
+export const lastSeenThing = (knowledge: ClassicKnowledge): Thing => ({
+  ...botKindThing(knowledge),
+  role: 'trace',
+  symbol: `${BOT_MARK}?`,
+  state: 'last seen',
+});
+
+export function botThing(knowledge: ClassicKnowledge, bot: KnownBot): Thing {
+  if (!isVisible(bot)) return lastSeenThing(knowledge);
+  const thing = botKindThing(knowledge);
+  if (!bot.pause) return thing;
+  return { ...thing, symbol: bot.pause === 'resting' ? `${BOT_MARK}z` : BOT_MARK, state: bot.pause };
+}
+
+/** To a spectator, nobody is "you". */
+export function playerThing(knowledge: ClassicKnowledge, seat: Seat): Thing {
+  const { humans, isSpectator } = knowledge;
+  const isYou = seat === knowledge.seat && !isSpectator;
+  return {
+    role: isYou ? 'you' : 'ally',
+    symbol: humans.length > 1 ? `${HUMAN_MARK}${seat + 1}` : HUMAN_MARK,
+    name: isYou ? 'you' : itemAt(humans, seat).name,
+    hue: playerHue(seat),
+    rule: "One step or other command a turn. A bot's touch ends the game.",
+  };
+}
