@@ -24,9 +24,9 @@ export const options: GameOptions = {
       option: 'players',
       label: 'Players',
       values: [
-...countChoices([1], 'Alone, one touch ends the run.'),
-...countChoices([2, 3, 4], 'You take turns at this keyboard and share a map.'),
-],
+        ...countChoices([1], 'Alone, one touch ends the run.'),
+        ...countChoices([2, 3, 4], 'You take turns at this keyboard and share a map.'),
+      ],
     },
     {
       option: 'levels',
