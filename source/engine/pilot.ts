@@ -10,8 +10,13 @@ export interface Advice {
 
 /** What a walk does next. */
 export type WalkStep =
-  /** `following` are commands that may be played after this one without planning again. */
-  | { readonly command: string; readonly following?: readonly string[] }
+  | {
+      readonly command: string;
+      /** Commands that may be played after this one without planning again, unless there is a discovery. */
+      readonly following?: readonly string[];
+      /** Any text for where the player is and is heading. A walk gives up if the same one keeps coming back. */
+      readonly situation?: string;
+    }
   /** The walk ends, for this reason. */
   | { readonly stop: string };
 
@@ -28,14 +33,24 @@ export interface Caution {
  */
 export interface Pilot<Knowledge> {
   advise(knowledge: Knowledge, random: Random): Advice;
+  /** The next safe step toward winning. It must never end a turn where a foe in sight could attack. */
+  onward?(knowledge: Knowledge): WalkStep;
+  /** The next step toward a place that was clicked, with the same care. */
+  goTo?(knowledge: Knowledge, place: Place): WalkStep;
   /** The next step toward unexplored ground. */
   explore?(knowledge: Knowledge): WalkStep;
   /** The next step toward a place, as the player named it, in lower case. */
   travel?(knowledge: Knowledge, place: string): WalkStep;
   /** The places that a walk to this one would pass, ending with it. Empty if no way is known. */
   routeTo?(knowledge: Knowledge, place: Place): readonly Place[];
-  /** What came to light between two moments, if it is worth stopping a walk for. */
+  /** What came to light between two moments, which stops `explore` and `travel`. */
   discovery?(before: Knowledge, after: Knowledge): string | undefined;
+  /** What changed between two moments that the player would want to act on, which stops `onward` and `goto`. */
+  news?(before: Knowledge, after: Knowledge): string | undefined;
+  /** The time between a walk's steps on screen, if they need longer than a step from tile to tile. */
+  readonly walkPaceMs?: number;
+  /** Whether a typed line names something on the map, such as an exit called "onward", and so is no assist. */
+  claims?(knowledge: Knowledge, line: string): boolean;
   /** Given only if the player can tell that the command would lose. */
   caution?(knowledge: Knowledge, line: string): Caution | undefined;
   /** Whole commands that make sense now, for Tab to complete. */

@@ -52,7 +52,7 @@ const FINAL_STEPS = 20;
 const SAFETY_MARGIN = 3;
 
 /** How much of a route may be followed without planning again, which is slow on a vast map. */
-function stepsToTrust({ at, dangers }: Ground, route: Route): number {
+export function stepsToTrust({ at, dangers }: Ground, route: Route): number {
   const clearance = Math.min(...dangers.map((danger) => manhattan(danger, at)));
   // If the nearest danger heads for the player, the two meet half way.
   const safeSteps = Math.floor(clearance / 2) - SAFETY_MARGIN;

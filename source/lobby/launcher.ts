@@ -151,7 +151,7 @@ export class Launcher {
       );
     const controller: Controller = new Controller({ game, seed: setup.seed, strategy }, from);
     const writer = record === 'none' ? undefined : startRecording(controller);
-    const session = controller.join(HOT_SEAT);
+    const session = controller.join(HOT_SEAT, { exploresOneTurn: !paced });
     if (autopilot) session.startAutopilot();
     const stopClock = paced ? startClock(controller) : undefined;
 

@@ -4,18 +4,38 @@ import { wordsOf } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
 
 /** An assist that plays several commands in a row. */
-export type WalkAssist = { readonly word: 'explore' } | { readonly word: 'travel'; readonly place: string };
+export type WalkAssist =
+  | { readonly word: 'onward' | 'explore' }
+  | { readonly word: 'travel'; readonly place: string }
+  /** `place` is undefined if the rest of the line names none. */
+  | { readonly word: 'goto'; readonly place: Place | undefined };
 /** An assist that is answered from the view. `topic` is the rest of the line. */
 export type Question = { readonly word: 'help' | 'where' | 'inspect'; readonly topic: string };
 export type Assist = WalkAssist | Question | { readonly word: 'hint' } | { readonly word: 'undo' };
 
+export const isWalk = (assist: Assist): assist is WalkAssist =>
+  ['onward', 'explore', 'travel', 'goto'].includes(assist.word);
+
+/** Reads what `gotoCommand` writes. */
+function parsePlace(words: readonly string[]): Place | undefined {
+  const numbers = words.map(Number);
+  const [first, second] = numbers;
+  if (first === undefined || numbers.length > 2 || !numbers.every(Number.isSafeInteger)) return undefined;
+  return second === undefined ? { room: first } : { x: first, y: second };
+}
+
+/** Maps that are older than these assists may use their words, and a map's meaning comes first. */
+export const yieldsToMap = ({ word }: Assist): boolean =>
+  ['onward', 'goto', 'where', 'inspect'].includes(word);
+
 /** Undefined if the line is meant for the game. */
 export function parseAssist(line: string): Assist | undefined {
   const [word, ...rest] = wordsOf(line);
+  if (word === 'goto') return { word, place: parsePlace(rest) };
   if (word === 'travel') return { word, place: rest.join(' ') };
   if (word === 'help' || word === 'where' || word === 'inspect') return { word, topic: rest.join(' ') };
   if (rest.length > 0) return undefined;
-  return word === 'explore' || word === 'hint' || word === 'undo' ? { word } : undefined;
+  return word === 'onward' || word === 'explore' || word === 'hint' || word === 'undo' ? { word } : undefined;
 }
 
 export const isQuestion = (assist: Assist): assist is Question => 'topic' in assist;

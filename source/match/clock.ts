@@ -3,7 +3,7 @@ import type { Controller } from './controller.ts';
 import type { Automation } from './session.ts';
 
 /** The time between two commands, slow enough to watch. */
-const PACE_MS: Readonly<Record<Automation, number>> = { walk: 35, autopilot: 130 };
+const PACE_MS: Readonly<Record<Automation, number>> = { walk: 55, autopilot: 130 };
 
 /** Plays a match's walks and autopilots as they come up, and returns how to stop. */
 export function startClock(controller: Controller): () => void {
@@ -12,10 +12,11 @@ export function startClock(controller: Controller): () => void {
   function schedule(): void {
     const automation = controller.nextAutomation;
     if (timer || !automation) return;
+    const gamePace = automation === 'walk' ? controller.match.game.pilot.walkPaceMs : undefined;
     timer = setTimeout(() => {
       timer = undefined;
       controller.advance();
-    }, PACE_MS[automation]);
+    }, gamePace ?? PACE_MS[automation]);
   }
 
   controller.on('change', schedule);

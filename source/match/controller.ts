@@ -5,7 +5,7 @@ import { type GameEvent, isMilestone } from '../engine/events.ts';
 import type { Progress } from '../engine/rules.ts';
 import type { PlayingViewer, Seat, Viewer, WatchingViewer } from '../engine/viewer.ts';
 import { appendToLog } from './log.ts';
-import { Player } from './player.ts';
+import { Player, type PlayerOptions } from './player.ts';
 import type { Automation, Entry, LiveSession, LogEntry, PlayerSession } from './session.ts';
 import { type Match, playCommand } from './turn.ts';
 import { UndoHistory } from './undo-history.ts';
@@ -90,11 +90,11 @@ export class Controller extends EventEmitter<ControllerEvents> {
   }
 
   /** Gives a viewer a session. Only a player's has `send`. */
-  join(viewer: PlayingViewer): PlayerSession;
+  join(viewer: PlayingViewer, options?: PlayerOptions): PlayerSession;
   join(viewer: WatchingViewer): LiveSession;
-  join(viewer: Viewer): LiveSession {
+  join(viewer: Viewer, options: PlayerOptions = {}): LiveSession {
     if (viewer.kind === 'spectator' || viewer.kind === 'omniscient') return new Watcher(this, viewer);
-    const player = new Player(this, viewer, () => this.#players.delete(player));
+    const player = new Player(this, viewer, () => this.#players.delete(player), options);
     this.#players.add(player);
     return player;
   }

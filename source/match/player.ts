@@ -1,10 +1,10 @@
 import type { Place } from '../engine/events.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Caution } from '../engine/pilot.ts';
-import type { PlayingViewer, Seat } from '../engine/viewer.ts';
+import { atSeat, type PlayingViewer, type Seat } from '../engine/viewer.ts';
 import { plural } from '../util/text.ts';
 import { answer } from './answers.ts';
-import { type Assist, isQuestion, parseAssist, type Question } from './assists.ts';
+import { type Assist, isQuestion, isWalk, parseAssist, type Question, yieldsToMap } from './assists.ts';
 import type { Controller } from './controller.ts';
 import { type PrivateAnswer, withPrivateAnswer } from './private-answer.ts';
 import type { Automation, LineSource, LogEntry, PlayerSession } from './session.ts';
@@ -12,9 +12,18 @@ import { adviceFor, hasStalled } from './turn.ts';
 import { Walk } from './walk.ts';
 import { Watcher } from './watcher.ts';
 
+/** How a player's session behaves. */
+export interface PlayerOptions {
+  /** Whether `explore` and `travel` stop when the turn passes, which plain mode's scripts rely on. */
+  readonly exploresOneTurn?: boolean;
+}
+
 /** A session that also acts: it turns lines of text into moves and assists for its own seat. */
 export class Player extends Watcher implements PlayerSession {
-  #walk: Walk | undefined;
+  /** A walk waits here while other seats take their turns. */
+  readonly #walks = new Map<Seat, Walk>();
+  /** The state that the walks have been told of. */
+  #stateWalked: unknown;
   /** The turn on which the autopilot took over, while it is playing. */
   #autopilotSince: number | undefined;
   #paused = false;
@@ -27,6 +36,7 @@ export class Player extends Watcher implements PlayerSession {
     controller: Controller,
     private readonly player: PlayingViewer,
     private readonly onLeave: () => void,
+    private readonly options: PlayerOptions,
   ) {
     super(controller, player);
   }
@@ -41,7 +51,7 @@ export class Player extends Watcher implements PlayerSession {
   }
 
   get automation(): Automation | undefined {
-    if (this.#walk) return 'walk';
+    if (this.#walks.has(this.#seat)) return 'walk';
     return this.#autopilotSince === undefined ? undefined : 'autopilot';
   }
 
@@ -52,7 +62,7 @@ export class Player extends Watcher implements PlayerSession {
   send(line: string, source: LineSource = 'typed'): void {
     if (this.#hasLeft) return;
     this.interrupt();
-    const assist = parseAssist(line);
+    const assist = this.#assistIn(line, source);
     // One character too many is kept, so that the game can tell that the line was too long.
     const command = line.slice(0, LIMITS.commandLength + 1);
     if (assist?.word === 'undo') this.#undo(command);
@@ -66,12 +76,13 @@ export class Player extends Watcher implements PlayerSession {
   startAutopilot(): void {
     const { outcome, turns } = this.controller.progress;
     if (outcome) return;
+    this.#walks.clear();
     this.#autopilotSince = turns;
     this.controller.emit('change');
   }
 
   interrupt(): void {
-    if (this.automation) this.#stop('you pressed a key');
+    if (this.automation) this.#stop(this.#seat, 'you pressed a key');
   }
 
   setPaused(paused: boolean): void {
@@ -94,7 +105,8 @@ export class Player extends Watcher implements PlayerSession {
 
   /** Plays the next command of the walk or of the autopilot. */
   advance(): void {
-    if (this.#walk) this.#advanceWalk(this.#walk);
+    const walk = this.#walks.get(this.#seat);
+    if (walk) this.#advanceWalk(this.#seat, walk);
     else if (this.#autopilotSince !== undefined) this.#advanceAutopilot(this.#autopilotSince);
   }
 
@@ -115,7 +127,8 @@ export class Player extends Watcher implements PlayerSession {
 
   protected override matchChanged(): void {
     this.#refusal = undefined;
-    if (this.automation && this.controller.progress.outcome) this.#endAutomation();
+    const isAutomated = this.#walks.size > 0 || this.#autopilotSince !== undefined;
+    if (isAutomated && this.controller.progress.outcome) this.#endAutomation();
     super.matchChanged();
   }
 
@@ -125,9 +138,19 @@ export class Player extends Watcher implements PlayerSession {
     return this.controller.seatsToAct[0] ?? this.controller.log.at(-1)?.seat ?? 0;
   }
 
+  #assistIn(line: string, source: LineSource): Assist | undefined {
+    const assist = parseAssist(line);
+    const mayBeClaimed = assist && source === 'typed' && yieldsToMap(assist);
+    return mayBeClaimed && this.game.pilot.claims?.(this.knowledge(), line) ? undefined : assist;
+  }
+
   #undo(command: string): void {
-    if (this.player.kind === 'hotSeat') this.controller.undo(this.#seat, command);
-    else this.#refuse('There is no undo in a shared game.');
+    if (this.player.kind !== 'hotSeat') {
+      this.#refuse('There is no undo in a shared game.');
+      return;
+    }
+    for (const seat of this.#walks.keys()) this.#stop(seat, 'undo ends every walk');
+    this.controller.undo(this.#seat, command);
   }
 
   /** A question may be asked at any time. The answer is kept from other screens, and from a finished recording. */
@@ -151,8 +174,9 @@ export class Player extends Watcher implements PlayerSession {
   #assist(assist: Exclude<Assist, Question | { word: 'undo' }>, command: string, source: LineSource): void {
     const { controller } = this;
     const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
-    if (assist.word === 'explore' || assist.word === 'travel') {
-      this.#walk = new Walk(this.game.pilot, assist);
+    if (isWalk(assist)) {
+      this.#tellWalks();
+      this.#walks.set(origin.seat, new Walk(this.game.pilot, assist, this.#knowledgeOf(origin.seat)));
       controller.reply(origin, []);
     } else {
       const advice = adviceFor(controller.match, controller.state, origin.seat);
@@ -163,38 +187,56 @@ export class Player extends Watcher implements PlayerSession {
   #advanceAutopilot(since: number): void {
     const { match, state, progress, lastMilestoneTurn } = this.controller;
     if (hasStalled(this.game, state, progress.turns - Math.max(since, lastMilestoneTurn))) {
-      this.#stop('the autopilot is getting nowhere');
+      this.#stop(this.#seat, 'the autopilot is getting nowhere');
       return;
     }
     const seat = this.#seat;
     this.controller.play({ kind: 'auto', seat, command: adviceFor(match, state, seat).command });
   }
 
-  #advanceWalk(walk: Walk): void {
-    const seat = this.#seat;
-    const before = this.knowledge();
-    const step = walk.next(before);
+  #advanceWalk(seat: Seat, walk: Walk): void {
+    const { controller } = this;
+    this.#tellWalks();
+    if (!this.#walks.has(seat)) return;
+    const step = walk.next();
     if ('stop' in step) {
-      this.#stop(step.stop);
+      this.#stop(seat, step.stop);
       return;
     }
-    this.controller.play({ kind: 'walk', seat, command: step.command });
-    if (this.controller.progress.outcome) return;
-    const reason = this.controller.seatsToAct.includes(seat)
-      ? this.game.pilot.discovery?.(before, this.knowledge())
-      : "it is the next player's turn";
-    if (reason) this.#stop(reason);
+    controller.play({ kind: 'walk', seat, command: step.command });
+    const endsWithTurn = this.options.exploresOneTurn && walk.stopsAtDiscoveries;
+    if (endsWithTurn && !controller.progress.outcome && !controller.seatsToAct.includes(seat)) {
+      this.#stop(seat, "it is the next player's turn");
+    }
+    this.#tellWalks(seat);
   }
 
-  #stop(reason: string): void {
-    const steps = this.#walk?.stepsTaken ?? 0;
+  /** Tells each walk what has happened, and stops those that it concerns. `walker` has just taken a step. */
+  #tellWalks(walker?: Seat): void {
+    if (walker === undefined && this.#stateWalked === this.controller.state) return;
+    this.#stateWalked = this.controller.state;
+    for (const [seat, walk] of this.#walks) {
+      const knowledge = this.#knowledgeOf(seat);
+      const reason = seat === walker ? walk.afterOwnStep(knowledge) : walk.afterOthers(knowledge);
+      if (reason) this.#stop(seat, reason);
+    }
+  }
+
+  #knowledgeOf(seat: Seat): unknown {
+    if (seat === this.#seat) return this.knowledge();
+    return this.game.presenter.know(this.controller.state, atSeat(seat));
+  }
+
+  #stop(seat: Seat, reason: string): void {
+    const steps = this.#walks.get(seat)?.stepsTaken ?? 0;
     const after = steps > 0 ? ` after ${plural(steps, 'step')}` : '';
-    this.#endAutomation();
-    this.controller.reply({ kind: 'walk', seat: this.#seat, command: '' }, [`Stopped${after}: ${reason}.`]);
+    this.#walks.delete(seat);
+    this.#autopilotSince = undefined;
+    this.controller.reply({ kind: 'walk', seat, command: '' }, [`Stopped${after}: ${reason}.`]);
   }
 
   #endAutomation(): void {
-    this.#walk = undefined;
+    this.#walks.clear();
     this.#autopilotSince = undefined;
   }
 }

@@ -14,7 +14,7 @@ export type LineSource = 'typed' | 'key';
 
 /** One player's command, with all that the bots did in answer. It is one line of a recording. */
 export interface Entry {
-  /** What gave the command: a person, `explore` or `travel`, or the autopilot; or it is an undo. */
+  /** What gave the command: a person, a walk or the autopilot; or it is an undo. */
   readonly kind: (typeof ENTRY_KINDS)[number];
   readonly seat: Seat;
   /** Empty for a note, such as the one that ends a walk. */
@@ -69,11 +69,12 @@ export type Automation = 'walk' | 'autopilot';
 export interface PlayerSession extends LiveSession {
   readonly canAct: boolean;
   readonly canUndo: boolean;
+  /** What is playing this session's seat. At one keyboard, that is the seat whose turn it is. */
   readonly automation: Automation | undefined;
   /** Plays a line of text: an assist, or a command of the game. It counts as typed unless said otherwise. */
   send(line: string, source?: LineSource): void;
   startAutopilot(): void;
-  /** Ends a walk or the autopilot. */
+  /** Ends that walk or the autopilot. Other seats' walks go on. */
   interrupt(): void;
   /** While paused, as behind a dialog, a walk or the autopilot waits. */
   setPaused(paused: boolean): void;

@@ -5,7 +5,8 @@ const UNDO_DEPTH = 1000;
 
 /**
  * The moments that `undo` can return to: states in live play, and positions while a recording is read.
- * A walk is one command, and is taken back whole.
+ * A walk is one command, and is taken back whole. In a party, the steps that it takes after another player's command
+ * are taken back with that command, so undo always returns to a moment at which a person chose.
  */
 export class UndoHistory<Moment> {
   #moments: Moment[] = [];

@@ -1,4 +1,5 @@
 // The adventure's autopilot, walks and warnings. They plan only along exits whose far end the player knows.
+import type { Place } from '../../../engine/events.ts';
 import type { Advice, Caution, Pilot, WalkStep } from '../../../engine/pilot.ts';
 import { capitalise, foldText, formatList } from '../../../util/text.ts';
 import { getCommand, goCommand, PHRASES, parseCommand } from '../rules/commands.ts';
@@ -8,10 +9,15 @@ import { type AdventureKnowledge, isReady, type KnownExit, type KnownRoom } from
 /** How many rooms to name when what the player typed fits several. */
 const MOST_ROOMS_SUGGESTED = 4;
 
+/** Long enough to read a room's name. */
+const WALK_PACE_MS = 350;
+
 interface FoundRoom {
   readonly room: KnownRoom;
   /** The exit to take from the player's room, or undefined if they are already there. */
   readonly firstExit: KnownExit | undefined;
+  /** The room before this one on the way. */
+  readonly previous?: FoundRoom;
 }
 
 const isSafeAndUntried = ({ to, leadsToVillain }: KnownExit): boolean => to === undefined && !leadsToVillain;
@@ -22,14 +28,13 @@ function nearestRoom(
   isGoal: (room: KnownRoom) => boolean,
 ): FoundRoom | undefined {
   // This is also the queue: a loop over a Map goes on to the entries added during it.
-  const firstExitTo = new Map<number, KnownExit | undefined>([[here.id, undefined]]);
-  for (const [id, firstExit] of firstExitTo) {
-    const room = rooms.get(id);
-    if (!room) continue;
-    if (isGoal(room)) return { room, firstExit };
-    for (const exit of room.exits) {
-      if (exit.to === undefined || exit.leadsToVillain || firstExitTo.has(exit.to)) continue;
-      firstExitTo.set(exit.to, firstExit ?? exit);
+  const reached = new Map<number, FoundRoom>([[here.id, { room: here, firstExit: undefined }]]);
+  for (const found of reached.values()) {
+    if (isGoal(found.room)) return found;
+    for (const exit of found.room.exits) {
+      const room = exit.to === undefined ? undefined : rooms.get(exit.to);
+      if (!room || exit.leadsToVillain || reached.has(room.id)) continue;
+      reached.set(room.id, { room, firstExit: found.firstExit ?? exit, previous: found });
     }
   }
   return undefined;
@@ -45,7 +50,8 @@ function commandToward(
   return exit && goCommand(exit.way);
 }
 
-function advise(knowledge: AdventureKnowledge): Advice {
+/** The next command toward winning, unless the player is stranded. */
+function nextMove(knowledge: AdventureKnowledge): Advice | undefined {
   const [item] = knowledge.here.items;
   if (item !== undefined) return { command: getCommand(item), reason: `you need ${the(item)}` };
 
@@ -59,8 +65,17 @@ function advise(knowledge: AdventureKnowledge): Advice {
   if (toVillain) return { command: toVillain, reason: `you are ready to face ${the(knowledge.villain)}` };
 
   const toUntried = commandToward(knowledge, isSafeAndUntried);
-  if (toUntried) return { command: toUntried, reason: 'it leads to an exit you have not tried' };
-  return { command: 'quit', reason: 'you are stranded, with no way to the rest' };
+  return toUntried ? { command: toUntried, reason: 'it leads to an exit you have not tried' } : undefined;
+}
+
+const STRANDED = 'you are stranded, with no way to the rest';
+
+const advise = (knowledge: AdventureKnowledge): Advice =>
+  nextMove(knowledge) ?? { command: 'quit', reason: STRANDED };
+
+function onward(knowledge: AdventureKnowledge): WalkStep {
+  const move = nextMove(knowledge);
+  return move ? { command: move.command } : { stop: STRANDED };
 }
 
 function explore(knowledge: AdventureKnowledge): WalkStep {
@@ -84,6 +99,31 @@ function travel(knowledge: AdventureKnowledge, place: string): WalkStep {
     const names = matches.slice(0, MOST_ROOMS_SUGGESTED).map(({ name }) => the(name));
     return { stop: `that could be ${formatList(names, 'or')}` };
   }
+  return stepToward(knowledge, target);
+}
+
+const roomAt = ({ rooms }: AdventureKnowledge, place: Place): KnownRoom | undefined =>
+  'room' in place ? rooms.get(place.room) : undefined;
+
+function goTo(knowledge: AdventureKnowledge, place: Place): WalkStep {
+  const target = roomAt(knowledge, place);
+  return target ? stepToward(knowledge, target) : { stop: 'you know no such room' };
+}
+
+function routeTo(knowledge: AdventureKnowledge, place: Place): Place[] {
+  const target = roomAt(knowledge, place);
+  const route: Place[] = [];
+  for (
+    let found = nearestRoom(knowledge, ({ id }) => id === target?.id);
+    found?.previous;
+    found = found.previous
+  ) {
+    route.push({ room: found.room.id });
+  }
+  return route.reverse();
+}
+
+function stepToward(knowledge: AdventureKnowledge, target: KnownRoom): WalkStep {
   const found = nearestRoom(knowledge, ({ id }) => id === target.id);
   if (!found) return { stop: `you know no way to ${the(target.name)}` };
   return found.firstExit
@@ -95,6 +135,15 @@ function discovery(before: AdventureKnowledge, { here, villain }: AdventureKnowl
   if (before.rooms.has(here.id)) return undefined;
   if (here.items.length > 0) return `you see ${formatList(here.items.map(the), 'and')}`;
   return here.exits.some((exit) => exit.leadsToVillain) ? `${the(villain)} is next door` : undefined;
+}
+
+const isBesideVillain = ({ exits }: KnownRoom): boolean => exits.some((exit) => exit.leadsToVillain);
+
+function news(before: AdventureKnowledge, after: AdventureKnowledge): string | undefined {
+  const villain = the(after.villain);
+  if (isReady(after) && !isReady(before)) return `you have all that you need to face ${villain}`;
+  const findsLair = isBesideVillain(after.here) && ![...before.rooms.values()].some(isBesideVillain);
+  return findsLair ? `${villain} is next door` : undefined;
 }
 
 function caution(knowledge: AdventureKnowledge, line: string): Caution | undefined {
@@ -115,4 +164,17 @@ const completions = ({ here, rooms }: AdventureKnowledge): string[] => [
   ...[...rooms.values()].map(({ name }) => `travel ${name}`),
 ];
 
-export const pilot: Pilot<AdventureKnowledge> = { advise, explore, travel, discovery, caution, completions };
+export const pilot: Pilot<AdventureKnowledge> = {
+  advise,
+  onward,
+  goTo,
+  explore,
+  travel,
+  routeTo,
+  discovery,
+  news,
+  walkPaceMs: WALK_PACE_MS,
+  claims: ({ here }, line) => here.exits.some(({ way }) => foldText(way) === foldText(line)),
+  caution,
+  completions,
+};

@@ -2,12 +2,14 @@
 import type { Pilot, WalkStep } from '../../../engine/pilot.ts';
 import { bearing, type TileTest } from '../../../grid/geometry.ts';
 import { EXPLORED, frontier, type StopReasons, walkSafely } from '../../../grid/guidance.ts';
+import { stepTo, tilesTo } from '../../../grid/wayfinding.ts';
 import { PHRASES } from '../rules/commands.ts';
 import { tilesInSight } from '../rules/sight.ts';
 import { EXIT, GOLD } from '../rules/tiles.ts';
 import { type ClassicKnowledge, closeBot, isLandmark, isRecent, LANDMARKS } from '../view/knowledge.ts';
 import { advise, mustLook } from './autopilot.ts';
 import { caution } from './caution.ts';
+import { news, onward, surroundings } from './onward.ts';
 
 function walk(knowledge: ClassicKnowledge, isGoal: TileTest, reasons: StopReasons): WalkStep {
   const bot = closeBot(knowledge);
@@ -40,6 +42,10 @@ function discovery(before: ClassicKnowledge, after: ClassicKnowledge): string | 
 
 export const pilot: Pilot<ClassicKnowledge> = {
   advise,
+  onward,
+  goTo: (knowledge, place) => stepTo(surroundings(knowledge), place),
+  routeTo: (knowledge, place) => tilesTo(surroundings(knowledge), place),
+  news,
   explore,
   travel,
   discovery,

@@ -3,6 +3,7 @@ import { uniq } from 'es-toolkit';
 import type { Pilot, WalkStep } from '../../../engine/pilot.ts';
 import { bearing, samePoint, type TileTest } from '../../../grid/geometry.ts';
 import { EXPLORED, frontier, type StopReasons, walkSafely } from '../../../grid/guidance.ts';
+import { stepTo, tilesTo } from '../../../grid/wayfinding.ts';
 import { foldText } from '../../../util/text.ts';
 import { PHRASES } from '../rules/commands.ts';
 import { activePlayers } from '../rules/state.ts';
@@ -11,6 +12,7 @@ import { describeDanger } from '../view/narration.ts';
 import { knownObjects, type MapObject, objectLabel } from '../view/objects.ts';
 import { advise } from './autopilot.ts';
 import { caution } from './caution.ts';
+import { news, onward, surroundings } from './onward.ts';
 
 /** The next step of a walk. Crossing the open exit would end the level, so only a walk `toExit` does. */
 function walk(knowledge: CrawlerKnowledge, isGoal: TileTest, reasons: StopReasons, toExit = false): WalkStep {
@@ -37,6 +39,9 @@ const hasWords = (name: string, words: string): boolean => ` ${foldText(name)} `
 
 function travel(knowledge: CrawlerKnowledge, place: string): WalkStep {
   if (place === '') return { stop: 'say where: travel key, exit, gold, an item or a room' };
+  if (place === 'key' && knowledge.unlocked) {
+    return { stop: `${knowledge.players.length > 1 ? 'the party has' : 'you have'} the key already` };
+  }
   const objects = knownObjects(knowledge).filter((object) => travelWord(object) === place);
   const isOnObject: TileTest = (x, y) => objects.some(({ at }) => at.x === x && at.y === y);
   const isInRoom: TileTest = (x, y) => hasWords(knowledge.roomNameAt({ x, y }) ?? '', place);
@@ -61,6 +66,10 @@ function completions(knowledge: CrawlerKnowledge): string[] {
 
 export const pilot: Pilot<CrawlerKnowledge> = {
   advise,
+  onward,
+  goTo: (knowledge, place) => stepTo(surroundings(knowledge, place), place),
+  routeTo: (knowledge, place) => tilesTo(surroundings(knowledge, place), place),
+  news,
   explore: (knowledge) => walk(knowledge, frontier(knowledge), EXPLORED),
   travel,
   discovery,

@@ -1,0 +1,54 @@
+// `onward`: pick up the gold that is needed, then go to an exit and stop on it. `goto` shares its view of danger.
+import { sortBy } from 'es-toolkit';
+import type { WalkStep } from '../../../engine/pilot.ts';
+import { isAt, manhattan } from '../../../grid/geometry.ts';
+import { frontier } from '../../../grid/guidance.ts';
+import { findRoute } from '../../../grid/route.ts';
+import {
+  findWay,
+  followWay,
+  giveWay,
+  type Surroundings,
+  type Threat,
+  threatNews,
+} from '../../../grid/wayfinding.ts';
+import { type ClassicKnowledge, canEscape, isLandmark, isRecent, nextLandmark } from '../view/knowledge.ts';
+import { mustLook } from './autopilot.ts';
+
+/** A bot within this many steps is a threat. */
+const THREAT_STEPS = 3;
+
+function threatsTo({ at: player, bots, isOpen }: ClassicKnowledge): Threat[] {
+  const near = bots.filter((bot) => isRecent(bot) && manhattan(bot.at, player) <= THREAT_STEPS);
+  const threats = near.flatMap(({ at }) => {
+    const route = findRoute(at, isOpen, isAt(player), { limit: THREAT_STEPS });
+    return route ? { kind: 'bot', at, steps: route.steps.length } : [];
+  });
+  return sortBy(threats, ['steps']);
+}
+
+export function surroundings(knowledge: ClassicKnowledge): Surroundings {
+  const bots = knowledge.bots.filter(isRecent);
+  return {
+    ...knowledge,
+    stepsLeft: 1,
+    threats: threatsTo(knowledge),
+    isOccupied: (x, y) => bots.some(({ at }) => at.x === x && at.y === y),
+  };
+}
+
+export function onward(knowledge: ClassicKnowledge): WalkStep {
+  if (canEscape(knowledge)) return { stop: 'you are on an exit with enough gold, so QUIT to win' };
+  const around = surroundings(knowledge);
+  const standStill = (command: string): WalkStep =>
+    around.attackersAt(around.at.x, around.at.y) ? giveWay(around) : { command };
+  if (mustLook(knowledge)) return standStill('LOOK');
+
+  const wanted = nextLandmark(knowledge);
+  const route = findWay(around, isLandmark(knowledge, wanted)) ?? findWay(around, frontier(knowledge));
+  if (!route) return { stop: `there is no ${wanted} left within your reach` };
+  return route.steps.length === 0 ? standStill('PICKUP') : followWay(around, route);
+}
+
+export const news = (before: ClassicKnowledge, after: ClassicKnowledge): string | undefined =>
+  threatNews(after.at, threatsTo(before), threatsTo(after));

@@ -1,0 +1,94 @@
+// `onward`: collect what is known and safe, explore until the key and the exit are found, and go down.
+// `goto` shares its view of danger.
+import { sortBy } from 'es-toolkit';
+import type { Place } from '../../../engine/events.ts';
+import type { WalkStep } from '../../../engine/pilot.ts';
+import type { Point } from '../../../engine/space.ts';
+import { isAt, manhattan, samePoint, type TileTest, tileKey } from '../../../grid/geometry.ts';
+import { frontier } from '../../../grid/guidance.ts';
+import { findRoute, type Route } from '../../../grid/route.ts';
+import { findWay, followWay, type Surroundings, type Threat, threatNews } from '../../../grid/wayfinding.ts';
+import { findItem } from '../content/items.ts';
+import { MONSTERS } from '../content/monsters.ts';
+import { VOID } from '../rules/level.ts';
+import { activePlayers } from '../rules/state.ts';
+import { type CrawlerKnowledge, monstersInSight } from '../view/knowledge.ts';
+import { dangerCost } from './goals.ts';
+
+/** A monster that could be on the player in this many turns is a threat. */
+const THREAT_TURNS = 4;
+/** An item this near to where a monster is, or was last seen, is left alone. */
+const GUARDED_STEPS = 3;
+
+function threatsTo(knowledge: CrawlerKnowledge): Threat[] {
+  const threats = monstersInSight(knowledge).flatMap(({ kind, at, dazzledFor }) => {
+    if (dazzledFor > 0) return [];
+    const canEnter: TileTest = (x, y) => MONSTERS[kind].walksOn.includes(knowledge.tileAt(x, y) ?? VOID);
+    const route = findRoute(at, canEnter, isAt(knowledge.at), { limit: THREAT_TURNS });
+    return route ? { kind, at, steps: route.steps.length } : [];
+  });
+  return sortBy(threats, ['steps']);
+}
+
+function isAnyOf(tiles: readonly Point[]): TileTest {
+  const keys = new Set(tiles.map(({ x, y }) => tileKey(x, y)));
+  return (x, y) => keys.has(tileKey(x, y));
+}
+
+/** Crossing the open exit would end the level, so it is closed to every walk but one whose `destination` it is. */
+export function surroundings(knowledge: CrawlerKnowledge, destination?: Place): Surroundings {
+  const { me, exit, unlocked, steps, isOpen } = knowledge;
+  const isLeaving = exit && destination && 'x' in destination && samePoint(destination, exit);
+  const isClosed = isAnyOf(exit && unlocked && !isLeaving ? [exit] : []);
+  const friends = activePlayers(knowledge).filter((player) => player !== me);
+  const inSight = monstersInSight(knowledge);
+  return {
+    ...knowledge,
+    stepsLeft: steps,
+    threats: threatsTo(knowledge),
+    isOpen: (x, y) => isOpen(x, y) && !isClosed(x, y),
+    isOccupied: isAnyOf([...friends, ...inSight].map(({ at }) => at)),
+    extraCost: dangerCost(knowledge),
+  };
+}
+
+/** The tiles of the items that no monster is near. Nothing is worth a detour with a threat about. */
+function safeItems({ objects, dangers, oldSightings }: CrawlerKnowledge, { threats }: Surroundings): Point[] {
+  if (threats.length > 0) return [];
+  const guards = [...dangers, ...oldSightings];
+  return objects
+    .map(({ at }) => at)
+    .filter((item) => guards.every((guard) => manhattan(guard, item) > GUARDED_STEPS));
+}
+
+function chooseRoute(knowledge: CrawlerKnowledge, around: Surroundings): Route | undefined {
+  const { key, exit, unlocked } = knowledge;
+  const wanted = [...safeItems(knowledge, around), ...(key ? [key] : [])];
+  const toWanted = wanted.length > 0 ? findWay(around, isAnyOf(wanted)) : undefined;
+  if (toWanted) return toWanted;
+  const toExit = exit && unlocked ? findWay(surroundings(knowledge, exit), isAt(exit)) : undefined;
+  return toExit ?? findWay(around, frontier(knowledge));
+}
+
+export function onward(knowledge: CrawlerKnowledge): WalkStep {
+  const around = surroundings(knowledge);
+  let route = chooseRoute(knowledge, around);
+  // A goal counts only when it is stepped onto, so a player who is already on it steps off.
+  if (route?.steps.length === 0) route = findWay(around, (x, y) => !isAt(around.at)(x, y));
+  return route ? followWay(around, route) : { stop: 'you know no way on from here' };
+}
+
+const knowsWayDown = ({ unlocked, exit }: CrawlerKnowledge): boolean => unlocked && exit !== undefined;
+
+export function news(before: CrawlerKnowledge, after: CrawlerKnowledge): string | undefined {
+  if (after.depth !== before.depth) return `you are on level ${after.depth}`;
+  if (after.me.ejected) return 'you were caught';
+  const threat = threatNews(after.at, threatsTo(before), threatsTo(after));
+  if (threat) return threat;
+  // The last chance to look round the level.
+  if (knowsWayDown(after))
+    return knowsWayDown(before) ? undefined : 'the exit is open, and you know where it is';
+  const revealer = findItem(after.me.items, 'reveals');
+  const isNew = revealer !== undefined && !before.me.items.includes(revealer);
+  return isNew ? `you have a ${revealer}, which would show the way` : undefined;
+}

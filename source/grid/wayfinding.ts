@@ -1,0 +1,105 @@
+// The walks `onward` and `goto`, for any game on tiles. Unlike those in guidance.ts they go on while foes are about:
+// they route round the tiles that a foe can attack, wait for a blocked way to clear, and never end a turn on one.
+import { moveCommand } from '../engine/commands.ts';
+import type { Place } from '../engine/events.ts';
+import type { WalkStep } from '../engine/pilot.ts';
+import type { Point } from '../engine/space.ts';
+import type { AttackersAt } from './danger.ts';
+import type { ExtraCost } from './flood.ts';
+import { bearing, isAt, type TileTest } from './geometry.ts';
+import { type Ground, stepsToTrust } from './guidance.ts';
+import { findRoute, type Route, tilesAlong } from './route.ts';
+
+/** A foe that can walk to the player in a few steps. */
+export interface Threat {
+  readonly kind: string;
+  readonly at: Point;
+  readonly steps: number;
+}
+
+/** The ground, and who is on it, as a player knows them on their turn. */
+export interface Surroundings extends Ground {
+  readonly stepsLeft: number;
+  /** Nearest first. */
+  readonly threats: readonly Threat[];
+  readonly attackersAt: AttackersAt;
+  /** Whether someone stands here who must not be stepped on. */
+  readonly isOccupied: TileTest;
+  /** Any other reason to go round a tile. */
+  readonly extraCost?: ExtraCost | undefined;
+}
+
+/** The longest detour that is taken to avoid one attacked or occupied tile. */
+const DETOUR_STEPS = 20;
+
+/** The best route to the nearest goal. It crosses attacked or occupied tiles only if there is no fair way round. */
+export function findWay(around: Surroundings, isGoal: TileTest): Route | undefined {
+  const { at, isOpen, attackersAt, isOccupied } = around;
+  const extraCost: ExtraCost = (x, y) =>
+    (attackersAt(x, y) || isOccupied(x, y) ? DETOUR_STEPS : 0) + (around.extraCost?.(x, y) ?? 0);
+  return findRoute(at, isOpen, isGoal, { extraCost });
+}
+
+const describe = (from: Point, { kind, at }: Threat): string => `a ${kind} (${bearing(from, at)})`;
+
+/** Stops a walk that has no safe step. */
+export function giveWay({ at, threats: [threat] }: Surroundings): WalkStep {
+  return { stop: `${threat ? describe(at, threat) : 'a foe'} is too near; move by hand, or ask for a hint` };
+}
+
+/** Whether the rest of this turn can be spent on a route. */
+function isSafeThisTurn(around: Surroundings, ahead: readonly Point[]): boolean {
+  const { at, stepsLeft, attackersAt, isOccupied, threats } = around;
+  // To walk up to someone who bars the way is to be caught between them and the threat, if they are not the threat.
+  const mustBeFree = threats.length > 0 ? ahead.slice(0, NEAR_STEPS) : ahead.slice(0, 1);
+  if (mustBeFree.some(({ x, y }) => isOccupied(x, y))) return false;
+
+  const isRefuge = ({ x, y }: Point): boolean => !attackersAt(x, y) && !isOccupied(x, y);
+  // A route that ends with a step to spare leaves the way back open.
+  const lastTile = ahead[stepsLeft - 1] ?? at;
+  const [next = at] = ahead;
+  return isRefuge(next) || isRefuge(lastTile);
+}
+
+/** With a threat about, a route must be free of others for this many steps. */
+const NEAR_STEPS = 5;
+
+/** The next command along a route that has at least one step. */
+export function followWay(around: Surroundings, route: Route): WalkStep {
+  const { at, threats, attackersAt } = around;
+  const situation = JSON.stringify([at, route.target]);
+  const [command, ...following] = route.steps.slice(0, stepsToTrust(around, route)).map(moveCommand);
+  const ahead = tilesAlong(at, route.steps.slice(0, NEAR_STEPS)).slice(1);
+  if (command && isSafeThisTurn(around, ahead)) return { command, following, situation };
+  const canWait = threats.length === 0 && !attackersAt(at.x, at.y);
+  return canWait ? { command: 'WAIT', situation } : giveWay(around);
+}
+
+function wayTo(around: Surroundings, place: Place): Route | undefined {
+  return 'x' in place && around.isOpen(place.x, place.y) ? findWay(around, isAt(place)) : undefined;
+}
+
+/** The tiles that `goto` would pass. */
+export function tilesTo(around: Surroundings, place: Place): Point[] {
+  return tilesAlong(around.at, wayTo(around, place)?.steps ?? []).slice(1);
+}
+
+/** The next step of `goto`. */
+export function stepTo(around: Surroundings, place: Place): WalkStep {
+  if ('room' in place) return { stop: 'say which tile: goto X Y' };
+  const route = wayTo(around, place);
+  if (!route) return { stop: 'you know no way there' };
+  return route.steps.length === 0 ? { stop: 'you are there' } : followWay(around, route);
+}
+
+/** A threat is news when it is a new one, and whenever it is one step away. */
+export function threatNews(
+  at: Point,
+  before: readonly Threat[],
+  after: readonly Threat[],
+): string | undefined {
+  const [nearest] = after;
+  if (!nearest) return undefined;
+  if (nearest.steps <= 1) return `${describe(at, nearest)} is beside you`;
+  return after.length > before.length ? `${describe(at, nearest)} can reach you` : undefined;
+}
