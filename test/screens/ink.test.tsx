@@ -144,3 +144,13 @@ test('escape codes in text are spelt out, colour codes included', async () => {
   await screen.sees('^[[31mred^[[7m^[]0;title^G<U+009B>2J');
   expect(screen.cellAt(7, 0).isFgDefault()).toBe(true);
 });
+
+test('what follows a wide symbol is drawn in its own column', async () => {
+  const screen = show(
+    <Text color="#ff0000">
+      ⌚<Text color="#00ff00">a</Text> b
+    </Text>,
+  );
+  await screen.sees('b');
+  expect([2, 4].map((x) => screen.cellAt(x, 0).getChars())).toEqual(['a', 'b']);
+});

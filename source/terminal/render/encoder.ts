@@ -1,6 +1,7 @@
 // Turns a surface into the fewest bytes that will put it on a terminal.
 import type { Point } from '../../engine/space.ts';
 import type { ColourDepth } from './colour.ts';
+import { isNarrow } from './glyphs.ts';
 import { Pen } from './pen.ts';
 import { COLOUR_MASK, NO_FOREGROUND, SHOWN_ON_SPACE, Surface } from './surface.ts';
 
@@ -21,7 +22,7 @@ interface Run {
 }
 
 /** Terminals disagree on the width of symbols, emoji and clusters, so the cursor is placed afresh after one. */
-const hasSureWidth = (glyph: string): boolean => glyph.length === 1 && glyph < '\u2600';
+const hasSureWidth = (glyph: string): boolean => glyph.length === 1 && isNarrow(glyph);
 
 /** A plain space can be drawn in any foreground that leaves it blank. */
 const canShareForeground = (a: number, b: number): boolean =>
