@@ -64,6 +64,7 @@ test('queued keys are dropped when a bot comes into view, and an arrow into it a
   await game.press(KEY.right.repeat(9), 'A bot is near!');
   await game.press('hello\r', 'Gold to win');
   expect(game.text()).toContain('Turn 6 ');
+  await game.press('move e\r', 'Turn 7 ');
   await game.press(KEY.right.repeat(2), 'There is a bot on that tile');
   await game.press(KEY.down + KEY.enter, 'You walked into a bot.');
 });
@@ -83,12 +84,12 @@ test('a party is asked its names, and keys are dropped when the seat changes', a
   expect(game.text()).toMatch(/Turn 1 +Level 1\/5/);
 });
 
-test('the hints name what is useful now: a place to travel to, or running', async () => {
+test('the hints name what is useful now: a walk, or running', async () => {
   const still = 'export default () => ({ command: "WAIT" });';
   const game = await start('play --map m.txt --bot ./still.mjs', {
     files: { 'm.txt': 'name M\nwin 1\nEP.G..B', 'still.mjs': still },
   });
-  await game.sees('or type: travel gold');
+  await game.sees('tab: ');
   await game.press('travel gold\r', 'you are on the gold');
   await game.press(` ${KEY.right}`, '←↑↓→: run');
   expect(game.text()).not.toContain('tab: explore');
