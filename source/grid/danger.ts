@@ -3,7 +3,7 @@ import { once, uniq } from 'es-toolkit';
 import type { Point } from '../engine/space.ts';
 import type { Attacker } from '../engine/view.ts';
 import { appendTo } from '../util/lists.ts';
-import { bearing, tileKey } from './geometry.ts';
+import { bearing, samePoint, tileKey } from './geometry.ts';
 
 /** A foe, and the tiles that it can reach before the viewer's next turn. */
 export interface Reach {
@@ -28,8 +28,7 @@ export function indexAttackers(findReaches: () => readonly Reach[]): AttackersAt
 
 /** "The hound (2 east) can reach you there.", for a player at `from` who would end the turn at `to`. */
 export function describeAttack(attackers: readonly Attacker[], from: Point, to: Point): string {
-  const staysPut = from.x === to.x && from.y === to.y;
-  const where = staysPut ? 'here' : 'there';
+  const where = samePoint(from, to) ? 'here' : 'there';
   const [first] = attackers;
   if (first && attackers.length === 1) {
     return `The ${first.name} (${bearing(from, first.at)}) can reach you ${where}.`;

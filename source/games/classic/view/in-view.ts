@@ -1,4 +1,5 @@
 // What the players can see at this moment, as a list.
+import { uniqBy } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
 import type { Sighting } from '../../../engine/view.ts';
 import { tileKey } from '../../../grid/geometry.ts';
@@ -12,16 +13,11 @@ const LISTED_RADIUS = 8;
 
 /** The gold and exits within so many tiles each way of any of these points. */
 function objectsAround(knowledge: ClassicKnowledge, eyes: readonly Point[], radius: number): PlacedThing[] {
-  const found = new Map<number, PlacedThing>();
-  for (const eye of eyes) {
-    for (let y = eye.y - radius; y <= eye.y + radius; y++) {
-      for (let x = eye.x - radius; x <= eye.x + radius; x++) {
-        const thing = objectThing(knowledge, knowledge.tileAt(x, y));
-        if (thing) found.set(tileKey(x, y), { at: { x, y }, thing });
-      }
-    }
-  }
-  return [...found.values()];
+  const tiles = eyes.flatMap((eye) => knowledge.landmarksNear(eye, radius));
+  return uniqBy(tiles, ({ x, y }) => tileKey(x, y)).flatMap((at) => {
+    const thing = objectThing(knowledge, knowledge.tileAt(at.x, at.y));
+    return thing ? { at, thing } : [];
+  });
 }
 
 export function inViewOf(knowledge: ClassicKnowledge): Sighting[] {

@@ -12,7 +12,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { BOT_KINDS } from '../ai/bot-kinds.ts';
 import { isAboutToLook } from '../ai/classic-bot.ts';
 import { withinSight } from '../rules/sight.ts';
-import type { Bot, ClassicState } from '../rules/state.ts';
+import type { Bot, ClassicMap, ClassicState } from '../rules/state.ts';
 import { EXIT, GOLD, tileAt, WALL, widthOf } from '../rules/tiles.ts';
 import { reachOfBots } from './danger.ts';
 
@@ -51,6 +51,8 @@ export interface ClassicKnowledge extends Ground, Pick<ClassicState, 'sight' | '
   botsRestIn(turns: number): boolean;
   /** Undefined if it has not been seen. */
   tileAt(x: number, y: number): string | undefined;
+  /** The known gold and exits within so many tiles each way of a point. */
+  landmarksNear(centre: Point, radius: number): Point[];
 }
 
 export function know(
@@ -83,10 +85,27 @@ export function know(
     dangers: bots.filter(({ age }) => age <= DANGER_TURNS).map(({ at }) => at),
     botsRestIn: (ahead) => botKind !== 'module' && BOT_KINDS[botKind].restsOn(turns + ahead),
     tileAt: knownTileAt,
+    landmarksNear: (centre, radius) =>
+      mappedLandmarksNear(map, centre, radius).filter(({ x, y }) => isLandmarkTile(knownTileAt(x, y))),
     isOpen: (x, y) => (knownTileAt(x, y) ?? WALL) !== WALL,
     isUnknown: (x, y) => knownTileAt(x, y) === undefined,
   };
   return knowledge;
+}
+
+const isLandmarkTile = (tile: string | undefined): boolean => tile === GOLD || tile === EXIT;
+
+/** Where gold and exits were as the game began. This runs on every move, so it reads the rows directly. */
+function mappedLandmarksNear({ rows }: ClassicMap, centre: Point, radius: number): Point[] {
+  const found: Point[] = [];
+  const left = Math.max(0, centre.x - radius);
+  for (let y = Math.max(0, centre.y - radius); y <= centre.y + radius; y++) {
+    const span = rows[y]?.slice(left, centre.x + radius + 1) ?? '';
+    for (const tile of [GOLD, EXIT]) {
+      for (let x = span.indexOf(tile); x >= 0; x = span.indexOf(tile, x + 1)) found.push({ x: left + x, y });
+    }
+  }
+  return found;
 }
 
 type Observers = Pick<ClassicState, 'sight' | 'humans'>;
