@@ -29,7 +29,7 @@ export function describePlace(view: View, place: Place): string[] {
   const box = scene.boxes.find(({ room }) => 'room' in place && room === place.room);
   if (!box) return [UNSEEN];
   const things = view.inView.filter((seen) => 'room' in seen.place && seen.place.room === box.room);
-  return [...describeRoom(box), ...uniq(things.flatMap(({ thing }) => ruleOf(thing)))];
+  return [...describeRoom(box, view.legend), ...uniq(things.flatMap(({ thing }) => ruleOf(thing)))];
 }
 
 function describeTile(scene: TileScene, at: Point): string[] {
@@ -56,9 +56,15 @@ export function exitsOfKind({ stubs }: RoomBox, kind: 'untried' | 'danger'): str
   return sides.length > 0 ? [`${heading}: ${formatList(sides, 'and')}.`] : [];
 }
 
-function describeRoom(box: RoomBox): string[] {
+/** "* Sword" is written for the eye: a screen reader would say "star". */
+function withoutSymbol(text: string, legend: readonly Thing[]): string {
+  const prefix = legend.map(({ symbol }) => `${symbol} `).find((each) => text.startsWith(each));
+  return text.slice(prefix?.length);
+}
+
+function describeRoom(box: RoomBox, legend: readonly Thing[]): string[] {
   const remark = { here: ' (you are here)', villain: ' (danger)', visited: '' }[box.role];
-  const written = box.lines.map(({ text }) => text).filter((text) => text !== '');
+  const written = box.lines.map(({ text }) => withoutSymbol(text, legend)).filter((text) => text !== '');
   return [
     `${box.name}${remark}${written.length > 0 ? `: ${written.join('; ')}` : ''}.`,
     ...exitsOfKind(box, 'danger'),

@@ -40,15 +40,16 @@ export function inspect(topic: string, view: View, manual: Manual): string[] {
   return inspectWay(steps, view, scene);
 }
 
-/** A line for each kind of thing: where each one is, and then its rule. */
+/** Where each thing of one kind is, and then its rule. */
+function describeKind(view: View, name: string): string {
+  const ofKind = view.inView.filter(({ thing }) => thing.name === name);
+  const rules = uniq(ofKind.flatMap(({ thing }) => thing.rule ?? []));
+  return [`${capitalise(listSightings(view, ofKind))}.`, ...rules].join(' ');
+}
+
 function inspectAll(view: View): string[] {
   const names = uniq(view.inView.map(({ thing }) => thing.name));
-  if (names.length === 0) return ['Nothing is in view.'];
-  return names.map((name) => {
-    const ofKind = view.inView.filter(({ thing }) => thing.name === name);
-    const rules = uniq(ofKind.flatMap(({ thing }) => thing.rule ?? []));
-    return [`${capitalise(listSightings(view, ofKind))}.`, ...rules].join(' ');
-  });
+  return names.length > 0 ? names.map((name) => describeKind(view, name)) : ['Nothing is in view.'];
 }
 
 function inspectNamed(name: string, view: View, { glossary = [] }: Manual): string[] {
@@ -60,7 +61,10 @@ function inspectNamed(name: string, view: View, { glossary = [] }: Manual): stri
   const things = known.map(({ thing }) => thing);
   const named = new Set(thingsNamed(name, things));
   const nearest = known.find(({ thing }) => named.has(thing));
-  if (nearest) return describePlace(view, nearest.place);
+  if (nearest)
+    return 'room' in nearest.place
+      ? [describeKind(view, nearest.thing.name)]
+      : describePlace(view, nearest.place);
 
   const rules = uniq(thingsNamed(name, glossary).flatMap(ruleOf));
   if (rules.length > 0) return [`You see no ${name}.`, ...rules];

@@ -36,11 +36,11 @@ export function knownThings({ scene }: View, radius = SEARCH_RADIUS): Sighting[]
   );
 }
 
-function whereIs({ scene }: View, { place }: Sighting): string {
-  if (!('room' in place)) return bearing(scene.focus, place);
+/** "(2 north)", or the name of a room. Things in the player's own room need no such remark. */
+function whereIs({ scene }: View, { place }: Sighting): string[] {
+  if (!('room' in place)) return [`(${bearing(scene.focus, place)})`];
   const box = scene.kind === 'diagram' ? scene.boxes.find(({ room }) => room === place.room) : undefined;
-  if (!box) return 'nearby';
-  return box.role === 'here' ? 'here' : box.name;
+  return box && box.role !== 'here' ? [`(${box.name})`] : [];
 }
 
 /** "bot (2 north); gold (1 west) and (2 south, 1 east)", with each kind named once. */
@@ -48,9 +48,9 @@ export function listSightings(view: View, sightings: readonly Sighting[], most =
   const labels = uniq(sightings.map(({ thing }) => labelOf(thing)));
   const phrases = labels.map((label) => {
     const ofKind = sightings.filter(({ thing }) => labelOf(thing) === label);
-    const places = ofKind.slice(0, most).map((sighting) => `(${whereIs(view, sighting)})`);
+    const places = ofKind.slice(0, most).flatMap((sighting) => whereIs(view, sighting));
     const more = ofKind.length > most ? [`${ofKind.length - most} more`] : [];
-    return `${label} ${[...places, ...more].join(' and ')}`;
+    return `${label} ${[...places, ...more].join(' and ')}`.trimEnd();
   });
   return phrases.join('; ');
 }

@@ -11,8 +11,8 @@ import { knownThings, listSightings, type PlacedTile, tilesAround } from './sigh
 /** No game lets a player go farther than this in one turn. */
 const LONGEST_TURN = 4;
 const MOST_REFUGES = 4;
-/** After a move, the marker of a foe that is out of sight is mentioned within this many tiles. */
-const TRACE_RADIUS = 5;
+/** After a move, what is only remembered is mentioned within this many tiles at most. */
+const NEARBY_RADIUS = 5;
 
 /** "Open: north, east.", or no line if there is nothing to say. */
 const line = (heading: string, text: string): string[] => (text === '' ? [] : [`${heading}: ${text}.`]);
@@ -58,10 +58,7 @@ export function describeDanger({ scene }: View): string[] {
   if (scene.kind !== 'tiles') return [];
   const here = scene.tileAt(scene.focus.x, scene.focus.y);
   const standsInDanger = here !== undefined && isMarkedDangerous(here);
-  return [
-    ...line('Danger', markedSteps(scene)),
-    ...(standsInDanger ? line('Out of reach', refuges(scene)) : []),
-  ];
+  return [...line('Danger', markedSteps(scene)), ...(standsInDanger ? line('Safe', refuges(scene)) : [])];
 }
 
 /** What the player stands on, and the command that Space would send if it matters now. */
@@ -107,10 +104,17 @@ function unexploredExits({ boxes }: DiagramScene): string[] {
   return here ? exitsOfKind(here, 'untried') : [];
 }
 
-/** What the map shows that is out of sight now. */
-function remembered(view: View, radius?: number): Sighting[] {
-  const isInView = ({ place }: Sighting): boolean => view.inView.some((seen) => isEqual(seen.place, place));
-  return knownThings(view, radius).filter((each) => !isUnderfoot(view, each) && !isInView(each));
+/** The things on the map, apart from what is underfoot. Those beyond the view's list are looked for within a radius. */
+function thingsAround(view: View, radius?: number): { inSight: Sighting[]; remembered: Sighting[] } {
+  const isElsewhere = (each: Sighting): boolean => !isUnderfoot(view, each);
+  const listed = view.inView.filter(isElsewhere);
+  const isListed = ({ place }: Sighting): boolean => listed.some((seen) => isEqual(seen.place, place));
+  const unlisted = knownThings(view, radius).filter((each) => isElsewhere(each) && !isListed(each));
+  // A view lists only so many things, but on a map that is seen whole the rest are in sight too.
+  const isSeenWhole = view.scene.kind === 'tiles' && view.scene.sightRadius === undefined;
+  return isSeenWhole
+    ? { inSight: [...listed, ...unlisted], remembered: [] }
+    : { inSight: listed, remembered: unlisted };
 }
 
 const isUnderfoot = ({ scene }: View, { place }: Sighting): boolean =>
@@ -124,7 +128,7 @@ export function describeObjective({ score: { label, have, need }, objective }: V
 /** The answer to `where`. */
 export function describeFully(view: View): string[] {
   const { scene, room, level, warning, caption, action } = view;
-  const inSight = view.inView.filter((each) => !isUnderfoot(view, each));
+  const { inSight, remembered } = thingsAround(view);
   const usualAction = action && !action.urgent ? ` ${howTo(action)}` : '';
   return [
     ...describeDanger(view),
@@ -132,7 +136,7 @@ export function describeFully(view: View): string[] {
     ...underfoot(view),
     // The caption of a room already says what is in it.
     ...(scene.kind === 'tiles' ? line('In sight', listSightings(view, inSight)) : []),
-    ...line('Remembered', listSightings(view, remembered(view), 2)),
+    ...line('Remembered', listSightings(view, remembered, 2)),
     ...line('Place', level ? `${room}, level ${level.number} of ${level.count}` : room),
     ...caption,
     ...(scene.kind === 'tiles' ? ways(scene, 'full') : unexploredExits(scene)),
@@ -144,14 +148,17 @@ export function describeFully(view: View): string[] {
 export function describeBriefly(view: View): string[] {
   const { scene } = view;
   if (scene.kind === 'diagram') return unexploredExits(scene);
-  const inSight = view.inView.filter((each) => !isUnderfoot(view, each));
+  const { inSight, remembered } = thingsAround(view, NEARBY_RADIUS);
   const [foes, others] = partition(inSight, ({ thing }) => thing.role === 'foe');
   const nearestOthers = uniqBy(others, ({ thing }) => thing.name);
-  const traces = remembered(view, TRACE_RADIUS).filter(({ thing }) => thing.role === 'trace');
+  // With `--sight look` nothing is ever in view, and what a LOOK showed is remembered on lit tiles.
+  const isLit = ({ place }: Sighting): boolean =>
+    'x' in place && (scene.tileAt(place.x, place.y)?.light ?? 0) > 0;
+  const nearby = remembered.filter((each) => each.thing.role === 'trace' || isLit(each));
   return [
     ...underfoot(view),
     ...line('In sight', listSightings(view, [...foes, ...nearestOthers])),
-    ...line('Remembered', listSightings(view, traces)),
+    ...line('Remembered', listSightings(view, nearby, 2)),
     ...ways(scene, 'brief'),
   ];
 }

@@ -1,27 +1,28 @@
 // The voice of `--describe`: after each move it says what a screen would show, and it sums up a walk in a line.
 import { difference, isEqual } from 'es-toolkit';
 import type { View } from '../engine/view.ts';
-import { atSeat } from '../engine/viewer.ts';
+import { atSeat, type Seat } from '../engine/viewer.ts';
 import type { LiveGame } from '../lobby/lobby.ts';
 import type { Entry } from '../match/session.ts';
 import { describeBriefly, describeDanger, describeObjective } from '../match/surroundings.ts';
+import { itemAt } from '../util/lists.ts';
 import { ordinaryVoice, type Voice } from './voice.ts';
 import { summariseWalk, type WalkedStep } from './walk-summary.ts';
 
-/** What seldom changes, and so is said only when it does. */
-function standingLines(view: View): string[] {
-  // In a game of rooms, the narrator says the warning and the caption.
-  const notes = view.scene.kind === 'tiles' ? [view.warning ?? [], view.caption].flat() : [];
-  return [...notes, describeObjective(view)];
-}
+/** In a game of rooms, the narrator says these. */
+const notesOf = ({ scene, warning, caption }: View): string[] =>
+  scene.kind === 'tiles' ? [warning ?? [], caption].flat() : [];
 
-/** A player who stayed where they were is told only what has changed, and any danger. */
+/** Danger is always said, the surroundings unless the player stayed and they are the same, and the rest if new. */
 function describeChange(before: View | undefined, view: View): string[] {
+  const whatIsNew = (linesOf: (view: View) => string[]): string[] =>
+    difference(linesOf(view), before ? linesOf(before) : []);
   const stayed = before?.seat === view.seat && isEqual(before.scene.focus, view.scene.focus);
   return [
     ...describeDanger(view),
-    ...difference(describeBriefly(view), stayed ? describeBriefly(before) : []),
-    ...difference(standingLines(view), before ? standingLines(before) : []),
+    ...whatIsNew(notesOf),
+    ...(stayed ? whatIsNew(describeBriefly) : describeBriefly(view)),
+    ...whatIsNew((each) => [describeObjective(each)]),
   ];
 }
 
@@ -45,6 +46,12 @@ export function describingVoice({ controller, session }: LiveGame): Voice {
     return sentences.length > 0 ? [sentences.join(' ')] : [];
   }
 
+  /** Several players may be walking at once, so a listener must be told whose walk has stopped. */
+  function nameInParty(seat: Seat): string[] {
+    const { party } = session.snapshot().view;
+    return party.length > 1 ? [`${itemAt(party, seat).name}:`] : [];
+  }
+
   function describe(): readonly string[] {
     // A question, such as `where`, changes nothing and needs nothing added.
     if (described && described.state === state) return [];
@@ -64,7 +71,7 @@ export function describingVoice({ controller, session }: LiveGame): Voice {
       if (entry.kind === 'auto') return controller.progress.outcome ? replies : [...replies, ...describe()];
       if (entry.kind !== 'walk') return [...tellWalk(), ...replies];
       const saysWhyItStopped = entry.command === '';
-      if (saysWhyItStopped) return tellWalk(replies);
+      if (saysWhyItStopped) return tellWalk([...nameInParty(entry.seat), ...replies]);
       // The words that end a game keep lines of their own, as scripts look for them.
       if (controller.progress.outcome) return [...tellWalk(), ...replies];
       walked.push(stepOf(entry, before, after));
