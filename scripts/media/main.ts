@@ -46,7 +46,7 @@ async function play(line: string): Promise<{ title: Frame; frames: Frame[] }> {
   const live = lobby.start(map, options);
   const open = (first: Destination): Stage =>
     new Stage(
-      createElement(App, { lobby, first, theme: 'dark' }),
+      createElement(App, { lobby, first, given: { theme: 'dark', animations: false } }),
       { columns: 80, rows: 24 },
       { colours: 'true', write: () => undefined },
     );

@@ -7,7 +7,7 @@ import { didYouMean, formatList, quote } from '../util/text.ts';
 import { GAME_FLAGS, MAP_FLAGS } from './game-flags.ts';
 import { OVERVIEW, USAGE } from './usage.ts';
 
-const TEXT_FLAGS = [...GAME_FLAGS, 'map', 'seed', 'record', 'theme', 'turn', 'games'] as const;
+const TEXT_FLAGS = [...GAME_FLAGS, 'map', 'seed', 'record', 'theme', 'keys', 'turn', 'games'] as const;
 const SWITCHES = ['plain', 'describe', 'auto', 'json', 'no-record', 'help', 'version'] as const;
 
 type TextFlag = (typeof TEXT_FLAGS)[number];
@@ -38,9 +38,9 @@ interface Syntax {
 }
 
 const ACCEPTS: Record<CommandName, Syntax> = {
-  play: { flags: [...NEW_GAME_FLAGS, 'describe', 'record'], operands: [0, 1] },
-  resume: { flags: ['turn', 'bot', 'auto', 'describe', 'record'], operands: [0, 1] },
-  replay: { flags: ['bot', 'record'], operands: [0, 1] },
+  play: { flags: [...NEW_GAME_FLAGS, 'describe', 'record', 'keys'], operands: [0, 1] },
+  resume: { flags: ['turn', 'bot', 'auto', 'describe', 'record', 'keys'], operands: [0, 1] },
+  replay: { flags: ['bot', 'record', 'keys'], operands: [0, 1] },
   export: { flags: [], operands: [2, 2] },
   check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },
   arena: { flags: [...NEW_GAME_FLAGS, 'games', 'json'], operands: [0, 1] },

@@ -17,7 +17,7 @@ import { optionsOf } from './game-choice.ts';
 import { dieBy } from './signals.ts';
 import { printError, stdio } from './stdio.ts';
 import { localFiles, recordingTarget } from './typed-paths.ts';
-import { themeOf } from './user-store.ts';
+import { preferencesOf } from './user-store.ts';
 
 /** The file descriptors of input, output and errors. */
 const STANDARD_STREAMS = [0, 1, 2];
@@ -97,7 +97,7 @@ async function playByLines(args: Arguments, live: LiveGame): Promise<void> {
 
 export async function openFrontEnd(args: Arguments, store: Store): Promise<FrontEnd> {
   const { flags, switches } = args;
-  const theme = themeOf(args);
+  const preferences = preferencesOf(args);
   const plain = isPlain(args);
   const launcher = new Launcher(store, {
     bot: await loadBotModule(args),
@@ -123,7 +123,7 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
       sayHowToReturn(args, launcher.latest);
       launcher.latest?.close();
     };
-    await showApp(lobby, first, theme, finish).finally(finish);
+    await showApp(lobby, first, preferences, finish).finally(finish);
   }
 
   return {

@@ -1,4 +1,4 @@
-import type { Lobby, Settings } from '../lobby/lobby.ts';
+import type { Lobby, Preferences } from '../lobby/lobby.ts';
 import { App } from '../ui/app.tsx';
 import type { Destination } from '../ui/navigation.ts';
 import { runOnProcessTerminal } from './process-terminal.ts';
@@ -6,6 +6,6 @@ import { runOnProcessTerminal } from './process-terminal.ts';
 export const showApp = (
   lobby: Lobby,
   first: Destination,
-  theme: Settings['theme'],
+  given: Partial<Preferences>,
   beforeDeath: () => void,
-): Promise<void> => runOnProcessTerminal(<App lobby={lobby} first={first} theme={theme} />, beforeDeath);
+): Promise<void> => runOnProcessTerminal(<App lobby={lobby} first={first} given={given} />, beforeDeath);

@@ -7,6 +7,7 @@ ${GAME_FLAG_HELP.join('\n')}`;
 
 const THEME = '  --theme NAME      dark, light, contrast or ascii';
 const DESCRIBE = '  --describe        --plain, and say what is around you after each move';
+const KEYS = '  --keys LAYOUT     arrows, vi, wasd or numpad';
 const RECORD = '  --record FILE     where to record; --no-record for nowhere';
 
 export const OVERVIEW = `Dungeon of Doom: three dungeon games for the terminal.
@@ -35,6 +36,7 @@ ${RECORD}
   --plain           lines in, lines out: for screen readers and scripts
 ${DESCRIBE}
 ${THEME}
+${KEYS}
 
 Examples
   dod play --map undercity --bot hunter
@@ -52,6 +54,7 @@ ${RECORD}
   --plain           lines in, lines out
 ${DESCRIBE}
 ${THEME}
+${KEYS}
 
 Examples
   dod resume
@@ -64,6 +67,7 @@ Plays a recording back; with no file, lists them all.
   --plain           print the transcript, or the list
   --bot FILE        the bot module, to take over a game played with one
 ${THEME}
+${KEYS}
 
 In the viewer: space plays, arrows step and set the speed, [ ] jump to events,
 0-9 seek, v shows everything, and t takes over.

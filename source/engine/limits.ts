@@ -5,6 +5,7 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   mapBytes: 8 * MEGABYTE,
   recordingBytes: 256 * MEGABYTE,
+  settingsBytes: MEGABYTE,
   /** Tiles across or down. */
   mapSide: 1000,
   rooms: 2000,

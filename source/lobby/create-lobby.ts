@@ -38,7 +38,7 @@ export function createLobby({ store, launcher, givenOptions = () => ({}), files 
     settings: () => settings,
     remember(changes) {
       settings = { ...settings, ...changes };
-      store.settings.save(settings);
+      store.settings.save(changes);
     },
     bundledMaps: (game) => maps.bundled(game, optionsForAnyMap(game)),
     loadMap: (name) => maps.load({ name, ...files?.locateMap(name), optionsFor: givenOptions }),

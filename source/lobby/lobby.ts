@@ -6,12 +6,12 @@ import type { Controller } from '../match/controller.ts';
 import type { PlayerSession, Replay } from '../match/session.ts';
 import type { BundledMap, LoadedMap } from '../storage/maps.ts';
 import type { RecordingSummary } from '../storage/recording-summary.ts';
-import type { Settings } from '../storage/settings.ts';
+import type { Choices, Preferences, Settings } from '../storage/settings.ts';
 import { plural } from '../util/text.ts';
 
 // Screens may not import storage, so what they need of it is passed on from here.
 export { LAYOUT_NAMES, THEME_NAMES } from '../storage/settings.ts';
-export type { BundledMap, LoadedMap, RecordingSummary, Settings };
+export type { BundledMap, LoadedMap, Preferences, RecordingSummary, Settings };
 
 /** A match that is being played at this keyboard. */
 export interface LiveGame {
@@ -41,7 +41,7 @@ export interface Lobby {
   givenOptions(game: Game): Options;
   settings(): Settings;
   /** Changes the settings, for this run and later ones. */
-  remember(changes: Partial<Settings>): void;
+  remember(changes: Partial<Choices>): void;
   /** The game's standard map comes first. */
   bundledMaps(game: Game): BundledMap[];
   /** A map of any game: a bundled one by name, or a file, if this user may open files. */

@@ -1,25 +1,69 @@
-// One user's settings: the theme, and each game's menu as it was left.
-import { mkdirSync, readFileSync } from 'node:fs';
+// One user's settings. People also edit the file by hand, so it is read as an editor may have saved it, a
+// mistake in it costs only that setting, and saving changes nothing but what the menus changed.
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { isPlainObject, toMerged } from 'es-toolkit';
+import { applyEdits, modify, parse } from 'jsonc-parser';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
+import { LIMITS } from '../engine/limits.ts';
 import type { Options } from '../engine/options.ts';
+import { positionFinder, ReadError } from '../engine/problem.ts';
+import { decodeText } from '../parsing/decode.ts';
+import { checkJson, scanBrackets } from '../parsing/json.ts';
+import { didYouMean, formatList, quote } from '../util/text.ts';
+import { readBytes } from './files.ts';
 
 export const THEME_NAMES = ['dark', 'light', 'contrast', 'ascii'] as const;
 export const LAYOUT_NAMES = ['arrows', 'vi', 'wasd', 'numpad'] as const;
 
-/** What is remembered from one run to the next. */
-export interface Settings {
+/** The settings that hold for every game, and that the Settings menu changes. */
+export interface Preferences {
   readonly theme: (typeof THEME_NAMES)[number];
+  readonly keys: (typeof LAYOUT_NAMES)[number];
+  readonly mouse: boolean;
+  readonly animations: boolean;
+}
+
+/** What the menus remember from one run to the next. */
+export interface Choices extends Preferences {
   /** The choices in each game's menu, by the game's id. */
   readonly options: Readonly<Record<string, Options>>;
 }
 
-const fileSchema = z.object({
-  theme: z.enum(THEME_NAMES).catch('dark'),
-  options: z.record(z.string(), z.record(z.string(), z.unknown())).catch({}),
-});
+/** The settings file, as it was read. */
+export interface Settings extends Choices {
+  /** The user's own keys for actions, as written. The keymap checks them. */
+  readonly bindings: Readonly<Record<string, unknown>>;
+  readonly path: string;
+  /** What is wrong in the file, a sentence each. */
+  readonly warnings: readonly string[];
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const FIELD_NAMES = ['theme', 'keys', 'mouse', 'animations', 'bindings', 'options'];
+const optionsSchema = z.record(z.string(), z.record(z.string(), z.unknown())).catch({});
+const EDIT_STYLE = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+
+/** The file's text, and what it holds. Throws a ReadError unless it is missing, empty or a JSON object. */
+function readFile(path: string): { text: string; fields: Fields } {
+  const text = existsSync(path) ? decodeText(readBytes(path, LIMITS.settingsBytes)) : '';
+  if (text.trim() === '') return { text: '{}\n', fields: {} };
+  scanBrackets(text);
+  checkJson(text, LIMITS.entries, (message, offset) => {
+    throw new ReadError(message, positionFinder(text)(offset));
+  });
+  const fields: unknown = parse(text);
+  if (!isPlainObject(fields)) throw new ReadError('it should be a JSON object, in { }');
+  return { text, fields };
+}
+
+function unreadableWarning({ problem: { line, message } }: ReadError): string {
+  const where = line === undefined ? '' : ` at line ${line}`;
+  return `The file cannot be read${where}: ${message}. Until it is mended, it is neither used nor changed.`;
+}
 
 export class SettingsStore {
   constructor(
@@ -27,33 +71,73 @@ export class SettingsStore {
     private readonly games: readonly Game[],
   ) {}
 
-  /** Anything that a menu does not offer is forgotten, so a bad file does no harm. */
   load(): Settings {
-    const { theme, options } = this.#readFile();
+    try {
+      return this.#settingsFrom(readFile(this.path).fields);
+    } catch (thrown) {
+      if (!(thrown instanceof ReadError)) throw thrown;
+      return { ...this.#settingsFrom({}), warnings: [unreadableWarning(thrown)] };
+    }
+  }
+
+  /** Edits the file as it is now, so that bindings, comments and fields that we do not know all stay. */
+  save(changes: Partial<Choices>): void {
+    try {
+      const { text, fields } = readFile(this.path);
+      let edited = text;
+      for (const [name, value] of Object.entries(changes)) {
+        const old = fields[name];
+        const merged = isPlainObject(old) && isPlainObject(value) ? toMerged(old, value) : value;
+        edited = applyEdits(edited, modify(edited, [name], merged, EDIT_STYLE));
+      }
+      mkdirSync(dirname(this.path), { recursive: true });
+      // This runs on a key press in a menu, which should not wait for the disk.
+      writeFileAtomic.sync(this.path, edited, { fsync: false });
+    } catch {
+      // The choice still holds for this run. Loading warns of a broken file, and recording of an unusable folder.
+    }
+  }
+
+  #settingsFrom(fields: Fields): Settings {
+    const warnings: string[] = [];
+    // A field that is near to none of ours may belong to a later release, so it passes without a word.
+    for (const name of Object.keys(fields).filter((each) => !FIELD_NAMES.includes(each))) {
+      const suggestion = didYouMean(name, FIELD_NAMES);
+      if (suggestion) warnings.push(`There is no setting ${quote(name)}${suggestion}`);
+    }
+
+    /** The first of the values is the default. */
+    function oneOf<T>(name: string, values: readonly [T, ...T[]]): T {
+      const value = values.find((each) => each === fields[name]);
+      if (value !== undefined || fields[name] === undefined) return value ?? values[0];
+      const allowed = values.map((each) => JSON.stringify(each));
+      warnings.push(`"${name}" should be ${formatList(allowed, 'or')}.`);
+      return values[0];
+    }
+
+    const { bindings = {} } = fields;
+    if (!isPlainObject(bindings))
+      warnings.push('"bindings" should be an object, such as { "undo": "ctrl-u" }.');
+    return {
+      theme: oneOf('theme', THEME_NAMES),
+      keys: oneOf('keys', LAYOUT_NAMES),
+      mouse: oneOf('mouse', [true, false]),
+      animations: oneOf('animations', [true, false]),
+      bindings: isPlainObject(bindings) ? bindings : {},
+      options: this.#offeredOptions(optionsSchema.parse(fields.options)),
+      path: this.path,
+      warnings,
+    };
+  }
+
+  /** Anything that a game's menu does not offer is left out, so a bad file does no harm. */
+  #offeredOptions(stored: z.infer<typeof optionsSchema>): Settings['options'] {
     const byGame = this.games.map(({ id, options: { menu } }): [string, Options] => {
       const offered = menu.flatMap(({ option, values }) =>
-        values.filter(({ value }) => value === options[id]?.[option]).map(({ value }) => [option, value]),
+        values.filter(({ value }) => value === stored[id]?.[option]).map(({ value }) => [option, value]),
       );
       return [id, Object.fromEntries(offered)];
     });
-    return { theme, options: Object.fromEntries(byGame) };
-  }
-
-  save(settings: Settings): void {
-    try {
-      mkdirSync(dirname(this.path), { recursive: true });
-      // This runs on a key press in a menu, which should not wait for the disk.
-      writeFileAtomic.sync(this.path, `${JSON.stringify(settings, undefined, 2)}\n`, { fsync: false });
-    } catch {
-      // The choice still holds for this run, and the first recording will warn that the folder is unusable.
-    }
-  }
-
-  #readFile(): z.infer<typeof fileSchema> {
-    try {
-      return fileSchema.parse(JSON.parse(readFileSync(this.path, 'utf8')));
-    } catch {
-      return fileSchema.parse({});
-    }
+    return Object.fromEntries(byGame);
   }
 }

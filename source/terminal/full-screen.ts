@@ -1,8 +1,8 @@
-// Gives an Ink tree the whole of one terminal: the alternate screen, its keys and its changes of size.
+// Gives an Ink tree the whole of one terminal: the alternate screen, its keys, its mouse and its changes of size.
 import type { ReactElement } from 'react';
 import { Keyboard } from './input/keyboard.ts';
 import type { Key } from './input/keys.ts';
-import { enterCodes, leaveCodes } from './modes.ts';
+import { enterCodes, leaveCodes, switchMouseCodes } from './modes.ts';
 import { encodingOf, fitToCharset } from './render/charset.ts';
 import { Stage } from './stage.tsx';
 import type { Terminal } from './terminal.ts';
@@ -10,11 +10,15 @@ import type { Terminal } from './terminal.ts';
 export class FullScreen {
   /** Resolves when the screen is closed, or rejects with whatever it threw. No other screen is affected. */
   readonly finished: Promise<void>;
-  readonly #keyboard = new Keyboard((key) => this.#press(key));
+  readonly #keyboard = new Keyboard(
+    (key) => this.#press(key),
+    (report) => this.#isShown && this.#stage.mouse(report),
+  );
   readonly #stage: Stage;
   readonly #stopResizing: () => void;
   #settle: { resolve(): void; reject(thrown: unknown): void } | undefined;
   #isShown = false;
+  #wantsMouse = true;
 
   constructor(
     content: ReactElement,
@@ -28,6 +32,8 @@ export class FullScreen {
       charset: terminal.charset,
       write: (text) => this.#isShown && terminal.write(fitToCharset(text, terminal.charset)),
       dropQueuedKeys: () => this.#keyboard.dropQueued(),
+      press: (key) => this.#press(key),
+      setMouse: (isOn) => this.#setMouse(isOn),
       close: this.close,
       fail: this.fail,
     });
@@ -46,7 +52,7 @@ export class FullScreen {
     // After a stop that could not be caught, the modes are still half ours.
     this.hide();
     this.#isShown = true;
-    this.terminal.write(enterCodes(this.terminal, this.terminal.size().rows));
+    this.terminal.write(enterCodes(this.terminal, this.#wantsMouse, this.terminal.size().rows));
     this.#redraw();
   }
 
@@ -54,7 +60,7 @@ export class FullScreen {
   hide(): void {
     if (!this.#isShown) return;
     this.#isShown = false;
-    this.terminal.write(leaveCodes(this.terminal));
+    this.terminal.write(leaveCodes(this.terminal, this.#wantsMouse));
   }
 
   readonly close = (): void => this.#dispose()?.resolve();
@@ -70,6 +76,12 @@ export class FullScreen {
     else if (control === 'z') this.terminal.suspend?.();
     else if (control === 'l') this.#redraw();
     else this.#stage.press(key);
+  }
+
+  #setMouse(isOn: boolean): void {
+    if (isOn === this.#wantsMouse) return;
+    this.#wantsMouse = isOn;
+    if (this.#isShown) this.terminal.write(switchMouseCodes(this.terminal, isOn));
   }
 
   #redraw(): void {

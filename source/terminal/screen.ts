@@ -18,6 +18,10 @@ export interface Screen extends Size {
   setSubstitutes(substitutes: ReadonlyMap<string, string> | undefined): void;
   /** Returns how to stop listening. */
   onKey(handler: KeyHandler): () => void;
+  /** Acts as if a key had been pressed, as a click on its hint does. */
+  press(key: Key): void;
+  /** While the mouse is off, the terminal has it, and text can be selected. */
+  setMouse(isOn: boolean): void;
   /** Runs an event's handler and renders its updates. If it throws, this screen fails and no other. */
   dispatch(handler: () => void): void;
   /** Forgets keys that were typed ahead, for when the game has just changed under them. */

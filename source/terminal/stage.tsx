@@ -6,6 +6,7 @@ import { Box, type DOMElement, type Instance, render } from 'ink';
 import { Component, createRef, type ReactElement, type ReactNode } from 'react';
 import { flushUpdates, takeOverOutput, useSendToInk } from './ink-internals.ts';
 import { bytesOf, type Key } from './input/keys.ts';
+import { type MouseReport, MouseRouter } from './input/mouse-router.ts';
 import type { ColourDepth } from './render/colour.ts';
 import { Renderer } from './render/renderer.ts';
 import type { Surface } from './render/surface.ts';
@@ -17,7 +18,8 @@ import type { Size } from './terminal.ts';
 chalk.level = 3;
 
 /** Where a stage's frames go: a terminal, or a file being exported. */
-export interface StageHost extends Partial<Pick<Screen, 'charset' | 'dropQueuedKeys' | 'close'>> {
+export interface StageHost
+  extends Partial<Pick<Screen, 'charset' | 'press' | 'setMouse' | 'dropQueuedKeys' | 'close'>> {
   readonly colours: ColourDepth;
   write(text: string): void;
   /** Called with whatever a component, a painter or a handler throws. Left out, it is thrown on. */
@@ -60,6 +62,7 @@ export class Stage {
   readonly #topBox = createRef<DOMElement>();
   readonly #renderer: Renderer;
   readonly #keyHandlers = new Set<KeyHandler>();
+  readonly #mouseRouter = new MouseRouter();
   readonly #services: Omit<Screen, keyof Size>;
   readonly #freeRoot: () => void;
   #sendToInk: (bytes: string) => void = noop;
@@ -103,6 +106,10 @@ export class Stage {
     });
   }
 
+  mouse(report: MouseReport): void {
+    this.#dispatch(() => this.#mouseRouter.route(report, this.#renderer.mouseTargets));
+  }
+
   /** Draws everything afresh, at this size. */
   redraw(size: Size): void {
     this.size = size;
@@ -133,6 +140,8 @@ export class Stage {
     return {
       colours: this.host.colours,
       charset: this.host.charset ?? 'unicode',
+      press: this.host.press ?? noop,
+      setMouse: this.host.setMouse ?? noop,
       dropQueuedKeys: this.host.dropQueuedKeys ?? noop,
       close: this.host.close ?? noop,
       dispatch: (handler) => this.#dispatch(handler),

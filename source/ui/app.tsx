@@ -1,11 +1,15 @@
-// The root component: it holds which screen is showing, and the theme.
-import { type ReactElement, useState } from 'react';
+// The root component: it holds which screen is showing, and the preferences that all screens follow.
+import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import { UserError } from '../engine/problem.ts';
-import { type Lobby, type Settings, THEME_NAMES } from '../lobby/lobby.ts';
-import { Question } from './components/dialog.tsx';
+import type { Lobby, Preferences } from '../lobby/lobby.ts';
+import { useScreen } from '../terminal/screen.ts';
+import { AnimationsContext } from './animations.ts';
+import { Notice } from './components/dialog.tsx';
 import { Modal } from './components/modal.tsx';
 import { Page } from './components/page.tsx';
-import { cycle } from './components/use-menu.ts';
+import { SettingsWarnings } from './components/settings-warnings.tsx';
+import { keymapFor } from './keymap/bindings.ts';
+import { KeymapContext } from './keymap/use-actions.ts';
 import type { Destination, Navigation } from './navigation.ts';
 import { NamesScreen } from './screens/names.tsx';
 import { PlayScreen } from './screens/play.tsx';
@@ -13,6 +17,7 @@ import { RecordingsScreen } from './screens/recordings.tsx';
 import { ReplayScreen } from './screens/replay.tsx';
 import { SetupScreen } from './screens/setup.tsx';
 import { TitleScreen } from './screens/title.tsx';
+import { usePreferences } from './use-preferences.ts';
 
 function CurrentScreen({
   destination,
@@ -40,27 +45,30 @@ function CurrentScreen({
 interface Props {
   readonly lobby: Lobby;
   readonly first: Destination;
-  readonly theme: Settings['theme'];
+  /** Preferences for this run, in place of the remembered ones. */
+  readonly given: Partial<Preferences>;
 }
 
-export function App({ lobby, first, theme }: Props): ReactElement {
+export function App({ lobby, first, given }: Props): ReactElement {
   // `visit` counts the screens opened, so that each starts afresh even if it is of the same kind as the last.
   const [{ destination, visit }, setCurrent] = useState({ destination: first, visit: 0 });
-  const [themeName, setThemeName] = useState(theme);
   const [error, setError] = useState<string>();
+  const { preferences, items: settingsItems } = usePreferences(lobby, given);
+  const { setMouse } = useScreen();
+  useLayoutEffect(() => setMouse(preferences.mouse), [setMouse, preferences.mouse]);
+
+  const { bindings, path, warnings: fileWarnings } = lobby.settings();
+  const { keymap, warnings } = useMemo(
+    () => keymapFor(preferences.keys, bindings),
+    [preferences.keys, bindings],
+  );
+  // A change of layout can make a binding clash, so a warning may come at any time. Each is shown once.
+  const [seenWarnings, setSeenWarnings] = useState<readonly string[]>([]);
+  const newWarnings = [...fileWarnings, ...warnings].filter((warning) => !seenWarnings.includes(warning));
 
   const navigation: Navigation = {
     lobby,
-    themeItem: {
-      label: 'Theme',
-      detail: themeName,
-      about: 'How it all looks.',
-      change(by) {
-        const next = cycle(THEME_NAMES, themeName, by);
-        setThemeName(next);
-        lobby.remember({ theme: next });
-      },
-    },
+    settingsItems,
     go(next) {
       try {
         setCurrent({ destination: typeof next === 'function' ? next() : next, visit: visit + 1 });
@@ -71,20 +79,30 @@ export function App({ lobby, first, theme }: Props): ReactElement {
     },
   };
 
-  const dismiss = (): void => setError(undefined);
-  const errorDialog = error && (
-    <Question
-      title="That did not work"
-      text={error}
-      answers={[{ label: 'Back', choose: dismiss }]}
-      onCancel={dismiss}
-    />
-  );
+  function dialog(): ReactElement | undefined {
+    if (error)
+      return (
+        <Notice title="That did not work" text={error} label="Back" onClose={() => setError(undefined)} />
+      );
+    if (newWarnings.length === 0) return undefined;
+    return (
+      <SettingsWarnings
+        path={path}
+        warnings={newWarnings}
+        onSeen={(seen) => setSeenWarnings([...seenWarnings, ...seen])}
+      />
+    );
+  }
+
   return (
-    <Page themeName={themeName}>
-      <Modal dialog={errorDialog}>
-        <CurrentScreen key={visit} destination={destination} navigation={navigation} />
-      </Modal>
-    </Page>
+    <KeymapContext value={keymap}>
+      <AnimationsContext value={preferences.animations}>
+        <Page themeName={preferences.theme}>
+          <Modal dialog={dialog()}>
+            <CurrentScreen key={visit} destination={destination} navigation={navigation} />
+          </Modal>
+        </Page>
+      </AnimationsContext>
+    </KeymapContext>
   );
 }

@@ -14,8 +14,8 @@ export type Destination =
 /** What every screen is given. */
 export interface Navigation {
   readonly lobby: Lobby;
-  /** The menu row that changes the theme. */
-  readonly themeItem: MenuItem;
+  /** The rows of the Settings menu. */
+  readonly settingsItems: readonly MenuItem[];
   /** Opens a screen. Pass a function if getting there may fail: the reason is then shown, and this screen stays. */
   go(destination: Destination | (() => Destination)): void;
 }

@@ -66,7 +66,7 @@ test('queued keys are dropped when a bot comes into view, and an arrow into it a
   expect(game.text()).toContain('Turn 6 ');
   await game.press('move e\r', 'Turn 7 ');
   await game.press(KEY.right.repeat(2), 'There is a bot on that tile');
-  await game.press(KEY.down + KEY.enter, 'You walked into a bot.');
+  await game.press('y', 'You walked into a bot.');
 });
 
 test('Tab explores until a key is pressed', async () => {
@@ -92,7 +92,7 @@ test('the hints name what is useful now: a walk, or running', async () => {
   await game.sees('tab: ');
   await game.press('travel gold\r', 'you are on the gold');
   await game.press(` ${KEY.right}`, '←↑↓→: run');
-  expect(game.text()).not.toContain('tab: explore');
+  expect(game.text()).not.toContain('tab: onward');
 });
 
 test('the daily dungeon is seeded with the UTC date', async () => {
@@ -107,7 +107,7 @@ test('in the adventure, Space takes and an arrow into the warned exit asks first
   await game.press(KEY.right, 'space: take Potion');
   await game.press(' ', /Items +1 \/ 6/);
   await game.press(KEY.up, 'The dragon is in there');
-  await game.press(KEY.down + KEY.enter, 'NOM NOM...GAME OVER!');
+  await game.press('y', 'NOM NOM...GAME OVER!');
 });
 
 test.each([
@@ -124,7 +124,8 @@ test('the autopilot plays on the full screen', async () => {
 
 test('the menus remember their settings', async () => {
   const first = await start('');
-  await first.press(`theme${KEY.left}`, '< ascii >');
+  await first.press(`settings\r${KEY.left}`, '< ascii >');
+  await first.press(KEY.escape, (text) => !text.includes('< ascii >'));
   await first.press(`classic\r${KEY.tab}${KEY.right}`, '< hunter >');
   first.type(KEY.ctrl('c'));
   await first.exited;
@@ -177,5 +178,5 @@ test('at 40×12 the room, inventory, gold, turn, level and seed all show', async
 test('help that is taller than the screen scrolls inside its border', async () => {
   const game = await start('play --map long.txt --bots 0', { cols: 40, rows: 12 });
   await game.press('?', /^╭─ Help: Classic.*\n│ Pick up enough gold[\s\S]*↑↓: more/);
-  await game.press(KEY.down.repeat(60), /^╭─ Help: Classic[\s\S]*goal +│\n╰/);
+  await game.press(KEY.down.repeat(120), /^╭─ Help: Classic[\s\S]*\. +│\n╰/);
 });

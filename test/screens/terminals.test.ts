@@ -117,7 +117,7 @@ describe('signals', () => {
 describe('input', () => {
   test('the wheel, replies and strange keys neither type, nor move, nor eat a key', async () => {
     const game = await playing();
-    expect(game.screen.modes.mouseTrackingMode).toBe('vt200');
+    expect(game.screen.modes.mouseTrackingMode).toBe('any');
     const noise = ['[<64;3;4M', '[M`!!', 'P>|xterm(380)\x1b\\', '_Gi=1;OK\x1b\\', '[3$', '[[A'];
     await game.press(noise.map((sequence) => `\x1b${sequence}z`).join(''), '› zzzzzz');
     expect(promptOf(game)).toBe('› zzzzzz');

@@ -3,6 +3,8 @@
 import { decodeKeys, LONGEST_PASTE, PASTE_START } from './decode.ts';
 import { HeldKey } from './held-key.ts';
 import { type Key, key } from './keys.ts';
+import { REPORT_START, splitMouseReports } from './mouse-reports.ts';
+import type { MouseReport } from './mouse-router.ts';
 
 /** How long to wait for more, after what may be a whole key, and after what cannot be. */
 const ESCAPE_MS = 35;
@@ -37,9 +39,35 @@ export class Keyboard {
   /** The latest unmarked paste: how many more keys it may give, and when it is over. */
   #paste = { room: 0, endsAt: -Infinity };
 
-  constructor(private readonly press: (key: Key) => void) {}
+  constructor(
+    private readonly press: (key: Key) => void,
+    private readonly onMouse?: (report: MouseReport) => void,
+  ) {}
 
   feed(chunk: string): void {
+    const input = this.#pending + chunk;
+    if (input.includes(REPORT_START) && !input.includes(PASTE_START)) this.#feedWithMouse(input);
+    else this.#feedKeys(chunk);
+  }
+
+  /** The mouse's reports are taken out first, so that a flood of them is no paste, and releases no held key. */
+  #feedWithMouse(input: string): void {
+    this.#setPending('');
+    this.#isDropping = false;
+    for (const part of splitMouseReports(input)) {
+      // What is pending before a report, such as Escape, is all that there will be of it.
+      if (this.#pending) this.#deliver(this.#decode(this.#pending, true));
+      if (this.#isDropping) break;
+      if (typeof part === 'string') this.#feedKeys(part);
+      else this.onMouse?.(part);
+    }
+    if (!this.#isDropping) return;
+    if (input.includes(CTRL_C)) this.press(key('ctrl', 'c'));
+    // The chunk may end in half a report, whose other half must not be taken for typing.
+    this.#decode(input);
+  }
+
+  #feedKeys(chunk: string): void {
     const now = performance.now();
     const input = this.#pending + chunk;
     const isLong = chunk.length >= SHORTEST_UNMARKED_PASTE;

@@ -4,8 +4,9 @@ import { Canvas } from '../../terminal/canvas.tsx';
 import { mix } from '../../terminal/render/colour.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
+import { useKeymap } from '../keymap/use-actions.ts';
 import { useTheme } from '../theme.ts';
-import { type Hint, HintList } from './hints.tsx';
+import type { Hint } from './hints.tsx';
 import { Menu } from './menu.tsx';
 import { Panel } from './panel.tsx';
 import type { MenuItem } from './use-menu.ts';
@@ -38,7 +39,7 @@ export function Dialog({ title, width, hints, children }: DialogProps): ReactEle
         width={width}
         borderColor={theme.accent}
         backgroundColor={theme.page}
-        footer={<HintList hints={hints} width={width - 6} />}
+        hints={hints}
       >
         {children}
       </Panel>
@@ -48,17 +49,12 @@ export function Dialog({ title, width, hints, children }: DialogProps): ReactEle
 
 interface QuestionProps {
   readonly title: string;
-  readonly text?: string;
+  /** A paragraph, or several. */
+  readonly text?: string | readonly string[];
   /** The first should be the harmless one, as a stray Enter picks it. */
   readonly answers: readonly MenuItem[];
   onCancel(): void;
 }
-
-const QUESTION_HINTS: readonly Hint[] = [
-  ['↑↓', 'choose'],
-  ['enter', 'ok'],
-  ['esc', 'back'],
-];
 
 /** A dialog with a menu of answers. */
 export function Question({ title, text, answers, onCancel }: QuestionProps): ReactElement {
@@ -67,12 +63,20 @@ export function Question({ title, text, answers, onCancel }: QuestionProps): Rea
   const width = Math.min(columns, text ? 56 : 40);
   const spacing = rows >= 16 ? 1 : 0;
   const textRows = rows - answers.length - 2 - 3 * spacing;
+  const keymap = useKeymap();
+  const hints: Hint[] = [
+    [keymap.label('up', 'down'), 'choose'],
+    [keymap.label('confirm'), 'ok'],
+    [keymap.label('back'), 'back'],
+  ];
   return (
-    <Dialog title={title} width={width} hints={QUESTION_HINTS}>
+    <Dialog title={title} width={width} hints={hints}>
       <Box flexDirection="column" marginY={spacing} rowGap={spacing}>
         {text && (
           <Text color={theme.text}>
-            {wrap(text, width - 4)
+            {[text]
+              .flat()
+              .flatMap((paragraph) => (paragraph === '' ? '' : wrap(paragraph, width - 4)))
               .slice(0, textRows)
               .join('\n')}
           </Text>
@@ -81,4 +85,14 @@ export function Question({ title, text, answers, onCancel }: QuestionProps): Rea
       </Box>
     </Dialog>
   );
+}
+
+interface NoticeProps extends Pick<QuestionProps, 'title' | 'text'> {
+  readonly label: string;
+  onClose(): void;
+}
+
+/** A dialog with nothing to decide. */
+export function Notice({ label, onClose, ...content }: NoticeProps): ReactElement {
+  return <Question {...content} answers={[{ label, choose: onClose }]} onCancel={onClose} />;
 }

@@ -3,31 +3,49 @@ import { Box, type DOMElement, measureElement, Text } from 'ink';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { ASSISTS, type Usage } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
-import { useKeys, useScreen } from '../../terminal/screen.ts';
+import { useMouse } from '../../terminal/mouse.tsx';
+import { useScreen } from '../../terminal/screen.ts';
+import { ACTIONS, type Action, ASSIST_ACTIONS, LOG_ACTIONS, MOVES, USES } from '../keymap/actions.ts';
+import { rangeLabel } from '../keymap/key-names.ts';
+import type { Keymap } from '../keymap/keymap.ts';
+import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import { useTheme } from '../theme.ts';
 import { Dialog } from './dialog.tsx';
+import { Glossary } from './glossary.tsx';
 import type { Hint } from './hints.tsx';
 import { cycle } from './use-menu.ts';
 
-const KEYS: readonly Usage[] = [
-  ['arrows', 'move'],
-  ['space', 'take, escape, wait'],
-  ['tab', 'explore; complete'],
-  ['esc', 'menu; clear'],
+/** These belong to the prompt and the screen, and are the same in every keymap. */
+const FIXED_KEYS: readonly Usage[] = [
   ['ctrl-p/n', 'history'],
   ['ctrl-c', 'save and close'],
   ['ctrl-z', 'suspend'],
   ['ctrl-l', 'redraw'],
 ];
 
+function keyUsages(keymap: Keymap): Usage[] {
+  const usage = (action: Action): Usage => [keymap.keysOf(action).join(' '), ACTIONS[action].does];
+  const usages: Usage[] = [
+    [keymap.label(...MOVES), 'move'],
+    usage('act'),
+    [rangeLabel(USES.map((use) => keymap.label(use))), 'use an item'],
+    ...[...ASSIST_ACTIONS, ...LOG_ACTIONS].map(usage),
+    ...(keymap.playsByLetters ? [usage('prompt')] : []),
+    usage('menu'),
+  ];
+  return [...usages.filter(([keys]) => keys.trim() !== ''), ...FIXED_KEYS];
+}
+
 /** At this width the keys fit beside the commands. */
 const FULL_WIDTH = 80;
 const COMMANDS_WIDTH = 48;
-const CLOSING_CHARACTERS = [' ', '?', 'q'];
+const ROWS_A_NOTCH = 3;
+/** A longer entry in a table's first column wraps. */
+const WIDEST_USAGE = 18;
 
 function UsageTable({ title, usages }: { title: string; usages: readonly Usage[] }): ReactElement {
   const theme = useTheme();
-  const column = Math.max(...usages.map(([usage]) => usage.length)) + 2;
+  const column = Math.min(WIDEST_USAGE, Math.max(...usages.map(([usage]) => usage.length))) + 2;
   return (
     <Box flexDirection="column" marginTop={1}>
       <Text bold color={theme.accent}>
@@ -35,7 +53,7 @@ function UsageTable({ title, usages }: { title: string; usages: readonly Usage[]
       </Text>
       {usages.map(([usage, meaning]) => (
         <Box key={usage}>
-          <Box width={column} flexShrink={0}>
+          <Box width={column} flexShrink={0} paddingRight={2}>
             <Text bold color={theme.strong}>
               {usage}
             </Text>
@@ -52,7 +70,7 @@ interface Props {
   onClose(): void;
 }
 
-/** The goal, commands and keys of a game. Given several, left and right leaf through them. */
+/** The goal, commands, keys and glossary of a game. Given several, left and right leaf through them. */
 export function Help({ games, onClose }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
@@ -64,28 +82,48 @@ export function Help({ games, onClose }: Props): ReactElement {
 
   const hiddenRows = Math.max(0, pageRows - (rows - 2));
   const top = clamp(scrolled, 0, hiddenRows);
-  useKeys(({ name, text }) => {
-    if (name === 'up' || name === 'down') setScrolled(top + (name === 'up' ? -1 : 1));
-    else if (name === 'left' || name === 'right') setGame(cycle(games, game, name === 'left' ? -1 : 1));
-    else if (name === 'escape' || name === 'enter' || CLOSING_CHARACTERS.includes(text)) onClose();
+  const scroll = (by: number): void => setScrolled(clamp(top + by, 0, hiddenRows));
+  const keymap = useKeymap();
+  useActions({
+    up: () => scroll(-1),
+    down: () => scroll(1),
+    pageUp: () => scroll(3 - rows),
+    pageDown: () => scroll(rows - 3),
+    first: () => scroll(-hiddenRows),
+    last: () => scroll(hiddenRows),
+    left: () => setGame(cycle(games, game, -1)),
+    right: () => setGame(cycle(games, game, 1)),
+    back: onClose,
+    confirm: onClose,
+    act: onClose,
+    help: onClose,
+    leave: onClose,
   });
+  const mouse = useMouse({ onWheel: (by) => scroll(by * ROWS_A_NOTCH) });
 
-  const hints: Hint[] = [['esc', 'close']];
-  if (hiddenRows > 0) hints.push(['↑↓', 'more']);
-  if (games.length > 1) hints.push(['←→', 'other games']);
+  const hints: Hint[] = [[keymap.label('back'), 'close']];
+  if (hiddenRows > 0) hints.push([keymap.label('up', 'down'), 'more']);
+  if (games.length > 1) hints.push([keymap.label('left', 'right'), 'other games']);
+  const { glossary = [] } = game.manual;
   const isWide = columns >= FULL_WIDTH;
   return (
     <Dialog title={`Help: ${game.manual.title}`} width={Math.min(columns, FULL_WIDTH)} hints={hints}>
-      <Box flexDirection="column" height={hiddenRows > 0 ? rows - 2 : 'auto'} overflowY="hidden">
+      <Box {...mouse} flexDirection="column" height={hiddenRows > 0 ? rows - 2 : 'auto'} overflowY="hidden">
         <Box ref={page} flexDirection="column" flexShrink={0} marginTop={-top}>
           <Text color={theme.text}>{game.manual.goal}</Text>
           <Box flexDirection={isWide ? 'row' : 'column-reverse'}>
-            <Box flexDirection="column" flexShrink={0} width={isWide ? COMMANDS_WIDTH : '100%'}>
+            <Box
+              flexDirection="column"
+              flexShrink={0}
+              width={isWide ? COMMANDS_WIDTH : '100%'}
+              paddingRight={isWide ? 2 : 0}
+            >
               <UsageTable title="Commands" usages={game.manual.commands} />
               <UsageTable title="Assists, which cost no turn" usages={ASSISTS} />
             </Box>
-            <UsageTable title="Keys" usages={KEYS} />
+            <UsageTable title="Keys" usages={keyUsages(keymap)} />
           </Box>
+          {glossary.length > 0 && <Glossary things={glossary} />}
         </Box>
       </Box>
     </Dialog>

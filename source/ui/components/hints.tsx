@@ -1,11 +1,16 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { MouseArea } from '../../terminal/mouse.tsx';
 import { widthOf } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { asManyAsFit } from '../fitting.ts';
+import { keyNamed } from '../keymap/key-names.ts';
 import { useTheme } from '../theme.ts';
 
-/** A key and what it does. An urgent one is what the player most likely wants now. */
+/**
+ * A key's name, or a label for several, and what it does. An urgent one is what the player most likely wants now.
+ * One with no key, as for an action that the user has unbound, is not shown.
+ */
 export type Hint = readonly [key: string, does: string, urgent?: boolean];
 
 const GAP = '  ';
@@ -36,12 +41,36 @@ export function HintList({ hints, width }: { hints: readonly Hint[]; width: numb
   );
 }
 
+/** As many of the hints as fit in a width; put the most useful first. A click on one presses its key. */
+export function HintRow({ hints, width }: { hints: readonly Hint[]; width: number }): ReactElement {
+  const { press } = useScreen();
+  const bound = hints.filter(([key]) => key !== '');
+
+  function click([name]: Hint): void {
+    const key = keyNamed(name);
+    if (key) press(key);
+  }
+
+  return (
+    <>
+      {asManyAsFit(bound, hintWidth, width, GAP.length).map((hint, index) => (
+        <MouseArea key={index} onClick={() => click(hint)}>
+          <Text wrap="truncate">
+            {index > 0 && GAP}
+            <HintText hint={hint} />
+          </Text>
+        </MouseArea>
+      ))}
+    </>
+  );
+}
+
 /** A row of hints across the screen. */
 export function Hints({ hints, centred }: { hints: readonly Hint[]; centred?: boolean }): ReactElement {
   const { columns } = useScreen();
   return (
     <Box height={1} flexShrink={0} marginX={1} justifyContent={centred ? 'center' : 'flex-start'}>
-      <HintList hints={hints} width={columns - 2} />
+      <HintRow hints={hints} width={columns - 2} />
     </Box>
   );
 }

@@ -1,11 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useMouse } from '../../terminal/mouse.tsx';
 import { widthOf } from '../../terminal/render/glyphs.ts';
 import { useKeys } from '../../terminal/screen.ts';
-import { scrollOffset } from '../fitting.ts';
+import { useKeymap } from '../keymap/use-actions.ts';
 import { useTheme } from '../theme.ts';
 import { Cell } from './cell.tsx';
-import { type MenuItem, useMenu } from './use-menu.ts';
+import { type MenuItem, type MenuState, useMenu } from './use-menu.ts';
+import { useScrollWindow } from './use-scroll-window.ts';
 
 interface RowProps {
   readonly item: MenuItem;
@@ -42,7 +44,7 @@ function MenuRow({
 
 interface ListProps {
   readonly items: readonly MenuItem[];
-  readonly selected: number;
+  readonly menu: Omit<MenuState, 'press'>;
   readonly width: number;
   readonly height?: number;
   /** A list without the focus still marks its choice, but quietly. */
@@ -52,14 +54,23 @@ interface ListProps {
 /** A menu's rows, scrolled so that the selected one shows. */
 export function MenuList({
   items,
-  selected,
+  menu: { selected, point, click },
   width,
   height = items.length,
   isFocused = true,
 }: ListProps): ReactElement {
-  const first = scrollOffset(selected, items.length, height);
+  const first = useScrollWindow(selected, items.length, height);
+  const mouse = useMouse({
+    onPoint: ({ y }) => point(first + y),
+    onWheel: (by) => point(selected + by),
+    onClick({ x, y }) {
+      // A setting ends its row as "◂ value ▸ ", and a click on the first of those arrows steps it back.
+      const backArrow = width - widthOf(`◂ ${items[first + y]?.detail} ▸ `);
+      click(first + y, Math.abs(x - backArrow) <= 1 ? -1 : 1);
+    },
+  });
   return (
-    <Box flexDirection="column" width={width} flexShrink={0}>
+    <Box {...mouse} flexDirection="column" width={width} flexShrink={0}>
       {items.slice(first, first + height).map((item, row) => (
         <MenuRow
           key={row}
@@ -82,6 +93,7 @@ interface MenuProps {
 /** A list that takes the keys itself. */
 export function Menu({ items, width, onEscape }: MenuProps): ReactElement {
   const menu = useMenu(items);
-  useKeys((key) => (key.name === 'escape' ? onEscape() : menu.press(key)));
-  return <MenuList items={items} selected={menu.selected} width={width} />;
+  const keymap = useKeymap();
+  useKeys((key) => (keymap.means(key, 'back') ? onEscape() : menu.press(key)));
+  return <MenuList items={items} menu={menu} width={width} />;
 }

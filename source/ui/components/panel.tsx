@@ -1,6 +1,8 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { useScreen } from '../../terminal/screen.ts';
 import { useTheme } from '../theme.ts';
+import { type Hint, HintRow } from './hints.tsx';
 
 interface Props extends BoxProps {
   readonly title?: string | undefined;
@@ -8,14 +10,18 @@ interface Props extends BoxProps {
   readonly aside?: ReactNode;
   /** Text to set into the bottom border. */
   readonly footer?: ReactNode;
+  /** Hints to set into the bottom border, in place of a footer. */
+  readonly hints?: readonly Hint[] | undefined;
   /** The columns between the border and the content. */
   readonly inset?: number;
   readonly children: ReactNode;
 }
 
 /** A box with a border, into which text can be set. */
-export function Panel({ title, aside, footer, inset = 1, children, ...layout }: Props): ReactElement {
+export function Panel({ title, aside, footer, hints, inset = 1, children, ...layout }: Props): ReactElement {
   const theme = useTheme();
+  const { columns } = useScreen();
+  const width = typeof layout.width === 'number' ? layout.width : columns;
   // The negative margins move a row of text out of the box, onto its border.
   return (
     <Box
@@ -37,6 +43,13 @@ export function Panel({ title, aside, footer, inset = 1, children, ...layout }: 
       <Box flexDirection="column" flexGrow={1} paddingX={inset} overflow="hidden">
         {children}
       </Box>
+      {hints && (
+        <Box height={1} flexShrink={0} marginBottom={-1} marginX={1}>
+          <Text> </Text>
+          <HintRow hints={hints} width={width - 6} />
+          <Text> </Text>
+        </Box>
+      )}
       {footer && (
         <Box height={1} flexShrink={0} marginBottom={-1} marginX={1}>
           <Text wrap="truncate"> {footer} </Text>

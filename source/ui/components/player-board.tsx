@@ -1,26 +1,26 @@
-import { type ReactElement, useLayoutEffect, useState } from 'react';
-import type { Caution } from '../../engine/pilot.ts';
+import { Box } from 'ink';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import type { Place } from '../../engine/events.ts';
 import { parseAssist } from '../../match/assists.ts';
 import type { LineSource, PlayerSession } from '../../match/session.ts';
-import { useKeys, usePaused, useScreen } from '../../terminal/screen.ts';
+import { usePaused, useScreen } from '../../terminal/screen.ts';
+import { AutopilotBar } from '../controls/autopilot-bar.tsx';
+import { DangerQuestion } from '../controls/danger-question.tsx';
+import { GameDialog, type GameMenus, type OpenDialog } from '../controls/game-dialog.tsx';
+import { firstToInspect, Inspector } from '../controls/inspector.tsx';
+import { playActions } from '../controls/play-actions.ts';
+import { mapMouse } from '../controls/pointing.ts';
+import { Prompt } from '../controls/prompt.tsx';
+import { TypingContext } from '../keymap/use-actions.ts';
+import { MapMouseContext, MapPointer, MapPointerContext } from '../map/map-pointer.ts';
 import { useSession } from '../use-session.ts';
 import { Board } from './board.tsx';
-import { Question } from './dialog.tsx';
-import { Help } from './help.tsx';
-import { type Hint, Hints } from './hints.tsx';
 import { Modal } from './modal.tsx';
-import { Prompt } from './prompt.tsx';
-import type { MenuItem } from './use-menu.ts';
 
-/** The dialog that is open: the help, the menu, or a question about a line that would lose the game. */
-type OpenDialog =
-  | { readonly kind: 'help' | 'menu' }
-  | { readonly kind: 'caution'; readonly line: string; readonly caution: Caution };
-
-const AUTOPILOT_HINTS: readonly Hint[] = [
-  ['autopilot', 'playing', true],
-  ['esc', 'pause'],
-];
+/** What has taken the prompt's place for now. */
+type Mode =
+  | { readonly kind: 'asking'; readonly line: string; readonly question: string }
+  | { readonly kind: 'inspecting'; readonly place: Place };
 
 /** Holds a walk or the autopilot still while a dialog, or too small a terminal, hides the game. */
 function PauseWhileHidden({ session }: { session: PlayerSession }): null {
@@ -29,28 +29,30 @@ function PauseWhileHidden({ session }: { session: PlayerSession }): null {
   return null;
 }
 
-function AutopilotBar({ onMenu }: { onMenu(): void }): ReactElement {
-  useKeys(({ name, text }) => {
-    if (name === 'escape' || text === ' ') onMenu();
-  });
-  return <Hints hints={AUTOPILOT_HINTS} />;
-}
-
-interface Props {
-  readonly session: PlayerSession;
-  /** What the menu offers besides going back, the help and closing. */
-  readonly menuItems: readonly MenuItem[];
-  /** The choice that closes the screen. It is asked for when needed, as its label depends on the recording. */
-  closeItem(): MenuItem;
-}
-
-/** A game in progress, for one player's session: the board, the prompt, and the dialogs over them. */
-export function PlayerBoard({ session, menuItems, closeItem }: Props): ReactElement {
+/** A game in progress, for one player's session: the board, the controls under it, and the dialogs over them. */
+export function PlayerBoard({
+  session,
+  ...menus
+}: GameMenus & { readonly session: PlayerSession }): ReactElement {
   const { dropQueuedKeys } = useScreen();
   const [open, setOpen] = useState<OpenDialog>();
+  const [mode, setMode] = useState<Mode>();
+  const [pointer] = useState(() => new MapPointer());
+  const isTyping = useRef(false);
   const isOnAutopilot = useSession(session, () => session.automation === 'autopilot');
-  const dismiss = (): void => setOpen(undefined);
+  const endMode = (): void => setMode(undefined);
   const openMenu = (): void => setOpen({ kind: 'menu' });
+  const inspect = (place: Place): void => setMode({ kind: 'inspecting', place });
+
+  // A question, and a way that is being shown, were about the game as it stood.
+  useLayoutEffect(
+    () =>
+      session.subscribe(() => {
+        if (mode?.kind === 'asking') setMode(undefined);
+        if (mode?.kind !== 'inspecting' && pointer.pointing) pointer.point(undefined);
+      }),
+    [session, pointer, mode?.kind],
+  );
 
   /** Keys typed ahead were meant for the game as it was, so they are dropped if it has changed in earnest. */
   function send(line: string, source: LineSource): void {
@@ -61,53 +63,77 @@ export function PlayerBoard({ session, menuItems, closeItem }: Props): ReactElem
     if (isSurprising || view.seat !== before.seat || progress.outcome) dropQueuedKeys();
   }
 
-  /** A typed blunder is taken as meant; one made with a key is not. Giving up always asks. */
+  /** A typed blunder is taken as meant; one made with a key or a click is not. Giving up always asks. */
   function onCommand(line: string, source: LineSource): void {
-    const caution = session.caution(line);
-    if (parseAssist(line)?.word === 'help') setOpen({ kind: 'help' });
-    else if (caution && (caution.quits || source === 'key')) {
-      setOpen({ kind: 'caution', line, caution });
-      if (source === 'key') dropQueuedKeys();
+    if (mode) endMode();
+    const assist = parseAssist(line);
+    const bareWord = assist && 'topic' in assist && assist.topic === '' ? assist.word : undefined;
+    const caution = assist ? undefined : session.caution(line);
+    if (bareWord === 'help') setOpen({ kind: 'help' });
+    else if (bareWord === 'inspect') inspect(firstToInspect(session.snapshot().view));
+    else if (caution?.quits) {
+      const giveUp = (): void => {
+        setOpen(undefined);
+        send(line, source);
+      };
+      setOpen({ kind: 'giveUp', question: caution.question, giveUp });
+    } else if (caution && source === 'key') {
+      session.interrupt();
+      setMode({ kind: 'asking', line, question: caution.question });
+      dropQueuedKeys();
     } else send(line, source);
   }
 
-  function cautionDialog(line: string, { question, quits }: Caution): ReactElement {
-    const insist = (): void => {
-      dismiss();
-      send(line, 'key');
-    };
-    const answers = quits
-      ? [{ label: 'Keep playing', choose: dismiss }, closeItem(), { label: 'Give up', choose: insist }]
-      : [
-          { label: 'Stay here', choose: dismiss },
-          { label: 'Go anyway', choose: insist },
-        ];
-    return <Question title="Are you sure?" text={question} answers={answers} onCancel={dismiss} />;
+  const play = (line: string): void => onCommand(line, 'key');
+  const actions = playActions(session, play);
+
+  function inPlaceOfPrompt(): ReactNode {
+    if (mode?.kind === 'inspecting')
+      return (
+        <Inspector
+          session={session}
+          pointer={pointer}
+          place={mode.place}
+          onMove={inspect}
+          onPlay={play}
+          onClose={endMode}
+        />
+      );
+    if (mode?.kind === 'asking')
+      return (
+        <DangerQuestion
+          question={mode.question}
+          actions={actions}
+          onGoAhead={() => send(mode.line, 'key')}
+          onStay={endMode}
+        />
+      );
+    return isOnAutopilot && <AutopilotBar onMenu={openMenu} />;
   }
 
-  function dialog(): ReactElement | undefined {
-    if (!open) return undefined;
-    if (open.kind === 'caution') return cautionDialog(open.line, open.caution);
-    if (open.kind === 'help') return <Help games={[session.game]} onClose={dismiss} />;
-    const answers = [
-      { label: 'Back to the game', choose: dismiss },
-      { label: 'Help', choose: () => setOpen({ kind: 'help' }) },
-      ...menuItems,
-      closeItem(),
-    ];
-    return <Question title="Menu" answers={answers} onCancel={dismiss} />;
-  }
-
+  const replacement = inPlaceOfPrompt();
+  const mouse = mapMouse(pointer, session, play, mode?.kind === 'inspecting' ? inspect : undefined);
   return (
-    <Modal dialog={dialog()}>
+    <Modal dialog={open && <GameDialog {...menus} game={session.game} open={open} setOpen={setOpen} />}>
       <PauseWhileHidden session={session} />
-      <Board session={session} footerRows={isOnAutopilot ? 1 : 2}>
-        {isOnAutopilot ? (
-          <AutopilotBar onMenu={openMenu} />
-        ) : (
-          <Prompt session={session} onCommand={onCommand} onMenu={openMenu} />
-        )}
-      </Board>
+      <TypingContext value={mode ? { current: false } : isTyping}>
+        <MapPointerContext value={pointer}>
+          <MapMouseContext value={isOnAutopilot ? undefined : mouse}>
+            <Board session={session} footerRows={isOnAutopilot ? 1 : 2}>
+              {/* The prompt stays mounted while it is replaced, to keep its history. */}
+              <Modal dialog={replacement}>
+                <Box display={replacement ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
+                  <Prompt
+                    session={session}
+                    actions={{ ...actions, menu: openMenu }}
+                    onSubmit={(line) => onCommand(line, 'typed')}
+                  />
+                </Box>
+              </Modal>
+            </Board>
+          </MapMouseContext>
+        </MapPointerContext>
+      </TypingContext>
     </Modal>
   );
 }

@@ -2,6 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { RecordingSummary } from '../../lobby/lobby.ts';
+import { MouseArea } from '../../terminal/mouse.tsx';
 import { useTheme } from '../theme.ts';
 import { Cell } from './cell.tsx';
 
@@ -44,10 +45,12 @@ interface Props {
   readonly recordings: readonly RecordingSummary[];
   readonly selected: RecordingSummary | undefined;
   readonly width: number;
+  onPoint(recording: RecordingSummary): void;
+  onClick(recording: RecordingSummary): void;
 }
 
 /** A heading, and a row for each recording, with as many columns as the width allows. */
-export function RecordingsTable({ recordings, selected, width }: Props): ReactElement {
+export function RecordingsTable({ recordings, selected, width, onPoint, onClick }: Props): ReactElement {
   const theme = useTheme();
   const gap = width >= 76 ? '  ' : ' ';
   const columns = COLUMNS.filter(({ minTableWidth = 0 }) => width >= minTableWidth);
@@ -78,16 +81,17 @@ export function RecordingsTable({ recordings, selected, width }: Props): ReactEl
       {recordings.map((recording) => {
         const isSelected = recording === selected;
         return (
-          <Text
-            key={recording.id}
-            bold={isSelected}
-            inverse={isSelected}
-            color={isSelected ? theme.accent : theme.text}
-            wrap="truncate"
-          >
-            {' '}
-            {cells(({ text }) => text(recording), isSelected ? undefined : resultColours[recording.result])}
-          </Text>
+          <MouseArea key={recording.id} onPoint={() => onPoint(recording)} onClick={() => onClick(recording)}>
+            <Text
+              bold={isSelected}
+              inverse={isSelected}
+              color={isSelected ? theme.accent : theme.text}
+              wrap="truncate"
+            >
+              {' '}
+              {cells(({ text }) => text(recording), isSelected ? undefined : resultColours[recording.result])}
+            </Text>
+          </MouseArea>
         );
       })}
     </>

@@ -15,13 +15,21 @@ interface Props {
   readonly placeholder: string;
   /** Shown after the text: what Tab would add. */
   readonly suggestion?: string;
+  /** False while typing would not go into the empty field. */
+  readonly showsCursor?: boolean;
 }
 
 /**
  * A label and the line being typed after it. ink-text-input holds the text before the cursor and only ever adds
  * to its end, since its own cursor miscounts emoji and cannot move by words. The cursor is the terminal's.
  */
-export function TextField({ label, field, placeholder, suggestion = '' }: Props): ReactElement {
+export function TextField({
+  label,
+  field,
+  placeholder,
+  suggestion = '',
+  showsCursor = true,
+}: Props): ReactElement {
   const theme = useTheme();
   const paused = usePaused();
   const { before, after } = field.line;
@@ -33,7 +41,7 @@ export function TextField({ label, field, placeholder, suggestion = '' }: Props)
           {label}{' '}
         </Text>
       </Box>
-      {isEmpty && !paused && <Cursor />}
+      {isEmpty && showsCursor && !paused && <Cursor />}
       <ChalkBox>
         <Text bold={!isEmpty} color={theme.strong} wrap={isEmpty ? 'truncate' : 'truncate-start'}>
           <TextInput

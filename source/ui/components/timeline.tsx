@@ -3,6 +3,8 @@ import type { Milestone } from '../../engine/events.ts';
 import type { Role } from '../../engine/view.ts';
 import type { Replay } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
+import { useMouse } from '../../terminal/mouse.tsx';
+import { widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import { useTheme } from '../theme.ts';
@@ -24,15 +26,29 @@ const inDrawingOrder = memoizeWeak((marks: Replay['marks']) =>
   Object.keys(SIGNS).flatMap((kind) => marks.filter(({ milestone }) => milestone === kind)),
 );
 
-/** Where a replay is, with its milestones marked along the way. `status` says what the viewer is doing. */
+/** Where a replay is, with its milestones marked along the way. A click seeks. `status` says what the viewer is doing. */
 export function Timeline({ replay, status }: { replay: Replay; status?: string }): ReactElement {
   const { palette } = useTheme();
 
-  function paint(area: Area): void {
+  /** The track lies between the status and the count of turns. */
+  function layOut(columns: number): { label: string; count: string; left: number; width: number } {
     const total = String(replay.totalTurns);
     const count = ` ${String(replay.snapshot().progress.turns).padStart(total.length)}/${total}`;
-    const left = status ? area.write(0, 0, `${status.padEnd(7)} `, palette.accent) : 0;
-    const width = Math.max(2, area.width - left - count.length);
+    const label = status ? `${status.padEnd(7)} ` : '';
+    const left = widthOf(label);
+    return { label, count, left, width: Math.max(2, columns - left - count.length) };
+  }
+
+  const mouse = useMouse({
+    onClick({ x }, box) {
+      const { left, width } = layOut(box.width);
+      if (x >= left) replay.seek(Math.round(((x - left) / (width - 1)) * replay.length));
+    },
+  });
+
+  function paint(area: Area): void {
+    const { label, count, left, width } = layOut(area.width);
+    area.write(0, 0, label, palette.accent);
     const columnOf = (position: number): number =>
       left + Math.round((position / Math.max(1, replay.length)) * (width - 1));
     const head = columnOf(replay.position);
@@ -47,5 +63,7 @@ export function Timeline({ replay, status }: { replay: Replay; status?: string }
     area.write(left + width, 0, count, palette.text);
   }
 
-  return <Canvas height={1} flexShrink={0} marginX={1} subscribe={replay.subscribe} paint={paint} />;
+  return (
+    <Canvas {...mouse} height={1} flexShrink={0} marginX={1} subscribe={replay.subscribe} paint={paint} />
+  );
 }

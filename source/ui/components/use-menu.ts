@@ -2,6 +2,7 @@ import { clamp } from 'es-toolkit';
 import { useRef, useState } from 'react';
 import type { Key } from '../../terminal/input/keys.ts';
 import { itemAt } from '../../util/lists.ts';
+import { runAction, useKeymap } from '../keymap/use-actions.ts';
 
 /** A row of a menu: an action if it has `choose`, and a setting if it has `change`. */
 export interface MenuItem {
@@ -10,9 +11,21 @@ export interface MenuItem {
   readonly detail?: string;
   /** A sentence on it, shown while it is selected. */
   readonly about?: string;
+  /** It loses the game, so the moves pass over it. It takes the key for `goAhead`, a click, or its name. */
+  readonly isFatal?: boolean;
   choose?(): void;
   /** Steps a setting to its next or previous value. */
   change?(by: 1 | -1): void;
+}
+
+/** Which item of a menu is selected, and how keys and the mouse work it. */
+export interface MenuState {
+  readonly selected: number;
+  press(key: Key): void;
+  /** Selects an item, as pointing or the wheel does. An index past either end means that end. */
+  point(index: number): void;
+  /** Selects an item and chooses it, or steps its value. */
+  click(index: number, by?: 1 | -1): void;
 }
 
 /** Letters typed closer together than this make one word. */
@@ -22,32 +35,63 @@ const TYPING_PAUSE_MS = 1000;
 export const cycle = <T>(values: readonly T[], current: T | undefined, by: number): T =>
   itemAt(values, (values.indexOf(current as T) + by + values.length) % values.length);
 
-/** Which item is selected, and the keys that move and choose. Typing an item's name selects it too. */
-export function useMenu(items: readonly MenuItem[]): { selected: number; press(key: Key): void } {
+/** Typing an item's name selects it too, unless it starts with a key that moves through the menu. */
+export function useMenu(items: readonly MenuItem[]): MenuState {
+  const keymap = useKeymap();
   const [position, setPosition] = useState(0);
   const typing = useRef({ word: '', at: 0 });
   const selected = clamp(position, 0, items.length - 1);
   const item = items[selected];
 
+  /** A fatal item takes two letters, so that no one key can select it. */
   const indexNamed = (word: string): number =>
-    items.findIndex(({ label }) => label.toLowerCase().startsWith(word));
-  const move = (by: 1 | -1): void => setPosition((selected + by + items.length) % items.length);
+    items.findIndex(
+      ({ label, isFatal }) => label.toLowerCase().startsWith(word) && (!isFatal || word.length > 1),
+    );
 
-  function press({ name, text }: Key): void {
-    const now = performance.now();
-    const typed = now - typing.current.at < TYPING_PAUSE_MS ? typing.current.word : '';
-    const word = name === 'char' ? (typed + text.toLowerCase()).trimStart() : '';
-    typing.current = { word, at: now };
-
-    if (word !== '' && indexNamed(word) >= 0) setPosition(indexNamed(word));
-    else if (name === 'up' || name === 'down') move(name === 'up' ? -1 : 1);
-    else if (name === 'left' || name === 'right') (item?.change ?? move)(name === 'left' ? -1 : 1);
-    // A word that names nothing, such as a command typed out of habit, must not choose whatever is selected.
-    else if (name === 'enter' && indexNamed(typed) >= 0) {
-      item?.change?.(1);
-      item?.choose?.();
-    }
+  function move(by: 1 | -1): void {
+    const stops = items.filter((each) => each === item || !each.isFatal);
+    if (item) setPosition(items.indexOf(cycle(stops, item, by)));
   }
 
-  return { selected, press };
+  function click(index: number, by: 1 | -1 = 1): void {
+    setPosition(index);
+    items[index]?.change?.(by);
+    items[index]?.choose?.();
+  }
+
+  function point(index: number): void {
+    const nearest = clamp(index, 0, items.length - 1);
+    if (nearest !== selected && !items[nearest]?.isFatal) setPosition(nearest);
+  }
+
+  function press(key: Key): void {
+    const now = performance.now();
+    const typed = now - typing.current.at < TYPING_PAUSE_MS ? typing.current.word : '';
+    const word = key.name === 'char' ? (typed + key.text.toLowerCase()).trimStart() : '';
+    const isSideways = keymap.means(key, 'left') || keymap.means(key, 'right');
+    const steers = keymap.means(key, 'up') || keymap.means(key, 'down') || (isSideways && item?.change);
+    typing.current = { word, at: now };
+    if (word !== '' && indexNamed(word) >= 0 && (typed !== '' || !steers)) {
+      setPosition(indexNamed(word));
+      return;
+    }
+    const fatal = items.find(({ isFatal }) => isFatal);
+    const wasAction = runAction(
+      keymap,
+      {
+        up: () => move(-1),
+        down: () => move(1),
+        left: () => (item?.change ?? move)(-1),
+        right: () => (item?.change ?? move)(1),
+        // A word that names nothing, such as a command typed out of habit, must not choose whatever is selected.
+        confirm: indexNamed(typed) >= 0 && (() => click(selected)),
+        goAhead: typed === '' && fatal?.choose,
+      },
+      key,
+    );
+    if (wasAction) typing.current.word = '';
+  }
+
+  return { selected, press, point, click };
 }

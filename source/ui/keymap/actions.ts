@@ -1,7 +1,7 @@
 // Everything that a key can do. The handlers, the hints and the help are all made from these tables, and the
 // settings file rebinds an action by its name here.
 import type { Direction } from '../../engine/space.ts';
-import type { LAYOUT_NAMES } from '../../lobby/lobby.ts';
+import type { Settings } from '../../lobby/lobby.ts';
 
 /** What an action does, and its keys unless a layout or the user says otherwise. */
 interface ActionSpec {
@@ -29,8 +29,8 @@ const TABLE = {
   undo: { does: 'undo', keys: ['<'] },
   prompt: { does: 'type a command', keys: ['enter'] },
   menu: { does: 'menu', keys: ['esc'] },
-  scrollLogUp: { does: 'scroll the log back', keys: ['pgup'] },
-  scrollLogDown: { does: 'scroll the log on', keys: ['pgdn'] },
+  scrollLogUp: { does: 'earlier in the log', keys: ['pgup'] },
+  scrollLogDown: { does: 'later in the log', keys: ['pgdn'] },
   use1: { does: 'use item 1', keys: ['1'] },
   use2: { does: 'use item 2', keys: ['2'] },
   use3: { does: 'use item 3', keys: ['3'] },
@@ -77,7 +77,7 @@ export const USES = ['use1', 'use2', 'use3', 'use4', 'use5', 'use6', 'use7', 'us
 /** Each of these sends the assist of the same name. */
 export const ASSIST_ACTIONS = ['onward', 'inspect', 'where', 'hint', 'undo', 'help'] as const;
 
-const LOG_ACTIONS = ['scrollLogUp', 'scrollLogDown'] as const;
+export const LOG_ACTIONS = ['scrollLogUp', 'scrollLogDown'] as const;
 
 /** What keys do while the prompt is empty. */
 export const PLAY_ACTIONS: readonly Action[] = [
@@ -106,7 +106,7 @@ export const OFFERED_TOGETHER: readonly (readonly Action[])[] = [
 ];
 
 /** How each layout differs from the table. */
-export const LAYOUTS: Readonly<Record<(typeof LAYOUT_NAMES)[number], Bindings>> = {
+export const LAYOUTS: Readonly<Record<Settings['keys'], Bindings>> = {
   arrows: {},
   vi: {
     left: ['h'],

@@ -34,3 +34,9 @@ export function keyNamed(given: string): Key | undefined {
   const name = NAMED_KEYS.find((each) => each.toLowerCase() === folded || SHORT_NAMES[each] === folded);
   return name && { name, text: '' };
 }
+
+/** "1-9" for a run of digits, and otherwise all the names: "1 3 7 9". */
+export function rangeLabel(names: readonly string[]): string {
+  const isRun = names.length > 2 && '0123456789'.includes(names.join(''));
+  return isRun ? `${names[0]}-${names.at(-1)}` : names.join(' ');
+}

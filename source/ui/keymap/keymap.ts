@@ -4,6 +4,12 @@ import { ACTION_NAMES, ACTIONS, type Action, type Bindings, MOVES, PLAY_ACTIONS 
 import { nameOf } from './key-names.ts';
 
 const ARROWS: Readonly<Record<string, string>> = { left: '←', up: '↑', down: '↓', right: '→' };
+/** Players know these sets of moves as words, though not in our order of left, up, down and right. */
+const KNOWN_AS: Readonly<Record<string, string>> = {
+  'a w s d': 'wasd',
+  'h k j l': 'hjkl',
+  '4 8 2 6': '8426',
+};
 const LETTER = /^\p{L}$/u;
 
 /** Which keys do what: the table of actions, with some of them bound anew. */
@@ -38,13 +44,10 @@ export class Keymap {
     return this.actionsOf(key).includes(action);
   }
 
-  /** A key for each action, as a hint shows them: "esc", "←↑↓→" or "home end". Empty if none has a key. */
+  /** A key for each action, as a hint shows them: "esc", "←↑↓→", "wasd" or "home end". Empty if none has a key. */
   label(...actions: readonly Action[]): string {
-    const keys = actions
-      .flatMap((action) => this.keysOf(action).slice(0, 1))
-      .map((key) => ARROWS[key] ?? key);
-    const areSingleCharacters = keys.every((key) => key.length === 1);
-    const areMoves = actions.every((action) => MOVES.some((move) => move === action));
-    return keys.join(areMoves && areSingleCharacters ? '' : ' ');
+    const keys = actions.flatMap((action) => this.keysOf(action).slice(0, 1));
+    if (keys.every((key) => key in ARROWS)) return keys.map((key) => ARROWS[key]).join('');
+    return KNOWN_AS[keys.join(' ')] ?? keys.join(' ');
   }
 }

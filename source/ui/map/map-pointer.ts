@@ -2,6 +2,7 @@
 import { createContext, useContext } from 'react';
 import type { Place } from '../../engine/events.ts';
 import type { Point } from '../../engine/space.ts';
+import type { MouseHandlers } from '../../terminal/input/mouse-router.ts';
 
 /** What is drawn over the map. It changes with every motion of the mouse, so it is kept outside React. */
 export interface Pointing {
@@ -36,3 +37,6 @@ export class MapPointer {
 export const MapPointerContext = createContext<MapPointer | undefined>(undefined);
 
 export const useMapPointer = (): MapPointer | undefined => useContext(MapPointerContext);
+
+/** What the mouse does on the viewport. Undefined where it does nothing. */
+export const MapMouseContext = createContext<MouseHandlers | undefined>(undefined);

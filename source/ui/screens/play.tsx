@@ -8,7 +8,7 @@ import type { Destination, Navigation } from '../navigation.ts';
 import { useSession } from '../use-session.ts';
 
 /** A live game, and then its end scene, with the ways out of each. */
-export function PlayScreen({ go, themeItem, live }: Navigation & { live: LiveGame }): ReactElement {
+export function PlayScreen({ go, settingsItems, live }: Navigation & { live: LiveGame }): ReactElement {
   const { session } = live;
   const { close } = useScreen();
   const outcome = useSession(session, ({ progress }) => progress.outcome);
@@ -41,8 +41,8 @@ export function PlayScreen({ go, themeItem, live }: Navigation & { live: LiveGam
   return (
     <PlayerBoard
       session={session}
+      settingsItems={settingsItems}
       menuItems={[
-        themeItem,
         { label: 'New game', choose: playAgain },
         { label: 'Title screen', choose: toTitle },
       ]}

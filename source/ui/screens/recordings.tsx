@@ -2,14 +2,15 @@ import { clamp } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { RecordingSummary } from '../../lobby/lobby.ts';
-import type { KeyName } from '../../terminal/input/keys.ts';
-import { useKeys, useScreen } from '../../terminal/screen.ts';
+import { MouseArea } from '../../terminal/mouse.tsx';
+import { useScreen } from '../../terminal/screen.ts';
 import { Question } from '../components/dialog.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { Modal } from '../components/modal.tsx';
 import { Panel } from '../components/panel.tsx';
 import { formatLocalTime, RecordingsTable } from '../components/recordings-table.tsx';
-import { scrollOffset } from '../fitting.ts';
+import { useScrollWindow } from '../components/use-scroll-window.ts';
+import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { Navigation } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
 
@@ -30,31 +31,32 @@ function Browser({ lobby, go, recordings, onDelete }: BrowserProps): ReactElemen
   const canDelete = selected !== undefined && !selected.demo;
   const canResume = canDelete && selected.result === 'unfinished';
 
-  const moves: Partial<Record<KeyName, number>> = {
-    up: -1,
-    down: 1,
-    pageUp: -pageRows,
-    pageDown: pageRows,
-    home: -index,
-    end: recordings.length,
-  };
-  useKeys(({ name, text }) => {
-    const letter = name === 'char' ? text.toLowerCase() : '';
-    if (name === 'escape' || letter === 'q') go({ screen: 'title' });
-    else if (name === 'enter' && selected) {
-      go(() => ({ screen: 'replay', opened: lobby.watch(selected.id), back: { screen: 'recordings' } }));
-    } else if (letter === 'r' && canResume) go(() => ({ screen: 'play', live: lobby.resume(selected.id) }));
-    else if ((letter === 'd' || name === 'delete') && canDelete) onDelete(selected);
-    else setPosition(index + (moves[name] ?? 0));
+  const select = (wanted: number): void => setPosition(clamp(wanted, 0, recordings.length - 1));
+  const leave = (): void => go({ screen: 'title' });
+  const watch = ({ id }: RecordingSummary): void =>
+    go(() => ({ screen: 'replay', opened: lobby.watch(id), back: { screen: 'recordings' } }));
+  useActions({
+    up: () => select(index - 1),
+    down: () => select(index + 1),
+    pageUp: () => select(index - pageRows),
+    pageDown: () => select(index + pageRows),
+    first: () => select(0),
+    last: () => select(recordings.length),
+    confirm: selected && (() => watch(selected)),
+    resume: canResume && (() => go(() => ({ screen: 'play', live: lobby.resume(selected.id) }))),
+    delete: canDelete && (() => onDelete(selected)),
+    back: leave,
+    leave,
   });
 
+  const keymap = useKeymap();
   const hints: Hint[] = [
-    ['enter', 'watch'],
-    ['esc', 'back'],
+    [keymap.label('confirm'), 'watch'],
+    [keymap.label('back'), 'back'],
   ];
-  if (canResume) hints.push(['r', 'resume']);
-  if (canDelete) hints.push(['d', 'delete'], ['↑↓', 'choose']);
-  const first = scrollOffset(index, recordings.length, pageRows);
+  if (canResume) hints.push([keymap.label('resume'), 'resume']);
+  if (canDelete) hints.push([keymap.label('delete'), 'delete'], [keymap.label('up', 'down'), 'choose']);
+  const first = useScrollWindow(index, recordings.length, pageRows);
   const shown = recordings.slice(first, first + pageRows);
   return (
     <>
@@ -73,7 +75,15 @@ function Browser({ lobby, go, recordings, onDelete }: BrowserProps): ReactElemen
         flexGrow={1}
         inset={0}
       >
-        <RecordingsTable recordings={shown} selected={selected} width={Math.min(columns - 2, WIDEST_TABLE)} />
+        <MouseArea flexDirection="column" onWheel={(by) => select(index + by)}>
+          <RecordingsTable
+            recordings={shown}
+            selected={selected}
+            width={Math.min(columns - 2, WIDEST_TABLE)}
+            onPoint={(recording) => select(recordings.indexOf(recording))}
+            onClick={watch}
+          />
+        </MouseArea>
         {recordings.every(({ demo }) => demo) && (
           <Box marginTop={1} marginLeft={1}>
             <Text color={theme.dim}>Every game you play will be here.</Text>

@@ -3,27 +3,36 @@ import { type ReactElement, useState } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
 import type { OpenReplay } from '../../lobby/lobby.ts';
 import type { Replay } from '../../match/session.ts';
-import { useInterval, useKeys, useScreen } from '../../terminal/screen.ts';
+import { useInterval, useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
 import { Board } from '../components/board.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { Timeline } from '../components/timeline.tsx';
+import { MOVES } from '../keymap/actions.ts';
+import { nameOf, rangeLabel } from '../keymap/key-names.ts';
+import { Keymap } from '../keymap/keymap.ts';
+import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { Destination, Navigation } from '../navigation.ts';
 import { useSession } from '../use-session.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
 /** Past this frame rate, speed comes from skipping. */
 const SHORTEST_FRAME_MS = 25;
-const DIGIT = /^\d$/;
 
-const SEEKING_HINTS: readonly Hint[] = [
-  ['←→', 'turn'],
-  ['↑↓', 'speed'],
-  ['[ ]', 'event'],
-  ['0-9', 'seek'],
-  ['home end', 'ends'],
-  ['< >', 'skip'],
-];
+function seekingHints(keymap: Keymap): Hint[] {
+  // Where the layout moves by digits, they seek instead, and only the arrows are left to step.
+  const moves = MOVES.some((move) => keymap.keysOf('seek').includes(keymap.label(move)))
+    ? new Keymap()
+    : keymap;
+  return [
+    [moves.label('left', 'right'), 'turn'],
+    [moves.label('up', 'down'), 'speed'],
+    [keymap.label('previousEvent', 'nextEvent'), 'event'],
+    [rangeLabel(keymap.keysOf('seek')), 'seek'],
+    [keymap.label('first', 'last'), 'ends'],
+    [keymap.label('skipBack', 'skipOn'), 'skip'],
+  ];
+}
 
 /** Plays a replay on at some speed. It is a component of its own, so that nothing else renders on each frame. */
 function AutoAdvance({ replay, speed }: { replay: Replay; speed: number }): null {
@@ -68,47 +77,48 @@ export function ReplayScreen({ go, opened, back }: Props): ReactElement {
   const leave = (): void => (back ? go(back) : close());
   const changeSpeed = (by: 1 | -1): void => setSpeedIndex(clamp(speedIndex + by, 0, SPEEDS.length - 1));
   const skipTenth = (by: 1 | -1): void => replay.seek(replay.position + by * Math.ceil(replay.length / 10));
-  const actions: Readonly<Record<string, () => void>> = {
-    ' ': () => {
+  const keymap = useKeymap();
+  useActions({
+    playPause() {
       if (isAtEnd) replay.seek(0);
       setPaused(isPlaying);
     },
     left: pauseAnd(() => replay.stepTurn(-1)),
     right: pauseAnd(() => replay.stepTurn(1)),
-    '[': pauseAnd(() => replay.jumpToMark(-1)),
-    ']': pauseAnd(() => replay.jumpToMark(1)),
+    previousEvent: pauseAnd(() => replay.jumpToMark(-1)),
+    nextEvent: pauseAnd(() => replay.jumpToMark(1)),
     up: () => changeSpeed(1),
     down: () => changeSpeed(-1),
-    home: pauseAnd(() => replay.seek(0)),
-    end: () => replay.seek(replay.length),
-    '<': () => skipTenth(-1),
-    '>': () => skipTenth(1),
-    v: () => replay.toggleSight(),
-    t: () => go(() => ({ screen: 'play', live: opened.takeOver() })),
-    '?': () => setFirstHint((firstHint + 2) % allHints.length),
-    q: leave,
-    escape: leave,
-  };
-  useKeys(({ name, text }) => {
-    if (name === 'char' && DIGIT.test(text)) replay.seek((replay.length * Number(text)) / 10);
-    else actions[name === 'char' ? text.toLowerCase() : name]?.();
+    first: pauseAnd(() => replay.seek(0)),
+    last: () => replay.seek(replay.length),
+    skipBack: () => skipTenth(-1),
+    skipOn: () => skipTenth(1),
+    seek(key) {
+      const keys = keymap.keysOf('seek');
+      replay.seek((replay.length * keys.indexOf(nameOf(key) ?? '')) / keys.length);
+    },
+    toggleSight: () => replay.toggleSight(),
+    takeOver: () => go(() => ({ screen: 'play', live: opened.takeOver() })),
+    help: () => setFirstHint((firstHint + 2) % allHints.length),
+    back: leave,
+    leave,
   });
 
   const resume = isAtEnd ? 'again' : 'play';
   const mainHints: Hint[] = [
-    ['space', isPlaying ? 'pause' : resume],
-    ['t', 'take over'],
-    ['v', seesEverything ? "player's view" : 'see everything'],
-    ['esc', back ? 'back' : 'close'],
+    [keymap.label('playPause'), isPlaying ? 'pause' : resume],
+    [keymap.label('takeOver'), 'take over'],
+    [keymap.label('toggleSight'), seesEverything ? "player's view" : 'see everything'],
+    [keymap.label('back'), back ? 'back' : 'close'],
   ];
-  const allHints = [...mainHints, ...SEEKING_HINTS];
+  const allHints = [...mainHints, ...seekingHints(keymap)];
   const isTall = rows >= 16;
   return (
     <Board session={replay} footerRows={isTall ? 3 : 2}>
       {isPlaying && <AutoAdvance replay={replay} speed={speed} />}
       <Timeline replay={replay} status={isPlaying ? `▸ ${speed}×` : stoppedStatus(outcome, isAtEnd)} />
-      {isTall && <Hints hints={SEEKING_HINTS} />}
-      <Hints hints={isTall ? mainHints : [['?', 'more'], ...allHints.slice(firstHint)]} />
+      {isTall && <Hints hints={seekingHints(keymap)} />}
+      <Hints hints={isTall ? mainHints : [[keymap.label('help'), 'more'], ...allHints.slice(firstHint)]} />
     </Board>
   );
 }

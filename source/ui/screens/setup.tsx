@@ -12,8 +12,11 @@ import { type Hint, Hints } from '../components/hints.tsx';
 import { MenuList } from '../components/menu.tsx';
 import { Panel } from '../components/panel.tsx';
 import { TextField } from '../components/text-field.tsx';
-import { cycle, type MenuItem, useMenu } from '../components/use-menu.ts';
+import { cycle, type MenuItem, type MenuState, useMenu } from '../components/use-menu.ts';
 import { useTextField } from '../components/use-text-field.ts';
+import { MOVES } from '../keymap/actions.ts';
+import type { Keymap } from '../keymap/keymap.ts';
+import { type ActionHandlers, runAction, useKeymap } from '../keymap/use-actions.ts';
 import { paintMinimap } from '../map/minimap.ts';
 import { destinationFor, type Navigation } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
@@ -27,11 +30,11 @@ const PATH_HINTS: readonly Hint[] = [
   ['esc', 'clear'],
 ];
 
-function menuHints(hasOptions: boolean, inOptions: boolean): Hint[] {
-  const hints: Hint[] = [['enter', 'play', true]];
-  if (inOptions) hints.push(['←→', 'change']);
-  if (hasOptions) hints.push(['tab', inOptions ? 'maps' : 'options']);
-  return [...hints, ['↑↓', 'choose'], ['esc', 'back']];
+function menuHints(keymap: Keymap, hasOptions: boolean, inOptions: boolean): Hint[] {
+  const hints: Hint[] = [[keymap.label('confirm'), 'play', true]];
+  if (inOptions) hints.push([keymap.label('left', 'right'), 'change']);
+  if (hasOptions) hints.push([keymap.label('next'), inOptions ? 'maps' : 'options']);
+  return [...hints, [keymap.label('up', 'down'), 'choose'], [keymap.label('back'), 'back']];
 }
 
 function optionItems(game: Game, options: Options, onChange: (options: Options) => void): MenuItem[] {
@@ -62,6 +65,7 @@ function Preview({ map }: { map: BundledMap }): ReactElement {
 export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): ReactElement {
   const { columns, rows, dispatch } = useScreen();
   const theme = useTheme();
+  const keymap = useKeymap();
   const maps = useMemo(() => lobby.bundledMaps(game), [lobby, game]);
   const [options, setOptions] = useState<Options>(() => ({
     ...lobby.settings().options[game.id],
@@ -71,7 +75,9 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
   const [failure, setFailure] = useState<{ readonly reason: string; readonly attempts: number }>();
   const [isLoading, setLoading] = useState(false);
 
-  const mapItems = maps.map(({ title, about }) => ({ label: title, detail: about }));
+  const mapItems = maps.map(
+    (map): MenuItem => ({ label: map.title, detail: map.about, choose: () => play(map) }),
+  );
   const settings = optionItems(game, options, (changed) => {
     setOptions(changed);
     lobby.remember({ options: { ...lobby.settings().options, [game.id]: changed } });
@@ -106,17 +112,33 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
     complete: lobby.completePath,
     onSubmit: (path) => path.trim() && load(path.trim()),
   });
-  useKeys((key) => {
-    const { name } = key;
-    if (isLoading) return true;
-    if (field.value !== '' || name === 'char' || name === 'paste' || name === 'ctrl' || name === 'alt')
-      return field.press(key);
-    if (name === 'enter') play(selectedMap);
-    else if (name === 'escape') go({ screen: 'title' });
-    else if (name === 'tab' || (!inOptions && name === 'right')) setInOptions(hasOptions && !inOptions);
-    else (inOptions ? optionMenu : mapMenu).press(key);
-    return true;
+  const focused = inOptions ? optionMenu : mapMenu;
+  const switchLists = (): void => setInOptions(hasOptions && !inOptions);
+  const actions: ActionHandlers = {
+    confirm: () => play(selectedMap),
+    back: () => go({ screen: 'title' }),
+    next: switchLists,
+    up: focused.press,
+    down: focused.press,
+    left: focused.press,
+    right: inOptions ? focused.press : switchLists,
+  };
+  useKeys((key) => isLoading || (field.value === '' && runAction(keymap, actions, key)) || field.press(key));
+
+  /** The focus follows the mouse from one list to the other. */
+  const takingFocus = (menu: MenuState): MenuState => ({
+    ...menu,
+    point(index) {
+      setInOptions(menu === optionMenu);
+      menu.point(index);
+    },
+    click(index, by) {
+      setInOptions(menu === optionMenu);
+      menu.click(index, by);
+    },
   });
+  // A path cannot begin with a character that steers the lists.
+  const steersByCharacters = MOVES.some((move) => keymap.keysOf(move).some((key) => key.length === 1));
 
   // A small screen shows one list at a time, and no preview.
   const isRoomy = columns >= 70 && rows >= 20;
@@ -143,7 +165,7 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
             >
               <MenuList
                 items={mapItems}
-                selected={mapMenu.selected}
+                menu={takingFocus(mapMenu)}
                 width={listWidth - 2}
                 height={Math.max(1, rows - 4 - noteRows - optionsRows)}
                 isFocused={!inOptions}
@@ -159,7 +181,7 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
             >
               <MenuList
                 items={settings}
-                selected={inOptions ? optionMenu.selected : -1}
+                menu={{ ...takingFocus(optionMenu), selected: inOptions ? optionMenu.selected : -1 }}
                 width={listWidth - 2}
               />
             </Panel>
@@ -172,8 +194,12 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
           {note.join('\n')}
         </Text>
       </Box>
-      <TextField label="Map file ›" field={field} placeholder=" or type a path" />
-      <Hints hints={field.value === '' ? menuHints(hasOptions, inOptions) : PATH_HINTS} />
+      <TextField
+        label="Map file ›"
+        field={field}
+        placeholder={steersByCharacters ? ' or type a path, from ./ or /' : ' or type a path'}
+      />
+      <Hints hints={field.value === '' ? menuHints(keymap, hasOptions, inOptions) : PATH_HINTS} />
     </>
   );
 }

@@ -8,19 +8,15 @@ import { Help } from '../components/help.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { MenuList } from '../components/menu.tsx';
 import { Modal } from '../components/modal.tsx';
+import { SettingsDialog } from '../components/settings-dialog.tsx';
 import { type MenuItem, useMenu } from '../components/use-menu.ts';
+import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { Navigation } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
 
 const MENU_WIDTH = 32;
 /** The rows of "DUNGEON OF" and of "DOOM", at their smaller size. */
 const LOGO_ROWS = { top: 3, bottom: 7 };
-
-const HINTS: readonly Hint[] = [
-  ['↑↓', 'choose'],
-  ['enter', 'go'],
-  ['ctrl-c', 'close'],
-];
 
 function Logo({ scale }: { scale: number }): ReactElement {
   const { palette } = useTheme();
@@ -41,11 +37,18 @@ function Logo({ scale }: { scale: number }): ReactElement {
 }
 
 /** The logo and the menu, in a torchlit doorway if there is room for it. */
-function MainMenu({ items }: { items: readonly MenuItem[] }): ReactElement {
+function MainMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): void }): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const menu = useMenu(items);
   useKeys(menu.press);
+  useActions({ help: onHelp });
+  const keymap = useKeymap();
+  const hints: Hint[] = [
+    [keymap.label('up', 'down'), 'choose'],
+    [keymap.label('confirm'), 'go'],
+    ['ctrl-c', 'close'],
+  ];
 
   const showsArt = columns >= 64 && rows >= 23;
   const scale = columns >= 130 && rows >= 40 ? 2 : 1;
@@ -70,7 +73,7 @@ function MainMenu({ items }: { items: readonly MenuItem[] }): ReactElement {
             </Text>
           </Box>
         )}
-        <MenuList items={items} selected={menu.selected} width={MENU_WIDTH} height={listRows} />
+        <MenuList items={items} menu={menu} width={MENU_WIDTH} height={listRows} />
         <Box marginTop={spareRows > top ? 1 : 0}>
           <Text color={theme.dim} wrap="truncate">
             {items[menu.selected]?.about}
@@ -78,18 +81,15 @@ function MainMenu({ items }: { items: readonly MenuItem[] }): ReactElement {
         </Box>
       </Box>
       <Spacer />
-      <Hints centred hints={HINTS} />
+      <Hints centred hints={hints} />
     </Canvas>
   );
 }
 
-export function TitleScreen({ lobby, go, themeItem }: Navigation): ReactElement {
+export function TitleScreen({ lobby, go, settingsItems }: Navigation): ReactElement {
   const { close } = useScreen();
-  const [showsHelp, setShowsHelp] = useState(false);
+  const [open, setOpen] = useState<'help' | 'settings'>();
   const [unfinished] = useState(() => lobby.unfinished());
-  useKeys(({ text }) => {
-    if (text === '?' && !showsHelp) setShowsHelp(true);
-  });
   const today = new Date().toISOString().slice(0, 10);
 
   const games = lobby.games.map(
@@ -121,8 +121,8 @@ export function TitleScreen({ lobby, go, themeItem }: Navigation): ReactElement 
       about: 'Watch a game, or step into it.',
       choose: () => go({ screen: 'recordings' }),
     },
-    themeItem,
-    { label: 'Help', about: 'Goals, commands and keys.', choose: () => setShowsHelp(true) },
+    { label: 'Settings', about: 'Theme, keys, mouse, animations.', choose: () => setOpen('settings') },
+    { label: 'Help', about: 'Goals, commands and keys.', choose: () => setOpen('help') },
     { label: 'Quit', about: 'The dungeon will wait.', choose: close },
   ];
   if (unfinished) {
@@ -134,9 +134,14 @@ export function TitleScreen({ lobby, go, themeItem }: Navigation): ReactElement 
     });
   }
 
+  const dismiss = (): void => setOpen(undefined);
+  const dialogs = {
+    help: <Help games={lobby.games} onClose={dismiss} />,
+    settings: <SettingsDialog items={settingsItems} onClose={dismiss} />,
+  };
   return (
-    <Modal dialog={showsHelp && <Help games={lobby.games} onClose={() => setShowsHelp(false)} />}>
-      <MainMenu items={items} />
+    <Modal dialog={open && dialogs[open]}>
+      <MainMenu items={items} onHelp={() => setOpen('help')} />
     </Modal>
   );
 }

@@ -1,0 +1,42 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { useKeys, useScreen } from '../../terminal/screen.ts';
+import { useKeymap } from '../keymap/use-actions.ts';
+import { useTheme } from '../theme.ts';
+import { Dialog } from './dialog.tsx';
+import type { Hint } from './hints.tsx';
+import { MenuList } from './menu.tsx';
+import { type MenuItem, useMenu } from './use-menu.ts';
+
+const WIDTH = 40;
+
+/** The Settings menu, with a sentence on the row that is selected. */
+export function SettingsDialog({
+  items,
+  onClose,
+}: {
+  items: readonly MenuItem[];
+  onClose(): void;
+}): ReactElement {
+  const { rows } = useScreen();
+  const theme = useTheme();
+  const keymap = useKeymap();
+  const menu = useMenu(items);
+  useKeys((key) => (keymap.means(key, 'back') ? onClose() : menu.press(key)));
+
+  const hints: Hint[] = [
+    [keymap.label('up', 'down'), 'choose'],
+    [keymap.label('left', 'right'), 'change'],
+    [keymap.label('back'), 'back'],
+  ];
+  return (
+    <Dialog title="Settings" width={WIDTH} hints={hints}>
+      <Box flexDirection="column" marginTop={rows >= 16 ? 1 : 0} rowGap={1}>
+        <MenuList items={items} menu={menu} width={WIDTH - 4} />
+        <Box height={2} marginX={1}>
+          <Text color={theme.dim}>{items[menu.selected]?.about}</Text>
+        </Box>
+      </Box>
+    </Dialog>
+  );
+}

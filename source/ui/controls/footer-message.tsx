@@ -1,0 +1,41 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { truncate, wrap } from '../../terminal/render/glyphs.ts';
+import { useScreen } from '../../terminal/screen.ts';
+import { type Hint, Hints } from '../components/hints.tsx';
+import { useTheme } from '../theme.ts';
+
+interface Props {
+  readonly text: string;
+  readonly colour: string | undefined;
+  readonly hints: readonly Hint[];
+}
+
+/** A message in place of the prompt. A long one grows upward over the log, so that the map stays as it is. */
+export function FooterMessage({ text, colour, hints }: Props): ReactElement {
+  const { columns, rows } = useScreen();
+  const theme = useTheme();
+  const width = columns - 4;
+  const mostRows = rows >= 19 ? 3 : 2;
+  const wrapped = wrap(text, width);
+  const lastLine = truncate(wrapped.slice(mostRows - 1).join(' '), width);
+  const lines = wrapped.length > mostRows ? [...wrapped.slice(0, mostRows - 1), lastLine] : wrapped;
+  return (
+    <>
+      <Box
+        flexDirection="column"
+        flexShrink={0}
+        marginTop={1 - lines.length}
+        paddingX={1}
+        backgroundColor={theme.page}
+      >
+        {lines.map((line, index) => (
+          <Text key={index} bold color={colour} wrap="truncate">
+            ▌ {line}
+          </Text>
+        ))}
+      </Box>
+      <Hints hints={hints} />
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from 'react';
+import type { Game } from '../../engine/game.ts';
+import { Question } from '../components/dialog.tsx';
+import { Help } from '../components/help.tsx';
+import { SettingsDialog } from '../components/settings-dialog.tsx';
+import type { MenuItem } from '../components/use-menu.ts';
+import { useKeymap } from '../keymap/use-actions.ts';
+
+/** A dialog over a game in progress. */
+export type OpenDialog =
+  | { readonly kind: 'help' | 'menu' | 'settings' }
+  | { readonly kind: 'giveUp'; readonly question: string; giveUp(): void };
+
+/** What the screen that holds a game adds to its menus. */
+export interface GameMenus {
+  /** What the menu offers besides going back, the help, the settings and closing. */
+  readonly menuItems: readonly MenuItem[];
+  /** The rows of the Settings menu. Left out, there is none. */
+  readonly settingsItems?: readonly MenuItem[];
+  /** The choice that closes the screen. It is asked for when needed, as its label depends on the recording. */
+  closeItem(): MenuItem;
+}
+
+interface Props extends GameMenus {
+  readonly game: Game;
+  readonly open: OpenDialog;
+  setOpen(open: OpenDialog | undefined): void;
+}
+
+export function GameDialog({
+  game,
+  open,
+  setOpen,
+  menuItems,
+  settingsItems = [],
+  closeItem,
+}: Props): ReactElement {
+  const keymap = useKeymap();
+  const dismiss = (): void => setOpen(undefined);
+  switch (open.kind) {
+    case 'help':
+      return <Help games={[game]} onClose={dismiss} />;
+    case 'settings':
+      return <SettingsDialog items={settingsItems} onClose={dismiss} />;
+    case 'giveUp': {
+      const answers: MenuItem[] = [
+        { label: 'Keep playing', choose: dismiss },
+        closeItem(),
+        { label: 'Give up', detail: `press ${keymap.label('goAhead')}`, isFatal: true, choose: open.giveUp },
+      ];
+      return <Question title="Are you sure?" text={open.question} answers={answers} onCancel={dismiss} />;
+    }
+    case 'menu': {
+      const settings: MenuItem = { label: 'Settings', choose: () => setOpen({ kind: 'settings' }) };
+      const answers: MenuItem[] = [
+        { label: 'Back to the game', choose: dismiss },
+        { label: 'Help', choose: () => setOpen({ kind: 'help' }) },
+        ...(settingsItems.length > 0 ? [settings] : []),
+        ...menuItems,
+        closeItem(),
+      ];
+      return <Question title="Menu" answers={answers} onCancel={dismiss} />;
+    }
+  }
+}

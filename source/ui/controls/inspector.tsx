@@ -1,0 +1,66 @@
+import { isEqual } from 'es-toolkit';
+import { type ReactElement, useLayoutEffect } from 'react';
+import type { Place } from '../../engine/events.ts';
+import type { View } from '../../engine/view.ts';
+import { describePlace } from '../../match/describe-place.ts';
+import type { PlayerSession } from '../../match/session.ts';
+import type { Hint } from '../components/hints.tsx';
+import { DIRECTION_OF, MOVES } from '../keymap/actions.ts';
+import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import type { MapPointer } from '../map/map-pointer.ts';
+import { useTheme } from '../theme.ts';
+import { useSession } from '../use-session.ts';
+import { FooterMessage } from './footer-message.tsx';
+import { placeBeside, playerPlace } from './places.ts';
+import { lineToReach, pointAt } from './pointing.ts';
+
+/** Where the cursor starts: on the nearest foe, or else on the player. */
+export const firstToInspect = ({ inView, scene }: View): Place =>
+  inView.find(({ thing }) => thing.role === 'foe')?.place ?? playerPlace(scene);
+
+/** The place of the next thing in view. After the last comes the player, and then the first again. */
+function nextInView({ inView, scene }: View, place: Place): Place {
+  const here = playerPlace(scene);
+  const stops = [...inView.map((seen) => seen.place).filter((each) => !isEqual(each, here)), here];
+  return stops[(stops.findLastIndex((each) => isEqual(each, place)) + 1) % stops.length] ?? here;
+}
+
+interface Props {
+  readonly session: PlayerSession;
+  readonly pointer: MapPointer;
+  readonly place: Place;
+  onMove(place: Place): void;
+  onPlay(line: string): void;
+  onClose(): void;
+}
+
+/** A cursor on the map, which the keys move, and what it is on. It costs no turn. */
+export function Inspector({ session, pointer, place, onMove, onPlay, onClose }: Props): ReactElement {
+  const theme = useTheme();
+  const keymap = useKeymap();
+  const description = useSession(session, ({ view }) => describePlace(view, place).join(' '));
+  useLayoutEffect(() => {
+    pointAt(pointer, session, place);
+    return () => pointAt(pointer, session, undefined);
+  }, [pointer, session, place]);
+
+  const view = (): View => session.snapshot().view;
+  const line = lineToReach(session, place);
+  useActions({
+    ...Object.fromEntries(
+      MOVES.map((move) => [move, () => onMove(placeBeside(view().scene, place, DIRECTION_OF[move]))]),
+    ),
+    next: () => onMove(nextInView(view(), place)),
+    confirm: () => (line ? onPlay(line) : onClose()),
+    back: onClose,
+    inspect: onClose,
+  });
+
+  const hints: Hint[] = [
+    [keymap.label(...MOVES), 'look'],
+    [keymap.label('back'), 'done'],
+    [keymap.label('next'), 'next in view'],
+    [keymap.label('confirm'), 'walk there'],
+  ];
+  return <FooterMessage text={description} colour={theme.strong} hints={hints} />;
+}

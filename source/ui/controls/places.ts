@@ -1,0 +1,53 @@
+// Finding places on a map of either kind, for the cursor and the mouse.
+import { clamp, isEqual, minBy } from 'es-toolkit';
+import type { Place } from '../../engine/events.ts';
+import { DIRECTIONS, type Direction, type Point, type Rect } from '../../engine/space.ts';
+import type { DiagramScene, Scene } from '../../engine/view.ts';
+
+const OFFSETS: Readonly<Record<Direction, Point>> = {
+  N: { x: 0, y: -1 },
+  E: { x: 1, y: 0 },
+  S: { x: 0, y: 1 },
+  W: { x: -1, y: 0 },
+};
+
+/** In choosing the next room, being out of line counts for this much more than being far. */
+const OUT_OF_LINE_COST = 4;
+
+export function playerPlace(scene: Scene): Place {
+  if (scene.kind === 'tiles') return { x: scene.focus.x, y: scene.focus.y };
+  return { room: scene.boxes.find(({ role }) => role === 'here')?.room ?? 0 };
+}
+
+const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+function nextRoom({ boxes }: DiagramScene, from: number, { x, y }: Point): number {
+  const start = boxes.find(({ room }) => room === from);
+  if (!start) return from;
+  const origin = centreOf(start);
+  const candidates = boxes.map((box) => {
+    const centre = centreOf(box);
+    const [across, down] = [centre.x - origin.x, centre.y - origin.y];
+    return { room: box.room, ahead: across * x + down * y, aside: Math.abs(across * y + down * x) };
+  });
+  const inFront = candidates.filter(({ ahead }) => ahead >= 1);
+  return minBy(inFront, ({ ahead, aside }) => ahead + aside * OUT_OF_LINE_COST)?.room ?? from;
+}
+
+/** The next tile or room in a direction, or the same one at the edge of the map. */
+export function placeBeside(scene: Scene, place: Place, direction: Direction): Place {
+  const offset = OFFSETS[direction];
+  if ('room' in place)
+    return scene.kind === 'diagram' ? { room: nextRoom(scene, place.room, offset) } : place;
+  return {
+    x: clamp(place.x + offset.x, 0, scene.width - 1),
+    y: clamp(place.y + offset.y, 0, scene.height - 1),
+  };
+}
+
+/** The way to a tile that is one step from the player. */
+export function stepTo(scene: Scene, place: Place): Direction | undefined {
+  if (scene.kind !== 'tiles' || 'room' in place) return undefined;
+  const offset = { x: place.x - scene.focus.x, y: place.y - scene.focus.y };
+  return DIRECTIONS.find((direction) => isEqual(OFFSETS[direction], offset));
+}

@@ -1,0 +1,42 @@
+// What the keys of the game send, and the hints that say so.
+import type { View } from '../../engine/view.ts';
+import type { PlayerSession } from '../../match/session.ts';
+import { truncate } from '../../terminal/render/glyphs.ts';
+import type { Hint } from '../components/hints.tsx';
+import { ASSIST_ACTIONS, DIRECTION_OF, MOVES, USES } from '../keymap/actions.ts';
+import type { Keymap } from '../keymap/keymap.ts';
+import type { ActionHandlers } from '../keymap/use-actions.ts';
+
+/** Each action plays a line. They read the view when pressed, so they need not be made again after a move. */
+export function playActions(session: PlayerSession, play: (line: string) => void): ActionHandlers {
+  const playIfAny = (offer: { readonly command: string } | undefined): void => offer && play(offer.command);
+  return Object.fromEntries([
+    ...MOVES.map((move) => [move, () => play(session.game.manual.commandForArrow(DIRECTION_OF[move]))]),
+    ...ASSIST_ACTIONS.map((assist) => [assist, () => play(assist)]),
+    ...USES.map((use, index) => [use, () => playIfAny(session.snapshot().view.usables[index])]),
+    ['act', () => playIfAny(session.snapshot().view.action)],
+  ]);
+}
+
+/** The part of a view that the hints are made from. */
+export type Offers = Pick<View, 'action' | 'inDanger' | 'usables'>;
+
+/** The most useful come first, as a narrow screen shows only those. */
+export function playHints({ action, inDanger, usables }: Offers, keymap: Keymap): Hint[] {
+  const moves: Hint = [keymap.label(...MOVES), inDanger ? 'run' : 'move', inDanger && !action?.urgent];
+  const act: Hint[] = action ? [[keymap.label('act'), truncate(action.label, 24), action.urgent]] : [];
+  const uses = USES.flatMap((use, index): Hint[] => {
+    const usable = usables[index];
+    return usable ? [[keymap.label(use), truncate(usable.label, 16)]] : [];
+  });
+  const onward: Hint[] = inDanger ? [] : [[keymap.label('onward'), 'onward']];
+  return [
+    ...(action?.urgent ? [...act, moves] : [moves, ...act]),
+    ...uses,
+    [keymap.label('help'), 'help'],
+    ...onward,
+    ...(['menu', 'inspect', 'undo', 'hint', 'where'] as const).map(
+      (each): Hint => [keymap.label(each), each],
+    ),
+  ];
+}

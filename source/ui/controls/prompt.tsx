@@ -1,0 +1,110 @@
+import { type ReactElement, useContext, useLayoutEffect, useState } from 'react';
+import { ASSIST_WORDS } from '../../engine/commands.ts';
+import type { View } from '../../engine/view.ts';
+import type { PlayerSession, Snapshot } from '../../match/session.ts';
+import type { Key } from '../../terminal/input/keys.ts';
+import { truncate } from '../../terminal/render/glyphs.ts';
+import { useKeys } from '../../terminal/screen.ts';
+import { formatList } from '../../util/text.ts';
+import { type Hint, Hints } from '../components/hints.tsx';
+import { TextField } from '../components/text-field.tsx';
+import { startingWith, useTextField } from '../components/use-text-field.ts';
+import type { Keymap } from '../keymap/keymap.ts';
+import { type ActionHandlers, runAction, TypingContext, useKeymap } from '../keymap/use-actions.ts';
+import { useSession } from '../use-session.ts';
+import { playHints } from './play-actions.ts';
+import { usePointedDescription } from './pointing.ts';
+
+/** A line is edited as in a shell, whatever the keymap says. */
+const TYPING_HINTS: readonly Hint[] = [
+  ['enter', 'send'],
+  ['esc', 'back to moving'],
+  ['tab', 'complete'],
+  ['↑↓', 'history'],
+];
+
+const WALKING_HINTS: readonly Hint[] = [['any key', 'stop walking']];
+
+function placeholderFor({ view, seatsToAct }: Snapshot, keymap: Keymap, isOpen: boolean): string {
+  if (!seatsToAct.includes(view.seat)) {
+    const names = seatsToAct.map((seat) => view.party[seat]?.name ?? '');
+    return ` waiting for ${formatList(names, 'and')}`;
+  }
+  const tip = view.tip ?? (view.inDanger ? 'hint' : undefined);
+  const invitation = tip ? `type: ${tip}` : 'type a command';
+  if (isOpen) return ` ${invitation}`;
+  return keymap.playsByLetters ? ` ${keymap.label('prompt')}, then ${invitation}` : ` or ${invitation}`;
+}
+
+const labelFor = ({ party, seat }: View): string =>
+  party.length > 1 ? `${truncate(party[seat]?.name ?? '', 16)} ›` : '›';
+
+interface Props {
+  readonly session: PlayerSession;
+  /** What keys do while nothing is being typed. */
+  readonly actions: ActionHandlers;
+  onSubmit(line: string): void;
+}
+
+/** The command line and the hints under it. Keys play the game until a command is begun, and then they edit it. */
+export function Prompt({ session, actions, onSubmit }: Props): ReactElement {
+  const keymap = useKeymap();
+  /** Whether it was opened with its key, as it must be where letters play. */
+  const [isOpen, setOpen] = useState(false);
+  const { label, placeholder, isWalking, offers } = useSession(session, (snapshot) => {
+    const { action, inDanger, usables } = snapshot.view;
+    return {
+      label: labelFor(snapshot.view),
+      placeholder: placeholderFor(snapshot, keymap, isOpen),
+      isWalking: session.automation !== undefined,
+      offers: { action, inDanger, usables },
+    };
+  });
+  const pointedAt = usePointedDescription(session);
+
+  function complete(start: string): string[] {
+    const phrases = startingWith(start, [...session.completions(), ...ASSIST_WORDS]);
+    const isLowerCase = start === start.toLowerCase();
+    return isLowerCase ? phrases.map((phrase) => phrase.toLowerCase()) : phrases;
+  }
+
+  const field = useTextField({ complete, onSubmit: (line) => line.trim() && onSubmit(line) });
+  const isTyping = isOpen || field.value !== '';
+  const typing = useContext(TypingContext);
+  useLayoutEffect(() => {
+    typing.current = isTyping;
+  }, [typing, isTyping]);
+
+  /** Returns false for text, which the field's own input then inserts. */
+  function edit(key: Key): boolean {
+    const closes = key.name === 'enter' || key.name === 'escape';
+    // Where letters play, deleting the last of the text must not turn the next letter into a move.
+    setOpen(keymap.playsByLetters && isTyping && !closes);
+    return field.press(key);
+  }
+
+  useKeys((key) => {
+    if (session.automation) session.interrupt();
+    else if (isTyping) return edit(key);
+    else if (runAction(keymap, actions, key)) return true;
+    else if (keymap.means(key, 'prompt')) setOpen(keymap.playsByLetters || key.name !== 'enter');
+    else if (key.name !== 'char' || !keymap.playsByLetters) return field.press(key);
+    return true;
+  });
+
+  const suggestion =
+    field.value === '' ? '' : complete(field.value)[0]?.slice(field.value.trimStart().length);
+  const idleHints = isWalking ? WALKING_HINTS : playHints(offers, keymap);
+  return (
+    <>
+      <TextField
+        label={label}
+        field={field}
+        placeholder={pointedAt && !isTyping ? ` ${pointedAt}` : placeholder}
+        suggestion={suggestion}
+        showsCursor={isTyping || !keymap.playsByLetters}
+      />
+      <Hints hints={isTyping ? TYPING_HINTS : idleHints} />
+    </>
+  );
+}
