@@ -75,7 +75,7 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
           if (seatsToAct.length === 0) break;
           const seat = seatsToAct[choice % seatsToAct.length];
           controller.join(atSeat(seat)).send(adviceFor(match, state, seat).command);
-          expect(controller.log.at(-1).seat).toBe(seat);
+          expect(controller.lastSeat).toBe(seat);
           expect(controller.state).not.toBe(state);
         }
         const { recording } = open(written.text, [game]);

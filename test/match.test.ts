@@ -37,9 +37,12 @@ function listenTo(session) {
 describe('seats that act in turn', () => {
   test('a question is answered out of turn, and only in the log of whoever asked', () => {
     const { entries, ada, bo } = inTurn();
-    const commandsOf = (session) => session.snapshot().log.map(({ command }) => command);
+    const commandsOf = (session) =>
+      [...session.snapshot().log.passages('all')].flatMap(({ command }) => command ?? []).reverse();
     bo.send('where');
-    expect(bo.snapshot().log.at(-1).replies).toContainEqual(expect.stringMatching(/^Ways: /));
+    expect([...bo.snapshot().log.passages('all')][0].lines.map(({ text }) => text)).toContainEqual(
+      expect.stringMatching(/^Ways: /),
+    );
     expect(entries).toEqual([]);
     ada.send('HELLO');
     expect(commandsOf(ada)).toEqual(['HELLO']);
@@ -138,7 +141,7 @@ describe('watching and leaving', () => {
     const { controller, ada } = inTurn();
     const watcher = controller.join(viewer);
     ada.send('LOOK');
-    expect(watcher.snapshot().log).toMatchObject([{ seat: 0, command: 'LOOK' }]);
+    expect([...watcher.snapshot().log.passages('all')]).toMatchObject([{ seat: 0, command: 'LOOK' }]);
     expect(watcher).not.toHaveProperty('send');
     expect(watcher).not.toHaveProperty('startAutopilot');
   });

@@ -55,7 +55,7 @@ async function play(line: string): Promise<{ title: Frame; frames: Frame[] }> {
   const { controller, session } = live;
   while (!controller.progress.outcome) {
     pressFor(stage, live);
-    const eventful = session.snapshot().log.at(-1)?.milestones.length;
+    const eventful = session.snapshot().log.hasNews;
     frames.push(frameOf(stage.draw(), controller.progress.outcome ? 3000 : eventful ? 500 : 140));
   }
   live.close();

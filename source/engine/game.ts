@@ -37,14 +37,21 @@ export interface Presenter<State, Knowledge> {
   witnessed(knowledge: Knowledge, event: GameEvent): boolean;
 }
 
-/** The lines that plain mode prints in place of a screen. */
+/** A game in words: the lines that plain mode prints in place of a screen, and how the screen's log puts things. */
 export interface Narrator<Knowledge> {
-  /** Printed once, as the game opens. */
+  /** Printed once, as the game opens. The log begins with it too. */
   opening?(knowledge: Knowledge): readonly string[];
   /** Printed before each prompt, unless the last reply said the same. */
   status?(knowledge: Knowledge): readonly string[];
   prompt?(knowledge: Knowledge): readonly string[];
+  /** The replies that only confirm a step or a wait. The log leaves them out unless the command was typed. */
+  readonly footsteps?: readonly string[];
+  /** The log's words for each reply that makes no sense without its command, given what is known just after it. */
+  retellings?(knowledge: Knowledge): ReadonlyMap<string, string>;
 }
+
+/** The parts of a narrator that plain mode prints. */
+export type NarratedPart = 'opening' | 'status' | 'prompt';
 
 /**
  * A game. Every method of every part is pure.

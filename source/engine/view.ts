@@ -121,6 +121,7 @@ export interface DefaultAction {
 
 /** Something carried that a digit key uses. */
 export interface Usable {
+  /** Its name, just as the inventory has it. */
   readonly label: string;
   readonly command: string;
 }

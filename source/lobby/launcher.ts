@@ -9,7 +9,6 @@ import { HOT_SEAT } from '../engine/viewer.ts';
 import { startClock } from '../match/clock.ts';
 import { Controller, type ResumePoint } from '../match/controller.ts';
 import { guardStrategy } from '../match/guarded-strategy.ts';
-import { note } from '../match/log.ts';
 import { Playback } from '../recording/playback.ts';
 import { Recorder } from '../recording/recorder.ts';
 import { RecordingFile } from '../storage/recording-file.ts';
@@ -83,7 +82,7 @@ export class Launcher {
     return this.#open({
       game,
       setup,
-      from: { state, log: warnings.length > 0 ? [note(warnings.slice(0, MOST_MAP_WARNINGS))] : [] },
+      from: { state, notes: warnings.slice(0, MOST_MAP_WARNINGS) },
       bot,
       startRecording: (controller) => {
         if (this.settings.record !== 'all' && !this.#nextTarget) return undefined;
@@ -107,14 +106,13 @@ export class Launcher {
     }
     const isBranch = position !== undefined;
     const end = position ?? recording.length;
-    const { log = [], ...from } = recording.resumePointAt(end);
     const welcome = isBranch
       ? 'You play on from here. The original recording is kept.'
       : 'The game goes on where it stopped.';
     return this.#open({
       game,
       setup: header.setup,
-      from: { ...from, log: [...log, note([welcome])] },
+      from: { ...recording.resumePointAt(end), notes: [welcome] },
       bot: header.botModule === undefined ? undefined : this.settings.bot,
       startRecording: (controller) => {
         const sameFile = isBranch || this.#nextTarget ? undefined : reopen(opened);

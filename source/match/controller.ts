@@ -4,9 +4,11 @@ import { EventEmitter } from 'node:events';
 import { type GameEvent, isMilestone } from '../engine/events.ts';
 import type { Progress } from '../engine/rules.ts';
 import type { PlayingViewer, Seat, Viewer, WatchingViewer } from '../engine/viewer.ts';
-import { appendToLog } from './log.ts';
 import { Player, type PlayerOptions } from './player.ts';
-import type { Automation, Entry, LiveSession, LogEntry, PlayerSession } from './session.ts';
+import type { Automation, Entry, LiveSession, PlayerSession } from './session.ts';
+import { Log, note } from './story/log.ts';
+import { type Backstory, openingFor, type StoryStart } from './story/storyteller.ts';
+import { tell } from './story/tell.ts';
 import { type Match, playCommand } from './turn.ts';
 import { UndoHistory } from './undo-history.ts';
 import { Watcher } from './watcher.ts';
@@ -14,7 +16,10 @@ import { Watcher } from './watcher.ts';
 /** Where a match picks up from: its start, or a moment in a recording. */
 export interface ResumePoint {
   readonly state: unknown;
-  readonly log?: readonly LogEntry[];
+  /** The story up to here. Left out, it is the game's opening. */
+  readonly backstoryFor?: (viewer: Viewer) => Backstory;
+  /** What the log says before anyone has moved, such as a map's warnings. */
+  readonly notes?: readonly string[];
   readonly history?: UndoHistory<unknown>;
 }
 
@@ -33,21 +38,27 @@ type Origin = Pick<Entry, 'kind' | 'seat' | 'command' | 'source'>;
 export class Controller extends EventEmitter<ControllerEvents> {
   readonly #players = new Set<Player>();
   readonly #history: UndoHistory<unknown>;
+  readonly #backstoryFor: (viewer: Viewer) => Backstory;
+  readonly #firstState: unknown;
   #state: unknown;
-  #log: readonly LogEntry[];
+  /** The replies alone, which every viewer may read. One who joins late starts from these. */
+  #log: Log;
+  #lastSeat: Seat = 0;
   #latestEvents: readonly GameEvent[] = [];
   #lastMilestoneTurn = 0;
   #notice: string | undefined;
 
   constructor(
     readonly match: Match,
-    { state, log = [], history = new UndoHistory() }: ResumePoint,
+    { state, backstoryFor, notes = [], history = new UndoHistory() }: ResumePoint,
   ) {
     super();
     // Each session is a listener, and any number may join.
     this.setMaxListeners(0);
+    this.#firstState = state;
     this.#state = state;
-    this.#log = log;
+    this.#backstoryFor = backstoryFor ?? ((viewer) => openingFor(match.game, state, viewer));
+    this.#log = new Log().append(note(notes));
     this.#history = history;
   }
 
@@ -63,8 +74,9 @@ export class Controller extends EventEmitter<ControllerEvents> {
     return this.match.game.rules.seatsToAct(this.#state);
   }
 
-  get log(): readonly LogEntry[] {
-    return this.#log;
+  /** The seat of the latest entry. */
+  get lastSeat(): Seat {
+    return this.#lastSeat;
   }
 
   /** All the events of the latest entry, whoever saw them. */
@@ -87,6 +99,17 @@ export class Controller extends EventEmitter<ControllerEvents> {
   /** What `advance` would play next, if anything. */
   get nextAutomation(): Automation | undefined {
     return this.#nextAutomated()?.automation;
+  }
+
+  /** Where a viewer's story begins, if they start to follow the match now. */
+  storyStartFor(viewer: Viewer): StoryStart {
+    const { passages, lastEntries } = this.#backstoryFor(viewer);
+    const hasMovedOn = this.#state !== this.#firstState;
+    return {
+      state: this.#state,
+      log: this.#log.after(passages),
+      lastEntries: hasMovedOn ? () => [] : lastEntries,
+    };
   }
 
   /** Gives a viewer a session. Only a player's has `send`. */
@@ -146,8 +169,9 @@ export class Controller extends EventEmitter<ControllerEvents> {
 
   #commit(entry: Entry, state: unknown): void {
     this.#history.record(entry.kind, state === this.#state ? undefined : this.#state);
+    this.#log = this.#log.append(tell(this.match.game, { entry, turn: this.progress.turns + 1 }));
     this.#state = state;
-    this.#log = appendToLog(this.#log, entry);
+    this.#lastSeat = entry.seat;
     this.#latestEvents = entry.events;
     this.emit('entry', entry, state);
     this.emit('change');

@@ -6,8 +6,7 @@ import { plural } from '../util/text.ts';
 import { answer } from './answers.ts';
 import { type Assist, isQuestion, isWalk, parseAssist, type Question, yieldsToMap } from './assists.ts';
 import type { Controller } from './controller.ts';
-import { type PrivateAnswer, withPrivateAnswer } from './private-answer.ts';
-import type { Automation, LineSource, LogEntry, PlayerSession } from './session.ts';
+import type { Automation, LineSource, PlayerSession } from './session.ts';
 import { adviceFor, hasStalled } from './turn.ts';
 import { Walk } from './walk.ts';
 import { Watcher } from './watcher.ts';
@@ -30,7 +29,6 @@ export class Player extends Watcher implements PlayerSession {
   #hasLeft = false;
   /** Why this player's last line was refused. Nobody else is told. */
   #refusal: string | undefined;
-  #privateAnswer: PrivateAnswer | undefined;
 
   constructor(
     controller: Controller,
@@ -117,10 +115,6 @@ export class Player extends Watcher implements PlayerSession {
     this.onLeave();
   }
 
-  protected override log(): readonly LogEntry[] {
-    return this.#privateAnswer ? withPrivateAnswer(super.log(), this.#privateAnswer) : super.log();
-  }
-
   protected override notice(): string | undefined {
     return this.#refusal ?? super.notice();
   }
@@ -135,7 +129,7 @@ export class Player extends Watcher implements PlayerSession {
   /** The seat that this session speaks for now. Once the game is over, the hot seat stays with whoever moved last. */
   get #seat(): Seat {
     if (this.player.kind === 'seat') return this.player.seat;
-    return this.controller.seatsToAct[0] ?? this.controller.log.at(-1)?.seat ?? 0;
+    return this.controller.seatsToAct[0] ?? this.controller.lastSeat;
   }
 
   #assistIn(line: string, source: LineSource): Assist | undefined {
@@ -158,12 +152,8 @@ export class Player extends Watcher implements PlayerSession {
     const { controller } = this;
     const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
     const replies = answer(question, this.snapshot().view, this.game.manual);
-    if (this.player.kind === 'hotSeat' && !controller.progress.outcome) {
-      controller.reply(origin, replies);
-      return;
-    }
-    this.#privateAnswer = { entry: { ...origin, replies, events: [] }, follows: controller.log.at(-1) };
-    this.refresh();
+    if (this.player.kind === 'hotSeat' && !controller.progress.outcome) controller.reply(origin, replies);
+    else this.tellPrivately({ ...origin, replies, events: [] });
   }
 
   #refuse(reason: string): void {

@@ -1,11 +1,12 @@
 // What a screen, or plain mode, holds in place of the game itself. A session shows one viewer's side of a
 // match, and only a player's session can change it.
 import type { GameEvent, Milestone, Place } from '../engine/events.ts';
-import type { Game, Narrator } from '../engine/game.ts';
+import type { Game, NarratedPart } from '../engine/game.ts';
 import type { Caution } from '../engine/pilot.ts';
 import type { Progress } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import type { Seat } from '../engine/viewer.ts';
+import type { Log, Passage } from './story/log.ts';
 
 export const ENTRY_KINDS = ['typed', 'walk', 'auto', 'undo'] as const;
 
@@ -25,19 +26,14 @@ export interface Entry {
   readonly source?: LineSource;
 }
 
-/** An entry as the log keeps it. Every viewer shares the log, so it does not say where anything happened. */
-export interface LogEntry extends Omit<Entry, 'events'> {
-  readonly milestones: readonly Milestone[];
-  /** How many times in a row the same command got the same replies. */
-  readonly repeats: number;
-}
-
 /** All that one viewer is shown at one moment. */
 export interface Snapshot {
   readonly view: View;
   readonly progress: Progress;
   readonly seatsToAct: readonly Seat[];
-  readonly log: readonly LogEntry[];
+  readonly log: Log;
+  /** The last few turns in full, oldest first. Empty until the game is over. */
+  readonly recap: readonly Passage[];
   /** What this viewer witnessed of the latest entry. */
   readonly events: readonly GameEvent[];
   /** A message from outside the game, such as that the disk is full. */
@@ -57,7 +53,7 @@ export interface Session {
 /** A viewer's place in a match that is being played. */
 export interface LiveSession extends Session {
   /** What plain mode prints for this viewer now. */
-  narrate(part: keyof Narrator<unknown>): readonly string[];
+  narrate(part: NarratedPart): readonly string[];
   /** Stops following the match, which goes on for the others. A player's later lines are ignored. */
   leave(): void;
 }

@@ -1,8 +1,13 @@
 import { EventEmitter } from 'node:events';
-import type { Game, Narrator } from '../engine/game.ts';
+import type { Game, NarratedPart } from '../engine/game.ts';
 import type { Viewer } from '../engine/viewer.ts';
 import type { Controller } from './controller.ts';
-import type { LiveSession, LogEntry, Snapshot } from './session.ts';
+import type { Entry, LiveSession, Snapshot } from './session.ts';
+import { momentOf } from './story/moment.ts';
+import { Storyteller } from './story/storyteller.ts';
+
+/** A session that has not been read for this many entries has no screen, and stops keeping their states. */
+const MOST_UNTOLD_ENTRIES = 200;
 
 /** A session that follows a live match as one viewer sees it, and cannot change it. */
 export class Watcher implements LiveSession {
@@ -11,6 +16,7 @@ export class Watcher implements LiveSession {
   readonly #emitter = new EventEmitter<{ change: [] }>().setMaxListeners(0);
   #known: { readonly state: unknown; readonly knowledge: unknown } | undefined;
   #snapshot: Snapshot | undefined;
+  #storyteller: Storyteller;
 
   constructor(
     protected readonly controller: Controller,
@@ -18,6 +24,8 @@ export class Watcher implements LiveSession {
   ) {
     this.game = controller.match.game;
     this.seed = controller.match.seed;
+    this.#storyteller = this.#beginStory();
+    controller.on('entry', this.#onEntry);
     controller.on('change', this.#onMatchChange);
   }
 
@@ -31,24 +39,25 @@ export class Watcher implements LiveSession {
     if (!this.#snapshot) {
       const { presenter } = this.game;
       const { progress, seatsToAct, latestEvents } = this.controller;
-      const knowledge = this.knowledge();
+      const { log, moment } = this.#storyteller.catchUp();
+      const { knowledge, view } = moment;
       const events = latestEvents.filter((event) => presenter.witnessed(knowledge, event));
-      const view = presenter.view(knowledge);
-      this.#snapshot = { view, progress, seatsToAct, log: this.log(), events, notice: this.notice() };
+      const recap = progress.outcome ? this.#storyteller.recap() : [];
+      this.#snapshot = { view, progress, seatsToAct, log, recap, events, notice: this.notice() };
     }
     return this.#snapshot;
   };
 
-  narrate(part: keyof Narrator<unknown>): readonly string[] {
+  narrate(part: NarratedPart): readonly string[] {
     return this.game.narrator[part]?.(this.knowledge()) ?? [];
   }
 
   leave(): void {
+    this.controller.off('entry', this.#onEntry);
     this.controller.off('change', this.#onMatchChange);
   }
 
-  protected knowledge(): unknown {
-    const { state } = this.controller;
+  protected knowledge(state = this.controller.state): unknown {
     if (!this.#known || this.#known.state !== state) {
       const botPlayer = this.controller.match.strategy ? 'module' : 'builtIn';
       this.#known = { state, knowledge: this.game.presenter.know(state, this.viewer, botPlayer) };
@@ -56,8 +65,10 @@ export class Watcher implements LiveSession {
     return this.#known.knowledge;
   }
 
-  protected log(): readonly LogEntry[] {
-    return this.controller.log;
+  /** Adds an entry that changes nothing to this session's story, and to no other. */
+  protected tellPrivately(entry: Entry): void {
+    this.#onEntry(entry, this.controller.state);
+    this.refresh();
   }
 
   protected notice(): string | undefined {
@@ -73,6 +84,16 @@ export class Watcher implements LiveSession {
     this.#snapshot = undefined;
     this.#emitter.emit('change');
   }
+
+  #beginStory(): Storyteller {
+    const start = this.controller.storyStartFor(this.viewer);
+    return new Storyteller(this.game, (state) => momentOf(this.game, this.knowledge(state)), start);
+  }
+
+  readonly #onEntry = (entry: Entry, state: unknown): void => {
+    if (this.#storyteller.untoldCount < MOST_UNTOLD_ENTRIES) this.#storyteller.hear(entry, state);
+    else this.#storyteller = this.#beginStory();
+  };
 
   readonly #onMatchChange = (): void => this.matchChanged();
 }

@@ -4,6 +4,8 @@ import { clamp } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import { HOT_SEAT, OMNISCIENT } from '../engine/viewer.ts';
 import type { Replay, Snapshot } from '../match/session.ts';
+import { recap } from '../match/story/recap.ts';
+import { RecordedStory } from './recorded-story.ts';
 import type { Recording } from './recording.ts';
 
 // A replay keeps the player's own timing, but shortens long pauses and slows the autopilot enough to follow.
@@ -19,6 +21,8 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   position = 0;
   seesEverything = false;
   #snapshot: Snapshot | undefined;
+  /** The players' story, even while everything is shown. */
+  readonly #story: RecordedStory;
 
   constructor(
     private readonly recording: Recording,
@@ -30,6 +34,7 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
     this.length = recording.length;
     this.totalTurns = recording.totalTurns;
     this.marks = recording.marks;
+    this.#story = new RecordedStory(recording, HOT_SEAT);
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -44,12 +49,14 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
       const botPlayer = this.recording.header.botModule ? 'module' : 'builtIn';
       const knowledge = presenter.know(state, this.seesEverything ? OMNISCIENT : HOT_SEAT, botPlayer);
       const events = this.position > 0 ? this.recording.entryAt(this.position).events : [];
+      const progress = rules.progress(state);
       this.#snapshot = {
         view: presenter.view(knowledge),
-        progress: rules.progress(state),
+        progress,
         seatsToAct: rules.seatsToAct(state),
         events: events.filter((event) => presenter.witnessed(knowledge, event)),
-        log: this.recording.logAt(this.position),
+        log: this.#story.logAt(this.position),
+        recap: progress.outcome ? recap(this.game, this.#story.upTo(this.position).lastEntries()) : [],
         notice: this.notice,
       };
     }

@@ -2,12 +2,12 @@
 // recorded changes, never from running rules or bots, so no later tuning can alter them.
 import type { Game } from '../engine/game.ts';
 import type { ResumePoint } from '../match/controller.ts';
-import { appendToLog, LOG_LENGTH } from '../match/log.ts';
-import type { Entry, LogEntry, Mark } from '../match/session.ts';
+import type { Entry, Mark } from '../match/session.ts';
 import { UndoHistory } from '../match/undo-history.ts';
 import { itemAt } from '../util/lists.ts';
 import { applyChange } from './change.ts';
 import { type EntryLine, entryLineSchema, type Header, parseLine, verifyChecksum } from './format.ts';
+import { RecordedStory } from './recorded-story.ts';
 
 /** A whole state is kept this often, which bounds the work of any seek. */
 const CHECKPOINT_EVERY = 64;
@@ -94,14 +94,6 @@ export class Recording {
     return this.game.saved.restore(this.#dataAt(position), this.header.stateVersion);
   }
 
-  logAt(position: number): readonly LogEntry[] {
-    let log: readonly LogEntry[] = [];
-    // Repeats fold into one line, so it takes more entries than lines to fill the log.
-    for (let at = Math.max(1, position - 4 * LOG_LENGTH); at <= position; at++)
-      log = appendToLog(log, this.entryAt(at));
-    return log;
-  }
-
   /** The moment when so many whole turns had been played; after an undo, the latest such moment. */
   positionAfterTurn(turns: number): number | undefined {
     if (turns === 0) return 0;
@@ -121,7 +113,7 @@ export class Recording {
     return {
       history: history.map((at) => this.stateAt(at)),
       state: this.stateAt(position),
-      log: this.logAt(position),
+      backstoryFor: (viewer) => new RecordedStory(this, viewer).upTo(position),
     };
   }
 

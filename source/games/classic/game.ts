@@ -2,7 +2,6 @@
 import type { ClassicObservation } from '../../bot-api.ts';
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
-import { itemAt } from '../../util/lists.ts';
 import { pilot } from './ai/pilot.ts';
 import { looksLikeClassicMap } from './maps/header.ts';
 import { readClassicMap } from './maps/reader.ts';
@@ -15,6 +14,7 @@ import { start } from './rules/start.ts';
 import { type ClassicMap, type ClassicState, saved } from './rules/state.ts';
 import { widthOf } from './rules/tiles.ts';
 import { type ClassicKnowledge, know, witnessed } from './view/knowledge.ts';
+import { narrator } from './view/narration.ts';
 import { GLOSSARY } from './view/things.ts';
 import { view } from './view/view.ts';
 
@@ -44,10 +44,6 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
   saved,
   bots,
   presenter: { know, view, witnessed },
-  narrator: {
-    opening: () => [],
-    status: () => [],
-    prompt: ({ humans, seat }) => (humans.length > 1 ? [`${itemAt(humans, seat).name} to move:`] : []),
-  },
+  narrator,
   pilot,
 };

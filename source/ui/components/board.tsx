@@ -2,18 +2,17 @@
 import { clamp } from 'es-toolkit';
 import { Box, Spacer } from 'ink';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import type { Session, Snapshot } from '../../match/session.ts';
+import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
+import { MouseArea } from '../../terminal/mouse.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
-import { memoizeWeak } from '../../util/lists.ts';
-import { type LogSpace, layOutLog } from '../log-layout.ts';
+import type { LogSpace } from '../log/layout.ts';
+import { useLog } from '../log/use-log.ts';
+import { STATUS_BAR_ROWS, StatusBar } from '../status/status-bar.tsx';
+import { MIN_STATUS_PANEL_HEIGHT, StatusPanel } from '../status/status-panel.tsx';
 import { paintLine } from '../styled-line.ts';
-import { useTheme } from '../theme.ts';
-import { useSession } from '../use-session.ts';
 import { MapPanel } from './map-panel.tsx';
-import { STATUS_BAR_ROWS, StatusBar } from './status-bar.tsx';
-import { StatusPanel } from './status-panel.tsx';
 import { Viewport } from './viewport.tsx';
 
 interface Props {
@@ -21,63 +20,84 @@ interface Props {
   /** What goes at the bottom, and how many rows that is. */
   readonly children: ReactNode;
   readonly footerRows: number;
-  readonly showLog?: boolean;
+  /** Whether this is the end scene, whose log shows the last few turns in full. */
+  readonly isEnding?: boolean;
 }
 
-/** The fewest rows that the status panel can do with. */
-const STATUS_PANEL_ROWS = 12;
+/** The rows that the panels keep, however much the log has to say during play. */
+const PANEL_ROWS = 12;
 /** Less map than this is a sliver, and better left out. */
 const MIN_MAP_ROWS = 3;
 const BORDER_ROWS = 2;
+/** A log that is scrolled back takes at least this many rows, if the screen has them. */
+const MIN_SCROLLED_ROWS = 7;
 
 /** On a smaller screen there are no borders, and a status bar stands in for the panel. */
 const hasRoomForPanels = (columns: number, rows: number): boolean => columns >= 64 && rows >= 19;
 
-function logSpaceFor(columns: number, rows: number, footerRows: number): LogSpace {
-  const width = columns - 2;
-  if (!hasRoomForPanels(columns, rows)) {
-    const maxRows = Math.max(1, rows - footerRows - STATUS_BAR_ROWS - 2);
-    return { width, minRows: 1, rowsForCaption: maxRows - 2, maxRows };
-  }
-  const minRows = clamp(Math.floor(rows / 8), 4, 7);
-  const maxRows = Math.max(minRows, rows - footerRows - STATUS_PANEL_ROWS);
-  return { width, minRows, rowsForCaption: maxRows, maxRows };
+/**
+ * The panel and the log take all that a map of 26×15 tiles leaves, at 80×24 with the smallest tiles, and at 140×40
+ * and 200×60 with the larger ones.
+ */
+function statusWidthFor(columns: number): number {
+  if (columns >= 200) return 42;
+  if (columns >= 120) return columns >= 140 ? 34 : 32;
+  return columns >= 80 ? 26 : 24;
 }
 
-export function Board({ session, children, footerRows, showLog = true }: Props): ReactElement {
+function logSpaceFor(columns: number, rows: number, footerRows: number, isEnding: boolean): LogSpace {
+  const width = columns - 2;
+  const free = rows - footerRows;
+  if (!hasRoomForPanels(columns, rows)) {
+    const maxRows = isEnding ? clamp(free, 0, 4) : Math.max(1, free - STATUS_BAR_ROWS - 2);
+    const rowsWhenScrolled = isEnding ? free : free - STATUS_BAR_ROWS;
+    return { width, minRows: 1, rowsForCaption: maxRows - 2, maxRows, rowsWhenScrolled };
+  }
+  const minRows = clamp(Math.floor((free - 2) / 6), 4, 10);
+  const maxRows = isEnding ? Math.min(minRows + 1, free) : Math.max(minRows, free - PANEL_ROWS);
+  const rowsWhenScrolled = Math.min(free, Math.max(MIN_SCROLLED_ROWS, Math.floor(free / 2) - 1));
+  return { width, minRows, rowsForCaption: maxRows, maxRows, rowsWhenScrolled };
+}
+
+export function Board({ session, children, footerRows, isEnding = false }: Props): ReactElement {
   const { columns, rows } = useScreen();
-  const { palette } = useTheme();
-  const { goal } = session.game.manual;
-  // Laid out once for each snapshot: React needs its height, and the canvas its lines.
-  const logOf = useMemo(() => {
-    const space = logSpaceFor(columns, rows, footerRows);
-    return memoizeWeak((snapshot: Snapshot) => (showLog ? layOutLog(snapshot, goal, space, palette) : []));
-  }, [columns, rows, footerRows, showLog, goal, palette]);
-  const logRows = useSession(session, (snapshot) => logOf(snapshot).length);
+  const space = useMemo(
+    () => logSpaceFor(columns, rows, footerRows, isEnding),
+    [columns, rows, footerRows, isEnding],
+  );
+  const log = useLog(session, space, isEnding);
 
   function paintLog(area: Area): void {
-    for (const [y, line] of logOf(session.snapshot()).entries()) paintLine(area, 0, y, line);
+    for (const [y, row] of log.rows().entries()) paintLine(area, 0, y, row);
   }
 
-  const height = rows - footerRows - logRows;
-  const statusWidth = columns >= 120 ? 32 : 24;
+  const height = rows - footerRows - log.height;
+  const statusWidth = statusWidthFor(columns);
   const showsPanels = hasRoomForPanels(columns, rows) && height >= MIN_MAP_ROWS + BORDER_ROWS;
-  const showsStatusPanel = height >= STATUS_PANEL_ROWS;
-  const showsMap = showLog || height >= MIN_MAP_ROWS;
+  const showsStatusPanel = height >= MIN_STATUS_PANEL_HEIGHT;
+  const showsMap = !isEnding || height >= MIN_MAP_ROWS;
   return (
     <>
-      {showsPanels ? (
-        <Box height={height} flexShrink={0}>
-          <MapPanel session={session} width={showsStatusPanel ? columns - statusWidth : columns} />
-          {showsStatusPanel && <StatusPanel session={session} width={statusWidth} height={height} />}
-        </Box>
-      ) : (
-        <>
-          {showLog && <StatusBar session={session} />}
-          {showsMap ? <Viewport session={session} /> : <Spacer />}
-        </>
-      )}
-      <Canvas height={logRows} flexShrink={0} marginX={1} subscribe={session.subscribe} paint={paintLog} />
+      <MouseArea flexDirection="column" height={rows - footerRows} flexShrink={0} onWheel={log.onWheel}>
+        {showsPanels ? (
+          <Box height={height} flexShrink={0}>
+            <MapPanel session={session} width={showsStatusPanel ? columns - statusWidth : columns} />
+            {showsStatusPanel && <StatusPanel session={session} width={statusWidth} height={height} />}
+          </Box>
+        ) : (
+          <>
+            {!isEnding && <StatusBar session={session} />}
+            {showsMap ? <Viewport session={session} /> : <Spacer />}
+          </>
+        )}
+        <Canvas
+          height={log.height}
+          flexShrink={0}
+          marginX={1}
+          subscribe={session.subscribe}
+          paint={paintLog}
+        />
+      </MouseArea>
       {children}
     </>
   );

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
 import type { Session, Snapshot } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { widthOf, wrap } from '../../terminal/render/glyphs.ts';
+import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { plural } from '../../util/text.ts';
 import { paintWord } from '../art/lettering.ts';
@@ -19,8 +19,9 @@ import { type MenuItem, useMenu } from './use-menu.ts';
 
 const BANNER_ROWS = 3;
 const MOST_STORY_ROWS = 4;
-/** The border, and the line that sums the game up. */
-const FIXED_ROWS = 3;
+const BORDER_ROWS = 2;
+/** The rows that a long story leaves for the log, which has the rules' own words for the ending. */
+const MIN_LOG_ROWS = 3;
 
 const HINTS: readonly Hint[] = [
   ['←→', 'choose'],
@@ -93,7 +94,7 @@ interface Props {
   onEscape?(): void;
 }
 
-/** The end scene, under the map as the game left it. */
+/** The end scene, under the map as the game left it and the last few turns. */
 export function Ending({ session, outcome, choices, onEscape }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
@@ -104,19 +105,28 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
   const { won, story, scores } = outcome;
   const width = Math.min(columns - 4, 100);
   const showsBanner = rows >= 22 && columns >= 50;
-  const spacing = showsBanner ? 1 : 0;
+  const spacing = showsBanner && rows >= 32 ? 1 : 0;
   const buttons = buttonRows(choices, width);
-  const rowsBesideStory = FIXED_ROWS + scores.length + (buttons.length > 0 ? buttons.length + spacing : 0);
-  const storyRows = Math.max(1, Math.min(MOST_STORY_ROWS, wrap(story, width).length, rows - rowsBesideStory));
+  const rowsBesideStory = BORDER_ROWS + scores.length + (buttons.length > 0 ? buttons.length + spacing : 0);
+  const storyRows = Math.max(
+    1,
+    Math.min(MOST_STORY_ROWS, wrap(story, width).length, rows - rowsBesideStory - MIN_LOG_ROWS),
+  );
   const height = rowsBesideStory + storyRows + (showsBanner ? BANNER_ROWS + spacing : 0);
   const [word, verdict, shades] = won
     ? (['VICTORY', 'win', theme.palette.victory] as const)
     : (['DOOMED', 'lose', theme.palette.fire] as const);
+  const title = showsBanner ? `You ${verdict}` : `${word}: you ${verdict}`;
 
   return (
-    <Board session={session} footerRows={height} showLog={false}>
+    <Board session={session} footerRows={height} isEnding>
       <Panel
-        title={showsBanner ? `You ${verdict}` : `${word}: you ${verdict}`}
+        title={title}
+        aside={
+          <Text color={theme.dim}>
+            {truncate(`${summary} · seed ${session.seed}`, width - widthOf(title) - 7)}
+          </Text>
+        }
         height={height}
         flexShrink={0}
         borderColor={won ? theme.good : theme.danger}
@@ -133,9 +143,6 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
           <CentredText bold color={theme.strong} width={width} maxRows={storyRows}>
             {story}
           </CentredText>
-          <Text color={theme.dim} wrap="truncate">
-            {summary} · seed {session.seed}
-          </Text>
           <ScoreTable scores={scores} width={width} />
           {buttons.map((row, index) => (
             <Box key={index} columnGap={1} marginTop={index === 0 ? spacing : 0}>

@@ -4,6 +4,7 @@ import type { Thing } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import { asManyAsFit } from '../fitting.ts';
+import { thingStyle } from '../palettes.ts';
 import { textProps, useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { Panel } from './panel.tsx';
@@ -23,7 +24,7 @@ function Legend({ session, width }: { session: Session; width: number }): ReactE
       {things.map((thing, index) => (
         <Text key={index}>
           {index > 0 && GAP}
-          <Text {...textProps(theme.palette.roles[thing.role])}>{thing.symbol}</Text> {legendName(thing)}
+          <Text {...textProps(thingStyle(thing, theme.palette))}>{thing.symbol}</Text> {legendName(thing)}
         </Text>
       ))}
     </Text>

@@ -7,6 +7,8 @@ import { type AdventureKnowledge, isReady } from './knowledge.ts';
 /** A title that needs no "Text Adventure Game" after it: "My Text Game", "Space Adventure!". */
 const ENDS_IN_GAME_OR_ADVENTURE = /\b(game|adventure)\W*$/i;
 
+export const ADD_OR_LEAVE = 'add or leave?';
+
 function instructions({ title, totalItems, villain, win }: AdventureKnowledge): string[] {
   const lines = [
     ENDS_IN_GAME_OR_ADVENTURE.test(title) ? title : `${title} Text Adventure Game`,
@@ -37,7 +39,7 @@ export function statusLines(knowledge: AdventureKnowledge): string[] {
     `Inventory: [${inventory.join(', ')}]`,
     ...here.items.map((item) => `You see a ${item}`),
   ];
-  if (here.items.length > 0 && !declined) lines.push('add or leave?');
+  if (here.items.length > 0 && !declined) lines.push(ADD_OR_LEAVE);
   if (here.description) lines.push(here.description);
   lines.push(exitsLine(knowledge));
   const warning = villainWarning(knowledge);

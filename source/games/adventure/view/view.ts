@@ -6,7 +6,7 @@ import { sideOf } from '../rules/ways.ts';
 import { the } from '../rules/world.ts';
 import { drawAutomap } from './automap/scene.ts';
 import { type AdventureKnowledge, isReady } from './knowledge.ts';
-import { exitsLine, villainWarning } from './narration.ts';
+import { ADD_OR_LEAVE, exitsLine, villainWarning } from './narration.ts';
 import { inViewOf, legendOf } from './things.ts';
 
 function objectiveOf({ inventory, totalItems, villain }: AdventureKnowledge): string {
@@ -19,7 +19,8 @@ function captionOf(knowledge: AdventureKnowledge): string[] {
   const { description, items } = knowledge.here;
   const youSee = items.length > 0 ? `You see ${formatList(items.map(the), 'and')}. ` : '';
   const contents = `${youSee}${exitsLine(knowledge)}.`;
-  return description ? [description, contents] : [contents];
+  const question = items.length > 0 && !knowledge.declined ? ` ${ADD_OR_LEAVE}` : '';
+  return description ? [description, contents + question] : [contents + question];
 }
 
 function defaultAction({ here }: AdventureKnowledge): DefaultAction | undefined {

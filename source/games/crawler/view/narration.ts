@@ -15,9 +15,12 @@ import { figuresIn, objectsIn } from './things.ts';
 const LOOK_RADIUS = 8;
 const MOST_MONSTERS_NAMED = 3;
 
+/** "potion", or "potion (2)" */
+export const stackLabel = (kind: string, count: number): string => (count > 1 ? `${kind} (${count})` : kind);
+
 export const inventoryOf = ({ me, unlocked }: CrawlerKnowledge): string[] => [
   ...(unlocked ? ['key'] : []),
-  ...[...countEach(me.items)].map(([kind, count]) => (count > 1 ? `${kind} (${count})` : kind)),
+  ...[...countEach(me.items)].map(([kind, count]) => stackLabel(kind, count)),
 ];
 
 export function describeInventory(knowledge: CrawlerKnowledge): string {
@@ -96,4 +99,5 @@ export const narrator: Narrator<CrawlerKnowledge> = {
     return danger ? [`Danger: ${danger}.`] : [];
   },
   prompt: ({ me, steps }) => [`${me.name}, ${plural(steps, 'step')} left:`],
+  footsteps: ['You wait', ...Object.values(DIRECTION_NAMES).map((way) => `You step ${way}.`)],
 };

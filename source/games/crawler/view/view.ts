@@ -1,18 +1,18 @@
 // Turns what a viewer knows into what the screen shows: the map, the legend and the status.
-import { uniq, uniqBy } from 'es-toolkit';
+import { uniqBy } from 'es-toolkit';
 import type { PartyMember, Terrain, Thing, Tile, TileScene, Usable, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { Flood } from '../../../grid/flood.ts';
 import { byDistanceFrom, samePoint, tileKey } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
-import { itemAt } from '../../../util/lists.ts';
+import { countEach, itemAt } from '../../../util/lists.ts';
 import { capitalise, plural } from '../../../util/text.ts';
 import { ITEMS } from '../content/items.ts';
 import { DOOR, FLOOR, HALLWAY, WALL } from '../rules/level.ts';
 import { USUAL_SIGHT } from '../rules/sight.ts';
 import { activePlayers } from '../rules/state.ts';
 import { type CrawlerKnowledge, closeMonster, type KnownMonster, monstersInSight } from './knowledge.ts';
-import { inventoryOf } from './narration.ts';
+import { inventoryOf, stackLabel } from './narration.ts';
 import { figuresIn, monsterLabel, objectsIn, playerThing, tracesIn } from './things.ts';
 
 const TERRAIN: Readonly<Record<string, Terrain>> = {
@@ -95,9 +95,9 @@ function tipOf(knowledge: CrawlerKnowledge): string | undefined {
 
 /** One for each kind, in the order that they were picked up. */
 const usablesOf = ({ me }: CrawlerKnowledge): Usable[] =>
-  uniq(me.items)
-    .filter((kind) => ITEMS.get(kind)?.use)
-    .map((kind) => ({ label: kind, command: `USE ${kind}` }));
+  [...countEach(me.items)]
+    .filter(([kind]) => ITEMS.get(kind)?.use)
+    .map(([kind, count]) => ({ label: stackLabel(kind, count), command: `USE ${kind}` }));
 
 export function view(knowledge: CrawlerKnowledge): View {
   const { me, seat, unlocked, lightAt } = knowledge;

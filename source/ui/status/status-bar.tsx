@@ -2,11 +2,12 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Session, Snapshot } from '../../match/session.ts';
 import { truncate } from '../../terminal/render/glyphs.ts';
+import { Counter } from '../components/counter.tsx';
+import { useKeymap } from '../keymap/use-actions.ts';
 import type { StyledLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
-import { Counter } from './counter.tsx';
-import { formatScore, formatTurn } from './status-panel.tsx';
+import { formatInventory, formatScore, formatTurn } from './wording.ts';
 
 export const STATUS_BAR_ROWS = 3;
 
@@ -14,6 +15,7 @@ export const STATUS_BAR_ROWS = 3;
 export function StatusBar({ session }: { session: Session }): ReactElement {
   const theme = useTheme();
   const { palette } = theme;
+  const keymap = useKeymap();
   const { room, score } = useSession(session, ({ view }) => ({ room: view.room, score: view.score }));
 
   function packAndPlayer({ view }: Snapshot): [StyledLine, StyledLine] {
@@ -21,7 +23,7 @@ export function StatusBar({ session }: { session: Session }): ReactElement {
     return [
       [
         ['Pack ', palette.dim],
-        [view.inventory.join(', ') || '—', palette.text],
+        [formatInventory(view, keymap).join(', ') || '—', palette.text],
       ],
       player ? [[`${truncate(player.name, 10)} ${player.note}`.trim(), palette.text]] : [],
     ];

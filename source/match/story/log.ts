@@ -1,0 +1,78 @@
+// The story of a match so far, as the screen shows it under the map.
+import { isEqual } from 'es-toolkit';
+import type { Seat } from '../../engine/viewer.ts';
+
+/** What a line means for the player. The theme picks its colour. */
+export type Tone = 'plain' | 'good' | 'bad';
+
+/** A sentence of the story, or one line of a reply. */
+export interface Line {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+/** What the log says about one entry. */
+export interface Passage {
+  /** From 1. Left out of what is said outside play, such as the opening. */
+  readonly turn?: number;
+  /** Who acted. Left out if the lines say so themselves, or nobody did. */
+  readonly seat?: Seat;
+  /** Left out unless it was typed. */
+  readonly command?: string | undefined;
+  readonly lines: readonly Line[];
+  /** How many times in a row this was said. */
+  readonly repeats: number;
+}
+
+/** How far back to read. `recent` is quick enough for every frame, and may stop short of the first turn. */
+export type Reach = 'recent' | 'all';
+
+/** The passages from before a log was begun, newest first. */
+export type EarlierPassages = (reach: Reach) => Iterable<Passage>;
+
+export const linesOf = (texts: readonly string[], tone: Tone = 'plain'): Line[] =>
+  texts.map((text) => ({ text, tone }));
+
+/** A passage that answers no command, or nothing if there is nothing to say. */
+export const note = (texts: readonly string[]): Passage | undefined =>
+  texts.length > 0 ? { lines: linesOf(texts), repeats: 1 } : undefined;
+
+export const isRepeat = (one: Passage, other: Passage): boolean =>
+  one.command === other.command && one.seat === other.seat && isEqual(one.lines, other.lines);
+
+interface Link {
+  readonly passage: Passage;
+  readonly previous: Link | undefined;
+}
+
+/** An immutable linked list, so that adding to it costs the same however long the game has been. */
+export class Log {
+  constructor(
+    private readonly earlier: EarlierPassages = () => [],
+    /** Whether the newest passage is about the latest entry, which is not so after a footstep. */
+    readonly hasNews = false,
+    private readonly newest?: Link,
+  ) {}
+
+  /** The log after one more entry, which may have had nothing to tell. A repeat is counted instead. */
+  append(passage: Passage | undefined): Log {
+    const { earlier, newest } = this;
+    if (!passage) return this.hasNews ? new Log(earlier, false, newest) : this;
+    const link =
+      newest && isRepeat(newest.passage, passage)
+        ? { passage: { ...passage, repeats: newest.passage.repeats + 1 }, previous: newest.previous }
+        : { passage, previous: newest };
+    return new Log(earlier, true, link);
+  }
+
+  /** The same passages, following on from these. */
+  after(earlier: EarlierPassages): Log {
+    return new Log(earlier, this.hasNews, this.newest);
+  }
+
+  /** Newest first. */
+  *passages(reach: Reach): Generator<Passage> {
+    for (let link = this.newest; link; link = link.previous) yield link.passage;
+    yield* this.earlier(reach);
+  }
+}

@@ -1,0 +1,71 @@
+// The last few turns told in full, with every step of the players and of the foes near them, for the end scene.
+import { groupBy } from 'es-toolkit';
+import type { GameEvent } from '../../engine/events.ts';
+import type { Game } from '../../engine/game.ts';
+import type { View } from '../../engine/view.ts';
+import { manhattan } from '../../grid/geometry.ts';
+import { type Line, linesOf, type Passage } from './log.ts';
+import type { SeenEntry } from './moment.ts';
+import { compassPoint, tellSightings } from './sightings.ts';
+import { isFootstep, retellReplies, toneOf } from './tell.ts';
+
+/** How many entries a recap covers. */
+export const RECAP_LENGTH = 12;
+/** Foes farther off than this had no part in the ending. */
+const NEAR = 6;
+const MOST_FOES = 3;
+
+/** "The zombie steps west." Undefined unless the event is a move between tiles. */
+function tellMove({ kind, actor, from, place }: GameEvent, { party }: View): string | undefined {
+  if (kind !== 'move' || !from || !place || !('x' in from && 'x' in place)) return undefined;
+  const verb = manhattan(from, place) === 1 ? 'step' : 'move';
+  const way = compassPoint(from, place);
+  if ('foe' in actor) return `The ${actor.foe} ${verb}s ${way}.`;
+  return party.length > 1 ? `${party[actor.seat]?.name} ${verb}s ${way}.` : `You ${verb} ${way}.`;
+}
+
+function nearestFoesMoves(events: readonly GameEvent[], { scene }: View): GameEvent[] {
+  const distance = ({ place }: GameEvent): number =>
+    place && 'x' in place ? manhattan(place, scene.focus) : Number.POSITIVE_INFINITY;
+  const near = events.filter(
+    (event) => event.kind === 'move' && 'foe' in event.actor && distance(event) <= NEAR,
+  );
+  // The nearest comes last, just before what it did.
+  return near.toSorted((one, other) => distance(other) - distance(one)).slice(-MOST_FOES);
+}
+
+/** The footstep of a player who made no step, as a sentence: "You wait." */
+function tellStandingStill(game: Game, { entry }: SeenEntry): Line[] {
+  const footsteps = entry.replies.filter((reply) => isFootstep(game, reply));
+  return linesOf(footsteps.map((reply) => (reply.endsWith('.') ? reply : `${reply}.`)));
+}
+
+function tellInFull(game: Game, seen: SeenEntry): Line[] {
+  const { entry, after } = seen;
+  const events = entry.events.filter((event) => game.presenter.witnessed(after.knowledge, event));
+  const tellMoves = (moves: readonly GameEvent[]): Line[] =>
+    linesOf(moves.flatMap((move) => tellMove(move, after.view) ?? []));
+  const steps = tellMoves(events.filter(({ actor }) => 'seat' in actor));
+  const own = steps.length > 0 ? steps : tellStandingStill(game, seen);
+  const foes = tellMoves(nearestFoesMoves(events, after.view));
+  const replies = retellReplies(game, seen);
+
+  if (toneOf(entry) === 'bad') return [...own, ...foes, ...replies];
+  // A long answer, such as LOOK's picture, would crowd out the turns around it.
+  const isLongAnswer = toneOf(entry) === 'plain' && replies.length > 2;
+  const said = isLongAnswer ? linesOf([`You try ${entry.command.trim().toLowerCase()}.`]) : replies;
+  return [...own, ...said, ...tellSightings(seen), ...foes];
+}
+
+/** A passage for each turn, oldest first. The last ends with the rules' own words for the win or the loss. */
+export function recap(game: Game, entries: readonly SeenEntry[]): Passage[] {
+  const sinceUndo = entries.slice(entries.findLastIndex(({ entry }) => entry.kind === 'undo') + 1);
+  const played = sinceUndo.filter(({ before, after }) => before !== after);
+  return Object.entries(groupBy(played, ({ turn }) => turn))
+    .map(([turn, seen]) => ({
+      turn: Number(turn),
+      lines: seen.flatMap((each) => tellInFull(game, each)),
+      repeats: 1,
+    }))
+    .filter(({ lines }) => lines.length > 0);
+}

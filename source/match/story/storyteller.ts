@@ -1,0 +1,79 @@
+// Keeps one viewer's story of a live match.
+import type { Game } from '../../engine/game.ts';
+import type { Viewer } from '../../engine/viewer.ts';
+import type { Entry } from '../session.ts';
+import { type EarlierPassages, type Log, note, type Passage } from './log.ts';
+import type { Moment, SeenEntry } from './moment.ts';
+import { RECAP_LENGTH, recap } from './recap.ts';
+import { tell } from './tell.ts';
+
+/** One viewer's story up to the point from which a match is played. */
+export interface Backstory {
+  readonly passages: EarlierPassages;
+  /** The last few entries, oldest first, for a recap. */
+  lastEntries(): readonly SeenEntry[];
+}
+
+/** The backstory of a game that starts from this state. */
+export function openingFor({ narrator, presenter }: Game, state: unknown, viewer: Viewer): Backstory {
+  const opening = note(narrator.opening?.(presenter.know(state, viewer)) ?? []);
+  return { passages: () => (opening ? [opening] : []), lastEntries: () => [] };
+}
+
+/** Where a storyteller begins. */
+export interface StoryStart {
+  readonly state: unknown;
+  readonly log: Log;
+  readonly lastEntries: Backstory['lastEntries'];
+}
+
+/** Entries are only queued as they come, and told when the story is read, as telling takes a view of each state. */
+export class Storyteller {
+  readonly #earlierEntries: Backstory['lastEntries'];
+  #log: Log;
+  #state: unknown;
+  #moment: Moment | undefined;
+  #untold: { readonly entry: Entry; readonly state: unknown }[] = [];
+  #lastEntries: SeenEntry[] = [];
+
+  constructor(
+    private readonly game: Game,
+    private readonly look: (state: unknown) => Moment,
+    { state, log, lastEntries }: StoryStart,
+  ) {
+    this.#state = state;
+    this.#log = log;
+    this.#earlierEntries = lastEntries;
+  }
+
+  get untoldCount(): number {
+    return this.#untold.length;
+  }
+
+  /** `state` is the state after the entry. */
+  hear(entry: Entry, state: unknown): void {
+    this.#untold.push({ entry, state });
+  }
+
+  /** Tells the entries heard so far, and returns the log with the moment that it has reached. */
+  catchUp(): { readonly log: Log; readonly moment: Moment } {
+    this.#moment ??= this.look(this.#state);
+    for (const { entry, state } of this.#untold) {
+      const before: Moment = this.#moment;
+      const after = state === this.#state ? before : this.look(state);
+      const seen = { entry, turn: this.game.rules.progress(this.#state).turns + 1, before, after };
+      this.#log = this.#log.append(tell(this.game, seen));
+      this.#lastEntries = [...this.#lastEntries.slice(1 - RECAP_LENGTH), seen];
+      this.#state = state;
+      this.#moment = after;
+    }
+    this.#untold = [];
+    return { log: this.#log, moment: this.#moment };
+  }
+
+  /** The last few turns that have been told. */
+  recap(): Passage[] {
+    const earlier = this.#lastEntries.length < RECAP_LENGTH ? this.#earlierEntries() : [];
+    return recap(this.game, [...earlier, ...this.#lastEntries].slice(-RECAP_LENGTH));
+  }
+}

@@ -1,0 +1,55 @@
+// Turns one entry into a passage of the log. A typed command is shown with its exact replies. Any other is told
+// as a story: footsteps are left out, and replies that make no sense alone are put in other words.
+import type { Milestone } from '../../engine/events.ts';
+import type { Game } from '../../engine/game.ts';
+import { DIRECTIONS } from '../../engine/space.ts';
+import type { Entry } from '../session.ts';
+import { type Line, linesOf, type Passage, type Tone } from './log.ts';
+import type { SeenEntry } from './moment.ts';
+import { tellSightings } from './sightings.ts';
+
+const HARMFUL: readonly string[] = ['capture', 'loss', 'fight'] satisfies Milestone[];
+
+/** An entry, with the views around it unless nobody was looking. */
+type Tellable = Pick<SeenEntry, 'entry' | 'turn'> | SeenEntry;
+
+const wasSeen = (told: Tellable): told is SeenEntry => 'after' in told;
+
+export const isFootstep = ({ narrator }: Game, reply: string): boolean =>
+  narrator.footsteps?.includes(reply) ?? false;
+
+export function toneOf({ events }: Entry): Tone {
+  if (events.some(({ kind }) => HARMFUL.includes(kind))) return 'bad';
+  return events.some(({ kind }) => kind !== 'move') ? 'good' : 'plain';
+}
+
+function wasTyped(game: Game, told: Tellable): boolean {
+  const { source, kind, command, replies } = told.entry;
+  if (source) return source === 'typed';
+  if (kind === 'walk' || kind === 'auto') return false;
+  // A recording does not say, so footsteps and whatever an arrow or Space would have sent count as keys.
+  const isArrow = DIRECTIONS.some((direction) => game.manual.commandForArrow(direction) === command);
+  const isSpace = wasSeen(told) && told.before.view.action?.command === command;
+  return !isArrow && !isSpace && !replies.every((reply) => isFootstep(game, reply));
+}
+
+/** An entry's replies in the story's words. */
+export function retellReplies(game: Game, told: Tellable): Line[] {
+  const replies = told.entry.replies.filter((reply) => !isFootstep(game, reply));
+  if (replies.length === 0) return [];
+  const retellings = wasSeen(told) ? game.narrator.retellings?.(told.after.knowledge) : undefined;
+  return linesOf(
+    replies.map((reply) => retellings?.get(reply) ?? reply),
+    toneOf(told.entry),
+  );
+}
+
+/** Undefined if there is nothing to tell. */
+export function tell(game: Game, told: Tellable): Passage | undefined {
+  const { entry, turn } = told;
+  const isTyped = wasTyped(game, told);
+  const replies = isTyped ? linesOf(entry.replies, toneOf(entry)) : retellReplies(game, told);
+  const lines = wasSeen(told) ? [...replies, ...tellSightings(told)] : replies;
+  if (!isTyped && lines.length === 0) return undefined;
+  return { turn, seat: entry.seat, command: isTyped ? entry.command : undefined, lines, repeats: 1 };
+}

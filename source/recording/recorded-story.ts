@@ -1,0 +1,116 @@
+// One viewer's story of a recorded game. Telling an entry takes a view of its state, so a long game cannot be told
+// whole at every seek. It is told in chapters, backwards from the position being read, and each chapter is kept.
+import { range } from 'es-toolkit';
+import type { Viewer } from '../engine/viewer.ts';
+import { isRepeat, Log, type Passage, type Reach } from '../match/story/log.ts';
+import { type Moment, momentOf, type SeenEntry } from '../match/story/moment.ts';
+import { inferMoves } from '../match/story/moves.ts';
+import { RECAP_LENGTH } from '../match/story/recap.ts';
+import { type Backstory, openingFor } from '../match/story/storyteller.ts';
+import { tell } from '../match/story/tell.ts';
+import type { Recording } from './recording.ts';
+
+const CHAPTER_LENGTH = 8;
+/** How many chapters back a `recent` reading will tell. Beyond them it reads only those told already. */
+const RECENT_CHAPTERS = 5;
+/** After this many chapters with nothing to tell, sightings are passed over until there is a reply to tell. */
+const MOST_SILENT_CHAPTERS = 32;
+
+/** For each entry of a chapter, its passage if it has one. */
+type Chapter = readonly (Passage | undefined)[];
+
+function* countingRepeats(passages: Iterable<Passage>): Generator<Passage> {
+  let held: Passage | undefined;
+  for (const passage of passages) {
+    if (held && isRepeat(held, passage)) held = { ...held, repeats: held.repeats + 1 };
+    else {
+      if (held) yield held;
+      held = passage;
+    }
+  }
+  if (held) yield held;
+}
+
+export class RecordedStory {
+  readonly #chapters = new Map<number, Chapter>();
+  readonly #opening: Backstory;
+
+  constructor(
+    private readonly recording: Recording,
+    private readonly viewer: Viewer,
+  ) {
+    this.#opening = openingFor(recording.game, recording.stateAt(0), viewer);
+  }
+
+  logAt(position: number): Log {
+    const index = position - 1;
+    const latest = position > 0 && this.#chapter(Math.floor(index / CHAPTER_LENGTH))[index % CHAPTER_LENGTH];
+    return new Log(this.upTo(position).passages, Boolean(latest));
+  }
+
+  upTo(position: number): Backstory {
+    return {
+      passages: (reach) => countingRepeats(this.#passages(position, reach)),
+      lastEntries: () =>
+        this.#seenEntries(Math.max(0, position - RECAP_LENGTH), position).map((seen) => ({
+          ...seen,
+          entry: { ...seen.entry, events: [...inferMoves(seen), ...seen.entry.events] },
+        })),
+    };
+  }
+
+  /** Newest first. */
+  *#passages(position: number, reach: Reach): Generator<Passage> {
+    const last = Math.ceil(position / CHAPTER_LENGTH) - 1;
+    let silentChapters = 0;
+    for (let number = last; number >= 0; number--) {
+      if (!this.#chapters.has(number)) {
+        if (reach === 'recent' && last - number >= RECENT_CHAPTERS) return;
+        if (silentChapters >= MOST_SILENT_CHAPTERS && !this.#hasRepliesToTell(number)) continue;
+      }
+      const passages = this.#chapter(number)
+        .slice(0, position - number * CHAPTER_LENGTH)
+        .filter((passage) => passage !== undefined);
+      silentChapters = passages.length > 0 ? 0 : silentChapters + 1;
+      yield* passages.toReversed();
+    }
+    yield* this.#opening.passages(reach);
+  }
+
+  /** The positions before a chapter's first entry and after its last. */
+  #boundsOf(chapter: number): [start: number, end: number] {
+    const start = chapter * CHAPTER_LENGTH;
+    return [start, Math.min(start + CHAPTER_LENGTH, this.recording.length)];
+  }
+
+  #chapter(number: number): Chapter {
+    const chapter =
+      this.#chapters.get(number) ??
+      this.#seenEntries(...this.#boundsOf(number)).map((seen) => tell(this.recording.game, seen));
+    this.#chapters.set(number, chapter);
+    return chapter;
+  }
+
+  #hasRepliesToTell(chapter: number): boolean {
+    const { recording } = this;
+    return range(...this.#boundsOf(chapter)).some((at) =>
+      tell(recording.game, { entry: recording.entryAt(at + 1), turn: recording.turnsAt(at) + 1 }),
+    );
+  }
+
+  /** The entries that lead from one position to a later one. */
+  #seenEntries(start: number, end: number): SeenEntry[] {
+    const { recording } = this;
+    let after = this.#momentAt(start);
+    return range(start, end).map((at) => {
+      const before = after;
+      if (recording.lineAt(at + 1).change !== undefined) after = this.#momentAt(at + 1);
+      return { entry: recording.entryAt(at + 1), turn: recording.turnsAt(at) + 1, before, after };
+    });
+  }
+
+  #momentAt(position: number): Moment {
+    const { game } = this.recording;
+    return momentOf(game, game.presenter.know(this.recording.stateAt(position), this.viewer));
+  }
+}

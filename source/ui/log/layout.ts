@@ -1,0 +1,100 @@
+// Decides what the log under the map shows. From the top, that is: earlier passages, the news, prose about where
+// the player stands, and alerts. Rows are given out in the opposite order, most urgent first.
+import type { Snapshot } from '../../match/session.ts';
+import type { Passage } from '../../match/story/log.ts';
+import { wrap } from '../../terminal/render/glyphs.ts';
+import type { Style } from '../../terminal/render/surface.ts';
+import type { StyledLine } from '../styled-line.ts';
+import { type LogFormat, passageRows } from './passage-rows.ts';
+
+/** The room that the log may take. It grows past `minRows` only for something that must be read whole. */
+export interface LogSpace {
+  readonly width: number;
+  readonly minRows: number;
+  /** How far it may grow for the description of a place, and for the game's opening. */
+  readonly rowsForCaption: number;
+  /** How far it may grow for the news. */
+  readonly maxRows: number;
+  readonly rowsWhenScrolled: number;
+}
+
+const MOST_NOTICE_ROWS = 2;
+
+const proseRows = (text: string | undefined, style: Style, width: number): StyledLine[] =>
+  text ? wrap(text, width).map((row) => [[row, style]]) : [];
+
+/** Adds blank rows above, to make up a height. */
+export const padRows = (rows: readonly StyledLine[], height: number): StyledLine[] => [
+  ...Array.from({ length: height - rows.length }, (): StyledLine => []),
+  ...rows,
+];
+
+/** A game with a caption has its warning here. The others have theirs in the map's border. */
+function alertRows({ view, notice }: Snapshot, { width, palette }: LogFormat): StyledLine[] {
+  const warning = view.caption.length > 0 ? view.warning : undefined;
+  return [
+    ...proseRows(warning, view.threats > 0 ? palette.danger : palette.good, width),
+    ...proseRows(notice, palette.danger, width).slice(0, MOST_NOTICE_ROWS),
+  ];
+}
+
+/** Those paragraphs that fit whole, preferring the last. */
+function fittingParagraphs(paragraphs: readonly string[], most: number, format: LogFormat): StyledLine[] {
+  let rows: StyledLine[] = [];
+  for (const paragraph of paragraphs.toReversed()) {
+    const more = proseRows(paragraph, format.palette.text, format.width);
+    if (rows.length + more.length <= most) rows = [...more, ...rows];
+  }
+  return rows;
+}
+
+/** The log during play, from the top. It has at least `minRows` rows. */
+export function layOutLog(
+  snapshot: Snapshot,
+  goal: string,
+  space: LogSpace,
+  format: LogFormat,
+): StyledLine[] {
+  const { log, view } = snapshot;
+  const { minRows, rowsForCaption, maxRows } = space;
+  const passages = log.passages('recent');
+  const newest: Passage | undefined = passages.next().value;
+  // Until something happens, the log has room to say what the game is about.
+  const isOpening = newest?.turn === undefined && !log.hasNews;
+  const newestRows = newest ? passageRows(newest, log.hasNews || isOpening, format) : [];
+
+  const alerts = alertRows(snapshot, format).slice(0, maxRows - 1);
+  const news = log.hasNews ? newestRows.slice(alerts.length - maxRows) : [];
+  const used = news.length + alerts.length;
+  const prose =
+    isOpening && view.caption.length === 0
+      ? fittingParagraphs([goal], minRows - used, format)
+      : fittingParagraphs(view.caption, rowsForCaption - used, format);
+  const urgent = [...news, ...prose, ...alerts];
+
+  let earlier = log.hasNews ? [] : newestRows;
+  const wanted = isOpening ? Math.min(rowsForCaption, urgent.length + earlier.length) : 0;
+  const height = Math.max(minRows, urgent.length, wanted);
+  while (earlier.length + urgent.length < height) {
+    const { done, value } = passages.next();
+    if (done) break;
+    earlier = [...passageRows(value, false, format), ...earlier];
+  }
+  return padRows([...earlier, ...urgent].slice(-height), height);
+}
+
+/** The log of the end scene: as many whole turns as fit, and at least the close of the last. */
+export function layOutRecap(
+  recap: readonly Passage[],
+  { maxRows }: LogSpace,
+  format: LogFormat,
+): StyledLine[] {
+  let rows: StyledLine[] = [];
+  for (const passage of recap.toReversed()) {
+    const isLast = rows.length === 0;
+    const more = passageRows(passage, isLast, format);
+    if (!isLast && rows.length + more.length > maxRows) break;
+    rows = [...more, ...rows];
+  }
+  return rows.slice(Math.max(0, rows.length - maxRows));
+}

@@ -1,0 +1,96 @@
+// The log under the map: the newest of the story, or an earlier part while the player has scrolled back.
+import { clamp } from 'es-toolkit';
+import { useMemo, useState } from 'react';
+import type { Session, Snapshot } from '../../match/session.ts';
+import { useKeys } from '../../terminal/screen.ts';
+import { memoizeWeak } from '../../util/lists.ts';
+import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import type { Palette } from '../palettes.ts';
+import { lineWidth, type StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
+import { useSession } from '../use-session.ts';
+import { type LogSpace, layOutLog, layOutRecap, padRows } from './layout.ts';
+import { Scrollback } from './scrollback.ts';
+
+const ROWS_PER_NOTCH = 3;
+
+/** What a board needs in order to show the log. */
+export interface ShownLog {
+  readonly height: number;
+  /** The rows as they are now. They may change without a render, though their number does not. */
+  rows(): readonly StyledLine[];
+  onWheel(by: 1 | -1): void;
+}
+
+/** A log that is scrolled back holds still, at the snapshot in which the scrolling began. */
+interface Scroll {
+  readonly from: Snapshot;
+  /** How many rows are hidden below. */
+  readonly offset: number;
+}
+
+/** The row that shows that the log is scrolled, and how to get back. */
+function scrollSign(isAtStart: boolean, keys: string, width: number, palette: Palette): StyledLine {
+  const sign: StyledLine = [
+    ['── ', palette.border],
+    [isAtStart ? '▼ Start of the log' : '▲▼ Earlier in the log', palette.accent],
+    [keys && ` · ${keys}: scroll`, palette.dim],
+    [' ', palette.border],
+  ];
+  return [...sign, ['─'.repeat(Math.max(0, width - lineWidth(sign))), palette.border]];
+}
+
+/** With `showsRecap`, the log at rest shows the last few turns in full. */
+export function useLog(session: Session, space: LogSpace, showsRecap: boolean): ShownLog {
+  const { palette } = useTheme();
+  const keymap = useKeymap();
+  const [scroll, setScroll] = useState<Scroll>();
+  const { width } = space;
+  const { goal } = session.game.manual;
+
+  // Laid out once for each snapshot: React needs its height, and the canvas its rows.
+  const restingRows = useMemo(
+    () =>
+      memoizeWeak((snapshot: Snapshot) => {
+        const format = { width: space.width, palette, party: snapshot.view.party };
+        return showsRecap
+          ? layOutRecap(snapshot.recap, space, format)
+          : layOutLog(snapshot, goal, space, format);
+      }),
+    [space, showsRecap, goal, palette],
+  );
+  const restingHeight = useSession(session, (snapshot) => restingRows(snapshot).length);
+  const scrollbackOf = useMemo(
+    () =>
+      memoizeWeak(({ log, view }: Snapshot) => new Scrollback(log, { width, palette, party: view.party })),
+    [width, palette],
+  );
+
+  const pageRows = Math.max(1, space.rowsWhenScrolled - 1);
+  function scrollBy(rows: number): void {
+    setScroll((now) => {
+      // The first press only opens the log, which then has more rows, so that none is skipped.
+      if (!now) return rows > 0 ? { from: session.snapshot(), offset: 0 } : undefined;
+      if (rows < 0 && now.offset === 0) return undefined;
+      const length = scrollbackOf(now.from).countRows(now.offset + rows + pageRows);
+      return { ...now, offset: clamp(now.offset + rows, 0, Math.max(0, length - pageRows)) };
+    });
+  }
+
+  useActions({ scrollLogUp: () => scrollBy(pageRows), scrollLogDown: () => scrollBy(-pageRows) });
+  useKeys((key) => {
+    if (scroll && !keymap.means(key, 'scrollLogUp') && !keymap.means(key, 'scrollLogDown'))
+      setScroll(undefined);
+  });
+  const onWheel = (by: 1 | -1): void => scrollBy(-by * Math.min(ROWS_PER_NOTCH, pageRows));
+
+  if (!scroll) return { height: restingHeight, rows: () => restingRows(session.snapshot()), onWheel };
+  const scrollback = scrollbackOf(scroll.from);
+  const top = scroll.offset + pageRows;
+  const isAtStart = scrollback.countRows(top + 1) <= top;
+  const rows = [
+    ...padRows(scrollback.window(scroll.offset, pageRows), pageRows),
+    scrollSign(isAtStart, keymap.label('scrollLogUp', 'scrollLogDown'), width, palette),
+  ];
+  return { height: rows.length, rows: () => rows, onWheel };
+}

@@ -1,0 +1,58 @@
+// The sections that explain the game: the rules of what is in view and, in a tall panel, the goal and all the rest.
+import { sortBy, uniqBy } from 'es-toolkit';
+import { Box, Text } from 'ink';
+import type { Thing, View } from '../../engine/view.ts';
+import type { Session } from '../../match/session.ts';
+import { wrap } from '../../terminal/render/glyphs.ts';
+import { capitalise } from '../../util/text.ts';
+import { thingStyle } from '../palettes.ts';
+import { type Theme, textProps, useTheme } from '../theme.ts';
+import { useSession } from '../use-session.ts';
+import type { Block, Priority, Section } from './sections.ts';
+
+const SYMBOL_WIDTH = 3;
+/** A shorter panel would show only scraps of the goal and the glossary, which would come and go. */
+const MIN_HEIGHT_FOR_BACKGROUND = 26;
+
+/** One thing for each rule in view. They are in the order of their names, which no move changes. */
+function explainedIn({ inView }: View): Thing[] {
+  const things = inView.map(({ thing }) => thing).filter(({ role, rule }) => rule && role !== 'ally');
+  return uniqBy(sortBy(things, ['name']), ({ rule }) => rule);
+}
+
+function ruleBlock(thing: Thing, priority: Priority, width: number, theme: Theme): Block {
+  const rows = wrap(`${capitalise(thing.name)}: ${thing.rule}`, width - SYMBOL_WIDTH);
+  const content = (
+    <Box>
+      <Box width={SYMBOL_WIDTH} flexShrink={0}>
+        <Text {...textProps(thingStyle(thing, theme.palette))}>{thing.symbol.padEnd(2)}</Text>
+      </Box>
+      <Text color={priority === 'background' ? theme.dim : theme.text}>{rows.join('\n')}</Text>
+    </Box>
+  );
+  return { priority, rows: rows.length, content };
+}
+
+export function useRulesSections(session: Session, width: number, height: number): Section[] {
+  const theme = useTheme();
+  const { goal, glossary = [] } = session.game.manual;
+  const inView = useSession(session, ({ view }) => explainedIn(view));
+  const foes = inView.filter(({ role }) => role === 'foe');
+  const things = inView.filter(({ role }) => role !== 'foe');
+  const blocks = [
+    ...foes.map((foe) => ruleBlock(foe, 'rulesOfFoes', width, theme)),
+    ...things.map((thing) => ruleBlock(thing, 'rulesOfThings', width, theme)),
+  ];
+  if (height < MIN_HEIGHT_FOR_BACKGROUND) return [{ heading: 'Rules', blocks }];
+
+  const goalRows = wrap(goal, width);
+  const goalText = <Text color={theme.dim}>{goalRows.join('\n')}</Text>;
+  const unseen = glossary.filter(
+    ({ name, rule }) => !inView.some((each) => each.name === name || each.rule === rule),
+  );
+  return [
+    { heading: 'Rules', blocks },
+    { heading: 'Goal', blocks: [{ priority: 'background', rows: goalRows.length, content: goalText }] },
+    { heading: 'Field guide', blocks: unseen.map((thing) => ruleBlock(thing, 'background', width, theme)) },
+  ];
+}

@@ -1,0 +1,53 @@
+// The status panel is a column of sections, which usually have more to show than there are rows for.
+import type { ReactNode } from 'react';
+
+/** What gets rows first when there are too few. */
+const PRIORITIES = [
+  'essential',
+  'turn',
+  'nearestFoes',
+  'detail',
+  'otherFoes',
+  'longList',
+  'rulesOfFoes',
+  'thingsInView',
+  'rulesOfThings',
+  'background',
+] as const;
+export type Priority = (typeof PRIORITIES)[number];
+
+/** Some rows that are shown together or not at all. */
+export interface Block {
+  readonly priority: Priority;
+  readonly rows: number;
+  readonly content: ReactNode;
+}
+
+/** A part of the panel. Its heading is shown only if one of its blocks is. */
+export interface Section {
+  readonly heading?: string;
+  /** Shown after the heading, so that the reader can tell if a list was cut short. */
+  readonly count?: number;
+  readonly blocks: readonly Block[];
+}
+
+/** The sections with just those blocks that fit in so many rows. */
+export function shareRows(sections: readonly Section[], rows: number, rowsPerHeading: number): Section[] {
+  const shown = new Set<Block>();
+  let left = rows;
+  for (const priority of PRIORITIES) {
+    for (const { heading, blocks } of sections) {
+      for (const block of blocks.filter((each) => each.priority === priority)) {
+        const bringsHeading = heading !== undefined && !blocks.some((each) => shown.has(each));
+        const needed = block.rows + (bringsHeading ? rowsPerHeading : 0);
+        if (needed > left) break;
+        shown.add(block);
+        left -= needed;
+      }
+    }
+  }
+  return sections.map((section) => ({
+    ...section,
+    blocks: section.blocks.filter((each) => shown.has(each)),
+  }));
+}
