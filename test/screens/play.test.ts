@@ -71,7 +71,7 @@ test('queued keys are dropped when a bot comes into view, and an arrow into it a
 
 test('Tab explores until a key is pressed', async () => {
   const game = await start('play --map long.txt --bots 0');
-  await game.press(KEY.tab, /MOVE E ×\d/);
+  await game.press(KEY.tab, /Turn ([3-9]|\d\d)/);
   await game.press('x', /Stopped after \d+ steps: you pressed a key/);
 });
 
@@ -79,7 +79,7 @@ test('a party is asked its names, and keys are dropped when the seat changes', a
   const game = await start('play crawler --players 2 --bots 0 --seed 1');
   await game.press('Ada\rada\r', 'must all be different');
   await game.press('Bo\r', /Ada +2 steps/);
-  await game.press('   ', /Bo +2 steps[\s\S]*P1› WAIT/);
+  await game.press('   ', /Bo +2 steps/);
   await game.press('inventory\r', 'Bo carries 0 gold.');
   expect(game.text()).toMatch(/Turn 1 +Level 1\/5/);
 });

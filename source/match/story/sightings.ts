@@ -86,7 +86,9 @@ function finds({ scene }: View, after: View): Line[] {
 export function tellSightings(seen: SeenEntry): Line[] {
   const [before, after] = [seen.before.view, seen.after.view];
   const nothingInView = before.inView.length === 0 && after.inView.length === 0;
-  if (nothingInView || before === after || seen.entry.kind === 'undo') return [];
+  // Among rooms, the caption says what is here and what is next door.
+  if (nothingInView || after.scene.kind !== 'tiles' || before === after || seen.entry.kind === 'undo')
+    return [];
   if (changesLevel(seen)) return foesAppearing([], after);
   return [...finds(before, after), ...foesLeaving(seen), ...foesAppearing(foesIn(before), after)];
 }
