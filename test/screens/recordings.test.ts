@@ -19,7 +19,7 @@ test('a game killed outright is continued from the title screen, in the same fil
 
   const second = launch('', { box });
   await second.sees('Long, turn 8.');
-  await second.press(KEY.enter, 'MOVE E ×7');
+  await second.press(KEY.enter, 'Turn 8');
   await second.press('undo\r', 'Turn 7');
   expect(recordingsIn(box)).toHaveLength(1);
 });
