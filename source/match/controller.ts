@@ -58,7 +58,7 @@ export class Controller extends EventEmitter<ControllerEvents> {
     this.#firstState = state;
     this.#state = state;
     this.#backstoryFor = backstoryFor ?? ((viewer) => openingFor(match.game, state, viewer));
-    this.#log = new Log().append(note(notes));
+    this.#log = new Log().append(note(notes, this.progress.turns + 1));
     this.#history = history;
   }
 

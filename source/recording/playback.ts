@@ -29,6 +29,8 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
     private readonly notice?: string,
   ) {
     super();
+    // Each row of the screen that follows the replay is a listener.
+    this.setMaxListeners(0);
     this.game = recording.game;
     this.seed = recording.header.setup.seed;
     this.length = recording.length;

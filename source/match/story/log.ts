@@ -13,8 +13,8 @@ export interface Line {
 
 /** What the log says about one entry. */
 export interface Passage {
-  /** From 1. Left out of what is said outside play, such as the opening. */
-  readonly turn?: number;
+  /** From 1. Left out of the game's opening. */
+  readonly turn?: number | undefined;
   /** Who acted. Left out if the lines say so themselves, or nobody did. */
   readonly seat?: Seat;
   /** Left out unless it was typed. */
@@ -34,8 +34,8 @@ export const linesOf = (texts: readonly string[], tone: Tone = 'plain'): Line[] 
   texts.map((text) => ({ text, tone }));
 
 /** A passage that answers no command, or nothing if there is nothing to say. */
-export const note = (texts: readonly string[]): Passage | undefined =>
-  texts.length > 0 ? { lines: linesOf(texts), repeats: 1 } : undefined;
+export const note = (texts: readonly string[], turn?: number): Passage | undefined =>
+  texts.length > 0 ? { turn, lines: linesOf(texts), repeats: 1 } : undefined;
 
 export const isRepeat = (one: Passage, other: Passage): boolean =>
   one.command === other.command && one.seat === other.seat && isEqual(one.lines, other.lines);

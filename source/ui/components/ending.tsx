@@ -21,7 +21,7 @@ const BANNER_ROWS = 3;
 const MOST_STORY_ROWS = 4;
 const BORDER_ROWS = 2;
 /** The rows that a long story leaves for the log, which has the rules' own words for the ending. */
-const MIN_LOG_ROWS = 3;
+const MIN_LOG_ROWS = 4;
 
 const HINTS: readonly Hint[] = [
   ['←→', 'choose'],
@@ -107,7 +107,8 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
   const showsBanner = rows >= 22 && columns >= 50;
   const spacing = showsBanner && rows >= 32 ? 1 : 0;
   const buttons = buttonRows(choices, width);
-  const rowsBesideStory = BORDER_ROWS + scores.length + (buttons.length > 0 ? buttons.length + spacing : 0);
+  const rowsBesideStory =
+    BORDER_ROWS + (showsBanner ? 0 : 1) + scores.length + (buttons.length > 0 ? buttons.length + spacing : 0);
   const storyRows = Math.max(
     1,
     Math.min(MOST_STORY_ROWS, wrap(story, width).length, rows - rowsBesideStory - MIN_LOG_ROWS),
@@ -117,16 +118,18 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
     ? (['VICTORY', 'win', theme.palette.victory] as const)
     : (['DOOMED', 'lose', theme.palette.fire] as const);
   const title = showsBanner ? `You ${verdict}` : `${word}: you ${verdict}`;
+  // Beside the title if there is room, which saves a row for the map.
+  const summaryText = (
+    <Text color={theme.dim}>
+      {truncate(`${summary} · seed ${session.seed}`, showsBanner ? width - 14 : width)}
+    </Text>
+  );
 
   return (
     <Board session={session} footerRows={height} isEnding>
       <Panel
         title={title}
-        aside={
-          <Text color={theme.dim}>
-            {truncate(`${summary} · seed ${session.seed}`, width - widthOf(title) - 7)}
-          </Text>
-        }
+        aside={showsBanner && summaryText}
         height={height}
         flexShrink={0}
         borderColor={won ? theme.good : theme.danger}
@@ -143,6 +146,7 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
           <CentredText bold color={theme.strong} width={width} maxRows={storyRows}>
             {story}
           </CentredText>
+          {!showsBanner && summaryText}
           <ScoreTable scores={scores} width={width} />
           {buttons.map((row, index) => (
             <Box key={index} columnGap={1} marginTop={index === 0 ? spacing : 0}>
