@@ -40,6 +40,7 @@ const SHAPES: Readonly<Record<string, readonly (readonly [number, number, number
   '▀': [[0, 0, 10, 10]],
   '▄': [[0, 10, 10, 10]],
   '▁': [[0, 18, 10, 2]],
+  '▏': [[0, 0, 2, 20]],
   '▌': [[0, 0, 5, 20]],
   '▐': [[5, 0, 5, 20]],
   '·': [[4, 9, 2, 2]],

@@ -16,7 +16,15 @@ export type Hue =
   | 'grey'
   | 'white';
 
-/** Rows of pixels, one character each. A space is clear, and `#` is the hue of the thing that is drawn. */
+/**
+ * Rows of pixels, one character each. A dot is clear.
+ *
+ *     #  the thing's own hue     w  white     m  metal     y  yellow     s  skin
+ *     +  a highlight of it       k  black     i  iron      o  orange     b  brown
+ *     -  a shadow of it                                    r  red
+ *
+ * A theme with no shading draws black as clear and all else in the hue, so the outline must tell what it is.
+ */
 export type Pixels = readonly string[];
 
 /** Pixel art for a large terminal, at each size that a tile may be drawn. */
@@ -25,6 +33,22 @@ export interface Sprite {
   readonly small: Pixels;
   /** 6 by 6. */
   readonly large: Pixels;
+  /** 8 by 8. Left out, the large one is drawn in the middle of the tile. */
+  readonly huge?: Pixels;
+}
+
+/**
+ * Reads a sprite whose sizes are drawn side by side, largest first:
+ *
+ *     ..##..  .##.
+ *     .####.  ####   and so on
+ */
+export function sprite(sheet: string): Sprite {
+  const rows = sheet.trim().split(/\s+/);
+  const ofSize = (size: number): Pixels =>
+    rows.filter((row) => row.length === size);
+  const huge = ofSize(8);
+  return { small: ofSize(4), large: ofSize(6), ...(huge.length > 0 && { huge }) };
 }
 
 const PLAYER_HUES: readonly Hue[] = ['cyan', 'pink', 'lime', 'blue', 'orange', 'violet', 'teal', 'white'];

@@ -31,6 +31,8 @@ export interface Palette {
   /** Whether colours can be mixed freely. With a palette of 256, in-between shades come out the wrong hue. */
   readonly blends: boolean;
   readonly wall: Shades;
+  /** In a palette that cannot blend, the colours that lit stone may take, darkest first. */
+  readonly stoneRamp?: readonly Colour[];
   readonly floor: Shades;
   readonly floorDot: Shades;
   readonly door: Colour;
@@ -184,6 +186,7 @@ const indexedDark: Palette = {
   ...dark,
   blends: false,
   wall: [0x4e4e4e, 0xaf875f, 0xd7af5f],
+  stoneRamp: [0x262626, 0x3a3a3a, 0x585858, 0x875f5f, 0xaf875f, 0xd7af5f, 0xffd787],
   floor: [0x1c1c1c, 0x303030, 0x3a3a3a],
   floorDot: [0x585858, 0xaf875f, 0xd7af5f],
   door: 0xd75f00,
@@ -193,6 +196,7 @@ const indexedLight: Palette = {
   ...light,
   blends: false,
   wall: [0xb2b2b2, 0xaf875f, 0x875f00],
+  stoneRamp: [0x4e4e4e, 0x585858, 0x875f00, 0x875f5f, 0xaf875f, 0xd7af87, 0xffd7af],
   floor: [0xdadada, 0xffffd7, 0xffffaf],
   floorDot: [0x9e9e9e, 0xaf875f, 0x875f00],
   door: 0xd75f00,

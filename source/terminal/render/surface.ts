@@ -88,6 +88,11 @@ export class Area {
     this.height = rect.height;
   }
 
+  /** A rectangle of this area, with its own origin. */
+  part({ x, y, width, height }: Rect): Area {
+    return this.surface.area({ x: this.rect.x + x, y: this.rect.y + y, width, height }, this.clip);
+  }
+
   /** Draws one of the program's own narrow glyphs. Text from anywhere else goes through `write`. */
   put(x: number, y: number, glyph: string, style: Style): void {
     const { clip, surface } = this;

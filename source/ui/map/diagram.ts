@@ -1,21 +1,15 @@
-// Paints a scene of rooms and corridors: the adventure's automap.
-import type { Point } from '../../engine/space.ts';
-import type { Corridor, DiagramScene, RoomBox } from '../../engine/view.ts';
+// Paints a scene of rooms and corridors as boxes and lines. floor-plan.ts paints the same in stone.
+import type { Corridor, RoomBox } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area, Style } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
 import { paintLine, type StyledLine } from '../styled-line.ts';
-import type { Zoom } from './camera.ts';
+import { type PlacedBox, type PlacedDiagram, showsIn } from './diagram-layout.ts';
 import { paintFrame } from './frame.ts';
 
 const CORRIDOR_GLYPHS = { across: { plain: '─', marked: '━' }, down: { plain: '│', marked: '┃' } } as const;
-const ARROWS = { N: '▲', E: '▸', S: '▼', W: '◂' } as const;
-
-/** A room's box in cells of the screen. Exits leave it from the row and the column of `hub`. */
-interface PlacedBox extends RoomBox {
-  readonly hub: Point;
-}
+export const ARROWS = { N: '▲', E: '▸', S: '▼', W: '◂' } as const;
 
 function paintCorridor(area: Area, { from, to, axis, oneWay, marked }: Corridor, palette: Palette): void {
   const style = marked ? palette.roles.ally : palette.dim;
@@ -27,17 +21,18 @@ function paintCorridor(area: Area, { from, to, axis, oneWay, marked }: Corridor,
   if (oneWay) area.put(tip.x, tip.y, ARROWS[oneWay], palette.accent);
 }
 
-function paintStub(
-  area: Area,
-  box: PlacedBox,
-  { side, kind }: RoomBox['stubs'][number],
-  palette: Palette,
-): void {
-  const { sign, style } = {
+/** What stands for an exit that has no corridor. */
+export function signOf({ side, kind }: RoomBox['stubs'][number], palette: Palette): { sign: string; style: Style } {
+  return {
     danger: { sign: '!', style: palette.roles.foe },
     untried: { sign: '?', style: palette.roles.gear },
     elsewhere: { sign: ARROWS[side], style: palette.dim },
   }[kind];
+}
+
+function paintStub(area: Area, box: PlacedBox, stub: RoomBox['stubs'][number], palette: Palette): void {
+  const { side } = stub;
+  const { sign, style } = signOf(stub, palette);
   if (side === 'N' || side === 'S') {
     area.put(box.hub.x, side === 'N' ? box.y - 1 : box.y + box.height, sign, style);
     return;
@@ -48,14 +43,19 @@ function paintStub(
 }
 
 /** A foe's badge would be too loud for a whole line of text. */
-function lineStyle(role: RoomBox['lines'][number]['role'], palette: Palette): Style {
+export function lineStyle(role: RoomBox['lines'][number]['role'], palette: Palette): Style {
   if (role === 'note') return palette.dim;
   return role === 'foe' ? palette.danger : palette.roles[role];
 }
 
+export function nameStyle({ role, isPointed }: PlacedBox, palette: Palette): Style {
+  if (isPointed) return { ...palette.strong, inverse: true };
+  return role === 'visited' ? palette.text : palette.strong;
+}
+
 function paintBox(area: Area, box: PlacedBox, palette: Palette): void {
   const { x, y, width, role, hub } = box;
-  const padding = hub.y - y - 1;
+  const padding = Math.min(1, hub.y - y - 1);
   const edge = { here: palette.accent, villain: palette.danger, visited: palette.dim }[role];
   if (palette.shaded) {
     const bg = role === 'here' ? mix(palette.floor[1], palette.floor[2], 0.5) : palette.floor[0];
@@ -63,7 +63,7 @@ function paintBox(area: Area, box: PlacedBox, palette: Palette): void {
   }
   paintFrame(area, box, edge, role === 'here' ? 'double' : 'round');
   const name = ` ${truncate(box.name, width - 4)} `;
-  area.write(x + ((width - widthOf(name)) >> 1), y, name, role === 'visited' ? palette.text : palette.strong);
+  area.write(x + ((width - widthOf(name)) >> 1), y, name, nameStyle(box, palette));
   for (const [index, line] of box.lines.entries()) {
     const style = lineStyle(line.role, palette);
     const player: StyledLine =
@@ -84,31 +84,10 @@ function paintBox(area: Area, box: PlacedBox, palette: Palette): void {
   for (const stub of box.stubs) paintStub(area, box, stub, palette);
 }
 
-/** Draws the rooms that show, with the scene's cell `origin` at the top left. */
-export function paintDiagram(
-  area: Area,
-  scene: DiagramScene,
-  origin: Point,
-  zoom: Zoom,
-  palette: Palette,
-): void {
-  const place = (x: number, y: number): Point => ({ x: (x - origin.x) * zoom, y: (y - origin.y) * zoom });
-  // Lines stay one cell thick, so zooming opens a gap at each end of a corridor for it to fill.
-  const gap = zoom - 1;
+export function paintDiagram(area: Area, { boxes, corridors }: PlacedDiagram, palette: Palette): void {
   // Where two corridors cross, one runs unbroken over the other, so that they do not seem to meet.
   for (const axis of ['across', 'down']) {
-    const [dx, dy] = axis === 'across' ? [gap, 0] : [0, gap];
-    for (const corridor of scene.corridors) {
-      if (corridor.axis !== axis) continue;
-      const [from, to] = [place(corridor.from.x, corridor.from.y), place(corridor.to.x, corridor.to.y)];
-      const ends = { from: { x: from.x - dx, y: from.y - dy }, to: { x: to.x + dx, y: to.y + dy } };
-      paintCorridor(area, { ...corridor, ...ends }, palette);
-    }
+    for (const corridor of corridors) if (corridor.axis === axis) paintCorridor(area, corridor, palette);
   }
-  for (const box of scene.boxes) {
-    const { x, y } = place(box.x, box.y);
-    const [width, height] = [box.width * zoom - gap, box.height * zoom - gap];
-    if (x >= area.width + 2 || y > area.height || x + width <= -2 || y + height < 0) continue;
-    paintBox(area, { ...box, x, y, width, height, hub: place(box.x + (box.width >> 1), box.y + 1) }, palette);
-  }
+  for (const box of boxes) if (showsIn(area, box)) paintBox(area, box, palette);
 }

@@ -1,63 +1,49 @@
 // How bare ground looks: the glyphs and colours of a tile, from its terrain and its light.
-import type { Terrain, Tile } from '../../engine/view.ts';
+import { clamp } from 'es-toolkit';
+import { sprite } from '../../engine/art.ts';
+import type { Terrain } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
-import type { Colour, Style } from '../../terminal/render/surface.ts';
-import { itemAt, memoizeWeak } from '../../util/lists.ts';
+import type { Colour } from '../../terminal/render/surface.ts';
+import { itemAt } from '../../util/lists.ts';
 import { blend, type Palette, type Shades } from '../palettes.ts';
+import { type Cell, Picture } from './picture.ts';
+import { pixelsOf, spriteColours } from './sprite-colours.ts';
+import type { TileSize } from './tile-size.ts';
 
-/** How a tile is drawn, at the usual size and doubled. */
-export interface TileLook {
-  readonly left: string;
-  readonly right: string;
-  /** Two rows of four glyphs. */
-  readonly large: readonly [string, string];
-  readonly style: Style;
-}
-
-/** All that decides a tile's look, besides the palette. */
-interface Ground {
+/** All that decides how a tile's ground looks, besides the palette and the size. */
+export interface Ground {
   readonly terrain: Terrain;
-  readonly marked: boolean;
-  /** From 0 to 1, in `LIGHT_STEPS` steps. */
+  /** From 0 to 1. */
   readonly light: number;
   readonly grain: number;
   readonly depth: number;
-  /** Set for a wall with open ground to its south, which shows its front. */
-  readonly showsFront: boolean;
+  /** Set where a wall has open ground to its south: the wall shows its front, and the ground its shadow. */
+  readonly atWallFoot: boolean;
 }
 
-/** Light comes in steps, as each tile whose shade changes must be sent to the terminal again. */
-const LIGHT_STEPS = 5;
-const GRAINS = 3;
-const TERRAIN_NUMBERS: Readonly<Record<Terrain, number>> = { wall: 0, floor: 1, hallway: 2, door: 3 };
+type GroundPainter = (ground: Ground, size: TileSize, palette: Palette) => Picture;
+
+export const GRAINS = 3;
+const BLACK = 0x000000;
+const WHITE = 0xffffff;
+
+const DOOR = sprite(`
+  .i####i.  i####i  -##-
+  i#-##-#i  #-##-#  ####
+  ##-##-##  iiiiii  ##y#
+  iiiiiiii  #-##y#  -##-
+  ##-##-y#  iiiiii
+  ##-##-##  #-##-#
+  iiiiiiii
+  ##-##-##
+`);
 
 /** A small number that varies from tile to tile but never over time, so that stone is not one flat colour. */
 export const grainAt = (x: number, y: number): number =>
   (Math.imul(x * 73 + y * 151 + x * y, 0x9e3779b1) >>> 20) % GRAINS;
 
-const look = (
-  glyphs: string,
-  style: Style,
-  large: TileLook['large'] = [` ${glyphs} `, '    '],
-): TileLook => ({
-  left: glyphs.charAt(0),
-  right: glyphs.charAt(1),
-  large,
-  style,
-});
-
 function shadeOf(palette: Palette, [remembered, dim, lit]: Shades, light: number): Colour {
   return light === 0 ? remembered : blend(palette, dim, lit, light ** 1.6);
-}
-
-function unshadedLook(palette: Palette, { terrain, marked, light }: Ground): TileLook {
-  const isLit = light > 0;
-  const bg = palette.page;
-  // Not solid blocks, or with no colour a figure's inverse badge would merge with them.
-  if (terrain === 'wall') return look(isLit ? '▒▒' : '░░', { fg: shadeOf(palette, palette.wall, light), bg });
-  if (terrain === 'door') return look('+ ', { fg: palette.door, bg, bold: isLit });
-  if (marked) return look('• ', { ...palette.roles.ally, bg });
-  return look('· ', { fg: shadeOf(palette, palette.floorDot, light), bg, bold: isLit });
 }
 
 /** Stone in this light, with some share of its level's tint. */
@@ -69,60 +55,122 @@ function stoneColour(palette: Palette, shades: Shades, { light, depth }: Ground,
   return blend(palette, shadeOf(palette, shades, light), tint, tintShare * strength);
 }
 
-function shadedWall(palette: Palette, ground: Ground): TileLook {
-  const top = blend(
-    palette,
-    stoneColour(palette, palette.wall, ground, 0.5),
-    palette.page,
-    ground.grain * 0.06,
-  );
-  // A coloured space looks the same as a solid block, and takes under half the bytes.
-  if (!ground.showsFront) return look('  ', { bg: top });
-  const front = palette.blends || ground.light === 0 ? mix(top, 0x000000, 0.38) : palette.wall[1];
-  return look('▀▀', { fg: top, bg: front }, ['████', '    ']);
-}
-
-function shadedFloor(palette: Palette, ground: Ground): TileLook {
-  const { terrain, marked, light } = ground;
-  const stone = stoneColour(palette, palette.floor, ground, 0.1);
-  const floor = terrain === 'hallway' ? blend(palette, stone, palette.page, 0.25) : stone;
-  const markColour = palette.roles.ally.fg ?? floor;
-  const bg = marked ? blend(palette, floor, markColour, 0.13) : floor;
-  if (terrain === 'door') {
-    const fg = light > 0 ? palette.door : blend(palette, palette.door, palette.wall[0], 0.45);
-    return look('▐▌', { fg, bg }, ['▗██▖', '▐██▌']);
+/** A wall's stone, so many steps darker than its top. */
+function wallColour(palette: Palette, ground: Ground, steps: number): Colour {
+  const { stoneRamp } = palette;
+  if (stoneRamp && ground.light > 0) {
+    const top = stoneRamp.length - (ground.light > 0.6 ? 2 : 3);
+    return itemAt(stoneRamp, clamp(top - Math.trunc(steps), 0, stoneRamp.length - 1));
   }
-  if (marked) return look('• ', { fg: markColour, bg });
-  return look('· ', { fg: shadeOf(palette, palette.floorDot, light > 0 ? 0.7 : 0), bg });
+  const top = stoneColour(palette, palette.wall, ground, 0.5);
+  return steps < 0 ? mix(top, WHITE, -0.1 * steps) : mix(top, BLACK, 0.19 * steps);
 }
 
-function makeLook(palette: Palette, ground: Ground): TileLook {
-  if (!palette.shaded) return unshadedLook(palette, ground);
-  return ground.terrain === 'wall' ? shadedWall(palette, ground) : shadedFloor(palette, ground);
+function floorColour(palette: Palette, ground: Ground): Colour {
+  const stone = stoneColour(palette, palette.floor, ground, 0.1);
+  return ground.terrain === 'hallway' ? blend(palette, stone, palette.page, 0.25) : stone;
 }
 
-type LookFinder = (tile: Tile, grain: number, depth: number, showsFront: boolean) => TileLook;
+const plain = (bg: Colour): Cell => ({ glyph: ' ', style: { bg } });
 
-/** Finds looks in a palette. A frame asks for thousands of them and few differ, so each is made once. */
-export const lookFinderFor = memoizeWeak((palette: Palette): LookFinder => {
-  const looks = new Map<number, TileLook>();
-  return ({ terrain, marked = false, light }, grain, depth, showsFront) => {
-    const lightStep = Math.ceil(light * LIGHT_STEPS);
-    // Each part is a digit of the key, in a base large enough to hold it.
-    const kind = TERRAIN_NUMBERS[terrain] * 4 + (marked ? 2 : 0) + (showsFront ? 1 : 0);
-    const key = ((depth * 16 + kind) * (LIGHT_STEPS + 1) + lightStep) * GRAINS + grain;
-    let found = looks.get(key);
-    if (!found) {
-      found = makeLook(palette, {
-        terrain,
-        marked,
-        light: lightStep / LIGHT_STEPS,
-        grain,
-        depth,
-        showsFront,
-      });
-      looks.set(key, found);
+/** Whether a cell is the one in which a tile shows a single glyph. */
+export const isMiddle = (x: number, y: number, size: TileSize): boolean =>
+  x === size / 2 - 1 && y === (size / 2 - 1) >> 1;
+
+const smallWall: GroundPainter = (ground, size, palette) => {
+  const top = blend(palette, stoneColour(palette, palette.wall, ground, 0.5), palette.page, ground.grain * 0.06);
+  // A coloured space looks the same as a solid block, and takes under half the bytes.
+  if (!ground.atWallFoot) return new Picture(size, () => plain(top));
+  const front = palette.blends || ground.light === 0 ? mix(top, BLACK, 0.38) : palette.wall[1];
+  return new Picture(size, () => ({ glyph: '▀', style: { fg: top, bg: front } }));
+};
+
+const smallFloor: GroundPainter = (ground, size, palette) => {
+  const fg = shadeOf(palette, palette.floorDot, ground.light > 0 ? 0.7 : 0);
+  const bg = floorColour(palette, ground);
+  return new Picture(size, (x) => ({ glyph: x === 0 ? '·' : ' ', style: { fg, bg } }));
+};
+
+const doorColour = (palette: Palette, { light }: Ground): Colour =>
+  light > 0 ? palette.door : blend(palette, palette.door, palette.wall[0], 0.45);
+
+const smallDoor: GroundPainter = (ground, size, palette) => {
+  const style = { fg: doorColour(palette, ground), bg: floorColour(palette, ground) };
+  return new Picture(size, (x) => ({ glyph: x === 0 ? '▐' : '▌', style }));
+};
+
+/** Courses of brick, one to a row. A wall's front is darker than its top, and has a bright edge above it. */
+const brickWall: GroundPainter = (ground, size, palette) => {
+  const { grain, atWallFoot } = ground;
+  const stone = (steps: number): Colour => wallColour(palette, ground, steps);
+  const brickWidth = size === 6 ? 3 : 4;
+  return new Picture(size, (x, y) => {
+    if (!atWallFoot) {
+      const style = { fg: stone(1), bg: stone(grain * 0.22) };
+      if (y === size / 2 - 1) return { glyph: '▁', style };
+      return { glyph: x === 0 ? '▏' : ' ', style };
     }
-    return found;
-  };
-});
+    if (y === 0) return { glyph: '▀', style: { fg: stone(-1), bg: stone(size === 4 ? 1 : 1.3) } };
+    // Every other course is set half a brick along.
+    const along = x + (y % 2) * (brickWidth >> 1);
+    const brick = Math.floor((along % size) / brickWidth);
+    const isJoint = along % brickWidth === 0;
+    const steps = 1.3 + 0.3 * grainAt(brick + grain, y) + (isJoint ? 0.9 : 0);
+    return { glyph: '▁', style: { fg: stone(3.4), bg: stone(steps) } };
+  });
+};
+
+/** One slab to a tile, so that steps can be counted. */
+const flagstone: GroundPainter = (ground, size, palette) => {
+  const { grain, atWallFoot } = ground;
+  const bg = blend(palette, floorColour(palette, ground), palette.page, grain * 0.07);
+  const seam = palette.blends ? mix(bg, BLACK, 0.22) : palette.floor[0];
+  return new Picture(size, (x, y) => {
+    const style = { fg: seam, bg };
+    if (atWallFoot && y === 0) return { glyph: '▀', style };
+    if (y === size / 2 - 1) return { glyph: '▁', style };
+    const isPitted = size > 4 && grain > 0 && x === 2 * grain && y === grain - 1;
+    if (isPitted) return { glyph: '·', style };
+    return { glyph: x === 0 ? '▏' : ' ', style };
+  });
+};
+
+const plankDoor: GroundPainter = (ground, size, palette) => {
+  const picture = flagstone(ground, size, palette);
+  const fade = ground.light > 0 ? 0 : 0.45;
+  picture.stamp(pixelsOf(DOOR, size), spriteColours(palette.door, palette, fade));
+  return picture;
+};
+
+/** Not solid blocks, or with no colour a figure's inverse badge would merge with them. */
+const glyphWall: GroundPainter = ({ light }, size, palette) => {
+  const style = { fg: shadeOf(palette, palette.wall, light), bg: palette.page };
+  return new Picture(size, () => ({ glyph: light > 0 ? '▒' : '░', style }));
+};
+
+const glyphFloor: GroundPainter = ({ light }, size, palette) => {
+  const style = { fg: shadeOf(palette, palette.floorDot, light), bg: palette.page, bold: light > 0 };
+  return new Picture(size, (x, y) => ({ glyph: isMiddle(x, y, size) ? '·' : ' ', style }));
+};
+
+const glyphDoor: GroundPainter = ({ light }, size, palette) => {
+  const style = { fg: palette.door, bg: palette.page, bold: light > 0 };
+  if (size === 2) return new Picture(size, (x) => ({ glyph: x === 0 ? '+' : ' ', style }));
+  return new Picture(size, (x) => ({ glyph: x === 0 || x === size - 1 ? '│' : '+', style }));
+};
+
+/** Each terrain is drawn three ways: by glyphs alone, shaded in two cells, and shaded at a larger size. */
+const PAINTERS: Readonly<Record<Terrain, Readonly<Record<'glyphs' | 'small' | 'large', GroundPainter>>>> = {
+  wall: { glyphs: glyphWall, small: smallWall, large: brickWall },
+  floor: { glyphs: glyphFloor, small: smallFloor, large: flagstone },
+  hallway: { glyphs: glyphFloor, small: smallFloor, large: flagstone },
+  door: { glyphs: glyphDoor, small: smallDoor, large: plankDoor },
+};
+
+export const TERRAINS = Object.keys(PAINTERS);
+
+export const drawGround: GroundPainter = (ground, size, palette) => {
+  const { glyphs, small, large } = PAINTERS[ground.terrain];
+  const shaded = size === 2 ? small : large;
+  return (palette.shaded ? shaded : glyphs)(ground, size, palette);
+};

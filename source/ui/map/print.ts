@@ -4,6 +4,7 @@ import { encodeLines } from '../../terminal/render/encoder.ts';
 import { Surface } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
 import { paintDiagram } from './diagram.ts';
+import { placeDiagram, UNSCALED } from './diagram-layout.ts';
 import { TileCanvas } from './tiles.ts';
 
 /** A whole scene as lines of output. One wider than `columns` is printed in strips, from west to east. */
@@ -21,8 +22,8 @@ export function printScene(
     surface.substitutes = palette.substitutes;
     surface.area().clear(palette.page);
     if (scene.kind === 'tiles')
-      new TileCanvas(palette).paint(surface.area(), scene, { x: left / 2, y: 0, zoom: 1 }, false);
-    else paintDiagram(surface.area(), scene, { x: left, y: 0 }, 1, palette);
+      new TileCanvas(palette).paint(surface.area(), scene, { x: left / 2, y: 0, tileSize: 2 }, false);
+    else paintDiagram(surface.area(), placeDiagram(scene, { x: left, y: 0 }, UNSCALED), palette);
     if (left > 0) lines.push('', '...and further east:');
     for (const line of encodeLines(surface, depth)) lines.push(line);
   }

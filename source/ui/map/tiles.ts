@@ -1,85 +1,65 @@
-// Paints a scene of tiles. A cell is twice as tall as it is wide, so a tile is two cells side by side.
+// Paints a scene of tiles.
 import type { Point } from '../../engine/space.ts';
-import type { Thing, TileScene } from '../../engine/view.ts';
+import type { TileScene } from '../../engine/view.ts';
 import type { Area } from '../../terminal/render/surface.ts';
-import { type Palette, thingStyle } from '../palettes.ts';
-import type { Zoom } from './camera.ts';
-import { grainAt, lookFinderFor, type TileLook } from './ground.ts';
-
-type TilePainter = (
-  area: Area,
-  x: number,
-  y: number,
-  look: TileLook,
-  thing: Thing | undefined,
-  palette: Palette,
-) => void;
-
-const paintSmall: TilePainter = (area, x, y, { left, right, style }, thing, palette) => {
-  area.put(x, y, left, style);
-  area.put(x + 1, y, right, style);
-  if (thing) area.write(x, y, thing.symbol.padEnd(2), thingStyle(thing, palette));
-};
-
-/** A doubled thing is its symbol in a badge, or if its role has no badge, over a small shadow. */
-const paintLarge: TilePainter = (area, x, y, { large, style }, thing, palette) => {
-  area.write(x, y, large[0], style);
-  area.write(x, y + 1, large[1], style);
-  if (!thing) return;
-  const symbolStyle = thingStyle(thing, palette);
-  const { fg, inverse: isBadge } = symbolStyle;
-  area.write(x, y, isBadge ? '▐  ▌' : '    ', { fg });
-  area.write(x + 1, y, thing.symbol.padEnd(2), symbolStyle);
-  area.write(x, y + 1, isBadge ? '▝▀▀▘' : ' ▀  ', { fg });
-};
+import type { Palette } from '../palettes.ts';
+import { grainAt } from './ground.ts';
+import type { Pointing } from './map-pointer.ts';
+import { overlayFinder } from './overlays.ts';
+import type { Picture } from './picture.ts';
+import { TilePictures } from './tile-pictures.ts';
+import type { TileSize } from './tile-size.ts';
 
 /** Where a scene is seen from: the tile at the top left, and how large tiles are. */
 export interface TileCamera extends Point {
-  readonly zoom: Zoom;
+  readonly tileSize: TileSize;
 }
 
 /** Paints a scene frame after frame. It remembers what it left at each place, and paints only what differs. */
 export class TileCanvas {
-  readonly #blank: TileLook;
-  #zoom: Zoom | undefined;
-  #looks: TileLook[] = [];
-  #things: (Thing | undefined)[] = [];
+  #pictures: TilePictures | undefined;
+  #painted: Picture[] = [];
 
-  constructor(private readonly palette: Palette) {
-    this.#blank = { left: ' ', right: ' ', large: ['    ', '    '], style: { bg: palette.page } };
-  }
+  constructor(private readonly palette: Palette) {}
 
   /** `isIntact` says that the area still holds the last frame. */
-  paint(area: Area, scene: TileScene, camera: TileCamera, isIntact: boolean): void {
-    const { palette } = this;
-    const { zoom } = camera;
-    const columns = Math.ceil(area.width / (2 * zoom));
-    const rows = Math.ceil(area.height / zoom);
-    if (!isIntact || zoom !== this.#zoom) {
-      area.clear(palette.page);
-      this.#looks = new Array(columns * rows).fill(this.#blank);
-      this.#things = new Array(columns * rows).fill(undefined);
+  paint(area: Area, scene: TileScene, camera: TileCamera, isIntact: boolean, pointing?: Pointing): void {
+    const { tileSize: size } = camera;
+    const columns = Math.ceil(area.width / size);
+    const rows = Math.ceil(area.height / (size / 2));
+    const last = this.#pictures;
+    const canReuse = last?.size === size && last.depth === scene.depth;
+    const pictures = canReuse ? last : new TilePictures(this.palette, size, scene.depth);
+    this.#pictures = pictures;
+    if (!isIntact || !canReuse) {
+      area.clear(this.palette.page);
+      this.#painted = new Array(columns * rows).fill(pictures.blank);
     }
-    this.#zoom = zoom;
 
-    const lookOf = lookFinderFor(palette);
-    const paintTile = zoom === 1 ? paintSmall : paintLarge;
+    const overlayAt = overlayFinder(scene, pointing);
     for (let column = 0; column < columns; column++) {
       const x = camera.x + column;
-      // From the bottom up, as a wall's look depends on the tile below it.
-      let below = scene.tileAt(x, camera.y + rows);
-      for (let row = rows - 1; row >= 0; row--) {
+      // Each tile is asked for once, though its look depends on those above and below it.
+      let above = scene.tileAt(x, camera.y - 1);
+      let tile = scene.tileAt(x, camera.y);
+      for (let row = 0; row < rows; row++) {
         const y = camera.y + row;
-        const tile = scene.tileAt(x, y);
-        const isWall = tile?.terrain === 'wall';
-        const showsFront = isWall && below !== undefined && below.terrain !== 'wall';
-        const look = tile ? lookOf(tile, isWall ? grainAt(x, y) : 0, scene.depth, showsFront) : this.#blank;
+        const below = scene.tileAt(x, y + 1);
+        const overlay = overlayAt(tile, x, y);
+        let picture = pictures.blank;
+        if (tile) {
+          const isWall = tile.terrain === 'wall';
+          const atWallFoot = isWall ? below !== undefined && below.terrain !== 'wall' : above?.terrain === 'wall';
+          picture = pictures.pictureOf(tile, isWall || size > 2 ? grainAt(x, y) : 0, atWallFoot, overlay);
+        } else if (overlay?.highlight) {
+          picture = pictures.blankWith(overlay.highlight);
+        }
+        above = tile;
+        tile = below;
         const place = column * rows + row;
-        below = tile;
-        if (look === this.#looks[place] && tile?.thing === this.#things[place]) continue;
-        this.#looks[place] = look;
-        this.#things[place] = tile?.thing;
-        paintTile(area, column * 2 * zoom, row * zoom, look, tile?.thing, palette);
+        if (picture === this.#painted[place]) continue;
+        this.#painted[place] = picture;
+        picture.paint(area, column * size, (row * size) / 2);
       }
     }
   }

@@ -1,0 +1,24 @@
+// engine/art.ts says what each letter means.
+import { sprite } from '../../../engine/art.ts';
+
+export const BOT_SPRITE = sprite(`
+  ...yy...  ..yy..  +###
+  .+#####.  +####-  y##y
+  .#wk#wk.  #w##w-  .--.
+  .######.  .#kk-.  m..m
+  ..-kk-..  m####m
+  m+####-m  .i..i.
+  m.####.m
+  .ii..ii.
+`);
+
+export const HUNTER_SPRITE = sprite(`
+  m......m  m....m  m..m
+  mm+###mm  m+##-m  y##y
+  .#yk#yk.  .y##y.  ####
+  .######.  ##ww##  -..-
+  +#wkkw#-  #.##.#
+  #.####.#  .-..-.
+  m.#--#.m
+  .--..--.
+`);

@@ -1,0 +1,57 @@
+// The sprites that several games share. engine/art.ts says what each letter means.
+import { sprite } from '../engine/art.ts';
+
+export const HERO = sprite(`
+  ..+##..w  .+##.w  .##.
+  .+####.m  .sss.m  .ss.
+  .#sksk.m  +###-m  ####
+  ..ssss.m  s###sy  .--.
+  .+###-yy  .---..
+  s+###-s.  .b.b..
+  ..#--...
+  ..b.b...
+`);
+
+export const COINS = sprite(`
+  ........  ......  ....
+  ...w#...  ..w#..  .w#.
+  ..+###..  .+##-.  +##-
+  ..-##-..  .o--o.  .oo.
+  .w#oo+#.  +#w##-
+  +###w##-  o-oo-o
+  o--oo--o
+  ........
+`);
+
+export const KEY = sprite(`
+  ........  ......  ....
+  .+#.....  w#+...  +#..
+  w..#....  #.#+##  #-##
+  #..#++##  ##-.-#  ...#
+  #..-.-.#  .....-
+  .--..-.-  ......
+  ........
+  ........
+`);
+
+export const SHUT_EXIT = sprite(`
+  ..####..  .####.  .##.
+  .#-ii-#.  #ikki#  #ii#
+  #-ikki-#  #mmmm#  #yy#
+  #mmmmmm#  #iyyi#  #ii#
+  #kiyyik#  #ikki#
+  #mmyymm#  #ikki#
+  #kikkik#
+  #kikkik#
+`);
+
+export const OPEN_EXIT = sprite(`
+  ..####..  .####.  .##.
+  .#+ww+#.  #+ww+#  #ww#
+  #+wwww+#  #wwww#  #ww#
+  #+wwww+#  #wwww#  #++#
+  #+wwww+#  #++++#
+  #-++++-#  -####-
+  #++++++#
+  -######-
+`);

@@ -1,0 +1,51 @@
+// How a figure or an object is drawn on its tile: as a sprite where pixels can show it, and else as its symbol.
+import type { Thing } from '../../engine/view.ts';
+import { type Palette, thingStyle } from '../palettes.ts';
+import type { Picture } from './picture.ts';
+import { pixelsOf, spriteColours } from './sprite-colours.ts';
+
+/** How far a figure that is only remembered fades into the ground. */
+const TRACE_FADE = 0.6;
+
+/** A badge fills its tile. Any other symbol stands in brackets, so that it is not lost in the space. */
+function drawSymbol(picture: Picture, thing: Thing, palette: Palette): void {
+  const { width, height } = picture;
+  const style = thingStyle(thing, palette);
+  const middle = (height - 1) >> 1;
+  const edge = { fg: style.fg, bold: true };
+  const symbol = thing.symbol.padEnd(2);
+  if (style.inverse) {
+    for (let y = 0; y < height; y++) {
+      picture.write(0, y, '▐', edge);
+      picture.write(1, y, ' '.repeat(width - 2), style);
+      picture.write(width - 1, y, '▌', edge);
+    }
+    if (thing.role === 'you') picture.write(width / 2 - 1, middle + 1, '══', style);
+    picture.write(width / 2 - 1, middle, symbol, style);
+  } else {
+    picture.write(width / 2 - 2, middle, `(${thing.symbol})`, style);
+  }
+}
+
+/** `isWarned` says that a warning will take the second cell of a small tile. */
+export function drawThing(picture: Picture, thing: Thing, isWarned: boolean, palette: Palette): void {
+  const { width: size } = picture;
+  const { sprite, symbol, role } = thing;
+  const style = thingStyle(thing, palette);
+  if (size === 2) {
+    // Where only one character fits, a player is better told by their number than by the P that all have.
+    const isPlayer = role === 'you' || role === 'ally';
+    picture.write(0, 0, (isWarned && isPlayer ? symbol.slice(-1) : symbol).padEnd(2), style);
+    return;
+  }
+  // In one colour, sixteen pixels make no shape that can be told from another.
+  const showsPixels = palette.shaded || (size > 4 && !palette.substitutes);
+  if (!sprite || !showsPixels) {
+    drawSymbol(picture, thing, palette);
+    return;
+  }
+  picture.stamp(pixelsOf(sprite, size), spriteColours(style.fg ?? 0, palette, role === 'trace' ? TRACE_FADE : 0));
+  // A symbol's second character is a state or a player's number, which no sprite shows.
+  const label = palette.shaded ? symbol.slice(1) : symbol;
+  picture.write(size - label.length, 0, label, { ...style, bg: palette.page });
+}
