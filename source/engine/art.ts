@@ -45,8 +45,7 @@ export interface Sprite {
  */
 export function sprite(sheet: string): Sprite {
   const rows = sheet.trim().split(/\s+/);
-  const ofSize = (size: number): Pixels =>
-    rows.filter((row) => row.length === size);
+  const ofSize = (size: number): Pixels => rows.filter((row) => row.length === size);
   const huge = ofSize(8);
   return { small: ofSize(4), large: ofSize(6), ...(huge.length > 0 && { huge }) };
 }

@@ -16,7 +16,7 @@ export interface Thing {
   readonly name: string;
   /** Left out, its role decides. */
   readonly hue?: Hue;
-  readonly sprite?: Sprite;
+  readonly sprite?: Sprite | undefined;
   /** How it stands now, in a word or two: "dazzled". */
   readonly state?: string | undefined;
   /** What it does, in one short sentence. */

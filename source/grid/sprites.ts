@@ -2,11 +2,11 @@
 import { sprite } from '../engine/art.ts';
 
 export const HERO = sprite(`
-  ..+##..w  .+##.w  .##.
-  .+####.m  .sss.m  .ss.
-  .#sksk.m  +###-m  ####
-  ..ssss.m  s###sy  .--.
-  .+###-yy  .---..
+  ..+##..w  .+##.w  .##m
+  .+####.m  #sks.m  .ssm
+  .#sksk.m  .sss.m  ####
+  ..ssss.m  +###sy  .--.
+  .+###-yy  .#--..
   s+###-s.  .b.b..
   ..#--...
   ..b.b...
@@ -23,7 +23,7 @@ export const COINS = sprite(`
   ........
 `);
 
-export const KEY = sprite(`
+export const GOLDEN_KEY = sprite(`
   ........  ......  ....
   .+#.....  w#+...  +#..
   w..#....  #.#+##  #-##
@@ -34,7 +34,7 @@ export const KEY = sprite(`
   ........
 `);
 
-export const SHUT_EXIT = sprite(`
+export const SHUT_GATE = sprite(`
   ..####..  .####.  .##.
   .#-ii-#.  #ikki#  #ii#
   #-ikki-#  #mmmm#  #yy#
@@ -45,7 +45,7 @@ export const SHUT_EXIT = sprite(`
   #kikkik#
 `);
 
-export const OPEN_EXIT = sprite(`
+export const OPEN_GATE = sprite(`
   ..####..  .####.  .##.
   .#+ww+#.  #+ww+#  #ww#
   #+wwww+#  #wwww#  #ww#

@@ -28,6 +28,8 @@ export const ASCII_STAND_INS = standIns([
   '*◆',
   '~…',
   'x×',
+  '/╱',
+  '\\╲',
   '<←◂‹',
   '>→▸›',
   '^↑▲',

@@ -12,7 +12,14 @@ const MARGIN = 6;
 const LEAST_MARGIN = 2;
 
 /** Where the window should start along one axis, to keep in view something that is `length` long and starts `at`. */
-function follow(last: number | undefined, at: number, length: number, window: number, world: number, sight: number): number {
+function follow(
+  last: number | undefined,
+  at: number,
+  length: number,
+  window: number,
+  world: number,
+  sight: number,
+): number {
   if (world <= window) return -Math.floor((window - world) / 2);
   const spare = window - length;
   const usualMargin = clamp(Math.floor(spare / 3), LEAST_MARGIN, MARGIN);
@@ -26,7 +33,13 @@ function follow(last: number | undefined, at: number, length: number, window: nu
  * The top left of what to show. It holds still until the focus nears an edge, or comes within `sight` of one,
  * and then centres on it.
  */
-export const aimCamera = (last: Point | undefined, focus: Rect, window: Extent, world: Extent, sight = 0): Point => ({
+export const aimCamera = (
+  last: Point | undefined,
+  focus: Rect,
+  window: Extent,
+  world: Extent,
+  sight = 0,
+): Point => ({
   x: follow(last?.x, focus.x, focus.width, window.width, world.width, sight),
   y: follow(last?.y, focus.y, focus.height, window.height, world.height, sight),
 });

@@ -39,7 +39,10 @@ export function scaleFor(scene: DiagramScene, space: Extent): Scale {
 /** Whether a corridor has one of these rooms at each end. */
 function joins({ from, to, axis }: Corridor, rooms: readonly RoomBox[]): boolean {
   const [dx, dy] = axis === 'across' ? [1, 0] : [0, 1];
-  const ends = [{ x: from.x - dx, y: from.y - dy }, { x: to.x + dx, y: to.y + dy }];
+  const ends = [
+    { x: from.x - dx, y: from.y - dy },
+    { x: to.x + dx, y: to.y + dy },
+  ];
   return ends.every((end) => boxAt(rooms, end));
 }
 
@@ -47,20 +50,35 @@ export const boxAt = <Box extends Rect>(boxes: readonly Box[], { x, y }: Point):
   boxes.find((box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height);
 
 /** `origin` is the scene's cell at the top left. Corridors along the pointer's route come out marked. */
-export function placeDiagram(scene: DiagramScene, origin: Point, scale: Scale, pointing?: Pointing): PlacedDiagram {
+export function placeDiagram(
+  scene: DiagramScene,
+  origin: Point,
+  scale: Scale,
+  pointing?: Pointing,
+): PlacedDiagram {
   const place = (x: number, y: number): Point => ({
     x: Math.floor(x * scale.x) - Math.floor(origin.x * scale.x),
     y: Math.floor(y * scale.y) - Math.floor(origin.y * scale.y),
   });
   const middleOf = (x: number, y: number): Point => place(x + 0.5, y + 0.5);
   const routeRooms = new Set(pointing?.route.flatMap((step) => ('room' in step ? step.room : [])));
-  const onRoute = routeRooms.size > 0 ? scene.boxes.filter(({ room, role }) => role === 'here' || routeRooms.has(room)) : [];
+  const onRoute =
+    routeRooms.size > 0
+      ? scene.boxes.filter(({ room, role }) => role === 'here' || routeRooms.has(room))
+      : [];
   const pointedRoom = pointing && 'room' in pointing.place ? pointing.place.room : undefined;
 
   const boxes = scene.boxes.map((box): PlacedBox => {
     const [start, end] = [place(box.x, box.y), place(box.x + box.width, box.y + box.height)];
     const hub = middleOf(box.x + (box.width >> 1), box.y + 1);
-    return { ...box, ...start, width: end.x - start.x, height: end.y - start.y, hub, isPointed: box.room === pointedRoom };
+    return {
+      ...box,
+      ...start,
+      width: end.x - start.x,
+      height: end.y - start.y,
+      hub,
+      isPointed: box.room === pointedRoom,
+    };
   });
   const corridors = scene.corridors.map((corridor): Corridor => {
     const { from, to, axis } = corridor;

@@ -22,7 +22,10 @@ function paintCorridor(area: Area, { from, to, axis, oneWay, marked }: Corridor,
 }
 
 /** What stands for an exit that has no corridor. */
-export function signOf({ side, kind }: RoomBox['stubs'][number], palette: Palette): { sign: string; style: Style } {
+export function signOf(
+  { side, kind }: RoomBox['stubs'][number],
+  palette: Palette,
+): { sign: string; style: Style } {
   return {
     danger: { sign: '!', style: palette.roles.foe },
     untried: { sign: '?', style: palette.roles.gear },

@@ -28,11 +28,16 @@ interface Effect {
 }
 
 /** A rectangle of the same size, so many of itself along and down. */
-const shifted = (rect: Rect, { x, y }: Point): Rect => ({ ...rect, x: rect.x + x * rect.width, y: rect.y + y * rect.height });
+const shifted = (rect: Rect, { x, y }: Point): Rect => ({
+  ...rect,
+  x: rect.x + x * rect.width,
+  y: rect.y + y * rect.height,
+});
 
 function glow({ area, palette, colour }: Moment, rect: Rect, strength: number): void {
   // The page is left alone, so that light falls only on what is there.
-  if (palette.shaded) area.part(rect).tint((under) => (under === palette.page ? under : mix(under, colour, strength)));
+  if (palette.shaded)
+    area.part(rect).tint((under) => (under === palette.page ? under : mix(under, colour, strength)));
 }
 
 /** One speck, so many tiles from the middle of a tile. It is never drawn on that tile, whose figure must show. */
@@ -68,7 +73,8 @@ const burst =
 /** Sparks that float up. */
 const glitter: Layer = (moment) => {
   if (moment.progress === 0) return;
-  for (const x of [-0.45, 0, 0.45]) spark(moment, moment.at, { x, y: -0.5 - moment.progress * (1.2 - Math.abs(x)) });
+  for (const x of [-0.45, 0, 0.45])
+    spark(moment, moment.at, { x, y: -0.5 - moment.progress * (1.2 - Math.abs(x)) });
 };
 
 /** A ring of light that spreads as far as so many tiles. */
@@ -78,7 +84,8 @@ const ripple =
     const radius = Math.round(reach * moment.progress);
     for (let y = -radius; y <= radius; y++) {
       for (let x = -radius; x <= radius; x++) {
-        if (Math.round(Math.hypot(x, y)) === radius) glow(moment, shifted(moment.at, { x, y }), 0.45 - 0.3 * moment.progress);
+        if (Math.round(Math.hypot(x, y)) === radius)
+          glow(moment, shifted(moment.at, { x, y }), 0.45 - 0.3 * moment.progress);
       }
     }
   };
@@ -116,7 +123,14 @@ export function paintEffects(
     const at = event.place && cellsOf(event.place);
     if (!effect || !at || frame >= effect.frames) continue;
     const from = event.from && cellsOf(event.from);
-    const moment = { area, palette, colour: palette.hues[effect.hue], progress: frame / effect.frames, at, from };
+    const moment = {
+      area,
+      palette,
+      colour: palette.hues[effect.hue],
+      progress: frame / effect.frames,
+      at,
+      from,
+    };
     for (const layer of effect.layers) layer(moment);
   }
 }

@@ -5,7 +5,7 @@ import type { Picture } from './picture.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
 
 /** How far a figure that is only remembered fades into the ground. */
-const TRACE_FADE = 0.6;
+const TRACE_FADE = 0.5;
 
 /** A badge fills its tile. Any other symbol stands in brackets, so that it is not lost in the space. */
 function drawSymbol(picture: Picture, thing: Thing, palette: Palette): void {
@@ -44,7 +44,8 @@ export function drawThing(picture: Picture, thing: Thing, isWarned: boolean, pal
     drawSymbol(picture, thing, palette);
     return;
   }
-  picture.stamp(pixelsOf(sprite, size), spriteColours(style.fg ?? 0, palette, role === 'trace' ? TRACE_FADE : 0));
+  const colours = spriteColours(style.fg ?? 0, palette, role === 'trace' ? TRACE_FADE : 0);
+  picture.stamp(pixelsOf(sprite, size), colours, palette.shaded);
   // A symbol's second character is a state or a player's number, which no sprite shows.
   const label = palette.shaded ? symbol.slice(1) : symbol;
   picture.write(size - label.length, 0, label, { ...style, bg: palette.page });

@@ -49,11 +49,18 @@ interface Tools {
 }
 
 /** Covers a rectangle with tiles. `lightAt` is asked about the middle of each. */
-function pave({ area, pictures }: Tools, rect: Rect, terrain: Terrain, lightAt: (cell: Point) => number, atWallFoot = false): void {
+function pave(
+  { area, pictures }: Tools,
+  rect: Rect,
+  terrain: Terrain,
+  lightAt: (cell: Point) => number,
+  atWallFoot = false,
+): void {
   const part = area.part(rect);
   const [width, height] = [pictures.size, pictures.size / 2];
   // A corridor may be far longer than the screen, so tiles that cannot show are passed over.
-  const firstShown = (start: number, length: number): number => Math.max(0, Math.floor(-start / length) * length);
+  const firstShown = (start: number, length: number): number =>
+    Math.max(0, Math.floor(-start / length) * length);
   for (let y = firstShown(rect.y, height); y < Math.min(rect.height, area.height - rect.y); y += height) {
     for (let x = firstShown(rect.x, width); x < Math.min(rect.width, area.width - rect.x); x += width) {
       const light = lightAt({ x: rect.x + x + width / 2, y: rect.y + y + height / 2 });
@@ -88,12 +95,20 @@ function passageOf({ from, to, axis }: Corridor): Rect {
     const x = from.x - WALL.side;
     return { x, y: from.y, width: to.x + 1 + WALL.side - x, height: PASSAGE.height };
   }
-  return { x: from.x - PASSAGE.width / 2, y: from.y, width: PASSAGE.width, height: to.y + 1 + WALL.back - from.y };
+  return {
+    x: from.x - PASSAGE.width / 2,
+    y: from.y,
+    width: PASSAGE.width,
+    height: to.y + 1 + WALL.back - from.y,
+  };
 }
 
 function paintPassageWalls(tools: Tools, corridor: Corridor): void {
   const { x, y, width, height } = passageOf(corridor);
-  const walls = corridor.axis === 'across' ? { x, y: y - 1, width, height: height + 2 } : { x: x - WALL.side, y, width: width + 2 * WALL.side, height };
+  const walls =
+    corridor.axis === 'across'
+      ? { x, y: y - 1, width, height: height + 2 }
+      : { x: x - WALL.side, y, width: width + 2 * WALL.side, height };
   pave(tools, walls, 'wall', () => 0);
 }
 
@@ -143,7 +158,8 @@ function paintContents(tools: Tools, box: PlacedBox): void {
   };
   writeCentred(box.y, box.name, nameStyle(box, palette));
   const textTop = floor.y + floor.height - box.lines.length;
-  for (const [index, { text, role }] of box.lines.entries()) if (text) writeCentred(textTop + index, text, lineStyle(role, palette));
+  for (const [index, { text, role }] of box.lines.entries())
+    if (text) writeCentred(textTop + index, text, lineStyle(role, palette));
 
   const figures = figuresIn(box, palette);
   const size = textTop - floor.y >= 4 ? 8 : 6;
@@ -156,7 +172,12 @@ function paintContents(tools: Tools, box: PlacedBox): void {
   }
 }
 
-export function paintFloorPlan(area: Area, diagram: PlacedDiagram, pictures: TilePictures, palette: Palette): void {
+export function paintFloorPlan(
+  area: Area,
+  diagram: PlacedDiagram,
+  pictures: TilePictures,
+  palette: Palette,
+): void {
   const tools = { area, palette, pictures };
   const boxes = diagram.boxes.filter((box) => showsIn(area, box));
   for (const corridor of diagram.corridors) paintPassageWalls(tools, corridor);

@@ -74,11 +74,16 @@ function floorColour(palette: Palette, ground: Ground): Colour {
 const plain = (bg: Colour): Cell => ({ glyph: ' ', style: { bg } });
 
 /** Whether a cell is the one in which a tile shows a single glyph. */
-export const isMiddle = (x: number, y: number, size: TileSize): boolean =>
+const isMiddle = (x: number, y: number, size: TileSize): boolean =>
   x === size / 2 - 1 && y === (size / 2 - 1) >> 1;
 
 const smallWall: GroundPainter = (ground, size, palette) => {
-  const top = blend(palette, stoneColour(palette, palette.wall, ground, 0.5), palette.page, ground.grain * 0.06);
+  const top = blend(
+    palette,
+    stoneColour(palette, palette.wall, ground, 0.5),
+    palette.page,
+    ground.grain * 0.06,
+  );
   // A coloured space looks the same as a solid block, and takes under half the bytes.
   if (!ground.atWallFoot) return new Picture(size, () => plain(top));
   const front = palette.blends || ground.light === 0 ? mix(top, BLACK, 0.38) : palette.wall[1];
@@ -103,20 +108,15 @@ const smallDoor: GroundPainter = (ground, size, palette) => {
 const brickWall: GroundPainter = (ground, size, palette) => {
   const { grain, atWallFoot } = ground;
   const stone = (steps: number): Colour => wallColour(palette, ground, steps);
-  const brickWidth = size === 6 ? 3 : 4;
+  const brickWidth = size === 6 ? 6 : 4;
   return new Picture(size, (x, y) => {
-    if (!atWallFoot) {
-      const style = { fg: stone(1), bg: stone(grain * 0.22) };
-      if (y === size / 2 - 1) return { glyph: '▁', style };
-      return { glyph: x === 0 ? '▏' : ' ', style };
-    }
-    if (y === 0) return { glyph: '▀', style: { fg: stone(-1), bg: stone(size === 4 ? 1 : 1.3) } };
+    if (atWallFoot && y === 0) return { glyph: '▀', style: { fg: stone(-1), bg: stone(2) } };
     // Every other course is set half a brick along.
-    const along = x + (y % 2) * (brickWidth >> 1);
-    const brick = Math.floor((along % size) / brickWidth);
+    const along = x + (y % 2) * (brickWidth / 2);
+    const wear = 0.25 * grainAt(Math.floor(along / brickWidth) + 2 * grain, y + grain);
     const isJoint = along % brickWidth === 0;
-    const steps = 1.3 + 0.3 * grainAt(brick + grain, y) + (isJoint ? 0.9 : 0);
-    return { glyph: '▁', style: { fg: stone(3.4), bg: stone(steps) } };
+    if (atWallFoot) return { glyph: '▁', style: { fg: stone(3.6), bg: stone(isJoint ? 2.5 : 1.3 + wear) } };
+    return { glyph: '▁', style: { fg: stone(1.7), bg: stone(isJoint ? 0.9 : wear) } };
   });
 };
 

@@ -1,43 +1,41 @@
 // What is drawn on the ground to tell the player something: danger, reach, and what is pointed at.
-import { type Sprite, sprite } from '../../engine/art.ts';
+import type { Hue, Pixels } from '../../engine/art.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import type { Colour } from '../../terminal/render/surface.ts';
 import { blend, type Palette } from '../palettes.ts';
-import { isMiddle } from './ground.ts';
 import { Picture } from './picture.ts';
-import { pixelsOf } from './sprite-colours.ts';
 
 /** A sign on the ground. Each has a shape of its own, so that none depends on colour. */
 interface MarkLook {
+  readonly hue: Hue;
+  /** On a small tile. */
   readonly glyph: string;
-  readonly sprite: Sprite;
-  colour(palette: Palette): Colour;
-  /** How much of the colour the ground takes, from 0 to 1. */
+  /** In the middle of a larger tile, where pixels would be too coarse or cannot be shown. */
+  readonly glyphs: readonly string[];
+  readonly pixels: Pixels;
+  /** How much of the hue the ground takes, from 0 to 1. */
   readonly tint: number;
-  /** Set for a mark that must be seen: it fills a tile of glyphs, and shows beside whatever stands on it. */
+  /** Set for a mark that must be seen, even beside whatever stands on it. */
   readonly isWarning?: boolean;
 }
-
-const CROSS = sprite(`
-  ........  ......  #..#
-  ........  .#..#.  .##.
-  ..#..#..  ..##..  .##.
-  ...##...  ..##..  #..#
-  ...##...  .#..#.
-  ..#..#..  ......
-  ........
-  ........
-`);
-
-const DOT: Sprite = { small: ['##', '##'], large: ['##', '##'] };
 
 export type Mark = 'reach' | 'route' | 'danger';
 
 export const MARKS: Readonly<Record<Mark, MarkLook>> = {
-  reach: { glyph: '•', sprite: DOT, colour: ({ hues }) => hues.cyan, tint: 0.13 },
-  route: { glyph: '◆', sprite: DOT, colour: ({ hues }) => hues.yellow, tint: 0.2 },
-  danger: { glyph: '×', sprite: CROSS, colour: ({ hues }) => hues.red, tint: 0.3, isWarning: true },
+  reach: { hue: 'cyan', glyph: '•', glyphs: ['•'], pixels: ['##', '##'], tint: 0.07 },
+  route: { hue: 'yellow', glyph: '◆', glyphs: ['◆'], pixels: ['.##.', '#..#', '#..#', '.##.'], tint: 0.15 },
+  danger: {
+    hue: 'red',
+    glyph: '×',
+    glyphs: ['╲╱', '╱╲'],
+    pixels: ['#..#', '.##.', '.##.', '#..#'],
+    tint: 0.3,
+    isWarning: true,
+  },
 };
+
+/** Deeper than any hue, so that a warning is not taken for a red foe. */
+const BLOOD = 0xd70000;
 
 /** `pointed` is the tile under the pointer. `linked` is a foe that can strike it, or a tile that its foe can. */
 export type Highlight = 'pointed' | 'linked';
@@ -45,54 +43,65 @@ export type Highlight = 'pointed' | 'linked';
 /** The ground under a warning, in a palette that cannot blend. */
 const flatWarningGround = ({ page }: Palette): Colour => (page < 0x808080 ? 0x5f0000 : 0xffafaf);
 
+function tinted(ground: Colour, { hue, tint, isWarning }: MarkLook, palette: Palette): Colour {
+  if (!palette.shaded) return ground;
+  if (!isWarning) return blend(palette, ground, palette.hues[hue], tint);
+  return palette.blends ? mix(ground, BLOOD, tint) : flatWarningGround(palette);
+}
+
 /** Returns the ground with a mark on it. Under a thing, only the tint is drawn. */
 export function drawMark(ground: Picture, mark: Mark, isCovered: boolean, palette: Palette): Picture {
   const look = MARKS[mark];
-  const { width: size } = ground;
-  const colour = look.colour(palette);
-  function tinted(under: Colour): Colour {
-    if (!palette.shaded) return under;
-    if (look.isWarning) return palette.blends ? mix(under, 0xe01010, look.tint) : flatWarningGround(palette);
-    return blend(palette, under, colour, look.tint);
-  }
-  const usesPixels = palette.shaded && size > (look.isWarning ? 2 : 4);
-  const picture = new Picture(size, (x, y) => {
+  const { width, height } = ground;
+  const picture = new Picture(width, (x, y) => {
     const { glyph, style } = ground.cellAt(x, y);
-    const bg = tinted(style.bg);
-    const fills = look.isWarning && size > 2 && (x + y) % 2 === 0;
-    const showsGlyph = !usesPixels && !isCovered && (look.isWarning && size > 2 ? fills : isMiddle(x, y, size));
-    if (showsGlyph) return { glyph: look.glyph, style: { fg: colour, bg, bold: mark !== 'reach' } };
-    return { glyph, style: { ...style, fg: tinted(style.fg ?? bg), bg } };
+    const [fg, bg] = [tinted(style.fg ?? style.bg, look, palette), tinted(style.bg, look, palette)];
+    return { glyph, style: { ...style, fg, bg } };
   });
-  if (usesPixels && !isCovered) {
-    const shade = mark === 'reach' ? mix(colour, ground.cellAt(1, 1).style.bg, 0.5) : colour;
-    picture.stamp(pixelsOf(look.sprite, size), (letter) => (letter === '#' ? shade : undefined));
+  if (isCovered) return picture;
+
+  const fg = palette.hues[look.hue];
+  if (palette.shaded && width > 4) {
+    // Duller than a sprite, as there may be many marks and the figures must stand out from them.
+    const dulled = mix(fg, picture.cellAt(1, 1).style.bg, 0.3);
+    picture.stamp(look.pixels, (letter) => (letter === '#' ? dulled : undefined));
+  } else {
+    const rows = width === 2 ? [look.glyph] : look.glyphs;
+    const top = (height - rows.length) >> 1;
+    for (const [y, row] of rows.entries())
+      picture.write(width / 2 - 1, top + y, row, { fg, bold: look.isWarning === true });
   }
   return picture;
 }
 
 /** Puts a warning's glyph beside the thing that stands on it. */
-export function drawWarning(picture: Picture, mark: Mark, palette: Palette): void {
-  const { glyph, colour, isWarning } = MARKS[mark];
-  if (!isWarning) return;
-  const style = { fg: colour(palette), bg: palette.page, bold: true, inverse: true };
-  picture.write(picture.width === 2 ? 1 : 0, 0, glyph, style);
+export function drawWarning(picture: Picture, mark: Mark): void {
+  const { glyph, isWarning } = MARKS[mark];
+  if (isWarning)
+    picture.write(picture.width === 2 ? 1 : 0, 0, glyph, { fg: 0xffffff, bg: BLOOD, bold: true });
 }
 
-/** Brackets round a tile. A small one has room for them only if it holds nothing that matters. */
-export function drawHighlight(picture: Picture, highlight: Highlight, isBare: boolean, palette: Palette): void {
+/** Brackets round a tile. A small one has no room for them, and is lit up and underlined instead. */
+export function drawHighlight(
+  picture: Picture,
+  highlight: Highlight,
+  isCovered: boolean,
+  palette: Palette,
+): void {
   const { width, height } = picture;
   const { fg } = highlight === 'pointed' ? palette.strong : palette.accent;
   if (width === 2) {
-    if (isBare) picture.write(0, 0, '[]', { fg, bold: true });
-    else for (const x of [0, 1]) {
-      const { glyph, style } = picture.cellAt(x, 0);
-      // Underlined as well, for a terminal with no colour.
-      picture.write(x, 0, glyph, { ...style, fg, bold: true, inverse: true, underline: true });
-    }
+    const inverse = { fg, bg: palette.page, bold: true, inverse: true, underline: true };
+    for (const x of [0, 1]) picture.write(x, 0, picture.cellAt(x, 0).glyph, inverse);
     return;
   }
-  const corners = highlight === 'pointed' ? '╔╗╚╝' : '┌┐└┘';
-  for (const [index, glyph] of [...corners].entries())
-    picture.write((index % 2) * (width - 1), (index >> 1) * (height - 1), glyph, { fg, bold: true });
+  const [topLeft = '', topRight = '', bottomLeft = '', bottomRight = ''] =
+    highlight === 'pointed' ? '╔╗╚╝' : '┌┐└┘';
+  const style = { fg, bold: true };
+  picture.write(0, height - 1, bottomLeft, style);
+  picture.write(width - 1, height - 1, bottomRight, style);
+  // A thing's state and its warning are written in the top corners.
+  if (isCovered) return;
+  picture.write(0, 0, topLeft, style);
+  picture.write(width - 1, 0, topRight, style);
 }

@@ -43,8 +43,8 @@ export class Picture {
     }
   }
 
-  /** Draws pixels over the middle of the picture. */
-  stamp(pixels: Pixels, colourOf: ColourOfLetter): void {
+  /** Draws pixels over the middle of the picture. Only a shaded palette is sure to show a background. */
+  stamp(pixels: Pixels, colourOf: ColourOfLetter, isShaded = true): void {
     const margin = (this.width - pixels.length) >> 1;
     const colourAt = (x: number, y: number): Colour | undefined =>
       colourOf(pixels[y - margin]?.[x - margin] ?? '.');
@@ -52,8 +52,10 @@ export class Picture {
       for (let x = 0; x < this.width; x++) {
         const [upper, lower] = [colourAt(x, 2 * y), colourAt(x, 2 * y + 1)];
         const [oldUpper, oldLower] = halvesOf(this.cellAt(x, y));
+        const isSolid = upper !== undefined && upper === lower;
         // What is new is the glyph and what was there is behind it, so that the shape survives with no colour.
-        if (upper !== undefined && upper === lower) this.write(x, y, '█', { fg: upper });
+        if (isSolid && isShaded) this.write(x, y, ' ', { bg: upper });
+        else if (isSolid) this.write(x, y, '█', { fg: upper });
         else if (upper !== undefined) this.write(x, y, '▀', { fg: upper, bg: lower ?? oldLower });
         else if (lower !== undefined) this.write(x, y, '▄', { fg: lower, bg: oldUpper });
       }

@@ -58,7 +58,9 @@ export class ScenePainter {
         return x >= 0 && y >= 0 && x < scene.width && y < scene.height ? { x, y } : undefined;
       },
       cellsOf: (place) =>
-        'x' in place ? { x: (place.x - camera.x) * width, y: (place.y - camera.y) * height, width, height } : undefined,
+        'x' in place
+          ? { x: (place.x - camera.x) * width, y: (place.y - camera.y) * height, width, height }
+          : undefined,
     };
   }
 

@@ -65,7 +65,7 @@ export class TilePictures {
   /** Where nothing is known, there is only the pointer to show. */
   blankWith(highlight: Highlight): Picture {
     const picture = new Picture(this.size, (x, y) => this.blank.cellAt(x, y));
-    drawHighlight(picture, highlight, true, this.palette);
+    drawHighlight(picture, highlight, false, this.palette);
     return picture;
   }
 
@@ -76,8 +76,8 @@ export class TilePictures {
     const picture = mark ? drawMark(ground, mark, thing !== undefined, palette) : ground;
     if (thing) drawThing(picture, thing, isWarned, palette);
     // A foe's own tile is plainly no place to stand, and its state needs the room.
-    if (thing && mark && thing.role !== 'foe') drawWarning(picture, mark, palette);
-    if (highlight) drawHighlight(picture, highlight, !thing && !isWarned, palette);
+    if (thing && mark && thing.role !== 'foe') drawWarning(picture, mark);
+    if (highlight) drawHighlight(picture, highlight, thing !== undefined, palette);
     return picture;
   }
 }

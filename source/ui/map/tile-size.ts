@@ -24,8 +24,7 @@ export const tilesIn = ({ width, height }: Extent, size: TileSize): Extent => ({
 export function tileSizeFor(scene: TileScene, space: Extent): TileSize {
   const isLarge = isLargeSpace(space);
   const sight = isLarge ? scene.sightRadius : undefined;
-  // One tile more than the sight, or the camera would have to move at every step.
-  const span = sight === undefined ? Infinity : 2 * Math.max(LEAST_RADIUS, sight + 1) + 1;
+  const span = sight === undefined ? Infinity : 2 * Math.max(LEAST_RADIUS, sight) + 1;
   const fitting = LARGEST_FIRST.find((size) => {
     const { width, height } = tilesIn(space, size);
     return width >= Math.min(span, scene.width) && height >= Math.min(span, scene.height);

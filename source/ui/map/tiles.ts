@@ -49,7 +49,9 @@ export class TileCanvas {
         let picture = pictures.blank;
         if (tile) {
           const isWall = tile.terrain === 'wall';
-          const atWallFoot = isWall ? below !== undefined && below.terrain !== 'wall' : above?.terrain === 'wall';
+          const atWallFoot = isWall
+            ? below !== undefined && below.terrain !== 'wall'
+            : above?.terrain === 'wall';
           picture = pictures.pictureOf(tile, isWall || size > 2 ? grainAt(x, y) : 0, atWallFoot, overlay);
         } else if (overlay?.highlight) {
           picture = pictures.blankWith(overlay.highlight);

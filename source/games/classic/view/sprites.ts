@@ -1,10 +1,10 @@
 // engine/art.ts says what each letter means.
 import { sprite } from '../../../engine/art.ts';
 
-export const BOT_SPRITE = sprite(`
-  ...yy...  ..yy..  +###
-  .+#####.  +####-  y##y
-  .#wk#wk.  #w##w-  .--.
+export const BOT = sprite(`
+  ...yy...  ..yy..  ####
+  .+#####.  +####-  w##w
+  .#wk#wk.  #w##w-  .##.
   .######.  .#kk-.  m..m
   ..-kk-..  m####m
   m+####-m  .i..i.
@@ -12,7 +12,7 @@ export const BOT_SPRITE = sprite(`
   .ii..ii.
 `);
 
-export const HUNTER_SPRITE = sprite(`
+export const HUNTER = sprite(`
   m......m  m....m  m..m
   mm+###mm  m+##-m  y##y
   .#yk#yk.  .y##y.  ####

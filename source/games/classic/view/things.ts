@@ -2,16 +2,19 @@
 import { playerHue } from '../../../engine/art.ts';
 import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
+import { COINS, HERO, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
 import type { ClassicState } from '../rules/state.ts';
 import { BOT_MARK, EXIT, GOLD, HUMAN_MARK } from '../rules/tiles.ts';
 import { type ClassicKnowledge, hasEnoughGold, isVisible, type KnownBot } from './knowledge.ts';
+import { BOT, HUNTER } from './sprites.ts';
 
 export const COIN: Thing = {
   role: 'treasure',
   symbol: GOLD,
   name: 'gold',
   hue: 'yellow',
+  sprite: COINS,
   rule: 'Stand on it and PICKUP, which takes a turn.',
 };
 
@@ -20,10 +23,11 @@ const ANY_EXIT: Thing = {
   symbol: EXIT,
   name: 'exit',
   hue: 'green',
+  sprite: OPEN_GATE,
   rule: 'With enough gold, stand on it and QUIT to win.',
 };
 const OPEN_EXIT: Thing = { ...ANY_EXIT, state: 'open' };
-const LOCKED_EXIT: Thing = { ...ANY_EXIT, role: 'locked', hue: 'grey', state: 'locked' };
+const LOCKED_EXIT: Thing = { ...ANY_EXIT, role: 'locked', hue: 'grey', sprite: SHUT_GATE, state: 'locked' };
 
 const BOTS: Readonly<Record<ClassicState['strategy'], Thing>> = {
   classic: {
@@ -31,6 +35,7 @@ const BOTS: Readonly<Record<ClassicState['strategy'], Thing>> = {
     symbol: BOT_MARK,
     name: 'bot',
     hue: 'red',
+    sprite: BOT,
     rule: 'Takes a step a turn, and stops to look after every two.',
   },
   hunter: {
@@ -38,6 +43,7 @@ const BOTS: Readonly<Record<ClassicState['strategy'], Thing>> = {
     symbol: BOT_MARK,
     name: 'hunter',
     hue: 'orange',
+    sprite: HUNTER,
     rule: 'Tracks you a step a turn, and rests every sixth turn.',
   },
 };
@@ -80,6 +86,7 @@ export function playerThing(knowledge: ClassicKnowledge, seat: Seat): Thing {
     symbol: humans.length > 1 ? `${HUMAN_MARK}${seat + 1}` : HUMAN_MARK,
     name: isYou ? 'you' : itemAt(humans, seat).name,
     hue: playerHue(seat),
+    sprite: HERO,
     rule: "One step or other command a turn. A bot's touch ends the game.",
   };
 }

@@ -27,7 +27,7 @@ const hound = sprite(`
 
 const ghost = sprite(`
   ..++##..  .++##.  .+#.
-  .+#####.  +k##k#  k##k
+  .+#####.  +k##k#  w##w
   +#k##k#-  ######  ####
   ##k##k#-  ##kk#-  #.-.
   #######-  ####--
@@ -91,14 +91,16 @@ const flare = sprite(`
   .--.....
 `);
 
-export const SPRITES: Readonly<Record<string, Sprite>> = {
-  zombie,
-  hound,
-  ghost,
-  gold: COINS,
-  sword,
-  shield,
-  torch,
-  map,
-  flare,
-};
+export const SPRITES: ReadonlyMap<string, Sprite> = new Map(
+  Object.entries({
+    zombie,
+    hound,
+    ghost,
+    gold: COINS,
+    sword,
+    shield,
+    torch,
+    map,
+    flare,
+  }),
+);

@@ -4,12 +4,14 @@ import type { Point } from '../../../engine/space.ts';
 import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import type { PlacedThing } from '../../../grid/sightings.ts';
+import { GOLDEN_KEY, HERO, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { ITEMS } from '../content/items.ts';
 import { MONSTERS, type MonsterKind, monsterKinds } from '../content/monsters.ts';
 import { DOOR } from '../rules/level.ts';
 import { type CrawlerKnowledge, type KnownMonster, monstersInSight } from './knowledge.ts';
 import { knownObjects, type MapObject, objectLabel } from './objects.ts';
+import { SPRITES } from './sprites.ts';
 
 /** A thing on the map, with what LOOK calls it: "locked exit". */
 export interface LabelledThing extends PlacedThing {
@@ -21,6 +23,7 @@ const KEY: Thing = {
   symbol: 'K',
   name: 'key',
   hue: 'yellow',
+  sprite: GOLDEN_KEY,
   rule: 'Step on it to unlock the exit.',
 };
 
@@ -29,10 +32,11 @@ const EXIT: Thing = {
   symbol: 'E',
   name: 'exit',
   hue: 'teal',
+  sprite: OPEN_GATE,
   rule: 'Once the key is found, step on it to leave the level.',
 };
 const OPEN_EXIT: Thing = { ...EXIT, state: 'open' };
-const LOCKED_EXIT: Thing = { ...EXIT, role: 'locked', hue: 'grey', state: 'locked' };
+const LOCKED_EXIT: Thing = { ...EXIT, role: 'locked', hue: 'grey', sprite: SHUT_GATE, state: 'locked' };
 
 /** The map draws doors as ground, so only the glossary has this. */
 const DOORWAY: Thing = {
@@ -45,7 +49,7 @@ const DOORWAY: Thing = {
 
 function monsterKindThing(kind: MonsterKind): Thing {
   const { symbol, hue, rule } = MONSTERS[kind];
-  return { role: 'foe', symbol, name: kind, hue, rule };
+  return { role: 'foe', symbol, name: kind, hue, sprite: SPRITES.get(kind), rule };
 }
 
 function itemThing(kind: string): Thing {
@@ -53,7 +57,14 @@ function itemThing(kind: string): Thing {
   // A recording may hold a kind of item that this version lacks.
   if (!spec) return { role: 'gear', symbol: '?', name: kind };
   const { symbol, hue, worth, about } = spec;
-  return { role: worth ? 'treasure' : 'gear', symbol, name: kind, hue, rule: about };
+  return {
+    role: worth ? 'treasure' : 'gear',
+    symbol,
+    name: kind,
+    hue,
+    sprite: SPRITES.get(kind),
+    rule: about,
+  };
 }
 
 export const glossary = (): Thing[] => [
@@ -75,6 +86,7 @@ export function playerThing(knowledge: CrawlerKnowledge, seat: Seat): Thing {
     symbol: isParty ? `P${seat + 1}` : 'P',
     name: isYou ? 'you' : name,
     hue: playerHue(seat),
+    sprite: HERO,
     state: ejected ? 'ejected' : undefined,
     rule: `Two steps a turn. ${isParty ? 'Anyone caught sits out the level.' : 'One touch ends the run.'}`,
   };
