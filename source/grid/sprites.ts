@@ -3,8 +3,8 @@ import { sprite } from '../engine/art.ts';
 
 export const HERO = sprite(`
   ..+##..w  .+##.w  .##m
-  .+####.m  #sks.m  .ssm
-  .#sksk.m  .sss.m  ####
+  .+####.m  .#ss.m  .ssm
+  .#sksk.m  .#ss.m  ####
   ..ssss.m  +###sy  .--.
   .+###-yy  .#--..
   s+###-s.  .b.b..

@@ -116,7 +116,7 @@ const brickWall: GroundPainter = (ground, size, palette) => {
     const wear = 0.25 * grainAt(Math.floor(along / brickWidth) + 2 * grain, y + grain);
     const isJoint = along % brickWidth === 0;
     if (atWallFoot) return { glyph: '▁', style: { fg: stone(3.6), bg: stone(isJoint ? 2.5 : 1.3 + wear) } };
-    return { glyph: '▁', style: { fg: stone(1.7), bg: stone(isJoint ? 0.9 : wear) } };
+    return { glyph: '▁', style: { fg: stone(1.7), bg: stone(isJoint ? 1 : wear) } };
   });
 };
 
@@ -125,9 +125,11 @@ const flagstone: GroundPainter = (ground, size, palette) => {
   const { grain, atWallFoot } = ground;
   const bg = blend(palette, floorColour(palette, ground), palette.page, grain * 0.07);
   const seam = palette.blends ? mix(bg, BLACK, 0.22) : palette.floor[0];
+  // Remembered ground is too near the page's colour for a shadow to show on it.
+  const outline = ground.light > 0 ? seam : mix(bg, palette.floorDot[0], 0.4);
   return new Picture(size, (x, y) => {
-    const style = { fg: seam, bg };
-    if (atWallFoot && y === 0) return { glyph: '▀', style };
+    if (atWallFoot && y === 0) return { glyph: '▀', style: { fg: seam, bg } };
+    const style = { fg: outline, bg };
     if (y === size / 2 - 1) return { glyph: '▁', style };
     const isPitted = size > 4 && grain > 0 && x === 2 * grain && y === grain - 1;
     if (isPitted) return { glyph: '·', style };

@@ -23,7 +23,7 @@ export type Mark = 'reach' | 'route' | 'danger';
 
 export const MARKS: Readonly<Record<Mark, MarkLook>> = {
   reach: { hue: 'cyan', glyph: '•', glyphs: ['•'], pixels: ['##', '##'], tint: 0.07 },
-  route: { hue: 'yellow', glyph: '◆', glyphs: ['◆'], pixels: ['.##.', '#..#', '#..#', '.##.'], tint: 0.15 },
+  route: { hue: 'white', glyph: '◆', glyphs: ['◆'], pixels: ['#...', '#..#', '...#', '....'], tint: 0.12 },
   danger: {
     hue: 'red',
     glyph: '×',
@@ -63,7 +63,7 @@ export function drawMark(ground: Picture, mark: Mark, isCovered: boolean, palett
   const fg = palette.hues[look.hue];
   if (palette.shaded && width > 4) {
     // Duller than a sprite, as there may be many marks and the figures must stand out from them.
-    const dulled = mix(fg, picture.cellAt(1, 1).style.bg, 0.3);
+    const dulled = mix(fg, picture.cellAt(1, 1).style.bg, palette.blends ? 0.5 : 0.3);
     picture.stamp(look.pixels, (letter) => (letter === '#' ? dulled : undefined));
   } else {
     const rows = width === 2 ? [look.glyph] : look.glyphs;
