@@ -121,12 +121,16 @@ test.each(DISGUISES)(
   (game, world, options, disguise) => {
     const conduct = (state, seed) => {
       const knowledge = game.presenter.know(state, HOT_SEAT);
+      const { x, y } = knowledge.at ?? { x: 0, y: 0 };
+      const places = [-6, -2, 1, 3, 7].flatMap((by) => [{ x: x + by, y }, { x, y: y + by }, { room: by }]);
       const walks = ['gold', 'exit', 'key', 'nave'].map((place) => game.pilot.travel(knowledge, place));
       return [
         flatten(game.presenter.view(knowledge)),
         adviceFor({ game, seed }, state, 0),
         game.pilot.explore(knowledge),
         walks,
+        game.pilot.onward(knowledge),
+        places.map((place) => [game.pilot.goTo(knowledge, place), game.pilot.routeTo(knowledge, place)]),
         game.pilot.completions(knowledge),
       ];
     };
@@ -134,9 +138,13 @@ test.each(DISGUISES)(
       fc.property(seeds, fc.nat(30), (seed, moves) => {
         const { controller, session } = table(game, game.rules.start(world, { ...options, seed }), { seed });
         session.startAutopilot();
+        const start = controller.state;
         for (let move = 0; move < moves; move++) controller.advance();
         fc.pre(!controller.progress.outcome);
         expect(conduct(disguise(controller.state), seed)).toEqual(conduct(controller.state, seed));
+        const newsOf = (state) =>
+          game.pilot.news(...[start, state].map((each) => game.presenter.know(each, HOT_SEAT)));
+        expect(newsOf(disguise(controller.state))).toBe(newsOf(controller.state));
       }),
     );
   },

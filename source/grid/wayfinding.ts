@@ -10,7 +10,7 @@ import { bearing, isAt, type TileTest } from './geometry.ts';
 import { type Ground, stepsToTrust } from './guidance.ts';
 import { findRoute, type Route, tilesAlong } from './route.ts';
 
-/** A foe that can walk to the player in a few steps. */
+/** A foe that can walk to the player, and in how many steps. */
 export interface Threat {
   readonly kind: string;
   readonly at: Point;
@@ -20,23 +20,22 @@ export interface Threat {
 /** The ground, and who is on it, as a player knows them on their turn. */
 export interface Surroundings extends Ground {
   readonly stepsLeft: number;
-  /** Nearest first. */
+  /** The foes that are only a few steps away, nearest first. */
   readonly threats: readonly Threat[];
   readonly attackersAt: AttackersAt;
   /** Whether someone stands here who must not be stepped on. */
   readonly isOccupied: TileTest;
-  /** Any other reason to go round a tile. */
-  readonly extraCost?: ExtraCost | undefined;
 }
 
 /** The longest detour that is taken to avoid one attacked or occupied tile. */
 const DETOUR_STEPS = 20;
+/** With a threat about, a route must be free of others for this many steps. */
+const NEAR_STEPS = 5;
 
 /** The best route to the nearest goal. It crosses attacked or occupied tiles only if there is no fair way round. */
 export function findWay(around: Surroundings, isGoal: TileTest): Route | undefined {
   const { at, isOpen, attackersAt, isOccupied } = around;
-  const extraCost: ExtraCost = (x, y) =>
-    (attackersAt(x, y) || isOccupied(x, y) ? DETOUR_STEPS : 0) + (around.extraCost?.(x, y) ?? 0);
+  const extraCost: ExtraCost = (x, y) => (attackersAt(x, y) || isOccupied(x, y) ? DETOUR_STEPS : 0);
   return findRoute(at, isOpen, isGoal, { extraCost });
 }
 
@@ -47,22 +46,19 @@ export function giveWay({ at, threats: [threat] }: Surroundings): WalkStep {
   return { stop: `${threat ? describe(at, threat) : 'a foe'} is too near; move by hand, or ask for a hint` };
 }
 
-/** Whether the rest of this turn can be spent on a route. */
+/** Whether this turn can still end on a safe tile after the first step to the tiles `ahead`. */
 function isSafeThisTurn(around: Surroundings, ahead: readonly Point[]): boolean {
   const { at, stepsLeft, attackersAt, isOccupied, threats } = around;
-  // To walk up to someone who bars the way is to be caught between them and the threat, if they are not the threat.
+  // With a threat about, walking up to whoever bars the way could leave the player cornered.
   const mustBeFree = threats.length > 0 ? ahead.slice(0, NEAR_STEPS) : ahead.slice(0, 1);
   if (mustBeFree.some(({ x, y }) => isOccupied(x, y))) return false;
 
   const isRefuge = ({ x, y }: Point): boolean => !attackersAt(x, y) && !isOccupied(x, y);
-  // A route that ends with a step to spare leaves the way back open.
+  // An attacked tile may be crossed with a step in hand: on along the route, or back if it ends there.
   const lastTile = ahead[stepsLeft - 1] ?? at;
   const [next = at] = ahead;
   return isRefuge(next) || isRefuge(lastTile);
 }
-
-/** With a threat about, a route must be free of others for this many steps. */
-const NEAR_STEPS = 5;
 
 /** The next command along a route that has at least one step. */
 export function followWay(around: Surroundings, route: Route): WalkStep {

@@ -102,6 +102,8 @@ const WORDS = [
   'use map',
   'hint',
   'undo',
+  'onward',
+  'goto 3 3',
   'explore',
   'travel exit',
   'travel gold',

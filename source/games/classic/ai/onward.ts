@@ -18,11 +18,11 @@ import { mustLook } from './autopilot.ts';
 /** A bot within this many steps is a threat. */
 const THREAT_STEPS = 3;
 
-function threatsTo({ at: player, bots, isOpen }: ClassicKnowledge): Threat[] {
+function threatsTo({ at: player, bots, botKind, isOpen }: ClassicKnowledge): Threat[] {
   const near = bots.filter((bot) => isRecent(bot) && manhattan(bot.at, player) <= THREAT_STEPS);
   const threats = near.flatMap(({ at }) => {
     const route = findRoute(at, isOpen, isAt(player), { limit: THREAT_STEPS });
-    return route ? { kind: 'bot', at, steps: route.steps.length } : [];
+    return route ? { kind: botKind === 'hunter' ? 'hunter' : 'bot', at, steps: route.steps.length } : [];
   });
   return sortBy(threats, ['steps']);
 }

@@ -4,7 +4,7 @@ import { sortBy } from 'es-toolkit';
 import type { Place } from '../../../engine/events.ts';
 import type { WalkStep } from '../../../engine/pilot.ts';
 import type { Point } from '../../../engine/space.ts';
-import { isAt, manhattan, samePoint, type TileTest, tileKey } from '../../../grid/geometry.ts';
+import { isAt, samePoint, type TileTest, tileKey } from '../../../grid/geometry.ts';
 import { frontier } from '../../../grid/guidance.ts';
 import { findRoute, type Route } from '../../../grid/route.ts';
 import { findWay, followWay, type Surroundings, type Threat, threatNews } from '../../../grid/wayfinding.ts';
@@ -12,19 +12,19 @@ import { findItem } from '../content/items.ts';
 import { MONSTERS } from '../content/monsters.ts';
 import { VOID } from '../rules/level.ts';
 import { activePlayers } from '../rules/state.ts';
-import { type CrawlerKnowledge, monstersInSight } from '../view/knowledge.ts';
-import { dangerCost } from './goals.ts';
+import { type CrawlerKnowledge, type KnownMonster, monstersInSight } from '../view/knowledge.ts';
 
 /** A monster that could be on the player in this many turns is a threat. */
 const THREAT_TURNS = 4;
-/** An item this near to where a monster is, or was last seen, is left alone. */
-const GUARDED_STEPS = 3;
+/** One that is this near is in pursuit. It is news once, when it is first seen to be. */
+const PURSUIT_TURNS = 12;
 
-function threatsTo(knowledge: CrawlerKnowledge): Threat[] {
-  const threats = monstersInSight(knowledge).flatMap(({ kind, at, dazzledFor }) => {
+/** The known monsters that could walk to the player in so many turns, each on its own kind of ground. */
+function threatsTo(knowledge: CrawlerKnowledge, monsters: readonly KnownMonster[], turns: number): Threat[] {
+  const threats = monsters.flatMap(({ kind, at, dazzledFor }) => {
     if (dazzledFor > 0) return [];
     const canEnter: TileTest = (x, y) => MONSTERS[kind].walksOn.includes(knowledge.tileAt(x, y) ?? VOID);
-    const route = findRoute(at, canEnter, isAt(knowledge.at), { limit: THREAT_TURNS });
+    const route = findRoute(at, canEnter, isAt(knowledge.at), { limit: turns });
     return route ? { kind, at, steps: route.steps.length } : [];
   });
   return sortBy(threats, ['steps']);
@@ -45,25 +45,27 @@ export function surroundings(knowledge: CrawlerKnowledge, destination?: Place): 
   return {
     ...knowledge,
     stepsLeft: steps,
-    threats: threatsTo(knowledge),
+    threats: threatsTo(knowledge, inSight, THREAT_TURNS),
     isOpen: (x, y) => isOpen(x, y) && !isClosed(x, y),
     isOccupied: isAnyOf([...friends, ...inSight].map(({ at }) => at)),
-    extraCost: dangerCost(knowledge),
   };
 }
 
-/** The tiles of the items that no monster is near. Nothing is worth a detour with a threat about. */
-function safeItems({ objects, dangers, oldSightings }: CrawlerKnowledge, { threats }: Surroundings): Point[] {
-  if (threats.length > 0) return [];
-  const guards = [...dangers, ...oldSightings];
-  return objects
-    .map(({ at }) => at)
-    .filter((item) => guards.every((guard) => manhattan(guard, item) > GUARDED_STEPS));
+/**
+ * The tiles of the items worth a detour: none during a chase, and none in a room that one guards.
+ * Judging by rooms gives the same answer as the guard wanders, so that the walk does not keep changing its mind.
+ */
+function safeItems(knowledge: CrawlerKnowledge): Point[] {
+  const { objects, monsters, dangers, oldSightings, roomNameAt } = knowledge;
+  const roamers = monsters.filter(({ kind }) => !MONSTERS[kind].keepsToRoom);
+  if (threatsTo(knowledge, roamers, PURSUIT_TURNS).length > 0) return [];
+  const guardedRooms = [...dangers, ...oldSightings].flatMap((guard) => roomNameAt(guard) ?? []);
+  return objects.map(({ at }) => at).filter((item) => !guardedRooms.includes(roomNameAt(item) ?? ''));
 }
 
 function chooseRoute(knowledge: CrawlerKnowledge, around: Surroundings): Route | undefined {
   const { key, exit, unlocked } = knowledge;
-  const wanted = [...safeItems(knowledge, around), ...(key ? [key] : [])];
+  const wanted = [...safeItems(knowledge), ...(key ? [key] : [])];
   const toWanted = wanted.length > 0 ? findWay(around, isAnyOf(wanted)) : undefined;
   if (toWanted) return toWanted;
   const toExit = exit && unlocked ? findWay(surroundings(knowledge, exit), isAt(exit)) : undefined;
@@ -83,7 +85,7 @@ const knowsWayDown = ({ unlocked, exit }: CrawlerKnowledge): boolean => unlocked
 export function news(before: CrawlerKnowledge, after: CrawlerKnowledge): string | undefined {
   if (after.depth !== before.depth) return `you are on level ${after.depth}`;
   if (after.me.ejected) return 'you were caught';
-  const threat = threatNews(after.at, threatsTo(before), threatsTo(after));
+  const threat = threatNews(after.at, threatsTo(before, before.monsters, PURSUIT_TURNS), threatsTo(after, monstersInSight(after), PURSUIT_TURNS));
   if (threat) return threat;
   // The last chance to look round the level.
   if (knowsWayDown(after))
