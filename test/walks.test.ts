@@ -5,6 +5,8 @@ import { atSeat, HOT_SEAT } from '../source/engine/viewer.ts';
 import { adventure } from '../source/games/adventure/game.ts';
 import { classic } from '../source/games/classic/game.ts';
 import { crawler } from '../source/games/crawler/game.ts';
+import { pointsIn } from '../source/grid/geometry.ts';
+import { withTiles } from '../source/grid/tile-set.ts';
 import { gotoCommand } from '../source/match/assists.ts';
 import { Controller } from '../source/match/controller.ts';
 import { adviceFor } from '../source/match/turn.ts';
@@ -185,12 +187,11 @@ describe('with a party', () => {
     #1........K#
     #2........E#
     ############`;
-  const party = () => {
-    const game = play(ROOM);
-    // They are to know the whole room.
-    const seen = game.say('goto 9 1', 'goto 9 2', 'goto 1 1', 'goto 1 2') && game.controller.state.seen;
-    return { ...play(ROOM).controller.state, seen };
-  };
+  /** They know the whole room, so that nothing in it is news. */
+  const party = () => ({
+    ...play(ROOM).controller.state,
+    seen: withTiles({}, pointsIn({ x: 0, y: 0, width: 12, height: 4 })),
+  });
   const columns = ({ state }) => state.players.map(({ at }) => at.x);
 
   test("Ada's walk waits while Bo plays by hand, and his keys do not stop it", () => {
@@ -254,13 +255,20 @@ describe('with a party', () => {
     ['explore', true, undefined],
     ['explore', false, 'walk'],
     ['onward', true, 'walk'],
-  ])('%s, where exploring lasts one turn (%s), leaves %s for the next round', (word, exploresOneTurn, left) => {
-    const state = classic.rules.start(bundled(classic, 'serpent_coil.txt'), { seed: '1', players: 2, bots: 0 });
-    const controller = new Controller({ game: classic, seed: '1' }, { state });
-    const session = controller.join(HOT_SEAT, { exploresOneTurn });
-    session.send(word);
-    controller.advance();
-    session.send('wait');
-    expect(session.automation).toBe(left);
-  });
+  ])(
+    '%s, where exploring lasts one turn (%s), leaves %s for the next round',
+    (word, exploresOneTurn, left) => {
+      const state = classic.rules.start(bundled(classic, 'serpent_coil.txt'), {
+        seed: '1',
+        players: 2,
+        bots: 0,
+      });
+      const controller = new Controller({ game: classic, seed: '1' }, { state });
+      const session = controller.join(HOT_SEAT, { exploresOneTurn });
+      session.send(word);
+      controller.advance();
+      session.send('wait');
+      expect(session.automation).toBe(left);
+    },
+  );
 });

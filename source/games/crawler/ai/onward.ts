@@ -6,7 +6,7 @@ import type { WalkStep } from '../../../engine/pilot.ts';
 import type { Point } from '../../../engine/space.ts';
 import { isAt, samePoint, type TileTest, tileKey } from '../../../grid/geometry.ts';
 import { frontier } from '../../../grid/guidance.ts';
-import { findRoute, type Route } from '../../../grid/route.ts';
+import { findRoute } from '../../../grid/route.ts';
 import { findWay, followWay, type Surroundings, type Threat, threatNews } from '../../../grid/wayfinding.ts';
 import { findItem } from '../content/items.ts';
 import { MONSTERS } from '../content/monsters.ts';
@@ -18,6 +18,8 @@ import { type CrawlerKnowledge, type KnownMonster, monstersInSight } from '../vi
 const THREAT_TURNS = 4;
 /** One that is this near is in pursuit. It is news once, when it is first seen to be. */
 const PURSUIT_TURNS = 12;
+/** The most steps taken for an item once the player is hunted. */
+const HUNTED_DETOUR = 4;
 
 /** The known monsters that could walk to the player in so many turns, each on its own kind of ground. */
 function threatsTo(knowledge: CrawlerKnowledge, monsters: readonly KnownMonster[], turns: number): Threat[] {
@@ -36,47 +38,58 @@ function isAnyOf(tiles: readonly Point[]): TileTest {
 }
 
 /** Crossing the open exit would end the level, so it is closed to every walk but one whose `destination` it is. */
-export function surroundings(knowledge: CrawlerKnowledge, destination?: Place): Surroundings {
-  const { me, exit, unlocked, steps, isOpen } = knowledge;
+function openGround({ exit, unlocked, isOpen }: CrawlerKnowledge, destination?: Place): TileTest {
   const isLeaving = exit && destination && 'x' in destination && samePoint(destination, exit);
-  const isClosed = isAnyOf(exit && unlocked && !isLeaving ? [exit] : []);
+  if (!exit || !unlocked || isLeaving) return isOpen;
+  const isExit = isAt(exit);
+  return (x, y) => isOpen(x, y) && !isExit(x, y);
+}
+
+export function surroundings(knowledge: CrawlerKnowledge, destination?: Place): Surroundings {
+  const { me, steps } = knowledge;
   const friends = activePlayers(knowledge).filter((player) => player !== me);
   const inSight = monstersInSight(knowledge);
   return {
     ...knowledge,
     stepsLeft: steps,
     threats: threatsTo(knowledge, inSight, THREAT_TURNS),
-    isOpen: (x, y) => isOpen(x, y) && !isClosed(x, y),
+    isOpen: openGround(knowledge, destination),
     isOccupied: isAnyOf([...friends, ...inSight].map(({ at }) => at)),
   };
 }
 
-/**
- * The tiles of the items worth a detour: none during a chase, and none in a room that one guards.
- * Judging by rooms gives the same answer as the guard wanders, so that the walk does not keep changing its mind.
- */
-function safeItems(knowledge: CrawlerKnowledge): Point[] {
-  const { objects, monsters, dangers, oldSightings, roomNameAt } = knowledge;
-  const roamers = monsters.filter(({ kind }) => !MONSTERS[kind].keepsToRoom);
-  if (threatsTo(knowledge, roamers, PURSUIT_TURNS).length > 0) return [];
-  const guardedRooms = [...dangers, ...oldSightings].flatMap((guard) => roomNameAt(guard) ?? []);
+/** The tiles of the items in rooms where no monster has been seen to stand guard. */
+function unguardedItems({ objects, monsters, oldSightings, roomNameAt }: CrawlerKnowledge): Point[] {
+  const guards = monsters.filter(({ kind }) => MONSTERS[kind].keepsToRoom).map(({ at }) => at);
+  const guardedRooms = [...guards, ...oldSightings].flatMap((guard) => roomNameAt(guard) ?? []);
   return objects.map(({ at }) => at).filter((item) => !guardedRooms.includes(roomNameAt(item) ?? ''));
 }
 
-function chooseRoute(knowledge: CrawlerKnowledge, around: Surroundings): Route | undefined {
-  const { key, exit, unlocked } = knowledge;
-  const wanted = [...safeItems(knowledge), ...(key ? [key] : [])];
-  const toWanted = wanted.length > 0 ? findWay(around, isAnyOf(wanted)) : undefined;
-  if (toWanted) return toWanted;
-  const toExit = exit && unlocked ? findWay(surroundings(knowledge, exit), isAt(exit)) : undefined;
-  return toExit ?? findWay(around, frontier(knowledge));
+/**
+ * Where to head for. It does not depend on where the monsters stand, or else one that came in and out of sight would
+ * send the player back and forth between two goals.
+ */
+function chooseTarget(knowledge: CrawlerKnowledge): Point | undefined {
+  const { at, key, exit, unlocked, isHunted } = knowledge;
+  const isOpen = openGround(knowledge);
+  const nearest = (tiles: readonly Point[], limit?: number): Point | undefined =>
+    tiles.length > 0 ? findRoute(at, isOpen, isAnyOf(tiles), { limit })?.target : undefined;
+  const wayDown = (): Point | undefined =>
+    exit && unlocked ? findRoute(at, knowledge.isOpen, isAt(exit))?.target : undefined;
+  return (
+    nearest(unguardedItems(knowledge), isHunted ? HUNTED_DETOUR : undefined) ??
+    nearest(key ? [key] : []) ??
+    wayDown() ??
+    findRoute(at, isOpen, frontier(knowledge))?.target
+  );
 }
 
 export function onward(knowledge: CrawlerKnowledge): WalkStep {
-  const around = surroundings(knowledge);
-  let route = chooseRoute(knowledge, around);
+  const target = chooseTarget(knowledge);
+  const around = surroundings(knowledge, target);
   // A goal counts only when it is stepped onto, so a player who is already on it steps off.
-  if (route?.steps.length === 0) route = findWay(around, (x, y) => !isAt(around.at)(x, y));
+  const isElsewhere: TileTest = (x, y) => !isAt(around.at)(x, y);
+  const route = target && findWay(around, samePoint(target, around.at) ? isElsewhere : isAt(target));
   return route ? followWay(around, route) : { stop: 'you know no way on from here' };
 }
 
@@ -85,7 +98,11 @@ const knowsWayDown = ({ unlocked, exit }: CrawlerKnowledge): boolean => unlocked
 export function news(before: CrawlerKnowledge, after: CrawlerKnowledge): string | undefined {
   if (after.depth !== before.depth) return `you are on level ${after.depth}`;
   if (after.me.ejected) return 'you were caught';
-  const threat = threatNews(after.at, threatsTo(before, before.monsters, PURSUIT_TURNS), threatsTo(after, monstersInSight(after), PURSUIT_TURNS));
+  const threat = threatNews(
+    after.at,
+    threatsTo(before, before.monsters, PURSUIT_TURNS),
+    threatsTo(after, monstersInSight(after), PURSUIT_TURNS),
+  );
   if (threat) return threat;
   // The last chance to look round the level.
   if (knowsWayDown(after))

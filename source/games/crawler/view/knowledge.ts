@@ -61,6 +61,8 @@ export interface CrawlerKnowledge
   readonly monsters: readonly KnownMonster[];
   /** Where monsters that keep to their rooms were seen longer ago. They must still be near. */
   readonly oldSightings: readonly OldSighting[];
+  /** Whether a monster that roams the whole level has been seen on it. */
+  readonly isHunted: boolean;
   readonly attackersAt: AttackersAt;
   /** Undefined for a tile that has not been seen. */
   tileAt(x: number, y: number): string | undefined;
@@ -93,7 +95,7 @@ function staysAsleep({ players, seat, steps }: CrawlerState, monster: Point): bo
 function knowMonsters(
   state: CrawlerState,
   lightAt: LightAt,
-): Pick<CrawlerKnowledge, 'monsters' | 'oldSightings'> {
+): Pick<CrawlerKnowledge, 'isHunted' | 'monsters' | 'oldSightings'> {
   const { foes, turns, ending } = state;
   const monsters: KnownMonster[] = [];
   const oldSightings: OldSighting[] = [];
@@ -107,7 +109,10 @@ function knowMonsters(
       oldSightings.push({ ...lastSeen.at, kind });
     }
   }
-  return { monsters, oldSightings };
+  const isHunted = foes.some(
+    ({ kind, at, lastSeen }) => !MONSTERS[kind].keepsToRoom && (lastSeen !== null || lightAt(at.x, at.y) > 0),
+  );
+  return { monsters, oldSightings, isHunted };
 }
 
 export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
@@ -120,7 +125,7 @@ export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
   const tileAt = (x: number, y: number): string | undefined =>
     seesEverything || hasTile(seen, x, y) ? tileIn(level.rows, x, y) : undefined;
   const isKnown = ({ x, y }: Point): boolean => (tileAt(x, y) ?? VOID) !== VOID;
-  const { monsters, oldSightings } = knowMonsters(state, lightAt);
+  const { monsters, oldSightings, isHunted } = knowMonsters(state, lightAt);
 
   const knowledge: CrawlerKnowledge = {
     title: state.dungeon.name,
@@ -143,6 +148,7 @@ export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
     objects: state.objects.filter(({ at }) => isKnown(at)),
     monsters,
     oldSightings,
+    isHunted,
     attackersAt: indexAttackers(() => (state.ending ? [] : reachOfMonsters(knowledge))),
     dangers: monsters.map(({ at }) => at),
     tileAt,
