@@ -3,10 +3,13 @@
 import { moveCommand } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
 import type { WalkStep } from '../engine/pilot.ts';
+import { randomFor } from '../engine/random.ts';
 import type { Point } from '../engine/space.ts';
 import type { AttackersAt } from './danger.ts';
+import { evade } from './evasion/evade.ts';
+import type { EvasionProblem } from './evasion/problem.ts';
 import type { ExtraCost } from './flood.ts';
-import { bearing, isAt, type TileTest } from './geometry.ts';
+import { bearing, isAt, step, type TileTest } from './geometry.ts';
 import { type Ground, stepsToTrust } from './guidance.ts';
 import { findRoute, type Route, tilesAlong } from './route.ts';
 
@@ -60,15 +63,33 @@ function isSafeThisTurn(around: Surroundings, ahead: readonly Point[]): boolean 
   return isRefuge(next) || isRefuge(lastTile);
 }
 
+const situationOn = ({ at }: Surroundings, { target }: Route): string => JSON.stringify([at, target]);
+
 /** The next command along a route that has at least one step. */
-export function followWay(around: Surroundings, route: Route): WalkStep {
+function followWay(around: Surroundings, route: Route): WalkStep {
   const { at, threats, attackersAt } = around;
-  const situation = JSON.stringify([at, route.target]);
+  const situation = situationOn(around, route);
   const [command, ...following] = route.steps.slice(0, stepsToTrust(around, route)).map(moveCommand);
   const ahead = tilesAlong(at, route.steps.slice(0, NEAR_STEPS)).slice(1);
   if (command && isSafeThisTurn(around, ahead)) return { command, following, situation };
   const canWait = threats.length === 0 && !attackersAt(at.x, at.y);
   return canWait ? { command: 'WAIT', situation } : giveWay(around);
+}
+
+/** A sidestep is left to the player if even the best one runs this risk of being caught. */
+const MOST_RISK = 0.05;
+
+/** Like `followWay`, but with a threat about it looks ahead as the autopilot does, and may leave the route. */
+export function pressOn(around: Surroundings, problem: EvasionProblem): WalkStep {
+  const { at, stepsLeft, threats, attackersAt, isOccupied } = around;
+  if (threats.length === 0) return followWay(around, problem.route);
+  const situation = situationOn(around, problem.route);
+  const { direction, risk } = evade(problem, randomFor(situation, 'onward'));
+  const { x, y } = direction ? step(at, direction) : at;
+  const endsTurn = !direction || stepsLeft === 1;
+  const isUnsafe = (direction && isOccupied(x, y)) || (endsTurn && attackersAt(x, y));
+  if (isUnsafe || risk >= MOST_RISK) return giveWay(around);
+  return { command: direction ? moveCommand(direction) : 'WAIT', situation };
 }
 
 function wayTo(around: Surroundings, place: Place): Route | undefined {

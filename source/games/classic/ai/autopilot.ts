@@ -67,7 +67,7 @@ function chooseGoal(knowledge: ClassicKnowledge): Goal | undefined {
   return undefined;
 }
 
-function evasionProblem(knowledge: ClassicKnowledge, goal: Goal): EvasionProblem {
+export function evasionProblem(knowledge: ClassicKnowledge, goal: Goal): EvasionProblem {
   const pursuers = nearestThreats(knowledge.at, knowledge.bots.filter(isRecent)).map(
     ({ at }): Pursuer => ({
       at,

@@ -6,14 +6,14 @@ import { frontier } from '../../../grid/guidance.ts';
 import { findRoute } from '../../../grid/route.ts';
 import {
   findWay,
-  followWay,
   giveWay,
+  pressOn,
   type Surroundings,
   type Threat,
   threatNews,
 } from '../../../grid/wayfinding.ts';
 import { type ClassicKnowledge, canEscape, isLandmark, isRecent, nextLandmark } from '../view/knowledge.ts';
-import { mustLook } from './autopilot.ts';
+import { evasionProblem, mustLook } from './autopilot.ts';
 
 /** A bot within this many steps is a threat. */
 const THREAT_STEPS = 3;
@@ -40,14 +40,16 @@ export function surroundings(knowledge: ClassicKnowledge): Surroundings {
 export function onward(knowledge: ClassicKnowledge): WalkStep {
   if (canEscape(knowledge)) return { stop: 'you are on an exit with enough gold, so QUIT to win' };
   const around = surroundings(knowledge);
-  const standStill = (command: string): WalkStep =>
-    around.attackersAt(around.at.x, around.at.y) ? giveWay(around) : { command };
-  if (mustLook(knowledge)) return standStill('LOOK');
+  const isAttacked = around.attackersAt(around.at.x, around.at.y) !== undefined;
+  if (mustLook(knowledge)) return isAttacked ? giveWay(around) : { command: 'LOOK' };
 
   const wanted = nextLandmark(knowledge);
-  const route = findWay(around, isLandmark(knowledge, wanted)) ?? findWay(around, frontier(knowledge));
+  const toWanted = findWay(around, isLandmark(knowledge, wanted));
+  const route = toWanted ?? findWay(around, frontier(knowledge));
   if (!route) return { stop: `there is no ${wanted} left within your reach` };
-  return route.steps.length === 0 ? standStill('PICKUP') : followWay(around, route);
+  const isOnGold = route.steps.length === 0;
+  if (isOnGold && !isAttacked) return { command: 'PICKUP' };
+  return pressOn(around, evasionProblem(knowledge, { kind: toWanted ? wanted : 'unexplored', route }));
 }
 
 export const news = (before: ClassicKnowledge, after: ClassicKnowledge): string | undefined =>

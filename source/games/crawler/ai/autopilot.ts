@@ -19,7 +19,10 @@ const LEAST_RISK_SAVED = 0.15;
 const useCommand = (item: string): string => `USE ${item}`;
 
 /** A monster as the look-ahead models it. Unseen ground is taken to be the floor of its own room. */
-function asPursuer(knowledge: CrawlerKnowledge, { kind, at, dazzledFor, inSight }: KnownMonster): Pursuer {
+export function asPursuer(
+  knowledge: CrawlerKnowledge,
+  { kind, at, dazzledFor, inSight }: KnownMonster,
+): Pursuer {
   const { me, tileAt, roomNameAt } = knowledge;
   const { walksOn, keepsToRoom, slayCost } = MONSTERS[kind];
   const home = roomNameAt(at);
@@ -53,7 +56,7 @@ function itemWorthDazzlingWith(
   return risk - riskAfter >= LEAST_RISK_SAVED ? item : undefined;
 }
 
-function occupiedByFriend(knowledge: CrawlerKnowledge): TileTest {
+export function occupiedByFriend(knowledge: CrawlerKnowledge): TileTest {
   const friends = activePlayers(knowledge).filter((player) => player !== knowledge.me);
   return (x, y) => friends.some(({ at }) => at.x === x && at.y === y);
 }

@@ -4,15 +4,17 @@ import { sortBy } from 'es-toolkit';
 import type { Place } from '../../../engine/events.ts';
 import type { WalkStep } from '../../../engine/pilot.ts';
 import type { Point } from '../../../engine/space.ts';
+import { nearestThreats } from '../../../grid/evasion/evade.ts';
 import { isAt, samePoint, type TileTest, tileKey } from '../../../grid/geometry.ts';
 import { frontier } from '../../../grid/guidance.ts';
 import { findRoute } from '../../../grid/route.ts';
-import { findWay, followWay, type Surroundings, type Threat, threatNews } from '../../../grid/wayfinding.ts';
+import { findWay, pressOn, type Surroundings, type Threat, threatNews } from '../../../grid/wayfinding.ts';
 import { findItem } from '../content/items.ts';
 import { MONSTERS } from '../content/monsters.ts';
 import { VOID } from '../rules/level.ts';
-import { activePlayers } from '../rules/state.ts';
+import { activePlayers, STEPS_A_TURN } from '../rules/state.ts';
 import { type CrawlerKnowledge, type KnownMonster, monstersInSight } from '../view/knowledge.ts';
+import { asPursuer, occupiedByFriend } from './autopilot.ts';
 
 /** A monster that could be on the player in this many turns is a threat. */
 const THREAT_TURNS = 4;
@@ -90,7 +92,25 @@ export function onward(knowledge: CrawlerKnowledge): WalkStep {
   // A goal counts only when it is stepped onto, so a player who is already on it steps off.
   const isElsewhere: TileTest = (x, y) => !isAt(around.at)(x, y);
   const route = target && findWay(around, samePoint(target, around.at) ? isElsewhere : isAt(target));
-  return route ? followWay(around, route) : { stop: 'you know no way on from here' };
+  if (!route) return { stop: 'you know no way on from here' };
+  const { at, monsters, exit, unlocked, steps, isUnknown } = knowledge;
+  // A walk never fights, so it plans as if unarmed.
+  const pursuers = nearestThreats(at, monsters).map((monster) => ({
+    ...asPursuer(knowledge, monster),
+    slayCost: undefined,
+  }));
+  return pressOn(around, {
+    from: at,
+    stepsLeft: steps,
+    stepsPerTurn: STEPS_A_TURN,
+    isOpen: around.isOpen,
+    isUnknown,
+    isTaken: occupiedByFriend(knowledge),
+    route,
+    targetTakesTurn: false,
+    targetIsExit: unlocked && exit !== undefined && samePoint(route.target, exit),
+    pursuers,
+  });
 }
 
 const knowsWayDown = ({ unlocked, exit }: CrawlerKnowledge): boolean => unlocked && exit !== undefined;
