@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { randomFor } from '../source/engine/random.ts';
 import { HOT_SEAT } from '../source/engine/viewer.ts';
 import { adventure } from '../source/games/adventure/game.ts';
 import { classic } from '../source/games/classic/game.ts';
@@ -129,7 +130,7 @@ test.each(DISGUISES)(
         adviceFor({ game, seed }, state, 0),
         game.pilot.explore(knowledge),
         walks,
-        game.pilot.onward(knowledge),
+        game.pilot.onward(knowledge, randomFor(seed, 'pilot')),
         places.map((place) => [game.pilot.goTo(knowledge, place), game.pilot.routeTo(knowledge, place)]),
         game.pilot.completions(knowledge),
       ];

@@ -34,7 +34,7 @@ export interface Caution {
 export interface Pilot<Knowledge> {
   advise(knowledge: Knowledge, random: Random): Advice;
   /** The next safe step toward winning. It must never end a turn where a foe in sight could attack. */
-  onward?(knowledge: Knowledge): WalkStep;
+  onward?(knowledge: Knowledge, random: Random): WalkStep;
   /** The next step toward a place that was clicked, with the same care. */
   goTo?(knowledge: Knowledge, place: Place): WalkStep;
   /** The next step toward unexplored ground. */

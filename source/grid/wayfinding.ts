@@ -3,7 +3,7 @@
 import { moveCommand } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
 import type { WalkStep } from '../engine/pilot.ts';
-import { randomFor } from '../engine/random.ts';
+import type { Random } from '../engine/random.ts';
 import type { Point } from '../engine/space.ts';
 import type { AttackersAt } from './danger.ts';
 import { evade } from './evasion/evade.ts';
@@ -80,11 +80,11 @@ function followWay(around: Surroundings, route: Route): WalkStep {
 const MOST_RISK = 0.05;
 
 /** Like `followWay`, but with a threat about it looks ahead as the autopilot does, and may leave the route. */
-export function pressOn(around: Surroundings, problem: EvasionProblem): WalkStep {
+export function pressOn(around: Surroundings, problem: EvasionProblem, random: Random): WalkStep {
   const { at, stepsLeft, threats, attackersAt, isOccupied } = around;
   if (threats.length === 0) return followWay(around, problem.route);
   const situation = situationOn(around, problem.route);
-  const { direction, risk } = evade(problem, randomFor(situation, 'onward'));
+  const { direction, risk } = evade(problem, random);
   const { x, y } = direction ? step(at, direction) : at;
   const endsTurn = !direction || stepsLeft === 1;
   const isUnsafe = (direction && isOccupied(x, y)) || (endsTurn && attackersAt(x, y));
@@ -109,14 +109,17 @@ export function stepTo(around: Surroundings, place: Place): WalkStep {
   return route.steps.length === 0 ? { stop: 'you are there' } : followWay(around, route);
 }
 
-/** A threat is news when it is a new one, and whenever it is one step away. */
+/** A threat is news when it is a new one, and again when it closes to one step away. Passing it mid-turn is not. */
 export function threatNews(
   at: Point,
   before: readonly Threat[],
   after: readonly Threat[],
+  isMidTurn = false,
 ): string | undefined {
   const [nearest] = after;
   if (!nearest) return undefined;
-  if (nearest.steps <= 1) return `${describe(at, nearest)} is beside you`;
+  const isBeside = ({ steps }: Threat): boolean => steps <= 1;
+  if (!isMidTurn && isBeside(nearest) && !before.some(isBeside))
+    return `${describe(at, nearest)} is beside you`;
   return after.length > before.length ? `${describe(at, nearest)} can reach you` : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Place } from '../engine/events.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Caution } from '../engine/pilot.ts';
+import { randomFor } from '../engine/random.ts';
 import { atSeat, type PlayingViewer, type Seat } from '../engine/viewer.ts';
 import { plural } from '../util/text.ts';
 import { answer } from './answers.ts';
@@ -188,7 +189,7 @@ export class Player extends Watcher implements PlayerSession {
     const { controller } = this;
     this.#tellWalks();
     if (!this.#walks.has(seat)) return;
-    const step = walk.next();
+    const step = walk.next(randomFor(this.seed, 'pilot', controller.progress.turns, seat));
     if ('stop' in step) {
       this.#stop(seat, step.stop);
       return;

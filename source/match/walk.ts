@@ -1,4 +1,5 @@
 import type { Pilot, WalkStep } from '../engine/pilot.ts';
+import type { Random } from '../engine/random.ts';
 import type { WalkAssist } from './assists.ts';
 
 /** So that every walk ends, whatever its game's pilot does. */
@@ -28,8 +29,8 @@ export class Walk {
   }
 
   /** The command to play now, which counts as taken, or the reason to stop. */
-  next(): WalkStep {
-    const step = this.#plan();
+  next(random: Random): WalkStep {
+    const step = this.#plan(random);
     if ('stop' in step) return step;
     if (step.situation !== undefined) {
       const times = (this.#timesIn.get(step.situation) ?? 0) + 1;
@@ -58,18 +59,18 @@ export class Walk {
     return this.pilot.news?.(before, knowledge);
   }
 
-  #plan(): WalkStep {
+  #plan(random: Random): WalkStep {
     if (this.#stepsTaken >= LONGEST_WALK) return { stop: 'that is far enough for one walk' };
     const [command, ...following] = this.#planned;
     if (command) return { command, following };
-    return this.#askPilot() ?? { stop: `this game has no ${this.assist.word}` };
+    return this.#askPilot(random) ?? { stop: `this game has no ${this.assist.word}` };
   }
 
-  #askPilot(): WalkStep | undefined {
+  #askPilot(random: Random): WalkStep | undefined {
     const { assist, pilot, knowledge } = this;
     switch (assist.word) {
       case 'onward':
-        return pilot.onward?.(knowledge);
+        return pilot.onward?.(knowledge, random);
       case 'explore':
         return pilot.explore?.(knowledge);
       case 'travel':

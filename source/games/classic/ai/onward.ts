@@ -1,6 +1,7 @@
 // `onward`: pick up the gold that is needed, then go to an exit and stop on it. `goto` shares its view of danger.
 import { sortBy } from 'es-toolkit';
 import type { WalkStep } from '../../../engine/pilot.ts';
+import type { Random } from '../../../engine/random.ts';
 import { isAt, manhattan } from '../../../grid/geometry.ts';
 import { frontier } from '../../../grid/guidance.ts';
 import { findRoute } from '../../../grid/route.ts';
@@ -37,7 +38,7 @@ export function surroundings(knowledge: ClassicKnowledge): Surroundings {
   };
 }
 
-export function onward(knowledge: ClassicKnowledge): WalkStep {
+export function onward(knowledge: ClassicKnowledge, random: Random): WalkStep {
   if (canEscape(knowledge)) return { stop: 'you are on an exit with enough gold, so QUIT to win' };
   const around = surroundings(knowledge);
   const isAttacked = around.attackersAt(around.at.x, around.at.y) !== undefined;
@@ -49,7 +50,11 @@ export function onward(knowledge: ClassicKnowledge): WalkStep {
   if (!route) return { stop: `there is no ${wanted} left within your reach` };
   const isOnGold = route.steps.length === 0;
   if (isOnGold && !isAttacked) return { command: 'PICKUP' };
-  return pressOn(around, evasionProblem(knowledge, { kind: toWanted ? wanted : 'unexplored', route }));
+  return pressOn(
+    around,
+    evasionProblem(knowledge, { kind: toWanted ? wanted : 'unexplored', route }),
+    random,
+  );
 }
 
 export const news = (before: ClassicKnowledge, after: ClassicKnowledge): string | undefined =>

@@ -3,8 +3,10 @@
 import { sortBy } from 'es-toolkit';
 import type { Place } from '../../../engine/events.ts';
 import type { WalkStep } from '../../../engine/pilot.ts';
+import type { Random } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
 import { nearestThreats } from '../../../grid/evasion/evade.ts';
+import type { EvasionProblem } from '../../../grid/evasion/problem.ts';
 import { isAt, samePoint, type TileTest, tileKey } from '../../../grid/geometry.ts';
 import { frontier } from '../../../grid/guidance.ts';
 import { findRoute } from '../../../grid/route.ts';
@@ -86,7 +88,7 @@ function chooseTarget(knowledge: CrawlerKnowledge): Point | undefined {
   );
 }
 
-export function onward(knowledge: CrawlerKnowledge): WalkStep {
+export function onward(knowledge: CrawlerKnowledge, random: Random): WalkStep {
   const target = chooseTarget(knowledge);
   const around = surroundings(knowledge, target);
   // A goal counts only when it is stepped onto, so a player who is already on it steps off.
@@ -99,7 +101,7 @@ export function onward(knowledge: CrawlerKnowledge): WalkStep {
     ...asPursuer(knowledge, monster),
     slayCost: undefined,
   }));
-  return pressOn(around, {
+  const problem: EvasionProblem = {
     from: at,
     stepsLeft: steps,
     stepsPerTurn: STEPS_A_TURN,
@@ -110,7 +112,8 @@ export function onward(knowledge: CrawlerKnowledge): WalkStep {
     targetTakesTurn: false,
     targetIsExit: unlocked && exit !== undefined && samePoint(route.target, exit),
     pursuers,
-  });
+  };
+  return pressOn(around, problem, random);
 }
 
 const knowsWayDown = ({ unlocked, exit }: CrawlerKnowledge): boolean => unlocked && exit !== undefined;
@@ -122,6 +125,7 @@ export function news(before: CrawlerKnowledge, after: CrawlerKnowledge): string 
     after.at,
     threatsTo(before, before.monsters, PURSUIT_TURNS),
     threatsTo(after, monstersInSight(after), PURSUIT_TURNS),
+    after.steps < STEPS_A_TURN,
   );
   if (threat) return threat;
   // The last chance to look round the level.
