@@ -1,6 +1,6 @@
 // One viewer's story of a recorded game. Telling an entry takes a view of its state, so a long game cannot be told
 // whole at every seek. It is told in chapters, backwards from the position being read, and each chapter is kept.
-import { range } from 'es-toolkit';
+import { memoize, range } from 'es-toolkit';
 import type { Viewer } from '../engine/viewer.ts';
 import { isRepeat, Log, type Passage, type Reach } from '../match/story/log.ts';
 import { type Moment, momentOf, type SeenEntry } from '../match/story/moment.ts';
@@ -10,11 +10,22 @@ import { type Backstory, openingFor } from '../match/story/storyteller.ts';
 import { tell } from '../match/story/tell.ts';
 import type { Recording } from './recording.ts';
 
-const CHAPTER_LENGTH = 8;
-/** How many chapters back a `recent` reading will tell. Beyond them it reads only those told already. */
-const RECENT_CHAPTERS = 5;
-/** After this many chapters with nothing to tell, sightings are passed over until there is a reply to tell. */
-const MOST_SILENT_CHAPTERS = 32;
+const CHAPTER_LENGTH = 4;
+
+/** How much work one reading may do. Chapters that were told already cost nothing. */
+interface Budget {
+  /** How many chapters it may tell. */
+  readonly told: number;
+  /** After so many in a row with nothing to tell, it looks only at replies, and so misses any sightings. */
+  readonly silent: number;
+  /** How many chapters it may pass over like that. */
+  readonly skipped: number;
+}
+
+const BUDGETS: Readonly<Record<Reach, Budget>> = {
+  recent: { told: 4, silent: 1, skipped: 16 },
+  all: { told: Number.POSITIVE_INFINITY, silent: 64, skipped: Number.POSITIVE_INFINITY },
+};
 
 /** For each entry of a chapter, its passage if it has one. */
 type Chapter = readonly (Passage | undefined)[];
@@ -62,16 +73,21 @@ export class RecordedStory {
   /** Newest first. */
   *#passages(position: number, reach: Reach): Generator<Passage> {
     const last = Math.ceil(position / CHAPTER_LENGTH) - 1;
-    let silentChapters = 0;
+    const budget = BUDGETS[reach];
+    let [told, silent, skipped] = [0, 0, 0];
     for (let number = last; number >= 0; number--) {
       if (!this.#chapters.has(number)) {
-        if (reach === 'recent' && last - number >= RECENT_CHAPTERS) return;
-        if (silentChapters >= MOST_SILENT_CHAPTERS && !this.#hasRepliesToTell(number)) continue;
+        if (told >= budget.told || skipped >= budget.skipped) return;
+        if (silent >= budget.silent && !this.#hasRepliesToTell(number)) {
+          skipped++;
+          continue;
+        }
+        told++;
       }
       const passages = this.#chapter(number)
         .slice(0, position - number * CHAPTER_LENGTH)
         .filter((passage) => passage !== undefined);
-      silentChapters = passages.length > 0 ? 0 : silentChapters + 1;
+      silent = passages.length > 0 ? 0 : silent + 1;
       yield* passages.toReversed();
     }
     yield* this.#opening.passages(reach);
@@ -91,12 +107,12 @@ export class RecordedStory {
     return chapter;
   }
 
-  #hasRepliesToTell(chapter: number): boolean {
+  readonly #hasRepliesToTell = memoize((chapter: number): boolean => {
     const { recording } = this;
     return range(...this.#boundsOf(chapter)).some((at) =>
       tell(recording.game, { entry: recording.entryAt(at + 1), turn: recording.turnsAt(at) + 1 }),
     );
-  }
+  });
 
   /** The entries that lead from one position to a later one. */
   #seenEntries(start: number, end: number): SeenEntry[] {

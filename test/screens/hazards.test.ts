@@ -49,16 +49,15 @@ test('many small updates leave exactly what a full redraw would', async () => {
 
 test('a move sends only the cells that changed', async () => {
   const game = await playing({ command: [process.execPath, CLI, ...PLAY.split(' '), '--sight', 'all'] });
-  await game.press(KEY.right.repeat(2), '×2');
+  await game.press(KEY.right.repeat(2), 'Turn 3');
   const sent = game.output().length;
-  await game.press(KEY.right, '×3');
+  await game.press(KEY.right, 'Turn 4');
   expect(game.output().length - sent).toBeLessThan(300);
 });
 
 test('200 arrows in one chunk are 200 moves', async () => {
   const game = await playing();
   await game.press(KEY.right.repeat(200), 'Turn 201');
-  await game.sees('MOVE E ×200');
 });
 
 test('a line, a paste or several backspaces in one chunk are taken key by key', async () => {

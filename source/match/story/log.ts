@@ -24,7 +24,7 @@ export interface Passage {
   readonly repeats: number;
 }
 
-/** How far back to read. `recent` is quick enough for every frame, and may stop short of the first turn. */
+/** How far back to read. `recent` is quick enough for every frame, and may miss part of a recorded past. */
 export type Reach = 'recent' | 'all';
 
 /** The passages from before a log was begun, newest first. */

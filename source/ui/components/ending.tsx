@@ -8,6 +8,7 @@ import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { plural } from '../../util/text.ts';
 import { paintWord } from '../art/lettering.ts';
+import { useKeymap } from '../keymap/use-actions.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { Board } from './board.tsx';
@@ -99,6 +100,7 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const summary = useSession(session, summaryOf);
+  const keymap = useKeymap();
   const menu = useMenu(choices);
   useKeys((key) => (key.name === 'escape' ? onEscape?.() : menu.press(key)));
 
@@ -133,7 +135,11 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
         height={height}
         flexShrink={0}
         borderColor={won ? theme.good : theme.danger}
-        footer={choices.length > 0 && <HintList hints={HINTS} width={width} />}
+        footer={
+          choices.length > 0 && (
+            <HintList hints={[...HINTS, [keymap.label('scrollLogUp'), 'the whole story']]} width={width} />
+          )
+        }
       >
         {showsBanner && (
           <Canvas

@@ -1,35 +1,12 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Thing } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
-import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
-import { asManyAsFit } from '../fitting.ts';
-import { thingStyle } from '../palettes.ts';
-import { textProps, useTheme } from '../theme.ts';
+import { truncate } from '../../terminal/render/glyphs.ts';
+import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
+import { Legend } from './legend.tsx';
 import { Panel } from './panel.tsx';
 import { Viewport } from './viewport.tsx';
-
-const GAP = '  ';
-
-const legendName = ({ name }: Thing): string => truncate(name, 14);
-const legendWidth = (thing: Thing): number => widthOf(`${thing.symbol} ${legendName(thing)}`);
-
-/** What the map's symbols mean, for as many as fit. */
-function Legend({ session, width }: { session: Session; width: number }): ReactElement {
-  const theme = useTheme();
-  const things = useSession(session, ({ view }) => asManyAsFit(view.legend, legendWidth, width, GAP.length));
-  return (
-    <Text color={theme.dim}>
-      {things.map((thing, index) => (
-        <Text key={index}>
-          {index > 0 && GAP}
-          <Text {...textProps(thingStyle(thing, theme.palette))}>{thing.symbol}</Text> {legendName(thing)}
-        </Text>
-      ))}
-    </Text>
-  );
-}
 
 /** The map in a border, which also carries the objective or a warning, and the legend. */
 export function MapPanel({ session, width }: { session: Session; width: number }): ReactElement {

@@ -50,6 +50,7 @@ export function useProgressSection(session: Session): Section {
     </Text>
   );
   return {
+    heading: partySize > 1 ? 'Party' : 'Progress',
     blocks: [
       ...party,
       { priority: 'turn', rows: 1, content: turn },

@@ -11,7 +11,7 @@ import { useSession } from '../use-session.ts';
 import type { Block, Priority, Section } from './sections.ts';
 
 const SYMBOL_WIDTH = 3;
-/** A shorter panel would show only scraps of the goal and the glossary, which would come and go. */
+/** A shorter panel would show only scraps of the goal and the glossary, and cannot spare a heading. */
 const MIN_HEIGHT_FOR_BACKGROUND = 26;
 
 /** One thing for each rule in view. They are in the order of their names, which no move changes. */
@@ -43,7 +43,7 @@ export function useRulesSections(session: Session, width: number, height: number
     ...foes.map((foe) => ruleBlock(foe, 'rulesOfFoes', width, theme)),
     ...things.map((thing) => ruleBlock(thing, 'rulesOfThings', width, theme)),
   ];
-  if (height < MIN_HEIGHT_FOR_BACKGROUND) return [{ heading: 'Rules', blocks }];
+  if (height < MIN_HEIGHT_FOR_BACKGROUND) return [{ blocks }];
 
   const goalRows = wrap(goal, width);
   const goalText = <Text color={theme.dim}>{goalRows.join('\n')}</Text>;

@@ -49,8 +49,8 @@ export function StatusPanel({ session, width, height }: Props): ReactElement {
     ...useRulesSections(session, inner, height),
     useProgressSection(session),
   ];
-  // The first heading needs no gap, which leaves that row for one above the foot.
-  const sections = shareRows(wanted, height - 2, 1 + gap);
+  // The border takes two rows, and the first heading needs no gap.
+  const sections = shareRows(wanted, height - 2 + gap, 1 + gap);
 
   return (
     <Panel title="Status" width={width} flexShrink={0}>
