@@ -89,6 +89,7 @@ export function tellSightings(seen: SeenEntry): Line[] {
   // Among rooms, the caption says what is here and what is next door.
   if (nothingInView || after.scene.kind !== 'tiles' || before === after || seen.entry.kind === 'undo')
     return [];
+  if (seen.entry.events.some(({ kind }) => kind === 'win' || kind === 'loss')) return [];
   if (changesLevel(seen)) return foesAppearing([], after);
   return [...finds(before, after), ...foesLeaving(seen), ...foesAppearing(foesIn(before), after)];
 }

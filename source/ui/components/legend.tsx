@@ -35,9 +35,9 @@ function itemsOf({ legend, scene, threats, inView }: View, palette: Palette): Le
   }));
   const mayBeMarked = scene.kind === 'tiles' && (threats > 0 || inView[0]?.thing.role === 'foe');
   if (!mayBeMarked) return things;
-  const { glyph, colour } = MARKS.danger;
+  const { glyph, hue } = MARKS.danger;
   return [
-    { symbol: glyph, style: { fg: colour(palette), bold: true }, meaning: 'foe can strike' },
+    { symbol: glyph, style: { fg: palette.hues[hue], bold: true }, meaning: 'foe can strike' },
     ...things,
   ];
 }
