@@ -284,6 +284,6 @@ test('an export is an asciicast of the real screens, with a stranger’s control
       Array.from({ length: 24 }, (_, y) => screen.buffer.active.getLine(y).translateToString()).join('\n'),
     );
   }
-  expect(shown[3]).toMatch(/Sh\^\[\]0;x\^G[\s\S]*Success. Gold owned: 1/);
+  expect(shown[3]).toMatch(/Sh\^\[\]0;x\^G[\s\S]*You pocket a gold coin/);
   expect(shown.at(-1)).toContain('You escaped into daylight');
 });
