@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
 import type { Session, Snapshot } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
+import { MouseArea } from '../../terminal/mouse.tsx';
 import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { plural } from '../../util/text.ts';
@@ -14,7 +15,7 @@ import { useSession } from '../use-session.ts';
 import { Board } from './board.tsx';
 import { Cell } from './cell.tsx';
 import { CentredText } from './centred-text.tsx';
-import { type Hint, HintList } from './hints.tsx';
+import type { Hint } from './hints.tsx';
 import { Panel } from './panel.tsx';
 import { type MenuItem, useMenu } from './use-menu.ts';
 
@@ -23,11 +24,6 @@ const MOST_STORY_ROWS = 4;
 const BORDER_ROWS = 2;
 /** The rows that a long story leaves for the log, which has the rules' own words for the ending. */
 const MIN_LOG_ROWS = 4;
-
-const HINTS: readonly Hint[] = [
-  ['←→', 'choose'],
-  ['enter', 'ok'],
-];
 
 function ScoreTable({ scores, width }: { scores: Outcome['scores']; width: number }): ReactElement {
   const theme = useTheme();
@@ -100,9 +96,14 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const summary = useSession(session, summaryOf);
-  const keymap = useKeymap();
   const menu = useMenu(choices);
-  useKeys((key) => (key.name === 'escape' ? onEscape?.() : menu.press(key)));
+  const keymap = useKeymap();
+  useKeys((key) => (keymap.means(key, 'back') ? onEscape?.() : menu.press(key)));
+  const hints: Hint[] = [
+    [keymap.label('left', 'right'), 'choose'],
+    [keymap.label('confirm'), 'ok'],
+    [keymap.label('scrollLogUp'), 'the whole story'],
+  ];
 
   const { won, story, scores } = outcome;
   const width = Math.min(columns - 4, 100);
@@ -135,11 +136,7 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
         height={height}
         flexShrink={0}
         borderColor={won ? theme.good : theme.danger}
-        footer={
-          choices.length > 0 && (
-            <HintList hints={[...HINTS, [keymap.label('scrollLogUp'), 'the whole story']]} width={width} />
-          )
-        }
+        hints={choices.length > 0 ? hints : undefined}
       >
         {showsBanner && (
           <Canvas
@@ -157,7 +154,13 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
           {buttons.map((row, index) => (
             <Box key={index} columnGap={1} marginTop={index === 0 ? spacing : 0}>
               {row.map((item) => (
-                <Button key={item.label} label={item.label} isSelected={item === choices[menu.selected]} />
+                <MouseArea
+                  key={item.label}
+                  onPoint={() => menu.point(choices.indexOf(item))}
+                  onClick={() => menu.click(choices.indexOf(item))}
+                >
+                  <Button label={item.label} isSelected={item === choices[menu.selected]} />
+                </MouseArea>
               ))}
             </Box>
           ))}

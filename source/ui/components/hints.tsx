@@ -27,20 +27,6 @@ function HintText({ hint: [key, does, urgent] }: { hint: Hint }): ReactElement {
   );
 }
 
-/** As many of the hints as fit in a width. Put the most useful first. */
-export function HintList({ hints, width }: { hints: readonly Hint[]; width: number }): ReactElement {
-  return (
-    <Text wrap="truncate">
-      {asManyAsFit(hints, hintWidth, width, GAP.length).map((hint, index) => (
-        <Text key={index}>
-          {index > 0 && GAP}
-          <HintText hint={hint} />
-        </Text>
-      ))}
-    </Text>
-  );
-}
-
 /** As many of the hints as fit in a width; put the most useful first. A click on one presses its key. */
 export function HintRow({ hints, width }: { hints: readonly Hint[]; width: number }): ReactElement {
   const { press } = useScreen();

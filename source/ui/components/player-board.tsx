@@ -49,7 +49,7 @@ export function PlayerBoard({
     () =>
       session.subscribe(() => {
         if (mode?.kind === 'asking') setMode(undefined);
-        if (mode?.kind !== 'inspecting' && pointer.pointing) pointer.point(undefined);
+        if (pointer.pointing && !pointer.pointing.isCursor) pointer.point(undefined);
       }),
     [session, pointer, mode?.kind],
   );
@@ -112,7 +112,7 @@ export function PlayerBoard({
   }
 
   const replacement = inPlaceOfPrompt();
-  const mouse = mapMouse(pointer, session, play, mode?.kind === 'inspecting' ? inspect : undefined);
+  const mouse = mapMouse(pointer, session, play);
   return (
     <Modal dialog={open && <GameDialog {...menus} game={session.game} open={open} setOpen={setOpen} />}>
       <PauseWhileHidden session={session} />

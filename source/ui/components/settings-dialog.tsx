@@ -25,9 +25,9 @@ export function SettingsDialog({
   useKeys((key) => (keymap.means(key, 'back') ? onClose() : menu.press(key)));
 
   const hints: Hint[] = [
-    [keymap.label('up', 'down'), 'choose'],
     [keymap.label('left', 'right'), 'change'],
     [keymap.label('back'), 'back'],
+    [keymap.label('up', 'down'), 'choose'],
   ];
   return (
     <Dialog title="Settings" width={WIDTH} hints={hints}>

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import type { Hint } from '../components/hints.tsx';
 import { MOVES } from '../keymap/actions.ts';
 import { type ActionHandlers, useActions, useKeymap } from '../keymap/use-actions.ts';
-import { useTheme } from '../theme.ts';
 import { FooterMessage } from './footer-message.tsx';
 
 interface Props {
@@ -15,7 +14,6 @@ interface Props {
 
 /** Asks before a dangerous move, with the board in full view. Only a key that no move can have says yes. */
 export function DangerQuestion({ question, actions, onGoAhead, onStay }: Props): ReactElement {
-  const theme = useTheme();
   const keymap = useKeymap();
   useActions({ ...actions, goAhead: onGoAhead, confirm: onStay, back: onStay });
   // Going ahead is not first, where a second click on the hint that raised the question would land on it.
@@ -25,5 +23,5 @@ export function DangerQuestion({ question, actions, onGoAhead, onStay }: Props):
     [keymap.label('goAhead'), 'go anyway'],
     [keymap.label('hint'), 'hint'],
   ];
-  return <FooterMessage text={question} colour={theme.danger} hints={hints} />;
+  return <FooterMessage isAlarm text={`${question} Go anyway?`} hints={hints} />;
 }

@@ -2,17 +2,19 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { truncate, wrap } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
+import { Cell } from '../components/cell.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { useTheme } from '../theme.ts';
 
 interface Props {
   readonly text: string;
-  readonly colour: string | undefined;
+  /** Sets it on a band of the colour of danger. */
+  readonly isAlarm?: boolean;
   readonly hints: readonly Hint[];
 }
 
 /** A message in place of the prompt. A long one grows upward over the log, so that the map stays as it is. */
-export function FooterMessage({ text, colour, hints }: Props): ReactElement {
+export function FooterMessage({ text, isAlarm = false, hints }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const width = columns - 4;
@@ -30,8 +32,15 @@ export function FooterMessage({ text, colour, hints }: Props): ReactElement {
         backgroundColor={theme.page}
       >
         {lines.map((line, index) => (
-          <Text key={index} bold color={colour} wrap="truncate">
-            ▌ {line}
+          <Text
+            key={index}
+            bold
+            inverse={isAlarm}
+            color={isAlarm ? theme.danger : theme.strong}
+            wrap="truncate"
+          >
+            {isAlarm ? ' ' : <Text color={theme.accent}>▌ </Text>}
+            <Cell width={width}>{line}</Cell>
           </Text>
         ))}
       </Box>

@@ -8,11 +8,10 @@ import type { Hint } from '../components/hints.tsx';
 import { DIRECTION_OF, MOVES } from '../keymap/actions.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { MapPointer } from '../map/map-pointer.ts';
-import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { FooterMessage } from './footer-message.tsx';
 import { placeBeside, playerPlace } from './places.ts';
-import { lineToReach, pointAt } from './pointing.ts';
+import { lineToReach } from './pointing.ts';
 
 /** Where the cursor starts: on the nearest foe, or else on the player. */
 export const firstToInspect = ({ inView, scene }: View): Place =>
@@ -36,12 +35,11 @@ interface Props {
 
 /** A cursor on the map, which the keys move, and what it is on. It costs no turn. */
 export function Inspector({ session, pointer, place, onMove, onPlay, onClose }: Props): ReactElement {
-  const theme = useTheme();
   const keymap = useKeymap();
   const description = useSession(session, ({ view }) => describePlace(view, place).join(' '));
   useLayoutEffect(() => {
-    pointAt(pointer, session, place);
-    return () => pointAt(pointer, session, undefined);
+    pointer.point({ place, route: session.routeTo(place), isCursor: true });
+    return () => pointer.point(undefined);
   }, [pointer, session, place]);
 
   const view = (): View => session.snapshot().view;
@@ -62,5 +60,5 @@ export function Inspector({ session, pointer, place, onMove, onPlay, onClose }: 
     [keymap.label('next'), 'next in view'],
     [keymap.label('confirm'), 'walk there'],
   ];
-  return <FooterMessage text={description} colour={theme.strong} hints={hints} />;
+  return <FooterMessage text={description} hints={hints} />;
 }

@@ -1,5 +1,5 @@
 // Finding places on a map of either kind, for the cursor and the mouse.
-import { clamp, isEqual, minBy } from 'es-toolkit';
+import { clamp, isEqual, minBy, range } from 'es-toolkit';
 import type { Place } from '../../engine/events.ts';
 import { DIRECTIONS, type Direction, type Point, type Rect } from '../../engine/space.ts';
 import type { DiagramScene, Scene } from '../../engine/view.ts';
@@ -50,4 +50,32 @@ export function stepTo(scene: Scene, place: Place): Direction | undefined {
   if (scene.kind !== 'tiles' || 'room' in place) return undefined;
   const offset = { x: place.x - scene.focus.x, y: place.y - scene.focus.y };
   return DIRECTIONS.find((direction) => isEqual(OFFSETS[direction], offset));
+}
+
+/** An exit of a room that has no corridor on the map. */
+export interface Exit {
+  readonly room: number;
+  readonly side: Direction;
+}
+
+/** How many cells outside a room's wall count as the exit on that side. A cell is twice as tall as it is wide. */
+const EXIT_REACH: Readonly<Record<Direction, number>> = { N: 2, E: 4, S: 2, W: 4 };
+
+/** The exit whose sign is drawn at or near a cell that is in no room. `placeAt` says what is drawn at a cell. */
+export function exitNear(
+  scene: Scene,
+  cell: Point,
+  placeAt: (cell: Point) => Place | undefined,
+): Exit | undefined {
+  if (scene.kind !== 'diagram' || placeAt(cell)) return undefined;
+  const exits = DIRECTIONS.flatMap((side) =>
+    range(1, EXIT_REACH[side] + 1).flatMap((distance) => {
+      const { x, y } = OFFSETS[side];
+      const inside = placeAt({ x: cell.x - x * distance, y: cell.y - y * distance });
+      const box =
+        inside && 'room' in inside ? scene.boxes.find(({ room }) => room === inside.room) : undefined;
+      return box?.stubs.some((stub) => stub.side === side) ? [{ room: box.room, side, distance }] : [];
+    }),
+  );
+  return minBy(exits, ({ distance }) => distance);
 }

@@ -2,18 +2,13 @@
 import { isEqual, noop } from 'es-toolkit';
 import { useSyncExternalStore } from 'react';
 import type { Place } from '../../engine/events.ts';
+import type { Direction, Point } from '../../engine/space.ts';
 import { gotoCommand } from '../../match/assists.ts';
 import { describePlace } from '../../match/describe-place.ts';
 import type { PlayerSession, Session } from '../../match/session.ts';
 import type { MouseHandlers } from '../../terminal/input/mouse-router.ts';
 import { type MapPointer, useMapPointer } from '../map/map-pointer.ts';
-import { playerPlace, stepTo } from './places.ts';
-
-/** Marks a place and the way there. Pointing at the same place again costs nothing. */
-export function pointAt(pointer: MapPointer, session: PlayerSession, place: Place | undefined): void {
-  if (isEqual(place, pointer.pointing?.place)) return;
-  pointer.point(place && { place, route: session.routeTo(place) });
-}
+import { exitNear, playerPlace, stepTo } from './places.ts';
 
 /** A step if the place is next to the player, and otherwise a walk. Undefined where they already stand. */
 export function lineToReach(session: Session, place: Place): string | undefined {
@@ -23,28 +18,35 @@ export function lineToReach(session: Session, place: Place): string | undefined 
   return step ? session.game.manual.commandForArrow(step) : gotoCommand(place);
 }
 
-/**
- * What the mouse does on the map. A click on the player does the obvious thing, as its key does. If the inspect
- * cursor is out, give `moveCursor`, and the mouse carries it.
- */
+/** What the mouse does on the map. A click on the player does the obvious thing, as its key does. */
 export function mapMouse(
   pointer: MapPointer,
   session: PlayerSession,
   play: (line: string) => void,
-  moveCursor?: (place: Place) => void,
 ): MouseHandlers {
+  /** Pointing at the same place again costs nothing. */
   function show(place: Place | undefined): void {
-    if (session.automation) return;
-    if (!moveCursor) pointAt(pointer, session, place);
-    else if (place && !isEqual(place, pointer.pointing?.place)) moveCursor(place);
+    const { pointing } = pointer;
+    if (session.automation || pointing?.isCursor || isEqual(place, pointing?.place)) return;
+    pointer.point(place && { place, route: session.routeTo(place) });
+  }
+
+  /** An exit counts as part of its room. */
+  function targetAt(cell: Point): { place: Place | undefined; exit?: Direction } {
+    const exit = exitNear(session.snapshot().view.scene, cell, pointer.placeAt);
+    return exit ? { place: { room: exit.room }, exit: exit.side } : { place: pointer.placeAt(cell) };
   }
 
   return {
-    onPoint: (cell) => show(pointer.placeAt(cell)),
+    onPoint: (cell) => show(targetAt(cell).place),
     onLeave: () => show(undefined),
     onClick(cell) {
-      const place = pointer.placeAt(cell);
-      const line = place && (lineToReach(session, place) ?? session.snapshot().view.action?.command);
+      const { place, exit } = targetAt(cell);
+      if (!place) return;
+      const lineHere = exit
+        ? session.game.manual.commandForArrow(exit)
+        : session.snapshot().view.action?.command;
+      const line = lineToReach(session, place) ?? lineHere;
       if (line) play(line);
     },
   };

@@ -9,6 +9,8 @@ export interface Pointing {
   readonly place: Place;
   /** The way that a click would walk there. */
   readonly route: readonly Place[];
+  /** True for the inspect cursor, which the camera follows. It does not follow the mouse, or the map would slide. */
+  readonly isCursor?: boolean;
 }
 
 export class MapPointer {

@@ -4,6 +4,7 @@ import { useScreen } from '../../terminal/screen.ts';
 import { Ending } from '../components/ending.tsx';
 import { PlayerBoard } from '../components/player-board.tsx';
 import type { MenuItem } from '../components/use-menu.ts';
+import { useActions } from '../keymap/use-actions.ts';
 import type { Destination, Navigation } from '../navigation.ts';
 import { useSession } from '../use-session.ts';
 
@@ -27,10 +28,13 @@ export function PlayScreen({ go, settingsItems, live }: Navigation & { live: Liv
   const watch = (): void =>
     go(() => ({ screen: 'replay', opened: live.watch(), back: { screen: 'play', live } }));
 
+  const undo = (): void => session.send('undo');
+  useActions({ undo: outcome && session.canUndo && undo });
+
   if (outcome) {
     const choices: MenuItem[] = [
       { label: 'Play again', choose: playAgain },
-      ...(session.canUndo ? [{ label: 'Undo', choose: () => session.send('undo') }] : []),
+      ...(session.canUndo ? [{ label: 'Undo', choose: undo }] : []),
       ...(live.recordedAt() ? [{ label: 'Watch the replay', choose: watch }] : []),
       { label: 'Menu', choose: toTitle },
       { label: 'Close', choose: close },
