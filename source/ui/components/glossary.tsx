@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Thing } from '../../engine/view.ts';
 import { widthOf } from '../../terminal/render/glyphs.ts';
+import { thingStyle } from '../palettes.ts';
 import { textProps, useTheme } from '../theme.ts';
 
 const SYMBOL_WIDTH = 3;
@@ -18,7 +19,7 @@ export function Glossary({ things }: { things: readonly Thing[] }): ReactElement
       {things.map((thing) => (
         <Box key={thing.name}>
           <Box width={SYMBOL_WIDTH} flexShrink={0}>
-            <Text {...textProps(theme.palette.roles[thing.role])}>{thing.symbol}</Text>
+            <Text {...textProps(thingStyle(thing, theme.palette))}>{thing.symbol}</Text>
           </Box>
           <Box width={nameWidth} flexShrink={0}>
             <Text bold color={theme.strong}>

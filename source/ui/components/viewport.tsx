@@ -1,12 +1,21 @@
-import { type ReactElement, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import {
+  type ReactElement,
+  useCallback,
+  useContext,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
+import { useMouse } from '../../terminal/mouse.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { usePaused, useScreen } from '../../terminal/screen.ts';
 import { useAnimationsEnabled } from '../animations.ts';
 import { Animator } from '../map/animator.ts';
 import { paintEffects } from '../map/effects.ts';
-import { useMapPointer } from '../map/map-pointer.ts';
+import { MapMouseContext, useMapPointer } from '../map/map-pointer.ts';
 import { ScenePainter } from '../map/scene-painter.ts';
 import { useTheme } from '../theme.ts';
 
@@ -18,6 +27,7 @@ export function Viewport({ session }: { session: Session }): ReactElement {
   const { palette } = useTheme();
   const { rows, dispatch } = useScreen();
   const pointer = useMapPointer();
+  const mouse = useMouse(useContext(MapMouseContext));
   const isPaused = usePaused();
   const isAnimated = useAnimationsEnabled() && !isPaused;
   const painter = useMemo(() => new ScenePainter(palette), [palette]);
@@ -52,5 +62,5 @@ export function Viewport({ session }: { session: Session }): ReactElement {
     if (animation) paintEffects(area, animation.events, animation.frame, projection, palette);
   }
 
-  return <Canvas flexGrow={1} keepsCells subscribe={subscribe} paint={paint} />;
+  return <Canvas {...mouse} flexGrow={1} keepsCells subscribe={subscribe} paint={paint} />;
 }

@@ -48,7 +48,8 @@ export class ScenePainter {
     const [width, height] = [tileSize, tileSize / 2];
     // Small tiles are for small screens, where keeping all of the sight in view would scroll at every step.
     const sight = tileSize > 2 ? scene.sightRadius : 0;
-    const focus = { ...scene.focus, width: 1, height: 1 };
+    const cursor = pointing?.isCursor && 'x' in pointing.place ? pointing.place : undefined;
+    const focus = { ...(cursor ?? scene.focus), width: 1, height: 1 };
     const camera = aimCamera(this.#camera, focus, tilesIn(area, tileSize), scene, sight);
     this.#camera = camera;
     this.#tiles.paint(area, scene, { ...camera, tileSize }, isIntact, pointing);
@@ -68,7 +69,9 @@ export class ScenePainter {
     const { palette } = this;
     const scale = scaleFor(scene, space);
     const window = { width: Math.floor(area.width / scale.x), height: Math.floor(area.height / scale.y) };
-    this.#camera = aimCamera(this.#camera, scene.focus, window, scene);
+    const cursor = pointing?.isCursor && 'room' in pointing.place ? pointing.place.room : undefined;
+    const focus = scene.boxes.find(({ room }) => room === cursor) ?? scene.focus;
+    this.#camera = aimCamera(this.#camera, focus, window, scene);
     const diagram = placeDiagram(scene, this.#camera, scale, pointing);
     area.clear(palette.page);
     if (palette.shaded && scale !== UNSCALED) {
