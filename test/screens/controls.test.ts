@@ -86,6 +86,14 @@ describe('keys', () => {
     await game.press('y', 'Turn 5 ');
   });
 
+  test('a digit uses the item that the hints give it, and one with no item types nothing', async () => {
+    const game = await start('play crawler --names Ada --seed 1 --bots 0');
+    await game.press('travel flare\r', /1: .*flare/i);
+    await game.sees(lacks('stop walking'));
+    await game.press('91', (text) => !/1: .*flare/i.test(text));
+    expect(game.text()).toContain('esc: menu');
+  });
+
   test('the arrows never reach Give up', async () => {
     const game = await start('play --map long.txt --bots 0');
     await game.press('quit\r', 'Give up');
