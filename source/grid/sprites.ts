@@ -4,7 +4,7 @@ import { sprite } from '../engine/art.ts';
 export const HERO = sprite(`
   ..+##..w  .+##.w  .##m
   .+####.m  .#ss.m  .ssm
-  .#sksk.m  .#ss.m  ####
+  .#sksk.m  .#ss.m  +##s
   ..ssss.m  +###sy  .--.
   .+###-yy  .#--..
   s+###-s.  .b.b..
@@ -15,8 +15,8 @@ export const HERO = sprite(`
 export const COINS = sprite(`
   ........  ......  ....
   ...w#...  ..w#..  .w#.
-  ..+###..  .+##-.  +##-
-  ..-##-..  .o--o.  .oo.
+  ..+###..  .+##-.  .#o.
+  ..-##-..  .o--o.  +#o#
   .w#oo+#.  +#w##-
   +###w##-  o-oo-o
   o--oo--o

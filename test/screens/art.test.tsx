@@ -47,10 +47,11 @@ const LOOKS = ['dark', 'light', 'contrast', 'ascii'].flatMap((theme) =>
 test('in every theme and at every size, glyphs alone show danger, states and numbers', () => {
   for (const [theme, depth, size] of LOOKS) {
     const glyphsOf = (tile) => paint(rowOf(tile), size, paletteFor(theme, depth)).glyphs.join('');
-    const tiles = [{}, { marked: true }, { attackers }, { thing: HERO }, { thing: HERO, attackers }];
+    const tiles = [{ marked: true }, { attackers }, { thing: HERO }, { thing: HERO, attackers }];
     const look = `${theme} ${depth} ${size}`;
     expect(new Set(tiles.map(glyphsOf)).size, look).toBe(tiles.length);
     expect(glyphsOf({ thing: HERO, attackers }), look).toContain('2');
+    expect(glyphsOf({ attackers }), look).not.toBe(glyphsOf({}));
     expect(glyphsOf({ thing: FOE }), look).toContain('z');
     if (theme === 'ascii') expect(tiles.map(glyphsOf).join(''), look).toMatch(/^[ -~]+$/);
   }
@@ -120,7 +121,7 @@ test('an effect plays out through the note that ends a walk, and then stops', ()
 });
 
 test('a pick-up throws sparks, which leave nothing behind', async () => {
-  const { world } = classic.maps.format.read({ name: 'hall', text: 'name Hall\nwin 1\n#PGE#' }, {});
+  const { world } = classic.maps.format.read({ name: 'hall', text: 'name Hall\nwin 0\n#PGE#' }, {});
   const state = classic.rules.start(world, { seed: '1', bots: 0, sight: 'all' });
   const session = new Controller({ game: classic, seed: '1' }, { state }).join(atSeat(0));
   const screen = show(

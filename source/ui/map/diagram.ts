@@ -3,7 +3,7 @@ import type { Corridor, RoomBox } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area, Style } from '../../terminal/render/surface.ts';
-import type { Palette } from '../palettes.ts';
+import { type Palette, thingStyle } from '../palettes.ts';
 import { paintLine, type StyledLine } from '../styled-line.ts';
 import { type PlacedBox, type PlacedDiagram, showsIn } from './diagram-layout.ts';
 import { paintFrame } from './frame.ts';
@@ -28,7 +28,7 @@ export function signOf(
 ): { sign: string; style: Style } {
   return {
     danger: { sign: '!', style: palette.roles.foe },
-    untried: { sign: '?', style: palette.roles.gear },
+    untried: { sign: '?', style: thingStyle({ role: 'gear', hue: 'blue' }, palette) },
     elsewhere: { sign: ARROWS[side], style: palette.dim },
   }[kind];
 }

@@ -1,11 +1,11 @@
 // How a figure or an object is drawn on its tile: as a sprite where pixels can show it, and else as its symbol.
-import type { Thing } from '../../engine/view.ts';
+import type { Role, Thing } from '../../engine/view.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
 import type { Picture } from './picture.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
 
-/** How far a figure that is only remembered fades into the ground. */
-const TRACE_FADE = 0.5;
+/** How far a sprite fades into the ground: a little for an ally, so that "you" stand out, and more for a trace. */
+const FADE: Partial<Record<Role, number>> = { ally: 0.25, trace: 0.5 };
 
 /** A badge fills its tile. Any other symbol stands in brackets, so that it is not lost in the space. */
 function drawSymbol(picture: Picture, thing: Thing, palette: Palette): void {
@@ -44,7 +44,7 @@ export function drawThing(picture: Picture, thing: Thing, isWarned: boolean, pal
     drawSymbol(picture, thing, palette);
     return;
   }
-  const colours = spriteColours(style.fg ?? 0, palette, role === 'trace' ? TRACE_FADE : 0);
+  const colours = spriteColours(style.fg ?? 0, palette, FADE[role]);
   picture.stamp(pixelsOf(sprite, size), colours, palette.shaded);
   // A symbol's second character is a state or a player's number, which no sprite shows.
   const label = palette.shaded ? symbol.slice(1) : symbol;

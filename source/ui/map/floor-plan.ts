@@ -135,7 +135,7 @@ function paintDoorways({ area, palette }: Tools, box: PlacedBox): void {
   for (const stub of box.stubs) {
     const doorway = area.part(doorways[stub.side]);
     const { sign, style } = signOf(stub, palette);
-    doorway.clear(palette.page);
+    doorway.clear(style.inverse ? style.fg : palette.page);
     doorway.put(doorway.width >> 1, 0, sign, style);
   }
 }

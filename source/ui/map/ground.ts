@@ -28,10 +28,10 @@ const BLACK = 0x000000;
 const WHITE = 0xffffff;
 
 const DOOR = sprite(`
-  .i####i.  i####i  -##-
-  i#-##-#i  #-##-#  ####
-  ##-##-##  iiiiii  ##y#
-  iiiiiiii  #-##y#  -##-
+  .i####i.  i####i  #-#-
+  i#-##-#i  #-##-#  iiii
+  ##-##-##  iiiiii  #-#y
+  iiiiiiii  #-##y#  #-#-
   ##-##-y#  iiiiii
   ##-##-##  #-##-#
   iiiiiiii
