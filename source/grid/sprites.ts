@@ -3,10 +3,10 @@ import { sprite } from '../engine/art.ts';
 
 export const HERO = sprite(`
   ..+##..w  .+##.w  .##m
-  .+####.m  .#ss.m  .ssm
-  .#sksk.m  .#ss.m  +##s
-  ..ssss.m  +###sy  .--.
-  .+###-yy  .#--..
+  .+####.m  .sss.m  .ssm
+  .#sksk.m  +###-m  +##s
+  ..ssss.m  s###sy  .--.
+  .+###-yy  .---..
   s+###-s.  .b.b..
   ..#--...
   ..b.b...

@@ -7,7 +7,7 @@ import { Canvas } from '../../terminal/canvas.tsx';
 import { MouseArea } from '../../terminal/mouse.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
-import type { LogSpace } from '../log/layout.ts';
+import { type LogSpace, usualLogRows } from '../log/layout.ts';
 import { useLog } from '../log/use-log.ts';
 import { STATUS_BAR_ROWS, StatusBar } from '../status/status-bar.tsx';
 import { MIN_STATUS_PANEL_HEIGHT, StatusPanel } from '../status/status-panel.tsx';
@@ -53,7 +53,7 @@ function logSpaceFor(columns: number, rows: number, footerRows: number, isEnding
     const rowsWhenScrolled = isEnding ? free : free - STATUS_BAR_ROWS;
     return { width, minRows: 1, rowsForCaption: maxRows - 2, maxRows, rowsWhenScrolled };
   }
-  const minRows = clamp(Math.floor((free - 2) / 6), 4, 10);
+  const minRows = usualLogRows(free - BORDER_ROWS);
   const maxRows = isEnding ? Math.min(minRows + 1, free) : Math.max(minRows, free - PANEL_ROWS);
   const rowsWhenScrolled = Math.min(free, Math.max(MIN_SCROLLED_ROWS, Math.floor(free / 2) - 1));
   return { width, minRows, rowsForCaption: maxRows, maxRows, rowsWhenScrolled };

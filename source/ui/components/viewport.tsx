@@ -13,14 +13,19 @@ import { useMouse } from '../../terminal/mouse.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { usePaused, useScreen } from '../../terminal/screen.ts';
 import { useAnimationsEnabled } from '../animations.ts';
+import { usualLogRows } from '../log/layout.ts';
 import { Animator } from '../map/animator.ts';
 import { paintEffects } from '../map/effects.ts';
 import { MapMouseContext, useMapPointer } from '../map/map-pointer.ts';
 import { ScenePainter } from '../map/scene-painter.ts';
 import { useTheme } from '../theme.ts';
 
+/** The map's border, the prompt and the hints. */
+const FIXED_ROWS = 4;
+
 /** The rows that the map has on a screen so tall, when the log is at its usual height. */
-const usualRows = (screenRows: number): number => screenRows - Math.max(10, Math.ceil(screenRows / 5));
+const usualRows = (screenRows: number): number =>
+  screenRows - FIXED_ROWS - usualLogRows(screenRows - FIXED_ROWS);
 
 /** The live map. It paints the latest snapshot whenever the session changes, with no React render. */
 export function Viewport({ session }: { session: Session }): ReactElement {

@@ -1,5 +1,6 @@
 // Decides what the log under the map shows. From the top, that is: earlier passages, the news, prose about where
 // the player stands, and alerts. Rows are given out in the opposite order, most urgent first.
+import { clamp } from 'es-toolkit';
 import type { Snapshot } from '../../match/session.ts';
 import type { Passage } from '../../match/story/log.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
@@ -98,3 +99,5 @@ export function layOutRecap(
   }
   return rows.slice(Math.max(0, rows.length - maxRows));
 }
+/** The log's height when nothing stretches it, out of the rows that it shares with the map. */
+export const usualLogRows = (sharedRows: number): number => clamp(Math.floor(sharedRows / 6), 4, 10);

@@ -12,6 +12,7 @@ interface Moment {
   readonly area: Area;
   readonly palette: Palette;
   readonly colour: Colour;
+  readonly isBare: Projection['isBare'];
   /** 0 in the first frame, rising towards 1. */
   readonly progress: number;
   /** The cells where it happened, and where it began if it is a move. */
@@ -40,11 +41,11 @@ function glow({ area, palette, colour }: Moment, rect: Rect, strength: number): 
     area.part(rect).tint((under) => (under === palette.page ? under : mix(under, colour, strength)));
 }
 
-/** One speck, so many tiles from the middle of a tile. It is never drawn on that tile, whose figure must show. */
-function spark({ area, palette, colour, progress }: Moment, tile: Rect, offset: Point): void {
-  if (Math.max(Math.abs(offset.x), Math.abs(offset.y)) <= 0.5) return;
+/** One speck, so many tiles from the middle of a tile. */
+function spark({ area, palette, colour, progress, isBare }: Moment, tile: Rect, offset: Point): void {
   const x = Math.floor(tile.x + (0.5 + offset.x) * tile.width);
   const y = tile.y + (0.5 + offset.y) * tile.height;
+  if (!isBare({ x, y })) return;
   const pixel = y - Math.floor(y) < 0.5 ? '▀' : '▄';
   const isPixel = palette.shaded && tile.width > 2 && progress < 0.7;
   area.put(x, Math.floor(y), isPixel ? pixel : '·', { fg: colour, bold: true });
@@ -115,7 +116,7 @@ export function paintEffects(
   area: Area,
   events: readonly GameEvent[],
   frame: number,
-  { cellsOf }: Projection,
+  { cellsOf, isBare }: Projection,
   palette: Palette,
 ): void {
   for (const event of events) {
@@ -127,6 +128,7 @@ export function paintEffects(
       area,
       palette,
       colour: palette.hues[effect.hue],
+      isBare,
       progress: frame / effect.frames,
       at,
       from,

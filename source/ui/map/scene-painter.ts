@@ -18,6 +18,8 @@ export interface Projection {
   placeAt(cell: Point): Place | undefined;
   /** A tile's cells, or a tile's worth in the middle of a room. */
   cellsOf(place: Place): Rect | undefined;
+  /** Whether a cell may be drawn over without hiding a thing or a warning. */
+  isBare(cell: Point): boolean;
 }
 
 /** What one frame is painted from, besides the scene. */
@@ -53,10 +55,19 @@ export class ScenePainter {
     const camera = aimCamera(this.#camera, focus, tilesIn(area, tileSize), scene, sight);
     this.#camera = camera;
     this.#tiles.paint(area, scene, { ...camera, tileSize }, isIntact, pointing);
+    const tileUnder = (cell: Point): Point => ({
+      x: camera.x + Math.floor(cell.x / width),
+      y: camera.y + Math.floor(cell.y / height),
+    });
     return {
       placeAt(cell) {
-        const [x, y] = [camera.x + Math.floor(cell.x / width), camera.y + Math.floor(cell.y / height)];
+        const { x, y } = tileUnder(cell);
         return x >= 0 && y >= 0 && x < scene.width && y < scene.height ? { x, y } : undefined;
+      },
+      isBare(cell) {
+        const { x, y } = tileUnder(cell);
+        const tile = scene.tileAt(x, y);
+        return !tile?.thing && !tile?.attackers;
       },
       cellsOf: (place) =>
         'x' in place
@@ -85,6 +96,7 @@ export class ScenePainter {
         const box = boxAt(diagram.boxes, cell);
         return box && { room: box.room };
       },
+      isBare: () => true,
       cellsOf(place) {
         const box = diagram.boxes.find(({ room }) => 'room' in place && room === place.room);
         return box && { x: box.hub.x - scale.y, y: box.hub.y, width: 2 * scale.y, height: scale.y };
