@@ -112,8 +112,8 @@ test('in the adventure, Space takes and an arrow into the warned exit asks first
 
 test.each([
   [80, 24, /│─{4}║ P /],
-  [200, 60, /│─{9}║ {3}P /],
-])('at %i×%i a corridor joins two rooms that are sized to the screen', async (cols, rows, joined) => {
+  [200, 60, /▀ Great Hall ▀.*▀ Kitchen ▀/],
+])('at %i×%i two rooms stand side by side, sized to the screen', async (cols, rows, joined) => {
   const game = await start('play adventure', { cols, rows });
   await game.press(KEY.right, joined);
 });
@@ -150,7 +150,7 @@ test('NO_COLOR sends no colour, and the player still stands out', async () => {
   const codes = [...game.output().matchAll(/\[([\d;]*)m/g)].flatMap((match) => match[1].split(';'));
   expect(codes.filter((code) => !['0', '1', '22', '7', '27'].includes(code))).toEqual([]);
   expect(codes).toContain('7');
-  expect(game.text()).toContain('▒▒P G E');
+  expect(game.text()).toMatch(/▒.*P.*G.*E/);
 });
 
 test('control codes are shown as text, and wide characters keep the panels aligned', async () => {

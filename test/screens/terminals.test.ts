@@ -178,6 +178,6 @@ describe('input', () => {
       await setTimeout(pause);
     }
     await game.press('z', '› z');
-    expect(game.text()).toContain('P · B');
+    expect(game.text()).toContain('P × B');
   });
 });
