@@ -1,0 +1,236 @@
+// The foes. Each is one row, with at most one small function for what only it does. A row is never removed or
+// renamed, since recordings name it.
+import { maxBy, minBy } from 'es-toolkit';
+import { type Board, isFree, isOccupied, setTerrain, terrainAt } from '../rules/board.ts';
+import { kill, stun } from '../rules/harm.ts';
+import type { Foe } from '../rules/state.ts';
+import { stepsBetween } from '../rules/steps.ts';
+import { columnOf, gridDistance, neighboursOf, OFFSET, rowOf, type Tile } from '../rules/tiles.ts';
+import { ARROW, type Attack, BITE, BREATH, CHARGE, POUNCE, POUND, SWEEP } from './attacks.ts';
+
+export interface FoeSpec {
+  /** Its letter on the map. */
+  readonly symbol: string;
+  readonly rule: string;
+  /** Tiles that it moves each round. */
+  readonly speed: number;
+  readonly attack?: Attack;
+  /** How far its attack, or its special, goes. */
+  readonly reach?: number;
+  /** Rounds that it rests after a blow or a special. */
+  readonly rest?: number;
+  readonly hearts?: number;
+  readonly gold?: number;
+  /** It comes no nearer than this many steps. */
+  readonly keepsDistance?: number;
+  /** It takes any move that lines it up with a player, and stops there. */
+  readonly linesUp?: boolean;
+  /** It makes for gold and pockets it, and with none left, runs away. */
+  readonly steals?: boolean;
+  /** It walks into spikes and fire. */
+  readonly mindless?: boolean;
+  /** It passes through inner walls, over pits and across spikes, unharmed. */
+  readonly phases?: boolean;
+  /** Shoves and slams do nothing to it. */
+  readonly heavy?: boolean;
+  /** It cannot be shoved from the side that it is aiming at. */
+  readonly shielded?: boolean;
+  /** Killing it wins the run. No ability can target it. */
+  readonly boss?: boolean;
+  /** The first floor that it may be met on, how often it is dealt beside others, and the most on one floor. */
+  readonly dealt?: { readonly from: number; readonly weight: number; readonly most: number };
+  /** What it does after moving, with a player within reach. Returns whether it did. */
+  special?(board: Board, foe: Foe, target: Tile): boolean;
+  /** What it does once its blow has landed. */
+  afterBlow?(board: Board, foe: Foe): void;
+}
+
+/** Runs to the last free tile of its line. A wall at the end stuns it, and a pit kills it. */
+function runOn(board: Board, foe: Foe): void {
+  if (!foe.aim) return;
+  const from = foe.at;
+  const line = CHARGE.tiles(board, foe, foe.aim);
+  const end = line.at(-1) ?? from;
+  const beyond = end + OFFSET[foe.aim];
+  const wasStopped = line.length < foe.reach;
+  const falls = wasStopped && terrainAt(board, beyond).bottomless && !isOccupiedByOther(board, foe, end);
+  foe.at = falls ? beyond : (line.findLast((tile) => !isOccupied(board, tile)) ?? from);
+  board.log?.push({ kind: 'charged', foe: foe.kind, from, to: foe.at });
+  if (falls) kill(board, foe, 'pit');
+  else if (wasStopped && foe.at === end && terrainAt(board, beyond).solid) stun(board, foe);
+}
+
+const isOccupiedByOther = (board: Board, foe: Foe, tile: Tile): boolean =>
+  tile !== foe.at && isOccupied(board, tile);
+
+/** Puts a lit keg on the target's nearest free neighbour, if that is outside its own blast. */
+function throwKeg(board: Board, foe: Foe, target: Tile): boolean {
+  const isClearOfThrower = (tile: Tile): boolean =>
+    Math.abs(columnOf(tile) - columnOf(foe.at)) > 1 || Math.abs(rowOf(tile) - rowOf(foe.at)) > 1;
+  const spots = neighboursOf(target).filter((tile) => isFree(board, tile) && isClearOfThrower(tile));
+  const to = minBy(spots, (tile) => gridDistance(tile, foe.at));
+  if (to === undefined) return false;
+  board.kegs.push({ at: to, lit: true });
+  board.log?.push({ kind: 'threw', foe: foe.kind, from: foe.at, to });
+  return true;
+}
+
+/** Webs the way that the target would run. */
+function spinWeb(board: Board, foe: Foe, target: Tile): boolean {
+  const spots = neighboursOf(target).filter(
+    (tile) => isFree(board, tile) && terrainAt(board, tile).kind === 'floor',
+  );
+  const to = maxBy(spots, (tile) => gridDistance(tile, foe.at));
+  if (to === undefined) return false;
+  setTerrain(board, to, 'web');
+  board.log?.push({ kind: 'spun', foe: foe.kind, from: foe.at, to });
+  return true;
+}
+
+/** Announces a zombie, on the target's free neighbour farthest from itself. */
+function raiseZombie(board: Board, foe: Foe, target: Tile): boolean {
+  const spots = neighboursOf(target).filter((tile) => isFree(board, tile) && !terrainAt(board, tile).harmful);
+  const at = maxBy(spots, (tile) => stepsBetween(board, foe.at, tile));
+  if (at === undefined || board.foes.length >= MOST_FOES) return false;
+  board.arrivals = [...board.arrivals, { at, kind: 'zombie' }];
+  board.log?.push({ kind: 'summoned', foe: foe.kind, at });
+  return true;
+}
+
+/** No more arrive while so many live. */
+export const MOST_FOES = 20;
+
+export const FOE_KINDS = [
+  'zombie',
+  'archer',
+  'charger',
+  'hound',
+  'bomber',
+  'ghost',
+  'brute',
+  'thief',
+  'spider',
+  'knight',
+  'summoner',
+  'dragon',
+] as const;
+export type FoeKind = (typeof FOE_KINDS)[number];
+
+export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
+  zombie: {
+    symbol: 'Z',
+    rule: 'Bites the four tiles beside it. Walks into anything.',
+    speed: 1,
+    attack: BITE,
+    mindless: true,
+    dealt: { from: 1, weight: 4, most: 8 },
+  },
+  archer: {
+    symbol: 'A',
+    rule: 'Lines up, then shoots six tiles, through anyone.',
+    speed: 1,
+    attack: ARROW,
+    reach: 6,
+    linesUp: true,
+    dealt: { from: 1, weight: 3, most: 4 },
+  },
+  charger: {
+    symbol: 'C',
+    rule: 'Lines up and charges, even into a wall or a pit.',
+    speed: 2,
+    attack: CHARGE,
+    reach: 6,
+    linesUp: true,
+    afterBlow: runOn,
+    dealt: { from: 1, weight: 3, most: 4 },
+  },
+  hound: {
+    symbol: 'H',
+    rule: 'Runs two tiles, and bites up to two tiles away.',
+    speed: 2,
+    attack: POUNCE,
+    dealt: { from: 2, weight: 2, most: 3 },
+  },
+  bomber: {
+    symbol: 'B',
+    rule: 'Throws a lit keg beside you. Shove it back.',
+    speed: 1,
+    reach: 5,
+    rest: 1,
+    keepsDistance: 3,
+    special: throwKeg,
+    dealt: { from: 2, weight: 2, most: 2 },
+  },
+  ghost: {
+    symbol: 'G',
+    rule: 'Bites, and drifts through walls and over pits.',
+    speed: 1,
+    attack: BITE,
+    mindless: true,
+    phases: true,
+    dealt: { from: 3, weight: 2, most: 3 },
+  },
+  brute: {
+    symbol: 'R',
+    rule: 'Pounds all within two tiles. Too heavy to shove.',
+    speed: 1,
+    attack: POUND,
+    reach: 2,
+    rest: 1,
+    heavy: true,
+    dealt: { from: 4, weight: 2, most: 2 },
+  },
+  thief: {
+    symbol: 'T',
+    rule: 'Pockets the gold and runs. Drops it all if killed.',
+    speed: 1,
+    steals: true,
+    gold: 1,
+    dealt: { from: 2, weight: 0, most: 1 },
+  },
+  spider: {
+    symbol: 'S',
+    rule: 'Bites, and webs the way that you would run.',
+    speed: 1,
+    attack: BITE,
+    reach: 4,
+    rest: 1,
+    special: spinWeb,
+    dealt: { from: 2, weight: 2, most: 2 },
+  },
+  knight: {
+    symbol: 'N',
+    rule: 'Sweeps 3×2 ahead. Its shield stops a shove from there.',
+    speed: 1,
+    attack: SWEEP,
+    reach: 2,
+    shielded: true,
+    dealt: { from: 3, weight: 2, most: 3 },
+  },
+  summoner: {
+    symbol: 'U',
+    rule: 'Keeps away, and raises zombies beside you.',
+    speed: 1,
+    reach: 7,
+    rest: 3,
+    keepsDistance: 4,
+    special: raiseZombie,
+    dealt: { from: 4, weight: 1, most: 1 },
+  },
+  dragon: {
+    symbol: 'D',
+    rule: "Breathes three lines. Only a blast or a foe's blow hurts it.",
+    speed: 1,
+    attack: BREATH,
+    reach: 7,
+    hearts: 4,
+    mindless: true,
+    heavy: true,
+    boss: true,
+  },
+};
+
+export function createFoe(kind: FoeKind, at: Tile, asleep: boolean): Foe {
+  const { hearts = 1, reach = 1, gold = 0 } = FOES[kind];
+  return { kind, at, hearts, reach, asleep, stun: 0, aim: null, rest: 0, gold };
+}

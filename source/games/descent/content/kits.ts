@@ -1,0 +1,34 @@
+// What a player starts with.
+import type { RelicId } from './relics.ts';
+
+export interface Kit {
+  readonly about: string;
+  readonly hearts: number;
+  readonly relics: readonly RelicId[];
+  /** Wins that it takes to open it in the menus. */
+  readonly winsToOpen: number;
+}
+
+export const KIT_IDS = ['wanderer', 'warden', 'trickster'] as const;
+export type KitId = (typeof KIT_IDS)[number];
+
+export const KITS: Readonly<Record<KitId, Kit>> = {
+  wanderer: {
+    about: 'Three hearts, and Leap to get out of trouble.',
+    hearts: 3,
+    relics: ['leap'],
+    winsToOpen: 0,
+  },
+  warden: {
+    about: 'Four hearts, and Hook to drag foes over pits.',
+    hearts: 4,
+    relics: ['hook'],
+    winsToOpen: 1,
+  },
+  trickster: {
+    about: 'Two hearts, with Swap and Sling.',
+    hearts: 2,
+    relics: ['swap', 'sling'],
+    winsToOpen: 2,
+  },
+};

@@ -1,0 +1,233 @@
+// The relics. Each is one row, with at most one small function. One with `use` is an ability, which takes a digit
+// key and an action; the rest work by themselves. A row is never removed or renamed, since recordings name it.
+import { DIRECTIONS, type Direction, OPPOSITE } from '../../../engine/space.ts';
+import { type Board, foeAt, kegAt, seatOf } from '../rules/board.ts';
+import { slam, stun } from '../rules/harm.ts';
+import { push, roll, shove } from '../rules/shove.ts';
+import type { Foe, Player } from '../rules/state.ts';
+import { gridDistance, OFFSET, type Tile } from '../rules/tiles.ts';
+import { enter } from '../rules/walking.ts';
+import { FOES } from './foes.ts';
+import {
+  ANY_FOE,
+  END_OF_RUN,
+  LIGHT_FOE,
+  NEXT_FREE,
+  ON_SOLID_GROUND,
+  SHOVABLE,
+  type Targeting,
+  TWO_AWAY,
+} from './targets.ts';
+
+/** The numbers that a relic may add to. */
+interface Bonuses {
+  /** Tiles that a shove pushes. */
+  readonly push?: number;
+  /** Rounds taken off every cooldown. */
+  readonly haste?: number;
+  readonly maxHearts?: number;
+  /** How far away gold is picked up from. */
+  readonly goldReach?: number;
+  /** Hearts healed at each shrine. */
+  readonly healing?: number;
+}
+
+export interface Ability {
+  /** Rounds until it is ready again. */
+  readonly cooldown: number;
+  readonly targeting: Targeting;
+  use(board: Board, player: Player, target: Tile, direction: Direction): void;
+}
+
+export interface RelicSpec extends Bonuses {
+  readonly rule: string;
+  readonly price: number;
+  readonly ability?: Ability;
+  readonly slamKills?: boolean;
+  onAbility?(board: Board, player: Player): void;
+  /** When the player's own action kills. */
+  onKill?(board: Board, player: Player): void;
+  onSlam?(board: Board, player: Player, foe: Foe): void;
+  /** Returns true if the player is not hurt after all. */
+  onHurt?(board: Board, player: Player): boolean;
+}
+
+/** As many as there are keys for them. */
+export const MOST_ABILITIES = 4;
+
+function noteTrigger(board: Board, player: Player, relic: RelicId): void {
+  board.log?.push({ kind: 'triggered', seat: seatOf(board, player), at: player.at, relic });
+}
+
+/** For a relic that works once a floor: uses it up, if it is not used up yet. */
+function spend(board: Board, player: Player, relic: RelicId): boolean {
+  if (player.spent.includes(relic)) return false;
+  player.spent = [...player.spent, relic];
+  noteTrigger(board, player, relic);
+  return true;
+}
+
+const foesWithin = (board: Board, centre: Tile, distance: number): Foe[] =>
+  board.foes.filter(
+    ({ at, kind }) => at !== centre && gridDistance(at, centre) <= distance && !FOES[kind].boss,
+  );
+
+/** It is dragged a tile too far, so that it ends slammed against the player. */
+function hook(board: Board, player: Player, target: Tile, direction: Direction): void {
+  const foe = foeAt(board, target);
+  if (foe) push(board, foe, OPPOSITE[direction], gridDistance(target, player.at), player);
+}
+
+function swap(board: Board, player: Player, target: Tile): void {
+  const other = foeAt(board, target) ?? kegAt(board, target);
+  if (other) other.at = player.at;
+  enter(board, player, target);
+}
+
+function bowl(board: Board, _player: Player, target: Tile, direction: Direction): void {
+  const keg = { at: target, lit: true };
+  board.kegs.push(keg);
+  roll(board, keg, direction);
+}
+
+function freeze(board: Board, _player: Player, target: Tile): void {
+  for (const foe of board.foes)
+    if (gridDistance(foe.at, target) <= 1 && !FOES[foe.kind].boss) stun(board, foe);
+}
+
+export const RELIC_IDS = [
+  'leap',
+  'hook',
+  'swap',
+  'sling',
+  'bomb',
+  'dash',
+  'frost',
+  'stomp',
+  'pike',
+  'quick',
+  'bloodlust',
+  'hammer',
+  'heart',
+  'tremor',
+  'thorns',
+  'lodestone',
+  'reaper',
+  'bounty',
+  'ward',
+  'herb',
+] as const;
+export type RelicId = (typeof RELIC_IDS)[number];
+
+export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
+  leap: {
+    rule: 'Land two tiles away, over anything but a wall.',
+    price: 3,
+    ability: { cooldown: 5, targeting: TWO_AWAY, use: enter },
+  },
+  hook: {
+    rule: 'Drag a foe to you and slam it. Pits on the way kill.',
+    price: 2,
+    ability: { cooldown: 3, targeting: LIGHT_FOE, use: hook },
+  },
+  swap: {
+    rule: 'Trade places with a foe or a keg.',
+    price: 3,
+    ability: { cooldown: 5, targeting: ON_SOLID_GROUND, use: swap },
+  },
+  sling: {
+    rule: 'Shove a foe or a keg from three tiles away.',
+    price: 2,
+    ability: {
+      cooldown: 2,
+      targeting: SHOVABLE,
+      use: (board, player, target, direction) => shove(board, target, direction, player),
+    },
+  },
+  bomb: {
+    rule: 'Roll a lit keg of your own.',
+    price: 3,
+    ability: { cooldown: 8, targeting: NEXT_FREE, use: bowl },
+  },
+  dash: {
+    rule: 'Run three tiles in a line.',
+    price: 3,
+    ability: { cooldown: 6, targeting: END_OF_RUN, use: enter },
+  },
+  frost: {
+    rule: 'Stun a foe, even a heavy one, and those beside it.',
+    price: 3,
+    ability: { cooldown: 6, targeting: ANY_FOE, use: freeze },
+  },
+
+  stomp: {
+    rule: 'After any ability, shove all four neighbours.',
+    price: 2,
+    onAbility(board, player) {
+      for (const direction of DIRECTIONS) shove(board, player.at + OFFSET[direction], direction, player);
+    },
+  },
+  pike: { rule: 'Your shoves push two tiles.', price: 3, push: 1 },
+  quick: { rule: 'Abilities are ready two rounds sooner.', price: 3, haste: 2 },
+  bloodlust: {
+    rule: 'Once a turn, an action that kills is given back.',
+    price: 2,
+    onKill(board, player) {
+      if (player.refunded) return;
+      player.refunded = true;
+      player.actions++;
+      noteTrigger(board, player, 'bloodlust');
+    },
+  },
+  hammer: { rule: 'Your slams kill outright.', price: 2, slamKills: true },
+  heart: { rule: 'One more heart.', price: 3, maxHearts: 1 },
+  tremor: {
+    rule: 'A slam also stuns every foe within two tiles.',
+    price: 2,
+    onSlam(board, _player, foe) {
+      for (const near of foesWithin(board, foe.at, 2)) stun(board, near);
+    },
+  },
+  thorns: {
+    rule: 'When you are hurt, slam all within three tiles.',
+    price: 2,
+    onHurt(board, player) {
+      noteTrigger(board, player, 'thorns');
+      for (const foe of foesWithin(board, player.at, 3)) slam(board, foe, player);
+      return false;
+    },
+  },
+  lodestone: { rule: 'Take gold from three tiles away, even through walls.', price: 2, goldReach: 3 },
+  reaper: {
+    rule: 'An action that kills makes all your abilities ready.',
+    price: 2,
+    onKill(_board, player) {
+      player.readyAt = {};
+    },
+  },
+  bounty: {
+    rule: 'Your first kill on each floor pays one gold.',
+    price: 1,
+    onKill(board, player) {
+      if (spend(board, player, 'bounty')) board.gold++;
+    },
+  },
+  ward: {
+    rule: 'The first hit on each floor does not hurt.',
+    price: 5,
+    onHurt: (board, player) => spend(board, player, 'ward'),
+  },
+  herb: { rule: 'Each shrine heals you one more heart.', price: 2, healing: 1 },
+};
+
+export function bonusOf(player: Player, bonus: keyof Bonuses): number {
+  let total = 0;
+  for (const id of player.relics) total += RELICS[id][bonus] ?? 0;
+  return total;
+}
+
+export const hasRelicWith = (player: Player, power: 'slamKills'): boolean =>
+  player.relics.some((id) => RELICS[id][power]);
+
+/** A player's abilities, in the order of their keys. */
+export const abilitiesOf = (player: Player): RelicId[] => player.relics.filter((id) => RELICS[id].ability);

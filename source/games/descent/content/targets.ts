@@ -1,0 +1,78 @@
+// How an ability finds its target, from the player's tile and a direction. Undefined means that there is none.
+import type { Direction } from '../../../engine/space.ts';
+import { type Board, foeAt, isFree, isOccupied, kegAt, terrainAt } from '../rules/board.ts';
+import { resistanceOf } from '../rules/shove.ts';
+import { OFFSET, type Tile } from '../rules/tiles.ts';
+import { lineOfTiles } from './attacks.ts';
+import { FOES } from './foes.ts';
+
+export interface Targeting {
+  find(board: Board, from: Tile, direction: Direction): Tile | undefined;
+  /** What the player is told when there is no target. */
+  readonly needs: string;
+}
+
+const RANGE = 3;
+
+/** The first foe or keg in a line, unless that is the dragon, or a friend is in the way. */
+function firstInLine(board: Board, from: Tile, direction: Direction): Tile | undefined {
+  const tile = lineOfTiles(board, from + OFFSET[direction], direction, RANGE).find((each) =>
+    isOccupied(board, each),
+  );
+  if (tile === undefined || kegAt(board, tile)) return tile;
+  const foe = foeAt(board, tile);
+  return foe && !FOES[foe.kind].boss ? tile : undefined;
+}
+
+const inLine = (
+  needs: string,
+  accepts: (board: Board, tile: Tile, from: Tile, direction: Direction) => boolean,
+): Targeting => ({
+  needs: `${needs} within ${RANGE} tiles in a line`,
+  find(board, from, direction) {
+    const tile = firstInLine(board, from, direction);
+    return tile !== undefined && accepts(board, tile, from, direction) ? tile : undefined;
+  },
+});
+
+export const SHOVABLE = inLine('a keg or a foe that can be shoved', (board, tile, _from, direction) => {
+  const foe = foeAt(board, tile);
+  return !foe || !resistanceOf(foe, direction);
+});
+
+export const LIGHT_FOE = inLine('a foe that is not too heavy', (board, tile) => {
+  const foe = foeAt(board, tile);
+  return foe !== undefined && !FOES[foe.kind].heavy;
+});
+
+export const ANY_FOE = inLine('a foe', (board, tile) => foeAt(board, tile) !== undefined);
+
+export const ON_SOLID_GROUND = inLine(
+  'a foe or keg on solid ground',
+  (board, tile) => !terrainAt(board, tile).impassable,
+);
+
+export const TWO_AWAY: Targeting = {
+  needs: 'a free tile two away, with no wall between',
+  find(board, from, direction) {
+    const over = from + OFFSET[direction];
+    const landing = over + OFFSET[direction];
+    return !terrainAt(board, over).solid && isFree(board, landing) ? landing : undefined;
+  },
+};
+
+export const NEXT_FREE: Targeting = {
+  needs: 'a free tile beside you',
+  find: (board, from, direction) =>
+    isFree(board, from + OFFSET[direction]) ? from + OFFSET[direction] : undefined,
+};
+
+/** The far end of a clear run of two tiles or three. */
+export const END_OF_RUN: Targeting = {
+  needs: 'two or more free tiles in a line',
+  find(board, from, direction) {
+    let length = 0;
+    while (length < RANGE && isFree(board, from + (length + 1) * OFFSET[direction])) length++;
+    return length >= 2 ? from + length * OFFSET[direction] : undefined;
+  },
+};

@@ -1,0 +1,44 @@
+// What a seed holds in store, floor by floor. No floor brings more than two things that the run has not met.
+import { range } from 'es-toolkit';
+import { randomFor } from '../../../engine/random.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { FLOOR_KIND_IDS, FLOOR_KINDS, type FloorKindId } from '../content/floor-kinds.ts';
+import { FOE_KINDS, FOES, type FoeKind } from '../content/foes.ts';
+import { FLOORS } from '../content/perils.ts';
+import type { TerrainKind } from '../content/terrain.ts';
+
+const NEW_THINGS_A_FLOOR = 2;
+/** What the lessons teach, and so what the first floor may take as known. */
+const BASIC_FOES: readonly FoeKind[] = ['zombie', 'archer'];
+const BASIC_TERRAIN: readonly TerrainKind[] = ['floor', 'wall', 'pit'];
+
+export interface FloorOutline {
+  readonly kind: FloorKindId;
+  /** The foes that are met here for the first time. */
+  readonly newFoes: readonly FoeKind[];
+  /** All that has been met by the end of this floor. */
+  readonly foes: readonly FoeKind[];
+  readonly terrain: readonly TerrainKind[];
+}
+
+/** An outline of each floor before the lair. */
+export function planRun(seed: string): FloorOutline[] {
+  const random = randomFor(seed, 'run');
+  const shuffled = random.shuffle(FLOOR_KIND_IDS.filter((kind) => FLOOR_KINDS[kind].draw));
+  const first = shuffled.filter((kind) => FLOOR_KINDS[kind].opens).slice(0, 1);
+  const order = [...first, ...shuffled.filter((kind) => !first.includes(kind))];
+  let foes = BASIC_FOES;
+  let terrain = BASIC_TERRAIN;
+  return range(FLOORS).map((index) => {
+    const kind = itemAt(order, index % order.length);
+    const { brings } = FLOOR_KINDS[kind];
+    const newTerrain = brings && !terrain.includes(brings) ? [brings] : [];
+    const strangers = FOE_KINDS.filter(
+      (foe) => !foes.includes(foe) && (FOES[foe].dealt?.from ?? Infinity) <= index + 1,
+    );
+    const newFoes = random.shuffle(strangers).slice(0, NEW_THINGS_A_FLOOR - newTerrain.length);
+    foes = [...foes, ...newFoes];
+    terrain = [...terrain, ...newTerrain];
+    return { kind, newFoes, foes, terrain };
+  });
+}

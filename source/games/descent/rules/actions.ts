@@ -1,0 +1,109 @@
+// A player's actions. `refusalOf` says whether one is possible, and `perform` plays one that is.
+import type { Direction } from '../../../engine/space.ts';
+import { capitalise, plural } from '../../../util/text.ts';
+import { bonusOf, RELICS, type RelicId } from '../content/relics.ts';
+import { type Board, foeAt, isStanding, kegAt, playerAt, seatOf, terrainAt } from './board.ts';
+import { harmAt } from './marks.ts';
+import { resistanceOf, shove } from './shove.ts';
+import type { Player } from './state.ts';
+import { OFFSET } from './tiles.ts';
+import { enter } from './walking.ts';
+
+export type Action =
+  /** A step, or a shove if something is in the way. */
+  | { readonly verb: 'move'; readonly direction: Direction }
+  | { readonly verb: 'use'; readonly relic: RelicId; readonly direction: Direction }
+  /** Ends the turn. */
+  | { readonly verb: 'wait' };
+
+/** Rounds until an ability can be used; 0 if it is ready. */
+export const cooldownLeft = (board: Board, player: Player, relic: RelicId): number =>
+  Math.max(0, (player.readyAt[relic] ?? 0) - board.round);
+
+/** The pilots ask about many actions and read no refusal, so its words are made only on demand. */
+export type Refusal = () => string;
+
+function refusalOfMove(board: Board, player: Player, direction: Direction): Refusal | undefined {
+  const tile = player.at + OFFSET[direction];
+  const foe = foeAt(board, tile);
+  if (foe) {
+    const resistance = resistanceOf(foe, direction);
+    if (resistance === 'weight') return () => `The ${foe.kind} is too heavy to shove.`;
+    return resistance && (() => `The ${foe.kind}'s shield is in the way. Try it from the side.`);
+  }
+  const friend = playerAt(board, tile);
+  if (friend && !isStanding(friend) && player.hearts < 2)
+    return () => `Lifting ${friend.name} takes a heart, and you have only one.`;
+  const { impassable, kind } = terrainAt(board, tile);
+  return impassable ? () => `A ${kind} is in the way.` : undefined;
+}
+
+function refusalOfAbility(
+  board: Board,
+  player: Player,
+  relic: RelicId,
+  direction: Direction,
+): Refusal | undefined {
+  const { ability } = RELICS[relic];
+  if (!ability || !player.relics.includes(relic)) return () => `You do not have ${capitalise(relic)}.`;
+  const wait = cooldownLeft(board, player, relic);
+  if (wait > 0) return () => `${capitalise(relic)} is ready in ${plural(wait, 'round')}.`;
+  const hasTarget = ability.targeting.find(board, player.at, direction) !== undefined;
+  return hasTarget ? undefined : () => `${capitalise(relic)} needs ${ability.targeting.needs}.`;
+}
+
+/** Why an action is impossible, if it is. An impossible action costs nothing. */
+export function refusalOf(board: Board, player: Player, action: Action): Refusal | undefined {
+  if (action.verb === 'wait') return undefined;
+  return action.verb === 'move'
+    ? refusalOfMove(board, player, action.direction)
+    : refusalOfAbility(board, player, action.relic, action.direction);
+}
+
+/** Friends trade places, so that none can block another. One who has fallen is lifted, with one of your hearts. */
+function meetFriend(board: Board, player: Player, friend: Player): void {
+  if (isStanding(friend)) {
+    const tile = friend.at;
+    board.log?.push({ kind: 'stepped', seat: seatOf(board, friend), from: tile, to: player.at });
+    friend.at = player.at;
+    enter(board, player, tile);
+    return;
+  }
+  player.hearts--;
+  friend.hearts = 1;
+  board.log?.push({
+    kind: 'lifted',
+    seat: seatOf(board, player),
+    at: friend.at,
+    friend: seatOf(board, friend),
+  });
+}
+
+function move(board: Board, player: Player, direction: Direction): void {
+  const tile = player.at + OFFSET[direction];
+  const friend = playerAt(board, tile);
+  if (friend) meetFriend(board, player, friend);
+  else if (foeAt(board, tile) || kegAt(board, tile)) shove(board, tile, direction, player);
+  else enter(board, player, tile);
+}
+
+function useAbility(board: Board, player: Player, relic: RelicId, direction: Direction): void {
+  const { ability } = RELICS[relic];
+  const target = ability?.targeting.find(board, player.at, direction);
+  if (!ability || target === undefined) return;
+  const cooldown = Math.max(1, ability.cooldown - bonusOf(player, 'haste'));
+  player.readyAt = { ...player.readyAt, [relic]: board.round + cooldown };
+  board.log?.push({ kind: 'used', seat: seatOf(board, player), relic, from: player.at, to: target });
+  ability.use(board, player, target, direction);
+  for (const id of player.relics) RELICS[id].onAbility?.(board, player);
+}
+
+export function perform(board: Board, player: Player, action: Action): void {
+  player.actions = action.verb === 'wait' ? 0 : player.actions - 1;
+  if (action.verb === 'move') move(board, player, action.direction);
+  if (action.verb === 'use') useAbility(board, player, action.relic, action.direction);
+  if (player.actions > 0) return;
+  // The last to finish is struck at once, so only those who must wait for a friend need their tile checked now.
+  const mustWait = board.players.some(({ actions }) => actions > 0);
+  player.exposed = !mustWait || harmAt(board, player.at) !== undefined;
+}

@@ -1,0 +1,42 @@
+import { MOVE_PHRASES, moveCommand, parseSteps, type Usage, wordsOf } from '../../../engine/commands.ts';
+import { RELIC_IDS, RELICS } from '../content/relics.ts';
+import type { Action } from './actions.ts';
+
+const VERBS = ['wait', 'look', 'inventory', 'skip', 'quit'] as const;
+const ABILITIES = RELIC_IDS.filter((relic) => RELICS[relic].ability);
+
+export type Command =
+  | Action
+  | { readonly verb: 'buy'; readonly name: string }
+  | { readonly verb: 'look' | 'inventory' | 'skip' | 'quit' | 'invalid' };
+
+export const USAGE: readonly Usage[] = [
+  ['MOVE N|E|S|W', 'step, or shove what is there'],
+  ['LEAP N', 'use an ability, by its name'],
+  ['WAIT', 'end your turn; leave a shrine'],
+  ['BUY NAME', 'at a shrine: a relic, or heal'],
+  ['LOOK', 'draw the floor'],
+  ['INVENTORY', 'hearts, gold and relics'],
+  ['QUIT', 'give up'],
+];
+
+export const PHRASES: readonly string[] = [...VERBS.map((verb) => verb.toUpperCase()), ...MOVE_PHRASES];
+
+export function parseCommand(line: string): Command {
+  const words = wordsOf(line);
+  const [first, ...rest] = words;
+  const relic = ABILITIES.find((ability) => ability === first);
+  const [direction, extra] = parseSteps(relic ? rest : words) ?? [];
+  if (direction && !extra) return relic ? { verb: 'use', relic, direction } : { verb: 'move', direction };
+  if (first === 'buy') return { verb: 'buy', name: rest.join(' ') };
+  const verb = VERBS.find((each) => each === words.join(' ')) ?? 'invalid';
+  return verb === 'wait' ? { verb } : { verb };
+}
+
+/** The line that plays an action. */
+export function commandFor(action: Action): string {
+  if (action.verb === 'wait') return 'WAIT';
+  return action.verb === 'move'
+    ? moveCommand(action.direction)
+    : `${action.relic.toUpperCase()} ${action.direction}`;
+}

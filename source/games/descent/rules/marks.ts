@@ -1,0 +1,57 @@
+// Marks are the tiles that will be hit when the round ends. The screen and the strike both get them from here,
+// and nothing else hurts, so an unmarked tile is always safe.
+import { FOES } from '../content/foes.ts';
+import { type Board, isCollapsing, terrainAt } from './board.ts';
+import type { Cause } from './happenings.ts';
+import { SQUARE, type Tile } from './tiles.ts';
+
+/** The tiles that one foe, keg or arrival marks. A bite hurts only players, and a blow hurts foes too. */
+export interface Threat {
+  readonly kind: 'bite' | 'blow';
+  readonly cause: Cause;
+  /** Where its owner stands. */
+  readonly at: Tile;
+  readonly tiles: readonly Tile[];
+  readonly burns: boolean;
+}
+
+export function threatsOn(board: Board): Threat[] {
+  const threats: Threat[] = [];
+  for (const foe of board.foes) {
+    const { attack } = FOES[foe.kind];
+    if (!attack || foe.asleep || foe.stun > 0 || (attack.kind === 'blow' && !foe.aim)) continue;
+    const tiles = attack.tiles(board, foe, foe.aim ?? 'N');
+    threats.push({ kind: attack.kind, cause: foe.kind, at: foe.at, tiles, burns: attack.burns ?? false });
+  }
+  for (const { at, lit } of board.kegs) {
+    if (lit)
+      threats.push({
+        kind: 'blow',
+        cause: 'keg',
+        at,
+        tiles: SQUARE.map((offset) => at + offset),
+        burns: true,
+      });
+  }
+  for (const { at } of board.arrivals)
+    threats.push({ kind: 'bite', cause: 'arrival', at, tiles: [at], burns: false });
+  return threats;
+}
+
+/** The harm that the ground itself does on a tile. */
+export function groundHarmAt(board: Board, tile: Tile): Cause | undefined {
+  const { harmful, kind } = terrainAt(board, tile);
+  if (!harmful) return undefined;
+  return kind === 'fire' ? 'fire' : 'spikes';
+}
+
+/** What would hurt a player who ended the round on a tile. Undefined if it is unmarked. */
+export function harmAt(
+  board: Board,
+  tile: Tile,
+  threats: readonly Threat[] = threatsOn(board),
+): Cause | undefined {
+  if (isCollapsing(board)) return 'collapse';
+  for (const threat of threats) if (threat.tiles.includes(tile)) return threat.cause;
+  return groundHarmAt(board, tile);
+}

@@ -1,0 +1,116 @@
+// The course of a run: its start, and each new floor.
+import { range, sortBy, uniq } from 'es-toolkit';
+import type { Setup } from '../../../engine/options.ts';
+import { partyNames } from '../../../engine/party.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { KITS, type KitId } from '../content/kits.ts';
+import { LESSONS } from '../content/lessons.ts';
+import { difficultyOf, EDITION, LAIR_DEPTH } from '../content/perils.ts';
+import { terrainIn } from '../content/terrain.ts';
+import type { Deal } from '../maps/deal.ts';
+import { dealDrawing } from '../maps/drawn.ts';
+import { generateFloor } from '../maps/generator.ts';
+import { generateLair } from '../maps/lair.ts';
+import type { DescentOptions } from '../options.ts';
+import { ACTIONS_A_TURN, type Board, isFree, terrainAt } from './board.ts';
+import type { DescentState, Player, SavedBoard, World } from './state.ts';
+import { stepsBetween } from './steps.ts';
+import { TILE_COUNT } from './tiles.ts';
+
+/** What a player takes from one floor to the next. */
+export type Hero = Pick<Player, 'name' | 'hearts' | 'maxHearts' | 'relics'>;
+
+export function heroesOf(names: readonly string[], kit: KitId): Hero[] {
+  const { hearts, relics } = KITS[kit];
+  return names.map((name) => ({ name, hearts, maxHearts: hearts, relics: [...relics] }));
+}
+
+/** Puts a party on a floor, each on the nearest safe tile to the start. */
+export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: number): SavedBoard {
+  const board: Board = {
+    ...deal,
+    round: 1,
+    players: [],
+    alarmed: false,
+    gold,
+    arrivals: [],
+    arrivalCount: 0,
+    cleared: false,
+  };
+  const safe = range(TILE_COUNT).filter((tile) => isFree(board, tile) && !terrainAt(board, tile).harmful);
+  const tiles = sortBy(
+    safe.map((tile) => ({ tile, steps: stepsBetween(board, start, tile) })),
+    ['steps'],
+  );
+  const players = heroes.map(({ name, hearts, maxHearts, relics }, seat): Player => {
+    const at = itemAt(tiles, seat).tile;
+    return {
+      name,
+      at,
+      hearts,
+      maxHearts,
+      actions: ACTIONS_A_TURN,
+      exposed: false,
+      refunded: false,
+      relics,
+      readyAt: {},
+      spent: [],
+    };
+  });
+  return { ...board, players };
+}
+
+/** The state with the foes, terrain and relics on its board added to those met. */
+export function noteMet(state: DescentState): DescentState {
+  const { foes, kegs, tiles, players } = state.board;
+  const terrain = [...new Set(tiles)]
+    .map((symbol) => terrainIn(symbol, 0).kind)
+    .filter((kind) => kind !== 'floor' && kind !== 'wall');
+  const here = [
+    ...foes.map(({ kind }) => kind),
+    ...terrain,
+    ...(kegs.length > 0 ? ['keg'] : []),
+    ...players.flatMap(({ relics }) => relics),
+  ];
+  return here.every((thing) => state.met.includes(thing))
+    ? state
+    : { ...state, met: uniq([...state.met, ...here]) };
+}
+
+type Run = Omit<DescentState, 'board' | 'depth' | 'lesson' | 'shrine'>;
+
+export function enterFloor(run: Run, depth: number, heroes: readonly Hero[], gold: number): DescentState {
+  const difficulty = difficultyOf(depth, run.peril, heroes.length);
+  const deal =
+    depth >= LAIR_DEPTH ? generateLair(run.seed, difficulty) : generateFloor(run.seed, depth, difficulty);
+  return noteMet({ ...run, depth, lesson: null, shrine: null, board: setUp(deal, heroes, gold) });
+}
+
+/** Opens a lesson, or after the last, the run itself. Nothing that happened in the lessons counts toward it. */
+export function enterLesson(run: Run, lesson: number, names: readonly string[]): DescentState {
+  const fresh = { ...run, damage: {}, kills: {} };
+  const drawing = LESSONS[lesson];
+  if (!drawing) return enterFloor(fresh, 1, heroesOf(names, run.kit), 0);
+  // The lessons teach Leap, so they are played with the kit that has it.
+  const board = setUp(dealDrawing(drawing.rows, drawing.awake ?? false), heroesOf(names, 'wanderer'), 0);
+  return noteMet({ ...fresh, depth: 0, lesson, shrine: null, board });
+}
+
+export function startRun(world: World, setup: Setup<DescentOptions>): DescentState {
+  const { seed, kit = 'wanderer', peril = 0, lessons } = setup;
+  const run: Run = {
+    world,
+    edition: EDITION,
+    seed,
+    kit,
+    peril,
+    met: [],
+    damage: {},
+    kills: {},
+    goldFound: 0,
+    roundsSpared: 0,
+    turns: 0,
+    ending: null,
+  };
+  return enterLesson(run, lessons === 'on' ? 0 : LESSONS.length, partyNames(setup));
+}

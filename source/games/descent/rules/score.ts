@@ -1,0 +1,37 @@
+// A run's score. Kills and waiting pay nothing, so there is no reason to farm.
+import { sumBy } from 'es-toolkit';
+import type { DescentState } from './state.ts';
+
+export interface ScorePart {
+  readonly label: string;
+  readonly points: number;
+}
+
+const POINTS = { floor: 100, gold: 20, spareRound: 1, dragon: 500, heart: 50 };
+/** Each step of peril adds this share of the rest. */
+const PERIL_BONUS = 0.25;
+
+export function floorsCleared({ depth, shrine }: DescentState): number {
+  return shrine ? depth : Math.max(0, depth - 1);
+}
+
+export function scoreParts(state: DescentState): ScorePart[] {
+  const { goldFound, roundsSpared, peril, ending, board } = state;
+  const floors = floorsCleared(state);
+  const hearts = sumBy(board.players, (player) => player.hearts);
+  const parts = [
+    { label: `Floors cleared: ${floors}`, points: floors * POINTS.floor },
+    { label: `Gold found: ${goldFound}`, points: goldFound * POINTS.gold },
+    { label: `Rounds to spare: ${roundsSpared}`, points: roundsSpared * POINTS.spareRound },
+  ];
+  if (ending?.kind === 'won') {
+    parts.push(
+      { label: 'The dragon', points: POINTS.dragon },
+      { label: `Hearts left: ${hearts}`, points: hearts * POINTS.heart },
+    );
+  }
+  const bonus = Math.round(sumBy(parts, ({ points }) => points) * peril * PERIL_BONUS);
+  return peril > 0 ? [...parts, { label: `Peril ${peril}`, points: bonus }] : parts;
+}
+
+export const scoreOf = (state: DescentState): number => sumBy(scoreParts(state), ({ points }) => points);

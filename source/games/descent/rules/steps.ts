@@ -1,0 +1,49 @@
+// "Steps" are walking distance round walls and pits, ignoring creatures and kegs. Those never change during a
+// floor, so the steps from a tile are worked out once. grid/flood.ts suits vast maps; a floor fits in one array.
+import { terrainIn } from '../content/terrain.ts';
+import type { Board } from './board.ts';
+import type { Floor } from './state.ts';
+import { OFFSETS, TILE_COUNT, type Tile } from './tiles.ts';
+
+export const UNREACHABLE = 255;
+
+/** The steps from one tile to every other. */
+export type StepCounts = Readonly<Uint8Array>;
+
+export function countSteps(source: Tile, canEnter: (tile: Tile) => boolean): StepCounts {
+  const steps = new Uint8Array(TILE_COUNT).fill(UNREACHABLE);
+  steps[source] = 0;
+  const queue = [source];
+  for (const tile of queue) {
+    for (const offset of OFFSETS) {
+      const next = tile + offset;
+      if (steps[next] !== UNREACHABLE || !canEnter(next)) continue;
+      steps[next] = (steps[tile] ?? 0) + 1;
+      queue.push(next);
+    }
+  }
+  return steps;
+}
+
+const caches = new WeakMap<Floor, Map<number, StepCounts>>();
+
+export function stepsFrom({ floor, tiles }: Board, source: Tile, avoidsSpikes = false): StepCounts {
+  let cache = caches.get(floor);
+  if (!cache) {
+    cache = new Map();
+    caches.set(floor, cache);
+  }
+  const key = avoidsSpikes ? source + TILE_COUNT : source;
+  let steps = cache.get(key);
+  if (!steps) {
+    steps = countSteps(source, (tile) => {
+      const { impassable, kind } = terrainIn(tiles, tile);
+      return !impassable && !(avoidsSpikes && kind === 'spikes');
+    });
+    cache.set(key, steps);
+  }
+  return steps;
+}
+
+export const stepsBetween = (board: Board, from: Tile, to: Tile): number =>
+  stepsFrom(board, from)[to] ?? UNREACHABLE;

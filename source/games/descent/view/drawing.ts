@@ -1,0 +1,29 @@
+// The floor in plain text, as LOOK prints it.
+import { chunk, range } from 'es-toolkit';
+import { FOES } from '../content/foes.ts';
+import { KEG } from '../content/terrain.ts';
+import { type Board, foeAt, kegAt, playerAt, terrainAt } from '../rules/board.ts';
+import { harmAt, threatsOn } from '../rules/marks.ts';
+import { TILE_COUNT, type Tile, WIDTH } from '../rules/tiles.ts';
+
+const MARK = '!';
+
+function pieceAt(board: Board, tile: Tile): string | undefined {
+  const foe = foeAt(board, tile);
+  if (foe) return FOES[foe.kind].symbol;
+  if (playerAt(board, tile)) return 'P';
+  if (kegAt(board, tile)) return KEG.symbol;
+  if (tile === board.key) return 'K';
+  if (tile === board.floor.exit) return 'E';
+  return board.coins.includes(tile) ? '$' : undefined;
+}
+
+export function drawFloor(board: Board): string[] {
+  const threats = threatsOn(board);
+  const symbols = range(TILE_COUNT).map((tile) => {
+    const { symbol, impassable, harmful } = terrainAt(board, tile);
+    const showsMark = !impassable && !harmful && harmAt(board, tile, threats);
+    return pieceAt(board, tile) ?? (showsMark ? MARK : symbol);
+  });
+  return chunk(symbols, WIDTH).map((row) => row.join(''));
+}
