@@ -4,6 +4,7 @@ import { HOT_SEAT } from '../../source/engine/viewer.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
 import { classic } from '../../source/games/classic/game.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
+import { descent } from '../../source/games/descent/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { Controller } from '../../source/match/controller.ts';
 import { readRecording } from '../../source/recording/reader.ts';
@@ -84,6 +85,13 @@ export const SETUPS = [
     crawler,
     bundled(crawler, 'three_crypts.levels'),
     { players: 3, bots: 6 },
+  ],
+  ['descent', descent, descent.maps.standard.world, {}],
+  [
+    'descent with a party, from the lessons',
+    descent,
+    descent.maps.standard.world,
+    { players: 3, lessons: 'on' },
   ],
   ['adventure', adventure, bundled(adventure, 'dragon.json'), {}],
 ];

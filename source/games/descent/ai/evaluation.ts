@@ -1,0 +1,78 @@
+// How good a board is for one player, measured in steps along their route.
+import type { Seat } from '../../../engine/viewer.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { FOES } from '../content/foes.ts';
+import { cooldownLeft } from '../rules/actions.ts';
+import type { Board } from '../rules/board.ts';
+import { isLost } from '../rules/round.ts';
+import type { Foe, Player } from '../rules/state.ts';
+import { stepsBetween } from '../rules/steps.ts';
+import { gridDistance, type Tile } from '../rules/tiles.ts';
+import { STEPS_A_ROUND, stepsAlong } from './route.ts';
+
+const WORTH = {
+  cleared: 10,
+  won: 1000,
+  lost: -1000,
+  heart: 45,
+  /** On top of the heart itself: the difference between standing and fallen. */
+  standing: 30,
+  gold: 6,
+  bossHeart: 30,
+  /** Any foe that lives, and more for each step by which an awake one is nearer than `CROWDING`. */
+  foe: -1,
+  nearFoe: -0.45,
+  /** Each round until an ability is ready. */
+  cooldown: -0.55,
+};
+const CROWDING = 6;
+/** The rounds after which a step is worth double. */
+const PATIENCE = 25;
+
+/** With this many rounds to spare before the collapse, a step is worth half of its most. */
+const TIGHT_ROUNDS = 4;
+
+/** Once the collapse cannot be outrun, each round lost costs a heart, so two steps are then worth one. */
+export function hasteOn({ round, floor }: Board, stepsToGo: number): number {
+  const spareRounds = Math.max(0, floor.collapseAt - round - stepsToGo / STEPS_A_ROUND);
+  return 1 + (round / PATIENCE) ** 2 + WORTH.heart / 2 / (1 + (spareRounds / TIGHT_ROUNDS) ** 2);
+}
+
+/** What a pilot wants from a floor. */
+export interface Goal {
+  readonly seat: Seat;
+  readonly route: readonly Tile[];
+  readonly wantsGold: boolean;
+  /** What a step along the route is worth. It grows as the floor goes on, so that caution cannot become a stand-off. */
+  readonly haste: number;
+}
+
+/** In the lair, the place to be is by a keg that is near the dragon. */
+function stepsToAmbush(board: Board, player: Player, boss: Foe): number {
+  let least = 12 + gridDistance(player.at, boss.at) / 2;
+  for (const keg of board.kegs) {
+    least = Math.min(
+      least,
+      stepsBetween(board, keg.at, player.at) * 0.7 + gridDistance(keg.at, boss.at) * 0.5,
+    );
+  }
+  return least;
+}
+
+export function evaluate(board: Board, { seat, route, wantsGold, haste }: Goal): number {
+  const player = itemAt(board.players, seat);
+  let value = wantsGold ? board.gold * WORTH.gold : 0;
+  for (const { hearts } of board.players) value += hearts * WORTH.heart + (hearts > 0 ? WORTH.standing : 0);
+  value -= stepsAlong(board, player.at, route) * haste;
+  if (board.cleared) return value + (route.length === 0 ? WORTH.won : WORTH.cleared);
+  if (isLost(board)) value += WORTH.lost;
+
+  for (const foe of board.foes) {
+    value += WORTH.foe;
+    if (FOES[foe.kind].boss) value -= foe.hearts * WORTH.bossHeart + stepsToAmbush(board, player, foe);
+    if (!foe.asleep && foe.stun === 0)
+      value += WORTH.nearFoe * Math.max(0, CROWDING - gridDistance(foe.at, player.at));
+  }
+  for (const relic of player.relics) value += WORTH.cooldown * cooldownLeft(board, player, relic);
+  return value;
+}

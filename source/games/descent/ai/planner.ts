@@ -1,0 +1,69 @@
+// The planner plays turns in its head by the real rules, and takes the one that leaves the best board. Looking two
+// turns ahead, it follows only the most promising first turns: a beam search. Friends are taken to stand still.
+import { maxBy, uniqBy } from 'es-toolkit';
+import { itemAt } from '../../../util/lists.ts';
+import type { Action } from '../rules/actions.ts';
+import { type Board, workingCopy } from '../rules/board.ts';
+import { endRound, isLost } from '../rules/round.ts';
+import { strike } from '../rules/strike.ts';
+import { evaluate, type Goal } from './evaluation.ts';
+import { possibleTurns, type Turn, WAIT } from './turns.ts';
+
+const BEAM_WIDTH = 8;
+/** The share of a line's value that comes from its first turn, so that sooner is better than later. */
+const FIRST_TURN_SHARE = 0.3;
+
+interface Line extends Turn {
+  readonly value: number;
+}
+
+/** A friend who has yet to act can be trusted to step off a mark. */
+function withFriendsIdle(start: Board, { seat }: Goal): Board {
+  if (start.players.length === 1) return start;
+  const board = workingCopy(start);
+  for (const [index, player] of board.players.entries()) if (index !== seat) player.actions = 0;
+  return board;
+}
+
+/** Each possible turn, played through to the end of its round, best first. */
+function rankedTurns(board: Board, goal: Goal): Line[] {
+  return possibleTurns(withFriendsIdle(board, goal), goal.seat)
+    .map((turn) => {
+      if (!turn.board.cleared) endRound(turn.board);
+      return { first: turn.first, board: turn.board, value: evaluate(turn.board, goal) };
+    })
+    .sort((a, b) => b.value - a.value);
+}
+
+/** The best turn from here, as far as its strike. The foes' moves after that cost most and matter least. */
+function bestStrike(board: Board, goal: Goal, withAbilities: boolean): { value: number; hearts: number } {
+  let best = { value: Number.NEGATIVE_INFINITY, hearts: 0 };
+  for (const turn of possibleTurns(withFriendsIdle(board, goal), goal.seat, withAbilities)) {
+    if (!turn.board.cleared) strike(turn.board);
+    const value = evaluate(turn.board, goal);
+    if (value > best.value) best = { value, hearts: itemAt(turn.board.players, goal.seat).hearts };
+  }
+  return best;
+}
+
+/** Abilities multiply the turns to try, so the second turn calls on them only to get out of harm's way. */
+function bestFollowUp({ board, value }: Line, goal: Goal): number {
+  const { actions, hearts } = itemAt(board.players, goal.seat);
+  if (board.cleared || isLost(board) || actions === 0) return value;
+  const unaided = bestStrike(board, goal, false);
+  return unaided.hearts < hearts ? bestStrike(board, goal, true).value : unaided.value;
+}
+
+/** The first action of the best single turn. */
+export const planOneTurn = (board: Board, goal: Goal): Action => rankedTurns(board, goal)[0]?.first ?? WAIT;
+
+/** The first action of the best two turns. */
+export function planTwoTurns(board: Board, goal: Goal): Action {
+  // Turns of exactly the same value are nearly always the same actions in another order.
+  const beam = uniqBy(rankedTurns(board, goal), ({ value }) => value).slice(0, BEAM_WIDTH);
+  const best = maxBy(
+    beam,
+    (line) => FIRST_TURN_SHARE * line.value + (1 - FIRST_TURN_SHARE) * bestFollowUp(line, goal),
+  );
+  return best?.first ?? WAIT;
+}

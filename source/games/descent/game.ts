@@ -1,0 +1,34 @@
+// The descent: a tactics game in which whatever can hurt you is marked first, and the dungeon is the weapon.
+import { moveCommand } from '../../engine/commands.ts';
+import type { Game } from '../../engine/game.ts';
+import { pilot } from './ai/pilot.ts';
+import { type DescentOptions, options } from './options.ts';
+import { USAGE } from './rules/commands.ts';
+import { progress } from './rules/progress.ts';
+import { act, seatsToAct } from './rules/rules.ts';
+import { startRun } from './rules/run.ts';
+import { type DescentState, saved, type World } from './rules/state.ts';
+import { type DescentKnowledge, know } from './view/knowledge.ts';
+import { narrator } from './view/narration.ts';
+import { glossary } from './view/things.ts';
+import { view } from './view/view.ts';
+
+export const descent: Game<World, DescentState, DescentKnowledge, never, DescentOptions> = {
+  id: 'descent',
+  manual: {
+    title: 'Descent',
+    tagline: 'Six floors, one dragon, no sword.',
+    goal: 'Take the key, then the exit, down to the dragon. You have two actions a turn. Only marked tiles can hurt you. Walk into a foe to shove it.',
+    commands: USAGE,
+    glossary,
+    commandForArrow: moveCommand,
+  },
+  options,
+  maps: { standard: { world: { name: 'The Descent', isDaily: false } }, nameOf: (world) => world.name },
+  rules: { start: startRun, seatsToAct, act, progress, worldOf: (state) => state.world },
+  saved,
+  // There is no fog, so every event is seen.
+  presenter: { know, view, witnessed: () => true },
+  narrator,
+  pilot,
+};
