@@ -119,11 +119,34 @@ export interface DefaultAction {
   readonly urgent: boolean;
 }
 
+/** One tile of a forecast: something would pass it, end on it, die or be stunned on it, or a blast would cover it. */
+export interface ForecastSign {
+  readonly kind: 'passes' | 'lands' | 'dies' | 'stunned' | 'blast';
+  readonly at: Point;
+  /** The way that the thing is moving. */
+  readonly heading?: Direction | undefined;
+  /** What lands, dies or is stunned. */
+  readonly thing?: Thing | undefined;
+}
+
+/** What a command in some direction would do, shown before it is played. */
+export interface Forecast {
+  readonly direction: Direction;
+  /** In a few words: "the zombie falls into the pit". */
+  readonly summary: string;
+  readonly signs: readonly ForecastSign[];
+}
+
 /** Something carried that a digit key uses. */
 export interface Usable {
   /** Its name, just as the inventory has it. */
   readonly label: string;
+  /** If it must be aimed, a direction follows this. */
   readonly command: string;
+  /** Turns until it can be used again. Left out or 0, it is ready. */
+  readonly readyIn?: number | undefined;
+  /** Given if it must be aimed: what it would do in each direction that it can be used in. */
+  aims?(): readonly Forecast[];
 }
 
 /** All that a screen shows of a game, for one viewer. */
@@ -156,6 +179,8 @@ export interface View {
   readonly action: DefaultAction | undefined;
   /** What the keys 1 to 9 do, in order. */
   readonly usables: readonly Usable[];
+  /** What each arrow key would do, where that is more than a step. */
+  readonly forecasts?: readonly Forecast[] | undefined;
   /** A command worth typing here, which no key gives. */
   readonly tip?: string | undefined;
 }

@@ -1,7 +1,9 @@
 // Joins the map to whatever points at it: the mouse, or the cursor that `inspect` moves with the keys.
+
 import { createContext, useContext } from 'react';
 import type { Place } from '../../engine/events.ts';
 import type { Point } from '../../engine/space.ts';
+import type { Forecast } from '../../engine/view.ts';
 import type { MouseHandlers } from '../../terminal/input/mouse-router.ts';
 
 /** What is drawn over the map. It changes with every motion of the mouse, so it is kept outside React. */
@@ -15,6 +17,7 @@ export interface Pointing {
 
 export class MapPointer {
   #pointing: Pointing | undefined;
+  #aims: readonly Forecast[] | undefined;
   readonly #listeners = new Set<() => void>();
 
   /** What is drawn at a cell of the viewport. The viewport sets this each time that it paints. */
@@ -26,6 +29,16 @@ export class MapPointer {
 
   point(pointing: Pointing | undefined): void {
     this.#pointing = pointing;
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** While something is being aimed: what it would do each way. These are drawn in place of the view's forecasts. */
+  get aims(): readonly Forecast[] | undefined {
+    return this.#aims;
+  }
+
+  aim(aims: readonly Forecast[] | undefined): void {
+    this.#aims = aims;
     for (const listener of this.#listeners) listener();
   }
 
