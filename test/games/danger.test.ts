@@ -273,7 +273,7 @@ describe('the crawler', () => {
 
   test('each kind of item that can be used is offered once', () => {
     expect(armed(hall('1KE'), ['map', 'sword', 'flare', 'map']).session.snapshot().view.usables).toEqual([
-      { label: 'map', command: 'USE map' },
+      { label: 'map (2)', command: 'USE map' },
       { label: 'flare', command: 'USE flare' },
     ]);
   });

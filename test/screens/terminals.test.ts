@@ -126,8 +126,8 @@ describe('input', () => {
 
   test('the keypad moves and enters', async () => {
     const game = await playing();
-    await game.press('\x1bOv', 'MOVE E');
-    await game.press('\x1bOx', 'MOVE N');
+    await game.press('\x1bOv', 'Turn 2 ');
+    await game.press('\x1bOx', 'Turn 3 ');
     await game.press('hello\x1bOM', 'Gold to win');
   });
 
