@@ -4,6 +4,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { LAIR_DEPTH } from '../content/perils.ts';
+import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { sceneOf } from './scene.ts';
 import { tokenFor } from './things.ts';
@@ -27,6 +28,8 @@ export function view(knowledge: DescentKnowledge): View {
     })),
     level: { number: depth, count: LAIR_DEPTH },
     objective: board.key === null ? 'Get to the exit' : 'Get the key',
+    usables: usablesOf(knowledge),
+    forecasts: forecastsOf(knowledge),
     action: { command: 'WAIT', label: 'end turn', urgent: false },
   };
 }
