@@ -21,6 +21,12 @@ export interface Thing {
   readonly state?: string | undefined;
   /** What it does, in one short sentence. */
   readonly rule?: string;
+  /** A state that the map shows by a sign. */
+  readonly pose?: 'asleep' | 'stunned' | 'lit' | undefined;
+  /** The way that it has wound up to strike. */
+  readonly heading?: Direction | undefined;
+  /** Given for a foe that takes more than one blow. */
+  readonly hearts?: number | undefined;
 }
 
 /** A thing, and where it is. */
@@ -29,19 +35,35 @@ export interface Sighting {
   readonly place: Place;
 }
 
+/** How a tile is threatened: a `bite` hurts only players, a `blow` foes too, and `ground` is the terrain itself. */
+export type AttackKind = 'bite' | 'blow' | 'arrival' | 'ground' | 'collapse';
+
 /** Something that can hurt a player on a tile before their next turn. */
 export interface Attacker {
   readonly name: string;
-  /** Where it stands now. */
+  /** Where it stands now. For an arrival, the ground or a collapse, this is the tile itself. */
   readonly at: Point;
+  /** Left out in a game whose foes have only one way to strike. */
+  readonly kind?: AttackKind;
+  /** The way that a blow travels, if it goes one way. */
+  readonly heading?: Direction | undefined;
 }
 
 /** The ground that a tile is made of. */
-export type Terrain = 'wall' | 'floor' | 'hallway' | 'door';
+export type Terrain = 'wall' | 'floor' | 'hallway' | 'door' | Feature;
+
+/** Ground that does something. */
+export type Feature = 'pit' | 'spikes' | 'water' | 'ice' | 'grass' | 'fire' | 'web';
+
+/** The kind of place that a map is, from which a theme picks its stone. */
+export type Setting = 'halls' | 'chasm' | 'crypt' | 'cellar' | 'garden' | 'glacier' | 'volcano';
 
 /** One square of a map. */
 export interface Tile {
+  /** Also its name, in words. */
   readonly terrain: Terrain;
+  /** What the terrain does, in one short sentence. */
+  readonly rule?: string | undefined;
   /** 0 for remembered ground, rising to 1 in full light. */
   readonly light: number;
   readonly thing?: Thing | undefined;
@@ -64,6 +86,13 @@ export interface TileScene {
   readonly sightRadius?: number | undefined;
   /** How far down this is, from 0; themes shade the stone by it. */
   readonly depth: number;
+  /** Decides the stone in place of the depth. */
+  readonly setting?: Setting | undefined;
+  /** The part worth showing, if that is less than all. It is centred, and drawn as large as fits. */
+  readonly bounds?: Rect | undefined;
+  /** What the legend explains besides things: the kinds of attack and of ground that are met here. */
+  readonly attacks?: readonly AttackKind[];
+  readonly features?: readonly Feature[];
   /** Undefined where nothing is known. */
   tileAt(x: number, y: number): Tile | undefined;
 }

@@ -162,7 +162,9 @@ const glyphDoor: GroundPainter = ({ light }, size, palette) => {
 };
 
 /** Each terrain is drawn three ways: by glyphs alone, shaded in two cells, and shaded at a larger size. */
-const PAINTERS: Readonly<Record<Terrain, Readonly<Record<'glyphs' | 'small' | 'large', GroundPainter>>>> = {
+const PAINTERS: Readonly<
+  Partial<Record<Terrain, Readonly<Record<'glyphs' | 'small' | 'large', GroundPainter>>>>
+> = {
   wall: { glyphs: glyphWall, small: smallWall, large: brickWall },
   floor: { glyphs: glyphFloor, small: smallFloor, large: flagstone },
   hallway: { glyphs: glyphFloor, small: smallFloor, large: flagstone },
@@ -172,7 +174,11 @@ const PAINTERS: Readonly<Record<Terrain, Readonly<Record<'glyphs' | 'small' | 'l
 export const TERRAINS = Object.keys(PAINTERS);
 
 export const drawGround: GroundPainter = (ground, size, palette) => {
-  const { glyphs, small, large } = PAINTERS[ground.terrain];
+  const { glyphs, small, large } = PAINTERS[ground.terrain] ?? {
+    glyphs: glyphFloor,
+    small: smallFloor,
+    large: flagstone,
+  };
   const shaded = size === 2 ? small : large;
   return (palette.shaded ? shaded : glyphs)(ground, size, palette);
 };

@@ -1,41 +1,120 @@
-// The floor as tiles to draw.
-import type { Tile as SceneTile, Thing, TileScene } from '../../../engine/view.ts';
-import { itemAt } from '../../../util/lists.ts';
-import { foeAt, kegAt, terrainAt } from '../rules/board.ts';
-import { harmAt, threatsOn } from '../rules/marks.ts';
-import { HEIGHT, pointOf, type Tile, tileOf, WIDTH } from '../rules/tiles.ts';
+// The floor as tiles to draw: its ground, what stands on it, and whose marks lie where.
+import { range, uniq } from 'es-toolkit';
+import type { Rect } from '../../../engine/space.ts';
+import type {
+  Attacker,
+  AttackKind,
+  Feature,
+  Tile as SceneTile,
+  Setting,
+  Thing,
+  TileScene,
+} from '../../../engine/view.ts';
+import { appendTo, itemAt } from '../../../util/lists.ts';
+import { POUND } from '../content/attacks.ts';
+import type { FloorKindId } from '../content/floor-kinds.ts';
+import { FOES } from '../content/foes.ts';
+import { TERRAIN, terrainIn } from '../content/terrain.ts';
+import { type Board, foeAt, isCollapsing, terrainAt } from '../rules/board.ts';
+import { groundHarmAt, type Threat, threatsOn } from '../rules/marks.ts';
+import { columnOf, HEIGHT, pointOf, rowOf, TILE_COUNT, type Tile, tileOf, WIDTH } from '../rules/tiles.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { COIN, EXIT, foeThing, KEY, kegThing, LOCKED_EXIT, terrainThing, tokenFor } from './things.ts';
+import { COIN, EXIT, foeThing, KEY, kegThing, LOCKED_EXIT, tokenFor } from './things.ts';
 
-function thingAt(knowledge: DescentKnowledge, tile: Tile): Thing | undefined {
-  const { board } = knowledge;
-  const seat = board.players.findIndex(({ at }) => at === tile);
-  const foe = foeAt(board, tile);
-  const keg = kegAt(board, tile);
-  if (seat >= 0) return tokenFor(knowledge, seat);
-  if (foe) return foeThing(foe);
-  if (keg) return kegThing(keg);
-  if (tile === board.key) return KEY;
-  if (tile === board.floor.exit) return board.key === null ? EXIT : LOCKED_EXIT;
-  if (board.coins.includes(tile)) return COIN;
-  const { kind } = terrainAt(board, tile);
-  return kind === 'floor' || kind === 'wall' ? undefined : terrainThing(kind);
+const SETTINGS: Readonly<Record<FloorKindId, Setting>> = {
+  halls: 'halls',
+  chasm: 'chasm',
+  crypt: 'crypt',
+  store: 'cellar',
+  cloister: 'garden',
+  cavern: 'glacier',
+  lair: 'volcano',
+  lesson: 'halls',
+};
+
+/** There is no fog, so all is lit alike. */
+const LIGHT = 0.8;
+
+/** What is on each tile, topmost first. */
+function thingsByTile(knowledge: DescentKnowledge): Map<Tile, Thing[]> {
+  const { players, foes, kegs, key, floor, coins } = knowledge.board;
+  const things = new Map<Tile, Thing[]>();
+  for (const [seat, { at }] of players.entries()) appendTo(things, at, tokenFor(knowledge, seat));
+  for (const foe of foes) appendTo(things, foe.at, foeThing(foe));
+  for (const keg of kegs) appendTo(things, keg.at, kegThing(keg));
+  if (key !== null) appendTo(things, key, KEY);
+  if (floor.exit !== null) appendTo(things, floor.exit, key === null ? EXIT : LOCKED_EXIT);
+  for (const at of coins) appendTo(things, at, COIN);
+  return things;
+}
+
+function ownerOf(board: Board, { kind, cause, at }: Threat): Attacker {
+  if (cause === 'arrival') {
+    const arrival = board.arrivals.find((each) => each.at === at);
+    return { name: `arriving ${arrival?.kind}`, at: pointOf(at), kind: 'arrival' };
+  }
+  const foe = foeAt(board, at);
+  const isAllRound = !foe || FOES[foe.kind].attack === POUND;
+  return { name: cause, at: pointOf(at), kind, heading: isAllRound ? undefined : (foe.aim ?? undefined) };
+}
+
+function attackersByTile(board: Board): Map<Tile, Attacker[]> {
+  const attackers = new Map<Tile, Attacker[]>();
+  for (const threat of threatsOn(board)) {
+    const owner = ownerOf(board, threat);
+    for (const tile of uniq(threat.tiles)) appendTo(attackers, tile, owner);
+  }
+  return attackers;
+}
+
+/** The marks that have no owner. */
+function hazardsAt(board: Board, tile: Tile): Attacker[] {
+  const at = pointOf(tile);
+  const name = groundHarmAt(board, tile);
+  const ground: Attacker[] = name ? [{ name, at, kind: 'ground' }] : [];
+  return isCollapsing(board) ? [...ground, { name: 'collapse', at, kind: 'collapse' }] : ground;
+}
+
+/** The open ground, and the wall round it. */
+function boundsOf(board: Board): Rect {
+  const open = range(TILE_COUNT).filter((tile) => !terrainAt(board, tile).solid);
+  const [columns, rows] = [open.map(columnOf), open.map(rowOf)];
+  const [x, y] = [Math.min(...columns) - 1, Math.min(...rows) - 1];
+  return { x, y, width: Math.max(...columns) + 2 - x, height: Math.max(...rows) + 2 - y };
+}
+
+function featuresOn({ tiles }: Board): Feature[] {
+  return Object.values(TERRAIN).flatMap(({ kind, symbol }) =>
+    kind !== 'floor' && kind !== 'wall' && tiles.includes(symbol) ? kind : [],
+  );
+}
+
+/** Bites and blows are listed whether or not one is marked now, so that the legend holds still. */
+function attacksOn(board: Board): AttackKind[] {
+  const collapse: AttackKind[] = isCollapsing(board) ? ['collapse'] : [];
+  const arrival: AttackKind[] = board.arrivals.length > 0 ? ['arrival'] : [];
+  return [...collapse, 'bite', 'blow', ...arrival];
 }
 
 export function sceneOf(knowledge: DescentKnowledge): TileScene {
   const { board, seat, depth } = knowledge;
-  const threats = threatsOn(board);
+  const things = thingsByTile(knowledge);
+  const owners = attackersByTile(board);
+  const tiles: SceneTile[] = [];
 
-  function tileAt(x: number, y: number): SceneTile | undefined {
-    if (x < 0 || y < 0 || x >= WIDTH || y >= HEIGHT) return undefined;
-    const tile = tileOf({ x, y });
-    if (terrainAt(board, tile).solid) return { terrain: 'wall', light: 0.7, thing: thingAt(knowledge, tile) };
-    const cause = harmAt(board, tile, threats);
+  function describe(tile: Tile): SceneTile {
+    const { kind, rule, impassable } = terrainIn(board.tiles, tile);
+    const [thing, beneath] = things.get(tile) ?? [];
+    // Where nobody can stand, a mark would be clutter. A blow is still shown crossing a pit, to keep its line whole.
+    const crossing = kind === 'pit' ? owners.get(tile)?.filter((owner) => owner.kind === 'blow') : undefined;
+    const attackers = impassable ? crossing : [...(owners.get(tile) ?? []), ...hazardsAt(board, tile)];
     return {
-      terrain: 'floor',
-      light: 0.7,
-      thing: thingAt(knowledge, tile),
-      attackers: cause && [{ name: cause, at: { x, y } }],
+      terrain: kind,
+      rule: kind === 'floor' ? undefined : rule,
+      light: LIGHT,
+      thing,
+      beneath,
+      attackers: attackers?.length ? attackers : undefined,
     };
   }
 
@@ -45,6 +124,15 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
     height: HEIGHT,
     focus: pointOf(itemAt(board.players, seat).at),
     depth,
-    tileAt,
+    setting: SETTINGS[board.floor.kind],
+    bounds: boundsOf(board),
+    attacks: attacksOn(board),
+    features: featuresOn(board),
+    tileAt(x, y) {
+      if (x < 0 || y < 0 || x >= WIDTH || y >= HEIGHT) return undefined;
+      const tile = tileOf({ x, y });
+      tiles[tile] ??= describe(tile);
+      return tiles[tile];
+    },
   };
 }
