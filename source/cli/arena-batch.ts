@@ -13,6 +13,8 @@ export interface Batch {
   readonly gameId: string;
   readonly world: unknown;
   readonly options: Options;
+  /** One of the game's named pilots, if it has any. */
+  readonly pilot: string | undefined;
   readonly seeds: readonly string[];
 }
 
@@ -24,17 +26,19 @@ const GAMES_A_THREAD = 25;
 
 /** Plays the batch's games until none is left. `gamesBegun` is one counter, shared by all the threads. */
 export function playShare(
-  { gameId, world, options, seeds }: Batch,
+  { gameId, world, options, pilot, seeds }: Batch,
   gamesBegun: Int32Array,
   onResult: OnResult,
   strategy?: Strategy<unknown>,
 ): void {
   const game = GAMES.find(({ id }) => id === gameId);
+  const advise = pilot === undefined ? undefined : game?.arena?.pilots[pilot];
   for (;;) {
     const index = Atomics.add(gamesBegun, 0, 1);
     const seed = seeds[index];
     if (!game || seed === undefined) return;
-    onResult(index, playToEnd({ game, seed, strategy }, game.rules.start(world, { ...options, seed })));
+    const start = game.rules.start(world, { ...options, seed });
+    onResult(index, playToEnd({ game, seed, strategy }, start, advise));
   }
 }
 

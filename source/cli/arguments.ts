@@ -7,7 +7,17 @@ import { didYouMean, formatList, quote } from '../util/text.ts';
 import { GAME_FLAGS, MAP_FLAGS } from './game-flags.ts';
 import { OVERVIEW, USAGE } from './usage.ts';
 
-const TEXT_FLAGS = [...GAME_FLAGS, 'map', 'seed', 'record', 'theme', 'keys', 'turn', 'games'] as const;
+const TEXT_FLAGS = [
+  ...GAME_FLAGS,
+  'map',
+  'seed',
+  'record',
+  'theme',
+  'keys',
+  'turn',
+  'games',
+  'pilot',
+] as const;
 const SWITCHES = ['plain', 'describe', 'auto', 'json', 'no-record', 'help', 'version'] as const;
 
 type TextFlag = (typeof TEXT_FLAGS)[number];
@@ -43,7 +53,7 @@ const ACCEPTS: Record<CommandName, Syntax> = {
   replay: { flags: ['bot', 'record', 'keys'], operands: [0, 1] },
   export: { flags: [], operands: [2, 2] },
   check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },
-  arena: { flags: [...NEW_GAME_FLAGS, 'games', 'json'], operands: [0, 1] },
+  arena: { flags: [...NEW_GAME_FLAGS, 'games', 'pilot', 'json'], operands: [0, 1] },
 };
 
 const isCommand = (word: string): word is CommandName => Object.hasOwn(ACCEPTS, word);

@@ -101,6 +101,7 @@ Examples
 The autopilot plays many games, unrecorded, and reports how they went.
 
   --games N         how many (default 100)
+  --pilot NAME      descent: random, novice, greedy, expert or ascetic
   --json            the report as one JSON object
 ${GAME_OPTIONS}
 

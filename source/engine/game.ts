@@ -1,5 +1,6 @@
 // The contract between a game and the rest of the program. Shared code knows a game only through these parts,
 // and never asks which game it has. docs/extending.md builds a small one.
+import type { Arena } from './arena.ts';
 import type { Usage } from './commands.ts';
 import type { GameEvent } from './events.ts';
 import type { Maps } from './maps.ts';
@@ -81,4 +82,6 @@ export interface Game<
   readonly presenter: Presenter<State, Knowledge>;
   readonly narrator: Narrator<Knowledge>;
   readonly pilot: Pilot<Knowledge>;
+  /** Left out if the arena has only the autopilot, and only the usual figures. */
+  readonly arena?: Arena<State, Knowledge>;
 }

@@ -1,5 +1,6 @@
 // The arena measures how hard a game is: the autopilot plays it many times, with no screen and no recording.
 import { mean, median } from 'es-toolkit';
+import type { Advisor, Tallies } from '../engine/arena.ts';
 import { isMilestone } from '../engine/events.ts';
 import type { Outcome } from '../engine/rules.ts';
 import { countEach, itemAt } from '../util/lists.ts';
@@ -11,19 +12,22 @@ export interface GameResult {
   readonly turns: number;
   /** Undefined if the autopilot stalled. */
   readonly outcome: Outcome | undefined;
+  /** The game's own figures, if it has any. */
+  readonly tallies?: Tallies | undefined;
 }
 
-/** Lets the autopilot play a game to its end, exactly as `--auto` would. */
-export function playToEnd(match: Match, start: unknown): GameResult {
+/** Plays a game to its end: by the autopilot, exactly as `--auto` would, unless another pilot is given. */
+export function playToEnd(match: Match, start: unknown, advise?: Advisor): GameResult {
   let state = start;
   let lastMilestoneTurn = 0;
-  const { rules } = match.game;
+  const { rules, pilot, arena } = match.game;
+  const piloted = advise ? { ...match, game: { ...match.game, pilot: { ...pilot, advise } } } : match;
   for (;;) {
     const { outcome, turns } = rules.progress(state);
     if (outcome || hasStalled(match.game, state, turns - lastMilestoneTurn))
-      return { seed: match.seed, turns, outcome };
+      return { seed: match.seed, turns, outcome, tallies: arena?.tally(state) };
     const seat = itemAt(rules.seatsToAct(state), 0);
-    const result = playCommand(match, state, seat, adviceFor(match, state, seat).command);
+    const result = playCommand(match, state, seat, adviceFor(piloted, state, seat).command);
     state = result.state;
     if (result.events.some(isMilestone)) lastMilestoneTurn = rules.progress(state).turns;
   }

@@ -1,6 +1,7 @@
 // The descent: a tactics game in which whatever can hurt you is marked first, and the dungeon is the weapon.
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
+import { arena } from './ai/arena.ts';
 import { pilot } from './ai/pilot.ts';
 import { type DescentOptions, options } from './options.ts';
 import { USAGE } from './rules/commands.ts';
@@ -31,4 +32,5 @@ export const descent: Game<World, DescentState, DescentKnowledge, never, Descent
   presenter: { know, view, witnessed: () => true },
   narrator,
   pilot,
+  arena,
 };

@@ -1,0 +1,25 @@
+// What a game may add to `dod arena`: pilots to choose among, and figures of its own.
+import type { Pilot } from './pilot.ts';
+
+/** Decides a player's every command. */
+export type Advisor<Knowledge = unknown> = Pilot<Knowledge>['advise'];
+
+/** How often each thing happened: `{ pit: 3, slam: 1 }`. */
+export type Counts = Readonly<Record<string, number>>;
+
+/** What one game adds to the report. Each key is a field of the JSON, and spelt out, a heading in the text. */
+export interface Tallies {
+  /** These are summed over all the games. */
+  readonly counts: Readonly<Record<string, Counts>>;
+  /** The report gives the wins among the games that had each trait, such as a relic. */
+  readonly traits: Readonly<Record<string, readonly string[]>>;
+}
+
+export interface Arena<State, Knowledge> {
+  /** By the names that `--pilot` takes. */
+  readonly pilots: Readonly<Record<string, Advisor<Knowledge>>>;
+  /** Which of them is the autopilot, and so the default. */
+  readonly autopilot: string;
+  /** Given a game's last state. */
+  tally(state: State): Tallies;
+}
