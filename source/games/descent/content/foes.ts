@@ -77,8 +77,10 @@ function throwKeg(board: Board, foe: Foe, target: Tile): boolean {
 
 /** Webs the way that the target would run. */
 function spinWeb(board: Board, foe: Foe, target: Tile): boolean {
+  // A web under something else would not be seen.
+  const covered = [board.key, board.floor.exit, ...board.coins];
   const spots = neighboursOf(target).filter(
-    (tile) => isFree(board, tile) && terrainAt(board, tile).kind === 'floor',
+    (tile) => isFree(board, tile) && terrainAt(board, tile).kind === 'floor' && !covered.includes(tile),
   );
   const to = maxBy(spots, (tile) => gridDistance(tile, foe.at));
   if (to === undefined) return false;

@@ -6,7 +6,7 @@ import { slam, stun } from '../rules/harm.ts';
 import { push, roll, shove } from '../rules/shove.ts';
 import type { Foe, Player } from '../rules/state.ts';
 import { gridDistance, OFFSET, type Tile } from '../rules/tiles.ts';
-import { enter } from '../rules/walking.ts';
+import { enter, gainGold } from '../rules/walking.ts';
 import { FOES } from './foes.ts';
 import {
   ANY_FOE,
@@ -49,7 +49,8 @@ export interface RelicSpec extends Bonuses {
   onKill?(board: Board, player: Player): void;
   onSlam?(board: Board, player: Player, foe: Foe): void;
   /** Returns true if the player is not hurt after all. */
-  onHurt?(board: Board, player: Player): boolean;
+  blocksHit?(board: Board, player: Player): boolean;
+  onHurt?(board: Board, player: Player): void;
 }
 
 /** As many as there are keys for them. */
@@ -194,7 +195,6 @@ export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
     onHurt(board, player) {
       noteTrigger(board, player, 'thorns');
       for (const foe of foesWithin(board, player.at, 3)) slam(board, foe, player);
-      return false;
     },
   },
   lodestone: { rule: 'Take gold from three tiles away, even through walls.', price: 2, goldReach: 3 },
@@ -209,13 +209,13 @@ export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
     rule: 'Your first kill on each floor pays one gold.',
     price: 1,
     onKill(board, player) {
-      if (spend(board, player, 'bounty')) board.gold++;
+      if (spend(board, player, 'bounty')) gainGold(board, player, player.at, 1);
     },
   },
   ward: {
     rule: 'The first hit on each floor does not hurt.',
     price: 5,
-    onHurt: (board, player) => spend(board, player, 'ward'),
+    blocksHit: (board, player) => spend(board, player, 'ward'),
   },
   herb: { rule: 'Each shrine heals you one more heart.', price: 2, healing: 1 },
 };

@@ -7,7 +7,7 @@ import { harmAt } from './marks.ts';
 import { resistanceOf, shove } from './shove.ts';
 import type { Player } from './state.ts';
 import { OFFSET } from './tiles.ts';
-import { enter } from './walking.ts';
+import { enter, takeCoins } from './walking.ts';
 
 export type Action =
   /** A step, or a shove if something is in the way. */
@@ -31,9 +31,6 @@ function refusalOfMove(board: Board, player: Player, direction: Direction): Refu
     if (resistance === 'weight') return () => `The ${foe.kind} is too heavy to shove.`;
     return resistance && (() => `The ${foe.kind}'s shield is in the way. Try it from the side.`);
   }
-  const friend = playerAt(board, tile);
-  if (friend && !isStanding(friend) && player.hearts < 2)
-    return () => `Lifting ${friend.name} takes a heart, and you have only one.`;
   const { impassable, kind } = terrainAt(board, tile);
   return impassable ? () => `A ${kind} is in the way.` : undefined;
 }
@@ -60,12 +57,16 @@ export function refusalOf(board: Board, player: Player, action: Action): Refusal
     : refusalOfAbility(board, player, action.relic, action.direction);
 }
 
-/** Friends trade places, so that none can block another. One who has fallen is lifted, with one of your hearts. */
+/**
+ * A friend who has fallen is lifted with one of your hearts, if you have one to spare. Otherwise you trade places,
+ * so that nobody, standing or fallen, can block a doorway or the exit.
+ */
 function meetFriend(board: Board, player: Player, friend: Player): void {
-  if (isStanding(friend)) {
+  if (isStanding(friend) || player.hearts < 2) {
     const tile = friend.at;
     board.log?.push({ kind: 'stepped', seat: seatOf(board, friend), from: tile, to: player.at });
     friend.at = player.at;
+    if (isStanding(friend)) takeCoins(board, friend);
     enter(board, player, tile);
     return;
   }
@@ -95,6 +96,7 @@ function useAbility(board: Board, player: Player, relic: RelicId, direction: Dir
   player.readyAt = { ...player.readyAt, [relic]: board.round + cooldown };
   board.log?.push({ kind: 'used', seat: seatOf(board, player), relic, from: player.at, to: target });
   ability.use(board, player, target, direction);
+  if (board.cleared) return;
   for (const id of player.relics) RELICS[id].onAbility?.(board, player);
 }
 
@@ -103,6 +105,7 @@ export function perform(board: Board, player: Player, action: Action): void {
   if (action.verb === 'move') move(board, player, action.direction);
   if (action.verb === 'use') useAbility(board, player, action.relic, action.direction);
   if (player.actions > 0) return;
+  player.refunded = true;
   // The last to finish is struck at once, so only those who must wait for a friend need their tile checked now.
   const mustWait = board.players.some(({ actions }) => actions > 0);
   player.exposed = !mustWait || harmAt(board, player.at) !== undefined;

@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/viewer.ts';
 import { TERRAIN, type Terrain, type TerrainKind, terrainIn } from '../content/terrain.ts';
 import type { Happening } from './happenings.ts';
 import type { Foe, Keg, Player, SavedBoard } from './state.ts';
-import type { Tile } from './tiles.ts';
+import { OFF_BOARD, type Tile } from './tiles.ts';
 
 export const ACTIONS_A_TURN = 2;
 
@@ -27,8 +27,8 @@ const copyFoe = ({ kind, at, hearts, reach, asleep, stun, aim, rest, gold }: Foe
 });
 
 function copyPlayer(player: Player): Player {
-  const { name, at, hearts, maxHearts, actions, exposed, refunded, relics, readyAt, spent } = player;
-  return { name, at, hearts, maxHearts, actions, exposed, refunded, relics, readyAt, spent };
+  const { name, at, hearts, maxHearts, retired, actions, exposed, refunded, relics, readyAt, spent } = player;
+  return { name, at, hearts, maxHearts, retired, actions, exposed, refunded, relics, readyAt, spent };
 }
 
 /** Copies the players, foes and kegs, which are changed in place. The other lists are replaced when they change. */
@@ -68,7 +68,8 @@ function firstAt<Piece extends { at: Tile }>(pieces: readonly Piece[], tile: Til
 export const foeAt = (board: Board, tile: Tile): Foe | undefined => firstAt(board.foes, tile);
 export const kegAt = (board: Board, tile: Tile): Keg | undefined => firstAt(board.kegs, tile);
 /** Standing or fallen. */
-export const playerAt = (board: Board, tile: Tile): Player | undefined => firstAt(board.players, tile);
+export const playerAt = (board: Board, tile: Tile): Player | undefined =>
+  tile === OFF_BOARD ? undefined : firstAt(board.players, tile);
 
 export const isOccupied = (board: Board, tile: Tile): boolean =>
   (playerAt(board, tile) ?? foeAt(board, tile) ?? kegAt(board, tile)) !== undefined;
@@ -78,6 +79,10 @@ export const isFree = (board: Board, tile: Tile): boolean =>
   !terrainAt(board, tile).impassable && !isOccupied(board, tile);
 
 export const isStanding = ({ hearts }: Player): boolean => hearts > 0;
+
+/** How many are still in the run, standing or fallen. */
+export const partySize = (players: readonly Pick<Player, 'retired'>[]): number =>
+  players.filter(({ retired }) => !retired).length;
 
 export const seatOf = (board: Board, player: Player): Seat => board.players.indexOf(player);
 

@@ -4,6 +4,7 @@ import { hasRelicWith, RELICS } from '../content/relics.ts';
 import { type Board, seatOf } from './board.ts';
 import type { Cause } from './happenings.ts';
 import type { Foe, Keg, Player } from './state.ts';
+import { gainGold } from './walking.ts';
 
 /** This round and the next. */
 const STUN_ROUNDS = 2;
@@ -22,10 +23,8 @@ export function kill(board: Board, foe: Foe, cause: Cause, by?: Player): void {
   if (foe.hearts > 0) return;
   board.foes = board.foes.filter((other) => other !== foe);
   if (FOES[foe.kind].boss) board.cleared = true;
-  if (foe.gold > 0) {
-    board.gold += foe.gold;
-    board.log?.push({ kind: 'tookGold', seat: by ? seatOf(board, by) : 0, at: foe.at, amount: foe.gold });
-  }
+  const finder = foe.gold > 0 && (by ?? board.players.find(({ retired }) => !retired));
+  if (finder) gainGold(board, finder, foe.at, foe.gold);
   if (by) for (const id of by.relics) RELICS[id].onKill?.(board, by);
 }
 
@@ -43,8 +42,7 @@ export function light(board: Board, keg: Keg): void {
 }
 
 export function hurt(board: Board, player: Player, cause: Cause): void {
-  const isTurnedAside = player.relics.some((id) => RELICS[id].onHurt?.(board, player));
-  if (isTurnedAside) return;
+  if (player.relics.some((id) => RELICS[id].blocksHit?.(board, player))) return;
   player.hearts--;
   board.log?.push({
     kind: player.hearts > 0 ? 'hurt' : 'fell',
@@ -52,4 +50,5 @@ export function hurt(board: Board, player: Player, cause: Cause): void {
     at: player.at,
     cause,
   });
+  for (const id of player.relics) RELICS[id].onHurt?.(board, player);
 }

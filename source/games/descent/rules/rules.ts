@@ -10,7 +10,7 @@ import { LESSONS } from '../content/lessons.ts';
 import { LAIR_DEPTH } from '../content/perils.ts';
 import { drawFloor } from '../view/drawing.ts';
 import { type Action, perform, refusalOf } from './actions.ts';
-import { toSave, workingCopy } from './board.ts';
+import { type Board, isStanding, toSave, workingCopy } from './board.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { eventOf } from './events.ts';
 import type { Happening } from './happenings.ts';
@@ -19,19 +19,19 @@ import { endRound, isLost, isRoundOver } from './round.ts';
 import { enterFloor, enterLesson, noteMet } from './run.ts';
 import { buy, enterShrine } from './shrine.ts';
 import type { DescentState } from './state.ts';
-import { pointOf } from './tiles.ts';
+import { OFF_BOARD, pointOf } from './tiles.ts';
 
 type DescentResult = Result<DescentState>;
 
 const say = (state: DescentState, ...replies: string[]): DescentResult => ({ state, replies });
 
-const namesOf = ({ board }: DescentState): string[] => board.players.map(({ name }) => name);
-
-const milestone = ({ board }: DescentState, seat: Seat, kind: 'level' | 'win' | 'loss'): GameEvent => ({
-  kind,
-  actor: { seat },
-  place: pointOf(itemAt(board.players, seat).at),
-});
+function milestone({ board }: DescentState, seat: Seat, kind: 'level' | 'win' | 'loss'): GameEvent {
+  // A friend stands in for one whose giving up ended the round.
+  const actor = itemAt(board.players, seat).retired
+    ? board.players.findIndex(({ retired }) => !retired)
+    : seat;
+  return { kind, actor: { seat: actor }, place: pointOf(itemAt(board.players, actor).at) };
+}
 
 /** Goes on to a new lesson, floor or shrine, after what has been said so far. */
 function arrive(
@@ -69,7 +69,7 @@ function withTallies(state: DescentState, log: readonly Happening[]): DescentSta
 function finishFloor(result: DescentResult, seat: Seat): DescentResult {
   const { state, replies, events = [] } = result;
   const { lesson, depth, board } = state;
-  if (lesson !== null) return arrive(result, enterLesson(state, lesson + 1, namesOf(state)), seat);
+  if (lesson !== null) return arrive(result, enterLesson(state, lesson + 1, board.players), seat);
   const cleared = {
     ...state,
     roundsSpared: state.roundsSpared + Math.max(0, board.floor.collapseAt - board.round),
@@ -82,27 +82,17 @@ function finishFloor(result: DescentResult, seat: Seat): DescentResult {
   };
 }
 
-/** Plays an action, and if it is the party's last, the rest of the round. */
-function playAction(before: DescentState, seat: Seat, action: Action): DescentResult {
-  const log: Happening[] = [];
-  const board = workingCopy(before.board, log);
-  const player = itemAt(board.players, seat);
-  const refusal = refusalOf(board, player, action);
-  if (refusal) return say(before, refusal());
-
-  perform(board, player, action);
+/** Carries on from what a player has just done to a working copy: if that was the party's last turn, the round ends. */
+function settle(before: DescentState, seat: Seat, board: Board, opening: readonly string[]): DescentResult {
   const endsRound = board.cleared || isRoundOver(board);
   if (endsRound && !board.cleared)
     endRound(board, randomFor(before.seed, 'arrivals', before.depth, board.round));
+  const { log = [] } = board;
   const state = noteMet(
     withTallies({ ...before, board: toSave(board), turns: before.turns + (endsRound ? 1 : 0) }, log),
   );
   const told = log.flatMap((happening) => replyTo(happening, board.players) ?? []);
-  const replies = [
-    ...(action.verb === 'wait' ? ['You wait.'] : []),
-    ...told,
-    ...introductions(before.met, state.met),
-  ];
+  const replies = [...opening, ...told, ...introductions(before.met, state.met)];
   const result = { state, replies, events: log.flatMap((happening) => eventOf(happening, seat) ?? []) };
 
   // Dying in the blast that kills the dragon is still a win.
@@ -111,7 +101,7 @@ function playAction(before: DescentState, seat: Seat, action: Action): DescentRe
   if (state.lesson !== null)
     return arrive(
       { ...result, replies: [...replies, 'Try that again.'] },
-      enterLesson(state, state.lesson, namesOf(state)),
+      enterLesson(state, state.lesson, board.players),
       seat,
     );
   const cause = log.findLast((happening) => happening.kind === 'fell');
@@ -122,12 +112,47 @@ function playAction(before: DescentState, seat: Seat, action: Action): DescentRe
   };
 }
 
+function playAction(before: DescentState, seat: Seat, action: Action): DescentResult {
+  const board = workingCopy(before.board, []);
+  const player = itemAt(board.players, seat);
+  const refusal = refusalOf(board, player, action);
+  if (refusal) return say(before, refusal());
+  perform(board, player, action);
+  return settle(before, seat, board, action.verb === 'wait' ? ['You wait.'] : []);
+}
+
+function goDown(result: DescentResult, seat: Seat): DescentResult {
+  const { state } = result;
+  return arrive(result, enterFloor(state, state.depth + 1, state.board.players, state.board.gold), seat);
+}
+
 /** The party goes down once everyone has chosen to. */
 function leaveShrine(before: DescentState, seat: Seat): DescentResult {
   const players = updateAt(before.board.players, seat, { actions: 0 });
   const state = { ...before, board: { ...before.board, players } };
-  if (!isRoundOver(state.board)) return say(state, 'You are ready to go down.');
-  return arrive(say(state), enterFloor(state, state.depth + 1, players, state.board.gold), seat);
+  return isRoundOver(state.board) ? goDown(say(state), seat) : say(state, 'You are ready to go down.');
+}
+
+/** One who gives up leaves the board for good. The run goes on for as long as a friend is left standing. */
+function quit(before: DescentState, seat: Seat): DescentResult {
+  const { name } = itemAt(before.board.players, seat);
+  const players = updateAt(before.board.players, seat, {
+    retired: true,
+    at: OFF_BOARD,
+    hearts: 0,
+    actions: 0,
+  });
+  if (!players.some(isStanding))
+    return {
+      state: { ...before, turns: before.turns + 1, ending: { kind: 'quit', cause: 'gave up' } },
+      replies: ['LOSE'],
+      events: [milestone(before, seat, 'loss')],
+    };
+  const board = { ...before.board, players };
+  const farewell = `${name} gives up, and leaves the dungeon.`;
+  if (!before.shrine) return settle(before, seat, workingCopy(board, []), [farewell]);
+  const result = say({ ...before, board }, farewell);
+  return isRoundOver(board) ? goDown(result, seat) : result;
 }
 
 export const seatsToAct = ({ board, ending }: DescentState): Seat[] =>
@@ -147,17 +172,13 @@ export function act(state: DescentState, seat: Seat, line: string): DescentResul
       return buy(state, seat, command.name);
     case 'skip':
       if (state.lesson === null) return say(state, 'Only the lessons can be skipped.');
-      return arrive(say(state), enterLesson(state, LESSONS.length, namesOf(state)), seat);
+      return arrive(say(state), enterLesson(state, LESSONS.length, state.board.players), seat);
     case 'look':
       return say(state, ...drawFloor(state.board));
     case 'inventory':
       return say(state, ...inventoryLines(itemAt(state.board.players, seat), state.board.gold));
     case 'quit':
-      return {
-        state: { ...state, turns: state.turns + 1, ending: { kind: 'quit', cause: 'gave up' } },
-        replies: ['LOSE'],
-        events: [milestone(state, seat, 'loss')],
-      };
+      return quit(state, seat);
     case 'invalid':
       return say(state, invalidCommand(line, PHRASES));
   }

@@ -12,17 +12,26 @@ import { dealDrawing } from '../maps/drawn.ts';
 import { generateFloor } from '../maps/generator.ts';
 import { generateLair } from '../maps/lair.ts';
 import type { DescentOptions } from '../options.ts';
-import { ACTIONS_A_TURN, type Board, isFree, terrainAt } from './board.ts';
+import { ACTIONS_A_TURN, type Board, isFree, partySize, terrainAt } from './board.ts';
 import type { DescentState, Player, SavedBoard, World } from './state.ts';
 import { stepsBetween } from './steps.ts';
-import { TILE_COUNT } from './tiles.ts';
+import { OFF_BOARD, TILE_COUNT } from './tiles.ts';
 
 /** What a player takes from one floor to the next. */
-export type Hero = Pick<Player, 'name' | 'hearts' | 'maxHearts' | 'relics'>;
+export type Hero = Pick<Player, 'name' | 'hearts' | 'maxHearts' | 'retired' | 'relics'>;
 
-export function heroesOf(names: readonly string[], kit: KitId): Hero[] {
+/** Who is playing. */
+type Party = readonly Pick<Player, 'name' | 'retired'>[];
+
+export function heroesOf(party: Party, kit: KitId): Hero[] {
   const { hearts, relics } = KITS[kit];
-  return names.map((name) => ({ name, hearts, maxHearts: hearts, relics: [...relics] }));
+  return party.map(({ name, retired }) => ({
+    name,
+    hearts,
+    maxHearts: hearts,
+    retired,
+    relics: [...relics],
+  }));
 }
 
 /** Puts a party on a floor, each on the nearest safe tile to the start. */
@@ -42,14 +51,14 @@ export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: n
     safe.map((tile) => ({ tile, steps: stepsBetween(board, start, tile) })),
     ['steps'],
   );
-  const players = heroes.map(({ name, hearts, maxHearts, relics }, seat): Player => {
-    const at = itemAt(tiles, seat).tile;
+  const players = heroes.map(({ name, hearts, maxHearts, retired, relics }, seat): Player => {
     return {
       name,
-      at,
-      hearts,
+      at: retired ? OFF_BOARD : itemAt(tiles, seat).tile,
+      hearts: retired ? 0 : hearts,
       maxHearts,
-      actions: ACTIONS_A_TURN,
+      retired,
+      actions: retired ? 0 : ACTIONS_A_TURN,
       exposed: false,
       refunded: false,
       relics,
@@ -80,19 +89,19 @@ export function noteMet(state: DescentState): DescentState {
 type Run = Omit<DescentState, 'board' | 'depth' | 'lesson' | 'shrine'>;
 
 export function enterFloor(run: Run, depth: number, heroes: readonly Hero[], gold: number): DescentState {
-  const difficulty = difficultyOf(depth, run.peril, heroes.length);
+  const difficulty = difficultyOf(depth, run.peril, partySize(heroes));
   const deal =
     depth >= LAIR_DEPTH ? generateLair(run.seed, difficulty) : generateFloor(run.seed, depth, difficulty);
   return noteMet({ ...run, depth, lesson: null, shrine: null, board: setUp(deal, heroes, gold) });
 }
 
 /** Opens a lesson, or after the last, the run itself. Nothing that happened in the lessons counts toward it. */
-export function enterLesson(run: Run, lesson: number, names: readonly string[]): DescentState {
-  const fresh = { ...run, damage: {}, kills: {} };
+export function enterLesson(run: Run, lesson: number, party: Party): DescentState {
+  const fresh = { ...run, damage: {}, kills: {}, goldFound: 0 };
   const drawing = LESSONS[lesson];
-  if (!drawing) return enterFloor(fresh, 1, heroesOf(names, run.kit), 0);
+  if (!drawing) return enterFloor(fresh, 1, heroesOf(party, run.kit), 0);
   // The lessons teach Leap, so they are played with the kit that has it.
-  const board = setUp(dealDrawing(drawing.rows, drawing.awake ?? false), heroesOf(names, 'wanderer'), 0);
+  const board = setUp(dealDrawing(drawing.rows, drawing.awake ?? false), heroesOf(party, 'wanderer'), 0);
   return noteMet({ ...fresh, depth: 0, lesson, shrine: null, board });
 }
 
@@ -112,5 +121,6 @@ export function startRun(world: World, setup: Setup<DescentOptions>): DescentSta
     turns: 0,
     ending: null,
   };
-  return enterLesson(run, lessons === 'on' ? 0 : LESSONS.length, partyNames(setup));
+  const party = partyNames(setup).map((name) => ({ name, retired: false }));
+  return enterLesson(run, lessons === 'on' ? 0 : LESSONS.length, party);
 }

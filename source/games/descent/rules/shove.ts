@@ -55,7 +55,7 @@ function collide(board: Board, foe: Foe, blocker: Tile, by: Player): void {
   // Taken first, as a relic may stun the blocker while the first foe is being slammed.
   const otherStun = other?.stun ?? 0;
   slam(board, foe, by);
-  if (other) {
+  if (other && !FOES[other.kind].heavy) {
     other.stun = otherStun;
     slam(board, other, by);
   }

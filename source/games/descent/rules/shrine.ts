@@ -6,6 +6,7 @@ import { itemAt, updateAt } from '../../../util/lists.ts';
 import { capitalise, formatList, quote } from '../../../util/text.ts';
 import { difficultyOf } from '../content/perils.ts';
 import { abilitiesOf, bonusOf, MOST_ABILITIES, RELIC_IDS, RELICS } from '../content/relics.ts';
+import { partySize } from './board.ts';
 import { noteMet } from './run.ts';
 import type { DescentState, Offer, Player } from './state.ts';
 import { pointOf } from './tiles.ts';
@@ -16,8 +17,9 @@ export const HEAL = 'heal';
 
 export function enterShrine(state: DescentState): DescentState {
   const { board, seed, depth, peril } = state;
-  const { healing, heartPrice, extraRelicPrice } = difficultyOf(depth, peril, board.players.length);
+  const { healing, heartPrice, extraRelicPrice } = difficultyOf(depth, peril, partySize(board.players));
   const offersFor = (player: Player, seat: Seat): Offer[] => {
+    if (player.retired) return [];
     const hasFreeKey = abilitiesOf(player).length < MOST_ABILITIES;
     return randomFor(seed, 'shrine', depth, seat)
       .shuffle(RELIC_IDS)
@@ -27,6 +29,7 @@ export function enterShrine(state: DescentState): DescentState {
   };
   // The fallen come back with one heart. Here, one action means that a player has not yet chosen to go on.
   const players = board.players.map((player) => {
+    if (player.retired) return player;
     const healed = player.hearts === 0 ? 1 : player.hearts + healing + bonusOf(player, 'healing');
     return { ...player, hearts: Math.min(player.maxHearts, healed), actions: 1 };
   });

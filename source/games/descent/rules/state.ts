@@ -42,11 +42,13 @@ const playerSchema = z.object({
   /** At 0 a player has fallen, and lies where they fell. */
   hearts: small,
   maxHearts: small,
+  /** Whether they gave up while others played on. They then have no hearts, and are `OFF_BOARD` for good. */
+  retired: z.boolean(),
   /** Actions left this turn. At 0 the turn is over. */
   actions: small,
   /** Whether they ended their turn on a mark. If not, nothing that a friend then does can get them hurt. */
   exposed: z.boolean(),
-  /** Whether a relic has given an action back this turn. */
+  /** Whether no more actions can be given back this turn: one has been, or the turn was cut short. */
   refunded: z.boolean(),
   relics: listOf(relic),
   /** The round from which each ability that has been used is ready again. */

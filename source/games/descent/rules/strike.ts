@@ -15,7 +15,9 @@ function blowAt(board: Board, tile: Tile, blows: readonly Threat[]): Cause | und
 
 function harmToFoe(board: Board, foe: Foe, blows: readonly Threat[]): Cause | undefined {
   const cause = blowAt(board, foe.at, blows);
-  return cause === 'spikes' && FOES[foe.kind].phases ? undefined : cause;
+  const { phases, boss } = FOES[foe.kind];
+  const isImmune = (cause === 'spikes' && phases) || (cause === 'fire' && boss);
+  return isImmune ? undefined : cause;
 }
 
 /** Fires go out, and whatever will burn catches from them and from blasts. */

@@ -9,6 +9,9 @@ export const TILE_COUNT = WIDTH * HEIGHT;
 
 export type Tile = number;
 
+/** A corner of the outer wall, which nothing can reach or mark. */
+export const OFF_BOARD: Tile = 0;
+
 /** What to add to a tile to step each way. */
 export const OFFSET: Readonly<Record<Direction, number>> = { N: -WIDTH, E: 1, S: WIDTH, W: -1 };
 /** North, east, south, west: the order that breaks every tie. */

@@ -39,7 +39,8 @@ const LIGHT = 0.8;
 function thingsByTile(knowledge: DescentKnowledge): Map<Tile, Thing[]> {
   const { players, foes, kegs, key, floor, coins } = knowledge.board;
   const things = new Map<Tile, Thing[]>();
-  for (const [seat, { at }] of players.entries()) appendTo(things, at, tokenFor(knowledge, seat));
+  for (const [seat, { at, retired }] of players.entries())
+    if (!retired) appendTo(things, at, tokenFor(knowledge, seat));
   for (const foe of foes) appendTo(things, foe.at, foeThing(foe));
   for (const keg of kegs) appendTo(things, keg.at, kegThing(keg));
   if (key !== null) appendTo(things, key, KEY);
