@@ -5,7 +5,7 @@ import { FOES } from '../content/foes.ts';
 import { cooldownLeft } from '../rules/actions.ts';
 import type { Board } from '../rules/board.ts';
 import { isLost } from '../rules/round.ts';
-import type { Foe, Player } from '../rules/state.ts';
+import type { Foe } from '../rules/state.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import { gridDistance, type Tile } from '../rules/tiles.ts';
 import { STEPS_A_ROUND, stepsAlong } from './route.ts';
@@ -48,31 +48,36 @@ export interface Goal {
 }
 
 /** In the lair, the place to be is by a keg that is near the dragon. */
-function stepsToAmbush(board: Board, player: Player, boss: Foe): number {
-  let least = 12 + gridDistance(player.at, boss.at) / 2;
-  for (const keg of board.kegs) {
-    least = Math.min(
-      least,
-      stepsBetween(board, keg.at, player.at) * 0.7 + gridDistance(keg.at, boss.at) * 0.5,
-    );
-  }
+function stepsToAmbush(board: Board, tile: Tile, boss: Foe): number {
+  let least = 12 + gridDistance(tile, boss.at) / 2;
+  for (const keg of board.kegs)
+    least = Math.min(least, stepsBetween(board, keg.at, tile) * 0.7 + gridDistance(keg.at, boss.at) * 0.5);
   return least;
 }
 
-export function evaluate(board: Board, { seat, route, wantsGold, haste }: Goal): number {
-  const player = itemAt(board.players, seat);
-  let value = wantsGold ? board.gold * WORTH.gold : 0;
+/** The part of a board's value that depends on where the player stands. */
+export function valueOfTile(board: Board, tile: Tile, { route, haste }: Goal): number {
+  let value = -stepsAlong(board, tile, route) * haste;
+  if (board.cleared) return value;
+  for (const foe of board.foes) {
+    if (route.length === 0 && FOES[foe.kind].boss) value -= stepsToAmbush(board, tile, foe);
+    if (!foe.asleep && foe.stun === 0)
+      value += WORTH.nearFoe * Math.max(0, CROWDING - gridDistance(foe.at, tile));
+  }
+  return value;
+}
+
+export function evaluate(board: Board, goal: Goal): number {
+  const player = itemAt(board.players, goal.seat);
+  let value = valueOfTile(board, player.at, goal) + (goal.wantsGold ? board.gold * WORTH.gold : 0);
   for (const { hearts } of board.players) value += hearts * WORTH.heart + (hearts > 0 ? WORTH.standing : 0);
-  value -= stepsAlong(board, player.at, route) * haste;
-  if (board.cleared) return value + (route.length === 0 ? WORTH.won : WORTH.cleared);
+  const isLair = goal.route.length === 0;
+  if (board.cleared) return value + (isLair ? WORTH.won : WORTH.cleared);
   if (isLost(board)) value += WORTH.lost;
 
-  for (const foe of board.foes) {
-    value += WORTH.foe;
-    if (FOES[foe.kind].boss) value -= foe.hearts * WORTH.bossHeart + stepsToAmbush(board, player, foe);
-    if (!foe.asleep && foe.stun === 0)
-      value += WORTH.nearFoe * Math.max(0, CROWDING - gridDistance(foe.at, player.at));
-  }
+  value += board.foes.length * WORTH.foe;
+  if (isLair)
+    for (const { kind, hearts } of board.foes) if (FOES[kind].boss) value -= hearts * WORTH.bossHeart;
   for (const relic of player.relics) value += WORTH.cooldown * cooldownLeft(board, player, relic);
   return value;
 }

@@ -2,16 +2,21 @@
 // turns ahead, it follows only the most promising first turns: a beam search. Friends are taken to stand still.
 import { maxBy, uniqBy } from 'es-toolkit';
 import { itemAt } from '../../../util/lists.ts';
+import { FOES } from '../content/foes.ts';
 import type { Action } from '../rules/actions.ts';
 import { type Board, workingCopy } from '../rules/board.ts';
+import { harmAt, threatsOn } from '../rules/marks.ts';
 import { endRound, isLost } from '../rules/round.ts';
 import { strike } from '../rules/strike.ts';
-import { evaluate, type Goal } from './evaluation.ts';
-import { possibleTurns, type Turn, WAIT } from './turns.ts';
+import { gridDistance } from '../rules/tiles.ts';
+import { evaluate, type Goal, valueOfTile } from './evaluation.ts';
+import { afterWalk, possibleTurns, type Turn, WAIT, type Walk, walksAndDeeds } from './turns.ts';
 
 const BEAM_WIDTH = 8;
 /** The share of a line's value that comes from its first turn, so that sooner is better than later. */
 const FIRST_TURN_SHARE = 0.3;
+/** Foes farther off than this can hardly matter within two turns, so they are left out to save time. */
+const HORIZON = { awake: 9, asleep: 6 };
 
 interface Line extends Turn {
   readonly value: number;
@@ -25,9 +30,18 @@ function withFriendsIdle(start: Board, { seat }: Goal): Board {
   return board;
 }
 
+function withinHorizon(board: Board, { seat }: Goal): Board {
+  const from = itemAt(board.players, seat).at;
+  const foes = board.foes.filter(
+    ({ kind, at, asleep }) =>
+      FOES[kind].boss || gridDistance(at, from) <= (asleep ? HORIZON.asleep : HORIZON.awake),
+  );
+  return workingCopy({ ...board, foes });
+}
+
 /** Each possible turn, played through to the end of its round, best first. */
 function rankedTurns(board: Board, goal: Goal): Line[] {
-  return possibleTurns(withFriendsIdle(board, goal), goal.seat)
+  return possibleTurns(withFriendsIdle(withinHorizon(board, goal), goal), goal.seat)
     .map((turn) => {
       if (!turn.board.cleared) endRound(turn.board);
       return { first: turn.first, board: turn.board, value: evaluate(turn.board, goal) };
@@ -35,10 +49,20 @@ function rankedTurns(board: Board, goal: Goal): Line[] {
     .sort((a, b) => b.value - a.value);
 }
 
+/** Every walk meets the same strike, so only the one to the best unmarked tile need be played. */
+function bestWalk(board: Board, goal: Goal, walks: readonly Walk[]): Walk | undefined {
+  const threats = threatsOn(board);
+  const safe = walks.filter(({ to }) => !harmAt(board, to, threats));
+  return maxBy(safe.length > 0 ? safe : walks, ({ to }) => valueOfTile(board, to, goal));
+}
+
 /** The best turn from here, as far as its strike. The foes' moves after that cost most and matter least. */
-function bestStrike(board: Board, goal: Goal, withAbilities: boolean): { value: number; hearts: number } {
+function bestStrike(start: Board, goal: Goal, withAbilities: boolean): { value: number; hearts: number } {
+  const board = withFriendsIdle(start, goal);
+  const { walks, deeds } = walksAndDeeds(board, goal.seat, withAbilities);
+  const walk = bestWalk(board, goal, walks);
   let best = { value: Number.NEGATIVE_INFINITY, hearts: 0 };
-  for (const turn of possibleTurns(withFriendsIdle(board, goal), goal.seat, withAbilities)) {
+  for (const turn of walk ? [afterWalk(board, goal.seat, walk), ...deeds] : deeds) {
     if (!turn.board.cleared) strike(turn.board);
     const value = evaluate(turn.board, goal);
     if (value > best.value) best = { value, hearts: itemAt(turn.board.players, goal.seat).hearts };

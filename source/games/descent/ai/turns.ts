@@ -2,11 +2,11 @@
 import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { RELICS } from '../content/relics.ts';
+import { bonusOf, RELICS } from '../content/relics.ts';
 import { type Action, cooldownLeft, perform, refusalOf } from '../rules/actions.ts';
 import { type Board, isOccupied, terrainAt, workingCopy } from '../rules/board.ts';
 import type { Player } from '../rules/state.ts';
-import { OFFSET, type Tile } from '../rules/tiles.ts';
+import { gridDistance, OFFSET, type Tile } from '../rules/tiles.ts';
 
 export const WAIT: Action = { verb: 'wait' };
 const MOVES: readonly Action[] = DIRECTIONS.map((direction) => ({ verb: 'move', direction }));
@@ -40,31 +40,70 @@ function plainStepOf(board: Board, player: Player, action: Action): Tile | undef
     !isOccupied(board, tile) &&
     !terrainAt(board, tile).sticky &&
     tile !== board.key &&
-    !board.coins.includes(tile);
+    tile !== board.floor.exit &&
+    !board.coins.some((coin) => gridDistance(coin, tile) <= bonusOf(player, 'goldReach'));
   return isPlain ? tile : undefined;
 }
 
-export function possibleTurns(start: Board, seat: Seat, withAbilities = true): Turn[] {
-  const turns: Turn[] = [];
-  // Plain steps that end on the same tile come to the same thing, so only the first such way is kept.
-  const walkedTo = new Set<Tile>([itemAt(start.players, seat).at]);
+/** A turn of plain steps, or of none, which changes nothing but where the player stands. */
+export interface Walk {
+  readonly first: Action;
+  readonly to: Tile;
+}
 
-  function extend(board: Board, first: Action | undefined, hasOnlyWalked: boolean): void {
+/** Most turns are walks, which are told apart so that a pilot need not copy the board for each. */
+export function walksAndDeeds(
+  start: Board,
+  seat: Seat,
+  withAbilities: boolean,
+): { walks: Walk[]; deeds: Turn[] } {
+  const walks: Walk[] = [];
+  const deeds: Turn[] = [];
+
+  function act(before: Board, action: Action, first: Action): void {
+    const board = workingCopy(before);
     const player = itemAt(board.players, seat);
+    perform(board, player, action);
     if (player.actions > 0 && !board.cleared) {
-      for (const action of possibleActions(board, player, withAbilities)) {
-        const tile = hasOnlyWalked ? plainStepOf(board, player, action) : undefined;
-        if (tile !== undefined && walkedTo.has(tile)) continue;
-        if (tile !== undefined) walkedTo.add(tile);
-        const next = workingCopy(board);
-        perform(next, itemAt(next.players, seat), action);
-        extend(next, first ?? action, tile !== undefined);
-      }
+      for (const next of possibleActions(board, player, withAbilities)) act(board, next, first);
       perform(board, player, WAIT);
     }
-    turns.push({ first: first ?? WAIT, board });
+    deeds.push({ first, board });
   }
 
-  extend(workingCopy(start), undefined, true);
-  return turns;
+  // Plain steps that end on the same tile come to the same thing, so only the first such way is kept.
+  const board = workingCopy(start);
+  const walker = itemAt(board.players, seat);
+  const walkedTo = [walker.at];
+  function walk(to: Tile, actions: number, first: Action | undefined): void {
+    const steps: Walk[] = [];
+    walker.at = to;
+    walker.actions = actions;
+    for (const action of actions > 0 ? possibleActions(board, walker, withAbilities) : []) {
+      const tile = plainStepOf(board, walker, action);
+      if (tile === undefined) act(board, action, first ?? action);
+      else if (!walkedTo.includes(tile)) {
+        walkedTo.push(tile);
+        steps.push({ first: first ?? action, to: tile });
+      }
+    }
+    for (const step of steps) walk(step.to, actions - 1, step.first);
+    walks.push({ first: first ?? WAIT, to });
+  }
+
+  walk(walker.at, walker.actions, undefined);
+  return { walks, deeds };
+}
+
+export function afterWalk(start: Board, seat: Seat, { first, to }: Walk): Turn {
+  const board = workingCopy(start);
+  const player = itemAt(board.players, seat);
+  player.at = to;
+  perform(board, player, WAIT);
+  return { first, board };
+}
+
+export function possibleTurns(start: Board, seat: Seat, withAbilities = true): Turn[] {
+  const { walks, deeds } = walksAndDeeds(start, seat, withAbilities);
+  return [...walks.map((walk) => afterWalk(start, seat, walk)), ...deeds];
 }

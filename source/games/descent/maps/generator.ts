@@ -1,6 +1,6 @@
 // Generates a floor: draws its kind's layout, sets vaults into it, and chooses where everything starts. A floor
 // that does not come out right is thrown away, and the next try goes on with the same stream of chance.
-import { minBy, range } from 'es-toolkit';
+import { minBy } from 'es-toolkit';
 import { type Random, randomFor } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
@@ -9,15 +9,8 @@ import type { Difficulty } from '../content/perils.ts';
 import { TERRAIN } from '../content/terrain.ts';
 import type { Foe } from '../rules/state.ts';
 import { countSteps, type StepCounts, UNREACHABLE } from '../rules/steps.ts';
-import {
-  columnOf,
-  gridDistance,
-  neighboursOf,
-  SQUARE,
-  TILE_COUNT,
-  type Tile,
-  WIDTH,
-} from '../rules/tiles.ts';
+import { columnOf, gridDistance, neighboursOf, type Tile, WIDTH } from '../rules/tiles.ts';
+import { hasDeadEnd } from './dead-ends.ts';
 import { type Deal, drawFoes, timingOf } from './deal.ts';
 import { FloorPlan } from './floor-plan.ts';
 import { type FloorOutline, planRun } from './run-plan.ts';
@@ -32,7 +25,6 @@ const QUIET_STEPS = { foes: 5, gold: 8 };
 const SPACING = 6;
 /** A floor opens with this many foes already awake and near, so that its first rounds are not plain walking. */
 const GREETERS = 2;
-const NOOK_TILES = 2;
 const KEY_GUARDS = 2;
 const ARRIVAL_KINDS = 6;
 
@@ -50,19 +42,6 @@ interface Layout {
 }
 
 const stepsAt = (steps: StepCounts, tile: Tile): number => steps[tile] ?? UNREACHABLE;
-
-/** Whether one foe could wall a player into more than a nook. A queue of them there would be a slow, dull death. */
-function hasDeadEnd(plan: FloorPlan, start: Tile): boolean {
-  const isWalkable = (tile: Tile): boolean => !TERRAIN[plan.at(tile)].impassable;
-  const countReached = (blocked?: Tile): number =>
-    countSteps(start, (tile) => tile !== blocked && isWalkable(tile)).filter((steps) => steps !== UNREACHABLE)
-      .length;
-  const all = countReached();
-  const isNarrow = (tile: Tile): boolean => SQUARE.filter((offset) => !isWalkable(tile + offset)).length >= 2;
-  return range(TILE_COUNT).some(
-    (tile) => isWalkable(tile) && isNarrow(tile) && all - countReached(tile) > NOOK_TILES + 1,
-  );
-}
 
 function tryLayout({ kind, terrain }: FloorOutline, coinCount: number, random: Random): Layout | undefined {
   const plan = new FloorPlan(random);
