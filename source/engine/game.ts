@@ -22,6 +22,8 @@ export interface Manual {
   readonly commands: readonly Usage[];
   /** Every kind of thing in the game, each with its rule, for `help zombie`. */
   readonly glossary?: readonly Thing[];
+  /** The command that takes back a player's last action, if the rules have one. Unlike `undo`, it is no assist. */
+  readonly takeBack?: string;
   /** The command that an arrow key stands for. */
   commandForArrow(direction: Direction): string;
 }

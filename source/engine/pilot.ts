@@ -20,7 +20,7 @@ export type WalkStep =
   /** The walk ends, for this reason. */
   | { readonly stop: string };
 
-/** A question to ask before playing a command that would lose the game. */
+/** A question to ask before playing a command that would lose the game, or a part of it such as a heart. */
 export interface Caution {
   readonly question: string;
   /** Whether the command gives up, as against blundering. */
@@ -47,6 +47,8 @@ export interface Pilot<Knowledge> {
   discovery?(before: Knowledge, after: Knowledge): string | undefined;
   /** What changed between two moments that the player would want to act on, which stops `onward` and `goto`. */
   news?(before: Knowledge, after: Knowledge): string | undefined;
+  /** Whether a command changed the game so much that keys typed ahead of it should be dropped. */
+  isSurprising?(before: Knowledge, after: Knowledge): boolean;
   /** The time between a walk's steps on screen, if they need longer than a step from tile to tile. */
   readonly walkPaceMs?: number;
   /** Whether a typed line names something on the map, such as an exit called "onward", and so is no assist. */

@@ -210,6 +210,8 @@ export interface View {
   readonly usables: readonly Usable[];
   /** What each arrow key would do, where that is more than a step. */
   readonly forecasts?: readonly Forecast[] | undefined;
+  /** Whether the manual's `takeBack` would work now. */
+  readonly canTakeBack?: boolean;
   /** A command worth typing here, which no key gives. */
   readonly tip?: string | undefined;
 }

@@ -10,7 +10,7 @@ import { Log, note } from './story/log.ts';
 import { type Backstory, openingFor, type StoryStart } from './story/storyteller.ts';
 import { tell } from './story/tell.ts';
 import { type Match, playCommand } from './turn.ts';
-import { UndoHistory } from './undo-history.ts';
+import { historyKindOf, UndoHistory } from './undo-history.ts';
 import { Watcher } from './watcher.ts';
 
 /** Where a match picks up from: its start, or a moment in a recording. */
@@ -168,7 +168,10 @@ export class Controller extends EventEmitter<ControllerEvents> {
   }
 
   #commit(entry: Entry, state: unknown): void {
-    this.#history.record(entry.kind, state === this.#state ? undefined : this.#state);
+    this.#history.record(
+      historyKindOf(entry, this.match.game.manual),
+      state === this.#state ? undefined : this.#state,
+    );
     this.#log = this.#log.append(tell(this.match.game, { entry, turn: this.progress.turns + 1 }));
     this.#state = state;
     this.#lastSeat = entry.seat;

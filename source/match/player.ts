@@ -28,6 +28,7 @@ export class Player extends Watcher implements PlayerSession {
   #autopilotSince: number | undefined;
   #paused = false;
   #hasLeft = false;
+  #isSurprised = false;
   /** Why this player's last line was refused. Nobody else is told. */
   #refusal: string | undefined;
 
@@ -54,6 +55,10 @@ export class Player extends Watcher implements PlayerSession {
     return this.#autopilotSince === undefined ? undefined : 'autopilot';
   }
 
+  get isSurprised(): boolean {
+    return this.#isSurprised;
+  }
+
   get isReadyToAdvance(): boolean {
     return this.automation !== undefined && !this.#paused && this.canAct;
   }
@@ -61,6 +66,7 @@ export class Player extends Watcher implements PlayerSession {
   send(line: string, source: LineSource = 'typed'): void {
     if (this.#hasLeft) return;
     this.interrupt();
+    this.#isSurprised = false;
     const assist = this.#assistIn(line, source);
     // One character too many is kept, so that the game can tell that the line was too long.
     const command = line.slice(0, LIMITS.commandLength + 1);
@@ -69,7 +75,7 @@ export class Player extends Watcher implements PlayerSession {
     else if (this.controller.progress.outcome) return;
     else if (!this.canAct) this.#refuse('It is not your turn.');
     else if (assist) this.#assist(assist, command, source);
-    else this.controller.play({ kind: 'typed', seat: this.#seat, command, source });
+    else this.#play(command, source);
   }
 
   startAutopilot(): void {
@@ -137,6 +143,13 @@ export class Player extends Watcher implements PlayerSession {
     const assist = parseAssist(line);
     const mayBeClaimed = assist && source === 'typed' && yieldsToMap(assist);
     return mayBeClaimed && this.game.pilot.claims?.(this.knowledge(), line) ? undefined : assist;
+  }
+
+  #play(command: string, source: LineSource): void {
+    const { pilot } = this.game;
+    const before = pilot.isSurprising && this.knowledge();
+    this.controller.play({ kind: 'typed', seat: this.#seat, command, source });
+    this.#isSurprised = pilot.isSurprising?.(before, this.knowledge()) ?? false;
   }
 
   #undo(command: string): void {

@@ -3,7 +3,7 @@
 import type { Game } from '../engine/game.ts';
 import type { ResumePoint } from '../match/controller.ts';
 import type { Entry, Mark } from '../match/session.ts';
-import { UndoHistory } from '../match/undo-history.ts';
+import { historyKindOf, UndoHistory } from '../match/undo-history.ts';
 import { itemAt } from '../util/lists.ts';
 import { applyChange } from './change.ts';
 import { type EntryLine, entryLineSchema, type Header, parseLine, verifyChecksum } from './format.ts';
@@ -107,8 +107,11 @@ export class Recording {
   resumePointAt(position: number): ResumePoint {
     const history = new UndoHistory<number>();
     for (let at = 1; at <= position; at++) {
-      const { kind = 'typed', change } = this.lineAt(at);
-      history.record(kind, change === undefined ? undefined : at - 1);
+      const { kind = 'typed', command, change } = this.lineAt(at);
+      history.record(
+        historyKindOf({ kind, command }, this.game.manual),
+        change === undefined ? undefined : at - 1,
+      );
     }
     return {
       history: history.map((at) => this.stateAt(at)),

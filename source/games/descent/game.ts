@@ -9,6 +9,7 @@ import { progress } from './rules/progress.ts';
 import { act, seatsToAct } from './rules/rules.ts';
 import { startRun } from './rules/run.ts';
 import { type DescentState, saved, type World } from './rules/state.ts';
+import { TAKE_BACK } from './rules/take-back.ts';
 import { type DescentKnowledge, know } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
 import { glossary } from './view/things.ts';
@@ -22,6 +23,7 @@ export const descent: Game<World, DescentState, DescentKnowledge, never, Descent
     goal: 'Take the key, then the exit, down to the dragon. You have two actions a turn. Only marked tiles can hurt you. Walk into a foe to shove it.',
     commands: USAGE,
     glossary,
+    takeBack: TAKE_BACK,
     commandForArrow: moveCommand,
   },
   options,

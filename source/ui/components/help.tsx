@@ -2,7 +2,7 @@ import { clamp } from 'es-toolkit';
 import { Box, type DOMElement, measureElement, Text } from 'ink';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { ASSISTS, type Usage } from '../../engine/commands.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Game, Manual } from '../../engine/game.ts';
 import { useMouse } from '../../terminal/mouse.tsx';
 import { useScreen } from '../../terminal/screen.ts';
 import { ACTIONS, type Action, ASSIST_ACTIONS, LOG_ACTIONS, MOVES, USES } from '../keymap/actions.ts';
@@ -23,12 +23,13 @@ const FIXED_KEYS: readonly Usage[] = [
   ['ctrl-l', 'redraw'],
 ];
 
-function keyUsages(keymap: Keymap): Usage[] {
+function keyUsages(keymap: Keymap, { takeBack }: Manual): Usage[] {
   const usage = (action: Action): Usage => [keymap.keysOf(action).join(' '), ACTIONS[action].does];
   const usages: Usage[] = [
     [keymap.label(...MOVES), 'move'],
     usage('act'),
     [rangeLabel(USES.map((use) => keymap.label(use))), 'use an item'],
+    ...(takeBack ? [usage('takeBack')] : []),
     ...[...ASSIST_ACTIONS, ...LOG_ACTIONS].map(usage),
     ...(keymap.playsByLetters ? [usage('prompt')] : []),
     usage('menu'),
@@ -121,7 +122,7 @@ export function Help({ games, onClose }: Props): ReactElement {
               <UsageTable title="Commands" usages={game.manual.commands} />
               <UsageTable title="Assists, which cost no turn" usages={ASSISTS} />
             </Box>
-            <UsageTable title="Keys" usages={keyUsages(keymap)} />
+            <UsageTable title="Keys" usages={keyUsages(keymap, game.manual)} />
           </Box>
           {glossary.length > 0 && <Glossary things={glossary} />}
         </Box>

@@ -1,14 +1,16 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Place } from '../../engine/events.ts';
+import type { Direction } from '../../engine/space.ts';
 import { parseAssist } from '../../match/assists.ts';
 import type { LineSource, PlayerSession } from '../../match/session.ts';
 import { usePaused, useScreen } from '../../terminal/screen.ts';
+import { Aimer } from '../controls/aimer.tsx';
 import { AutopilotBar } from '../controls/autopilot-bar.tsx';
 import { DangerQuestion } from '../controls/danger-question.tsx';
 import { GameDialog, type GameMenus, type OpenDialog } from '../controls/game-dialog.tsx';
 import { firstToInspect, Inspector } from '../controls/inspector.tsx';
-import { playActions } from '../controls/play-actions.ts';
+import { canAim, playActions } from '../controls/play-actions.ts';
 import { mapMouse } from '../controls/pointing.ts';
 import { Prompt } from '../controls/prompt.tsx';
 import { TypingContext } from '../keymap/use-actions.ts';
@@ -20,6 +22,7 @@ import { Modal } from './modal.tsx';
 /** What has taken the prompt's place for now. */
 type Mode =
   | { readonly kind: 'asking'; readonly line: string; readonly question: string }
+  | { readonly kind: 'aiming'; readonly index: number }
   | { readonly kind: 'inspecting'; readonly place: Place };
 
 /** Holds a walk or the autopilot still while a dialog, or too small a terminal, hides the game. */
@@ -49,9 +52,10 @@ export function PlayerBoard({
     () =>
       session.subscribe(() => {
         if (mode?.kind === 'asking') setMode(undefined);
+        if (mode?.kind === 'aiming' && !canAim(session, mode.index)) setMode(undefined);
         if (pointer.pointing && !pointer.pointing.isCursor) pointer.point(undefined);
       }),
-    [session, pointer, mode?.kind],
+    [session, pointer, mode],
   );
 
   /** Keys typed ahead were meant for the game as it was, so they are dropped if it has changed in earnest. */
@@ -59,7 +63,8 @@ export function PlayerBoard({
     const before = session.snapshot().view;
     session.send(line, source);
     const { view, progress } = session.snapshot();
-    const isSurprising = view.threats > before.threats || view.level?.number !== before.level?.number;
+    const isSurprising =
+      session.isSurprised || view.threats > before.threats || view.level?.number !== before.level?.number;
     if (isSurprising || view.seat !== before.seat || progress.outcome) dropQueuedKeys();
   }
 
@@ -85,7 +90,14 @@ export function PlayerBoard({
   }
 
   const play = (line: string): void => onCommand(line, 'key');
-  const actions = playActions(session, play);
+  const actions = playActions(session, play, (index) => setMode({ kind: 'aiming', index }));
+
+  /** A way with no target is played too, for the game to say why not. It costs nothing. */
+  function fire(direction: Direction | undefined): void {
+    const usable = mode?.kind === 'aiming' && session.snapshot().view.usables[mode.index];
+    if (usable && direction) play(`${usable.command} ${direction}`);
+    else endMode();
+  }
 
   function inPlaceOfPrompt(): ReactNode {
     if (mode?.kind === 'inspecting')
@@ -99,11 +111,23 @@ export function PlayerBoard({
           onClose={endMode}
         />
       );
+    if (mode?.kind === 'aiming')
+      return (
+        <Aimer
+          session={session}
+          pointer={pointer}
+          index={mode.index}
+          actions={actions}
+          onAim={fire}
+          onCancel={endMode}
+        />
+      );
     if (mode?.kind === 'asking')
       return (
         <DangerQuestion
           question={mode.question}
           actions={actions}
+          canTakeBack={session.snapshot().view.canTakeBack ?? false}
           onGoAhead={() => send(mode.line, 'key')}
           onStay={endMode}
         />
@@ -112,7 +136,7 @@ export function PlayerBoard({
   }
 
   const replacement = inPlaceOfPrompt();
-  const mouse = mapMouse(pointer, session, play);
+  const mouse = mapMouse(pointer, session, play, fire);
   return (
     <Modal dialog={open && <GameDialog {...menus} game={session.game} open={open} setOpen={setOpen} />}>
       <PauseWhileHidden session={session} />

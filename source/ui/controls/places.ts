@@ -52,6 +52,13 @@ export function stepTo(scene: Scene, place: Place): Direction | undefined {
   return DIRECTIONS.find((direction) => isEqual(OFFSETS[direction], offset));
 }
 
+/** The way to a tile in the player's row or column. */
+export function lineTo(scene: Scene, place: Place): Direction | undefined {
+  if (scene.kind !== 'tiles' || 'room' in place) return undefined;
+  const { x, y } = scene.focus;
+  return stepTo(scene, { x: x + Math.sign(place.x - x), y: y + Math.sign(place.y - y) });
+}
+
 /** An exit of a room that has no corridor on the map. */
 export interface Exit {
   readonly room: number;

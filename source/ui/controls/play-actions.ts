@@ -1,5 +1,5 @@
 // What the keys of the game send, and the hints that say so.
-import type { View } from '../../engine/view.ts';
+import type { Usable, View } from '../../engine/view.ts';
 import type { PlayerSession } from '../../match/session.ts';
 import { truncate } from '../../terminal/render/glyphs.ts';
 import type { Hint } from '../components/hints.tsx';
@@ -7,19 +7,40 @@ import { ASSIST_ACTIONS, DIRECTION_OF, MOVES, USES } from '../keymap/actions.ts'
 import type { Keymap } from '../keymap/keymap.ts';
 import type { ActionHandlers } from '../keymap/use-actions.ts';
 
+/** Whether one of the view's usables must be aimed, and has somewhere to be. */
+export const canAim = (session: PlayerSession, index: number): boolean =>
+  Boolean(session.snapshot().view.usables[index]?.aims?.().length);
+
 /** Each action plays a line. They read the view when pressed, so they need not be made again after a move. */
-export function playActions(session: PlayerSession, play: (line: string) => void): ActionHandlers {
+export function playActions(
+  session: PlayerSession,
+  play: (line: string) => void,
+  aim: (index: number) => void,
+): ActionHandlers {
+  const { takeBack } = session.game.manual;
   const playIfAny = (offer: { readonly command: string } | undefined): void => offer && play(offer.command);
+
+  /** With nowhere to aim it, the bare command is played, and the game says why it cannot be used. */
+  function use(index: number): void {
+    if (canAim(session, index)) aim(index);
+    else playIfAny(session.snapshot().view.usables[index]);
+  }
+
   return Object.fromEntries([
     ...MOVES.map((move) => [move, () => play(session.game.manual.commandForArrow(DIRECTION_OF[move]))]),
     ...ASSIST_ACTIONS.map((assist) => [assist, () => play(assist)]),
-    ...USES.map((use, index) => [use, () => playIfAny(session.snapshot().view.usables[index])]),
+    ...USES.map((action, index) => [action, () => use(index)]),
+    ['takeBack', takeBack !== undefined && (() => play(takeBack))],
+    // Taking back is free, and `undo` marks the game as assisted, so the key does the first while it can.
+    ['undo', () => play(takeBack && session.snapshot().view.canTakeBack ? takeBack : 'undo')],
     ['act', () => playIfAny(session.snapshot().view.action)],
   ]);
 }
 
 /** The part of a view that the hints are made from. */
-export type Offers = Pick<View, 'action' | 'inDanger' | 'usables'>;
+export interface Offers extends Pick<View, 'action' | 'inDanger'> {
+  readonly usables: readonly Pick<Usable, 'label'>[];
+}
 
 /** The most useful come first, as a narrow screen shows only those. */
 export function playHints({ action, inDanger, usables }: Offers, keymap: Keymap): Hint[] {

@@ -3,12 +3,13 @@ import { isEqual, noop } from 'es-toolkit';
 import { useSyncExternalStore } from 'react';
 import type { Place } from '../../engine/events.ts';
 import type { Direction, Point } from '../../engine/space.ts';
+import type { Forecast, Scene } from '../../engine/view.ts';
 import { gotoCommand } from '../../match/assists.ts';
 import { describePlace } from '../../match/describe-place.ts';
 import type { PlayerSession, Session } from '../../match/session.ts';
 import type { MouseHandlers } from '../../terminal/input/mouse-router.ts';
 import { type MapPointer, useMapPointer } from '../map/map-pointer.ts';
-import { exitNear, playerPlace, stepTo } from './places.ts';
+import { exitNear, lineTo, playerPlace, stepTo } from './places.ts';
 
 /** A step if the place is next to the player, and otherwise a walk. Undefined where they already stand. */
 export function lineToReach(session: Session, place: Place): string | undefined {
@@ -18,17 +19,28 @@ export function lineToReach(session: Session, place: Place): string | undefined 
   return step ? session.game.manual.commandForArrow(step) : gotoCommand(place);
 }
 
-/** What the mouse does on the map. A click on the player does the obvious thing, as its key does. */
+/** The way that a click aims: at a place in line with the player, or else at one that a forecast touches. */
+function directionAimedAt(scene: Scene, aims: readonly Forecast[], place: Place): Direction | undefined {
+  const inLine = aims.find(({ direction }) => direction === lineTo(scene, place));
+  if (isEqual(place, playerPlace(scene))) return undefined;
+  return (inLine ?? aims.find(({ signs }) => signs.some(({ at }) => isEqual(at, place))))?.direction;
+}
+
+/**
+ * What the mouse does on the map. A click on the player does the obvious thing, as its key does. While something is
+ * being aimed, a click goes to `onAim`, with no direction if it is on no target.
+ */
 export function mapMouse(
   pointer: MapPointer,
   session: PlayerSession,
   play: (line: string) => void,
+  onAim: (direction: Direction | undefined) => void,
 ): MouseHandlers {
   /** Pointing at the same place again costs nothing. */
   function show(place: Place | undefined): void {
     const { pointing } = pointer;
     if (session.automation || pointing?.isCursor || isEqual(place, pointing?.place)) return;
-    pointer.point(place && { place, route: session.routeTo(place) });
+    pointer.point(place && { place, route: pointer.aims ? [] : session.routeTo(place) });
   }
 
   /** An exit counts as part of its room. */
@@ -43,6 +55,10 @@ export function mapMouse(
     onClick(cell) {
       const { place, exit } = targetAt(cell);
       if (!place) return;
+      if (pointer.aims) {
+        onAim(directionAimedAt(session.snapshot().view.scene, pointer.aims, place));
+        return;
+      }
       const lineHere = exit
         ? session.game.manual.commandForArrow(exit)
         : session.snapshot().view.action?.command;

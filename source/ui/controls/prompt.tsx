@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { type ReactElement, useContext, useLayoutEffect, useState } from 'react';
 import { ASSIST_WORDS } from '../../engine/commands.ts';
 import type { View } from '../../engine/view.ts';
@@ -14,6 +15,7 @@ import { type ActionHandlers, runAction, TypingContext, useKeymap } from '../key
 import { useSession } from '../use-session.ts';
 import { playHints } from './play-actions.ts';
 import { usePointedDescription } from './pointing.ts';
+import { TakeBackHint } from './take-back-hint.tsx';
 
 /** A line is edited as in a shell, whatever the keymap says. */
 const TYPING_HINTS: readonly Hint[] = [
@@ -57,7 +59,7 @@ export function Prompt({ session, actions, onSubmit }: Props): ReactElement {
       label: labelFor(snapshot.view),
       placeholder: placeholderFor(snapshot, keymap, isOpen),
       isWalking: session.automation !== undefined,
-      offers: { action, inDanger, usables },
+      offers: { action, inDanger, usables: usables.map(({ label }) => ({ label })) },
     };
   });
   const pointedAt = usePointedDescription(session);
@@ -94,16 +96,22 @@ export function Prompt({ session, actions, onSubmit }: Props): ReactElement {
 
   const suggestion =
     field.value === '' ? '' : complete(field.value)[0]?.slice(field.value.trimStart().length);
+  const offersTakeBack = session.game.manual.takeBack !== undefined && !isTyping && !isWalking && !pointedAt;
   const idleHints = isWalking ? WALKING_HINTS : playHints(offers, keymap);
   return (
     <>
-      <TextField
-        label={label}
-        field={field}
-        placeholder={pointedAt && !isTyping ? ` ${pointedAt}` : placeholder}
-        suggestion={suggestion}
-        showsCursor={isTyping || !keymap.playsByLetters}
-      />
+      <Box height={1} flexShrink={0}>
+        <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+          <TextField
+            label={label}
+            field={field}
+            placeholder={pointedAt && !isTyping ? ` ${pointedAt}` : placeholder}
+            suggestion={suggestion}
+            showsCursor={isTyping || !keymap.playsByLetters}
+          />
+        </Box>
+        {offersTakeBack && <TakeBackHint session={session} />}
+      </Box>
       <Hints hints={isTyping ? TYPING_HINTS : idleHints} />
     </>
   );

@@ -9,6 +9,8 @@ interface ActionSpec {
   readonly keys: readonly string[];
   /** Its keys here always work, beside any others, so that no binding can make the menus unusable. */
   readonly isFixed?: boolean;
+  /** Its keys here give way to a user's binding of them, which may be older than this action. */
+  readonly givesWay?: boolean;
 }
 
 const TABLE = {
@@ -27,6 +29,7 @@ const TABLE = {
   where: { does: 'what is around', keys: ['@'] },
   hint: { does: 'a hint', keys: ['!'] },
   undo: { does: 'undo', keys: ['<'] },
+  takeBack: { does: 'take back an action', keys: ['backspace'], givesWay: true },
   prompt: { does: 'type a command', keys: ['enter'] },
   menu: { does: 'menu', keys: ['esc'] },
   scrollLogUp: { does: 'earlier in the log', keys: ['pgup'] },
@@ -83,6 +86,7 @@ export const LOG_ACTIONS = ['scrollLogUp', 'scrollLogDown'] as const;
 export const PLAY_ACTIONS: readonly Action[] = [
   ...MOVES,
   'act',
+  'takeBack',
   ...USES,
   ...ASSIST_ACTIONS,
   ...LOG_ACTIONS,

@@ -29,8 +29,10 @@ export class Keymap {
 
   /** The names of an action's keys. The first is the one to show. */
   keysOf(action: Action): readonly string[] {
-    const { keys, isFixed } = ACTIONS[action];
-    const bound = this.bindings[action] ?? keys;
+    const { keys, isFixed, givesWay } = ACTIONS[action];
+    const isBoundInPlay = (key: string): boolean =>
+      [...PLAY_ACTIONS, 'goAhead' as const].some((other) => this.bindings[other]?.includes(key));
+    const bound = this.bindings[action] ?? (givesWay ? keys.filter((key) => !isBoundInPlay(key)) : keys);
     return isFixed ? uniq([...bound, ...keys]) : bound;
   }
 

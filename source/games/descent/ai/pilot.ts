@@ -1,6 +1,38 @@
 // How the descent helps its player. The autopilot and `hint` are the expert.
 import type { Pilot } from '../../../engine/pilot.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { refusalOf } from '../rules/actions.ts';
+import { commandFor, PHRASES } from '../rules/commands.ts';
+import { HEAL } from '../rules/shrine.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
+import { caution } from './caution.ts';
+import { discovery, news, surprise } from './news.ts';
 import { PILOTS } from './pilots.ts';
+import { actionsOf } from './safety.ts';
+import { explore, goTo, onward, routeTo, TRAVEL_PLACES, travel } from './walks.ts';
 
-export const pilot: Pilot<DescentKnowledge> = { advise: PILOTS.expert };
+function completions({ board, seat, shrine }: DescentKnowledge): string[] {
+  if (shrine) {
+    const wares = [...itemAt(shrine.offers, seat).map(({ relic }) => relic), HEAL];
+    return [...wares.map((name) => `BUY ${name.toUpperCase()}`), ...PHRASES];
+  }
+  const player = itemAt(board.players, seat);
+  const uses = actionsOf(board, seat).filter(
+    (action) => action.verb === 'use' && !refusalOf(board, player, action),
+  );
+  return [...uses.map(commandFor), ...PHRASES, ...TRAVEL_PLACES.map((place) => `travel ${place}`)];
+}
+
+export const pilot: Pilot<DescentKnowledge> = {
+  advise: PILOTS.expert,
+  onward,
+  goTo,
+  explore,
+  travel,
+  routeTo,
+  discovery,
+  news,
+  isSurprising: (before, after) => surprise(before, after) !== undefined,
+  caution,
+  completions,
+};

@@ -1,6 +1,6 @@
 // A player's actions. `refusalOf` says whether one is possible, and `perform` plays one that is.
-import type { Direction } from '../../../engine/space.ts';
-import { capitalise, plural } from '../../../util/text.ts';
+import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
+import { capitalise, formatList, plural } from '../../../util/text.ts';
 import { bonusOf, RELICS, type RelicId } from '../content/relics.ts';
 import { type Board, foeAt, isStanding, kegAt, playerAt, seatOf, terrainAt } from './board.ts';
 import { harmAt } from './marks.ts';
@@ -55,6 +55,16 @@ export function refusalOf(board: Board, player: Player, action: Action): Refusal
   return action.verb === 'move'
     ? refusalOfMove(board, player, action.direction)
     : refusalOfAbility(board, player, action.relic, action.direction);
+}
+
+/** The answer to an ability that is given no direction: which ways it can go, or why none. */
+export function waysToUse(board: Board, player: Player, relic: RelicId): string {
+  const refusals = DIRECTIONS.map((direction) => refusalOfAbility(board, player, relic, direction));
+  const commands = DIRECTIONS.flatMap((way, index) =>
+    refusals[index] ? [] : `${relic.toUpperCase()} ${way}`,
+  );
+  const [refusal] = refusals;
+  return refusal && commands.length === 0 ? refusal() : `Which way? You can ${formatList(commands, 'or')}.`;
 }
 
 /**

@@ -1,19 +1,22 @@
 import { MOVE_PHRASES, moveCommand, parseSteps, type Usage, wordsOf } from '../../../engine/commands.ts';
-import { RELIC_IDS, RELICS } from '../content/relics.ts';
+import { RELIC_IDS, RELICS, type RelicId } from '../content/relics.ts';
 import type { Action } from './actions.ts';
 
-const VERBS = ['wait', 'look', 'inventory', 'skip', 'quit'] as const;
+const VERBS = ['wait', 'back', 'look', 'inventory', 'skip', 'quit'] as const;
 const ABILITIES = RELIC_IDS.filter((relic) => RELICS[relic].ability);
 
 export type Command =
   | Action
+  /** An ability with no direction. */
+  | { readonly verb: 'aim'; readonly relic: RelicId }
   | { readonly verb: 'buy'; readonly name: string }
-  | { readonly verb: 'look' | 'inventory' | 'skip' | 'quit' | 'invalid' };
+  | { readonly verb: 'back' | 'look' | 'inventory' | 'skip' | 'quit' | 'invalid' };
 
 export const USAGE: readonly Usage[] = [
   ['MOVE N|E|S|W', 'step, or shove what is there'],
   ['LEAP N', 'use an ability, by its name'],
   ['WAIT', 'end your turn; leave a shrine'],
+  ['BACK', 'take back your first action'],
   ['BUY NAME', 'at a shrine: a relic, or heal'],
   ['LOOK', 'draw the floor'],
   ['INVENTORY', 'hearts, gold and relics'],
@@ -28,6 +31,7 @@ export function parseCommand(line: string): Command {
   const relic = ABILITIES.find((ability) => ability === first);
   const [direction, extra] = parseSteps(relic ? rest : words) ?? [];
   if (direction && !extra) return relic ? { verb: 'use', relic, direction } : { verb: 'move', direction };
+  if (relic && rest.length === 0) return { verb: 'aim', relic };
   if (first === 'buy') return { verb: 'buy', name: rest.join(' ') };
   const verb = VERBS.find((each) => each === words.join(' ')) ?? 'invalid';
   return verb === 'wait' ? { verb } : { verb };

@@ -9,9 +9,9 @@ import { itemAt, updateAt } from '../../../util/lists.ts';
 import { LESSONS } from '../content/lessons.ts';
 import { LAIR_DEPTH } from '../content/perils.ts';
 import { drawFloor } from '../view/drawing.ts';
-import { type Action, perform, refusalOf } from './actions.ts';
+import { type Action, perform, refusalOf, waysToUse } from './actions.ts';
 import { type Board, isStanding, toSave, workingCopy } from './board.ts';
-import { PHRASES, parseCommand } from './commands.ts';
+import { type Command, PHRASES, parseCommand } from './commands.ts';
 import { eventOf } from './events.ts';
 import type { Happening } from './happenings.ts';
 import { arrivalLines, introductions, inventoryLines, replyTo } from './replies.ts';
@@ -19,9 +19,12 @@ import { endRound, isLost, isRoundOver } from './round.ts';
 import { enterFloor, enterLesson, noteMet } from './run.ts';
 import { buy, enterShrine } from './shrine.ts';
 import type { DescentState } from './state.ts';
+import { noteTakeBack, takeBack } from './take-back.ts';
 import { OFF_BOARD, pointOf } from './tiles.ts';
 
 type DescentResult = Result<DescentState>;
+
+const AT_SHRINE = 'At a shrine you can BUY, or WAIT to go on down.';
 
 const say = (state: DescentState, ...replies: string[]): DescentResult => ({ state, replies });
 
@@ -160,14 +163,24 @@ export const seatsToAct = ({ board, ending }: DescentState): Seat[] =>
 
 export function act(state: DescentState, seat: Seat, line: string): DescentResult {
   const command = parseCommand(line);
+  const result = obey(state, seat, command, line);
+  return command.verb === 'back' ? result : { ...result, state: noteTakeBack(state, result.state, seat) };
+}
+
+function obey(state: DescentState, seat: Seat, command: Command, line: string): DescentResult {
   switch (command.verb) {
     case 'wait':
       return state.shrine ? leaveShrine(state, seat) : playAction(state, seat, command);
     case 'move':
     case 'use':
-      return state.shrine
-        ? say(state, 'At a shrine you can BUY, or WAIT to go on down.')
-        : playAction(state, seat, command);
+      return state.shrine ? say(state, AT_SHRINE) : playAction(state, seat, command);
+    case 'aim':
+      return say(
+        state,
+        state.shrine ? AT_SHRINE : waysToUse(state.board, itemAt(state.board.players, seat), command.relic),
+      );
+    case 'back':
+      return takeBack(state, seat);
     case 'buy':
       return buy(state, seat, command.name);
     case 'skip':

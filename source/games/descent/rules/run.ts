@@ -113,6 +113,7 @@ export function startRun(world: World, setup: Setup<DescentOptions>): DescentSta
     seed,
     kit,
     peril,
+    takeBack: null,
     met: [],
     damage: {},
     kills: {},

@@ -124,6 +124,10 @@ const stateSchema = z
     board: boardSchema,
     /** Between floors: what each seat may still buy. */
     shrine: z.object({ offers: z.array(listOf(offerSchema)), heartPrice: small }).nullable(),
+    /** While the latest action can be taken back: whose it was, and all that it changed, as that was before. */
+    takeBack: z
+      .object({ seat: small, board: boardSchema.partial(), kills: countsSchema, goldFound: countSchema })
+      .nullable(),
     /** The foes, terrain and relics met in this run, in order. */
     met: listOf(z.string()),
     /** Hearts lost and foes killed, each by cause. */

@@ -29,6 +29,7 @@ export function view(knowledge: DescentKnowledge): View {
     level: { number: depth, count: LAIR_DEPTH },
     objective: board.key === null ? 'Get to the exit' : 'Get the key',
     usables: usablesOf(knowledge),
+    canTakeBack: knowledge.takeBack?.seat === knowledge.seat,
     forecasts: forecastsOf(knowledge),
     action: { command: 'WAIT', label: 'end turn', urgent: false },
   };
