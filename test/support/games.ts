@@ -60,6 +60,12 @@ export function recordedTable(game, state, seed) {
 
 export const open = (text, games = GAMES) => readRecording(Buffer.from(text), games);
 
+export function deepFreeze(value) {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
 /** A view as plain data, with every tile spelt out. */
 export function flatten(view) {
   const { scene } = view;
@@ -108,6 +114,7 @@ const WORDS = [
   '',
   'leave',
   'use map',
+  'leap e',
   'hint',
   'undo',
   'onward',
