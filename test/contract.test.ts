@@ -4,7 +4,16 @@ import { atSeat, HOT_SEAT, OMNISCIENT } from '../source/engine/viewer.ts';
 import { adviceFor } from '../source/match/turn.ts';
 import { Playback } from '../source/recording/playback.ts';
 import { Recorder } from '../source/recording/recorder.ts';
-import { commandLists, deepFreeze, flatten, open, recordedTable, SETUPS, seeds, table } from './support/games.ts';
+import {
+  commandLists,
+  deepFreeze,
+  flatten,
+  open,
+  recordedTable,
+  SETUPS,
+  seeds,
+  table,
+} from './support/games.ts';
 import { embers } from './tutorial/game.ts';
 
 const TUTORIAL = ['the game in docs/extending.md', embers, embers.maps.standard.world, {}];

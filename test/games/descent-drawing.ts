@@ -44,7 +44,13 @@ export function drawn(drawing, { relics = [], hearts = 3, foe = {}, floor = {}, 
     true,
   );
   const party = [...'P234x'].flatMap((wanted) => [...symbols].filter(([, symbol]) => symbol === wanted));
-  const heroes = party.map((_, seat) => ({ name: `P${seat + 1}`, hearts, maxHearts: 3, retired: false, relics }));
+  const heroes = party.map((_, seat) => ({
+    name: `Player ${seat + 1}`,
+    hearts,
+    maxHearts: 3,
+    retired: false,
+    relics,
+  }));
   const dealt = setUp({ ...deal, floor: { ...deal.floor, ...floor } }, heroes, 0);
   for (const [seat, [at, symbol]] of party.entries())
     Object.assign(dealt.players[seat], { at }, symbol === 'x' && { hearts: 0, actions: 0 });
@@ -64,7 +70,8 @@ export function drawn(drawing, { relics = [], hearts = 3, foe = {}, floor = {}, 
     play(commands) {
       for (const command of commands.split(', ')) {
         const [, number = 1, line] = /^(?:(\d):)?(.*)$/.exec(command);
-        if (!seatsToAct(this.state).includes(number - 1)) throw new Error(`it is not the turn for ${command}`);
+        if (!seatsToAct(this.state).includes(number - 1))
+          throw new Error(`it is not the turn for ${command}`);
         ({ state: this.state, replies: this.replies } = act(this.state, number - 1, line));
       }
       return this;

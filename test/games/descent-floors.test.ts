@@ -41,8 +41,13 @@ const clearSteps = ({ tiles, kegs }, goal) =>
 
 /** One player walks to the key and the exit, by the rules, with the foes taken away. Their friends wait. */
 function walkThrough(floor, walker) {
-  let state = { ...floor, board: { ...floor.board, foes: [], floor: { ...floor.board.floor, arrivalKinds: [] } } };
-  const ways = new Map([state.board.key, state.board.floor.exit].map((goal) => [goal, clearSteps(state.board, goal)]));
+  let state = {
+    ...floor,
+    board: { ...floor.board, foes: [], floor: { ...floor.board.floor, arrivalKinds: [] } },
+  };
+  const ways = new Map(
+    [state.board.key, state.board.floor.exit].map((goal) => [goal, clearSteps(state.board, goal)]),
+  );
   while (!state.shrine && !state.ending) {
     const { key, floor, players } = state.board;
     const steps = ways.get(key ?? floor.exit);
@@ -81,7 +86,12 @@ test('everything starts on a tile of its own, and no player on a mark', () => {
   forAnyRun((floors) => {
     for (const state of floors) {
       const { players, foes, kegs, coins, key, floor, tiles } = state.board;
-      const taken = [...[...players, ...foes, ...kegs].map(({ at }) => at), ...coins, key ?? [], floor.exit ?? []].flat();
+      const taken = [
+        ...[...players, ...foes, ...kegs].map(({ at }) => at),
+        ...coins,
+        key ?? [],
+        floor.exit ?? [],
+      ].flat();
       expect(uniq(taken)).toEqual(taken);
       expect(taken.filter((tile) => terrainIn(tiles, tile).impassable)).toEqual([]);
       const scene = sceneFor(state);

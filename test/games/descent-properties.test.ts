@@ -33,7 +33,12 @@ const setups = fc.record({
 });
 
 function begin({ seed, depth, peril, alarmed, party }) {
-  const heroes = party.map((hero, seat) => ({ name: `P${seat + 1}`, maxHearts: HEARTS, retired: false, ...hero }));
+  const heroes = party.map((hero, seat) => ({
+    name: `P${seat + 1}`,
+    maxHearts: HEARTS,
+    retired: false,
+    ...hero,
+  }));
   const state = enterFloor(start({ seed, peril }), depth, heroes, 0);
   return { ...state, board: { ...state.board, alarmed } };
 }
@@ -42,7 +47,9 @@ function chooseAction({ board, shrine }, seat, random) {
   const player = board.players[seat];
   const actions = DIRECTIONS.flatMap((direction) => [
     { verb: 'move', direction },
-    ...player.relics.filter((relic) => RELICS[relic].ability).map((relic) => ({ verb: 'use', relic, direction })),
+    ...player.relics
+      .filter((relic) => RELICS[relic].ability)
+      .map((relic) => ({ verb: 'use', relic, direction })),
   ]).filter((action) => !shrine && !refusalOf(board, player, action));
   return random.pick([...actions, { verb: 'wait' }]);
 }
@@ -72,7 +79,8 @@ test('whoever ends their turn on a tile that their screen does not mark is never
         const board = workingCopy(before.board);
         const player = board.players[seat];
         perform(board, player, action);
-        if (player.actions === 0 && isShownMarked(sceneFor({ ...before, board }, seat), player.at)) endedOnMark.add(seat);
+        if (player.actions === 0 && isShownMarked(sceneFor({ ...before, board }, seat), player.at))
+          endedOnMark.add(seat);
 
         const roundIsOver = after.turns > before.turns;
         for (const [each, { hearts }] of board.players.entries()) {
@@ -96,7 +104,9 @@ test('no state is changed in place, each passes its schema, and someone can act 
     fc.property(setups, (setup) => {
       for (const { before, after } of movesOf(setup, 60)) {
         expect(after).not.toBe(before);
-        expect(descent.saved.restore(JSON.parse(JSON.stringify(after)), descent.saved.version)).toEqual(after);
+        expect(descent.saved.restore(JSON.parse(JSON.stringify(after)), descent.saved.version)).toEqual(
+          after,
+        );
         expect(seatsToAct(after).length === 0).toBe(after.ending !== null);
         for (const seat of seatsToAct(after)) expect(after.board.players[seat].hearts).toBeGreaterThan(0);
       }
@@ -111,7 +121,9 @@ test('no two things share a tile, and only a ghost is ever in a wall or over a p
         const { players, foes, kegs, tiles } = after.board;
         const pieces = [...players.filter(({ retired }) => !retired), ...foes, ...kegs];
         expect(new Set(pieces.map(({ at }) => at)).size).toBe(pieces.length);
-        expect(pieces.filter(({ at, kind }) => terrainIn(tiles, at).impassable && !FOES[kind]?.phases)).toEqual([]);
+        expect(
+          pieces.filter(({ at, kind }) => terrainIn(tiles, at).impassable && !FOES[kind]?.phases),
+        ).toEqual([]);
       }
     }),
     { numRuns: 3 * fc.readConfigureGlobal().numRuns },
@@ -124,7 +136,8 @@ test('the collapse ends every run, however long its players wait', () => {
       let state = begin(setup);
       // One round more than their hearts, for a relic that turns a hit aside.
       const lastRound = state.board.floor.collapseAt + HEARTS + 1;
-      while (!state.ending && state.board.round <= lastRound) ({ state } = act(state, seatsToAct(state)[0], 'WAIT'));
+      while (!state.ending && state.board.round <= lastRound)
+        ({ state } = act(state, seatsToAct(state)[0], 'WAIT'));
       expect(state.ending).not.toBeNull();
     }),
   );

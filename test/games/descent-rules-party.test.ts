@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../source/games/descent/content/lessons.ts';
-import { act, drawn, sceneFor, scenarios, seatsToAct, start } from './descent-drawing.ts';
+import { act, drawn, scenarios, sceneFor, seatsToAct, start } from './descent-drawing.ts';
 
 describe('a party', () => {
   test('acts in any order, and the round ends when all have', () => {
@@ -44,7 +44,7 @@ describe('a party', () => {
   test('loses only when all have fallen', () => {
     const game = drawn('PZ..2', { hearts: 1 }).play('wait, 2:wait');
     expect([game.state.ending, seatsToAct(game.state)]).toEqual([null, [1]]);
-    expect(game.play('2:wait, 2:wait, 2:wait').state.ending.kind).toBe('died');
+    expect(game.play('2:wait, 2:wait').state.ending.kind).toBe('died');
   });
 
   test.each([
@@ -61,7 +61,10 @@ describe('a party', () => {
 
 describe('giving up', () => {
   test('alone ends the run', () => {
-    expect(drawn('P.').play('quit')).toMatchObject({ replies: ['LOSE'], state: { ending: { kind: 'quit' } } });
+    expect(drawn('P.').play('quit')).toMatchObject({
+      replies: ['LOSE'],
+      state: { ending: { kind: 'quit' } },
+    });
   });
 
   test('in a party takes only that player off the board', () => {
@@ -83,7 +86,11 @@ describe('giving up', () => {
   });
 
   test('at a shrine lets the rest go down', () => {
-    expect(drawn('PE2').play('e, wait, 2:quit').state).toMatchObject({ depth: 2, shrine: null, ending: null });
+    expect(drawn('PE2').play('e, wait, 2:quit').state).toMatchObject({
+      depth: 2,
+      shrine: null,
+      ending: null,
+    });
   });
 
   test.each([

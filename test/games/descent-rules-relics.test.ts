@@ -56,11 +56,23 @@ describe('abilities', () => {
 
 describe('passive relics', () => {
   scenarios([
-    ['Stomp shoves all round after an ability', '..0. / P..Z', 'leap e', '..*. / ..Pz', having('leap', 'stomp')],
+    [
+      'Stomp shoves all round after an ability',
+      '..0. / P..Z',
+      'leap e',
+      '..*. / ..Pz',
+      having('leap', 'stomp'),
+    ],
     ['Pike pushes two tiles', 'PZ._', 'e', 'P.._', having('pike')],
     ['Pike does not carry a foe over a pit', 'PZ_.', 'e', 'P._.', having('pike')],
     ['Hammer kills with one slam', 'PZZ', 'e', 'P..', having('hammer')],
-    ['Tremor stuns those nearby, without killing the one behind', 'PZZ....Z', 'e', 'Pzz....Z', having('tremor')],
+    [
+      'Tremor stuns those nearby, without killing the one behind',
+      'PZZ....Z',
+      'e',
+      'Pzz....Z',
+      having('tremor'),
+    ],
     ['Tremor stuns the brute behind', 'PZR', 'e', 'Pzr', having('tremor')],
     ['Thorns slams those nearby when you are hurt', 'zPZ', 'wait', '.Pz', having('thorns')],
     ['Thorns does nothing if Ward took the hit', 'PZ', 'wait', 'PZ', having('thorns', 'ward')],
@@ -104,7 +116,9 @@ describe('the shrine', () => {
 
   test('heals, and more with Herb, but never past full', () => {
     expect(shrine(0, { hearts: 1 }).me.hearts).toBe(1 + healing);
-    expect(shrine(0, { hearts: 1, ...having('herb') }).me.hearts).toBe(Math.min(3, 1 + healing + RELICS.herb.healing));
+    expect(shrine(0, { hearts: 1, ...having('herb') }).me.hearts).toBe(
+      Math.min(3, 1 + healing + RELICS.herb.healing),
+    );
     expect(shrine(0).me.hearts).toBe(3);
   });
 
@@ -129,7 +143,9 @@ describe('the shrine', () => {
   });
 
   test('offers nothing that you own, and no ability that you have no key for', () => {
-    const relics = RELIC_IDS.filter((relic) => relic !== 'heart' && !ABILITIES.slice(MOST_ABILITIES).includes(relic));
+    const relics = RELIC_IDS.filter(
+      (relic) => relic !== 'heart' && !ABILITIES.slice(MOST_ABILITIES).includes(relic),
+    );
     const game = shrine(20, { relics });
     expect(game.state.shrine.offers).toMatchObject([[{ relic: 'heart' }]]);
     expect(game.play('buy heart').me).toMatchObject({ hearts: 4, maxHearts: 4 });

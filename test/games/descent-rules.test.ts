@@ -7,7 +7,9 @@ const aiming = (aim, reach = 6) => ({ foe: { aim, reach } });
 
 describe('the round', () => {
   test('ends after two actions, or at a wait', () => {
-    expect(['e', 'e, e', 'wait', 'e, wait'].map((line) => drawn('P...').play(line).board.round)).toEqual([1, 2, 2, 2]);
+    expect(['e', 'e, e', 'wait', 'e, wait'].map((line) => drawn('P...').play(line).board.round)).toEqual([
+      1, 2, 2, 2,
+    ]);
   });
 
   test.each(['w', 'e', 'leap e', 'look', 'inventory', 'buy heal', 'skip', 'dance', 'move e e'])(
@@ -42,7 +44,10 @@ describe('the round', () => {
   });
 
   test('the exit ends the floor before any mark lands', () => {
-    expect(drawn('P.EZ', { hearts: 1 }).play('e, e').state).toMatchObject({ ending: null, board: { cleared: true } });
+    expect(drawn('P.EZ', { hearts: 1 }).play('e, e').state).toMatchObject({
+      ending: null,
+      board: { cleared: true },
+    });
   });
 
   test('from the round of the collapse, every tile is marked', () => {
@@ -64,7 +69,12 @@ test.each([
   ['a charge, as far as a pit', 'P._..C', aiming('W'), 'P._!!C'],
   ['a brute', 'P...R... / ........', aiming('W', 2), 'P.!!R!!. / ...!!!..'],
   ['a knight', '..... / P...N / .....', aiming('W', 2), '..!!. / P.!!N / ..!!.'],
-  ['breath, each line stopped by its own wall', '..#.. / P...D / .....', aiming('W', 3), '..#!. / P!!!D / .!!!.'],
+  [
+    'breath, each line stopped by its own wall',
+    '..#.. / P...D / .....',
+    aiming('W', 3),
+    '..#!. / P!!!D / .!!!.',
+  ],
   ['a lit keg, but not an unlit one', '...... / P0.*.. / ......', {}, '..!!!. / P0!!!. / ..!!!.'],
   ['spikes and fire', 'P^&~="%', {}, 'P!!~="%'],
 ])('the marks of %s', (_what, drawing, options, marks) => {
@@ -116,7 +126,7 @@ describe('a shove', () => {
 describe('the strike', () => {
   scenarios([
     ['a bite spares foes', 'P#ZZ', 'wait', 'P#ZZ'],
-    ['an arrow kills all in its line', 'P#ZHA', 'wait', 'P#..A', aiming('W')],
+    ['an arrow kills all in its line', 'P#ZHA', 'wait', 'P#.A.', aiming('W')],
     ['a blast kills a brute, and lights the next keg', 'P#R*0', 'wait', 'P#..*'],
     ['a blast reaches a ghost', 'P.#G*', 'wait', 'P.#..'],
     ['a blast sets grass and webs alight', 'P.%*""', 'wait', 'P.&.&"'],
@@ -137,8 +147,8 @@ describe('the strike', () => {
 describe('sticky ground', () => {
   test.each([
     ['water', 'P~.', 'P~.'],
-    ['a web, which then is gone', 'P%.', 'P..'],
-  ])('%s ends the turn', (_ground, before, after) => {
+    ['a web, which it tears,', 'P%.', 'P..'],
+  ])('entering %s ends the turn', (_ground, before, after) => {
     const game = drawn(before).play('e');
     expect(game.board.round).toBe(2);
     expect(game.play('w').picture).toBe(after);
@@ -173,7 +183,8 @@ describe('a foe', () => {
   ]);
 
   test('a spider spins nothing where it could not be seen', () => {
-    for (const under of 'K$E') expect(drawn(`${under}P.S`, aiming(null)).play('wait').board.tiles).not.toContain('%');
+    for (const under of 'K$E')
+      expect(drawn(`${under}P.S`, aiming(null)).play('wait').board.tiles).not.toContain('%');
   });
 
   test('an archer winds up a round before it shoots', () => {
@@ -227,7 +238,8 @@ describe('arrivals', () => {
 });
 
 describe('the dragon', () => {
-  const lair = (drawing, hearts, more = {}) => drawn(drawing, { foe: { hearts }, run: { depth: LAIR_DEPTH }, ...more });
+  const lair = (drawing, hearts, more = {}) =>
+    drawn(drawing, { foe: { hearts }, run: { depth: LAIR_DEPTH }, ...more });
 
   test('loses one heart in a round, however many blows cover it', () => {
     expect(lair('P#*D*', 3).play('wait').board.foes[0].hearts).toBe(2);
@@ -251,7 +263,11 @@ describe('the dragon', () => {
 
   test('can always be hurt, as each arrival puts out new kegs', () => {
     const game = drawn('P......', { board: { nextArrival: 1 } });
-    game.board.floor = { ...game.board.floor, arrivalKinds: ['zombie'], kegPads: [game.tileAt(0), game.tileAt(6)] };
+    game.board.floor = {
+      ...game.board.floor,
+      arrivalKinds: ['zombie'],
+      kegPads: [game.tileAt(0), game.tileAt(6)],
+    };
     expect(game.play('wait').picture).toBe('P.....0');
   });
 });
