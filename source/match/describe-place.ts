@@ -2,7 +2,7 @@
 import { uniq } from 'es-toolkit';
 import type { Place } from '../engine/events.ts';
 import { DIRECTION_NAMES, type Point } from '../engine/space.ts';
-import type { RoomBox, Thing, Tile, TileScene, View } from '../engine/view.ts';
+import type { Attacker, RoomBox, Thing, Tile, TileScene, View } from '../engine/view.ts';
 import { bearing } from '../grid/geometry.ts';
 import { countEach } from '../util/lists.ts';
 import { capitalise, formatList } from '../util/text.ts';
@@ -32,6 +32,17 @@ export function describePlace(view: View, place: Place): string[] {
   return [...describeRoom(box, view.legend), ...uniq(things.flatMap(({ thing }) => ruleOf(thing)))];
 }
 
+/** Where attacks have kinds they are marks, made in advance. Otherwise a foe is only able to get there. */
+function describeAttackers({ focus }: TileScene, attackers: readonly Attacker[]): string[] {
+  if (attackers.length === 0) return [];
+  const names = attackers.map(({ name, at, kind }) => {
+    if (kind === 'arrival') return 'a foe about to arrive';
+    if (kind === 'ground' || kind === 'collapse') return `the ${name}`;
+    return `${kind ? 'the ' : ''}${name} (${bearing(focus, at)})`;
+  });
+  return [`${attackers.some(({ kind }) => kind) ? 'Marked by' : 'In reach of'} ${formatList(names, 'and')}.`];
+}
+
 function describeTile(scene: TileScene, at: Point): string[] {
   const tile = scene.tileAt(at.x, at.y);
   if (!tile) return [UNSEEN];
@@ -39,12 +50,12 @@ function describeTile(scene: TileScene, at: Point): string[] {
   const what = thing ? labelOf(thing) : terrain;
   const on = beneath ? `, on ${labelOf(beneath)}` : '';
   const danger = attackers.length > 0 ? ' Danger!' : '';
-  const strikers = attackers.map(({ name, at: from }) => `${name} (${bearing(scene.focus, from)})`);
   return [
     `${capitalise(what)}${on} (${bearing(scene.focus, at)}).${danger}`,
-    ...(strikers.length > 0 ? [`In reach of ${formatList(strikers, 'and')}.`] : []),
+    ...describeAttackers(scene, attackers),
     ...[thing, beneath].flatMap((each) => (each ? ruleOf(each) : [])),
     ...(thing ? [`Ground: ${terrain}.`] : []),
+    ...(tile.rule ? [tile.rule] : []),
     ...(light === 0 ? ['It is out of sight: this is how you remember it.'] : []),
   ];
 }

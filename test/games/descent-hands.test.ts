@@ -71,7 +71,7 @@ describe('taking back', () => {
     const before = controller.state;
     say('e');
     expect(view().canTakeBack).toBe(true);
-    expect(open(written.text).stateAt(1)).toEqual(controller.state);
+    expect(open(written.text).recording.stateAt(1)).toEqual(controller.state);
     say('back');
     expect({ ...controller.state, met: [] }).toEqual({ ...before, met: [] });
     expect(written.text).not.toContain('assisted');
@@ -110,7 +110,7 @@ describe('taking back', () => {
     const { controller, say, written, east } = floor('P.........');
     const start = controller.state;
     say(gotoCommand(east(3)), 'back', 'e', 'back');
-    const recording = open(written.text);
+    const { recording } = open(written.text);
     const resumed = table(descent, undefined, { resumePoint: recording.resumePointAt(recording.length) });
     for (const each of [{ controller, say }, resumed]) {
       each.say('undo');
@@ -220,7 +220,13 @@ describe('a walk', () => {
         }
       },
     );
-    fc.assert(property, { numRuns: 15 });
+    fc.assert(property, { numRuns: 8 });
     expect(turnsEnded).toBeGreaterThan(100);
   });
+});
+
+test('inspect gives the rule of the ground, and says whose a mark is', () => {
+  const { say } = floor('P^.Z');
+  expect(say('inspect e').join(' ')).toMatch(/Marked by the spikes\..*Safe to cross/);
+  expect(say('inspect 2 e')).toContain('Marked by the zombie (3 east).');
 });

@@ -43,13 +43,13 @@ test('Backspace and the undo key take back a first action freely, and only a rea
     await game.press(key, lacks('backspace: take back'));
   }
   expect(recorded(game)).not.toContain('assisted');
-  await game.press(`${KEY.right}${KEY.right}<`, 'Undone');
+  await game.press(' <', 'Undone');
   expect(recorded(game)).toContain('assisted');
 });
 
 test('keys typed ahead stop when a foe wakes, and Space on its mark asks first', async () => {
   const game = await start();
-  await game.press(KEY.right.repeat(8), /zombie (wakes|is awake)|[Ss]hove|→/);
+  await game.press(KEY.right.repeat(8), 'Turn 2');
   await game.press(' ', 'A zombie would take a heart.');
   expect(recorded(game).match(/MOVE E/g)).toHaveLength(2);
   await game.press('y', 'lose a heart');
@@ -58,5 +58,5 @@ test('keys typed ahead stop when a foe wakes, and Space on its mark asks first',
 test('an older binding of Backspace keeps its meaning, with no warning', async () => {
   const game = await start('', { 'settings.json': '{ "bindings": { "undo": "backspace" } }' });
   expect(game.text()).not.toContain('Binding');
-  await game.press(`${KEY.right}${KEY.right}${KEY.backspace}`, 'Undone');
+  await game.press(` ${KEY.backspace}`, 'Undone');
 });
