@@ -21,8 +21,8 @@ export interface Thing {
   readonly state?: string | undefined;
   /** What it does, in one short sentence. */
   readonly rule?: string;
-  /** A state that the map shows by a sign. */
-  readonly pose?: 'asleep' | 'stunned' | 'lit' | undefined;
+  /** A state that the map shows by a sign. What is `primed` is about to strike all round it. */
+  readonly pose?: 'asleep' | 'stunned' | 'primed' | 'fallen' | undefined;
   /** The way that it has wound up to strike. */
   readonly heading?: Direction | undefined;
   /** Given for a foe that takes more than one blow. */
@@ -45,12 +45,14 @@ export interface Attacker {
   readonly at: Point;
   /** Left out in a game whose foes have only one way to strike. */
   readonly kind?: AttackKind;
+  /** For an arrival, what is coming. */
+  readonly thing?: Thing | undefined;
   /** The way that a blow travels, if it goes one way. */
   readonly heading?: Direction | undefined;
 }
 
-/** The ground that a tile is made of. */
-export type Terrain = 'wall' | 'floor' | 'hallway' | 'door' | Feature;
+/** The ground that a tile is made of. `rock` is what lies behind the walls. */
+export type Terrain = 'rock' | 'wall' | 'floor' | 'hallway' | 'door' | Feature;
 
 /** Ground that does something. */
 export type Feature = 'pit' | 'spikes' | 'water' | 'ice' | 'grass' | 'fire' | 'web';
@@ -88,8 +90,10 @@ export interface TileScene {
   readonly depth: number;
   /** Decides the stone in place of the depth. */
   readonly setting?: Setting | undefined;
-  /** The part worth showing, if that is less than all. It is centred, and drawn as large as fits. */
+  /** The open ground and the wall round it. This is centred, and drawn as large as fits with half of that wall. */
   readonly bounds?: Rect | undefined;
+  /** A great foe, whose hearts are shown and whose sprite may spread past its tile. */
+  readonly boss?: { readonly thing: Thing; readonly at: Point } | undefined;
   /** What the legend explains besides things: the kinds of attack and of ground that are met here. */
   readonly attacks?: readonly AttackKind[];
   readonly features?: readonly Feature[];

@@ -249,6 +249,8 @@ export function paletteFor(
   return charset === 'console' ? unshaded : inAscii(unshaded);
 }
 
+export const isLight = ({ page }: Palette): boolean => page >= 0x808080;
+
 /** A mix of two colours, or in a palette that cannot blend, the nearer of them. */
 export const blend = (palette: Palette, from: Colour, to: Colour, share: number): Colour =>
   palette.blends ? mix(from, to, share) : share < 0.5 ? from : to;

@@ -36,7 +36,7 @@ const rowOf = (...tiles) => ({
 function paint(scene, tileSize, palette, pointing = undefined) {
   const surface = new Surface(scene.width * tileSize, tileSize / 2);
   surface.substitutes = palette.substitutes;
-  new TileCanvas(palette).paint(surface.area(), scene, { x: 0, y: 0, tileSize }, false, pointing);
+  new TileCanvas(palette).paint(surface.area(), scene, { x: 0, y: 0, tileSize }, false, { pointing });
   return surface;
 }
 

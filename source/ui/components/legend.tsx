@@ -1,13 +1,18 @@
-// What the map's symbols and its danger mark mean, for as many as fit in its border.
-import { uniqBy } from 'es-toolkit';
+// What the map's symbols, marks and ground mean, for as many as fit in its border.
+import { partition, range, uniqBy } from 'es-toolkit';
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Thing, View } from '../../engine/view.ts';
+import type { Thing, TileScene, View } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
+import { toHex } from '../../terminal/render/ink-colours.ts';
 import type { Style } from '../../terminal/render/surface.ts';
 import { asManyAsFit } from '../fitting.ts';
+import { POSES } from '../map/figures.ts';
+import { SIGNS } from '../map/forecasts.ts';
 import { MARKS } from '../map/marks.ts';
+import type { Picture } from '../map/picture.ts';
+import { TilePictures } from '../map/tile-pictures.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
 import { textProps, useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
@@ -27,12 +32,53 @@ const itemWidth = ({ symbol, meaning }: LegendItem): number => widthOf(`${symbol
 const meaningOf = ({ role, name, state }: Thing): string =>
   truncate(role === 'trace' && state ? state : name, LONGEST_NAME);
 
+/** The first cells of a picture of the smallest size, which have one style. */
+function swatch(picture: Picture, cells: number, meaning: string): LegendItem {
+  const symbol = range(cells)
+    .map((x) => picture.cellAt(x, 0).glyph)
+    .join('');
+  return { symbol, style: picture.cellAt(0, 0).style, meaning };
+}
+
+/** A scene's marks and ground, as the map draws them. */
+function groundItems(
+  { attacks = [], features = [], depth, setting }: TileScene,
+  palette: Palette,
+): LegendItem[] {
+  const pictures = new TilePictures(palette, 2, depth, setting);
+  const marks = attacks.map((kind) => {
+    const mark = kind === 'blow' ? 'blowE' : kind;
+    return swatch(pictures.pictureOf({ terrain: 'floor', light: 1 }, 0, false, { mark }), 1, kind);
+  });
+  const ground = features.map((terrain) => {
+    const item = swatch(pictures.pictureOf({ terrain, light: 1 }, 0, false, undefined), 2, terrain);
+    // Blackness needs ground on either side, to be seen on a dark page.
+    const isVoid = terrain === 'pit' && palette.shaded;
+    return isVoid ? { ...item, symbol: '▌▐', style: { ...item.style, fg: palette.border.fg } } : item;
+  });
+  const [rare, common] = partition(marks, ({ meaning }) => meaning === 'arrival');
+  return [...common, ...ground, ...rare];
+}
+
+/** The signs that stand beside figures. */
+function signItems(palette: Palette): LegendItem[] {
+  const forecast = { fg: palette.hues.cyan, bold: true };
+  return [
+    { symbol: SIGNS.dies.glyph, style: forecast, meaning: 'would die' },
+    { symbol: SIGNS.stunned.glyph, style: forecast, meaning: 'would stun' },
+    { symbol: POSES.asleep, style: palette.text, meaning: 'asleep' },
+    { symbol: POSES.stunned, style: { fg: palette.hues.yellow, bold: true }, meaning: 'stunned' },
+  ];
+}
+
 function itemsOf({ legend, scene, threats, inView }: View, palette: Palette): LegendItem[] {
   const things = uniqBy(legend, meaningOf).map((thing) => ({
     symbol: thing.symbol,
     style: thingStyle(thing, palette),
     meaning: meaningOf(thing),
   }));
+  if (scene.kind === 'tiles' && scene.attacks)
+    return [...groundItems(scene, palette), ...things, ...signItems(palette)];
   const mayBeMarked = scene.kind === 'tiles' && (threats > 0 || inView[0]?.thing.role === 'foe');
   if (!mayBeMarked) return things;
   const { glyph, hue } = MARKS.danger;
@@ -52,7 +98,10 @@ export function Legend({ session, width }: { session: Session; width: number }):
       {items.map(({ symbol, style, meaning }, index) => (
         <Text key={index}>
           {index > 0 && GAP}
-          <Text {...textProps(style)}>{symbol}</Text> {meaning}
+          <Text {...textProps(style)} backgroundColor={style.bg === undefined ? undefined : toHex(style.bg)}>
+            {symbol}
+          </Text>{' '}
+          {meaning}
         </Text>
       ))}
     </Text>

@@ -60,6 +60,8 @@ export function Viewport({ session }: { session: Session }): ReactElement {
       space: { width: area.width, height: usualRows(rows) },
       isIntact: isIntact && !showsEffects.current,
       pointing: pointer?.pointing,
+      forecasts: pointer?.aims ?? snapshot.view.forecasts,
+      isAiming: pointer?.aims !== undefined,
     });
     if (pointer) pointer.placeAt = projection.placeAt;
     const animation = isAnimated ? animator.animationFor(snapshot) : undefined;

@@ -1,11 +1,32 @@
 // How a figure or an object is drawn on its tile: as a sprite where pixels can show it, and else as its symbol.
 import type { Role, Thing } from '../../engine/view.ts';
-import { type Palette, thingStyle } from '../palettes.ts';
+import type { Style } from '../../terminal/render/surface.ts';
+import { blend, type Palette, thingStyle } from '../palettes.ts';
+import { ARROWS, alarmStyle } from './marks.ts';
 import type { Picture } from './picture.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
 
 /** How far a sprite fades into the ground: a little for an ally, so that "you" stand out, and more for a trace. */
 const FADE: Partial<Record<Role, number>> = { ally: 0.25, trace: 0.5 };
+
+/** A sleeper fades too, as it is no danger yet. */
+const SLEEP_FADE = 0.3;
+
+export const POSES: Readonly<Record<NonNullable<Thing['pose']>, string>> = {
+  asleep: 'z',
+  stunned: '@',
+  primed: '!',
+  fallen: '_',
+};
+
+/** The sign of a thing's wind-up or its pose. */
+function signOf({ heading, pose }: Thing, palette: Palette): [glyph: string, style: Style] | undefined {
+  if (heading) return [ARROWS[heading], alarmStyle('blow')];
+  if (!pose) return undefined;
+  if (pose === 'primed') return [POSES.primed, alarmStyle('blow')];
+  const fg = pose === 'stunned' ? palette.hues.yellow : palette.text.fg;
+  return [POSES[pose], { fg, bg: pose === 'stunned' ? palette.page : undefined, bold: pose === 'stunned' }];
+}
 
 /** A badge fills its tile. Any other symbol stands in brackets, so that it is not lost in the space. */
 function drawSymbol(picture: Picture, thing: Thing, palette: Palette): void {
@@ -28,14 +49,17 @@ function drawSymbol(picture: Picture, thing: Thing, palette: Palette): void {
 }
 
 /** `isWarned` says that a warning will take the second cell of a small tile. */
-export function drawThing(picture: Picture, thing: Thing, isWarned: boolean, palette: Palette): void {
+function drawFigure(picture: Picture, thing: Thing, isWarned: boolean, palette: Palette): void {
   const { width: size } = picture;
   const { sprite, symbol, role } = thing;
   const style = thingStyle(thing, palette);
+  const fade = thing.pose === 'asleep' ? SLEEP_FADE : FADE[role];
   if (size === 2) {
     // Where only one character fits, a player is better told by their number than by the P that all have.
     const isPlayer = role === 'you' || role === 'ally';
-    picture.write(0, 0, (isWarned && isPlayer ? symbol.slice(-1) : symbol).padEnd(2), style);
+    const text = isWarned && isPlayer ? symbol.slice(-1) : symbol;
+    const dimmed = thing.pose === 'asleep' && { fg: blend(palette, style.fg ?? 0, palette.page, SLEEP_FADE) };
+    picture.write(0, 0, text.padEnd(2), { ...style, ...dimmed });
     return;
   }
   // In one colour, sixteen pixels make no shape that can be told from another.
@@ -44,9 +68,24 @@ export function drawThing(picture: Picture, thing: Thing, isWarned: boolean, pal
     drawSymbol(picture, thing, palette);
     return;
   }
-  const colours = spriteColours(style.fg ?? 0, palette, FADE[role]);
+  const colours = spriteColours(style.fg ?? 0, palette, fade);
   picture.stamp(pixelsOf(sprite, size), colours, palette.shaded);
   // A symbol's second character is a state or a player's number, which no sprite shows.
   const label = palette.shaded ? symbol.slice(1) : symbol;
   picture.write(size - label.length, 0, label, { ...style, bg: palette.page });
+}
+
+export function drawThing(picture: Picture, thing: Thing, isWarned: boolean, palette: Palette): void {
+  const { width, height } = picture;
+  drawFigure(picture, thing, isWarned, palette);
+  const sign = signOf(thing, palette);
+  if (!sign) return;
+  const [glyph, style] = sign;
+  if (width === 2 && thing.pose === 'asleep') {
+    picture.write(1, 0, glyph, { ...picture.cellAt(0, 0).style, bold: false });
+    return;
+  }
+  // With no shading a sprite has its letter in the top corner.
+  const y = palette.shaded ? 0 : height - 1;
+  picture.write(width - 1, y, glyph, palette.shaded ? style : { bg: palette.page, ...style });
 }

@@ -1,13 +1,15 @@
 // How bare ground looks: the glyphs and colours of a tile, from its terrain and its light.
 import { clamp } from 'es-toolkit';
 import { sprite } from '../../engine/art.ts';
-import type { Terrain } from '../../engine/view.ts';
+import type { Feature, Terrain } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import type { Colour } from '../../terminal/render/surface.ts';
 import { itemAt } from '../../util/lists.ts';
 import { blend, type Palette, type Shades } from '../palettes.ts';
+import { drawPit, drawTexture } from './features.ts';
 import { type Cell, Picture } from './picture.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
+import type { Masonry } from './stone.ts';
 import type { TileSize } from './tile-size.ts';
 
 /** All that decides how a tile's ground looks, besides the palette and the size. */
@@ -17,8 +19,9 @@ export interface Ground {
   readonly light: number;
   readonly grain: number;
   readonly depth: number;
-  /** Set where a wall has open ground to its south: the wall shows its front, and the ground its shadow. */
-  readonly atWallFoot: boolean;
+  readonly masonry: Masonry;
+  /** Set where the ground drops to the south: a wall shows its front, a floor that wall's shadow, a pit its far side. */
+  readonly atEdge: boolean;
 }
 
 type GroundPainter = (ground: Ground, size: TileSize, palette: Palette) => Picture;
@@ -85,7 +88,7 @@ const smallWall: GroundPainter = (ground, size, palette) => {
     ground.grain * 0.06,
   );
   // A coloured space looks the same as a solid block, and takes under half the bytes.
-  if (!ground.atWallFoot) return new Picture(size, () => plain(top));
+  if (!ground.atEdge) return new Picture(size, () => plain(top));
   const front = palette.blends || ground.light === 0 ? mix(top, BLACK, 0.38) : palette.wall[1];
   return new Picture(size, () => ({ glyph: '▀', style: { fg: top, bg: front } }));
 };
@@ -106,29 +109,29 @@ const smallDoor: GroundPainter = (ground, size, palette) => {
 
 /** Courses of brick, one to a row. A wall's front is darker than its top, and has a bright edge above it. */
 const brickWall: GroundPainter = (ground, size, palette) => {
-  const { grain, atWallFoot } = ground;
+  const { grain, atEdge } = ground;
   const stone = (steps: number): Colour => wallColour(palette, ground, steps);
   const brickWidth = size === 6 ? 6 : 4;
   return new Picture(size, (x, y) => {
-    if (atWallFoot && y === 0) return { glyph: '▀', style: { fg: stone(-1), bg: stone(2) } };
+    if (atEdge && y === 0) return { glyph: '▀', style: { fg: stone(-1), bg: stone(2) } };
     // Every other course is set half a brick along.
     const along = x + (y % 2) * (brickWidth / 2);
     const wear = 0.25 * grainAt(Math.floor(along / brickWidth) + 2 * grain, y + grain);
     const isJoint = along % brickWidth === 0;
-    if (atWallFoot) return { glyph: '▁', style: { fg: stone(3.6), bg: stone(isJoint ? 2.5 : 1.3 + wear) } };
+    if (atEdge) return { glyph: '▁', style: { fg: stone(3.6), bg: stone(isJoint ? 2.5 : 1.3 + wear) } };
     return { glyph: '▁', style: { fg: stone(1.7), bg: stone(isJoint ? 1 : wear) } };
   });
 };
 
 /** One slab to a tile, so that steps can be counted. */
 const flagstone: GroundPainter = (ground, size, palette) => {
-  const { grain, atWallFoot } = ground;
+  const { grain, atEdge } = ground;
   const bg = blend(palette, floorColour(palette, ground), palette.page, grain * 0.07);
   const seam = palette.blends ? mix(bg, BLACK, 0.22) : palette.floor[0];
   // Remembered ground is too near the page's colour for a shadow to show on it.
   const outline = ground.light > 0 ? seam : mix(bg, palette.floorDot[0], 0.4);
   return new Picture(size, (x, y) => {
-    if (atWallFoot && y === 0) return { glyph: '▀', style: { fg: seam, bg } };
+    if (atEdge && y === 0) return { glyph: '▀', style: { fg: seam, bg } };
     const style = { fg: outline, bg };
     if (y === size / 2 - 1) return { glyph: '▁', style };
     const isPitted = size > 4 && grain > 0 && x === 2 * grain && y === grain - 1;
@@ -161,24 +164,68 @@ const glyphDoor: GroundPainter = ({ light }, size, palette) => {
   return new Picture(size, (x) => ({ glyph: x === 0 || x === size - 1 ? '│' : '+', style }));
 };
 
-/** Each terrain is drawn three ways: by glyphs alone, shaded in two cells, and shaded at a larger size. */
-const PAINTERS: Readonly<
-  Partial<Record<Terrain, Readonly<Record<'glyphs' | 'small' | 'large', GroundPainter>>>>
-> = {
-  wall: { glyphs: glyphWall, small: smallWall, large: brickWall },
-  floor: { glyphs: glyphFloor, small: smallFloor, large: flagstone },
-  hallway: { glyphs: glyphFloor, small: smallFloor, large: flagstone },
-  door: { glyphs: glyphDoor, small: smallDoor, large: plankDoor },
+/** Unworked stone, in blotches. Its front is darker, as a brick wall's is. */
+const rockWall: GroundPainter = (ground, size, palette) => {
+  const { grain, atEdge } = ground;
+  const pixel = (x: number, y: number): Colour => {
+    const isFront = atEdge && y >= size / 2 - ((x + grain) % 3 === 0 ? 1 : 0);
+    const blotch = grainAt(((x + (y % 2)) >> 1) + 5 * grain, y + 3 * grain);
+    return wallColour(palette, ground, isFront ? 2 + 0.4 * blotch : 0.35 * blotch);
+  };
+  return new Picture(size, (x, y) => ({
+    glyph: '▀',
+    style: { fg: pixel(x, 2 * y), bg: pixel(x, 2 * y + 1) },
+  }));
+};
+
+/** Upright planks under a beam. */
+const timberWall: GroundPainter = (ground, size, palette) => {
+  const { grain, atEdge } = ground;
+  const wood = (steps: number): Colour => wallColour(palette, ground, steps);
+  return new Picture(size, (x, y) => {
+    if (atEdge && y === 0) return { glyph: '▀', style: { fg: wood(-1), bg: wood(2) } };
+    const wear = 0.3 * grainAt(x >> 1, grain) + (atEdge ? 1.4 : 0);
+    return { glyph: x % 2 === 0 ? '▏' : ' ', style: { fg: wood(wear + 2), bg: wood(wear) } };
+  });
+};
+
+const WALLS: Readonly<Record<Masonry, GroundPainter>> = {
+  brick: brickWall,
+  rock: rockWall,
+  timber: timberWall,
+};
+
+const largeWall: GroundPainter = (ground, size, palette) => WALLS[ground.masonry](ground, size, palette);
+
+/** One painter of the three: by glyphs alone, shaded in two cells, or shaded at a larger size. */
+const bySize =
+  (glyphs: GroundPainter, small: GroundPainter, large: GroundPainter): GroundPainter =>
+  (ground, size, palette) => {
+    const shaded = size === 2 ? small : large;
+    return (palette.shaded ? shaded : glyphs)(ground, size, palette);
+  };
+
+const textured =
+  (feature: Exclude<Feature, 'pit'>): GroundPainter =>
+  (_ground, size, palette) =>
+    drawTexture(feature, size, palette);
+
+const PAINTERS: Readonly<Record<Terrain, GroundPainter>> = {
+  rock: (_ground, size, { page }) => new Picture(size, () => plain(page)),
+  wall: bySize(glyphWall, smallWall, largeWall),
+  floor: bySize(glyphFloor, smallFloor, flagstone),
+  hallway: bySize(glyphFloor, smallFloor, flagstone),
+  door: bySize(glyphDoor, smallDoor, plankDoor),
+  pit: (ground, size, palette) => drawPit(ground.atEdge, floorColour(palette, ground), size, palette),
+  spikes: textured('spikes'),
+  water: textured('water'),
+  ice: textured('ice'),
+  grass: textured('grass'),
+  fire: textured('fire'),
+  web: textured('web'),
 };
 
 export const TERRAINS = Object.keys(PAINTERS);
 
-export const drawGround: GroundPainter = (ground, size, palette) => {
-  const { glyphs, small, large } = PAINTERS[ground.terrain] ?? {
-    glyphs: glyphFloor,
-    small: smallFloor,
-    large: flagstone,
-  };
-  const shaded = size === 2 ? small : large;
-  return (palette.shaded ? shaded : glyphs)(ground, size, palette);
-};
+export const drawGround: GroundPainter = (ground, size, palette) =>
+  PAINTERS[ground.terrain](ground, size, palette);

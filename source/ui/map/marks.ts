@@ -1,9 +1,18 @@
 // What is drawn on the ground to tell the player something: danger, reach, and what is pointed at.
 import type { Hue, Pixels } from '../../engine/art.ts';
+import type { Direction } from '../../engine/space.ts';
+import type { Thing } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
-import type { Colour } from '../../terminal/render/surface.ts';
-import { blend, type Palette } from '../palettes.ts';
+import type { Colour, Style } from '../../terminal/render/surface.ts';
+import { blend, isLight, type Palette } from '../palettes.ts';
 import { Picture } from './picture.ts';
+import { pixelsOf } from './sprite-colours.ts';
+
+/** The colour of a warning, and the ground under it on a dark and a light page where colours cannot be mixed. */
+interface Alarm {
+  readonly colour: Colour;
+  readonly flat: readonly [dark: Colour, light: Colour];
+}
 
 /** A sign on the ground. Each has a shape of its own, so that none depends on colour. */
 interface MarkLook {
@@ -11,75 +20,127 @@ interface MarkLook {
   /** On a small tile. */
   readonly glyph: string;
   /** In the middle of a larger tile, where pixels would be too coarse or cannot be shown. */
-  readonly glyphs: readonly string[];
-  readonly pixels: Pixels;
+  readonly glyphs?: readonly string[];
+  readonly pixels?: Pixels;
   /** How much of the hue the ground takes, from 0 to 1. */
   readonly tint: number;
   /** Set for a mark that must be seen, even beside whatever stands on it. */
-  readonly isWarning?: boolean;
+  readonly alarm?: Alarm;
 }
 
-export type Mark = 'reach' | 'route' | 'danger';
+/** `danger` is a foe's reach in a game that has only one kind. A `blow` with no direction falls all round its owner. */
+export type Mark =
+  'reach' | 'route' | 'danger' | 'bite' | 'blow' | `blow${Direction}` | 'arrival' | 'ground' | 'collapse';
+
+/** Deeper than any hue, so that a warning is not taken for a red foe. */
+const BLOOD: Alarm = { colour: 0xd70000, flat: [0x5f0000, 0xffafaf] };
+const AMBER: Alarm = { colour: 0xd78700, flat: [0x875f00, 0xffd75f] };
+const PURPLE: Alarm = { colour: 0x8700d7, flat: [0x5f0087, 0xd7afff] };
+
+export const ARROWS: Readonly<Record<Direction, string>> = { N: '↑', E: '→', S: '↓', W: '←' };
+
+const CROSS: MarkLook = {
+  hue: 'red',
+  glyph: '×',
+  glyphs: ['╲╱', '╱╲'],
+  pixels: ['#..#', '.##.', '.##.', '#..#'],
+  tint: 0.3,
+  alarm: BLOOD,
+};
+
+const blow = (glyph: string, glyphs: readonly string[], pixels: Pixels): MarkLook => ({
+  hue: 'yellow',
+  glyph,
+  glyphs,
+  pixels,
+  tint: 0.45,
+  alarm: AMBER,
+});
 
 export const MARKS: Readonly<Record<Mark, MarkLook>> = {
   reach: { hue: 'cyan', glyph: '•', glyphs: ['•'], pixels: ['##', '##'], tint: 0.07 },
   route: { hue: 'white', glyph: '◆', glyphs: ['◆'], pixels: ['#...', '#..#', '...#', '....'], tint: 0.12 },
-  danger: {
-    hue: 'red',
-    glyph: '×',
-    glyphs: ['╲╱', '╱╲'],
-    pixels: ['#..#', '.##.', '.##.', '#..#'],
-    tint: 0.3,
-    isWarning: true,
-  },
+  danger: CROSS,
+  bite: { ...CROSS, tint: 0.36 },
+  blow: blow('!', ['╱╲', '╲╱'], ['.##.', '#..#', '#..#', '.##.']),
+  blowN: blow(ARROWS.N, ['╱╲', '╱╲'], ['.##.', '####', '#..#', '....']),
+  blowE: blow(ARROWS.E, ['╲╲', '╱╱'], ['.##.', '..##', '..##', '.##.']),
+  blowS: blow(ARROWS.S, ['╲╱', '╲╱'], ['....', '#..#', '####', '.##.']),
+  blowW: blow(ARROWS.W, ['╱╱', '╲╲'], ['.##.', '##..', '##..', '.##.']),
+  arrival: { hue: 'violet', glyph: '▼', tint: 0.5, alarm: PURPLE },
+  ground: { hue: 'red', glyph: '!', tint: 0, alarm: BLOOD },
+  collapse: { hue: 'red', glyph: ':', glyphs: ['·:', ':·'], tint: 0.17, alarm: BLOOD },
 };
 
-/** Deeper than any hue, so that a warning is not taken for a red foe. */
-const BLOOD = 0xd70000;
+export const isBlow = (mark: Mark | undefined): boolean => mark !== undefined && MARKS[mark].alarm === AMBER;
 
 /** `pointed` is the tile under the pointer. `linked` is a foe that can strike it, or a tile that its foe can. */
 export type Highlight = 'pointed' | 'linked';
 
-/** The ground under a warning, in a palette that cannot blend. */
-const flatWarningGround = ({ page }: Palette): Colour => (page < 0x808080 ? 0x5f0000 : 0xffafaf);
-
-function tinted(ground: Colour, { hue, tint, isWarning }: MarkLook, palette: Palette): Colour {
-  if (!palette.shaded) return ground;
-  if (!isWarning) return blend(palette, ground, palette.hues[hue], tint);
-  return palette.blends ? mix(ground, BLOOD, tint) : flatWarningGround(palette);
+function tinted(ground: Colour, { hue, tint, alarm }: MarkLook, palette: Palette): Colour {
+  if (!palette.shaded || tint === 0) return ground;
+  if (!alarm) return blend(palette, ground, palette.hues[hue], tint);
+  return palette.blends ? mix(ground, alarm.colour, tint) : alarm.flat[isLight(palette) ? 1 : 0];
 }
 
-/** Returns the ground with a mark on it. Under a thing, only the tint is drawn. */
-export function drawMark(ground: Picture, mark: Mark, isCovered: boolean, palette: Palette): Picture {
+/** Returns the ground in a mark's colour. */
+export function tintGround(ground: Picture, mark: Mark, palette: Palette): Picture {
   const look = MARKS[mark];
-  const { width, height } = ground;
-  const picture = new Picture(width, (x, y) => {
-    const { glyph, style } = ground.cellAt(x, y);
-    const [fg, bg] = [tinted(style.fg ?? style.bg, look, palette), tinted(style.bg, look, palette)];
-    return { glyph, style: { ...style, fg, bg } };
-  });
-  if (isCovered) return picture;
-
-  const fg = palette.hues[look.hue];
-  if (palette.shaded && width > 4) {
-    // Duller than a sprite, as there may be many marks and the figures must stand out from them.
-    const dulled = mix(fg, picture.cellAt(1, 1).style.bg, palette.blends ? 0.5 : 0.3);
-    picture.stamp(look.pixels, (letter) => (letter === '#' ? dulled : undefined));
-  } else {
-    const rows = width === 2 ? [look.glyph] : look.glyphs;
-    const top = (height - rows.length) >> 1;
-    for (const [y, row] of rows.entries())
-      picture.write(width / 2 - 1, top + y, row, { fg, bold: look.isWarning === true });
-  }
-  return picture;
+  // Flat colour would wipe out a texture, and with the whole floor marked, would hide the other marks.
+  if (mark === 'collapse' && !palette.blends) return ground;
+  return ground.recoloured(
+    (colour) => tinted(colour, look, palette),
+    palette.blends ? undefined : /[^ ▁▏▀▄·]/,
+  );
 }
+
+/** Draws a mark's shape on a tile that nothing stands on. */
+export function drawMark(picture: Picture, mark: Mark, palette: Palette): void {
+  const { hue, glyph, glyphs, pixels, alarm } = MARKS[mark];
+  const { width, height } = picture;
+  // Harmful ground speaks for itself.
+  if (mark === 'ground') return;
+  // Yellow is too weak on a light page's amber.
+  const fg = isBlow(mark) && isLight(palette) && palette.shaded ? palette.hues.brown : palette.hues[hue];
+  if (palette.shaded && width > 4 && pixels) {
+    // Duller than a sprite, as there may be many marks and the figures must stand out from them.
+    const dulled = mix(fg, picture.cellAt(1, 1).style.bg, palette.blends && !isBlow(mark) ? 0.5 : 0.3);
+    picture.stamp(pixels, (letter) => (letter === '#' ? dulled : undefined));
+    return;
+  }
+  const rows = width > 2 && glyphs ? glyphs : [glyph];
+  const top = (height - rows.length) >> 1;
+  for (const [y, row] of rows.entries())
+    picture.write(width / 2 - 1, top + y, row, { fg, bold: alarm !== undefined && mark !== 'collapse' });
+}
+
+/** The shadow of what is about to arrive. */
+export function drawArrival(picture: Picture, { symbol, sprite }: Thing, palette: Palette): void {
+  const { width } = picture;
+  const fg = palette.hues.violet;
+  if (width > 2 && sprite && palette.shaded) {
+    picture.stamp(pixelsOf(sprite, width), (letter) => (letter === '.' || letter === 'k' ? undefined : fg));
+    picture.write(0, 0, '▼', alarmStyle('arrival'));
+  } else {
+    picture.write(width / 2 - 1, (width / 2 - 1) >> 1, `▼${symbol.toLowerCase()}`, { fg, bold: true });
+  }
+}
+
+export const alarmStyle = (mark: Mark): Style => ({
+  fg: isBlow(mark) ? 0x000000 : 0xffffff,
+  bg: (MARKS[mark].alarm ?? BLOOD).colour,
+  bold: true,
+});
 
 /** Puts a warning's glyph beside the thing that stands on it. */
 export function drawWarning(picture: Picture, mark: Mark): void {
-  const { glyph, isWarning } = MARKS[mark];
-  if (isWarning)
-    picture.write(picture.width === 2 ? 1 : 0, 0, glyph, { fg: 0xffffff, bg: BLOOD, bold: true });
+  const { glyph, alarm } = MARKS[mark];
+  if (alarm) picture.write(picture.width === 2 ? 1 : 0, 0, glyph, alarmStyle(mark));
 }
+
+/** The ground under a player who stands on a mark: all of it red, whatever the mark. */
+export const alarmedGround = ({ width }: Picture): Picture =>
+  new Picture(width, () => ({ glyph: ' ', style: { bg: BLOOD.colour } }));
 
 /** Brackets round a tile. A small one has no room for them, and is lit up and underlined instead. */
 export function drawHighlight(

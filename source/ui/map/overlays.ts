@@ -1,40 +1,78 @@
-// Decides which mark and which highlight each tile has, from the scene and from what is pointed at.
+// Decides what each tile shows besides its ground and its things, from the scene and from what is pointed or aimed at.
 import type { Point } from '../../engine/space.ts';
-import type { Tile, TileScene } from '../../engine/view.ts';
+import type { Attacker, Forecast, Tile, TileScene } from '../../engine/view.ts';
 import { samePoint, tileKey } from '../../grid/geometry.ts';
+import { type ShownSign, SIGNS } from './forecasts.ts';
 import type { Pointing } from './map-pointer.ts';
 import type { Highlight, Mark } from './marks.ts';
 import type { Overlay } from './tile-pictures.ts';
 
-type OverlayFinder = (tile: Tile | undefined, x: number, y: number) => Overlay | undefined;
+/** What is drawn over a scene for the player's sake. */
+export interface Guides {
+  readonly pointing?: Pointing | undefined;
+  readonly forecasts?: readonly Forecast[] | undefined;
+  readonly isAiming?: boolean;
+}
+
+type Finder<Found> = (tile: Tile | undefined, x: number, y: number) => Found | undefined;
+
+/** Of several marks on a tile, a blow is shown first, as it alone says that a foe would die there. */
+function dangerOf(attackers: readonly Attacker[]): Mark {
+  const blows = attackers.filter(({ kind }) => kind === 'blow');
+  const heading = blows[0]?.heading;
+  if (blows.length > 0)
+    return heading && blows.every((blow) => blow.heading === heading) ? `blow${heading}` : 'blow';
+  const kinds = ['arrival', 'bite', 'ground', 'collapse'] as const;
+  return kinds.find((wanted) => attackers.some(({ kind }) => kind === wanted)) ?? 'danger';
+}
 
 function markOf(tile: Tile | undefined, isOnRoute: boolean): Mark | undefined {
-  if (tile?.attackers?.length) return 'danger';
+  if (tile?.attackers?.length) return dangerOf(tile.attackers);
   if (isOnRoute) return 'route';
   return tile?.marked ? 'reach' : undefined;
 }
 
-const withoutPointer: OverlayFinder = (tile) => {
-  const mark = markOf(tile, false);
-  return mark && { mark, highlight: undefined };
-};
-
-export function overlayFinder(scene: TileScene, pointing: Pointing | undefined): OverlayFinder {
-  if (!pointing || !('x' in pointing.place)) return withoutPointer;
-  const pointed = pointing.place;
-  const route = new Set(pointing.route.flatMap((place) => ('x' in place ? tileKey(place.x, place.y) : [])));
+function highlightFinder(scene: TileScene, pointed: Point): Finder<Highlight> {
   const attackers = scene.tileAt(pointed.x, pointed.y)?.attackers;
-
-  function highlightOf(tile: Tile | undefined, here: Point): Highlight | undefined {
+  return (tile, x, y) => {
+    const here = { x, y };
     if (samePoint(here, pointed)) return 'pointed';
     const strikesPointed = attackers?.some(({ at }) => samePoint(at, here));
     const isStruckByPointed = tile?.attackers?.some(({ at }) => samePoint(at, pointed));
     return strikesPointed || isStruckByPointed ? 'linked' : undefined;
+  };
+}
+
+function signsByTile({ forecasts = [], isAiming = false }: Guides): Map<number, ShownSign> {
+  const signs = new Map<number, ShownSign>();
+  for (const { at, ...sign } of forecasts.flatMap((forecast) => forecast.signs)) {
+    const key = tileKey(at.x, at.y);
+    const other = signs.get(key);
+    if (!other || SIGNS[sign.kind].rank > SIGNS[other.kind].rank)
+      signs.set(key, { ...sign, isBold: isAiming });
   }
+  return signs;
+}
+
+export function overlayFinder(scene: TileScene, guides: Guides): Finder<Overlay> {
+  const { pointing } = guides;
+  const { boss } = scene;
+  const highlightAt = pointing && 'x' in pointing.place ? highlightFinder(scene, pointing.place) : undefined;
+  const route = new Set(pointing?.route.flatMap((place) => ('x' in place ? tileKey(place.x, place.y) : [])));
+  const signs = signsByTile(guides);
 
   return (tile, x, y) => {
-    const mark = markOf(tile, route.has(tileKey(x, y)));
-    const highlight = highlightOf(tile, { x, y });
-    return mark || highlight ? { mark, highlight } : undefined;
+    const mark = markOf(tile, route.size > 0 && route.has(tileKey(x, y)));
+    const highlight = highlightAt?.(tile, x, y);
+    const sign = signs.size > 0 ? signs.get(tileKey(x, y)) : undefined;
+    const isByBoss = boss && Math.abs(x - boss.at.x) <= 1 && Math.abs(y - boss.at.y) <= 1;
+    if (!mark && !highlight && !sign && !isByBoss) return undefined;
+    return {
+      mark,
+      highlight,
+      sign,
+      arriving: mark === 'arrival' ? tile?.attackers?.find(({ thing }) => thing)?.thing : undefined,
+      spread: isByBoss ? { thing: boss.thing, offset: { x: x - boss.at.x, y: y - boss.at.y } } : undefined,
+    };
   };
 }

@@ -35,6 +35,15 @@ export class Picture {
     return cell;
   }
 
+  /** A copy in other colours. Glyphs that match `keeps` stay the colour that they were. */
+  recoloured(change: (colour: Colour) => Colour, keeps?: RegExp): Picture {
+    return new Picture(this.width, (x, y) => {
+      const { glyph, style } = this.cellAt(x, y);
+      const fg = keeps?.test(glyph) ? style.fg : change(style.fg ?? style.bg);
+      return { glyph, style: { ...style, fg, bg: change(style.bg) } };
+    });
+  }
+
   /** Text must be narrow. With no background in the style, each cell keeps its own. */
   write(x: number, y: number, text: string, style: Style): void {
     for (const [index, glyph] of [...text].slice(0, this.width - x).entries()) {

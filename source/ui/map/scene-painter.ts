@@ -4,13 +4,14 @@ import type { Point, Rect } from '../../engine/space.ts';
 import type { DiagramScene, Scene, TileScene } from '../../engine/view.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
+import { paintBossBar } from './boss.ts';
 import { aimCamera, type Extent } from './camera.ts';
 import { paintDiagram } from './diagram.ts';
 import { boxAt, placeDiagram, scaleFor, UNSCALED } from './diagram-layout.ts';
 import { paintFloorPlan } from './floor-plan.ts';
-import type { Pointing } from './map-pointer.ts';
+import type { Guides } from './overlays.ts';
 import { TilePictures } from './tile-pictures.ts';
-import { tileSizeFor, tilesIn } from './tile-size.ts';
+import { neededOf, tileSizeFor, tilesIn } from './tile-size.ts';
 import { TileCanvas } from './tiles.ts';
 
 /** How places and the cells of the viewport correspond, in one frame. */
@@ -20,22 +21,31 @@ export interface Projection {
   cellsOf(place: Place): Rect | undefined;
   /** Whether a cell may be drawn over without hiding a thing or a warning. */
   isBare(cell: Point): boolean;
+  /** The same, for what may cover a warning for a moment. */
+  isVacant(cell: Point): boolean;
 }
 
 /** What one frame is painted from, besides the scene. */
-interface Frame {
+interface Frame extends Guides {
   readonly area: Area;
   /** The cells that the map usually has. Its scale depends on these, so that a longer log does not change it. */
   readonly space: Extent;
   /** Whether the area still holds the last frame. */
   readonly isIntact: boolean;
-  readonly pointing: Pointing | undefined;
+}
+
+/** Where something starts if it is centred. It keeps its place while a longer log takes only cells that it does not use. */
+function centred(length: number, available: number, usual: number): number {
+  const spare = available - length;
+  return spare < 0 ? Math.ceil(spare / 2) : Math.min(spare, (Math.max(available, usual) - length) >> 1);
 }
 
 export class ScenePainter {
   readonly #tiles: TileCanvas;
   #roomPictures: TilePictures | undefined;
   #camera: Point | undefined;
+  #corner: Point | undefined;
+  #bossHearts: number | undefined;
 
   constructor(private readonly palette: Palette) {
     this.#tiles = new TileCanvas(palette);
@@ -45,20 +55,55 @@ export class ScenePainter {
     return scene.kind === 'tiles' ? this.#paintTiles(scene, frame) : this.#paintRooms(scene, frame);
   }
 
-  #paintTiles(scene: TileScene, { area, space, isIntact, pointing }: Frame): Projection {
+  #paintTiles(scene: TileScene, { area, space, isIntact, ...guides }: Frame): Projection {
+    const { pointing } = guides;
     const tileSize = tileSizeFor(scene, space);
     const [width, height] = [tileSize, tileSize / 2];
     // Small tiles are for small screens, where keeping all of the sight in view would scroll at every step.
     const sight = tileSize > 2 ? scene.sightRadius : 0;
     const cursor = pointing?.isCursor && 'x' in pointing.place ? pointing.place : undefined;
     const focus = { ...(cursor ?? scene.focus), width: 1, height: 1 };
-    const camera = aimCamera(this.#camera, focus, tilesIn(area, tileSize), scene, sight);
-    this.#camera = camera;
-    this.#tiles.paint(area, scene, { ...camera, tileSize }, isIntact, pointing);
+    const window = tilesIn(area, tileSize);
+    const needed = neededOf(scene);
+    const bounds = scene.bounds ?? { x: 0, y: 0, width: scene.width, height: scene.height };
+    this.#camera = aimCamera(this.#camera, focus, window, scene, sight);
+    // The cell at which the scene's first tile falls. Along an axis that fits, it is centred to the cell.
+    const origin = {
+      x:
+        needed.width <= window.width
+          ? centred(bounds.width * width, area.width, space.width) - bounds.x * width
+          : -this.#camera.x * width,
+      y:
+        needed.height <= window.height
+          ? centred(bounds.height * height, area.height, space.height) - bounds.y * height
+          : -this.#camera.y * height,
+    };
     const tileUnder = (cell: Point): Point => ({
-      x: camera.x + Math.floor(cell.x / width),
-      y: camera.y + Math.floor(cell.y / height),
+      x: Math.floor((cell.x - origin.x) / width),
+      y: Math.floor((cell.y - origin.y) / height),
     });
+    const cellsOfTile = ({ x, y }: Point): Rect => ({
+      x: origin.x + x * width,
+      y: origin.y + y * height,
+      width,
+      height,
+    });
+
+    // Tiles are painted from the one under the first cell, which may begin outside the area.
+    const first = tileUnder({ x: 0, y: 0 });
+    const { x: left, y: top } = cellsOfTile(first);
+    const isAligned = this.#corner?.x === left && this.#corner.y === top;
+    this.#corner = { x: left, y: top };
+    const grid = area.part({ x: left, y: top, width: area.width - left, height: area.height - top });
+    // The tiles do not know what the boss's bar has covered.
+    const isReusable = isIntact && isAligned && scene.boss?.thing.hearts === this.#bossHearts;
+    this.#bossHearts = scene.boss?.thing.hearts;
+    this.#tiles.paint(grid, scene, { ...first, tileSize }, isReusable, guides);
+    if (scene.boss) {
+      const { x, y } = cellsOfTile(bounds);
+      const bar = { x, y: Math.max(y, Math.min(0, y + height - 1)), width: bounds.width * width, height: 1 };
+      paintBossBar(area, bar, scene.boss.thing, this.palette);
+    }
     return {
       placeAt(cell) {
         const { x, y } = tileUnder(cell);
@@ -69,10 +114,11 @@ export class ScenePainter {
         const tile = scene.tileAt(x, y);
         return !tile?.thing && !tile?.attackers;
       },
-      cellsOf: (place) =>
-        'x' in place
-          ? { x: (place.x - camera.x) * width, y: (place.y - camera.y) * height, width, height }
-          : undefined,
+      isVacant(cell) {
+        const { x, y } = tileUnder(cell);
+        return !scene.tileAt(x, y)?.thing;
+      },
+      cellsOf: (place) => ('x' in place ? cellsOfTile(place) : undefined),
     };
   }
 
@@ -97,6 +143,7 @@ export class ScenePainter {
         return box && { room: box.room };
       },
       isBare: () => true,
+      isVacant: () => true,
       cellsOf(place) {
         const box = diagram.boxes.find(({ room }) => 'room' in place && room === place.room);
         return box && { x: box.hub.x - scale.y, y: box.hub.y, width: 2 * scale.y, height: scale.y };

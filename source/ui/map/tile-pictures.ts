@@ -1,19 +1,36 @@
-// Draws a tile from its layers: ground, mark, things and highlight. A frame asks for thousands of tiles and few
+// Draws a tile from its layers: ground, mark, things, forecast and highlight. A frame asks for thousands of tiles and few
 // differ, so each picture is made once, and two tiles look the same only if they have the same picture.
 import type { Sprite } from '../../engine/art.ts';
-import type { Thing, Tile } from '../../engine/view.ts';
+import type { Setting, Thing, Tile } from '../../engine/view.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import type { Palette } from '../palettes.ts';
+import { drawSpread, type Spread } from './boss.ts';
 import { drawThing } from './figures.ts';
+import { drawGhost, drawSign, type ShownSign, tintForecast } from './forecasts.ts';
 import { drawGround, GRAINS, TERRAINS } from './ground.ts';
-import { drawHighlight, drawMark, drawWarning, type Highlight, MARKS, type Mark } from './marks.ts';
+import {
+  alarmedGround,
+  drawArrival,
+  drawHighlight,
+  drawMark,
+  drawWarning,
+  type Highlight,
+  isBlow,
+  MARKS,
+  type Mark,
+  tintGround,
+} from './marks.ts';
 import { Picture } from './picture.ts';
+import { masonryOf, paletteIn } from './stone.ts';
 import type { TileSize } from './tile-size.ts';
 
 /** What is drawn on a tile besides its ground and its things. */
 export interface Overlay {
-  readonly mark: Mark | undefined;
-  readonly highlight: Highlight | undefined;
+  readonly mark?: Mark | undefined;
+  readonly highlight?: Highlight | undefined;
+  readonly sign?: ShownSign | undefined;
+  readonly arriving?: Thing | undefined;
+  readonly spread?: Spread | undefined;
 }
 
 /** Light comes in steps, as each tile whose shade changes must be sent to the terminal again. */
@@ -24,39 +41,56 @@ const spriteNumber = memoizeWeak((_sprite: Sprite) => ++spriteCount);
 
 /** Games make their things afresh for each view, so things are compared by all that shows of them. */
 const thingKey = memoizeWeak(
-  ({ role, symbol, hue, sprite }: Thing) => `${role} ${symbol} ${hue} ${sprite && spriteNumber(sprite)}`,
+  ({ role, symbol, hue, sprite, pose, heading }: Thing) =>
+    `${role} ${symbol} ${hue} ${sprite && spriteNumber(sprite)} ${pose} ${heading}`,
 );
+
+function overlayKey({ mark, highlight, sign, arriving, spread }: Overlay): string {
+  const signKey = sign && `${sign.kind} ${sign.heading} ${sign.isBold} ${sign.thing && thingKey(sign.thing)}`;
+  const spreadKey = spread && `${spread.offset.x} ${spread.offset.y} ${thingKey(spread.thing)}`;
+  return `${mark} ${highlight} ${signKey} ${arriving && thingKey(arriving)} ${spreadKey}`;
+}
+
+/** A foe's own tile is plainly no place to stand, so it shows only a blow, and that only if its own sign leaves room. */
+function showsWarning({ role, pose, heading }: Thing, mark: Mark, size: TileSize): boolean {
+  if (pose === 'primed' || pose === 'fallen' || (size === 2 && heading)) return false;
+  return role === 'foe' ? isBlow(mark) && (size > 2 || !pose) : mark !== 'collapse';
+}
 
 /** The pictures of tiles, for one palette, one size and one level. */
 export class TilePictures {
   readonly #pictures = new Map<number | string, Picture>();
   readonly #lightSteps: number;
+  private readonly palette: Palette;
   /** Where nothing is known. */
   readonly blank: Picture;
 
   constructor(
-    private readonly palette: Palette,
+    palette: Palette,
     readonly size: TileSize,
     readonly depth: number,
+    readonly setting?: Setting,
   ) {
+    this.palette = paletteIn(palette, setting);
     this.#lightSteps = size === 2 ? LIGHT_STEPS.small : LIGHT_STEPS.large;
     this.blank = new Picture(size, () => ({ glyph: ' ', style: { bg: palette.page } }));
   }
 
-  pictureOf(tile: Tile, grain: number, atWallFoot: boolean, overlay: Overlay | undefined): Picture {
+  pictureOf(tile: Tile, grain: number, atEdge: boolean, overlay: Overlay | undefined): Picture {
     const { terrain, thing } = tile;
     const lightStep = Math.ceil(tile.light * this.#lightSteps);
     // Each part is a digit of the key, in a base large enough to hold it.
     const groundKey =
-      ((lightStep * TERRAINS.length + TERRAINS.indexOf(terrain)) * GRAINS + grain) * 2 + Number(atWallFoot);
+      ((lightStep * TERRAINS.length + TERRAINS.indexOf(terrain)) * GRAINS + grain) * 2 + Number(atEdge);
     const key =
       thing || overlay
-        ? `${groundKey} ${overlay?.mark} ${overlay?.highlight} ${thing && thingKey(thing)}`
+        ? `${groundKey} ${overlay && overlayKey(overlay)} ${thing && thingKey(thing)}`
         : groundKey;
     let picture = this.#pictures.get(key);
     if (!picture) {
-      const ground = { terrain, light: lightStep / this.#lightSteps, grain, depth: this.depth, atWallFoot };
-      picture = this.#drawOn(drawGround(ground, this.size, this.palette), thing, overlay);
+      const light = lightStep / this.#lightSteps;
+      const ground = { terrain, light, grain, depth: this.depth, masonry: masonryOf(this.setting), atEdge };
+      picture = this.#drawOn(drawGround(ground, this.size, this.palette), tile, overlay);
       this.#pictures.set(key, picture);
     }
     return picture;
@@ -69,15 +103,37 @@ export class TilePictures {
     return picture;
   }
 
-  #drawOn(ground: Picture, thing: Thing | undefined, overlay: Overlay | undefined): Picture {
+  #drawOn(ground: Picture, { terrain, thing }: Tile, overlay: Overlay = {}): Picture {
     const { palette } = this;
-    const { mark, highlight } = overlay ?? {};
-    const isWarned = mark !== undefined && MARKS[mark].isWarning === true;
-    const picture = mark ? drawMark(ground, mark, thing !== undefined, palette) : ground;
+    const { mark, highlight, sign, arriving, spread } = overlay;
+    const isCovered = thing !== undefined;
+    const isWarned = mark !== undefined && MARKS[mark].alarm !== undefined;
+    const isPlayer = (thing?.role === 'you' || thing?.role === 'ally') && thing.pose !== 'fallen';
+    const isAlarmed = isPlayer && isWarned && mark !== 'danger';
+    // A pit stays black whatever crosses it, or it would pass for ground.
+    const takesTint = terrain !== 'pit';
+
+    let picture = ground;
+    if (isAlarmed && palette.shaded) picture = alarmedGround(ground);
+    else if (mark && takesTint) picture = tintGround(ground, mark, palette);
+    else if (sign && takesTint) picture = tintForecast(ground, sign, palette);
+
+    if (spread) {
+      const isOwnTile = spread.offset.x === 0 && spread.offset.y === 0;
+      const isPlain = !mark && !sign && !thing && terrain === 'floor';
+      drawSpread(picture, spread, !isOwnTile && !isPlain, palette);
+    }
     if (thing) drawThing(picture, thing, isWarned, palette);
-    // A foe's own tile is plainly no place to stand, and its state needs the room.
-    if (thing && mark && thing.role !== 'foe') drawWarning(picture, mark);
-    if (highlight) drawHighlight(picture, highlight, thing !== undefined, palette);
+    else if (arriving) drawArrival(picture, arriving, palette);
+    else {
+      if (sign && (!isWarned || this.size > 2)) drawGhost(picture, sign, palette);
+      if (mark && (isWarned || !sign)) drawMark(picture, mark, palette);
+    }
+    if (isAlarmed) drawWarning(picture, 'ground');
+    else if (thing && mark && showsWarning(thing, mark, this.size)) drawWarning(picture, mark);
+    // No forecast may hide that a player is in danger.
+    if (sign && !(isAlarmed && this.size === 2)) drawSign(picture, sign, isCovered, palette);
+    if (highlight) drawHighlight(picture, highlight, isCovered, palette);
     return picture;
   }
 }

@@ -20,14 +20,19 @@ export const tilesIn = ({ width, height }: Extent, size: TileSize): Extent => ({
   height: Math.floor(height / (size / 2)),
 });
 
+/** How many tiles must fit for a scene to be shown whole. */
+export const neededOf = ({ bounds, width, height }: TileScene): Extent =>
+  bounds ? { width: bounds.width - 1, height: bounds.height - 1 } : { width, height };
+
 /** The largest tiles that keep all that the player can see within a space, which is measured in cells. */
 export function tileSizeFor(scene: TileScene, space: Extent): TileSize {
   const isLarge = isLargeSpace(space);
   const sight = isLarge ? scene.sightRadius : undefined;
   const span = sight === undefined ? Infinity : 2 * Math.max(LEAST_RADIUS, sight) + 1;
+  const needed = neededOf(scene);
   const fitting = LARGEST_FIRST.find((size) => {
     const { width, height } = tilesIn(space, size);
-    return width >= Math.min(span, scene.width) && height >= Math.min(span, scene.height);
+    return width >= Math.min(span, needed.width) && height >= Math.min(span, needed.height);
   });
   const isSeenWhole = scene.sightRadius === undefined;
   if (fitting && (fitting > 2 || isSeenWhole)) return fitting;

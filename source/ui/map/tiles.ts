@@ -1,11 +1,10 @@
 // Paints a scene of tiles.
 import type { Point } from '../../engine/space.ts';
-import type { TileScene } from '../../engine/view.ts';
+import type { Tile, TileScene } from '../../engine/view.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
 import { grainAt } from './ground.ts';
-import type { Pointing } from './map-pointer.ts';
-import { overlayFinder } from './overlays.ts';
+import { type Guides, overlayFinder } from './overlays.ts';
 import type { Picture } from './picture.ts';
 import { TilePictures } from './tile-pictures.ts';
 import type { TileSize } from './tile-size.ts';
@@ -13,6 +12,11 @@ import type { TileSize } from './tile-size.ts';
 /** Where a scene is seen from: the tile at the top left, and how large tiles are. */
 export interface TileCamera extends Point {
   readonly tileSize: TileSize;
+}
+
+function isAtEdge({ terrain }: Tile, above: Tile | undefined, below: Tile | undefined): boolean {
+  if (terrain === 'wall') return below !== undefined && below.terrain !== 'wall' && below.terrain !== 'rock';
+  return terrain === 'pit' ? above?.terrain !== 'pit' : above?.terrain === 'wall';
 }
 
 /** Paints a scene frame after frame. It remembers what it left at each place, and paints only what differs. */
@@ -23,20 +27,20 @@ export class TileCanvas {
   constructor(private readonly palette: Palette) {}
 
   /** `isIntact` says that the area still holds the last frame. */
-  paint(area: Area, scene: TileScene, camera: TileCamera, isIntact: boolean, pointing?: Pointing): void {
+  paint(area: Area, scene: TileScene, camera: TileCamera, isIntact: boolean, guides: Guides = {}): void {
     const { tileSize: size } = camera;
     const columns = Math.ceil(area.width / size);
     const rows = Math.ceil(area.height / (size / 2));
     const last = this.#pictures;
-    const canReuse = last?.size === size && last.depth === scene.depth;
-    const pictures = canReuse ? last : new TilePictures(this.palette, size, scene.depth);
+    const canReuse = last?.size === size && last.depth === scene.depth && last.setting === scene.setting;
+    const pictures = canReuse ? last : new TilePictures(this.palette, size, scene.depth, scene.setting);
     this.#pictures = pictures;
     if (!isIntact || !canReuse) {
       area.clear(this.palette.page);
       this.#painted = new Array(columns * rows).fill(pictures.blank);
     }
 
-    const overlayAt = overlayFinder(scene, pointing);
+    const overlayAt = overlayFinder(scene, guides);
     for (let column = 0; column < columns; column++) {
       const x = camera.x + column;
       // Each tile is asked for once, though its look depends on those above and below it.
@@ -49,10 +53,8 @@ export class TileCanvas {
         let picture = pictures.blank;
         if (tile) {
           const isWall = tile.terrain === 'wall';
-          const atWallFoot = isWall
-            ? below !== undefined && below.terrain !== 'wall'
-            : above?.terrain === 'wall';
-          picture = pictures.pictureOf(tile, isWall || size > 2 ? grainAt(x, y) : 0, atWallFoot, overlay);
+          const atEdge = isAtEdge(tile, above, below);
+          picture = pictures.pictureOf(tile, isWall || size > 2 ? grainAt(x, y) : 0, atEdge, overlay);
         } else if (overlay?.highlight) {
           picture = pictures.blankWith(overlay.highlight);
         }

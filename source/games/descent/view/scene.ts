@@ -11,15 +11,24 @@ import type {
   TileScene,
 } from '../../../engine/view.ts';
 import { appendTo, itemAt } from '../../../util/lists.ts';
-import { POUND } from '../content/attacks.ts';
 import type { FloorKindId } from '../content/floor-kinds.ts';
 import { FOES } from '../content/foes.ts';
 import { TERRAIN, terrainIn } from '../content/terrain.ts';
 import { type Board, foeAt, isCollapsing, terrainAt } from '../rules/board.ts';
 import { groundHarmAt, type Threat, threatsOn } from '../rules/marks.ts';
-import { columnOf, HEIGHT, pointOf, rowOf, TILE_COUNT, type Tile, tileOf, WIDTH } from '../rules/tiles.ts';
+import {
+  columnOf,
+  HEIGHT,
+  pointOf,
+  rowOf,
+  SQUARE,
+  TILE_COUNT,
+  type Tile,
+  tileOf,
+  WIDTH,
+} from '../rules/tiles.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { COIN, EXIT, foeThing, KEY, kegThing, LOCKED_EXIT, tokenFor } from './things.ts';
+import { COIN, EXIT, foeOfKind, foeThing, KEY, kegThing, LOCKED_EXIT, tokenFor } from './things.ts';
 
 const SETTINGS: Readonly<Record<FloorKindId, Setting>> = {
   halls: 'halls',
@@ -52,11 +61,11 @@ function thingsByTile(knowledge: DescentKnowledge): Map<Tile, Thing[]> {
 function ownerOf(board: Board, { kind, cause, at }: Threat): Attacker {
   if (cause === 'arrival') {
     const arrival = board.arrivals.find((each) => each.at === at);
-    return { name: `arriving ${arrival?.kind}`, at: pointOf(at), kind: 'arrival' };
+    const thing = arrival && foeOfKind(arrival.kind);
+    return { name: `arriving ${thing?.name ?? 'foe'}`, at: pointOf(at), kind: 'arrival', thing };
   }
   const foe = foeAt(board, at);
-  const isAllRound = !foe || FOES[foe.kind].attack === POUND;
-  return { name: cause, at: pointOf(at), kind, heading: isAllRound ? undefined : (foe.aim ?? undefined) };
+  return { name: cause, at: pointOf(at), kind, heading: foe && foeThing(foe).heading };
 }
 
 function attackersByTile(board: Board): Map<Tile, Attacker[]> {
@@ -76,6 +85,10 @@ function hazardsAt(board: Board, tile: Tile): Attacker[] {
   return isCollapsing(board) ? [...ground, { name: 'collapse', at, kind: 'collapse' }] : ground;
 }
 
+/** Whether a tile is wall with only wall all round it. */
+const isBuried = (board: Board, tile: Tile): boolean =>
+  SQUARE.every((offset) => terrainAt(board, tile + offset).solid);
+
 /** The open ground, and the wall round it. */
 function boundsOf(board: Board): Rect {
   const open = range(TILE_COUNT).filter((tile) => !terrainAt(board, tile).solid);
@@ -90,10 +103,10 @@ function featuresOn({ tiles }: Board): Feature[] {
   );
 }
 
-/** Bites and blows are listed whether or not one is marked now, so that the legend holds still. */
+/** Kinds are listed whether or not one is marked now, so that the legend holds still. */
 function attacksOn(board: Board): AttackKind[] {
   const collapse: AttackKind[] = isCollapsing(board) ? ['collapse'] : [];
-  const arrival: AttackKind[] = board.arrivals.length > 0 ? ['arrival'] : [];
+  const arrival: AttackKind[] = board.floor.arrivalKinds.length > 0 ? ['arrival'] : [];
   return [...collapse, 'bite', 'blow', ...arrival];
 }
 
@@ -101,6 +114,7 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
   const { board, seat, depth } = knowledge;
   const things = thingsByTile(knowledge);
   const owners = attackersByTile(board);
+  const boss = board.foes.find(({ kind }) => FOES[kind].boss);
   const tiles: SceneTile[] = [];
 
   function describe(tile: Tile): SceneTile {
@@ -110,7 +124,7 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
     const crossing = kind === 'pit' ? owners.get(tile)?.filter((owner) => owner.kind === 'blow') : undefined;
     const attackers = impassable ? crossing : [...(owners.get(tile) ?? []), ...hazardsAt(board, tile)];
     return {
-      terrain: kind,
+      terrain: isBuried(board, tile) ? 'rock' : kind,
       rule: kind === 'floor' ? undefined : rule,
       light: LIGHT,
       thing,
@@ -127,6 +141,7 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
     depth,
     setting: SETTINGS[board.floor.kind],
     bounds: boundsOf(board),
+    boss: boss && { thing: foeThing(boss), at: pointOf(boss.at) },
     attacks: attacksOn(board),
     features: featuresOn(board),
     tileAt(x, y) {

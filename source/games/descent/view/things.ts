@@ -2,25 +2,29 @@
 import { type Hue, playerHue } from '../../../engine/art.ts';
 import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
+import { COINS, GOLDEN_KEY, HERO, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
+import { POUND } from '../content/attacks.ts';
 import { FOE_KINDS, FOES, type FoeKind } from '../content/foes.ts';
 import { RELIC_IDS, RELICS } from '../content/relics.ts';
 import { KEG, TERRAIN, type TerrainKind } from '../content/terrain.ts';
 import type { Foe, Keg } from '../rules/state.ts';
 import type { DescentKnowledge } from './knowledge.ts';
+import { FALLEN, FOE_SPRITES, KEG_SPRITE, LIT_KEG_SPRITE } from './sprites.ts';
 
+/** None is yellow, which is kept for what the player wants: gold, the key and the exit. */
 const FOE_HUES: Readonly<Record<FoeKind, Hue>> = {
   zombie: 'green',
-  archer: 'yellow',
+  archer: 'pink',
   charger: 'orange',
   hound: 'red',
-  bomber: 'pink',
+  bomber: 'grey',
   ghost: 'white',
   brute: 'brown',
-  thief: 'teal',
-  spider: 'violet',
-  knight: 'grey',
-  summoner: 'blue',
+  thief: 'lime',
+  spider: 'teal',
+  knight: 'blue',
+  summoner: 'violet',
   dragon: 'red',
 };
 
@@ -28,33 +32,42 @@ export const COIN: Thing = {
   role: 'treasure',
   symbol: '$',
   name: 'gold',
+  sprite: COINS,
   rule: 'Buys relics and hearts at the shrine.',
 };
 export const KEY: Thing = {
   role: 'goal',
   symbol: 'K',
   name: 'key',
+  hue: 'yellow',
+  sprite: GOLDEN_KEY,
   rule: 'Opens the exit, and wakes the whole floor.',
 };
 export const EXIT: Thing = {
   role: 'goal',
   symbol: 'E',
   name: 'exit',
+  hue: 'yellow',
+  sprite: OPEN_GATE,
   rule: 'Step in with the key, and the floor is over.',
 };
-export const LOCKED_EXIT: Thing = { ...EXIT, role: 'locked', state: 'locked' };
+export const LOCKED_EXIT: Thing = { ...EXIT, role: 'locked', state: 'locked', sprite: SHUT_GATE };
 
-const foeOfKind = (kind: FoeKind): Thing => ({
+export const foeOfKind = (kind: FoeKind): Thing => ({
   role: 'foe',
   symbol: FOES[kind].symbol,
   name: kind,
   hue: FOE_HUES[kind],
+  sprite: FOE_SPRITES[kind],
   rule: FOES[kind].rule,
 });
 
-export function foeThing({ kind, asleep, stun }: Foe): Thing {
-  if (asleep) return { ...foeOfKind(kind), state: 'asleep' };
-  return stun > 0 ? { ...foeOfKind(kind), state: 'stunned' } : foeOfKind(kind);
+export function foeThing({ kind, asleep, stun, aim, hearts }: Foe): Thing {
+  const thing = { ...foeOfKind(kind), hearts: FOES[kind].boss || hearts > 1 ? hearts : undefined };
+  if (asleep) return { ...thing, state: 'asleep', pose: 'asleep' };
+  if (stun > 0) return { ...thing, state: 'stunned', pose: 'stunned' };
+  if (!aim) return thing;
+  return FOES[kind].attack === POUND ? { ...thing, pose: 'primed' } : { ...thing, heading: aim };
 }
 
 export const kegThing = ({ lit }: Pick<Keg, 'lit'>): Thing => ({
@@ -62,7 +75,9 @@ export const kegThing = ({ lit }: Pick<Keg, 'lit'>): Thing => ({
   name: 'keg',
   ...KEG,
   hue: 'brown',
+  sprite: lit ? LIT_KEG_SPRITE : KEG_SPRITE,
   state: lit ? 'lit' : undefined,
+  pose: lit ? 'primed' : undefined,
 });
 
 export const terrainThing = (kind: TerrainKind): Thing => ({
@@ -81,8 +96,21 @@ export function tokenFor({ board, seat: own, isSpectator }: DescentKnowledge, se
     symbol,
     name: isYou ? 'you' : name,
     hue: playerHue(seat),
+    sprite: hearts === 0 ? FALLEN : HERO,
+    pose: hearts === 0 ? 'fallen' : undefined,
     state: hearts === 0 ? 'fallen' : undefined,
   };
+}
+
+/** The kinds of thing on a floor, for the map's legend. */
+export function legendOf({ board: { foes, kegs, coins, key, floor } }: DescentKnowledge): Thing[] {
+  return [
+    ...(kegs.length > 0 ? [kegThing({ lit: false })] : []),
+    ...FOE_KINDS.filter((kind) => foes.some((foe) => foe.kind === kind)).map(foeOfKind),
+    ...(key === null ? [] : [KEY]),
+    ...(floor.exit === null ? [] : [key === null ? EXIT : LOCKED_EXIT]),
+    ...(coins.length > 0 ? [COIN] : []),
+  ];
 }
 
 export const glossary: readonly Thing[] = [

@@ -1,0 +1,53 @@
+// What a command would do, drawn in the player's own colour. A sign keeps to the right of its tile, so that it never
+// hides a mark's glyph or a figure's letter.
+import type { ForecastSign } from '../../engine/view.ts';
+import { blend, type Palette } from '../palettes.ts';
+import { ARROWS } from './marks.ts';
+import type { Picture } from './picture.ts';
+import { pixelsOf, spriteColours } from './sprite-colours.ts';
+
+/** A sign as it is shown: boldly while aiming, and otherwise quietly. */
+export interface ShownSign extends Omit<ForecastSign, 'at'> {
+  readonly isBold: boolean;
+}
+
+/** `rank` decides which is shown where several fall on one tile. */
+export const SIGNS: Readonly<
+  Record<ForecastSign['kind'], { readonly glyph: string; readonly rank: number }>
+> = {
+  blast: { glyph: '░', rank: 0 },
+  passes: { glyph: '•', rank: 1 },
+  lands: { glyph: '○', rank: 2 },
+  stunned: { glyph: '*', rank: 3 },
+  dies: { glyph: '†', rank: 4 },
+};
+
+/** Lights up ground that has no mark's colour to keep. */
+export function tintForecast(ground: Picture, { kind, isBold }: ShownSign, palette: Palette): Picture {
+  if (!palette.shaded || (kind === 'passes' && !isBold)) return ground;
+  const hue = palette.hues[kind === 'blast' ? 'white' : 'cyan'];
+  return ground.recoloured((colour) => blend(palette, colour, hue, isBold ? 0.3 : 0.12));
+}
+
+/** A faint copy of what would end up on a tile. */
+export function drawGhost(picture: Picture, { thing, kind, isBold }: ShownSign, palette: Palette): void {
+  if (!thing || kind === 'passes' || kind === 'blast') return;
+  const { width } = picture;
+  const fg = palette.hues[thing.hue ?? 'white'];
+  if (width > 2 && thing.sprite && palette.shaded)
+    picture.stamp(pixelsOf(thing.sprite, width), spriteColours(fg, palette, isBold ? 0.25 : 0.55));
+  else picture.write(width / 2 - 1, (width / 2 - 1) >> 1, thing.symbol.slice(0, 1), { fg, bold: isBold });
+}
+
+export function drawSign(picture: Picture, sign: ShownSign, isCovered: boolean, palette: Palette): void {
+  const { kind, heading, isBold } = sign;
+  const { width, height } = picture;
+  const isFate = kind === 'dies' || kind === 'stunned';
+  if (isCovered && !isFate && kind !== 'lands' && width === 2) return;
+  const glyph = kind === 'passes' && isBold && heading ? ARROWS[heading] : SIGNS[kind].glyph;
+  const fg = palette.hues.cyan;
+  const isBadge = isFate || (kind === 'lands' && isBold);
+  const style = isBadge ? { fg, bg: palette.page, bold: true, inverse: isBold } : { fg, bold: isBold };
+  const isCentred = kind === 'passes' && !isCovered;
+  picture.write(isCentred ? width / 2 : width - 1, isCentred ? (height - 1) >> 1 : height - 1, glyph, style);
+}

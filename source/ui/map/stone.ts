@@ -1,0 +1,51 @@
+// What each setting is built of. It is given as a palette, so that the painters of ground need know no more.
+import type { Setting } from '../../engine/view.ts';
+import { mix } from '../../terminal/render/colour.ts';
+import type { Colour } from '../../terminal/render/surface.ts';
+import { isLight, type Palette } from '../palettes.ts';
+
+export type Masonry = 'brick' | 'rock' | 'timber';
+
+interface Stone {
+  readonly masonry: Masonry;
+  readonly wall: Colour;
+  /** On a dark page. It is dull, so that marks and figures stand out, but light enough for a pit to be darker. */
+  readonly floor: Colour;
+  /** A wall's front and top, in the palette of 256. */
+  readonly indexed: readonly [front: Colour, top: Colour];
+}
+
+const STONES: Readonly<Record<Setting, Stone>> = {
+  halls: { masonry: 'brick', wall: 0xb09468, floor: 0x3e3830, indexed: [0x875f5f, 0xaf875f] },
+  chasm: { masonry: 'rock', wall: 0x948ca4, floor: 0x423e4c, indexed: [0x5f5f87, 0x8787af] },
+  crypt: { masonry: 'brick', wall: 0x6e9490, floor: 0x323e40, indexed: [0x585858, 0x5f8787] },
+  cellar: { masonry: 'timber', wall: 0x9c7450, floor: 0x3a342e, indexed: [0x585858, 0x875f00] },
+  garden: { masonry: 'brick', wall: 0xa0a880, floor: 0x3c3c32, indexed: [0x5f875f, 0x87af87] },
+  glacier: { masonry: 'rock', wall: 0xb4cce0, floor: 0x343c4c, indexed: [0x5f87af, 0xafd7ff] },
+  volcano: { masonry: 'rock', wall: 0x86565a, floor: 0x38323a, indexed: [0x585858, 0x875f5f] },
+};
+
+export const masonryOf = (setting: Setting | undefined): Masonry =>
+  setting ? STONES[setting].masonry : 'brick';
+
+export function paletteIn(palette: Palette, setting: Setting | undefined): Palette {
+  if (!setting) return palette;
+  const { wall, floor, indexed } = STONES[setting];
+  const [front, top] = indexed;
+  if (!palette.shaded) return palette;
+  if (!palette.blends) {
+    const stoneRamp = [0x1c1c1c, 0x262626, 0x3a3a3a, front, front, top, top];
+    const dot = isLight(palette) ? 0xa8a8a8 : 0x767676;
+    return { ...palette, wall: [front, front, top], stoneRamp, floorDot: [dot, dot, dot] };
+  }
+  const stone = isLight(palette) ? mix(wall, 0x000000, 0.2) : wall;
+  const ground = isLight(palette) ? mix(wall, palette.page, 0.78) : floor;
+  const dot = mix(ground, stone, 0.45);
+  return {
+    ...palette,
+    wall: [stone, stone, stone],
+    floor: [ground, ground, ground],
+    floorDot: [dot, dot, dot],
+    levelTints: [stone, stone],
+  };
+}
