@@ -21,20 +21,9 @@ interface Texture {
   readonly dark: Colours;
   readonly indexed: Colours;
   readonly light: Colours;
-  /** Drawn in place of the pattern, on tiles of this size and larger. */
-  readonly art?: { readonly from: TileSize; readonly sprite: Sprite };
+  /** Drawn in place of the pattern, on any but the smallest tiles. */
+  readonly art?: Sprite;
 }
-
-const SPIKES = sprite(`
-  .w...w..  .w..w.  w.w.
-  .m...m..  .m..m.  m.m.
-  mmi.mmi.  mmimmi  .w.w
-  ........  ......  .m.m
-  ...w...w  w..w..
-  ...m...m  mi.mi.
-  ..mmi.mm
-  ........
-`);
 
 const FLAMES = sprite(`
   ...o....  ..o...  .o..
@@ -55,7 +44,6 @@ const TEXTURES: Readonly<Record<Exclude<Feature, 'pit'>, Texture>> = {
     dark: [0xc8c8d0, 0x522a2a],
     indexed: [0xc6c6c6, 0x5f0000],
     light: [0x585858, 0xffd7d7],
-    art: { from: 6, sprite: SPIKES },
   },
   water: {
     pattern: ['~~  ', '  ~~'],
@@ -66,7 +54,7 @@ const TEXTURES: Readonly<Record<Exclude<Feature, 'pit'>, Texture>> = {
     light: [0x005faf, 0x87afff],
   },
   ice: {
-    pattern: [' ╱  ', '╱  ·'],
+    pattern: [' ╱    ', '   ·  ', '    ╱ '],
     unshaded: ['══  ', '  ══'],
     hue: 'cyan',
     dark: [0xbfe4f4, 0x4c748c],
@@ -88,7 +76,7 @@ const TEXTURES: Readonly<Record<Exclude<Feature, 'pit'>, Texture>> = {
     dark: [0xffe060, 0xb43208],
     indexed: [0xffd75f, 0xd70000],
     light: [0xffff87, 0xd70000],
-    art: { from: 4, sprite: FLAMES },
+    art: FLAMES,
   },
   web: {
     pattern: ['┼┼'],
@@ -105,13 +93,13 @@ export function drawTexture(feature: keyof typeof TEXTURES, size: TileSize, pale
   const onDark = palette.blends ? texture.dark : texture.indexed;
   const shades = isLight(palette) ? texture.light : onDark;
   const [fg, bg] = palette.shaded ? shades : [palette.hues[texture.hue], palette.page];
-  const art = palette.shaded && texture.art && size >= texture.art.from ? texture.art : undefined;
+  const art = palette.shaded && size > 2 ? texture.art : undefined;
   const rows = palette.shaded ? texture.pattern : texture.unshaded;
   const picture = new Picture(size, (x, y) => {
     const row = itemAt(rows, y % rows.length);
     return { glyph: art ? ' ' : row.charAt(x % row.length), style: { fg, bg } };
   });
-  if (art) picture.stamp(pixelsOf(art.sprite, size), spriteColours(fg, palette));
+  if (art) picture.stamp(pixelsOf(art, size), spriteColours(fg, palette));
   return picture;
 }
 

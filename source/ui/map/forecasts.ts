@@ -1,10 +1,11 @@
 // What a command would do, drawn in the player's own colour. A sign keeps to the right of its tile, so that it never
 // hides a mark's glyph or a figure's letter.
 import type { ForecastSign } from '../../engine/view.ts';
+import { mix } from '../../terminal/render/colour.ts';
 import { blend, type Palette } from '../palettes.ts';
 import { ARROWS } from './marks.ts';
 import type { Picture } from './picture.ts';
-import { pixelsOf, spriteColours } from './sprite-colours.ts';
+import { pixelsOf, silhouette } from './sprite-colours.ts';
 
 /** A sign as it is shown: boldly while aiming, and otherwise quietly. */
 export interface ShownSign extends Omit<ForecastSign, 'at'> {
@@ -26,16 +27,16 @@ export const SIGNS: Readonly<
 export function tintForecast(ground: Picture, { kind, isBold }: ShownSign, palette: Palette): Picture {
   if (!palette.shaded || (kind === 'passes' && !isBold)) return ground;
   const hue = palette.hues[kind === 'blast' ? 'white' : 'cyan'];
-  return ground.recoloured((colour) => blend(palette, colour, hue, isBold ? 0.3 : 0.12));
+  return ground.recoloured((colour) => blend(palette, colour, hue, isBold ? 0.3 : 0.17));
 }
 
-/** A faint copy of what would end up on a tile. */
+/** The shadow of what would end up on a tile. It is of one colour, so that it is not taken for the thing itself. */
 export function drawGhost(picture: Picture, { thing, kind, isBold }: ShownSign, palette: Palette): void {
   if (!thing || kind === 'passes' || kind === 'blast') return;
   const { width } = picture;
   const fg = palette.hues[thing.hue ?? 'white'];
-  if (width > 2 && thing.sprite && palette.shaded)
-    picture.stamp(pixelsOf(thing.sprite, width), spriteColours(fg, palette, isBold ? 0.25 : 0.55));
+  const shadow = mix(palette.hues.cyan, palette.page, isBold ? 0.3 : 0.55);
+  if (width > 2 && thing.sprite && palette.shaded) picture.stamp(pixelsOf(thing.sprite, width), silhouette(shadow));
   else picture.write(width / 2 - 1, (width / 2 - 1) >> 1, thing.symbol.slice(0, 1), { fg, bold: isBold });
 }
 

@@ -6,7 +6,7 @@ import { mix } from '../../terminal/render/colour.ts';
 import type { Colour, Style } from '../../terminal/render/surface.ts';
 import { blend, isLight, type Palette } from '../palettes.ts';
 import { Picture } from './picture.ts';
-import { pixelsOf } from './sprite-colours.ts';
+import { pixelsOf, silhouette } from './sprite-colours.ts';
 
 /** The colour of a warning, and the ground under it on a dark and a light page where colours cannot be mixed. */
 interface Alarm {
@@ -62,11 +62,11 @@ export const MARKS: Readonly<Record<Mark, MarkLook>> = {
   route: { hue: 'white', glyph: '◆', glyphs: ['◆'], pixels: ['#...', '#..#', '...#', '....'], tint: 0.12 },
   danger: CROSS,
   bite: { ...CROSS, tint: 0.36 },
-  blow: blow('!', ['╱╲', '╲╱'], ['.##.', '#..#', '#..#', '.##.']),
-  blowN: blow(ARROWS.N, ['╱╲', '╱╲'], ['.##.', '####', '#..#', '....']),
-  blowE: blow(ARROWS.E, ['╲╲', '╱╱'], ['.##.', '..##', '..##', '.##.']),
-  blowS: blow(ARROWS.S, ['╲╱', '╲╱'], ['....', '#..#', '####', '.##.']),
-  blowW: blow(ARROWS.W, ['╱╱', '╲╲'], ['.##.', '##..', '##..', '.##.']),
+  blow: blow('!', ['╱╲', '╲╱'], ['..#..', '.#.#.', '#...#', '.#.#.', '..#..']),
+  blowN: blow(ARROWS.N, ['╱╲', '╱╲'], ['.....', '..#..', '.###.', '##.##', '.....']),
+  blowE: blow(ARROWS.E, ['╲╲', '╱╱'], ['.#...', '.##..', '..##.', '.##..', '.#...']),
+  blowS: blow(ARROWS.S, ['╲╱', '╲╱'], ['.....', '##.##', '.###.', '..#..', '.....']),
+  blowW: blow(ARROWS.W, ['╱╱', '╲╲'], ['...#.', '..##.', '.##..', '..##.', '...#.']),
   arrival: { hue: 'violet', glyph: '▼', tint: 0.5, alarm: PURPLE },
   ground: { hue: 'red', glyph: '!', tint: 0, alarm: BLOOD },
   collapse: { hue: 'red', glyph: ':', glyphs: ['·:', ':·'], tint: 0.17, alarm: BLOOD },
@@ -119,7 +119,7 @@ export function drawArrival(picture: Picture, { symbol, sprite }: Thing, palette
   const { width } = picture;
   const fg = palette.hues.violet;
   if (width > 2 && sprite && palette.shaded) {
-    picture.stamp(pixelsOf(sprite, width), (letter) => (letter === '.' || letter === 'k' ? undefined : fg));
+    picture.stamp(pixelsOf(sprite, width), silhouette(fg));
     picture.write(0, 0, '▼', alarmStyle('arrival'));
   } else {
     picture.write(width / 2 - 1, (width / 2 - 1) >> 1, `▼${symbol.toLowerCase()}`, { fg, bold: true });
@@ -133,9 +133,13 @@ export const alarmStyle = (mark: Mark): Style => ({
 });
 
 /** Puts a warning's glyph beside the thing that stands on it. */
-export function drawWarning(picture: Picture, mark: Mark): void {
-  const { glyph, alarm } = MARKS[mark];
-  if (alarm) picture.write(picture.width === 2 ? 1 : 0, 0, glyph, alarmStyle(mark));
+export function drawWarning(picture: Picture, mark: Mark, glyph = MARKS[mark].glyph): void {
+  if (MARKS[mark].alarm) picture.write(picture.width === 2 ? 1 : 0, 0, glyph, alarmStyle(mark));
+}
+
+/** A bar down the side of a player who stands on a mark. */
+export function drawAlarm(picture: Picture): void {
+  for (let y = 0; y < picture.height; y++) picture.write(picture.width === 2 ? 1 : 0, y, '!', alarmStyle('bite'));
 }
 
 /** The ground under a player who stands on a mark: all of it red, whatever the mark. */

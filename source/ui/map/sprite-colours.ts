@@ -11,9 +11,12 @@ export function pixelsOf({ small, large, huge = large }: Sprite, size: TileSize)
   return size === 6 ? large : huge;
 }
 
+/** A sprite's outline, in one colour. */
+export const silhouette = (colour: Colour): ColourOfLetter => (letter) => (letter === '.' || letter === 'k' ? undefined : colour);
+
 /** The colours of the letters that engine/art.ts lists. `fade` takes them towards unlit ground, from 0 to 1. */
 export function spriteColours(hue: Colour, palette: Palette, fade = 0): ColourOfLetter {
-  if (!palette.shaded) return (letter) => (letter === '.' || letter === 'k' ? undefined : hue);
+  if (!palette.shaded) return silhouette(hue);
   const { hues } = palette;
   const colours: Readonly<Record<string, Colour>> = {
     '#': hue,

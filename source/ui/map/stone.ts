@@ -16,13 +16,13 @@ interface Stone {
 }
 
 const STONES: Readonly<Record<Setting, Stone>> = {
-  halls: { masonry: 'brick', wall: 0xb09468, floor: 0x3e3830, indexed: [0x875f5f, 0xaf875f] },
+  halls: { masonry: 'brick', wall: 0xa89c88, floor: 0x403c36, indexed: [0x6c6c6c, 0xafaf87] },
   chasm: { masonry: 'rock', wall: 0x948ca4, floor: 0x423e4c, indexed: [0x5f5f87, 0x8787af] },
   crypt: { masonry: 'brick', wall: 0x6e9490, floor: 0x323e40, indexed: [0x585858, 0x5f8787] },
-  cellar: { masonry: 'timber', wall: 0x9c7450, floor: 0x3a342e, indexed: [0x585858, 0x875f00] },
+  cellar: { masonry: 'timber', wall: 0x8c7060, floor: 0x3a342e, indexed: [0x875f5f, 0xaf8787] },
   garden: { masonry: 'brick', wall: 0xa0a880, floor: 0x3c3c32, indexed: [0x5f875f, 0x87af87] },
   glacier: { masonry: 'rock', wall: 0xb4cce0, floor: 0x343c4c, indexed: [0x5f87af, 0xafd7ff] },
-  volcano: { masonry: 'rock', wall: 0x86565a, floor: 0x38323a, indexed: [0x585858, 0x875f5f] },
+  volcano: { masonry: 'rock', wall: 0x76606e, floor: 0x38323a, indexed: [0x585858, 0x875f5f] },
 };
 
 export const masonryOf = (setting: Setting | undefined): Masonry =>

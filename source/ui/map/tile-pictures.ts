@@ -6,10 +6,11 @@ import { memoizeWeak } from '../../util/lists.ts';
 import type { Palette } from '../palettes.ts';
 import { drawSpread, type Spread } from './boss.ts';
 import { drawThing } from './figures.ts';
-import { drawGhost, drawSign, type ShownSign, tintForecast } from './forecasts.ts';
+import { drawGhost, drawSign, type ShownSign, SIGNS, tintForecast } from './forecasts.ts';
 import { drawGround, GRAINS, TERRAINS } from './ground.ts';
 import {
   alarmedGround,
+  drawAlarm,
   drawArrival,
   drawHighlight,
   drawMark,
@@ -129,8 +130,10 @@ export class TilePictures {
       if (sign && (!isWarned || this.size > 2)) drawGhost(picture, sign, palette);
       if (mark && (isWarned || !sign)) drawMark(picture, mark, palette);
     }
-    if (isAlarmed) drawWarning(picture, 'ground');
-    else if (thing && mark && showsWarning(thing, mark, this.size)) drawWarning(picture, mark);
+    if (isAlarmed) drawAlarm(picture);
+    else if (thing && mark && showsWarning(thing, mark, this.size)) {
+// An arrow beside a foe would be read as its own wind-up.
+drawWarning(picture, mark, thing.role === 'foe' ? SIGNS.dies.glyph : undefined);}
     // No forecast may hide that a player is in danger.
     if (sign && !(isAlarmed && this.size === 2)) drawSign(picture, sign, isCovered, palette);
     if (highlight) drawHighlight(picture, highlight, isCovered, palette);

@@ -3,21 +3,21 @@ import { type Sprite, spread, sprite } from '../../../engine/art.ts';
 import type { FoeKind } from '../content/foes.ts';
 
 const zombie = sprite(`
-  ..+###..  .+##..  .+#.
-  ..r#r#..  .r#r..  .r#.
-  ..####..  .###..  ##b.
-  ..k-#...  +#bbb.  .i.i
-  +##bbbb.  ..bb#.
-  ..#bbb#.  .i..i.
+  ..+###..  .+##..  .++.
+  ..r#r#..  .k#k..  .##.
+  ..####..  .###..  ###.
+  ..k-#...  +##--.  .-.-
+  +##bbbb.  ..---#
+  ..#bbb#.  .-..-.
   ...i.i..
   ..ii.ii.
 `);
 
 const archer = sprite(`
-  ..+#..b.  .+#.b.  +#b.
-  .+###.wb  .#s.wb  #s.b
-  .#sk..wb  +##mmb  ##.b
-  .#ss..wb  ###.wb  -.b.
+  ..+#..b.  .+#.b.  +#..
+  .+###.wb  .#s.wb  ##w.
+  .#sk..wb  +##mmb  ##.w
+  .#ss..wb  ###.wb  -.w.
   +##mmmmm  .--.b.
   ####..wb  .i.i..
   .---..wb
@@ -27,7 +27,7 @@ const archer = sprite(`
 const charger = sprite(`
   w......w  w....w  w..w
   w......w  w+##+w  +##+
-  ww+##+ww  .k##k.  k##k
+  ww+##+ww  .k##k.  ####
   .+####+.  .####.  .--.
   .#k##k#.  .-ss-.
   .######.  .-..-.
@@ -36,9 +36,9 @@ const charger = sprite(`
 `);
 
 const hound = sprite(`
-  .-.-....  -.-...  .-..
-  .###...#  #y#..#  y#.#
-  #y##...#  w####.  w###
+  .-.-....  -.-...  -...
+  .###...#  #y#..#  ##.#
+  #y##...#  w####.  +###
   k###++#.  .####.  .-.-
   .w#####.  .#..#.
   ..-####.  .-..-.
@@ -47,10 +47,10 @@ const hound = sprite(`
 `);
 
 const bomber = sprite(`
-  ......y.  ....y.  ...y
-  .+##..o.  +##.o.  +#oo
-  .####bbb  sks.bb  ssbb
-  .sksksbb  ###sbb  ##..
+  ......y.  ....y.  .+.o
+  .+##..o.  +##.o.  .#ii
+  .####bbb  sks.bb  ##ii
+  .sksksbb  ###sbb  -.-.
   .ssssbbb  ###...
   +####s..  i.i...
   #####...
@@ -59,7 +59,7 @@ const bomber = sprite(`
 
 const ghost = sprite(`
   ..++++..  .++++.  .++.
-  .+#####.  +#####  k##k
+  .+#####.  +#####  k#k#
   +#k##k#-  #k##k#  ####
   ##k##k#-  ######  #.#.
   #######-  ##kk#-
@@ -69,10 +69,10 @@ const ghost = sprite(`
 `);
 
 const brute = sprite(`
-  ...++...  ..++..  .rr.
-  ..r##r..  +#rr#+  +##+
+  ...++...  ..++..  .++.
+  ..r##r..  +#rr#+  ####
   ++#ww#++  ######  ####
-  ########  #-##-#  m--m
+  ########  #-##-#  -..-
   ##-##-##  m-ii-m
   mm-##-mm  .#..#.
   mmiiiimm
@@ -81,7 +81,7 @@ const brute = sprite(`
 
 const thief = sprite(`
   ...+#...  ..+#..  .+#.
-  ..+###..  .+###.  .ww.
+  ..+###..  .+###.  .##.
   ..kwkw..  .kwkw.  y##.
   yy####..  yy##..  y-.-
   yyy###s.  yy###.
@@ -91,10 +91,10 @@ const thief = sprite(`
 `);
 
 const spider = sprite(`
-  ........  ......  -..-
+  ........  ......  #..#
   -..++..-  -.++.-  .++.
-  .-+###-.  .-##-.  -rr-
-  ..####..  -####-  -..-
+  .-+###-.  .-##-.  ####
+  ..####..  -####-  #..#
   --####--  .-rr-.
   ..r##r..  -....-
   .-.ww.-.
@@ -102,10 +102,10 @@ const spider = sprite(`
 `);
 
 const knight = sprite(`
-  ...rr..w  ..r..w  .mmw
-  ..mmmm.w  .mmm.w  .kmw
-  ..kkkm.w  .kkm.w  +#iy
-  ..mmmm.w  +##iyy  ##i.
+  ...rr..w  ..r..w  .m.w
+  ..mmmm.w  .mmm.w  +#.w
+  ..kkkm.w  .kkm.w  ###m
+  ..mmmm.w  +##iyy  ##-.
   +###iiyy  #w#i..
   #ww#iim.  .#.i..
   #ww#ii..
@@ -114,16 +114,16 @@ const knight = sprite(`
 
 const summoner = sprite(`
   ...+..ww  ..+..w  .+.w
-  ..+##.ww  .+##.b  +##b
-  .+####.b  #yky.b  #y#b
-  .#ykyk.b  .###sb  ###b
+  ..+##.ww  .+##.b  .#.-
+  .+####.b  #yky.b  ###-
+  .#ykyk.b  .###sb  ###-
   .#####sb  ####.b
   .#####.b  ##--.b
   ###-##.b
   ##---#.b
 `);
 
-/** Only its face is on its own tile. */
+/** Only its face is on its own tile. Its wings are grey, as red ground would pass for a mark. */
 const dragon: Sprite = {
   ...sprite(`
     w+####+w  w+##+w  +##+
@@ -136,16 +136,16 @@ const dragon: Sprite = {
     ..wyyw..
   `),
   spread: spread(`
-    .-..............-.  .-........-.  -....-
-    -r-..w......w..-r-  -r-.w..w.-r-  r-ww-r
-    -rr-.w......w.-rr-  rrr-w..w-rrr  rr##rr
-    -rrr-.w....w.-rrr-  rrr-w..w-rrr  r-##-r
-    -r-rr-w....w-rr-r-  r-rr####rr-r  ..oo..
-    -r-rr-ww..ww-rr-r-  r-r-####-r-r  .-..-.
-    -r-rr-######-rr-r-  r.r-####-r.r
-    -r-rr-######-rr-r-  ...-####-...
-    -r-r.-######-.r-r-  ...#-oo-#..#
-    -r.-.-######-.-.r-  ...##oo##.#.
+    .-..............-.  .-........-.  #....#
+    #i-..w......w..#i-  #i-.w..w.#i-  ##..##
+    #ii#.w......w.#ii#  iii#w..w#iii  -####-
+    #iii#.w....w.#iii#  iii#w..w#iii  .-##-.
+    #i#ii#w....w#ii#i-  i#ii####ii#i  ..##.#
+    #i#ii#ww..ww#ii#i-  i#i-#####i#i  .#..#.
+    #i#ii########ii#i-  i.i######i.i
+    #i#ii########ii#i-  ...-####-...
+    #i#i.-######-.i#i-  ...#-oo-#..#
+    #i.-.-######-.-.i#  ...##oo##.#.
     -....-######-....-  ...#-..-##..
     .....-######-....#  ..ww....ww..
     ....##-oyyo-##..##
@@ -173,14 +173,14 @@ export const FOE_SPRITES: Readonly<Record<FoeKind, Sprite>> = {
 };
 
 export const KEG_SPRITE = sprite(`
-  ........  .-##-.  .bb.
-  ..-##-..  #+###b  +##b
-  .#+###b.  iiiiii  iiii
-  .iiiiii.  #+###b  .#b.
-  .#+###b.  iiiiii
-  .#+###b.  .b##b.
+  ........  .bbbb.  .bb.
+  ..bbbb..  bobbbb  bobb
+  .bobbbb.  iiiiii  iiii
+  .iiiiii.  bobbbb  .bb.
+  .bobbbb.  iiiiii
+  .bobbbb.  .bbbb.
   .iiiiii.
-  ..b##b..
+  ..bbbb..
 `);
 
 export const LIT_KEG_SPRITE = sprite(`
