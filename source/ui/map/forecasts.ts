@@ -36,7 +36,8 @@ export function drawGhost(picture: Picture, { thing, kind, isBold }: ShownSign, 
   const { width } = picture;
   const fg = palette.hues[thing.hue ?? 'white'];
   const shadow = mix(palette.hues.cyan, palette.page, isBold ? 0.3 : 0.55);
-  if (width > 2 && thing.sprite && palette.shaded) picture.stamp(pixelsOf(thing.sprite, width), silhouette(shadow));
+  if (width > 2 && thing.sprite && palette.shaded)
+    picture.stamp(pixelsOf(thing.sprite, width), silhouette(shadow));
   else picture.write(width / 2 - 1, (width / 2 - 1) >> 1, thing.symbol.slice(0, 1), { fg, bold: isBold });
 }
 

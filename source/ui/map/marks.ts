@@ -139,7 +139,8 @@ export function drawWarning(picture: Picture, mark: Mark, glyph = MARKS[mark].gl
 
 /** A bar down the side of a player who stands on a mark. */
 export function drawAlarm(picture: Picture): void {
-  for (let y = 0; y < picture.height; y++) picture.write(picture.width === 2 ? 1 : 0, y, '!', alarmStyle('bite'));
+  for (let y = 0; y < picture.height; y++)
+    picture.write(picture.width === 2 ? 1 : 0, y, '!', alarmStyle('bite'));
 }
 
 /** The ground under a player who stands on a mark: all of it red, whatever the mark. */

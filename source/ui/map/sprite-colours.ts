@@ -12,7 +12,10 @@ export function pixelsOf({ small, large, huge = large }: Sprite, size: TileSize)
 }
 
 /** A sprite's outline, in one colour. */
-export const silhouette = (colour: Colour): ColourOfLetter => (letter) => (letter === '.' || letter === 'k' ? undefined : colour);
+export const silhouette =
+  (colour: Colour): ColourOfLetter =>
+  (letter) =>
+    letter === '.' || letter === 'k' ? undefined : colour;
 
 /** The colours of the letters that engine/art.ts lists. `fade` takes them towards unlit ground, from 0 to 1. */
 export function spriteColours(hue: Colour, palette: Palette, fade = 0): ColourOfLetter {

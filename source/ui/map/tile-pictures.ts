@@ -132,8 +132,9 @@ export class TilePictures {
     }
     if (isAlarmed) drawAlarm(picture);
     else if (thing && mark && showsWarning(thing, mark, this.size)) {
-// An arrow beside a foe would be read as its own wind-up.
-drawWarning(picture, mark, thing.role === 'foe' ? SIGNS.dies.glyph : undefined);}
+      // An arrow beside a foe would be read as its own wind-up.
+      drawWarning(picture, mark, thing.role === 'foe' ? SIGNS.dies.glyph : undefined);
+    }
     // No forecast may hide that a player is in danger.
     if (sign && !(isAlarmed && this.size === 2)) drawSign(picture, sign, isCovered, palette);
     if (highlight) drawHighlight(picture, highlight, isCovered, palette);

@@ -7,7 +7,7 @@ import { LAIR_DEPTH } from '../content/perils.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { sceneOf } from './scene.ts';
-import { tokenFor } from './things.ts';
+import { legendOf, tokenFor } from './things.ts';
 
 export function view(knowledge: DescentKnowledge): View {
   const { board, seat, depth } = knowledge;
@@ -17,6 +17,7 @@ export function view(knowledge: DescentKnowledge): View {
     ...EMPTY_VIEW,
     title: knowledge.world.name,
     scene: sceneOf(knowledge),
+    legend: legendOf(knowledge),
     seat,
     room: FLOOR_KINDS[board.floor.kind].name,
     inventory: me.relics,
