@@ -33,7 +33,7 @@ interface ControllerEvents {
 }
 
 /** Who gave a command, and how. */
-type Origin = Pick<Entry, 'kind' | 'seat' | 'command' | 'source'>;
+export type Origin = Pick<Entry, 'kind' | 'seat' | 'command' | 'source'>;
 
 export class Controller extends EventEmitter<ControllerEvents> {
   readonly #players = new Set<Player>();

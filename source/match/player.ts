@@ -6,7 +6,7 @@ import { atSeat, type PlayingViewer, type Seat } from '../engine/viewer.ts';
 import { plural } from '../util/text.ts';
 import { answer } from './answers.ts';
 import { type Assist, isQuestion, isWalk, parseAssist, type Question, yieldsToMap } from './assists.ts';
-import type { Controller } from './controller.ts';
+import type { Controller, Origin } from './controller.ts';
 import type { Automation, LineSource, PlayerSession } from './session.ts';
 import { adviceFor, hasStalled } from './turn.ts';
 import { Walk } from './walk.ts';
@@ -65,8 +65,8 @@ export class Player extends Watcher implements PlayerSession {
 
   send(line: string, source: LineSource = 'typed'): void {
     if (this.#hasLeft) return;
-    this.interrupt();
     this.#isSurprised = false;
+    this.interrupt();
     const assist = this.#assistIn(line, source);
     // One character too many is kept, so that the game can tell that the line was too long.
     const command = line.slice(0, LIMITS.commandLength + 1);
@@ -75,7 +75,7 @@ export class Player extends Watcher implements PlayerSession {
     else if (this.controller.progress.outcome) return;
     else if (!this.canAct) this.#refuse('It is not your turn.');
     else if (assist) this.#assist(assist, command, source);
-    else this.#play(command, source);
+    else this.#play({ kind: 'typed', seat: this.#seat, command, source });
   }
 
   startAutopilot(): void {
@@ -145,10 +145,10 @@ export class Player extends Watcher implements PlayerSession {
     return mayBeClaimed && this.game.pilot.claims?.(this.knowledge(), line) ? undefined : assist;
   }
 
-  #play(command: string, source: LineSource): void {
+  #play(origin: Origin): void {
     const { pilot } = this.game;
     const before = pilot.isSurprising && this.knowledge();
-    this.controller.play({ kind: 'typed', seat: this.#seat, command, source });
+    this.controller.play(origin);
     this.#isSurprised = pilot.isSurprising?.(before, this.knowledge()) ?? false;
   }
 
@@ -207,7 +207,7 @@ export class Player extends Watcher implements PlayerSession {
       this.#stop(seat, step.stop);
       return;
     }
-    controller.play({ kind: 'walk', seat, command: step.command });
+    this.#play({ kind: 'walk', seat, command: step.command });
     const endsWithTurn = this.options.exploresOneTurn && walk.stopsAtDiscoveries;
     if (endsWithTurn && !controller.progress.outcome && !controller.seatsToAct.includes(seat)) {
       this.#stop(seat, "it is the next player's turn");

@@ -67,7 +67,7 @@ export interface PlayerSession extends LiveSession {
   readonly canUndo: boolean;
   /** What is playing this session's seat. At one keyboard, that is the seat whose turn it is. */
   readonly automation: Automation | undefined;
-  /** Whether the game's pilot finds the result of the last line sent surprising. */
+  /** Whether the game's pilot finds the result of the last line, or of a walk's last step, surprising. */
   readonly isSurprised: boolean;
   /** Plays a line of text: an assist, or a command of the game. It counts as typed unless said otherwise. */
   send(line: string, source?: LineSource): void;

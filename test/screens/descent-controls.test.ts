@@ -1,6 +1,10 @@
 // The descent under the fingers, on a real terminal.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { descent } from '../../source/games/descent/game.ts';
+import { dealDrawing } from '../../source/games/descent/maps/drawn.ts';
+import { setUp } from '../../source/games/descent/rules/run.ts';
+import { recordedTable } from '../support/games.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
 /** The first lesson is drawn by hand, so retuning does not move it: a zombie sleeps three tiles east, by a pit. */
@@ -8,6 +12,22 @@ async function start(args = '', files = {}) {
   const game = launch(`play descent --seed 1 --lessons on ${args}`, { files });
   await game.sees(/: move/);
   return game;
+}
+
+/** Resumes a run on a drawn floor. With no colour, figures are letters, which a click can find. */
+async function resumeOn(rows, relics = ['leap']) {
+  const run = descent.rules.start(descent.maps.standard.world, { seed: '1' });
+  const board = setUp(dealDrawing(rows, false), [{ ...run.board.players[0], relics }], 9);
+  const { written, say } = recordedTable(descent, { ...run, board }, '1');
+  say('wait');
+  const game = launch('resume run.dod', { files: { 'run.dod': written.text }, env: { NO_COLOR: '1' } });
+  await game.sees(/: move/);
+  function clickOn(letter) {
+    const row = game.lines().findIndex((line) => line.includes(letter));
+    const press = `\x1b[<0;${game.lines()[row].indexOf(letter) + 1};${row + 1}M`;
+    return press + press.replace('M', 'm');
+  }
+  return { ...game, clickOn };
 }
 
 const lacks = (unwanted) => (text) => !text.includes(unwanted);
@@ -59,4 +79,29 @@ test('an older binding of Backspace keeps its meaning, with no warning', async (
   const game = await start('', { 'settings.json': '{ "bindings": { "undo": "backspace" } }' });
   expect(game.text()).not.toContain('Binding');
   await game.press(` ${KEY.backspace}`, 'Undone');
+});
+
+test('another digit switches what is aimed, and one with no target says why', async () => {
+  const game = await resumeOn(['P..Z_'], ['leap', 'sling', 'swap']);
+  await game.press('1', 'Leap:');
+  await game.press('2', /Sling: +→ the zombie falls into the pit/);
+  await game.press(KEY.right, ': take back');
+  await game.press('3', 'Swap needs');
+  expect(recorded(game)).not.toContain('LEAP');
+});
+
+test('a click on a target fires, and a click on a foe beside you shoves it', async () => {
+  const game = await resumeOn(['P..Z_']);
+  await game.press('1', 'Leap:');
+  await game.press(game.clickOn('Z'), ': take back');
+  await game.press(game.clickOn('Z'), /You use Leap.*falls into the pit/s);
+  expect(recorded(game)).toMatch(/"LEAP E".*"MOVE E"/s);
+});
+
+test('keys typed ahead of the stairs neither buy at the shrine nor leave it', async () => {
+  const game = await resumeOn(['PE']);
+  await game.press(`${KEY.right}1\r  `, /shrine/i);
+  game.type(KEY.ctrl('c'));
+  await game.exited;
+  expect(recorded(game).split('"MOVE E"')[1]).not.toMatch(/BUY|WAIT/i);
 });

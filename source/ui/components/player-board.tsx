@@ -53,9 +53,11 @@ export function PlayerBoard({
       session.subscribe(() => {
         if (mode?.kind === 'asking') setMode(undefined);
         if (mode?.kind === 'aiming' && !canAim(session, mode.index)) setMode(undefined);
+        // A held key must not start again a walk that a surprise has stopped.
+        if (session.isSurprised) dropQueuedKeys();
         if (pointer.pointing && !pointer.pointing.isCursor) pointer.point(undefined);
       }),
-    [session, pointer, mode],
+    [session, pointer, mode, dropQueuedKeys],
   );
 
   /** Keys typed ahead were meant for the game as it was, so they are dropped if it has changed in earnest. */
