@@ -114,6 +114,20 @@ test('no state is changed in place, each passes its schema, and someone can act 
   );
 });
 
+test('taking back an action leaves no trace of it', () => {
+  let count = 0;
+  fc.assert(
+    fc.property(setups, (setup) => {
+      for (const { before, seat, after } of movesOf(setup, 60)) {
+        if (!after.takeBack) continue;
+        expect(act(after, seat, 'BACK').state).toEqual({ ...before, takeBack: null });
+        count++;
+      }
+    }),
+  );
+  expect(count).toBeGreaterThan(200);
+});
+
 test('no two things share a tile, and only a ghost is ever in a wall or over a pit', () => {
   fc.assert(
     fc.property(setups, (setup) => {

@@ -66,14 +66,15 @@ export function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-/** A view as plain data, with every tile spelt out. */
+/** A view as plain data, with every tile and aim spelt out. */
 export function flatten(view) {
   const { scene } = view;
   if (scene.kind !== 'tiles') return view;
   const tiles = Array.from({ length: scene.width * scene.height }, (_, index) =>
     scene.tileAt(index % scene.width, Math.floor(index / scene.width)),
   );
-  return { ...view, scene: { ...scene, tileAt: JSON.stringify(tiles) } };
+  const usables = view.usables.map((usable) => ({ ...usable, aims: usable.aims?.() }));
+  return { ...view, usables, scene: { ...scene, tileAt: JSON.stringify(tiles) } };
 }
 
 export const SETUPS = [
@@ -115,6 +116,7 @@ const WORDS = [
   'leave',
   'use map',
   'leap e',
+  'back',
   'hint',
   'undo',
   'onward',
