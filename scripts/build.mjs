@@ -9,7 +9,11 @@ import { checkEveryPatchApplied } from './patches.mjs';
 
 const WARM_UP = 'node_modules/.cache/dod/warm-up.mjs';
 /** Each run adds the functions that it calls to the code cache. */
-const WARM_UP_COMMANDS = ['play classic --seed 1', 'play crawler --seed 1 --names Ada'];
+const WARM_UP_COMMANDS = [
+  'play classic --seed 1',
+  'play crawler --seed 1 --names Ada',
+  'play descent --seed 1',
+];
 
 function writeLicences(paths) {
   const packages = new Set(paths.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));

@@ -18,7 +18,7 @@ const TEXT_FLAGS = [
   'games',
   'pilot',
 ] as const;
-const SWITCHES = ['plain', 'describe', 'auto', 'json', 'no-record', 'help', 'version'] as const;
+const SWITCHES = ['plain', 'describe', 'auto', 'daily', 'json', 'no-record', 'help', 'version'] as const;
 
 type TextFlag = (typeof TEXT_FLAGS)[number];
 type Switch = (typeof SWITCHES)[number];
@@ -48,9 +48,10 @@ interface Syntax {
 }
 
 const ACCEPTS: Record<CommandName, Syntax> = {
-  play: { flags: [...NEW_GAME_FLAGS, 'describe', 'record', 'keys'], operands: [0, 1] },
+  play: { flags: [...NEW_GAME_FLAGS, 'daily', 'describe', 'record', 'keys'], operands: [0, 1] },
   resume: { flags: ['turn', 'bot', 'auto', 'describe', 'record', 'keys'], operands: [0, 1] },
   replay: { flags: ['bot', 'record', 'keys'], operands: [0, 1] },
+  scores: { flags: ['json'], operands: [0, 1] },
   export: { flags: [], operands: [2, 2] },
   check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },
   arena: { flags: [...NEW_GAME_FLAGS, 'games', 'pilot', 'json'], operands: [0, 1] },
@@ -123,6 +124,9 @@ function checkSyntax({ command, operands, flags, switches }: Arguments): void {
   if (empty) throw usageError(`dod: --${empty} needs a value`);
   if (flags.record !== undefined && switches.has('no-record'))
     throw usageError('dod: give --record or --no-record, not both');
+  const [custom] = [...GAME_FLAGS, 'map', 'seed'].filter((name) => name in flags);
+  if (switches.has('daily') && custom)
+    throw usageError(`dod: the daily dungeon is the same for everyone, so it takes no --${custom}`);
   const [least, most] = syntax.operands;
   if (operands.length < least || operands.length > most)
     throw usageError(`usage: ${USAGE[command].split('\n')[0]}`);
@@ -139,7 +143,8 @@ export function parseArguments(argv: readonly string[]): Arguments | string[] {
   }
 
   // A seed alone does not skip the title screen: it is kept for whichever game is chosen there.
-  const describesGame = switches.has('auto') || [...GAME_FLAGS, 'map'].some((name) => name in flags);
+  const describesGame =
+    switches.has('auto') || switches.has('daily') || [...GAME_FLAGS, 'map'].some((name) => name in flags);
   const bare = word === undefined && !describesGame;
   const args = { command: commandNamed(word ?? 'play'), bare, operands, flags, switches };
   checkSyntax(args);

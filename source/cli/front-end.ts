@@ -8,6 +8,9 @@ import { createLobby } from '../lobby/create-lobby.ts';
 import { Launcher, type LaunchSettings } from '../lobby/launcher.ts';
 import type { LiveGame, Lobby } from '../lobby/lobby.ts';
 import { playPlain } from '../plain/play.ts';
+import { dayOf } from '../scores/daily.ts';
+import { isScored } from '../scores/run.ts';
+import { scoreboardOf } from '../scores/scoreboard.ts';
 import type { Store } from '../storage/store.ts';
 import type { Destination } from '../ui/navigation.ts';
 import type { Arguments } from './arguments.ts';
@@ -84,6 +87,13 @@ function sayHowToReturn({ flags }: Arguments, live: LiveGame | undefined): void 
   ]);
 }
 
+/** The full screen takes the mouse and vanishes, so today's result is left where it can be copied. */
+function sayDailyResult(lobby: Lobby, live: LiveGame | undefined): void {
+  const game = live?.session.game;
+  if (!game || !isScored(game)) return;
+  printError(scoreboardOf(lobby.runs(game), game.scoring, dayOf(new Date())).share);
+}
+
 async function playByLines(args: Arguments, live: LiveGame): Promise<void> {
   const leave = (): void => {
     sayHowToReturn(args, live);
@@ -120,6 +130,7 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
     const { showApp } = await import('./screen.tsx');
     import.meta.renewCodeCache();
     const finish = (): void => {
+      sayDailyResult(lobby, launcher.latest);
       sayHowToReturn(args, launcher.latest);
       launcher.latest?.close();
     };

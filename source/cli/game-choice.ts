@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.ts';
 import { type Options, parseOptions } from '../engine/options.ts';
 import { UserError, usageError } from '../engine/problem.ts';
 import { DEFAULT_GAME, GAMES } from '../games/registry.ts';
+import { isScored, type ScoredGame } from '../scores/run.ts';
 import type { LoadedMap } from '../storage/maps.ts';
 import type { Store } from '../storage/store.ts';
 import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
@@ -38,6 +39,16 @@ function gameNamed(name: string): Game {
     ? '; to play a file, use --map'
     : didYouMean(name, ids) || `; choose ${formatList(ids, 'or')}`;
   throw usageError(`dod: there is no game called ${quote(name)}${advice}`);
+}
+
+/** The game named, or else the first that keeps score. */
+export function chooseScoredGame({ operands: [name] }: Arguments): ScoredGame {
+  const game = name === undefined ? (GAMES.find(isScored) ?? DEFAULT_GAME) : gameNamed(name);
+  if (isScored(game)) return game;
+  const scored = GAMES.filter(isScored).map(({ id }) => id);
+  throw usageError(
+    `dod: the ${game.id} game has no scores and no daily dungeon; try ${formatList(scored, 'or')}`,
+  );
 }
 
 export async function chooseGame(args: Arguments, store: Store): Promise<GameChoice> {

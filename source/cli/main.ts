@@ -8,6 +8,7 @@ const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promis
   play: () => import('./commands/play.ts'),
   replay: () => import('./commands/replay.ts'),
   resume: () => import('./commands/resume.ts'),
+  scores: () => import('./commands/scores.ts'),
   export: () => import('./commands/export.tsx'),
   check: () => import('./commands/check.ts'),
   arena: () => import('./commands/arena.ts'),

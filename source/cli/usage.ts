@@ -10,10 +10,12 @@ const DESCRIBE = '  --describe        --plain, and say what is around you after 
 const KEYS = '  --keys LAYOUT     arrows, vi, wasd or numpad';
 const RECORD = '  --record FILE     where to record; --no-record for nowhere';
 
-export const OVERVIEW = `Dungeon of Doom: three dungeon games for the terminal.
+export const OVERVIEW = `Dungeon of Doom: four dungeon games for the terminal.
 
   dod                        the title screen
-  dod play [GAME]            classic (the default), crawler or adventure
+  dod play [GAME]            descent, classic (the default), crawler or adventure
+  dod play --daily           today's descent, the same for everyone
+  dod scores                 your best runs, and your daily streak
   dod resume [FILE]          carry on with an unfinished game
   dod replay [FILE]          watch a recording, or browse them all
   dod export FILE OUT.cast   turn a recording into an asciicast
@@ -21,6 +23,7 @@ export const OVERVIEW = `Dungeon of Doom: three dungeon games for the terminal.
   dod arena [GAME]           the autopilot plays many games
 
 Examples
+  dod play descent --kit warden --peril 2
   dod play crawler --names Ada,Bo
   dod play --map TextBasedGame.py
   dod play --bot hunter --bots 3
@@ -28,9 +31,10 @@ Examples
 Try dod COMMAND --help for a command's options, and dod --version.`;
 
 export const USAGE = {
-  play: `dod play [classic|crawler|adventure] [options]
+  play: `dod play [descent|classic|crawler|adventure] [options]
 
 ${GAME_OPTIONS}
+  --daily           today's descent, in place of all the above
   --auto            watch the autopilot play
 ${RECORD}
   --plain           lines in, lines out: for screen readers and scripts
@@ -39,6 +43,7 @@ ${THEME}
 ${KEYS}
 
 Examples
+  dod play descent --lessons on
   dod play --map undercity --bot hunter
   dod play crawler --players 2 --levels 3
   dod play adventure --map tide_abbey`,
@@ -75,6 +80,13 @@ In the viewer: space plays, arrows step and set the speed, [ ] jump to events,
 Example
   dod replay best.dod`,
 
+  scores: `dod scores [GAME] [--json]
+
+Your best descents, the best for each kit and peril, your daily streak, and
+today's daily result to paste to friends. It is all read from your recordings.
+
+  --json            every run, as one JSON object`,
+
   export: `dod export FILE OUT.cast [--theme NAME]
 
 Writes a recording as an 80x24 asciicast (v2), for asciinema and its players.
@@ -96,7 +108,7 @@ Examples
   dod check my-map.txt TextBasedGame.py
   dod check --json maps/*`,
 
-  arena: `dod arena [classic|crawler|adventure] [options]
+  arena: `dod arena [descent|classic|crawler|adventure] [options]
 
 The autopilot plays many games, unrecorded, and reports how they went.
 

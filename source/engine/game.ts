@@ -8,6 +8,7 @@ import type { GameOptions, Options } from './options.ts';
 import type { Pilot } from './pilot.ts';
 import type { Bots, Rules } from './rules.ts';
 import type { SavedState } from './saved.ts';
+import type { Scoring } from './scoring.ts';
 import type { Direction } from './space.ts';
 import type { Thing, View } from './view.ts';
 import type { Viewer } from './viewer.ts';
@@ -84,6 +85,8 @@ export interface Game<
   readonly presenter: Presenter<State, Knowledge>;
   readonly narrator: Narrator<Knowledge>;
   readonly pilot: Pilot<Knowledge>;
+  /** Left out if the game keeps no scores from run to run. */
+  readonly scoring?: Scoring<State>;
   /** Left out if the arena has only the autopilot, and only the usual figures. */
   readonly arena?: Arena<State, Knowledge>;
 }

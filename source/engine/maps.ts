@@ -51,7 +51,7 @@ export interface MapFormat<World, Chosen extends Options = Options> {
 /** The worlds that a game can be played in. */
 export interface Maps<World, Chosen extends Options = Options> {
   readonly standard: StandardMap<World>;
-  /** A world that the title screen offers with the date as its seed. */
+  /** The daily dungeon, whose seed is the date. Only a game that keeps score has one. */
   readonly daily?: World;
   /** Left out if the game has no map files. */
   readonly format?: MapFormat<World, Chosen>;

@@ -2,6 +2,7 @@
 import { pickBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
+import { dayOf } from '../scores/daily.ts';
 import type { MapQuery } from '../storage/maps.ts';
 import type { Store } from '../storage/store.ts';
 import type { Launcher } from './launcher.ts';
@@ -45,6 +46,8 @@ export function createLobby({ store, launcher, givenOptions = () => ({}), files 
     standardMap: (game) => maps.standard(game, givenOptions(game)),
     completePath: (start) => files?.completePath(start) ?? [],
     start: (map, options, seed) => launcher.start(map, options, seed),
+    startDaily: (game) => launcher.startDaily(game, dayOf(new Date())),
+    runs: (game) => recordings.runs(game.id),
     recordings() {
       const own = recordings.list();
       return own.length > 0 ? own : recordings.listDemo();

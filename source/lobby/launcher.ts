@@ -1,6 +1,7 @@
 // Starts and resumes one user's games. It puts together a controller, a session, a clock and a recording.
 import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { omitBy } from 'es-toolkit';
 import type { Strategy } from '../bot-api.ts';
 import type { Game } from '../engine/game.ts';
 import type { Options, Setup } from '../engine/options.ts';
@@ -11,10 +12,13 @@ import { Controller, type ResumePoint } from '../match/controller.ts';
 import { guardStrategy } from '../match/guarded-strategy.ts';
 import { Playback } from '../recording/playback.ts';
 import { Recorder } from '../recording/recorder.ts';
+import { countedTries } from '../scores/daily.ts';
+import { isFinished, isScored, type RunStart, type ScoredGame } from '../scores/run.ts';
 import { RecordingFile } from '../storage/recording-file.ts';
 import { type RecordingTarget, RecordingWriter } from '../storage/recording-writer.ts';
 import { type OpenedRecording, openRecordingFile } from '../storage/recordings.ts';
 import type { Store } from '../storage/store.ts';
+import { debriefFor } from './debrief.ts';
 import type { LiveGame, LoadedMap, OpenReplay } from './lobby.ts';
 
 /** A user's own strategy for the bots, already loaded. */
@@ -74,8 +78,24 @@ export class Launcher {
     return this.#latest;
   }
 
-  start({ game, world, warnings }: LoadedMap, options: Options, seed?: string): LiveGame {
-    const setup = { ...options, seed: seed ?? this.#nextSeed ?? freshSeed() };
+  start(map: LoadedMap, options: Options, seed = this.#nextSeed): LiveGame {
+    return this.#start(
+      map,
+      { ...options, seed: seed ?? freshSeed() },
+      seed === undefined ? 'fresh' : 'chosen',
+    );
+  }
+
+  /** A day's dungeon. A game that would not be recorded in the store leaves the try that counts alone. */
+  startDaily(game: ScoredGame, day: string): LiveGame {
+    const { recordings } = this.store;
+    const isKept = this.settings.record === 'all' && !this.#nextTarget;
+    const counted = isKept ? countedTries(recordings.runs(game.id)).get(day) : undefined;
+    if (counted && !isFinished(counted)) return this.resume(recordings.open(counted.id));
+    return this.#start({ game, world: game.maps.daily, warnings: [] }, { seed: day }, 'daily');
+  }
+
+  #start({ game, world, warnings }: LoadedMap, setup: Setup, origin: RunStart['origin']): LiveGame {
     const state = game.rules.start(world, setup);
     const bot = game.bots && this.settings.bot;
     this.#nextSeed = undefined;
@@ -86,7 +106,14 @@ export class Launcher {
       bot,
       startRecording: (controller) => {
         if (this.settings.record !== 'all' && !this.#nextTarget) return undefined;
-        const start = Recorder.begin({ game, setup, state, started: new Date(), botModule: bot?.name });
+        const start = Recorder.begin({
+          game,
+          setup,
+          state,
+          started: new Date(),
+          origin,
+          botModule: bot?.name,
+        });
         const writer = new RecordingWriter(controller, start, this.#targetFor(game));
         // A file that the user asked for is made even if no move is ever played.
         if (this.#nextTarget) writer.flush();
@@ -120,7 +147,7 @@ export class Launcher {
           ? new RecordingWriter(controller, { recorder: Recorder.after(recording), text: '' }, sameFile)
           : new RecordingWriter(
               controller,
-              Recorder.branch(recording, end, new Date()),
+              Recorder.branch(recording, end, new Date(), isBranch ? 'takeOver' : 'copy'),
               this.#targetFor(game),
             );
         writer.flush();
@@ -132,6 +159,15 @@ export class Launcher {
   watch(opened: OpenedRecording): OpenReplay {
     const replay = new Playback(opened.recording, opened.warning);
     return { replay, takeOver: () => this.resume(opened, replay.position) };
+  }
+
+  #again(game: Game, setup: Setup, world: unknown): LiveGame {
+    const map = { game, world, warnings: [] };
+    // Another try at the daily dungeon is the same dungeon.
+    if (isDeepStrictEqual(world, game.maps.daily)) return this.#start(map, setup, 'daily');
+    const lessons = game.scoring?.withLessons ?? {};
+    const options = omitBy(setup, (_, name) => name in lessons);
+    return this.#start(map, { ...options, seed: freshSeed() }, 'fresh');
   }
 
   #targetFor(game: Game): RecordingTarget {
@@ -163,12 +199,9 @@ export class Launcher {
         if (writer?.path === undefined) throw new UserError('this game has no recording');
         return this.watch(openRecordingFile(writer.path, this.store.games));
       },
-      again: () => {
-        const world = game.rules.worldOf(controller.state);
-        // Another try at the daily dungeon is the same dungeon.
-        const seed = isDeepStrictEqual(world, game.maps.daily) ? setup.seed : freshSeed();
-        return this.start({ game, world, warnings: [] }, setup, seed);
-      },
+      debrief: () =>
+        isScored(game) ? debriefFor(game, controller.state, writer?.path, this.store.recordings) : undefined,
+      again: () => this.#again(game, setup, game.rules.worldOf(controller.state)),
       close() {
         stopClock?.();
         writer?.close();

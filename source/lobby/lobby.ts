@@ -4,6 +4,8 @@ import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { Controller } from '../match/controller.ts';
 import type { PlayerSession, Replay } from '../match/session.ts';
+import type { Debrief } from '../scores/debrief.ts';
+import type { Run, ScoredGame } from '../scores/run.ts';
 import type { BundledMap, LoadedMap } from '../storage/maps.ts';
 import type { RecordingSummary } from '../storage/recording-summary.ts';
 import type { Choices, Preferences, Settings } from '../storage/settings.ts';
@@ -21,7 +23,9 @@ export interface LiveGame {
   recordedAt(): string | undefined;
   /** Its recording so far. Call this only if `recordedAt` says that there is one. */
   watch(): OpenReplay;
-  /** A new game on the same map. */
+  /** Its score, rank and next goal. Undefined until it is over, and in a game that keeps no score. */
+  debrief(): Debrief | undefined;
+  /** A new game on the same map, without lessons. */
   again(): LiveGame;
   /** Stops its clock and closes its recording. Closing twice is harmless. */
   close(): void;
@@ -50,6 +54,10 @@ export interface Lobby {
   /** The paths that begin with what has been typed; none, if this user may not open files. */
   completePath(start: string): string[];
   start(map: LoadedMap, options: Options, seed?: string): LiveGame;
+  /** Today's daily dungeon. If the try that counts was left unfinished, it is carried on. */
+  startDaily(game: ScoredGame): LiveGame;
+  /** Oldest first. */
+  runs(game: ScoredGame): Run[];
   /** Most recently played first. A user who has none is offered the demo. */
   recordings(): RecordingSummary[];
   /** The latest game that can be carried on. */

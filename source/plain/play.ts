@@ -2,9 +2,17 @@
 import { setImmediate } from 'node:timers/promises';
 import type { LiveGame } from '../lobby/lobby.ts';
 import type { Entry } from '../match/session.ts';
+import { debriefLines } from '../scores/debrief.ts';
 import type { LineConsole } from './console.ts';
 import { describingVoice } from './describing-voice.ts';
 import { ordinaryVoice } from './voice.ts';
+
+/** A debrief goes before the game's last word, since a script may expect WIN or LOSE on the last line. */
+function withDebrief(lines: readonly string[], { replies }: Entry, live: LiveGame): readonly string[] {
+  const debrief = live.debrief();
+  if (!debrief) return lines;
+  return lines.toSpliced(lines.lastIndexOf(replies.at(-1) ?? ''), 0, ...debriefLines(debrief));
+}
 
 /** Plays by lines until the game or the input ends. An autopilot that is running reads no input. */
 export async function playPlain(
@@ -19,7 +27,7 @@ export async function playPlain(
 
   const unattended = session.automation === 'autopilot';
   const voice = describe ? describingVoice(live) : ordinaryVoice(session);
-  controller.on('entry', (entry, state) => print(voice.afterEntry(entry, state)));
+  controller.on('entry', (entry, state) => print(withDebrief(voice.afterEntry(entry, state), entry, live)));
 
   print(session.narrate('opening'));
   while (!controller.progress.outcome) {

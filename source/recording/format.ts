@@ -6,6 +6,7 @@ import type { Setup } from '../engine/options.ts';
 import { countSchema, pointSchema } from '../engine/saved.ts';
 import { ENTRY_KINDS } from '../match/session.ts';
 import { scanBrackets } from '../parsing/json.ts';
+import { ORIGINS } from '../scores/run.ts';
 import { asciiJson } from '../util/text.ts';
 
 export const FORMAT = 'dod-recording';
@@ -21,6 +22,11 @@ export const headerSchema = z.object({
   stateVersion: z.int().min(1),
   started: z.iso.datetime(),
   map: z.string(),
+  /** Only in a game that keeps score. */
+  run: z
+    .object({ begun: z.iso.datetime(), seed: z.string(), origin: z.enum(ORIGINS) })
+    .refine(({ seed, origin }) => origin !== 'daily' || z.iso.date().safeParse(seed).success)
+    .optional(),
   /** The game checks its own options, once it is known which game this is. */
   setup: z.looseObject({ seed: z.string() }),
   /** The name of the user's bot module. It is shown, and never loaded. */
@@ -37,6 +43,19 @@ const detailSchema = z.object({
   target: actorSchema.optional(),
 });
 
+const scorecardSchema = z.object({
+  edition: countSchema,
+  score: z.int(),
+  stage: countSchema,
+  players: countSchema,
+  category: z.record(z.string(), z.union([z.string(), z.number()])),
+  met: z.array(z.string()).readonly(),
+  result: z.enum(['won', 'lost', 'unfinished']),
+  assisted: z.boolean(),
+  spansEditions: z.boolean(),
+  playedOn: z.boolean(),
+});
+
 export const entryLineSchema = z.object({
   ms: countSchema,
   seat: countSchema,
@@ -51,6 +70,8 @@ export const entryLineSchema = z.object({
   gold: countSchema.optional(),
   end: z.enum(['won', 'lost']).optional(),
   assisted: z.literal(true).optional(),
+  /** Only in a game that keeps score, and only when it has changed. */
+  scorecard: scorecardSchema.optional(),
 });
 
 /** The first line: what was played, and its starting state. */
@@ -74,6 +95,9 @@ export function verifyChecksum(line: string, previousSum: number): number | unde
   const sum = crc32(line.slice(0, -CHECKSUM_FIELD_LENGTH), previousSum);
   return line.endsWith(checksumField(sum)) ? sum : undefined;
 }
+
+/** The checksum that a line ends with, right or wrong. */
+export const statedChecksum = (line: string): number => Number.parseInt(line.slice(-10, -2), 16) || 0;
 
 /** Undefined unless the line is JSON that fits the schema. */
 export function parseLine<Value>(line: string, schema: z.ZodType<Value>): Value | undefined {

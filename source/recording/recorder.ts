@@ -5,14 +5,16 @@ import type { Game } from '../engine/game.ts';
 import { recordedSetup, type Setup } from '../engine/options.ts';
 import { parseAssist } from '../match/assists.ts';
 import type { Entry } from '../match/session.ts';
+import { isScored, type RunStart, type Scorecard } from '../scores/run.ts';
 import { changeBetween } from './change.ts';
 import { type EntryLine, FORMAT, type Header, makeLine, VERSION } from './format.ts';
 import type { Recording } from './recording.ts';
+import { nextScorecard } from './scorecard.ts';
 
 const unlessEmpty = <T>(items: readonly T[]): T[] | undefined => (items.length > 0 ? [...items] : undefined);
 
-/** A map's name is cut to this length, so that a listing finds it in the first bytes of the file. */
-const LONGEST_MAP_NAME = 200;
+/** A map's name and a run's seed are cut to this length, so that a listing finds them in the first bytes of the file. */
+const LONGEST_NAME = 200;
 
 /** A game as it begins. */
 export interface NewRecording {
@@ -20,6 +22,8 @@ export interface NewRecording {
   readonly setup: Setup;
   readonly state: unknown;
   readonly started: Date;
+  /** Where its seed came from. Left out, the player chose it. */
+  readonly origin?: RunStart['origin'];
   /** The name of the user's bot module, if there is one. */
   readonly botModule?: string | undefined;
 }
@@ -36,25 +40,28 @@ export class Recorder {
   #state: unknown;
   #sum: number;
   #assisted: boolean;
+  #scorecard: Scorecard | undefined;
 
   private constructor(
     private readonly game: Game,
-    last: { state: unknown; sum: number; ms?: number; assisted?: boolean },
+    last: { state: unknown; sum: number; ms?: number; assisted?: boolean; scorecard?: Scorecard | undefined },
   ) {
     this.#state = last.state;
     this.#sum = last.sum;
     this.#assisted = last.assisted ?? false;
+    this.#scorecard = last.scorecard;
     this.ms = last.ms ?? 0;
   }
 
-  static begin({ game, setup, state, started, botModule }: NewRecording): RecorderStart {
+  static begin({ game, setup, state, started, origin = 'chosen', botModule }: NewRecording): RecorderStart {
     return Recorder.#fromHeader(game, {
       format: FORMAT,
       version: VERSION,
       game: game.id,
       stateVersion: game.saved.version,
       started: started.toISOString(),
-      map: game.maps.nameOf(game.rules.worldOf(state)).slice(0, LONGEST_MAP_NAME),
+      map: game.maps.nameOf(game.rules.worldOf(state)).slice(0, LONGEST_NAME),
+      run: game.scoring && { begun: started.toISOString(), seed: setup.seed.slice(0, LONGEST_NAME), origin },
       setup: recordedSetup(game.options.specs, setup) ?? { seed: setup.seed },
       botModule,
       state,
@@ -68,17 +75,27 @@ export class Recorder {
 
   /** Carries on from a recording's last line. */
   static after(recording: Recording): Recorder {
-    const { game, length, sum } = recording;
+    const { game, length, sum, scorecard } = recording;
     const { ms, assisted } = length > 0 ? recording.lineAt(length) : { ms: 0, assisted: false };
-    return new Recorder(game, { state: recording.stateAt(length), sum, ms, assisted });
+    return new Recorder(game, { state: recording.stateAt(length), sum, ms, assisted, scorecard });
   }
 
-  /** A new recording of the game up to a position. It is written afresh, so old states are migrated. */
-  static branch(recording: Recording, position: number, started: Date): RecorderStart {
+  /**
+   * A new recording of the game up to a position. It is written afresh, so old states are migrated.
+   * A `copy` carries on the same run, and a `takeOver` is a run of its own.
+   */
+  static branch(
+    recording: Recording,
+    position: number,
+    started: Date,
+    kind: 'copy' | 'takeOver' = 'takeOver',
+  ): RecorderStart {
     const { game, header } = recording;
+    const { run } = header;
     const { recorder, text: headerLine } = Recorder.#fromHeader(game, {
       ...header,
       started: started.toISOString(),
+      run: run && kind === 'takeOver' ? { ...run, begun: started.toISOString(), origin: kind } : run,
       stateVersion: game.saved.version,
       state: recording.stateAt(0),
     });
@@ -114,11 +131,19 @@ export class Recorder {
       gold: gold || undefined,
       end: outcome && (outcome.won ? 'won' : 'lost'),
       assisted: this.#assisted || undefined,
+      scorecard: this.#changedScorecard(state),
     };
     const { line, sum } = makeLine(fields, this.#sum);
     this.#state = state;
     this.#sum = sum;
     this.ms = ms;
     return `${line}\n`;
+  }
+
+  #changedScorecard(state: unknown): Scorecard | undefined {
+    if (!isScored(this.game)) return undefined;
+    const last = this.#scorecard;
+    this.#scorecard = nextScorecard(this.game, last, state, this.#assisted);
+    return isEqual(this.#scorecard, last) ? undefined : this.#scorecard;
   }
 }

@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.ts';
 import type { ResumePoint } from '../match/controller.ts';
 import type { Entry, Mark } from '../match/session.ts';
 import { historyKindOf, UndoHistory } from '../match/undo-history.ts';
+import type { Scorecard } from '../scores/run.ts';
 import { itemAt } from '../util/lists.ts';
 import { applyChange } from './change.ts';
 import { type EntryLine, entryLineSchema, type Header, parseLine, verifyChecksum } from './format.ts';
@@ -14,6 +15,8 @@ const CHECKPOINT_EVERY = 64;
 
 export class Recording {
   readonly marks: Mark[] = [];
+  /** The latest, in a game that keeps score. */
+  scorecard: Scorecard | undefined;
   /** The checksum of the last line, from which the next must carry on. */
   sum: number;
   // Lines stay text until they are wanted: parsed, a long game takes many times the memory.
@@ -57,6 +60,7 @@ export class Recording {
 
     const position = this.#lines.push(line);
     this.sum = sum;
+    this.scorecard = parsed.scorecard ?? this.scorecard;
     this.#turns.push(parsed.turn);
     this.#cursor = { position, data };
     if (position % CHECKPOINT_EVERY === 0) this.#checkpoints.push(data);

@@ -6,8 +6,10 @@ import {
   entryLineSchema,
   headerSchema,
   parseLine,
+  statedChecksum,
   verifyChecksum,
 } from '../recording/format.ts';
+import type { Run, Scorecard } from '../scores/run.ts';
 
 /** What a list of recordings says about one. */
 export interface RecordingSummary {
@@ -21,6 +23,8 @@ export interface RecordingSummary {
   readonly gold: number;
   /** Whether undo or the autopilot was used. */
   readonly assisted: boolean;
+  /** Given if its game keeps score. */
+  readonly run?: Run | undefined;
   /** Set for the recording that comes with the program, which is not the user's to delete. */
   readonly demo?: boolean;
 }
@@ -29,7 +33,13 @@ const HEAD_BYTES = 16 * 1024;
 /** How far back to look for a whole line. One that starts a new level can be long. */
 const TAIL_BYTES = [16 * 1024, 256 * 1024, 4096 * 1024];
 
-const headerStartSchema = headerSchema.pick({ format: true, game: true, started: true, map: true });
+const headerStartSchema = headerSchema.pick({
+  format: true,
+  game: true,
+  started: true,
+  map: true,
+  run: true,
+});
 
 function readText(descriptor: number, position: number, length: number): string {
   const buffer = Buffer.alloc(length);
@@ -57,12 +67,30 @@ function readLastEntry(descriptor: number, size: number): EntryLine | undefined 
   return undefined;
 }
 
+/** The last card on a line that is as it was written. Its checksum carries on from the line before. */
+function readLastScorecard(descriptor: number, size: number): Scorecard | undefined {
+  for (const length of TAIL_BYTES) {
+    const lines = readText(descriptor, Math.max(0, size - length), length)
+      .trim()
+      .split(/\s*\n\s*/);
+    const found = lines.findLast(
+      (line, index) =>
+        line.includes(',"scorecard":') &&
+        verifyChecksum(line, statedChecksum(lines[index - 1] ?? '')) !== undefined,
+    );
+    if (found) return parseLine(found, entryLineSchema)?.scorecard;
+    if (length >= size) break;
+  }
+  return undefined;
+}
+
 export function summariseRecording(id: string, path: string): RecordingSummary {
   const descriptor = openSync(path, 'r');
   try {
     const { size, mtime } = fstatSync(descriptor);
     const header = readHeaderStart(descriptor);
     const last = header && readLastEntry(descriptor, size);
+    const scorecard = header?.run && readLastScorecard(descriptor, size);
     return {
       id,
       played: mtime,
@@ -72,6 +100,7 @@ export function summariseRecording(id: string, path: string): RecordingSummary {
       turns: last?.turn ?? 0,
       gold: last?.gold ?? 0,
       assisted: last?.assisted ?? false,
+      run: header?.run && scorecard && { id, ...header.run, ...scorecard },
     };
   } finally {
     closeSync(descriptor);

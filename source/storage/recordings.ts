@@ -6,10 +6,12 @@ import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { codeOf, formatProblem, ReadError, UserError } from '../engine/problem.ts';
 import { type ReadRecording, readRecording } from '../recording/reader.ts';
+import { distinctRuns, type Run } from '../scores/run.ts';
 import { quote } from '../util/text.ts';
 import { readBytes, reasonOf } from './files.ts';
 import { lockFile } from './lock.ts';
 import { RecordingFile } from './recording-file.ts';
+import { RecordingIndex } from './recording-index.ts';
 import { type RecordingSummary, summariseRecording } from './recording-summary.ts';
 
 const EXTENSION = '.dod';
@@ -44,19 +46,27 @@ function summaryIfReadable(id: string, path: string): RecordingSummary[] {
 }
 
 export class RecordingStore {
+  readonly #index: RecordingIndex;
+
   constructor(
     readonly folder: string,
     private readonly games: readonly Game[],
     private readonly demoPath?: string,
-  ) {}
+  ) {
+    this.#index = new RecordingIndex(`${folder}.index`, folder);
+  }
 
   /** The user's recordings, most recently played first. A folder that cannot be read has none. */
   list(): RecordingSummary[] {
     const [, names] = attempt(() => readdirSync(this.folder));
-    return (names ?? [])
-      .filter((name) => name.endsWith(EXTENSION))
-      .flatMap((id) => summaryIfReadable(id, join(this.folder, id)))
+    return this.#index
+      .summarise((names ?? []).filter((name) => name.endsWith(EXTENSION)))
       .sort((a, b) => b.played.getTime() - a.played.getTime());
+  }
+
+  /** The user's runs of a game that keeps score, oldest first. */
+  runs(gameId: string): Run[] {
+    return distinctRuns(this.list().flatMap(({ game, run }) => (game === gameId && run ? run : [])));
   }
 
   /** The demo, as a list of one; or of none, if this store has no demo. */

@@ -2,6 +2,7 @@
 import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import { UserError } from '../engine/problem.ts';
 import type { Lobby, Preferences } from '../lobby/lobby.ts';
+import { isScored } from '../scores/run.ts';
 import { useScreen } from '../terminal/screen.ts';
 import { AnimationsContext } from './animations.ts';
 import { Notice } from './components/dialog.tsx';
@@ -11,10 +12,13 @@ import { SettingsWarnings } from './components/settings-warnings.tsx';
 import { keymapFor } from './keymap/bindings.ts';
 import { KeymapContext } from './keymap/use-actions.ts';
 import type { Destination, Navigation } from './navigation.ts';
+import { BestiaryScreen } from './screens/bestiary.tsx';
 import { NamesScreen } from './screens/names.tsx';
 import { PlayScreen } from './screens/play.tsx';
 import { RecordingsScreen } from './screens/recordings.tsx';
 import { ReplayScreen } from './screens/replay.tsx';
+import { RunSetupScreen } from './screens/run-setup.tsx';
+import { ScoresScreen } from './screens/scores.tsx';
 import { SetupScreen } from './screens/setup.tsx';
 import { TitleScreen } from './screens/title.tsx';
 import { usePreferences } from './use-preferences.ts';
@@ -30,7 +34,12 @@ function CurrentScreen({
     case 'title':
       return <TitleScreen {...navigation} />;
     case 'setup':
+      if (isScored(destination.game)) return <RunSetupScreen {...navigation} game={destination.game} />;
       return <SetupScreen {...navigation} game={destination.game} />;
+    case 'scores':
+      return <ScoresScreen {...navigation} game={destination.game} from={destination.from} />;
+    case 'bestiary':
+      return <BestiaryScreen {...navigation} game={destination.game} />;
     case 'names':
       return <NamesScreen {...navigation} map={destination.map} options={destination.options} />;
     case 'play':

@@ -3,11 +3,21 @@
 import { askForMap, askForNames } from '../../plain/questions.ts';
 import type { Arguments } from '../arguments.ts';
 import { openFrontEnd } from '../front-end.ts';
-import { chooseGame } from '../game-choice.ts';
+import { chooseGame, chooseScoredGame } from '../game-choice.ts';
 import { printError, stdio } from '../stdio.ts';
 import { userStore } from '../user-store.ts';
 
+async function playDaily(args: Arguments): Promise<number> {
+  const game = chooseScoredGame(args);
+  const { lobby, plain, play } = await openFrontEnd(args, userStore());
+  const live = lobby.startDaily(game);
+  if (plain) printError([`${live.controller.progress.mapName}, ${live.session.seed}.`]);
+  await play(live);
+  return 0;
+}
+
 export async function run(args: Arguments): Promise<number> {
+  if (args.switches.has('daily')) return playDaily(args);
   const store = userStore();
   const { game, options, map: given } = await chooseGame(args, store);
   const { lobby, plain, showScreen, play } = await openFrontEnd(args, store);

@@ -33,7 +33,6 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
   },
   options,
   maps: {
-    daily: { name: 'Daily dungeon', levels: [] },
     standard: { world: { name: 'The Deep', levels: [] } },
     format: {
       extensions: ['.levels'],

@@ -10,6 +10,7 @@ import { act, seatsToAct } from './rules/rules.ts';
 import { startRun } from './rules/run.ts';
 import { type DescentState, saved, type World } from './rules/state.ts';
 import { TAKE_BACK } from './rules/take-back.ts';
+import { scoring } from './scoring.ts';
 import { type DescentKnowledge, know } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
 import { glossary } from './view/things.ts';
@@ -27,12 +28,17 @@ export const descent: Game<World, DescentState, DescentKnowledge, never, Descent
     commandForArrow: moveCommand,
   },
   options,
-  maps: { standard: { world: { name: 'The Descent', isDaily: false } }, nameOf: (world) => world.name },
+  maps: {
+    standard: { world: { name: 'The Descent', isDaily: false } },
+    daily: { name: 'Daily dungeon', isDaily: true },
+    nameOf: (world) => world.name,
+  },
   rules: { start: startRun, seatsToAct, act, progress, worldOf: (state) => state.world },
   saved,
   // There is no fog, so every event is seen.
   presenter: { know, view, witnessed: () => true },
   narrator,
   pilot,
+  scoring,
   arena,
 };

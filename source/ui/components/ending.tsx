@@ -3,6 +3,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
 import type { Session, Snapshot } from '../../match/session.ts';
+import type { Debrief } from '../../scores/debrief.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { MouseArea } from '../../terminal/mouse.tsx';
 import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
@@ -15,6 +16,7 @@ import { useSession } from '../use-session.ts';
 import { Board } from './board.tsx';
 import { Cell } from './cell.tsx';
 import { CentredText } from './centred-text.tsx';
+import { DebriefView, debriefRows } from './debrief.tsx';
 import type { Hint } from './hints.tsx';
 import { Panel } from './panel.tsx';
 import { type MenuItem, useMenu } from './use-menu.ts';
@@ -86,13 +88,15 @@ function summaryOf({ view, progress }: Snapshot): string {
 interface Props {
   readonly session: Session;
   readonly outcome: Outcome;
+  /** Given in a game that keeps score, where it takes the place of the outcome's table. */
+  readonly debrief?: Debrief | undefined;
   /** What the player can do next. An exported replay offers nothing. */
   readonly choices: readonly MenuItem[];
   onEscape?(): void;
 }
 
 /** The end scene, under the map as the game left it and the last few turns. */
-export function Ending({ session, outcome, choices, onEscape }: Props): ReactElement {
+export function Ending({ session, outcome, debrief, choices, onEscape }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const summary = useSession(session, summaryOf);
@@ -110,8 +114,10 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
   const showsBanner = rows >= 22 && columns >= 50;
   const spacing = showsBanner && rows >= 32 ? 1 : 0;
   const buttons = buttonRows(choices, width);
+  const { scoring } = session.game;
+  const scoreRows = debrief ? debriefRows(debrief, width) + spacing : scores.length;
   const rowsBesideStory =
-    BORDER_ROWS + (showsBanner ? 0 : 1) + scores.length + (buttons.length > 0 ? buttons.length + spacing : 0);
+    BORDER_ROWS + (showsBanner ? 0 : 1) + scoreRows + (buttons.length > 0 ? buttons.length + spacing : 0);
   const storyRows = Math.max(
     1,
     Math.min(MOST_STORY_ROWS, wrap(story, width).length, rows - rowsBesideStory - MIN_LOG_ROWS),
@@ -121,10 +127,11 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
     ? (['VICTORY', 'win', theme.palette.victory] as const)
     : (['DOOMED', 'lose', theme.palette.fire] as const);
   const title = showsBanner ? `You ${verdict}` : `${word}: you ${verdict}`;
+  const edition = debrief ? `, edition ${debrief.edition}` : '';
   // Beside the title if there is room, which saves a row for the map.
   const summaryText = (
     <Text color={theme.dim}>
-      {truncate(`${summary} · seed ${session.seed}`, showsBanner ? width - 14 : width)}
+      {truncate(`${summary} · seed ${session.seed}${edition}`, showsBanner ? width - 14 : width)}
     </Text>
   );
 
@@ -150,7 +157,13 @@ export function Ending({ session, outcome, choices, onEscape }: Props): ReactEle
             {story}
           </CentredText>
           {!showsBanner && summaryText}
-          <ScoreTable scores={scores} width={width} />
+          {debrief && scoring ? (
+            <Box marginTop={spacing}>
+              <DebriefView debrief={debrief} scoring={scoring} width={width} />
+            </Box>
+          ) : (
+            <ScoreTable scores={scores} width={width} />
+          )}
           {buttons.map((row, index) => (
             <Box key={index} columnGap={1} marginTop={index === 0 ? spacing : 0}>
               {row.map((item) => (

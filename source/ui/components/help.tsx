@@ -68,14 +68,16 @@ function UsageTable({ title, usages }: { title: string; usages: readonly Usage[]
 
 interface Props {
   readonly games: readonly [Game, ...Game[]];
+  /** The game whose page it opens on, if not the first. */
+  readonly first?: Game | undefined;
   onClose(): void;
 }
 
 /** The goal, commands, keys and glossary of a game. Given several, left and right leaf through them. */
-export function Help({ games, onClose }: Props): ReactElement {
+export function Help({ games, first = games[0], onClose }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
-  const [game, setGame] = useState(games[0]);
+  const [game, setGame] = useState(first);
   const [scrolled, setScrolled] = useState(0);
   const [pageRows, setPageRows] = useState(0);
   const page = useRef<DOMElement>(null);

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { LiveGame } from '../../lobby/lobby.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { Ending } from '../components/ending.tsx';
@@ -13,6 +13,7 @@ export function PlayScreen({ go, settingsItems, live }: Navigation & { live: Liv
   const { session } = live;
   const { close } = useScreen();
   const outcome = useSession(session, ({ progress }) => progress.outcome);
+  const debrief = useMemo(() => outcome && live.debrief(), [outcome, live]);
 
   /** The game is closed only once the next screen is sure to open. */
   function leaveFor(open: () => Destination): void {
@@ -25,6 +26,7 @@ export function PlayScreen({ go, settingsItems, live }: Navigation & { live: Liv
 
   const toTitle = (): void => leaveFor(() => ({ screen: 'title' }));
   const playAgain = (): void => leaveFor(() => ({ screen: 'play', live: live.again() }));
+  const setUp = (): void => leaveFor(() => ({ screen: 'setup', game: session.game }));
   const watch = (): void =>
     go(() => ({ screen: 'replay', opened: live.watch(), back: { screen: 'play', live } }));
 
@@ -34,12 +36,15 @@ export function PlayScreen({ go, settingsItems, live }: Navigation & { live: Liv
   if (outcome) {
     const choices: MenuItem[] = [
       { label: 'Play again', choose: playAgain },
+      ...(debrief ? [{ label: 'Change the setup', choose: setUp }] : []),
       ...(session.canUndo ? [{ label: 'Undo', choose: undo }] : []),
       ...(live.recordedAt() ? [{ label: 'Watch the replay', choose: watch }] : []),
       { label: 'Menu', choose: toTitle },
       { label: 'Close', choose: close },
     ];
-    return <Ending session={session} outcome={outcome} choices={choices} onEscape={toTitle} />;
+    return (
+      <Ending session={session} outcome={outcome} debrief={debrief} choices={choices} onEscape={toTitle} />
+    );
   }
 
   return (

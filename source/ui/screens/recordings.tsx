@@ -95,7 +95,7 @@ function Browser({ lobby, go, recordings, onDelete }: BrowserProps): ReactElemen
   );
 }
 
-/** The list of recorded games, which is also the score table. */
+/** The list of recorded games. */
 export function RecordingsScreen(navigation: Navigation): ReactElement {
   const { lobby, go } = navigation;
   const [recordings] = useState(() => lobby.recordings());
@@ -113,7 +113,7 @@ export function RecordingsScreen(navigation: Navigation): ReactElement {
   const question = toDelete && (
     <Question
       title="Delete this recording?"
-      text={`${toDelete.map.slice(0, 40)}, played ${formatLocalTime(toDelete.played)}. This cannot be undone.`}
+      text={`${toDelete.map.slice(0, 40)}, played ${formatLocalTime(toDelete.played)}. ${toDelete.run ? 'Its score goes with it, and whatever it opened. ' : ''}This cannot be undone.`}
       answers={[
         { label: 'Keep it', choose: cancel },
         { label: 'Delete it', choose: () => remove(toDelete) },

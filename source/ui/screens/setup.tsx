@@ -10,9 +10,10 @@ import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { MenuList } from '../components/menu.tsx';
+import { optionItems } from '../components/option-items.ts';
 import { Panel } from '../components/panel.tsx';
 import { TextField } from '../components/text-field.tsx';
-import { cycle, type MenuItem, type MenuState, useMenu } from '../components/use-menu.ts';
+import { type MenuItem, type MenuState, useMenu } from '../components/use-menu.ts';
 import { useTextField } from '../components/use-text-field.ts';
 import { MOVES } from '../keymap/actions.ts';
 import type { Keymap } from '../keymap/keymap.ts';
@@ -35,20 +36,6 @@ function menuHints(keymap: Keymap, hasOptions: boolean, inOptions: boolean): Hin
   if (inOptions) hints.push([keymap.label('left', 'right'), 'change']);
   if (hasOptions) hints.push([keymap.label('next'), inOptions ? 'maps' : 'options']);
   return [...hints, [keymap.label('up', 'down'), 'choose'], [keymap.label('back'), 'back']];
-}
-
-function optionItems(game: Game, options: Options, onChange: (options: Options) => void): MenuItem[] {
-  return game.options.menu.map(({ option, label, values }) => {
-    const chosen = options[option];
-    // The command line may have given a value that the menu does not offer.
-    const current = chosen === undefined ? values[0] : values.find(({ value }) => value === chosen);
-    return {
-      label,
-      detail: current?.label ?? String(chosen),
-      about: current?.about ?? '',
-      change: (by) => onChange({ ...options, [option]: cycle(values, current, by).value }),
-    };
-  });
 }
 
 function Preview({ map }: { map: BundledMap }): ReactElement {

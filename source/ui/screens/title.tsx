@@ -1,5 +1,7 @@
+import { partition } from 'es-toolkit';
 import { Box, Spacer, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { isScored } from '../../scores/run.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { paintBackdrop } from '../art/backdrop.ts';
@@ -13,6 +15,7 @@ import { type MenuItem, useMenu } from '../components/use-menu.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { Navigation } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
+import { scoredItems } from './title-items.ts';
 
 const MENU_WIDTH = 32;
 /** The rows of "DUNGEON OF" and of "DOOM", at their smaller size. */
@@ -53,8 +56,10 @@ function MainMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): voi
   const showsArt = columns >= 64 && rows >= 23;
   const scale = columns >= 130 && rows >= 40 ? 2 : 1;
   const logoRows = showsArt ? (LOGO_ROWS.top + LOGO_ROWS.bottom) * scale : 1;
-  const listRows = Math.min(items.length, rows - logoRows - 3);
-  const spareRows = rows - logoRows - listRows - 3;
+  // Under the list are a row about its selection, and the hints. Plain lettering has a blank row after it.
+  const freeRows = rows - logoRows - (showsArt ? 2 : 3);
+  const listRows = Math.min(items.length, freeRows);
+  const spareRows = freeRows - listRows;
   // A little above the middle looks centred.
   const top = Math.round(spareRows / 2.2);
   return (
@@ -86,36 +91,23 @@ function MainMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): voi
   );
 }
 
-export function TitleScreen({ lobby, go, settingsItems }: Navigation): ReactElement {
+export function TitleScreen(navigation: Navigation): ReactElement {
+  const { lobby, go, settingsItems } = navigation;
   const { close } = useScreen();
   const [open, setOpen] = useState<'help' | 'settings'>();
   const [unfinished] = useState(() => lobby.unfinished());
-  const today = new Date().toISOString().slice(0, 10);
+  // A game that keeps score leads, as the one to come back to.
+  const [scoredGames, otherGames] = partition(lobby.games, isScored);
+  const [scored] = useState(() => scoredGames.map((game) => scoredItems(navigation, game)));
 
-  const games = lobby.games.map(
-    (game): MenuItem => ({
+  const items: MenuItem[] = [
+    ...scored.flatMap(({ play }) => play),
+    ...otherGames.map((game) => ({
       label: game.manual.title,
       about: game.manual.tagline,
       choose: () => go({ screen: 'setup', game }),
-    }),
-  );
-  const dailies = lobby.games
-    .filter(({ maps }) => maps.daily)
-    .map(
-      (game): MenuItem => ({
-        label: game.maps.nameOf(game.maps.daily),
-        detail: today,
-        about: 'The same for everyone, all day.',
-        choose: () =>
-          go(() => ({
-            screen: 'play',
-            live: lobby.start({ game, world: game.maps.daily, warnings: [] }, {}, today),
-          })),
-      }),
-    );
-  const items: MenuItem[] = [
-    ...games,
-    ...dailies,
+    })),
+    ...scored.flatMap(({ records }) => records),
     {
       label: 'Recordings',
       about: 'Watch a game, or step into it.',
@@ -136,7 +128,7 @@ export function TitleScreen({ lobby, go, settingsItems }: Navigation): ReactElem
 
   const dismiss = (): void => setOpen(undefined);
   const dialogs = {
-    help: <Help games={lobby.games} onClose={dismiss} />,
+    help: <Help games={lobby.games} first={scoredGames[0]} onClose={dismiss} />,
     settings: <SettingsDialog items={settingsItems} onClose={dismiss} />,
   };
   return (

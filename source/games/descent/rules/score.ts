@@ -1,11 +1,7 @@
 // A run's score. Kills and waiting pay nothing, so there is no reason to farm.
 import { sumBy } from 'es-toolkit';
+import type { ScorePart } from '../../../engine/scoring.ts';
 import type { DescentState } from './state.ts';
-
-export interface ScorePart {
-  readonly label: string;
-  readonly points: number;
-}
 
 const POINTS = { floor: 100, gold: 20, spareRound: 1, dragon: 500, heart: 50 };
 /** Each step of peril adds this share of the rest. */

@@ -1,0 +1,52 @@
+// The part of a game that keeps score from one run to the next. Ranking is not the game's job: see scores/.
+import type { Options } from './options.ts';
+
+/** How a run stands. Recordings keep it, so that later tuning cannot change an old score. */
+export interface Standing {
+  /** The edition that the run began in. */
+  readonly edition: number;
+  readonly score: number;
+  /** How far it has come, as an index into `Scoring.stages`. */
+  readonly stage: number;
+  readonly players: number;
+  /** The options that have a best run of their own, such as a kit. */
+  readonly category: Readonly<Record<string, string | number>>;
+  /** The names of the things in the glossary that it has met. */
+  readonly met: readonly string[];
+}
+
+/** A line of the sum that makes a score. */
+export interface ScorePart {
+  readonly label: string;
+  readonly points: number;
+}
+
+/** How a run stands, and whether it is over. */
+export interface Attempt extends Standing {
+  readonly result: 'won' | 'lost' | 'unfinished';
+}
+
+/** Something to aim for, over any number of runs. */
+export interface Goal {
+  /** As an order: "Reach floor 4". */
+  readonly text: string;
+  /** A value in the game's menu that is locked until the goal is met. */
+  readonly opens?: { readonly option: string; readonly value: string | number; readonly name: string };
+  isMet(attempts: readonly Attempt[]): boolean;
+}
+
+/** What a game with scores says about them. */
+export interface Scoring<State> {
+  /** What a seed deals, and what a score is worth, belong to an edition. This is today's. */
+  readonly edition: number;
+  /** The names of a run's stages: "floor 4". The first is the lessons, and a run proper starts at the second. */
+  readonly stages: readonly string[];
+  /** The options that begin a run with the lessons. */
+  readonly withLessons: Options;
+  /** In the order that a player is given them. */
+  readonly goals: readonly Goal[];
+  /** The things in the glossary that there are to meet, by name. */
+  readonly bestiary: readonly { readonly title: string; readonly names: readonly string[] }[];
+  standingOf(state: State): Standing;
+  partsOf(state: State): readonly ScorePart[];
+}

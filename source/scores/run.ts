@@ -1,0 +1,69 @@
+// A run as the scores know it. Nothing in this folder knows where recordings are kept, or what day it is.
+import { groupBy } from 'es-toolkit';
+import type { Game } from '../engine/game.ts';
+import type { Attempt, Scoring } from '../engine/scoring.ts';
+
+/** A game that keeps score. */
+export type ScoredGame = Game & { readonly scoring: Scoring<unknown> };
+
+export const isScored = (game: Game): game is ScoredGame => game.scoring !== undefined;
+
+/** How a run came by its dungeon: a fresh seed, one that the player chose, the day's, or a replay's. */
+export const ORIGINS = ['fresh', 'chosen', 'daily', 'takeOver'] as const;
+
+/** How a run began. A recording's header keeps it. */
+export interface RunStart {
+  /** An ISO time. A copy that carries a run on keeps it. */
+  readonly begun: string;
+  /** For a daily run, its day. */
+  readonly seed: string;
+  readonly origin: (typeof ORIGINS)[number];
+}
+
+/** How a run has gone. A recording repeats it whenever it changes. */
+export interface Scorecard extends Attempt {
+  /** Whether undo, a hint or the autopilot was used. */
+  readonly assisted: boolean;
+  /** Whether some of it was played in another edition than it began in. */
+  readonly spansEditions: boolean;
+  /** Whether its ending was undone. The card is then still that ending's, but for what has been met since. */
+  readonly playedOn: boolean;
+}
+
+/** One run by one player, or by the party at their keyboard. */
+export interface Run extends RunStart, Scorecard {
+  /** Its recording's id. */
+  readonly id: string;
+}
+
+export function attemptAt({ rules, scoring }: ScoredGame, state: unknown): Attempt {
+  const { outcome } = rules.progress(state);
+  const result = outcome && (outcome.won ? 'won' : 'lost');
+  return { ...scoring.standingOf(state), result: result ?? 'unfinished' };
+}
+
+export const isFinished = ({ result }: Attempt): boolean => result !== 'unfinished';
+
+export const isUnassisted = ({ assisted, origin }: Run): boolean => !assisted && origin !== 'takeOver';
+
+/**
+ * Each run once, oldest first, given recordings with the last played first. Of a run's several copies, the first to
+ * be finished stands, or else the last played.
+ */
+export function distinctRuns(recorded: readonly Run[]): Run[] {
+  return Object.values(groupBy(recorded, ({ begun, seed }) => `${begun} ${seed}`))
+    .flatMap((copies) => copies.findLast(isFinished) ?? copies.slice(0, 1))
+    .sort((a, b) => Date.parse(a.begun) - Date.parse(b.begun));
+}
+
+/** "warden, peril 2, 3 players". */
+export function categoryOf({ category, players }: Run): string {
+  const options = Object.entries(category).map(([name, value]) =>
+    typeof value === 'number' ? `${name} ${value}` : value,
+  );
+  return [...options, ...(players > 1 ? [`${players} players`] : [])].join(', ');
+}
+
+/** "won", or the stage that it came to. */
+export const reachOf = ({ result, stage }: Attempt, { stages }: Scoring<unknown>): string =>
+  result === 'won' ? 'won' : (stages[stage] ?? `stage ${stage}`);

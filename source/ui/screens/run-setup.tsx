@@ -1,0 +1,111 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Options } from '../../engine/options.ts';
+import { goalsLeft, nextGoal } from '../../scores/career.ts';
+import { areComparable, rankedRuns } from '../../scores/ranking.ts';
+import { type Run, reachOf, type ScoredGame } from '../../scores/run.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
+import { useKeys, useScreen } from '../../terminal/screen.ts';
+import { formatNumber } from '../../util/text.ts';
+import { paintBackdrop } from '../art/backdrop.ts';
+import { CentredText } from '../components/centred-text.tsx';
+import { Dialog } from '../components/dialog.tsx';
+import type { Hint } from '../components/hints.tsx';
+import { MenuList } from '../components/menu.tsx';
+import { lockOn, optionItems } from '../components/option-items.ts';
+import { type MenuItem, useMenu } from '../components/use-menu.ts';
+import { useKeymap } from '../keymap/use-actions.ts';
+import { destinationFor, lessonsOf, type Navigation } from '../navigation.ts';
+import { useTheme } from '../theme.ts';
+
+const WIDTH = 48;
+const NOTE_ROWS = 2;
+
+/** The best ranked run with these options, in today's edition. */
+function bestWith(options: Options, runs: readonly Run[], { scoring }: ScoredGame): Run | undefined {
+  return rankedRuns(runs).find(
+    (run) =>
+      areComparable(run, { edition: scoring.edition, players: options.players ?? 1 }) &&
+      Object.entries(run.category).every(([name, value]) => options[name] === value),
+  );
+}
+
+/** Choosing how to play a game that keeps score, from what has been opened so far. */
+export function RunSetupScreen({ lobby, go, game }: Navigation & { game: ScoredGame }): ReactElement {
+  const { columns, rows } = useScreen();
+  const theme = useTheme();
+  const keymap = useKeymap();
+  const [runs] = useState(() => lobby.runs(game));
+  const locks = goalsLeft(runs, game.scoring);
+  const lockAmong = (chosen: Options): string | undefined =>
+    Object.entries(chosen).flatMap(([option, value]) => lockOn(locks, option, value)?.text ?? [])[0];
+  const [options, setOptions] = useState<Options>(() => {
+    const defaults = Object.fromEntries(
+      game.options.menu.map(({ option, values }) => [option, values[0]?.value]),
+    );
+    const remembered = { ...defaults, ...lobby.settings().options[game.id] };
+    return lockAmong(remembered) ? defaults : remembered;
+  });
+  const lock = lockAmong(options);
+
+  function change(changed: Options): void {
+    setOptions(changed);
+    if (!lockAmong(changed)) lobby.remember({ options: { ...lobby.settings().options, [game.id]: changed } });
+  }
+
+  function play(): void {
+    if (!lock) go(() => destinationFor(lobby, lobby.standardMap(game), options));
+  }
+
+  const settings = optionItems(game, options, change, locks);
+  const items: MenuItem[] = [
+    { label: 'Go down', detail: lock && 'locked', about: game.manual.tagline, choose: play },
+    ...settings,
+    {
+      label: 'Lessons',
+      about: 'The first rooms again, and then a run.',
+      choose: () => go(() => lessonsOf(lobby, game)),
+    },
+  ];
+  const menu = useMenu(items);
+  const selected = items[menu.selected];
+  useKeys((key) => {
+    if (keymap.means(key, 'back')) return go({ screen: 'title' });
+    return selected?.change && keymap.means(key, 'confirm') ? play() : menu.press(key);
+  });
+  const hints: Hint[] = [
+    [keymap.label('confirm'), 'play'],
+    selected?.change ? [keymap.label('left', 'right'), 'change'] : [keymap.label('up', 'down'), 'choose'],
+    [keymap.label('back'), 'back'],
+  ];
+
+  const best = bestWith(options, runs, game);
+  const record = best
+    ? `Your best like this: ${formatNumber(best.score)} (${reachOf(best, game.scoring)})`
+    : 'No score like this yet';
+  const width = Math.min(columns, WIDTH);
+  const spacing = rows >= 16 ? 1 : 0;
+  return (
+    <>
+      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(rows / 2) - 5, theme.palette)} />
+      <Dialog title={game.manual.title} width={width} hints={hints}>
+        <Box flexDirection="column" alignItems="center" marginY={spacing} rowGap={spacing}>
+          <MenuList items={items} menu={menu} width={width - 4} />
+          <Box height={NOTE_ROWS}>
+            <CentredText color={theme.dim} width={width - 4} maxRows={NOTE_ROWS}>
+              {selected?.about ?? ''}
+            </CentredText>
+          </Box>
+          <Box flexDirection="column" alignItems="center">
+            <Text bold={Boolean(lock)} color={lock ? theme.danger : theme.text} wrap="truncate">
+              {lock ? `Locked. ${lock}.` : record}
+            </Text>
+            <Text color={theme.accent} wrap="truncate">
+              Next goal: {nextGoal(runs, game.scoring)}
+            </Text>
+          </Box>
+        </Box>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import { clamp } from 'es-toolkit';
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { dayOf } from '../../scores/daily.ts';
+import type { ScoredGame } from '../../scores/run.ts';
+import { type ScoreRow, type ScoreTable, scoreboardOf, totalsOf } from '../../scores/scoreboard.ts';
+import { MouseArea } from '../../terminal/mouse.tsx';
+import { useScreen } from '../../terminal/screen.ts';
+import { itemAt } from '../../util/lists.ts';
+import { type Hint, Hints } from '../components/hints.tsx';
+import { Panel } from '../components/panel.tsx';
+import { RunsTable } from '../components/runs-table.tsx';
+import { Tabs } from '../components/tabs.tsx';
+import { useScrollWindow } from '../components/use-scroll-window.ts';
+import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import type { Navigation, ScoresPlace } from '../navigation.ts';
+import { useTheme } from '../theme.ts';
+
+/** The tables that are shown even when empty, with what they say then. */
+const INVITATIONS: Partial<Record<ScoreTable['id'], string>> = {
+  best: 'Finish a run with no undo, hint or autopilot, and it will be here.',
+  byCategory: 'Your best run of each kind will be here.',
+  daily: 'One dungeon a day, the same for everyone. Your first try counts.',
+};
+/** The border, the tabs, the table's heading and the hints. */
+const TRIM_ROWS = 5;
+
+interface Props extends Navigation {
+  readonly game: ScoredGame;
+  readonly from: ScoresPlace | undefined;
+}
+
+/** The player's runs, table by table. Any of them can be watched. */
+export function ScoresScreen({ lobby, go, game, from = { table: 0, row: 0 } }: Props): ReactElement {
+  const { columns, rows } = useScreen();
+  const theme = useTheme();
+  const keymap = useKeymap();
+  const [board] = useState(() => scoreboardOf(lobby.runs(game), game.scoring, dayOf(new Date())));
+  const [place, setPlace] = useState(from);
+  const tables = board.tables.filter(({ id, rows: listed }) => listed.length > 0 || id in INVITATIONS);
+  const tableIndex = Math.min(place.table, tables.length - 1);
+  const table = itemAt(tables, tableIndex);
+  const selected = table.rows[place.row];
+
+  const spacing = rows >= 20 ? 1 : 0;
+  const share = table.id === 'daily' && spacing ? board.share : [];
+  const pageRows = rows - TRIM_ROWS - 2 * spacing - (share.length > 0 ? share.length + 1 : 0);
+  const first = useScrollWindow(place.row, table.rows.length, pageRows);
+
+  const show = (index: number): void => setPlace({ table: (index + tables.length) % tables.length, row: 0 });
+  const select = (row: number): void =>
+    setPlace({ ...place, row: Math.max(0, clamp(row, 0, table.rows.length - 1)) });
+  const leave = (): void => go({ screen: 'title' });
+  const watch = ({ run }: ScoreRow): void =>
+    go(() => ({
+      screen: 'replay',
+      opened: lobby.watch(run.id),
+      back: { screen: 'scores', game, from: place },
+    }));
+  useActions({
+    up: () => select(place.row - 1),
+    down: () => select(place.row + 1),
+    pageUp: () => select(place.row - pageRows),
+    pageDown: () => select(place.row + pageRows),
+    first: () => select(0),
+    last: () => select(table.rows.length),
+    left: () => show(tableIndex - 1),
+    right: () => show(tableIndex + 1),
+    next: () => show(tableIndex + 1),
+    confirm: selected && (() => watch(selected)),
+    back: leave,
+    leave,
+  });
+  const hints: Hint[] = [
+    [selected ? keymap.label('confirm') : '', 'watch'],
+    [keymap.label('left', 'right'), 'other tables'],
+    [keymap.label('back'), 'back'],
+    [selected ? keymap.label('up', 'down') : '', 'choose'],
+  ];
+
+  return (
+    <>
+      <Panel
+        title={`Scores, edition ${board.edition}`}
+        aside={columns >= 64 && <Text color={theme.text}>{totalsOf(board).join(' · ')}</Text>}
+        footer={<Text color={theme.accent}>Next goal: {board.goal}</Text>}
+        flexGrow={1}
+        inset={0}
+      >
+        <Box marginX={1} marginY={spacing} flexShrink={0}>
+          <Tabs
+            labels={tables.map(({ title }) => title)}
+            selected={tableIndex}
+            width={columns - 4}
+            onSelect={show}
+          />
+        </Box>
+        {share.length > 0 && (
+          <Box marginX={1} marginBottom={1} flexShrink={0}>
+            <Text color={theme.strong}>{share.join('\n')}</Text>
+          </Box>
+        )}
+        {table.rows.length > 0 ? (
+          <MouseArea flexDirection="column" onWheel={(by) => select(place.row + by)}>
+            <RunsTable
+              rows={table.rows.slice(first, first + pageRows)}
+              scoring={game.scoring}
+              selected={selected}
+              width={columns - 2}
+              onPoint={(row) => select(table.rows.indexOf(row))}
+              onClick={watch}
+            />
+          </MouseArea>
+        ) : (
+          <Box marginX={1}>
+            <Text color={theme.text}>{INVITATIONS[table.id]}</Text>
+          </Box>
+        )}
+      </Panel>
+      <Hints hints={hints} />
+    </>
+  );
+}
