@@ -1,0 +1,20 @@
+// Real recordings of the descent, made without a screen.
+import { descent } from '../../source/games/descent/game.ts';
+import { GAMES } from '../../source/games/registry.ts';
+import { HOT_SEAT } from '../../source/engine/viewer.ts';
+import { createLobby } from '../../source/lobby/create-lobby.ts';
+import { Launcher } from '../../source/lobby/launcher.ts';
+import { LAIR_DEPTH } from '../../source/games/descent/content/perils.ts';
+import { createStore } from '../../source/storage/store.ts';
+
+export function userIn(folder, { games = GAMES, ...settings } = {}) {
+  const store = createStore({ folder, bundledMapsFolder: 'maps', games });
+  const launcher = new Launcher(store, { record: 'all', ...settings });
+  return { store, launcher, lobby: createLobby({ store, launcher }) };
+}
+
+/** Types the expert's moves, which is no assistance, until a floor is reached or the run is over. */
+export function playDownTo({ controller, session }, depth = LAIR_DEPTH + 1) {
+  while (!controller.progress.outcome && controller.state.depth < depth)
+    session.send(descent.pilot.autopilot(descent.presenter.know(controller.state, HOT_SEAT)).command);
+}
