@@ -68,7 +68,7 @@ test.each([
   ['play --colour', /unknown flag "--colour"/],
   ['play --sed 1', /did you mean "--seed"/],
   ['paly', /did you mean "play"/],
-  ['play chess', /classic, crawler or adventure/],
+  ['play chess', /classic, crawler, adventure or descent/],
   ['play crawler --levels 0', /1 to 100/],
   ['play crawler --players 5', /1 to 4/],
   ['play crawler --names Ada,ada', /all be different/],

@@ -105,6 +105,6 @@ export const SCORE_COLUMNS: readonly ScoreColumn[] = [
   { title: 'Score', align: 'right', text: ({ run }) => formatNumber(run.score) },
   { title: 'Reached', text: ({ run }, scoring) => reachOf(run, scoring) },
   { title: 'Played as', text: ({ run }) => categoryOf(run) },
-  { title: 'Date', text: ({ run }) => dayOf(new Date(run.begun)) },
+  { title: 'Date', text: ({ run }) => (run.origin === 'daily' ? run.seed : dayOf(new Date(run.begun))) },
   { title: 'Note', text: noteOn },
 ];

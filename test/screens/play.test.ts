@@ -12,7 +12,7 @@ async function start(args, options = {}) {
 
 test('a newcomer goes from the title to a win by the hints alone, undoes it, and plays again', async () => {
   const game = await start('');
-  await game.press(KEY.enter, 'choose a map');
+  await game.press('classic\r', 'choose a map');
   await game.press(`${KEY.tab}${KEY.down}${KEY.left}`, /Bots +◂ 0 ▸/);
   await game.press(`sho${KEY.tab}`, 'Map file › short.txt');
   await game.press(KEY.enter, 'Find 1 gold');

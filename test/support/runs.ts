@@ -1,10 +1,12 @@
 // Real recordings of the descent, made without a screen.
+
+import { randomFor } from '../../source/engine/random.ts';
+import { HOT_SEAT } from '../../source/engine/viewer.ts';
+import { LAIR_DEPTH } from '../../source/games/descent/content/perils.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
-import { HOT_SEAT } from '../../source/engine/viewer.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { Launcher } from '../../source/lobby/launcher.ts';
-import { LAIR_DEPTH } from '../../source/games/descent/content/perils.ts';
 import { createStore } from '../../source/storage/store.ts';
 
 export function userIn(folder, { games = GAMES, ...settings } = {}) {
@@ -15,6 +17,8 @@ export function userIn(folder, { games = GAMES, ...settings } = {}) {
 
 /** Types the expert's moves, which is no assistance, until a floor is reached or the run is over. */
 export function playDownTo({ controller, session }, depth = LAIR_DEPTH + 1) {
-  while (!controller.progress.outcome && controller.state.depth < depth)
-    session.send(descent.pilot.autopilot(descent.presenter.know(controller.state, HOT_SEAT)).command);
+  while (!controller.progress.outcome && controller.state.depth < depth) {
+    const knowledge = descent.presenter.know(controller.state, HOT_SEAT);
+    session.send(descent.pilot.advise(knowledge, randomFor('test')).command);
+  }
 }
