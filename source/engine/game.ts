@@ -41,6 +41,9 @@ export interface Presenter<State, Knowledge> {
   witnessed(knowledge: Knowledge, event: GameEvent): boolean;
 }
 
+/** What a line means for the player; `new` explains something met for the first time. The theme picks its colour. */
+export type Tone = 'plain' | 'good' | 'bad' | 'new';
+
 /** A game in words: the lines that plain mode prints in place of a screen, and how the screen's log puts things. */
 export interface Narrator<Knowledge> {
   /** Printed once, as the game opens. The log begins with it too. */
@@ -49,7 +52,9 @@ export interface Narrator<Knowledge> {
   status?(knowledge: Knowledge): readonly string[];
   prompt?(knowledge: Knowledge): readonly string[];
   /** The replies that only confirm a step or a wait. The log leaves them out unless the command was typed. */
-  readonly footsteps?: readonly string[];
+  readonly footsteps?: readonly (string | RegExp)[];
+  /** For a game whose one entry may bring good news and bad. Left out, the entry's events set one tone for all. */
+  toneOf?(reply: string): Tone;
   /** The log's words for each reply that makes no sense without its command, given what is known just after it. */
   retellings?(knowledge: Knowledge): ReadonlyMap<string, string>;
 }

@@ -137,12 +137,61 @@ export interface DiagramScene {
 /** What the map viewport draws. */
 export type Scene = TileScene | DiagramScene;
 
+/** So many out of so many, which a screen shows as a row of signs. */
+export interface Gauge {
+  readonly have: number;
+  readonly most: number;
+}
+
 /** A player, as the status panel lists them. */
 export interface PartyMember {
   readonly name: string;
   readonly token: Thing;
   /** A word or two on how they stand: "2 steps", "ejected". */
   readonly note: string;
+  readonly hearts?: Gauge;
+  /** What is left of their turn, where that is several actions. */
+  readonly actions?: Gauge | undefined;
+}
+
+/** The time that is left on a level, beside the way that is still to go. */
+export interface Countdown {
+  /** What happens at 0: "Collapse". */
+  readonly label: string;
+  readonly rounds: number;
+  /** To the way out, by whatever must be fetched first. Left out if there is no way out. */
+  readonly steps?: number | undefined;
+  readonly urgency: 'calm' | 'near' | 'urgent';
+}
+
+/** Teaching that stays in sight while a room is played. */
+export interface Lesson {
+  readonly title: string;
+  readonly text: string;
+  /** The command that skips all the lessons. */
+  readonly skip: string;
+}
+
+/** One thing that can be picked. */
+export interface Offer {
+  /** The number of its key, which stays the same as other offers come and go. */
+  readonly digit: number;
+  readonly label: string;
+  /** What sort of thing it is: "ability". An offer that has one is shown as a card, and any other as a button. */
+  readonly kind?: string;
+  readonly about: string;
+  /** In the unit of `View.score`. */
+  readonly price?: number;
+  readonly command: string;
+  /** Why it cannot be picked, in a few words. */
+  readonly refusal?: string | undefined;
+}
+
+/** A pause in play, in which the player picks from some offers. It is shown in place of the map. */
+export interface Choice {
+  readonly title: string;
+  readonly about: string;
+  readonly offers: readonly Offer[];
 }
 
 /** What Space does. An urgent action is most likely what the player wants now. */
@@ -182,6 +231,9 @@ export interface Usable {
   aims?(): readonly Forecast[];
 }
 
+/** How much is said: before each prompt of plain mode, by `--describe`, or by `where`. */
+export type Detail = 'status' | 'brief' | 'full';
+
 /** All that a screen shows of a game, for one viewer. */
 export interface View {
   readonly title: string;
@@ -199,7 +251,18 @@ export interface View {
   /** By seat. */
   readonly party: readonly PartyMember[];
   /** Left out if the game has no levels. */
-  readonly level?: { readonly number: number; readonly count: number };
+  readonly level?: { readonly number: number; readonly count: number; readonly label?: string };
+  /** How the match was set up, a phrase each: "wanderer", "peril 2". */
+  readonly setup?: readonly string[];
+  /** Given if what a seed deals may change between releases. It is shown wherever the seed is. */
+  readonly edition?: number;
+  /** Given where a level has a key to fetch. */
+  readonly hasKey?: boolean | undefined;
+  readonly countdown?: Countdown | undefined;
+  /** A foe that takes several blows. */
+  readonly boss?: { readonly thing: Thing; readonly hearts: Gauge } | undefined;
+  readonly lesson?: Lesson | undefined;
+  readonly choice?: Choice | undefined;
   /** What to do next, in a few words. */
   readonly objective: string;
   /** Prose about where the player stands. */
@@ -218,6 +281,8 @@ export interface View {
   readonly canTakeBack?: boolean;
   /** A command worth typing here, which no key gives. */
   readonly tip?: string | undefined;
+  /** The view in words, if what can be told from its tiles is not enough to play by. */
+  inWords?(detail: Detail): readonly string[];
 }
 
 /** The parts of a view that a simple game has no use for. Spread this first, and set the rest. */

@@ -127,6 +127,7 @@ export function describeObjective({ score: { label, have, need }, objective }: V
 
 /** The answer to `where`. */
 export function describeFully(view: View): string[] {
+  if (view.inWords) return [...view.inWords('full')];
   const { scene, room, level, warning, caption, action } = view;
   const { inSight, remembered } = thingsAround(view);
   const usualAction = action && !action.urgent ? ` ${howTo(action)}` : '';

@@ -15,6 +15,7 @@ const notesOf = ({ scene, warning, caption }: View): string[] =>
 
 /** Danger is always said, the surroundings unless the player stayed and they are the same, and the rest if new. */
 function describeChange(before: View | undefined, view: View): string[] {
+  if (view.inWords) return [...view.inWords('brief')];
   const whatIsNew = (linesOf: (view: View) => string[]): string[] =>
     difference(linesOf(view), before ? linesOf(before) : []);
   const stayed = before?.seat === view.seat && isEqual(before.scene.focus, view.scene.focus);

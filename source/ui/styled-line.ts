@@ -8,15 +8,21 @@ export type StyledLine = readonly Span[];
 
 export const lineWidth = (line: StyledLine): number => sumBy(line, ([text]) => widthOf(text));
 
+/** Puts lines end to end, with a gap between those that are not empty. */
+export const joinLines = (lines: readonly StyledLine[], gap: string): StyledLine =>
+  lines
+    .filter((line) => lineWidth(line) > 0)
+    .flatMap((line, index) => (index > 0 ? [[gap, {}] as const, ...line] : line));
+
 /** Draws a line, ending in an ellipsis if it does not fit before column `end`. */
 export function paintLine(area: Area, x: number, y: number, line: StyledLine, end = area.width): void {
   let column = x;
   for (const [text, style] of line) column = area.write(column, y, truncate(text, end - column), style);
 }
 
-/** Draws two lines at either end of an area's top row. The left one gives way. */
-export function paintEnds(area: Area, left: StyledLine, right: StyledLine): void {
+/** Draws two lines at either end of one of an area's rows. The left one gives way. */
+export function paintEnds(area: Area, left: StyledLine, right: StyledLine, y = 0): void {
   const rightStart = area.width - lineWidth(right);
-  paintLine(area, 0, 0, left, rightStart < area.width ? rightStart - 1 : area.width);
-  paintLine(area, Math.max(0, rightStart), 0, right);
+  paintLine(area, 0, y, left, rightStart < area.width ? rightStart - 1 : area.width);
+  paintLine(area, Math.max(0, rightStart), y, right);
 }

@@ -1,9 +1,9 @@
 // The story of a match so far, as the screen shows it under the map.
 import { isEqual } from 'es-toolkit';
+import type { Tone } from '../../engine/game.ts';
 import type { Seat } from '../../engine/viewer.ts';
 
-/** What a line means for the player. The theme picks its colour. */
-export type Tone = 'plain' | 'good' | 'bad';
+export type { Tone };
 
 /** A sentence of the story, or one line of a reply. */
 export interface Line {
@@ -20,6 +20,8 @@ export interface Passage {
   /** Left out unless it was typed. */
   readonly command?: string | undefined;
   readonly lines: readonly Line[];
+  /** Whether it changed nothing, as the answer to a question does. */
+  readonly isAnswer?: boolean;
   /** How many times in a row this was said. */
   readonly repeats: number;
 }

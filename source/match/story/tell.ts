@@ -4,7 +4,7 @@ import type { Milestone } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
 import { DIRECTIONS } from '../../engine/space.ts';
 import type { Entry } from '../session.ts';
-import { type Line, linesOf, type Passage, type Tone } from './log.ts';
+import type { Line, Passage, Tone } from './log.ts';
 import type { SeenEntry } from './moment.ts';
 import { tellSightings } from './sightings.ts';
 
@@ -16,7 +16,7 @@ type Tellable = Pick<SeenEntry, 'entry' | 'turn'> | SeenEntry;
 const wasSeen = (told: Tellable): told is SeenEntry => 'after' in told;
 
 export const isFootstep = ({ narrator }: Game, reply: string): boolean =>
-  narrator.footsteps?.includes(reply) ?? false;
+  narrator.footsteps?.some((step) => (typeof step === 'string' ? step === reply : step.test(reply))) ?? false;
 
 export function toneOf({ events }: Entry): Tone {
   if (events.some(({ kind }) => HARMFUL.includes(kind))) return 'bad';
@@ -33,23 +33,35 @@ function wasTyped(game: Game, told: Tellable): boolean {
   return !isArrow && !isSpace && !replies.every((reply) => isFootstep(game, reply));
 }
 
+const lineOf = ({ narrator }: Game, entry: Entry, reply: string, text = reply): Line => ({
+  text,
+  tone: narrator.toneOf?.(reply) ?? toneOf(entry),
+});
+
 /** An entry's replies in the story's words. */
 export function retellReplies(game: Game, told: Tellable): Line[] {
   const replies = told.entry.replies.filter((reply) => !isFootstep(game, reply));
   if (replies.length === 0) return [];
   const retellings = wasSeen(told) ? game.narrator.retellings?.(told.after.knowledge) : undefined;
-  return linesOf(
-    replies.map((reply) => retellings?.get(reply) ?? reply),
-    toneOf(told.entry),
-  );
+  return replies.map((reply) => lineOf(game, told.entry, reply, retellings?.get(reply)));
 }
 
 /** Undefined if there is nothing to tell. */
 export function tell(game: Game, told: Tellable): Passage | undefined {
   const { entry, turn } = told;
   const isTyped = wasTyped(game, told);
-  const replies = isTyped ? linesOf(entry.replies, toneOf(entry)) : retellReplies(game, told);
+  const replies = isTyped
+    ? entry.replies.map((reply) => lineOf(game, entry, reply))
+    : retellReplies(game, told);
   const lines = wasSeen(told) ? [...replies, ...tellSightings(told)] : replies;
   if (!isTyped && lines.length === 0) return undefined;
-  return { turn, seat: entry.seat, command: isTyped ? entry.command : undefined, lines, repeats: 1 };
+  const isAnswer = wasSeen(told) && told.before === told.after;
+  return {
+    turn,
+    seat: entry.seat,
+    command: isTyped ? entry.command : undefined,
+    lines,
+    isAnswer,
+    repeats: 1,
+  };
 }

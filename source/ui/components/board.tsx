@@ -7,11 +7,15 @@ import { Canvas } from '../../terminal/canvas.tsx';
 import { MouseArea } from '../../terminal/mouse.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
+import { ChoiceScreen } from '../choice/choice-screen.tsx';
 import { type LogSpace, usualLogRows } from '../log/layout.ts';
 import { useLog } from '../log/use-log.ts';
 import { STATUS_BAR_ROWS, StatusBar } from '../status/status-bar.tsx';
 import { MIN_STATUS_PANEL_HEIGHT, StatusPanel } from '../status/status-panel.tsx';
+import { VitalsBar } from '../status/vitals-bar.tsx';
+import { VitalsPanel } from '../status/vitals-panel.tsx';
 import { paintLine } from '../styled-line.ts';
+import { useSession } from '../use-session.ts';
 import { MapPanel } from './map-panel.tsx';
 import { Viewport } from './viewport.tsx';
 
@@ -29,6 +33,8 @@ const PANEL_ROWS = 12;
 /** Less map than this is a sliver, and better left out. */
 const MIN_MAP_ROWS = 3;
 const BORDER_ROWS = 2;
+/** The height of a map that is meant to be seen whole, in the smallest tiles. */
+const WHOLE_MAP_ROWS = 15;
 /** A log that is scrolled back takes at least this many rows, if the screen has them. */
 const MIN_SCROLLED_ROWS = 7;
 
@@ -51,12 +57,20 @@ function logSpaceFor(columns: number, rows: number, footerRows: number, isEnding
   if (!hasRoomForPanels(columns, rows)) {
     const maxRows = isEnding ? clamp(free, 0, 4) : Math.max(1, free - STATUS_BAR_ROWS - 2);
     const rowsWhenScrolled = isEnding ? free : free - STATUS_BAR_ROWS;
-    return { width, minRows: 1, rowsForCaption: maxRows - 2, maxRows, rowsWhenScrolled };
+    return {
+      width,
+      minRows: 1,
+      steadyRows: clamp(free - STATUS_BAR_ROWS - WHOLE_MAP_ROWS, Math.min(3, maxRows), 5),
+      rowsForCaption: maxRows - 2,
+      maxRows,
+      rowsWhenScrolled,
+    };
   }
   const minRows = usualLogRows(free - BORDER_ROWS);
   const maxRows = isEnding ? Math.min(minRows + 1, free) : Math.max(minRows, free - PANEL_ROWS);
   const rowsWhenScrolled = Math.min(free, Math.max(MIN_SCROLLED_ROWS, Math.floor(free / 2) - 1));
-  return { width, minRows, rowsForCaption: maxRows, maxRows, rowsWhenScrolled };
+  const steadyRows = Math.max(minRows, Math.min(minRows + 1, free - BORDER_ROWS - WHOLE_MAP_ROWS, 5));
+  return { width, minRows, steadyRows, rowsForCaption: maxRows, maxRows, rowsWhenScrolled };
 }
 
 export function Board({ session, children, footerRows, isEnding = false }: Props): ReactElement {
@@ -66,6 +80,11 @@ export function Board({ session, children, footerRows, isEnding = false }: Props
     [columns, rows, footerRows, isEnding],
   );
   const log = useLog(session, space, isEnding);
+  const { choice, hasHearts } = useSession(session, ({ view }) => ({
+    choice: isEnding ? undefined : view.choice,
+    hasHearts: view.party.some(({ hearts }) => hearts),
+  }));
+  const [SidePanel, TopBar] = hasHearts ? [VitalsPanel, VitalsBar] : [StatusPanel, StatusBar];
 
   function paintLog(area: Area): void {
     for (const [y, row] of log.rows().entries()) paintLine(area, 0, y, row);
@@ -79,24 +98,20 @@ export function Board({ session, children, footerRows, isEnding = false }: Props
   return (
     <>
       <MouseArea flexDirection="column" height={rows - footerRows} flexShrink={0} onWheel={log.onWheel}>
-        {showsPanels ? (
+        {choice ? (
+          <ChoiceScreen session={session} choice={choice} height={height} />
+        ) : showsPanels ? (
           <Box height={height} flexShrink={0}>
             <MapPanel session={session} width={showsStatusPanel ? columns - statusWidth : columns} />
-            {showsStatusPanel && <StatusPanel session={session} width={statusWidth} height={height} />}
+            {showsStatusPanel && <SidePanel session={session} width={statusWidth} height={height} />}
           </Box>
         ) : (
           <>
-            {!isEnding && <StatusBar session={session} />}
+            {!isEnding && <TopBar session={session} />}
             {showsMap ? <Viewport session={session} /> : <Spacer />}
           </>
         )}
-        <Canvas
-          height={log.height}
-          flexShrink={0}
-          marginX={1}
-          subscribe={session.subscribe}
-          paint={paintLog}
-        />
+        <Canvas height={log.height} flexShrink={0} marginX={1} subscribe={log.subscribe} paint={paintLog} />
       </MouseArea>
       {children}
     </>

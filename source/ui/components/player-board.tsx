@@ -5,6 +5,7 @@ import type { Direction } from '../../engine/space.ts';
 import { parseAssist } from '../../match/assists.ts';
 import type { LineSource, PlayerSession } from '../../match/session.ts';
 import { usePaused, useScreen } from '../../terminal/screen.ts';
+import { ChooserContext, useChoice } from '../choice/use-choice.ts';
 import { Aimer } from '../controls/aimer.tsx';
 import { AutopilotBar } from '../controls/autopilot-bar.tsx';
 import { DangerQuestion } from '../controls/danger-question.tsx';
@@ -101,6 +102,8 @@ export function PlayerBoard({
     else endMode();
   }
 
+  const chooser = useChoice(session, play);
+
   function inPlaceOfPrompt(): ReactNode {
     if (mode?.kind === 'inspecting')
       return (
@@ -145,18 +148,21 @@ export function PlayerBoard({
       <TypingContext value={mode ? { current: false } : isTyping}>
         <MapPointerContext value={pointer}>
           <MapMouseContext value={isOnAutopilot ? undefined : mouse}>
-            <Board session={session} footerRows={isOnAutopilot ? 1 : 2}>
-              {/* The prompt stays mounted while it is replaced, to keep its history. */}
-              <Modal dialog={replacement}>
-                <Box display={replacement ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
-                  <Prompt
-                    session={session}
-                    actions={{ ...actions, menu: openMenu }}
-                    onSubmit={(line) => onCommand(line, 'typed')}
-                  />
-                </Box>
-              </Modal>
-            </Board>
+            <ChooserContext value={chooser}>
+              <Board session={session} footerRows={isOnAutopilot ? 1 : 2}>
+                {/* The prompt stays mounted while it is replaced, to keep its history. */}
+                <Modal dialog={replacement}>
+                  <Box display={replacement ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
+                    <Prompt
+                      session={session}
+                      actions={{ ...actions, ...chooser?.actions, menu: openMenu }}
+                      hints={chooser?.hints}
+                      onSubmit={(line) => onCommand(line, 'typed')}
+                    />
+                  </Box>
+                </Modal>
+              </Board>
+            </ChooserContext>
           </MapMouseContext>
         </MapPointerContext>
       </TypingContext>

@@ -45,11 +45,13 @@ interface Props {
   readonly session: PlayerSession;
   /** What keys do while nothing is being typed. */
   readonly actions: ActionHandlers;
+  /** For those actions, if they are not the game's usual ones. */
+  readonly hints?: readonly Hint[] | undefined;
   onSubmit(line: string): void;
 }
 
 /** The command line and the hints under it. Keys play the game until a command is begun, and then they edit it. */
-export function Prompt({ session, actions, onSubmit }: Props): ReactElement {
+export function Prompt({ session, actions, hints, onSubmit }: Props): ReactElement {
   const keymap = useKeymap();
   /** Whether it was opened with its key, as it must be where letters play. */
   const [isOpen, setOpen] = useState(false);
@@ -97,7 +99,7 @@ export function Prompt({ session, actions, onSubmit }: Props): ReactElement {
   const suggestion =
     field.value === '' ? '' : complete(field.value)[0]?.slice(field.value.trimStart().length);
   const offersTakeBack = session.game.manual.takeBack !== undefined && !isTyping && !isWalking && !pointedAt;
-  const idleHints = isWalking ? WALKING_HINTS : playHints(offers, keymap);
+  const idleHints = isWalking ? WALKING_HINTS : (hints ?? playHints(offers, keymap));
   return (
     <>
       <Box height={1} flexShrink={0}>

@@ -12,6 +12,8 @@ import { type LogFormat, passageRows } from './passage-rows.ts';
 export interface LogSpace {
   readonly width: number;
   readonly minRows: number;
+  /** Its height in a game that needs the whole map in sight. */
+  readonly steadyRows: number;
   /** How far it may grow for the description of a place, and for the game's opening. */
   readonly rowsForCaption: number;
   /** How far it may grow for the news. */
@@ -21,7 +23,7 @@ export interface LogSpace {
 
 const MOST_NOTICE_ROWS = 2;
 
-const proseRows = (text: string | undefined, style: Style, width: number): StyledLine[] =>
+export const proseRows = (text: string | undefined, style: Style, width: number): StyledLine[] =>
   text ? wrap(text, width).map((row) => [[row, style]]) : [];
 
 /** Adds blank rows above, to make up a height. */
@@ -31,7 +33,7 @@ export const padRows = (rows: readonly StyledLine[], height: number): StyledLine
 ];
 
 /** A game with a caption has its warning here. The others have theirs in the map's border. */
-function alertRows({ view, notice }: Snapshot, { width, palette }: LogFormat): StyledLine[] {
+export function alertRows({ view, notice }: Snapshot, { width, palette }: LogFormat): StyledLine[] {
   const warning = view.caption.length > 0 ? view.warning : undefined;
   return [
     ...proseRows(warning, view.threats > 0 ? palette.danger : palette.good, width),

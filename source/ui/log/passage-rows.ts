@@ -24,6 +24,7 @@ const SENTENCE_END = /[a-z][.!?]$/;
 
 function styleOf(tone: Tone, isNews: boolean, palette: Palette): Style {
   if (tone === 'bad') return { ...palette.danger, bold: isNews };
+  if (tone === 'new') return { ...palette.roles.ally, bold: isNews };
   if (tone === 'good') return { ...palette.accent, bold: isNews };
   return isNews ? palette.text : palette.dim;
 }
@@ -33,7 +34,7 @@ function flow(lines: readonly Line[], width: number, style: (tone: Tone) => Styl
   const rows: StyledLine[] = [];
   let followsSentence = false;
   for (const { text, tone } of lines) {
-    const isSentence = SENTENCE_END.test(text);
+    const isSentence = tone !== 'new' && SENTENCE_END.test(text);
     const last = rows.at(-1);
     if (last && followsSentence && isSentence && lineWidth(last) + 1 + widthOf(text) <= width) {
       rows[rows.length - 1] = [...last, [` ${text}`, style(tone)]];

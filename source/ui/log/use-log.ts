@@ -1,16 +1,18 @@
 // The log under the map: the newest of the story, or an earlier part while the player has scrolled back.
 import { clamp } from 'es-toolkit';
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import type { Session, Snapshot } from '../../match/session.ts';
 import { useKeys } from '../../terminal/screen.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { useMapPointer } from '../map/map-pointer.ts';
 import type { Palette } from '../palettes.ts';
 import { lineWidth, type StyledLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { type LogSpace, layOutLog, layOutRecap, padRows } from './layout.ts';
 import { Scrollback } from './scrollback.ts';
+import { forecastRows, layOutSteadyLog } from './steady-layout.ts';
 
 const ROWS_PER_NOTCH = 3;
 
@@ -19,6 +21,8 @@ export interface ShownLog {
   readonly height: number;
   /** The rows as they are now. They may change without a render, though their number does not. */
   rows(): readonly StyledLine[];
+  /** Calls the listener when the rows may have changed. */
+  subscribe(listener: () => void): () => void;
   onWheel(by: 1 | -1): void;
 }
 
@@ -53,8 +57,9 @@ export function useLog(session: Session, space: LogSpace, showsRecap: boolean): 
     () =>
       memoizeWeak((snapshot: Snapshot) => {
         const format = { width: space.width, palette, party: snapshot.view.party };
-        return showsRecap
-          ? layOutRecap(snapshot.recap, space, format)
+        if (showsRecap) return layOutRecap(snapshot.recap, space, format);
+        return snapshot.view.forecasts
+          ? layOutSteadyLog(snapshot, space, format)
           : layOutLog(snapshot, goal, space, format);
       }),
     [space, showsRecap, goal, palette],
@@ -84,7 +89,27 @@ export function useLog(session: Session, space: LogSpace, showsRecap: boolean): 
   });
   const onWheel = (by: 1 | -1): void => scrollBy(-by * Math.min(ROWS_PER_NOTCH, pageRows));
 
-  if (!scroll) return { height: restingHeight, rows: () => restingRows(session.snapshot()), onWheel };
+  const pointer = useMapPointer();
+  const subscribe = useCallback(
+    (listener: () => void) => {
+      const stops = [session.subscribe(listener), pointer?.subscribe(listener)];
+      return () => {
+        for (const stop of stops) stop?.();
+      };
+    },
+    [session, pointer],
+  );
+
+  /** Forecasts go over the oldest rows, next to the map, so that they never change the log's height. */
+  function rowsWithForecasts(): StyledLine[] {
+    const snapshot = session.snapshot();
+    const rows = restingRows(snapshot);
+    const forecasts = showsRecap ? [] : (pointer?.aims ?? snapshot.view.forecasts ?? []);
+    const over = forecastRows(forecasts, width, palette).slice(0, Math.max(1, rows.length - 2));
+    return [...over, ...rows.slice(over.length)];
+  }
+
+  if (!scroll) return { height: restingHeight, rows: rowsWithForecasts, subscribe, onWheel };
   const scrollback = scrollbackOf(scroll.from);
   const top = scroll.offset + pageRows;
   const isAtStart = scrollback.countRows(top + 1) <= top;
@@ -92,5 +117,5 @@ export function useLog(session: Session, space: LogSpace, showsRecap: boolean): 
     ...padRows(scrollback.window(scroll.offset, pageRows), pageRows),
     scrollSign(isAtStart, keymap.label('scrollLogUp', 'scrollLogDown'), width, palette),
   ];
-  return { height: rows.length, rows: () => rows, onWheel };
+  return { height: rows.length, rows: () => rows, subscribe, onWheel };
 }

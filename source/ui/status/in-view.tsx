@@ -1,8 +1,6 @@
 // The section that lists what can be seen. Distances and order change on every move, so each row is a Counter
 // that paints whatever is now in its place in the list, and React renders only when the list's length changes.
 import { countBy, range, uniqBy } from 'es-toolkit';
-import type { Place } from '../../engine/events.ts';
-import type { Point } from '../../engine/space.ts';
 import type { Sighting, View } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { memoizeWeak } from '../../util/lists.ts';
@@ -12,6 +10,7 @@ import type { StyledLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import type { Block, Priority, Section } from './sections.ts';
+import { formatWay } from './wording.ts';
 
 const NEAREST_FOES = 3;
 
@@ -32,14 +31,6 @@ const listOf = memoizeWeak(({ inView }: View): Listed[] => {
     })),
   ];
 });
-
-/** The keys that would get there: "2↑ 3→". A room has no such way. */
-function formatWay(from: Point, to: Place): string {
-  if (!('x' in to)) return '';
-  const along = (offset: number, forward: string, back: string): string =>
-    offset === 0 ? '' : `${Math.abs(offset)}${offset > 0 ? forward : back}`;
-  return `${along(to.y - from.y, '↓', '↑')} ${along(to.x - from.x, '→', '←')}`.trim() || 'here';
-}
 
 function rowOf(view: View, index: number, palette: Palette): [StyledLine, StyledLine] {
   const listed = listOf(view)[index];

@@ -17,23 +17,27 @@ const PRIORITIES = [
 export type Priority = (typeof PRIORITIES)[number];
 
 /** Some rows that are shown together or not at all. */
-export interface Block {
+export interface Block<Content = ReactNode> {
   readonly priority: Priority;
   readonly rows: number;
-  readonly content: ReactNode;
+  readonly content: Content;
 }
 
 /** A part of the panel. Its heading is shown only if one of its blocks is. */
-export interface Section {
+export interface Section<Content = ReactNode> {
   readonly heading?: string;
   /** Shown after the heading, so that the reader can tell if a list was cut short. */
   readonly count?: number;
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly Block<Content>[];
 }
 
 /** The sections with just those blocks that fit in so many rows. */
-export function shareRows(sections: readonly Section[], rows: number, rowsPerHeading: number): Section[] {
-  const shown = new Set<Block>();
+export function shareRows<Content>(
+  sections: readonly Section<Content>[],
+  rows: number,
+  rowsPerHeading: number,
+): Section<Content>[] {
+  const shown = new Set<Block<Content>>();
   let left = rows;
   for (const priority of PRIORITIES) {
     for (const { heading, blocks } of sections) {

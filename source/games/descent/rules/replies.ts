@@ -4,11 +4,9 @@ import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, plural } from '../../../util/text.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
-import { FOES } from '../content/foes.ts';
 import { LESSONS } from '../content/lessons.ts';
 import { FLOORS, LAIR_DEPTH } from '../content/perils.ts';
 import { RELICS } from '../content/relics.ts';
-import { KEG, TERRAIN } from '../content/terrain.ts';
 import type { Cause, Happening } from './happenings.ts';
 import { nameOfCause } from './progress.ts';
 import type { DescentState, Player } from './state.ts';
@@ -90,19 +88,13 @@ export function replyTo(happening: Happening, players: readonly Player[]): strin
   }
 }
 
-const RULES: Readonly<Record<string, { readonly rule: string }>> = { ...FOES, ...TERRAIN, keg: KEG };
-
-/** A line about each foe and terrain that is met for the first time in a run. */
-export const introductions = (before: readonly string[], after: readonly string[]): string[] =>
-  after.slice(before.length).flatMap((thing) => (RULES[thing] ? `New: ${thing}. ${RULES[thing].rule}` : []));
-
 /** What is said on coming to a lesson, a floor or a shrine. */
 export function arrivalLines({ lesson, depth, shrine, board }: Omit<DescentState, 'seed'>): string[] {
   if (lesson !== null) {
     const { title, text } = itemAt(LESSONS, lesson);
-    return [`Lesson ${lesson + 1} of ${LESSONS.length}: ${title}. ${text}`];
+    return [`Lesson ${lesson + 1} of ${LESSONS.length}: ${title}. ${text} Type skip to start the run.`];
   }
-  if (shrine) return [`A shrine. You have ${board.gold} gold.`];
+  if (shrine) return [`A shrine. You rest by its flame, with ${board.gold} gold to spend.`];
   const { name, about } = FLOOR_KINDS[board.floor.kind];
   return [depth === LAIR_DEPTH ? `${name}. ${about}` : `Floor ${depth} of ${FLOORS}: ${name}. ${about}`];
 }

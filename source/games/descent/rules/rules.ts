@@ -8,13 +8,14 @@ import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
 import { LESSONS } from '../content/lessons.ts';
 import { LAIR_DEPTH } from '../content/perils.ts';
-import { drawFloor } from '../view/drawing.ts';
+import { drawFloor, keyTo } from '../view/drawing.ts';
 import { type Action, perform, refusalOf, waysToUse } from './actions.ts';
 import { type Board, isStanding, toSave, workingCopy } from './board.ts';
 import { type Command, PHRASES, parseCommand } from './commands.ts';
 import { eventOf } from './events.ts';
 import type { Happening } from './happenings.ts';
-import { arrivalLines, introductions, inventoryLines, replyTo } from './replies.ts';
+import { introduce } from './introductions.ts';
+import { arrivalLines, inventoryLines, replyTo } from './replies.ts';
 import { endRound, isLost, isRoundOver } from './round.ts';
 import { enterFloor, enterLesson, noteMet } from './run.ts';
 import { buy, enterShrine } from './shrine.ts';
@@ -37,16 +38,12 @@ function milestone({ board }: DescentState, seat: Seat, kind: 'level' | 'win' | 
 }
 
 /** Goes on to a new lesson, floor or shrine, after what has been said so far. */
-function arrive(
-  { state, replies, events = [] }: DescentResult,
-  next: DescentState,
-  seat: Seat,
-): DescentResult {
-  const news = next.lesson === null ? introductions(state.met, next.met) : [];
+function arrive({ replies, events = [] }: DescentResult, next: DescentState, seat: Seat): DescentResult {
+  const news = introduce(next);
   const level = next.shrine ? [] : [milestone(next, seat, 'level')];
   return {
-    state: next,
-    replies: [...replies, ...arrivalLines(next), ...news],
+    state: news.state,
+    replies: [...replies, ...arrivalLines(next), ...news.lines],
     events: [...events, ...level],
   };
 }
@@ -91,11 +88,11 @@ function settle(before: DescentState, seat: Seat, board: Board, opening: readonl
   if (endsRound && !board.cleared)
     endRound(board, randomFor(before.seed, 'arrivals', before.depth, board.round));
   const { log = [] } = board;
-  const state = noteMet(
-    withTallies({ ...before, board: toSave(board), turns: before.turns + (endsRound ? 1 : 0) }, log),
+  const { state, lines } = introduce(
+    noteMet(withTallies({ ...before, board: toSave(board), turns: before.turns + (endsRound ? 1 : 0) }, log)),
   );
   const told = log.flatMap((happening) => replyTo(happening, board.players) ?? []);
-  const replies = [...opening, ...told, ...introductions(before.met, state.met)];
+  const replies = [...opening, ...told, ...lines];
   const result = { state, replies, events: log.flatMap((happening) => eventOf(happening, seat) ?? []) };
 
   // Dying in the blast that kills the dragon is still a win.
@@ -187,7 +184,7 @@ function obey(state: DescentState, seat: Seat, command: Command, line: string): 
       if (state.lesson === null) return say(state, 'Only the lessons can be skipped.');
       return arrive(say(state), enterLesson(state, LESSONS.length, state.board.players), seat);
     case 'look':
-      return say(state, ...drawFloor(state.board));
+      return say(state, ...drawFloor(state.board), keyTo(state.board));
     case 'inventory':
       return say(state, ...inventoryLines(itemAt(state.board.players, seat), state.board.gold));
     case 'quit':

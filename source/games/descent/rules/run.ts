@@ -100,8 +100,9 @@ export function enterLesson(run: Run, lesson: number, party: Party): DescentStat
   const fresh = { ...run, damage: {}, kills: {}, goldFound: 0 };
   const drawing = LESSONS[lesson];
   if (!drawing) return enterFloor(fresh, 1, heroesOf(party, run.kit), 0);
-  // The lessons teach Leap, so they are played with the kit that has it.
-  const board = setUp(dealDrawing(drawing.rows, drawing.awake ?? false), heroesOf(party, 'wanderer'), 0);
+  const { rows, awake = false, hearts, relics } = drawing;
+  const heroes = party.map((member) => ({ ...member, hearts, maxHearts: hearts, relics: [...relics] }));
+  const board = setUp(dealDrawing(rows, awake), heroes, 0);
   return noteMet({ ...fresh, depth: 0, lesson, shrine: null, board });
 }
 
@@ -115,6 +116,7 @@ export function startRun(world: World, setup: Setup<DescentOptions>): DescentSta
     peril,
     takeBack: null,
     met: [],
+    explained: [],
     damage: {},
     kills: {},
     goldFound: 0,

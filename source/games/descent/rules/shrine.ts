@@ -11,7 +11,7 @@ import { noteMet } from './run.ts';
 import type { DescentState, Offer, Player } from './state.ts';
 import { pointOf } from './tiles.ts';
 
-const OFFERS = 3;
+export const OFFERS = 3;
 /** What `BUY` calls one heart of healing. */
 export const HEAL = 'heal';
 

@@ -130,6 +130,8 @@ const stateSchema = z
       .nullable(),
     /** The foes, terrain and relics met in this run, in order. */
     met: listOf(z.string()),
+    /** The foes and terrain whose rule has been said. */
+    explained: listOf(z.string()),
     /** Hearts lost and foes killed, each by cause. */
     damage: countsSchema,
     kills: countsSchema,

@@ -1,7 +1,7 @@
 // The floor in plain text, as LOOK prints it.
 import { chunk, range } from 'es-toolkit';
 import { FOES } from '../content/foes.ts';
-import { KEG } from '../content/terrain.ts';
+import { KEG, TERRAIN } from '../content/terrain.ts';
 import { type Board, foeAt, kegAt, playerAt, terrainAt } from '../rules/board.ts';
 import { harmAt, threatsOn } from '../rules/marks.ts';
 import { TILE_COUNT, type Tile, WIDTH } from '../rules/tiles.ts';
@@ -26,4 +26,22 @@ export function drawFloor(board: Board): string[] {
     return pieceAt(board, tile) ?? (showsMark ? MARK : symbol);
   });
   return chunk(symbols, WIDTH).map((row) => row.join(''));
+}
+
+const NAMES: ReadonlyMap<string, string> = new Map([
+  ['P', 'player'],
+  [MARK, 'marked'],
+  ['K', 'key'],
+  ['E', 'exit'],
+  ['$', 'gold'],
+  [KEG.symbol, 'keg'],
+  ...Object.entries(FOES).map(([kind, { symbol }]) => [symbol, kind] as const),
+  ...Object.values(TERRAIN).map(({ kind, symbol }) => [symbol, kind] as const),
+]);
+
+/** What each symbol in the drawing stands for. */
+export function keyTo(board: Board): string {
+  const drawn = drawFloor(board).join('');
+  const entries = [...NAMES].filter(([symbol]) => drawn.includes(symbol));
+  return `Symbols: ${entries.map(([symbol, name]) => `${symbol} ${name}`).join(', ')}.`;
 }

@@ -1,14 +1,43 @@
-// What plain mode prints around the descent's replies.
-import type { Narrator } from '../../../engine/game.ts';
+// What plain mode prints around the descent's replies, and how the log tells them.
+import type { Narrator, Tone } from '../../../engine/game.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
+import { FOE_KINDS } from '../content/foes.ts';
+import { nameOfCause } from '../rules/progress.ts';
 import { arrivalLines } from '../rules/replies.ts';
 import type { DescentKnowledge } from './knowledge.ts';
+import { describe } from './speech.ts';
+
+/** The first pattern that a reply matches gives its tone. */
+const TONES: readonly (readonly [RegExp, Tone])[] = [
+  [/^New: /, 'new'],
+  [/^The \w+ (falls into|dies|burns|is (blown|crushed|killed)|roars)/, 'good'],
+  [/ (loses? a heart|falls?) to | arrives\.$|^LOSE$/, 'bad'],
+  [/ takes? |^(WIN|Floor|A shrine|You heal)/, 'good'],
+];
+
+/** The last heart is worth saying why it was lost. */
+const RETELLINGS: ReadonlyMap<string, string> = new Map([
+  ...[...FOE_KINDS, 'keg', 'arrival', 'spikes', 'fire']
+    .map(nameOfCause)
+    .map(
+      (cause) =>
+        [
+          `You fall to ${cause}.`,
+          `You end your turn on a tile marked by ${cause}, and lose your last heart.`,
+        ] as const,
+    ),
+  ['You fall to the collapse.', 'Time is up: the collapse marks every tile, and takes your last heart.'],
+]);
 
 export const narrator: Narrator<DescentKnowledge> = {
   opening: arrivalLines,
-  prompt({ board, seat }) {
+  status: (knowledge) => describe(knowledge, 'status'),
+  retellings: () => RETELLINGS,
+  footsteps: ['You wait.', / steps? (north|east|south|west)\.$/],
+  toneOf: (reply) => TONES.find(([pattern]) => pattern.test(reply))?.[1] ?? 'plain',
+  prompt({ board, seat, shrine }) {
     const { name, actions } = itemAt(board.players, seat);
-    return [`${name}, ${plural(actions, 'action')} left:`];
+    return [shrine ? `${name}, at the shrine:` : `${name}, ${plural(actions, 'action')} left:`];
   },
 };

@@ -1,0 +1,244 @@
+// The floor in words, for playing by ear. Each line starts with what it is about, and what can hurt comes first.
+import { groupBy, range, sortBy, sumBy, uniq } from 'es-toolkit';
+import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../../../engine/space.ts';
+import type { Choice, Detail, Forecast } from '../../../engine/view.ts';
+import { bearing } from '../../../grid/geometry.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { capitalise, formatList, plural } from '../../../util/text.ts';
+import { FLOOR_KINDS } from '../content/floor-kinds.ts';
+import { FOES } from '../content/foes.ts';
+import { refusalOf } from '../rules/actions.ts';
+import { type Board, foeAt, isCollapsing, playerAt, terrainAt } from '../rules/board.ts';
+import { groundHarmAt, threatsOn } from '../rules/marks.ts';
+import type { Foe, Player } from '../rules/state.ts';
+import { gridDistance, OFFSET, pointOf, TILE_COUNT, type Tile } from '../rules/tiles.ts';
+import { forecastsOf, usablesOf } from './forecasts.ts';
+import type { DescentKnowledge } from './knowledge.ts';
+import { shrineChoice } from './shrine.ts';
+import { bossOf, countdownOf, foesByUrgency, levelLabel } from './status.ts';
+import { type AimedAction, escapesOf, legsTo } from './ways.ts';
+
+/** How much of each list is said. A listener loses count of more. */
+const LIMITS: Readonly<
+  Record<Detail, { foeRange: number; groundRange: number; ofAKind: number; legs: number; escapes: number }>
+> = {
+  status: { foeRange: 7, groundRange: 0, ofAKind: 1, legs: 2, escapes: 4 },
+  brief: { foeRange: 9, groundRange: 3, ofAKind: 2, legs: 3, escapes: 5 },
+  full: { foeRange: TILE_COUNT, groundRange: 6, ofAKind: 4, legs: TILE_COUNT, escapes: 12 },
+};
+
+/** "Foes: zombie (1 east); archer (3 north).", or no line if there is nothing to say. */
+const line = (heading: string, items: readonly string[]): string[] =>
+  items.length > 0 ? [`${heading}: ${items.join('; ')}.`] : [];
+
+const playerOf = ({ board, seat }: DescentKnowledge): Player => itemAt(board.players, seat);
+
+const whereIs = (knowledge: DescentKnowledge, tile: Tile): string =>
+  `(${bearing(pointOf(playerOf(knowledge).at), pointOf(tile))})`;
+
+/** "marked by zombie and keg", or undefined for a safe tile. */
+function markOn(board: Board, tile: Tile): string | undefined {
+  const causes = [
+    ...(isCollapsing(board) ? ['collapse'] : []),
+    ...threatsOn(board).flatMap(({ cause, tiles }) => (tiles.includes(tile) ? cause : [])),
+    ...[groundHarmAt(board, tile) ?? []].flat(),
+  ];
+  return causes.length > 0 ? `marked by ${formatList(uniq(causes), 'and')}` : undefined;
+}
+
+function vitals(knowledge: DescentKnowledge): string {
+  const { hearts, maxHearts } = playerOf(knowledge);
+  const countdown = countdownOf(knowledge);
+  const collapse =
+    countdown &&
+    (countdown.rounds > 0
+      ? ` Collapse in ${plural(countdown.rounds, 'round')}.`
+      : ' The floor is collapsing.');
+  return `Hearts: ${hearts} of ${maxHearts}. Gold: ${knowledge.board.gold}.${collapse ?? ''}`;
+}
+
+/** As it would be typed: "north", "leap east". */
+const wordsFor = (action: AimedAction): string =>
+  `${action.verb === 'use' ? `${action.relic} ` : ''}${DIRECTION_NAMES[action.direction]}`;
+
+function danger(knowledge: DescentKnowledge, detail: Detail): string[] {
+  const { board, seat } = knowledge;
+  const mark = markOn(board, playerOf(knowledge).at);
+  if (!mark) return ['Here: safe.'];
+  const escapes = escapesOf(board, seat).slice(0, LIMITS[detail].escapes);
+  const ways = escapes.map((actions) => actions.map(wordsFor).join(' then '));
+  return [`Danger: your tile is ${mark}.`, ...line('Safe', ways.length > 0 ? ways : ['none'])];
+}
+
+/** What a move one way would do. */
+function outcomeOfMove(
+  knowledge: DescentKnowledge,
+  direction: Direction,
+  shoves: readonly Forecast[],
+): string {
+  const { board } = knowledge;
+  const me = playerOf(knowledge);
+  const tile = me.at + OFFSET[direction];
+  const shove = shoves.find((each) => each.direction === direction);
+  if (shove) return `shove, ${shove.summary}`;
+  const { kind, sticky } = terrainAt(board, tile);
+  const foe = foeAt(board, tile);
+  if (foe) return `${foe.kind}, which will not be shoved`;
+  const friend = playerAt(board, tile);
+  if (refusalOf(board, me, { verb: 'move', direction })) return friend?.name ?? kind;
+  const prize =
+    tile === board.key ? 'key' : tile === board.floor.exit ? 'exit' : board.coins.includes(tile) && 'gold';
+  const parts = [
+    friend?.name,
+    prize,
+    sticky && `${kind}, which ends your turn`,
+    markOn(board, tile) ?? 'clear',
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+function moves(knowledge: DescentKnowledge): string {
+  const shoves = forecastsOf(knowledge);
+  return DIRECTIONS.map(
+    (direction) =>
+      `${capitalise(DIRECTION_NAMES[direction])}: ${outcomeOfMove(knowledge, direction, shoves)}.`,
+  ).join(' ');
+}
+
+function abilities(knowledge: DescentKnowledge, detail: Detail): string[] {
+  const usables = usablesOf(knowledge);
+  const readiness = (readyIn = 0): string => (readyIn > 0 ? `ready in ${plural(readyIn, 'round')}` : 'ready');
+  if (detail !== 'full')
+    return line(
+      'Abilities',
+      usables.map(({ label, readyIn }) => `${label} ${readiness(readyIn)}`),
+    );
+  return usables.flatMap(({ label, readyIn, aims }) => {
+    const uses = (aims?.() ?? []).map(
+      ({ direction, summary }) => `${DIRECTION_NAMES[direction]}, ${summary}`,
+    );
+    return line(capitalise(label), [readiness(readyIn), ...uses]);
+  });
+}
+
+function foePhrase(knowledge: DescentKnowledge, { kind, at, asleep, stun, aim }: Foe): string {
+  const boss = FOES[kind].boss && bossOf(knowledge);
+  const states = [
+    boss && plural(boss.hearts.have, 'heart'),
+    asleep && 'asleep',
+    stun > 0 && 'stunned',
+    aim && `aiming ${DIRECTION_NAMES[aim]}`,
+  ];
+  return [`${kind} ${whereIs(knowledge, at)}`, ...states].filter(Boolean).join(', ');
+}
+
+function foes(knowledge: DescentKnowledge, detail: Detail): string[] {
+  const { at } = playerOf(knowledge);
+  const all = foesByUrgency(knowledge);
+  const near = all.filter(
+    (foe) => FOES[foe.kind].boss || gridDistance(foe.at, at) <= LIMITS[detail].foeRange,
+  );
+  const rest = all.length > near.length ? [`${all.length - near.length} far off`] : [];
+  return line('Foes', [...near.map((foe) => foePhrase(knowledge, foe)), ...rest]);
+}
+
+const friends = (knowledge: DescentKnowledge): string[] =>
+  line(
+    'Party',
+    knowledge.board.players
+      .filter((player) => player !== playerOf(knowledge) && !player.retired)
+      .map(
+        ({ name, at, hearts, actions }) =>
+          `${name} ${whereIs(knowledge, at)}, ${hearts === 0 ? 'fallen' : plural(hearts, 'heart')}${actions > 0 ? ', yet to act' : ''}`,
+      ),
+  );
+
+/** The nearest kegs, arrivals and terrain. In the lair the kegs are the weapon, so they are always said. */
+function ground(knowledge: DescentKnowledge, detail: Detail): string[] {
+  const { board } = knowledge;
+  const { groundRange, ofAKind } = LIMITS[detail];
+  const distanceOf = ({ at }: { at: Tile }): number => gridDistance(at, playerOf(knowledge).at);
+  const kegs = board.kegs.map(({ at, lit }) => ({ at, name: lit ? 'lit keg' : 'keg' }));
+  const terrain = range(TILE_COUNT)
+    .map((at) => ({ at, name: terrainAt(board, at).kind }))
+    .filter(({ name }) => name !== 'floor' && name !== 'wall');
+  const things = [
+    ...kegs.filter((keg) => board.floor.exit === null || distanceOf(keg) <= groundRange),
+    ...[...board.arrivals.map(({ at }) => ({ at, name: 'arrival' })), ...terrain].filter(
+      (thing) => distanceOf(thing) <= groundRange,
+    ),
+  ];
+  const kinds = Object.entries(groupBy(sortBy(things, [distanceOf]), ({ name }) => name));
+  return line(
+    'Near',
+    kinds.map(
+      ([name, each]) =>
+        `${name} ${each
+          .slice(0, ofAKind)
+          .map(({ at }) => whereIs(knowledge, at))
+          .join(' and ')}`,
+    ),
+  );
+}
+
+/** "Key: 14 steps: 3 east, 2 north, and on." */
+function route(knowledge: DescentKnowledge, heading: string, goal: Tile, detail: Detail): string {
+  const legs = legsTo(knowledge.board, playerOf(knowledge).at, goal);
+  if (!legs?.length)
+    return `${heading}: ${whereIs(knowledge, goal).slice(1, -1)}${legs ? '' : ', with no way on foot'}.`;
+  const said = legs
+    .slice(0, LIMITS[detail].legs)
+    .map(({ direction, steps }) => `${steps} ${DIRECTION_NAMES[direction]}`);
+  const more = legs.length > said.length ? ', and on' : '';
+  return `${heading}: ${plural(
+    sumBy(legs, ({ steps }) => steps),
+    'step',
+  )}: ${said.join(', ')}${more}.`;
+}
+
+function routes(knowledge: DescentKnowledge, detail: Detail): string[] {
+  const { key, floor, coins } = knowledge.board;
+  const isFull = detail === 'full';
+  const piles = sortBy(
+    coins.map((at) => ({ at })),
+    [({ at }) => gridDistance(at, playerOf(knowledge).at)],
+  );
+  return [
+    ...(key === null ? [] : [route(knowledge, 'Key', key, detail)]),
+    ...(floor.exit !== null && (key === null || isFull)
+      ? [route(knowledge, key === null ? 'Exit' : 'Locked exit', floor.exit, detail)]
+      : []),
+    ...piles
+      .slice(0, detail === 'status' ? 0 : isFull ? piles.length : 1)
+      .map(({ at }) => route(knowledge, 'Coin', at, detail)),
+  ];
+}
+
+const offerLines = ({ about, offers }: Choice): string[] => [
+  about,
+  ...offers.map(({ command, label, about, price, refusal }) => {
+    const terms = [price === undefined ? label.toLowerCase() : `${price} gold`, refusal ?? []]
+      .flat()
+      .join(', ');
+    return `${command}: ${terms}. ${about}`;
+  }),
+];
+
+export function describe(knowledge: DescentKnowledge, detail: Detail): string[] {
+  const choice = shrineChoice(knowledge);
+  if (choice) return [vitals(knowledge), ...offerLines(choice)];
+  const { actions, retired } = playerOf(knowledge);
+  if (retired) return ['You have left the dungeon.'];
+  const place = `Place: ${FLOOR_KINDS[knowledge.board.floor.kind].name}, ${levelLabel(knowledge).toLowerCase().replace('/', ' of ')}. ${plural(actions, 'action')} left.`;
+  return [
+    ...danger(knowledge, detail),
+    ...(actions > 0 ? [moves(knowledge)] : []),
+    ...foes(knowledge, detail),
+    ...friends(knowledge),
+    ...ground(knowledge, detail),
+    ...routes(knowledge, detail),
+    ...abilities(knowledge, detail),
+    vitals(knowledge),
+    ...(detail === 'full' ? [place] : []),
+  ];
+}

@@ -1,0 +1,112 @@
+// How a run stands, for the status panel: the party, the foes, the time that is left and what to do next.
+import { sortBy } from 'es-toolkit';
+import type { Countdown, PartyMember, Sighting, View } from '../../../engine/view.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { FOES } from '../content/foes.ts';
+import { LESSONS } from '../content/lessons.ts';
+import { difficultyOf, FLOORS, LAIR_DEPTH } from '../content/perils.ts';
+import { ACTIONS_A_TURN, type Board } from '../rules/board.ts';
+import type { Foe, Player } from '../rules/state.ts';
+import { stepsBetween } from '../rules/steps.ts';
+import { gridDistance, pointOf, type Tile } from '../rules/tiles.ts';
+import type { DescentKnowledge } from './knowledge.ts';
+import { foeThing, tokenFor } from './things.ts';
+
+/** The rounds to spare, after running for the exit, at which the countdown changes its look. */
+const SPARE_ROUNDS = { near: 12, urgent: 5 };
+
+function stepsToLeave(board: Board, from: Tile): number | undefined {
+  const { key, floor } = board;
+  if (floor.exit === null) return undefined;
+  return key === null
+    ? stepsBetween(board, floor.exit, from)
+    : stepsBetween(board, key, from) + stepsBetween(board, floor.exit, key);
+}
+
+export function countdownOf({ board, seat, lesson, shrine }: DescentKnowledge): Countdown | undefined {
+  if (lesson !== null || shrine) return undefined;
+  const rounds = Math.max(0, board.floor.collapseAt - board.round);
+  const { at, hearts } = itemAt(board.players, seat);
+  const steps = hearts > 0 ? stepsToLeave(board, at) : undefined;
+  const spare = rounds - Math.ceil((steps ?? 0) / ACTIONS_A_TURN);
+  const urgency = spare <= SPARE_ROUNDS.urgent ? 'urgent' : spare <= SPARE_ROUNDS.near ? 'near' : 'calm';
+  return { label: 'Collapse', rounds, steps, urgency };
+}
+
+/** Those that are awake come first, and then the nearest. */
+export function foesByUrgency({ board, seat }: DescentKnowledge): Foe[] {
+  const { at } = itemAt(board.players, seat);
+  return sortBy(board.foes, [({ asleep }) => Number(asleep), (foe) => gridDistance(foe.at, at)]);
+}
+
+export function bossOf({ board, depth, peril }: DescentKnowledge): View['boss'] {
+  const boss = board.foes.find(({ kind }) => FOES[kind].boss);
+  if (!boss) return undefined;
+  const dealt =
+    (FOES[boss.kind].hearts ?? 1) + difficultyOf(depth, peril, board.players.length).extraDragonHearts;
+  // An old recording's dragon may have had more than today's.
+  return { thing: foeThing(boss), hearts: { have: boss.hearts, most: Math.max(dealt, boss.hearts) } };
+}
+
+function noteOn({ hearts, actions, retired }: Player): string {
+  if (retired) return 'gone';
+  if (hearts === 0) return 'fallen';
+  return actions > 0 ? '' : 'done';
+}
+
+const partyOf = (knowledge: DescentKnowledge): PartyMember[] =>
+  knowledge.board.players.map((player, seat) => ({
+    name: player.name,
+    token: tokenFor(knowledge, seat),
+    note: noteOn(player),
+    hearts: { have: player.hearts, most: player.maxHearts },
+    actions: knowledge.shrine
+      ? undefined
+      : { have: player.actions, most: Math.max(ACTIONS_A_TURN, player.actions) },
+  }));
+
+export function levelLabel({ lesson, depth }: DescentKnowledge): string {
+  if (lesson !== null) return `Lesson ${lesson + 1}/${LESSONS.length}`;
+  return depth === LAIR_DEPTH ? 'The lair' : `Floor ${depth}/${FLOORS}`;
+}
+
+function objectiveOf({ board, shrine }: DescentKnowledge): string {
+  if (shrine) return 'Buy, or go on down';
+  if (board.floor.exit === null) return 'Slay the dragon';
+  return board.key === null ? 'Get to the exit' : 'Get the key';
+}
+
+function lessonOf({ lesson, board }: DescentKnowledge): View['lesson'] {
+  if (lesson === null) return undefined;
+  const { title, text, advice } = itemAt(LESSONS, lesson);
+  return {
+    title: `Lesson ${lesson + 1} of ${LESSONS.length}: ${title}`,
+    text: advice?.(board) ?? text,
+    skip: 'skip',
+  };
+}
+
+type Status = Pick<View, 'party' | 'inView' | 'objective'> & Partial<View>;
+
+export function statusOf(knowledge: DescentKnowledge): Status {
+  const { board, world, kit, peril, depth, lesson, edition, shrine } = knowledge;
+  const foes = shrine ? [] : foesByUrgency(knowledge);
+  const needsKey = lesson === null && board.floor.exit !== null;
+  return {
+    party: partyOf(knowledge),
+    inView: foes.map((foe): Sighting => ({ thing: foeThing(foe), place: pointOf(foe.at) })),
+    objective: objectiveOf(knowledge),
+    // The lessons count up to 0, so that each is a level of its own.
+    level: {
+      number: lesson === null ? depth : lesson + 1 - LESSONS.length,
+      count: LAIR_DEPTH,
+      label: levelLabel(knowledge),
+    },
+    setup: [...(world.isDaily ? ['daily'] : []), kit, `peril ${peril}`],
+    edition,
+    hasKey: needsKey ? board.key === null : undefined,
+    countdown: countdownOf(knowledge),
+    boss: bossOf(knowledge),
+    lesson: lessonOf(knowledge),
+  };
+}

@@ -1,0 +1,120 @@
+// A choice, such as a shrine's, in place of the map and the panel.
+import { partition } from 'es-toolkit';
+import { Box, Text } from 'ink';
+import { type ReactElement, useContext } from 'react';
+import type { Choice, View } from '../../engine/view.ts';
+import type { Session } from '../../match/session.ts';
+import { wrap } from '../../terminal/render/glyphs.ts';
+import { useScreen } from '../../terminal/screen.ts';
+import { itemAt } from '../../util/lists.ts';
+import { capitalise } from '../../util/text.ts';
+import { Counter } from '../components/counter.tsx';
+import { Panel } from '../components/panel.tsx';
+import { type Palette, thingStyle } from '../palettes.ts';
+import { type Ends, heartsLine, scoreLine } from '../status/vitals.ts';
+import { joinLines, type StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
+import { useSession } from '../use-session.ts';
+import { Altar } from './altar.tsx';
+import { FRAME_COLUMNS, OfferButton, OfferCard } from './offers.tsx';
+import { ChooserContext } from './use-choice.ts';
+
+const WIDEST = 108;
+const MIN_COLUMNS_FOR_CARDS = 72;
+/** The border, the purse, the line about the choice, the buttons, and a card's frame, name and price. */
+const FIXED_ROWS = 11;
+/** With so many rows to spare, blank ones are put between the parts. */
+const SPARE_ROWS_FOR_GAPS = 13;
+const GAP_ROWS = 5;
+
+/** Who is choosing, what they have, and what there is to spend. */
+function purseRow(view: View, palette: Palette): Ends {
+  const { token, name, hearts } = itemAt(view.party, view.seat);
+  const who: StyledLine =
+    view.party.length > 1
+      ? [
+          [token.symbol, thingStyle(token, palette)],
+          [` ${name}`, palette.strong],
+        ]
+      : [];
+  const owned: StyledLine = [[view.inventory.map(capitalise).join(', '), palette.roles.gear]];
+  return [joinLines([who, heartsLine(hearts, palette), owned], ' '), scoreLine(view, palette)];
+}
+
+interface Props {
+  readonly session: Session;
+  readonly choice: Choice;
+  readonly height: number;
+}
+
+export function ChoiceScreen({ session, choice: { title, about, offers }, height }: Props): ReactElement {
+  const theme = useTheme();
+  const { columns } = useScreen();
+  const selected = useContext(ChooserContext)?.selected;
+  const unit = useSession(session, ({ view }) => view.score.label.toLowerCase());
+  const purse = <Counter session={session} ends={({ view }) => purseRow(view, theme.palette)} />;
+  const [cards, buttons] = partition(offers, ({ kind }) => kind !== undefined);
+  const width = Math.min(WIDEST, columns - 2);
+  const cardWidth = Math.floor(width / Math.max(1, cards.length));
+  const textRows = Math.max(0, ...cards.map((card) => wrap(card.about, cardWidth - FRAME_COLUMNS).length));
+  const spare = height - FIXED_ROWS - textRows + (cards.length > 0 ? 0 : 4);
+
+  if (columns < MIN_COLUMNS_FOR_CARDS || spare < 0) {
+    const isTall = height >= offers.length + 4;
+    return (
+      <Box flexDirection="column" height={height} flexShrink={0} paddingX={1} overflow="hidden">
+        {isTall && (
+          <Text bold color={theme.accent} wrap="truncate">
+            {title}
+          </Text>
+        )}
+        {purse}
+        {offers.map((offer) => (
+          <OfferButton key={offer.digit} offer={offer} unit={unit} width={columns - 2} isFramed={false} />
+        ))}
+        <Box flexShrink={0}>
+          <Text color={theme.text}>{wrap(selected?.about ?? about, columns - 2).join('\n')}</Text>
+        </Box>
+      </Box>
+    );
+  }
+
+  const isRoomy = spare >= SPARE_ROWS_FOR_GAPS;
+  return (
+    <Panel title={title} borderColor={theme.accent} height={height} flexShrink={0} inset={0}>
+      <Box
+        flexDirection="column"
+        flexGrow={1}
+        alignItems="center"
+        justifyContent="center"
+        rowGap={isRoomy ? 1 : 0}
+      >
+        <Altar rows={spare - (isRoomy ? GAP_ROWS : 0)} />
+        <Text color={theme.text} wrap="truncate">
+          {about}
+        </Text>
+        <Box flexDirection="column" width={width - FRAME_COLUMNS} flexShrink={0}>
+          {purse}
+        </Box>
+        <Box flexDirection="column" alignItems="center" flexShrink={0}>
+          <Box>
+            {cards.map((offer) => (
+              <OfferCard key={offer.digit} offer={offer} unit={unit} width={cardWidth} isRoomy={isRoomy} />
+            ))}
+          </Box>
+          <Box>
+            {buttons.map((offer) => (
+              <OfferButton
+                key={offer.digit}
+                offer={offer}
+                unit={unit}
+                width={Math.floor(width / buttons.length)}
+                isFramed
+              />
+            ))}
+          </Box>
+        </Box>
+      </Box>
+    </Panel>
+  );
+}

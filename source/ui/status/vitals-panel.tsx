@@ -1,0 +1,66 @@
+// The status panel of a game with hearts and actions. Nearly all of it changes on every move, so it is one canvas.
+import type { ReactElement } from 'react';
+import type { Session } from '../../match/session.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
+import type { Area } from '../../terminal/render/surface.ts';
+import { Panel } from '../components/panel.tsx';
+import { useKeymap } from '../keymap/use-actions.ts';
+import { paintEnds } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
+import { shareRows } from './sections.ts';
+import type { Ends } from './vitals.ts';
+import { type PaintedSection, type VitalsFormat, vitalsSections } from './vitals-sections.ts';
+
+/** From this height, there is a blank row above each heading. */
+const MIN_TALL_HEIGHT = 26;
+const BLANK: Ends = [[], []];
+
+function rowsOf(
+  { heading, count = 0, blocks }: PaintedSection,
+  { palette, width, isTall }: VitalsFormat,
+): Ends[] {
+  const rows = blocks.flatMap(({ content }) => content);
+  if (!heading || rows.length === 0) return rows;
+  const label = count > 1 ? `${heading} (${count}) ` : `${heading} `;
+  const rule = '─'.repeat(Math.max(0, width - label.length));
+  return [
+    ...(isTall ? [BLANK] : []),
+    [
+      [
+        [label, palette.dim],
+        [rule, palette.border],
+      ],
+      [],
+    ],
+    ...rows,
+  ];
+}
+
+interface Props {
+  readonly session: Session;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function VitalsPanel({ session, width, height }: Props): ReactElement {
+  const { palette } = useTheme();
+  const keymap = useKeymap();
+  const { glossary = [] } = session.game.manual;
+  const isTall = height >= MIN_TALL_HEIGHT;
+
+  function paint(area: Area): void {
+    const format = { width: area.width, palette, keymap, seed: session.seed, glossary, isTall };
+    const gap = isTall ? 1 : 0;
+    const sections = shareRows(vitalsSections(session.snapshot(), format), area.height - gap, 1 + gap);
+    const rows = sections.map((section) => rowsOf(section, format));
+    const foot = rows.pop() ?? [];
+    for (const [y, row] of rows.flat().entries()) paintEnds(area, ...row, y);
+    for (const [y, row] of foot.entries()) paintEnds(area, ...row, area.height - foot.length + y);
+  }
+
+  return (
+    <Panel title="Status" width={width} flexShrink={0}>
+      <Canvas flexGrow={1} subscribe={session.subscribe} paint={paint} />
+    </Panel>
+  );
+}

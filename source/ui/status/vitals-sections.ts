@@ -1,0 +1,176 @@
+// What the vitals panel has to show, section by section, as rows to paint.
+import { groupBy, partition, uniqBy } from 'es-toolkit';
+import type { PartyMember, Sighting, Thing, View } from '../../engine/view.ts';
+import type { Snapshot } from '../../match/session.ts';
+import { truncate, wrap } from '../../terminal/render/glyphs.ts';
+import type { Style } from '../../terminal/render/surface.ts';
+import { itemAt } from '../../util/lists.ts';
+import { capitalise } from '../../util/text.ts';
+import type { Keymap } from '../keymap/keymap.ts';
+import { type Palette, thingStyle } from '../palettes.ts';
+import { lineWidth, type StyledLine } from '../styled-line.ts';
+import type { Block, Priority, Section } from './sections.ts';
+import {
+  actionsLine,
+  countdownLine,
+  type Ends,
+  heartsLine,
+  keyLine,
+  levelLabel,
+  scoreLine,
+  stepsLine,
+  usableRows,
+} from './vitals.ts';
+import { formatSeed, formatTurn, formatWay } from './wording.ts';
+
+/** What every section is set with. */
+export interface VitalsFormat {
+  readonly width: number;
+  readonly palette: Palette;
+  readonly keymap: Keymap;
+  readonly seed: string;
+  readonly glossary: readonly Thing[];
+  /** Whether there are rows enough for headings over the relics, and for their rules. */
+  readonly isTall: boolean;
+}
+
+export type PaintedSection = Section<readonly Ends[]>;
+type PaintedBlock = Block<readonly Ends[]>;
+
+const NEAREST_FOES = 3;
+const INDENT = '  ';
+
+const block = (priority: Priority, ...content: Ends[]): PaintedBlock => ({
+  priority,
+  rows: content.length,
+  content,
+});
+
+const prose = (text: string, style: Style, width: number, indent = ''): Ends[] =>
+  wrap(text, width - indent.length).map((row) => [[[indent + row, style]], []]);
+
+function memberRow(member: PartyMember, isFollowed: boolean, { palette, width }: VitalsFormat): Ends {
+  const { token, name, hearts } = member;
+  const right = [
+    ...heartsLine(hearts, palette),
+    [' ', palette.dim] as const,
+    ...actionsLine(member, palette),
+  ];
+  // Half of "Player 2" says less than the token alone.
+  const hasRoom = width - lineWidth(right) >= token.symbol.length + 2 + Math.min(name.length, 8);
+  return [
+    [
+      [token.symbol, thingStyle(token, palette)],
+      [hasRoom ? ` ${name}` : '', isFollowed ? palette.strong : palette.dim],
+    ],
+    right,
+  ];
+}
+
+function partyRows({ party, seat }: View, format: VitalsFormat): Ends[] {
+  if (party.length > 1) return party.map((member, index) => memberRow(member, index === seat, format));
+  const { palette, width } = format;
+  const me = itemAt(party, seat);
+  const [hearts, actions] = [heartsLine(me.hearts, palette), actionsLine(me, palette)];
+  const labelled: StyledLine = [['Actions ', palette.text], ...actions];
+  return [[hearts, me.note === '' && lineWidth(hearts) + lineWidth(labelled) < width ? labelled : actions]];
+}
+
+function vitals(view: View, format: VitalsFormat): PaintedSection {
+  const { palette } = format;
+  const { countdown, boss } = view;
+  const rows: Ends[] = [...partyRows(view, format), [scoreLine(view, palette), keyLine(view, palette)]];
+  if (countdown) {
+    const [rounds, steps] = [countdownLine(countdown, palette), stepsLine(countdown, palette)];
+    const fits = lineWidth(rounds) + lineWidth(steps) < format.width;
+    if (fits) rows.push([rounds, steps]);
+    else rows.push([rounds, []], [[['Way out', palette.text]], steps]);
+  }
+  if (boss) rows.push([[[capitalise(boss.thing.name), palette.strong]], heartsLine(boss.hearts, palette)]);
+  return { blocks: rows.map((row) => block('essential', row)) };
+}
+
+function relics(view: View, { palette, keymap, width, glossary, isTall }: VitalsFormat): PaintedSection {
+  const passives = view.inventory.filter((item) => !view.usables.some(({ label }) => label === item));
+  const ruleFor = (name: string | undefined): PaintedBlock[] => {
+    const rule = isTall && glossary.find((thing) => thing.name === name)?.rule;
+    return rule ? [block('rulesOfThings', ...prose(rule, palette.dim, width, INDENT))] : [];
+  };
+  const abilities = usableRows(view, keymap, palette).flatMap((row, index) => [
+    block('essential', row),
+    ...ruleFor(view.usables[index]?.label),
+  ]);
+  const named = isTall ? passives : passives.length > 0 ? [passives.map(capitalise).join(', ')] : [];
+  const others = named.flatMap((name) => [
+    block('detail', ...prose(capitalise(name), palette.roles.gear, width)),
+    ...ruleFor(name),
+  ]);
+  return { ...(isTall && { heading: 'Relics' }), blocks: [...abilities, ...others] };
+}
+
+function foeRow(
+  { thing, place }: Sighting,
+  count: number,
+  view: View,
+  { palette, width }: VitalsFormat,
+): Ends {
+  const left: StyledLine = [
+    [thing.symbol, thingStyle(thing, palette)],
+    [` ${thing.name}`, thing.pose === 'asleep' ? palette.text : palette.strong],
+    [count > 1 ? ` ×${count}` : '', palette.dim],
+  ];
+  const way: StyledLine = [[count > 1 ? '' : formatWay(view.scene.focus, place), palette.text]];
+  if (!thing.state) return [left, way];
+  // The map shows where a foe is, so in a narrow panel its state comes before the way to it.
+  const state: StyledLine = [[` ${thing.state}`, thing.heading ? palette.danger : palette.dim]];
+  return lineWidth([...left, ...state, ...way]) < width
+    ? [[...left, ...state], way]
+    : [[...left, ...state], []];
+}
+
+/** A row for each foe that is awake and for each kind of sleeper, with a rule under the first of each kind. */
+function foes(view: View, format: VitalsFormat): PaintedSection {
+  const all = view.inView.filter(({ thing }) => thing.role === 'foe');
+  const [asleep, awake] = partition(all, ({ thing }) => thing.pose === 'asleep');
+  const groups = [...awake.map((foe) => [foe]), ...Object.values(groupBy(asleep, ({ thing }) => thing.name))];
+  const explained = uniqBy([...awake, ...asleep], ({ thing }) => thing.name);
+  const blocks = groups.flatMap((group, index) => {
+    const foe = itemAt(group, 0);
+    const isAwake = index < awake.length;
+    const priority = !isAwake ? 'thingsInView' : index < NEAREST_FOES ? 'nearestFoes' : 'longList';
+    const row = block(priority, foeRow(foe, group.length, view, format));
+    if (!foe.thing.rule || !explained.includes(foe)) return [row];
+    const rule = prose(foe.thing.rule, format.palette.dim, format.width, INDENT);
+    // The nearest foe's rule matters more than the rows of foes far off.
+    return [
+      row,
+      block(index === 0 && isAwake ? 'otherFoes' : isAwake ? 'rulesOfFoes' : 'background', ...rule),
+    ];
+  });
+  return { heading: 'Foes', count: all.length, blocks };
+}
+
+function progress({ view, progress }: Snapshot, { palette, seed, width }: VitalsFormat): PaintedSection {
+  const dim = (text: string): Ends => [[[text, palette.dim]], []];
+  const seedRoom = width - `Seed ${formatSeed('', view)}`.length;
+  return {
+    blocks: [
+      block('turn', [[[levelLabel(view), palette.strong]], [[formatTurn(progress), palette.text]]]),
+      block('detail', dim(capitalise(view.setup?.join(', ') ?? ''))),
+      seed.length <= seedRoom
+        ? block('detail', dim(`Seed ${formatSeed(seed, view)}`))
+        : block(
+            'detail',
+            ...prose(`Seed ${formatSeed(truncate(seed, width - 7), view)}`, palette.dim, width),
+          ),
+    ],
+  };
+}
+
+/** From the top. The last sits at the panel's foot. */
+export const vitalsSections = (snapshot: Snapshot, format: VitalsFormat): PaintedSection[] => [
+  vitals(snapshot.view, format),
+  relics(snapshot.view, format),
+  foes(snapshot.view, format),
+  progress(snapshot, format),
+];
