@@ -60,7 +60,7 @@ function logSpaceFor(columns: number, rows: number, footerRows: number, isEnding
     return {
       width,
       minRows: 1,
-      steadyRows: clamp(free - STATUS_BAR_ROWS - WHOLE_MAP_ROWS, Math.min(3, maxRows), 5),
+      steadyRows: clamp(free - STATUS_BAR_ROWS - WHOLE_MAP_ROWS, Math.min(2, maxRows), 5),
       rowsForCaption: maxRows - 2,
       maxRows,
       rowsWhenScrolled,

@@ -80,12 +80,8 @@ function vitals(view: View, format: VitalsFormat): PaintedSection {
   const { palette } = format;
   const { countdown, boss } = view;
   const rows: Ends[] = [...partyRows(view, format), [scoreLine(view, palette), keyLine(view, palette)]];
-  if (countdown) {
-    const [rounds, steps] = [countdownLine(countdown, palette), stepsLine(countdown, palette)];
-    const fits = lineWidth(rounds) + lineWidth(steps) < format.width;
-    if (fits) rows.push([rounds, steps]);
-    else rows.push([rounds, []], [[['Way out', palette.text]], steps]);
-  }
+  if (countdown) rows.push([countdownLine(countdown, palette), []]);
+  if (countdown?.steps !== undefined) rows.push([stepsLine(countdown, palette), []]);
   if (boss) rows.push([[[capitalise(boss.thing.name), palette.strong]], heartsLine(boss.hearts, palette)]);
   return { blocks: rows.map((row) => block('essential', row)) };
 }

@@ -42,15 +42,15 @@ export function keyLine({ hasKey }: View, palette: Palette): StyledLine {
   return [hasKey ? ['Key taken', palette.good] : ['No key', palette.dim]];
 }
 
-/** "Collapse in 12". It turns to a badge when it is urgent, so that it shows without colour too. */
+/** "Collapse in 12 rounds". It turns to a badge when it is urgent, so that it shows without colour too. */
 export function countdownLine({ label, rounds, urgency }: Countdown, palette: Palette): StyledLine {
-  const text = rounds > 0 ? `${label} in ${rounds}` : `${label}!`;
+  const text = rounds > 0 ? `${label} in ${plural(rounds, 'round')}` : `${label}!`;
   if (urgency === 'urgent') return [[text, palette.roles.foe]];
   return [[text, urgency === 'near' ? palette.accent : palette.text]];
 }
 
 export const stepsLine = ({ steps }: Countdown, palette: Palette): StyledLine =>
-  steps === undefined ? [] : [[plural(steps, 'step'), palette.text]];
+  steps === undefined ? [] : [[`Exit in ${plural(steps, 'step')}`, palette.text]];
 
 /** "[1] Leap" and "ready", for each thing that has a key. */
 export const usableRows = ({ usables }: View, keymap: Keymap, palette: Palette): Ends[] =>
