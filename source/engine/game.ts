@@ -53,6 +53,8 @@ export interface Narrator<Knowledge> {
   prompt?(knowledge: Knowledge): readonly string[];
   /** The replies that only confirm a step or a wait. The log leaves them out unless the command was typed. */
   readonly footsteps?: readonly (string | RegExp)[];
+  /** Set if the replies say all that the foes did that matters. The end scene then leaves out their steps. */
+  readonly tellsOfFoes?: boolean;
   /** For a game whose one entry may bring good news and bad. Left out, the entry's events set one tone for all. */
   toneOf?(reply: string): Tone;
   /** The log's words for each reply that makes no sense without its command, given what is known just after it. */

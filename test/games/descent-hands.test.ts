@@ -73,7 +73,7 @@ describe('taking back', () => {
     expect(view().canTakeBack).toBe(true);
     expect(open(written.text).recording.stateAt(1)).toEqual(controller.state);
     say('back');
-    expect({ ...controller.state, met: [] }).toEqual({ ...before, met: [] });
+    expect({ ...controller.state, met: [], explained: [] }).toEqual({ ...before, met: [], explained: [] });
     expect(written.text).not.toContain('assisted');
     say('e', 'undo');
     expect(written.text).toContain('assisted');

@@ -7,20 +7,19 @@ import { setUp } from '../../source/games/descent/rules/run.ts';
 import { recordedTable } from '../support/games.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
-/** The first lesson is drawn by hand, so retuning does not move it: a zombie sleeps three tiles east, by a pit. */
-async function start(args = '', files = {}) {
-  const game = launch(`play descent --seed 1 --lessons on ${args}`, { files });
-  await game.sees(/: move/);
-  return game;
-}
+/** A zombie sleeps three tiles east, by a pit. */
+const start = (args = '', files = {}) => resumeOn(['.......', 'P..Z_..', '.......'], ['leap'], args, files);
 
 /** Resumes a run on a drawn floor. With no colour, figures are letters, which a click can find. */
-async function resumeOn(rows, relics = ['leap']) {
+async function resumeOn(rows, relics = ['leap'], args = '', files = {}) {
   const run = descent.rules.start(descent.maps.standard.world, { seed: '1' });
   const board = setUp(dealDrawing(rows, false), [{ ...run.board.players[0], relics }], 9);
   const { written, say } = recordedTable(descent, { ...run, board }, '1');
   say('wait');
-  const game = launch('resume run.dod', { files: { 'run.dod': written.text }, env: { NO_COLOR: '1' } });
+  const game = launch(`resume run.dod ${args}`, {
+    files: { ...files, 'run.dod': written.text },
+    env: { NO_COLOR: '1' },
+  });
   await game.sees(/: move/);
   function clickOn(letter) {
     const row = game.lines().findIndex((line) => line.includes(letter));
@@ -69,7 +68,7 @@ test('Backspace and the undo key take back a first action freely, and only a rea
 
 test('keys typed ahead stop when a foe wakes, and Space on its mark asks first', async () => {
   const game = await start();
-  await game.press(KEY.right.repeat(8), 'Turn 2');
+  await game.press(KEY.right.repeat(8), 'Turn 3');
   await game.press(' ', 'A zombie would take a heart.');
   expect(recorded(game).match(/MOVE E/g)).toHaveLength(2);
   await game.press('y', 'lose a heart');

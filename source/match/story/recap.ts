@@ -47,7 +47,7 @@ function tellInFull(game: Game, seen: SeenEntry): Line[] {
     linesOf(moves.flatMap((move) => tellMove(move, after.view) ?? []));
   const steps = tellMoves(events.filter(({ actor }) => 'seat' in actor));
   const own = steps.length > 0 ? steps : tellStandingStill(game, seen);
-  const foes = tellMoves(nearestFoesMoves(events, after.view));
+  const foes = game.narrator.tellsOfFoes ? [] : tellMoves(nearestFoesMoves(events, after.view));
   const replies = retellReplies(game, seen);
 
   if (toneOf(entry) === 'bad') return [...own, ...foes, ...replies];

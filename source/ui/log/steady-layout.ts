@@ -1,16 +1,16 @@
 // The log of a game whose whole map must stay in sight. It keeps one height, except to answer a question, and
 // holds the lesson that is being played and the forecasts.
-import type { Direction } from '../../engine/space.ts';
+
 import type { Forecast, Lesson } from '../../engine/view.ts';
 import type { Snapshot } from '../../match/session.ts';
 import type { Passage } from '../../match/story/log.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import type { Palette } from '../palettes.ts';
+import { ARROWS } from '../status/wording.ts';
 import { joinLines, lineWidth, type StyledLine } from '../styled-line.ts';
 import { alertRows, type LogSpace, padRows, proseRows } from './layout.ts';
 import { type LogFormat, passageRows } from './passage-rows.ts';
 
-const ARROWS: Readonly<Record<Direction, string>> = { N: '↑', E: '→', S: '↓', W: '←' };
 const GAP = '   ';
 
 /** "→ the zombie falls into the pit", side by side while they fit. */

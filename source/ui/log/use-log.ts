@@ -104,7 +104,8 @@ export function useLog(session: Session, space: LogSpace, showsRecap: boolean): 
   function rowsWithForecasts(): StyledLine[] {
     const snapshot = session.snapshot();
     const rows = restingRows(snapshot);
-    const forecasts = showsRecap ? [] : (pointer?.aims ?? snapshot.view.forecasts ?? []);
+    // While something is aimed the arrows fire it, and the footer says what would come of that.
+    const forecasts = showsRecap || pointer?.aims ? [] : (snapshot.view.forecasts ?? []);
     const over = forecastRows(forecasts, width, palette).slice(0, Math.max(1, rows.length - 2));
     return [...over, ...rows.slice(over.length)];
   }

@@ -21,7 +21,7 @@ import {
   stepsLine,
   usableRows,
 } from './vitals.ts';
-import { formatSeed, formatTurn, formatWay } from './wording.ts';
+import { ARROWS, formatSeed, formatTurn, formatWay } from './wording.ts';
 
 /** What every section is set with. */
 export interface VitalsFormat {
@@ -116,9 +116,10 @@ function foeRow(
     [count > 1 ? ` ×${count}` : '', palette.dim],
   ];
   const way: StyledLine = [[count > 1 ? '' : formatWay(view.scene.focus, place), palette.text]];
-  if (!thing.state) return [left, way];
+  const intent = thing.heading ? `aims ${ARROWS[thing.heading]}` : thing.pose === 'primed' && 'winds up';
+  if (!intent && !thing.state) return [left, way];
   // The map shows where a foe is, so in a narrow panel its state comes before the way to it.
-  const state: StyledLine = [[` ${thing.state}`, thing.heading ? palette.danger : palette.dim]];
+  const state: StyledLine = [intent ? [` ${intent}`, palette.danger] : [` ${thing.state}`, palette.dim]];
   return lineWidth([...left, ...state, ...way]) < width
     ? [[...left, ...state], way]
     : [[...left, ...state], []];

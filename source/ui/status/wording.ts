@@ -1,10 +1,12 @@
 // The phrases that the status panel and the status bar share.
 import type { Place } from '../../engine/events.ts';
 import type { Progress } from '../../engine/rules.ts';
-import type { Point } from '../../engine/space.ts';
+import type { Direction, Point } from '../../engine/space.ts';
 import type { View } from '../../engine/view.ts';
 import { USES } from '../keymap/actions.ts';
 import type { Keymap } from '../keymap/keymap.ts';
+
+export const ARROWS: Readonly<Record<Direction, string>> = { N: '↑', E: '→', S: '↓', W: '←' };
 
 export const formatScore = ({ have, need }: View['score']): string =>
   need === undefined ? `${have}` : `${have} / ${need}`;

@@ -35,6 +35,7 @@ export const narrator: Narrator<DescentKnowledge> = {
   status: (knowledge) => describe(knowledge, 'status'),
   retellings: () => RETELLINGS,
   footsteps: ['You wait.', / steps? (north|east|south|west)\.$/],
+  tellsOfFoes: true,
   toneOf: (reply) => TONES.find(([pattern]) => pattern.test(reply))?.[1] ?? 'plain',
   prompt({ board, seat, shrine }) {
     const { name, actions } = itemAt(board.players, seat);

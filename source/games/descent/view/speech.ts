@@ -16,6 +16,7 @@ import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { shrineChoice } from './shrine.ts';
 import { bossOf, countdownOf, foesByUrgency, levelLabel } from './status.ts';
+import { foeThing } from './things.ts';
 import { type AimedAction, escapesOf, legsTo } from './ways.ts';
 
 /** How much of each list is said. A listener loses count of more. */
@@ -121,13 +122,15 @@ function abilities(knowledge: DescentKnowledge, detail: Detail): string[] {
   });
 }
 
-function foePhrase(knowledge: DescentKnowledge, { kind, at, asleep, stun, aim }: Foe): string {
+function foePhrase(knowledge: DescentKnowledge, foe: Foe): string {
+  const { kind, at, asleep, stun, aim } = foe;
+  const { heading } = foeThing(foe);
   const boss = FOES[kind].boss && bossOf(knowledge);
   const states = [
     boss && plural(boss.hearts.have, 'heart'),
     asleep && 'asleep',
     stun > 0 && 'stunned',
-    aim && `aiming ${DIRECTION_NAMES[aim]}`,
+    aim && (heading ? `aiming ${DIRECTION_NAMES[heading]}` : 'winding up'),
   ];
   return [`${kind} ${whereIs(knowledge, at)}`, ...states].filter(Boolean).join(', ');
 }

@@ -5,10 +5,10 @@ import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { sceneOf } from './scene.ts';
-import { legendOf } from './things.ts';
 import { shrineChoice } from './shrine.ts';
 import { describe } from './speech.ts';
 import { statusOf } from './status.ts';
+import { legendOf } from './things.ts';
 
 export function view(knowledge: DescentKnowledge): View {
   const { board, seat, shrine } = knowledge;
