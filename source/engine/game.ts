@@ -1,5 +1,6 @@
 // The contract between a game and the rest of the program. Shared code knows a game only through these parts,
 // and never asks which game it has. docs/extending.md builds a small one.
+
 import type { Arena } from './arena.ts';
 import type { Usage } from './commands.ts';
 import type { GameEvent } from './events.ts';
@@ -12,6 +13,7 @@ import type { Scoring } from './scoring.ts';
 import type { Direction } from './space.ts';
 import type { Thing, View } from './view.ts';
 import type { Viewer } from './viewer.ts';
+import type { Villains } from './villains.ts';
 
 /** What the menus and the help say about a game. */
 export interface Manual {
@@ -59,6 +61,11 @@ export interface Narrator<Knowledge> {
   toneOf?(reply: string): Tone;
   /** The log's words for each reply that makes no sense without its command, given what is known just after it. */
   retellings?(knowledge: Knowledge): ReadonlyMap<string, string>;
+  /**
+   * In a game with a villain, the replies that this side reads for an entry. `ownReplies` is left out if the entry
+   * was the other side's, and then only the change in knowledge can be told.
+   */
+  report?(before: Knowledge, after: Knowledge, ownReplies?: readonly string[]): readonly string[];
 }
 
 /** The parts of a narrator that plain mode prints. */
@@ -89,6 +96,8 @@ export interface Game<
   readonly saved: SavedState<State>;
   /** Left out if the game has no opponents that take turns. */
   readonly bots?: Bots<State, Observation>;
+  /** Left out unless a person may take a bot's seat. */
+  readonly villains?: Villains<State>;
   readonly presenter: Presenter<State, Knowledge>;
   readonly narrator: Narrator<Knowledge>;
   readonly pilot: Pilot<Knowledge>;

@@ -24,7 +24,7 @@ export interface Outcome {
   readonly scores: readonly (readonly string[])[];
 }
 
-/** How a game stands, in terms that every viewer may know. */
+/** How a game stands, in terms that every viewer on one side may know. */
 export interface Progress {
   /** Whole turns played; the turn that ends the game counts. */
   readonly turns: number;
@@ -44,6 +44,15 @@ export interface Rules<World, State, Chosen extends Options = Options> {
   progress(state: State): Progress;
   /** The world that a game began from, for playing it again. */
   worldOf(state: State): World;
+  /**
+   * Takes a player out for good, on their turn or not. The last one to go loses the game. It is never called for
+   * a game that is over or a player who has gone. A game that leaves it out cannot be given up at a shared table.
+   */
+  retire?(state: State, seat: Seat): Result<State>;
+  /** Left out of a game for one player. */
+  hasRetired?(state: State, seat: Seat): boolean;
+  /** The command that ends any seat's turn and does nothing else. Left out if nobody ever waits for another. */
+  readonly passCommand?: string;
 }
 
 /** All that is needed to ask a bot for its move. */

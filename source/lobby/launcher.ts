@@ -185,6 +185,8 @@ export class Launcher {
       );
     const controller: Controller = new Controller({ game, seed: setup.seed, strategy }, from);
     const writer = record === 'none' ? undefined : startRecording(controller);
+    // A villain cannot share a screen with the players, so the bots take their seats back.
+    for (const seat of controller.villains) controller.retire(seat);
     const session = controller.join(HOT_SEAT, { exploresOneTurn: !paced });
     if (autopilot) session.startAutopilot();
     const stopClock = paced ? startClock(controller) : undefined;

@@ -1,15 +1,25 @@
 // The controller runs one match. It owns the state, checks whose move it is, plays the players' and the bots'
 // turns, and announces each change. People take part through the sessions that `join` gives them.
+
 import { EventEmitter } from 'node:events';
 import { type GameEvent, isMilestone } from '../engine/events.ts';
-import type { Progress } from '../engine/rules.ts';
-import type { PlayingViewer, Seat, Viewer, WatchingViewer } from '../engine/viewer.ts';
+import type { Progress, Result } from '../engine/rules.ts';
+import {
+  atSeat,
+  HOT_SEAT,
+  type PlayingViewer,
+  type Seat,
+  type Viewer,
+  type WatchingViewer,
+} from '../engine/viewer.ts';
+import { gameFor, isVillain, isVillainSeat, villainsIn } from '../engine/villains.ts';
 import { Player, type PlayerOptions } from './player.ts';
 import type { Automation, Entry, LiveSession, PlayerSession } from './session.ts';
+import { entryFor, isHiddenFrom, type Step } from './sides.ts';
 import { Log, note } from './story/log.ts';
 import { type Backstory, openingFor, type StoryStart } from './story/storyteller.ts';
 import { tell } from './story/tell.ts';
-import { type Match, playCommand } from './turn.ts';
+import { type Match, playBots, playCommand } from './turn.ts';
 import { historyKindOf, UndoHistory } from './undo-history.ts';
 import { Watcher } from './watcher.ts';
 
@@ -24,7 +34,7 @@ export interface ResumePoint {
 }
 
 interface ControllerEvents {
-  /** Something was played or said; `state` is the state after it. */
+  /** Something was played or said; `state` is the state after it. It holds both sides' secrets. */
   entry: [entry: Entry, state: unknown];
   /** Something went wrong outside the game. */
   notice: [message: string];
@@ -41,8 +51,9 @@ export class Controller extends EventEmitter<ControllerEvents> {
   readonly #backstoryFor: (viewer: Viewer) => Backstory;
   readonly #firstState: unknown;
   #state: unknown;
-  /** The replies alone, which every viewer may read. One who joins late starts from these. */
+  /** The replies alone, as the explorers read them. One who joins late starts from these. */
   #log: Log;
+  #villainsLog = new Log();
   #lastSeat: Seat = 0;
   #latestEvents: readonly GameEvent[] = [];
   #lastMilestoneTurn = 0;
@@ -57,7 +68,8 @@ export class Controller extends EventEmitter<ControllerEvents> {
     this.setMaxListeners(0);
     this.#firstState = state;
     this.#state = state;
-    this.#backstoryFor = backstoryFor ?? ((viewer) => openingFor(match.game, state, viewer));
+    this.#backstoryFor =
+      backstoryFor ?? ((viewer) => openingFor(gameFor(match.game, state, viewer), state, viewer));
     this.#log = new Log().append(note(notes, this.progress.turns + 1));
     this.#history = history;
   }
@@ -93,7 +105,19 @@ export class Controller extends EventEmitter<ControllerEvents> {
   }
 
   get canUndo(): boolean {
-    return this.#history.latest !== undefined;
+    return this.#undoTarget !== undefined;
+  }
+
+  /** The bots' seats that people have now. */
+  get villains(): readonly Seat[] {
+    return villainsIn(this.match.game, this.#state);
+  }
+
+  /** The bots' seats that a person could take now. */
+  get freeBotSeats(): readonly Seat[] {
+    const { villains } = this;
+    const seats = this.progress.outcome ? [] : (this.match.game.villains?.seats(this.#state) ?? []);
+    return seats.filter((seat) => !villains.includes(seat));
   }
 
   /** What `advance` would play next, if anything. */
@@ -105,9 +129,10 @@ export class Controller extends EventEmitter<ControllerEvents> {
   storyStartFor(viewer: Viewer): StoryStart {
     const { passages, lastEntries } = this.#backstoryFor(viewer);
     const hasMovedOn = this.#state !== this.#firstState;
+    const log = isVillain(this.match.game, this.#state, viewer) ? this.#villainsLog : this.#log;
     return {
       state: this.#state,
-      log: this.#log.after(passages),
+      log: log.after(passages),
       lastEntries: hasMovedOn ? () => [] : lastEntries,
     };
   }
@@ -135,9 +160,39 @@ export class Controller extends EventEmitter<ControllerEvents> {
   /** Plays a command of the game, and then the bots. */
   play(origin: Origin): void {
     if (!this.seatsToAct.includes(origin.seat)) throw new Error(`seat ${origin.seat} may not act now`);
-    const { state, replies, events } = playCommand(this.match, this.#state, origin.seat, origin.command);
-    if (events.some(isMilestone)) this.#lastMilestoneTurn = this.match.game.rules.progress(state).turns;
-    this.#commit({ ...origin, replies, events }, state);
+    this.#commitResult(origin, playCommand(this.match, this.#state, origin.seat, origin.command));
+  }
+
+  /** Ends a seat's turn harmlessly, if it is to act. */
+  pass(seat: Seat): void {
+    const command = this.match.game.rules.passCommand;
+    if (command === undefined || !this.seatsToAct.includes(seat)) return;
+    this.play({ kind: 'typed', source: 'key', seat, command });
+  }
+
+  /** Whether a line would give up, as against winning or playing on. It need not be that seat's turn. */
+  wouldGiveUp(seat: Seat, line: string): boolean {
+    const { pilot, presenter } = gameFor(this.match.game, this.#state, atSeat(seat));
+    return pilot.caution?.(presenter.know(this.#state, atSeat(seat)), line)?.quits ?? false;
+  }
+
+  hasRetired(seat: Seat): boolean {
+    return this.match.game.rules.hasRetired?.(this.#state, seat) ?? false;
+  }
+
+  /** Takes an explorer out for good, or gives a villain's seat back to its bot. It is harmless at any time. */
+  retire(seat: Seat): void {
+    const { game } = this.match;
+    if (this.progress.outcome || this.hasRetired(seat)) return;
+    if (this.villains.includes(seat)) this.#changeSeat(seat, game.villains?.handBack(this.#state, seat));
+    else if (!isVillainSeat(game, this.#state, seat))
+      this.#changeSeat(seat, game.rules.retire?.(this.#state, seat));
+  }
+
+  /** Puts a person in one of `freeBotSeats`. They play it through `join(atSeat(seat))`. */
+  takeBotSeat(seat: Seat, name: string): void {
+    if (!this.freeBotSeats.includes(seat)) throw new Error(`seat ${seat} is not a bot's to take`);
+    this.#changeSeat(seat, this.match.game.villains?.take(this.#state, seat, name));
   }
 
   /** Answers a command without changing the game. */
@@ -147,7 +202,7 @@ export class Controller extends EventEmitter<ControllerEvents> {
 
   /** Takes back the last command that changed the game, and the bots' answer to it. */
   undo(seat: Seat, command: string): void {
-    const earlier = this.#history.latest;
+    const earlier = this.#undoTarget;
     if (earlier === undefined) {
       this.reply({ kind: 'typed', seat, command }, ['Nothing to undo']);
       return;
@@ -167,12 +222,38 @@ export class Controller extends EventEmitter<ControllerEvents> {
     return [...this.#players].find((player) => player.isReadyToAdvance);
   }
 
+  /** Undo never goes back to a moment with a villain, who is not at this keyboard. */
+  get #undoTarget(): unknown {
+    const earlier = this.#history.latest;
+    return earlier === undefined || villainsIn(this.match.game, earlier).length > 0 ? undefined : earlier;
+  }
+
+  /** A change of seat is a note: an entry with no command. */
+  #changeSeat(seat: Seat, result: Result<unknown> | undefined): void {
+    if (result) this.#commitResult({ kind: 'walk', seat, command: '' }, playBots(this.match, result));
+  }
+
+  #commitResult(origin: Origin, { state, replies, events }: Required<Result<unknown>>): void {
+    if (events.some(isMilestone)) this.#lastMilestoneTurn = this.match.game.rules.progress(state).turns;
+    this.#commit({ ...origin, replies, events }, state);
+  }
+
+  #logged(log: Log, viewer: Viewer, step: Step): Log {
+    const { game } = this.match;
+    if (isHiddenFrom(game, viewer, step)) return log;
+    const told = { entry: entryFor(game, viewer, step), turn: this.progress.turns + 1 };
+    return log.append(tell(gameFor(game, step.after, viewer), told));
+  }
+
   #commit(entry: Entry, state: unknown): void {
     this.#history.record(
       historyKindOf(entry, this.match.game.manual),
       state === this.#state ? undefined : this.#state,
     );
-    this.#log = this.#log.append(tell(this.match.game, { entry, turn: this.progress.turns + 1 }));
+    const step = { entry, before: this.#state, after: state };
+    this.#log = this.#logged(this.#log, HOT_SEAT, step);
+    const [villain] = [...villainsIn(this.match.game, state), ...this.villains];
+    if (villain !== undefined) this.#villainsLog = this.#logged(this.#villainsLog, atSeat(villain), step);
     this.#state = state;
     this.#lastSeat = entry.seat;
     this.#latestEvents = entry.events;

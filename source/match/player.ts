@@ -73,6 +73,8 @@ export class Player extends Watcher implements PlayerSession {
     if (assist?.word === 'undo') this.#undo(command);
     else if (assist && isQuestion(assist)) this.#ask(assist, command, source);
     else if (this.controller.progress.outcome) return;
+    else if (this.#hasRetired) this.#refuse('You have left this game.');
+    else if (!assist && this.#retiresBy(command)) this.controller.retire(this.#seat);
     else if (!this.canAct) this.#refuse('It is not your turn.');
     else if (assist) this.#assist(assist, command, source);
     else this.#play({ kind: 'typed', seat: this.#seat, command, source });
@@ -101,7 +103,9 @@ export class Player extends Watcher implements PlayerSession {
   }
 
   caution(line: string): Caution | undefined {
-    return this.canAct ? this.game.pilot.caution?.(this.knowledge(), line) : undefined;
+    if (this.controller.progress.outcome || this.#hasRetired) return undefined;
+    const caution = this.game.pilot.caution?.(this.knowledge(), line);
+    return this.canAct || caution?.quits ? caution : undefined;
   }
 
   completions(): readonly string[] {
@@ -129,7 +133,7 @@ export class Player extends Watcher implements PlayerSession {
   protected override matchChanged(): void {
     this.#refusal = undefined;
     const isAutomated = this.#walks.size > 0 || this.#autopilotSince !== undefined;
-    if (isAutomated && this.controller.progress.outcome) this.#endAutomation();
+    if (isAutomated && (this.controller.progress.outcome || this.#hasRetired)) this.#endAutomation();
     super.matchChanged();
   }
 
@@ -137,6 +141,21 @@ export class Player extends Watcher implements PlayerSession {
   get #seat(): Seat {
     if (this.player.kind === 'seat') return this.player.seat;
     return this.controller.seatsToAct[0] ?? this.controller.lastSeat;
+  }
+
+  /** A villain has retired once the bot has their seat again. */
+  get #hasRetired(): boolean {
+    const { controller, player } = this;
+    return (
+      player.kind === 'seat' &&
+      (controller.hasRetired(player.seat) || controller.freeBotSeats.includes(player.seat))
+    );
+  }
+
+  /** At one keyboard, giving up is a command like any other. With a seat of one's own, it leaves the rest playing. */
+  #retiresBy(command: string): boolean {
+    const canRetire = this.player.kind === 'seat' && this.game.rules.retire !== undefined;
+    return canRetire && this.controller.wouldGiveUp(this.#seat, command);
   }
 
   #assistIn(line: string, source: LineSource): Assist | undefined {
@@ -190,7 +209,7 @@ export class Player extends Watcher implements PlayerSession {
 
   #advanceAutopilot(since: number): void {
     const { match, state, progress, lastMilestoneTurn } = this.controller;
-    if (hasStalled(this.game, state, progress.turns - Math.max(since, lastMilestoneTurn))) {
+    if (hasStalled(match.game, state, progress.turns - Math.max(since, lastMilestoneTurn))) {
       this.#stop(this.#seat, 'the autopilot is getting nowhere');
       return;
     }

@@ -18,7 +18,7 @@ export interface Entry {
   /** What gave the command: a person, a walk or the autopilot; or it is an undo. */
   readonly kind: (typeof ENTRY_KINDS)[number];
   readonly seat: Seat;
-  /** Empty for a note, such as the one that ends a walk. */
+  /** Empty for a note, such as the end of a walk or a change of seat. */
   readonly command: string;
   readonly replies: readonly string[];
   readonly events: readonly GameEvent[];
@@ -54,6 +54,8 @@ export interface Session {
 export interface LiveSession extends Session {
   /** What plain mode prints for this viewer now. */
   narrate(part: NarratedPart): readonly string[];
+  /** Calls the listener with what this viewer may know of each entry, and returns how to stop. */
+  onEntry(listener: (entry: Entry, state: unknown) => void): () => void;
   /** Stops following the match, which goes on for the others. A player's later lines are ignored. */
   leave(): void;
 }

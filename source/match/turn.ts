@@ -1,4 +1,5 @@
 // One turn of a match, as pure functions. The controller and the arena both play by these.
+
 import type { Strategy } from '../bot-api.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
@@ -6,6 +7,7 @@ import type { Advice } from '../engine/pilot.ts';
 import { randomFor } from '../engine/random.ts';
 import type { Result } from '../engine/rules.ts';
 import { atSeat, HOT_SEAT, type Seat } from '../engine/viewer.ts';
+import { gameFor } from '../engine/villains.ts';
 
 /** One playing of a game: all besides its state that decides how it goes. */
 export interface Match {
@@ -26,16 +28,19 @@ function playBot({ game, seed, strategy }: Match, state: unknown): Result<unknow
 }
 
 /** Plays a player's command, then every bot that is due. */
-export function playCommand(
+export const playCommand = (
   match: Match,
   before: unknown,
   seat: Seat,
   line: string,
-): Required<Result<unknown>> {
-  let state = before;
+): Required<Result<unknown>> => playBots(match, match.game.rules.act(before, seat, line));
+
+/** Plays every bot that is due after a result, and adds what they do to it. */
+export function playBots(match: Match, first: Result<unknown>): Required<Result<unknown>> {
+  let { state } = first;
   const replies: string[] = [];
   const events: GameEvent[] = [];
-  let result: Result<unknown> | undefined = match.game.rules.act(state, seat, line);
+  let result: Result<unknown> | undefined = first;
   while (result) {
     state = result.state;
     replies.push(...result.replies);
@@ -48,7 +53,8 @@ export function playCommand(
 /** The autopilot's move. Asking twice gives the same answer, so a hint is what it would really do. */
 export function adviceFor({ game, seed }: Match, state: unknown, seat: Seat): Advice {
   const random = randomFor(seed, 'pilot', game.rules.progress(state).turns, seat);
-  return game.pilot.advise(game.presenter.know(state, atSeat(seat)), random);
+  const { pilot, presenter } = gameFor(game, state, atSeat(seat));
+  return pilot.advise(presenter.know(state, atSeat(seat)), random);
 }
 
 /** Measuring the map takes a whole view, so a stall is looked for only this often. */

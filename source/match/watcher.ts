@@ -1,8 +1,11 @@
 import { EventEmitter } from 'node:events';
+import type { GameEvent } from '../engine/events.ts';
 import type { Game, NarratedPart } from '../engine/game.ts';
 import type { Viewer } from '../engine/viewer.ts';
+import { gameFor } from '../engine/villains.ts';
 import type { Controller } from './controller.ts';
 import type { Entry, LiveSession, Snapshot } from './session.ts';
+import { entryFor, isHiddenFrom } from './sides.ts';
 import { momentOf } from './story/moment.ts';
 import { Storyteller } from './story/storyteller.ts';
 
@@ -11,18 +14,25 @@ const MOST_UNTOLD_ENTRIES = 200;
 
 /** A session that follows a live match as one viewer sees it, and cannot change it. */
 export class Watcher implements LiveSession {
+  /** As this viewer's side has it. */
   readonly game: Game;
   readonly seed: string;
-  readonly #emitter = new EventEmitter<{ change: [] }>().setMaxListeners(0);
+  readonly #emitter = new EventEmitter<{
+    change: [];
+    entry: [entry: Entry, state: unknown];
+  }>().setMaxListeners(0);
   #known: { readonly state: unknown; readonly knowledge: unknown } | undefined;
   #snapshot: Snapshot | undefined;
   #storyteller: Storyteller;
+  /** The state after the latest entry, and the events of the latest that this viewer may know of. */
+  #latest: { readonly state: unknown; readonly events: readonly GameEvent[] };
 
   constructor(
     protected readonly controller: Controller,
     private readonly viewer: Viewer,
   ) {
-    this.game = controller.match.game;
+    this.game = gameFor(controller.match.game, controller.state, viewer);
+    this.#latest = { state: controller.state, events: controller.latestEvents };
     this.seed = controller.match.seed;
     this.#storyteller = this.#beginStory();
     controller.on('entry', this.#onEntry);
@@ -37,11 +47,12 @@ export class Watcher implements LiveSession {
   /** Made only when asked for, so that a match with no screen never builds a view. */
   readonly snapshot = (): Snapshot => {
     if (!this.#snapshot) {
-      const { presenter } = this.game;
-      const { progress, seatsToAct, latestEvents } = this.controller;
+      const { presenter, rules } = this.game;
+      const { state, seatsToAct } = this.controller;
+      const progress = rules.progress(state);
       const { log, moment } = this.#storyteller.catchUp();
       const { knowledge, view } = moment;
-      const events = latestEvents.filter((event) => presenter.witnessed(knowledge, event));
+      const events = this.#latest.events.filter((event) => presenter.witnessed(knowledge, event));
       const recap = progress.outcome ? this.#storyteller.recap() : [];
       this.#snapshot = { view, progress, seatsToAct, log, recap, events, notice: this.notice() };
     }
@@ -50,6 +61,11 @@ export class Watcher implements LiveSession {
 
   narrate(part: NarratedPart): readonly string[] {
     return this.game.narrator[part]?.(this.knowledge()) ?? [];
+  }
+
+  onEntry(listener: (entry: Entry, state: unknown) => void): () => void {
+    this.#emitter.on('entry', listener);
+    return () => this.#emitter.off('entry', listener);
   }
 
   leave(): void {
@@ -67,7 +83,7 @@ export class Watcher implements LiveSession {
 
   /** Adds an entry that changes nothing to this session's story, and to no other. */
   protected tellPrivately(entry: Entry): void {
-    this.#onEntry(entry, this.controller.state);
+    this.#hear(entry, this.controller.state);
     this.refresh();
   }
 
@@ -90,9 +106,19 @@ export class Watcher implements LiveSession {
     return new Storyteller(this.game, (state) => momentOf(this.game, this.knowledge(state)), start);
   }
 
-  readonly #onEntry = (entry: Entry, state: unknown): void => {
+  #hear(entry: Entry, state: unknown): void {
     if (this.#storyteller.untoldCount < MOST_UNTOLD_ENTRIES) this.#storyteller.hear(entry, state);
     else this.#storyteller = this.#beginStory();
+    this.#emitter.emit('entry', entry, state);
+  }
+
+  readonly #onEntry = (whole: Entry, state: unknown): void => {
+    const { game } = this.controller.match;
+    const step = { entry: whole, before: this.#latest.state, after: state };
+    if (isHiddenFrom(game, this.viewer, step)) return;
+    const entry = entryFor(game, this.viewer, step);
+    this.#latest = { state, events: entry.events };
+    this.#hear(entry, state);
   };
 
   readonly #onMatchChange = (): void => this.matchChanged();

@@ -27,7 +27,7 @@ export async function playPlain(
 
   const unattended = session.automation === 'autopilot';
   const voice = describe ? describingVoice(live) : ordinaryVoice(session);
-  controller.on('entry', (entry, state) => print(withDebrief(voice.afterEntry(entry, state), entry, live)));
+  session.onEntry((entry, state) => print(withDebrief(voice.afterEntry(entry, state), entry, live)));
 
   print(session.narrate('opening'));
   while (!controller.progress.outcome) {

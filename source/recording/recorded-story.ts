@@ -1,7 +1,11 @@
 // One viewer's story of a recorded game. Telling an entry takes a view of its state, so a long game cannot be told
 // whole at every seek. It is told in chapters, backwards from the position being read, and each chapter is kept.
+
 import { memoize, range } from 'es-toolkit';
+import type { Game } from '../engine/game.ts';
 import type { Viewer } from '../engine/viewer.ts';
+import { gameFor } from '../engine/villains.ts';
+import { entryFor } from '../match/sides.ts';
 import { isRepeat, Log, type Passage, type Reach } from '../match/story/log.ts';
 import { type Moment, momentOf, type SeenEntry } from '../match/story/moment.ts';
 import { inferMoves } from '../match/story/moves.ts';
@@ -45,12 +49,15 @@ function* countingRepeats(passages: Iterable<Passage>): Generator<Passage> {
 export class RecordedStory {
   readonly #chapters = new Map<number, Chapter>();
   readonly #opening: Backstory;
+  /** As this viewer's side has it. */
+  readonly #game: Game;
 
   constructor(
     private readonly recording: Recording,
     private readonly viewer: Viewer,
   ) {
-    this.#opening = openingFor(recording.game, recording.stateAt(0), viewer);
+    this.#game = gameFor(recording.game, recording.stateAt(0), viewer);
+    this.#opening = openingFor(this.#game, recording.stateAt(0), viewer);
   }
 
   logAt(position: number): Log {
@@ -102,7 +109,7 @@ export class RecordedStory {
   #chapter(number: number): Chapter {
     const chapter =
       this.#chapters.get(number) ??
-      this.#seenEntries(...this.#boundsOf(number)).map((seen) => tell(this.recording.game, seen));
+      this.#seenEntries(...this.#boundsOf(number)).map((seen) => tell(this.#game, seen));
     this.#chapters.set(number, chapter);
     return chapter;
   }
@@ -117,16 +124,26 @@ export class RecordedStory {
   /** The entries that lead from one position to a later one. */
   #seenEntries(start: number, end: number): SeenEntry[] {
     const { recording } = this;
-    let after = this.#momentAt(start);
+    let state = recording.stateAt(start);
+    let after = this.#momentOf(state);
     return range(start, end).map((at) => {
       const before = after;
-      if (recording.lineAt(at + 1).change !== undefined) after = this.#momentAt(at + 1);
-      return { entry: recording.entryAt(at + 1), turn: recording.turnsAt(at) + 1, before, after };
+      const stateBefore = state;
+      if (recording.lineAt(at + 1).change !== undefined) {
+        state = recording.stateAt(at + 1);
+        after = this.#momentOf(state);
+      }
+      const step = { entry: recording.entryAt(at + 1), before: stateBefore, after: state };
+      return {
+        entry: entryFor(recording.game, this.viewer, step),
+        turn: recording.turnsAt(at) + 1,
+        before,
+        after,
+      };
     });
   }
 
-  #momentAt(position: number): Moment {
-    const { game } = this.recording;
-    return momentOf(game, game.presenter.know(this.recording.stateAt(position), this.viewer));
+  #momentOf(state: unknown): Moment {
+    return momentOf(this.#game, this.#game.presenter.know(state, this.viewer));
   }
 }

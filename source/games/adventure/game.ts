@@ -7,7 +7,7 @@ import { looksLikeWorld, readWorld } from './maps/reading/reader.ts';
 import { reportOn } from './maps/solver.ts';
 import { type AdventureOptions, options } from './options.ts';
 import { goCommand, USAGE } from './rules/commands.ts';
-import { act, progress, seatsToAct } from './rules/rules.ts';
+import { act, progress, quit, seatsToAct } from './rules/rules.ts';
 import { type AdventureState, saved, startAdventure } from './rules/state.ts';
 import { itemCount, type World } from './rules/world.ts';
 import { type AdventureKnowledge, know } from './view/knowledge.ts';
@@ -37,7 +37,7 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
     nameOf: (world) => world.title,
     summaryOf: (world) => `${plural(world.rooms.length, 'room')}, ${plural(itemCount(world), 'item')}`,
   },
-  rules: { start: startAdventure, seatsToAct, act, progress, worldOf: (state) => state.world },
+  rules: { start: startAdventure, seatsToAct, act, progress, worldOf: (state) => state.world, retire: quit },
   saved,
   // There is one player and nothing else moves, so every event is seen.
   presenter: { know, view, witnessed: () => true },

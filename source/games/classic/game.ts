@@ -1,4 +1,5 @@
 // The classic game, put together from its parts. To read it, begin with rules/rules.ts.
+
 import type { ClassicObservation } from '../../bot-api.ts';
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
@@ -9,7 +10,7 @@ import { solve } from './maps/solver.ts';
 import { type ClassicOptions, options } from './options.ts';
 import { bots } from './rules/bots.ts';
 import { USAGE } from './rules/commands.ts';
-import { act, progress, seatsToAct } from './rules/rules.ts';
+import { act, hasRetired, progress, retire, seatsToAct } from './rules/rules.ts';
 import { start } from './rules/start.ts';
 import { type ClassicMap, type ClassicState, saved } from './rules/state.ts';
 import { widthOf } from './rules/tiles.ts';
@@ -17,6 +18,7 @@ import { type ClassicKnowledge, know, witnessed } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
 import { GLOSSARY } from './view/things.ts';
 import { view } from './view/view.ts';
+import { villains } from './villain/villains.ts';
 
 export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicObservation, ClassicOptions> = {
   id: 'classic',
@@ -40,9 +42,19 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
     nameOf: (map) => map.name,
     summaryOf: (map) => `${widthOf(map)}×${map.rows.length}, ${map.win} gold`,
   },
-  rules: { start, seatsToAct, act, progress, worldOf: (state) => state.map },
+  rules: {
+    start,
+    seatsToAct,
+    act,
+    progress,
+    worldOf: (state) => state.map,
+    retire,
+    hasRetired,
+    passCommand: 'WAIT',
+  },
   saved,
   bots,
+  villains,
   presenter: { know, view, witnessed },
   narrator,
   pilot,

@@ -1,4 +1,5 @@
 // The crawler: a party finds the key and then the exit, level after level, while monsters hunt it.
+
 import type { CrawlerObservation } from '../../bot-api.ts';
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
@@ -11,6 +12,7 @@ import { USAGE } from './rules/commands.ts';
 import { bots } from './rules/monster-actions.ts';
 import { act } from './rules/player-actions.ts';
 import { progress } from './rules/progress.ts';
+import { hasRetired, retire } from './rules/retiring.ts';
 import { startGame } from './rules/start.ts';
 import { type CrawlerState, type Dungeon, saved } from './rules/state.ts';
 import { seatsToAct } from './rules/turns.ts';
@@ -43,7 +45,16 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
     nameOf: (dungeon) => dungeon.name,
     summaryOf: ({ levels }) => (levels.length === 0 ? 'new every time' : plural(levels.length, 'level')),
   },
-  rules: { start: startGame, seatsToAct, act, progress, worldOf: (state) => state.dungeon },
+  rules: {
+    start: startGame,
+    seatsToAct,
+    act,
+    progress,
+    worldOf: (state) => state.dungeon,
+    retire,
+    hasRetired,
+    passCommand: 'WAIT',
+  },
   saved,
   bots,
   presenter: { know, view, witnessed },

@@ -144,7 +144,7 @@ function leave(state: AdventureState): AdventureResult {
   };
 }
 
-const quit = (state: AdventureState): AdventureResult => ({
+export const quit = (state: AdventureState): AdventureResult => ({
   state: { ...state, ending: 'quit', turns: state.turns + 1 },
   replies: [FAREWELL],
   events: [playerEvent(state, 'loss')],

@@ -1,5 +1,6 @@
 // The autopilot, which also gives hints. It heads for the nearest gold until it has enough, and then for an exit,
 // exploring while it knows of neither. The search in grid/evasion/ keeps it clear of the bots on the way.
+
 import { moveCommand } from '../../../engine/commands.ts';
 import type { Advice } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
@@ -8,6 +9,7 @@ import { evade, nearestThreats } from '../../../grid/evasion/evade.ts';
 import type { EvasionProblem, Pursuer } from '../../../grid/evasion/problem.ts';
 import { frontier, safeGround } from '../../../grid/guidance.ts';
 import { findRoute, type Route } from '../../../grid/route.ts';
+import { activeHumans } from '../rules/party.ts';
 import { GOLD, WALL } from '../rules/tiles.ts';
 import {
   type ClassicKnowledge,
@@ -37,7 +39,7 @@ export function advise(knowledge: ClassicKnowledge, random: Random): Advice {
 
   const goal = chooseGoal(knowledge);
   if (!goal) {
-    const hasAllies = knowledge.humans.length > 1;
+    const hasAllies = activeHumans(knowledge).length > 1;
     return hasAllies
       ? { command: 'WAIT', reason: 'there is nothing left within your reach' }
       : { command: 'QUIT', reason: 'there is no way to win from here' };

@@ -1,6 +1,6 @@
 // The built-in bots, a row each. A user's module replaces only the strategy, and never rests.
 import type { ClassicObservation, Strategy } from '../../../bot-api.ts';
-import type { ClassicState } from '../rules/state.ts';
+import type { Bot, ClassicState } from '../rules/state.ts';
 import { classicBot } from './classic-bot.ts';
 import { hunter } from './hunter.ts';
 
@@ -16,3 +16,7 @@ export const BOT_KINDS: Readonly<Record<ClassicState['strategy'], BotKind>> = {
   // It rests every sixth turn. One that never did would tail a player for ever, and PICKUP would never be safe.
   hunter: { strategy: hunter, watchful: true, restsOn: (turn) => turn % 6 === 5 },
 };
+
+/** A person in a bot's seat rests as a hunter does, whatever the kind of bot. */
+export const villainRestsOn = (villain: Bot['villain'], turn: number): boolean =>
+  BOT_KINDS.hunter.restsOn(turn) || villain?.pausesOn === turn;

@@ -1,9 +1,11 @@
 // The questions to ask before a command that may lose the game.
+
 import type { Caution } from '../../../engine/pilot.ts';
 import type { Point } from '../../../engine/space.ts';
 import { describeAttack } from '../../../grid/danger.ts';
 import { neighbours, samePoint, step } from '../../../grid/geometry.ts';
 import { type Command, parseCommand } from '../rules/commands.ts';
+import { activeHumans } from '../rules/party.ts';
 import { WALL } from '../rules/tiles.ts';
 import { type ClassicKnowledge, canEscape, isVisible } from '../view/knowledge.ts';
 import { botKindThing } from '../view/things.ts';
@@ -26,8 +28,9 @@ function hasSafeChoice(knowledge: ClassicKnowledge): boolean {
   );
 }
 
-function quitCaution({ humans, win }: ClassicKnowledge): Caution {
-  const loses = humans.length > 1 ? 'loses, for everyone' : 'loses';
+function quitCaution({ humans, win, hasOwnSeat }: ClassicKnowledge): Caution {
+  const inParty = hasOwnSeat ? 'leaves the others to play on' : 'loses, for everyone';
+  const loses = activeHumans({ humans }).length > 1 ? inParty : 'loses';
   return {
     question: `To win, you must stand on an exit with ${win} gold. Quitting here ${loses}.`,
     quits: true,
@@ -42,7 +45,8 @@ export function caution(knowledge: ClassicKnowledge, line: string): Caution | un
 
   const end = endOfTurn(knowledge, command);
   if (hasBot(knowledge, end)) {
-    const { name } = botKindThing(knowledge);
+    const isVillain = knowledge.bots.some((bot) => bot.isVillain && samePoint(bot.at, end));
+    const name = isVillain ? 'villain' : botKindThing(knowledge).name;
     return { question: `There is a ${name} on that tile. Stepping on it loses.`, quits: false };
   }
   const attackers = knowledge.attackersAt(end.x, end.y);

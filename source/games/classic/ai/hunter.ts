@@ -29,9 +29,9 @@ type Memory = z.infer<typeof memorySchema>;
 
 const EMPTY_MEMORY: Memory = { floor: {}, wall: {}, posts: [], round: '', done: 0 };
 /** An alarm older than this is ignored. */
-const ALARM_TURNS = 12;
+export const ALARM_TURNS = 12;
 /** How far it will go to answer an alarm. This also bounds the search on a vast map. */
-const ALARM_RANGE = 24;
+export const ALARM_RANGE = 24;
 const MAX_POSTS = 12;
 
 export const hunter: Strategy<ClassicObservation> = (observation, stored, random) => {

@@ -1,13 +1,15 @@
 // The bots' side of the rules: what a bot is shown, and what its command does. How it decides is in ai/.
+
 import { minBy } from 'es-toolkit';
 import type { ClassicObservation, Decision } from '../../../bot-api.ts';
 import type { Bots, BotTurn, Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { manhattan, samePoint, step } from '../../../grid/geometry.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
-import { BOT_KINDS } from '../ai/bot-kinds.ts';
+import { BOT_KINDS, villainRestsOn } from '../ai/bot-kinds.ts';
 import { parseCommand } from './commands.ts';
 import { BOT_ACTOR, endGame } from './ending.ts';
+import { activeHumans, botIn } from './party.ts';
 import { drawLook, withinSight } from './sight.ts';
 import type { Bot, ClassicState, Look } from './state.ts';
 import { tileAt, WALL } from './tiles.ts';
@@ -24,7 +26,7 @@ const lookFrom = (state: ClassicState, { at }: Bot): Look => ({
 /** The alarm, moved to the nearest player that this bot can see, if it is of a kind that raises it. */
 function updatedAlarm(state: ClassicState, bot: Bot): ClassicState['alarm'] {
   if (!BOT_KINDS[state.strategy].watchful) return null;
-  const inSight = state.humans.filter(({ at }) => withinSight(bot.at, at.x, at.y));
+  const inSight = activeHumans(state).filter(({ at }) => withinSight(bot.at, at.x, at.y));
   const nearest = minBy(inSight, ({ at }) => manhattan(at, bot.at));
   return nearest ? { at: nearest.at, turn: state.turns } : state.alarm;
 }
@@ -48,7 +50,7 @@ function prepareTurn(state: ClassicState, seat: Seat): BotTurn<ClassicObservatio
 }
 
 /** A bot that walks into a wall stays where it is, and one that steps on a player ends the game. */
-function act(state: ClassicState, seat: Seat, decision: Decision): Result<ClassicState> {
+export function moveBot(state: ClassicState, seat: Seat, decision: Decision): Result<ClassicState> {
   const index = indexOfBot(state, seat);
   const bot = itemAt(state.bots, index);
   const command = parseCommand(decision.command);
@@ -65,15 +67,23 @@ function act(state: ClassicState, seat: Seat, decision: Decision): Result<Classi
       bots: updateAt(state.bots, index, { at, look, memory }),
     },
     replies: [],
-    events: samePoint(at, bot.at) ? [] : [{ kind: 'move', actor: BOT_ACTOR, from: bot.at, place: at }],
+    events: samePoint(at, bot.at)
+      ? []
+      : [{ kind: 'move', actor: bot.villain ? { seat } : BOT_ACTOR, from: bot.at, place: at }],
   };
-  const caught = state.humans.findIndex((human) => samePoint(human.at, at));
+  const caught = state.humans.findIndex((human) => !human.retired && samePoint(human.at, at));
   return caught >= 0 ? endGame(acted, { kind: 'caught', human: caught }) : passTurn(acted);
 }
 
+/** A villain's seat is due only for its rests, which need no key. */
+function seatToAct(state: ClassicState): Seat | undefined {
+  const bot = botIn(state, state.seat);
+  return bot && (!bot.villain || villainRestsOn(bot.villain, state.turns)) ? state.seat : undefined;
+}
+
 export const bots: Bots<ClassicState, ClassicObservation> = {
-  seatToAct: ({ seat, humans }) => (seat >= humans.length ? seat : undefined),
+  seatToAct,
   prepareTurn,
   understands: (line) => ['move', 'look', 'wait'].includes(parseCommand(line).verb),
-  act,
+  act: (state, seat, decision) => moveBot(state, seat, botIn(state, seat)?.villain ? rest() : decision),
 };

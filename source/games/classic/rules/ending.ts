@@ -1,9 +1,12 @@
 // The four ways that a game ends, and how each is told.
+
 import type { Actor, GameEvent } from '../../../engine/events.ts';
 import type { Outcome, Result } from '../../../engine/rules.ts';
 import { itemAt } from '../../../util/lists.ts';
+import { villainAt } from './party.ts';
 import { applyLiveSight } from './sight.ts';
 import type { ClassicState, Ending } from './state.ts';
+import { applyVillainSight } from './villain-sight.ts';
 
 /** How events name any bot. */
 export const BOT_ACTOR: Actor = { foe: 'bot' };
@@ -17,7 +20,12 @@ const CAUSES: Readonly<Record<Ending['kind'], string>> = {
 
 /** Ends the game, after what a command has done. The unfinished turn counts as played. */
 export function endGame(soFar: Result<ClassicState>, ending: Ending): Result<ClassicState> {
-  const state = applyLiveSight({ ...soFar.state, ending, seat: ending.human, turns: soFar.state.turns + 1 });
+  const state = applyLiveSight({
+    ...applyVillainSight(soFar.state),
+    ending,
+    seat: ending.human,
+    turns: soFar.state.turns + 1,
+  });
   return {
     state,
     replies: [...soFar.replies, ...repliesFor(state, ending)],
@@ -33,7 +41,7 @@ export function outcomeOf(state: ClassicState): Outcome | undefined {
   return { won, cause: CAUSES[ending.kind], story: storyFor(state, ending), scores: [] };
 }
 
-function repliesFor(state: ClassicState, ending: Ending): string[] {
+export function repliesFor(state: ClassicState, ending: Ending): string[] {
   if (ending.kind === 'escaped') return ['WIN, Congratulations! You have won the game'];
   if (ending.kind === 'quit') return ['LOSE'];
   return [storyFor(state, ending), 'LOSE'];
@@ -47,15 +55,17 @@ function eventFor(state: ClassicState, { kind, human }: Ending): GameEvent {
   return { kind: 'capture', actor: BOT_ACTOR, target: player, place };
 }
 
-function storyFor({ humans, gold, map }: ClassicState, { kind, human }: Ending): string {
+function storyFor(state: ClassicState, { kind, human }: Ending): string {
+  const { humans, gold, map } = state;
   const isAlone = humans.length === 1;
-  const { name } = itemAt(humans, human);
+  const { name, at } = itemAt(humans, human);
+  const villain = villainAt(state, at);
   const who = isAlone ? 'You' : name;
   switch (kind) {
     case 'caught':
-      return `A bot caught ${isAlone ? 'you' : name}.`;
+      return `${villain?.name ?? 'A bot'} caught ${isAlone ? 'you' : name}.`;
     case 'blundered':
-      return `${who} walked into a bot.`;
+      return `${who} walked into ${villain?.name ?? 'a bot'}.`;
     case 'escaped':
       return `${who} escaped into daylight with ${gold} gold.`;
     case 'quit':

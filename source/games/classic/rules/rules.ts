@@ -2,6 +2,7 @@
 //
 // Every function here is pure. It takes a state and returns a Result: the next state, the replies for people to
 // read, and the events for code to read. Scripts depend on the replies' exact words.
+
 import { invalidCommand } from '../../../engine/commands.ts';
 import type { Progress, Result } from '../../../engine/rules.ts';
 import type { Direction } from '../../../engine/space.ts';
@@ -9,15 +10,19 @@ import type { Seat } from '../../../engine/viewer.ts';
 import { samePoint, step } from '../../../grid/geometry.ts';
 import { withTiles } from '../../../grid/tile-set.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
+import { bots } from './bots.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { endGame, outcomeOf } from './ending.ts';
+import { activeHumans, botIn, retirementNews } from './party.ts';
 import { drawLook, reveal } from './sight.ts';
 import type { ClassicState } from './state.ts';
 import { EXIT, GOLD, tileAt, WALL } from './tiles.ts';
 import { passTurn } from './turns.ts';
+import { actAsVillain } from './villain.ts';
 
 /** Plays a line that a player typed. Every line takes their turn, valid or not. */
 export function act(state: ClassicState, seat: Seat, line: string): Result<ClassicState> {
+  if (botIn(state, seat)) return actAsVillain(state, seat, line);
   const command = parseCommand(line);
   switch (command.verb) {
     case 'move':
@@ -79,10 +84,20 @@ function quit(state: ClassicState, seat: Seat): Result<ClassicState> {
   return endGame({ state, replies: [] }, { kind: wins ? 'escaped' : 'quit', human: seat });
 }
 
-/** Players act one at a time. */
-export function seatsToAct({ seat, humans, ending }: ClassicState): Seat[] {
-  const isPlayersTurn = seat < humans.length;
-  return isPlayersTurn && !ending ? [seat] : [];
+export const hasRetired = ({ humans }: ClassicState, seat: Seat): boolean => humans[seat]?.retired ?? false;
+
+/** The gold is the party's, so it stays. */
+export function retire(before: ClassicState, seat: Seat): Result<ClassicState> {
+  if (activeHumans(before).length === 1)
+    return endGame({ state: before, replies: [] }, { kind: 'quit', human: seat });
+  const state = { ...before, humans: updateAt(before.humans, seat, { retired: true }) };
+  const result = { state, replies: [retirementNews(itemAt(state.humans, seat).name)] };
+  return state.seat === seat ? passTurn(result) : result;
+}
+
+/** People act one at a time. */
+export function seatsToAct(state: ClassicState): Seat[] {
+  return state.ending || bots.seatToAct(state) !== undefined ? [] : [state.seat];
 }
 
 export function progress(state: ClassicState): Progress {

@@ -1,8 +1,10 @@
 // What can be seen, and what the players remember of it. Sight is a square, and walls do not block it.
+
 import { chunk } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
 import { pointsIn } from '../../../grid/geometry.ts';
 import { withTiles } from '../../../grid/tile-set.ts';
+import { activeHumans } from './party.ts';
 import type { Bot, ClassicState, Look } from './state.ts';
 import { BOT_MARK, HUMAN_MARK, tileAt, WALL } from './tiles.ts';
 
@@ -25,7 +27,7 @@ export function drawLook(state: ClassicState, centre: Point): string[] {
     const row = rows[y - centre.y + SIGHT_RADIUS];
     if (row && withinSight(centre, x, y)) row[x - centre.x + SIGHT_RADIUS] = mark;
   };
-  for (const { at } of state.humans) draw(at, HUMAN_MARK);
+  for (const { at } of activeHumans(state)) draw(at, HUMAN_MARK);
   for (const { at } of state.bots) draw(at, BOT_MARK);
   return rows.map((row) => row.join(''));
 }
@@ -50,6 +52,6 @@ export function reveal(state: ClassicState, eyes: readonly Point[]): ClassicStat
 /** With `--sight live`, every player sees what is around them without spending a turn. */
 export function applyLiveSight(state: ClassicState): ClassicState {
   if (state.sight !== 'live') return state;
-  const eyes = state.humans.map(({ at }) => at);
+  const eyes = activeHumans(state).map(({ at }) => at);
   return reveal(state, eyes);
 }

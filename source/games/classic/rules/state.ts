@@ -43,6 +43,24 @@ const botSchema = z.object({
   memory: botMemorySchema,
   /** Where the humans last saw it. */
   lastSeen: sightingSchema.nullable(),
+  /** The person who has its seat, and a turn that they must sit out besides their rests. */
+  villain: z.object({ name: z.string(), pausesOn: countSchema.optional() }).optional(),
+});
+
+const humanSchema = z.object({
+  name: z.string(),
+  at: pointSchema,
+  /** Gone from a shared game for good. */
+  retired: z.literal(true).optional(),
+});
+
+const villainMemorySchema = z.object({
+  /** The tiles that any villain has seen. */
+  seen: tileSetSchema,
+  /** Those whose gold they have seen to be gone. */
+  taken: tileSetSchema,
+  /** Where they last saw a human, or heard of one from a hunter. */
+  trail: sightingSchema.nullable(),
 });
 
 const endingSchema = z.object({
@@ -58,10 +76,7 @@ const stateSchema = z
     sight: z.enum(SIGHTS),
     /** The kind of every bot. */
     strategy: z.enum(BOT_NAMES),
-    humans: z
-      .array(z.object({ name: z.string(), at: pointSchema }))
-      .min(1)
-      .max(LIMITS.humans),
+    humans: z.array(humanSchema).min(1).max(LIMITS.humans),
     bots: z.array(botSchema).max(LIMITS.bots),
     /** Where any hunter last saw a human. They all know it. */
     alarm: sightingSchema.nullable(),
@@ -71,17 +86,25 @@ const stateSchema = z
     taken: tileSetSchema,
     /** The tiles that any human has seen. */
     seen: tileSetSchema,
+    /** Left out until a person takes a bot's seat. */
+    villainMemory: villainMemorySchema.optional(),
     turns: countSchema,
     /** Who acts next: the humans in order, then the bots. */
     seat: countSchema,
     ending: endingSchema.nullable(),
   })
-  // A game is saved only after the bots have answered, so the seat is a human's.
-  .refine(({ seat, ending, humans }) => seat < humans.length && (ending?.human ?? 0) < humans.length);
+  // A game is saved only after the bots have answered, so the seat is a person's.
+  .refine(({ seat, humans, bots }) =>
+    seat < humans.length ? !humans[seat]?.retired : bots[seat - humans.length]?.villain !== undefined,
+  )
+  .refine(({ humans }) => humans.some(({ retired }) => !retired))
+  .refine(({ ending, humans }) => (ending?.human ?? 0) < humans.length);
 
 export type ClassicMap = Immutable<z.infer<typeof mapSchema>>;
 export type Look = Immutable<z.infer<typeof lookSchema>>;
 export type Bot = Immutable<z.infer<typeof botSchema>>;
+export type Human = Immutable<z.infer<typeof humanSchema>>;
+export type VillainMemory = Immutable<z.infer<typeof villainMemorySchema>>;
 export type Ending = Immutable<z.infer<typeof endingSchema>>;
 export type ClassicState = Immutable<z.infer<typeof stateSchema>>;
 

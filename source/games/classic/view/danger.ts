@@ -16,5 +16,8 @@ function tilesReachedBy({ at, age, maxSteps }: KnownBot, canEnter: TileTest): Re
 export function reachOfBots({ bots, botKind, tileAt }: ClassicKnowledge): Reach[] {
   const name = botKind === 'hunter' ? 'hunter' : 'bot';
   const canEnter: TileTest = (x, y) => tileAt(x, y) !== WALL;
-  return bots.map((bot) => ({ attacker: { name, at: bot.at }, tiles: tilesReachedBy(bot, canEnter) }));
+  return bots.map((bot) => ({
+    attacker: { name: bot.isVillain ? 'villain' : name, at: bot.at },
+    tiles: tilesReachedBy(bot, canEnter),
+  }));
 }

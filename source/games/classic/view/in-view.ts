@@ -1,9 +1,11 @@
 // What the players can see at this moment, as a list.
+
 import { uniqBy } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
 import type { Sighting } from '../../../engine/view.ts';
 import { tileKey } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
+import { activeHumans } from '../rules/party.ts';
 import { SIGHT_RADIUS } from '../rules/sight.ts';
 import { type ClassicKnowledge, isVisible } from './knowledge.ts';
 import { botThing, objectThing, playerThing } from './things.ts';
@@ -28,9 +30,9 @@ export function inViewOf(knowledge: ClassicKnowledge): Sighting[] {
     .filter(isVisible)
     .map((bot) => ({ at: bot.at, thing: botThing(knowledge, bot) }));
   const allies = humans.flatMap((human, seat) =>
-    seat === knowledge.seat ? [] : { at: human.at, thing: playerThing(knowledge, seat) },
+    seat === knowledge.seat || human.retired ? [] : { at: human.at, thing: playerThing(knowledge, seat) },
   );
-  const eyes = humans.map((human) => human.at);
+  const eyes = activeHumans(knowledge).map((human) => human.at);
   const objects =
     sight === 'all'
       ? objectsAround(knowledge, [at], LISTED_RADIUS)

@@ -1,6 +1,7 @@
 // What one viewer knows. The screen and the autopilot are given only this, so neither can use anything unseen.
 // The players share all that they see, and a spectator knows what they do.
-import { type GameEvent, involvesPlayer, tilesOf } from '../../../engine/events.ts';
+
+import { type Actor, type GameEvent, tilesOf } from '../../../engine/events.ts';
 import type { BotPlayer } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/space.ts';
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
@@ -9,8 +10,10 @@ import type { TileTest } from '../../../grid/geometry.ts';
 import { type Ground, withinSteps } from '../../../grid/guidance.ts';
 import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { BOT_KINDS } from '../ai/bot-kinds.ts';
+import { BOT_KINDS, villainRestsOn } from '../ai/bot-kinds.ts';
 import { isAboutToLook } from '../ai/classic-bot.ts';
+import { repliesFor } from '../rules/ending.ts';
+import { type Villain, villainsOf } from '../rules/party.ts';
 import { withinSight } from '../rules/sight.ts';
 import type { Bot, ClassicMap, ClassicState } from '../rules/state.ts';
 import { EXIT, GOLD, tileAt, WALL, widthOf } from '../rules/tiles.ts';
@@ -28,6 +31,8 @@ export interface KnownBot {
   readonly at: Point;
   /** Turns since then: 0 if it is in sight now. */
   readonly age: number;
+  /** Whether a person has its seat, and so keeps none of its habits. */
+  readonly isVillain: boolean;
   /** Why a bot in sight will stand still this turn, if it will. */
   readonly pause?: Pause | undefined;
   /** The most steps from `at` that it can be by the end of this turn. Left out if it was seen too long ago. */
@@ -39,6 +44,12 @@ export interface ClassicKnowledge extends Ground, Pick<ClassicState, 'sight' | '
   /** The player whom the viewer is, or follows. */
   readonly seat: Seat;
   readonly isSpectator: boolean;
+  /** Whether the viewer has a screen of their own, and so would give up alone. */
+  readonly hasOwnSeat: boolean;
+  /** Who has a bot's seat is no secret. */
+  readonly villains: readonly Villain[];
+  /** The replies that ended the game, if it is over. */
+  readonly lastWords: readonly string[];
   readonly mapName: string;
   readonly width: number;
   readonly height: number;
@@ -61,7 +72,10 @@ export function know(
   botPlayer: BotPlayer = 'builtIn',
 ): ClassicKnowledge {
   const { map, humans, gold, turns, seen } = state;
-  const seat = followedSeat(viewer, state.seat);
+  const seat = followedSeat(
+    viewer,
+    state.seat < humans.length ? state.seat : humans.findLastIndex(({ retired }) => !retired),
+  );
   const sight = viewer.kind === 'omniscient' ? 'all' : state.sight;
   const knownTileAt = (x: number, y: number): string | undefined =>
     sight === 'all' || hasTile(seen, x, y) ? tileAt(state, x, y) : undefined;
@@ -77,6 +91,9 @@ export function know(
     humans,
     seat,
     isSpectator: viewer.kind === 'spectator',
+    hasOwnSeat: viewer.kind === 'seat',
+    villains: villainsOf(state),
+    lastWords: state.ending ? repliesFor(state, state.ending) : [],
     gold,
     bots,
     botKind,
@@ -113,32 +130,34 @@ type Observers = Pick<ClassicState, 'sight' | 'humans'>;
 /** Whether a tile can be seen at this moment, without a LOOK. */
 function isWatched({ sight, humans }: Observers, { x, y }: Point): boolean {
   if (sight === 'all') return true;
-  return sight === 'live' && humans.some(({ at }) => withinSight(at, x, y));
+  return sight === 'live' && humans.some(({ at, retired }) => !retired && withinSight(at, x, y));
 }
 
 type Moment = Observers & Pick<ClassicState, 'turns'> & Pick<ClassicKnowledge, 'botKind'>;
 
 /** The built-in bots keep fixed rhythms, so a player who counts the turns knows this as well. */
 function pauseOf(bot: Bot, { botKind, turns }: Moment): Pause | undefined {
+  if (bot.villain) return villainRestsOn(bot.villain, turns) ? 'resting' : undefined;
   if (botKind === 'module') return undefined;
   if (BOT_KINDS[botKind].restsOn(turns)) return 'resting';
   return botKind === 'classic' && isAboutToLook(bot) ? 'looking' : undefined;
 }
 
-function pausedLastTurn({ look }: Bot, { botKind, turns }: Moment): boolean {
-  if (botKind === 'module') return false;
+function pausedLastTurn({ look, villain }: Bot, { botKind, turns }: Moment): boolean {
+  if (villain || botKind === 'module') return false;
   return BOT_KINDS[botKind].restsOn(turns - 1) || look?.turn === turns - 1;
 }
 
 function knowBot(bot: Bot, now: Moment): KnownBot | undefined {
   const { at, lastSeen } = bot;
+  const isVillain = bot.villain !== undefined;
   const pause = pauseOf(bot, now);
   const stepsThisTurn = pause ? 0 : 1;
-  if (isWatched(now, at)) return { at, age: 0, pause, maxSteps: stepsThisTurn };
+  if (isWatched(now, at)) return { at, age: 0, isVillain, pause, maxSteps: stepsThisTurn };
   if (!lastSeen) return undefined;
 
   const turnsAgo = now.turns - lastSeen.turn;
-  const remembered = { at: lastSeen.at, age: Math.max(1, turnsAgo) };
+  const remembered = { at: lastSeen.at, age: Math.max(1, turnsAgo), isVillain };
   // With live sight, a bot that cannot be seen is too far off to reach anyone this turn.
   if (now.sight !== 'look') return turnsAgo <= DANGER_TURNS ? remembered : undefined;
   if (turnsAgo > 1) return remembered;
@@ -147,8 +166,15 @@ function knowBot(bot: Bot, now: Moment): KnownBot | undefined {
 }
 
 /** The players see all that they do or suffer, and a bot's move if they could watch both ends of it. */
-export const witnessed = (knowledge: ClassicKnowledge, event: GameEvent): boolean =>
-  involvesPlayer(event) || tilesOf(event).every((tile) => isWatched(knowledge, tile));
+export function witnessed(knowledge: ClassicKnowledge, event: GameEvent): boolean {
+  const isPlayer = (actor: Actor | undefined): boolean =>
+    actor !== undefined && 'seat' in actor && actor.seat < knowledge.humans.length;
+  return (
+    isPlayer(event.actor) ||
+    isPlayer(event.target) ||
+    tilesOf(event).every((tile) => isWatched(knowledge, tile))
+  );
+}
 
 export const isVisible = ({ age }: KnownBot): boolean => age === 0;
 
@@ -171,7 +197,7 @@ export const canEscape = (knowledge: ClassicKnowledge): boolean =>
 export const LANDMARKS = ['gold', 'exit'] as const;
 export type Landmark = (typeof LANDMARKS)[number];
 
-const LANDMARK_TILES: Readonly<Record<Landmark, string>> = { gold: GOLD, exit: EXIT };
+export const LANDMARK_TILES: Readonly<Record<Landmark, string>> = { gold: GOLD, exit: EXIT };
 
 /** What the players need to get to next. */
 export const nextLandmark = (knowledge: ClassicKnowledge): Landmark =>

@@ -1,7 +1,9 @@
 // The map as a viewer sees it: the ground, what stands on it, and how brightly it is lit.
+
 import type { Point } from '../../../engine/space.ts';
 import type { Thing, Tile, TileScene } from '../../../engine/view.ts';
 import { tileKey } from '../../../grid/geometry.ts';
+import { activeHumans } from '../rules/party.ts';
 import { SIGHT_RADIUS, withinSight } from '../rules/sight.ts';
 import { WALL } from '../rules/tiles.ts';
 import { type ClassicKnowledge, isVisible } from './knowledge.ts';
@@ -21,24 +23,26 @@ function figuresOf(knowledge: ClassicKnowledge): Map<number, Thing> {
     figures.set(tileKey(x, y), thing);
   };
   for (const bot of knowledge.bots) if (!isVisible(bot)) place(bot.at, botThing(knowledge, bot));
-  for (const [seat, human] of knowledge.humans.entries()) place(human.at, playerThing(knowledge, seat));
-  place(knowledge.at, playerThing(knowledge, knowledge.seat));
+  for (const [seat, human] of knowledge.humans.entries())
+    if (!human.retired) place(human.at, playerThing(knowledge, seat));
+  if (!knowledge.humans[knowledge.seat]?.retired) place(knowledge.at, playerThing(knowledge, knowledge.seat));
   for (const bot of knowledge.bots) if (isVisible(bot)) place(bot.at, botThing(knowledge, bot));
   return figures;
 }
 
-function lightAt({ sight, humans }: ClassicKnowledge, x: number, y: number): number {
-  if (sight === 'all') return DAYLIGHT;
+/** The brightest light that falls on a tile from torches at these points. */
+export function torchlight(torches: readonly Point[], x: number, y: number): number {
   let light = 0;
-  for (const { at } of humans) {
+  for (const at of torches) {
     if (!withinSight(at, x, y)) continue;
     light = Math.max(light, TORCH.strength - TORCH.falloff * Math.hypot(at.x - x, at.y - y));
   }
-  return Math.min(MAX_LIGHT[sight], light);
+  return light;
 }
 
 export function sceneOf(knowledge: ClassicKnowledge): TileScene {
-  const { width, height, at } = knowledge;
+  const { width, height, at, sight } = knowledge;
+  const torches = activeHumans(knowledge).map((human) => human.at);
   const figures = figuresOf(knowledge);
 
   function tileAt(x: number, y: number): Tile | undefined {
@@ -49,13 +53,13 @@ export function sceneOf(knowledge: ClassicKnowledge): TileScene {
     const object = objectThing(knowledge, tile);
     return {
       terrain: tile === WALL ? 'wall' : 'floor',
-      light: lightAt(knowledge, x, y),
+      light: sight === 'all' ? DAYLIGHT : Math.min(MAX_LIGHT[sight], torchlight(torches, x, y)),
       thing: figure ?? object,
       beneath: figure && object,
       attackers: knowledge.attackersAt(x, y),
     };
   }
 
-  const sightRadius = knowledge.sight === 'all' ? undefined : SIGHT_RADIUS;
+  const sightRadius = sight === 'all' ? undefined : SIGHT_RADIUS;
   return { kind: 'tiles', width, height, focus: at, sightRadius, depth: 0, tileAt };
 }

@@ -18,7 +18,7 @@ export const COIN: Thing = {
   rule: 'Stand on it and PICKUP, which takes a turn.',
 };
 
-const ANY_EXIT: Thing = {
+export const ANY_EXIT: Thing = {
   role: 'goal',
   symbol: EXIT,
   name: 'exit',
@@ -29,7 +29,7 @@ const ANY_EXIT: Thing = {
 const OPEN_EXIT: Thing = { ...ANY_EXIT, state: 'open' };
 const LOCKED_EXIT: Thing = { ...ANY_EXIT, role: 'locked', hue: 'grey', sprite: SHUT_GATE, state: 'locked' };
 
-const BOTS: Readonly<Record<ClassicState['strategy'], Thing>> = {
+export const BOTS: Readonly<Record<ClassicState['strategy'], Thing>> = {
   classic: {
     role: 'foe',
     symbol: BOT_MARK,
@@ -47,6 +47,12 @@ const BOTS: Readonly<Record<ClassicState['strategy'], Thing>> = {
     rule: 'Tracks you a step a turn, and rests every sixth turn.',
   },
 };
+export const VILLAIN: Thing = {
+  ...BOTS.hunter,
+  name: 'villain',
+  hue: 'red',
+  rule: "A person in a bot's seat: a step a turn, and a rest every sixth turn.",
+};
 const MODULE_BOT: Thing = { ...BOTS.classic, rule: 'Played by a bot module: it may step on any turn.' };
 
 export const GLOSSARY: readonly Thing[] = [...Object.values(BOTS), COIN, ANY_EXIT];
@@ -63,16 +69,16 @@ export function objectThing(knowledge: ClassicKnowledge, tile: string | undefine
 export const botKindThing = ({ botKind }: ClassicKnowledge): Thing =>
   botKind === 'module' ? MODULE_BOT : BOTS[botKind];
 
-export const lastSeenThing = (knowledge: ClassicKnowledge): Thing => ({
-  ...botKindThing(knowledge),
+export const lastSeenThing = (bot: Thing): Thing => ({
+  ...bot,
   role: 'trace',
   symbol: `${BOT_MARK}?`,
   state: 'last seen',
 });
 
 export function botThing(knowledge: ClassicKnowledge, bot: KnownBot): Thing {
-  if (!isVisible(bot)) return lastSeenThing(knowledge);
-  const thing = botKindThing(knowledge);
+  const thing = bot.isVillain ? VILLAIN : botKindThing(knowledge);
+  if (!isVisible(bot)) return lastSeenThing(thing);
   if (!bot.pause) return thing;
   return { ...thing, symbol: bot.pause === 'resting' ? `${BOT_MARK}z` : BOT_MARK, state: bot.pause };
 }

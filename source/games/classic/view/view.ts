@@ -1,5 +1,6 @@
 // All that a screen shows of a classic game: the scene, and the status around it.
-import type { DefaultAction, Thing, View } from '../../../engine/view.ts';
+import { range } from 'es-toolkit';
+import type { DefaultAction, PartyMember, Thing, View } from '../../../engine/view.ts';
 import { manhattan } from '../../../grid/geometry.ts';
 import { plural } from '../../../util/text.ts';
 import { GOLD } from '../rules/tiles.ts';
@@ -15,14 +16,14 @@ import {
   underfoot,
 } from './knowledge.ts';
 import { sceneOf } from './scene.ts';
-import { botKindThing, COIN, exitThing, lastSeenThing, playerThing } from './things.ts';
+import { botKindThing, COIN, exitThing, lastSeenThing, playerThing, VILLAIN } from './things.ts';
 
 /** With the whole map in view, only a bot this near is worth a warning. */
 const WARNING_DISTANCE = 4;
 
 export function view(knowledge: ClassicKnowledge): View {
   const { gold, win } = knowledge;
-  const threats = threatsTo(knowledge).length;
+  const threats = threatsTo(knowledge);
   return {
     title: 'Dungeon of Doom',
     scene: sceneOf(knowledge),
@@ -33,23 +34,36 @@ export function view(knowledge: ClassicKnowledge): View {
     room: knowledge.mapName,
     inventory: gold > 0 ? [plural(gold, 'gold coin')] : [],
     score: { label: 'Gold', have: gold, need: win },
-    party: knowledge.humans.map(({ name }, seat) => ({
-      name,
-      token: playerThing(knowledge, seat),
-      note: '',
-    })),
+    party: partyOf(knowledge),
     objective: objectiveFor(knowledge),
     caption: [],
     warning: warningFor(threats),
-    threats,
+    threats: threats.length,
     inDanger: closeBot(knowledge) !== undefined,
     action: actionFor(knowledge),
     tip: knowledge.sight === 'look' ? 'look' : undefined,
   };
 }
 
+/** The list is by seat, so it runs on through the bots as far as the last villain. */
+function partyOf(knowledge: ClassicKnowledge): PartyMember[] {
+  const { humans, villains } = knowledge;
+  const size = Math.max(humans.length, ...villains.map(({ seat }) => seat + 1));
+  return range(size).map((seat) => {
+    const human = humans[seat];
+    if (human)
+      return { name: human.name, token: playerThing(knowledge, seat), note: human.retired ? 'left' : '' };
+    const villain = villains.find((each) => each.seat === seat);
+    const bot = botKindThing(knowledge);
+    return villain
+      ? { name: villain.name, token: VILLAIN, note: 'villain' }
+      : { name: bot.name, token: bot, note: '' };
+  });
+}
+
 function legendOf(knowledge: ClassicKnowledge): Thing[] {
-  const bot = knowledge.sight === 'look' ? lastSeenThing(knowledge) : botKindThing(knowledge);
+  const kind = knowledge.villains.length > 0 ? VILLAIN : botKindThing(knowledge);
+  const bot = knowledge.sight === 'look' ? lastSeenThing(kind) : kind;
   return [playerThing(knowledge, knowledge.seat), bot, COIN, exitThing(knowledge)];
 }
 
@@ -64,9 +78,9 @@ function threatsTo({ sight, bots, at }: ClassicKnowledge): KnownBot[] {
   }
 }
 
-function warningFor(threats: number): string | undefined {
-  if (threats === 0) return undefined;
-  return threats === 1 ? 'A bot is near!' : `${threats} bots are near!`;
+function warningFor(threats: readonly KnownBot[]): string | undefined {
+  if (threats.length > 1) return `${threats.length} bots are near!`;
+  return threats[0] && `A ${threats[0].isVillain ? 'villain' : 'bot'} is near!`;
 }
 
 function objectiveFor(knowledge: ClassicKnowledge): string {

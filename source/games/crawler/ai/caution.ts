@@ -100,6 +100,9 @@ export function caution(knowledge: CrawlerKnowledge, line: string): Caution | un
   const { at, me, steps, unlocked, players } = knowledge;
   const command = parseCommand(line);
   if (command.verb === 'quit') {
+    if (knowledge.hasOwnSeat && players.filter(({ retired }) => !retired).length > 1) {
+      return { question: 'Quitting takes you out for good. The others play on.', quits: true };
+    }
     const forWhom = players.length > 1 ? ', for the whole party' : '';
     return { question: `Quitting ends the run as a loss${forWhom}.`, quits: true };
   }

@@ -40,7 +40,7 @@ function partyStarts(level: Level, entrance: Point, count: number): Point[] {
   return range(count).map((index) => itemAt(tiles, index % tiles.length));
 }
 
-/** Puts the whole party, ejected players too, on the level at a depth. */
+/** Puts the whole party, ejected players too but not retired ones, on the level at a depth. */
 export function startLevel(carried: CarriedState, depth: number): CrawlerState {
   const { dungeon, seed, foeCount } = carried;
   const fromFile = dungeon.levels[depth - 1];
@@ -52,7 +52,7 @@ export function startLevel(carried: CarriedState, depth: number): CrawlerState {
   const players = carried.players.map((player, seat) => ({
     ...player,
     at: itemAt(starts, seat),
-    ejected: false,
+    ejected: player.retired ?? false,
   }));
 
   const fromParty = new Flood(starts, isOpenIn(level.rows));
@@ -79,7 +79,7 @@ export function startLevel(carried: CarriedState, depth: number): CrawlerState {
     players,
     foes,
     seen: {},
-    seat: 0,
+    seat: players.findIndex(({ ejected }) => !ejected),
     steps: STEPS_A_TURN,
     ending: null,
   });

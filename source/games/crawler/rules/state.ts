@@ -30,6 +30,8 @@ const playerSchema = z.object({
   at: pointSchema,
   /** Caught, and out of play until the next level. */
   ejected: z.boolean(),
+  /** Gone from a shared game for good, and so ejected on every level. */
+  retired: z.literal(true).optional(),
   items: z.array(z.string()),
   gold: countSchema,
   keys: countSchema,

@@ -46,6 +46,8 @@ export interface CrawlerKnowledge
   readonly seat: Seat;
   readonly seatToAct: Seat;
   readonly isSpectator: boolean;
+  /** Whether the viewer has a screen of their own, and so would give up alone. */
+  readonly hasOwnSeat: boolean;
   /** The steps left to the player whose turn it is. */
   readonly steps: number;
   readonly title: string;
@@ -138,6 +140,7 @@ export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
     seat,
     seatToAct: state.seat,
     isSpectator: viewer.kind === 'spectator',
+    hasOwnSeat: viewer.kind === 'seat',
     steps,
     unlocked,
     me,

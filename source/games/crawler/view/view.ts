@@ -74,9 +74,9 @@ function legendOf({ at }: CrawlerKnowledge, placed: readonly PlacedThing[]): Thi
 }
 
 function partyMember(knowledge: CrawlerKnowledge, seat: Seat): PartyMember {
-  const { name, ejected } = itemAt(knowledge.players, seat);
+  const { name, ejected, retired } = itemAt(knowledge.players, seat);
   const token = playerThing(knowledge, seat);
-  if (ejected) return { name, token, note: 'ejected' };
+  if (ejected) return { name, token, note: retired ? 'left' : 'ejected' };
   const isToAct = seat === knowledge.seatToAct && !knowledge.over;
   return { name, token, note: isToAct ? plural(knowledge.steps, 'step') : '' };
 }

@@ -1,0 +1,106 @@
+// What the villains know: the ground that they have seen as it was then, and whoever is in their sight now.
+import { once, range } from 'es-toolkit';
+import { type GameEvent, tilesOf } from '../../../engine/events.ts';
+import type { Outcome } from '../../../engine/rules.ts';
+import type { Point } from '../../../engine/space.ts';
+import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
+import { pointsIn, type TileTest } from '../../../grid/geometry.ts';
+import type { Ground } from '../../../grid/guidance.ts';
+import { hasTile } from '../../../grid/tile-set.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { villainRestsOn } from '../ai/bot-kinds.ts';
+import { ALARM_TURNS } from '../ai/hunter.ts';
+import { type Villain, villainsOf } from '../rules/party.ts';
+import { withinSight } from '../rules/sight.ts';
+import type { ClassicState } from '../rules/state.ts';
+import { EXIT, FLOOR, GOLD, mapTileAt, WALL, widthOf } from '../rules/tiles.ts';
+import { NO_MEMORY, villainEyes } from '../rules/villain-sight.ts';
+import { villainOutcome } from './ending.ts';
+
+/** Someone in sight. */
+export interface Figure {
+  readonly seat: Seat;
+  readonly at: Point;
+}
+
+/** A classic game as a villain knows it. */
+export interface VillainKnowledge extends Ground {
+  readonly seat: Seat;
+  readonly mapName: string;
+  readonly width: number;
+  readonly height: number;
+  readonly turns: number;
+  readonly botKind: ClassicState['strategy'];
+  /** By seat. Who is playing is no secret. */
+  readonly explorers: readonly { readonly name: string; readonly retired: boolean }[];
+  readonly villains: readonly Villain[];
+  /** Where the villains stand. */
+  readonly eyes: readonly Point[];
+  readonly prey: readonly Figure[];
+  /** The other bots and villains in sight. */
+  readonly pack: readonly Figure[];
+  /** Where an explorer was lately, if none is in sight. */
+  readonly trail: Point | undefined;
+  /** The turns on which this seat has acted or rested. */
+  readonly turnsTaken: number;
+  /** How many more times it moves before it rests. */
+  readonly movesLeft: number;
+  readonly outcome: Outcome | undefined;
+  readonly isInSight: TileTest;
+  /** Undefined if it has not been seen. */
+  tileAt(x: number, y: number): string | undefined;
+  /** The known gold and exits, where an explorer must come sooner or later. */
+  posts(): readonly Point[];
+}
+
+/** A rest always comes within this many turns. */
+const REST_HORIZON = 6;
+
+export function know(state: ClassicState, viewer: Viewer): VillainKnowledge {
+  const { map, humans, turns } = state;
+  const seat = followedSeat(viewer, state.seat);
+  const { at, villain } = itemAt(state.bots, seat - humans.length);
+  const { seen, taken, trail } = state.villainMemory ?? NO_MEMORY;
+  const eyes = villainEyes(state);
+  const isInSight: TileTest = (x, y) => eyes.some((eye) => withinSight(eye, x, y));
+  function tileAt(x: number, y: number): string | undefined {
+    if (!hasTile(seen, x, y) && !isInSight(x, y)) return undefined;
+    return hasTile(taken, x, y) ? FLOOR : mapTileAt(map, x, y);
+  }
+  const ifInSight = (figure: Figure): Figure[] =>
+    figure.seat !== seat && isInSight(figure.at.x, figure.at.y) ? [figure] : [];
+  const prey = humans.flatMap((human, index) =>
+    human.retired ? [] : ifInSight({ seat: index, at: human.at }),
+  );
+  const turnsTaken = state.seat > seat ? turns + 1 : turns;
+  const size = { width: widthOf(map), height: map.rows.length };
+
+  return {
+    ...size,
+    seat,
+    at,
+    mapName: map.name,
+    turns,
+    botKind: state.strategy,
+    explorers: humans.map(({ name, retired = false }) => ({ name, retired })),
+    villains: villainsOf(state),
+    eyes,
+    prey,
+    pack: state.bots.flatMap((bot, index) => ifInSight({ seat: humans.length + index, at: bot.at })),
+    trail: prey.length === 0 && trail && turns - trail.turn <= ALARM_TURNS ? trail.at : undefined,
+    turnsTaken,
+    movesLeft: range(REST_HORIZON).findIndex((ahead) => villainRestsOn(villain, turnsTaken + ahead)),
+    outcome: villainOutcome(state),
+    dangers: [],
+    isInSight,
+    tileAt,
+    posts: once(() =>
+      pointsIn({ x: 0, y: 0, ...size }).filter(({ x, y }) => [GOLD, EXIT].includes(tileAt(x, y) ?? WALL)),
+    ),
+    isOpen: (x, y) => (tileAt(x, y) ?? WALL) !== WALL,
+    isUnknown: (x, y) => tileAt(x, y) === undefined,
+  };
+}
+
+export const witnessed = ({ isInSight }: VillainKnowledge, event: GameEvent): boolean =>
+  tilesOf(event).every(({ x, y }) => isInSight(x, y));

@@ -1,0 +1,127 @@
+// All that a villain's screen shows.
+import { range } from 'es-toolkit';
+import { playerHue } from '../../../engine/art.ts';
+import type { PartyMember, Thing, Tile, TileScene, View } from '../../../engine/view.ts';
+import { EMPTY_VIEW } from '../../../engine/view.ts';
+import type { Seat } from '../../../engine/viewer.ts';
+import { tileKey } from '../../../grid/geometry.ts';
+import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
+import { HERO } from '../../../grid/sprites.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { SIGHT_RADIUS, tilesInSight } from '../rules/sight.ts';
+import { BOT_MARK, EXIT, GOLD, HUMAN_MARK, WALL } from '../rules/tiles.ts';
+import { torchlight } from '../view/scene.ts';
+import { ANY_EXIT, BOTS, COIN, VILLAIN } from '../view/things.ts';
+import { hasCaught } from './ending.ts';
+import type { VillainKnowledge } from './knowledge.ts';
+
+const EXPLORER: Thing = {
+  role: 'foe',
+  symbol: HUMAN_MARK,
+  name: 'explorer',
+  hue: playerHue(0),
+  sprite: HERO,
+  rule: 'As fast as you, but must stop to pick up gold. Step on one to win.',
+};
+const TRAIL: Thing = { ...EXPLORER, role: 'trace', symbol: `${HUMAN_MARK}?`, state: 'last seen' };
+const BAIT: Thing = { ...COIN, rule: 'Explorers must come for it, and stand still to take it.' };
+const WAY_OUT: Thing = { ...ANY_EXIT, rule: 'An explorer with enough gold escapes by it.' };
+const YOU: Thing = {
+  ...VILLAIN,
+  role: 'you',
+  name: 'you',
+  rule: 'One step a turn, and a rest every sixth turn.',
+};
+const OBJECTS: Readonly<Record<string, Thing>> = { [GOLD]: BAIT, [EXIT]: WAY_OUT };
+
+export const GLOSSARY: readonly Thing[] = [EXPLORER, BAIT, WAY_OUT];
+
+function thingIn(
+  { seat: own, explorers, villains, botKind, movesLeft, outcome }: VillainKnowledge,
+  seat: Seat,
+): Thing {
+  if (seat === own)
+    return movesLeft === 0 && !outcome ? { ...YOU, symbol: `${BOT_MARK}z`, state: 'resting' } : YOU;
+  if (seat >= explorers.length) {
+    const villain = villains.find((each) => each.seat === seat);
+    const thing = villain ? { ...VILLAIN, name: villain.name } : BOTS[botKind];
+    return { ...thing, role: 'ally', rule: 'Hunts with you. Its catch is your win.' };
+  }
+  if (explorers.length === 1) return EXPLORER;
+  const { name } = itemAt(explorers, seat);
+  return { ...EXPLORER, symbol: `${HUMAN_MARK}${seat + 1}`, hue: playerHue(seat), state: name };
+}
+
+const othersInSight = (knowledge: VillainKnowledge): PlacedThing[] =>
+  [...knowledge.prey, ...knowledge.pack].map(({ seat, at }) => ({ at, thing: thingIn(knowledge, seat) }));
+
+const objectAt = ({ tileAt }: VillainKnowledge, x: number, y: number): Thing | undefined =>
+  OBJECTS[tileAt(x, y) ?? WALL];
+
+function sceneOf(knowledge: VillainKnowledge): TileScene {
+  const { width, height, at, seat, trail, eyes } = knowledge;
+  const placed = [
+    ...(trail ? [{ at: trail, thing: TRAIL }] : []),
+    ...othersInSight(knowledge),
+    { at, thing: thingIn(knowledge, seat) },
+  ];
+  const figures = new Map(placed.map((each) => [tileKey(each.at.x, each.at.y), each.thing]));
+
+  function tileAt(x: number, y: number): Tile | undefined {
+    if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
+    const tile = knowledge.tileAt(x, y);
+    const figure = figures.get(tileKey(x, y));
+    if (tile === undefined && !figure) return undefined;
+    const object = objectAt(knowledge, x, y);
+    return {
+      terrain: tile === WALL ? 'wall' : 'floor',
+      light: Math.min(1, torchlight(eyes, x, y)),
+      thing: figure ?? object,
+      beneath: figure && object,
+    };
+  }
+
+  return { kind: 'tiles', width, height, focus: at, sightRadius: SIGHT_RADIUS, depth: 0, tileAt };
+}
+
+function restNote({ movesLeft, outcome }: VillainKnowledge): string {
+  if (outcome) return '';
+  return movesLeft === 0 ? 'resting' : `rest in ${movesLeft}`;
+}
+
+function memberIn(knowledge: VillainKnowledge, seat: Seat): PartyMember {
+  const token = thingIn(knowledge, seat);
+  const explorer = knowledge.explorers[seat];
+  if (explorer) return { name: explorer.name, token, note: explorer.retired ? 'left' : '' };
+  const name = knowledge.villains.find((each) => each.seat === seat)?.name ?? token.name;
+  return { name, token, note: seat === knowledge.seat ? restNote(knowledge) : '' };
+}
+
+function objectiveFor({ prey, trail, movesLeft }: VillainKnowledge): string {
+  if (movesLeft === 0) return 'Rest for a turn';
+  const search = trail ? 'Follow the trail' : 'Find an explorer';
+  const aim = prey.length > 0 ? 'Catch the explorer' : search;
+  return movesLeft === 1 ? `${aim}; a rest is next` : aim;
+}
+
+export function view(knowledge: VillainKnowledge): View {
+  const { seat, at, villains, outcome } = knowledge;
+  const objects = tilesInSight(at).flatMap((tile) => {
+    const thing = objectAt(knowledge, tile.x, tile.y);
+    return thing ? { at: tile, thing } : [];
+  });
+  const lastSeat = Math.max(seat, ...villains.map((villain) => villain.seat));
+  return {
+    ...EMPTY_VIEW,
+    title: 'The Hunt',
+    scene: sceneOf(knowledge),
+    legend: [YOU, EXPLORER, BAIT, WAY_OUT],
+    inView: listInView(at, [...othersInSight(knowledge), ...objects]),
+    seat,
+    room: knowledge.mapName,
+    score: { label: 'Caught', have: hasCaught(outcome) ? 1 : 0, need: 1 },
+    party: range(lastSeat + 1).map((each) => memberIn(knowledge, each)),
+    objective: objectiveFor(knowledge),
+    action: { command: 'WAIT', label: 'lie in wait', urgent: false },
+  };
+}
