@@ -155,7 +155,7 @@ export class Player extends Watcher implements PlayerSession {
   /** At one keyboard, giving up is a command like any other. With a seat of one's own, it leaves the rest playing. */
   #retiresBy(command: string): boolean {
     const canRetire = this.player.kind === 'seat' && this.game.rules.retire !== undefined;
-    return canRetire && this.controller.wouldGiveUp(this.#seat, command);
+    return canRetire && this.caution(command)?.quits === true;
   }
 
   #assistIn(line: string, source: LineSource): Assist | undefined {

@@ -78,6 +78,28 @@ test('nobody can act out of turn, for another, or undo a friend', async () => {
   expect(columns()).toEqual([2, 81]);
 });
 
+test('a villain plays by arrows and Space, and each side has its own panel and ending', async () => {
+  const { world } = classic.maps.format.read({ name: 'row', text: 'name Row\nwin 1\nEGP...B' }, {});
+  const state = classic.rules.start(world, { seed: '1', names: ['Ada'] });
+  const controller = new Controller({ game: classic, seed: '1' }, { state });
+  controller.takeBotSeat(1, 'Vic');
+  const sessions = [0, 1].map((seat) => controller.join(atSeat(seat)));
+  const [ada, vic] = sessions.map((session) => show(playerScreen(session)));
+  await vic.sees(/Find an explorer[\s\S]*Vic +rest in 5[\s\S]*waiting for Ada/);
+  expect(vic.text()).not.toMatch(/Gold +\d/);
+
+  await ada.press(KEY.right, 'waiting for Vic');
+  await vic.press(KEY.left, 'An explorer comes into view to the west!');
+  await ada.sees('A villain comes into view to the east!');
+  await ada.press(' ', 'waiting for Vic');
+  await vic.press(KEY.left, 'waiting for Ada');
+  sessions[0].send('wait');
+  await vic.press(' ', 'Turn 4');
+  sessions[0].send('wait');
+  await vic.press(KEY.left, 'You caught Ada.');
+  await ada.sees('Vic caught you.');
+});
+
 /** Breaks its screen, in the way given, when `!` is pressed. */
 function Faulty({ where }) {
   const [isBroken, setBroken] = useState(false);

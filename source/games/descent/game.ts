@@ -6,7 +6,7 @@ import { pilot } from './ai/pilot.ts';
 import { type DescentOptions, options } from './options.ts';
 import { USAGE } from './rules/commands.ts';
 import { progress } from './rules/progress.ts';
-import { act, seatsToAct } from './rules/rules.ts';
+import { act, hasRetired, retire, seatsToAct } from './rules/rules.ts';
 import { startRun } from './rules/run.ts';
 import { type DescentState, saved, type World } from './rules/state.ts';
 import { TAKE_BACK } from './rules/take-back.ts';
@@ -33,7 +33,16 @@ export const descent: Game<World, DescentState, DescentKnowledge, never, Descent
     daily: { name: 'Daily dungeon', isDaily: true },
     nameOf: (world) => world.name,
   },
-  rules: { start: startRun, seatsToAct, act, progress, worldOf: (state) => state.world },
+  rules: {
+    start: startRun,
+    seatsToAct,
+    act,
+    progress,
+    worldOf: (state) => state.world,
+    retire,
+    hasRetired,
+    passCommand: 'WAIT',
+  },
   saved,
   // There is no fog, so every event is seen.
   presenter: { know, view, witnessed: () => true },

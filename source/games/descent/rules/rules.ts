@@ -155,6 +155,12 @@ function quit(before: DescentState, seat: Seat): DescentResult {
   return isRoundOver(board) ? goDown(result, seat) : result;
 }
 
+/** QUIT needs no action in hand, so it serves out of turn too. */
+export const retire = (state: DescentState, seat: Seat): DescentResult => act(state, seat, 'QUIT');
+
+export const hasRetired = ({ board }: DescentState, seat: Seat): boolean =>
+  board.players[seat]?.retired ?? false;
+
 export const seatsToAct = ({ board, ending }: DescentState): Seat[] =>
   ending ? [] : board.players.flatMap(({ actions }, seat) => (actions > 0 ? seat : []));
 
