@@ -1,5 +1,6 @@
 // Gives an Ink tree the whole of one terminal: the alternate screen, its keys, its mouse and its changes of size.
 import type { ReactElement } from 'react';
+import { InputQueue, type InputTarget } from './input/input-queue.ts';
 import { Keyboard } from './input/keyboard.ts';
 import type { Key } from './input/keys.ts';
 import { enterCodes, leaveCodes, switchMouseCodes } from './modes.ts';
@@ -10,10 +11,8 @@ import type { Terminal } from './terminal.ts';
 export class FullScreen {
   /** Resolves when the screen is closed, or rejects with whatever it threw. No other screen is affected. */
   readonly finished: Promise<void>;
-  readonly #keyboard = new Keyboard(
-    (key) => this.#press(key),
-    (report) => this.#isShown && this.#stage.mouse(report),
-  );
+  readonly #keyboard: Keyboard;
+  readonly #queue: InputQueue | undefined;
   readonly #stage: Stage;
   readonly #stopResizing: () => void;
   #settle: { resolve(): void; reject(thrown: unknown): void } | undefined;
@@ -27,11 +26,27 @@ export class FullScreen {
     this.finished = new Promise((resolve, reject) => {
       this.#settle = { resolve, reject };
     });
+    const { keyLimit } = terminal;
+    const direct: InputTarget = {
+      press: (key) => this.#press(key),
+      mouse: (report) => this.#isShown && this.#stage.mouse(report),
+    };
+    this.#queue = keyLimit && new InputQueue(keyLimit, direct);
+    const target = this.#queue ?? direct;
+    this.#keyboard = new Keyboard(
+      (key) => target.press(key),
+      (report) => target.mouse(report),
+      // Text that is too long for one burst is taken as a paste, which counts as one key.
+      keyLimit && keyLimit.burst + 1,
+    );
     this.#stage = new Stage(content, terminal.size(), {
       colours: terminal.colours,
       charset: terminal.charset,
-      write: (text) => this.#isShown && terminal.write(fitToCharset(text, terminal.charset)),
-      dropQueuedKeys: () => this.#keyboard.dropQueued(),
+      write: (text) => this.#isShown && this.#writeFrame(fitToCharset(text, terminal.charset)),
+      dropQueuedKeys: () => {
+        this.#keyboard.dropQueued();
+        this.#queue?.clear();
+      },
       press: (key) => this.#press(key),
       setMouse: (isOn) => this.#setMouse(isOn),
       close: this.close,
@@ -78,6 +93,11 @@ export class FullScreen {
     else this.#stage.press(key);
   }
 
+  #writeFrame(text: string): void {
+    if (this.terminal.writeFrame) this.terminal.writeFrame(text);
+    else this.terminal.write(text);
+  }
+
   #setMouse(isOn: boolean): void {
     if (isOn === this.#wantsMouse) return;
     this.#wantsMouse = isOn;
@@ -94,6 +114,7 @@ export class FullScreen {
     if (!settle) return undefined;
     this.#settle = undefined;
     this.hide();
+    this.#queue?.clear();
     this.#stopResizing();
     this.terminal.input.off('data', this.#onInput).off('end', this.close);
     // A key's handler may be what is closing the screen, and React cannot unmount in the middle of one.

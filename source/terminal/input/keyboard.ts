@@ -42,6 +42,7 @@ export class Keyboard {
   constructor(
     private readonly press: (key: Key) => void,
     private readonly onMouse?: (report: MouseReport) => void,
+    private readonly shortestPaste = SHORTEST_UNMARKED_PASTE,
   ) {}
 
   feed(chunk: string): void {
@@ -70,7 +71,7 @@ export class Keyboard {
   #feedKeys(chunk: string): void {
     const now = performance.now();
     const input = this.#pending + chunk;
-    const isLong = chunk.length >= SHORTEST_UNMARKED_PASTE;
+    const isLong = chunk.length >= this.shortestPaste;
     const continuesPaste = now < this.#paste.endsAt;
     if (continuesPaste || (isLong && !input.includes(PASTE_START))) {
       if (!continuesPaste) this.#paste.room = LONGEST_PASTE;

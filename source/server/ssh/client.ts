@@ -1,0 +1,200 @@
+// One client's connection, from its first byte until its last session has ended.
+import type { Socket } from 'node:net';
+import ssh2, { type Algorithms, type Connection, type ParsedKey, type ServerChannel } from 'ssh2';
+import { TokenBucket } from '../../util/token-bucket.ts';
+import type { Identity } from '../visitor.ts';
+import type { Accounts } from './accounts.ts';
+import { disconnect, SOFTWARE } from './disconnect.ts';
+import type { Invitation } from './invitation.ts';
+import { formatDuration } from './limits.ts';
+import { Login } from './login.ts';
+import { handleRequests } from './requests.ts';
+import { SERVER_FAULT, Session, type SessionContext, STOPPING } from './session.ts';
+import type { Slots } from './slots.ts';
+import { heldPacketsOf, packetSizeOf } from './ssh2-internals.ts';
+
+/** Only what Node does quickly. One large Diffie-Hellman exchange would hold up every game. */
+const ALGORITHMS: Algorithms = {
+  kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
+  cipher: ['aes128-gcm@openssh.com', 'aes256-gcm@openssh.com', 'aes128-ctr', 'aes256-ctr'],
+  compress: ['none'],
+};
+
+/** ssh2 cuts output to the size that the client asks for, and given 0 it would loop for ever. */
+const SMALLEST_PACKET = 1024;
+/** No client that keeps to the protocol comes near these, and ssh2 has no bounds of its own. */
+const MOST = { channels: 1000, heldPackets: 1000, unsentBytes: 1024 * 1024, unreadBytes: 3 * 1024 * 1024 };
+
+/** What every client of a server shares. */
+export interface ClientContext extends SessionContext {
+  readonly hostKey: ParsedKey;
+  readonly accounts: Accounts;
+  readonly invitation: Invitation | undefined;
+  readonly slots: Slots;
+  log(line: string): void;
+}
+
+export class Client {
+  /** Resolves when the socket has closed and every session has been wound up. */
+  readonly finished: Promise<void>;
+  readonly #running = new Map<Session, { readonly channel: ServerChannel; readonly done: Promise<void> }>();
+  /** The connection's own slot serves its first channel. These are for any others that are open. */
+  readonly #extraSlots: (() => void)[] = [];
+  #channels = { open: 0, ever: 0 };
+  #connection: Connection | undefined;
+  #identity: Identity | undefined;
+  /** Runs while no session does. */
+  #deadline: NodeJS.Timeout | undefined;
+  #isStopping = false;
+
+  constructor(
+    private readonly socket: Socket,
+    private readonly address: string,
+    private readonly context: ClientContext,
+  ) {
+    const { hostKey, limits, slots } = context;
+    const releaseSlot = slots.take(address);
+    this.finished = new Promise((resolve) => socket.once('close', resolve)).then(async () => {
+      await this.#windUp();
+      releaseSlot();
+    });
+    this.#startDeadline();
+    // ssh2 does not say which socket a connection came from, so each socket has a Server of its own.
+    const config = { algorithms: ALGORITHMS, ident: SOFTWARE, keepaliveInterval: limits.keepaliveMs };
+    new ssh2.Server({ ...config, hostKeys: [{ key: hostKey }] }, (connection) =>
+      this.#greet(connection),
+    ).injectSocket(socket);
+    socket.setNoDelay(true).once('end', () => socket.destroy());
+    this.#limitTraffic();
+  }
+
+  /** Ends its sessions and tells it why. A client then hangs up by itself, once it has shown all its output. */
+  stop(): void {
+    this.#isStopping = true;
+    if (this.#running.size === 0) this.#disconnect(STOPPING);
+    for (const session of this.#running.keys()) session.end('stopping');
+  }
+
+  #greet(connection: Connection): void {
+    const { accounts, invitation, log, logError } = this.context;
+    this.#connection = connection;
+    const login = new Login({
+      accounts,
+      invitation,
+      address: this.address,
+      onAdmitted: (identity) => {
+        this.#identity = identity;
+      },
+      refuse: (reason) => {
+        if (this.socket.writable) log(`${this.address} was refused: ${reason}`);
+        this.#disconnect(reason);
+      },
+      fail: (thrown) => {
+        logError(thrown);
+        this.#disconnect(SERVER_FAULT);
+      },
+    });
+    // A reset, a bad packet and a keepalive that went unanswered all come here. ssh2 would leave the socket open.
+    connection.on('error', () => this.socket.destroy());
+    connection.on('authentication', (request) => this.socket.writable && login.handle(request));
+    connection.on('session', (accept, reject) => {
+      if (this.#takeChannel()) this.#openChannel(connection, accept());
+      else reject();
+    });
+    // Each of its sessions may be waiting for the same event.
+    for (const emitter of [connection, this.socket]) emitter.setMaxListeners(0);
+  }
+
+  #takeChannel(): boolean {
+    const { slots } = this.context;
+    if (this.#isStopping || ++this.#channels.ever > MOST.channels) return false;
+    if (this.#channels.open > 0) {
+      if (slots.refusalFor(this.address)) return false;
+      this.#extraSlots.push(slots.take(this.address));
+    }
+    this.#channels.open++;
+    return true;
+  }
+
+  #releaseChannel(): void {
+    this.#channels.open--;
+    this.#extraSlots.pop()?.();
+  }
+
+  #openChannel(connection: Connection, requests: ssh2.Session): void {
+    if (packetSizeOf(requests) < SMALLEST_PACKET) {
+      this.#disconnect(`Your client must take packets of ${SMALLEST_PACKET} bytes.`);
+      return;
+    }
+    let session: Session | undefined;
+    handleRequests(requests, {
+      onResize: (size) => session?.resize(size),
+      onStart: (channel, request) => {
+        session = new Session({ socket: this.socket, connection, channel }, request, this.context);
+        this.#running.set(session, { channel, done: this.#run(session) });
+      },
+    });
+    requests.once('close', () => {
+      requests.removeAllListeners();
+      if (session) session.end('dropped');
+      else this.#releaseChannel();
+    });
+  }
+
+  async #run(session: Session): Promise<void> {
+    const { log, limits } = this.context;
+    const identity = this.#identity;
+    if (!identity) throw new Error('ssh2 opened a channel before the login');
+    clearTimeout(this.#deadline);
+    log(`${identity.name} joined from ${this.address}`);
+    const ending = await session.run(identity);
+    log(`${identity.name} left${ending ? ` (${ending})` : ''}`);
+    this.#running.delete(session);
+    this.#releaseChannel();
+    if (this.#running.size > 0 || this.socket.destroyed) return;
+    if (this.#isStopping) this.#deadline = setTimeout(() => this.socket.destroy(), limits.graceMs);
+    else this.#startDeadline();
+  }
+
+  #startDeadline(): void {
+    const { loginMs } = this.context.limits;
+    this.#deadline = setTimeout(() => {
+      const lapse = this.#identity ? 'No session was open for' : 'You did not log in within';
+      this.#disconnect(`${lapse} ${formatDuration(loginMs)}.`);
+    }, loginMs);
+  }
+
+  /** Slows a client that sends a lot, and drops one that makes ssh2 pile things up. */
+  #limitTraffic(): void {
+    const { socket } = this;
+    const bucket = new TokenBucket(this.context.limits.traffic);
+    socket.on('data', ({ length }) => {
+      const waitMs = bucket.borrow(length);
+      if (this.#isPilingUp()) socket.destroy();
+      else if (waitMs > 0) {
+        socket.pause();
+        setTimeout(() => socket.resume(), waitMs).unref();
+      }
+    });
+  }
+
+  #isPilingUp(): boolean {
+    return (
+      this.socket.writableLength > MOST.unsentBytes ||
+      (this.#connection !== undefined && heldPacketsOf(this.#connection) > MOST.heldPackets) ||
+      [...this.#running.values()].some(({ channel }) => channel.readableLength > MOST.unreadBytes)
+    );
+  }
+
+  #disconnect(reason: string): void {
+    disconnect(this.socket, this.#connection, reason, this.context.limits.graceMs);
+  }
+
+  async #windUp(): Promise<void> {
+    clearTimeout(this.#deadline);
+    for (const session of this.#running.keys()) session.end('dropped');
+    await Promise.all([...this.#running.values()].map(({ done }) => done));
+    for (const release of this.#extraSlots.splice(0)) release();
+    if (this.#identity) this.context.accounts.release(this.#identity);
+  }
+}

@@ -1,0 +1,127 @@
+// The SSH server: it listens, lets people in, and hands each session to `serve` as a Visitor.
+import { once } from 'node:events';
+import { type AddressInfo, createServer, isIP, type Server, type Socket } from 'node:net';
+import { join } from 'node:path';
+import { noop } from 'es-toolkit';
+import { codeOf, messageOf, UserError, usageError } from '../../engine/problem.ts';
+import { quote } from '../../util/text.ts';
+import type { Serve } from '../visitor.ts';
+import { Accounts } from './accounts.ts';
+import { withoutMapping, withPort } from './addresses.ts';
+import { Client, type ClientContext } from './client.ts';
+import { turnAway } from './disconnect.ts';
+import { loadHostKey } from './folder.ts';
+import { codeFor, Invitation } from './invitation.ts';
+import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { PlayersFile } from './players.ts';
+import { fingerprintOf } from './public-key.ts';
+import { Slots } from './slots.ts';
+
+export interface ServerConfig {
+  /** An IP address of this machine, or "localhost". */
+  readonly address: string;
+  /** 0 picks a free one. */
+  readonly port: number;
+  /** Left out, a code is generated, unless the address is loopback. */
+  readonly invite?: string | undefined;
+  /** Where the host key and the players are kept. `claimFolder` makes it, and keeps other servers out. */
+  readonly folder: string;
+  readonly limits?: Partial<Limits>;
+  readonly serve: Serve;
+  /** For the host's eyes. A line may hold paths, and a visitor's own text. */
+  readonly log?: (line: string) => void;
+}
+
+export interface RunningServer {
+  readonly address: string;
+  readonly port: number;
+  /** Of the host key. */
+  readonly fingerprint: string;
+  readonly invite: string | undefined;
+  /** Tells everyone, restores their terminals, and resolves when they have gone. */
+  close(): Promise<void>;
+}
+
+const LISTEN_FAULTS: Readonly<Record<string, string>> = {
+  EADDRINUSE: 'that port is in use; choose another with --port',
+  EACCES: 'permission denied; choose a --port above 1023',
+  EADDRNOTAVAIL: 'this machine has no such address; --listen 0.0.0.0 takes all that it has',
+  EAFNOSUPPORT: 'this machine has no IPv6',
+};
+
+/** A host name could stand for any address, and whether a code is needed depends on which. */
+function parseAddress(text: string): string {
+  if (text === 'localhost') return '127.0.0.1';
+  if (isIP(text)) return text;
+  throw usageError(`--listen takes an IP address, such as 127.0.0.1 or 0.0.0.0, not ${quote(text)}`);
+}
+
+async function listen(listener: Server, address: string, port: number): Promise<AddressInfo> {
+  try {
+    await once(listener.listen({ host: address, port }), 'listening');
+    return listener.address() as AddressInfo;
+  } catch (thrown) {
+    const fault = LISTEN_FAULTS[codeOf(thrown)] ?? messageOf(thrown);
+    throw new UserError(`dod: cannot listen on ${withPort(address, port)}: ${fault}`);
+  }
+}
+
+/** An error as lines for the host's log. A bug's has its stack. */
+export function describeError(thrown: unknown): readonly string[] {
+  if (thrown instanceof UserError) return thrown.lines;
+  return `unexpected error: ${(thrown instanceof Error && thrown.stack) || messageOf(thrown)}`.split('\n');
+}
+
+export async function startServer(config: ServerConfig): Promise<RunningServer> {
+  const { folder, serve, log = noop } = config;
+  const limits = { ...DEFAULT_LIMITS, ...config.limits };
+  const address = parseAddress(config.address);
+  const invite = codeFor(address, config.invite, folder);
+  const players = new PlayersFile(join(folder, 'players'), log);
+  // The host hears of a bad line now, and not when someone first logs in.
+  players.read();
+  const context: ClientContext = {
+    serve,
+    limits,
+    folder,
+    hostKey: loadHostKey(folder),
+    accounts: new Accounts(players),
+    invitation: invite === undefined ? undefined : new Invitation(invite, limits),
+    slots: new Slots(limits),
+    log,
+    logError(thrown) {
+      for (const line of describeError(thrown)) log(line);
+    },
+  };
+  const clients = new Set<Client>();
+
+  function welcome(socket: Socket): void {
+    socket.on('error', () => socket.destroy());
+    const from = withoutMapping(socket.remoteAddress ?? '');
+    const refusal = context.slots.refusalFor(from);
+    if (refusal) {
+      turnAway(socket, refusal, limits.graceMs);
+      return;
+    }
+    const client = new Client(socket, from, context);
+    clients.add(client);
+    void client.finished.then(() => clients.delete(client));
+  }
+
+  // ssh2's own listener would keep a silent socket for ever.
+  const listener = createServer(welcome);
+  const { port } = await listen(listener, address, config.port);
+  listener.on('error', context.logError);
+
+  return {
+    address,
+    port,
+    fingerprint: fingerprintOf(context.hostKey),
+    invite,
+    async close() {
+      listener.close();
+      for (const client of clients) client.stop();
+      await Promise.all([...clients].map(({ finished }) => finished));
+    },
+  };
+}
