@@ -1,9 +1,10 @@
 // Makes dist/: the command, the types for bot writers, and the licences of what is bundled.
 // docs/performance.md explains why the command is a loader, a script and a code cache.
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { bundle, bundleScript } from './bundle.mjs';
 import { checkEveryPatchApplied } from './patches.mjs';
 
@@ -26,14 +27,19 @@ function writeLicences(paths) {
 }
 
 /** The game runs without the cache, so a failure here is a warning, and does not stop an install. */
-function warmUp(command) {
+async function warmUp(command) {
   const home = mkdtempSync(join(tmpdir(), 'dod-warm-up-'));
-  const { status, stderr } = spawnSync(process.execPath, [WARM_UP, ...command.split(' ')], {
+  await promisify(execFile)(process.execPath, [WARM_UP, ...command.split(' ')], {
     env: { DOD_HOME: home, TERM: 'xterm-256color' },
     timeout: 30_000,
-  });
+  }).catch(({ stderr }) =>
+    console.warn(`The game may start slowly: "dod ${command}" did not warm up.\n${stderr}`),
+  );
   rmSync(home, { recursive: true, force: true });
-  if (status !== 0) console.warn(`The game may start slowly: "dod ${command}" did not warm up.\n${stderr}`);
+}
+
+async function makeCodeCache() {
+  for (const command of WARM_UP_COMMANDS) await warmUp(command);
 }
 
 rmSync('dist', { recursive: true, force: true });
@@ -43,10 +49,14 @@ const results = await Promise.all([
   bundleScript({ ...shipped, entryPoints: ['source/cli/main.ts'], outfile: 'dist/program.js' }),
   bundle({ ...shipped, entryPoints: ['source/cli/arena-worker.ts'], outfile: 'dist/arena-worker.js' }),
 ]);
-const bundledPaths = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+await bundle({ entryPoints: ['scripts/warm-up.ts'], outfile: WARM_UP });
+// Warming up leaves a core free, so `npm start` need not wait for the server to be bundled.
+const [server] = await Promise.all([
+  bundle({ ...shipped, entryPoints: ['source/cli/commands/serve.ts'], outfile: 'dist/server.js' }),
+  makeCodeCache(),
+]);
+
+const bundledPaths = [...results, server].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 checkEveryPatchApplied(bundledPaths);
 writeLicences(bundledPaths);
 copyFileSync('source/bot-api.ts', 'dist/bot-api.d.ts');
-
-await bundle({ entryPoints: ['scripts/warm-up.ts'], outfile: WARM_UP });
-WARM_UP_COMMANDS.forEach(warmUp);

@@ -47,6 +47,16 @@ const PATCHES = [
     replace: "const execFileSync = (...args) => require('node:child_process').execFileSync(...args);",
   },
 
+  // ssh2 tells a session by the name of its class. Minified, a refused sftp request would kill the server.
+  {
+    file: 'ssh2/lib/utils.js',
+    find: /channel\.constructor\.name === 'Session'/,
+    replace: "'_chanInfo' in channel",
+  },
+  // Its two native modules are optional, and would tie dist/ to the machine that built it.
+  { file: 'ssh2/lib/protocol/constants.js', find: /require\('cpu-features'\)\(\)/, replace: 'undefined' },
+  { file: 'ssh2/lib/protocol/crypto.js', find: /require\('[^']+\.node'\)/, replace: 'undefined' },
+
   { file: 'string-width/index.js', ...lazySegmenter },
   { file: 'slice-ansi/tokenize-ansi.js', ...lazySegmenter },
   { file: '@alcalzone/ansi-tokenize/build/tokenize.js', ...lazySegmenter },

@@ -17,6 +17,10 @@ const TEXT_FLAGS = [
   'turn',
   'games',
   'pilot',
+  'port',
+  'listen',
+  'invite',
+  'maps',
 ] as const;
 const SWITCHES = ['plain', 'describe', 'auto', 'daily', 'json', 'no-record', 'help', 'version'] as const;
 
@@ -55,6 +59,7 @@ const ACCEPTS: Record<CommandName, Syntax> = {
   export: { flags: [], operands: [2, 2] },
   check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },
   arena: { flags: [...NEW_GAME_FLAGS, 'games', 'pilot', 'json'], operands: [0, 1] },
+  serve: { flags: ['port', 'listen', 'invite', 'maps'], operands: [0, 0] },
 };
 
 const isCommand = (word: string): word is CommandName => Object.hasOwn(ACCEPTS, word);

@@ -1,7 +1,7 @@
 // The `dod` command: runs a subcommand, reports whatever it throws, and sets the exit status.
-import { messageOf, UserError } from '../engine/problem.ts';
 import { type Arguments, type CommandName, parseArguments } from './arguments.ts';
-import { print, printError } from './stdio.ts';
+import { reportError } from './report-error.ts';
+import { print } from './stdio.ts';
 
 /** Each command is loaded only when it is asked for, which keeps start-up short. It returns the exit status. */
 const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promise<number> }>> = {
@@ -12,14 +12,9 @@ const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promis
   export: () => import('./commands/export.tsx'),
   check: () => import('./commands/check.ts'),
   arena: () => import('./commands/arena.ts'),
+  // The server is a bundle of its own, which no other command even reads.
+  serve: () => import.meta.importModule(new URL('server.js', import.meta.url).href),
 };
-
-/** Prints an error, and returns the exit status for it. */
-function reportError(thrown: unknown): number {
-  printError(thrown instanceof UserError ? thrown.lines : [`dod: unexpected error: ${messageOf(thrown)}`]);
-  if (process.env.DOD_DEBUG) console.error(thrown);
-  return thrown instanceof UserError ? thrown.status : 1;
-}
 
 async function main(): Promise<number> {
   const args = parseArguments(process.argv.slice(2));

@@ -21,6 +21,7 @@ export const OVERVIEW = `Dungeon of Doom: four dungeon games for the terminal.
   dod export FILE OUT.cast   turn a recording into an asciicast
   dod check FILE...          is this map valid, and how is it won?
   dod arena [GAME]           the autopilot plays many games
+  dod serve                  let friends play and watch, over ssh
 
 Examples
   dod play descent --kit warden --peril 2
@@ -120,4 +121,17 @@ ${GAME_OPTIONS}
 Examples
   dod arena --bot hunter --bots 3 --games 1000
   dod arena crawler --bot ./mine.mjs`,
+
+  serve: `dod serve [--port 2222] [--listen 127.0.0.1] [--invite CODE] [--maps DIR]
+
+Runs an SSH server. Friends join it with the ssh that they already have.
+
+  --port N          the port (default 2222); 0 picks a free one
+  --listen ADDRESS  127.0.0.1 (the default) for this machine, 0.0.0.0 for all
+  --invite CODE     what newcomers must give; off loopback, one is generated
+  --maps DIR        share the maps in this folder
+
+Example
+  dod serve --listen 0.0.0.0
+  ssh -p 2222 ada@HOST`,
 } as const;

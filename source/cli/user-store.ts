@@ -6,7 +6,7 @@ import envPaths from 'env-paths';
 import { parseChoice } from '../engine/options.ts';
 import { GAMES } from '../games/registry.ts';
 import { LAYOUT_NAMES, type Preferences, type Settings, THEME_NAMES } from '../storage/settings.ts';
-import { createStore, type Store } from '../storage/store.ts';
+import { createStore, type Store, type StoreConfig } from '../storage/store.ts';
 import type { Arguments } from './arguments.ts';
 
 /** This code runs from source/ and from bundles, which lie at different depths in the package. */
@@ -17,13 +17,14 @@ function packageRoot(folder: string): string {
 
 const ROOT = packageRoot(dirname(fileURLToPath(import.meta.url)));
 
-export const userStore = (): Store =>
-  createStore({
-    folder: resolve(process.env.DOD_HOME || envPaths('dungeon-of-doom', { suffix: '' }).data),
-    bundledMapsFolder: join(ROOT, 'maps'),
-    demoRecording: join(ROOT, 'media', 'demo.dod'),
-    games: GAMES,
-  });
+export const userStoreConfig = (): StoreConfig => ({
+  folder: resolve(process.env.DOD_HOME || envPaths('dungeon-of-doom', { suffix: '' }).data),
+  bundledMapsFolder: join(ROOT, 'maps'),
+  demoRecording: join(ROOT, 'media', 'demo.dod'),
+  games: GAMES,
+});
+
+export const userStore = (): Store => createStore(userStoreConfig());
 
 /** The theme that `--theme` names, or else the one that the user last chose. */
 export const themeOf = ({ flags }: Arguments): Settings['theme'] =>

@@ -5,7 +5,7 @@ import type { Terminal } from '../terminal/terminal.ts';
 
 /** Who someone is. */
 export interface Identity {
-  /** Safe to show, and nobody else's. */
+  /** Safe to show, and nobody else's. Only a guest's begins with "guest", and it is free again once they leave. */
   readonly name: string;
   /** The fingerprint of their verified key. A guest has none. */
   readonly key: string | undefined;
@@ -20,9 +20,15 @@ export interface Visitor {
   readonly terminal: Terminal | undefined;
   /** For plain mode, and for words before or after the full screen. */
   readonly streams: Streams;
-  /** Aborted when the session must end: the line has dropped, it is idle, or the server is stopping. */
+  /**
+   * Aborted when the session must end. Its `reason` is "dropped", "idle", "stalled" or "stopping". Input ends at
+   * the same moment, which closes a full screen, and the visitor is told why.
+   */
   readonly signal: AbortSignal;
 }
 
-/** Serves a visitor until they are done or their signal is aborted, and returns the exit status. */
+/**
+ * Serves a visitor until they are done or their signal is aborted, and returns the exit status. A UserError that
+ * it throws is shown to them. Anything else is logged, and they are told only that something went wrong.
+ */
 export type Serve = (visitor: Visitor) => Promise<number>;

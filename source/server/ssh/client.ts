@@ -9,7 +9,7 @@ import type { Invitation } from './invitation.ts';
 import { formatDuration } from './limits.ts';
 import { Login } from './login.ts';
 import { handleRequests } from './requests.ts';
-import { SERVER_FAULT, Session, type SessionContext, STOPPING } from './session.ts';
+import { farewellFor, SERVER_FAULT, Session, type SessionContext, STOPPING } from './session.ts';
 import type { Slots } from './slots.ts';
 import { heldPacketsOf, packetSizeOf } from './ssh2-internals.ts';
 
@@ -153,6 +153,8 @@ export class Client {
     this.#releaseChannel();
     if (this.#running.size > 0 || this.socket.destroyed) return;
     if (this.#isStopping) this.#deadline = setTimeout(() => this.socket.destroy(), limits.graceMs);
+    // The farewell is stuck behind the unread output, but a reason for hanging up is not.
+    else if (ending === 'stalled') this.#disconnect(farewellFor(ending, limits));
     else this.#startDeadline();
   }
 

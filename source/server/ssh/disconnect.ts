@@ -39,7 +39,12 @@ function hangUp(socket: Socket, graceMs: number): void {
 }
 
 /** `connection` is undefined if the client has not said a word of SSH. */
-export function disconnect(socket: Socket, connection: Connection | undefined, reason: string, graceMs: number): void {
+export function disconnect(
+  socket: Socket,
+  connection: Connection | undefined,
+  reason: string,
+  graceMs: number,
+): void {
   if (!socket.writable) {
     socket.destroy();
     return;

@@ -34,10 +34,12 @@ export function pacedLines(source: Readable, rate: Rate, signal: AbortSignal, on
 /** The lines typed at a terminal. Its ssh sends each key raw, so echo and erasing are done here. */
 export function typedLines(terminal: Terminal): Readable {
   const lines = new PassThrough({ highWaterMark: TYPE_AHEAD_BYTES });
+  // Echo is sent as frames are, so that it cannot pile up for a client that is not reading.
+  const echo = terminal.writeFrame ?? terminal.write;
   let line: string[] = [];
 
   function erase(count: number): void {
-    terminal.write('\b \b'.repeat(line.splice(-count).length));
+    echo('\b \b'.repeat(line.splice(-count).length));
   }
 
   function press({ name, text }: Key): void {
@@ -48,17 +50,18 @@ export function typedLines(terminal: Terminal): Readable {
     else if (name === 'backspace') erase(1);
     else if (lines.writableNeedDrain) terminal.keyLimit?.onExceeded();
     else if (name === 'enter') {
-      terminal.write('\r\n');
+      echo('\r\n');
       lines.write(`${line.join('')}\n`);
       line = [];
     } else if (name === 'char' || name === 'paste') {
       const added = [...text].slice(0, LONGEST_PASTE - line.length);
       line.push(...added);
-      terminal.write(added.join(''));
+      echo(added.join(''));
     }
   }
 
-  const keyboard = new Keyboard(press);
+  // However much comes at once, it is all wanted: it may be a script.
+  const keyboard = new Keyboard(press, undefined, Number.POSITIVE_INFINITY);
   terminal.input.setEncoding(encodingOf(terminal.charset));
   terminal.input.on('end', () => lines.end());
   terminal.input.on('data', (keys: string) => {

@@ -1,6 +1,12 @@
 // One client's login. It asks to get in with no proof, then offers its keys one by one, and last of all tries
 // keyboard-interactive, in which the server may ask questions. The first request that is accepted ends it.
-import type { AuthContext, AuthenticationType, KeyboardAuthContext, ParsedKey, PublicKeyAuthContext } from 'ssh2';
+import type {
+  AuthContext,
+  AuthenticationType,
+  KeyboardAuthContext,
+  ParsedKey,
+  PublicKeyAuthContext,
+} from 'ssh2';
 import type { Identity } from '../visitor.ts';
 import type { Accounts } from './accounts.ts';
 import type { Invitation } from './invitation.ts';

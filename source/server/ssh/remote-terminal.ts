@@ -65,8 +65,7 @@ export class RemoteTerminal {
     this.#notice = notice;
     clearTimeout(this.#noticeTimer);
     this.#noticeTimer = setTimeout(() => this.hideNotice(), ms).unref();
-    if (this.#screens.size > 0) this.#writeFrame('');
-    else this.terminal.write(`\r\n${notice}\r\n`);
+    this.#writeFrame(this.#screens.size > 0 ? '' : `\r\n${notice}\r\n`);
   }
 
   hideNotice(): void {
@@ -79,7 +78,8 @@ export class RemoteTerminal {
   #writeFrame(text: string): void {
     if (this.#isBehind) return;
     const { outbox, limits } = this.config;
-    const frame = this.#encode(this.#notice ? text + overlay(this.#notice) : text);
+    const notice = this.#notice && this.#screens.size > 0 ? overlay(this.#notice) : '';
+    const frame = this.#encode(text + notice);
     this.#isBehind = !outbox.isEmpty && outbox.queuedBytes + frame.length > limits.queuedBytes;
     if (!this.#isBehind) {
       outbox.send(frame);

@@ -30,7 +30,7 @@ interface Outcome {
   readonly lines: readonly string[];
 }
 
-function farewellFor(ending: Ending, { idleMs, queuedBytes }: Limits): string {
+export function farewellFor(ending: Ending, { idleMs, queuedBytes }: Limits): string {
   const farewells: Record<Ending, string> = {
     dropped: 'The line has dropped.',
     idle: `No key was pressed for ${formatDuration(idleMs)}, so the session has ended.`,
@@ -39,6 +39,8 @@ function farewellFor(ending: Ending, { idleMs, queuedBytes }: Limits): string {
   };
   return farewells[ending];
 }
+
+const warningMsOf = ({ idleMs, idleWarningMs }: Limits): number => Math.min(idleWarningMs, idleMs / 2);
 
 export class Session {
   readonly #io: SessionIo;
@@ -53,7 +55,7 @@ export class Session {
     private readonly context: SessionContext,
   ) {
     const { limits } = context;
-    this.#idleWarning = setTimeout(() => this.#warnOfIdling(), Math.max(1, limits.idleMs - limits.idleWarningMs));
+    this.#idleWarning = setTimeout(() => this.#warnOfIdling(), limits.idleMs - warningMsOf(limits));
     this.#idleEnd = setTimeout(() => this.end('idle'), limits.idleMs);
     this.#io = new SessionIo(link, request, limits, {
       onInput: () => this.#noteInput(),
@@ -68,7 +70,8 @@ export class Session {
     const { limits } = this.context;
     const aborted = once(signal, 'abort');
     /** Once the session has been cut short, nothing is waited for longer than the grace. */
-    const deadline = (): Promise<undefined> => aborted.then(() => sleep(limits.graceMs, undefined, { ref: false }));
+    const deadline = (): Promise<undefined> =>
+      aborted.then(() => sleep(limits.graceMs, undefined, { ref: false }));
 
     const served = await Promise.race([this.#serve(identity), deadline()]);
     const ending: Ending | undefined = signal.reason;
@@ -129,7 +132,7 @@ export class Session {
   }
 
   #warnOfIdling(): void {
-    const { idleWarningMs } = this.context.limits;
+    const idleWarningMs = warningMsOf(this.context.limits);
     const { remote, streams } = this.#io;
     const within = `within ${formatDuration(idleWarningMs)} to stay.`;
     this.#isWarned = true;

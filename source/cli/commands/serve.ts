@@ -1,0 +1,89 @@
+// dod serve: runs the SSH server until it is told to stop. The build makes this a bundle of its own, dist/server.js.
+import { readdirSync } from 'node:fs';
+import { hostname, networkInterfaces } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseCount } from '../../engine/options.ts';
+import { UserError } from '../../engine/problem.ts';
+import { createServe } from '../../server/serve.tsx';
+import { isLoopback, withPort } from '../../server/ssh/addresses.ts';
+import { claimFolder } from '../../server/ssh/folder.ts';
+import { describeError, type RunningServer, startServer } from '../../server/ssh/server.ts';
+import { reasonOf } from '../../storage/files.ts';
+import type { Arguments } from '../arguments.ts';
+import { reportError } from '../report-error.ts';
+import { print } from '../stdio.ts';
+import { userStoreConfig } from '../user-store.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const LAST_PORT = 65_535;
+const EVERY_ADDRESS = ['0.0.0.0', '::'];
+
+/** Begins with the time, as in "19:05:42". */
+const log = (line: string): void => print([`${new Date().toTimeString().slice(0, 8)} ${line}`]);
+
+function sharedMapsFolder(typed: string): string {
+  try {
+    readdirSync(typed);
+    return resolve(typed);
+  } catch (thrown) {
+    throw new UserError(`${typed}: ${reasonOf(thrown)}; --maps takes a folder`);
+  }
+}
+
+function hostForFriends(address: string): string {
+  if (!EVERY_ADDRESS.includes(address)) return address;
+  const own = Object.values(networkInterfaces()).flat();
+  return own.find((each) => each?.family === 'IPv4' && !each.internal)?.address ?? hostname();
+}
+
+function announcement({ address, port, fingerprint, invite }: RunningServer, folder: string): string[] {
+  const code = invite === undefined ? '' : `   (invitation code: ${invite})`;
+  return [
+    `Listening on ${withPort(address, port)}`,
+    `Host key: ${fingerprint}`,
+    `Players:  ${join(folder, 'players')}`,
+    '',
+    `Send to friends:  ssh -p ${port} NAME@${hostForFriends(address)}${code}`,
+    ...(isLoopback(address) ? ['Only this machine can connect. For others, add --listen 0.0.0.0.'] : []),
+    'Ctrl-C stops the server.',
+    '',
+  ];
+}
+
+/** Later signals are ignored: `npm start` passes on a Ctrl-C that has already come, and stopping takes seconds at most. */
+const stopSignal = (): Promise<unknown> =>
+  new Promise((stop) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  });
+
+/** A game may end at its first fault, but a server's other visitors should not go with it. */
+function outliveFaults(): void {
+  process.removeAllListeners('uncaughtException');
+  process.on('uncaughtException', (thrown) => describeError(thrown).forEach(log));
+  // The log's reader may have gone, or its window closed.
+  process.stdout.removeAllListeners('error').on('error', () => undefined);
+  process.on('SIGXFSZ', () => undefined);
+}
+
+async function serveUntilStopped({ flags }: Arguments): Promise<number> {
+  const port = parseCount('port', flags.port ?? '2222', 0, LAST_PORT);
+  const sharedMaps = flags.maps === undefined ? undefined : sharedMapsFolder(flags.maps);
+  const config = userStoreConfig();
+  const folder = join(config.folder, 'server');
+  const stopped = stopSignal();
+  process.once('exit', claimFolder(folder));
+
+  const serve = createServe({ ...config, folder, sharedMaps });
+  const address = flags.listen ?? '127.0.0.1';
+  const server = await startServer({ address, port, invite: flags.invite, folder, serve, log });
+  outliveFaults();
+  print(announcement(server, folder));
+
+  await stopped;
+  log('Stopping...');
+  await server.close();
+  return 0;
+}
+
+/** Errors are reported here, as the main bundle has its own UserError class and would not know this one's. */
+export const run = (args: Arguments): Promise<number> => serveUntilStopped(args).catch(reportError);
