@@ -39,6 +39,12 @@ export interface Sprite {
   readonly spread?: readonly Pixels[];
 }
 
+/** A picture of 8 by 8, for a thing that has no sprite. */
+export interface Portrait {
+  readonly hue: Hue;
+  readonly pixels: Pixels;
+}
+
 /**
  * Reads a sprite whose sizes are drawn side by side, largest first:
  *

@@ -8,6 +8,7 @@ import { RELIC_IDS } from './content/relics.ts';
 import { TERRAIN } from './content/terrain.ts';
 import { scoreOf, scoreParts } from './rules/score.ts';
 import type { DescentState } from './rules/state.ts';
+import { portraits } from './view/portraits.ts';
 
 /** By depth. */
 const STAGES = ['the lessons', ...range(1, FLOORS + 1).map((floor) => `floor ${floor}`), 'the lair'];
@@ -62,6 +63,7 @@ export const scoring: Scoring<DescentState> = {
     { title: 'Ground', names: [...GROUND, 'keg'] },
     { title: 'Relics', names: RELIC_IDS },
   ],
+  portraits,
   standingOf: (state) => ({
     edition: state.edition,
     score: scoreOf(state),

@@ -1,4 +1,5 @@
 // A thing's picture in the bestiary.
+import type { Portrait } from '../../engine/art.ts';
 import type { Thing } from '../../engine/view.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import { pixelsOf, spriteColours } from '../map/sprite-colours.ts';
@@ -7,6 +8,12 @@ import { paintPixels } from './pixels.ts';
 
 /** In pixels, before scaling. */
 export const PORTRAIT_SIZE = 8;
+
+/** The thing, with a portrait in place of a sprite if it has none. Only the largest size is ever drawn here. */
+export function portrayed(thing: Thing, portrait: Portrait | undefined): Thing {
+  if (thing.sprite || !portrait) return thing;
+  return { ...thing, hue: portrait.hue, sprite: { small: [], large: [], huge: portrait.pixels } };
+}
 
 /** Paints a thing in the middle of an area. One that has not been met is a silhouette. */
 export function paintPortrait(

@@ -17,7 +17,7 @@ interface Props {
   onClick(row: ScoreRow): void;
 }
 
-const GAPS = { least: 1, most: 4 };
+const GAPS = { least: 1, most: 6 };
 
 /** A heading, and a row for each run. */
 export function RunsTable({ rows, scoring, selected, width, onPoint, onClick }: Props): ReactElement {

@@ -9,7 +9,7 @@ import { MouseArea } from '../../terminal/mouse.tsx';
 import { useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
 import { capitalise } from '../../util/text.ts';
-import { PORTRAIT_SIZE, paintPortrait } from '../art/portrait.ts';
+import { PORTRAIT_SIZE, paintPortrait, portrayed } from '../art/portrait.ts';
 import { CentredText } from '../components/centred-text.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { Panel } from '../components/panel.tsx';
@@ -61,9 +61,10 @@ export function BestiaryScreen({ lobby, go, game }: Navigation & { game: ScoredG
   const [met] = useState(() => thingsMet(lobby.runs(game)));
   const [{ page, index }, setPlace] = useState({ page: 0, index: 0 });
   const { bestiary } = game.scoring;
-  const things = itemAt(bestiary, page).names.flatMap(
-    (name) => game.manual.glossary?.find((thing) => thing.name === name) ?? [],
-  );
+  const [portraits] = useState(() => game.scoring.portraits?.());
+  const things = itemAt(bestiary, page)
+    .names.flatMap((name) => game.manual.glossary?.find((thing) => thing.name === name) ?? [])
+    .map((thing) => portrayed(thing, portraits?.get(thing.name)));
   const selected = itemAt(things, index);
 
   const scale = columns >= 124 && rows >= 36 ? 2 : 1;
