@@ -33,7 +33,7 @@ const REASONS: Readonly<Record<Exclusion, string>> = {
   assisted: 'it had undo, a hint or the autopilot',
   'mixed editions': 'it began in another edition',
   'chosen seed': 'you chose its seed',
-  practice: 'only your first try at a daily counts',
+  practice: 'only the first daily try counts',
 };
 
 function rankOf(run: Run, runs: readonly Run[]): Pick<Debrief, 'rank' | 'isRecord'> {

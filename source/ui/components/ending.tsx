@@ -113,11 +113,13 @@ export function Ending({ session, outcome, debrief, choices, onEscape }: Props):
   const width = Math.min(columns - 4, 100);
   const showsBanner = rows >= 22 && columns >= 50;
   const spacing = showsBanner && rows >= 32 ? 1 : 0;
+  // A debrief is dense, so a row sets it off from the buttons even where the map must give one up.
+  const buttonGap = showsBanner && debrief ? 1 : spacing;
   const buttons = buttonRows(choices, width);
   const { scoring } = session.game;
   const scoreRows = debrief ? debriefRows(debrief, width) + spacing : scores.length;
   const rowsBesideStory =
-    BORDER_ROWS + (showsBanner ? 0 : 1) + scoreRows + (buttons.length > 0 ? buttons.length + spacing : 0);
+    BORDER_ROWS + (showsBanner ? 0 : 1) + scoreRows + (buttons.length > 0 ? buttons.length + buttonGap : 0);
   const storyRows = Math.max(
     1,
     Math.min(MOST_STORY_ROWS, wrap(story, width).length, rows - rowsBesideStory - MIN_LOG_ROWS),
@@ -165,7 +167,7 @@ export function Ending({ session, outcome, debrief, choices, onEscape }: Props):
             <ScoreTable scores={scores} width={width} />
           )}
           {buttons.map((row, index) => (
-            <Box key={index} columnGap={1} marginTop={index === 0 ? spacing : 0}>
+            <Box key={index} columnGap={1} marginTop={index === 0 ? buttonGap : 0}>
               {row.map((item) => (
                 <MouseArea
                   key={item.label}
