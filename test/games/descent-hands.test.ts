@@ -74,9 +74,9 @@ describe('taking back', () => {
     expect(open(written.text).recording.stateAt(1)).toEqual(controller.state);
     say('back');
     expect({ ...controller.state, met: [], explained: [] }).toEqual({ ...before, met: [], explained: [] });
-    expect(written.text).not.toContain('assisted');
+    expect(written.text).not.toContain('"assisted":true');
     say('e', 'undo');
-    expect(written.text).toContain('assisted');
+    expect(written.text).toContain('"assisted":true');
   });
 
   test.each([

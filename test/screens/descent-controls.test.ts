@@ -22,7 +22,7 @@ async function resumeOn(rows, relics = ['leap'], args = '', files = {}) {
   });
   await game.sees(/: move/);
   function clickOn(letter) {
-    const row = game.lines().findIndex((line) => line.includes(letter));
+    const row = game.lines().findIndex((line) => line.split('││')[0].includes(letter));
     const press = `\x1b[<0;${game.lines()[row].indexOf(letter) + 1};${row + 1}M`;
     return press + press.replace('M', 'm');
   }
@@ -45,7 +45,7 @@ test.each([
   'in the %s layout, a digit aims, the same digit or Esc cancels, and a move fires',
   async (layout, east) => {
     const game = await start(`--keys ${layout}`);
-    await game.press('1', /Leap: .*you land safely/);
+    await game.press('1', /Leap · .*you land safely/);
     await game.press('1', lacks('you land safely'));
     await game.press('1', 'esc: cancel');
     await game.press(KEY.escape, lacks('esc: cancel'));
@@ -61,9 +61,9 @@ test('Backspace and the undo key take back a first action freely, and only a rea
     await game.press(KEY.right, 'backspace: take back');
     await game.press(key, lacks('backspace: take back'));
   }
-  expect(recorded(game)).not.toContain('assisted');
+  expect(recorded(game)).not.toContain('"assisted":true');
   await game.press(' <', 'Undone');
-  expect(recorded(game)).toContain('assisted');
+  expect(recorded(game)).toContain('"assisted":true');
 });
 
 test('keys typed ahead stop when a foe wakes, and Space on its mark asks first', async () => {
@@ -82,8 +82,8 @@ test('an older binding of Backspace keeps its meaning, with no warning', async (
 
 test('another digit switches what is aimed, and one with no target says why', async () => {
   const game = await resumeOn(['P..Z_'], ['leap', 'sling', 'swap']);
-  await game.press('1', 'Leap:');
-  await game.press('2', /Sling: +→ the zombie falls into the pit/);
+  await game.press('1', 'Leap ·');
+  await game.press('2', /Sling · →: the zombie falls into the pit/);
   await game.press(KEY.right, ': take back');
   await game.press('3', 'Swap needs');
   expect(recorded(game)).not.toContain('LEAP');
@@ -91,7 +91,7 @@ test('another digit switches what is aimed, and one with no target says why', as
 
 test('a click on a target fires, and a click on a foe beside you shoves it', async () => {
   const game = await resumeOn(['P..Z_']);
-  await game.press('1', 'Leap:');
+  await game.press('1', 'Leap ·');
   await game.press(game.clickOn('Z'), ': take back');
   await game.press(game.clickOn('Z'), /You use Leap.*falls into the pit/s);
   expect(recorded(game)).toMatch(/"LEAP E".*"MOVE E"/s);

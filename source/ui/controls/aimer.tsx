@@ -19,7 +19,7 @@ function describeAims(aims: readonly Forecast[], keymap: Keymap): string {
       const moves = MOVES.filter((move) =>
         aims.some((aim) => aim.summary === summary && aim.direction === DIRECTION_OF[move]),
       );
-      return `${keymap.label(...moves)} ${summary}`;
+      return `${keymap.label(...moves)}: ${summary}`;
     })
     .join(' · ');
 }
@@ -62,5 +62,5 @@ export function Aimer({ session, pointer, index, actions, onAim, onCancel }: Pro
     [keymap.label(...MOVES), label, true],
     [keymap.label('back'), 'cancel'],
   ];
-  return <FooterMessage text={`${capitalise(label)}:  ${describeAims(aims, keymap)}`} hints={hints} />;
+  return <FooterMessage text={`${capitalise(label)} · ${describeAims(aims, keymap)}`} hints={hints} />;
 }
