@@ -4,6 +4,9 @@ import type { Socket } from 'node:net';
 import type { Connection, ServerChannel } from 'ssh2';
 import { forgetFinishedWrite, isExchangingKeys } from './ssh2-internals.ts';
 
+/** A long text goes in pieces, so that it too waits for a slow socket. */
+const PIECE_BYTES = 32 * 1024;
+
 export type Destination = 'stdout' | 'stderr';
 
 /** The layers under one session. */
@@ -34,9 +37,11 @@ export class Outbox {
 
   send(bytes: Buffer, to: Destination = 'stdout'): void {
     if (this.#isClosed || bytes.length === 0) return;
-    this.#queue.push({ bytes, to });
+    const wasEmpty = this.isEmpty;
+    for (let start = 0; start < bytes.length; start += PIECE_BYTES)
+      this.#queue.push({ bytes: bytes.subarray(start, start + PIECE_BYTES), to });
     this.#queuedBytes += bytes.length;
-    if (this.#queue.length === 1) this.#sendFirst();
+    if (wasEmpty) this.#sendFirst();
   }
 
   /** Resolves when all has been sent, or never will be. */
