@@ -11,6 +11,7 @@ import { createLineConsole } from '../../source/plain/console.ts';
 import { originOf } from '../../source/server/ssh/addresses.ts';
 import { DEFAULT_LIMITS } from '../../source/server/ssh/limits.ts';
 import { Slots } from '../../source/server/ssh/slots.ts';
+import type { Visitor } from '../../source/server/visitor.ts';
 import { FullScreen } from '../../source/terminal/full-screen.ts';
 import { MouseArea } from '../../source/terminal/mouse.tsx';
 import { useKeys, useScreen } from '../../source/terminal/screen.ts';
@@ -58,7 +59,7 @@ async function arrive(server, who = {}) {
 
 /** A server with one session of ssh2's client, which a test can stop reading. */
 async function openChannel(pty, limits = {}, window = undefined) {
-  let visitor;
+  let visitor: Visitor;
   async function serve(given) {
     visitor = given;
     await once(given.signal, 'abort');
