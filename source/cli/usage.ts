@@ -13,7 +13,7 @@ const RECORD = '  --record FILE     where to record; --no-record for nowhere';
 export const OVERVIEW = `Dungeon of Doom: four dungeon games for the terminal.
 
   dod                        the title screen
-  dod play [GAME]            descent, classic (the default), crawler or adventure
+  dod play [GAME]            descent, classic (default), crawler or adventure
   dod play --daily           today's descent, the same for everyone
   dod scores                 your best runs, and your daily streak
   dod resume [FILE]          carry on with an unfinished game
@@ -38,16 +38,13 @@ ${GAME_OPTIONS}
   --daily           today's descent, in place of all the above
   --auto            watch the autopilot play
 ${RECORD}
-  --plain           lines in, lines out: for screen readers and scripts
-${DESCRIBE}
+  --plain           lines in and out; --describe also says what is around you
 ${THEME}
 ${KEYS}
 
 Examples
-  dod play descent --lessons on
-  dod play --map undercity --bot hunter
-  dod play crawler --players 2 --levels 3
-  dod play adventure --map tide_abbey`,
+  dod play descent --kit warden --players 2
+  dod play --map undercity --bot hunter`,
 
   resume: `dod resume [FILE] [options]
 
@@ -86,7 +83,10 @@ Example
 Your best descents, the best for each kit and peril, your daily streak, and
 today's daily result to paste to friends. It is all read from your recordings.
 
-  --json            every run, as one JSON object`,
+  --json            every run, as one JSON object
+
+Example
+  dod scores --json > scores.json`,
 
   export: `dod export FILE OUT.cast [--theme NAME]
 

@@ -1,6 +1,7 @@
 // Describes a recording from its first and last lines alone, so that a long list opens at once.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import type * as z from 'zod';
+import { withUnixNewlines } from '../parsing/decode.ts';
 import {
   type EntryLine,
   entryLineSchema,
@@ -43,7 +44,7 @@ const headerStartSchema = headerSchema.pick({
 
 function readText(descriptor: number, position: number, length: number): string {
   const buffer = Buffer.alloc(length);
-  return buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, length, position));
+  return withUnixNewlines(buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, length, position)));
 }
 
 /** The header's fields before `setup`. Those after it, the state above all, may be too large to read here. */

@@ -163,6 +163,21 @@ test('dod scores prints the tables as text and as JSON', () => {
   });
 });
 
+test('a recording keeps its score whatever its line ends, and one that cannot be read is named', () => {
+  const box = sandbox();
+  const path = finish(start(userIn(box.home)), 'wait', 'quit').recordedAt();
+  const text = readFileSync(path, 'utf8');
+  for (const lineEnd of ['\r\n', '\r', '\n\n']) {
+    writeFileSync(path, text.replaceAll('\n', lineEnd));
+    expect(verdictsOf(userIn(box.home))).toEqual(['ranked']);
+  }
+  writeFileSync(path, text.slice(1));
+  expect(box.run('scores')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining(`${path}: this recording cannot be read`),
+  });
+});
+
 test('plain mode gives the score before its last word, and a piped daily is no try', () => {
   const box = sandbox();
   expect(box.run('play --daily', ['quit']).lines.slice(-4)).toEqual([

@@ -13,7 +13,7 @@ import { asciiJson } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
 import { commandLine } from '../command-line.ts';
 import { chooseScoredGame } from '../game-choice.ts';
-import { print } from '../stdio.ts';
+import { print, printError } from '../stdio.ts';
 import { userStore } from '../user-store.ts';
 
 const MOST_ROWS = 10;
@@ -69,6 +69,10 @@ export async function run(args: Arguments): Promise<number> {
   const board = scoreboardOf(recordings.runs(game.id), game.scoring, dayOf(new Date()));
   print(
     args.switches.has('json') ? [asJson(board, game, (id) => recordings.pathOf(id))] : asText(board, game),
+  );
+  const unreadable = recordings.list().filter(({ result }) => result === 'unreadable');
+  printError(
+    unreadable.map(({ id }) => `${recordings.pathOf(id)}: this recording cannot be read, so it has no score`),
   );
   return 0;
 }

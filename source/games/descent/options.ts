@@ -13,10 +13,10 @@ import { MOST_PLAYERS } from './rules/state.ts';
 const specs = {
   ...partyOptions(MOST_PLAYERS),
   kit: choiceOption(KIT_IDS, { usage: ['--kit NAME', `descent: ${KIT_IDS.join(', ')}`] }),
-  peril: countOption(0, MOST_PERIL, { usage: ['--peril N', `descent: how hard, 0 to ${MOST_PERIL}`] }),
-  lessons: choiceOption(['on', 'off'], {
-    usage: ['--lessons on', 'descent: begin with the four teaching rooms'],
+  peril: countOption(0, MOST_PERIL, {
+    usage: [`--peril 0..${MOST_PERIL}, --lessons on`, 'descent: how hard; begin with the teaching rooms'],
   }),
+  lessons: choiceOption(['on', 'off']),
 };
 
 export type DescentOptions = OptionsOf<typeof specs>;
