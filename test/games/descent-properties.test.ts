@@ -120,7 +120,9 @@ test('taking back an action leaves no trace of it', () => {
     fc.property(setups, (setup) => {
       for (const { before, seat, after } of movesOf(setup, 60)) {
         if (!after.takeBack) continue;
-        expect(act(after, seat, 'BACK').state).toEqual({ ...before, takeBack: null });
+        // What has been explained is not explained again.
+        const { explained } = after;
+        expect(act(after, seat, 'BACK').state).toEqual({ ...before, explained, takeBack: null });
         count++;
       }
     }),

@@ -5,7 +5,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { FOES } from '../content/foes.ts';
 import { LESSONS } from '../content/lessons.ts';
 import { difficultyOf, FLOORS, LAIR_DEPTH } from '../content/perils.ts';
-import { ACTIONS_A_TURN, type Board } from '../rules/board.ts';
+import { ACTIONS_A_TURN, type Board, partySize } from '../rules/board.ts';
 import type { Foe, Player } from '../rules/state.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import { gridDistance, pointOf, type Tile } from '../rules/tiles.ts';
@@ -43,7 +43,7 @@ export function bossOf({ board, depth, peril }: DescentKnowledge): View['boss'] 
   const boss = board.foes.find(({ kind }) => FOES[kind].boss);
   if (!boss) return undefined;
   const dealt =
-    (FOES[boss.kind].hearts ?? 1) + difficultyOf(depth, peril, board.players.length).extraDragonHearts;
+    (FOES[boss.kind].hearts ?? 1) + difficultyOf(depth, peril, partySize(board.players)).extraDragonHearts;
   // An old recording's dragon may have had more than today's.
   return { thing: foeThing(boss), hearts: { have: boss.hearts, most: Math.max(dealt, boss.hearts) } };
 }
