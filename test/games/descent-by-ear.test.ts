@@ -1,0 +1,61 @@
+// The descent in words.
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { atSeat } from '../../source/engine/viewer.ts';
+import { descent } from '../../source/games/descent/game.ts';
+import { CLI, sandbox, words } from '../support/cli.ts';
+import { createDescentListener } from '../support/descent-listener.ts';
+import { drawn } from './descent-drawing.ts';
+
+const heardOn = ({ state }, detail = 'brief') =>
+  descent.presenter.view(descent.presenter.know(state, atSeat(0))).inWords(detail);
+
+describe('the words', () => {
+  test('say what each way holds, and what a shove would do', () => {
+    expect(heardOn(drawn('#_## / .PZ_ / #^##'))).toContain(
+      'North: pit. East: shove, the zombie falls into the pit. South: marked by spikes. West: clear.',
+    );
+  });
+
+  test('never call a pit safe, nor a way that takes more actions than are left', () => {
+    const game = drawn('##_## / ..PZ. / ##_##');
+    expect(heardOn(game).slice(0, 2)).toEqual(['Danger: your tile is marked by zombie.', 'Safe: east; west.']);
+    expect(heardOn(drawn('^^P^^.').play('e'))[1]).toBe('Safe: west.');
+  });
+
+  test('say where a foe is and which way it aims', () => {
+    expect(heardOn(drawn('P...A').play('wait'))).toContain('Foes: archer (4 east), aiming west.');
+  });
+
+  test('give the way to the key round pits and kegs', () => {
+    expect(heardOn(drawn('P_K / .0. / ... / ##E'), 'full')).toContain('Key: 6 steps: 2 south, 2 east, 2 north.');
+  });
+
+  test('LOOK explains its symbols', () => {
+    expect(drawn('P.Z_').play('look').replies.at(-1)).toBe('Symbols: P player, ! marked, Z zombie, # wall, _ pit.');
+  });
+});
+
+/** Plays through pipes until the game ends or `reply` gives nothing, and returns all that was heard. */
+async function playByEar(args, reply) {
+  const game = spawn(process.execPath, [CLI, ...words(`play descent ${args}`)], { env: sandbox().env });
+  onTestFinished(() => game.kill());
+  const heard = [];
+  let told = 0;
+  for await (const line of createInterface(game.stdout)) {
+    heard.push(line);
+    if (!/^Player 1, .*:$/.test(line)) continue;
+    const command = heard.length < 30_000 && reply(heard.slice(told));
+    if (!command) break;
+    game.stdin.write(`${command}\n`);
+    told = heard.length;
+  }
+  return heard;
+}
+
+test.each(['--plain', '--describe'])('with %s, a player who only listens passes the lessons and a floor', async (flag) => {
+  const listener = createDescentListener();
+  const heard = await playByEar(`${flag} --seed 1 --lessons on`, (lines) => !lines.some((line) => line.startsWith('Floor 2')) && listener(lines));
+  expect(heard.join('\n')).toMatch(/Lesson 4 of 4.*Floor 1 of 6.*A shrine.*BUY heal.*Floor 2 of 6/s);
+});
