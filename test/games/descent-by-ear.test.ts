@@ -20,7 +20,10 @@ describe('the words', () => {
 
   test('never call a pit safe, nor a way that takes more actions than are left', () => {
     const game = drawn('##_## / ..PZ. / ##_##');
-    expect(heardOn(game).slice(0, 2)).toEqual(['Danger: your tile is marked by zombie.', 'Safe: east; west.']);
+    expect(heardOn(game).slice(0, 2)).toEqual([
+      'Danger: your tile is marked by zombie.',
+      'Safe: east; west.',
+    ]);
     expect(heardOn(drawn('^^P^^.').play('e'))[1]).toBe('Safe: west.');
   });
 
@@ -29,11 +32,15 @@ describe('the words', () => {
   });
 
   test('give the way to the key round pits and kegs', () => {
-    expect(heardOn(drawn('P_K / .0. / ... / ##E'), 'full')).toContain('Key: 6 steps: 2 south, 2 east, 2 north.');
+    expect(heardOn(drawn('P_K / .0. / ... / ##E'), 'full')).toContain(
+      'Key: 6 steps: 2 south, 2 east, 2 north.',
+    );
   });
 
   test('LOOK explains its symbols', () => {
-    expect(drawn('P.Z_').play('look').replies.at(-1)).toBe('Symbols: P player, ! marked, Z zombie, # wall, _ pit.');
+    expect(drawn('P.Z_').play('look').replies.at(-1)).toBe(
+      'Symbols: P player, ! marked, Z zombie, # wall, _ pit.',
+    );
   });
 });
 
@@ -54,8 +61,14 @@ async function playByEar(args, reply) {
   return heard;
 }
 
-test.each(['--plain', '--describe'])('with %s, a player who only listens passes the lessons and a floor', async (flag) => {
-  const listener = createDescentListener();
-  const heard = await playByEar(`${flag} --seed 1 --lessons on`, (lines) => !lines.some((line) => line.startsWith('Floor 2')) && listener(lines));
-  expect(heard.join('\n')).toMatch(/Lesson 4 of 4.*Floor 1 of 6.*A shrine.*BUY heal.*Floor 2 of 6/s);
-});
+test.each(['--plain', '--describe'])(
+  'with %s, a player who only listens passes the lessons and a floor',
+  async (flag) => {
+    const listener = createDescentListener();
+    const heard = await playByEar(
+      `${flag} --seed 1 --lessons on`,
+      (lines) => !lines.some((line) => line.startsWith('Floor 2')) && listener(lines),
+    );
+    expect(heard.join('\n')).toMatch(/Lesson 4 of 4.*Floor 1 of 6.*A shrine.*BUY heal.*Floor 2 of 6/s);
+  },
+);

@@ -24,19 +24,28 @@ function explore(lesson, isAllowed = () => true) {
   const states = new Map([[keyOf(opening(lesson)), opening(lesson)]]);
   const graph = new Map();
   for (const [key, state] of states) {
-    const results = COMMANDS.map((command) => act(state, 0, command)).filter((result) => isAllowed(result, state));
+    const results = COMMANDS.map((command) => act(state, 0, command)).filter((result) =>
+      isAllowed(result, state),
+    );
     const keys = results.map((result) => (result.state.lesson === lesson ? keyOf(result.state) : OUT));
-    for (const [index, next] of keys.entries()) if (next !== OUT && !states.has(next)) states.set(next, results[index].state);
+    for (const [index, next] of keys.entries())
+      if (next !== OUT && !states.has(next)) states.set(next, results[index].state);
     graph.set(key, keys);
   }
   return graph;
 }
 
-const said = (pattern) => ({ replies }) => replies.some((reply) => pattern.test(reply));
+const said =
+  (pattern) =>
+  ({ replies }) =>
+    replies.some((reply) => pattern.test(reply));
 const isOnMark = ({ board }) => harmAt(board, board.players[0].at) !== undefined;
 const SKILLS = {
   Shove: said(/falls into the pit/),
-  Marks: (result, before) => isOnMark(before) && said(/You step/)(result) && !isOnMark({ board: { ...before.board, players: result.state.board.players } }),
+  Marks: (result, before) =>
+    isOnMark(before) &&
+    said(/You step/)(result) &&
+    !isOnMark({ board: { ...before.board, players: result.state.board.players } }),
   Leap: said(/use Leap/),
   Kegs: said(/keg lights/),
 };

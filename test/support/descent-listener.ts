@@ -16,7 +16,8 @@ export function createDescentListener() {
 
   /** The next command, given the lines heard since the last, which end with the prompt. */
   return function reply(lines) {
-    const said = (heading) => lines.findLast((line) => line.startsWith(`${heading}: `))?.slice(heading.length + 2, -1);
+    const said = (heading) =>
+      lines.findLast((line) => line.startsWith(`${heading}: `))?.slice(heading.length + 2, -1);
     if (lines.at(-1).includes('shrine')) return shop(lines);
     const isLastAction = lines.at(-1).includes('1 action');
     if (!isLastAction) plan = [];
@@ -32,8 +33,13 @@ export function createDescentListener() {
     if (kill && !isLastAction) return kill;
     if (isInDanger) {
       if (isClear(toGoal)) return toGoal;
-      const ways = said('Safe').split('; ').filter((way) => way !== 'none');
-      const best = ways.find((way) => way.includes(toGoal)) ?? ways.find((way) => !way.includes(OPPOSITE[toGoal])) ?? ways[0];
+      const ways = said('Safe')
+        .split('; ')
+        .filter((way) => way !== 'none');
+      const best =
+        ways.find((way) => way.includes(toGoal)) ??
+        ways.find((way) => !way.includes(OPPOSITE[toGoal])) ??
+        ways[0];
       plan = best?.split(' then ') ?? ['WAIT'];
       return plan.shift();
     }
@@ -41,7 +47,8 @@ export function createDescentListener() {
     const ahead = outcomeOf(toGoal) ?? '';
     const canRisk = !isLastAction && /marked|shove,/.test(ahead) && !ahead.includes('ends your turn');
     if (isClear(toGoal) || canRisk) return toGoal;
-    if (said('Exit')?.includes('no way on foot') && said('Abilities') === 'leap ready') return `leap ${toGoal}`;
+    if (said('Exit')?.includes('no way on foot') && said('Abilities') === 'leap ready')
+      return `leap ${toGoal}`;
     // Now and then it steps aside, so as not to wait for ever on a foe that does the same.
     waits++;
     return (waits % 3 === 0 && WAYS.filter(isClear).at(waits % 2 ? 0 : -1)) || 'WAIT';

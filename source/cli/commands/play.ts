@@ -47,7 +47,10 @@ export async function run(args: Arguments): Promise<number> {
   } = live.controller;
   if (plain && process.stdin.isTTY && attended)
     printError([`${progress.mapName}. Type help for the goal and the commands.`]);
-  if (plain && args.flags.seed === undefined) printError([`Seed: ${seed}`]);
+  if (plain && args.flags.seed === undefined) {
+    const { scoring } = live.session.game;
+    printError([`Seed: ${seed}${scoring ? `, edition ${scoring.edition}` : ''}`]);
+  }
   await play(live);
   return 0;
 }

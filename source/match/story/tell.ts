@@ -3,6 +3,7 @@
 import type { Milestone } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
 import { DIRECTIONS } from '../../engine/space.ts';
+import type { View } from '../../engine/view.ts';
 import type { Entry } from '../session.ts';
 import type { Line, Passage, Tone } from './log.ts';
 import type { SeenEntry } from './moment.ts';
@@ -23,14 +24,19 @@ export function toneOf({ events }: Entry): Tone {
   return events.some(({ kind }) => kind !== 'move') ? 'good' : 'plain';
 }
 
+/** Whether Space, a pick from a choice, or a digit and an arrow would have sent a command. */
+const isOfferedByKey = (command: string, { action, choice, usables }: View): boolean =>
+  [action, ...(choice?.offers ?? [])].some((offer) => offer?.command === command) ||
+  usables.some((usable) => usable.aims && command.startsWith(`${usable.command} `));
+
 function wasTyped(game: Game, told: Tellable): boolean {
   const { source, kind, command, replies } = told.entry;
   if (source) return source === 'typed';
   if (kind === 'walk' || kind === 'auto') return false;
   // A recording does not say, so footsteps and whatever an arrow or Space would have sent count as keys.
   const isArrow = DIRECTIONS.some((direction) => game.manual.commandForArrow(direction) === command);
-  const isSpace = wasSeen(told) && told.before.view.action?.command === command;
-  return !isArrow && !isSpace && !replies.every((reply) => isFootstep(game, reply));
+  const isOffered = wasSeen(told) && isOfferedByKey(command, told.before.view);
+  return !isArrow && !isOffered && !replies.every((reply) => isFootstep(game, reply));
 }
 
 const lineOf = ({ narrator }: Game, entry: Entry, reply: string, text = reply): Line => ({

@@ -11,6 +11,8 @@ import { joinLines, lineWidth, type StyledLine } from '../styled-line.ts';
 import { alertRows, type LogSpace, padRows, proseRows } from './layout.ts';
 import { type LogFormat, passageRows } from './passage-rows.ts';
 
+/** Under a choice, the log has only to say what was picked. */
+const CHOICE_ROWS = 3;
 const GAP = '   ';
 
 /** "→ the zombie falls into the pit", side by side while they fit. */
@@ -63,7 +65,10 @@ export function layOutSteadyLog(
   const newest: Passage | undefined = passages.next().value;
   const isNews = log.hasNews || newest?.turn === undefined;
   const spare = view.forecasts?.length ? 1 : 0;
-  const usual = Math.max(steadyRows, Math.min(maxRows, pinned.length + 1));
+  const usual = Math.max(
+    view.choice ? Math.min(steadyRows, CHOICE_ROWS) : steadyRows,
+    Math.min(maxRows, pinned.length + 1),
+  );
   const room = (isNews && newest?.isAnswer ? Math.max(usual, maxRows) : usual) - pinned.length - spare;
   const withoutLesson = (passage: Passage): Passage => ({
     ...passage,

@@ -41,7 +41,7 @@ export const LESSONS: readonly Lesson[] = [
     advice({ foes }) {
       if (foes.length === 0) return 'The dungeon is your weapon. Now walk to the exit.';
       return foes.length === 1
-        ? 'Good. A step or a shove is one action, and you have two a turn. Now the other zombie.'
+        ? 'A step or a shove is one action, and you have two a turn. Now the one south.'
         : undefined;
     },
   },

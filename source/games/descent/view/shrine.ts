@@ -29,7 +29,7 @@ export function shrineChoice({ shrine, board, seat, depth }: DescentKnowledge): 
   });
   const heal: Offer = {
     digit: OFFERS + 1,
-    label: 'Heal a heart',
+    label: 'Heal',
     about: 'Win back one lost heart.',
     price: shrine.heartPrice,
     command: `BUY ${HEAL}`,

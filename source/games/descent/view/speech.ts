@@ -159,14 +159,16 @@ const friends = (knowledge: DescentKnowledge): string[] =>
 /** The nearest kegs, arrivals and terrain. In the lair the kegs are the weapon, so they are always said. */
 function ground(knowledge: DescentKnowledge, detail: Detail): string[] {
   const { board } = knowledge;
-  const { groundRange, ofAKind } = LIMITS[detail];
+  const { groundRange } = LIMITS[detail];
+  const isLair = board.floor.exit === null;
+  const { ofAKind } = LIMITS[isLair ? 'full' : detail];
   const distanceOf = ({ at }: { at: Tile }): number => gridDistance(at, playerOf(knowledge).at);
   const kegs = board.kegs.map(({ at, lit }) => ({ at, name: lit ? 'lit keg' : 'keg' }));
   const terrain = range(TILE_COUNT)
     .map((at) => ({ at, name: terrainAt(board, at).kind }))
     .filter(({ name }) => name !== 'floor' && name !== 'wall');
   const things = [
-    ...kegs.filter((keg) => board.floor.exit === null || distanceOf(keg) <= groundRange),
+    ...kegs.filter((keg) => isLair || distanceOf(keg) <= groundRange),
     ...[...board.arrivals.map(({ at }) => ({ at, name: 'arrival' })), ...terrain].filter(
       (thing) => distanceOf(thing) <= groundRange,
     ),
