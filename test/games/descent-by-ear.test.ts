@@ -6,7 +6,7 @@ import { atSeat } from '../../source/engine/viewer.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { CLI, sandbox, words } from '../support/cli.ts';
 import { createDescentListener } from '../support/descent-listener.ts';
-import { drawn } from './descent-drawing.ts';
+import { act, drawn, start } from './descent-drawing.ts';
 
 const heardOn = ({ state }, detail = 'brief') =>
   descent.presenter.view(descent.presenter.know(state, atSeat(0))).inWords(detail);
@@ -62,13 +62,41 @@ async function playByEar(args, reply) {
 }
 
 test.each(['--plain', '--describe'])(
-  'with %s, a player who only listens passes the lessons and a floor',
+  'with %s, a player who only listens passes the lessons, and goes on to an end',
   async (flag) => {
-    const listener = createDescentListener();
-    const heard = await playByEar(
-      `${flag} --seed 1 --lessons on`,
-      (lines) => !lines.some((line) => line.startsWith('Floor 2')) && listener(lines),
-    );
-    expect(heard.join('\n')).toMatch(/Lesson 4 of 4.*Floor 1 of 6.*A shrine.*BUY heal.*Floor 2 of 6/s);
+    const heard = await playByEar(`${flag} --seed 1 --lessons on`, createDescentListener());
+    expect(heard.join('\n')).toMatch(/Lesson 4 of 4.*Floor 1 of 6.*\n(WIN|LOSE)/s);
   },
 );
+
+/** Lets the listener play a state, hearing what plain mode would print, until `isOver` or the end. */
+function listenTo(first, isOver = () => false) {
+  const listener = createDescentListener();
+  let result = { state: first, replies: [] };
+  while (!result.state.ending && !isOver(result.state) && result.state.turns < 200) {
+    const known = descent.presenter.know(result.state, atSeat(0));
+    const { status, prompt } = descent.narrator;
+    result = act(result.state, 0, listener([...result.replies, ...status(known), ...prompt(known)]));
+  }
+  return result;
+}
+
+test('a player who only listens gets past the first floor and its shrine, more often than not', () => {
+  const depths = ['1', '2', '3', '4', '5'].map(
+    (seed) => listenTo(start({ seed }), ({ depth }) => depth === 2).state.depth,
+  );
+  expect(depths.filter((depth) => depth === 2).length).toBeGreaterThanOrEqual(3);
+});
+
+test('a player who only listens hears that a keg would finish the dragon, and wins', () => {
+  const { state } = drawn('P0.........D', { foe: { hearts: 1, asleep: true }, run: { depth: 7 } });
+  expect(listenTo(state).replies.at(-1)).toMatch(/^WIN/);
+});
+
+test('a whole run is won through the pipes by typing what `hint` says', async () => {
+  const askOrObey = (lines) => /^Hint: ([^,]+),/m.exec(lines.join('\n'))?.[1] ?? 'hint';
+  const wins = async (seed) =>
+    (await playByEar(`--describe --seed ${seed}`, askOrObey)).some((line) => line.startsWith('WIN'));
+  // The hints lose a run now and then.
+  expect((await wins(1)) || (await wins(2)) || (await wins(3))).toBe(true);
+}, 120_000);

@@ -62,8 +62,13 @@ export function VitalsBar({ session }: { session: Session }): ReactElement {
     );
     const level = levelLabel(view);
     paintEnds(area, partyLine(view, palette), joinLines([scoreLine(view, palette), prize], '  '));
-    paintEnds(area, time, beside(time, `${level} ${view.room}`, level), 1);
-    paintEnds(area, abilities, beside(abilities, `seed ${formatSeed(truncate(session.seed, 10), view)}`), 2);
+    paintEnds(area, time, beside(time, view.room), 1);
+    paintEnds(
+      area,
+      abilities,
+      beside(abilities, `${level}  seed ${formatSeed(truncate(session.seed, 10), view)}`, level),
+      2,
+    );
   }
 
   return (
