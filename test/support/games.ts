@@ -74,7 +74,8 @@ export function flatten(view) {
     scene.tileAt(index % scene.width, Math.floor(index / scene.width)),
   );
   const usables = view.usables.map((usable) => ({ ...usable, aims: usable.aims?.() }));
-  return { ...view, usables, scene: { ...scene, tileAt: JSON.stringify(tiles) } };
+  const inWords = view.inWords && ['status', 'brief', 'full'].map((detail) => view.inWords(detail));
+  return { ...view, usables, inWords, scene: { ...scene, tileAt: JSON.stringify(tiles) } };
 }
 
 export const SETUPS = [
