@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { PassThrough, Readable } from 'node:stream';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { atSeat } from '../source/engine/viewer.ts';
 import { classic } from '../source/games/classic/game.ts';
 import { GAMES } from '../source/games/registry.ts';
 import { createLobby } from '../source/lobby/create-lobby.ts';
@@ -91,3 +92,35 @@ test('plain mode plays on any streams', async () => {
   await playPlain(createLineConsole({ stdin, stdout, stderr: new PassThrough() }), live);
   expect(String(stdout.read())).toBe('Gold to win: 2\nYou wait\n');
 });
+
+test("a villain's game that is resumed at one keyboard has its bot back", () => {
+  const lobby = lobbyIn(sandbox().home);
+  const first = lobby.start(lobby.standardMap(classic), { bots: 1 }, '1');
+  first.controller.takeBotSeat(1, 'Vic');
+  first.controller.pass(0);
+  first.close();
+  const { controller } = lobby.resume(lobby.unfinished().id);
+  expect([controller.villains, controller.seatsToAct, controller.progress.turns]).toEqual([[], [0], 1]);
+});
+
+test.each([false, true])(
+  "plain mode prints only its own side's replies (describing: %s)",
+  async (describe) => {
+    const lobby = lobbyIn(sandbox().home);
+    const live = lobby.start(lobby.standardMap(classic), { bots: 1 }, '1');
+    const { controller } = live;
+    controller.takeBotSeat(1, 'Vic');
+    const session = controller.join(atSeat(1));
+    const [stdin, stdout] = [new PassThrough(), new PassThrough()];
+    const lines = createLineConsole({ stdin, stdout, stderr: new PassThrough() });
+    const playing = playPlain(lines, { ...live, session }, { describe });
+    controller.join(atSeat(0)).send('hello');
+    stdin.end('where\nwait\nquit\n');
+    await playing;
+    const printed = String(stdout.read());
+    expect(printed).toMatch(
+      /^You are the villain[\s\S]*Caught: 0 of 1[\s\S]*You wait[\s\S]*Vic leaves the hunt/,
+    );
+    expect(printed).not.toContain('Gold to win');
+  },
+);

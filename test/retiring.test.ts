@@ -7,6 +7,7 @@ import { classic } from '../source/games/classic/game.ts';
 import { crawler } from '../source/games/crawler/game.ts';
 import { startLevel } from '../source/games/crawler/rules/start.ts';
 import { descent } from '../source/games/descent/game.ts';
+import { drawn } from './games/descent-drawing.ts';
 import { bundled, flatten, open, recordedTable, seeds } from './support/games.ts';
 
 const PARTIES = [
@@ -120,6 +121,12 @@ describe('in the crawler', () => {
     expect(controller.seatsToAct).toEqual([1]);
     expect(controller.state.players[1]).toMatchObject({ at: ada.at, ejected: false });
   });
+});
+
+test('in the descent, the last player standing lifts a fallen friend as they go', () => {
+  const { controller } = seated(descent, drawn('Px').state);
+  controller.retire(0);
+  expect([controller.seatsToAct, controller.state.board.players[1].hearts]).toEqual([[1], 1]);
 });
 
 test("the adventure's one player ends it by retiring, and has no turn to pass", () => {

@@ -66,12 +66,11 @@ describe("a person in a bot's seat", () => {
   test('rests every sixth turn without a key, and is warned first', () => {
     const { controller, ada, vic, round } = hunt('P.B.GE');
     for (let turn = 0; turn < 4; turn++) round('wait', 'wait');
-    expect(storyOf(vic)).toMatch(/then you must rest\.$/);
+    expect(storyOf(vic)).toMatch(/then you rest for a turn\.$/);
     round('wait', 'wait');
     expect([symbolAt(ada, 2), symbolAt(vic, 2)]).toEqual(['Bz', 'Bz']);
     round('wait');
     expect([controller.seatsToAct, controller.progress.turns]).toEqual([[0], 6]);
-    expect(storyOf(vic)).toMatch(/You rest for a turn\.$/);
   });
 
   test('keeps a pause that a player has already counted on', () => {

@@ -92,6 +92,8 @@ test('a villain plays by arrows and Space, and each side has its own panel and e
   await vic.press(KEY.left, 'An explorer comes into view to the west!');
   await ada.sees('A villain comes into view to the east!');
   await ada.press(' ', 'waiting for Vic');
+  await vic.press('hint\r', 'Hint: MOVE W, because it closes on the explorer.');
+  await vic.press('where\r', 'Caught: 0 of 1.');
   await vic.press(KEY.left, 'waiting for Ada');
   sessions[0].send('wait');
   await vic.press(' ', 'Turn 4');

@@ -13,8 +13,7 @@ function report(before: VillainKnowledge, after: VillainKnowledge, ownReplies?: 
   const hasActed = isSeated && after.turnsTaken > before.turnsTaken;
   return [
     ...(ownReplies ?? retirementsBetween(before.explorers, after.explorers)),
-    ...(hasActed && before.movesLeft === 0 ? ['You rest for a turn.'] : []),
-    ...(hasActed && after.movesLeft === 1 ? ['One more move, and then you must rest.'] : []),
+    ...(hasActed && after.movesLeft === 1 ? ['One more move, and then you rest for a turn.'] : []),
   ];
 }
 

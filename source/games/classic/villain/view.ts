@@ -81,7 +81,16 @@ function sceneOf(knowledge: VillainKnowledge): TileScene {
     };
   }
 
-  return { kind: 'tiles', width, height, focus: at, sightRadius: SIGHT_RADIUS, depth: 0, tileAt };
+  return {
+    kind: 'tiles',
+    width,
+    height,
+    focus: at,
+    sightRadius: SIGHT_RADIUS,
+    depth: 0,
+    attacks: [],
+    tileAt,
+  };
 }
 
 function restNote({ movesLeft, outcome }: VillainKnowledge): string {

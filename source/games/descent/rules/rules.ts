@@ -10,7 +10,7 @@ import { LESSONS } from '../content/lessons.ts';
 import { LAIR_DEPTH } from '../content/perils.ts';
 import { drawFloor, keyTo } from '../view/drawing.ts';
 import { type Action, perform, refusalOf, waysToUse } from './actions.ts';
-import { type Board, isStanding, toSave, workingCopy } from './board.ts';
+import { ACTIONS_A_TURN, type Board, isStanding, toSave, workingCopy } from './board.ts';
 import { type Command, PHRASES, parseCommand } from './commands.ts';
 import { eventOf } from './events.ts';
 import type { Happening } from './happenings.ts';
@@ -155,8 +155,19 @@ function quit(before: DescentState, seat: Seat): DescentResult {
   return isRoundOver(board) ? goDown(result, seat) : result;
 }
 
-/** QUIT needs no action in hand, so it serves out of turn too. */
-export const retire = (state: DescentState, seat: Seat): DescentResult => act(state, seat, 'QUIT');
+/** QUIT, on any turn. The last player standing first lifts a fallen friend, so that the run goes on for them. */
+export function retire(state: DescentState, seat: Seat): DescentResult {
+  const { board } = state;
+  const isOtherStanding = board.players.some((player, other) => other !== seat && isStanding(player));
+  const fallen = board.players.findIndex(({ retired }, other) => other !== seat && !retired);
+  if (isOtherStanding || fallen < 0) return act(state, seat, 'QUIT');
+  const players = updateAt(board.players, fallen, { hearts: 1, actions: ACTIONS_A_TURN });
+  const result = act({ ...state, board: { ...board, players } }, seat, 'QUIT');
+  return {
+    ...result,
+    replies: [...result.replies, `${itemAt(players, fallen).name} gets up, with one heart.`],
+  };
+}
 
 export const hasRetired = ({ board }: DescentState, seat: Seat): boolean =>
   board.players[seat]?.retired ?? false;
