@@ -90,6 +90,7 @@ test('a villain plays by arrows and Space, and each side has its own panel and e
 
   await ada.press(KEY.right, 'waiting for Vic');
   await vic.press(KEY.left, 'An explorer comes into view to the west!');
+  expect(vic.text()).not.toContain('can strike');
   await ada.sees('A villain comes into view to the east!');
   await ada.press(' ', 'waiting for Vic');
   await vic.press('hint\r', 'Hint: MOVE W, because it closes on the explorer.');

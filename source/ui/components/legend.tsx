@@ -77,6 +77,8 @@ function itemsOf({ legend, scene, threats, inView }: View, palette: Palette): Le
     style: thingStyle(thing, palette),
     meaning: meaningOf(thing),
   }));
+  // Nothing can strike a villain, so there is no mark to explain.
+  if (scene.kind === 'tiles' && scene.attacks?.length === 0) return things;
   if (scene.kind === 'tiles' && scene.attacks)
     return [...groundItems(scene, palette), ...things, ...signItems(palette)];
   const mayBeMarked = scene.kind === 'tiles' && (threats > 0 || inView[0]?.thing.role === 'foe');
