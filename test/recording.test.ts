@@ -86,7 +86,7 @@ test.each(SETUPS)(
     while (session.automation && played.flat().length < 8) controller.advance();
 
     const { recording } = open(written.text);
-    expect(played.map((_, index) => recording.entryAt(index + 1).events)).toEqual(played);
+    expect(played.map((_, index) => recording.entryAt(index + 1).events.filter(isMilestone))).toEqual(played);
     expect(played.flat()[0]).toMatchObject({ actor: expect.any(Object), place: expect.any(Object) });
   },
 );

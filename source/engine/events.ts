@@ -6,6 +6,24 @@ import type { Seat } from './viewer.ts';
 export const MILESTONES = ['gold', 'item', 'key', 'level', 'fight', 'capture', 'win', 'loss'] as const;
 export type Milestone = (typeof MILESTONES)[number];
 
+/** The kinds of event that only show how something happened. Recordings keep them, as no state holds them. */
+export const MOTIONS = [
+  'shot',
+  'slash',
+  'breath',
+  'blast',
+  'quake',
+  'dash',
+  'shove',
+  'throw',
+  'slam',
+  'fall',
+  'death',
+  'wound',
+  'arrival',
+] as const;
+export type Motion = (typeof MOTIONS)[number];
+
 /** Who did something, or had it done to them: a player by seat, or a foe by its kind, such as "zombie". */
 export type Actor = { readonly seat: Seat } | { readonly foe: string };
 
@@ -14,18 +32,20 @@ export type Place = Point | { readonly room: number };
 
 /** One thing that happened. */
 export interface GameEvent {
-  readonly kind: Milestone | 'move';
+  readonly kind: Milestone | Motion | 'move';
   readonly actor: Actor;
   /** Where it happened, or where a move ended. Only recordings of the first release leave it out. */
   readonly place?: Place;
-  /** Where a move began. */
+  /** Where a move or a motion began. */
   readonly from?: Place;
   /** Who was fought or captured. */
   readonly target?: Actor;
 }
 
 export const isMilestone = (event: GameEvent): event is GameEvent & { readonly kind: Milestone } =>
-  event.kind !== 'move';
+  MILESTONES.some((kind) => kind === event.kind);
+
+export const isMotion = (event: GameEvent): boolean => MOTIONS.some((kind) => kind === event.kind);
 
 export const involvesPlayer = ({ actor, target }: GameEvent): boolean =>
   'seat' in actor || (target !== undefined && 'seat' in target);

@@ -8,6 +8,7 @@ import { ENTRY_KINDS } from '../match/session.ts';
 import { scanBrackets } from '../parsing/json.ts';
 import { ORIGINS } from '../scores/run.ts';
 import { asciiJson } from '../util/text.ts';
+import { motionSchema } from './motions.ts';
 
 export const FORMAT = 'dod-recording';
 export const VERSION = 1;
@@ -64,6 +65,7 @@ export const entryLineSchema = z.object({
   replies: z.array(z.string()).optional(),
   events: z.array(z.enum(MILESTONES)).optional(),
   details: z.array(detailSchema).optional(),
+  motions: z.array(motionSchema).optional(),
   change: z.unknown().optional(),
   // How the game stands, so that a listing needs only a file's first and last lines.
   turn: countSchema,

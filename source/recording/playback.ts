@@ -10,6 +10,8 @@ import type { Recording } from './recording.ts';
 
 // A replay keeps the player's own timing, but shortens long pauses and slows the autopilot enough to follow.
 const SHORTEST_PAUSE_MS = 110;
+/** Time for a blow or a fall to be seen. */
+const MOTION_PAUSE_MS = 450;
 const LONGEST_PAUSE_MS = 800;
 
 export class Playback extends EventEmitter<{ change: [] }> implements Replay {
@@ -90,7 +92,8 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   frameDurationMs(): number {
     if (this.position === 0 || this.position === this.length) return LONGEST_PAUSE_MS;
     const gap = this.recording.lineAt(this.position + 1).ms - this.recording.lineAt(this.position).ms;
-    return clamp(gap, SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS);
+    const shortest = this.recording.lineAt(this.position).motions ? MOTION_PAUSE_MS : SHORTEST_PAUSE_MS;
+    return clamp(gap, shortest, LONGEST_PAUSE_MS);
   }
 
   #changed(): void {

@@ -8,6 +8,7 @@ import type { Entry } from '../match/session.ts';
 import { isScored, type RunStart, type Scorecard } from '../scores/run.ts';
 import { changeBetween } from './change.ts';
 import { type EntryLine, FORMAT, type Header, makeLine, VERSION } from './format.ts';
+import { packMotions } from './motions.ts';
 import type { Recording } from './recording.ts';
 import { nextScorecard } from './scorecard.ts';
 
@@ -126,6 +127,7 @@ export class Recorder {
           target,
         })),
       ),
+      motions: unlessEmpty(packMotions(events)),
       change: state === this.#state ? undefined : (changeBetween(this.#state, state) ?? {}),
       turn: turns,
       gold: gold || undefined,

@@ -8,6 +8,7 @@ import type { Scorecard } from '../scores/run.ts';
 import { itemAt } from '../util/lists.ts';
 import { applyChange } from './change.ts';
 import { type EntryLine, entryLineSchema, type Header, parseLine, verifyChecksum } from './format.ts';
+import { unpackMotions } from './motions.ts';
 import { RecordedStory } from './recorded-story.ts';
 
 /** A whole state is kept this often, which bounds the work of any seek. */
@@ -81,13 +82,14 @@ export class Recording {
       replies = [],
       events: milestones = [],
       details = [],
+      motions = [],
     } = this.lineAt(position);
     const events = milestones.map((milestone, index) => ({
       actor: { seat },
       ...details[index],
       kind: milestone,
     }));
-    return { kind, seat, command, replies, events };
+    return { kind, seat, command, replies, events: [...events, ...unpackMotions(motions)] };
   }
 
   turnsAt(position: number): number {

@@ -6,6 +6,8 @@ import { castFrame, castHeader, startsLikeCast } from '../../recording/asciicast
 import { Playback } from '../../recording/playback.ts';
 import { reasonOf } from '../../storage/files.ts';
 import { Stage } from '../../terminal/stage.tsx';
+import { FrameClockContext } from '../../ui/animations.ts';
+import { FRAME_MS, type FrameClock } from '../../ui/map/animator.ts';
 import { ExportedReplay } from '../../ui/screens/exported-replay.tsx';
 import { escapeControls, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
@@ -40,13 +42,32 @@ function film(replay: Playback, theme: Settings['theme'], write: (line: string) 
     ),
   );
   write(castFrame(0, '\x1b[2J\x1b[?25l'));
-  const stage = new Stage(<ExportedReplay replay={replay} theme={theme} />, SIZE, {
+  const due = new Set<() => void>();
+  const clock: FrameClock = (callback) => {
+    due.add(callback);
+    return () => due.delete(callback);
+  };
+  const screen = (
+    <FrameClockContext value={clock}>
+      <ExportedReplay replay={replay} theme={theme} />
+    </FrameClockContext>
+  );
+  const stage = new Stage(screen, SIZE, {
     colours: process.env.NO_COLOR ? 'none' : 'true',
     write: (output) => write(castFrame(ms, output)),
   });
   try {
     for (stage.draw(); replay.position < replay.length; stage.draw()) {
-      ms += replay.frameDurationMs();
+      const end = ms + replay.frameDurationMs();
+      // A callback asks for the next frame as it runs, and the loop then comes to that one too.
+      for (const callback of due) {
+        if (ms + FRAME_MS >= end) break;
+        ms += FRAME_MS;
+        due.delete(callback);
+        callback();
+        stage.draw();
+      }
+      ms = end;
       replay.seek(replay.position + 1);
     }
   } finally {

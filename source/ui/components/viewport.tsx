@@ -12,7 +12,7 @@ import { Canvas } from '../../terminal/canvas.tsx';
 import { useMouse } from '../../terminal/mouse.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { usePaused, useScreen } from '../../terminal/screen.ts';
-import { useAnimationsEnabled } from '../animations.ts';
+import { FrameClockContext, useAnimationsEnabled } from '../animations.ts';
 import { usualLogRows } from '../log/layout.ts';
 import { Animator } from '../map/animator.ts';
 import { paintEffects } from '../map/effects.ts';
@@ -37,7 +37,8 @@ export function Viewport({ session }: { session: Session }): ReactElement {
   const isAnimated = useAnimationsEnabled() && !isPaused;
   const painter = useMemo(() => new ScenePainter(palette), [palette]);
   const repaint = useRef<() => void>(undefined);
-  const [animator] = useState(() => new Animator(() => dispatch(() => repaint.current?.())));
+  const clock = useContext(FrameClockContext);
+  const [animator] = useState(() => new Animator(() => dispatch(() => repaint.current?.()), clock));
   const showsEffects = useRef(false);
 
   useLayoutEffect(() => (isAnimated ? () => animator.stop() : undefined), [animator, isAnimated]);
@@ -66,7 +67,7 @@ export function Viewport({ session }: { session: Session }): ReactElement {
     if (pointer) pointer.placeAt = projection.placeAt;
     const animation = isAnimated ? animator.animationFor(snapshot) : undefined;
     showsEffects.current = animation !== undefined;
-    if (animation) paintEffects(area, animation.events, animation.frame, projection, palette);
+    if (animation) paintEffects(area, animation, projection, palette, session.game.manual.glossary);
   }
 
   return <Canvas {...mouse} flexGrow={1} keepsCells subscribe={subscribe} paint={paint} />;

@@ -3,7 +3,15 @@ import type { GameEvent } from '../../engine/events.ts';
 import type { Snapshot } from '../../match/session.ts';
 import { framesFor } from './effects.ts';
 
-const FRAME_MS = 55;
+export const FRAME_MS = 55;
+
+/** Calls back when the next frame is due, and returns how to cancel that. */
+export type FrameClock = (callback: () => void) => () => void;
+
+export const realClock: FrameClock = (callback) => {
+  const timer = setTimeout(callback, FRAME_MS);
+  return () => clearTimeout(timer);
+};
 
 /** Events whose effects are showing, and how far along they are. */
 export interface Animation {
@@ -16,9 +24,12 @@ export class Animator {
   #turns: number | undefined;
   #frame = 0;
   #frames = 0;
-  #timer: NodeJS.Timeout | undefined;
+  #cancel: (() => void) | undefined;
 
-  constructor(private readonly requestFrame: () => void) {}
+  constructor(
+    private readonly requestFrame: () => void,
+    private readonly clock: FrameClock = realClock,
+  ) {}
 
   /** What to draw over this snapshot now. While there is something, the next frame is asked for in due time. */
   animationFor({ events, progress }: Snapshot): Animation | undefined {
@@ -31,18 +42,18 @@ export class Animator {
       this.#frames = framesFor(events);
     }
     if (this.#frame >= this.#frames) return undefined;
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
+    this.#cancel ??= this.clock(() => {
+      this.#cancel = undefined;
       this.#frame++;
       this.requestFrame();
-    }, FRAME_MS);
+    });
     return { events: this.#events, frame: this.#frame };
   }
 
   /** Drops what is running, which does not start again. */
   stop(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#cancel?.();
+    this.#cancel = undefined;
     this.#frame = 0;
     this.#frames = 0;
   }

@@ -1,95 +1,19 @@
 // What each kind of event looks like. Effects are drawn over a map that already shows how things now stand.
 import type { Hue } from '../../engine/art.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import type { Point, Rect } from '../../engine/space.ts';
-import { mix } from '../../terminal/render/colour.ts';
-import type { Area, Colour } from '../../terminal/render/surface.ts';
+import type { Thing } from '../../engine/view.ts';
+import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
+import type { Animation } from './animator.ts';
+import { burst, flash, glitter, type Layer, ripple, trail } from './layers.ts';
+import { dwindle, fireball, flames, lob, lostHeart, missile, skid } from './motion-layers.ts';
 import type { Projection } from './scene-painter.ts';
-
-/** One frame of one event's effect. */
-interface Moment {
-  readonly area: Area;
-  readonly palette: Palette;
-  readonly colour: Colour;
-  readonly isBare: Projection['isBare'];
-  /** 0 in the first frame, rising towards 1. */
-  readonly progress: number;
-  /** The cells where it happened, and where it began if it is a move. */
-  readonly at: Rect;
-  readonly from: Rect | undefined;
-}
-
-type Layer = (moment: Moment) => void;
 
 interface Effect {
   readonly frames: number;
   readonly hue: Hue;
   readonly layers: readonly Layer[];
 }
-
-/** A rectangle of the same size, so many of itself along and down. */
-const shifted = (rect: Rect, { x, y }: Point): Rect => ({
-  ...rect,
-  x: rect.x + x * rect.width,
-  y: rect.y + y * rect.height,
-});
-
-function glow({ area, palette, colour }: Moment, rect: Rect, strength: number): void {
-  // The page is left alone, so that light falls only on what is there.
-  if (palette.shaded)
-    area.part(rect).tint((under) => (under === palette.page ? under : mix(under, colour, strength)));
-}
-
-/** One speck, so many tiles from the middle of a tile. */
-function spark({ area, palette, colour, progress, isBare }: Moment, tile: Rect, offset: Point): void {
-  const x = Math.floor(tile.x + (0.5 + offset.x) * tile.width);
-  const y = tile.y + (0.5 + offset.y) * tile.height;
-  if (!isBare({ x, y })) return;
-  const pixel = y - Math.floor(y) < 0.5 ? '▀' : '▄';
-  const isPixel = palette.shaded && tile.width > 2 && progress < 0.7;
-  area.put(x, Math.floor(y), isPixel ? pixel : '·', { fg: colour, bold: true });
-}
-
-const flash: Layer = (moment) => glow(moment, moment.at, 0.5 * (1 - moment.progress));
-
-/** A fading streak on the tile that was left. */
-const trail: Layer = (moment) => {
-  if (moment.from) glow(moment, moment.from, 0.3 * (1 - moment.progress));
-};
-
-/** Sparks that fly out every way, as far as so many tiles. They start in the second frame, to hide nothing in the first. */
-const burst =
-  (count: number, reach: number): Layer =>
-  (moment) => {
-    if (moment.progress === 0) return;
-    for (let index = 0; index < count; index++) {
-      const angle = (2 * Math.PI * (index + 0.5)) / count;
-      // Every other spark is slower, or they would make a plain ring.
-      const distance = 0.5 + reach * moment.progress * (index % 2 ? 0.6 : 1);
-      spark(moment, moment.at, { x: distance * Math.cos(angle), y: distance * Math.sin(angle) });
-    }
-  };
-
-/** Sparks that float up. */
-const glitter: Layer = (moment) => {
-  if (moment.progress === 0) return;
-  for (const x of [-0.45, 0, 0.45])
-    spark(moment, moment.at, { x, y: -0.5 - moment.progress * (1.2 - Math.abs(x)) });
-};
-
-/** A ring of light that spreads as far as so many tiles. */
-const ripple =
-  (reach: number): Layer =>
-  (moment) => {
-    const radius = Math.round(reach * moment.progress);
-    for (let y = -radius; y <= radius; y++) {
-      for (let x = -radius; x <= radius; x++) {
-        if (Math.round(Math.hypot(x, y)) === radius)
-          glow(moment, shifted(moment.at, { x, y }), 0.45 - 0.3 * moment.progress);
-      }
-    }
-  };
 
 const EFFECTS: Readonly<Record<GameEvent['kind'], Effect | undefined>> = {
   move: { frames: 3, hue: 'white', layers: [trail] },
@@ -101,6 +25,19 @@ const EFFECTS: Readonly<Record<GameEvent['kind'], Effect | undefined>> = {
   level: { frames: 6, hue: 'white', layers: [ripple(6)] },
   win: { frames: 10, hue: 'yellow', layers: [ripple(6), burst(20, 4)] },
   loss: undefined,
+  shot: { frames: 6, hue: 'white', layers: [missile] },
+  slash: { frames: 4, hue: 'white', layers: [missile] },
+  dash: { frames: 5, hue: 'white', layers: [missile] },
+  breath: { frames: 10, hue: 'orange', layers: [flames] },
+  blast: { frames: 8, hue: 'orange', layers: [fireball, burst(14, 2.2)] },
+  quake: { frames: 6, hue: 'yellow', layers: [ripple(2.6), burst(12, 2)] },
+  shove: { frames: 4, hue: 'white', layers: [skid] },
+  throw: { frames: 6, hue: 'white', layers: [lob] },
+  slam: { frames: 5, hue: 'yellow', layers: [flash, burst(6, 0.8)] },
+  fall: { frames: 9, hue: 'white', layers: [dwindle] },
+  death: { frames: 7, hue: 'white', layers: [dwindle, burst(8, 1)] },
+  wound: { frames: 10, hue: 'red', layers: [flash, lostHeart] },
+  arrival: { frames: 6, hue: 'violet', layers: [flash, ripple(1.6), glitter] },
 };
 
 /** A player's step has no effect, so that the answer to an arrow key is one frame, and as small as it can be. */
@@ -114,12 +51,13 @@ export const framesFor = (events: readonly GameEvent[]): number =>
 
 export function paintEffects(
   area: Area,
-  events: readonly GameEvent[],
-  frame: number,
-  { cellsOf, isBare }: Projection,
+  { events, frame }: Animation,
+  { cellsOf, isBare, isVacant }: Projection,
   palette: Palette,
+  glossary: readonly Thing[] = [],
 ): void {
   for (const event of events) {
+    const { actor } = event;
     const effect = effectOf(event);
     const at = event.place && cellsOf(event.place);
     if (!effect || !at || frame >= effect.frames) continue;
@@ -129,6 +67,8 @@ export function paintEffects(
       palette,
       colour: palette.hues[effect.hue],
       isBare,
+      isVacant,
+      thing: glossary.find(({ name }) => 'foe' in actor && name === actor.foe),
       progress: frame / effect.frames,
       at,
       from,

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { isMotion } from '../../engine/events.ts';
 import type { Settings } from '../../lobby/lobby.ts';
 import type { Replay } from '../../match/session.ts';
+import { AnimationsContext } from '../animations.ts';
 import { Board } from '../components/board.tsx';
 import { Ending } from '../components/ending.tsx';
 import { Page } from '../components/page.tsx';
@@ -16,14 +18,18 @@ export function ExportedReplay({
   theme: Settings['theme'];
 }): ReactElement {
   const outcome = useSession(replay, ({ progress }) => progress.outcome);
+  // A motion shows what no still frame can, such as an arrow's flight. Other effects would only swell the file.
+  const hasMotion = useSession(replay, ({ events }) => events.some(isMotion));
   return (
     <Page themeName={theme}>
       {outcome ? (
         <Ending session={replay} outcome={outcome} choices={[]} />
       ) : (
-        <Board session={replay} footerRows={1}>
-          <Timeline replay={replay} />
-        </Board>
+        <AnimationsContext value={hasMotion}>
+          <Board session={replay} footerRows={1}>
+            <Timeline replay={replay} />
+          </Board>
+        </AnimationsContext>
       )}
     </Page>
   );

@@ -12,7 +12,7 @@ import { drawFloor, keyTo } from '../view/drawing.ts';
 import { type Action, perform, refusalOf, waysToUse } from './actions.ts';
 import { ACTIONS_A_TURN, type Board, isStanding, toSave, workingCopy } from './board.ts';
 import { type Command, PHRASES, parseCommand } from './commands.ts';
-import { eventOf } from './events.ts';
+import { eventsOf } from './events.ts';
 import type { Happening } from './happenings.ts';
 import { introduce } from './introductions.ts';
 import { arrivalLines, inventoryLines, replyTo } from './replies.ts';
@@ -93,7 +93,7 @@ function settle(before: DescentState, seat: Seat, board: Board, opening: readonl
   );
   const told = log.flatMap((happening) => replyTo(happening, board.players) ?? []);
   const replies = [...opening, ...told, ...lines];
-  const result = { state, replies, events: log.flatMap((happening) => eventOf(happening, seat) ?? []) };
+  const result = { state, replies, events: log.flatMap((happening) => eventsOf(happening, seat)) };
 
   // Dying in the blast that kills the dragon is still a win.
   if (board.cleared) return finishFloor(result, seat);
