@@ -52,9 +52,9 @@ function groundItems(
   });
   const ground = features.map((terrain) => {
     const item = swatch(pictures.pictureOf({ terrain, light: 1 }, 0, false, undefined), 2, terrain);
-    // Blackness needs ground on either side, to be seen on a dark page.
+    // Blackness needs ground round it, to be seen on a dark page.
     const isVoid = terrain === 'pit' && palette.shaded;
-    return isVoid ? { ...item, symbol: '▌▐', style: { ...item.style, fg: palette.border.fg } } : item;
+    return isVoid ? { ...item, symbol: '■', style: { fg: item.style.bg, bg: palette.hues.grey } } : item;
   });
   const [rare, common] = partition(marks, ({ meaning }) => meaning === 'arrival');
   return [...common, ...ground, ...rare];

@@ -109,9 +109,9 @@ const VOID = 0x000000;
 function outlinedPit(size: TileSize, palette: Palette): Picture {
   const inside = size - 2;
   const [top, side, bottom] = [
-    `╭${'─'.repeat(inside)}╮`,
-    `│${' '.repeat(inside)}│`,
-    `╰${'─'.repeat(inside)}╯`,
+    ` ${'_'.repeat(inside)} `,
+    `(${' '.repeat(inside)})`,
+    `(${'_'.repeat(inside)})`,
   ];
   const style = { fg: palette.hues.violet, bg: palette.page };
   return new Picture(size, (x, y) => {
@@ -123,7 +123,7 @@ function outlinedPit(size: TileSize, palette: Palette): Picture {
 /** Blackness. Under the ground to its north, its far side shows, and fades as it goes down. */
 export function drawPit(showsSide: boolean, floor: Colour, size: TileSize, palette: Palette): Picture {
   if (!palette.shaded) return outlinedPit(size, palette);
-  const side = palette.blends ? mix(floor, VOID, isLight(palette) ? 0.55 : 0.35) : 0x262626;
+  const side = palette.blends ? mix(floor, VOID, isLight(palette) ? 0.5 : 0.2) : 0x262626;
   const depth = size / 2;
   const pixel = (x: number, y: number): Colour => {
     // Every other column hangs a little lower, as broken rock does.

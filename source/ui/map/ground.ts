@@ -170,7 +170,7 @@ const rockWall: GroundPainter = (ground, size, palette) => {
   const pixel = (x: number, y: number): Colour => {
     const isFront = atEdge && y >= size / 2 - ((x + grain) % 3 === 0 ? 1 : 0);
     const blotch = grainAt(((x + (y % 2)) >> 1) + 5 * grain, y + 3 * grain);
-    return wallColour(palette, ground, isFront ? 2 + 0.4 * blotch : 0.35 * blotch);
+    return wallColour(palette, ground, isFront ? 1.3 + 0.3 * blotch : 0.35 * blotch);
   };
   return new Picture(size, (x, y) => ({
     glyph: '▀',
@@ -187,6 +187,13 @@ const timberWall: GroundPainter = (ground, size, palette) => {
     const wear = 0.3 * grainAt(x >> 1, grain) + (atEdge ? 1.4 : 0);
     return { glyph: x % 2 === 0 ? '▏' : ' ', style: { fg: wood(wear + 2), bg: wood(wear) } };
   });
+};
+
+/** Dark, so that the shape of the rooms stands out, but not so dark as a pit. */
+const deepRock: GroundPainter = (ground, size, palette) => {
+  if (!palette.shaded) return glyphWall({ ...ground, light: 0 }, size, palette);
+  const bg = palette.blends ? mix(wallColour(palette, ground, 0), palette.page, 0.45) : palette.wall[1];
+  return new Picture(size, () => plain(bg));
 };
 
 const WALLS: Readonly<Record<Masonry, GroundPainter>> = {
@@ -211,7 +218,7 @@ const textured =
     drawTexture(feature, size, palette);
 
 const PAINTERS: Readonly<Record<Terrain, GroundPainter>> = {
-  rock: (_ground, size, { page }) => new Picture(size, () => plain(page)),
+  rock: deepRock,
   wall: bySize(glyphWall, smallWall, largeWall),
   floor: bySize(glyphFloor, smallFloor, flagstone),
   hallway: bySize(glyphFloor, smallFloor, flagstone),

@@ -2,7 +2,7 @@
 import type { Setting } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import type { Colour } from '../../terminal/render/surface.ts';
-import { isLight, type Palette } from '../palettes.ts';
+import { isLight, type Palette, type Shades } from '../palettes.ts';
 
 export type Masonry = 'brick' | 'rock' | 'timber';
 
@@ -28,24 +28,29 @@ const STONES: Readonly<Record<Setting, Stone>> = {
 export const masonryOf = (setting: Setting | undefined): Masonry =>
   setting ? STONES[setting].masonry : 'brick';
 
+const flat = (colour: Colour): Shades => [colour, colour, colour];
+
 export function paletteIn(palette: Palette, setting: Setting | undefined): Palette {
   if (!setting) return palette;
   const { wall, floor, indexed } = STONES[setting];
   const [front, top] = indexed;
-  if (!palette.shaded) return palette;
+  // Unshaded stone is grey, to leave the few colours to the marks.
+  if (!palette.shaded)
+    return isLight(palette) ? palette : { ...palette, wall: flat(0xe4e4e4), floorDot: flat(0xa8a8a8) };
   if (!palette.blends) {
     const stoneRamp = [0x1c1c1c, 0x262626, 0x3a3a3a, front, front, top, top];
     const dot = isLight(palette) ? 0xa8a8a8 : 0x767676;
-    return { ...palette, wall: [front, front, top], stoneRamp, floorDot: [dot, dot, dot] };
+    const ground: Shades = isLight(palette) ? [0xd0d0d0, 0xe4e4e4, 0xe4e4e4] : palette.floor;
+    return { ...palette, wall: [front, front, top], stoneRamp, floor: ground, floorDot: flat(dot) };
   }
   const stone = isLight(palette) ? mix(wall, 0x000000, 0.2) : wall;
   const ground = isLight(palette) ? mix(wall, palette.page, 0.78) : floor;
   const dot = mix(ground, stone, 0.45);
   return {
     ...palette,
-    wall: [stone, stone, stone],
-    floor: [ground, ground, ground],
-    floorDot: [dot, dot, dot],
+    wall: flat(stone),
+    floor: flat(ground),
+    floorDot: flat(dot),
     levelTints: [stone, stone],
   };
 }

@@ -121,13 +121,14 @@ export class TilePictures {
 
     if (spread) {
       const isOwnTile = spread.offset.x === 0 && spread.offset.y === 0;
-      const isPlain = !mark && !sign && !thing && terrain === 'floor';
+      const isPlain = (!mark || mark === 'collapse') && !sign && !thing && terrain === 'floor';
       drawSpread(picture, spread, !isOwnTile && !isPlain, palette);
     }
     if (thing) drawThing(picture, thing, isWarned, palette);
     else if (arriving) drawArrival(picture, arriving, palette);
     else {
-      if (sign && (!isWarned || this.size > 2)) drawGhost(picture, sign, palette);
+      // The shadow would hide a mark, or the pit that is the point of the shove.
+      if (sign && !isWarned && takesTint) drawGhost(picture, sign, palette);
       if (mark && (isWarned || !sign)) drawMark(picture, mark, palette);
     }
     if (isAlarmed) drawAlarm(picture);

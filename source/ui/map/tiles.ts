@@ -1,6 +1,7 @@
 // Paints a scene of tiles.
 import type { Point } from '../../engine/space.ts';
 import type { Tile, TileScene } from '../../engine/view.ts';
+import { contains } from '../../grid/geometry.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
 import { grainAt } from './ground.ts';
@@ -51,7 +52,7 @@ export class TileCanvas {
         const below = scene.tileAt(x, y + 1);
         const overlay = overlayAt(tile, x, y);
         let picture = pictures.blank;
-        if (tile) {
+        if (tile && (!scene.bounds || contains(scene.bounds, { x, y }))) {
           const isWall = tile.terrain === 'wall';
           const atEdge = isAtEdge(tile, above, below);
           picture = pictures.pictureOf(tile, isWall || size > 2 ? grainAt(x, y) : 0, atEdge, overlay);

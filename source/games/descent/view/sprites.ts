@@ -138,10 +138,10 @@ const dragon: Sprite = {
   spread: spread(`
     .-..............-.  .-........-.  #....#
     #i-..w......w..#i-  #i-.w..w.#i-  ##..##
-    #ii#.w......w.#ii#  iii#w..w#iii  -####-
+    #ii#.w......w.#ii#  iii#w..w#iii  ######
     #iii#.w....w.#iii#  iii#w..w#iii  .-##-.
-    #i#ii#w....w#ii#i-  i#ii####ii#i  ..##.#
-    #i#ii#ww..ww#ii#i-  i#i-#####i#i  .#..#.
+    #i#ii#w....w#ii#i-  i#ii####ii#i  ..--..
+    #i#ii#ww..ww#ii#i-  i#i-#####i#i  ......
     #i#ii########ii#i-  i.i######i.i
     #i#ii########ii#i-  ...-####-...
     #i#i.-######-.i#i-  ...#-oo-#..#
@@ -173,14 +173,14 @@ export const FOE_SPRITES: Readonly<Record<FoeKind, Sprite>> = {
 };
 
 export const KEG_SPRITE = sprite(`
-  ........  .bbbb.  .bb.
-  ..bbbb..  bobbbb  bobb
-  .bobbbb.  iiiiii  iiii
-  .iiiiii.  bobbbb  .bb.
-  .bobbbb.  iiiiii
-  .bobbbb.  .bbbb.
+  ........  .----.  .--.
+  ..----..  -#----  -#--
+  .-#----.  iiiiii  iiii
+  .iiiiii.  -#----  .--.
+  .-#----.  iiiiii
+  .-#----.  .----.
   .iiiiii.
-  ..bbbb..
+  ..----..
 `);
 
 export const LIT_KEG_SPRITE = sprite(`

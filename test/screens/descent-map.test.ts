@@ -1,0 +1,193 @@
+// The descent's map: what it shows of ground, marks and forecasts, and how its motions are kept and played.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { isMotion } from '../../source/engine/events.ts';
+import { atSeat } from '../../source/engine/viewer.ts';
+import { descent } from '../../source/games/descent/game.ts';
+import { FALLEN, FOE_SPRITES, KEG_SPRITE, LIT_KEG_SPRITE } from '../../source/games/descent/view/sprites.ts';
+import { unpackMotions } from '../../source/recording/motions.ts';
+import { Surface } from '../../source/terminal/render/surface.ts';
+import { framesFor, paintEffects } from '../../source/ui/map/effects.ts';
+import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
+import { paletteFor } from '../../source/ui/palettes.ts';
+import { act, drawn, start } from '../games/descent-drawing.ts';
+import { sandbox } from '../support/cli.ts';
+import { open, recordedTable } from '../support/games.ts';
+
+const DARK = paletteFor('dark', 'true');
+const LOOKS = ['dark', 'light', 'contrast', 'ascii'].flatMap((theme) =>
+  ['true', 'indexed', 'none'].flatMap((depth) => [2, 4, 6, 8].map((size) => [theme, depth, size])),
+);
+
+const viewOf = (state) => descent.presenter.view(descent.presenter.know(state, atSeat(0)));
+
+function paint(scene, [width, height], palette = DARK, guides = {}) {
+  const surface = new Surface(width, height);
+  surface.substitutes = palette.substitutes;
+  const area = surface.area();
+  const projection = new ScenePainter(palette).paint(scene, {
+    area,
+    space: area,
+    isIntact: false,
+    ...guides,
+  });
+  const rows = () =>
+    Array.from({ length: height }, (_, y) => surface.glyphs.slice(y * width, (y + 1) * width).join(''));
+  return { surface, area, projection, rows };
+}
+
+/** A drawing of one row, at the smallest size. */
+function rowOf({ state }, guides = {}) {
+  const { scene } = viewOf(state);
+  return paint(scene, [scene.bounds.width * 2, 3], DARK, guides)
+    .rows()[1]
+    .trim();
+}
+
+test('in every theme and at every size, glyphs alone tell apart each ground, mark and pose', () => {
+  const marked = (kind, more = {}) => ({ attackers: [{ name: 'foe', at: { x: 9, y: 9 }, kind, ...more }] });
+  const zombie = { role: 'foe', symbol: 'Z', name: 'zombie', sprite: FOE_SPRITES.zombie };
+  const you = { role: 'you', symbol: 'P', name: 'you' };
+  const tiles = [
+    ...['floor', 'pit', 'spikes', 'water', 'ice', 'grass', 'fire', 'web'].map((terrain) => ({ terrain })),
+    ...['bite', 'blow', 'collapse'].map((kind) => marked(kind)),
+    marked('arrival', { thing: zombie }),
+    ...[...'NESW'].flatMap((heading) => [marked('blow', { heading }), { thing: { ...zombie, heading } }]),
+    ...[undefined, 'asleep', 'stunned', 'primed'].map((pose) => ({ thing: { ...zombie, pose } })),
+    { thing: zombie, ...marked('blow', { heading: 'E' }) },
+    { thing: you },
+    { thing: you, ...marked('ground') },
+  ];
+  for (const [theme, depth, size] of LOOKS) {
+    const looks = tiles.map((tile) => {
+      const tileAt = (x, y) => (x === 0 && y === 0 ? { terrain: 'floor', light: 1, ...tile } : undefined);
+      const scene = { kind: 'tiles', width: 1, height: 1, focus: { x: 0, y: 0 }, depth: 1, tileAt };
+      return paint(scene, [size, size / 2], paletteFor(theme, depth))
+        .rows()
+        .join('');
+    });
+    const repeated = looks.filter((look, index) => looks.indexOf(look) !== index);
+    expect(repeated, `${theme} ${depth} ${size}`).toEqual([]);
+    if (theme === 'ascii') expect(looks.join('')).toMatch(/^[ -~]+$/);
+  }
+});
+
+test('every sprite is square, and uses only letters that have a colour', () => {
+  for (const { small, large, huge } of [...Object.values(FOE_SPRITES), KEG_SPRITE, LIT_KEG_SPRITE, FALLEN]) {
+    expect([small.length, large.length, huge.length]).toEqual([4, 6, 8]);
+    expect([...small, ...large, ...huge].join('')).toMatch(/^[-.#+wkmiyorsb]+$/);
+  }
+  expect(FOE_SPRITES.dragon.spread.map(({ length }) => length)).toEqual([6, 12, 18]);
+});
+
+test.each([
+  [[52, 16], 2],
+  [[104, 30], 4],
+  [[156, 46], 6],
+])('a whole floor fits in %j cells, in tiles of %i', (space, size) => {
+  const { projection } = paint(viewOf(start()).scene, space);
+  expect(projection.cellsOf({ x: 0, y: 0 })).toMatchObject({ x: 0, y: 0, width: size });
+  expect(projection.placeAt({ x: space[0] - 1, y: (15 * size) / 2 - 1 })).toEqual({ x: 25, y: 14 });
+});
+
+test('a small room is centred, as large as fits', () => {
+  const { scene } = viewOf(drawn('..... / ..P.. / .....').state);
+  expect(paint(scene, [52, 16]).projection.cellsOf(scene.focus)).toEqual({
+    x: 22,
+    y: 6,
+    width: 8,
+    height: 4,
+  });
+});
+
+test('a map that fits is centred to the cell, and not only to the tile', () => {
+  const scene = {
+    kind: 'tiles',
+    width: 9,
+    height: 9,
+    focus: { x: 0, y: 0 },
+    depth: 0,
+    tileAt: () => undefined,
+  };
+  expect(paint(scene, [60, 29]).projection.cellsOf({ x: 0, y: 0 })).toEqual({
+    x: 3,
+    y: 1,
+    width: 6,
+    height: 3,
+  });
+});
+
+test('a wind-up shows its direction on the foe and along its line, and whom it would hit', () => {
+  const game = drawn('A.Z.._P');
+  game.board.foes[0].aim = 'E';
+  expect(rowOf(game)).toBe('A→→ Z†→ → →▀P!');
+});
+
+test('pointing at a mark picks out its owner, and pointing at a foe its marks', () => {
+  const { scene } = viewOf(drawn('.Z..Z..P').state);
+  const linkedBy = (offset) => {
+    const pointing = { place: { x: scene.bounds.x + 1 + offset, y: scene.focus.y }, route: [] };
+    const bottom = paint(scene, [40, 6], DARK, { pointing }).rows()[3];
+    return [...bottom.matchAll(/└/g)].map(({ index }) => index / 4 - 1);
+  };
+  expect(linkedBy(3)).toEqual([4]);
+  expect(linkedBy(1)).toEqual([0, 2]);
+});
+
+test('a forecast shows where a keg will stop, and hides no mark and no pit', () => {
+  const forecast = (drawing) => {
+    const game = drawn(drawing);
+    return rowOf(game, { forecasts: viewOf(game.state).forecasts });
+  };
+  expect(forecast('P0...Z')).toMatch(/^P 0 ·•·.×○Z†$/);
+  expect(forecast('PZ_.')).toBe('P!Z ▀†·');
+});
+
+test("the dragon's hearts are shown", () => {
+  const { scene } = viewOf(drawn('P..........D', { foe: { hearts: 3 } }).state);
+  expect(paint(scene, [52, 16]).rows().join('\n')).toMatch(/DRAGON ♥ ♥ ♥ [^♥]/);
+});
+
+const motionsOf = (events) => events.filter(isMotion);
+
+test.each([
+  ['PZ_', 'move e', {}, ['shove', 'fall']],
+  ['PZ', 'move e', {}, ['shove', 'slam']],
+  ['P...*Z', 'wait', {}, ['blast', 'death']],
+  ['A..P', 'wait', { foe: { aim: 'E' } }, ['shot', 'wound']],
+  ['.... / D..P / ....', 'wait', { foe: { aim: 'E' } }, ['breath', 'breath', 'breath', 'wound']],
+])('%s, %s: the motions are animated, and come back from a recording', (drawing, command, options, kinds) => {
+  const { state } = drawn(drawing, options);
+  const { state: after, events } = act(state, 0, command);
+  const motions = motionsOf(events);
+  expect(motions.map(({ kind }) => kind)).toEqual(kinds);
+
+  const { say, written } = recordedTable(descent, state, '1');
+  say(command);
+  expect(motionsOf(open(written.text).recording.entryAt(1).events)).toEqual(motions);
+
+  for (const palette of [DARK, paletteFor('ascii', 'none')]) {
+    const frames = Array.from({ length: framesFor(motions) + 1 }, (_, frame) => {
+      const { area, projection, rows } = paint(viewOf(after).scene, [52, 16], palette);
+      paintEffects(area, { events: motions, frame }, projection, palette, descent.manual.glossary);
+      return rows().join('\n');
+    });
+    expect(new Set(frames).size).toBeGreaterThan(2);
+    expect(frames.at(-1)).toBe(paint(viewOf(after).scene, [52, 16], palette).rows().join('\n'));
+  }
+});
+
+test('a motion of an unknown kind is passed over', () => {
+  expect(unpackMotions([['somersault', 0, 1, 1]])).toEqual([]);
+});
+
+test("an export shows an arrow's flight", () => {
+  const { say, written } = recordedTable(descent, drawn('A.....P', { foe: { aim: 'E' } }).state, '1');
+  say('wait', 'look');
+  const { run, path } = sandbox({ 'game.dod': written.text });
+  expect(run('export game.dod game.cast').status).toBe(0);
+  const frames = readFileSync(path('game.cast'), 'utf8').trim().split('\n').slice(1).map(JSON.parse);
+  expect(frames.filter(([, , output]) => output.includes('▸')).length).toBeGreaterThan(2);
+  const times = frames.map(([time]) => time);
+  expect(times).toEqual(times.toSorted((a, b) => a - b));
+});
