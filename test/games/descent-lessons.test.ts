@@ -83,3 +83,8 @@ test('things are explained once, when they are near, one to an action and a foe 
   expect(news('e')).toEqual([]);
   expect(news('e, e, e')).toEqual([expect.stringMatching(/^New: spikes\./)]);
 });
+
+test('foes that wake together are all explained before any can strike', () => {
+  const { replies } = drawn('A..P..C').play('wait');
+  expect(replies.filter((reply) => reply.startsWith('New: '))).toHaveLength(2);
+});

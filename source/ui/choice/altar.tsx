@@ -34,6 +34,10 @@ const PICTURES: readonly Picture[] = [
 
 const heightOf = ({ flame, stone }: Picture): number => flame.length + stone.length;
 
+/** The height of the picture that `Altar` draws in so many rows. */
+export const altarHeightIn = (rows: number): number =>
+  PICTURES.map(heightOf).find((height) => height <= rows) ?? 0;
+
 /** The largest picture that fits in so many rows, if any does. */
 export function Altar({ rows }: { rows: number }): ReactElement | undefined {
   const { palette } = useTheme();

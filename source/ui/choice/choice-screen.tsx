@@ -15,7 +15,7 @@ import { type Ends, heartsLine, scoreLine } from '../status/vitals.ts';
 import { joinLines, type StyledLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
-import { Altar } from './altar.tsx';
+import { Altar, altarHeightIn } from './altar.tsx';
 import { FRAME_COLUMNS, OfferButton, OfferCard } from './offers.tsx';
 import { ChooserContext } from './use-choice.ts';
 
@@ -80,16 +80,13 @@ export function ChoiceScreen({ session, choice: { title, about, offers }, height
   }
 
   const isRoomy = spare >= SPARE_ROWS_FOR_GAPS;
+  const rowsForAltar = spare - (isRoomy ? GAP_ROWS : 0);
+  // Centred by hand, as the layout would put things on half rows, and round one onto another.
+  const top = Math.floor((rowsForAltar - altarHeightIn(rowsForAltar)) / 2);
   return (
     <Panel title={title} borderColor={theme.accent} height={height} flexShrink={0} inset={0}>
-      <Box
-        flexDirection="column"
-        flexGrow={1}
-        alignItems="center"
-        justifyContent="center"
-        rowGap={isRoomy ? 1 : 0}
-      >
-        <Altar rows={spare - (isRoomy ? GAP_ROWS : 0)} />
+      <Box flexDirection="column" flexGrow={1} alignItems="center" paddingTop={top} rowGap={isRoomy ? 1 : 0}>
+        <Altar rows={rowsForAltar} />
         <Text color={theme.text} wrap="truncate">
           {about}
         </Text>

@@ -74,7 +74,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Kegs',
     text: 'A shoved keg lights, rolls until it is stopped, and blasts the tiles all round it when your turn ends. Roll it at the sleepers.',
-    rows: ['###############', '#..######ZZ####', '#..P0.....Z..E#', '#..######ZZ####', '###############'],
+    rows: ['#############', '#..####ZZ####', '#..P0...Z..E#', '#..####ZZ####', '#############'],
     hearts: 3,
     relics: [],
     advice({ kegs }) {

@@ -1,6 +1,6 @@
 // A line about each foe and terrain, once a run. A floor brings several at once, and six such lines would be read
-// by nobody, so each waits until its thing is near, and there is one to an action.
-import { minBy, range } from 'es-toolkit';
+// by nobody, so each waits until its thing is near, and they come one to an action.
+import { range, sortBy, uniqBy } from 'es-toolkit';
 import { FOES } from '../content/foes.ts';
 import { KEG, TERRAIN } from '../content/terrain.ts';
 import { type Board, isStanding } from './board.ts';
@@ -13,7 +13,7 @@ const NEAR = 3;
 interface Subject {
   readonly name: string;
   readonly rule: string;
-  /** The lowest is explained first. */
+  /** The lowest is explained first. It is below 0 for a foe that is awake. */
   readonly rank: number;
 }
 
@@ -41,17 +41,19 @@ function unexplainedOn(board: Board, explained: readonly string[]): Subject[] {
   return [...pieces.filter(({ name }) => !explained.includes(name)), ...ground];
 }
 
-/** The next line that is due, if any, and the state in which it has been said. A lesson does its own explaining. */
+/** The lines that are due, and the state in which they have been said. A lesson does its own explaining. */
 export function introduce(state: DescentState): { state: DescentState; lines: string[] } {
   const { board, explained, lesson, shrine } = state;
   const due =
     lesson !== null || shrine || board.cleared
       ? []
       : unexplainedOn(board, explained).filter(({ rank }) => rank <= NEAR);
-  const subject = minBy(due, ({ rank }) => rank);
-  if (!subject) return { state, lines: [] };
+  const ranked = uniqBy(sortBy(due, ['rank']), ({ name }) => name);
+  // A foe that is awake may strike next turn, so it cannot wait its place.
+  const subjects = ranked.filter(({ rank }, index) => index === 0 || rank < 0);
+  if (subjects.length === 0) return { state, lines: [] };
   return {
-    state: { ...state, explained: [...explained, subject.name] },
-    lines: [`New: ${subject.name}. ${subject.rule}`],
+    state: { ...state, explained: [...explained, ...subjects.map(({ name }) => name)] },
+    lines: subjects.map(({ name, rule }) => `New: ${name}. ${rule}`),
   };
 }
