@@ -50,11 +50,16 @@ const advisor =
     return { command: commandFor(action), reason: reasonFor(board, goal, action) };
   };
 
+const withoutGold = advisor(planTwoTurns, false);
+
+/** The expert, but it goes for no gold and spends none. It shows what gold is worth. */
+const ascetic: Advisor = (knowledge, random) =>
+  knowledge.shrine ? { command: 'WAIT', reason: 'you need nothing' } : withoutGold(knowledge, random);
+
 export const PILOTS = {
   random: advisor(atRandom, false),
   novice: advisor(offMarks, false),
   greedy: advisor(planOneTurn, true),
   expert: advisor(planTwoTurns, true),
-  /** The expert, going out of its way for no gold. It shows what gold is worth. */
-  ascetic: advisor(planTwoTurns, false),
+  ascetic,
 } as const satisfies Record<string, Advisor>;

@@ -8,7 +8,7 @@ export interface FloorKind {
   /** Said on arriving. */
   readonly about: string;
   /** The terrain that is met here, besides the pits and kegs that every floor has. */
-  readonly brings?: TerrainKind;
+  readonly brings?: readonly TerrainKind[];
   /** Whether it is simple enough to be the first floor. */
   readonly opens?: boolean;
   readonly kegs: number;
@@ -32,7 +32,7 @@ export const FLOOR_KINDS: Readonly<Record<FloorKindId, FloorKind>> = {
   halls: {
     name: 'The Trapped Halls',
     about: 'Six rooms, and something sharp in each.',
-    brings: 'spikes',
+    brings: ['spikes'],
     opens: true,
     kegs: 4,
     draw(plan) {
@@ -56,7 +56,7 @@ export const FLOOR_KINDS: Readonly<Record<FloorKindId, FloorKind>> = {
   crypt: {
     name: 'The Flooded Crypt',
     about: 'Black water lies between the tombs.',
-    brings: 'water',
+    brings: ['water'],
     kegs: 3,
     draw(plan) {
       drawTombs(plan);
@@ -76,7 +76,7 @@ export const FLOOR_KINDS: Readonly<Record<FloorKindId, FloorKind>> = {
   cloister: {
     name: 'The Overgrown Cloister',
     about: 'The grass is as dry as tinder.',
-    brings: 'grass',
+    brings: ['grass', 'fire'],
     kegs: 7,
     draw(plan) {
       drawCloister(plan);
@@ -87,7 +87,7 @@ export const FLOOR_KINDS: Readonly<Record<FloorKindId, FloorKind>> = {
   cavern: {
     name: 'The Frozen Cavern',
     about: 'Sheets of ice, with crevasses at their edges.',
-    brings: 'ice',
+    brings: ['ice'],
     kegs: 3,
     draw(plan) {
       drawCavern(plan);

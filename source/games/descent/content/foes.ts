@@ -7,6 +7,7 @@ import type { Foe } from '../rules/state.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import { columnOf, gridDistance, neighboursOf, OFFSET, rowOf, type Tile } from '../rules/tiles.ts';
 import { ARROW, type Attack, BITE, BREATH, CHARGE, POUNCE, POUND, SWEEP } from './attacks.ts';
+import type { TerrainKind } from './terrain.ts';
 
 export interface FoeSpec {
   /** Its letter on the map. */
@@ -39,6 +40,10 @@ export interface FoeSpec {
   readonly boss?: boolean;
   /** The first floor that it may be met on, how often it is dealt beside others, and the most on one floor. */
   readonly dealt?: { readonly from: number; readonly weight: number; readonly most: number };
+  /** Terrain that it makes, and that is therefore met with it. */
+  readonly brings?: TerrainKind;
+  /** Every run meets it, as soon as a floor has room for something new. */
+  readonly staple?: boolean;
   /** What it does after moving, with a player within reach. Returns whether it did. */
   special?(board: Board, foe: Foe, target: Tile): boolean;
   /** What it does once its blow has landed. */
@@ -100,7 +105,7 @@ function raiseZombie(board: Board, foe: Foe, target: Tile): boolean {
 }
 
 /** No more arrive while so many live. */
-export const MOST_FOES = 20;
+export const MOST_FOES = 28;
 
 export const FOE_KINDS = [
   'zombie',
@@ -151,7 +156,8 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     rule: 'Runs two tiles, and bites up to two tiles away.',
     speed: 2,
     attack: POUNCE,
-    dealt: { from: 2, weight: 2, most: 3 },
+    staple: true,
+    dealt: { from: 2, weight: 3, most: 4 },
   },
   bomber: {
     symbol: 'B',
@@ -198,6 +204,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     reach: 4,
     rest: 1,
     special: spinWeb,
+    brings: 'web',
     dealt: { from: 2, weight: 2, most: 2 },
   },
   knight: {
@@ -225,7 +232,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     speed: 1,
     attack: BREATH,
     reach: 7,
-    hearts: 4,
+    hearts: 5,
     mindless: true,
     heavy: true,
     boss: true,

@@ -30,8 +30,6 @@ export interface Difficulty {
 
 const BASE = {
   wakeDistance: 6,
-  arrivalSize: 1,
-  collapseAt: 60,
   extraDragonHearts: 0,
   coins: 3,
   healing: 1,
@@ -40,35 +38,37 @@ const BASE = {
 };
 
 const BY_DEPTH: readonly Difficulty[] = [
-  { ...BASE, foes: 6, firstArrival: 24, slowInterval: 8, fastInterval: 4 },
-  { ...BASE, foes: 8, firstArrival: 18, slowInterval: 6, fastInterval: 3 },
-  { ...BASE, foes: 10, firstArrival: 14, slowInterval: 5, fastInterval: 3 },
-  { ...BASE, foes: 11, firstArrival: 12, slowInterval: 4, fastInterval: 2 },
-  { ...BASE, foes: 13, firstArrival: 10, slowInterval: 4, fastInterval: 2 },
-  { ...BASE, foes: 15, firstArrival: 8, slowInterval: 3, fastInterval: 2 },
-  { ...BASE, foes: 3, firstArrival: 1, slowInterval: 4, fastInterval: 4, collapseAt: 80 },
+  { ...BASE, foes: 6, firstArrival: 24, slowInterval: 8, fastInterval: 5, arrivalSize: 1, collapseAt: 60 },
+  { ...BASE, foes: 9, firstArrival: 14, slowInterval: 6, fastInterval: 3, arrivalSize: 1, collapseAt: 60 },
+  { ...BASE, foes: 11, firstArrival: 12, slowInterval: 6, fastInterval: 4, arrivalSize: 2, collapseAt: 60 },
+  { ...BASE, foes: 13, firstArrival: 10, slowInterval: 5, fastInterval: 3, arrivalSize: 2, collapseAt: 60 },
+  { ...BASE, foes: 15, firstArrival: 8, slowInterval: 5, fastInterval: 4, arrivalSize: 3, collapseAt: 60 },
+  { ...BASE, foes: 17, firstArrival: 6, slowInterval: 4, fastInterval: 3, arrivalSize: 3, collapseAt: 60 },
+  { ...BASE, foes: 3, firstArrival: 1, slowInterval: 4, fastInterval: 4, arrivalSize: 1, collapseAt: 80 },
 ];
 
 export interface Hardship {
   readonly name: string;
   readonly about: string;
-  /** What it adds to a floor's numbers. */
-  readonly adds: Partial<Difficulty>;
+  /** What it adds to the numbers of the floor at a depth. Most weigh more further down, so that a run still climbs. */
+  adds(depth: number): Partial<Difficulty>;
 }
 
+const isLair = (depth: number): boolean => depth >= LAIR_DEPTH;
+
 export const HARDSHIPS: readonly Hardship[] = [
-  { name: 'Crowded', about: 'Two more foes on every floor.', adds: { foes: 2 } },
-  { name: 'Light sleepers', about: 'Foes wake from farther off.', adds: { wakeDistance: 4 } },
+  { name: 'Crowded', about: 'One more foe for each floor down.', adds: (depth) => ({ foes: isLair(depth) ? 1 : depth }) },
+  { name: 'Light sleepers', about: 'Foes wake from farther off.', adds: () => ({ wakeDistance: 4 }) },
   {
     name: 'Restless',
     about: 'Arrivals begin sooner, and come more often.',
-    adds: { firstArrival: -6, slowInterval: -1 },
+    adds: () => ({ firstArrival: -5, slowInterval: -1 }),
   },
-  { name: 'No charity', about: 'Shrines heal nothing for free.', adds: { healing: -1 } },
-  { name: 'Overrun', about: 'Two more foes again.', adds: { foes: 2 } },
-  { name: 'Greedy shrines', about: 'Relics cost one more.', adds: { extraRelicPrice: 1 } },
-  { name: 'Elder dragon', about: 'The dragon has two more hearts.', adds: { extraDragonHearts: 2 } },
-  { name: 'Crumbling', about: 'Floors collapse twelve rounds sooner.', adds: { collapseAt: -12 } },
+  { name: 'No charity', about: 'Shrines heal nothing for free.', adds: () => ({ healing: -1 }) },
+  { name: 'Overrun', about: 'One more foe comes with each arrival.', adds: () => ({ arrivalSize: 1 }) },
+  { name: 'Greedy shrines', about: 'Relics and hearts cost one more.', adds: () => ({ extraRelicPrice: 1, heartPrice: 1 }) },
+  { name: 'Elder dragon', about: 'The dragon has two more hearts.', adds: () => ({ extraDragonHearts: 2 }) },
+  { name: 'Crumbling', about: 'Each floor collapses sooner than the last.', adds: (depth) => ({ collapseAt: -2 * depth }) },
 ];
 
 export const MOST_PERIL = HARDSHIPS.length;
@@ -78,7 +78,7 @@ const FOR_EACH_FRIEND: Partial<Difficulty> = { foes: 2, arrivalSize: 1, extraDra
 
 export function difficultyOf(depth: number, peril: number, players: number): Difficulty {
   const additions = [
-    ...HARDSHIPS.slice(0, peril).map(({ adds }) => adds),
+    ...HARDSHIPS.slice(0, peril).map(({ adds }) => adds(depth)),
     ...Array.from({ length: players - 1 }, () => FOR_EACH_FRIEND),
   ];
   const difficulty: Record<keyof Difficulty, number> = {

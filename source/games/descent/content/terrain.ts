@@ -41,7 +41,6 @@ const TABLE = {
     rule: 'Ends your turn, or stuns a foe shoved in.',
     sticky: true,
     fragile: true,
-    flammable: true,
   },
 } as const satisfies Record<string, TerrainSpec>;
 

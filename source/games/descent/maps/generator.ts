@@ -1,6 +1,6 @@
 // Generates a floor: draws its kind's layout, sets vaults into it, and chooses where everything starts. A floor
 // that does not come out right is thrown away, and the next try goes on with the same stream of chance.
-import { minBy } from 'es-toolkit';
+import { minBy, pull } from 'es-toolkit';
 import { type Random, randomFor } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
@@ -9,7 +9,7 @@ import type { Difficulty } from '../content/perils.ts';
 import { TERRAIN } from '../content/terrain.ts';
 import type { Foe } from '../rules/state.ts';
 import { countSteps, type StepCounts, UNREACHABLE } from '../rules/steps.ts';
-import { columnOf, gridDistance, neighboursOf, type Tile, WIDTH } from '../rules/tiles.ts';
+import { columnOf, gridDistance, neighboursOf, OFFSET, type Tile, WIDTH } from '../rules/tiles.ts';
 import { hasDeadEnd } from './dead-ends.ts';
 import { type Deal, drawFoes, timingOf } from './deal.ts';
 import { FloorPlan } from './floor-plan.ts';
@@ -36,6 +36,8 @@ interface Layout {
   readonly coins: Tile[];
   readonly kegs: Tile[];
   readonly guards: readonly Tile[];
+  /** On the first floor, where a zombie sleeps with its back to a pit: a step and a shove from the start. */
+  readonly sitter: Tile | undefined;
   /** Tiles that a foe may start on, in random order. */
   readonly spare: readonly Tile[];
   readonly fromStart: StepCounts;
@@ -43,7 +45,7 @@ interface Layout {
 
 const stepsAt = (steps: StepCounts, tile: Tile): number => steps[tile] ?? UNREACHABLE;
 
-function tryLayout({ kind, terrain }: FloorOutline, coinCount: number, random: Random): Layout | undefined {
+function tryLayout({ kind, terrain }: FloorOutline, coinCount: number, isFirst: boolean, random: Random): Layout | undefined {
   const plan = new FloorPlan(random);
   FLOOR_KINDS[kind].draw?.(plan);
   const vaults = stampVaults(plan, VAULTS_A_FLOOR, terrain);
@@ -60,17 +62,26 @@ function tryLayout({ kind, terrain }: FloorOutline, coinCount: number, random: R
   const open = ground.filter((tile) => !kegs.includes(tile));
   const plain = open.filter((tile) => plan.at(tile) === 'floor');
 
-  const start = plain.find((tile) => isRoomy(tile) && (columnOf(tile) < 5 || columnOf(tile) >= WIDTH - 5));
+  const start = plain.find(
+    (tile) =>
+      (columnOf(tile) < 5 || columnOf(tile) >= WIDTH - 5) &&
+      isRoomy(tile) &&
+      vaults.coins.every((coin) => gridDistance(coin, tile) >= QUIET_STEPS.gold),
+  );
   if (start === undefined) return undefined;
+  let sitter: Tile | undefined;
+  if (isFirst) {
+    const inward = columnOf(start) < WIDTH / 2 ? OFFSET.E : OFFSET.W;
+    const [step, brink, pit] = [start + inward, start + 2 * inward, start + 3 * inward];
+    if (![step, brink, pit].every((tile) => plain.includes(tile))) return undefined;
+    plan.set(pit, 'pit');
+    for (const tiles of [open, plain]) pull(tiles, [step, brink, pit]);
+    sitter = brink;
+  }
   const fromStart = stepsFrom(start);
   const byAnyWay = countSteps(start, (tile) => !TERRAIN[plan.at(tile)].impassable);
   if (open.some((tile) => stepsAt(fromStart, tile) === UNREACHABLE)) return undefined;
-  if (
-    vaults.coins.some(
-      (coin) => stepsAt(byAnyWay, coin) < QUIET_STEPS.gold || stepsAt(byAnyWay, coin) === UNREACHABLE,
-    )
-  )
-    return undefined;
+  if (vaults.coins.some((coin) => stepsAt(byAnyWay, coin) === UNREACHABLE)) return undefined;
 
   const key = plain.find((tile) => stepsAt(fromStart, tile) >= ROUTE.leastLeg);
   if (key === undefined) return undefined;
@@ -95,7 +106,7 @@ function tryLayout({ kind, terrain }: FloorOutline, coinCount: number, random: R
   const isFarEnough = (tile: Tile): boolean =>
     stepsAt(fromStart, tile) >= QUIET_STEPS.foes && gridDistance(tile, start) > 2;
   const spare = open.filter((tile) => isFarEnough(tile) && ![key, exit, ...coins].includes(tile));
-  return { plan, start, key, exit, coins, kegs, guards: vaults.guards.filter(isFarEnough), spare, fromStart };
+  return { plan, start, key, exit, coins, kegs, guards: vaults.guards.filter(isFarEnough), sitter, spare, fromStart };
 }
 
 /** The first are the greeters. Then come guards for the key and the vaults, and the rest go anywhere. */
@@ -123,14 +134,14 @@ export function generateFloor(seed: string, depth: number, difficulty: Difficult
   const outline = itemAt(planRun(seed), depth - 1);
   const random = randomFor(seed, 'floor', depth);
   let layout: Layout | undefined;
-  while (!layout) layout = tryLayout(outline, difficulty.coins, random);
+  while (!layout) layout = tryLayout(outline, difficulty.coins, depth === 1, random);
 
   // A zombie comes first, as something to shove. Each new kind is sure to be there, and one of them greets you.
   const newcomers = outline.newFoes.flatMap((kind) => (FOES[kind].dealt?.most === 1 ? [kind] : [kind, kind]));
   const drawn = drawFoes(['zombie', ...newcomers], outline.foes, difficulty.foes, random);
   const kinds = [...drawn.slice(0, GREETERS), ...random.shuffle(drawn.slice(GREETERS))];
   const mobile = outline.foes.filter((kind) => !FOES[kind].heavy);
-  const { plan, start, key, exit, coins, kegs } = layout;
+  const { plan, start, key, exit, coins, kegs, sitter } = layout;
   return {
     floor: {
       kind: outline.kind,
@@ -140,7 +151,7 @@ export function generateFloor(seed: string, depth: number, difficulty: Difficult
       kegPads: [],
     },
     tiles: plan.toString(),
-    foes: placeFoes(kinds, layout),
+    foes: [...(sitter === undefined ? [] : [createFoe('zombie', sitter, true)]), ...placeFoes(kinds, layout)],
     kegs: kegs.map((at) => ({ at, lit: false })),
     coins,
     key,

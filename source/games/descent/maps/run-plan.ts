@@ -1,5 +1,5 @@
 // What a seed holds in store, floor by floor. No floor brings more than two things that the run has not met.
-import { range } from 'es-toolkit';
+import { difference, partition, range } from 'es-toolkit';
 import { randomFor } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { FLOOR_KIND_IDS, FLOOR_KINDS, type FloorKindId } from '../content/floor-kinds.ts';
@@ -21,6 +21,19 @@ export interface FloorOutline {
   readonly terrain: readonly TerrainKind[];
 }
 
+/** As many as there is room for, staples first. A foe that makes terrain counts as two things. */
+function chooseNewFoes(strangers: readonly FoeKind[], room: number): FoeKind[] {
+  const chosen: FoeKind[] = [];
+  let left = room;
+  for (const foe of partition(strangers, (each) => FOES[each].staple === true).flat()) {
+    const things = FOES[foe].brings ? 2 : 1;
+    if (things > left) continue;
+    chosen.push(foe);
+    left -= things;
+  }
+  return chosen;
+}
+
 /** An outline of each floor before the lair. */
 export function planRun(seed: string): FloorOutline[] {
   const random = randomFor(seed, 'run');
@@ -31,12 +44,11 @@ export function planRun(seed: string): FloorOutline[] {
   let terrain = BASIC_TERRAIN;
   return range(FLOORS).map((index) => {
     const kind = itemAt(order, index % order.length);
-    const { brings } = FLOOR_KINDS[kind];
-    const newTerrain = brings && !terrain.includes(brings) ? [brings] : [];
+    const newTerrain = difference(FLOOR_KINDS[kind].brings ?? [], terrain);
     const strangers = FOE_KINDS.filter(
       (foe) => !foes.includes(foe) && (FOES[foe].dealt?.from ?? Infinity) <= index + 1,
     );
-    const newFoes = random.shuffle(strangers).slice(0, NEW_THINGS_A_FLOOR - newTerrain.length);
+    const newFoes = chooseNewFoes(random.shuffle(strangers), NEW_THINGS_A_FLOOR - newTerrain.length);
     foes = [...foes, ...newFoes];
     terrain = [...terrain, ...newTerrain];
     return { kind, newFoes, foes, terrain };

@@ -20,8 +20,8 @@ export interface VaultContents {
 
 const PLACING_TRIES = 30;
 
-const terrainOf = (symbol: string): TerrainKind =>
-  Object.values(TERRAIN).find((terrain) => terrain.symbol === symbol)?.kind ?? 'floor';
+const KIND_BY_SYMBOL = new Map(Object.values(TERRAIN).map(({ symbol, kind }) => [symbol, kind]));
+const terrainOf = (symbol: string): TerrainKind => KIND_BY_SYMBOL.get(symbol) ?? 'floor';
 
 function turnAndMirror(drawing: Drawing, random: Random): Drawing {
   let rows = drawing;
