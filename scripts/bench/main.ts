@@ -1,5 +1,4 @@
 // npm run bench [SECTION...]. docs/performance.md has the figures and the method.
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { range, sum } from 'es-toolkit';
@@ -13,12 +12,11 @@ import type { LoadedMap } from '../../source/lobby/lobby.ts';
 import { adviceFor } from '../../source/match/turn.ts';
 import { Playback } from '../../source/recording/playback.ts';
 import { readRecording } from '../../source/recording/reader.ts';
-import { CLI, median, report, scratchFile, timed } from './measure.ts';
+import { benchDescent } from './descent.ts';
+import { median, report, scratchFile, timeCommand, timed } from './measure.ts';
 import { fieldMap, record, tangledWorld } from './samples.ts';
 import { GameProcess, LEFT, measureAndClose, RIGHT } from './terminal.ts';
 
-const timeCommand = (...args: string[]): number =>
-  timed(() => execFileSync(process.execPath, [CLI, ...args], { stdio: 'ignore' }));
 const store = userStore();
 const load = (name: string): Promise<LoadedMap> =>
   store.maps.load({ name, open: mapOpener(store), optionsFor: () => ({}) });
@@ -133,6 +131,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     report('1,000 classic games', timeCommand('arena', '--games', '1000') / 1000, 's', 5);
     report('100 crawler games', timeCommand('arena', 'crawler', '--games', '100') / 1000, 's', 15);
   },
+
+  descent: benchDescent,
 
   async growth() {
     const [few, many] = [await longGame(2000), await longGame(20_000)];

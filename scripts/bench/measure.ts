@@ -1,4 +1,5 @@
 // What every section of the benchmark uses: scratch files, a stopwatch and the report.
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -17,6 +18,9 @@ export function timed(task: () => unknown): number {
   task();
   return performance.now() - start;
 }
+
+export const timeCommand = (...args: string[]): number =>
+  timed(() => execFileSync(process.execPath, [CLI, ...args], { stdio: 'ignore' }));
 
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;

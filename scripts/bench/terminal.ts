@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { IPty } from '@lydell/node-pty';
+import { delay } from 'es-toolkit';
 import { CLI, median, SCRATCH } from './measure.ts';
 
 // A native module, which cannot be bundled.
@@ -9,7 +10,10 @@ const pty: typeof import('@lydell/node-pty') = createRequire(CLI)('@lydell/node-
 
 export const LEFT = '\x1b[D';
 export const RIGHT = '\x1b[C';
+export const ARROWS = { N: '\x1b[A', E: RIGHT, S: '\x1b[B', W: LEFT } as const;
 const QUIET_MS = 30;
+/** Longer than the gap between two frames of an animation. */
+const SETTLED_MS = 250;
 /** Every frame ends by resetting the style. */
 const FRAME_END = '\x1b[0m';
 
@@ -50,6 +54,17 @@ export class GameProcess {
       ms: median(frames.slice(10).map(({ ms }) => ms)),
       bytes: median(frames.map(({ bytes }) => bytes)),
     };
+  }
+
+  /** The cost of each of these keys. Each waits for the last one's animation, whose frames would be taken for its own. */
+  async timeKeys(keys: readonly string[]): Promise<number[]> {
+    await this.started;
+    const times = [];
+    for (const key of keys) {
+      while (await Promise.race([this.#nextFrame(), delay(SETTLED_MS)]));
+      times.push((await this.press(key)).ms);
+    }
+    return times;
   }
 
   residentMegabytes(): number {

@@ -10,6 +10,8 @@ const ALARMED_STEP = 1.5;
 export const STEPS_A_ROUND = 1.5;
 /** Rounds that a route must leave to spare, for a fight. */
 const MARGIN_ROUNDS = 6;
+/** As much as one player is likely to spend at a shrine. More is not worth the arrivals that it calls. */
+const FULL_PURSE = 6;
 /** More coins than this are not put in order; the nearest are. */
 const MOST_COINS = 4;
 
@@ -21,7 +23,8 @@ export function planRoute(board: Board, from: Tile, wantsGold: boolean): Tile[] 
   const byDistance = board.coins.toSorted(
     (a, b) => stepsBetween(board, a, from) - stepsBetween(board, b, from),
   );
-  const coins = wantsGold ? byDistance.slice(0, MOST_COINS) : [];
+  const isShort = board.gold < FULL_PURSE * board.players.length;
+  const coins = wantsGold && isShort ? byDistance.slice(0, MOST_COINS) : [];
   let best = { stops: board.key === null ? [exit] : [board.key, exit], cost: Number.POSITIVE_INFINITY };
 
   function visit(stops: readonly Tile[], at: Tile, hasKey: boolean, steps: number, cost: number): void {

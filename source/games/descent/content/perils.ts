@@ -57,7 +57,11 @@ export interface Hardship {
 const isLair = (depth: number): boolean => depth >= LAIR_DEPTH;
 
 export const HARDSHIPS: readonly Hardship[] = [
-  { name: 'Crowded', about: 'One more foe for each floor down.', adds: (depth) => ({ foes: isLair(depth) ? 1 : depth }) },
+  {
+    name: 'Crowded',
+    about: 'One more foe for each floor down.',
+    adds: (depth) => ({ foes: isLair(depth) ? 1 : depth }),
+  },
   { name: 'Light sleepers', about: 'Foes wake from farther off.', adds: () => ({ wakeDistance: 4 }) },
   {
     name: 'Restless',
@@ -66,9 +70,17 @@ export const HARDSHIPS: readonly Hardship[] = [
   },
   { name: 'No charity', about: 'Shrines heal nothing for free.', adds: () => ({ healing: -1 }) },
   { name: 'Overrun', about: 'One more foe comes with each arrival.', adds: () => ({ arrivalSize: 1 }) },
-  { name: 'Greedy shrines', about: 'Relics and hearts cost one more.', adds: () => ({ extraRelicPrice: 1, heartPrice: 1 }) },
+  {
+    name: 'Greedy shrines',
+    about: 'Relics and hearts cost one more.',
+    adds: () => ({ extraRelicPrice: 1, heartPrice: 1 }),
+  },
   { name: 'Elder dragon', about: 'The dragon has two more hearts.', adds: () => ({ extraDragonHearts: 2 }) },
-  { name: 'Crumbling', about: 'Each floor collapses sooner than the last.', adds: (depth) => ({ collapseAt: -2 * depth }) },
+  {
+    name: 'Crumbling',
+    about: 'Each floor collapses sooner than the last.',
+    adds: (depth) => ({ collapseAt: -2 * depth }),
+  },
 ];
 
 export const MOST_PERIL = HARDSHIPS.length;

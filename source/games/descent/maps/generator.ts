@@ -45,7 +45,12 @@ interface Layout {
 
 const stepsAt = (steps: StepCounts, tile: Tile): number => steps[tile] ?? UNREACHABLE;
 
-function tryLayout({ kind, terrain }: FloorOutline, coinCount: number, isFirst: boolean, random: Random): Layout | undefined {
+function tryLayout(
+  { kind, terrain }: FloorOutline,
+  coinCount: number,
+  isFirst: boolean,
+  random: Random,
+): Layout | undefined {
   const plan = new FloorPlan(random);
   FLOOR_KINDS[kind].draw?.(plan);
   const vaults = stampVaults(plan, VAULTS_A_FLOOR, terrain);
@@ -106,7 +111,18 @@ function tryLayout({ kind, terrain }: FloorOutline, coinCount: number, isFirst: 
   const isFarEnough = (tile: Tile): boolean =>
     stepsAt(fromStart, tile) >= QUIET_STEPS.foes && gridDistance(tile, start) > 2;
   const spare = open.filter((tile) => isFarEnough(tile) && ![key, exit, ...coins].includes(tile));
-  return { plan, start, key, exit, coins, kegs, guards: vaults.guards.filter(isFarEnough), sitter, spare, fromStart };
+  return {
+    plan,
+    start,
+    key,
+    exit,
+    coins,
+    kegs,
+    guards: vaults.guards.filter(isFarEnough),
+    sitter,
+    spare,
+    fromStart,
+  };
 }
 
 /** The first are the greeters. Then come guards for the key and the vaults, and the rest go anywhere. */

@@ -9,11 +9,13 @@ export function gainGold(board: Board, player: Player, at: Tile, amount: number)
   board.log?.push({ kind: 'tookGold', seat: seatOf(board, player), at, amount });
 }
 
+/** The clink of a coin calls the next arrival at once, so that gold costs more than the walk to it. */
 export function takeCoins(board: Board, player: Player): void {
   const reach = bonusOf(player, 'goldReach');
   for (const at of board.coins) {
     if (gridDistance(at, player.at) > reach) continue;
     board.coins = board.coins.filter((coin) => coin !== at);
+    board.nextArrival = board.round;
     gainGold(board, player, at, 1);
   }
 }

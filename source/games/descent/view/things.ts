@@ -33,7 +33,7 @@ export const COIN: Thing = {
   symbol: '$',
   name: 'gold',
   sprite: COINS,
-  rule: 'Buys relics and hearts at the shrine.',
+  rule: 'Buys relics and hearts. Its clink calls more foes.',
 };
 export const KEY: Thing = {
   role: 'goal',

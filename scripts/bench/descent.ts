@@ -1,0 +1,69 @@
+// The descent's section of the benchmark.
+import { range } from 'es-toolkit';
+import type { Advisor } from '../../source/engine/arena.ts';
+import { randomFor } from '../../source/engine/random.ts';
+import { DIRECTIONS } from '../../source/engine/space.ts';
+import { atSeat } from '../../source/engine/viewer.ts';
+import { PILOTS } from '../../source/games/descent/ai/pilots.ts';
+import { descent } from '../../source/games/descent/game.ts';
+import type { DescentState } from '../../source/games/descent/rules/state.ts';
+import { type DescentKnowledge, know } from '../../source/games/descent/view/knowledge.ts';
+import { median, report, timeCommand, timed } from './measure.ts';
+import { ARROWS, GameProcess, measureAndClose } from './terminal.ts';
+
+interface Decision {
+  readonly command: string;
+  readonly ms: number;
+}
+
+/** A pilot's commands from the start of a run, for as long as `goesOn` holds of the states that they lead to. */
+function fly(
+  seed: string,
+  advise: Advisor<DescentKnowledge>,
+  goesOn: (state: DescentState) => boolean,
+): Decision[] {
+  const decisions: Decision[] = [];
+  let state = descent.rules.start(descent.maps.standard.world, { seed });
+  for (;;) {
+    let command = '';
+    const ms = timed(() => {
+      command = advise(know(state, atSeat(0)), randomFor(seed, 'pilot', state.turns, 0)).command;
+    });
+    state = descent.rules.act(state, 0, command).state;
+    if (!goesOn(state)) return decisions;
+    decisions.push({ command, ms });
+  }
+}
+
+/** The keys that walk a seed's first floor. They stop short of a hit, before which the screen would ask. */
+function keysFor(seed: string): string[] {
+  const walk = fly(seed, PILOTS.novice, ({ shrine, damage }) => !shrine && Object.keys(damage).length === 0);
+  return walk.map(({ command }) => {
+    const direction = DIRECTIONS.find((each) => command === `MOVE ${each}`);
+    return direction ? ARROWS[direction] : ' ';
+  });
+}
+
+export async function benchDescent(): Promise<void> {
+  report('100 runs by the expert', timeCommand('arena', 'descent', '--games', '100') / 1000, 's', 60);
+
+  const hints = range(1, 6).flatMap((seed) => fly(`${seed}`, PILOTS.expert, ({ ending }) => !ending));
+  const hintTimes = hints.map(({ ms }) => ms);
+  report('a hint, median over five whole runs', median(hintTimes), 'ms');
+  report('  slowest', Math.max(...hintTimes), 'ms', 50);
+
+  const times = [];
+  for (const seed of ['1', '2']) {
+    const game = new GameProcess(['play', 'descent', '--seed', seed, '--lessons', 'off']);
+    times.push(...(await measureAndClose(game, () => game.timeKeys(keysFor(seed)))));
+  }
+  // The crawler is timed in the same way: as many keys a process, with the same pauses.
+  const crawlerTimes = [];
+  for (const _ of range(2)) {
+    const game = new GameProcess(['play', 'crawler', '--names', 'A', '--seed', '3', '--bots', '0']);
+    const keys = range(times.length >> 1).map((press) => (press % 2 === 0 ? ARROWS.E : ARROWS.W));
+    crawlerTimes.push(...(await measureAndClose(game, () => game.timeKeys(keys))));
+  }
+  report('key to frame, descent', median(times), 'ms');
+  report('  against the crawler', median(times) / median(crawlerTimes), '×', 1.5);
+}
