@@ -23,7 +23,7 @@ function fly(
   goesOn: (state: DescentState) => boolean,
 ): Decision[] {
   const decisions: Decision[] = [];
-  let state = descent.rules.start(descent.maps.standard.world, { seed });
+  let state = descent.rules.start({ name: 'Benchmark', isDaily: false }, { seed });
   for (;;) {
     let command = '';
     const ms = timed(() => {

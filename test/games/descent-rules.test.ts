@@ -129,7 +129,7 @@ describe('the strike', () => {
     ['an arrow kills all in its line', 'P#ZHA', 'wait', 'P#.A.', aiming('W')],
     ['a blast kills a brute, and lights the next keg', 'P#R*0', 'wait', 'P#..*'],
     ['a blast reaches a ghost', 'P.#G*', 'wait', 'P.#..'],
-    ['a blast sets grass and webs alight', 'P.%*""', 'wait', 'P.&.&"'],
+    ['a blast sets grass alight, but not webs', 'P.%*""', 'wait', 'P.%.&"'],
     ['fire spreads to grass, and goes out', 'P.&""', 'wait', 'P..&"'],
     ['fire kills a foe', 'PZ&', 'e, wait', 'P..'],
     ['a charger is stunned by a wall', 'P#..C', 'wait', 'P#c..', aiming('W')],

@@ -6,6 +6,8 @@ import { PILOTS } from '../../source/games/descent/ai/pilots.ts';
 import { possibleActions, possibleTurns, WAIT } from '../../source/games/descent/ai/turns.ts';
 import { FLOOR_KINDS } from '../../source/games/descent/content/floor-kinds.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
+import { fillNooks } from '../../source/games/descent/maps/dead-ends.ts';
+import { FloorPlan } from '../../source/games/descent/maps/floor-plan.ts';
 import { planRun } from '../../source/games/descent/maps/run-plan.ts';
 import { perform } from '../../source/games/descent/rules/actions.ts';
 import { isFree, workingCopy } from '../../source/games/descent/rules/board.ts';
@@ -23,6 +25,18 @@ test('a run opens a step and a shove from putting a zombie in a pit', () => {
     const { kills, damage } = play(first, inward, inward);
     expect({ pit: kills.pit, damage }).toEqual({ pit: 1, damage: {} });
   }
+});
+
+test('a nook with one way in is filled, to its mouth, unless it holds something', () => {
+  const dug = (kept) => {
+    const plan = new FloorPlan(randomFor('test'));
+    plan.fill({ x: 1, y: 1, width: 3, height: 2 }, 'wall');
+    plan.fill({ x: 2, y: 1, width: 1, height: 2 }, 'floor');
+    fillNooks(plan, kept);
+    return [1, 2, 3].map((y) => plan.at(y * WIDTH + 2));
+  };
+  expect(dug([])).toEqual(['wall', 'wall', 'floor']);
+  expect(dug([WIDTH + 2])).toEqual(['floor', 'floor', 'floor']);
 });
 
 test('fire and webs count among the two new things of a floor, and hounds come early but never first', () => {

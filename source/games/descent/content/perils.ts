@@ -68,8 +68,12 @@ export const HARDSHIPS: readonly Hardship[] = [
     about: 'Arrivals begin sooner, and come more often.',
     adds: () => ({ firstArrival: -5, slowInterval: -1 }),
   },
+  {
+    name: 'Overrun',
+    about: 'Packs are one foe bigger, on floors 3 to 6.',
+    adds: (depth) => ({ arrivalSize: depth < 3 || isLair(depth) ? 0 : 1 }),
+  },
   { name: 'No charity', about: 'Shrines heal nothing for free.', adds: () => ({ healing: -1 }) },
-  { name: 'Overrun', about: 'One more foe comes with each arrival.', adds: () => ({ arrivalSize: 1 }) },
   {
     name: 'Greedy shrines',
     about: 'Relics and hearts cost one more.',
@@ -79,7 +83,7 @@ export const HARDSHIPS: readonly Hardship[] = [
   {
     name: 'Crumbling',
     about: 'Each floor collapses sooner than the last.',
-    adds: (depth) => ({ collapseAt: -2 * depth }),
+    adds: (depth) => ({ collapseAt: -depth }),
   },
 ];
 

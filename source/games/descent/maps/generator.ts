@@ -10,7 +10,7 @@ import { TERRAIN } from '../content/terrain.ts';
 import type { Foe } from '../rules/state.ts';
 import { countSteps, type StepCounts, UNREACHABLE } from '../rules/steps.ts';
 import { columnOf, gridDistance, neighboursOf, OFFSET, type Tile, WIDTH } from '../rules/tiles.ts';
-import { hasDeadEnd } from './dead-ends.ts';
+import { fillNooks, hasDeadEnd } from './dead-ends.ts';
 import { type Deal, drawFoes, timingOf } from './deal.ts';
 import { FloorPlan } from './floor-plan.ts';
 import { type FloorOutline, planRun } from './run-plan.ts';
@@ -54,6 +54,7 @@ function tryLayout(
   const plan = new FloorPlan(random);
   FLOOR_KINDS[kind].draw?.(plan);
   const vaults = stampVaults(plan, VAULTS_A_FLOOR, terrain);
+  fillNooks(plan, [...vaults.coins, ...vaults.guards, ...vaults.kegs]);
   const canStandOn = (tile: Tile): boolean =>
     !TERRAIN[plan.at(tile)].impassable && !TERRAIN[plan.at(tile)].harmful;
   const ground = random
