@@ -34,8 +34,8 @@ export interface LiveGame {
 /** A recording that is being watched. */
 export interface OpenReplay {
   readonly replay: Replay;
-  /** Plays on from the replay's position, in a new recording. */
-  takeOver(): LiveGame;
+  /** Plays on from the replay's position, in a new recording. Left out on a server. */
+  takeOver?(): LiveGame;
 }
 
 /** One user's way to maps, games, recordings and settings. Opening a game closes that user's previous one. */

@@ -56,7 +56,7 @@ interface Props extends Navigation {
 
 /** Watches a recording, with keys to step, seek and take over. */
 export function ReplayScreen({ go, opened, back }: Props): ReactElement {
-  const { replay } = opened;
+  const { replay, takeOver } = opened;
   const { close, rows } = useScreen();
   const { outcome, isAtEnd, seesEverything } = useSession(replay, ({ progress }) => ({
     outcome: progress.outcome,
@@ -98,7 +98,7 @@ export function ReplayScreen({ go, opened, back }: Props): ReactElement {
       replay.seek((replay.length * keys.indexOf(nameOf(key) ?? '')) / keys.length);
     },
     toggleSight: () => replay.toggleSight(),
-    takeOver: () => go(() => ({ screen: 'play', live: opened.takeOver() })),
+    takeOver: takeOver && (() => go(() => ({ screen: 'play', live: takeOver() }))),
     help: () => setFirstHint((firstHint + 2) % allHints.length),
     back: leave,
     leave,
@@ -107,7 +107,7 @@ export function ReplayScreen({ go, opened, back }: Props): ReactElement {
   const resume = isAtEnd ? 'again' : 'play';
   const mainHints: Hint[] = [
     [keymap.label('playPause'), isPlaying ? 'pause' : resume],
-    [keymap.label('takeOver'), 'take over'],
+    ...(takeOver ? [[keymap.label('takeOver'), 'take over'] as const] : []),
     [keymap.label('toggleSight'), seesEverything ? "player's view" : 'see everything'],
     [keymap.label('back'), back ? 'back' : 'close'],
   ];

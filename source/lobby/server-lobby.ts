@@ -1,0 +1,56 @@
+// All that one visitor to a server may do. Every game there is played at a table, and nothing goes by path.
+// Whatever the user can mend is thrown as a UserError.
+import type { Debrief } from '../scores/debrief.ts';
+import type { Run, ScoredGame } from '../scores/run.ts';
+import type { Lobby, OpenReplay, RecordingSummary } from './lobby.ts';
+import type { Tables, TableVisit } from './tables.ts';
+
+/** One player's line in the scores of a daily dungeon. */
+export interface DailyScore {
+  readonly rank: number;
+  readonly name: string;
+  readonly isYours: boolean;
+  /** `watch` takes its id. */
+  readonly run: Run;
+  /** Today's replays open to those who have finished their own try. */
+  readonly canWatch: boolean;
+}
+
+/** The server's daily dungeon, as one visitor is told of it. */
+export interface Daily {
+  readonly game: ScoredGame;
+  /** "2026-01-31", in UTC. */
+  readonly day: string;
+  /** How this visitor's try stands. Once it is `done`, further tries are practice, as a `guest`'s always are. */
+  readonly yourTry: 'unplayed' | 'begun' | 'done' | 'guest';
+  /** Best first. */
+  readonly scores: readonly DailyScore[];
+}
+
+/** A finished game on the server. */
+export interface SharedRecording extends RecordingSummary {
+  /** Who played in it. */
+  readonly players: readonly string[];
+}
+
+/**
+ * One visitor's way to a server. `bundledMaps` ends with the maps that the host shares, and `runs` are the
+ * visitor's own. A guest's settings last only for the visit.
+ */
+export interface ServerLobby
+  extends Pick<
+    Lobby,
+    'games' | 'givenOptions' | 'settings' | 'remember' | 'bundledMaps' | 'standardMap' | 'runs'
+  > {
+  readonly me: { readonly name: string; readonly isGuest: boolean };
+  readonly tables: Tables;
+  /** It reads the disk, so ask again only when `tables` has changed. Undefined if no game has a daily dungeon. */
+  daily(): Daily | undefined;
+  /** Sits down at today's daily dungeon. A try that was left unfinished is carried on. */
+  playDaily(): TableVisit;
+  /** The score and rank at a table whose game is over. Undefined until then, and in a game that keeps no score. */
+  debrief(visit: TableVisit): Debrief | undefined;
+  /** The finished games that this visitor may watch, latest first. Nobody can delete or take over one. */
+  recordings(): SharedRecording[];
+  watch(id: string): OpenReplay;
+}
