@@ -24,6 +24,8 @@ const WORTH = {
   nearFoe: -0.45,
   /** Each round until an ability is ready. */
   cooldown: -0.55,
+  /** Each friend who is moved by trading places. Were it free, pilots in a corridor would leapfrog for ever. */
+  friendMoved: -2.2,
 };
 const CROWDING = 6;
 /** The rounds after which a step is worth double. */
@@ -43,6 +45,8 @@ export interface Goal {
   readonly seat: Seat;
   readonly route: readonly Tile[];
   readonly wantsGold: boolean;
+  /** Where each seat stood before the plan. */
+  readonly partyAt: readonly Tile[];
   /** What a step along the route is worth. It grows as the floor goes on, so that caution cannot become a stand-off. */
   readonly haste: number;
 }
@@ -75,6 +79,8 @@ export function evaluate(board: Board, goal: Goal): number {
   if (board.cleared) return value + (isLair ? WORTH.won : WORTH.cleared);
   if (isLost(board)) value += WORTH.lost;
 
+  for (const [seat, { at }] of board.players.entries())
+    if (seat !== goal.seat && at !== goal.partyAt[seat]) value += WORTH.friendMoved * goal.haste;
   value += board.foes.length * WORTH.foe;
   if (isLair)
     for (const { kind, hearts } of board.foes) if (FOES[kind].boss) value -= hearts * WORTH.bossHeart;

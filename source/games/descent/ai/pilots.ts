@@ -45,7 +45,8 @@ const advisor =
     const { board, seat } = knowledge;
     const { at } = itemAt(board.players, seat);
     const route = planRoute(board, at, wantsGold);
-    const goal = { seat, wantsGold, route, haste: hasteOn(board, stepsAlong(board, at, route)) };
+    const partyAt = board.players.map((player) => player.at);
+    const goal = { seat, wantsGold, route, partyAt, haste: hasteOn(board, stepsAlong(board, at, route)) };
     const action = choose(board, goal, random);
     return { command: commandFor(action), reason: reasonFor(board, goal, action) };
   };
