@@ -126,7 +126,13 @@ const stateSchema = z
     shrine: z.object({ offers: z.array(listOf(offerSchema)), heartPrice: small }).nullable(),
     /** While the latest action can be taken back: whose it was, and all that it changed, as that was before. */
     takeBack: z
-      .object({ seat: small, board: boardSchema.partial(), kills: countsSchema, goldFound: countSchema })
+      .object({
+        seat: small,
+        board: boardSchema.partial(),
+        kills: countsSchema,
+        goldFound: countSchema,
+        explained: listOf(z.string()),
+      })
       .nullable(),
     /** The foes, terrain and relics met in this run, in order. */
     met: listOf(z.string()),

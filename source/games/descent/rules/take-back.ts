@@ -1,13 +1,16 @@
 // An action that leaves the turn unfinished can be taken back, until anyone acts again. Chance comes in only as a
 // round ends, so this shows a player nothing that they could not have worked out. It is a rule and not an undo, so
 // it works at a shared table and leaves a run unassisted.
-import { isEqual, pickBy } from 'es-toolkit';
+import { isEqual, pick, pickBy } from 'es-toolkit';
 import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import type { DescentState, SavedBoard } from './state.ts';
 
 export const TAKE_BACK = 'BACK';
+
+/** What an action can change besides the board. */
+const RESTORED = ['kills', 'goldFound', 'explained'] as const;
 
 type Known = Pick<DescentState, 'board' | 'takeBack'>;
 
@@ -24,7 +27,7 @@ export function noteTakeBack(before: DescentState, after: DescentState, seat: Se
   if (!isSameTurn || itemAt(after.board.players, seat).actions === 0) return { ...after, takeBack: null };
   // Keeping only the parts that changed keeps recordings small.
   const board = pickBy(before.board, (part, name) => !isEqual(part, after.board[name]));
-  return { ...after, takeBack: { seat, board, kills: before.kills, goldFound: before.goldFound } };
+  return { ...after, takeBack: { seat, board, ...pick(before, RESTORED) } };
 }
 
 export function takeBack(state: DescentState, seat: Seat): Result<DescentState> {
@@ -34,7 +37,9 @@ export function takeBack(state: DescentState, seat: Seat): Result<DescentState> 
       state,
       replies: ['You can take back only the first action of a turn, before anyone acts again.'],
     };
-  const { kills, goldFound } = state.takeBack;
   const who = board.players.length > 1 ? `${itemAt(board.players, seat).name} takes` : 'You take';
-  return { state: { ...state, board, kills, goldFound, takeBack: null }, replies: [`${who} that back.`] };
+  return {
+    state: { ...state, board, ...pick(state.takeBack, RESTORED), takeBack: null },
+    replies: [`${who} that back.`],
+  };
 }
