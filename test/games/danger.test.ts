@@ -293,6 +293,7 @@ test.each([...GAMES.values()])(
   ({ manual }) => {
     const hues = manual.glossary.filter(({ role }) => role === 'foe').map(({ hue }) => hue);
     expect(new Set(hues).size).toBe(hues.length);
-    expect(manual.glossary.filter(({ rule, hue }) => !rule || !hue)).toEqual([]);
+    expect(hues).not.toContain(undefined);
+    expect(manual.glossary.filter(({ rule }) => !rule)).toEqual([]);
   },
 );

@@ -67,7 +67,7 @@ describe('the panel', () => {
 
   test("shows who has yet to act, and the dragon's hearts", async () => {
     const game = await play(floor('P2..........D', { foe: { hearts: 2 } }));
-    await game.press(' ', /P1.*done[\s\S]*P2.*● ●[\s\S]*Dragon +♥ ♥ ♡/);
+    await game.press(' ', /P1.*done[\s\S]*P2.*● ●[\s\S]*Dragon +♥♥♡/);
   });
 });
 

@@ -2,7 +2,7 @@
 import { groupBy, partition, uniqBy } from 'es-toolkit';
 import type { PartyMember, Sighting, Thing, View } from '../../engine/view.ts';
 import type { Snapshot } from '../../match/session.ts';
-import { truncate, wrap } from '../../terminal/render/glyphs.ts';
+import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import type { Style } from '../../terminal/render/surface.ts';
 import { itemAt } from '../../util/lists.ts';
 import { capitalise } from '../../util/text.ts';
@@ -147,19 +147,20 @@ function foes(view: View, format: VitalsFormat): PaintedSection {
   return { heading: 'Foes', count: all.length, blocks };
 }
 
+function seedLines(seed: string, view: View, width: number): string[] {
+  const full = `Seed ${formatSeed(seed, view)}`;
+  if (widthOf(full) <= width || view.edition === undefined) return [truncate(full, width)];
+  const short = `Seed ${seed} · ed. ${view.edition}`;
+  return widthOf(short) <= width ? [short] : [truncate(`Seed ${seed}`, width), `Edition ${view.edition}`];
+}
+
 function progress({ view, progress }: Snapshot, { palette, seed, width }: VitalsFormat): PaintedSection {
   const dim = (text: string): Ends => [[[text, palette.dim]], []];
-  const seedRoom = width - `Seed ${formatSeed('', view)}`.length;
   return {
     blocks: [
       block('turn', [[[levelLabel(view), palette.strong]], [[formatTurn(progress), palette.text]]]),
       block('detail', dim(capitalise(view.setup?.join(', ') ?? ''))),
-      seed.length <= seedRoom
-        ? block('detail', dim(`Seed ${formatSeed(seed, view)}`))
-        : block(
-            'detail',
-            ...prose(`Seed ${formatSeed(truncate(seed, width - 7), view)}`, palette.dim, width),
-          ),
+      block('detail', ...seedLines(seed, view, width).map(dim)),
     ],
   };
 }
