@@ -53,6 +53,8 @@ export interface Rules<World, State, Chosen extends Options = Options> {
   hasRetired?(state: State, seat: Seat): boolean;
   /** The command that ends any seat's turn and does nothing else. Left out if nobody ever waits for another. */
   readonly passCommand?: string;
+  /** How many moves make a turn, and so may be queued at a shared table. Left out, one. */
+  readonly movesATurn?: number;
 }
 
 /** All that is needed to ask a bot for its move. */

@@ -57,7 +57,7 @@ const SEED_LENGTH = 6;
 /** Without i, l, o, 0 and 1, so that a seed is easy to read out and type. */
 const SEED_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 
-const freshSeed = (): string =>
+export const freshSeed = (): string =>
   Array.from({ length: SEED_LENGTH }, () => SEED_ALPHABET.charAt(randomInt(SEED_ALPHABET.length))).join('');
 
 export class Launcher {
@@ -214,7 +214,7 @@ export class Launcher {
 }
 
 /** The same file, ready to be added to; undefined if it is damaged or read-only, and so is best left as it is. */
-function reopen({ path, size, appendAt }: OpenedRecording): RecordingTarget | undefined {
+export function reopen({ path, size, appendAt }: OpenedRecording): RecordingTarget | undefined {
   if (appendAt === undefined) return undefined;
   try {
     const file = RecordingFile.reopen(path, size, appendAt);

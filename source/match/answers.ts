@@ -1,4 +1,5 @@
 // The assists that only answer a question. They cost no turn, and are made from the view, so they cannot leak.
+import type { Usage } from '../engine/commands.ts';
 import type { Manual } from '../engine/game.ts';
 import type { View } from '../engine/view.ts';
 import type { Question } from './assists.ts';
@@ -6,10 +7,15 @@ import { help } from './help.ts';
 import { inspect } from './inspect.ts';
 import { describeFully } from './surroundings.ts';
 
-export function answer({ word, topic }: Question, view: View, manual: Manual): string[] {
+export function answer(
+  { word, topic }: Question,
+  view: View,
+  manual: Manual,
+  assists: readonly Usage[],
+): string[] {
   switch (word) {
     case 'help':
-      return help(topic, view, manual);
+      return help(topic, view, manual, assists);
     case 'inspect':
       return inspect(topic, view, manual);
     case 'where':

@@ -1,6 +1,6 @@
 // Assists are the words that the application answers itself, in every game.
 
-import { wordsOf } from '../engine/commands.ts';
+import { ASSISTS, type Usage, wordsOf } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
 
 /** An assist that plays several commands in a row. */
@@ -12,6 +12,11 @@ export type WalkAssist =
 /** An assist that is answered from the view. `topic` is the rest of the line. */
 export type Question = { readonly word: 'help' | 'where' | 'inspect'; readonly topic: string };
 export type Assist = WalkAssist | Question | { readonly word: 'hint' } | { readonly word: 'undo' };
+
+/** What help lists for a player with a seat of their own, who has a chat and no undo. */
+export const SEATED_ASSISTS: readonly Usage[] = ASSISTS.map((usage) =>
+  usage[0] === 'undo' ? ['say TEXT', 'talk to the table'] : usage,
+);
 
 export const isWalk = (assist: Assist): assist is WalkAssist =>
   ['onward', 'explore', 'travel', 'goto'].includes(assist.word);

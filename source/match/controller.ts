@@ -14,7 +14,7 @@ import {
 } from '../engine/viewer.ts';
 import { gameFor, isVillain, isVillainSeat, villainsIn } from '../engine/villains.ts';
 import { Player, type PlayerOptions } from './player.ts';
-import type { Automation, Entry, LiveSession, PlayerSession } from './session.ts';
+import type { Automation, Entry, LiveSession } from './session.ts';
 import { entryFor, isHiddenFrom, type Step } from './sides.ts';
 import { Log, note } from './story/log.ts';
 import { type Backstory, openingFor, type StoryStart } from './story/storyteller.ts';
@@ -138,7 +138,7 @@ export class Controller extends EventEmitter<ControllerEvents> {
   }
 
   /** Gives a viewer a session. Only a player's has `send`. */
-  join(viewer: PlayingViewer, options?: PlayerOptions): PlayerSession;
+  join(viewer: PlayingViewer, options?: PlayerOptions): Player;
   join(viewer: WatchingViewer): LiveSession;
   join(viewer: Viewer, options: PlayerOptions = {}): LiveSession {
     if (viewer.kind === 'spectator' || viewer.kind === 'omniscient') return new Watcher(this, viewer);

@@ -17,21 +17,21 @@ export function thingsNamed(name: string, things: readonly Thing[]): Thing[] {
   return exact.length > 0 ? exact : things.filter((thing) => foldText(thing.name).split(' ').includes(name));
 }
 
-function overview({ goal, commands }: Manual): string[] {
+function overview({ goal, commands }: Manual, assists: readonly Usage[]): string[] {
   const table = (usages: readonly Usage[]): string[] => usages.map((usage) => `  ${usageLine(usage)}`);
   return [
     goal,
     'Commands:',
     ...table(commands),
     'Assists, which cost no turn themselves:',
-    ...table(ASSISTS),
+    ...table(assists),
     'Type help and a name to have one command, foe or item explained.',
   ];
 }
 
-export function help(topic: string, view: View, manual: Manual): string[] {
-  if (topic === '') return overview(manual);
-  const usages = [...manual.commands, ...ASSISTS];
+export function help(topic: string, view: View, manual: Manual, assists = ASSISTS): string[] {
+  if (topic === '') return overview(manual, assists);
+  const usages = [...manual.commands, ...assists];
   // A map may bring things of its own, which no glossary can list.
   const things = [...(manual.glossary ?? []), ...view.inView.map(({ thing }) => thing), ...view.legend];
   const explained = things.filter(({ rule }) => rule !== undefined);

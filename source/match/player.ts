@@ -1,3 +1,4 @@
+import { ASSISTS } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Caution } from '../engine/pilot.ts';
@@ -5,7 +6,15 @@ import { randomFor } from '../engine/random.ts';
 import { atSeat, type PlayingViewer, type Seat } from '../engine/viewer.ts';
 import { plural } from '../util/text.ts';
 import { answer } from './answers.ts';
-import { type Assist, isQuestion, isWalk, parseAssist, type Question, yieldsToMap } from './assists.ts';
+import {
+  type Assist,
+  isQuestion,
+  isWalk,
+  parseAssist,
+  type Question,
+  SEATED_ASSISTS,
+  yieldsToMap,
+} from './assists.ts';
 import type { Controller, Origin } from './controller.ts';
 import type { Automation, LineSource, PlayerSession } from './session.ts';
 import { adviceFor, hasStalled } from './turn.ts';
@@ -78,6 +87,11 @@ export class Player extends Watcher implements PlayerSession {
     else if (!this.canAct) this.#refuse('It is not your turn.');
     else if (assist) this.#assist(assist, command, source);
     else this.#play({ kind: 'typed', seat: this.#seat, command, source });
+  }
+
+  /** Adds a note to this player's log, and to nobody else's. */
+  tell(message: string): void {
+    this.tellPrivately({ kind: 'walk', seat: this.#seat, command: '', replies: [message], events: [] });
   }
 
   startAutopilot(): void {
@@ -184,7 +198,8 @@ export class Player extends Watcher implements PlayerSession {
   #ask(question: Question, command: string, source: LineSource): void {
     const { controller } = this;
     const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
-    const replies = answer(question, this.snapshot().view, this.game.manual);
+    const assists = this.player.kind === 'hotSeat' ? ASSISTS : SEATED_ASSISTS;
+    const replies = answer(question, this.snapshot().view, this.game.manual, assists);
     if (this.player.kind === 'hotSeat' && !controller.progress.outcome) controller.reply(origin, replies);
     else this.tellPrivately({ ...origin, replies, events: [] });
   }

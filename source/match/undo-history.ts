@@ -24,6 +24,8 @@ export class UndoHistory<Moment> {
   /** Whether the command in progress already has its moment, which is so after a walk's first step. */
   #commandIsSaved = false;
 
+  constructor(private readonly depth = UNDO_DEPTH) {}
+
   get latest(): Moment | undefined {
     return this.#moments.at(-1)?.moment;
   }
@@ -44,11 +46,11 @@ export class UndoHistory<Moment> {
   #save(moment: Moment): void {
     this.#commandIsSaved = true;
     this.#moments.push({ moment, changes: 1 });
-    if (this.#moments.length > UNDO_DEPTH) this.#moments.shift();
+    if (this.#moments.length > this.depth) this.#moments.shift();
   }
 
   map<Other>(convert: (moment: Moment) => Other): UndoHistory<Other> {
-    const converted = new UndoHistory<Other>();
+    const converted = new UndoHistory<Other>(this.depth);
     converted.#moments = this.#moments.map(({ moment, changes }) => ({ moment: convert(moment), changes }));
     return converted;
   }

@@ -25,6 +25,8 @@ export interface NewRecording {
   readonly started: Date;
   /** Where its seed came from. Left out, the player chose it. */
   readonly origin?: RunStart['origin'];
+  /** The day of a daily dungeon whose seed is not its day. Listings then show this, and never the seed. */
+  readonly day?: string | undefined;
   /** The name of the user's bot module, if there is one. */
   readonly botModule?: string | undefined;
 }
@@ -54,7 +56,16 @@ export class Recorder {
     this.ms = last.ms ?? 0;
   }
 
-  static begin({ game, setup, state, started, origin = 'chosen', botModule }: NewRecording): RecorderStart {
+  static begin({
+    game,
+    setup,
+    state,
+    started,
+    origin = 'chosen',
+    day,
+    botModule,
+  }: NewRecording): RecorderStart {
+    const seed = day ?? setup.seed.slice(0, LONGEST_NAME);
     return Recorder.#fromHeader(game, {
       format: FORMAT,
       version: VERSION,
@@ -62,7 +73,7 @@ export class Recorder {
       stateVersion: game.saved.version,
       started: started.toISOString(),
       map: game.maps.nameOf(game.rules.worldOf(state)).slice(0, LONGEST_NAME),
-      run: game.scoring && { begun: started.toISOString(), seed: setup.seed.slice(0, LONGEST_NAME), origin },
+      run: game.scoring && { begun: started.toISOString(), seed, origin },
       setup: recordedSetup(game.options.specs, setup) ?? { seed: setup.seed },
       botModule,
       state,

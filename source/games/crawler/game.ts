@@ -14,7 +14,7 @@ import { act } from './rules/player-actions.ts';
 import { progress } from './rules/progress.ts';
 import { hasRetired, retire } from './rules/retiring.ts';
 import { startGame } from './rules/start.ts';
-import { type CrawlerState, type Dungeon, saved } from './rules/state.ts';
+import { type CrawlerState, type Dungeon, STEPS_A_TURN, saved } from './rules/state.ts';
 import { seatsToAct } from './rules/turns.ts';
 import { type CrawlerKnowledge, know, witnessed } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
@@ -54,6 +54,7 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
     retire,
     hasRetired,
     passCommand: 'WAIT',
+    movesATurn: STEPS_A_TURN,
   },
   saved,
   bots,

@@ -4,6 +4,7 @@ import type { Game } from '../../engine/game.ts';
 import { arena } from './ai/arena.ts';
 import { pilot } from './ai/pilot.ts';
 import { type DescentOptions, options } from './options.ts';
+import { ACTIONS_A_TURN } from './rules/board.ts';
 import { USAGE } from './rules/commands.ts';
 import { progress } from './rules/progress.ts';
 import { act, hasRetired, retire, seatsToAct } from './rules/rules.ts';
@@ -42,6 +43,7 @@ export const descent: Game<World, DescentState, DescentKnowledge, never, Descent
     retire,
     hasRetired,
     passCommand: 'WAIT',
+    movesATurn: ACTIONS_A_TURN,
   },
   saved,
   // There is no fog, so every event is seen.

@@ -1,0 +1,13 @@
+import type { Store } from '../../storage/store.ts';
+import type { Guard } from './guard.ts';
+import type { TableTimes } from './limits.ts';
+
+/** What every part of a table is given by the server. */
+export interface Context {
+  /** The server's own. Every table's recording is in it. */
+  readonly store: Store;
+  readonly times: TableTimes;
+  readonly guard: Guard;
+  /** For the host's eyes only, so a line may name a path. */
+  log(line: string): void;
+}

@@ -1,0 +1,182 @@
+// The sessions that visitors hold. They wrap the controller's, to keep the seed secret and each subscriber's
+// errors to itself, and to give a player a chat and a queue.
+import type { Place } from '../../engine/events.ts';
+import type { Game, NarratedPart } from '../../engine/game.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import type { Caution } from '../../engine/pilot.ts';
+import { UserError } from '../../engine/problem.ts';
+import { atSeat, type Seat } from '../../engine/viewer.ts';
+import { isWalk, parseAssist } from '../../match/assists.ts';
+import type { Controller } from '../../match/controller.ts';
+import type { Player } from '../../match/player.ts';
+import type {
+  Automation,
+  Entry,
+  LineSource,
+  LiveSession,
+  PlayerSession,
+  Snapshot,
+} from '../../match/session.ts';
+import { capitalise } from '../../util/text.ts';
+import type { Guard } from './guard.ts';
+import { TurnQueue } from './turn-queue.ts';
+
+/** "say hello", with the message as its group. */
+const SAY = /^\s*say(?:\s+(.*))?$/is;
+
+/** What a session needs of its table. */
+export interface SessionSource {
+  readonly controller: Controller;
+  readonly guard: Guard;
+  /** What visitors are told in place of the seed, until they may know it. */
+  shownSeed(): string;
+}
+
+/** A session that only shows. The spectators of a table share one. */
+export class TableSession<Inner extends LiveSession = LiveSession> implements LiveSession {
+  readonly game: Game;
+
+  constructor(
+    protected readonly source: SessionSource,
+    protected readonly inner: Inner,
+  ) {
+    this.game = inner.game;
+  }
+
+  get seed(): string {
+    return this.source.shownSeed();
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) =>
+    this.inner.subscribe(() => this.source.guard(listener));
+
+  readonly snapshot = (): Snapshot => this.inner.snapshot();
+
+  narrate(part: NarratedPart): readonly string[] {
+    return this.inner.narrate(part);
+  }
+
+  onEntry(listener: (entry: Entry, state: unknown) => void): () => void {
+    return this.inner.onEntry((entry, state) => this.source.guard(() => listener(entry, state)));
+  }
+
+  /** Others may share this session, so one spectator leaves through their visit. */
+  leave(): void {}
+
+  /** Stops following the match. Only the table calls this. */
+  close(): void {
+    this.inner.leave();
+  }
+}
+
+/** What a player's session needs of their visit. */
+export interface SeatHolder {
+  say(text: string): void;
+  /** The queue has changed. */
+  refresh(): void;
+  leave(): void;
+}
+
+export class SeatedSession extends TableSession<Player> implements PlayerSession {
+  readonly canUndo = false;
+  readonly queue: TurnQueue;
+  #isClosed = false;
+
+  constructor(
+    source: SessionSource,
+    seat: Seat,
+    private readonly holder: SeatHolder,
+  ) {
+    super(source, source.controller.join(atSeat(seat)));
+    this.queue = new TurnQueue(source.controller, this.inner, seat, () => holder.refresh());
+    source.controller.on('change', this.#onChange);
+  }
+
+  get canAct(): boolean {
+    return !this.#isClosed && this.inner.canAct;
+  }
+
+  get automation(): Automation | undefined {
+    return this.inner.automation;
+  }
+
+  get isSurprised(): boolean {
+    return this.inner.isSurprised;
+  }
+
+  send(line: string, source: LineSource = 'typed'): void {
+    if (this.#isClosed) return;
+    const said = SAY.exec(line);
+    if (said) this.#say(said[1] ?? '');
+    else if (this.#mustWait(line)) {
+      this.inner.interrupt();
+      this.queue.add(line.slice(0, LIMITS.commandLength + 1), source);
+    } else {
+      if (this.canAct) this.queue.clear();
+      this.inner.send(line, source);
+    }
+  }
+
+  startAutopilot(): void {
+    if (this.#isClosed) return;
+    this.queue.clear();
+    this.inner.startAutopilot();
+  }
+
+  interrupt(): void {
+    this.inner.interrupt();
+  }
+
+  setPaused(paused: boolean): void {
+    this.inner.setPaused(paused);
+  }
+
+  routeTo(place: Place): readonly Place[] {
+    return this.inner.routeTo(place);
+  }
+
+  caution(line: string): Caution | undefined {
+    return SAY.test(line) ? undefined : this.inner.caution(line);
+  }
+
+  completions(): readonly string[] {
+    return this.inner.completions();
+  }
+
+  /** Adds a note to this player's log alone. */
+  tell(message: string): void {
+    this.inner.tell(message);
+  }
+
+  override leave(): void {
+    this.holder.leave();
+  }
+
+  override close(): void {
+    this.#isClosed = true;
+    this.source.controller.off('change', this.#onChange);
+    this.queue.clear();
+    super.close();
+  }
+
+  /** Moves and walks wait for the turn. Questions and giving up do not. */
+  #mustWait(line: string): boolean {
+    if (this.canAct || this.source.controller.progress.outcome) return false;
+    const assist = parseAssist(line);
+    return assist ? isWalk(assist) : !this.inner.caution(line)?.quits;
+  }
+
+  #say(text: string): void {
+    try {
+      this.holder.say(text);
+    } catch (thrown) {
+      if (!(thrown instanceof UserError)) throw thrown;
+      this.tell(`${capitalise(thrown.message)}.`);
+    }
+  }
+
+  /** The queue is played only once every session has heard of the move before it. */
+  readonly #onChange = (): void => {
+    if (!this.queue.isEmpty) queueMicrotask(() => this.source.guard(() => this.queue.review()));
+  };
+}
