@@ -18,6 +18,6 @@ export function MouseArea({
   onLeave,
   onWheel,
   ...layout
-}: BoxProps & MouseHandlers & { readonly children?: ReactNode }): ReactElement {
+}: BoxProps & Omit<MouseHandlers, 'onRightClick'> & { readonly children?: ReactNode }): ReactElement {
   return <Box {...useMouse({ onClick, onPoint, onLeave, onWheel })} {...layout} />;
 }

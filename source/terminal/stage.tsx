@@ -98,16 +98,26 @@ export class Stage {
     });
   }
 
+  /** The cells of the latest frame, which later frames overwrite. */
+  get surface(): Surface {
+    return this.#renderer.surface;
+  }
+
   /** Hands a key to every `useKeys`, and then, unless one of them keeps it, to every `useInput`. */
   press(key: Key): void {
-    this.#dispatch(() => {
+    this.dispatch(() => {
       const kept = [...this.#keyHandlers].map((handler) => handler(key)).includes(true);
       if (!kept) this.#sendToInk(bytesOf(key));
     });
   }
 
   mouse(report: MouseReport): void {
-    this.#dispatch(() => this.#mouseRouter.route(report, this.#renderer.mouseTargets));
+    this.dispatch(() => this.#mouseRouter.route(report, this.#renderer.mouseTargets));
+  }
+
+  /** Runs an event's handler, and renders its updates. */
+  dispatch(handler: () => void): void {
+    this.#guard(() => flushUpdates(handler));
   }
 
   /** Draws everything afresh, at this size. */
@@ -144,7 +154,7 @@ export class Stage {
       setMouse: this.host.setMouse ?? noop,
       dropQueuedKeys: this.host.dropQueuedKeys ?? noop,
       close: this.host.close ?? noop,
-      dispatch: (handler) => this.#dispatch(handler),
+      dispatch: (handler) => this.dispatch(handler),
       repaint: (box) => {
         this.#renderer.invalidateCanvas(box);
         this.#requestFrame();
@@ -174,10 +184,6 @@ export class Stage {
         </ScreenContext>
       </Box>,
     );
-  }
-
-  #dispatch(handler: () => void): void {
-    this.#guard(() => flushUpdates(handler));
   }
 
   #guard(task: () => void): void {

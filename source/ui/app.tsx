@@ -1,17 +1,9 @@
-// The root component: it holds which screen is showing, and the preferences that all screens follow.
-import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
-import { UserError } from '../engine/problem.ts';
-import type { Lobby, Preferences } from '../lobby/lobby.ts';
+// The root component of a game at one keyboard: its screens, and the ways between them.
+import type { ReactElement } from 'react';
+import type { Options } from '../engine/options.ts';
+import type { LoadedMap, Lobby, Preferences } from '../lobby/lobby.ts';
 import { isScored } from '../scores/run.ts';
-import { useScreen } from '../terminal/screen.ts';
-import { AnimationsContext } from './animations.ts';
-import { Notice } from './components/dialog.tsx';
-import { Modal } from './components/modal.tsx';
-import { Page } from './components/page.tsx';
-import { SettingsWarnings } from './components/settings-warnings.tsx';
-import { keymapFor } from './keymap/bindings.ts';
-import { KeymapContext } from './keymap/use-actions.ts';
-import type { Destination, Navigation } from './navigation.ts';
+import { type Destination, destinationFor, type Navigation } from './navigation.ts';
 import { BestiaryScreen } from './screens/bestiary.tsx';
 import { NamesScreen } from './screens/names.tsx';
 import { PlayScreen } from './screens/play.tsx';
@@ -21,33 +13,50 @@ import { RunSetupScreen } from './screens/run-setup.tsx';
 import { ScoresScreen } from './screens/scores.tsx';
 import { SetupScreen } from './screens/setup.tsx';
 import { TitleScreen } from './screens/title.tsx';
-import { usePreferences } from './use-preferences.ts';
+import { Shell } from './shell.tsx';
 
-function CurrentScreen({
-  destination,
-  navigation,
-}: {
-  destination: Destination;
-  navigation: Navigation;
-}): ReactElement {
+function screenFor(destination: Destination, navigation: Navigation): ReactElement {
+  const { lobby, go } = navigation;
+  const common = { lobby, onBack: () => go({ screen: 'title' }) };
+  const play = (map: LoadedMap, options: Options): void => go(() => destinationFor(lobby, map, options));
+  const watch = (id: string, back: Destination): void =>
+    go(() => ({ screen: 'replay', opened: lobby.watch(id), back }));
+
   switch (destination.screen) {
     case 'title':
       return <TitleScreen {...navigation} />;
     case 'setup':
-      if (isScored(destination.game)) return <RunSetupScreen {...navigation} game={destination.game} />;
-      return <SetupScreen {...navigation} game={destination.game} />;
+      if (isScored(destination.game))
+        return <RunSetupScreen {...common} game={destination.game} onPlay={play} />;
+      return <SetupScreen {...common} game={destination.game} files={lobby} onPlay={play} />;
     case 'scores':
-      return <ScoresScreen {...navigation} game={destination.game} from={destination.from} />;
+      return (
+        <ScoresScreen
+          {...common}
+          game={destination.game}
+          from={destination.from}
+          onWatch={(id, from) => watch(id, { ...destination, from })}
+        />
+      );
     case 'bestiary':
-      return <BestiaryScreen {...navigation} game={destination.game} />;
+      return <BestiaryScreen {...common} game={destination.game} />;
     case 'names':
       return <NamesScreen {...navigation} map={destination.map} options={destination.options} />;
     case 'play':
       return <PlayScreen {...navigation} live={destination.live} />;
     case 'recordings':
       return <RecordingsScreen {...navigation} />;
-    case 'replay':
-      return <ReplayScreen {...navigation} opened={destination.opened} back={destination.back} />;
+    case 'replay': {
+      const { replay, takeOver } = destination.opened;
+      const { back } = destination;
+      return (
+        <ReplayScreen
+          replay={replay}
+          onTakeOver={takeOver && (() => go(() => ({ screen: 'play', live: takeOver() })))}
+          onBack={back && (() => go(back))}
+        />
+      );
+    }
   }
 }
 
@@ -58,60 +67,9 @@ interface Props {
   readonly given: Partial<Preferences>;
 }
 
-export function App({ lobby, first, given }: Props): ReactElement {
-  // `visit` counts the screens opened, so that each starts afresh even if it is of the same kind as the last.
-  const [{ destination, visit }, setCurrent] = useState({ destination: first, visit: 0 });
-  const [error, setError] = useState<string>();
-  const { preferences, items: settingsItems } = usePreferences(lobby, given);
-  const { setMouse } = useScreen();
-  useLayoutEffect(() => setMouse(preferences.mouse), [setMouse, preferences.mouse]);
-
-  const { bindings, path, warnings: fileWarnings } = lobby.settings();
-  const { keymap, warnings } = useMemo(
-    () => keymapFor(preferences.keys, bindings),
-    [preferences.keys, bindings],
-  );
-  // A change of layout can make a binding clash, so a warning may come at any time. Each is shown once.
-  const [seenWarnings, setSeenWarnings] = useState<readonly string[]>([]);
-  const newWarnings = [...fileWarnings, ...warnings].filter((warning) => !seenWarnings.includes(warning));
-
-  const navigation: Navigation = {
-    lobby,
-    settingsItems,
-    go(next) {
-      try {
-        setCurrent({ destination: typeof next === 'function' ? next() : next, visit: visit + 1 });
-      } catch (thrown) {
-        if (!(thrown instanceof UserError)) throw thrown;
-        setError(thrown.message);
-      }
-    },
-  };
-
-  function dialog(): ReactElement | undefined {
-    if (error)
-      return (
-        <Notice title="That did not work" text={error} label="Back" onClose={() => setError(undefined)} />
-      );
-    if (newWarnings.length === 0) return undefined;
-    return (
-      <SettingsWarnings
-        path={path}
-        warnings={newWarnings}
-        onSeen={(seen) => setSeenWarnings([...seenWarnings, ...seen])}
-      />
-    );
-  }
-
+export function App(props: Props): ReactElement {
+  const { lobby } = props;
   return (
-    <KeymapContext value={keymap}>
-      <AnimationsContext value={preferences.animations}>
-        <Page themeName={preferences.theme}>
-          <Modal dialog={dialog()}>
-            <CurrentScreen key={visit} destination={destination} navigation={navigation} />
-          </Modal>
-        </Page>
-      </AnimationsContext>
-    </KeymapContext>
+    <Shell {...props} screenFor={(destination, controls) => screenFor(destination, { ...controls, lobby })} />
   );
 }

@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { LiveGame, LoadedMap, Lobby, OpenReplay } from '../lobby/lobby.ts';
 import type { ScoredGame } from '../scores/run.ts';
-import type { MenuItem } from './components/use-menu.ts';
+import type { ShellControls } from './shell.tsx';
 
 /** A row of the scores screen. */
 export interface ScoresPlace {
@@ -21,12 +21,8 @@ export type Destination =
   | { readonly screen: 'replay'; readonly opened: OpenReplay; readonly back?: Destination };
 
 /** What every screen is given. */
-export interface Navigation {
+export interface Navigation extends ShellControls<Destination> {
   readonly lobby: Lobby;
-  /** The rows of the Settings menu. */
-  readonly settingsItems: readonly MenuItem[];
-  /** Opens a screen. Pass a function if getting there may fail: the reason is then shown, and this screen stays. */
-  go(destination: Destination | (() => Destination)): void;
 }
 
 /** Into a run that begins with the lessons. */

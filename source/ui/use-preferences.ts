@@ -12,7 +12,7 @@ const ABOUT_LAYOUT: Readonly<Record<Preferences['keys'], string>> = {
 
 /** `given` is what the command line asked for. It holds for this run, and is not remembered. */
 export function usePreferences(
-  lobby: Lobby,
+  lobby: Pick<Lobby, 'settings' | 'remember'>,
   given: Partial<Preferences>,
 ): { preferences: Preferences; items: MenuItem[] } {
   const [preferences, setPreferences] = useState<Preferences>({ ...lobby.settings(), ...given });

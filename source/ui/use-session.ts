@@ -1,16 +1,25 @@
 import { isEqual } from 'es-toolkit';
-import { useRef, useSyncExternalStore } from 'react';
+import { useCallback, useRef, useSyncExternalStore } from 'react';
 import type { Session, Snapshot } from '../match/session.ts';
 
+/** Something that changes, such as a session or a table. */
+export interface Source<Whole> {
+  subscribe(listener: () => void): () => void;
+  snapshot(): Whole;
+}
+
 /**
- * Part of a session's snapshot. The component renders again only when that part's value changes, so select
+ * Part of a source's snapshot. The component renders again only when that part's value changes, so select
  * as little as you can: an ordinary move should cause no React render at all.
  */
-export function useSession<Part>(session: Session, select: (snapshot: Snapshot) => Part): Part {
+export function useSelected<Whole, Part>(source: Source<Whole>, select: (snapshot: Whole) => Part): Part {
   const last = useRef<{ readonly part: Part }>(undefined);
-  return useSyncExternalStore(session.subscribe, () => {
-    const part = select(session.snapshot());
+  const subscribe = useCallback((listener: () => void) => source.subscribe(listener), [source]);
+  return useSyncExternalStore(subscribe, () => {
+    const part = select(source.snapshot());
     if (!last.current || !isEqual(last.current.part, part)) last.current = { part };
     return last.current.part;
   });
 }
+
+export const useSession: <Part>(session: Session, select: (snapshot: Snapshot) => Part) => Part = useSelected;

@@ -12,6 +12,7 @@ const MODIFIER_BITS = 4 | 8 | 16;
 /** By the button's code. A drag, 32, is a motion like any other. */
 const KINDS: Readonly<Record<number, MouseReport['kind']>> = {
   0: 'click',
+  2: 'rightClick',
   32: 'motion',
   35: 'motion',
   64: 'wheelUp',

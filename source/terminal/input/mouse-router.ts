@@ -4,12 +4,13 @@ import type { Region } from '../render/region.ts';
 
 /** Something that the mouse did, at a cell of the screen. */
 export interface MouseReport extends Point {
-  readonly kind: 'click' | 'motion' | 'wheelUp' | 'wheelDown';
+  readonly kind: 'click' | 'rightClick' | 'motion' | 'wheelUp' | 'wheelDown';
 }
 
 /** What a box does with the mouse. Cells are counted from the box's own top left corner. */
 export interface MouseHandlers {
   readonly onClick?: ((cell: Point, box: Rect) => void) | undefined;
+  readonly onRightClick?: ((cell: Point, box: Rect) => void) | undefined;
   readonly onPoint?: ((cell: Point, box: Rect) => void) | undefined;
   /** The mouse was pointing at this box, and has moved off it. */
   readonly onLeave?: (() => void) | undefined;
@@ -31,6 +32,7 @@ export interface MouseTarget {
 
 const HANDLER_FOR = {
   click: 'onClick',
+  rightClick: 'onRightClick',
   motion: 'onPoint',
   wheelUp: 'onWheel',
   wheelDown: 'onWheel',

@@ -143,6 +143,20 @@ export class Area {
     }
   }
 
+  /** Takes the cells that lie at the same place on a surface of the same size. */
+  copyFrom(source: Surface): void {
+    const { glyphs, foregrounds, backgrounds, width } = this.surface;
+    const { left, top, right, bottom } = this.clip;
+    for (let row = top; row < bottom; row++) {
+      const from = row * width + left;
+      const to = row * width + right;
+      this.surface.dirtyRows[row] = 1;
+      for (let cell = from; cell < to; cell++) glyphs[cell] = source.glyphs[cell] ?? ' ';
+      foregrounds.set(source.foregrounds.subarray(from, to), from);
+      backgrounds.set(source.backgrounds.subarray(from, to), from);
+    }
+  }
+
   /** Changes the colours of what is already drawn. */
   tint(change: (colour: Colour) => Colour): void {
     const { foregrounds, backgrounds, width } = this.surface;

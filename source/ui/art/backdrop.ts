@@ -12,12 +12,18 @@ const TORCH_IRON = 0x1a1410;
 const DOORWAY_HALF_WIDTH = 21;
 const BRICK_WIDTH = 6;
 
-function paintBricks(area: Area, doorwayTop: number, flames: readonly Point[], palette: Palette): void {
+/** An opening in the middle of the wall, down to its foot. */
+interface Doorway {
+  readonly top: number;
+  readonly halfWidth: number;
+}
+
+function paintBricks(area: Area, doorway: Doorway, flames: readonly Point[], palette: Palette): void {
   const middle = Math.floor(area.width / 2);
   const litBrick = palette.blends ? palette.wall[2] : 0x808080;
   for (let y = 0; y < area.height; y++) {
     // The doorway narrows over its top two rows, into an arch.
-    const halfWidth = y < doorwayTop ? 0 : DOORWAY_HALF_WIDTH - Math.max(0, doorwayTop + 2 - y) ** 2;
+    const halfWidth = y < doorway.top ? 0 : doorway.halfWidth - Math.max(0, doorway.top + 2 - y) ** 2;
     for (let x = 0; x < area.width; x++) {
       if (Math.abs(x - middle + 0.5) < halfWidth) continue;
       const distance = Math.min(...flames.map((flame) => Math.hypot((x - flame.x) / 2, y - flame.y)));
@@ -46,13 +52,16 @@ function paintTorch(area: Area, flame: Point, palette: Palette): void {
   }
 }
 
-export function paintBackdrop(area: Area, doorwayTop: number, palette: Palette): void {
+/** The wall, with a torch on either side at `torch`, whose `x` is counted from the middle. */
+export function paintWall(area: Area, doorway: Doorway, torch: Point, palette: Palette): void {
   const middle = Math.floor(area.width / 2);
-  const flames = [middle - DOORWAY_HALF_WIDTH - 9, middle + DOORWAY_HALF_WIDTH + 8].map((x) => ({
-    x,
-    y: doorwayTop + 3,
-  }));
-  if (palette.shaded) paintBricks(area, doorwayTop, flames, palette);
-  const hasRoomForTorches = area.width >= 2 * (DOORWAY_HALF_WIDTH + 12);
+  const flames = [middle - torch.x - 1, middle + torch.x].map((x) => ({ x, y: torch.y }));
+  if (palette.shaded) paintBricks(area, doorway, flames, palette);
+  const hasRoomForTorches = area.width >= 2 * (torch.x + 4);
   if (hasRoomForTorches) for (const flame of flames) paintTorch(area, flame, palette);
+}
+
+export function paintBackdrop(area: Area, doorwayTop: number, palette: Palette): void {
+  const doorway = { top: doorwayTop, halfWidth: DOORWAY_HALF_WIDTH };
+  paintWall(area, doorway, { x: DOORWAY_HALF_WIDTH + 8, y: doorwayTop + 3 }, palette);
 }

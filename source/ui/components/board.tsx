@@ -8,6 +8,7 @@ import { MouseArea } from '../../terminal/mouse.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { ChoiceScreen } from '../choice/choice-screen.tsx';
+import { useCompany } from '../company.ts';
 import { type LogSpace, usualLogRows } from '../log/layout.ts';
 import { useLog } from '../log/use-log.ts';
 import { STATUS_BAR_ROWS, StatusBar } from '../status/status-bar.tsx';
@@ -37,6 +38,9 @@ const BORDER_ROWS = 2;
 const WHOLE_MAP_ROWS = 15;
 /** A log that is scrolled back takes at least this many rows, if the screen has them. */
 const MIN_SCROLLED_ROWS = 7;
+/** From this width, a table's chat has a share of the log's rows. */
+const MIN_COLUMNS_FOR_CHAT = 120;
+const CHAT_SHARE = 0.35;
 
 /** On a smaller screen there are no borders, and a status bar stands in for the panel. */
 const hasRoomForPanels = (columns: number, rows: number): boolean => columns >= 64 && rows >= 19;
@@ -73,11 +77,14 @@ function logSpaceFor(columns: number, rows: number, footerRows: number, isEnding
   return { width, minRows, steadyRows, rowsForCaption: maxRows, maxRows, rowsWhenScrolled };
 }
 
-export function Board({ session, children, footerRows, isEnding = false }: Props): ReactElement {
+export function Board({ session, children, footerRows: ownRows, isEnding = false }: Props): ReactElement {
   const { columns, rows } = useScreen();
+  const company = useCompany();
+  const footerRows = ownRows + (company ? 1 : 0);
+  const chatWidth = company && columns >= MIN_COLUMNS_FOR_CHAT ? Math.floor(columns * CHAT_SHARE) : 0;
   const space = useMemo(
-    () => logSpaceFor(columns, rows, footerRows, isEnding),
-    [columns, rows, footerRows, isEnding],
+    () => logSpaceFor(columns - chatWidth, rows, footerRows, isEnding),
+    [columns, chatWidth, rows, footerRows, isEnding],
   );
   const log = useLog(session, space, isEnding);
   const { choice, hasHearts } = useSession(session, ({ view }) => ({
@@ -111,8 +118,12 @@ export function Board({ session, children, footerRows, isEnding = false }: Props
             {showsMap ? <Viewport session={session} /> : <Spacer />}
           </>
         )}
-        <Canvas height={log.height} flexShrink={0} marginX={1} subscribe={log.subscribe} paint={paintLog} />
+        <Box height={log.height} flexShrink={0}>
+          <Canvas flexGrow={1} marginX={1} subscribe={log.subscribe} paint={paintLog} />
+          {chatWidth > 0 && <Box width={chatWidth}>{company?.chat}</Box>}
+        </Box>
       </MouseArea>
+      {company?.bar(chatWidth > 0)}
       {children}
     </>
   );

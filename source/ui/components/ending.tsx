@@ -10,6 +10,7 @@ import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { plural } from '../../util/text.ts';
 import { paintWord } from '../art/lettering.ts';
+import { useShownSeed } from '../company.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
@@ -92,11 +93,20 @@ interface Props {
   readonly debrief?: Debrief | undefined;
   /** What the player can do next. An exported replay offers nothing. */
   readonly choices: readonly MenuItem[];
+  /** Who has won or lost, if not "You". */
+  readonly subject?: string;
   onEscape?(): void;
 }
 
 /** The end scene, under the map as the game left it and the last few turns. */
-export function Ending({ session, outcome, debrief, choices, onEscape }: Props): ReactElement {
+export function Ending({
+  session,
+  outcome,
+  debrief,
+  choices,
+  subject = 'You',
+  onEscape,
+}: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const summary = useSession(session, summaryOf);
@@ -128,12 +138,13 @@ export function Ending({ session, outcome, debrief, choices, onEscape }: Props):
   const [word, verdict, shades] = won
     ? (['VICTORY', 'win', theme.palette.victory] as const)
     : (['DOOMED', 'lose', theme.palette.fire] as const);
-  const title = showsBanner ? `You ${verdict}` : `${word}: you ${verdict}`;
+  const title = showsBanner ? `${subject} ${verdict}` : `${word}: ${subject.toLowerCase()} ${verdict}`;
   const edition = debrief ? `, edition ${debrief.edition}` : '';
+  const seed = useShownSeed(session);
   // Beside the title if there is room, which saves a row for the map.
   const summaryText = (
     <Text color={theme.dim}>
-      {truncate(`${summary} · seed ${session.seed}${edition}`, showsBanner ? width - 14 : width)}
+      {truncate(seed ? `${summary} · seed ${seed}${edition}` : summary, showsBanner ? width - 14 : width)}
     </Text>
   );
 

@@ -5,7 +5,16 @@ import { ASSISTS, type Usage } from '../../engine/commands.ts';
 import type { Game, Manual } from '../../engine/game.ts';
 import { useMouse } from '../../terminal/mouse.tsx';
 import { useScreen } from '../../terminal/screen.ts';
-import { ACTIONS, type Action, ASSIST_ACTIONS, LOG_ACTIONS, MOVES, USES } from '../keymap/actions.ts';
+import { useIsOnServer } from '../company.ts';
+import {
+  ACTIONS,
+  type Action,
+  ASSIST_ACTIONS,
+  LOG_ACTIONS,
+  MOVES,
+  TABLE_ACTIONS,
+  USES,
+} from '../keymap/actions.ts';
 import { rangeLabel } from '../keymap/key-names.ts';
 import type { Keymap } from '../keymap/keymap.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
@@ -23,18 +32,38 @@ const FIXED_KEYS: readonly Usage[] = [
   ['ctrl-l', 'redraw'],
 ];
 
-function keyUsages(keymap: Keymap, { takeBack }: Manual): Usage[] {
+const FIXED_KEYS_ON_SERVER: readonly Usage[] = [
+  ['ctrl-p/n', 'history'],
+  ['ctrl-c', 'disconnect'],
+  ['ctrl-l', 'redraw'],
+];
+
+function tableUsages(keymap: Keymap): Usage[] {
+  return [
+    ...TABLE_ACTIONS.map((action): Usage => [keymap.label(action), ACTIONS[action].does]),
+    ['right click', 'mark that place'],
+    ['say WORDS', 'chat, from the prompt'],
+    [keymap.label('takeBack'), 'clear the moves you queued'],
+  ];
+}
+
+/** A server's tables have no undo. */
+function keyUsages(keymap: Keymap, { takeBack }: Manual, isOnServer: boolean): Usage[] {
+  const assists = ASSIST_ACTIONS.filter((action) => !isOnServer || action !== 'undo');
   const usage = (action: Action): Usage => [keymap.keysOf(action).join(' '), ACTIONS[action].does];
   const usages: Usage[] = [
     [keymap.label(...MOVES), 'move'],
     usage('act'),
     [rangeLabel(USES.map((use) => keymap.label(use))), 'use an item'],
     ...(takeBack ? [usage('takeBack')] : []),
-    ...[...ASSIST_ACTIONS, ...LOG_ACTIONS].map(usage),
+    ...[...assists, ...LOG_ACTIONS].map(usage),
     ...(keymap.playsByLetters ? [usage('prompt')] : []),
     usage('menu'),
   ];
-  return [...usages.filter(([keys]) => keys.trim() !== ''), ...FIXED_KEYS];
+  return [
+    ...usages.filter(([keys]) => keys.trim() !== ''),
+    ...(isOnServer ? FIXED_KEYS_ON_SERVER : FIXED_KEYS),
+  ];
 }
 
 /** At this width the keys fit beside the commands. */
@@ -108,6 +137,8 @@ export function Help({ games, first = games[0], onClose }: Props): ReactElement 
   if (hiddenRows > 0) hints.push([keymap.label('up', 'down'), 'more']);
   if (games.length > 1) hints.push([keymap.label('left', 'right'), 'other games']);
   const { glossary = [] } = game.manual;
+  const isOnServer = useIsOnServer();
+  const assists = ASSISTS.filter(([word]) => !isOnServer || word !== 'undo');
   const isWide = columns >= FULL_WIDTH;
   return (
     <Dialog title={`Help: ${game.manual.title}`} width={Math.min(columns, FULL_WIDTH)} hints={hints}>
@@ -121,10 +152,11 @@ export function Help({ games, first = games[0], onClose }: Props): ReactElement 
               width={isWide ? COMMANDS_WIDTH : '100%'}
               paddingRight={isWide ? 2 : 0}
             >
+              {isOnServer && <UsageTable title="At a table" usages={tableUsages(keymap)} />}
               <UsageTable title="Commands" usages={game.manual.commands} />
-              <UsageTable title="Assists, which cost no turn" usages={ASSISTS} />
+              <UsageTable title="Assists, which cost no turn" usages={assists} />
             </Box>
-            <UsageTable title="Keys" usages={keyUsages(keymap, game.manual)} />
+            <UsageTable title="Keys" usages={keyUsages(keymap, game.manual, isOnServer)} />
           </Box>
           {glossary.length > 0 && <Glossary things={glossary} />}
         </Box>

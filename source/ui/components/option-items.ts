@@ -7,12 +7,15 @@ import { cycle, type MenuItem } from './use-menu.ts';
 export const lockOn = (locks: readonly Goal[], option: string, value: unknown): Goal | undefined =>
   locks.find(({ opens }) => opens?.option === option && opens.value === value);
 
+/** What to say of some options, by name, in place of the game's own words. */
+export type OptionNotes = Readonly<Record<string, string>>;
+
 /** A game's options as rows of a menu. A locked value can be looked at, and says how to open it. */
 export function optionItems(
   game: Game,
   options: Options,
   onChange: (options: Options) => void,
-  locks: readonly Goal[] = [],
+  { locks = [], notes = {} }: { locks?: readonly Goal[]; notes?: OptionNotes | undefined },
 ): MenuItem[] {
   return game.options.menu.map(({ option, label, values }) => {
     const chosen = options[option];
@@ -22,7 +25,7 @@ export function optionItems(
     return {
       label,
       detail: lockOn(locks, option, chosen) ? `${detail} (locked)` : detail,
-      about: current?.about ?? '',
+      about: notes[option] ?? current?.about ?? '',
       change: (by) => onChange({ ...options, [option]: cycle(values, current, by).value }),
     };
   });

@@ -1,11 +1,12 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Place } from '../../engine/events.ts';
-import type { Direction } from '../../engine/space.ts';
+import type { Direction, Point } from '../../engine/space.ts';
 import { parseAssist } from '../../match/assists.ts';
 import type { LineSource, PlayerSession } from '../../match/session.ts';
 import { usePaused, useScreen } from '../../terminal/screen.ts';
 import { ChooserContext, useChoice } from '../choice/use-choice.ts';
+import { useCompany } from '../company.ts';
 import { Aimer } from '../controls/aimer.tsx';
 import { AutopilotBar } from '../controls/autopilot-bar.tsx';
 import { DangerQuestion } from '../controls/danger-question.tsx';
@@ -14,7 +15,7 @@ import { firstToInspect, Inspector } from '../controls/inspector.tsx';
 import { canAim, playActions } from '../controls/play-actions.ts';
 import { mapMouse } from '../controls/pointing.ts';
 import { Prompt } from '../controls/prompt.tsx';
-import { TypingContext } from '../keymap/use-actions.ts';
+import { type ActionHandlers, TypingContext } from '../keymap/use-actions.ts';
 import { MapMouseContext, MapPointer, MapPointerContext } from '../map/map-pointer.ts';
 import { useSession } from '../use-session.ts';
 import { Board } from './board.tsx';
@@ -24,7 +25,7 @@ import { Modal } from './modal.tsx';
 type Mode =
   | { readonly kind: 'asking'; readonly line: string; readonly question: string }
   | { readonly kind: 'aiming'; readonly index: number }
-  | { readonly kind: 'inspecting'; readonly place: Place };
+  | { readonly kind: 'inspecting'; readonly place: Place; readonly isMarking: boolean };
 
 /** Holds a walk or the autopilot still while a dialog, or too small a terminal, hides the game. */
 function PauseWhileHidden({ session }: { session: PlayerSession }): null {
@@ -46,7 +47,9 @@ export function PlayerBoard({
   const isOnAutopilot = useSession(session, () => session.automation === 'autopilot');
   const endMode = (): void => setMode(undefined);
   const openMenu = (): void => setOpen({ kind: 'menu' });
-  const inspect = (place: Place): void => setMode({ kind: 'inspecting', place });
+  const inspect = (place: Place, isMarking = false): void =>
+    setMode({ kind: 'inspecting', place, isMarking });
+  const table = useCompany()?.controls;
 
   // A question, and a way that is being shown, were about the game as it stood.
   useLayoutEffect(
@@ -80,11 +83,7 @@ export function PlayerBoard({
     if (bareWord === 'help') setOpen({ kind: 'help' });
     else if (bareWord === 'inspect') inspect(firstToInspect(session.snapshot().view));
     else if (caution?.quits) {
-      const giveUp = (): void => {
-        setOpen(undefined);
-        send(line, source);
-      };
-      setOpen({ kind: 'giveUp', question: caution.question, giveUp });
+      setOpen({ kind: 'giveUp', question: caution.question, giveUp: () => send(line, source) });
     } else if (caution && source === 'key') {
       session.interrupt();
       setMode({ kind: 'asking', line, question: caution.question });
@@ -102,6 +101,18 @@ export function PlayerBoard({
     else endMode();
   }
 
+  function mark(place: Place | undefined): void {
+    if (place) table?.mark(place);
+    endMode();
+  }
+
+  const tableActions: ActionHandlers | undefined = table && {
+    chat: table.openChat,
+    mark: () => inspect(pointer.pointing?.place ?? firstToInspect(session.snapshot().view), true),
+    takeBack(key) {
+      if (!table.clearQueue() && actions.takeBack) actions.takeBack(key);
+    },
+  };
   const chooser = useChoice(session, play);
 
   function inPlaceOfPrompt(): ReactNode {
@@ -111,7 +122,9 @@ export function PlayerBoard({
           session={session}
           pointer={pointer}
           place={mode.place}
-          onMove={inspect}
+          isMarking={mode.isMarking}
+          onMark={table && mark}
+          onMove={(place) => inspect(place, mode.isMarking)}
           onPlay={play}
           onClose={endMode}
         />
@@ -141,7 +154,11 @@ export function PlayerBoard({
   }
 
   const replacement = inPlaceOfPrompt();
-  const mouse = mapMouse(pointer, session, play, fire);
+  const markCell = table && ((cell: Point) => mark(pointer.placeAt(cell)));
+  const mouse =
+    mode?.kind === 'inspecting' && mode.isMarking
+      ? { onClick: markCell, onRightClick: markCell }
+      : { ...mapMouse(pointer, session, play, fire), onRightClick: markCell };
   return (
     <Modal dialog={open && <GameDialog {...menus} game={session.game} open={open} setOpen={setOpen} />}>
       <PauseWhileHidden session={session} />
@@ -155,7 +172,7 @@ export function PlayerBoard({
                   <Box display={replacement ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
                     <Prompt
                       session={session}
-                      actions={{ ...actions, ...chooser?.actions, menu: openMenu }}
+                      actions={{ ...actions, ...tableActions, ...chooser?.actions, menu: openMenu }}
                       hints={chooser?.hints}
                       onSubmit={(line) => onCommand(line, 'typed')}
                     />

@@ -6,6 +6,9 @@ import { MouseArea } from '../../terminal/mouse.tsx';
 import { useTheme } from '../theme.ts';
 import { Cell } from './cell.tsx';
 
+/** On a server, a recording also says who played. */
+export type ListedRecording = RecordingSummary & { readonly players?: readonly string[] };
+
 interface Column {
   readonly title: string;
   /** Left out for the column that takes what room is left. */
@@ -15,12 +18,18 @@ interface Column {
   readonly minTableWidth?: number;
   /** Whether it is coloured by how the game went. */
   readonly showsResult?: boolean;
-  text(recording: RecordingSummary): string;
+  text(recording: ListedRecording): string;
 }
 
 /** "2026-12-25 16:07", in the local time zone. */
 export const formatLocalTime = (date: Date): string =>
   new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
+
+const MAP: Column = { title: 'Map', text: ({ map }) => map };
+const PLAYERS: Column = {
+  title: 'Players',
+  text: ({ players = [], map }) => `${players.join(', ')} · ${map}`,
+};
 
 const COLUMNS: readonly Column[] = [
   {
@@ -30,7 +39,7 @@ const COLUMNS: readonly Column[] = [
     text: ({ played, demo }) => (demo ? 'demo' : formatLocalTime(played)),
   },
   { title: 'Game', width: 9, minTableWidth: 68, text: ({ game }) => game },
-  { title: 'Map', text: ({ map }) => map },
+  MAP,
   {
     title: 'Outcome',
     width: 11,
@@ -42,7 +51,7 @@ const COLUMNS: readonly Column[] = [
 ];
 
 interface Props {
-  readonly recordings: readonly RecordingSummary[];
+  readonly recordings: readonly ListedRecording[];
   readonly selected: RecordingSummary | undefined;
   readonly width: number;
   onPoint(recording: RecordingSummary): void;
@@ -53,7 +62,10 @@ interface Props {
 export function RecordingsTable({ recordings, selected, width, onPoint, onClick }: Props): ReactElement {
   const theme = useTheme();
   const gap = width >= 76 ? '  ' : ' ';
-  const columns = COLUMNS.filter(({ minTableWidth = 0 }) => width >= minTableWidth);
+  const namesPlayers = recordings.some(({ players }) => players);
+  const columns = COLUMNS.filter(({ minTableWidth = 0 }) => width >= minTableWidth).map((column) =>
+    column === MAP && namesPlayers ? PLAYERS : column,
+  );
   const spareWidth = width - 1 - sumBy(columns, (column) => (column.width ?? 0) + gap.length);
   const resultColours = {
     won: theme.good,

@@ -13,9 +13,11 @@ import { useMouse } from '../../terminal/mouse.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { usePaused, useScreen } from '../../terminal/screen.ts';
 import { FrameClockContext, useAnimationsEnabled } from '../animations.ts';
+import { useCompany } from '../company.ts';
 import { usualLogRows } from '../log/layout.ts';
 import { Animator } from '../map/animator.ts';
 import { paintEffects } from '../map/effects.ts';
+import { paintFlag } from '../map/flags.ts';
 import { MapMouseContext, useMapPointer } from '../map/map-pointer.ts';
 import { ScenePainter } from '../map/scene-painter.ts';
 import { useTheme } from '../theme.ts';
@@ -32,6 +34,7 @@ export function Viewport({ session }: { session: Session }): ReactElement {
   const { palette } = useTheme();
   const { rows, dispatch } = useScreen();
   const pointer = useMapPointer();
+  const flags = useCompany()?.flags;
   const mouse = useMouse(useContext(MapMouseContext));
   const isPaused = usePaused();
   const isAnimated = useAnimationsEnabled() && !isPaused;
@@ -46,12 +49,12 @@ export function Viewport({ session }: { session: Session }): ReactElement {
   const subscribe = useCallback(
     (listener: () => void) => {
       repaint.current = listener;
-      const stops = [session.subscribe(listener), pointer?.subscribe(listener)];
+      const stops = [session.subscribe(listener), pointer?.subscribe(listener), flags?.subscribe(listener)];
       return () => {
         for (const stop of stops) stop?.();
       };
     },
-    [session, pointer],
+    [session, pointer, flags],
   );
 
   function paint(area: Area, isIntact: boolean): void {
@@ -66,8 +69,10 @@ export function Viewport({ session }: { session: Session }): ReactElement {
     });
     if (pointer) pointer.placeAt = projection.placeAt;
     const animation = isAnimated ? animator.animationFor(snapshot) : undefined;
-    showsEffects.current = animation !== undefined;
+    const flagged = flags?.list() ?? [];
+    showsEffects.current = animation !== undefined || flagged.length > 0;
     if (animation) paintEffects(area, animation, projection, palette, session.game.manual.glossary);
+    for (const flag of flagged) paintFlag(area, flag, projection, palette);
   }
 
   return <Canvas {...mouse} flexGrow={1} keepsCells subscribe={subscribe} paint={paint} />;

@@ -6,10 +6,14 @@ import { SettingsDialog } from '../components/settings-dialog.tsx';
 import type { MenuItem } from '../components/use-menu.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
 
+interface GivingUp {
+  readonly kind: 'giveUp';
+  readonly question: string;
+  giveUp(): void;
+}
+
 /** A dialog over a game in progress. */
-export type OpenDialog =
-  | { readonly kind: 'help' | 'menu' | 'settings' }
-  | { readonly kind: 'giveUp'; readonly question: string; giveUp(): void };
+export type OpenDialog = { readonly kind: 'help' | 'menu' | 'settings' } | GivingUp;
 
 /** What the screen that holds a game adds to its menus. */
 export interface GameMenus {
@@ -19,6 +23,8 @@ export interface GameMenus {
   readonly settingsItems?: readonly MenuItem[];
   /** The choice that closes the screen. It is asked for when needed, as its label depends on the recording. */
   closeItem(): MenuItem;
+  /** Given if the menu is to offer giving up. */
+  readonly givingUp?: Omit<GivingUp, 'kind'>;
 }
 
 interface Props extends GameMenus {
@@ -34,6 +40,7 @@ export function GameDialog({
   menuItems,
   settingsItems = [],
   closeItem,
+  givingUp,
 }: Props): ReactElement {
   const keymap = useKeymap();
   const dismiss = (): void => setOpen(undefined);
@@ -43,12 +50,24 @@ export function GameDialog({
     case 'settings':
       return <SettingsDialog items={settingsItems} onClose={dismiss} />;
     case 'giveUp': {
+      const close = closeItem();
+      const giveUp = (): void => {
+        dismiss();
+        open.giveUp();
+      };
       const answers: MenuItem[] = [
         { label: 'Keep playing', choose: dismiss },
-        closeItem(),
-        { label: 'Give up', detail: `press ${keymap.label('goAhead')}`, isFatal: true, choose: open.giveUp },
+        close,
+        { label: 'Give up', detail: `press ${keymap.label('goAhead')}`, isFatal: true, choose: giveUp },
       ];
-      return <Question title="Are you sure?" text={open.question} answers={answers} onCancel={dismiss} />;
+      return (
+        <Question
+          title="Are you sure?"
+          text={close.about ? [open.question, '', close.about] : open.question}
+          answers={answers}
+          onCancel={dismiss}
+        />
+      );
     }
     case 'menu': {
       const settings: MenuItem = { label: 'Settings', choose: () => setOpen({ kind: 'settings' }) };
@@ -58,6 +77,9 @@ export function GameDialog({
         ...(settingsItems.length > 0 ? [settings] : []),
         ...menuItems,
         closeItem(),
+        ...(givingUp
+          ? [{ label: 'Give up', detail: 'for good', choose: () => setOpen({ kind: 'giveUp', ...givingUp }) }]
+          : []),
       ];
       return <Question title="Menu" answers={answers} onCancel={dismiss} />;
     }

@@ -28,13 +28,26 @@ interface Props {
   readonly session: PlayerSession;
   readonly pointer: MapPointer;
   readonly place: Place;
+  /** Whether it was opened to mark a place for the party, which Enter then does in place of walking. */
+  readonly isMarking: boolean;
+  /** Left out where there is no party to show. */
+  readonly onMark: ((place: Place) => void) | undefined;
   onMove(place: Place): void;
   onPlay(line: string): void;
   onClose(): void;
 }
 
 /** A cursor on the map, which the keys move, and what it is on. It costs no turn. */
-export function Inspector({ session, pointer, place, onMove, onPlay, onClose }: Props): ReactElement {
+export function Inspector({
+  session,
+  pointer,
+  place,
+  isMarking,
+  onMark,
+  onMove,
+  onPlay,
+  onClose,
+}: Props): ReactElement {
   const keymap = useKeymap();
   const description = useSession(session, ({ view }) => describePlace(view, place).join(' '));
   useLayoutEffect(() => {
@@ -44,21 +57,25 @@ export function Inspector({ session, pointer, place, onMove, onPlay, onClose }: 
 
   const view = (): View => session.snapshot().view;
   const line = lineToReach(session, place);
+  const mark = onMark && (() => onMark(place));
   useActions({
     ...Object.fromEntries(
       MOVES.map((move) => [move, () => onMove(placeBeside(view().scene, place, DIRECTION_OF[move]))]),
     ),
     next: () => onMove(nextInView(view(), place)),
-    confirm: () => (line ? onPlay(line) : onClose()),
+    confirm: isMarking ? mark : () => (line ? onPlay(line) : onClose()),
+    mark,
     back: onClose,
     inspect: onClose,
   });
 
   const hints: Hint[] = [
+    [isMarking ? keymap.label('confirm') : '', 'mark it for the party', true],
     [keymap.label(...MOVES), 'look'],
-    [keymap.label('back'), 'done'],
+    [keymap.label('back'), isMarking ? 'cancel' : 'done'],
     [keymap.label('next'), 'next in view'],
-    [keymap.label('confirm'), 'walk there'],
+    [isMarking ? '' : keymap.label('confirm'), 'walk there'],
+    [mark && !isMarking ? keymap.label('mark') : '', 'mark'],
   ];
   return <FooterMessage text={description} hints={hints} />;
 }

@@ -3,7 +3,7 @@ import type { Usable, View } from '../../engine/view.ts';
 import type { PlayerSession } from '../../match/session.ts';
 import { truncate } from '../../terminal/render/glyphs.ts';
 import type { Hint } from '../components/hints.tsx';
-import { ASSIST_ACTIONS, DIRECTION_OF, MOVES, USES } from '../keymap/actions.ts';
+import { type Action, ASSIST_ACTIONS, DIRECTION_OF, MOVES, USES } from '../keymap/actions.ts';
 import type { Keymap } from '../keymap/keymap.ts';
 import type { ActionHandlers } from '../keymap/use-actions.ts';
 
@@ -43,21 +43,21 @@ export interface Offers extends Pick<View, 'action' | 'inDanger'> {
 }
 
 /** The most useful come first, as a narrow screen shows only those. */
-export function playHints({ action, inDanger, usables }: Offers, keymap: Keymap): Hint[] {
+export function playHints({ action, inDanger, usables }: Offers, keymap: Keymap, isAtTable: boolean): Hint[] {
   const moves: Hint = [keymap.label(...MOVES), inDanger ? 'run' : 'move', inDanger && !action?.urgent];
   const act: Hint[] = action ? [[keymap.label('act'), truncate(action.label, 24), action.urgent]] : [];
   const uses = USES.flatMap((use, index): Hint[] => {
     const usable = usables[index];
     return usable ? [[keymap.label(use), truncate(usable.label, 16)]] : [];
   });
+  const named = (actions: readonly Action[]): Hint[] => actions.map((each) => [keymap.label(each), each]);
   const onward: Hint[] = inDanger ? [] : [[keymap.label('onward'), 'onward']];
   return [
     ...(action?.urgent ? [...act, moves] : [moves, ...act]),
     ...uses,
-    [keymap.label('help'), 'help'],
+    ...named(isAtTable ? ['help', 'chat'] : ['help']),
     ...onward,
-    ...(['menu', 'inspect', 'undo', 'hint', 'where'] as const).map(
-      (each): Hint => [keymap.label(each), each],
-    ),
+    ...named(isAtTable ? ['menu', 'mark', 'inspect'] : ['menu', 'inspect', 'undo']),
+    ...named(['hint', 'where']),
   ];
 }

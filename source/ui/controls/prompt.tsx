@@ -7,6 +7,7 @@ import type { Key } from '../../terminal/input/keys.ts';
 import { truncate } from '../../terminal/render/glyphs.ts';
 import { useKeys } from '../../terminal/screen.ts';
 import { formatList } from '../../util/text.ts';
+import { useCompany } from '../company.ts';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { TextField } from '../components/text-field.tsx';
 import { startingWith, useTextField } from '../components/use-text-field.ts';
@@ -64,10 +65,12 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
       offers: { action, inDanger, usables: usables.map(({ label }) => ({ label })) },
     };
   });
+  const company = useCompany();
   const pointedAt = usePointedDescription(session);
 
   function complete(start: string): string[] {
-    const phrases = startingWith(start, [...session.completions(), ...ASSIST_WORDS]);
+    const assists = company ? ASSIST_WORDS.filter((word) => word !== 'undo') : ASSIST_WORDS;
+    const phrases = startingWith(start, [...session.completions(), ...assists]);
     const isLowerCase = start === start.toLowerCase();
     return isLowerCase ? phrases.map((phrase) => phrase.toLowerCase()) : phrases;
   }
@@ -99,7 +102,7 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
   const suggestion =
     field.value === '' ? '' : complete(field.value)[0]?.slice(field.value.trimStart().length);
   const offersTakeBack = session.game.manual.takeBack !== undefined && !isTyping && !isWalking && !pointedAt;
-  const idleHints = isWalking ? WALKING_HINTS : (hints ?? playHints(offers, keymap));
+  const idleHints = isWalking ? WALKING_HINTS : (hints ?? playHints(offers, keymap, company !== undefined));
   return (
     <>
       <Box height={1} flexShrink={0}>
@@ -112,6 +115,7 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
             showsCursor={isTyping || !keymap.playsByLetters}
           />
         </Box>
+        {!isTyping && company?.controls?.queue}
         {offersTakeBack && <TakeBackHint session={session} />}
       </Box>
       <Hints hints={isTyping ? TYPING_HINTS : idleHints} />

@@ -34,6 +34,8 @@ const TABLE = {
   menu: { does: 'menu', keys: ['esc'] },
   scrollLogUp: { does: 'earlier in the log', keys: ['pgup'] },
   scrollLogDown: { does: 'later in the log', keys: ['pgdn'] },
+  chat: { does: 'chat', keys: ['#'], givesWay: true },
+  mark: { does: 'mark a place', keys: ['>'], givesWay: true },
   use1: { does: 'use item 1', keys: ['1'] },
   use2: { does: 'use item 2', keys: ['2'] },
   use3: { does: 'use item 3', keys: ['3'] },
@@ -82,6 +84,9 @@ export const ASSIST_ACTIONS = ['onward', 'inspect', 'where', 'hint', 'undo', 'he
 
 export const LOG_ACTIONS = ['scrollLogUp', 'scrollLogDown'] as const;
 
+/** These are offered only at a server's tables. */
+export const TABLE_ACTIONS = ['chat', 'mark'] as const;
+
 /** What keys do while the prompt is empty. */
 export const PLAY_ACTIONS: readonly Action[] = [
   ...MOVES,
@@ -90,6 +95,7 @@ export const PLAY_ACTIONS: readonly Action[] = [
   ...USES,
   ...ASSIST_ACTIONS,
   ...LOG_ACTIONS,
+  ...TABLE_ACTIONS,
   'prompt',
   'menu',
 ];

@@ -2,6 +2,7 @@ import { chunk, clamp } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Thing } from '../../engine/view.ts';
+import type { Lobby } from '../../lobby/lobby.ts';
 import { thingsMet } from '../../scores/career.ts';
 import type { ScoredGame } from '../../scores/run.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
@@ -16,7 +17,6 @@ import { Panel } from '../components/panel.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
-import type { Navigation } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
 
 const RULE_ROWS = 2;
@@ -54,7 +54,15 @@ function Card({ thing, isMet, isSelected, scale, onPoint }: CardProps): ReactEle
 }
 
 /** All that there is to meet in a game, a page for each kind. What has been met shows its face and its rule. */
-export function BestiaryScreen({ lobby, go, game }: Navigation & { game: ScoredGame }): ReactElement {
+export function BestiaryScreen({
+  lobby,
+  game,
+  onBack,
+}: {
+  lobby: Pick<Lobby, 'runs'>;
+  game: ScoredGame;
+  onBack(): void;
+}): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -75,15 +83,14 @@ export function BestiaryScreen({ lobby, go, game }: Navigation & { game: ScoredG
 
   const show = (wanted: number): void => setPlace({ page: wanted % bestiary.length, index: 0 });
   const select = (wanted: number): void => setPlace({ page, index: clamp(wanted, 0, things.length - 1) });
-  const leave = (): void => go({ screen: 'title' });
   useActions({
     left: () => select(index - 1),
     right: () => select(index + 1),
     up: index >= across && (() => select(index - across)),
     down: () => select(index + across),
     next: () => show(page + 1),
-    back: leave,
-    leave,
+    back: onBack,
+    leave: onBack,
   });
   const hints: Hint[] = [
     [keymap.label('next'), itemAt(bestiary, (page + 1) % bestiary.length).title.toLowerCase()],

@@ -8,7 +8,7 @@ import { Question } from '../components/dialog.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { Modal } from '../components/modal.tsx';
 import { Panel } from '../components/panel.tsx';
-import { formatLocalTime, RecordingsTable } from '../components/recordings-table.tsx';
+import { formatLocalTime, type ListedRecording, RecordingsTable } from '../components/recordings-table.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { Navigation } from '../navigation.ts';
@@ -16,25 +16,36 @@ import { useTheme } from '../theme.ts';
 
 const WIDEST_TABLE = 110;
 
-interface BrowserProps extends Navigation {
-  readonly recordings: readonly RecordingSummary[];
-  onDelete(recording: RecordingSummary): void;
+interface BrowserProps {
+  readonly recordings: readonly ListedRecording[];
+  /** What to say while there are none but the demo. */
+  readonly invitation: string;
+  onWatch(id: string): void;
+  /** These two are left out where the recordings are not the user's own. */
+  onResume?(id: string): void;
+  onDelete?(recording: RecordingSummary): void;
+  onBack(): void;
 }
 
-function Browser({ lobby, go, recordings, onDelete }: BrowserProps): ReactElement {
+export function RecordingsBrowser({
+  recordings,
+  invitation,
+  onWatch,
+  onResume,
+  onDelete,
+  onBack,
+}: BrowserProps): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const [position, setPosition] = useState(0);
   const index = clamp(position, 0, recordings.length - 1);
   const selected = recordings[index];
   const pageRows = rows - 4;
-  const canDelete = selected !== undefined && !selected.demo;
-  const canResume = canDelete && selected.result === 'unfinished';
+  const canDelete = onDelete !== undefined && selected !== undefined && !selected.demo;
+  const canResume = onResume !== undefined && canDelete && selected.result === 'unfinished';
 
   const select = (wanted: number): void => setPosition(clamp(wanted, 0, recordings.length - 1));
-  const leave = (): void => go({ screen: 'title' });
-  const watch = ({ id }: RecordingSummary): void =>
-    go(() => ({ screen: 'replay', opened: lobby.watch(id), back: { screen: 'recordings' } }));
+  const watch = ({ id }: RecordingSummary): void => onWatch(id);
   useActions({
     up: () => select(index - 1),
     down: () => select(index + 1),
@@ -43,15 +54,15 @@ function Browser({ lobby, go, recordings, onDelete }: BrowserProps): ReactElemen
     first: () => select(0),
     last: () => select(recordings.length),
     confirm: selected && (() => watch(selected)),
-    resume: canResume && (() => go(() => ({ screen: 'play', live: lobby.resume(selected.id) }))),
+    resume: canResume && (() => onResume(selected.id)),
     delete: canDelete && (() => onDelete(selected)),
-    back: leave,
-    leave,
+    back: onBack,
+    leave: onBack,
   });
 
   const keymap = useKeymap();
   const hints: Hint[] = [
-    [keymap.label('confirm'), 'watch'],
+    [selected ? keymap.label('confirm') : '', 'watch'],
     [keymap.label('back'), 'back'],
   ];
   if (canResume) hints.push([keymap.label('resume'), 'resume']);
@@ -86,7 +97,7 @@ function Browser({ lobby, go, recordings, onDelete }: BrowserProps): ReactElemen
         </MouseArea>
         {recordings.every(({ demo }) => demo) && (
           <Box marginTop={1} marginLeft={1}>
-            <Text color={theme.dim}>Every game you play will be here.</Text>
+            <Text color={theme.dim}>{invitation}</Text>
           </Box>
         )}
       </Panel>
@@ -96,8 +107,7 @@ function Browser({ lobby, go, recordings, onDelete }: BrowserProps): ReactElemen
 }
 
 /** The list of recorded games. */
-export function RecordingsScreen(navigation: Navigation): ReactElement {
-  const { lobby, go } = navigation;
+export function RecordingsScreen({ lobby, go }: Navigation): ReactElement {
   const [recordings] = useState(() => lobby.recordings());
   const [toDelete, setToDelete] = useState<RecordingSummary>();
   const cancel = (): void => setToDelete(undefined);
@@ -123,7 +133,16 @@ export function RecordingsScreen(navigation: Navigation): ReactElement {
   );
   return (
     <Modal dialog={question}>
-      <Browser {...navigation} recordings={recordings} onDelete={setToDelete} />
+      <RecordingsBrowser
+        recordings={recordings}
+        invitation="Every game you play will be here."
+        onWatch={(id) =>
+          go(() => ({ screen: 'replay', opened: lobby.watch(id), back: { screen: 'recordings' } }))
+        }
+        onResume={(id) => go(() => ({ screen: 'play', live: lobby.resume(id) }))}
+        onDelete={setToDelete}
+        onBack={() => go({ screen: 'title' })}
+      />
     </Modal>
   );
 }

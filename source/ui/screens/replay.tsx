@@ -1,7 +1,6 @@
 import { clamp } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
-import type { OpenReplay } from '../../lobby/lobby.ts';
 import type { Replay } from '../../match/session.ts';
 import { useInterval, useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
@@ -12,7 +11,6 @@ import { MOVES } from '../keymap/actions.ts';
 import { nameOf, rangeLabel } from '../keymap/key-names.ts';
 import { Keymap } from '../keymap/keymap.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
-import type { Destination, Navigation } from '../navigation.ts';
 import { useSession } from '../use-session.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
@@ -48,15 +46,15 @@ function stoppedStatus(outcome: Outcome | undefined, isAtEnd: boolean): string {
   return isAtEnd ? 'end' : 'paused';
 }
 
-interface Props extends Navigation {
-  readonly opened: OpenReplay;
+interface Props {
+  readonly replay: Replay;
+  readonly onTakeOver?: (() => void) | undefined;
   /** With nowhere to go back to, leaving closes the program. */
-  readonly back: Destination | undefined;
+  readonly onBack: (() => void) | undefined;
 }
 
 /** Watches a recording, with keys to step, seek and take over. */
-export function ReplayScreen({ go, opened, back }: Props): ReactElement {
-  const { replay, takeOver } = opened;
+export function ReplayScreen({ replay, onTakeOver, onBack }: Props): ReactElement {
   const { close, rows } = useScreen();
   const { outcome, isAtEnd, seesEverything } = useSession(replay, ({ progress }) => ({
     outcome: progress.outcome,
@@ -74,7 +72,7 @@ export function ReplayScreen({ go, opened, back }: Props): ReactElement {
     setPaused(true);
     move();
   };
-  const leave = (): void => (back ? go(back) : close());
+  const leave = onBack ?? close;
   const changeSpeed = (by: 1 | -1): void => setSpeedIndex(clamp(speedIndex + by, 0, SPEEDS.length - 1));
   const skipTenth = (by: 1 | -1): void => replay.seek(replay.position + by * Math.ceil(replay.length / 10));
   const keymap = useKeymap();
@@ -98,7 +96,7 @@ export function ReplayScreen({ go, opened, back }: Props): ReactElement {
       replay.seek((replay.length * keys.indexOf(nameOf(key) ?? '')) / keys.length);
     },
     toggleSight: () => replay.toggleSight(),
-    takeOver: takeOver && (() => go(() => ({ screen: 'play', live: takeOver() }))),
+    takeOver: onTakeOver,
     help: () => setFirstHint((firstHint + 2) % allHints.length),
     back: leave,
     leave,
@@ -107,9 +105,9 @@ export function ReplayScreen({ go, opened, back }: Props): ReactElement {
   const resume = isAtEnd ? 'again' : 'play';
   const mainHints: Hint[] = [
     [keymap.label('playPause'), isPlaying ? 'pause' : resume],
-    ...(takeOver ? [[keymap.label('takeOver'), 'take over'] as const] : []),
+    ...(onTakeOver ? [[keymap.label('takeOver'), 'take over'] as const] : []),
     [keymap.label('toggleSight'), seesEverything ? "player's view" : 'see everything'],
-    [keymap.label('back'), back ? 'back' : 'close'],
+    [keymap.label('back'), onBack ? 'back' : 'close'],
   ];
   const allHints = [...mainHints, ...seekingHints(keymap)];
   const isTall = rows >= 16;

@@ -15,8 +15,8 @@ import { MenuList } from '../components/menu.tsx';
 import { lockOn, optionItems } from '../components/option-items.ts';
 import { type MenuItem, useMenu } from '../components/use-menu.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
-import { destinationFor, lessonsOf, type Navigation } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
+import type { SetupProps } from './setup.tsx';
 
 const WIDTH = 48;
 const NOTE_ROWS = 2;
@@ -31,7 +31,13 @@ function bestWith(options: Options, runs: readonly Run[], { scoring }: ScoredGam
 }
 
 /** Choosing how to play a game that keeps score, from what has been opened so far. */
-export function RunSetupScreen({ lobby, go, game }: Navigation & { game: ScoredGame }): ReactElement {
+export function RunSetupScreen({
+  lobby,
+  game,
+  notes,
+  onPlay,
+  onBack,
+}: SetupProps & { game: ScoredGame }): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -54,23 +60,23 @@ export function RunSetupScreen({ lobby, go, game }: Navigation & { game: ScoredG
   }
 
   function play(): void {
-    if (!lock) go(() => destinationFor(lobby, lobby.standardMap(game), options));
+    if (!lock) onPlay(lobby.standardMap(game), options);
   }
 
-  const settings = optionItems(game, options, change, locks);
+  const settings = optionItems(game, options, change, { locks, notes });
   const items: MenuItem[] = [
     { label: 'Go down', detail: lock && 'locked', about: game.manual.tagline, choose: play },
     ...settings,
     {
       label: 'Lessons',
       about: 'The first rooms again, and then a run.',
-      choose: () => go(() => lessonsOf(lobby, game)),
+      choose: () => onPlay(lobby.standardMap(game), game.scoring.withLessons),
     },
   ];
   const menu = useMenu(items);
   const selected = items[menu.selected];
   useKeys((key) => {
-    if (keymap.means(key, 'back')) return go({ screen: 'title' });
+    if (keymap.means(key, 'back')) return onBack();
     return selected?.change && keymap.means(key, 'confirm') ? play() : menu.press(key);
   });
   const hints: Hint[] = [

@@ -1,6 +1,7 @@
 import { clamp } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
+import type { Lobby } from '../../lobby/lobby.ts';
 import { dayOf } from '../../scores/daily.ts';
 import type { ScoredGame } from '../../scores/run.ts';
 import { type ScoreRow, type ScoreTable, scoreboardOf, totalsOf } from '../../scores/scoreboard.ts';
@@ -13,7 +14,7 @@ import { RunsTable } from '../components/runs-table.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
-import type { Navigation, ScoresPlace } from '../navigation.ts';
+import type { ScoresPlace } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
 
 /** The tables that are shown even when empty, with what they say then. */
@@ -25,13 +26,23 @@ const INVITATIONS: Partial<Record<ScoreTable['id'], string>> = {
 /** The border, the tabs, the table's heading and the hints. */
 const TRIM_ROWS = 5;
 
-interface Props extends Navigation {
+interface Props {
+  readonly lobby: Pick<Lobby, 'runs'>;
   readonly game: ScoredGame;
   readonly from: ScoresPlace | undefined;
+  /** Given the run's recording, and the row to come back to. */
+  onWatch(id: string, from: ScoresPlace): void;
+  onBack(): void;
 }
 
 /** The player's runs, table by table. Any of them can be watched. */
-export function ScoresScreen({ lobby, go, game, from = { table: 0, row: 0 } }: Props): ReactElement {
+export function ScoresScreen({
+  lobby,
+  game,
+  from = { table: 0, row: 0 },
+  onWatch,
+  onBack,
+}: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -50,13 +61,7 @@ export function ScoresScreen({ lobby, go, game, from = { table: 0, row: 0 } }: P
   const show = (index: number): void => setPlace({ table: (index + tables.length) % tables.length, row: 0 });
   const select = (row: number): void =>
     setPlace({ ...place, row: Math.max(0, clamp(row, 0, table.rows.length - 1)) });
-  const leave = (): void => go({ screen: 'title' });
-  const watch = ({ run }: ScoreRow): void =>
-    go(() => ({
-      screen: 'replay',
-      opened: lobby.watch(run.id),
-      back: { screen: 'scores', game, from: place },
-    }));
+  const watch = ({ run }: ScoreRow): void => onWatch(run.id, place);
   useActions({
     up: () => select(place.row - 1),
     down: () => select(place.row + 1),
@@ -68,8 +73,8 @@ export function ScoresScreen({ lobby, go, game, from = { table: 0, row: 0 } }: P
     right: () => show(tableIndex + 1),
     next: () => show(tableIndex + 1),
     confirm: selected && (() => watch(selected)),
-    back: leave,
-    leave,
+    back: onBack,
+    leave: onBack,
   });
   const hints: Hint[] = [
     [selected ? keymap.label('confirm') : '', 'watch'],

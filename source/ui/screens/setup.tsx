@@ -3,14 +3,20 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import { UserError } from '../../engine/problem.ts';
-import { attemptsLeft, type BundledMap, type LoadedMap, MAP_ATTEMPTS } from '../../lobby/lobby.ts';
+import {
+  attemptsLeft,
+  type BundledMap,
+  type LoadedMap,
+  type Lobby,
+  MAP_ATTEMPTS,
+} from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { MenuList } from '../components/menu.tsx';
-import { optionItems } from '../components/option-items.ts';
+import { type OptionNotes, optionItems } from '../components/option-items.ts';
 import { Panel } from '../components/panel.tsx';
 import { TextField } from '../components/text-field.tsx';
 import { type MenuItem, type MenuState, useMenu } from '../components/use-menu.ts';
@@ -19,7 +25,6 @@ import { MOVES } from '../keymap/actions.ts';
 import type { Keymap } from '../keymap/keymap.ts';
 import { type ActionHandlers, runAction, useKeymap } from '../keymap/use-actions.ts';
 import { paintMinimap } from '../map/minimap.ts';
-import { destinationFor, type Navigation } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
 
 const LIST_WIDTH = 40;
@@ -48,8 +53,35 @@ function Preview({ map }: { map: BundledMap }): ReactElement {
   );
 }
 
+/** What both screens that set a game up are given. */
+export interface SetupProps {
+  readonly lobby: Pick<
+    Lobby,
+    'settings' | 'remember' | 'givenOptions' | 'bundledMaps' | 'standardMap' | 'runs'
+  >;
+  readonly game: Game;
+  readonly notes?: OptionNotes;
+  onPlay(map: LoadedMap, options: Options): void;
+  onBack(): void;
+}
+
+interface Props extends SetupProps {
+  /** Left out, no path is asked for. */
+  readonly files?: Pick<Lobby, 'loadMap' | 'completePath'>;
+  /** Rows to list after the game's own options. */
+  readonly moreOptions?: readonly MenuItem[];
+}
+
 /** Choosing a map, from the bundled ones or by its path, and the game's options. */
-export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): ReactElement {
+export function SetupScreen({
+  lobby,
+  game,
+  files,
+  moreOptions = [],
+  notes,
+  onPlay,
+  onBack,
+}: Props): ReactElement {
   const { columns, rows, dispatch } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -65,16 +97,20 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
   const mapItems = maps.map(
     (map): MenuItem => ({ label: map.title, detail: map.about, choose: () => play(map) }),
   );
-  const settings = optionItems(game, options, (changed) => {
-    setOptions(changed);
-    lobby.remember({ options: { ...lobby.settings().options, [game.id]: changed } });
-  });
+  const settings = optionItems(
+    game,
+    options,
+    (changed) => {
+      setOptions(changed);
+      lobby.remember({ options: { ...lobby.settings().options, [game.id]: changed } });
+    },
+    { notes },
+  ).concat(moreOptions);
   const hasOptions = settings.length > 0;
   const mapMenu = useMenu(mapItems);
   const optionMenu = useMenu(settings);
   const selectedMap = itemAt(maps, mapMenu.selected);
-  const play = (map: LoadedMap): void =>
-    go(() => destinationFor(lobby, map, map.game === game ? options : {}));
+  const play = (map: LoadedMap): void => onPlay(map, map.game === game ? options : {});
 
   function onLoadFailed(thrown: unknown): void {
     if (!(thrown instanceof UserError)) throw thrown;
@@ -86,8 +122,8 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
 
   function load(path: string): void {
     setLoading(true);
-    lobby
-      .loadMap(path)
+    files
+      ?.loadMap(path)
       .finally(() => setLoading(false))
       .then(
         (map) => dispatch(() => play(map)),
@@ -96,14 +132,14 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
   }
 
   const field = useTextField({
-    complete: lobby.completePath,
+    complete: (start) => files?.completePath(start) ?? [],
     onSubmit: (path) => path.trim() && load(path.trim()),
   });
   const focused = inOptions ? optionMenu : mapMenu;
   const switchLists = (): void => setInOptions(hasOptions && !inOptions);
   const actions: ActionHandlers = {
     confirm: () => play(selectedMap),
-    back: () => go({ screen: 'title' }),
+    back: onBack,
     next: switchLists,
     up: focused.press,
     down: focused.press,
@@ -154,7 +190,7 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
                 items={mapItems}
                 menu={takingFocus(mapMenu)}
                 width={listWidth - 2}
-                height={Math.max(1, rows - 4 - noteRows - optionsRows)}
+                height={Math.max(1, rows - (files ? 4 : 3) - noteRows - optionsRows)}
                 isFocused={!inOptions}
               />
             </Panel>
@@ -181,11 +217,13 @@ export function SetupScreen({ lobby, go, game }: Navigation & { game: Game }): R
           {note.join('\n')}
         </Text>
       </Box>
-      <TextField
-        label="Map file ›"
-        field={field}
-        placeholder={steersByCharacters ? ' or type a path, from ./ or /' : ' or type a path'}
-      />
+      {files && (
+        <TextField
+          label="Map file ›"
+          field={field}
+          placeholder={steersByCharacters ? ' or type a path, from ./ or /' : ' or type a path'}
+        />
+      )}
       <Hints hints={field.value === '' ? menuHints(keymap, hasOptions, inOptions) : PATH_HINTS} />
     </>
   );

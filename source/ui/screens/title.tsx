@@ -5,9 +5,9 @@ import { isScored } from '../../scores/run.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { paintBackdrop } from '../art/backdrop.ts';
-import { DOOM, paintBanner, paintWord } from '../art/lettering.ts';
 import { Help } from '../components/help.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
+import { Logo, logoRowsAt, PlainLogo } from '../components/logo.tsx';
 import { MenuList } from '../components/menu.tsx';
 import { Modal } from '../components/modal.tsx';
 import { SettingsDialog } from '../components/settings-dialog.tsx';
@@ -18,26 +18,6 @@ import { useTheme } from '../theme.ts';
 import { scoredItems } from './title-items.ts';
 
 const MENU_WIDTH = 32;
-/** The rows of "DUNGEON OF" and of "DOOM", at their smaller size. */
-const LOGO_ROWS = { top: 3, bottom: 7 };
-
-function Logo({ scale }: { scale: number }): ReactElement {
-  const { palette } = useTheme();
-  const [, , litStone] = palette.wall;
-  const stone = [palette.strong.fg ?? litStone, litStone, litStone] as const;
-  return (
-    <>
-      <Canvas
-        height={LOGO_ROWS.top * scale}
-        paint={(area) => paintWord(area, palette, 'DUNGEON OF', stone, scale)}
-      />
-      <Canvas
-        height={LOGO_ROWS.bottom * scale}
-        paint={(area) => paintBanner(area, palette, DOOM, palette.fire, scale)}
-      />
-    </>
-  );
-}
 
 /** The logo and the menu, in a torchlit doorway if there is room for it. */
 function MainMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): void }): ReactElement {
@@ -55,7 +35,7 @@ function MainMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): voi
 
   const showsArt = columns >= 64 && rows >= 23;
   const scale = columns >= 130 && rows >= 40 ? 2 : 1;
-  const logoRows = showsArt ? (LOGO_ROWS.top + LOGO_ROWS.bottom) * scale : 1;
+  const logoRows = showsArt ? logoRowsAt(scale) : 1;
   // Under the list are a row about its selection, and the hints. Plain lettering has a blank row after it.
   const freeRows = rows - logoRows - (showsArt ? 2 : 3);
   const listRows = Math.min(items.length, freeRows);
@@ -73,9 +53,7 @@ function MainMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): voi
       <Box flexDirection="column" alignItems="center">
         {!showsArt && (
           <Box marginBottom={1}>
-            <Text bold color={theme.accent}>
-              DUNGEON OF <Text color={theme.danger}>DOOM</Text>
-            </Text>
+            <PlainLogo />
           </Box>
         )}
         <MenuList items={items} menu={menu} width={MENU_WIDTH} height={listRows} />

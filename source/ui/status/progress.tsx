@@ -4,6 +4,7 @@ import { Text } from 'ink';
 import type { Seat } from '../../engine/viewer.ts';
 import type { Session, Snapshot } from '../../match/session.ts';
 import { itemAt } from '../../util/lists.ts';
+import { useShownSeed } from '../company.ts';
 import { Counter } from '../components/counter.tsx';
 import { type Palette, thingStyle } from '../palettes.ts';
 import type { StyledLine } from '../styled-line.ts';
@@ -43,10 +44,11 @@ export function useProgressSection(session: Session): Section {
     }),
   );
   const turn = <Counter session={session} ends={(snapshot) => turnRow(snapshot, palette)} />;
-  const seed = (
+  const seed = useShownSeed(session);
+  const seedRow = (
     <Text color={text} wrap="truncate">
       <Text color={dim}>Seed </Text>
-      {session.seed}
+      {seed}
     </Text>
   );
   return {
@@ -54,7 +56,7 @@ export function useProgressSection(session: Session): Section {
     blocks: [
       ...party,
       { priority: 'turn', rows: 1, content: turn },
-      { priority: 'detail', rows: 1, content: seed },
+      ...(seed ? [{ priority: 'detail', rows: 1, content: seedRow } as const] : []),
     ],
   };
 }

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Session, Snapshot } from '../../match/session.ts';
 import { truncate } from '../../terminal/render/glyphs.ts';
+import { useShownSeed } from '../company.ts';
 import { Counter } from '../components/counter.tsx';
 import { useKeymap } from '../keymap/use-actions.ts';
 import type { StyledLine } from '../styled-line.ts';
@@ -16,6 +17,7 @@ export function StatusBar({ session }: { session: Session }): ReactElement {
   const theme = useTheme();
   const { palette } = theme;
   const keymap = useKeymap();
+  const seed = useShownSeed(session);
   const { room, score } = useSession(session, ({ view }) => ({ room: view.room, score: view.score }));
 
   function packAndPlayer({ view }: Snapshot): [StyledLine, StyledLine] {
@@ -34,7 +36,7 @@ export function StatusBar({ session }: { session: Session }): ReactElement {
     const level = view.level ? ` L${view.level.number}/${view.level.count}` : '';
     return [
       [warning ? [warning, palette.danger] : [view.objective, palette.good]],
-      [[`${formatTurn(progress)}${level} seed ${truncate(session.seed, 10)}`, palette.dim]],
+      [[`${formatTurn(progress)}${level}${seed && ` seed ${truncate(seed, 10)}`}`, palette.dim]],
     ];
   }
 

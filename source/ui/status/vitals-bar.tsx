@@ -6,6 +6,7 @@ import { Canvas } from '../../terminal/canvas.tsx';
 import { truncate } from '../../terminal/render/glyphs.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import { itemAt } from '../../util/lists.ts';
+import { useShownSeed } from '../company.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
 import { joinLines, lineWidth, paintEnds, type StyledLine } from '../styled-line.ts';
@@ -40,6 +41,7 @@ function partyLine({ party, seat }: View, palette: Palette): StyledLine {
 export function VitalsBar({ session }: { session: Session }): ReactElement {
   const { palette } = useTheme();
   const keymap = useKeymap();
+  const seed = useShownSeed(session);
 
   function paint(area: Area): void {
     const { view } = session.snapshot();
@@ -66,7 +68,7 @@ export function VitalsBar({ session }: { session: Session }): ReactElement {
     paintEnds(
       area,
       abilities,
-      beside(abilities, `${level}  seed ${formatSeed(truncate(session.seed, 10), view)}`, level),
+      beside(abilities, seed ? `${level}  seed ${formatSeed(truncate(seed, 10), view)}` : level, level),
       2,
     );
   }

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
+import { useShownSeed } from '../company.ts';
 import { Panel } from '../components/panel.tsx';
 import { useKeymap } from '../keymap/use-actions.ts';
 import { paintEnds } from '../styled-line.ts';
@@ -45,11 +46,12 @@ interface Props {
 export function VitalsPanel({ session, width, height }: Props): ReactElement {
   const { palette } = useTheme();
   const keymap = useKeymap();
+  const seed = useShownSeed(session);
   const { glossary = [] } = session.game.manual;
   const isTall = height >= MIN_TALL_HEIGHT;
 
   function paint(area: Area): void {
-    const format = { width: area.width, palette, keymap, seed: session.seed, glossary, isTall };
+    const format = { width: area.width, palette, keymap, seed, glossary, isTall };
     const gap = isTall ? 1 : 0;
     const sections = shareRows(vitalsSections(session.snapshot(), format), area.height - gap, 1 + gap);
     const rows = sections.map((section) => rowsOf(section, format));

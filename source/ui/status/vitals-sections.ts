@@ -160,7 +160,7 @@ function progress({ view, progress }: Snapshot, { palette, seed, width }: Vitals
     blocks: [
       block('turn', [[[levelLabel(view), palette.strong]], [[formatTurn(progress), palette.text]]]),
       block('detail', dim(capitalise(view.setup?.join(', ') ?? ''))),
-      block('detail', ...seedLines(seed, view, width).map(dim)),
+      ...(seed ? [block('detail', ...seedLines(seed, view, width).map(dim))] : []),
     ],
   };
 }

@@ -1,0 +1,38 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { Canvas } from '../../terminal/canvas.tsx';
+import { DOOM, paintBanner, paintWord } from '../art/lettering.ts';
+import { useTheme } from '../theme.ts';
+
+/** The rows of "DUNGEON OF" and of "DOOM", at their smaller size. */
+const LOGO_ROWS = { top: 3, bottom: 7 };
+
+export const logoRowsAt = (scale: number): number => (LOGO_ROWS.top + LOGO_ROWS.bottom) * scale;
+
+export function Logo({ scale }: { scale: number }): ReactElement {
+  const { palette } = useTheme();
+  const [, , litStone] = palette.wall;
+  const stone = [palette.strong.fg ?? litStone, litStone, litStone] as const;
+  return (
+    <>
+      <Canvas
+        height={LOGO_ROWS.top * scale}
+        paint={(area) => paintWord(area, palette, 'DUNGEON OF', stone, scale)}
+      />
+      <Canvas
+        height={LOGO_ROWS.bottom * scale}
+        paint={(area) => paintBanner(area, palette, DOOM, palette.fire, scale)}
+      />
+    </>
+  );
+}
+
+/** The name in one row, for a screen with no room for the logo. */
+export function PlainLogo(): ReactElement {
+  const theme = useTheme();
+  return (
+    <Text bold color={theme.accent}>
+      DUNGEON OF <Text color={theme.danger}>DOOM</Text>
+    </Text>
+  );
+}

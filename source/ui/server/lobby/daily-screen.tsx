@@ -1,0 +1,97 @@
+import { clamp } from 'es-toolkit';
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Daily, DailyScore } from '../../../lobby/server-lobby.ts';
+import { reachOf } from '../../../scores/run.ts';
+import { Canvas } from '../../../terminal/canvas.tsx';
+import { useKeys, useScreen } from '../../../terminal/screen.ts';
+import { formatNumber } from '../../../util/text.ts';
+import { paintBackdrop } from '../../art/backdrop.ts';
+import { CentredText } from '../../components/centred-text.tsx';
+import { Dialog } from '../../components/dialog.tsx';
+import type { Hint } from '../../components/hints.tsx';
+import { MenuList } from '../../components/menu.tsx';
+import { type MenuItem, useMenu } from '../../components/use-menu.ts';
+import { useKeymap } from '../../keymap/use-actions.ts';
+import { useTheme } from '../../theme.ts';
+import { goToReplay, goToTable, type ServerNavigation } from '../navigation.ts';
+
+const WIDTH = 48;
+const NOTE_ROWS = 2;
+/** The border, the note, and the blank rows round the list. */
+const TRIM_ROWS = 7;
+
+const TRIES: Readonly<Record<Daily['yourTry'], Pick<MenuItem, 'label' | 'about'>>> = {
+  unplayed: {
+    label: 'Go down',
+    about: 'The same dungeon for everyone here. Your first try counts, if it has no hint.',
+  },
+  begun: { label: 'Carry on', about: 'Your try is waiting where you left it.' },
+  done: { label: 'Practise', about: "Today's try is done. Any more are not ranked." },
+  guest: { label: 'Go down', about: 'A guest is not ranked. Come with an ssh key to be on this table.' },
+};
+
+export const dailyTitle = ({ game: { maps, manual } }: Daily): string =>
+  maps.daily ? maps.nameOf(maps.daily) : manual.title;
+
+function scoreItem({ rank, name, isYours, run, canWatch }: DailyScore, { game }: Daily): MenuItem {
+  return {
+    label: `${String(rank).padStart(2)}. ${name}${isYours ? ' (you)' : ''}`,
+    detail: `${reachOf(run, game.scoring)} ${formatNumber(run.score).padStart(6)}`,
+    about: canWatch
+      ? `Watch how ${isYours ? 'you' : name} played it.`
+      : 'Its replay opens once you have finished your own try.',
+  };
+}
+
+/** The way into today's dungeon, over the scores of those who have been down. */
+export function DailyScreen(navigation: ServerNavigation): ReactElement {
+  const { lobby, go } = navigation;
+  const { columns, rows } = useScreen();
+  const theme = useTheme();
+  const keymap = useKeymap();
+  const [daily] = useState(() => lobby.daily());
+  if (!daily) throw new Error('this server has no daily dungeon');
+
+  const items: MenuItem[] = [
+    {
+      ...TRIES[daily.yourTry],
+      detail: daily.scores.length === 0 ? 'no scores yet' : '',
+      choose: () => goToTable(navigation, () => lobby.playDaily()),
+    },
+    ...daily.scores.map((score) => ({
+      ...scoreItem(score, daily),
+      ...(score.canWatch && { choose: () => goToReplay(navigation, score.run.id, { screen: 'daily' }) }),
+    })),
+  ];
+  const menu = useMenu(items);
+  const selected = items[menu.selected];
+  useKeys((key) => (keymap.means(key, 'back') ? go({ screen: 'lobby' }) : menu.press(key)));
+  const hints: Hint[] = [
+    [selected?.choose ? keymap.label('confirm') : '', menu.selected === 0 ? 'play' : 'watch'],
+    [items.length > 1 ? keymap.label('up', 'down') : '', 'choose'],
+    [keymap.label('back'), 'back'],
+  ];
+
+  const width = Math.min(columns, WIDTH);
+  return (
+    <>
+      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(rows / 2) - 5, theme.palette)} />
+      <Dialog title={`${dailyTitle(daily)}, ${daily.day}`} width={width} hints={hints}>
+        <Box flexDirection="column" alignItems="center" marginY={1} rowGap={1}>
+          <MenuList
+            items={items}
+            menu={menu}
+            width={width - 4}
+            height={clamp(rows - TRIM_ROWS, 1, items.length)}
+          />
+          <Box height={NOTE_ROWS}>
+            <CentredText color={theme.dim} width={width - 4} maxRows={NOTE_ROWS}>
+              {selected?.about ?? ''}
+            </CentredText>
+          </Box>
+        </Box>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,181 @@
+// The lobby's picture: the logo on a torchlit wall, over the menu, the tables and who is on.
+import { clamp } from 'es-toolkit';
+import { Box, Spacer, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { ServerLobby } from '../../../lobby/server-lobby.ts';
+import type { TableSummary } from '../../../lobby/tables.ts';
+import { Canvas } from '../../../terminal/canvas.tsx';
+import { MouseArea } from '../../../terminal/mouse.tsx';
+import { useKeys, useScreen } from '../../../terminal/screen.ts';
+import { paintWall } from '../../art/backdrop.ts';
+import { CentredText } from '../../components/centred-text.tsx';
+import { type Hint, Hints } from '../../components/hints.tsx';
+import { Logo, logoRowsAt, PlainLogo } from '../../components/logo.tsx';
+import { MenuList } from '../../components/menu.tsx';
+import { Panel } from '../../components/panel.tsx';
+import { type MenuItem, useMenu } from '../../components/use-menu.ts';
+import { type ActionHandlers, runAction, useKeymap } from '../../keymap/use-actions.ts';
+import { useTheme } from '../../theme.ts';
+import { gameAndMap } from './table-question.tsx';
+import { playersAt, TablesList } from './tables-list.tsx';
+import { type Crowd, isInviting } from './use-crowd.ts';
+import { WhoIsOn } from './who-is-on.tsx';
+
+const MENU_WIDTH = 22;
+const MOST = { columns: 100, rows: 20 };
+/** Under the panels are a row about the selection, and the hints. */
+const FOOTER_ROWS = 2;
+/** How far from the middle the torches hang, beside the smaller logo. */
+const TORCH_OFFSET = 35;
+
+interface Props extends Crowd, Pick<ServerLobby, 'me'> {
+  readonly items: readonly MenuItem[];
+  onChoose(table: TableSummary): void;
+  onHelp(): void;
+}
+
+export function Hall({ tables, people, me, items, onChoose, onHelp }: Props): ReactElement {
+  const { columns, rows } = useScreen();
+  const theme = useTheme();
+  const keymap = useKeymap();
+  const menu = useMenu(items);
+  // A table is selected by name, as the list changes under the selection. With none, the menu has the focus.
+  const [selectedName, setSelectedName] = useState(() => tables.find(isInviting)?.name);
+  const selected = tables.find(({ name }) => name === selectedName);
+  const select = (table: TableSummary | undefined): void => setSelectedName(table?.name);
+  const step = (by: number): void =>
+    selected && select(tables[clamp(tables.indexOf(selected) + by, 0, tables.length - 1)]);
+  const switchLists = (): void => select(selected ? undefined : tables[0]);
+
+  const showsArt = columns >= 64 && rows >= 23;
+  const scale = columns >= 130 && rows >= 40 ? 2 : 1;
+  const logoRows = showsArt ? logoRowsAt(scale) : 1;
+  const height = Math.min(MOST.rows, rows - logoRows - FOOTER_ROWS);
+  const top = Math.floor((rows - logoRows - FOOTER_ROWS - height) / 2);
+  // A narrow screen shows one list at a time.
+  const isWide = columns >= 64;
+  const width = isWide ? Math.min(MOST.columns, columns - (showsArt ? 4 : 0)) : columns;
+  const [menuWidth, tablesWidth] = isWide ? [MENU_WIDTH, width - MENU_WIDTH] : [width, width];
+  const peopleRows = height >= 16 ? 4 : 3;
+  const listRows = height - peopleRows - 2;
+
+  const actions: ActionHandlers = {
+    help: onHelp,
+    next: switchLists,
+    left: switchLists,
+    right: switchLists,
+    ...(selected && {
+      up: () => step(-1),
+      down: () => step(1),
+      pageUp: () => step(-listRows),
+      pageDown: () => step(listRows),
+      confirm: () => onChoose(selected),
+      back: switchLists,
+    }),
+  };
+  useKeys((key) => {
+    if (runAction(keymap, actions, key)) return;
+    if (key.name === 'char') select(undefined);
+    menu.press(key);
+  });
+  const hints: Hint[] = [
+    [keymap.label('up', 'down'), 'choose'],
+    [keymap.label('confirm'), selected ? 'join or watch' : 'go'],
+    [tables.length > 0 ? keymap.label('next') : '', selected ? 'menu' : 'tables'],
+    ['ctrl-c', 'close'],
+  ];
+
+  const doorway = { top: top + logoRows - 2, halfWidth: width / 2 + 1 };
+  const torch = { x: scale === 1 ? TORCH_OFFSET : 2 * TORCH_OFFSET - 5, y: top + 5 * scale };
+  const about = selected
+    ? `${gameAndMap(selected)}, with ${playersAt(selected)}.`
+    : items[menu.selected]?.about;
+  const point = (index: number): void => {
+    select(undefined);
+    menu.point(index);
+  };
+  return (
+    <Canvas
+      flexGrow={1}
+      flexDirection="column"
+      paddingTop={top}
+      paint={(area) => showsArt && paintWall(area, doorway, torch, theme.palette)}
+    >
+      {showsArt ? (
+        <Logo scale={scale} />
+      ) : (
+        <Box justifyContent="center">
+          <PlainLogo />
+        </Box>
+      )}
+      <Box alignSelf="center" height={height} flexShrink={0} backgroundColor={theme.page}>
+        {(isWide || !selected) && (
+          <Panel
+            title={me.name}
+            width={menuWidth}
+            inset={0}
+            borderColor={selected ? theme.border : theme.dim}
+          >
+            <Box marginTop={height >= items.length + 4 ? 1 : 0}>
+              <MenuList
+                items={items}
+                menu={{ ...menu, point }}
+                width={menuWidth - 2}
+                height={height - 2}
+                isFocused={!selected}
+              />
+            </Box>
+          </Panel>
+        )}
+        {(isWide || selected) && (
+          <Box flexDirection="column" width={tablesWidth}>
+            <Panel
+              title="Tables"
+              aside={
+                tables.length > listRows && (
+                  <Text color={theme.dim}>
+                    {selected ? `${tables.indexOf(selected) + 1} of ` : ''}
+                    {tables.length}
+                  </Text>
+                )
+              }
+              flexGrow={1}
+              inset={0}
+              borderColor={selected ? theme.dim : theme.border}
+            >
+              {tables.length > 0 ? (
+                <MouseArea onWheel={step}>
+                  <TablesList
+                    tables={tables}
+                    selected={selected}
+                    width={tablesWidth - 2}
+                    height={listRows}
+                    onPoint={select}
+                    onClick={onChoose}
+                  />
+                </MouseArea>
+              ) : (
+                <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+                  <Text bold color={theme.accent} wrap="truncate">
+                    Welcome, {me.name}.
+                  </Text>
+                  <CentredText color={theme.text} width={Math.min(40, tablesWidth - 4)} maxRows={2}>
+                    Nobody is playing yet. Open a table, and friends can join you or watch.
+                  </CentredText>
+                </Box>
+              )}
+            </Panel>
+            <WhoIsOn people={people} width={tablesWidth} height={peopleRows} />
+          </Box>
+        )}
+      </Box>
+      <Box justifyContent="center" marginX={2}>
+        <Text color={theme.dim} wrap="truncate">
+          {about}
+        </Text>
+      </Box>
+      <Spacer />
+      <Hints centred hints={hints} />
+    </Canvas>
+  );
+}

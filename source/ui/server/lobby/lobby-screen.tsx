@@ -1,0 +1,90 @@
+import { partition } from 'es-toolkit';
+import { type ReactElement, useState } from 'react';
+import type { Daily } from '../../../lobby/server-lobby.ts';
+import { isScored } from '../../../scores/run.ts';
+import { useScreen } from '../../../terminal/screen.ts';
+import { formatNumber } from '../../../util/text.ts';
+import { Question } from '../../components/dialog.tsx';
+import { Help } from '../../components/help.tsx';
+import { Modal } from '../../components/modal.tsx';
+import { SettingsDialog } from '../../components/settings-dialog.tsx';
+import type { MenuItem } from '../../components/use-menu.ts';
+import type { ServerNavigation } from '../navigation.ts';
+import { dailyTitle } from './daily-screen.tsx';
+import { Hall } from './hall.tsx';
+import { TableQuestion } from './table-question.tsx';
+import { useCrowd } from './use-crowd.ts';
+
+function aboutDaily({ yourTry, scores: [best] }: Daily): string {
+  if (yourTry === 'begun') return "Carry on with today's try.";
+  return best
+    ? `${best.name} leads today, with ${formatNumber(best.run.score)}.`
+    : 'The same for everyone here. Nobody has a score yet today.';
+}
+
+/** Where a visitor arrives: the menu, the tables and who is on, with the dialogs that they open. */
+export function LobbyScreen(navigation: ServerNavigation): ReactElement {
+  const { lobby, go, settingsItems } = navigation;
+  const { close } = useScreen();
+  const crowd = useCrowd(lobby.tables);
+  const [daily] = useState(() => lobby.daily());
+  const [open, setOpen] = useState<'games' | 'help' | 'settings'>();
+  const [chosenName, setChosenName] = useState<string>();
+  const [scoredGames, otherGames] = partition(lobby.games, isScored);
+
+  const items: MenuItem[] = [
+    { label: 'Open a table', about: 'Play any game, alone or with friends.', choose: () => setOpen('games') },
+    ...(daily
+      ? [{ label: dailyTitle(daily), about: aboutDaily(daily), choose: () => go({ screen: 'daily' }) }]
+      : []),
+    ...scoredGames.flatMap((game) => [
+      {
+        label: 'Scores',
+        about: 'Your best runs on this server.',
+        choose: () => go({ screen: 'scores', game }),
+      },
+      {
+        label: 'Bestiary',
+        about: 'All that you have met down there.',
+        choose: () => go({ screen: 'bestiary', game }),
+      },
+    ]),
+    {
+      label: 'Recordings',
+      about: 'Watch a game that was played here.',
+      choose: () => go({ screen: 'recordings' }),
+    },
+    { label: 'Settings', about: 'Theme, keys, mouse, animations.', choose: () => setOpen('settings') },
+    { label: 'Help', about: 'Goals, commands and keys.', choose: () => setOpen('help') },
+    { label: 'Quit', about: 'The dungeon will wait.', choose: close },
+  ];
+  const games = [...scoredGames, ...otherGames].map(
+    (game): MenuItem => ({
+      label: game.manual.title,
+      about: game.manual.tagline,
+      choose: () => go({ screen: 'setup', game }),
+    }),
+  );
+
+  const dismiss = (): void => setOpen(undefined);
+  const dialogs = {
+    games: <Question title="Open a table" answers={games} onCancel={dismiss} />,
+    help: <Help games={lobby.games} first={scoredGames[0]} onClose={dismiss} />,
+    settings: <SettingsDialog items={settingsItems} onClose={dismiss} />,
+  };
+  const chosen = crowd.tables.find(({ name }) => name === chosenName);
+  const question = chosen && (
+    <TableQuestion table={chosen} navigation={navigation} onClose={() => setChosenName(undefined)} />
+  );
+  return (
+    <Modal dialog={open ? dialogs[open] : question}>
+      <Hall
+        {...crowd}
+        me={lobby.me}
+        items={items}
+        onChoose={({ name }) => setChosenName(name)}
+        onHelp={() => setOpen('help')}
+      />
+    </Modal>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import type { TableSummary } from '../../../lobby/tables.ts';
+import { Question } from '../../components/dialog.tsx';
+import type { MenuItem } from '../../components/use-menu.ts';
+import { goToTable, type ServerNavigation } from '../navigation.ts';
+import { describeSeat, freeSeats, isSeated, ownSeat } from '../seats.ts';
+
+/** "Classic, Small dungeon", or only the map where its name says the game. */
+export const gameAndMap = ({ game, mapName }: TableSummary): string =>
+  mapName.toLowerCase().includes(game.manual.title.toLowerCase())
+    ? mapName
+    : `${game.manual.title}: ${mapName}`;
+
+function waysTo(table: TableSummary, navigation: ServerNavigation): MenuItem[] {
+  const { tables } = navigation.lobby;
+  const { name } = table;
+  if (ownSeat(table))
+    return [{ label: 'Go back to your seat', choose: () => goToTable(navigation, () => tables.join(name)) }];
+  const joins = (
+    [
+      ['explorer', 'Join'],
+      ['villain', 'Join as the villain'],
+    ] as const
+  )
+    .filter(([side]) => freeSeats(table, side) > 0)
+    .map(([side, label]) => ({ label, choose: () => goToTable(navigation, () => tables.join(name, side)) }));
+  const watch = { label: 'Watch', choose: () => goToTable(navigation, () => tables.watch(name)) };
+  // Hunting strangers in the middle of their game should not be what a stray Enter does.
+  return freeSeats(table, 'explorer') > 0 ? [...joins, watch] : [watch, ...joins];
+}
+
+interface Props {
+  readonly table: TableSummary;
+  readonly navigation: ServerNavigation;
+  onClose(): void;
+}
+
+/** Who is at a table, and the ways to sit down at it. */
+export function TableQuestion({ table, navigation, onClose }: Props): ReactElement {
+  const { name, seats, spectators } = table;
+  const text = [
+    gameAndMap(table),
+    `Playing: ${seats.filter(isSeated).map(describeSeat).join(', ') || 'nobody yet'}`,
+    ...(spectators.length > 0
+      ? [`Watching: ${spectators.length > 4 ? spectators.length : spectators.join(', ')}`]
+      : []),
+  ];
+  const answers = [...waysTo(table, navigation), { label: 'Back', choose: onClose }];
+  return <Question title={name} text={text} answers={answers} onCancel={onClose} />;
+}

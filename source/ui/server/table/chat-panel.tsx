@@ -1,0 +1,46 @@
+import { clamp } from 'es-toolkit';
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { TableVisit } from '../../../lobby/tables.ts';
+import { useScreen } from '../../../terminal/screen.ts';
+import type { Hint } from '../../components/hints.tsx';
+import { Panel } from '../../components/panel.tsx';
+import { useKeymap } from '../../keymap/use-actions.ts';
+import { useTheme } from '../../theme.ts';
+import { ChatField, ChatLog } from './chat.tsx';
+import { TableBar } from './table-bar.tsx';
+
+/** The chat in full, over the foot of the screen. The map stays in view, and so does the countdown. */
+export function ChatPanel({ visit, onClose }: { visit: TableVisit; onClose(): void }): ReactElement {
+  const { columns, rows } = useScreen();
+  const theme = useTheme();
+  const keymap = useKeymap();
+  const height = clamp(Math.floor(rows / 3), 7, 12);
+  const hints: Hint[] = [
+    ['enter', 'say it'],
+    [keymap.label('back'), 'back to the game'],
+  ];
+  return (
+    <Box
+      position="absolute"
+      marginTop={rows - height}
+      width={columns}
+      height={height}
+      flexDirection="column"
+      backgroundColor={theme.page}
+    >
+      <Panel title="Chat" flexGrow={1} inset={0} borderColor={theme.accent} hints={hints}>
+        <Box flexGrow={1} marginX={1}>
+          <ChatLog table={visit} />
+        </Box>
+        <ChatField
+          visit={visit}
+          placeholder="type to the table"
+          actions={{ back: onClose }}
+          onDone={onClose}
+        />
+      </Panel>
+      <TableBar table={visit} isChatShown />
+    </Box>
+  );
+}

@@ -1,0 +1,108 @@
+// Reading and writing a table's chat.
+import { Box, Text } from 'ink';
+import { type ReactElement, useCallback, useState } from 'react';
+import { UserError } from '../../../engine/problem.ts';
+import type { ChatLine, TableSnapshot, TableVisit } from '../../../lobby/tables.ts';
+import { Canvas } from '../../../terminal/canvas.tsx';
+import { truncate, widthOf, wrap } from '../../../terminal/render/glyphs.ts';
+import type { Area } from '../../../terminal/render/surface.ts';
+import { useKeys } from '../../../terminal/screen.ts';
+import { TextField } from '../../components/text-field.tsx';
+import { useTextField } from '../../components/use-text-field.ts';
+import { type ActionHandlers, runAction, useKeymap } from '../../keymap/use-actions.ts';
+import type { Palette } from '../../palettes.ts';
+import { paintLine, type StyledLine } from '../../styled-line.ts';
+import { useTheme } from '../../theme.ts';
+import type { Source } from '../../use-session.ts';
+
+const LONGEST_NAME = 16;
+
+export const speakerOf = (from: string): string => truncate(from, LONGEST_NAME);
+
+/** A line's later rows are indented, so that nobody can make their words pass for another's. */
+function rowsOf({ from, text }: ChatLine, width: number, palette: Palette): StyledLine[] {
+  if (from === undefined) return wrap(text, width).map((row) => [[row, palette.dim]]);
+  const name = `${speakerOf(from)}: `;
+  return wrap(text, Math.max(1, width - widthOf(name))).map((row, index) => [
+    [index === 0 ? name : ' '.repeat(widthOf(name)), palette.accent],
+    [row, palette.text],
+  ]);
+}
+
+/** The latest lines, at the foot of whatever room there is. With `isRuled`, a line runs down their left. */
+export function ChatLog({
+  table,
+  isRuled = false,
+}: {
+  table: Source<TableSnapshot>;
+  isRuled?: boolean;
+}): ReactElement {
+  const { palette } = useTheme();
+  const subscribe = useCallback(
+    (listener: () => void) => {
+      const latest = (): number | undefined => table.snapshot().chat.at(-1)?.number;
+      let shown = latest();
+      return table.subscribe(() => {
+        if (latest() !== shown) listener();
+        shown = latest();
+      });
+    },
+    [table],
+  );
+
+  function paint(area: Area): void {
+    const left = isRuled ? 2 : 0;
+    const lines = table.snapshot().chat.slice(-area.height);
+    const rows = lines.flatMap((line) => rowsOf(line, area.width - left, palette)).slice(-area.height);
+    for (const [y, row] of rows.entries()) paintLine(area, left, area.height - rows.length + y, row);
+    if (isRuled) for (let y = 0; y < area.height; y++) area.put(0, y, '│', palette.border);
+  }
+
+  return <Canvas flexGrow={1} subscribe={subscribe} paint={paint} />;
+}
+
+interface FieldProps {
+  readonly visit: TableVisit;
+  readonly placeholder: string;
+  /** What keys do while the field is empty. A letter is always the start of a word. */
+  readonly actions: ActionHandlers;
+  /** Called after Enter, unless the line was refused. */
+  onDone?(): void;
+}
+
+/** The line being said. If it is refused, the reason takes the placeholder's place, and ↑ brings the line back. */
+export function ChatField({ visit, placeholder, actions, onDone }: FieldProps): ReactElement {
+  const keymap = useKeymap();
+  const theme = useTheme();
+  const [refusal, setRefusal] = useState<string>();
+
+  function say(line: string): void {
+    // The prompt of a game wants this word, so people type it here too.
+    const text = line.replace(/^\s*say\s+/i, '').trim();
+    try {
+      if (text) visit.say(text);
+      onDone?.();
+    } catch (thrown) {
+      if (!(thrown instanceof UserError)) throw thrown;
+      setRefusal(thrown.message);
+    }
+  }
+
+  const field = useTextField({ onSubmit: say });
+  useKeys((key) => {
+    setRefusal(undefined);
+    return (field.value === '' && runAction(keymap, actions, key)) || field.press(key);
+  });
+  return (
+    <Box height={1} flexShrink={0} flexDirection="column">
+      <TextField label="say ›" field={field} placeholder={refusal ? '' : ` ${placeholder}`} />
+      {refusal && (
+        <Box position="absolute" marginLeft={8}>
+          <Text bold color={theme.danger} wrap="truncate">
+            {refusal}
+          </Text>
+        </Box>
+      )}
+    </Box>
+  );
+}
