@@ -55,6 +55,7 @@ test('in every theme and at every size, glyphs alone tell apart each ground, mar
     ...[...'NESW'].flatMap((heading) => [marked('blow', { heading }), { thing: { ...zombie, heading } }]),
     ...[undefined, 'asleep', 'stunned', 'primed'].map((pose) => ({ thing: { ...zombie, pose } })),
     { thing: zombie, ...marked('blow', { heading: 'E' }) },
+    { thing: zombie, beneath: { role: 'exit', symbol: 'E', name: 'exit' } },
     { thing: you },
     { thing: you, ...marked('ground') },
   ];

@@ -89,3 +89,11 @@ export function drawThing(picture: Picture, thing: Thing, isWarned: boolean, pal
   const y = palette.shaded ? 0 : height - 1;
   picture.write(width - 1, y, glyph, palette.shaded ? style : { bg: palette.page, ...style });
 }
+
+/** What a foe stands on shows in a corner, or the exit would vanish. On a small tile, the foe's own sign comes first. */
+export function drawCovered(picture: Picture, covered: Thing, foe: Thing, palette: Palette): void {
+  const { width, height } = picture;
+  if (width === 2 && (foe.symbol.length > 1 || signOf(foe, palette))) return;
+  const style = { ...thingStyle(covered, palette), bg: palette.page };
+  picture.write(width === 2 ? 1 : 0, height - 1, covered.symbol.charAt(0), style);
+}

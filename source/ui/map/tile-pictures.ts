@@ -5,7 +5,7 @@ import type { Setting, Thing, Tile } from '../../engine/view.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import type { Palette } from '../palettes.ts';
 import { drawSpread, type Spread } from './boss.ts';
-import { drawThing } from './figures.ts';
+import { drawCovered, drawThing } from './figures.ts';
 import { drawGhost, drawSign, type ShownSign, SIGNS, tintForecast } from './forecasts.ts';
 import { drawGround, GRAINS, TERRAINS } from './ground.ts';
 import {
@@ -58,6 +58,9 @@ function showsWarning({ role, pose, heading }: Thing, mark: Mark, size: TileSize
   return role === 'foe' ? isBlow(mark) && (size > 2 || !pose) : mark !== 'collapse';
 }
 
+const coveredByFoe = ({ thing, beneath }: Tile): Thing | undefined =>
+  thing?.role === 'foe' ? beneath : undefined;
+
 /** The pictures of tiles, for one palette, one size and one level. */
 export class TilePictures {
   readonly #pictures = new Map<number | string, Picture>();
@@ -79,13 +82,14 @@ export class TilePictures {
 
   pictureOf(tile: Tile, grain: number, atEdge: boolean, overlay: Overlay | undefined): Picture {
     const { terrain, thing } = tile;
+    const covered = coveredByFoe(tile);
     const lightStep = Math.ceil(tile.light * this.#lightSteps);
     // Each part is a digit of the key, in a base large enough to hold it.
     const groundKey =
       ((lightStep * TERRAINS.length + TERRAINS.indexOf(terrain)) * GRAINS + grain) * 2 + Number(atEdge);
     const key =
       thing || overlay
-        ? `${groundKey} ${overlay && overlayKey(overlay)} ${thing && thingKey(thing)}`
+        ? `${groundKey} ${overlay && overlayKey(overlay)} ${thing && thingKey(thing)} ${covered && thingKey(covered)}`
         : groundKey;
     let picture = this.#pictures.get(key);
     if (!picture) {
@@ -104,7 +108,9 @@ export class TilePictures {
     return picture;
   }
 
-  #drawOn(ground: Picture, { terrain, thing }: Tile, overlay: Overlay = {}): Picture {
+  #drawOn(ground: Picture, tile: Tile, overlay: Overlay = {}): Picture {
+    const { terrain, thing } = tile;
+    const covered = coveredByFoe(tile);
     const { palette } = this;
     const { mark, highlight, sign, arriving, spread } = overlay;
     const isCovered = thing !== undefined;
@@ -131,6 +137,7 @@ export class TilePictures {
       if (sign && !isWarned && takesTint) drawGhost(picture, sign, palette);
       if (mark && (isWarned || !sign)) drawMark(picture, mark, palette);
     }
+    if (thing && covered) drawCovered(picture, covered, thing, palette);
     if (isAlarmed) drawAlarm(picture);
     else if (thing && mark && showsWarning(thing, mark, this.size)) {
       // An arrow beside a foe would be read as its own wind-up.
