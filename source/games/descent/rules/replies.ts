@@ -55,6 +55,10 @@ export function replyTo(happening: Happening, players: readonly Player[]): strin
       return happening.from === happening.to
         ? undefined
         : `The ${happening.foe} reels ${DIRECTION_NAMES[directionTo(happening.from, happening.to)]}.`;
+    case 'charged':
+      return happening.from === happening.to
+        ? undefined
+        : `The ${happening.foe} thunders ${DIRECTION_NAMES[directionTo(happening.from, happening.to)]}.`;
     case 'stunned':
       return `The ${happening.foe} is stunned.`;
     case 'wounded':
