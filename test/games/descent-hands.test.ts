@@ -175,6 +175,13 @@ describe('a walk', () => {
     expect(floor(drawing, { awake: false }).say(line).at(-1)).toMatch(reason);
   });
 
+  test.each([
+    ['$..P....K.E', 'You step west.'],
+    ['$..P....K.E Z##########', 'You step east.'],
+  ])('on %s, onward goes for gold only if no foe is near', (drawing, firstStep) => {
+    expect(floor(drawing).say('onward')[0]).toBe(firstStep);
+  });
+
   test('takes a party at one keyboard down a passage', () => {
     const { controller, say } = floor('...P....K.....E', { players: 3 });
     for (let press = 0; press < 12 && !controller.state.shrine; press++) say('onward');

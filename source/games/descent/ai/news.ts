@@ -19,8 +19,11 @@ const COLLAPSE_NOTICE = 5;
 const awake = ({ foes }: Board): Foe[] => foes.filter(({ asleep }) => !asleep);
 
 /** A ghost inside a wall is no number of steps away, so the straight distance stands in. */
-const isNear = (board: Board, foe: Foe, tile: Tile): boolean =>
-  (FOES[foe.kind].phases ? gridDistance(tile, foe.at) : stepsBetween(board, tile, foe.at)) <= NEAR;
+const stepsFrom = (board: Board, foe: Foe, tile: Tile): number =>
+  FOES[foe.kind].phases ? gridDistance(tile, foe.at) : stepsBetween(board, tile, foe.at);
+
+export const awakeFoeWithin = (board: Board, steps: number, tile: Tile): Foe | undefined =>
+  awake(board).find((foe) => stepsFrom(board, foe, tile) <= steps);
 
 /** A foe that has woken or arrived. Foes have no names, so it is one of a kind of which more are now awake. */
 function newcomer(before: Board, after: Board, tile: Tile): Foe | undefined {
@@ -52,7 +55,7 @@ export function news(before: DescentKnowledge, after: DescentKnowledge): string 
   const sudden = surprise(before, after);
   if (sudden || board.round === before.board.round) return sudden;
   const { at } = itemAt(board.players, seat);
-  const near = awake(board).find((foe) => isNear(board, foe, at));
+  const near = awakeFoeWithin(board, NEAR, at);
   if (near) return `${nameOfCause(near.kind)} is close (${bearing(pointOf(at), pointOf(near.at))})`;
   const roundsLeft = board.floor.collapseAt - board.round;
   return roundsLeft === COLLAPSE_NOTICE ? `the floor collapses in ${plural(roundsLeft, 'round')}` : undefined;

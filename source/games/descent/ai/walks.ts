@@ -8,10 +8,14 @@ import { foeAt, kegAt, terrainAt } from '../rules/board.ts';
 import { harmAt } from '../rules/marks.ts';
 import { directionTo, isInside, pointOf, type Tile, tileOf } from '../rules/tiles.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
+import { awakeFoeWithin } from './news.ts';
 import { planRoute } from './route.ts';
 import { safeRoute } from './safe-route.ts';
 
 export const TRAVEL_PLACES: readonly string[] = ['key', 'exit', 'gold'];
+
+/** Gold often lies in a nook, so `onward` leaves it while a foe is this near, and could shut the player in. */
+const CHASING_STEPS = 5;
 
 const AT_SHRINE: WalkStep = { stop: 'you are at a shrine' };
 const IN_LAIR: WalkStep = { stop: 'the only way on is through the dragon' };
@@ -36,7 +40,8 @@ export function onward(knowledge: DescentKnowledge): WalkStep {
   if (shrine) return AT_SHRINE;
   const milestone = board.key ?? board.floor.exit;
   if (milestone === null) return IN_LAIR;
-  const [first = milestone] = planRoute(board, itemAt(board.players, seat).at, true);
+  const { at } = itemAt(board.players, seat);
+  const [first = milestone] = planRoute(board, at, !awakeFoeWithin(board, CHASING_STEPS, at));
   const toGold = board.coins.includes(first) ? walkTo(knowledge, [first], 'to the gold') : undefined;
   if (toGold && 'command' in toGold) return toGold;
   return walkTo(knowledge, [milestone], board.key === null ? 'to the exit' : 'to the key');
