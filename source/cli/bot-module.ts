@@ -6,16 +6,12 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { once } from 'es-toolkit';
 import { messageOf, UserError } from '../engine/problem.ts';
+import { namesBotModule } from '../lobby/flags.ts';
 import type { BotModule } from '../lobby/launcher.ts';
 import { escapeControls } from '../util/text.ts';
 import type { Arguments } from './arguments.ts';
 
 const LOADING_MS = 10_000;
-/** `./mine` or `mine.mjs`, but not the name of a built-in bot such as `hunter`. */
-const MODULE_PATH = /[/\\]|\.[cm]?[jt]s$/;
-
-export const namesBotModule = (bot: string | undefined): bot is string =>
-  bot !== undefined && MODULE_PATH.test(bot);
 
 export async function loadBotModule({ flags: { bot } }: Arguments): Promise<BotModule | undefined> {
   if (!namesBotModule(bot)) return undefined;

@@ -5,6 +5,7 @@ import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import { UserError } from '../engine/problem.ts';
 import { createLobby } from '../lobby/create-lobby.ts';
+import { preferencesOf } from '../lobby/flags.ts';
 import { Launcher, type LaunchSettings } from '../lobby/launcher.ts';
 import type { LiveGame, Lobby } from '../lobby/lobby.ts';
 import { playPlain } from '../plain/play.ts';
@@ -20,7 +21,6 @@ import { optionsOf } from './game-choice.ts';
 import { dieBy } from './signals.ts';
 import { printError, stdio } from './stdio.ts';
 import { localFiles, recordingTarget } from './typed-paths.ts';
-import { preferencesOf } from './user-store.ts';
 
 /** The file descriptors of input, output and errors. */
 const STANDARD_STREAMS = [0, 1, 2];
@@ -107,7 +107,7 @@ async function playByLines(args: Arguments, live: LiveGame): Promise<void> {
 
 export async function openFrontEnd(args: Arguments, store: Store): Promise<FrontEnd> {
   const { flags, switches } = args;
-  const preferences = preferencesOf(args);
+  const preferences = preferencesOf(flags);
   const plain = isPlain(args);
   const launcher = new Launcher(store, {
     bot: await loadBotModule(args),

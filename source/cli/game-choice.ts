@@ -1,16 +1,15 @@
 // What the command line asks to play: which game, with which options, on which map.
 import { existsSync } from 'node:fs';
 import type { Game } from '../engine/game.ts';
-import { type Options, parseOptions } from '../engine/options.ts';
-import { UserError, usageError } from '../engine/problem.ts';
+import type { Options } from '../engine/options.ts';
+import { usageError } from '../engine/problem.ts';
 import { DEFAULT_GAME, GAMES } from '../games/registry.ts';
+import { checkMapIsFor, gameNamed, namesBotModule, optionsFromFlags } from '../lobby/flags.ts';
 import { isScored, type ScoredGame } from '../scores/run.ts';
 import type { LoadedMap } from '../storage/maps.ts';
 import type { Store } from '../storage/store.ts';
-import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
+import { formatList } from '../util/text.ts';
 import type { Arguments } from './arguments.ts';
-import { namesBotModule } from './bot-module.ts';
-import { GAME_FLAGS } from './game-flags.ts';
 import { mapOpener } from './typed-paths.ts';
 
 /** A game as the command line chose it. */
@@ -24,26 +23,15 @@ export interface GameChoice {
 /** The flags as one game's options. Throws a UserError if any is wrong for that game. */
 export function optionsOf({ flags }: Arguments, game: Game): Options {
   const botIsModule = namesBotModule(flags.bot) && game.bots !== undefined;
-  const typed: Arguments['flags'] = botIsModule ? { ...flags, bot: undefined } : flags;
-  const { specs } = game.options;
-  const misplaced = GAME_FLAGS.find((name) => typed[name] !== undefined && !Object.hasOwn(specs, name));
-  if (misplaced) throw usageError(`--${misplaced} does not apply to the ${game.id} game`);
-  return parseOptions(specs, typed);
+  return optionsFromFlags(GAMES, game, botIsModule ? { ...flags, bot: undefined } : flags);
 }
 
-function gameNamed(name: string): Game {
-  const ids = GAMES.map(({ id }) => id);
-  const game = GAMES.find(({ id }) => id === foldText(name));
-  if (game) return game;
-  const advice = existsSync(name)
-    ? '; to play a file, use --map'
-    : didYouMean(name, ids) || `; choose ${formatList(ids, 'or')}`;
-  throw usageError(`dod: there is no game called ${quote(name)}${advice}`);
-}
+const namedGame = (name: string): Game =>
+  gameNamed(GAMES, name, existsSync(name) ? '; to play a file, use --map' : undefined);
 
 /** The game named, or else the first that keeps score. */
 export function chooseScoredGame({ operands: [name] }: Arguments): ScoredGame {
-  const game = name === undefined ? (GAMES.find(isScored) ?? DEFAULT_GAME) : gameNamed(name);
+  const game = name === undefined ? (GAMES.find(isScored) ?? DEFAULT_GAME) : namedGame(name);
   if (isScored(game)) return game;
   const scored = GAMES.filter(isScored).map(({ id }) => id);
   throw usageError(
@@ -52,11 +40,10 @@ export function chooseScoredGame({ operands: [name] }: Arguments): ScoredGame {
 }
 
 export async function chooseGame(args: Arguments, store: Store): Promise<GameChoice> {
-  const named = args.operands[0] === undefined ? undefined : gameNamed(args.operands[0]);
+  const named = args.operands[0] === undefined ? undefined : namedGame(args.operands[0]);
   const name = args.flags.map;
   const optionsFor = (game: Game): Options => {
-    if (named && game !== named)
-      throw new UserError(`${name}: this map is for the ${game.id} game, not ${named.id}`);
+    checkMapIsFor(named, name ?? '', game);
     return optionsOf(args, game);
   };
   const map =

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { parseChoice } from '../engine/options.ts';
 import { GAMES } from '../games/registry.ts';
-import { LAYOUT_NAMES, type Preferences, type Settings, THEME_NAMES } from '../storage/settings.ts';
+import { type Settings, THEME_NAMES } from '../storage/settings.ts';
 import { createStore, type Store, type StoreConfig } from '../storage/store.ts';
 import type { Arguments } from './arguments.ts';
 
@@ -31,9 +31,3 @@ export const themeOf = ({ flags }: Arguments): Settings['theme'] =>
   flags.theme === undefined
     ? userStore().settings.load().theme
     : parseChoice('theme', flags.theme, THEME_NAMES);
-
-/** The preferences that flags set for this run. */
-export const preferencesOf = ({ flags: { theme, keys } }: Arguments): Partial<Preferences> => ({
-  ...(theme !== undefined && { theme: parseChoice('theme', theme, THEME_NAMES) }),
-  ...(keys !== undefined && { keys: parseChoice('keys', keys, LAYOUT_NAMES) }),
-});

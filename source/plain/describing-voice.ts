@@ -2,8 +2,7 @@
 import { difference, isEqual } from 'es-toolkit';
 import type { View } from '../engine/view.ts';
 import { atSeat, type Seat } from '../engine/viewer.ts';
-import type { LiveGame } from '../lobby/lobby.ts';
-import type { Entry } from '../match/session.ts';
+import type { Entry, LiveSession } from '../match/session.ts';
 import { describeBriefly, describeDanger, describeObjective } from '../match/surroundings.ts';
 import { itemAt } from '../util/lists.ts';
 import { ordinaryVoice, type Voice } from './voice.ts';
@@ -27,10 +26,11 @@ function describeChange(before: View | undefined, view: View): string[] {
   ];
 }
 
-export function describingVoice({ controller, session }: LiveGame): Voice {
+/** `firstState` is the state that the first entry follows, if the caller has it. */
+export function describingVoice(session: LiveSession, firstState?: unknown): Voice {
   const ordinary = ordinaryVoice(session);
-  const { presenter } = session.game;
-  let state = controller.state;
+  const { presenter, rules } = session.game;
+  let state = firstState;
   /** The moment that was last described. */
   let described: { readonly state: unknown; readonly view: View } | undefined;
   let walked: WalkedStep[] = [];
@@ -66,15 +66,16 @@ export function describingVoice({ controller, session }: LiveGame): Voice {
 
   return {
     afterEntry(entry, after) {
-      const before = state;
+      const before = state ?? after;
+      const isOver = rules.progress(after).outcome !== undefined;
       state = after;
       const replies = ordinary.afterEntry(entry, after);
-      if (entry.kind === 'auto') return controller.progress.outcome ? replies : [...replies, ...describe()];
+      if (entry.kind === 'auto') return isOver ? replies : [...replies, ...describe()];
       if (entry.kind !== 'walk') return [...tellWalk(), ...replies];
       const saysWhyItStopped = entry.command === '';
       if (saysWhyItStopped) return tellWalk([...nameInParty(entry.seat), ...replies]);
       // The words that end a game keep lines of their own, as scripts look for them.
-      if (controller.progress.outcome) return [...tellWalk(), ...replies];
+      if (isOver) return [...tellWalk(), ...replies];
       walked.push(stepOf(entry, before, after));
       return [];
     },

@@ -1,18 +1,9 @@
 // Plain mode: a command a line in, and the game's replies out. It is for screen readers and scripts.
 import { setImmediate } from 'node:timers/promises';
 import type { LiveGame } from '../lobby/lobby.ts';
-import type { Entry } from '../match/session.ts';
-import { debriefLines } from '../scores/debrief.ts';
 import type { LineConsole } from './console.ts';
 import { describingVoice } from './describing-voice.ts';
-import { ordinaryVoice } from './voice.ts';
-
-/** A debrief goes before the game's last word, since a script may expect WIN or LOSE on the last line. */
-function withDebrief(lines: readonly string[], { replies }: Entry, live: LiveGame): readonly string[] {
-  const debrief = live.debrief();
-  if (!debrief) return lines;
-  return lines.toSpliced(lines.lastIndexOf(replies.at(-1) ?? ''), 0, ...debriefLines(debrief));
-}
+import { ordinaryVoice, withDebrief } from './voice.ts';
 
 /** Plays by lines until the game or the input ends. An autopilot that is running reads no input. */
 export async function playPlain(
@@ -26,8 +17,10 @@ export async function playPlain(
   controller.on('notice', warn);
 
   const unattended = session.automation === 'autopilot';
-  const voice = describe ? describingVoice(live) : ordinaryVoice(session);
-  session.onEntry((entry, state) => print(withDebrief(voice.afterEntry(entry, state), entry, live)));
+  const voice = describe ? describingVoice(session, controller.state) : ordinaryVoice(session);
+  session.onEntry((entry, state) =>
+    print(withDebrief(voice.afterEntry(entry, state), entry, live.debrief())),
+  );
 
   print(session.narrate('opening'));
   while (!controller.progress.outcome) {
@@ -45,7 +38,3 @@ export async function playPlain(
     session.send(line);
   }
 }
-
-/** An entry as `replay --plain` prints it. A walk's steps are the replies to the word that began it. */
-export const transcriptOf = ({ kind, command, replies }: Entry): readonly string[] =>
-  kind === 'walk' ? replies : [`> ${command}`, ...replies];

@@ -16,7 +16,6 @@ const LONGEST_PAUSE_MS = 800;
 
 export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   readonly game: Game;
-  readonly seed: string;
   readonly length: number;
   readonly totalTurns: number;
   readonly marks: Replay['marks'];
@@ -29,12 +28,13 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   constructor(
     private readonly recording: Recording,
     private readonly notice?: string,
+    /** The seed to show. One that is secret has a stand-in. */
+    readonly seed = recording.header.setup.seed,
   ) {
     super();
     // Each row of the screen that follows the replay is a listener.
     this.setMaxListeners(0);
     this.game = recording.game;
-    this.seed = recording.header.setup.seed;
     this.length = recording.length;
     this.totalTurns = recording.totalTurns;
     this.marks = recording.marks;

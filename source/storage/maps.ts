@@ -61,7 +61,7 @@ function formatOf({ id, maps }: Game): MapFormat<unknown> {
   return maps.format;
 }
 
-function describeMap(map: LoadedMap): BundledMap {
+export function describeMap(map: LoadedMap): BundledMap {
   const { maps, presenter, rules } = map.game;
   return {
     ...map,
@@ -124,6 +124,10 @@ export class MapStore {
     return [this.standard(game, options), ...others].map(describeMap);
   }
 
+  bundledNames(): string[] {
+    return readdirSync(this.bundledFolder).map((fileName) => parse(fileName).name);
+  }
+
   hasBundled(name: string): boolean {
     return this.#findBundled(name) !== undefined;
   }
@@ -132,8 +136,7 @@ export class MapStore {
   readonly openBundled = (name: string): MapFile => {
     const fileName = this.#findBundled(name);
     if (fileName) return this.#readFile(fileName);
-    const names = readdirSync(this.bundledFolder).map((each) => parse(each).name);
-    throw new ReadError(`no such file or bundled map${didYouMean(name, names)}`);
+    throw new ReadError(`no such file or bundled map${didYouMean(name, this.bundledNames())}`);
   };
 
   #findBundled(name: string): string | undefined {

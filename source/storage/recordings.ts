@@ -64,6 +64,11 @@ export class RecordingStore {
       .sort((a, b) => b.played.getTime() - a.played.getTime());
   }
 
+  /** Undefined if it is missing or cannot be opened. */
+  summaryOf(id: string): RecordingSummary | undefined {
+    return summaryIfReadable(id, this.pathOf(id))[0];
+  }
+
   /** The user's runs of a game that keeps score, oldest first. */
   runs(gameId: string): Run[] {
     return distinctRuns(this.list().flatMap(({ game, run }) => (game === gameId && run ? run : [])));

@@ -71,12 +71,16 @@ export class SettingsStore {
     private readonly games: readonly Game[],
   ) {}
 
+  defaults(): Settings {
+    return this.#settingsFrom({});
+  }
+
   load(): Settings {
     try {
       return this.#settingsFrom(readFile(this.path).fields);
     } catch (thrown) {
       if (!(thrown instanceof ReadError)) throw thrown;
-      return { ...this.#settingsFrom({}), warnings: [unreadableWarning(thrown)] };
+      return { ...this.defaults(), warnings: [unreadableWarning(thrown)] };
     }
   }
 

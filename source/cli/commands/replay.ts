@@ -1,11 +1,10 @@
 // dod replay: plays a recording back, or lists them all.
 import type { RecordingSummary } from '../../lobby/lobby.ts';
-import { transcriptOf } from '../../plain/play.ts';
-import type { OpenedRecording } from '../../storage/recordings.ts';
+import { printTranscript } from '../../plain/transcript.ts';
 import { plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
 import { openFrontEnd } from '../front-end.ts';
-import { drained, print, printError } from '../stdio.ts';
+import { print, stdio } from '../stdio.ts';
 import { openRecording } from '../typed-paths.ts';
 import { userStore } from '../user-store.ts';
 
@@ -23,21 +22,13 @@ const formatSummary = (
     path,
   ].join('  ');
 
-async function printTranscript({ recording, warning }: OpenedRecording): Promise<void> {
-  for (let position = 1; position <= recording.length; position++) {
-    print(transcriptOf(recording.entryAt(position)));
-    await drained();
-  }
-  if (warning) printError([warning]);
-}
-
 export async function run(args: Arguments): Promise<number> {
   const store = userStore();
   const { launcher, lobby, plain, showScreen } = await openFrontEnd(args, store);
   const [path] = args.operands;
   if (path !== undefined) {
     const opened = openRecording(store, path);
-    if (plain) await printTranscript(opened);
+    if (plain) await printTranscript(stdio, opened.recording, opened.warning);
     else await showScreen({ screen: 'replay', opened: launcher.watch(opened) });
   } else if (plain) {
     print(lobby.recordings().map((summary) => formatSummary(summary, store.recordings.pathOf(summary.id))));

@@ -1,14 +1,11 @@
 // dod serve: runs the SSH server until it is told to stop. The build makes this a bundle of its own, dist/server.js.
-import { readdirSync } from 'node:fs';
 import { hostname, networkInterfaces } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { parseCount } from '../../engine/options.ts';
-import { UserError } from '../../engine/problem.ts';
-import { createServe } from '../../server/serve.tsx';
+import { openGameServer } from '../../server/serve.ts';
 import { isLoopback, withPort } from '../../server/ssh/addresses.ts';
 import { claimFolder } from '../../server/ssh/folder.ts';
 import { describeError, type RunningServer, startServer } from '../../server/ssh/server.ts';
-import { reasonOf } from '../../storage/files.ts';
 import type { Arguments } from '../arguments.ts';
 import { reportError } from '../report-error.ts';
 import { print } from '../stdio.ts';
@@ -20,15 +17,6 @@ const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 /** Begins with the time, as in "19:05:42". */
 const log = (line: string): void => print([`${new Date().toTimeString().slice(0, 8)} ${line}`]);
-
-function sharedMapsFolder(typed: string): string {
-  try {
-    readdirSync(typed);
-    return resolve(typed);
-  } catch (thrown) {
-    throw new UserError(`${typed}: ${reasonOf(thrown)}; --maps takes a folder`);
-  }
-}
 
 function hostForFriends(address: string): string {
   if (!EVERY_ADDRESS.includes(address)) return address;
@@ -67,13 +55,13 @@ function outliveFaults(): void {
 
 async function serveUntilStopped({ flags }: Arguments): Promise<number> {
   const port = parseCount('port', flags.port ?? '2222', 0, LAST_PORT);
-  const sharedMaps = flags.maps === undefined ? undefined : sharedMapsFolder(flags.maps);
   const config = userStoreConfig();
   const folder = join(config.folder, 'server');
   const stopped = stopSignal();
   process.once('exit', claimFolder(folder));
 
-  const serve = createServe({ ...config, folder, sharedMaps });
+  const { serve, close } = await openGameServer({ ...config, folder, sharedMaps: flags.maps, log });
+  process.once('exit', close);
   const address = flags.listen ?? '127.0.0.1';
   const server = await startServer({ address, port, invite: flags.invite, folder, serve, log });
   outliveFaults();
@@ -81,6 +69,7 @@ async function serveUntilStopped({ flags }: Arguments): Promise<number> {
 
   await stopped;
   log('Stopping...');
+  close();
   await server.close();
   return 0;
 }

@@ -1,0 +1,109 @@
+// What plain mode says of a table, apart from the game: chat, marks, who is awaited, and the timer.
+// The table's own lines begin with "*" and chat with "<name>", so that a script can tell them from replies.
+import { differenceWith, isEqual } from 'es-toolkit';
+import type { ChatLine, Ping, SeatSummary, TableSummary, TableVisit } from '../../lobby/tables.ts';
+import { describePlace } from '../../match/describe-place.ts';
+import { formatList, plural } from '../../util/text.ts';
+
+/** How long before an idle turn is ended its player is warned. */
+const WARNING_MS = 10_000;
+
+const PRESENCES: Readonly<Record<SeatSummary['presence'], string>> = {
+  empty: '',
+  here: '',
+  away: 'away',
+  autopilot: 'autopilot',
+  left: 'gave up',
+};
+
+/** "ada", or "bo (villain, away)". Nothing for an empty seat. */
+export function describeSeat({ name, side, presence }: SeatSummary): string[] {
+  if (name === undefined) return [];
+  const notes = [side === 'villain' ? side : '', PRESENCES[presence]].filter((note) => note !== '');
+  return [notes.length > 0 ? `${name} (${notes.join(', ')})` : name];
+}
+
+export const emptySeats = ({ seats }: TableSummary): number =>
+  seats.filter(({ side, presence }) => side === 'explorer' && presence === 'empty').length;
+
+/** The answer to `who`. */
+export function describeTable(summary: TableSummary): string[] {
+  const { name, game, mapName, status, seats, spectators } = summary;
+  const players = seats.flatMap(describeSeat);
+  return [
+    `* Table ${name}: ${game.id}, ${mapName}.`,
+    ...(players.length > 0 ? [`* Playing: ${players.join(', ')}.`] : []),
+    ...(spectators.length > 0 ? [`* Watching: ${spectators.join(', ')}.`] : []),
+    ...(status === 'waiting'
+      ? [`* Waiting for ${plural(emptySeats(summary), 'more player')}, who should type: join ${name}`]
+      : []),
+  ];
+}
+
+const chatLine = ({ from, text }: ChatLine): string =>
+  from === undefined ? `* ${text}` : `<${from}> ${text}`;
+
+const secondsUntil = (deadline: number): string =>
+  plural(Math.max(1, Math.round((deadline - Date.now()) / 1000)), 'second');
+
+export class TableNews {
+  #lastChat = Number.NEGATIVE_INFINITY;
+  #pings: readonly Ping[] = [];
+  /** Whose turn it was last said to be. */
+  #turn = '';
+  #deadline: number | undefined;
+  #warning: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly visit: TableVisit,
+    private readonly print: (lines: readonly string[]) => void,
+  ) {}
+
+  /** Prints what has been said and marked since the last call. */
+  tellChat(): void {
+    const { chat, pings, summary } = this.visit.snapshot();
+    this.print(chat.filter(({ number }) => number > this.#lastChat).map(chatLine));
+    this.#lastChat = chat.at(-1)?.number ?? this.#lastChat;
+
+    const view = pings.length > 0 ? this.visit.session?.snapshot().view : undefined;
+    for (const { seat, place } of differenceWith(pings, this.#pings, isEqual)) {
+      const marker = summary.seats.find((each) => each.seat === seat)?.name;
+      if (view) this.print([`* ${marker} marks: ${describePlace(view, place)[0]}`]);
+    }
+    this.#pings = pings;
+  }
+
+  /** Prints whose turn it is and how long they have, if that has changed and anyone is waiting. */
+  tellTurn(): void {
+    const { deadline, summary } = this.visit.snapshot();
+    const turn = this.#whoseTurn();
+    const isTimerNew = deadline !== this.#deadline;
+    const isWaiting = !summary.seats.some(({ isYours, isToAct }) => isYours && isToAct);
+    if (deadline !== undefined && (isTimerNew || turn !== this.#turn)) this.#tellTime(deadline);
+    else if (isWaiting && turn !== this.#turn && turn !== '') this.print([`* ${turn}.`]);
+    this.#turn = turn;
+    if (isTimerNew) this.#warnBefore(deadline);
+  }
+
+  stop(): void {
+    clearTimeout(this.#warning);
+  }
+
+  #whoseTurn(): string {
+    const toAct = this.visit.snapshot().summary.seats.filter(({ isToAct }) => isToAct);
+    if (toAct.some(({ isYours }) => isYours)) return 'Your turn';
+    const names = toAct.flatMap(({ name }) => name ?? []);
+    return names.length > 0 ? `Waiting for ${formatList(names, 'and')}` : '';
+  }
+
+  #tellTime(deadline: number): void {
+    this.print([`* ${this.#whoseTurn() || 'Waiting'}: ${secondsUntil(deadline)} left.`]);
+  }
+
+  #warnBefore(deadline: number | undefined): void {
+    this.stop();
+    this.#deadline = deadline;
+    if (deadline === undefined || deadline - Date.now() <= WARNING_MS) return;
+    this.#warning = setTimeout(() => this.#tellTime(deadline), deadline - Date.now() - WARNING_MS);
+  }
+}

@@ -1,0 +1,184 @@
+// Plain mode at a server's table, for a player, a villain or a spectator. Lines are obeyed in order, and a
+// script's move waits for its turn, so the same script plays the same game however slow the others are.
+import { wordsOf } from '../../engine/commands.ts';
+import { UserError } from '../../engine/problem.ts';
+import type { TableVisit } from '../../lobby/tables.ts';
+import { answer } from '../../match/answers.ts';
+import { isQuestion, parseAssist, SEATED_ASSISTS } from '../../match/assists.ts';
+import type { PlayerSession } from '../../match/session.ts';
+import type { Debrief } from '../../scores/debrief.ts';
+import type { LineConsole } from '../console.ts';
+import type { LineQueue } from '../line-queue.ts';
+import { Commentary } from './commentary.ts';
+import { describeTable, TableNews } from './news.ts';
+
+const TABLE_HELP = '* At a table: say TEXT chats, who lists everyone, and lobby gets up.';
+const CHAT = /^\s*say(?:\s+(.*))?$/is;
+
+/** What it takes to sit at a table by lines. */
+export interface PlainTableConfig {
+  readonly console: LineConsole;
+  readonly input: LineQueue;
+  readonly describe: boolean;
+  /** Aborted when the visitor's session must end. */
+  readonly signal: AbortSignal;
+  debrief(): Debrief | undefined;
+}
+
+/** Whether a line is answered at any time, as against being played in its turn. */
+function isImmediate(line: string): boolean {
+  const assist = parseAssist(line);
+  return (
+    CHAT.test(line) || ['who', 'lobby'].includes(wordsOf(line).join(' ')) || (!!assist && isQuestion(assist))
+  );
+}
+
+export class PlainTable {
+  readonly #news: TableNews;
+  readonly #subscriptions: (() => void)[] = [];
+  #commentary: Commentary | undefined;
+  #notice: string | undefined;
+  #hasGotUp = false;
+  #isStale = true;
+  /** Ends the wait for something to happen. */
+  #wake: (() => void) | undefined;
+  /** The line that is next, once it has come. Its `text` is undefined at the end of input. */
+  #next: { readonly text: string | undefined } | undefined;
+
+  constructor(
+    private readonly visit: TableVisit,
+    private readonly config: PlainTableConfig,
+  ) {
+    this.#news = new TableNews(visit, config.console.print);
+  }
+
+  /** Resolves when the game is over, the visitor has got up, or a player's input has all been played. */
+  async play(): Promise<void> {
+    const { console, signal, debrief } = this.config;
+    console.print([...describeTable(this.visit.snapshot().summary), TABLE_HELP]);
+    this.#news.tellChat();
+    this.#subscriptions.push(this.visit.subscribe(this.#onChange));
+    signal.addEventListener('abort', this.#onChange);
+    try {
+      this.#onChange();
+      this.#readAhead();
+      while (await this.#step());
+      this.#news.tellChat();
+      this.#commentary?.tellEnding(debrief());
+      // A session that is cut short is told why by whoever cut it.
+      if (this.visit.endedBecause && !signal.aborted) console.printError([this.visit.endedBecause]);
+    } finally {
+      signal.removeEventListener('abort', this.#onChange);
+      for (const stop of this.#subscriptions) stop();
+      this.#news.stop();
+    }
+  }
+
+  get #player(): PlayerSession | undefined {
+    const { session } = this.visit;
+    return session && 'send' in session ? session : undefined;
+  }
+
+  get #isReady(): boolean {
+    return this.#player?.canAct === true && this.#player.automation === undefined;
+  }
+
+  get #isDone(): boolean {
+    const { visit, config } = this;
+    const hasEnded = visit.endedBecause !== undefined || visit.snapshot().summary.status === 'over';
+    return hasEnded || this.#hasGotUp || config.signal.aborted;
+  }
+
+  /** Tells what is new, and then obeys a line or waits. Returns whether to go on. */
+  async #step(): Promise<boolean> {
+    if (this.#isDone) return false;
+    if (this.#isStale) this.#tell();
+    const next = this.#next;
+    if (!next || this.#mustWait(next.text)) {
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+      return true;
+    }
+    if (next.text === undefined) return false;
+    this.config.input.take();
+    this.#next = undefined;
+    this.#obey(next.text);
+    this.#readAhead();
+    return true;
+  }
+
+  /** A person at a terminal never waits: the table queues their move, and Ctrl-C or Ctrl-D ends their input. */
+  #mustWait(line: string | undefined): boolean {
+    if (this.config.input.isTyped) return false;
+    // With no more input, a spectator watches to the end, and a player finishes their walk.
+    if (this.visit.role === 'spectator') return line === undefined;
+    if (line === undefined) return this.#player?.automation !== undefined;
+    if (this.#player?.automation) return !CHAT.test(line);
+    return !this.#isReady && !isImmediate(line);
+  }
+
+  #readAhead(): void {
+    const { console, input } = this.config;
+    const receive = (text: string | undefined): void => {
+      this.#next = { text };
+      this.#wake?.();
+    };
+    // Input that fails has ended.
+    console
+      .drained()
+      .then(() => input.peek())
+      .then(receive, () => receive(undefined));
+  }
+
+  #obey(line: string): void {
+    const { print, printError } = this.config.console;
+    const chat = CHAT.exec(line);
+    const words = wordsOf(line).join(' ');
+    try {
+      if (chat) this.visit.say(chat[1] ?? '');
+      else if (words === 'who') print(describeTable(this.visit.snapshot().summary));
+      else if (words === 'lobby') this.#hasGotUp = true;
+      else this.#passOn(line);
+    } catch (thrown) {
+      if (!(thrown instanceof UserError)) throw thrown;
+      printError(thrown.lines);
+    }
+    if (words === 'help') print([TABLE_HELP]);
+  }
+
+  #passOn(line: string): void {
+    const { session } = this.visit;
+    const assist = parseAssist(line);
+    // The same refusal twice is told twice.
+    this.#notice = undefined;
+    if (!session) throw new UserError('The game has not begun.');
+    if (this.#player) this.#player.send(line);
+    else if (assist && isQuestion(assist))
+      this.config.console.print(answer(assist, session.snapshot().view, session.game.manual, SEATED_ASSISTS));
+    else
+      throw new UserError('A spectator can only say, or ask: who, where, inspect, help. Type lobby to go.');
+  }
+
+  #tell(): void {
+    this.#isStale = false;
+    this.#news.tellChat();
+    const notice = this.visit.session?.snapshot().notice;
+    if (notice !== undefined && notice !== this.#notice) this.config.console.printError([notice]);
+    this.#notice = notice;
+    this.#news.tellTurn();
+    this.#commentary?.prompt(this.#isReady);
+  }
+
+  /** The session is followed from the moment that it begins, so that no entry is missed. */
+  readonly #onChange = (): void => {
+    const { visit, config } = this;
+    if (visit.session && !this.#commentary) {
+      this.#news.tellChat();
+      this.#commentary = new Commentary(visit, visit.session, config.console.print, config.describe);
+      this.#subscriptions.push(this.#commentary.stop, visit.session.subscribe(this.#onChange));
+    }
+    this.#isStale = true;
+    this.#wake?.();
+  };
+}

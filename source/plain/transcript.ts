@@ -1,0 +1,26 @@
+// A recording in plain mode: each command, and the game's replies.
+import type { Entry } from '../match/session.ts';
+import type { LineConsole } from './console.ts';
+
+/** As much of a recording as its transcript needs. Positions count from 1. */
+export interface RecordedEntries {
+  readonly length: number;
+  entryAt(position: number): Entry;
+}
+
+/** A walk's steps are the replies to the word that began it. */
+const transcriptOf = ({ kind, command, replies }: Entry): readonly string[] =>
+  kind === 'walk' ? replies : [`> ${command}`, ...replies];
+
+/** `warning` says why the recording stops short, if it does. */
+export async function printTranscript(
+  { drained, print, printError }: LineConsole,
+  recording: RecordedEntries,
+  warning: string | undefined,
+): Promise<void> {
+  for (let position = 1; position <= recording.length; position++) {
+    print(transcriptOf(recording.entryAt(position)));
+    await drained();
+  }
+  if (warning) printError([warning]);
+}

@@ -1,0 +1,127 @@
+// A visitor's command: what follows the host on their ssh command line, or a line typed in the plain lobby.
+// It is split and checked here, and never shown to a shell.
+import { parseArgs } from 'node:util';
+import type { Game } from '../../engine/game.ts';
+import { usageError } from '../../engine/problem.ts';
+import { type Flags, gameFlagsOf, namesBotModule } from '../../lobby/flags.ts';
+import { didYouMean, foldText, formatList, quote } from '../../util/text.ts';
+
+/** What a command takes, besides the flags that all of them do. */
+interface Syntax {
+  readonly usage: string;
+  readonly operands: readonly [least: number, most: number];
+  readonly flags?: readonly string[];
+}
+
+const SYNTAX = {
+  play: { usage: 'play [GAME] [options]', operands: [0, 1], flags: ['table', 'map', 'seed', 'as', 'daily'] },
+  daily: { usage: 'daily', operands: [0, 0] },
+  join: { usage: 'join NAME [--as bot]', operands: [1, 1], flags: ['as'] },
+  watch: { usage: 'watch NAME', operands: [1, 1] },
+  tables: { usage: 'tables', operands: [0, 0] },
+  scores: { usage: 'scores', operands: [0, 0] },
+  maps: { usage: 'maps', operands: [0, 0] },
+  recordings: { usage: 'recordings', operands: [0, 0] },
+  replay: { usage: 'replay ID', operands: [1, 1] },
+  help: { usage: 'help', operands: [0, 1] },
+  lobby: { usage: 'lobby', operands: [0, 0] },
+} as const satisfies Record<string, Syntax>;
+
+export type CommandName = keyof typeof SYNTAX;
+
+/** A command that has been checked against what it accepts. */
+export interface Command {
+  readonly name: CommandName;
+  readonly operand: string | undefined;
+  readonly flags: Flags;
+  readonly switches: ReadonlySet<string>;
+}
+
+const SWITCHES = ['daily', 'plain', 'describe', 'help'];
+const COMMON_FLAGS = ['theme', 'keys', 'plain', 'describe', 'help'];
+
+/** The flags of a local game that a server has a reason to refuse. */
+const REFUSALS: ReadonlyMap<string, string> = new Map([
+  ['record', 'every table is recorded on the server, and a visitor cannot name a file'],
+  ['no-record', 'every table is recorded'],
+  ['names', 'each player goes by the name that they log in with; use --players N'],
+  ['auto', 'people play here, and the autopilot only stands in for one who has dropped'],
+]);
+
+/** A word, or several in quotes. ssh passes on only the quotes that the visitor's own shell leaves. */
+const WORD = /(?:"[^"]*"|'[^']*'|\S)+/g;
+const QUOTED = /"([^"]*)"|'([^']*)'/g;
+
+const splitWords = (line: string): string[] =>
+  (line.match(WORD) ?? []).map((word) => word.replace(QUOTED, '$1$2'));
+
+const isCommand = (word: string): word is CommandName => Object.hasOwn(SYNTAX, word);
+
+function commandNamed(word: string): CommandName {
+  const name = foldText(word);
+  if (isCommand(name)) return name;
+  const names = Object.keys(SYNTAX);
+  const advice =
+    didYouMean(word, names) || `. This is a game server, with no shell: use ${formatList(names, 'or')}.`;
+  throw usageError(`There is no command ${quote(word)}${advice}`);
+}
+
+/** A flag as it was typed. */
+interface TypedFlag {
+  readonly name: string;
+  readonly rawName: string;
+  readonly value: string | undefined;
+}
+
+function checkFlag(
+  command: CommandName,
+  allowed: readonly string[],
+  { name, rawName, value }: TypedFlag,
+): void {
+  const refusal = REFUSALS.get(name);
+  if (refusal) throw usageError(`A server takes no --${name}: ${refusal}.`);
+  if (!allowed.includes(name)) {
+    const advice = didYouMean(
+      rawName,
+      allowed.map((each) => `--${each}`),
+    );
+    throw usageError(`${command} does not take ${quote(rawName)}${advice || '; see help'}`);
+  }
+  if (SWITCHES.includes(name)) {
+    if (value !== undefined) throw usageError(`--${name} takes no value`);
+  } else if (!value || value.startsWith('--')) throw usageError(`--${name} needs a value`);
+  if (name === 'bot' && namesBotModule(value))
+    throw usageError('A server runs no bot programs: --bot takes only the name of a built-in bot.');
+}
+
+export function parseCommand(line: string, games: readonly Game[]): Command {
+  const playFlags = [...SYNTAX.play.flags, ...gameFlagsOf(games)];
+  const valued = [...playFlags, ...COMMON_FLAGS, 'record'].filter((name) => !SWITCHES.includes(name));
+  const { positionals, tokens } = parseArgs({
+    args: splitWords(line),
+    options: {
+      ...Object.fromEntries(valued.map((name) => [name, { type: 'string' } as const])),
+      help: { type: 'boolean', short: 'h' },
+    },
+    // Node's own refusals suggest nothing, and quote what was typed at any length.
+    strict: false,
+    tokens: true,
+  });
+  const typed = tokens.filter((token) => token.kind === 'option');
+  const [word = 'lobby', ...operands] = positionals;
+  const name = commandNamed(word);
+  const syntax: Syntax = SYNTAX[name];
+  const allowed = [...(name === 'play' ? playFlags : (syntax.flags ?? [])), ...COMMON_FLAGS];
+  for (const flag of typed) checkFlag(name, allowed, flag);
+
+  const flags = Object.fromEntries(typed.flatMap(({ name, value }) => (value ? [[name, value]] : [])));
+  const switches = new Set(typed.filter(({ value }) => !value).map((flag) => flag.name));
+  const command = { name, operand: operands[0], flags, switches };
+  if (switches.has('help')) return { ...command, name: 'help' };
+  const [least, most] = syntax.operands;
+  if (operands.length < least || operands.length > most) throw usageError(`usage: ${syntax.usage}`);
+  if (!switches.has('daily')) return command;
+  const custom = playFlags.find((flag) => flag in flags);
+  if (custom) throw usageError(`The daily dungeon is the same for everyone, so it takes no --${custom}.`);
+  return { ...command, name: 'daily' };
+}

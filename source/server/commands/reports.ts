@@ -1,0 +1,91 @@
+// The commands that only print: the same text with a terminal as without.
+import type { Daily, DailyScore, ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
+import type { TableSummary } from '../../lobby/tables.ts';
+import { describeSeat, emptySeats } from '../../plain/table/news.ts';
+import { reachOf } from '../../scores/run.ts';
+import { scoreboardOf } from '../../scores/scoreboard.ts';
+import { scoreboardLines } from '../../scores/scoreboard-text.ts';
+import { type Column, formatColumns } from '../../util/columns.ts';
+import { formatNumber, plural } from '../../util/text.ts';
+import type { NamedMap } from '../lobby/maps.ts';
+
+const MOST_RECORDINGS = 50;
+
+const TABLE_COLUMNS: readonly Column<TableSummary>[] = [
+  { title: 'Table', text: ({ name }) => name },
+  { title: 'Game', text: ({ game }) => game.id },
+  { title: 'Map', text: ({ mapName }) => mapName },
+  {
+    title: 'State',
+    text: (table) =>
+      table.status === 'waiting' ? `${plural(emptySeats(table), 'seat')} free` : `turn ${table.turns + 1}`,
+  },
+  { title: 'Players', text: ({ seats }) => seats.flatMap(describeSeat).join(', ') },
+];
+
+const MAP_COLUMNS: readonly Column<NamedMap>[] = [
+  { title: 'Name', text: ({ name }) => name },
+  { title: 'Game', text: ({ map }) => map.game.id },
+  { title: 'From', text: ({ isShared }) => (isShared ? 'host' : 'bundled') },
+  { title: 'Map', text: ({ map }) => map.title },
+];
+
+const RECORDING_COLUMNS: readonly Column<SharedRecording>[] = [
+  { title: 'Id', text: ({ id }) => id },
+  { title: 'Map', text: ({ map }) => map },
+  { title: 'Result', text: ({ result }) => result },
+  { title: 'Players', text: ({ players }) => players.join(', ') },
+];
+
+const YOUR_TRY: Readonly<Record<Daily['yourTry'], string>> = {
+  unplayed: 'Your first try with no hint counts, and opens the replays. Play it with: daily',
+  begun: 'Your try is unfinished. Carry on with: daily',
+  done: 'You have played today, so further tries are practice.',
+  guest: 'A guest is not ranked. Log in with a key to have a score.',
+};
+
+export function tablesReport({ tables }: ServerLobby): string[] {
+  const list = tables.list();
+  const people = tables
+    .whoIsOn()
+    .map(({ name, table }) => (table === undefined ? name : `${name} (at ${table})`));
+  return [
+    ...(list.length > 0
+      ? formatColumns(TABLE_COLUMNS, list)
+      : ['No table is open. Open one with: play GAME']),
+    `On now: ${people.join(', ')}`,
+  ];
+}
+
+function dailyReport({ game, day, yourTry, scores }: Daily): string[] {
+  const columns: Column<DailyScore>[] = [
+    { title: 'Rank', align: 'right', text: ({ rank }) => String(rank) },
+    { title: 'Player', text: ({ name }) => name },
+    { title: 'Score', align: 'right', text: ({ run }) => formatNumber(run.score) },
+    { title: 'Reached', text: ({ run }) => reachOf(run, game.scoring) },
+    { title: 'Replay', text: ({ run, canWatch }) => (canWatch ? run.id : 'closed') },
+  ];
+  return [
+    `This server's daily dungeon, ${day}`,
+    ...(scores.length > 0 ? formatColumns(columns, scores) : ['Nobody has finished it yet.']),
+    YOUR_TRY[yourTry],
+  ];
+}
+
+export function scoresReport(lobby: ServerLobby): string[] {
+  const daily = lobby.daily();
+  if (!daily) return ['No game on this server keeps score.'];
+  if (lobby.me.isGuest) return dailyReport(daily);
+  const { game, day } = daily;
+  const board = scoreboardOf(lobby.runs(game), game.scoring, day);
+  return [...dailyReport(daily), '', ...scoreboardLines(board, game, `play ${game.id}`)];
+}
+
+export const mapsReport = (maps: readonly NamedMap[]): string[] => formatColumns(MAP_COLUMNS, maps);
+
+export function recordingsReport(lobby: ServerLobby): string[] {
+  const all = lobby.recordings();
+  if (all.length === 0) return ['No game has been finished yet.'];
+  const more = all.length > MOST_RECORDINGS ? [`These are the latest of ${formatNumber(all.length)}.`] : [];
+  return [...formatColumns(RECORDING_COLUMNS, all.slice(0, MOST_RECORDINGS)), ...more];
+}

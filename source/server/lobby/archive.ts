@@ -1,0 +1,77 @@
+// The games that have been played on a server: each table's recording, with who sat at it.
+// A daily dungeon's secret seed stops here. Whatever comes out has the day in its place.
+import { attempt } from 'es-toolkit';
+import { UserError } from '../../engine/problem.ts';
+import type { Recording } from '../../recording/recording.ts';
+import type { RecordingSummary } from '../../storage/recording-summary.ts';
+import type { RecordingStore } from '../../storage/recordings.ts';
+import type { Seating } from '../tables/registry.ts';
+
+/** One table's game, finished or not. */
+export interface PlayedGame {
+  readonly seating: Seating;
+  readonly summary: RecordingSummary;
+}
+
+/** A recording that is ready to be shown. */
+export interface ArchivedRecording {
+  readonly recording: Recording;
+  /** The seed to show. */
+  readonly seed: string;
+  readonly warning: string | undefined;
+}
+
+const withoutSecret = (summary: RecordingSummary, day: string | undefined): RecordingSummary =>
+  day === undefined
+    ? summary
+    : { ...summary, run: summary.run && { ...summary.run, origin: 'daily', seed: day } };
+
+export class Archive {
+  /** A finished recording never changes, so each is read once however many visitors ask. */
+  readonly #finished = new Map<string, RecordingSummary>();
+
+  constructor(
+    private readonly recordings: RecordingStore,
+    private readonly seatings: () => readonly Seating[],
+    private readonly log: (line: string) => void,
+  ) {
+    // The store's index spares the first visitor the opening of every file.
+    for (const summary of recordings.list())
+      if (summary.result === 'won' || summary.result === 'lost') this.#finished.set(summary.id, summary);
+  }
+
+  /** The games whose seatings are wanted, the last played first. One whose recording cannot be read is left out. */
+  find(isWanted: (seating: Seating) => boolean): PlayedGame[] {
+    return this.seatings()
+      .filter(isWanted)
+      .flatMap((seating) => {
+        const summary = this.#summaryOf(seating);
+        return summary ? { seating, summary: withoutSecret(summary, seating.daily) } : [];
+      })
+      .sort((a, b) => b.summary.played.getTime() - a.summary.played.getTime());
+  }
+
+  /** The store's errors and warnings name the file's path, so they go to the host. */
+  open({ recordingId, daily }: Seating): ArchivedRecording {
+    const [thrown, opened] = attempt(() => this.recordings.open(recordingId));
+    if (!opened) {
+      if (!(thrown instanceof UserError)) throw thrown;
+      this.log(thrown.message);
+      throw new UserError('That recording cannot be read. The host has been told.');
+    }
+    const { recording, warning } = opened;
+    if (warning) this.log(warning);
+    return {
+      recording,
+      seed: daily ?? recording.header.setup.seed,
+      warning: warning && 'This recording is damaged, and stops short.',
+    };
+  }
+
+  #summaryOf({ recordingId, isOver }: Seating): RecordingSummary | undefined {
+    const summary = this.#finished.get(recordingId) ?? this.recordings.summaryOf(recordingId);
+    if (!summary || summary.result === 'unreadable') return undefined;
+    if (isOver) this.#finished.set(recordingId, summary);
+    return summary;
+  }
+}

@@ -1,0 +1,38 @@
+// A visitor's settings. A player's are kept in a file of their key's, and a guest's only in memory.
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import type { Game } from '../../engine/game.ts';
+import type { Lobby } from '../../lobby/lobby.ts';
+import { type Preferences, type Settings, SettingsStore } from '../../storage/settings.ts';
+import type { Identity } from '../visitor.ts';
+
+/** Where settings are kept. `folder` is the server's own. */
+export interface SettingsConfig {
+  readonly folder: string;
+  readonly games: readonly Game[];
+  log(line: string): void;
+}
+
+/** `given` is what their command asked for. It holds for this visit, and is not remembered. */
+export function settingsOf(
+  { key }: Identity,
+  given: Partial<Preferences>,
+  { folder, games, log }: SettingsConfig,
+): Pick<Lobby, 'settings' | 'remember'> {
+  // A fingerprint may hold a slash, and some disks ignore case.
+  const fileName = `${createHash('sha256')
+    .update(key ?? '')
+    .digest('hex')}.json`;
+  const store = new SettingsStore(join(folder, 'settings', fileName), games);
+  const stored = key === undefined ? store.defaults() : store.load();
+  // Only the host can mend the file, and only the host may know where it is.
+  for (const warning of stored.warnings) log(`${stored.path}: ${warning}`);
+  let settings: Settings = { ...stored, ...given, path: 'your settings', warnings: [] };
+  return {
+    settings: () => settings,
+    remember(changes) {
+      settings = { ...settings, ...changes };
+      if (key !== undefined) store.save(changes);
+    },
+  };
+}

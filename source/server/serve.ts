@@ -1,0 +1,61 @@
+// Puts the game's side of the server together: its tables, maps, recordings and daily dungeon.
+import { join } from 'node:path';
+import { preferencesOf } from '../lobby/flags.ts';
+import { dayOf } from '../scores/daily.ts';
+import { createStore, type StoreConfig } from '../storage/store.ts';
+import { parseCommand } from './commands/parse.ts';
+import { Archive } from './lobby/archive.ts';
+import { DailyDungeon, loadDailySecret } from './lobby/daily.ts';
+import { ServerMaps } from './lobby/maps.ts';
+import { type Commons, VisitorLobby } from './lobby/visitor-lobby.ts';
+import { TableRegistry, type TableTimes } from './tables/registry.ts';
+import { Visit } from './visit.tsx';
+import type { Serve } from './visitor.ts';
+
+/** `folder` is the server's own. */
+export interface GameServerConfig extends Omit<StoreConfig, 'demoRecording'> {
+  /** A folder of maps that the host shares. */
+  readonly sharedMaps?: string | undefined;
+  /** For the host's eyes. */
+  log(line: string): void;
+  readonly times?: Partial<TableTimes>;
+  readonly now?: () => Date;
+}
+
+/** The games behind a server, with every unfinished table brought back. */
+export interface GameServer {
+  readonly serve: Serve;
+  /** Stops every table as it stands. Call it before the sessions are ended, so that nobody is taken to have left. */
+  close(): void;
+}
+
+export async function openGameServer(config: GameServerConfig): Promise<GameServer> {
+  const { folder, games, bundledMapsFolder, log, times = {}, now = () => new Date() } = config;
+  const store = createStore({ folder, games, bundledMapsFolder });
+  const maps = await ServerMaps.read(store.maps, config.sharedMaps, log);
+  const archive = new Archive(store.recordings, () => registry.seatings(), log);
+  const daily = new DailyDungeon(loadDailySecret(folder), archive, () => dayOf(now()));
+  const registry: TableRegistry = new TableRegistry({
+    store,
+    folder: join(folder, 'tables'),
+    log,
+    times,
+    mayWatchDaily: (identity, day) => daily.mayWatch(identity, day),
+  });
+  const commons: Commons = { folder, games, log, maps, archive, daily };
+
+  return {
+    async serve(visitor) {
+      const command = parseCommand(visitor.command, games);
+      const preferences = preferencesOf(command.flags);
+      const attendance = registry.enter(visitor.identity);
+      try {
+        const lobby = new VisitorLobby(commons, visitor.identity, attendance, preferences);
+        return await new Visit(visitor, lobby, maps).run(command);
+      } finally {
+        attendance.leave();
+      }
+    },
+    close: () => registry.close(),
+  };
+}

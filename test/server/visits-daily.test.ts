@@ -1,0 +1,99 @@
+// The server's daily dungeon.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runOverSsh, visit, visitPlain } from '../support/ssh.ts';
+import { hostGames, player } from '../support/visits.ts';
+
+const GUEST = { name: 'guest' };
+const DAY = '2031-05-04';
+
+async function hostOn(day, config = {}) {
+  const clock = { day };
+  return { clock, ...(await hostGames({ now: () => new Date(`${clock.day}T12:00Z`), ...config })) };
+}
+
+/** The ids and seeds of the recordings, as the host can read them, oldest first. */
+function recorded({ folder }) {
+  const ids = readdirSync(join(folder, 'recordings')).filter((name) => name.endsWith('.dod'));
+  return ids
+    .map((id) => ({ id, ...JSON.parse(readFileSync(join(folder, 'recordings', id), 'utf8').split('\n')[0]) }))
+    .sort((a, b) => a.started.localeCompare(b.started))
+    .map(({ id, setup }) => ({ id, seed: setup.seed }));
+}
+
+const giveUp = (server, who, before = []) => runOverSsh(server, 'daily', who, [...before, 'quit']);
+
+test("each key's first try with no hint counts, and a guest's never does", async () => {
+  const server = await hostOn(DAY);
+  const [ada, bo] = ['ada', 'bo'].map(player);
+  expect((await giveUp(server, ada)).stdout).toContain('Rank 1 of 1 on this server');
+  expect((await giveUp(server, ada)).stdout).toContain('Not ranked: only the first daily try counts.');
+  expect((await giveUp(server, GUEST)).stdout).toContain('Not ranked: guests have no scores');
+  expect((await giveUp(server, bo, ['hint'])).stdout).toContain('Not ranked: it had undo, a hint');
+  expect((await runOverSsh(server, 'scores', bo)).stdout).toMatch(/1 +ada .* closed\nYour first try/);
+  const counted = await runOverSsh(server, 'play --daily', bo, ['quit']);
+  expect(counted.stdout).toContain('Rank 2 of 2 on this server');
+  expect(counted.stdout).toContain(`Dungeon of Doom daily ${DAY}`);
+
+  const ids = recorded(server).map(({ id }) => id);
+  const { lines } = await runOverSsh(server, 'scores', bo);
+  expect(lines.slice(2, 4).map((line) => line.trim().split(/ {2,}/))).toEqual([
+    ['1', 'ada', '0', 'floor 1', ids[0]],
+    ['2', 'bo', '0', 'floor 1', ids[4]],
+  ]);
+});
+
+test('replays and watching open to those who have finished their try, and replays to all the next day', async () => {
+  const server = await hostOn(DAY);
+  const [ada, bo] = ['ada', 'bo'].map(player);
+  await giveUp(server, ada, ['wait']);
+  const [{ id }] = recorded(server);
+  const practice = visitPlain(server, 'daily', ada);
+  await practice.sees('ada sits down');
+  const table = /Table (\S+):/.exec(practice.stdout())[1];
+
+  async function access(who) {
+    const [list, replay, live] = await Promise.all([
+      runOverSsh(server, 'recordings', who),
+      runOverSsh(server, `replay ${id}`, who),
+      runOverSsh(server, `watch ${table}`, who, ['lobby']),
+    ]);
+    return [list.stdout.includes(id), replay.stdout.includes('> wait'), live.status === 0];
+  }
+  expect(await access(GUEST)).toEqual([false, false, false]);
+  await runOverSsh(server, 'daily', bo, ['wait']);
+  expect(await access(bo)).toEqual([false, false, false]);
+  expect((await runOverSsh(server, `replay ${id}`, bo)).stderr).toContain(
+    'once you have finished your own try',
+  );
+  await giveUp(server, bo);
+  expect(await access(bo)).toEqual([true, true, true]);
+  server.clock.day = '2031-05-05';
+  expect(await access(GUEST)).toEqual([true, true, true]);
+});
+
+test('the seed is the same all day and after a restart, is new each day and on each server, and is never sent', async () => {
+  const first = await hostOn(DAY);
+  const ada = player('ada');
+  const screen = visit(first, 'daily', { ...ada, cols: 160, rows: 50 });
+  await screen.sees('Daily dungeon');
+  const begun = await runOverSsh(first, 'daily', ada, ['wait', 'where']);
+  await first.close();
+
+  const second = await hostOn(DAY, { box: first.box });
+  const ended = await giveUp(second, ada);
+  const [{ id, seed }, ...others] = recorded(second);
+  expect(others).toEqual([]);
+  const read = await runOverSsh(second, '', ada, ['scores', 'recordings', `replay ${id}`, 'daily', 'quit']);
+  second.clock.day = '2031-05-05';
+  await giveUp(second, ada);
+  const elsewhere = await hostOn(DAY);
+  await giveUp(elsewhere, ada);
+
+  const seeds = [...recorded(second), ...recorded(elsewhere)].map((each) => each.seed);
+  expect(seeds.map((each) => each === seed)).toEqual([true, true, false, false]);
+  expect(seed).toMatch(/^[0-9a-f]{32}$/);
+  expect(screen.output() + begun.stdout + ended.stdout + read.stdout).not.toContain(seed.slice(0, 7));
+  expect(statSync(join(second.folder, 'daily_secret')).mode & 0o777).toBe(0o600);
+});

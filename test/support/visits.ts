@@ -1,0 +1,42 @@
+// The real games behind a server in this process, where a test can set the clock and the tables' times.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { GAMES } from '../../source/games/registry.ts';
+import { openGameServer } from '../../source/server/serve.ts';
+import { sandbox } from './cli.ts';
+import { host, makeKey } from './ssh.ts';
+
+/** Two players in a row, gold one step east of the second, and the exit one beyond. */
+export const PAIR_MAP = 'name Pair\nwin 1\n#######\n#PPGE.#\n#.....#\n#######\n';
+
+export const player = (name) => ({ name, key: makeKey() });
+
+/** Writes a folder of maps in a sandbox, and returns its path. */
+export function shareMaps(box, maps) {
+  const folder = box.path('shared');
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(maps)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+export async function hostGames({ box = sandbox(), maps = { 'pair.txt': PAIR_MAP }, ...config } = {}) {
+  const logged = [];
+  const folder = box.path('server');
+  mkdirSync(folder, { recursive: true });
+  const games = await openGameServer({
+    folder,
+    games: GAMES,
+    bundledMapsFolder: resolve('maps'),
+    sharedMaps: shareMaps(box, maps),
+    log: (line) => logged.push(line),
+    ...config,
+  });
+  const server = await host(games.serve, { box });
+  const close = () => {
+    games.close();
+    return server.close();
+  };
+  onTestFinished(close);
+  return { ...server, close, log: () => [...logged, server.log()].join('\n') };
+}
