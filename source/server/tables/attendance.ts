@@ -6,10 +6,11 @@ import type { ScoredGame } from '../../scores/run.ts';
 import { TokenBucket } from '../../util/token-bucket.ts';
 import type { Identity } from '../visitor.ts';
 import { checkMayWatch } from './admission.ts';
-import { type Guard, Subscribers } from './guard.ts';
+import type { Guard } from './guard.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import type { OpenTables } from './open-tables.ts';
 import { makePlan } from './plan.ts';
+import { Subscribers } from './subscribers.ts';
 import { type Attendee, Visit } from './visit.ts';
 
 /** What an attendance needs of the registry. */

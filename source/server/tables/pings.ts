@@ -1,8 +1,8 @@
 import type { Place } from '../../engine/events.ts';
 import type { Seat } from '../../engine/viewer.ts';
 import type { Ping, Side } from '../../lobby/tables.ts';
+import { Alarm } from './alarm.ts';
 import type { Context } from './context.ts';
-import { Alarm } from './guard.ts';
 
 /** The places that a table's players are pointing out: one each at most, until it fades. */
 export class Pings {

@@ -1,7 +1,7 @@
 // A game under way at a table. It gives out sessions, and sees that nobody is kept waiting.
 import type { Seat } from '../../engine/viewer.ts';
+import { Alarm } from './alarm.ts';
 import type { Context } from './context.ts';
-import { Alarm } from './guard.ts';
 import type { RecordedMatch } from './recorded-match.ts';
 import type { Occupant, Seats } from './seats.ts';
 import { SeatedSession, type SeatHolder, type SessionSource, TableSession } from './sessions.ts';
@@ -79,18 +79,17 @@ export class Play {
   #endTurn(late: readonly Seat[]): void {
     const { match } = this;
     const { turns } = match.progress;
+    const { movesATurn = 1 } = match.match.game.rules;
     const isStillDue = (seat: Seat): boolean =>
       match.progress.turns === turns && match.seatsToAct.includes(seat);
     for (const seat of late) {
       const occupant = this.seats.at(seat);
-      if (occupant?.presence === 'here') {
-        if (isStillDue(seat)) this.onLate(occupant);
-      } else {
-        // One who has only just dropped is not left standing in harm's way.
-        const { movesATurn = 1 } = match.match.game.rules;
-        for (let move = 0; move < movesATurn && isStillDue(seat); move++) standIn(match, seat);
-      }
-      if (isStillDue(seat)) match.pass(seat);
+      // One who has only just dropped is not left standing in harm's way.
+      for (let move = 0; occupant?.presence !== 'here' && move < movesATurn && isStillDue(seat); move++)
+        this.context.guard(() => standIn(match, seat));
+      if (!isStillDue(seat)) continue;
+      if (occupant) this.onLate(occupant);
+      match.pass(seat);
     }
   }
 }

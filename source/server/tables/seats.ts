@@ -1,8 +1,8 @@
 // Who has which seat at one table, and whether they are there.
 import type { Seat } from '../../engine/viewer.ts';
 import type { SeatSummary, Side } from '../../lobby/tables.ts';
+import { Alarm } from './alarm.ts';
 import type { Context } from './context.ts';
-import { Alarm } from './guard.ts';
 import type { Sitter } from './table-files.ts';
 
 /** Anyone who can have a seat. */

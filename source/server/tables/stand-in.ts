@@ -6,14 +6,14 @@ import { adviceFor } from '../../match/turn.ts';
 
 /** The autopilot's move, unless it would give up, spend gold, achieve nothing, or be riskier than passing. */
 function cautiousCommand({ match, state }: Controller, seat: Seat, pass: string): string {
-  const { rules } = match.game;
   const { pilot, presenter } = gameFor(match.game, state, atSeat(seat));
   const knowledge = presenter.know(state, atSeat(seat));
+  // What is on offer costs the party's gold, so the choice is the player's alone.
+  if (presenter.view(knowledge).choice) return pass;
   const { command } = adviceFor(match, state, seat);
   const caution = pilot.caution?.(knowledge, command);
   if (caution && (caution.quits || !pilot.caution?.(knowledge, pass))) return pass;
-  const after = rules.act(state, seat, command).state;
-  return after === state || rules.progress(after).gold < rules.progress(state).gold ? pass : command;
+  return match.game.rules.act(state, seat, command).state === state ? pass : command;
 }
 
 /** Plays one command for a seat that is to act. */

@@ -62,7 +62,7 @@ export class TableFiles {
     return this.#seatings.get(recordingId);
   }
 
-  /** Reads every file, and hands on each table that is not over. One that fails is left as it is. */
+  /** Reads every file, and hands on each table that is not over, which saves itself anew. A bad file is left as it is. */
   load(restore: (id: string, record: TableRecord) => void): void {
     const [, names] = attempt(() => readdirSync(this.folder));
     for (const name of (names ?? []).filter((each) => each.endsWith(EXTENSION)).sort()) {
@@ -71,8 +71,8 @@ export class TableFiles {
         const text = readBytes(this.#pathOf(id), LIMITS.recordingBytes).toString();
         const record = recordSchema.safeParse(attempt(() => JSON.parse(text))[1]).data;
         if (!record) throw new Error('the file is damaged');
-        this.#note(record);
-        if (!record.isOver) restore(id, record);
+        if (record.isOver) this.#note(record);
+        else restore(id, record);
       } catch (thrown) {
         this.log(`${this.#pathOf(id)}: this table is skipped: ${reasonOf(thrown)}`);
       }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/viewer.ts';
 import type { Controller } from '../../match/controller.ts';
+import { Alarm } from './alarm.ts';
 import type { Context } from './context.ts';
-import { Alarm } from './guard.ts';
 
 /** Times a turn for as long as someone is waiting for it. */
 export class TurnTimer {

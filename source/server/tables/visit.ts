@@ -4,10 +4,11 @@ import type { TableSnapshot, TableVisit } from '../../lobby/tables.ts';
 import type { TokenBucket } from '../../util/token-bucket.ts';
 import type { Identity } from '../visitor.ts';
 import { parseChat } from './chat.ts';
-import { type Guard, Subscribers } from './guard.ts';
+import type { Guard } from './guard.ts';
 import type { Play } from './play.ts';
 import type { Occupant } from './seats.ts';
 import { SeatedSession, type TableSession } from './sessions.ts';
+import { Subscribers } from './subscribers.ts';
 import type { Table } from './table.ts';
 
 /** One connected session, as a table knows it. */
