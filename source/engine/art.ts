@@ -3,7 +3,7 @@
 /** The colours that a thing may have. Every theme keeps them apart from each other and from the ground. */
 export type Hue =
   | 'red'
-  | 'crimson'
+  | 'scarlet'
   | 'orange'
   | 'yellow'
   | 'lime'

@@ -7,7 +7,7 @@ export type Hues = Readonly<Record<Hue, Colour>>;
 /** For a dark page. All are in the palette of 256, so they look the same there. */
 export const BRIGHT_HUES: Hues = {
   red: 0xff5f5f,
-  crimson: 0xff005f,
+  scarlet: 0xff0000,
   orange: 0xff8700,
   yellow: 0xffd75f,
   lime: 0xafff5f,
@@ -25,7 +25,7 @@ export const BRIGHT_HUES: Hues = {
 /** For a light page, and likewise in the palette of 256. */
 export const DEEP_HUES: Hues = {
   red: 0xd70000,
-  crimson: 0x870000,
+  scarlet: 0x870000,
   orange: 0xd75f00,
   yellow: 0xaf8700,
   lime: 0x5f8700,
@@ -43,7 +43,6 @@ export const DEEP_HUES: Hues = {
 /** Sixteen colours have only six hues, each dim or bright, so these are picked to land on different ones. */
 export const BASIC_BRIGHT_HUES: Hues = {
   ...BRIGHT_HUES,
-  crimson: 0xff0000,
   orange: 0xc08700,
   lime: 0x87ff5f,
   green: 0x30c030,
@@ -55,7 +54,7 @@ export const BASIC_BRIGHT_HUES: Hues = {
 /** Of sixteen colours, yellow and the bright ones do not show on white. */
 export const BASIC_DEEP_HUES: Hues = {
   red: 0xc00000,
-  crimson: 0xc00000,
+  scarlet: 0xc00000,
   orange: 0xff0000,
   yellow: 0xa000a0,
   lime: 0x008000,

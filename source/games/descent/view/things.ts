@@ -25,7 +25,7 @@ const FOE_HUES: Readonly<Record<FoeKind, Hue>> = {
   spider: 'teal',
   knight: 'blue',
   summoner: 'violet',
-  dragon: 'crimson',
+  dragon: 'scarlet',
 };
 
 export const COIN: Thing = {
