@@ -71,6 +71,20 @@ describe('the panel', () => {
   });
 });
 
+test("the log keeps only this turn's reason that a walk stopped", async () => {
+  const game = await play(floor('P..........E'));
+  async function walk(line, reason) {
+    await game.press(`${line}\r`, 'stop walking');
+    game.controller.advance();
+    await game.sees(reason);
+  }
+  await walk('travel key', 'the exit is open already');
+  await game.press(KEY.right, '● ○');
+  await game.press(KEY.right, 'Turn 2');
+  await walk('travel gold', 'no gold on this floor');
+  expect(game.text()).not.toContain('open already');
+});
+
 test('a lesson stays in sight beside its forecast, and can be skipped', async () => {
   const game = await play(start({ lessons: 'on' }));
   await game.press(

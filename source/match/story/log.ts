@@ -22,6 +22,8 @@ export interface Passage {
   readonly lines: readonly Line[];
   /** Whether it changed nothing, as the answer to a question does. */
   readonly isAnswer?: boolean;
+  /** Whether it only says why a walk stopped, which is stale by the next turn. */
+  readonly isStop?: boolean;
   /** How many times in a row this was said. */
   readonly repeats: number;
 }

@@ -68,6 +68,7 @@ export function tell(game: Game, told: Tellable): Passage | undefined {
     command: isTyped ? entry.command : undefined,
     lines,
     isAnswer,
+    isStop: isAnswer && entry.kind === 'walk',
     repeats: 1,
   };
 }

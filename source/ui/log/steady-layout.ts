@@ -87,7 +87,8 @@ export function layOutSteadyLog(
   while (rows.length + pinned.length < height) {
     const { done, value } = passages.next();
     if (done) break;
-    rows = [...rowsOf(value, false), ...rows];
+    // Among foes a walk stops every round, which would leave no room for the story.
+    if (!value.isStop || value.turn === newest?.turn) rows = [...rowsOf(value, false), ...rows];
   }
   return padRows([...rows, ...pinned].slice(-height), height);
 }
