@@ -85,7 +85,9 @@ export class TableFiles {
     const path = this.#pathOf(id);
     try {
       mkdirSync(this.folder, { recursive: true });
-      if (record.plan || record.recordingId) writeFileAtomic.sync(path, `${JSON.stringify(record)}\n`);
+      // Waiting for the disk would hold up every table, and a killed process loses nothing without it.
+      if (record.plan || record.recordingId)
+        writeFileAtomic.sync(path, `${JSON.stringify(record)}\n`, { fsync: false });
       else rmSync(path, { force: true });
     } catch (thrown) {
       this.log(`${path}: table ${record.table} is not saved: ${reasonOf(thrown)}`);
