@@ -54,7 +54,7 @@ test.each([
 
 test('the adventure gives its instructions, its question and its farewell', async () => {
   const game = await start('play adventure');
-  expect(game.text()).toMatch(/Text Adventure Game[\s\S]*Collect 6 items[\s\S]*get 'item name'/);
+  await game.sees(/Text Adventure Game[\s\S]*Collect 6 items[\s\S]*get 'item name'/);
   await game.press(KEY.right, 'add or leave?');
   await game.press('leave\r', (text) => text.includes('You leave') && !text.includes('add or leave?'));
   await game.press('go north\r', FAREWELL);

@@ -23,7 +23,7 @@ import { Viewport } from './viewport.tsx';
 interface Props {
   readonly session: Session;
   /** What goes at the bottom, and how many rows that is. */
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
   readonly footerRows: number;
   /** Whether this is the end scene, whose log shows the last few turns in full. */
   readonly isEnding?: boolean;

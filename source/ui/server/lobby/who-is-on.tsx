@@ -1,4 +1,4 @@
-import { sortBy, uniqBy } from 'es-toolkit';
+import { sortBy } from 'es-toolkit';
 import { Text } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { widthOf } from '../../../terminal/render/glyphs.ts';
@@ -19,10 +19,7 @@ interface Props extends Pick<Crowd, 'people'> {
 /** Everyone who is connected. Those who are free to play come first, and are brighter. */
 export function WhoIsOn({ people, width, height }: Props): ReactElement {
   const theme = useTheme();
-  const all = sortBy(
-    uniqBy(people, ({ name }) => name),
-    [({ table }) => Number(table !== undefined)],
-  );
+  const all = sortBy(people, [({ table }) => Number(table !== undefined)]);
   const shown = asManyAsFit(all, ({ name }) => widthOf(name), (width - 4 - SLACK) * (height - 2), GAP.length);
   const playing = all.filter(({ table }) => table !== undefined).length;
   const counts = `${all.length - playing} in the lobby${playing > 0 ? `, ${playing} at tables` : ''}`;

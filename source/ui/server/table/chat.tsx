@@ -7,6 +7,7 @@ import { Canvas } from '../../../terminal/canvas.tsx';
 import { truncate, widthOf, wrap } from '../../../terminal/render/glyphs.ts';
 import type { Area } from '../../../terminal/render/surface.ts';
 import { useKeys } from '../../../terminal/screen.ts';
+import { capitalise } from '../../../util/text.ts';
 import { TextField } from '../../components/text-field.tsx';
 import { useTextField } from '../../components/use-text-field.ts';
 import { type ActionHandlers, runAction, useKeymap } from '../../keymap/use-actions.ts';
@@ -84,7 +85,7 @@ export function ChatField({ visit, placeholder, actions, onDone }: FieldProps): 
       onDone?.();
     } catch (thrown) {
       if (!(thrown instanceof UserError)) throw thrown;
-      setRefusal(thrown.message);
+      setRefusal(`${capitalise(thrown.message)}.`);
     }
   }
 

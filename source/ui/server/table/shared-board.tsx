@@ -41,9 +41,7 @@ class Audience {
       <AnimationsContext value={look.animations}>
         <CompanyContext value={companyAt(table)}>
           <Page themeName={look.theme}>
-            <Board session={delayed} footerRows={look.footerRows}>
-              {null}
-            </Board>
+            <Board session={delayed} footerRows={look.footerRows} />
           </Page>
         </CompanyContext>
       </AnimationsContext>

@@ -1,17 +1,36 @@
 import { type ReactElement, useState } from 'react';
 import type { Session } from '../../../match/session.ts';
+import { useKeys, useScreen } from '../../../terminal/screen.ts';
+import { Board } from '../../components/board.tsx';
 import { Question } from '../../components/dialog.tsx';
 import { Help } from '../../components/help.tsx';
 import { type Hint, Hints } from '../../components/hints.tsx';
 import { Modal } from '../../components/modal.tsx';
 import { SettingsDialog } from '../../components/settings-dialog.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
+import { LOG_ACTIONS } from '../../keymap/actions.ts';
 import { useKeymap } from '../../keymap/use-actions.ts';
 import { useSelected } from '../../use-session.ts';
 import { isSeated } from '../seats.ts';
 import { ChatField } from './chat.tsx';
 import { SharedBoard } from './shared-board.tsx';
 import type { AtTable } from './table-screen.tsx';
+
+const FOOTER_ROWS = 2;
+
+/** True from a key that scrolls the log back until any other key. The shared board cannot scroll for one spectator. */
+function useIsReadingBack(): boolean {
+  const { press } = useScreen();
+  const keymap = useKeymap();
+  const [isReadingBack, setReadingBack] = useState(false);
+  useKeys((key) => {
+    const begins = !isReadingBack && keymap.means(key, 'scrollLogUp');
+    // The board that will take this key is not mounted yet.
+    if (begins) queueMicrotask(() => press(key));
+    setReadingBack(begins || (isReadingBack && LOG_ACTIONS.some((action) => keymap.means(key, action))));
+  });
+  return isReadingBack;
+}
 
 /** A game as the explorers know it, with a line to chat on and nothing to play with. */
 export function SpectatorScreen({
@@ -27,6 +46,7 @@ export function SpectatorScreen({
   const hasVillain = useSelected(visit, ({ summary }) =>
     summary.seats.some((seat) => seat.side === 'villain' && isSeated(seat)),
   );
+  const isReadingBack = useIsReadingBack();
   const dismiss = (): void => setOpen(undefined);
   const answers: MenuItem[] = [
     { label: 'Keep watching', choose: dismiss },
@@ -43,11 +63,16 @@ export function SpectatorScreen({
     [keymap.label('menu'), 'menu'],
     ['enter', 'say it'],
     [keymap.label('chat'), 'all the chat'],
+    [keymap.label('scrollLogUp'), 'the story'],
     [keymap.label('help'), 'help'],
   ];
   return (
     <Modal dialog={open && dialogs[open]}>
-      <SharedBoard visit={visit} session={session} preferences={preferences} footerRows={2} />
+      {isReadingBack ? (
+        <Board session={session} footerRows={FOOTER_ROWS} />
+      ) : (
+        <SharedBoard visit={visit} session={session} preferences={preferences} footerRows={FOOTER_ROWS} />
+      )}
       <ChatField
         visit={visit}
         placeholder={`you are watching: type to chat${hasVillain ? ' with other watchers' : ''}`}
