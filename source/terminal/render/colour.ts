@@ -25,6 +25,12 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return blend(16) | blend(8) | blend(0);
 }
 
+/** The grey that looks about as bright. */
+export function greyOf(colour: Colour): Colour {
+  const [red, green, blue] = channelsOf(colour);
+  return Math.round(0.3 * red + 0.59 * green + 0.11 * blue) * 0x010101;
+}
+
 // The palette of 256 is the sixteen basic colours, then a 6×6×6 cube, then 24 greys.
 const BASIC_COLOURS: readonly Colour[] = [
   0x000000, 0xc00000, 0x00c000, 0xc0c000, 0x0000c0, 0xc000c0, 0x00c0c0, 0xe5e5e5, 0x7f7f7f, 0xff0000,

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { mix } from '../../terminal/render/colour.ts';
+import { greyOf, mix } from '../../terminal/render/colour.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
@@ -25,6 +25,8 @@ const FADE = 0.6;
 export function Dialog({ title, width, hints, children }: DialogProps): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
+  // A palette that cannot blend has no faded colours but greys: gold would come out olive.
+  const { blends, page } = theme.palette;
   return (
     <Canvas
       position="absolute"
@@ -32,7 +34,7 @@ export function Dialog({ title, width, hints, children }: DialogProps): ReactEle
       height={rows}
       alignItems="center"
       justifyContent="center"
-      paint={(area) => area.tint((colour) => mix(colour, theme.palette.page, FADE))}
+      paint={(area) => area.tint((colour) => mix(blends ? colour : greyOf(colour), page, FADE))}
     >
       <Panel
         title={title}

@@ -21,7 +21,9 @@ export interface TextFieldState {
   press(key: Key): boolean;
 }
 
-interface Handlers {
+interface Config {
+  /** The text that it begins with. */
+  readonly initial?: string;
   /** The whole lines that could complete this one. */
   complete?(start: string): readonly string[];
   onSubmit(line: string): void;
@@ -37,8 +39,8 @@ export const startingWith = (start: string, phrases: readonly string[]): string[
     ),
   );
 
-export function useTextField({ complete, onSubmit }: Handlers): TextFieldState {
-  const [{ line, revision }, setState] = useState({ line: EMPTY, revision: 0 });
+export function useTextField({ initial = '', complete, onSubmit }: Config): TextFieldState {
+  const [{ line, revision }, setState] = useState({ line: { ...EMPTY, before: initial }, revision: 0 });
   /** `back` is how far into the past the field is showing, and `draft` what it held before that. */
   const history = useRef({ lines: [] as string[], back: 0, draft: '' });
   /** The completions that Tab is stepping through, the present one first. */

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { Question } from '../components/dialog.tsx';
 import { Help } from '../components/help.tsx';
-import { SettingsDialog } from '../components/settings-dialog.tsx';
+import { MenuDialog } from '../components/menu-dialog.tsx';
 import type { MenuItem } from '../components/use-menu.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
 
@@ -48,7 +48,7 @@ export function GameDialog({
     case 'help':
       return <Help games={[game]} onClose={dismiss} />;
     case 'settings':
-      return <SettingsDialog items={settingsItems} onClose={dismiss} />;
+      return <MenuDialog title="Settings" items={settingsItems} onClose={dismiss} />;
     case 'giveUp': {
       const close = closeItem();
       const giveUp = (): void => {
@@ -81,7 +81,8 @@ export function GameDialog({
           ? [{ label: 'Give up', detail: 'for good', choose: () => setOpen({ kind: 'giveUp', ...givingUp }) }]
           : []),
       ];
-      return <Question title="Menu" answers={answers} onCancel={dismiss} />;
+      // Its key keeps the row that was selected here from being selected in the next question.
+      return <Question key="menu" title="Menu" answers={answers} onCancel={dismiss} />;
     }
   }
 }

@@ -115,8 +115,8 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
             showsCursor={isTyping || !keymap.playsByLetters}
           />
         </Box>
-        {!isTyping && company?.controls?.queue}
         {offersTakeBack && <TakeBackHint session={session} />}
+        {!isTyping && company?.controls?.queue}
       </Box>
       <Hints hints={isTyping ? TYPING_HINTS : idleHints} />
     </>

@@ -9,8 +9,8 @@ import { Help } from '../components/help.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { Logo, logoRowsAt, PlainLogo } from '../components/logo.tsx';
 import { MenuList } from '../components/menu.tsx';
+import { MenuDialog } from '../components/menu-dialog.tsx';
 import { Modal } from '../components/modal.tsx';
-import { SettingsDialog } from '../components/settings-dialog.tsx';
 import { type MenuItem, useMenu } from '../components/use-menu.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { Navigation } from '../navigation.ts';
@@ -107,7 +107,7 @@ export function TitleScreen(navigation: Navigation): ReactElement {
   const dismiss = (): void => setOpen(undefined);
   const dialogs = {
     help: <Help games={lobby.games} first={scoredGames[0]} onClose={dismiss} />,
-    settings: <SettingsDialog items={settingsItems} onClose={dismiss} />,
+    settings: <MenuDialog title="Settings" items={settingsItems} onClose={dismiss} />,
   };
   return (
     <Modal dialog={open && dialogs[open]}>

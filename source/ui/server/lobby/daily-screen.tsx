@@ -3,21 +3,20 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Daily, DailyScore } from '../../../lobby/server-lobby.ts';
 import { reachOf } from '../../../scores/run.ts';
-import { Canvas } from '../../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../../terminal/screen.ts';
 import { formatNumber } from '../../../util/text.ts';
-import { paintBackdrop } from '../../art/backdrop.ts';
 import { CentredText } from '../../components/centred-text.tsx';
-import { Dialog } from '../../components/dialog.tsx';
 import type { Hint } from '../../components/hints.tsx';
 import { MenuList } from '../../components/menu.tsx';
 import { type MenuItem, useMenu } from '../../components/use-menu.ts';
 import { useKeymap } from '../../keymap/use-actions.ts';
 import { useTheme } from '../../theme.ts';
+import { Doorway } from '../doorway.tsx';
 import { goToReplay, goToTable, type ServerNavigation } from '../navigation.ts';
 
 const WIDTH = 48;
 const NOTE_ROWS = 2;
+const LIST_ROWS = { least: 6, most: 21 };
 /** The border, the note, and the blank rows round the list. */
 const TRIM_ROWS = 7;
 
@@ -73,25 +72,25 @@ export function DailyScreen(navigation: ServerNavigation): ReactElement {
     [keymap.label('back'), 'back'],
   ];
 
+  const listRows = Math.min(rows - TRIM_ROWS, clamp(items.length, LIST_ROWS.least, LIST_ROWS.most));
   const width = Math.min(columns, WIDTH);
   return (
-    <>
-      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(rows / 2) - 5, theme.palette)} />
-      <Dialog title={`${dailyTitle(daily)}, ${daily.day}`} width={width} hints={hints}>
-        <Box flexDirection="column" alignItems="center" marginY={1} rowGap={1}>
-          <MenuList
-            items={items}
-            menu={menu}
-            width={width - 4}
-            height={clamp(rows - TRIM_ROWS, 1, items.length)}
-          />
-          <Box height={NOTE_ROWS}>
-            <CentredText color={theme.dim} width={width - 4} maxRows={NOTE_ROWS}>
-              {selected?.about ?? ''}
-            </CentredText>
-          </Box>
+    <Doorway
+      height={listRows + TRIM_ROWS}
+      title={`${dailyTitle(daily)}, ${daily.day}`}
+      width={width}
+      hints={hints}
+    >
+      <Box flexDirection="column" alignItems="center" marginY={1} rowGap={1}>
+        <Box height={listRows}>
+          <MenuList items={items} menu={menu} width={width - 4} height={listRows} />
         </Box>
-      </Dialog>
-    </>
+        <Box height={NOTE_ROWS}>
+          <CentredText color={theme.dim} width={width - 4} maxRows={NOTE_ROWS}>
+            {selected?.about ?? ''}
+          </CentredText>
+        </Box>
+      </Box>
+    </Doorway>
   );
 }

@@ -22,7 +22,7 @@ import { type Crowd, isInviting } from './use-crowd.ts';
 import { WhoIsOn } from './who-is-on.tsx';
 
 const MENU_WIDTH = 22;
-const MOST = { columns: 100, rows: 20 };
+const MOST = { columns: 100, rows: 16 };
 /** Under the panels are a row about the selection, and the hints. */
 const FOOTER_ROWS = 2;
 /** How far from the middle the torches hang, beside the smaller logo. */

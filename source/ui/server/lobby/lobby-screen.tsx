@@ -4,10 +4,9 @@ import type { Daily } from '../../../lobby/server-lobby.ts';
 import { isScored } from '../../../scores/run.ts';
 import { useScreen } from '../../../terminal/screen.ts';
 import { formatNumber } from '../../../util/text.ts';
-import { Question } from '../../components/dialog.tsx';
 import { Help } from '../../components/help.tsx';
+import { MenuDialog } from '../../components/menu-dialog.tsx';
 import { Modal } from '../../components/modal.tsx';
-import { SettingsDialog } from '../../components/settings-dialog.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import type { ServerNavigation } from '../navigation.ts';
 import { dailyTitle } from './daily-screen.tsx';
@@ -68,9 +67,9 @@ export function LobbyScreen(navigation: ServerNavigation): ReactElement {
 
   const dismiss = (): void => setOpen(undefined);
   const dialogs = {
-    games: <Question title="Open a table" answers={games} onCancel={dismiss} />,
+    games: <MenuDialog title="Open a table" items={games} onClose={dismiss} />,
     help: <Help games={lobby.games} first={scoredGames[0]} onClose={dismiss} />,
-    settings: <SettingsDialog items={settingsItems} onClose={dismiss} />,
+    settings: <MenuDialog title="Settings" items={settingsItems} onClose={dismiss} />,
   };
   const chosen = crowd.tables.find(({ name }) => name === chosenName);
   const question = chosen && (

@@ -42,8 +42,9 @@ export function TablesList({ tables, selected, width, height, onPoint, onClick }
   const theme = useTheme();
   const first = useScrollWindow(selected ? tables.indexOf(selected) : 0, tables.length, height);
   const shown = tables.slice(first, first + height);
-  const nameWidth = Math.min(WIDEST_NAME, Math.max(...shown.map(({ name }) => widthOf(name))));
-  const gameWidth = Math.max(...shown.map(({ game }) => game.id.length));
+  const spare = Math.floor(width / 36);
+  const nameWidth = Math.min(WIDEST_NAME, Math.max(...shown.map(({ name }) => widthOf(name)))) + spare;
+  const gameWidth = Math.max(...shown.map(({ game }) => game.id.length)) + spare;
   const playersWidth = Math.max(0, width - TRIM - nameWidth - gameWidth - STATE_WIDTH);
   return (
     <Box flexDirection="column">

@@ -8,6 +8,8 @@ import { useTheme } from '../../theme.ts';
 import type { Crowd } from './use-crowd.ts';
 
 const GAP = '  ';
+/** The title and the corners. */
+const TITLE_WIDTH = 18;
 /** The room that is kept in each row for a name that wraps, or for "+120 more". */
 const SLACK = 10;
 
@@ -24,7 +26,12 @@ export function WhoIsOn({ people, width, height }: Props): ReactElement {
   const playing = all.filter(({ table }) => table !== undefined).length;
   const counts = `${all.length - playing} in the lobby${playing > 0 ? `, ${playing} at tables` : ''}`;
   return (
-    <Panel title="Who is on" aside={<Text color={theme.dim}>{counts}</Text>} height={height} flexShrink={0}>
+    <Panel
+      title="Who is on"
+      aside={counts.length + TITLE_WIDTH <= width && <Text color={theme.dim}>{counts}</Text>}
+      height={height}
+      flexShrink={0}
+    >
       <Text color={theme.dim}>
         {shown.map(({ name, table }) => (
           <Fragment key={name}>

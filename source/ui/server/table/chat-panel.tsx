@@ -10,15 +10,22 @@ import { useTheme } from '../../theme.ts';
 import { ChatField, ChatLog } from './chat.tsx';
 import { TableBar } from './table-bar.tsx';
 
+interface Props {
+  readonly visit: TableVisit;
+  /** What has been typed so far. */
+  readonly draft: string;
+  onClose(): void;
+}
+
 /** The chat in full, over the foot of the screen. The map stays in view, and so does the countdown. */
-export function ChatPanel({ visit, onClose }: { visit: TableVisit; onClose(): void }): ReactElement {
+export function ChatPanel({ visit, draft, onClose }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
   const height = clamp(Math.floor(rows / 3), 7, 12);
   const hints: Hint[] = [
     ['enter', 'say it'],
-    [keymap.label('back'), 'back to the game'],
+    [keymap.label('back'), 'close'],
   ];
   return (
     <Box
@@ -34,6 +41,7 @@ export function ChatPanel({ visit, onClose }: { visit: TableVisit; onClose(): vo
           <ChatLog table={visit} />
         </Box>
         <ChatField
+          initial={draft}
           visit={visit}
           placeholder="type to the table"
           actions={{ back: onClose }}

@@ -1,12 +1,12 @@
 // Reading and writing a table's chat.
 import { Box, Text } from 'ink';
-import { type ReactElement, useCallback, useState } from 'react';
+import { type ReactElement, useCallback, useLayoutEffect, useState } from 'react';
 import { UserError } from '../../../engine/problem.ts';
 import type { ChatLine, TableSnapshot, TableVisit } from '../../../lobby/tables.ts';
 import { Canvas } from '../../../terminal/canvas.tsx';
 import { truncate, widthOf, wrap } from '../../../terminal/render/glyphs.ts';
 import type { Area } from '../../../terminal/render/surface.ts';
-import { useKeys } from '../../../terminal/screen.ts';
+import { useKeys, useLatest } from '../../../terminal/screen.ts';
 import { capitalise } from '../../../util/text.ts';
 import { TextField } from '../../components/text-field.tsx';
 import { useTextField } from '../../components/use-text-field.ts';
@@ -69,10 +69,20 @@ interface FieldProps {
   readonly actions: ActionHandlers;
   /** Called after Enter, unless the line was refused. */
   onDone?(): void;
+  readonly initial?: string;
+  /** Given a half-typed line when the field goes, as when the game starts or ends under it. */
+  onInterrupted?(draft: string): void;
 }
 
 /** The line being said. If it is refused, the reason takes the placeholder's place, and ↑ brings the line back. */
-export function ChatField({ visit, placeholder, actions, onDone }: FieldProps): ReactElement {
+export function ChatField({
+  visit,
+  placeholder,
+  actions,
+  initial = '',
+  onDone,
+  onInterrupted,
+}: FieldProps): ReactElement {
   const keymap = useKeymap();
   const theme = useTheme();
   const [refusal, setRefusal] = useState<string>();
@@ -89,7 +99,9 @@ export function ChatField({ visit, placeholder, actions, onDone }: FieldProps): 
     }
   }
 
-  const field = useTextField({ onSubmit: say });
+  const field = useTextField({ initial, onSubmit: say });
+  const handOver = useLatest(() => field.value && onInterrupted?.(field.value));
+  useLayoutEffect(() => () => void handOver.current(), [handOver]);
   useKeys((key) => {
     setRefusal(undefined);
     return (field.value === '' && runAction(keymap, actions, key)) || field.press(key);

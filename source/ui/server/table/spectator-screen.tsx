@@ -5,16 +5,16 @@ import { Board } from '../../components/board.tsx';
 import { Question } from '../../components/dialog.tsx';
 import { Help } from '../../components/help.tsx';
 import { type Hint, Hints } from '../../components/hints.tsx';
+import { MenuDialog } from '../../components/menu-dialog.tsx';
 import { Modal } from '../../components/modal.tsx';
-import { SettingsDialog } from '../../components/settings-dialog.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import { LOG_ACTIONS } from '../../keymap/actions.ts';
 import { useKeymap } from '../../keymap/use-actions.ts';
 import { useSelected } from '../../use-session.ts';
 import { isSeated } from '../seats.ts';
+import type { AtTable } from './at-table.ts';
 import { ChatField } from './chat.tsx';
 import { SharedBoard } from './shared-board.tsx';
-import type { AtTable } from './table-screen.tsx';
 
 const FOOTER_ROWS = 2;
 
@@ -57,7 +57,7 @@ export function SpectatorScreen({
   const dialogs = {
     menu: <Question title="Menu" answers={answers} onCancel={dismiss} />,
     help: <Help games={[session.game]} onClose={dismiss} />,
-    settings: <SettingsDialog items={settingsItems} onClose={dismiss} />,
+    settings: <MenuDialog title="Settings" items={settingsItems} onClose={dismiss} />,
   };
   const hints: Hint[] = [
     [keymap.label('menu'), 'menu'],
@@ -76,7 +76,8 @@ export function SpectatorScreen({
       <ChatField
         visit={visit}
         placeholder={`you are watching: type to chat${hasVillain ? ' with other watchers' : ''}`}
-        actions={{ menu: () => setOpen('menu'), help: () => setOpen('help'), chat: openChat }}
+        actions={{ menu: () => setOpen('menu'), help: () => setOpen('help'), chat: () => openChat() }}
+        onInterrupted={openChat}
       />
       <Hints hints={hints} />
     </Modal>

@@ -10,11 +10,13 @@ import { type MenuItem, useMenu } from './use-menu.ts';
 
 const WIDTH = 40;
 
-/** The Settings menu, with a sentence on the row that is selected. */
-export function SettingsDialog({
+/** A menu such as Settings, with a sentence on the row that is selected. */
+export function MenuDialog({
+  title,
   items,
   onClose,
 }: {
+  title: string;
   items: readonly MenuItem[];
   onClose(): void;
 }): ReactElement {
@@ -25,12 +27,14 @@ export function SettingsDialog({
   useKeys((key) => (keymap.means(key, 'back') ? onClose() : menu.press(key)));
 
   const hints: Hint[] = [
-    [keymap.label('left', 'right'), 'change'],
+    items[menu.selected]?.change
+      ? [keymap.label('left', 'right'), 'change']
+      : [keymap.label('confirm'), 'ok'],
     [keymap.label('back'), 'back'],
     [keymap.label('up', 'down'), 'choose'],
   ];
   return (
-    <Dialog title="Settings" width={WIDTH} hints={hints}>
+    <Dialog title={title} width={WIDTH} hints={hints}>
       <Box flexDirection="column" marginTop={rows >= 16 ? 1 : 0} rowGap={1}>
         <MenuList items={items} menu={menu} width={WIDTH - 4} />
         <Box height={2} marginX={1}>

@@ -1,0 +1,11 @@
+import type { TableVisit } from '../../../lobby/tables.ts';
+import type { ServerNavigation } from '../navigation.ts';
+
+/** What each of a table's screens is given. */
+export interface AtTable extends ServerNavigation {
+  readonly visit: TableVisit;
+  /** Opens the chat in full, with a line to go on typing. */
+  openChat(draft?: string): void;
+  /** Gets up, and goes back to the lobby. */
+  toLobby(): void;
+}
