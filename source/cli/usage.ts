@@ -129,9 +129,12 @@ Runs an SSH server. Friends join it with the ssh that they already have.
   --port N          the port (default 2222); 0 picks a free one
   --listen ADDRESS  127.0.0.1 (the default) for this machine, 0.0.0.0 for all
   --invite CODE     what newcomers must give; off loopback, one is generated
-  --maps DIR        share the maps in this folder
+  --maps DIR        share the maps in this folder, by name
 
-Example
+Examples
   dod serve --listen 0.0.0.0
-  ssh -p 2222 ada@HOST`,
+  ssh -p 2222 ada@HOST                   the lobby
+  ssh -t -p 2222 ada@HOST play descent --players 2 --table crypt
+  ssh -t -p 2222 bo@HOST join crypt
+  ssh -p 2222 bo@HOST help               all that a visitor can type`,
 } as const;

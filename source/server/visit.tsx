@@ -6,6 +6,7 @@ import { createLineConsole, type LineConsole } from '../plain/console.ts';
 import { LineQueue } from '../plain/line-queue.ts';
 import { PlainTable } from '../plain/table/play.ts';
 import { printTranscript } from '../plain/transcript.ts';
+import { scoreboardOf } from '../scores/scoreboard.ts';
 import { FullScreen } from '../terminal/full-screen.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { ServerApp } from '../ui/server/server-app.tsx';
@@ -65,7 +66,9 @@ export class Visit {
   }
 
   async #showScreen(terminal: Terminal, first: TableVisit | undefined): Promise<void> {
+    const tryBefore = this.lobby.daily()?.yourTry;
     await new FullScreen(<ServerApp lobby={this.lobby} first={first} />, terminal).finished;
+    if (tryBefore !== 'done') this.#sayDailyResult();
     this.#sayHowToReturn();
   }
 
@@ -107,6 +110,13 @@ export class Visit {
       }
     }
     return status;
+  }
+
+  /** The full screen takes the mouse and vanishes, so today's result is left where it can be copied. */
+  #sayDailyResult(): void {
+    const daily = this.lobby.daily();
+    if (daily?.yourTry !== 'done') return;
+    this.#console.printError(scoreboardOf(this.lobby.runs(daily.game), daily.game.scoring, daily.day).share);
   }
 
   #sayHowToReturn(): void {

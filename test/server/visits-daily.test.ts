@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runOverSsh, visit, visitPlain } from '../support/ssh.ts';
+import { KEY } from '../support/terminal.ts';
 import { hostGames, player } from '../support/visits.ts';
 
 const GUEST = { name: 'guest' };
@@ -77,7 +78,7 @@ test('the seed is the same all day and after a restart, is new each day and on e
   const first = await hostOn(DAY);
   const ada = player('ada');
   const screen = visit(first, 'daily', { ...ada, cols: 160, rows: 50 });
-  await screen.sees('Daily dungeon');
+  await screen.sees('Floor 1');
   const begun = await runOverSsh(first, 'daily', ada, ['wait', 'where']);
   await first.close();
 
@@ -86,6 +87,11 @@ test('the seed is the same all day and after a restart, is new each day and on e
   const [{ id, seed }, ...others] = recorded(second);
   expect(others).toEqual([]);
   const read = await runOverSsh(second, '', ada, ['scores', 'recordings', `replay ${id}`, 'daily', 'quit']);
+  const replay = visit(second, '', { ...ada, cols: 160, rows: 50 });
+  await replay.sees('Daily dungeon');
+  await replay.press(KEY.down + KEY.enter, '1. ada (you)');
+  await replay.press(KEY.down + KEY.enter, 'Floor 1');
+  await replay.press(KEY.end, 'Turn 2');
   second.clock.day = '2031-05-05';
   await giveUp(second, ada);
   const elsewhere = await hostOn(DAY);
@@ -94,6 +100,8 @@ test('the seed is the same all day and after a restart, is new each day and on e
   const seeds = [...recorded(second), ...recorded(elsewhere)].map((each) => each.seed);
   expect(seeds.map((each) => each === seed)).toEqual([true, true, false, false]);
   expect(seed).toMatch(/^[0-9a-f]{32}$/);
-  expect(screen.output() + begun.stdout + ended.stdout + read.stdout).not.toContain(seed.slice(0, 7));
+  expect(screen.output() + replay.output() + begun.stdout + ended.stdout + read.stdout).not.toContain(
+    seed.slice(0, 7),
+  );
   expect(statSync(join(second.folder, 'daily_secret')).mode & 0o777).toBe(0o600);
 });

@@ -1,12 +1,12 @@
-// Whole games on the built server, as friends would play them.
+// Whole games on a server, as friends would play them.
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { descent } from '../../source/games/descent/index.ts';
+import { descent } from '../../source/games/descent/game.ts';
 import { adviceFor, playCommand } from '../../source/match/turn.ts';
 import { sandbox } from '../support/cli.ts';
 import { dodServe, runOverSsh, visit, visitPlain } from '../support/ssh.ts';
 import { KEY } from '../support/terminal.ts';
-import { PAIR_MAP, player, shareMaps } from '../support/visits.ts';
+import { hostGames, PAIR_MAP, player, shareMaps } from '../support/visits.ts';
 
 const MOST_MOVES = 2000;
 const isFullScreen = ({ screen }) => screen.buffer.active.type === 'alternate';
@@ -37,17 +37,16 @@ async function servePair(box = sandbox()) {
   return dodServe(['--maps', shareMaps(box, { 'pair.txt': PAIR_MAP })], { box });
 }
 
-test('two people win a descent together while a third watches', { timeout: 180_000 }, async () => {
+test('two people win a descent together while a third watches', async () => {
   const { seed, moves } = firstWin();
-  const server = await dodServe();
+  // A thousand moves would take a while at the usual rate.
+  const server = await hostGames({ limits: { keys: { perSecond: 1000, burst: 1000 } } });
   const [ada, bo, cy] = ['ada', 'bo', 'cy'].map(player);
   const lines = [visitPlain(server, `play descent --players 2 --table crypt --seed ${seed}`, ada)];
   await lines[0].sees('Waiting for 1 more player');
   const listener = visitPlain(server, 'watch crypt', { name: 'guest' });
-  const watcher = visit(server, 'watch crypt', cy);
   await listener.sees('Table crypt');
   lines.push(visitPlain(server, 'join crypt', bo));
-  await watcher.sees('The Descent');
 
   // The party may act in any order, so each move waits until the one before it has been seen.
   let played = 0;
@@ -62,13 +61,14 @@ test('two people win a descent together while a third watches', { timeout: 180_0
   // Lines are quicker than keys, so the terminals take the seats over for the last of the fight.
   await play(moves.slice(0, -8), ({ seat, command }) => lines[seat].send(command));
   const terminals = [visit(server, 'join crypt', ada), visit(server, 'join crypt', bo)];
-  for (const terminal of terminals) await terminal.sees(/dragon/i);
+  const watcher = visit(server, 'watch crypt', cy);
+  for (const terminal of [...terminals, watcher]) await terminal.sees(/dragon/i);
   await lines[0].sees('You have taken your seat at another terminal.');
-  await play(moves.slice(-8), ({ seat, command }) => terminals[seat].type(`:${command}${KEY.enter}`));
+  await play(moves.slice(-8), ({ seat, command }) => terminals[seat].type(`${command}${KEY.enter}`));
 
   expect(await listener.exited).toBe(0);
   expect(listener.stdout()).toMatch(/^WIN.*\n$/m);
-  for (const terminal of [...terminals, watcher]) await terminal.sees(/Watch the replay/i);
+  for (const terminal of [...terminals, watcher]) await terminal.sees('Back to the lobby');
   expect((await runOverSsh(server, 'recordings', cy)).stdout).toMatch(/The Descent +won +ada, bo\n/);
   expect((await runOverSsh(server, 'scores', bo)).stdout).toContain('1 run, 1 win');
   expect((await runOverSsh(server, 'scores', cy)).stdout).toContain('0 runs, 0 wins');

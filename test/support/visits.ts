@@ -20,7 +20,12 @@ export function shareMaps(box, maps) {
   return folder;
 }
 
-export async function hostGames({ box = sandbox(), maps = { 'pair.txt': PAIR_MAP }, ...config } = {}) {
+export async function hostGames({
+  box = sandbox(),
+  maps = { 'pair.txt': PAIR_MAP },
+  limits = {},
+  ...config
+} = {}) {
   const logged = [];
   const folder = box.path('server');
   mkdirSync(folder, { recursive: true });
@@ -32,7 +37,7 @@ export async function hostGames({ box = sandbox(), maps = { 'pair.txt': PAIR_MAP
     log: (line) => logged.push(line),
     ...config,
   });
-  const server = await host(games.serve, { box });
+  const server = await host(games.serve, { box, limits });
   const close = () => {
     games.close();
     return server.close();

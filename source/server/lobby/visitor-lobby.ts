@@ -157,7 +157,7 @@ export class VisitorLobby implements ServerLobby {
     const place = scores.findIndex((score) => score.run.id === run.id) + 1;
     if (place === 0) return {};
     return {
-      rank: `Rank ${place} of ${scores.length} on this server today.`,
+      rank: `Rank ${place} of ${scores.length} on this server.`,
       isRecord: place === 1 && scores.length > 1,
     };
   }
