@@ -20,9 +20,9 @@ export const KITS: Readonly<Record<KitId, Kit>> = {
     winsToOpen: 0,
   },
   warden: {
-    about: 'Four hearts, and Hook to drag foes over pits.',
+    about: 'Four hearts, with Hook and Thorns.',
     hearts: 4,
-    relics: ['hook'],
+    relics: ['hook', 'thorns'],
     winsToOpen: 1,
   },
   trickster: {

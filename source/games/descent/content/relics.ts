@@ -133,7 +133,7 @@ export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
   },
   swap: {
     rule: 'Trade places with a foe or a keg.',
-    price: 3,
+    price: 4,
     ability: { cooldown: 5, targeting: ON_SOLID_GROUND, use: swap },
   },
   sling: {
@@ -184,7 +184,7 @@ export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
   heart: { rule: 'One more heart.', price: 3, maxHearts: 1 },
   tremor: {
     rule: 'A slam also stuns every foe within two tiles.',
-    price: 2,
+    price: 3,
     onSlam(board, _player, foe) {
       for (const near of foesWithin(board, foe.at, 2)) stun(board, near);
     },
@@ -214,10 +214,10 @@ export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
   },
   ward: {
     rule: 'The first hit on each floor does not hurt.',
-    price: 5,
+    price: 4,
     blocksHit: (board, player) => spend(board, player, 'ward'),
   },
-  herb: { rule: 'Each shrine heals you one more heart.', price: 2, healing: 1 },
+  herb: { rule: 'Each shrine heals you one more heart.', price: 1, healing: 1 },
 };
 
 export function bonusOf(player: Player, bonus: keyof Bonuses): number {
