@@ -118,7 +118,8 @@ function playAction(before: DescentState, seat: Seat, action: Action): DescentRe
   const refusal = refusalOf(board, player, action);
   if (refusal) return say(before, refusal());
   perform(board, player, action);
-  return settle(before, seat, board, action.verb === 'wait' ? ['You wait.'] : []);
+  const waits = board.players.length > 1 ? `${player.name} waits.` : 'You wait.';
+  return settle(before, seat, board, action.verb === 'wait' ? [waits] : []);
 }
 
 function goDown(result: DescentResult, seat: Seat): DescentResult {

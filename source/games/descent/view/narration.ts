@@ -34,7 +34,7 @@ export const narrator: Narrator<DescentKnowledge> = {
   opening: arrivalLines,
   status: (knowledge) => describe(knowledge, 'status'),
   retellings: () => RETELLINGS,
-  footsteps: ['You wait.', / steps? (north|east|south|west)\.$/],
+  footsteps: ['You wait.', / waits\.$/, / steps? (north|east|south|west)\.$/],
   tellsOfFoes: true,
   toneOf: (reply) => TONES.find(([pattern]) => pattern.test(reply))?.[1] ?? 'plain',
   prompt({ board, seat, shrine }) {
