@@ -57,6 +57,7 @@ test('saved state is migrated from each older version', () => {
 test.each([
   ['classic', { turns: 71, gold: 6, outcome: { won: true } }],
   ['crawler', { turns: 43, gold: 40, outcome: { won: true } }],
+  ['descent', { turns: 40, gold: 3, outcome: { won: false } }],
   ['adventure', { turns: 6, outcome: { won: false } }],
 ])('a version 1 recording of %s opens whole, and can be played on', (name, ending) => {
   const text = readFileSync(`test/fixtures/v1-${name}.dod`, 'utf8');

@@ -87,6 +87,7 @@ test('a replay and a resumed game have the whole story, across a long silence', 
 test.each([
   ['classic', /You pocket a gold coin/],
   ['crawler', /comes into view/],
+  ['descent', /You take Hook/],
   ['adventure', /^Dragon Text Adventure Game/],
 ])('the version 1 recording of %s has a story', (game, expected) => {
   const playback = new Playback(open(readFileSync(`test/fixtures/v1-${game}.dod`, 'utf8')).recording);

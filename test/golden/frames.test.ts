@@ -15,7 +15,8 @@ function drawTile(tile) {
   if (!tile) return ' ';
   // The markers of where foes were last seen are no part of what could be seen.
   const thing = tile.thing?.state === 'last seen' ? tile.beneath : tile.thing;
-  return thing?.symbol.charAt(0) ?? (tile.light > 0 ? LIT : REMEMBERED)[tile.terrain];
+  if (thing) return thing.symbol.charAt(0);
+  return (tile.light > 0 ? LIT : REMEMBERED)[tile.terrain] ?? tile.terrain.charAt(0);
 }
 
 function draw(scene) {
@@ -30,7 +31,7 @@ function draw(scene) {
     .replace(/^\n+|\n+$/g, '');
 }
 
-test.each(['classic', 'crawler', 'adventure'])(
+test.each(['classic', 'crawler', 'adventure', 'descent'])(
   'the version 1 recording of %s shows what it did',
   async (game) => {
     const playback = new Playback(open(readFileSync(`test/fixtures/v1-${game}.dod`, 'utf8')).recording);

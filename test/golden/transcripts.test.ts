@@ -1,5 +1,6 @@
 // Whole games, word for word. Scripts rely on the replies for a seed, so a difference here is a broken
-// promise, unless it corrects a wrong result. Only then, remake the files with `npx vitest run golden -u`.
+// promise, unless it corrects a wrong result or comes with a new edition of the descent. Only then,
+// remake the files with `npx vitest run golden -u`.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sandbox } from '../support/cli.ts';
@@ -12,6 +13,8 @@ const GAMES = {
   crawler: ['crawler', [1, 2, 3]],
   'crawler-party': ['crawler --names Ada,Bo,Cy --levels 3', [1, 2]],
   'crawler-level-file': ['--map three_crypts', [1, 2]],
+  descent: ['descent', [1]],
+  'descent-party': ['descent --names Ada,Bo --kit trickster --peril 8 --lessons on', [2]],
   adventure: ['adventure', [1]],
   'adventure-confront': ['--map castle --win confront', [1]],
   'adventure-abbey': ['--map tide_abbey', [1]],
@@ -40,7 +43,7 @@ test.each(Object.entries(GAMES))('%s plays as it was released', async (name, [op
   await expect([...byAutopilot, typed].join('\n')).toMatchFileSnapshot(`transcripts/${name}.txt`);
 });
 
-test.each(['classic', 'crawler', 'adventure'])(
+test.each(['classic', 'crawler', 'adventure', 'descent'])(
   'the version 1 recording of %s is played on to an end from its third turn',
   async (game) => {
     const box = sandbox({ 'old.dod': readFileSync(`test/fixtures/v1-${game}.dod`) });
