@@ -9,12 +9,14 @@ import { chooseGame } from '../../source/cli/game-choice.ts';
 import { recordingTarget } from '../../source/cli/typed-paths.ts';
 import { userStore } from '../../source/cli/user-store.ts';
 import { DIRECTIONS } from '../../source/engine/space.ts';
+import type { View } from '../../source/engine/view.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { Launcher } from '../../source/lobby/launcher.ts';
 import type { LiveGame } from '../../source/lobby/lobby.ts';
 import { adviceFor } from '../../source/match/turn.ts';
-import type { KeyName } from '../../source/terminal/input/keys.ts';
+import type { Key, KeyName } from '../../source/terminal/input/keys.ts';
 import { Stage } from '../../source/terminal/stage.tsx';
+import type { Size } from '../../source/terminal/terminal.ts';
 import { App } from '../../source/ui/app.tsx';
 import type { Destination } from '../../source/ui/navigation.ts';
 import { type Frame, frameOf, svgOf } from './svg.ts';
@@ -22,17 +24,35 @@ import { type Frame, frameOf, svgOf } from './svg.ts';
 const ARROWS: readonly KeyName[] = ['up', 'right', 'down', 'left'];
 const DEMO = 'media/demo.dod';
 
-function pressFor(stage: Stage, { controller, session }: LiveGame): void {
-  const { command } = adviceFor(controller.match, controller.state, session.snapshot().view.seat);
-  const arrow =
-    ARROWS[DIRECTIONS.findIndex((direction) => session.game.manual.commandForArrow(direction) === command)];
-  if (arrow) stage.press({ name: arrow, text: '' });
-  else if (command === session.snapshot().view.action?.command) stage.press({ name: 'char', text: ' ' });
-  else for (const name of ['paste', 'enter'] as const) stage.press({ name, text: command });
+const typed = (text: string): Key => ({ name: 'char', text });
+
+/** The keys that a player would press for a command: an arrow, Space, a digit and an arrow, or the command typed out. */
+function keysFor(command: string, { session }: LiveGame): Key[] {
+  const { action, usables } = session.snapshot().view;
+  const slot = usables.findIndex((usable) => usable.aims && command.startsWith(`${usable.command} `));
+  const way = DIRECTIONS.findIndex((direction) =>
+    slot < 0 ? session.game.manual.commandForArrow(direction) === command : command.endsWith(` ${direction}`),
+  );
+  const arrow = ARROWS[way];
+  if (arrow) return [...(slot < 0 ? [] : [typed(`${slot + 1}`)]), { name: arrow, text: '' }];
+  if (command === action?.command) return [typed(' ')];
+  return [
+    { name: 'paste', text: command },
+    { name: 'enter', text: '' },
+  ];
 }
 
-/** The title screen, and then a frame for each key of a whole game. */
-async function play(line: string): Promise<{ title: Frame; frames: Frame[] }> {
+interface Shoot {
+  readonly size?: Size;
+  /** Left out, the game is played to its end. */
+  readonly until?: (view: View) => boolean;
+}
+
+/** The title screen, and then a frame for each command of a game. */
+async function play(
+  line: string,
+  { size = { columns: 80, rows: 24 }, until }: Shoot = {},
+): Promise<{ title: Frame; frames: Frame[] }> {
   const args = parseArguments(line.split(' '));
   if (!('command' in args)) throw new Error(`not a game: ${line}`);
   const store = userStore();
@@ -45,18 +65,21 @@ async function play(line: string): Promise<{ title: Frame; frames: Frame[] }> {
   const { game, options, map = lobby.standardMap(game) } = await chooseGame(args, store);
   const live = lobby.start(map, options);
   const open = (first: Destination): Stage =>
-    new Stage(
-      createElement(App, { lobby, first, given: { theme: 'dark', animations: false } }),
-      { columns: 80, rows: 24 },
-      { colours: 'true', write: () => undefined },
-    );
+    new Stage(createElement(App, { lobby, first, given: { theme: 'dark', animations: false } }), size, {
+      colours: 'true',
+      write: () => undefined,
+    });
   const stage = open({ screen: 'play', live });
   const frames = [frameOf(stage.draw(), 700)];
   const { controller, session } = live;
-  while (!controller.progress.outcome) {
-    pressFor(stage, live);
+  const isDone = (): boolean => Boolean(controller.progress.outcome || until?.(session.snapshot().view));
+  while (!isDone()) {
+    const { command } = adviceFor(controller.match, controller.state, session.snapshot().view.seat);
+    const isRisky = session.caution(command) !== undefined;
+    for (const key of keysFor(command, live)) stage.press(key);
+    if (isRisky) stage.press(typed('y'));
     const eventful = session.snapshot().log.hasNews;
-    frames.push(frameOf(stage.draw(), controller.progress.outcome ? 3000 : eventful ? 500 : 140));
+    frames.push(frameOf(stage.draw(), isDone() ? 3000 : eventful ? 700 : 260));
   }
   live.close();
   return { title: frameOf(open({ screen: 'title' }).draw(), 1800), frames };
@@ -71,8 +94,15 @@ const home = mkdtempSync(join(tmpdir(), 'dod-media-'));
 process.env.DOD_HOME = home;
 rmSync(DEMO, { force: true });
 
-const demo = await play(`play crawler --levels 2 --names Ada --seed mire --record ${DEMO}`);
-writeFileSync('media/demo.svg', svgOf([demo.title, ...demo.frames]));
+await play(`play crawler --levels 2 --names Ada --seed mire --record ${DEMO}`);
+const descent = 'play descent --seed ember --no-record';
+const firstFloor = await play(descent, { until: ({ choice }) => choice !== undefined });
+writeFileSync('media/demo.svg', svgOf([firstFloor.title, ...firstFloor.frames]));
+const lair = await play(descent, {
+  size: { columns: 120, rows: 36 },
+  until: ({ boss }) => boss !== undefined && boss.hearts.have < boss.hearts.most,
+});
+still('descent', lair.frames.at(-1));
 still('classic', (await play('play --map drowned_grotto --bots 2 --seed mire --no-record')).frames[108]);
 still('crawler', (await play('play crawler --names Ada,Bo --seed dread --no-record')).frames[352]);
 still('adventure', (await play('play adventure --seed doom --no-record')).frames[9]);
