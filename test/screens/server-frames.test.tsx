@@ -1,0 +1,109 @@
+// What a move at a table costs: no React render, and one drawing for all the spectators who see it alike.
+import { Profiler } from 'react';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { GAMES } from '../../source/games/registry.ts';
+import { TableRegistry } from '../../source/server/tables/registry.ts';
+import { createStore } from '../../source/storage/store.ts';
+import { SharedStage } from '../../source/terminal/shared-stage.tsx';
+import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
+import { ServerApp } from '../../source/ui/server/server-app.tsx';
+import { sandbox } from '../support/cli.ts';
+import { show } from '../support/memory-terminal.ts';
+import { classicMap } from '../support/tables.ts';
+import { KEY } from '../support/terminal.ts';
+
+/** Ada, alone in a long hall. `watch` adds a spectator. */
+async function soloTable() {
+  const box = sandbox();
+  const store = createStore({ folder: box.path('server'), bundledMapsFolder: 'maps', games: GAMES });
+  const registry = new TableRegistry({ store, folder: box.path('tables'), log: expect.unreachable });
+  onTestFinished(() => {
+    registry.close();
+    vi.restoreAllMocks();
+  });
+  const renders = { count: 0 };
+
+  async function arrive(name, sit, { theme = 'dark', ...terminal } = {}) {
+    const { tables } = registry.enter({ name, key: name });
+    const settings = { ...store.settings.load(), theme, animations: false };
+    const lobby = { me: { name }, games: GAMES, tables, settings: () => settings };
+    const screen = show(
+      <Profiler id={name} onRender={() => renders.count++}>
+        <ServerApp lobby={lobby} first={sit(tables)} />
+      </Profiler>,
+      terminal,
+    );
+    await screen.sees(/Turn \d/);
+    return screen;
+  }
+
+  const map = classicMap(`P${'.'.repeat(20)}GE`);
+  const ada = await arrive('ada', (tables) => tables.open({ map, options: { bots: 0 }, name: 'den' }));
+  const watch = (name, look) => arrive(name, (tables) => tables.watch('den'), look);
+  return { ada, watch, renders };
+}
+
+test('a move renders no React, and is drawn once for each look among the spectators', async () => {
+  const { ada, watch, renders } = await soloTable();
+  const looks = [{}, {}, {}, { theme: 'light' }, { columns: 100 }, { colours: 'indexed' }];
+  const watchers = await Promise.all(looks.map((look, index) => watch(`w${index}`, look)));
+  await Promise.all(watchers.map((screen) => screen.sees('6 watching')));
+  const paint = vi.spyOn(ScenePainter.prototype, 'paint');
+  renders.count = 0;
+
+  ada.type(KEY.right);
+  await Promise.all([ada, ...watchers].map((screen) => screen.sees('Turn 2')));
+  expect(renders.count).toBe(0);
+  expect(paint).toHaveBeenCalledTimes(1 + 4);
+  expect(watchers[1].text()).toBe(watchers[0].text());
+  expect(watchers[3].cellAt(0, 0).getBgColor()).not.toBe(watchers[0].cellAt(0, 0).getBgColor());
+});
+
+test("the player's frame is written before a spectator's is drawn", async () => {
+  const { ada, watch } = await soloTable();
+  const bo = await watch('bo');
+  await ada.sees('1 watching');
+  const written = ada.output().length;
+  const { cells } = SharedStage.prototype;
+  const hadFrame = [];
+  vi.spyOn(SharedStage.prototype, 'cells').mockImplementation(function () {
+    hadFrame.push(ada.output().length > written);
+    return cells.call(this);
+  });
+  ada.type(KEY.right);
+  await bo.sees('Turn 2');
+  expect(hadFrame).toEqual([true]);
+});
+
+test('spectators who share a board type, open dialogs and leave by themselves', async () => {
+  const { ada, watch } = await soloTable();
+  const [bo, cy, di] = [await watch('bo'), await watch('cy'), await watch('di')];
+  await cy.press('hel', 'say › hel');
+  await di.press(KEY.escape, 'Keep watching');
+  expect(bo.text()).not.toMatch(/say › hel|Keep watching/);
+
+  bo.type(KEY.ctrl('c'));
+  await bo.ended;
+  ada.type(`${KEY.right}say onward\r`);
+  await cy.sees(/Turn 2[\s\S]*ada +onward[\s\S]*say › hel/);
+  await di.press(KEY.enter, (text) => text.includes('Turn 2') && !text.includes('Keep watching'));
+
+  for (const screen of [cy, di]) screen.type(KEY.ctrl('c'));
+  await Promise.all([cy.ended, di.ended]);
+  const ed = await watch('ed');
+  ada.type(KEY.right);
+  await ed.sees('Turn 3');
+});
+
+test('a shared board that throws closes only the screens that show it', async () => {
+  const { ada, watch } = await soloTable();
+  const [wide, usual] = [await watch('bo', { columns: 110 }), await watch('cy')];
+  const { paint } = ScenePainter.prototype;
+  vi.spyOn(ScenePainter.prototype, 'paint').mockImplementation(function (scene, frame) {
+    if (frame.area.width > 80) throw new Error('too wide');
+    return paint.call(this, scene, frame);
+  });
+  await ada.press(KEY.right, 'Turn 2');
+  expect(await wide.ended).toMatchObject({ message: 'too wide' });
+  await usual.sees('Turn 2');
+});

@@ -1,0 +1,169 @@
+// What a visitor sees of a server, over ssh: the lobby, the waiting room and a table.
+import { expect, test } from 'vitest';
+import { visit } from '../support/ssh.ts';
+import { KEY } from '../support/terminal.ts';
+import { hostGames, player } from '../support/visits.ts';
+
+const PLAY_PAIR = 'play classic --map pair --bots 0 --players 2 --table den';
+
+async function arrive(server, who, command, wanted, size = {}) {
+  const screen = visit(server, command, { ...who, ...size });
+  await screen.sees(wanted);
+  return screen;
+}
+
+/** Ada and Bo at a table that has just begun, with Ada to act. */
+async function pairAtTable(config = {}) {
+  const server = await hostGames(config);
+  const people = { ada: player('ada'), bo: player('bo') };
+  const ada = await arrive(server, people.ada, PLAY_PAIR, 'Waiting for 1 more player');
+  const bo = await arrive(server, people.bo, 'join den', 'waiting for ada');
+  await ada.sees('Turn 1');
+  return { server, people, ada, bo };
+}
+
+test('a table is opened and joined from the lobby, and a half-typed line outlives the start', async () => {
+  const server = await hostGames();
+  const ada = await arrive(server, player('ada'), '', 'Welcome, ada.');
+  const bo = await arrive(server, player('bo'), '', 'Welcome, bo.');
+  await ada.sees('2 in the lobby');
+  await ada.press(KEY.enter, 'Crawler');
+  await ada.press(KEY.enter, 'Go down');
+  await ada.press(KEY.down.repeat(3) + KEY.right, /◂ 2 ▸[\s\S]*each at their own terminal/);
+  await ada.press(KEY.enter, /Waiting for 1 more player[\s\S]*ssh -t .* join \w+-\w+/);
+  await ada.press('anyone?\rhello th', /ada: anyone\?[\s\S]*say › hello th/);
+
+  await bo.sees(/descent +ada +needs 1/);
+  await bo.press(KEY.tab + KEY.enter, '▸ Join');
+  await bo.press(KEY.enter, 'Floor 1/6');
+  await ada.sees(/Floor 1\/6[\s\S]*Chat[\s\S]*say › hello th/);
+  ada.type('ere\r');
+  await bo.sees(/ada +hello there/);
+  await ada.sees('#: chat');
+  expect(ada.text() + bo.text()).not.toMatch(/seed/i);
+});
+
+test('a refusal is shown over the screen that caused it', async () => {
+  const server = await hostGames();
+  const ada = await arrive(server, player('ada'), '', 'Welcome, ada.');
+  await ada.press(`${KEY.enter}cl${KEY.enter}`, 'You play');
+  expect(ada.text()).not.toContain('Map file');
+  await ada.press(KEY.tab + KEY.down + KEY.left, /Bots +◂ 0 ▸/);
+  await ada.press(KEY.down.repeat(3) + KEY.right, '◂ villain ▸');
+  await ada.press(KEY.enter, /That did not work[\s\S]*no bot's seat/);
+  await ada.press(KEY.enter, '◂ villain ▸');
+});
+
+test('keys out of turn are shown in a queue, which is cleared or played', async () => {
+  const { ada, bo } = await pairAtTable();
+  await bo.press(KEY.right, 'Queued: →  backspace: clear');
+  await bo.press(KEY.backspace, (text) => !text.includes('Queued'));
+  await bo.press(KEY.down, 'Queued: ↓');
+  await ada.press(KEY.down, 'Turn 2');
+  await bo.sees((text) => text.includes('Turn 2') && !text.includes('Queued'));
+});
+
+test('a timed turn counts down for everyone', async () => {
+  const { ada, bo } = await pairAtTable({ times: { turnMs: 90_000 } });
+  await ada.sees(/▸ada +bo +your turn 8\ds/);
+  await bo.sees(/▸ada +bo +8\ds/);
+});
+
+test('a key or a right click marks a place, with whose mark it is', async () => {
+  const { ada, bo } = await pairAtTable({ times: { pingMs: 60_000 } });
+  await bo.press('>', 'enter: mark it for the party');
+  bo.type(KEY.down + KEY.enter);
+  await ada.sees(/[▲▼] bo/);
+
+  ada.type('\x1b[<2;31;11M');
+  await bo.sees(/[▲▼] ada/);
+  expect(bo.text()).toContain('Turn 1');
+});
+
+test('chat stays text, and a line that is refused says why', async () => {
+  const { ada, bo } = await pairAtTable();
+  await ada.press('#', 'type to the table');
+  await ada.press(`\x1b[200~${'a'.repeat(201)}\x1b[201~\r`, 'A message may have up to 200 characters.');
+  ada.type('\x1b[200~red\u202e\x1b[31m\x1b[201~\r');
+  await bo.sees(/ada +red/);
+  expect(bo.output()).not.toContain('\u202e');
+  expect(bo.output()).not.toContain('\x1b[31m');
+});
+
+test('the help has the keys of a table, and no undo or suspending', async () => {
+  const { ada } = await pairAtTable();
+  ada.resize(100, 50);
+  await ada.press('?', /# +chat[\s\S]*> +mark a place[\s\S]*what the autopilot would do/);
+  expect(ada.text()).not.toMatch(/undo|suspend/);
+});
+
+test('leaving holds the seat, and giving up is asked for apart and ends only your own game', async () => {
+  const { ada, bo } = await pairAtTable();
+  await bo.press(KEY.escape, /Leave for the lobby +seat held/);
+  await bo.press('le\r', /den +classic +ada, bo +your seat/);
+  await ada.sees('bo is away.');
+  await bo.press(KEY.enter, '▸ Go back to your seat');
+  await bo.press(KEY.enter, 'waiting for ada');
+
+  await bo.press(KEY.escape, 'Give up');
+  await bo.press('gi\r', /The others play[\s\S]*seat is held[\s\S]*▸ Keep playing/);
+  await bo.press('y', 'You gave up your seat.');
+  await bo.press(KEY.enter, 'Open a table');
+  await ada.press(KEY.down, 'Turn 2');
+});
+
+test('sitting down at a second terminal tells the first', async () => {
+  const { server, people, bo } = await pairAtTable();
+  await arrive(server, people.bo, 'join den', 'waiting for ada');
+  await bo.sees('You have taken your seat at another terminal.');
+});
+
+test('a spectator can only chat, sees the ending, and finds the game among the recordings', async () => {
+  const { server, ada, bo } = await pairAtTable();
+  const cy = await arrive(server, player('cy'), 'watch den', 'you are watching', { cols: 140, rows: 40 });
+  cy.type(`${KEY.right}move e\r`);
+  await ada.sees(/cy +move e/);
+  await cy.sees('cy: move e');
+  await cy.press('\x1b[5~', 'Start of the log');
+  await cy.press(KEY.down, (text) => !text.includes('Start of the log'));
+
+  for (const [round, command] of ['move e', 'pickup', 'move e'].entries()) {
+    await ada.press('wait\r', 'waiting for bo');
+    await bo.press(`${command}\r`, `Turn ${round + 2}`);
+    await ada.sees(`Turn ${round + 2}`);
+  }
+  await ada.press('wait\r', 'waiting for bo');
+  await bo.press('quit\r', /You win.*seed \w+/);
+  await cy.sees('They win');
+  await cy.press(KEY.enter, 'Open a table');
+  await cy.press('rec\r', /ada, bo · Pair +won/);
+  expect(cy.text()).not.toMatch(/delete|resume/);
+  await cy.press(KEY.enter, 'see everything');
+  expect(cy.text()).not.toContain('take over');
+});
+
+test('the villain joins from the lobby, and has a screen of their own', async () => {
+  const server = await hostGames();
+  const ada = await arrive(server, player('ada'), 'play classic --table den', 'Turn 1');
+  const vic = await arrive(server, player('vic'), '', /den +classic/);
+  await vic.press(KEY.tab + KEY.enter, /▸ Watch[\s\S]*Join as the villain/);
+  await vic.press(KEY.down + KEY.enter, /The Hunt[\s\S]*waiting for ada/);
+  await ada.press(' ', '▸vic (villain)');
+});
+
+test('the daily shows no seed, and its replays open to those who have played', async () => {
+  const server = await hostGames();
+  const ada = await arrive(server, player('ada'), '', 'Welcome, ada.');
+  await ada.press('da\r', 'no scores yet');
+  await ada.press(KEY.enter, 'Floor 1/6');
+  await ada.press('quit\r', 'Are you sure?');
+  await ada.press('y', 'Rank 1 of 1 on this server');
+  await ada.press(KEY.enter, 'Open a table');
+  await ada.press('da\r', '1. ada (you)');
+  await ada.press(KEY.down + KEY.enter, 'see everything');
+  expect(ada.output()).not.toMatch(/seed/i);
+
+  const bo = await arrive(server, player('bo'), '', 'Open a table');
+  await bo.press('da\r', '1. ada');
+  await bo.press(KEY.down + KEY.enter, 'Its replay opens once you have finished');
+});
