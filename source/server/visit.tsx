@@ -84,7 +84,9 @@ export class Visit {
     } finally {
       table.leave();
     }
-    this.#sayHowToReturn();
+    if (table.endedBecause !== undefined || table.role === 'spectator') return;
+    if (table.session) this.#sayHowToReturn();
+    else this.#console.printError(['You got up before the game began, so your seat is not held.']);
   }
 
   /** Returns the status of the last command, as a shell does, so that a script can tell that it was refused. */

@@ -105,3 +105,14 @@ test('the seed is the same all day and after a restart, is new each day and on e
   );
   expect(statSync(join(second.folder, 'daily_secret')).mode & 0o777).toBe(0o600);
 });
+
+test("the day's result is left on the terminal when the full screen closes", async () => {
+  const server = await hostOn(DAY);
+  const ada = visit(server, 'daily', player('ada'));
+  await ada.sees('Floor 1');
+  await ada.press(`quit${KEY.enter}`, 'Are you sure?');
+  await ada.press('y', 'Back to the lobby');
+  ada.type(KEY.ctrl('c'));
+  expect(await ada.exited).toBe(0);
+  expect(ada.text()).toContain(`Dungeon of Doom daily ${DAY}`);
+});

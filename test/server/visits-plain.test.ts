@@ -46,6 +46,29 @@ test('at the end of input a walk is finished, and then the seat is held', async 
   expect((await runOverSsh(server, 'tables', ada)).stdout).toMatch(/t +classic +Long +turn 6 +ada \(away\)/);
 });
 
+test('input that ends while the table waits frees the seat, and says so', async () => {
+  const server = await hostGames();
+  const ada = player('ada');
+  expect((await runOverSsh(server, PLAY_PAIR, ada)).stderr).toContain('your seat is not held');
+  expect((await runOverSsh(server, 'tables', ada)).stdout).toContain('No table is open');
+});
+
+test('a tile that is marked on a screen is put into words', async () => {
+  const server = await hostGames();
+  const ada = await openPair(server, player('ada'));
+  const bo = visit(server, 'join duo', player('bo'));
+  await bo.sees('Gold');
+  bo.type(`>${KEY.right}${KEY.enter}`);
+  await ada.sees('* bo marks: Gold (2 east).');
+});
+
+test('the timer is announced again with ten seconds left', async () => {
+  const server = await hostGames({ times: { turnMs: 11_000 } });
+  const ada = await openPair(server, player('ada'));
+  visitPlain(server, 'join duo', player('bo'));
+  await ada.sees(/(\* Your turn: \d+ seconds left\.\n[\s\S]*){2}/);
+});
+
 test('the timer is announced, and so is the turn that it ends', async () => {
   const server = await hostGames({ times: { turnMs: 200 } });
   const ada = await openPair(server, player('ada'));

@@ -61,20 +61,17 @@ test.each(['tables', 'scores', 'help', 'play --help'])(
   async (command) => {
     const server = await hostGames();
     const { lines } = await runOverSsh(server, command, GUEST);
-    const terminal = visit(server, command, { ...GUEST, cols: 100, rows: 40 });
+    const terminal = visit(server, command, { ...GUEST, rows: 40 });
     expect(await terminal.exited).toBe(0);
-    expect(terminal.lines()).toContain(lines[0]);
+    expect(lines).not.toEqual([]);
+    expect(terminal.lines()).toEqual(expect.arrayContaining(lines));
   },
 );
 
 test('chat, commands and seeds stay text', async () => {
   const server = await hostGames();
   const title = '\x1b]0;owned\x07';
-  const ada = visitPlain(
-    server,
-    ['play --map pair --bots 0 --table solo --seed', title].join(' '),
-    player('ada'),
-  );
+  const ada = visitPlain(server, `play --map pair --bots 0 --table solo --seed ${title}`, player('ada'));
   await ada.sees('ada sits down');
   const listener = visitPlain(server, 'watch solo', GUEST);
   const watcher = visit(server, 'watch solo', { ...GUEST, cols: 120, rows: 40 });

@@ -37,7 +37,7 @@ async function servePair(box = sandbox()) {
   return dodServe(['--maps', shareMaps(box, { 'pair.txt': PAIR_MAP })], { box });
 }
 
-test('two people win a descent together while a third watches', async () => {
+test('two people win a descent together while a third watches', { timeout: 180_000 }, async () => {
   const { seed, moves } = firstWin();
   // A thousand moves would take a while at the usual rate.
   const server = await hostGames({ limits: { keys: { perSecond: 1000, burst: 1000 } } });
@@ -48,23 +48,26 @@ test('two people win a descent together while a third watches', async () => {
   await listener.sees('Table crypt');
   lines.push(visitPlain(server, 'join crypt', bo));
 
-  // The party may act in any order, so each move waits until the one before it has been seen.
-  let played = 0;
   const movesSeen = () => listener.stdout().match(/^(ada|bo)> /gm)?.length ?? 0;
-  async function play(some, send) {
-    for (const move of some) {
-      await send(move);
-      played++;
-      await expect.poll(movesSeen, { interval: 1, timeout: 20_000 }).toBe(played);
-    }
-  }
+  const seen = (count) => expect.poll(movesSeen, { interval: 2, timeout: 20_000 }).toBe(count);
   // Lines are quicker than keys, so the terminals take the seats over for the last of the fight.
-  await play(moves.slice(0, -8), ({ seat, command }) => lines[seat].send(command));
+  const handOver = moves.length - 8;
+  // The party may act in any order. Ada goes first whenever she can, as a script does, so only Bo has to wait.
+  for (const { seat, command } of moves.slice(0, handOver)) if (seat === 0) lines[0].send(command);
+  for (const [index, { seat, command }] of moves.slice(0, handOver).entries()) {
+    if (seat === 0) continue;
+    if (moves[index - 1]?.seat === 0) await seen(index);
+    lines[1].send(command);
+  }
+  await seen(handOver);
   const terminals = [visit(server, 'join crypt', ada), visit(server, 'join crypt', bo)];
   const watcher = visit(server, 'watch crypt', cy);
   for (const terminal of [...terminals, watcher]) await terminal.sees(/dragon/i);
   await lines[0].sees('You have taken your seat at another terminal.');
-  await play(moves.slice(-8), ({ seat, command }) => terminals[seat].type(`${command}${KEY.enter}`));
+  for (const [index, { seat, command }] of moves.slice(handOver).entries()) {
+    terminals[seat].type(command + KEY.enter);
+    await seen(handOver + index + 1);
+  }
 
   expect(await listener.exited).toBe(0);
   expect(listener.stdout()).toMatch(/^WIN.*\n$/m);

@@ -21,7 +21,7 @@ export const helpLines = (games: readonly Game[]): string[] => [
     'or',
   )}`,
   "  daily                  today's dungeon; your first try with no hint counts",
-  '  join NAME [--as bot]   take a seat, or take yours back; --as bot is the villain',
+  '  join NAME [--as bot]   take a seat, or yours back; --as bot is the villain',
   '  watch NAME             watch a table, and chat',
   '  tables                 the open tables, and who is on',
   "  scores                 today's table, and your best runs",
