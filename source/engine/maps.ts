@@ -27,6 +27,8 @@ export interface MapReport {
   drawings(): readonly { readonly title: string; readonly scene: Scene }[];
   /** More about the map, by name. */
   readonly facts?: Readonly<Record<string, string | readonly string[]>>;
+  /** Facts that only `--json` gives. */
+  readonly details?: Readonly<Record<string, string | boolean>>;
 }
 
 /** What is played when no map is given. */

@@ -122,6 +122,7 @@ export async function run(args: Arguments): Promise<number> {
           solution,
           optimal,
           ...report?.facts,
+          ...report?.details,
         }),
       ]);
     } else {

@@ -94,5 +94,6 @@ export function reportOn(world: World): MapReport {
       villain: itemAt(world.rooms, world.villain.room).name,
       items: world.rooms.flatMap(({ items }) => items),
     },
+    details: { win: world.win },
   };
 }
