@@ -38,7 +38,7 @@ export function distancesFrom(rooms: World['rooms'], from: number, villainRoom?:
 export const distanceIn = memoizeWeak((world: World): ((from: number, to: number) => number) => {
   const distancesByOrigin: Int32Array[] = [];
   return (from, to) => {
-    distancesByOrigin[from] ??= distancesFrom(world.rooms, from, world.villain.room);
+    distancesByOrigin[from] ??= distancesFrom(world.rooms, from, world.villain?.room);
     const distance = distancesByOrigin[from][to] ?? UNREACHABLE;
     return distance === UNREACHABLE ? Number.POSITIVE_INFINITY : distance;
   };
@@ -68,7 +68,7 @@ export function winningOrder(world: World): { stops: number[]; optimal: boolean 
   const shortest = shortestOrder(world);
   const stops = shortest ?? greedyOrder(world);
   return {
-    stops: world.win === 'confront' ? [...stops, world.villain.room] : stops,
+    stops: world.win === 'confront' && world.villain ? [...stops, world.villain.room] : stops,
     optimal: shortest !== undefined,
   };
 }
@@ -83,7 +83,8 @@ function shortestOrder(world: World): number[] | undefined {
     stops: rooms.length,
     visits: rooms.length,
     distance: (from, to) => distance(roomAt(from), roomAt(to)),
-    distanceToFinish: (from) => (world.win === 'confront' ? distance(roomAt(from), world.villain.room) : 0),
+    distanceToFinish: (from) =>
+      world.win === 'confront' && world.villain ? distance(roomAt(from), world.villain.room) : 0,
   });
   return tour?.map(roomAt);
 }

@@ -40,7 +40,7 @@ function routeBetween(world: World, start: number, goal: number): Move[] {
   while (room !== start) {
     const oneNearer = distance(start, room) - 1;
     const move = itemAt(movesInto(world), room).find(
-      ({ from }) => from !== world.villain.room && distance(start, from) === oneNearer,
+      ({ from }) => from !== world.villain?.room && distance(start, from) === oneNearer,
     );
     if (!move) throw new Error('a world that was read as winnable has no route');
     route.push(move);
@@ -91,7 +91,7 @@ export function reportOn(world: World): MapReport {
     drawings: () => [{ title: '', scene: drawRoute(world, moves) }],
     facts: {
       start: itemAt(world.rooms, world.start).name,
-      villain: itemAt(world.rooms, world.villain.room).name,
+      villain: world.villain ? itemAt(world.rooms, world.villain.room).name : '',
       items: world.rooms.flatMap(({ items }) => items),
     },
     details: { win: world.win },

@@ -8,9 +8,10 @@ import { capitalise, foldText, formatList, misspellingOf, quote } from '../../..
 import { know } from '../view/knowledge.ts';
 import { statusLines } from '../view/narration.ts';
 import { goCommand, PHRASES, parseCommand } from './commands.ts';
-import { type AdventureState, hasEverything, itemsIn, type RoomItem } from './state.ts';
+import { hasEverything, itemsIn, type RoomItem } from './puzzles.ts';
+import type { AdventureState } from './state.ts';
 import { oppositeOf, WAYS } from './ways.ts';
-import { itemCount, type Room, the, type World } from './world.ts';
+import { itemCount, type Room, the, villainName, type World } from './world.ts';
 
 type AdventureResult = Result<AdventureState>;
 type Visited = AdventureState['visited'];
@@ -23,8 +24,9 @@ const QUOTED = /^['"‘“](.*)['"’”]$/;
 /** The "the ", "a " or "an " before a name. */
 const LEADING_ARTICLE = /^(the|an?) /;
 
-const winMessage = ({ messages, villain }: World): string =>
-  messages.win ?? `Congratulations! You have collected all items and defeated ${the(villain.name)}!`;
+const winMessage = (world: World): string =>
+  world.messages.win ??
+  `Congratulations! You have collected all items and defeated ${the(villainName(world))}!`;
 
 const loseMessage = ({ messages }: World): string => messages.lose ?? 'NOM NOM...GAME OVER!';
 
@@ -48,7 +50,7 @@ function endGame({ state, replies, events = [] }: AdventureResult, ending: 'won'
   const event: GameEvent =
     ending === 'won'
       ? playerEvent(state, 'win')
-      : { kind: 'capture', actor: { foe: world.villain.name }, place: { room: here }, target: PLAYER };
+      : { kind: 'capture', actor: { foe: villainName(world) }, place: { room: here }, target: PLAYER };
   return {
     state: { ...state, ending },
     replies: [...replies, ...message.split('\n'), FAREWELL],
@@ -96,7 +98,7 @@ function go(state: AdventureState, way: string): AdventureResult {
     replies: [`You go ${way} to ${the(destination.name)}.`],
     events: [{ kind: 'move', actor: PLAYER, from: { room: here }, place: { room: to } }],
   };
-  if (to !== world.villain.room) return moved;
+  if (to !== world.villain?.room) return moved;
   return endGame(moved, hasEverything(state) ? 'won' : 'eaten');
 }
 
@@ -185,7 +187,7 @@ function outcomeOf({ ending, world, carried, here }: AdventureState): Outcome | 
         scores: [],
       };
     case 'eaten': {
-      const story = `${loseMessage(world)} You met ${the(world.villain.name)} in ${room} with ${collected}.`;
+      const story = `${loseMessage(world)} You met ${the(villainName(world))} in ${room} with ${collected}.`;
       return { won: false, cause: 'met the villain too soon', story, scores: [] };
     }
   }

@@ -1,11 +1,13 @@
 // One moment of an adventure. Recordings hold states, so these fields are a file format.
 import * as z from 'zod';
 import { checkedOnce, countSchema, type Immutable, savedState } from '../../../engine/saved.ts';
-import { itemAt, memoizeWeak } from '../../../util/lists.ts';
-import { itemCount, type World, worldSchema } from './world.ts';
+import { type World, worldSchema } from './world.ts';
 
 /** A room's id as the key of an object: "0" or "12", but not "012". */
 const ROOM_ID_KEY = /^(0|[1-9]\d*)$/;
+
+/** Each is a room's id and an index into one of that room's lists. */
+const doneSchema = checkedOnce(z.array(checkedOnce(z.object({ room: countSchema, index: countSchema }))));
 
 const stateSchema = z
   .object({
@@ -16,16 +18,22 @@ const stateSchema = z
     visited: checkedOnce(z.record(z.string().regex(ROOM_ID_KEY), checkedOnce(z.array(countSchema)))),
     /** In the order taken. Each is a room's id and an index into that room's items. */
     carried: checkedOnce(z.array(checkedOnce(z.object({ room: countSchema, item: countSchema })))),
+    /** The scenery that has been examined. */
+    examined: doneSchema.optional(),
+    /** The uses that have been made. */
+    used: doneSchema.optional(),
     /** Whether the player has said `leave` since coming in. */
     declined: z.boolean(),
     turns: countSchema,
     ending: z.enum(['won', 'eaten', 'quit']).nullable(),
   })
   .refine(
-    ({ world, here, visited, carried }) =>
+    ({ world, here, visited, carried, examined = [], used = [] }) =>
       here in visited &&
       Object.keys(visited).every((room) => Number(room) < world.rooms.length) &&
-      carried.every(({ room, item }) => world.rooms[room]?.items[item] !== undefined),
+      carried.every(({ room, item }) => world.rooms[room]?.items[item] !== undefined) &&
+      examined.every(({ room, index }) => world.rooms[room]?.scenery?.[index] !== undefined) &&
+      used.every(({ room, index }) => world.rooms[room]?.uses?.[index] !== undefined),
   );
 
 export type AdventureState = Immutable<z.infer<typeof stateSchema>>;
@@ -41,24 +49,3 @@ export const startAdventure = (world: World): AdventureState => ({
   turns: 0,
   ending: null,
 });
-
-export const hasEverything = ({ world, carried }: AdventureState): boolean =>
-  carried.length === itemCount(world);
-
-/** An item, with its index among those that its room began with. */
-export interface RoomItem {
-  readonly name: string;
-  readonly index: number;
-}
-
-const itemKey = (room: number, index: number): string => `${room} ${index}`;
-
-const carriedKeys = memoizeWeak(
-  (carried: AdventureState['carried']) => new Set(carried.map(({ room, item }) => itemKey(room, item))),
-);
-
-/** The items in a room that have not been taken. */
-export const itemsIn = ({ world, carried }: AdventureState, room: number): RoomItem[] =>
-  itemAt(world.rooms, room)
-    .items.map((name, index) => ({ name, index }))
-    .filter(({ index }) => !carriedKeys(carried).has(itemKey(room, index)));

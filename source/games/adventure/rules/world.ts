@@ -1,44 +1,157 @@
-// A world is what an adventure's map file holds: rooms, their exits and items, and a villain. Play never
-// changes it. Recordings hold it too, so its fields are a file format.
-import { sumBy } from 'es-toolkit';
+// A world is what an adventure's map file holds: rooms with their exits, items and puzzles, and a way to win.
+// Play never changes it. Recordings hold it too, so its fields are a file format.
 import * as z from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
 import { countSchema, type Immutable } from '../../../engine/saved.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 
-/** `collect` is won on taking the last item, and `confront` on entering the villain's room with them all. */
-export const WIN_RULES = ['collect', 'confront'] as const;
+/**
+ * Each asks for every item that is not optional. `collect` is won on taking the last, `confront` on entering
+ * the villain's room with them all, and `reach` on being in the goal with them all.
+ */
+export const WIN_RULES = ['collect', 'confront', 'reach'] as const;
+
+export const TIDE_LEVELS = ['low', 'high'] as const;
 
 // A room's id is its index in the world's list, so any text at all can be its name.
 const roomIdSchema = countSchema;
 
+const exitSchema = z.object({
+  way: z.string(),
+  to: roomIdSchema,
+  /** The name of an item that must be in hand to pass. */
+  needs: z.string().optional(),
+  /** What a player who cannot pass is told. */
+  refusal: z.string().optional(),
+  /** Not seen until something opens it. Any exit that something opens is shut until then. */
+  hidden: z.boolean().optional(),
+  /** The only tide at which it can be passed. */
+  tide: z.enum(TIDE_LEVELS).optional(),
+});
+
+/** What examining scenery and using an item have in common. */
+const stepShape = {
+  /** What the player is told. It may be empty. */
+  text: z.string(),
+  /** An index into the room's exits. */
+  opens: countSchema.optional(),
+  /** The author's nudge toward this step. */
+  hint: z.string().optional(),
+};
+
+const scenerySchema = z.object({
+  ...stepShape,
+  name: z.string(),
+  /** An index into the room's items. That item is not there until this is examined. */
+  reveals: countSchema.optional(),
+});
+
+const useSchema = z.object({
+  ...stepShape,
+  /** The name of the item to use. */
+  item: z.string(),
+  /** An index into the room's scenery. Left out, the item is used by itself. */
+  on: countSchema.optional(),
+  /** An index into the room's items. That item is never seen lying there: this puts it in the player's hands. */
+  gives: countSchema.optional(),
+  /** Whether the item is used up. It still counts as found. */
+  consumes: z.boolean().optional(),
+});
+
 const roomSchema = z.object({
   name: z.string(),
   description: z.string(),
+  /** All that can be had here, with those that scenery reveals and uses give. */
   items: z.array(z.string()),
-  exits: z.array(z.object({ way: z.string(), to: roomIdSchema })),
+  exits: z.array(exitSchema),
+  /** Without a light in hand, only its exits can be made out. */
+  dark: z.boolean().optional(),
+  scenery: z.array(scenerySchema).optional(),
+  uses: z.array(useSchema).optional(),
 });
+
+/** What is true of every item with this name. */
+const itemSchema = z.object({
+  name: z.string(),
+  description: z.string().optional(),
+  light: z.boolean().optional(),
+  optional: z.boolean().optional(),
+});
+
+/** The tide is low for `low` turns, then high for `high`, and so on. The texts are told as it turns. */
+const tideSchema = z.object({
+  low: countSchema.min(1),
+  high: countSchema.min(1),
+  rises: z.string().optional(),
+  falls: z.string().optional(),
+});
+
+export type Exit = Immutable<z.infer<typeof exitSchema>>;
+export type Scenery = Immutable<z.infer<typeof scenerySchema>>;
+export type Use = Immutable<z.infer<typeof useSchema>>;
+export type Room = Immutable<z.infer<typeof roomSchema>>;
+export type Item = Immutable<z.infer<typeof itemSchema>>;
+export type Tide = Immutable<z.infer<typeof tideSchema>>;
+
+function hasValidIndexes({ items, exits, scenery = [], uses = [] }: Room): boolean {
+  const isIn = (list: readonly unknown[], index?: number): boolean =>
+    index === undefined || index < list.length;
+  return (
+    scenery.every(({ reveals, opens }) => isIn(items, reveals) && isIn(exits, opens)) &&
+    uses.every(({ on, gives, opens }) => isIn(scenery, on) && isIn(items, gives) && isIn(exits, opens))
+  );
+}
 
 export const worldSchema = z
   .object({
     title: z.string(),
+    /** Told as the game opens. */
+    intro: z.string().optional(),
     start: roomIdSchema,
     win: z.enum(WIN_RULES),
-    villain: z.object({ name: z.string(), room: roomIdSchema }),
-    /** The author's own last words, if there are any. */
+    /** The room to `reach`. */
+    goal: roomIdSchema.optional(),
+    /** Play ends in the villain's room. Only a world that is won by `confront` must have one. */
+    villain: z.object({ name: z.string(), room: roomIdSchema }).optional(),
+    /** The author's own last words, told in place of the stock line. */
     messages: z.object({ win: z.string().nullable(), lose: z.string().nullable() }),
-    rooms: z.array(roomSchema).max(LIMITS.rooms),
+    /** The author's own last scene, told before that line. */
+    endings: z.object({ win: z.string().optional(), lose: z.string().optional() }).optional(),
+    items: z.array(itemSchema).optional(),
+    tide: tideSchema.optional(),
+    rooms: z.array(roomSchema.refine(hasValidIndexes)).max(LIMITS.rooms),
   })
-  .refine(({ rooms, start, villain }) => {
+  .refine(({ rooms, start, goal, villain }) => {
     const destinations = rooms.flatMap(({ exits }) => exits.map(({ to }) => to));
-    return [start, villain.room, ...destinations].every((id) => id < rooms.length);
+    return [start, goal ?? start, villain?.room ?? start, ...destinations].every((id) => id < rooms.length);
   });
 
-export type Room = Immutable<z.infer<typeof roomSchema>>;
 export type World = Immutable<z.infer<typeof worldSchema>>;
 
-export const itemCount = memoizeWeak((world: World): number =>
-  sumBy(world.rooms, ({ items }) => items.length),
+export const villainName = ({ villain }: World): string => villain?.name ?? 'villain';
+
+const itemsByName = memoizeWeak((world: World) => new Map(world.items?.map((item) => [item.name, item])));
+
+/** What the author says of an item, which may be nothing but its name. */
+export const itemNamed = (world: World, name: string): Item => itemsByName(world).get(name) ?? { name };
+
+/** How many items it takes to win. */
+export const itemCount = memoizeWeak(
+  (world: World): number =>
+    world.rooms.flatMap(({ items }) => items).filter((name) => !itemNamed(world, name).optional).length,
+);
+
+/** Whether there is more to a world than walking about and taking everything. */
+export const hasPuzzles = memoizeWeak(
+  ({ win, items, rooms }: World): boolean =>
+    win === 'reach' ||
+    (items ?? []).some(({ optional }) => optional) ||
+    rooms.some(
+      ({ dark, scenery = [], uses = [], exits }) =>
+        dark ||
+        scenery.length + uses.length > 0 ||
+        exits.some(({ needs, hidden, tide }) => needs !== undefined || hidden || tide),
+    ),
 );
 
 /** The "The " of "The Hall". A name that is only "The" keeps it. */

@@ -2,8 +2,9 @@
 import { range } from 'es-toolkit';
 import type { Viewer } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { type AdventureState, itemsIn } from '../rules/state.ts';
-import { itemCount, type World } from '../rules/world.ts';
+import { itemsIn } from '../rules/puzzles.ts';
+import type { AdventureState } from '../rules/state.ts';
+import { itemCount, villainName, type World } from '../rules/world.ts';
 import { type Plan, planOf } from './automap/plan.ts';
 
 /** An exit of a visited room. */
@@ -52,9 +53,9 @@ export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge 
       exits: exits.map(({ way, to }, index) => ({
         way,
         to: knowsFarEnd(index, to) ? to : undefined,
-        leadsToVillain: to === world.villain.room,
+        leadsToVillain: to === world.villain?.room,
       })),
-      hasVillain: id === world.villain.room,
+      hasVillain: id === world.villain?.room,
     };
   };
   const ids = seesEverything ? range(world.rooms.length) : Object.keys(visited).map(Number);
@@ -62,7 +63,7 @@ export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge 
     title: world.title,
     win: world.win,
     declined: state.declined,
-    villain: world.villain.name,
+    villain: villainName(world),
     totalItems: itemCount(world),
     inventory: state.carried.map(({ room, item }) => itemAt(itemAt(world.rooms, room).items, item)),
     here: knownRoom(state.here),

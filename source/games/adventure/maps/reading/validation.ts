@@ -18,7 +18,7 @@ const MAX_ITEMS_NAMED = 5;
 /** Why a world cannot be won. The list is empty if it can. */
 export const whyUnwinnable = memoizeWeak((world: World): Finding[] => {
   const { start, villain } = world;
-  if (start === villain.room) {
+  if (start === villain?.room) {
     const message = `the start, ${nameOf(world, start)}, is the villain's room; move one of them`;
     return [{ room: start, message }];
   }
@@ -31,7 +31,8 @@ export const whyUnwinnable = memoizeWeak((world: World): Finding[] => {
 
 /** What does not stop a win, but is probably not what the author meant. */
 export function likelyMistakes(world: World): Finding[] {
-  const goals = world.win === 'confront' ? [...itemRooms(world), world.villain.room] : itemRooms(world);
+  const goals =
+    world.win === 'confront' && world.villain ? [...itemRooms(world), world.villain.room] : itemRooms(world);
   return world.rooms.flatMap(({ items }, room): Finding[] => {
     if (canReach(world, world.start, room)) return oneWayExits(world, room, goals);
     // An item out of reach is an error, which `whyUnwinnable` reports.
@@ -46,9 +47,9 @@ export function likelyMistakes(world: World): Finding[] {
 function itemsOutOfReach(world: World): Finding[] {
   const { start, villain } = world;
   function whyOutOfReach(room: number): string | undefined {
-    if (room === villain.room) return "can never be taken, as that is the villain's room; move it";
+    if (room === villain?.room) return "can never be taken, as that is the villain's room; move it";
     if (canReach(world, start, room)) return undefined;
-    return isLinkedToStart(world, room)
+    return villain && isLinkedToStart(world, room)
       ? `is behind the villain in ${nameOf(world, villain.room)}; add a way round`
       : 'cannot be reached from the start; add a link to it';
   }
@@ -70,7 +71,7 @@ function whyNoRouteTakesAll(world: World): Finding[] {
     previous = room;
   }
 
-  if (world.win === 'collect' || canReach(world, previous, world.villain.room)) return [];
+  if (world.win === 'collect' || !world.villain || canReach(world, previous, world.villain.room)) return [];
   const villain = `the villain in ${nameOf(world, world.villain.room)}`;
   return [
     { room: previous, message: `${villain} cannot be reached from ${nameOf(world, previous)}; add a link` },
@@ -81,11 +82,11 @@ function whyNoRouteTakesAll(world: World): Finding[] {
 function oneWayExits(world: World, room: number, goals: readonly number[]): Finding[] {
   const { rooms, villain } = world;
   // Play ends in the villain's room, so exits into it and out of it need no way back.
-  if (room === villain.room) return [];
+  if (room === villain?.room) return [];
 
   return itemAt(rooms, room).exits.flatMap(({ way, to }, exit) => {
     const hasWayBack = itemAt(rooms, to).exits.some((back) => back.to === room);
-    if (hasWayBack || to === villain.room) return [];
+    if (hasWayBack || to === villain?.room) return [];
 
     const isLeftBehind = (goal: number): boolean => canReach(world, room, goal) && !canReach(world, to, goal);
     const lostGoal = canReach(world, to, room) ? undefined : goals.find(isLeftBehind);

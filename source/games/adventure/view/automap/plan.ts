@@ -70,7 +70,7 @@ export const planOf = memoizeWeak((world: World): Plan => {
 
 function boxWidth({ rooms, villain }: World, room: number, notes: readonly string[]): number {
   const { name, items } = itemAt(rooms, room);
-  const contents = room === villain.room ? villain.name : items.join(', ');
+  const contents = room === villain?.room ? villain.name : items.join(', ');
   const widestLine = Math.max(...[name, CONTENTS_PREFIX + contents, ...notes].map(textWidth));
   return Math.min(MAX_BOX_WIDTH, widestLine + BOX_PADDING);
 }
