@@ -85,7 +85,7 @@ test.each([
   ['play --\x1b[2J', /unknown flag "--\^\[\[2J"/],
   ['check', /usage/],
   ['check a --bots 1', /does not take --bots/],
-  ['check a --win x', /collect or confront/],
+  ['check a --win x', /collect, confront or reach/],
   ['arena --games 0', /whole number/],
 ])('dod %s is bad usage', (args, message) => {
   const { status, stdout, stderr } = sandbox().run(args);

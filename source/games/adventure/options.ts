@@ -12,7 +12,10 @@ const specs = {
   // Accepted so that one script can pass the same flags to every game.
   players: countOption(1, 1),
   bots: countOption(0, 0),
-  win: choiceOption(WIN_RULES, { reads: 'anyMap', usage: ['--win RULE', 'adventure: collect or confront'] }),
+  win: choiceOption(WIN_RULES, {
+    reads: 'anyMap',
+    usage: ['--win RULE', 'adventure: collect, confront or reach'],
+  }),
   start: textOption({
     reads: 'oneMap',
     usage: ['--start ROOM, --villain ROOM', 'adventure: set what would be guessed'],

@@ -37,6 +37,7 @@ export function extractFromJson(text: string, positionAt: PositionAt): WorldSour
       : [],
     printedLines: [],
     strict: true,
+    document: world,
     title: textOf(lookUp(world, 'title')),
     start: textsIn(lookUp(world, 'start'))[0],
     villainRoom,

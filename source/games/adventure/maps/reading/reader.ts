@@ -4,7 +4,8 @@
 //   2. Read each room's exits, items and text.       rooms/parse.ts
 //   3. Turn the names in exits into room numbers.    rooms/exits.ts
 //   4. Settle the start and the villain.             start.ts, villain.ts
-//   5. Check that the world can be won.              validation.ts
+//   5. Add a JSON world's puzzles.                   puzzles/
+//   6. Check that the world can be won.              validation.ts
 //
 // Only step 1 knows the file's language: it hands a `WorldSource` (source.ts) to the rest.
 
@@ -17,6 +18,9 @@ import type { AdventureOptions } from '../../options.ts';
 import { type Room, WIN_RULES, type World } from '../../rules/world.ts';
 import { extractFromJson } from './json.ts';
 import { checkItemsAndExits, checkRoomCount } from './limits.ts';
+import { addPuzzles } from './puzzles/add.ts';
+import { oneLine } from './puzzles/entry.ts';
+import { separatePuzzles, type WrittenPuzzles } from './puzzles/separate.ts';
 import { Reporter } from './reporter.ts';
 import { type LinkedRoom, linkRooms } from './rooms/exits.ts';
 import { parseRooms } from './rooms/parse.ts';
@@ -29,8 +33,6 @@ import { chooseVillainRoom, possibleVillainRoomNames, separateVillain } from './
 const PYTHON_LINE = /^[ \t]*([\w.]+[ \t]*=[ \t]*(\{|dict\()|def \w+\(.*:)/m;
 /** The end of `castle.json`. */
 const JSON_EXTENSION = /\.json$/i;
-/** Any run of spaces, tabs and line breaks. */
-const WHITESPACE = /\s+/g;
 
 export const looksLikeWorld = (text: string): boolean => startsLikeJsonObject(text) || PYTHON_LINE.test(text);
 
@@ -53,14 +55,15 @@ export function readWorld(
   );
 }
 
-/** Steps 2 to 5. */
+/** Steps 2 to 6. */
 function buildWorld(
-  source: WorldSource,
+  written: WorldSource,
   file: MapFile,
   options: AdventureOptions,
   report: Reporter,
 ): ReadResult<World> {
-  checkRoomCount(source.roomTable, report);
+  checkRoomCount(written.roomTable, report);
+  const { plain: source, puzzles } = separatePuzzles(written);
   const parsed = parseRooms(source, report);
   checkItemsAndExits(parsed, report);
 
@@ -69,28 +72,52 @@ function buildWorld(
   const rooms = linked.map(toRoom);
 
   const start = chooseStart(linked, source, options.start, report);
-  const villainRoom = chooseVillainRoom({ linked, rooms, start }, source, options.villain, report);
-  if (villainRoom === undefined) {
+  const win = chooseWinRule(source, options.win, report);
+  const hasVillain = win === 'confront' || !mayLackVillain(source, puzzles, win, linked, options.villain);
+  const villainRoom = hasVillain
+    ? chooseVillainRoom({ linked, rooms, start }, source, options.villain, report)
+    : undefined;
+  if (hasVillain && villainRoom === undefined) {
     const message = 'nothing shows which room the villain is in; name it with --villain ROOM';
     return { problems: [...report.problems, error(message, report.positionAt(itemAt(linked, 0).offset))] };
   }
-  const { villainMark } = itemAt(linked, villainRoom);
-  const villain = separateVillain(itemAt(rooms, villainRoom), villainMark, source, options.villain);
 
   reportUndefinedRooms(linked, villainRoom, source, report);
-  const world: World = {
+  let world: World = {
     title: oneLine(source.title || withoutExtension(file.name)),
     start,
-    win: chooseWinRule(source, options.win, report),
-    villain: { name: oneLine(villain.name), room: villainRoom },
+    win,
     messages: source.messages ?? { win: null, lose: null },
-    rooms: rooms.with(villainRoom, villain.room),
+    rooms,
   };
-  validate(world, linked, report);
+  if (villainRoom !== undefined) {
+    const { villainMark } = itemAt(linked, villainRoom);
+    const { name, room } = separateVillain(itemAt(rooms, villainRoom), villainMark, source, options.villain);
+    world = {
+      ...world,
+      villain: { name: oneLine(name), room: villainRoom },
+      rooms: rooms.with(villainRoom, room),
+    };
+  }
+  const errorsBefore = report.errorCount;
+  world = addPuzzles(world, puzzles, linked, report);
+  // A puzzle that could not be read would only give a second, misleading error.
+  if (report.errorCount === errorsBefore) validate(world, linked, report);
   return { world, problems: report.problems };
 }
 
-const oneLine = (text: string): string => text.replace(WHITESPACE, ' ').trim();
+/** A plain world's villain is guessed if need be. A world of puzzles has one only if its author says so. */
+function mayLackVillain(
+  { villainRoom, villainName }: WorldSource,
+  puzzles: WrittenPuzzles,
+  win: World['win'],
+  linked: readonly LinkedRoom[],
+  option: string | undefined,
+): boolean {
+  const isMentioned =
+    (option ?? villainRoom ?? villainName) !== undefined || linked.some((room) => room.villainMark);
+  return !isMentioned && (win === 'reach' || puzzles.rooms.size + puzzles.exits.size > 0);
+}
 
 /** The room as the game keeps it, without its offsets in the file. */
 const toRoom = ({ name, description, items, exits }: LinkedRoom): Room => ({
@@ -110,7 +137,7 @@ function chooseWinRule(source: WorldSource, option: string | undefined, report: 
 /** Only the villain's room may go without an entry in the room table, since play ends there. */
 function reportUndefinedRooms(
   linked: readonly LinkedRoom[],
-  villainRoom: number,
+  villainRoom: number | undefined,
   source: WorldSource,
   report: Reporter,
 ): void {

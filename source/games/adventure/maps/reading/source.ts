@@ -1,6 +1,6 @@
 // What the JSON and Python readers both hand to the later steps of reading a world.
 
-import type { Field, LocatedText } from './literal.ts';
+import type { Field, Literal, LocatedText } from './literal.ts';
 
 /** What a file says about its world, before anything is guessed or checked. */
 export interface WorldSource {
@@ -13,6 +13,8 @@ export interface WorldSource {
   readonly printedLines: readonly string[];
   /** True for JSON, which is written for this game and taken literally. Python is read more forgivingly. */
   readonly strict: boolean;
+  /** The object that is a whole JSON world, from which puzzles/ reads its own fields. */
+  readonly document?: Literal | undefined;
   readonly title?: string | undefined;
   readonly start?: LocatedText | undefined;
   readonly villainRoom?: LocatedText | undefined;

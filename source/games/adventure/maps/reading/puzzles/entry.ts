@@ -1,0 +1,138 @@
+// Reads the fields of one JSON object by their types. Each complaint names the field, its owner and its place.
+
+import { omitBy } from 'es-toolkit';
+import { didYouMean, foldText, formatList, formatNumber, quote } from '../../../../../util/text.ts';
+import { type Field, fieldsOf, type Literal, type LocatedText, lookUp } from '../literal.ts';
+import type { Reporter } from '../reporter.ts';
+
+/** Any run of spaces, tabs and line breaks. */
+const WHITESPACE = /\s+/g;
+
+export const oneLine = (text: string): string => text.replace(WHITESPACE, ' ').trim();
+
+/** A world is saved as JSON and compared with what is read back, so it must hold no `undefined`. */
+export const withoutBlanks = <Fields extends object>(fields: Fields): Fields =>
+  omitBy(fields, (value) => value === undefined) as Fields;
+
+/** Every method gives undefined for a field that is left out, is null, or has been reported as wrong. */
+export class Entry {
+  /** `owner` ends the phrase `"needs" of ...`. */
+  constructor(
+    readonly literal: Literal,
+    readonly owner: string,
+    readonly report: Reporter,
+  ) {}
+
+  /** Warns of every field but these, and of any that is given twice. */
+  allowOnly(keys: readonly string[]): this {
+    const seen = new Set<string>();
+    for (const { key, offset } of fieldsOf(this.literal)) {
+      const folded = foldText(key);
+      if (!keys.includes(folded)) {
+        const advice = didYouMean(key, keys) || `; it may have ${formatList(keys.map(quote), 'and')}`;
+        this.report.warn(`${quote(key)} is not a field of ${this.owner}, so it is left out${advice}`, offset);
+      } else if (seen.has(folded)) {
+        this.report.warn(`${this.owner} has ${quote(key)} twice, and only the later counts`, offset);
+      }
+      seen.add(folded);
+    }
+    return this;
+  }
+
+  value(key: string): Literal | undefined {
+    const value = lookUp(this.literal, key);
+    return value?.kind === 'none' ? undefined : value;
+  }
+
+  /** Reports a field's value, or the object if it has no such field. */
+  complain(key: string, complaint: string): undefined {
+    const { offset } = lookUp(this.literal, key) ?? this.literal;
+    this.report.error(`${quote(key)} of ${this.owner} ${complaint}`, offset);
+  }
+
+  /** Text that keeps its line breaks. */
+  prose(key: string): string | undefined {
+    const value = this.value(key);
+    if (!value) return undefined;
+    if (value.kind !== 'text') return this.complain(key, 'must be text, in quotation marks');
+    return value.text.trim() || undefined;
+  }
+
+  text(key: string): string | undefined {
+    const prose = this.prose(key);
+    return prose && oneLine(prose);
+  }
+
+  /** Text that refers to something else, and so cannot be empty. */
+  name(key: string): LocatedText | undefined {
+    const value = this.value(key);
+    if (!value) return undefined;
+    const text = value.kind === 'text' ? oneLine(value.text) : '';
+    return text ? { text, offset: value.offset } : this.complain(key, 'must be one name, in quotation marks');
+  }
+
+  flag(key: string): true | undefined {
+    const value = this.value(key);
+    if (!value) return undefined;
+    return value.kind === 'boolean' ? value.value || undefined : this.complain(key, 'must be true or false');
+  }
+
+  /** A whole number from 1, which must be given. */
+  count(key: string, most: number): number | undefined {
+    const value = this.value(key);
+    const count = value?.kind === 'text' ? Number(value.text) : Number.NaN;
+    if (Number.isInteger(count) && count >= 1 && count <= most) return count;
+    return this.complain(key, `must be a whole number from 1 to ${formatNumber(most)}`);
+  }
+
+  /** The index among `choices` of the one that a field names. `kind` ends the phrase "which is not ...". */
+  choice(key: string, choices: readonly string[], kind: string): number | undefined {
+    const wanted = this.name(key)?.text;
+    if (wanted === undefined) return undefined;
+    const exact = choices.indexOf(wanted);
+    const index = exact >= 0 ? exact : choices.findIndex((each) => foldText(each) === foldText(wanted));
+    if (index >= 0) return index;
+    return this.complain(
+      key,
+      `names ${quote(wanted)}, which is not ${kind}${this.report.suggest(wanted, choices)}`,
+    );
+  }
+
+  /** `example` shows the author how the object is written. */
+  object(key: string, owner: string, example: string): Entry | undefined {
+    const value = this.value(key);
+    if (!value) return undefined;
+    if (value.kind === 'dict') return new Entry(value, owner, this.report);
+    return this.complain(key, `must be an object, such as ${example}`);
+  }
+
+  /**
+   * This object's fields, as things by their names. Each is an object, or text that is short for one with only
+   * the field `textKey`.
+   */
+  namedEntries(textKey: string, ownerOf: (name: string) => string): { name: LocatedText; entry: Entry }[] {
+    const byName = new Map<string, { name: LocatedText; entry: Entry }>();
+    for (const field of fieldsOf(this.literal)) {
+      const { offset, value } = field;
+      const text = oneLine(field.key);
+      const owner = ownerOf(text);
+      if (text === '') {
+        this.report.error(`${this.owner} has an entry with no name`, offset);
+      } else if (value.kind === 'dict' || value.kind === 'text') {
+        if (byName.has(foldText(text)))
+          this.report.warn(`${owner} is defined twice, and only the later counts`, offset);
+        const literal = value.kind === 'dict' ? value : objectOf([{ ...field, key: textKey }], offset);
+        byName.set(foldText(text), { name: { text, offset }, entry: new Entry(literal, owner, this.report) });
+      } else {
+        this.report.error(`${owner} must be text, or an object with ${quote(textKey)}`, value.offset);
+      }
+    }
+    return [...byName.values()];
+  }
+}
+
+export const objectOf = (fields: readonly Field[], offset: number): Literal => ({
+  kind: 'dict',
+  fields,
+  offset,
+});
