@@ -9,7 +9,7 @@ test.each([
   ['WIN: 2\nName = Cave', 'Cave'],
   ['Cave\nwin2', 'Cave'],
   ['Cave\n2', 'Cave'],
-  ['My maps, volume one\n\nname Cave  \n\nwin 2  \n', 'Cave'],
+  ['\nname Cave  \n\nwin 2  \n', 'Cave'],
   ['Win or die\nwin 2', 'Win or die'],
   ['Windy Pass\nwin 2', 'Windy Pass'],
   ['name win98\nwin 2', 'win98'],
@@ -18,6 +18,31 @@ test.each([
   expect(await read(classic, `${header}\n${GRID}\n`)).toMatchObject({
     world: { name, win: 2, rows: [GRID] },
     problems: [],
+  });
+});
+
+test.each([
+  [
+    'My maps, volume one\nname Cave\nwin 2',
+    1,
+    /"My maps, volume one" is not a name or win line.*use "name" or "win"/,
+  ],
+  ['name Cave\nwin 2\nwinn 3', 3, /"winn 3" .* left out; did you mean "win"\?/],
+  ['name Cave\ngold: 3\nwin 2', 2, /did you mean "win"\?/],
+  ['name Pit\nname Cave\nwin 2', 1, /later name line/],
+  ['name Cave\nwin 1\nwin 2', 2, /later win line/],
+  ['By Ann\nCave\nwin 2', 1, /"By Ann" .* left out/],
+])('warns of the line that it does not use in %j', async (header, line, message) => {
+  expect(await read(classic, `${header}\n${GRID}\n`)).toMatchObject({
+    world: { name: 'Cave', win: 2 },
+    problems: [{ severity: 'warning', line, column: 1, message: expect.stringMatching(message) }],
+  });
+});
+
+test('a misspelt "name" becomes part of the name, with a warning', async () => {
+  expect(await read(classic, `nmae Cave\nwin 2\n${GRID}`)).toMatchObject({
+    world: { name: 'nmae Cave' },
+    problems: [{ severity: 'warning', line: 1, message: expect.stringMatching(/did you mean "name"/) }],
   });
 });
 

@@ -1,5 +1,6 @@
 // Reads the lines above a map's grid, which give its name and the gold to win. People write these in many ways.
-import { type FilePosition, ReadError } from '../../../engine/problem.ts';
+import { type FilePosition, type Problem, ReadError, warning } from '../../../engine/problem.ts';
+import { adviceOn, nearestName, type Synonyms } from '../../../parsing/advice.ts';
 import { quote } from '../../../util/text.ts';
 
 /** "name Cave", "Name: Cave" or "name=Cave", capturing "Cave". */
@@ -17,6 +18,13 @@ const STARTS_WITH_GROUND = /^[#.]/;
 /** "PG.E" may be a row, but so may the title "Passage", so this is trusted only below the win line. */
 const ONLY_TILES = /^[#.EGPBLHSA ]+$/i;
 
+/** The "bots" of "bots 3" or "bots: 3". */
+const FIRST_WORD = /^[^\s:=]*/;
+
+const FIELDS = ['name', 'win'];
+const SYNONYMS: Synonyms = { name: ['title', 'map'], win: ['gold', 'goal', 'target'] };
+const MAX_WARNINGS = 20;
+
 /** How much of a text is searched to tell its format. */
 const SNIFF_LENGTH = 4000;
 
@@ -26,6 +34,14 @@ export interface Header {
   readonly win: { readonly gold: number; readonly position: FilePosition } | undefined;
   /** The index of the grid's first line, if there is a grid. */
   readonly gridStart: number | undefined;
+  readonly warnings: readonly Problem[];
+}
+
+/** A line of the header. A title is a line that is neither of the others. */
+interface HeaderLine {
+  readonly kind: 'name' | 'win' | 'title';
+  readonly text: string;
+  readonly position: FilePosition;
 }
 
 /** A win line and a row of tiles near the top. The other formats could have both, but they have braces too. */
@@ -48,6 +64,7 @@ export function readHeader(lines: readonly string[]): Header {
   let win: Header['win'];
   let badWin: ReadError | undefined;
   let gridStart: number | undefined;
+  const read: HeaderLine[] = [];
 
   for (const [index, untrimmed] of lines.entries()) {
     const line = untrimmed.trim();
@@ -56,26 +73,57 @@ export function readHeader(lines: readonly string[]): Header {
       gridStart = index;
       break;
     }
+    const note = (kind: HeaderLine['kind']): void =>
+      void read.push({
+        kind,
+        text: line,
+        position: { line: index + 1, column: untrimmed.indexOf(line) + 1 },
+      });
     const nameText = NAME_LINE.exec(line)?.[1];
     if (nameText !== undefined) {
       name = nameText;
+      note('name');
       continue;
     }
     const isBareWin = !win && BARE_NUMBER.test(line);
     const winText = isBareWin ? line : WIN_LINE.exec(line)?.[1];
     if (winText === undefined) {
       title = line;
+      note('title');
       continue;
     }
     const position = { line: index + 1, column: untrimmed.lastIndexOf(winText) + 1 };
     if (WHOLE_NUMBER.test(winText)) {
       win = { gold: Number(winText), position };
+      note('win');
     } else {
       // "Win or die" may be a title, so this is an error only if there is no real win line.
       badWin ??= new ReadError(`win must be a whole number, 0 or more, not ${quote(winText)}`, position);
       title = line;
+      note('title');
     }
   }
   if (badWin && !win) throw badWin;
-  return { name: name ?? title, win, gridStart };
+  return { name: name ?? title, win, gridStart, warnings: warnOfUnused(read) };
+}
+
+function warnOfUnused(lines: readonly HeaderLine[]): Problem[] {
+  const last = (wanted: HeaderLine['kind']): HeaderLine | undefined =>
+    lines.findLast(({ kind }) => kind === wanted);
+  const used = [last('name') ?? last('title'), last('win')];
+  return lines.slice(0, MAX_WARNINGS).flatMap((line) => {
+    const { kind, text, position } = line;
+    const word = FIRST_WORD.exec(text)?.[0] ?? '';
+    if (used.includes(line)) {
+      const isSlip = kind === 'title' && nearestName(word, ['name']) !== undefined;
+      return isSlip
+        ? warning(`all of ${quote(text)} is read as the map's name; did you mean "name"?`, position)
+        : [];
+    }
+    const message =
+      kind === 'title'
+        ? `${quote(text)} is not a name or win line, so it is left out; ${adviceOn(word, FIELDS, SYNONYMS)}`
+        : `there is a later ${kind} line, so this one is left out`;
+    return warning(message, position);
+  });
 }

@@ -24,11 +24,14 @@ import { canWinFrom, canWinIn, regionsOf } from './regions.ts';
 
 export function readClassicMap(file: MapFile): ReadResult<ClassicMap> {
   const lines = file.text.split('\n').map((line) => line.trimEnd());
-  const { name, win, gridStart } = readHeader(lines);
+  const { name, win, gridStart, warnings } = readHeader(lines);
   if (gridStart === undefined) {
     throw new ReadError('there is no grid; draw the map in rows of the tiles # . E G', FILE_START);
   }
-  if (!win) throw new ReadError('there is no win line; put one such as "win 2" above the grid', FILE_START);
+  if (!win) {
+    const message = 'there is no win line; put one such as "win 2" above the grid';
+    return { problems: [...warnings, error(message, FILE_START)] };
+  }
 
   // An empty line is a slip of the editor, not a wall across the map.
   const gridLines = lines.slice(gridStart);
@@ -37,6 +40,7 @@ export function readClassicMap(file: MapFile): ReadResult<ClassicMap> {
   const locate: Locator = ({ x, y }) => ({ line: lineNumbers[y] ?? 1, column: x + 1 });
   const { grid, problems } = readGrid(rows, locate);
 
+  problems.unshift(...warnings);
   const fileName = withoutExtension(file.name);
   if (!name) problems.unshift(warning(`the map has no name, so it is called ${quote(fileName)}`, FILE_START));
   const world = { name: name || fileName, win: win.gold, ...grid };

@@ -14,9 +14,9 @@ import { checkJson, scanBrackets } from '../../../parsing/json.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 import { capitalise, formatNumber, plural, quote, withoutExtension } from '../../../util/text.ts';
 import type { CrawlerOptions } from '../options.ts';
-import type { Level } from '../rules/level.ts';
 import type { Dungeon } from '../rules/state.ts';
-import { levelBuilder, levelJsonSchema, type Path, type Reporter } from './level-builder.ts';
+import { type BuiltLevel, levelBuilder } from './level-builder.ts';
+import { findDroppedFields, levelJsonSchema, type Path, type Reporter } from './level-json.ts';
 
 /** The count of levels that opens a file: the 3 in `3 {...}` or `[3, {...}]`. */
 const LEADING_COUNT = /^[\s[]*(-?\d+)/;
@@ -99,17 +99,18 @@ export function readLevels(file: MapFile, options: CrawlerOptions): ReadResult<D
     throw new ReadError('there are no levels; give a count, then each level as a JSON object', FILE_START);
   const problems: Problem[] = [];
   let hallwayTiles = 0;
+  let warnings = 0;
 
-  function prepareLevel(source: LevelText, index: number): () => Level {
+  function prepareLevel(source: LevelText, index: number): () => BuiltLevel {
     const about = (message: string): string => `level ${index + 1}: ${message}`;
+    function warnAt(message: string, findOffset: () => number): void {
+      if (++warnings <= MOST_WARNINGS) problems.push(warning(about(message), positionAt(findOffset())));
+    }
     const report: Reporter = {
       refuse(message, path) {
         throw new ReadError(about(message), positionAt(offsetOf(source, path)));
       },
-      warn(message, path) {
-        if (problems.length < MOST_WARNINGS)
-          problems.push(warning(about(message), positionAt(offsetOf(source, path))));
-      },
+      warn: (message, path) => warnAt(message, () => offsetOf(source, path)),
       countHallway(tiles, path) {
         hallwayTiles += tiles;
         if (hallwayTiles > MOST_HALLWAY_TILES)
@@ -119,6 +120,7 @@ export function readLevels(file: MapFile, options: CrawlerOptions): ReadResult<D
           );
       },
     };
+    findDroppedFields(source.text, (message, offset) => warnAt(message, () => source.offset + offset));
     const { data, error } = levelJsonSchema.safeParse(parse(source.text));
     if (data) return levelBuilder(data, index + 1, report);
     const path = (error.issues[0]?.path ?? []).filter((part) => typeof part !== 'symbol');
@@ -129,7 +131,18 @@ export function readLevels(file: MapFile, options: CrawlerOptions): ReadResult<D
   }
 
   // Every level's shape and size is checked before any is built, so that a refusal comes quickly.
-  const levels = sources.map(prepareLevel).map((build) => build());
+  let built: BuiltLevel[];
+  try {
+    built = sources.map(prepareLevel).map((build) => build());
+  } catch (thrown) {
+    if (!(thrown instanceof ReadError)) throw thrown;
+    // A warning, such as one of a misspelt "hallways", often explains the refusal.
+    return { problems: [...problems, thrown.problem] };
+  }
+  if (warnings > MOST_WARNINGS)
+    problems.push(warning(`and ${plural(warnings - MOST_WARNINGS, 'more warning')}`));
+  const levels = built.map(({ level }) => level);
+  const placed = built.map((level) => level.placed);
   const held = plural(levels.length, 'level');
   if (Number(count) !== levels.length) {
     const claimed = count === undefined ? 'there is no count' : `the count says ${count}`;
@@ -138,5 +151,6 @@ export function readLevels(file: MapFile, options: CrawlerOptions): ReadResult<D
   if (options.levels !== undefined && options.levels !== levels.length)
     problems.push(warning(`the file holds ${held}, so --levels is ignored`));
   const name = capitalise(withoutExtension(file.name).replace(WORD_SEPARATORS, ' '));
-  return { world: { name, levels }, problems };
+  const placesAnything = placed.some((each) => Object.keys(each).length > 0);
+  return { world: { name, levels, ...(placesAnything && { placed }) }, problems };
 }

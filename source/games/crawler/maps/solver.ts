@@ -7,10 +7,10 @@ import { OMNISCIENT } from '../../../engine/viewer.ts';
 import { isAt } from '../../../grid/geometry.ts';
 import { findRoute, tilesAlong } from '../../../grid/route.ts';
 import { withRoute } from '../../../grid/route-scene.ts';
-import { itemAt } from '../../../util/lists.ts';
+import { countEach, itemAt } from '../../../util/lists.ts';
 import { isOpenIn, type Level } from '../rules/level.ts';
 import { startGame, startLevel } from '../rules/start.ts';
-import type { Dungeon } from '../rules/state.ts';
+import type { Dungeon, Placed } from '../rules/state.ts';
 import { know } from '../view/knowledge.ts';
 import { sceneOf } from '../view/view.ts';
 
@@ -21,10 +21,22 @@ function routeThrough({ rows, key, exit }: Level, start: Point): Direction[] {
   return [...between(start, key), ...between(key, exit)];
 }
 
+/** "gold x3", "zombie": all that the file places, by kind. */
+function describePlaced(levels: readonly Placed[]): string[] {
+  const kinds = levels.flatMap(({ start, objects = [], foes = [] }) => [
+    ...(start ? ['start'] : []),
+    ...[...objects, ...foes].map(({ kind }) => kind),
+  ]);
+  if (kinds.length === 0) return ['nothing'];
+  return [...countEach(kinds)].map(([kind, count]) => (count > 1 ? `${kind} x${count}` : kind));
+}
+
 export function solve(dungeon: Dungeon, seed: string): MapReport {
   const first = startGame(dungeon, { seed, bots: 0 });
   const levels = range(first.levelCount).map((index) => {
-    const state = index === 0 ? first : startLevel(first, index + 1);
+    // The drawing shows the monsters that the file places, and none that the seed would add.
+    const foeCount = dungeon.placed?.[index]?.foes?.length ?? 0;
+    const state = index === 0 && foeCount === 0 ? first : startLevel({ ...first, foeCount }, index + 1);
     const start = itemAt(state.players, 0).at;
     const route = routeThrough(state.level, start);
     return { state, start, route };
@@ -38,5 +50,6 @@ export function solve(dungeon: Dungeon, seed: string): MapReport {
         title: `Level ${state.depth}`,
         scene: withRoute(sceneOf(know(state, OMNISCIENT)), tilesAlong(start, route)),
       })),
+    ...(dungeon.placed && { facts: { placed: describePlaced(dungeon.placed) } }),
   };
 }

@@ -12,19 +12,19 @@ import { itemAt } from '../../../util/lists.ts';
 import { ITEMS, ORIGINAL_ITEMS } from '../content/items.ts';
 import { MONSTERS, type MonsterKind, monsterKinds, ORIGINAL_MONSTERS } from '../content/monsters.ts';
 import { type Level, type Room, roomAt } from './level.ts';
-import type { FloorItem, Monster } from './state.ts';
+import type { FloorItem, Monster, Placed } from './state.ts';
 
 /** A level that has its party, and nothing else yet. */
 export interface EmptyLevel {
   readonly seed: string;
   readonly depth: number;
   readonly level: Level;
-  /** False for a level from a file, which gets no items. */
+  /** False for a level from a file, which gets only the items that the file places. */
   readonly isGenerated: boolean;
   /** The number of monsters that `--bots` asked for. They are all of the original kinds. */
   readonly foeCount: number | null;
   readonly fromParty: Flood;
-  /** Floor that the party can reach, with no player, key or exit on it. */
+  /** Floor that the party can reach, with nothing on it. */
   readonly freeTiles: readonly Point[];
 }
 
@@ -121,11 +121,19 @@ function addItems({ seed, depth, freeTiles }: EmptyLevel, contents: Contents, ki
   return { ...contents, objects: [...contents.objects, ...added] };
 }
 
-export function placeContents(empty: EmptyLevel): Contents {
+function dealContents(empty: EmptyLevel): Contents {
   const laterMonsters = empty.foeCount === null ? difference(monsterKinds(), ORIGINAL_MONSTERS) : [];
   const laterItems = empty.isGenerated ? difference([...ITEMS.keys()], ORIGINAL_ITEMS) : [];
   let contents = placeOriginalKinds(empty);
   for (const kind of laterMonsters) contents = addMonsters(empty, contents, kind);
   for (const kind of laterItems) contents = addItems(empty, contents, kind);
   return contents;
+}
+
+/** A file's own monsters stand in for the usual ones. `--bots` keeps the first of them, or adds to them. */
+export function placeContents(empty: EmptyLevel, { objects = [], foes }: Placed): Contents {
+  const wanted = empty.foeCount ?? foes?.length;
+  const own = foes?.slice(0, wanted).map(newMonster) ?? [];
+  const dealt = dealContents({ ...empty, foeCount: wanted === undefined ? null : wanted - own.length });
+  return { objects: [...objects, ...dealt.objects], foes: [...own, ...dealt.foes] };
 }

@@ -18,12 +18,27 @@ import { levelSchema } from './level.ts';
 export const MOST_PLAYERS = 4;
 export const STEPS_A_TURN = 2;
 
-/** The levels of a file. If there are none, each level is generated from the seed. */
-const dungeonSchema = z.object({ name: z.string(), levels: z.array(levelSchema).max(LIMITS.levels) });
-
 const monsterKindSchema = z.enum(monsterKinds());
 
 const floorItemSchema = z.object({ kind: z.string(), at: pointSchema });
+
+/** What a file puts on one level. The start and the monsters are left to the seed unless it gives them. */
+const placedSchema = z.object({
+  start: pointSchema.optional(),
+  objects: z.array(floorItemSchema).optional(),
+  foes: z
+    .array(z.object({ kind: monsterKindSchema, at: pointSchema }))
+    .max(LIMITS.bots)
+    .optional(),
+});
+
+const dungeonSchema = z.object({
+  name: z.string(),
+  /** The levels of a file. If there are none, each level is generated from the seed. */
+  levels: z.array(levelSchema).max(LIMITS.levels),
+  /** An entry for each level, if the file places anything. */
+  placed: z.array(placedSchema).max(LIMITS.levels).optional(),
+});
 
 const playerSchema = z.object({
   name: z.string(),
@@ -79,6 +94,7 @@ const stateSchema = z
   .refine(({ seat, players, ending }) => ending !== null || !players[seat]?.ejected);
 
 export type Dungeon = Immutable<z.infer<typeof dungeonSchema>>;
+export type Placed = Immutable<z.infer<typeof placedSchema>>;
 export type Player = Immutable<z.infer<typeof playerSchema>>;
 export type Monster = Immutable<z.infer<typeof monsterSchema>>;
 export type FloorItem = Immutable<z.infer<typeof floorItemSchema>>;
