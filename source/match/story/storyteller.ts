@@ -1,4 +1,5 @@
 // Keeps one viewer's story of a live match.
+import { memoize } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import type { Viewer } from '../../engine/viewer.ts';
 import type { Entry } from '../session.ts';
@@ -27,6 +28,12 @@ export interface StoryStart {
   readonly lastEntries: Backstory['lastEntries'];
 }
 
+/** An entry between two states. States share most of their parts and views do not, so only these are kept. */
+interface ToldEntry extends Pick<SeenEntry, 'entry' | 'turn'> {
+  readonly before: unknown;
+  readonly after: unknown;
+}
+
 /** Entries are only queued as they come, and told when the story is read, as telling takes a view of each state. */
 export class Storyteller {
   readonly #earlierEntries: Backstory['lastEntries'];
@@ -34,7 +41,7 @@ export class Storyteller {
   #state: unknown;
   #moment: Moment | undefined;
   #untold: { readonly entry: Entry; readonly state: unknown }[] = [];
-  #lastEntries: SeenEntry[] = [];
+  #lastEntries: ToldEntry[] = [];
 
   constructor(
     private readonly game: Game,
@@ -61,9 +68,10 @@ export class Storyteller {
     for (const { entry, state } of this.#untold) {
       const before: Moment = this.#moment;
       const after = state === this.#state ? before : this.look(state);
-      const seen = { entry, turn: this.game.rules.progress(this.#state).turns + 1, before, after };
-      this.#log = this.#log.append(tell(this.game, seen));
-      this.#lastEntries = [...this.#lastEntries.slice(1 - RECAP_LENGTH), seen];
+      const turn = this.game.rules.progress(this.#state).turns + 1;
+      this.#log = this.#log.append(tell(this.game, { entry, turn, before, after }));
+      const told = { entry, turn, before: this.#state, after: state };
+      this.#lastEntries = [...this.#lastEntries.slice(1 - RECAP_LENGTH), told];
       this.#state = state;
       this.#moment = after;
     }
@@ -74,6 +82,12 @@ export class Storyteller {
   /** The last few turns that have been told. */
   recap(): Passage[] {
     const earlier = this.#lastEntries.length < RECAP_LENGTH ? this.#earlierEntries() : [];
-    return recap(this.game, [...earlier, ...this.#lastEntries].slice(-RECAP_LENGTH));
+    const look = memoize(this.look);
+    const seen = this.#lastEntries.map((told) => ({
+      ...told,
+      before: look(told.before),
+      after: look(told.after),
+    }));
+    return recap(this.game, [...earlier, ...seen].slice(-RECAP_LENGTH));
   }
 }
