@@ -44,6 +44,8 @@ export interface ServerLobby
   > {
   readonly me: { readonly name: string; readonly isGuest: boolean };
   readonly tables: Tables;
+  /** How a friend's ssh reaches this server: "-p 2222 NAME@example.org". */
+  sshArguments(): string;
   /** It reads the disk, so ask again only when `tables` has changed. Undefined if no game has a daily dungeon. */
   daily(): Daily | undefined;
   /** Sits down at today's daily dungeon. A try that was left unfinished is carried on. */

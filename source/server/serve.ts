@@ -18,6 +18,8 @@ export interface GameServerConfig extends Omit<StoreConfig, 'demoRecording'> {
   readonly sharedMaps?: string | undefined;
   /** For the host's eyes. */
   log(line: string): void;
+  /** Asked for only once the server is listening, as its port may not be known until then. */
+  readonly sshArguments?: () => string;
   readonly times?: Partial<TableTimes>;
   readonly now?: () => Date;
 }
@@ -42,7 +44,8 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
     times,
     mayWatchDaily: (identity, day) => daily.mayWatch(identity, day),
   });
-  const commons: Commons = { folder, games, log, maps, archive, daily };
+  const { sshArguments = () => 'NAME@HOST' } = config;
+  const commons: Commons = { folder, games, log, maps, archive, daily, sshArguments };
 
   return {
     async serve(visitor) {

@@ -1,6 +1,6 @@
 // What a visitor sees of a server, over ssh: the lobby, the waiting room and a table.
 import { expect, test } from 'vitest';
-import { visit } from '../support/ssh.ts';
+import { dodServe, visit } from '../support/ssh.ts';
 import { KEY } from '../support/terminal.ts';
 import { hostGames, player } from '../support/visits.ts';
 
@@ -41,6 +41,12 @@ test('a table is opened and joined from the lobby, and a half-typed line outlive
   await bo.sees(/ada +hello there/);
   await ada.sees('#: chat');
   expect(ada.text() + bo.text()).not.toMatch(/seed/i);
+});
+
+test('the waiting room says what a friend types, with the port that the server took', async () => {
+  const server = await dodServe();
+  const wanted = `ssh -t -p ${server.port} NAME@127.0.0.1 join den`;
+  await arrive(server, player('ada'), 'play descent --players 2 --table den', wanted);
 });
 
 test('a refusal is shown over the screen that caused it', async () => {

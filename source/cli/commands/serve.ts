@@ -1,6 +1,7 @@
 // dod serve: runs the SSH server until it is told to stop. The build makes this a bundle of its own, dist/server.js.
 import { hostname, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { parseCount } from '../../engine/options.ts';
 import { openGameServer } from '../../server/serve.ts';
 import { isLoopback, withPort } from '../../server/ssh/addresses.ts';
@@ -24,14 +25,18 @@ function hostForFriends(address: string): string {
   return own.find((each) => each?.family === 'IPv4' && !each.internal)?.address ?? hostname();
 }
 
-function announcement({ address, port, fingerprint, invite }: RunningServer, folder: string): string[] {
+const sshArguments = ({ address, port }: RunningServer): string =>
+  `-p ${port} NAME@${hostForFriends(address)}`;
+
+function announcement(server: RunningServer, folder: string): string[] {
+  const { address, port, fingerprint, invite } = server;
   const code = invite === undefined ? '' : `   (invitation code: ${invite})`;
   return [
     `Listening on ${withPort(address, port)}`,
     `Host key: ${fingerprint}`,
     `Players:  ${join(folder, 'players')}`,
     '',
-    `Send to friends:  ssh -p ${port} NAME@${hostForFriends(address)}${code}`,
+    `Send to friends:  ssh ${sshArguments(server)}${code}`,
     ...(isLoopback(address) ? ['Only this machine can connect. For others, add --listen 0.0.0.0.'] : []),
     'Ctrl-C stops the server.',
     '',
@@ -58,12 +63,27 @@ async function serveUntilStopped({ flags }: Arguments): Promise<number> {
   const config = userStoreConfig();
   const folder = join(config.folder, 'server');
   const stopped = stopSignal();
+  // Left to itself, V8 lets garbage grow to several times what is in use.
+  setFlagsFromString('--heap-growing-percent=20');
   process.once('exit', claimFolder(folder));
 
-  const { serve, close } = await openGameServer({ ...config, folder, sharedMaps: flags.maps, log });
+  const { serve, close } = await openGameServer({
+    ...config,
+    folder,
+    sharedMaps: flags.maps,
+    log,
+    sshArguments: () => sshArguments(server),
+  });
   process.once('exit', close);
   const address = flags.listen ?? '127.0.0.1';
-  const server = await startServer({ address, port, invite: flags.invite, folder, serve, log });
+  const server: RunningServer = await startServer({
+    address,
+    port,
+    invite: flags.invite,
+    folder,
+    serve,
+    log,
+  });
   outliveFaults();
   print(announcement(server, folder));
 

@@ -29,6 +29,7 @@ export interface Commons extends SettingsConfig {
   readonly maps: ServerMaps;
   readonly archive: Archive;
   readonly daily: DailyDungeon;
+  readonly sshArguments: ServerLobby['sshArguments'];
 }
 
 const hasDaily = (game: Game): game is ScoredGame => isScored(game) && game.maps.daily !== undefined;
@@ -53,6 +54,7 @@ export class VisitorLobby implements ServerLobby {
     ({ settings: this.settings, remember: this.remember } = settingsOf(identity, given, commons));
   }
 
+  readonly sshArguments = (): string => this.commons.sshArguments();
   readonly givenOptions: ServerLobby['givenOptions'] = () => ({});
   readonly bundledMaps: ServerLobby['bundledMaps'] = (game) => this.commons.maps.ofGame(game);
   readonly standardMap: ServerLobby['standardMap'] = (game) => this.commons.maps.standard(game, {});

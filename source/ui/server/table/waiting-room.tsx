@@ -37,7 +37,7 @@ function Seats({ seats }: { seats: readonly SeatSummary[] }): ReactElement {
 }
 
 /** A table that is short of players: who has sat down, how to bring a friend, and the chat. */
-export function WaitingRoom({ visit, openChat, toLobby }: AtTable): ReactElement {
+export function WaitingRoom({ lobby, visit, openChat, toLobby }: AtTable): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -84,7 +84,7 @@ export function WaitingRoom({ visit, openChat, toLobby }: AtTable): ReactElement
             {width < MOST.columns ? 'A friend types:' : 'Friends find it in the lobby, or come straight in:'}
           </Text>
           <Text bold color={theme.strong}>
-            ssh -t -p PORT NAME@HOST join {name}
+            ssh -t {lobby.sshArguments()} join {name}
           </Text>
           {spacing > 0 && freeSeats(summary, 'villain') > 0 && (
             <Text color={theme.dim}>With --as bot, they are the villain.</Text>
