@@ -2,7 +2,7 @@
 // the rules, the hints and the solver all share one account of how puzzles work.
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 import type { AdventureState } from './state.ts';
-import { itemCount, itemNamed, type Room, type Scenery, type Use } from './world.ts';
+import { type Exit, itemCount, itemNamed, type Room, type Scenery, type Use } from './world.ts';
 
 /** The part of a state that says what has been done so far. */
 export type Deeds = Pick<AdventureState, 'world' | 'carried' | 'examined' | 'used'>;
@@ -98,6 +98,12 @@ export function obstacleAt(deeds: Deeds, room: number, exit: number): Obstacle |
   if (!hasHappened(deeds, room, ({ opens }) => opens === exit)) return hidden ? 'hidden' : 'shut';
   return needs === undefined || holds(deeds, needs) ? undefined : 'locked';
 }
+
+/** A room's exits that are not hidden, each with its index among them all. */
+export const visibleExits = (deeds: Deeds, room: number): (Exit & { readonly index: number })[] =>
+  itemAt(deeds.world.rooms, room)
+    .exits.map((exit, index) => ({ ...exit, index }))
+    .filter(({ hidden, index }) => !hidden || obstacleAt(deeds, room, index) !== 'hidden');
 
 /** Every step that can be taken in a room now and would change something. */
 export function stepsIn(deeds: Deeds, room: number): Step[] {

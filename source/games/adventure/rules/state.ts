@@ -9,6 +9,8 @@ const ROOM_ID_KEY = /^(0|[1-9]\d*)$/;
 /** Each is a room's id and an index into one of that room's lists. */
 const doneSchema = checkedOnce(z.array(checkedOnce(z.object({ room: countSchema, index: countSchema }))));
 
+const attemptSchema = z.object({ room: countSchema, item: z.string(), on: countSchema.nullable() });
+
 const stateSchema = z
   .object({
     world: checkedOnce(worldSchema),
@@ -22,6 +24,10 @@ const stateSchema = z
     examined: doneSchema.optional(),
     /** The uses that have been made. */
     used: doneSchema.optional(),
+    /** The uses that came to nothing. `on` is an index into the room's scenery, if any was named. */
+    tried: checkedOnce(z.array(checkedOnce(attemptSchema))).optional(),
+    /** The dark rooms that have been seen by a light. */
+    lit: z.array(countSchema).optional(),
     /** Whether the player has said `leave` since coming in. */
     declined: z.boolean(),
     turns: countSchema,

@@ -20,3 +20,14 @@ export function tideAt({ tide }: World, turns: number): TideReading | undefined 
 
 export const isShutByTide = (world: World, turns: number, { tide }: Exit): boolean =>
   tide !== undefined && tide !== tideAt(world, turns)?.level;
+
+/** What is told if the tide has turned between two moments. */
+export function tideNews(world: World, turnsBefore: number, turnsAfter: number): string[] {
+  const level = tideAt(world, turnsAfter)?.level;
+  if (level === tideAt(world, turnsBefore)?.level) return [];
+  return [
+    level === 'high'
+      ? (world.tide?.rises ?? 'The tide comes in.')
+      : (world.tide?.falls ?? 'The tide goes out.'),
+  ];
+}

@@ -1,10 +1,20 @@
-// What the player knows of an adventure: the rooms visited, and where the exits already taken lead.
+// What the player knows of an adventure: the rooms visited, what could be seen in them, and where the exits
+// already taken lead.
 import { range } from 'es-toolkit';
 import type { Viewer } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { itemsIn } from '../rules/puzzles.ts';
+import {
+  canSee,
+  countFound,
+  inventoryOf,
+  isDone,
+  itemsIn,
+  obstacleAt,
+  visibleExits,
+} from '../rules/puzzles.ts';
 import type { AdventureState } from '../rules/state.ts';
-import { itemCount, villainName, type World } from '../rules/world.ts';
+import { isShutByTide, type TideReading, tideAt } from '../rules/tide.ts';
+import { type Exit, hasPuzzles, itemCount, itemNamed, villainName, type World } from '../rules/world.ts';
 import { type Plan, planOf } from './automap/plan.ts';
 
 /** An exit of a visited room. */
@@ -13,6 +23,18 @@ export interface KnownExit {
   /** Undefined until the exit has been taken. */
   readonly to: number | undefined;
   readonly leadsToVillain: boolean;
+  /** What stops the player now. A lock does not say what would open it. */
+  readonly barrier?: 'locked' | 'tide' | undefined;
+  /** The item that it needs, once that is in hand. */
+  readonly key?: string | undefined;
+  readonly isTidal?: boolean;
+}
+
+/** A piece of scenery, and the items that were tried on it in vain. */
+export interface KnownScenery {
+  readonly name: string;
+  readonly isExamined: boolean;
+  readonly tried: readonly string[];
 }
 
 /** A visited room, with the items that are still in it. */
@@ -21,16 +43,33 @@ export interface KnownRoom {
   readonly name: string;
   readonly description: string;
   readonly items: readonly string[];
+  readonly scenery: readonly KnownScenery[];
+  /** The items that were used here by themselves, in vain. */
+  readonly tried: readonly string[];
   readonly exits: readonly KnownExit[];
   readonly hasVillain: boolean;
+  /** If so, it has no description, items or scenery, for all that the player knows. */
+  readonly isDark: boolean;
 }
 
 /** All that the view, the narrator and the pilot may use. */
-export interface AdventureKnowledge extends Pick<World, 'title' | 'win'>, Pick<AdventureState, 'declined'> {
+export interface AdventureKnowledge
+  extends Pick<World, 'title' | 'intro' | 'win'>,
+    Pick<AdventureState, 'declined'> {
   /** The villain's name. */
   readonly villain: string;
+  readonly hasVillain: boolean;
+  readonly hasPuzzles: boolean;
+  /** The room to reach. Its id is known once it has been visited. */
+  readonly goal: { readonly name: string; readonly id: number | undefined } | undefined;
+  /** Whether the goal is the villain's room. */
+  readonly isGoalGuarded: boolean;
+  /** These two leave out optional items, and count those that were used up. */
   readonly totalItems: number;
+  readonly itemsFound: number;
   readonly inventory: readonly string[];
+  readonly hasLight: boolean;
+  readonly tide: TideReading | undefined;
   readonly here: KnownRoom;
   /** By id. */
   readonly rooms: ReadonlyMap<number, KnownRoom>;
@@ -38,40 +77,93 @@ export interface AdventureKnowledge extends Pick<World, 'title' | 'win'>, Pick<A
   plan(): Plan;
 }
 
+function knownExits(state: AdventureState, room: number, seesEverything: boolean): KnownExit[] {
+  const { world, visited, turns } = state;
+  const exits = seesEverything
+    ? itemAt(world.rooms, room).exits.map((exit, index) => ({ ...exit, index }))
+    : visibleExits(state, room);
+  const barrierAt = (exit: Exit, index: number): KnownExit['barrier'] => {
+    if (obstacleAt(state, room, index)) return 'locked';
+    return isShutByTide(world, turns, exit) ? 'tide' : undefined;
+  };
+  return exits.map((exit) => {
+    const { way, to, index, needs, tide } = exit;
+    const knowsFarEnd = seesEverything || (to in visited && (visited[room] ?? []).includes(index));
+    const barrier = barrierAt(exit, index);
+    return {
+      way,
+      to: knowsFarEnd ? to : undefined,
+      leadsToVillain: to === world.villain?.room,
+      barrier,
+      key: barrier === 'locked' ? undefined : needs,
+      isTidal: barrier !== 'locked' && tide !== undefined,
+    };
+  });
+}
+
+function knownRoom(state: AdventureState, id: number, seesEverything: boolean): KnownRoom {
+  const { world, lit = [], tried = [] } = state;
+  const { name, description, items, scenery = [], dark = false } = itemAt(world.rooms, id);
+  // A light in hand shows nothing of a room until it has been carried there.
+  const isDark = dark && !(canSee(state, id) && lit.includes(id));
+  const triedOn = (on: number | null): string[] =>
+    tried.filter((each) => each.room === id && each.on === on).map(({ item }) => item);
+  const room = {
+    id,
+    name,
+    tried: triedOn(null),
+    exits: knownExits(state, id, seesEverything),
+    hasVillain: id === world.villain?.room,
+    isDark,
+  };
+  if (isDark && !seesEverything) return { ...room, description: '', items: [], scenery: [] };
+  return {
+    ...room,
+    description,
+    items: seesEverything
+      ? items.filter((_, index) => !isDone(state, { verb: 'get', room: id, index }))
+      : itemsIn(state, id).map((item) => item.name),
+    scenery: scenery.map((each, index) => ({
+      name: each.name,
+      isExamined: isDone(state, { verb: 'examine', room: id, index }),
+      tried: triedOn(index),
+    })),
+  };
+}
+
 export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge {
   const { world, visited } = state;
   const seesEverything = viewer.kind === 'omniscient';
-  const knownRoom = (id: number): KnownRoom => {
-    const { name, description, exits } = itemAt(world.rooms, id);
-    const knowsFarEnd = (exitIndex: number, to: number): boolean =>
-      seesEverything || (to in visited && (visited[id] ?? []).includes(exitIndex));
-    return {
-      id,
-      name,
-      description,
-      items: itemsIn(state, id).map((item) => item.name),
-      exits: exits.map(({ way, to }, index) => ({
-        way,
-        to: knowsFarEnd(index, to) ? to : undefined,
-        leadsToVillain: to === world.villain?.room,
-      })),
-      hasVillain: id === world.villain?.room,
-    };
-  };
   const ids = seesEverything ? range(world.rooms.length) : Object.keys(visited).map(Number);
+  const inventory = inventoryOf(state);
+  const { goal } = world;
   return {
     title: world.title,
+    intro: world.intro,
     win: world.win,
     declined: state.declined,
     villain: villainName(world),
+    hasVillain: world.villain !== undefined,
+    hasPuzzles: hasPuzzles(world),
+    goal:
+      goal === undefined
+        ? undefined
+        : { name: itemAt(world.rooms, goal).name, id: ids.includes(goal) ? goal : undefined },
+    isGoalGuarded: goal !== undefined && goal === world.villain?.room,
     totalItems: itemCount(world),
-    inventory: state.carried.map(({ room, item }) => itemAt(itemAt(world.rooms, room).items, item)),
-    here: knownRoom(state.here),
-    rooms: new Map(ids.map((id) => [id, knownRoom(id)])),
+    itemsFound: countFound(state),
+    inventory,
+    hasLight: inventory.some((name) => itemNamed(world, name).light),
+    tide: tideAt(world, state.turns),
+    here: knownRoom(state, state.here, seesEverything),
+    rooms: new Map(ids.map((id) => [id, knownRoom(state, id, seesEverything)])),
     plan: () => planOf(world),
   };
 }
 
-/** Whether the player has every item, and so can meet the villain and win. */
-export const isReady = ({ inventory, totalItems }: AdventureKnowledge): boolean =>
-  inventory.length === totalItems;
+/** Whether the player has every item that it takes to win. */
+export const isReady = ({ itemsFound, totalItems }: AdventureKnowledge): boolean => itemsFound === totalItems;
+
+/** Whether to meet the villain now would win, and not lose. A villain away from the goal is only a danger. */
+export const canFaceVillain = (knowledge: AdventureKnowledge): boolean =>
+  isReady(knowledge) && (knowledge.win !== 'reach' || knowledge.isGoalGuarded);

@@ -1,17 +1,46 @@
 // The adventure in words: what plain mode prints, and the sentences that the full screen shares with it.
+import { compact } from 'es-toolkit';
 import type { Narrator } from '../../../engine/game.ts';
 import { capitalise, formatList, plural } from '../../../util/text.ts';
+import { listThings } from '../rules/nouns.ts';
 import { the } from '../rules/world.ts';
-import { type AdventureKnowledge, isReady } from './knowledge.ts';
+import { type AdventureKnowledge, canFaceVillain, type KnownExit } from './knowledge.ts';
 
 /** A title that needs no "Text Adventure Game" after it: "My Text Game", "Space Adventure!". */
 const ENDS_IN_GAME_OR_ADVENTURE = /\b(game|adventure)\W*$/i;
 
 export const ADD_OR_LEAVE = 'add or leave?';
 
-function instructions({ title, totalItems, villain, win }: AdventureKnowledge): string[] {
+export const DARKNESS = 'It is pitch dark. You can feel the exits, and nothing more.';
+
+/** How to win a world of puzzles, in a sentence or two. */
+export function goalOf({
+  totalItems,
+  goal,
+  win,
+  villain,
+  hasVillain,
+  isGoalGuarded,
+}: AdventureKnowledge): string {
+  const tasks = [
+    ...(totalItems > 0 ? [`find ${plural(totalItems, 'item')}`] : []),
+    ...(goal ? [`reach ${the(goal.name)}`] : []),
+    ...(win === 'confront' ? [`face ${the(villain)}`] : []),
+  ];
+  const isAvoided = hasVillain && win !== 'confront' && !isGoalGuarded;
+  return `${capitalise(tasks.join(', then '))}.${isAvoided ? ` Keep away from ${the(villain)}.` : ''}`;
+}
+
+function instructions(knowledge: AdventureKnowledge): string[] {
+  const { title, totalItems, villain, win, hasPuzzles, tide } = knowledge;
+  const intro = knowledge.intro?.split('\n') ?? [];
+  if (hasPuzzles) {
+    const commands = `go North, get ITEM, examine THING, use ITEM on THING, ${tide ? 'wait, ' : ''}hint`;
+    return [title, ...intro, goalOf(knowledge), `Commands: ${commands}`];
+  }
   const lines = [
     ENDS_IN_GAME_OR_ADVENTURE.test(title) ? title : `${title} Text Adventure Game`,
+    ...intro,
     `Collect ${plural(totalItems, 'item')} to win the game, or be eaten by ${the(villain)}.`,
     'Move commands: go South, go North, go East, go West',
     "Add to Inventory: get 'item name'",
@@ -26,11 +55,27 @@ export function villainWarning(knowledge: AdventureKnowledge): string | undefine
   const ways = here.exits.filter(({ leadsToVillain }) => leadsToVillain).map(({ way }) => capitalise(way));
   if (ways.length === 0 || here.hasVillain) return undefined;
   const where = `${the(villain)} is through the ${formatList(ways, 'and')} ${ways.length > 1 ? 'exits' : 'exit'}`;
-  return isReady(knowledge) ? `You are ready: ${where}.` : `Warning: ${where}.`;
+  return canFaceVillain(knowledge) ? `You are ready: ${where}.` : `Warning: ${where}.`;
+}
+
+/** "North", "North (locked)", or for a lock that has yet to be passed, "North (Brass Key)". */
+function exitLabel({ way, to, barrier, key }: KnownExit): string {
+  const remark = barrier ?? (to === undefined ? key : undefined);
+  return capitalise(way) + (remark === undefined ? '' : ` (${remark})`);
 }
 
 export const exitsLine = ({ here }: AdventureKnowledge): string =>
-  `Exits: ${here.exits.map(({ way }) => capitalise(way)).join(', ') || 'none'}`;
+  `Exits: ${here.exits.map(exitLabel).join(', ') || 'none'}`;
+
+export function sceneryLine({ here }: AdventureKnowledge): string | undefined {
+  return here.scenery.length > 0 ? `You notice ${listThings(here.scenery, 'and')}.` : undefined;
+}
+
+export const tideLine = ({ tide }: AdventureKnowledge): string | undefined =>
+  tide && `The tide is ${tide.level} for ${plural(tide.turnsLeft, 'more turn')}.`;
+
+export const inventoryLine = ({ inventory }: AdventureKnowledge): string =>
+  inventory.length > 0 ? `You carry ${formatList(inventory.map(the), 'and')}.` : 'You carry nothing.';
 
 export function statusLines(knowledge: AdventureKnowledge): string[] {
   const { here, inventory, declined } = knowledge;
@@ -40,11 +85,14 @@ export function statusLines(knowledge: AdventureKnowledge): string[] {
     ...here.items.map((item) => `You see a ${item}`),
   ];
   if (here.items.length > 0 && !declined) lines.push(ADD_OR_LEAVE);
-  if (here.description) lines.push(here.description);
-  lines.push(exitsLine(knowledge));
-  const warning = villainWarning(knowledge);
-  if (warning) lines.push(warning);
-  return lines;
+  const rest = [
+    here.isDark ? DARKNESS : here.description,
+    sceneryLine(knowledge),
+    exitsLine(knowledge),
+    tideLine(knowledge),
+    villainWarning(knowledge),
+  ];
+  return [...lines, ...compact(rest)];
 }
 
 export const narrator: Narrator<AdventureKnowledge> = {
