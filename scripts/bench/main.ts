@@ -14,7 +14,7 @@ import { Playback } from '../../source/recording/playback.ts';
 import { readRecording } from '../../source/recording/reader.ts';
 import { benchDescent } from './descent.ts';
 import { median, report, scratchFile, timeCommand, timed } from './measure.ts';
-import { fieldMap, record, tangledWorld } from './samples.ts';
+import { fieldMap, lockedWorld, record, tangledWorld } from './samples.ts';
 import { GameProcess, LEFT, measureAndClose, RIGHT } from './terminal.ts';
 
 const store = userStore();
@@ -122,6 +122,12 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     report(
       'dod check of a 2,000-room world, laid out',
       timeCommand('check', scratchFile('world.json', tangledWorld(2000))) / 1000,
+      's',
+      2,
+    );
+    report(
+      'dod check of a 200-room world with 30 locks',
+      timeCommand('check', scratchFile('locks.json', lockedWorld(200, 30))) / 1000,
       's',
       2,
     );

@@ -72,3 +72,40 @@ export function record(
   }
   return controller.progress.turns;
 }
+
+/**
+ * A winding tree of rooms, each with an item. Each lock's key is under a rug in an earlier room. Of
+ * every three locks, one needs its key in hand, one uses its key up, and one is under the tide as well.
+ */
+export function lockedWorld(count: number, locks: number): string {
+  const random = randomFor('locks');
+  const rooms = range(count).map((room): Record<string, unknown> => ({ item: `Thing ${room}` }));
+  const locked = random.shuffle(range(2, count)).slice(0, locks);
+  const directions = ['North', 'East', 'South', 'West'];
+  for (let room = 1; room < count; ) {
+    const from = random.int(Math.max(0, room - 5), room - 1);
+    const direction = random.int(0, 3);
+    const [out, back] = [itemAt(directions, direction), itemAt(directions, (direction + 2) % 4)];
+    const parent = itemAt(rooms, from);
+    if (parent[out]) continue;
+    itemAt(rooms, room)[back] = `Room ${from}`;
+    parent[out] = `Room ${room}`;
+
+    const lock = locked.indexOf(room);
+    if (lock >= 0) {
+      const key = `Key ${lock}`;
+      const hiding = itemAt(rooms, random.int(0, room - 1));
+      hiding.scenery = { ...Object(hiding.scenery), [`rug ${lock}`]: { text: 'A lump.', reveals: key } };
+      if (lock % 3 === 1) parent.uses = [parent.uses ?? [], { item: key, opens: out, consumes: true }].flat();
+      else parent[out] = { room: `Room ${room}`, needs: key, ...(lock % 3 === 2 && { tide: 'low' }) };
+    }
+    room++;
+  }
+  return JSON.stringify({
+    start: 'Room 0',
+    win: 'reach',
+    goal: `Room ${count - 1}`,
+    tide: { low: 5, high: 3 },
+    rooms: Object.fromEntries(rooms.map((room, index) => [`Room ${index}`, room])),
+  });
+}

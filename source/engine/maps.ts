@@ -19,7 +19,7 @@ export interface ReadResult<World> {
 /** What `dod check` says of a map. */
 export interface MapReport {
   readonly name: string;
-  /** Commands that win it. */
+  /** Commands that win it; none if it is past what can be proved. */
   readonly solution: readonly string[];
   /** Whether the solution is proved to be the shortest. */
   readonly optimal: boolean;

@@ -83,6 +83,10 @@ function printReport(
     if (file) print([`${path} cannot be played: ${plural(errors, 'error')}.`]);
     return;
   }
+  if (report.solution.length === 0) {
+    print([`${path} can be played, but it is not proved that it can be won.`]);
+    return;
+  }
   const quality = report.optimal ? 'The shortest win' : 'A win, not proved the shortest,';
   print([
     `OK. ${quality} takes ${plural(report.solution.length, 'command')}:`,

@@ -1,13 +1,16 @@
-// Solves a world for `dod check`. routes.ts orders the rooms to visit, and this turns that into commands.
+// Solves a world for `dod check`. For a plain world, routes.ts orders the rooms to visit, and this turns that into
+// commands. A world with puzzles is solved in proof/.
 import type { MapReport } from '../../../engine/maps.ts';
 import type { Scene } from '../../../engine/view.ts';
 import { OMNISCIENT } from '../../../engine/viewer.ts';
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 import { getCommand, goCommand } from '../rules/commands.ts';
 import { startAdventure } from '../rules/state.ts';
-import type { Room, World } from '../rules/world.ts';
+import { hasPuzzles, type Room, type World } from '../rules/world.ts';
 import { drawAutomap } from '../view/automap/scene.ts';
 import { know } from '../view/knowledge.ts';
+import { verdictOn } from './proof/search.ts';
+import { walkThrough } from './proof/walkthrough.ts';
 import { whyUnwinnable } from './reading/validation.ts';
 import { distanceIn, winningOrder } from './routes.ts';
 
@@ -16,7 +19,7 @@ type Move = Room['exits'][number] & { readonly from: number };
 
 interface Solution {
   readonly commands: readonly string[];
-  readonly moves: readonly Move[];
+  readonly moves: readonly Pick<Move, 'from' | 'to'>[];
   /** Whether it is proved to be the shortest. */
   readonly optimal: boolean;
 }
@@ -49,7 +52,7 @@ function routeBetween(world: World, start: number, goal: number): Move[] {
   return route.reverse();
 }
 
-function solve(world: World): Solution {
+function solvePlain(world: World): Solution {
   const { stops, optimal } = winningOrder(world);
   const commands: string[] = [];
   const moves: Move[] = [];
@@ -74,8 +77,16 @@ function solve(world: World): Solution {
   return { commands, moves, optimal };
 }
 
+function solvePuzzles(world: World): Solution {
+  const verdict = verdictOn(world);
+  const walk = verdict?.kind === 'won' ? walkThrough(world, verdict.choices) : undefined;
+  if (!walk) return NO_SOLUTION;
+  const moves = walk.passages.map(({ room, to }) => ({ from: room, to }));
+  return { commands: walk.commands, moves, optimal: false };
+}
+
 /** The whole map, with the corridors that these moves use marked. */
-function drawRoute(world: World, moves: readonly Move[]): Scene {
+function drawRoute(world: World, moves: Solution['moves']): Scene {
   const corridorKey = (a: number, b: number): string => `${Math.min(a, b)} ${Math.max(a, b)}`;
   const used = new Set(moves.map(({ from, to }) => corridorKey(from, to)));
   return drawAutomap(know(startAdventure(world), OMNISCIENT), (a, b) => used.has(corridorKey(a, b)));
@@ -83,6 +94,7 @@ function drawRoute(world: World, moves: readonly Move[]): Scene {
 
 export function reportOn(world: World): MapReport {
   const isWinnable = whyUnwinnable(world).length === 0;
+  const solve = hasPuzzles(world) ? solvePuzzles : solvePlain;
   const { commands, moves, optimal } = isWinnable ? solve(world) : NO_SOLUTION;
   return {
     name: world.title,
@@ -91,7 +103,8 @@ export function reportOn(world: World): MapReport {
     drawings: () => [{ title: '', scene: drawRoute(world, moves) }],
     facts: {
       start: itemAt(world.rooms, world.start).name,
-      villain: world.villain ? itemAt(world.rooms, world.villain.room).name : '',
+      ...(world.villain && { villain: itemAt(world.rooms, world.villain.room).name }),
+      ...(world.goal !== undefined && { goal: itemAt(world.rooms, world.goal).name }),
       items: world.rooms.flatMap(({ items }) => items),
     },
     details: { win: world.win },

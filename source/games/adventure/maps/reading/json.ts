@@ -8,6 +8,7 @@ import { EVIDENCE_WEIGHTS } from './evidence.ts';
 import { type Field, fieldsOf, type Literal, lookUp, textOf, textsIn } from './literal.ts';
 import type { PositionAt } from './reporter.ts';
 import type { WorldSource } from './source.ts';
+import { SCHEMA_KEY } from './unread/world.ts';
 
 /** Several times what the largest world needs, and few enough to read in a second. */
 const MAX_VALUES = 150_000;
@@ -19,7 +20,7 @@ export function extractFromJson(text: string, positionAt: PositionAt): WorldSour
   // In a file of rooms alone, "Rooms" may be just another room.
   const isWholeWorld = underRoomsKey !== undefined && !hasExits(underRoomsKey);
   const world = isWholeWorld ? root : undefined;
-  const roomTable = fieldsOf(isWholeWorld ? underRoomsKey : root);
+  const roomTable = fieldsOf(isWholeWorld ? underRoomsKey : root).filter(({ key }) => key !== SCHEMA_KEY);
   if (roomTable.every(({ value }) => fieldsOf(value).length === 0)) {
     throw new ReadError(
       'there are no rooms; give "rooms" an object of rooms, each with its exits',

@@ -7,15 +7,17 @@
 //   5. Add a JSON world's puzzles.                   puzzles/
 //   6. Check that the world can be won.              validation.ts
 //
-// Only step 1 knows the file's language: it hands a `WorldSource` (source.ts) to the rest.
+// Only step 1 knows the file's language: it hands a `WorldSource` (source.ts) to the rest. Whatever a JSON
+// file holds that no step reads gets a warning from unread/.
 
 import type { MapFile, ReadResult } from '../../../../engine/maps.ts';
-import { error, positionFinder } from '../../../../engine/problem.ts';
+import { error, positionFinder, ReadError } from '../../../../engine/problem.ts';
 import { startsLikeJsonObject } from '../../../../parsing/json.ts';
 import { itemAt } from '../../../../util/lists.ts';
 import { foldText, formatList, quote, withoutExtension } from '../../../../util/text.ts';
 import type { AdventureOptions } from '../../options.ts';
 import { type Room, WIN_RULES, type World } from '../../rules/world.ts';
+import type { Finding } from '../proof/wording.ts';
 import { extractFromJson } from './json.ts';
 import { checkItemsAndExits, checkRoomCount } from './limits.ts';
 import { addPuzzles } from './puzzles/add.ts';
@@ -26,6 +28,9 @@ import { type LinkedRoom, linkRooms } from './rooms/exits.ts';
 import { parseRooms } from './rooms/parse.ts';
 import type { WorldSource } from './source.ts';
 import { chooseStart } from './start.ts';
+import { withoutMisplacedLocks } from './unread/locks.ts';
+import { warnOfUnreadInRooms, warnOfUnreadVillains } from './unread/rooms.ts';
+import { warnOfUnreadInWorld } from './unread/world.ts';
 import { likelyMistakes, whyUnwinnable } from './validation.ts';
 import { chooseVillainRoom, possibleVillainRoomNames, separateVillain } from './villain.ts';
 
@@ -45,14 +50,23 @@ export function readWorld(
   options: AdventureOptions,
 ): ReadResult<World> | Promise<ReadResult<World>> {
   const positionAt = positionFinder(file.text);
-  const build = (source: WorldSource): ReadResult<World> =>
-    buildWorld(source, file, options, new Reporter(positionAt));
-
-  if (isJson(file)) return build(extractFromJson(file.text, positionAt));
+  if (isJson(file)) return readJson(file, options, new Reporter(positionAt));
   // Loaded on demand, so that only Python files pay for the Python parser.
   return import('./python/extract.ts').then(({ extractFromPython }) =>
-    build(extractFromPython(file.text, positionAt)),
+    buildWorld(extractFromPython(file.text, positionAt), file, options, new Reporter(positionAt)),
   );
+}
+
+function readJson(file: MapFile, options: AdventureOptions, report: Reporter): ReadResult<World> {
+  const source = extractFromJson(file.text, report.positionAt);
+  warnOfUnreadInWorld(source, report);
+  try {
+    return buildWorld(withoutMisplacedLocks(source, report), file, options, report);
+  } catch (thrown) {
+    if (!(thrown instanceof ReadError)) throw thrown;
+    // A warning, such as one of a misspelt "goal", often explains the refusal.
+    return { problems: [...report.problems, thrown.problem] };
+  }
 }
 
 /** Steps 2 to 6. */
@@ -66,6 +80,7 @@ function buildWorld(
   const { plain: source, puzzles } = separatePuzzles(written);
   const parsed = parseRooms(source, report);
   checkItemsAndExits(parsed, report);
+  if (source.strict) warnOfUnreadInRooms(written.roomTable, parsed, puzzles, report);
 
   const linked = linkRooms(parsed, possibleVillainRoomNames(source, options.villain), report);
   checkRoomCount(linked, report);
@@ -99,6 +114,7 @@ function buildWorld(
       rooms: rooms.with(villainRoom, room),
     };
   }
+  if (source.strict) warnOfUnreadVillains(world, linked, report);
   const errorsBefore = report.errorCount;
   world = addPuzzles(world, puzzles, linked, report);
   // A puzzle that could not be read would only give a second, misleading error.
@@ -151,9 +167,10 @@ function reportUndefinedRooms(
 
 /** Reports each finding about the finished world at the room or exit in the file that caused it. */
 function validate(world: World, linked: readonly LinkedRoom[], report: Reporter): void {
-  for (const { message, room } of whyUnwinnable(world)) report.error(message, itemAt(linked, room).offset);
-  for (const { message, room, exit } of likelyMistakes(world)) {
+  function offsetOf({ room, exit }: Finding): number {
     const { offset, exits } = itemAt(linked, room);
-    report.warn(message, exit === undefined ? offset : itemAt(exits, exit).offset);
+    return exit === undefined ? offset : itemAt(exits, exit).offset;
   }
+  for (const finding of whyUnwinnable(world)) report.error(finding.message, offsetOf(finding));
+  for (const finding of likelyMistakes(world)) report.warn(finding.message, offsetOf(finding));
 }

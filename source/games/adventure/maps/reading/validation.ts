@@ -1,17 +1,14 @@
 // Checks a finished world: whether it can be won, and whether it has slips that deserve a warning.
+// Distances settle that for a plain world. One with puzzles takes the search in proof/.
 
 import { itemAt, memoizeWeak } from '../../../../util/lists.ts';
 import { formatList, quote } from '../../../../util/text.ts';
-import type { World } from '../../rules/world.ts';
+import { hasPuzzles, itemCount, type World } from '../../rules/world.ts';
+import { causesOf } from '../proof/causes.ts';
+import { verdictOn } from '../proof/search.ts';
+import { trapsAlong } from '../proof/traps.ts';
+import { type Finding, nameOf } from '../proof/wording.ts';
 import { canReach, distancesFrom, itemRooms, itemRoomsByReach, UNREACHABLE } from '../routes.ts';
-
-/** A mistake in a world, and the room to point at. */
-interface Finding {
-  readonly message: string;
-  readonly room: number;
-  /** The index among that room's exits, if one of them is at fault. */
-  readonly exit?: number;
-}
 
 const MAX_ITEMS_NAMED = 5;
 
@@ -24,23 +21,54 @@ export const whyUnwinnable = memoizeWeak((world: World): Finding[] => {
   }
   if (world.win === 'collect' && itemRooms(world).length === 0)
     return [{ room: start, message: 'no room has an item to collect; give some an "item"' }];
+  if (hasPuzzles(world)) return whyPuzzlesUnwinnable(world);
 
   const outOfReach = itemsOutOfReach(world);
   return outOfReach.length > 0 ? outOfReach : whyNoRouteTakesAll(world);
 });
 
+function whyPuzzlesUnwinnable(world: World): Finding[] {
+  const { start, win, goal } = world;
+  if (itemCount(world) === 0 && (win === 'collect' || (win === 'reach' && goal === start))) {
+    const message =
+      win === 'collect'
+        ? 'every item is optional, so there is nothing to collect'
+        : 'the start is the goal, and there is nothing to find';
+    return [{ room: start, message: `${message}; add an item that is not optional` }];
+  }
+  const verdict = verdictOn(world);
+  return verdict?.kind === 'lost' ? causesOf(world, verdict.deadEnd) : [];
+}
+
+/** One-way exits are part of a puzzle, so they get a warning only if they can trap a player. */
+function puzzleMistakes(world: World): Finding[] {
+  const verdict = verdictOn(world);
+  if (!verdict) {
+    const message =
+      'there are too many orders of play to try, so it is not proved that this world can be won';
+    return [{ room: world.start, message }];
+  }
+  if (verdict.kind === 'lost') return [];
+  const cutOff = [...world.rooms.keys()].filter((room) => !canReach(world, world.start, room));
+  return [...cutOff.map((room) => unreachableRoom(world, room)), ...trapsAlong(world, verdict.choices)];
+}
+
+function unreachableRoom(world: World, room: number): Finding {
+  const why = isLinkedToStart(world, room)
+    ? 'can be reached only through the villain'
+    : 'cannot be reached from the start';
+  return { room, message: `${nameOf(world, room)} ${why}` };
+}
+
 /** What does not stop a win, but is probably not what the author meant. */
 export function likelyMistakes(world: World): Finding[] {
+  if (hasPuzzles(world)) return puzzleMistakes(world);
   const goals =
     world.win === 'confront' && world.villain ? [...itemRooms(world), world.villain.room] : itemRooms(world);
   return world.rooms.flatMap(({ items }, room): Finding[] => {
     if (canReach(world, world.start, room)) return oneWayExits(world, room, goals);
     // An item out of reach is an error, which `whyUnwinnable` reports.
-    if (items.length > 0) return [];
-    const why = isLinkedToStart(world, room)
-      ? 'can be reached only through the villain'
-      : 'cannot be reached from the start';
-    return [{ room, message: `${nameOf(world, room)} ${why}` }];
+    return items.length > 0 ? [] : [unreachableRoom(world, room)];
   });
 }
 
@@ -102,8 +130,6 @@ const distancesIgnoringVillain = memoizeWeak((world: World) => distancesFrom(wor
 /** Whether the room could be reached if the villain let people by. */
 const isLinkedToStart = (world: World, room: number): boolean =>
   distancesIgnoringVillain(world)[room] !== UNREACHABLE;
-
-const nameOf = (world: World, room: number): string => quote(itemAt(world.rooms, room).name);
 
 /** What a player goes to a room for: `"Rope" in "Loft"`, or `the villain in "Crypt"`. */
 function describeGoal(world: World, room: number): string {

@@ -6,11 +6,16 @@ import { VILLAIN_WORD } from '../evidence.ts';
 import { type Field, type Literal, lookUp, meaningfulTextsIn, meansNothing, textsIn } from '../literal.ts';
 import type { Reporter } from '../reporter.ts';
 import { guessItemsIn, looksLikeName } from './items.ts';
-import { DESCRIPTION_KEY, DESTINATION_KEY, ITEM_KEY, MENTIONS_ITEM, OWN_NAME_KEY } from './keys.ts';
+import {
+  DESCRIPTION_KEY,
+  DESTINATION_KEY,
+  ITEM_KEY,
+  MENTIONS_ITEM,
+  NO_DESTINATION,
+  OWN_NAME_KEY,
+} from './keys.ts';
 import { hasItem, type ParsedRoom, type RoomFinder } from './room.ts';
 
-/** A destination that says there is no exit: `'North': 'Wall'`, `'dead end'`, `'Invalid move'`, `0`. */
-const NO_DESTINATION = /^(exit|quit|wall|blocked|dead ?end|invalid.*|x|0)$/i;
 /** True, written as text or as a number: `'boss': 'yes'`, `'boss': 1`. */
 const MEANS_TRUE = /^(yes|true|1)$/i;
 
@@ -94,7 +99,7 @@ function readVillainMark(room: ParsedRoom, value: Literal): void {
 
 /** An unknown key is an exit if its value names a room: `'neighbours': ['Mill']`, `'portal': 'Mill'`. */
 function readUnknownKey(room: ParsedRoom, { key, offset, value }: Field, context: FieldContext): void {
-  const { isRoom, strict, report } = context;
+  const { isRoom, report } = context;
   const texts = plainTextsIn(value);
   const namesRoom = texts.some(isRoom);
   const ownWay = foldText(key);
@@ -106,8 +111,6 @@ function readUnknownKey(room: ParsedRoom, { key, offset, value }: Field, context
     if (meant)
       report.warn(`${quote(key)} is read as a direction of its own; did you mean ${quote(meant)}?`, offset);
     readExit(room, ownWay, value, context);
-  } else if (strict) {
-    report.warn(`${quote(key)} is not a direction, "item" or "description", so it is left out`, offset);
   }
 }
 

@@ -15,3 +15,6 @@ export const OWN_NAME_KEY = /^(name|title|id|room(_?name)?)$/i;
 
 /** In an exit that is itself a dictionary, the key for where it leads: `'East': {'room': 'Loft'}`. */
 export const DESTINATION_KEY = /^(room|to|dest(ination)?|name|target|next(_room)?|location)$/i;
+
+/** A destination that says there is no exit: `'North': 'Wall'`, `'dead end'`, `'Invalid move'`, `0`. */
+export const NO_DESTINATION = /^(exit|quit|wall|blocked|dead ?end|invalid.*|x|0)$/i;

@@ -1,0 +1,138 @@
+// Says why a puzzle world cannot be won. From each thing out of reach, it follows what that needs, and what that
+// needs in turn, to the root: a circle, such as a key behind its own door, or something that is not there at all.
+import { uniqBy } from 'es-toolkit';
+import { itemAt } from '../../../../util/lists.ts';
+import { quote } from '../../../../util/text.ts';
+import { canSee, isDone, obstacleAt } from '../../rules/puzzles.ts';
+import { itemNamed, type World } from '../../rules/world.ts';
+import { distancesFrom, UNREACHABLE } from '../routes.ts';
+import { type Passage, passagesInto } from './passages.ts';
+import type { DeadEnd } from './search.ts';
+import { finishOf, type Outlook } from './stages.ts';
+import { describePassage, describeTarget, type Finding, findingAt, nameOf, type Target } from './wording.ts';
+
+/** Following every target of a vast world would be slow, and most share a root. */
+const MAX_TARGETS = 20;
+const MAX_LINKS_TOLD = 4;
+
+/** Why one target is out of reach. */
+interface Link extends Finding {
+  /** What it waits for, if that is in the world. */
+  readonly next?: Target | undefined;
+  /** What to say instead if it waits for itself. */
+  readonly ifCircular?: string;
+}
+
+const allItems = ({ rooms }: World): (Required<Target> & { name: string })[] =>
+  rooms.flatMap(({ items }, room) => items.map((name, item) => ({ room, item, name })));
+
+/** What a win needs that the outlook lacks. */
+export function targetsMissed({ deeds, routes }: Outlook): Target[] {
+  const { world } = deeds;
+  const items = allItems(world).filter(
+    ({ room, item, name }) =>
+      !itemNamed(world, name).optional && !isDone(deeds, { verb: 'get', room, index: item }),
+  );
+  const finish = finishOf(world);
+  return finish === undefined || routes.has(finish) ? items : [...items, { room: finish }];
+}
+
+/** The last passage that bars the way to a room, found by searching back from it. */
+function barrierBefore({ deeds, routes }: Outlook, room: number): Passage | undefined {
+  const behind = new Set([room]);
+  for (const each of behind) {
+    for (const passage of passagesInto(deeds.world).get(each) ?? []) {
+      if (routes.has(passage.room)) return passage;
+      behind.add(passage.room);
+    }
+  }
+  return undefined;
+}
+
+function linkFrom(outlook: Outlook, target: Target): Link {
+  const { deeds, routes } = outlook;
+  const { world } = deeds;
+  const { room, item } = target;
+  const subject = describeTarget(world, target);
+
+  function needsItem(clause: string, name: string): Pick<Link, 'message' | 'next'> {
+    const next = allItems(world).find((each) => each.name === name);
+    return { next, message: `${clause} ${quote(name)}${next ? '' : ', which is in no room; add it to one'}` };
+  }
+  function needsLight(clause: string): Pick<Link, 'message' | 'next'> {
+    const next = allItems(world).find(({ name }) => itemNamed(world, name).light);
+    const lack = ', and no room has a light; give an item "light": true';
+    return { next, message: next ? `${clause} without ${quote(next.name)}` : clause + lack };
+  }
+
+  if (item !== undefined && room === world.villain?.room)
+    return { room, message: `${subject} can never be taken, as that is the villain's room; move it` };
+  if (routes.has(room)) {
+    const ifCircular = `${subject} is a light that lies in the dark, with no other to find it by; move it`;
+    if (!canSee(deeds, room)) return { room, ifCircular, ...needsLight(`${subject} is in the dark`) };
+    const use = itemAt(world.rooms, room).uses?.find(({ gives }) => gives === item);
+    return { room, ...needsItem(`${subject} is got by using`, use?.item ?? '') };
+  }
+
+  const barrier = barrierBefore(outlook, room);
+  if (!barrier) {
+    const isBehindVillain = world.villain && distancesFrom(world.rooms, world.start)[room] !== UNREACHABLE;
+    const why = isBehindVillain
+      ? `is behind the villain in ${nameOf(world, world.villain.room)}; add a way round`
+      : 'cannot be reached from the start; add a link to it';
+    return { room, message: `${subject} ${why}` };
+  }
+  const { exits, uses = [] } = itemAt(world.rooms, barrier.room);
+  const door = describePassage(world, barrier);
+  const behind = `${subject} is behind ${door}, which`;
+  const place = { room: barrier.room, exit: barrier.exit };
+  const ifCircular = `${subject} is behind its own door, ${door}; move it to this side`;
+  if (obstacleAt(deeds, barrier.room, barrier.exit) === 'locked')
+    return { ...place, ifCircular, ...needsItem(`${behind} needs`, itemAt(exits, barrier.exit).needs ?? '') };
+  if (!canSee(deeds, barrier.room))
+    return { ...place, ...needsLight(`${behind} cannot be opened in the dark`) };
+  const use = uses.find(({ opens }) => opens === barrier.exit);
+  return { ...place, ifCircular, ...needsItem(`${behind} is opened by using`, use?.item ?? '') };
+}
+
+/** The finding at the root of a target's chain, with a key that is the same from wherever that root is met. */
+function rootCause(outlook: Outlook, target: Target): { key: string; finding: Finding } {
+  const keys: string[] = [];
+  const links: Link[] = [];
+  for (let next: Target | undefined = target; next; next = links.at(-1)?.next) {
+    const key = `${next.room}.${next.item}`;
+    const first = keys.indexOf(key);
+    if (first >= 0)
+      return { key: keys.slice(first).sort().join(), finding: describeCircle(links.slice(first)) };
+    keys.push(key);
+    links.push(linkFrom(outlook, next));
+  }
+  const finding = itemAt(links, links.length - 1);
+  return { key: finding.message, finding };
+}
+
+function describeCircle(links: readonly Link[]): Finding {
+  const first = itemAt(links, 0);
+  if (links.length === 1)
+    return { ...first, message: first.ifCircular ?? `${first.message} itself; move it` };
+  const told = links.slice(0, MAX_LINKS_TOLD).map(({ message }) => message);
+  const more = links.length > told.length ? ', and so on round' : '';
+  return { ...first, message: `${told.join(', and ')}${more}; move one of them` };
+}
+
+export function causesOf(world: World, { choice, outlook }: DeadEnd): Finding[] {
+  const missed = targetsMissed(outlook).slice(0, MAX_TARGETS);
+  if (!choice) {
+    const causes = missed.map((target) => rootCause(outlook, target));
+    return uniqBy(causes, ({ key }) => key).map(({ finding }) => finding);
+  }
+  const lost = describeTarget(world, itemAt(missed, 0));
+  const remedy = 'verb' in choice ? 'add another, or do not use it up' : 'add a way back';
+  return [
+    findingAt(
+      world,
+      choice,
+      (deed) => `no order of play wins: at best, ${deed} puts ${lost} out of reach; ${remedy}`,
+    ),
+  ];
+}

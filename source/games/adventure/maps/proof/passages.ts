@@ -1,0 +1,71 @@
+// Where a player can walk, given what they have done. The tide is no obstacle, as waiting always gets past it.
+import { appendTo, itemAt, memoizeWeak } from '../../../../util/lists.ts';
+import { type Deeds, obstacleAt } from '../../rules/puzzles.ts';
+import type { World } from '../../rules/world.ts';
+
+/** An exit, by its room and its index there. */
+export interface Passage {
+  readonly room: number;
+  readonly exit: number;
+  readonly to: number;
+  /** False if nothing can ever stand in its way, which spares a search from asking. */
+  readonly isGated: boolean;
+}
+
+/** The passages out of each room. Play ends in the villain's, so it has none. */
+export const passagesOf = memoizeWeak(({ rooms, villain }: World): readonly Passage[][] =>
+  rooms.map(({ exits, scenery = [], uses = [] }, room) => {
+    if (room === villain?.room) return [];
+    const opened = new Set([...scenery, ...uses].map(({ opens }) => opens));
+    return exits.map(({ to, needs }, exit) => ({
+      room,
+      exit,
+      to,
+      isGated: needs !== undefined || opened.has(exit),
+    }));
+  }),
+);
+
+export const passagesInto = memoizeWeak((world: World): ReadonlyMap<number, readonly Passage[]> => {
+  const byDestination = new Map<number, Passage[]>();
+  for (const passage of passagesOf(world).flat()) appendTo(byDestination, passage.to, passage);
+  return byDestination;
+});
+
+export const isOpen = (deeds: Deeds, { room, exit, isGated }: Passage): boolean =>
+  !isGated || obstacleAt(deeds, room, exit) === undefined;
+
+/** The rooms that can be walked to, nearest first, each with the last passage of a shortest route to it. */
+export type Routes = ReadonlyMap<number, Passage | undefined>;
+
+/** A breadth-first search, which stops early at a room that `until` accepts. */
+export function routesFrom(deeds: Deeds, from: number, until?: (room: number) => boolean): Routes {
+  const passages = passagesOf(deeds.world);
+  const routes = new Map<number, Passage | undefined>([[from, undefined]]);
+  for (const room of routes.keys()) {
+    if (until?.(room)) break;
+    for (const passage of itemAt(passages, room)) {
+      if (!routes.has(passage.to) && isOpen(deeds, passage)) routes.set(passage.to, passage);
+    }
+  }
+  return routes;
+}
+
+export function routeTo(routes: Routes, room: number): Passage[] {
+  const route: Passage[] = [];
+  for (let last = routes.get(room); last; last = routes.get(last.room)) route.push(last);
+  return route.reverse();
+}
+
+/** The rooms that a player can walk to and back from: the strongly connected component of `here`. */
+export function regionAround(deeds: Deeds, here: number, routes = routesFrom(deeds, here)): Set<number> {
+  const into = passagesInto(deeds.world);
+  const region = new Set([here]);
+  for (const room of region) {
+    for (const passage of into.get(room) ?? []) {
+      if (routes.has(passage.room) && !region.has(passage.room) && isOpen(deeds, passage))
+        region.add(passage.room);
+    }
+  }
+  return region;
+}

@@ -1,0 +1,107 @@
+// Turns the search's plan into commands. It plays each one by the game's own rules, so what it gives has won.
+import { itemAt } from '../../../../util/lists.ts';
+import { getCommand, goCommand } from '../../rules/commands.ts';
+import { hasEverything, type Step, stepsIn } from '../../rules/puzzles.ts';
+import { act } from '../../rules/rules.ts';
+import { type AdventureState, startAdventure } from '../../rules/state.ts';
+import { isShutByTide } from '../../rules/tide.ts';
+import type { World } from '../../rules/world.ts';
+import { type Passage, regionAround, routesFrom, routeTo } from './passages.ts';
+import { type Choice, finishOf } from './stages.ts';
+import { isRisky, isUseful } from './steps.ts';
+
+/** Long tides could otherwise ask for millions of waits. */
+const MAX_COMMANDS = 50_000;
+
+function commandFor(world: World, { verb, room, index }: Step): string {
+  const { items, scenery = [], uses = [] } = itemAt(world.rooms, room);
+  if (verb === 'get') return getCommand(itemAt(items, index));
+  if (verb === 'examine') return `examine ${itemAt(scenery, index).name}`;
+  const { item, on } = itemAt(uses, index);
+  return on === undefined ? `use ${item}` : `use ${item} on ${itemAt(scenery, on).name}`;
+}
+
+/** Plays one game, and keeps its commands. */
+class Walker {
+  readonly commands: string[] = [];
+  readonly passages: Passage[] = [];
+  state: AdventureState;
+  /** Set when a command does nothing, as when a name is too long to type. */
+  #isStopped = false;
+
+  constructor(world: World) {
+    this.state = startAdventure(world);
+  }
+
+  get isOver(): boolean {
+    return this.#isStopped || this.state.ending !== null;
+  }
+
+  #play(command: string): void {
+    if (this.isOver) return;
+    const { turns } = this.state;
+    this.state = act(this.state, 0, command).state;
+    this.commands.push(command);
+    this.#isStopped = this.state.turns === turns || this.commands.length >= MAX_COMMANDS;
+  }
+
+  #pass(passage: Passage): void {
+    const { world } = this.state;
+    const exit = itemAt(itemAt(world.rooms, passage.room).exits, passage.exit);
+    while (!this.isOver && isShutByTide(world, this.state.turns, exit)) this.#play('wait');
+    if (!this.isOver) this.passages.push(passage);
+    this.#play(goCommand(exit.way));
+  }
+
+  walkTo(room: number): void {
+    const routes = routesFrom(this.state, this.state.here, (each) => each === room);
+    for (const passage of routeTo(routes, room)) this.#pass(passage);
+  }
+
+  make(choice: Choice): void {
+    this.walkTo(choice.room);
+    if ('verb' in choice) this.#play(commandFor(this.state.world, choice));
+    else this.#pass(choice);
+  }
+
+  /** Takes the nearest safe step that there is a way back from, until there is none or the game can be finished. */
+  playSafely(): void {
+    let region = new Set<number>();
+    while (!this.isOver) {
+      const { state } = this;
+      const finish = finishOf(state.world);
+      if (finish !== undefined && hasEverything(state)) this.walkTo(finish);
+      if (this.isOver) return;
+
+      let isRegionCurrent = false;
+      let next: Step | undefined;
+      routesFrom(state, state.here, (room) => {
+        if (room === state.world.villain?.room) return false;
+        const step = stepsIn(state, room).find((each) => !isRisky(state, each) && isUseful(state, each));
+        // Safe steps only ever add to the region, so it is worked out again only for a room that it lacks.
+        if (step && !region.has(room) && !isRegionCurrent) {
+          region = regionAround(state, state.here);
+          isRegionCurrent = true;
+        }
+        next = region.has(room) ? step : undefined;
+        return next !== undefined;
+      });
+      if (!next) return;
+      this.make(next);
+    }
+  }
+}
+
+/** Undefined if the win cannot be typed, or is too long to give. */
+export function walkThrough(
+  world: World,
+  choices: readonly Choice[],
+): { commands: readonly string[]; passages: readonly Passage[] } | undefined {
+  const walker = new Walker(world);
+  for (const choice of choices) {
+    walker.playSafely();
+    walker.make(choice);
+  }
+  walker.playSafely();
+  return walker.state.ending === 'won' ? walker : undefined;
+}
