@@ -73,6 +73,7 @@ test('a timed turn counts down for everyone', async () => {
   const { ada, bo } = await pairAtTable({ times: { turnMs: 90_000 } });
   await ada.sees(/▸ada +bo +your turn 8\ds/);
   await bo.sees(/▸ada +bo +8\ds/);
+  await ada.press(';', /your turn \d+s *\n ▌.*\n ▌.*\n.*esc: done/);
 });
 
 test('a key or a right click marks a place, with whose mark it is', async () => {

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { truncate, wrap } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
+import { useCompany } from '../company.ts';
 import { Cell } from '../components/cell.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { useTheme } from '../theme.ts';
@@ -17,17 +18,25 @@ interface Props {
 export function FooterMessage({ text, isAlarm = false, hints }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
+  const company = useCompany();
   const width = columns - 4;
   const mostRows = rows >= 19 ? 3 : 2;
   const wrapped = wrap(text, width);
   const lastLine = truncate(wrapped.slice(mostRows - 1).join(' '), width);
   const lines = wrapped.length > mostRows ? [...wrapped.slice(0, mostRows - 1), lastLine] : wrapped;
+  // A long message covers a table's bar, which has the countdown, so that is shown again above it.
+  const bar = lines.length > 1 && company?.bar(false);
   return (
     <>
+      {bar && (
+        <Box flexDirection="column" flexShrink={0} marginTop={-lines.length} backgroundColor={theme.page}>
+          {bar}
+        </Box>
+      )}
       <Box
         flexDirection="column"
         flexShrink={0}
-        marginTop={1 - lines.length}
+        marginTop={bar ? 0 : 1 - lines.length}
         paddingX={1}
         backgroundColor={theme.page}
       >

@@ -22,7 +22,7 @@ export function ChatPanel({ visit, draft, onClose }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
-  const height = clamp(Math.floor(rows / 3), 7, 12);
+  const height = clamp(Math.floor(rows / 5), 7, 12);
   const hints: Hint[] = [
     ['enter', 'say it'],
     [keymap.label('back'), 'close'],
