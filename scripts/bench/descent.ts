@@ -36,7 +36,7 @@ function fly(
 }
 
 /** The keys that walk a seed's first floor. They stop short of a hit, before which the screen would ask. */
-function keysFor(seed: string): string[] {
+export function keysFor(seed: string): string[] {
   const walk = fly(seed, PILOTS.novice, ({ shrine, damage }) => !shrine && Object.keys(damage).length === 0);
   return walk.map(({ command }) => {
     const direction = DIRECTIONS.find((each) => command === `MOVE ${each}`);

@@ -15,6 +15,7 @@ import { readRecording } from '../../source/recording/reader.ts';
 import { benchDescent } from './descent.ts';
 import { median, report, scratchFile, timeCommand, timed } from './measure.ts';
 import { fieldMap, lockedWorld, record, tangledWorld } from './samples.ts';
+import { benchServer } from './server.ts';
 import { GameProcess, LEFT, measureAndClose, RIGHT } from './terminal.ts';
 
 const store = userStore();
@@ -139,6 +140,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
 
   descent: benchDescent,
+
+  server: benchServer,
 
   async growth() {
     const [few, many] = [await longGame(2000), await longGame(20_000)];

@@ -22,8 +22,10 @@ export function timed(task: () => unknown): number {
 export const timeCommand = (...args: string[]): number =>
   timed(() => execFileSync(process.execPath, [CLI, ...args], { stdio: 'ignore' }));
 
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+export const percentile = (values: readonly number[], percent: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length * percent) / 100)] ?? Number.NaN;
+
+export const median = (values: readonly number[]): number => percentile(values, 50);
 
 /** Prints a figure. One over its limit makes the benchmark exit 1. */
 export function report(what: string, figure: number, unit: string, limit?: number): void {

@@ -14,13 +14,15 @@ export const ARROWS = { N: '\x1b[A', E: RIGHT, S: '\x1b[B', W: LEFT } as const;
 const QUIET_MS = 30;
 /** Longer than the gap between two frames of an animation. */
 const SETTLED_MS = 250;
-/** Every frame ends by resetting the style. */
-const FRAME_END = '\x1b[0m';
+/** During play, every frame ends by showing the cursor at the prompt. */
+const FRAME_END = '\x1b[?25h';
+/** Any whole screen is longer than this, and the modes that are set before the first are shorter. */
+export const FIRST_FRAME_BYTES = 500;
 
 export class GameProcess {
   readonly #child: IPty;
   #onFrame: (bytes: number) => void = () => undefined;
-  /** Milliseconds from starting the process to the end of its first frame. */
+  /** Milliseconds from starting the process to its first frame. */
   readonly started: Promise<number>;
 
   constructor(args: readonly string[], cols = 80, rows = 24) {
@@ -28,9 +30,11 @@ export class GameProcess {
     this.started = this.#nextFrame().then(({ ms }) => ms);
     this.#child = pty.spawn(process.execPath, [CLI, ...args], { name: 'xterm-256color', cols, rows, env });
     let bytes = 0;
+    let hasDrawn = false;
     this.#child.onData((data) => {
       bytes += Buffer.byteLength(data);
-      if (!data.endsWith(FRAME_END)) return;
+      if (hasDrawn ? !data.endsWith(FRAME_END) : bytes < FIRST_FRAME_BYTES) return;
+      hasDrawn = true;
       this.#onFrame(bytes);
       bytes = 0;
     });

@@ -1,0 +1,70 @@
+// A visitor to a server on loopback, with a key of their own, timed from outside.
+import { generateKeyPairSync } from 'node:crypto';
+import { once } from 'node:events';
+import { promisify } from 'node:util';
+import { Client, type ClientChannel, type ExecOptions } from 'ssh2';
+import { FIRST_FRAME_BYTES } from './terminal.ts';
+
+let visitorCount = 0;
+
+export interface Credentials {
+  readonly username: string;
+  readonly privateKey: string;
+}
+
+export function newPlayer(): Credentials {
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  return {
+    username: `p${++visitorCount}`,
+    privateKey: privateKey.export({ type: 'sec1', format: 'pem' }).toString(),
+  };
+}
+
+export class Visitor {
+  #onFrame: () => void = () => undefined;
+
+  private constructor(
+    private readonly client: Client,
+    readonly channel: ClientChannel,
+  ) {
+    let bytes = 0;
+    // At this size of screen, a frame is one packet.
+    channel.on('data', ({ length }: Buffer) => {
+      bytes += length;
+      if (bytes >= FIRST_FRAME_BYTES) this.#onFrame();
+    });
+  }
+
+  /** Runs a command on an 80×24 terminal, and waits for its first frame. */
+  static async arrive(port: number, command: string, player = newPlayer()): Promise<Visitor> {
+    const client = new Client().connect({ host: '127.0.0.1', port, ...player });
+    await once(client, 'ready');
+    client.setNoDelay(true);
+    const exec = promisify<string, ExecOptions, ClientChannel>(client.exec.bind(client));
+    const visitor = new Visitor(
+      client,
+      await exec(command, { pty: { term: 'xterm-256color', cols: 80, rows: 24 } }),
+    );
+    await visitor.nextFrame();
+    return visitor;
+  }
+
+  /** The milliseconds from now to the end of the next frame. */
+  nextFrame(): Promise<number> {
+    const from = performance.now();
+    return new Promise((resolve) => {
+      this.#onFrame = () => resolve(performance.now() - from);
+    });
+  }
+
+  press(key: string): Promise<number> {
+    const frame = this.nextFrame();
+    this.channel.write(key);
+    return frame;
+  }
+
+  /** Hangs up with no goodbye, as a dropped line does. */
+  async drop(): Promise<void> {
+    await once(this.client.destroy(), 'close');
+  }
+}
