@@ -63,6 +63,8 @@ test.each([
     name,
     readFileSync(`maps/${name}`, 'utf8'),
   ]),
+  ['puzzles.json', readFileSync('test/fixtures/every-field.json', 'utf8')],
+  ['placed.levels', /```\n([\s\S]*?)```/.exec(readFileSync('docs/maps.md', 'utf8'))[1]],
   ['game.py', PYTHON],
 ])('a mangled %s is refused with a place, or can be drawn, saved and won', async (name, sample) => {
   await fc.assert(

@@ -1,6 +1,5 @@
 // Decides whether a puzzle world can be won. Safe steps are all taken at once (stages.ts), so the depth-first
 // search branches only on choices that cannot be undone, and a world with none takes no search at all.
-import { maxBy } from 'es-toolkit';
 import { itemAt, memoizeWeak } from '../../../../util/lists.ts';
 import { countFound, type Deeds } from '../../rules/puzzles.ts';
 import type { World } from '../../rules/world.ts';
@@ -46,6 +45,15 @@ export function search(start: Position, budget: Budget): Verdict {
   const seen = new Set<string>();
   let nearest: DeadEnd | undefined;
 
+  function isDeadEnd(stage: Stage, choice: Choice | undefined): boolean {
+    const outlook = outlookFrom(stage, budget);
+    if (canFinish(outlook)) return false;
+    // Dead ends are met deepest first, so on a tie the newer is nearer to the choice that did the harm.
+    if (!nearest || countFound(outlook.deeds) >= countFound(nearest.outlook.deeds))
+      nearest = { choice, outlook };
+    return true;
+  }
+
   function winFrom(position: Position, lastChoice?: Choice): Choice[] | undefined {
     const stages = playSafely(position, budget);
     const stage = itemAt(stages, stages.length - 1);
@@ -54,18 +62,19 @@ export function search(start: Position, budget: Budget): Verdict {
     if (seen.has(key)) return undefined;
     seen.add(key);
 
-    const outlook = outlookFrom(stage, budget);
-    if (!canFinish(outlook)) {
-      const deadEnd = { choice: lastChoice, outlook };
-      nearest = maxBy([nearest ?? deadEnd, deadEnd], (each) => countFound(each.outlook.deeds));
-      return undefined;
-    }
-    for (const choice of choicesAt(stage, budget)) {
-      if ('verb' in choice && !isUseful(stage.deeds, choice)) continue;
+    // The outlook is costly, and most first tries win. So after the start, it is asked for only once a try has failed.
+    const [first, ...others] = choicesAt(stage, budget).filter(
+      (choice) => !('verb' in choice) || isUseful(stage.deeds, choice),
+    );
+    const winBy = (choice: Choice): Choice[] | undefined => {
       const rest = winFrom(choose(stage, choice), choice);
-      if (rest) return [choice, ...rest];
-    }
-    return undefined;
+      return rest && [choice, ...rest];
+    };
+    if (!lastChoice && isDeadEnd(stage, undefined)) return undefined;
+    let win = first && winBy(first);
+    if (!win && lastChoice && isDeadEnd(stage, lastChoice)) return undefined;
+    for (const choice of others) win ??= winBy(choice);
+    return win;
   }
 
   const choices = winFrom(start);

@@ -1,10 +1,10 @@
 // Plays a world as far as it goes without a choice that cannot be undone, and lists those choices.
 import { itemAt } from '../../../../util/lists.ts';
-import { type Deeds, hasEverything, isDone, type Step, stepsIn, takeStep } from '../../rules/puzzles.ts';
+import { type Deeds, hasEverything, type Step, takeStep } from '../../rules/puzzles.ts';
 import type { World } from '../../rules/world.ts';
 import type { Budget } from './budget.ts';
 import { isOpen, type Passage, passagesOf, type Routes, regionAround, routesFrom } from './passages.ts';
-import { isRisky, isUseful, withoutUsingUp } from './steps.ts';
+import { isRisky, isUseful, possibleSteps, withoutUsingUp } from './steps.ts';
 
 /** What a player has done, and where they stand. */
 export interface Position {
@@ -48,8 +48,7 @@ function stepsAmong(deeds: Deeds, rooms: Iterable<number>, budget: Budget): Step
       UNITS_A_THING * (items.length + 1) * (steps + 1) +
         (steps * (exits.length + examined.length + used.length)) / 20,
     );
-    const isEmptied = steps === 0 && items.every((_, index) => isDone(deeds, { verb: 'get', room, index }));
-    return isEmptied ? [] : stepsIn(deeds, room);
+    return possibleSteps(deeds, room);
   });
 }
 

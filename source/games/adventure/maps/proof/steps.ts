@@ -8,6 +8,7 @@ import {
   obstacleAt,
   type Step,
   sceneryOf,
+  stepsIn,
   usesOf,
 } from '../../rules/puzzles.ts';
 import { itemNamed, type Scenery, type Use, type World } from '../../rules/world.ts';
@@ -22,8 +23,25 @@ const purposesOf = memoizeWeak(({ rooms, items = [] }: World): ReadonlyMap<strin
   ]);
 });
 
-/** Whether a step brings something new that a win may need. */
-export function isUseful(deeds: Deeds, { verb, room, index }: Step): boolean {
+/** The uses not yet made that are typed just as this step is, itself included. The rules make them in order. */
+function twinsOf(deeds: Deeds, step: Step): Step[] {
+  if (step.verb !== 'use') return [step];
+  const uses = usesOf(deeds, step.room);
+  const { item, on } = itemAt(uses, step.index);
+  return uses
+    .flatMap((use, index) => (use.item === item && use.on === on ? { ...step, index } : []))
+    .filter((twin) => !isDone(deeds, twin));
+}
+
+/** The steps that a command can take in a room now. */
+export const possibleSteps = (deeds: Deeds, room: number): Step[] =>
+  stepsIn(deeds, room).filter((step) => twinsOf(deeds, step)[0]?.index === step.index);
+
+/** Whether a step brings something new that a win may need, or must come before one that does. */
+export const isUseful = (deeds: Deeds, step: Step): boolean =>
+  twinsOf(deeds, step).some((twin) => bringsSomething(deeds, twin));
+
+function bringsSomething(deeds: Deeds, { verb, room, index }: Step): boolean {
   const { world } = deeds;
   function isWanted(item: number): boolean {
     const name = itemAt(itemAt(world.rooms, room).items, item);

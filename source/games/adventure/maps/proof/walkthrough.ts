@@ -1,33 +1,27 @@
 // Turns the search's plan into commands. It plays each one by the game's own rules, so what it gives has won.
 import { itemAt } from '../../../../util/lists.ts';
-import { getCommand, goCommand } from '../../rules/commands.ts';
-import { hasEverything, type Step, stepsIn } from '../../rules/puzzles.ts';
+import { commandFor, goCommand } from '../../rules/commands.ts';
+import { hasEverything, type Step } from '../../rules/puzzles.ts';
 import { act } from '../../rules/rules.ts';
 import { type AdventureState, startAdventure } from '../../rules/state.ts';
 import { isShutByTide } from '../../rules/tide.ts';
 import type { World } from '../../rules/world.ts';
 import { type Passage, regionAround, routesFrom, routeTo } from './passages.ts';
 import { type Choice, finishOf } from './stages.ts';
-import { isRisky, isUseful } from './steps.ts';
+import { isRisky, isUseful, possibleSteps } from './steps.ts';
 
-/** Long tides could otherwise ask for millions of waits. */
-const MAX_COMMANDS = 50_000;
-
-function commandFor(world: World, { verb, room, index }: Step): string {
-  const { items, scenery = [], uses = [] } = itemAt(world.rooms, room);
-  if (verb === 'get') return getCommand(itemAt(items, index));
-  if (verb === 'examine') return `examine ${itemAt(scenery, index).name}`;
-  const { item, on } = itemAt(uses, index);
-  return on === undefined ? `use ${item}` : `use ${item} on ${itemAt(scenery, on).name}`;
-}
+/** A command costs the rules more the more is carried, so that is what is counted. This is a few seconds' work. */
+const MAX_WORK = 15_000_000;
+const WORK_A_COMMAND = 100;
 
 /** Plays one game, and keeps its commands. */
 class Walker {
   readonly commands: string[] = [];
   readonly passages: Passage[] = [];
   state: AdventureState;
-  /** Set when a command does nothing, as when a name is too long to type. */
+  /** Set when a command does nothing, as when a name is too long to type, or the work runs out. */
   #isStopped = false;
+  #work = 0;
 
   constructor(world: World) {
     this.state = startAdventure(world);
@@ -42,13 +36,14 @@ class Walker {
     const { turns } = this.state;
     this.state = act(this.state, 0, command).state;
     this.commands.push(command);
-    this.#isStopped = this.state.turns === turns || this.commands.length >= MAX_COMMANDS;
+    this.#work += WORK_A_COMMAND + this.state.carried.length;
+    this.#isStopped = this.state.turns === turns || this.#work > MAX_WORK;
   }
 
   #pass(passage: Passage): void {
     const { world } = this.state;
     const exit = itemAt(itemAt(world.rooms, passage.room).exits, passage.exit);
-    while (!this.isOver && isShutByTide(world, this.state.turns, exit)) this.#play('wait');
+    if (isShutByTide(world, this.state.turns, exit)) this.#play('wait');
     if (!this.isOver) this.passages.push(passage);
     this.#play(goCommand(exit.way));
   }
@@ -77,7 +72,9 @@ class Walker {
       let next: Step | undefined;
       routesFrom(state, state.here, (room) => {
         if (room === state.world.villain?.room) return false;
-        const step = stepsIn(state, room).find((each) => !isRisky(state, each) && isUseful(state, each));
+        const step = possibleSteps(state, room).find(
+          (each) => !isRisky(state, each) && isUseful(state, each),
+        );
         // Safe steps only ever add to the region, so it is worked out again only for a room that it lacks.
         if (step && !region.has(room) && !isRegionCurrent) {
           region = regionAround(state, state.here);

@@ -42,13 +42,13 @@ function whyPuzzlesUnwinnable(world: World): Finding[] {
 
 /** One-way exits are part of a puzzle, so they get a warning only if they can trap a player. */
 function puzzleMistakes(world: World): Finding[] {
+  if (whyUnwinnable(world).length > 0) return [];
   const verdict = verdictOn(world);
-  if (!verdict) {
+  if (verdict?.kind !== 'won') {
     const message =
-      'there are too many orders of play to try, so it is not proved that this world can be won';
+      'the search gave up, with too much to try, so it is not proved that this world can be won';
     return [{ room: world.start, message }];
   }
-  if (verdict.kind === 'lost') return [];
   const cutOff = [...world.rooms.keys()].filter((room) => !canReach(world, world.start, room));
   return [...cutOff.map((room) => unreachableRoom(world, room)), ...trapsAlong(world, verdict.choices)];
 }
