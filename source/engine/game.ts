@@ -6,7 +6,7 @@ import type { Usage } from './commands.ts';
 import type { GameEvent } from './events.ts';
 import type { Maps } from './maps.ts';
 import type { GameOptions, Options } from './options.ts';
-import type { Pilot } from './pilot.ts';
+import type { Hint, Pilot } from './pilot.ts';
 import type { Bots, Rules } from './rules.ts';
 import type { SavedState } from './saved.ts';
 import type { Scoring } from './scoring.ts';
@@ -27,6 +27,8 @@ export interface Manual {
   readonly glossary?: readonly Thing[];
   /** The command that takes back a player's last action, if the rules have one. Unlike `undo`, it is no assist. */
   readonly takeBack?: string;
+  /** The words that repeat a player's last line, unless the map claims them. */
+  readonly again?: readonly string[];
   /** The command that an arrow key stands for. */
   commandForArrow(direction: Direction): string;
 }
@@ -101,6 +103,11 @@ export interface Game<
   readonly presenter: Presenter<State, Knowledge>;
   readonly narrator: Narrator<Knowledge>;
   readonly pilot: Pilot<Knowledge>;
+  /**
+   * For a puzzle, whose answer the pilot cannot know. This is the one assist that sees the state. Where it is left out
+   * or gives nothing, `hint` tells what the autopilot would do.
+   */
+  hint?(state: State): Hint | undefined;
   /** Left out if the game keeps no scores from run to run. */
   readonly scoring?: Scoring<State>;
   /** Left out if the arena has only the autopilot, and only the usual figures. */

@@ -8,6 +8,14 @@ export interface Advice {
   readonly reason: string;
 }
 
+/** `hint` gives the nudge, and the answer if it is asked again about the same puzzle. */
+export interface Hint {
+  /** The same for as long as the puzzle is, wherever the player goes. */
+  readonly puzzle: string;
+  readonly nudge: string;
+  readonly answer: string;
+}
+
 /** What a walk does next. */
 export type WalkStep =
   | {

@@ -101,16 +101,31 @@ export interface TileScene {
   tileAt(x: number, y: number): Tile | undefined;
 }
 
+/** What shuts an exit of a room. */
+export type Barrier = 'locked' | 'tide';
+
+/** How a diagram and its legend both show each. */
+export const BARRIER_SIGNS = {
+  locked: { role: 'locked', symbol: '#', hue: 'orange' },
+  tide: { role: 'gear', symbol: '≈', hue: 'cyan' },
+} as const satisfies Record<Barrier, Partial<Thing>>;
+
+export const DARK_SIGN = '░';
+
 /** A room in a diagram. */
 export interface RoomBox extends Rect {
   /** Its number, as in a `Place`. */
   readonly room: number;
   readonly name: string;
   readonly role: 'here' | 'visited' | 'villain';
+  readonly isDark?: boolean;
   /** What is written inside the box. */
   readonly lines: readonly { readonly text: string; readonly role: Role | 'note' }[];
   /** Exits with no corridor on the map. */
-  readonly stubs: readonly { readonly side: Direction; readonly kind: 'untried' | 'danger' | 'elsewhere' }[];
+  readonly stubs: readonly {
+    readonly side: Direction;
+    readonly kind: 'untried' | 'danger' | 'elsewhere' | Barrier;
+  }[];
 }
 
 /** A straight run of cells between two rooms, `from` its top or left end. */
@@ -119,6 +134,7 @@ export interface Corridor {
   readonly to: Point;
   readonly axis: 'across' | 'down';
   readonly oneWay?: Direction | undefined;
+  readonly barrier?: Barrier;
   /** On a route being shown. */
   readonly marked?: boolean;
 }
@@ -201,6 +217,14 @@ export interface DefaultAction {
   readonly urgent: boolean;
 }
 
+/** A name that takes clicks wherever the caption or the status shows it. */
+export interface Noun {
+  readonly name: string;
+  readonly command: string;
+  /** For the right button. */
+  readonly otherCommand?: string;
+}
+
 /** One tile of a forecast: something would pass it, end on it, die or be stunned on it, or a blast would cover it. */
 export interface ForecastSign {
   readonly kind: 'passes' | 'lands' | 'dies' | 'stunned' | 'blast';
@@ -267,6 +291,9 @@ export interface View {
   readonly objective: string;
   /** Prose about where the player stands. */
   readonly caption: readonly string[];
+  readonly nouns?: readonly Noun[];
+  /** Given where the map has a goal and things of its own, which take the place of the manual's. */
+  readonly guide?: { readonly goal: string; readonly glossary: readonly Thing[] };
   readonly warning?: string | undefined;
   /** How many dangers are in view. */
   readonly threats: number;

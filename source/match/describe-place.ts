@@ -8,6 +8,7 @@ import { countEach } from '../util/lists.ts';
 import { capitalise, formatList } from '../util/text.ts';
 
 const UNSEEN = 'You have not seen that place.';
+const EXIT_HEADINGS = { danger: 'Danger', untried: 'Unexplored', locked: 'Locked', tide: 'Shut by the tide' };
 
 /** "zombie", or "zombie, dazzled" */
 export const labelOf = ({ name, state }: Thing): string => (state ? `${name}, ${state}` : name);
@@ -61,10 +62,9 @@ function describeTile(scene: TileScene, at: Point): string[] {
 }
 
 /** "Unexplored: north and east.", or no line if the room has no such exits. */
-export function exitsOfKind({ stubs }: RoomBox, kind: 'untried' | 'danger'): string[] {
+export function exitsOfKind({ stubs }: RoomBox, kind: keyof typeof EXIT_HEADINGS): string[] {
   const sides = stubs.filter((stub) => stub.kind === kind).map(({ side }) => DIRECTION_NAMES[side]);
-  const heading = kind === 'danger' ? 'Danger' : 'Unexplored';
-  return sides.length > 0 ? [`${heading}: ${formatList(sides, 'and')}.`] : [];
+  return sides.length > 0 ? [`${EXIT_HEADINGS[kind]}: ${formatList(sides, 'and')}.`] : [];
 }
 
 /** "* Sword" is written for the eye: a screen reader would say "star". */
@@ -80,5 +80,7 @@ function describeRoom(box: RoomBox, legend: readonly Thing[]): string[] {
     `${box.name}${remark}${written.length > 0 ? `: ${written.join('; ')}` : ''}.`,
     ...exitsOfKind(box, 'danger'),
     ...exitsOfKind(box, 'untried'),
+    ...exitsOfKind(box, 'locked'),
+    ...exitsOfKind(box, 'tide'),
   ];
 }

@@ -30,10 +30,14 @@ function overview({ goal, commands }: Manual, assists: readonly Usage[]): string
 }
 
 export function help(topic: string, view: View, manual: Manual, assists = ASSISTS): string[] {
-  if (topic === '') return overview(manual, assists);
+  if (topic === '') return overview({ ...manual, ...view.guide }, assists);
   const usages = [...manual.commands, ...assists];
   // A map may bring things of its own, which no glossary can list.
-  const things = [...(manual.glossary ?? []), ...view.inView.map(({ thing }) => thing), ...view.legend];
+  const things = [
+    ...((view.guide ?? manual).glossary ?? []),
+    ...view.inView.map(({ thing }) => thing),
+    ...view.legend,
+  ];
   const explained = things.filter(({ rule }) => rule !== undefined);
   const [firstWord] = topic.split(' ');
   const lines = [

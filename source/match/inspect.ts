@@ -93,6 +93,8 @@ function inspectWay(steps: readonly Direction[], view: View, scene: DiagramScene
   for (const side of steps) {
     const stub = box?.stubs.find((each) => each.side === side);
     if (stub?.kind === 'danger') return [`Danger lies ${DIRECTION_NAMES[side]}.`];
+    if (stub?.kind === 'locked') return [`The way ${DIRECTION_NAMES[side]} is locked.`];
+    if (stub?.kind === 'tide') return [`The tide shuts the way ${DIRECTION_NAMES[side]}.`];
     if (stub?.kind === 'untried') return [`You have not tried the way ${DIRECTION_NAMES[side]}.`];
     box = box && roomBeyond(scene, box, side);
   }

@@ -1,4 +1,4 @@
-import { ASSISTS } from '../engine/commands.ts';
+import { ASSISTS, wordsOf } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Caution } from '../engine/pilot.ts';
@@ -40,6 +40,9 @@ export class Player extends Watcher implements PlayerSession {
   #isSurprised = false;
   /** Why this player's last line was refused. Nobody else is told. */
   #refusal: string | undefined;
+  #lastLine: string | undefined;
+  /** The puzzles for which this player has had a nudge. */
+  readonly #nudged = new Set<string>();
 
   constructor(
     controller: Controller,
@@ -72,8 +75,10 @@ export class Player extends Watcher implements PlayerSession {
     return this.automation !== undefined && !this.#paused && this.canAct;
   }
 
-  send(line: string, source: LineSource = 'typed'): void {
+  send(given: string, source: LineSource = 'typed'): void {
     if (this.#hasLeft) return;
+    const line = this.#meansAgain(given) ? (this.#lastLine ?? given) : given;
+    this.#lastLine = line;
     this.#isSurprised = false;
     this.interrupt();
     const assist = this.#assistIn(line, source);
@@ -172,6 +177,12 @@ export class Player extends Watcher implements PlayerSession {
     return canRetire && this.caution(command)?.quits === true;
   }
 
+  #meansAgain(line: string): boolean {
+    const { manual, pilot } = this.game;
+    if (!manual.again?.includes(wordsOf(line).join(' '))) return false;
+    return !pilot.claims?.(this.knowledge(), line);
+  }
+
   #assistIn(line: string, source: LineSource): Assist | undefined {
     const assist = parseAssist(line);
     const mayBeClaimed = assist && source === 'typed' && yieldsToMap(assist);
@@ -216,10 +227,19 @@ export class Player extends Watcher implements PlayerSession {
       this.#tellWalks();
       this.#walks.set(origin.seat, new Walk(this.game.pilot, assist, this.#knowledgeOf(origin.seat)));
       controller.reply(origin, []);
-    } else {
-      const advice = adviceFor(controller.match, controller.state, origin.seat);
-      controller.reply(origin, [`Hint: ${advice.command}, because ${advice.reason}.`]);
+    } else controller.reply(origin, this.#hint(origin.seat));
+  }
+
+  #hint(seat: Seat): string[] {
+    const { match, state } = this.controller;
+    const hint = this.game.hint?.(state);
+    if (!hint) {
+      const { command, reason } = adviceFor(match, state, seat);
+      return [`Hint: ${command}, because ${reason}.`];
     }
+    if (this.#nudged.has(hint.puzzle)) return [`Hint: ${hint.answer}`];
+    this.#nudged.add(hint.puzzle);
+    return [`Hint: ${hint.nudge}`, 'Ask again to be told.'];
   }
 
   #advanceAutopilot(since: number): void {

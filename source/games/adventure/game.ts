@@ -6,7 +6,7 @@ import { pilot } from './ai/pilot.ts';
 import { looksLikeWorld, readWorld } from './maps/reading/reader.ts';
 import { reportOn } from './maps/solver.ts';
 import { type AdventureOptions, options } from './options.ts';
-import { goCommand, USAGE } from './rules/commands.ts';
+import { AGAIN, goCommand, USAGE } from './rules/commands.ts';
 import { quit } from './rules/endings.ts';
 import { act, progress, seatsToAct } from './rules/rules.ts';
 import { type AdventureState, saved, startAdventure } from './rules/state.ts';
@@ -24,6 +24,7 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
     goal: "Collect every item, and keep out of the villain's room until you have. You are always warned when it is next door.",
     commands: USAGE,
     glossary: GLOSSARY,
+    again: AGAIN,
     commandForArrow: (direction) => goCommand(DIRECTION_NAMES[direction]),
   },
   options,

@@ -26,7 +26,7 @@ export const ASCII_STAND_INS = standIns([
   '.·□♡',
   'o•○',
   '*◆♥●',
-  '~…',
+  '~…≈',
   'x×',
   'X†',
   '/╱',

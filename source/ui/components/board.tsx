@@ -4,13 +4,14 @@ import { Box, Spacer } from 'ink';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { MouseArea } from '../../terminal/mouse.tsx';
+import { MouseArea, useMouse } from '../../terminal/mouse.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { ChoiceScreen } from '../choice/choice-screen.tsx';
 import { useCompany } from '../company.ts';
 import { type LogSpace, usualLogRows } from '../log/layout.ts';
 import { useLog } from '../log/use-log.ts';
+import { useNounClicks } from '../nouns.ts';
 import { STATUS_BAR_ROWS, StatusBar } from '../status/status-bar.tsx';
 import { MIN_STATUS_PANEL_HEIGHT, StatusPanel } from '../status/status-panel.tsx';
 import { VitalsBar } from '../status/vitals-bar.tsx';
@@ -93,6 +94,8 @@ export function Board({ session, children, footerRows: ownRows, isEnding = false
   }));
   const [SidePanel, TopBar] = hasHearts ? [VitalsPanel, VitalsBar] : [StatusPanel, StatusBar];
 
+  const logMouse = useMouse(useNounClicks(log.rows));
+
   function paintLog(area: Area): void {
     for (const [y, row] of log.rows().entries()) paintLine(area, 0, y, row);
   }
@@ -119,7 +122,7 @@ export function Board({ session, children, footerRows: ownRows, isEnding = false
           </>
         )}
         <Box height={log.height} flexShrink={0}>
-          <Canvas flexGrow={1} marginX={1} subscribe={log.subscribe} paint={paintLog} />
+          <Canvas flexGrow={1} marginX={1} subscribe={log.subscribe} paint={paintLog} {...logMouse} />
           {chatWidth > 0 && <Box width={chatWidth}>{company?.chat}</Box>}
         </Box>
       </MouseArea>

@@ -17,6 +17,7 @@ import { mapMouse } from '../controls/pointing.ts';
 import { Prompt } from '../controls/prompt.tsx';
 import { type ActionHandlers, TypingContext } from '../keymap/use-actions.ts';
 import { MapMouseContext, MapPointer, MapPointerContext } from '../map/map-pointer.ts';
+import { NounClickContext } from '../nouns.ts';
 import { useSession } from '../use-session.ts';
 import { Board } from './board.tsx';
 import { Modal } from './modal.tsx';
@@ -165,21 +166,23 @@ export function PlayerBoard({
       <TypingContext value={mode ? { current: false } : isTyping}>
         <MapPointerContext value={pointer}>
           <MapMouseContext value={isOnAutopilot ? undefined : mouse}>
-            <ChooserContext value={chooser}>
-              <Board session={session} footerRows={isOnAutopilot ? 1 : 2}>
-                {/* The prompt stays mounted while it is replaced, to keep its history. */}
-                <Modal dialog={replacement}>
-                  <Box display={replacement ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
-                    <Prompt
-                      session={session}
-                      actions={{ ...actions, ...tableActions, ...chooser?.actions, menu: openMenu }}
-                      hints={chooser?.hints}
-                      onSubmit={(line) => onCommand(line, 'typed')}
-                    />
-                  </Box>
-                </Modal>
-              </Board>
-            </ChooserContext>
+            <NounClickContext value={isOnAutopilot ? undefined : (line) => onCommand(line, 'typed')}>
+              <ChooserContext value={chooser}>
+                <Board session={session} footerRows={isOnAutopilot ? 1 : 2}>
+                  {/* The prompt stays mounted while it is replaced, to keep its history. */}
+                  <Modal dialog={replacement}>
+                    <Box display={replacement ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
+                      <Prompt
+                        session={session}
+                        actions={{ ...actions, ...tableActions, ...chooser?.actions, menu: openMenu }}
+                        hints={chooser?.hints}
+                        onSubmit={(line) => onCommand(line, 'typed')}
+                      />
+                    </Box>
+                  </Modal>
+                </Board>
+              </ChooserContext>
+            </NounClickContext>
           </MapMouseContext>
         </MapPointerContext>
       </TypingContext>

@@ -1,10 +1,12 @@
 // Decides what the log under the map shows. From the top, that is: earlier passages, the news, prose about where
 // the player stands, and alerts. Rows are given out in the opposite order, most urgent first.
 import { clamp } from 'es-toolkit';
+import type { Noun } from '../../engine/view.ts';
 import type { Snapshot } from '../../match/session.ts';
 import type { Passage } from '../../match/story/log.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import type { Style } from '../../terminal/render/surface.ts';
+import { markNouns } from '../nouns.ts';
 import type { StyledLine } from '../styled-line.ts';
 import { type LogFormat, passageRows } from './passage-rows.ts';
 
@@ -42,10 +44,15 @@ export function alertRows({ view, notice }: Snapshot, { width, palette }: LogFor
 }
 
 /** Those paragraphs that fit whole, preferring the last. */
-function fittingParagraphs(paragraphs: readonly string[], most: number, format: LogFormat): StyledLine[] {
+function fittingParagraphs(
+  paragraphs: readonly string[],
+  most: number,
+  format: LogFormat,
+  nouns?: readonly Noun[],
+): StyledLine[] {
   let rows: StyledLine[] = [];
   for (const paragraph of paragraphs.toReversed()) {
-    const more = proseRows(paragraph, format.palette.text, format.width);
+    const more = paragraph ? markNouns(wrap(paragraph, format.width), format.palette.text, nouns) : [];
     if (rows.length + more.length <= most) rows = [...more, ...rows];
   }
   return rows;
@@ -72,7 +79,7 @@ export function layOutLog(
   const prose =
     isOpening && view.caption.length === 0
       ? fittingParagraphs([goal], minRows - used, format)
-      : fittingParagraphs(view.caption, rowsForCaption - used, format);
+      : fittingParagraphs(view.caption, rowsForCaption - used, format, view.nouns);
   const urgent = [...news, ...prose, ...alerts];
 
   let earlier = log.hasNews ? [] : newestRows;

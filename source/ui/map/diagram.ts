@@ -1,5 +1,5 @@
 // Paints a scene of rooms and corridors as boxes and lines. floor-plan.ts paints the same in stone.
-import type { Corridor, RoomBox } from '../../engine/view.ts';
+import { BARRIER_SIGNS, type Barrier, type Corridor, type RoomBox } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area, Style } from '../../terminal/render/surface.ts';
@@ -11,7 +11,16 @@ import { paintFrame } from './frame.ts';
 const CORRIDOR_GLYPHS = { across: { plain: '─', marked: '━' }, down: { plain: '│', marked: '┃' } } as const;
 export const ARROWS = { N: '▲', E: '▸', S: '▼', W: '◂' } as const;
 
-function paintCorridor(area: Area, { from, to, axis, oneWay, marked }: Corridor, palette: Palette): void {
+export function barrierSign(barrier: Barrier, palette: Palette): { sign: string; style: Style } {
+  const thing = BARRIER_SIGNS[barrier];
+  return { sign: thing.symbol, style: thingStyle(thing, palette) };
+}
+
+function paintCorridor(
+  area: Area,
+  { from, to, axis, oneWay, marked, barrier }: Corridor,
+  palette: Palette,
+): void {
   const style = marked ? palette.roles.ally : palette.dim;
   const glyph = CORRIDOR_GLYPHS[axis][marked ? 'marked' : 'plain'];
   for (let y = Math.max(0, from.y); y <= Math.min(area.height, to.y); y++) {
@@ -19,6 +28,9 @@ function paintCorridor(area: Area, { from, to, axis, oneWay, marked }: Corridor,
   }
   const tip = oneWay === 'E' || oneWay === 'S' ? to : from;
   if (oneWay) area.put(tip.x, tip.y, ARROWS[oneWay], palette.accent);
+  if (!barrier) return;
+  const { sign, style: signStyle } = barrierSign(barrier, palette);
+  area.put((from.x + to.x) >> 1, (from.y + to.y) >> 1, sign, signStyle);
 }
 
 /** What stands for an exit that has no corridor. */
@@ -26,6 +38,7 @@ export function signOf(
   { side, kind }: RoomBox['stubs'][number],
   palette: Palette,
 ): { sign: string; style: Style } {
+  if (kind === 'locked' || kind === 'tide') return barrierSign(kind, palette);
   return {
     danger: { sign: '!', style: palette.roles.foe },
     untried: { sign: '?', style: thingStyle({ role: 'gear', hue: 'blue' }, palette) },
@@ -60,7 +73,7 @@ function paintBox(area: Area, box: PlacedBox, palette: Palette): void {
   const { x, y, width, role, hub } = box;
   const padding = Math.min(1, hub.y - y - 1);
   const edge = { here: palette.accent, villain: palette.danger, visited: palette.dim }[role];
-  if (palette.shaded) {
+  if (palette.shaded && !box.isDark) {
     const bg = role === 'here' ? mix(palette.floor[1], palette.floor[2], 0.5) : palette.floor[0];
     for (let row = 1; row < box.height - 1; row++) area.write(x + 1, y + row, ' '.repeat(width - 2), { bg });
   }

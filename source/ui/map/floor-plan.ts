@@ -1,13 +1,13 @@
 // Paints a scene of rooms and corridors as a place: brick walls, flagstones, and figures standing on them.
 import { type Sprite, sprite } from '../../engine/art.ts';
 import type { Point, Rect } from '../../engine/space.ts';
-import type { Corridor, Terrain } from '../../engine/view.ts';
+import type { Barrier, Corridor, Terrain } from '../../engine/view.ts';
 import { HERO } from '../../grid/sprites.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area, Colour, Style } from '../../terminal/render/surface.ts';
 import { paintPixels } from '../art/pixels.ts';
 import type { Palette } from '../palettes.ts';
-import { ARROWS, lineStyle, nameStyle, signOf } from './diagram.ts';
+import { ARROWS, barrierSign, lineStyle, nameStyle, signOf } from './diagram.ts';
 import { type PlacedBox, type PlacedDiagram, showsIn } from './diagram-layout.ts';
 import { grainAt } from './ground.ts';
 import { MARKS } from './marks.ts';
@@ -39,7 +39,7 @@ const VILLAIN = sprite(`
 /** In cells. The back wall is seen from the front, so it is the tallest. */
 const WALL = { side: 2, back: 2, front: 1 };
 const PASSAGE = { width: 4, height: 2 };
-const LIGHT = { here: 1, villain: 0.35, visited: 0.2, passage: 0.2, route: 0.8 };
+const LIGHT = { here: 1, villain: 0.35, visited: 0.2, dark: 0, passage: 0.2, route: 0.8 };
 
 /** What every part of the plan is painted with. */
 interface Tools {
@@ -81,12 +81,13 @@ const floorOf = ({ x, y, width, height }: Rect): Rect => ({
 function paintRoom(tools: Tools, box: PlacedBox): void {
   const lightAt = ({ x, y }: Point): number => {
     const distance = Math.hypot((x - box.hub.x) / box.width, (y - box.hub.y) / box.height / 2);
-    return LIGHT[box.role] * Math.max(0.2, 1 - distance);
+    return LIGHT[box.isDark ? 'dark' : box.role] * Math.max(0.2, 1 - distance);
   };
   const floor = floorOf(box);
   pave(tools, { ...box, height: box.height + WALL.front }, 'wall', lightAt);
   pave(tools, { ...floor, y: box.y, height: WALL.back }, 'wall', lightAt, true);
-  pave(tools, floor, 'floor', lightAt, true);
+  if (box.isDark) tools.area.part(floor).clear(tools.palette.page);
+  else pave(tools, floor, 'floor', lightAt, true);
 }
 
 /** The floor of a corridor, which runs on through the wall at each end. */
@@ -112,12 +113,26 @@ function paintPassageWalls(tools: Tools, corridor: Corridor): void {
   pave(tools, walls, 'wall', () => 0);
 }
 
+/** Bars, or water, right across a way. */
+function paintBarrier(area: Area, barrier: Barrier, palette: Palette): void {
+  const { sign, style } = barrierSign(barrier, palette);
+  area.clear(palette.page);
+  for (let y = 0; y < area.height; y++) area.write(0, y, sign.repeat(area.width), style);
+}
+
 function paintPassage(tools: Tools, corridor: Corridor): void {
   const { area, palette } = tools;
-  const { from, to, marked, oneWay } = corridor;
+  const { from, to, marked, oneWay, barrier } = corridor;
   pave(tools, passageOf(corridor), 'hallway', () => (marked ? LIGHT.route : LIGHT.passage));
   const middle = { x: (from.x + to.x) >> 1, y: (from.y + to.y + 1) >> 1 };
-  if (oneWay) area.put(middle.x, middle.y, ARROWS[oneWay], palette.accent);
+  if (barrier) {
+    const { x, y, width, height } = passageOf(corridor);
+    const across =
+      corridor.axis === 'across'
+        ? { x: middle.x, y, width: 2, height }
+        : { x, y: middle.y, width, height: 1 };
+    paintBarrier(area.part(across), barrier, palette);
+  } else if (oneWay) area.put(middle.x, middle.y, ARROWS[oneWay], palette.accent);
   else if (marked) area.put(middle.x, middle.y, MARKS.route.glyph, palette.accent);
 }
 
@@ -134,6 +149,10 @@ function paintDoorways({ area, palette }: Tools, box: PlacedBox): void {
   };
   for (const stub of box.stubs) {
     const doorway = area.part(doorways[stub.side]);
+    if (stub.kind === 'locked' || stub.kind === 'tide') {
+      paintBarrier(doorway, stub.kind, palette);
+      continue;
+    }
     const { sign, style } = signOf(stub, palette);
     doorway.clear(style.inverse ? style.fg : palette.page);
     doorway.put(doorway.width >> 1, 0, sign, style);
@@ -145,7 +164,7 @@ function figuresIn({ role, lines }: PlacedBox, { hues }: Palette): [Sprite, Colo
   if (role === 'here') figures.push([HERO, hues.cyan]);
   const [contents] = lines;
   if (contents?.role === 'foe') figures.push([VILLAIN, hues.red]);
-  else if (contents?.text) figures.push([CHEST, hues.yellow]);
+  else if (contents?.role === 'treasure' && contents.text) figures.push([CHEST, hues.yellow]);
   return figures;
 }
 

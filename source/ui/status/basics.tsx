@@ -2,7 +2,9 @@
 import { Box, Text } from 'ink';
 import type { Session } from '../../match/session.ts';
 import { truncate, wrap } from '../../terminal/render/glyphs.ts';
+import { Counter } from '../components/counter.tsx';
 import { useKeymap } from '../keymap/use-actions.ts';
+import { markNouns } from '../nouns.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import type { Block, Priority, Section } from './sections.ts';
@@ -76,14 +78,13 @@ export function useInventorySection(session: Session, width: number, mostListed:
   const keymap = useKeymap();
   const items = useSession(session, ({ view }) => formatInventory(view, keymap));
   const rows = items.length <= mostListed ? items : packRows(items, width);
+  const style = items.length > 0 ? theme.palette.text : theme.palette.dim;
   const blocks = (rows.length > 0 ? rows : ['—']).map(
     (row, index): Block => ({
       priority: FIRST_ROWS[index] ?? 'longList',
       rows: 1,
       content: (
-        <Text color={items.length > 0 ? theme.text : theme.dim} wrap="truncate">
-          {row}
-        </Text>
+        <Counter session={session} ends={({ view }) => [markNouns([row], style, view.nouns).flat(), []]} />
       ),
     }),
   );

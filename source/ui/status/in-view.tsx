@@ -5,6 +5,7 @@ import type { Sighting, View } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import { Counter } from '../components/counter.tsx';
+import { markNouns } from '../nouns.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
 import type { StyledLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
@@ -39,7 +40,11 @@ function rowOf(view: View, index: number, palette: Palette): [StyledLine, Styled
   return [
     [
       [thing.symbol.padEnd(2), thingStyle(thing, palette)],
-      [` ${thing.name}`, thing.role === 'foe' ? palette.strong : palette.text],
+      ...markNouns(
+        [` ${thing.name}`],
+        thing.role === 'foe' ? palette.strong : palette.text,
+        view.nouns,
+      ).flat(),
       [count > 1 ? ` ×${count}` : '', palette.dim],
       [thing.state ? ` ${thing.state}` : '', palette.dim],
     ],

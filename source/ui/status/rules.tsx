@@ -35,7 +35,7 @@ function ruleBlock(thing: Thing, priority: Priority, width: number, theme: Theme
 
 export function useRulesSections(session: Session, width: number, height: number): Section[] {
   const theme = useTheme();
-  const { goal, glossary = [] } = session.game.manual;
+  const { goal, glossary = [] } = useSession(session, ({ view }) => view.guide) ?? session.game.manual;
   const inView = useSession(session, ({ view }) => explainedIn(view));
   const foes = inView.filter(({ role }) => role === 'foe');
   const things = inView.filter(({ role }) => role !== 'foe');

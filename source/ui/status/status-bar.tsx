@@ -5,6 +5,7 @@ import { truncate } from '../../terminal/render/glyphs.ts';
 import { useShownSeed } from '../company.ts';
 import { Counter } from '../components/counter.tsx';
 import { useKeymap } from '../keymap/use-actions.ts';
+import { markNouns } from '../nouns.ts';
 import type { StyledLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
@@ -25,7 +26,7 @@ export function StatusBar({ session }: { session: Session }): ReactElement {
     return [
       [
         ['Pack ', palette.dim],
-        [formatInventory(view, keymap).join(', ') || '—', palette.text],
+        ...markNouns([formatInventory(view, keymap).join(', ') || '—'], palette.text, view.nouns).flat(),
       ],
       player ? [[`${truncate(player.name, 10)} ${player.note}`.trim(), palette.text]] : [],
     ];

@@ -11,7 +11,7 @@ export type Command =
   | { readonly verb: 'go'; readonly way: string }
   | { readonly verb: 'get'; readonly item: string }
   | { readonly verb: 'examine' | 'use'; readonly nouns: string }
-  | { readonly verb: 'leave' | 'look' | 'inventory' | 'wait' | 'quit' | 'invalid' };
+  | { readonly verb: 'leave' | 'look' | 'inventory' | 'wait' | 'again' | 'quit' | 'invalid' };
 
 /** Any verb for taking an item, alone or before its name: "get", "pick up sword", but not "getaway". */
 const GET_VERB = /^(get|take|add|pickup|pick up)( |$)/;
@@ -95,6 +95,7 @@ export function parseCommand(line: string, exits: readonly { readonly way: strin
 function parsePuzzleWords(text: string): Command {
   const verb = SHORT_WORDS.get(text);
   if (verb) return { verb };
+  if (AGAIN.includes(text)) return { verb: 'again' };
   if (OPEN_WITH.test(text)) return { verb: 'use', nouns: text.replace(OPEN_WITH, '$2 on $1') };
   if (EXAMINE_VERB.test(text)) return { verb: 'examine', nouns: text.replace(EXAMINE_VERB, '') };
   return USE_VERB.test(text) ? { verb: 'use', nouns: text.replace(USE_VERB, '') } : { verb: 'invalid' };

@@ -54,6 +54,9 @@ function obey(state: AdventureState, line: string): AdventureResult {
       const knowledge = know(state, HOT_SEAT);
       return reply(state, ...(hasPuzzles(world) ? [inventoryLine(knowledge)] : statusLines(knowledge)));
     }
+    case 'again':
+      // A session puts its last line in place of this word, if it has one.
+      return reply(state, 'There is nothing to repeat yet.');
     case 'quit':
       return quit(state);
     case 'invalid':

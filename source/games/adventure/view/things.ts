@@ -1,7 +1,8 @@
-// The player, the items and the villain, as the legend and the list of what is in view show them.
+// The player, the villain, items and puzzles, as the legend and the list of what is in view show them.
+import { compact } from 'es-toolkit';
 import { playerHue } from '../../../engine/art.ts';
-import type { Sighting, Thing } from '../../../engine/view.ts';
-import { type AdventureKnowledge, isReady } from './knowledge.ts';
+import { BARRIER_SIGNS, DARK_SIGN, type Sighting, type Thing } from '../../../engine/view.ts';
+import { type AdventureKnowledge, canFaceVillain } from './knowledge.ts';
 
 const PLAYER: Thing = { role: 'you', symbol: 'P', name: 'you', hue: playerHue(0) };
 
@@ -31,26 +32,78 @@ const VILLAIN: Thing = {
 
 export const GLOSSARY: readonly Thing[] = [VILLAIN, ITEM, UNEXPLORED];
 
-export const legendOf = ({ villain }: AdventureKnowledge): Thing[] => [
+/** Whether an item is optional is not told, as that would say which ones solve nothing. */
+const PUZZLE_ITEM: Thing = { ...ITEM, rule: 'Take it, examine it, and find its use.' };
+
+const SCENERY: Thing = {
+  role: 'gear',
+  symbol: '•',
+  name: 'scenery',
+  hue: 'cyan',
+  rule: 'Examine it, or use an item on it.',
+};
+
+const LOCK: Thing = {
+  ...BARRIER_SIGNS.locked,
+  name: 'locked',
+  rule: 'A way that an item or a deed will open.',
+};
+const TIDE: Thing = { ...BARRIER_SIGNS.tide, name: 'tide', rule: 'A way that is shut until the tide turns.' };
+const DARK: Thing = {
+  role: 'trace',
+  symbol: DARK_SIGN,
+  name: 'dark',
+  rule: 'Bring a light to see what is there.',
+};
+
+/** The signs of puzzles that the map shows now. */
+function puzzleSigns({ rooms }: AdventureKnowledge): Thing[] {
+  const known = [...rooms.values()];
+  const barriers = known.flatMap(({ exits }) => exits.map(({ barrier }) => barrier));
+  return compact([
+    barriers.includes('locked') && LOCK,
+    barriers.includes('tide') && TIDE,
+    known.some(({ isDark }) => isDark) && DARK,
+  ]);
+}
+
+function villainOf({ villain, hasVillain, goal, isGoalGuarded }: AdventureKnowledge): Thing[] {
+  const rule = goal && !isGoalGuarded ? { rule: 'Never moves. To enter its room loses.' } : {};
+  return hasVillain ? [{ ...VILLAIN, name: villain, ...rule }] : [];
+}
+
+export const glossaryOf = (knowledge: AdventureKnowledge): Thing[] => [
+  ...villainOf(knowledge),
+  PUZZLE_ITEM,
+  SCENERY,
+  UNEXPLORED,
+  ...puzzleSigns(knowledge),
+];
+
+export const legendOf = (knowledge: AdventureKnowledge): Thing[] => [
   PLAYER,
   ITEM,
   UNEXPLORED,
-  { ...VILLAIN, name: villain },
+  ...puzzleSigns(knowledge),
+  ...villainOf(knowledge),
 ];
 
 /** The villain, if it is here or next door. Its room may not be on the map yet, so its place is the player's. */
 function villainInView(knowledge: AdventureKnowledge): Thing[] {
-  const { here, villain } = knowledge;
+  const { here } = knowledge;
   const ways = here.exits.filter(({ leadsToVillain }) => leadsToVillain).map(({ way }) => way);
   if (ways.length === 0 && !here.hasVillain) return [];
-  const thing = { ...VILLAIN, name: villain, state: here.hasVillain ? undefined : ways.join(', ') };
-  return [
-    isReady(knowledge) ? { ...thing, rule: 'You have every item, so you can face it and win.' } : thing,
-  ];
+  const state = here.hasVillain ? undefined : ways.join(', ');
+  const rule = canFaceVillain(knowledge) ? { rule: 'You have every item, so you can face it and win.' } : {};
+  return villainOf(knowledge).map((thing) => ({ ...thing, state, ...rule }));
 }
 
 export function inViewOf(knowledge: AdventureKnowledge): Sighting[] {
-  const { id, items } = knowledge.here;
-  const things = [...villainInView(knowledge), ...items.map((name) => ({ ...ITEM, name }))];
+  const { id, items, scenery } = knowledge.here;
+  const things = [
+    ...villainInView(knowledge),
+    ...items.map((name) => ({ ...(knowledge.hasPuzzles ? PUZZLE_ITEM : ITEM), name })),
+    ...scenery.map(({ name, isExamined }) => ({ ...SCENERY, name, state: isExamined ? 'seen' : undefined })),
+  ];
   return things.map((thing) => ({ thing, place: { room: id } }));
 }

@@ -1,26 +1,49 @@
 // What the full screen shows of an adventure.
-import type { DefaultAction, View } from '../../../engine/view.ts';
+import { compact } from 'es-toolkit';
+import type { DefaultAction, Noun, View } from '../../../engine/view.ts';
 import { capitalise, formatList, plural } from '../../../util/text.ts';
-import { getCommand, goCommand } from '../rules/commands.ts';
+import { examineCommand, getCommand, goCommand, useCommand } from '../rules/commands.ts';
 import { sideOf } from '../rules/ways.ts';
 import { the } from '../rules/world.ts';
 import { drawAutomap } from './automap/scene.ts';
-import { type AdventureKnowledge, isReady } from './knowledge.ts';
-import { ADD_OR_LEAVE, exitsLine, villainWarning } from './narration.ts';
-import { inViewOf, legendOf } from './things.ts';
+import { type AdventureKnowledge, canFaceVillain } from './knowledge.ts';
+import {
+  ADD_OR_LEAVE,
+  DARKNESS,
+  exitsLine,
+  goalOf,
+  sceneryLine,
+  tideLine,
+  villainWarning,
+} from './narration.ts';
+import { glossaryOf, inViewOf, legendOf } from './things.ts';
 
-function objectiveOf({ inventory, totalItems, villain }: AdventureKnowledge): string {
-  const missing = totalItems - inventory.length;
-  if (missing <= 0) return capitalise(`face ${the(villain)}`);
-  return `Find ${plural(missing, inventory.length > 0 ? 'more item' : 'item')}`;
+function objectiveOf({ itemsFound, totalItems, villain, goal }: AdventureKnowledge): string {
+  const missing = totalItems - itemsFound;
+  if (missing <= 0) return goal ? `Reach ${the(goal.name)}` : capitalise(`face ${the(villain)}`);
+  return `Find ${plural(missing, itemsFound > 0 ? 'more item' : 'item')}`;
 }
 
 function captionOf(knowledge: AdventureKnowledge): string[] {
-  const { description, items } = knowledge.here;
-  const youSee = items.length > 0 ? `You see ${formatList(items.map(the), 'and')}. ` : '';
-  const contents = `${youSee}${exitsLine(knowledge)}.`;
-  const question = items.length > 0 && !knowledge.declined ? ` ${ADD_OR_LEAVE}` : '';
-  return description ? [description, contents + question] : [contents + question];
+  const { here, declined, hasPuzzles } = knowledge;
+  const { description, items, isDark } = here;
+  const contents = compact([
+    items.length > 0 && `You see ${formatList(items.map(the), 'and')}.`,
+    sceneryLine(knowledge),
+    `${exitsLine(knowledge)}.`,
+    tideLine(knowledge),
+    items.length > 0 && !declined && !hasPuzzles && ADD_OR_LEAVE,
+  ]);
+  return compact([isDark ? DARKNESS : description, contents.join(' ')]);
+}
+
+/** A click never uses anything, as that may use it up. */
+function nounsOf({ here, inventory }: AdventureKnowledge): Noun[] {
+  return [
+    ...here.items.map((name) => ({ name, command: getCommand(name), otherCommand: examineCommand(name) })),
+    ...here.scenery.map(({ name }) => ({ name, command: examineCommand(name) })),
+    ...inventory.map((name) => ({ name, command: examineCommand(name), otherCommand: useCommand(name) })),
+  ];
 }
 
 function defaultAction({ here }: AdventureKnowledge): DefaultAction | undefined {
@@ -28,17 +51,19 @@ function defaultAction({ here }: AdventureKnowledge): DefaultAction | undefined 
   return item === undefined ? undefined : { command: getCommand(item), label: `take ${item}`, urgent: true };
 }
 
-/** The command for a safe exit that no arrow key takes, such as "go Up". */
+/** A command that no key gives: to examine something, or to take a safe exit such as "go Up". */
 function tipFor(knowledge: AdventureKnowledge): string | undefined {
+  const unexamined = knowledge.here.scenery.find(({ isExamined }) => !isExamined);
+  if (unexamined) return examineCommand(unexamined.name);
   const safeExits = knowledge.here.exits.filter(
-    ({ leadsToVillain }) => !leadsToVillain || isReady(knowledge),
+    ({ leadsToVillain, barrier }) => !barrier && (!leadsToVillain || canFaceVillain(knowledge)),
   );
   const exitWithoutArrow = safeExits.find(({ way }) => sideOf(way) === undefined);
   return exitWithoutArrow && goCommand(exitWithoutArrow.way);
 }
 
 export function view(knowledge: AdventureKnowledge): View {
-  const { title, here, inventory, totalItems } = knowledge;
+  const { title, here, inventory, itemsFound, totalItems, hasPuzzles } = knowledge;
   return {
     title,
     scene: drawAutomap(knowledge),
@@ -48,14 +73,18 @@ export function view(knowledge: AdventureKnowledge): View {
     seat: 0,
     room: here.name,
     inventory,
-    score: { label: 'Items', have: inventory.length, need: totalItems },
+    score: { label: 'Items', have: itemsFound, need: totalItems },
     party: [],
     objective: objectiveOf(knowledge),
     caption: captionOf(knowledge),
     warning: villainWarning(knowledge),
-    threats: isReady(knowledge) ? 0 : here.exits.filter(({ leadsToVillain }) => leadsToVillain).length,
+    threats: canFaceVillain(knowledge) ? 0 : here.exits.filter(({ leadsToVillain }) => leadsToVillain).length,
     inDanger: false,
     action: defaultAction(knowledge),
     tip: tipFor(knowledge),
+    ...(hasPuzzles && {
+      nouns: nounsOf(knowledge),
+      guide: { goal: goalOf(knowledge), glossary: glossaryOf(knowledge) },
+    }),
   };
 }

@@ -6,7 +6,7 @@ import type { Rect } from '../../../../engine/space.ts';
 import { itemAt, memoizeWeak } from '../../../../util/lists.ts';
 import { capitalise, escapeControls } from '../../../../util/text.ts';
 import { sideOf } from '../../rules/ways.ts';
-import type { World } from '../../rules/world.ts';
+import { hasPuzzles, type World } from '../../rules/world.ts';
 import { layOut } from './layout.ts';
 import { type Link, LinkedSides } from './links.ts';
 
@@ -31,7 +31,8 @@ const STUB_WIDTH = 2;
 const CONTENTS_PREFIX = 'P * ';
 
 /** The line in a room's box for an exit that has no corridor: `Up → Attic`. */
-export const exitNote = (way: string, destination: string): string => `${capitalise(way)} → ${destination}`;
+export const exitNote = (way: string, destination: string, sign = '→'): string =>
+  `${capitalise(way)} ${sign} ${destination}`;
 
 export const planOf = memoizeWeak((world: World): Plan => {
   const { positions, links } = layOut(world);
@@ -44,7 +45,9 @@ export const planOf = memoizeWeak((world: World): Plan => {
   for (const [room, { exits }] of world.rooms.entries()) {
     const { x: column, y: row } = itemAt(positions, room);
     const unlinked = exits.filter(({ way }) => !linkedSides.has(room, sideOf(way)));
-    const notes = unlinked.map(({ way, to }) => exitNote(way, itemAt(world.rooms, to).name));
+    // Among puzzles, a note may say "locked" in place of a name.
+    const shortest = hasPuzzles(world) ? 'locked'.length : 0;
+    const notes = unlinked.map(({ way, to }) => exitNote(way, itemAt(world.rooms, to).name.padEnd(shortest)));
     widths[column] = Math.max(itemAt(widths, column), boxWidth(world, room, notes));
     heights[row] = Math.max(itemAt(heights, row), MIN_BOX_HEIGHT + notes.length);
     if (unlinked.some(({ way }) => way === 'north')) rowsWithStubAbove.add(row);
@@ -69,8 +72,8 @@ export const planOf = memoizeWeak((world: World): Plan => {
 });
 
 function boxWidth({ rooms, villain }: World, room: number, notes: readonly string[]): number {
-  const { name, items } = itemAt(rooms, room);
-  const contents = room === villain?.room ? villain.name : items.join(', ');
+  const { name, items, dark } = itemAt(rooms, room);
+  const contents = room === villain?.room ? villain.name : items.join(', ').padEnd(dark ? 'dark'.length : 0);
   const widestLine = Math.max(...[name, CONTENTS_PREFIX + contents, ...notes].map(textWidth));
   return Math.min(MAX_BOX_WIDTH, widestLine + BOX_PADDING);
 }

@@ -1,7 +1,13 @@
 // Draws the part of the automap that the player knows: a box for each room, and the corridors between them.
 
 import { DIRECTION_NAMES, type Direction, type Rect } from '../../../../engine/space.ts';
-import type { Corridor, DiagramScene, RoomBox } from '../../../../engine/view.ts';
+import {
+  BARRIER_SIGNS,
+  type Corridor,
+  DARK_SIGN,
+  type DiagramScene,
+  type RoomBox,
+} from '../../../../engine/view.ts';
 import { itemAt } from '../../../../util/lists.ts';
 import { sideOf } from '../../rules/ways.ts';
 import type { AdventureKnowledge, KnownExit, KnownRoom } from '../knowledge.ts';
@@ -32,7 +38,11 @@ export function drawAutomap(
     if (!firstBox || !secondBox) return [];
     const oneWay = onlyDirectionOf(link, knowledge);
     const marked = isOnRoute?.(first, second) ?? false;
-    return [{ ...corridorEnds(firstBox, secondBox, axis), axis, oneWay, marked }];
+    const { forward, backward } = exitsAlong(link, knowledge);
+    const barrier = forward?.barrier ?? backward?.barrier;
+    return [
+      { ...corridorEnds(firstBox, secondBox, axis), axis, oneWay, marked, ...(barrier && { barrier }) },
+    ];
   });
 
   const focus = itemAt(plots, knowledge.here.id);
@@ -88,6 +98,7 @@ function drawRoom(
     room: room.id,
     name: room.name,
     role: roleOf(room, knowledge),
+    ...(room.isDark && { isDark: true }),
     lines: [contentsOf(room, knowledge), ...notes],
     stubs: unlinkedExits.flatMap((exit) => stubFor(exit) ?? []),
   };
@@ -100,20 +111,29 @@ function roleOf(room: KnownRoom, { here }: AdventureKnowledge): RoomBox['role'] 
 
 function contentsOf(room: KnownRoom, { villain }: AdventureKnowledge): BoxLine {
   if (room.hasVillain) return { text: `! ${villain}`, role: 'foe' };
+  if (room.isDark && room.items.length === 0) return { text: `${DARK_SIGN} dark`, role: 'note' };
   return { text: room.items.length > 0 ? `* ${room.items.join(', ')}` : '', role: 'treasure' };
 }
 
-function noteFor({ way, to, leadsToVillain }: KnownExit, { rooms }: AdventureKnowledge): BoxLine | undefined {
+function noteFor(
+  { way, to, leadsToVillain, barrier }: KnownExit,
+  { rooms }: AdventureKnowledge,
+): BoxLine | undefined {
   const destination = to === undefined ? undefined : rooms.get(to)?.name;
   const stubSaysItAll = sideOf(way) !== undefined && destination === undefined;
   if (stubSaysItAll) return undefined;
+  if (barrier) {
+    const { symbol, role } = BARRIER_SIGNS[barrier];
+    return { text: exitNote(way, destination ?? barrier, symbol), role };
+  }
   const unknownDestination = leadsToVillain ? '!' : '?';
   return { text: exitNote(way, destination ?? unknownDestination), role: leadsToVillain ? 'foe' : 'note' };
 }
 
-function stubFor({ way, to, leadsToVillain }: KnownExit): Stub | undefined {
+function stubFor({ way, to, leadsToVillain, barrier }: KnownExit): Stub | undefined {
   const side = sideOf(way);
   if (!side) return undefined;
+  if (barrier) return { side, kind: barrier };
   if (leadsToVillain) return { side, kind: 'danger' };
   return { side, kind: to === undefined ? 'untried' : 'elsewhere' };
 }

@@ -2,9 +2,10 @@
 
 import { itemAt } from '../../../../../util/lists.ts';
 import { capitalise, didYouMean, foldText, quote } from '../../../../../util/text.ts';
+import { canBeTyped } from '../../../rules/commands.ts';
 import { wayNamed } from '../../../rules/ways.ts';
 import { type Exit, type Room, type Scenery, TIDE_LEVELS, type Use } from '../../../rules/world.ts';
-import { textOf } from '../literal.ts';
+import { type LocatedText, textOf } from '../literal.ts';
 import { Entry, oneLine, withoutBlanks } from './entry.ts';
 import { EXIT_PUZZLE_KEYS, ROOM_PUZZLE_KEYS } from './separate.ts';
 
@@ -78,6 +79,7 @@ export class WrittenRoom {
     const { owner } = this.entry;
     const table = this.entry.object('scenery', `the scenery of ${owner}`, '{"portrait": "It is stern."}');
     const entries = table?.namedEntries('text', (name) => `${quote(name)} in ${owner}`) ?? [];
+    for (const { name } of entries) checkTypeable(name, this.entry);
     return entries.map(({ name, entry }) => ({ name: name.text, entry: entry.allowOnly(SCENERY_KEYS) }));
   }
 
@@ -109,17 +111,24 @@ export class WrittenRoom {
   /** What a use is `on` joins the scenery, if it is not there already. */
   #use(entry: Entry, scenery: Scenery[], allItems: readonly string[]): Use {
     if (!entry.value('item')) entry.complain('item', `is missing; write it as ${USE_EXAMPLE}`);
-    const target = entry.name('on')?.text;
+    const [item, on] = [entry.name('item'), entry.name('on')];
+    for (const name of [item, on]) if (name) checkTypeable(name, entry);
+    const target = on?.text;
     const isTarget = ({ name }: Scenery): boolean => foldText(name) === foldText(target ?? '');
     if (target !== undefined && !scenery.some(isTarget)) scenery.push({ name: target, text: '' });
     return withoutBlanks({
-      item: itemIn(entry, 'item', allItems) ?? '',
+      item: (item && itemIn(entry, 'item', allItems)) ?? '',
       on: target === undefined ? undefined : scenery.findIndex(isTarget),
       ...this.#step(entry),
       gives: entry.choice('gives', this.items, 'an item'),
       consumes: entry.flag('consumes'),
     });
   }
+}
+
+function checkTypeable({ text, offset }: LocatedText, { report }: Entry): void {
+  if (!canBeTyped(text))
+    report.error(`a player could not type ${quote(text)}; give it a short, plain name`, offset);
 }
 
 function itemIn(entry: Entry, key: string, allItems: readonly string[]): string | undefined {

@@ -1,0 +1,70 @@
+// Names that take clicks. They are underlined wherever they stand, and each such span carries its noun.
+import { escapeRegExp } from 'es-toolkit';
+import { createContext, useContext } from 'react';
+import type { Point } from '../engine/space.ts';
+import type { Noun } from '../engine/view.ts';
+import type { MouseHandlers } from '../terminal/input/mouse-router.ts';
+import { widthOf } from '../terminal/render/glyphs.ts';
+import type { Span } from '../terminal/render/ink-colours.ts';
+import type { Style } from '../terminal/render/surface.ts';
+import { memoizeWeak } from '../util/lists.ts';
+import { foldText } from '../util/text.ts';
+import type { StyledLine } from './styled-line.ts';
+
+interface NounStyle extends Style {
+  readonly noun?: Noun;
+}
+
+/** Plays the command of a noun that was clicked. Undefined where nobody can play, as in a replay. */
+export const NounClickContext = createContext<((command: string) => void) | undefined>(undefined);
+
+/** Matches any of the names as whole words, and "Brass Key" sooner than "Key". */
+const patternFor = memoizeWeak((nouns: readonly Noun[]): RegExp => {
+  const names = nouns.map(({ name }) => escapeRegExp(name)).sort((a, b) => b.length - a.length);
+  return new RegExp(`(?<![\\p{L}\\p{N}])(?:${names.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
+});
+
+/** Sets the rows of one paragraph with its nouns marked, even one that is broken across two rows. */
+export function markNouns(rows: readonly string[], style: Style, nouns: readonly Noun[] = []): StyledLine[] {
+  const paragraph = rows.join(' ');
+  const matches = nouns.length > 0 ? [...paragraph.matchAll(patternFor(nouns))] : [];
+  let rowEnd = -1;
+  return rows.map((row) => {
+    let at = rowEnd + 1;
+    rowEnd = at + row.length;
+    const spans: Span[] = [];
+    for (const { index, 0: text } of matches) {
+      const [start, end] = [Math.max(index, at), Math.min(index + text.length, rowEnd)];
+      const noun = nouns.find(({ name }) => foldText(name) === foldText(text));
+      if (start >= end || !noun) continue;
+      const marked: NounStyle = { ...style, underline: true, noun };
+      spans.push([paragraph.slice(at, start), style], [paragraph.slice(start, end), marked]);
+      at = end;
+    }
+    return [...spans, [paragraph.slice(at, rowEnd), style]];
+  });
+}
+
+function nounAt(rows: readonly StyledLine[], { x, y }: Point): Noun | undefined {
+  let end = 0;
+  const span = rows[y]?.find(([text]) => {
+    end += widthOf(text);
+    return x < end;
+  });
+  const style: NounStyle | undefined = span?.[1];
+  return style?.noun;
+}
+
+/** What the mouse does on a box that shows these rows. */
+export function useNounClicks(rows: () => readonly StyledLine[]): MouseHandlers | undefined {
+  const play = useContext(NounClickContext);
+  if (!play) return undefined;
+  const playing = (commandOf: (noun: Noun) => string) => (cell: Point) => {
+    const noun = nounAt(rows(), cell);
+    if (noun) play(commandOf(noun));
+  };
+  return {
+    onClick: playing(({ command }) => command),
+    onRightClick: playing(({ command, otherCommand }) => otherCommand ?? command),
+  };
+}
