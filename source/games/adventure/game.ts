@@ -2,6 +2,7 @@
 import type { Game } from '../../engine/game.ts';
 import { DIRECTION_NAMES } from '../../engine/space.ts';
 import { plural } from '../../util/text.ts';
+import { hint } from './ai/hints.ts';
 import { pilot } from './ai/pilot.ts';
 import { looksLikeWorld, readWorld } from './maps/reading/reader.ts';
 import { reportOn } from './maps/solver.ts';
@@ -45,4 +46,5 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
   presenter: { know, view, witnessed: () => true },
   narrator,
   pilot,
+  hint,
 };

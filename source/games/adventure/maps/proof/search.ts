@@ -19,7 +19,7 @@ import {
 import { isUseful } from './steps.ts';
 
 /** About a second's work. */
-const PROOF_BUDGET = 3_000_000;
+export const PROOF_BUDGET = 3_000_000;
 
 /** A position that is plainly lost, and the choice that led to it, unless it is the first. */
 export interface DeadEnd {

@@ -18,14 +18,11 @@ const WORK_A_COMMAND = 100;
 class Walker {
   readonly commands: string[] = [];
   readonly passages: Passage[] = [];
-  state: AdventureState;
   /** Set when a command does nothing, as when a name is too long to type, or the work runs out. */
   #isStopped = false;
   #work = 0;
 
-  constructor(world: World) {
-    this.state = startAdventure(world);
-  }
+  constructor(public state: AdventureState) {}
 
   get isOver(): boolean {
     return this.#isStopped || this.state.ending !== null;
@@ -93,8 +90,9 @@ class Walker {
 export function walkThrough(
   world: World,
   choices: readonly Choice[],
+  from = startAdventure(world),
 ): { commands: readonly string[]; passages: readonly Passage[] } | undefined {
-  const walker = new Walker(world);
+  const walker = new Walker(from);
   for (const choice of choices) {
     walker.playSafely();
     walker.make(choice);
