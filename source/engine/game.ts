@@ -4,6 +4,7 @@
 import type { Arena } from './arena.ts';
 import type { Usage } from './commands.ts';
 import type { GameEvent } from './events.ts';
+import type { Explorer } from './explorer.ts';
 import type { Maps } from './maps.ts';
 import type { GameOptions, Options } from './options.ts';
 import type { Hint, Pilot } from './pilot.ts';
@@ -108,6 +109,8 @@ export interface Game<
    * or gives nothing, `hint` tells what the autopilot would do.
    */
   hint?(state: State): Hint | undefined;
+  /** Left out if no program can play the players' side. */
+  readonly explorer?: Explorer<Knowledge>;
   /** Left out if the game keeps no scores from run to run. */
   readonly scoring?: Scoring<State>;
   /** Left out if the arena has only the autopilot, and only the usual figures. */

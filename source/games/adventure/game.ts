@@ -12,6 +12,7 @@ import { quit } from './rules/endings.ts';
 import { act, progress, seatsToAct } from './rules/rules.ts';
 import { type AdventureState, saved, startAdventure } from './rules/state.ts';
 import { itemCount, type World } from './rules/world.ts';
+import { explorer } from './view/explorer.ts';
 import { type AdventureKnowledge, know } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
 import { GLOSSARY } from './view/things.ts';
@@ -47,4 +48,5 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
   narrator,
   pilot,
   hint,
+  explorer,
 };

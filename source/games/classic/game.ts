@@ -14,6 +14,7 @@ import { act, hasRetired, progress, retire, seatsToAct } from './rules/rules.ts'
 import { start } from './rules/start.ts';
 import { type ClassicMap, type ClassicState, saved } from './rules/state.ts';
 import { widthOf } from './rules/tiles.ts';
+import { explorer } from './view/explorer.ts';
 import { type ClassicKnowledge, know, witnessed } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
 import { GLOSSARY } from './view/things.ts';
@@ -58,4 +59,5 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
   presenter: { know, view, witnessed },
   narrator,
   pilot,
+  explorer,
 };

@@ -16,6 +16,7 @@ import { hasRetired, retire } from './rules/retiring.ts';
 import { startGame } from './rules/start.ts';
 import { type CrawlerState, type Dungeon, STEPS_A_TURN, saved } from './rules/state.ts';
 import { seatsToAct } from './rules/turns.ts';
+import { explorer } from './view/explorer.ts';
 import { type CrawlerKnowledge, know, witnessed } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
 import { glossary } from './view/things.ts';
@@ -61,4 +62,5 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
   presenter: { know, view, witnessed },
   narrator,
   pilot,
+  explorer,
 };

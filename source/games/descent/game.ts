@@ -12,6 +12,7 @@ import { startRun } from './rules/run.ts';
 import { type DescentState, saved, type World } from './rules/state.ts';
 import { TAKE_BACK } from './rules/take-back.ts';
 import { scoring } from './scoring.ts';
+import { explorer } from './view/explorer.ts';
 import { type DescentKnowledge, know } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
 import { glossary } from './view/things.ts';
@@ -50,6 +51,7 @@ export const descent: Game<World, DescentState, DescentKnowledge, never, Descent
   presenter: { know, view, witnessed: () => true },
   narrator,
   pilot,
+  explorer,
   scoring,
   arena,
 };

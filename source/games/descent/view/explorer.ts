@@ -1,0 +1,84 @@
+// The descent as a program that plays an explorer sees it.
+import { range } from 'es-toolkit';
+import type { DescentExplorerObservation, DescentFoe } from '../../../bot-api.ts';
+import type { Explorer } from '../../../engine/explorer.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { possibleActions, WAIT } from '../ai/turns.ts';
+import { cooldownLeft } from '../rules/actions.ts';
+import { type Board, terrainAt } from '../rules/board.ts';
+import { commandFor } from '../rules/commands.ts';
+import { harmAt, threatsOn } from '../rules/marks.ts';
+import { HEAL } from '../rules/shrine.ts';
+import type { Foe } from '../rules/state.ts';
+import { TAKE_BACK } from '../rules/take-back.ts';
+import { HEIGHT, pointOf, TILE_COUNT, type Tile, WIDTH } from '../rules/tiles.ts';
+import type { DescentKnowledge } from './knowledge.ts';
+
+function markedTiles(board: Board): Tile[] {
+  const threats = threatsOn(board);
+  return range(TILE_COUNT).filter(
+    (tile) => !terrainAt(board, tile).impassable && harmAt(board, tile, threats),
+  );
+}
+
+const seenFoe = ({ kind, at, hearts, asleep, stun }: Foe): DescentFoe => ({
+  kind,
+  at: pointOf(at),
+  inSight: true,
+  hearts,
+  asleep,
+  stunned: stun > 0,
+});
+
+function waresOf({ shrine, seat }: DescentKnowledge): DescentExplorerObservation['shrine'] {
+  if (!shrine) return null;
+  const relics = itemAt(shrine.offers, seat).map(({ relic, price }) => ({ name: relic, price }));
+  return [...relics, { name: HEAL, price: shrine.heartPrice }];
+}
+
+/** At a shrine the board is the floor just left, whose foes can do no more harm. */
+function observe(knowledge: DescentKnowledge): DescentExplorerObservation {
+  const { board, seat, shrine } = knowledge;
+  const { exit, collapseAt } = board.floor;
+  const player = itemAt(board.players, seat);
+  return {
+    game: 'descent',
+    seat,
+    position: pointOf(player.at),
+    tiles: range(HEIGHT).map((y) => board.tiles.slice(y * WIDTH, (y + 1) * WIDTH)),
+    foes: shrine ? [] : board.foes.map(seenFoe),
+    danger: shrine ? [] : markedTiles(board).map(pointOf),
+    key: board.key === null ? null : pointOf(board.key),
+    exit: exit === null ? null : pointOf(exit),
+    friends: board.players.flatMap(({ name, at, retired }, other) =>
+      retired || other === seat ? [] : { seat: other, name, at: pointOf(at) },
+    ),
+    gold: board.gold,
+    floor: knowledge.depth,
+    hearts: player.hearts,
+    maxHearts: player.maxHearts,
+    actions: player.actions,
+    collapseIn: Math.max(0, collapseAt - board.round),
+    kegs: board.kegs.map(({ at, lit }) => ({ at: pointOf(at), lit })),
+    coins: board.coins.map(pointOf),
+    relics: player.relics.map((name) => ({ name, readyIn: cooldownLeft(board, player, name) })),
+    shrine: waresOf(knowledge),
+  };
+}
+
+function commands(knowledge: DescentKnowledge): string[] {
+  const { board, seat, lesson, takeBack } = knowledge;
+  const player = itemAt(board.players, seat);
+  const isHurt = player.hearts < player.maxHearts;
+  const purchases = waresOf(knowledge)
+    ?.filter(({ name, price }) => price <= board.gold && (name !== HEAL || isHurt))
+    .map(({ name }) => `BUY ${name}`);
+  return [
+    ...(purchases ?? possibleActions(board, player).map(commandFor)),
+    commandFor(WAIT),
+    ...(takeBack?.seat === seat ? [TAKE_BACK] : []),
+    ...(lesson === null ? [] : ['SKIP']),
+  ];
+}
+
+export const explorer: Explorer<DescentKnowledge> = { observe, commands };
