@@ -120,7 +120,7 @@ export interface RoomBox extends Rect {
   readonly role: 'here' | 'visited' | 'villain';
   readonly isDark?: boolean;
   /** What is written inside the box. */
-  readonly lines: readonly { readonly text: string; readonly role: Role | 'note' }[];
+  readonly lines: readonly { readonly text: string; readonly role: Role | 'note'; readonly hue?: Hue }[];
   /** Exits with no corridor on the map. */
   readonly stubs: readonly {
     readonly side: Direction;

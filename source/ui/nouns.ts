@@ -9,6 +9,7 @@ import type { Span } from '../terminal/render/ink-colours.ts';
 import type { Style } from '../terminal/render/surface.ts';
 import { memoizeWeak } from '../util/lists.ts';
 import { foldText } from '../util/text.ts';
+import type { Palette } from './palettes.ts';
 import type { StyledLine } from './styled-line.ts';
 
 interface NounStyle extends Style {
@@ -25,7 +26,12 @@ const patternFor = memoizeWeak((nouns: readonly Noun[]): RegExp => {
 });
 
 /** Sets the rows of one paragraph with its nouns marked, even one that is broken across two rows. */
-export function markNouns(rows: readonly string[], style: Style, nouns: readonly Noun[] = []): StyledLine[] {
+export function markNouns(
+  rows: readonly string[],
+  palette: Palette,
+  nouns: readonly Noun[] = [],
+  style = palette.text,
+): StyledLine[] {
   const paragraph = rows.join(' ');
   const matches = nouns.length > 0 ? [...paragraph.matchAll(patternFor(nouns))] : [];
   let rowEnd = -1;
@@ -37,7 +43,7 @@ export function markNouns(rows: readonly string[], style: Style, nouns: readonly
       const [start, end] = [Math.max(index, at), Math.min(index + text.length, rowEnd)];
       const noun = nouns.find(({ name }) => foldText(name) === foldText(text));
       if (start >= end || !noun) continue;
-      const marked: NounStyle = { ...style, underline: true, noun };
+      const marked: NounStyle = { ...style, fg: palette.hues.cyan, underline: true, noun };
       spans.push([paragraph.slice(at, start), style], [paragraph.slice(start, end), marked]);
       at = end;
     }

@@ -69,13 +69,15 @@ function logSpaceFor(columns: number, rows: number, footerRows: number, isEnding
       rowsForCaption: maxRows - 2,
       maxRows,
       rowsWhenScrolled,
+      rowsForScene: maxRows,
     };
   }
   const minRows = usualLogRows(free - BORDER_ROWS);
   const maxRows = isEnding ? Math.min(minRows + 1, free) : Math.max(minRows, free - PANEL_ROWS);
   const rowsWhenScrolled = Math.min(free, Math.max(MIN_SCROLLED_ROWS, Math.floor(free / 2) - 1));
   const steadyRows = Math.max(minRows, Math.min(minRows + 1, free - BORDER_ROWS - WHOLE_MAP_ROWS, 5));
-  return { width, minRows, steadyRows, rowsForCaption: maxRows, maxRows, rowsWhenScrolled };
+  const rowsForScene = isEnding ? free : free - MIN_STATUS_PANEL_HEIGHT;
+  return { width, minRows, steadyRows, rowsForCaption: maxRows, maxRows, rowsWhenScrolled, rowsForScene };
 }
 
 export function Board({ session, children, footerRows: ownRows, isEnding = false }: Props): ReactElement {

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Place } from '../../engine/events.ts';
+import type { Game } from '../../engine/game.ts';
 import type { Direction, Point } from '../../engine/space.ts';
 import { parseAssist } from '../../match/assists.ts';
 import type { LineSource, PlayerSession } from '../../match/session.ts';
@@ -33,6 +34,13 @@ function PauseWhileHidden({ session }: { session: PlayerSession }): null {
   const paused = usePaused();
   useLayoutEffect(() => session.setPaused(paused), [session, paused]);
   return null;
+}
+
+/** The game, with the goal and the glossary of the map that is being played. */
+function guidedGame(session: PlayerSession): Game {
+  const { game } = session;
+  const { guide } = session.snapshot().view;
+  return guide ? { ...game, manual: { ...game.manual, ...guide } } : game;
 }
 
 /** A game in progress, for one player's session: the board, the controls under it, and the dialogs over them. */
@@ -161,7 +169,9 @@ export function PlayerBoard({
       ? { onClick: markCell, onRightClick: markCell }
       : { ...mapMouse(pointer, session, play, fire), onRightClick: markCell };
   return (
-    <Modal dialog={open && <GameDialog {...menus} game={session.game} open={open} setOpen={setOpen} />}>
+    <Modal
+      dialog={open && <GameDialog {...menus} game={guidedGame(session)} open={open} setOpen={setOpen} />}
+    >
       <PauseWhileHidden session={session} />
       <TypingContext value={mode ? { current: false } : isTyping}>
         <MapPointerContext value={pointer}>

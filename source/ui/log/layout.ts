@@ -21,6 +21,8 @@ export interface LogSpace {
   /** How far it may grow for the news. */
   readonly maxRows: number;
   readonly rowsWhenScrolled: number;
+  /** How far it may grow for the first and last scenes of a game that is told in prose. */
+  readonly rowsForScene: number;
 }
 
 const MOST_NOTICE_ROWS = 2;
@@ -52,7 +54,7 @@ function fittingParagraphs(
 ): StyledLine[] {
   let rows: StyledLine[] = [];
   for (const paragraph of paragraphs.toReversed()) {
-    const more = paragraph ? markNouns(wrap(paragraph, format.width), format.palette.text, nouns) : [];
+    const more = paragraph ? markNouns(wrap(paragraph, format.width), format.palette, nouns) : [];
     if (rows.length + more.length <= most) rows = [...more, ...rows];
   }
   return rows;
@@ -83,7 +85,9 @@ export function layOutLog(
   const urgent = [...news, ...prose, ...alerts];
 
   let earlier = log.hasNews ? [] : newestRows;
-  const wanted = isOpening ? Math.min(rowsForCaption, urgent.length + earlier.length) : 0;
+  const rowsForOpening =
+    view.scene.kind === 'diagram' ? Math.max(rowsForCaption, space.rowsForScene) : rowsForCaption;
+  const wanted = isOpening ? Math.min(rowsForOpening, urgent.length + earlier.length) : 0;
   const height = Math.max(minRows, urgent.length, wanted);
   while (earlier.length + urgent.length < height) {
     const { done, value } = passages.next();
@@ -95,8 +99,8 @@ export function layOutLog(
 
 /** The log of the end scene: as many whole turns as fit, and at least the close of the last. */
 export function layOutRecap(
-  recap: readonly Passage[],
-  { maxRows }: LogSpace,
+  { recap, view }: Snapshot,
+  { maxRows, rowsForScene }: LogSpace,
   format: LogFormat,
 ): StyledLine[] {
   let rows: StyledLine[] = [];
@@ -106,7 +110,9 @@ export function layOutRecap(
     if (!isLast && rows.length + more.length > maxRows) break;
     rows = [...more, ...rows];
   }
-  return rows.slice(Math.max(0, rows.length - maxRows));
+  const most = view.scene.kind === 'diagram' ? Math.max(maxRows, rowsForScene) : maxRows;
+  return rows.slice(Math.max(0, rows.length - most));
 }
+
 /** The log's height when nothing stretches it, out of the rows that it shares with the map. */
 export const usualLogRows = (sharedRows: number): number => clamp(Math.floor(sharedRows / 6), 4, 10);

@@ -57,7 +57,7 @@ export function useLog(session: Session, space: LogSpace, showsRecap: boolean): 
     () =>
       memoizeWeak((snapshot: Snapshot) => {
         const format = { width: space.width, palette, party: snapshot.view.party };
-        if (showsRecap) return layOutRecap(snapshot.recap, space, format);
+        if (showsRecap) return layOutRecap(snapshot, space, format);
         return snapshot.view.forecasts
           ? layOutSteadyLog(snapshot, space, format)
           : layOutLog(snapshot, goal, space, format);

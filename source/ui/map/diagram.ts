@@ -59,9 +59,9 @@ function paintStub(area: Area, box: PlacedBox, stub: RoomBox['stubs'][number], p
 }
 
 /** A foe's badge would be too loud for a whole line of text. */
-export function lineStyle(role: RoomBox['lines'][number]['role'], palette: Palette): Style {
+export function lineStyle({ role, hue }: RoomBox['lines'][number], palette: Palette): Style {
   if (role === 'note') return palette.dim;
-  return role === 'foe' ? palette.danger : palette.roles[role];
+  return role === 'foe' ? palette.danger : thingStyle({ role, ...(hue && { hue }) }, palette);
 }
 
 export function nameStyle({ role, isPointed }: PlacedBox, palette: Palette): Style {
@@ -81,7 +81,7 @@ function paintBox(area: Area, box: PlacedBox, palette: Palette): void {
   const name = ` ${truncate(box.name, width - 4)} `;
   area.write(x + ((width - widthOf(name)) >> 1), y, name, nameStyle(box, palette));
   for (const [index, line] of box.lines.entries()) {
-    const style = lineStyle(line.role, palette);
+    const style = lineStyle(line, palette);
     const player: StyledLine =
       role === 'here' && index === 0
         ? [

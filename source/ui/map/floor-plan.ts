@@ -177,8 +177,8 @@ function paintContents(tools: Tools, box: PlacedBox): void {
   };
   writeCentred(box.y, box.name, nameStyle(box, palette));
   const textTop = floor.y + floor.height - box.lines.length;
-  for (const [index, { text, role }] of box.lines.entries())
-    if (text) writeCentred(textTop + index, text, lineStyle(role, palette));
+  for (const [index, line] of box.lines.entries())
+    if (line.text) writeCentred(textTop + index, line.text, lineStyle(line, palette));
 
   const figures = figuresIn(box, palette);
   const size = textTop - floor.y >= 4 ? 8 : 6;

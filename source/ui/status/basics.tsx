@@ -84,7 +84,10 @@ export function useInventorySection(session: Session, width: number, mostListed:
       priority: FIRST_ROWS[index] ?? 'longList',
       rows: 1,
       content: (
-        <Counter session={session} ends={({ view }) => [markNouns([row], style, view.nouns).flat(), []]} />
+        <Counter
+          session={session}
+          ends={({ view }) => [markNouns([row], theme.palette, view.nouns, style).flat(), []]}
+        />
       ),
     }),
   );

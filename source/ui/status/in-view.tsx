@@ -42,8 +42,9 @@ function rowOf(view: View, index: number, palette: Palette): [StyledLine, Styled
       [thing.symbol.padEnd(2), thingStyle(thing, palette)],
       ...markNouns(
         [` ${thing.name}`],
-        thing.role === 'foe' ? palette.strong : palette.text,
+        palette,
         view.nouns,
+        thing.role === 'foe' ? palette.strong : palette.text,
       ).flat(),
       [count > 1 ? ` ×${count}` : '', palette.dim],
       [thing.state ? ` ${thing.state}` : '', palette.dim],

@@ -26,7 +26,7 @@ export function StatusBar({ session }: { session: Session }): ReactElement {
     return [
       [
         ['Pack ', palette.dim],
-        ...markNouns([formatInventory(view, keymap).join(', ') || '—'], palette.text, view.nouns).flat(),
+        ...markNouns([formatInventory(view, keymap).join(', ') || '—'], palette, view.nouns).flat(),
       ],
       player ? [[`${truncate(player.name, 10)} ${player.note}`.trim(), palette.text]] : [],
     ];

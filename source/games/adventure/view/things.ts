@@ -50,7 +50,8 @@ const LOCK: Thing = {
 };
 const TIDE: Thing = { ...BARRIER_SIGNS.tide, name: 'tide', rule: 'A way that is shut until the tide turns.' };
 const DARK: Thing = {
-  role: 'trace',
+  role: 'gear',
+  hue: 'grey',
   symbol: DARK_SIGN,
   name: 'dark',
   rule: 'Bring a light to see what is there.',

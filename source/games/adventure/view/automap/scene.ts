@@ -123,8 +123,8 @@ function noteFor(
   const stubSaysItAll = sideOf(way) !== undefined && destination === undefined;
   if (stubSaysItAll) return undefined;
   if (barrier) {
-    const { symbol, role } = BARRIER_SIGNS[barrier];
-    return { text: exitNote(way, destination ?? barrier, symbol), role };
+    const { symbol, role, hue } = BARRIER_SIGNS[barrier];
+    return { text: exitNote(way, destination ?? barrier, symbol), role, hue };
   }
   const unknownDestination = leadsToVillain ? '!' : '?';
   return { text: exitNote(way, destination ?? unknownDestination), role: leadsToVillain ? 'foe' : 'note' };
