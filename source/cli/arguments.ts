@@ -52,8 +52,8 @@ interface Syntax {
 }
 
 const ACCEPTS: Record<CommandName, Syntax> = {
-  play: { flags: [...NEW_GAME_FLAGS, 'daily', 'describe', 'record', 'keys'], operands: [0, 1] },
-  resume: { flags: ['turn', 'bot', 'auto', 'describe', 'record', 'keys'], operands: [0, 1] },
+  play: { flags: [...NEW_GAME_FLAGS, 'daily', 'describe', 'json', 'record', 'keys'], operands: [0, 1] },
+  resume: { flags: ['turn', 'bot', 'auto', 'describe', 'json', 'record', 'keys'], operands: [0, 1] },
   replay: { flags: ['bot', 'record', 'keys'], operands: [0, 1] },
   scores: { flags: ['json'], operands: [0, 1] },
   export: { flags: [], operands: [2, 2] },
@@ -129,6 +129,8 @@ function checkSyntax({ command, operands, flags, switches }: Arguments): void {
   if (empty) throw usageError(`dod: --${empty} needs a value`);
   if (flags.record !== undefined && switches.has('no-record'))
     throw usageError('dod: give --record or --no-record, not both');
+  if (switches.has('json') && switches.has('describe'))
+    throw usageError('dod: give --json or --describe, not both');
   const [custom] = [...GAME_FLAGS, 'map', 'seed'].filter((name) => name in flags);
   if (switches.has('daily') && custom)
     throw usageError(`dod: the daily dungeon is the same for everyone, so it takes no --${custom}`);

@@ -40,6 +40,7 @@ export interface FrontEnd {
 const isPlain = ({ switches }: Arguments): boolean =>
   switches.has('plain') ||
   switches.has('describe') ||
+  switches.has('json') ||
   !process.stdin.isTTY ||
   !process.stdout.isTTY ||
   process.env.TERM === 'dumb';
@@ -100,7 +101,8 @@ async function playByLines(args: Arguments, live: LiveGame): Promise<void> {
     process.exit(0);
   };
   process.once('SIGINT', leave).once('SIGBREAK', leave);
-  await playPlain(stdio, live, { describe: args.switches.has('describe') });
+  if (args.switches.has('json')) await (await import('../plain/json.ts')).playJson(process, live);
+  else await playPlain(stdio, live, { describe: args.switches.has('describe') });
   await stdio.stopAsking();
   sayHowToReturn(args, live);
 }

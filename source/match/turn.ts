@@ -2,7 +2,7 @@
 
 import type { Strategy } from '../bot-api.ts';
 import type { GameEvent } from '../engine/events.ts';
-import type { Game } from '../engine/game.ts';
+import type { BotPlayer, Game } from '../engine/game.ts';
 import type { Advice } from '../engine/pilot.ts';
 import { randomFor } from '../engine/random.ts';
 import type { Result } from '../engine/rules.ts';
@@ -16,6 +16,8 @@ export interface Match {
   /** Plays every bot, in place of the built-in strategies. */
   readonly strategy?: Strategy<unknown> | undefined;
 }
+
+export const botPlayerOf = ({ strategy }: Match): BotPlayer => (strategy ? 'module' : 'builtIn');
 
 /** Plays the bot that is due, if one is. */
 function playBot({ game, seed, strategy }: Match, state: unknown): Result<unknown> | undefined {

@@ -8,6 +8,7 @@ import type { Entry, LiveSession, Snapshot } from './session.ts';
 import { entryFor, isHiddenFrom } from './sides.ts';
 import { momentOf } from './story/moment.ts';
 import { Storyteller } from './story/storyteller.ts';
+import { botPlayerOf } from './turn.ts';
 
 /** A session that has not been read for this many entries has no screen, and stops keeping their states. */
 const MOST_UNTOLD_ENTRIES = 200;
@@ -75,7 +76,7 @@ export class Watcher implements LiveSession {
 
   protected knowledge(state = this.controller.state): unknown {
     if (!this.#known || this.#known.state !== state) {
-      const botPlayer = this.controller.match.strategy ? 'module' : 'builtIn';
+      const botPlayer = botPlayerOf(this.controller.match);
       this.#known = { state, knowledge: this.game.presenter.know(state, this.viewer, botPlayer) };
     }
     return this.#known.knowledge;

@@ -1,9 +1,17 @@
 // Plain mode: a command a line in, and the game's replies out. It is for screen readers and scripts.
 import { setImmediate } from 'node:timers/promises';
 import type { LiveGame } from '../lobby/lobby.ts';
+import type { Controller } from '../match/controller.ts';
 import type { LineConsole } from './console.ts';
 import { describingVoice } from './describing-voice.ts';
 import { ordinaryVoice, withDebrief } from './voice.ts';
+
+/** Prints trouble from outside the game: what has come already, and whatever comes. */
+export function printWarnings({ printError }: Pick<LineConsole, 'printError'>, controller: Controller): void {
+  const warn = (message: string): void => printError([`warning: ${message}`]);
+  if (controller.notice) warn(controller.notice);
+  controller.on('notice', warn);
+}
 
 /** Plays by lines until the game or the input ends. An autopilot that is running reads no input. */
 export async function playPlain(
@@ -12,9 +20,7 @@ export async function playPlain(
   { describe = false }: { readonly describe?: boolean } = {},
 ): Promise<void> {
   const { controller, session } = live;
-  const warn = (message: string): void => printError([`warning: ${message}`]);
-  if (controller.notice) warn(controller.notice);
-  controller.on('notice', warn);
+  printWarnings({ printError }, controller);
 
   const unattended = session.automation === 'autopilot';
   const voice = describe ? describingVoice(session, controller.state) : ordinaryVoice(session);

@@ -21,7 +21,7 @@ export async function run(args: Arguments): Promise<number> {
   const store = userStore();
   const { game, options, map: given } = await chooseGame(args, store);
   const { lobby, plain, showScreen, play } = await openFrontEnd(args, store);
-  const attended = !args.switches.has('auto');
+  const attended = !args.switches.has('auto') && !args.switches.has('json');
   const { standard } = game.maps;
   const asksMap = !given && attended && 'ask' in standard && standard.ask;
 
