@@ -32,7 +32,7 @@ const through = (exit: KnownExit | undefined, reason: string): Move | undefined 
 
 /** Takes what lies about, and then goes to where the game is won, if it can be. */
 export function collectOrFinish(knowledge: AdventureKnowledge, mayPass: MayPass): Move | undefined {
-  const { here, goal, villain } = knowledge;
+  const { here, goal, theVillain } = knowledge;
   const [item] = here.items;
   if (item !== undefined) return { command: getCommand(item), reason: `you need ${the(item)}` };
 
@@ -40,7 +40,7 @@ export function collectOrFinish(knowledge: AdventureKnowledge, mayPass: MayPass)
   if (withItem) return through(withItem.firstExit, `you left something in ${the(withItem.room.name)}`);
   if (canFaceVillain(knowledge)) {
     const exit = exitToward(knowledge, ({ leadsToVillain }) => leadsToVillain, mayPass);
-    return through(exit, `you are ready to face ${the(villain)}`);
+    return through(exit, `you are ready to face ${theVillain}`);
   }
   if (!goal || !isReady(knowledge)) return undefined;
   const exit = nearestRoom(knowledge, ({ id }) => id === goal.id, mayPass)?.firstExit;

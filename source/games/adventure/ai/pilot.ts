@@ -19,18 +19,18 @@ function puzzleFound(before: AdventureKnowledge, { here }: AdventureKnowledge): 
 }
 
 function discovery(before: AdventureKnowledge, after: AdventureKnowledge): string | undefined {
-  const { here, villain } = after;
+  const { here, theVillain } = after;
   if (before.rooms.has(here.id)) return undefined;
   if (here.items.length > 0) return `you see ${formatList(here.items.map(the), 'and')}`;
   return here.exits.some((exit) => exit.leadsToVillain)
-    ? `${the(villain)} is next door`
+    ? `${theVillain} is next door`
     : puzzleFound(before, after);
 }
 
 const isBesideVillain = ({ exits }: KnownRoom): boolean => exits.some((exit) => exit.leadsToVillain);
 
 function news(before: AdventureKnowledge, after: AdventureKnowledge): string | undefined {
-  const villain = the(after.villain);
+  const villain = after.theVillain;
   if (isReady(after) && !isReady(before))
     return `you have all that you need to ${after.goal ? `reach ${the(after.goal.name)}` : `face ${villain}`}`;
   const findsLair = isBesideVillain(after.here) && ![...before.rooms.values()].some(isBesideVillain);
@@ -38,7 +38,7 @@ function news(before: AdventureKnowledge, after: AdventureKnowledge): string | u
 }
 
 function caution(knowledge: AdventureKnowledge, line: string): Caution | undefined {
-  const { here, villain, itemsFound, totalItems } = knowledge;
+  const { here, theVillain, itemsFound, totalItems } = knowledge;
   const command = parseCommand(line, here.exits);
   if (command.verb === 'quit') return { question: 'Quitting ends the adventure as a loss.', quits: true };
   const meetsVillain =
@@ -46,9 +46,9 @@ function caution(knowledge: AdventureKnowledge, line: string): Caution | undefin
     here.exits.some((exit) => exit.way === command.way && exit.leadsToVillain && !exit.barrier);
   if (!meetsVillain || canFaceVillain(knowledge)) return undefined;
   if (knowledge.goal && !knowledge.isGoalGuarded)
-    return { question: `${capitalise(the(villain))} is in there.`, quits: false };
+    return { question: `${capitalise(theVillain)} is in there.`, quits: false };
   const collected = `${itemsFound} of ${totalItems} items`;
-  return { question: `${capitalise(the(villain))} is in there, and you have ${collected}.`, quits: false };
+  return { question: `${capitalise(theVillain)} is in there, and you have ${collected}.`, quits: false };
 }
 
 /** Each noun by its whole name, and by its last word, which is what a player tends to begin typing. */

@@ -5,7 +5,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { countFound } from './puzzles.ts';
 import { type AdventureResult, afterTurns, PLAYER, playerEvent } from './results.ts';
 import type { AdventureState } from './state.ts';
-import { itemCount, the, villainName, type World } from './world.ts';
+import { itemCount, the, theVillain, villainName, type World } from './world.ts';
 
 const FAREWELL = 'Thanks for playing the game. Hope you enjoyed it.';
 
@@ -14,7 +14,7 @@ function winMessage(world: World): string {
   if (messages.win !== null) return messages.win;
   if (win === 'reach' && goal !== undefined)
     return `Congratulations! You have reached ${the(itemAt(rooms, goal).name)}!`;
-  return `Congratulations! You have collected all items${villain ? ` and defeated ${the(villain.name)}` : ''}!`;
+  return `Congratulations! You have collected all items${villain ? ` and defeated ${theVillain(world)}` : ''}!`;
 }
 
 const loseMessage = ({ messages }: World): string => messages.lose ?? 'NOM NOM...GAME OVER!';
@@ -65,7 +65,7 @@ export function outcomeOf(state: AdventureState): Outcome | undefined {
         scores: [],
       };
     case 'eaten': {
-      const story = `${loseMessage(world)} You met ${the(villainName(world))} in ${room} with ${collected}.`;
+      const story = `${loseMessage(world)} You met ${theVillain(world)} in ${room} with ${collected}.`;
       return { won: false, cause: 'met the villain too soon', story, scores: [] };
     }
   }

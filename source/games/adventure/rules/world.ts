@@ -112,7 +112,16 @@ export const worldSchema = z
     /** The room to `reach`. */
     goal: roomIdSchema.optional(),
     /** Play ends in the villain's room. Only a world that is won by `confront` must have one. */
-    villain: z.object({ name: z.string(), room: roomIdSchema }).optional(),
+    villain: z
+      .object({
+        name: z.string(),
+        room: roomIdSchema,
+        /** Whether the name takes no "the", as "Dracula" does not. */
+        proper: z.boolean().optional(),
+      })
+      .optional(),
+    /** Whether "You see" suits its article to the item. Scripts rely on a plain JSON world's "a Armor". */
+    fitsArticles: z.boolean().optional(),
     /** The author's own last words, told in place of the stock line. */
     messages: z.object({ win: z.string().nullable(), lose: z.string().nullable() }),
     /** The author's own last scene, told before that line. */
@@ -159,3 +168,7 @@ const LEADING_THE = /^the\s+(?=\S)/i;
 
 /** "the Hall", whether the author wrote "Hall" or "The Hall". */
 export const the = (name: string): string => `the ${name.replace(LEADING_THE, '')}`;
+
+/** "the Dragon", or "Dracula". */
+export const theVillain = (world: World): string =>
+  world.villain?.proper ? world.villain.name : the(villainName(world));

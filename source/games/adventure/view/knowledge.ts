@@ -14,7 +14,15 @@ import {
 } from '../rules/puzzles.ts';
 import type { AdventureState } from '../rules/state.ts';
 import { isShutByTide, type TideReading, tideAt } from '../rules/tide.ts';
-import { type Exit, hasPuzzles, itemCount, itemNamed, villainName, type World } from '../rules/world.ts';
+import {
+  type Exit,
+  hasPuzzles,
+  itemCount,
+  itemNamed,
+  theVillain,
+  villainName,
+  type World,
+} from '../rules/world.ts';
 import { type Plan, planOf } from './automap/plan.ts';
 
 /** An exit of a visited room. */
@@ -58,6 +66,9 @@ export interface AdventureKnowledge
     Pick<AdventureState, 'declined'> {
   /** The villain's name. */
   readonly villain: string;
+  /** As a sentence has it: "the Dragon", or "Dracula". */
+  readonly theVillain: string;
+  readonly fitsArticles: boolean;
   readonly hasVillain: boolean;
   readonly hasPuzzles: boolean;
   /** The room to reach. Its id is known once it has been visited. */
@@ -143,6 +154,8 @@ export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge 
     win: world.win,
     declined: state.declined,
     villain: villainName(world),
+    theVillain: theVillain(world),
+    fitsArticles: world.fitsArticles ?? hasPuzzles(world),
     hasVillain: world.villain !== undefined,
     hasPuzzles: hasPuzzles(world),
     goal:

@@ -4,6 +4,7 @@ import type { Narrator } from '../../../engine/game.ts';
 import { capitalise, formatList, plural } from '../../../util/text.ts';
 import { listThings } from '../rules/nouns.ts';
 import { the } from '../rules/world.ts';
+import { withArticle } from './articles.ts';
 import { type AdventureKnowledge, canFaceVillain, type KnownExit } from './knowledge.ts';
 
 /** A title that needs no "Text Adventure Game" after it: "My Text Game", "Space Adventure!". */
@@ -18,21 +19,21 @@ export function goalOf({
   totalItems,
   goal,
   win,
-  villain,
+  theVillain,
   hasVillain,
   isGoalGuarded,
 }: AdventureKnowledge): string {
   const tasks = [
     ...(totalItems > 0 ? [`find ${plural(totalItems, 'item')}`] : []),
     ...(goal ? [`reach ${the(goal.name)}`] : []),
-    ...(win === 'confront' ? [`face ${the(villain)}`] : []),
+    ...(win === 'confront' ? [`face ${theVillain}`] : []),
   ];
   const isAvoided = hasVillain && win !== 'confront' && !isGoalGuarded;
-  return `${capitalise(tasks.join(', then '))}.${isAvoided ? ` Keep away from ${the(villain)}.` : ''}`;
+  return `${capitalise(tasks.join(', then '))}.${isAvoided ? ` Keep away from ${theVillain}.` : ''}`;
 }
 
 function instructions(knowledge: AdventureKnowledge): string[] {
-  const { title, totalItems, villain, win, hasPuzzles, tide } = knowledge;
+  const { title, totalItems, theVillain, win, hasPuzzles, tide } = knowledge;
   const intro = knowledge.intro?.split('\n') ?? [];
   if (hasPuzzles) {
     const commands = `go North, get ITEM, examine THING, use ITEM on THING, ${tide ? 'wait, ' : ''}hint`;
@@ -41,20 +42,20 @@ function instructions(knowledge: AdventureKnowledge): string[] {
   const lines = [
     ENDS_IN_GAME_OR_ADVENTURE.test(title) ? title : `${title} Text Adventure Game`,
     ...intro,
-    `Collect ${plural(totalItems, 'item')} to win the game, or be eaten by ${the(villain)}.`,
+    `Collect ${plural(totalItems, 'item')} to win the game, or be eaten by ${theVillain}.`,
     'Move commands: go South, go North, go East, go West',
     "Add to Inventory: get 'item name'",
   ];
-  if (win === 'confront') lines.push(`With everything in hand, go and face ${the(villain)}.`);
+  if (win === 'confront') lines.push(`With everything in hand, go and face ${theVillain}.`);
   return lines;
 }
 
 /** Says which exits lead to the villain, if any do. */
 export function villainWarning(knowledge: AdventureKnowledge): string | undefined {
-  const { here, villain } = knowledge;
+  const { here, theVillain } = knowledge;
   const ways = here.exits.filter(({ leadsToVillain }) => leadsToVillain).map(({ way }) => capitalise(way));
   if (ways.length === 0 || here.hasVillain) return undefined;
-  const where = `${the(villain)} is through the ${formatList(ways, 'and')} ${ways.length > 1 ? 'exits' : 'exit'}`;
+  const where = `${theVillain} is through the ${formatList(ways, 'and')} ${ways.length > 1 ? 'exits' : 'exit'}`;
   return canFaceVillain(knowledge) ? `You are ready: ${where}.` : `Warning: ${where}.`;
 }
 
@@ -78,11 +79,11 @@ export const inventoryLine = ({ inventory }: AdventureKnowledge): string =>
   inventory.length > 0 ? `You carry ${formatList(inventory.map(the), 'and')}.` : 'You carry nothing.';
 
 export function statusLines(knowledge: AdventureKnowledge): string[] {
-  const { here, inventory, declined } = knowledge;
+  const { here, inventory, declined, fitsArticles } = knowledge;
   const lines = [
     `You are in ${the(here.name)}`,
     `Inventory: [${inventory.join(', ')}]`,
-    ...here.items.map((item) => `You see a ${item}`),
+    ...here.items.map((item) => `You see ${fitsArticles ? withArticle(item) : `a ${item}`}`),
   ];
   if (here.items.length > 0 && !declined) lines.push(ADD_OR_LEAVE);
   const rest = [

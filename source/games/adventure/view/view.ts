@@ -18,9 +18,9 @@ import {
 } from './narration.ts';
 import { glossaryOf, inViewOf, legendOf } from './things.ts';
 
-function objectiveOf({ itemsFound, totalItems, villain, goal }: AdventureKnowledge): string {
+function objectiveOf({ itemsFound, totalItems, theVillain, goal }: AdventureKnowledge): string {
   const missing = totalItems - itemsFound;
-  if (missing <= 0) return goal ? `Reach ${the(goal.name)}` : capitalise(`face ${the(villain)}`);
+  if (missing <= 0) return goal ? `Reach ${the(goal.name)}` : capitalise(`face ${theVillain}`);
   return `Find ${plural(missing, itemsFound > 0 ? 'more item' : 'item')}`;
 }
 

@@ -3,19 +3,26 @@
 import { sortBy, sumBy, uniq, uniqBy } from 'es-toolkit';
 import { appendTo, itemAt } from '../../../../util/lists.ts';
 import { foldText } from '../../../../util/text.ts';
-import type { Room } from '../../rules/world.ts';
+import { type Room, the } from '../../rules/world.ts';
 import { distancesFrom, UNREACHABLE } from '../routes.ts';
-import { EVIDENCE_WEIGHTS, MIN_WEIGHT, VILLAIN_WORD } from './evidence.ts';
+import {
+  EVIDENCE_WEIGHTS,
+  FIRM_LEAD,
+  FIRM_WEIGHT,
+  MIN_WEIGHT,
+  normaliseName,
+  VILLAIN_WORD,
+} from './evidence.ts';
 import type { Evidence } from './source.ts';
 
 /** A name whose last word is a creature: `Red Dragon`, but not `Dragon Egg`. */
 const CREATURE =
   /\b(dragon|witch|wizard|warlock|sorcere(r|ss)|vampire|dracula|werewolf|zombie|ghost|demon|devil|ogre|troll|goblin|orc|alien|killer|murderer|beast|mummy|lich|necromancer|minotaur|king|queen|lord|evil)$/i;
+/** What an author puts in the slot to keep the villain a surprise: `???`, `!!!`. */
+const MYSTERY = /^[?!]+$/;
 /** A line that warns the player. In "Beware the Pike!", `danger` is " the Pike!". */
 const WARNING =
   /\b(or be|or get|or face|or else|avoid|beware|before|defeat(ed)?|(eaten|killed|caught|captured) by)\b(?<danger>.*)/i;
-/** The `!` of `Dracula!`, or the dots of `Dracula...`. */
-const TRAILING_PUNCTUATION = /[!?.]{1,3}$/;
 
 const MAX_WARNINGS = 200;
 /** The danger is named within this many characters of the words that warn of it. */
@@ -42,7 +49,7 @@ export function guessVillainRoom(
   start: number,
   evidenceFromFile: readonly Evidence[],
   printedLines: readonly string[],
-): Candidate | undefined {
+): (Candidate & { readonly isFirm: boolean }) | undefined {
   const otherRooms = rooms.toSpliced(start, 1);
   const evidence = [
     ...evidenceFromFile,
@@ -54,16 +61,8 @@ export function guessVillainRoom(
     .map(([room, evidenceForRoom]) => scoreRoom(room, evidenceForRoom, rooms, start))
     .filter(({ weight }) => weight >= MIN_WEIGHT)
     .sort((a, b) => b.score - a.score);
-  return best?.score === runnerUp?.score ? undefined : best;
-}
-
-/**
- * The form in which names are compared: an author who lists 'Dracula!' often tests for 'Dracula'.
- * A name that is all punctuation, such as '???', stays whole, or any test for '' would match it.
- */
-function normaliseName(name: string): string {
-  const folded = foldText(name);
-  return folded.replace(TRAILING_PUNCTUATION, '') || folded;
+  if (!best || best.score === runnerUp?.score) return undefined;
+  return { ...best, isFirm: best.weight >= FIRM_WEIGHT && best.score - (runnerUp?.score ?? 0) >= FIRM_LEAD };
 }
 
 /** The villain's room is often the odd one out, as play ends there. */
@@ -80,21 +79,23 @@ function evidenceFromShape(rooms: readonly Room[]): Evidence[] {
 }
 
 function evidenceFromNames(rooms: readonly Room[], printedLines: readonly string[]): Evidence[] {
-  const { villainWordInName, creatureItem, itemInWarning } = EVIDENCE_WEIGHTS;
+  const { villainWordInName, creatureItem, itemInWarning, mysteryItem } = EVIDENCE_WEIGHTS;
   const dangers = dangersIn(printedLines);
   const isWarnedOf = (name: string): boolean => name.length >= MIN_NAME_LENGTH && dangers.includes(name);
 
   const items = rooms.flatMap((room) => room.items);
   const villainous = rooms.flatMap(namesOf).filter((name) => VILLAIN_WORD.test(name));
   const creatures = items.filter((item) => CREATURE.test(normaliseName(item)));
+  const mysteries = items.filter((item) => MYSTERY.test(item));
   const warnedOf = items.filter((item) => isWarnedOf(normaliseName(item)));
   return [
     ...villainous.map((subject) => ({ subject, weight: villainWordInName, reason: 'its name says so' })),
-    ...creatures.map((subject) => ({ subject, weight: creatureItem, reason: `it holds the ${subject}` })),
+    ...creatures.map((subject) => ({ subject, weight: creatureItem, reason: `it holds ${the(subject)}` })),
+    ...mysteries.map((subject) => ({ subject, weight: mysteryItem, reason: 'what it holds has no name' })),
     ...warnedOf.map((subject) => ({
       subject,
       weight: itemInWarning,
-      reason: `the text warns of the ${subject}`,
+      reason: `the text warns of ${the(subject)}`,
     })),
   ];
 }

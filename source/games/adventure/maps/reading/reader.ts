@@ -4,7 +4,7 @@
 //   2. Read each room's exits, items and text.       rooms/parse.ts
 //   3. Turn the names in exits into room numbers.    rooms/exits.ts
 //   4. Settle the start and the villain.             start.ts, villain.ts
-//   5. Add a JSON world's puzzles.                   puzzles/
+//   5. Add puzzles, and a program's own rules.       puzzles/, python/complete.ts
 //   6. Check that the world can be won.              validation.ts
 //
 // Only step 1 knows the file's language: it hands a `WorldSource` (source.ts) to the rest. Whatever a JSON
@@ -117,6 +117,7 @@ function buildWorld(
   if (source.strict) warnOfUnreadVillains(world, linked, report);
   const errorsBefore = report.errorCount;
   world = addPuzzles(world, puzzles, linked, report);
+  world = source.complete?.(world, options.win !== undefined, report) ?? world;
   // A puzzle that could not be read would only give a second, misleading error.
   if (report.errorCount === errorsBefore) validate(world, linked, report);
   return { world, problems: report.problems };

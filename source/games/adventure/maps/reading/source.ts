@@ -1,6 +1,8 @@
 // What the JSON and Python readers both hand to the later steps of reading a world.
 
+import type { World } from '../../rules/world.ts';
 import type { Field, Literal, LocatedText } from './literal.ts';
+import type { Reporter } from './reporter.ts';
 
 /** What a file says about its world, before anything is guessed or checked. */
 export interface WorldSource {
@@ -21,6 +23,8 @@ export interface WorldSource {
   readonly villainName?: string | undefined;
   readonly win?: LocatedText | undefined;
   readonly messages?: { readonly win: string | null; readonly lose: string | null };
+  /** Adds what can be read from a program only once its villain is settled, such as the rule for winning. */
+  readonly complete?: (world: World, isWinRuleGiven: boolean, report: Reporter) => World;
 }
 
 /** A dictionary other than the room table, such as `items = {'Hall': 'Sword'}`. */

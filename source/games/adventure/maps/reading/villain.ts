@@ -11,10 +11,6 @@ import { findNamedRoom } from './rooms/lookup.ts';
 import type { VillainMark } from './rooms/room.ts';
 import type { WorldSource } from './source.ts';
 
-/** Captures `dragon` in "...or be eaten by the dragon.", or in "You defeated the dragon!" */
-const VILLAIN_IN_SENTENCE =
-  /\bor (?:be|get) \w+ by (?:the |an? )?([\w' -]{2,30})[.!]|\b(?:defeated|avoid) the ([\w' -]{2,24})[.!]/;
-
 /** What is known by the time the villain is looked for. The two lists hold the same rooms. */
 interface WorldSoFar {
   readonly linked: readonly LinkedRoom[];
@@ -45,8 +41,9 @@ export function chooseVillainRoom(
   if (!guess) return undefined;
 
   const { name, offset } = itemAt(linked, guess.room);
+  const doubt = guess.isFirm ? '' : ', though the evidence is thin';
   report.warn(
-    `the villain is taken to be in ${quote(name)}, as ${guess.reason}; --villain names another room`,
+    `the villain is taken to be in ${quote(name)}, as ${guess.reason}${doubt}; --villain names another room`,
     offset,
   );
   return guess.room;
@@ -68,14 +65,6 @@ export function separateVillain(
     return { name: declaredName, room: { ...room, items } };
   }
 
-  const name = mark?.name ?? room.items[0] ?? source.villainName ?? villainNameIn(source.printedLines);
+  const name = mark?.name ?? room.items[0] ?? source.villainName;
   return { name: name ?? 'villain', room: { ...room, items: [] } };
-}
-
-function villainNameIn(printedLines: readonly string[]): string | undefined {
-  for (const line of printedLines) {
-    const match = VILLAIN_IN_SENTENCE.exec(line);
-    if (match) return match[1] ?? match[2];
-  }
-  return undefined;
 }

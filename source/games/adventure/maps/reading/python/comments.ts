@@ -6,6 +6,10 @@ import type { Evidence } from '../source.ts';
 import type { PythonFile } from './file.ts';
 import type { TextRange } from './syntax-tree.ts';
 
+/** A comment that speaks of the villain only in passing: `# needed to beat the boss`, `# no monster here`. */
+const IN_PASSING =
+  /\b(no|not|never|except|without|before|after|until|unless|near|next to|beside|towards?|leads?|way to|door to|from|against|avoid\w*|need\w*|used?|helps?|to (defeat|beat|fight|kill|slay|stop)|for (the )?(final )?\w+ (fight|battle)|todo|maybe)\b/i;
+
 /** Each comment is compared with every room, so only this many are read. */
 const MAX_COMMENTS = 100;
 /** A shorter name would be found inside other words by chance. */
@@ -14,6 +18,7 @@ const MIN_NAME_LENGTH = 3;
 export function evidenceFromComments(file: PythonFile, roomTable: readonly Field[]): Evidence[] {
   return file.comments
     .filter((comment) => VILLAIN_WORD.test(file.sourceOf(comment)))
+    .filter((comment) => !IN_PASSING.test(file.sourceOf(comment)))
     .slice(0, MAX_COMMENTS)
     .flatMap((comment) => [
       ...evidenceFromPosition(comment, file.text, roomTable),

@@ -8,16 +8,13 @@ import { sumBy } from 'es-toolkit';
 import { EVIDENCE_WEIGHTS, VILLAIN_WORD } from '../evidence.ts';
 import type { Field } from '../literal.ts';
 import type { Evidence } from '../source.ts';
+import { MAX_SUBJECTS } from './conditions.ts';
 import type { PythonFile } from './file.ts';
+import { LOSING_WORDS, WINNING_WORDS } from './outcomes.ts';
 import { childrenOf } from './syntax-tree.ts';
 
 /** Code that counts what the player carries: `len(inventory)`, `items_collected`. */
 const INVENTORY_WORDS = /invent|\binv\b|backpack|\bbag\b|collected|len\s*\(|items|count/i;
-/** `Game over`, `You lose`, `You have been captured`, `Better luck next time` */
-const LOSING_WORDS =
-  /game[ _]?over|\blos[et]\b|\bloss\b|losing|\bdied?\b|\bdead\b|death|eaten|killed|nom nom|(been|were|are) (defeated|caught|captured)|\bfail|perish|better luck|too (bad|late)|oh no/i;
-/** `Congratulations`, `You won`, `Victory`, `You defeat the dragon` */
-const WINNING_WORDS = /congrat|\bw[io]n\b|victor|defeat/i;
 /** A variable that holds what the player carries: `inventory`, `bag`, `backpack`, `collected`. */
 const INVENTORY_VARIABLE = /inv|bag|pack|collect/i;
 /** A line such as `room = 'Mill'`, where `target` is `room`. It does not match `room == 'Mill'`. */
@@ -43,8 +40,6 @@ const OPERATORS: ReadonlyMap<string, { isNegated: boolean; isMembership: boolean
   ['not in', { isNegated: true, isMembership: true }],
 ]);
 
-/** A test against a longer list of names singles none of them out. */
-const MAX_SUBJECTS = 3;
 /** How many levels of `and`, `or` and brackets are climbed to find the whole condition. */
 const MAX_CONDITION_DEPTH = 20;
 /** How many characters of a branch are searched for words. */
@@ -69,10 +64,10 @@ export function evidenceFromComparisons(file: PythonFile, roomTable: readonly Fi
 
 /** One comparison for each name that the expression tests for, so two for `room in ('Crypt', 'Pit')`. */
 function comparisonsAt(expression: SyntaxNode, file: PythonFile): Comparison[] {
-  const [left, ...operatorWords] = childrenOf(expression);
-  const right = operatorWords.pop();
-  const operator = OPERATORS.get(operatorWords.map((word) => file.sourceOf(word)).join(' '));
-  if (!left || !right || !operator) return [];
+  const operation = file.operationAt(expression);
+  const operator = OPERATORS.get(operation?.operator ?? '');
+  if (!operation || !operator) return [];
+  const { left, right } = operation;
   // `'Sword' in inventory` is about a real item.
   if (operator.isMembership && INVENTORY_VARIABLE.test(file.sourceOf(right))) return [];
 

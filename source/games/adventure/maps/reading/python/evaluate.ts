@@ -3,7 +3,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import type { Field, Literal } from '../literal.ts';
 import { decodeString } from './strings.ts';
-import { childrenOf, lastNameOf } from './syntax-tree.ts';
+import { childrenOf, lastNameOf, pairsAround } from './syntax-tree.ts';
 
 /** By Python's convention, a class: `Item`, `Player`. */
 const CLASS_NAME = /^[A-Z]\w*$/;
@@ -20,6 +20,8 @@ interface Environment {
   evaluate(node: SyntaxNode): Literal;
   /** The expression first assigned to a variable. */
   firstValueOf(variable: SyntaxNode): SyntaxNode | undefined;
+  /** The expressions that a call to one of the file's functions may return. */
+  resultsOf(call: SyntaxNode): readonly SyntaxNode[];
 }
 
 /** Undefined if only running the program would tell. */
@@ -83,7 +85,7 @@ function evaluateDictionary(node: SyntaxNode, { sourceOf, evaluate }: Environmen
 }
 
 /** `dict(North='Mill')` is a dictionary. An object such as `Item('Sword', 3)` is known by its first argument. */
-function evaluateCall(node: SyntaxNode, { sourceOf, evaluate }: Environment): Literal | undefined {
+function evaluateCall(node: SyntaxNode, { sourceOf, evaluate, resultsOf }: Environment): Literal | undefined {
   const [callee, argumentList] = childrenOf(node);
   const calleeName = callee ? sourceOf(callee) : '';
   const args = childrenOf(argumentList);
@@ -93,6 +95,9 @@ function evaluateCall(node: SyntaxNode, { sourceOf, evaluate }: Environment): Li
     );
     return { kind: 'dict', fields, offset: node.from };
   }
+  const [result, another] = resultsOf(node);
+  // A variable that is returned has usually changed since its first value.
+  if (result && !another && result.name !== 'VariableName') return evaluate(result);
   return CLASS_NAME.test(calleeName) && args[0] ? evaluate(args[0]) : undefined;
 }
 
@@ -104,16 +109,6 @@ function evaluateListElement(node: SyntaxNode, { sourceOf, evaluate }: Environme
   if (index === undefined) return undefined;
   const list = evaluate(owner);
   return list.kind === 'list' ? list.elements.at(Number(index)) : undefined;
-}
-
-/** The tree has no node for a key with its value, so they are found on either side of each separator. */
-function pairsAround(separatorType: string, nodes: readonly SyntaxNode[]): [SyntaxNode, SyntaxNode][] {
-  const pairs: [SyntaxNode, SyntaxNode][] = [];
-  for (const [index, { name }] of nodes.entries()) {
-    const [key, value] = [nodes[index - 1], nodes[index + 1]];
-    if (name === separatorType && key && value) pairs.push([key, value]);
-  }
-  return pairs;
 }
 
 const toField = (key: string, keyNode: SyntaxNode, valueNode: SyntaxNode, value: Literal): Field => ({

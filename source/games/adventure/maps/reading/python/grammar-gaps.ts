@@ -32,7 +32,7 @@ const padded =
 export function replaceUnsupportedSyntax(code: string): string {
   return code
     .replace(BARE_YIELD, padded('None'))
-    .replace(PRINT_AS_NAME, padded('p'))
+    .replace(PRINT_AS_NAME, 'PRINT')
     .replace(DECORATOR_SIGN, padded('+'))
     .replace(WITH_HEADER, padded('if 1'))
     .replace(MATCH_HEADER, padded('match _'))

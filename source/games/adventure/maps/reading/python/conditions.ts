@@ -1,0 +1,134 @@
+// Works out in which situations a condition holds, such as `room == 'Crypt' and len(bag) < 6`.
+
+import type { SyntaxNode } from '@lezer/common';
+import { meansNothing } from '../literal.ts';
+import type { PythonFile } from './file.ts';
+import { truthOfFlag } from './flags.ts';
+import type { Flow } from './flow.ts';
+import { HAS_EVERYTHING, type Inventory } from './inventory.ts';
+import type { Places } from './places.ts';
+import {
+  ALWAYS,
+  and,
+  isSpecial,
+  NEVER,
+  not,
+  or,
+  type Truth,
+  trueOnly,
+  UNKNOWN,
+  unionOf,
+} from './situations.ts';
+import { argumentsOf, childrenOf, type Operation } from './syntax-tree.ts';
+
+/** A test for giving up: `command == 'exit'`, `key == 'q'`, `has_quit`. */
+const QUITTING = /quit|exit(?!s)|^q$/i;
+/** A test against a longer list of names singles none of them out. */
+export const MAX_SUBJECTS = 3;
+/** A list that is empty once everything is found: `missing`, `items_left`. */
+const STILL_TO_FIND = /missing|remaining_?items|items_?(left|remaining)/i;
+const NEGATIVE_OPERATORS = new Set(['!=', 'is not', 'not in']);
+const EQUALITY_OPERATORS = new Set(['==', 'is', 'in', ...NEGATIVE_OPERATORS]);
+const ORDER_OPERATORS = new Set(['==', '!=', '<', '<=', '>', '>=']);
+
+const FALSE = trueOnly(NEVER);
+
+/** A program, and what has been worked out about it. */
+export interface Program {
+  readonly file: PythonFile;
+  readonly places: Places;
+  readonly inventory: Inventory;
+  readonly flow: Flow;
+}
+
+/** Its parts are asked of `flow`, which remembers answers and stops at cycles. */
+export function truthOf(test: SyntaxNode, program: Program): Truth {
+  const { file, flow } = program;
+  const [first, second] = childrenOf(test);
+  switch (test.name) {
+    case 'ParenthesizedExpression':
+      return first ? flow.truthOf(first) : UNKNOWN;
+    case 'UnaryExpression':
+      return first?.name === 'not' && second ? not(flow.truthOf(second)) : UNKNOWN;
+    case 'Boolean':
+    case 'Number':
+    case 'None':
+      return trueOnly(['False', '0', 'None'].includes(file.sourceOf(test)) ? NEVER : ALWAYS);
+    case 'BinaryExpression': {
+      const operation = file.operationAt(test);
+      return operation ? truthOfOperation(operation, program) : UNKNOWN;
+    }
+    default:
+      return truthOfValue(test, program);
+  }
+}
+
+/** Being in a room that one of these words stands for. */
+export function truthOfPlace(words: readonly string[], { places }: Program): Truth | undefined {
+  const rooms = words.flatMap((word) => places.roomKnownBy(word) ?? []);
+  return rooms.length > 0 && rooms.length <= MAX_SUBJECTS
+    ? trueOnly(unionOf(rooms.map((room) => places.at(room))))
+    : undefined;
+}
+
+function truthOfOperation(operation: Operation, program: Program): Truth {
+  const { left, operator, right } = operation;
+  const { flow, inventory } = program;
+  if (operator === 'and' || operator === '&') return and(flow.truthOf(left), flow.truthOf(right));
+  if (operator === 'or') return either(flow.truthOf(left), flow.truthOf(right));
+
+  const count = ORDER_OPERATORS.has(operator) ? inventory.truthOfCount(operation) : undefined;
+  if (count || !EQUALITY_OPERATORS.has(operator)) return count ?? UNKNOWN;
+  const equal = truthOfEquality(operation, program);
+  return NEGATIVE_OPERATORS.has(operator) ? not(equal) : equal;
+}
+
+/** In `room == 'Crypt' or word == 'cheat'`, the part that can be read is taken for the whole. */
+function either(a: Truth, b: Truth): Truth {
+  if (b === UNKNOWN && isSpecial(a.yes)) return a;
+  return a === UNKNOWN && isSpecial(b.yes) ? b : or(a, b);
+}
+
+function truthOfEquality(operation: Operation, program: Program): Truth {
+  const { left, operator, right } = operation;
+  const { file, flow, inventory, places } = program;
+  const words = file.constantsIn(operation);
+  // A player with everything has any item that is named. One without is taken to lack it.
+  if (operator.endsWith('in') && inventory.isIn(right)) {
+    const isNamedItem = left.name === 'String' && !words.some((word) => places.isRoom(word));
+    return isNamedItem ? HAS_EVERYTHING : UNKNOWN;
+  }
+  if (right.name === 'Boolean')
+    return file.sourceOf(right) === 'True' ? flow.truthOf(left) : not(flow.truthOf(left));
+
+  const [word = ''] = words;
+  if (right.name === 'None' || (right.name === 'String' && meansNothing(word)))
+    return not(flow.truthOf(left));
+  const isQuitting = words.length > 0 && words.every((each) => QUITTING.test(each));
+  return truthOfPlace(words, program) ?? truthOfFlag(left, words, program) ?? (isQuitting ? FALSE : UNKNOWN);
+}
+
+/** A value that is tested by itself: `room['boss']`, `has_won(bag)`, `game_over`. */
+function truthOfValue(value: SyntaxNode, program: Program): Truth {
+  const { file, flow, inventory } = program;
+  if (inventory.isHasAllCall(value)) return HAS_EVERYTHING;
+
+  if (value.name === 'VariableName' && STILL_TO_FIND.test(file.sourceOf(value))) return not(HAS_EVERYTHING);
+
+  const [key] = file.calleeOf(value) === 'get' ? argumentsOf(value) : childrenOf(value.getChild('Subscript'));
+  const place = key?.name === 'String' ? truthOfPlace(file.wordsAt(key), program) : undefined;
+  if (place) return place;
+
+  const results = file.resultsOf(value);
+  if (results.length > 0) {
+    const when = (side: keyof Truth): bigint =>
+      unionOf(results.map((result) => flow.withinFunction(result) & flow.truthOf(result)[side]));
+    // A function that returns nothing gives `None`, which is false.
+    return { yes: when('yes'), no: when('no') | ~when('yes') };
+  }
+
+  const [only, another] = file.valuesAssignedTo(value);
+  if (only && !another && !['Boolean', 'Number', 'None'].includes(only.name)) return flow.truthOf(only);
+  const isQuitting = value.name === 'VariableName' && QUITTING.test(file.sourceOf(value));
+  return truthOfFlag(value, ['True'], program) ?? (isQuitting ? FALSE : UNKNOWN);
+}

@@ -1,0 +1,67 @@
+// The author's own words for winning and for losing.
+
+import { uniq } from 'es-toolkit';
+import { itemCount, type World } from '../../../rules/world.ts';
+import { VILLAIN_WORD } from '../evidence.ts';
+import type { Program } from './conditions.ts';
+import { fillFields, type Passage, unwrap } from './passages.ts';
+import {
+  ELSEWHERE,
+  isSpecial,
+  overlap,
+  type Situations,
+  WITH_EVERYTHING,
+  WITH_ITEMS_MISSING,
+} from './situations.ts';
+import { branchesAround, decidingTest } from './syntax-tree.ts';
+
+/** What this game says for itself, or does not offer: thanks, the status lines, "play again?" */
+const NOT_STORY =
+  /^(thanks?( you)?( so much)? for playing|(i )?hope you enjoyed|good ?bye\W*$|inventory\b|you are (currently |now )?in [^.!]*\W*$|nom nom\W*game over\W*$|congratulations! you have collected all items and defeated the [\w ]+!$)|play again|press (enter|any)/i;
+/** Code for the room that the player is in: `current_room`, `player.location`. */
+const ROOM_FIELD = /^[\w.]*(room|location)$/i;
+/** Code for what a room holds: `rooms[here]['item']`. */
+const CONTENTS_FIELD = /\[['"]item['"]\]$/i;
+/** `len(inventory)` */
+const COUNT_FIELD = /^len\(/;
+
+const MAX_LINES = 20;
+
+/** Whether a passage waits, within a special moment, on something else too, such as an answer or a dice roll. */
+export function isOptional({ node }: Passage, { flow }: Program): boolean {
+  return branchesAround(node).some((branch) => {
+    const { body } = branch;
+    const test = decidingTest(branch);
+    if (!test || !body.parent || !isSpecial(flow.when(body.parent))) return false;
+    const { yes, no } = flow.truthOf(test);
+    return overlap(flow.when(body), yes & no);
+  });
+}
+
+export function findEndings(world: World, program: Program, passages: readonly Passage[]): World['endings'] {
+  const { villain, goal, rooms, win } = world;
+  const nameOf = (room: number | undefined): string => rooms[room ?? -1]?.name ?? '';
+  const told = passages.filter((passage) => isSpecial(passage.when) && !isOptional(passage, program));
+
+  function toldIn(room: number | undefined, holding: Situations): string | undefined {
+    function fieldValue(code: string): string | undefined {
+      if (COUNT_FIELD.test(code)) return holding === WITH_EVERYTHING ? String(itemCount(world)) : undefined;
+      if (ROOM_FIELD.test(code)) return nameOf(room) || undefined;
+      const isVillain = VILLAIN_WORD.test(code) || (CONTENTS_FIELD.test(code) && room === villain?.room);
+      return isVillain ? villain?.name : undefined;
+    }
+    const place = room === undefined ? ELSEWHERE : program.places.at(nameOf(room));
+    const lines = told
+      .filter(({ when }) => overlap(when, place & holding))
+      // "Now go and face the dragon" is said wherever the last item is taken, and is no part of the fight.
+      .filter(({ when }) => room === undefined || holding !== WITH_EVERYTHING || !overlap(when, ELSEWHERE))
+      .flatMap((passage) => fillFields(passage, fieldValue))
+      .filter((line) => !NOT_STORY.test(line));
+    return unwrap(uniq(lines)).slice(0, MAX_LINES).join('\n') || undefined;
+  }
+
+  const winningRoom = { collect: undefined, confront: villain?.room, reach: goal }[win];
+  const won = toldIn(winningRoom, WITH_EVERYTHING);
+  const lost = villain && toldIn(villain.room, WITH_ITEMS_MISSING);
+  return won || lost ? { ...(won && { win: won }), ...(lost && { lose: lost }) } : undefined;
+}

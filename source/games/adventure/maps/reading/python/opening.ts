@@ -1,0 +1,69 @@
+// What a program says before play begins: its title, and the story so far.
+
+import type { SyntaxNode } from '@lezer/common';
+import { uniq } from 'es-toolkit';
+import type { PythonFile } from './file.ts';
+import { fillFields, type Passage, unwrap } from './passages.ts';
+import { isSpecial } from './situations.ts';
+import { branchesAround, enclosing } from './syntax-tree.ts';
+
+/** A banner such as `* Welcome to the Old Mill Game *`, where `title` is `Old Mill Game`. */
+const NAMES_A_GAME =
+  /^\W*(?:Welcome to (?:the |my )?)?(?!Welcome)(?<title>[A-Z][\w'’ :.,!&-]{2,50} (?:Game|Adventure|GAME|ADVENTURE))\W*$/;
+/** `Welcome to Salt Marsh! Mind the tide.`, where `title` is `Salt Marsh`. */
+const WELCOME =
+  /^\W*welcome,? to:? (?!my\b|this\b|the game\b)(?:the )?['"]?(?<title>[^!.,"{}]{3,50}?)['"]?(?:[!.,]|$)/i;
+/** A few words with capitals, and no more: `Moss and the Miller`. */
+const HEADING =
+  /^(?<title>[A-Z][\w'’:-]*(?: (?:[A-Z\d][\w'’:-]*|of|the|and|in|a|at|to|from|on|for)){1,7})!*$/;
+/** A command or a menu entry that has the shape of a title: `Exit Game`, `Start a New Game`, `How to Play`. */
+const MENU_ENTRY =
+  /\b(exit|quit|end|leave|new|start|restart|play|save|load|won|win|lose|lost)(ing)? (the )?game$|instructions|commands|how to|menu|game over|good luck/i;
+/** A function that opens the game: `show_instructions`, `intro`, `welcome`. */
+const OPENING_FUNCTION = /intro|instruct|objective|welcome|story|greet|menu|open|prompt|banner|title|rules/i;
+/** A line on how to play. This game has its own commands, and states the aim itself. */
+const INSTRUCTION =
+  /\bcommands?\b|\bdirections?\b|\binvalid\b|name['"]|\b(type|typing|enter|press|input|go|move|get)\b.*['"<[{:]|\b(type|press)\b|north\b.*south|south\b.*north|inventory|^collect \w+ items|\b(exit|quit)\b.*\bgame|^to (move|get|pick|exit|quit)|:$|^\w+:/i;
+
+const MAX_INTRO_LENGTH = 700;
+
+/** The lines that are printed once, whatever the player does. */
+export function openingLinesIn(file: PythonFile, passages: readonly Passage[]): string[] {
+  const loops = file.nodesOfType('WhileStatement');
+  const functionOf = (node: SyntaxNode): SyntaxNode | undefined => enclosing(node, 'FunctionDefinition');
+  const lastLoopByFunction = new Map(loops.map((loop) => [functionOf(loop)?.from, loop]));
+
+  function opensGame({ node, when }: Passage): boolean {
+    const isGuarded = branchesAround(node).some(
+      ({ test }) => !test || !file.sourceOf(test).includes('__name__'),
+    );
+    if (isSpecial(when) || isGuarded || enclosing(node, 'WhileStatement', 'ForStatement')) return false;
+    const definition = functionOf(node);
+    const loop = lastLoopByFunction.get(definition?.from);
+    if (loop && node.from > loop.from) return false;
+    return (
+      !definition || OPENING_FUNCTION.test(file.nameOf(definition)) || file.nameOf(definition) === 'main'
+    );
+  }
+  return passages.filter(opensGame).flatMap((passage) => fillFields(passage));
+}
+
+/** A line anywhere that names a game, else a welcome, else a heading that is the first thing printed. */
+export function findTitle(printedLines: readonly string[], opening: readonly string[]): string | undefined {
+  const titlesIn = (lines: readonly string[], pattern: RegExp): string[] =>
+    lines.flatMap((line) => pattern.exec(line)?.groups?.title ?? []);
+  return [
+    ...titlesIn(printedLines, NAMES_A_GAME),
+    ...titlesIn(opening, WELCOME),
+    ...titlesIn(opening.slice(0, 1), HEADING),
+  ].find((title) => !MENU_ENTRY.test(title));
+}
+
+/** As many of the opening's lines of story as fit on a screen. */
+export function findIntro(opening: readonly string[], title: string): string | undefined {
+  const isBanner = (line: string): boolean => line.includes(title) && line.length < title.length * 2 + 15;
+  const story = unwrap(uniq(opening).filter((line) => !isBanner(line)));
+  const text = story.filter((line) => line.includes(' ') && !INSTRUCTION.test(line)).join('\n');
+  if (text.length <= MAX_INTRO_LENGTH) return text || undefined;
+  return text.slice(0, text.lastIndexOf('.', MAX_INTRO_LENGTH) + 1) || undefined;
+}

@@ -1,0 +1,102 @@
+// Where and how a program's game ends, which tells the villain's room and the rule for winning.
+
+import type { World } from '../../../rules/world.ts';
+import { EVIDENCE_WEIGHTS } from '../evidence.ts';
+import type { Evidence } from '../source.ts';
+import type { Program } from './conditions.ts';
+import { EXIT_CALL } from './flow.ts';
+import type { Passage } from './passages.ts';
+import {
+  ELSEWHERE,
+  isSpecial,
+  overlap,
+  type Situations,
+  unionOf,
+  WITH_EVERYTHING,
+  WITH_ITEMS_MISSING,
+} from './situations.ts';
+import { enclosing } from './syntax-tree.ts';
+
+/** `Game over`, `You lose`, `You have been captured`, `Better luck next time` */
+export const LOSING_WORDS =
+  /game[ _]?over|\blos[et]\b|\bloss\b|losing|\bdied?\b|\bdead\b|death|eaten|killed|nom nom|(been|were|are) (defeated|caught|captured)|\bfail|perish|better luck|too (bad|late)|oh no/i;
+/** `Congratulations`, `You won`, `Victory`, `You defeat the dragon` */
+export const WINNING_WORDS = /congrat|\bw[io]n\b|victor|defeat/i;
+/** Of those, the ones that cannot be advice on how to win. */
+const HAS_WON = /congrat|\byou('ve| have)? (w[io]n|defeated)\b|victor(y|ious)/i;
+
+/** The special moments of a program's game. */
+export interface Outcomes {
+  /** When play stops, other than by giving up. */
+  readonly ends: Situations;
+  /** When the player is told that they have won. */
+  readonly wins: Situations;
+  /** When each thing happens that ordinary play never sees. */
+  readonly moments: readonly Situations[];
+}
+
+export function outcomesOf({ file, flow }: Program, passages: readonly Passage[]): Outcomes {
+  const calls = file.nodesOfType('CallExpression');
+  const stops = [
+    ...calls.filter((call) => EXIT_CALL.test(file.sourceOf(call))),
+    ...file.nodesOfType('ReturnStatement').filter((node) => enclosing(node, 'WhileStatement')),
+  ];
+  const endings = [
+    ...stops.map((node) => flow.when(node)),
+    ...file.nodesOfType('WhileStatement').flatMap((loop) => flow.exitsOf(loop)),
+  ].filter(isSpecial);
+  const special = passages.filter(({ when }) => isSpecial(when));
+  const victories = special.filter(({ lines }) => lines.some((line) => HAS_WON.test(line)));
+  const actions = [...calls, ...file.returnedValues].map((node) => flow.when(node)).filter(isSpecial);
+  return {
+    ends: unionOf(endings),
+    wins: unionOf(victories.map(({ when }) => when)),
+    moments: [...new Set([...endings, ...actions, ...special.map(({ when }) => when)])],
+  };
+}
+
+/** A guard lets a prepared player by, and a goal waits for one. Only the villain ends the game for anyone. */
+export function evidenceFromOutcomes({ places }: Program, { ends, wins }: Outcomes): Evidence[] {
+  return places.roomNames.flatMap((subject) => {
+    const here = places.at(subject);
+    const endsUnprepared = overlap(ends, here & WITH_ITEMS_MISSING);
+    const endsPrepared = overlap(ends | wins, here & WITH_EVERYTHING);
+    if (!endsUnprepared || !endsPrepared) return [];
+    return { subject, weight: EVIDENCE_WEIGHTS.playEnds, reason: 'the game ends there' };
+  });
+}
+
+export interface WinRule {
+  readonly win: World['win'];
+  /** The name of the room to reach. */
+  readonly goal?: string;
+  /** Ends the sentence "the rule for winning is taken to be ..., as ...". */
+  readonly reason: string;
+}
+
+/** The first of these signs that the program shows decides. */
+export function findWinRule({ places }: Program, outcomes: Outcomes, villainRoom: string): WinRule {
+  const { ends, wins, moments } = outcomes;
+  const lair = places.at(villainRoom);
+  const onLastItem = ELSEWHERE & WITH_EVERYTHING;
+  const happensOnly = (room: Situations, holding: Situations): boolean =>
+    moments.some((when) => overlap(when, room & holding) && !overlap(when, ELSEWHERE | (room & ~holding)));
+  const isWonIn = (room: Situations): boolean => overlap(wins, room) && !overlap(wins, onLastItem);
+  const hasFinalFight = happensOnly(lair, WITH_EVERYTHING) || isWonIn(lair);
+
+  if (overlap(ends, onLastItem) && (overlap(wins, onLastItem) || !hasFinalFight))
+    return { win: 'collect', reason: 'the game ends with the last item' };
+  if (hasFinalFight) return { win: 'confront', reason: "the inventory is tested in the villain's room" };
+
+  const [goal, another] = places.roomNames.filter((name) => {
+    const room = places.at(name);
+    return happensOnly(room, WITH_EVERYTHING) && (isWonIn(room) || overlap(ends, room & WITH_EVERYTHING));
+  });
+  if (goal !== undefined && another === undefined && places.at(goal) !== lair)
+    return { win: 'reach', goal, reason: 'the game ends there with everything in hand' };
+
+  if (overlap(wins, onLastItem)) return { win: 'collect', reason: 'the last item is greeted as a win' };
+  if (happensOnly(lair, WITH_ITEMS_MISSING))
+    return { win: 'confront', reason: 'the villain beats only a player with items missing' };
+  return { win: 'collect', reason: 'nothing in the code shows another, so this is only a guess' };
+}

@@ -1,0 +1,136 @@
+// The texts that a program tells its player, each with the situations in which it does.
+
+import type { SyntaxNode } from '@lezer/common';
+import { sortBy } from 'es-toolkit';
+import type { Program } from './conditions.ts';
+import type { PythonFile } from './file.ts';
+import { isSpecial, type Situations } from './situations.ts';
+import { argumentsOf, childrenOf } from './syntax-tree.ts';
+
+/** `print`, or a function that an author wrote to do it with a flourish: `slow_print`, `typewriter`, `say`. */
+const PRINTING_FUNCTION = /print|^(say|tell|narrate|write|echo)$|typewrit|^(slow|type)_?(text|type|out)?$/i;
+/** A gap that `format` or `%` fills: `{}`, `{0}`, `%s`. */
+const GAP = /\{(\d*)\}|%[sd]/g;
+/** A field of an f-string, or a value that only running would tell: `{current_room}`. */
+const FIELD = /\{([^{}]*)\}/g;
+/** A code that colours the terminal. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
+/** A colour that is added to a text: `Fore.RED`, `colors.BOLD`. */
+const COLOUR_NAME = /^(Fore|Back|Style|\w*colou?rs?)\./i;
+/** The stars or rules on either side of a banner's words. */
+const DECORATION = /^[\s*=#~_|+<>-]+|(?<![\s*=#~_|+<>-])[\s*=#~_|+<>-]+$/g;
+/** A line that the one before it runs into: it starts in lower case. */
+const RUNS_ON = /^\p{Ll}/u;
+/** A line that stops in mid-sentence. */
+const UNFINISHED = /(,|\b(the|an?|of|to|and|or|in|with|your))$/;
+
+/** Far more than a learner writes, and few enough to keep a hostile file quick. */
+const MAX_PASSAGES = 2000;
+const MAX_LENGTH = 3000;
+const MAX_PARTS_DEPTH = 20;
+
+export interface Passage {
+  readonly node: SyntaxNode;
+  /** What only running would tell is left as a field: `You are in the {room}`. */
+  readonly lines: readonly string[];
+  readonly when: Situations;
+}
+
+/** In the file's order. */
+export function passagesIn({ file, flow }: Program): Passage[] {
+  const printed = file
+    .nodesOfType('CallExpression')
+    .filter((call) => PRINTING_FUNCTION.test(file.calleeOf(call)))
+    .flatMap((call) => {
+      const parts = argumentsOf(call);
+      const [first] = parts;
+      return first && parts.length === 1 ? alternativesOf(first).map((each) => [each]) : [parts];
+    });
+  // A sentence that is returned or stored at a special moment is there to be printed.
+  const handedOn = [...file.returnedValues, ...file.assignments.map(({ value }) => value)]
+    .flatMap(alternativesOf)
+    .filter((value) => value.name.endsWith('String') && file.sourceOf(value).split(' ').length > 2)
+    .filter((value) => isSpecial(flow.when(value)))
+    .map((value) => [value]);
+
+  const passages = [...printed, ...handedOn].slice(0, MAX_PASSAGES).flatMap((parts) => {
+    const [node] = parts;
+    const lines = linesOf(parts.map((part) => render(part, file, 0)).join(' '));
+    return node && lines.length > 0 ? { node, lines, when: flow.when(node) } : [];
+  });
+  return sortBy(passages, [({ node }) => node.from]);
+}
+
+/** Both results of `a if test else b`. */
+function alternativesOf(value: SyntaxNode): SyntaxNode[] {
+  const { name, firstChild, lastChild } = value;
+  return name === 'ConditionalExpression' && firstChild && lastChild ? [firstChild, lastChild] : [value];
+}
+
+export const linesOf = (text: string): string[] =>
+  text
+    .slice(0, MAX_LENGTH)
+    .replace(COLOUR_CODE, '')
+    .split('\n')
+    .map((line) => line.replace(DECORATION, '').replace(/\s+/g, ' '))
+    .filter(isWords);
+
+/** A rule or a drawing is mostly not letters. */
+function isWords(line: string): boolean {
+  const words = line.match(/\p{L}{2,}/gu) ?? [];
+  return words.join('').length > line.length / 3;
+}
+
+/** Joins the lines that an author broke only to fit the screen. */
+export function unwrap(lines: readonly string[]): string[] {
+  const sentences: string[] = [];
+  for (const line of lines) {
+    const previous = sentences.at(-1);
+    const continues = previous !== undefined && (RUNS_ON.test(line) || UNFINISHED.test(previous));
+    sentences.push(continues ? `${sentences.pop()} ${line}` : line);
+  }
+  return sentences;
+}
+
+function render(node: SyntaxNode, file: PythonFile, depth: number): string {
+  const source = file.sourceOf(node);
+  const inner = (part: SyntaxNode): string => render(part, file, depth + 1);
+  const field = COLOUR_NAME.test(source) ? '' : `{${source.replace(/[{}\n]/g, '')}}`;
+  if (depth > MAX_PARTS_DEPTH || file.isReassignedVariable(node)) return field;
+
+  const operation = file.operationAt(node);
+  if (operation?.operator === '+') return inner(operation.left) + inner(operation.right);
+  if (operation?.operator === '*') return '';
+  if (operation?.operator === '%') {
+    const { left, right } = operation;
+    return fillGaps(inner(left), (right.name === 'TupleExpression' ? childrenOf(right) : [right]).map(inner));
+  }
+  const template = node.firstChild?.firstChild;
+  if (template && file.calleeOf(node) === 'format')
+    return fillGaps(inner(template), argumentsOf(node).map(inner));
+  const literal = file.evaluate(node);
+  return literal.kind === 'text' ? withConstants(literal.text.slice(0, MAX_LENGTH), file) : field;
+}
+
+function fillGaps(template: string, values: readonly string[]): string {
+  let next = 0;
+  const fill = (gap: string, index = ''): string => values[index === '' ? next++ : Number(index)] ?? gap;
+  return template.slice(0, MAX_LENGTH).replace(GAP, fill);
+}
+
+/** A text with each field that names a constant filled in. */
+export function withConstants(text: string, file: PythonFile): string {
+  return text.replace(FIELD, (field, name: string) =>
+    COLOUR_NAME.test(name) ? '' : (file.constantNamed(name) ?? field),
+  );
+}
+
+/** A passage's lines with their fields filled in. A line with a field that cannot be filled is left out. */
+export function fillFields(
+  { lines }: Passage,
+  fieldValue: (code: string) => string | undefined = () => undefined,
+): string[] {
+  return lines
+    .map((line) => line.replace(FIELD, (field, code: string) => fieldValue(code) ?? field))
+    .filter((line) => !line.includes('{'));
+}
