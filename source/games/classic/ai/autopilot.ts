@@ -1,14 +1,17 @@
 // The autopilot, which also gives hints. It heads for the nearest gold until it has enough, and then for an exit,
 // exploring while it knows of neither. The search in grid/evasion/ keeps it clear of the bots on the way.
 
+import { partition } from 'es-toolkit';
 import { moveCommand } from '../../../engine/commands.ts';
 import type { Advice } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Direction } from '../../../engine/space.ts';
 import { evade, nearestThreats } from '../../../grid/evasion/evade.ts';
 import type { EvasionProblem, Pursuer } from '../../../grid/evasion/problem.ts';
+import { samePoint, step } from '../../../grid/geometry.ts';
 import { frontier, safeGround } from '../../../grid/guidance.ts';
 import { findRoute, type Route } from '../../../grid/route.ts';
+import { openExcept } from '../../../grid/standing.ts';
 import { activeHumans } from '../rules/party.ts';
 import { GOLD, WALL } from '../rules/tiles.ts';
 import {
@@ -37,7 +40,10 @@ export function advise(knowledge: ClassicKnowledge, random: Random): Advice {
   if (canEscape(knowledge)) return { command: 'QUIT', reason: 'you are on an exit with enough gold' };
   if (mustLook(knowledge)) return { command: 'LOOK', reason: 'the ground ahead is unseen' };
 
-  const goal = chooseGoal(knowledge);
+  const { isOpen, dangers, posts } = knowledge;
+  const roundPosts = { ...knowledge, isOpen: openExcept(isOpen, posts), dangers: [...dangers, ...posts] };
+  const clearGoal = chooseGoal(roundPosts);
+  const goal = clearGoal ?? chooseGoal(knowledge);
   if (!goal) {
     const hasAllies = activeHumans(knowledge).length > 1;
     return hasAllies
@@ -45,7 +51,14 @@ export function advise(knowledge: ClassicKnowledge, random: Random): Advice {
       : { command: 'QUIT', reason: 'there is no way to win from here' };
   }
 
-  const { direction } = evade(evasionProblem(knowledge, goal), random);
+  // A bot on its post is an obstacle, and no pursuer.
+  const [standing, bots] = partition(knowledge.bots, ({ isOnPost }) => isOnPost);
+  const { direction } = evade(
+    evasionProblem({ ...(clearGoal ? roundPosts : knowledge), bots }, goal),
+    random,
+  );
+  if (direction && standing.some(({ at }) => samePoint(at, step(knowledge.at, direction))))
+    return { command: 'WAIT', reason: 'a bot stands in the only way' };
   if (direction) return { command: moveCommand(direction), reason: reasonForStep(direction, goal) };
   if (underfoot(knowledge) === GOLD) return { command: 'PICKUP', reason: 'you are standing on gold' };
   return { command: 'WAIT', reason: 'every step is more dangerous than standing still' };

@@ -5,12 +5,13 @@ import type { ClassicObservation, Decision } from '../../../bot-api.ts';
 import type { Bots, BotTurn, Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { manhattan, samePoint, step } from '../../../grid/geometry.ts';
-import { itemAt, updateAt } from '../../../util/lists.ts';
+import { watchTurn } from '../../../grid/standing.ts';
+import { itemAt } from '../../../util/lists.ts';
 import { BOT_KINDS, villainRestsOn } from '../ai/bot-kinds.ts';
 import { parseCommand } from './commands.ts';
 import { BOT_ACTOR, endGame } from './ending.ts';
 import { activeHumans, botIn } from './party.ts';
-import { drawLook, withinSight } from './sight.ts';
+import { drawLook, isWatched, withinSight } from './sight.ts';
 import type { Bot, ClassicState, Look } from './state.ts';
 import { tileAt, WALL } from './tiles.ts';
 import { passTurn } from './turns.ts';
@@ -59,12 +60,13 @@ export function moveBot(state: ClassicState, seat: Seat, decision: Decision): Re
   const look = command.verb === 'look' ? lookFrom(state, bot) : bot.look;
   // Null is a memory like any other, so `??` would not do.
   const memory = decision.memory === undefined ? bot.memory : decision.memory;
+  const watched = isWatched(state, bot.at) && isWatched(state, at) ? watchTurn(bot, at) : bot;
 
   const acted: Result<ClassicState> = {
     state: {
       ...state,
       alarm: updatedAlarm(state, bot),
-      bots: updateAt(state.bots, index, { at, look, memory }),
+      bots: state.bots.with(index, { ...watched, at, look, memory }),
     },
     replies: [],
     events: samePoint(at, bot.at)

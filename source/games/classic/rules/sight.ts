@@ -15,6 +15,14 @@ const SIDE = 2 * SIGHT_RADIUS + 1;
 export const withinSight = (eye: Point, x: number, y: number): boolean =>
   Math.abs(eye.x - x) <= SIGHT_RADIUS && Math.abs(eye.y - y) <= SIGHT_RADIUS;
 
+export type Observers = Pick<ClassicState, 'sight' | 'humans'>;
+
+/** Whether a tile can be seen at this moment, without a LOOK. */
+export function isWatched({ sight, humans }: Observers, { x, y }: Point): boolean {
+  if (sight === 'all') return true;
+  return sight === 'live' && humans.some(({ at, retired }) => !retired && withinSight(at, x, y));
+}
+
 /** Row by row, and including any that lie outside the map. */
 export const tilesInSight = ({ x, y }: Point): Point[] =>
   pointsIn({ x: x - SIGHT_RADIUS, y: y - SIGHT_RADIUS, width: SIDE, height: SIDE });

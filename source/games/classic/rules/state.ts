@@ -11,6 +11,7 @@ import {
   savedState,
   sightingSchema,
 } from '../../../engine/saved.ts';
+import { standingSchema } from '../../../grid/standing.ts';
 import { tileSetSchema } from '../../../grid/tile-set.ts';
 
 /** The players see what is around them at all times, only when they LOOK, or the whole map. */
@@ -43,6 +44,8 @@ const botSchema = z.object({
   memory: botMemorySchema,
   /** Where the humans last saw it. */
   lastSeen: sightingSchema.nullable(),
+  /** Left out unless the humans have seen it stand still. */
+  standing: standingSchema.optional(),
   /** The person who has its seat, and a turn that they must sit out besides their rests. */
   villain: z.object({ name: z.string(), pausesOn: countSchema.optional() }).optional(),
 });

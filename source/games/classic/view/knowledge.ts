@@ -8,13 +8,14 @@ import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts'
 import { type AttackersAt, indexAttackers } from '../../../grid/danger.ts';
 import type { TileTest } from '../../../grid/geometry.ts';
 import { type Ground, withinSteps } from '../../../grid/guidance.ts';
+import { isOnPost } from '../../../grid/standing.ts';
 import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { BOT_KINDS, villainRestsOn } from '../ai/bot-kinds.ts';
 import { isAboutToLook } from '../ai/classic-bot.ts';
 import { repliesFor } from '../rules/ending.ts';
 import { type Villain, villainsOf } from '../rules/party.ts';
-import { withinSight } from '../rules/sight.ts';
+import { isWatched, type Observers } from '../rules/sight.ts';
 import type { Bot, ClassicMap, ClassicState } from '../rules/state.ts';
 import { EXIT, GOLD, tileAt, WALL, widthOf } from '../rules/tiles.ts';
 import { reachOfBots } from './danger.ts';
@@ -37,6 +38,8 @@ export interface KnownBot {
   readonly pause?: Pause | undefined;
   /** The most steps from `at` that it can be by the end of this turn. Left out if it was seen too long ago. */
   readonly maxSteps?: number;
+  /** Whether it is on a tile where it has been seen to stand its ground. */
+  readonly isOnPost: boolean;
 }
 
 /** A classic game as one viewer knows it. */
@@ -56,6 +59,8 @@ export interface ClassicKnowledge extends Ground, Pick<ClassicState, 'sight' | '
   /** The gold that it takes to win. */
   readonly win: number;
   readonly bots: readonly KnownBot[];
+  /** The tiles on which bots have been seen to stand their ground. */
+  readonly posts: readonly Point[];
   readonly botKind: ClassicState['strategy'] | 'module';
   readonly attackersAt: AttackersAt;
   /** Whether the bots will sit out the turn so many turns from now. */
@@ -96,6 +101,7 @@ export function know(
     lastWords: state.ending ? repliesFor(state, state.ending) : [],
     gold,
     bots,
+    posts: state.bots.flatMap(({ standing }) => standing?.posts ?? []),
     botKind,
     attackersAt: indexAttackers(() => (state.ending ? [] : reachOfBots(knowledge))),
     at: itemAt(humans, seat).at,
@@ -125,14 +131,6 @@ function mappedLandmarksNear({ rows }: ClassicMap, centre: Point, radius: number
   return found;
 }
 
-type Observers = Pick<ClassicState, 'sight' | 'humans'>;
-
-/** Whether a tile can be seen at this moment, without a LOOK. */
-function isWatched({ sight, humans }: Observers, { x, y }: Point): boolean {
-  if (sight === 'all') return true;
-  return sight === 'live' && humans.some(({ at, retired }) => !retired && withinSight(at, x, y));
-}
-
 type Moment = Observers & Pick<ClassicState, 'turns'> & Pick<ClassicKnowledge, 'botKind'>;
 
 /** The built-in bots keep fixed rhythms, so a player who counts the turns knows this as well. */
@@ -149,15 +147,21 @@ function pausedLastTurn({ look, villain }: Bot, { botKind, turns }: Moment): boo
 }
 
 function knowBot(bot: Bot, now: Moment): KnownBot | undefined {
-  const { at, lastSeen } = bot;
+  const { at, lastSeen, standing } = bot;
   const isVillain = bot.villain !== undefined;
   const pause = pauseOf(bot, now);
   const stepsThisTurn = pause ? 0 : 1;
-  if (isWatched(now, at)) return { at, age: 0, isVillain, pause, maxSteps: stepsThisTurn };
+  if (isWatched(now, at))
+    return { at, age: 0, isVillain, isOnPost: isOnPost(standing, at), pause, maxSteps: stepsThisTurn };
   if (!lastSeen) return undefined;
 
   const turnsAgo = now.turns - lastSeen.turn;
-  const remembered = { at: lastSeen.at, age: Math.max(1, turnsAgo), isVillain };
+  const remembered = {
+    at: lastSeen.at,
+    age: Math.max(1, turnsAgo),
+    isVillain,
+    isOnPost: isOnPost(standing, lastSeen.at),
+  };
   // With live sight, a bot that cannot be seen is too far off to reach anyone this turn.
   if (now.sight !== 'look') return turnsAgo <= DANGER_TURNS ? remembered : undefined;
   if (turnsAgo > 1) return remembered;

@@ -1,11 +1,14 @@
 // The autopilot: it chooses a goal, then the next step toward it that keeps clear of the monsters nearby.
+import { partition } from 'es-toolkit';
 import { moveCommand } from '../../../engine/commands.ts';
 import type { Advice } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
 import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import { evade, nearestThreats } from '../../../grid/evasion/evade.ts';
 import type { EvasionProblem, Pursuer } from '../../../grid/evasion/problem.ts';
+import type { ExtraCost } from '../../../grid/flood.ts';
 import { samePoint, step, type TileTest } from '../../../grid/geometry.ts';
+import { openExcept } from '../../../grid/standing.ts';
 import { findItem, ITEMS } from '../content/items.ts';
 import { MONSTERS } from '../content/monsters.ts';
 import { FLOOR } from '../rules/level.ts';
@@ -15,6 +18,9 @@ import { chooseGoal, dangerCost, describeGoal, type Goal } from './goals.ts';
 
 /** How much an item that dazzles must lower the risk of being caught, to be worth using up. */
 const LEAST_RISK_SAVED = 0.15;
+
+/** How many turns it waits for a monster to leave the only way on, before it gives up. */
+const PATIENCE = 30;
 
 const useCommand = (item: string): string => `USE ${item}`;
 
@@ -94,12 +100,14 @@ function adviseStep(
   return { command: aside ? moveCommand(aside) : 'WAIT', reason: 'a friend is in the way' };
 }
 
-export function advise(knowledge: CrawlerKnowledge, random: Random): Advice {
+/** The next step toward a goal, past the monsters that give chase. */
+function headFor(
+  knowledge: CrawlerKnowledge,
+  goal: Goal,
+  extraCost: ExtraCost | undefined,
+  random: Random,
+): Advice {
   const { at, me, monsters, isOpen, isUnknown } = knowledge;
-  const extraCost = dangerCost(knowledge);
-  const goal = chooseGoal(knowledge, extraCost);
-  if (!goal) return { command: 'WAIT', reason: 'there is nowhere to go' };
-
   const revealer = findItem(me.items, 'reveals');
   if (revealer && goal.kind === 'unexplored' && monsters.length === 0) {
     return { command: useCommand(revealer), reason: 'it will show the way' };
@@ -127,4 +135,34 @@ export function advise(knowledge: CrawlerKnowledge, random: Random): Advice {
   const dazzler = itemWorthDazzlingWith(knowledge, problem, threats, risk, random);
   if (dazzler) return { command: useCommand(dazzler), reason: 'you are cornered' };
   return adviseStep(knowledge, goal, direction, random);
+}
+
+/** What to do when the only way on is the next tile, and a monster holds it. */
+function confront(
+  knowledge: CrawlerKnowledge,
+  { kind, onPostFor = 0 }: KnownMonster,
+  way: Direction,
+): Advice {
+  if (findItem(knowledge.me.items, 'slays'))
+    return { command: moveCommand(way), reason: `you can slay the ${kind}` };
+  const givesUp = onPostFor >= PATIENCE && activePlayers(knowledge).length === 1;
+  return { command: givesUp ? 'QUIT' : 'WAIT', reason: `the ${kind} holds the only way on` };
+}
+
+export function advise(known: CrawlerKnowledge, random: Random): Advice {
+  // A monster on its post is an obstacle, and no pursuer.
+  const [monsters, standing] = partition(known.monsters, ({ onPostFor }) => onPostFor === undefined);
+  const knowledge = { ...known, monsters };
+  const roundPosts = { ...knowledge, isOpen: openExcept(known.isOpen, known.posts) };
+  const extraCost = dangerCost({ ...known, dangers: monsters.map(({ at }) => at) });
+  const clearGoal = chooseGoal(roundPosts, extraCost);
+  if (clearGoal) return headFor(roundPosts, clearGoal, extraCost, random);
+
+  // Every way passes a post, which may have been left by now.
+  const goal = chooseGoal(knowledge, undefined);
+  if (!goal) return { command: 'WAIT', reason: 'there is nowhere to go' };
+  const advice = headFor(knowledge, goal, undefined, random);
+  const way = DIRECTIONS.find((direction) => moveCommand(direction) === advice.command);
+  const holder = way && standing.find(({ at, inSight }) => inSight && samePoint(at, step(known.at, way)));
+  return holder ? confront(known, holder, way) : advice;
 }

@@ -7,12 +7,13 @@ import type { Bots, BotTurn } from '../../../engine/rules.ts';
 import type { Direction, Point } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { pointsIn, samePoint, step } from '../../../grid/geometry.ts';
-import { itemAt, updateAt } from '../../../util/lists.ts';
+import { watchTurn } from '../../../grid/standing.ts';
+import { itemAt } from '../../../util/lists.ts';
 import { MONSTERS } from '../content/monsters.ts';
 import { attackPlayer } from './combat.ts';
 import { parseCommand } from './commands.ts';
 import { FLOOR, isWalkable, tileIn } from './level.ts';
-import { trackMonsters } from './sight.ts';
+import { lightOf, trackMonsters } from './sight.ts';
 import { activePlayers, type CrawlerResult, type CrawlerState, type Monster } from './state.ts';
 import { passTurn } from './turns.ts';
 
@@ -87,7 +88,9 @@ function act(state: CrawlerState, seat: Seat, decision: Decision): CrawlerResult
     : [{ kind: 'move', actor: { foe: monster.kind }, from: monster.at, place: at }];
 
   const memory = decision.memory === undefined ? monster.memory : decision.memory;
-  const foes = updateAt(state.foes, index, { at, memory });
+  const lightAt = lightOf(state);
+  const watched = [monster.at, at].every(({ x, y }) => lightAt(x, y) > 0) ? watchTurn(monster, at) : monster;
+  const foes = state.foes.with(index, { ...watched, at, memory });
   const after = trackMonsters(state, { ...(attack?.state ?? state), foes });
   return {
     state: after.ending ? after : passTurn(after),

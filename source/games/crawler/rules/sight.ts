@@ -1,7 +1,8 @@
 // What the party can see now, and what it remembers having seen.
 import Shadowcasting from 'rot-js/lib/fov/recursive-shadowcasting.js';
 import type { Point } from '../../../engine/space.ts';
-import { tileKey } from '../../../grid/geometry.ts';
+import { samePoint, tileKey } from '../../../grid/geometry.ts';
+import { watchTurn } from '../../../grid/standing.ts';
 import { withTiles } from '../../../grid/tile-set.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 import { ITEMS } from '../content/items.ts';
@@ -79,7 +80,10 @@ export function trackMonsters(before: CrawlerState, after: CrawlerState): Crawle
   const foes = after.foes.map((monster, index) => {
     const { at } = before.foes[index] ?? monster;
     const wentOutOfSight = lightBefore(at.x, at.y) > 0 && lightAfter(monster.at.x, monster.at.y) === 0;
-    return wentOutOfSight ? { ...monster, lastSeen: { at, turn: before.turns } } : monster;
+    if (!wentOutOfSight) return monster;
+    // One that is only ever glimpsed between a player's two steps can still be seen to keep its place.
+    const hasStayed = [monster.at, monster.lastSeen?.at].every((each) => each && samePoint(each, at));
+    return { ...(hasStayed ? watchTurn(monster, at) : monster), lastSeen: { at, turn: before.turns } };
   });
   return foes.every((monster, index) => monster === after.foes[index]) ? after : { ...after, foes };
 }

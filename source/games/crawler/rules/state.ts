@@ -11,6 +11,7 @@ import {
   savedState,
   sightingSchema,
 } from '../../../engine/saved.ts';
+import { standingSchema } from '../../../grid/standing.ts';
 import { tileSetSchema } from '../../../grid/tile-set.ts';
 import { monsterKinds } from '../content/monsters.ts';
 import { levelSchema } from './level.ts';
@@ -62,6 +63,8 @@ const monsterSchema = z.object({
   memory: botMemorySchema,
   /** Where it was when it last slipped out of the party's sight. */
   lastSeen: sightingSchema.nullable(),
+  /** Left out unless the party has seen it stand still. */
+  standing: standingSchema.optional(),
 });
 
 const stateSchema = z

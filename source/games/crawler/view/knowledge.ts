@@ -3,15 +3,16 @@ import { type GameEvent, involvesPlayer, tilesOf } from '../../../engine/events.
 import type { Point } from '../../../engine/space.ts';
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
 import { type AttackersAt, indexAttackers } from '../../../grid/danger.ts';
-import { manhattan } from '../../../grid/geometry.ts';
+import { manhattan, samePoint } from '../../../grid/geometry.ts';
 import { type Ground, withinSteps } from '../../../grid/guidance.ts';
+import { isOnPost } from '../../../grid/standing.ts';
 import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 import { MONSTERS, type MonsterKind } from '../content/monsters.ts';
 import { WAKING_DISTANCE } from '../rules/distances.ts';
 import { DOOR, isWalkable, type Room, roomAt, tileIn, VOID, widthOf } from '../rules/level.ts';
 import { lightOf } from '../rules/sight.ts';
-import { type CrawlerState, type Player, STEPS_A_TURN } from '../rules/state.ts';
+import { type CrawlerState, type Monster, type Player, STEPS_A_TURN } from '../rules/state.ts';
 import { reachOfMonsters } from './danger.ts';
 
 /** For this many turns, a monster that has gone out of sight is taken to be where it was last seen. */
@@ -31,6 +32,8 @@ export interface KnownMonster {
   readonly dazzledFor: number;
   /** In sight, and too far from every player to wake this turn. */
   readonly isAsleep: boolean;
+  /** For how many turns it has been seen to stay here, if this is a tile where it stands its ground. */
+  readonly onPostFor?: number | undefined;
 }
 
 /** Where a monster that keeps to its room was seen, a while ago. */
@@ -63,6 +66,8 @@ export interface CrawlerKnowledge
   readonly monsters: readonly KnownMonster[];
   /** Where monsters that keep to their rooms were seen longer ago. They must still be near. */
   readonly oldSightings: readonly OldSighting[];
+  /** The tiles on which monsters have been seen to stand their ground. */
+  readonly posts: readonly Point[];
   /** Whether a monster that roams the whole level has been seen on it. */
   readonly isHunted: boolean;
   readonly attackersAt: AttackersAt;
@@ -94,6 +99,11 @@ function staysAsleep({ players, seat, steps }: CrawlerState, monster: Point): bo
   });
 }
 
+function turnsOnPost({ standing }: Monster, at: Point): number | undefined {
+  if (!standing || !isOnPost(standing, at)) return undefined;
+  return samePoint(standing.at, at) ? standing.turns : 0;
+}
+
 function knowMonsters(
   state: CrawlerState,
   lightAt: LightAt,
@@ -101,12 +111,27 @@ function knowMonsters(
   const { foes, turns, ending } = state;
   const monsters: KnownMonster[] = [];
   const oldSightings: OldSighting[] = [];
-  for (const { kind, at, wakes, lastSeen } of foes) {
+  for (const foe of foes) {
+    const { kind, at, wakes, lastSeen } = foe;
     if (lightAt(at.x, at.y) > 0) {
       const isAsleep = !ending && staysAsleep(state, at);
-      monsters.push({ kind, at, inSight: true, dazzledFor: Math.max(0, wakes - turns), isAsleep });
+      monsters.push({
+        kind,
+        at,
+        inSight: true,
+        dazzledFor: Math.max(0, wakes - turns),
+        isAsleep,
+        onPostFor: turnsOnPost(foe, at),
+      });
     } else if (lastSeen && turns - lastSeen.turn <= RECENT_TURNS) {
-      monsters.push({ kind, at: lastSeen.at, inSight: false, dazzledFor: 0, isAsleep: false });
+      monsters.push({
+        kind,
+        at: lastSeen.at,
+        inSight: false,
+        dazzledFor: 0,
+        isAsleep: false,
+        onPostFor: turnsOnPost(foe, lastSeen.at),
+      });
     } else if (lastSeen && MONSTERS[kind].keepsToRoom) {
       oldSightings.push({ ...lastSeen.at, kind });
     }
@@ -151,6 +176,7 @@ export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
     objects: state.objects.filter(({ at }) => isKnown(at)),
     monsters,
     oldSightings,
+    posts: state.foes.flatMap(({ standing }) => standing?.posts ?? []),
     isHunted,
     attackersAt: indexAttackers(() => (state.ending ? [] : reachOfMonsters(knowledge))),
     dangers: monsters.map(({ at }) => at),
