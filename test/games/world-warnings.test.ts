@@ -95,3 +95,10 @@ test('a misspelt field is named beside the refusal that it causes', async () => 
     { severity: 'error' },
   ]);
 });
+
+test('a flood of unknown fields ends with a word that there are more', async () => {
+  const Hall = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`field ${index}`, true]));
+  const { problems } = await read(adventure, worldWith({ Hall }));
+  expect(problems).toHaveLength(101);
+  expect(problems.at(-1).message).toBe('there are more warnings, which are not shown');
+});

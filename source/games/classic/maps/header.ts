@@ -111,7 +111,7 @@ function warnOfUnused(lines: readonly HeaderLine[]): Problem[] {
   const last = (wanted: HeaderLine['kind']): HeaderLine | undefined =>
     lines.findLast(({ kind }) => kind === wanted);
   const used = [last('name') ?? last('title'), last('win')];
-  return lines.slice(0, MAX_WARNINGS).flatMap((line) => {
+  const warnings = lines.slice(0, MAX_WARNINGS).flatMap((line) => {
     const { kind, text, position } = line;
     const word = FIRST_WORD.exec(text)?.[0] ?? '';
     if (used.includes(line)) {
@@ -126,4 +126,6 @@ function warnOfUnused(lines: readonly HeaderLine[]): Problem[] {
         : `there is a later ${kind} line, so this one is left out`;
     return warning(message, position);
   });
+  const next = lines.slice(MAX_WARNINGS).find((line) => !used.includes(line));
+  return next ? [...warnings, warning('more lines are left out, from this one on', next.position)] : warnings;
 }

@@ -47,10 +47,13 @@ export type ToTile = (point: Pair) => Point;
 /** The keys and indexes that lead to a value in a level's JSON. */
 export type Path = readonly (string | number)[];
 
+/** A warning, or a function for one that is slow to word, since a flood of them is only counted. */
+export type Message = string | (() => string);
+
 /** Takes a level's faults, each with the path to the JSON that is at fault. */
 export interface Reporter {
   refuse(message: string, path: Path): never;
-  warn(message: string, path: Path): void;
+  warn(message: Message, path: Path): void;
   /** Counts tiles of hallway, which a few bytes can ask for by the million. */
   countHallway(tiles: number, path: Path): void;
 }
@@ -80,7 +83,7 @@ const SYNONYMS: Synonyms = {
 };
 
 /** Calls `warn` at each field that is unknown or repeated. Any object may say its own `type`, as in Snarl. */
-export function findDroppedFields(text: string, warn: (message: string, offset: number) => void): void {
+export function findDroppedFields(text: string, warn: (message: Message, offset: number) => void): void {
   // The keys so far of each object that is open, innermost last.
   const open: Set<string>[] = [];
   visit(text, {
@@ -92,8 +95,8 @@ export function findDroppedFields(text: string, warn: (message: string, offset: 
       if (!kind) return;
       const real = Object.keys(kind.schema.shape);
       if (key !== 'type' && !real.includes(key)) {
-        const advice = adviceOn(key, real, SYNONYMS);
-        warn(`${quote(key)} is not a field of ${kind.name}, so it is left out; ${advice}`, offset);
+        const fault = `${quote(key)} is not a field of ${kind.name}, so it is left out`;
+        warn(() => `${fault}; ${adviceOn(key, real, SYNONYMS)}`, offset);
       } else if (open.at(-1)?.has(key)) {
         warn(`${quote(key)} is given twice, and only the later counts`, offset);
       }

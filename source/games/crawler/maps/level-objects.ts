@@ -141,7 +141,8 @@ function placeExtras(
     const { type, position, at, path } = entry;
     if (!types.includes(type)) {
       report.warn(
-        `there is no ${quote(type)} in this game, so it is left out; ${adviceOn(type, types, SYNONYMS)}`,
+        () =>
+          `there is no ${quote(type)} in this game, so it is left out; ${adviceOn(type, types, SYNONYMS)}`,
         path,
       );
       return false;

@@ -16,7 +16,7 @@ import { capitalise, formatNumber, plural, quote, withoutExtension } from '../..
 import type { CrawlerOptions } from '../options.ts';
 import type { Dungeon } from '../rules/state.ts';
 import { type BuiltLevel, levelBuilder } from './level-builder.ts';
-import { findDroppedFields, levelJsonSchema, type Path, type Reporter } from './level-json.ts';
+import { findDroppedFields, levelJsonSchema, type Message, type Path, type Reporter } from './level-json.ts';
 
 /** The count of levels that opens a file: the 3 in `3 {...}` or `[3, {...}]`. */
 const LEADING_COUNT = /^[\s[]*(-?\d+)/;
@@ -103,8 +103,10 @@ export function readLevels(file: MapFile, options: CrawlerOptions): ReadResult<D
 
   function prepareLevel(source: LevelText, index: number): () => BuiltLevel {
     const about = (message: string): string => `level ${index + 1}: ${message}`;
-    function warnAt(message: string, findOffset: () => number): void {
-      if (++warnings <= MOST_WARNINGS) problems.push(warning(about(message), positionAt(findOffset())));
+    function warnAt(message: Message, findOffset: () => number): void {
+      if (++warnings > MOST_WARNINGS) return;
+      const text = typeof message === 'string' ? message : message();
+      problems.push(warning(about(text), positionAt(findOffset())));
     }
     const report: Reporter = {
       refuse(message, path) {

@@ -20,6 +20,11 @@ export class Reporter {
     return this.#counts.error;
   }
 
+  /** Whether further warnings will be left out, so that there is no need to word them. */
+  get isFull(): boolean {
+    return this.#counts.warning > MAX_PROBLEMS;
+  }
+
   /** Notes something that the author may not have meant. The world can still be played. */
   warn(message: string, offset: number): void {
     this.#add(warning(message, this.positionAt(offset)));
@@ -43,5 +48,7 @@ export class Reporter {
   #add(problem: Problem): void {
     this.#counts[problem.severity]++;
     if (this.#counts[problem.severity] <= MAX_PROBLEMS) this.problems.push(problem);
+    if (this.#counts[problem.severity] === MAX_PROBLEMS + 1)
+      this.problems.push({ ...problem, message: `there are more ${problem.severity}s, which are not shown` });
   }
 }

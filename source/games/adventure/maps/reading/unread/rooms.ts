@@ -88,6 +88,7 @@ class RoomAudit {
   }
 
   #visitField(field: Field, part: Part): void {
+    if (this.report.isFull) return;
     const { key, offset, value } = field;
     const name = `${quote(key)} in ${quote(this.room.name)}`;
     if (this.puzzles.has(offset) || (part === 'room' && this.#isUnderstood(field))) return;
