@@ -16,6 +16,14 @@ const WARM_UP_COMMANDS = [
   'play descent --seed 1',
 ];
 
+/** What runs on another thread or in another process, by its name in dist/. */
+const WORKERS = {
+  'arena-worker': 'source/cli/arena-worker.ts',
+  'bot-supervisor': 'source/cli/bots/supervisor.ts',
+  'bot-module-host': 'source/cli/bots/module-host.ts',
+  'bot-typescript': 'source/cli/bots/typescript-hooks.ts',
+};
+
 function writeLicences(paths) {
   const packages = new Set(paths.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
   const notices = [...packages].sort().map((folder) => {
@@ -47,7 +55,7 @@ const shipped = { minify: true, metafile: true };
 const results = await Promise.all([
   bundle({ ...shipped, entryPoints: ['source/cli/loader/main.ts'], outfile: 'dist/cli.js', banner: {} }),
   bundleScript({ ...shipped, entryPoints: ['source/cli/main.ts'], outfile: 'dist/program.js' }),
-  bundle({ ...shipped, entryPoints: ['source/cli/arena-worker.ts'], outfile: 'dist/arena-worker.js' }),
+  bundle({ ...shipped, entryPoints: WORKERS, outdir: 'dist' }),
 ]);
 await bundle({ entryPoints: ['scripts/warm-up.ts'], outfile: WARM_UP });
 // Warming up leaves a core free, so `npm start` need not wait for the server to be bundled.

@@ -42,6 +42,10 @@ export interface Arguments {
   readonly switches: ReadonlySet<Switch>;
 }
 
+/** Whether the autopilot plays, or a pilot in its place. */
+export const isUnattended = ({ flags, switches }: Pick<Arguments, 'flags' | 'switches'>): boolean =>
+  switches.has('auto') || flags.pilot !== undefined;
+
 const COMMON_FLAGS = ['plain', 'theme', 'no-record'] as const;
 const NEW_GAME_FLAGS = [...GAME_FLAGS, 'map', 'seed', 'auto'] as const;
 
@@ -52,8 +56,11 @@ interface Syntax {
 }
 
 const ACCEPTS: Record<CommandName, Syntax> = {
-  play: { flags: [...NEW_GAME_FLAGS, 'daily', 'describe', 'json', 'record', 'keys'], operands: [0, 1] },
-  resume: { flags: ['turn', 'bot', 'auto', 'describe', 'json', 'record', 'keys'], operands: [0, 1] },
+  play: {
+    flags: [...NEW_GAME_FLAGS, 'pilot', 'daily', 'describe', 'json', 'record', 'keys'],
+    operands: [0, 1],
+  },
+  resume: { flags: ['turn', 'bot', 'pilot', 'auto', 'describe', 'json', 'record', 'keys'], operands: [0, 1] },
   replay: { flags: ['bot', 'record', 'keys'], operands: [0, 1] },
   scores: { flags: ['json'], operands: [0, 1] },
   export: { flags: [], operands: [2, 2] },
@@ -151,7 +158,9 @@ export function parseArguments(argv: readonly string[]): Arguments | string[] {
 
   // A seed alone does not skip the title screen: it is kept for whichever game is chosen there.
   const describesGame =
-    switches.has('auto') || switches.has('daily') || [...GAME_FLAGS, 'map'].some((name) => name in flags);
+    isUnattended({ flags, switches }) ||
+    switches.has('daily') ||
+    [...GAME_FLAGS, 'map'].some((name) => name in flags);
   const bare = word === undefined && !describesGame;
   const args = { command: commandNamed(word ?? 'play'), bare, operands, flags, switches };
   checkSyntax(args);

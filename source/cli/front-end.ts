@@ -5,7 +5,7 @@ import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import { UserError } from '../engine/problem.ts';
 import { createLobby } from '../lobby/create-lobby.ts';
-import { preferencesOf } from '../lobby/flags.ts';
+import { namesBotModule, preferencesOf } from '../lobby/flags.ts';
 import { Launcher, type LaunchSettings } from '../lobby/launcher.ts';
 import type { LiveGame, Lobby } from '../lobby/lobby.ts';
 import { playPlain } from '../plain/play.ts';
@@ -14,9 +14,9 @@ import { isScored } from '../scores/run.ts';
 import { scoreboardOf } from '../scores/scoreboard.ts';
 import type { Store } from '../storage/store.ts';
 import type { Destination } from '../ui/navigation.ts';
-import type { Arguments } from './arguments.ts';
-import { loadBotModule } from './bot-module.ts';
+import { type Arguments, isUnattended } from './arguments.ts';
 import { commandLine } from './command-line.ts';
+import { openEntrants } from './entrants.ts';
 import { optionsOf } from './game-choice.ts';
 import { dieBy } from './signals.ts';
 import { printError, stdio } from './stdio.ts';
@@ -62,11 +62,11 @@ function givenOptions(args: Arguments, game: Game): Options {
 }
 
 /** Releases the recording's lock, however the process ends. */
-function closeOnExit(args: Arguments, launcher: Launcher): void {
+function closeOnExit(args: Arguments, launcher: Launcher, wasInterrupted: () => boolean): void {
   const terminals = STANDARD_STREAMS.filter(isatty);
   onExit(
     (_status, signal) => {
-      if (signal) sayHowToReturn(args, launcher.latest);
+      if (signal || wasInterrupted()) sayHowToReturn(args, launcher.latest);
       launcher.latest?.close();
       // Node aborts if it exits normally once its window has closed, as it cannot reset the terminal.
       if (!terminals.every(isatty)) dieBy('SIGHUP');
@@ -80,7 +80,7 @@ function closeOnExit(args: Arguments, launcher: Launcher): void {
 function sayHowToReturn({ flags }: Arguments, live: LiveGame | undefined): void {
   const path = live?.recordedAt();
   if (!live || !path) return;
-  const bot = flags.bot?.includes('.') ? ['--bot', flags.bot] : [];
+  const bot = namesBotModule(flags.bot) ? ['--bot', flags.bot] : [];
   printError([
     live.controller.progress.outcome
       ? `Watch it again: ${commandLine(['replay', path])}`
@@ -108,15 +108,23 @@ async function playByLines(args: Arguments, live: LiveGame): Promise<void> {
 }
 
 export async function openFrontEnd(args: Arguments, store: Store): Promise<FrontEnd> {
-  const { flags, switches } = args;
+  const { flags } = args;
   const preferences = preferencesOf(flags);
   const plain = isPlain(args);
+  let wasInterrupted = false;
+  /** The turn that a bot was thinking about is neither played nor recorded. */
+  const leaveMidTurn = (): never => {
+    wasInterrupted = true;
+    return process.exit(0);
+  };
+  const { bot, pilotFor, close: closeEntrants } = await openEntrants(args, leaveMidTurn);
   const launcher = new Launcher(store, {
-    bot: await loadBotModule(args),
+    bot,
+    pilotFor,
     record: gamesToRecord(args),
     firstTarget: flags.record === undefined ? undefined : recordingTarget(flags.record),
     firstSeed: flags.seed,
-    autopilot: switches.has('auto'),
+    autopilot: isUnattended(args),
     paced: !plain,
   });
   const lobby = createLobby({
@@ -125,13 +133,14 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
     givenOptions: (game) => givenOptions(args, game),
     files: localFiles(store),
   });
-  closeOnExit(args, launcher);
+  closeOnExit(args, launcher, () => wasInterrupted);
 
   async function showScreen(first: Destination): Promise<void> {
     // React and Ink are most of the start-up time, so plain mode does without them.
     const { showApp } = await import('./screen.tsx');
     import.meta.renewCodeCache();
     const finish = (): void => {
+      closeEntrants();
       sayDailyResult(lobby, launcher.latest);
       sayHowToReturn(args, launcher.latest);
       launcher.latest?.close();

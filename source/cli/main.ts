@@ -27,7 +27,7 @@ async function main(): Promise<number> {
 process.stdout.on('error', (thrown) => process.exit(thrown.code === 'EPIPE' ? 0 : 1));
 process.on('uncaughtException', (thrown) => process.exit(reportError(thrown)));
 
-/** A bot module may have left timers running, so the end is explicit, once the output is out. */
+/** Input may still be open, so the end is explicit, once the output is out. */
 function exitWhenFlushed(status: number): void {
   process.stdout.write('', () => process.stderr.write('', () => process.exit(status)));
 }

@@ -15,7 +15,7 @@ const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
 const SIGNAL_PAIR_MS = 20;
 const HELD_LOG_CHARACTERS = 10_000;
 
-/** Keeps what a bot module logs off the screen. The returned function gives the last of it. */
+/** Keeps what a bot prints off the screen. The returned function takes the last of it. */
 function holdConsole(): () => string {
   let held = '';
   const sink = new Writable({
@@ -25,7 +25,11 @@ function holdConsole(): () => string {
     },
   });
   globalThis.console = new Console(sink);
-  return () => held.split('\n').map(escapeControls).join('\n');
+  return () => {
+    const text = held.split('\n').map(escapeControls).join('\n');
+    held = '';
+    return text;
+  };
 }
 
 /** `beforeDeath` runs if a signal ends the process, once the terminal has been handed back. */
@@ -100,7 +104,10 @@ export async function runOnProcessTerminal(content: ReactElement, beforeDeath: (
   process.on('SIGBREAK', () => endBy('SIGINT'));
   takeModes();
   const screen = new FullScreen(content, terminal);
-  onExit(handBack);
+  onExit(() => {
+    handBack();
+    process.stderr.write(heldLog());
+  });
   process.on('SIGTSTP', suspend).on('SIGCONT', resumeSoon).prependListener('uncaughtException', screen.fail);
   try {
     await screen.finished;

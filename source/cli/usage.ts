@@ -37,7 +37,7 @@ export const USAGE = {
 
 ${GAME_OPTIONS}
   --daily           today's descent, in place of all the above
-  --auto            watch the autopilot play
+  --auto            watch the autopilot play; --pilot NAME|FILE for another
 ${RECORD}
   --plain           lines in and out; --describe also says what is around you
 ${JSON_LINES}
@@ -53,8 +53,8 @@ Examples
 Carries on with a recorded game; with no file, the latest unfinished one.
 
   --turn N          branch off after N whole turns, in a new recording
-  --bot FILE        the bot module, if the game was played with one
-  --auto            let the autopilot carry on
+  --bot FILE        your own bot, if the game was played with one
+  --auto            let the autopilot carry on; --pilot NAME|FILE for another
 ${RECORD}
   --plain           lines in, lines out
 ${DESCRIBE}
@@ -71,7 +71,7 @@ Examples
 Plays a recording back; with no file, lists them all.
 
   --plain           print the transcript, or the list
-  --bot FILE        the bot module, to take over a game played with one
+  --bot FILE        your own bot, to take over a game played with one
 ${THEME}
 ${KEYS}
 

@@ -6,6 +6,8 @@ import type { Random } from '../bot-api.ts';
 
 export type { Random };
 
+const KEY = Symbol('key');
+
 /**
  * One of the four 32-bit words of a generator's state: FNV-1a, then MurmurHash3's final mix. Without hashing, the
  * seeds 1, 2 and 3 would give nearly equal first draws.
@@ -23,17 +25,21 @@ function hash(text: string, word: number): number {
  * The chance for one purpose in one game, such as `randomFor(seed, 'level', 3)`. Each purpose has its own
  * stream, so a saved state needs only the seed, and one draw never disturbs another.
  */
-export function randomFor(seed: string, ...purpose: readonly (string | number)[]): Random {
+export const randomFor = (seed: string, ...purpose: readonly (string | number)[]): Random =>
+  randomFromKey(`${seed}/${purpose.join('/')}`);
+
+/** The text that names a stream. From it, `randomFromKey` makes the same stream in another process. */
+export const keyOf = (random: Random): string => Reflect.get(random, KEY);
+
+export function randomFromKey(key: string): Random & { readonly [KEY]: string } {
   let generator: RandomGenerator | undefined;
   const int = (min: number, max: number): number => {
     // Most streams are never drawn from, so the hashing waits for the first draw.
-    if (!generator) {
-      const text = `${seed}/${purpose.join('/')}`;
-      generator = xoroshiro128plusFromState([1, 2, 3, 4].map((word) => hash(text, word)));
-    }
+    generator ??= xoroshiro128plusFromState([1, 2, 3, 4].map((word) => hash(key, word)));
     return uniformInt(generator, min, max);
   };
   return {
+    [KEY]: key,
     int,
     pick: (choices) => (choices.length === 0 ? undefined : choices[int(0, choices.length - 1)]),
     shuffle<T>(items: readonly T[]): T[] {

@@ -8,8 +8,8 @@ import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
 /** The flags that take a value, as typed. */
 export type Flags = Readonly<Record<string, string | undefined>>;
 
-/** `./mine` or `mine.mjs`, but not the name of a built-in bot such as `hunter`. */
-const MODULE_PATH = /[/\\]|\.[cm]?[jt]s$/;
+/** `./mine` or `mine.py`, but not the name of a built-in bot such as `hunter`. */
+const MODULE_PATH = /[/\\.]/;
 
 export const namesBotModule = (bot: string | undefined): bot is string =>
   bot !== undefined && MODULE_PATH.test(bot);

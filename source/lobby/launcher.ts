@@ -2,14 +2,14 @@
 import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { omitBy } from 'es-toolkit';
-import type { Strategy } from '../bot-api.ts';
 import type { Game } from '../engine/game.ts';
 import type { Options, Setup } from '../engine/options.ts';
 import { UserError, usageError } from '../engine/problem.ts';
 import { HOT_SEAT } from '../engine/viewer.ts';
 import { startClock } from '../match/clock.ts';
 import { Controller, type ResumePoint } from '../match/controller.ts';
-import { guardStrategy } from '../match/guarded-strategy.ts';
+import type { Entrant, Warn } from '../match/entrant.ts';
+import type { MatchPilot } from '../match/turn.ts';
 import { Playback } from '../recording/playback.ts';
 import { Recorder } from '../recording/recorder.ts';
 import { countedTries } from '../scores/daily.ts';
@@ -21,13 +21,6 @@ import type { Store } from '../storage/store.ts';
 import { debriefFor } from './debrief.ts';
 import type { LiveGame, LoadedMap, OpenReplay } from './lobby.ts';
 
-/** A user's own strategy for the bots, already loaded. */
-export interface BotModule {
-  /** Its file's name, for warnings and for the recording. */
-  readonly name: string;
-  readonly strategy: Strategy<unknown>;
-}
-
 /** How a user's games are to be played. */
 export interface LaunchSettings {
   /** Which games are recorded in the store. With `resumed`, a new game is not, but one carried on is. */
@@ -36,7 +29,10 @@ export interface LaunchSettings {
   readonly firstTarget?: RecordingTarget | undefined;
   /** The first new game's seed. Later ones get fresh seeds. */
   readonly firstSeed?: string | undefined;
-  readonly bot?: BotModule | undefined;
+  /** The user's own player for the bots. */
+  readonly bot?: Entrant | undefined;
+  /** Gives each match a pilot, in place of the game's own autopilot. */
+  readonly pilotFor?: (game: Game, warn: Warn) => MatchPilot | undefined;
   /** Whether each game begins with the autopilot on. */
   readonly autopilot?: boolean;
   /** Whether a clock plays walks and the autopilot at a pace that can be watched. If not, the caller advances them. */
@@ -48,7 +44,7 @@ interface Launch {
   readonly game: Game;
   readonly setup: Setup;
   readonly from: ResumePoint;
-  readonly bot: BotModule | undefined;
+  readonly bot: Entrant | undefined;
   startRecording(controller: Controller): RecordingWriter | undefined;
 }
 
@@ -86,10 +82,10 @@ export class Launcher {
     );
   }
 
-  /** A day's dungeon. A game that would not be recorded in the store leaves the try that counts alone. */
+  /** A day's dungeon. The autopilot's game, or one not recorded in the store, leaves the try that counts alone. */
   startDaily(game: ScoredGame, day: string): LiveGame {
     const { recordings } = this.store;
-    const isKept = this.settings.record === 'all' && !this.#nextTarget;
+    const isKept = this.settings.record === 'all' && !this.#nextTarget && !this.settings.autopilot;
     const counted = isKept ? countedTries(recordings.runs(game.id)).get(day) : undefined;
     if (counted && !isFinished(counted)) return this.resume(recordings.open(counted.id));
     return this.#start({ game, world: game.maps.daily, warnings: [] }, { seed: day }, 'daily');
@@ -176,14 +172,20 @@ export class Launcher {
   }
 
   #open({ game, setup, from, bot, startRecording }: Launch): LiveGame {
-    const { record, autopilot, paced } = this.settings;
-    const strategy =
-      bot &&
-      game.bots &&
-      guardStrategy(bot.strategy, game.bots.understands, (message) =>
-        controller.warn(`${bot.name}: ${message}`),
-      );
-    const controller: Controller = new Controller({ game, seed: setup.seed, strategy }, from);
+    const { record, autopilot, paced, pilotFor } = this.settings;
+    // A bot that failed to load says so at once, before there is a controller to tell.
+    const earlyWarnings: string[] = [];
+    let tell: Warn = (message) => earlyWarnings.push(message);
+    const warn: Warn = (message) => tell(message);
+    const match = {
+      game,
+      seed: setup.seed,
+      strategy: bot?.asStrategy(game, warn),
+      pilot: pilotFor?.(game, warn),
+    };
+    const controller = new Controller(match, from);
+    tell = (message) => controller.warn(message);
+    if (earlyWarnings.length > 0) tell(earlyWarnings.join('; '));
     const writer = record === 'none' ? undefined : startRecording(controller);
     // A villain cannot share a screen with the players, so the bots take their seats back.
     for (const seat of controller.villains) controller.retire(seat);

@@ -17,7 +17,7 @@ import {
 } from './assists.ts';
 import type { Controller, Origin } from './controller.ts';
 import type { Automation, LineSource, PlayerSession } from './session.ts';
-import { adviceFor, hasStalled } from './turn.ts';
+import { adviceFor, hasStalled, MOST_COMMANDS_A_TURN } from './turn.ts';
 import { Walk } from './walk.ts';
 import { Watcher } from './watcher.ts';
 
@@ -35,6 +35,8 @@ export class Player extends Watcher implements PlayerSession {
   #stateWalked: unknown;
   /** The turn on which the autopilot took over, while it is playing. */
   #autopilotSince: number | undefined;
+  /** How many commands the autopilot has given since a turn last ended. */
+  #commandsThisTurn = 0;
   #paused = false;
   #hasLeft = false;
   #isSurprised = false;
@@ -104,6 +106,7 @@ export class Player extends Watcher implements PlayerSession {
     if (outcome) return;
     this.#walks.clear();
     this.#autopilotSince = turns;
+    this.#commandsThisTurn = 0;
     this.controller.emit('change');
   }
 
@@ -234,7 +237,7 @@ export class Player extends Watcher implements PlayerSession {
     const { match, state } = this.controller;
     const hint = this.game.hint?.(state);
     if (!hint) {
-      const { command, reason } = adviceFor(match, state, seat);
+      const { command, reason } = adviceFor({ ...match, pilot: undefined }, state, seat);
       return [`Hint: ${command}, because ${reason}.`];
     }
     if (this.#nudged.has(hint.puzzle)) return [`Hint: ${hint.answer}`];
@@ -244,12 +247,15 @@ export class Player extends Watcher implements PlayerSession {
 
   #advanceAutopilot(since: number): void {
     const { match, state, progress, lastMilestoneTurn } = this.controller;
-    if (hasStalled(match.game, state, progress.turns - Math.max(since, lastMilestoneTurn))) {
+    const idleTurns = progress.turns - Math.max(since, lastMilestoneTurn);
+    if (this.#commandsThisTurn >= MOST_COMMANDS_A_TURN || hasStalled(match.game, state, idleTurns)) {
       this.#stop(this.#seat, 'the autopilot is getting nowhere');
       return;
     }
     const seat = this.#seat;
     this.controller.play({ kind: 'auto', seat, command: adviceFor(match, state, seat).command });
+    this.#commandsThisTurn =
+      this.controller.progress.turns === progress.turns ? this.#commandsThisTurn + 1 : 0;
   }
 
   #advanceWalk(seat: Seat, walk: Walk): void {

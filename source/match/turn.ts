@@ -4,10 +4,20 @@ import type { Strategy } from '../bot-api.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { BotPlayer, Game } from '../engine/game.ts';
 import type { Advice } from '../engine/pilot.ts';
-import { randomFor } from '../engine/random.ts';
+import { type Random, randomFor } from '../engine/random.ts';
 import type { Result } from '../engine/rules.ts';
 import { atSeat, HOT_SEAT, type Seat } from '../engine/viewer.ts';
 import { gameFor } from '../engine/villains.ts';
+
+/** What a pilot that keeps a memory, or makes mistakes, needs besides knowledge. */
+export interface PilotTurn {
+  readonly seat: Seat;
+  /** Whether the game would do anything for this command. */
+  hasEffect(command: string): boolean;
+}
+
+/** Decides the explorers' commands in one match. Any of a game's built-in pilots is one. */
+export type MatchPilot = (knowledge: unknown, random: Random, turn: PilotTurn) => Advice;
 
 /** One playing of a game: all besides its state that decides how it goes. */
 export interface Match {
@@ -15,6 +25,8 @@ export interface Match {
   readonly seed: string;
   /** Plays every bot, in place of the built-in strategies. */
   readonly strategy?: Strategy<unknown> | undefined;
+  /** Plays in place of the game's own autopilot. */
+  readonly pilot?: MatchPilot | undefined;
 }
 
 export const botPlayerOf = ({ strategy }: Match): BotPlayer => (strategy ? 'module' : 'builtIn');
@@ -52,12 +64,18 @@ export function playBots(match: Match, first: Result<unknown>): Required<Result<
   return { state, replies, events };
 }
 
-/** The autopilot's move. Asking twice gives the same answer, so a hint is what it would really do. */
-export function adviceFor({ game, seed }: Match, state: unknown, seat: Seat): Advice {
+/** The autopilot's move. The game's own gives the same answer if asked twice, so a hint is what it would do. */
+export function adviceFor({ game, seed, pilot: chosen }: Match, state: unknown, seat: Seat): Advice {
   const random = randomFor(seed, 'pilot', game.rules.progress(state).turns, seat);
   const { pilot, presenter } = gameFor(game, state, atSeat(seat));
-  return pilot.advise(presenter.know(state, atSeat(seat)), random);
+  const knowledge = presenter.know(state, atSeat(seat));
+  if (!chosen) return pilot.advise(knowledge, random);
+  const hasEffect = (command: string): boolean => game.rules.act(state, seat, command).state !== state;
+  return chosen(knowledge, random, { seat, hasEffect });
 }
+
+/** A pilot that gives this many commands without ending a turn is stuck, though `hasStalled` cannot tell. */
+export const MOST_COMMANDS_A_TURN = 100;
 
 /** Measuring the map takes a whole view, so a stall is looked for only this often. */
 const STALL_CHECK_TURNS = 500;

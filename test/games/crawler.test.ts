@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { crawler } from '../../source/games/crawler/game.ts';
 import { chooseMonsters } from '../../source/games/crawler/rules/placement.ts';
-import { guardStrategy } from '../../source/match/guarded-strategy.ts';
 import { hall, play, still, waits } from './crawler-scenario.ts';
 
 describe('a turn', () => {
@@ -124,31 +122,6 @@ describe('monsters', () => {
         .flatMap(([kind, count]) => Array(count).fill(kind))
         .sort(),
     );
-  });
-
-  test('a strategy reads the whole world but cannot change it', () => {
-    const warnings = [];
-    const vandal = (world) => {
-      expect(world.exit).toEqual({ x: 30, y: 1 });
-      for (const [target, key] of [
-        [world.tiles, 1],
-        [world.players[0].at, 'x'],
-        [world.exit, 'x'],
-        [world.rooms[0], 'width'],
-        [world.objects, 'length'],
-        [world.position, 'x'],
-      ]) {
-        Reflect.set(target, key, 0);
-      }
-      world.players[0].items.push('sword');
-    };
-    const { say, controller } = play(hall(`1.$..H${'.'.repeat(22)}KE`), {
-      strategy: guardStrategy(vandal, crawler.bots.understands, (warning) => warnings.push(warning)),
-    });
-    const before = structuredClone(controller.state);
-    say('wait', 'wait');
-    expect(controller.state).toEqual({ ...before, turns: 2 });
-    expect(warnings).toEqual([expect.stringMatching(/lost a turn.*not extensible/)]);
   });
 });
 

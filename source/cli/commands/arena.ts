@@ -3,14 +3,14 @@ import { range } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import { parseChoice, parseCount } from '../../engine/options.ts';
 import { usageError } from '../../engine/problem.ts';
+import { namesBotModule } from '../../lobby/flags.ts';
 import { type GameResult, summarise } from '../../match/arena.ts';
-import { guardStrategy } from '../../match/guarded-strategy.ts';
 import { sumTallies } from '../../match/tallies.ts';
 import { asciiJson, plural } from '../../util/text.ts';
 import { runBatch } from '../arena-batch.ts';
 import { describeReport } from '../arena-report.ts';
 import type { Arguments } from '../arguments.ts';
-import { loadBotModule } from '../bot-module.ts';
+import { openEntrant } from '../bots/entrant.ts';
 import { commandLine } from '../command-line.ts';
 import { chooseGame } from '../game-choice.ts';
 import { print, printError } from '../stdio.ts';
@@ -39,13 +39,10 @@ export async function run(args: Arguments): Promise<number> {
   const store = userStore();
   const { game, options, map = store.maps.standard(game, options) } = await chooseGame(args, store);
   const pilot = choosePilot(game, typedPilot);
-  const bot = await loadBotModule(args);
-  const strategy =
-    bot &&
-    game.bots &&
-    guardStrategy(bot.strategy, game.bots.understands, (message) =>
-      printError([`warning: ${bot.name}: ${message}`]),
-    );
+  const bot = namesBotModule(args.flags.bot)
+    ? openEntrant(args.flags.bot, { warn: (message) => printError([`warning: ${message}`]) })
+    : undefined;
+  const strategy = bot?.asStrategy(game);
   const showsProgress = process.stderr.isTTY && !args.switches.has('plain');
   printError(map.warnings);
 
@@ -58,6 +55,7 @@ export async function run(args: Arguments): Promise<number> {
     results[index] = result;
     if (showsProgress && ++done % Math.ceil(games / PROGRESS_UPDATES) === 0) showProgress(done, games);
   });
+  bot?.close();
   if (showsProgress) process.stderr.write(CLEAR_LINE);
 
   const report = summarise(results);

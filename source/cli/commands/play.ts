@@ -1,7 +1,8 @@
 // dod play, and a bare dod: starts a new game, first asking for whatever the flags leave open.
 
 import { askForMap, askForNames } from '../../plain/questions.ts';
-import type { Arguments } from '../arguments.ts';
+import { type Arguments, isUnattended } from '../arguments.ts';
+import { checkPilot } from '../entrants.ts';
 import { openFrontEnd } from '../front-end.ts';
 import { chooseGame, chooseScoredGame } from '../game-choice.ts';
 import { printError, stdio } from '../stdio.ts';
@@ -9,6 +10,7 @@ import { userStore } from '../user-store.ts';
 
 async function playDaily(args: Arguments): Promise<number> {
   const game = chooseScoredGame(args);
+  checkPilot(args, game);
   const { lobby, plain, play } = await openFrontEnd(args, userStore());
   const live = lobby.startDaily(game);
   if (plain) printError([`${live.controller.progress.mapName}, ${live.session.seed}.`]);
@@ -20,8 +22,9 @@ export async function run(args: Arguments): Promise<number> {
   if (args.switches.has('daily')) return playDaily(args);
   const store = userStore();
   const { game, options, map: given } = await chooseGame(args, store);
+  checkPilot(args, game);
   const { lobby, plain, showScreen, play } = await openFrontEnd(args, store);
-  const attended = !args.switches.has('auto') && !args.switches.has('json');
+  const attended = !isUnattended(args) && !args.switches.has('json');
   const { standard } = game.maps;
   const asksMap = !given && attended && 'ask' in standard && standard.ask;
 

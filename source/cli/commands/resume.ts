@@ -5,6 +5,7 @@ import type { Lobby } from '../../lobby/lobby.ts';
 import type { Store } from '../../storage/store.ts';
 import { plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
+import { checkPilot } from '../entrants.ts';
 import { openFrontEnd } from '../front-end.ts';
 import { printError } from '../stdio.ts';
 import { openRecording } from '../typed-paths.ts';
@@ -33,6 +34,7 @@ export async function run(args: Arguments): Promise<number> {
   if (args.flags.bot !== undefined && recording.header.botModule === undefined) {
     throw usageError(`${path}: this game was not played with a bot module, so it takes no --bot`);
   }
+  checkPilot(args, recording.game);
   if (warning) printError([warning]);
   if (turn !== undefined && position === undefined)
     throw usageError(`${path}: this game has ${plural(turns, 'turn')}, so --turn takes 0 to ${turns}`);

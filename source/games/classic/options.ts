@@ -14,7 +14,7 @@ const specs = {
   ...partyOptions(LIMITS.humans),
   bots: countOption(0, LIMITS.bots, { usage: ['--bots N', 'how many opponents'] }),
   bot: choiceOption(BOT_NAMES, {
-    usage: ['--bot NAME|FILE', 'their strategy: classic, hunter, or your own .mjs module'],
+    usage: ['--bot NAME|FILE', 'their strategy: classic, hunter, or a file of your own'],
   }),
   sight: choiceOption(SIGHTS, { usage: ['--sight MODE', 'classic: live, look or all'] }),
 };

@@ -1,0 +1,135 @@
+// The thread that runs one bot's process. Turns are synchronous, so the game's thread sleeps while a bot thinks, and
+// this one does the reading, writing and watching. It is bundled as a file of its own: see connection.ts.
+import { spawn } from 'node:child_process';
+import type { Duplex, Readable } from 'node:stream';
+import { workerData } from 'node:worker_threads';
+import { attempt, once } from 'es-toolkit';
+import { codeOf } from '../../engine/problem.ts';
+import { formatNumber } from '../../util/text.ts';
+import { MOST_CHARACTERS } from './limits.ts';
+import { type Fault, MODULE_CHANNEL, type Order, type Report, type SupervisorData } from './messages.ts';
+import { signalGroup, spawnGroup, watchMemory } from './process-group.ts';
+import { faultOfExit, placeIn } from './traces.ts';
+
+/** How long a process is given to print a trace, and its pipes to empty. */
+const GRACE_MS = 150;
+const TRACE_CHARACTERS = 8000;
+const FLOOD: Fault = { message: 'wrote more than its one line a turn (print to standard error instead)' };
+
+const { launch, megabytes, reportsCtrlC, port, reportCount }: SupervisorData = workerData;
+const isModule = launch.kind === 'module';
+const child = spawnGroup(launch, isModule ? ['ignore', 'pipe', 'pipe', 'pipe'] : 'pipe');
+const questions = child.stdio[isModule ? MODULE_CHANNEL : 0] as Duplex;
+const answers = child.stdio[isModule ? MODULE_CHANNEL : 1] as Duplex;
+// The game's thread cannot hear a signal while it sleeps. This idle process gets the terminal's Ctrl-C too, and dies of it.
+const listener = reportsCtrlC ? spawn('cat', { stdio: ['pipe', 'ignore', 'ignore'] }) : undefined;
+
+let isAnswerDue = false;
+let printedCharacters = 0;
+let lastPrinted = '';
+/** Why the bot is being ended, once it is. */
+let verdict: Fault | undefined;
+let isTracing = false;
+
+function report(news: Report): void {
+  port.postMessage(news);
+  Atomics.add(reportCount, 0, 1);
+  Atomics.notify(reportCount, 0);
+}
+
+function stop(fault: Fault): void {
+  verdict ??= fault;
+  signalGroup(child, 'SIGKILL');
+}
+
+/** Python and Node both answer SIGINT with a trace of where they are. */
+function halt(message: string): void {
+  if (verdict) return;
+  verdict = { message };
+  isTracing = true;
+  lastPrinted = '';
+  signalGroup(child, 'SIGINT');
+  setTimeout(() => stop({ message }), GRACE_MS);
+}
+
+/** Gives a stream's whole lines as they come. A line that passes the limit is given as it stands. */
+function readLines(stream: Readable | null, onLines: (lines: string[]) => void): void {
+  let partial = '';
+  stream?.setEncoding('utf8').on('data', (text: string) => {
+    const lines = (partial + text).split('\n');
+    partial = lines.pop() ?? '';
+    if (partial.length > MOST_CHARACTERS) {
+      lines.push(partial);
+      partial = '';
+    }
+    if (lines.length > 0) onLines(lines);
+  });
+  stream?.on('end', () => partial && onLines([partial]));
+}
+
+function hearPrinted(lines: string[]): void {
+  const text = `${lines.join('\n')}\n`;
+  lastPrinted = (lastPrinted + text).slice(-TRACE_CHARACTERS);
+  if (isTracing || printedCharacters > MOST_CHARACTERS) return;
+  printedCharacters += text.length;
+  report({ kind: 'printed', lines });
+}
+
+function hearProgram([line = '', ...others]: string[]): void {
+  if (verdict) return;
+  if (line.length > MOST_CHARACTERS)
+    stop({ message: `wrote a line of over ${formatNumber(MOST_CHARACTERS)} characters` });
+  else if (!isAnswerDue || others.length > 0) stop(FLOOD);
+  else report({ kind: 'answer', line });
+  isAnswerDue = false;
+}
+
+function hearModule(lines: string[]): void {
+  for (const line of lines) {
+    if (verdict) return;
+    const [, news] = attempt((): Report => JSON.parse(line));
+    if (!news?.kind) stop({ message: `wrote to file descriptor ${MODULE_CHANNEL}, which is the game's` });
+    else if (news.kind === 'stopped') stop(news);
+    else report(news);
+  }
+}
+
+const finish = once((): void => {
+  const fault = verdict ?? faultOfExit(child.exitCode, child.signalCode, lastPrinted);
+  report({ kind: 'stopped', ...fault, ...(isTracing && { place: placeIn(lastPrinted) }) });
+  report({ kind: 'closed' });
+  listener?.kill('SIGKILL');
+  for (const stream of child.stdio) stream?.destroy();
+  port.unref();
+});
+
+port.on('message', (order: Order) => {
+  if (order.kind === 'halt') halt(order.message);
+  else if (order.kind === 'close') stop({ message: 'was closed' });
+  else {
+    isAnswerDue = true;
+    printedCharacters = 0;
+    questions.write(`${order.line}\n`);
+    // A program that answers without reading would have its questions pile up here.
+    if (questions.writableLength > order.line.length + MOST_CHARACTERS)
+      stop({ message: 'does not read its input' });
+  }
+});
+
+child.on('error', (thrown) => {
+  const missing = launch.command === launch.path ? 'the interpreter on its #! line' : launch.command;
+  const cause = codeOf(thrown) === 'ENOENT' ? `${missing} was not found` : thrown.message;
+  report({ kind: 'unusable', message: `the program does not start: ${cause}` });
+});
+// A process that left the group may hold the pipes open, so their closing is not waited for long.
+child.on('close', finish).on('exit', () => setTimeout(finish, GRACE_MS));
+// Writing to a process that has died fails, and its exit says why.
+questions.on('error', () => undefined);
+listener?.on('error', () => undefined);
+listener?.on('exit', (_status, signal) => signal === 'SIGINT' && report({ kind: 'interrupted' }));
+
+readLines(answers, isModule ? hearModule : hearProgram);
+readLines(child.stderr, hearPrinted);
+if (isModule) readLines(child.stdout, hearPrinted);
+watchMemory(child, (held) => held > megabytes && halt(`used over ${formatNumber(megabytes)} MB of memory`));
+if (!isModule && child.pid !== undefined) report({ kind: 'loaded' });
