@@ -2,6 +2,7 @@
 // script's move waits for its turn, so the same script plays the same game however slow the others are.
 import { wordsOf } from '../../engine/commands.ts';
 import { UserError } from '../../engine/problem.ts';
+import { isChat, messageIn } from '../../lobby/say.ts';
 import type { TableVisit } from '../../lobby/tables.ts';
 import { answer } from '../../match/answers.ts';
 import { isQuestion, parseAssist, SEATED_ASSISTS } from '../../match/assists.ts';
@@ -13,7 +14,6 @@ import { Commentary } from './commentary.ts';
 import { describeTable, TableNews } from './news.ts';
 
 const TABLE_HELP = '* At a table: say TEXT chats, who lists everyone, and lobby gets up.';
-const CHAT = /^\s*say(?:\s+(.*))?$/is;
 
 /** What it takes to sit at a table by lines. */
 export interface PlainTableConfig {
@@ -29,7 +29,7 @@ export interface PlainTableConfig {
 function isImmediate(line: string): boolean {
   const assist = parseAssist(line);
   return (
-    CHAT.test(line) || ['who', 'lobby'].includes(wordsOf(line).join(' ')) || (!!assist && isQuestion(assist))
+    isChat(line) || ['who', 'lobby'].includes(wordsOf(line).join(' ')) || (!!assist && isQuestion(assist))
   );
 }
 
@@ -114,7 +114,7 @@ export class PlainTable {
     // With no more input, a spectator watches to the end, and a player finishes their walk.
     if (this.visit.role === 'spectator') return line === undefined;
     if (line === undefined) return this.#player?.automation !== undefined;
-    if (this.#player?.automation) return !CHAT.test(line);
+    if (this.#player?.automation) return !isChat(line);
     return !this.#isReady && !isImmediate(line);
   }
 
@@ -133,10 +133,10 @@ export class PlainTable {
 
   #obey(line: string): void {
     const { print, printError } = this.config.console;
-    const chat = CHAT.exec(line);
+    const message = messageIn(line);
     const words = wordsOf(line).join(' ');
     try {
-      if (chat) this.visit.say(chat[1] ?? '');
+      if (message !== undefined) this.visit.say(message);
       else if (words === 'who') print(describeTable(this.visit.snapshot().summary));
       else if (words === 'lobby') this.#hasGotUp = true;
       else this.#passOn(line);

@@ -8,8 +8,9 @@ import { makeUpName, parseTableName } from './names.ts';
 import { type Plan, restorePlan } from './plan.ts';
 import { RecordedMatch } from './recorded-match.ts';
 import { isSamePerson, type Person } from './seats.ts';
-import { type Opening, Table, type TableKeeper } from './table.ts';
+import { Table } from './table.ts';
 import type { TableFiles, TableRecord } from './table-files.ts';
+import type { Opening, TableKeeper } from './table-game.ts';
 
 export class OpenTables {
   readonly #byName = new Map<string, Table>();

@@ -6,6 +6,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import type { Caution } from '../../engine/pilot.ts';
 import { UserError } from '../../engine/problem.ts';
 import { atSeat, type Seat } from '../../engine/viewer.ts';
+import { isChat, messageIn } from '../../lobby/say.ts';
 import { isWalk, parseAssist } from '../../match/assists.ts';
 import type { Controller } from '../../match/controller.ts';
 import type { Player } from '../../match/player.ts';
@@ -20,9 +21,6 @@ import type {
 import { capitalise } from '../../util/text.ts';
 import type { Guard } from './guard.ts';
 import { TurnQueue } from './turn-queue.ts';
-
-/** "say hello", with the message as its group. */
-const SAY = /^\s*say(?:\s+(.*))?$/is;
 
 /** What a session needs of its table. */
 export interface SessionSource {
@@ -106,8 +104,8 @@ export class SeatedSession extends TableSession<Player> implements PlayerSession
 
   send(line: string, source: LineSource = 'typed'): void {
     if (this.#isClosed) return;
-    const said = SAY.exec(line);
-    if (said) this.#say(said[1] ?? '');
+    const message = messageIn(line);
+    if (message !== undefined) this.#say(message);
     else if (this.#mustWait(line)) {
       this.inner.interrupt();
       this.queue.add(line.slice(0, LIMITS.commandLength + 1), source);
@@ -136,7 +134,7 @@ export class SeatedSession extends TableSession<Player> implements PlayerSession
   }
 
   caution(line: string): Caution | undefined {
-    return SAY.test(line) ? undefined : this.inner.caution(line);
+    return isChat(line) ? undefined : this.inner.caution(line);
   }
 
   completions(): readonly string[] {
