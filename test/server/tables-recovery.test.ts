@@ -54,7 +54,8 @@ describe('a held seat', () => {
     expect(namesOf(cy)).toEqual(['ada']);
     await elapse(24 * 60 * MINUTE);
     expect(namesOf(cy)).toEqual([]);
-    expect(store.recordings.list().map(({ id }) => registry.seatingOf(id).isOver)).toEqual([true, true]);
+    expect(store.recordings.list()).toHaveLength(2);
+    expect(registry.seatings().map(({ isOver }) => isOver)).toEqual([true, true]);
     expect(namesOf(afterKill().enter('cy'))).toEqual([]);
   });
 });

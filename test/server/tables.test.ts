@@ -25,10 +25,9 @@ describe('opening and joining', () => {
       const { id, state } = ada.attendance.recordingOf(visit);
       const { recording } = store.recordings.open(id);
       expect(recording.stateAt(recording.length)).toEqual(state);
-      expect(registry.seatingOf(id)).toMatchObject({
-        isOver: true,
-        players: [{ name: 'ada', key: 'key-ada' }],
-      });
+      expect(registry.seatings()).toMatchObject([
+        { recordingId: id, isOver: true, players: [{ name: 'ada', key: 'key-ada' }] },
+      ]);
     },
   );
 

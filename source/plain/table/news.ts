@@ -1,41 +1,26 @@
 // What plain mode says of a table, apart from the game: chat, marks, who is awaited, and the timer.
 // The table's own lines begin with "*" and chat with "<name>", so that a script can tell them from replies.
 import { differenceWith, isEqual } from 'es-toolkit';
-import type { ChatLine, Ping, SeatSummary, TableSummary, TableVisit } from '../../lobby/tables.ts';
+import { describePlayers, freeSeats } from '../../lobby/seats.ts';
+import type { ChatLine, Ping, TableSummary, TableVisit } from '../../lobby/tables.ts';
 import { describePlace } from '../../match/describe-place.ts';
 import { formatList, plural } from '../../util/text.ts';
 
 /** How long before an idle turn is ended its player is warned. */
 const WARNING_MS = 10_000;
 
-const PRESENCES: Readonly<Record<SeatSummary['presence'], string>> = {
-  empty: '',
-  here: '',
-  away: 'away',
-  autopilot: 'autopilot',
-  left: 'gave up',
-};
-
-/** "ada", or "bo (villain, away)". Nothing for an empty seat. */
-export function describeSeat({ name, side, presence }: SeatSummary): string[] {
-  if (name === undefined) return [];
-  const notes = [side === 'villain' ? side : '', PRESENCES[presence]].filter((note) => note !== '');
-  return [notes.length > 0 ? `${name} (${notes.join(', ')})` : name];
-}
-
-export const emptySeats = ({ seats }: TableSummary): number =>
-  seats.filter(({ side, presence }) => side === 'explorer' && presence === 'empty').length;
-
 /** The answer to `who`. */
 export function describeTable(summary: TableSummary): string[] {
-  const { name, game, mapName, status, seats, spectators } = summary;
-  const players = seats.flatMap(describeSeat);
+  const { name, game, mapName, status, spectators } = summary;
+  const players = describePlayers(summary);
   return [
     `* Table ${name}: ${game.id}, ${mapName}.`,
-    ...(players.length > 0 ? [`* Playing: ${players.join(', ')}.`] : []),
+    ...(players ? [`* Playing: ${players}.`] : []),
     ...(spectators.length > 0 ? [`* Watching: ${spectators.join(', ')}.`] : []),
     ...(status === 'waiting'
-      ? [`* Waiting for ${plural(emptySeats(summary), 'more player')}, who should type: join ${name}`]
+      ? [
+          `* Waiting for ${plural(freeSeats(summary, 'explorer'), 'more player')}, who should type: join ${name}`,
+        ]
       : []),
   ];
 }

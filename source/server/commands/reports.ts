@@ -1,7 +1,8 @@
 // The commands that only print: the same text with a terminal as without.
+
+import { describePlayers, freeSeats } from '../../lobby/seats.ts';
 import type { Daily, DailyScore, ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
 import type { TableSummary } from '../../lobby/tables.ts';
-import { describeSeat, emptySeats } from '../../plain/table/news.ts';
 import { reachOf } from '../../scores/run.ts';
 import { scoreboardOf } from '../../scores/scoreboard.ts';
 import { scoreboardLines } from '../../scores/scoreboard-text.ts';
@@ -18,9 +19,11 @@ const TABLE_COLUMNS: readonly Column<TableSummary>[] = [
   {
     title: 'State',
     text: (table) =>
-      table.status === 'waiting' ? `${plural(emptySeats(table), 'seat')} free` : `turn ${table.turns + 1}`,
+      table.status === 'waiting'
+        ? `${plural(freeSeats(table, 'explorer'), 'seat')} free`
+        : `turn ${table.turns + 1}`,
   },
-  { title: 'Players', text: ({ seats }) => seats.flatMap(describeSeat).join(', ') },
+  { title: 'Players', text: describePlayers },
 ];
 
 const MAP_COLUMNS: readonly Column<NamedMap>[] = [

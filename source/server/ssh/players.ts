@@ -40,7 +40,7 @@ function parseLine(line: string): Player | string {
   return { name, key: fingerprintOf(key) };
 }
 
-export function parsePlayers(text: string): Roster {
+function parsePlayers(text: string): Roster {
   const byKey = new Map<string, Player>();
   const bySkeleton = new Map<string, Player>();
   const problems: Problem[] = [];

@@ -9,10 +9,6 @@ export class Alarm {
     private readonly ring: () => void,
   ) {}
 
-  get isSet(): boolean {
-    return this.#timer !== undefined;
-  }
-
   /** One that is already set keeps its time. */
   set(ms: number): void {
     this.#timer ??= setTimeout(() => {

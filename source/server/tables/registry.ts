@@ -61,10 +61,6 @@ export class TableRegistry {
     return attendance;
   }
 
-  seatingOf(recordingId: string): Seating | undefined {
-    return this.#files.seatingOf(recordingId);
-  }
-
   /** Of every recorded table, finished or not. */
   seatings(): readonly Seating[] {
     return this.#files.seatings;

@@ -58,10 +58,6 @@ export class TableFiles {
     return [...this.#seatings.values()];
   }
 
-  seatingOf(recordingId: string): Seating | undefined {
-    return this.#seatings.get(recordingId);
-  }
-
   /** Reads every file, and hands on each table that is not over, which saves itself anew. A bad file is left as it is. */
   load(restore: (id: string, record: TableRecord) => void): void {
     const [, names] = attempt(() => readdirSync(this.folder));

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { describeSeat, freeSeats, isSeated, ownSeat } from '../../../lobby/seats.ts';
 import type { TableSummary } from '../../../lobby/tables.ts';
 import { Question } from '../../components/dialog.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import { goToTable, type ServerNavigation } from '../navigation.ts';
-import { describeSeat, freeSeats, isSeated, ownSeat } from '../seats.ts';
 
 /** "Classic, Small dungeon", or only the map where its name says the game. */
 export const gameAndMap = ({ game, mapName }: TableSummary): string =>

@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { freeSeats, isSeated, ownSeat } from '../../../lobby/seats.ts';
 import type { TableSummary } from '../../../lobby/tables.ts';
 import { MouseArea } from '../../../terminal/mouse.tsx';
 import { widthOf } from '../../../terminal/render/glyphs.ts';
 import { Cell } from '../../components/cell.tsx';
 import { useScrollWindow } from '../../components/use-scroll-window.ts';
 import { useTheme } from '../../theme.ts';
-import { freeSeats, isSeated, ownSeat } from '../seats.ts';
 
 const STATE_WIDTH = 10;
 const WIDEST_NAME = 16;

@@ -1,9 +1,10 @@
 // What the table's bar says, and what gives way when it does not all fit.
+
+import { describeSeat, isSeated, ownSeat } from '../../../lobby/seats.ts';
 import type { ChatLine, SeatSummary, TableSnapshot, TableSummary } from '../../../lobby/tables.ts';
 import type { Area, Style } from '../../../terminal/render/surface.ts';
 import type { Palette } from '../../palettes.ts';
 import { joinLines, lineWidth, paintEnds, type StyledLine } from '../../styled-line.ts';
-import { describeSeat, isSeated, ownSeat } from '../seats.ts';
 import { speakerOf } from './chat.tsx';
 
 /** From this many seconds, the countdown of one's own turn is in the colour of danger. */

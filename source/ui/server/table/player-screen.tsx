@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { isSeated } from '../../../lobby/seats.ts';
 import type { PlayerSession } from '../../../match/session.ts';
 import { PlayerBoard } from '../../components/player-board.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import { useSelected } from '../../use-session.ts';
-import { isSeated } from '../seats.ts';
 import type { AtTable } from './at-table.ts';
 
 function costOfGivingUp(isVillain: boolean, hasFriends: boolean): string {

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { isSeated } from '../../../lobby/seats.ts';
 import type { Session } from '../../../match/session.ts';
 import { useKeys, useScreen } from '../../../terminal/screen.ts';
 import { Board } from '../../components/board.tsx';
@@ -11,7 +12,6 @@ import type { MenuItem } from '../../components/use-menu.ts';
 import { LOG_ACTIONS } from '../../keymap/actions.ts';
 import { useKeymap } from '../../keymap/use-actions.ts';
 import { useSelected } from '../../use-session.ts';
-import { isSeated } from '../seats.ts';
 import type { AtTable } from './at-table.ts';
 import { ChatField } from './chat.tsx';
 import { SharedBoard } from './shared-board.tsx';

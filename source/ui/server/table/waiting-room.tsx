@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { describeSeat, freeSeats, isSeated } from '../../../lobby/seats.ts';
 import type { SeatSummary } from '../../../lobby/tables.ts';
 import { useScreen } from '../../../terminal/screen.ts';
 import { plural } from '../../../util/text.ts';
@@ -9,7 +10,6 @@ import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
 import { Doorway } from '../doorway.tsx';
 import { gameAndMap } from '../lobby/table-question.tsx';
-import { describeSeat, freeSeats, isSeated } from '../seats.ts';
 import type { AtTable } from './at-table.ts';
 import { ChatField, ChatLog } from './chat.tsx';
 
