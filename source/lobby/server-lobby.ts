@@ -52,6 +52,8 @@ export interface ServerLobby
   playDaily(): TableVisit;
   /** The score and rank at a table whose game is over. Undefined until then, and in a game that keeps no score. */
   debrief(visit: TableVisit): Debrief | undefined;
+  /** The id that `watch` takes once a table's game is over. Undefined if it is not being recorded. */
+  recordingOf(visit: TableVisit): string | undefined;
   /** The finished games that this visitor may watch, latest first. Nobody can delete or take over one. */
   recordings(): SharedRecording[];
   watch(id: string): OpenReplay;

@@ -149,6 +149,17 @@ test('a spectator can only chat, sees the ending, and finds the game among the r
   expect(cy.text()).not.toContain('take over');
 });
 
+test.each([
+  ['a player', player('ada'), 'play classic'],
+  ['a guest at the daily dungeon', { name: 'guest' }, 'daily'],
+])('the ending offers %s its replay, which leads back to it', async (_, who, command) => {
+  const screen = await arrive(await hostGames(), who, command, 'Turn 1');
+  await screen.press('quit\r', 'Are you sure?');
+  await screen.press('y', 'Watch the replay');
+  await screen.press(KEY.right.repeat(2) + KEY.enter, 'see everything');
+  await screen.press(KEY.escape, /You lose[\s\S]*Back to the lobby/);
+});
+
 test('the villain joins from the lobby, and has a screen of their own', async () => {
   const server = await hostGames();
   const ada = await arrive(server, player('ada'), 'play classic --table den', 'Turn 1');

@@ -104,6 +104,8 @@ export class VisitorLobby implements ServerLobby {
     return { ...debrief(final, run, runs, game.scoring), ...this.#dailyRankOf(run) };
   };
 
+  readonly recordingOf = (visit: TableVisit): string | undefined => this.attendance.recordingOf(visit)?.id;
+
   readonly recordings = (): SharedRecording[] => {
     const mayWatchDay = memoize((day: string) => this.commons.daily.mayWatch(this.identity, day));
     return this.commons.archive

@@ -5,6 +5,7 @@ import { useScreen } from '../../../terminal/screen.ts';
 import { Ending } from '../../components/ending.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import { useActions } from '../../keymap/use-actions.ts';
+import { goToReplay } from '../navigation.ts';
 import type { AtTable } from './at-table.ts';
 
 /** The usual end scene. Everyone may stay and talk. */
@@ -24,9 +25,15 @@ export function TableEnding({
     go({ screen: 'setup', game });
   }
 
+  const id = lobby.recordingOf(visit);
+  // The visit goes on meanwhile, so the replay leads back to this scene and its chat.
+  const replay: MenuItem[] = id
+    ? [{ label: 'Watch the replay', choose: () => goToReplay(table, id, { screen: 'table', visit }) }]
+    : [];
   const choices: MenuItem[] = [
     { label: 'Back to the lobby', choose: toLobby },
     { label: 'New table', choose: setUp },
+    ...replay,
     { label: 'Chat', choose: () => openChat() },
     { label: 'Disconnect', choose: close },
   ];
