@@ -200,6 +200,15 @@ describe('villains and spectators', () => {
     expect(second.session.canAct).toBe(true);
   });
 
+  test('a villain cannot give up, watch the explorers, and hunt again', () => {
+    const { seat, enter, standard } = startTables();
+    seat(standard(classic), ['ada']);
+    const vi = enter('vi');
+    vi.join('den', 'villain').giveUp();
+    vi.watch('den');
+    expect(() => vi.join('den', 'villain')).toThrow('you gave up your seat at den');
+  });
+
   test('spectators share one session, which outlasts any one of them', () => {
     const { seat, enter, standard } = startTables();
     const [ada] = seat(standard(classic), ['ada']);

@@ -7,9 +7,8 @@ import type { Table } from './table.ts';
 
 /** The empty seat that a newcomer gets. */
 export function seatFor({ name, game, seats }: Table, person: Person, side: Side): Seat {
-  // They have seen the explorers' side, so a villain's seat is closed to them too.
-  if (seats.of(person)?.side === 'explorer')
-    throw new UserError(`you gave up your seat at ${name}; you can still watch it`);
+  // Whoever gave up may since have watched, and so know where the explorers are.
+  if (seats.of(person)) throw new UserError(`you gave up your seat at ${name}; you can still watch it`);
   const seat = seats.firstEmpty(side);
   if (seat !== undefined) return seat;
   if (side === 'villain') {

@@ -101,11 +101,9 @@ export class Seats {
     return this.seatsOf[side].find((seat) => !this.at(seat));
   }
 
-  /** It replaces any seat that the same person once had. */
   add(sitter: Sitter): Occupant {
     const occupant = new Occupant(this.context, sitter, this.onAutopilot);
-    const others = this.#all.filter((each) => !isSamePerson(each, sitter));
-    this.#all = [...others, occupant].sort((a, b) => a.seat - b.seat);
+    this.#all = [...this.#all, occupant].sort((a, b) => a.seat - b.seat);
     return occupant;
   }
 

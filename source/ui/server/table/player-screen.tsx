@@ -7,7 +7,7 @@ import { useSelected } from '../../use-session.ts';
 import type { AtTable } from './at-table.ts';
 
 function costOfGivingUp(isVillain: boolean, hasFriends: boolean): string {
-  if (isVillain) return 'Giving up hands your seat back to the bot.';
+  if (isVillain) return 'Giving up hands your seat back to the bot, for good.';
   return hasFriends ? 'Giving up takes you out for good. The others play on.' : 'Giving up ends this game.';
 }
 
