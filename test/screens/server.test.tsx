@@ -76,6 +76,12 @@ test('a timed turn counts down for everyone', async () => {
   await ada.press(';', /your turn \d+s *\n ▌.*\n ▌.*\n.*esc: done/);
 });
 
+test('too small a window does not claim that the table waits', async () => {
+  const { ada } = await pairAtTable();
+  ada.resize(30, 8);
+  await ada.sees(/More room[\s\S]*Others\s+play\s+on/);
+});
+
 test('a key or a right click marks a place, with whose mark it is', async () => {
   const { ada, bo } = await pairAtTable({ times: { pingMs: 60_000 } });
   await bo.press('>', 'enter: mark it for the party');

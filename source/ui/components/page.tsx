@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import type { Settings } from '../../lobby/lobby.ts';
 import { PausedContext, useScreen } from '../../terminal/screen.ts';
+import { useIsOnServer } from '../company.ts';
 import { ThemeContext, themeFor } from '../theme.ts';
 import { CentredText } from './centred-text.tsx';
 
@@ -17,6 +18,7 @@ export function Page({ themeName, children }: Props): ReactElement {
   const { columns, rows, colours, charset, setSubstitutes } = useScreen();
   const theme = themeFor(themeName, colours, charset);
   const isTooSmall = columns < SMALLEST.columns || rows < SMALLEST.rows;
+  const meanwhile = useIsOnServer() ? 'Others play on.' : 'The game waits.';
   useLayoutEffect(() => setSubstitutes(theme.palette.substitutes), [setSubstitutes, theme]);
 
   return (
@@ -24,7 +26,7 @@ export function Page({ themeName, children }: Props): ReactElement {
       <Box height={rows} flexDirection="column" justifyContent="center" backgroundColor={theme.page}>
         {isTooSmall && (
           <CentredText bold color={theme.accent} width={columns} maxRows={rows}>
-            {`More room, please: ${SMALLEST.columns}×${SMALLEST.rows} at least. The game waits.`}
+            {`More room, please: ${SMALLEST.columns}×${SMALLEST.rows} at least. ${meanwhile}`}
           </CentredText>
         )}
         <Box display={isTooSmall ? 'none' : 'flex'} height={rows} flexDirection="column">
