@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { atSeat, HOT_SEAT } from '../../source/engine/viewer.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { Controller } from '../../source/match/controller.ts';
+import { CompanyContext } from '../../source/ui/company.ts';
 import { Board } from '../../source/ui/components/board.tsx';
 import { Page } from '../../source/ui/components/page.tsx';
 import { PlayerBoard } from '../../source/ui/components/player-board.tsx';
@@ -148,8 +149,28 @@ describe('the shrine', () => {
     await game.sees('digit: pick');
     await game.press('5', /P2 Player 2/);
     await game.sees('digit: pick');
-    await game.press('1', 'You take Hook');
+    await game.press('1', 'Player 2 takes Hook');
     expect(relicsOf(game)).toEqual([[], ['hook']]);
+  });
+
+  test('at a table offers the chat, and no keys to choose once one is ready', async () => {
+    const controller = new Controller({ game: descent, seed: '1' }, { state: shrine('2PE') });
+    const flags = [];
+    const company = { bar: () => null, chat: null, flags: { subscribe: () => () => {}, list: () => flags } };
+    const screen = show(
+      <Page themeName="dark">
+        <CompanyContext value={company}>
+          <PlayerBoard
+            session={controller.join(atSeat(0))}
+            menuItems={[]}
+            closeItem={() => ({ label: 'Close' })}
+          />
+        </CompanyContext>
+      </Page>,
+    );
+    await screen.sees(/digit: pick.*#: chat/);
+    await screen.press('5', 'Player 1 is ready to go down.');
+    await screen.sees(/^ #: chat/m);
   });
 
   test('is shown without keys to one who only watches', async () => {

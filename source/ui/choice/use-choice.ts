@@ -4,9 +4,10 @@ import { createContext, useLayoutEffect, useState } from 'react';
 import type { Offer } from '../../engine/view.ts';
 import type { PlayerSession } from '../../match/session.ts';
 import { useInterval, useScreen } from '../../terminal/screen.ts';
+import { useCompany } from '../company.ts';
 import type { Hint } from '../components/hints.tsx';
 import { cycle } from '../components/use-menu.ts';
-import { USES } from '../keymap/actions.ts';
+import { type Action, USES } from '../keymap/actions.ts';
 import { type ActionHandlers, useKeymap } from '../keymap/use-actions.ts';
 import { useSession } from '../use-session.ts';
 
@@ -29,6 +30,7 @@ export const ChooserContext = createContext<Chooser | undefined>(undefined);
 /** Undefined while there is nothing to choose. */
 export function useChoice(session: PlayerSession, play: (line: string) => void): Chooser | undefined {
   const keymap = useKeymap();
+  const isAtTable = useCompany() !== undefined;
   const { dropQueuedKeys } = useScreen();
   const offers = useSession(session, ({ view }) => view.choice?.offers);
   const seat = useSession(session, ({ view }) => view.choice && view.seat);
@@ -78,10 +80,18 @@ export function useChoice(session: PlayerSession, play: (line: string) => void):
   const picking: Hint[] = [
     selected ? [keymap.label('confirm'), selected.label.toLowerCase(), !selected.refusal] : ['digit', 'pick'],
   ];
-  const hints: Hint[] = [
+  const named = (each: Action): Hint => [keymap.label(each), each];
+  const choosing: Hint[] = [
     [keymap.label('left', 'up', 'down', 'right'), 'choose'],
     ...(isGuarded ? [] : picking),
-    ...(['hint', 'help', 'menu'] as const).map((each): Hint => [keymap.label(each), each]),
+    named('hint'),
+  ];
+  // One who has chosen, and waits for their friends, is offered nothing.
+  const hints = [
+    ...(offers.length > 0 ? choosing : []),
+    ...(isAtTable ? [named('chat')] : []),
+    named('help'),
+    named('menu'),
   ];
   return { selected, actions, hints, select, pick };
 }

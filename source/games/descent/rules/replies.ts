@@ -20,12 +20,15 @@ const DEATHS: Readonly<Partial<Record<Cause, string>>> = {
   slam: 'is crushed',
 };
 
+/** "You step", or in a party, "Ada steps". */
+export const playerDoes = (players: readonly Player[], seat: Seat, verb: string): string =>
+  players.length === 1 ? `You ${verb}` : `${itemAt(players, seat).name} ${verb}s`;
+
 /** Undefined for what is better seen than told, such as each step of each foe. */
 export function replyTo(happening: Happening, players: readonly Player[]): string | undefined {
   const isAlone = players.length === 1;
   const nameOf = (seat: Seat): string => (isAlone ? 'you' : itemAt(players, seat).name);
-  /** "You step", or in a party, "Ada steps". */
-  const does = (seat: Seat, verb: string): string => (isAlone ? `You ${verb}` : `${nameOf(seat)} ${verb}s`);
+  const does = (seat: Seat, verb: string): string => playerDoes(players, seat, verb);
   switch (happening.kind) {
     case 'stepped': {
       const { seat, from, to } = happening;

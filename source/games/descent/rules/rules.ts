@@ -131,7 +131,8 @@ function goDown(result: DescentResult, seat: Seat): DescentResult {
 function leaveShrine(before: DescentState, seat: Seat): DescentResult {
   const players = updateAt(before.board.players, seat, { actions: 0 });
   const state = { ...before, board: { ...before.board, players } };
-  return isRoundOver(state.board) ? goDown(say(state), seat) : say(state, 'You are ready to go down.');
+  if (isRoundOver(state.board)) return goDown(say(state), seat);
+  return say(state, `${itemAt(players, seat).name} is ready to go down.`);
 }
 
 /** One who gives up leaves the board for good. The run goes on for as long as a friend is left standing. */

@@ -7,6 +7,7 @@ import { capitalise, formatList, quote } from '../../../util/text.ts';
 import { difficultyOf } from '../content/perils.ts';
 import { abilitiesOf, bonusOf, MOST_ABILITIES, RELIC_IDS, RELICS } from '../content/relics.ts';
 import { partySize } from './board.ts';
+import { playerDoes } from './replies.ts';
 import { noteMet } from './run.ts';
 import type { DescentState, Offer, Player } from './state.ts';
 import { pointOf } from './tiles.ts';
@@ -63,7 +64,7 @@ export function buy(state: DescentState, seat: Seat, name: string): Result<Desce
   if (!offer)
     return {
       state: pay(state, seat, price, { hearts: player.hearts + 1 }),
-      replies: ['You heal one heart.'],
+      replies: [`${playerDoes(board.players, seat, 'heal')} one heart.`],
     };
 
   const { rule, maxHearts = 0 } = RELICS[offer.relic];
@@ -78,7 +79,7 @@ export function buy(state: DescentState, seat: Seat, name: string): Result<Desce
   };
   return {
     state: noteMet(bought),
-    replies: [`You take ${capitalise(offer.relic)}. ${rule}`],
+    replies: [`${playerDoes(board.players, seat, 'take')} ${capitalise(offer.relic)}. ${rule}`],
     events: [{ kind: 'item', actor: { seat }, place: pointOf(player.at) }],
   };
 }

@@ -13,7 +13,7 @@ const TONES: readonly (readonly [RegExp, Tone])[] = [
   [/^New: /, 'new'],
   [/^The \w+ (falls into|dies|burns|is (blown|crushed|killed)|roars)/, 'good'],
   [/ (loses? a heart|falls?) to | arrives\.$|^LOSE$/, 'bad'],
-  [/ takes? |^(WIN|Floor|A shrine|You heal)/, 'good'],
+  [/ (takes?|heals?) |^(WIN|Floor|A shrine)/, 'good'],
 ];
 
 /** The last heart is worth saying why it was lost. */
