@@ -156,10 +156,10 @@ test('a spectator can only chat, sees the ending, and finds the game among the r
 });
 
 test.each([
-  ['a player', player('ada'), 'play classic'],
-  ['a guest at the daily dungeon', { name: 'guest' }, 'daily'],
-])('the ending offers %s its replay, which leads back to it', async (_, who, command) => {
-  const screen = await arrive(await hostGames(), who, command, 'Turn 1');
+  ['a player', 'ada', 'play classic'],
+  ['a guest at the daily dungeon', 'guest', 'daily'],
+])('the ending offers %s its replay, which leads back to it', async (_, name, command) => {
+  const screen = await arrive(await hostGames(), player(name), command, 'Turn 1');
   await screen.press('quit\r', 'Are you sure?');
   await screen.press('y', 'Watch the replay');
   await screen.press(KEY.right.repeat(2) + KEY.enter, 'see everything');
