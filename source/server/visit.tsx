@@ -1,7 +1,8 @@
 // One session on the server, from the visitor's command to their leaving: on the full screen, or by lines.
 import { once } from 'es-toolkit';
 import { UserError } from '../engine/problem.ts';
-import type { TableVisit } from '../lobby/tables.ts';
+import { ownSeat } from '../lobby/seats.ts';
+import type { TableSummary, TableVisit } from '../lobby/tables.ts';
 import { createLineConsole, type LineConsole } from '../plain/console.ts';
 import { LineQueue } from '../plain/line-queue.ts';
 import { PlainTable } from '../plain/table/play.ts';
@@ -69,7 +70,7 @@ export class Visit {
     const tryBefore = this.lobby.daily()?.yourTry;
     await new FullScreen(<ServerApp lobby={this.lobby} first={first} />, terminal).finished;
     if (tryBefore !== 'done') this.#sayDailyResult();
-    this.#sayHowToReturn();
+    this.#sayHowToReturn(this.lobby.tables.list());
   }
 
   async #playByLines(table: TableVisit, describe: boolean): Promise<void> {
@@ -85,7 +86,7 @@ export class Visit {
       table.leave();
     }
     if (table.endedBecause !== undefined || table.role === 'spectator') return;
-    if (table.session) this.#sayHowToReturn();
+    if (table.session) this.#sayHowToReturn([table.snapshot().summary]);
     else this.#console.printError(['You got up before the game began, so your seat is not held.']);
   }
 
@@ -121,13 +122,8 @@ export class Visit {
     this.#console.printError(scoreboardOf(this.lobby.runs(daily.game), daily.game.scoring, daily.day).share);
   }
 
-  #sayHowToReturn(): void {
-    const held = this.lobby.tables
-      .list()
-      .filter(
-        ({ status, seats }) =>
-          status === 'playing' && seats.some(({ isYours, presence }) => isYours && presence !== 'left'),
-      );
+  #sayHowToReturn(tables: readonly TableSummary[]): void {
+    const held = tables.filter((table) => table.status === 'playing' && ownSeat(table));
     this.#console.printError(held.map(({ name }) => `Your seat is held. Take it back with: join ${name}`));
   }
 }

@@ -46,6 +46,14 @@ test('at the end of input a walk is finished, and then the seat is held', async 
   expect((await runOverSsh(server, 'tables', ada)).stdout).toMatch(/t +classic +Long +turn 6 +ada \(away\)/);
 });
 
+test('a game that is over holds no seat, though another table does', async () => {
+  const server = await hostGames();
+  const ada = player('ada');
+  await runOverSsh(server, 'play classic --table other', ada);
+  const lost = await runOverSsh(server, 'play classic', ada, ['quit']);
+  expect(lost).toMatchObject({ stdout: expect.stringContaining('LOSE'), stderr: '' });
+});
+
 test('input that ends while the table waits frees the seat, and says so', async () => {
   const server = await hostGames();
   const ada = player('ada');
