@@ -16,9 +16,9 @@ export type Command =
 /** Any verb for taking an item, alone or before its name: "get", "pick up sword", but not "getaway". */
 const GET_VERB = /^(get|take|add|pickup|pick up)( |$)/;
 
-/** Any verb for a closer look: "x rug", "look under rug". */
-const EXAMINE_VERB = /^(examine|x|read|search|open|(look|l)( (at|in|inside|under|behind))?)( |$)/;
-const USE_VERB = /^(use|put|give)( |$)/;
+/** Any verb for a closer look: "x rug", "look under rug", "talk to guard". */
+const EXAMINE_VERB = /^(examine|x|read|search|open|talk( to)?|(look|l)( (at|in|inside|under|behind))?)( |$)/;
+const USE_VERB = /^(use|put|give|show|throw|tie)( |$)/;
 /** "unlock door with key" names its nouns the other way round. */
 const OPEN_WITH = /^(?:unlock|open) (.+?) with (.+)$/;
 

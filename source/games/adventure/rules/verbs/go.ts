@@ -2,7 +2,7 @@
 import { itemAt } from '../../../../util/lists.ts';
 import { capitalise, formatList, misspellingOf, plural } from '../../../../util/text.ts';
 import { goCommand } from '../commands.ts';
-import { obstacleAt, visibleExits } from '../puzzles.ts';
+import { obstacleAt, stepsThat, visibleExits } from '../puzzles.ts';
 import { type AdventureResult, afterTurns, PLAYER, reply } from '../results.ts';
 import type { AdventureState } from '../state.ts';
 import { isShutByTide, type TideReading, tideAt } from '../tide.ts';
@@ -40,8 +40,9 @@ export function whyBarred(state: AdventureState, exitIndex: number): string[] {
   const obstacle = obstacleAt(state, here, exitIndex);
   if (obstacle) return [refusal ?? `The way ${way} is ${obstacle === 'locked' ? 'locked' : 'shut'}.`];
   if (!isShutByTide(world, turns, exit)) return [];
-  // Where there is a lock too, the author's refusal is about that.
-  const ownWords = needs === undefined ? refusal : undefined;
+  // Where it needs an item or had to be opened, the author's refusal is about that.
+  const wasShut = stepsThat(itemAt(world.rooms, here), here, ({ opens }) => opens === exitIndex).length > 0;
+  const ownWords = needs === undefined && !wasShut ? refusal : undefined;
   return [
     ownWords ?? `The way ${way} is open only at ${exit.tide} tide.`,
     `The tide turns in ${plural(tideAt(world, turns)?.turnsLeft ?? 0, 'turn')}: you could wait.`,

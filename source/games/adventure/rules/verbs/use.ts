@@ -10,7 +10,7 @@ import { describeExit, examine, exitMeant, notHere, thingsAtHand } from './exami
 import { playStep } from './solve.ts';
 
 /** What stands between the two nouns. */
-const PREPOSITION = / (?:on|onto|with|in|into|to|at)(?: |$)/g;
+const PREPOSITION = / (?:on|onto|with|in|into|to|at|over)(?: |$)/g;
 
 /** A name may itself hold such a word, as "Ship in a Bottle" does, so the split that names an item wins. */
 function splitNouns(typed: string, items: readonly { readonly name: string }[]): [string, string] {
