@@ -13,12 +13,16 @@ import {
 } from '../../rules/puzzles.ts';
 import { itemNamed, type Scenery, type Use, type World } from '../../rules/world.ts';
 
-/** How many purposes each item serves: each use, each lock, and lighting the dark. */
+/** Whether a use does more than reply, as one for a wrong try does not. */
+const hasEffect = ({ gives, opens, consumes = false }: Use): boolean =>
+  gives !== undefined || opens !== undefined || consumes;
+
+/** How many purposes each item serves: each use with an effect, each lock, and lighting the dark. */
 const purposesOf = memoizeWeak(({ rooms, items = [] }: World): ReadonlyMap<string, number> => {
   const lights = rooms.some(({ dark }) => dark) ? items.filter(({ light }) => light) : [];
   return countEach([
     ...lights.map(({ name }) => name),
-    ...rooms.flatMap(({ uses = [] }) => uses.map(({ item }) => item)),
+    ...rooms.flatMap(({ uses = [] }) => uses.filter(hasEffect).map(({ item }) => item)),
     ...rooms.flatMap(({ exits }) => exits.flatMap(({ needs }) => needs ?? [])),
   ]);
 });
