@@ -39,6 +39,19 @@ describe('a final fight, with its endings', () => {
     ['under a test for the room', FIGHT],
     ["under a test for the villain's name", loop(`if seen == 'Pike':\n${fight('len(bag) >= 2')}`)],
     ['with a cheat beside it', loop(`if room == 'Weir' or word == 'skip':\n${fight('len(bag) == 2')}`)],
+    [
+      'by the length of a parameter',
+      `def duel(held):\n  if len(held) == 6: ${WIN}\n  else: ${LOSE}\nif room == 'Weir': duel(x)`,
+    ],
+    [
+      'by a table that is emptied',
+      `items = ['Apron', 'Twine']\n${loop(`if room == 'Weir':\n${fight('len(items) == 0')}`)}`,
+    ],
+    [
+      "printed by the author's own function",
+      `def show(text):\n  print(text)\n${FIGHT.replaceAll('print', 'show')}`,
+    ],
+    ['that addresses the player by name', FIGHT.replace("'It rolls over.'", "f'It rolls over, {name}.'")],
     ['by naming each item', loop(`if room == 'Weir':\n${fight("'Apron' in bag and 'Twine' in bag")}`)],
     ['by all()', loop(`if room == 'Weir':\n${fight('all(x in bag for x in wanted)')}`)],
     ['by what is missing', loop(`if room == 'Weir':\n${fight('not missing')}`)],
@@ -84,6 +97,11 @@ elif state == 'lost': ${LOSE}`,
     });
   });
 
+  test('is not hidden by a room that only stands for quitting', async () => {
+    const text = `${MILL.replace('{\n', "{\n  'exit': {},\n")}room = 'Yard'\nwhile word != 'exit': ask()\n${FIGHT}`;
+    expect(await read(text)).toMatchObject({ win: 'confront', endings: ENDINGS });
+  });
+
   test('yields to --win, and keeps its endings', async () => {
     expect(await read(MILL + FIGHT, { win: 'collect' })).toMatchObject({ win: 'collect', endings: ENDINGS });
   });
@@ -116,6 +134,10 @@ describe('other ways to win', () => {
     ],
   ])('the last item, by %s', async (_, code) => {
     expect(await read(MILL + code)).toMatchObject({ win: 'collect', endings: ENDINGS });
+  });
+
+  test("the villain's room, if the game ends there and nobody loses", async () => {
+    expect((await read(`${MILL}while room != 'Weir':\n  move()\n${WIN}`)).win).toBe('confront');
   });
 
   test('but not a nudge toward the fight', async () => {

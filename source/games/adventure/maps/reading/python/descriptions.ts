@@ -19,6 +19,9 @@ const ABOUT_ITEMS = /item|loot|pick|take|grab|collect|['"]get\b/i;
 const STATUS_LINE =
   /^(you are (now |currently )?in( \S+){1,4}|you see( \S+){1,3}|(inventory|exits?)\b.*|invalid\b.*)$|can('?t|not) go/i;
 
+/** A line drawn across the screen: `=========`. */
+const RULE = / ?[=*_~-]{4,}/g;
+
 const MIN_WORDS = 4;
 const MAX_LENGTH = 1200;
 
@@ -111,7 +114,7 @@ export function withDescriptions(
   // What is printed where the game ends is an ending.
   const describe = (room: Room, index: number): Room =>
     room.description || index === world.villain?.room
-      ? { ...room, description: withConstants(room.description, program.file) }
+      ? { ...room, description: withConstants(room.description.replace(RULE, ''), program.file).trim() }
       : { ...room, description: textOf(texts.ofRoom, room.name) };
   const items = world.rooms.flatMap((room) =>
     room.items.flatMap((name) => {

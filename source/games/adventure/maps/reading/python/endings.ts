@@ -4,6 +4,7 @@ import { uniq } from 'es-toolkit';
 import { itemCount, type World } from '../../../rules/world.ts';
 import { VILLAIN_WORD } from '../evidence.ts';
 import type { Program } from './conditions.ts';
+import { HAS_WON, LOSING_WORDS } from './outcomes.ts';
 import { fillFields, type Passage, unwrap } from './passages.ts';
 import {
   ELSEWHERE,
@@ -18,6 +19,8 @@ import { branchesAround, decidingTest } from './syntax-tree.ts';
 /** What this game says for itself, or does not offer: thanks, the status lines, "play again?" */
 const NOT_STORY =
   /^(thanks?( you)?( so much)? for playing|(i )?hope you enjoyed|good ?bye\W*$|inventory\b|you are (currently |now )?in [^.!]*\W*$|nom nom\W*game over\W*$|congratulations! you have collected all items and defeated the [\w ]+!$)|play again|press (enter|any)/i;
+/** Some programs print this however they end. */
+const GAME_OVER = /^game over\W*$/i;
 /** Code for the room that the player is in: `current_room`, `player.location`. */
 const ROOM_FIELD = /^[\w.]*(room|location)$/i;
 /** Code for what a room holds: `rooms[here]['item']`. */
@@ -28,7 +31,8 @@ const COUNT_FIELD = /^len\(/;
 const MAX_LINES = 20;
 
 /** Whether a passage waits, within a special moment, on something else too, such as an answer or a dice roll. */
-export function isOptional({ node }: Passage, { flow }: Program): boolean {
+export function isOptional({ node, lines }: Passage, { flow }: Program): boolean {
+  if (lines.every((line) => NOT_STORY.test(line))) return false;
   return branchesAround(node).some((branch) => {
     const { body } = branch;
     const test = decidingTest(branch);
@@ -41,7 +45,7 @@ export function isOptional({ node }: Passage, { flow }: Program): boolean {
 export function findEndings(world: World, program: Program, passages: readonly Passage[]): World['endings'] {
   const { villain, goal, rooms, win } = world;
   const nameOf = (room: number | undefined): string => rooms[room ?? -1]?.name ?? '';
-  const told = passages.filter((passage) => isSpecial(passage.when) && !isOptional(passage, program));
+  const special = passages.filter(({ when }) => isSpecial(when));
 
   function toldIn(room: number | undefined, holding: Situations): string | undefined {
     function fieldValue(code: string): string | undefined {
@@ -51,12 +55,16 @@ export function findEndings(world: World, program: Program, passages: readonly P
       return isVillain ? villain?.name : undefined;
     }
     const place = room === undefined ? ELSEWHERE : program.places.at(nameOf(room));
-    const lines = told
+    const isWin = holding === WITH_EVERYTHING;
+    const tellsOutcome = ({ lines }: Passage): boolean =>
+      lines.some((line) => (isWin ? HAS_WON : LOSING_WORDS).test(line));
+    const lines = special
       .filter(({ when }) => overlap(when, place & holding))
+      .filter((passage) => !isOptional(passage, program) || tellsOutcome(passage))
       // "Now go and face the dragon" is said wherever the last item is taken, and is no part of the fight.
-      .filter(({ when }) => room === undefined || holding !== WITH_EVERYTHING || !overlap(when, ELSEWHERE))
+      .filter(({ when }) => room === undefined || !isWin || !overlap(when, ELSEWHERE))
       .flatMap((passage) => fillFields(passage, fieldValue))
-      .filter((line) => !NOT_STORY.test(line));
+      .filter((line) => !NOT_STORY.test(line) && !(isWin && GAME_OVER.test(line)));
     return unwrap(uniq(lines)).slice(0, MAX_LINES).join('\n') || undefined;
   }
 

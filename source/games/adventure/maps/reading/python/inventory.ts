@@ -1,7 +1,8 @@
 // How a program keeps the player's items, and its tests of whether they have them all.
 
 import type { SyntaxNode } from '@lezer/common';
-import { textOf } from '../literal.ts';
+import { textOf, textsIn } from '../literal.ts';
+import { MENTIONS_ITEM } from '../rooms/keys.ts';
 import type { PythonFile } from './file.ts';
 import { ALWAYS, not, type Truth, trueOnly, WITH_EVERYTHING, WITH_ITEMS_MISSING } from './situations.ts';
 import { argumentsOf, enclosing, lastNameOf, type Operation } from './syntax-tree.ts';
@@ -26,6 +27,13 @@ const HAS_ALL_CALL = /^all\s*\(|\.is(sub|super)set\s*\(/;
 /** An expression that is a size, or the whole collection in some order: `len(bag)`, `sorted(bag)`. */
 const MEASURE = /\b(len|set|sorted|sum)\s*\(/;
 
+/** What the player typed, whose length is tested too. */
+const TYPED_WORDS =
+  /input|move|command|cmd|word|token|choice|action|direction|part|name|answer|response|text/i;
+/** A length that is compared with less is more likely a command's. */
+const MIN_ITEMS_TO_WIN = 4;
+
+const AT_LEAST = ['==', '>=', '>'];
 const MIRRORED: Readonly<Record<string, string>> = { '<': '>', '>': '<', '<=': '>=', '>=': '<=' };
 
 export const HAS_EVERYTHING: Truth = trueOnly(WITH_EVERYTHING);
@@ -72,10 +80,26 @@ export class Inventory {
 
   /** The meaning of `len(bag) < 6`, `set(bag) == needed` or `items_left == 0`. */
   truthOfCount({ left, operator, right }: Operation): Truth | undefined {
+    const measured = this.file.calleeOf(left) === 'len' ? argumentsOf(left)[0] : undefined;
+    if (measured && !this.isIn(measured)) {
+      const truth = this.#truthOfLength(measured, operator, Number(textOf(this.file.evaluate(right))));
+      if (truth) return truth;
+    }
     const isCount = (side: SyntaxNode): boolean =>
       this.isIn(side) || REMAINING_NAME.test(this.file.sourceOf(side));
     if (isCount(left)) return this.#compare(left, operator, right);
     return isCount(right) ? this.#compare(right, MIRRORED[operator] ?? operator, left) : undefined;
+  }
+
+  /** The length of something that is not known to be the inventory, such as a function's parameter. */
+  #truthOfLength(list: SyntaxNode, operator: string, limit: number): Truth | undefined {
+    const name = this.file.sourceOf(list);
+    const isTableOfItems = MENTIONS_ITEM.test(name) && textsIn(this.file.evaluate(list)).length > 1;
+    const countsItems = limit >= MIN_ITEMS_TO_WIN && list.name === 'VariableName' && !TYPED_WORDS.test(name);
+    // Each item is taken out of its table, which is empty at the end.
+    if (limit === 0 && isTableOfItems) return operator === '==' ? HAS_EVERYTHING : not(HAS_EVERYTHING);
+    if (!countsItems) return undefined;
+    return AT_LEAST.includes(operator) ? HAS_EVERYTHING : not(HAS_EVERYTHING);
   }
 
   #compare(count: SyntaxNode, operator: string, bound: SyntaxNode): Truth | undefined {
@@ -86,13 +110,12 @@ export class Inventory {
     if (value.kind === 'text' && Number.isNaN(limit)) return undefined;
     if (Number.isNaN(limit) && !MEASURE.test(source) && !INVENTORY_NAME.test(source)) return undefined;
 
-    const isAtLeast = ['==', '>=', '>'].includes(operator);
     if (limit === 0 || (limit === 1 && ['<', '>='].includes(operator))) {
       const isEmpty = REMAINING_NAME.test(source) ? HAS_EVERYTHING : HAS_NOTHING;
       if (isEmpty === HAS_EVERYTHING && !OF_ITEMS.test(source)) return undefined;
       return ['==', '<', '<='].includes(operator) ? isEmpty : not(isEmpty);
     }
     if (!this.isIn(count)) return undefined;
-    return isAtLeast ? HAS_EVERYTHING : not(HAS_EVERYTHING);
+    return AT_LEAST.includes(operator) ? HAS_EVERYTHING : not(HAS_EVERYTHING);
   }
 }

@@ -16,6 +16,8 @@ const WELCOME =
 /** A few words with capitals, and no more: `Moss and the Miller`. */
 const HEADING =
   /^(?<title>[A-Z][\w'’:-]*(?: (?:[A-Z\d][\w'’:-]*|of|the|and|in|a|at|to|from|on|for)){1,7})!*$/;
+/** `By Ada`, `Made by: Ada` */
+const BYLINE = /^(\w+ )?by\b/i;
 /** A command or a menu entry that has the shape of a title: `Exit Game`, `Start a New Game`, `How to Play`. */
 const MENU_ENTRY =
   /\b(exit|quit|end|leave|new|start|restart|play|save|load|won|win|lose|lost)(ing)? (the )?game$|instructions|commands|how to|menu|game over|good luck/i;
@@ -55,7 +57,7 @@ export function findTitle(printedLines: readonly string[], opening: readonly str
   return [
     ...titlesIn(printedLines, NAMES_A_GAME),
     ...titlesIn(opening, WELCOME),
-    ...titlesIn(opening.slice(0, 1), HEADING),
+    ...titlesIn(opening.filter((line) => !BYLINE.test(line)).slice(0, 1), HEADING),
   ].find((title) => !MENU_ENTRY.test(title));
 }
 

@@ -23,7 +23,7 @@ export const LOSING_WORDS =
 /** `Congratulations`, `You won`, `Victory`, `You defeat the dragon` */
 export const WINNING_WORDS = /congrat|\bw[io]n\b|victor|defeat/i;
 /** Of those, the ones that cannot be advice on how to win. */
-const HAS_WON = /congrat|\byou('ve| have)? (w[io]n|defeated)\b|victor(y|ious)/i;
+export const HAS_WON = /congrat|\byou('ve| have)? (w[io]n|defeated)\b|victor(y|ious)/i;
 
 /** The special moments of a program's game. */
 export interface Outcomes {
@@ -31,6 +31,8 @@ export interface Outcomes {
   readonly ends: Situations;
   /** When the player is told that they have won. */
   readonly wins: Situations;
+  /** When they are told that they have lost. */
+  readonly losses: Situations;
   /** When each thing happens that ordinary play never sees. */
   readonly moments: readonly Situations[];
 }
@@ -46,11 +48,13 @@ export function outcomesOf({ file, flow }: Program, passages: readonly Passage[]
     ...file.nodesOfType('WhileStatement').flatMap((loop) => flow.exitsOf(loop)),
   ].filter(isSpecial);
   const special = passages.filter(({ when }) => isSpecial(when));
-  const victories = special.filter(({ lines }) => lines.some((line) => HAS_WON.test(line)));
+  const whenSaid = (words: RegExp): Situations =>
+    unionOf(special.filter(({ lines }) => lines.some((line) => words.test(line))).map(({ when }) => when));
   const actions = [...calls, ...file.returnedValues].map((node) => flow.when(node)).filter(isSpecial);
   return {
     ends: unionOf(endings),
-    wins: unionOf(victories.map(({ when }) => when)),
+    wins: whenSaid(HAS_WON),
+    losses: whenSaid(LOSING_WORDS),
     moments: [...new Set([...endings, ...actions, ...special.map(({ when }) => when)])],
   };
 }
@@ -76,7 +80,7 @@ export interface WinRule {
 
 /** The first of these signs that the program shows decides. */
 export function findWinRule({ places }: Program, outcomes: Outcomes, villainRoom: string): WinRule {
-  const { ends, wins, moments } = outcomes;
+  const { ends, wins, losses, moments } = outcomes;
   const lair = places.at(villainRoom);
   const onLastItem = ELSEWHERE & WITH_EVERYTHING;
   const happensOnly = (room: Situations, holding: Situations): boolean =>
@@ -98,5 +102,10 @@ export function findWinRule({ places }: Program, outcomes: Outcomes, villainRoom
   if (overlap(wins, onLastItem)) return { win: 'collect', reason: 'the last item is greeted as a win' };
   if (happensOnly(lair, WITH_ITEMS_MISSING))
     return { win: 'confront', reason: 'the villain beats only a player with items missing' };
+  if (overlap(ends, lair) && !overlap(losses, lair))
+    return {
+      win: 'confront',
+      reason: "the game ends in the villain's room with no word of losing, so this is only a guess",
+    };
   return { win: 'collect', reason: 'nothing in the code shows another, so this is only a guess' };
 }

@@ -5,7 +5,7 @@ import { sortBy } from 'es-toolkit';
 import type { Program } from './conditions.ts';
 import type { PythonFile } from './file.ts';
 import { isSpecial, type Situations } from './situations.ts';
-import { argumentsOf, childrenOf } from './syntax-tree.ts';
+import { argumentsOf, childrenOf, enclosing } from './syntax-tree.ts';
 
 /** `print`, or a function that an author wrote to do it with a flourish: `slow_print`, `typewriter`, `say`. */
 const PRINTING_FUNCTION = /print|^(say|tell|narrate|write|echo)$|typewrit|^(slow|type)_?(text|type|out)?$/i;
@@ -13,6 +13,8 @@ const PRINTING_FUNCTION = /print|^(say|tell|narrate|write|echo)$|typewrit|^(slow
 const GAP = /\{(\d*)\}|%[sd]/g;
 /** A field of an f-string, or a value that only running would tell: `{current_room}`. */
 const FIELD = /\{([^{}]*)\}/g;
+/** The player's name at the end of a clause, which a sentence can do without: `Well done, {name}!` */
+const PLAYER_NAME = /,? \{(?:player|user)?_?name\}([!.,]|$)/gi;
 /** A code that colours the terminal. */
 const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 /** A colour that is added to a text: `Fore.RED`, `colors.BOLD`. */
@@ -38,9 +40,10 @@ export interface Passage {
 
 /** In the file's order. */
 export function passagesIn({ file, flow }: Program): Passage[] {
+  const wrappers = printWrappersIn(file);
   const printed = file
     .nodesOfType('CallExpression')
-    .filter((call) => PRINTING_FUNCTION.test(file.calleeOf(call)))
+    .filter((call) => PRINTING_FUNCTION.test(file.calleeOf(call)) || wrappers.has(file.calleeOf(call)))
     .flatMap((call) => {
       const parts = argumentsOf(call);
       const [first] = parts;
@@ -59,6 +62,18 @@ export function passagesIn({ file, flow }: Program): Passage[] {
     return node && lines.length > 0 ? { node, lines, when: flow.when(node) } : [];
   });
   return sortBy(passages, [({ node }) => node.from]);
+}
+
+/** The names of functions that print their one parameter: `def show(text): print(text)`. */
+function printWrappersIn(file: PythonFile): Set<string> {
+  const names = file.callsTo('print').flatMap((call) => {
+    const definition = enclosing(call, 'FunctionDefinition');
+    const [parameter, another] = definition?.getChild('ParamList')?.getChildren('VariableName') ?? [];
+    const [printed] = argumentsOf(call);
+    const passesOn = parameter && !another && printed && file.sourceOf(printed) === file.sourceOf(parameter);
+    return definition && passesOn ? file.nameOf(definition) : [];
+  });
+  return new Set(names);
 }
 
 /** Both results of `a if test else b`. */
@@ -131,6 +146,7 @@ export function fillFields(
   fieldValue: (code: string) => string | undefined = () => undefined,
 ): string[] {
   return lines
+    .map((line) => line.replace(PLAYER_NAME, '$1'))
     .map((line) => line.replace(FIELD, (field, code: string) => fieldValue(code) ?? field))
     .filter((line) => !line.includes('{'));
 }

@@ -9,6 +9,9 @@ import { type Field, fieldsOf, type Literal, meaningfulTextsIn } from '../litera
 import type { SideTable } from '../source.ts';
 import { inRoom, NEVER, type Situations } from './situations.ts';
 
+/** Some programs stop by moving the player to such a room. It is a real one only if an exit leads there. */
+const QUIT_ROOM = /^(exit|quit)$/i;
+
 export class Places {
   /** With those that an exit leads to but that have no entry, as the villain's often has not. */
   readonly roomNames: readonly string[];
@@ -17,7 +20,8 @@ export class Places {
 
   constructor(roomTable: readonly Field[], sideTables: readonly SideTable[]) {
     const destinations = roomTable.flatMap(({ value }) => destinationsIn(value));
-    this.roomNames = uniq([...roomTable.map(({ key }) => key), ...destinations]).slice(0, LIMITS.rooms);
+    const entries = roomTable.map(({ key }) => key).filter((key) => !QUIT_ROOM.test(key));
+    this.roomNames = uniq([...entries, ...destinations]).slice(0, LIMITS.rooms);
     for (const [index, name] of this.roomNames.entries()) this.#rooms.set(normaliseName(name), inRoom(index));
 
     for (const { key, value } of [...roomTable, ...sideTables.flatMap(({ fields }) => fields)]) {
