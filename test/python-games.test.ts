@@ -52,6 +52,14 @@ describe('a final fight, with its endings', () => {
       `def show(text):\n  print(text)\n${FIGHT.replaceAll('print', 'show')}`,
     ],
     ['that addresses the player by name', FIGHT.replace("'It rolls over.'", "f'It rolls over, {name}.'")],
+    [
+      'typed out letter by letter',
+      FIGHT.replace(/: print\((.*)\)/g, ':\n      for letter in $1: put(letter)'),
+    ],
+    [
+      'after a move',
+      loop(`if move == 'East':\n  if room == 'Weir':\n${fight('len(bag) == 2').replace(/^/gm, '  ')}`),
+    ],
     ['by naming each item', loop(`if room == 'Weir':\n${fight("'Apron' in bag and 'Twine' in bag")}`)],
     ['by all()', loop(`if room == 'Weir':\n${fight('all(x in bag for x in wanted)')}`)],
     ['by what is missing', loop(`if room == 'Weir':\n${fight('not missing')}`)],
@@ -102,6 +110,15 @@ elif state == 'lost': ${LOSE}`,
     expect(await read(text)).toMatchObject({ win: 'confront', endings: ENDINGS });
   });
 
+  test("may be held at the villain's door", async () => {
+    const code = loop(`if room == 'Mill' and move == 'Go West':\n${fight('len(bag) == 2')}`);
+    expect(await read(MILL + code)).toMatchObject({
+      win: 'confront',
+      villain: { room: 3 },
+      endings: ENDINGS,
+    });
+  });
+
   test('yields to --win, and keeps its endings', async () => {
     expect(await read(MILL + FIGHT, { win: 'collect' })).toMatchObject({ win: 'collect', endings: ENDINGS });
   });
@@ -127,6 +144,7 @@ describe('other ways to win', () => {
   const DEATH = `if room == 'Weir':\n  ${LOSE}\n  break\n`;
 
   test.each([
+    ["the loop's else", `while len(bag) < 2:\n${DEATH.replace(/^(?=.)/gm, '  ')}else: ${WIN}`],
     ['a test in the loop', loop(`${DEATH}if len(bag) == 2:\n  ${WIN}\n  break`)],
     [
       'a test that comes before the fight',

@@ -1,7 +1,6 @@
 // Once the rooms and the villain are settled, adds what the program's code and text say of the game.
 
 import { foldText, formatList, quote } from '../../../../../util/text.ts';
-import { wayNamed } from '../../../rules/ways.ts';
 import type { World } from '../../../rules/world.ts';
 import { VILLAIN_WORD } from '../evidence.ts';
 import type { Field } from '../literal.ts';
@@ -17,7 +16,6 @@ import { findIntro } from './opening.ts';
 import { findWinRule, type Outcomes } from './outcomes.ts';
 import type { Passage } from './passages.ts';
 import { isProperName, villainNameIn } from './printed-text.ts';
-import { branchesAround } from './syntax-tree.ts';
 
 /** The `Pike` of `The Pike's Pool`. */
 const OWNER = /^(?:the )?(.+?)['’]s \w/i;
@@ -46,7 +44,7 @@ export function completeWorld(
   const named = withVillainName(draft, findings);
   const asWritten = withWinRule(named, findings, isWinRuleGiven ? undefined : report);
   // The author's endings are found by the author's rule, whichever is played.
-  const endings = findEndings(asWritten, program, passages);
+  const endings = findEndings(asWritten, program, passages, outcomes);
   const keepsRule = !isWinRuleGiven || asWritten.win === draft.win;
   const intro = findIntro(opening, draft.title);
 
@@ -83,10 +81,7 @@ function withWinRule(world: World, findings: Findings, report: Reporter | undefi
   const { rooms, villain } = world;
   const lair = rooms[villain?.room ?? -1];
   if (!lair) return world;
-  let { win, goal: goalName, reason } = findWinRule(findings.program, findings.outcomes, lair.name);
-  if (goalName !== undefined && isDoorToVillain(world, goalName, findings))
-    [win, goalName, reason] = ['confront', undefined, "the inventory is tested at the villain's door"];
-
+  const { win, goal: goalName, reason } = findWinRule(findings.program, findings.outcomes, lair.name);
   const goal = rooms.findIndex(({ name }) => foldText(name) === foldText(goalName ?? ''));
   const ruled: World = { ...world, win, ...(win === 'reach' && { goal }) };
   const rule = goalName === undefined ? quote(win) : `to reach ${quote(goalName)}`;
@@ -97,16 +92,6 @@ function withWinRule(world: World, findings: Findings, report: Reporter | undefi
     : `the rule for winning is taken to be ${rule}, as ${reason}`;
   report?.warn(`${message}; --win names another`, 0);
   return isImpossible ? world : ruled;
-}
-
-/** `if room == 'Stair' and move == 'North' and len(bag) == 6` is a test in the room to the north. */
-function isDoorToVillain({ rooms, villain }: World, name: string, { program, passages }: Findings): boolean {
-  const { file, places } = program;
-  const door = rooms.find((room) => room.name === name)?.exits.find(({ to }) => to === villain?.room);
-  return passages
-    .filter(({ when }) => (when | places.at(name)) === places.at(name))
-    .flatMap(({ node }) => branchesAround(node).flatMap(({ test }) => (test ? file.stringsIn(test) : [])))
-    .some((word) => door !== undefined && wayNamed(word.replace(/^go /i, '')) === door.way);
 }
 
 /** A lock that would leave the world unwinnable has probably been misread, and so is left out. */

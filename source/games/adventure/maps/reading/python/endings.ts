@@ -4,13 +4,14 @@ import { uniq } from 'es-toolkit';
 import { itemCount, type World } from '../../../rules/world.ts';
 import { VILLAIN_WORD } from '../evidence.ts';
 import type { Program } from './conditions.ts';
-import { HAS_WON, LOSING_WORDS } from './outcomes.ts';
+import { HAS_WON, LOSING_WORDS, type Outcomes } from './outcomes.ts';
 import { fillFields, type Passage, unwrap } from './passages.ts';
 import {
   ELSEWHERE,
   isSpecial,
   overlap,
   type Situations,
+  unionOf,
   WITH_EVERYTHING,
   WITH_ITEMS_MISSING,
 } from './situations.ts';
@@ -42,7 +43,12 @@ export function isOptional({ node, lines }: Passage, { flow }: Program): boolean
   });
 }
 
-export function findEndings(world: World, program: Program, passages: readonly Passage[]): World['endings'] {
+export function findEndings(
+  world: World,
+  program: Program,
+  passages: readonly Passage[],
+  { doorways }: Outcomes,
+): World['endings'] {
   const { villain, goal, rooms, win } = world;
   const nameOf = (room: number | undefined): string => rooms[room ?? -1]?.name ?? '';
   const special = passages.filter(({ when }) => isSpecial(when));
@@ -55,11 +61,16 @@ export function findEndings(world: World, program: Program, passages: readonly P
       return isVillain ? villain?.name : undefined;
     }
     const place = room === undefined ? ELSEWHERE : program.places.at(nameOf(room));
+    const doors = [...doorways].filter(([, beyond]) => beyond === nameOf(room));
+    const door = unionOf(doors.map(([before]) => program.places.at(before)));
+    // Of what is said in the room before, only what hangs on the inventory is the fight.
+    const isAtDoor = ({ when }: Passage): boolean =>
+      overlap(when, door & holding) && !overlap(when, ~holding | ~door);
     const isWin = holding === WITH_EVERYTHING;
     const tellsOutcome = ({ lines }: Passage): boolean =>
       lines.some((line) => (isWin ? HAS_WON : LOSING_WORDS).test(line));
     const lines = special
-      .filter(({ when }) => overlap(when, place & holding))
+      .filter((passage) => overlap(passage.when, place & holding) || isAtDoor(passage))
       .filter((passage) => !isOptional(passage, program) || tellsOutcome(passage))
       // "Now go and face the dragon" is said wherever the last item is taken, and is no part of the fight.
       .filter(({ when }) => room === undefined || !isWin || !overlap(when, ELSEWHERE))

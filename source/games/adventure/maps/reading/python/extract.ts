@@ -51,7 +51,7 @@ export function extractFromPython(text: string, positionAt: PositionAt): WorldSo
   );
   const program = new Flow(file, new Places(roomTable, contentTables));
   const passages = passagesIn(program);
-  const outcomes = outcomesOf(program, passages);
+  const outcomes = outcomesOf(program, roomTable, passages);
   const printedLines = printedLinesIn(file);
   const opening = openingLinesIn(file, passages);
   const findings = { program, roomTable, sideTables, passages, outcomes, printedLines, opening };

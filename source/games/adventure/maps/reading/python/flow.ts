@@ -84,6 +84,10 @@ export class Flow implements Program {
         if (!test || child.from === test.from) return ALWAYS;
         return this.truthOf(test)[child.from === ifTrue?.from ? 'yes' : 'no'];
       }
+      case 'WhileStatement': {
+        const test = parent.firstChild?.nextSibling;
+        return test && child.prevSibling?.name === 'else' ? this.truthOf(test).no : ALWAYS;
+      }
       case 'MatchClause': {
         const pattern = parent.getChild('LiteralPattern')?.firstChild;
         return (pattern && truthOfPlace(this.file.wordsAt(pattern), this)?.yes) ?? ALWAYS;

@@ -47,6 +47,7 @@ export function whatIsLeftOut(
   const deadly = world.rooms
     .filter((_, index) => index !== world.villain?.room)
     .map(({ name }) => name)
+    .filter((name) => !outcomes.doorways.has(name))
     .filter((name) => overlap(outcomes.ends, places.at(name) & WITH_ITEMS_MISSING));
   const lair = places.at(world.rooms[world.villain?.room ?? -1]?.name ?? '');
   const hasChoices = passages.some((passage) => overlap(passage.when, lair) && isOptional(passage, program));

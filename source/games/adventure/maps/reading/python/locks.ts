@@ -11,6 +11,7 @@ import type { Exit, Room, World } from '../../../rules/world.ts';
 import { type Field, fieldsOf, type Literal, lookUp, meaningfulTextsIn, textOf } from '../literal.ts';
 import type { SideTable } from '../source.ts';
 import type { Program } from './conditions.ts';
+import { wayTestedBy } from './doorways.ts';
 import type { Outcomes } from './outcomes.ts';
 import { fillFields, type Passage } from './passages.ts';
 import { isSpecial, overlap, WITH_EVERYTHING } from './situations.ts';
@@ -94,7 +95,7 @@ export function locksInCode(program: Program, passages: readonly Passage[], { en
     const words = tests.flatMap((test) => file.stringsIn(test));
     const [needs, anotherItem] = new Set(tests.flatMap((test) => itemsTestedIn(test, program)));
     const rooms = words.filter((word) => places.isRoom(word) && overlap(when, places.at(word)));
-    const way = words.map((word) => wayNamed(word.replace(/^go /i, ''))).find(Boolean);
+    const way = wayTestedBy(tests, file);
     // "You need the Rope" may be advice about a room, and so is a lock only if the player is on the move.
     const isMoving =
       way !== undefined ||

@@ -2,8 +2,10 @@
 
 import type { World } from '../../../rules/world.ts';
 import { EVIDENCE_WEIGHTS } from '../evidence.ts';
+import type { Field } from '../literal.ts';
 import type { Evidence } from '../source.ts';
 import type { Program } from './conditions.ts';
+import { findDoorways } from './doorways.ts';
 import { EXIT_CALL } from './flow.ts';
 import type { Passage } from './passages.ts';
 import {
@@ -35,9 +37,16 @@ export interface Outcomes {
   readonly losses: Situations;
   /** When each thing happens that ordinary play never sees. */
   readonly moments: readonly Situations[];
+  /** See doorways.ts. */
+  readonly doorways: ReadonlyMap<string, string>;
 }
 
-export function outcomesOf({ file, flow }: Program, passages: readonly Passage[]): Outcomes {
+export function outcomesOf(
+  program: Program,
+  roomTable: readonly Field[],
+  passages: readonly Passage[],
+): Outcomes {
+  const { file, flow } = program;
   const calls = file.nodesOfType('CallExpression');
   const stops = [
     ...calls.filter((call) => EXIT_CALL.test(file.sourceOf(call))),
@@ -54,15 +63,17 @@ export function outcomesOf({ file, flow }: Program, passages: readonly Passage[]
   return {
     ends: unionOf(endings),
     wins: whenSaid(HAS_WON),
+    doorways: findDoorways(program, roomTable),
     losses: whenSaid(LOSING_WORDS),
     moments: [...new Set([...endings, ...actions, ...special.map(({ when }) => when)])],
   };
 }
 
 /** A guard lets a prepared player by, and a goal waits for one. Only the villain ends the game for anyone. */
-export function evidenceFromOutcomes({ places }: Program, { ends, wins }: Outcomes): Evidence[] {
-  return places.roomNames.flatMap((subject) => {
-    const here = places.at(subject);
+export function evidenceFromOutcomes({ places }: Program, { ends, wins, doorways }: Outcomes): Evidence[] {
+  return places.roomNames.flatMap((name) => {
+    const here = places.at(name);
+    const subject = doorways.get(name) ?? name;
     const endsUnprepared = overlap(ends, here & WITH_ITEMS_MISSING);
     const endsPrepared = overlap(ends | wins, here & WITH_EVERYTHING);
     if (!endsUnprepared || !endsPrepared) return [];
@@ -80,7 +91,7 @@ export interface WinRule {
 
 /** The first of these signs that the program shows decides. */
 export function findWinRule({ places }: Program, outcomes: Outcomes, villainRoom: string): WinRule {
-  const { ends, wins, losses, moments } = outcomes;
+  const { ends, wins, losses, moments, doorways } = outcomes;
   const lair = places.at(villainRoom);
   const onLastItem = ELSEWHERE & WITH_EVERYTHING;
   const happensOnly = (room: Situations, holding: Situations): boolean =>
@@ -91,6 +102,9 @@ export function findWinRule({ places }: Program, outcomes: Outcomes, villainRoom
   if (overlap(ends, onLastItem) && (overlap(wins, onLastItem) || !hasFinalFight))
     return { win: 'collect', reason: 'the game ends with the last item' };
   if (hasFinalFight) return { win: 'confront', reason: "the inventory is tested in the villain's room" };
+
+  if ([...doorways.values()].includes(villainRoom))
+    return { win: 'confront', reason: "the inventory is tested at the villain's door" };
 
   const [goal, another] = places.roomNames.filter((name) => {
     const room = places.at(name);

@@ -15,6 +15,8 @@ const GAP = /\{(\d*)\}|%[sd]/g;
 const FIELD = /\{([^{}]*)\}/g;
 /** The player's name at the end of a clause, which a sentence can do without: `Well done, {name}!` */
 const PLAYER_NAME = /,? \{(?:player|user)?_?name\}([!.,]|$)/gi;
+/** Two words, and then a stop. */
+const SENTENCE = /\w \w{1,30}[.!?]/;
 /** A code that colours the terminal. */
 const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 /** A colour that is added to a text: `Fore.RED`, `colors.BOLD`. */
@@ -50,9 +52,11 @@ export function passagesIn({ file, flow }: Program): Passage[] {
       return first && parts.length === 1 ? alternativesOf(first).map((each) => [each]) : [parts];
     });
   // A sentence that is returned or stored at a special moment is there to be printed.
-  const handedOn = [...file.returnedValues, ...file.assignments.map(({ value }) => value)]
+  // So is one that a loop goes through letter by letter.
+  const typedOut = file.nodesOfType('ForStatement').flatMap((loop) => loop.getChild('in')?.nextSibling ?? []);
+  const handedOn = [...typedOut, ...file.returnedValues, ...file.assignments.map(({ value }) => value)]
     .flatMap(alternativesOf)
-    .filter((value) => value.name.endsWith('String') && file.sourceOf(value).split(' ').length > 2)
+    .filter((value) => value.name.endsWith('String') && SENTENCE.test(file.sourceOf(value)))
     .filter((value) => isSpecial(flow.when(value)))
     .map((value) => [value]);
 
