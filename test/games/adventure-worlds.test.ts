@@ -11,7 +11,7 @@ import { foldText } from '../../source/util/text.ts';
 import { bundled, read, table } from '../support/games.ts';
 
 const BEES = 'telling_the_bees.json';
-const WRECK = 'wreck_of_the_marigold.json';
+const WRECK = 'marigold.json';
 
 const hasEffect = (step: object): boolean => ['reveals', 'gives', 'opens'].some((key) => key in step);
 const start = (world: World) => table(adventure, adventure.rules.start(world, { seed: '1' }));
