@@ -16,8 +16,9 @@ const WARM_UP_COMMANDS = [
   'play descent --seed 1',
 ];
 
-/** What runs on another thread or in another process, by its name in dist/. */
-const WORKERS = {
+/** What is loaded apart from the program, or on another thread or in another process, by its name in dist/. */
+const MODULES = {
+  server: 'source/cli/commands/serve.ts',
   'arena-worker': 'source/cli/arena-worker.ts',
   'bot-supervisor': 'source/cli/bots/supervisor.ts',
   'bot-module-host': 'source/cli/bots/module-host.ts',
@@ -29,7 +30,9 @@ function writeLicences(paths) {
   const notices = [...packages].sort().map((folder) => {
     const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    return `${name} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
+    // A package that ships no licence text needs one in scripts/licences, or the build fails here.
+    const text = readFileSync(file ? `${folder}/${file}` : `scripts/licences/${name}.txt`, 'utf8');
+    return `${name} (${license})\n\n${text}`;
   });
   writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n'));
 }
@@ -55,16 +58,15 @@ const shipped = { minify: true, metafile: true };
 const results = await Promise.all([
   bundle({ ...shipped, entryPoints: ['source/cli/loader/main.ts'], outfile: 'dist/cli.js', banner: {} }),
   bundleScript({ ...shipped, entryPoints: ['source/cli/main.ts'], outfile: 'dist/program.js' }),
-  bundle({ ...shipped, entryPoints: WORKERS, outdir: 'dist' }),
 ]);
 await bundle({ entryPoints: ['scripts/warm-up.ts'], outfile: WARM_UP });
-// Warming up leaves a core free, so `npm start` need not wait for the server to be bundled.
-const [server] = await Promise.all([
-  bundle({ ...shipped, entryPoints: ['source/cli/commands/serve.ts'], outfile: 'dist/server.js' }),
+// Warming up leaves a core free for these. They share chunks, so that the games are not shipped in each.
+const [modules] = await Promise.all([
+  bundle({ ...shipped, entryPoints: MODULES, outdir: 'dist', splitting: true, chunkNames: 'chunk-[hash]' }),
   makeCodeCache(),
 ]);
 
-const bundledPaths = [...results, server].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const bundledPaths = [...results, modules].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 checkEveryPatchApplied(bundledPaths);
 writeLicences(bundledPaths);
 copyFileSync('source/bot-api.ts', 'dist/bot-api.d.ts');

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, normalize, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { playToEnd } from '../source/match/arena.ts';
 import { sandbox } from './support/cli.ts';
@@ -8,15 +8,34 @@ import { embers } from './tutorial/game.ts';
 
 const page = (name) => readFileSync(name, 'utf8');
 
+const PACKAGE = JSON.parse(page('package.json'));
+const isShipped = (path) => ['README.md', 'LICENSE', ...PACKAGE.files].includes(path.split(sep)[0]);
+
+const anchorsIn = (path) =>
+  [...page(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
 test.each(['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)])(
-  'every link in %s leads somewhere',
+  'every link in %s leads somewhere, in the installed package too',
   (name) => {
-    const targets = [...page(name).matchAll(/\]\(([^)#]+)/g)].map(([, target]) =>
-      join(dirname(name), target),
-    );
-    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+    const links = [...page(name).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]+))?\)/g)];
+    const dead = links.filter(([, target, anchor]) => {
+      const path = target === '' ? name : join(dirname(name), target);
+      return (
+        !existsSync(path) || !isShipped(normalize(path)) || (anchor && !anchorsIn(path).includes(anchor))
+      );
+    });
+    expect(dead.map(([link]) => link)).toEqual([]);
   },
 );
+
+test('the package installs nothing else, as all that it needs is bundled', () => {
+  expect(PACKAGE.dependencies).toBeUndefined();
+});
 
 test('the example files can be played', () => {
   const files = {
