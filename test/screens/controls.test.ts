@@ -9,6 +9,7 @@ const FILES = {
   'hall.txt': `name Hall\nwin 1\nP.G.E${'.'.repeat(40)}`,
   // One step east is within the bot's reach.
   'bot.txt': `name M\nwin 0\nE..P.B${'.'.repeat(40)}`,
+  'inn.json': readFileSync('test/fixtures/smugglers.json', 'utf8'),
   'still.mjs': 'export default () => ({ command: "WAIT" });',
 };
 const NEAR_A_BOT = 'play --map bot.txt --bot ./still.mjs';
@@ -26,6 +27,7 @@ async function start(args, settings = undefined) {
   return {
     ...game,
     click: (text, offset) => report(0, text, offset) + report(0, text, offset).replace('M', 'm'),
+    rightClick: (text) => report(2, text) + report(2, text).replace('M', 'm'),
     point: (text, offset) => report(35, text, offset),
     wheelDown: (text) => report(65, text),
   };
@@ -162,5 +164,16 @@ describe('the mouse', () => {
     await game.press(game.click(/─\?/, 1), 'space: take Potion');
     await game.press(game.click('!'), 'y: go anyway');
     await game.press(game.click('Great Hall'), '╔ Great Hall ╗');
+  });
+
+  test('among puzzles, it takes nouns in the text and the panel, as Tab does at the prompt', async () => {
+    const game = await start('play --map inn.json');
+    await game.press(game.click(/rug that/), 'You find the Brass Key.');
+    await game.press(game.click(/(?<=││ \* +)Brass Key/), 'You take the Brass Key.');
+    await game.press(game.click(/(?<=││ )Brass Key/), 'nothing special about the Brass Key');
+    await game.press(game.rightClick(/(?<=││ )Brass Key/), 'just go north');
+    await game.press('x po', '› x po');
+    await game.press('\t', '› x portrait');
+    await game.press(KEY.enter, 'Stern.');
   });
 });
