@@ -47,6 +47,7 @@ test.each([
 test.each([
   [{ scenery: { rug: { revels: 'Cup' } } }, {}, /"revels".*did you mean "reveals"/],
   [{}, { items: { Kye: 'Small.' } }, /"Kye" is described, but is in no room; did you mean "Key"/],
+  [{ uses: [{ item: 'Key', on: 'key' }] }, {}, /"key" is an item, but "on" names scenery/],
   [door({ refusal: 'No.' }), {}, /is never told/],
   [{ portal: { room: 'Yard', needs: 'Key', refusl: 'No.' } }, {}, /"refusl"/],
 ])('slip %#: one warning', async (fields, others, message) => {

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { randomFor } from '../../source/engine/random.ts';
 import { HOT_SEAT } from '../../source/engine/viewer.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
 import { playToEnd } from '../../source/match/arena.ts';
 import { printScene } from '../../source/ui/map/print.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
 import { bundled, open, recordedTable, table } from '../support/games.ts';
+import { randomPuzzleWorld } from './random-puzzles.ts';
 
 const readJson = (text) => adventure.maps.format.read({ name: 'test.json', text }, {});
 const worldOf = (json) => readJson(JSON.stringify(json)).world;
@@ -214,7 +216,7 @@ describe('what is shown', () => {
 
   test('the map marks locks, darkness and the tide', () => {
     const { scene } = play(['e', 'w', 'w', 'get']).session.snapshot().view;
-    const drawn = printScene(scene, paletteFor('dark', 'none', 'unicode')).join('\n');
+    const drawn = printScene(scene, undefined, paletteFor('dark', 'none'), 'none').join('\n');
     for (const sign of [/^ +# *$/m, /Up # locked/, /─≈─/, /░ dark/]) expect(drawn).toMatch(sign);
   });
 
@@ -285,5 +287,19 @@ describe('the assists', () => {
     ],
   ])('the autopilot wins %s', (_name, world) => {
     expect(playToEnd({ game: adventure, seed: '1' }, startOf(world)).outcome.won).toBe(true);
+  });
+
+  test('the autopilot ends any world that can be won, and wins it unless it holds a trap', () => {
+    fc.assert(
+      fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
+        const text = JSON.stringify(randomPuzzleWorld(randomFor('autopilot', seed)));
+        const { world, problems } = readJson(text);
+        fc.pre(problems.every(({ severity }) => severity === 'warning'));
+        const { outcome } = playToEnd({ game: adventure, seed: '1' }, startOf(world));
+        const mayTrap =
+          problems.some(({ message }) => /stuck|no way back/.test(message)) || /"consumes":true/.test(text);
+        expect(outcome?.cause, text).toMatch(mayTrap ? /won|gave up/ : /won/);
+      }),
+    );
   });
 });

@@ -171,7 +171,7 @@ describe('the mouse', () => {
     await game.press(game.click(/rug that/), 'You find the Brass Key.');
     await game.press(game.click(/(?<=││ \* +)Brass Key/), 'You take the Brass Key.');
     await game.press(game.click(/(?<=││ )Brass Key/), 'nothing special about the Brass Key');
-    await game.press(game.rightClick(/(?<=││ )Brass Key/), 'just go north');
+    await game.press(game.rightClick(/(?<=││ )Brass Key/), 'is what the way north needs');
     await game.press('x po', '› x po');
     await game.press('\t', '› x portrait');
     await game.press(KEY.enter, 'Stern.');

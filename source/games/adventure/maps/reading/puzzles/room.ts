@@ -115,7 +115,13 @@ export class WrittenRoom {
     for (const name of [item, on]) if (name) checkTypeable(name, entry);
     const target = on?.text;
     const isTarget = ({ name }: Scenery): boolean => foldText(name) === foldText(target ?? '');
-    if (target !== undefined && !scenery.some(isTarget)) scenery.push({ name: target, text: '' });
+    if (on && !scenery.some(isTarget)) {
+      scenery.push({ name: on.text, text: '' });
+      if (allItems.some((name) => foldText(name) === foldText(on.text))) {
+        const message = `${quote(on.text)} is an item, but "on" names scenery, so this room gets scenery of that name`;
+        entry.report.warn(message, on.offset);
+      }
+    }
     return withoutBlanks({
       item: (item && itemIn(entry, 'item', allItems)) ?? '',
       on: target === undefined ? undefined : scenery.findIndex(isTarget),
