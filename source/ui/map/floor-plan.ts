@@ -3,6 +3,7 @@ import { type Sprite, sprite } from '../../engine/art.ts';
 import type { Point, Rect } from '../../engine/space.ts';
 import type { Barrier, Corridor, Terrain } from '../../engine/view.ts';
 import { HERO } from '../../grid/sprites.ts';
+import { mix } from '../../terminal/render/colour.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area, Colour, Style } from '../../terminal/render/surface.ts';
 import { paintPixels } from '../art/pixels.ts';
@@ -40,6 +41,8 @@ const VILLAIN = sprite(`
 const WALL = { side: 2, back: 2, front: 1 };
 const PASSAGE = { width: 4, height: 2 };
 const LIGHT = { here: 1, villain: 0.35, visited: 0.2, dark: 0, passage: 0.2, route: 0.8 };
+/** How near to black the floor of a dark room is, so that it looks dark on a pale page too. */
+const DARKNESS = 0.75;
 
 /** What every part of the plan is painted with. */
 interface Tools {
@@ -86,7 +89,7 @@ function paintRoom(tools: Tools, box: PlacedBox): void {
   const floor = floorOf(box);
   pave(tools, { ...box, height: box.height + WALL.front }, 'wall', lightAt);
   pave(tools, { ...floor, y: box.y, height: WALL.back }, 'wall', lightAt, true);
-  if (box.isDark) tools.area.part(floor).clear(tools.palette.page);
+  if (box.isDark) tools.area.part(floor).clear(mix(tools.palette.page, 0x000000, DARKNESS));
   else pave(tools, floor, 'floor', lightAt, true);
 }
 
