@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CLI, LONG_MAP, sandbox } from '../support/cli.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
-// Each of these goes wrong with plain Ink and ink-text-input. docs/terminal.md says what mends it.
+// Each of these goes wrong with plain Ink and ink-text-input. docs/rendering.md says what mends it.
 
 const PLAY = 'play --map long.txt --bots 0 --seed 1';
 const files = { 'long.txt': LONG_MAP };
