@@ -1,6 +1,7 @@
 // One turn of a match, as pure functions. The controller and the arena both play by these.
 
 import type { Strategy } from '../bot-api.ts';
+import { saysInvalid } from '../engine/commands.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { BotPlayer, Game } from '../engine/game.ts';
 import type { Advice } from '../engine/pilot.ts';
@@ -12,7 +13,7 @@ import { gameFor } from '../engine/villains.ts';
 /** What a pilot that keeps a memory, or makes mistakes, needs besides knowledge. */
 export interface PilotTurn {
   readonly seat: Seat;
-  /** Whether the game would do anything for this command. */
+  /** Whether the game knows this command, and would be changed by it. */
   hasEffect(command: string): boolean;
 }
 
@@ -70,7 +71,10 @@ export function adviceFor({ game, seed, pilot: chosen }: Match, state: unknown, 
   const { pilot, presenter } = gameFor(game, state, atSeat(seat));
   const knowledge = presenter.know(state, atSeat(seat));
   if (!chosen) return pilot.advise(knowledge, random);
-  const hasEffect = (command: string): boolean => game.rules.act(state, seat, command).state !== state;
+  const hasEffect = (command: string): boolean => {
+    const result = game.rules.act(state, seat, command);
+    return result.state !== state && !result.replies.some(saysInvalid);
+  };
   return chosen(knowledge, random, { seat, hasEffect });
 }
 

@@ -129,11 +129,11 @@ test.each(['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGUSR2'])(
 );
 
 test('an uncaught error gives the terminal back, with no stack trace', async () => {
-  const bot =
-    'export default () => { setTimeout(() => { throw new Error("boom"); }); return { command: "WAIT" }; };';
-  const game = launch('play --map long.txt --bot ./bot.mjs', { files: { ...files, 'bot.mjs': bot } });
-  await game.sees('esc: menu');
-  game.type(' ');
+  const game = await playing({
+    files: { ...files, 'fault.cjs': 'process.on("SIGUSR2", () => { throw new Error("boom"); });' },
+    env: { NODE_OPTIONS: '--require ./fault.cjs' },
+  });
+  game.kill('SIGUSR2');
   expect(await game.exited).toBe(1);
   expectRestored(game);
   expect(game.text()).toContain('dod: unexpected error: boom');

@@ -102,13 +102,12 @@ describe('signals', () => {
   });
 
   test('Ctrl-Break ends it as an interrupt does', async () => {
-    // Only Windows has this signal, so a bot raises it.
-    const bot = 'export default () => { process.emit("SIGBREAK"); return { command: "WAIT" }; };';
-    const game = await playing(
-      { files: { ...files, 'bot.mjs': bot } },
-      'play --map long.txt --bot ./bot.mjs',
-    );
-    game.type(' ');
+    // Only Windows has this signal, so another stands in for it.
+    const game = await playing({
+      files: { ...files, 'break.cjs': 'process.on("SIGUSR2", () => process.emit("SIGBREAK"));' },
+      env: { NODE_OPTIONS: '--require ./break.cjs' },
+    });
+    game.kill('SIGUSR2');
     expect(await game.exited).toBe('SIGINT');
     expect(game.screen.buffer.active.type).toBe('normal');
   });

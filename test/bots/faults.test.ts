@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { AGAINST, botBox, python, warningsIn } from './support.ts';
+
+const WAITS = Array(4).fill('wait');
+const QUICK = { DOD_BOT_SECONDS: '0.5' };
+/** Time enough that memory is what runs out. */
+const SMALL = { DOD_BOT_MEGABYTES: '120', DOD_BOT_SECONDS: '20' };
+
+/** A module whose function has this as its line 2. */
+const module = (body) => `export default () => {\n${body}\nreturn { command: 'WAIT' };\n};`;
+
+function expectOneWarning(name, source, warning, env = {}) {
+  const { status, lines, stderr } = botBox({ [name]: source }, env).run(`${AGAINST} ./${name}`, WAITS);
+  expect({ status, lines }).toEqual({ status: 0, lines: Array(4).fill('You wait') });
+  expect(warningsIn(stderr)).toEqual([expect.stringMatching(warning)]);
+}
+
+describe('the game goes on, with one warning, when a bot', () => {
+  test.each([
+    ['throws', 'b.mjs', module('null.x;'), /b.mjs: the bot lost a turn: Cannot read .* \(b.mjs:2\)$/],
+    ['throws in CommonJS', 'b.cjs', 'module.exports = () => {\n\nthrow Error("no");\n};', /no \(b.cjs:3\)$/],
+    [
+      'throws in TypeScript',
+      'b.ts',
+      `interface A {\n  a: 1;\n}\n${module('throw Error("no" as string);')}`,
+      /no \(b.ts:5\)$/,
+    ],
+    [
+      'throws from a timer',
+      'b.mjs',
+      module('setTimeout(() => { throw Error("boom"); });'),
+      /boom.*\(b.mjs:2\)$/,
+    ],
+    ['changes what it sees', 'b.mjs', 'export default (seen) => { seen.position.x = 0; };', /read only/],
+    ['overflows its stack', 'b.mjs', module('(function f() { f(); })();'), /call stack.*\(b.mjs:2\)$/],
+    [
+      'remembers too much',
+      'b.mjs',
+      'export default () => ({ command: "MOVE W", memory: "x".repeat(2e6) });',
+      /lost a turn: its memory is over 100,000/,
+    ],
+    ['exits', 'b.mjs', module('process.exit(0);'), /called process.exit.*\(b.mjs:2\)$/],
+    ['exits as it loads', 'b.mjs', '\nprocess.exit(3);', /called process.exit.*\(b.mjs:2\)$/],
+    ['kills itself', 'b.mjs', module('process.kill(process.pid, "SIGKILL");'), /killed by SIGKILL/],
+    ['raises', 'b.py', python('print(1 // 0)'), /died of ZeroDivisionError: .*\(b.py:4\)$/],
+    ['raises in a library', 'b.py', python('json.loads("{")'), /JSONDecodeError: .*\(b.py:4\)$/],
+    ['is not valid Python', 'b.py', '\ndef (', /SyntaxError: .*\(b.py:2\)$/],
+    ['dies', 'b', '#!/bin/sh\nread line; echo WAIT; exit 7', /exited with status 7/],
+    ['answers nonsense', 'b.py', python('print("DANCE")'), /lost a turn: "DANCE" is not a command/],
+    [
+      'answers broken JSON',
+      'b.py',
+      python('print({"command": "WAIT"})'),
+      /lost a turn: .* is not valid JSON/,
+    ],
+    ['floods with lines', 'b.py', 'while True: print("noise")', /more than its one line/],
+    ['floods with answers', 'b', '#!/bin/sh\nyes WAIT', /more than its one line/],
+    ['floods with one line', 'b.py', 'while True: print("x" * 9999, end="")', /line of over 1,000,000/],
+  ])('%s', (_, ...fault) => expectOneWarning(...fault));
+
+  test.each([
+    ['loops', 'b.mjs', module('for (;;);'), /thought for over 0.5 seconds.*\(b.mjs:\d\)$/],
+    [
+      'loops after an await',
+      'b.mjs',
+      'export default async () => { await 0; for (;;); };',
+      /thought for over/,
+    ],
+    ['loops as it loads', 'b.mjs', '\nfor (;;);', /took over 2.5 seconds to load.*\(b.mjs:\d\)$/],
+    ['never finishes loading', 'b.mjs', 'await new Promise(() => {});', /to load/],
+    ['hangs', 'b.py', python('while True: pass'), /thought for over.*\(b.py:4\)$/],
+    ['hangs, deaf to signals', 'b', '#!/bin/sh\ntrap "" INT TERM; sleep 60', /thought for over/],
+    [
+      'floods standard error',
+      'b.py',
+      python('while True: print("x" * 999, file=sys.stderr)'),
+      /thought for over/,
+    ],
+  ])('%s', (_, ...fault) => expectOneWarning(...fault, QUICK));
+
+  // Each would stop by itself at about 1 GB, so that a broken limit fails the test and spares the machine.
+  const hoard = (item) => module(`for (const all = []; all.length < 1000; ) all.push(${item});`);
+  test.each([
+    ['arrays', 'b.mjs', hoard('Array(125_000).fill(0.5)')],
+    ['Buffers', 'b.mjs', hoard('Buffer.alloc(1e6, 1)')],
+    ['one Map', 'b.mjs', module('for (const all = new Map(); all.size < 1e7; ) all.set(all.size, {});')],
+    [
+      'Buffers as it loads',
+      'b.mjs',
+      'for (const all = []; all.length < 1000; ) all.push(Buffer.alloc(1e6, 1));',
+    ],
+    ['Python strings', 'b.py', python('all = ["x" * (10**6 + n) for n in range(1000)]')],
+    [
+      'a subprocess',
+      'b',
+      `#!/bin/sh\npython3 -c 'import time; all = "x" * 200_000_000; time.sleep(60)'; exit`,
+    ],
+  ])('fills memory with %s', (_, name, source) => expectOneWarning(name, source, /used over 120 MB/, SMALL));
+});
+
+test.each([
+  ['b.mjs', '\nexport default (;', /^.\/b.mjs: the module does not load: .*\(b.mjs:2\)\n$/],
+  ['b.cjs', '\nmodule.exports = (;', /does not load: .*\(b.cjs:2\)\n$/],
+  ['b.ts', '\nconst a: = 1;', /does not load: .*\(b.ts:2\)\n$/],
+  ['b.mjs', '\nthrow Error("early");', /does not load: early \(b.mjs:2\)\n$/],
+  ['b.sh', 'echo WAIT', /make it executable/],
+  ['b', '#!/no/such/shell\n', /does not start: the interpreter on its #! line was not found/],
+])('%s holding %j is refused', (name, source, message) => {
+  expect(botBox({ [name]: source }).run(`${AGAINST} ./${name}`)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test.each([
+  [{ PATH: '/nowhere' }, /python3 was not found/],
+  [{ DOD_BOT_SECONDS: 'soon' }, /DOD_BOT_SECONDS takes a number above 0, not "soon"/],
+])('with %j the cause is named', (env, message) => {
+  expect(botBox({ 'b.py': '' }, env).run(`${AGAINST} b.py`).stderr).toMatch(message);
+});

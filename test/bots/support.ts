@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
+import { sandbox } from '../support/cli.ts';
+
+/** The bot is two steps east of the player, and the exit beyond it. */
+const LANE = 'name Lane\nwin 0\nP.B.E';
+export const AGAINST = 'play --map lane.txt --seed 1 --bot';
+
+/** A sandbox with the lane in it, in which any file with a #! line is executable. */
+export function botBox(files, env = {}) {
+  const box = sandbox({ 'lane.txt': LANE, ...files });
+  for (const [name, text] of Object.entries(files))
+    if (text.startsWith('#!')) chmodSync(box.path(name), 0o755);
+  Object.assign(box.env, env);
+  return box;
+}
+
+export const warningsIn = (stderr) => stderr.match(/^warning: .*/gm) ?? [];
+
+/** A Python program that runs these lines for each `turn`. The first of them is line 4. */
+export const python = (...lines) =>
+  [
+    'import json, sys',
+    'for line in sys.stdin:',
+    '    turn = json.loads(line)',
+    ...lines.map((line) => `    ${line}`),
+    '',
+  ].join('\n');
+
+/** A dead process that nobody has waited for yet is not running. */
+export const isRunning = (pid) =>
+  new RegExp(`^ *${pid} +[^Z ]`, 'm').test(
+    execFileSync('ps', ['-A', '-o', 'pid=,stat='], { encoding: 'utf8' }),
+  );
