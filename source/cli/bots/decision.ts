@@ -12,12 +12,15 @@ const isShallow = (value: unknown, depth = 0): boolean =>
   value === null ||
   (depth < LIMITS.nesting / 2 && Object.values(value).every((part) => isShallow(part, depth + 1)));
 
+/** Parsing with a reviver is several times slower, so this is used only where it may be needed. */
+const withoutPrototype = (key: string, value: unknown): unknown => (key === '__proto__' ? undefined : value);
+
 /** Memory goes through JSON now, so that a resumed game hands back exactly what an unbroken one does. */
 function asJson(memory: unknown): Json {
   const text = JSON.stringify(memory) ?? 'null';
   if (text.length > MOST_MEMORY_CHARACTERS)
     throw new Error(`its memory is over ${formatNumber(MOST_MEMORY_CHARACTERS)} characters`);
-  const copy: Json = JSON.parse(text, (key, value) => (key === '__proto__' ? undefined : value));
+  const copy: Json = JSON.parse(text, text.includes('__proto__') ? withoutPrototype : undefined);
   if (!isShallow(copy)) throw new Error('its memory nests too deep');
   return copy;
 }

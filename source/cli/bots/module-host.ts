@@ -4,7 +4,6 @@ import { register } from 'node:module';
 import { Socket } from 'node:net';
 import { extname } from 'node:path';
 import { createInterface } from 'node:readline';
-import { setImmediate, setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { once } from 'es-toolkit';
 import type { Json, Random } from '../../bot-api.ts';
@@ -71,17 +70,17 @@ function answer(decide: Decide, { observation, memory, seed, commands }: Questio
   }
 }
 
-async function serve(decide: Decide): Promise<void> {
+function serve(decide: Decide): void {
   let isFirst = true;
-  send({ kind: 'loaded' });
-  for await (const line of createInterface({ input: channel })) {
+  createInterface({ input: channel }).on('line', (line) => {
     const report = answer(decide, JSON.parse(line));
     // What the module left to run goes first, so that a fault in it is told in the turn that caused it.
     // Timers take a millisecond, which is too long to wait every turn.
-    await (isFirst ? setTimeout() : setImmediate());
+    if (isFirst) setTimeout(() => send(report));
+    else setImmediate(() => send(report));
     isFirst = false;
-    send(report);
-  }
+  });
+  send({ kind: 'loaded' });
 }
 
 process.exit = () => stop(faultOf(new Error('called process.exit')));
@@ -94,5 +93,5 @@ process.on(
 channel.read(0);
 
 const loaded = await load();
-if (typeof loaded === 'function') await serve(loaded);
+if (typeof loaded === 'function') serve(loaded);
 else send({ kind: 'unusable', ...loaded });
