@@ -36,19 +36,21 @@ test('the expert is the default, and the text has every section', () => {
   );
 });
 
-test('a loss by another pilot is not offered for watching, as --auto would play it differently', () => {
-  expect(sandbox().run('arena descent --pilot random --games 2').stdout).not.toContain('Watch');
-});
-
-test('a game without named pilots reports none', () => {
+test('the autopilot of a game that does not name it is left out of the JSON', () => {
   expect(JSON.parse(sandbox().run('arena classic --games 1 --json').stdout)).not.toHaveProperty('pilot');
 });
 
 test.each([
   ['arena descent --pilot ace', '--pilot takes random, novice, greedy, expert or ascetic, not "ace"'],
   ['arena descent --pilot constructor', 'not "constructor"'],
-  ['arena crawler --pilot expert', 'crawler has only its autopilot'],
-  ['play descent --pilot expert', 'does not take --pilot'],
+  ['arena crawler --pilot greedy', '--pilot takes random, novice or expert, not "greedy"'],
+  ['arena --pilot novice --pilot random --bot classic --bot hunter', 'a contest ranks one side'],
+  ['arena --pilot novice --pilot NOVICE', '--pilot novice is entered twice'],
+  ['arena --bot a.mjs --bot ./a.mjs', '--bot ./a.mjs is entered twice'],
+  ['arena --bot hunter --bot', '--bot needs a value'],
+  ['arena adventure --bot a.mjs --bot b.mjs', '--bot does not apply to the adventure game'],
+  ['arena --games 10001 --keep kept', '--keep saves at most 10,000 games'],
+  ['play --bot classic --bot hunter', 'dod play takes one --bot'],
 ])('dod %s is refused', (args, message) => {
   const { status, stderr } = sandbox().run(args);
   expect(status).toBe(2);

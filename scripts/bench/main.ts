@@ -137,6 +137,10 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   async arena() {
     report('1,000 classic games', timeCommand('arena', '--games', '1000') / 1000, 's', 5);
     report('100 crawler games', timeCommand('arena', 'crawler', '--games', '100') / 1000, 's', 15);
+    const withPilot = (file: string, games: number): number =>
+      timeCommand('arena', '--pilot', `examples/${file}`, '--games', String(games)) / 1000;
+    report('200 classic games by a Python pilot', withPilot('pilot.py', 200), 's', 15);
+    report('1,000 classic games by a module', withPilot('pilot.mjs', 1000), 's', 10);
   },
 
   descent: benchDescent,

@@ -7,7 +7,7 @@ import { capitalise, formatNumber } from '../util/text.ts';
 /** A game with figures of its own has many ways to lose, and only this many are listed. */
 const MOST_CAUSES = 5;
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const countLine = (count: number, label: string): string => `${formatNumber(count).padStart(17)}  ${label}`;
 const shareLine = (share: number, label: string, detail: string): string =>
   `${percent(share).padStart(8)}  ${label.padEnd(12)}${detail}`;

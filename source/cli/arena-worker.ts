@@ -2,6 +2,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { playShare } from './arena-batch.ts';
 
-playShare(workerData.batch, workerData.gamesBegun, (index, result) =>
-  parentPort?.postMessage({ index, result }),
+playShare(workerData.batch, workerData.counters, (fixture, result) =>
+  parentPort?.postMessage({ fixture, result }),
 );

@@ -17,11 +17,13 @@ const TEXT_FLAGS = [
   'turn',
   'games',
   'pilot',
+  'keep',
   'port',
   'listen',
   'invite',
   'maps',
 ] as const;
+const ENTRANT_FLAGS = ['pilot', 'bot'] as const;
 const SWITCHES = ['plain', 'describe', 'auto', 'daily', 'json', 'no-record', 'help', 'version'] as const;
 
 type TextFlag = (typeof TEXT_FLAGS)[number];
@@ -38,6 +40,8 @@ export interface Arguments {
   readonly operands: readonly string[];
   /** The flags that take a value, as typed. */
   readonly flags: Readonly<Partial<Record<TextFlag, string>>>;
+  /** Every value of the flags that `arena` takes several times. `flags` has the first. */
+  readonly entrants: Readonly<Record<(typeof ENTRANT_FLAGS)[number], readonly string[]>>;
   /** The flags that take none. */
   readonly switches: ReadonlySet<Switch>;
 }
@@ -65,7 +69,7 @@ const ACCEPTS: Record<CommandName, Syntax> = {
   scores: { flags: ['json'], operands: [0, 1] },
   export: { flags: [], operands: [2, 2] },
   check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },
-  arena: { flags: [...NEW_GAME_FLAGS, 'games', 'pilot', 'json'], operands: [0, 1] },
+  arena: { flags: [...NEW_GAME_FLAGS, 'games', 'pilot', 'keep', 'json'], operands: [0, 1] },
   serve: { flags: ['port', 'listen', 'invite', 'maps'], operands: [0, 0] },
 };
 
@@ -92,31 +96,49 @@ function checkFlagNames(words: readonly string[]): void {
   }
 }
 
-function parseWithMeow(argv: readonly string[]): Pick<Arguments, 'operands' | 'flags'> {
+function parseWithMeow(argv: readonly string[]): Pick<Arguments, 'operands' | 'flags' | 'entrants'> {
   try {
     const { input, flags } = meow({
       importMeta: import.meta,
       pkg: { name: 'dod', version },
       argv,
-      flags: Object.fromEntries(TEXT_FLAGS.map((name) => [name, { type: 'string' }])),
+      flags: Object.fromEntries(
+        TEXT_FLAGS.map((name) => [
+          name,
+          { type: 'string', isMultiple: ENTRANT_FLAGS.some((each) => each === name) },
+        ]),
+      ),
       autoHelp: false,
       autoVersion: false,
     });
-    const given = TEXT_FLAGS.filter((name) => flags[name] !== undefined);
-    return { operands: input, flags: Object.fromEntries(given.map((name) => [name, String(flags[name])])) };
+    const valuesOf = (name: string): string[] => [flags[name] ?? []].flat().map(String);
+    const given = TEXT_FLAGS.filter((name) => valuesOf(name).length > 0);
+    return {
+      operands: input,
+      flags: Object.fromEntries(given.map((name) => [name, valuesOf(name)[0]])),
+      entrants: { pilot: valuesOf('pilot'), bot: valuesOf('bot') },
+    };
   } catch (thrown) {
     throw usageError(`dod: ${messageOf(thrown)}`);
   }
 }
 
-function parseWords(argv: readonly string[]): Pick<Arguments, 'operands' | 'flags' | 'switches'> {
+function parseWords(
+  argv: readonly string[],
+): Pick<Arguments, 'operands' | 'flags' | 'entrants' | 'switches'> {
   const endOfFlags = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const words = argv.slice(0, endOfFlags).map((word) => SHORT_FLAGS.get(word) ?? word);
   checkFlagNames(words);
   // Switches are kept from meow. It would read --no-record as a value for --record, and in
   // `dod check --json true` it would take the file's name for the value of --json.
+  const parsed = parseWithMeow([...words.filter((word) => !isSwitch(word)), ...argv.slice(endOfFlags)]);
+  // Of a flag that may be repeated, meow drops an empty value.
+  const timesGiven = (name: string): number =>
+    words.filter((word) => word.split('=')[0] === dashed(name)).length;
+  const empty = ENTRANT_FLAGS.find((name) => timesGiven(name) > parsed.entrants[name].length);
   return {
-    ...parseWithMeow([...words.filter((word) => !isSwitch(word)), ...argv.slice(endOfFlags)]),
+    ...parsed,
+    flags: empty ? { ...parsed.flags, [empty]: '' } : parsed.flags,
     switches: new Set(SWITCHES.filter((name) => words.includes(dashed(name)))),
   };
 }
@@ -128,10 +150,13 @@ function commandNamed(word: string): CommandName {
   throw usageError(`dod: unknown command ${quote(word)}${advice}`);
 }
 
-function checkSyntax({ command, operands, flags, switches }: Arguments): void {
+function checkSyntax({ command, operands, flags, entrants, switches }: Arguments): void {
   const syntax = ACCEPTS[command];
   const [misplaced] = difference([...Object.keys(flags), ...switches], [...syntax.flags, ...COMMON_FLAGS]);
   if (misplaced) throw usageError(`dod ${command} does not take --${misplaced}; see dod ${command} --help`);
+  const repeated = ENTRANT_FLAGS.find((name) => entrants[name].length > 1);
+  if (repeated && command !== 'arena')
+    throw usageError(`dod ${command} takes one --${repeated}; dod arena ranks several`);
   const empty = Object.keys(flags).find((name) => flags[name] === '');
   if (empty) throw usageError(`dod: --${empty} needs a value`);
   if (flags.record !== undefined && switches.has('no-record'))
@@ -148,7 +173,7 @@ function checkSyntax({ command, operands, flags, switches }: Arguments): void {
 
 /** What to run, or for `--help` and `--version`, the lines to print. */
 export function parseArguments(argv: readonly string[]): Arguments | string[] {
-  const { operands: words, flags, switches } = parseWords(argv);
+  const { operands: words, flags, entrants, switches } = parseWords(argv);
   const [word, ...operands] = words;
   if (switches.has('version')) return [version];
   if (switches.has('help') || word === 'help') {
@@ -162,7 +187,7 @@ export function parseArguments(argv: readonly string[]): Arguments | string[] {
     switches.has('daily') ||
     [...GAME_FLAGS, 'map'].some((name) => name in flags);
   const bare = word === undefined && !describesGame;
-  const args = { command: commandNamed(word ?? 'play'), bare, operands, flags, switches };
+  const args = { command: commandNamed(word ?? 'play'), bare, operands, flags, entrants, switches };
   checkSyntax(args);
   return args;
 }

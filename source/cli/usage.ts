@@ -21,7 +21,7 @@ export const OVERVIEW = `Dungeon of Doom: four dungeon games for the terminal.
   dod replay [FILE]          watch a recording, or browse them all
   dod export FILE OUT.cast   turn a recording into an asciicast
   dod check FILE...          is this map valid, and how is it won?
-  dod arena [GAME]           the autopilot plays many games
+  dod arena [GAME]           play many games, and rank pilots or bots
   dod serve                  let friends play and watch, over ssh
 
 Examples
@@ -114,16 +114,17 @@ Examples
 
   arena: `dod arena [descent|classic|crawler|adventure] [options]
 
-The autopilot plays many games, unrecorded, and reports how they went.
+Sums up many games. Give several --pilot or --bot to rank them.
 
-  --games N         how many (default 100)
-  --pilot NAME      descent: random, novice, greedy, expert or ascetic
-  --json            the report as one JSON object
+  --games N         how many for each (default 100)
+  --pilot NAME|FILE random, novice or expert; in descent also greedy or ascetic
+  --keep DIR        save a recording of every game there
+  --json            a line of JSON for each entrant, best first
 ${GAME_OPTIONS}
 
 Examples
   dod arena --bot hunter --bots 3 --games 1000
-  dod arena crawler --bot ./mine.mjs`,
+  dod arena --pilot ada.py --pilot bo.mjs --pilot novice`,
 
   serve: `dod serve [--port 2222] [--listen 127.0.0.1] [--invite CODE] [--maps DIR]
 

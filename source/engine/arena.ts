@@ -1,4 +1,5 @@
 // What a game may add to `dod arena`: pilots to choose among, and figures of its own.
+import type { Explorer } from './explorer.ts';
 import type { Pilot } from './pilot.ts';
 
 /** Decides a player's every command. */
@@ -18,8 +19,18 @@ export interface Tallies {
 export interface Arena<State, Knowledge> {
   /** By the names that `--pilot` takes. */
   readonly pilots: Readonly<Record<string, Advisor<Knowledge>>>;
-  /** Which of them is the autopilot, and so the default. */
-  readonly autopilot: string;
+  /** The report's name for the default pilot. Left out, it is "the autopilot". */
+  readonly autopilot?: string;
+  /** What a contest calls the score, in a game with neither scoring nor gold. Given its last state. */
+  score?(state: State): number;
   /** Given a game's last state. */
-  tally(state: State): Tallies;
+  tally?(state: State): Tallies;
 }
+
+/** The pilot that plays any command which would do something. */
+export const randomPilot =
+  <Knowledge>({ commands }: Explorer<Knowledge>): Advisor<Knowledge> =>
+  (knowledge, random) => ({
+    command: random.pick(commands(knowledge)) ?? '',
+    reason: 'it came up by chance',
+  });

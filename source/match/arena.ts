@@ -1,40 +1,72 @@
 // The arena measures how hard a game is: the autopilot plays it many times, with no screen and no recording.
 import { mean, median } from 'es-toolkit';
-import type { Advisor, Tallies } from '../engine/arena.ts';
+import type { Tallies } from '../engine/arena.ts';
 import { isMilestone } from '../engine/events.ts';
 import type { Outcome } from '../engine/rules.ts';
+import { atSeat } from '../engine/viewer.ts';
 import { countEach, itemAt } from '../util/lists.ts';
-import { adviceFor, hasStalled, type Match, playCommand } from './turn.ts';
+import { foldText } from '../util/text.ts';
+import type { Entry } from './session.ts';
+import { adviceFor, hasStalled, type Match, MOST_COMMANDS_A_TURN, playCommand } from './turn.ts';
+
+/** The two sides of a game, by the flags that name their players. */
+export const SIDES = ['pilot', 'bot'] as const;
+export type Side = (typeof SIDES)[number];
 
 /** How one of the arena's games went. */
 export interface GameResult {
   readonly seed: string;
   readonly turns: number;
-  /** Undefined if the autopilot stalled. */
+  /** Undefined if the game stalled. */
   readonly outcome: Outcome | undefined;
+  /** Whether it was lost because the pilot gave up. */
+  readonly gaveUp: boolean;
+  readonly score: number;
+  /** Whether each side ever did more than wait. */
+  readonly moved: Readonly<Record<Side, boolean>>;
   /** The game's own figures, if it has any. */
   readonly tallies?: Tallies | undefined;
 }
 
-/** Plays a game to its end: by the autopilot, exactly as `--auto` would, unless another pilot is given. */
-export function playToEnd(match: Match, start: unknown, advise?: Advisor): GameResult {
+/** Plays a game to its end, exactly as `--auto` would. */
+export function playToEnd(
+  match: Match,
+  start: unknown,
+  onEntry?: (entry: Entry, state: unknown) => void,
+): GameResult {
+  const { rules, pilot, presenter, scoring, arena } = match.game;
+  const moved = { pilot: false, bot: false };
   let state = start;
+  let progress = rules.progress(state);
   let lastMilestoneTurn = 0;
-  const { rules, pilot, arena } = match.game;
-  const piloted = advise ? { ...match, game: { ...match.game, pilot: { ...pilot, advise } } } : match;
-  for (;;) {
-    const { outcome, turns } = rules.progress(state);
-    if (outcome || hasStalled(match.game, state, turns - lastMilestoneTurn))
-      return { seed: match.seed, turns, outcome, tallies: arena?.tally(state) };
+  let commandsThisTurn = 0;
+  let gaveUp = false;
+  const isStuck = (): boolean =>
+    commandsThisTurn >= MOST_COMMANDS_A_TURN ||
+    hasStalled(match.game, state, progress.turns - lastMilestoneTurn);
+
+  while (!progress.outcome && !isStuck()) {
     const seat = itemAt(rules.seatsToAct(state), 0);
-    const result = playCommand(match, state, seat, adviceFor(piloted, state, seat).command);
-    state = result.state;
-    if (result.events.some(isMilestone)) lastMilestoneTurn = rules.progress(state).turns;
+    const { command } = adviceFor(match, state, seat);
+    const { state: next, replies, events } = playCommand(match, state, seat, command);
+    const after = rules.progress(next);
+    onEntry?.({ kind: 'auto', seat, command, replies, events }, next);
+    if (after.outcome?.won === false)
+      gaveUp = pilot.caution?.(presenter.know(state, atSeat(seat)), command)?.quits ?? false;
+    moved.pilot ||= next !== state && foldText(command) !== foldText(rules.passCommand ?? '');
+    moved.bot ||= events.some(({ actor }) => 'foe' in actor);
+    if (events.some(isMilestone)) lastMilestoneTurn = after.turns;
+    commandsThisTurn = after.turns === progress.turns ? commandsThisTurn + 1 : 0;
+    state = next;
+    progress = after;
   }
+  const { turns, outcome, gold } = progress;
+  const score = scoring?.standingOf(state).score ?? arena?.score?.(state) ?? gold;
+  return { seed: match.seed, turns, outcome, gaveUp, score, moved, tallies: arena?.tally?.(state) };
 }
 
 /** Wilson's 95% interval, which, unlike the normal approximation, is still right near 0% and 100%. */
-function wilsonInterval(wins: number, games: number): [low: number, high: number] {
+export function wilsonInterval(wins: number, games: number): [low: number, high: number] {
   const z = 1.96;
   const centre = (wins + z ** 2 / 2) / (games + z ** 2);
   const spread = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);

@@ -15,6 +15,8 @@ export interface Entrant {
   readonly name: string;
   /** How many turns its faults have cost it, in all its matches. */
   readonly errors: number;
+  /** Whether it has hung, died or passed a limit, and so loses the rest of this match's turns. */
+  readonly isStopped: boolean;
   asStrategy(game: Game, warn?: Warn): Strategy<unknown>;
   asPilot(game: Game, warn?: Warn): MatchPilot;
   close(): void;

@@ -50,6 +50,9 @@ export function openEntrant(file: string, options: EntrantOptions): Entrant {
     get errors() {
       return runner.errors;
     },
+    get isStopped() {
+      return runner.isStopped;
+    },
     asStrategy(game, warn = options.warn) {
       runner.beginMatch('bot', warn);
       return strategyOf(runner, game);

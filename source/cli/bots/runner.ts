@@ -63,6 +63,10 @@ export class Runner {
     this.#warnIfStopped();
   }
 
+  get isStopped(): boolean {
+    return this.#stoppage !== undefined;
+  }
+
   /** Undefined if the bot loses the turn. */
   decide(turn: Turn): Decision | undefined {
     const decision = this.#connection && this.#ask(this.#connection, turn);

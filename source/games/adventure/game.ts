@@ -1,9 +1,11 @@
 // The adventure: a text game of rooms, items and a villain, played in worlds read from JSON or Python files.
 import type { Game } from '../../engine/game.ts';
 import { DIRECTION_NAMES } from '../../engine/space.ts';
+import { HOT_SEAT } from '../../engine/viewer.ts';
 import { plural } from '../../util/text.ts';
 import { hint } from './ai/hints.ts';
 import { pilot } from './ai/pilot.ts';
+import { PILOTS } from './ai/pilots.ts';
 import { looksLikeWorld, readWorld } from './maps/reading/reader.ts';
 import { reportOn } from './maps/solver.ts';
 import { type AdventureOptions, options } from './options.ts';
@@ -47,6 +49,7 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
   presenter: { know, view, witnessed: () => true },
   narrator,
   pilot,
+  arena: { pilots: PILOTS, score: (state) => know(state, HOT_SEAT).itemsFound },
   hint,
   explorer,
 };

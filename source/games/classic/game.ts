@@ -4,6 +4,7 @@ import type { ClassicObservation } from '../../bot-api.ts';
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
 import { pilot } from './ai/pilot.ts';
+import { PILOTS } from './ai/pilots.ts';
 import { looksLikeClassicMap } from './maps/header.ts';
 import { readClassicMap } from './maps/reader.ts';
 import { solve } from './maps/solver.ts';
@@ -59,5 +60,6 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
   presenter: { know, view, witnessed },
   narrator,
   pilot,
+  arena: { pilots: PILOTS },
   explorer,
 };

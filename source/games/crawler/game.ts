@@ -5,6 +5,7 @@ import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
 import { plural } from '../../util/text.ts';
 import { pilot } from './ai/pilot.ts';
+import { PILOTS } from './ai/pilots.ts';
 import { looksLikeLevels, readLevels } from './maps/reader.ts';
 import { solve } from './maps/solver.ts';
 import { type CrawlerOptions, options } from './options.ts';
@@ -62,5 +63,6 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
   presenter: { know, view, witnessed },
   narrator,
   pilot,
+  arena: { pilots: PILOTS },
   explorer,
 };

@@ -1,0 +1,152 @@
+// Plays the arena's games on one thread, and keeps the processes of the files that play them.
+import { mapValues } from 'es-toolkit';
+import type { Game } from '../engine/game.ts';
+import type { Options } from '../engine/options.ts';
+import { UserError } from '../engine/problem.ts';
+import { GAMES } from '../games/registry.ts';
+import { namesBotModule } from '../lobby/flags.ts';
+import { type GameResult, playToEnd, SIDES, type Side } from '../match/arena.ts';
+import type { Entrant } from '../match/entrant.ts';
+import { itemAt } from '../util/lists.ts';
+import { recordGame } from './arena-recordings.ts';
+import { openEntrant } from './bots/entrant.ts';
+
+/** Who plays each side: a file, a built-in name, or undefined for the default. */
+export interface Pairing extends Readonly<Record<Side, string | undefined>> {
+  readonly options: Options;
+}
+
+/** Every pairing plays every seed. It is plain data, so that it can be sent to another thread. */
+export interface Batch {
+  readonly gameId: string;
+  readonly world: unknown;
+  readonly pairings: readonly Pairing[];
+  readonly seeds: readonly string[];
+  readonly records: boolean;
+}
+
+/** Which game of a batch: the places of its pairing and its seed. */
+export interface Fixture {
+  readonly pairing: number;
+  readonly seed: number;
+}
+
+/** How the file on one side behaved in one game. */
+export interface Conduct {
+  /** The turns that its faults cost it. */
+  readonly errors: number;
+  readonly warnings: readonly string[];
+  /** It could not be loaded; it hung, died or passed a limit; or it had been withdrawn, and was not asked. */
+  readonly failure?: 'unusable' | 'stopped' | 'absent' | undefined;
+}
+
+export interface PlayedGame extends GameResult {
+  /** Left out for a built-in player. */
+  readonly conduct: Readonly<Partial<Record<Side, Conduct>>>;
+  readonly recording?: string | undefined;
+}
+
+/** One side's file, during one game. */
+interface Seating {
+  readonly entrant: Entrant;
+  readonly errorsBefore: number;
+  readonly warnings: string[];
+  readonly failure?: Conduct['failure'];
+}
+
+/** Takes the place of a file that cannot play, and loses every turn. */
+function absentee(name: string): Entrant {
+  let errors = 0;
+  function loseTurn(command: string): { command: string; reason: string } {
+    errors++;
+    return { command, reason: `${name} cannot play` };
+  }
+  return {
+    name,
+    isStopped: true,
+    get errors() {
+      return errors;
+    },
+    asStrategy: () => () => loseTurn('WAIT'),
+    asPilot:
+      ({ rules }) =>
+      () =>
+        loseTurn(rules.passCommand ?? ''),
+    close: () => undefined,
+  };
+}
+
+export class ArenaPlayer {
+  readonly #game: Game;
+  readonly #open = new Map<Side, { readonly file: string; readonly entrant: Entrant }>();
+
+  constructor(private readonly batch: Batch) {
+    this.#game = itemAt(
+      GAMES.filter(({ id }) => id === batch.gameId),
+      0,
+    );
+  }
+
+  /** Plays one game. The files on the `absent` sides are not asked. */
+  play(fixture: Fixture, absent: readonly Side[]): PlayedGame {
+    const pairing = itemAt(this.batch.pairings, fixture.pairing);
+    const seed = itemAt(this.batch.seeds, fixture.seed);
+    const game = this.#game;
+    const seatings: Partial<Record<Side, Seating>> = {};
+    for (const side of SIDES) {
+      const file = pairing[side];
+      if (namesBotModule(file)) seatings[side] = this.#seat(side, file, absent.includes(side));
+    }
+    const { pilot, bot } = seatings;
+    const match = {
+      game,
+      seed,
+      strategy: bot?.entrant.asStrategy(game, (message) => bot.warnings.push(message)),
+      pilot:
+        pilot?.entrant.asPilot(game, (message) => pilot.warnings.push(message)) ??
+        game.arena?.pilots[pairing.pilot ?? ''],
+    };
+    const setup = { ...pairing.options, seed };
+    const state = game.rules.start(this.batch.world, setup);
+    const recorder = this.batch.records
+      ? recordGame({ game, setup, state, botModule: bot?.entrant.name })
+      : undefined;
+    const result = playToEnd(match, state, recorder?.onEntry);
+    const conduct = mapValues(seatings, (seating, side) => seating && this.#unseat(side, seating));
+    return { ...result, conduct, recording: recorder?.text() };
+  }
+
+  close(): void {
+    for (const side of SIDES) this.#close(side);
+  }
+
+  #seat(side: Side, file: string, isAbsent: boolean): Seating {
+    if (isAbsent) return { entrant: absentee(file), errorsBefore: 0, warnings: [], failure: 'absent' };
+    if (this.#open.get(side)?.file !== file) this.#close(side);
+    try {
+      // Each game has a listener of its own for warnings.
+      const entrant = this.#open.get(side)?.entrant ?? openEntrant(file, { warn: () => undefined });
+      this.#open.set(side, { file, entrant });
+      return { entrant, errorsBefore: entrant.errors, warnings: [] };
+    } catch (thrown) {
+      if (!(thrown instanceof UserError)) throw thrown;
+      return { entrant: absentee(file), errorsBefore: 0, warnings: [thrown.message], failure: 'unusable' };
+    }
+  }
+
+  /** A file that was stopped starts afresh, so that no game depends on which one its thread played before. */
+  #unseat(side: Side, { entrant, errorsBefore, warnings, failure }: Seating): Conduct {
+    const { errors, isStopped } = entrant;
+    if (isStopped) this.#close(side);
+    return {
+      errors: errors - errorsBefore,
+      warnings,
+      failure: failure ?? (isStopped ? 'stopped' : undefined),
+    };
+  }
+
+  #close(side: Side): void {
+    this.#open.get(side)?.entrant.close();
+    this.#open.delete(side);
+  }
+}

@@ -1,0 +1,72 @@
+// `--keep DIR`: a recording of each of the arena's games.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { range } from 'es-toolkit';
+import { UserError, usageError } from '../engine/problem.ts';
+import type { Entry } from '../match/session.ts';
+import { type NewRecording, Recorder } from '../recording/recorder.ts';
+import { reasonOf } from '../storage/files.ts';
+import { itemAt } from '../util/lists.ts';
+import { foldText, formatNumber } from '../util/text.ts';
+import type { Fixture } from './arena-player.ts';
+import { recordingTarget } from './typed-paths.ts';
+
+const MOST_RECORDINGS = 10_000;
+/** The arena takes no time over a move, so its recordings are given a pace that can be watched. */
+const MS_AN_ENTRY = 150;
+
+interface GameRecorder {
+  onEntry(entry: Entry, state: unknown): void;
+  text(): string;
+}
+
+export function recordGame(game: Omit<NewRecording, 'started'>): GameRecorder {
+  const { recorder, text } = Recorder.begin({ ...game, started: new Date() });
+  const lines = [text];
+  return {
+    onEntry: (entry, state) => lines.push(recorder.record(entry, state, lines.length * MS_AN_ENTRY)),
+    text: () => lines.join(''),
+  };
+}
+
+/** The files' own names, numbered if two are alike, as `ada/bot.py` and `bo/bot.py` are. */
+function stemsFor(entrants: readonly string[]): string[] {
+  const stems = entrants.map((entrant) => basename(entrant));
+  const areDistinct = new Set(stems.map(foldText)).size === stems.length;
+  return areDistinct ? stems : stems.map((stem, index) => `${index + 1}-${stem}`);
+}
+
+/** The folder that the recordings go in. Whatever would stop them is refused before any game is played. */
+export class KeptGames {
+  readonly #stems: readonly string[];
+
+  constructor(
+    readonly folder: string,
+    entrants: readonly string[],
+    games: number,
+  ) {
+    if (entrants.length * games > MOST_RECORDINGS)
+      throw usageError(`dod: --keep saves at most ${formatNumber(MOST_RECORDINGS)} games; ask for fewer`);
+    this.#stems = stemsFor(entrants);
+    for (const pairing of entrants.keys()) {
+      for (const seed of range(games)) recordingTarget(this.pathOf({ pairing, seed }));
+    }
+    this.#write(() => mkdirSync(folder, { recursive: true }));
+  }
+
+  pathOf({ pairing, seed }: Fixture): string {
+    return join(this.folder, `${itemAt(this.#stems, pairing)}-${seed + 1}.dod`);
+  }
+
+  save(fixture: Fixture, text: string): void {
+    this.#write(() => writeFileSync(this.pathOf(fixture), text, { flag: 'wx' }));
+  }
+
+  #write(action: () => void): void {
+    try {
+      action();
+    } catch (thrown) {
+      throw new UserError(`${this.folder}: cannot keep recordings here: ${reasonOf(thrown)}`);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+// Runs the arena's games, and gathers what each entrant did: its results, its faults and its recordings.
+import { sumBy } from 'es-toolkit';
+import { UserError } from '../engine/problem.ts';
+import { SIDES, type Side } from '../match/arena.ts';
+import type { Performance } from '../match/ranking.ts';
+import { itemAt } from '../util/lists.ts';
+import { runBatch } from './arena-batch.ts';
+import type { Batch, Conduct, Pairing, PlayedGame } from './arena-player.ts';
+import type { KeptGames } from './arena-recordings.ts';
+import { printError } from './stdio.ts';
+
+const PROGRESS_UPDATES = 200;
+const BAR_WIDTH = 24;
+const CLEAR_LINE = '\r\x1b[K';
+
+export interface RunSettings {
+  /** The side that the entrants play. */
+  readonly side: Side;
+  readonly kept: KeptGames | undefined;
+  readonly showsProgress: boolean;
+}
+
+export const entrantName = (pairing: Pairing, side: Side): string => pairing[side] ?? 'autopilot';
+
+function showProgress(done: number, games: number): void {
+  if (done % Math.ceil(games / PROGRESS_UPDATES) !== 0) return;
+  const filled = Math.floor((BAR_WIDTH * done) / games);
+  process.stderr.write(`\r[${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${done}/${games}`);
+}
+
+/** Passes on a file's warnings from the first game that has any, and why it was first stopped. */
+function firstWarnings(): (file: string, conduct: Conduct) => readonly string[] {
+  const warned = new Set<string>();
+  const stopped = new Set<string>();
+  return (file, { warnings, failure }) => {
+    const isFirstStop = failure !== undefined && !stopped.has(file);
+    const news = warned.has(file) ? warnings.slice(isFirstStop ? -1 : warnings.length) : warnings;
+    if (warnings.length > 0) warned.add(file);
+    if (failure) stopped.add(file);
+    return news;
+  };
+}
+
+function performanceOf(entrant: string, side: Side, results: readonly PlayedGame[]): Performance {
+  const missed = results.findIndex(({ conduct }) =>
+    ['absent', 'unusable'].includes(conduct[side]?.failure ?? ''),
+  );
+  return {
+    entrant,
+    results,
+    errors: sumBy(results, ({ conduct }) => conduct[side]?.errors ?? 0),
+    withdrawnAfter: missed < 0 ? undefined : missed,
+  };
+}
+
+/** One performance for each pairing. A file that cannot load is an error, unless it is one entrant of several. */
+export async function runArena(
+  batch: Batch,
+  { side, kept, showsProgress }: RunSettings,
+): Promise<Performance[]> {
+  const { pairings, seeds } = batch;
+  const results = pairings.map((): PlayedGame[] => []);
+  const newWarnings = firstWarnings();
+  const clearProgress = (): unknown => showsProgress && process.stderr.write(CLEAR_LINE);
+  let done = 0;
+
+  function warnOf(file: string, conduct: Conduct, isEssential: boolean): void {
+    if (conduct.failure === 'unusable' && isEssential) throw new UserError(conduct.warnings.join('; '));
+    for (const message of newWarnings(file, conduct)) {
+      clearProgress();
+      printError([`warning: ${message}`]);
+    }
+  }
+
+  await runBatch(batch, (fixture, { recording, ...result }) => {
+    for (const each of SIDES) {
+      const conduct = result.conduct[each];
+      const file = entrantName(itemAt(pairings, fixture.pairing), each);
+      if (conduct) warnOf(file, conduct, each !== side || pairings.length === 1);
+    }
+    itemAt(results, fixture.pairing).push(result);
+    if (recording) kept?.save(fixture, recording);
+    if (showsProgress) showProgress(++done, pairings.length * seeds.length);
+  }).finally(clearProgress);
+  return pairings.map((pairing, index) =>
+    performanceOf(entrantName(pairing, side), side, itemAt(results, index)),
+  );
+}
