@@ -53,7 +53,7 @@ const ERROR_MESSAGES: Readonly<Record<string, string>> = {
   InvalidCharacter: 'a string holds a tab or control code; write it as \\t or \\u001b',
 };
 
-export const TOO_MANY_ENTRIES = `one list or object has more than the limit of ${formatNumber(LIMITS.entries)} entries (and a map may have only ${formatNumber(LIMITS.rooms)} rooms)`;
+const TOO_MANY_ENTRIES = `one list or object has more than the limit of ${formatNumber(LIMITS.entries)} entries (and a map may have only ${formatNumber(LIMITS.rooms)} rooms)`;
 
 /**
  * Calls `refuse` at the first place where a text is not JSON, or has too many entries or values. Comments and

@@ -92,7 +92,7 @@ export function playerThing(knowledge: CrawlerKnowledge, seat: Seat): Thing {
   };
 }
 
-export function monsterThing({ kind, dazzledFor, isAsleep }: KnownMonster): Thing {
+function monsterThing({ kind, dazzledFor, isAsleep }: KnownMonster): Thing {
   const thing = monsterKindThing(kind);
   if (dazzledFor === 0 && !isAsleep) return thing;
   return { ...thing, symbol: `${thing.symbol}z`, state: dazzledFor > 0 ? 'dazzled' : 'asleep' };

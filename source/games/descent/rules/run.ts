@@ -23,7 +23,7 @@ export type Hero = Pick<Player, 'name' | 'hearts' | 'maxHearts' | 'retired' | 'r
 /** Who is playing. */
 type Party = readonly Pick<Player, 'name' | 'retired'>[];
 
-export function heroesOf(party: Party, kit: KitId): Hero[] {
+function heroesOf(party: Party, kit: KitId): Hero[] {
   const { hearts, relics } = KITS[kit];
   return party.map(({ name, retired }) => ({
     name,

@@ -7,7 +7,7 @@ const POINTS = { floor: 100, gold: 20, spareRound: 1, dragon: 500, heart: 50 };
 /** Each step of peril adds this share of the rest. */
 const PERIL_BONUS = 0.25;
 
-export function floorsCleared({ depth, shrine }: DescentState): number {
+function floorsCleared({ depth, shrine }: DescentState): number {
   return shrine ? depth : Math.max(0, depth - 1);
 }
 

@@ -80,7 +80,7 @@ export const kegThing = ({ lit }: Pick<Keg, 'lit'>): Thing => ({
   pose: lit ? 'primed' : undefined,
 });
 
-export const terrainThing = (kind: TerrainKind): Thing => ({
+const terrainThing = (kind: TerrainKind): Thing => ({
   role: 'gear',
   symbol: TERRAIN[kind].symbol,
   name: kind,

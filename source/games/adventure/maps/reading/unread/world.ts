@@ -8,7 +8,7 @@ import type { Reporter } from '../reporter.ts';
 import type { WorldSource } from '../source.ts';
 import { LOCK_KEY, lockAdvice } from './locks.ts';
 
-export const WORLD_KEYS: readonly string[] = [
+const WORLD_KEYS: readonly string[] = [
   ...['title', 'intro', 'start', 'win', 'goal', 'villain'],
   ...['messages', 'endings', 'items', 'tide', 'rooms'],
 ];
