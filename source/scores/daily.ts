@@ -41,12 +41,16 @@ export function stagesOf(
 
 const STAGE_MARKS = { cleared: '#', last: 'x', unseen: '.' };
 
-/** Two lines of ASCII, which give nothing of the dungeon away. */
+/** A few lines of ASCII, which give nothing of the dungeon away. */
 export function resultToShare(run: Run, runs: readonly Run[], scoring: Scoring<unknown>): string[] {
   const track = stagesOf(run, scoring).map((stage) => STAGE_MARKS[stage]);
   const streak = streakOn(run.seed, runs);
   const edition = run.spansEditions ? 'mixed editions' : `edition ${run.edition}`;
   const facts = [reachOf(run, scoring), `${formatNumber(run.score)} points`];
   if (streak > 1) facts.push(`${streak} days running`);
-  return [`Dungeon of Doom daily ${run.seed}, ${edition}`, `[${track.join('')}] ${facts.join(', ')}`];
+  return [
+    `Dungeon of Doom daily ${run.seed}, ${edition}`,
+    `[${track.join('')}] ${facts.join(', ')}`,
+    ...(run.isOnServer ? ["In one server's own dungeon of the day"] : []),
+  ];
 }

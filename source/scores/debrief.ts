@@ -5,7 +5,7 @@ import { formatList, formatNumber } from '../util/text.ts';
 import { goalsLeft, nextGoal, thingsMet } from './career.ts';
 import { countedTries, resultToShare } from './daily.ts';
 import { areComparable, type Exclusion, exclusionAmong, rankedRuns } from './ranking.ts';
-import { isFinished, type Run } from './run.ts';
+import { isFinished, isUnassisted, type Run } from './run.ts';
 
 /** The end of a run, as it was just played. */
 export interface FinalScore extends Attempt {
@@ -54,6 +54,12 @@ function rankOf(run: Run, runs: readonly Run[]): Pick<Debrief, 'rank' | 'isRecor
   return { rank: `${rank}: ${gap} your best.`, isRecord: false };
 }
 
+/** A goal that an assisted run seems to have met says why it still stands. */
+function goalAfter(run: Run, runs: readonly Run[], scoring: Scoring<unknown>): string {
+  const seemsMet = goalsLeft(runs, scoring)[0]?.isMet([...runs.filter(isUnassisted), run]);
+  return `${nextGoal(runs, scoring)}${seemsMet ? ', unassisted' : ''}`;
+}
+
 /** `run` is one of `runs`, which are all of its player's. */
 export function debrief(
   final: FinalScore,
@@ -69,7 +75,7 @@ export function debrief(
     ...rankOf(run, runs),
     opened: goalsMet.flatMap(({ opens }) => opens?.name ?? []),
     discovered: difference(run.met, [...thingsMet(others)]),
-    goal: nextGoal(runs, scoring),
+    goal: goalAfter(run, runs, scoring),
     share: counts ? resultToShare(run, runs, scoring) : [],
   };
 }
@@ -81,7 +87,8 @@ export const debriefAlone = (final: FinalScore, { goals }: Scoring<unknown>): De
   isRecord: false,
   opened: [],
   discovered: [],
-  goal: goals.find((goal) => !goal.isMet([final]))?.text ?? '',
+  // The goals after a win count earlier wins, and this one will not be among them.
+  goal: final.result === 'won' ? '' : (goals.find((goal) => !goal.isMet([final]))?.text ?? ''),
   share: [],
 });
 

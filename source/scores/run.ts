@@ -34,6 +34,8 @@ export interface Scorecard extends Attempt {
 export interface Run extends RunStart, Scorecard {
   /** Its recording's id. */
   readonly id: string;
+  /** A server deals a daily dungeon of its own. */
+  readonly isOnServer?: boolean;
 }
 
 export function attemptAt({ rules, scoring }: ScoredGame, state: unknown): Attempt {

@@ -3,7 +3,7 @@ import { KIT_IDS, KITS } from '../../source/games/descent/content/kits.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { goalsLeft, needsLessons, nextGoal } from '../../source/scores/career.ts';
 import { streakOn } from '../../source/scores/daily.ts';
-import { debrief } from '../../source/scores/debrief.ts';
+import { debrief, debriefAlone } from '../../source/scores/debrief.ts';
 import { scoreboardOf } from '../../source/scores/scoreboard.ts';
 
 const scoring = { ...descent.scoring, edition: 2 };
@@ -136,4 +136,10 @@ test('the lessons are offered until a run gets past them', () => {
 test('everything in the bestiary has a rule in the glossary', () => {
   const explained = descent.manual.glossary.filter(({ rule }) => rule).map(({ name }) => name);
   expect(explained).toEqual(expect.arrayContaining(scoring.bestiary.flatMap(({ names }) => names)));
+});
+
+test('a win that does not count is not taken for one by the next goal', () => {
+  const runs = runsOf({ stage: 7 }, win(0, { assisted: true }));
+  expect(debriefOfLast(runs).goal).toBe('Win to open the warden, unassisted');
+  expect(debriefAlone({ ...runs[1], parts: [] }, scoring).goal).toBe('');
 });

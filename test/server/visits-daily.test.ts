@@ -36,6 +36,7 @@ test("each key's first try with no hint counts, and a guest's never does", async
   const counted = await runOverSsh(server, 'play --daily', bo, ['quit']);
   expect(counted.stdout).toContain('Rank 2 of 2 on this server');
   expect(counted.stdout).toContain(`Dungeon of Doom daily ${DAY}`);
+  expect(counted.stdout).toContain("In one server's own dungeon of the day");
 
   const ids = recorded(server).map(({ id }) => id);
   const { lines } = await runOverSsh(server, 'scores', bo);

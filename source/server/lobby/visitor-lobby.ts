@@ -60,7 +60,11 @@ export class VisitorLobby implements ServerLobby {
   readonly standardMap: ServerLobby['standardMap'] = (game) => this.commons.maps.standard(game, {});
 
   readonly runs = ({ id }: ScoredGame): Run[] =>
-    distinctRuns(this.#ownGames().flatMap(({ summary: { game, run } }) => (game === id && run ? run : [])));
+    distinctRuns(
+      this.#ownGames().flatMap(({ summary: { game, run } }) =>
+        game === id && run ? { ...run, isOnServer: true } : [],
+      ),
+    );
 
   readonly daily = (): Daily | undefined => {
     const game = this.games.find(hasDaily);
