@@ -48,7 +48,7 @@ test('a recording is watched, resumed and removed by its id, but not while it is
   const resumed = lobby.resume(id);
   resumed.session.send('wait');
   resumed.close();
-  expect(lobby.watch(id).replay.totalTurns).toBe(2);
+  expect(lobby.watch(id).replay.furthestTurn).toBe(2);
   lobby.remove(id);
   expect(readdirSync(box.path('recordings'))).toEqual([]);
 });

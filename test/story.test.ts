@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { atSeat, OMNISCIENT } from '../source/engine/viewer.ts';
 import { classic } from '../source/games/classic/game.ts';
+import { descent } from '../source/games/descent/game.ts';
 import { Playback } from '../source/recording/playback.ts';
+import { drawn, start } from './games/descent-drawing.ts';
 import { open, read, recordedTable, table } from './support/games.ts';
 
 const still = () => ({ command: 'WAIT' });
@@ -95,4 +97,25 @@ test.each([
   const story = storyOf(playback).join('\n');
   expect(story).toMatch(expected);
   expect(story).not.toMatch(/Success|You step|› MOVE/);
+});
+
+test("a friend's typo and hint stay out of a player's log, and their deeds do not", () => {
+  const { controller } = table(descent, start({ players: 2 }));
+  const [ada, bo] = [0, 1].map((seat) => controller.join(atSeat(seat)));
+  for (const line of ['xyzzy', 'hint', 'wait']) ada.send(line);
+  expect(storyOf(ada).join()).toMatch(/› xyzzy.*› hint.*› wait/);
+  expect(storyOf(bo).join()).toContain('› wait');
+  expect(storyOf(bo).join()).not.toMatch(/xyzzy|hint/i);
+});
+
+test('the recap tells a leap once', () => {
+  const { session } = table(descent, drawn('P_.', { relics: ['leap'] }).state);
+  press(session, 'LEAP E', 'QUIT');
+  expect(session.snapshot().recap.map(textOf)[0]).toMatch(/^1 You use Leap\./);
+});
+
+test("a replay's count of turns is never passed, though some were undone", async () => {
+  const { say, written } = recordedTable(classic, await startOn('P..G.E', { bots: 0 }), '1');
+  say('move e', 'move e', 'undo');
+  expect(new Playback(open(written.text).recording).furthestTurn).toBe(2);
 });

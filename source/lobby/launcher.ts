@@ -48,7 +48,12 @@ interface Launch {
   startRecording(controller: Controller): RecordingWriter | undefined;
 }
 
-const MOST_MAP_WARNINGS = 3;
+/** More than a warning or two would crowd the game's opening out of the log. */
+const notesOn = (warnings: readonly string[]): readonly string[] =>
+  warnings.length > 2
+    ? [`This map was read with ${warnings.length} warnings, which "dod check" lists.`]
+    : warnings;
+
 const SEED_LENGTH = 6;
 /** Without i, l, o, 0 and 1, so that a seed is easy to read out and type. */
 const SEED_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -98,7 +103,7 @@ export class Launcher {
     return this.#open({
       game,
       setup,
-      from: { state, notes: warnings.slice(0, MOST_MAP_WARNINGS) },
+      from: { state, notes: notesOn(warnings) },
       bot,
       startRecording: (controller) => {
         if (this.settings.record !== 'all' && !this.#nextTarget) return undefined;

@@ -94,7 +94,8 @@ export interface Mark {
 export interface Replay extends Session {
   readonly length: number;
   readonly position: number;
-  readonly totalTurns: number;
+  /** After an undo, this may be later than the turn on which it ends. */
+  readonly furthestTurn: number;
   readonly seesEverything: boolean;
   readonly marks: readonly Mark[];
   seek(position: number): void;

@@ -85,6 +85,7 @@ export class Watcher implements LiveSession {
   /** Adds an entry that changes nothing to this session's story, and to no other. */
   protected tellPrivately(entry: Entry): void {
     this.#hear(entry, this.controller.state);
+    this.#emitter.emit('entry', entry, this.controller.state);
     this.refresh();
   }
 
@@ -110,7 +111,6 @@ export class Watcher implements LiveSession {
   #hear(entry: Entry, state: unknown): void {
     if (this.#storyteller.untoldCount < MOST_UNTOLD_ENTRIES) this.#storyteller.hear(entry, state);
     else this.#storyteller = this.#beginStory();
-    this.#emitter.emit('entry', entry, state);
   }
 
   readonly #onEntry = (whole: Entry, state: unknown): void => {
@@ -119,7 +119,10 @@ export class Watcher implements LiveSession {
     if (isHiddenFrom(game, this.viewer, step)) return;
     const entry = entryFor(game, this.viewer, step);
     this.#latest = { state, events: entry.events };
-    this.#hear(entry, state);
+    // What a friend is told to no effect, such as a hint or the answer to a typo, is left out of a player's log.
+    const isFriends = this.viewer.kind === 'seat' && this.viewer.seat !== entry.seat;
+    if (!isFriends || step.before !== state) this.#hear(entry, state);
+    this.#emitter.emit('entry', entry, state);
   };
 
   readonly #onMatchChange = (): void => this.matchChanged();

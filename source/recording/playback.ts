@@ -1,6 +1,6 @@
 // A movable position in a recording. It is a Session, so the components that draw live play draw it too.
 import { EventEmitter } from 'node:events';
-import { clamp } from 'es-toolkit';
+import { clamp, range } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import { HOT_SEAT, OMNISCIENT } from '../engine/viewer.ts';
 import type { Replay, Snapshot } from '../match/session.ts';
@@ -17,7 +17,7 @@ const LONGEST_PAUSE_MS = 800;
 export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   readonly game: Game;
   readonly length: number;
-  readonly totalTurns: number;
+  readonly furthestTurn: number;
   readonly marks: Replay['marks'];
   position = 0;
   seesEverything = false;
@@ -36,7 +36,7 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
     this.setMaxListeners(0);
     this.game = recording.game;
     this.length = recording.length;
-    this.totalTurns = recording.totalTurns;
+    this.furthestTurn = range(this.length + 1).reduce((most, at) => Math.max(most, recording.turnsAt(at)), 0);
     this.marks = recording.marks;
     this.#story = new RecordedStory(recording, HOT_SEAT);
   }

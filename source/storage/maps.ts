@@ -5,7 +5,7 @@ import type { Game } from '../engine/game.ts';
 import type { MapFile, MapFormat, ReadResult } from '../engine/maps.ts';
 import type { Options } from '../engine/options.ts';
 import { formatProblem, isError, ReadError, UserError } from '../engine/problem.ts';
-import type { Scene } from '../engine/view.ts';
+import type { View } from '../engine/view.ts';
 import { OMNISCIENT } from '../engine/viewer.ts';
 import { withUnixNewlines } from '../parsing/decode.ts';
 import { didYouMean, foldText, plural } from '../util/text.ts';
@@ -22,8 +22,8 @@ export interface LoadedMap {
 export interface BundledMap extends LoadedMap {
   readonly title: string;
   readonly about: string;
-  /** The whole of it, for a thumbnail. */
-  preview(): Scene;
+  /** The whole of it, for a thumbnail and its goal. */
+  preview(): View;
 }
 
 /** What came of reading a map. `game` and `file` are left out if the file could not be opened. */
@@ -67,8 +67,7 @@ export function describeMap(map: LoadedMap): BundledMap {
     ...map,
     title: maps.nameOf(map.world),
     about: maps.summaryOf?.(map.world) ?? '',
-    preview: () =>
-      presenter.view(presenter.know(rules.start(map.world, { seed: 'preview' }), OMNISCIENT)).scene,
+    preview: () => presenter.view(presenter.know(rules.start(map.world, { seed: 'preview' }), OMNISCIENT)),
   };
 }
 

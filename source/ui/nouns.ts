@@ -1,5 +1,4 @@
 // Names that take clicks. They are underlined wherever they stand, and each such span carries its noun.
-import { escapeRegExp } from 'es-toolkit';
 import { createContext, useContext } from 'react';
 import type { Point } from '../engine/space.ts';
 import type { Noun } from '../engine/view.ts';
@@ -8,7 +7,7 @@ import { widthOf } from '../terminal/render/glyphs.ts';
 import type { Span } from '../terminal/render/ink-colours.ts';
 import type { Style } from '../terminal/render/surface.ts';
 import { memoizeWeak } from '../util/lists.ts';
-import { foldText } from '../util/text.ts';
+import { foldText, wholeWords } from '../util/text.ts';
 import type { Palette } from './palettes.ts';
 import type { StyledLine } from './styled-line.ts';
 
@@ -19,11 +18,7 @@ interface NounStyle extends Style {
 /** Plays the command of a noun that was clicked. Undefined where nobody can play, as in a replay. */
 export const NounClickContext = createContext<((command: string) => void) | undefined>(undefined);
 
-/** Matches any of the names as whole words, and "Brass Key" sooner than "Key". */
-const patternFor = memoizeWeak((nouns: readonly Noun[]): RegExp => {
-  const names = nouns.map(({ name }) => escapeRegExp(name)).sort((a, b) => b.length - a.length);
-  return new RegExp(`(?<![\\p{L}\\p{N}])(?:${names.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
-});
+const patternFor = memoizeWeak((nouns: readonly Noun[]): RegExp => wholeWords(nouns.map(({ name }) => name)));
 
 /** Sets the rows of one paragraph with its nouns marked, even one that is broken across two rows. */
 export function markNouns(

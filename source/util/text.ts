@@ -1,5 +1,5 @@
 // Wording for messages, and the safe handling of text that came from a user or a file.
-import { memoize, minBy, zip } from 'es-toolkit';
+import { escapeRegExp, memoize, minBy, zip } from 'es-toolkit';
 import leven from 'leven';
 
 // Control codes, halves of surrogate pairs, and the marks that reorder or break a line.
@@ -118,3 +118,9 @@ export function didYouMean(text: string, choices: Iterable<string>): string {
 const EXTENSION = /(?<=.)\.[^.]*$/;
 
 export const withoutExtension = (fileName: string): string => fileName.replace(EXTENSION, '');
+
+/** Matches any of the names as whole words, in any case, and "Brass Key" sooner than "Key". */
+export function wholeWords(names: readonly string[]): RegExp {
+  const choices = names.map(escapeRegExp).sort((a, b) => b.length - a.length);
+  return new RegExp(`(?<![\\p{L}\\p{N}])(?:${choices.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
+}

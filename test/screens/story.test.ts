@@ -35,7 +35,7 @@ test('the log leaves out footsteps, and scrolls back to the first turn', async (
 
 test('the panel lists a foe first, with its way and rule, and the end scene shows how it won', async () => {
   const game = await start('play --map duel.txt --bot ./west.mjs');
-  await game.press('wait\rwait\r', /In view[^\n]*\n[^\n]*B +bot[^\n]*2→[\s\S]*Bot: /);
+  await game.press('wait\rwait\r', /In view[^\n]*\n[^\n]*B +bot[^\n]*2→[\s\S]*B +Played by/);
   expect(game.text()).toContain('× foe can strike');
   await game.press(
     'wait\rwait\r',
@@ -60,4 +60,40 @@ test('the adventure gives its instructions, its question and its farewell', asyn
   await game.press('go north\r', FAREWELL);
   expect(game.text()).toContain('NOM NOM...GAME OVER!');
   await launch('play adventure --auto').sees(new RegExp(`Congratulations![\\s\\S]*${FAREWELL}`));
+});
+
+const SHED = JSON.stringify({
+  start: 'Shed',
+  rooms: {
+    Shed: { description: 'A bench stands here.', scenery: { bench: 'Oak.', cobweb: 'Old.' }, East: 'Yard' },
+    Yard: { item: 'Rake', West: 'Shed' },
+  },
+});
+
+test('scenery is listed only where the description leaves it out, and shares one rule', async () => {
+  const game = await start('play --map shed.json', { files: { 'shed.json': SHED }, cols: 140, rows: 40 });
+  await game.sees('Also here: the cobweb.');
+  expect(game.text()).toContain('Scenery: Examine it');
+});
+
+test('a long inventory leads with its newest item', async () => {
+  const game = await start('play --map telling_the_bees');
+  await game.press(
+    'w\rx piano\rtake all\rn\rx wardrobe\rtake all\r',
+    /Inventory \(2\)[^\n]*\n[^\n]*│ Umbrella/,
+  );
+});
+
+test('the menu of maps gives the goal of the world that is chosen', async () => {
+  const game = launch('', { files });
+  await game.sees('Adventure');
+  await game.press(`${KEY.down.repeat(4)}\r`, "villain's room");
+  await game.press(KEY.up, 'Find 17 items, then reach the Mail Boat.');
+  expect(game.text()).not.toContain('villain');
+});
+
+test("a Python world's guesses take one line, and leave room for its opening", async () => {
+  const rooms = "rooms = {'Hall': {'East': 'Den', 'item': 'Key'}, 'Den': {'West': 'Hall'}}";
+  const game = await start('play --map cave.py', { files: { 'cave.py': rooms } });
+  await game.sees(/Collect 1 item[\s\S]*read with 3 warnings, which "dod check" lists/);
 });

@@ -15,10 +15,14 @@ export const RECAP_LENGTH = 12;
 const NEAR = 6;
 const MOST_FOES = 3;
 
+const isStep = ({ from, place }: GameEvent): boolean =>
+  from !== undefined && place !== undefined && 'x' in from && 'x' in place && manhattan(from, place) === 1;
+
 /** "The zombie steps west." Undefined unless the event is a move between tiles. */
-function tellMove({ kind, actor, from, place }: GameEvent, { party }: View): string | undefined {
+function tellMove(event: GameEvent, { party }: View): string | undefined {
+  const { kind, actor, from, place } = event;
   if (kind !== 'move' || !from || !place || !('x' in from && 'x' in place)) return undefined;
-  const verb = manhattan(from, place) === 1 ? 'step' : 'move';
+  const verb = isStep(event) ? 'step' : 'move';
   const way = compassPoint(from, place);
   if ('foe' in actor) return `The ${actor.foe} ${verb}s ${way}.`;
   return party.length > 1 ? `${party[actor.seat]?.name} ${verb}s ${way}.` : `You ${verb} ${way}.`;
@@ -45,10 +49,13 @@ function tellInFull(game: Game, seen: SeenEntry): Line[] {
   const events = entry.events.filter((event) => game.presenter.witnessed(after.knowledge, event));
   const tellMoves = (moves: readonly GameEvent[]): Line[] =>
     linesOf(moves.flatMap((move) => tellMove(move, after.view) ?? []));
-  const steps = tellMoves(events.filter(({ actor }) => 'seat' in actor));
+  const replies = retellReplies(game, seen);
+  // A longer move, such as a leap, is already told by the reply that names its cause.
+  const steps = tellMoves(
+    events.filter((event) => 'seat' in event.actor && (isStep(event) || replies.length === 0)),
+  );
   const own = steps.length > 0 ? steps : tellStandingStill(game, seen);
   const foes = game.narrator.tellsOfFoes ? [] : tellMoves(nearestFoesMoves(events, after.view));
-  const replies = retellReplies(game, seen);
 
   if (toneOf(entry) === 'bad') return [...own, ...foes, ...replies];
   // A long answer, such as LOOK's picture, would crowd out the turns around it.

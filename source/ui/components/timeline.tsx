@@ -32,7 +32,7 @@ export function Timeline({ replay, status }: { replay: Replay; status?: string }
 
   /** The track lies between the status and the count of turns. */
   function layOut(columns: number): { label: string; count: string; left: number; width: number } {
-    const total = String(replay.totalTurns);
+    const total = String(replay.furthestTurn);
     const count = ` ${String(replay.snapshot().progress.turns).padStart(total.length)}/${total}`;
     const label = status ? `${status.padEnd(7)} ` : '';
     const left = widthOf(label);

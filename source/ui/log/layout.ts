@@ -67,12 +67,13 @@ export function layOutLog(
   space: LogSpace,
   format: LogFormat,
 ): StyledLine[] {
-  const { log, view } = snapshot;
+  const { log, view, progress } = snapshot;
   const { minRows, rowsForCaption, maxRows } = space;
   const passages = log.passages('recent');
   const newest: Passage | undefined = passages.next().value;
   // Until something happens, the log has room to say what the game is about.
-  const isOpening = newest?.turn === undefined && !log.hasNews;
+  const isFirstNote = log.hasNews && newest?.seat === undefined && progress.turns === 0;
+  const isOpening = isFirstNote || (newest?.turn === undefined && !log.hasNews);
   const newestRows = newest ? passageRows(newest, log.hasNews || isOpening, format) : [];
 
   const alerts = alertRows(snapshot, format).slice(0, maxRows - 1);
@@ -85,6 +86,8 @@ export function layOutLog(
   const urgent = [...news, ...prose, ...alerts];
 
   let earlier = log.hasNews ? [] : newestRows;
+  const opening: Passage | undefined = isFirstNote ? passages.next().value : undefined;
+  if (opening) earlier = passageRows(opening, true, format);
   const rowsForOpening =
     view.scene.kind === 'diagram' ? Math.max(rowsForCaption, space.rowsForScene) : rowsForCaption;
   const wanted = isOpening ? Math.min(rowsForOpening, urgent.length + earlier.length) : 0;

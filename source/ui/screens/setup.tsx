@@ -3,13 +3,8 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import { UserError } from '../../engine/problem.ts';
-import {
-  attemptsLeft,
-  type BundledMap,
-  type LoadedMap,
-  type Lobby,
-  MAP_ATTEMPTS,
-} from '../../lobby/lobby.ts';
+import type { Scene } from '../../engine/view.ts';
+import { attemptsLeft, type LoadedMap, type Lobby, MAP_ATTEMPTS } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
@@ -43,11 +38,10 @@ function menuHints(keymap: Keymap, hasOptions: boolean, inOptions: boolean): Hin
   return [...hints, [keymap.label('up', 'down'), 'choose'], [keymap.label('back'), 'back']];
 }
 
-function Preview({ map }: { map: BundledMap }): ReactElement {
+function Preview({ title, scene }: { title: string; scene: Scene }): ReactElement {
   const { palette } = useTheme();
-  const scene = useMemo(() => map.preview(), [map]);
   return (
-    <Panel title={map.title} flexGrow={1} inset={0}>
+    <Panel title={title} flexGrow={1} inset={0}>
       <Canvas flexGrow={1} paint={(area) => paintMinimap(area, scene, palette)} />
     </Panel>
   );
@@ -110,6 +104,7 @@ export function SetupScreen({
   const mapMenu = useMenu(mapItems);
   const optionMenu = useMenu(settings);
   const selectedMap = itemAt(maps, mapMenu.selected);
+  const preview = useMemo(() => selectedMap.preview(), [selectedMap]);
   const play = (map: LoadedMap): void => onPlay(map, map.game === game ? options : {});
 
   function onLoadFailed(thrown: unknown): void {
@@ -166,7 +161,7 @@ export function SetupScreen({
   // A small screen shows one list at a time, and no preview.
   const isRoomy = columns >= 70 && rows >= 20;
   const showsFailure = failure !== undefined && !inOptions;
-  const about = (inOptions && settings[optionMenu.selected]?.about) || game.manual.goal;
+  const about = (inOptions && settings[optionMenu.selected]?.about) || (preview.guide ?? game.manual).goal;
   const aboutRows = isRoomy || inOptions ? wrap(about, columns - 2) : [];
   const note = showsFailure
     ? [...wrap(failure.reason, columns - 2).slice(0, NOTE_ROWS), attemptsLeft(failure.attempts)]
@@ -210,7 +205,7 @@ export function SetupScreen({
             </Panel>
           )}
         </Box>
-        {isRoomy && <Preview map={selectedMap} />}
+        {isRoomy && <Preview title={selectedMap.title} scene={preview.scene} />}
       </Box>
       <Box height={noteRows} flexShrink={0} marginX={1}>
         <Text bold={showsFailure} color={showsFailure ? theme.danger : theme.dim}>

@@ -72,11 +72,14 @@ function packRows(items: readonly string[], width: number): string[] {
 /** Rows of the inventory after these give way to the foes in view. */
 const FIRST_ROWS: readonly Priority[] = ['essential', 'detail', 'detail'];
 
-/** Up to `mostListed` items get a row each. */
+/** Up to `mostListed` items get a row each. The end of the list may be cut off, so the newest lead, unless keys number them. */
 export function useInventorySection(session: Session, width: number, mostListed: number): Section {
   const theme = useTheme();
   const keymap = useKeymap();
-  const items = useSession(session, ({ view }) => formatInventory(view, keymap));
+  const items = useSession(session, ({ view }) => {
+    const carried = formatInventory(view, keymap);
+    return view.usables.length > 0 ? carried : carried.toReversed();
+  });
   const rows = items.length <= mostListed ? items : packRows(items, width);
   const style = items.length > 0 ? theme.palette.text : theme.palette.dim;
   const blocks = (rows.length > 0 ? rows : ['—']).map(

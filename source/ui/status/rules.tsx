@@ -20,14 +20,21 @@ function explainedIn({ inView }: View): Thing[] {
   return uniqBy(sortBy(things, ['name']), ({ rule }) => rule);
 }
 
-function ruleBlock(thing: Thing, priority: Priority, width: number, theme: Theme): Block {
-  const rows = wrap(`${capitalise(thing.name)}: ${thing.rule}`, width - SYMBOL_WIDTH);
+/** How a rule says what it is about. The less that the list above it leaves in doubt, the less it repeats. */
+type Label = 'name' | 'symbol' | 'none';
+
+function ruleBlock(thing: Thing, label: Label, priority: Priority, width: number, theme: Theme): Block {
+  const name = label === 'name' ? `${capitalise(thing.name)}: ` : '';
+  const rows = wrap(`${name}${thing.rule}`, width - SYMBOL_WIDTH);
+  const isDim = priority === 'background' || label !== 'name';
   const content = (
     <Box>
       <Box width={SYMBOL_WIDTH} flexShrink={0}>
-        <Text {...textProps(thingStyle(thing, theme.palette))}>{thing.symbol.padEnd(2)}</Text>
+        {label !== 'none' && (
+          <Text {...textProps(thingStyle(thing, theme.palette))}>{thing.symbol.padEnd(2)}</Text>
+        )}
       </Box>
-      <Text color={priority === 'background' ? theme.dim : theme.text}>{rows.join('\n')}</Text>
+      <Text color={isDim ? theme.dim : theme.text}>{rows.join('\n')}</Text>
     </Box>
   );
   return { priority, rows: rows.length, content };
@@ -38,12 +45,25 @@ export function useRulesSections(session: Session, width: number, height: number
   const { goal, glossary = [] } = useSession(session, ({ view }) => view.guide) ?? session.game.manual;
   const inView = useSession(session, ({ view }) => explainedIn(view));
   const foes = inView.filter(({ role }) => role === 'foe');
-  const things = inView.filter(({ role }) => role !== 'foe');
+  // A rule that many things share, such as every item, goes by the glossary's word for them.
+  const things = inView
+    .filter(({ role }) => role !== 'foe')
+    .map((thing) => ({
+      ...thing,
+      name: glossary.find(({ rule }) => rule === thing.rule)?.name ?? thing.name,
+    }));
+  const hasOneRule = useSession(
+    session,
+    ({ view }) => uniqBy(view.inView, ({ thing }) => thing.rule).length === 1,
+  );
+  const isShort = height < MIN_HEIGHT_FOR_BACKGROUND;
+  const shortLabel = hasOneRule ? 'none' : 'symbol';
+  const label = isShort ? shortLabel : 'name';
   const blocks = [
-    ...foes.map((foe) => ruleBlock(foe, 'rulesOfFoes', width, theme)),
-    ...things.map((thing) => ruleBlock(thing, 'rulesOfThings', width, theme)),
+    ...foes.map((foe) => ruleBlock(foe, label, 'rulesOfFoes', width, theme)),
+    ...things.map((thing) => ruleBlock(thing, label, 'rulesOfThings', width, theme)),
   ];
-  if (height < MIN_HEIGHT_FOR_BACKGROUND) return [{ blocks }];
+  if (isShort) return [{ blocks }];
 
   const goalRows = wrap(goal, width);
   const goalText = <Text color={theme.dim}>{goalRows.join('\n')}</Text>;
@@ -53,6 +73,9 @@ export function useRulesSections(session: Session, width: number, height: number
   return [
     { heading: 'Rules', blocks },
     { heading: 'Goal', blocks: [{ priority: 'background', rows: goalRows.length, content: goalText }] },
-    { heading: 'Field guide', blocks: unseen.map((thing) => ruleBlock(thing, 'background', width, theme)) },
+    {
+      heading: 'Field guide',
+      blocks: unseen.map((thing) => ruleBlock(thing, 'name', 'background', width, theme)),
+    },
   ];
 }

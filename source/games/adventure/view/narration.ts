@@ -68,7 +68,7 @@ function exitLabel({ way, to, barrier, key }: KnownExit): string {
 export const exitsLine = ({ here }: AdventureKnowledge): string =>
   `Exits: ${here.exits.map(exitLabel).join(', ') || 'none'}`;
 
-export function sceneryLine({ here }: AdventureKnowledge): string | undefined {
+function sceneryLine({ here }: AdventureKnowledge): string | undefined {
   return here.scenery.length > 0 ? `You notice ${listThings(here.scenery, 'and')}.` : undefined;
 }
 

@@ -1,21 +1,14 @@
 // What the full screen shows of an adventure.
 import { compact } from 'es-toolkit';
 import type { DefaultAction, Noun, View } from '../../../engine/view.ts';
-import { capitalise, formatList, plural } from '../../../util/text.ts';
+import { capitalise, formatList, plural, wholeWords } from '../../../util/text.ts';
 import { examineCommand, getCommand, goCommand, useCommand } from '../rules/commands.ts';
+import { listThings } from '../rules/nouns.ts';
 import { sideOf } from '../rules/ways.ts';
 import { the } from '../rules/world.ts';
 import { drawAutomap } from './automap/scene.ts';
 import { type AdventureKnowledge, canFaceVillain } from './knowledge.ts';
-import {
-  ADD_OR_LEAVE,
-  DARKNESS,
-  exitsLine,
-  goalOf,
-  sceneryLine,
-  tideLine,
-  villainWarning,
-} from './narration.ts';
+import { ADD_OR_LEAVE, DARKNESS, exitsLine, goalOf, tideLine, villainWarning } from './narration.ts';
 import { glossaryOf, inViewOf, legendOf } from './things.ts';
 
 function objectiveOf({ itemsFound, totalItems, theVillain, goal }: AdventureKnowledge): string {
@@ -26,10 +19,12 @@ function objectiveOf({ itemsFound, totalItems, theVillain, goal }: AdventureKnow
 
 function captionOf(knowledge: AdventureKnowledge): string[] {
   const { here, declined, hasPuzzles } = knowledge;
-  const { description, items, isDark } = here;
+  const { description = '', items, scenery, isDark } = here;
+  // Scenery that the description names is already marked there, and takes clicks.
+  const unmentioned = scenery.filter(({ name }) => !wholeWords([name]).test(description));
   const contents = compact([
     items.length > 0 && `You see ${formatList(items.map(the), 'and')}.`,
-    sceneryLine(knowledge),
+    unmentioned.length > 0 && `Also here: ${listThings(unmentioned, 'and')}.`,
     `${exitsLine(knowledge)}.`,
     tideLine(knowledge),
     items.length > 0 && !declined && !hasPuzzles && ADD_OR_LEAVE,

@@ -102,7 +102,7 @@ export function statusOf(knowledge: DescentKnowledge): Status {
       count: LAIR_DEPTH,
       label: levelLabel(knowledge),
     },
-    setup: [...(world.isDaily ? ['daily'] : []), kit, `peril ${peril}`],
+    setup: world.isDaily ? ['daily', kit] : [kit, `peril ${peril}`],
     edition,
     hasKey: needsKey ? board.key === null : undefined,
     countdown: countdownOf(knowledge),
