@@ -1,0 +1,43 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { sandbox } from './support/cli.ts';
+
+const hasPython = spawnSync('python3', ['--version']).status === 0;
+
+/** A folder that holds a copy of one example, as a learner's would. */
+const copyOf = (file) => sandbox({ [file]: readFileSync(`examples/${file}`) });
+
+const GAMES = ['--seed 1', '--seed 2 --map pillared_hall --players 2', '--seed 3 --sight look'];
+
+function gamesBy(file) {
+  const box = copyOf(file);
+  return GAMES.map((options) => box.run(`play --pilot ${file} --json ${options}`));
+}
+
+test.for(['pilot.ts', 'pilot.py'])('%s plays move for move as pilot.mjs does', (file, { skip }) => {
+  skip(file.endsWith('.py') && !hasPython, 'there is no python3');
+  const games = gamesBy(file);
+  expect(games).toEqual(gamesBy('pilot.mjs'));
+  for (const { stderr, lines } of games) {
+    expect(stderr).toBe('');
+    expect(JSON.parse(lines.at(-1)).outcome).not.toBeNull();
+  }
+});
+
+test('the example wins at least 95% of default classic games, with no error', () => {
+  const { stdout } = copyOf('pilot.mjs').run('arena --pilot pilot.mjs --games 100 --json');
+  const { wins, errors } = JSON.parse(stdout);
+  expect(wins).toBeGreaterThanOrEqual(95);
+  expect(errors).toBe(0);
+});
+
+test.skipIf(!hasPython)('the contest in docs/bots.md ranks the example above the first pilot', () => {
+  const [, mine] = /```python\n([\s\S]*?)```/.exec(readFileSync('docs/bots.md', 'utf8'));
+  const box = sandbox({ 'mine.py': mine, 'pilot.py': readFileSync('examples/pilot.py') });
+  const { lines } = box.run('arena --pilot mine.py --pilot pilot.py --bot hunter --bots 3 --games 10 --json');
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { entrant: 'pilot.py', errors: 0 },
+    { entrant: 'mine.py', errors: 0 },
+  ]);
+});
