@@ -7,7 +7,6 @@ ${GAME_FLAG_HELP.join('\n')}`;
 
 const THEME = '  --theme NAME      dark, light, contrast or ascii';
 const DESCRIBE = '  --describe        --plain, and say what is around you after each move';
-const JSON_LINES = '  --json            for programs: a line of JSON for each line of input';
 const KEYS = '  --keys LAYOUT     arrows, vi, wasd or numpad';
 const RECORD = '  --record FILE     where to record; --no-record for nowhere';
 
@@ -39,8 +38,7 @@ ${GAME_OPTIONS}
   --daily           today's descent, in place of all the above
   --auto            watch the autopilot play; --pilot NAME|FILE for another
 ${RECORD}
-  --plain           lines in and out; --describe also says what is around you
-${JSON_LINES}
+  --plain           lines in and out; --describe by ear, --json for programs
 ${THEME}
 ${KEYS}
 
@@ -58,7 +56,7 @@ Carries on with a recorded game; with no file, the latest unfinished one.
 ${RECORD}
   --plain           lines in, lines out
 ${DESCRIBE}
-${JSON_LINES}
+  --json            for programs: a line of JSON for each line of input
 ${THEME}
 ${KEYS}
 
