@@ -19,7 +19,7 @@ const WARM_UP_COMMANDS = [
 /** What is loaded apart from the program, or on another thread or in another process, by its name in dist/. */
 const MODULES = {
   server: 'source/cli/commands/serve.ts',
-  'arena-worker': 'source/cli/arena-worker.ts',
+  'arena-worker': 'source/cli/arena/worker.ts',
   'bot-supervisor': 'source/cli/bots/supervisor.ts',
   'bot-module-host': 'source/cli/bots/module-host.ts',
   'bot-typescript': 'source/cli/bots/typescript-hooks.ts',

@@ -1,15 +1,15 @@
 // Plays the arena's games on one thread, and keeps the processes of the files that play them.
 import { mapValues } from 'es-toolkit';
-import type { Game } from '../engine/game.ts';
-import type { Options } from '../engine/options.ts';
-import { UserError } from '../engine/problem.ts';
-import { GAMES } from '../games/registry.ts';
-import { namesBotModule } from '../lobby/flags.ts';
-import { type GameResult, playToEnd, SIDES, type Side } from '../match/arena.ts';
-import type { Entrant } from '../match/entrant.ts';
-import { itemAt } from '../util/lists.ts';
-import { recordGame } from './arena-recordings.ts';
-import { openEntrant } from './bots/entrant.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Options } from '../../engine/options.ts';
+import { UserError } from '../../engine/problem.ts';
+import { GAMES } from '../../games/registry.ts';
+import { namesBotModule } from '../../lobby/flags.ts';
+import { type GameResult, playToEnd, SIDES, type Side } from '../../match/arena.ts';
+import type { Entrant } from '../../match/entrant.ts';
+import { itemAt } from '../../util/lists.ts';
+import { openEntrant } from '../bots/entrant.ts';
+import { recordGame } from './recordings.ts';
 
 /** Who plays each side: a file, a built-in name, or undefined for the default. */
 export interface Pairing extends Readonly<Record<Side, string | undefined>> {

@@ -2,15 +2,15 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { attempt } from 'es-toolkit';
-import type { Game } from '../engine/game.ts';
-import { usageError } from '../engine/problem.ts';
-import { namesBotModule } from '../lobby/flags.ts';
-import type { Side } from '../match/arena.ts';
-import { foldText } from '../util/text.ts';
-import type { Pairing } from './arena-player.ts';
-import type { Arguments } from './arguments.ts';
-import { checkPilot } from './entrants.ts';
-import { optionsOf } from './game-choice.ts';
+import type { Game } from '../../engine/game.ts';
+import { usageError } from '../../engine/problem.ts';
+import { namesBotModule } from '../../lobby/flags.ts';
+import type { Side } from '../../match/arena.ts';
+import { foldText } from '../../util/text.ts';
+import type { Arguments } from '../arguments.ts';
+import { checkPilot } from '../entrants.ts';
+import { optionsOf } from '../game-choice.ts';
+import type { Pairing } from './player.ts';
 
 const MOST_ENTRANTS = 100;
 

@@ -2,14 +2,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { range } from 'es-toolkit';
-import { UserError, usageError } from '../engine/problem.ts';
-import type { Entry } from '../match/session.ts';
-import { type NewRecording, Recorder } from '../recording/recorder.ts';
-import { reasonOf } from '../storage/files.ts';
-import { itemAt } from '../util/lists.ts';
-import { foldText, formatNumber } from '../util/text.ts';
-import type { Fixture } from './arena-player.ts';
-import { recordingTarget } from './typed-paths.ts';
+import { UserError, usageError } from '../../engine/problem.ts';
+import type { Entry } from '../../match/session.ts';
+import { type NewRecording, Recorder } from '../../recording/recorder.ts';
+import { reasonOf } from '../../storage/files.ts';
+import { itemAt } from '../../util/lists.ts';
+import { foldText, formatNumber } from '../../util/text.ts';
+import { recordingTarget } from '../typed-paths.ts';
+import type { Fixture } from './player.ts';
 
 const MOST_RECORDINGS = 10_000;
 /** The arena takes no time over a move, so its recordings are given a pace that can be watched. */

@@ -1,20 +1,20 @@
 // What the arena prints: one entrant's report, a contest's ranking, or either as JSON.
 import { omit } from 'es-toolkit';
-import type { Game } from '../engine/game.ts';
-import { namesBotModule } from '../lobby/flags.ts';
-import { type GameResult, wilsonInterval } from '../match/arena.ts';
-import { type Placing, pValue, type Setback, typicalSetback } from '../match/ranking.ts';
-import { sumTallies, type TallyReport } from '../match/tallies.ts';
-import { itemAt } from '../util/lists.ts';
-import { asciiJson, plural } from '../util/text.ts';
-import type { Field } from './arena-entrants.ts';
-import type { Pairing } from './arena-player.ts';
-import type { KeptGames } from './arena-recordings.ts';
-import { describeReport } from './arena-report.ts';
-import { entrantName } from './arena-run.ts';
-import { describeRanking } from './arena-table.ts';
-import type { Arguments } from './arguments.ts';
-import { commandLine } from './command-line.ts';
+import type { Game } from '../../engine/game.ts';
+import { namesBotModule } from '../../lobby/flags.ts';
+import { type GameResult, wilsonInterval } from '../../match/arena.ts';
+import { type Placing, pValue, type Setback, typicalSetback } from '../../match/ranking.ts';
+import { sumTallies, type TallyReport } from '../../match/tallies.ts';
+import { itemAt } from '../../util/lists.ts';
+import { asciiJson, plural } from '../../util/text.ts';
+import type { Arguments } from '../arguments.ts';
+import { commandLine } from '../command-line.ts';
+import type { Field } from './entrants.ts';
+import type { Pairing } from './player.ts';
+import type { KeptGames } from './recordings.ts';
+import { describeReport } from './report.ts';
+import { entrantName } from './run.ts';
+import { describeRanking } from './table.ts';
 
 /** What was played, and how it came out. */
 interface Contest extends Field {

@@ -1,13 +1,13 @@
 // Runs the arena's games, and gathers what each entrant did: its results, its faults and its recordings.
 import { sumBy } from 'es-toolkit';
-import { UserError } from '../engine/problem.ts';
-import { SIDES, type Side } from '../match/arena.ts';
-import type { Performance } from '../match/ranking.ts';
-import { itemAt } from '../util/lists.ts';
-import { runBatch } from './arena-batch.ts';
-import type { Batch, Conduct, Pairing, PlayedGame } from './arena-player.ts';
-import type { KeptGames } from './arena-recordings.ts';
-import { printError } from './stdio.ts';
+import { UserError } from '../../engine/problem.ts';
+import { SIDES, type Side } from '../../match/arena.ts';
+import type { Performance } from '../../match/ranking.ts';
+import { itemAt } from '../../util/lists.ts';
+import { printError } from '../stdio.ts';
+import { runBatch } from './batch.ts';
+import type { Batch, Conduct, Pairing, PlayedGame } from './player.ts';
+import type { KeptGames } from './recordings.ts';
 
 const PROGRESS_UPDATES = 200;
 const BAR_WIDTH = 24;

@@ -1,8 +1,8 @@
 // The arena's report, as text.
 import { lowerCase, sum } from 'es-toolkit';
-import type { ArenaReport } from '../match/arena.ts';
-import type { TallyReport } from '../match/tallies.ts';
-import { capitalise, formatNumber } from '../util/text.ts';
+import type { ArenaReport } from '../../match/arena.ts';
+import type { TallyReport } from '../../match/tallies.ts';
+import { capitalise, formatNumber } from '../../util/text.ts';
 
 /** A game with figures of its own has many ways to lose, and only this many are listed. */
 const MOST_CAUSES = 5;

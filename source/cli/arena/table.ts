@@ -1,9 +1,9 @@
 // A contest's ranking, as text for 80 columns.
-import { type Side, wilsonInterval } from '../match/arena.ts';
-import { type Placing, pValue } from '../match/ranking.ts';
-import { type Column, formatColumns } from '../util/columns.ts';
-import { formatNumber, plural } from '../util/text.ts';
-import { percent } from './arena-report.ts';
+import { type Side, wilsonInterval } from '../../match/arena.ts';
+import { type Placing, pValue } from '../../match/ranking.ts';
+import { type Column, formatColumns } from '../../util/columns.ts';
+import { formatNumber, plural } from '../../util/text.ts';
+import { percent } from './report.ts';
 
 const WIDTH = 80;
 /** A gap is beyond chance if equal entrants would show it less often than this. */

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { isEqual, range } from 'es-toolkit';
-import { SIDES, type Side } from '../match/arena.ts';
-import { ArenaPlayer, type Batch, type Fixture, type PlayedGame } from './arena-player.ts';
+import { SIDES, type Side } from '../../match/arena.ts';
+import { ArenaPlayer, type Batch, type Fixture, type PlayedGame } from './player.ts';
 
 export type OnResult = (fixture: Fixture, result: PlayedGame) => void;
 
