@@ -11,6 +11,7 @@ import { decodeKeys } from '../source/terminal/input/decode.ts';
 import { printScene } from '../source/ui/map/print.ts';
 import { paletteFor } from '../source/ui/palettes.ts';
 import { open, read, recordedTable, SETUPS, table } from './support/games.ts';
+import { mutate, mutations, runs } from './support/mutations.ts';
 
 const PYTHON = `rooms = {'Hall': {'North': 'Loft', 'East': 'Den'}, 'Loft': {'South': 'Hall', 'item': ['Cup', "Pen"]},
   'Den': {'West': 'Hall', 'item': 'Bear'}}  # villain
@@ -18,44 +19,6 @@ here = 'Hall'
 if here == 'Den' and len(bag) < 2:
     print(f'Game over in {here}')
 `;
-const FRAGMENTS = [
-  '',
-  '\n',
-  ' ',
-  '"',
-  "'",
-  '{',
-  '}',
-  '[',
-  ']',
-  ',',
-  ':',
-  '#',
-  'P',
-  'B',
-  '0',
-  '2',
-  '-1',
-  '1e99',
-  'null',
-  '[]',
-  '{}',
-  '\x1b',
-  '宝',
-  '\ud800',
-  '__proto__',
-];
-const mutations = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom(...FRAGMENTS)), {
-  minLength: 1,
-  maxLength: 3,
-});
-const mutate = (text, edits) =>
-  edits.reduce(
-    (now, [at, length, fragment]) =>
-      now.slice(0, at % now.length) + fragment + now.slice((at % now.length) + length),
-    text,
-  );
-const runs = (times) => ({ numRuns: times * fc.readConfigureGlobal().numRuns });
 const draw = (scene) => printScene(scene, 80, paletteFor('dark', 'true'), 'none');
 
 test.each([

@@ -17,6 +17,7 @@ function storeWith(content) {
 describe('the settings file', () => {
   test.each([
     ['as the first release wrote it', RELEASED],
+    ['with a capital and a stray space', RELEASED.replace('"light"', '"Light "')],
     ['with a byte-order mark', `\ufeff${RELEASED}`],
     ['in UTF-16, with CRLF', Buffer.from(`\ufeff${RELEASED.replaceAll('\n', '\r\n')}`, 'utf16le')],
     [

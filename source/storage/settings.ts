@@ -12,7 +12,7 @@ import type { Options } from '../engine/options.ts';
 import { positionFinder, ReadError } from '../engine/problem.ts';
 import { decodeText } from '../parsing/decode.ts';
 import { checkJson, scanBrackets } from '../parsing/json.ts';
-import { didYouMean, formatList, quote } from '../util/text.ts';
+import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
 import { readBytes } from './files.ts';
 
 export const THEME_NAMES = ['dark', 'light', 'contrast', 'ascii'] as const;
@@ -112,8 +112,12 @@ export class SettingsStore {
 
     /** The first of the values is the default. */
     function oneOf<T>(name: string, values: readonly [T, ...T[]]): T {
-      const value = values.find((each) => each === fields[name]);
-      if (value !== undefined || fields[name] === undefined) return value ?? values[0];
+      const written = fields[name];
+      if (written === undefined) return values[0];
+      const value = values.find(
+        (each) => each === (typeof written === 'string' ? foldText(written) : written),
+      );
+      if (value !== undefined) return value;
       const allowed = values.map((each) => JSON.stringify(each));
       warnings.push(`"${name}" should be ${formatList(allowed, 'or')}.`);
       return values[0];
