@@ -14,7 +14,7 @@ import { Playback } from '../../source/recording/playback.ts';
 import { readRecording } from '../../source/recording/reader.ts';
 import { benchDescent } from './descent.ts';
 import { median, report, scratchFile, timeCommand, timed } from './measure.ts';
-import { fieldMap, lockedWorld, record, tangledWorld } from './samples.ts';
+import { fieldMap, hallLevels, hallwayLevels, lockedWorld, record, tangledWorld } from './samples.ts';
 import { benchServer } from './server.ts';
 import { GameProcess, LEFT, measureAndClose, RIGHT } from './terminal.ts';
 
@@ -132,6 +132,23 @@ const SECTIONS: Record<string, () => Promise<void>> = {
       's',
       2,
     );
+  },
+
+  async levels() {
+    for (const [name, text] of Object.entries({
+      'four 1,000×1,000 halls': hallLevels(4, 1000),
+      'a hundred 200×200 halls': hallLevels(100, 200),
+      'a hundred 1,000×1,000 hallways': hallwayLevels(100, 1000),
+    })) {
+      const file = scratchFile('limits.levels', text);
+      report(
+        `first frame of ${name}`,
+        (await firstFrame(['play', '--map', file, '--seed', '1'])) / 1000,
+        's',
+        2,
+      );
+      report('  dod check', timeCommand('check', file) / 1000, 's', 5);
+    }
   },
 
   async arena() {

@@ -109,3 +109,28 @@ export function lockedWorld(count: number, locks: number): string {
     rooms: Object.fromEntries(rooms.map((room, index) => [`Room ${index}`, room])),
   });
 }
+
+/** So many copies of a level, with its key and its exit in opposite corners. */
+function levelFile(count: number, side: number, ground: object): string {
+  const objects = [
+    { type: 'key', position: [0, 0] },
+    { type: 'exit', position: [side - 1, side - 1] },
+  ];
+  return `${count}\n${`${JSON.stringify({ ...ground, objects })}\n`.repeat(count)}`;
+}
+
+/** Open square halls. Four of 1,000 tiles a side, or a hundred of 200, are just under the limit on a file's size. */
+export const hallLevels = (count: number, side: number): string =>
+  levelFile(count, side, {
+    rooms: [{ origin: [0, 0], layout: range(side).map(() => range(side).map(() => 1)) }],
+  });
+
+/** Levels that are nearly all void: two small rooms, and a hallway along two sides. */
+export const hallwayLevels = (count: number, side: number): string =>
+  levelFile(count, side, {
+    rooms: [
+      { origin: [0, 0], layout: [[1, 1, 2]] },
+      { origin: [side - 1, side - 3], layout: [[2, 1, 1]] },
+    ],
+    hallways: [{ from: [0, 2], to: [side - 1, side - 3], waypoints: [[0, side - 3]] }],
+  });

@@ -1,6 +1,6 @@
 // Checks JSON from a file before it is parsed, so that a broken or enormous one gets an error with a position.
-import { lowerCase } from 'es-toolkit';
-import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
+import { attempt, lowerCase } from 'es-toolkit';
+import { createScanner, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS, TOO_DEEP } from '../engine/limits.ts';
 import { positionFinder, ReadError } from '../engine/problem.ts';
 import { formatNumber } from '../util/text.ts';
@@ -41,6 +41,47 @@ export function scanBrackets(
     } else if (depth > 0 && (character === '}' || character === ']')) {
       onBracket?.(offset, depth, false);
       depth--;
+    }
+  }
+}
+
+/** The offset of the quote that closes a string. */
+function endOfString(text: string, openingQuote: number): number {
+  let offset = openingQuote + 1;
+  while (offset < text.length && text[offset] !== '"') offset += text[offset] === '\\' ? 2 : 1;
+  return offset;
+}
+
+/**
+ * Visits every key in valid JSON. `path` is the keys that lead to its object, such as `rooms.bounds`. It skips
+ * numbers and lists unread, which makes it many times faster than a parser on a large map.
+ */
+export function scanKeys(
+  text: string,
+  onKey: (key: string, offset: number, path: string, isRepeated: boolean) => void,
+): void {
+  const marks = /["{}:/]/g;
+  const open: { readonly path: string; readonly keys: Set<string> }[] = [];
+  // Where the latest string lies. It is a key if a colon comes next.
+  let [start, end] = [0, 0];
+  // The latest key of each open object, which a list of objects needs again for each member.
+  const latestKeys: string[] = [];
+  while (marks.test(text)) {
+    const offset = marks.lastIndex - 1;
+    const mark = text[offset];
+    const object = open.at(-1);
+    if (mark === '"') {
+      start = offset;
+      end = endOfString(text, offset);
+      marks.lastIndex = end + 1;
+    } else if (mark === '/') marks.lastIndex = endOfComment(text, offset) + 1;
+    else if (mark === '{') open.push({ path: latestKeys.slice(0, open.length).join('.'), keys: new Set() });
+    else if (mark === '}') open.pop();
+    else if (object) {
+      const key: string = JSON.parse(text.slice(start, end + 1));
+      onKey(key, start, object.path, object.keys.has(key));
+      object.keys.add(key);
+      latestKeys[open.length - 1] = key;
     }
   }
 }
@@ -94,6 +135,20 @@ export function checkJson(
     },
     { allowTrailingComma: true },
   );
+}
+
+function hasTooManyEntries(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  const members = Array.isArray(value) ? value : Object.values(value);
+  return members.length > LIMITS.entries || members.some(hasTooManyEntries);
+}
+
+/** Checks as `checkJson` does, and parses. Strict JSON is left to the built-in parser, which is far faster. */
+export function parseLargeJson(text: string, refuse: (message: string, offset: number) => never): unknown {
+  const [thrown, value] = attempt((): unknown => JSON.parse(text));
+  if (!thrown && !hasTooManyEntries(value)) return value;
+  checkJson(text, Number.POSITIVE_INFINITY, refuse);
+  return parse(text);
 }
 
 /** Whether the text, past any comments, begins as a JSON object does. */

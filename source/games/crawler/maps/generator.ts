@@ -101,7 +101,7 @@ function addLoops(grid: TileGrid, loops: number, random: Random): number {
 function excavate(depth: number, random: Random): { grid: TileGrid; rooms: Rect[] } {
   const { width, height, leastRooms, loops } = sizeAt(depth);
   for (;;) {
-    const grid = new TileGrid();
+    const grid = new TileGrid(width + 1, height + 1);
     const rooms = dig(grid, width, height, random);
     if (rooms.length < leastRooms) continue;
     for (const tile of rooms.flatMap(pointsIn)) grid.set(tile, FLOOR);

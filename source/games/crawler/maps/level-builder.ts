@@ -21,8 +21,15 @@ const TILES = [WALL, FLOOR, DOOR] as const;
 const layoutWidth = (layout: readonly (readonly number[])[]): number =>
   layout.reduce((most, row) => Math.max(most, row.length), 0);
 
+/** The size of a level's grid, and where the file's points fall on it. */
+interface Frame {
+  readonly width: number;
+  readonly height: number;
+  readonly toTile: ToTile;
+}
+
 /** Moves the file's points so that the level starts one tile in from the corner, leaving room for a wall. */
-function fitToGrid({ rooms, hallways }: LevelJson, report: Reporter): ToTile {
+function fitToGrid({ rooms, hallways }: LevelJson, report: Reporter): Frame {
   const points = [
     ...rooms.flatMap(({ origin, layout }): Pair[] => [
       origin,
@@ -33,13 +40,19 @@ function fitToGrid({ rooms, hallways }: LevelJson, report: Reporter): ToTile {
   const least = (axis: 0 | 1): number =>
     points.reduce((low, point) => Math.min(low, point[axis]), Number.POSITIVE_INFINITY);
   const [top, left] = [least(0), least(1)];
-  if (points.some(([row, column]) => row - top >= LIMITS.mapSide || column - left >= LIMITS.mapSide)) {
+  const rows = points.reduce((most, [row]) => Math.max(most, row - top + 1), 0);
+  const columns = points.reduce((most, [, column]) => Math.max(most, column - left + 1), 0);
+  if (rows > LIMITS.mapSide || columns > LIMITS.mapSide) {
     report.refuse(
       `it spans more than the limit of ${formatNumber(LIMITS.mapSide)} by ${formatNumber(LIMITS.mapSide)} tiles`,
       [],
     );
   }
-  return ([row, column]) => ({ x: column - left + 1, y: row - top + 1 });
+  return {
+    width: columns + 2,
+    height: rows + 2,
+    toTile: ([row, column]) => ({ x: column - left + 1, y: row - top + 1 }),
+  };
 }
 
 function layRooms({ rooms }: LevelJson, grid: TileGrid, toTile: ToTile, report: Reporter): void {
@@ -51,18 +64,20 @@ function layRooms({ rooms }: LevelJson, grid: TileGrid, toTile: ToTile, report: 
         'bounds',
       ]);
     }
-    for (const [row, tiles] of layout.entries()) {
-      for (const [column, tile] of tiles.entries()) {
-        const point: Pair = [origin[0] + row, origin[1] + column];
-        if (grid.at(toTile(point)) !== VOID) {
-          report.refuse(
-            `room ${index + 1} overlaps an earlier room at ${formatPair(point)}; move one of them`,
-            ['rooms', index],
-          );
+    const { x, y } = toTile(origin);
+    layout.forEach((tiles, row) => {
+      tiles.forEach((tile, column) => {
+        const at = { x: x + column, y: y + row };
+        if (grid.at(at) !== VOID) {
+          const point = formatPair([origin[0] + row, origin[1] + column]);
+          report.refuse(`room ${index + 1} overlaps an earlier room at ${point}; move one of them`, [
+            'rooms',
+            index,
+          ]);
         }
-        grid.set(toTile(point), TILES[tile]);
-      }
-    }
+        grid.set(at, TILES[tile]);
+      });
+    });
   }
 }
 
@@ -100,8 +115,13 @@ function layHallways({ hallways }: LevelJson, grid: TileGrid, toTile: ToTile, re
   }
 }
 
-function build(json: LevelJson, depth: number, toTile: ToTile, report: Reporter): BuiltLevel {
-  const grid = new TileGrid();
+function build(
+  json: LevelJson,
+  depth: number,
+  { width, height, toTile }: Frame,
+  report: Reporter,
+): BuiltLevel {
+  const grid = new TileGrid(width, height);
   layRooms(json, grid, toTile, report);
   layHallways(json, grid, toTile, report);
   const { key, exit, placed } = readObjects(json, grid, toTile, report);
@@ -118,6 +138,6 @@ function build(json: LevelJson, depth: number, toTile: ToTile, report: Reporter)
 /** Checks a level's size now, and returns the function that builds it. */
 export function levelBuilder(json: LevelJson, depth: number, report: Reporter): () => BuiltLevel {
   if (json.rooms.length === 0) report.refuse('it has no rooms', ['rooms']);
-  const toTile = fitToGrid(json, report);
-  return () => build(json, depth, toTile, report);
+  const frame = fitToGrid(json, report);
+  return () => build(json, depth, frame, report);
 }

@@ -1,9 +1,9 @@
 // A level as its file has it, and warnings for the fields that are no part of that.
-import { visit } from 'jsonc-parser';
 import * as z from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Point } from '../../../engine/space.ts';
 import { adviceOn, type Synonyms } from '../../../parsing/advice.ts';
+import { scanKeys } from '../../../parsing/json.ts';
 import { formatNumber, quote } from '../../../util/text.ts';
 
 export const pairSchema = z.tuple([z.int(), z.int()], 'expected a point, [row, column]');
@@ -84,23 +84,12 @@ const SYNONYMS: Synonyms = {
 
 /** Calls `warn` at each field that is unknown or repeated. Any object may say its own `type`, as in Snarl. */
 export function findDroppedFields(text: string, warn: (message: Message, offset: number) => void): void {
-  // The keys so far of each object that is open, innermost last.
-  const open: Set<string>[] = [];
-  visit(text, {
-    onObjectBegin: () => void open.push(new Set()),
-    onObjectEnd: () => void open.pop(),
-    onObjectProperty(key, offset, _length, _line, _column, pathOf) {
-      const keys = pathOf().filter((part) => typeof part === 'string');
-      const kind = KINDS.get(keys.join('.'));
-      if (!kind) return;
-      const real = Object.keys(kind.schema.shape);
-      if (key !== 'type' && !real.includes(key)) {
-        const fault = `${quote(key)} is not a field of ${kind.name}, so it is left out`;
-        warn(() => `${fault}; ${adviceOn(key, real, SYNONYMS)}`, offset);
-      } else if (open.at(-1)?.has(key)) {
-        warn(`${quote(key)} is given twice, and only the later counts`, offset);
-      }
-      open.at(-1)?.add(key);
-    },
+  scanKeys(text, (key, offset, path, isRepeated) => {
+    const kind = KINDS.get(path);
+    if (!kind) return;
+    if (key !== 'type' && !Object.hasOwn(kind.schema.shape, key)) {
+      const fault = `${quote(key)} is not a field of ${kind.name}, so it is left out`;
+      warn(() => `${fault}; ${adviceOn(key, Object.keys(kind.schema.shape), SYNONYMS)}`, offset);
+    } else if (isRepeated) warn(`${quote(key)} is given twice, and only the later counts`, offset);
   });
 }

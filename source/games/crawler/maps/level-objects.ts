@@ -100,8 +100,8 @@ function checkReachable(
     report.refuse('the key and the exit are on a lone tile, with nowhere to start', path);
   }
   let hasUnreachableFloor = false;
-  grid.eachOpenTile((x, y, tile) => {
-    hasUnreachableFloor ||= tile === FLOOR && !Number.isFinite(fromKey.distanceAt(x, y));
+  grid.eachOpenTile((x, y) => {
+    hasUnreachableFloor ||= !Number.isFinite(fromKey.distanceAt(x, y)) && grid.at({ x, y }) === FLOOR;
   });
   if (hasUnreachableFloor) report.warn('some of its floor cannot be reached', []);
 }

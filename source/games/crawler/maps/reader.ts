@@ -1,5 +1,5 @@
 // Reads a level file: a count, then each level as a JSON object. docs/maps.md describes the format.
-import { findNodeAtLocation, parse, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { MapFile, ReadResult } from '../../../engine/maps.ts';
 import {
@@ -10,7 +10,7 @@ import {
   ReadError,
   warning,
 } from '../../../engine/problem.ts';
-import { checkJson, scanBrackets } from '../../../parsing/json.ts';
+import { parseLargeJson, scanBrackets } from '../../../parsing/json.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 import { capitalise, formatNumber, plural, quote, withoutExtension } from '../../../util/text.ts';
 import type { CrawlerOptions } from '../options.ts';
@@ -40,6 +40,7 @@ const MOST_HALLWAY_TILES = 1_000_000;
 interface LevelText {
   readonly offset: number;
   readonly text: string;
+  readonly value: unknown;
 }
 
 export const looksLikeLevels = (text: string): boolean =>
@@ -67,10 +68,9 @@ function splitLevels(text: string, positionAt: (offset: number) => FilePosition)
     if (sources.length === LIMITS.levels)
       refuse(`there are more than the limit of ${LIMITS.levels} levels`, offset);
     from = edges[edge + 1] ?? text.trimEnd().length;
-    checkJson(text.slice(offset, from), Number.POSITIVE_INFINITY, (message, at) =>
-      refuse(message, offset + at),
-    );
-    sources.push({ offset, text: text.slice(offset, from) });
+    const levelText = text.slice(offset, from);
+    const value = parseLargeJson(levelText, (message, at) => refuse(message, offset + at));
+    sources.push({ offset, text: levelText, value });
   }
   return sources;
 }
@@ -123,7 +123,7 @@ export function readLevels(file: MapFile, options: CrawlerOptions): ReadResult<D
       },
     };
     findDroppedFields(source.text, (message, offset) => warnAt(message, () => source.offset + offset));
-    const { data, error } = levelJsonSchema.safeParse(parse(source.text));
+    const { data, error } = levelJsonSchema.safeParse(source.value);
     if (data) return levelBuilder(data, index + 1, report);
     const path = (error.issues[0]?.path ?? []).filter((part) => typeof part !== 'symbol');
     const cause = error.issues[0]?.message

@@ -1,45 +1,79 @@
 import type { Point } from '../../../engine/space.ts';
 import type { TileTest } from '../../../grid/geometry.ts';
-import { isWalkable, VOID, WALL } from '../rules/level.ts';
+import { VOID, WALL } from '../rules/level.ts';
 
-/** A level's tiles while the generator or the reader is laying them. Rows grow as needed; all else is void. */
+const VOID_CODE = VOID.charCodeAt(0);
+const WALL_CODE = WALL.charCodeAt(0);
+
+/**
+ * A level's tiles while the generator or the reader is laying them. All is void at first, and open ground must
+ * keep off the edge, to leave room for its wall. A level may have a million tiles, so each is one byte.
+ */
 export class TileGrid {
-  readonly #rows: string[][] = [];
+  readonly #codes: Uint8Array;
+  /** The index of each tile that has been set, so that the void need never be searched. */
+  readonly #laid: number[] = [];
+
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+  ) {
+    this.#codes = new Uint8Array(width * height).fill(VOID_CODE);
+  }
+
+  #codeAt(x: number, y: number): number {
+    const isInside = x >= 0 && x < this.width && y >= 0 && y < this.height;
+    return isInside ? (this.#codes[y * this.width + x] ?? VOID_CODE) : VOID_CODE;
+  }
 
   at({ x, y }: Point): string {
-    return this.#rows[y]?.[x] ?? VOID;
+    return String.fromCharCode(this.#codeAt(x, y));
   }
 
-  readonly isOpen: TileTest = (x, y) => isWalkable(this.#rows[y]?.[x]);
+  readonly isOpen: TileTest = (x, y) => {
+    const code = this.#codeAt(x, y);
+    return code !== VOID_CODE && code !== WALL_CODE;
+  };
 
-  set({ x, y }: Point, value: string): void {
-    while (this.#rows.length <= y) this.#rows.push([]);
-    const row = this.#rows[y] ?? [];
-    while (row.length < x) row.push(VOID);
-    row[x] = value;
+  set({ x, y }: Point, tile: string): void {
+    const index = y * this.width + x;
+    if (this.#codes[index] === VOID_CODE) this.#laid.push(index);
+    this.#codes[index] = tile.charCodeAt(0);
   }
 
-  eachOpenTile(visit: (x: number, y: number, tile: string) => void): void {
-    for (const [y, row] of this.#rows.entries()) {
-      for (let x = 0; x < row.length; x++) if (isWalkable(row[x])) visit(x, y, row[x] ?? VOID);
+  /** In no particular order, and a tile that was filled and dug again comes twice. */
+  eachOpenTile(visit: (x: number, y: number) => void): void {
+    for (const index of this.#laid) {
+      const x = index % this.width;
+      const y = (index - x) / this.width;
+      if (this.isOpen(x, y)) visit(x, y);
     }
   }
 
+  /** Row by row. */
   openTiles(): Point[] {
     const tiles: Point[] = [];
-    this.eachOpenTile((x, y) => tiles.push({ x, y }));
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) if (this.isOpen(x, y)) tiles.push({ x, y });
+    }
     return tiles;
   }
 
   /** The rows, with a wall wherever void touches open ground. */
   finish(): string[] {
+    const { width, height } = this;
+    const codes = this.#codes;
     this.eachOpenTile((x, y) => {
       for (let row = y - 1; row <= y + 1; row++) {
-        for (let column = x - 1; column <= x + 1; column++) {
-          if ((this.#rows[row]?.[column] ?? VOID) === VOID) this.set({ x: column, y: row }, WALL);
+        for (let index = row * width + x - 1; index <= row * width + x + 1; index++) {
+          if (codes[index] === VOID_CODE) codes[index] = WALL_CODE;
         }
       }
     });
-    return this.#rows.map((row) => row.join('').trimEnd());
+    const text = new TextDecoder().decode(codes);
+    const rows = Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width).trimEnd());
+    // A row that was dug and filled again stays, since a seed must give the same rows in every release.
+    const lastLaid = Math.floor(this.#laid.reduce((most, index) => Math.max(most, index), 0) / width);
+    return rows.slice(0, rows.findLastIndex((row, y) => row !== '' || y === lastLaid) + 1);
   }
 }

@@ -2,7 +2,7 @@
 //
 // A seed must give the same level in every release. The original kinds share their random streams, so one more
 // among them would move all the rest. Each kind added since has a stream of its own, and takes tiles left empty.
-import { difference, range, sortBy } from 'es-toolkit';
+import { difference, range, sortBy, sumBy } from 'es-toolkit';
 import { LIMITS } from '../../../engine/limits.ts';
 import { type Random, randomFor } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
@@ -70,6 +70,12 @@ export function chooseMonsters(
   return range(count).map((index) => itemAt(usual, index % usual.length));
 }
 
+/** How many monsters a level from a file gets, if it has room. */
+export function monstersWanted(depth: number, foeCount: number | null, { foes }: Placed): number {
+  const usual = sumBy(monsterKinds(), (kind) => MONSTERS[kind].count(depth, undefined));
+  return foeCount ?? foes?.length ?? Math.min(usual, LIMITS.bots);
+}
+
 /**
  * Starts for monsters, best first. Every room gets one before any gets a second, since several monsters in a
  * small room would make it impassable. Tiles close to the party come last.
@@ -107,8 +113,9 @@ function untaken(tiles: readonly Point[], { objects, foes }: Contents): Point[] 
 
 function addMonsters(empty: EmptyLevel, contents: Contents, kind: MonsterKind): Contents {
   const { seed, depth, freeTiles } = empty;
-  const starts = monsterStarts(empty, freeTiles, randomFor(seed, 'monster', kind, depth));
   const count = MONSTERS[kind].count(depth, roomsGenerated(empty));
+  if (count === 0) return contents;
+  const starts = monsterStarts(empty, freeTiles, randomFor(seed, 'monster', kind, depth));
   const added = placeOn(untaken(starts, contents), repeat(kind, count)).map(newMonster);
   return { ...contents, foes: [...contents.foes, ...added].slice(0, LIMITS.bots) };
 }
