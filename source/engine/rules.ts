@@ -37,6 +37,8 @@ export interface Progress {
 /** The players' side of a game. */
 export interface Rules<World, State, Chosen extends Options = Options> {
   start(world: World, setup: Setup<Chosen>): State;
+  /** A warning, if a map was entered since `before` and had no room for all its bots. A first state has no `before`. */
+  missingBots?(state: State, before: State | undefined, setup: Setup<Chosen>): string | undefined;
   /** The players who may act now, in any order. There are none while a bot is to act, or once the game is over. */
   seatsToAct(state: State): readonly Seat[];
   /** Plays a line of text, which may be anything at all. The seat is always one of `seatsToAct`. */

@@ -9,6 +9,7 @@ import { HOT_SEAT } from '../engine/viewer.ts';
 import { startClock } from '../match/clock.ts';
 import { Controller, type ResumePoint } from '../match/controller.ts';
 import type { Entrant, Warn } from '../match/entrant.ts';
+import { warnOfMissingBots } from '../match/missing-bots.ts';
 import type { MatchPilot } from '../match/turn.ts';
 import { Playback } from '../recording/playback.ts';
 import { Recorder } from '../recording/recorder.ts';
@@ -189,6 +190,7 @@ export class Launcher {
       pilot: pilotFor?.(game, warn),
     };
     const controller = new Controller(match, from);
+    warnOfMissingBots(controller, from, setup, warn);
     tell = (message) => controller.warn(message);
     if (earlyWarnings.length > 0) tell(earlyWarnings.join('; '));
     const writer = record === 'none' ? undefined : startRecording(controller);

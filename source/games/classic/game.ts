@@ -12,7 +12,7 @@ import { type ClassicOptions, options } from './options.ts';
 import { bots } from './rules/bots.ts';
 import { USAGE } from './rules/commands.ts';
 import { act, hasRetired, progress, retire, seatsToAct } from './rules/rules.ts';
-import { start } from './rules/start.ts';
+import { missingBots, start } from './rules/start.ts';
 import { type ClassicMap, type ClassicState, saved } from './rules/state.ts';
 import { widthOf } from './rules/tiles.ts';
 import { explorer } from './view/explorer.ts';
@@ -46,6 +46,7 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
   },
   rules: {
     start,
+    missingBots,
     seatsToAct,
     act,
     progress,

@@ -14,7 +14,7 @@ import { bots } from './rules/monster-actions.ts';
 import { act } from './rules/player-actions.ts';
 import { progress } from './rules/progress.ts';
 import { hasRetired, retire } from './rules/retiring.ts';
-import { startGame } from './rules/start.ts';
+import { missingBots, startGame } from './rules/start.ts';
 import { type CrawlerState, type Dungeon, STEPS_A_TURN, saved } from './rules/state.ts';
 import { seatsToAct } from './rules/turns.ts';
 import { explorer } from './view/explorer.ts';
@@ -49,6 +49,7 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
   },
   rules: {
     start: startGame,
+    missingBots,
     seatsToAct,
     act,
     progress,

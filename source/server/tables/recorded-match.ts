@@ -1,10 +1,11 @@
 // A table's match: a controller with its clock and its recording, begun afresh or carried on after a restart.
 import { basename } from 'node:path';
 import type { Game } from '../../engine/game.ts';
+import type { Setup } from '../../engine/options.ts';
 import { reopen } from '../../lobby/launcher.ts';
 import { startClock } from '../../match/clock.ts';
 import { Controller, type ResumePoint } from '../../match/controller.ts';
-import type { Match } from '../../match/turn.ts';
+import { warnOfMissingBots } from '../../match/missing-bots.ts';
 import { UndoHistory } from '../../match/undo-history.ts';
 import { Recorder, type RecorderStart } from '../../recording/recorder.ts';
 import { type RecordingTarget, RecordingWriter } from '../../storage/recording-writer.ts';
@@ -20,13 +21,15 @@ export class RecordedMatch extends Controller {
 
   private constructor(
     private readonly context: Context,
-    match: Match,
+    game: Game,
+    setup: Setup,
     from: ResumePoint,
     start: RecorderStart,
-    target = newFile(context, match.game),
+    target = newFile(context, game),
   ) {
     // Nobody at a table can undo, so no earlier states are kept.
-    super(match, { ...from, history: new UndoHistory(0) });
+    super({ game, seed: setup.seed }, { ...from, history: new UndoHistory(0) });
+    warnOfMissingBots(this, from, setup, (message) => super.warn(message));
     this.#writer = new RecordingWriter(this, start, target);
     this.#writer.flush();
     this.recordingId = this.#writer.path && basename(this.#writer.path);
@@ -43,7 +46,7 @@ export class RecordedMatch extends Controller {
     const setup = 'names' in game.options.specs ? { ...plan.setup, names } : plan.setup;
     const state = game.rules.start(game.rules.worldOf(plan.state), setup);
     const start = Recorder.begin({ game, setup, state, started: new Date(), origin, day: daily });
-    return new RecordedMatch(context, { game, seed: setup.seed }, { state }, start);
+    return new RecordedMatch(context, game, setup, { state }, start);
   }
 
   /** A damaged recording is left as it is, and the game goes on in a copy of its sound part. */
@@ -55,8 +58,15 @@ export class RecordedMatch extends Controller {
     const start = sameFile
       ? { recorder: Recorder.after(recording), text: '' }
       : Recorder.branch(recording, recording.length, new Date(), 'copy');
-    const match = { game: recording.game, seed: recording.header.setup.seed };
-    return new RecordedMatch(context, match, recording.resumePointAt(recording.length), start, sameFile);
+    const { game, header } = recording;
+    return new RecordedMatch(
+      context,
+      game,
+      header.setup,
+      recording.resumePointAt(recording.length),
+      start,
+      sameFile,
+    );
   }
 
   /** The clock calls this from a timer. */

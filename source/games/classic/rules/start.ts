@@ -8,16 +8,30 @@ import { Flood } from '../../../grid/flood.ts';
 import { pointsIn, samePoint } from '../../../grid/geometry.ts';
 import { FAIR_DISTANCE, fairStarts } from '../../../grid/starts.ts';
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
+import { plural } from '../../../util/text.ts';
 import { canWinFrom } from '../maps/regions.ts';
 import type { ClassicOptions } from '../options.ts';
 import { applyLiveSight } from './sight.ts';
 import type { ClassicMap, ClassicState } from './state.ts';
 import { GOLD, isOpenOn, mapTileAt, widthOf } from './tiles.ts';
 
+const botsWanted = (map: ClassicMap, { bots }: ClassicOptions): number => bots ?? (map.botStarts.length || 1);
+
+export function missingBots(
+  { map, bots }: ClassicState,
+  before: ClassicState | undefined,
+  setup: Setup<ClassicOptions>,
+): string | undefined {
+  const wanted = botsWanted(map, setup);
+  return !before && bots.length < wanted
+    ? `This map has room for ${plural(bots.length, 'bot')}, not ${wanted}`
+    : undefined;
+}
+
 export function start(map: ClassicMap, setup: Setup<ClassicOptions>): ClassicState {
   const names = partyNames(setup, map.humanStarts.length || 1);
   const humans = placeHumans(map, names.length, setup.seed);
-  const bots = placeBots(map, setup.bots ?? (map.botStarts.length || 1), humans, setup.seed);
+  const bots = placeBots(map, botsWanted(map, setup), humans, setup.seed);
   return applyLiveSight({
     map,
     sight: setup.sight ?? 'live',

@@ -8,10 +8,11 @@ import { Flood } from '../../../grid/flood.ts';
 import { tileKey } from '../../../grid/geometry.ts';
 import { FAIR_DISTANCE } from '../../../grid/starts.ts';
 import { itemAt } from '../../../util/lists.ts';
+import { plural } from '../../../util/text.ts';
 import { generateLevel } from '../maps/generator.ts';
 import { type CrawlerOptions, DEFAULT_LEVELS } from '../options.ts';
 import { FLOOR, isOpenIn, type Level, tileIn } from './level.ts';
-import { placeContents } from './placement.ts';
+import { monstersWanted, placeContents } from './placement.ts';
 import { remember } from './sight.ts';
 import { type CrawlerState, type Dungeon, type Placed, type Player, STEPS_A_TURN } from './state.ts';
 
@@ -32,21 +33,29 @@ function takenTiles({ key, exit }: Level, { objects = [], foes = [] }: Placed): 
 const isBareFloor = (level: Level, isTaken: IsTaken, tile: Point): boolean =>
   tileIn(level.rows, tile.x, tile.y) === FLOOR && !isTaken(tile);
 
+/** The nearest so many tiles that are wanted and can be reached. The search goes no farther than it must. */
+function nearestTiles(level: Level, from: Point, isWanted: (tile: Point) => boolean, count: number): Point[] {
+  const tiles: Point[] = [];
+  new Flood([from], isOpenIn(level.rows), {
+    until: (x, y) => isWanted({ x, y }) && tiles.push({ x, y }) >= count,
+  });
+  return tiles;
+}
+
 /** For a file that names no start: any floor from which the key can be reached, away from its monsters. */
 function randomEntrance(level: Level, placed: Placed, random: Random): Point {
   const isOpen = isOpenIn(level.rows);
   const isTaken = takenTiles(level, placed);
   const floor = new Flood([level.key], isOpen).tiles().filter((tile) => isBareFloor(level, isTaken, tile));
-  const fromFoes = new Flood(placed.foes?.map(({ at }) => at) ?? [], isOpen);
+  const fromFoes = new Flood(placed.foes?.map(({ at }) => at) ?? [], isOpen, { limit: FAIR_DISTANCE });
   const fair = floor.filter((tile) => fromFoes.distanceTo(tile) >= FAIR_DISTANCE);
   return random.pick(fair.length > 0 ? fair : floor) ?? level.key;
 }
 
 /** The floor nearest the entrance. A cramped level falls back on doors and hallways, then on sharing tiles. */
 function partyStarts(level: Level, isTaken: IsTaken, entrance: Point, count: number): Point[] {
-  const reachable = new Flood([entrance], isOpenIn(level.rows)).tiles();
-  let tiles = reachable.filter((tile) => isBareFloor(level, isTaken, tile));
-  if (tiles.length < count) tiles = reachable.filter((tile) => !isTaken(tile));
+  let tiles = nearestTiles(level, entrance, (tile) => isBareFloor(level, isTaken, tile), count);
+  if (tiles.length < count) tiles = nearestTiles(level, entrance, (tile) => !isTaken(tile), count);
   if (tiles.length === 0) tiles = [level.exit];
   return range(count).map((index) => itemAt(tiles, index % tiles.length));
 }
@@ -71,11 +80,13 @@ export function startLevel(carried: CarriedState, depth: number): CrawlerState {
     ejected: player.retired ?? false,
   }));
 
-  const fromParty = new Flood(starts, isOpenIn(level.rows));
+  const isGenerated = !fromFile;
+  // A vast level is slow to search, and there is no need if its file places all that it will hold.
+  const needsTiles = isGenerated || monstersWanted(depth, foeCount, placed) > (placed.foes?.length ?? 0);
+  const fromParty = new Flood(needsTiles ? starts : [], isOpenIn(level.rows));
   const freeTiles = fromParty
     .tiles()
     .filter((tile) => isBareFloor(level, isTaken, tile) && fromParty.distanceTo(tile) > 0);
-  const isGenerated = !fromFile;
   const { objects, foes } = placeContents(
     { seed, depth, level, isGenerated, foeCount, fromParty, freeTiles },
     placed,
@@ -108,4 +119,18 @@ export function startGame(dungeon: Dungeon, setup: Setup<CrawlerOptions>): Crawl
   const levelCount = dungeon.levels.length || (setup.levels ?? DEFAULT_LEVELS);
   const foeCount = setup.bots ?? null;
   return startLevel({ dungeon, seed: setup.seed, levelCount, foeCount, turns: 0, players }, 1);
+}
+
+/** Generated levels always have room for their usual monsters, but not for any number. */
+export function missingBots(
+  { dungeon, depth, foeCount, foes }: CrawlerState,
+  before: CrawlerState | undefined,
+): string | undefined {
+  if (before && before.depth >= depth) return undefined;
+  const isGenerated = dungeon.levels.length === 0;
+  const wanted = isGenerated
+    ? (foeCount ?? 0)
+    : monstersWanted(depth, foeCount, dungeon.placed?.[depth - 1] ?? {});
+  if (foes.length >= wanted) return undefined;
+  return `Level ${depth} has room for ${plural(foes.length, 'monster')}, not ${wanted}`;
 }
