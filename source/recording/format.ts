@@ -67,7 +67,7 @@ export const entryLineSchema = z.object({
   details: z.array(detailSchema).optional(),
   motions: z.array(motionSchema).optional(),
   change: z.unknown().optional(),
-  // How the game stands, so that a listing needs only a file's first and last lines.
+  // How the game stands, so that a listing need not work out any state.
   turn: countSchema,
   gold: countSchema.optional(),
   end: z.enum(['won', 'lost']).optional(),

@@ -2,10 +2,23 @@
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
 import { recordedSetup } from '../engine/options.ts';
+import { partyNames } from '../engine/party.ts';
 import { FILE_START, type Problem, ReadError, warning } from '../engine/problem.ts';
+import { HOT_SEAT } from '../engine/viewer.ts';
 import { decodeText } from '../parsing/decode.ts';
+import type { Scorecard } from '../scores/run.ts';
 import { plural, quote } from '../util/text.ts';
-import { FORMAT, headerSchema, parseLine, VERSION, verifyChecksum } from './format.ts';
+import {
+  type EntryLine,
+  entryLineSchema,
+  FORMAT,
+  type Header,
+  headerSchema,
+  parseLine,
+  statedChecksum,
+  VERSION,
+  verifyChecksum,
+} from './format.ts';
 import { Recording } from './recording.ts';
 
 /** As much of a recording as could be read. */
@@ -40,6 +53,12 @@ function* linesOf(text: string): Generator<TextLine> {
     nonSpace.lastIndex = lineEnd;
     yield { line: text.slice(start, lineEnd).trimEnd(), start, end: lineEnd + 1 };
   }
+}
+
+function firstOf(lines: Iterator<TextLine>): TextLine {
+  const first = lines.next();
+  if (first.done) throw new ReadError('this file is empty, so it is not a recording');
+  return first.value;
 }
 
 function lineNumberAt(text: string, offset: number): number {
@@ -89,11 +108,9 @@ function offsetAfter(bytes: Uint8Array, lastLine: string): number | undefined {
 export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRecording {
   const text = decodeText(bytes);
   const lines = linesOf(text);
-  const first = lines.next();
-  if (first.done) throw new ReadError('this file is empty, so it is not a recording');
-  const recording = openHeader(first.value.line, games);
+  let lastValid = firstOf(lines);
+  const recording = openHeader(lastValid.line, games);
 
-  let lastValid = first.value;
   let firstInvalid: TextLine | undefined;
   for (const each of lines) {
     if (!recording.accept(each.line)) {
@@ -117,4 +134,39 @@ export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRe
       ? offsetAfter(bytes, text.slice(lastValid.start, lastValid.end))
       : undefined;
   return { recording, damage, appendAt };
+}
+
+/** How a recording begins and ends. */
+export interface SkimmedRecording {
+  readonly header: Header;
+  /** The players' names. */
+  readonly party: readonly string[];
+  /** The line at which `readRecording` would stop. */
+  readonly last: EntryLine | undefined;
+  /** The last card on a line that is as it was written, so damage earlier in the file costs nobody their score. */
+  readonly scorecard: Scorecard | undefined;
+}
+
+/** Where the options do not say how many play, the map may have, and only a view of it tells. */
+function partyOf(recording: Recording): string[] {
+  const { setup } = recording.header;
+  const { presenter, options } = recording.game;
+  if (setup.players || setup.names || !options.specs.players) return partyNames(setup);
+  return partyNames(setup, presenter.view(presenter.know(recording.stateAt(0), HOT_SEAT)).party.length || 1);
+}
+
+/** Like `readRecording`, but it trusts a line whose checksum is right, and so is quick enough for a long list. */
+export function skimRecording(bytes: Uint8Array, games: readonly Game[]): SkimmedRecording {
+  const lines = linesOf(decodeText(bytes));
+  const opening = openHeader(firstOf(lines).line, games);
+  let [previousSum, isSound, lastSound, lastScored] = [opening.sum, true, '', ''];
+  for (const { line } of lines) {
+    const lineSum = verifyChecksum(line, previousSum);
+    isSound &&= lineSum !== undefined;
+    if (isSound) lastSound = line;
+    if (lineSum !== undefined && line.includes(',"scorecard":')) lastScored = line;
+    previousSum = lineSum ?? statedChecksum(line);
+  }
+  const [last, scored] = [lastSound, lastScored].map((line) => parseLine(line, entryLineSchema));
+  return { header: opening.header, party: partyOf(opening), last, scorecard: scored?.scorecard };
 }

@@ -3,6 +3,7 @@ import { linkSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } f
 import { uptime } from 'node:os';
 // biome-ignore lint/style/noRestrictedImports: a lock names the process that holds it, and uses nothing else of it.
 import { kill, pid } from 'node:process';
+import { attempt } from 'es-toolkit';
 import { codeOf, UserError } from '../engine/problem.ts';
 
 /** A lock is empty for an instant while it is being made. */
@@ -39,13 +40,14 @@ function clearStale(lock: string): void {
 /** Claims a file for this process, and returns how to release it. A killed process's claim lapses. */
 export function lockFile(path: string): () => void {
   const lock = `${path}.lock`;
-  for (let attempt = 0; attempt < 2; attempt++) {
+  for (let tries = 0; tries < 2; tries++) {
     try {
       writeFileSync(lock, String(pid), { flag: 'wx' });
       return () => rmSync(lock, { force: true });
     } catch (thrown) {
       if (codeOf(thrown) !== 'EEXIST') {
-        if (codeOf(thrown) === 'ENOSPC') rmSync(lock, { force: true });
+        // A full disk may have had room for the file, though not for what it holds.
+        attempt(() => statSync(lock).size === 0 && rmSync(lock));
         throw thrown;
       }
       if (isHeld(lock)) break;

@@ -3,9 +3,10 @@ import {
   closeSync,
   constants,
   fstatSync,
-  ftruncateSync,
   openSync,
   realpathSync,
+  rmSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { inMegabytes, LIMITS } from '../engine/limits.ts';
@@ -40,11 +41,15 @@ export class RecordingFile {
   /** Opens a file that was `size` bytes when read, dropping any half-written line after `validBytes`. */
   static reopen(path: string, size: number, validBytes: number): RecordingFile {
     const file = new RecordingFile(path, realpathSync(path), constants.O_WRONLY | constants.O_APPEND);
-    if (fstatSync(file.#descriptor).size !== size) {
+    try {
+      if (fstatSync(file.#descriptor).size !== size)
+        throw new UserError(`${path}: another process has just added to this game; try again`);
+      // By name, because Windows cannot truncate through a descriptor that was opened to append.
+      if (validBytes < size) truncateSync(path, validBytes);
+    } catch (thrown) {
       file.close();
-      throw new UserError(`${path}: another process has just added to this game; try again`);
+      throw thrown;
     }
-    if (validBytes < size) ftruncateSync(file.#descriptor, validBytes);
     file.#size = validBytes;
     return file;
   }
@@ -54,10 +59,16 @@ export class RecordingFile {
     // The lock goes by name, so it cannot see a writer that came by a hard link.
     if (fstatSync(this.#descriptor).size !== this.#size)
       throw new Error('another program has changed the file');
+    try {
+      if (this.#size + text.length > LIMITS.recordingBytes)
+        throw new Error(`it has reached the limit of ${inMegabytes(LIMITS.recordingBytes)}`);
+      writeFileSync(this.#descriptor, text);
+    } catch (thrown) {
+      // A new file whose first write fails would only be listed as unreadable, or as a shorter copy of a game.
+      if (this.#size === 0) rmSync(this.path, { force: true });
+      throw thrown;
+    }
     this.#size += text.length;
-    if (this.#size > LIMITS.recordingBytes)
-      throw new Error(`it has reached the limit of ${inMegabytes(LIMITS.recordingBytes)}`);
-    writeFileSync(this.#descriptor, text);
   }
 
   close(): void {

@@ -4,13 +4,14 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { attempt } from 'es-toolkit';
-import writeFileAtomic from 'write-file-atomic';
+import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { readBytes } from './files.ts';
 import { type RecordingSummary, summariseRecording } from './recording-summary.ts';
+import { replaceFile } from './replace-file.ts';
 
 /** Raise this with any change to RecordingSummary. */
-const VERSION = 1;
+const VERSION = 2;
 
 interface IndexEntry {
   /** The file's size and times when it was read. */
@@ -35,6 +36,7 @@ export class RecordingIndex {
   constructor(
     private readonly path: string,
     private readonly folder: string,
+    private readonly games: readonly Game[],
   ) {}
 
   /** The summaries of those of the folder's files that can be read. */
@@ -48,7 +50,7 @@ export class RecordingIndex {
       const stamp = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
       const old = known.get(id);
       const [, entry] = attempt(() =>
-        old?.stamp === stamp ? old : { stamp, summary: summariseRecording(id, path) },
+        old?.stamp === stamp ? old : { stamp, summary: summariseRecording(id, path, this.games) },
       );
       if (!entry) return [];
       // An unreadable file's summary names its path, which may change while the file does not.
@@ -64,6 +66,6 @@ export class RecordingIndex {
   /** Two games may save at once, or the disk may refuse. Either costs no more than reading some files again. */
   #save(entries: Entries): void {
     const json = JSON.stringify([...entries]);
-    attempt(() => writeFileAtomic.sync(this.path, `${headingFor(json)}\n${json}\n`, { fsync: false }));
+    attempt(() => replaceFile(this.path, `${headingFor(json)}\n${json}\n`, { fsync: false }));
   }
 }

@@ -40,8 +40,8 @@ export function openRecordingFile(path: string, games: readonly Game[], name = p
 }
 
 /** Nothing if the file is missing or cannot be read. */
-function summaryIfReadable(id: string, path: string): RecordingSummary[] {
-  const [, summary] = attempt(() => statSync(path).isFile() && summariseRecording(id, path));
+function summaryIfReadable(id: string, path: string, games: readonly Game[]): RecordingSummary[] {
+  const [, summary] = attempt(() => statSync(path).isFile() && summariseRecording(id, path, games));
   return summary ? [summary] : [];
 }
 
@@ -53,7 +53,7 @@ export class RecordingStore {
     private readonly games: readonly Game[],
     private readonly demoPath?: string,
   ) {
-    this.#index = new RecordingIndex(`${folder}.index`, folder);
+    this.#index = new RecordingIndex(`${folder}.index`, folder, games);
   }
 
   /** The user's recordings, most recently played first. A folder that cannot be read has none. */
@@ -66,7 +66,7 @@ export class RecordingStore {
 
   /** Undefined if it is missing or cannot be opened. */
   summaryOf(id: string): RecordingSummary | undefined {
-    return summaryIfReadable(id, this.pathOf(id))[0];
+    return summaryIfReadable(id, this.pathOf(id), this.games)[0];
   }
 
   /** The user's runs of a game that keeps score, oldest first. */
@@ -77,7 +77,10 @@ export class RecordingStore {
   /** The demo, as a list of one; or of none, if this store has no demo. */
   listDemo(): RecordingSummary[] {
     if (this.demoPath === undefined) return [];
-    return summaryIfReadable(DEMO_ID, this.demoPath).map((summary) => ({ ...summary, demo: true }));
+    return summaryIfReadable(DEMO_ID, this.demoPath, this.games).map((summary) => ({
+      ...summary,
+      demo: true,
+    }));
   }
 
   pathOf(id: string): string {
@@ -110,11 +113,13 @@ export class RecordingStore {
   remove(id: string): void {
     const path = this.#ownPathOf(id);
     try {
-      const unlock = lockFile(realpathSync(path));
+      // A full disk has no room for a lock, and is the very time to delete. One that is held is still noticed.
+      const [refusal, unlock] = attempt(() => lockFile(realpathSync(path)));
+      if (refusal instanceof UserError) throw refusal;
       try {
         rmSync(path);
       } finally {
-        unlock();
+        unlock?.();
       }
     } catch (thrown) {
       throw thrown instanceof UserError ? thrown : new UserError(`${path}: ${reasonOf(thrown)}`);

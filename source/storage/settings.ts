@@ -4,7 +4,6 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isPlainObject, toMerged } from 'es-toolkit';
 import { applyEdits, modify, parse } from 'jsonc-parser';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
@@ -14,6 +13,7 @@ import { decodeText } from '../parsing/decode.ts';
 import { checkJson, scanBrackets } from '../parsing/json.ts';
 import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
 import { readBytes } from './files.ts';
+import { replaceFile } from './replace-file.ts';
 
 export const THEME_NAMES = ['dark', 'light', 'contrast', 'ascii'] as const;
 export const LAYOUT_NAMES = ['arrows', 'vi', 'wasd', 'numpad'] as const;
@@ -96,7 +96,7 @@ export class SettingsStore {
       }
       mkdirSync(dirname(this.path), { recursive: true });
       // This runs on a key press in a menu, which should not wait for the disk.
-      writeFileAtomic.sync(this.path, edited, { fsync: false });
+      replaceFile(this.path, edited, { fsync: false });
     } catch {
       // The choice still holds for this run. Loading warns of a broken file, and recording of an unusable folder.
     }

@@ -124,3 +124,7 @@ export function wholeWords(names: readonly string[]): RegExp {
   const choices = names.map(escapeRegExp).sort((a, b) => b.length - a.length);
   return new RegExp(`(?<![\\p{L}\\p{N}])(?:${choices.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
 }
+
+/** "2026-12-25 16:07", in the local time zone. */
+export const formatLocalTime = (date: Date): string =>
+  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');

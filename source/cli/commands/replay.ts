@@ -1,7 +1,7 @@
 // dod replay: plays a recording back, or lists them all.
 import type { RecordingSummary } from '../../lobby/lobby.ts';
 import { printTranscript } from '../../plain/transcript.ts';
-import { plural } from '../../util/text.ts';
+import { formatLocalTime, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
 import { openFrontEnd } from '../front-end.ts';
 import { print, stdio } from '../stdio.ts';
@@ -9,16 +9,17 @@ import { openRecording } from '../typed-paths.ts';
 import { userStore } from '../user-store.ts';
 
 const formatSummary = (
-  { played, game, map, result, assisted, turns, gold }: RecordingSummary,
+  { played, game, map, party, seed, result, assisted, turns, gold }: RecordingSummary,
   path: string,
 ): string =>
   [
-    played.toISOString().slice(0, 19),
+    formatLocalTime(played),
     game,
     map,
     result + (assisted ? ' (assisted)' : ''),
     plural(turns, 'turn'),
     `${gold} gold`,
+    ...(result === 'unreadable' ? [] : [party.join(', '), `seed ${seed}`]),
     path,
   ].join('  ');
 

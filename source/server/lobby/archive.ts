@@ -24,7 +24,7 @@ export interface ArchivedRecording {
 const withoutSecret = (summary: RecordingSummary, day: string | undefined): RecordingSummary =>
   day === undefined
     ? summary
-    : { ...summary, run: summary.run && { ...summary.run, origin: 'daily', seed: day } };
+    : { ...summary, seed: day, run: summary.run && { ...summary.run, origin: 'daily', seed: day } };
 
 export class Archive {
   /** A finished recording never changes, so each is read once however many visitors ask. */

@@ -2,12 +2,12 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2, { type ParsedKey } from 'ssh2';
-import writeFileAtomic from 'write-file-atomic';
 import { LIMITS } from '../../engine/limits.ts';
 import { UserError } from '../../engine/problem.ts';
 import { decodeText } from '../../parsing/decode.ts';
 import { readBytes, reasonOf } from '../../storage/files.ts';
 import { lockFile } from '../../storage/lock.ts';
+import { replaceFile } from '../../storage/replace-file.ts';
 
 const OWNER_ONLY = { file: 0o600, folder: 0o700 };
 
@@ -29,7 +29,7 @@ export function claimFolder(folder: string): () => void {
 /** The text of a file that only its owner may read. If it is missing, it is made first. */
 export function keptSecret(path: string, make: () => string): string {
   try {
-    if (!existsSync(path)) writeFileAtomic.sync(path, make(), { mode: OWNER_ONLY.file });
+    if (!existsSync(path)) replaceFile(path, make(), { mode: OWNER_ONLY.file });
     return decodeText(readBytes(path, LIMITS.settingsBytes)).trim();
   } catch (thrown) {
     throw new UserError(`${path}: ${reasonOf(thrown)}`);

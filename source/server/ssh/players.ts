@@ -2,11 +2,11 @@
 // at any time, so it is read at every login.
 import { existsSync } from 'node:fs';
 import type { ParsedKey } from 'ssh2';
-import writeFileAtomic from 'write-file-atomic';
 import { LIMITS } from '../../engine/limits.ts';
 import { formatProblem, type Problem, UserError, warning } from '../../engine/problem.ts';
 import { decodeText, withUnixNewlines } from '../../parsing/decode.ts';
 import { readBytes, reasonOf } from '../../storage/files.ts';
+import { replaceFile } from '../../storage/replace-file.ts';
 import { quote } from '../../util/text.ts';
 import { looksLikeGuest, NAME_RULE, parseName, skeletonOf } from './names.ts';
 import { fingerprintOf, parsePublicKey } from './public-key.ts';
@@ -89,7 +89,7 @@ export class PlayersFile {
     const text = withUnixNewlines(this.#text()) || HEADING;
     const line = `${key.type} ${key.getPublicSSH().toString('base64')} ${name}\n`;
     try {
-      writeFileAtomic.sync(this.path, text.endsWith('\n') ? text + line : `${text}\n${line}`);
+      replaceFile(this.path, text.endsWith('\n') ? text + line : `${text}\n${line}`);
     } catch (thrown) {
       throw new UserError(`${this.path}: ${reasonOf(thrown)}`);
     }

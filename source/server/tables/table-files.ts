@@ -3,10 +3,10 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
 import { readBytes, reasonOf } from '../../storage/files.ts';
+import { replaceFile } from '../../storage/replace-file.ts';
 import { isTableName } from './names.ts';
 
 const EXTENSION = '.json';
@@ -83,7 +83,7 @@ export class TableFiles {
       mkdirSync(this.folder, { recursive: true });
       // Waiting for the disk would hold up every table, and a killed process loses nothing without it.
       if (record.plan || record.recordingId)
-        writeFileAtomic.sync(path, `${JSON.stringify(record)}\n`, { fsync: false });
+        replaceFile(path, `${JSON.stringify(record)}\n`, { fsync: false });
       else rmSync(path, { force: true });
     } catch (thrown) {
       this.log(`${path}: table ${record.table} is not saved: ${reasonOf(thrown)}`);

@@ -3,6 +3,7 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { RecordingSummary } from '../../lobby/lobby.ts';
 import { MouseArea } from '../../terminal/mouse.tsx';
+import { formatLocalTime } from '../../util/text.ts';
 import { useTheme } from '../theme.ts';
 import { Cell } from './cell.tsx';
 
@@ -21,10 +22,6 @@ interface Column {
   text(recording: ListedRecording): string;
 }
 
-/** "2026-12-25 16:07", in the local time zone. */
-export const formatLocalTime = (date: Date): string =>
-  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
-
 const MAP: Column = { title: 'Map', text: ({ map }) => map };
 const PLAYERS: Column = {
   title: 'Players',
@@ -40,6 +37,7 @@ const COLUMNS: readonly Column[] = [
   },
   { title: 'Game', width: 9, minTableWidth: 68, text: ({ game }) => game },
   MAP,
+  { title: 'Seed', width: 10, minTableWidth: 96, text: ({ seed }) => seed },
   {
     title: 'Outcome',
     width: 11,

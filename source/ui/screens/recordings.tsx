@@ -1,14 +1,15 @@
-import { clamp } from 'es-toolkit';
+import { clamp, compact } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { RecordingSummary } from '../../lobby/lobby.ts';
 import { MouseArea } from '../../terminal/mouse.tsx';
 import { useScreen } from '../../terminal/screen.ts';
+import { formatLocalTime } from '../../util/text.ts';
 import { Question } from '../components/dialog.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { Modal } from '../components/modal.tsx';
 import { Panel } from '../components/panel.tsx';
-import { formatLocalTime, type ListedRecording, RecordingsTable } from '../components/recordings-table.tsx';
+import { type ListedRecording, RecordingsTable } from '../components/recordings-table.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { Navigation } from '../navigation.ts';
@@ -26,6 +27,10 @@ interface BrowserProps {
   onDelete?(recording: RecordingSummary): void;
   onBack(): void;
 }
+
+/** What a narrow table has no room for. */
+const detailsOf = ({ result, party, players = party, seed }: ListedRecording): string =>
+  result === 'unreadable' ? '' : `${players.join(', ')} · seed ${seed}`;
 
 export function RecordingsBrowser({
   recordings,
@@ -69,6 +74,8 @@ export function RecordingsBrowser({
   if (canDelete) hints.push([keymap.label('delete'), 'delete'], [keymap.label('up', 'down'), 'choose']);
   const first = useScrollWindow(index, recordings.length, pageRows);
   const shown = recordings.slice(first, first + pageRows);
+  const legend = shown.some(({ assisted }) => assisted) ? '* with a hint, undo or the autopilot' : '';
+  const footer = compact([selected && detailsOf(selected), legend]).join('   ');
   return (
     <>
       <Panel
@@ -78,11 +85,7 @@ export function RecordingsBrowser({
             <Text color={theme.dim}>{`${index + 1} of ${recordings.length}`}</Text>
           )
         }
-        footer={
-          shown.some(({ assisted }) => assisted) && (
-            <Text color={theme.dim}>* with a hint, undo or the autopilot</Text>
-          )
-        }
+        footer={footer !== '' && <Text color={theme.dim}>{footer}</Text>}
         flexGrow={1}
         inset={0}
       >
