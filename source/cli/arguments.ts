@@ -96,6 +96,13 @@ function checkFlagNames(words: readonly string[]): void {
   }
 }
 
+/** Switches are taken out before meow reads the rest, so in `--seed --plain crawler` it would find a seed. */
+function checkValuesFollow(words: readonly string[]): void {
+  const takesValue = (word: string): boolean => TEXT_FLAGS.map(dashed).includes(word);
+  const bare = words.find((word, index) => takesValue(word) && isSwitch(words[index + 1] ?? ''));
+  if (bare && !words.includes('--help')) throw usageError(`dod: ${bare} needs a value`);
+}
+
 function parseWithMeow(argv: readonly string[]): Pick<Arguments, 'operands' | 'flags' | 'entrants'> {
   try {
     const { input, flags } = meow({
@@ -129,6 +136,7 @@ function parseWords(
   const endOfFlags = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const words = argv.slice(0, endOfFlags).map((word) => SHORT_FLAGS.get(word) ?? word);
   checkFlagNames(words);
+  checkValuesFollow(words);
   // Switches are kept from meow. It would read --no-record as a value for --record, and in
   // `dod check --json true` it would take the file's name for the value of --json.
   const parsed = parseWithMeow([...words.filter((word) => !isSwitch(word)), ...argv.slice(endOfFlags)]);

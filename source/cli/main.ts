@@ -1,7 +1,8 @@
 // The `dod` command: runs a subcommand, reports whatever it throws, and sets the exit status.
 import { type Arguments, type CommandName, parseArguments } from './arguments.ts';
+import { returnToTypedFolder } from './npm-start.ts';
 import { reportError } from './report-error.ts';
-import { print } from './stdio.ts';
+import { exitWhenFlushed, guardOutput, print } from './stdio.ts';
 
 /** Each command is loaded only when it is asked for, which keeps start-up short. It returns the exit status. */
 const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promise<number> }>> = {
@@ -17,19 +18,14 @@ const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promis
 };
 
 async function main(): Promise<number> {
+  returnToTypedFolder();
   const args = parseArguments(process.argv.slice(2));
   if ('command' in args) return (await COMMANDS[args.command]()).run(args);
   print(args);
   return 0;
 }
 
-// A reader that has seen enough, such as `head`, is no fault.
-process.stdout.on('error', (thrown) => process.exit(thrown.code === 'EPIPE' ? 0 : 1));
+guardOutput();
 process.on('uncaughtException', (thrown) => process.exit(reportError(thrown)));
-
-/** Input may still be open, so the end is explicit, once the output is out. */
-function exitWhenFlushed(status: number): void {
-  process.stdout.write('', () => process.stderr.write('', () => process.exit(status)));
-}
 
 main().catch(reportError).then(exitWhenFlushed);

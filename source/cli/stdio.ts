@@ -1,5 +1,46 @@
-// Whole lines on this process's own streams.
+// Whole lines on this process's own streams, and what happens when they cannot be written.
+import { fstatSync, writeFileSync } from 'node:fs';
+import { attempt } from 'es-toolkit';
+import { codeOf } from '../engine/problem.ts';
 import { createLineConsole } from '../plain/console.ts';
+import { reasonOf } from '../storage/files.ts';
 
 export const stdio = createLineConsole(process);
-export const { print, printError, drained } = stdio;
+export const { print, printError } = stdio;
+
+let outlivesReader = false;
+
+/** For a command whose exit status is its answer: it runs to its end even if nobody reads what it prints. */
+export function outliveReader(): void {
+  outlivesReader = true;
+  process.stderr.on('error', () => undefined);
+}
+
+/** Waits for a slow reader. If the output fails meanwhile, `guardOutput` decides what follows. */
+export const drained = (): Promise<void> => stdio.drained().catch(() => undefined);
+
+/** Makes lost output a failure. A reader that has seen enough, such as `head`, is no fault. */
+export function guardOutput(): void {
+  const { stdout } = process;
+  // Node writes to a file once and ignores how much went in, so it misses a disk that fills during the last write.
+  if (attempt(() => fstatSync(stdout.fd).isFile())[1])
+    stdout._write = (chunk, _encoding, done) =>
+      done(attempt<void, Error>(() => writeFileSync(stdout.fd, chunk))[0]);
+  stdout.on('error', (thrown) => {
+    if (codeOf(thrown) !== 'EPIPE') {
+      printError([`dod: the output cannot be written: ${reasonOf(thrown)}`]);
+      process.exit(1);
+    }
+    if (!outlivesReader) process.exit();
+  });
+}
+
+/** Input may still be open, so the end is explicit, once the output is out. */
+export async function exitWhenFlushed(status: number): Promise<never> {
+  process.exitCode = status;
+  for (const stream of [process.stdout, process.stderr])
+    if (stream.writableLength > 0) await new Promise((resolve) => stream.write('', resolve));
+  // A write that has failed says so on a later tick.
+  await new Promise(setImmediate);
+  return process.exit();
+}

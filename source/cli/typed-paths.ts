@@ -1,6 +1,5 @@
 // The one place where a path that the user typed becomes an opened map or recording.
-import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync, lstatSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import type { MapFile } from '../engine/maps.ts';
@@ -11,6 +10,7 @@ import { RecordingFile } from '../storage/recording-file.ts';
 import type { RecordingTarget } from '../storage/recording-writer.ts';
 import { type OpenedRecording, openRecordingFile } from '../storage/recordings.ts';
 import type { Store } from '../storage/store.ts';
+import { completePath, expandPath } from './prompt-paths.ts';
 
 /** Opens the file of that name, or else the bundled map. */
 export const mapOpener =
@@ -39,27 +39,8 @@ export function recordingTarget(path: string): RecordingTarget {
   return { location: path, open: () => RecordingFile.create(path) };
 }
 
-/** `"my map.txt"`, as a terminal types a file that is dropped on it. */
-const QUOTED = /^(['"])(.*)\1$/;
-/** The `~` of `~/maps`. */
-const HOME_PREFIX = /^~(?=\/|$)/;
-const CONTROL_CODE = /\p{Cc}/u;
-
-/** Does for a path typed at one of our prompts what a shell would have done. */
-const expandPath = (typed: string): string => typed.replace(QUOTED, '$2').replace(HOME_PREFIX, homedir());
-
-function completePath(start: string): string[] {
-  const folder = start.slice(0, start.lastIndexOf('/') + 1);
-  const stem = start.slice(folder.length);
-  const isHidden = (name: string): boolean => stem === '' && name.startsWith('.');
-  const [, files] = attempt(() => readdirSync(expandPath(folder) || '.', { withFileTypes: true }));
-  return (files ?? [])
-    .filter(({ name }) => name.startsWith(stem) && !isHidden(name) && !CONTROL_CODE.test(name))
-    .map((file) => folder + file.name + (file.isDirectory() ? '/' : ''));
-}
-
 /** Lets the lobby's prompts take paths on this machine. */
 export const localFiles = (store: Store): FileAccess => ({
-  locateMap: (typed) => ({ name: expandPath(typed), open: mapOpener(store) }),
+  locateMap: (typed) => ({ name: existsSync(typed) ? typed : expandPath(typed), open: mapOpener(store) }),
   completePath,
 });

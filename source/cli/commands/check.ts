@@ -12,7 +12,7 @@ import { printScene } from '../../ui/map/print.ts';
 import { paletteFor } from '../../ui/palettes.ts';
 import { asciiJson, escapeControls, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
-import { drained, print, printError } from '../stdio.ts';
+import { drained, outliveReader, print, printError } from '../stdio.ts';
 import { mapOpener } from '../typed-paths.ts';
 import { themeOf, userStore } from '../user-store.ts';
 
@@ -103,6 +103,7 @@ export async function run(args: Arguments): Promise<number> {
   themeOf(args);
   for (const game of GAMES) optionsFor(args, game);
   const store = userStore();
+  outliveReader();
   let status = 0;
   for (const [index, path] of args.operands.entries()) {
     const reading = await store.maps.read({
