@@ -6,6 +6,7 @@ import { generateLevel } from '../../source/games/crawler/maps/generator.ts';
 import { isOpenIn } from '../../source/games/crawler/rules/level.ts';
 import { startLevel } from '../../source/games/crawler/rules/start.ts';
 import { Flood } from '../../source/grid/flood.ts';
+import { scanKeys } from '../../source/parsing/json.ts';
 import { read, seeds, table } from '../support/games.ts';
 
 const GENERATED = crawler.maps.standard.world;
@@ -200,4 +201,13 @@ describe('level files', () => {
   test('hold at most a hundred levels', async () => {
     expect((await read(crawler, level().repeat(101))).problems[0].message).toMatch(/limit of 100 levels/);
   });
+});
+
+test('scanKeys sees past strings and comments', () => {
+  const found = [];
+  scanKeys(
+    String.raw`{"a": [{"b" /* {"x": */ : "}\":"}, {"b": 1, "b": {"c": 2}}], "d": 3}`,
+    (key, _, path, isRepeated) => found.push(`${path}/${key}${isRepeated ? ' again' : ''}`),
+  );
+  expect(found).toEqual(['/a', 'a/b', 'a/b', 'a/b again', 'a.b/c', '/d']);
 });

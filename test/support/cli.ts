@@ -16,6 +16,14 @@ export function sandbox(files = {}) {
     home,
     env,
     path: (...names) => join(home, ...names),
+    /** Runs a line of bash, in which `dod` is the game. */
+    shell: (line, extraEnv = {}) =>
+      spawnSync('bash', ['--norc', '-c', `dod() { "$NODE" "$CLI" "$@"; }; set -o pipefail; ${line}`], {
+        cwd: home,
+        env: { ...env, NODE: process.execPath, CLI, ...extraEnv },
+        input: '',
+        encoding: 'utf8',
+      }),
     run(args, lines = []) {
       const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...words(args)], {
         cwd: home,

@@ -1,0 +1,30 @@
+// Maps and levels with too little room for their bots.
+import { describe, expect, test } from 'vitest';
+import { sandbox } from './support/cli.ts';
+
+describe('a cramped map', () => {
+  const level = (width) =>
+    JSON.stringify({
+      rooms: [{ origin: [0, 0], layout: [Array(width).fill(1)] }],
+      start: [0, 0],
+      objects: [
+        { type: 'key', position: [0, 1] },
+        { type: 'exit', position: [0, 2] },
+      ],
+    });
+
+  test('says that it has no room for a bot', () => {
+    const box = sandbox({ 'map.txt': 'name Tiny\nwin 0\nPE\n' });
+    expect(box.run('play --map map.txt --players 2 --seed 1').stderr).toBe(
+      'warning: This map has room for 0 bots, not 1\n',
+    );
+    expect(box.run('play --map map.txt --players 2 --seed 1 --bots 0').stderr).toBe('');
+  });
+
+  test('says so once, on reaching the level', () => {
+    const box = sandbox({ 'a.levels': `2 ${level(40)} ${level(4)}` });
+    const play = (commands) => box.run('play --map a.levels --bots 2 --seed 1', commands).stderr;
+    expect(play(['MOVE E'])).toBe('');
+    expect(play(['MOVE E', 'MOVE E', 'WAIT'])).toBe('warning: Level 2 has room for 1 monster, not 2\n');
+  });
+});

@@ -1,0 +1,59 @@
+// Flags and paths as people type them, on each platform.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { win32 } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { commandLine } from '../source/cli/command-line.ts';
+import { completePath, expandPath } from '../source/cli/prompt-paths.ts';
+import { SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
+
+describe('what people type', () => {
+  test.each(['--seed --plain crawler', 'play --map --json castle', 'resume --turn --auto 3'])(
+    '%s lacks a value',
+    (line) => {
+      const { status, stderr } = sandbox().run(line);
+      expect([status, stderr]).toEqual([2, `dod: ${/--\w+/.exec(line)[0]} needs a value\n`]);
+    },
+  );
+
+  test.each([String.raw`my\ map\'s.txt`, String.raw`'my map'\''s.txt'`, `"my map's.txt"`, "my map's.txt"])(
+    'the map prompt finds %s',
+    (typed) => {
+      const box = sandbox({ "my map's.txt": SHORT_MAP });
+      expect(box.run('play classic --bots 0', [typed, ...SHORT_WIN]).stdout).toContain('WIN');
+    },
+  );
+
+  test('completion keeps the spelling of what was typed', () => {
+    const box = sandbox({ 'my map.txt': '' });
+    expect(completePath(`${box.home}/my\\ m`)).toEqual([`${box.home}/my\\ map.txt`]);
+  });
+
+  test('under npm start, paths begin where the command was typed', () => {
+    const box = sandbox();
+    mkdirSync(box.path('sub'));
+    writeFileSync(box.path('sub', 'x'), SHORT_MAP);
+    const env = {
+      npm_lifecycle_event: 'start',
+      npm_package_name: 'dungeon-of-doom',
+      INIT_CWD: box.path('sub'),
+    };
+    expect(box.shell('dod check ./x', env).status).toBe(0);
+    expect(box.shell('dod check ./x', { ...env, npm_package_name: 'another' }).status).toBe(1);
+  });
+
+  test('on Windows, a backslash divides folders', () => {
+    expect(expandPath(String.raw`C:\my maps\a.txt`, win32.sep)).toBe(String.raw`C:\my maps\a.txt`);
+    expect(expandPath(String.raw`~\a.txt`, win32.sep)).toBe(String.raw`${homedir()}\a.txt`);
+    // Elsewhere this makes a folder whose name ends in a backslash, which serves as well.
+    const box = sandbox();
+    mkdirSync(`${box.home}/maps\\/deep`, { recursive: true });
+    expect(completePath(`${box.home}/maps\\d`, win32.sep)).toEqual([`${box.home}/maps\\deep\\`]);
+  });
+
+  test('a suggested command is quoted for its platform', () => {
+    const words = ['resume', String.raw`C:\Ada's games\a.dod`, String.raw`C:\a.dod`];
+    expect(commandLine(words, 'win32')).toBe(String.raw`dod resume "C:\Ada's games\a.dod" C:\a.dod`);
+    expect(commandLine(["Ada's"], 'linux')).toBe(String.raw`dod 'Ada'\''s'`);
+  });
+});
