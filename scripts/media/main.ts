@@ -10,16 +10,19 @@ import { recordingTarget } from '../../source/cli/typed-paths.ts';
 import { userStore } from '../../source/cli/user-store.ts';
 import { DIRECTIONS } from '../../source/engine/space.ts';
 import type { View } from '../../source/engine/view.ts';
+import type { Frame } from '../../source/export/format.ts';
+import { svg } from '../../source/export/svg/svg.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { Launcher } from '../../source/lobby/launcher.ts';
 import type { LiveGame } from '../../source/lobby/lobby.ts';
 import { adviceFor } from '../../source/match/turn.ts';
 import type { Key, KeyName } from '../../source/terminal/input/keys.ts';
+import { Surface } from '../../source/terminal/render/surface.ts';
 import { Stage } from '../../source/terminal/stage.tsx';
 import type { Size } from '../../source/terminal/terminal.ts';
 import { App } from '../../source/ui/app.tsx';
 import type { Destination } from '../../source/ui/navigation.ts';
-import { type Frame, frameOf, svgOf } from './svg.ts';
+import { itemAt } from '../../source/util/lists.ts';
 
 const ARROWS: readonly KeyName[] = ['up', 'right', 'down', 'left'];
 const DEMO = 'media/demo.dod';
@@ -42,7 +45,20 @@ function keysFor(command: string, { session }: LiveGame): Key[] {
   ];
 }
 
-interface Shoot {
+interface Screenshot {
+  readonly surface: Surface;
+  /** How long it shows in an animation. */
+  readonly durationMs: number;
+}
+
+function screenshot(stage: Stage, durationMs: number): Screenshot {
+  const drawn = stage.draw();
+  const surface = new Surface(drawn.width, drawn.height);
+  surface.area().copyFrom(drawn);
+  return { surface, durationMs };
+}
+
+interface PlayOptions {
   readonly size?: Size;
   /** Left out, the game is played to its end. */
   readonly until?: (view: View) => boolean;
@@ -51,8 +67,8 @@ interface Shoot {
 /** The title screen, and then a frame for each command of a game. */
 async function play(
   line: string,
-  { size = { columns: 80, rows: 24 }, until }: Shoot = {},
-): Promise<{ title: Frame; frames: Frame[] }> {
+  { size = { columns: 80, rows: 24 }, until }: PlayOptions = {},
+): Promise<{ title: Screenshot; frames: Screenshot[] }> {
   const args = parseArguments(line.split(' '));
   if (!('command' in args)) throw new Error(`not a game: ${line}`);
   const store = userStore();
@@ -70,7 +86,7 @@ async function play(
       write: () => undefined,
     });
   const stage = open({ screen: 'play', live });
-  const frames = [frameOf(stage.draw(), 700)];
+  const frames = [screenshot(stage, 700)];
   const { controller, session } = live;
   const isDone = (): boolean => Boolean(controller.progress.outcome || until?.(session.snapshot().view));
   while (!isDone()) {
@@ -79,15 +95,27 @@ async function play(
     for (const key of keysFor(command, live)) stage.press(key);
     if (isRisky) stage.press(typed('y'));
     const eventful = session.snapshot().log.hasNews;
-    frames.push(frameOf(stage.draw(), isDone() ? 3000 : eventful ? 700 : 260));
+    frames.push(screenshot(stage, eventful ? 700 : 260));
   }
   live.close();
-  return { title: frameOf(open({ screen: 'title' }).draw(), 1800), frames };
+  return { title: screenshot(open({ screen: 'title' }), 1800), frames };
 }
 
-function still(name: string, frame: Frame | undefined): void {
+function writeSvg(name: string, screenshots: readonly Screenshot[]): void {
+  const { width: columns, height: rows } = itemAt(screenshots, 0).surface;
+  const frames: Frame[] = [];
+  let ms = 0;
+  for (const { surface, durationMs } of screenshots) {
+    frames.push({ ms, surface, output: '', turn: 0 });
+    ms += durationMs;
+  }
+  const pieces = svg.encode({ title: 'Dungeon of Doom', size: { columns, rows }, frames });
+  writeFileSync(`media/${name}.svg`, [...pieces].join(''));
+}
+
+function still(name: string, frame: Screenshot | undefined): void {
   if (!frame) throw new Error(`the ${name} game was too short for its picture`);
-  writeFileSync(`media/${name}.svg`, svgOf([frame]));
+  writeSvg(name, [frame]);
 }
 
 const home = mkdtempSync(join(tmpdir(), 'dod-media-'));
@@ -97,7 +125,7 @@ rmSync(DEMO, { force: true });
 await play(`play crawler --levels 2 --names Ada --seed mire --record ${DEMO}`);
 const descent = 'play descent --seed ember --no-record';
 const firstFloor = await play(descent, { until: ({ choice }) => choice !== undefined });
-writeFileSync('media/demo.svg', svgOf([firstFloor.title, ...firstFloor.frames]));
+writeSvg('demo', [firstFloor.title, ...firstFloor.frames]);
 const lair = await play(descent, {
   size: { columns: 120, rows: 36 },
   until: ({ boss }) => boss !== undefined && boss.hearts.have < boss.hearts.most,

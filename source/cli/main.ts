@@ -10,10 +10,10 @@ const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promis
   replay: () => import('./commands/replay.ts'),
   resume: () => import('./commands/resume.ts'),
   scores: () => import('./commands/scores.ts'),
-  export: () => import('./commands/export.tsx'),
   check: () => import('./commands/check.ts'),
   arena: () => import('./commands/arena.ts'),
-  // The server is a bundle of its own, which no other command even reads.
+  // These are bundles of their own, which no other command even reads.
+  export: () => import.meta.importModule(new URL('export.js', import.meta.url).href),
   serve: () => import.meta.importModule(new URL('server.js', import.meta.url).href),
 };
 

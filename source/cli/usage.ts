@@ -18,7 +18,7 @@ export const OVERVIEW = `Dungeon of Doom: four dungeon games for the terminal.
   dod scores                 your best runs, and your daily streak
   dod resume [FILE]          carry on with an unfinished game
   dod replay [FILE]          watch a recording, or browse them all
-  dod export FILE OUT.cast   turn a recording into an asciicast
+  dod export FILE OUT        share a game as .html, .svg or .cast
   dod check FILE...          is this map valid, and how is it won?
   dod arena [GAME]           play many games, and rank pilots or bots
   dod serve                  let friends play and watch, over ssh
@@ -89,11 +89,19 @@ today's daily result to paste to friends. It is all read from your recordings.
 Example
   dod scores --json > scores.json`,
 
-  export: `dod export FILE OUT.cast [--theme NAME]
+  export: `dod export FILE OUT [options]
 
-Writes a recording as an 80x24 asciicast (v2), for asciinema and its players.
+Writes a recording in the format that OUT's name asks for: .html is a page that
+plays offline, .svg an animation, and any other an asciicast (v2).
 
-Example
+  --from N, --to N  only the part between these turns
+  --turn N          a still .svg, after N whole turns
+  --size WxH        the screen, from 40x12 to 300x100 (default 80x24)
+${THEME}
+
+Examples
+  dod export best.dod best.html
+  dod export best.dod finish.svg --from 120 --size 100x30
   dod export best.dod best.cast && asciinema play best.cast`,
 
   check: `dod check FILE... [options]

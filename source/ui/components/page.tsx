@@ -6,7 +6,7 @@ import { useIsOnServer } from '../company.ts';
 import { ThemeContext, themeFor } from '../theme.ts';
 import { CentredText } from './centred-text.tsx';
 
-const SMALLEST = { columns: 40, rows: 12 };
+export const SMALLEST_SCREEN = { columns: 40, rows: 12 };
 
 interface Props {
   readonly themeName: Settings['theme'];
@@ -17,7 +17,7 @@ interface Props {
 export function Page({ themeName, children }: Props): ReactElement {
   const { columns, rows, colours, charset, setSubstitutes } = useScreen();
   const theme = themeFor(themeName, colours, charset);
-  const isTooSmall = columns < SMALLEST.columns || rows < SMALLEST.rows;
+  const isTooSmall = columns < SMALLEST_SCREEN.columns || rows < SMALLEST_SCREEN.rows;
   const meanwhile = useIsOnServer() ? 'Others play on.' : 'The game waits.';
   useLayoutEffect(() => setSubstitutes(theme.palette.substitutes), [setSubstitutes, theme]);
 
@@ -26,7 +26,7 @@ export function Page({ themeName, children }: Props): ReactElement {
       <Box height={rows} flexDirection="column" justifyContent="center" backgroundColor={theme.page}>
         {isTooSmall && (
           <CentredText bold color={theme.accent} width={columns} maxRows={rows}>
-            {`More room, please: ${SMALLEST.columns}×${SMALLEST.rows} at least. ${meanwhile}`}
+            {`More room, please: ${SMALLEST_SCREEN.columns}×${SMALLEST_SCREEN.rows} at least. ${meanwhile}`}
           </CentredText>
         )}
         <Box display={isTooSmall ? 'none' : 'flex'} height={rows} flexDirection="column">

@@ -1,0 +1,70 @@
+// Writes an export without harm to what is there: only an earlier export is replaced, and only by a whole file.
+import {
+  accessSync,
+  closeSync,
+  constants,
+  lstatSync,
+  openSync,
+  readSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { UserError } from '../engine/problem.ts';
+import { reasonOf } from '../storage/files.ts';
+import { FORMATS } from './formats.ts';
+
+/** Enough of a file to tell an export by. */
+const START_BYTES = 64 * 1024;
+
+function isExport(path: string): boolean {
+  const buffer = Buffer.alloc(START_BYTES);
+  const descriptor = openSync(path, 'r');
+  try {
+    const start = buffer.toString('utf8', 0, readSync(descriptor, buffer));
+    return FORMATS.some((format) => format.wrote(start));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function checkDestination(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) throw new Error('it is a folder, not a file');
+  if (stats?.isBlockDevice() || (stats?.isFile() && stats.size > 0 && !isExport(path)))
+    throw new Error('this file exists and is not an earlier export; choose another name');
+  if (!stats && lstatSync(path, { throwIfNoEntry: false }))
+    throw new Error('it is a link that leads nowhere');
+  accessSync(stats ? path : dirname(path), constants.W_OK);
+}
+
+function write(path: string, bytes: Buffer): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || (stats.isFile() && stats.size > 0)) {
+    // The library's own write would not notice that a full disk had taken only part of the bytes.
+    writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, bytes) });
+    return;
+  }
+  // A pipe, a terminal or an empty file has nothing to lose, and may be held open, as /dev/stdout is.
+  try {
+    writeFileSync(path, bytes);
+  } catch (thrown) {
+    if (stats.isFile()) truncateSync(path);
+    throw thrown;
+  }
+}
+
+/** The pieces are made in memory, so an export that is interrupted leaves nothing behind. */
+export function writeExport(path: string, pieces: Iterable<string>): void {
+  try {
+    // Checked twice: to refuse before the slow part, and in case a file has come since.
+    checkDestination(path);
+    const bytes = Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
+    checkDestination(path);
+    write(path, bytes);
+  } catch (thrown) {
+    throw new UserError(`${path}: ${reasonOf(thrown)}`);
+  }
+}
