@@ -37,7 +37,12 @@ async function exportRecording(args: Arguments): Promise<number> {
   const size = parseSize(flags.size);
   const theme = themeOf(args);
 
-  const { recording, warning } = openRecording(userStore(), path);
+  const store = userStore();
+  if (flags.theme === undefined) {
+    const settings = store.settings.load();
+    printError(settings.warnings.map((warning) => `warning: ${settings.path}: ${warning}`));
+  }
+  const { recording, warning } = openRecording(store, path);
   if (warning) printError([warning]);
   const range = rangeOf(flags, recording);
   checkLength(range, size, format);

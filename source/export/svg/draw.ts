@@ -1,7 +1,7 @@
 // Draws cells as SVG elements.
 import { escape as escapeHtml } from 'es-toolkit';
-import { toHex } from '../../terminal/render/colour.ts';
 import { isNarrow } from '../../terminal/render/glyphs.ts';
+import { toHex } from '../../terminal/render/ink-colours.ts';
 import { BOLD, type Colour, ITALIC, STRIKETHROUGH, UNDERLINE } from '../../terminal/render/surface.ts';
 import { appendTo } from '../../util/lists.ts';
 import type { Cell } from './cells.ts';

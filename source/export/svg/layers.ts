@@ -1,6 +1,6 @@
 // Frames as layers of SVG. As in a video, a keyframe draws the whole screen, and each layer after it only what
 // has changed. A moment is shown by stacking the layers from its keyframe on.
-import { toHex } from '../../terminal/render/colour.ts';
+import { toHex } from '../../terminal/render/ink-colours.ts';
 import { itemAt } from '../../util/lists.ts';
 import type { Frame } from '../format.ts';
 import { type Cell, cellsOf, changedCells } from './cells.ts';
