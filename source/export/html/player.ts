@@ -9,6 +9,8 @@ const last = layers.length - 1;
 let shown = -1;
 let timer;
 
+const clock = (ms) => Math.floor(ms / 60000) + ':' + String(Math.floor(ms / 1000) % 60).padStart(2, '0');
+
 function show(index) {
   const keyframe = layers.findLastIndex((layer, at) => at <= index && layer.isKeyframe);
   const canStack = keyframe <= shown && shown <= index;
@@ -17,8 +19,8 @@ function show(index) {
   picture.insertAdjacentHTML('beforeend', added.map((layer) => layer.markup).join(''));
   shown = index;
   slider.value = layers[index].ms;
-  label.textContent = 'Turn ' + layers[index].turn;
-  slider.setAttribute('aria-valuetext', label.textContent);
+  label.textContent = clock(layers[index].ms) + ' / ' + clock(layers[last].ms);
+  slider.setAttribute('aria-valuetext', 'After turn ' + layers[index].turn);
 }
 
 function setPlaying(isPlaying) {
@@ -74,6 +76,6 @@ nav{display:flex;align-items:center;gap:12px;margin-top:12px}
 button,select{padding:6px 10px;border:0;border-radius:6px;background:#30303e;color:inherit;font:inherit;cursor:pointer}
 button{width:76px;background:#f0b849;color:#17171f;font-weight:600}
 input{flex:1;min-width:0;accent-color:#f0b849}
-#label{min-width:5em;white-space:nowrap;font-variant-numeric:tabular-nums}
+#label{white-space:nowrap;font-variant-numeric:tabular-nums}
 p{margin:10px 0 0;color:#9a97a6;font-size:13px;text-align:center}
 `;

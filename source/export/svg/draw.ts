@@ -9,10 +9,16 @@ import { CELL_HEIGHT, CELL_WIDTH, type Rectangle, SHAPES } from './shapes.ts';
 
 const BASELINE = 15;
 
-/** The rules that the elements rely on. Smoothed edges would show as seams between cells. */
+/** A rectangle no thicker than this is a line or a dot. */
+const THICKEST_LINE = 3;
+
+/**
+ * The rules that the elements rely on. Smoothed blocks would show seams between cells, but a line that is not
+ * smoothed may vanish from a picture that is scaled down.
+ */
 export const CELL_STYLES =
   'text{font:16px "DejaVu Sans Mono",Menlo,Consolas,monospace;font-variant-ligatures:none}' +
-  '.b{font-weight:bold}.i{font-style:italic}path{shape-rendering:crispEdges}';
+  '.b{font-weight:bold}.i{font-style:italic}path{shape-rendering:crispEdges}.l{shape-rendering:auto}';
 
 /** XML has no way to write these two. Control codes are spelt out before they come here. */
 const NOT_IN_XML = /[\ufffe\uffff]/g;
@@ -34,6 +40,9 @@ function textAttributes({ fg, attributes }: Cell, y: number): string {
 const outline = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h-${width}`;
 
+const pathsOf = (outlines: ReadonlyMap<Colour, readonly string[]>, attributes = ''): string[] =>
+  [...outlines].map(([colour, path]) => `<path${attributes} fill="${toHex(colour)}" d="${path.join('')}"/>`);
+
 /** The chosen cells, with one path for each colour and one text for each style in a row, to keep it small. */
 export function drawCells(
   cells: readonly Cell[],
@@ -41,7 +50,8 @@ export function drawCells(
   isChosen: (index: number) => boolean,
 ): string {
   const backgrounds = new Map<Colour, string[]>();
-  const shapes = new Map<Colour, string[]>();
+  const blocks = new Map<Colour, string[]>();
+  const lines = new Map<Colour, string[]>();
   const texts = new Map<string, { x: number; glyph: string }[]>();
   const loneGlyphs: string[] = [];
   let runWidth = 0;
@@ -56,8 +66,10 @@ export function drawCells(
       appendTo(backgrounds, bg, outline(x + CELL_WIDTH - runWidth, y, runWidth, CELL_HEIGHT));
       runWidth = 0;
     }
-    for (const [left, top, width, height] of rectanglesOf(cell))
-      appendTo(shapes, fg, outline(x + left, y + top, width, height));
+    for (const [left, top, width, height] of rectanglesOf(cell)) {
+      const isLine = Math.min(width, height) <= THICKEST_LINE;
+      appendTo(isLine ? lines : blocks, fg, outline(x + left, y + top, width, height));
+    }
 
     if (glyph.trim() === '' || SHAPES.has(glyph)) continue;
     if (isNarrow(glyph)) appendTo(texts, textAttributes(cell, y), { x, glyph });
@@ -69,9 +81,9 @@ export function drawCells(
     }
   }
   return [
-    ...[...backgrounds, ...shapes].map(
-      ([colour, path]) => `<path fill="${toHex(colour)}" d="${path.join('')}"/>`,
-    ),
+    ...pathsOf(backgrounds),
+    ...pathsOf(blocks),
+    ...pathsOf(lines, ' class="l"'),
     ...[...texts].map(([attributes, row]) => {
       const text = escapeXml(row.map(({ glyph }) => glyph).join(''));
       return `<text x="${row.map(({ x }) => x).join(' ')}" ${attributes}>${text}</text>`;
