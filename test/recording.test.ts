@@ -1,7 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
@@ -262,29 +261,4 @@ describe('bad files', () => {
     expect(stderr).toMatch(/^warning: Not recording: [^\n]*\n$/);
     expect(commandsIn(box.run('replay a.dod')).length).toBeGreaterThan(3);
   });
-});
-
-test('an export is an asciicast of the real screens, with a stranger’s control codes as text', async () => {
-  const box = recorded(SHORT_WIN, SHORT_MAP.replace('Short', 'Sh\x1b]0;x\x07'));
-  expect(box.run('export a.dod a.cast').status).toBe(0);
-  const [header, ...frames] = readFileSync(box.path('a.cast'), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  expect(header).toMatchObject({ version: 2, width: 80, height: 24, title: 'Dungeon of Doom: Sh^[]0;x^G' });
-  expect(frames.map(([seconds]) => seconds)).toEqual(
-    frames.map(([seconds]) => seconds).sort((a, b) => a - b),
-  );
-
-  const screen = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
-  const shown = [];
-  for (const [, kind, output] of frames) {
-    expect([kind, output.includes('\x1b]')]).toEqual(['o', false]);
-    await new Promise((resolve) => screen.write(output, resolve));
-    shown.push(
-      Array.from({ length: 24 }, (_, y) => screen.buffer.active.getLine(y).translateToString()).join('\n'),
-    );
-  }
-  expect(shown[3]).toMatch(/Sh\^\[\]0;x\^G[\s\S]*You pocket a gold coin/);
-  expect(shown.at(-1)).toContain('You escaped into daylight');
 });

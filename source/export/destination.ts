@@ -16,11 +16,11 @@ import { UserError } from '../engine/problem.ts';
 import { reasonOf } from '../storage/files.ts';
 import { FORMATS } from './formats.ts';
 
-/** Enough of a file to tell an export by. */
-const START_BYTES = 64 * 1024;
+/** Enough of a file to tell an export by. The first release's titles could be a whole map, with each byte escaped. */
+const START_BYTES = 80 * 1024 * 1024;
 
-function isExport(path: string): boolean {
-  const buffer = Buffer.alloc(START_BYTES);
+function isExport(path: string, size: number): boolean {
+  const buffer = Buffer.alloc(Math.min(size, START_BYTES));
   const descriptor = openSync(path, 'r');
   try {
     const start = buffer.toString('utf8', 0, readSync(descriptor, buffer));
@@ -33,7 +33,7 @@ function isExport(path: string): boolean {
 function checkDestination(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) throw new Error('it is a folder, not a file');
-  if (stats?.isBlockDevice() || (stats?.isFile() && stats.size > 0 && !isExport(path)))
+  if (stats?.isBlockDevice() || (stats?.isFile() && stats.size > 0 && !isExport(path, stats.size)))
     throw new Error('this file exists and is not an earlier export; choose another name');
   if (!stats && lstatSync(path, { throwIfNoEntry: false }))
     throw new Error('it is a link that leads nowhere');

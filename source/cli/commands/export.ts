@@ -15,7 +15,7 @@ import { printError } from '../stdio.ts';
 import { openRecording } from '../typed-paths.ts';
 import { themeOf, userStore } from '../user-store.ts';
 
-/** Keeps a title short enough for a browser's tab, and for an export to be told by its first lines. */
+/** A map's name may be of any length, but a title is one line. */
 const LONGEST_NAME = 1000;
 
 /** Only the last frame, in which whatever moved has come to rest. */

@@ -39,7 +39,7 @@ function* encode({ title, size, frames }: Clip): Generator<string> {
 <option value="0.5">½×<option value="1" selected>1×<option value="2">2×<option value="4">4×
 </select>
 </nav>
-<p>Space plays or pauses · ← → step a turn · Home and End jump</p>
+<p id="keys">Space plays or pauses · ← → step a turn · Home and End jump</p>
 <noscript><p>This replay needs JavaScript.</p></noscript>
 </main>
 <script id="data" type="text/plain">${data}</script>

@@ -76,6 +76,8 @@ nav{display:flex;align-items:center;gap:12px;margin-top:12px}
 button,select{padding:6px 10px;border:0;border-radius:6px;background:#30303e;color:inherit;font:inherit;cursor:pointer}
 button{width:76px;background:#f0b849;color:#17171f;font-weight:600}
 input{flex:1;min-width:0;accent-color:#f0b849}
+:focus-visible{outline:2px solid #f0b84966;outline-offset:3px;border-radius:6px}
 #label{white-space:nowrap;font-variant-numeric:tabular-nums}
 p{margin:10px 0 0;color:#9a97a6;font-size:13px;text-align:center}
+@media(hover:none){#keys{display:none}}
 `;

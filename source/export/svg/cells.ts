@@ -47,12 +47,17 @@ export const cellsOf = ({ glyphs, foregrounds, backgrounds }: Surface): Cell[] =
 const isSame = (a: Cell | undefined, b: Cell | undefined): boolean =>
   a?.glyph === b?.glyph && a?.fg === b?.fg && a?.bg === b?.bg && a?.attributes === b?.attributes;
 
-/** Which cells differ. The halves of a wide glyph can only be drawn together, so they change together. */
+/**
+ * Which cells to draw again. The halves of a wide glyph can only be drawn together. A glyph's smoothed edge spills
+ * into the cell beside it, so a blank there is drawn again when the glyph goes.
+ */
 export function changedCells(cells: readonly Cell[], before: readonly Cell[]): boolean[] {
   const differs = (index: number): boolean => !isSame(cells[index], before[index]);
+  const lostGlyph = (index: number): boolean => differs(index) && before[index]?.glyph !== ' ';
   return cells.map(
     ({ glyph }, index) =>
       differs(index) ||
+      (glyph === ' ' && (lostGlyph(index - 1) || lostGlyph(index + 1))) ||
       (glyph === '' && differs(index - 1)) ||
       (cells[index + 1]?.glyph === '' && differs(index + 1)),
   );

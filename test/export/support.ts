@@ -1,0 +1,63 @@
+// Reads exports back, as a browser or a terminal would show them.
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { unescape as unescapeHtml } from 'es-toolkit';
+import { expect } from 'vitest';
+import { SHORT_MAP, SHORT_WIN, sandbox } from '../support/cli.ts';
+import { emulate } from '../support/emulator.ts';
+
+export const DESCENT = resolve('test/fixtures/v1-descent.dod');
+
+/** A sandbox that holds a.dod, a short game of classic. */
+export function recorded(files = {}) {
+  const box = sandbox({ 'm.txt': SHORT_MAP, ...files });
+  box.run('play --map m.txt --bots 0 --seed 1 --record a.dod', SHORT_WIN);
+  return box;
+}
+
+/** Exports a recording, which must succeed in silence, and returns the file's text. */
+export function exported(box, recording, name, ...flags) {
+  expect(box.run(['export', recording, name, ...flags])).toMatchObject({ status: 0, stdout: '', stderr: '' });
+  return readFileSync(box.path(name), 'utf8');
+}
+
+export const layersOfSvg = (svg) => Array.from(svg.matchAll(/<g id="f\d+">(.*)<\/g>/g), ([, layer]) => layer);
+
+export const dataOfPage = (page) => /<script id="data"[^>]*>([^<]*)</.exec(page)[1];
+
+export const layersOfPage = (page) =>
+  JSON.parse(gunzipSync(Buffer.from(dataOfPage(page), 'base64'))).map(({ markup }) => markup);
+
+/** The text that these layers leave in sight, each painted over the last. Blocks and lines are left blank. */
+export function textOf(layers) {
+  const rows = [];
+  function put(x, y, glyph) {
+    const row = Math.floor(y / 20);
+    rows[row] ??= [];
+    rows[row][x / 10] = glyph;
+  }
+  const element = /<path [^>]* d="([^"]*)"|<text x="([^"]*)" y="(\d+)"([^>]*)>([^<]*)/g;
+  for (const [, path = '', xs, y, attributes, text] of layers.join('').matchAll(element)) {
+    for (const [, left, top, width] of path.matchAll(/M(\d*0) (\d+)h(\d+0)v20/g))
+      for (let x = 0; x < width; x += 10) put(Number(left) + x, top, ' ');
+    if (text === undefined) continue;
+    const glyphs = attributes.includes('textLength') ? [unescapeHtml(text)] : [...unescapeHtml(text)];
+    if (attributes.includes('textLength="20"')) put(Number(xs) + 10, y, '');
+    for (const [index, x] of xs.split(' ').entries()) put(x, y, glyphs[index]);
+  }
+  return rows.map((row) => row.join('')).join('\n');
+}
+
+/** A cast's header, and the screen after each frame. */
+export async function playCast(cast) {
+  const [header, ...events] = cast.trim().split('\n').map(JSON.parse);
+  const { screen, text } = emulate(header.width, header.height);
+  const screens = [];
+  // The first event only clears the screen, and the last only brings back the cursor.
+  for (const [, , output] of events.slice(1, -1)) {
+    await new Promise((done) => screen.write(output, done));
+    screens.push(text());
+  }
+  return { header, events, screens };
+}
