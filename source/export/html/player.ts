@@ -79,5 +79,5 @@ input{flex:1;min-width:0;accent-color:#f0b849}
 :focus-visible{outline:2px solid #f0b84966;outline-offset:3px;border-radius:6px}
 #label{white-space:nowrap;font-variant-numeric:tabular-nums}
 p{margin:10px 0 0;color:#9a97a6;font-size:13px;text-align:center}
-@media(hover:none){#keys{display:none}}
+@media(pointer:coarse){#keys{display:none}}
 `;
