@@ -120,9 +120,7 @@ test('taking back an action leaves no trace of it', () => {
     fc.property(setups, (setup) => {
       for (const { before, seat, after } of movesOf(setup, 60)) {
         if (!after.takeBack) continue;
-        // What has been explained is not explained again.
-        const { explained } = after;
-        expect(act(after, seat, 'BACK').state).toEqual({ ...before, explained, takeBack: null });
+        expect(act(after, seat, 'BACK').state).toEqual({ ...before, takeBack: null });
         count++;
       }
     }),
