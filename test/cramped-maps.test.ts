@@ -21,6 +21,14 @@ describe('a cramped map', () => {
     expect(box.run('play --map map.txt --players 2 --seed 1 --bots 0').stderr).toBe('');
   });
 
+  test('the arena says so once, however many games it plays', () => {
+    const box = sandbox({ 'a.levels': `1 ${level(4)}` });
+    expect(box.run('arena --map a.levels --bots 2 --games 3 --json')).toMatchObject({
+      status: 0,
+      stderr: 'warning: Level 1 has room for 1 monster, not 2\n',
+    });
+  });
+
   test('says so once, on reaching the level', () => {
     const box = sandbox({ 'a.levels': `2 ${level(40)} ${level(4)}` });
     const play = (commands) => box.run('play --map a.levels --bots 2 --seed 1', commands).stderr;

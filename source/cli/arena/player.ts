@@ -7,6 +7,7 @@ import { GAMES } from '../../games/registry.ts';
 import { namesBotModule } from '../../lobby/flags.ts';
 import { type GameResult, playToEnd, SIDES, type Side } from '../../match/arena.ts';
 import type { Entrant } from '../../match/entrant.ts';
+import { missingBotsWatch } from '../../match/missing-bots.ts';
 import { itemAt } from '../../util/lists.ts';
 import { openEntrant } from '../bots/entrant.ts';
 import { recordGame } from './recordings.ts';
@@ -43,6 +44,8 @@ export interface Conduct {
 export interface PlayedGame extends GameResult {
   /** Left out for a built-in player. */
   readonly conduct: Readonly<Partial<Record<Side, Conduct>>>;
+  /** A warning for each map or level that had no room for all its bots. */
+  readonly missingBots: readonly string[];
   readonly recording?: string | undefined;
 }
 
@@ -111,9 +114,15 @@ export class ArenaPlayer {
     const recorder = this.batch.records
       ? recordGame({ game, setup, state, botModule: bot?.entrant.name })
       : undefined;
-    const result = playToEnd(match, state, recorder?.onEntry);
+    const missingBots: string[] = [];
+    const watch = missingBotsWatch(game, setup, (message) => missingBots.push(message));
+    watch(state);
+    const result = playToEnd(match, state, (entry, next) => {
+      recorder?.onEntry(entry, next);
+      watch(next);
+    });
     const conduct = mapValues(seatings, (seating, side) => seating && this.#unseat(side, seating));
-    return { ...result, conduct, recording: recorder?.text() };
+    return { ...result, conduct, missingBots, recording: recorder?.text() };
   }
 
   close(): void {

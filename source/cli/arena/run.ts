@@ -63,13 +63,18 @@ export async function runArena(
   const newWarnings = firstWarnings();
   const clearProgress = (): unknown => showsProgress && process.stderr.write(CLEAR_LINE);
   let done = 0;
+  let wasCramped = false;
 
-  function warnOf(file: string, conduct: Conduct, isEssential: boolean): void {
-    if (conduct.failure === 'unusable' && isEssential) throw new UserError(conduct.warnings.join('; '));
-    for (const message of newWarnings(file, conduct)) {
+  function warn(messages: readonly string[]): void {
+    for (const message of messages) {
       clearProgress();
       printError([`warning: ${message}`]);
     }
+  }
+
+  function warnOf(file: string, conduct: Conduct, isEssential: boolean): void {
+    if (conduct.failure === 'unusable' && isEssential) throw new UserError(conduct.warnings.join('; '));
+    warn(newWarnings(file, conduct));
   }
 
   await runBatch(batch, (fixture, { recording, ...result }) => {
@@ -78,6 +83,9 @@ export async function runArena(
       const file = entrantName(itemAt(pairings, fixture.pairing), each);
       if (conduct) warnOf(file, conduct, each !== side || pairings.length === 1);
     }
+    // One game's word is enough: the figures vary with the seed, and there may be a million games.
+    if (!wasCramped) warn(result.missingBots);
+    wasCramped ||= result.missingBots.length > 0;
     itemAt(results, fixture.pairing).push(result);
     if (recording) kept?.save(fixture, recording);
     if (showsProgress) showProgress(++done, pairings.length * seeds.length);
