@@ -5,7 +5,7 @@ import { partyNames } from '../../../engine/party.ts';
 import { type Random, randomFor } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
 import { Flood } from '../../../grid/flood.ts';
-import { tileKey } from '../../../grid/geometry.ts';
+import { tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
 import { FAIR_DISTANCE } from '../../../grid/starts.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
@@ -46,10 +46,19 @@ function nearestTiles(level: Level, from: Point, isWanted: (tile: Point) => bool
 function randomEntrance(level: Level, placed: Placed, random: Random): Point {
   const isOpen = isOpenIn(level.rows);
   const isTaken = takenTiles(level, placed);
-  const floor = new Flood([level.key], isOpen).tiles().filter((tile) => isBareFloor(level, isTaken, tile));
   const fromFoes = new Flood(placed.foes?.map(({ at }) => at) ?? [], isOpen, { limit: FAIR_DISTANCE });
-  const fair = floor.filter((tile) => fromFoes.distanceTo(tile) >= FAIR_DISTANCE);
-  return random.pick(fair.length > 0 ? fair : floor) ?? level.key;
+  // Keys and not points, as there may be a million and only one is kept.
+  const fair: number[] = [];
+  const near: number[] = [];
+  new Flood([level.key], isOpen, {
+    until(x, y) {
+      if (isBareFloor(level, isTaken, { x, y }))
+        (fromFoes.distanceAt(x, y) >= FAIR_DISTANCE ? fair : near).push(tileKey(x, y));
+      return false;
+    },
+  });
+  const key = random.pick(fair.length > 0 ? fair : near);
+  return key === undefined ? level.key : { x: xOfKey(key), y: yOfKey(key) };
 }
 
 /** The floor nearest the entrance. A cramped level falls back on doors and hallways, then on sharing tiles. */
