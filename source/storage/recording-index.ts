@@ -53,7 +53,7 @@ export class RecordingIndex {
         old?.stamp === stamp ? old : { stamp, summary: summariseRecording(id, path, this.games) },
       );
       if (!entry) return [];
-      // An unreadable file's summary names its path, which may change while the file does not.
+      // An unreadable file may open after an upgrade, though it has not changed.
       if (entry.summary.result !== 'unreadable') entries.set(id, entry);
       return [{ ...entry.summary, played: stats.mtime }];
     });

@@ -36,7 +36,7 @@ export function summariseRecording(id: string, path: string, games: readonly Gam
     id,
     played: statSync(path).mtime,
     game: header?.game ?? '?',
-    map: header?.map ?? path,
+    map: header?.map ?? id,
     party,
     seed: header?.run?.seed ?? header?.setup.seed ?? '',
     result: header ? (last?.end ?? 'unfinished') : 'unreadable',

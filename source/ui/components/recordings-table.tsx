@@ -28,6 +28,13 @@ const PLAYERS: Column = {
   text: ({ players = [], map }) => `${players.join(', ')} · ${map}`,
 };
 
+const PARTY: Column = {
+  title: 'Players',
+  width: 20,
+  minTableWidth: 116,
+  text: ({ party }) => party.join(', '),
+};
+
 const COLUMNS: readonly Column[] = [
   {
     title: 'Date',
@@ -37,6 +44,7 @@ const COLUMNS: readonly Column[] = [
   },
   { title: 'Game', width: 9, minTableWidth: 68, text: ({ game }) => game },
   MAP,
+  PARTY,
   { title: 'Seed', width: 10, minTableWidth: 96, text: ({ seed }) => seed },
   {
     title: 'Outcome',
@@ -61,9 +69,9 @@ export function RecordingsTable({ recordings, selected, width, onPoint, onClick 
   const theme = useTheme();
   const gap = width >= 76 ? '  ' : ' ';
   const namesPlayers = recordings.some(({ players }) => players);
-  const columns = COLUMNS.filter(({ minTableWidth = 0 }) => width >= minTableWidth).map((column) =>
-    column === MAP && namesPlayers ? PLAYERS : column,
-  );
+  const columns = COLUMNS.filter(({ minTableWidth = 0 }) => width >= minTableWidth)
+    .filter((column) => !(column === PARTY && namesPlayers))
+    .map((column) => (column === MAP && namesPlayers ? PLAYERS : column));
   const spareWidth = width - 1 - sumBy(columns, (column) => (column.width ?? 0) + gap.length);
   const resultColours = {
     won: theme.good,

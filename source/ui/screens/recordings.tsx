@@ -15,7 +15,7 @@ import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { Navigation } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
 
-const WIDEST_TABLE = 110;
+const WIDEST_TABLE = 124;
 
 interface BrowserProps {
   readonly recordings: readonly ListedRecording[];
@@ -75,16 +75,14 @@ export function RecordingsBrowser({
   const first = useScrollWindow(index, recordings.length, pageRows);
   const shown = recordings.slice(first, first + pageRows);
   const legend = shown.some(({ assisted }) => assisted) ? '* with a hint, undo or the autopilot' : '';
-  const footer = compact([selected && detailsOf(selected), legend]).join('   ');
+  const place = recordings.length > pageRows ? `${index + 1} of ${recordings.length}` : '';
+  const aside = compact([legend, place]).join('   ');
+  const footer = selected ? detailsOf(selected) : '';
   return (
     <>
       <Panel
         title="Recordings"
-        aside={
-          recordings.length > pageRows && (
-            <Text color={theme.dim}>{`${index + 1} of ${recordings.length}`}</Text>
-          )
-        }
+        aside={aside !== '' && <Text color={theme.dim}>{aside}</Text>}
         footer={footer !== '' && <Text color={theme.dim}>{footer}</Text>}
         flexGrow={1}
         inset={0}
