@@ -67,4 +67,13 @@ describe('stored files on a full disk', () => {
     );
     expect(readdirSync(box.home)).toEqual([]);
   });
+
+  test('the arena keeps no half of a game', () => {
+    const box = sandbox();
+    expect(box.shell('ulimit -f 1; dod arena crawler --levels 1 --games 1 --keep kept')).toMatchObject({
+      status: 1,
+      stderr: 'kept: cannot keep recordings here: the file cannot grow\n',
+    });
+    expect(readdirSync(box.path('kept'))).toEqual([]);
+  });
 });

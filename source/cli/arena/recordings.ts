@@ -1,11 +1,12 @@
 // `--keep DIR`: a recording of each of the arena's games.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { range } from 'es-toolkit';
 import { UserError, usageError } from '../../engine/problem.ts';
 import type { Entry } from '../../match/session.ts';
 import { type NewRecording, Recorder } from '../../recording/recorder.ts';
 import { reasonOf } from '../../storage/files.ts';
+import { RecordingFile } from '../../storage/recording-file.ts';
 import { itemAt } from '../../util/lists.ts';
 import { foldText, formatNumber } from '../../util/text.ts';
 import { recordingTarget } from '../typed-paths.ts';
@@ -59,7 +60,14 @@ export class KeptGames {
   }
 
   save(fixture: Fixture, text: string): void {
-    this.#write(() => writeFileSync(this.pathOf(fixture), text, { flag: 'wx' }));
+    this.#write(() => {
+      const file = RecordingFile.create(this.pathOf(fixture));
+      try {
+        file.append(text);
+      } finally {
+        file.close();
+      }
+    });
   }
 
   #write(action: () => void): void {
