@@ -149,7 +149,7 @@ test('a spectator can only chat, sees the ending, and finds the game among the r
   await bo.press('quit\r', /You win.*seed \w+/);
   await cy.sees('They win');
   await cy.press(KEY.enter, 'Open a table');
-  await cy.press('rec\r', /ada, bo · Pair +won/);
+  await cy.press('rec\r', /ada, bo · Pair +\w+ +won/);
   expect(cy.text()).not.toMatch(/delete|resume/);
   await cy.press(KEY.enter, 'see everything');
   expect(cy.text()).not.toContain('take over');
