@@ -38,6 +38,7 @@ export type PaintedSection = Section<readonly Ends[]>;
 type PaintedBlock = Block<readonly Ends[]>;
 
 const NEAREST_FOES = 3;
+const SHORTEST_CUT_NAME = 4;
 const INDENT = '  ';
 
 const block = (priority: Priority, ...content: Ends[]): PaintedBlock => ({
@@ -56,12 +57,13 @@ function memberRow(member: PartyMember, isFollowed: boolean, { palette, width }:
     [' ', palette.dim] as const,
     ...actionsLine(member, palette),
   ];
+  const room = width - lineWidth(right) - token.symbol.length - 2;
   // Half of "Player 2" says less than the token alone.
-  const hasRoom = width - lineWidth(right) >= token.symbol.length + 2 + Math.min(name.length, 8);
+  const isShown = widthOf(name) <= room || (room >= SHORTEST_CUT_NAME && !/ \d+$/.test(name));
   return [
     [
       [token.symbol, thingStyle(token, palette)],
-      [hasRoom ? ` ${name}` : '', isFollowed ? palette.strong : palette.dim],
+      [isShown ? ` ${truncate(name, room)}` : '', isFollowed ? palette.strong : palette.dim],
     ],
     right,
   ];
