@@ -66,6 +66,13 @@ describe('the panel', () => {
     expect(game.text()).not.toContain('You step');
   });
 
+  test('cuts a long name short, and leaves out a numbered one that would lose its number', async () => {
+    const named = await play(start({ names: ['Ada', 'Bartholomew'], lessons: 'off' }));
+    expect(named.text()).toMatch(/P1 Ada +♥[\s\S]*P2 Bartho… ♥/);
+    const numbered = await play(start({ players: 2, lessons: 'off' }));
+    expect(numbered.text()).toMatch(/P2 +♥/);
+  });
+
   test("shows who has yet to act, and the dragon's hearts", async () => {
     const game = await play(floor('P2..........D', { foe: { hearts: 2 } }));
     await game.press(' ', /P1.*done[\s\S]*P2.*● ●[\s\S]*Dragon +♥♥♡/);
