@@ -1,4 +1,5 @@
 // Recordings hold a game's state, so a state read from one is checked against a schema before it is played.
+import { once } from 'es-toolkit';
 import * as z from 'zod';
 import type { Json } from '../bot-api.ts';
 import { LIMITS } from './limits.ts';
@@ -19,12 +20,14 @@ export function savedState<State>(
   schema: z.ZodType<State>,
   migrations: readonly ((older: unknown) => unknown)[],
 ): SavedState<State> {
+  // A recording has a state to check for every turn. Compiling waits for the first, to keep start-up short.
+  const compiled = once(() => z.compile(schema));
   return {
     version: migrations.length + 1,
     restore(data, version) {
       const current = migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
       // The data itself, not zod's copy: states share their unchanged parts, and caches rely on that.
-      return schema.safeParse(current).success ? (current as State) : undefined;
+      return z.validate(compiled(), current) ? (current as State) : undefined;
     },
   };
 }

@@ -1,5 +1,6 @@
 // The lines of a recording, and their checksums. docs/recording-format.md describes them.
 import { crc32 } from 'node:zlib';
+import { once } from 'es-toolkit';
 import * as z from 'zod';
 import { MILESTONES } from '../engine/events.ts';
 import type { Setup } from '../engine/options.ts';
@@ -57,7 +58,7 @@ const scorecardSchema = z.object({
   playedOn: z.boolean(),
 });
 
-export const entryLineSchema = z.object({
+const entryLineSchema = z.object({
   ms: countSchema,
   seat: countSchema,
   kind: z.enum(ENTRY_KINDS).optional(),
@@ -110,3 +111,9 @@ export function parseLine<Value>(line: string, schema: z.ZodType<Value>): Value 
     return undefined;
   }
 }
+
+// A long recording has thousands of these. Compiling waits for the first, to keep start-up short.
+const compiledEntryLineSchema = once(() => z.compile(entryLineSchema));
+
+export const parseEntryLine = (line: string): EntryLine | undefined =>
+  parseLine(line, compiledEntryLineSchema());

@@ -10,10 +10,10 @@ import type { Scorecard } from '../scores/run.ts';
 import { plural, quote } from '../util/text.ts';
 import {
   type EntryLine,
-  entryLineSchema,
   FORMAT,
   type Header,
   headerSchema,
+  parseEntryLine,
   parseLine,
   statedChecksum,
   VERSION,
@@ -167,6 +167,6 @@ export function skimRecording(bytes: Uint8Array, games: readonly Game[]): Skimme
     if (lineSum !== undefined && line.includes(',"scorecard":')) lastScored = line;
     previousSum = lineSum ?? statedChecksum(line);
   }
-  const [last, scored] = [lastSound, lastScored].map((line) => parseLine(line, entryLineSchema));
+  const [last, scored] = [lastSound, lastScored].map(parseEntryLine);
   return { header: opening.header, party: partyOf(opening), last, scorecard: scored?.scorecard };
 }

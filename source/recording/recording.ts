@@ -7,7 +7,7 @@ import { historyKindOf, UndoHistory } from '../match/undo-history.ts';
 import type { Scorecard } from '../scores/run.ts';
 import { itemAt } from '../util/lists.ts';
 import { applyChange } from './change.ts';
-import { type EntryLine, entryLineSchema, type Header, parseLine, verifyChecksum } from './format.ts';
+import { type EntryLine, type Header, parseEntryLine, verifyChecksum } from './format.ts';
 import { unpackMotions } from './motions.ts';
 import { RecordedStory } from './recorded-story.ts';
 
@@ -49,7 +49,7 @@ export class Recording {
   /** Takes in the file's next line if it is intact and well formed, and leads to a valid state. */
   accept(line: string): boolean {
     const sum = verifyChecksum(line, this.sum);
-    const parsed = sum === undefined ? undefined : parseLine(line, entryLineSchema);
+    const parsed = sum === undefined ? undefined : parseEntryLine(line);
     if (sum === undefined || !parsed) return false;
     let data = this.#dataAt(this.length);
     try {
