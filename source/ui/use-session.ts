@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit';
+import { deepEqual } from 'fast-equals';
 import { useCallback, useRef, useSyncExternalStore } from 'react';
 import type { Session, Snapshot } from '../match/session.ts';
 
@@ -17,7 +17,7 @@ export function useSelected<Whole, Part>(source: Source<Whole>, select: (snapsho
   const subscribe = useCallback((listener: () => void) => source.subscribe(listener), [source]);
   return useSyncExternalStore(subscribe, () => {
     const part = select(source.snapshot());
-    if (!last.current || !isEqual(last.current.part, part)) last.current = { part };
+    if (!last.current || !deepEqual(last.current.part, part)) last.current = { part };
     return last.current.part;
   });
 }

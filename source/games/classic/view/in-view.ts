@@ -1,6 +1,5 @@
 // What the players can see at this moment, as a list.
 
-import { uniqBy } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
 import type { Sighting } from '../../../engine/view.ts';
 import { tileKey } from '../../../grid/geometry.ts';
@@ -15,11 +14,14 @@ const LISTED_RADIUS = 8;
 
 /** The gold and exits within so many tiles each way of any of these points. */
 function objectsAround(knowledge: ClassicKnowledge, eyes: readonly Point[], radius: number): PlacedThing[] {
-  const tiles = eyes.flatMap((eye) => knowledge.landmarksNear(eye, radius));
-  return uniqBy(tiles, ({ x, y }) => tileKey(x, y)).flatMap((at) => {
-    const thing = objectThing(knowledge, knowledge.tileAt(at.x, at.y));
-    return thing ? { at, thing } : [];
-  });
+  const byTile = new Map<number, PlacedThing>();
+  for (const eye of eyes) {
+    for (const at of knowledge.landmarksNear(eye, radius)) {
+      const thing = objectThing(knowledge, knowledge.tileAt(at.x, at.y));
+      if (thing) byTile.set(tileKey(at.x, at.y), { at, thing });
+    }
+  }
+  return [...byTile.values()];
 }
 
 export function inViewOf(knowledge: ClassicKnowledge): Sighting[] {
