@@ -38,6 +38,12 @@ function writeLicences(paths) {
   writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n\n'));
 }
 
+/** esbuild leaves regular expressions as they are, and one wide character makes a whole script slower to load. */
+function escapeToAscii(file) {
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
+
 /** The game runs without the cache, so a failure here is a warning, and does not stop an install. */
 async function warmUp(command) {
   const home = mkdtempSync(join(tmpdir(), 'dod-warm-up-'));
@@ -57,13 +63,29 @@ async function makeCodeCache() {
 rmSync('dist', { recursive: true, force: true });
 const shipped = { minify: true, metafile: true };
 const results = await Promise.all([
-  bundle({ ...shipped, entryPoints: ['source/cli/loader/main.ts'], outfile: 'dist/cli.js', banner: {} }),
+  bundle({
+    ...shipped,
+    entryPoints: ['source/cli/loader/main.ts'],
+    outfile: 'dist/cli.js',
+    format: 'cjs',
+    define: { 'import.meta.filename': '__filename' },
+    banner: {},
+  }),
   bundleScript({ ...shipped, entryPoints: ['source/cli/main.ts'], outfile: 'dist/program.js' }),
 ]);
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+escapeToAscii('dist/program.js');
 await bundle({ entryPoints: ['scripts/warm-up.ts'], outfile: WARM_UP });
 // Warming up leaves a core free for these. They share chunks, so that the games are not shipped in each.
 const [modules] = await Promise.all([
-  bundle({ ...shipped, entryPoints: MODULES, outdir: 'dist', splitting: true, chunkNames: 'chunk-[hash]' }),
+  bundle({
+    ...shipped,
+    entryPoints: MODULES,
+    outdir: 'dist',
+    outExtension: { '.js': '.mjs' },
+    splitting: true,
+    chunkNames: 'chunk-[hash]',
+  }),
   makeCodeCache(),
 ]);
 

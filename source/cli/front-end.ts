@@ -138,7 +138,7 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
   async function showScreen(first: Destination): Promise<void> {
     // React and Ink are most of the start-up time, so plain mode does without them.
     const { showApp } = await import('./screen.tsx');
-    import.meta.renewCodeCache();
+    import.meta.tuneAfterStartUp();
     const finish = (): void => {
       closeEntrants();
       sayDailyResult(lobby, launcher.latest);

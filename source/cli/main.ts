@@ -13,8 +13,8 @@ const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promis
   check: () => import('./commands/check.ts'),
   arena: () => import('./commands/arena.ts'),
   // These are bundles of their own, which no other command even reads.
-  export: () => import.meta.importModule(new URL('export.js', import.meta.url).href),
-  serve: () => import.meta.importModule(new URL('server.js', import.meta.url).href),
+  export: () => import.meta.importModule(new URL('export.mjs', import.meta.url).href),
+  serve: () => import.meta.importModule(new URL('server.mjs', import.meta.url).href),
 };
 
 async function main(): Promise<number> {

@@ -11,7 +11,7 @@ import type { Arguments } from './arguments.ts';
 
 /** This code runs from source/ and from bundles, which lie at different depths in the package. */
 function packageRoot(folder: string): string {
-  const isRoot = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
+  const isRoot = existsSync(join(folder, 'maps')) || dirname(folder) === folder;
   return isRoot ? folder : packageRoot(dirname(folder));
 }
 

@@ -1,7 +1,6 @@
 // Starts and resumes one user's games. It puts together a controller, a session, a clock and a recording.
-import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { omitBy } from 'es-toolkit';
+import { omitBy, randomInt } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Options, Setup } from '../engine/options.ts';
 import { UserError, usageError } from '../engine/problem.ts';

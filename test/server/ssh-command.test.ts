@@ -173,6 +173,6 @@ test('variables, changes of size and absurd sizes harm nothing', async () => {
 });
 
 test('the program that every other command runs holds nothing of the server', () => {
-  expect(readFileSync('dist/server.js', 'utf8')).toContain('keyboard-interactive');
+  expect(readFileSync('dist/server.mjs', 'utf8')).toContain('keyboard-interactive');
   expect(readFileSync('dist/program.js', 'utf8')).not.toContain('keyboard-interactive');
 });

@@ -92,7 +92,7 @@ export async function runBatch(batch: Batch, onResult: OnResult): Promise<void> 
   const player = new ArenaPlayer(batch);
   const receive = inOrder(batch, player, onResult);
   const workers = range(threads).map(() => {
-    const worker = new Worker(new URL('arena-worker.js', import.meta.url), {
+    const worker = new Worker(new URL('arena-worker.mjs', import.meta.url), {
       workerData: { batch, counters },
     });
     return worker.on('message', ({ fixture, result }) => {

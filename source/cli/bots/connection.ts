@@ -38,7 +38,7 @@ export class Connection {
       reportCount: this.#reportCount,
     };
     this.#port = port1;
-    new Worker(new URL('bot-supervisor.js', import.meta.url), { workerData, transferList: [port] }).unref();
+    new Worker(new URL('bot-supervisor.mjs', import.meta.url), { workerData, transferList: [port] }).unref();
   }
 
   ask(line: string): void {

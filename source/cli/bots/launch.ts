@@ -28,7 +28,7 @@ export function launchFor(file: string, megabytes: number): Launch {
     '--trace-sigint',
     // The supervisor's limit comes first, where it can measure memory. V8's own ends in a long crash report.
     `--max-old-space-size=${Math.ceil(megabytes * 2)}`,
-    fileURLToPath(new URL('bot-module-host.js', import.meta.url)),
+    fileURLToPath(new URL('bot-module-host.mjs', import.meta.url)),
     path,
   ];
   return { kind: 'module', path, command: process.execPath, args };

@@ -50,7 +50,7 @@ function loadingFault(thrown: unknown): Fault {
 
 async function load(): Promise<Decide | Fault> {
   try {
-    if (extname(path).endsWith('ts')) register('./bot-typescript.js', import.meta.url);
+    if (extname(path).endsWith('ts')) register('./bot-typescript.mjs', import.meta.url);
     const { default: exported } = await import(pathToFileURL(path).href);
     // CommonJS that was compiled from an ES module has its default export one level down.
     const decide = [exported, exported?.default].find((each) => typeof each === 'function');

@@ -1,4 +1,4 @@
-// dod serve: runs the SSH server until it is told to stop. The build makes this a bundle of its own, dist/server.js.
+// dod serve: runs the SSH server until it is told to stop. The build makes this a bundle of its own, dist/server.mjs.
 import { hostname, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';

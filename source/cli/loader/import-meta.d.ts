@@ -5,6 +5,6 @@ interface ImportMeta {
    * Node's own `import()` is experimental and prints a warning.
    */
   importModule<Module = { default?: unknown }>(url: string): Promise<Module>;
-  /** If this run had no usable code cache, as after a change of Node, saves a new one a moment from now. */
-  renewCodeCache(): void;
+  /** A moment from now, saves a new code cache if this run had none to use, and has V8 keep its heap small. */
+  tuneAfterStartUp(): void;
 }

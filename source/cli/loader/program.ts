@@ -1,21 +1,18 @@
 // Loads the bundled program together with V8's compiled code for it, which the build saved.
+import { accessSync, constants, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { runInNewContext, Script } from 'node:vm';
+import { crc32 } from 'node:zlib';
 
-// Importing a built-in module reads all its exports, and so loads parts of Node that `require` leaves alone.
-const require = createRequire(import.meta.url);
-const { createHash }: typeof import('node:crypto') = require('node:crypto');
-const { accessSync, constants, readFileSync, writeFileSync }: typeof import('node:fs') = require('node:fs');
-const { Script }: typeof import('node:vm') = require('node:vm');
-
-/** The cache file is a SHA-256 digest, followed by V8's data. */
-const DIGEST_BYTES = 32;
+/** The cache file is a checksum, followed by V8's data. */
+const CHECKSUM_BYTES = 4;
 /** Long enough for the first frame to be drawn, and so for its code to be compiled. */
-const RENEWAL_DELAY_MS = 1000;
+const START_UP_MS = 1000;
 
 /** What dist/program.js evaluates to. It is a script, so it is handed what a module would have. */
 type Program = (
   require: NodeJS.Require,
-  importMeta: Pick<ImportMeta, 'url' | 'importModule' | 'renewCodeCache'>,
+  importMeta: Pick<ImportMeta, 'url' | 'importModule' | 'tuneAfterStartUp'>,
 ) => void;
 
 /** The program, compiled and ready. */
@@ -27,28 +24,34 @@ export interface LoadedProgram {
 
 /**
  * V8 checks little more than its own version and the source's length. It would run old code for an edited
- * source, and may crash on damaged data, so the digest covers everything that has to be the same.
+ * source, and may crash on damaged data, so the checksum covers everything that has to be the same.
  */
-const digestOf = (source: Buffer, code: Buffer): Buffer =>
-  createHash('sha256')
-    .update(`${process.version} ${process.platform} ${process.arch}`)
-    .update(source)
-    .update(code)
-    .digest();
+function checksumOf(source: Buffer, code: Buffer): Buffer {
+  const runtime = crc32(`${process.version} ${process.platform} ${process.arch}`);
+  return Buffer.from(Uint32Array.of(crc32(code, crc32(source, runtime))).buffer);
+}
 
 function readCache(file: URL, source: Buffer): Buffer | undefined {
   try {
     const cache = readFileSync(file);
-    const code = cache.subarray(DIGEST_BYTES);
-    return digestOf(source, code).equals(cache.subarray(0, DIGEST_BYTES)) ? code : undefined;
+    const code = cache.subarray(CHECKSUM_BYTES);
+    return checksumOf(source, code).equals(cache.subarray(0, CHECKSUM_BYTES)) ? code : undefined;
   } catch {
     // Without a cache the program is compiled from its source, which is only slower.
     return undefined;
   }
 }
 
+/** Left to itself, V8 lets garbage grow to several times what is in use. A new limit counts from the next collection. */
+function keepHeapSmall(require: NodeJS.Require): void {
+  const { setFlagsFromString }: typeof import('node:v8') = require('node:v8');
+  setFlagsFromString('--heap-growing-percent=20 --expose-gc');
+  runInNewContext('gc()');
+}
+
 /** `url` is that of dist/cli.js. The program takes it for its own `import.meta.url`. */
 export function loadProgram(url: string): LoadedProgram {
+  const require = createRequire(url);
   const sourceFile = new URL('program.js', url);
   const cacheFile = new URL('program.cache', url);
   const source = readFileSync(sourceFile);
@@ -58,7 +61,7 @@ export function loadProgram(url: string): LoadedProgram {
 
   function saveCache(): void {
     const code = script.createCachedData();
-    writeFileSync(cacheFile, Buffer.concat([digestOf(source, code), code]));
+    writeFileSync(cacheFile, Buffer.concat([checksumOf(source, code), code]));
   }
 
   function saveCacheIfAllowed(): void {
@@ -66,8 +69,14 @@ export function loadProgram(url: string): LoadedProgram {
       accessSync(new URL('.', url), constants.W_OK);
       saveCache();
     } catch {
-      // A read-only install keeps the slower start. A half-written file fails its digest.
+      // A read-only install keeps the slower start. A half-written file fails its checksum.
     }
+  }
+
+  function tune(): void {
+    if (!isCached) saveCacheIfAllowed();
+    // This comes last, because V8 accepts only a cache that was made under the same flags.
+    keepHeapSmall(require);
   }
 
   function run(): void {
@@ -75,9 +84,7 @@ export function loadProgram(url: string): LoadedProgram {
     program(require, {
       url,
       importModule: (moduleUrl) => import(moduleUrl),
-      renewCodeCache() {
-        if (!isCached) setTimeout(saveCacheIfAllowed, RENEWAL_DELAY_MS).unref();
-      },
+      tuneAfterStartUp: () => void setTimeout(tune, START_UP_MS).unref(),
     });
   }
 
