@@ -9,7 +9,9 @@ export function withRoute(scene: TileScene, tiles: readonly Point[]): TileScene 
     ...scene,
     tileAt(x, y) {
       const tile = scene.tileAt(x, y);
-      return tile && { ...tile, marked: onRoute.has(tileKey(x, y)) };
+      const marked = onRoute.has(tileKey(x, y));
+      // Most tiles are right as they are, and there may be millions.
+      return tile && (tile.marked ?? false) !== marked ? { ...tile, marked } : tile;
     },
   };
 }
