@@ -47,13 +47,6 @@ const PATCHES = [
     replace: "const execFileSync = (...args) => require('node:child_process').execFileSync(...args);",
   },
 
-  // This would load Node's crypto, which it needs only once it has a file to write.
-  {
-    file: 'write-file-atomic/lib/index.js',
-    find: /const crypto = require\('node:crypto'\)/,
-    replace: "const crypto = { createHash: (name) => require('node:crypto').createHash(name) }",
-  },
-
   // ssh2 tells a session by the name of its class. Minified, a refused sftp request would kill the server.
   {
     file: 'ssh2/lib/utils.js',

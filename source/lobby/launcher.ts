@@ -1,6 +1,7 @@
 // Starts and resumes one user's games. It puts together a controller, a session, a clock and a recording.
+import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { omitBy, randomInt } from 'es-toolkit';
+import { omitBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Options, Setup } from '../engine/options.ts';
 import { UserError, usageError } from '../engine/problem.ts';
@@ -58,6 +59,7 @@ const SEED_LENGTH = 6;
 /** Without i, l, o, 0 and 1, so that a seed is easy to read out and type. */
 const SEED_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 
+/** From crypto, because a server keeps a table's seed secret and shows those of finished games. */
 export const freshSeed = (): string =>
   Array.from({ length: SEED_LENGTH }, () => SEED_ALPHABET.charAt(randomInt(SEED_ALPHABET.length))).join('');
 

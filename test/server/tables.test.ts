@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { adventure } from '../../source/games/adventure/game.ts';
 import { classic } from '../../source/games/classic/game.ts';
 import { descent } from '../../source/games/descent/game.ts';
@@ -230,6 +230,18 @@ describe('seeds', () => {
     visit.giveUp();
     expect(visit.session.seed).not.toBe('secret');
     expect(enter('bo').open({ map: standard(classic), options: {}, seed: 'mine' }).session.seed).toBe('mine');
+  });
+
+  test('one that the server made does not come from Math.random, which earlier seeds would give away', () => {
+    const { enter, standard } = startTables();
+    const random = vi.spyOn(Math, 'random').mockReturnValue(0);
+    onTestFinished(() => random.mockRestore());
+    const [first, second] = ['ada', 'bo'].map((name) => {
+      const visit = enter(name).open({ map: standard(classic), options: {}, name: `${name}s` });
+      visit.giveUp();
+      return visit.session.seed;
+    });
+    expect(first).not.toBe(second);
   });
 
   test("the daily's is never told, and its table opens only to those who have played", () => {
