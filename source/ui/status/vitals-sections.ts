@@ -63,7 +63,7 @@ function memberRow(member: PartyMember, isFollowed: boolean, { palette, width }:
   return [
     [
       [token.symbol, thingStyle(token, palette)],
-      [isShown ? ` ${truncate(name, room)}` : '', isFollowed ? palette.strong : palette.dim],
+      [isShown ? ` ${name}` : '', isFollowed ? palette.strong : palette.dim],
     ],
     right,
   ];
