@@ -17,6 +17,7 @@ export function useSelected<Whole, Part>(source: Source<Whole>, select: (snapsho
   const subscribe = useCallback((listener: () => void) => source.subscribe(listener), [source]);
   return useSyncExternalStore(subscribe, () => {
     const part = select(source.snapshot());
+    // Every component compares on every move, and es-toolkit's isEqual takes three times as long.
     if (!last.current || !deepEqual(last.current.part, part)) last.current = { part };
     return last.current.part;
   });
