@@ -1,4 +1,5 @@
 // What the command languages of all games share: splitting a line into words, moves, and the answer to a slip.
+import memoizeOne from 'memoize-one';
 import { foldText, formatNumber, misspellingOf, quote } from '../util/text.ts';
 import { LIMITS } from './limits.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from './space.ts';
@@ -21,9 +22,10 @@ export const ASSISTS: readonly Usage[] = [
 /** The first word of each assist. */
 export const ASSIST_WORDS: readonly string[] = ASSISTS.flatMap(([usage]) => usage.split(' ', 1));
 
-/** A command's words in lower case. An overlong line has none, which no game accepts. */
-export const wordsOf = (line: string): string[] =>
-  line.length > LIMITS.commandLength ? [] : foldText(line).split(' ');
+/** A command's words in lower case. An overlong line has none, which no game accepts. Several layers ask in turn. */
+export const wordsOf: (line: string) => readonly string[] = memoizeOne((line: string) =>
+  line.length > LIMITS.commandLength ? [] : foldText(line).split(' '),
+);
 
 /** Both "n" and "north" mean N. */
 const DIRECTION_WORDS = new Map(

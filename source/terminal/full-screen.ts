@@ -82,7 +82,7 @@ export class FullScreen {
 
   readonly fail = (thrown: unknown): void => this.#dispose()?.reject(thrown);
 
-  readonly #onInput = (input: string): void => this.#keyboard.feed(input);
+  readonly #onInput = (input: string): void => this.#stage.batch(() => this.#keyboard.feed(input));
 
   #press(key: Key): void {
     if (!this.#isShown) return;

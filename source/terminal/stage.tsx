@@ -120,6 +120,13 @@ export class Stage {
     this.#guard(() => flushUpdates(handler));
   }
 
+  /** Runs a task, such as handling all the keys in one chunk of input, and then draws one frame for all of it. */
+  batch(task: () => void): void {
+    this.#frameIsDue = true;
+    task();
+    if (this.#frameIsDue) this.draw();
+  }
+
   /** Draws everything afresh, at this size. */
   redraw(size: Size): void {
     this.size = size;
@@ -195,7 +202,7 @@ export class Stage {
     }
   }
 
-  /** Waits for the end of the task in hand, so that all the keys in one chunk of input share one frame. */
+  /** Waits for the end of the task in hand, so that all its changes share one frame. */
   #requestFrame(): void {
     if (this.#frameIsDue) return;
     this.#frameIsDue = true;

@@ -1,7 +1,9 @@
 // What the map's symbols, marks and ground mean, for as many as fit in its border.
 import { partition, range, uniqBy } from 'es-toolkit';
+import { deepEqual } from 'fast-equals';
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
+import memoizeOne from 'memoize-one';
+import { type ReactElement, useMemo } from 'react';
 import type { Thing, TileScene, View } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
@@ -26,6 +28,16 @@ interface LegendItem {
   readonly meaning: string;
 }
 
+/** What a scene lists of its own marks and ground. */
+type Ground = Pick<TileScene, 'features' | 'depth' | 'setting'> & Required<Pick<TileScene, 'attacks'>>;
+
+/** All that the legend reads of a view. It is cheap to compare, which drawing the items is not. */
+interface Explained {
+  readonly legend: readonly Thing[];
+  readonly ground?: Ground;
+  readonly mayBeMarked?: boolean;
+}
+
 const itemWidth = ({ symbol, meaning }: LegendItem): number => widthOf(`${symbol} ${meaning}`);
 
 /** A trace has the name of the figure that left it, so its state says more: "last seen". */
@@ -41,10 +53,7 @@ function swatch(picture: Picture, cells: number, meaning: string): LegendItem {
 }
 
 /** A scene's marks and ground, as the map draws them. */
-function groundItems(
-  { attacks = [], features = [], depth, setting }: TileScene,
-  palette: Palette,
-): LegendItem[] {
+function groundItems({ attacks, features = [], depth, setting }: Ground, palette: Palette): LegendItem[] {
   const pictures = new TilePictures(palette, 2, depth, setting);
   const marks = attacks.map((kind) => {
     const mark = kind === 'blow' ? 'blowE' : kind;
@@ -71,17 +80,21 @@ function signItems(palette: Palette): LegendItem[] {
   ];
 }
 
-function itemsOf({ legend, scene, threats, inView }: View, palette: Palette): LegendItem[] {
+function explainedIn({ legend, scene, threats, inView }: View): Explained {
+  if (scene.kind !== 'tiles') return { legend };
+  const { attacks, features, depth, setting } = scene;
+  if (!attacks) return { legend, mayBeMarked: threats > 0 || inView[0]?.thing.role === 'foe' };
+  // Nothing can strike a villain, so there is no mark to explain.
+  return attacks.length > 0 ? { legend, ground: { attacks, features, depth, setting } } : { legend };
+}
+
+function itemsOf({ legend, ground, mayBeMarked }: Explained, palette: Palette): LegendItem[] {
   const things = uniqBy(legend, meaningOf).map((thing) => ({
     symbol: thing.symbol,
     style: thingStyle(thing, palette),
     meaning: meaningOf(thing),
   }));
-  // Nothing can strike a villain, so there is no mark to explain.
-  if (scene.kind === 'tiles' && scene.attacks?.length === 0) return things;
-  if (scene.kind === 'tiles' && scene.attacks)
-    return [...groundItems(scene, palette), ...things, ...signItems(palette)];
-  const mayBeMarked = scene.kind === 'tiles' && (threats > 0 || inView[0]?.thing.role === 'foe');
+  if (ground) return [...groundItems(ground, palette), ...things, ...signItems(palette)];
   if (!mayBeMarked) return things;
   const { glyph, hue } = MARKS.danger;
   return [
@@ -92,9 +105,15 @@ function itemsOf({ legend, scene, threats, inView }: View, palette: Palette): Le
 
 export function Legend({ session, width }: { session: Session; width: number }): ReactElement {
   const { palette, dim } = useTheme();
-  const items = useSession(session, ({ view }) =>
-    asManyAsFit(itemsOf(view, palette), itemWidth, width, GAP.length),
+  const fittingItems = useMemo(
+    () =>
+      memoizeOne(
+        (explained: Explained) => asManyAsFit(itemsOf(explained, palette), itemWidth, width, GAP.length),
+        deepEqual,
+      ),
+    [palette, width],
   );
+  const items = useSession(session, ({ view }) => fittingItems(explainedIn(view)));
   return (
     <Text color={dim}>
       {items.map(({ symbol, style, meaning }, index) => (

@@ -8,6 +8,7 @@ import { wrap } from '../../terminal/render/glyphs.ts';
 import type { Style } from '../../terminal/render/surface.ts';
 import { markNouns } from '../nouns.ts';
 import type { StyledLine } from '../styled-line.ts';
+import type { LogContent } from './content.ts';
 import { type LogFormat, passageRows } from './passage-rows.ts';
 
 /** The room that the log may take. It grows past `minRows` only for something that must be read whole. */
@@ -36,11 +37,10 @@ export const padRows = (rows: readonly StyledLine[], height: number): StyledLine
   ...rows,
 ];
 
-/** A game with a caption has its warning here. The others have theirs in the map's border. */
-export function alertRows({ view, notice }: Snapshot, { width, palette }: LogFormat): StyledLine[] {
-  const warning = view.caption.length > 0 ? view.warning : undefined;
+export function alertRows({ context }: LogContent, { width, palette }: LogFormat): StyledLine[] {
+  const { warning, isThreatened, notice } = context;
   return [
-    ...proseRows(warning, view.threats > 0 ? palette.danger : palette.good, width),
+    ...proseRows(warning, isThreatened ? palette.danger : palette.good, width),
     ...proseRows(notice, palette.danger, width).slice(0, MOST_NOTICE_ROWS),
   ];
 }
@@ -62,34 +62,33 @@ function fittingParagraphs(
 
 /** The log during play, from the top. It has at least `minRows` rows. */
 export function layOutLog(
-  snapshot: Snapshot,
+  content: LogContent,
   goal: string,
   space: LogSpace,
   format: LogFormat,
 ): StyledLine[] {
-  const { log, view, progress } = snapshot;
+  const { log, context } = content;
   const { minRows, rowsForCaption, maxRows } = space;
   const passages = log.passages('recent');
   const newest: Passage | undefined = passages.next().value;
   // Until something happens, the log has room to say what the game is about.
-  const isFirstNote = log.hasNews && newest?.seat === undefined && progress.turns === 0;
+  const isFirstNote = log.hasNews && newest?.seat === undefined && context.isFirstTurn;
   const isOpening = isFirstNote || (newest?.turn === undefined && !log.hasNews);
   const newestRows = newest ? passageRows(newest, log.hasNews || isOpening, format) : [];
 
-  const alerts = alertRows(snapshot, format).slice(0, maxRows - 1);
+  const alerts = alertRows(content, format).slice(0, maxRows - 1);
   const news = log.hasNews ? newestRows.slice(alerts.length - maxRows) : [];
   const used = news.length + alerts.length;
   const prose =
-    isOpening && view.caption.length === 0
+    isOpening && context.caption.length === 0
       ? fittingParagraphs([goal], minRows - used, format)
-      : fittingParagraphs(view.caption, rowsForCaption - used, format, view.nouns);
+      : fittingParagraphs(context.caption, rowsForCaption - used, format, context.nouns);
   const urgent = [...news, ...prose, ...alerts];
 
   let earlier = log.hasNews ? [] : newestRows;
   const opening: Passage | undefined = isFirstNote ? passages.next().value : undefined;
   if (opening) earlier = passageRows(opening, true, format);
-  const rowsForOpening =
-    view.scene.kind === 'diagram' ? Math.max(rowsForCaption, space.rowsForScene) : rowsForCaption;
+  const rowsForOpening = context.isProse ? Math.max(rowsForCaption, space.rowsForScene) : rowsForCaption;
   const wanted = isOpening ? Math.min(rowsForOpening, urgent.length + earlier.length) : 0;
   const height = Math.max(minRows, urgent.length, wanted);
   while (earlier.length + urgent.length < height) {

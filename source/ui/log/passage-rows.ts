@@ -1,5 +1,4 @@
 // Sets one passage of the log in rows: its turn, who acted and what they typed, and then its lines.
-import type { View } from '../../engine/view.ts';
 import type { Line, Passage, Tone } from '../../match/story/log.ts';
 import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import type { Style } from '../../terminal/render/surface.ts';
@@ -10,7 +9,8 @@ import { lineWidth, type StyledLine } from '../styled-line.ts';
 export interface LogFormat {
   readonly width: number;
   readonly palette: Palette;
-  readonly party: View['party'];
+  /** The symbol of each seat. */
+  readonly tokens: readonly string[];
 }
 
 const TURN_WIDTH = 4;
@@ -45,8 +45,8 @@ function flow(lines: readonly Line[], width: number, style: (tone: Tone) => Styl
 }
 
 /** "P2› look ×3  ", or as much of that as applies. */
-function labelOf({ seat, command, repeats }: Passage, { party, width }: LogFormat): string {
-  const player = party.length > 1 && seat !== undefined ? (party[seat]?.token.symbol ?? '') : '';
+function labelOf({ seat, command, repeats }: Passage, { tokens, width }: LogFormat): string {
+  const player = tokens.length > 1 && seat !== undefined ? (tokens[seat] ?? '') : '';
   const times = repeats > 1 ? `×${repeats} ` : '';
   if (command === undefined) return player ? `${player} ${times}` : times;
   const column = width < MIN_WIDTH_FOR_COLUMNS ? 0 : COMMAND_WIDTH + player.length;

@@ -2,12 +2,12 @@
 // holds the lesson that is being played and the forecasts.
 
 import type { Forecast, Lesson } from '../../engine/view.ts';
-import type { Snapshot } from '../../match/session.ts';
 import type { Passage } from '../../match/story/log.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import type { Palette } from '../palettes.ts';
 import { ARROWS } from '../status/wording.ts';
 import { joinLines, lineWidth, type StyledLine } from '../styled-line.ts';
+import type { LogContent } from './content.ts';
 import { alertRows, type LogSpace, padRows, proseRows } from './layout.ts';
 import { type LogFormat, passageRows } from './passage-rows.ts';
 
@@ -55,24 +55,25 @@ function newsRows(passage: Passage, most: number, format: LogFormat): StyledLine
 
 /** From the top. Its first row is spare, as a forecast may cover it. */
 export function layOutSteadyLog(
-  snapshot: Snapshot,
+  content: LogContent,
   { steadyRows, maxRows }: LogSpace,
   format: LogFormat,
 ): StyledLine[] {
-  const { log, view } = snapshot;
-  const pinned = [...(view.lesson ? lessonRows(view.lesson, format) : []), ...alertRows(snapshot, format)];
+  const { log } = content;
+  const { lesson, hasForecast, hasChoice } = content.context;
+  const pinned = [...(lesson ? lessonRows(lesson, format) : []), ...alertRows(content, format)];
   const passages = log.passages('recent');
   const newest: Passage | undefined = passages.next().value;
   const isNews = log.hasNews || newest?.turn === undefined;
-  const spare = view.forecasts?.length ? 1 : 0;
+  const spare = hasForecast ? 1 : 0;
   const usual = Math.max(
-    view.choice ? Math.min(steadyRows, CHOICE_ROWS) : steadyRows,
+    hasChoice ? Math.min(steadyRows, CHOICE_ROWS) : steadyRows,
     Math.min(maxRows, pinned.length + 1),
   );
   const room = (isNews && newest?.isAnswer ? Math.max(usual, maxRows) : usual) - pinned.length - spare;
   const withoutLesson = (passage: Passage): Passage => ({
     ...passage,
-    lines: passage.lines.filter(({ text }) => !(view.lesson && text.startsWith(view.lesson.title))),
+    lines: passage.lines.filter(({ text }) => !(lesson && text.startsWith(lesson.title))),
   });
   const rowsOf = (passage: Passage, isFresh: boolean): StyledLine[] => {
     const told = withoutLesson(passage);
@@ -83,7 +84,7 @@ export function layOutSteadyLog(
   let rows = newest ? rowsOf(newest, isNews) : [];
   const height = Math.max(usual, isNews ? rows.length + pinned.length + spare : 0);
   // Under a lesson there is room for little, and that is kept for what has just happened.
-  if (view.lesson) return padRows([...(isNews ? rows : []), ...pinned].slice(-height), height);
+  if (lesson) return padRows([...(isNews ? rows : []), ...pinned].slice(-height), height);
   while (rows.length + pinned.length < height) {
     const { done, value } = passages.next();
     if (done) break;

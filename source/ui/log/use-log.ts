@@ -1,5 +1,6 @@
 // The log under the map: the newest of the story, or an earlier part while the player has scrolled back.
 import { clamp } from 'es-toolkit';
+import memoizeOne from 'memoize-one';
 import { useCallback, useMemo, useState } from 'react';
 import type { Session, Snapshot } from '../../match/session.ts';
 import { useKeys } from '../../terminal/screen.ts';
@@ -10,7 +11,9 @@ import type { Palette } from '../palettes.ts';
 import { lineWidth, type StyledLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
+import { contentOf, isSameContent, type LogContent, tokensOf } from './content.ts';
 import { type LogSpace, layOutLog, layOutRecap, padRows } from './layout.ts';
+import type { LogFormat } from './passage-rows.ts';
 import { Scrollback } from './scrollback.ts';
 import { forecastRows, layOutSteadyLog } from './steady-layout.ts';
 
@@ -52,22 +55,30 @@ export function useLog(session: Session, space: LogSpace, showsRecap: boolean): 
   const { width } = space;
   const { goal } = session.game.manual;
 
-  // Laid out once for each snapshot: React needs its height, and the canvas its rows.
-  const restingRows = useMemo(
-    () =>
-      memoizeWeak((snapshot: Snapshot) => {
-        const format = { width: space.width, palette, party: snapshot.view.party };
-        if (showsRecap) return layOutRecap(snapshot, space, format);
-        return snapshot.view.forecasts
-          ? layOutSteadyLog(snapshot, space, format)
-          : layOutLog(snapshot, goal, space, format);
-      }),
-    [space, showsRecap, goal, palette],
-  );
+  // Laid out once for each snapshot, at most: React needs its height, and the canvas its rows.
+  const restingRows = useMemo(() => {
+    const formatWith = (tokens: readonly string[]): LogFormat => ({ width: space.width, palette, tokens });
+    const layOut = memoizeOne(
+      (content: LogContent) => {
+        const format = formatWith(content.context.tokens);
+        return content.context.isSteady
+          ? layOutSteadyLog(content, space, format)
+          : layOutLog(content, goal, space, format);
+      },
+      ([one], [other]) => isSameContent(one, other),
+    );
+    return memoizeOne((snapshot: Snapshot) =>
+      showsRecap
+        ? layOutRecap(snapshot, space, formatWith(tokensOf(snapshot.view)))
+        : layOut(contentOf(snapshot)),
+    );
+  }, [space, showsRecap, goal, palette]);
   const restingHeight = useSession(session, (snapshot) => restingRows(snapshot).length);
   const scrollbackOf = useMemo(
     () =>
-      memoizeWeak(({ log, view }: Snapshot) => new Scrollback(log, { width, palette, party: view.party })),
+      memoizeWeak(
+        ({ log, view }: Snapshot) => new Scrollback(log, { width, palette, tokens: tokensOf(view) }),
+      ),
     [width, palette],
   );
 
@@ -90,27 +101,34 @@ export function useLog(session: Session, space: LogSpace, showsRecap: boolean): 
   const onWheel = (by: 1 | -1): void => scrollBy(-by * Math.min(ROWS_PER_NOTCH, pageRows));
 
   const pointer = useMapPointer();
+  // Forecasts go over the oldest rows, next to the map, so that they never change the log's height.
+  const currentRows = useCallback((): StyledLine[] => {
+    const snapshot = session.snapshot();
+    const rows = restingRows(snapshot);
+    const { forecasts } = snapshot.view;
+    // While something is aimed the arrows fire it, and the footer says what would come of that.
+    if (!forecasts?.length || showsRecap || pointer?.aims) return rows;
+    const over = forecastRows(forecasts, width, palette).slice(0, Math.max(1, rows.length - 2));
+    return [...over, ...rows.slice(over.length)];
+  }, [session, restingRows, showsRecap, pointer, width, palette]);
+
   const subscribe = useCallback(
     (listener: () => void) => {
-      const stops = [session.subscribe(listener), pointer?.subscribe(listener)];
+      let shown = currentRows();
+      function onChange(): void {
+        const before = shown;
+        shown = currentRows();
+        if (shown !== before) listener();
+      }
+      const stops = [session.subscribe(onChange), pointer?.subscribe(onChange)];
       return () => {
         for (const stop of stops) stop?.();
       };
     },
-    [session, pointer],
+    [session, pointer, currentRows],
   );
 
-  /** Forecasts go over the oldest rows, next to the map, so that they never change the log's height. */
-  function rowsWithForecasts(): StyledLine[] {
-    const snapshot = session.snapshot();
-    const rows = restingRows(snapshot);
-    // While something is aimed the arrows fire it, and the footer says what would come of that.
-    const forecasts = showsRecap || pointer?.aims ? [] : (snapshot.view.forecasts ?? []);
-    const over = forecastRows(forecasts, width, palette).slice(0, Math.max(1, rows.length - 2));
-    return [...over, ...rows.slice(over.length)];
-  }
-
-  if (!scroll) return { height: restingHeight, rows: rowsWithForecasts, subscribe, onWheel };
+  if (!scroll) return { height: restingHeight, rows: currentRows, subscribe, onWheel };
   const scrollback = scrollbackOf(scroll.from);
   const top = scroll.offset + pageRows;
   const isAtStart = scrollback.countRows(top + 1) <= top;

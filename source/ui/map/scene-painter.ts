@@ -55,14 +55,15 @@ export class ScenePainter {
     return scene.kind === 'tiles' ? this.#paintTiles(scene, frame) : this.#paintRooms(scene, frame);
   }
 
-  #paintTiles(scene: TileScene, { area, space, isIntact, ...guides }: Frame): Projection {
-    const { pointing } = guides;
+  #paintTiles(scene: TileScene, frame: Frame): Projection {
+    const { area, space, isIntact, pointing } = frame;
     const tileSize = tileSizeFor(scene, space);
     const [width, height] = [tileSize, tileSize / 2];
     // Small tiles are for small screens, where keeping all of the sight in view would scroll at every step.
     const sight = tileSize > 2 ? scene.sightRadius : 0;
     const cursor = pointing?.isCursor && 'x' in pointing.place ? pointing.place : undefined;
-    const focus = { ...(cursor ?? scene.focus), width: 1, height: 1 };
+    const { x: focusX, y: focusY } = cursor ?? scene.focus;
+    const focus = { x: focusX, y: focusY, width: 1, height: 1 };
     const window = tilesIn(area, tileSize);
     const needed = neededOf(scene);
     const bounds = scene.bounds ?? { x: 0, y: 0, width: scene.width, height: scene.height };
@@ -98,7 +99,7 @@ export class ScenePainter {
     // The tiles do not know what the boss's bar has covered.
     const isReusable = isIntact && isAligned && scene.boss?.thing.hearts === this.#bossHearts;
     this.#bossHearts = scene.boss?.thing.hearts;
-    this.#tiles.paint(grid, scene, { ...first, tileSize }, isReusable, guides);
+    this.#tiles.paint(grid, scene, { x: first.x, y: first.y, tileSize }, isReusable, frame);
     if (scene.boss) {
       const { x, y } = cellsOfTile(bounds);
       const bar = { x, y: Math.max(y, Math.min(0, y + height - 1)), width: bounds.width * width, height: 1 };

@@ -61,9 +61,20 @@ function showsWarning({ role, pose, heading }: Thing, mark: Mark, size: TileSize
 const coveredByFoe = ({ thing, beneath }: Tile): Thing | undefined =>
   thing?.role === 'foe' ? beneath : undefined;
 
+/** A thing that stands alone, as most do, needs no new string. */
+function contentsKey(tile: Tile, overlay: Overlay | undefined): string {
+  const top = tile.thing ? thingKey(tile.thing) : '';
+  const covered = coveredByFoe(tile);
+  return overlay || covered
+    ? `${top}/${covered && thingKey(covered)}/${overlay && overlayKey(overlay)}`
+    : top;
+}
+
 /** The pictures of tiles, for one palette, one size and one level. */
 export class TilePictures {
-  readonly #pictures = new Map<number | string, Picture>();
+  /** Pictures are listed by their ground's key: those of bare ground here, and the rest by what is on it. */
+  readonly #bare: Picture[] = [];
+  readonly #byContents = new Map<string, Picture[]>();
   readonly #lightSteps: number;
   private readonly palette: Palette;
   /** Where nothing is known. */
@@ -81,22 +92,18 @@ export class TilePictures {
   }
 
   pictureOf(tile: Tile, grain: number, atEdge: boolean, overlay: Overlay | undefined): Picture {
-    const { terrain, thing } = tile;
-    const covered = coveredByFoe(tile);
+    const { terrain } = tile;
     const lightStep = Math.ceil(tile.light * this.#lightSteps);
     // Each part is a digit of the key, in a base large enough to hold it.
     const groundKey =
       ((lightStep * TERRAINS.length + TERRAINS.indexOf(terrain)) * GRAINS + grain) * 2 + Number(atEdge);
-    const key =
-      thing || overlay
-        ? `${groundKey} ${overlay && overlayKey(overlay)} ${thing && thingKey(thing)} ${covered && thingKey(covered)}`
-        : groundKey;
-    let picture = this.#pictures.get(key);
+    const byGround = tile.thing || overlay ? this.#picturesWith(contentsKey(tile, overlay)) : this.#bare;
+    let picture = byGround[groundKey];
     if (!picture) {
       const light = lightStep / this.#lightSteps;
       const ground = { terrain, light, grain, depth: this.depth, masonry: masonryOf(this.setting), atEdge };
       picture = this.#drawOn(drawGround(ground, this.size, this.palette), tile, overlay);
-      this.#pictures.set(key, picture);
+      byGround[groundKey] = picture;
     }
     return picture;
   }
@@ -106,6 +113,15 @@ export class TilePictures {
     const picture = new Picture(this.size, (x, y) => this.blank.cellAt(x, y));
     drawHighlight(picture, highlight, false, this.palette);
     return picture;
+  }
+
+  #picturesWith(contents: string): Picture[] {
+    let pictures = this.#byContents.get(contents);
+    if (!pictures) {
+      pictures = [];
+      this.#byContents.set(contents, pictures);
+    }
+    return pictures;
   }
 
   #drawOn(ground: Picture, tile: Tile, overlay: Overlay = {}): Picture {

@@ -1,6 +1,6 @@
 // The section that lists what can be seen. Distances and order change on every move, so each row is a Counter
 // that paints whatever is now in its place in the list, and React renders only when the list's length changes.
-import { countBy, range, uniqBy } from 'es-toolkit';
+import { range } from 'es-toolkit';
 import type { Sighting, View } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { memoizeWeak } from '../../util/lists.ts';
@@ -16,27 +16,29 @@ import { formatWay } from './wording.ts';
 const NEAREST_FOES = 3;
 
 /** A row of the list: one foe, or the nearest of some other kind of thing. */
-interface Listed extends Sighting {
-  readonly count: number;
+interface Listed {
+  readonly sighting: Sighting;
+  count: number;
 }
 
-const listOf = memoizeWeak(({ inView }: View): Listed[] => {
-  const foes = inView.filter(({ thing }) => thing.role === 'foe');
-  const others = inView.filter(({ thing }) => thing.role !== 'foe');
-  const counts = countBy(others, ({ thing }) => thing.name);
-  return [
-    ...foes.map((foe) => ({ ...foe, count: 1 })),
-    ...uniqBy(others, ({ thing }) => thing.name).map((each) => ({
-      ...each,
-      count: counts[each.thing.name] ?? 1,
-    })),
-  ];
+const listOf = memoizeWeak(({ inView }: View): { rows: Listed[]; foes: number } => {
+  const foes: Listed[] = [];
+  const others = new Map<string, Listed>();
+  for (const sighting of inView) {
+    const { role, name } = sighting.thing;
+    const nearest = others.get(name);
+    if (role === 'foe') foes.push({ sighting, count: 1 });
+    else if (nearest) nearest.count++;
+    else others.set(name, { sighting, count: 1 });
+  }
+  return { rows: [...foes, ...others.values()], foes: foes.length };
 });
 
 function rowOf(view: View, index: number, palette: Palette): [StyledLine, StyledLine] {
-  const listed = listOf(view)[index];
+  const listed = listOf(view).rows[index];
   if (!listed) return [[], []];
-  const { thing, place, count } = listed;
+  const { sighting, count } = listed;
+  const { thing, place } = sighting;
   return [
     [
       [thing.symbol.padEnd(2), thingStyle(thing, palette)],
@@ -56,8 +58,8 @@ function rowOf(view: View, index: number, palette: Palette): [StyledLine, Styled
 export function useInViewSection(session: Session): Section {
   const { palette } = useTheme();
   const { length, foes } = useSession(session, ({ view }) => ({
-    length: listOf(view).length,
-    foes: listOf(view).filter(({ thing }) => thing.role === 'foe').length,
+    length: listOf(view).rows.length,
+    foes: listOf(view).foes,
   }));
 
   function priorityOf(index: number): Priority {

@@ -1,7 +1,10 @@
 // The sections that explain the game: the rules of what is in view and, in a tall panel, the goal and all the rest.
-import { sortBy, uniqBy } from 'es-toolkit';
+import { sortBy, uniq, uniqBy } from 'es-toolkit';
+import { deepEqual } from 'fast-equals';
 import { Box, Text } from 'ink';
-import type { Thing, View } from '../../engine/view.ts';
+import memoizeOne from 'memoize-one';
+import { useState } from 'react';
+import type { Thing } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import { capitalise } from '../../util/text.ts';
@@ -15,9 +18,12 @@ const SYMBOL_WIDTH = 3;
 const MIN_HEIGHT_FOR_BACKGROUND = 26;
 
 /** One thing for each rule in view. They are in the order of their names, which no move changes. */
-function explainedIn({ inView }: View): Thing[] {
-  const things = inView.map(({ thing }) => thing).filter(({ role, rule }) => rule && role !== 'ally');
-  return uniqBy(sortBy(things, ['name']), ({ rule }) => rule);
+function rulesOf(things: readonly Thing[]): { explained: Thing[]; hasOneRule: boolean } {
+  const withRules = things.filter(({ role, rule }) => rule && role !== 'ally');
+  return {
+    explained: uniqBy(sortBy(withRules, ['name']), ({ rule }) => rule),
+    hasOneRule: uniqBy(things, ({ rule }) => rule).length === 1,
+  };
 }
 
 /** How a rule says what it is about. The less that the list above it leaves in doubt, the less it repeats. */
@@ -43,7 +49,10 @@ function ruleBlock(thing: Thing, label: Label, priority: Priority, width: number
 export function useRulesSections(session: Session, width: number, height: number): Section[] {
   const theme = useTheme();
   const { goal, glossary = [] } = useSession(session, ({ view }) => view.guide) ?? session.game.manual;
-  const inView = useSession(session, ({ view }) => explainedIn(view));
+  const [memoizedRulesOf] = useState(() => memoizeOne(rulesOf, deepEqual));
+  const { explained: inView, hasOneRule } = useSession(session, ({ view }) =>
+    memoizedRulesOf(uniq(view.inView.map(({ thing }) => thing))),
+  );
   const foes = inView.filter(({ role }) => role === 'foe');
   // A rule that many things share, such as every item, goes by the glossary's word for them.
   const things = inView
@@ -52,10 +61,6 @@ export function useRulesSections(session: Session, width: number, height: number
       ...thing,
       name: glossary.find(({ rule }) => rule === thing.rule)?.name ?? thing.name,
     }));
-  const hasOneRule = useSession(
-    session,
-    ({ view }) => uniqBy(view.inView, ({ thing }) => thing.rule).length === 1,
-  );
   const isShort = height < MIN_HEIGHT_FOR_BACKGROUND;
   const shortLabel = hasOneRule ? 'none' : 'symbol';
   const label = isShort ? shortLabel : 'name';
