@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { runInNewContext, Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
 
-/** The cache file is a checksum, followed by V8's data. */
+/** The cache file is V8's data and then a checksum. The other way round, V8 would copy the data to align it. */
 const CHECKSUM_BYTES = 4;
 /** Long enough for the first frame to be drawn, and so for its code to be compiled. */
 const START_UP_MS = 1000;
@@ -34,8 +34,8 @@ function checksumOf(source: Buffer, code: Buffer): Buffer {
 function readCache(file: URL, source: Buffer): Buffer | undefined {
   try {
     const cache = readFileSync(file);
-    const code = cache.subarray(CHECKSUM_BYTES);
-    return checksumOf(source, code).equals(cache.subarray(0, CHECKSUM_BYTES)) ? code : undefined;
+    const code = cache.subarray(0, -CHECKSUM_BYTES);
+    return checksumOf(source, code).equals(cache.subarray(-CHECKSUM_BYTES)) ? code : undefined;
   } catch {
     // Without a cache the program is compiled from its source, which is only slower.
     return undefined;
@@ -61,7 +61,7 @@ export function loadProgram(url: string): LoadedProgram {
 
   function saveCache(): void {
     const code = script.createCachedData();
-    writeFileSync(cacheFile, Buffer.concat([checksumOf(source, code), code]));
+    writeFileSync(cacheFile, Buffer.concat([code, checksumOf(source, code)]));
   }
 
   function saveCacheIfAllowed(): void {
