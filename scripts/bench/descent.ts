@@ -9,7 +9,7 @@ import { descent } from '../../source/games/descent/game.ts';
 import type { DescentState } from '../../source/games/descent/rules/state.ts';
 import { type DescentKnowledge, know } from '../../source/games/descent/view/knowledge.ts';
 import { median, report, timeCommand, timed } from './measure.ts';
-import { ARROWS, GameProcess, measureAndClose } from './terminal.ts';
+import { ARROWS, GameProcess } from './terminal.ts';
 
 interface Decision {
   readonly command: string;
@@ -53,16 +53,16 @@ export async function benchDescent(): Promise<void> {
   report('  slowest', Math.max(...hintTimes), 'ms', 50);
 
   const times = [];
+  const crawlerTimes = [];
   for (const seed of ['1', '2']) {
     const game = new GameProcess(['play', 'descent', '--seed', seed, '--lessons', 'off']);
-    times.push(...(await measureAndClose(game, () => game.timeKeys(keysFor(seed)))));
-  }
-  // The crawler is timed in the same way: as many keys a process, with the same pauses.
-  const crawlerTimes = [];
-  for (const _ of range(2)) {
-    const game = new GameProcess(['play', 'crawler', '--names', 'A', '--seed', '3', '--bots', '0']);
-    const keys = range(times.length >> 1).map((press) => (press % 2 === 0 ? ARROWS.E : ARROWS.W));
-    crawlerTimes.push(...(await measureAndClose(game, () => game.timeKeys(keys))));
+    const crawler = new GameProcess(['play', 'crawler', '--names', 'A', '--seed', '3', '--bots', '0']);
+    // They take turns, so that a change in the machine's speed falls on both.
+    for (const [press, key] of keysFor(seed).entries()) {
+      times.push(await game.timeKey(key));
+      crawlerTimes.push(await crawler.timeKey(press % 2 === 0 ? ARROWS.E : ARROWS.W));
+    }
+    await Promise.all([game.close(), crawler.close()]);
   }
   report('key to frame, descent', median(times), 'ms');
   report('  against the crawler', median(times) / median(crawlerTimes), '×', 1.5);

@@ -60,15 +60,11 @@ export class GameProcess {
     };
   }
 
-  /** The cost of each of these keys. Each waits for the last one's animation, whose frames would be taken for its own. */
-  async timeKeys(keys: readonly string[]): Promise<number[]> {
+  /** The cost of one key. It waits for the last one's animation, whose frames would be taken for its own. */
+  async timeKey(key: string): Promise<number> {
     await this.started;
-    const times = [];
-    for (const key of keys) {
-      while (await Promise.race([this.#nextFrame(), delay(SETTLED_MS)]));
-      times.push((await this.press(key)).ms);
-    }
-    return times;
+    while (await Promise.race([this.#nextFrame(), delay(SETTLED_MS)]));
+    return (await this.press(key)).ms;
   }
 
   residentMegabytes(): number {

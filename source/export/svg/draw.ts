@@ -1,6 +1,6 @@
 // Draws cells as SVG elements.
 import { escape as escapeHtml } from 'es-toolkit';
-import { isNarrow } from '../../terminal/render/glyphs.ts';
+import { hasSureWidth } from '../../terminal/render/glyphs.ts';
 import { toHex } from '../../terminal/render/ink-colours.ts';
 import { BOLD, type Colour, ITALIC, STRIKETHROUGH, UNDERLINE } from '../../terminal/render/surface.ts';
 import { appendTo } from '../../util/lists.ts';
@@ -72,7 +72,7 @@ export function drawCells(
     }
 
     if (glyph.trim() === '' || SHAPES.has(glyph)) continue;
-    if (isNarrow(glyph)) appendTo(texts, textAttributes(cell, y), { x, glyph });
+    if (hasSureWidth(glyph)) appendTo(texts, textAttributes(cell, y), { x, glyph });
     else {
       // It may be many characters, or run right to left, or come from a font that is too wide for its cells.
       const width = cells[index + 1]?.glyph === '' ? 2 * CELL_WIDTH : CELL_WIDTH;

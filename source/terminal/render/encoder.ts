@@ -1,7 +1,7 @@
 // Turns a surface into the fewest bytes that will put it on a terminal.
 import type { Point } from '../../engine/space.ts';
 import type { ColourDepth } from './colour.ts';
-import { isNarrow } from './glyphs.ts';
+import { hasSureWidth } from './glyphs.ts';
 import { Pen } from './pen.ts';
 import { COLOUR_MASK, NO_FOREGROUND, SHOWN_ON_SPACE, Surface } from './surface.ts';
 
@@ -20,9 +20,6 @@ interface Run {
   foreground: number;
   readonly background: number;
 }
-
-/** Terminals disagree on the width of symbols, emoji and clusters, so the cursor is placed afresh after one. */
-const hasSureWidth = (glyph: string): boolean => glyph.length === 1 && isNarrow(glyph);
 
 /** A plain space can be drawn in any foreground that leaves it blank. */
 const canShareForeground = (a: number, b: number): boolean =>
@@ -62,6 +59,7 @@ export class Encoder {
     if (runs.length > 0) output += this.#showCursor(false);
     for (const run of runs.sort(byColour)) {
       output += this.#moveTo(run.start) + this.#pen.change(run.foreground, run.background) + run.text;
+      // After a glyph of doubtful width, the cursor is placed afresh.
       const endsRow = run.end % this.surface.width === 0;
       this.#position = endsRow || !hasSureWidth(this.surface.glyphs[run.end - 1] ?? '') ? NOWHERE : run.end;
     }

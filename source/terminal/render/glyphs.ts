@@ -12,14 +12,20 @@ export const ELLIPSIS = '…';
 /** More than any terminal is wide. Text is cut here before it is measured, however long a stranger made it. */
 export const LONGEST_TEXT = 2000;
 
-/** Latin, punctuation, arrows and box drawing: one cell each, with no need for the slow general case. */
-const NARROW_TEXT = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2195\u2500-\u25fc]*$/;
+/** Latin, punctuation, arrows and box drawing: one cell each, on every terminal. */
+const SURELY_NARROW = ' -~\u00a0-\u00ac\u00ae-\u024f\u2010-\u2027\u2039\u203a\u2190-\u2195\u2500-\u25fc';
+const SURELY_NARROW_GLYPH = new RegExp(`^[${SURELY_NARROW}]$`);
+/** Those, and the game's other symbols, need no measuring. The general case is slow, above all on its first use. */
+const NARROW_TEXT = new RegExp(`^[${SURELY_NARROW}♥♡≈]*$`);
 /** Enough UTF-16 units for any real accent or emoji. Hundreds of stacked accents would bury the row above. */
 const LONGEST_CLUSTER = 16;
 
 let segmenter: Intl.Segmenter | undefined;
 
 export const isNarrow = (text: string): boolean => NARROW_TEXT.test(text);
+
+/** Terminals and fonts disagree on the width of symbols, emoji and clusters. */
+export const hasSureWidth = (glyph: string): boolean => SURELY_NARROW_GLYPH.test(glyph);
 
 /** Splits text into what a reader takes for characters: a letter with its accents, or a whole emoji. */
 export function graphemesOf(text: string): string[] {

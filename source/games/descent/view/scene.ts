@@ -1,10 +1,8 @@
 // The floor as tiles to draw: its ground, what stands on it, and whose marks lie where.
-import { range, uniq } from 'es-toolkit';
-import type { Rect } from '../../../engine/space.ts';
+import { uniq } from 'es-toolkit';
 import type {
   Attacker,
   AttackKind,
-  Feature,
   Tile as SceneTile,
   Setting,
   Thing,
@@ -13,20 +11,10 @@ import type {
 import { appendTo, itemAt } from '../../../util/lists.ts';
 import type { FloorKindId } from '../content/floor-kinds.ts';
 import { FOES } from '../content/foes.ts';
-import { TERRAIN, terrainIn } from '../content/terrain.ts';
 import { type Board, foeAt, isCollapsing, terrainAt } from '../rules/board.ts';
 import { groundHarmAt, type Threat, threatsOn } from '../rules/marks.ts';
-import {
-  columnOf,
-  HEIGHT,
-  pointOf,
-  rowOf,
-  SQUARE,
-  TILE_COUNT,
-  type Tile,
-  tileOf,
-  WIDTH,
-} from '../rules/tiles.ts';
+import { HEIGHT, pointOf, type Tile, tileOf, WIDTH } from '../rules/tiles.ts';
+import { groundOf } from './ground.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { COIN, EXIT, foeOfKind, foeThing, KEY, kegThing, LOCKED_EXIT, tokenFor } from './things.ts';
 
@@ -40,9 +28,6 @@ const SETTINGS: Readonly<Record<FloorKindId, Setting>> = {
   lair: 'volcano',
   lesson: 'halls',
 };
-
-/** There is no fog, so all is lit alike. */
-const LIGHT = 0.8;
 
 /** What is on each tile, topmost first. */
 function thingsByTile(knowledge: DescentKnowledge): Map<Tile, Thing[]> {
@@ -85,24 +70,6 @@ function hazardsAt(board: Board, tile: Tile): Attacker[] {
   return isCollapsing(board) ? [...ground, { name: 'collapse', at, kind: 'collapse' }] : ground;
 }
 
-/** Whether a tile is wall with only wall all round it. */
-const isBuried = (board: Board, tile: Tile): boolean =>
-  SQUARE.every((offset) => terrainAt(board, tile + offset).solid);
-
-/** The open ground, and the wall round it. */
-function boundsOf(board: Board): Rect {
-  const open = range(TILE_COUNT).filter((tile) => !terrainAt(board, tile).solid);
-  const [columns, rows] = [open.map(columnOf), open.map(rowOf)];
-  const [x, y] = [Math.min(...columns) - 1, Math.min(...rows) - 1];
-  return { x, y, width: Math.max(...columns) + 2 - x, height: Math.max(...rows) + 2 - y };
-}
-
-function featuresOn({ tiles }: Board): Feature[] {
-  return Object.values(TERRAIN).flatMap(({ kind, symbol }) =>
-    kind !== 'floor' && kind !== 'wall' && tiles.includes(symbol) ? kind : [],
-  );
-}
-
 /** Kinds are listed whether or not one is marked now, so that the legend holds still. */
 function attacksOn(board: Board): AttackKind[] {
   const collapse: AttackKind[] = isCollapsing(board) ? ['collapse'] : [];
@@ -115,22 +82,20 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
   const things = thingsByTile(knowledge);
   const owners = attackersByTile(board);
   const boss = board.foes.find(({ kind }) => FOES[kind].boss);
+  const { bareTiles, bounds, features } = groundOf(board);
+  const isAllMarked = isCollapsing(board);
   const tiles: SceneTile[] = [];
 
   function describe(tile: Tile): SceneTile {
-    const { kind, rule, impassable } = terrainIn(board.tiles, tile);
+    const bare = itemAt(bareTiles, tile);
+    const { kind, impassable, harmful } = terrainAt(board, tile);
+    if (!things.has(tile) && !owners.has(tile) && !harmful && !isAllMarked) return bare;
     const [thing, beneath] = things.get(tile) ?? [];
     // Where nobody can stand, a mark would be clutter. A blow is still shown crossing a pit, to keep its line whole.
     const crossing = kind === 'pit' ? owners.get(tile)?.filter((owner) => owner.kind === 'blow') : undefined;
     const attackers = impassable ? crossing : [...(owners.get(tile) ?? []), ...hazardsAt(board, tile)];
-    return {
-      terrain: isBuried(board, tile) ? 'rock' : kind,
-      rule: kind === 'floor' ? undefined : rule,
-      light: LIGHT,
-      thing,
-      beneath,
-      attackers: attackers?.length ? attackers : undefined,
-    };
+    const { terrain, rule, light } = bare;
+    return { terrain, rule, light, thing, beneath, attackers: attackers?.length ? attackers : undefined };
   }
 
   return {
@@ -140,10 +105,10 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
     focus: pointOf(itemAt(board.players, seat).at),
     depth,
     setting: SETTINGS[board.floor.kind],
-    bounds: boundsOf(board),
+    bounds,
     boss: boss && { thing: foeThing(boss), at: pointOf(boss.at) },
     attacks: attacksOn(board),
-    features: featuresOn(board),
+    features,
     tileAt(x, y) {
       if (x < 0 || y < 0 || x >= WIDTH || y >= HEIGHT) return undefined;
       const tile = tileOf({ x, y });
