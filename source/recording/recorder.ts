@@ -1,5 +1,5 @@
 // Turns what a controller plays into the lines of a recording. Writing them to a file is storage's job.
-import { isEqual } from 'es-toolkit';
+import { deepEqual } from 'fast-equals';
 import { isMilestone } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { recordedSetup, type Setup } from '../engine/options.ts';
@@ -133,7 +133,7 @@ export class Recorder {
       events: unlessEmpty(milestones.map((event) => event.kind)),
       details: unlessEmpty(
         milestones.map(({ actor, place, target }) => ({
-          actor: isEqual(actor, { seat }) ? undefined : actor,
+          actor: deepEqual(actor, { seat }) ? undefined : actor,
           place,
           target,
         })),
@@ -157,6 +157,6 @@ export class Recorder {
     if (!isScored(this.game)) return undefined;
     const last = this.#scorecard;
     this.#scorecard = nextScorecard(this.game, last, state, this.#assisted);
-    return isEqual(this.#scorecard, last) ? undefined : this.#scorecard;
+    return deepEqual(this.#scorecard, last) ? undefined : this.#scorecard;
   }
 }

@@ -1,5 +1,5 @@
 // Wording for messages, and the safe handling of text that came from a user or a file.
-import { escapeRegExp, memoize, minBy, zip } from 'es-toolkit';
+import { escapeRegExp, minBy, zip } from 'es-toolkit';
 import leven from 'leven';
 
 // Control codes, halves of surrogate pairs, and the marks that reorder or break a line.
@@ -48,14 +48,9 @@ export const plural = (count: number, noun: string): string =>
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-const listFormat = memoize(
-  (conjunction: 'and' | 'or') =>
-    new Intl.ListFormat('en-GB', { type: conjunction === 'and' ? 'conjunction' : 'disjunction' }),
-);
-
-/** "a, b or c" */
+/** "a, b or c". The first use of `Intl.ListFormat` would hold up a frame. */
 export const formatList = (items: readonly string[], conjunction: 'and' | 'or'): string =>
-  listFormat(conjunction).format(items);
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}` : (items[0] ?? '');
 
 /** The form in which names are compared: blind to case, spacing and how accents are encoded. */
 export const foldText = (text: string): string =>

@@ -1,10 +1,11 @@
 // What the vitals panel has to show, section by section, as rows to paint.
 import { groupBy, partition, uniqBy } from 'es-toolkit';
+import memoizeOne from 'memoize-one';
 import type { PartyMember, Sighting, Thing, View } from '../../engine/view.ts';
 import type { Snapshot } from '../../match/session.ts';
 import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import type { Style } from '../../terminal/render/surface.ts';
-import { itemAt } from '../../util/lists.ts';
+import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import { capitalise } from '../../util/text.ts';
 import type { Keymap } from '../keymap/keymap.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
@@ -47,8 +48,14 @@ const block = (priority: Priority, ...content: Ends[]): PaintedBlock => ({
   content,
 });
 
-const prose = (text: string, style: Style, width: number, indent = ''): Ends[] =>
-  wrap(text, width - indent.length).map((row) => [[[indent + row, style]], []]);
+const rowsOfProse = (rows: readonly string[], style: Style, indent = ''): Ends[] =>
+  rows.map((row) => [[[indent + row, style]], []]);
+
+/** A thing's rule is shown on every move, and wrapped once. */
+const wrapperOf = memoizeWeak(({ rule = '' }: Thing) => memoizeOne((width: number) => wrap(rule, width)));
+
+const ruleRows = (thing: Thing, { palette, width }: VitalsFormat): Ends[] =>
+  rowsOfProse(wrapperOf(thing)(width - INDENT.length), palette.dim, INDENT);
 
 function memberRow(member: PartyMember, isFollowed: boolean, { palette, width }: VitalsFormat): Ends {
   const { token, name, hearts } = member;
@@ -88,11 +95,12 @@ function vitals(view: View, format: VitalsFormat): PaintedSection {
   return { blocks: rows.map((row) => block('essential', row)) };
 }
 
-function relics(view: View, { palette, keymap, width, glossary, isTall }: VitalsFormat): PaintedSection {
+function relics(view: View, format: VitalsFormat): PaintedSection {
+  const { palette, keymap, width, glossary, isTall } = format;
   const passives = view.inventory.filter((item) => !view.usables.some(({ label }) => label === item));
   const ruleFor = (name: string | undefined): PaintedBlock[] => {
-    const rule = isTall && glossary.find((thing) => thing.name === name)?.rule;
-    return rule ? [block('rulesOfThings', ...prose(rule, palette.dim, width, INDENT))] : [];
+    const relic = isTall ? glossary.find((thing) => thing.name === name) : undefined;
+    return relic?.rule ? [block('rulesOfThings', ...ruleRows(relic, format))] : [];
   };
   const abilities = usableRows(view, keymap, palette).flatMap((row, index) => [
     block('essential', row),
@@ -100,7 +108,7 @@ function relics(view: View, { palette, keymap, width, glossary, isTall }: Vitals
   ]);
   const named = isTall ? passives : passives.length > 0 ? [passives.map(capitalise).join(', ')] : [];
   const others = named.flatMap((name) => [
-    block('detail', ...prose(capitalise(name), palette.roles.gear, width)),
+    block('detail', ...rowsOfProse(wrap(capitalise(name), width), palette.roles.gear)),
     ...ruleFor(name),
   ]);
   return { ...(isTall && { heading: 'Relics' }), blocks: [...abilities, ...others] };
@@ -139,7 +147,7 @@ function foes(view: View, format: VitalsFormat): PaintedSection {
     const priority = !isAwake ? 'thingsInView' : index < NEAREST_FOES ? 'nearestFoes' : 'longList';
     const row = block(priority, foeRow(foe, group.length, view, format));
     if (!foe.thing.rule || !explained.includes(foe)) return [row];
-    const rule = prose(foe.thing.rule, format.palette.dim, format.width, INDENT);
+    const rule = ruleRows(foe.thing, format);
     // The nearest foe's rule matters more than the rows of foes far off.
     return [
       row,

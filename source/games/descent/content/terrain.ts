@@ -1,4 +1,5 @@
 // What the ground is made of. Walls, pits and spikes never change during a floor; the rest may.
+import type { Feature } from '../../../engine/view.ts';
 
 export interface TerrainSpec {
   /** Its character in a floor's tiles, in a vault, and in what LOOK prints. */
@@ -61,6 +62,15 @@ const DEFAULTS = {
 export const TERRAIN = Object.fromEntries(
   Object.entries(TABLE).map(([kind, spec]) => [kind, { ...DEFAULTS, ...spec, kind }]),
 ) as Readonly<Record<TerrainKind, Terrain>>;
+
+/** All but plain floor and wall. */
+const FEATURES = Object.values(TERRAIN).filter(
+  (terrain): terrain is Terrain & { kind: Feature } => terrain.kind !== 'floor' && terrain.kind !== 'wall',
+);
+
+/** The features that a string of tiles has. */
+export const featuresIn = (tiles: string): typeof FEATURES =>
+  FEATURES.filter(({ symbol }) => tiles.includes(symbol));
 
 const BY_CHARACTER_CODE: Terrain[] = [];
 for (const terrain of Object.values(TERRAIN)) BY_CHARACTER_CODE[terrain.symbol.charCodeAt(0)] = terrain;

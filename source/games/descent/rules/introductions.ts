@@ -2,7 +2,7 @@
 // by nobody, so each waits until its thing is near, and they come one to an action.
 import { range, sortBy, uniqBy } from 'es-toolkit';
 import { FOES } from '../content/foes.ts';
-import { KEG, TERRAIN } from '../content/terrain.ts';
+import { featuresIn, KEG } from '../content/terrain.ts';
 import { type Board, isStanding } from './board.ts';
 import type { DescentState } from './state.ts';
 import { gridDistance, TILE_COUNT, type Tile } from './tiles.ts';
@@ -17,19 +17,17 @@ interface Subject {
   readonly rank: number;
 }
 
-const FEATURES = Object.values(TERRAIN).filter(({ kind }) => kind !== 'floor' && kind !== 'wall');
-
 function unexplainedOn(board: Board, explained: readonly string[]): Subject[] {
   const party = board.players.filter(isStanding);
   const distanceOf = (tile: Tile): number => Math.min(...party.map(({ at }) => gridDistance(at, tile)));
   // This runs on every action, so the floor is searched only for terrain that is there and is still new.
-  const ground = FEATURES.filter(
-    ({ kind, symbol }) => !explained.includes(kind) && board.tiles.includes(symbol),
-  ).flatMap(({ kind, symbol, rule }) =>
-    range(TILE_COUNT)
-      .filter((tile) => board.tiles[tile] === symbol)
-      .map((tile) => ({ name: kind, rule, rank: distanceOf(tile) })),
-  );
+  const ground = featuresIn(board.tiles)
+    .filter(({ kind }) => !explained.includes(kind))
+    .flatMap(({ kind, symbol, rule }) =>
+      range(TILE_COUNT)
+        .filter((tile) => board.tiles[tile] === symbol)
+        .map((tile) => ({ name: kind, rule, rank: distanceOf(tile) })),
+    );
   const pieces = [
     ...board.foes.map(({ kind, at, asleep }) => ({
       name: kind,

@@ -6,7 +6,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { KITS, type KitId } from '../content/kits.ts';
 import { LESSONS } from '../content/lessons.ts';
 import { difficultyOf, EDITION, LAIR_DEPTH } from '../content/perils.ts';
-import { terrainIn } from '../content/terrain.ts';
+import { featuresIn } from '../content/terrain.ts';
 import type { Deal } from '../maps/deal.ts';
 import { dealDrawing } from '../maps/drawn.ts';
 import { generateFloor } from '../maps/generator.ts';
@@ -72,9 +72,9 @@ export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: n
 /** The state with the foes, terrain and relics on its board added to those met. */
 export function noteMet(state: DescentState): DescentState {
   const { foes, kegs, tiles, players } = state.board;
-  const terrain = [...new Set(tiles)]
-    .map((symbol) => terrainIn(symbol, 0).kind)
-    .filter((kind) => kind !== 'floor' && kind !== 'wall');
+  const terrain = featuresIn(tiles)
+    .sort((one, other) => tiles.indexOf(one.symbol) - tiles.indexOf(other.symbol))
+    .map(({ kind }) => kind);
   const here = [
     ...foes.map(({ kind }) => kind),
     ...terrain,

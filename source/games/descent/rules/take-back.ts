@@ -1,7 +1,8 @@
 // An action that leaves the turn unfinished can be taken back, until anyone acts again. Chance comes in only as a
 // round ends, so this shows a player nothing that they could not have worked out. It is a rule and not an undo, so
 // it works at a shared table and leaves a run unassisted.
-import { isEqual, pick, pickBy } from 'es-toolkit';
+import { pick, pickBy } from 'es-toolkit';
+import { deepEqual } from 'fast-equals';
 import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
@@ -26,7 +27,7 @@ export function noteTakeBack(before: DescentState, after: DescentState, seat: Se
     !before.shrine && after.turns === before.turns && after.board.floor === before.board.floor;
   if (!isSameTurn || itemAt(after.board.players, seat).actions === 0) return { ...after, takeBack: null };
   // Keeping only the parts that changed keeps recordings small.
-  const board = pickBy(before.board, (part, name) => !isEqual(part, after.board[name]));
+  const board = pickBy(before.board, (part, name) => !deepEqual(part, after.board[name]));
   return { ...after, takeBack: { seat, board, ...pick(before, RESTORED) } };
 }
 

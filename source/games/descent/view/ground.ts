@@ -4,7 +4,7 @@ import memoizeOne from 'memoize-one';
 import type { Rect } from '../../../engine/space.ts';
 import type { Feature, Tile as SceneTile } from '../../../engine/view.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
-import { TERRAIN, terrainIn } from '../content/terrain.ts';
+import { featuresIn, terrainIn } from '../content/terrain.ts';
 import type { Board } from '../rules/board.ts';
 import type { Floor } from '../rules/state.ts';
 import { columnOf, rowOf, SQUARE, TILE_COUNT, type Tile } from '../rules/tiles.ts';
@@ -39,15 +39,10 @@ function boundsOf(tiles: string): Rect {
   return { x, y, width: Math.max(...columns) + 2 - x, height: Math.max(...rows) + 2 - y };
 }
 
-const featuresIn = (tiles: string): Feature[] =>
-  Object.values(TERRAIN).flatMap(({ kind, symbol }) =>
-    kind !== 'floor' && kind !== 'wall' && tiles.includes(symbol) ? kind : [],
-  );
-
 const groundIn = (tiles: string): Ground => ({
   bareTiles: range(TILE_COUNT).map((tile) => bareTile(tiles, tile)),
   bounds: boundsOf(tiles),
-  features: featuresIn(tiles),
+  features: featuresIn(tiles).map(({ kind }) => kind),
 });
 
 /** A server shows many floors in turn, so each has a cache of its own. */

@@ -54,7 +54,7 @@ function noteOn({ hearts, actions, retired }: Player): string {
   return actions > 0 ? '' : 'done';
 }
 
-const partyOf = (knowledge: DescentKnowledge): PartyMember[] =>
+export const partyOf = (knowledge: DescentKnowledge): PartyMember[] =>
   knowledge.board.players.map((player, seat) => ({
     name: player.name,
     token: tokenFor(knowledge, seat),
@@ -70,13 +70,13 @@ export function levelLabel({ lesson, depth }: DescentKnowledge): string {
   return depth === LAIR_DEPTH ? 'The lair' : `Floor ${depth}/${FLOORS}`;
 }
 
-function objectiveOf({ board, shrine }: DescentKnowledge): string {
+export function objectiveOf({ board, shrine }: DescentKnowledge): string {
   if (shrine) return 'Buy, or go on down';
   if (board.floor.exit === null) return 'Slay the dragon';
   return board.key === null ? 'Get to the exit' : 'Get the key';
 }
 
-function lessonOf({ lesson, board }: DescentKnowledge): View['lesson'] {
+export function lessonOf({ lesson, board }: DescentKnowledge): View['lesson'] {
   if (lesson === null) return undefined;
   const { title, text, advice } = itemAt(LESSONS, lesson);
   return {
@@ -86,27 +86,14 @@ function lessonOf({ lesson, board }: DescentKnowledge): View['lesson'] {
   };
 }
 
-type Status = Pick<View, 'party' | 'inView' | 'objective'> & Partial<View>;
+export const inViewOf = (knowledge: DescentKnowledge): Sighting[] =>
+  knowledge.shrine
+    ? []
+    : foesByUrgency(knowledge).map((foe) => ({ thing: foeThing(foe), place: pointOf(foe.at) }));
 
-export function statusOf(knowledge: DescentKnowledge): Status {
-  const { board, world, kit, peril, depth, lesson, edition, shrine } = knowledge;
-  const foes = shrine ? [] : foesByUrgency(knowledge);
-  const needsKey = lesson === null && board.floor.exit !== null;
-  return {
-    party: partyOf(knowledge),
-    inView: foes.map((foe): Sighting => ({ thing: foeThing(foe), place: pointOf(foe.at) })),
-    objective: objectiveOf(knowledge),
-    // The lessons count up to 0, so that each is a level of its own.
-    level: {
-      number: lesson === null ? depth : lesson + 1 - LESSONS.length,
-      count: LAIR_DEPTH,
-      label: levelLabel(knowledge),
-    },
-    setup: world.isDaily ? ['daily', kit] : [kit, `peril ${peril}`],
-    edition,
-    hasKey: needsKey ? board.key === null : undefined,
-    countdown: countdownOf(knowledge),
-    boss: bossOf(knowledge),
-    lesson: lessonOf(knowledge),
-  };
+export function levelOf(knowledge: DescentKnowledge): View['level'] {
+  const { lesson, depth } = knowledge;
+  // The lessons count up to 0, so that each is a level of its own.
+  const number = lesson === null ? depth : lesson + 1 - LESSONS.length;
+  return { number, count: LAIR_DEPTH, label: levelLabel(knowledge) };
 }

@@ -1,4 +1,5 @@
 // The descent's figures, objects and ground, as things to draw and explain.
+import { memoize } from 'es-toolkit';
 import { type Hue, playerHue } from '../../../engine/art.ts';
 import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
@@ -53,16 +54,18 @@ export const EXIT: Thing = {
 };
 export const LOCKED_EXIT: Thing = { ...EXIT, role: 'locked', state: 'locked', sprite: SHUT_GATE };
 
-export const foeOfKind = (kind: FoeKind): Thing => ({
-  role: 'foe',
-  symbol: FOES[kind].symbol,
-  name: kind,
-  hue: FOE_HUES[kind],
-  sprite: FOE_SPRITES[kind],
-  rule: FOES[kind].rule,
-});
+export const foeOfKind: (kind: FoeKind) => Thing = memoize(
+  (kind: FoeKind): Thing => ({
+    role: 'foe',
+    symbol: FOES[kind].symbol,
+    name: kind,
+    hue: FOE_HUES[kind],
+    sprite: FOE_SPRITES[kind],
+    rule: FOES[kind].rule,
+  }),
+);
 
-export function foeThing({ kind, asleep, stun, aim, hearts }: Foe): Thing {
+function makeFoeThing({ kind, asleep, stun, aim, hearts }: Foe): Thing {
   const thing = { ...foeOfKind(kind), hearts: FOES[kind].boss || hearts > 1 ? hearts : undefined };
   if (asleep) return { ...thing, state: 'asleep', pose: 'asleep' };
   if (stun > 0) return { ...thing, state: 'stunned', pose: 'stunned' };
@@ -70,15 +73,15 @@ export function foeThing({ kind, asleep, stun, aim, hearts }: Foe): Thing {
   return FOES[kind].attack === POUND ? { ...thing, pose: 'primed' } : { ...thing, heading: aim };
 }
 
-export const kegThing = ({ lit }: Pick<Keg, 'lit'>): Thing => ({
-  role: 'gear',
-  name: 'keg',
-  ...KEG,
-  hue: 'brown',
-  sprite: lit ? LIT_KEG_SPRITE : KEG_SPRITE,
-  state: lit ? 'lit' : undefined,
-  pose: lit ? 'primed' : undefined,
+/** Foes that look alike share a thing from one view to the next, so that the screen's caches know it. */
+export const foeThing: (foe: Foe) => Thing = memoize(makeFoeThing, {
+  getCacheKey: ({ kind, asleep, stun, aim, hearts }) => `${kind} ${asleep} ${stun > 0} ${aim} ${hearts}`,
 });
+
+const UNLIT_KEG: Thing = { role: 'gear', name: 'keg', ...KEG, hue: 'brown', sprite: KEG_SPRITE };
+const LIT_KEG: Thing = { ...UNLIT_KEG, sprite: LIT_KEG_SPRITE, state: 'lit', pose: 'primed' };
+
+export const kegThing = ({ lit }: Pick<Keg, 'lit'>): Thing => (lit ? LIT_KEG : UNLIT_KEG);
 
 const terrainThing = (kind: TerrainKind): Thing => ({
   role: 'gear',

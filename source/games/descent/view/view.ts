@@ -1,5 +1,5 @@
 // All that a screen shows of a descent.
-import { EMPTY_VIEW, type View } from '../../../engine/view.ts';
+import type { View } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
@@ -7,16 +7,15 @@ import type { DescentKnowledge } from './knowledge.ts';
 import { sceneOf } from './scene.ts';
 import { shrineChoice } from './shrine.ts';
 import { describe } from './speech.ts';
-import { statusOf } from './status.ts';
+import { bossOf, countdownOf, inViewOf, lessonOf, levelOf, objectiveOf, partyOf } from './status.ts';
 import { legendOf } from './things.ts';
 
 export function view(knowledge: DescentKnowledge): View {
-  const { board, seat, shrine } = knowledge;
+  const { board, seat, shrine, world, kit, peril, lesson, edition } = knowledge;
   const me = itemAt(board.players, seat);
+  const needsKey = lesson === null && board.floor.exit !== null;
 
   return {
-    ...EMPTY_VIEW,
-    ...statusOf(knowledge),
     title: FLOOR_KINDS[board.floor.kind].name,
     scene: sceneOf(knowledge),
     legend: legendOf(knowledge),
@@ -24,6 +23,19 @@ export function view(knowledge: DescentKnowledge): View {
     room: FLOOR_KINDS[board.floor.kind].name,
     inventory: me.relics,
     score: { label: 'Gold', have: board.gold },
+    party: partyOf(knowledge),
+    inView: inViewOf(knowledge),
+    objective: objectiveOf(knowledge),
+    level: levelOf(knowledge),
+    setup: world.isDaily ? ['daily', kit] : [kit, `peril ${peril}`],
+    edition,
+    hasKey: needsKey ? board.key === null : undefined,
+    countdown: countdownOf(knowledge),
+    boss: bossOf(knowledge),
+    lesson: lessonOf(knowledge),
+    caption: [],
+    threats: 0,
+    inDanger: false,
     inWords: (detail) => describe(knowledge, detail),
     choice: shrineChoice(knowledge),
     usables: usablesOf(knowledge),
