@@ -20,10 +20,12 @@ export function printScene(
   for (let left = 0; left < width; left += strip) {
     const surface = new Surface(Math.min(strip, width - left), scene.height);
     surface.substitutes = palette.substitutes;
-    surface.area().clear(palette.page);
-    if (scene.kind === 'tiles')
+    if (scene.kind === 'tiles') {
       new TileCanvas(palette).paint(surface.area(), scene, { x: left / 2, y: 0, tileSize: 2 }, false);
-    else paintDiagram(surface.area(), placeDiagram(scene, { x: left, y: 0 }, UNSCALED), palette);
+    } else {
+      surface.area().clear(palette.page);
+      paintDiagram(surface.area(), placeDiagram(scene, { x: left, y: 0 }, UNSCALED), palette);
+    }
     if (left > 0) lines.push('', '...and further east:');
     for (const line of encodeLines(surface, depth)) lines.push(line);
   }

@@ -5,6 +5,8 @@ import { VOID, WALL } from '../rules/level.ts';
 const VOID_CODE = VOID.charCodeAt(0);
 const WALL_CODE = WALL.charCodeAt(0);
 
+const isOpenCode = (code = VOID_CODE): boolean => code !== VOID_CODE && code !== WALL_CODE;
+
 /**
  * A level's tiles while the generator or the reader is laying them. All is void at first, and open ground must
  * keep off the edge, to leave room for its wall. A level may have a million tiles, so each is one byte.
@@ -30,10 +32,7 @@ export class TileGrid {
     return String.fromCharCode(this.#codeAt(x, y));
   }
 
-  readonly isOpen: TileTest = (x, y) => {
-    const code = this.#codeAt(x, y);
-    return code !== VOID_CODE && code !== WALL_CODE;
-  };
+  readonly isOpen: TileTest = (x, y) => isOpenCode(this.#codeAt(x, y));
 
   set({ x, y }: Point, tile: string): void {
     const index = y * this.width + x;
@@ -63,17 +62,20 @@ export class TileGrid {
   finish(): string[] {
     const { width, height } = this;
     const codes = this.#codes;
-    this.eachOpenTile((x, y) => {
-      for (let row = y - 1; row <= y + 1; row++) {
-        for (let index = row * width + x - 1; index <= row * width + x + 1; index++) {
-          if (codes[index] === VOID_CODE) codes[index] = WALL_CODE;
-        }
+    let lastIndex = 0;
+    for (const index of this.#laid) {
+      lastIndex = Math.max(lastIndex, index);
+      if (!isOpenCode(codes[index])) continue;
+      for (let middle = index - width; middle <= index + width; middle += width) {
+        if (codes[middle - 1] === VOID_CODE) codes[middle - 1] = WALL_CODE;
+        if (codes[middle] === VOID_CODE) codes[middle] = WALL_CODE;
+        if (codes[middle + 1] === VOID_CODE) codes[middle + 1] = WALL_CODE;
       }
-    });
+    }
     const text = new TextDecoder().decode(codes);
     const rows = Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width).trimEnd());
     // A row that was dug and filled again stays, since a seed must give the same rows in every release.
-    const lastLaid = Math.floor(this.#laid.reduce((most, index) => Math.max(most, index), 0) / width);
+    const lastLaid = Math.floor(lastIndex / width);
     return rows.slice(0, rows.findLastIndex((row, y) => row !== '' || y === lastLaid) + 1);
   }
 }

@@ -5,7 +5,7 @@ import { partyNames } from '../../../engine/party.ts';
 import { type Random, randomFor } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
 import { Flood } from '../../../grid/flood.ts';
-import { tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
+import { type TileTest, tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
 import { FAIR_DISTANCE } from '../../../grid/starts.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
@@ -21,23 +21,23 @@ type CarriedState = Pick<CrawlerState, 'dungeon' | 'seed' | 'levelCount' | 'foeC
   readonly players: readonly Omit<Player, 'at' | 'ejected'>[];
 };
 
-type IsTaken = (tile: Point) => boolean;
-
 /** The test for tiles that hold the key, the exit or something else that a file placed. */
-function takenTiles({ key, exit }: Level, { objects = [], foes = [] }: Placed): IsTaken {
+function takenTiles({ key, exit }: Level, { objects = [], foes = [] }: Placed): TileTest {
   const tiles = [key, exit, ...[...objects, ...foes].map(({ at }) => at)];
   const keys = new Set(tiles.map(({ x, y }) => tileKey(x, y)));
-  return ({ x, y }) => keys.has(tileKey(x, y));
+  return (x, y) => keys.has(tileKey(x, y));
 }
 
-const isBareFloor = (level: Level, isTaken: IsTaken, tile: Point): boolean =>
-  tileIn(level.rows, tile.x, tile.y) === FLOOR && !isTaken(tile);
+const bareFloorOf =
+  ({ rows }: Level, isTaken: TileTest): TileTest =>
+  (x, y) =>
+    tileIn(rows, x, y) === FLOOR && !isTaken(x, y);
 
 /** The nearest so many tiles that are wanted and can be reached. The search goes no farther than it must. */
-function nearestTiles(level: Level, from: Point, isWanted: (tile: Point) => boolean, count: number): Point[] {
+function nearestTiles(level: Level, from: Point, isWanted: TileTest, count: number): Point[] {
   const tiles: Point[] = [];
   new Flood([from], isOpenIn(level.rows), {
-    until: (x, y) => isWanted({ x, y }) && tiles.push({ x, y }) >= count,
+    until: (x, y) => isWanted(x, y) && tiles.push({ x, y }) >= count,
   });
   return tiles;
 }
@@ -45,15 +45,14 @@ function nearestTiles(level: Level, from: Point, isWanted: (tile: Point) => bool
 /** For a file that names no start: any floor from which the key can be reached, away from its monsters. */
 function randomEntrance(level: Level, placed: Placed, random: Random): Point {
   const isOpen = isOpenIn(level.rows);
-  const isTaken = takenTiles(level, placed);
+  const isBareFloor = bareFloorOf(level, takenTiles(level, placed));
   const fromFoes = new Flood(placed.foes?.map(({ at }) => at) ?? [], isOpen, { limit: FAIR_DISTANCE });
   // Keys and not points, as there may be a million and only one is kept.
   const fair: number[] = [];
   const near: number[] = [];
   new Flood([level.key], isOpen, {
     until(x, y) {
-      if (isBareFloor(level, isTaken, { x, y }))
-        (fromFoes.distanceAt(x, y) >= FAIR_DISTANCE ? fair : near).push(tileKey(x, y));
+      if (isBareFloor(x, y)) (fromFoes.distanceAt(x, y) >= FAIR_DISTANCE ? fair : near).push(tileKey(x, y));
       return false;
     },
   });
@@ -62,9 +61,9 @@ function randomEntrance(level: Level, placed: Placed, random: Random): Point {
 }
 
 /** The floor nearest the entrance. A cramped level falls back on doors and hallways, then on sharing tiles. */
-function partyStarts(level: Level, isTaken: IsTaken, entrance: Point, count: number): Point[] {
-  let tiles = nearestTiles(level, entrance, (tile) => isBareFloor(level, isTaken, tile), count);
-  if (tiles.length < count) tiles = nearestTiles(level, entrance, (tile) => !isTaken(tile), count);
+function partyStarts(level: Level, isTaken: TileTest, entrance: Point, count: number): Point[] {
+  let tiles = nearestTiles(level, entrance, bareFloorOf(level, isTaken), count);
+  if (tiles.length < count) tiles = nearestTiles(level, entrance, (x, y) => !isTaken(x, y), count);
   if (tiles.length === 0) tiles = [level.exit];
   return range(count).map((index) => itemAt(tiles, index % tiles.length));
 }
@@ -93,9 +92,10 @@ export function startLevel(carried: CarriedState, depth: number): CrawlerState {
   // A vast level is slow to search, and there is no need if its file places all that it will hold.
   const needsTiles = isGenerated || monstersWanted(depth, foeCount, placed) > (placed.foes?.length ?? 0);
   const fromParty = new Flood(needsTiles ? starts : [], isOpenIn(level.rows));
+  const isBareFloor = bareFloorOf(level, isTaken);
   const freeTiles = fromParty
     .tiles()
-    .filter((tile) => isBareFloor(level, isTaken, tile) && fromParty.distanceTo(tile) > 0);
+    .filter(({ x, y }) => isBareFloor(x, y) && fromParty.distanceAt(x, y) > 0);
   const { objects, foes } = placeContents(
     { seed, depth, level, isGenerated, foeCount, fromParty, freeTiles },
     placed,

@@ -15,12 +15,12 @@ import { type CrawlerKnowledge, closeMonster, type KnownMonster, monstersInSight
 import { inventoryOf, stackLabel } from './narration.ts';
 import { figuresIn, monsterLabel, objectsIn, playerThing, tracesIn } from './things.ts';
 
-const TERRAIN: Readonly<Record<string, Terrain>> = {
-  [WALL]: 'wall',
-  [FLOOR]: 'floor',
-  [HALLWAY]: 'hallway',
-  [DOOR]: 'door',
-};
+function terrainOf(tile: string | undefined): Terrain | undefined {
+  if (tile === FLOOR) return 'floor';
+  if (tile === WALL) return 'wall';
+  if (tile === HALLWAY) return 'hallway';
+  return tile === DOOR ? 'door' : undefined;
+}
 
 /** The keys of the tiles that the player can reach this turn. Out of turn, that is only where they stand. */
 function tilesInReach(knowledge: CrawlerKnowledge): Set<number> {
@@ -44,8 +44,7 @@ export function sceneOf(knowledge: CrawlerKnowledge): TileScene {
   const reach = tilesInReach(knowledge);
 
   function tileAt(x: number, y: number): Tile | undefined {
-    const tile = knowledge.tileAt(x, y);
-    const terrain = tile === undefined ? undefined : TERRAIN[tile];
+    const terrain = terrainOf(knowledge.tileAt(x, y));
     if (!terrain) return undefined;
     const key = tileKey(x, y);
     const object = objectAt.get(key);
