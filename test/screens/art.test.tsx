@@ -120,6 +120,21 @@ test('an effect plays out through the note that ends a walk, and then stops', ()
   expect(frames).toEqual([1, 2, 3, 4, undefined]);
 });
 
+test('an effect skips every other frame while its timers run late', () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => {
+    now += 100;
+    return now;
+  });
+  const frames = [];
+  const animator = new Animator(() => frames.push(animator.animationFor(entry(1))?.frame));
+  animator.animationFor(entry(1, byPlayer('gold')));
+  vi.runAllTimers();
+  clock.mockRestore();
+  expect(frames).toEqual([2, 4, undefined]);
+});
+
 test('a pick-up throws sparks, which leave nothing behind', async () => {
   const { world } = classic.maps.format.read({ name: 'hall', text: 'name Hall\nwin 0\n#PGE#' }, {});
   const state = classic.rules.start(world, { seed: '1', bots: 0, sight: 'all' });

@@ -5,11 +5,15 @@ import { framesFor } from './effects.ts';
 
 export const FRAME_MS = 55;
 
+/** A timer that is later than this has waited behind other work, such as the keys of a server's other players. */
+const LATE_MS = 5;
+
 /** Calls back when the next frame is due, and returns how to cancel that. */
-export type FrameClock = (callback: () => void) => () => void;
+export type FrameClock = (callback: (isLate?: boolean) => void) => () => void;
 
 export const realClock: FrameClock = (callback) => {
-  const timer = setTimeout(callback, FRAME_MS);
+  const due = performance.now() + FRAME_MS;
+  const timer = setTimeout(() => callback(performance.now() - due > LATE_MS), FRAME_MS);
   return () => clearTimeout(timer);
 };
 
@@ -42,9 +46,10 @@ export class Animator {
       this.#frames = framesFor(events);
     }
     if (this.#frame >= this.#frames) return undefined;
-    this.#cancel ??= this.clock(() => {
+    this.#cancel ??= this.clock((isLate) => {
       this.#cancel = undefined;
-      this.#frame++;
+      // A busy process draws every other frame, which leaves it more time for keys.
+      this.#frame += isLate ? 2 : 1;
       this.requestFrame();
     });
     return { events: this.#events, frame: this.#frame };
