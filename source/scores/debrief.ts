@@ -57,7 +57,7 @@ function rankOf(run: Run, runs: readonly Run[]): Pick<Debrief, 'rank' | 'isRecor
 /** A goal that an assisted run seems to have met says why it still stands. */
 function goalAfter(run: Run, runs: readonly Run[], scoring: Scoring<unknown>): string {
   const seemsMet = goalsLeft(runs, scoring)[0]?.isMet([...runs.filter(isUnassisted), run]);
-  return `${nextGoal(runs, scoring)}${seemsMet ? ', unassisted' : ''}`;
+  return `${nextGoal(runs, scoring)}${seemsMet ? ' (unassisted)' : ''}`;
 }
 
 /** `run` is one of `runs`, which are all of its player's. */

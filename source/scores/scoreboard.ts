@@ -59,7 +59,11 @@ function tablesOf(runs: readonly Run[], edition: number): ScoreTable[] {
   const options = uniq(solo.flatMap(({ category }) => Object.keys(category)));
   return [
     table('best', 'Best runs', solo),
-    table('byCategory', `By ${options.join(' and ')}`, sortBy(uniqBy(solo, categoryOf), [categoryOf])),
+    table(
+      'byCategory',
+      `By ${options.join(' and ') || 'kind'}`,
+      sortBy(uniqBy(solo, categoryOf), [categoryOf]),
+    ),
     table('daily', 'Daily', [...countedTries(runs).values()].reverse()),
     table('parties', 'Parties', sortBy(parties, ['players'])),
     table('unranked', 'Unranked', unranked.reverse()),

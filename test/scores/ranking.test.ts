@@ -140,6 +140,12 @@ test('everything in the bestiary has a rule in the glossary', () => {
 
 test('a win that does not count is not taken for one by the next goal', () => {
   const runs = runsOf({ stage: 7 }, win(0, { assisted: true }));
-  expect(debriefOfLast(runs).goal).toBe('Win to open the warden, unassisted');
+  expect(debriefOfLast(runs).goal).toBe('Win to open the warden (unassisted)');
   expect(debriefAlone({ ...runs[1], parts: [] }, scoring).goal).toBe('');
+});
+
+test('the table of each kind of run has a title before any run is ranked', () => {
+  const titleFor = (runs) =>
+    scoreboardOf(runs, scoring, '2026-01-01').tables.find(({ id }) => id === 'byCategory').title;
+  expect([titleFor([]), titleFor(runsOf({}))]).toEqual(['By kind', 'By kit and peril']);
 });

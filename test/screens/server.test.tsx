@@ -29,7 +29,7 @@ test('a table is opened and joined from the lobby, and a half-typed line outlive
   await ada.sees('2 in the lobby');
   await ada.press(KEY.enter, 'Crawler');
   await ada.press(KEY.enter, 'Go down');
-  await ada.press(KEY.down.repeat(3) + KEY.right, /◂ 2 ▸[\s\S]*each at their own terminal/);
+  await ada.press(KEY.down.repeat(4) + KEY.right, /◂ 2 ▸[\s\S]*each at their own terminal/);
   await ada.press(KEY.enter, /Waiting for 1 more player[\s\S]*ssh -t .* join \w+-\w+/);
   await ada.press('anyone?\rhello th', /ada: anyone\?[\s\S]*say › hello th/);
 
@@ -41,6 +41,13 @@ test('a table is opened and joined from the lobby, and a half-typed line outlive
   await bo.sees(/ada +hello there/);
   await ada.sees('#: chat');
   expect(ada.text() + bo.text()).not.toMatch(/seed/i);
+});
+
+test("a newcomer's first descent from the lobby begins with the lessons", async () => {
+  const ada = await arrive(await hostGames(), player('ada'), '', 'Welcome, ada.');
+  await ada.press(KEY.enter, 'Crawler');
+  await ada.press(KEY.enter, '▸ Lessons');
+  await ada.press(KEY.enter, 'Lesson 1/4');
 });
 
 test('the waiting room says what a friend types, with the port that the server took', async () => {

@@ -35,7 +35,7 @@ test('the log leaves out footsteps, and scrolls back to the first turn', async (
 
 test('the panel lists a foe first, with its way and rule, and the end scene shows how it won', async () => {
   const game = await start('play --map duel.txt --bot ./west.mjs');
-  await game.press('wait\rwait\r', /In view[^\n]*\n[^\n]*B +bot[^\n]*2→[\s\S]*B +Played by/);
+  await game.press('wait\rwait\r', /In view[^\n]*\n[^\n]*B +bot[^\n]*2→[\s\S]*B: Played by/);
   expect(game.text()).toContain('× foe can strike');
   await game.press(
     'wait\rwait\r',

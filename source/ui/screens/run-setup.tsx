@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Options } from '../../engine/options.ts';
-import { goalsLeft, nextGoal } from '../../scores/career.ts';
+import { goalsLeft, needsLessons, nextGoal } from '../../scores/career.ts';
 import { areComparable, rankedRuns } from '../../scores/ranking.ts';
 import { type Run, reachOf, type ScoredGame } from '../../scores/run.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
@@ -63,16 +63,20 @@ export function RunSetupScreen({
     if (!lock) onPlay(lobby.standardMap(game), options);
   }
 
+  const goDown: MenuItem = {
+    label: 'Go down',
+    detail: lock && 'locked',
+    about: game.manual.tagline,
+    choose: play,
+  };
   const settings = optionItems(game, options, change, { locks, notes });
-  const items: MenuItem[] = [
-    { label: 'Go down', detail: lock && 'locked', about: game.manual.tagline, choose: play },
-    ...settings,
-    {
-      label: 'Lessons',
-      about: 'The first rooms again, and then a run.',
-      choose: () => onPlay(lobby.standardMap(game), game.scoring.withLessons),
-    },
-  ];
+  const lessons: MenuItem = {
+    label: 'Lessons',
+    about: 'A few small rooms that teach the game, and then a run on your own.',
+    choose: () => onPlay(lobby.standardMap(game), game.scoring.withLessons),
+  };
+  // A newcomer to a server gets here without passing the title screen, which would have begun with the lessons.
+  const items = needsLessons(runs) ? [lessons, goDown, ...settings] : [goDown, ...settings, lessons];
   const menu = useMenu(items);
   const selected = items[menu.selected];
   useKeys((key) => {

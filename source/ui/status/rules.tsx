@@ -36,9 +36,11 @@ function ruleBlock(thing: Thing, label: Label, priority: Priority, width: number
   const content = (
     <Box>
       <Box width={SYMBOL_WIDTH} flexShrink={0}>
-        {label !== 'none' && (
+        {label === 'name' && (
           <Text {...textProps(thingStyle(thing, theme.palette))}>{thing.symbol.padEnd(2)}</Text>
         )}
+        {/* Right under the list, a badge would be taken for one more thing in view. */}
+        {label === 'symbol' && <Text color={theme.dim}>{thing.symbol}:</Text>}
       </Box>
       <Text color={isDim ? theme.dim : theme.text}>{rows.join('\n')}</Text>
     </Box>

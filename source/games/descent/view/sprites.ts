@@ -194,6 +194,17 @@ export const LIT_KEG_SPRITE = sprite(`
   ..rrrr..
 `);
 
+export const UNARMED_HERO = sprite(`
+  ...+##..  ..+#..  .##.
+  ..+####.  .+###.  .ss.
+  ..#sksk.  .#sss.  s+#s
+  ...ssss.  s+##-s  .--.
+  .+####-.  ..--..
+  s.+##-.s  .b..b.
+  ..#--#..
+  ..b..b..
+`);
+
 export const FALLEN = sprite(`
   ........  ......  ....
   ........  ......  ....

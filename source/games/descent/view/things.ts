@@ -3,7 +3,7 @@ import { memoize } from 'es-toolkit';
 import { type Hue, playerHue } from '../../../engine/art.ts';
 import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
-import { COINS, GOLDEN_KEY, HERO, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
+import { COINS, GOLDEN_KEY, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { POUND } from '../content/attacks.ts';
 import { FOE_KINDS, FOES, type FoeKind } from '../content/foes.ts';
@@ -11,7 +11,7 @@ import { RELIC_IDS, RELICS } from '../content/relics.ts';
 import { KEG, TERRAIN, type TerrainKind } from '../content/terrain.ts';
 import type { Foe, Keg } from '../rules/state.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { FALLEN, FOE_SPRITES, KEG_SPRITE, LIT_KEG_SPRITE } from './sprites.ts';
+import { FALLEN, FOE_SPRITES, KEG_SPRITE, LIT_KEG_SPRITE, UNARMED_HERO } from './sprites.ts';
 
 /** None is yellow, which is kept for what the player wants: gold, the key and the exit. */
 const FOE_HUES: Readonly<Record<FoeKind, Hue>> = {
@@ -99,7 +99,7 @@ export function tokenFor({ board, seat: own, isSpectator }: DescentKnowledge, se
     symbol,
     name: isYou ? 'you' : name,
     hue: playerHue(seat),
-    sprite: hearts === 0 ? FALLEN : HERO,
+    sprite: hearts === 0 ? FALLEN : UNARMED_HERO,
     pose: hearts === 0 ? 'fallen' : undefined,
     state: hearts === 0 ? 'fallen' : undefined,
   };

@@ -30,7 +30,7 @@ export function view(knowledge: DescentKnowledge): View {
     setup: world.isDaily ? ['daily', kit] : [kit, `peril ${peril}`],
     edition,
     hasKey: needsKey ? board.key === null : undefined,
-    countdown: countdownOf(knowledge),
+    countdown: knowledge.ending ? undefined : countdownOf(knowledge),
     boss: bossOf(knowledge),
     lesson: lessonOf(knowledge),
     caption: [],
