@@ -1,12 +1,13 @@
 import { build } from 'esbuild';
 import { patchDependencies } from './patches.mjs';
+import { shareImports } from './shared-imports.mjs';
 
 const COMMON = {
   bundle: true,
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
-  plugins: [patchDependencies],
+  plugins: [patchDependencies, shareImports],
   logLevel: 'warning',
 };
 

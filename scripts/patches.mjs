@@ -35,6 +35,12 @@ const PATCHES = [
     find: /var normalizeExports = requireNormalize\(\);/,
     replace: 'var normalizeExports = (...args) => requireNormalize()(...args);',
   },
+  // The same goes for Babel's highlighter, which would show a fault in a package.json.
+  {
+    file: 'meow/build/dependencies.js',
+    find: /var libExports = (requireLib\$1\(\));/,
+    replace: 'var libExports = { codeFrameColumns: (...args) => $1.codeFrameColumns(...args) };',
+  },
   // These two would load Node's child_process: meow for nothing, and terminal-size as its last resort.
   {
     file: 'meow/build/dependencies.js',

@@ -40,10 +40,10 @@ test('a change cannot reach a prototype, or make a vast list', () => {
 });
 
 test('saved state is migrated from each older version', () => {
-  const saved = savedState(z.object({ coins: z.number(), name: z.string() }), [
-    ({ gold }) => ({ coins: gold }),
-    (state) => ({ ...state, name: '' }),
-  ]);
+  const saved = savedState(
+    () => z.object({ coins: z.number(), name: z.string() }),
+    [({ gold }) => ({ coins: gold }), (state) => ({ ...state, name: '' })],
+  );
   expect(saved.version).toBe(3);
   expect([
     saved.restore({ gold: 1 }, 1),

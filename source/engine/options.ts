@@ -122,5 +122,6 @@ export function parseOptions(
 export function recordedSetup(specs: OptionSpecs, setup: unknown): Setup | undefined {
   const kept = Object.entries(specs).filter(([, spec]) => !spec.reads);
   const fields = Object.fromEntries(kept.map(([name, spec]) => [name, spec.schema.optional()]));
-  return z.object({ seed: z.string(), ...fields }).safeParse(setup).data;
+  // The schema is used once, so generating code for it would only slow the start of a game.
+  return z.object({ seed: z.string(), ...fields }).safeParse(setup, { jitless: true }).data;
 }

@@ -1,4 +1,5 @@
 // Recordings hold a game's state, so a state read from one is checked against a schema before it is played.
+// A new game checks none, so the games build their schemas on first use, which keeps start-up short.
 import { once } from 'es-toolkit';
 import * as z from 'zod';
 import type { Json } from '../bot-api.ts';
@@ -17,11 +18,11 @@ export interface SavedState<State> {
  * The current version is the one after the last step.
  */
 export function savedState<State>(
-  schema: z.ZodType<State>,
+  schema: () => z.ZodType<State>,
   migrations: readonly ((older: unknown) => unknown)[],
 ): SavedState<State> {
-  // A recording has a state to check for every turn. Compiling waits for the first, to keep start-up short.
-  const compiled = once(() => z.compile(schema));
+  // A recording has a state to check for every turn. A compiled schema does that much faster.
+  const compiled = once(() => z.compile(schema()));
   return {
     version: migrations.length + 1,
     restore(data, version) {
@@ -41,6 +42,9 @@ export function checkedOnce<Value extends object>(schema: z.ZodType<Value>): z.Z
     return valid.has(value);
   });
 }
+
+/** What a schema that is built on first use accepts. */
+export type DataOf<Build extends () => z.ZodType> = z.infer<ReturnType<Build>>;
 
 /** Read-only at every depth. Json already is, and is left alone because recursing into it would never end. */
 export type Immutable<T> = Json extends T ? T : { readonly [Key in keyof T]: Immutable<T[Key]> };

@@ -84,7 +84,7 @@ function openHeader(line: string, games: readonly Game[]): Recording {
   }
 
   const sum = verifyChecksum(line, 0);
-  const header = parseLine(line, headerSchema);
+  const header = parseLine(line, headerSchema());
   if (sum === undefined || !header) throw damaged;
   const game = games.find(({ id }) => id === header.game);
   if (!game) throw new ReadError(`this recording is of an unknown game, ${quote(header.game)}; ${UPGRADE}`);

@@ -1,8 +1,9 @@
 // A world is what an adventure's map file holds: rooms with their exits, items and puzzles, and a way to win.
 // Play never changes it. Recordings hold it too, so its fields are a file format.
+import { once } from 'es-toolkit';
 import * as z from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
-import { countSchema, type Immutable } from '../../../engine/saved.ts';
+import { countSchema, type DataOf, type Immutable } from '../../../engine/saved.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 
 /**
@@ -16,18 +17,20 @@ export const TIDE_LEVELS = ['low', 'high'] as const;
 // A room's id is its index in the world's list, so any text at all can be its name.
 const roomIdSchema = countSchema;
 
-const exitSchema = z.object({
-  way: z.string(),
-  to: roomIdSchema,
-  /** The name of an item that must be in hand to pass. */
-  needs: z.string().optional(),
-  /** What a player who cannot pass is told. */
-  refusal: z.string().optional(),
-  /** Not seen until something opens it. Any exit that something opens is shut until then. */
-  hidden: z.boolean().optional(),
-  /** The only tide at which it can be passed. */
-  tide: z.enum(TIDE_LEVELS).optional(),
-});
+const exitSchema = once(() =>
+  z.object({
+    way: z.string(),
+    to: roomIdSchema,
+    /** The name of an item that must be in hand to pass. */
+    needs: z.string().optional(),
+    /** What a player who cannot pass is told. */
+    refusal: z.string().optional(),
+    /** Not seen until something opens it. Any exit that something opens is shut until then. */
+    hidden: z.boolean().optional(),
+    /** The only tide at which it can be passed. */
+    tide: z.enum(TIDE_LEVELS).optional(),
+  }),
+);
 
 /** What examining scenery and using an item have in common. */
 const stepShape = {
@@ -39,59 +42,69 @@ const stepShape = {
   hint: z.string().optional(),
 };
 
-const scenerySchema = z.object({
-  ...stepShape,
-  name: z.string(),
-  /** An index into the room's items. That item is not there until this is examined. */
-  reveals: countSchema.optional(),
-});
+const scenerySchema = once(() =>
+  z.object({
+    ...stepShape,
+    name: z.string(),
+    /** An index into the room's items. That item is not there until this is examined. */
+    reveals: countSchema.optional(),
+  }),
+);
 
-const useSchema = z.object({
-  ...stepShape,
-  /** The name of the item to use. */
-  item: z.string(),
-  /** An index into the room's scenery. Left out, the item is used by itself. */
-  on: countSchema.optional(),
-  /** An index into the room's items. That item is never seen lying there: this puts it in the player's hands. */
-  gives: countSchema.optional(),
-  /** Whether the item is used up. It still counts as found. */
-  consumes: z.boolean().optional(),
-});
+const useSchema = once(() =>
+  z.object({
+    ...stepShape,
+    /** The name of the item to use. */
+    item: z.string(),
+    /** An index into the room's scenery. Left out, the item is used by itself. */
+    on: countSchema.optional(),
+    /** An index into the room's items. That item is never seen lying there: this puts it in the player's hands. */
+    gives: countSchema.optional(),
+    /** Whether the item is used up. It still counts as found. */
+    consumes: z.boolean().optional(),
+  }),
+);
 
-const roomSchema = z.object({
-  name: z.string(),
-  description: z.string(),
-  /** All that can be had here, with those that scenery reveals and uses give. */
-  items: z.array(z.string()),
-  exits: z.array(exitSchema),
-  /** Without a light in hand, only its exits can be made out. */
-  dark: z.boolean().optional(),
-  scenery: z.array(scenerySchema).optional(),
-  uses: z.array(useSchema).optional(),
-});
+const roomSchema = once(() =>
+  z.object({
+    name: z.string(),
+    description: z.string(),
+    /** All that can be had here, with those that scenery reveals and uses give. */
+    items: z.array(z.string()),
+    exits: z.array(exitSchema()),
+    /** Without a light in hand, only its exits can be made out. */
+    dark: z.boolean().optional(),
+    scenery: z.array(scenerySchema()).optional(),
+    uses: z.array(useSchema()).optional(),
+  }),
+);
 
 /** What is true of every item with this name. */
-const itemSchema = z.object({
-  name: z.string(),
-  description: z.string().optional(),
-  light: z.boolean().optional(),
-  optional: z.boolean().optional(),
-});
+const itemSchema = once(() =>
+  z.object({
+    name: z.string(),
+    description: z.string().optional(),
+    light: z.boolean().optional(),
+    optional: z.boolean().optional(),
+  }),
+);
 
 /** The tide is low for `low` turns, then high for `high`, and so on. The texts are told as it turns. */
-const tideSchema = z.object({
-  low: countSchema.min(1),
-  high: countSchema.min(1),
-  rises: z.string().optional(),
-  falls: z.string().optional(),
-});
+const tideSchema = once(() =>
+  z.object({
+    low: countSchema.min(1),
+    high: countSchema.min(1),
+    rises: z.string().optional(),
+    falls: z.string().optional(),
+  }),
+);
 
-export type Exit = Immutable<z.infer<typeof exitSchema>>;
-export type Scenery = Immutable<z.infer<typeof scenerySchema>>;
-export type Use = Immutable<z.infer<typeof useSchema>>;
-export type Room = Immutable<z.infer<typeof roomSchema>>;
-export type Item = Immutable<z.infer<typeof itemSchema>>;
-export type Tide = Immutable<z.infer<typeof tideSchema>>;
+export type Exit = Immutable<DataOf<typeof exitSchema>>;
+export type Scenery = Immutable<DataOf<typeof scenerySchema>>;
+export type Use = Immutable<DataOf<typeof useSchema>>;
+export type Room = Immutable<DataOf<typeof roomSchema>>;
+export type Item = Immutable<DataOf<typeof itemSchema>>;
+export type Tide = Immutable<DataOf<typeof tideSchema>>;
 
 function hasValidIndexes({ items, exits, scenery = [], uses = [] }: Room): boolean {
   const isIn = (list: readonly unknown[], index?: number): boolean =>
@@ -102,40 +115,42 @@ function hasValidIndexes({ items, exits, scenery = [], uses = [] }: Room): boole
   );
 }
 
-export const worldSchema = z
-  .object({
-    title: z.string(),
-    /** Told as the game opens. */
-    intro: z.string().optional(),
-    start: roomIdSchema,
-    win: z.enum(WIN_RULES),
-    /** The room to `reach`. */
-    goal: roomIdSchema.optional(),
-    /** Play ends in the villain's room. Only a world that is won by `confront` must have one. */
-    villain: z
-      .object({
-        name: z.string(),
-        room: roomIdSchema,
-        /** Whether the name takes no "the", as "Dracula" does not. */
-        proper: z.boolean().optional(),
-      })
-      .optional(),
-    /** Whether "You see" suits its article to the item. Scripts rely on a plain JSON world's "a Armor". */
-    fitsArticles: z.boolean().optional(),
-    /** The author's own last words, told in place of the stock line. */
-    messages: z.object({ win: z.string().nullable(), lose: z.string().nullable() }),
-    /** The author's own last scene, told before that line. */
-    endings: z.object({ win: z.string().optional(), lose: z.string().optional() }).optional(),
-    items: z.array(itemSchema).optional(),
-    tide: tideSchema.optional(),
-    rooms: z.array(roomSchema.refine(hasValidIndexes)).max(LIMITS.rooms),
-  })
-  .refine(({ rooms, start, goal, villain }) => {
-    const destinations = rooms.flatMap(({ exits }) => exits.map(({ to }) => to));
-    return [start, goal ?? start, villain?.room ?? start, ...destinations].every((id) => id < rooms.length);
-  });
+export const worldSchema = once(() =>
+  z
+    .object({
+      title: z.string(),
+      /** Told as the game opens. */
+      intro: z.string().optional(),
+      start: roomIdSchema,
+      win: z.enum(WIN_RULES),
+      /** The room to `reach`. */
+      goal: roomIdSchema.optional(),
+      /** Play ends in the villain's room. Only a world that is won by `confront` must have one. */
+      villain: z
+        .object({
+          name: z.string(),
+          room: roomIdSchema,
+          /** Whether the name takes no "the", as "Dracula" does not. */
+          proper: z.boolean().optional(),
+        })
+        .optional(),
+      /** Whether "You see" suits its article to the item. Scripts rely on a plain JSON world's "a Armor". */
+      fitsArticles: z.boolean().optional(),
+      /** The author's own last words, told in place of the stock line. */
+      messages: z.object({ win: z.string().nullable(), lose: z.string().nullable() }),
+      /** The author's own last scene, told before that line. */
+      endings: z.object({ win: z.string().optional(), lose: z.string().optional() }).optional(),
+      items: z.array(itemSchema()).optional(),
+      tide: tideSchema().optional(),
+      rooms: z.array(roomSchema().refine(hasValidIndexes)).max(LIMITS.rooms),
+    })
+    .refine(({ rooms, start, goal, villain }) => {
+      const destinations = rooms.flatMap(({ exits }) => exits.map(({ to }) => to));
+      return [start, goal ?? start, villain?.room ?? start, ...destinations].every((id) => id < rooms.length);
+    }),
+);
 
-export type World = Immutable<z.infer<typeof worldSchema>>;
+export type World = Immutable<DataOf<typeof worldSchema>>;
 
 export const villainName = ({ villain }: World): string => villain?.name ?? 'villain';
 

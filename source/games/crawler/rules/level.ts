@@ -1,7 +1,14 @@
 // A level's ground. Its tiles are rows of text, in the saved state and in what a bot is shown.
+import { once } from 'es-toolkit';
 import * as z from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
-import { checkedOnce, coordinateSchema, type Immutable, pointSchema } from '../../../engine/saved.ts';
+import {
+  checkedOnce,
+  coordinateSchema,
+  type DataOf,
+  type Immutable,
+  pointSchema,
+} from '../../../engine/saved.ts';
 import type { Point } from '../../../engine/space.ts';
 import type { TileTest } from '../../../grid/geometry.ts';
 import { contains } from '../../../grid/geometry.ts';
@@ -18,19 +25,21 @@ const LONGEST_SIDE = LIMITS.mapSide + 2;
 /** A row of the tiles above, such as `#..+,,`. */
 const ROW_OF_TILES = /^[#.,+ ]*$/;
 
-const shape = z.object({
-  rows: z.array(z.string().max(LONGEST_SIDE).regex(ROW_OF_TILES)).min(1).max(LONGEST_SIDE),
-  rooms: z
-    .array(pointSchema.extend({ name: z.string(), width: coordinateSchema, height: coordinateSchema }))
-    .max(LIMITS.rooms),
-  key: pointSchema,
-  exit: pointSchema,
-});
-
-export const levelSchema = checkedOnce(shape);
+export const levelSchema = once(() =>
+  checkedOnce(
+    z.object({
+      rows: z.array(z.string().max(LONGEST_SIDE).regex(ROW_OF_TILES)).min(1).max(LONGEST_SIDE),
+      rooms: z
+        .array(pointSchema.extend({ name: z.string(), width: coordinateSchema, height: coordinateSchema }))
+        .max(LIMITS.rooms),
+      key: pointSchema,
+      exit: pointSchema,
+    }),
+  ),
+);
 
 /** The part of a level that never changes. */
-export type Level = Immutable<z.infer<typeof shape>>;
+export type Level = Immutable<DataOf<typeof levelSchema>>;
 export type Room = Level['rooms'][number];
 
 type Rows = Level['rows'];
