@@ -7,7 +7,7 @@ const COMMON = {
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
-  plugins: [patchDependencies, shareImports],
+  plugins: [patchDependencies],
   logLevel: 'warning',
 };
 
@@ -39,6 +39,7 @@ export const bundleScript = (options) =>
   build({
     ...COMMON,
     format: 'cjs',
+    plugins: [...COMMON.plugins, shareImports],
     supported: { 'dynamic-import': false },
     define: { ...DEFINE, 'import.meta': 'importMeta' },
     banner: { js: "(function (require, importMeta) {'use strict';" },

@@ -1,5 +1,6 @@
 // esbuild copies every export of a CommonJS module for each file that imports it, and over a hundred files import
-// React. This puts one ES module in between, so that the copy is made once.
+// React. This puts one ES module in between, so that the copy is made once. It suits CommonJS output only:
+// an ES module fails to load if a name is missing, and node:process has fewer names in a worker thread.
 const SHARED = /^(react|react\/jsx-runtime|node:process)$/;
 const NAMESPACE = 'shared-import';
 
