@@ -7,20 +7,12 @@ import { HOT_SEAT } from '../engine/viewer.ts';
 import type { LiveGame } from '../lobby/lobby.ts';
 import type { Controller } from '../match/controller.ts';
 import { botPlayerOf } from '../match/turn.ts';
+import { asciiJson } from '../util/text.ts';
 import { createLineConsole, type Streams } from './console.ts';
 import { linesOf, NEWLINE } from './lines.ts';
 import { printWarnings } from './play.ts';
 
 const GAME_OVER = 'The game is over, but you can undo.';
-
-const BEYOND_ASCII = /[\u007f-\uffff]/g;
-
-/** Pure ASCII reads the same in any encoding, and holds nothing that a reader might take for a line's end. */
-const asciiJson = (line: JsonLine): string =>
-  JSON.stringify(line).replace(
-    BEYOND_ASCII,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 
 function lineFor({ match, state, progress }: Controller, replies: readonly string[]): JsonLine {
   const { id, presenter, explorer } = match.game;

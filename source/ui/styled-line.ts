@@ -6,6 +6,9 @@ import type { Area } from '../terminal/render/surface.ts';
 
 export type StyledLine = readonly Span[];
 
+/** The left end of a row, and its right. */
+export type Ends = readonly [left: StyledLine, right: StyledLine];
+
 export const lineWidth = (line: StyledLine): number => sumBy(line, ([text]) => widthOf(text));
 
 /** Puts lines end to end, with a gap between those that are not empty. */

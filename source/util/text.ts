@@ -20,7 +20,7 @@ export function escapeControls(text: string): string {
 /** Anything outside space to tilde, such as "é". */
 const NOT_PRINTABLE_ASCII = /[^ -~]/g;
 
-/** JSON that is safe to print, and that no change of encoding can alter. */
+/** JSON that is safe to print, reads the same in any encoding, and has nothing that could pass for a line's end. */
 export const asciiJson = (value: unknown): string =>
   JSON.stringify(value).replace(
     NOT_PRINTABLE_ASCII,

@@ -12,11 +12,13 @@ import { useCompany } from '../company.ts';
 import { type LogSpace, usualLogRows } from '../log/layout.ts';
 import { useLog } from '../log/use-log.ts';
 import { useNounClicks } from '../nouns.ts';
+import { RowPainter } from '../row-painter.ts';
 import { STATUS_BAR_ROWS, StatusBar } from '../status/status-bar.tsx';
 import { MIN_STATUS_PANEL_HEIGHT, StatusPanel } from '../status/status-panel.tsx';
 import { VitalsBar } from '../status/vitals-bar.tsx';
 import { VitalsPanel } from '../status/vitals-panel.tsx';
-import { paintLine } from '../styled-line.ts';
+import type { Ends } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { MapPanel } from './map-panel.tsx';
 import { Viewport } from './viewport.tsx';
@@ -97,9 +99,12 @@ export function Board({ session, children, footerRows: ownRows, isEnding = false
   const [SidePanel, TopBar] = hasHearts ? [VitalsPanel, VitalsBar] : [StatusPanel, StatusBar];
 
   const logMouse = useMouse(useNounClicks(log.rows));
+  const { page } = useTheme().palette;
+  const logPainter = useMemo(() => new RowPainter(page), [page]);
 
-  function paintLog(area: Area): void {
-    for (const [y, row] of log.rows().entries()) paintLine(area, 0, y, row);
+  function paintLog(area: Area, isIntact: boolean): void {
+    const logRows = log.rows().map((line): Ends => [line, []]);
+    logPainter.paint(area, logRows, isIntact);
   }
 
   const height = rows - footerRows - log.height;
@@ -124,7 +129,14 @@ export function Board({ session, children, footerRows: ownRows, isEnding = false
           </>
         )}
         <Box height={log.height} flexShrink={0}>
-          <Canvas flexGrow={1} marginX={1} subscribe={log.subscribe} paint={paintLog} {...logMouse} />
+          <Canvas
+            flexGrow={1}
+            marginX={1}
+            keepsCells
+            subscribe={log.subscribe}
+            paint={paintLog}
+            {...logMouse}
+          />
           {chatWidth > 0 && <Box width={chatWidth}>{company?.chat}</Box>}
         </Box>
       </MouseArea>

@@ -48,7 +48,7 @@ export class Keymap {
 
   /** A key for each action, as a hint shows them: "esc", "←↑↓→", "wasd" or "home end". Empty if none has a key. */
   label(...actions: readonly Action[]): string {
-    const keys = actions.flatMap((action) => this.keysOf(action).slice(0, 1));
+    const keys = actions.map((action) => this.keysOf(action)[0]).filter((key) => key !== undefined);
     if (keys.every((key) => key in ARROWS)) return keys.map((key) => ARROWS[key]).join('');
     return KNOWN_AS[keys.join(' ')] ?? keys.join(' ');
   }

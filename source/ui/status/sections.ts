@@ -41,7 +41,8 @@ export function shareRows<Content>(
   let left = rows;
   for (const priority of PRIORITIES) {
     for (const { heading, blocks } of sections) {
-      for (const block of blocks.filter((each) => each.priority === priority)) {
+      for (const block of blocks) {
+        if (block.priority !== priority) continue;
         const bringsHeading = heading !== undefined && !blocks.some((each) => shown.has(each));
         const needed = block.rows + (bringsHeading ? rowsPerHeading : 0);
         if (needed > left) break;

@@ -1,20 +1,19 @@
-// The status panel of a game with hearts and actions. Nearly all of it changes on every move, so it is one canvas.
-import type { ReactElement } from 'react';
+// The status panel of a game with hearts and actions. Some of it changes on every move, so it is one canvas.
+import { type ReactElement, useMemo } from 'react';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { useShownSeed } from '../company.ts';
 import { Panel } from '../components/panel.tsx';
 import { useKeymap } from '../keymap/use-actions.ts';
-import { paintEnds } from '../styled-line.ts';
+import { BLANK_ROW, RowPainter } from '../row-painter.ts';
+import type { Ends } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { shareRows } from './sections.ts';
-import type { Ends } from './vitals.ts';
 import { type PaintedSection, type VitalsFormat, vitalsSections } from './vitals-sections.ts';
 
 /** From this height, there is a blank row above each heading. */
 const MIN_TALL_HEIGHT = 26;
-const BLANK: Ends = [[], []];
 
 function rowsOf(
   { heading, count = 0, blocks }: PaintedSection,
@@ -25,7 +24,7 @@ function rowsOf(
   const label = count > 1 ? `${heading} (${count}) ` : `${heading} `;
   const rule = '─'.repeat(Math.max(0, width - label.length));
   return [
-    ...(isTall ? [BLANK] : []),
+    ...(isTall ? [BLANK_ROW] : []),
     [
       [
         [label, palette.dim],
@@ -49,20 +48,22 @@ export function VitalsPanel({ session, width, height }: Props): ReactElement {
   const seed = useShownSeed(session);
   const { glossary = [] } = session.game.manual;
   const isTall = height >= MIN_TALL_HEIGHT;
+  const painter = useMemo(() => new RowPainter(palette.page), [palette]);
 
-  function paint(area: Area): void {
+  function paint(area: Area, isIntact: boolean): void {
     const format = { width: area.width, palette, keymap, seed, glossary, isTall };
     const gap = isTall ? 1 : 0;
     const sections = shareRows(vitalsSections(session.snapshot(), format), area.height - gap, 1 + gap);
     const rows = sections.map((section) => rowsOf(section, format));
     const foot = rows.pop() ?? [];
-    for (const [y, row] of rows.flat().entries()) paintEnds(area, ...row, y);
-    for (const [y, row] of foot.entries()) paintEnds(area, ...row, area.height - foot.length + y);
+    const head = rows.flat();
+    const between = new Array<Ends>(Math.max(0, area.height - head.length - foot.length)).fill(BLANK_ROW);
+    painter.paint(area, [...head, ...between, ...foot], isIntact);
   }
 
   return (
     <Panel title="Status" width={width} flexShrink={0}>
-      <Canvas flexGrow={1} subscribe={session.subscribe} paint={paint} />
+      <Canvas flexGrow={1} keepsCells subscribe={session.subscribe} paint={paint} />
     </Panel>
   );
 }

@@ -9,12 +9,11 @@ import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import { capitalise } from '../../util/text.ts';
 import type { Keymap } from '../keymap/keymap.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
-import { lineWidth, type StyledLine } from '../styled-line.ts';
+import { type Ends, lineWidth, type StyledLine } from '../styled-line.ts';
 import type { Block, Priority, Section } from './sections.ts';
 import {
   actionsLine,
   countdownLine,
-  type Ends,
   heartsLine,
   keyLine,
   levelLabel,
@@ -51,11 +50,13 @@ const block = (priority: Priority, ...content: Ends[]): PaintedBlock => ({
 const rowsOfProse = (rows: readonly string[], style: Style, indent = ''): Ends[] =>
   rows.map((row) => [[[indent + row, style]], []]);
 
-/** A thing's rule is shown on every move, and wrapped once. */
-const wrapperOf = memoizeWeak(({ rule = '' }: Thing) => memoizeOne((width: number) => wrap(rule, width)));
+/** A thing's rule is shown on every move, and set in rows once. */
+const ruleRowsOf = memoizeWeak(({ rule = '' }: Thing) =>
+  memoizeOne((width: number, style: Style) => rowsOfProse(wrap(rule, width - INDENT.length), style, INDENT)),
+);
 
 const ruleRows = (thing: Thing, { palette, width }: VitalsFormat): Ends[] =>
-  rowsOfProse(wrapperOf(thing)(width - INDENT.length), palette.dim, INDENT);
+  ruleRowsOf(thing)(width, palette.dim);
 
 function memberRow(member: PartyMember, isFollowed: boolean, { palette, width }: VitalsFormat): Ends {
   const { token, name, hearts } = member;

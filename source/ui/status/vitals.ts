@@ -5,10 +5,7 @@ import { capitalise, plural } from '../../util/text.ts';
 import { USES } from '../keymap/actions.ts';
 import type { Keymap } from '../keymap/keymap.ts';
 import type { Palette } from '../palettes.ts';
-import type { StyledLine } from '../styled-line.ts';
-
-/** The left end of a row, and its right. */
-export type Ends = readonly [left: StyledLine, right: StyledLine];
+import type { Ends, StyledLine } from '../styled-line.ts';
 
 /** A longer gauge is written as figures, and one of more than half this loses its gaps. */
 const MOST_SIGNS = 12;

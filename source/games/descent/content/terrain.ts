@@ -1,4 +1,5 @@
 // What the ground is made of. Walls, pits and spikes never change during a floor; the rest may.
+import memoizeOne from 'memoize-one';
 import type { Feature } from '../../../engine/view.ts';
 
 export interface TerrainSpec {
@@ -68,9 +69,10 @@ const FEATURES = Object.values(TERRAIN).filter(
   (terrain): terrain is Terrain & { kind: Feature } => terrain.kind !== 'floor' && terrain.kind !== 'wall',
 );
 
-/** The features that a string of tiles has. */
-export const featuresIn = (tiles: string): typeof FEATURES =>
-  FEATURES.filter(({ symbol }) => tiles.includes(symbol));
+/** The features that a string of tiles has. Every action asks, and few change the tiles. */
+export const featuresIn: (tiles: string) => Readonly<typeof FEATURES> = memoizeOne((tiles: string) =>
+  FEATURES.filter(({ symbol }) => tiles.includes(symbol)),
+);
 
 const BY_CHARACTER_CODE: Terrain[] = [];
 for (const terrain of Object.values(TERRAIN)) BY_CHARACTER_CODE[terrain.symbol.charCodeAt(0)] = terrain;

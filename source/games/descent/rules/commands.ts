@@ -1,3 +1,4 @@
+import memoizeOne from 'memoize-one';
 import { MOVE_PHRASES, moveCommand, parseSteps, type Usage, wordsOf } from '../../../engine/commands.ts';
 import { RELIC_IDS, RELICS, type RelicId } from '../content/relics.ts';
 import type { Action } from './actions.ts';
@@ -25,7 +26,7 @@ export const USAGE: readonly Usage[] = [
 
 export const PHRASES: readonly string[] = [...VERBS.map((verb) => verb.toUpperCase()), ...MOVE_PHRASES];
 
-export function parseCommand(line: string): Command {
+function parse(line: string): Command {
   const words = wordsOf(line);
   const [first, ...rest] = words;
   const relic = ABILITIES.find((ability) => ability === first);
@@ -36,6 +37,9 @@ export function parseCommand(line: string): Command {
   const verb = VERBS.find((each) => each === words.join(' ')) ?? 'invalid';
   return verb === 'wait' ? { verb } : { verb };
 }
+
+/** The question before a risky key and the rules both ask about the same line. */
+export const parseCommand: (line: string) => Command = memoizeOne(parse);
 
 /** The line that plays an action. */
 export function commandFor(action: Action): string {

@@ -21,7 +21,9 @@ const at = (kind: GameEvent['kind'], actor: Actor, tile: Tile): GameEvent => ({
 });
 
 const along = (kind: GameEvent['kind'], actor: Actor, { from, to }: { from: Tile; to: Tile }): GameEvent => ({
-  ...at(kind, actor, to),
+  kind,
+  actor,
+  place: pointOf(to),
   from: pointOf(from),
 });
 

@@ -33,3 +33,10 @@ export type Happening =
   | { readonly kind: 'kegLit' | 'kegLost'; readonly at: Tile }
   /** A blow landed, whether or not it hit anyone. */
   | { readonly kind: 'struck'; readonly cause: Cause; readonly at: Tile; readonly tiles: readonly Tile[] };
+
+/** The happenings of some kinds, in order. */
+export const ofKind = <Kind extends Happening['kind']>(
+  log: readonly Happening[],
+  ...kinds: readonly Kind[]
+): (Happening & { kind: Kind })[] =>
+  log.filter((each): each is Happening & { kind: Kind } => kinds.some((kind) => kind === each.kind));

@@ -1,6 +1,6 @@
 // A line about each foe and terrain, once a run. A floor brings several at once, and six such lines would be read
 // by nobody, so each waits until its thing is near, and they come one to an action.
-import { range, sortBy, uniqBy } from 'es-toolkit';
+import { sortBy, uniqBy } from 'es-toolkit';
 import { FOES } from '../content/foes.ts';
 import { featuresIn, KEG } from '../content/terrain.ts';
 import { type Board, isStanding } from './board.ts';
@@ -17,6 +17,12 @@ interface Subject {
   readonly rank: number;
 }
 
+function tilesWith({ tiles }: Board, symbol: string): Tile[] {
+  const found = [];
+  for (let tile = tiles.indexOf(symbol); tile >= 0; tile = tiles.indexOf(symbol, tile + 1)) found.push(tile);
+  return found;
+}
+
 function unexplainedOn(board: Board, explained: readonly string[]): Subject[] {
   const party = board.players.filter(isStanding);
   const distanceOf = (tile: Tile): number => Math.min(...party.map(({ at }) => gridDistance(at, tile)));
@@ -24,9 +30,7 @@ function unexplainedOn(board: Board, explained: readonly string[]): Subject[] {
   const ground = featuresIn(board.tiles)
     .filter(({ kind }) => !explained.includes(kind))
     .flatMap(({ kind, symbol, rule }) =>
-      range(TILE_COUNT)
-        .filter((tile) => board.tiles[tile] === symbol)
-        .map((tile) => ({ name: kind, rule, rank: distanceOf(tile) })),
+      tilesWith(board, symbol).map((tile) => ({ name: kind, rule, rank: distanceOf(tile) })),
     );
   const pieces = [
     ...board.foes.map(({ kind, at, asleep }) => ({
@@ -46,10 +50,10 @@ export function introduce(state: DescentState): { state: DescentState; lines: st
     lesson !== null || shrine || board.cleared
       ? []
       : unexplainedOn(board, explained).filter(({ rank }) => rank <= NEAR);
+  if (due.length === 0) return { state, lines: [] };
   const ranked = uniqBy(sortBy(due, ['rank']), ({ name }) => name);
   // A foe that is awake may strike next turn, so it cannot wait its place.
   const subjects = ranked.filter(({ rank }, index) => index === 0 || rank < 0);
-  if (subjects.length === 0) return { state, lines: [] };
   return {
     state: { ...state, explained: [...explained, ...subjects.map(({ name }) => name)] },
     lines: subjects.map(({ name, rule }) => `New: ${name}. ${rule}`),

@@ -1,5 +1,5 @@
 // The descent, from a line of text to the next state. The play of a floor is in actions.ts and round.ts.
-import { sumBy } from 'es-toolkit';
+import { range, sumBy } from 'es-toolkit';
 import { invalidCommand } from '../../../engine/commands.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { randomFor } from '../../../engine/random.ts';
@@ -13,7 +13,7 @@ import { type Action, perform, refusalOf, waysToUse } from './actions.ts';
 import { ACTIONS_A_TURN, type Board, isStanding, toSave, workingCopy } from './board.ts';
 import { type Command, PHRASES, parseCommand } from './commands.ts';
 import { eventsOf } from './events.ts';
-import type { Happening } from './happenings.ts';
+import { type Cause, type Happening, ofKind } from './happenings.ts';
 import { introduce } from './introductions.ts';
 import { arrivalLines, inventoryLines, replyTo } from './replies.ts';
 import { endRound, isLost, isRoundOver } from './round.ts';
@@ -48,16 +48,20 @@ function arrive({ replies, events = [] }: DescentResult, next: DescentState, sea
   };
 }
 
-function countCauses(counts: DescentState['kills'], causes: readonly string[]): DescentState['kills'] {
+function countCauses(
+  counts: DescentState['kills'],
+  blows: readonly { cause: Cause }[],
+): DescentState['kills'] {
   const sums = { ...counts };
-  for (const cause of causes) sums[cause] = (sums[cause] ?? 0) + 1;
+  for (const { cause } of blows) sums[cause] = (sums[cause] ?? 0) + 1;
   return sums;
 }
 
 function withTallies(state: DescentState, log: readonly Happening[]): DescentState {
-  const damage = log.flatMap((each) => (each.kind === 'hurt' || each.kind === 'fell' ? each.cause : []));
-  const kills = log.flatMap((each) => (each.kind === 'killed' ? each.cause : []));
-  const gold = sumBy(log, (each) => (each.kind === 'tookGold' ? each.amount : 0));
+  const damage = ofKind(log, 'hurt', 'fell');
+  const kills = ofKind(log, 'killed');
+  const gold = sumBy(ofKind(log, 'tookGold'), ({ amount }) => amount);
+  if (damage.length === 0 && kills.length === 0 && gold === 0) return state;
   return {
     ...state,
     damage: countCauses(state.damage, damage),
@@ -91,7 +95,9 @@ function settle(before: DescentState, seat: Seat, board: Board, opening: readonl
   const { state, lines } = introduce(
     noteMet(withTallies({ ...before, board: toSave(board), turns: before.turns + (endsRound ? 1 : 0) }, log)),
   );
-  const told = log.flatMap((happening) => replyTo(happening, board.players) ?? []);
+  const told = log
+    .map((happening) => replyTo(happening, board.players))
+    .filter((reply) => reply !== undefined);
   const replies = [...opening, ...told, ...lines];
   const result = { state, replies, events: log.flatMap((happening) => eventsOf(happening, seat)) };
 
@@ -104,10 +110,10 @@ function settle(before: DescentState, seat: Seat, board: Board, opening: readonl
       enterLesson(state, state.lesson, board.players),
       seat,
     );
-  const cause = log.findLast((happening) => happening.kind === 'fell');
+  const cause = ofKind(log, 'fell').at(-1)?.cause ?? 'collapse';
   return {
     ...result,
-    state: { ...state, ending: { kind: 'died', cause: cause?.kind === 'fell' ? cause.cause : 'collapse' } },
+    state: { ...state, ending: { kind: 'died', cause } },
     replies: [...replies, 'LOSE'],
   };
 }
@@ -175,7 +181,7 @@ export const hasRetired = ({ board }: DescentState, seat: Seat): boolean =>
   board.players[seat]?.retired ?? false;
 
 export const seatsToAct = ({ board, ending }: DescentState): Seat[] =>
-  ending ? [] : board.players.flatMap(({ actions }, seat) => (actions > 0 ? seat : []));
+  ending ? [] : range(board.players.length).filter((seat) => itemAt(board.players, seat).actions > 0);
 
 export function act(state: DescentState, seat: Seat, line: string): DescentResult {
   const command = parseCommand(line);

@@ -73,7 +73,7 @@ export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: n
 export function noteMet(state: DescentState): DescentState {
   const { foes, kegs, tiles, players } = state.board;
   const terrain = featuresIn(tiles)
-    .sort((one, other) => tiles.indexOf(one.symbol) - tiles.indexOf(other.symbol))
+    .toSorted((one, other) => tiles.indexOf(one.symbol) - tiles.indexOf(other.symbol))
     .map(({ kind }) => kind);
   const here = [
     ...foes.map(({ kind }) => kind),

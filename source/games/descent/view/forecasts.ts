@@ -8,7 +8,7 @@ import { formatList, plural } from '../../../util/text.ts';
 import { abilitiesOf, type RelicId } from '../content/relics.ts';
 import { type Action, cooldownLeft, perform, refusalOf } from '../rules/actions.ts';
 import { type Board, foeAt, kegAt, terrainAt, workingCopy } from '../rules/board.ts';
-import type { Cause, Happening } from '../rules/happenings.ts';
+import { type Cause, type Happening, ofKind } from '../rules/happenings.ts';
 import { harmAt } from '../rules/marks.ts';
 import type { Foe } from '../rules/state.ts';
 import { strike } from '../rules/strike.ts';
@@ -33,8 +33,7 @@ const FATES: Readonly<Partial<Record<Cause, string>>> = {
   keg: 'dies in the blast',
 };
 
-const casualtiesIn = (log: readonly Happening[]): Casualty[] =>
-  log.flatMap((each) => (each.kind === 'killed' || each.kind === 'wounded' ? each : []));
+const casualtiesIn = (log: readonly Happening[]): Casualty[] => ofKind(log, 'killed', 'wounded');
 
 /** Who would be hit if the round ended now. Foes stand still until then, so their tiles tell them apart. */
 function doomedOn(board: Board): Casualty[] {
@@ -72,7 +71,7 @@ function effectOnFoe(was: Foe, foe: Foe, casualty: Casualty | undefined): Effect
 function effectsOnFoes(before: Board, after: Board, foes: readonly Foe[]): Effect[] {
   const killed = casualtiesIn(after.log ?? []);
   const doomed = doomedOn(after);
-  const alreadyDoomed = doomedOn(before);
+  const alreadyDoomed = doomed.length > 0 ? doomedOn(before) : [];
   return foes.flatMap((foe, index) => {
     const was = itemAt(before.foes, index);
     const isNews = foe.at !== was.at || !alreadyDoomed.some(({ at }) => at === was.at);
@@ -88,7 +87,7 @@ function effectsOnKegs(before: Board, after: Board, player: Tile): Effect[] {
     SQUARE.map((offset) => centre + offset)
       .filter((tile) => !terrainAt(after, tile).solid)
       .map((tile) => ({ kind: 'blast', at: pointOf(tile) }));
-  const rolls = log.flatMap((each) => (each.kind === 'rolled' ? each : []));
+  const rolls = ofKind(log, 'rolled');
   const rolled = rolls.map(({ from, to }): Effect => {
     const thing = kegThing({ lit: true });
     if (!kegAt(after, to))

@@ -14,6 +14,7 @@ const LIGHT = 0.8;
 
 interface Ground {
   readonly bareTiles: readonly SceneTile[];
+  readonly harmfulTiles: readonly Tile[];
   /** The open ground, and the wall round it. */
   readonly bounds: Rect;
   readonly features: readonly Feature[];
@@ -41,6 +42,7 @@ function boundsOf(tiles: string): Rect {
 
 const groundIn = (tiles: string): Ground => ({
   bareTiles: range(TILE_COUNT).map((tile) => bareTile(tiles, tile)),
+  harmfulTiles: range(TILE_COUNT).filter((tile) => terrainIn(tiles, tile).harmful),
   bounds: boundsOf(tiles),
   features: featuresIn(tiles).map(({ kind }) => kind),
 });

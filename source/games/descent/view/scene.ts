@@ -82,19 +82,18 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
   const things = thingsByTile(knowledge);
   const owners = attackersByTile(board);
   const boss = board.foes.find(({ kind }) => FOES[kind].boss);
-  const { bareTiles, bounds, features } = groundOf(board);
-  const isAllMarked = isCollapsing(board);
-  const tiles: SceneTile[] = [];
+  const { bareTiles, harmfulTiles, bounds, features } = groundOf(board);
+  // Most tiles are bare ground. The rest are left undefined here, and described when they are asked for.
+  const tiles: (SceneTile | undefined)[] = isCollapsing(board) ? [] : [...bareTiles];
+  for (const tile of [...things.keys(), ...owners.keys(), ...harmfulTiles]) tiles[tile] = undefined;
 
   function describe(tile: Tile): SceneTile {
-    const bare = itemAt(bareTiles, tile);
-    const { kind, impassable, harmful } = terrainAt(board, tile);
-    if (!things.has(tile) && !owners.has(tile) && !harmful && !isAllMarked) return bare;
+    const { kind, impassable } = terrainAt(board, tile);
     const [thing, beneath] = things.get(tile) ?? [];
     // Where nobody can stand, a mark would be clutter. A blow is still shown crossing a pit, to keep its line whole.
     const crossing = kind === 'pit' ? owners.get(tile)?.filter((owner) => owner.kind === 'blow') : undefined;
     const attackers = impassable ? crossing : [...(owners.get(tile) ?? []), ...hazardsAt(board, tile)];
-    const { terrain, rule, light } = bare;
+    const { terrain, rule, light } = itemAt(bareTiles, tile);
     return { terrain, rule, light, thing, beneath, attackers: attackers?.length ? attackers : undefined };
   }
 
