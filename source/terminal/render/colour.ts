@@ -1,5 +1,5 @@
 // Colours are kept as 24-bit values, and brought down to what a terminal has only as they are sent.
-import { minBy, range, sumBy } from 'es-toolkit';
+import { clamp, minBy, sumBy } from 'es-toolkit';
 import { itemAt } from '../../util/lists.ts';
 import { type Colour, DEFAULT_COLOUR } from './surface.ts';
 
@@ -39,25 +39,43 @@ const BASIC_COLOURS: readonly Colour[] = [
 const CUBE_START = 16;
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const GREYS_START = 232;
-const GREYS = range(GREYS_START, 256);
+const GREY_STEP = 10;
+const DARKEST_GREY = 8;
 
 export function indexedColour(index: number): Colour {
   if (index < CUBE_START) return itemAt(BASIC_COLOURS, index);
-  if (index >= GREYS_START) return (8 + 10 * (index - GREYS_START)) * 0x010101;
+  if (index >= GREYS_START) return (DARKEST_GREY + GREY_STEP * (index - GREYS_START)) * 0x010101;
   const level = (stride: number): number =>
     itemAt(CUBE_LEVELS, Math.floor((index - CUBE_START) / stride) % 6);
   return (level(36) << 16) | (level(6) << 8) | level(1);
 }
 
+/** The cube's two levels that lie either side of a channel's value. */
+function levelsAround(value: number): number[] {
+  const above = Math.max(
+    1,
+    CUBE_LEVELS.findIndex((level) => level >= value),
+  );
+  return [above - 1, above];
+}
+
+/** A change of hue counts for more than one of brightness, or some oranges would come out pink. */
+function difference(one: Colour, other: Colour): number {
+  const [red, green, blue] = channelsOf(one);
+  const [otherRed, otherGreen, otherBlue] = channelsOf(other);
+  const [r, g, b] = [red - otherRed, green - otherGreen, blue - otherBlue];
+  return r ** 2 + g ** 2 + b ** 2 + (r - g) ** 2 + (g - b) ** 2 + (b - r) ** 2;
+}
+
 /** The basic colours are left out, as users redefine them. */
 function nearestIndexed(colour: Colour): number {
-  const wanted = channelsOf(colour);
-  const nearestLevel = (value: number): number =>
-    minBy(range(6), (level) => Math.abs(itemAt(CUBE_LEVELS, level) - value)) ?? 0;
-  const inCube = CUBE_START + wanted.map(nearestLevel).reduce((index, level) => index * 6 + level);
-  const error = (index: number): number =>
-    sumBy(channelsOf(indexedColour(index)), (value, channel) => (value - itemAt(wanted, channel)) ** 2);
-  return minBy([inCube, ...GREYS], error) ?? inCube;
+  const [red, green, blue] = channelsOf(colour);
+  const greySteps = Math.round(((red + green + blue) / 3 - DARKEST_GREY) / GREY_STEP);
+  const candidates = [clamp(GREYS_START + greySteps, GREYS_START, 255)];
+  for (const r of levelsAround(red))
+    for (const g of levelsAround(green))
+      for (const b of levelsAround(blue)) candidates.push(CUBE_START + 36 * r + 6 * g + b);
+  return minBy(candidates, (index) => difference(colour, indexedColour(index))) ?? CUBE_START;
 }
 
 // Offsets from FOREGROUND or BACKGROUND. The first eight have red, green and blue as bits 0, 1 and 2.
