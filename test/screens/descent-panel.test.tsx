@@ -102,6 +102,25 @@ test('a lesson stays in sight beside its forecast, and can be skipped', async ()
   await game.press('skip\r', 'Floor 1/6');
 });
 
+test('one who only watches a lesson is not told to type anything', async () => {
+  const controller = new Controller({ game: descent, seed: '1' }, { state: start({ lessons: 'on' }) });
+  const screen = show(
+    <Page themeName="dark">
+      <Board session={controller.join({ kind: 'spectator' })} footerRows={0} />
+    </Page>,
+  );
+  await screen.sees(/Lesson 1 of 4[\s\S]*Walk into a foe/);
+  expect(screen.text()).not.toMatch(/type skip/i);
+});
+
+test('the collapse is no longer counted once the run is over', () => {
+  const controller = new Controller({ game: descent, seed: '1' }, { state: floor('P.....K..E') });
+  const session = controller.join(atSeat(0));
+  expect(session.snapshot().view.countdown).toMatchObject({ rounds: 30 });
+  session.send('QUIT', 'typed');
+  expect(session.snapshot().view.countdown).toBeUndefined();
+});
+
 test('the end says why the last heart went', async () => {
   const controller = new Controller({ game: descent, seed: '1' }, { state: floor('PZ', { hearts: 1 }) });
   const session = controller.join(atSeat(0));

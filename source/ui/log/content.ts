@@ -19,6 +19,8 @@ interface LogContext {
   readonly isThreatened: boolean;
   readonly notice: string | undefined;
   readonly lesson: Lesson | undefined;
+  /** Whether the reader can give commands, as against watching. */
+  readonly isPlaying: boolean;
   readonly hasForecast: boolean;
   readonly hasChoice: boolean;
 }
@@ -31,7 +33,7 @@ export interface LogContent {
 
 export const tokensOf = ({ party }: View): string[] => party.map(({ token }) => token.symbol);
 
-export const contentOf = ({ log, view, progress, notice }: Snapshot): LogContent => ({
+export const contentOf = ({ log, view, progress, notice }: Snapshot, isPlaying: boolean): LogContent => ({
   log,
   context: {
     tokens: tokensOf(view),
@@ -45,6 +47,7 @@ export const contentOf = ({ log, view, progress, notice }: Snapshot): LogContent
     isThreatened: view.threats > 0,
     notice,
     lesson: view.lesson,
+    isPlaying,
     hasForecast: Boolean(view.forecasts?.length),
     hasChoice: view.choice !== undefined,
   },

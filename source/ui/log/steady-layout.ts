@@ -33,9 +33,14 @@ export function forecastRows(forecasts: readonly Forecast[], width: number, pale
   return rows;
 }
 
-function lessonRows({ title, text, skip }: Lesson, { width, palette }: LogFormat): StyledLine[] {
+function skipOffer({ title, skip }: Lesson, width: number): string {
   const long = ` type ${skip} to start the run`;
-  const offer = title.length + long.length + 2 <= width ? long : ` or type ${skip}`;
+  return title.length + long.length + 2 <= width ? long : ` or type ${skip}`;
+}
+
+function lessonRows(lesson: Lesson, canSkip: boolean, { width, palette }: LogFormat): StyledLine[] {
+  const { title, text } = lesson;
+  const offer = canSkip ? skipOffer(lesson, width) : '';
   const heading: StyledLine = [
     [`${title} `, palette.accent],
     ['─'.repeat(Math.max(0, width - title.length - 1 - offer.length)), palette.border],
@@ -60,8 +65,8 @@ export function layOutSteadyLog(
   format: LogFormat,
 ): StyledLine[] {
   const { log } = content;
-  const { lesson, hasForecast, hasChoice } = content.context;
-  const pinned = [...(lesson ? lessonRows(lesson, format) : []), ...alertRows(content, format)];
+  const { lesson, isPlaying, hasForecast, hasChoice } = content.context;
+  const pinned = [...(lesson ? lessonRows(lesson, isPlaying, format) : []), ...alertRows(content, format)];
   const passages = log.passages('recent');
   const newest: Passage | undefined = passages.next().value;
   const isNews = log.hasNews || newest?.turn === undefined;

@@ -54,6 +54,7 @@ export function useLog(session: Session, space: LogSpace, showsRecap: boolean): 
   const [scroll, setScroll] = useState<Scroll>();
   const { width } = space;
   const { goal } = session.game.manual;
+  const isPlaying = 'send' in session;
 
   // Laid out once for each snapshot, at most: React needs its height, and the canvas its rows.
   const restingRows = useMemo(() => {
@@ -70,9 +71,9 @@ export function useLog(session: Session, space: LogSpace, showsRecap: boolean): 
     return memoizeOne((snapshot: Snapshot) =>
       showsRecap
         ? layOutRecap(snapshot, space, formatWith(tokensOf(snapshot.view)))
-        : layOut(contentOf(snapshot)),
+        : layOut(contentOf(snapshot, isPlaying)),
     );
-  }, [space, showsRecap, goal, palette]);
+  }, [space, showsRecap, goal, palette, isPlaying]);
   const restingHeight = useSession(session, (snapshot) => restingRows(snapshot).length);
   const scrollbackOf = useMemo(
     () =>
