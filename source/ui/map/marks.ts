@@ -143,9 +143,9 @@ export function drawAlarm(picture: Picture): void {
     picture.write(picture.width === 2 ? 1 : 0, y, '!', alarmStyle('bite'));
 }
 
-/** The ground under a player who stands on a mark: all of it red, whatever the mark. */
-export const alarmedGround = ({ width }: Picture): Picture =>
-  new Picture(width, () => ({ glyph: ' ', style: { bg: BLOOD.colour } }));
+/** The ground under a player on any mark is red, except on a small tile, where their number must be read against it. */
+export const alarmedGround = ({ width }: Picture, { page }: Palette): Picture =>
+  new Picture(width, () => ({ glyph: ' ', style: { bg: width === 2 ? page : BLOOD.colour } }));
 
 /** Brackets round a tile. A small one has no room for them, and is lit up and underlined instead. */
 export function drawHighlight(

@@ -137,7 +137,7 @@ export class TilePictures {
     const takesTint = terrain !== 'pit';
 
     let picture = ground;
-    if (isAlarmed && palette.shaded) picture = alarmedGround(ground);
+    if (isAlarmed && palette.shaded) picture = alarmedGround(ground, palette);
     else if (mark && takesTint) picture = tintGround(ground, mark, palette);
     else if (sign && takesTint) picture = tintForecast(ground, sign, palette);
 
