@@ -1,5 +1,8 @@
+import { readSync } from 'node:fs';
 import { constants } from 'node:os';
+import { StringDecoder } from 'node:string_decoder';
 import { spawn } from '@lydell/node-pty';
+import { attempt } from 'es-toolkit';
 import { onTestFinished } from 'vitest';
 import { CLI, sandbox, words } from './cli.ts';
 import { emulate } from './emulator.ts';
@@ -21,6 +24,26 @@ export const KEY = {
 const signalName = (number) =>
   Object.keys(constants.signals).find((name) => constants.signals[name] === number);
 
+/**
+ * Passes on every byte that the child writes. `onData` alone can lose the last of them: on Linux, libuv takes a
+ * short read after a hang-up for the end (libuv/libuv#4992). So the rest is read just before our end is closed.
+ */
+function onAllOutput(child, listener) {
+  child.onData(listener);
+  const socket = child._socket;
+  const close = socket._destroy.bind(socket);
+  socket._destroy = (error, done) => {
+    const buffer = Buffer.alloc(4096);
+    for (;;) {
+      // With nothing left, the read fails: by EIO if the other end is closed, and by EAGAIN if not.
+      const [, length] = attempt(() => readSync(child.fd, buffer));
+      if (!length) break;
+      listener(buffer.subarray(0, length));
+    }
+    close(error, done);
+  };
+}
+
 /** Runs the built game, or another `command`, on a real pseudo-terminal with an emulator at the other end. */
 export function launch(
   args,
@@ -39,14 +62,15 @@ export function launch(
   const { screen, sees } = emulator;
   const child = spawn(file, rest, {
     name: env.TERM ?? 'xterm-256color',
-    encoding,
+    encoding: null,
     cols,
     rows,
     cwd: box.home,
     env: { ...box.env, ...env },
   });
   let running = true;
-  child.onData(receive);
+  const decoder = new StringDecoder(encoding);
+  onAllOutput(child, (bytes) => receive(decoder.write(bytes)));
   const exited = new Promise((resolve) => {
     child.onExit(({ exitCode, signal }) => {
       running = false;
