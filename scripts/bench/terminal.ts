@@ -14,8 +14,8 @@ export const ARROWS = { N: '\x1b[A', E: RIGHT, S: '\x1b[B', W: LEFT } as const;
 const QUIET_MS = 30;
 /** Longer than the gap between two frames of an animation. */
 const SETTLED_MS = 250;
-/** During play, every frame ends by showing the cursor at the prompt. */
-const FRAME_END = '\x1b[?25h';
+/** During play, every frame shows the cursor at the prompt, and then ends its synchronized output. */
+const FRAME_END = '\x1b[?25h\x1b[?2026l';
 /** Any whole screen is longer than this, and the modes that are set before the first are shorter. */
 export const FIRST_FRAME_BYTES = 500;
 

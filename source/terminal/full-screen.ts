@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { InputQueue, type InputTarget } from './input/input-queue.ts';
 import { Keyboard } from './input/keyboard.ts';
 import type { Key } from './input/keys.ts';
-import { enterCodes, leaveCodes, switchMouseCodes } from './modes.ts';
+import { enterCodes, leaveCodes, switchMouseCodes, synchronized } from './modes.ts';
 import { encodingOf, fitToCharset } from './render/charset.ts';
 import { Stage } from './stage.tsx';
 import type { Terminal } from './terminal.ts';
@@ -94,8 +94,9 @@ export class FullScreen {
   }
 
   #writeFrame(text: string): void {
-    if (this.terminal.writeFrame) this.terminal.writeFrame(text);
-    else this.terminal.write(text);
+    const frame = synchronized(text);
+    if (this.terminal.writeFrame) this.terminal.writeFrame(frame);
+    else this.terminal.write(frame);
   }
 
   #setMouse(isOn: boolean): void {

@@ -1,4 +1,4 @@
-// The escape codes that take a terminal over, and those that hand it back.
+// The escape codes that set a terminal's modes: to take it over, to hand it back, and around each frame.
 import type { Capabilities } from './capabilities.ts';
 
 /** A setting of the terminal: how we want it, and how a shell does. */
@@ -18,6 +18,7 @@ const MOUSE_BUTTONS = 1000;
 const MOUSE_MOTION = 1003;
 const WHEEL_AS_ARROWS = 1007;
 const SGR_MOUSE_REPORTS = 1006;
+const SYNCHRONIZED_OUTPUT = 2026;
 
 const ERASE_SCREEN = '\x1b[0m\x1b[H\x1b[J';
 
@@ -52,4 +53,10 @@ export function enterCodes(capabilities: Capabilities, wantsMouse: boolean, rows
 export function leaveCodes(capabilities: Capabilities, wantsMouse: boolean): string {
   const codes = modesFor(capabilities, wantsMouse).map(({ leave }) => leave);
   return ERASE_SCREEN + codes.reverse().join('');
+}
+
+/** A frame may arrive in pieces, so the terminal is asked to show none of it until it has all. Others ignore this. */
+export function synchronized(frame: string): string {
+  const { enter, leave } = turnOn(SYNCHRONIZED_OUTPUT);
+  return enter + frame + leave;
 }
