@@ -1,7 +1,6 @@
 // Reads what a level file puts on a level: the key and the exit, and any items, adversaries and start.
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Point } from '../../../engine/space.ts';
-import { Flood } from '../../../grid/flood.ts';
 import { neighbours, tileKey } from '../../../grid/geometry.ts';
 import { adviceOn, type Synonyms } from '../../../parsing/advice.ts';
 import { foldText, quote } from '../../../util/text.ts';
@@ -19,7 +18,7 @@ import {
   type Reporter,
   type ToTile,
 } from './level-json.ts';
-import type { TileGrid } from './tile-grid.ts';
+import type { Reachable, TileGrid } from './tile-grid.ts';
 
 /** One thing that the file places. */
 interface Entry {
@@ -86,34 +85,24 @@ function findFirst(
   return entry;
 }
 
-function checkReachable(
-  grid: TileGrid,
-  fromKey: Flood,
-  { key, exit }: KeyAndExit,
-  report: Reporter,
-  path: Path,
-): void {
-  if (!fromKey.reaches(exit)) {
+function checkReachable(fromKey: Reachable, { key, exit }: KeyAndExit, report: Reporter, path: Path): void {
+  if (!fromKey.includes(exit)) {
     report.refuse('there is no way from the key to the exit; join them with a hallway', path);
   }
-  if (!neighbours(key).some((tile) => fromKey.reaches(tile))) {
+  if (!neighbours(key).some((tile) => fromKey.includes(tile))) {
     report.refuse('the key and the exit are on a lone tile, with nowhere to start', path);
   }
-  let hasUnreachableFloor = false;
-  grid.eachOpenTile((x, y) => {
-    hasUnreachableFloor ||= !Number.isFinite(fromKey.distanceAt(x, y)) && grid.at({ x, y }) === FLOOR;
-  });
-  if (hasUnreachableFloor) report.warn('some of its floor cannot be reached', []);
+  if (!fromKey.includesAllFloor) report.warn('some of its floor cannot be reached', []);
 }
 
 /** Why a thing cannot be on its tile, if it cannot. A monster may be shut in, but nothing else may. */
-function whyMisplaced({ type, at }: Entry, grid: TileGrid, fromKey: Flood): string | undefined {
+function whyMisplaced({ type, at }: Entry, grid: TileGrid, fromKey: Reachable): string | undefined {
   const tile = grid.at(at);
   if (!isWalkable(tile)) return `is in ${obstacleAt(grid, at)}`;
   const monster = monsterKinds().find((kind) => kind === type);
   const mayStand = monster ? MONSTERS[monster].walksOn.includes(tile) : type !== 'start' || tile === FLOOR;
   if (!mayStand) return "is not on a room's floor";
-  return monster || fromKey.reaches(at) ? undefined : 'is cut off from the key and the exit';
+  return monster || fromKey.includes(at) ? undefined : 'is cut off from the key and the exit';
 }
 
 /** A level can be played without any of these, so one that is misplaced is left out with a warning. */
@@ -172,10 +161,10 @@ export function readObjects(
     findFirst('key', entries, grid, report, list),
     findFirst('exit', entries, grid, report, list),
   ];
-  const fromKey = new Flood([key.at], grid.isOpen);
+  const fromKey = grid.reachableFrom(key.at);
   const others = entries.filter((entry) => entry !== key && entry !== exit);
   const extras = placeExtras(others, [key, exit], (entry) => whyMisplaced(entry, grid, fromKey), report);
-  checkReachable(grid, fromKey, { key: key.at, exit: exit.at }, report, [list]);
+  checkReachable(fromKey, { key: key.at, exit: exit.at }, report, [list]);
 
   const start = extras.find(({ type }) => type === 'start')?.at;
   const objects = extras.filter(({ type }) => ITEMS.has(type)).map(({ type, at }) => ({ kind: type, at }));

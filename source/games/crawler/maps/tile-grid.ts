@@ -1,11 +1,18 @@
 import type { Point } from '../../../engine/space.ts';
 import type { TileTest } from '../../../grid/geometry.ts';
-import { VOID, WALL } from '../rules/level.ts';
+import { FLOOR, VOID, WALL } from '../rules/level.ts';
 
 const VOID_CODE = VOID.charCodeAt(0);
 const WALL_CODE = WALL.charCodeAt(0);
+const FLOOR_CODE = FLOOR.charCodeAt(0);
 
 const isOpenCode = (code = VOID_CODE): boolean => code !== VOID_CODE && code !== WALL_CODE;
+
+/** The ground that can be walked to from some tile. */
+export interface Reachable {
+  includes(point: Point): boolean;
+  readonly includesAllFloor: boolean;
+}
 
 /**
  * A level's tiles while the generator or the reader is laying them. All is void at first, and open ground must
@@ -40,13 +47,28 @@ export class TileGrid {
     this.#codes[index] = tile.charCodeAt(0);
   }
 
-  /** In no particular order, and a tile that was filled and dug again comes twice. */
-  eachOpenTile(visit: (x: number, y: number) => void): void {
-    for (const index of this.#laid) {
-      const x = index % this.width;
-      const y = (index - x) / this.width;
-      if (this.isOpen(x, y)) visit(x, y);
+  /** A `Flood` could say the same, but it also measures distances, which takes several times as long. */
+  reachableFrom(start: Point): Reachable {
+    const { width } = this;
+    // Each tile is walled up in this copy as it is reached, so whatever stays open is cut off.
+    const rest = this.#codes.slice();
+    const stack: number[] = [];
+    function visit(index: number): void {
+      if (!isOpenCode(rest[index])) return;
+      rest[index] = WALL_CODE;
+      stack.push(index);
     }
+    visit(start.y * width + start.x);
+    for (let index = stack.pop(); index !== undefined; index = stack.pop()) {
+      visit(index - width);
+      visit(index + width);
+      visit(index - 1);
+      visit(index + 1);
+    }
+    return {
+      includes: ({ x, y }) => this.isOpen(x, y) && !isOpenCode(rest[y * width + x]),
+      includesAllFloor: !this.#laid.some((index) => rest[index] === FLOOR_CODE),
+    };
   }
 
   /** Row by row. */
