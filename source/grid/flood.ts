@@ -97,12 +97,17 @@ export class Flood {
     return Number.isFinite(this.distanceTo(point));
   }
 
+  /** Visits every tile reached, nearest first. */
+  eachTile(visit: (x: number, y: number) => void): void {
+    for (const bucket of this.#buckets) {
+      for (const key of bucket) visit(xOfKey(key), yOfKey(key));
+    }
+  }
+
   /** Every tile reached, nearest first. */
   tiles(): Point[] {
     const tiles: Point[] = [];
-    for (const bucket of this.#buckets) {
-      for (const key of bucket) tiles.push({ x: xOfKey(key), y: yOfKey(key) });
-    }
+    this.eachTile((x, y) => tiles.push({ x, y }));
     return tiles;
   }
 

@@ -4,21 +4,25 @@ import { moveCommand } from '../../../engine/commands.ts';
 import type { MapReport } from '../../../engine/maps.ts';
 import type { Direction, Point } from '../../../engine/space.ts';
 import { OMNISCIENT } from '../../../engine/viewer.ts';
-import { isAt } from '../../../grid/geometry.ts';
+import { isAt, manhattan, type TileTest } from '../../../grid/geometry.ts';
 import { findRoute, tilesAlong } from '../../../grid/route.ts';
 import { withRoute } from '../../../grid/route-scene.ts';
 import { countEach, itemAt } from '../../../util/lists.ts';
-import { isOpenIn, type Level } from '../rules/level.ts';
+import { distancesFromKey } from '../rules/distances.ts';
+import type { Level } from '../rules/level.ts';
 import { startGame, startLevel } from '../rules/start.ts';
 import type { Dungeon, Placed } from '../rules/state.ts';
 import { know } from '../view/knowledge.ts';
 import { sceneOf } from '../view/view.ts';
 
-function routeThrough({ rows, key, exit }: Level, start: Point): Direction[] {
-  const isOpen = isOpenIn(rows);
-  const between = (from: Point, to: Point): readonly Direction[] =>
-    findRoute(from, isOpen, isAt(to))?.steps ?? [];
-  return [...between(start, key), ...between(key, exit)];
+function routeThrough(level: Level, start: Point): Direction[] {
+  const fromKey = distancesFromKey(level);
+  const stepsToKey = fromKey.distanceTo(start);
+  // No shortest way crosses a tile that fails this, so the search is spared most of a large level.
+  const mayBeOnTheWay: TileTest = (x, y) =>
+    manhattan(start, { x, y }) + fromKey.distanceAt(x, y) <= stepsToKey;
+  const toKey = findRoute(start, mayBeOnTheWay, isAt(level.key))?.steps ?? [];
+  return [...toKey, ...fromKey.stepsTo(level.exit)];
 }
 
 /** "gold x3", "zombie": all that the file places, by kind. */

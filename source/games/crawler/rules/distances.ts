@@ -1,4 +1,5 @@
-// How far each tile is from the players, which decides whether a monster is awake and which way it goes.
+// How far each tile is from the players, which decides whether a monster wakes and where it goes, and from the key.
+import memoizeOne from 'memoize-one';
 import type { Point } from '../../../engine/space.ts';
 import { Flood } from '../../../grid/flood.ts';
 import { samePoint } from '../../../grid/geometry.ts';
@@ -23,3 +24,6 @@ export function distancesFromPlayers(rows: Level['rows'], players: readonly { re
   latestSearch.set(rows, { sources, distances });
   return distances;
 }
+
+/** Steps from the key, over the whole level. `dod check` needs them just after the party's start is chosen by them. */
+export const distancesFromKey = memoizeOne(({ key, rows }: Level): Flood => new Flood([key], isOpenIn(rows)));

@@ -11,6 +11,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
 import { generateLevel } from '../maps/generator.ts';
 import { type CrawlerOptions, DEFAULT_LEVELS } from '../options.ts';
+import { distancesFromKey } from './distances.ts';
 import { FLOOR, isOpenIn, type Level, tileIn } from './level.ts';
 import { monstersWanted, placeContents } from './placement.ts';
 import { remember } from './sight.ts';
@@ -50,11 +51,8 @@ function randomEntrance(level: Level, placed: Placed, random: Random): Point {
   // Keys and not points, as there may be a million and only one is kept.
   const fair: number[] = [];
   const near: number[] = [];
-  new Flood([level.key], isOpen, {
-    until(x, y) {
-      if (isBareFloor(x, y)) (fromFoes.distanceAt(x, y) >= FAIR_DISTANCE ? fair : near).push(tileKey(x, y));
-      return false;
-    },
+  distancesFromKey(level).eachTile((x, y) => {
+    if (isBareFloor(x, y)) (fromFoes.distanceAt(x, y) >= FAIR_DISTANCE ? fair : near).push(tileKey(x, y));
   });
   const key = random.pick(fair.length > 0 ? fair : near);
   return key === undefined ? level.key : { x: xOfKey(key), y: yOfKey(key) };
