@@ -6,7 +6,11 @@ import { generateLevel } from '../../source/games/crawler/maps/generator.ts';
 import { isOpenIn } from '../../source/games/crawler/rules/level.ts';
 import { startLevel } from '../../source/games/crawler/rules/start.ts';
 import { Flood } from '../../source/grid/flood.ts';
+import { isAt } from '../../source/grid/geometry.ts';
+import { findRoute } from '../../source/grid/route.ts';
 import { scanKeys } from '../../source/parsing/json.ts';
+import { printScene } from '../../source/ui/map/print.ts';
+import { paletteFor } from '../../source/ui/palettes.ts';
 import { read, seeds, table } from '../support/games.ts';
 
 const GENERATED = crawler.maps.standard.world;
@@ -196,6 +200,48 @@ describe('level files', () => {
       { severity: 'error', line: 3, message: expect.stringMatching(/^level 2: /) },
     ]);
     expect(problems[0].message).toMatch(cause);
+  });
+
+  test('are judged and solved as a plain search would, however their walls fall', async () => {
+    const row = fc.array(fc.constantFrom(0, 1, 1, 1), { minLength: 9, maxLength: 9 });
+    const layouts = fc.array(row, { minLength: 9, maxLength: 9 });
+    const ends = { key: { x: 1, y: 1 }, exit: { x: 6, y: 8 } };
+    await fc.assert(
+      fc.asyncProperty(layouts, seeds, async (layout, seed) => {
+        for (const { x, y } of Object.values(ends)) layout[y][x] = 1;
+        const isOpen = (x, y) => layout[y]?.[x] === 1;
+        const fromKey = new Flood([ends.key], isOpen);
+        const objects = Object.entries(ends).map(([type, { x, y }]) => ({ type, position: [y, x] }));
+        const text = `1 ${level({ rooms: [room([0, 0], layout)], hallways: [], objects })}`;
+        const { world, problems } = await read(crawler, text);
+        const messages = problems.map(({ message }) => message).join();
+        expect(/no way from the key/.test(messages)).toBe(!fromKey.reaches(ends.exit));
+        if (!world) return;
+        const floorCount = layout.flat().filter(Boolean).length;
+        expect(/cannot be reached/.test(messages)).toBe(fromKey.tiles().length < floorCount);
+
+        const state = crawler.rules.start(world, { seed, bots: 0 });
+        const { rows, key, exit } = state.level;
+        const between = (from, to) => findRoute(from, isOpenIn(rows), isAt(to)).steps;
+        const steps = [...between(state.players[0].at, key), ...between(key, exit)];
+        expect(crawler.maps.format.report(world, seed).solution).toEqual(steps.map((way) => `MOVE ${way}`));
+      }),
+    );
+  });
+
+  test('are drawn whole by check, however tall', async () => {
+    const layout = Array.from({ length: 70 }, (_, y) => [1, Number(y % 3 === 0), Number(y % 15 === 0)]);
+    const objects = [
+      { type: 'key', position: [0, 0] },
+      { type: 'exit', position: [69, 0] },
+    ];
+    const text = `1 ${level({ rooms: [room([0, 0], layout)], hallways: [], objects })}`;
+    const { world } = await read(crawler, text);
+    const [{ scene }] = crawler.maps.format.report(world, '1').drawings();
+    const drawn = printScene(scene, undefined, paletteFor('ascii', 'none'), 'none');
+    const wallsIn = (line) => line.replace(/[^#]/g, ' ').trimEnd();
+    const doubled = world.levels[0].rows.map((line) => line.replace(/./g, '$&$&'));
+    expect(drawn.map(wallsIn)).toEqual(doubled.map(wallsIn));
   });
 
   test('hold at most a hundred levels', async () => {
