@@ -27,6 +27,16 @@ export interface Attempt extends Standing {
   readonly result: 'won' | 'lost' | 'unfinished';
 }
 
+/** Why a run is not ranked. */
+export type Exclusion = 'taken over' | 'assisted' | 'mixed editions' | 'chosen seed' | 'practice';
+
+/** Whether a run in play counts, as the status panel shows it. */
+export type RunStatus = 'ranked' | "the day's try" | 'lessons' | 'not recorded' | Exclusion;
+
+/** Whether a hint, undo or the autopilot would cost the run its rank. */
+export const isAtStake = (status: RunStatus | undefined): boolean =>
+  status === 'ranked' || status === "the day's try";
+
 /** Something to aim for, over any number of runs. */
 export interface Goal {
   /** As an order: "Reach floor 4". */

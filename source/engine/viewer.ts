@@ -4,8 +4,11 @@ export type Seat = number;
 /** Someone who plays: one seat from a screen of their own, or every seat in turn from one keyboard. */
 export type PlayingViewer = { readonly kind: 'seat'; readonly seat: Seat } | { readonly kind: 'hotSeat' };
 
-/** Someone who only watches, and is shown either what the players know or the whole state. */
-export type WatchingViewer = { readonly kind: 'spectator' } | { readonly kind: 'omniscient' };
+/**
+ * Someone who only watches. A `spectator` is shown what the players know, a `neutral` one only what both they and the
+ * villains know, and an `omniscient` one the whole state.
+ */
+export type WatchingViewer = { readonly kind: 'spectator' | 'neutral' | 'omniscient' };
 
 /** Whom a view is made for. */
 export type Viewer = PlayingViewer | WatchingViewer;

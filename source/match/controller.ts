@@ -4,6 +4,7 @@
 import { EventEmitter } from 'node:events';
 import { type GameEvent, isMilestone } from '../engine/events.ts';
 import type { Progress, Result } from '../engine/rules.ts';
+import type { RunStatus } from '../engine/scoring.ts';
 import {
   atSeat,
   HOT_SEAT,
@@ -46,6 +47,8 @@ interface ControllerEvents {
 export type Origin = Pick<Entry, 'kind' | 'seat' | 'command' | 'source'>;
 
 export class Controller extends EventEmitter<ControllerEvents> {
+  /** Whoever records the match keeps this up to date. */
+  runStatus: RunStatus | undefined;
   readonly #players = new Set<Player>();
   readonly #history: UndoHistory<unknown>;
   readonly #backstoryFor: (viewer: Viewer) => Backstory;
@@ -141,7 +144,7 @@ export class Controller extends EventEmitter<ControllerEvents> {
   join(viewer: PlayingViewer, options?: PlayerOptions): Player;
   join(viewer: WatchingViewer): LiveSession;
   join(viewer: Viewer, options: PlayerOptions = {}): LiveSession {
-    if (viewer.kind === 'spectator' || viewer.kind === 'omniscient') return new Watcher(this, viewer);
+    if (viewer.kind !== 'seat' && viewer.kind !== 'hotSeat') return new Watcher(this, viewer);
     const player = new Player(this, viewer, () => this.#players.delete(player), options);
     this.#players.add(player);
     return player;
@@ -215,6 +218,12 @@ export class Controller extends EventEmitter<ControllerEvents> {
   warn(message: string): void {
     this.#notice = message;
     this.emit('notice', message);
+    this.emit('change');
+  }
+
+  /** Takes a warning off the screen once its trouble has passed. */
+  withdrawWarning(): void {
+    this.#notice = undefined;
     this.emit('change');
   }
 

@@ -5,6 +5,7 @@ import type { Game, NarratedPart } from '../engine/game.ts';
 import type { Caution } from '../engine/pilot.ts';
 import type { Progress } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
+import type { RunStatus } from '../engine/scoring.ts';
 import type { Seat } from '../engine/viewer.ts';
 import type { Log, Passage } from './story/log.ts';
 
@@ -38,6 +39,8 @@ export interface Snapshot {
   readonly events: readonly GameEvent[];
   /** A message from outside the game, such as that the disk is full. */
   readonly notice: string | undefined;
+  /** Undefined in a game that keeps no score. */
+  readonly runStatus: RunStatus | undefined;
 }
 
 /** What the screen draws from. Live play and playback both provide it. */

@@ -49,13 +49,13 @@ export class Watcher implements LiveSession {
   readonly snapshot = (): Snapshot => {
     if (!this.#snapshot) {
       const { presenter, rules } = this.game;
-      const { state, seatsToAct } = this.controller;
+      const { state, seatsToAct, runStatus } = this.controller;
       const progress = rules.progress(state);
       const { log, moment } = this.#storyteller.catchUp();
       const { knowledge, view } = moment;
       const events = this.#latest.events.filter((event) => presenter.witnessed(knowledge, event));
       const recap = progress.outcome ? this.#storyteller.recap() : [];
-      this.#snapshot = { view, progress, seatsToAct, log, recap, events, notice: this.notice() };
+      this.#snapshot = { view, progress, seatsToAct, log, recap, events, runStatus, notice: this.notice() };
     }
     return this.#snapshot;
   };

@@ -62,6 +62,7 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
         log: this.#story.logAt(this.position),
         recap: progress.outcome ? recap(this.game, this.#story.upTo(this.position).lastEntries()) : [],
         notice: this.notice,
+        runStatus: undefined,
       };
     }
     return this.#snapshot;
