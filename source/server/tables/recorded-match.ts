@@ -1,4 +1,5 @@
 // A table's match: a controller with its clock and its recording, begun afresh or carried on after a restart.
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Game } from '../../engine/game.ts';
 import type { Setup } from '../../engine/options.ts';
@@ -67,6 +68,17 @@ export class RecordedMatch extends Controller {
       start,
       sameFile,
     );
+  }
+
+  /** The size of the recording so far. */
+  get recordedBytes(): number {
+    const { path } = this.#writer;
+    return path === undefined ? 0 : statSync(path).size;
+  }
+
+  /** Whether every move so far is on the disk. */
+  get isFullyRecorded(): boolean {
+    return this.#writer.path !== undefined;
   }
 
   /** The clock calls this from a timer. */
