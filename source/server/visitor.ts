@@ -21,8 +21,8 @@ export interface Visitor {
   /** For plain mode, and for words before or after the full screen. */
   readonly streams: Streams;
   /**
-   * Aborted when the session must end. Its `reason` is "dropped", "idle", "stalled" or "stopping". Input ends at
-   * the same moment, which closes a full screen, and the visitor is told why.
+   * Aborted when the session must end. Its `reason` is "dropped", "idle", "stalled", "stopping" or "removed".
+   * Input ends at the same moment, which closes a full screen, and the visitor is told why.
    */
   readonly signal: AbortSignal;
 }

@@ -1,6 +1,6 @@
 // Who gets in, and under what name.
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import ssh2 from 'ssh2';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { generateHostKey } from '../../source/server/ssh/folder.ts';
@@ -202,6 +202,53 @@ describe('with a code', () => {
 });
 
 describe('the players file', () => {
+  test('ends every session of a player who is removed, and no other', async () => {
+    const server = await gate();
+    const [ada, bo] = [{ key: makeKey() }, { name: 'bo', key: makeKey() }];
+    const sessions = [ada, ada, bo, { name: 'guest' }].map((who) => visitPlain(server, '', who));
+    for (const session of sessions) await session.sees(/\n/);
+    writeFileSync(server.players, `${bo.key.line} bo\n`);
+    for (const session of sessions.slice(0, 2)) {
+      expect(await session.exited).toBe(1);
+      expect(session.stderr()).toContain('The host has removed you');
+    }
+    for (const session of sessions.slice(2)) {
+      session.end();
+      expect(await session.exited).toBe(0);
+    }
+  });
+
+  test('removes nobody while it is being saved or cannot be read, and otherwise within five seconds', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => vi.useRealTimers());
+    const signals = [];
+    const server = await host((visitor) => {
+      signals.push(visitor.signal);
+      return sayWho(visitor);
+    });
+    const players = server.box.path('server', 'players');
+    await visitPlain(server, '', { key: makeKey() }).sees('ada');
+    const text = readFileSync(players, 'utf8');
+    const faults = [
+      [() => {}, 2000],
+      [() => writeFileSync(players, ''), 2000],
+      [() => writeFileSync(players, text.slice(0, -30)), 2000],
+      [() => mkdirSync(players), 10_000],
+    ];
+    for (const [spoil, ms] of faults) {
+      rmSync(players);
+      spoil();
+      vi.advanceTimersByTime(ms);
+      rmSync(players, { recursive: true, force: true });
+      writeFileSync(players, text);
+      vi.advanceTimersByTime(1000);
+    }
+    expect(signals[0].aborted).toBe(false);
+    writeFileSync(players, '');
+    vi.advanceTimersByTime(4000);
+    expect(signals[0].reason).toBe('removed');
+  });
+
   test.each([
     ['with no last line end', (text) => text.trimEnd()],
     ['by Notepad', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],

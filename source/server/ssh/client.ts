@@ -9,7 +9,7 @@ import type { Invitation } from './invitation.ts';
 import { formatDuration } from './limits.ts';
 import { Login } from './login.ts';
 import { handleRequests } from './requests.ts';
-import { farewellFor, SERVER_FAULT, Session, type SessionContext, STOPPING } from './session.ts';
+import { farewellFor, SERVER_FAULT, Session, type SessionContext } from './session.ts';
 import type { Slots } from './slots.ts';
 import { heldPacketsOf, packetSizeOf } from './ssh2-internals.ts';
 
@@ -24,6 +24,8 @@ const ALGORITHMS: Algorithms = {
 const SMALLEST_PACKET = 1024;
 /** No client that keeps to the protocol comes near these, and ssh2 has no bounds of its own. */
 const MOST = { channels: 1000, heldPackets: 1000, unsentBytes: 1024 * 1024, unreadBytes: 3 * 1024 * 1024 };
+
+type Dismissal = 'stopping' | 'removed';
 
 /** What every client of a server shares. */
 export interface ClientContext extends SessionContext {
@@ -45,7 +47,8 @@ export class Client {
   #identity: Identity | undefined;
   /** Runs while no session does. */
   #deadline: NodeJS.Timeout | undefined;
-  #isStopping = false;
+  /** Why the server is sending it away, once it is. */
+  #dismissal: Dismissal | undefined;
 
   constructor(
     private readonly socket: Socket,
@@ -68,11 +71,16 @@ export class Client {
     this.#limitTraffic();
   }
 
+  /** The fingerprint of the player's key. Undefined for a guest, and until the login. */
+  get key(): string | undefined {
+    return this.#identity?.key;
+  }
+
   /** Ends its sessions and tells it why. A client then hangs up by itself, once it has shown all its output. */
-  stop(): void {
-    this.#isStopping = true;
-    if (this.#running.size === 0) this.#disconnect(STOPPING);
-    for (const session of this.#running.keys()) session.end('stopping');
+  dismiss(reason: Dismissal): void {
+    this.#dismissal = reason;
+    if (this.#running.size === 0) this.#disconnect(farewellFor(reason, this.context.limits));
+    for (const session of this.#running.keys()) session.end(reason);
   }
 
   #greet(connection: Connection): void {
@@ -107,7 +115,7 @@ export class Client {
 
   #takeChannel(): boolean {
     const { slots } = this.context;
-    if (this.#isStopping || ++this.#channels.ever > MOST.channels) return false;
+    if (this.#dismissal || ++this.#channels.ever > MOST.channels) return false;
     if (this.#channels.open > 0) {
       if (slots.refusalFor(this.address)) return false;
       this.#extraSlots.push(slots.take(this.address));
@@ -132,6 +140,8 @@ export class Client {
       onStart: (channel, request) => {
         session = new Session({ socket: this.socket, connection, channel }, request, this.context);
         this.#running.set(session, { channel, done: this.#run(session) });
+        // Its channel may have been opened before the client was sent away.
+        if (this.#dismissal) session.end(this.#dismissal);
       },
     });
     requests.once('close', () => {
@@ -152,7 +162,7 @@ export class Client {
     this.#running.delete(session);
     this.#releaseChannel();
     if (this.#running.size > 0 || this.socket.destroyed) return;
-    if (this.#isStopping) this.#deadline = setTimeout(() => this.socket.destroy(), limits.graceMs);
+    if (this.#dismissal) this.#deadline = setTimeout(() => this.socket.destroy(), limits.graceMs);
     // The farewell is stuck behind the unread output, but a reason for hanging up is not.
     else if (ending === 'stalled') this.#disconnect(farewellFor(ending, limits));
     else this.#startDeadline();

@@ -28,6 +28,8 @@ export interface Limits {
   readonly queuedBytes: number;
   /** How often a silent client is asked whether it is there. It is dropped after four such waits. */
   readonly keepaliveMs: number;
+  /** How often the players file is looked at for players who have been removed. */
+  readonly playersCheckMs: number;
   /** How long each step of ending a session is waited for. */
   readonly graceMs: number;
 }
@@ -45,6 +47,7 @@ export const DEFAULT_LIMITS: Limits = {
   idleWarningMs: MINUTE_MS,
   queuedBytes: 128 * 1024,
   keepaliveMs: 15 * SECOND_MS,
+  playersCheckMs: SECOND_MS,
   graceMs: 2 * SECOND_MS,
 };
 

@@ -1,5 +1,5 @@
 // The players file: a public key and a name on each line, as in OpenSSH's authorized_keys. The host may edit it
-// at any time, so it is read at every login.
+// at any time, so it is read at every login, and every second.
 import { existsSync } from 'node:fs';
 import type { ParsedKey } from 'ssh2';
 import { LIMITS } from '../../engine/limits.ts';

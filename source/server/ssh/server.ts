@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, isIP, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { noop } from 'es-toolkit';
+import { attempt, noop } from 'es-toolkit';
 import { codeOf, messageOf, UserError, usageError } from '../../engine/problem.ts';
 import { quote } from '../../util/text.ts';
 import type { Serve } from '../visitor.ts';
@@ -72,6 +72,25 @@ export function describeError(thrown: unknown): readonly string[] {
   return `unexpected error: ${(thrown instanceof Error && thrown.stack) || messageOf(thrown)}`.split('\n');
 }
 
+/** An editor may leave the file missing, empty or half written for a moment, so one look proves nothing. */
+const LOOKS_BEFORE_REMOVAL = 3;
+
+/** Ends the sessions of players who are no longer in the file. Returns how to stop. */
+function watchForRemovals(players: PlayersFile, clients: ReadonlySet<Client>, everyMs: number): () => void {
+  const misses = new WeakMap<Client, number>();
+  const timer = setInterval(() => {
+    // A file that cannot be read removes nobody. The next login logs why.
+    const [, roster] = attempt(() => players.read());
+    for (const client of clients) {
+      const isMissing = roster && client.key !== undefined && !roster.byKey.has(client.key);
+      const count = isMissing ? (misses.get(client) ?? 0) + 1 : 0;
+      misses.set(client, count);
+      if (count === LOOKS_BEFORE_REMOVAL) client.dismiss('removed');
+    }
+  }, everyMs);
+  return () => clearInterval(timer);
+}
+
 export async function startServer(config: ServerConfig): Promise<RunningServer> {
   const { folder, serve, log = noop } = config;
   const limits = { ...DEFAULT_LIMITS, ...config.limits };
@@ -112,6 +131,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   const listener = createServer(welcome);
   const { port } = await listen(listener, address, config.port);
   listener.on('error', context.logError);
+  const stopWatching = watchForRemovals(players, clients, limits.playersCheckMs);
 
   return {
     address,
@@ -120,7 +140,8 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
     invite,
     async close() {
       listener.close();
-      for (const client of clients) client.stop();
+      stopWatching();
+      for (const client of clients) client.dismiss('stopping');
       await Promise.all([...clients].map(({ finished }) => finished));
     },
   };

@@ -11,10 +11,9 @@ import type { Link } from './outbox.ts';
 import { SessionIo, type SessionRequest } from './session-io.ts';
 
 export const SERVER_FAULT = 'Something went wrong on the server. Its host has been told.';
-export const STOPPING = 'The server is stopping. Come back when its host has started it again.';
 
 /** Why a session was cut short. It is the `reason` of the visitor's signal. */
-export type Ending = 'dropped' | 'idle' | 'stalled' | 'stopping';
+export type Ending = 'dropped' | 'idle' | 'stalled' | 'stopping' | 'removed';
 
 /** What every session of a server shares. */
 export interface SessionContext {
@@ -35,7 +34,8 @@ export function farewellFor(ending: Ending, { idleMs, queuedBytes }: Limits): st
     dropped: 'The line has dropped.',
     idle: `No key was pressed for ${formatDuration(idleMs)}, so the session has ended.`,
     stalled: `More than ${queuedBytes / 1024} KB of output went unread, so the session has ended.`,
-    stopping: STOPPING,
+    stopping: 'The server is stopping. Come back when its host has started it again.',
+    removed: "The host has removed you from this server's players, so the session has ended.",
   };
   return farewells[ending];
 }
