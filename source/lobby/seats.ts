@@ -1,4 +1,5 @@
 // A table's seats, in words.
+import { formatList } from '../util/text.ts';
 import type { SeatSummary, Side, TableSummary } from './tables.ts';
 
 const PRESENCES: Readonly<Record<SeatSummary['presence'], string>> = {
@@ -17,6 +18,21 @@ export const ownSeat = ({ seats }: TableSummary): SeatSummary | undefined =>
 
 export const freeSeats = ({ seats }: TableSummary, side: Side): number =>
   seats.filter((seat) => seat.side === side && seat.presence === 'empty').length;
+
+export const namesAway = ({ seats }: TableSummary): string[] =>
+  seats.flatMap(({ presence, name }) => (presence === 'away' && name !== undefined ? name : []));
+
+/** Whether this visitor has a seat, and cannot play on until someone who is away has moved. */
+export function isHeldUp(summary: TableSummary): boolean {
+  const isAwaited = summary.seats.some(({ presence, isToAct }) => presence === 'away' && isToAct);
+  return isAwaited && ownSeat(summary)?.isToAct === false;
+}
+
+/** "bo is away", or "bo and cy are away". */
+export function describeAway(summary: TableSummary): string {
+  const names = namesAway(summary);
+  return `${formatList(names, 'and')} ${names.length > 1 ? 'are' : 'is'} away`;
+}
 
 /** "ada", or "vic (villain, away)". */
 export function describeSeat({ name = '', side, presence }: SeatSummary): string {

@@ -10,13 +10,16 @@ import type { LoadedMap } from './lobby.ts';
 /** The players' side of a game, or a bot's seat that a person plays. */
 export type Side = 'explorer' | 'villain';
 
+/** What a visitor is at a table. */
+export type Role = Side | 'spectator';
+
 /** One seat of a table. */
 export interface SeatSummary {
   readonly seat: Seat;
   readonly side: Side;
   /** Undefined while it is empty. */
   readonly name: string | undefined;
-  /** A seat is held while its player is `away`, and soon played by the `autopilot`. One who has `left` gave it up. */
+  /** A seat is held while its player is `away`, until another brings in the `autopilot`. One who has `left` gave it up. */
   readonly presence: 'empty' | 'here' | 'away' | 'autopilot' | 'left';
   readonly isToAct: boolean;
   readonly isYours: boolean;
@@ -28,6 +31,8 @@ export interface TableSummary {
   readonly game: Game;
   readonly mapName: string;
   readonly status: 'waiting' | 'playing' | 'over';
+  /** Whether people may take the bots' seats. Each side then keeps its secrets from the spectators too. */
+  readonly takesVillains: boolean;
   readonly turns: number;
   readonly seats: readonly SeatSummary[];
   readonly spectators: readonly string[];
@@ -53,6 +58,8 @@ export interface TableSnapshot {
   readonly summary: TableSummary;
   /** The latest lines that this visitor may read, oldest first. */
   readonly chat: readonly ChatLine[];
+  /** Who would read what this visitor said now. */
+  readonly audience: Role | 'everyone';
   readonly pings: readonly Ping[];
   /** When the turn that others are waiting for will be ended, in milliseconds since the epoch. */
   readonly deadline: number | undefined;
@@ -62,7 +69,7 @@ export interface TableSnapshot {
 
 /** One visitor's place at a table. */
 export interface TableVisit {
-  readonly role: Side | 'spectator';
+  readonly role: Role;
   /**
    * Undefined until the table starts. A player's session also takes `say ...`, queues what is sent out of turn,
    * and treats giving up as leaving for good, so whatever can play alone can play at a table.
@@ -76,6 +83,8 @@ export interface TableVisit {
   snapshot(): TableSnapshot;
   say(text: string): void;
   ping(place: Place): void;
+  /** Has the autopilot play for those who are away, until they are back or this visitor gets up. */
+  callAutopilot(): void;
   clearQueue(): void;
   /** Gives the seat up for good. The game goes on for the others. */
   giveUp(): void;
@@ -92,13 +101,15 @@ export interface TableRequest {
   readonly seed?: string | undefined;
   /** The side that its opener takes. Left out, an explorer. */
   readonly side?: Side | undefined;
+  /** Whether others may take the bots' seats. They always may if its opener does. */
+  readonly takesVillains?: boolean;
 }
 
 /** One visitor's way to a server's tables. */
 export interface Tables {
   /** Calls the listener whenever the tables or who is on have changed, and returns how to stop. */
   subscribe(listener: () => void): () => void;
-  /** Those not yet over. The same array until something changes. */
+  /** Those not yet over, less other people's that have long been idle. The same array until something changes. */
   list(): readonly TableSummary[];
   /** Everyone who is connected, each with the table that they are at. The same array until something changes. */
   whoIsOn(): readonly {

@@ -4,8 +4,8 @@ import type { GameEvent, Milestone, Place } from '../engine/events.ts';
 import type { Game, NarratedPart } from '../engine/game.ts';
 import type { Caution } from '../engine/pilot.ts';
 import type { Progress } from '../engine/rules.ts';
-import type { View } from '../engine/view.ts';
 import type { RunStatus } from '../engine/scoring.ts';
+import type { View } from '../engine/view.ts';
 import type { Seat } from '../engine/viewer.ts';
 import type { Log, Passage } from './story/log.ts';
 

@@ -4,7 +4,7 @@ import { UserError } from '../engine/problem.ts';
 import { ownSeat } from '../lobby/seats.ts';
 import type { TableSummary, TableVisit } from '../lobby/tables.ts';
 import { createLineConsole, type LineConsole } from '../plain/console.ts';
-import { LineQueue } from '../plain/line-queue.ts';
+import { LookaheadQueue } from '../plain/table/lookahead.ts';
 import { PlainTable } from '../plain/table/play.ts';
 import { printTranscript } from '../plain/transcript.ts';
 import { scoreboardOf } from '../scores/scoreboard.ts';
@@ -26,7 +26,7 @@ const FAREWELLS = ['quit', 'exit', 'logout'];
 export class Visit {
   readonly #console: LineConsole;
   /** Not opened until it is needed, as it would take keys from the full screen. */
-  readonly #input = once(() => new LineQueue(this.visitor.streams.stdin));
+  readonly #input = once(() => new LookaheadQueue(this.visitor.streams.stdin));
 
   constructor(
     private readonly visitor: Visitor,

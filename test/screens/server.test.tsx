@@ -59,12 +59,12 @@ test('the waiting room says what a friend types, with the port that the server t
 test('a refusal is shown over the screen that caused it', async () => {
   const server = await hostGames();
   const ada = await arrive(server, player('ada'), '', 'Welcome, ada.');
-  await ada.press(`${KEY.enter}cl${KEY.enter}`, 'You play');
+  await ada.press(`${KEY.enter}cl${KEY.enter}`, 'Villain');
   expect(ada.text()).not.toContain('Map file');
   await ada.press(KEY.tab + KEY.down + KEY.left, /Bots +◂ 0 ▸/);
-  await ada.press(KEY.down.repeat(3) + KEY.right, '◂ villain ▸');
+  await ada.press(KEY.down.repeat(3) + KEY.left, '◂ you ▸');
   await ada.press(KEY.enter, /That did not work[\s\S]*no bot's seat/);
-  await ada.press(KEY.enter, '◂ villain ▸');
+  await ada.press(KEY.enter, '◂ you ▸');
 });
 
 test('keys out of turn are shown in a queue, which is cleared or played', async () => {
@@ -132,6 +132,16 @@ test('leaving holds the seat, and giving up is asked for apart and ends only you
   await ada.press(KEY.down, 'Turn 2');
 });
 
+test('the game waits for a friend who is away, and offers the autopilot', async () => {
+  const { ada, bo } = await pairAtTable();
+  bo.drop();
+  await ada.sees('bo is away.');
+  await ada.press(KEY.down, /bo is away +Wait, or type autopilot to play on\./);
+  await ada.press(KEY.escape, 'Call the autopilot');
+  await ada.press(KEY.escape, (text) => !text.includes('Call the autopilot'));
+  await ada.press('autopilot\r', /Turn 2[\s\S]*ada brings in the autopilot for bo/);
+});
+
 test('sitting down at a second terminal tells the first', async () => {
   const { server, people, bo } = await pairAtTable();
   await arrive(server, people.bo, 'join den', 'waiting for ada');
@@ -175,11 +185,12 @@ test.each([
 
 test('the villain joins from the lobby, and has a screen of their own', async () => {
   const server = await hostGames();
-  const ada = await arrive(server, player('ada'), 'play classic --table den', 'Turn 1');
+  const ada = await arrive(server, player('ada'), 'play classic --villains --table den', 'Turn 1');
   const vic = await arrive(server, player('vic'), '', /den +classic/);
   await vic.press(KEY.tab + KEY.enter, /▸ Watch[\s\S]*Join as the villain/);
   await vic.press(KEY.down + KEY.enter, /The Hunt[\s\S]*waiting for ada/);
   await ada.press(' ', '▸vic (villain)');
+  await ada.press('#', 'type to the explorers only');
 });
 
 test('the daily shows no seed, and its replays open to those who have played', async () => {

@@ -1,10 +1,24 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { UserError } from '../../source/engine/problem.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { elapse, startTables } from '../support/tables.ts';
 
-const LINES = ['n', 'e', 's', 'w', 'wait', 'back', 'onward', 'explore', 'hint', 'quit', 'say hi', '\x1b'];
+const LINES = [
+  'n',
+  'e',
+  's',
+  'w',
+  'wait',
+  'back',
+  'onward',
+  'explore',
+  'hint',
+  'quit',
+  'say hi',
+  'autopilot',
+  '\x1b',
+];
 
 const steps = fc.array(
   fc.record({
@@ -40,7 +54,13 @@ test('whatever people do, nothing goes wrong, and a restart finds the same table
         const [person, visit] = [people[who], visits[who]];
         try {
           if (what === 'open')
-            visits[who] = person.open({ map: standard(game), options: { players }, name: 'den', seed: '1' });
+            visits[who] = person.open({
+              map: standard(game),
+              options: { players },
+              name: 'den',
+              seed: '1',
+              takesVillains: !!game.villains,
+            });
           else if (what === 'join') visits[who] = person.join('den');
           else if (what === 'hunt') visits[who] = person.join('den', 'villain');
           else if (what === 'watch') visits[who] = person.watch('den');
@@ -56,6 +76,8 @@ test('whatever people do, nothing goes wrong, and a restart finds the same table
         await elapse(60);
         for (const each of visits) each?.session?.snapshot();
       }
+      // Otherwise the recordings' real times would make every table look long idle.
+      vi.setSystemTime(vi.getRealSystemTime());
       const after = afterKill();
       expect(outline(after.enter('di'))).toEqual(outline(enter('di')));
       expect([...logged, ...after.logged]).toEqual([]);

@@ -1,13 +1,16 @@
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from 'es-toolkit';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { classic } from '../../source/games/classic/game.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
+import { RecordedMatch } from '../../source/server/tables/recorded-match.ts';
+import { RecordingFile } from '../../source/storage/recording-file.ts';
 import { elapse, presences, startTables, turnsOf } from '../support/tables.ts';
 
 const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
 const filesIn = (home, folder) => readdirSync(join(home, folder)).map((name) => join(home, folder, name));
 const namesOf = (visitor) => visitor.list().map(({ name }) => name);
 
@@ -42,21 +45,187 @@ describe('a held seat', () => {
     expect(second.snapshot().summary).toMatchObject({ status: 'playing', turns: 0 });
     expect(presences(second)[0]).toBe('here');
   });
+});
 
-  test("is let go after a day, or a guest's after ten minutes, and the recording stays", async () => {
-    const { enter, standard, store, registry, afterKill } = startTables();
-    for (const name of ['ada', 'guest'])
-      enter(name)
-        .open({ map: standard(classic), options: {}, name })
-        .leave();
-    const cy = enter('cy');
+describe('a table that is left', () => {
+  test('for a day is unloaded, and join brings it back, after a restart too', async () => {
+    const before = startTables();
+    const players = before.seat(before.standard(classic), ['ada', 'bo']);
+    for (const player of players) player.session.send('wait');
+    for (const player of players) player.leave();
+    const watcher = before.enter('cy').watch('den');
+    await elapse(DAY - 1);
+    expect(namesOf(before.enter('cy'))).toEqual(['den']);
+    await elapse(30 * DAY);
+    expect(watcher.endedBecause).toMatch(/put away/);
+
+    const resume = vi.spyOn(RecordedMatch, 'resume');
+    onTestFinished(() => resume.mockRestore());
+    const after = before.afterKill();
+    expect(resume).not.toHaveBeenCalled();
+    expect(vi.getTimerCount()).toBe(0);
+    for (const { enter, standard, home, registry, store } of [before, after]) {
+      expect(filesIn(home, 'recordings')).toHaveLength(1);
+      expect(registry.seatings()).toMatchObject([{ isOver: false }]);
+      const cy = enter('cy');
+      expect(namesOf(cy)).toEqual([]);
+      expect(() => cy.join('den')).toThrow('until one of its players');
+      expect(() => cy.open({ map: standard(classic), options: {}, name: 'den' })).toThrow('already');
+      const seats = [{ isYours: false }, { isYours: true, presence: 'away' }];
+      expect(enter('bo').list()).toMatchObject([{ name: 'den', turns: 1, seats }]);
+      for (const name of ['ada', 'bo']) enter(name).join('den').session.send('wait');
+      expect(store.recordings.list()).toMatchObject([{ turns: 2 }]);
+    }
+  });
+
+  test('by guests is unloaded after ten minutes, and they too can come back', async () => {
+    const { seat, enter, standard } = startTables();
+    seat(standard(classic), ['guest-bo'])[0].leave();
     await elapse(10 * MINUTE);
-    expect(namesOf(cy)).toEqual(['ada']);
-    await elapse(24 * 60 * MINUTE);
-    expect(namesOf(cy)).toEqual([]);
-    expect(store.recordings.list()).toHaveLength(2);
-    expect(registry.seatings().map(({ isOver }) => isOver)).toEqual([true, true]);
-    expect(namesOf(afterKill().enter('cy'))).toEqual([]);
+    expect(namesOf(enter('guest-cy'))).toEqual([]);
+    expect(enter('guest-bo').join('den').session.canAct).toBe(true);
+  });
+
+  test('counts towards no limit, and comes back on a full server', async () => {
+    const { enter, standard } = startTables();
+    const request = { map: standard(classic), options: {} };
+    enter('p0')
+      .open({ ...request, name: 'den' })
+      .leave();
+    await elapse(DAY);
+    for (const person of range(40).map((number) => enter(`p${number}`))) {
+      for (const _ of range(10)) person.open(request);
+      vi.advanceTimersByTime(1000);
+    }
+    expect(enter('p0').join('den').session.canAct).toBe(true);
+    expect(enter('cy').list()).toHaveLength(400);
+  });
+
+  test('in a daily dungeon is carried on by daily', async () => {
+    const before = startTables();
+    const request = { game: descent, day: '2026-01-31', seed: 'hush' };
+    const visit = before.enter('ada').attendance.openDaily(request);
+    visit.session.send('wait');
+    visit.leave();
+    await elapse(2 * DAY);
+    for (const { enter } of [before.afterKill(), before])
+      expect(turnsOf(enter('ada').attendance.openDaily(request))).toBe(1);
+  });
+
+  test('stays unloaded while its recording cannot be read', async () => {
+    const { seat, enter, standard, home, logged } = startTables();
+    seat(standard(classic), ['ada'])[0].leave();
+    await elapse(DAY);
+    const [path] = filesIn(home, 'recordings');
+    renameSync(path, `${path}.aside`);
+    expect(() => enter('ada').join('den')).toThrow(/^the recording of den cannot be read[^/]*$/);
+    expect(logged.splice(0)).toEqual([expect.stringContaining(path)]);
+    renameSync(`${path}.aside`, path);
+    expect(enter('ada').join('den').session.canAct).toBe(true);
+  });
+});
+
+describe('the files of the last release', () => {
+  const rewrite = (changes) => (home) => {
+    for (const path of filesIn(home, 'tables')) {
+      const record = JSON.parse(readFileSync(path, 'utf8'));
+      writeFileSync(path, JSON.stringify({ ...record, takesVillains: undefined, ...changes }));
+    }
+  };
+
+  test("have their abandoned tables back, each with a name of its own, but not a daily or a guest's", async () => {
+    const before = startTables();
+    for (const name of ['ada', 'ada', 'guest']) {
+      before.enter(name).open({ map: before.standard(classic), options: {} });
+      await elapse(1000);
+    }
+    before
+      .enter('ada')
+      .open({ map: before.standard(classic), options: {} })
+      .giveUp();
+    before.enter('ada').attendance.openDaily({ game: descent, day: '2026-01-31', seed: 'hush' });
+    const after = before.afterKill(rewrite({ isOver: true, table: 'den' }));
+    const names = namesOf(after.enter('ada'));
+    expect(names).toEqual(['den', expect.stringMatching(/-/)]);
+    expect(namesOf(after.afterKill().enter('ada'))).toEqual(names.toReversed());
+    expect(after.enter('ada').join('den').session.canAct).toBe(true);
+  });
+
+  test('take villains only where there has been one', () => {
+    const before = startTables();
+    for (const name of ['den', 'pit'])
+      before.enter('ada').open({ map: before.standard(classic), options: {}, name, takesVillains: true });
+    before.enter('vi').join('den', 'villain');
+    const { enter } = before.afterKill(rewrite({}));
+    expect(enter('vi').join('den').role).toBe('villain');
+    expect(() => enter('vi').join('pit', 'villain')).toThrow('takes no villains');
+  });
+});
+
+describe('on a full disk', () => {
+  /** No recording can be opened or made until the function that this returns is called. */
+  function fillDisk() {
+    const spies = ['create', 'reopen'].map((method) =>
+      vi.spyOn(RecordingFile, method).mockImplementation(() => {
+        throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+      }),
+    );
+    const free = () => {
+      for (const spy of spies) spy.mockRestore();
+    };
+    onTestFinished(free);
+    return free;
+  }
+
+  test('a restart keeps the table', () => {
+    const before = startTables();
+    before.seat(before.standard(classic), ['ada'])[0].session.send('wait');
+    const free = fillDisk();
+    const during = before.afterKill();
+    expect(turnsOf(during.enter('ada').join('den'))).toBe(1);
+    during.registry.close();
+    during.logged.length = 0;
+    free();
+    expect(turnsOf(during.afterKill().enter('ada').join('den'))).toBe(1);
+  });
+
+  test('a game that has no recording yet is not unloaded, and begins again after a restart', async () => {
+    const before = startTables();
+    const free = fillDisk();
+    const [ada, bo] = before.seat(before.standard(classic), ['ada', 'bo']);
+    ada.giveUp();
+    bo.leave();
+    await elapse(3 * DAY);
+    expect(namesOf(before.enter('cy'))).toEqual(['den']);
+    before.logged.length = 0;
+    free();
+    const back = before.afterKill().enter('bo').join('den');
+    expect(presences(back)).toEqual(['left', 'here']);
+    expect(back.session.canAct).toBe(true);
+  });
+
+  test("a table's file is tried again until it is saved, with one line in the log", async () => {
+    const { seat, standard, home, logged, afterKill } = startTables();
+    writeFileSync(join(home, 'tables'), '');
+    seat(standard(classic), ['ada', 'bo']);
+    await elapse(20_000);
+    expect(logged.splice(0)).toEqual([expect.stringContaining('will be tried again')]);
+    rmSync(join(home, 'tables'));
+    await elapse(5000);
+    expect(presences(afterKill().enter('bo').join('den'))).toEqual(['away', 'here']);
+  });
+
+  test("a table's file follows its recording's id, and never forgets it", () => {
+    const { seat, standard, home, registry } = startTables();
+    const [ada] = seat(standard(classic), ['ada']);
+    const id = vi.fn(() => 'later.dod');
+    Object.defineProperty(ada.table.play.match, 'recordingId', { get: id });
+    ada.session.send('wait');
+    id.mockReturnValue(undefined);
+    ada.giveUp();
+    const saved = { recordingId: 'later.dod', isOver: true };
+    expect(JSON.parse(readFileSync(filesIn(home, 'tables')[0], 'utf8'))).toMatchObject(saved);
+    expect(registry.seatings()).toMatchObject([saved]);
   });
 });
 
@@ -81,7 +250,7 @@ describe('after the server is killed', () => {
 
   test('villains, those who gave up, and finished tables are remembered', () => {
     const before = startTables();
-    const [, bo] = before.seat(before.standard(classic), ['ada', 'bo']);
+    const [, bo] = before.seat(before.standard(classic), ['ada', 'bo'], { takesVillains: true });
     before.enter('vi').join('den', 'villain');
     bo.giveUp();
     before
@@ -92,7 +261,6 @@ describe('after the server is killed', () => {
     const { enter, registry } = before.afterKill();
     expect(registry.seatings()).toEqual(expect.arrayContaining([...before.registry.seatings()]));
     expect(namesOf(enter('cy'))).toEqual(['den']);
-    expect(() => enter('vi').watch('den')).toThrow('villain');
     const villain = enter('vi').join('den');
     expect(villain.role).toBe('villain');
     expect(presences(villain)).toEqual(['away', 'left', 'here']);
@@ -110,6 +278,18 @@ describe('after the server is killed', () => {
     expect(header.setup).toMatchObject({ peril: 2, names: ['ada', 'bo'] });
     await elapse(10 * MINUTE);
     expect(namesOf(bo)).toEqual(['den']);
+  });
+
+  test('a table that cannot be loaded at once is tried again by join', () => {
+    const before = startTables();
+    before.seat(before.standard(classic), ['ada']);
+    const resume = vi.spyOn(RecordedMatch, 'resume').mockImplementation(() => {
+      throw new Error('input/output error');
+    });
+    const { enter, logged } = before.afterKill();
+    resume.mockRestore();
+    expect(logged.splice(0)).toHaveLength(1);
+    expect(enter('ada').join('den').session.canAct).toBe(true);
   });
 
   test('a half-written turn is all that is lost', () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { classic } from '../../source/games/classic/game.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { descent } from '../../source/games/descent/game.ts';
+import { isHeldUp } from '../../source/lobby/seats.ts';
 import { classicMap, elapse, listenTo, presences, startTables, turnsOf } from '../support/tables.ts';
 
 const HALL = classicMap(`
@@ -56,7 +57,7 @@ describe('a command out of turn', () => {
       ##############
       #EP....B...G.#
       ##############`);
-    const [ada] = seat(corridor, ['ada']);
+    const [ada] = seat(corridor, ['ada'], { takesVillains: true });
     const villain = enter('vi').join('den', 'villain');
     const [heard, overheard] = [ada, enter('cy').watch('den')].map(listenTo);
     ada.session.send('wait');
@@ -73,7 +74,7 @@ describe('a command out of turn', () => {
 
   test('is cancelled if it would be a blunder', async () => {
     const { seat, enter } = startTables();
-    const [ada] = seat(classicMap('#######\n#EPBG.#\n#######'), ['ada']);
+    const [ada] = seat(classicMap('#######\n#EPBG.#\n#######'), ['ada'], { takesVillains: true });
     const villain = enter('vi').join('den', 'villain');
     const heard = listenTo(ada);
     ada.session.send('wait');
@@ -162,15 +163,32 @@ test('there is no undo, and help offers none', () => {
 });
 
 describe('the autopilot', () => {
-  test('plays a seat from 30 s after its player dropped, until they are back', async () => {
+  test.each([classic, descent])('and the timer leave an absent player of $id alone', async (game) => {
+    const { seat, enter, standard, store } = startTables();
+    for (const player of seat(standard(game), ['ada', 'bo'])) player.leave();
+    await elapse(3_600_000);
+    const ada = enter('ada').join('den');
+    ada.session.send('wait');
+    const heard = listenTo(ada);
+    await elapse(600_000);
+    expect(heard.entries).toEqual([]);
+    expect(ada.snapshot().deadline).toBeUndefined();
+    expect(isHeldUp(ada.snapshot().summary)).toBe(true);
+
+    const bo = enter('bo').join('den');
+    expect(bo.snapshot().deadline).toBe(Date.now() + 30_000);
+    expect(store.recordings.list()).toMatchObject([{ assisted: false, turns: 0 }]);
+  });
+
+  test('plays a seat once it is called, until its player is back', async () => {
     const { seat, enter } = startTables();
     const [ada, bo] = seat(HALL, ['ada', 'bo'], { bots: 0 });
     const heard = listenTo(ada);
+    ada.session.send('autopilot');
+    expect(heard.replies()).toEqual(['There is no seat for the autopilot to take.']);
     bo.leave();
-    await elapse(20_000);
     ada.session.send('wait');
-    await elapse(9999);
-    expect(presences(ada)).toEqual(['here', 'away']);
+    ada.session.send(' Autopilot ');
     await elapse(200);
     expect(presences(ada)).toEqual(['here', 'autopilot']);
     expect(heard.entries.at(-1)).toMatchObject({ kind: 'auto', seat: 1 });
@@ -179,16 +197,22 @@ describe('the autopilot', () => {
     ada.session.send('wait');
     await elapse(5000);
     expect(back.session.canAct).toBe(true);
+    back.leave();
+    expect(presences(ada)).toEqual(['here', 'away']);
   });
 
-  test('does not play with no player at the table', async () => {
+  test('stops when its caller leaves, and no spectator can call it', async () => {
     const { seat, enter } = startTables();
-    const players = seat(HALL, ['ada', 'bo'], { bots: 0 });
+    const [ada, bo] = seat(HALL, ['ada', 'bo'], { bots: 0 });
     const cy = enter('cy').watch('den');
-    for (const player of players) player.leave();
+    ada.leave();
+    bo.callAutopilot();
+    bo.leave();
+    cy.callAutopilot();
+    enter('bo').join('den');
     await elapse(3_600_000);
-    expect(turnsOf(cy)).toBe(0);
-    expect(presences(cy)).toEqual(['away', 'away']);
+    expect(cy.session.snapshot().seatsToAct).toEqual([0]);
+    expect(presences(cy)).toEqual(['away', 'here']);
   });
 
   test('waits where the ordinary one would give up', async () => {
@@ -197,7 +221,7 @@ describe('the autopilot', () => {
     const [ada, bo] = startTables().seat({ ...HALL, game }, ['ada', 'bo'], { bots: 0 });
     const heard = listenTo(ada);
     bo.leave();
-    await elapse(30_000);
+    ada.callAutopilot();
     ada.session.send('wait');
     await elapse(1000);
     expect(commandsOf(heard, 1)).toEqual(['WAIT']);
@@ -210,7 +234,7 @@ describe('the autopilot', () => {
     enter('bo').join('den').leave();
     const heard = listenTo(ada);
     const state = () => host.attendance.recordingOf(ada).state;
-    await elapse(30_000);
+    ada.callAutopilot();
     ada.session.startAutopilot();
     const canBuy = ({ shrine, board }) => shrine?.offers[1].some(({ price }) => price <= board.gold);
     while (!canBuy(state()) && !state().ending) await elapse(10);

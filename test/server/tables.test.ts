@@ -135,7 +135,7 @@ describe('chat and pings', () => {
 
   test("a ping is seen by one's own side, and fades", async () => {
     const { seat, standard, enter } = startTables();
-    const [ada, bo] = seat(standard(classic), ['ada', 'bo']);
+    const [ada, bo] = seat(standard(classic), ['ada', 'bo'], { takesVillains: true });
     const villain = enter('vi').join('den', 'villain');
     const cy = enter('cy').watch('den');
     ada.ping({ x: 1, y: 1 });
@@ -144,7 +144,8 @@ describe('chat and pings', () => {
     villain.ping({ x: 3, y: 3 });
     cy.ping({ x: 4, y: 4 });
     await elapse(3000);
-    for (const visit of [ada, bo, cy])
+    expect(cy.snapshot().pings).toEqual([]);
+    for (const visit of [ada, bo])
       expect(visit.snapshot().pings).toEqual([{ seat: 0, place: { x: 2, y: 2 } }]);
     expect(villain.snapshot().pings).toEqual([{ seat: 2, place: { x: 3, y: 3 } }]);
     await elapse(1000);
@@ -170,25 +171,56 @@ describe('villains and spectators', () => {
     expect(late.session.game.manual.tagline).toBe('Be the bot.');
   });
 
-  test('a villain can neither watch their table nor read its spectators', () => {
-    const { seat, enter, standard } = startTables();
+  test('a table takes no villain unless it was opened for them, and its spectators are with the explorers', () => {
+    const { seat, enter, standard, afterKill } = startTables();
     const [ada] = seat(standard(classic), ['ada']);
-    const peeking = enter('vi').watch('den');
-    const [cy, di] = ['cy', 'di'].map((name) => enter(name).watch('den'));
+    const cy = enter('cy').watch('den');
+    for (const vi of [enter('vi'), afterKill().enter('vi')])
+      expect(() => vi.join('den', 'villain')).toThrow('opened without --villains');
+    expect(presences(ada)).toEqual(['here']);
+    ada.ping({ x: 1, y: 1 });
+    expect(cy.snapshot().pings).toHaveLength(1);
+    expect(() => enter('bo').open({ map: standard(descent), options: {}, takesVillains: true })).toThrow(
+      "no bot's seat",
+    );
+  });
+
+  test('each side has its own chat from the waiting room to the end, and so do the spectators', () => {
+    const { enter, standard } = startTables();
+    const ada = enter('ada').open({
+      map: standard(classic),
+      options: { players: 2 },
+      name: 'den',
+      takesVillains: true,
+    });
+    ada.say('keep left');
+    const cy = enter('cy').watch('den');
+    const bo = enter('bo').join('den');
+    bo.say('by the exit');
     const villain = enter('vi').join('den', 'villain');
-    expect(peeking.endedBecause).toMatch(/villain/);
-    cy.say('she is by the exit');
-    ada.say('catch me');
-    expect(said(di)).toEqual(['cy: she is by the exit', 'ada: catch me']);
-    for (const visit of [ada, villain]) expect(said(visit)).toEqual(['ada: catch me']);
-    expect(said(peeking)).toEqual([]);
-    villain.leave();
-    expect(() => enter('vi').watch('den')).toThrow('you are a villain at den');
+    villain.say('coming');
+    cy.say('who wins?');
+    for (const visit of [ada, bo]) visit.giveUp();
+    villain.say('well played');
+    expect(said(bo)).toEqual(['ada: keep left', 'bo: by the exit', 'vi: well played']);
+    expect(said(villain)).toEqual(['vi: coming', 'vi: well played']);
+    expect(said(cy)).toEqual(['cy: who wins?', 'vi: well played']);
+  });
+
+  test('spectators are neutral before any villain has come, and are not told a chosen seed', () => {
+    const { seat, enter, standard } = startTables();
+    const [ada] = seat(standard(classic), ['ada'], { takesVillains: true });
+    const join = vi.spyOn(ada.table.play.match, 'join');
+    const guest = enter('guest').watch('den');
+    expect(join.mock.calls).toEqual([[{ kind: 'neutral' }]]);
+    expect(guest.session.seed).toBe('secret');
+    ada.giveUp();
+    expect(guest.session.seed).toBe('1');
   });
 
   test("a villain who gives up cannot play the next villain's turns", () => {
     const { seat, enter, standard } = startTables();
-    const [ada] = seat(standard(classic), ['ada']);
+    const [ada] = seat(standard(classic), ['ada'], { takesVillains: true });
     const first = enter('vi').join('den', 'villain');
     first.session.send('quit');
     expect(first.endedBecause).toMatch(/gave up/);
@@ -202,7 +234,7 @@ describe('villains and spectators', () => {
 
   test('a villain cannot give up, watch the explorers, and hunt again', () => {
     const { seat, enter, standard } = startTables();
-    seat(standard(classic), ['ada']);
+    seat(standard(classic), ['ada'], { takesVillains: true });
     const vi = enter('vi');
     vi.join('den', 'villain').giveUp();
     vi.watch('den');

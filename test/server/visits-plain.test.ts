@@ -85,6 +85,19 @@ test('the timer is announced, and so is the turn that it ends', async () => {
   await bo.sees(/\* Waiting for ada: 1 second left\.\n[\s\S]*\* Your turn/);
 });
 
+test('a script is offered the autopilot for a friend who is away, and can call it from behind a move', async () => {
+  const server = await hostGames();
+  const ada = visitPlain(server, 'play descent --players 2 --table duo', player('ada'));
+  await ada.sees('Waiting for 1 more');
+  await runOverSsh(server, 'join duo', player('bo'), ['wait']);
+  for (const line of ['wait', 'wait', 'wait', 'say done']) ada.send(line);
+  await ada.sees('* bo is away. Wait, or type autopilot to play on; the run is then assisted.');
+  ada.send('autopilot');
+  await ada.sees(/\* ada brings in the autopilot for bo\.[\s\S]*bo> [\s\S]*<ada> done/);
+  ada.end();
+  expect(await ada.exited).toBe(0);
+});
+
 test('a villain catches an explorer, and neither reads the commands of the other, nor the spectators', async () => {
   const server = await hostGames({
     maps: { 'hall.txt': 'name Hall\nwin 0\n#########\n#EP...B.#\n#########\n' },

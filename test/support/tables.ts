@@ -32,13 +32,14 @@ export function startTables(config = {}, home = tempFolder()) {
   }
 
   /** A table called "den" with these explorers, whose visits it returns. */
-  function seat(map, names, options = {}) {
+  function seat(map, names, { takesVillains, ...options } = {}) {
     const [first, ...others] = names.map(enter);
     const opened = first.open({
       map,
       options: { players: names.length, ...options },
       name: 'den',
       seed: '1',
+      takesVillains,
     });
     return [opened, ...others.map((each) => each.join('den'))];
   }

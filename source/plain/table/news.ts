@@ -1,9 +1,11 @@
 // What plain mode says of a table, apart from the game: chat, marks, who is awaited, and the timer.
 // The table's own lines begin with "*" and chat with "<name>", so that a script can tell them from replies.
 import { differenceWith, isEqual } from 'es-toolkit';
-import { describePlayers, freeSeats } from '../../lobby/seats.ts';
+import { CALL_AUTOPILOT } from '../../lobby/say.ts';
+import { describeAway, describePlayers, freeSeats, isHeldUp } from '../../lobby/seats.ts';
 import type { ChatLine, Ping, TableSummary, TableVisit } from '../../lobby/tables.ts';
 import { describePlace } from '../../match/describe-place.ts';
+import { isScored } from '../../scores/run.ts';
 import { formatList, plural } from '../../util/text.ts';
 
 /** How long before an idle turn is ended its player is warned. */
@@ -11,18 +13,26 @@ const WARNING_MS = 10_000;
 
 /** The answer to `who`. */
 export function describeTable(summary: TableSummary): string[] {
-  const { name, game, mapName, status, spectators } = summary;
+  const { name, game, mapName, status, spectators, takesVillains } = summary;
   const players = describePlayers(summary);
   return [
     `* Table ${name}: ${game.id}, ${mapName}.`,
     ...(players ? [`* Playing: ${players}.`] : []),
     ...(spectators.length > 0 ? [`* Watching: ${spectators.join(', ')}.`] : []),
+    ...(takesVillains ? ['* It takes villains, so each side has its own chat, as do the spectators.'] : []),
     ...(status === 'waiting'
       ? [
           `* Waiting for ${plural(freeSeats(summary, 'explorer'), 'more player')}, who should type: join ${name}`,
         ]
       : []),
   ];
+}
+
+/** Empty unless the game is waiting for someone who is away. */
+function autopilotOffer(summary: TableSummary): string {
+  if (!isHeldUp(summary)) return '';
+  const cost = isScored(summary.game) ? '; the run is then assisted' : '';
+  return `* ${describeAway(summary)}. Wait, or type ${CALL_AUTOPILOT} to play on${cost}.`;
 }
 
 const chatLine = ({ from, text }: ChatLine): string =>
@@ -36,6 +46,7 @@ export class TableNews {
   #pings: readonly Ping[] = [];
   /** Whose turn it was last said to be. */
   #turn = '';
+  #offer = '';
   #deadline: number | undefined;
   #warning: NodeJS.Timeout | undefined;
 
@@ -68,6 +79,10 @@ export class TableNews {
     else if (isWaiting && turn !== this.#turn && turn !== '') this.print([`* ${turn}.`]);
     this.#turn = turn;
     if (isTimerNew) this.#warnBefore(deadline);
+
+    const offer = autopilotOffer(summary);
+    if (offer !== '' && offer !== this.#offer) this.print([offer]);
+    this.#offer = offer;
   }
 
   stop(): void {

@@ -1,24 +1,29 @@
 // Plain mode at a server's table, for a player, a villain or a spectator. Lines are obeyed in order, and a
 // script's move waits for its turn, so the same script plays the same game however slow the others are.
+import { noop } from 'es-toolkit';
 import { wordsOf } from '../../engine/commands.ts';
 import { UserError } from '../../engine/problem.ts';
-import { isChat, messageIn } from '../../lobby/say.ts';
+import { callsAutopilot, isChat, messageIn } from '../../lobby/say.ts';
+import { isHeldUp } from '../../lobby/seats.ts';
 import type { TableVisit } from '../../lobby/tables.ts';
 import { answer } from '../../match/answers.ts';
 import { isQuestion, parseAssist, SEATED_ASSISTS } from '../../match/assists.ts';
 import type { PlayerSession } from '../../match/session.ts';
 import type { Debrief } from '../../scores/debrief.ts';
 import type { LineConsole } from '../console.ts';
-import type { LineQueue } from '../line-queue.ts';
 import { Commentary } from './commentary.ts';
+import type { LookaheadQueue } from './lookahead.ts';
 import { describeTable, TableNews } from './news.ts';
 
 const TABLE_HELP = '* At a table: say TEXT chats, who lists everyone, and lobby gets up.';
 
+/** How many lines behind a waiting move are searched for a call for the autopilot. */
+const MOST_LINES_AHEAD = 100;
+
 /** What it takes to sit at a table by lines. */
 export interface PlainTableConfig {
   readonly console: LineConsole;
-  readonly input: LineQueue;
+  readonly input: LookaheadQueue;
   readonly describe: boolean;
   /** Aborted when the visitor's session must end. */
   readonly signal: AbortSignal;
@@ -29,7 +34,10 @@ export interface PlainTableConfig {
 function isImmediate(line: string): boolean {
   const assist = parseAssist(line);
   return (
-    isChat(line) || ['who', 'lobby'].includes(wordsOf(line).join(' ')) || (!!assist && isQuestion(assist))
+    isChat(line) ||
+    callsAutopilot(line) ||
+    ['who', 'lobby'].includes(wordsOf(line).join(' ')) ||
+    (!!assist && isQuestion(assist))
   );
 }
 
@@ -44,6 +52,8 @@ export class PlainTable {
   #wake: (() => void) | undefined;
   /** The line that is next, once it has come. Its `text` is undefined at the end of input. */
   #next: { readonly text: string | undefined } | undefined;
+  /** The waiting line behind which a call for the autopilot is being looked for. */
+  #searchedBehind: object | undefined;
 
   constructor(
     private readonly visit: TableVisit,
@@ -83,6 +93,10 @@ export class PlainTable {
     return this.#player?.canAct === true && this.#player.automation === undefined;
   }
 
+  get #isHeldUp(): boolean {
+    return isHeldUp(this.visit.snapshot().summary);
+  }
+
   get #isDone(): boolean {
     const { visit, config } = this;
     const hasEnded = visit.endedBecause !== undefined || visit.snapshot().summary.status === 'over';
@@ -95,6 +109,8 @@ export class PlainTable {
     if (this.#isStale) this.#tell();
     const next = this.#next;
     if (!next || this.#mustWait(next.text)) {
+      // Input that fails has ended, as is found when its turn comes.
+      if (next && this.#isHeldUp && this.#searchedBehind !== next) this.#findAutopilotCall(next).catch(noop);
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
       });
@@ -111,11 +127,28 @@ export class PlainTable {
   /** A person at a terminal never waits: the table queues their move, and Ctrl-C or Ctrl-D ends their input. */
   #mustWait(line: string | undefined): boolean {
     if (this.config.input.isTyped) return false;
-    // With no more input, a spectator watches to the end, and a player finishes their walk.
+    // With no more input, a spectator watches to the end, and a player finishes their walk if they can.
     if (this.visit.role === 'spectator') return line === undefined;
-    if (line === undefined) return this.#player?.automation !== undefined;
-    if (this.#player?.automation) return !isChat(line);
+    if (line === undefined) return this.#player?.automation !== undefined && !this.#isHeldUp;
+    if (this.#player?.automation) return !isChat(line) && !(callsAutopilot(line) && this.#isHeldUp);
     return !this.#isReady && !isImmediate(line);
+  }
+
+  /** A move that waits for an absent player must not hold back the one line that would let the game go on. */
+  async #findAutopilotCall(waiting: object): Promise<void> {
+    const { input } = this.config;
+    this.#searchedBehind = waiting;
+    for (let index = 1; index <= MOST_LINES_AHEAD; index++) {
+      const line = await input.peek(index);
+      if (line === undefined || this.#next !== waiting || this.#isDone) return;
+      if (wordsOf(line).join(' ') === 'lobby') return;
+      if (!callsAutopilot(line)) continue;
+      this.#searchedBehind = undefined;
+      if (!this.#isHeldUp) return;
+      input.take(index);
+      this.#obey(line);
+      return;
+    }
   }
 
   #readAhead(): void {

@@ -32,6 +32,7 @@ export const helpLines = (games: readonly Game[]): string[] => [
   '  --players N            the game starts when this many have sat down',
   '  --table NAME           what friends join; left out, one is made up',
   '  --map NAME, --seed S   the dungeon',
+  "  --villains             let friends take the bots' seats, in classic",
   '  --as bot, --bot NAME   be the villain; the kind of the other bots',
   ...gameFlagLines(games),
   '',

@@ -14,7 +14,11 @@ interface Syntax {
 }
 
 const SYNTAX = {
-  play: { usage: 'play [GAME] [options]', operands: [0, 1], flags: ['table', 'map', 'seed', 'as', 'daily'] },
+  play: {
+    usage: 'play [GAME] [options]',
+    operands: [0, 1],
+    flags: ['table', 'map', 'seed', 'as', 'villains', 'daily'],
+  },
   daily: { usage: 'daily', operands: [0, 0] },
   join: { usage: 'join NAME [--as bot]', operands: [1, 1], flags: ['as'] },
   watch: { usage: 'watch NAME', operands: [1, 1] },
@@ -37,7 +41,7 @@ export interface Command {
   readonly switches: ReadonlySet<string>;
 }
 
-const SWITCHES = ['daily', 'plain', 'describe', 'help'];
+const SWITCHES = ['daily', 'villains', 'plain', 'describe', 'help'];
 const COMMON_FLAGS = ['theme', 'keys', 'plain', 'describe', 'help'];
 
 /** The flags of a local game that a server has a reason to refuse. */
@@ -121,7 +125,7 @@ export function parseCommand(line: string, games: readonly Game[]): Command {
   const [least, most] = syntax.operands;
   if (operands.length < least || operands.length > most) throw usageError(`usage: ${syntax.usage}`);
   if (!switches.has('daily')) return command;
-  const custom = playFlags.find((flag) => flag in flags);
+  const custom = playFlags.find((flag) => flag !== 'daily' && (flag in flags || switches.has(flag)));
   if (custom) throw usageError(`The daily dungeon is the same for everyone, so it takes no --${custom}.`);
   return { ...command, name: 'daily' };
 }

@@ -13,7 +13,7 @@ function sideOf(flags: Flags): Side | undefined {
 }
 
 async function requestOf(
-  { operand, flags }: Command,
+  { operand, flags, switches }: Command,
   { games }: ServerLobby,
   maps: ServerMaps,
 ): Promise<TableRequest> {
@@ -23,7 +23,8 @@ async function requestOf(
   const game = found?.map.game ?? named ?? games[0];
   const options = optionsFromFlags(games, game, flags);
   const map = found ? await maps.withOptions(found, options) : maps.standard(game, options);
-  return { map, options, name: flags.table, seed: flags.seed, side: sideOf(flags) };
+  const takesVillains = switches.has('villains');
+  return { map, options, name: flags.table, seed: flags.seed, side: sideOf(flags), takesVillains };
 }
 
 function playDaily({ operand }: Command, lobby: ServerLobby): TableVisit {

@@ -5,7 +5,7 @@ import type { Side, TableRequest, TableSummary, Tables, TableVisit } from '../..
 import type { ScoredGame } from '../../scores/run.ts';
 import { TokenBucket } from '../../util/token-bucket.ts';
 import type { Identity } from '../visitor.ts';
-import { checkMayWatch } from './admission.ts';
+import type { RecordingAllowance } from './allowance.ts';
 import type { Guard } from './guard.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import type { OpenTables } from './open-tables.ts';
@@ -16,6 +16,7 @@ import { type Attendee, Visit } from './visit.ts';
 /** What an attendance needs of the registry. */
 export interface Hall {
   readonly tables: OpenTables;
+  readonly allowance: RecordingAllowance;
   readonly guard: Guard;
   readonly whoIsOn: Tables['whoIsOn'];
   mayWatchDaily(identity: Identity, day: string): boolean;
@@ -39,7 +40,7 @@ export class Attendance implements Attendee {
     this.tables = {
       subscribe: this.#subscribers.subscribe,
       list: () => {
-        this.#list ??= hall.tables.all.map((table) => table.summaryFor(identity));
+        this.#list ??= hall.tables.listFor(identity);
         return this.#list;
       },
       whoIsOn: hall.whoIsOn,
@@ -57,10 +58,13 @@ export class Attendance implements Attendee {
   openDaily({ game, day, seed }: { game: ScoredGame; day: string; seed: string }): TableVisit {
     return this.#moveTo(() => {
       const { tables } = this.hall;
-      const table =
-        tables.heldBy(this.identity).find((each) => each.daily === day && each.game === game) ??
-        tables.open(makePlan(game, game.maps.daily, {}, seed), undefined, { origin: 'daily', daily: day });
-      return table.sit(this, 'explorer');
+      const begun = tables.dailyOf(this.identity, day);
+      if (begun) return begun.sit(this, 'explorer');
+      this.#checkAllowance();
+      const plan = makePlan(game, game.maps.daily, {}, seed);
+      return tables
+        .open(plan, undefined, { origin: 'daily', daily: day, takesVillains: false })
+        .sit(this, 'explorer');
     });
   }
 
@@ -96,25 +100,43 @@ export class Attendance implements Attendee {
     return visit;
   }
 
-  #open({ map: { game, world }, options, name, seed, side = 'explorer' }: TableRequest): Visit {
+  /** A new seat adds to a recording before any move is made. */
+  #checkAllowance(): void {
+    const refusal = this.hall.allowance.refusalFor(this.identity);
+    if (refusal) throw new UserError(refusal);
+  }
+
+  #open(request: TableRequest): Visit {
+    const {
+      map: { game, world },
+      options,
+      name,
+      seed,
+      side = 'explorer',
+    } = request;
     const { tables } = this.hall;
     tables.checkRoomFor(this.identity);
+    this.#checkAllowance();
     const plan = makePlan(game, world, options, seed ?? freshSeed());
-    if (side === 'villain' && !game.villains?.seats(plan.state).length)
+    const takesVillains = side === 'villain' || request.takesVillains === true;
+    if (takesVillains && !game.villains?.seats(plan.state).length)
       throw new UserError(`this game of ${game.id} has no bot's seat to take`);
-    return tables.open(plan, name, { origin: seed === undefined ? 'fresh' : 'chosen' }).sit(this, side);
+    const origin = seed === undefined ? 'fresh' : 'chosen';
+    return tables.open(plan, name, { origin, takesVillains }).sit(this, side);
   }
 
   #join(name: string, side: Side): Visit {
     const { tables } = this.hall;
-    const table = tables.named(name);
-    if (!tables.heldBy(this.identity).includes(table)) tables.checkRoomFor(this.identity);
+    const table = tables.named(name, this.identity);
+    if (!table.hasSeatFor(this.identity)) {
+      tables.checkRoomFor(this.identity);
+      this.#checkAllowance();
+    }
     return table.sit(this, side);
   }
 
   #watch(name: string): Visit {
-    const table = this.hall.tables.named(name);
-    checkMayWatch(table, this.identity);
+    const table = this.hall.tables.named(name, this.identity);
     if (table.daily !== undefined && !this.hall.mayWatchDaily(this.identity, table.daily))
       throw new UserError(`${table.name} is the daily dungeon; finish your own try before you watch it`);
     return table.watch(this);

@@ -1,5 +1,5 @@
 import { UserError } from '../../engine/problem.ts';
-import type { ChatLine } from '../../lobby/tables.ts';
+import type { ChatLine, Role } from '../../lobby/tables.ts';
 import { escapeControls } from '../../util/text.ts';
 import { TABLE_LIMITS } from './limits.ts';
 
@@ -13,15 +13,20 @@ export function parseChat(typed: string): string {
   return escapeControls(text);
 }
 
-/** A table's latest lines. Players and spectators have a list each, as some lines are for spectators alone. */
+const EVERYONE: readonly Role[] = ['explorer', 'villain', 'spectator'];
+
+/** A table's latest lines. Each role has a list of its own, as some lines are not for everyone. */
 export class Chat {
-  forPlayers: readonly ChatLine[] = [];
-  forSpectators: readonly ChatLine[] = [];
+  readonly #lines: Record<Role, readonly ChatLine[]> = { explorer: [], villain: [], spectator: [] };
   #count = 0;
 
-  add(from: string | undefined, text: string, audience: 'everyone' | 'spectators' = 'everyone'): void {
+  readBy(role: Role): readonly ChatLine[] {
+    return this.#lines[role];
+  }
+
+  add(from: string | undefined, text: string, audience: Role | 'everyone' = 'everyone'): void {
     const line = { number: ++this.#count, from, text };
-    this.forSpectators = [...this.forSpectators, line].slice(-chatLinesKept);
-    if (audience === 'everyone') this.forPlayers = [...this.forPlayers, line].slice(-chatLinesKept);
+    for (const role of audience === 'everyone' ? EVERYONE : [audience])
+      this.#lines[role] = [...this.#lines[role], line].slice(-chatLinesKept);
   }
 }

@@ -1,4 +1,5 @@
 import type { Store } from '../../storage/store.ts';
+import type { RecordingAllowance } from './allowance.ts';
 import type { Guard } from './guard.ts';
 import type { TableTimes } from './limits.ts';
 
@@ -7,6 +8,7 @@ export interface Context {
   /** The server's own. Every table's recording is in it. */
   readonly store: Store;
   readonly times: TableTimes;
+  readonly allowance: RecordingAllowance;
   readonly guard: Guard;
   /** For the host's eyes only, so a line may name a path. */
   log(line: string): void;

@@ -1,45 +1,95 @@
-// The tables that are not yet over, by name, and the limits on them.
+// The tables that are not yet over, by name, and the limits on them. One whose players have long been away is
+// unloaded: its game is only on the disk until one of them joins it again.
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../../engine/problem.ts';
+import type { TableSummary } from '../../lobby/tables.ts';
+import type { RecordingSummary } from '../../storage/recording-summary.ts';
 import { didYouMean, escapeControls, foldText, formatList, quote } from '../../util/text.ts';
 import type { Context } from './context.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import { makeUpName, parseTableName } from './names.ts';
 import { type Plan, restorePlan } from './plan.ts';
 import { RecordedMatch } from './recorded-match.ts';
-import { isSamePerson, type Person } from './seats.ts';
+import { hasKeyedPlayer, idleMsOf, isSamePerson, type Person } from './seats.ts';
 import { Table } from './table.ts';
 import type { TableFiles, TableRecord } from './table-files.ts';
 import type { Opening, TableKeeper } from './table-game.ts';
 
+/** All that is kept in memory of an unloaded table. */
+interface UnloadedTable extends Pick<TableSummary, 'game' | 'mapName' | 'turns'> {
+  readonly id: string;
+  readonly record: TableRecord;
+}
+
+const hasSeatFor = ({ players }: TableRecord, person: Person): boolean =>
+  players.some((player) => !player.hasLeft && isSamePerson(player, person));
+
+function summariseUnloaded({ record, game, mapName, turns }: UnloadedTable, viewer: Person): TableSummary {
+  const seats = record.players
+    .filter(({ side, hasLeft }) => side === 'explorer' || !hasLeft)
+    .map((player) => ({
+      seat: player.seat,
+      side: player.side,
+      name: player.name,
+      presence: player.hasLeft ? ('left' as const) : ('away' as const),
+      isToAct: false,
+      isYours: isSamePerson(player, viewer),
+    }));
+  const { table: name, takesVillains } = record;
+  return { name, game, mapName, status: 'playing', takesVillains, turns, seats, spectators: [] };
+}
+
+/**
+ * Whether a table that is marked as over has a game to go on with, as those have that earlier releases closed after
+ * a day. A daily dungeon stays closed, as its player may since have watched the others' replays.
+ */
+const canReopen = (record: TableRecord, recording: RecordingSummary | undefined): boolean =>
+  recording?.result === 'unfinished' && record.daily === undefined && hasKeyedPlayer(record.players);
+
 export class OpenTables {
-  readonly #byName = new Map<string, Table>();
+  readonly #loaded = new Map<string, { readonly id: string; readonly table: Table }>();
+  readonly #unloaded = new Map<string, UnloadedTable>();
 
   constructor(
     private readonly context: Context,
     private readonly files: TableFiles,
-    private readonly listener: Omit<TableKeeper, 'save'>,
+    private readonly listener: Pick<TableKeeper, 'onChange' | 'onMove'>,
   ) {}
 
-  /** Oldest first. */
-  get all(): Table[] {
-    return [...this.#byName.values()];
+  /** The loaded tables, and then the viewer's own unloaded ones. */
+  listFor(viewer: Person): TableSummary[] {
+    return [
+      ...this.#tables.map((table) => table.summaryFor(viewer)),
+      ...this.#unloadedOf(viewer).map((each) => summariseUnloaded(each, viewer)),
+    ];
   }
 
-  named(text: string): Table {
-    const table = this.#byName.get(foldText(text));
-    if (table) return table;
-    const advice = didYouMean(text, this.#byName.keys());
+  /** An unloaded table is loaded again, if this is one of its players. */
+  named(text: string, person: Person): Table {
+    const name = foldText(text);
+    const loaded = this.#loaded.get(name);
+    if (loaded) return loaded.table;
+    const unloaded = this.#unloaded.get(name);
+    if (unloaded && hasSeatFor(unloaded.record, person)) return this.#reload(unloaded);
+    if (unloaded) throw new UserError(`${name} is put away until one of its players joins it again`);
+    const advice = didYouMean(
+      text,
+      this.listFor(person).map((table) => table.name),
+    );
     throw new UserError(`there is no table called ${quote(escapeControls(text))}${advice}`);
   }
 
-  heldBy(person: Person): Table[] {
-    return this.all.filter(({ seats }) => seats.held.some((each) => isSamePerson(each, person)));
+  /** The unfinished table at which someone plays one day's dungeon. It is loaded again if need be. */
+  dailyOf(person: Person, day: string): Table | undefined {
+    const loaded = this.#heldBy(person).find(({ daily }) => daily === day);
+    if (loaded) return loaded;
+    const unloaded = this.#unloadedOf(person).find(({ record }) => record.daily === day);
+    return unloaded && this.#reload(unloaded);
   }
 
   /** Refuses a new seat to one who holds too many. */
   checkRoomFor(person: Person): void {
-    const names = this.heldBy(person).flatMap(({ name, daily }) => (daily ? [] : name));
+    const names = this.#heldBy(person).flatMap(({ name, daily }) => (daily ? [] : name));
     if (names.length < TABLE_LIMITS.tablesEach) return;
     throw new UserError(
       `you have seats at ${TABLE_LIMITS.tablesEach} unfinished tables, which is the limit; first join ${formatList(names.slice(0, 3), 'or')}, and finish it or give up`,
@@ -47,38 +97,132 @@ export class OpenTables {
   }
 
   /** The table is empty, and is saved once someone sits down. */
-  open(plan: Plan, wanted: string | undefined, { origin, daily }: Pick<Opening, 'origin' | 'daily'>): Table {
-    if (this.#byName.size >= TABLE_LIMITS.tables)
+  open(plan: Plan, wanted: string | undefined, opening: Omit<Opening, 'table' | 'players'>): Table {
+    if (this.#isFull)
       throw new UserError(`the server has its limit of ${TABLE_LIMITS.tables} tables; join or watch one`);
-    const isTaken = (name: string): boolean => this.#byName.has(name);
-    const table = wanted === undefined ? makeUpName(isTaken, daily && 'daily') : parseTableName(wanted);
-    if (isTaken(table))
+    const table =
+      wanted === undefined ? makeUpName(this.#isTaken, opening.daily && 'daily') : parseTableName(wanted);
+    if (this.#isTaken(table))
       throw new UserError(`there is already a table called ${table}; join it, or choose another name`);
     // Files are read back in the order of their names.
-    return this.#add(`${Date.now()}-${randomUUID()}`, { table, players: [], origin, daily }, plan);
+    return this.#add(`${Date.now()}-${randomUUID()}`, { table, players: [], ...opening }, plan);
   }
 
-  restore(id: string, { plan, recordingId, ...opening }: TableRecord): void {
-    if (this.#byName.has(opening.table)) throw new Error('another table has its name');
-    const { context } = this;
-    const from = recordingId
-      ? RecordedMatch.resume(context, recordingId)
-      : restorePlan(plan, context.store.games);
-    this.#add(id, opening, from);
+  /** Brings back every unfinished table, and loads those that were played lately. */
+  restore(): void {
+    const recordings = new Map(this.context.store.recordings.list().map((each) => [each.id, each]));
+    const stored = [...this.files.read()].map(([id, record]) => ({
+      id,
+      record,
+      recording: recordings.get(record.recordingId ?? ''),
+    }));
+    const open = stored.filter(({ record }) => !record.isOver);
+    const closed = stored.filter(({ record, recording }) => record.isOver && canReopen(record, recording));
+    // Where several have had one name, it goes to the open table, or else to the latest.
+    for (const { id, record, recording } of [...open, ...closed.reverse()]) {
+      try {
+        this.#restoreOne(id, record, recording);
+      } catch (thrown) {
+        this.files.logSkipped(id, thrown);
+      }
+    }
   }
 
   close(reason: string): void {
-    for (const table of this.all) table.close(reason);
-    this.#byName.clear();
+    for (const table of this.#tables) table.close(reason);
+    this.#loaded.clear();
+    this.#unloaded.clear();
+  }
+
+  get #tables(): Table[] {
+    return [...this.#loaded.values()].map(({ table }) => table);
+  }
+
+  get #isFull(): boolean {
+    return this.#loaded.size >= TABLE_LIMITS.tables;
+  }
+
+  readonly #isTaken = (name: string): boolean => this.#loaded.has(name) || this.#unloaded.has(name);
+
+  #heldBy(person: Person): Table[] {
+    return this.#tables.filter((table) => table.hasSeatFor(person));
+  }
+
+  #unloadedOf(person: Person): UnloadedTable[] {
+    return [...this.#unloaded.values()].filter(({ record }) => hasSeatFor(record, person));
+  }
+
+  #restoreOne(id: string, stored: TableRecord, recording: RecordingSummary | undefined): void {
+    const { store, times } = this.context;
+    const table = this.#isTaken(stored.table) ? makeUpName(this.#isTaken) : stored.table;
+    const record = { ...stored, table, isOver: false };
+    if (stored.isOver || table !== stored.table) this.files.save(id, record);
+
+    const game = store.games.find((each) => each.id === recording?.game);
+    if (!game || recording?.result !== 'unfinished') {
+      this.#load(id, record);
+      return;
+    }
+    // If loading fails, the table stays unloaded, and `join` tries again.
+    this.#unloaded.set(table, { id, record, game, mapName: recording.map, turns: recording.turns });
+    const isIdle = Date.now() - recording.played.getTime() >= idleMsOf(record.players, times);
+    if (!isIdle && !this.#isFull) this.#load(id, record);
+  }
+
+  #load(id: string, { plan, isOver, ...opening }: TableRecord): Table {
+    const { context } = this;
+    const from = opening.recordingId
+      ? RecordedMatch.resume(context, opening.recordingId)
+      : restorePlan(plan, context.store.games);
+    const table = this.#add(id, opening, from);
+    this.#unloaded.delete(opening.table);
+    return table;
+  }
+
+  /** A full server makes room by unloading another table that nobody is at, so a player is never shut out. */
+  #reload({ id, record }: UnloadedTable): Table {
+    const spare = this.#isFull ? this.#tables.find(({ canUnload }) => canUnload) : undefined;
+    if (spare) this.#unload(spare.name);
+    try {
+      return this.#load(id, record);
+    } catch (thrown) {
+      // The reason names a path.
+      this.files.logSkipped(id, thrown);
+      throw new UserError(`the recording of ${record.table} cannot be read; the host has been told`);
+    }
+  }
+
+  #unload(name: string): void {
+    const loaded = this.#loaded.get(name);
+    if (!loaded) return;
+    const { id, table } = loaded;
+    table.close('The table is put away until one of its players comes back.');
+    const { game, mapName, turns, record } = table;
+    this.#loaded.delete(name);
+    this.#unloaded.set(name, { id, record, game, mapName, turns });
+    this.listener.onChange();
   }
 
   #add(id: string, opening: Opening, from: Plan | RecordedMatch): Table {
-    const save = (record: TableRecord): void => {
-      if (record.isOver) this.#byName.delete(record.table);
-      this.files.save(id, record);
+    const name = opening.table;
+    // A finished table may save again later, when its name has gone to another.
+    const freeName = (): void => {
+      if (this.#loaded.get(name)?.id === id) this.#loaded.delete(name);
     };
-    const table = new Table(this.context, { ...this.listener, save }, opening, from);
-    if (!table.isOver) this.#byName.set(table.name, table);
+    const keeper: TableKeeper = {
+      ...this.listener,
+      save: (record) => {
+        if (record.isOver) freeName();
+        this.files.save(id, record);
+      },
+      discard: () => {
+        freeName();
+        this.files.remove(id);
+      },
+      unload: () => this.#unload(name),
+    };
+    const table = new Table(this.context, keeper, opening, from);
+    if (!table.isOver) this.#loaded.set(name, { id, table });
     return table;
   }
 }

@@ -1,5 +1,6 @@
-// A game under way at a table. It gives out sessions, and sees that nobody is kept waiting.
-import type { Seat } from '../../engine/viewer.ts';
+// A game under way at a table. It gives out sessions, times the turns, and counts what each player records.
+import { inMegabytes, LIMITS } from '../../engine/limits.ts';
+import type { Seat, WatchingViewer } from '../../engine/viewer.ts';
 import { Alarm } from './alarm.ts';
 import type { Context } from './context.ts';
 import type { RecordedMatch } from './recorded-match.ts';
@@ -9,23 +10,33 @@ import { standIn } from './stand-in.ts';
 import type { TableRecord } from './table-files.ts';
 import { TurnTimer } from './turn-timer.ts';
 
+/** Play stops short of the largest recording that can be read, which leaves room for everyone to give up. */
+const LONGEST_GAME_BYTES = LIMITS.recordingBytes - 2 * LIMITS.mapBytes;
+
 export class Play {
   readonly #source: SessionSource;
   readonly #timer: TurnTimer;
   readonly #standInPace: Alarm;
+  readonly #spectator: WatchingViewer;
   #forSpectators: TableSession | undefined;
+  #chargedBytes: number;
 
   constructor(
     private readonly context: Context,
     readonly match: RecordedMatch,
     private readonly seats: Seats,
-    { origin, daily }: Pick<TableRecord, 'origin' | 'daily'>,
+    { origin, daily, takesVillains }: Pick<TableRecord, 'origin' | 'daily' | 'takesVillains'>,
     private readonly onLate: (occupant: Occupant) => void,
   ) {
     // A seed tells where everything is. The daily's goes on being played after this game is over.
+    const isSeedPublic = origin === 'chosen' && !takesVillains;
     const shownSeed = (): string =>
-      daily ?? (origin === 'chosen' || match.progress.outcome ? match.match.seed : 'secret');
+      daily ?? (isSeedPublic || match.progress.outcome ? match.match.seed : 'secret');
     this.#source = { controller: match, guard: context.guard, shownSeed };
+    // Any spectator could be a villain under another name, or become one.
+    this.#spectator = { kind: takesVillains ? 'neutral' : 'spectator' };
+    this.#chargedBytes = match.recordedBytes;
+    match.on('entry', ({ seat }) => this.#charge(seat));
     this.#timer = new TurnTimer(context, match, (late) => this.#endTurn(late));
     this.#standInPace = new Alarm(context.guard, () => {
       const seat = this.#seatForStandIn;
@@ -39,7 +50,7 @@ export class Play {
 
   /** One for all of them, so that their screens can share frames. */
   get spectatorSession(): TableSession {
-    this.#forSpectators ??= new TableSession(this.#source, this.match.join({ kind: 'spectator' }));
+    this.#forSpectators ??= new TableSession(this.#source, this.match.join(this.#spectator));
     return this.#forSpectators;
   }
 
@@ -57,9 +68,25 @@ export class Play {
     return side === 'villain' ? !this.match.villains.includes(seat) : this.match.hasRetired(seat);
   }
 
+  /** Why nothing more of this player's can be recorded, and so played. Undefined if it can. */
+  refusalFor(occupant: Occupant): string | undefined {
+    if (this.match.recordedBytes >= LONGEST_GAME_BYTES)
+      return `this game has reached the limit of ${inMegabytes(LONGEST_GAME_BYTES)} of recording, so it can only be given up`;
+    return this.context.allowance.refusalFor(occupant);
+  }
+
   /** Call this whenever the match or who is present has changed. */
   updateTimers(): void {
-    this.#timer.update(this.seats.present.map(({ seat }) => seat));
+    const { seats } = this;
+    // The autopilot plays only for the sake of whoever brought it in.
+    for (const occupant of seats.held) {
+      const caller = occupant.autopilotCaller;
+      if (caller && (caller.presence !== 'here' || this.refusalFor(caller))) occupant.become('away');
+    }
+    this.#timer.update(
+      seats.present.map(({ seat }) => seat),
+      seats.away.map(({ seat }) => seat),
+    );
     if (this.#seatForStandIn === undefined) this.#standInPace.clear();
     else this.#standInPace.set(this.context.times.standInPaceMs);
   }
@@ -67,27 +94,28 @@ export class Play {
   stop(): void {
     this.#timer.stop();
     this.#standInPace.clear();
+    for (const occupant of this.seats.held) occupant.autopilotCaller = undefined;
     this.match.close();
   }
 
-  /** The autopilot plays only for the sake of a player who is there. */
   get #seatForStandIn(): Seat | undefined {
-    if (this.seats.present.length === 0) return undefined;
     return this.match.seatsToAct.find((seat) => this.seats.at(seat)?.presence === 'autopilot');
+  }
+
+  #charge(seat: Seat): void {
+    const { recordedBytes } = this.match;
+    const occupant = this.seats.at(seat);
+    const added = Math.max(0, recordedBytes - this.#chargedBytes);
+    this.#chargedBytes = recordedBytes;
+    if (occupant) this.context.allowance.charge(occupant.autopilotCaller ?? occupant, added);
   }
 
   #endTurn(late: readonly Seat[]): void {
     const { match } = this;
     const { turns } = match.progress;
-    const { movesATurn = 1 } = match.match.game.rules;
-    const isStillDue = (seat: Seat): boolean =>
-      match.progress.turns === turns && match.seatsToAct.includes(seat);
     for (const seat of late) {
+      if (match.progress.turns !== turns || !match.seatsToAct.includes(seat)) continue;
       const occupant = this.seats.at(seat);
-      // One who has only just dropped is not left standing in harm's way.
-      for (let move = 0; occupant?.presence !== 'here' && move < movesATurn && isStillDue(seat); move++)
-        this.context.guard(() => standIn(match, seat));
-      if (!isStillDue(seat)) continue;
       if (occupant) this.onLate(occupant);
       match.pass(seat);
     }

@@ -4,9 +4,10 @@ import type { Tables } from '../../lobby/tables.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Identity } from '../visitor.ts';
 import { Alarm } from './alarm.ts';
+import { RecordingAllowance } from './allowance.ts';
 import { Attendance, type Hall } from './attendance.ts';
 import { guardWith } from './guard.ts';
-import { TABLE_TIMES, type TableTimes } from './limits.ts';
+import { RECORDING_LIMITS, type RecordingLimits, TABLE_TIMES, type TableTimes } from './limits.ts';
 import { OpenTables } from './open-tables.ts';
 import { type Seating, TableFiles } from './table-files.ts';
 
@@ -21,6 +22,7 @@ export interface RegistryConfig {
   /** Left out, nobody may watch a daily dungeon. */
   readonly mayWatchDaily?: (identity: Identity, day: string) => boolean;
   readonly times?: Partial<TableTimes> | undefined;
+  readonly recordingLimits?: RecordingLimits;
 }
 
 export class TableRegistry {
@@ -32,16 +34,20 @@ export class TableRegistry {
   #whoIsOn: ReturnType<Tables['whoIsOn']> | undefined;
 
   /** Brings back every unfinished table. */
-  constructor({ store, folder, log, mayWatchDaily = () => false, times: given }: RegistryConfig) {
-    const times = { ...TABLE_TIMES, ...given };
+  constructor(config: RegistryConfig) {
+    const { store, folder, log, mayWatchDaily = () => false, recordingLimits = RECORDING_LIMITS } = config;
+    const times = { ...TABLE_TIMES, ...config.times };
+    const allowance = new RecordingAllowance(recordingLimits);
     const guard = guardWith(log);
     const onChange = (): void => this.#changed();
     const onMove = (): void => this.#listRefresh.set(times.listMs);
     this.#listRefresh = new Alarm(guard, onChange);
-    this.#files = new TableFiles(folder, log);
-    const tables = new OpenTables({ store, times, guard, log }, this.#files, { onChange, onMove });
+    const context = { store, times, allowance, guard, log };
+    this.#files = new TableFiles(folder, context);
+    const tables = new OpenTables(context, this.#files, { onChange, onMove });
     this.#hall = {
       tables,
+      allowance,
       guard,
       mayWatchDaily,
       onChange,
@@ -50,7 +56,7 @@ export class TableRegistry {
         if (this.#attendances.delete(attendance)) onChange();
       },
     };
-    this.#files.load((id, record) => tables.restore(id, record));
+    tables.restore();
   }
 
   /** Lets in one connected session, which must `leave` when it ends. */
@@ -70,6 +76,7 @@ export class TableRegistry {
   close(): void {
     this.#hall.tables.close('The server is stopping. Your table will be here when it is back.');
     for (const attendance of this.#attendances) attendance.leave();
+    this.#files.close();
     this.#listRefresh.clear();
   }
 

@@ -1,8 +1,7 @@
 // Who has which seat at one table, and whether they are there.
 import type { Seat } from '../../engine/viewer.ts';
 import type { SeatSummary, Side } from '../../lobby/tables.ts';
-import { Alarm } from './alarm.ts';
-import type { Context } from './context.ts';
+import type { TableTimes } from './limits.ts';
 import type { Sitter } from './table-files.ts';
 
 /** Anyone who can have a seat. */
@@ -15,29 +14,33 @@ export interface Person {
 export const isSamePerson = (one: Person, other: Person): boolean =>
   one.key === other.key && (one.key !== undefined || one.name === other.name);
 
+export const hasKeyedPlayer = (sitters: readonly Sitter[]): boolean =>
+  sitters.some(({ key, hasLeft }) => key !== undefined && !hasLeft);
+
+/** How long a game stays loaded with nobody at it. Guests come back less often than players do. */
+export const idleMsOf = (sitters: readonly Sitter[], times: TableTimes): number =>
+  hasKeyedPlayer(sitters) ? times.idleMs : times.shortIdleMs;
+
 /** One person's hold on a seat. */
 export class Occupant {
   readonly seat: Seat;
   readonly side: Side;
   readonly name: string;
   readonly key: string | undefined;
-  presence: Exclude<SeatSummary['presence'], 'empty'> = 'left';
-  readonly #patience: Alarm;
+  /** The player who brought in the autopilot, while it plays this seat. */
+  autopilotCaller: Occupant | undefined;
+  #presence: 'here' | 'away' | 'left';
 
-  constructor(
-    private readonly context: Context,
-    { seat, side, name, key, hasLeft }: Sitter,
-    onAutopilot: () => void,
-  ) {
+  constructor({ seat, side, name, key, hasLeft }: Sitter) {
     this.seat = seat;
     this.side = side;
     this.name = name;
     this.key = key;
-    this.#patience = new Alarm(context.guard, () => {
-      this.presence = 'autopilot';
-      onAutopilot();
-    });
-    if (!hasLeft) this.become('away');
+    this.#presence = hasLeft ? 'left' : 'away';
+  }
+
+  get presence(): SeatSummary['presence'] {
+    return this.autopilotCaller ? 'autopilot' : this.#presence;
   }
 
   get hasLeft(): boolean {
@@ -49,15 +52,10 @@ export class Occupant {
     return { seat, side, name, key, hasLeft };
   }
 
-  /** One who stays away for long enough is given over to the autopilot. */
+  /** This also takes the seat back from the autopilot. */
   become(presence: 'here' | 'away' | 'left'): void {
-    this.presence = presence;
-    this.stopTimer();
-    if (presence === 'away') this.#patience.set(this.context.times.awayMs);
-  }
-
-  stopTimer(): void {
-    this.#patience.clear();
+    this.#presence = presence;
+    this.autopilotCaller = undefined;
   }
 }
 
@@ -66,11 +64,7 @@ export class Seats {
   #all: readonly Occupant[] = [];
 
   /** `seatsOf` lists the seats that each side has, taken or not. */
-  constructor(
-    private readonly context: Context,
-    private readonly seatsOf: Readonly<Record<Side, readonly Seat[]>>,
-    private readonly onAutopilot: () => void,
-  ) {}
+  constructor(private readonly seatsOf: Readonly<Record<Side, readonly Seat[]>>) {}
 
   get all(): readonly Occupant[] {
     return this.#all;
@@ -84,8 +78,9 @@ export class Seats {
     return this.#all.filter(({ presence }) => presence === 'here');
   }
 
-  get hasVillain(): boolean {
-    return this.held.some(({ side }) => side === 'villain');
+  /** Those whose seats nobody is playing. */
+  get away(): Occupant[] {
+    return this.#all.filter(({ presence }) => presence === 'away');
   }
 
   of(person: Person): Occupant | undefined {
@@ -102,29 +97,27 @@ export class Seats {
   }
 
   add(sitter: Sitter): Occupant {
-    const occupant = new Occupant(this.context, sitter, this.onAutopilot);
+    const occupant = new Occupant(sitter);
     this.#all = [...this.#all, occupant].sort((a, b) => a.seat - b.seat);
     return occupant;
   }
 
   remove(occupant: Occupant): void {
-    occupant.stopTimer();
     this.#all = this.#all.filter((each) => each !== occupant);
   }
 
   /** A game may have a hundred bots, so only one of their empty seats is listed. */
-  summarise(viewer: Person, seatsToAct: readonly Seat[], isAutopilotOn: boolean): SeatSummary[] {
+  summarise(viewer: Person, seatsToAct: readonly Seat[]): SeatSummary[] {
     const offered = this.firstEmpty('villain');
     return (['explorer', 'villain'] as const).flatMap((side) =>
       this.seatsOf[side].flatMap((seat) => {
         const occupant = this.at(seat);
         if (!occupant && side === 'villain' && seat !== offered) return [];
-        const presence = occupant?.presence ?? 'empty';
         return {
           seat,
           side,
           name: occupant?.name,
-          presence: presence === 'autopilot' && !isAutopilotOn ? 'away' : presence,
+          presence: occupant?.presence ?? 'empty',
           isToAct: seatsToAct.includes(seat),
           isYours: occupant !== undefined && isSamePerson(occupant, viewer),
         };

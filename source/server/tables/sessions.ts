@@ -6,7 +6,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import type { Caution } from '../../engine/pilot.ts';
 import { UserError } from '../../engine/problem.ts';
 import { atSeat, type Seat } from '../../engine/viewer.ts';
-import { isChat, messageIn } from '../../lobby/say.ts';
+import { CALL_AUTOPILOT, callsAutopilot, isChat, messageIn } from '../../lobby/say.ts';
 import { isWalk, parseAssist } from '../../match/assists.ts';
 import type { Controller } from '../../match/controller.ts';
 import type { Player } from '../../match/player.ts';
@@ -69,7 +69,12 @@ export class TableSession<Inner extends LiveSession = LiveSession> implements Li
 
 /** What a player's session needs of their visit. */
 export interface SeatHolder {
+  /** Whether anyone else has had a seat. In a game alone, the word for the autopilot is the game's to answer. */
+  readonly hasCompany: boolean;
+  /** Why the player may not play now, if they have recorded too much. */
+  readonly refusal: string | undefined;
   say(text: string): void;
+  callAutopilot(): void;
   /** The queue has changed. */
   refresh(): void;
   leave(): void;
@@ -105,7 +110,11 @@ export class SeatedSession extends TableSession<Player> implements PlayerSession
   send(line: string, source: LineSource = 'typed'): void {
     if (this.#isClosed) return;
     const message = messageIn(line);
-    if (message !== undefined) this.#say(message);
+    const { holder } = this;
+    const { refusal } = holder;
+    if (message !== undefined) this.#attempt(() => holder.say(message));
+    else if (holder.hasCompany && callsAutopilot(line)) this.#attempt(() => holder.callAutopilot());
+    else if (refusal && !this.inner.caution(line)?.quits) this.#refuse(refusal);
     else if (this.#mustWait(line)) {
       this.inner.interrupt();
       this.queue.add(line.slice(0, LIMITS.commandLength + 1), source);
@@ -118,7 +127,9 @@ export class SeatedSession extends TableSession<Player> implements PlayerSession
   startAutopilot(): void {
     if (this.#isClosed) return;
     this.queue.clear();
-    this.inner.startAutopilot();
+    const { refusal } = this.holder;
+    if (refusal) this.#refuse(refusal);
+    else this.inner.startAutopilot();
   }
 
   interrupt(): void {
@@ -138,7 +149,7 @@ export class SeatedSession extends TableSession<Player> implements PlayerSession
   }
 
   completions(): readonly string[] {
-    return this.inner.completions();
+    return [...this.inner.completions(), ...(this.holder.hasCompany ? [CALL_AUTOPILOT] : [])];
   }
 
   /** Adds a note to this player's log alone. */
@@ -164,17 +175,31 @@ export class SeatedSession extends TableSession<Player> implements PlayerSession
     return assist ? isWalk(assist) : !this.inner.caution(line)?.quits;
   }
 
-  #say(text: string): void {
+  #attempt(action: () => void): void {
     try {
-      this.holder.say(text);
+      action();
     } catch (thrown) {
       if (!(thrown instanceof UserError)) throw thrown;
-      this.tell(`${capitalise(thrown.message)}.`);
+      this.#refuse(thrown.message);
     }
   }
 
-  /** The queue is played only once every session has heard of the move before it. */
+  #refuse(reason: string): void {
+    this.tell(`${capitalise(reason)}.`);
+  }
+
+  /** A walk and the autopilot record without a line being sent, so they must be stopped at the limit too. */
+  #stopIfRefused(): void {
+    const { refusal } = this.holder;
+    if (!refusal || !this.automation) return;
+    this.inner.interrupt();
+    this.#refuse(refusal);
+  }
+
+  /** Nothing more is played until every session has heard of the move before it. */
   readonly #onChange = (): void => {
-    if (!this.queue.isEmpty) queueMicrotask(() => this.source.guard(() => this.queue.review()));
+    const later = (work: () => void): void => queueMicrotask(() => this.source.guard(work));
+    if (this.automation) later(() => this.#stopIfRefused());
+    if (!this.queue.isEmpty) later(() => this.queue.review());
   };
 }

@@ -5,8 +5,11 @@ import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import * as z from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
+import { codeOf } from '../../engine/problem.ts';
 import { readBytes, reasonOf } from '../../storage/files.ts';
 import { replaceFile } from '../../storage/replace-file.ts';
+import { Alarm } from './alarm.ts';
+import type { Context } from './context.ts';
 import { isTableName } from './names.ts';
 
 const EXTENSION = '.json';
@@ -21,21 +24,28 @@ const sitterSchema = z.object({
   hasLeft: z.boolean(),
 });
 
-const recordSchema = z.object({
-  table: z.string().refine(isTableName),
-  players: z.array(sitterSchema),
-  /** Where the seed came from. */
-  origin: z.enum(['fresh', 'chosen', 'daily']),
-  /** The day, if it is a daily dungeon. */
-  daily: z.string().optional(),
-  /** Until the game begins, what it will begin from. A state holds its world, and its game can check it. */
-  plan: z
-    .object({ game: z.string(), setup: z.unknown(), stateVersion: z.int(), state: z.unknown() })
-    .optional(),
-  recordingId: z.string().optional(),
-  /** Whether nobody will play on: the game has ended, or was abandoned for too long. */
-  isOver: z.boolean(),
-});
+const recordSchema = z
+  .object({
+    table: z.string().refine(isTableName),
+    players: z.array(sitterSchema),
+    /** Where the seed came from. */
+    origin: z.enum(['fresh', 'chosen', 'daily']),
+    /** The day, if it is a daily dungeon. */
+    daily: z.string().optional(),
+    takesVillains: z.boolean().optional(),
+    /** Until the game has a recording, what it begins from. A state holds its world, and its game can check it. */
+    plan: z
+      .object({ game: z.string(), setup: z.unknown(), stateVersion: z.int(), state: z.unknown() })
+      .optional(),
+    recordingId: z.string().optional(),
+    /** Whether the game has ended. Earlier releases also set this when a table was left for a day. */
+    isOver: z.boolean(),
+  })
+  // The files of earlier releases do not say whether a table takes villains.
+  .transform((record) => ({
+    ...record,
+    takesVillains: record.takesVillains ?? record.players.some(({ side }) => side === 'villain'),
+  }));
 
 export type Sitter = Readonly<z.infer<typeof sitterSchema>>;
 export type TableRecord = Readonly<z.infer<typeof recordSchema>>;
@@ -45,53 +55,86 @@ export interface Seating extends Pick<TableRecord, 'table' | 'players' | 'daily'
   readonly recordingId: string;
 }
 
-/** A folder of table files. Trouble with the disk is logged, and play goes on. */
+/** A folder of table files. If the disk refuses one, play goes on, and it is tried again until it is saved. */
 export class TableFiles {
   readonly #seatings = new Map<string, Seating>();
+  /** What each refused file should hold. Undefined stands for one that should be deleted. */
+  readonly #unsaved = new Map<string, TableRecord | undefined>();
+  readonly #retry: Alarm;
 
   constructor(
     private readonly folder: string,
-    private readonly log: (line: string) => void,
-  ) {}
+    private readonly context: Context,
+  ) {
+    this.#retry = new Alarm(context.guard, () => this.#writeUnsaved());
+  }
 
   get seatings(): readonly Seating[] {
     return [...this.#seatings.values()];
   }
 
-  /** Reads every file, and hands on each table that is not over, which saves itself anew. A bad file is left as it is. */
-  load(restore: (id: string, record: TableRecord) => void): void {
-    const [, names] = attempt(() => readdirSync(this.folder));
+  /** Every table's record by its id, oldest first. A bad file is logged, and left as it is. */
+  read(): Map<string, TableRecord> {
+    const records = new Map<string, TableRecord>();
+    const [fault, names] = attempt(() => readdirSync(this.folder));
+    if (fault && codeOf(fault) !== 'ENOENT')
+      this.context.log(`${this.folder}: the tables cannot be read: ${reasonOf(fault)}`);
     for (const name of (names ?? []).filter((each) => each.endsWith(EXTENSION)).sort()) {
       const id = name.slice(0, -EXTENSION.length);
       try {
         const text = readBytes(this.#pathOf(id), LIMITS.recordingBytes).toString();
         const record = recordSchema.safeParse(attempt(() => JSON.parse(text))[1]).data;
         if (!record) throw new Error('the file is damaged');
-        if (record.isOver) this.#note(record);
-        else restore(id, record);
+        this.#note(id, record);
+        records.set(id, record);
       } catch (thrown) {
-        this.log(`${this.#pathOf(id)}: this table is skipped: ${reasonOf(thrown)}`);
+        this.logSkipped(id, thrown);
       }
     }
+    return records;
   }
 
-  /** A table that has neither a plan nor a recording leaves no file. */
+  logSkipped(id: string, thrown: unknown): void {
+    this.context.log(`${this.#pathOf(id)}: this table is skipped: ${reasonOf(thrown)}`);
+  }
+
   save(id: string, record: TableRecord): void {
-    this.#note(record);
+    this.#note(id, record);
+    this.#write(id, record);
+  }
+
+  remove(id: string): void {
+    this.#write(id, undefined);
+  }
+
+  /** Gives each refused file one last try. */
+  close(): void {
+    this.#writeUnsaved();
+    this.#retry.clear();
+  }
+
+  #write(id: string, record: TableRecord | undefined): void {
     const path = this.#pathOf(id);
     try {
       mkdirSync(this.folder, { recursive: true });
       // Waiting for the disk would hold up every table, and a killed process loses nothing without it.
-      if (record.plan || record.recordingId)
-        replaceFile(path, `${JSON.stringify(record)}\n`, { fsync: false });
+      if (record) replaceFile(path, `${JSON.stringify(record)}\n`, { fsync: false });
       else rmSync(path, { force: true });
+      this.#unsaved.delete(id);
     } catch (thrown) {
-      this.log(`${path}: table ${record.table} is not saved: ${reasonOf(thrown)}`);
+      if (!this.#unsaved.has(id))
+        this.context.log(`${path}: this table is not saved, and will be tried again: ${reasonOf(thrown)}`);
+      this.#unsaved.set(id, record);
+      this.#retry.set(this.context.times.saveRetryMs);
     }
   }
 
-  #note({ recordingId, table, players, daily, isOver }: TableRecord): void {
-    if (recordingId) this.#seatings.set(recordingId, { recordingId, table, players, daily, isOver });
+  #writeUnsaved(): void {
+    for (const [id, record] of this.#unsaved) this.#write(id, record);
+  }
+
+  #note(id: string, { recordingId, table, players, daily, isOver }: TableRecord): void {
+    if (recordingId) this.#seatings.set(id, { recordingId, table, players, daily, isOver });
   }
 
   #pathOf(id: string): string {

@@ -1,6 +1,8 @@
 // The people at one table: who comes and goes, and what each of them is told. Its game is a TableGame.
 import type { Game } from '../../engine/game.ts';
-import type { Side, TableSummary } from '../../lobby/tables.ts';
+import { UserError } from '../../engine/problem.ts';
+import type { Ping, Role, Side, TableSummary } from '../../lobby/tables.ts';
+import { formatList } from '../../util/text.ts';
 import { seatFor } from './admission.ts';
 import { Chat } from './chat.ts';
 import type { Context } from './context.ts';
@@ -9,13 +11,16 @@ import type { Plan } from './plan.ts';
 import type { Play } from './play.ts';
 import type { RecordedMatch } from './recorded-match.ts';
 import { isSamePerson, type Occupant, type Person, type Seats } from './seats.ts';
+import type { TableRecord } from './table-files.ts';
 import { type GameListener, type Opening, TableGame, type TableKeeper } from './table-game.ts';
 import { type Attendee, Visit } from './visit.ts';
 
 export class Table {
   readonly name: string;
   readonly daily: string | undefined;
+  readonly takesVillains: boolean;
   readonly game: Game;
+  readonly mapName: string;
   readonly seats: Seats;
   readonly chat = new Chat();
   readonly pings: Pings;
@@ -30,6 +35,7 @@ export class Table {
   ) {
     this.name = opening.table;
     this.daily = opening.daily;
+    this.takesVillains = opening.takesVillains;
     this.pings = new Pings(context, () => this.#refreshVisits());
     const listener: GameListener = {
       onStart: (play) => {
@@ -45,7 +51,7 @@ export class Table {
       onAbandon: () => this.close('The table has closed, as its players have gone.'),
     };
     this.#tableGame = new TableGame(context, keeper, listener, opening, from);
-    ({ game: this.game, seats: this.seats } = this.#tableGame);
+    ({ game: this.game, mapName: this.mapName, seats: this.seats } = this.#tableGame);
   }
 
   /** Undefined while the table is waiting. */
@@ -57,17 +63,34 @@ export class Table {
     return this.#tableGame.isOver;
   }
 
+  /** What its file says. */
+  get record(): TableRecord {
+    return this.#tableGame.record;
+  }
+
+  get canUnload(): boolean {
+    return this.#tableGame.canUnload;
+  }
+
+  get turns(): number {
+    return this.play?.match.progress.turns ?? 0;
+  }
+
+  hasSeatFor(person: Person): boolean {
+    return this.seats.of(person)?.hasLeft === false;
+  }
+
   summaryFor(viewer: Person): TableSummary {
     const { game, seats, play, mapName, status } = this.#tableGame;
-    const isAutopilotOn = status === 'playing' && seats.present.length > 0;
     const spectators = [...this.#visits].filter(({ occupant }) => !occupant);
     return {
       name: this.name,
       game,
       mapName,
       status,
-      turns: play?.match.progress.turns ?? 0,
-      seats: seats.summarise(viewer, play?.match.seatsToAct ?? [], isAutopilotOn),
+      takesVillains: this.takesVillains,
+      turns: this.turns,
+      seats: seats.summarise(viewer, play?.match.seatsToAct ?? []),
       spectators: [...new Set(spectators.map(({ attendee }) => attendee.identity.name))],
     };
   }
@@ -83,11 +106,30 @@ export class Table {
     return this.#admit(attendee, undefined);
   }
 
-  /** Spectators know what a villain must not, and have already played the daily dungeon. */
-  say({ attendee, occupant }: Visit, text: string): void {
-    const isAside = !occupant && !this.isOver && (this.seats.hasVillain || this.daily !== undefined);
-    this.chat.add(attendee.identity.name, text, isAside ? 'spectators' : 'everyone');
+  /** Who reads what someone in this role says. The spectators of a daily dungeon have already played it. */
+  audienceOf(role: Role): Role | 'everyone' {
+    const isPrivate = this.takesVillains || (role === 'spectator' && this.daily !== undefined);
+    return isPrivate && !this.isOver ? role : 'everyone';
+  }
+
+  pingsSeenBy(role: Role): Ping[] {
+    if (role !== 'spectator') return this.pings.seenBy(role);
+    return this.takesVillains ? [] : this.pings.seenBy('explorer');
+  }
+
+  say({ attendee, role }: Visit, text: string): void {
+    this.chat.add(attendee.identity.name, text, this.audienceOf(role));
     this.#refreshVisits();
+  }
+
+  /** Has the autopilot play for everyone who is away now. */
+  callAutopilot(caller: Occupant): void {
+    const { away } = this.seats;
+    if (away.length === 0) throw new UserError('there is no seat for the autopilot to take');
+    for (const occupant of away) occupant.autopilotCaller = caller;
+    const names = away.map(({ name }) => name);
+    this.chat.add(undefined, `${caller.name} brings in the autopilot for ${formatList(names, 'and')}.`);
+    this.#changed();
   }
 
   /** A visitor gets up. */
@@ -118,10 +160,6 @@ export class Table {
 
   #seatNewcomer(person: Person, side: Side): Occupant {
     const seat = seatFor(this, person, side);
-    for (const visit of this.#visits) {
-      if (side === 'villain' && isSamePerson(visit.attendee.identity, person))
-        this.#end(visit, 'You are a villain here now, so you cannot watch.');
-    }
     this.chat.add(undefined, `${person.name} ${side === 'villain' ? "takes a bot's seat" : 'sits down'}.`);
     return this.#tableGame.addPlayer({ ...person, seat, side, hasLeft: false });
   }

@@ -24,10 +24,11 @@ export class TurnTimer {
     return this.#timed?.deadline;
   }
 
-  /** Call this after every change, with the seats whose players are at the table. */
-  update(present: readonly Seat[]): void {
+  /** Call this after every change. While a player who is away is to act, the game waits, and nobody is timed. */
+  update(present: readonly Seat[], away: readonly Seat[]): void {
     const { seatsToAct: seats } = this.controller;
-    if (seats.length === 0 || present.every((seat) => seats.includes(seat))) {
+    const isToAct = (seat: Seat): boolean => seats.includes(seat);
+    if (seats.length === 0 || present.every(isToAct) || away.some(isToAct)) {
       this.stop();
       return;
     }

@@ -39,12 +39,21 @@ export class Visit implements TableVisit {
     this.subscribe = this.#subscribers.subscribe;
   }
 
+  get hasCompany(): boolean {
+    return this.table.seats.all.length > 1;
+  }
+
+  get refusal(): string | undefined {
+    return this.occupant && !this.table.isOver ? this.table.play?.refusalFor(this.occupant) : undefined;
+  }
+
   readonly snapshot = (): TableSnapshot => {
     const { table, role } = this;
     this.#snapshot ??= {
       summary: table.summaryFor(this.attendee.identity),
-      chat: role === 'spectator' ? table.chat.forSpectators : table.chat.forPlayers,
-      pings: table.pings.seenBy(role === 'spectator' ? 'explorer' : role),
+      chat: table.chat.readBy(role),
+      audience: table.audienceOf(role),
+      pings: table.pingsSeenBy(role),
       deadline: table.play?.deadline,
       queued: this.#seated?.queue.lines ?? [],
     };
@@ -61,6 +70,12 @@ export class Visit implements TableVisit {
 
   readonly ping = (place: Place): void => {
     if (this.#seated && this.occupant) this.table.pings.add(this.occupant.seat, this.occupant.side, place);
+  };
+
+  readonly callAutopilot = (): void => {
+    if (!this.#seated || !this.occupant || this.table.isOver) return;
+    if (this.refusal) throw new UserError(this.refusal);
+    this.table.callAutopilot(this.occupant);
   };
 
   readonly clearQueue = (): void => this.#seated?.queue.clear();

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { Game } from '../../../engine/game.ts';
-import type { Side } from '../../../lobby/tables.ts';
+import type { TableRequest } from '../../../lobby/tables.ts';
 import { isScored } from '../../../scores/run.ts';
+import { itemAt } from '../../../util/lists.ts';
 import type { MenuItem } from '../../components/use-menu.ts';
 import { RunSetupScreen } from '../../screens/run-setup.tsx';
 import { type SetupProps, SetupScreen } from '../../screens/setup.tsx';
@@ -9,27 +10,40 @@ import { goToTable, type ServerNavigation } from '../navigation.ts';
 
 const NOTES = { players: 'The game starts when this many have sat down, each at their own terminal.' };
 
-const ABOUT_SIDE: Readonly<Record<Side, string>> = {
-  explorer: "You look for the gold. A friend may take a bot's seat, and hunt you.",
-  villain: "You take a bot's seat, and hunt whoever joins.",
-};
+/** Who may take a bot's seat. */
+interface VillainChoice extends Pick<TableRequest, 'side' | 'takesVillains'> {
+  readonly label: string;
+  readonly about: string;
+}
+
+const VILLAIN_CHOICES: readonly VillainChoice[] = [
+  { label: 'nobody', about: "You look for the gold, and nobody can take a bot's seat." },
+  {
+    label: 'anyone',
+    about:
+      "You look for the gold. Anyone may take a bot's seat and hunt you, even in the middle of the game.",
+    takesVillains: true,
+  },
+  { label: 'you', about: "You take a bot's seat, and hunt whoever joins.", side: 'villain' },
+];
 
 /** The usual setup of a game, which here opens a table for it. */
 export function OpenTableScreen({ game, ...navigation }: ServerNavigation & { game: Game }): ReactElement {
   const { lobby, go } = navigation;
-  const [side, setSide] = useState<Side>('explorer');
+  const [chosen, setChosen] = useState(0);
+  const { label, about, ...villains } = itemAt(VILLAIN_CHOICES, chosen);
   const setup: Omit<SetupProps, 'game'> = {
     lobby,
     notes: NOTES,
-    onPlay: (map, options) => goToTable(navigation, () => lobby.tables.open({ map, options, side })),
+    onPlay: (map, options) => goToTable(navigation, () => lobby.tables.open({ map, options, ...villains })),
     onBack: () => go({ screen: 'lobby' }),
   };
   if (isScored(game)) return <RunSetupScreen {...setup} game={game} />;
-  const sideItem: MenuItem = {
-    label: 'You play',
-    detail: side,
-    about: ABOUT_SIDE[side],
-    change: () => setSide(side === 'explorer' ? 'villain' : 'explorer'),
+  const villainItem: MenuItem = {
+    label: 'Villain',
+    detail: label,
+    about,
+    change: (by) => setChosen((chosen + by + VILLAIN_CHOICES.length) % VILLAIN_CHOICES.length),
   };
-  return <SetupScreen {...setup} game={game} moreOptions={game.villains ? [sideItem] : []} />;
+  return <SetupScreen {...setup} game={game} moreOptions={game.villains ? [villainItem] : []} />;
 }

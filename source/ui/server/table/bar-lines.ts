@@ -1,7 +1,9 @@
 // What the table's bar says, and what gives way when it does not all fit.
 
-import { describeSeat, isSeated, ownSeat } from '../../../lobby/seats.ts';
+import { CALL_AUTOPILOT } from '../../../lobby/say.ts';
+import { describeAway, describeSeat, isHeldUp, isSeated, ownSeat } from '../../../lobby/seats.ts';
 import type { ChatLine, SeatSummary, TableSnapshot, TableSummary } from '../../../lobby/tables.ts';
+import { isScored } from '../../../scores/run.ts';
 import type { Area, Style } from '../../../terminal/render/surface.ts';
 import type { Palette } from '../../palettes.ts';
 import { joinLines, lineWidth, paintEnds, type StyledLine } from '../../styled-line.ts';
@@ -71,16 +73,34 @@ function countdownLine({ summary, seconds }: BarState, palette: Palette): Styled
   return badge(`your turn ${time}`, seconds <= URGENT_SECONDS ? palette.danger : palette.accent, palette);
 }
 
+/** The choice between waiting for an absent player and the autopilot, in the fullest wording that fits. */
+function offerLine(summary: TableSummary, width: number, palette: Palette): StyledLine {
+  const away = badge(describeAway(summary), palette.accent, palette);
+  const [cost, shortCost] = isScored(summary.game) ? ['; the run is then assisted', ' (assisted)'] : ['', ''];
+  const offer = (before: string, after: string): StyledLine => [
+    [before, palette.text],
+    [CALL_AUTOPILOT, palette.accent],
+    [after, palette.text],
+  ];
+  const wordings = [
+    [...away, ...offer(' Wait, or type ', ` to play on${cost}.`)],
+    [...away, ...offer(' Wait, or type ', shortCost)],
+  ];
+  return wordings.find((line) => lineWidth(line) <= width) ?? offer('Wait, or type ', shortCost);
+}
+
 export function paintBar(area: Area, state: BarState, palette: Palette): void {
+  const inner = area.part({ x: 1, y: 0, width: area.width - 2, height: 1 });
+  if (palette.shaded) area.clear(palette.floor[0]);
+  const isSomeoneTalking = !state.isChatShown && state.fresh.some(({ from }) => from !== undefined);
+  if (isHeldUp(state.summary) && !isSomeoneTalking) {
+    paintEnds(inner, offerLine(state.summary, inner.width, palette), []);
+    return;
+  }
   const chat = chatLine(state, palette);
   const countdown = countdownLine(state, palette);
   const chatWidth = state.fresh.length > 0 ? lineWidth(chat) : Math.min(lineWidth(chat), MIN_CHAT_WIDTH);
   const room = area.width - 5 - chatWidth - lineWidth(countdown);
   const seats = seatLines(state.summary, palette).find((line) => lineWidth(line) <= room) ?? [];
-  if (palette.shaded) area.clear(palette.floor[0]);
-  paintEnds(
-    area.part({ x: 1, y: 0, width: area.width - 2, height: 1 }),
-    chat,
-    joinLines([seats, countdown], '  '),
-  );
+  paintEnds(inner, chat, joinLines([seats, countdown], '  '));
 }

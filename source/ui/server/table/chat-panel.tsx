@@ -7,7 +7,8 @@ import type { Hint } from '../../components/hints.tsx';
 import { Panel } from '../../components/panel.tsx';
 import { useKeymap } from '../../keymap/use-actions.ts';
 import { useTheme } from '../../theme.ts';
-import { ChatField, ChatLog } from './chat.tsx';
+import { useSelected } from '../../use-session.ts';
+import { AUDIENCES, ChatField, ChatLog } from './chat.tsx';
 import { TableBar } from './table-bar.tsx';
 
 interface Props {
@@ -22,6 +23,7 @@ export function ChatPanel({ visit, draft, onClose }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
+  const audience = useSelected(visit, (snapshot) => snapshot.audience);
   const height = clamp(Math.floor(rows / 5), 7, 12);
   const hints: Hint[] = [
     ['enter', 'say it'],
@@ -43,7 +45,7 @@ export function ChatPanel({ visit, draft, onClose }: Props): ReactElement {
         <ChatField
           initial={draft}
           visit={visit}
-          placeholder="type to the table"
+          placeholder={`type to ${AUDIENCES[audience]}`}
           actions={{ back: onClose }}
           onDone={onClose}
         />

@@ -20,6 +20,14 @@ const LONGEST_NAME = 16;
 
 export const speakerOf = (from: string): string => truncate(from, LONGEST_NAME);
 
+/** Whom a visitor is talking to, as in "type to the table". */
+export const AUDIENCES: Readonly<Record<TableSnapshot['audience'], string>> = {
+  everyone: 'the table',
+  explorer: 'the explorers only',
+  villain: 'the villains only',
+  spectator: 'other watchers',
+};
+
 /** A line's later rows are indented, so that nobody can make their words pass for another's. */
 function rowsOf({ from, text }: ChatLine, width: number, palette: Palette): StyledLine[] {
   if (from === undefined) return wrap(text, width).map((row) => [[row, palette.dim]]);

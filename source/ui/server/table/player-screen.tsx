@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { isSeated } from '../../../lobby/seats.ts';
+import { isSeated, namesAway } from '../../../lobby/seats.ts';
 import type { PlayerSession } from '../../../match/session.ts';
+import { isScored } from '../../../scores/run.ts';
 import { PlayerBoard } from '../../components/player-board.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import { useSelected } from '../../use-session.ts';
@@ -22,7 +23,13 @@ export function PlayerScreen({
   const otherSides = useSelected(visit, ({ summary }) =>
     summary.seats.filter((seat) => isSeated(seat) && !seat.isYours).map(({ side }) => side),
   );
-  const meanwhile = otherSides.length > 0 ? ', and the autopilot plays it meanwhile' : '';
+  const isAnyoneAway = useSelected(visit, ({ summary }) => namesAway(summary).length > 0);
+  const autopilot: MenuItem = {
+    label: 'Call the autopilot',
+    detail: isScored(session.game) ? 'assisted run' : '',
+    choose: () => attempt(() => visit.callAutopilot()),
+  };
+  const meanwhile = otherSides.length > 0 ? ', and the others may have the autopilot play it' : '';
   const leave: MenuItem = {
     label: 'Leave for the lobby',
     detail: 'seat held',
@@ -34,7 +41,7 @@ export function PlayerScreen({
     <PlayerBoard
       session={session}
       settingsItems={settingsItems}
-      menuItems={[]}
+      menuItems={isAnyoneAway ? [autopilot] : []}
       closeItem={() => leave}
       givingUp={{ question, giveUp: () => attempt(() => visit.giveUp()) }}
     />

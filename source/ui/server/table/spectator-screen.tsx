@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { isSeated } from '../../../lobby/seats.ts';
 import type { Session } from '../../../match/session.ts';
 import { useKeys, useScreen } from '../../../terminal/screen.ts';
 import { Board } from '../../components/board.tsx';
@@ -13,7 +12,7 @@ import { LOG_ACTIONS } from '../../keymap/actions.ts';
 import { useKeymap } from '../../keymap/use-actions.ts';
 import { useSelected } from '../../use-session.ts';
 import type { AtTable } from './at-table.ts';
-import { ChatField } from './chat.tsx';
+import { AUDIENCES, ChatField } from './chat.tsx';
 import { SharedBoard } from './shared-board.tsx';
 
 const FOOTER_ROWS = 2;
@@ -32,7 +31,7 @@ function useIsReadingBack(): boolean {
   return isReadingBack;
 }
 
-/** A game as the explorers know it, with a line to chat on and nothing to play with. */
+/** A game as a spectator may know it, with a line to chat on and nothing to play with. */
 export function SpectatorScreen({
   visit,
   session,
@@ -43,9 +42,7 @@ export function SpectatorScreen({
 }: AtTable & { readonly session: Session }): ReactElement {
   const keymap = useKeymap();
   const [open, setOpen] = useState<'menu' | 'help' | 'settings'>();
-  const hasVillain = useSelected(visit, ({ summary }) =>
-    summary.seats.some((seat) => seat.side === 'villain' && isSeated(seat)),
-  );
+  const audience = useSelected(visit, (snapshot) => snapshot.audience);
   const isReadingBack = useIsReadingBack();
   const dismiss = (): void => setOpen(undefined);
   const answers: MenuItem[] = [
@@ -75,7 +72,7 @@ export function SpectatorScreen({
       )}
       <ChatField
         visit={visit}
-        placeholder={`you are watching: type to chat${hasVillain ? ' with other watchers' : ''}`}
+        placeholder={`you are watching: type to chat${audience === 'everyone' ? '' : ` with ${AUDIENCES[audience]}`}`}
         actions={{ menu: () => setOpen('menu'), help: () => setOpen('help'), chat: () => openChat() }}
         onInterrupted={openChat}
       />

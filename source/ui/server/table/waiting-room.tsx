@@ -11,7 +11,7 @@ import { useSelected } from '../../use-session.ts';
 import { Doorway } from '../doorway.tsx';
 import { gameAndMap } from '../lobby/table-question.tsx';
 import type { AtTable } from './at-table.ts';
-import { ChatField, ChatLog } from './chat.tsx';
+import { AUDIENCES, ChatField, ChatLog } from './chat.tsx';
 
 const MOST = { columns: 62, rows: 22 };
 
@@ -42,6 +42,7 @@ export function WaitingRoom({ lobby, visit, openChat, toLobby }: AtTable): React
   const theme = useTheme();
   const keymap = useKeymap();
   const summary = useSelected(visit, (snapshot) => snapshot.summary);
+  const audience = useSelected(visit, (snapshot) => snapshot.audience);
   const { name, seats, spectators } = summary;
   const [width, height] = [
     Math.min(columns, MOST.columns),
@@ -104,7 +105,7 @@ export function WaitingRoom({ lobby, visit, openChat, toLobby }: AtTable): React
       </Box>
       <ChatField
         visit={visit}
-        placeholder="chat while you wait"
+        placeholder={audience === 'everyone' ? 'chat while you wait' : `chat with ${AUDIENCES[audience]}`}
         actions={{ back: toLobby }}
         onInterrupted={openChat}
       />
