@@ -76,17 +76,18 @@ function countdownLine({ summary, seconds }: BarState, palette: Palette): Styled
 /** The choice between waiting for an absent player and the autopilot, in the fullest wording that fits. */
 function offerLine(summary: TableSummary, width: number, palette: Palette): StyledLine {
   const away = badge(describeAway(summary), palette.accent, palette);
-  const [cost, shortCost] = isScored(summary.game) ? ['; the run is then assisted', ' (assisted)'] : ['', ''];
-  const offer = (before: string, after: string): StyledLine => [
-    [before, palette.text],
-    [CALL_AUTOPILOT, palette.accent],
-    [after, palette.text],
-  ];
-  const wordings = [
-    [...away, ...offer(' Wait, or type ', ` to play on${cost}.`)],
-    [...away, ...offer(' Wait, or type ', shortCost)],
-  ];
-  return wordings.find((line) => lineWidth(line) <= width) ?? offer('Wait, or type ', shortCost);
+  const endings = isScored(summary.game)
+    ? [' to play on; the run is then assisted.', ' (makes the run assisted)', ' (assisted)']
+    : [' to play on.', ''];
+  const offers = endings.map(
+    (ending): StyledLine => [
+      [' Wait, or type ', palette.text],
+      [CALL_AUTOPILOT, palette.accent],
+      [ending, palette.text],
+    ],
+  );
+  const wordings = [...offers.map((offer) => [...away, ...offer]), ...offers];
+  return wordings.find((line) => lineWidth(line) <= width) ?? away;
 }
 
 export function paintBar(area: Area, state: BarState, palette: Palette): void {
