@@ -63,6 +63,15 @@ const PATCHES = [
   { file: 'ssh2/lib/protocol/constants.js', find: /require\('cpu-features'\)\(\)/, replace: 'undefined' },
   { file: 'ssh2/lib/protocol/crypto.js', find: /require\('[^']+\.node'\)/, replace: 'undefined' },
 
+  // As it loads, proper-lockfile would catch every signal and patch Node's fs. We release our own locks on the way out.
+  { file: 'proper-lockfile/lib/lockfile.js', find: /require\('signal-exit'\)/, replace: '() => {}' },
+  {
+    file: 'proper-lockfile/lib/lockfile.js',
+    find: /require\('graceful-fs'\)/,
+    replace: "require('node:fs')",
+  },
+  { file: 'proper-lockfile/lib/adapter.js', find: /require\('graceful-fs'\)/, replace: "require('node:fs')" },
+
   { file: 'string-width/index.js', ...lazySegmenter },
   { file: 'slice-ansi/tokenize-ansi.js', ...lazySegmenter },
   { file: '@alcalzone/ansi-tokenize/build/tokenize.js', ...lazySegmenter },

@@ -55,7 +55,9 @@ describe('stored files on a full disk', () => {
   test.each([0, 1])('with room for %i KB, settings stay whole and nothing is left', async (kilobytes) => {
     const settings = `{ /* ${'a note '.repeat(400)} */ "theme": "light" }`;
     const box = sandbox({ 'settings.json': settings });
-    expect((await withLimit(box, kilobytes, `store.settings.save({ theme: 'dark' })`)).status).toBe(0);
+    expect(
+      (await withLimit(box, kilobytes, `store.settings.open().remember({ theme: 'dark' })`)).status,
+    ).toBe(0);
     expect(readFileSync(box.path('settings.json'), 'utf8')).toBe(settings);
     expect(readdirSync(box.home)).toEqual(['settings.json']);
   });

@@ -79,8 +79,8 @@ test('closing a game stops its clock and releases its file', () => {
   onTestFinished(() => vi.useRealTimers());
   const live = startClassic(lobbyIn(sandbox().home, { autopilot: true, paced: true }));
   vi.advanceTimersToNextTimer();
-  const lock = `${live.recordedAt()}.lock`;
-  expect([vi.getTimerCount(), existsSync(lock)]).toEqual([1, true]);
+  const lock = `${live.recordedAt()}.locked`;
+  expect([vi.getTimerCount(), existsSync(lock)]).toEqual([2, true]);
   live.close();
   expect([vi.getTimerCount(), existsSync(lock)]).toEqual([0, false]);
 });

@@ -158,14 +158,18 @@ describe('resume', () => {
     expect(box.run('resume --bot hunter').status).toBe(2);
   });
 
-  test("leaves alone somebody's file that has a lock's name", () => {
+  test('is refused while another process plays, though not for the lock of an earlier release', async () => {
     const box = recorded(['e']);
-    writeFileSync(box.path('a.dod.lock'), 'my notes');
+    writeFileSync(box.path('a.dod.lock'), String(process.pid));
+    const player = spawn(process.execPath, [CLI, 'resume', 'a.dod'], { cwd: box.home, env: box.env });
+    player.stdin.write('e\n');
+    await once(player.stdout, 'data');
     expect(box.run('resume a.dod')).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('a.dod.lock'),
+      stderr: expect.stringContaining('open in another process'),
     });
-    expect(readFileSync(box.path('a.dod.lock'), 'utf8')).toBe('my notes');
+    player.stdin.end();
+    await once(player, 'exit');
   });
 
   test('after SIGKILL has every turn that was answered, but for the last at most', async () => {
@@ -258,7 +262,7 @@ describe('bad files', () => {
       encoding: 'utf8',
     });
     expect({ status, stdout }).toEqual({ status: 0, stdout: 'Success\n'.repeat(100) });
-    expect(stderr).toMatch(/^warning: Not recording: [^\n]*\n$/);
+    expect(stderr).toMatch(/^warning: Not recording for now: .*\nThe last moves .* not saved: .*\n$/);
     expect(commandsIn(box.run('replay a.dod')).length).toBeGreaterThan(3);
   });
 });

@@ -28,7 +28,7 @@ describe('the settings file', () => {
     const { store } = storeWith(content);
     const stored = { theme: 'light', options: { classic: { bots: 1, bot: 'hunter' } }, warnings: [] };
     expect(store.load()).toMatchObject({ ...stored, keys: 'arrows', mouse: true, animations: true });
-    store.save({ keys: 'vi' });
+    store.open().remember({ keys: 'vi' });
     expect(store.load()).toMatchObject({ ...stored, keys: 'vi' });
   });
 
@@ -37,7 +37,7 @@ describe('the settings file', () => {
     const { store, text } = storeWith(
       '// Mine\n{ "bindings": { "undo": "u", "jump": 3 }, "volume": 11, "options": { "chess": { "side": "white" } } }',
     );
-    store.save({ theme: 'ascii', options: { classic: { bots: 0 } } });
+    store.open().remember({ theme: 'ascii', options: { classic: { bots: 0 } } });
     for (const piece of kept) expect(text()).toContain(piece);
     expect(store.load()).toMatchObject({ theme: 'ascii', options: { classic: { bots: 0 } }, warnings: [] });
   });
@@ -49,7 +49,7 @@ describe('the settings file', () => {
   ])('one that cannot be read gets a warning, and is not overwritten (%#)', (content, warning) => {
     const { store, text } = storeWith(content);
     expect(store.load()).toMatchObject({ theme: 'dark', warnings: [expect.stringMatching(warning)] });
-    store.save({ theme: 'light' });
+    store.open().remember({ theme: 'light' });
     expect(text()).toBe(content);
   });
 

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { createElement } from 'react';
 import { parseArguments } from '../../source/cli/arguments.ts';
 import { chooseGame } from '../../source/cli/game-choice.ts';
-import { recordingTarget } from '../../source/cli/typed-paths.ts';
 import { userStore } from '../../source/cli/user-store.ts';
 import { DIRECTIONS } from '../../source/engine/space.ts';
 import type { View } from '../../source/engine/view.ts';
@@ -73,10 +72,9 @@ async function play(
   if (!('command' in args)) throw new Error(`not a game: ${line}`);
   const store = userStore();
   const { record, seed } = args.flags;
-  const firstTarget = record === undefined ? undefined : recordingTarget(record);
   const lobby = createLobby({
     store,
-    launcher: new Launcher(store, { record: 'resumed', firstTarget, firstSeed: seed }),
+    launcher: new Launcher(store, { record: 'resumed', firstPath: record, firstSeed: seed }),
   });
   const { game, options, map = lobby.standardMap(game) } = await chooseGame(args, store);
   const live = lobby.start(map, options);

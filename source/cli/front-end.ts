@@ -1,5 +1,7 @@
 // What `play`, `resume` and `replay` share: a lobby set up by the flags, and a screen or plain lines to play on.
+
 import { isatty } from 'node:tty';
+import { attempt, noop } from 'es-toolkit';
 import { onExit } from 'signal-exit';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
@@ -9,9 +11,8 @@ import { namesBotModule, preferencesOf } from '../lobby/flags.ts';
 import { Launcher, type LaunchSettings } from '../lobby/launcher.ts';
 import type { LiveGame, Lobby } from '../lobby/lobby.ts';
 import { playPlain } from '../plain/play.ts';
-import { dayOf } from '../scores/daily.ts';
+import { dayOf, todaysResult } from '../scores/daily.ts';
 import { isScored } from '../scores/run.ts';
-import { scoreboardOf } from '../scores/scoreboard.ts';
 import type { Store } from '../storage/store.ts';
 import type { Destination } from '../ui/navigation.ts';
 import { type Arguments, isUnattended } from './arguments.ts';
@@ -20,7 +21,8 @@ import { openEntrants } from './entrants.ts';
 import { optionsOf } from './game-choice.ts';
 import { dieBy } from './signals.ts';
 import { printError, stdio } from './stdio.ts';
-import { localFiles, recordingTarget } from './typed-paths.ts';
+import { checkIsNewFile, localFiles } from './typed-paths.ts';
+import { readRecordings } from './user-store.ts';
 
 /** The file descriptors of input, output and errors. */
 const STANDARD_STREAMS = [0, 1, 2];
@@ -66,8 +68,8 @@ function closeOnExit(args: Arguments, launcher: Launcher, wasInterrupted: () => 
   const terminals = STANDARD_STREAMS.filter(isatty);
   onExit(
     (_status, signal) => {
-      if (signal || wasInterrupted()) sayHowToReturn(args, launcher.latest);
       launcher.latest?.close();
+      if (signal || wasInterrupted()) sayHowToReturn(args, launcher.latest);
       // Node aborts if it exits normally once its window has closed, as it cannot reset the terminal.
       if (!terminals.every(isatty)) dieBy('SIGHUP');
     },
@@ -77,7 +79,11 @@ function closeOnExit(args: Arguments, launcher: Launcher, wasInterrupted: () => 
   process.on('SIGXFSZ', () => undefined);
 }
 
+/** It closes the game first, which is the recording's last chance to catch up. */
 function sayHowToReturn({ flags }: Arguments, live: LiveGame | undefined): void {
+  live?.close();
+  const trouble = live?.unsavedBecause();
+  if (trouble) printError([`The last moves of this game were not saved: ${trouble}`]);
   const path = live?.recordedAt();
   if (!live || !path) return;
   const bot = namesBotModule(flags.bot) ? ['--bot', flags.bot] : [];
@@ -92,15 +98,19 @@ function sayHowToReturn({ flags }: Arguments, live: LiveGame | undefined): void 
 function sayDailyResult(lobby: Lobby, live: LiveGame | undefined): void {
   const game = live?.session.game;
   if (!game || !isScored(game)) return;
-  printError(scoreboardOf(lobby.runs(game), game.scoring, dayOf(new Date())).share);
+  // Leaving never waits for the recordings to be read, nor fails if they cannot be.
+  const [, runs] = attempt(() => (lobby.scan().progress ? [] : lobby.runs(game)));
+  printError(todaysResult(runs ?? [], game.scoring, dayOf(new Date())));
 }
 
-async function playByLines(args: Arguments, live: LiveGame): Promise<void> {
+async function playByLines(args: Arguments, store: Store, live: LiveGame): Promise<void> {
   const leave = (): void => {
     sayHowToReturn(args, live);
     process.exit(0);
   };
   process.once('SIGINT', leave).once('SIGBREAK', leave);
+  // The run's rank is told with its last move, which must not wait for thousands of files.
+  if ((live.controller.runStatus ?? 'unranked') !== 'unranked') await readRecordings(store).catch(noop);
   if (args.switches.has('json')) await (await import('../plain/json.ts')).playJson(process, live);
   else await playPlain(stdio, live, { describe: args.switches.has('describe') });
   await stdio.stopAsking();
@@ -118,11 +128,12 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
     return process.exit(0);
   };
   const { bot, pilotFor, close: closeEntrants } = await openEntrants(args, leaveMidTurn);
+  if (flags.record !== undefined) checkIsNewFile(flags.record);
   const launcher = new Launcher(store, {
     bot,
     pilotFor,
     record: gamesToRecord(args),
-    firstTarget: flags.record === undefined ? undefined : recordingTarget(flags.record),
+    firstPath: flags.record,
     firstSeed: flags.seed,
     autopilot: isUnattended(args),
     paced: !plain,
@@ -141,9 +152,9 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
     import.meta.tuneAfterStartUp();
     const finish = (): void => {
       closeEntrants();
+      launcher.latest?.close();
       sayDailyResult(lobby, launcher.latest);
       sayHowToReturn(args, launcher.latest);
-      launcher.latest?.close();
     };
     await showApp(lobby, first, preferences, finish).finally(finish);
   }
@@ -153,6 +164,6 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
     lobby,
     plain,
     showScreen,
-    play: (live) => (plain ? playByLines(args, live) : showScreen({ screen: 'play', live })),
+    play: (live) => (plain ? playByLines(args, store, live) : showScreen({ screen: 'play', live })),
   };
 }

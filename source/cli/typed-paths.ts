@@ -6,8 +6,6 @@ import type { MapFile } from '../engine/maps.ts';
 import { UserError } from '../engine/problem.ts';
 import type { FileAccess } from '../lobby/create-lobby.ts';
 import { openMapFile } from '../storage/map-file.ts';
-import { RecordingFile } from '../storage/recording-file.ts';
-import type { RecordingTarget } from '../storage/recording-writer.ts';
 import { type OpenedRecording, openRecordingFile } from '../storage/recordings.ts';
 import type { Store } from '../storage/store.ts';
 import { completePath, expandPath } from './prompt-paths.ts';
@@ -28,15 +26,14 @@ export function openRecording({ recordings, games }: Store, name: string): Opene
   return openRecordingFile(path, games, name);
 }
 
-/** Where `--record` says to record. It is refused now, before a game begins, if something is there. */
-export function recordingTarget(path: string): RecordingTarget {
+/** Refuses a path to record at now, before a game begins, if something is there. */
+export function checkIsNewFile(path: string): void {
   // Unlike existsSync, lstat also finds a link that leads nowhere.
   const [, found] = attempt(() => lstatSync(path));
   if (found)
     throw new UserError(
       `${path}: this file exists, and a recording never overwrites one; choose another name`,
     );
-  return { location: path, open: () => RecordingFile.create(path) };
 }
 
 /** Lets the lobby's prompts take paths on this machine. */

@@ -1,10 +1,12 @@
 // The store of the user who ran the command.
+
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { parseChoice } from '../engine/options.ts';
 import { GAMES } from '../games/registry.ts';
+import { formatScan } from '../lobby/lobby.ts';
 import { type Settings, THEME_NAMES } from '../storage/settings.ts';
 import { createStore, type Store, type StoreConfig } from '../storage/store.ts';
 import type { Arguments } from './arguments.ts';
@@ -31,3 +33,17 @@ export const themeOf = ({ flags }: Arguments): Settings['theme'] =>
   flags.theme === undefined
     ? userStore().settings.load().theme
     : parseChoice('theme', flags.theme, THEME_NAMES);
+
+/** Reads the recordings that are new to the index, with a count on a terminal if there are many. */
+export async function readRecordings({ recordings }: Store): Promise<void> {
+  const { index } = recordings;
+  recordings.list({ waits: false });
+  if (process.stderr.isTTY && process.env.TERM !== 'dumb' && index.progress) {
+    const show = (): void =>
+      void process.stderr.write(`\r${index.progress ? formatScan(index.progress) : ''}\x1b[K`);
+    index.on('progress', show);
+    await index.scanned;
+    index.off('progress', show);
+  }
+  await index.scanned;
+}

@@ -30,8 +30,11 @@ export interface Attempt extends Standing {
 /** Why a run is not ranked. */
 export type Exclusion = 'taken over' | 'assisted' | 'mixed editions' | 'chosen seed' | 'practice';
 
-/** Whether a run in play counts, as the status panel shows it. */
-export type RunStatus = 'ranked' | "the day's try" | 'lessons' | 'not recorded' | Exclusion;
+/**
+ * Whether a run in play counts, as the status panel shows it. One that is `played on` has had its ending undone, and
+ * an `unranked` one is not being recorded among its player's runs.
+ */
+export type RunStatus = 'ranked' | "the day's try" | 'lessons' | 'played on' | 'unranked' | Exclusion;
 
 /** Whether a hint, undo or the autopilot would cost the run its rank. */
 export const isAtStake = (status: RunStatus | undefined): boolean =>

@@ -2,7 +2,6 @@
 import { pickBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
-import { dayOf } from '../scores/daily.ts';
 import type { MapQuery } from '../storage/maps.ts';
 import type { Store } from '../storage/store.ts';
 import type { Launcher } from './launcher.ts';
@@ -27,7 +26,6 @@ export interface LobbyConfig {
 
 export function createLobby({ store, launcher, givenOptions = () => ({}), files }: LobbyConfig): Lobby {
   const { maps, recordings } = store;
-  let settings = store.settings.load();
 
   /** An option that names a room of one map would be an error in all the others. */
   const optionsForAnyMap = (game: Game): Options =>
@@ -36,23 +34,23 @@ export function createLobby({ store, launcher, givenOptions = () => ({}), files 
   return {
     games: store.games,
     givenOptions,
-    settings: () => settings,
-    remember(changes) {
-      settings = { ...settings, ...changes };
-      store.settings.save(changes);
-    },
+    ...store.settings.open(),
     bundledMaps: (game) => maps.bundled(game, optionsForAnyMap(game)),
     loadMap: (name) => maps.load({ name, ...files?.locateMap(name), optionsFor: givenOptions }),
     standardMap: (game) => maps.standard(game, givenOptions(game)),
     completePath: (start) => files?.completePath(start) ?? [],
     start: (map, options, seed) => launcher.start(map, options, seed),
-    startDaily: (game) => launcher.startDaily(game, dayOf(new Date())),
+    startDaily: (game, day) => launcher.startDaily(game, day),
     runs: (game) => recordings.runs(game.id),
     recordings() {
       const own = recordings.list();
       return own.length > 0 ? own : recordings.listDemo();
     },
-    unfinished: () => recordings.list().find(({ result }) => result === 'unfinished'),
+    unfinished: () => recordings.latestUnfinished({ waits: false }),
+    scan() {
+      recordings.list({ waits: false });
+      return recordings.index;
+    },
     resume(id) {
       const opened = recordings.open(id);
       const live = launcher.resume(opened);

@@ -1,7 +1,8 @@
 // Starts and resumes one user's games. It puts together a controller, a session, a clock and a recording.
+
 import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { omitBy } from 'es-toolkit';
+import { attempt, omitBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Options, Setup } from '../engine/options.ts';
 import { UserError, usageError } from '../engine/problem.ts';
@@ -12,14 +13,16 @@ import type { Entrant, Warn } from '../match/entrant.ts';
 import { warnOfMissingBots } from '../match/missing-bots.ts';
 import type { MatchPilot } from '../match/turn.ts';
 import { Playback } from '../recording/playback.ts';
+import type { NewRecording, RecorderStart } from '../recording/recorder.ts';
 import { Recorder } from '../recording/recorder.ts';
 import { countedTries } from '../scores/daily.ts';
-import { isFinished, isScored, type RunStart, type ScoredGame } from '../scores/run.ts';
-import { RecordingFile } from '../storage/recording-file.ts';
+import type { Debrief } from '../scores/debrief.ts';
+import { debrief, debriefAlone, finalScoreAt, runsWith } from '../scores/debrief.ts';
+import { isFinished, isScored, type ScoredGame } from '../scores/run.ts';
+import type { RecordingFile } from '../storage/recording-file.ts';
 import { type RecordingTarget, RecordingWriter } from '../storage/recording-writer.ts';
-import { type OpenedRecording, openRecordingFile } from '../storage/recordings.ts';
+import { checkIsResumable, type OpenedRecording, openRecordingFile, reopen } from '../storage/recordings.ts';
 import type { Store } from '../storage/store.ts';
-import { debriefFor } from './debrief.ts';
 import type { LiveGame, LoadedMap, OpenReplay } from './lobby.ts';
 
 /** How a user's games are to be played. */
@@ -27,7 +30,7 @@ export interface LaunchSettings {
   /** Which games are recorded in the store. With `resumed`, a new game is not, but one carried on is. */
   readonly record: 'all' | 'resumed' | 'none';
   /** Where to record the first game, in place of the store. */
-  readonly firstTarget?: RecordingTarget | undefined;
+  readonly firstPath?: string | undefined;
   /** The first new game's seed. Later ones get fresh seeds. */
   readonly firstSeed?: string | undefined;
   /** The user's own player for the bots. */
@@ -40,12 +43,17 @@ export interface LaunchSettings {
   readonly paced?: boolean;
 }
 
+/** How a new game came by its dungeon. */
+type Provenance = Pick<NewRecording, 'origin' | 'day' | 'isPractice'>;
+
 /** A match that is about to be opened. */
 interface Launch {
   readonly game: Game;
   readonly setup: Setup;
   readonly from: ResumePoint;
   readonly bot: Entrant | undefined;
+  /** How another try at the same daily dungeon begins. */
+  readonly retry: Provenance;
   startRecording(controller: Controller): RecordingWriter | undefined;
 }
 
@@ -65,14 +73,14 @@ export const freshSeed = (): string =>
 
 export class Launcher {
   #latest: LiveGame | undefined;
-  #nextTarget: RecordingTarget | undefined;
+  #nextPath: string | undefined;
   #nextSeed: string | undefined;
 
   constructor(
     private readonly store: Store,
     private readonly settings: LaunchSettings,
   ) {
-    this.#nextTarget = settings.firstTarget;
+    this.#nextPath = settings.firstPath;
     this.#nextSeed = settings.firstSeed;
   }
 
@@ -85,20 +93,23 @@ export class Launcher {
     return this.#start(
       map,
       { ...options, seed: seed ?? freshSeed() },
-      seed === undefined ? 'fresh' : 'chosen',
+      { origin: seed === undefined ? 'fresh' : 'chosen' },
     );
   }
 
-  /** A day's dungeon. The autopilot's game, or one not recorded in the store, leaves the try that counts alone. */
+  /** A day's dungeon. A game that is not recorded in the store is practice, and leaves the try that counts alone. */
   startDaily(game: ScoredGame, day: string): LiveGame {
     const { recordings } = this.store;
-    const isKept = this.settings.record === 'all' && !this.#nextTarget && !this.settings.autopilot;
+    const isKept =
+      this.#nextPath === undefined ? this.settings.record === 'all' : recordings.holds(this.#nextPath);
     const counted = isKept ? countedTries(recordings.runs(game.id)).get(day) : undefined;
-    if (counted && !isFinished(counted)) return this.resume(recordings.open(counted.id));
-    return this.#start({ game, world: game.maps.daily, warnings: [] }, { seed: day }, 'daily');
+    if (counted && !isFinished(counted) && !this.settings.autopilot)
+      return this.resume(recordings.open(counted.id));
+    const map = { game, world: game.maps.daily, warnings: [] };
+    return this.#start(map, { seed: day }, { origin: 'daily', isPractice: !isKept });
   }
 
-  #start({ game, world, warnings }: LoadedMap, setup: Setup, origin: RunStart['origin']): LiveGame {
+  #start({ game, world, warnings }: LoadedMap, setup: Setup, provenance: Provenance): LiveGame {
     const state = game.rules.start(world, setup);
     const bot = game.bots && this.settings.bot;
     this.#nextSeed = undefined;
@@ -107,19 +118,20 @@ export class Launcher {
       setup,
       from: { state, notes: notesOn(warnings) },
       bot,
+      retry: provenance,
       startRecording: (controller) => {
-        if (this.settings.record !== 'all' && !this.#nextTarget) return undefined;
+        if (this.settings.record !== 'all' && this.#nextPath === undefined) return undefined;
         const start = Recorder.begin({
           game,
           setup,
           state,
           started: new Date(),
-          origin,
+          ...provenance,
           botModule: bot?.name,
         });
         const writer = new RecordingWriter(controller, start, this.#targetFor(game));
         // A file that the user asked for is made even if no move is ever played.
-        if (this.#nextTarget) writer.flush();
+        if (this.#nextPath !== undefined) writer.flush();
         return writer;
       },
     });
@@ -129,30 +141,32 @@ export class Launcher {
   resume(opened: OpenedRecording, position?: number): LiveGame {
     const { recording, path } = opened;
     const { game, header } = recording;
+    const isBranch = position !== undefined;
     if (header.botModule !== undefined && !this.settings.bot) {
       throw usageError(
         `${path}: this game was played against ${header.botModule}; name it again with --bot, as a recording never loads code`,
       );
     }
-    const isBranch = position !== undefined;
+    if (!isBranch) checkIsResumable(opened);
     const end = position ?? recording.length;
     const welcome = isBranch
       ? 'You play on from here. The original recording is kept.'
       : 'The game goes on where it stopped.';
+    const day = header.run?.origin === 'daily' ? header.run.seed : undefined;
     return this.#open({
       game,
       setup: header.setup,
       from: { ...recording.resumePointAt(end), notes: [welcome] },
       bot: header.botModule === undefined ? undefined : this.settings.bot,
+      // The recording may be anyone's, and of any day.
+      retry: { origin: day ? 'daily' : 'chosen', day, isPractice: true },
       startRecording: (controller) => {
-        const sameFile = isBranch || this.#nextTarget ? undefined : reopen(opened);
-        const writer = sameFile
-          ? new RecordingWriter(controller, { recorder: Recorder.after(recording), text: '' }, sameFile)
-          : new RecordingWriter(
-              controller,
-              Recorder.branch(recording, end, new Date(), isBranch ? 'takeOver' : 'copy'),
-              this.#targetFor(game),
-            );
+        const file = isBranch || this.#nextPath !== undefined ? undefined : reopen(opened);
+        const copy = (): RecorderStart =>
+          isBranch ? Recorder.branch(recording, end, new Date()) : Recorder.copy(recording);
+        const start = file ? { recorder: Recorder.after(recording), text: '' } : copy();
+        if (!file && day && !this.store.recordings.holds(path)) start.recorder.isPractice = true;
+        const writer = new RecordingWriter(controller, start, this.#targetFor(game, file));
         writer.flush();
         return writer;
       },
@@ -164,21 +178,38 @@ export class Launcher {
     return { replay, takeOver: () => this.resume(opened, replay.position) };
   }
 
-  #again(game: Game, setup: Setup, world: unknown): LiveGame {
+  #again({ game, setup, retry }: Launch, world: unknown): LiveGame {
     const map = { game, world, warnings: [] };
     // Another try at the daily dungeon is the same dungeon.
-    if (isDeepStrictEqual(world, game.maps.daily)) return this.#start(map, setup, 'daily');
+    if (isDeepStrictEqual(world, game.maps.daily)) return this.#start(map, setup, retry);
     const lessons = game.scoring?.withLessons ?? {};
     const options = omitBy(setup, (_, name) => name in lessons);
-    return this.#start(map, { ...options, seed: freshSeed() }, 'fresh');
+    return this.#start(map, { ...options, seed: freshSeed() }, { origin: 'fresh' });
   }
 
-  #targetFor(game: Game): RecordingTarget {
-    const { recordings } = this.store;
-    return this.#nextTarget ?? { location: recordings.folder, open: () => recordings.create(game.id) };
+  #targetFor({ id }: Game, file?: RecordingFile): RecordingTarget {
+    const store = this.store.recordings;
+    const path = file?.path ?? this.#nextPath;
+    const isInStore = path === undefined || store.holds(path);
+    return {
+      store,
+      file,
+      path,
+      recordedRuns: isInStore ? () => store.recordedRuns(id, { waits: false }) : undefined,
+    };
   }
 
-  #open({ game, setup, from, bot, startRecording }: Launch): LiveGame {
+  #debrief({ match: { game }, state }: Controller, writer: RecordingWriter | undefined): Debrief | undefined {
+    const final = isScored(game) && finalScoreAt(game, state);
+    if (!final) return undefined;
+    const run = writer?.run;
+    // If the folder cannot be read, the recording has said so already.
+    const [, runs] = attempt(() => run && runsWith(run, this.store.recordings.recordedRuns(game.id)));
+    return run && runs ? debrief(final, run, runs, game.scoring) : debriefAlone(final, game.scoring);
+  }
+
+  #open(launch: Launch): LiveGame {
+    const { game, setup, from, bot, startRecording } = launch;
     const { record, autopilot, paced, pilotFor } = this.settings;
     // A bot that failed to load says so at once, before there is a controller to tell.
     const earlyWarnings: string[] = [];
@@ -194,6 +225,7 @@ export class Launcher {
     warnOfMissingBots(controller, from, setup, warn);
     tell = (message) => controller.warn(message);
     if (earlyWarnings.length > 0) tell(earlyWarnings.join('; '));
+    controller.runStatus = game.scoring && 'unranked';
     const writer = record === 'none' ? undefined : startRecording(controller);
     // A villain cannot share a screen with the players, so the bots take their seats back.
     for (const seat of controller.villains) controller.retire(seat);
@@ -201,36 +233,24 @@ export class Launcher {
     if (autopilot) session.startAutopilot();
     const stopClock = paced ? startClock(controller) : undefined;
 
-    this.#nextTarget = undefined;
+    this.#nextPath = undefined;
     this.#latest?.close();
     this.#latest = {
       controller,
       session,
-      recordedAt: () => writer?.path,
+      recordedAt: () => (writer?.trouble ? undefined : writer?.path),
+      unsavedBecause: () => writer?.trouble,
       watch: () => {
         if (writer?.path === undefined) throw new UserError('this game has no recording');
         return this.watch(openRecordingFile(writer.path, this.store.games));
       },
-      debrief: () =>
-        isScored(game) ? debriefFor(game, controller.state, writer?.path, this.store.recordings) : undefined,
-      again: () => this.#again(game, setup, game.rules.worldOf(controller.state)),
+      debrief: () => this.#debrief(controller, writer),
+      again: () => this.#again(launch, game.rules.worldOf(controller.state)),
       close() {
         stopClock?.();
         writer?.close();
       },
     };
     return this.#latest;
-  }
-}
-
-/** The same file, ready to be added to; undefined if it is damaged or read-only, and so is best left as it is. */
-export function reopen({ path, size, appendAt }: OpenedRecording): RecordingTarget | undefined {
-  if (appendAt === undefined) return undefined;
-  try {
-    const file = RecordingFile.reopen(path, size, appendAt);
-    return { location: path, open: () => file };
-  } catch (thrown) {
-    if (thrown instanceof UserError) throw thrown;
-    return undefined;
   }
 }

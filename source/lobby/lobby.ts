@@ -1,5 +1,6 @@
 // How a screen, or plain mode, finds and starts games without touching a file itself. Recordings go by id and
 // never by path. Whatever the user can mend is thrown as a UserError.
+
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { Controller } from '../match/controller.ts';
@@ -7,13 +8,14 @@ import type { PlayerSession, Replay } from '../match/session.ts';
 import type { Debrief } from '../scores/debrief.ts';
 import type { Run, ScoredGame } from '../scores/run.ts';
 import type { BundledMap, LoadedMap } from '../storage/maps.ts';
+import type { RecordingIndex, ScanProgress } from '../storage/recording-index.ts';
 import type { RecordingSummary } from '../storage/recording-summary.ts';
-import type { Choices, Preferences, Settings } from '../storage/settings.ts';
-import { plural } from '../util/text.ts';
+import type { OpenSettings, Preferences, Settings } from '../storage/settings.ts';
+import { formatNumber, plural } from '../util/text.ts';
 
 // Screens may not import storage, so what they need of it is passed on from here.
 export { LAYOUT_NAMES, THEME_NAMES } from '../storage/settings.ts';
-export type { BundledMap, LoadedMap, Preferences, RecordingSummary, Settings };
+export type { BundledMap, LoadedMap, Preferences, RecordingSummary, ScanProgress, Settings };
 
 /** A match that is being played at this keyboard. */
 export interface LiveGame {
@@ -21,6 +23,8 @@ export interface LiveGame {
   readonly session: PlayerSession;
   /** Where it is being recorded, for telling the user. Undefined if there is no whole recording of it. */
   recordedAt(): string | undefined;
+  /** Why its latest moves are not on disk. Undefined if they are, or were never meant to be. */
+  unsavedBecause(): string | undefined;
   /** Its recording so far. Call this only if `recordedAt` says that there is one. */
   watch(): OpenReplay;
   /** Its score, rank and next goal. Undefined until it is over, and in a game that keeps no score. */
@@ -31,6 +35,9 @@ export interface LiveGame {
   close(): void;
 }
 
+/** The reading of a user's recordings, which goes on in the background. */
+export type Scan = Pick<RecordingIndex, 'progress' | 'scanned' | 'on' | 'off'>;
+
 /** A recording that is being watched. */
 export interface OpenReplay {
   readonly replay: Replay;
@@ -39,13 +46,10 @@ export interface OpenReplay {
 }
 
 /** One user's way to maps, games, recordings and settings. Opening a game closes that user's previous one. */
-export interface Lobby {
+export interface Lobby extends OpenSettings {
   readonly games: readonly [Game, ...Game[]];
   /** Options from the command line, which the menus start from. */
   givenOptions(game: Game): Options;
-  settings(): Settings;
-  /** Changes the settings, for this run and later ones. */
-  remember(changes: Partial<Choices>): void;
   /** The game's standard map comes first. */
   bundledMaps(game: Game): BundledMap[];
   /** A map of any game: a bundled one by name, or a file, if this user may open files. */
@@ -54,8 +58,10 @@ export interface Lobby {
   /** The paths that begin with what has been typed; none, if this user may not open files. */
   completePath(start: string): string[];
   start(map: LoadedMap, options: Options, seed?: string): LiveGame;
-  /** Today's daily dungeon. If the try that counts was left unfinished, it is carried on. */
-  startDaily(game: ScoredGame): LiveGame;
+  /** A day's dungeon. If the try that counts was left unfinished, it is carried on. */
+  startDaily(game: ScoredGame, day: string): LiveGame;
+  /** Begins to read any recordings that are new to the index. Until that is done, `runs` and `recordings` are slow. */
+  scan(): Scan;
   /** Oldest first. */
   runs(game: ScoredGame): Run[];
   /** Most recently played first. A user who has none is offered the demo. */
@@ -73,3 +79,6 @@ export const MAP_ATTEMPTS = 3;
 /** What to say when an attempt to name a map has failed. */
 export const attemptsLeft = (left: number): string =>
   left === 0 ? 'No attempts left: loading the default map.' : `${plural(left, 'attempt')} left.`;
+
+export const formatScan = ({ read, total }: ScanProgress): string =>
+  `Reading your recordings: ${formatNumber(read)} of ${formatNumber(total)}`;

@@ -61,6 +61,8 @@ const scorecardSchema = once(() =>
     assisted: z.boolean(),
     spansEditions: z.boolean(),
     playedOn: z.boolean(),
+    practice: z.boolean().optional(),
+    ended: z.iso.datetime().optional(),
   }),
 );
 

@@ -26,12 +26,15 @@ export interface ReadRecording {
   readonly recording: Recording;
   /** Why it stops short, if it does. */
   readonly damage: Problem | undefined;
+  /** Whether it stops at an intact line that only a later version understands. Playing on would lose the rest. */
+  readonly isFromLaterVersion: boolean;
   /** The length in bytes of the valid part, if more lines can be written there. A cut-off last line is no loss. */
   readonly appendAt: number | undefined;
 }
 
 const NEWLINE = 0x0a;
 const UPGRADE = 'upgrade dungeon-of-doom to open it';
+export const FROM_LATER_VERSION = `this recording is from a newer version; ${UPGRADE}`;
 
 /** Enough of a header to tell which version of the format the rest is in. */
 const versionSchema = z.object({ format: z.literal(FORMAT), version: z.number() });
@@ -85,13 +88,16 @@ function openHeader(line: string, games: readonly Game[]): Recording {
 
   const sum = verifyChecksum(line, 0);
   const header = parseLine(line, headerSchema());
-  if (sum === undefined || !header) throw damaged;
+  if (sum === undefined) throw damaged;
+  // The line is as it was written, so whatever is not understood from here on is new, and is no damage.
+  if (!header) throw new ReadError(FROM_LATER_VERSION);
   const game = games.find(({ id }) => id === header.game);
   if (!game) throw new ReadError(`this recording is of an unknown game, ${quote(header.game)}; ${UPGRADE}`);
-  if (header.stateVersion > game.saved.version)
-    throw new ReadError(`this recording is from a newer version; ${UPGRADE}`);
   const setup = recordedSetup(game.options.specs, header.setup);
-  if (!setup || game.saved.restore(header.state, header.stateVersion) === undefined) throw damaged;
+  const isKnown =
+    header.stateVersion <= game.saved.version &&
+    game.saved.restore(header.state, header.stateVersion) !== undefined;
+  if (!setup || !isKnown) throw new ReadError(FROM_LATER_VERSION);
   return new Recording(game, { ...header, setup }, sum);
 }
 
@@ -121,19 +127,19 @@ export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRe
   }
 
   const wholeLinesFollow = text.includes('\n', lastValid.end);
-  const fault = wholeLinesFollow ? 'damaged' : 'cut off';
-  const damage =
-    firstInvalid &&
-    warning(`the recording is ${fault} here; it is sound for ${plural(recording.totalTurns, 'turn')}`, {
-      line: lineNumberAt(text, firstInvalid.start),
-      column: 1,
-    });
+  const isFromLaterVersion =
+    firstInvalid !== undefined && verifyChecksum(firstInvalid.line, recording.sum) !== undefined;
+  const turns = plural(recording.totalTurns, 'turn');
+  const fault = isFromLaterVersion
+    ? `after ${turns}, ${FROM_LATER_VERSION}`
+    : `the recording is ${wholeLinesFollow ? 'damaged' : 'cut off'} here; it is sound for ${turns}`;
+  const damage = firstInvalid && warning(fault, { line: lineNumberAt(text, firstInvalid.start), column: 1 });
   const isCurrentVersion = recording.header.stateVersion === recording.game.saved.version;
   const appendAt =
     isCurrentVersion && !wholeLinesFollow
       ? offsetAfter(bytes, text.slice(lastValid.start, lastValid.end))
       : undefined;
-  return { recording, damage, appendAt };
+  return { recording, damage, isFromLaterVersion, appendAt };
 }
 
 /** How a recording begins and ends. */

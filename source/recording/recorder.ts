@@ -1,16 +1,17 @@
 // Turns what a controller plays into the lines of a recording. Writing them to a file is storage's job.
+import { uniq } from 'es-toolkit';
 import { deepEqual } from 'fast-equals';
 import { isMilestone } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { recordedSetup, type Setup } from '../engine/options.ts';
 import { parseAssist } from '../match/assists.ts';
 import type { Entry } from '../match/session.ts';
-import { isScored, type RunStart, type Scorecard } from '../scores/run.ts';
+import type { Run } from '../scores/run.ts';
+import { attemptAt, isFinished, isScored, type RunStart, type Scorecard } from '../scores/run.ts';
 import { changeBetween } from './change.ts';
 import { type EntryLine, FORMAT, type Header, makeLine, VERSION } from './format.ts';
 import { packMotions } from './motions.ts';
 import type { Recording } from './recording.ts';
-import { nextScorecard } from './scorecard.ts';
 
 const unlessEmpty = <T>(items: readonly T[]): T[] | undefined => (items.length > 0 ? [...items] : undefined);
 
@@ -27,6 +28,8 @@ export interface NewRecording {
   readonly origin?: RunStart['origin'];
   /** The day of a daily dungeon whose seed is not its day. Listings then show this, and never the seed. */
   readonly day?: string | undefined;
+  /** Set if it is practice whatever else its player has played. */
+  readonly isPractice?: boolean | undefined;
   /** The name of the user's bot module, if there is one. */
   readonly botModule?: string | undefined;
 }
@@ -37,93 +40,126 @@ export interface RecorderStart {
   readonly text: string;
 }
 
+/** Where a recorder picks up from. */
+interface LastLine {
+  readonly state: unknown;
+  readonly sum: number;
+  readonly ms?: number;
+  readonly assisted?: boolean | undefined;
+  readonly scorecard?: Scorecard | undefined;
+}
+
 export class Recorder {
   /** The time on the last line. */
   ms: number;
+  /** Whether undo, a hint or the autopilot has been used. */
+  isAssisted: boolean;
+  /** What the next scorecard will say. */
+  isPractice: boolean;
+  /** The last that was recorded. */
+  scorecard: Scorecard | undefined;
   #state: unknown;
   #sum: number;
-  #assisted: boolean;
-  #scorecard: Scorecard | undefined;
 
   private constructor(
     private readonly game: Game,
-    last: { state: unknown; sum: number; ms?: number; assisted?: boolean; scorecard?: Scorecard | undefined },
+    private readonly runStart: RunStart | undefined,
+    last: LastLine,
   ) {
     this.#state = last.state;
     this.#sum = last.sum;
-    this.#assisted = last.assisted ?? false;
-    this.#scorecard = last.scorecard;
     this.ms = last.ms ?? 0;
+    this.isAssisted = last.assisted ?? false;
+    this.scorecard = last.scorecard;
+    this.isPractice = last.scorecard?.practice ?? false;
   }
 
-  static begin({
-    game,
-    setup,
-    state,
-    started,
-    origin = 'chosen',
-    day,
-    botModule,
-  }: NewRecording): RecorderStart {
-    const seed = day ?? setup.seed.slice(0, LONGEST_NAME);
-    return Recorder.#fromHeader(game, {
+  static begin(recording: NewRecording): RecorderStart {
+    const { game, setup, state, origin = 'chosen', day, isPractice = false, botModule } = recording;
+    const started = recording.started.toISOString();
+    const start = Recorder.#fromHeader(game, {
       format: FORMAT,
       version: VERSION,
       game: game.id,
       stateVersion: game.saved.version,
-      started: started.toISOString(),
+      started,
       map: game.maps.nameOf(game.rules.worldOf(state)).slice(0, LONGEST_NAME),
-      run: game.scoring && { begun: started.toISOString(), seed, origin },
+      run: game.scoring && { begun: started, seed: day ?? setup.seed.slice(0, LONGEST_NAME), origin },
       setup: recordedSetup(game.options.specs, setup) ?? { seed: setup.seed },
       botModule,
       state,
     });
+    start.recorder.isPractice = isPractice;
+    return start;
   }
 
   static #fromHeader(game: Game, header: Header): RecorderStart {
     const { line, sum } = makeLine(header, 0);
-    return { recorder: new Recorder(game, { state: header.state, sum }), text: `${line}\n` };
+    return { recorder: new Recorder(game, header.run, { state: header.state, sum }), text: `${line}\n` };
   }
 
   /** Carries on from a recording's last line. */
   static after(recording: Recording): Recorder {
-    const { game, length, sum, scorecard } = recording;
+    const { game, header, length, sum, scorecard } = recording;
     const { ms, assisted } = length > 0 ? recording.lineAt(length) : { ms: 0, assisted: false };
-    return new Recorder(game, { state: recording.stateAt(length), sum, ms, assisted, scorecard });
+    return new Recorder(game, header.run, { state: recording.stateAt(length), sum, ms, assisted, scorecard });
   }
 
-  /**
-   * A new recording of the game up to a position. It is written afresh, so old states are migrated.
-   * A `copy` carries on the same run, and a `takeOver` is a run of its own.
-   */
-  static branch(
+  /** The same game in a new file. It keeps its start time, by which the copies of a game are known. */
+  static copy(recording: Recording): RecorderStart {
+    return Recorder.#rewrite(recording, recording.header, recording.length, { keepsScorecards: true });
+  }
+
+  /** A game of its own, which begins as the recording does and parts from it at a position. */
+  static branch(recording: Recording, position: number, now: Date): RecorderStart {
+    const started = now.toISOString();
+    const { header } = recording;
+    const run = header.run && { ...header.run, begun: started, origin: 'takeOver' as const };
+    return Recorder.#rewrite(recording, { ...header, started, run }, position, { keepsScorecards: false });
+  }
+
+  /** The lines are written afresh, so that old states are migrated. */
+  static #rewrite(
     recording: Recording,
+    header: Header,
     position: number,
-    started: Date,
-    kind: 'copy' | 'takeOver' = 'takeOver',
+    { keepsScorecards }: { keepsScorecards: boolean },
   ): RecorderStart {
-    const { game, header } = recording;
-    const { run } = header;
-    const { recorder, text: headerLine } = Recorder.#fromHeader(game, {
-      ...header,
-      started: started.toISOString(),
-      run: run && kind === 'takeOver' ? { ...run, begun: started.toISOString(), origin: kind } : run,
-      stateVersion: game.saved.version,
-      state: recording.stateAt(0),
-    });
-    let text = headerLine;
+    const { game } = recording;
+    const current = { ...header, stateVersion: game.saved.version, state: recording.stateAt(0) };
+    let { recorder, text } = Recorder.#fromHeader(game, current);
     for (let at = 1; at <= position; at++) {
-      text += recorder.record(recording.entryAt(at), recording.stateAt(at), recording.lineAt(at).ms);
+      const [entry, state, line] = [recording.entryAt(at), recording.stateAt(at), recording.lineAt(at)];
+      recorder.isAssisted = line.assisted ?? false;
+      const scorecard = keepsScorecards
+        ? (line.scorecard ?? recorder.scorecard)
+        : recorder.#scorecardAt(state);
+      text += recorder.#line(entry, state, line.ms, scorecard);
     }
+    recorder.isPractice = recorder.scorecard?.practice ?? false;
     return { recorder, text };
   }
 
+  /** How the run stands now. Undefined in a game that keeps no score. */
+  get run(): Omit<Run, 'id'> | undefined {
+    const scorecard = this.#scorecardAt(this.#state);
+    return this.runStart && scorecard && { ...this.runStart, ...scorecard };
+  }
+
   /** The next line, with its newline. */
-  record({ kind, seat, command, replies, events }: Entry, state: unknown, ms: number): string {
+  record(entry: Entry, state: unknown, ms: number): string {
+    const isAssist =
+      entry.kind === 'undo' || entry.kind === 'auto' || parseAssist(entry.command)?.word === 'hint';
+    // Help in the lessons is free.
+    this.isAssisted ||= isAssist && this.game.scoring?.standingOf(this.#state).stage !== 0;
+    return this.#line(entry, state, ms, this.#scorecardAt(state));
+  }
+
+  #line(entry: Entry, state: unknown, ms: number, scorecard: Scorecard | undefined): string {
+    const { kind, seat, command, replies, events } = entry;
     const { turns, gold, outcome } = this.game.rules.progress(state);
     // Moves are left out: the change holds them already, and they would double the size of the file.
     const milestones = events.filter(isMilestone);
-    this.#assisted ||= kind === 'undo' || kind === 'auto' || parseAssist(command)?.word === 'hint';
     const fields: EntryLine = {
       ms,
       seat,
@@ -143,20 +179,30 @@ export class Recorder {
       turn: turns,
       gold: gold || undefined,
       end: outcome && (outcome.won ? 'won' : 'lost'),
-      assisted: this.#assisted || undefined,
-      scorecard: this.#changedScorecard(state),
+      assisted: this.isAssisted || undefined,
+      scorecard: deepEqual(scorecard, this.scorecard) ? undefined : scorecard,
     };
     const { line, sum } = makeLine(fields, this.#sum);
     this.#state = state;
     this.#sum = sum;
     this.ms = ms;
+    this.scorecard = scorecard;
     return `${line}\n`;
   }
 
-  #changedScorecard(state: unknown): Scorecard | undefined {
-    if (!isScored(this.game)) return undefined;
-    const last = this.#scorecard;
-    this.#scorecard = nextScorecard(this.game, last, state, this.#assisted);
-    return deepEqual(this.#scorecard, last) ? undefined : this.#scorecard;
+  /** A recording keeps its scorecard, so that a score is read back and never worked out again. */
+  #scorecardAt(state: unknown): Scorecard | undefined {
+    const { game, scorecard: last, isAssisted: assisted, isPractice: practice } = this;
+    if (!isScored(game)) return undefined;
+    const attempt = attemptAt(game, state);
+    const isDaysTry = this.runStart?.origin === 'daily' && last?.practice === false;
+    // An ending that counts stands. Otherwise undo would cost a player their score, or buy a second try at the daily.
+    if (last && isFinished(last) && (!last.assisted || isDaysTry)) {
+      const playedOn = last.playedOn || !isFinished(attempt);
+      return { ...last, met: uniq([...last.met, ...attempt.met]), playedOn, ...(practice && { practice }) };
+    }
+    const spansEditions = last?.spansEditions || attempt.edition !== game.scoring.edition;
+    const ending = isFinished(attempt) && { ended: last?.ended ?? new Date().toISOString() };
+    return { ...attempt, assisted, spansEditions, playedOn: false, practice, ...ending };
   }
 }

@@ -46,7 +46,7 @@ export class Recording {
     return this.turnsAt(this.length);
   }
 
-  /** Takes in the file's next line if it is intact and well formed, and leads to a valid state. */
+  /** Takes in the file's next line if it is intact, well formed, and leads to a valid state. */
   accept(line: string): boolean {
     const sum = verifyChecksum(line, this.sum);
     const parsed = sum === undefined ? undefined : parseEntryLine(line);

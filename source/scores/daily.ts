@@ -1,23 +1,40 @@
 // The daily dungeon: which try counts, the streak, and the result to paste to friends. Days are UTC dates.
-import { range } from 'es-toolkit';
-import type { Attempt, Scoring } from '../engine/scoring.ts';
-import { formatNumber } from '../util/text.ts';
-import { isFinished, isUnassisted, type Run, reachOf } from './run.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { groupBy, range } from 'es-toolkit';
+import type { Attempt, Scoring } from '../engine/scoring.ts';
+import { itemAt } from '../util/lists.ts';
+import { formatNumber } from '../util/text.ts';
+import { firstFinished, isFinished, type Run, reachOf } from './run.ts';
+
+const MINUTE_MS = 60 * 1000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** "2026-01-31". */
 export const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
 
-const dayBefore = (day: string): string => dayOf(new Date(Date.parse(day) - DAY_MS));
+export const dayBefore = (day: string): string => dayOf(new Date(Date.parse(day) - DAY_MS));
 
-/** The try that counts on each day, by day: the first unassisted one, finished or not. Runs come oldest first. */
+/** "5 h 12 min", until the next day's dungeon opens. */
+export function timeToNextDay(now: Date): string {
+  const minutes = Math.ceil((DAY_MS - (now.getTime() % DAY_MS)) / MINUTE_MS);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** A recording that does not say whether it is practice was played when the first unassisted try counted. */
+const claimsItsDay = (run: Run): boolean =>
+  run.origin === 'daily' && (run.practice === undefined ? !run.assisted : !run.practice);
+
+/** The try that counts on each day, by day, finished or not. Runs come oldest first. */
 export function countedTries(runs: readonly Run[]): Map<string, Run> {
-  const tries = new Map<string, Run>();
-  for (const run of runs) {
-    if (run.origin === 'daily' && isUnassisted(run) && !tries.has(run.seed)) tries.set(run.seed, run);
-  }
-  return tries;
+  const days = Object.entries(groupBy(runs.filter(claimsItsDay), ({ seed }) => seed));
+  return new Map(
+    days.map(([day, claims]) => {
+      const first = itemAt(claims, 0);
+      if (first.practice === undefined) return [day, first];
+      // Two runs claim a day if neither could see the other as it began, as on two machines.
+      return [day, firstFinished(claims.filter(({ practice }) => practice === false)) ?? first];
+    }),
+  );
 }
 
 /** How many days running the daily has been finished. A day that is not yet played does not break it. */
@@ -47,10 +64,19 @@ export function resultToShare(run: Run, runs: readonly Run[], scoring: Scoring<u
   const streak = streakOn(run.seed, runs);
   const edition = run.spansEditions ? 'mixed editions' : `edition ${run.edition}`;
   const facts = [reachOf(run, scoring), `${formatNumber(run.score)} points`];
+  if (run.assisted) facts.push('assisted');
   if (streak > 1) facts.push(`${streak} days running`);
   return [
     `Dungeon of Doom daily ${run.seed}, ${edition}`,
     `[${track.join('')}] ${facts.join(', ')}`,
     ...(run.isOnServer ? ["In one server's own dungeon of the day"] : []),
   ];
+}
+
+/** The result of today's try, or of an earlier day's that was finished today. Empty if there is neither. */
+export function todaysResult(runs: readonly Run[], scoring: Scoring<unknown>, today: string): string[] {
+  const run = [...countedTries(runs).values()]
+    .filter(isFinished)
+    .findLast(({ seed, ended }) => seed === today || ended?.startsWith(today));
+  return run ? resultToShare(run, runs, scoring) : [];
 }

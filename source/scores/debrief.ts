@@ -1,11 +1,14 @@
 // What a player is told at the end of a run.
+
 import { difference } from 'es-toolkit';
 import type { Attempt, ScorePart, Scoring } from '../engine/scoring.ts';
 import { formatList, formatNumber } from '../util/text.ts';
 import { goalsLeft, nextGoal, thingsMet } from './career.ts';
 import { countedTries, resultToShare } from './daily.ts';
-import { areComparable, type Exclusion, exclusionAmong, rankedRuns } from './ranking.ts';
-import { isFinished, isUnassisted, type Run } from './run.ts';
+import type { Unranked } from './ranking.ts';
+import { areComparable, exclusionAmong, rankedRuns } from './ranking.ts';
+import type { ScoredGame } from './run.ts';
+import { attemptAt, distinctRuns, isFinished, isUnassisted, type Run } from './run.ts';
 
 /** The end of a run, as it was just played. */
 export interface FinalScore extends Attempt {
@@ -27,13 +30,13 @@ export interface Debrief extends FinalScore {
   readonly share: readonly string[];
 }
 
-const REASONS: Readonly<Record<Exclusion, string>> = {
+const REASONS: Readonly<Record<Unranked, string>> = {
   unfinished: 'its recording stops short',
   'taken over': 'it was taken over from a replay',
   assisted: 'it had undo, a hint or the autopilot',
   'mixed editions': 'it began in another edition',
   'chosen seed': 'you chose its seed',
-  practice: 'only the first daily try counts',
+  practice: 'only your first try at a dungeon counts',
 };
 
 function rankOf(run: Run, runs: readonly Run[]): Pick<Debrief, 'rank' | 'isRecord'> {
@@ -56,11 +59,12 @@ function rankOf(run: Run, runs: readonly Run[]): Pick<Debrief, 'rank' | 'isRecor
 
 /** A goal that an assisted run seems to have met says why it still stands. */
 function goalAfter(run: Run, runs: readonly Run[], scoring: Scoring<unknown>): string {
-  const seemsMet = goalsLeft(runs, scoring)[0]?.isMet([...runs.filter(isUnassisted), run]);
+  const seemsMet =
+    !isUnassisted(run) && goalsLeft(runs, scoring)[0]?.isMet([...runs.filter(isUnassisted), run]);
   return `${nextGoal(runs, scoring)}${seemsMet ? ' (unassisted)' : ''}`;
 }
 
-/** `run` is one of `runs`, which are all of its player's. */
+/** `runs` are all of its player's. `run` is one of them, unless another copy of it was finished first. */
 export function debrief(
   final: FinalScore,
   run: Run,
@@ -91,6 +95,16 @@ export const debriefAlone = (final: FinalScore, { goals }: Scoring<unknown>): De
   goal: final.result === 'won' ? '' : (goals.find((goal) => !goal.isMet([final]))?.text ?? ''),
   share: [],
 });
+
+/** Undefined until the game is over. */
+export function finalScoreAt(game: ScoredGame, state: unknown): FinalScore | undefined {
+  const attempt = attemptAt(game, state);
+  return isFinished(attempt) ? { ...attempt, parts: game.scoring.partsOf(state) } : undefined;
+}
+
+/** A player's runs, with one that is in play in place of its recording, which may be behind. */
+export const runsWith = (run: Run, recorded: readonly Run[]): Run[] =>
+  distinctRuns([run, ...recorded.filter(({ id }) => id !== run.id)]);
 
 /** The whole of a debrief, as plain mode prints it. */
 export function debriefLines({

@@ -1,7 +1,9 @@
 // A run as the scores know it. Nothing in this folder knows where recordings are kept, or what day it is.
-import { groupBy } from 'es-toolkit';
+
+import { groupBy, sortBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Attempt, Scoring } from '../engine/scoring.ts';
+import { itemAt } from '../util/lists.ts';
 
 /** A game that keeps score. */
 export type ScoredGame = Game & { readonly scoring: Scoring<unknown> };
@@ -28,6 +30,10 @@ export interface Scorecard extends Attempt {
   readonly spansEditions: boolean;
   /** Whether its ending was undone. The card is then still that ending's, but for what has been met since. */
   readonly playedOn: boolean;
+  /** Whether it repeats a daily try, or a run that another copy has finished. Early recordings do not say. */
+  readonly practice?: boolean | undefined;
+  /** When it ended, as an ISO time. Early recordings do not say. */
+  readonly ended?: string | undefined;
 }
 
 /** One run by one player, or by the party at their keyboard. */
@@ -48,14 +54,19 @@ export const isFinished = ({ result }: Attempt): boolean => result !== 'unfinish
 
 export const isUnassisted = ({ assisted, origin }: Run): boolean => !assisted && origin !== 'takeOver';
 
-/**
- * Each run once, oldest first, given recordings with the last played first. Of a run's several copies, the first to
- * be finished stands, or else the last played.
- */
+export const isSameRun = (a: RunStart, b: RunStart): boolean => a.begun === b.begun && a.seed === b.seed;
+
+/** Of runs that each claim to be the one that counts, the first to end. A file's own times play no part. */
+export const firstFinished = (runs: readonly Run[]): Run | undefined =>
+  sortBy(runs.filter(isFinished), [({ ended = '' }) => ended, 'id'])[0];
+
+/** Each run once, oldest first. Of a run's several copies, the first to be finished stands, or else the first given. */
 export function distinctRuns(recorded: readonly Run[]): Run[] {
-  return Object.values(groupBy(recorded, ({ begun, seed }) => `${begun} ${seed}`))
-    .flatMap((copies) => copies.findLast(isFinished) ?? copies.slice(0, 1))
-    .sort((a, b) => Date.parse(a.begun) - Date.parse(b.begun));
+  const runs = Object.values(groupBy(recorded, ({ begun, seed }) => `${begun} ${seed}`)).map(
+    (copies) =>
+      firstFinished(copies.filter(({ practice }) => !practice)) ?? firstFinished(copies) ?? itemAt(copies, 0),
+  );
+  return sortBy(runs, ['begun', 'id']);
 }
 
 /** "warden, peril 2, 3 players". */

@@ -1,10 +1,12 @@
 // One player's scores as tables, for `dod scores` and for the screen.
+
 import { groupBy, sortBy, uniq, uniqBy } from 'es-toolkit';
 import type { Scoring } from '../engine/scoring.ts';
 import { formatNumber, plural } from '../util/text.ts';
 import { nextGoal } from './career.ts';
-import { countedTries, dayOf, resultToShare, streakOn } from './daily.ts';
-import { type Exclusion, exclusionAmong, rankedRuns } from './ranking.ts';
+import { countedTries, dayOf, streakOn, todaysResult } from './daily.ts';
+import type { Unranked } from './ranking.ts';
+import { exclusionAmong, rankedRuns } from './ranking.ts';
 import { categoryOf, isFinished, isUnassisted, type Run, reachOf } from './run.ts';
 
 /** A run's line in a table. It has a rank or a reason for having none. */
@@ -12,7 +14,7 @@ export interface ScoreRow {
   readonly run: Run;
   /** Among its player's runs of the same edition and size of party. */
   readonly rank: number | undefined;
-  readonly exclusion: Exclusion | undefined;
+  readonly exclusion: Unranked | undefined;
 }
 
 /** A list of runs. */
@@ -73,14 +75,13 @@ function tablesOf(runs: readonly Run[], edition: number): ScoreTable[] {
 
 /** `runs` come oldest first. */
 export function scoreboardOf(runs: readonly Run[], scoring: Scoring<unknown>, today: string): Scoreboard {
-  const daily = countedTries(runs).get(today);
   return {
     edition: scoring.edition,
     runs: runs.filter(isFinished).length,
     wins: runs.filter((run) => run.result === 'won' && isUnassisted(run)).length,
     streak: streakOn(today, runs),
     goal: nextGoal(runs, scoring),
-    share: daily && isFinished(daily) ? resultToShare(daily, runs, scoring) : [],
+    share: todaysResult(runs, scoring, today),
     tables: tablesOf(runs, scoring.edition),
   };
 }

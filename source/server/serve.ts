@@ -1,8 +1,10 @@
 // Puts the game's side of the server together: its tables, maps, recordings and daily dungeon.
+
 import { join } from 'node:path';
 import { preferencesOf } from '../lobby/flags.ts';
 import { dayOf } from '../scores/daily.ts';
 import { createStore, type StoreConfig } from '../storage/store.ts';
+import { plural } from '../util/text.ts';
 import { parseCommand } from './commands/parse.ts';
 import { Archive } from './lobby/archive.ts';
 import { DailyDungeon, loadDailySecret } from './lobby/daily.ts';
@@ -35,6 +37,10 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
   const { folder, games, bundledMapsFolder, log, times = {}, now = () => new Date() } = config;
   const store = createStore({ folder, games, bundledMapsFolder });
   const maps = await ServerMaps.read(store.maps, config.sharedMaps, log);
+  const { index } = store.recordings;
+  store.recordings.list({ waits: false });
+  if (index.progress) log(`Reading ${plural(index.progress.total, 'recording')}...`);
+  await index.scanned;
   const archive = new Archive(store.recordings, () => registry.seatings(), log);
   const daily = new DailyDungeon(loadDailySecret(folder), archive, () => dayOf(now()));
   const registry: TableRegistry = new TableRegistry({

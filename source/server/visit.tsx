@@ -1,4 +1,5 @@
 // One session on the server, from the visitor's command to their leaving: on the full screen, or by lines.
+
 import { once } from 'es-toolkit';
 import { UserError } from '../engine/problem.ts';
 import { ownSeat } from '../lobby/seats.ts';
@@ -7,7 +8,7 @@ import { createLineConsole, type LineConsole } from '../plain/console.ts';
 import { LookaheadQueue } from '../plain/table/lookahead.ts';
 import { PlainTable } from '../plain/table/play.ts';
 import { printTranscript } from '../plain/transcript.ts';
-import { scoreboardOf } from '../scores/scoreboard.ts';
+import { todaysResult } from '../scores/daily.ts';
 import { FullScreen } from '../terminal/full-screen.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { ServerApp } from '../ui/server/server-app.tsx';
@@ -67,9 +68,11 @@ export class Visit {
   }
 
   async #showScreen(terminal: Terminal, first: TableVisit | undefined): Promise<void> {
-    const tryBefore = this.lobby.daily()?.yourTry;
+    const resultBefore = this.#dailyResult();
     await new FullScreen(<ServerApp lobby={this.lobby} first={first} />, terminal).finished;
-    if (tryBefore !== 'done') this.#sayDailyResult();
+    // The full screen takes the mouse and vanishes, so a new result is left where it can be copied.
+    const result = this.#dailyResult();
+    if (result[0] !== resultBefore[0]) this.#console.printError(result);
     this.#sayHowToReturn(this.lobby.tables.list());
   }
 
@@ -115,11 +118,10 @@ export class Visit {
     return status;
   }
 
-  /** The full screen takes the mouse and vanishes, so today's result is left where it can be copied. */
-  #sayDailyResult(): void {
+  #dailyResult(): string[] {
     const daily = this.lobby.daily();
-    if (daily?.yourTry !== 'done') return;
-    this.#console.printError(scoreboardOf(this.lobby.runs(daily.game), daily.game.scoring, daily.day).share);
+    if (!daily || this.lobby.me.isGuest) return [];
+    return todaysResult(this.lobby.runs(daily.game), daily.game.scoring, daily.day);
   }
 
   #sayHowToReturn(tables: readonly TableSummary[]): void {

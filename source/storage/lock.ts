@@ -1,60 +1,39 @@
-// Keeps two games from writing one recording. The lock is a file beside it that holds the writer's process id.
-import { linkSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { uptime } from 'node:os';
-// biome-ignore lint/style/noRestrictedImports: a lock names the process that holds it, and uses nothing else of it.
-import { kill, pid } from 'node:process';
-import { attempt } from 'es-toolkit';
-import { codeOf, UserError } from '../engine/problem.ts';
+// Keeps two processes from writing one file or folder. The holder touches its lock every second, so the lock of a
+// killed process lapses, whatever process id the next one has.
+import { resolve } from 'node:path';
+import { attempt, noop } from 'es-toolkit';
+import { lockSync } from 'proper-lockfile';
+import { codeOf } from '../engine/problem.ts';
 
-/** A lock is empty for an instant while it is being made. */
-const EMPTY_GRACE_MS = 2000;
+const RETRY_MS = 100;
+/** The library dates a new lock up to this far ahead. */
+const ROUNDING_MS = 1100;
 
-function isHeld(lock: string): boolean {
-  try {
-    const age = Date.now() - statSync(lock).mtimeMs;
-    const owner = Number(readFileSync(lock, 'utf8'));
-    // A file of that name that is no lock belongs to somebody, and stays.
-    if (Number.isNaN(owner)) return true;
-    // A lock from before the machine started is stale, even if some new process has the same id.
-    if (age > uptime() * 1000) return false;
-    // Signal 0 is never sent: it only asks whether the process exists.
-    return owner > 0 ? kill(owner, 0) : age < EMPTY_GRACE_MS;
-  } catch (thrown) {
-    // The process exists, but is another user's.
-    return codeOf(thrown) === 'EPERM';
-  }
-}
+/** Waiting for one of these would stop us from touching it, and then it would seem to have lapsed. */
+const heldHere = new Set<string>();
 
-/** Moves a stale lock aside before removing it, in case another process has just put its own there. */
-function clearStale(lock: string): void {
-  const aside = `${lock}.${pid}`;
-  try {
-    renameSync(lock, aside);
-    if (isHeld(aside)) linkSync(aside, lock);
-  } catch {
-    // Another process got there first; the next attempt to lock will say so.
-  }
-  rmSync(aside, { force: true });
-}
-
-/** Claims a file for this process, and returns how to release it. A killed process's claim lapses. */
-export function lockFile(path: string): () => void {
-  const lock = `${path}.lock`;
-  for (let tries = 0; tries < 2; tries++) {
-    try {
-      writeFileSync(lock, String(pid), { flag: 'wx' });
-      return () => rmSync(lock, { force: true });
-    } catch (thrown) {
-      if (codeOf(thrown) !== 'EEXIST') {
-        // A full disk may have had room for the file, though not for what it holds.
-        attempt(() => statSync(lock).size === 0 && rmSync(lock));
-        throw thrown;
-      }
-      if (isHeld(lock)) break;
-      clearStale(lock);
+/**
+ * Claims a path, and returns how to release it; or undefined if a live process has it. It waits for as long as a lock
+ * takes to lapse, so that a restart need not be tried twice. A disk with no room for a lock stops nobody.
+ */
+export function claim(path: string, lapseMs = 2000): (() => void) | undefined {
+  const file = resolve(path);
+  const options = {
+    lockfilePath: `${file}.locked`,
+    stale: lapseMs,
+    update: 1000,
+    realpath: false,
+    onCompromised: noop,
+  };
+  for (let waited = 0; !heldHere.has(file) && waited <= lapseMs + ROUNDING_MS; waited += RETRY_MS) {
+    const [thrown, release] = attempt(() => lockSync(file, options));
+    if (codeOf(thrown) !== 'ELOCKED') {
+      heldHere.add(file);
+      return () => {
+        if (heldHere.delete(file) && release) attempt(release);
+      };
     }
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
   }
-  throw new UserError(
-    `${path}: this game is open in another process; close it there, or if there is none, move ${lock}`,
-  );
+  return undefined;
 }

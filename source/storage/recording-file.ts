@@ -1,80 +1,117 @@
-// A recording that is open for writing. It is locked, so that no other game adds to it, until it is closed.
+// A recording that is open for writing. It remembers all of its text, so that it can make the file whole again after
+// a full disk, or after a sync tool has put an older copy in its place.
+
 import {
+  accessSync,
+  appendFileSync,
   closeSync,
   constants,
-  fstatSync,
+  existsSync,
   openSync,
+  readFileSync,
   realpathSync,
   rmSync,
+  statSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { inMegabytes, LIMITS } from '../engine/limits.ts';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { once } from 'es-toolkit';
 import { UserError } from '../engine/problem.ts';
-import { lockFile } from './lock.ts';
+import { claim } from './lock.ts';
+
+/** Text is kept compressed in pieces of about this size, which takes a tenth of the memory. */
+const PIECE_BYTES = 64 * 1024;
+
+/** Thrown if the file holds something that this game did not write, which must not be overwritten. */
+export class ForeignFileError extends Error {}
+
+/** Keeps other games out of a recording, and returns how to let them in. */
+export function lockRecording(path: string): () => void {
+  const release = claim(realpathSync(path));
+  if (release) return release;
+  throw new UserError(`${path}: this game is open in another process; close it there first`);
+}
 
 export class RecordingFile {
-  readonly #descriptor: number;
-  readonly #unlock: () => void;
+  readonly #compressed: Buffer[] = [];
+  /** The rest of the saved text, a character to a byte. */
+  #recent = '';
+  #inode: number;
   #size = 0;
-  #closed = false;
 
   private constructor(
     readonly path: string,
-    lockPath: string,
-    flags: string | number,
+    readonly close: () => void,
   ) {
-    this.#unlock = lockFile(lockPath);
-    try {
-      this.#descriptor = openSync(path, flags);
-    } catch (thrown) {
-      this.#unlock();
-      throw thrown;
-    }
+    this.#inode = statSync(path).ino;
   }
 
-  /** Fails if the file exists. */
-  static create(path: string): RecordingFile {
-    return new RecordingFile(path, path, 'ax');
+  /** Makes a file that begins with some text. It fails if the file exists, and leaves nothing if the text does not fit. */
+  static create(path: string, text: string): RecordingFile {
+    const descriptor = openSync(path, 'wx');
+    try {
+      writeFileSync(descriptor, text, 'latin1');
+      const file = new RecordingFile(path, once(lockRecording(path)));
+      file.#remember(text);
+      return file;
+    } catch (thrown) {
+      // Part of a game would only be listed as unreadable, or as a shorter copy.
+      rmSync(path, { force: true });
+      throw thrown;
+    } finally {
+      closeSync(descriptor);
+    }
   }
 
   /** Opens a file that was `size` bytes when read, dropping any half-written line after `validBytes`. */
   static reopen(path: string, size: number, validBytes: number): RecordingFile {
-    const file = new RecordingFile(path, realpathSync(path), constants.O_WRONLY | constants.O_APPEND);
+    accessSync(path, constants.W_OK);
+    const file = new RecordingFile(path, once(lockRecording(path)));
     try {
-      if (fstatSync(file.#descriptor).size !== size)
+      const text = readFileSync(path, 'latin1');
+      if (text.length !== size)
         throw new UserError(`${path}: another process has just added to this game; try again`);
-      // By name, because Windows cannot truncate through a descriptor that was opened to append.
       if (validBytes < size) truncateSync(path, validBytes);
+      file.#remember(text.slice(0, validBytes));
+      return file;
     } catch (thrown) {
       file.close();
       throw thrown;
     }
-    file.#size = validBytes;
-    return file;
   }
 
-  /** Writes at once, so that a killed process loses no finished turn. */
+  get size(): number {
+    return this.#size;
+  }
+
+  /** All that has been saved. */
+  get text(): string {
+    return this.#compressed.map((piece) => inflateRawSync(piece).toString('latin1')).join('') + this.#recent;
+  }
+
+  /** Writes at once, so that a killed process loses no finished turn. If it throws, call it again with the same text first. */
   append(text: string): void {
-    // The lock goes by name, so it cannot see a writer that came by a hard link.
-    if (fstatSync(this.#descriptor).size !== this.#size)
-      throw new Error('another program has changed the file');
-    try {
-      if (this.#size + text.length > LIMITS.recordingBytes)
-        throw new Error(`it has reached the limit of ${inMegabytes(LIMITS.recordingBytes)}`);
-      writeFileSync(this.#descriptor, text);
-    } catch (thrown) {
-      // A new file whose first write fails would only be listed as unreadable, or as a shorter copy of a game.
-      if (this.#size === 0) rmSync(this.path, { force: true });
-      throw thrown;
-    }
-    this.#size += text.length;
+    const stats = statSync(this.path, { throwIfNoEntry: false });
+    const isAsLeft = stats?.ino === this.#inode && stats.size === this.#size;
+    appendFileSync(this.path, isAsLeft ? text : this.#missingFrom(this.text + text), 'latin1');
+    if (!isAsLeft) this.#inode = statSync(this.path).ino;
+    this.#remember(text);
   }
 
-  close(): void {
-    if (this.#closed) return;
-    this.#closed = true;
-    closeSync(this.#descriptor);
-    this.#unlock();
+  /** What the file lacks of the text that it should hold. */
+  #missingFrom(whole: string): string {
+    const found = existsSync(this.path) ? readFileSync(this.path, 'latin1') : '';
+    if (!whole.startsWith(found)) throw new ForeignFileError();
+    return whole.slice(found.length);
+  }
+
+  #remember(text: string): void {
+    this.#size += text.length;
+    this.#recent += text;
+    if (this.#recent.length < PIECE_BYTES) return;
+    // The copy lets go of the larger buffer that zlib's result is a part of.
+    this.#compressed.push(Buffer.from(deflateRawSync(Buffer.from(this.#recent, 'latin1'), { level: 1 })));
+    this.#recent = '';
   }
 }

@@ -1,16 +1,16 @@
 // One user's folder of recordings. A recording's id is its file's name, and no id reaches outside the folder.
+
 import { mkdirSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { attempt } from 'es-toolkit';
+import { basename, dirname, join } from 'node:path';
+import { attempt, groupBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { codeOf, formatProblem, ReadError, UserError } from '../engine/problem.ts';
-import { type ReadRecording, readRecording } from '../recording/reader.ts';
+import { FROM_LATER_VERSION, type ReadRecording, readRecording } from '../recording/reader.ts';
 import { distinctRuns, type Run } from '../scores/run.ts';
 import { quote } from '../util/text.ts';
 import { readBytes, reasonOf } from './files.ts';
-import { lockFile } from './lock.ts';
-import { RecordingFile } from './recording-file.ts';
+import { lockRecording, RecordingFile } from './recording-file.ts';
 import { RecordingIndex } from './recording-index.ts';
 import { type RecordingSummary, summariseRecording } from './recording-summary.ts';
 
@@ -39,29 +39,50 @@ export function openRecordingFile(path: string, games: readonly Game[], name = p
   }
 }
 
+/** Throws if playing on from a recording's end would leave the rest of its game behind. */
+export function checkIsResumable({ path, isFromLaterVersion }: OpenedRecording): void {
+  if (isFromLaterVersion) throw new UserError(`${path}: ${FROM_LATER_VERSION}`);
+}
+
+/** The same file, ready to be added to; undefined if it is damaged or read-only, and so is best left as it is. */
+export function reopen({ path, size, appendAt }: OpenedRecording): RecordingFile | undefined {
+  if (appendAt === undefined) return undefined;
+  const [thrown, file] = attempt(() => RecordingFile.reopen(path, size, appendAt));
+  if (thrown instanceof UserError) throw thrown;
+  return file ?? undefined;
+}
+
 /** Nothing if the file is missing or cannot be read. */
 function summaryIfReadable(id: string, path: string, games: readonly Game[]): RecordingSummary[] {
   const [, summary] = attempt(() => statSync(path).isFile() && summariseRecording(id, path, games));
   return summary ? [summary] : [];
 }
 
+const byLength = (a: RecordingSummary, b: RecordingSummary): number => b.turns - a.turns || b.ms - a.ms;
+
 export class RecordingStore {
-  readonly #index: RecordingIndex;
+  readonly index: RecordingIndex;
 
   constructor(
     readonly folder: string,
     private readonly games: readonly Game[],
     private readonly demoPath?: string,
   ) {
-    this.#index = new RecordingIndex(`${folder}.index`, folder, games);
+    this.index = new RecordingIndex(`${folder}.index`, folder, games);
   }
 
-  /** The user's recordings, most recently played first. A folder that cannot be read has none. */
-  list(): RecordingSummary[] {
-    const [, names] = attempt(() => readdirSync(this.folder));
-    return this.#index
-      .summarise((names ?? []).filter((name) => name.endsWith(EXTENSION)))
-      .sort((a, b) => b.played.getTime() - a.played.getTime());
+  /**
+   * The user's recordings, most recently played first. Thousands take seconds to read if the index lacks them. Unless
+   * the caller `waits` for that, they are left out, and `index.progress` says how the reading goes.
+   */
+  list({ waits = true } = {}): RecordingSummary[] {
+    const [thrown, names] = attempt(() => readdirSync(this.folder));
+    if (!names && codeOf(thrown) !== 'ENOENT')
+      throw new UserError(`${this.folder}: your recordings cannot be read: ${reasonOf(thrown)}`);
+    return this.index.summarise(
+      (names ?? []).filter((name) => name.endsWith(EXTENSION)),
+      waits,
+    );
   }
 
   /** Undefined if it is missing or cannot be opened. */
@@ -69,9 +90,31 @@ export class RecordingStore {
     return summaryIfReadable(id, this.pathOf(id), this.games)[0];
   }
 
-  /** The user's runs of a game that keeps score, oldest first. */
+  /** A run for each recording of a game that keeps score. Of the copies of a run, the longest comes first. */
+  recordedRuns(gameId: string, { waits = true } = {}): Run[] {
+    return this.list({ waits })
+      .sort(byLength)
+      .flatMap(({ game, run }) => (game === gameId && run ? run : []));
+  }
+
+  /** The user's runs of a game that keeps score, each once, oldest first. */
   runs(gameId: string): Run[] {
-    return distinctRuns(this.list().flatMap(({ game, run }) => (game === gameId && run ? run : [])));
+    return distinctRuns(this.recordedRuns(gameId));
+  }
+
+  /** The latest game that can be carried on. One that has gone further in a copy is carried on there, or is over. */
+  latestUnfinished({ waits = true } = {}): RecordingSummary | undefined {
+    const all = this.list({ waits });
+    const games = groupBy(all, ({ game, started, seed }) => `${game} ${started} ${seed}`);
+    return Object.values(games)
+      .find((copies) => copies.every(({ result }) => result === 'unfinished'))
+      ?.toSorted(byLength)[0];
+  }
+
+  /** Whether a path leads into this folder, by whatever links. */
+  holds(path: string): boolean {
+    const [, holds] = attempt(() => realpathSync(dirname(path)) === realpathSync(this.folder));
+    return holds === true && path.endsWith(EXTENSION);
   }
 
   /** The demo, as a list of one; or of none, if this store has no demo. */
@@ -93,14 +136,14 @@ export class RecordingStore {
     return id === DEMO_ID ? { ...opened, appendAt: undefined } : opened;
   }
 
-  /** Makes an empty file, named like 2026-01-31-094500-crawler.dod. */
-  create(gameId: string): RecordingFile {
+  /** Makes a file that begins with some text, named like 2026-01-31-094500-crawler.dod. */
+  create(gameId: string, text: string): RecordingFile {
     mkdirSync(this.folder, { recursive: true });
     const time = new Date().toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
     for (let copy = 1; ; copy++) {
       const suffix = copy > 1 ? `-${copy}` : '';
       try {
-        return RecordingFile.create(join(this.folder, `${time}-${gameId}${suffix}${EXTENSION}`));
+        return RecordingFile.create(join(this.folder, `${time}-${gameId}${suffix}${EXTENSION}`), text);
       } catch (thrown) {
         // Another game began in the same second, and has the name or its lock.
         const isTaken = codeOf(thrown) === 'EEXIST' || thrown instanceof UserError;
@@ -113,13 +156,11 @@ export class RecordingStore {
   remove(id: string): void {
     const path = this.#ownPathOf(id);
     try {
-      // A full disk has no room for a lock, and is the very time to delete. One that is held is still noticed.
-      const [refusal, unlock] = attempt(() => lockFile(realpathSync(path)));
-      if (refusal instanceof UserError) throw refusal;
+      const unlock = lockRecording(path);
       try {
         rmSync(path);
       } finally {
-        unlock?.();
+        unlock();
       }
     } catch (thrown) {
       throw thrown instanceof UserError ? thrown : new UserError(`${path}: ${reasonOf(thrown)}`);

@@ -1,8 +1,9 @@
 // One user's settings. People also edit the file by hand, so it is read as an editor may have saved it, a
 // mistake in it costs only that setting, and saving changes nothing but what the menus changed.
+
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { isPlainObject, toMerged } from 'es-toolkit';
+import { attempt, isPlainObject, toMerged, uniq } from 'es-toolkit';
 import { applyEdits, modify, parse } from 'jsonc-parser';
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
@@ -12,7 +13,7 @@ import { positionFinder, ReadError } from '../engine/problem.ts';
 import { decodeText } from '../parsing/decode.ts';
 import { checkJson, scanBrackets } from '../parsing/json.ts';
 import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
-import { readBytes } from './files.ts';
+import { readBytes, reasonOf } from './files.ts';
 import { replaceFile } from './replace-file.ts';
 
 export const THEME_NAMES = ['dark', 'light', 'contrast', 'ascii'] as const;
@@ -41,6 +42,13 @@ export interface Settings extends Choices {
   readonly warnings: readonly string[];
 }
 
+/** The settings that are in force. */
+export interface OpenSettings {
+  settings(): Settings;
+  /** Changes the settings, for this run and later ones. */
+  remember(changes: Partial<Choices>): void;
+}
+
 type Fields = Readonly<Record<string, unknown>>;
 
 const FIELD_NAMES = ['theme', 'keys', 'mouse', 'animations', 'bindings', 'options'];
@@ -65,6 +73,9 @@ function unreadableWarning({ problem: { line, message } }: ReadError): string {
   return `The file cannot be read${where}: ${message}. Until it is mended, it is neither used nor changed.`;
 }
 
+const unsavedWarning = (thrown: unknown): string =>
+  `Your choice could not be saved: ${reasonOf(thrown)}. It holds until you leave.`;
+
 export class SettingsStore {
   constructor(
     private readonly path: string,
@@ -86,20 +97,36 @@ export class SettingsStore {
 
   /** Edits the file as it is now, so that bindings, comments and fields that we do not know all stay. */
   save(changes: Partial<Choices>): void {
-    try {
-      const { text, fields } = readFile(this.path);
-      let edited = text;
-      for (const [name, value] of Object.entries(changes)) {
-        const old = fields[name];
-        const merged = isPlainObject(old) && isPlainObject(value) ? toMerged(old, value) : value;
-        edited = applyEdits(edited, modify(edited, [name], merged, EDIT_STYLE));
-      }
-      mkdirSync(dirname(this.path), { recursive: true });
-      // This runs on a key press in a menu, which should not wait for the disk.
-      replaceFile(this.path, edited, { fsync: false });
-    } catch {
-      // The choice still holds for this run. Loading warns of a broken file, and recording of an unusable folder.
+    const { text, fields } = readFile(this.path);
+    let edited = text;
+    for (const [name, value] of Object.entries(changes)) {
+      const old = fields[name];
+      const merged = isPlainObject(old) && isPlainObject(value) ? toMerged(old, value) : value;
+      edited = applyEdits(edited, modify(edited, [name], merged, EDIT_STYLE));
     }
+    mkdirSync(dirname(this.path), { recursive: true });
+    // This runs on a key press in a menu, which should not wait for the disk.
+    replaceFile(this.path, edited, { fsync: false });
+  }
+
+  /** The settings for one run. A change that cannot be saved holds all the same, and is saved with the next. */
+  open(settings = this.load()): OpenSettings {
+    let current = settings;
+    let unsaved: Partial<Choices> = {};
+    return {
+      settings: () => current,
+      remember: (changes) => {
+        unsaved = { ...unsaved, ...changes };
+        const [thrown] = attempt(() => this.save(unsaved));
+        if (!thrown) unsaved = {};
+        const failure = thrown instanceof ReadError ? unreadableWarning(thrown) : unsavedWarning(thrown);
+        current = {
+          ...current,
+          ...changes,
+          warnings: uniq([...current.warnings, ...(thrown ? [failure] : [])]),
+        };
+      },
+    };
   }
 
   #settingsFrom(fields: Fields): Settings {

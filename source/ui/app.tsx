@@ -1,4 +1,5 @@
 // The root component of a game at one keyboard: its screens, and the ways between them.
+
 import type { ReactElement } from 'react';
 import type { Options } from '../engine/options.ts';
 import type { LoadedMap, Lobby, Preferences } from '../lobby/lobby.ts';
@@ -7,6 +8,7 @@ import { type Destination, destinationFor, type Navigation } from './navigation.
 import { BestiaryScreen } from './screens/bestiary.tsx';
 import { NamesScreen } from './screens/names.tsx';
 import { PlayScreen } from './screens/play.tsx';
+import { ReadingScreen } from './screens/reading.tsx';
 import { RecordingsScreen } from './screens/recordings.tsx';
 import { ReplayScreen } from './screens/replay.tsx';
 import { RunSetupScreen } from './screens/run-setup.tsx';
@@ -25,6 +27,14 @@ function screenFor(destination: Destination, navigation: Navigation): ReactEleme
   switch (destination.screen) {
     case 'title':
       return <TitleScreen {...navigation} />;
+    case 'reading': {
+      // The reason for a failure is shown over the title screen.
+      const onDone = (): void => {
+        common.onBack();
+        go(destination.next);
+      };
+      return <ReadingScreen scan={destination.scan} onDone={onDone} onBack={common.onBack} />;
+    }
     case 'setup':
       if (isScored(destination.game))
         return <RunSetupScreen {...common} game={destination.game} onPlay={play} />;

@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
-import type { LiveGame, LoadedMap, Lobby, OpenReplay } from '../lobby/lobby.ts';
+import type { LiveGame, LoadedMap, Lobby, OpenReplay, Scan } from '../lobby/lobby.ts';
 import type { ScoredGame } from '../scores/run.ts';
 import type { ShellControls } from './shell.tsx';
 
@@ -13,6 +13,7 @@ export interface ScoresPlace {
 /** A screen, with what it needs to open. */
 export type Destination =
   | { readonly screen: 'title' | 'recordings' }
+  | { readonly screen: 'reading'; readonly scan: Scan; next(): Destination }
   | { readonly screen: 'setup'; readonly game: Game }
   | { readonly screen: 'scores'; readonly game: ScoredGame; readonly from?: ScoresPlace }
   | { readonly screen: 'bestiary'; readonly game: ScoredGame }
@@ -23,6 +24,12 @@ export type Destination =
 /** What every screen is given. */
 export interface Navigation extends ShellControls<Destination> {
   readonly lobby: Lobby;
+}
+
+/** Into a screen that needs every recording, by way of a progress bar if they are still being read. */
+export function onceRead(lobby: Lobby, next: () => Destination): Destination {
+  const scan = lobby.scan();
+  return scan.progress ? { screen: 'reading', scan, next } : next();
 }
 
 /** Into a run that begins with the lessons. */

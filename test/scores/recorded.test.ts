@@ -148,7 +148,10 @@ test('dod scores prints the tables as text and as JSON', () => {
   const box = sandbox();
   expect(box.run('scores').stdout).toContain('No scores yet. Start with: dod play descent');
   const user = userIn(box.home);
-  const path = finish(user.lobby.startDaily(descent), 'quit').recordedAt();
+  const path = finish(
+    user.lobby.startDaily(descent, new Date().toISOString().slice(0, 10)),
+    'quit',
+  ).recordedAt();
   finish(start(user, { kit: 'warden' }), 'hint', 'quit');
 
   const { stdout } = box.run('scores');

@@ -1,3 +1,4 @@
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { descent } from '../../source/games/descent/game.ts';
 import { sandbox } from '../support/cli.ts';
@@ -71,4 +72,63 @@ test('the bestiary names only what has been met, in ASCII if need be', async () 
   await game.press('bestiary\r', /Foes: [1-9]/);
   await game.press(KEY.tab + KEY.tab, /Relics: 1 of[\s\S]*Leap\. /);
   expect(game.output().match(/\P{ASCII}/gu)).toBeNull();
+});
+
+test.each([
+  ['!', 'Take a hint?'],
+  ['hint\r', 'Take a hint?'],
+  ['<', 'Undo?'],
+])('%j asks once in a run that counts, and then the panel shows "Assisted"', async (keys, question) => {
+  const game = launch('--daily');
+  await game.sees("The day's try");
+  await game.press('wait\r', 'Turn 2');
+  await game.press(keys, question);
+  await game.press(KEY.enter, (text) => !text.includes(question) && text.includes("The day's try"));
+  await game.press(keys, question);
+  await game.press('y', 'Assisted');
+  await game.press('help wait\r!', /Hint: /);
+  expect(game.text()).not.toContain('unaided');
+});
+
+test('a small screen shows whether the run counts, and a hint in the lessons asks nothing', async () => {
+  const game = launch('play descent --lessons on', { cols: 40, rows: 18 });
+  await game.sees('Lessons');
+  await game.press('!', 'Hint: ');
+  await game.press('skip\r', 'Ranked');
+});
+
+test('the title says when the next daily opens, and offers it once it has', async () => {
+  const box = sandbox();
+  const live = userIn(box.home).lobby.startDaily(descent, '2026-01-31');
+  live.session.send('quit');
+  live.close();
+  writeFileSync(
+    box.path('clock.cjs'),
+    `let now = '2026-01-31T23:50Z';
+     process.on('SIGWINCH', () => { now = '2026-02-01T00:00Z'; });
+     Date = class extends Date { constructor(...given) { super(...(given.length > 0 ? given : [now])); } };`,
+  );
+  const game = launch('', { box, env: { NODE_OPTIONS: '--require ./clock.cjs' } });
+  await game.sees('done: 0');
+  await game.press('daily', 'Streak 1. Next in 10 min.');
+  game.kill('SIGWINCH');
+  await game.sees(/Daily dungeon +2026-02-01[\s\S]*Play today for a streak of 2/);
+});
+
+test('with many recordings and no index the title comes first, and the scores wait behind a count', async () => {
+  const box = returningPlayer();
+  const [name] = readdirSync(box.path('recordings'));
+  for (let copy = 0; copy < 3000; copy++)
+    copyFileSync(box.path('recordings', name), box.path('recordings', `${copy}.dod`));
+  const game = launch('', { box });
+  game.type('scores\r');
+  await game.sees('Scores, edition');
+  expect(game.output()).toMatch(/Daily dungeon[\s\S]*Reading your recordings/);
+});
+
+test('a folder of recordings that cannot be read is an error, and other games still play', async () => {
+  const game = await title(sandbox({ recordings: '' }));
+  await game.press('scores\r', /That did not work[\s\S]*recordings/);
+  await game.press(KEY.enter, (text) => !text.includes('That did not work'));
+  await game.press('classic\r', /Classic/);
 });

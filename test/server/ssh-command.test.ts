@@ -63,7 +63,7 @@ test.each(['SIGINT', 'SIGTERM'])('%s tells everyone, and restores their terminal
     expect(isFullScreen(visitor)).toBe(false);
     expect(visitor.screen.modes).toMatchObject({ mouseTrackingMode: 'none', bracketedPasteMode: false });
   }
-  expect(existsSync(server.box.path('server', 'server.lock'))).toBe(false);
+  expect(existsSync(server.box.path('server', 'server.locked'))).toBe(false);
 });
 
 test('a second server is kept out of the folder, and one that was killed leaves its key to the next', async () => {

@@ -25,13 +25,14 @@ function recorded({ folder }) {
 
 const giveUp = (server, who, before = []) => runOverSsh(server, 'daily', who, [...before, 'quit']);
 
-test("each key's first try with no hint counts, and a guest's never does", async () => {
+test("each key's first try counts, even with a hint, and a guest's never does", async () => {
   const server = await hostOn(DAY);
-  const [ada, bo] = ['ada', 'bo'].map(player);
+  const [ada, bo, cy] = ['ada', 'bo', 'cy'].map(player);
   expect((await giveUp(server, ada)).stdout).toContain('Rank 1 of 1 on this server');
-  expect((await giveUp(server, ada)).stdout).toContain('Not ranked: only the first daily try counts.');
+  expect((await giveUp(server, ada)).stdout).toContain('Not ranked: only your first try at a dungeon counts.');
   expect((await giveUp(server, GUEST)).stdout).toContain('Not ranked: guests have no scores');
-  expect((await giveUp(server, bo, ['hint'])).stdout).toContain('Not ranked: it had undo, a hint');
+  expect((await giveUp(server, cy, ['hint'])).stdout).toContain('Not ranked: it had undo, a hint');
+  expect((await giveUp(server, cy)).stdout).toContain('Not ranked: only your first try');
   expect((await runOverSsh(server, 'scores', bo)).stdout).toMatch(/1 +ada .* closed\nYour first try/);
   const counted = await runOverSsh(server, 'play --daily', bo, ['quit']);
   expect(counted.stdout).toContain('Rank 2 of 2 on this server');
@@ -42,8 +43,26 @@ test("each key's first try with no hint counts, and a guest's never does", async
   const { lines } = await runOverSsh(server, 'scores', bo);
   expect(lines.slice(2, 4).map((line) => line.trim().split(/ {2,}/))).toEqual([
     ['1', 'ada', '0', 'floor 1', ids[0]],
-    ['2', 'bo', '0', 'floor 1', ids[4]],
+    ['2', 'bo', '0', 'floor 1', ids[5]],
   ]);
+});
+
+test('a guest plays the latest dungeon in which nobody can score, and a late try is not ranked', async () => {
+  // The real date, as a run's ending is dated by the real clock.
+  const day = (offset) => new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);
+  const server = await hostOn(day(-3));
+  const [ada, bo] = ['ada', 'bo'].map(player);
+  await giveUp(server, ada);
+  server.clock.day = day(-2);
+  const table = /Table (\S+):/.exec((await runOverSsh(server, 'daily', bo, ['wait'])).stdout)[1];
+  for (const today of [day(-2), day(-1), day(0)]) {
+    server.clock.day = today;
+    await giveUp(server, GUEST);
+  }
+  const [first, second, ...guests] = recorded(server).map(({ seed }) => seed);
+  expect(guests.slice(0, 2)).toEqual([first, first]);
+  expect(guests[2]).not.toBeOneOf([first, second]);
+  expect((await runOverSsh(server, `join ${table}`, bo, ['quit'])).stdout).not.toContain('on this server');
 });
 
 test('replays and watching open to those who have finished their try, and replays to all the next day', async () => {

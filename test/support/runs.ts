@@ -15,10 +15,11 @@ export function userIn(folder, { games = GAMES, ...settings } = {}) {
   return { store, launcher, lobby: createLobby({ store, launcher }) };
 }
 
+export const bestMove = ({ controller }) =>
+  descent.pilot.advise(descent.presenter.know(controller.state, HOT_SEAT), randomFor('test')).command;
+
 /** Types the expert's moves, which is no assistance, until a floor is reached or the run is over. */
-export function playDownTo({ controller, session }, depth = LAIR_DEPTH + 1) {
-  while (!controller.progress.outcome && controller.state.depth < depth) {
-    const knowledge = descent.presenter.know(controller.state, HOT_SEAT);
-    session.send(descent.pilot.advise(knowledge, randomFor('test')).command);
-  }
+export function playDownTo(live, depth = LAIR_DEPTH + 1) {
+  while (!live.controller.progress.outcome && live.controller.state.depth < depth)
+    live.session.send(bestMove(live));
 }

@@ -48,7 +48,7 @@ export function startTables(config = {}, home = tempFolder()) {
   function afterKill(damage = (_home) => {}) {
     const copy = tempFolder();
     // The locks name this process, which is still running.
-    cpSync(home, copy, { recursive: true, filter: (path) => !path.endsWith('.lock') });
+    cpSync(home, copy, { recursive: true, filter: (path) => !path.endsWith('.locked') });
     damage(copy);
     return startTables(config, copy);
   }

@@ -1,4 +1,5 @@
 // `--keep DIR`: a recording of each of the arena's games.
+
 import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { range } from 'es-toolkit';
@@ -9,7 +10,7 @@ import { reasonOf } from '../../storage/files.ts';
 import { RecordingFile } from '../../storage/recording-file.ts';
 import { itemAt } from '../../util/lists.ts';
 import { foldText, formatNumber } from '../../util/text.ts';
-import { recordingTarget } from '../typed-paths.ts';
+import { checkIsNewFile } from '../typed-paths.ts';
 import type { Fixture } from './player.ts';
 
 const MOST_RECORDINGS = 10_000;
@@ -50,7 +51,7 @@ export class KeptGames {
       throw usageError(`dod: --keep saves at most ${formatNumber(MOST_RECORDINGS)} games; ask for fewer`);
     this.#stems = stemsFor(entrants);
     for (const pairing of entrants.keys()) {
-      for (const seed of range(games)) recordingTarget(this.pathOf({ pairing, seed }));
+      for (const seed of range(games)) checkIsNewFile(this.pathOf({ pairing, seed }));
     }
     this.#write(() => mkdirSync(folder, { recursive: true }));
   }
@@ -60,14 +61,7 @@ export class KeptGames {
   }
 
   save(fixture: Fixture, text: string): void {
-    this.#write(() => {
-      const file = RecordingFile.create(this.pathOf(fixture));
-      try {
-        file.append(text);
-      } finally {
-        file.close();
-      }
-    });
+    this.#write(() => RecordingFile.create(this.pathOf(fixture), text).close());
   }
 
   #write(action: () => void): void {

@@ -1,18 +1,23 @@
 // dod play, and a bare dod: starts a new game, first asking for whatever the flags leave open.
 
+import { noop } from 'es-toolkit';
 import { askForMap, askForNames } from '../../plain/questions.ts';
+import { dayOf } from '../../scores/daily.ts';
 import { type Arguments, isUnattended } from '../arguments.ts';
 import { checkPilot } from '../entrants.ts';
 import { openFrontEnd } from '../front-end.ts';
 import { chooseGame, chooseScoredGame } from '../game-choice.ts';
 import { printError, stdio } from '../stdio.ts';
-import { userStore } from '../user-store.ts';
+import { readRecordings, userStore } from '../user-store.ts';
 
 async function playDaily(args: Arguments): Promise<number> {
   const game = chooseScoredGame(args);
   checkPilot(args, game);
-  const { lobby, plain, play } = await openFrontEnd(args, userStore());
-  const live = lobby.startDaily(game);
+  const store = userStore();
+  const { lobby, plain, play } = await openFrontEnd(args, store);
+  // A folder that cannot be read is an error only if this game would be kept in it, which starting it tells.
+  await readRecordings(store).catch(noop);
+  const live = lobby.startDaily(game, dayOf(new Date()));
   if (plain) printError([`${live.controller.progress.mapName}, ${live.session.seed}.`]);
   await play(live);
   return 0;

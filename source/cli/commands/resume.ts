@@ -1,7 +1,8 @@
 // dod resume: carries on with a recorded game, from its end or from an earlier turn.
+
 import { parseCount } from '../../engine/options.ts';
 import { UserError, usageError } from '../../engine/problem.ts';
-import type { Lobby } from '../../lobby/lobby.ts';
+import { checkIsResumable } from '../../storage/recordings.ts';
 import type { Store } from '../../storage/store.ts';
 import { plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
@@ -9,10 +10,12 @@ import { checkPilot } from '../entrants.ts';
 import { openFrontEnd } from '../front-end.ts';
 import { printError } from '../stdio.ts';
 import { openRecording } from '../typed-paths.ts';
-import { userStore } from '../user-store.ts';
+import { readRecordings, userStore } from '../user-store.ts';
 
-function latestUnfinishedPath(lobby: Lobby, { recordings }: Store): string {
-  const latest = lobby.unfinished();
+async function latestUnfinishedPath(store: Store): Promise<string> {
+  const { recordings } = store;
+  await readRecordings(store);
+  const latest = recordings.latestUnfinished();
   if (latest) return recordings.pathOf(latest.id);
   throw new UserError(
     'dod: there is no unfinished game to resume; name a recording, or start one with dod play',
@@ -25,8 +28,8 @@ export async function run(args: Arguments): Promise<number> {
       ? undefined
       : parseCount('turn', args.flags.turn, 0, Number.MAX_SAFE_INTEGER);
   const store = userStore();
-  const { launcher, lobby, plain, play } = await openFrontEnd(args, store);
-  const path = args.operands[0] ?? latestUnfinishedPath(lobby, store);
+  const { launcher, plain, play } = await openFrontEnd(args, store);
+  const path = args.operands[0] ?? (await latestUnfinishedPath(store));
   const opened = openRecording(store, path);
   const { recording, warning } = opened;
   const turns = recording.totalTurns;
@@ -35,6 +38,7 @@ export async function run(args: Arguments): Promise<number> {
     throw usageError(`${path}: this game was not played with a bot module, so it takes no --bot`);
   }
   checkPilot(args, recording.game);
+  if (turn === undefined) checkIsResumable(opened);
   if (warning) printError([warning]);
   if (turn !== undefined && position === undefined)
     throw usageError(`${path}: this game has ${plural(turns, 'turn')}, so --turn takes 0 to ${turns}`);

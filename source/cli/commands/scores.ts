@@ -1,4 +1,5 @@
 // dod scores: the best runs, the daily streak and today's result, as text or as JSON.
+
 import { dayOf } from '../../scores/daily.ts';
 import { reachOf, type ScoredGame } from '../../scores/run.ts';
 import { type Scoreboard, type ScoreRow, scoreboardOf } from '../../scores/scoreboard.ts';
@@ -8,7 +9,7 @@ import type { Arguments } from '../arguments.ts';
 import { commandLine } from '../command-line.ts';
 import { chooseScoredGame } from '../game-choice.ts';
 import { print, printError } from '../stdio.ts';
-import { userStore } from '../user-store.ts';
+import { readRecordings, userStore } from '../user-store.ts';
 
 function asJson({ tables, ...totals }: Scoreboard, game: ScoredGame, pathOf: (id: string) => string): string {
   const describe = ({ run, rank, exclusion }: ScoreRow): object => ({
@@ -32,7 +33,9 @@ function asJson({ tables, ...totals }: Scoreboard, game: ScoredGame, pathOf: (id
 
 export async function run(args: Arguments): Promise<number> {
   const game = chooseScoredGame(args);
-  const { recordings } = userStore();
+  const store = userStore();
+  const { recordings } = store;
+  await readRecordings(store);
   const board = scoreboardOf(recordings.runs(game.id), game.scoring, dayOf(new Date()));
   print(
     args.switches.has('json')
@@ -41,7 +44,10 @@ export async function run(args: Arguments): Promise<number> {
   );
   const unreadable = recordings.list().filter(({ result }) => result === 'unreadable');
   printError(
-    unreadable.map(({ id }) => `${recordings.pathOf(id)}: this recording cannot be read, so it has no score`),
+    unreadable.map(
+      ({ id, problem }) =>
+        `${recordings.pathOf(id)}: this recording cannot be read, so it has no score: ${problem}`,
+    ),
   );
   return 0;
 }

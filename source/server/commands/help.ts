@@ -20,7 +20,7 @@ export const helpLines = (games: readonly Game[]): string[] => [
     games.map(({ id }) => id),
     'or',
   )}`,
-  "  daily                  today's dungeon; your first try with no hint counts",
+  "  daily                  today's dungeon; your first try counts",
   '  join NAME [--as bot]   take a seat, or yours back; --as bot is the villain',
   '  watch NAME             watch a table, and chat',
   '  tables                 the open tables, and who is on',

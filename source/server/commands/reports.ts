@@ -41,10 +41,10 @@ const RECORDING_COLUMNS: readonly Column<SharedRecording>[] = [
 ];
 
 const YOUR_TRY: Readonly<Record<Daily['yourTry'], string>> = {
-  unplayed: 'Your first try with no hint counts, and opens the replays. Play it with: daily',
+  unplayed: 'Your first try counts, and opens the replays. Play it with: daily',
   begun: 'Your try is unfinished. Carry on with: daily',
   done: 'You have played today, so further tries are practice.',
-  guest: 'A guest is not ranked. Log in with a key to have a score.',
+  guest: "A guest plays an earlier day's, and is not ranked. Log in with a key to have a score.",
 };
 
 export function tablesReport({ tables }: ServerLobby): string[] {

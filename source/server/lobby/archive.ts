@@ -68,10 +68,10 @@ export class Archive {
     };
   }
 
-  #summaryOf({ recordingId, isOver }: Seating): RecordingSummary | undefined {
+  #summaryOf({ recordingId }: Seating): RecordingSummary | undefined {
     const summary = this.#finished.get(recordingId) ?? this.recordings.summaryOf(recordingId);
     if (!summary || summary.result === 'unreadable') return undefined;
-    if (isOver) this.#finished.set(recordingId, summary);
+    if (summary.result !== 'unfinished') this.#finished.set(recordingId, summary);
     return summary;
   }
 }

@@ -1,13 +1,15 @@
 // A server's daily dungeon: its secret seed, whose try counts, and who may look at another's.
+
 import { createHmac, randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { groupBy } from 'es-toolkit';
 import { UserError } from '../../engine/problem.ts';
 import type { Daily } from '../../lobby/server-lobby.ts';
-import { countedTries } from '../../scores/daily.ts';
+import { countedTries, dayBefore } from '../../scores/daily.ts';
 import { byScore } from '../../scores/ranking.ts';
 import { distinctRuns, isFinished, type Run } from '../../scores/run.ts';
 import { keptSecret } from '../ssh/folder.ts';
+import type { Seating } from '../tables/table-files.ts';
 import type { Identity } from '../visitor.ts';
 import type { Archive, PlayedGame } from './archive.ts';
 
@@ -38,6 +40,10 @@ function countedTryOf(key: string, day: string, games: readonly PlayedGame[]): C
   return run && seating && { key, name: seating.players[0]?.name ?? '', run, isOver: seating.isOver };
 }
 
+/** Once the next day is over, the dungeon and its replays are open to all. */
+const isInTime = ({ seed, ended }: Run): boolean =>
+  ended === undefined || dayBefore(ended.slice(0, 10)) <= seed;
+
 export class DailyDungeon {
   constructor(
     private readonly secret: string,
@@ -49,7 +55,6 @@ export class DailyDungeon {
     return createHmac('sha256', this.secret).update(day).digest('hex').slice(0, SEED_LENGTH);
   }
 
-  /** A try that took a hint does not count, so it leaves its player's still to be played. */
   tryOf({ key }: Identity, day: string): Daily['yourTry'] {
     if (key === undefined) return 'guest';
     const games = this.archive.find(({ daily, players }) => daily === day && players[0]?.key === key);
@@ -57,10 +62,25 @@ export class DailyDungeon {
     return games.some(({ seating }) => !seating.isOver) ? 'begun' : 'unplayed';
   }
 
-  /** Nobody may look at a dungeon in which they could still score. Guests could be anybody, so they wait a day. */
+  /** Whether nobody can score in a day's dungeon any more. A try that is under way has until the next day ends. */
+  isClosed(day: string): boolean {
+    const today = this.today();
+    if (day !== dayBefore(today)) return day < today;
+    const isUnderWay = ({ daily, players, isOver }: Seating): boolean =>
+      daily === day && !isOver && players[0]?.key !== undefined;
+    return this.archive.find(isUnderWay).every(({ summary }) => summary.run?.practice);
+  }
+
+  /** A guest could be any player, and so gets the latest dungeon that is closed. */
+  dayFor({ key }: Identity): string {
+    if (key !== undefined) return this.today();
+    const yesterday = dayBefore(this.today());
+    return this.isClosed(yesterday) ? yesterday : dayBefore(yesterday);
+  }
+
+  /** Nobody may look at a dungeon in which they could still score, under this key or another. */
   mayWatch(identity: Identity, day: string): boolean {
-    const yourTry = this.tryOf(identity, day);
-    return yourTry === 'done' || (day < this.today() && yourTry !== 'begun');
+    return this.isClosed(day) || this.tryOf(identity, day) === 'done';
   }
 
   /** The finished tries that count, best first. */
@@ -70,7 +90,7 @@ export class DailyDungeon {
     );
     return Object.entries(groupBy(games, ({ seating }) => seating.players[0]?.key ?? ''))
       .flatMap(([key, own]) => countedTryOf(key, day, own) ?? [])
-      .filter(({ run }) => isFinished(run) && !run.spansEditions)
+      .filter(({ run }) => isFinished(run) && !run.spansEditions && !run.assisted && isInTime(run))
       .sort((a, b) => byScore(a.run, b.run));
   }
 }

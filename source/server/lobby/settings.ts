@@ -1,8 +1,9 @@
 // A visitor's settings. A player's are kept in a file of their key's, and a guest's only in memory.
+
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Game } from '../../engine/game.ts';
-import type { Lobby } from '../../lobby/lobby.ts';
+import type { OpenSettings } from '../../storage/settings.ts';
 import { type Preferences, type Settings, SettingsStore } from '../../storage/settings.ts';
 import type { Identity } from '../visitor.ts';
 
@@ -18,7 +19,7 @@ export function settingsOf(
   { key }: Identity,
   given: Partial<Preferences>,
   { folder, games, log }: SettingsConfig,
-): Pick<Lobby, 'settings' | 'remember'> {
+): OpenSettings {
   // A fingerprint may hold a slash, and some disks ignore case.
   const fileName = `${createHash('sha256')
     .update(key ?? '')
@@ -27,12 +28,13 @@ export function settingsOf(
   const stored = key === undefined ? store.defaults() : store.load();
   // Only the host can mend the file, and only the host may know where it is.
   for (const warning of stored.warnings) log(`${stored.path}: ${warning}`);
-  let settings: Settings = { ...stored, ...given, path: 'your settings', warnings: [] };
+  const shown: Settings = { ...stored, ...given, path: 'your settings', warnings: [] };
+  if (key !== undefined) return store.open(shown);
+  let settings = shown;
   return {
     settings: () => settings,
     remember(changes) {
       settings = { ...settings, ...changes };
-      if (key !== undefined) store.save(changes);
     },
   };
 }

@@ -1,4 +1,5 @@
 // The ServerLobby: what the server has, as one visitor may see it.
+
 import { memoize } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import { UserError } from '../../engine/problem.ts';
@@ -6,15 +7,8 @@ import type { OpenReplay, Preferences } from '../../lobby/lobby.ts';
 import type { Daily, ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
 import type { TableVisit } from '../../lobby/tables.ts';
 import { Playback } from '../../recording/playback.ts';
-import { type Debrief, debrief, debriefAlone } from '../../scores/debrief.ts';
-import {
-  attemptAt,
-  distinctRuns,
-  isFinished,
-  isScored,
-  type Run,
-  type ScoredGame,
-} from '../../scores/run.ts';
+import { type Debrief, debrief, debriefAlone, finalScoreAt, runsWith } from '../../scores/debrief.ts';
+import { distinctRuns, isScored, type Run, type ScoredGame } from '../../scores/run.ts';
 import { quote } from '../../util/text.ts';
 import type { Attendance, Seating } from '../tables/registry.ts';
 import type { Identity } from '../visitor.ts';
@@ -85,18 +79,16 @@ export class VisitorLobby implements ServerLobby {
   readonly playDaily = (): TableVisit => {
     const game = this.games.find(hasDaily);
     if (!game) throw new UserError('This server has no daily dungeon.');
-    const day = this.commons.daily.today();
+    const day = this.commons.daily.dayFor(this.identity);
     return this.attendance.openDaily({ game, day, seed: this.commons.daily.seedOf(day) });
   };
 
   readonly debrief = (visit: TableVisit): Debrief | undefined => {
     const { game } = visit.snapshot().summary;
-    const played = this.attendance.recordingOf(visit);
-    if (!played || !isScored(game)) return undefined;
-    const final = { ...attemptAt(game, played.state), parts: game.scoring.partsOf(played.state) };
-    if (!isFinished(final)) return undefined;
-    const runs = this.runs(game);
-    const run = runs.find(({ id }) => id === played.id);
+    const match = this.attendance.matchOf(visit);
+    const final = match && isScored(game) && finalScoreAt(game, match.state);
+    if (!final) return undefined;
+    const run = match.run && { ...match.run, isOnServer: true };
     if (visit.role === 'spectator')
       return { ...debriefAlone(final, game.scoring), rank: 'You watched this run.', goal: '' };
     if (this.me.isGuest)
@@ -105,10 +97,14 @@ export class VisitorLobby implements ServerLobby {
         rank: 'Not ranked: guests have no scores. Log in with a key.',
       };
     if (!run) return debriefAlone(final, game.scoring);
-    return { ...debrief(final, run, runs, game.scoring), ...this.#dailyRankOf(run) };
+    return {
+      ...debrief(final, run, runsWith(run, this.runs(game)), game.scoring),
+      ...this.#dailyRankOf(run),
+    };
   };
 
-  readonly recordingOf = (visit: TableVisit): string | undefined => this.attendance.recordingOf(visit)?.id;
+  readonly recordingOf = (visit: TableVisit): string | undefined =>
+    this.attendance.matchOf(visit)?.recordingId;
 
   readonly recordings = (): SharedRecording[] => {
     const mayWatchDay = memoize((day: string) => this.commons.daily.mayWatch(this.identity, day));
@@ -135,7 +131,7 @@ export class VisitorLobby implements ServerLobby {
       );
     const day = game.seating.daily;
     if (day !== undefined && !this.#isOwn(game) && !daily.mayWatch(this.identity, day)) {
-      const when = this.me.isGuest ? 'to guests tomorrow' : 'once you have finished your own try';
+      const when = this.me.isGuest ? 'to guests once its day is over' : 'once you have finished your own try';
       throw new UserError(`The daily dungeon's replays open ${when}.`);
     }
     return archive.open(game.seating);

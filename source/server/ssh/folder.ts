@@ -1,29 +1,29 @@
 // The server's own folder: its lock, and the secrets that are made once and kept there.
+
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from 'es-toolkit';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { LIMITS } from '../../engine/limits.ts';
 import { UserError } from '../../engine/problem.ts';
 import { decodeText } from '../../parsing/decode.ts';
 import { readBytes, reasonOf } from '../../storage/files.ts';
-import { lockFile } from '../../storage/lock.ts';
+import { claim } from '../../storage/lock.ts';
 import { replaceFile } from '../../storage/replace-file.ts';
 
+/** Longer than a busy server ever goes without a pause. */
+const LOCK_LAPSE_MS = 5000;
 const OWNER_ONLY = { file: 0o600, folder: 0o700 };
 
 /** Makes the folder, and keeps other servers out of it. Returns how to let go of it. */
 export function claimFolder(folder: string): () => void {
-  const path = join(folder, 'server');
-  try {
-    mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
-    return lockFile(path);
-  } catch (thrown) {
-    if (!(thrown instanceof UserError)) throw new UserError(`${folder}: ${reasonOf(thrown)}`);
-    throw new UserError([
-      `${folder}: another server is using this folder; stop it, or give this one its own DOD_HOME`,
-      `If none is running, delete ${path}.lock`,
-    ]);
-  }
+  const [thrown] = attempt(() => mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder }));
+  if (thrown) throw new UserError(`${folder}: ${reasonOf(thrown)}`);
+  const release = claim(join(folder, 'server'), LOCK_LAPSE_MS);
+  if (release) return release;
+  throw new UserError(
+    `${folder}: another server is using this folder; stop it, or give this one its own DOD_HOME`,
+  );
 }
 
 /** The text of a file that only its owner may read. If it is missing, it is made first. */

@@ -1,4 +1,5 @@
 // One connected session's way to the tables. It is at one table at a time.
+
 import { UserError } from '../../engine/problem.ts';
 import { freshSeed } from '../../lobby/launcher.ts';
 import type { Side, TableRequest, TableSummary, Tables, TableVisit } from '../../lobby/tables.ts';
@@ -10,6 +11,7 @@ import type { Guard } from './guard.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import type { OpenTables } from './open-tables.ts';
 import { makePlan } from './plan.ts';
+import type { RecordedMatch } from './recorded-match.ts';
 import { Subscribers } from './subscribers.ts';
 import { type Attendee, Visit } from './visit.ts';
 
@@ -68,10 +70,9 @@ export class Attendance implements Attendee {
     });
   }
 
-  /** Undefined while the table is waiting, and if the disk refused its recording. */
-  recordingOf(visit: TableVisit): { id: string; state: unknown } | undefined {
-    const match = visit instanceof Visit ? visit.table.play?.match : undefined;
-    return match?.recordingId === undefined ? undefined : { id: match.recordingId, state: match.state };
+  /** Undefined while the table is waiting. */
+  matchOf(visit: TableVisit): RecordedMatch | undefined {
+    return visit instanceof Visit ? visit.table.play?.match : undefined;
   }
 
   /** Gets up from any table, as the session has ended. Leaving twice is harmless. */

@@ -1,3 +1,4 @@
+import type { Run } from '../../scores/run.ts';
 import type { Store } from '../../storage/store.ts';
 import type { RecordingAllowance } from './allowance.ts';
 import type { Guard } from './guard.ts';
@@ -10,6 +11,8 @@ export interface Context {
   readonly times: TableTimes;
   readonly allowance: RecordingAllowance;
   readonly guard: Guard;
+  /** A run for each of a player's recordings of one day's dungeon. */
+  dailyRunsOf(key: string, day: string): Run[];
   /** For the host's eyes only, so a line may name a path. */
   log(line: string): void;
 }

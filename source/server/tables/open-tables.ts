@@ -172,7 +172,7 @@ export class OpenTables {
   #load(id: string, { plan, isOver, ...opening }: TableRecord): Table {
     const { context } = this;
     const from = opening.recordingId
-      ? RecordedMatch.resume(context, opening.recordingId)
+      ? RecordedMatch.resume(context, opening.recordingId, opening)
       : restorePlan(plan, context.store.games);
     const table = this.#add(id, opening, from);
     this.#unloaded.delete(opening.table);

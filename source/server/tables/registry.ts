@@ -1,6 +1,8 @@
 // All the tables of one server, and everyone who is connected to it.
+
 import { uniqBy } from 'es-toolkit';
 import type { Tables } from '../../lobby/tables.ts';
+import type { Run } from '../../scores/run.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Identity } from '../visitor.ts';
 import { Alarm } from './alarm.ts';
@@ -42,7 +44,11 @@ export class TableRegistry {
     const onChange = (): void => this.#changed();
     const onMove = (): void => this.#listRefresh.set(times.listMs);
     this.#listRefresh = new Alarm(guard, onChange);
-    const context = { store, times, allowance, guard, log };
+    const dailyRunsOf = (key: string, day: string): Run[] =>
+      this.seatings()
+        .filter(({ daily, players }) => daily === day && players[0]?.key === key)
+        .flatMap(({ recordingId }) => store.recordings.summaryOf(recordingId)?.run ?? []);
+    const context = { store, times, allowance, guard, log, dailyRunsOf };
     this.#files = new TableFiles(folder, context);
     const tables = new OpenTables(context, this.#files, { onChange, onMove });
     this.#hall = {

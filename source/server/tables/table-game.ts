@@ -140,7 +140,7 @@ export class TableGame {
     const { all, held } = this.seats;
     const explorers = all.filter(({ side }) => side === 'explorer');
     const names = explorers.map(({ name }) => name);
-    const match = RecordedMatch.begin(this.context, this.#plan, names, this.opening);
+    const match = RecordedMatch.begin(this.context, this.#plan, names, this.record);
     for (const { side, seat, name } of held) if (side === 'villain') match.takeBotSeat(seat, name);
     // A game that the disk never recorded begins again after a restart, without those who gave it up.
     for (const { seat, hasLeft } of explorers) if (hasLeft) match.retire(seat);

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Place } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
+import { isAtStake } from '../../engine/scoring.ts';
 import type { Direction, Point } from '../../engine/space.ts';
 import { parseAssist } from '../../match/assists.ts';
 import type { LineSource, PlayerSession } from '../../match/session.ts';
@@ -83,13 +84,18 @@ export function PlayerBoard({
     if (isSurprising || view.seat !== before.seat || progress.outcome) dropQueuedKeys();
   }
 
-  /** A typed blunder is taken as meant; one made with a key or a click is not. Giving up always asks. */
+  /** A typed blunder is taken as meant; one made with a key or a click is not. Giving up always asks, as does losing a rank. */
   function onCommand(line: string, source: LineSource): void {
     if (mode) endMode();
     const assist = parseAssist(line);
     const bareWord = assist && 'topic' in assist && assist.topic === '' ? assist.word : undefined;
     const caution = assist ? undefined : session.caution(line);
-    if (bareWord === 'help') setOpen({ kind: 'help' });
+    const { runStatus: status } = session.snapshot();
+    const word = assist?.word;
+    const isHelped = (word === 'hint' && session.canAct) || (word === 'undo' && session.canUndo);
+    if (isHelped && isAtStake(status))
+      setOpen({ kind: 'assist', word, status, goAhead: () => send(line, source) });
+    else if (bareWord === 'help') setOpen({ kind: 'help' });
     else if (bareWord === 'inspect') inspect(firstToInspect(session.snapshot().view));
     else if (caution?.quits) {
       setOpen({ kind: 'giveUp', question: caution.question, giveUp: () => send(line, source) });

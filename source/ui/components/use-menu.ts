@@ -11,7 +11,7 @@ export interface MenuItem {
   readonly detail?: string;
   /** A sentence on it, shown while it is selected. */
   readonly about?: string;
-  /** It loses the game, so the moves pass over it. It takes the key for `goAhead`, a click, or its name. */
+  /** It loses the game or its rank, so the moves pass over it. It takes the key for `goAhead`, a click, or its name. */
   readonly isFatal?: boolean;
   choose?(): void;
   /** Steps a setting to its next or previous value. */

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Game } from '../../engine/game.ts';
+import type { RunStatus } from '../../engine/scoring.ts';
 import { Question } from '../components/dialog.tsx';
 import { Help } from '../components/help.tsx';
 import { MenuDialog } from '../components/menu-dialog.tsx';
@@ -12,8 +13,16 @@ interface GivingUp {
   giveUp(): void;
 }
 
+/** The question before the first assist of a run that counts. */
+interface Assisting {
+  readonly kind: 'assist';
+  readonly word: 'hint' | 'undo';
+  readonly status: RunStatus | undefined;
+  goAhead(): void;
+}
+
 /** A dialog over a game in progress. */
-export type OpenDialog = { readonly kind: 'help' | 'menu' | 'settings' } | GivingUp;
+export type OpenDialog = { readonly kind: 'help' | 'menu' | 'settings' } | GivingUp | Assisting;
 
 /** What the screen that holds a game adds to its menus. */
 export interface GameMenus {
@@ -49,6 +58,22 @@ export function GameDialog({
       return <Help games={[game]} onClose={dismiss} />;
     case 'settings':
       return <MenuDialog title="Settings" items={settingsItems} onClose={dismiss} />;
+    case 'assist': {
+      const label = open.word === 'hint' ? 'Take a hint' : 'Undo';
+      const cost =
+        open.status === 'ranked'
+          ? 'This run is ranked. With a hint or undo it becomes assisted: it gets no rank, and meets no goal.'
+          : 'This is your one try of the day. With a hint or undo it becomes assisted: it gets no rank, and there is no second try.';
+      const goAhead = (): void => {
+        dismiss();
+        open.goAhead();
+      };
+      const answers: MenuItem[] = [
+        { label: 'Play on unaided', choose: dismiss },
+        { label, detail: `press ${keymap.label('goAhead')}`, isFatal: true, choose: goAhead },
+      ];
+      return <Question title={`${label}?`} text={cost} answers={answers} onCancel={dismiss} />;
+    }
     case 'giveUp': {
       const close = closeItem();
       const giveUp = (): void => {

@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit';
 import { Box, Text } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import type { Lobby } from '../../lobby/lobby.ts';
 import { dayOf } from '../../scores/daily.ts';
 import type { ScoredGame } from '../../scores/run.ts';
@@ -16,6 +16,7 @@ import { useScrollWindow } from '../components/use-scroll-window.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { ScoresPlace } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
+import { useNow } from '../use-now.ts';
 
 /** The tables that are shown even when empty, with what they say then. */
 const INVITATIONS: Partial<Record<ScoreTable['id'], string>> = {
@@ -46,7 +47,9 @@ export function ScoresScreen({
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
-  const [board] = useState(() => scoreboardOf(lobby.runs(game), game.scoring, dayOf(new Date())));
+  const [runs] = useState(() => lobby.runs(game));
+  const today = dayOf(useNow());
+  const board = useMemo(() => scoreboardOf(runs, game.scoring, today), [runs, game, today]);
   const [place, setPlace] = useState(from);
   const tables = board.tables.filter(({ id, rows: listed }) => listed.length > 0 || id in INVITATIONS);
   const tableIndex = Math.min(place.table, tables.length - 1);

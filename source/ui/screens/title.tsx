@@ -1,6 +1,6 @@
-import { partition } from 'es-toolkit';
+import { attempt, partition } from 'es-toolkit';
 import { Box, Spacer, Text } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { isScored } from '../../scores/run.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
@@ -14,7 +14,10 @@ import { Modal } from '../components/modal.tsx';
 import { type MenuItem, useMenu } from '../components/use-menu.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { Navigation } from '../navigation.ts';
+import { onceRead } from '../navigation.ts';
 import { useTheme } from '../theme.ts';
+import { useNow } from '../use-now.ts';
+import { useScanStep } from './reading.tsx';
 import { scoredItems } from './title-items.ts';
 
 const MENU_WIDTH = 32;
@@ -73,10 +76,19 @@ export function TitleScreen(navigation: Navigation): ReactElement {
   const { lobby, go, settingsItems } = navigation;
   const { close } = useScreen();
   const [open, setOpen] = useState<'help' | 'settings'>();
-  const [unfinished] = useState(() => lobby.unfinished());
+  // If the recordings cannot be read, the rows that need them say why when they are chosen.
+  const [[, scan]] = useState(() => attempt(() => lobby.scan()));
+  const [unfinished] = useState(() => (scan ? lobby.unfinished() : undefined));
+  const isRead = useScanStep(scan ?? undefined, 1) === undefined;
+  const now = useNow();
   // A game that keeps score leads, as the one to come back to.
   const [scoredGames, otherGames] = partition(lobby.games, isScored);
-  const [scored] = useState(() => scoredGames.map((game) => scoredItems(navigation, game)));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another window may have played, so this is read each minute.
+  const runs = useMemo(
+    () => scoredGames.map((game) => (isRead && attempt(() => lobby.runs(game))[1]) || undefined),
+    [isRead, now],
+  );
+  const scored = scoredGames.map((game, index) => scoredItems(navigation, game, runs[index], now));
 
   const items: MenuItem[] = [
     ...scored.flatMap(({ play }) => play),
@@ -89,7 +101,7 @@ export function TitleScreen(navigation: Navigation): ReactElement {
     {
       label: 'Recordings',
       about: 'Watch a game, or step into it.',
-      choose: () => go({ screen: 'recordings' }),
+      choose: () => go(() => onceRead(lobby, () => ({ screen: 'recordings' }))),
     },
     { label: 'Settings', about: 'Theme, keys, mouse, animations.', choose: () => setOpen('settings') },
     { label: 'Help', about: 'Goals, commands and keys.', choose: () => setOpen('help') },

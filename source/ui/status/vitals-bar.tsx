@@ -1,4 +1,5 @@
 // The vitals panel's facts in three rows, for a small terminal.
+
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
@@ -19,6 +20,7 @@ import {
   keyLine,
   levelLabel,
   scoreLine,
+  statusLine,
   stepsLine,
   usableRows,
 } from './vitals.ts';
@@ -44,7 +46,7 @@ export function VitalsBar({ session }: { session: Session }): ReactElement {
   const seed = useShownSeed(session);
 
   function paint(area: Area): void {
-    const { view } = session.snapshot();
+    const { view, runStatus } = session.snapshot();
     const { countdown, boss } = view;
     /** The first of these that fits beside a row's left end. */
     const beside = (left: StyledLine, ...texts: string[]): StyledLine => [
@@ -64,7 +66,12 @@ export function VitalsBar({ session }: { session: Session }): ReactElement {
     );
     const level = levelLabel(view);
     paintEnds(area, partyLine(view, palette), joinLines([scoreLine(view, palette), prize], '  '));
-    paintEnds(area, time, beside(time, view.room), 1);
+    const status = statusLine(runStatus, palette);
+    const room = beside([...time, ...status, ['  ', palette.dim]], view.room);
+    // The way to the exit gives its place to whether the run counts, as the map shows the way.
+    const left =
+      countdown && lineWidth([...time, ...status]) >= area.width ? countdownLine(countdown, palette) : time;
+    paintEnds(area, left, joinLines([room, status], '  '), 1);
     paintEnds(
       area,
       abilities,

@@ -1,4 +1,6 @@
 // The status panel of a game with hearts and actions. Some of it changes on every move, so it is one canvas.
+
+import { Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
@@ -8,8 +10,10 @@ import { Panel } from '../components/panel.tsx';
 import { useKeymap } from '../keymap/use-actions.ts';
 import { BLANK_ROW, RowPainter } from '../row-painter.ts';
 import type { Ends } from '../styled-line.ts';
-import { useTheme } from '../theme.ts';
+import { textProps, useTheme } from '../theme.ts';
+import { useSession } from '../use-session.ts';
 import { shareRows } from './sections.ts';
+import { statusLine } from './vitals.ts';
 import { type PaintedSection, type VitalsFormat, vitalsSections } from './vitals-sections.ts';
 
 /** From this height, there is a blank row above each heading. */
@@ -48,6 +52,10 @@ export function VitalsPanel({ session, width, height }: Props): ReactElement {
   const seed = useShownSeed(session);
   const { glossary = [] } = session.game.manual;
   const isTall = height >= MIN_TALL_HEIGHT;
+  const [status] = statusLine(
+    useSession(session, ({ runStatus }) => runStatus),
+    palette,
+  );
   const painter = useMemo(() => new RowPainter(palette.page), [palette]);
 
   function paint(area: Area, isIntact: boolean): void {
@@ -62,7 +70,12 @@ export function VitalsPanel({ session, width, height }: Props): ReactElement {
   }
 
   return (
-    <Panel title="Status" width={width} flexShrink={0}>
+    <Panel
+      title="Status"
+      footer={status && <Text {...textProps(status[1])}>{status[0]}</Text>}
+      width={width}
+      flexShrink={0}
+    >
       <Canvas flexGrow={1} keepsCells subscribe={session.subscribe} paint={paint} />
     </Panel>
   );

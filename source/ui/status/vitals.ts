@@ -1,4 +1,7 @@
 // The figures of a game with hearts and actions, as styled text. The panel, the bar and a choice all show them.
+
+import type { RunStatus } from '../../engine/scoring.ts';
+import { isAtStake } from '../../engine/scoring.ts';
 import type { Countdown, Gauge, PartyMember, View } from '../../engine/view.ts';
 import type { Style } from '../../terminal/render/surface.ts';
 import { capitalise, plural } from '../../util/text.ts';
@@ -66,3 +69,14 @@ export const usableRows = ({ usables }: View, keymap: Keymap, palette: Palette):
 
 export const levelLabel = ({ level }: View): string =>
   level ? (level.label ?? `Level ${level.number}/${level.count}`) : '';
+
+/** Whether the run counts. */
+export function statusLine(status: RunStatus | undefined, palette: Palette): StyledLine {
+  if (status === undefined) return [];
+  return [
+    [
+      capitalise(status),
+      isAtStake(status) ? palette.good : status === 'lessons' ? palette.dim : palette.accent,
+    ],
+  ];
+}

@@ -99,7 +99,7 @@ export function enterFloor(run: Run, depth: number, heroes: readonly Hero[], gol
 export function enterLesson(run: Run, lesson: number, party: Party): DescentState {
   const fresh = { ...run, damage: {}, kills: {}, goldFound: 0 };
   const drawing = LESSONS[lesson];
-  if (!drawing) return enterFloor(fresh, 1, heroesOf(party, run.kit), 0);
+  if (!drawing) return enterFloor({ ...fresh, turns: 0 }, 1, heroesOf(party, run.kit), 0);
   const { rows, awake = false, hearts, relics } = drawing;
   const heroes = party.map((member) => ({ ...member, hearts, maxHearts: hearts, relics: [...relics] }));
   const board = setUp(dealDrawing(rows, awake), heroes, 0);

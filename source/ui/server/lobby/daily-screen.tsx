@@ -1,7 +1,8 @@
 import { clamp } from 'es-toolkit';
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
-import type { Daily, DailyScore } from '../../../lobby/server-lobby.ts';
+import { type ReactElement, useMemo } from 'react';
+import type { Daily, DailyScore, ServerLobby } from '../../../lobby/server-lobby.ts';
+import { timeToNextDay } from '../../../scores/daily.ts';
 import { reachOf } from '../../../scores/run.ts';
 import { useKeys, useScreen } from '../../../terminal/screen.ts';
 import { formatNumber } from '../../../util/text.ts';
@@ -11,6 +12,7 @@ import { MenuList } from '../../components/menu.tsx';
 import { type MenuItem, useMenu } from '../../components/use-menu.ts';
 import { useKeymap } from '../../keymap/use-actions.ts';
 import { useTheme } from '../../theme.ts';
+import { useNow } from '../../use-now.ts';
 import { Doorway } from '../doorway.tsx';
 import { goToReplay, goToTable, type ServerNavigation } from '../navigation.ts';
 
@@ -23,15 +25,24 @@ const TRIM_ROWS = 7;
 const TRIES: Readonly<Record<Daily['yourTry'], Pick<MenuItem, 'label' | 'about'>>> = {
   unplayed: {
     label: 'Go down',
-    about: 'The same dungeon for everyone here. Your first try counts, if it has no hint.',
+    about: 'The same dungeon for everyone here. Your first try counts.',
   },
   begun: { label: 'Carry on', about: 'Your try is waiting where you left it.' },
   done: { label: 'Practise', about: "Today's try is done. Any more are not ranked." },
-  guest: { label: 'Go down', about: 'A guest is not ranked. Come with an ssh key to be on this table.' },
+  guest: {
+    label: 'Practise',
+    about: "A guest plays an earlier day's. Come with an ssh key to play today's.",
+  },
 };
 
 export const dailyTitle = ({ game: { maps, manual } }: Daily): string =>
   maps.daily ? maps.nameOf(maps.daily) : manual.title;
+
+/** The daily dungeon, which is asked for again each minute. */
+export function useDaily(lobby: ServerLobby): { daily: Daily | undefined; now: Date } {
+  const now = useNow();
+  return useMemo(() => ({ daily: lobby.daily(), now }), [lobby, now]);
+}
 
 function scoreItem({ rank, name, isYours, run, canWatch }: DailyScore, { game }: Daily): MenuItem {
   return {
@@ -49,14 +60,23 @@ export function DailyScreen(navigation: ServerNavigation): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
-  const [daily] = useState(() => lobby.daily());
+  const { daily, now } = useDaily(lobby);
   if (!daily) throw new Error('this server has no daily dungeon');
 
   const items: MenuItem[] = [
     {
       ...TRIES[daily.yourTry],
-      detail: daily.scores.length === 0 ? 'no scores yet' : '',
-      choose: () => goToTable(navigation, () => lobby.playDaily()),
+      detail:
+        daily.yourTry === 'done'
+          ? `next in ${timeToNextDay(now)}`
+          : daily.scores.length === 0
+            ? 'no scores yet'
+            : '',
+      // A key that is pressed on the stroke of midnight spends no try.
+      choose: () =>
+        lobby.daily()?.day === daily.day
+          ? goToTable(navigation, () => lobby.playDaily())
+          : go({ screen: 'daily' }),
     },
     ...daily.scores.map((score) => ({
       ...scoreItem(score, daily),

@@ -9,7 +9,7 @@ import { MenuDialog } from '../../components/menu-dialog.tsx';
 import { Modal } from '../../components/modal.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import type { ServerNavigation } from '../navigation.ts';
-import { dailyTitle } from './daily-screen.tsx';
+import { dailyTitle, useDaily } from './daily-screen.tsx';
 import { Hall } from './hall.tsx';
 import { TableQuestion } from './table-question.tsx';
 import { useCrowd } from './use-crowd.ts';
@@ -26,7 +26,7 @@ export function LobbyScreen(navigation: ServerNavigation): ReactElement {
   const { lobby, go, settingsItems } = navigation;
   const { close } = useScreen();
   const crowd = useCrowd(lobby.tables);
-  const [daily] = useState(() => lobby.daily());
+  const { daily } = useDaily(lobby);
   const [open, setOpen] = useState<'games' | 'help' | 'settings'>();
   const [chosenName, setChosenName] = useState<string>();
   const [scoredGames, otherGames] = partition(lobby.games, isScored);

@@ -1,0 +1,63 @@
+// Waiting for a long list of recordings to be read, before a screen that needs them all.
+
+import { Box, Text } from 'ink';
+import { type ReactElement, useCallback, useLayoutEffect, useSyncExternalStore } from 'react';
+import type { Scan } from '../../lobby/lobby.ts';
+import { formatScan } from '../../lobby/lobby.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
+import { useScreen } from '../../terminal/screen.ts';
+import { paintBackdrop } from '../art/backdrop.ts';
+import { Dialog } from '../components/dialog.tsx';
+import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { useTheme } from '../theme.ts';
+
+const WIDTH = 48;
+const BAR_WIDTH = WIDTH - 8;
+
+/** How far the reading has come, in so many steps, which bounds the renders. Undefined once it is done. */
+export function useScanStep(scan: Scan | undefined, steps: number): number | undefined {
+  const subscribe = useCallback(
+    (listener: () => void) => {
+      scan?.on('progress', listener);
+      return () => scan?.off('progress', listener);
+    },
+    [scan],
+  );
+  return useSyncExternalStore(subscribe, () => {
+    const progress = scan?.progress;
+    return progress && Math.floor((steps * progress.read) / progress.total);
+  });
+}
+
+interface Props {
+  readonly scan: Scan;
+  onDone(): void;
+  onBack(): void;
+}
+
+export function ReadingScreen({ scan, onDone, onBack }: Props): ReactElement {
+  const { columns, rows } = useScreen();
+  const theme = useTheme();
+  const keymap = useKeymap();
+  const barWidth = Math.min(BAR_WIDTH, columns - 4);
+  const filled = useScanStep(scan, barWidth) ?? barWidth;
+  const { progress } = scan;
+  useActions({ back: onBack });
+  useLayoutEffect(() => {
+    if (!progress) onDone();
+  }, [progress, onDone]);
+  return (
+    <>
+      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(rows / 2) - 3, theme.palette)} />
+      <Dialog title="One moment" width={Math.min(columns, WIDTH)} hints={[[keymap.label('back'), 'back']]}>
+        <Box flexDirection="column" alignItems="center" marginY={1}>
+          <Text color={theme.text}>{progress && formatScan(progress)}</Text>
+          <Text color={theme.border}>
+            <Text color={theme.accent}>{'■'.repeat(filled)}</Text>
+            {'□'.repeat(barWidth - filled)}
+          </Text>
+        </Box>
+      </Dialog>
+    </>
+  );
+}
