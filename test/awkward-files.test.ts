@@ -1,6 +1,9 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { positionFinder } from '../source/engine/problem.ts';
 import { classic } from '../source/games/classic/game.ts';
 import { GAMES } from '../source/games/registry.ts';
+import { withUnixNewlines } from '../source/parsing/decode.ts';
 import { gameOfFile } from '../source/storage/maps.ts';
 import { open, read, recordedTable, SETUPS } from './support/games.ts';
 
@@ -29,9 +32,49 @@ describe('a file is told by its content, and read', () => {
   });
 });
 
+describe('in a file of very many lines', () => {
+  const texts = fc
+    .array(
+      fc.tuple(fc.constantFrom('a', '\n', '\r', '\r\n', '\r\r\n'), fc.constantFrom(1, 2, 1023, 4999, 9999)),
+    )
+    .map((runs) => runs.map(([piece, count]) => piece.repeat(count)).join(''));
+
+  test('every line end is converted', () => {
+    fc.assert(fc.property(texts, (text) => withUnixNewlines(text) === text.replace(/\r\r\n|\r\n?/g, '\n')));
+  });
+
+  test('every offset has its line and column', () => {
+    fc.assert(
+      fc.property(texts, fc.array(fc.nat()), (text, numbers) => {
+        const positionAt = positionFinder(text);
+        for (const offset of numbers.map((number) => number % (text.length + 1))) {
+          const lines = text.slice(0, offset).split('\n');
+          expect(positionAt(offset)).toEqual({ line: lines.length, column: lines.at(-1).length + 1 });
+        }
+      }),
+    );
+  });
+
+  test('blank lines count for positions, and not as rows', async () => {
+    const { problems } = await read(classic, `name Gap\nwin 0\nPE${'\n'.repeat(4e6)}.?`);
+    expect(problems).toMatchObject([{ line: 4_000_003, column: 2 }]);
+  });
+});
+
 describe('a file is refused, with the cause', () => {
   test.each([
     ['deep brackets after a comment with a quote', `{"a": /* " */ ${'['.repeat(20_000)}`, /limit of 100/],
+    ['four million rows', `win 0\n${'#\n'.repeat(4e6)}`, /more than 1,000 rows tall/],
+    ['four million columns', `win 0\n${'#'.repeat(4e6)}`, /4,000,000 by 1 tiles/],
+    ['a million lines and no grid', 'x\n'.repeat(1e6), /there is no grid/],
+    ['a level of two million rows', LEVEL.replace('[1, 1, 1]', `${'[1],'.repeat(2e6)}[1]`), /10,000 entries/],
+    ['a level of two million columns', LEVEL.replace('1, 1, ', '1,'.repeat(2e6)), /10,000 entries/],
+    ['two million levels', `1 ${LEVEL}${'{}'.repeat(2e6)}`, /limit of 100 levels/],
+    [
+      'Python of two million comments',
+      `rooms = ${WORLD}\n${'#\n'.repeat(2e6)}`,
+      /limit of 100,000 characters/,
+    ],
     ['mismatched brackets', `{"a":${'[},'.repeat(20_000)}`, /broken JSON/],
     [
       'a vast list',

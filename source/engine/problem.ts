@@ -69,18 +69,28 @@ export const messageOf = (thrown: unknown): string =>
 /** The code of one of Node's errors, such as `ENOENT`. */
 export const codeOf = (thrown: unknown): string => Object(thrown).code ?? '';
 
-/** Gives the line and column of any offset in a text, by binary search among the starts of its lines. */
+/** A file may have millions of lines, so a position is kept only once in this many characters. */
+const CHECKPOINT_GAP = 1024;
+
+/** Gives the line and column of any offset in a text, by counting on from the checkpoint before it. */
 export function positionFinder(text: string): (offset: number) => FilePosition {
-  const lineStarts = [0];
-  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) lineStarts.push(end + 1);
-  return (offset) => {
-    let low = 0;
-    let high = lineStarts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((lineStarts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
+  const checkpoints = [FILE_START];
+
+  function countFrom(checkpoint: number, end: number): FilePosition {
+    let { line, column } = checkpoints[checkpoint] ?? FILE_START;
+    for (let offset = checkpoint * CHECKPOINT_GAP; offset < end; offset++) {
+      column++;
+      if (text[offset] !== '\n') continue;
+      line++;
+      column = 1;
     }
-    return { line: low + 1, column: offset - (lineStarts[low] ?? 0) + 1 };
+    return { line, column };
+  }
+
+  return (offset) => {
+    const checkpoint = Math.floor(offset / CHECKPOINT_GAP);
+    for (let next = checkpoints.length; next <= checkpoint; next++)
+      checkpoints.push(countFrom(next - 1, next * CHECKPOINT_GAP));
+    return countFrom(checkpoint, offset);
   };
 }

@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 // The package's main file also loads its Japanese tables, which would slow start-up.
 import { isUTF16BE, isUTF16LE } from 'encoding-japanese/src/encoding-detect.js';
+import { replaceInLines } from './lines.ts';
 
 /** UTF-16 shows at once, by its zero bytes. A zero further on, or a lone one, is damage to some other encoding. */
 function utf16Evidence(bytes: Uint8Array): Uint8Array {
@@ -32,4 +33,4 @@ export const decodeText = (bytes: Uint8Array): string =>
 /** Windows and old Mac line ends, and the `\r\r\n` left by converting a file to Windows twice. */
 const FOREIGN_NEWLINE = /\r\r\n|\r\n?/g;
 
-export const withUnixNewlines = (text: string): string => text.replace(FOREIGN_NEWLINE, '\n');
+export const withUnixNewlines = (text: string): string => replaceInLines(text, FOREIGN_NEWLINE, '\n');

@@ -16,6 +16,20 @@ function endOfComment(text: string, slash: number): number {
   return end < 0 ? text.length : end + closer.length - 1;
 }
 
+/** Visits every character outside strings and comments. */
+function scanSyntax(text: string, onCharacter: (character: string, offset: number) => void): void {
+  let inString = false;
+  for (let offset = 0; offset < text.length; offset++) {
+    const character = text.charAt(offset);
+    if (inString) {
+      if (character === '\\') offset++;
+      else inString = character !== '"' && character !== '\n';
+    } else if (character === '"') inString = true;
+    else if (character === '/') offset = endOfComment(text, offset);
+    else onCharacter(character, offset);
+  }
+}
+
 /**
  * Visits every bracket outside strings and comments, with the depth it opens or closes (1 is outermost), and refuses
  * deep nesting. Call it before anything that recurses over JSON from a file.
@@ -25,24 +39,15 @@ export function scanBrackets(
   onBracket?: (offset: number, depth: number, opens: boolean) => void,
 ): void {
   let depth = 0;
-  let inString = false;
-  for (let offset = 0; offset < text.length; offset++) {
-    const character = text[offset];
-    if (inString) {
-      if (character === '\\') offset++;
-      else inString = character !== '"' && character !== '\n';
-    } else if (character === '"') inString = true;
-    else if (character === '/') offset = endOfComment(text, offset);
-    else if (character === '{' || character === '[') {
-      if (++depth > LIMITS.nesting) {
-        throw new ReadError(TOO_DEEP, positionFinder(text)(offset));
-      }
+  scanSyntax(text, (character, offset) => {
+    if (character === '{' || character === '[') {
+      if (++depth > LIMITS.nesting) throw new ReadError(TOO_DEEP, positionFinder(text)(offset));
       onBracket?.(offset, depth, true);
     } else if (depth > 0 && (character === '}' || character === ']')) {
       onBracket?.(offset, depth, false);
       depth--;
     }
-  }
+  });
 }
 
 /** The offset of the quote that closes a string. */
@@ -137,16 +142,28 @@ export function checkJson(
   );
 }
 
-function hasTooManyEntries(value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  const members = Array.isArray(value) ? value : Object.values(value);
-  return members.length > LIMITS.entries || members.some(hasTooManyEntries);
+/** The most commas in any one list or object. Counting them needs no memory, as parsing does. */
+function mostCommas(text: string): number {
+  const outer: number[] = [];
+  let commas = 0;
+  let most = 0;
+  scanSyntax(text, (character) => {
+    if (character === ',') most = Math.max(most, ++commas);
+    else if (character === '}' || character === ']') commas = outer.pop() ?? 0;
+    else if (character === '{' || character === '[') {
+      outer.push(commas);
+      commas = 0;
+    }
+  });
+  return most;
 }
 
 /** Checks as `checkJson` does, and parses. Strict JSON is left to the built-in parser, which is far faster. */
 export function parseLargeJson(text: string, refuse: (message: string, offset: number) => never): unknown {
-  const [thrown, value] = attempt((): unknown => JSON.parse(text));
-  if (!thrown && !hasTooManyEntries(value)) return value;
+  if (mostCommas(text) < LIMITS.entries) {
+    const [thrown, value] = attempt((): unknown => JSON.parse(text));
+    if (!thrown) return value;
+  }
   checkJson(text, Number.POSITIVE_INFINITY, refuse);
   return parse(text);
 }

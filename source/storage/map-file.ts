@@ -4,6 +4,7 @@ import { LIMITS } from '../engine/limits.ts';
 import type { MapFile } from '../engine/maps.ts';
 import { FILE_START, ReadError } from '../engine/problem.ts';
 import { decodeText, withUnixNewlines } from '../parsing/decode.ts';
+import { replaceInLines } from '../parsing/lines.ts';
 import { RECORDING_START } from '../recording/format.ts';
 import { readBytes } from './files.ts';
 
@@ -22,5 +23,5 @@ export function openMapFile(path: string): MapFile {
     throw new ReadError('this is rich text, not a map; save it as plain text', FILE_START);
   if (text.startsWith(RECORDING_START))
     throw new ReadError('this is a recording, not a map; open it with dod replay', FILE_START);
-  return { name: basename(path), text: text.replace(CODE_FENCE, '') };
+  return { name: basename(path), text: replaceInLines(text, CODE_FENCE, '') };
 }

@@ -63,11 +63,11 @@ export function readGrid(lines: readonly string[], locate: Locator): { grid: Gri
 function checkSize(width: number, height: number, locate: Locator): void {
   if (width <= LIMITS.mapSide && height <= LIMITS.mapSide) return;
   const side = formatNumber(LIMITS.mapSide);
-  const size = `${formatNumber(width)} by ${formatNumber(height)}`;
-  throw new ReadError(
-    `the grid is ${size} tiles, over the limit of ${side} by ${side}`,
-    locate({ x: 0, y: 0 }),
-  );
+  const size =
+    height > LIMITS.mapSide
+      ? `more than ${side} rows tall`
+      : `${formatNumber(width)} by ${formatNumber(height)} tiles`;
+  throw new ReadError(`the grid is ${size}, over the limit of ${side} by ${side}`, locate({ x: 0, y: 0 }));
 }
 
 function checkMarkCount(mark: string, starts: readonly Point[], limit: number, locate: Locator): Problem[] {

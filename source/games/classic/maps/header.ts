@@ -1,6 +1,7 @@
 // Reads the lines above a map's grid, which give its name and the gold to win. People write these in many ways.
 import { type FilePosition, type Problem, ReadError, warning } from '../../../engine/problem.ts';
 import { adviceOn, nearestName, type Synonyms } from '../../../parsing/advice.ts';
+import type { NumberedLine } from '../../../parsing/lines.ts';
 import { quote } from '../../../util/text.ts';
 
 /** "name Cave", "Name: Cave" or "name=Cave", capturing "Cave". */
@@ -24,6 +25,8 @@ const FIRST_WORD = /^[^\s:=]*/;
 const FIELDS = ['name', 'win'];
 const SYNONYMS: Synonyms = { name: ['title', 'map'], win: ['gold', 'goal', 'target'] };
 const MAX_WARNINGS = 20;
+/** Past the warnings come at most the two lines that are used, and then one that is left out. */
+const MAX_LINES_KEPT = MAX_WARNINGS + 3;
 
 /** How much of a text is searched to tell its format. */
 const SNIFF_LENGTH = 4000;
@@ -32,8 +35,8 @@ const SNIFF_LENGTH = 4000;
 export interface Header {
   readonly name: string | undefined;
   readonly win: { readonly gold: number; readonly position: FilePosition } | undefined;
-  /** The index of the grid's first line, if there is a grid. */
-  readonly gridStart: number | undefined;
+  /** The grid's first line, if there is a grid. */
+  readonly firstRow: NumberedLine | undefined;
   readonly warnings: readonly Problem[];
 }
 
@@ -57,60 +60,62 @@ export function looksLikeClassicMap(text: string): boolean {
   );
 }
 
-/** With no name line, the last line that is nothing else serves as the name. */
-export function readHeader(lines: readonly string[]): Header {
+/** Takes lines up to the grid's first. With no name line, the last line that is nothing else serves as the name. */
+export function readHeader(lines: Iterator<NumberedLine>): Header {
   let name: string | undefined;
-  let title: string | undefined;
   let win: Header['win'];
   let badWin: ReadError | undefined;
-  let gridStart: number | undefined;
+  let firstRow: NumberedLine | undefined;
   const read: HeaderLine[] = [];
+  const last: Partial<Record<HeaderLine['kind'], HeaderLine>> = {};
 
-  for (const [index, untrimmed] of lines.entries()) {
+  function note(kind: HeaderLine['kind'], { number, text }: NumberedLine): void {
+    const trimmed = text.trim();
+    const line = {
+      kind,
+      text: trimmed,
+      position: { line: number, column: text.length - trimmed.length + 1 },
+    };
+    last[kind] = line;
+    if (read.length < MAX_LINES_KEPT) read.push(line);
+  }
+
+  // A for-of loop would close the iterator, and the grid is still to be read from it.
+  for (let next = lines.next(); !next.done; next = lines.next()) {
+    const { number, text: untrimmed } = next.value;
     const line = untrimmed.trim();
-    if (line === '') continue;
     if (STARTS_WITH_GROUND.test(line) || (win && ONLY_TILES.test(line))) {
-      gridStart = index;
+      firstRow = next.value;
       break;
     }
-    const note = (kind: HeaderLine['kind']): void =>
-      void read.push({
-        kind,
-        text: line,
-        position: { line: index + 1, column: untrimmed.indexOf(line) + 1 },
-      });
     const nameText = NAME_LINE.exec(line)?.[1];
     if (nameText !== undefined) {
       name = nameText;
-      note('name');
+      note('name', next.value);
       continue;
     }
     const isBareWin = !win && BARE_NUMBER.test(line);
     const winText = isBareWin ? line : WIN_LINE.exec(line)?.[1];
     if (winText === undefined) {
-      title = line;
-      note('title');
+      note('title', next.value);
       continue;
     }
-    const position = { line: index + 1, column: untrimmed.lastIndexOf(winText) + 1 };
+    const position = { line: number, column: untrimmed.lastIndexOf(winText) + 1 };
     if (WHOLE_NUMBER.test(winText)) {
       win = { gold: Number(winText), position };
-      note('win');
+      note('win', next.value);
     } else {
       // "Win or die" may be a title, so this is an error only if there is no real win line.
       badWin ??= new ReadError(`win must be a whole number, 0 or more, not ${quote(winText)}`, position);
-      title = line;
-      note('title');
+      note('title', next.value);
     }
   }
   if (badWin && !win) throw badWin;
-  return { name: name ?? title, win, gridStart, warnings: warnOfUnused(read) };
+  const warnings = warnOfUnused(read, [last.name ?? last.title, last.win]);
+  return { name: name ?? last.title?.text, win, firstRow, warnings };
 }
 
-function warnOfUnused(lines: readonly HeaderLine[]): Problem[] {
-  const last = (wanted: HeaderLine['kind']): HeaderLine | undefined =>
-    lines.findLast(({ kind }) => kind === wanted);
-  const used = [last('name') ?? last('title'), last('win')];
+function warnOfUnused(lines: readonly HeaderLine[], used: readonly (HeaderLine | undefined)[]): Problem[] {
   const warnings = lines.slice(0, MAX_WARNINGS).flatMap((line) => {
     const { kind, text, position } = line;
     const word = FIRST_WORD.exec(text)?.[0] ?? '';

@@ -6,6 +6,7 @@
 //     #P.G.E#
 //     #######
 import { sumBy } from 'es-toolkit';
+import { LIMITS } from '../../../engine/limits.ts';
 import type { MapFile, ReadResult } from '../../../engine/maps.ts';
 import {
   error,
@@ -16,6 +17,7 @@ import {
   ReadError,
   warning,
 } from '../../../engine/problem.ts';
+import { filledLines } from '../../../parsing/lines.ts';
 import { quote, withoutExtension } from '../../../util/text.ts';
 import type { ClassicMap } from '../rules/state.ts';
 import { type Locator, readGrid } from './grid.ts';
@@ -23,9 +25,10 @@ import { readHeader } from './header.ts';
 import { canWinFrom, canWinIn, regionsOf } from './regions.ts';
 
 export function readClassicMap(file: MapFile): ReadResult<ClassicMap> {
-  const lines = file.text.split('\n').map((line) => line.trimEnd());
-  const { name, win, gridStart, warnings } = readHeader(lines);
-  if (gridStart === undefined) {
+  // An empty line is a slip of the editor, not a wall across the map.
+  const lines = filledLines(file.text);
+  const { name, win, firstRow, warnings } = readHeader(lines);
+  if (!firstRow) {
     throw new ReadError('there is no grid; draw the map in rows of the tiles # . E G', FILE_START);
   }
   if (!win) {
@@ -33,12 +36,17 @@ export function readClassicMap(file: MapFile): ReadResult<ClassicMap> {
     return { problems: [...warnings, error(message, FILE_START)] };
   }
 
-  // An empty line is a slip of the editor, not a wall across the map.
-  const gridLines = lines.slice(gridStart);
-  const rows = gridLines.filter((line) => line !== '');
-  const lineNumbers = gridLines.flatMap((line, index) => (line === '' ? [] : gridStart + index + 1));
-  const locate: Locator = ({ x, y }) => ({ line: lineNumbers[y] ?? 1, column: x + 1 });
-  const { grid, problems } = readGrid(rows, locate);
+  const rows = [firstRow];
+  for (const row of lines) {
+    rows.push(row);
+    // One row too many is enough to refuse the map, however many more there are.
+    if (rows.length > LIMITS.mapSide) break;
+  }
+  const locate: Locator = ({ x, y }) => ({ line: rows[y]?.number ?? 1, column: x + 1 });
+  const { grid, problems } = readGrid(
+    rows.map(({ text }) => text),
+    locate,
+  );
 
   problems.unshift(...warnings);
   const fileName = withoutExtension(file.name);

@@ -52,7 +52,9 @@ function splitLevels(text: string, positionAt: (offset: number) => FilePosition)
   // Where each level starts and where it ends, in turn. A level that is never closed has no end.
   const edges: number[] = [];
   scanBrackets(text, (offset, nesting, opens) => {
-    if (nesting === levelNesting) edges.push(opens ? offset : offset + 1);
+    // The start of one level too many is enough to refuse the file.
+    if (nesting === levelNesting && edges.length <= 2 * LIMITS.levels)
+      edges.push(opens ? offset : offset + 1);
   });
 
   const sources: LevelText[] = [];

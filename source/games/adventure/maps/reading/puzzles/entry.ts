@@ -5,8 +5,8 @@ import { didYouMean, foldText, formatList, formatNumber, quote } from '../../../
 import { type Field, fieldsOf, type Literal, type LocatedText, lookUp } from '../literal.ts';
 import type { Reporter } from '../reporter.ts';
 
-/** Any run of spaces, tabs and line breaks. */
-const WHITESPACE = /\s+/g;
+/** Any run of spaces, tabs and line breaks but a lone space, of which a long text may have millions. */
+const WHITESPACE = /\s{2,}|[^\S ]/g;
 
 export const oneLine = (text: string): string => text.replace(WHITESPACE, ' ').trim();
 
