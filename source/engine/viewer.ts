@@ -14,6 +14,8 @@ export type WatchingViewer = { readonly kind: 'spectator' | 'neutral' | 'omnisci
 export type Viewer = PlayingViewer | WatchingViewer;
 
 export const HOT_SEAT = { kind: 'hotSeat' } as const satisfies Viewer;
+export const SPECTATOR = { kind: 'spectator' } as const satisfies Viewer;
+export const NEUTRAL = { kind: 'neutral' } as const satisfies Viewer;
 export const OMNISCIENT = { kind: 'omniscient' } as const satisfies Viewer;
 
 export const atSeat = (seat: Seat): PlayingViewer => ({ kind: 'seat', seat });

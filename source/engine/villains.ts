@@ -22,6 +22,17 @@ export interface Villains<State, Knowledge = unknown> {
   readonly presenter: Presenter<State, Knowledge>;
   readonly narrator: Narrator<Knowledge>;
   readonly pilot: Pilot<Knowledge>;
+  readonly neutral: Neutral<State>;
+}
+
+/**
+ * The game for a watcher who may be, or may become, a player on either side. Until the game is over it shows only
+ * what each side could work out alone, so watching tells neither anything new.
+ */
+export interface Neutral<State, Knowledge = unknown> {
+  progress(state: State): Progress;
+  readonly presenter: Presenter<State, Knowledge>;
+  readonly narrator: Narrator<Knowledge>;
 }
 
 export const villainsIn = (game: Game, state: unknown): readonly Seat[] => game.villains?.taken(state) ?? [];
@@ -29,13 +40,18 @@ export const villainsIn = (game: Game, state: unknown): readonly Seat[] => game.
 export const isVillainSeat = (game: Game, state: unknown, seat: Seat): boolean =>
   game.villains?.seats(state).includes(seat) ?? false;
 
-/** Everyone else, spectators too, is on the explorers' side. */
-export const isVillain = (game: Game, state: unknown, viewer: Viewer): boolean =>
-  viewer.kind === 'seat' && isVillainSeat(game, state, viewer.seat);
+/** Spectators are on the explorers' side, and so is everyone in a game that has no villains. */
+export function sideOf(game: Game, state: unknown, viewer: Viewer): 'explorers' | 'villains' | 'neutral' {
+  if (viewer.kind === 'neutral' && game.villains) return 'neutral';
+  return viewer.kind === 'seat' && isVillainSeat(game, state, viewer.seat) ? 'villains' : 'explorers';
+}
 
 /** The game as one viewer's side has it. Whatever serves a viewer uses this, and need not ask which side it is. */
 export function gameFor(game: Game, state: unknown, viewer: Viewer): Game {
-  if (!game.villains || !isVillain(game, state, viewer)) return game;
-  const { manual, presenter, narrator, pilot, progress } = game.villains;
-  return { ...game, manual, presenter, narrator, pilot, rules: { ...game.rules, progress } };
+  const side = sideOf(game, state, viewer);
+  if (!game.villains || side === 'explorers') return game;
+  const { manual, pilot, neutral } = game.villains;
+  const { presenter, narrator, progress } = side === 'neutral' ? neutral : game.villains;
+  const shown = { ...game, presenter, narrator, rules: { ...game.rules, progress } };
+  return side === 'neutral' ? shown : { ...shown, manual, pilot };
 }

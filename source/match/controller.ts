@@ -8,12 +8,14 @@ import type { RunStatus } from '../engine/scoring.ts';
 import {
   atSeat,
   HOT_SEAT,
+  NEUTRAL,
   type PlayingViewer,
   type Seat,
+  SPECTATOR,
   type Viewer,
   type WatchingViewer,
 } from '../engine/viewer.ts';
-import { gameFor, isVillain, isVillainSeat, villainsIn } from '../engine/villains.ts';
+import { gameFor, isVillainSeat, sideOf, villainsIn } from '../engine/villains.ts';
 import { Player, type PlayerOptions } from './player.ts';
 import type { Automation, Entry, LiveSession } from './session.ts';
 import { entryFor, isHiddenFrom, type Step } from './sides.ts';
@@ -54,9 +56,8 @@ export class Controller extends EventEmitter<ControllerEvents> {
   readonly #backstoryFor: (viewer: Viewer) => Backstory;
   readonly #firstState: unknown;
   #state: unknown;
-  /** The replies alone, as the explorers read them. One who joins late starts from these. */
-  #log: Log;
-  #villainsLog = new Log();
+  /** The replies alone, as each side reads them. One who joins late starts from these. */
+  readonly #logs = { explorers: new Log(), villains: new Log(), neutral: new Log() };
   #lastSeat: Seat = 0;
   #latestEvents: readonly GameEvent[] = [];
   #lastMilestoneTurn = 0;
@@ -73,7 +74,7 @@ export class Controller extends EventEmitter<ControllerEvents> {
     this.#state = state;
     this.#backstoryFor =
       backstoryFor ?? ((viewer) => openingFor(gameFor(match.game, state, viewer), state, viewer));
-    this.#log = new Log().append(note(notes, this.progress.turns + 1));
+    this.#logs.explorers = new Log().append(note(notes, this.progress.turns + 1));
     this.#history = history;
   }
 
@@ -132,7 +133,7 @@ export class Controller extends EventEmitter<ControllerEvents> {
   storyStartFor(viewer: Viewer): StoryStart {
     const { passages, lastEntries } = this.#backstoryFor(viewer);
     const hasMovedOn = this.#state !== this.#firstState;
-    const log = isVillain(this.match.game, this.#state, viewer) ? this.#villainsLog : this.#log;
+    const log = this.#logs[sideOf(this.match.game, this.#state, viewer)];
     return {
       state: this.#state,
       log: log.after(passages),
@@ -144,6 +145,8 @@ export class Controller extends EventEmitter<ControllerEvents> {
   join(viewer: PlayingViewer, options?: PlayerOptions): Player;
   join(viewer: WatchingViewer): LiveSession;
   join(viewer: Viewer, options: PlayerOptions = {}): LiveSession {
+    // Without villains there is only one side, and nothing to keep from anyone.
+    if (viewer.kind === 'neutral' && !this.match.game.villains) return new Watcher(this, SPECTATOR);
     if (viewer.kind !== 'seat' && viewer.kind !== 'hotSeat') return new Watcher(this, viewer);
     const player = new Player(this, viewer, () => this.#players.delete(player), options);
     this.#players.add(player);
@@ -247,11 +250,12 @@ export class Controller extends EventEmitter<ControllerEvents> {
     this.#commit({ ...origin, replies, events }, state);
   }
 
-  #logged(log: Log, viewer: Viewer, step: Step): Log {
+  #addToLogOf(viewer: Viewer, step: Step): void {
     const { game } = this.match;
-    if (isHiddenFrom(game, viewer, step)) return log;
+    if (isHiddenFrom(game, viewer, step)) return;
     const told = { entry: entryFor(game, viewer, step), turn: this.progress.turns + 1 };
-    return log.append(tell(gameFor(game, step.after, viewer), told));
+    const side = sideOf(game, step.after, viewer);
+    this.#logs[side] = this.#logs[side].append(tell(gameFor(game, step.after, viewer), told));
   }
 
   #commit(entry: Entry, state: unknown): void {
@@ -260,9 +264,10 @@ export class Controller extends EventEmitter<ControllerEvents> {
       state === this.#state ? undefined : this.#state,
     );
     const step = { entry, before: this.#state, after: state };
-    this.#log = this.#logged(this.#log, HOT_SEAT, step);
+    this.#addToLogOf(HOT_SEAT, step);
+    if (this.match.game.villains) this.#addToLogOf(NEUTRAL, step);
     const [villain] = [...villainsIn(this.match.game, state), ...this.villains];
-    if (villain !== undefined) this.#villainsLog = this.#logged(this.#villainsLog, atSeat(villain), step);
+    if (villain !== undefined) this.#addToLogOf(atSeat(villain), step);
     this.#state = state;
     this.#lastSeat = entry.seat;
     this.#latestEvents = entry.events;

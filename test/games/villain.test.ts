@@ -127,6 +127,88 @@ describe("a person in a bot's seat", () => {
   });
 });
 
+describe('a villain cannot block the way for ever', () => {
+  /** Both wait until the villain's sleep has begun. */
+  function untilAsleep(map, options) {
+    const game = hunt(map, options);
+    while (game.controller.progress.turns < 25) game.controller.pass(game.controller.seatsToAct[0]);
+    return game;
+  }
+
+  test('both sides are told of the sleep, which needs no key and lasts five turns', () => {
+    const { controller, ada, vic, round } = untilAsleep('P.B.GE');
+    expect(storyOf(vic)).toMatch(/sleep for 5 turns in every 30[\s\S]*then you sleep\.\nYou fall asleep/);
+    expect(storyOf(ada)).toMatch(/The villain sleeps for 5 turns, and can be walked over\.$/);
+    for (let turn = 0; turn < 5; turn++) round('wait');
+    expect([controller.progress.turns, symbolAt(ada, 2)]).toEqual([30, 'B']);
+    expect([storyOf(ada), storyOf(vic)].map((story) => story.split('\n').at(-1))).toEqual([
+      'The villain wakes.',
+      'You wake.',
+    ]);
+  });
+
+  test('an explorer walks over a sleeper unwarned, and is warned before they wake', () => {
+    const { controller, ada, round } = untilAsleep('P.B.GE');
+    round('e');
+    expect(ada.caution('e')).toBeUndefined();
+    for (const line of ['e', 'wait', 'wait', 'wait']) round(line);
+    expect([symbolAt(ada, 2), controller.progress.outcome]).toEqual(['B', undefined]);
+    expect(ada.snapshot().view.scene.tileAt(2, 0).attackers).toBeDefined();
+    round('wait', 'wait');
+    expect(controller.progress.outcome.story).toBe('Vic caught you.');
+  });
+
+  test('leaving the seat does not end the sleep, and taking it again does not escape it', () => {
+    const { controller, round } = untilAsleep('P.B.GE', { bot: 'hunter' });
+    for (const line of ['e', 'e']) round(line);
+    controller.retire(1);
+    for (const line of ['e', 'e', 'pickup', 'e', 'quit']) round(line);
+    expect(controller.progress.outcome.won).toBe(true);
+
+    const state = { ...classic.rules.start(rowMap('P.B.GE'), { seed: '1' }), turns: 26 };
+    expect(classic.villains.take(state, 1, 'Vic').state.bots[0].asleep).toBe(true);
+  });
+
+  test('a bot never sleeps', () => {
+    const state = { ...classic.rules.start(rowMap('GEP.B'), { seed: '1', bot: 'hunter' }), turns: 24 };
+    const { controller, say } = recordedTable(classic, state, '1');
+    say('wait', 'wait');
+    expect(controller.progress.outcome.cause).toBe('caught by a bot');
+  });
+
+  test('a game that was saved on such a turn, with the villain awake and to move, goes on', () => {
+    const { controller } = hunt('P....B.GE');
+    const saved = { ...controller.state, turns: 26, seat: 1 };
+    const resumed = new Controller(controller.match, { state: saved });
+    resumed.join(atSeat(1)).send('w');
+    expect([botX(resumed), resumed.seatsToAct]).toEqual([4, [0]]);
+  });
+
+  test.each([
+    ['standing on the only exit', 'PG......EB', ['w']],
+    ['standing in the one tile that leads to it', 'PG......BE', []],
+    ['standing on the only coin', 'PE......GB', ['w']],
+    ['pacing a corridor', 'PG.......B.E', Array(30).fill(['w', 'w', 'e', 'e']).flat()],
+    ['standing on the exit of a room', 'PG.....\n....EB.\n.......', ['w']],
+  ])('the autopilot beats a villain who is %s', (_name, map, plan) => {
+    fc.assert(
+      fc.property(seeds, fc.constantFrom('live', 'all'), (seed, sight) => {
+        const { controller, written, ada, vic } = hunt(map, { seed, sight });
+        const moves = [...plan];
+        ada.startAutopilot();
+        while (!controller.progress.outcome && controller.progress.turns < 100) {
+          if (vic.canAct) vic.send(moves.shift() ?? 'wait');
+          else controller.advance();
+        }
+        expect(controller.progress.outcome?.cause).toBe('escaped');
+        const { recording } = open(written.text);
+        expect(recording.stateAt(recording.length)).toEqual(controller.state);
+      }),
+      { numRuns: 5 },
+    );
+  });
+});
+
 describe('each side knows only what it has seen', () => {
   test("the other side's commands, replies, hints and events reach no log, live, late or recorded", () => {
     const { controller, written, ada, vic, spectator } = hunt('PGE........B');

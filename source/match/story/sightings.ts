@@ -90,7 +90,8 @@ export function tellSightings(seen: SeenEntry): Line[] {
   if (nothingInView || after.scene.kind !== 'tiles' || before === after || seen.entry.kind === 'undo')
     return [];
   // On a map that is seen whole, nothing comes into view or leaves it.
-  if (after.scene.sightRadius === undefined) return [];
+  if ([before, after].some(({ scene }) => scene.kind === 'tiles' && scene.sightRadius === undefined))
+    return [];
   if (seen.entry.events.some(({ kind }) => kind === 'win' || kind === 'loss')) return [];
   if (changesLevel(seen)) return foesAppearing([], after);
   return [...finds(before, after), ...foesLeaving(seen), ...foesAppearing(foesIn(before), after)];

@@ -19,6 +19,7 @@ import {
   canEscape,
   isLandmark,
   isRecent,
+  isSoundAsleep,
   type Landmark,
   nextLandmark,
   underfoot,
@@ -51,8 +52,9 @@ export function advise(knowledge: ClassicKnowledge, random: Random): Advice {
       : { command: 'QUIT', reason: 'there is no way to win from here' };
   }
 
-  // A bot on its post is an obstacle, and no pursuer.
-  const [standing, bots] = partition(knowledge.bots, ({ isOnPost }) => isOnPost);
+  // A bot on its post is an obstacle, and no pursuer. A villain who stands still may only be lying in wait.
+  const awake = knowledge.bots.filter((bot) => !isSoundAsleep(bot, knowledge.turns));
+  const [standing, bots] = partition(awake, ({ isOnPost, isVillain }) => isOnPost && !isVillain);
   const { direction } = evade(
     evasionProblem({ ...(clearGoal ? roundPosts : knowledge), bots }, goal),
     random,

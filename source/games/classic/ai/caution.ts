@@ -11,7 +11,7 @@ import { type ClassicKnowledge, canEscape, isVisible } from '../view/knowledge.t
 import { botKindThing } from '../view/things.ts';
 
 const hasBot = ({ bots }: ClassicKnowledge, tile: Point): boolean =>
-  bots.some((bot) => isVisible(bot) && samePoint(bot.at, tile));
+  bots.some((bot) => isVisible(bot) && !bot.isAsleep && samePoint(bot.at, tile));
 
 /** Where a command leaves the player. A step into a wall takes the turn, as standing still does. */
 function endOfTurn({ at, tileAt }: ClassicKnowledge, command: Command): Point {

@@ -54,6 +54,7 @@ function prepareTurn(state: ClassicState, seat: Seat): BotTurn<ClassicObservatio
 export function moveBot(state: ClassicState, seat: Seat, decision: Decision): Result<ClassicState> {
   const index = indexOfBot(state, seat);
   const bot = itemAt(state.bots, index);
+  if (bot.asleep) return passTurn({ state, replies: [] });
   const command = parseCommand(decision.command);
   const ahead = command.verb === 'move' ? step(bot.at, command.direction) : bot.at;
   const at = tileAt(state, ahead.x, ahead.y) === WALL ? bot.at : ahead;
@@ -77,10 +78,12 @@ export function moveBot(state: ClassicState, seat: Seat, decision: Decision): Re
   return caught >= 0 ? endGame(acted, { kind: 'caught', human: caught }) : passTurn(acted);
 }
 
-/** A villain's seat is due only for its rests, which need no key. */
+/** A villain's seat is due only for its rests and its sleep, which need no key. */
 function seatToAct(state: ClassicState): Seat | undefined {
   const bot = botIn(state, state.seat);
-  return bot && (!bot.villain || villainRestsOn(bot.villain, state.turns)) ? state.seat : undefined;
+  return bot && (!bot.villain || bot.asleep || villainRestsOn(bot.villain, state.turns))
+    ? state.seat
+    : undefined;
 }
 
 export const bots: Bots<ClassicState, ClassicObservation> = {

@@ -20,10 +20,11 @@ export const botIn = ({ bots, humans }: ClassicState, seat: Seat): Bot | undefin
 export const villainsOf = ({ bots, humans }: ClassicState): Villain[] =>
   bots.flatMap(({ villain }, index) => (villain ? { seat: humans.length + index, name: villain.name } : []));
 
+/** A sleeper is left out, as they catch nobody. */
 export const villainAt = (state: ClassicState, at: Point): Villain | undefined =>
   villainsOf(state).find(({ seat }) => {
     const bot = botIn(state, seat);
-    return bot && samePoint(bot.at, at);
+    return bot && !bot.asleep && samePoint(bot.at, at);
   });
 
 export const retirementNews = (name: string): string => `${name} has left the game.`;

@@ -44,7 +44,7 @@ export function act(state: ClassicState, seat: Seat, line: string): Result<Class
   }
 }
 
-/** Players may share a tile with each other, but to step on a bot loses. */
+/** Players may share a tile with each other, but to step on a bot that is awake loses. */
 function move(state: ClassicState, seat: Seat, direction: Direction): Result<ClassicState> {
   const from = itemAt(state.humans, seat).at;
   const to = step(from, direction);
@@ -55,7 +55,7 @@ function move(state: ClassicState, seat: Seat, direction: Direction): Result<Cla
     replies: ['Success'],
     events: [{ kind: 'move', actor: { seat }, from, place: to }],
   };
-  const meetsBot = state.bots.some((bot) => samePoint(bot.at, to));
+  const meetsBot = state.bots.some((bot) => !bot.asleep && samePoint(bot.at, to));
   return meetsBot ? endGame(moved, { kind: 'blundered', human: seat }) : passTurn(moved);
 }
 

@@ -55,6 +55,8 @@ const botSchema = once(() =>
     standing: standingSchema.optional(),
     /** The person who has its seat, and a turn that they must sit out besides their rests. */
     villain: z.object({ name: z.string(), pausesOn: countSchema.optional() }).optional(),
+    /** Left out unless it is in a villain's sleep, when it neither acts nor catches. */
+    asleep: z.literal(true).optional(),
   }),
 );
 
@@ -75,6 +77,8 @@ const villainMemorySchema = once(() =>
     taken: tileSetSchema,
     /** Where they last saw a human, or heard of one from a hunter. */
     trail: sightingSchema.nullable(),
+    /** The tiles that both sides have seen at the same moment, and where they last did. Left out until they have. */
+    shared: z.object({ seen: tileSetSchema, at: pointSchema }).optional(),
   }),
 );
 

@@ -12,6 +12,38 @@ export const NO_MEMORY: VillainMemory = { seen: {}, taken: {}, trail: null };
 export const villainEyes = ({ bots }: ClassicState): Point[] =>
   bots.flatMap(({ at, villain }) => (villain ? at : []));
 
+/** A villain's place, and that of someone on the other side who is known to be looking at it. */
+export interface Meeting {
+  readonly villain: Point;
+  /** Left out if the explorers see the whole map. */
+  readonly explorer?: Point;
+}
+
+/** With `--sight look` there are none, since a villain cannot tell when an explorer looks. */
+export function meetingsIn(state: ClassicState): Meeting[] {
+  const eyes = villainEyes(state);
+  if (state.sight !== 'live') return state.sight === 'all' ? eyes.map((villain) => ({ villain })) : [];
+  return activeHumans(state).flatMap(({ at }) =>
+    eyes.flatMap((villain) => (withinSight(villain, at.x, at.y) ? { villain, explorer: at } : [])),
+  );
+}
+
+/**
+ * The tiles that both sides see now, and know that the other sees. Ground that each saw apart will not do: to show
+ * it would tell one side where the other has been.
+ */
+export const tilesSeenIn = (meetings: readonly Meeting[]): Point[] =>
+  meetings.flatMap(({ villain, explorer = villain }) =>
+    tilesInSight(villain).filter(({ x, y }) => withinSight(explorer, x, y)),
+  );
+
+function sharedAfter(state: ClassicState, old: VillainMemory['shared']): VillainMemory['shared'] {
+  const meetings = meetingsIn(state);
+  const [first] = meetings;
+  if (!first) return old;
+  return { seen: withTiles(old?.seen ?? {}, tilesSeenIn(meetings)), at: first.explorer ?? first.villain };
+}
+
 /** The nearest player in sight, or one whom a hunter has just seen. A trail ends when a villain has run it down. */
 function trailOf(
   state: ClassicState,
@@ -29,6 +61,7 @@ export function applyVillainSight(state: ClassicState): ClassicState {
   const eyes = villainEyes(state);
   if (eyes.length === 0) return state;
   const { seen, taken, trail } = state.villainMemory ?? NO_MEMORY;
+  const shared = sharedAfter(state, state.villainMemory?.shared);
   const inSight = eyes.flatMap(tilesInSight);
   const emptied = inSight.filter(({ x, y }) => hasTile(state.taken, x, y));
   return {
@@ -37,6 +70,7 @@ export function applyVillainSight(state: ClassicState): ClassicState {
       seen: withTiles(seen, inSight),
       taken: withTiles(taken, emptied),
       trail: trailOf(state, eyes, trail),
+      ...(shared && { shared }),
     },
   };
 }

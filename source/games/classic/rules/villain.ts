@@ -10,6 +10,7 @@ import { moveBot } from './bots.ts';
 import { parseCommand } from './commands.ts';
 import { arrivalNews, departureNews } from './party.ts';
 import { drawLook } from './sight.ts';
+import { isSleepTurn } from './sleep.ts';
 import type { ClassicState } from './state.ts';
 import { tileAt, WALL } from './tiles.ts';
 import { applyVillainSight } from './villain-sight.ts';
@@ -22,8 +23,9 @@ export function takeSeat(state: ClassicState, seat: Seat, name: string): Result<
   const isMidTurn = state.seat > 0 && state.seat < seat;
   const owesPause = isMidTurn && state.strategy === 'classic' && isAboutToLook(itemAt(state.bots, index));
   const villain = owesPause ? { name, pausesOn: state.turns } : { name };
+  const sleep = isSleepTurn(state.turns) ? ({ asleep: true } as const) : {};
   return {
-    state: applyVillainSight({ ...state, bots: updateAt(state.bots, index, { villain }) }),
+    state: applyVillainSight({ ...state, bots: updateAt(state.bots, index, { villain, ...sleep }) }),
     replies: [arrivalNews(name)],
   };
 }

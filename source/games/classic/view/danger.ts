@@ -1,7 +1,9 @@
 // Where the bots can be before a player's next turn. Every bot acts once between two turns of any one player.
+import type { Point } from '../../../engine/space.ts';
 import type { Reach } from '../../../grid/danger.ts';
 import { Flood } from '../../../grid/flood.ts';
-import { neighbours, type TileTest } from '../../../grid/geometry.ts';
+import { neighbours, samePoint, type TileTest } from '../../../grid/geometry.ts';
+import { activeHumans } from '../rules/party.ts';
 import { WALL } from '../rules/tiles.ts';
 import type { ClassicKnowledge, KnownBot } from './knowledge.ts';
 
@@ -13,11 +15,14 @@ function tilesReachedBy({ at, age, maxSteps }: KnownBot, canEnter: TileTest): Re
 }
 
 /** Ground that has not been seen may be open. */
-export function reachOfBots({ bots, botKind, tileAt }: ClassicKnowledge): Reach[] {
+export function reachOfBots({ bots, botKind, humans, tileAt }: ClassicKnowledge): Reach[] {
   const name = botKind === 'hunter' ? 'hunter' : 'bot';
   const canEnter: TileTest = (x, y) => tileAt(x, y) !== WALL;
+  // A villain who wakes under a player catches them without a step.
+  const ownTile = ({ at, age, maxSteps }: KnownBot): Point[] =>
+    age === 0 && maxSteps && activeHumans({ humans }).some((human) => samePoint(human.at, at)) ? [at] : [];
   return bots.map((bot) => ({
     attacker: { name: bot.isVillain ? 'villain' : name, at: bot.at },
-    tiles: tilesReachedBy(bot, canEnter),
+    tiles: [...tilesReachedBy(bot, canEnter), ...ownTile(bot)],
   }));
 }

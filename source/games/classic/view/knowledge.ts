@@ -16,6 +16,7 @@ import { isAboutToLook } from '../ai/classic-bot.ts';
 import { repliesFor } from '../rules/ending.ts';
 import { type Villain, villainsOf } from '../rules/party.ts';
 import { isWatched, type Observers } from '../rules/sight.ts';
+import { isSleepTurn } from '../rules/sleep.ts';
 import type { Bot, ClassicMap, ClassicState } from '../rules/state.ts';
 import { EXIT, GOLD, tileAt, WALL, widthOf } from '../rules/tiles.ts';
 import { reachOfBots } from './danger.ts';
@@ -25,7 +26,7 @@ const DANGER_TURNS = 3;
 /** A bot within this many steps stops a walk. */
 const CLOSE_STEPS = 3;
 
-type Pause = 'resting' | 'looking';
+type Pause = 'resting' | 'looking' | 'asleep';
 
 /** A bot, where it was last seen. */
 export interface KnownBot {
@@ -34,6 +35,8 @@ export interface KnownBot {
   readonly age: number;
   /** Whether a person has its seat, and so keeps none of its habits. */
   readonly isVillain: boolean;
+  /** Whether it can be walked over this turn. */
+  readonly isAsleep: boolean;
   /** Why a bot in sight will stand still this turn, if it will. */
   readonly pause?: Pause | undefined;
   /** The most steps from `at` that it can be by the end of this turn. Left out if it was seen too long ago. */
@@ -51,6 +54,7 @@ export interface ClassicKnowledge extends Ground, Pick<ClassicState, 'sight' | '
   readonly hasOwnSeat: boolean;
   /** Who has a bot's seat is no secret. */
   readonly villains: readonly Villain[];
+  readonly turns: number;
   /** The replies that ended the game, if it is over. */
   readonly lastWords: readonly string[];
   readonly mapName: string;
@@ -98,6 +102,7 @@ export function know(
     isSpectator: viewer.kind === 'spectator',
     hasOwnSeat: viewer.kind === 'seat',
     villains: villainsOf(state),
+    turns,
     lastWords: state.ending ? repliesFor(state, state.ending) : [],
     gold,
     bots,
@@ -105,7 +110,7 @@ export function know(
     botKind,
     attackersAt: indexAttackers(() => (state.ending ? [] : reachOfBots(knowledge))),
     at: itemAt(humans, seat).at,
-    dangers: bots.filter(({ age }) => age <= DANGER_TURNS).map(({ at }) => at),
+    dangers: bots.filter((bot) => bot.age <= DANGER_TURNS && !isSoundAsleep(bot, turns)).map(({ at }) => at),
     botsRestIn: (ahead) => botKind !== 'module' && BOT_KINDS[botKind].restsOn(turns + ahead),
     tileAt: knownTileAt,
     landmarksNear: (centre, radius) =>
@@ -115,6 +120,10 @@ export function know(
   };
   return knowledge;
 }
+
+/** Whether it sleeps next turn too, so that a player who steps on it has time to step off. */
+export const isSoundAsleep = ({ isAsleep }: KnownBot, turns: number): boolean =>
+  isAsleep && isSleepTurn(turns + 1);
 
 const isLandmarkTile = (tile: string | undefined): boolean => tile === GOLD || tile === EXIT;
 
@@ -135,6 +144,7 @@ type Moment = Observers & Pick<ClassicState, 'turns'> & Pick<ClassicKnowledge, '
 
 /** The built-in bots keep fixed rhythms, so a player who counts the turns knows this as well. */
 function pauseOf(bot: Bot, { botKind, turns }: Moment): Pause | undefined {
+  if (bot.asleep) return 'asleep';
   if (bot.villain) return villainRestsOn(bot.villain, turns) ? 'resting' : undefined;
   if (botKind === 'module') return undefined;
   if (BOT_KINDS[botKind].restsOn(turns)) return 'resting';
@@ -149,10 +159,19 @@ function pausedLastTurn({ look, villain }: Bot, { botKind, turns }: Moment): boo
 function knowBot(bot: Bot, now: Moment): KnownBot | undefined {
   const { at, lastSeen, standing } = bot;
   const isVillain = bot.villain !== undefined;
+  const isAsleep = bot.asleep === true;
   const pause = pauseOf(bot, now);
   const stepsThisTurn = pause ? 0 : 1;
   if (isWatched(now, at))
-    return { at, age: 0, isVillain, isOnPost: isOnPost(standing, at), pause, maxSteps: stepsThisTurn };
+    return {
+      at,
+      age: 0,
+      isVillain,
+      isAsleep,
+      isOnPost: isOnPost(standing, at),
+      pause,
+      maxSteps: stepsThisTurn,
+    };
   if (!lastSeen) return undefined;
 
   const turnsAgo = now.turns - lastSeen.turn;
@@ -160,6 +179,7 @@ function knowBot(bot: Bot, now: Moment): KnownBot | undefined {
     at: lastSeen.at,
     age: Math.max(1, turnsAgo),
     isVillain,
+    isAsleep,
     isOnPost: isOnPost(standing, lastSeen.at),
   };
   // With live sight, a bot that cannot be seen is too far off to reach anyone this turn.
@@ -187,7 +207,10 @@ export const isRecent = ({ age }: KnownBot): boolean => age <= 1;
 
 /** A bot that is too near for a walk to go on. */
 export const closeBot = (knowledge: ClassicKnowledge): KnownBot | undefined =>
-  knowledge.bots.find((bot) => isRecent(bot) && withinSteps(knowledge, CLOSE_STEPS, bot.at));
+  knowledge.bots.find(
+    (bot) =>
+      isRecent(bot) && !isSoundAsleep(bot, knowledge.turns) && withinSteps(knowledge, CLOSE_STEPS, bot.at),
+  );
 
 export const underfoot = (knowledge: ClassicKnowledge): string | undefined =>
   knowledge.tileAt(knowledge.at.x, knowledge.at.y);

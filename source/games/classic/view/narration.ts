@@ -2,7 +2,8 @@
 import { differenceBy } from 'es-toolkit';
 import type { Narrator } from '../../../engine/game.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { arrivalNews, departureNews, retirementNews } from '../rules/party.ts';
+import { arrivalNews, departureNews, retirementNews, type Villain } from '../rules/party.ts';
+import { isSleepTurn, turnsUntilSleep, turnsUntilWaking } from '../rules/sleep.ts';
 import type { ClassicKnowledge } from './knowledge.ts';
 
 function pickedUp({ gold, win }: ClassicKnowledge): string {
@@ -17,14 +18,42 @@ type Roll = readonly { readonly name: string; readonly retired?: boolean | undef
 export const retirementsBetween = (before: Roll, after: Roll): string[] =>
   after.flatMap(({ name, retired }, seat) => (retired && !before[seat]?.retired ? retirementNews(name) : []));
 
-/** All that the players are told of a villain's entry: who has come or gone, and the end of the game. */
-function villainNews(before: ClassicKnowledge, after: ClassicKnowledge): string[] {
-  const onlyIn = (one: ClassicKnowledge, other: ClassicKnowledge): string[] =>
+/** What everyone knows of the match, whichever side they are on. */
+interface PublicKnowledge {
+  readonly villains: readonly Villain[];
+  readonly turns: number;
+}
+
+/** The party list counts down to the villains' sleep from this many turns before it. */
+const SLEEP_NOTICE_TURNS = 9;
+
+/** Undefined while the villains' sleep is far off. */
+export function sleepNote(turns: number): string | undefined {
+  if (isSleepTurn(turns)) return `wakes in ${turnsUntilWaking(turns)}`;
+  return turnsUntilSleep(turns) <= SLEEP_NOTICE_TURNS ? `sleeps in ${turnsUntilSleep(turns)}` : undefined;
+}
+
+export function sleepNews(before: PublicKnowledge, { villains, turns }: PublicKnowledge): string[] {
+  if (villains.length === 0 || isSleepTurn(before.turns) === isSleepTurn(turns)) return [];
+  const isOne = villains.length === 1;
+  if (!isSleepTurn(turns)) return [isOne ? 'The villain wakes.' : 'The villains wake.'];
+  const who = isOne ? 'The villain sleeps' : 'The villains sleep';
+  return [`${who} for ${turnsUntilWaking(turns)} turns, and can be walked over.`];
+}
+
+/** Who has taken a bot's seat, or left one. */
+export function seatNews(before: PublicKnowledge, after: PublicKnowledge): string[] {
+  const onlyIn = (one: PublicKnowledge, other: PublicKnowledge): string[] =>
     differenceBy(one.villains, other.villains, ({ seat }) => seat).map(({ name }) => name);
+  return [...onlyIn(after, before).map(arrivalNews), ...onlyIn(before, after).map(departureNews)];
+}
+
+/** Of a villain's entry, the players are told only who has come or gone, and the end of the game. */
+function report(before: ClassicKnowledge, after: ClassicKnowledge, ownReplies?: readonly string[]): string[] {
+  const ending = before.lastWords.length > 0 ? [] : after.lastWords;
   return [
-    ...onlyIn(after, before).map(arrivalNews),
-    ...onlyIn(before, after).map(departureNews),
-    ...(before.lastWords.length > 0 ? [] : after.lastWords),
+    ...(ownReplies ?? [...seatNews(before, after), ...ending]),
+    ...(after.lastWords.length > 0 ? [] : sleepNews(before, after)),
   ];
 }
 
@@ -37,5 +66,5 @@ export const narrator: Narrator<ClassicKnowledge> = {
       [`Success. Gold owned: ${knowledge.gold}`, pickedUp(knowledge)],
       [`Fail. Gold owned: ${knowledge.gold}`, 'There is no gold here.'],
     ]),
-  report: (before, after, ownReplies) => ownReplies ?? villainNews(before, after),
+  report,
 };

@@ -6,7 +6,7 @@ import { tileKey } from '../../../grid/geometry.ts';
 import { activeHumans } from '../rules/party.ts';
 import { SIGHT_RADIUS, withinSight } from '../rules/sight.ts';
 import { WALL } from '../rules/tiles.ts';
-import { type ClassicKnowledge, isVisible } from './knowledge.ts';
+import { type ClassicKnowledge, isVisible, type KnownBot } from './knowledge.ts';
 import { botThing, objectThing, playerThing } from './things.ts';
 
 /** With the whole map in view the light is even, so that a move redraws two tiles and not fifty. */
@@ -22,11 +22,12 @@ function figuresOf(knowledge: ClassicKnowledge): Map<number, Thing> {
   const place = ({ x, y }: Point, thing: Thing): void => {
     figures.set(tileKey(x, y), thing);
   };
-  for (const bot of knowledge.bots) if (!isVisible(bot)) place(bot.at, botThing(knowledge, bot));
+  const isOnTop = (bot: KnownBot): boolean => isVisible(bot) && !bot.isAsleep;
+  for (const bot of knowledge.bots) if (!isOnTop(bot)) place(bot.at, botThing(knowledge, bot));
   for (const [seat, human] of knowledge.humans.entries())
     if (!human.retired) place(human.at, playerThing(knowledge, seat));
   if (!knowledge.humans[knowledge.seat]?.retired) place(knowledge.at, playerThing(knowledge, knowledge.seat));
-  for (const bot of knowledge.bots) if (isVisible(bot)) place(bot.at, botThing(knowledge, bot));
+  for (const bot of knowledge.bots) if (isOnTop(bot)) place(bot.at, botThing(knowledge, bot));
   return figures;
 }
 

@@ -51,7 +51,7 @@ export const VILLAIN: Thing = {
   ...BOTS.hunter,
   name: 'villain',
   hue: 'red',
-  rule: "A person in a bot's seat: a step a turn, and a rest every sixth turn.",
+  rule: "A person in a bot's seat. Rests every sixth turn, and sleeps for 5 turns in 30, when you can walk over them.",
 };
 const MODULE_BOT: Thing = { ...BOTS.classic, rule: 'Played by a bot module: it may step on any turn.' };
 
@@ -76,15 +76,28 @@ export const lastSeenThing = (bot: Thing): Thing => ({
   state: 'last seen',
 });
 
+export const sleeping = (bot: Thing): Thing => ({
+  ...bot,
+  symbol: `${BOT_MARK}z`,
+  state: 'asleep',
+  pose: 'asleep',
+});
+
 export function botThing(knowledge: ClassicKnowledge, bot: KnownBot): Thing {
   const thing = bot.isVillain ? VILLAIN : botKindThing(knowledge);
   if (!isVisible(bot)) return lastSeenThing(thing);
   if (!bot.pause) return thing;
+  if (bot.pause === 'asleep') return sleeping(thing);
   return { ...thing, symbol: bot.pause === 'resting' ? `${BOT_MARK}z` : BOT_MARK, state: bot.pause };
 }
 
 /** To a spectator, nobody is "you". */
-export function playerThing(knowledge: ClassicKnowledge, seat: Seat): Thing {
+export function playerThing(
+  knowledge: Pick<ClassicKnowledge, 'seat' | 'isSpectator'> & {
+    readonly humans: readonly { readonly name: string }[];
+  },
+  seat: Seat,
+): Thing {
   const { humans, isSpectator } = knowledge;
   const isYou = seat === knowledge.seat && !isSpectator;
   return {

@@ -11,10 +11,12 @@ import {
   closeBot,
   hasEnoughGold,
   isRecent,
+  isSoundAsleep,
   isVisible,
   type KnownBot,
   underfoot,
 } from './knowledge.ts';
+import { sleepNote } from './narration.ts';
 import { sceneOf } from './scene.ts';
 import { botKindThing, COIN, exitThing, lastSeenThing, playerThing, VILLAIN } from './things.ts';
 
@@ -23,7 +25,7 @@ const WARNING_DISTANCE = 4;
 
 export function view(knowledge: ClassicKnowledge): View {
   const { gold, win } = knowledge;
-  const threats = threatsTo(knowledge);
+  const threats = threatsTo(knowledge).filter((bot) => !isSoundAsleep(bot, knowledge.turns));
   return {
     title: 'Dungeon of Doom',
     scene: sceneOf(knowledge),
@@ -56,7 +58,7 @@ function partyOf(knowledge: ClassicKnowledge): PartyMember[] {
     const villain = villains.find((each) => each.seat === seat);
     const bot = botKindThing(knowledge);
     return villain
-      ? { name: villain.name, token: VILLAIN, note: 'villain' }
+      ? { name: villain.name, token: VILLAIN, note: sleepNote(knowledge.turns) ?? 'villain' }
       : { name: bot.name, token: bot, note: '' };
   });
 }

@@ -12,6 +12,7 @@ import { villainRestsOn } from '../ai/bot-kinds.ts';
 import { ALARM_TURNS } from '../ai/hunter.ts';
 import { type Villain, villainsOf } from '../rules/party.ts';
 import { withinSight } from '../rules/sight.ts';
+import { isSleepTurn } from '../rules/sleep.ts';
 import type { ClassicState } from '../rules/state.ts';
 import { EXIT, FLOOR, GOLD, mapTileAt, WALL, widthOf } from '../rules/tiles.ts';
 import { NO_MEMORY, villainEyes } from '../rules/villain-sight.ts';
@@ -43,8 +44,9 @@ export interface VillainKnowledge extends Ground {
   readonly trail: Point | undefined;
   /** The turns on which this seat has acted or rested. */
   readonly turnsTaken: number;
-  /** How many more times it moves before it rests. */
+  /** How many more times it moves before it rests or sleeps. */
   readonly movesLeft: number;
+  readonly isAsleep: boolean;
   readonly outcome: Outcome | undefined;
   readonly isInSight: TileTest;
   /** Undefined if it has not been seen. */
@@ -59,7 +61,7 @@ const REST_HORIZON = 6;
 export function know(state: ClassicState, viewer: Viewer): VillainKnowledge {
   const { map, humans, turns } = state;
   const seat = followedSeat(viewer, state.seat);
-  const { at, villain } = itemAt(state.bots, seat - humans.length);
+  const { at, villain, asleep = false } = itemAt(state.bots, seat - humans.length);
   const { seen, taken, trail } = state.villainMemory ?? NO_MEMORY;
   const eyes = villainEyes(state);
   const isInSight: TileTest = (x, y) => eyes.some((eye) => withinSight(eye, x, y));
@@ -73,6 +75,8 @@ export function know(state: ClassicState, viewer: Viewer): VillainKnowledge {
     human.retired ? [] : ifInSight({ seat: index, at: human.at }),
   );
   const turnsTaken = state.seat > seat ? turns + 1 : turns;
+  const sitsOut = (turn: number): boolean =>
+    villainRestsOn(villain, turn) || (turn === turns ? asleep : isSleepTurn(turn));
   const size = { width: widthOf(map), height: map.rows.length };
 
   return {
@@ -89,7 +93,8 @@ export function know(state: ClassicState, viewer: Viewer): VillainKnowledge {
     pack: state.bots.flatMap((bot, index) => ifInSight({ seat: humans.length + index, at: bot.at })),
     trail: prey.length === 0 && trail && turns - trail.turn <= ALARM_TURNS ? trail.at : undefined,
     turnsTaken,
-    movesLeft: range(REST_HORIZON).findIndex((ahead) => villainRestsOn(villain, turnsTaken + ahead)),
+    movesLeft: range(REST_HORIZON).findIndex((ahead) => sitsOut(turnsTaken + ahead)),
+    isAsleep: asleep,
     outcome: villainOutcome(state),
     dangers: [],
     isInSight,

@@ -9,9 +9,10 @@ import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
 import { HERO } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { SIGHT_RADIUS, tilesInSight } from '../rules/sight.ts';
+import { isSleepTurn, SLEEP_RULE, turnsUntilWaking } from '../rules/sleep.ts';
 import { BOT_MARK, EXIT, GOLD, HUMAN_MARK, WALL } from '../rules/tiles.ts';
 import { torchlight } from '../view/scene.ts';
-import { ANY_EXIT, BOTS, COIN, VILLAIN } from '../view/things.ts';
+import { ANY_EXIT, BOTS, COIN, sleeping, VILLAIN } from '../view/things.ts';
 import { hasCaught } from './ending.ts';
 import type { VillainKnowledge } from './knowledge.ts';
 
@@ -30,16 +31,17 @@ const YOU: Thing = {
   ...VILLAIN,
   role: 'you',
   name: 'you',
-  rule: 'One step a turn, and a rest every sixth turn.',
+  rule: `One step a turn, and a rest every sixth turn. ${SLEEP_RULE}`,
 };
 const OBJECTS: Readonly<Record<string, Thing>> = { [GOLD]: BAIT, [EXIT]: WAY_OUT };
 
 export const GLOSSARY: readonly Thing[] = [EXPLORER, BAIT, WAY_OUT];
 
 function thingIn(
-  { seat: own, explorers, villains, botKind, movesLeft, outcome }: VillainKnowledge,
+  { seat: own, explorers, villains, botKind, movesLeft, isAsleep, outcome }: VillainKnowledge,
   seat: Seat,
 ): Thing {
+  if (seat === own && isAsleep) return sleeping(YOU);
   if (seat === own)
     return movesLeft === 0 && !outcome ? { ...YOU, symbol: `${BOT_MARK}z`, state: 'resting' } : YOU;
   if (seat >= explorers.length) {
@@ -93,8 +95,10 @@ function sceneOf(knowledge: VillainKnowledge): TileScene {
   };
 }
 
-function restNote({ movesLeft, outcome }: VillainKnowledge): string {
+function restNote({ movesLeft, turnsTaken, outcome }: VillainKnowledge): string {
   if (outcome) return '';
+  if (isSleepTurn(turnsTaken)) return `wake in ${turnsUntilWaking(turnsTaken)}`;
+  if (isSleepTurn(turnsTaken + movesLeft)) return `sleep in ${movesLeft}`;
   return movesLeft === 0 ? 'resting' : `rest in ${movesLeft}`;
 }
 
@@ -106,7 +110,8 @@ function memberIn(knowledge: VillainKnowledge, seat: Seat): PartyMember {
   return { name, token, note: seat === knowledge.seat ? restNote(knowledge) : '' };
 }
 
-function objectiveFor({ prey, trail, movesLeft }: VillainKnowledge): string {
+function objectiveFor({ prey, trail, movesLeft, isAsleep }: VillainKnowledge): string {
+  if (isAsleep) return 'Sleep';
   if (movesLeft === 0) return 'Rest for a turn';
   const search = trail ? 'Follow the trail' : 'Find an explorer';
   const aim = prey.length > 0 ? 'Catch the explorer' : search;

@@ -2,7 +2,9 @@
 import { range } from 'es-toolkit';
 import { moveCommand } from '../../../engine/commands.ts';
 import type { Villains } from '../../../engine/villains.ts';
+import { neutral } from '../neutral/neutral.ts';
 import { villainsOf } from '../rules/party.ts';
+import { SLEEP_RULE } from '../rules/sleep.ts';
 import type { ClassicState } from '../rules/state.ts';
 import { handBack, takeSeat } from '../rules/villain.ts';
 import { villainProgress } from './ending.ts';
@@ -20,7 +22,7 @@ export const villains: Villains<ClassicState, VillainKnowledge> = {
   manual: {
     title: 'Classic',
     tagline: 'Be the bot.',
-    goal: 'Step on an explorer before they escape with the gold. You see two tiles each way, and rest every sixth turn.',
+    goal: `Step on an explorer before they escape with the gold. You see two tiles each way, and rest every sixth turn. ${SLEEP_RULE}`,
     commands: [
       ['MOVE N|E|S|W', 'take a step'],
       ['WAIT', 'let a turn pass'],
@@ -33,4 +35,5 @@ export const villains: Villains<ClassicState, VillainKnowledge> = {
   presenter: { know, view, witnessed },
   narrator,
   pilot,
+  neutral,
 };

@@ -1,0 +1,116 @@
+// A neutral watcher's screen: a dark dungeon that lights up wherever the two sides meet.
+import { range } from 'es-toolkit';
+import {
+  EMPTY_VIEW,
+  type PartyMember,
+  type Thing,
+  type Tile,
+  type TileScene,
+  type View,
+} from '../../../engine/view.ts';
+import type { Seat } from '../../../engine/viewer.ts';
+import { bearing, samePoint } from '../../../grid/geometry.ts';
+import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
+import { EXIT, GOLD, WALL } from '../rules/tiles.ts';
+import { sleepNote } from '../view/narration.ts';
+import { ANY_EXIT, BOTS, COIN, playerThing, sleeping, VILLAIN } from '../view/things.ts';
+import { view as spectatorView } from '../view/view.ts';
+import type { NeutralKnowledge } from './knowledge.ts';
+
+export const WHY_SO_LITTLE = 'To stop scouting, watchers see only what both sides see, until the end.';
+
+const OBJECTS: Readonly<Record<string, Thing>> = { [GOLD]: COIN, [EXIT]: ANY_EXIT };
+const LIGHT = 0.9;
+/** Drawn in place of ground that is secret, so that the dungeon has a shape to fill in. */
+const SECRET: Tile = { terrain: 'rock', light: 0, rule: 'The two sides have not seen this place together.' };
+
+const explorerThing = ({ explorers }: NeutralKnowledge, seat: Seat): Thing =>
+  playerThing({ humans: explorers, seat, isSpectator: true }, seat);
+
+/** Explorers come first, so that one who stands on a sleeper is shown. */
+function figuresOf(knowledge: NeutralKnowledge): PlacedThing[] {
+  const { explorers, bots, strategy } = knowledge;
+  return [
+    ...explorers.flatMap(({ at }, seat) => (at ? { at, thing: explorerThing(knowledge, seat) } : [])),
+    ...bots.map(({ at, isVillain, isAsleep }) => {
+      const thing = isVillain ? VILLAIN : BOTS[strategy];
+      return { at, thing: isAsleep ? sleeping(thing) : thing };
+    }),
+  ];
+}
+
+function sceneOf(knowledge: NeutralKnowledge, figures: readonly PlacedThing[]): TileScene {
+  const { width, height, meetingPlace, isInSight } = knowledge;
+
+  function tileAt(x: number, y: number): Tile | undefined {
+    if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
+    const tile = knowledge.tileAt(x, y);
+    if (tile === undefined) return SECRET;
+    const figure = figures.find(({ at }) => samePoint(at, { x, y }))?.thing;
+    return {
+      terrain: tile === WALL ? 'wall' : 'floor',
+      light: isInSight(x, y) ? LIGHT : 0,
+      thing: figure ?? OBJECTS[tile],
+      beneath: figure && OBJECTS[tile],
+    };
+  }
+
+  const middle = { x: Math.floor(width / 2), y: Math.floor(height / 2) };
+  return { kind: 'tiles', width, height, focus: meetingPlace ?? middle, depth: 0, tileAt };
+}
+
+/** The list is by seat, so it runs on through the bots as far as the last villain. */
+function partyOf(knowledge: NeutralKnowledge): PartyMember[] {
+  const { explorers, villains, strategy, turns } = knowledge;
+  return range(Math.max(explorers.length, ...villains.map(({ seat }) => seat + 1))).map((seat) => {
+    const explorer = explorers[seat];
+    if (explorer) {
+      const note = explorer.at ? 'seen' : 'hidden';
+      return {
+        name: explorer.name,
+        token: explorerThing(knowledge, seat),
+        note: explorer.retired ? 'left' : note,
+      };
+    }
+    const villain = villains.find((each) => each.seat === seat);
+    return villain
+      ? { name: villain.name, token: VILLAIN, note: sleepNote(turns) ?? 'villain' }
+      : { name: BOTS[strategy].name, token: BOTS[strategy], note: '' };
+  });
+}
+
+/** Why the map is dark, if it is. */
+function captionOf({ villains, sight, bots, meetingPlace }: NeutralKnowledge): string[] {
+  if (bots.length > 0) return [];
+  if (villains.length === 0) return ["The map stays dark while a bot's seat is open to any watcher."];
+  if (sight === 'look') return ['The explorers see only by LOOK, so the map stays dark until the end.'];
+  return [meetingPlace ? 'The map lights up when they meet again.' : 'The map lights up where they meet.'];
+}
+
+export function view(knowledge: NeutralKnowledge): View {
+  if (knowledge.revealed) return spectatorView(knowledge.revealed);
+  const { mapName, explorers, seatToAct } = knowledge;
+  const figures = figuresOf(knowledge);
+  const scene = sceneOf(knowledge, figures);
+  const playing = explorers.filter(({ retired }) => !retired);
+  const caption = captionOf(knowledge);
+  const sightings = figures.map(({ at, thing }) => `${thing.name} (${bearing(scene.focus, at)})`);
+  return {
+    ...EMPTY_VIEW,
+    title: 'The Hunt',
+    scene,
+    legend: [explorerThing(knowledge, 0), VILLAIN, COIN, ANY_EXIT],
+    inView: listInView(scene.focus, figures),
+    seat: seatToAct,
+    room: mapName,
+    inventory: ['secret until the end'],
+    score: { label: 'Explorers seen', have: playing.filter(({ at }) => at).length, need: playing.length },
+    party: partyOf(knowledge),
+    objective: 'Only what both sides see',
+    caption,
+    inWords: (detail) => [
+      ...(sightings.length > 0 ? [`In sight: ${sightings.join('; ')}.`] : caption),
+      ...(detail === 'full' ? [`Place: ${mapName}.`, WHY_SO_LITTLE] : []),
+    ],
+  };
+}
