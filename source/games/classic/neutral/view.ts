@@ -56,7 +56,7 @@ function sceneOf(knowledge: NeutralKnowledge, figures: readonly PlacedThing[]): 
   }
 
   const middle = { x: Math.floor(width / 2), y: Math.floor(height / 2) };
-  return { kind: 'tiles', width, height, focus: meetingPlace ?? middle, depth: 0, tileAt };
+  return { kind: 'tiles', width, height, focus: meetingPlace ?? middle, depth: 0, attacks: [], tileAt };
 }
 
 /** The list is by seat, so it runs on through the bots as far as the last villain. */
