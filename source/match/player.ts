@@ -110,8 +110,8 @@ export class Player extends Watcher implements PlayerSession {
     this.controller.emit('change');
   }
 
-  interrupt(): void {
-    if (this.automation) this.#stop(this.#seat, 'you pressed a key');
+  interrupt(reason = 'you pressed a key'): void {
+    if (this.automation) this.#stop(this.#seat, reason);
   }
 
   setPaused(paused: boolean): void {

@@ -237,15 +237,15 @@ describe('after the server is killed', () => {
     const visit = ada.open({ map: before.standard(game), options: {}, name: 'den' });
     visit.session.startAutopilot();
     await elapse(400);
-    const recorded = ada.attendance.recordingOf(visit);
+    const { recordingId, state } = ada.attendance.matchOf(visit);
 
     const { enter, store } = before.afterKill();
     const again = enter(name);
     const back = again.join('den');
-    expect(again.attendance.recordingOf(back)).toEqual(recorded);
+    expect(again.attendance.matchOf(back)).toMatchObject({ recordingId, state });
     expect(back.session.seed).toBe('secret');
     back.giveUp();
-    expect(store.recordings.list()).toMatchObject([{ id: recorded.id, result: 'lost' }]);
+    expect(store.recordings.list()).toMatchObject([{ id: recordingId, result: 'lost' }]);
   });
 
   test('villains, those who gave up, and finished tables are remembered', () => {
@@ -274,7 +274,7 @@ describe('after the server is killed', () => {
     const bo = enter('bo');
     const visit = bo.join('den');
     expect(presences(visit)).toEqual(['away', 'here']);
-    const { header } = store.recordings.open(bo.attendance.recordingOf(visit).id).recording;
+    const { header } = store.recordings.open(bo.attendance.matchOf(visit).recordingId).recording;
     expect(header.setup).toMatchObject({ peril: 2, names: ['ada', 'bo'] });
     await elapse(10 * MINUTE);
     expect(namesOf(bo)).toEqual(['den']);

@@ -233,7 +233,7 @@ describe('the autopilot', () => {
     const ada = host.open({ map: standard(descent), options: { players: 2 }, name: 'den', seed: '1' });
     enter('bo').join('den').leave();
     const heard = listenTo(ada);
-    const state = () => host.attendance.recordingOf(ada).state;
+    const state = () => host.attendance.matchOf(ada).state;
     ada.callAutopilot();
     ada.session.startAutopilot();
     const canBuy = ({ shrine, board }) => shrine?.offers[1].some(({ price }) => price <= board.gold);

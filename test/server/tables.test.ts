@@ -22,7 +22,7 @@ describe('opening and joining', () => {
       expect(watcher.snapshot().summary.status).toBe('over');
       expect(visit.endedBecause).toBeUndefined();
       expect(ada.list()).toEqual([]);
-      const { id, state } = ada.attendance.recordingOf(visit);
+      const { recordingId: id, state } = ada.attendance.matchOf(visit);
       const { recording } = store.recordings.open(id);
       expect(recording.stateAt(recording.length)).toEqual(state);
       expect(registry.seatings()).toMatchObject([
@@ -45,7 +45,7 @@ describe('opening and joining', () => {
     expect(started).toHaveBeenCalled();
     expect(visit.session.canAct).toBe(true);
     expect(watcher.session).not.toHaveProperty('send');
-    const { players } = ada.attendance.recordingOf(visit).state.board;
+    const { players } = ada.attendance.matchOf(visit).state.board;
     expect(players.map(({ name }) => name)).toEqual(['ada', 'bo']);
     expect(ada.list()[0].seats.map(({ isYours }) => isYours)).toEqual([true, false]);
     expect(() => enter('di').join('den')).toThrow('den is full; you can watch it');
@@ -162,7 +162,7 @@ describe('villains and spectators', () => {
     const ada = enter('ada').join('den');
     const late = enter('wu').join('den', 'villain');
     expect(() => enter('xi').join('den', 'villain')).toThrow("no bot's seat free");
-    expect(classic.villains.taken(vi.attendance.recordingOf(early).state)).toEqual([1, 2]);
+    expect(classic.villains.taken(vi.attendance.matchOf(early).state)).toEqual([1, 2]);
     for (const visit of [ada, early, late]) {
       expect(visit.session.canAct).toBe(true);
       visit.session.send('wait');

@@ -29,7 +29,9 @@ test("each key's first try counts, even with a hint, and a guest's never does", 
   const server = await hostOn(DAY);
   const [ada, bo, cy] = ['ada', 'bo', 'cy'].map(player);
   expect((await giveUp(server, ada)).stdout).toContain('Rank 1 of 1 on this server');
-  expect((await giveUp(server, ada)).stdout).toContain('Not ranked: only your first try at a dungeon counts.');
+  expect((await giveUp(server, ada)).stdout).toContain(
+    'Not ranked: only your first try at a dungeon counts.',
+  );
   expect((await giveUp(server, GUEST)).stdout).toContain('Not ranked: guests have no scores');
   expect((await giveUp(server, cy, ['hint'])).stdout).toContain('Not ranked: it had undo, a hint');
   expect((await giveUp(server, cy)).stdout).toContain('Not ranked: only your first try');

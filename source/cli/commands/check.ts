@@ -4,6 +4,7 @@ import type { MapReport } from '../../engine/maps.ts';
 import { type Options, parseOptions } from '../../engine/options.ts';
 import { formatProblem, isError, type Problem } from '../../engine/problem.ts';
 import { GAMES } from '../../games/registry.ts';
+import { filledLines } from '../../parsing/lines.ts';
 import type { MapReading } from '../../storage/maps.ts';
 import { capabilitiesOf } from '../../terminal/capabilities.ts';
 import { encodingOf, fitToCharset } from '../../terminal/render/charset.ts';
@@ -21,13 +22,24 @@ const EXCERPT_REACH = 36;
 const MOST_STEPS_SHOWN = 200;
 
 /** The problem's line with a mark under its place. */
-function excerpt(lines: readonly string[], { line, column = 1 }: Problem): string[] {
-  const text = line === undefined ? undefined : lines[line - 1];
-  if (!text?.trim()) return [];
+function excerpt(lines: ReadonlyMap<number, string>, { line, column = 1 }: Problem): string[] {
+  const text = line === undefined ? undefined : lines.get(line);
+  if (!text) return [];
   const from = Math.max(0, column - 1 - EXCERPT_REACH);
   const gutter = `${String(line).padStart(5)} | `;
   const mark = ' '.repeat(widthOf(escapeControls(text.slice(from, column - 1))));
   return [gutter + text.slice(from, from + 2 * EXCERPT_REACH), `${'| '.padStart(gutter.length)}${mark}^`];
+}
+
+/** The lines that have problems, by number. The file may have millions more. */
+function linesAt(problems: readonly Problem[], text: string): Map<number, string> {
+  const wanted = new Set(problems.flatMap(({ line }) => line ?? []));
+  const lines = new Map<number, string>();
+  for (const line of filledLines(text)) {
+    if (lines.size === wanted.size) break;
+    if (wanted.has(line.number)) lines.set(line.number, line.text);
+  }
+  return lines;
 }
 
 /** "MOVE E x3, PICKUP" */
@@ -73,7 +85,7 @@ function printReport(
       ...Object.entries(report.facts ?? {}).map(([name, value]) => `${name}: ${[value].flat().join(', ')}`),
     ]);
 
-  const lines = problems.length > 0 ? (file?.text.split('\n') ?? []) : [];
+  const lines = linesAt(problems, file?.text ?? '');
   for (const problem of problems) {
     printError([formatProblem(path, problem)]);
     print(excerpt(lines, problem));

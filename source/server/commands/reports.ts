@@ -44,7 +44,7 @@ const YOUR_TRY: Readonly<Record<Daily['yourTry'], string>> = {
   unplayed: 'Your first try counts, and opens the replays. Play it with: daily',
   begun: 'Your try is unfinished. Carry on with: daily',
   done: 'You have played today, so further tries are practice.',
-  guest: "A guest plays an earlier day's, and is not ranked. Log in with a key to have a score.",
+  guest: "A guest plays an earlier day's. Log in with a key to play today's.",
 };
 
 export function tablesReport({ tables }: ServerLobby): string[] {

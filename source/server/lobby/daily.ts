@@ -9,7 +9,6 @@ import { countedTries, dayBefore } from '../../scores/daily.ts';
 import { byScore } from '../../scores/ranking.ts';
 import { distinctRuns, isFinished, type Run } from '../../scores/run.ts';
 import { keptSecret } from '../ssh/folder.ts';
-import type { Seating } from '../tables/table-files.ts';
 import type { Identity } from '../visitor.ts';
 import type { Archive, PlayedGame } from './archive.ts';
 
@@ -55,7 +54,7 @@ export class DailyDungeon {
     return createHmac('sha256', this.secret).update(day).digest('hex').slice(0, SEED_LENGTH);
   }
 
-  tryOf({ key }: Identity, day: string): Daily['yourTry'] {
+  tryOf({ key }: Pick<Identity, 'key'>, day: string): Daily['yourTry'] {
     if (key === undefined) return 'guest';
     const games = this.archive.find(({ daily, players }) => daily === day && players[0]?.key === key);
     if (countedTryOf(key, day, games)?.isOver) return 'done';
@@ -66,9 +65,8 @@ export class DailyDungeon {
   isClosed(day: string): boolean {
     const today = this.today();
     if (day !== dayBefore(today)) return day < today;
-    const isUnderWay = ({ daily, players, isOver }: Seating): boolean =>
-      daily === day && !isOver && players[0]?.key !== undefined;
-    return this.archive.find(isUnderWay).every(({ summary }) => summary.run?.practice);
+    const unfinished = this.archive.find(({ daily, isOver }) => daily === day && !isOver);
+    return unfinished.every(({ seating }) => this.tryOf({ key: seating.players[0]?.key }, day) !== 'begun');
   }
 
   /** A guest could be any player, and so gets the latest dungeon that is closed. */

@@ -192,7 +192,7 @@ export class SeatedSession extends TableSession<Player> implements PlayerSession
   #stopIfRefused(): void {
     const { refusal } = this.holder;
     if (!refusal || !this.automation) return;
-    this.inner.interrupt();
+    this.inner.interrupt('no more can be recorded');
     this.#refuse(refusal);
   }
 
