@@ -16,7 +16,7 @@ import {
   yieldsToMap,
 } from './assists.ts';
 import type { Controller, Origin } from './controller.ts';
-import type { Automation, LineSource, PlayerSession } from './session.ts';
+import type { Automation, LineSource, PlayerSession, Snapshot } from './session.ts';
 import { adviceFor, hasStalled, MOST_COMMANDS_A_TURN } from './turn.ts';
 import { Walk } from './walk.ts';
 import { Watcher } from './watcher.ts';
@@ -148,8 +148,8 @@ export class Player extends Watcher implements PlayerSession {
     this.onLeave();
   }
 
-  protected override notice(): string | undefined {
-    return this.#refusal ?? super.notice();
+  protected override notice(): Pick<Snapshot, 'notice' | 'isRefusal'> {
+    return this.#refusal === undefined ? super.notice() : { notice: this.#refusal, isRefusal: true };
   }
 
   protected override matchChanged(): void {

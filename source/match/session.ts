@@ -39,6 +39,8 @@ export interface Snapshot {
   readonly events: readonly GameEvent[];
   /** A message from outside the game, such as that the disk is full. */
   readonly notice: string | undefined;
+  /** Set if the notice only says why this player's last line was refused. */
+  readonly isRefusal?: boolean;
   /** Undefined in a game that keeps no score. */
   readonly runStatus: RunStatus | undefined;
 }

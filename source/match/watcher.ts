@@ -55,7 +55,7 @@ export class Watcher implements LiveSession {
       const { knowledge, view } = moment;
       const events = this.#latest.events.filter((event) => presenter.witnessed(knowledge, event));
       const recap = progress.outcome ? this.#storyteller.recap() : [];
-      this.#snapshot = { view, progress, seatsToAct, log, recap, events, runStatus, notice: this.notice() };
+      this.#snapshot = { view, progress, seatsToAct, log, recap, events, runStatus, ...this.notice() };
     }
     return this.#snapshot;
   };
@@ -89,8 +89,8 @@ export class Watcher implements LiveSession {
     this.refresh();
   }
 
-  protected notice(): string | undefined {
-    return this.controller.notice;
+  protected notice(): Pick<Snapshot, 'notice' | 'isRefusal'> {
+    return { notice: this.controller.notice };
   }
 
   protected matchChanged(): void {

@@ -183,8 +183,8 @@ export class PlainTable {
   #passOn(line: string): void {
     const { session } = this.visit;
     const assist = parseAssist(line);
-    // The same refusal twice is told twice.
-    this.#notice = undefined;
+    // The same refusal twice is told twice, but a warning that still stands is not repeated.
+    if (session?.snapshot().isRefusal) this.#notice = undefined;
     if (!session) throw new UserError('The game has not begun.');
     if (this.#player) this.#player.send(line);
     else if (assist && isQuestion(assist))

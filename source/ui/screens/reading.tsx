@@ -48,7 +48,7 @@ export function ReadingScreen({ scan, onDone, onBack }: Props): ReactElement {
   }, [progress, onDone]);
   return (
     <>
-      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(rows / 2) - 3, theme.palette)} />
+      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(rows / 2) - 5, theme.palette)} />
       <Dialog title="One moment" width={Math.min(columns, WIDTH)} hints={[[keymap.label('back'), 'back']]}>
         <Box flexDirection="column" alignItems="center" marginY={1}>
           <Text color={theme.text}>{progress && formatScan(progress)}</Text>

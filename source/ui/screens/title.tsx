@@ -83,7 +83,7 @@ export function TitleScreen(navigation: Navigation): ReactElement {
   const now = useNow();
   // A game that keeps score leads, as the one to come back to.
   const [scoredGames, otherGames] = partition(lobby.games, isScored);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another window may have played, so this is read each minute.
+  // Another window may have played, so the runs are read again each minute.
   const runs = useMemo(
     () => scoredGames.map((game) => (isRead && attempt(() => lobby.runs(game))[1]) || undefined),
     [isRead, now],
