@@ -1,4 +1,4 @@
-// What a terminal can do, judged from its environment variables alone. docs/terminals.md lists the rules.
+// What a terminal can do, judged from its environment variables alone. docs/screen.md lists the rules.
 // biome-ignore lint/style/noRestrictedImports: only for getColorDepth, which opens no terminal.
 import { WriteStream } from 'node:tty';
 import type { Charset } from './render/charset.ts';

@@ -34,7 +34,7 @@ const hall = (fields, others = {}) =>
   });
 
 test('the example in the manual reads cleanly, and its commands win it', () => {
-  const page = readFileSync('docs/puzzles.md', 'utf8');
+  const [, page] = readFileSync('docs/worlds.md', 'utf8').split('\n## Puzzles\n');
   const block = (kind) => new RegExp(`\`\`\`${kind}\\n([^\`]*)\\n\`\`\``).exec(page)[1];
   const { world, problems } = readJson(block('json'));
   expect(problems).toEqual([]);

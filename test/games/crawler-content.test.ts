@@ -1,4 +1,4 @@
-// Adds the rows that docs/crawler-content.md gives as examples to the real tables.
+// Adds the rows that docs/extending.md gives as examples to the real tables.
 import { range } from 'es-toolkit';
 import { afterEach, expect, test } from 'vitest';
 import { pursue } from '../../source/games/crawler/ai/strategies.ts';

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FOES } from '../../source/games/descent/content/foes.ts';
 import { KITS } from '../../source/games/descent/content/kits.ts';
@@ -12,19 +13,21 @@ function section(title, heading, rows) {
   );
   const line = (cells) =>
     `| ${cells.map((cell, column) => `${cell}`.padEnd(widths[column])).join(' | ')} |\n`;
-  return `## ${title}\n\n${[heading, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('')}`;
+  return `### ${title}\n\n${[heading, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('')}`;
 }
 
 const rowsOf = (table, cellsOf) =>
   Object.entries(table).map(([id, row]) => [capitalise(id), ...cellsOf(row)]);
 const symbolAndRule = ({ symbol, rule }) => [`\`${symbol}\``, rule];
 
-test('the page of foes, ground and relics says what the tables do', async () => {
+const INTRODUCTION =
+  'The tables from here on are written from the code. Their symbols are those that `LOOK` prints.\n';
+
+test('the manual says what the tables of foes, ground and relics do', async () => {
   const abilities = rowsOf(RELICS, ({ price, ability, rule }) => [price, ability?.cooldown ?? '', rule]);
+  const [rules] = readFileSync('docs/descent.md', 'utf8').split(INTRODUCTION);
   const page = [
-    '# Foes, ground and relics\n',
-    "All that [the descent](descent.md) holds, in the game's own words. The symbols are those that `LOOK` prints.\n" +
-      'This page is [written from the code](descent-content.md#checking-it).\n',
+    rules + INTRODUCTION,
     section('Foes', ['Foe', 'Symbol', 'Rule'], rowsOf(FOES, symbolAndRule)),
     section('Ground', ['Ground', 'Symbol', 'Rule'], rowsOf({ ...TERRAIN, keg: KEG }, symbolAndRule)),
     section('Relics', ['Relic', 'Gold', 'Cooldown', 'Rule'], abilities),
@@ -39,5 +42,5 @@ test('the page of foes, ground and relics says what the tables do', async () => 
       HARDSHIPS.map(({ name, about }, index) => [index + 1, name, about]),
     ),
   ].join('\n');
-  await expect(page).toMatchFileSnapshot('../../docs/descent-tables.md');
+  await expect(page).toMatchFileSnapshot('../../docs/descent.md');
 });

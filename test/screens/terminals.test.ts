@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { CLI, LONG_MAP, SHORT_MAP } from '../support/cli.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
-// What docs/terminals.md promises, on a pseudo-terminal.
+// What docs/screen.md promises, on a pseudo-terminal.
 
 const PLAY = 'play --map long.txt --bots 0 --seed 1';
 const DOD = `'${process.execPath}' '${CLI}'`;

@@ -1,4 +1,4 @@
-// The limits on a user's bot. docs/bot-limits.md lists them.
+// The limits on a user's bot. docs/bots.md lists them.
 import { usageError } from '../../engine/problem.ts';
 import { quote } from '../../util/text.ts';
 

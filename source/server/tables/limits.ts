@@ -1,4 +1,4 @@
-// The limits and times of a server's tables. docs/tables.md states them.
+// The limits and times of a server's tables. docs/serving.md states them.
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const MEGABYTE = 1024 * 1024;

@@ -1,4 +1,4 @@
-// Every kind of item, as a row of data. docs/crawler-content.md shows how to add one.
+// Every kind of item, as a row of data. docs/extending.md shows how to add one.
 import type { Hue } from '../../../engine/art.ts';
 import type { Random } from '../../../engine/random.ts';
 import { pointsIn, type TileTest } from '../../../grid/geometry.ts';

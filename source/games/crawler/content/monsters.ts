@@ -1,4 +1,4 @@
-// Every kind of monster, as a row of data. docs/crawler-content.md shows how to add one.
+// Every kind of monster, as a row of data. docs/extending.md shows how to add one.
 import type { AdversaryKind } from '../../../bot-api.ts';
 import type { Hue } from '../../../engine/art.ts';
 import { guardRoom, type MonsterStrategy, pursue, pursueThroughWalls } from '../ai/strategies.ts';
