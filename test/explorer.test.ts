@@ -1,4 +1,5 @@
 // What a program is told of a game: every command that would do something, and nothing that is unseen.
+
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
@@ -10,7 +11,7 @@ import { canSee, isDone, itemsIn, obstacleAt } from '../source/games/adventure/r
 import { classic } from '../source/games/classic/game.ts';
 import { ITEMS } from '../source/games/crawler/content/items.ts';
 import { lightOf } from '../source/games/crawler/rules/sight.ts';
-import { RELIC_IDS } from '../source/games/descent/content/relics.ts';
+import { RELIC_IDS } from '../source/games/descent/rules/board.ts';
 import { hasTile } from '../source/grid/tile-set.ts';
 import { adviceFor, playCommand } from '../source/match/turn.ts';
 import { bundled, SETUPS, seeds } from './support/games.ts';

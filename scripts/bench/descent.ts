@@ -6,7 +6,7 @@ import { DIRECTIONS } from '../../source/engine/space.ts';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { PILOTS } from '../../source/games/descent/ai/pilots.ts';
 import { descent } from '../../source/games/descent/game.ts';
-import type { DescentState } from '../../source/games/descent/rules/state.ts';
+import type { DescentState } from '../../source/games/descent/play/state.ts';
 import { type DescentKnowledge, know } from '../../source/games/descent/view/knowledge.ts';
 import { median, report, timeCommand, timed } from './measure.ts';
 import { ARROWS, GameProcess } from './terminal.ts';

@@ -5,8 +5,8 @@ import { atSeat } from '../../source/engine/viewer.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { dealDrawing } from '../../source/games/descent/maps/drawn.ts';
-import { stun } from '../../source/games/descent/rules/harm.ts';
-import { setUp } from '../../source/games/descent/rules/run.ts';
+import { setUp } from '../../source/games/descent/play/run.ts';
+import { stun } from '../../source/games/descent/rules/effects.ts';
 import { HEIGHT, pointOf, tileOf, WIDTH } from '../../source/games/descent/rules/tiles.ts';
 
 export const { act, seatsToAct } = descent.rules;

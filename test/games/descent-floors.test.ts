@@ -5,9 +5,9 @@ import { DIRECTIONS } from '../../source/engine/space.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
 import { LESSONS } from '../../source/games/descent/content/lessons.ts';
 import { LAIR_DEPTH, MOST_PERIL } from '../../source/games/descent/content/perils.ts';
-import { terrainIn } from '../../source/games/descent/content/terrain.ts';
-import { enterFloor, enterLesson } from '../../source/games/descent/rules/run.ts';
+import { enterFloor, enterLesson } from '../../source/games/descent/play/run.ts';
 import { countSteps, UNREACHABLE } from '../../source/games/descent/rules/steps.ts';
+import { terrainIn } from '../../source/games/descent/rules/terrain.ts';
 import { OFFSET } from '../../source/games/descent/rules/tiles.ts';
 import { act, isShownMarked, sceneFor, seatsToAct, start } from './descent-drawing.ts';
 

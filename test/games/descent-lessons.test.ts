@@ -1,8 +1,8 @@
 // The lessons are small enough to play in every possible way.
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../source/games/descent/content/lessons.ts';
-import { harmAt } from '../../source/games/descent/rules/marks.ts';
-import { enterLesson } from '../../source/games/descent/rules/run.ts';
+import { harmAt } from '../../source/games/descent/play/marks.ts';
+import { enterLesson } from '../../source/games/descent/play/run.ts';
 import { wrap } from '../../source/terminal/render/glyphs.ts';
 import { act, drawn, start } from './descent-drawing.ts';
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { KIT_IDS, KITS } from '../../source/games/descent/content/kits.ts';
 import { difficultyOf } from '../../source/games/descent/content/perils.ts';
-import { MOST_ABILITIES, RELIC_IDS, RELICS } from '../../source/games/descent/content/relics.ts';
-import { cooldownLeft } from '../../source/games/descent/rules/actions.ts';
+import { MOST_ABILITIES, RELICS } from '../../source/games/descent/content/relics.ts';
+import { cooldownLeft } from '../../source/games/descent/play/actions.ts';
+import { RELIC_IDS } from '../../source/games/descent/rules/board.ts';
 import { drawn, scenarios, start } from './descent-drawing.ts';
 
 const having = (...relics) => ({ relics });

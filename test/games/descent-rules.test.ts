@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { FOE_KINDS, FOES } from '../../source/games/descent/content/foes.ts';
+import { FOES } from '../../source/games/descent/content/foes.ts';
 import { LAIR_DEPTH } from '../../source/games/descent/content/perils.ts';
+import { FOE_KINDS } from '../../source/games/descent/rules/board.ts';
 import { drawn, scenarios } from './descent-drawing.ts';
 
 const aiming = (aim, reach = 6) => ({ foe: { aim, reach } });

@@ -4,7 +4,7 @@ import { FOES } from '../../source/games/descent/content/foes.ts';
 import { KITS } from '../../source/games/descent/content/kits.ts';
 import { HARDSHIPS } from '../../source/games/descent/content/perils.ts';
 import { RELICS } from '../../source/games/descent/content/relics.ts';
-import { KEG, TERRAIN } from '../../source/games/descent/content/terrain.ts';
+import { KEG, TERRAIN } from '../../source/games/descent/rules/terrain.ts';
 import { capitalise } from '../../source/util/text.ts';
 
 function section(title, heading, rows) {

@@ -5,7 +5,7 @@ import { crawler } from '../../source/games/crawler/game.ts';
 import { startLevel } from '../../source/games/crawler/rules/start.ts';
 import { EDITION, LAIR_DEPTH } from '../../source/games/descent/content/perils.ts';
 import { descent } from '../../source/games/descent/game.ts';
-import { enterFloor } from '../../source/games/descent/rules/run.ts';
+import { enterFloor } from '../../source/games/descent/play/run.ts';
 
 const hash = (value) => createHash('sha1').update(JSON.stringify(value)).digest('hex').slice(0, 6);
 const placed = (things) => things.map(({ kind, at }) => [kind, at.x, at.y]);

@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isMotion } from '../../source/engine/events.ts';
 import { atSeat } from '../../source/engine/viewer.ts';
+import { FOES } from '../../source/games/descent/content/foes.ts';
 import { descent } from '../../source/games/descent/game.ts';
-import { FALLEN, FOE_SPRITES, KEG_SPRITE, LIT_KEG_SPRITE } from '../../source/games/descent/view/sprites.ts';
+import { FALLEN, KEG_SPRITE, LIT_KEG_SPRITE } from '../../source/games/descent/view/sprites.ts';
 import { unpackMotions } from '../../source/recording/motions.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
 import { framesFor, paintEffects } from '../../source/ui/map/effects.ts';
@@ -46,7 +47,7 @@ function rowOf({ state }, guides = {}) {
 
 test('in every theme and at every size, glyphs alone tell apart each ground, mark and pose', () => {
   const marked = (kind, more = {}) => ({ attackers: [{ name: 'foe', at: { x: 9, y: 9 }, kind, ...more }] });
-  const zombie = { role: 'foe', symbol: 'Z', name: 'zombie', sprite: FOE_SPRITES.zombie };
+  const zombie = { role: 'foe', symbol: 'Z', name: 'zombie', sprite: FOES.zombie.sprite };
   const you = { role: 'you', symbol: 'P', name: 'you' };
   const tiles = [
     ...['floor', 'pit', 'spikes', 'water', 'ice', 'grass', 'fire', 'web'].map((terrain) => ({ terrain })),
@@ -74,11 +75,16 @@ test('in every theme and at every size, glyphs alone tell apart each ground, mar
 });
 
 test('every sprite is square, and uses only letters that have a colour', () => {
-  for (const { small, large, huge } of [...Object.values(FOE_SPRITES), KEG_SPRITE, LIT_KEG_SPRITE, FALLEN]) {
+  for (const { small, large, huge } of [
+    ...Object.values(FOES).map(({ sprite }) => sprite),
+    KEG_SPRITE,
+    LIT_KEG_SPRITE,
+    FALLEN,
+  ]) {
     expect([small.length, large.length, huge.length]).toEqual([4, 6, 8]);
     expect([...small, ...large, ...huge].join('')).toMatch(/^[-.#+wkmiyorsb]+$/);
   }
-  expect(FOE_SPRITES.dragon.spread.map(({ length }) => length)).toEqual([6, 12, 18]);
+  expect(FOES.dragon.sprite.spread.map(({ length }) => length)).toEqual([6, 12, 18]);
 });
 
 test.each([

@@ -1,16 +1,16 @@
 // The descent: a tactics game in which whatever can hurt you is marked first, and the dungeon is the weapon.
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
-import { arena } from './ai/arena.ts';
 import { pilot } from './ai/pilot.ts';
+import { arena } from './ai/pilots.ts';
 import { type DescentOptions, options } from './options.ts';
+import { USAGE } from './play/commands.ts';
+import { progress } from './play/progress.ts';
+import { act, hasRetired, retire, seatsToAct } from './play/rules.ts';
+import { startRun } from './play/run.ts';
+import { type DescentState, saved, type World } from './play/state.ts';
+import { TAKE_BACK } from './play/take-back.ts';
 import { ACTIONS_A_TURN } from './rules/board.ts';
-import { USAGE } from './rules/commands.ts';
-import { progress } from './rules/progress.ts';
-import { act, hasRetired, retire, seatsToAct } from './rules/rules.ts';
-import { startRun } from './rules/run.ts';
-import { type DescentState, saved, type World } from './rules/state.ts';
-import { TAKE_BACK } from './rules/take-back.ts';
 import { scoring } from './scoring.ts';
 import { explorer } from './view/explorer.ts';
 import { type DescentKnowledge, know } from './view/knowledge.ts';

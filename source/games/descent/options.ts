@@ -8,7 +8,7 @@ import {
 import { partyOptions } from '../../engine/party.ts';
 import { KIT_IDS, KITS } from './content/kits.ts';
 import { HARDSHIPS, MOST_PERIL } from './content/perils.ts';
-import { MOST_PLAYERS } from './rules/state.ts';
+import { MOST_PLAYERS } from './rules/board.ts';
 
 const specs = {
   ...partyOptions(MOST_PLAYERS),

@@ -1,13 +1,13 @@
 // What the descent keeps from run to run: its goals, what they open, and what there is to meet.
+
 import { range } from 'es-toolkit';
 import type { Attempt, Goal, Scoring } from '../../engine/scoring.ts';
-import { FOE_KINDS } from './content/foes.ts';
 import { KIT_IDS, KITS, type KitId } from './content/kits.ts';
 import { EDITION, FLOORS, MOST_PERIL } from './content/perils.ts';
-import { RELIC_IDS } from './content/relics.ts';
-import { TERRAIN } from './content/terrain.ts';
-import { scoreOf, scoreParts } from './rules/score.ts';
-import type { DescentState } from './rules/state.ts';
+import { scoreOf, scoreParts } from './play/progress.ts';
+import type { DescentState } from './play/state.ts';
+import { FOE_KINDS, RELIC_IDS } from './rules/board.ts';
+import { TERRAIN } from './rules/terrain.ts';
 import { portraits } from './view/portraits.ts';
 
 /** By depth. */

@@ -1,12 +1,12 @@
 // What stops a walk, and what makes keys that were typed ahead stale.
+
 import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
 import { FOES } from '../content/foes.ts';
-import type { Board } from '../rules/board.ts';
-import { harmAt } from '../rules/marks.ts';
-import { nameOfCause } from '../rules/progress.ts';
-import type { Foe } from '../rules/state.ts';
+import { harmAt } from '../play/marks.ts';
+import type { Board, Foe } from '../rules/board.ts';
+import { nameOfCause } from '../rules/happenings.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import { gridDistance, pointOf, type Tile } from '../rules/tiles.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';

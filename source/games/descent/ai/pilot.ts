@@ -1,14 +1,13 @@
 // How the descent helps its player. The autopilot and `hint` are the expert.
 import type { Pilot } from '../../../engine/pilot.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { refusalOf } from '../rules/actions.ts';
-import { commandFor, PHRASES } from '../rules/commands.ts';
-import { HEAL } from '../rules/shrine.ts';
+import { refusalOf } from '../play/actions.ts';
+import { commandFor, PHRASES } from '../play/commands.ts';
+import { HEAL } from '../play/shrine.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
-import { caution } from './caution.ts';
 import { discovery, news, surprise } from './news.ts';
 import { PILOTS } from './pilots.ts';
-import { actionsOf } from './safety.ts';
+import { actionsOf, caution } from './safety.ts';
 import { explore, goTo, onward, routeTo, TRAVEL_PLACES, travel } from './walks.ts';
 
 function completions({ board, seat, shrine }: DescentKnowledge): string[] {

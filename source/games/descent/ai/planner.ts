@@ -1,13 +1,14 @@
-// The planner plays turns in its head by the real rules, and takes the one that leaves the best board. Looking two
+// The planner simulates turns by the real rules, and takes the one that leaves the best board. Looking two
 // turns ahead, it follows only the most promising first turns: a beam search. Friends are taken to stand still.
+
 import { maxBy, uniqBy } from 'es-toolkit';
 import { itemAt } from '../../../util/lists.ts';
 import { FOES } from '../content/foes.ts';
-import type { Action } from '../rules/actions.ts';
-import { type Board, workingCopy } from '../rules/board.ts';
-import { harmAt, threatsOn } from '../rules/marks.ts';
-import { endRound, isLost } from '../rules/round.ts';
-import { strike } from '../rules/strike.ts';
+import type { Action } from '../play/actions.ts';
+import { harmAt, threatsOn } from '../play/marks.ts';
+import { endRound, isLost, strike } from '../play/round.ts';
+import { workingCopy } from '../play/working-copy.ts';
+import type { Board } from '../rules/board.ts';
 import { gridDistance } from '../rules/tiles.ts';
 import { evaluate, type Goal, valueOfTile } from './evaluation.ts';
 import { afterWalk, possibleTurns, type Turn, WAIT, type Walk, walksAndDeeds } from './turns.ts';
@@ -56,7 +57,7 @@ function bestWalk(board: Board, goal: Goal, walks: readonly Walk[]): Walk | unde
   return maxBy(safe.length > 0 ? safe : walks, ({ to }) => valueOfTile(board, to, goal));
 }
 
-/** The best turn from here, as far as its strike. The foes' moves after that cost most and matter least. */
+/** The best turn from here, as far as its strike. The foes' moves after that are slow to play and matter little. */
 function bestStrike(start: Board, goal: Goal, withAbilities: boolean): { value: number; hearts: number } {
   const board = withFriendsIdle(start, goal);
   const { walks, deeds } = walksAndDeeds(board, goal.seat, withAbilities);

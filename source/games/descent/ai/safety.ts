@@ -1,12 +1,20 @@
 // Whether a turn would cost a heart, found by playing it on a working copy as far as the strike.
+
+import type { Caution } from '../../../engine/pilot.ts';
 import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
+import { capitalise } from '../../../util/text.ts';
 import { abilitiesOf } from '../content/relics.ts';
-import { type Action, perform, refusalOf } from '../rules/actions.ts';
-import { type Board, workingCopy } from '../rules/board.ts';
+import { type Action, perform, refusalOf } from '../play/actions.ts';
+import { parseCommand } from '../play/commands.ts';
+import { strike } from '../play/round.ts';
+import { boardTakenBack } from '../play/take-back.ts';
+import { workingCopy } from '../play/working-copy.ts';
+import { type Board, isStanding } from '../rules/board.ts';
 import type { Cause, Happening } from '../rules/happenings.ts';
-import { strike } from '../rules/strike.ts';
+import { nameOfCause } from '../rules/happenings.ts';
+import type { DescentKnowledge } from '../view/knowledge.ts';
 
 /** The board after an action, before any strike. Undefined if the action is impossible. */
 export function boardAfter(before: Board, seat: Seat, action: Action): Board | undefined {
@@ -51,4 +59,28 @@ export function canEndUnhurt(board: Board, seat: Seat): boolean {
     const next = boardAfter(board, seat, action);
     return next !== undefined && canEndUnhurt(next, seat);
   });
+}
+
+// The question before a command that would give up, or lose a heart that could be kept.
+
+export function caution(knowledge: DescentKnowledge, line: string): Caution | undefined {
+  const { board, seat, shrine } = knowledge;
+  const command = parseCommand(line);
+  if (command.verb === 'quit') {
+    const hasFriend = board.players.some((player, other) => other !== seat && isStanding(player));
+    const question = hasFriend ? 'Giving up takes you out of this run for good.' : 'Giving up ends this run.';
+    return { question, quits: true };
+  }
+  if (shrine || (command.verb !== 'move' && command.verb !== 'use' && command.verb !== 'wait'))
+    return undefined;
+
+  const after = boardAfter(board, seat, command);
+  const cause = after && isTurnOver(after, seat) && costOfStrike(after, seat);
+  if (!cause) return undefined;
+  const heart = itemAt(after.players, seat).hearts === 1 ? 'your last heart' : 'a heart';
+  const warning = `${capitalise(nameOfCause(cause))} would take ${heart}.`;
+  if (canEndUnhurt(board, seat)) return { question: warning, quits: false };
+  const earlier = boardTakenBack(knowledge, seat);
+  if (!earlier || !canEndUnhurt(earlier, seat)) return undefined;
+  return { question: `${warning} To escape, take back your first action.`, quits: false };
 }

@@ -1,12 +1,16 @@
 // Every way that a player could spend the rest of their turn.
+
 import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { bonusOf, RELICS } from '../content/relics.ts';
-import { type Action, cooldownLeft, perform, refusalOf } from '../rules/actions.ts';
-import { type Board, isOccupied, terrainAt, workingCopy } from '../rules/board.ts';
-import type { Player } from '../rules/state.ts';
+import { RELICS } from '../content/relics.ts';
+import { type Action, cooldownLeft, perform, refusalOf } from '../play/actions.ts';
+import { CONTENT, workingCopy } from '../play/working-copy.ts';
+import type { Player } from '../rules/board.ts';
+import { type Board, isOccupied, terrainAt } from '../rules/board.ts';
 import { gridDistance, OFFSET, type Tile } from '../rules/tiles.ts';
+import type { WorkingBoard } from '../rules/working-board.ts';
+import { bonusOf } from '../rules/working-board.ts';
 
 export const WAIT: Action = { verb: 'wait' };
 const MOVES: readonly Action[] = DIRECTIONS.map((direction) => ({ verb: 'move', direction }));
@@ -29,7 +33,7 @@ export function possibleActions(board: Board, player: Player, withAbilities = tr
 /** One way to spend a turn: its first action, and the board once the turn is over, before the strike. */
 export interface Turn {
   readonly first: Action;
-  readonly board: Board;
+  readonly board: WorkingBoard;
 }
 
 /** The tile that an action steps onto, if it does nothing else: no shove, no pick-up, no wading. */
@@ -41,7 +45,7 @@ function plainStepOf(board: Board, player: Player, action: Action): Tile | undef
     !terrainAt(board, tile).sticky &&
     tile !== board.key &&
     tile !== board.floor.exit &&
-    !board.coins.some((coin) => gridDistance(coin, tile) <= bonusOf(player, 'goldReach'));
+    !board.coins.some((coin) => gridDistance(coin, tile) <= bonusOf(CONTENT, player, 'goldReach'));
   return isPlain ? tile : undefined;
 }
 

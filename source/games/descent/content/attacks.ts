@@ -1,8 +1,10 @@
 // The shapes of the foes' attacks. A bite is always ready, and hurts only players. A blow is wound up a round
 // ahead, keeps its direction if its owner is moved, and hits foes too.
+
+import type { Motion } from '../../../engine/events.ts';
 import type { Direction } from '../../../engine/space.ts';
+import type { Foe } from '../rules/board.ts';
 import { type Board, foeAt, kegAt, terrainAt } from '../rules/board.ts';
-import type { Foe } from '../rules/state.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import {
   columnOf,
@@ -23,6 +25,8 @@ export interface Attack {
   aim?(board: Board, foe: Foe, from: Tile, target: Tile): Direction | undefined;
   /** The tiles that it marks. `aim` is the direction of a blow's wind-up. */
   tiles(board: Board, foe: Foe, aim: Direction): Tile[];
+  /** How a blow is animated. A charge has none, because its owner is seen to run. */
+  readonly motion?: Motion;
   /** Whether it sets grass alight. */
   readonly burns?: boolean;
 }
@@ -72,6 +76,7 @@ export const POUNCE: Attack = {
 
 export const ARROW: Attack = {
   kind: 'blow',
+  motion: 'shot',
   aim: linedUp,
   tiles: (board, { at, reach }, aim) => lineOfTiles(board, at + OFFSET[aim], aim, reach),
 };
@@ -90,6 +95,7 @@ const aimWithin =
 /** Everything within its reach, all round. */
 export const POUND: Attack = {
   kind: 'blow',
+  motion: 'quake',
   aim: aimWithin(1),
   tiles(_board, { at, reach }) {
     const tiles: Tile[] = [];
@@ -114,10 +120,11 @@ function threeLines(board: Board, { at, reach }: Foe, aim: Direction): Tile[] {
   );
 }
 
-export const SWEEP: Attack = { kind: 'blow', aim: aimWithin(2), tiles: threeLines };
+export const SWEEP: Attack = { kind: 'blow', motion: 'slash', aim: aimWithin(2), tiles: threeLines };
 
 export const BREATH: Attack = {
   kind: 'blow',
+  motion: 'breath',
   burns: true,
   aim(_board, { reach }, from, target) {
     const isInRange =

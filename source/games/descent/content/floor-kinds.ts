@@ -1,7 +1,9 @@
 // The kinds of floor, each with a character that can be named without its colours.
+
 import type { FloorPlan } from '../maps/floor-plan.ts';
 import { drawAisles, drawCavern, drawChasm, drawCloister, drawRooms, drawTombs } from '../maps/layouts.ts';
-import type { TerrainKind } from './terrain.ts';
+import type { FloorKindId } from '../rules/board.ts';
+import type { TerrainKind } from '../rules/terrain.ts';
 
 export interface FloorKind {
   readonly name: string;
@@ -15,18 +17,6 @@ export interface FloorKind {
   /** Left out for a floor that is not generated. */
   draw?(plan: FloorPlan): void;
 }
-
-export const FLOOR_KIND_IDS = [
-  'halls',
-  'chasm',
-  'crypt',
-  'store',
-  'cloister',
-  'cavern',
-  'lair',
-  'lesson',
-] as const;
-export type FloorKindId = (typeof FLOOR_KIND_IDS)[number];
 
 export const FLOOR_KINDS: Readonly<Record<FloorKindId, FloorKind>> = {
   halls: {

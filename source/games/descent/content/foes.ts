@@ -1,17 +1,24 @@
-// The foes. Each is one row, with at most one small function for what only it does. A row is never removed or
-// renamed, since recordings name it.
-import { maxBy, minBy } from 'es-toolkit';
-import { type Board, isFree, isOccupied, setTerrain, terrainAt } from '../rules/board.ts';
-import { kill, stun } from '../rules/harm.ts';
-import type { Foe } from '../rules/state.ts';
-import { stepsBetween } from '../rules/steps.ts';
-import { columnOf, gridDistance, neighboursOf, OFFSET, rowOf, type Tile } from '../rules/tiles.ts';
-import { ARROW, type Attack, BITE, BREATH, CHARGE, POUNCE, POUND, SWEEP } from './attacks.ts';
-import type { TerrainKind } from './terrain.ts';
+// The foes. Each is one row, which holds its look, its numbers and at most one function for what only it does.
 
-export interface FoeSpec {
+import { maxBy, minBy } from 'es-toolkit';
+import type { Hue, Sprite } from '../../../engine/art.ts';
+import { spread, sprite } from '../../../engine/art.ts';
+import type { Foe, FoeKind } from '../rules/board.ts';
+import { isFree, isOccupied, setTerrain, terrainAt } from '../rules/board.ts';
+import { kill, stun } from '../rules/effects.ts';
+import { stepsBetween } from '../rules/steps.ts';
+import type { TerrainKind } from '../rules/terrain.ts';
+import { columnOf, gridDistance, neighboursOf, OFFSET, rowOf, type Tile } from '../rules/tiles.ts';
+import type { FoeTraits, WorkingBoard } from '../rules/working-board.ts';
+import { ARROW, type Attack, BITE, BREATH, CHARGE, POUNCE, POUND, SWEEP } from './attacks.ts';
+
+export interface FoeSpec extends FoeTraits {
   /** Its letter on the map. */
   readonly symbol: string;
+  /** Never yellow, which is kept for what the player wants: gold, the key and the exit. */
+  readonly hue: Hue;
+  /** How it looks on a large terminal. engine/art.ts says what each letter means. */
+  readonly sprite: Sprite;
   readonly rule: string;
   /** Tiles that it moves each round. */
   readonly speed: number;
@@ -30,14 +37,6 @@ export interface FoeSpec {
   readonly steals?: boolean;
   /** It walks into spikes and fire. */
   readonly mindless?: boolean;
-  /** It passes through inner walls, over pits and across spikes, unharmed. */
-  readonly phases?: boolean;
-  /** Shoves and slams do nothing to it. */
-  readonly heavy?: boolean;
-  /** It cannot be shoved from the side that it is aiming at. */
-  readonly shielded?: boolean;
-  /** Killing it wins the run. No ability can target it. */
-  readonly boss?: boolean;
   /** The first floor that it may be met on, how often it is dealt beside others, and the most on one floor. */
   readonly dealt?: { readonly from: number; readonly weight: number; readonly most: number };
   /** Terrain that it makes, and that is therefore met with it. */
@@ -45,13 +44,13 @@ export interface FoeSpec {
   /** Every run meets it, as soon as a floor has room for something new. */
   readonly staple?: boolean;
   /** What it does after moving, with a player within reach. Returns whether it did. */
-  special?(board: Board, foe: Foe, target: Tile): boolean;
+  special?(board: WorkingBoard, foe: Foe, target: Tile): boolean;
   /** What it does once its blow has landed. */
-  afterBlow?(board: Board, foe: Foe): void;
+  afterBlow?(board: WorkingBoard, foe: Foe): void;
 }
 
 /** Runs to the last free tile of its line. A wall at the end stuns it, and a pit kills it. */
-function runOn(board: Board, foe: Foe): void {
+function runOn(board: WorkingBoard, foe: Foe): void {
   if (!foe.aim) return;
   const from = foe.at;
   const line = CHARGE.tiles(board, foe, foe.aim);
@@ -65,11 +64,11 @@ function runOn(board: Board, foe: Foe): void {
   else if (wasStopped && foe.at === end && terrainAt(board, beyond).solid) stun(board, foe);
 }
 
-const isOccupiedByOther = (board: Board, foe: Foe, tile: Tile): boolean =>
+const isOccupiedByOther = (board: WorkingBoard, foe: Foe, tile: Tile): boolean =>
   tile !== foe.at && isOccupied(board, tile);
 
 /** Puts a lit keg on the target's nearest free neighbour, if that is outside its own blast. */
-function throwKeg(board: Board, foe: Foe, target: Tile): boolean {
+function throwKeg(board: WorkingBoard, foe: Foe, target: Tile): boolean {
   const isClearOfThrower = (tile: Tile): boolean =>
     Math.abs(columnOf(tile) - columnOf(foe.at)) > 1 || Math.abs(rowOf(tile) - rowOf(foe.at)) > 1;
   const spots = neighboursOf(target).filter((tile) => isFree(board, tile) && isClearOfThrower(tile));
@@ -81,7 +80,7 @@ function throwKeg(board: Board, foe: Foe, target: Tile): boolean {
 }
 
 /** Webs the way that the target would run. */
-function spinWeb(board: Board, foe: Foe, target: Tile): boolean {
+function spinWeb(board: WorkingBoard, foe: Foe, target: Tile): boolean {
   // A web under something else would not be seen.
   const covered = [board.key, board.floor.exit, ...board.coins];
   const spots = neighboursOf(target).filter(
@@ -95,7 +94,7 @@ function spinWeb(board: Board, foe: Foe, target: Tile): boolean {
 }
 
 /** Announces a zombie, on the target's free neighbour farthest from itself. */
-function raiseZombie(board: Board, foe: Foe, target: Tile): boolean {
+function raiseZombie(board: WorkingBoard, foe: Foe, target: Tile): boolean {
   const spots = neighboursOf(target).filter((tile) => isFree(board, tile) && !terrainAt(board, tile).harmful);
   const at = maxBy(spots, (tile) => stepsBetween(board, foe.at, tile));
   if (at === undefined || board.foes.length >= MOST_FOES) return false;
@@ -107,42 +106,49 @@ function raiseZombie(board: Board, foe: Foe, target: Tile): boolean {
 /** No more arrive while so many live. */
 export const MOST_FOES = 28;
 
-export const FOE_KINDS = [
-  'zombie',
-  'archer',
-  'charger',
-  'hound',
-  'bomber',
-  'ghost',
-  'brute',
-  'thief',
-  'spider',
-  'knight',
-  'summoner',
-  'dragon',
-] as const;
-export type FoeKind = (typeof FOE_KINDS)[number];
-
 export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
   zombie: {
     symbol: 'Z',
+    hue: 'green',
     rule: 'Bites the four tiles beside it. Walks into anything.',
     speed: 1,
     attack: BITE,
     mindless: true,
     dealt: { from: 1, weight: 4, most: 8 },
+    sprite: sprite(`
+      ..+###..  .+##..  .++.
+      ..r#r#..  .k#k..  .##.
+      ..####..  .###..  ###.
+      ..k-#...  +##--.  .-.-
+      +##bbbb.  ..---#
+      ..#bbb#.  .-..-.
+      ...i.i..
+      ..ii.ii.
+    `),
   },
   archer: {
     symbol: 'A',
+    hue: 'pink',
     rule: 'Lines up, then shoots six tiles, through anyone.',
     speed: 1,
     attack: ARROW,
     reach: 6,
     linesUp: true,
     dealt: { from: 1, weight: 3, most: 4 },
+    sprite: sprite(`
+      ..+#..b.  .+#.b.  +#..
+      .+###.wb  .#s.wb  ##w.
+      .#sk..wb  +##mmb  ##.w
+      .#ss..wb  ###.wb  -.w.
+      +##mmmmm  .--.b.
+      ####..wb  .i.i..
+      .---..wb
+      .i.i..b.
+    `),
   },
   charger: {
     symbol: 'C',
+    hue: 'orange',
     rule: 'Lines up and charges, even into a wall or a pit.',
     speed: 2,
     attack: CHARGE,
@@ -150,17 +156,39 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     linesUp: true,
     afterBlow: runOn,
     dealt: { from: 1, weight: 3, most: 4 },
+    sprite: sprite(`
+      w......w  w....w  w..w
+      w......w  w+##+w  +##+
+      ww+##+ww  .k##k.  ####
+      .+####+.  .####.  .--.
+      .#k##k#.  .-ss-.
+      .######.  .-..-.
+      .-skks-.
+      .-.ss.-.
+    `),
   },
   hound: {
     symbol: 'H',
+    hue: 'red',
     rule: 'Runs two tiles, and bites up to two tiles away.',
     speed: 2,
     attack: POUNCE,
     staple: true,
     dealt: { from: 2, weight: 3, most: 4 },
+    sprite: sprite(`
+      .-.-....  -.-...  -...
+      .###...#  #y#..#  ##.#
+      #y##...#  w####.  +###
+      k###++#.  .####.  .-.-
+      .w#####.  .#..#.
+      ..-####.  .-..-.
+      ..#-.-#.
+      ..#...#.
+    `),
   },
   bomber: {
     symbol: 'B',
+    hue: 'grey',
     rule: 'Throws a lit keg beside you. Shove it back.',
     speed: 1,
     reach: 5,
@@ -168,18 +196,40 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     keepsDistance: 3,
     special: throwKeg,
     dealt: { from: 2, weight: 2, most: 2 },
+    sprite: sprite(`
+      ......y.  ....y.  .+.o
+      .+##..o.  +##.o.  .#ii
+      .####bbb  sks.bb  ##ii
+      .sksksbb  ###sbb  -.-.
+      .ssssbbb  ###...
+      +####s..  i.i...
+      #####...
+      .i.i....
+    `),
   },
   ghost: {
     symbol: 'G',
+    hue: 'white',
     rule: 'Bites, and drifts through walls and over pits.',
     speed: 1,
     attack: BITE,
     mindless: true,
     phases: true,
     dealt: { from: 3, weight: 2, most: 3 },
+    sprite: sprite(`
+      ..++++..  .++++.  .++.
+      .+#####.  +#####  k#k#
+      +#k##k#-  #k##k#  ####
+      ##k##k#-  ######  #.#.
+      #######-  ##kk#-
+      ###kk##-  #.#.#.
+      #######-
+      #.##.#.-
+    `),
   },
   brute: {
     symbol: 'R',
+    hue: 'brown',
     rule: 'Pounds all within two tiles. Too heavy to shove.',
     speed: 1,
     attack: POUND,
@@ -187,17 +237,39 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     rest: 1,
     heavy: true,
     dealt: { from: 4, weight: 2, most: 2 },
+    sprite: sprite(`
+      ...++...  ..++..  .++.
+      ..r##r..  +#rr#+  ####
+      ++#ww#++  ######  ####
+      ########  #-##-#  -..-
+      ##-##-##  m-ii-m
+      mm-##-mm  .#..#.
+      mmiiiimm
+      .##..##.
+    `),
   },
   thief: {
     symbol: 'T',
+    hue: 'lime',
     rule: 'Pockets the gold and runs. Drops it all if killed.',
     speed: 1,
     steals: true,
     gold: 1,
     dealt: { from: 2, weight: 0, most: 1 },
+    sprite: sprite(`
+      ...+#...  ..+#..  .+#.
+      ..+###..  .+###.  .##.
+      ..kwkw..  .kwkw.  y##.
+      yy####..  yy##..  y-.-
+      yyy###s.  yy###.
+      yyy##...  ..-.-.
+      .y.-.-..
+      ..-...-.
+    `),
   },
   spider: {
     symbol: 'S',
+    hue: 'teal',
     rule: 'Bites, and webs the way that you would run.',
     speed: 1,
     attack: BITE,
@@ -206,18 +278,40 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     special: spinWeb,
     brings: 'web',
     dealt: { from: 2, weight: 2, most: 2 },
+    sprite: sprite(`
+      ........  ......  #..#
+      -..++..-  -.++.-  .++.
+      .-+###-.  .-##-.  ####
+      ..####..  -####-  #..#
+      --####--  .-rr-.
+      ..r##r..  -....-
+      .-.ww.-.
+      -......-
+    `),
   },
   knight: {
     symbol: 'N',
+    hue: 'blue',
     rule: 'Sweeps 3×2 ahead. Its shield stops a shove from there.',
     speed: 1,
     attack: SWEEP,
     reach: 2,
     shielded: true,
     dealt: { from: 3, weight: 2, most: 3 },
+    sprite: sprite(`
+      ...rr..w  ..r..w  .m.w
+      ..mmmm.w  .mmm.w  +#.w
+      ..kkkm.w  .kkm.w  ###m
+      ..mmmm.w  +##iyy  ##-.
+      +###iiyy  #w#i..
+      #ww#iim.  .#.i..
+      #ww#ii..
+      .##.i.i.
+    `),
   },
   summoner: {
     symbol: 'U',
+    hue: 'violet',
     rule: 'Keeps away, and raises zombies beside you.',
     speed: 1,
     reach: 7,
@@ -225,9 +319,20 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     keepsDistance: 4,
     special: raiseZombie,
     dealt: { from: 4, weight: 1, most: 1 },
+    sprite: sprite(`
+      ...+..ww  ..+..w  .+.w
+      ..+##.ww  .+##.b  .#.-
+      .+####.b  #yky.b  ###-
+      .#ykyk.b  .###sb  ###-
+      .#####sb  ####.b
+      .#####.b  ##--.b
+      ###-##.b
+      ##---#.b
+    `),
   },
   dragon: {
     symbol: 'D',
+    hue: 'scarlet',
     rule: "Breathes three lines. Only a blast or a foe's blow hurts it.",
     speed: 1,
     attack: BREATH,
@@ -236,6 +341,39 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     mindless: true,
     heavy: true,
     boss: true,
+    // Only its face is on its own tile. Its wings are grey, because red ground would look like a mark.
+    sprite: {
+      ...sprite(`
+        w+####+w  w+##+w  +##+
+        +######+  y+##+y  y##y
+        yy+##+yy  yk##ky  ####
+        yyk##kyy  ######  woow
+        ########  #k##k#
+        .#k##k#.  .woow.
+        .woooow.
+        ..wyyw..
+      `),
+      spread: spread(`
+        .-..............-.  .-........-.  #....#
+        #i-..w......w..#i-  #i-.w..w.#i-  ##..##
+        #ii#.w......w.#ii#  iii#w..w#iii  ######
+        #iii#.w....w.#iii#  iii#w..w#iii  .-##-.
+        #i#ii#w....w#ii#i-  i#ii####ii#i  ..--..
+        #i#ii#ww..ww#ii#i-  i#i-#####i#i  ......
+        #i#ii########ii#i-  i.i######i.i
+        #i#ii########ii#i-  ...-####-...
+        #i#i.-######-.i#i-  ...#-oo-#..#
+        #i.-.-######-.-.i#  ...##oo##.#.
+        -....-######-....-  ...#-..-##..
+        .....-######-....#  ..ww....ww..
+        ....##-oyyo-##..##
+        ....###oyyo###..#.
+        ....-##oyyo##-.##.
+        .....##-oo-#####..
+        ....###....###-...
+        ....w.w....w.w....
+      `),
+    },
   },
 };
 

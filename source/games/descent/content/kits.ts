@@ -1,5 +1,5 @@
 // What a player starts with.
-import type { RelicId } from './relics.ts';
+import type { RelicId } from '../rules/board.ts';
 
 export interface Kit {
   readonly about: string;

@@ -1,10 +1,8 @@
 // The tiny rooms that teach a first run. Each is drawn so that its exit cannot be reached without doing what it
 // teaches, and so that nothing needed can be lost. Whoever falls in one begins it again.
 // Besides the terrain's own symbols: `P` is where the party starts, `E` the exit, `0` a keg, and a foe is its letter.
-import type { Board } from '../rules/board.ts';
-import type { Player } from '../rules/state.ts';
+import type { Board, Player, RelicId } from '../rules/board.ts';
 import { columnOf } from '../rules/tiles.ts';
-import type { RelicId } from './relics.ts';
 
 export interface Lesson {
   readonly title: string;

@@ -1,12 +1,12 @@
 // The relics. Each is one row, with at most one small function. One with `use` is an ability, which takes a digit
-// key and an action; the rest work by themselves. A row is never removed or renamed, since recordings name it.
+// key and an action; the rest work by themselves.
+
 import { DIRECTIONS, type Direction, OPPOSITE } from '../../../engine/space.ts';
-import { type Board, foeAt, kegAt, seatOf } from '../rules/board.ts';
-import { slam, stun } from '../rules/harm.ts';
-import { push, roll, shove } from '../rules/shove.ts';
-import type { Foe, Player } from '../rules/state.ts';
+import type { Foe, Player, RelicId } from '../rules/board.ts';
+import { foeAt, kegAt, seatOf } from '../rules/board.ts';
+import { enter, gainGold, push, roll, shove, slam, stun } from '../rules/effects.ts';
 import { gridDistance, OFFSET, type Tile } from '../rules/tiles.ts';
-import { enter, gainGold } from '../rules/walking.ts';
+import type { RelicPowers, WorkingBoard } from '../rules/working-board.ts';
 import { FOES } from './foes.ts';
 import {
   ANY_FOE,
@@ -19,106 +19,62 @@ import {
   TWO_AWAY,
 } from './targets.ts';
 
-/** The numbers that a relic may add to. */
-interface Bonuses {
-  /** Tiles that a shove pushes. */
-  readonly push?: number;
-  /** Rounds taken off every cooldown. */
-  readonly haste?: number;
-  readonly maxHearts?: number;
-  /** How far away gold is picked up from. */
-  readonly goldReach?: number;
-  /** Hearts healed at each shrine. */
-  readonly healing?: number;
-}
-
 export interface Ability {
   /** Rounds until it is ready again. */
   readonly cooldown: number;
   readonly targeting: Targeting;
-  use(board: Board, player: Player, target: Tile, direction: Direction): void;
+  use(board: WorkingBoard, player: Player, target: Tile, direction: Direction): void;
 }
 
-export interface RelicSpec extends Bonuses {
+export interface RelicSpec extends RelicPowers {
   readonly rule: string;
   readonly price: number;
   readonly ability?: Ability;
-  readonly slamKills?: boolean;
-  onAbility?(board: Board, player: Player): void;
-  /** When the player's own action kills. */
-  onKill?(board: Board, player: Player): void;
-  onSlam?(board: Board, player: Player, foe: Foe): void;
-  /** Returns true if the player is not hurt after all. */
-  blocksHit?(board: Board, player: Player): boolean;
-  onHurt?(board: Board, player: Player): void;
+  onAbility?(board: WorkingBoard, player: Player): void;
 }
 
 /** As many as there are keys for them. */
 export const MOST_ABILITIES = 4;
 
-function noteTrigger(board: Board, player: Player, relic: RelicId): void {
+function noteTrigger(board: WorkingBoard, player: Player, relic: RelicId): void {
   board.log?.push({ kind: 'triggered', seat: seatOf(board, player), at: player.at, relic });
 }
 
 /** For a relic that works once a floor: uses it up, if it is not used up yet. */
-function spend(board: Board, player: Player, relic: RelicId): boolean {
+function spend(board: WorkingBoard, player: Player, relic: RelicId): boolean {
   if (player.spent.includes(relic)) return false;
   player.spent = [...player.spent, relic];
   noteTrigger(board, player, relic);
   return true;
 }
 
-const foesWithin = (board: Board, centre: Tile, distance: number): Foe[] =>
+const foesWithin = (board: WorkingBoard, centre: Tile, distance: number): Foe[] =>
   board.foes.filter(
     ({ at, kind }) => at !== centre && gridDistance(at, centre) <= distance && !FOES[kind].boss,
   );
 
 /** It is dragged a tile too far, so that it ends slammed against the player. */
-function hook(board: Board, player: Player, target: Tile, direction: Direction): void {
+function hook(board: WorkingBoard, player: Player, target: Tile, direction: Direction): void {
   const foe = foeAt(board, target);
   if (foe) push(board, foe, OPPOSITE[direction], gridDistance(target, player.at), player);
 }
 
-function swap(board: Board, player: Player, target: Tile): void {
+function swap(board: WorkingBoard, player: Player, target: Tile): void {
   const other = foeAt(board, target) ?? kegAt(board, target);
   if (other) other.at = player.at;
   enter(board, player, target);
 }
 
-function bowl(board: Board, _player: Player, target: Tile, direction: Direction): void {
+function bowl(board: WorkingBoard, _player: Player, target: Tile, direction: Direction): void {
   const keg = { at: target, lit: true };
   board.kegs.push(keg);
   roll(board, keg, direction);
 }
 
-function freeze(board: Board, _player: Player, target: Tile): void {
+function freeze(board: WorkingBoard, _player: Player, target: Tile): void {
   for (const foe of board.foes)
     if (gridDistance(foe.at, target) <= 1 && !FOES[foe.kind].boss) stun(board, foe);
 }
-
-export const RELIC_IDS = [
-  'leap',
-  'hook',
-  'swap',
-  'sling',
-  'bomb',
-  'dash',
-  'frost',
-  'stomp',
-  'pike',
-  'quick',
-  'bloodlust',
-  'hammer',
-  'heart',
-  'tremor',
-  'thorns',
-  'lodestone',
-  'reaper',
-  'bounty',
-  'ward',
-  'herb',
-] as const;
-export type RelicId = (typeof RELIC_IDS)[number];
 
 export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
   leap: {
@@ -219,15 +175,6 @@ export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
   },
   herb: { rule: 'Each shrine heals you one more heart.', price: 1, healing: 1 },
 };
-
-export function bonusOf(player: Player, bonus: keyof Bonuses): number {
-  let total = 0;
-  for (const id of player.relics) total += RELICS[id][bonus] ?? 0;
-  return total;
-}
-
-export const hasRelicWith = (player: Player, power: 'slamKills'): boolean =>
-  player.relics.some((id) => RELICS[id][power]);
 
 /** A player's abilities, in the order of their keys. */
 export const abilitiesOf = (player: Player): RelicId[] => player.relics.filter((id) => RELICS[id].ability);

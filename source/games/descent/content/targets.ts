@@ -1,7 +1,7 @@
 // How an ability finds its target, from the player's tile and a direction. Undefined means that there is none.
 import type { Direction } from '../../../engine/space.ts';
 import { type Board, foeAt, isFree, isOccupied, kegAt, terrainAt } from '../rules/board.ts';
-import { resistanceOf } from '../rules/shove.ts';
+import { resistanceOf } from '../rules/effects.ts';
 import { OFFSET, type Tile } from '../rules/tiles.ts';
 import { lineOfTiles } from './attacks.ts';
 import { FOES } from './foes.ts';
@@ -37,7 +37,7 @@ const inLine = (
 
 export const SHOVABLE = inLine('a keg or a foe that can be shoved', (board, tile, _from, direction) => {
   const foe = foeAt(board, tile);
-  return !foe || !resistanceOf(foe, direction);
+  return !foe || !resistanceOf(FOES[foe.kind], foe, direction);
 });
 
 export const LIGHT_FOE = inLine('a foe that is not too heavy', (board, tile) => {

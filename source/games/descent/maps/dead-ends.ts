@@ -1,7 +1,7 @@
 // Finds places where one foe could wall a player in. A queue of foes there would be a slow, dull death.
 import { range } from 'es-toolkit';
-import { TERRAIN } from '../content/terrain.ts';
 import { countSteps, UNREACHABLE } from '../rules/steps.ts';
+import { TERRAIN } from '../rules/terrain.ts';
 import { neighboursOf, TILE_COUNT, type Tile, WIDTH } from '../rules/tiles.ts';
 import type { FloorPlan } from './floor-plan.ts';
 

@@ -1,13 +1,14 @@
 // What the three sources of floors (the generator, the lair and the lessons) have in common.
+
 import type { Random } from '../../../engine/random.ts';
-import { FOES, type FoeKind } from '../content/foes.ts';
+import { FOES } from '../content/foes.ts';
 import type { Difficulty } from '../content/perils.ts';
-import type { Floor, SavedBoard } from '../rules/state.ts';
+import type { Board, Floor, FoeKind } from '../rules/board.ts';
 import type { Tile } from '../rules/tiles.ts';
 
 /** A floor as it is dealt, before anyone is on it. */
 export interface Deal
-  extends Pick<SavedBoard, 'floor' | 'tiles' | 'foes' | 'kegs' | 'coins' | 'key' | 'nextArrival'> {
+  extends Pick<Board, 'floor' | 'tiles' | 'foes' | 'kegs' | 'coins' | 'key' | 'nextArrival'> {
   /** The party starts on and around this tile. */
   readonly start: Tile;
 }

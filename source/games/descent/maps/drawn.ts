@@ -1,6 +1,8 @@
 // Makes a floor from a drawing, set in the middle of solid rock. The lessons are drawn, and so are the tests.
-import { createFoe, FOE_KINDS, FOES } from '../content/foes.ts';
-import { KEG, TERRAIN } from '../content/terrain.ts';
+
+import { createFoe, FOES } from '../content/foes.ts';
+import { FOE_KINDS } from '../rules/board.ts';
+import { KEG, TERRAIN } from '../rules/terrain.ts';
 import { HEIGHT, TILE_COUNT, type Tile, tileOf, WIDTH } from '../rules/tiles.ts';
 import type { Deal } from './deal.ts';
 

@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import type { Random } from '../../../engine/random.ts';
 import type { Rect } from '../../../engine/space.ts';
 import { pointsIn } from '../../../grid/geometry.ts';
-import { TERRAIN, type TerrainKind } from '../content/terrain.ts';
+import { TERRAIN, type TerrainKind } from '../rules/terrain.ts';
 import {
   HEIGHT,
   isInside,

@@ -1,14 +1,15 @@
 // Generates a floor: draws its kind's layout, sets vaults into it, and chooses where everything starts. A floor
 // that does not come out right is thrown away, and the next try goes on with the same stream of chance.
+
 import { minBy, pull } from 'es-toolkit';
 import { type Random, randomFor } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
-import { createFoe, FOES, type FoeKind } from '../content/foes.ts';
+import { createFoe, FOES } from '../content/foes.ts';
 import type { Difficulty } from '../content/perils.ts';
-import { TERRAIN } from '../content/terrain.ts';
-import type { Foe } from '../rules/state.ts';
+import type { Foe, FoeKind } from '../rules/board.ts';
 import { countSteps, type StepCounts, UNREACHABLE } from '../rules/steps.ts';
+import { TERRAIN } from '../rules/terrain.ts';
 import { columnOf, gridDistance, neighboursOf, OFFSET, type Tile, WIDTH } from '../rules/tiles.ts';
 import { fillNooks, hasDeadEnd } from './dead-ends.ts';
 import { type Deal, drawFoes, timingOf } from './deal.ts';

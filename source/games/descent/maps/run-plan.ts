@@ -1,11 +1,14 @@
 // What a seed holds in store, floor by floor. No floor brings more than two things that the run has not met.
+
 import { difference, partition, range } from 'es-toolkit';
 import { randomFor } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { FLOOR_KIND_IDS, FLOOR_KINDS, type FloorKindId } from '../content/floor-kinds.ts';
-import { FOE_KINDS, FOES, type FoeKind } from '../content/foes.ts';
+import { FLOOR_KINDS } from '../content/floor-kinds.ts';
+import { FOES } from '../content/foes.ts';
 import { FLOORS } from '../content/perils.ts';
-import type { TerrainKind } from '../content/terrain.ts';
+import type { FloorKindId, FoeKind } from '../rules/board.ts';
+import { FLOOR_KIND_IDS, FOE_KINDS } from '../rules/board.ts';
+import type { TerrainKind } from '../rules/terrain.ts';
 
 const NEW_THINGS_A_FLOOR = 2;
 /** What the lessons teach, and so what the first floor may take as known. */

@@ -2,8 +2,8 @@
 import type { Random } from '../../../engine/random.ts';
 import type { Rect } from '../../../engine/space.ts';
 import { pointsIn } from '../../../grid/geometry.ts';
-import { KEG, TERRAIN, type TerrainKind } from '../content/terrain.ts';
 import { VAULTS } from '../content/vaults.ts';
+import { KEG, TERRAIN, type TerrainKind } from '../rules/terrain.ts';
 import { HEIGHT, type Tile, tileOf, WIDTH } from '../rules/tiles.ts';
 import type { FloorPlan } from './floor-plan.ts';
 

@@ -1,58 +1,175 @@
-// A board is one floor in play. The rules change a working copy in place, which is far simpler to read than
-// rebuilding it at each step; a saved board is never changed.
+// A board is one floor in play. Recordings hold it, so it keeps the numbers that it was dealt with, such as a foe's
+// reach: retuning the tables cannot then alter an old recording.
+
+import { once } from 'es-toolkit';
+import * as z from 'zod';
+import type { DataOf } from '../../../engine/saved.ts';
+import { checkedOnce, countSchema } from '../../../engine/saved.ts';
+import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
-import { TERRAIN, type Terrain, type TerrainKind, terrainIn } from '../content/terrain.ts';
-import type { Happening } from './happenings.ts';
-import type { Foe, Keg, Player, SavedBoard } from './state.ts';
-import { OFF_BOARD, type Tile } from './tiles.ts';
+import { TERRAIN, type Terrain, type TerrainKind, terrainIn } from './terrain.ts';
+import { OFF_BOARD, TILE_COUNT, type Tile } from './tiles.ts';
+
+// Each name has a row in content/. Recordings hold the names, so none is ever removed or changed.
+export const FOE_KINDS = [
+  'zombie',
+  'archer',
+  'charger',
+  'hound',
+  'bomber',
+  'ghost',
+  'brute',
+  'thief',
+  'spider',
+  'knight',
+  'summoner',
+  'dragon',
+] as const;
+export type FoeKind = (typeof FOE_KINDS)[number];
+
+export const RELIC_IDS = [
+  'leap',
+  'hook',
+  'swap',
+  'sling',
+  'bomb',
+  'dash',
+  'frost',
+  'stomp',
+  'pike',
+  'quick',
+  'bloodlust',
+  'hammer',
+  'heart',
+  'tremor',
+  'thorns',
+  'lodestone',
+  'reaper',
+  'bounty',
+  'ward',
+  'herb',
+] as const;
+export type RelicId = (typeof RELIC_IDS)[number];
+
+export const FLOOR_KIND_IDS = [
+  'halls',
+  'chasm',
+  'crypt',
+  'store',
+  'cloister',
+  'cavern',
+  'lair',
+  'lesson',
+] as const;
+export type FloorKindId = (typeof FLOOR_KIND_IDS)[number];
 
 export const ACTIONS_A_TURN = 2;
+export const MOST_PLAYERS = 4;
+/** No floor holds more of anything than it has tiles. */
+export const listOf = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).max(TILE_COUNT);
 
-/** A working copy. The pilots, who only want the result, keep no log. */
-export interface Board extends SavedBoard {
-  log?: Happening[] | undefined;
-}
+const tile = countSchema.max(TILE_COUNT - 1);
+export const smallCount = countSchema.max(999);
+const foeKind = z.enum(FOE_KINDS);
+export const relicSchema = z.enum(RELIC_IDS);
 
-// Naming each field is three times as quick as a spread, and the pilots make thousands of copies a move.
-const copyFoe = ({ kind, at, hearts, reach, asleep, stun, aim, rest, gold }: Foe): Foe => ({
-  kind,
-  at,
-  hearts,
-  reach,
-  asleep,
-  stun,
-  aim,
-  rest,
-  gold,
-});
+const foeSchema = once(() =>
+  z.object({
+    kind: foeKind,
+    at: tile,
+    hearts: smallCount,
+    /** How far its attack goes, in tiles. */
+    reach: countSchema.max(30),
+    asleep: z.boolean(),
+    /** Rounds for which it stays stunned. */
+    stun: smallCount,
+    /** The direction of its wind-up, if it has one. */
+    aim: z.enum(DIRECTIONS).nullable(),
+    /** Rounds before it can attack again. */
+    rest: smallCount,
+    /** What it drops when it dies. */
+    gold: smallCount,
+  }),
+);
 
-function copyPlayer(player: Player): Player {
-  const { name, at, hearts, maxHearts, retired, actions, exposed, refunded, relics, readyAt, spent } = player;
-  return { name, at, hearts, maxHearts, retired, actions, exposed, refunded, relics, readyAt, spent };
-}
+const playerSchema = once(() =>
+  z.object({
+    name: z.string(),
+    at: tile,
+    /** At 0 a player has fallen, and lies where they fell. */
+    hearts: smallCount,
+    maxHearts: smallCount,
+    /** Whether they gave up while others played on. They then have no hearts, and are `OFF_BOARD` for good. */
+    retired: z.boolean(),
+    /** Actions left this turn. At 0 the turn is over. */
+    actions: smallCount,
+    /** Whether they ended their turn on a mark. If not, nothing that a friend then does can get them hurt. */
+    exposed: z.boolean(),
+    /** Set once a relic has given an action back, or the turn has ended. No more is given back that turn. */
+    refunded: z.boolean(),
+    relics: listOf(relicSchema),
+    /** The round from which each ability that has been used is ready again. */
+    readyAt: z.partialRecord(relicSchema, countSchema),
+    /** Relics that work once a floor, and have. */
+    spent: listOf(relicSchema),
+  }),
+);
 
-/** Copies the players, foes and kegs, which are changed in place. The other lists are replaced when they change. */
-export function workingCopy(board: SavedBoard, log?: Happening[]): Board {
-  return {
-    floor: board.floor,
-    tiles: board.tiles,
-    round: board.round,
-    players: board.players.map(copyPlayer),
-    foes: board.foes.map(copyFoe),
-    kegs: board.kegs.map(({ at, lit }) => ({ at, lit })),
-    coins: board.coins,
-    key: board.key,
-    alarmed: board.alarmed,
-    gold: board.gold,
-    arrivals: board.arrivals,
-    nextArrival: board.nextArrival,
-    arrivalCount: board.arrivalCount,
-    cleared: board.cleared,
-    log,
-  };
-}
+/** What never changes while a floor is played. */
+const floorSchema = once(() =>
+  z.object({
+    kind: z.enum(FLOOR_KIND_IDS),
+    /** Null in the lair, which is left only by winning. */
+    exit: tile.nullable(),
+    /** The round from which every tile is marked. */
+    collapseAt: countSchema,
+    /** Sleeping foes wake when a player is within this many steps. */
+    wakeDistance: smallCount,
+    /** The kinds that arrive, in turn. */
+    arrivalKinds: listOf(foeKind),
+    /** Rounds between arrivals, before the key is taken and after. */
+    slowInterval: smallCount.min(1),
+    fastInterval: smallCount.min(1),
+    /** How many arrive at a time. */
+    arrivalSize: smallCount,
+    /** Where each arrival puts out new kegs. */
+    kegPads: listOf(tile),
+  }),
+);
 
-export const toSave = ({ log: _, ...board }: Board): SavedBoard => board;
+export const boardSchema = once(() =>
+  z.object({
+    floor: checkedOnce(floorSchema()),
+    /** A character for each tile, from terrain.ts. */
+    tiles: z.string().length(TILE_COUNT),
+    /** From 1. */
+    round: countSchema,
+    players: z.array(playerSchema()).min(1).max(MOST_PLAYERS),
+    /** Oldest first, which is the order they act in. */
+    foes: listOf(foeSchema()),
+    kegs: listOf(z.object({ at: tile, lit: z.boolean() })),
+    coins: listOf(tile),
+    /** Null once it is taken, or if the exit needs none. */
+    key: tile.nullable(),
+    /** Whether the key has been taken, after which no foe stays asleep. */
+    alarmed: z.boolean(),
+    /** The party's purse. */
+    gold: countSchema,
+    /** Foes that will appear at the end of this round. */
+    arrivals: listOf(z.object({ at: tile, kind: foeKind })),
+    /** The round at whose end more are announced. */
+    nextArrival: countSchema,
+    arrivalCount: countSchema,
+    /** Set once someone has taken the exit, or the dragon is dead. */
+    cleared: z.boolean(),
+  }),
+);
+
+export type Foe = DataOf<typeof foeSchema>;
+export type Player = DataOf<typeof playerSchema>;
+export type Floor = DataOf<typeof floorSchema>;
+export type Board = DataOf<typeof boardSchema>;
+export type Keg = Board['kegs'][number];
 
 export const terrainAt = (board: Board, tile: Tile): Terrain => terrainIn(board.tiles, tile);
 

@@ -1,8 +1,13 @@
-// What the rules note as they play, in order. The replies, the events and the tallies are all made from these.
+// The rules log a happening for each thing that they do. It becomes events, which are animated and recorded, and a
+// reply in words. Both switches are exhaustive, so a new kind does not compile until it has been given both.
+
+import type { Actor, GameEvent, Motion } from '../../../engine/events.ts';
+import { DIRECTION_NAMES } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
-import type { FoeKind } from '../content/foes.ts';
-import type { RelicId } from '../content/relics.ts';
-import type { Tile } from './tiles.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { capitalise, plural } from '../../../util/text.ts';
+import type { FoeKind, Player, RelicId } from './board.ts';
+import { directionTo, gridDistance, pointOf, type Tile } from './tiles.ts';
 
 /** What hurt or killed someone. */
 export type Cause = FoeKind | 'pit' | 'spikes' | 'fire' | 'keg' | 'slam' | 'arrival' | 'collapse';
@@ -32,7 +37,13 @@ export type Happening =
   | ({ readonly kind: 'rolled' } & Path)
   | { readonly kind: 'kegLit' | 'kegLost'; readonly at: Tile }
   /** A blow landed, whether or not it hit anyone. */
-  | { readonly kind: 'struck'; readonly cause: Cause; readonly at: Tile; readonly tiles: readonly Tile[] };
+  | {
+      readonly kind: 'struck';
+      readonly cause: Cause;
+      readonly at: Tile;
+      readonly tiles: readonly Tile[];
+      readonly motion: Motion | undefined;
+    };
 
 /** The happenings of some kinds, in order. */
 export const ofKind = <Kind extends Happening['kind']>(
@@ -40,3 +51,199 @@ export const ofKind = <Kind extends Happening['kind']>(
   ...kinds: readonly Kind[]
 ): (Happening & { kind: Kind })[] =>
   log.filter((each): each is Happening & { kind: Kind } => kinds.some((kind) => kind === each.kind));
+
+const KEG: Actor = { foe: 'keg' };
+
+const at = (kind: GameEvent['kind'], actor: Actor, tile: Tile): GameEvent => ({
+  kind,
+  actor,
+  place: pointOf(tile),
+});
+
+const along = (kind: GameEvent['kind'], actor: Actor, { from, to }: { from: Tile; to: Tile }): GameEvent => ({
+  kind,
+  actor,
+  place: pointOf(to),
+  from: pointOf(from),
+});
+
+/** A blow's tiles, as the straight lines that they were listed in. */
+function linesOf(tiles: readonly Tile[]): { from: Tile; to: Tile }[] {
+  const lines: { from: Tile; to: Tile }[] = [];
+  let step: number | undefined;
+  for (const tile of tiles) {
+    const line = lines.at(-1);
+    if (line && gridDistance(line.to, tile) === 1 && tile - line.to === (step ?? tile - line.to)) {
+      step = tile - line.to;
+      line.to = tile;
+    } else lines.push({ from: tile, to: tile });
+  }
+  return lines;
+}
+
+function blowEvents({
+  cause,
+  at: owner,
+  tiles,
+  motion: kind,
+}: Extract<Happening, { kind: 'struck' }>): GameEvent[] {
+  if (!kind) return [];
+  const actor = { foe: cause };
+  if (kind === 'blast' || kind === 'quake') return [at(kind, actor, owner)];
+  // An arrow is seen to leave the bow.
+  return linesOf(tiles).map((line) => along(kind, actor, kind === 'shot' ? { ...line, from: owner } : line));
+}
+
+/** `actingSeat` is the player whose command set it all off. */
+export function eventsOf(happening: Happening, actingSeat: Seat): GameEvent[] {
+  switch (happening.kind) {
+    case 'stepped':
+      return [along('move', { seat: happening.seat }, happening)];
+    case 'used':
+      return [along('dash', { seat: happening.seat }, happening)];
+    case 'foeMoved':
+      return [along('move', { foe: happening.foe }, happening)];
+    case 'pushed':
+      return [along('shove', { foe: happening.foe }, happening)];
+    case 'charged':
+      return [along('dash', { foe: happening.foe }, happening)];
+    case 'rolled':
+      return [along('shove', KEG, happening)];
+    case 'threw':
+    case 'spun':
+      return [along('throw', { foe: happening.foe }, happening)];
+    case 'struck':
+      return blowEvents(happening);
+    case 'stunned':
+      return [at('slam', { foe: happening.foe }, happening.at)];
+    case 'killed':
+      return [at(happening.cause === 'pit' ? 'fall' : 'death', { foe: happening.foe }, happening.at)];
+    case 'kegLost':
+      return [at('fall', KEG, happening.at)];
+    case 'arrived':
+      return [at('arrival', { foe: happening.foe }, happening.at)];
+    case 'tookGold':
+      return [at('gold', { seat: happening.seat }, happening.at)];
+    case 'tookKey':
+      return [at('key', { seat: happening.seat }, happening.at)];
+    case 'hurt':
+    case 'fell': {
+      const target = { seat: happening.seat };
+      const kind = happening.kind === 'fell' ? 'capture' : 'fight';
+      return [
+        { ...at(kind, { foe: happening.cause }, happening.at), target },
+        at('wound', target, happening.at),
+      ];
+    }
+    case 'wounded': {
+      const target = { foe: happening.foe };
+      return [
+        { ...at('fight', { seat: actingSeat }, happening.at), target },
+        at('wound', target, happening.at),
+      ];
+    }
+    case 'stuck':
+    case 'left':
+    case 'lifted':
+    case 'triggered':
+    case 'woke':
+    case 'stole':
+    case 'summoned':
+    case 'kegLit':
+      return [];
+    default:
+      return happening satisfies never;
+  }
+}
+
+/** "a zombie", "an archer", "the spikes". */
+export function nameOfCause(cause: string): string {
+  if (['dragon', 'spikes', 'fire', 'collapse'].includes(cause)) return `the ${cause}`;
+  return `${/^[aeiou]/.test(cause) ? 'an' : 'a'} ${cause}`;
+}
+
+const DEATHS: Readonly<Partial<Record<Cause, string>>> = {
+  pit: 'falls into the pit',
+  spikes: 'dies on the spikes',
+  fire: 'burns',
+  keg: 'is blown apart',
+  slam: 'is crushed',
+};
+
+/** "You step", or in a party, "Ada steps". */
+export const playerDoes = (players: readonly Player[], seat: Seat, verb: string): string =>
+  players.length === 1 ? `You ${verb}` : `${itemAt(players, seat).name} ${verb}s`;
+
+/** Undefined for what is better seen than told, such as each step of each foe. */
+export function replyTo(happening: Happening, players: readonly Player[]): string | undefined {
+  const isAlone = players.length === 1;
+  const nameOf = (seat: Seat): string => (isAlone ? 'you' : itemAt(players, seat).name);
+  const does = (seat: Seat, verb: string): string => playerDoes(players, seat, verb);
+  switch (happening.kind) {
+    case 'stepped': {
+      const { seat, from, to } = happening;
+      return gridDistance(from, to) === 1
+        ? `${does(seat, 'step')} ${DIRECTION_NAMES[directionTo(from, to)]}.`
+        : undefined;
+    }
+    case 'used':
+      return `${does(happening.seat, 'use')} ${capitalise(happening.relic)}.`;
+    case 'stuck':
+      return `${does(happening.seat, 'flounder')}, and the turn is over.`;
+    case 'tookKey':
+      return `${does(happening.seat, 'take')} the key. The exit opens, and everything wakes.`;
+    case 'tookGold':
+      return `${does(happening.seat, 'take')} ${happening.amount} gold.`;
+    case 'left':
+      return `${does(happening.seat, 'take')} the stairs.`;
+    case 'lifted':
+      return `${does(happening.seat, 'lift')} ${nameOf(happening.friend)}, with a heart of their own.`;
+    case 'triggered':
+      return `${capitalise(happening.relic)} flares.`;
+    case 'hurt':
+      return `${does(happening.seat, 'lose')} a heart to ${nameOfCause(happening.cause)}.`;
+    case 'fell':
+      return `${does(happening.seat, 'fall')} to ${nameOfCause(happening.cause)}.`;
+    case 'pushed':
+      return happening.from === happening.to
+        ? undefined
+        : `The ${happening.foe} reels ${DIRECTION_NAMES[directionTo(happening.from, happening.to)]}.`;
+    case 'charged':
+      return happening.from === happening.to
+        ? undefined
+        : `The ${happening.foe} thunders ${DIRECTION_NAMES[directionTo(happening.from, happening.to)]}.`;
+    case 'stunned':
+      return `The ${happening.foe} is stunned.`;
+    case 'wounded':
+      return `The ${happening.foe} roars, wounded by ${nameOfCause(happening.cause)}.`;
+    case 'killed':
+      return `The ${happening.foe} ${DEATHS[happening.cause] ?? `is killed by ${nameOfCause(happening.cause)}`}.`;
+    case 'threw':
+      return `The ${happening.foe} throws a lit keg.`;
+    case 'spun':
+      return `The ${happening.foe} spins a web.`;
+    case 'stole':
+      return `The ${happening.foe} pockets a coin.`;
+    case 'summoned':
+      return `The ${happening.foe} calls something up.`;
+    case 'arrived':
+      return `${capitalise(nameOfCause(happening.foe))} arrives.`;
+    case 'rolled': {
+      const tiles = gridDistance(happening.from, happening.to);
+      return tiles === 0
+        ? 'The keg lights where it stands.'
+        : `The keg lights, and rolls ${plural(tiles, 'tile')}.`;
+    }
+    case 'kegLit':
+      return 'A keg catches light.';
+    case 'kegLost':
+      return 'The keg drops into the pit.';
+    case 'struck':
+      return happening.cause === 'keg' ? 'A keg explodes.' : undefined;
+    case 'foeMoved':
+    case 'woke':
+      return undefined;
+    default:
+      return happening satisfies never;
+  }
+}

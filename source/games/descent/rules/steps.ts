@@ -1,8 +1,8 @@
-// "Steps" are walking distance round walls and pits, ignoring creatures and kegs. Those never change during a
-// floor, so the steps from a tile are worked out once. grid/flood.ts suits vast maps; a floor fits in one array.
-import { terrainIn } from '../content/terrain.ts';
-import type { Board } from './board.ts';
-import type { Floor } from './state.ts';
+// "Steps" are walking distance round walls and pits, ignoring creatures and kegs. Walls and pits never change
+// during a floor, so the steps from a tile are worked out once. A floor fits in one small array, so this does
+// not use grid/flood.ts, which is made for vast maps.
+import type { Board, Floor } from './board.ts';
+import { terrainIn } from './terrain.ts';
 import { OFFSETS, TILE_COUNT, type Tile } from './tiles.ts';
 
 export const UNREACHABLE = 255;

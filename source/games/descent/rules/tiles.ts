@@ -1,5 +1,5 @@
 // Every floor is the same size, so a tile is one number: its row times the width, plus its column. The expert
-// pilot plays hundreds of rounds in its head for each move, and numbers keep that quick. The outermost tiles
+// pilot simulates hundreds of rounds for each move, and numbers keep that quick. The outermost tiles
 // are always wall, so a step from inside never wraps round.
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
 

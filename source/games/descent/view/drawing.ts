@@ -1,9 +1,9 @@
 // The floor in plain text, as LOOK prints it.
 import { chunk, range } from 'es-toolkit';
 import { FOES } from '../content/foes.ts';
-import { KEG, TERRAIN } from '../content/terrain.ts';
+import { harmAt, threatsOn } from '../play/marks.ts';
 import { type Board, foeAt, kegAt, playerAt, terrainAt } from '../rules/board.ts';
-import { harmAt, threatsOn } from '../rules/marks.ts';
+import { KEG, TERRAIN } from '../rules/terrain.ts';
 import { TILE_COUNT, type Tile, WIDTH } from '../rules/tiles.ts';
 
 const MARK = '!';

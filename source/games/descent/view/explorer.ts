@@ -1,16 +1,17 @@
 // The descent as a program that plays an explorer sees it.
+
 import { range } from 'es-toolkit';
 import type { DescentExplorerObservation, DescentFoe } from '../../../bot-api.ts';
 import type { Explorer } from '../../../engine/explorer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { possibleActions, WAIT } from '../ai/turns.ts';
-import { cooldownLeft } from '../rules/actions.ts';
+import { cooldownLeft } from '../play/actions.ts';
+import { commandFor } from '../play/commands.ts';
+import { harmAt, threatsOn } from '../play/marks.ts';
+import { HEAL } from '../play/shrine.ts';
+import { TAKE_BACK } from '../play/take-back.ts';
+import type { Foe } from '../rules/board.ts';
 import { type Board, terrainAt } from '../rules/board.ts';
-import { commandFor } from '../rules/commands.ts';
-import { harmAt, threatsOn } from '../rules/marks.ts';
-import { HEAL } from '../rules/shrine.ts';
-import type { Foe } from '../rules/state.ts';
-import { TAKE_BACK } from '../rules/take-back.ts';
 import { HEIGHT, pointOf, TILE_COUNT, type Tile, WIDTH } from '../rules/tiles.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 

@@ -1,18 +1,21 @@
 // What a shove or an ability would do. Each is played by the real rules on a working copy, so a forecast cannot
 // disagree with the game. It stops short of the foes' turns, and so shows nothing of chance.
+
 import { countBy, once, range, uniq } from 'es-toolkit';
 import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import type { Forecast, ForecastSign, Thing, Usable } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { formatList, plural } from '../../../util/text.ts';
-import { abilitiesOf, type RelicId } from '../content/relics.ts';
-import { type Action, cooldownLeft, perform, refusalOf } from '../rules/actions.ts';
-import { type Board, foeAt, kegAt, terrainAt, workingCopy } from '../rules/board.ts';
+import { abilitiesOf } from '../content/relics.ts';
+import { type Action, cooldownLeft, perform, refusalOf } from '../play/actions.ts';
+import { harmAt } from '../play/marks.ts';
+import { strike } from '../play/round.ts';
+import { workingCopy } from '../play/working-copy.ts';
+import type { Foe, RelicId } from '../rules/board.ts';
+import { type Board, foeAt, kegAt, terrainAt } from '../rules/board.ts';
 import { type Cause, type Happening, ofKind } from '../rules/happenings.ts';
-import { harmAt } from '../rules/marks.ts';
-import type { Foe } from '../rules/state.ts';
-import { strike } from '../rules/strike.ts';
 import { directionTo, gridDistance, OFFSET, pointOf, SQUARE, type Tile } from '../rules/tiles.ts';
+import type { WorkingBoard } from '../rules/working-board.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { foeThing, kegThing, tokenFor } from './things.ts';
 
@@ -68,7 +71,7 @@ function effectOnFoe(was: Foe, foe: Foe, casualty: Casualty | undefined): Effect
 }
 
 /** `foes` are those of `before`, in order, as the action left them: the dead too. */
-function effectsOnFoes(before: Board, after: Board, foes: readonly Foe[]): Effect[] {
+function effectsOnFoes(before: Board, after: WorkingBoard, foes: readonly Foe[]): Effect[] {
   const killed = casualtiesIn(after.log ?? []);
   const doomed = doomedOn(after);
   const alreadyDoomed = doomed.length > 0 ? doomedOn(before) : [];
@@ -81,7 +84,7 @@ function effectsOnFoes(before: Board, after: Board, foes: readonly Foe[]): Effec
   });
 }
 
-function effectsOnKegs(before: Board, after: Board, player: Tile): Effect[] {
+function effectsOnKegs(before: Board, after: WorkingBoard, player: Tile): Effect[] {
   const log = after.log ?? [];
   const blastAt = (centre: Tile): ForecastSign[] =>
     SQUARE.map((offset) => centre + offset)
@@ -110,7 +113,7 @@ function effectsOnKegs(before: Board, after: Board, player: Tile): Effect[] {
   return [...rolled, ...others];
 }
 
-function landingOf({ log = [], cleared }: Board, isMarked: boolean): string {
+function landingOf({ log = [], cleared }: WorkingBoard, isMarked: boolean): string {
   const did = (kind: Happening['kind']): boolean => log.some((each) => each.kind === kind);
   if (cleared) return 'you take the stairs';
   const prize = did('tookKey') ? 'the key' : did('tookGold') && 'gold';
@@ -119,7 +122,7 @@ function landingOf({ log = [], cleared }: Board, isMarked: boolean): string {
   return did('stuck') ? 'you land, and your turn ends' : 'you land safely';
 }
 
-function effectsOnPlayer(knowledge: DescentKnowledge, after: Board): Effect[] {
+function effectsOnPlayer(knowledge: DescentKnowledge, after: WorkingBoard): Effect[] {
   const { board, seat } = knowledge;
   const from = itemAt(board.players, seat).at;
   const to = itemAt(after.players, seat).at;

@@ -1,12 +1,12 @@
 // A floor's ground as a scene shows it, with nothing on it. It seldom changes, so it is worked out only when it has.
+
 import { range } from 'es-toolkit';
 import memoizeOne from 'memoize-one';
 import type { Rect } from '../../../engine/space.ts';
 import type { Feature, Tile as SceneTile } from '../../../engine/view.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
-import { featuresIn, terrainIn } from '../content/terrain.ts';
-import type { Board } from '../rules/board.ts';
-import type { Floor } from '../rules/state.ts';
+import type { Board, Floor } from '../rules/board.ts';
+import { featuresIn, terrainIn } from '../rules/terrain.ts';
 import { columnOf, rowOf, SQUARE, TILE_COUNT, type Tile } from '../rules/tiles.ts';
 
 /** There is no fog, so all is lit alike. */

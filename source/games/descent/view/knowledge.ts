@@ -1,7 +1,7 @@
 // The descent has no fog, so a viewer knows all of the floor. What they do not know is the seed, which would tell
 // them where the next arrivals come and what lies below.
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
-import type { DescentState } from '../rules/state.ts';
+import type { DescentState } from '../play/state.ts';
 
 export interface DescentKnowledge extends Omit<DescentState, 'seed'> {
   /** The player whom the viewer is, or follows. */

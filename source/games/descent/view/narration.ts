@@ -1,10 +1,11 @@
 // What plain mode prints around the descent's replies, and how the log tells them.
+
 import type { Narrator, Tone } from '../../../engine/game.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
-import { FOE_KINDS } from '../content/foes.ts';
-import { nameOfCause } from '../rules/progress.ts';
-import { arrivalLines } from '../rules/replies.ts';
+import { arrivalLines } from '../play/run.ts';
+import { FOE_KINDS } from '../rules/board.ts';
+import { nameOfCause } from '../rules/happenings.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { describe } from './speech.ts';
 

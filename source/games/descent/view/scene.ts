@@ -1,4 +1,5 @@
 // The floor as tiles to draw: its ground, what stands on it, and whose marks lie where.
+
 import { uniq } from 'es-toolkit';
 import type {
   Attacker,
@@ -9,10 +10,10 @@ import type {
   TileScene,
 } from '../../../engine/view.ts';
 import { appendTo, itemAt } from '../../../util/lists.ts';
-import type { FloorKindId } from '../content/floor-kinds.ts';
 import { FOES } from '../content/foes.ts';
+import { groundHarmAt, type Threat, threatsOn } from '../play/marks.ts';
+import type { FloorKindId } from '../rules/board.ts';
 import { type Board, foeAt, isCollapsing, terrainAt } from '../rules/board.ts';
-import { groundHarmAt, type Threat, threatsOn } from '../rules/marks.ts';
 import { HEIGHT, pointOf, type Tile, tileOf, WIDTH } from '../rules/tiles.ts';
 import { groundOf } from './ground.ts';
 import type { DescentKnowledge } from './knowledge.ts';

@@ -4,7 +4,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { capitalise, plural } from '../../../util/text.ts';
 import { FLOORS } from '../content/perils.ts';
 import { RELICS } from '../content/relics.ts';
-import { HEAL, OFFERS } from '../rules/shrine.ts';
+import { HEAL, OFFERS } from '../play/shrine.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 
 export function shrineChoice({ shrine, board, seat, depth }: DescentKnowledge): Choice | undefined {

@@ -1,4 +1,5 @@
 // The floor in words, for playing by ear. Each line starts with what it is about, and what can hurt comes first.
+
 import { groupBy, range, sortBy, sumBy, uniq } from 'es-toolkit';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import type { Choice, Detail, Forecast } from '../../../engine/view.ts';
@@ -7,10 +8,10 @@ import { itemAt } from '../../../util/lists.ts';
 import { capitalise, formatList, plural } from '../../../util/text.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { FOES } from '../content/foes.ts';
-import { refusalOf } from '../rules/actions.ts';
+import { refusalOf } from '../play/actions.ts';
+import { groundHarmAt, threatsOn } from '../play/marks.ts';
+import type { Foe, Player } from '../rules/board.ts';
 import { type Board, foeAt, isCollapsing, playerAt, terrainAt } from '../rules/board.ts';
-import { groundHarmAt, threatsOn } from '../rules/marks.ts';
-import type { Foe, Player } from '../rules/state.ts';
 import { gridDistance, OFFSET, pointOf, TILE_COUNT, type Tile } from '../rules/tiles.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';

@@ -1,12 +1,13 @@
 // How a run stands, for the status panel: the party, the foes, the time that is left and what to do next.
+
 import { sortBy } from 'es-toolkit';
 import type { Countdown, PartyMember, Sighting, View } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { FOES } from '../content/foes.ts';
 import { LESSONS } from '../content/lessons.ts';
 import { difficultyOf, FLOORS, LAIR_DEPTH } from '../content/perils.ts';
+import type { Foe, Player } from '../rules/board.ts';
 import { ACTIONS_A_TURN, type Board, partySize } from '../rules/board.ts';
-import type { Foe, Player } from '../rules/state.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import { gridDistance, pointOf, type Tile } from '../rules/tiles.ts';
 import type { DescentKnowledge } from './knowledge.ts';

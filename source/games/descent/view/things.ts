@@ -1,33 +1,19 @@
 // The descent's figures, objects and ground, as things to draw and explain.
+
 import { memoize } from 'es-toolkit';
-import { type Hue, playerHue } from '../../../engine/art.ts';
+import { playerHue } from '../../../engine/art.ts';
 import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { COINS, GOLDEN_KEY, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { POUND } from '../content/attacks.ts';
-import { FOE_KINDS, FOES, type FoeKind } from '../content/foes.ts';
-import { RELIC_IDS, RELICS } from '../content/relics.ts';
-import { KEG, TERRAIN, type TerrainKind } from '../content/terrain.ts';
-import type { Foe, Keg } from '../rules/state.ts';
+import { FOES } from '../content/foes.ts';
+import { RELICS } from '../content/relics.ts';
+import type { Foe, FoeKind, Keg } from '../rules/board.ts';
+import { FOE_KINDS, RELIC_IDS } from '../rules/board.ts';
+import { KEG, TERRAIN, type TerrainKind } from '../rules/terrain.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { FALLEN, FOE_SPRITES, KEG_SPRITE, LIT_KEG_SPRITE, UNARMED_HERO } from './sprites.ts';
-
-/** None is yellow, which is kept for what the player wants: gold, the key and the exit. */
-const FOE_HUES: Readonly<Record<FoeKind, Hue>> = {
-  zombie: 'green',
-  archer: 'pink',
-  charger: 'orange',
-  hound: 'red',
-  bomber: 'grey',
-  ghost: 'white',
-  brute: 'brown',
-  thief: 'lime',
-  spider: 'teal',
-  knight: 'blue',
-  summoner: 'violet',
-  dragon: 'scarlet',
-};
+import { FALLEN, KEG_SPRITE, LIT_KEG_SPRITE, UNARMED_HERO } from './sprites.ts';
 
 export const COIN: Thing = {
   role: 'treasure',
@@ -59,8 +45,8 @@ export const foeOfKind: (kind: FoeKind) => Thing = memoize(
     role: 'foe',
     symbol: FOES[kind].symbol,
     name: kind,
-    hue: FOE_HUES[kind],
-    sprite: FOE_SPRITES[kind],
+    hue: FOES[kind].hue,
+    sprite: FOES[kind].sprite,
     rule: FOES[kind].rule,
   }),
 );

@@ -1,12 +1,14 @@
 // The ways that a listener cannot see: off a mark, and across the floor.
+
 import { minBy, uniqBy } from 'es-toolkit';
 import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { abilitiesOf } from '../content/relics.ts';
-import { type Action, perform, refusalOf } from '../rules/actions.ts';
-import { type Board, kegAt, terrainAt, workingCopy } from '../rules/board.ts';
-import { harmAt } from '../rules/marks.ts';
+import { type Action, perform, refusalOf } from '../play/actions.ts';
+import { harmAt } from '../play/marks.ts';
+import { workingCopy } from '../play/working-copy.ts';
+import { type Board, kegAt, terrainAt } from '../rules/board.ts';
 import { countSteps, stepsFrom, UNREACHABLE } from '../rules/steps.ts';
 import { OFFSET, type Tile } from '../rules/tiles.ts';
 

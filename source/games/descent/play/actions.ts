@@ -1,13 +1,17 @@
 // A player's actions. `refusalOf` says whether one is possible, and `perform` plays one that is.
+
 import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import { capitalise, formatList, plural } from '../../../util/text.ts';
-import { bonusOf, RELICS, type RelicId } from '../content/relics.ts';
-import { type Board, foeAt, isStanding, kegAt, playerAt, seatOf, terrainAt } from './board.ts';
+import { FOES } from '../content/foes.ts';
+import { RELICS } from '../content/relics.ts';
+import type { Player, RelicId } from '../rules/board.ts';
+import { type Board, foeAt, isStanding, kegAt, playerAt, seatOf, terrainAt } from '../rules/board.ts';
+import { enter, resistanceOf, shove, takeCoins } from '../rules/effects.ts';
+import { OFFSET } from '../rules/tiles.ts';
+import type { WorkingBoard } from '../rules/working-board.ts';
+import { bonusOf } from '../rules/working-board.ts';
 import { harmAt } from './marks.ts';
-import { resistanceOf, shove } from './shove.ts';
-import type { Player } from './state.ts';
-import { OFFSET } from './tiles.ts';
-import { enter, takeCoins } from './walking.ts';
+import { CONTENT } from './working-copy.ts';
 
 export type Action =
   /** A step, or a shove if something is in the way. */
@@ -27,7 +31,7 @@ function refusalOfMove(board: Board, player: Player, direction: Direction): Refu
   const tile = player.at + OFFSET[direction];
   const foe = foeAt(board, tile);
   if (foe) {
-    const resistance = resistanceOf(foe, direction);
+    const resistance = resistanceOf(FOES[foe.kind], foe, direction);
     if (resistance === 'weight') return () => `The ${foe.kind} is too heavy to shove.`;
     return resistance && (() => `The ${foe.kind}'s shield is in the way. Try it from the side.`);
   }
@@ -71,7 +75,7 @@ export function waysToUse(board: Board, player: Player, relic: RelicId): string 
  * A friend who has fallen is lifted with one of your hearts, if you have one to spare. Otherwise you trade places,
  * so that nobody, standing or fallen, can block a doorway or the exit.
  */
-function meetFriend(board: Board, player: Player, friend: Player): void {
+function meetFriend(board: WorkingBoard, player: Player, friend: Player): void {
   if (isStanding(friend) || player.hearts < 2) {
     const tile = friend.at;
     board.log?.push({ kind: 'stepped', seat: seatOf(board, friend), from: tile, to: player.at });
@@ -90,7 +94,7 @@ function meetFriend(board: Board, player: Player, friend: Player): void {
   });
 }
 
-function move(board: Board, player: Player, direction: Direction): void {
+function move(board: WorkingBoard, player: Player, direction: Direction): void {
   const tile = player.at + OFFSET[direction];
   const friend = playerAt(board, tile);
   if (friend) meetFriend(board, player, friend);
@@ -98,11 +102,11 @@ function move(board: Board, player: Player, direction: Direction): void {
   else enter(board, player, tile);
 }
 
-function useAbility(board: Board, player: Player, relic: RelicId, direction: Direction): void {
+function useAbility(board: WorkingBoard, player: Player, relic: RelicId, direction: Direction): void {
   const { ability } = RELICS[relic];
   const target = ability?.targeting.find(board, player.at, direction);
   if (!ability || target === undefined) return;
-  const cooldown = Math.max(1, ability.cooldown - bonusOf(player, 'haste'));
+  const cooldown = Math.max(1, ability.cooldown - bonusOf(CONTENT, player, 'haste'));
   player.readyAt = { ...player.readyAt, [relic]: board.round + cooldown };
   board.log?.push({ kind: 'used', seat: seatOf(board, player), relic, from: player.at, to: target });
   ability.use(board, player, target, direction);
@@ -110,7 +114,7 @@ function useAbility(board: Board, player: Player, relic: RelicId, direction: Dir
   for (const id of player.relics) RELICS[id].onAbility?.(board, player);
 }
 
-export function perform(board: Board, player: Player, action: Action): void {
+export function perform(board: WorkingBoard, player: Player, action: Action): void {
   player.actions = action.verb === 'wait' ? 0 : player.actions - 1;
   if (action.verb === 'move') move(board, player, action.direction);
   if (action.verb === 'use') useAbility(board, player, action.relic, action.direction);

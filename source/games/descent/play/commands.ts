@@ -1,6 +1,8 @@
 import memoizeOne from 'memoize-one';
 import { MOVE_PHRASES, moveCommand, parseSteps, type Usage, wordsOf } from '../../../engine/commands.ts';
-import { RELIC_IDS, RELICS, type RelicId } from '../content/relics.ts';
+import { RELICS } from '../content/relics.ts';
+import type { RelicId } from '../rules/board.ts';
+import { RELIC_IDS } from '../rules/board.ts';
 import type { Action } from './actions.ts';
 
 const VERBS = ['wait', 'back', 'look', 'inventory', 'skip', 'quit'] as const;

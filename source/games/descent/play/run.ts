@@ -1,21 +1,25 @@
-// The course of a run: its start, and each new floor.
-import { range, sortBy, uniq } from 'es-toolkit';
+// The course of a run: its start, each new floor, and what the player is told on the way.
+
+import { range, sortBy, uniq, uniqBy } from 'es-toolkit';
 import type { Setup } from '../../../engine/options.ts';
 import { partyNames } from '../../../engine/party.ts';
 import { itemAt } from '../../../util/lists.ts';
+import { FLOOR_KINDS } from '../content/floor-kinds.ts';
+import { FOES } from '../content/foes.ts';
 import { KITS, type KitId } from '../content/kits.ts';
 import { LESSONS } from '../content/lessons.ts';
-import { difficultyOf, EDITION, LAIR_DEPTH } from '../content/perils.ts';
-import { featuresIn } from '../content/terrain.ts';
+import { difficultyOf, EDITION, FLOORS, LAIR_DEPTH } from '../content/perils.ts';
 import type { Deal } from '../maps/deal.ts';
 import { dealDrawing } from '../maps/drawn.ts';
 import { generateFloor } from '../maps/generator.ts';
 import { generateLair } from '../maps/lair.ts';
 import type { DescentOptions } from '../options.ts';
-import { ACTIONS_A_TURN, type Board, isFree, partySize, terrainAt } from './board.ts';
-import type { DescentState, Player, SavedBoard, World } from './state.ts';
-import { stepsBetween } from './steps.ts';
-import { OFF_BOARD, TILE_COUNT } from './tiles.ts';
+import type { Player } from '../rules/board.ts';
+import { ACTIONS_A_TURN, type Board, isFree, isStanding, partySize, terrainAt } from '../rules/board.ts';
+import { stepsBetween } from '../rules/steps.ts';
+import { featuresIn, KEG } from '../rules/terrain.ts';
+import { gridDistance, OFF_BOARD, TILE_COUNT, type Tile } from '../rules/tiles.ts';
+import type { DescentState, World } from './state.ts';
 
 /** What a player takes from one floor to the next. */
 export type Hero = Pick<Player, 'name' | 'hearts' | 'maxHearts' | 'retired' | 'relics'>;
@@ -35,7 +39,7 @@ function heroesOf(party: Party, kit: KitId): Hero[] {
 }
 
 /** Puts a party on a floor, each on the nearest safe tile to the start. */
-export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: number): SavedBoard {
+export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: number): Board {
   const board: Board = {
     ...deal,
     round: 1,
@@ -126,4 +130,71 @@ export function startRun(world: World, setup: Setup<DescentOptions>): DescentSta
   };
   const party = partyNames(setup).map((name) => ({ name, retired: false }));
   return enterLesson(run, lessons === 'on' ? 0 : LESSONS.length, party);
+}
+
+/** What is said on coming to a lesson, a floor or a shrine. */
+export function arrivalLines({ lesson, depth, shrine, board }: Omit<DescentState, 'seed'>): string[] {
+  if (lesson !== null) {
+    const { title, text } = itemAt(LESSONS, lesson);
+    return [`Lesson ${lesson + 1} of ${LESSONS.length}: ${title}. ${text} Type skip to start the run.`];
+  }
+  if (shrine) return [`A shrine. You rest by its flame, with ${board.gold} gold to spend.`];
+  const { name, about } = FLOOR_KINDS[board.floor.kind];
+  return [depth === LAIR_DEPTH ? `${name}. ${about}` : `Floor ${depth} of ${FLOORS}: ${name}. ${about}`];
+}
+
+// Each foe and terrain is introduced by one line, once a run. Nobody would read six such lines at once, so each
+// waits until its subject is near, and only one is said after each action.
+
+/** How near a keg, terrain or sleeping foe must be. A foe that is awake is explained wherever it is. */
+const NEAR = 3;
+
+interface Subject {
+  readonly name: string;
+  readonly rule: string;
+  /** The lowest is explained first. It is below 0 for a foe that is awake. */
+  readonly rank: number;
+}
+
+function tilesWith({ tiles }: Board, symbol: string): Tile[] {
+  const found = [];
+  for (let tile = tiles.indexOf(symbol); tile >= 0; tile = tiles.indexOf(symbol, tile + 1)) found.push(tile);
+  return found;
+}
+
+function unexplainedOn(board: Board, explained: readonly string[]): Subject[] {
+  const party = board.players.filter(isStanding);
+  const distanceOf = (tile: Tile): number => Math.min(...party.map(({ at }) => gridDistance(at, tile)));
+  // This runs on every action, so the floor is searched only for terrain that is there and is still new.
+  const ground = featuresIn(board.tiles)
+    .filter(({ kind }) => !explained.includes(kind))
+    .flatMap(({ kind, symbol, rule }) =>
+      tilesWith(board, symbol).map((tile) => ({ name: kind, rule, rank: distanceOf(tile) })),
+    );
+  const pieces = [
+    ...board.foes.map(({ kind, at, asleep }) => ({
+      name: kind,
+      rule: FOES[kind].rule,
+      rank: distanceOf(at) - (asleep ? 0 : TILE_COUNT),
+    })),
+    ...board.kegs.map(({ at }) => ({ name: 'keg', rule: KEG.rule, rank: distanceOf(at) })),
+  ];
+  return [...pieces.filter(({ name }) => !explained.includes(name)), ...ground];
+}
+
+/** The lines that are due, and the state in which they have been said. A lesson does its own explaining. */
+export function introduce(state: DescentState): { state: DescentState; lines: string[] } {
+  const { board, explained, lesson, shrine } = state;
+  const due =
+    lesson !== null || shrine || board.cleared
+      ? []
+      : unexplainedOn(board, explained).filter(({ rank }) => rank <= NEAR);
+  if (due.length === 0) return { state, lines: [] };
+  const ranked = uniqBy(sortBy(due, ['rank']), ({ name }) => name);
+  // A foe that is awake may strike next turn, so it is explained at once.
+  const subjects = ranked.filter(({ rank }, index) => index === 0 || rank < 0);
+  return {
+    state: { ...state, explained: [...explained, ...subjects.map(({ name }) => name)] },
+    lines: subjects.map(({ name, rule }) => `New: ${name}. ${rule}`),
+  };
 }

@@ -1,16 +1,20 @@
 // The shrine after each floor: the party heals, and each player may buy hearts and one relic from the shared purse.
+
 import { randomFor } from '../../../engine/random.ts';
 import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
 import { capitalise, formatList, quote } from '../../../util/text.ts';
 import { difficultyOf } from '../content/perils.ts';
-import { abilitiesOf, bonusOf, MOST_ABILITIES, RELIC_IDS, RELICS } from '../content/relics.ts';
-import { partySize } from './board.ts';
-import { playerDoes } from './replies.ts';
+import { abilitiesOf, MOST_ABILITIES, RELICS } from '../content/relics.ts';
+import type { Player } from '../rules/board.ts';
+import { partySize, RELIC_IDS } from '../rules/board.ts';
+import { playerDoes } from '../rules/happenings.ts';
+import { pointOf } from '../rules/tiles.ts';
+import { bonusOf } from '../rules/working-board.ts';
 import { noteMet } from './run.ts';
-import type { DescentState, Offer, Player } from './state.ts';
-import { pointOf } from './tiles.ts';
+import type { DescentState, Offer } from './state.ts';
+import { CONTENT } from './working-copy.ts';
 
 export const OFFERS = 3;
 /** What `BUY` calls one heart of healing. */
@@ -31,7 +35,7 @@ export function enterShrine(state: DescentState): DescentState {
   // The fallen come back with one heart. Here, one action means that a player has not yet chosen to go on.
   const players = board.players.map((player) => {
     if (player.retired) return player;
-    const healed = player.hearts === 0 ? 1 : player.hearts + healing + bonusOf(player, 'healing');
+    const healed = player.hearts === 0 ? 1 : player.hearts + healing + bonusOf(CONTENT, player, 'healing');
     return { ...player, hearts: Math.min(player.maxHearts, healed), actions: 1 };
   });
   return { ...state, board: { ...board, players }, shrine: { offers: players.map(offersFor), heartPrice } };

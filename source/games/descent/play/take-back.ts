@@ -1,12 +1,14 @@
 // An action that leaves the turn unfinished can be taken back, until anyone acts again. Chance comes in only as a
 // round ends, so this shows a player nothing that they could not have worked out. It is a rule and not an undo, so
 // it works at a shared table and leaves a run unassisted.
+
 import { pick, pickBy } from 'es-toolkit';
 import { deepEqual } from 'fast-equals';
 import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
-import type { DescentState, SavedBoard } from './state.ts';
+import type { Board } from '../rules/board.ts';
+import type { DescentState } from './state.ts';
 
 export const TAKE_BACK = 'BACK';
 
@@ -16,8 +18,8 @@ const RESTORED = ['kills', 'goldFound', 'explained'] as const;
 type Known = Pick<DescentState, 'board' | 'takeBack'>;
 
 /** The board as it was before a player's last action, if they may still take that back. */
-export function boardTakenBack({ board, takeBack }: Known, seat: Seat): SavedBoard | undefined {
-  return takeBack?.seat === seat ? ({ ...board, ...takeBack.board } as SavedBoard) : undefined;
+export function boardTakenBack({ board, takeBack }: Known, seat: Seat): Board | undefined {
+  return takeBack?.seat === seat ? ({ ...board, ...takeBack.board } as Board) : undefined;
 }
 
 /** The state after a command, with what is needed to take it back if it may be. */

@@ -1,9 +1,10 @@
 // Marks are the tiles that will be hit when the round ends. The screen and the strike both get them from here,
 // and nothing else hurts, so an unmarked tile is always safe.
+import type { Motion } from '../../../engine/events.ts';
 import { FOES } from '../content/foes.ts';
-import { type Board, isCollapsing, terrainAt } from './board.ts';
-import type { Cause } from './happenings.ts';
-import { SQUARE, type Tile } from './tiles.ts';
+import { type Board, isCollapsing, terrainAt } from '../rules/board.ts';
+import type { Cause } from '../rules/happenings.ts';
+import { SQUARE, type Tile } from '../rules/tiles.ts';
 
 /** The tiles that one foe, keg or arrival marks. A bite hurts only players, and a blow hurts foes too. */
 export interface Threat {
@@ -13,6 +14,7 @@ export interface Threat {
   readonly at: Tile;
   readonly tiles: readonly Tile[];
   readonly burns: boolean;
+  readonly motion: Motion | undefined;
 }
 
 export function threatsOn(board: Board): Threat[] {
@@ -21,7 +23,8 @@ export function threatsOn(board: Board): Threat[] {
     const { attack } = FOES[foe.kind];
     if (!attack || foe.asleep || foe.stun > 0 || (attack.kind === 'blow' && !foe.aim)) continue;
     const tiles = attack.tiles(board, foe, foe.aim ?? 'N');
-    threats.push({ kind: attack.kind, cause: foe.kind, at: foe.at, tiles, burns: attack.burns ?? false });
+    const { kind, burns = false, motion } = attack;
+    threats.push({ kind, cause: foe.kind, at: foe.at, tiles, burns, motion });
   }
   for (const { at, lit } of board.kegs) {
     if (lit)
@@ -31,10 +34,11 @@ export function threatsOn(board: Board): Threat[] {
         at,
         tiles: SQUARE.map((offset) => at + offset),
         burns: true,
+        motion: 'blast',
       });
   }
   for (const { at } of board.arrivals)
-    threats.push({ kind: 'bite', cause: 'arrival', at, tiles: [at], burns: false });
+    threats.push({ kind: 'bite', cause: 'arrival', at, tiles: [at], burns: false, motion: undefined });
   return threats;
 }
 

@@ -1,4 +1,5 @@
 // The descent, from a line of text to the next state. The play of a floor is in actions.ts and round.ts.
+
 import { range, sumBy } from 'es-toolkit';
 import { invalidCommand } from '../../../engine/commands.ts';
 import type { GameEvent } from '../../../engine/events.ts';
@@ -6,22 +7,24 @@ import { randomFor } from '../../../engine/random.ts';
 import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
+import { capitalise, plural } from '../../../util/text.ts';
 import { LESSONS } from '../content/lessons.ts';
 import { LAIR_DEPTH } from '../content/perils.ts';
+import { RELICS } from '../content/relics.ts';
+import type { Player } from '../rules/board.ts';
+import { ACTIONS_A_TURN, isStanding } from '../rules/board.ts';
+import { type Cause, eventsOf, type Happening, ofKind, replyTo } from '../rules/happenings.ts';
+import { OFF_BOARD, pointOf } from '../rules/tiles.ts';
+import type { WorkingBoard } from '../rules/working-board.ts';
 import { drawFloor, keyTo } from '../view/drawing.ts';
 import { type Action, perform, refusalOf, waysToUse } from './actions.ts';
-import { ACTIONS_A_TURN, type Board, isStanding, toSave, workingCopy } from './board.ts';
 import { type Command, PHRASES, parseCommand } from './commands.ts';
-import { eventsOf } from './events.ts';
-import { type Cause, type Happening, ofKind } from './happenings.ts';
-import { introduce } from './introductions.ts';
-import { arrivalLines, inventoryLines, replyTo } from './replies.ts';
 import { endRound, isLost, isRoundOver } from './round.ts';
-import { enterFloor, enterLesson, noteMet } from './run.ts';
+import { arrivalLines, enterFloor, enterLesson, introduce, noteMet } from './run.ts';
 import { buy, enterShrine } from './shrine.ts';
 import type { DescentState } from './state.ts';
 import { noteTakeBack, takeBack } from './take-back.ts';
-import { OFF_BOARD, pointOf } from './tiles.ts';
+import { toSave, workingCopy } from './working-copy.ts';
 
 type DescentResult = Result<DescentState>;
 
@@ -30,7 +33,7 @@ const AT_SHRINE = 'At a shrine you can BUY, or WAIT to go on down.';
 const say = (state: DescentState, ...replies: string[]): DescentResult => ({ state, replies });
 
 function milestone({ board }: DescentState, seat: Seat, kind: 'level' | 'win' | 'loss'): GameEvent {
-  // A friend stands in for one whose giving up ended the round.
+  // A player who has just given up is off the board, so the event goes to a friend.
   const actor = itemAt(board.players, seat).retired
     ? board.players.findIndex(({ retired }) => !retired)
     : seat;
@@ -87,7 +90,12 @@ function finishFloor(result: DescentResult, seat: Seat): DescentResult {
 }
 
 /** Carries on from what a player has just done to a working copy: if that was the party's last turn, the round ends. */
-function settle(before: DescentState, seat: Seat, board: Board, opening: readonly string[]): DescentResult {
+function settle(
+  before: DescentState,
+  seat: Seat,
+  board: WorkingBoard,
+  opening: readonly string[],
+): DescentResult {
   const endsRound = board.cleared || isRoundOver(board);
   if (endsRound && !board.cleared)
     endRound(board, randomFor(before.seed, 'arrivals', before.depth, board.round));
@@ -217,4 +225,11 @@ function obey(state: DescentState, seat: Seat, command: Command, line: string): 
     case 'invalid':
       return say(state, invalidCommand(line, PHRASES));
   }
+}
+
+function inventoryLines({ name, hearts, maxHearts, relics }: Player, gold: number): string[] {
+  return [
+    `${name} has ${hearts} of ${plural(maxHearts, 'heart')}, and the purse holds ${gold} gold.`,
+    ...relics.map((relic) => `${capitalise(relic)}: ${RELICS[relic].rule}`),
+  ];
 }

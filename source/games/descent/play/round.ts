@@ -1,0 +1,253 @@
+// The end of a round, once every player has finished: the strike, the foes' turns, then arrivals.
+
+import { minBy, range } from 'es-toolkit';
+import type { Random } from '../../../engine/random.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { createFoe, FOES, type FoeSpec, MOST_FOES } from '../content/foes.ts';
+import type { Foe } from '../rules/board.ts';
+import {
+  ACTIONS_A_TURN,
+  type Board,
+  isFree,
+  isOccupied,
+  isStanding,
+  setTerrain,
+  terrainAt,
+} from '../rules/board.ts';
+import { hurt, kill, light } from '../rules/effects.ts';
+import type { Cause } from '../rules/happenings.ts';
+import { stepsBetween, stepsFrom, UNREACHABLE } from '../rules/steps.ts';
+import { TERRAIN } from '../rules/terrain.ts';
+import { gridDistance, isInside, neighboursOf, pointOf, TILE_COUNT, type Tile } from '../rules/tiles.ts';
+import type { WorkingBoard } from '../rules/working-board.ts';
+import { groundHarmAt, harmAt, type Threat, threatsOn } from './marks.ts';
+
+// The first part of a round's end: every mark lands, all at the same moment.
+
+function blowAt(board: Board, tile: Tile, blows: readonly Threat[]): Cause | undefined {
+  for (const blow of blows) if (blow.tiles.includes(tile)) return blow.cause;
+  return groundHarmAt(board, tile);
+}
+
+function harmToFoe(board: Board, foe: Foe, blows: readonly Threat[]): Cause | undefined {
+  const cause = blowAt(board, foe.at, blows);
+  const { phases, boss } = FOES[foe.kind];
+  const isImmune = (cause === 'spikes' && phases) || (cause === 'fire' && boss);
+  return isImmune ? undefined : cause;
+}
+
+/** Fires go out, and whatever will burn catches from them and from blasts. */
+function spreadFire(board: Board, blows: readonly Threat[]): void {
+  const heated: Tile[] = [];
+  for (const { burns, tiles } of blows) if (burns) heated.push(...tiles);
+  const fire = TERRAIN.fire.symbol;
+  for (let tile = board.tiles.indexOf(fire); tile >= 0; tile = board.tiles.indexOf(fire, tile + 1)) {
+    heated.push(...neighboursOf(tile));
+    setTerrain(board, tile, 'floor');
+  }
+  for (const tile of heated) if (terrainAt(board, tile).flammable) setTerrain(board, tile, 'fire');
+}
+
+export function strike(board: WorkingBoard): void {
+  const threats = threatsOn(board);
+  const blows = threats.filter(({ kind }) => kind === 'blow');
+  for (const { cause, at, tiles, motion } of blows)
+    board.log?.push({ kind: 'struck', cause, at, tiles, motion });
+
+  // Nobody moves until the blows are over, so the marks of a foe that dies here still land.
+  for (const foe of board.foes) {
+    const cause = harmToFoe(board, foe, blows);
+    if (cause) kill(board, foe, cause);
+  }
+  for (const player of board.players) {
+    const cause = isStanding(player) && player.exposed && harmAt(board, player.at, threats);
+    if (cause) hurt(board, player, cause);
+  }
+  board.kegs = board.kegs.filter(({ lit }) => !lit);
+  for (const keg of board.kegs) if (blowAt(board, keg.at, blows)) light(board, keg);
+  spreadFire(board, blows);
+
+  for (const foe of board.foes) {
+    if (!foe.aim) continue;
+    const { afterBlow, rest = 0 } = FOES[foe.kind];
+    afterBlow?.(board, foe);
+    foe.aim = null;
+    foe.rest = rest;
+  }
+}
+
+// The second part of a round's end: each foe, oldest first, wakes, moves and winds up. Nothing here hurts anyone.
+
+/** How far each tile is from a goal, by the way that a foe goes. With no way there, it gets as near as it can. */
+function distancesTo(board: Board, foe: Foe, spec: FoeSpec, goal: Tile): (tile: Tile) => number {
+  const steps = stepsFrom(board, goal, !spec.mindless);
+  const hasWay = !spec.phases && steps[foe.at] !== UNREACHABLE;
+  return hasWay ? (tile) => steps[tile] ?? UNREACHABLE : (tile) => gridDistance(tile, goal);
+}
+
+function canEnter(board: Board, spec: FoeSpec, tile: Tile): boolean {
+  const { impassable, harmful } = terrainAt(board, tile);
+  const isWalkable = spec.phases ? isInside(pointOf(tile)) : !impassable && (spec.mindless || !harmful);
+  return Boolean(isWalkable) && !isOccupied(board, tile);
+}
+
+function nearestPlayer(board: Board, foe: Foe): Tile | undefined {
+  let nearest: Tile | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const player of board.players) {
+    // The straight distance breaks ties, and stands in for a ghost that is inside a wall.
+    const distance = stepsBetween(board, player.at, foe.at) + gridDistance(player.at, foe.at) / 100;
+    if (!isStanding(player) || distance >= least) continue;
+    nearest = player.at;
+    least = distance;
+  }
+  return nearest;
+}
+
+function stepTowardPlayer(board: Board, foe: Foe, spec: FoeSpec, target: Tile): Tile | undefined {
+  const isLinedUp = (tile: Tile): boolean => spec.attack?.aim?.(board, foe, tile, target) !== undefined;
+  if (spec.linesUp) {
+    if (isLinedUp(foe.at)) return undefined;
+    const spot = neighboursOf(foe.at).find((tile) => isLinedUp(tile) && canEnter(board, spec, tile));
+    if (spot !== undefined) return spot;
+  }
+  const distanceOf = distancesTo(board, foe, spec, target);
+  const here = distanceOf(foe.at);
+  if (here <= (spec.keepsDistance ?? 1)) return undefined;
+  return neighboursOf(foe.at).find((tile) => distanceOf(tile) < here && canEnter(board, spec, tile));
+}
+
+/** Toward the nearest coin, or with none left, away from the player. */
+function stepAsThief(board: Board, foe: Foe, spec: FoeSpec, target: Tile): Tile | undefined {
+  const coin = minBy(board.coins, (tile) => stepsBetween(board, tile, foe.at));
+  const distanceOf = distancesTo(board, foe, spec, coin ?? target);
+  const isBetter = (tile: Tile): boolean =>
+    coin === undefined ? distanceOf(tile) > distanceOf(foe.at) : distanceOf(tile) < distanceOf(foe.at);
+  return neighboursOf(foe.at).find((tile) => isBetter(tile) && canEnter(board, spec, tile));
+}
+
+function move(board: WorkingBoard, foe: Foe, spec: FoeSpec, target: Tile): void {
+  const from = foe.at;
+  for (let step = 0; step < spec.speed; step++) {
+    const next = (spec.steals ? stepAsThief : stepTowardPlayer)(board, foe, spec, target);
+    if (next === undefined) break;
+    foe.at = next;
+    if (terrainAt(board, next).sticky) break;
+  }
+  if (foe.at !== from) board.log?.push({ kind: 'foeMoved', foe: foe.kind, from, to: foe.at });
+  if (spec.steals && board.coins.includes(foe.at)) {
+    board.coins = board.coins.filter((coin) => coin !== foe.at);
+    foe.gold++;
+    board.log?.push({ kind: 'stole', foe: foe.kind, at: foe.at });
+  }
+}
+
+function windUp(board: WorkingBoard, foe: Foe, spec: FoeSpec, target: Tile): void {
+  if (foe.rest > 0) {
+    foe.rest--;
+    return;
+  }
+  foe.aim = spec.attack?.aim?.(board, foe, foe.at, target) ?? null;
+  const canUseSpecial = spec.special && stepsBetween(board, target, foe.at) <= foe.reach;
+  if (canUseSpecial && spec.special?.(board, foe, target)) foe.rest = spec.rest ?? 0;
+}
+
+function takeTurn(board: WorkingBoard, foe: Foe): void {
+  if (foe.stun > 0) {
+    foe.stun--;
+    return;
+  }
+  const target = nearestPlayer(board, foe);
+  if (target === undefined) return;
+  if (foe.asleep) {
+    if (!board.alarmed && stepsBetween(board, target, foe.at) > board.floor.wakeDistance) return;
+    foe.asleep = false;
+    board.log?.push({ kind: 'woke', foe: foe.kind, at: foe.at });
+  }
+  const spec = FOES[foe.kind];
+  move(board, foe, spec, target);
+  windUp(board, foe, spec, target);
+}
+
+export function playFoeTurns(board: WorkingBoard): void {
+  for (const foe of board.foes) takeTurn(board, foe);
+}
+
+// The last part of a round's end: foes that were announced appear, and more may be announced.
+
+const ALL_TILES: readonly Tile[] = range(TILE_COUNT);
+/** An arrival is announced this many steps from a player. */
+const ARRIVAL_STEPS = { least: 3, most: 5 };
+
+const isSafeSpot = (board: Board, tile: Tile): boolean =>
+  isFree(board, tile) && !terrainAt(board, tile).harmful;
+
+/** Each appears awake on its tile, or if someone is there, on the nearest free one. */
+function bringIn(board: WorkingBoard, arrivals: Board['arrivals']): void {
+  for (const { at: marked, kind } of arrivals) {
+    const at = isFree(board, marked)
+      ? marked
+      : minBy(
+          ALL_TILES.filter((tile) => gridDistance(tile, marked) <= 3 && isSafeSpot(board, tile)),
+          (tile) => gridDistance(tile, marked),
+        );
+    if (at === undefined) continue;
+    board.foes.push(createFoe(kind, at, false));
+    board.log?.push({ kind: 'arrived', foe: kind, at });
+  }
+}
+
+/** A tile near a player, and if possible between them and where they are going. */
+function arrivalSpot(board: Board, random: Random): Tile | undefined {
+  const player = random.pick(board.players.filter(isStanding));
+  if (!player) return undefined;
+  const spots = ALL_TILES.filter((tile) => {
+    const steps = stepsBetween(board, player.at, tile);
+    const isInRange = steps >= ARRIVAL_STEPS.least && steps <= ARRIVAL_STEPS.most;
+    return isInRange && isSafeSpot(board, tile) && !board.arrivals.some(({ at }) => at === tile);
+  });
+  const goal = board.key ?? board.floor.exit;
+  const ahead = spots.filter(
+    (tile) => goal !== null && stepsBetween(board, goal, tile) < stepsBetween(board, goal, player.at),
+  );
+  return random.pick(ahead) ?? random.pick(spots);
+}
+
+function announceArrivals(board: Board, random: Random): void {
+  const { arrivalKinds, arrivalSize, slowInterval, fastInterval, kegPads } = board.floor;
+  if (board.round < board.nextArrival || arrivalKinds.length === 0) return;
+  board.nextArrival = board.round + (board.key === null ? fastInterval : slowInterval);
+  for (const pad of kegPads) {
+    if (board.kegs.length < kegPads.length && isFree(board, pad)) board.kegs.push({ at: pad, lit: false });
+  }
+  for (let count = 0; count < arrivalSize && board.foes.length + board.arrivals.length < MOST_FOES; count++) {
+    const at = arrivalSpot(board, random);
+    if (at === undefined) return;
+    board.arrivals = [
+      ...board.arrivals,
+      { at, kind: itemAt(arrivalKinds, board.arrivalCount % arrivalKinds.length) },
+    ];
+    board.arrivalCount++;
+  }
+}
+
+export const isRoundOver = (board: Board): boolean => board.players.every(({ actions }) => actions === 0);
+
+export const isLost = (board: Board): boolean => !board.players.some(isStanding);
+
+/** Chance places the next arrivals, and nothing else. A pilot that is looking ahead gives none, and so sees none. */
+export function endRound(board: WorkingBoard, random?: Random): void {
+  strike(board);
+  if (board.cleared || isLost(board)) return;
+  const due = board.arrivals;
+  board.arrivals = [];
+  playFoeTurns(board);
+  bringIn(board, due);
+  if (random) announceArrivals(board, random);
+  board.round++;
+  for (const player of board.players) {
+    player.actions = isStanding(player) ? ACTIONS_A_TURN : 0;
+    player.exposed = false;
+    player.refunded = false;
+  }
+}
