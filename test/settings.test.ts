@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { PREFERENCES } from '../source/engine/preferences.ts';
 import { GAMES } from '../source/games/registry.ts';
-import { LAYOUT_NAMES, SettingsStore } from '../source/storage/settings.ts';
+import { SettingsStore } from '../source/storage/settings.ts';
 import { ACTION_NAMES, OFFERED_TOGETHER } from '../source/ui/keymap/actions.ts';
 import { keymapFor } from '../source/ui/keymap/bindings.ts';
 import { keyNamed } from '../source/ui/keymap/key-names.ts';
@@ -65,7 +66,7 @@ describe('the settings file', () => {
 });
 
 describe('the keymap', () => {
-  test.each(LAYOUT_NAMES)(
+  test.each(PREFERENCES.keys.values)(
     'in %s, arrows move, and no two actions on offer together share a key',
     (layout) => {
       const { keymap } = keymapFor(layout, {});

@@ -19,8 +19,8 @@ import type { Key, KeyName } from '../../source/terminal/input/keys.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
 import { Stage } from '../../source/terminal/stage.tsx';
 import type { Size } from '../../source/terminal/terminal.ts';
+import type { FirstScreen } from '../../source/ui/app.tsx';
 import { App } from '../../source/ui/app.tsx';
-import type { Destination } from '../../source/ui/navigation.ts';
 import { itemAt } from '../../source/util/lists.ts';
 
 const ARROWS: readonly KeyName[] = ['up', 'right', 'down', 'left'];
@@ -78,7 +78,7 @@ async function play(
   });
   const { game, options, map = lobby.standardMap(game) } = await chooseGame(args, store);
   const live = lobby.start(map, options);
-  const open = (first: Destination): Stage =>
+  const open = (first: FirstScreen): Stage =>
     new Stage(createElement(App, { lobby, first, given: { theme: 'dark', animations: false } }), size, {
       colours: 'true',
       write: () => undefined,

@@ -5,16 +5,17 @@ import { attempt, noop } from 'es-toolkit';
 import { onExit } from 'signal-exit';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
+import { preferencesOf } from '../engine/preferences.ts';
 import { UserError } from '../engine/problem.ts';
 import { createLobby } from '../lobby/create-lobby.ts';
-import { namesBotModule, preferencesOf } from '../lobby/flags.ts';
+import { namesBotModule } from '../lobby/flags.ts';
 import { Launcher, type LaunchSettings } from '../lobby/launcher.ts';
 import type { LiveGame, Lobby } from '../lobby/lobby.ts';
 import { playPlain } from '../plain/play.ts';
 import { dayOf, todaysResult } from '../scores/daily.ts';
 import { isScored } from '../scores/run.ts';
 import type { Store } from '../storage/store.ts';
-import type { Destination } from '../ui/navigation.ts';
+import type { FirstScreen } from '../ui/app.tsx';
 import { type Arguments, isUnattended } from './arguments.ts';
 import { commandLine } from './command-line.ts';
 import { openEntrants } from './entrants.ts';
@@ -34,7 +35,7 @@ export interface FrontEnd {
   readonly lobby: Lobby;
   /** Whether this is plain mode, and not the full screen. */
   readonly plain: boolean;
-  showScreen(first: Destination): Promise<void>;
+  showScreen(first: FirstScreen): Promise<void>;
   /** Plays a game in whichever mode this is. */
   play(live: LiveGame): Promise<void>;
 }
@@ -146,7 +147,7 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
   });
   closeOnExit(args, launcher, () => wasInterrupted);
 
-  async function showScreen(first: Destination): Promise<void> {
+  async function showScreen(first: FirstScreen): Promise<void> {
     // React and Ink are most of the start-up time, so plain mode does without them.
     const { showApp } = await import('./screen.tsx');
     import.meta.tuneAfterStartUp();

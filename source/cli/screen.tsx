@@ -1,11 +1,12 @@
-import type { Lobby, Preferences } from '../lobby/lobby.ts';
+import type { Preferences } from '../engine/preferences.ts';
+import type { Lobby } from '../lobby/lobby.ts';
+import type { FirstScreen } from '../ui/app.tsx';
 import { App } from '../ui/app.tsx';
-import type { Destination } from '../ui/navigation.ts';
 import { runOnProcessTerminal } from './process-terminal.ts';
 
 export const showApp = (
   lobby: Lobby,
-  first: Destination,
+  first: FirstScreen,
   given: Partial<Preferences>,
   beforeDeath: () => void,
 ): Promise<void> => runOnProcessTerminal(<App lobby={lobby} first={first} given={given} />, beforeDeath);

@@ -4,10 +4,10 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
-import { parseChoice } from '../engine/options.ts';
+import type { Preferences } from '../engine/preferences.ts';
+import { preferencesOf } from '../engine/preferences.ts';
 import { GAMES } from '../games/registry.ts';
 import { formatScan } from '../lobby/lobby.ts';
-import { type Settings, THEME_NAMES } from '../storage/settings.ts';
 import { createStore, type Store, type StoreConfig } from '../storage/store.ts';
 import type { Arguments } from './arguments.ts';
 
@@ -29,10 +29,8 @@ export const userStoreConfig = (): StoreConfig => ({
 export const userStore = (): Store => createStore(userStoreConfig());
 
 /** The theme that `--theme` names, or else the one that the user last chose. */
-export const themeOf = ({ flags }: Arguments): Settings['theme'] =>
-  flags.theme === undefined
-    ? userStore().settings.load().theme
-    : parseChoice('theme', flags.theme, THEME_NAMES);
+export const themeOf = ({ flags }: Arguments): Preferences['theme'] =>
+  preferencesOf(flags).theme ?? userStore().settings.load().theme;
 
 /** Reads the recordings that are new to the index, with a count on a terminal if there are many. */
 export async function readRecordings({ recordings }: Store): Promise<void> {

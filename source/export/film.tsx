@@ -1,10 +1,11 @@
 // Steps a replay through the real components, on a stage that has no terminal and a clock that does not wait.
-import type { Settings } from '../lobby/lobby.ts';
+
+import type { Preferences } from '../engine/preferences.ts';
 import type { Playback } from '../recording/playback.ts';
 import type { ColourDepth } from '../terminal/render/colour.ts';
 import { Stage } from '../terminal/stage.tsx';
 import type { Size } from '../terminal/terminal.ts';
-import { FrameClockContext } from '../ui/animations.ts';
+import { FrameClockContext } from '../ui/components/viewport.tsx';
 import { FRAME_MS, type FrameClock } from '../ui/map/animator.ts';
 import { ExportedReplay } from '../ui/screens/exported-replay.tsx';
 import type { Frame } from './format.ts';
@@ -17,7 +18,7 @@ export interface Range {
 
 export interface FilmOptions extends Range {
   readonly size: Size;
-  readonly theme: Settings['theme'];
+  readonly theme: Preferences['theme'];
   readonly colours: ColourDepth;
 }
 

@@ -1,8 +1,7 @@
 // What the flags of `play` mean, whether they were typed at this machine or sent to a server.
 import type { Game } from '../engine/game.ts';
-import { type Options, parseChoice, parseOptions } from '../engine/options.ts';
+import { type Options, parseOptions } from '../engine/options.ts';
 import { UserError, usageError } from '../engine/problem.ts';
-import { LAYOUT_NAMES, type Preferences, THEME_NAMES } from '../storage/settings.ts';
 import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
 
 /** The flags that take a value, as typed. */
@@ -42,9 +41,3 @@ export function checkMapIsFor(named: Game | undefined, mapName: string, game: Ga
   if (named && game !== named)
     throw new UserError(`${mapName}: this map is for the ${game.id} game, not ${named.id}`);
 }
-
-/** The preferences that flags set for one run. */
-export const preferencesOf = ({ theme, keys }: Flags): Partial<Preferences> => ({
-  ...(theme !== undefined && { theme: parseChoice('theme', theme, THEME_NAMES) }),
-  ...(keys !== undefined && { keys: parseChoice('keys', keys, LAYOUT_NAMES) }),
-});

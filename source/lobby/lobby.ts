@@ -10,12 +10,11 @@ import type { Run, ScoredGame } from '../scores/run.ts';
 import type { BundledMap, LoadedMap } from '../storage/maps.ts';
 import type { RecordingIndex, ScanProgress } from '../storage/recording-index.ts';
 import type { RecordingSummary } from '../storage/recording-summary.ts';
-import type { OpenSettings, Preferences, Settings } from '../storage/settings.ts';
+import type { OpenSettings } from '../storage/settings.ts';
 import { formatNumber, plural } from '../util/text.ts';
 
 // Screens may not import storage, so what they need of it is passed on from here.
-export { LAYOUT_NAMES, THEME_NAMES } from '../storage/settings.ts';
-export type { BundledMap, LoadedMap, Preferences, RecordingSummary, ScanProgress, Settings };
+export type { BundledMap, LoadedMap, RecordingSummary, ScanProgress };
 
 /** A match that is being played at this keyboard. */
 export interface LiveGame {
@@ -45,31 +44,39 @@ export interface OpenReplay {
   takeOver?(): LiveGame;
 }
 
-/** One user's way to maps, games, recordings and settings. Opening a game closes that user's previous one. */
-export interface Lobby extends OpenSettings {
+/** What the screens that are the same alone and on a server need: one user's games, maps, runs and settings. */
+export interface CommonLobby extends OpenSettings {
   readonly games: readonly [Game, ...Game[]];
   /** Options from the command line, which the menus start from. */
   givenOptions(game: Game): Options;
   /** The game's standard map comes first. */
   bundledMaps(game: Game): BundledMap[];
+  standardMap(game: Game): LoadedMap;
+  /** Oldest first. */
+  runs(game: ScoredGame): Run[];
+  /** Most recently played first. */
+  recordings(): RecordingSummary[];
+  watch(id: string): OpenReplay;
+  /**
+   * Begins to read any recordings that are new to the index. Until that is done, `runs` and `recordings` are slow.
+   * A server has read its own before anyone comes.
+   */
+  scan?(): Scan;
+}
+
+/** The lobby of a user at this machine. Opening a game closes their previous one. With no recordings, they get the demo. */
+export interface Lobby extends CommonLobby {
   /** A map of any game: a bundled one by name, or a file, if this user may open files. */
   loadMap(name: string): Promise<LoadedMap>;
-  standardMap(game: Game): LoadedMap;
   /** The paths that begin with what has been typed; none, if this user may not open files. */
   completePath(start: string): string[];
   start(map: LoadedMap, options: Options, seed?: string): LiveGame;
   /** A day's dungeon. If the try that counts was left unfinished, it is carried on. */
   startDaily(game: ScoredGame, day: string): LiveGame;
-  /** Begins to read any recordings that are new to the index. Until that is done, `runs` and `recordings` are slow. */
   scan(): Scan;
-  /** Oldest first. */
-  runs(game: ScoredGame): Run[];
-  /** Most recently played first. A user who has none is offered the demo. */
-  recordings(): RecordingSummary[];
   /** The latest game that can be carried on. */
   unfinished(): RecordingSummary | undefined;
   resume(id: string): LiveGame;
-  watch(id: string): OpenReplay;
   remove(id: string): void;
 }
 

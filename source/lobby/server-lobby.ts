@@ -1,8 +1,9 @@
 // All that one visitor to a server may do. Every game there is played at a table, and nothing goes by path.
 // Whatever the user can mend is thrown as a UserError.
+
 import type { Debrief } from '../scores/debrief.ts';
 import type { Run, ScoredGame } from '../scores/run.ts';
-import type { Lobby, OpenReplay, RecordingSummary } from './lobby.ts';
+import type { CommonLobby, RecordingSummary } from './lobby.ts';
 import type { Tables, TableVisit } from './tables.ts';
 
 /** One player's line in the scores of a daily dungeon. */
@@ -37,11 +38,7 @@ export interface SharedRecording extends RecordingSummary {
  * One visitor's way to a server. `bundledMaps` ends with the maps that the host shares, and `runs` are the
  * visitor's own. A guest's settings last only for the visit.
  */
-export interface ServerLobby
-  extends Pick<
-    Lobby,
-    'games' | 'givenOptions' | 'settings' | 'remember' | 'bundledMaps' | 'standardMap' | 'runs'
-  > {
+export interface ServerLobby extends CommonLobby {
   readonly me: { readonly name: string; readonly isGuest: boolean };
   readonly tables: Tables;
   /** How a friend's ssh reaches this server: "-p 2222 NAME@example.org". */
@@ -56,5 +53,4 @@ export interface ServerLobby
   recordingOf(visit: TableVisit): string | undefined;
   /** The finished games that this visitor may watch, latest first. Nobody can delete or take over one. */
   recordings(): SharedRecording[];
-  watch(id: string): OpenReplay;
 }

@@ -1,7 +1,7 @@
 // Puts the game's side of the server together: its tables, maps, recordings and daily dungeon.
 
 import { join } from 'node:path';
-import { preferencesOf } from '../lobby/flags.ts';
+import { preferencesOf } from '../engine/preferences.ts';
 import { dayOf } from '../scores/daily.ts';
 import { createStore, type StoreConfig } from '../storage/store.ts';
 import { plural } from '../util/text.ts';

@@ -9,23 +9,14 @@ import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Options } from '../engine/options.ts';
+import type { Preference, Preferences } from '../engine/preferences.ts';
+import { choosePreferences, PREFERENCES } from '../engine/preferences.ts';
 import { positionFinder, ReadError } from '../engine/problem.ts';
 import { decodeText } from '../parsing/decode.ts';
 import { checkJson, scanBrackets } from '../parsing/json.ts';
 import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
 import { readBytes, reasonOf } from './files.ts';
 import { replaceFile } from './replace-file.ts';
-
-export const THEME_NAMES = ['dark', 'light', 'contrast', 'ascii'] as const;
-export const LAYOUT_NAMES = ['arrows', 'vi', 'wasd', 'numpad'] as const;
-
-/** The settings that hold for every game, and that the Settings menu changes. */
-export interface Preferences {
-  readonly theme: (typeof THEME_NAMES)[number];
-  readonly keys: (typeof LAYOUT_NAMES)[number];
-  readonly mouse: boolean;
-  readonly animations: boolean;
-}
 
 /** What the menus remember from one run to the next. */
 export interface Choices extends Preferences {
@@ -51,7 +42,7 @@ export interface OpenSettings {
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const FIELD_NAMES = ['theme', 'keys', 'mouse', 'animations', 'bindings', 'options'];
+const FIELD_NAMES = [...Object.keys(PREFERENCES), 'bindings', 'options'];
 const optionsSchema = z.record(z.string(), z.record(z.string(), z.unknown())).catch({});
 const EDIT_STYLE = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
 
@@ -110,14 +101,14 @@ export class SettingsStore {
   }
 
   /** The settings for one run. A change that cannot be saved holds all the same, and is saved with the next. */
-  open(settings = this.load()): OpenSettings {
+  open(settings = this.load(), { saves = true } = {}): OpenSettings {
     let current = settings;
     let unsaved: Partial<Choices> = {};
     return {
       settings: () => current,
       remember: (changes) => {
         unsaved = { ...unsaved, ...changes };
-        const [thrown] = attempt(() => this.save(unsaved));
+        const [thrown] = attempt(() => saves && this.save(unsaved));
         if (!thrown) unsaved = {};
         const failure = thrown instanceof ReadError ? unreadableWarning(thrown) : unsavedWarning(thrown);
         current = {
@@ -137,8 +128,7 @@ export class SettingsStore {
       if (suggestion) warnings.push(`There is no setting ${quote(name)}${suggestion}`);
     }
 
-    /** The first of the values is the default. */
-    function oneOf<T>(name: string, values: readonly [T, ...T[]]): T {
+    function oneOf(name: string, { values }: Preference): string | boolean {
       const written = fields[name];
       if (written === undefined) return values[0];
       const value = values.find(
@@ -154,10 +144,7 @@ export class SettingsStore {
     if (!isPlainObject(bindings))
       warnings.push('"bindings" should be an object, such as { "undo": "ctrl-u" }.');
     return {
-      theme: oneOf('theme', THEME_NAMES),
-      keys: oneOf('keys', LAYOUT_NAMES),
-      mouse: oneOf('mouse', [true, false]),
-      animations: oneOf('animations', [true, false]),
+      ...choosePreferences(oneOf),
       bindings: isPlainObject(bindings) ? bindings : {},
       options: this.#offeredOptions(optionsSchema.parse(fields.options)),
       path: this.path,

@@ -1,85 +1,64 @@
-// The root component of a game at one keyboard: its screens, and the ways between them.
+// The application at one keyboard.
 
 import type { ReactElement } from 'react';
+import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
-import type { LoadedMap, Lobby, Preferences } from '../lobby/lobby.ts';
+import type { Preferences } from '../engine/preferences.ts';
+import type { LiveGame, LoadedMap, Lobby, OpenReplay } from '../lobby/lobby.ts';
 import { isScored } from '../scores/run.ts';
-import { type Destination, destinationFor, type Navigation } from './navigation.ts';
-import { BestiaryScreen } from './screens/bestiary.tsx';
-import { NamesScreen } from './screens/names.tsx';
-import { PlayScreen } from './screens/play.tsx';
-import { ReadingScreen } from './screens/reading.tsx';
-import { RecordingsScreen } from './screens/recordings.tsx';
-import { ReplayScreen } from './screens/replay.tsx';
+import { NamesScreen, newGame } from './screens/names.tsx';
+import { OwnReplay, PlayScreen } from './screens/play.tsx';
+import { OwnRecordings } from './screens/recordings.tsx';
 import { RunSetupScreen } from './screens/run-setup.tsx';
-import { ScoresScreen } from './screens/scores.tsx';
 import { SetupScreen } from './screens/setup.tsx';
 import { TitleScreen } from './screens/title.tsx';
-import { Shell } from './shell.tsx';
+import { Shell, useNavigation } from './shell.tsx';
 
-function screenFor(destination: Destination, navigation: Navigation): ReactElement {
-  const { lobby, go } = navigation;
-  const common = { lobby, onBack: () => go({ screen: 'title' }) };
-  const play = (map: LoadedMap, options: Options): void => go(() => destinationFor(lobby, map, options));
-  const watch = (id: string, back: Destination): void =>
-    go(() => ({ screen: 'replay', opened: lobby.watch(id), back }));
+/** Where the command line may begin. Plain mode does not load React, so this is data and not yet an element. */
+export type FirstScreen =
+  | { readonly screen: 'title' | 'recordings' }
+  | { readonly screen: 'setup'; readonly game: Game }
+  | { readonly screen: 'names'; readonly map: LoadedMap; readonly options: Options }
+  | { readonly screen: 'play'; readonly live: LiveGame }
+  | { readonly screen: 'replay'; readonly opened: OpenReplay };
 
-  switch (destination.screen) {
+function LocalSetup({ lobby, game }: { lobby: Lobby; game: Game }): ReactElement {
+  const { go } = useNavigation();
+  const onPlay = (map: LoadedMap, options: Options): void => go(() => newGame(lobby, map, options));
+  if (isScored(game)) return <RunSetupScreen lobby={lobby} game={game} onPlay={onPlay} />;
+  return <SetupScreen lobby={lobby} game={game} files={lobby} onPlay={onPlay} />;
+}
+
+function elementOf(first: FirstScreen, lobby: Lobby): ReactElement {
+  switch (first.screen) {
     case 'title':
-      return <TitleScreen {...navigation} />;
-    case 'reading': {
-      // The reason for a failure is shown over the title screen.
-      const onDone = (): void => {
-        common.onBack();
-        go(destination.next);
-      };
-      return <ReadingScreen scan={destination.scan} onDone={onDone} onBack={common.onBack} />;
-    }
-    case 'setup':
-      if (isScored(destination.game))
-        return <RunSetupScreen {...common} game={destination.game} onPlay={play} />;
-      return <SetupScreen {...common} game={destination.game} files={lobby} onPlay={play} />;
-    case 'scores':
-      return (
-        <ScoresScreen
-          {...common}
-          game={destination.game}
-          from={destination.from}
-          onWatch={(id, from) => watch(id, { ...destination, from })}
-        />
-      );
-    case 'bestiary':
-      return <BestiaryScreen {...common} game={destination.game} />;
-    case 'names':
-      return <NamesScreen {...navigation} map={destination.map} options={destination.options} />;
-    case 'play':
-      return <PlayScreen {...navigation} live={destination.live} />;
+      return <TitleScreen lobby={lobby} />;
     case 'recordings':
-      return <RecordingsScreen {...navigation} />;
-    case 'replay': {
-      const { replay, takeOver } = destination.opened;
-      const { back } = destination;
-      return (
-        <ReplayScreen
-          replay={replay}
-          onTakeOver={takeOver && (() => go(() => ({ screen: 'play', live: takeOver() })))}
-          onBack={back && (() => go(back))}
-        />
-      );
-    }
+      return <OwnRecordings lobby={lobby} />;
+    case 'setup':
+      return <LocalSetup lobby={lobby} game={first.game} />;
+    case 'names':
+      return <NamesScreen lobby={lobby} map={first.map} options={first.options} />;
+    case 'play':
+      return <PlayScreen lobby={lobby} live={first.live} />;
+    case 'replay':
+      return <OwnReplay lobby={lobby} opened={first.opened} />;
   }
 }
 
 interface Props {
   readonly lobby: Lobby;
-  readonly first: Destination;
+  readonly first: FirstScreen;
   /** Preferences for this run, in place of the remembered ones. */
   readonly given: Partial<Preferences>;
 }
 
-export function App(props: Props): ReactElement {
-  const { lobby } = props;
-  return (
-    <Shell {...props} screenFor={(destination, controls) => screenFor(destination, { ...controls, lobby })} />
-  );
-}
+export const App = ({ lobby, first, given }: Props): ReactElement => (
+  <Shell
+    lobby={lobby}
+    given={given}
+    home={<TitleScreen lobby={lobby} />}
+    first={elementOf(first, lobby)}
+    setupFor={(game) => <LocalSetup lobby={lobby} game={game} />}
+  />
+);

@@ -1,6 +1,6 @@
 // The colours of each theme, for each depth of colour that a terminal may have.
+import type { Preferences } from '../engine/preferences.ts';
 import type { Role, Thing } from '../engine/view.ts';
-import type { Settings } from '../lobby/lobby.ts';
 import { ASCII_STAND_INS, type Charset } from '../terminal/render/charset.ts';
 import { type ColourDepth, mix } from '../terminal/render/colour.ts';
 import type { Colour, Style } from '../terminal/render/surface.ts';
@@ -226,7 +226,7 @@ const unshadedLight: Palette = {
   victory: [0x008000, 0x008000, 0x008000],
 };
 
-const THEMES: Readonly<Record<Settings['theme'], Readonly<Record<ColourDepth, Palette>>>> = {
+const THEMES: Readonly<Record<Preferences['theme'], Readonly<Record<ColourDepth, Palette>>>> = {
   dark: { true: dark, indexed: indexedDark, basic: unshadedDark, none: unshadedDark },
   light: { true: light, indexed: indexedLight, basic: unshadedLight, none: unshadedLight },
   contrast: {
@@ -240,7 +240,7 @@ const THEMES: Readonly<Record<Settings['theme'], Readonly<Record<ColourDepth, Pa
 
 /** Shading needs all the block glyphs, and large lettering the half blocks, which the Linux console has. */
 export function paletteFor(
-  name: Settings['theme'],
+  name: Preferences['theme'],
   depth: ColourDepth,
   charset: Charset = 'unicode',
 ): Palette {

@@ -1,47 +1,87 @@
-// What surrounds every screen: it holds which one is showing, and the preferences that all of them follow.
-import { Fragment, type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
+// What surrounds every screen, alone or on a server. It holds the screen that is showing, and the user's preferences.
+
+import { pick } from 'es-toolkit';
+import {
+  createContext,
+  Fragment,
+  type ReactElement,
+  useContext,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from 'react';
+import type { Game } from '../engine/game.ts';
+import type { Preferences } from '../engine/preferences.ts';
+import { PREFERENCE_LIST } from '../engine/preferences.ts';
 import { UserError } from '../engine/problem.ts';
-import type { Lobby, Preferences } from '../lobby/lobby.ts';
+import type { CommonLobby } from '../lobby/lobby.ts';
 import { useScreen } from '../terminal/screen.ts';
-import { AnimationsContext } from './animations.ts';
 import { Notice } from './components/dialog.tsx';
 import { Modal } from './components/modal.tsx';
 import { Page } from './components/page.tsx';
 import { SettingsWarnings } from './components/settings-warnings.tsx';
 import type { MenuItem } from './components/use-menu.ts';
+import { cycle } from './components/use-menu.ts';
 import { keymapFor } from './keymap/bindings.ts';
 import { KeymapContext } from './keymap/use-actions.ts';
-import { usePreferences } from './use-preferences.ts';
 
-/** What the shell gives each screen. A `Destination` is a screen, with what it needs to open. */
-export interface ShellControls<Destination> {
-  readonly preferences: Preferences;
-  /** The rows of the Settings menu. */
-  readonly settingsItems: readonly MenuItem[];
+/** How a screen opens another. A screen is an element, so any can be opened with one call. */
+export interface Navigation {
+  /** Opens a screen. If making it throws a UserError, the reason is shown and this screen stays. */
+  go(open: () => ReactElement): void;
+  /** Opens the title screen, or a server's lobby. */
+  goHome(): void;
+  /** The screen on which a game is set up. */
+  setupFor(game: Game): ReactElement;
   /** Does something that may be refused, and then shows the reason. */
   attempt(action: () => void): void;
-  /** Opens a screen. Pass a function if getting there may fail: the reason is then shown, and this screen stays. */
-  go(destination: Destination | (() => Destination)): void;
+  /** The rows of the Settings menu. */
+  readonly settingsItems: readonly MenuItem[];
 }
 
-interface Props<Destination> {
-  readonly lobby: Pick<Lobby, 'settings' | 'remember'>;
-  readonly first: Destination;
+const NavigationContext = createContext<Navigation | undefined>(undefined);
+
+export function useNavigation(): Navigation {
+  const navigation = useContext(NavigationContext);
+  if (!navigation) throw new Error('a screen must be inside the Shell');
+  return navigation;
+}
+
+function settingsItemsOf(
+  preferences: Preferences,
+  change: (changes: Partial<Preferences>) => void,
+): MenuItem[] {
+  return PREFERENCE_LIST.map(([name, { label, values, about }]) => {
+    const value = preferences[name];
+    return {
+      label,
+      detail: typeof value === 'string' ? value : value ? 'on' : 'off',
+      about: typeof about === 'string' ? about : about[String(value)],
+      change: (by) => change({ [name]: cycle(values, value, by) }),
+    };
+  });
+}
+
+interface Props extends Pick<Navigation, 'setupFor'> {
+  readonly lobby: CommonLobby;
+  readonly home: ReactElement;
+  /** Left out, it opens on `home`. */
+  readonly first?: ReactElement | undefined;
   /** Preferences for this run, in place of the remembered ones. */
   readonly given?: Partial<Preferences>;
-  screenFor(destination: Destination, controls: ShellControls<Destination>): ReactElement;
 }
 
-export function Shell<Destination extends { readonly screen: string }>({
-  lobby,
-  first,
-  given = {},
-  screenFor,
-}: Props<Destination>): ReactElement {
-  // `visit` counts the screens opened, so that each starts afresh even if it is of the same kind as the last.
-  const [{ destination, visit }, setCurrent] = useState({ destination: first, visit: 0 });
+export function Shell({ lobby, home, first = home, given, setupFor }: Props): ReactElement {
+  // `count` is a key, so that each screen starts afresh even if it is of the same kind as the last.
+  const [{ screen, count }, setCurrent] = useState({ screen: first, count: 0 });
   const [error, setError] = useState<string>();
-  const { preferences, items: settingsItems } = usePreferences(lobby, given);
+  const [preferences, setPreferences] = useState<Preferences>(() => ({
+    ...pick(
+      lobby.settings(),
+      PREFERENCE_LIST.map(([name]) => name),
+    ),
+    ...given,
+  }));
   const { setMouse } = useScreen();
   useLayoutEffect(() => setMouse(preferences.mouse), [setMouse, preferences.mouse]);
 
@@ -63,15 +103,11 @@ export function Shell<Destination extends { readonly screen: string }>({
     }
   }
 
-  const controls: ShellControls<Destination> = {
-    preferences,
-    settingsItems,
-    attempt,
-    go: (next) =>
-      attempt(() =>
-        setCurrent({ destination: typeof next === 'function' ? next() : next, visit: visit + 1 }),
-      ),
-  };
+  const go: Navigation['go'] = (open) => attempt(() => setCurrent({ screen: open(), count: count + 1 }));
+  const settingsItems = settingsItemsOf(preferences, (changes) => {
+    setPreferences({ ...preferences, ...changes });
+    lobby.remember(changes);
+  });
 
   function dialog(): ReactElement | undefined {
     if (error)
@@ -89,14 +125,14 @@ export function Shell<Destination extends { readonly screen: string }>({
   }
 
   return (
-    <KeymapContext value={keymap}>
-      <AnimationsContext value={preferences.animations}>
-        <Page themeName={preferences.theme}>
+    <NavigationContext value={{ go, goHome: () => go(() => home), setupFor, attempt, settingsItems }}>
+      <KeymapContext value={keymap}>
+        <Page preferences={preferences}>
           <Modal dialog={dialog()}>
-            <Fragment key={visit}>{screenFor(destination, controls)}</Fragment>
+            <Fragment key={count}>{screen}</Fragment>
           </Modal>
         </Page>
-      </AnimationsContext>
-    </KeymapContext>
+      </KeymapContext>
+    </NavigationContext>
   );
 }

@@ -1,7 +1,8 @@
 // The current theme, as components use it. The colours themselves are in palettes.ts.
+
 import type { TextProps } from 'ink';
 import { createContext, useContext } from 'react';
-import type { Settings } from '../lobby/lobby.ts';
+import type { Preferences } from '../engine/preferences.ts';
 import type { Charset } from '../terminal/render/charset.ts';
 import type { ColourDepth } from '../terminal/render/colour.ts';
 import { toHex } from '../terminal/render/ink-colours.ts';
@@ -46,7 +47,7 @@ const themeOf = memoizeWeak(
   }),
 );
 
-export const themeFor = (name: Settings['theme'], colours: ColourDepth, charset?: Charset): Theme =>
+export const themeFor = (name: Preferences['theme'], colours: ColourDepth, charset?: Charset): Theme =>
   themeOf(paletteFor(name, colours, charset));
 
 export const ThemeContext = createContext<Theme>(themeFor('dark', 'true'));

@@ -7,7 +7,6 @@ import { SPRITES } from '../../source/games/crawler/view/sprites.ts';
 import * as sharedSprites from '../../source/grid/sprites.ts';
 import { Controller } from '../../source/match/controller.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
-import { AnimationsContext } from '../../source/ui/animations.ts';
 import { Page } from '../../source/ui/components/page.tsx';
 import { Viewport } from '../../source/ui/components/viewport.tsx';
 import { Animator } from '../../source/ui/map/animator.ts';
@@ -140,10 +139,8 @@ test('a pick-up throws sparks, which leave nothing behind', async () => {
   const state = classic.rules.start(world, { seed: '1', bots: 0, sight: 'all' });
   const session = new Controller({ game: classic, seed: '1' }, { state }).join(atSeat(0));
   const screen = show(
-    <Page themeName="ascii">
-      <AnimationsContext value={true}>
-        <Viewport session={session} />
-      </AnimationsContext>
+    <Page preferences={{ theme: 'ascii' }}>
+      <Viewport session={session} />
     </Page>,
   );
   await screen.sees('(G)');

@@ -16,7 +16,7 @@ async function play(state, size = { columns: 80, rows: 24 }) {
   const controller = new Controller({ game: descent, seed: '1' }, { state });
   const counts = { renders: 0 };
   const screen = show(
-    <Page themeName="dark">
+    <Page preferences={{ theme: 'dark', animations: false }}>
       <Profiler id="play" onRender={() => counts.renders++}>
         <PlayerBoard
           session={controller.join(HOT_SEAT)}
@@ -105,7 +105,7 @@ test('a lesson stays in sight beside its forecast, and can be skipped', async ()
 test('one who only watches a lesson is not told to type anything', async () => {
   const controller = new Controller({ game: descent, seed: '1' }, { state: start({ lessons: 'on' }) });
   const screen = show(
-    <Page themeName="dark">
+    <Page preferences={{ theme: 'dark', animations: false }}>
       <Board session={controller.join({ kind: 'spectator' })} footerRows={0} />
     </Page>,
   );
@@ -184,7 +184,7 @@ describe('the shrine', () => {
     const flags = [];
     const company = { bar: () => null, chat: null, flags: { subscribe: () => () => {}, list: () => flags } };
     const screen = show(
-      <Page themeName="dark">
+      <Page preferences={{ theme: 'dark', animations: false }}>
         <CompanyContext value={company}>
           <PlayerBoard
             session={controller.join(atSeat(0))}
@@ -202,7 +202,7 @@ describe('the shrine', () => {
   test('is shown without keys to one who only watches', async () => {
     const controller = new Controller({ game: descent, seed: '1' }, { state: shrine() });
     const screen = show(
-      <Page themeName="dark">
+      <Page preferences={{ theme: 'dark', animations: false }}>
         <Board session={controller.join({ kind: 'spectator' })} footerRows={0} />
       </Page>,
     );

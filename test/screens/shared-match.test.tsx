@@ -22,7 +22,7 @@ function startMatch(options = { names: ['Ada', 'Bo'] }) {
 }
 
 const playerScreen = (session, extra = null) => (
-  <Page themeName="dark">
+  <Page preferences={{ theme: 'dark', animations: false }}>
     <PlayerBoard session={session} menuItems={[]} closeItem={() => ({ label: 'Close' })} />
     {extra}
   </Page>
@@ -33,7 +33,7 @@ async function threeScreens(extraForBo = null) {
   const ada = show(playerScreen(controller.join(atSeat(0))));
   const bo = show(playerScreen(controller.join(atSeat(1)), extraForBo), { columns: 100, rows: 30 });
   const spectator = show(
-    <Page themeName="light">
+    <Page preferences={{ theme: 'light', animations: false }}>
       <Board session={controller.join({ kind: 'spectator' })} footerRows={0} />
     </Page>,
   );

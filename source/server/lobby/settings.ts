@@ -3,8 +3,9 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Game } from '../../engine/game.ts';
+import type { Preferences } from '../../engine/preferences.ts';
 import type { OpenSettings } from '../../storage/settings.ts';
-import { type Preferences, type Settings, SettingsStore } from '../../storage/settings.ts';
+import { SettingsStore } from '../../storage/settings.ts';
 import type { Identity } from '../visitor.ts';
 
 /** Where settings are kept. `folder` is the server's own. */
@@ -28,13 +29,8 @@ export function settingsOf(
   const stored = key === undefined ? store.defaults() : store.load();
   // Only the host can mend the file, and only the host may know where it is.
   for (const warning of stored.warnings) log(`${stored.path}: ${warning}`);
-  const shown: Settings = { ...stored, ...given, path: 'your settings', warnings: [] };
-  if (key !== undefined) return store.open(shown);
-  let settings = shown;
-  return {
-    settings: () => settings,
-    remember(changes) {
-      settings = { ...settings, ...changes };
-    },
-  };
+  return store.open(
+    { ...stored, ...given, path: 'your settings', warnings: [] },
+    { saves: key !== undefined },
+  );
 }

@@ -2,8 +2,9 @@
 
 import { memoize } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
+import type { Preferences } from '../../engine/preferences.ts';
 import { UserError } from '../../engine/problem.ts';
-import type { OpenReplay, Preferences } from '../../lobby/lobby.ts';
+import type { OpenReplay } from '../../lobby/lobby.ts';
 import type { Daily, ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
 import type { TableVisit } from '../../lobby/tables.ts';
 import { Playback } from '../../recording/playback.ts';

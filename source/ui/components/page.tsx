@@ -1,6 +1,14 @@
 import { Box } from 'ink';
-import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
-import type { Settings } from '../../lobby/lobby.ts';
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useLayoutEffect,
+  useMemo,
+} from 'react';
+import type { Preferences } from '../../engine/preferences.ts';
+import { DEFAULT_PREFERENCES } from '../../engine/preferences.ts';
 import { PausedContext, useScreen } from '../../terminal/screen.ts';
 import { useIsOnServer } from '../company.ts';
 import { ThemeContext, themeFor } from '../theme.ts';
@@ -8,31 +16,39 @@ import { CentredText } from './centred-text.tsx';
 
 export const SMALLEST_SCREEN = { columns: 40, rows: 12 };
 
+const PreferencesContext = createContext(DEFAULT_PREFERENCES);
+
+export const usePreferences = (): Preferences => useContext(PreferencesContext);
+
 interface Props {
-  readonly themeName: Settings['theme'];
+  /** Those that are left out have their defaults. */
+  readonly preferences: Partial<Preferences>;
   readonly children: ReactNode;
 }
 
-/** The themed background of every screen. In too small a terminal it asks for room, and its children wait. */
-export function Page({ themeName, children }: Props): ReactElement {
+/** The themed background of every screen, and its preferences. In too small a terminal it asks for room, and its children wait. */
+export function Page({ preferences: given, children }: Props): ReactElement {
   const { columns, rows, colours, charset, setSubstitutes } = useScreen();
-  const theme = themeFor(themeName, colours, charset);
+  const preferences = useMemo(() => ({ ...DEFAULT_PREFERENCES, ...given }), [given]);
+  const theme = themeFor(preferences.theme, colours, charset);
   const isTooSmall = columns < SMALLEST_SCREEN.columns || rows < SMALLEST_SCREEN.rows;
   const meanwhile = useIsOnServer() ? 'Others play on.' : 'The game waits.';
   useLayoutEffect(() => setSubstitutes(theme.palette.substitutes), [setSubstitutes, theme]);
 
   return (
-    <ThemeContext value={theme}>
-      <Box height={rows} flexDirection="column" justifyContent="center" backgroundColor={theme.page}>
-        {isTooSmall && (
-          <CentredText bold color={theme.accent} width={columns} maxRows={rows}>
-            {`More room, please: ${SMALLEST_SCREEN.columns}×${SMALLEST_SCREEN.rows} at least. ${meanwhile}`}
-          </CentredText>
-        )}
-        <Box display={isTooSmall ? 'none' : 'flex'} height={rows} flexDirection="column">
-          <PausedContext value={isTooSmall}>{children}</PausedContext>
+    <PreferencesContext value={preferences}>
+      <ThemeContext value={theme}>
+        <Box height={rows} flexDirection="column" justifyContent="center" backgroundColor={theme.page}>
+          {isTooSmall && (
+            <CentredText bold color={theme.accent} width={columns} maxRows={rows}>
+              {`More room, please: ${SMALLEST_SCREEN.columns}×${SMALLEST_SCREEN.rows} at least. ${meanwhile}`}
+            </CentredText>
+          )}
+          <Box display={isTooSmall ? 'none' : 'flex'} height={rows} flexDirection="column">
+            <PausedContext value={isTooSmall}>{children}</PausedContext>
+          </Box>
         </Box>
-      </Box>
-    </ThemeContext>
+      </ThemeContext>
+    </PreferencesContext>
   );
 }

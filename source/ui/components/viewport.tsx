@@ -1,4 +1,5 @@
 import {
+  createContext,
   type ReactElement,
   useCallback,
   useContext,
@@ -12,15 +13,19 @@ import { Canvas } from '../../terminal/canvas.tsx';
 import { useMouse } from '../../terminal/mouse.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { usePaused, useScreen } from '../../terminal/screen.ts';
-import { FrameClockContext, useAnimationsEnabled } from '../animations.ts';
 import { useCompany } from '../company.ts';
 import { usualLogRows } from '../log/layout.ts';
-import { Animator } from '../map/animator.ts';
+import type { FrameClock } from '../map/animator.ts';
+import { Animator, realClock } from '../map/animator.ts';
 import { paintEffects } from '../map/effects.ts';
 import { paintFlag } from '../map/flags.ts';
 import { MapMouseContext, useMapPointer } from '../map/map-pointer.ts';
 import { ScenePainter } from '../map/scene-painter.ts';
 import { useTheme } from '../theme.ts';
+import { usePreferences } from './page.tsx';
+
+/** What paces animations. An export has a clock of its own, as it does not wait. */
+export const FrameClockContext = createContext<FrameClock>(realClock);
 
 /** The map's border, the prompt and the hints. */
 const FIXED_ROWS = 4;
@@ -37,7 +42,7 @@ export function Viewport({ session }: { session: Session }): ReactElement {
   const flags = useCompany()?.flags;
   const mouse = useMouse(useContext(MapMouseContext));
   const isPaused = usePaused();
-  const isAnimated = useAnimationsEnabled() && !isPaused;
+  const isAnimated = usePreferences().animations && !isPaused;
   const painter = useMemo(() => new ScenePainter(palette), [palette]);
   const repaint = useRef<() => void>(undefined);
   const clock = useContext(FrameClockContext);

@@ -1,7 +1,7 @@
 // Everything that a key can do. The handlers, the hints and the help are all made from these tables, and the
 // settings file rebinds an action by its name here.
+import type { Preferences } from '../../engine/preferences.ts';
 import type { Direction } from '../../engine/space.ts';
-import type { Settings } from '../../lobby/lobby.ts';
 
 /** What an action does, and its keys unless a layout or the user says otherwise. */
 interface ActionSpec {
@@ -116,7 +116,7 @@ export const OFFERED_TOGETHER: readonly (readonly Action[])[] = [
 ];
 
 /** How each layout differs from the table. */
-export const LAYOUTS: Readonly<Record<Settings['keys'], Bindings>> = {
+export const LAYOUTS: Readonly<Record<Preferences['keys'], Bindings>> = {
   arrows: {},
   vi: {
     left: ['h'],

@@ -1,6 +1,8 @@
 // Makes a keymap from a layout and the user's own bindings. A bad binding is left out, with a warning.
+
 import { omit } from 'es-toolkit';
-import type { Settings } from '../../lobby/lobby.ts';
+import type { Preferences } from '../../engine/preferences.ts';
+import type { Settings } from '../../storage/settings.ts';
 import { didYouMean, quote } from '../../util/text.ts';
 import {
   ACTION_NAMES,
@@ -45,7 +47,7 @@ function clashOf(action: Action, keymap: Keymap): string | undefined {
 }
 
 export function keymapFor(
-  layout: Settings['keys'],
+  layout: Preferences['keys'],
   written: Settings['bindings'],
 ): { keymap: Keymap; warnings: string[] } {
   const warnings: string[] = [];

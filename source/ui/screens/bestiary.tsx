@@ -2,7 +2,7 @@ import { chunk, clamp } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Thing } from '../../engine/view.ts';
-import type { Lobby } from '../../lobby/lobby.ts';
+import type { CommonLobby } from '../../lobby/lobby.ts';
 import { thingsMet } from '../../scores/career.ts';
 import type { ScoredGame } from '../../scores/run.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
@@ -17,6 +17,7 @@ import { Panel } from '../components/panel.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 
 const RULE_ROWS = 2;
@@ -54,15 +55,8 @@ function Card({ thing, isMet, isSelected, scale, onPoint }: CardProps): ReactEle
 }
 
 /** All that there is to meet in a game, a page for each kind. What has been met shows its face and its rule. */
-export function BestiaryScreen({
-  lobby,
-  game,
-  onBack,
-}: {
-  lobby: Pick<Lobby, 'runs'>;
-  game: ScoredGame;
-  onBack(): void;
-}): ReactElement {
+export function BestiaryScreen({ lobby, game }: { lobby: CommonLobby; game: ScoredGame }): ReactElement {
+  const { goHome } = useNavigation();
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -89,8 +83,8 @@ export function BestiaryScreen({
     up: index >= across && (() => select(index - across)),
     down: () => select(index + across),
     next: () => show(page + 1),
-    back: onBack,
-    leave: onBack,
+    back: goHome,
+    leave: goHome,
   });
   const hints: Hint[] = [
     [keymap.label('next'), itemAt(bestiary, (page + 1) % bestiary.length).title.toLowerCase()],

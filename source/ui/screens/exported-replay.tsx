@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { useMemo } from 'react';
 import { isMotion } from '../../engine/events.ts';
-import type { Settings } from '../../lobby/lobby.ts';
+import type { Preferences } from '../../engine/preferences.ts';
 import type { Replay } from '../../match/session.ts';
-import { AnimationsContext } from '../animations.ts';
 import { Board } from '../components/board.tsx';
 import { Ending } from '../components/ending.tsx';
 import { Page } from '../components/page.tsx';
@@ -15,21 +15,23 @@ export function ExportedReplay({
   theme,
 }: {
   replay: Replay;
-  theme: Settings['theme'];
+  theme: Preferences['theme'];
 }): ReactElement {
   const outcome = useSession(replay, ({ progress }) => progress.outcome);
   // A motion shows what no still frame can, such as an arrow's flight. Other effects would only swell the file.
   const hasMotion = useSession(replay, ({ events }) => events.some(isMotion));
+  const preferences = useMemo(
+    () => ({ theme, animations: hasMotion && !outcome }),
+    [theme, hasMotion, outcome],
+  );
   return (
-    <Page themeName={theme}>
+    <Page preferences={preferences}>
       {outcome ? (
         <Ending session={replay} outcome={outcome} choices={[]} />
       ) : (
-        <AnimationsContext value={hasMotion}>
-          <Board session={replay} footerRows={1}>
-            <Timeline replay={replay} />
-          </Board>
-        </AnimationsContext>
+        <Board session={replay} footerRows={1}>
+          <Timeline replay={replay} />
+        </Board>
       )}
     </Page>
   );

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Options } from '../../engine/options.ts';
 import { namesProblem, partyNames } from '../../engine/party.ts';
-import type { LoadedMap } from '../../lobby/lobby.ts';
+import type { LoadedMap, Lobby } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { capitalise } from '../../util/text.ts';
@@ -11,8 +11,9 @@ import { Dialog } from '../components/dialog.tsx';
 import type { Hint } from '../components/hints.tsx';
 import { TextField } from '../components/text-field.tsx';
 import { useTextField } from '../components/use-text-field.ts';
-import type { Navigation } from '../navigation.ts';
+import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
+import { PlayScreen } from './play.tsx';
 
 const HINTS: readonly Hint[] = [
   ['enter', 'ok'],
@@ -22,10 +23,14 @@ const HINTS: readonly Hint[] = [
 /** Asks each player's name in turn. */
 export function NamesScreen({
   lobby,
-  go,
   map,
   options,
-}: Navigation & { map: LoadedMap; options: Options }): ReactElement {
+}: {
+  lobby: Lobby;
+  map: LoadedMap;
+  options: Options;
+}): ReactElement {
+  const { go, setupFor } = useNavigation();
   const { rows } = useScreen();
   const theme = useTheme();
   const [names, setNames] = useState<string[]>([]);
@@ -39,12 +44,12 @@ export function NamesScreen({
     setProblem(refusal);
     if (refusal) return;
     if (next.length < party.length) setNames(next);
-    else go(() => ({ screen: 'play', live: lobby.start(map, { ...options, names: next }) }));
+    else go(() => newGame(lobby, map, { ...options, names: next }));
   }
 
   const field = useTextField({ onSubmit: addName });
   useKeys((key) => {
-    if (key.name === 'escape' && field.value === '') go({ screen: 'setup', game: map.game });
+    if (key.name === 'escape' && field.value === '') go(() => setupFor(map.game));
     return field.press(key);
   });
 
@@ -69,3 +74,11 @@ export function NamesScreen({
     </>
   );
 }
+
+/** The first screen of a new game, which asks for the players' names if the game wants them. */
+export const newGame = (lobby: Lobby, map: LoadedMap, options: Options): ReactElement =>
+  map.game.options.asksNames && !options.names ? (
+    <NamesScreen lobby={lobby} map={map} options={options} />
+  ) : (
+    <PlayScreen lobby={lobby} live={lobby.start(map, options)} />
+  );

@@ -1,23 +1,20 @@
-import { attempt, noop } from 'es-toolkit';
+import { attempt } from 'es-toolkit';
 import { type ReactElement, useMemo } from 'react';
-import type { LiveGame } from '../../lobby/lobby.ts';
+import type { LiveGame, Lobby, OpenReplay } from '../../lobby/lobby.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { Ending } from '../components/ending.tsx';
 import { PlayerBoard } from '../components/player-board.tsx';
 import type { MenuItem } from '../components/use-menu.ts';
 import { useActions } from '../keymap/use-actions.ts';
-import type { Destination, Navigation } from '../navigation.ts';
-import { onceRead } from '../navigation.ts';
+import { useNavigation } from '../shell.tsx';
 import { useSession } from '../use-session.ts';
-import { ReadingScreen, useScanStep } from './reading.tsx';
+import { onceRead, ReadingScreen, useScanStep } from './reading.tsx';
+import type { WatchRecording } from './replay.tsx';
+import { ReplayScreen } from './replay.tsx';
 
 /** A live game, and then its end scene, with the ways out of each. */
-export function PlayScreen({
-  lobby,
-  go,
-  settingsItems,
-  live,
-}: Navigation & { live: LiveGame }): ReactElement {
+export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): ReactElement {
+  const { go, goHome, setupFor, settingsItems } = useNavigation();
   const { session } = live;
   const { close } = useScreen();
   const outcome = useSession(session, ({ progress }) => progress.outcome);
@@ -30,24 +27,30 @@ export function PlayScreen({
   const debrief = useMemo(() => (outcome && isRead ? live.debrief() : undefined), [outcome, isRead, live]);
 
   /** The game is closed only once the next screen is sure to open. */
-  function leaveFor(open: () => Destination): void {
+  function leaveFor(open: () => ReactElement): void {
     go(() => {
-      const destination = open();
+      const screen = open();
       live.close();
-      return destination;
+      return screen;
     });
   }
 
-  const toTitle = (): void => leaveFor(() => ({ screen: 'title' }));
-  const playAgain = (): void => leaveFor(() => ({ screen: 'play', live: live.again() }));
-  const setUp = (): void => leaveFor(() => onceRead(lobby, () => ({ screen: 'setup', game: session.game })));
+  function toTitle(): void {
+    live.close();
+    goHome();
+  }
+
+  const playAgain = (): void => leaveFor(() => <PlayScreen lobby={lobby} live={live.again()} />);
+  const setUp = (): void => leaveFor(() => onceRead(lobby, () => setupFor(session.game)));
   const watch = (): void =>
-    go(() => ({ screen: 'replay', opened: live.watch(), back: { screen: 'play', live } }));
+    go(() => (
+      <OwnReplay lobby={lobby} opened={live.watch()} back={<PlayScreen lobby={lobby} live={live} />} />
+    ));
 
   const undo = (): void => session.send('undo');
   useActions({ undo: outcome && session.canUndo && undo });
 
-  if (scan && !isRead) return <ReadingScreen scan={scan} onDone={noop} onBack={toTitle} />;
+  if (scan && !isRead) return <ReadingScreen scan={scan} />;
   if (outcome) {
     const choices: MenuItem[] = [
       { label: 'Play again', choose: playAgain },
@@ -74,3 +77,27 @@ export function PlayScreen({
     />
   );
 }
+
+/** A replay at this machine, from which the user may play on. */
+export function OwnReplay({
+  lobby,
+  opened,
+  back,
+}: {
+  lobby: Lobby;
+  opened: OpenReplay;
+  back?: ReactElement;
+}): ReactElement {
+  const { replay, takeOver } = opened;
+  return (
+    <ReplayScreen
+      replay={replay}
+      back={back}
+      takeOver={takeOver && (() => <PlayScreen lobby={lobby} live={takeOver()} />)}
+    />
+  );
+}
+
+export const watchOwn =
+  (lobby: Lobby): WatchRecording =>
+  (id, back) => <OwnReplay lobby={lobby} opened={lobby.watch(id)} back={back} />;

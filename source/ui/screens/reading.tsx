@@ -2,13 +2,14 @@
 
 import { Box, Text } from 'ink';
 import { type ReactElement, useCallback, useLayoutEffect, useSyncExternalStore } from 'react';
-import type { Scan } from '../../lobby/lobby.ts';
+import type { CommonLobby, Scan } from '../../lobby/lobby.ts';
 import { formatScan } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useScreen } from '../../terminal/screen.ts';
 import { paintBackdrop } from '../art/backdrop.ts';
 import { Dialog } from '../components/dialog.tsx';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 
 const WIDTH = 48;
@@ -31,21 +32,25 @@ export function useScanStep(scan: Scan | undefined, steps: number): number | und
 
 interface Props {
   readonly scan: Scan;
-  onDone(): void;
-  onBack(): void;
+  /** Makes the screen to open once all is read. */
+  next?(): ReactElement;
 }
 
-export function ReadingScreen({ scan, onDone, onBack }: Props): ReactElement {
+export function ReadingScreen({ scan, next }: Props): ReactElement {
+  const { go, goHome } = useNavigation();
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
   const barWidth = Math.min(BAR_WIDTH, columns - 4);
   const filled = useScanStep(scan, barWidth) ?? barWidth;
   const { progress } = scan;
-  useActions({ back: onBack });
+  useActions({ back: goHome });
   useLayoutEffect(() => {
-    if (!progress) onDone();
-  }, [progress, onDone]);
+    if (progress || !next) return;
+    // If the next screen fails to open, the reason is shown over the main menu.
+    goHome();
+    go(next);
+  });
   return (
     <>
       <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(rows / 2) - 5, theme.palette)} />
@@ -60,4 +65,10 @@ export function ReadingScreen({ scan, onDone, onBack }: Props): ReactElement {
       </Dialog>
     </>
   );
+}
+
+/** A screen that needs every recording, or a progress bar that leads to it if they are still being read. */
+export function onceRead(lobby: CommonLobby, next: () => ReactElement): ReactElement {
+  const scan = lobby.scan?.();
+  return scan?.progress ? <ReadingScreen scan={scan} next={next} /> : next();
 }

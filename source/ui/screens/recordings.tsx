@@ -1,7 +1,7 @@
 import { clamp, compact } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { RecordingSummary } from '../../lobby/lobby.ts';
+import type { Lobby, RecordingSummary } from '../../lobby/lobby.ts';
 import { MouseArea } from '../../terminal/mouse.tsx';
 import { useScreen } from '../../terminal/screen.ts';
 import { formatLocalTime } from '../../util/text.ts';
@@ -12,8 +12,9 @@ import { Panel } from '../components/panel.tsx';
 import { type ListedRecording, RecordingsTable } from '../components/recordings-table.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
-import type { Navigation } from '../navigation.ts';
+import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
+import { PlayScreen, watchOwn } from './play.tsx';
 
 const WIDEST_TABLE = 124;
 
@@ -25,7 +26,6 @@ interface BrowserProps {
   /** These two are left out where the recordings are not the user's own. */
   onResume?(id: string): void;
   onDelete?(recording: RecordingSummary): void;
-  onBack(): void;
 }
 
 /** What a narrow table has no room for. */
@@ -38,8 +38,8 @@ export function RecordingsBrowser({
   onWatch,
   onResume,
   onDelete,
-  onBack,
 }: BrowserProps): ReactElement {
+  const { goHome } = useNavigation();
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const [position, setPosition] = useState(0);
@@ -61,8 +61,8 @@ export function RecordingsBrowser({
     confirm: selected && (() => watch(selected)),
     resume: canResume && (() => onResume(selected.id)),
     delete: canDelete && (() => onDelete(selected)),
-    back: onBack,
-    leave: onBack,
+    back: goHome,
+    leave: goHome,
   });
 
   const keymap = useKeymap();
@@ -107,8 +107,10 @@ export function RecordingsBrowser({
   );
 }
 
-/** The list of recorded games. */
-export function RecordingsScreen({ lobby, go }: Navigation): ReactElement {
+/** The games that were recorded at this machine. */
+export function OwnRecordings({ lobby }: { lobby: Lobby }): ReactElement {
+  const { go } = useNavigation();
+  const again = <OwnRecordings lobby={lobby} />;
   const [recordings] = useState(() => lobby.recordings());
   const [toDelete, setToDelete] = useState<RecordingSummary>();
   const cancel = (): void => setToDelete(undefined);
@@ -117,7 +119,7 @@ export function RecordingsScreen({ lobby, go }: Navigation): ReactElement {
     cancel();
     go(() => {
       lobby.remove(id);
-      return { screen: 'recordings' };
+      return again;
     });
   }
 
@@ -137,12 +139,9 @@ export function RecordingsScreen({ lobby, go }: Navigation): ReactElement {
       <RecordingsBrowser
         recordings={recordings}
         invitation="Every game you play will be here."
-        onWatch={(id) =>
-          go(() => ({ screen: 'replay', opened: lobby.watch(id), back: { screen: 'recordings' } }))
-        }
-        onResume={(id) => go(() => ({ screen: 'play', live: lobby.resume(id) }))}
+        onWatch={(id) => go(() => watchOwn(lobby)(id, again))}
+        onResume={(id) => go(() => <PlayScreen lobby={lobby} live={lobby.resume(id)} />)}
         onDelete={setToDelete}
-        onBack={() => go({ screen: 'title' })}
       />
     </Modal>
   );

@@ -1,6 +1,7 @@
 import { clamp } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
+import type { CommonLobby } from '../../lobby/lobby.ts';
 import type { Replay } from '../../match/session.ts';
 import { useInterval, useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
@@ -11,6 +12,7 @@ import { MOVES } from '../keymap/actions.ts';
 import { nameOf, rangeLabel } from '../keymap/key-names.ts';
 import { Keymap } from '../keymap/keymap.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { useNavigation } from '../shell.tsx';
 import { useSession } from '../use-session.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
@@ -46,15 +48,25 @@ function stoppedStatus(outcome: Outcome | undefined, isAtEnd: boolean): string {
   return isAtEnd ? 'end' : 'paused';
 }
 
+/** Makes the screen that plays a recording, and then returns to `back`. */
+export type WatchRecording = (id: string, back: ReactElement) => ReactElement;
+
+/** For recordings that can only be watched, as a server's are. */
+export const watchOnly =
+  (lobby: CommonLobby): WatchRecording =>
+  (id, back) => <ReplayScreen replay={lobby.watch(id).replay} back={back} />;
+
 interface Props {
   readonly replay: Replay;
-  readonly onTakeOver?: (() => void) | undefined;
+  /** Makes the screen that plays on from the replay's position. Left out if nobody may. */
+  readonly takeOver?: (() => ReactElement) | undefined;
   /** With nowhere to go back to, leaving closes the program. */
-  readonly onBack: (() => void) | undefined;
+  readonly back: ReactElement | undefined;
 }
 
 /** Watches a recording, with keys to step, seek and take over. */
-export function ReplayScreen({ replay, onTakeOver, onBack }: Props): ReactElement {
+export function ReplayScreen({ replay, takeOver, back }: Props): ReactElement {
+  const { go } = useNavigation();
   const { close, rows } = useScreen();
   const { outcome, isAtEnd, seesEverything } = useSession(replay, ({ progress }) => ({
     outcome: progress.outcome,
@@ -72,7 +84,7 @@ export function ReplayScreen({ replay, onTakeOver, onBack }: Props): ReactElemen
     setPaused(true);
     move();
   };
-  const leave = onBack ?? close;
+  const leave = back ? (): void => go(() => back) : close;
   const changeSpeed = (by: 1 | -1): void => setSpeedIndex(clamp(speedIndex + by, 0, SPEEDS.length - 1));
   const skipTenth = (by: 1 | -1): void => replay.seek(replay.position + by * Math.ceil(replay.length / 10));
   const keymap = useKeymap();
@@ -96,7 +108,7 @@ export function ReplayScreen({ replay, onTakeOver, onBack }: Props): ReactElemen
       replay.seek((replay.length * keys.indexOf(nameOf(key) ?? '')) / keys.length);
     },
     toggleSight: () => replay.toggleSight(),
-    takeOver: onTakeOver,
+    takeOver: takeOver && (() => go(takeOver)),
     help: () => setFirstHint((firstHint + 2) % allHints.length),
     back: leave,
     leave,
@@ -105,9 +117,9 @@ export function ReplayScreen({ replay, onTakeOver, onBack }: Props): ReactElemen
   const resume = isAtEnd ? 'again' : 'play';
   const mainHints: Hint[] = [
     [keymap.label('playPause'), isPlaying ? 'pause' : resume],
-    ...(onTakeOver ? [[keymap.label('takeOver'), 'take over'] as const] : []),
+    ...(takeOver ? [[keymap.label('takeOver'), 'take over'] as const] : []),
     [keymap.label('toggleSight'), seesEverything ? "player's view" : 'see everything'],
-    [keymap.label('back'), onBack ? 'back' : 'close'],
+    [keymap.label('back'), back ? 'back' : 'close'],
   ];
   const allHints = [...mainHints, ...seekingHints(keymap)];
   const isTall = rows >= 16;

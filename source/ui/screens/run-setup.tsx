@@ -15,6 +15,7 @@ import { MenuList } from '../components/menu.tsx';
 import { lockOn, optionItems } from '../components/option-items.ts';
 import { type MenuItem, useMenu } from '../components/use-menu.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
+import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 import type { SetupProps } from './setup.tsx';
 
@@ -36,8 +37,8 @@ export function RunSetupScreen({
   game,
   notes,
   onPlay,
-  onBack,
 }: SetupProps & { game: ScoredGame }): ReactElement {
+  const { goHome } = useNavigation();
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -80,7 +81,7 @@ export function RunSetupScreen({
   const menu = useMenu(items);
   const selected = items[menu.selected];
   useKeys((key) => {
-    if (keymap.means(key, 'back')) return onBack();
+    if (keymap.means(key, 'back')) return goHome();
     return selected?.change && keymap.means(key, 'confirm') ? play() : menu.press(key);
   });
   const hints: Hint[] = [

@@ -14,9 +14,10 @@ import { RunsTable } from '../components/runs-table.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
-import type { ScoresPlace } from '../navigation.ts';
+import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 import { useNow } from '../use-now.ts';
+import type { WatchRecording } from './replay.tsx';
 
 /** The tables that are shown even when empty, with what they say then. */
 const INVITATIONS: Partial<Record<ScoreTable['id'], string>> = {
@@ -30,20 +31,15 @@ const TRIM_ROWS = 5;
 interface Props {
   readonly lobby: Pick<Lobby, 'runs'>;
   readonly game: ScoredGame;
-  readonly from: ScoresPlace | undefined;
-  /** Given the run's recording, and the row to come back to. */
-  onWatch(id: string, from: ScoresPlace): void;
-  onBack(): void;
+  /** The row to begin at. */
+  readonly from?: { readonly table: number; readonly row: number };
+  readonly watch: WatchRecording;
 }
 
 /** The player's runs, table by table. Any of them can be watched. */
-export function ScoresScreen({
-  lobby,
-  game,
-  from = { table: 0, row: 0 },
-  onWatch,
-  onBack,
-}: Props): ReactElement {
+export function ScoresScreen(props: Props): ReactElement {
+  const { lobby, game, from = { table: 0, row: 0 } } = props;
+  const { go, goHome } = useNavigation();
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -64,7 +60,8 @@ export function ScoresScreen({
   const show = (index: number): void => setPlace({ table: (index + tables.length) % tables.length, row: 0 });
   const select = (row: number): void =>
     setPlace({ ...place, row: Math.max(0, clamp(row, 0, table.rows.length - 1)) });
-  const watch = ({ run }: ScoreRow): void => onWatch(run.id, place);
+  const watch = ({ run }: ScoreRow): void =>
+    go(() => props.watch(run.id, <ScoresScreen {...props} from={place} />));
   useActions({
     up: () => select(place.row - 1),
     down: () => select(place.row + 1),
@@ -76,8 +73,8 @@ export function ScoresScreen({
     right: () => show(tableIndex + 1),
     next: () => show(tableIndex + 1),
     confirm: selected && (() => watch(selected)),
-    back: onBack,
-    leave: onBack,
+    back: goHome,
+    leave: goHome,
   });
   const hints: Hint[] = [
     [selected ? keymap.label('confirm') : '', 'watch'],

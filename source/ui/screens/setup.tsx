@@ -4,6 +4,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { Scene } from '../../engine/view.ts';
+import type { CommonLobby } from '../../lobby/lobby.ts';
 import { attemptsLeft, type LoadedMap, type Lobby, MAP_ATTEMPTS } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { wrap } from '../../terminal/render/glyphs.ts';
@@ -20,6 +21,7 @@ import { MOVES } from '../keymap/actions.ts';
 import type { Keymap } from '../keymap/keymap.ts';
 import { type ActionHandlers, runAction, useKeymap } from '../keymap/use-actions.ts';
 import { paintMinimap } from '../map/minimap.ts';
+import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 
 const LIST_WIDTH = 40;
@@ -49,14 +51,10 @@ function Preview({ title, scene }: { title: string; scene: Scene }): ReactElemen
 
 /** What both screens that set a game up are given. */
 export interface SetupProps {
-  readonly lobby: Pick<
-    Lobby,
-    'settings' | 'remember' | 'givenOptions' | 'bundledMaps' | 'standardMap' | 'runs'
-  >;
+  readonly lobby: CommonLobby;
   readonly game: Game;
   readonly notes?: OptionNotes;
   onPlay(map: LoadedMap, options: Options): void;
-  onBack(): void;
 }
 
 interface Props extends SetupProps {
@@ -67,15 +65,8 @@ interface Props extends SetupProps {
 }
 
 /** Choosing a map, from the bundled ones or by its path, and the game's options. */
-export function SetupScreen({
-  lobby,
-  game,
-  files,
-  moreOptions = [],
-  notes,
-  onPlay,
-  onBack,
-}: Props): ReactElement {
+export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPlay }: Props): ReactElement {
+  const { goHome } = useNavigation();
   const { columns, rows, dispatch } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -134,7 +125,7 @@ export function SetupScreen({
   const switchLists = (): void => setInOptions(hasOptions && !inOptions);
   const actions: ActionHandlers = {
     confirm: () => play(selectedMap),
-    back: onBack,
+    back: goHome,
     next: switchLists,
     up: focused.press,
     down: focused.press,

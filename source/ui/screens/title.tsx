@@ -1,29 +1,36 @@
-import { attempt, partition } from 'es-toolkit';
+import { attempt, memoize } from 'es-toolkit';
 import { Box, Spacer, Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
-import { isScored } from '../../scores/run.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Lobby } from '../../lobby/lobby.ts';
+import { needsLessons, nextGoal } from '../../scores/career.ts';
+import { countedTries, dayOf, streakOn, timeToNextDay } from '../../scores/daily.ts';
+import { rankedRuns } from '../../scores/ranking.ts';
+import type { Run, ScoredGame } from '../../scores/run.ts';
+import { isFinished, isScored } from '../../scores/run.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
+import { formatNumber } from '../../util/text.ts';
 import { paintBackdrop } from '../art/backdrop.ts';
-import { Help } from '../components/help.tsx';
 import { type Hint, Hints } from '../components/hints.tsx';
 import { Logo, logoRowsAt, PlainLogo } from '../components/logo.tsx';
 import { MenuList } from '../components/menu.tsx';
-import { MenuDialog } from '../components/menu-dialog.tsx';
 import { Modal } from '../components/modal.tsx';
 import { type MenuItem, useMenu } from '../components/use-menu.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
-import type { Navigation } from '../navigation.ts';
-import { onceRead } from '../navigation.ts';
+import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 import { useNow } from '../use-now.ts';
-import { useScanStep } from './reading.tsx';
-import { scoredItems } from './title-items.ts';
+import { useMainMenu } from './main-menu.tsx';
+import { newGame } from './names.tsx';
+import { PlayScreen, watchOwn } from './play.tsx';
+import { onceRead, useScanStep } from './reading.tsx';
+import { OwnRecordings } from './recordings.tsx';
 
 const MENU_WIDTH = 32;
 
 /** The logo and the menu, in a torchlit doorway if there is room for it. */
-function MainMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): void }): ReactElement {
+function TitleMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): void }): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const menu = useMenu(items);
@@ -72,58 +79,78 @@ function MainMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): voi
   );
 }
 
-export function TitleScreen(navigation: Navigation): ReactElement {
-  const { lobby, go, settingsItems } = navigation;
-  const { close } = useScreen();
-  const [open, setOpen] = useState<'help' | 'settings'>();
+function aboutDaily(runs: readonly Run[], now: Date): Pick<MenuItem, 'detail' | 'about'> {
+  const today = dayOf(now);
+  const counted = countedTries(runs).get(today);
+  const streak = streakOn(today, runs);
+  if (!counted) {
+    const about =
+      streak > 0 ? `Play today for a streak of ${streak + 1}.` : 'The same for everyone. One try counts.';
+    return { detail: today, about };
+  }
+  if (!isFinished(counted)) return { detail: 'under way', about: "Carry on with today's try." };
+  return {
+    detail: `done: ${formatNumber(counted.score)}`,
+    about: `Streak ${streak}. Next in ${timeToNextDay(now)}.`,
+  };
+}
+
+function aboutScoredGame(
+  runs: readonly Run[],
+  { manual, scoring }: ScoredGame,
+): Pick<MenuItem, 'detail' | 'about'> {
+  if (needsLessons(runs)) return { about: manual.tagline };
+  const best = rankedRuns(runs).find(({ edition, players }) => edition === scoring.edition && players === 1);
+  return { detail: best && `best ${formatNumber(best.score)}`, about: `${nextGoal(runs, scoring)}.` };
+}
+
+export function TitleScreen({ lobby }: { lobby: Lobby }): ReactElement {
+  const { go, setupFor } = useNavigation();
+  const menu = useMainMenu(lobby, <OwnRecordings lobby={lobby} />, watchOwn(lobby));
   // If the recordings cannot be read, the rows that need them say why when they are chosen.
   const [[, scan]] = useState(() => attempt(() => lobby.scan()));
   const [unfinished] = useState(() => (scan ? lobby.unfinished() : undefined));
   const isRead = useScanStep(scan ?? undefined, 1) === undefined;
   const now = useNow();
-  // A game that keeps score leads, as the one to come back to.
-  const [scoredGames, otherGames] = partition(lobby.games, isScored);
   // Another window may have played, so the runs are read again each minute.
-  const runs = useMemo(
-    () => scoredGames.map((game) => (isRead && attempt(() => lobby.runs(game))[1]) || undefined),
+  const runsOf = useMemo(
+    () => memoize((game: ScoredGame) => (isRead && attempt(() => lobby.runs(game))[1]) || []),
     [isRead, now],
   );
-  const scored = scoredGames.map((game, index) => scoredItems(navigation, game, runs[index], now));
 
-  const items: MenuItem[] = [
-    ...scored.flatMap(({ play }) => play),
-    ...otherGames.map((game) => ({
-      label: game.manual.title,
-      about: game.manual.tagline,
-      choose: () => go({ screen: 'setup', game }),
-    })),
-    ...scored.flatMap(({ records }) => records),
-    {
-      label: 'Recordings',
-      about: 'Watch a game, or step into it.',
-      choose: () => go(() => onceRead(lobby, () => ({ screen: 'recordings' }))),
-    },
-    { label: 'Settings', about: 'Theme, keys, mouse, animations.', choose: () => setOpen('settings') },
-    { label: 'Help', about: 'Goals, commands and keys.', choose: () => setOpen('help') },
-    { label: 'Quit', about: 'The dungeon will wait.', choose: close },
-  ];
+  function waysToPlay(game: Game): MenuItem[] {
+    const { title: label, tagline } = game.manual;
+    if (!isScored(game)) return [{ label, about: tagline, choose: () => go(() => setupFor(game)) }];
+    const opens = (next: () => ReactElement) => (): void => go(() => onceRead(lobby, next));
+    const start = (): ReactElement =>
+      needsLessons(lobby.runs(game))
+        ? newGame(lobby, lobby.standardMap(game), game.scoring.withLessons)
+        : setupFor(game);
+    // The day that the row shows, so that a key pressed on the stroke of midnight spends no try.
+    const startDaily = (): ReactElement => (
+      <PlayScreen lobby={lobby} live={lobby.startDaily(game, dayOf(now))} />
+    );
+    const { daily, nameOf } = game.maps;
+    return [
+      { label, ...aboutScoredGame(runsOf(game), game), choose: opens(start) },
+      ...(daily
+        ? [{ label: nameOf(daily), ...aboutDaily(runsOf(game), now), choose: opens(startDaily) }]
+        : []),
+    ];
+  }
+
+  const items = [...menu.games.flatMap(waysToPlay), ...menu.items];
   if (unfinished) {
     items.unshift({
       label: 'Continue',
       detail: unfinished.game,
       about: `${unfinished.map.slice(0, 24)}, turn ${unfinished.turns + 1}.`,
-      choose: () => go(() => ({ screen: 'play', live: lobby.resume(unfinished.id) })),
+      choose: () => go(() => <PlayScreen lobby={lobby} live={lobby.resume(unfinished.id)} />),
     });
   }
-
-  const dismiss = (): void => setOpen(undefined);
-  const dialogs = {
-    help: <Help games={lobby.games} first={scoredGames[0]} onClose={dismiss} />,
-    settings: <MenuDialog title="Settings" items={settingsItems} onClose={dismiss} />,
-  };
   return (
-    <Modal dialog={open && dialogs[open]}>
-      <MainMenu items={items} onHelp={() => setOpen('help')} />
+    <Modal dialog={menu.dialog}>
+      <TitleMenu items={items} onHelp={menu.openHelp} />
     </Modal>
   );
 }

@@ -11,10 +11,12 @@ import type { Hint } from '../../components/hints.tsx';
 import { MenuList } from '../../components/menu.tsx';
 import { type MenuItem, useMenu } from '../../components/use-menu.ts';
 import { useKeymap } from '../../keymap/use-actions.ts';
+import { watchOnly } from '../../screens/replay.tsx';
+import { useNavigation } from '../../shell.tsx';
 import { useTheme } from '../../theme.ts';
 import { useNow } from '../../use-now.ts';
 import { Doorway } from '../doorway.tsx';
-import { goToReplay, goToTable, type ServerNavigation } from '../navigation.ts';
+import { useGoToTable } from '../table/table-screen.tsx';
 
 const WIDTH = 48;
 const NOTE_ROWS = 2;
@@ -55,8 +57,10 @@ function scoreItem({ rank, name, isYours, run, canWatch }: DailyScore, { game }:
 }
 
 /** The way into today's dungeon, over the scores of those who have been down. */
-export function DailyScreen(navigation: ServerNavigation): ReactElement {
-  const { lobby, go } = navigation;
+export function DailyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
+  const { go, goHome } = useNavigation();
+  const goToTable = useGoToTable(lobby);
+  const again = <DailyScreen lobby={lobby} />;
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -73,19 +77,16 @@ export function DailyScreen(navigation: ServerNavigation): ReactElement {
             ? 'no scores yet'
             : '',
       // A key that is pressed on the stroke of midnight spends no try.
-      choose: () =>
-        lobby.daily()?.day === daily.day
-          ? goToTable(navigation, () => lobby.playDaily())
-          : go({ screen: 'daily' }),
+      choose: () => (lobby.daily()?.day === daily.day ? goToTable(() => lobby.playDaily()) : go(() => again)),
     },
     ...daily.scores.map((score) => ({
       ...scoreItem(score, daily),
-      ...(score.canWatch && { choose: () => goToReplay(navigation, score.run.id, { screen: 'daily' }) }),
+      ...(score.canWatch && { choose: () => go(() => watchOnly(lobby)(score.run.id, again)) }),
     })),
   ];
   const menu = useMenu(items);
   const selected = items[menu.selected];
-  useKeys((key) => (keymap.means(key, 'back') ? go({ screen: 'lobby' }) : menu.press(key)));
+  useKeys((key) => (keymap.means(key, 'back') ? goHome() : menu.press(key)));
   const hints: Hint[] = [
     [selected?.choose ? keymap.label('confirm') : '', menu.selected === 0 ? 'play' : 'watch'],
     [items.length > 1 ? keymap.label('up', 'down') : '', 'choose'],

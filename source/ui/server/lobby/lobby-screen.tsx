@@ -1,15 +1,14 @@
-import { partition } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
-import type { Daily } from '../../../lobby/server-lobby.ts';
-import { isScored } from '../../../scores/run.ts';
-import { useScreen } from '../../../terminal/screen.ts';
+import type { Daily, ServerLobby } from '../../../lobby/server-lobby.ts';
 import { formatNumber } from '../../../util/text.ts';
-import { Help } from '../../components/help.tsx';
 import { MenuDialog } from '../../components/menu-dialog.tsx';
 import { Modal } from '../../components/modal.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
-import type { ServerNavigation } from '../navigation.ts';
-import { dailyTitle, useDaily } from './daily-screen.tsx';
+import { useMainMenu } from '../../screens/main-menu.tsx';
+import { RecordingsBrowser } from '../../screens/recordings.tsx';
+import { watchOnly } from '../../screens/replay.tsx';
+import { useNavigation } from '../../shell.tsx';
+import { DailyScreen, dailyTitle, useDaily } from './daily-screen.tsx';
 import { Hall } from './hall.tsx';
 import { TableQuestion } from './table-question.tsx';
 import { useCrowd } from './use-crowd.ts';
@@ -21,68 +20,66 @@ function aboutDaily({ yourTry, scores: [best] }: Daily): string {
     : 'The same for everyone here. Nobody has a score yet today.';
 }
 
+function SharedRecordings({ lobby }: { lobby: ServerLobby }): ReactElement {
+  const { go } = useNavigation();
+  const [recordings] = useState(() => lobby.recordings());
+  return (
+    <RecordingsBrowser
+      recordings={recordings}
+      invitation="Every game that is finished on this server will be here."
+      onWatch={(id) => go(() => watchOnly(lobby)(id, <SharedRecordings lobby={lobby} />))}
+    />
+  );
+}
+
 /** Where a visitor arrives: the menu, the tables and who is on, with the dialogs that they open. */
-export function LobbyScreen(navigation: ServerNavigation): ReactElement {
-  const { lobby, go, settingsItems } = navigation;
-  const { close } = useScreen();
+export function LobbyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
+  const { go, setupFor } = useNavigation();
+  const menu = useMainMenu(lobby, <SharedRecordings lobby={lobby} />, watchOnly(lobby));
   const crowd = useCrowd(lobby.tables);
   const { daily } = useDaily(lobby);
-  const [open, setOpen] = useState<'games' | 'help' | 'settings'>();
+  const [isChoosingGame, setChoosingGame] = useState(false);
   const [chosenName, setChosenName] = useState<string>();
-  const [scoredGames, otherGames] = partition(lobby.games, isScored);
 
   const items: MenuItem[] = [
-    { label: 'Open a table', about: 'Play any game, alone or with friends.', choose: () => setOpen('games') },
-    ...(daily
-      ? [{ label: dailyTitle(daily), about: aboutDaily(daily), choose: () => go({ screen: 'daily' }) }]
-      : []),
-    ...scoredGames.flatMap((game) => [
-      {
-        label: 'Scores',
-        about: 'Your best runs on this server.',
-        choose: () => go({ screen: 'scores', game }),
-      },
-      {
-        label: 'Bestiary',
-        about: 'All that you have met down there.',
-        choose: () => go({ screen: 'bestiary', game }),
-      },
-    ]),
     {
-      label: 'Recordings',
-      about: 'Watch a game that was played here.',
-      choose: () => go({ screen: 'recordings' }),
+      label: 'Open a table',
+      about: 'Play any game, alone or with friends.',
+      choose: () => setChoosingGame(true),
     },
-    { label: 'Settings', about: 'Theme, keys, mouse, animations.', choose: () => setOpen('settings') },
-    { label: 'Help', about: 'Goals, commands and keys.', choose: () => setOpen('help') },
-    { label: 'Quit', about: 'The dungeon will wait.', choose: close },
+    ...(daily
+      ? [
+          {
+            label: dailyTitle(daily),
+            about: aboutDaily(daily),
+            choose: () => go(() => <DailyScreen lobby={lobby} />),
+          },
+        ]
+      : []),
+    ...menu.items,
   ];
-  const games = [...scoredGames, ...otherGames].map(
+  const games = menu.games.map(
     (game): MenuItem => ({
       label: game.manual.title,
       about: game.manual.tagline,
-      choose: () => go({ screen: 'setup', game }),
+      choose: () => go(() => setupFor(game)),
     }),
   );
-
-  const dismiss = (): void => setOpen(undefined);
-  const dialogs = {
-    games: <MenuDialog title="Open a table" items={games} onClose={dismiss} />,
-    help: <Help games={lobby.games} first={scoredGames[0]} onClose={dismiss} />,
-    settings: <MenuDialog title="Settings" items={settingsItems} onClose={dismiss} />,
-  };
+  const gamesDialog = isChoosingGame && (
+    <MenuDialog title="Open a table" items={games} onClose={() => setChoosingGame(false)} />
+  );
   const chosen = crowd.tables.find(({ name }) => name === chosenName);
   const question = chosen && (
-    <TableQuestion table={chosen} navigation={navigation} onClose={() => setChosenName(undefined)} />
+    <TableQuestion table={chosen} lobby={lobby} onClose={() => setChosenName(undefined)} />
   );
   return (
-    <Modal dialog={open ? dialogs[open] : question}>
+    <Modal dialog={menu.dialog ?? (gamesDialog || question)}>
       <Hall
         {...crowd}
         me={lobby.me}
         items={items}
         onChoose={({ name }) => setChosenName(name)}
-        onHelp={() => setOpen('help')}
+        onHelp={menu.openHelp}
       />
     </Modal>
   );

@@ -1,12 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import type { Game } from '../../../engine/game.ts';
+import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableRequest } from '../../../lobby/tables.ts';
 import { isScored } from '../../../scores/run.ts';
 import { itemAt } from '../../../util/lists.ts';
 import type { MenuItem } from '../../components/use-menu.ts';
 import { RunSetupScreen } from '../../screens/run-setup.tsx';
 import { type SetupProps, SetupScreen } from '../../screens/setup.tsx';
-import { goToTable, type ServerNavigation } from '../navigation.ts';
+import { useGoToTable } from '../table/table-screen.tsx';
 
 const NOTES = { players: 'The game starts when this many have sat down, each at their own terminal.' };
 
@@ -28,15 +29,14 @@ const VILLAIN_CHOICES: readonly VillainChoice[] = [
 ];
 
 /** The usual setup of a game, which here opens a table for it. */
-export function OpenTableScreen({ game, ...navigation }: ServerNavigation & { game: Game }): ReactElement {
-  const { lobby, go } = navigation;
+export function OpenTableScreen({ lobby, game }: { lobby: ServerLobby; game: Game }): ReactElement {
+  const goToTable = useGoToTable(lobby);
   const [chosen, setChosen] = useState(0);
   const { label, about, ...villains } = itemAt(VILLAIN_CHOICES, chosen);
   const setup: Omit<SetupProps, 'game'> = {
     lobby,
     notes: NOTES,
-    onPlay: (map, options) => goToTable(navigation, () => lobby.tables.open({ map, options, ...villains })),
-    onBack: () => go({ screen: 'lobby' }),
+    onPlay: (map, options) => goToTable(() => lobby.tables.open({ map, options, ...villains })),
   };
   if (isScored(game)) return <RunSetupScreen {...setup} game={game} />;
   const villainItem: MenuItem = {

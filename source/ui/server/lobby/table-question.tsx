@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { describeSeat, freeSeats, isSeated, ownSeat } from '../../../lobby/seats.ts';
+import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableSummary } from '../../../lobby/tables.ts';
 import { Question } from '../../components/dialog.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
-import { goToTable, type ServerNavigation } from '../navigation.ts';
+import type { GoToTable } from '../table/table-screen.tsx';
+import { useGoToTable } from '../table/table-screen.tsx';
 
 /** "Classic, Small dungeon", or only the map where its name says the game. */
 export const gameAndMap = ({ game, mapName }: TableSummary): string =>
@@ -11,11 +13,10 @@ export const gameAndMap = ({ game, mapName }: TableSummary): string =>
     ? mapName
     : `${game.manual.title}: ${mapName}`;
 
-function waysTo(table: TableSummary, navigation: ServerNavigation): MenuItem[] {
-  const { tables } = navigation.lobby;
+function waysTo(table: TableSummary, { tables }: ServerLobby, goToTable: GoToTable): MenuItem[] {
   const { name } = table;
   if (ownSeat(table))
-    return [{ label: 'Go back to your seat', choose: () => goToTable(navigation, () => tables.join(name)) }];
+    return [{ label: 'Go back to your seat', choose: () => goToTable(() => tables.join(name)) }];
   const joins = (
     [
       ['explorer', 'Join'],
@@ -23,20 +24,21 @@ function waysTo(table: TableSummary, navigation: ServerNavigation): MenuItem[] {
     ] as const
   )
     .filter(([side]) => freeSeats(table, side) > 0)
-    .map(([side, label]) => ({ label, choose: () => goToTable(navigation, () => tables.join(name, side)) }));
-  const watch = { label: 'Watch', choose: () => goToTable(navigation, () => tables.watch(name)) };
+    .map(([side, label]) => ({ label, choose: () => goToTable(() => tables.join(name, side)) }));
+  const watch = { label: 'Watch', choose: () => goToTable(() => tables.watch(name)) };
   // Hunting strangers in the middle of their game should not be what a stray Enter does.
   return freeSeats(table, 'explorer') > 0 ? [...joins, watch] : [watch, ...joins];
 }
 
 interface Props {
   readonly table: TableSummary;
-  readonly navigation: ServerNavigation;
+  readonly lobby: ServerLobby;
   onClose(): void;
 }
 
 /** Who is at a table, and the ways to sit down at it. */
-export function TableQuestion({ table, navigation, onClose }: Props): ReactElement {
+export function TableQuestion({ table, lobby, onClose }: Props): ReactElement {
+  const goToTable = useGoToTable(lobby);
   const { name, seats, spectators } = table;
   const text = [
     gameAndMap(table),
@@ -45,6 +47,6 @@ export function TableQuestion({ table, navigation, onClose }: Props): ReactEleme
       ? [`Watching: ${spectators.length > 4 ? spectators.length : spectators.join(', ')}`]
       : []),
   ];
-  const answers = [...waysTo(table, navigation), { label: 'Back', choose: onClose }];
+  const answers = [...waysTo(table, lobby, goToTable), { label: 'Back', choose: onClose }];
   return <Question title={name} text={text} answers={answers} onCancel={onClose} />;
 }

@@ -1,21 +1,22 @@
 // A table's spectators all see the same board, so it is drawn once for each size and theme among them, and only
 // after the players' own frames have gone out.
+
 import { type ReactElement, useLayoutEffect } from 'react';
-import type { Preferences } from '../../../lobby/lobby.ts';
+import type { Preferences } from '../../../engine/preferences.ts';
 import type { TableSnapshot, TableVisit } from '../../../lobby/tables.ts';
 import type { Session } from '../../../match/session.ts';
 import { useScreen } from '../../../terminal/screen.ts';
 import { type Display, Mirror, SharedStage } from '../../../terminal/shared-stage.tsx';
 import { memoizeWeak } from '../../../util/lists.ts';
-import { AnimationsContext } from '../../animations.ts';
 import { CompanyContext } from '../../company.ts';
 import { Board } from '../../components/board.tsx';
-import { Page } from '../../components/page.tsx';
+import { Page, usePreferences } from '../../components/page.tsx';
 import type { Source } from '../../use-session.ts';
 import { companyAt } from './company-at.tsx';
 
 /** All that decides which cells a spectator sees. */
-interface Look extends Display, Pick<Preferences, 'theme' | 'animations'> {
+interface Look extends Display {
+  readonly preferences: Preferences;
   readonly footerRows: number;
 }
 
@@ -38,18 +39,16 @@ class Audience {
     const table: Source<TableSnapshot> = { subscribe, snapshot: () => this.#table };
     const delayed: Session = { game: session.game, seed: '', subscribe, snapshot: () => session.snapshot() };
     const board = (
-      <AnimationsContext value={look.animations}>
-        <CompanyContext value={companyAt(table)}>
-          <Page themeName={look.theme}>
-            <Board session={delayed} footerRows={look.footerRows} />
-          </Page>
-        </CompanyContext>
-      </AnimationsContext>
+      <CompanyContext value={companyAt(table)}>
+        <Page preferences={look.preferences}>
+          <Board session={delayed} footerRows={look.footerRows} />
+        </Page>
+      </CompanyContext>
     );
     this.stage = new SharedStage(board, look, onUnused);
   }
 
-  /** Follows the table through one more visit, and returns how to stop. Every spectator's tells the same. */
+  /** Follows the table through one more visit, and returns how to stop. All spectators see the same, so any one visit will do. */
   admit(visit: TableVisit): () => void {
     this.#visits.add(visit);
     const stops = [visit.subscribe(this.#changed), this.session.subscribe(() => this.#changed())];
@@ -92,27 +91,14 @@ function audienceFor(session: Session, visit: TableVisit, look: Look): Audience 
 interface Props {
   readonly visit: TableVisit;
   readonly session: Session;
-  readonly preferences: Preferences;
   /** The rows that it leaves at the foot of the screen, for what is each spectator's own. */
   readonly footerRows: number;
 }
 
-export function SharedBoard({
-  visit,
-  session,
-  preferences: { theme, animations },
-  footerRows,
-}: Props): ReactElement {
+export function SharedBoard({ visit, session, footerRows }: Props): ReactElement {
   const { columns, rows, colours, charset } = useScreen();
-  const audience = audienceFor(session, visit, {
-    columns,
-    rows,
-    colours,
-    charset,
-    theme,
-    animations,
-    footerRows,
-  });
+  const preferences = usePreferences();
+  const audience = audienceFor(session, visit, { columns, rows, colours, charset, preferences, footerRows });
   useLayoutEffect(() => audience.admit(visit), [audience, visit]);
   return <Mirror stage={audience.stage} height={rows - footerRows} />;
 }

@@ -35,7 +35,6 @@ function useIsReadingBack(): boolean {
 export function SpectatorScreen({
   visit,
   session,
-  preferences,
   settingsItems,
   openChat,
   toLobby,
@@ -68,7 +67,7 @@ export function SpectatorScreen({
       {isReadingBack ? (
         <Board session={session} footerRows={FOOTER_ROWS} />
       ) : (
-        <SharedBoard visit={visit} session={session} preferences={preferences} footerRows={FOOTER_ROWS} />
+        <SharedBoard visit={visit} session={session} footerRows={FOOTER_ROWS} />
       )}
       <ChatField
         visit={visit}

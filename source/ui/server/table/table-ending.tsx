@@ -5,7 +5,7 @@ import { useScreen } from '../../../terminal/screen.ts';
 import { Ending } from '../../components/ending.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import { useActions } from '../../keymap/use-actions.ts';
-import { goToReplay } from '../navigation.ts';
+import { watchOnly } from '../../screens/replay.tsx';
 import type { AtTable } from './at-table.ts';
 
 /** The usual end scene. Everyone may stay and talk. */
@@ -22,13 +22,13 @@ export function TableEnding({
   function setUp(): void {
     const { game } = visit.snapshot().summary;
     visit.leave();
-    go({ screen: 'setup', game });
+    go(() => table.setupFor(game));
   }
 
   const id = lobby.recordingOf(visit);
   // The visit goes on meanwhile, so the replay leads back to this scene and its chat.
   const replay: MenuItem[] = id
-    ? [{ label: 'Watch the replay', choose: () => goToReplay(table, id, { screen: 'table', visit }) }]
+    ? [{ label: 'Watch the replay', choose: () => go(() => watchOnly(lobby)(id, table.screen)) }]
     : [];
   const choices: MenuItem[] = [
     { label: 'Back to the lobby', choose: toLobby },

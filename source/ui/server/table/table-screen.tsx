@@ -1,13 +1,15 @@
 // One visit to a table, from the waiting room to the end scene, as a player or as a spectator.
+
 import { type ReactElement, useCallback, useMemo, useState, useSyncExternalStore } from 'react';
+import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableVisit } from '../../../lobby/tables.ts';
 import type { LiveSession, PlayerSession } from '../../../match/session.ts';
 import { useLatest } from '../../../terminal/screen.ts';
 import { type Company, CompanyContext } from '../../company.ts';
 import { Notice } from '../../components/dialog.tsx';
 import { Modal } from '../../components/modal.tsx';
+import { useNavigation } from '../../shell.tsx';
 import { useSelected } from '../../use-session.ts';
-import type { ServerNavigation } from '../navigation.ts';
 import type { AtTable } from './at-table.ts';
 import { ChatPanel } from './chat-panel.tsx';
 import { companyAt } from './company-at.tsx';
@@ -52,10 +54,8 @@ function Game({ session, ...table }: AtTable & { session: PlayerSession | LiveSe
   return <CompanyContext value={company}>{content()}</CompanyContext>;
 }
 
-export function TableScreen({
-  visit,
-  ...navigation
-}: ServerNavigation & { visit: TableVisit }): ReactElement {
+export function TableScreen({ lobby, visit }: { lobby: ServerLobby; visit: TableVisit }): ReactElement {
+  const navigation = useNavigation();
   const subscribe = useCallback((listener: () => void) => visit.subscribe(listener), [visit]);
   const session = useSyncExternalStore(subscribe, () => visit.session);
   const endedBecause = useSyncExternalStore(subscribe, () => visit.endedBecause);
@@ -64,10 +64,18 @@ export function TableScreen({
 
   function toLobby(): void {
     visit.leave();
-    navigation.go({ screen: 'lobby' });
+    navigation.goHome();
   }
 
-  const table: AtTable = { ...navigation, visit, toLobby, openChat: (typed = '') => setDraft(typed) };
+  const screen = <TableScreen lobby={lobby} visit={visit} />;
+  const table: AtTable = {
+    ...navigation,
+    lobby,
+    visit,
+    screen,
+    toLobby,
+    openChat: (typed = '') => setDraft(typed),
+  };
   const dialog = endedBecause ? (
     <Notice title="You have left the table" text={endedBecause} label="Back to the lobby" onClose={toLobby} />
   ) : (
@@ -78,4 +86,12 @@ export function TableScreen({
       {session ? <Game {...table} session={session} /> : <WaitingRoom {...table} />}
     </Modal>
   );
+}
+
+/** Goes to a table, or shows why `sit` was refused. */
+export type GoToTable = (sit: () => TableVisit) => void;
+
+export function useGoToTable(lobby: ServerLobby): GoToTable {
+  const { go } = useNavigation();
+  return (sit) => go(() => <TableScreen lobby={lobby} visit={sit()} />);
 }
