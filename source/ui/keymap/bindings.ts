@@ -2,7 +2,6 @@
 
 import { omit } from 'es-toolkit';
 import type { Preferences } from '../../engine/preferences.ts';
-import type { Settings } from '../../storage/settings.ts';
 import { didYouMean, quote } from '../../util/text.ts';
 import {
   ACTION_NAMES,
@@ -48,7 +47,7 @@ function clashOf(action: Action, keymap: Keymap): string | undefined {
 
 export function keymapFor(
   layout: Preferences['keys'],
-  written: Settings['bindings'],
+  written: Readonly<Record<string, unknown>>,
 ): { keymap: Keymap; warnings: string[] } {
   const warnings: string[] = [];
   const warn = (name: string, reason: string): void =>
