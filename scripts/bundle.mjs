@@ -13,8 +13,6 @@ const COMMON = {
 
 const DEFINE = {
   'process.env.NODE_ENV': '"production"',
-  // write-file-atomic is CommonJS, and mixes this into the names of its temporary files.
-  __filename: '"dod"',
   // ssh2 works out paths from this as it loads, for files that a server never opens.
   __dirname: '"."',
 };

@@ -72,6 +72,13 @@ const PATCHES = [
   },
   { file: 'proper-lockfile/lib/adapter.js', find: /require\('graceful-fs'\)/, replace: "require('node:fs')" },
 
+  // jsonc-parser copies a run of spaces one by one, at 40 bytes each, into a value that nothing reads.
+  {
+    file: 'jsonc-parser/lib/esm/impl/scanner.js',
+    find: /value \+= String\.fromCharCode\(code\);(?=\s+code = )/,
+    replace: '',
+  },
+
   { file: 'string-width/index.js', ...lazySegmenter },
   { file: 'slice-ansi/tokenize-ansi.js', ...lazySegmenter },
   { file: '@alcalzone/ansi-tokenize/build/tokenize.js', ...lazySegmenter },

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { positionFinder } from '../source/engine/problem.ts';
 import { classic } from '../source/games/classic/game.ts';
 import { GAMES } from '../source/games/registry.ts';
-import { withUnixNewlines } from '../source/parsing/decode.ts';
+import { withUnixNewlines } from '../source/parsing/lines.ts';
 import { gameOfFile } from '../source/storage/maps.ts';
 import { open, read, recordedTable, SETUPS } from './support/games.ts';
 

@@ -178,12 +178,11 @@ describe('check', () => {
       fenced: `\`\`\`text\n${text}\`\`\`\n`,
       le: utf16,
       be: Buffer.from(utf16).swap16(),
-      bare: utf16.subarray(2),
       ansi: Buffer.from(text.replace('’', '\x92'), 'latin1'),
     };
     const { lines } = sandbox(files).run(['check', '--json', ...Object.keys(files)]);
     expect(lines.map((line) => JSON.parse(line))).toMatchObject(
-      Array(7).fill({ game: 'classic', name: 'Café’s', solution: SHORT_WIN }),
+      Array(6).fill({ game: 'classic', name: 'Café’s', solution: SHORT_WIN }),
     );
   });
 

@@ -9,9 +9,7 @@ const WINDOWS_BYTES = { '€': '\x80', '’': '\x92', '“': '\x93', '”': '\x9
 const UNICODE = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
-  'UTF-16 LE': utf16le,
   'UTF-16 LE with a mark': (text) => utf16le(`\ufeff${text}`),
-  'UTF-16 BE': utf16be,
   'UTF-16 BE with a mark': (text) => utf16be(`\ufeff${text}`),
 };
 const ENCODINGS = {
@@ -53,4 +51,10 @@ test.each(Object.keys(ENCODINGS))('a recording saved again as %s opens whole, an
     stderr: '',
     lines: ['> e', lines[0], '> é', lines[1], '> w', 'Success'],
   });
+});
+
+test.each([utf16le, utf16be])('a map in UTF-16 with no mark is refused, with the remedy', (encode) => {
+  const { status, stdout, stderr } = sandbox({ 'm.txt': encode(LONG_MAP) }).run('check m.txt');
+  expect(status).toBe(1);
+  expect(stdout + stderr).toContain('save it as plain text');
 });

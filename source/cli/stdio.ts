@@ -23,6 +23,7 @@ export const drained = (): Promise<void> => stdio.drained().catch(() => undefine
 export function guardOutput(): void {
   const { stdout } = process;
   // Node writes to a file once and ignores how much went in, so it misses a disk that fills during the last write.
+  // fs.createWriteStream would notice, but it writes later, which puts the lines out of order with standard error's.
   if (attempt(() => fstatSync(stdout.fd).isFile())[1])
     stdout._write = (chunk, _encoding, done) =>
       done(attempt<void, Error>(() => writeFileSync(stdout.fd, chunk))[0]);

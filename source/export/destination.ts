@@ -1,4 +1,5 @@
 // Writes an export without harm to what is there: only an earlier export is replaced, and only by a whole file.
+
 import {
   accessSync,
   closeSync,
@@ -11,16 +12,16 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { UserError } from '../engine/problem.ts';
 import { reasonOf } from '../storage/files.ts';
+import { replaceFile } from '../storage/replace-file.ts';
 import { FORMATS } from './formats.ts';
 
-/** Enough of a file to tell an export by. The first release's titles could be a whole map, with each byte escaped. */
-const START_BYTES = 80 * 1024 * 1024;
+/** Enough of a file to tell an export by. It has room for the longest title, with every character escaped. */
+const START_BYTES = 64 * 1024;
 
-function isExport(path: string, size: number): boolean {
-  const buffer = Buffer.alloc(Math.min(size, START_BYTES));
+function isExport(path: string): boolean {
+  const buffer = Buffer.alloc(START_BYTES);
   const descriptor = openSync(path, 'r');
   try {
     const start = buffer.toString('utf8', 0, readSync(descriptor, buffer));
@@ -33,7 +34,7 @@ function isExport(path: string, size: number): boolean {
 function checkDestination(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) throw new Error('it is a folder, not a file');
-  if (stats?.isBlockDevice() || (stats?.isFile() && stats.size > 0 && !isExport(path, stats.size)))
+  if (stats?.isBlockDevice() || (stats?.isFile() && stats.size > 0 && !isExport(path)))
     throw new Error('this file exists and is not an earlier export; choose another name');
   if (!stats && lstatSync(path, { throwIfNoEntry: false }))
     throw new Error('it is a link that leads nowhere');
@@ -43,8 +44,7 @@ function checkDestination(path: string): void {
 function write(path: string, bytes: Buffer): void {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats || (stats.isFile() && stats.size > 0)) {
-    // The library's own write would not notice that a full disk had taken only part of the bytes.
-    writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, bytes) });
+    replaceFile(path, bytes);
     return;
   }
   // A pipe, a terminal or an empty file has nothing to lose, and may be held open, as /dev/stdout is.

@@ -31,6 +31,6 @@ export interface Format {
   readonly maxMoves: number;
   /** The file's text, in pieces. */
   encode(clip: Clip): Iterable<string>;
-  /** Whether a file that starts with this text was written by `encode`, in any release. */
+  /** Whether a file that starts with this text was written by `encode`. */
   wrote(start: string): boolean;
 }

@@ -22,10 +22,15 @@ export function* filledLines(text: string): Generator<NumberedLine> {
 const SOME_LINES = /.{1,10000}[^\r\n]*(?:\r{0,2}\n)?/gs;
 
 /**
- * Replaces every match of a pattern that stays within one line. `replace` would keep a fragment for each of millions
- * of matches, whereas joining some lines at a time leaves a few whole strings.
+ * Replaces every match of a pattern that stays within one line. It works on a block of lines at a time, because one
+ * `replace` over the whole text takes hundreds of megabytes when there are millions of matches.
  */
 export const replaceInLines = (text: string, pattern: RegExp, replacement: string): string =>
   text.search(pattern) < 0
     ? text
     : text.replace(SOME_LINES, (lines) => lines.split(pattern).join(replacement));
+
+/** Windows and old Mac line ends, and the `\r\r\n` left by converting a file to Windows twice. */
+const FOREIGN_NEWLINE = /\r\r\n|\r\n?/g;
+
+export const withUnixNewlines = (text: string): string => replaceInLines(text, FOREIGN_NEWLINE, '\n');

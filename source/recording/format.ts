@@ -6,7 +6,7 @@ import { MILESTONES } from '../engine/events.ts';
 import type { Setup } from '../engine/options.ts';
 import { countSchema, type DataOf, pointSchema } from '../engine/saved.ts';
 import { ENTRY_KINDS } from '../match/session.ts';
-import { scanBrackets } from '../parsing/json.ts';
+import { nestsTooDeeply } from '../parsing/json.ts';
 import { ORIGINS } from '../scores/run.ts';
 import { asciiJson } from '../util/text.ts';
 import { motionSchema } from './motions.ts';
@@ -114,8 +114,8 @@ export const statedChecksum = (line: string): number => Number.parseInt(line.sli
 
 /** Undefined unless the line is JSON that fits the schema. */
 export function parseLine<Value>(line: string, schema: z.ZodType<Value>): Value | undefined {
+  if (nestsTooDeeply(line)) return undefined;
   try {
-    scanBrackets(line);
     return schema.safeParse(JSON.parse(line)).data;
   } catch {
     return undefined;

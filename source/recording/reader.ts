@@ -1,11 +1,11 @@
 // Reads a recording's bytes as far as they are valid, so that a damaged file loses only what follows the damage.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
 import { recordedSetup } from '../engine/options.ts';
 import { partyNames } from '../engine/party.ts';
 import { FILE_START, type Problem, ReadError, warning } from '../engine/problem.ts';
 import { HOT_SEAT } from '../engine/viewer.ts';
-import { decodeText } from '../parsing/decode.ts';
 import type { Scorecard } from '../scores/run.ts';
 import { plural, quote } from '../util/text.ts';
 import {
@@ -112,7 +112,8 @@ function offsetAfter(bytes: Uint8Array, lastLine: string): number | undefined {
 
 /** Reads up to the first line that is not valid. Throws a ReadError if even the header is not. */
 export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRecording {
-  const text = decodeText(bytes);
+  // A recording is ASCII, but an editor that saves it again may add a byte-order mark, which this call obeys.
+  const text = legacyHookDecode(bytes);
   const lines = linesOf(text);
   let lastValid = firstOf(lines);
   const recording = openHeader(lastValid.line, games);
@@ -163,7 +164,7 @@ function partyOf(recording: Recording): string[] {
 
 /** Like `readRecording`, but it trusts a line whose checksum is right, and so is quick enough for a long list. */
 export function skimRecording(bytes: Uint8Array, games: readonly Game[]): SkimmedRecording {
-  const lines = linesOf(decodeText(bytes));
+  const lines = linesOf(legacyHookDecode(bytes));
   const opening = openHeader(firstOf(lines).line, games);
   let [previousSum, isSound, lastSound, lastScored] = [opening.sum, true, '', ''];
   for (const { line } of lines) {

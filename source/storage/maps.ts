@@ -1,4 +1,5 @@
 // Maps: the bundled ones by name, and reading any map file into a world. It is the same for every user.
+
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
 import type { Game } from '../engine/game.ts';
@@ -7,7 +8,7 @@ import type { Options } from '../engine/options.ts';
 import { formatProblem, isError, ReadError, UserError } from '../engine/problem.ts';
 import type { View } from '../engine/view.ts';
 import { OMNISCIENT } from '../engine/viewer.ts';
-import { withUnixNewlines } from '../parsing/decode.ts';
+import { withUnixNewlines } from '../parsing/lines.ts';
 import { didYouMean, foldText, plural } from '../util/text.ts';
 
 /** A map that is ready to be played. */

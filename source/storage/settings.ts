@@ -13,7 +13,7 @@ import type { Preference, Preferences } from '../engine/preferences.ts';
 import { choosePreferences, PREFERENCES } from '../engine/preferences.ts';
 import { positionFinder, ReadError } from '../engine/problem.ts';
 import { decodeText } from '../parsing/decode.ts';
-import { checkJson, scanBrackets } from '../parsing/json.ts';
+import { checkJson } from '../parsing/json.ts';
 import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
 import { readBytes, reasonOf } from './files.ts';
 import { replaceFile } from './replace-file.ts';
@@ -50,7 +50,6 @@ const EDIT_STYLE = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
 function readFile(path: string): { text: string; fields: Fields } {
   const text = existsSync(path) ? decodeText(readBytes(path, LIMITS.settingsBytes)) : '';
   if (text.trim() === '') return { text: '{}\n', fields: {} };
-  scanBrackets(text);
   checkJson(text, LIMITS.entries, (message, offset) => {
     throw new ReadError(message, positionFinder(text)(offset));
   });

@@ -12,10 +12,10 @@ export function flushUpdates(update: () => void): void {
   reconciler.flushSyncWork();
 }
 
-/** Returns a function that hands one key's bytes to every `useInput` in this tree. */
-export function useSendToInk(): (bytes: string) => void {
+/** Returns a function that hands typed text to ink-text-input, which listens with Ink's `useInput`. */
+export function useSendToInk(): (text: string) => void {
   const emitter = useStdin().internal_eventEmitter;
-  return (bytes) => emitter.emit('input', bytes);
+  return (text) => emitter.emit('input', text);
 }
 
 /** What is done after each React commit. Layout comes before layout effects, so that they can measure. */

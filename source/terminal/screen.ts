@@ -6,7 +6,7 @@ import type { Charset } from './render/charset.ts';
 import type { ColourDepth } from './render/colour.ts';
 import type { Size } from './terminal.ts';
 
-/** Returns true to keep the key from Ink's `useInput`, and so from a text input. */
+/** Returns true to keep typed text out of the text input. */
 export type KeyHandler = (key: Key) => unknown;
 
 export interface Screen extends Size {

@@ -1,5 +1,6 @@
 // Lets many screens show one picture for the cost of drawing it once. The picture has a stage of its own, on no
 // terminal, and each screen copies its cells.
+import { EventEmitter } from 'node:events';
 import type { ReactElement } from 'react';
 import { Canvas } from './canvas.tsx';
 import type { Surface } from './render/surface.ts';
@@ -11,7 +12,7 @@ export type Display = Pick<Screen, 'columns' | 'rows' | 'colours' | 'charset'>;
 
 /** A picture that is drawn for as long as some screen shows it. */
 export class SharedStage {
-  readonly #listeners = new Set<() => void>();
+  readonly #events = new EventEmitter<{ change: [] }>().setMaxListeners(0);
   #stage: Stage | undefined;
   #failure: { readonly thrown: unknown } | undefined;
 
@@ -23,9 +24,9 @@ export class SharedStage {
 
   /** Calls the listener when the cells have changed, and returns how to stop. */
   readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
+    this.#events.on('change', listener);
     return () => {
-      this.#listeners.delete(listener);
+      this.#events.off('change', listener);
       // React cannot unmount one tree while it is committing another.
       queueMicrotask(() => this.#stopIfUnused());
     };
@@ -45,9 +46,7 @@ export class SharedStage {
 
   #start(): Surface {
     const { columns, rows, colours, charset } = this.display;
-    const tell = (): void => {
-      for (const listener of this.#listeners) listener();
-    };
+    const tell = (): void => void this.#events.emit('change');
     const fail = (thrown: unknown): void => {
       this.#failure = { thrown };
       tell();
@@ -57,7 +56,7 @@ export class SharedStage {
   }
 
   #stopIfUnused(): void {
-    if (this.#listeners.size > 0) return;
+    if (this.#events.listenerCount('change') > 0) return;
     this.#stage?.unmount();
     this.#stage = undefined;
     this.onUnused();

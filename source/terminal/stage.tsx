@@ -5,7 +5,7 @@ import { noop } from 'es-toolkit';
 import { Box, type DOMElement, type Instance, render } from 'ink';
 import { Component, createRef, type ReactElement, type ReactNode } from 'react';
 import { flushUpdates, takeOverOutput, useSendToInk } from './ink-internals.ts';
-import { bytesOf, type Key } from './input/keys.ts';
+import type { Key } from './input/keys.ts';
 import { type MouseReport, MouseRouter } from './input/mouse-router.ts';
 import type { ColourDepth } from './render/colour.ts';
 import { Renderer } from './render/renderer.ts';
@@ -52,7 +52,7 @@ class ErrorBoundary extends Component<
   }
 }
 
-function InkInput({ onReady }: { onReady(send: (bytes: string) => void): void }): null {
+function InkInput({ onReady }: { onReady(send: (text: string) => void): void }): null {
   onReady(useSendToInk());
   return null;
 }
@@ -65,7 +65,7 @@ export class Stage {
   readonly #mouseRouter = new MouseRouter();
   readonly #services: Omit<Screen, keyof Size>;
   readonly #freeRoot: () => void;
-  #sendToInk: (bytes: string) => void = noop;
+  #sendToInk: (text: string) => void = noop;
   /** Undefined until the content is mounted, which waits for the first frame. */
   #mountedSize: Size | undefined;
   #frameIsDue = false;
@@ -103,11 +103,11 @@ export class Stage {
     return this.#renderer.surface;
   }
 
-  /** Hands a key to every `useKeys`, and then, unless one of them keeps it, to every `useInput`. */
+  /** Hands a key to every `useKeys`, and then any text that none of them keeps to the text input. */
   press(key: Key): void {
     this.dispatch(() => {
       const kept = [...this.#keyHandlers].map((handler) => handler(key)).includes(true);
-      if (!kept) this.#sendToInk(bytesOf(key));
+      if (!kept && (key.name === 'char' || key.name === 'paste')) this.#sendToInk(key.text);
     });
   }
 
@@ -180,7 +180,7 @@ export class Stage {
     const onError = (thrown: unknown): void => {
       this.#renderError = { thrown };
     };
-    const onReady = (send: (bytes: string) => void): void => {
+    const onReady = (send: (text: string) => void): void => {
       this.#sendToInk = send;
     };
     this.#ink.rerender(

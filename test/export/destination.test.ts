@@ -34,11 +34,7 @@ test.each([
   ['an empty file', 'a.svg', ''],
   ["the first release's export", 'a.cast', RELEASED_CAST],
   ["the first release's export, under a picture's name", 'a.svg', RELEASED_CAST],
-  [
-    "the first release's export, with a long title",
-    'a.cast',
-    RELEASED_CAST.replace('Short', 'x'.repeat(1e5)),
-  ],
+  ['an export with the longest title', 'a.cast', RELEASED_CAST.replace('Short', '\\u00e9'.repeat(1000))],
 ])('%s is replaced', (_, name, text) => {
   const box = recorded({ [name]: text });
   expect(exported(box, 'a.dod', name)).toBe(exported(box, 'a.dod', `new-${name}`));

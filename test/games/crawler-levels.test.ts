@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { generateLevel } from '../../source/games/crawler/maps/generator.ts';
+import { findDroppedFields } from '../../source/games/crawler/maps/level-json.ts';
 import { isOpenIn } from '../../source/games/crawler/rules/level.ts';
 import { startLevel } from '../../source/games/crawler/rules/start.ts';
 import { Flood } from '../../source/grid/flood.ts';
 import { isAt } from '../../source/grid/geometry.ts';
 import { findRoute } from '../../source/grid/route.ts';
-import { scanKeys } from '../../source/parsing/json.ts';
 import { printScene } from '../../source/ui/map/print.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
 import { read, seeds, table } from '../support/games.ts';
@@ -249,11 +249,9 @@ describe('level files', () => {
   });
 });
 
-test('scanKeys sees past strings and comments', () => {
-  const found = [];
-  scanKeys(
-    String.raw`{"a": [{"b" /* {"x": */ : "}\":"}, {"b": 1, "b": {"c": 2}}], "d": 3}`,
-    (key, _, path, isRepeated) => found.push(`${path}/${key}${isRepeated ? ' again' : ''}`),
-  );
-  expect(found).toEqual(['/a', 'a/b', 'a/b', 'a/b again', 'a.b/c', '/d']);
+test('a key in a string or a comment is not taken for a field', () => {
+  const text = String.raw`{"rooms": [{"origin" /* {"x": */ : "}\":"}, {"origin": 1, "origin": {"c": 2}}], "d": 3}`;
+  const offsets = [];
+  findDroppedFields(text, (_, offset) => offsets.push(offset));
+  expect(offsets).toEqual([text.lastIndexOf('"origin"'), text.indexOf('"d"')]);
 });

@@ -1,10 +1,12 @@
 // The players file: a public key and a name on each line, as in OpenSSH's authorized_keys. The host may edit it
 // at any time, so it is read at every login, and every second.
+
 import { existsSync } from 'node:fs';
 import type { ParsedKey } from 'ssh2';
 import { LIMITS } from '../../engine/limits.ts';
 import { formatProblem, type Problem, UserError, warning } from '../../engine/problem.ts';
-import { decodeText, withUnixNewlines } from '../../parsing/decode.ts';
+import { decodeText } from '../../parsing/decode.ts';
+import { withUnixNewlines } from '../../parsing/lines.ts';
 import { readBytes, reasonOf } from '../../storage/files.ts';
 import { replaceFile } from '../../storage/replace-file.ts';
 import { quote } from '../../util/text.ts';

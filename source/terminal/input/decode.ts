@@ -1,6 +1,6 @@
 // Splits a terminal's input into keys. It keeps no state and reads no clock: keyboard.ts does both.
 import { LIMITS } from '../../engine/limits.ts';
-import { CTRL_OFFSET, ESC, type Key, type KeyName, key } from './keys.ts';
+import { ESC, type Key, type KeyName, key } from './keys.ts';
 import { isUnfinishedAt, keyOfSequence, sequenceAt } from './sequences.ts';
 
 export const PASTE_START = `${ESC}[200~`;
@@ -8,6 +8,8 @@ const PASTE_END = `${ESC}[201~`;
 /** One character too many is kept, so that the game can say that the line is too long. */
 export const LONGEST_PASTE = LIMITS.commandLength + 1;
 
+/** Ctrl-A is code 1, and "a" is code 97. */
+const CTRL_OFFSET = 96;
 const LINE_BREAK = /\r\n?|\n/;
 const CONTROL_CODES = /\p{Cc}/gu;
 

@@ -1,5 +1,5 @@
 // Reads a level file: a count, then each level as a JSON object. docs/maps.md describes the format.
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, parse, parseTree } from 'jsonc-parser';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { MapFile, ReadResult } from '../../../engine/maps.ts';
 import {
@@ -10,7 +10,7 @@ import {
   ReadError,
   warning,
 } from '../../../engine/problem.ts';
-import { parseLargeJson, scanBrackets } from '../../../parsing/json.ts';
+import { checkJson, tokenOffsets } from '../../../parsing/json.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 import { capitalise, formatNumber, plural, quote, withoutExtension } from '../../../util/text.ts';
 import type { CrawlerOptions } from '../options.ts';
@@ -46,17 +46,29 @@ interface LevelText {
 export const looksLikeLevels = (text: string): boolean =>
   OPENS_WITH_OBJECT.test(text) && LEVEL_FIELD.test(text);
 
+/** Where each level starts and where it ends, in turn. A level that is never closed has no end. */
+function levelEdges(text: string): number[] {
+  const levelDepth = OPENS_WITH_LIST.test(text) ? 2 : 1;
+  const edges: number[] = [];
+  let depth = 0;
+  for (const offset of tokenOffsets(text)) {
+    const token = text[offset];
+    if (token === '{' || token === '[') {
+      depth++;
+      if (depth === levelDepth) edges.push(offset);
+    } else if (depth > 0 && (token === '}' || token === ']')) {
+      if (depth === levelDepth) edges.push(offset + 1);
+      depth--;
+    }
+    // The start of one level too many is enough to refuse the file.
+    if (edges.length > 2 * LIMITS.levels) break;
+  }
+  return edges;
+}
+
 /** Cuts the file into its levels. Between them there may be a count, commas and one pair of square brackets. */
 function splitLevels(text: string, positionAt: (offset: number) => FilePosition): LevelText[] {
-  const levelNesting = OPENS_WITH_LIST.test(text) ? 2 : 1;
-  // Where each level starts and where it ends, in turn. A level that is never closed has no end.
-  const edges: number[] = [];
-  scanBrackets(text, (offset, nesting, opens) => {
-    // The start of one level too many is enough to refuse the file.
-    if (nesting === levelNesting && edges.length <= 2 * LIMITS.levels)
-      edges.push(opens ? offset : offset + 1);
-  });
-
+  const edges = levelEdges(text);
   const sources: LevelText[] = [];
   const refuse = (message: string, offset: number): never => {
     throw new ReadError(`level ${sources.length + 1}: ${message}`, positionAt(offset));
@@ -71,8 +83,8 @@ function splitLevels(text: string, positionAt: (offset: number) => FilePosition)
       refuse(`there are more than the limit of ${LIMITS.levels} levels`, offset);
     from = edges[edge + 1] ?? text.trimEnd().length;
     const levelText = text.slice(offset, from);
-    const value = parseLargeJson(levelText, (message, at) => refuse(message, offset + at));
-    sources.push({ offset, text: levelText, value });
+    checkJson(levelText, Number.POSITIVE_INFINITY, (message, at) => refuse(message, offset + at));
+    sources.push({ offset, text: levelText, value: parse(levelText) });
   }
   return sources;
 }

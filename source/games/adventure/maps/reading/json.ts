@@ -2,7 +2,7 @@
 
 import { type Node, parseTree } from 'jsonc-parser';
 import { ReadError } from '../../../../engine/problem.ts';
-import { checkJson, scanBrackets } from '../../../../parsing/json.ts';
+import { checkJson } from '../../../../parsing/json.ts';
 import { wayNamed } from '../../rules/ways.ts';
 import { EVIDENCE_WEIGHTS } from './evidence.ts';
 import { type Field, fieldsOf, type Literal, lookUp, textOf, textsIn } from './literal.ts';
@@ -69,7 +69,6 @@ function readVillain(
 
 /** `JSON.parse` would lose the offsets, and the repeated keys that the author should hear of. */
 function parseJson(text: string, positionAt: PositionAt): Literal | undefined {
-  scanBrackets(text);
   checkJson(text, MAX_VALUES, (message, offset) => {
     throw new ReadError(message, positionAt(offset));
   });
