@@ -78,6 +78,12 @@ const PATCHES = [
     find: /value \+= String\.fromCharCode\(code\);(?=\s+code = )/,
     replace: '',
   },
+  // It also adds each escape to a string with +=, which V8 keeps as a chain of pieces. Number() joins them up.
+  {
+    file: 'jsonc-parser/lib/esm/impl/scanner.js',
+    find: /(let result = '', start = pos)(;[^]*?CharacterCodes\.backslash \*\/\) \{)/,
+    replace: '$1, escapes = 0$2 if (++escapes % 65536 === 0) Number(result);',
+  },
 
   { file: 'string-width/index.js', ...lazySegmenter },
   { file: 'slice-ansi/tokenize-ansi.js', ...lazySegmenter },

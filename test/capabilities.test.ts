@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { capabilitiesOf } from '../source/terminal/capabilities.ts';
 import { fitToCharset } from '../source/terminal/render/charset.ts';
+import { capabilitiesOf } from '../source/terminal/terminal.ts';
 
 const environment = (text) => Object.fromEntries(text.split(' ').map((pair) => pair.split('=')));
 

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { win32 } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commandLine } from '../source/cli/command-line.ts';
-import { completePath, expandPath } from '../source/cli/prompt-paths.ts';
+import { completePath, expandPath } from '../source/cli/typed-paths.ts';
 import { SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
 
 describe('what people type', () => {

@@ -1,5 +1,15 @@
-// Writes commands for the user to copy, such as the one that resumes a game.
-import { isNpmStart } from './npm-start.ts';
+// The command that starts the program is `dod`, or `npm start --` in a checkout. This makes the two behave alike, and
+// writes commands for the user to copy, such as the one that resumes a game.
+import { name } from '../../package.json';
+
+/** Another package's start script may run `dod` too, and that does not count. */
+const isNpmStart = (): boolean =>
+  process.env.npm_lifecycle_event === 'start' && process.env.npm_package_name === name;
+
+/** npm runs a script in the package's folder, but the user's paths start from where they typed the command. */
+export function returnToTypedFolder(): void {
+  if (isNpmStart() && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+}
 
 /** A word that means the same to a shell unquoted, such as `--seed` or `./saves/a.dod`. */
 const POSIX_SAFE = /^[\w./:=,@+-]+$/;

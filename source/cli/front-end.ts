@@ -20,8 +20,7 @@ import { type Arguments, isUnattended } from './arguments.ts';
 import { commandLine } from './command-line.ts';
 import { openEntrants } from './entrants.ts';
 import { optionsOf } from './game-choice.ts';
-import { dieBy } from './signals.ts';
-import { printError, stdio } from './stdio.ts';
+import { dieBy, printError, stdio } from './stdio.ts';
 import { checkIsNewFile, localFiles } from './typed-paths.ts';
 import { readRecordings } from './user-store.ts';
 

@@ -1,8 +1,7 @@
 // The `dod` command: runs a subcommand, reports whatever it throws, and sets the exit status.
 import { type Arguments, type CommandName, parseArguments } from './arguments.ts';
-import { returnToTypedFolder } from './npm-start.ts';
-import { reportError } from './report-error.ts';
-import { exitWhenFlushed, guardOutput, print } from './stdio.ts';
+import { returnToTypedFolder } from './command-line.ts';
+import { exitWhenFlushed, guardOutput, print, reportError } from './stdio.ts';
 
 /** Each command is loaded only when it is asked for, which keeps start-up short. It returns the exit status. */
 const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promise<number> }>> = {

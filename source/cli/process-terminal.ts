@@ -3,12 +3,12 @@ import { Console } from 'node:console';
 import { Writable } from 'node:stream';
 import type { ReactElement } from 'react';
 import { onExit } from 'signal-exit';
-import { capabilitiesOf } from '../terminal/capabilities.ts';
 import { FullScreen } from '../terminal/full-screen.ts';
 import { encodingOf } from '../terminal/render/charset.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { capabilitiesOf } from '../terminal/terminal.ts';
 import { escapeControls } from '../util/text.ts';
-import { dieBy } from './signals.ts';
+import { dieBy } from './stdio.ts';
 
 const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
 /** `kill %1` sends a stopped job SIGTERM and SIGCONT together. This is long enough to hear both. */

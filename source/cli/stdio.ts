@@ -1,7 +1,8 @@
-// Whole lines on this process's own streams, and what happens when they cannot be written.
+// This process's output, its errors and the ways in which it ends.
 import { fstatSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { attempt } from 'es-toolkit';
-import { codeOf } from '../engine/problem.ts';
+import { codeOf, messageOf, UserError } from '../engine/problem.ts';
 import { createLineConsole } from '../plain/console.ts';
 import { reasonOf } from '../storage/files.ts';
 
@@ -44,4 +45,21 @@ export async function exitWhenFlushed(status: number): Promise<never> {
   // A write that has failed says so on a later tick.
   await new Promise(setImmediate);
   return process.exit();
+}
+
+/** Prints an error, and returns the exit status for it. */
+export function reportError(thrown: unknown): number {
+  printError(thrown instanceof UserError ? thrown.lines : [`dod: unexpected error: ${messageOf(thrown)}`]);
+  if (process.env.DOD_DEBUG) console.error(thrown);
+  return thrown instanceof UserError ? thrown.status : 1;
+}
+
+/**
+ * Ends the process as the signal would have, had nothing caught it. A shell tells that from an exit status:
+ * it is what stops a script's loop, for one.
+ */
+export function dieBy(signal: NodeJS.Signals): void {
+  // Windows has no such death, only the customary status.
+  if (process.platform === 'win32') process.exit(128 + constants.signals[signal]);
+  process.removeAllListeners(signal).kill(process.pid, signal);
 }

@@ -1,4 +1,4 @@
-// What a player's runs add up to: the goals met, what those open, and the things met. None of it lapses with an edition.
+// What a player's runs add up to: goals reached, what they unlock, and things met. A new edition keeps all of it.
 import type { Goal, Scoring } from '../engine/scoring.ts';
 import { isUnassisted, type Run } from './run.ts';
 

@@ -20,7 +20,7 @@ export function timeToNextDay(now: Date): string {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** A recording that does not say whether it is practice was played when the first unassisted try counted. */
+/** Early recordings do not say whether they are practice. For those, the day's first unassisted try counts. */
 const claimsItsDay = (run: Run): boolean =>
   run.origin === 'daily' && (run.practice === undefined ? !run.assisted : !run.practice);
 
@@ -31,7 +31,7 @@ export function countedTries(runs: readonly Run[]): Map<string, Run> {
     days.map(([day, claims]) => {
       const first = itemAt(claims, 0);
       if (first.practice === undefined) return [day, first];
-      // Two runs claim a day if neither could see the other as it began, as on two machines.
+      // Two runs can both claim a day if they began on different machines.
       return [day, firstFinished(claims.filter(({ practice }) => practice === false)) ?? first];
     }),
   );

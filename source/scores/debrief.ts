@@ -57,7 +57,7 @@ function rankOf(run: Run, runs: readonly Run[]): Pick<Debrief, 'rank' | 'isRecor
   return { rank: `${rank}: ${gap} your best.`, isRecord: false };
 }
 
-/** A goal that an assisted run seems to have met says why it still stands. */
+/** If an assisted run reached a goal, the text says why the goal is still open. */
 function goalAfter(run: Run, runs: readonly Run[], scoring: Scoring<unknown>): string {
   const seemsMet =
     !isUnassisted(run) && goalsLeft(runs, scoring)[0]?.isMet([...runs.filter(isUnassisted), run]);
@@ -102,7 +102,7 @@ export function finalScoreAt(game: ScoredGame, state: unknown): FinalScore | und
   return isFinished(attempt) ? { ...attempt, parts: game.scoring.partsOf(state) } : undefined;
 }
 
-/** A player's runs, with one that is in play in place of its recording, which may be behind. */
+/** A player's runs. The run in play replaces its own recording, which may be out of date. */
 export const runsWith = (run: Run, recorded: readonly Run[]): Run[] =>
   distinctRuns([run, ...recorded.filter(({ id }) => id !== run.id)]);
 

@@ -10,7 +10,7 @@ export type ScoredGame = Game & { readonly scoring: Scoring<unknown> };
 
 export const isScored = (game: Game): game is ScoredGame => game.scoring !== undefined;
 
-/** How a run came by its dungeon: a fresh seed, one that the player chose, the day's, or a replay's. */
+/** Where a run's seed came from: chance, the player, the date or a replay. */
 export const ORIGINS = ['fresh', 'chosen', 'daily', 'takeOver'] as const;
 
 /** How a run began. A recording's header keeps it. */
@@ -28,7 +28,7 @@ export interface Scorecard extends Attempt {
   readonly assisted: boolean;
   /** Whether some of it was played in another edition than it began in. */
   readonly spansEditions: boolean;
-  /** Whether its ending was undone. The card is then still that ending's, but for what has been met since. */
+  /** Whether its ending was undone. The card then keeps that ending's score, and only the things met go on growing. */
   readonly playedOn: boolean;
   /** Whether it repeats a daily try, or a run that another copy has finished. Early recordings do not say. */
   readonly practice?: boolean | undefined;
@@ -56,11 +56,11 @@ export const isUnassisted = ({ assisted, origin }: Run): boolean => !assisted &&
 
 export const isSameRun = (a: RunStart, b: RunStart): boolean => a.begun === b.begun && a.seed === b.seed;
 
-/** Of runs that each claim to be the one that counts, the first to end. A file's own times play no part. */
+/** If several runs each claim to count, the first to end does. The dates of their files are ignored. */
 export const firstFinished = (runs: readonly Run[]): Run | undefined =>
   sortBy(runs.filter(isFinished), [({ ended = '' }) => ended, 'id'])[0];
 
-/** Each run once, oldest first. Of a run's several copies, the first to be finished stands, or else the first given. */
+/** Each run once, oldest first. If a run has copies, the one that finished first is used, or else the first in the list. */
 export function distinctRuns(recorded: readonly Run[]): Run[] {
   const runs = Object.values(groupBy(recorded, ({ begun, seed }) => `${begun} ${seed}`)).map(
     (copies) =>

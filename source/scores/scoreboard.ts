@@ -1,12 +1,13 @@
-// One player's scores as tables, for `dod scores` and for the screen.
-
+// One player's scores as tables, for the screen and as lines of text.
 import { groupBy, sortBy, uniq, uniqBy } from 'es-toolkit';
 import type { Scoring } from '../engine/scoring.ts';
+import { formatColumns } from '../util/columns.ts';
 import { formatNumber, plural } from '../util/text.ts';
 import { nextGoal } from './career.ts';
 import { countedTries, dayOf, streakOn, todaysResult } from './daily.ts';
 import type { Unranked } from './ranking.ts';
 import { exclusionAmong, rankedRuns } from './ranking.ts';
+import type { ScoredGame } from './run.ts';
 import { categoryOf, isFinished, isUnassisted, type Run, reachOf } from './run.ts';
 
 /** A run's line in a table. It has a rank or a reason for having none. */
@@ -113,3 +114,27 @@ export const SCORE_COLUMNS: readonly ScoreColumn[] = [
   { title: 'Date', text: ({ run }) => (run.origin === 'daily' ? run.seed : dayOf(new Date(run.begun))) },
   { title: 'Note', text: noteOn },
 ];
+
+const MOST_ROWS = 10;
+
+function tableLines({ id, title, rows }: ScoreTable, { scoring }: ScoredGame): string[] {
+  const shown = id === 'byCategory' ? rows : rows.slice(0, MOST_ROWS);
+  const columns = SCORE_COLUMNS.map((column) => ({
+    ...column,
+    text: (row: ScoreRow) => column.text(row, scoring),
+  }));
+  const heading = shown.length < rows.length ? `${title} (${shown.length} of ${rows.length})` : title;
+  return ['', heading, ...formatColumns(columns, shown)];
+}
+
+/** `playCommand` is what a player with no scores is told to type. */
+export function scoreboardLines(board: Scoreboard, game: ScoredGame, playCommand: string): string[] {
+  const { edition, tables, goal, share } = board;
+  const filled = tables.filter(({ rows }) => rows.length > 0);
+  return [
+    `${game.manual.title}, edition ${edition}: ${totalsOf(board).join(', ')}`,
+    filled.length > 0 ? `Next goal: ${goal}.` : `No scores yet. Start with: ${playCommand}`,
+    ...filled.flatMap((table) => tableLines(table, game)),
+    ...(share.length > 0 ? ['', ...share] : []),
+  ];
+}

@@ -1,5 +1,19 @@
-// Reading a file within a limit, and saying in plain words why a file could not be used.
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+// Reads and replaces whole files safely, and says in plain words why a file could not be used.
+import {
+  chmodSync,
+  chownSync,
+  closeSync,
+  fstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { attempt } from 'es-toolkit';
 import { inMegabytes } from '../engine/limits.ts';
 import { codeOf, messageOf, ReadError } from '../engine/problem.ts';
 
@@ -43,5 +57,32 @@ export function readBytes(path: string, limit: number): Buffer {
     throw thrown instanceof ReadError ? thrown : new ReadError(reasonOf(thrown));
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/**
+ * Writes a whole file, or throws and leaves the old one as it was. The packages for this, write-file-atomic and
+ * atomically, ignore a short write, so on a nearly full disk they would put half a file in place of a whole one.
+ */
+export function replaceFile(
+  path: string,
+  data: string | Uint8Array,
+  { fsync = true, mode }: { readonly fsync?: boolean; readonly mode?: number } = {},
+): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  // If the path is a link, the link stays and its target is replaced.
+  const target = old ? realpathSync(path) : path;
+  const temporary = join(dirname(target), `.dod-${crypto.randomUUID()}.tmp`);
+  try {
+    writeFileSync(temporary, data, { flag: 'wx', flush: fsync, mode: mode ?? old?.mode });
+    if (old) {
+      // Only root may give a file away, and some disks keep no permissions.
+      attempt(() => chownSync(temporary, old.uid, old.gid));
+      attempt(() => chmodSync(temporary, mode ?? old.mode));
+    }
+    renameSync(temporary, target);
+  } catch (thrown) {
+    rmSync(temporary, { force: true });
+    throw thrown;
   }
 }

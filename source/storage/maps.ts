@@ -1,15 +1,35 @@
-// Maps: the bundled ones by name, and reading any map file into a world. It is the same for every user.
+// Opens maps: a user's own files, and the ones that come with the program.
 
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { extname, join, parse } from 'node:path';
+import { basename, extname, join, parse } from 'node:path';
 import type { Game } from '../engine/game.ts';
+import { LIMITS } from '../engine/limits.ts';
 import type { MapFile, MapFormat, ReadResult } from '../engine/maps.ts';
 import type { Options } from '../engine/options.ts';
-import { formatProblem, isError, ReadError, UserError } from '../engine/problem.ts';
+import { FILE_START, formatProblem, isError, ReadError, UserError } from '../engine/problem.ts';
 import type { View } from '../engine/view.ts';
 import { OMNISCIENT } from '../engine/viewer.ts';
-import { withUnixNewlines } from '../parsing/lines.ts';
+import { decodeText } from '../parsing/decode.ts';
+import { replaceInLines, withUnixNewlines } from '../parsing/lines.ts';
+import { RECORDING_START } from '../recording/format.ts';
 import { didYouMean, foldText, plural } from '../util/text.ts';
+import { readBytes } from './files.ts';
+
+/** A line such as ```text, which a map pasted from a chat or a README often brings along. */
+const CODE_FENCE = /^```\w* *$/gm;
+
+/** Throws a ReadError if the file cannot be read, or is plainly no map. */
+export function openMapFile(path: string): MapFile {
+  const text = withUnixNewlines(decodeText(readBytes(path, LIMITS.mapBytes)));
+  if (text.trim() === '') throw new ReadError('the file is empty', FILE_START);
+  if (text.includes('\0'))
+    throw new ReadError('this is a binary file, not a map; save it as plain text', FILE_START);
+  if (text.startsWith('{\\rtf'))
+    throw new ReadError('this is rich text, not a map; save it as plain text', FILE_START);
+  if (text.startsWith(RECORDING_START))
+    throw new ReadError('this is a recording, not a map; open it with dod replay', FILE_START);
+  return { name: basename(path), text: replaceInLines(text, CODE_FENCE, '') };
+}
 
 /** A map that is ready to be played. */
 export interface LoadedMap {

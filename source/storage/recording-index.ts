@@ -9,13 +9,12 @@ import { crc32 } from 'node:zlib';
 import { attempt, difference, once, sortBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { readBytes } from './files.ts';
+import { readBytes, replaceFile } from './files.ts';
 import { type RecordingSummary, summariseRecording } from './recording-summary.ts';
-import { replaceFile } from './replace-file.ts';
 
 /** Raise this with any change to RecordingSummary. */
 const VERSION = 3;
-/** So many new recordings are read without a pause, as that takes no time to speak of. */
+/** Up to this many new recordings are read at once, which is too quick to notice. */
 const READ_AT_ONCE = 20;
 /** The rest are read between keys and frames, which wait no longer than this. */
 const SLICE_MS = 8;
@@ -40,7 +39,7 @@ export interface ScanProgress {
   readonly total: number;
 }
 
-/** The file is this line, and then the JSON that it vouches for. */
+/** The first line of the index. It holds a checksum of the JSON on the second. */
 const headingFor = (json: string): string => `dod-index ${VERSION} ${crc32(json)}`;
 
 function readEntries(path: string): Map<string, IndexEntry> {

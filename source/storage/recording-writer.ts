@@ -15,7 +15,7 @@ import type { RecordingStore } from './recordings.ts';
 
 const RETRY_MS = 1000;
 
-/** It changes nothing, and so can carry a new scorecard. */
+/** An entry that changes nothing. It is written only to record a new scorecard. */
 const EMPTY_NOTE: Entry = { kind: 'walk', seat: 0, command: '', replies: [], events: [] };
 
 /** Where a recording goes. */

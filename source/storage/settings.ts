@@ -15,8 +15,7 @@ import { positionFinder, ReadError } from '../engine/problem.ts';
 import { decodeText } from '../parsing/decode.ts';
 import { checkJson } from '../parsing/json.ts';
 import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
-import { readBytes, reasonOf } from './files.ts';
-import { replaceFile } from './replace-file.ts';
+import { readBytes, reasonOf, replaceFile } from './files.ts';
 
 /** What the menus remember from one run to the next. */
 export interface Choices extends Preferences {

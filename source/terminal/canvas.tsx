@@ -1,8 +1,9 @@
 // The three things that our screens need of a box and Ink does not offer.
+
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Painter } from './ink-internals.ts';
 import { roleProps } from './ink-internals.ts';
-import type { Painter } from './render/display-list.ts';
 import { useScreen } from './screen.ts';
 
 interface CanvasProps extends BoxProps {

@@ -3,8 +3,8 @@
 import { type DOMElement, useStdin } from 'ink';
 import reconciler from '../../node_modules/ink/build/reconciler.js';
 import type { Rect } from '../engine/space.ts';
-import type { MouseListener } from './input/mouse-router.ts';
-import type { BoxRole } from './render/display-list.ts';
+import type { MouseListener } from './input/mouse.ts';
+import type { Area } from './render/surface.ts';
 
 /** Runs `update`, then renders whatever state it set before returning. Costs nothing if it set none. */
 export function flushUpdates(update: () => void): void {
@@ -35,6 +35,15 @@ export function takeOverOutput(topBox: DOMElement, { beforeLayout, afterLayout }
   root.onRender = afterLayout;
   return () => root.yogaNode?.free();
 }
+
+/** `isIntact` is true if the area still holds what this painter last left there, so that it may paint only changes. */
+export type Painter = (area: Area, isIntact: boolean) => void;
+
+/** What the components in canvas.tsx make of a box. */
+export type BoxRole =
+  | { readonly kind: 'canvas'; readonly paint: Painter; readonly keepsCells: boolean }
+  | { readonly kind: 'cursor' }
+  | { readonly kind: 'chalk' };
 
 /** Props that attach a role to a `<Box>`, which keeps any prop that it does not know in its style. */
 export const roleProps = (role: BoxRole): object => ({ role });

@@ -1,5 +1,5 @@
 // The escape codes that set a terminal's modes: to take it over, to hand it back, and around each frame.
-import type { Capabilities } from './capabilities.ts';
+import type { Capabilities } from './terminal.ts';
 
 /** A setting of the terminal: how we want it, and how a shell does. */
 interface Mode {

@@ -2,7 +2,7 @@
 import { Box, type BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { mouseProps } from './ink-internals.ts';
-import type { MouseHandlers } from './input/mouse-router.ts';
+import type { MouseHandlers } from './input/mouse.ts';
 import { useLatest, usePaused } from './screen.ts';
 
 /** Props to spread on a `<Box>` or a `<Canvas>`, so that it takes the mouse. It is silent behind a dialog. */

@@ -6,7 +6,7 @@ import { Box, type DOMElement, type Instance, render } from 'ink';
 import { Component, createRef, type ReactElement, type ReactNode } from 'react';
 import { flushUpdates, takeOverOutput, useSendToInk } from './ink-internals.ts';
 import type { Key } from './input/keys.ts';
-import { type MouseReport, MouseRouter } from './input/mouse-router.ts';
+import { type MouseReport, MouseRouter } from './input/mouse.ts';
 import type { ColourDepth } from './render/colour.ts';
 import { Renderer } from './render/renderer.ts';
 import type { Surface } from './render/surface.ts';

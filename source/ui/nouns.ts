@@ -2,7 +2,7 @@
 import { createContext, useContext } from 'react';
 import type { Point } from '../engine/space.ts';
 import type { Noun } from '../engine/view.ts';
-import type { MouseHandlers } from '../terminal/input/mouse-router.ts';
+import type { MouseHandlers } from '../terminal/input/mouse.ts';
 import { widthOf } from '../terminal/render/glyphs.ts';
 import type { Span } from '../terminal/render/ink-colours.ts';
 import type { Style } from '../terminal/render/surface.ts';

@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { onTestFinished } from 'vitest';
-import { capabilitiesOf } from '../../source/terminal/capabilities.ts';
 import { FullScreen } from '../../source/terminal/full-screen.ts';
+import { capabilitiesOf } from '../../source/terminal/terminal.ts';
 import { emulate } from './emulator.ts';
 
 /** Shows an Ink tree on a terminal that exists only in this process. */

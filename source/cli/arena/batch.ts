@@ -4,9 +4,9 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { isEqual, range } from 'es-toolkit';
 import { SIDES, type Side } from '../../match/arena.ts';
-import { ArenaPlayer, type Batch, type Fixture, type PlayedGame } from './player.ts';
+import { type ArenaGame, ArenaPlayer, type Batch, type Fixture } from './player.ts';
 
-export type OnResult = (fixture: Fixture, result: PlayedGame) => void;
+export type OnResult = (fixture: Fixture, result: ArenaGame) => void;
 
 /** What the threads share. */
 export interface Counters {
@@ -31,7 +31,7 @@ const withdrawnSides = (stops: Int32Array, fixture: Fixture): Side[] =>
   SIDES.filter((side) => Atomics.load(stops, slotOf(fixture, side)) >= MOST_STOPS);
 
 /** A file that cannot load, or is stopped before its very first move, gets no second chance. */
-function countStops(stops: Int32Array, fixture: Fixture, { conduct, moved }: PlayedGame): void {
+function countStops(stops: Int32Array, fixture: Fixture, { conduct, moved }: ArenaGame): void {
   for (const side of SIDES) {
     const failure = conduct[side]?.failure;
     const isHopeless = failure === 'unusable' || (fixture.seed === 0 && !moved[side]);
@@ -67,7 +67,7 @@ export function playShare(batch: Batch, { gamesBegun, stops }: Counters, onResul
  */
 function inOrder(batch: Batch, player: ArenaPlayer, onResult: OnResult): OnResult {
   const stops = stopCounters(batch);
-  const early = new Map<number, PlayedGame>();
+  const early = new Map<number, ArenaGame>();
   let next = 0;
   return ({ pairing, seed }, latest) => {
     early.set(pairing * batch.seeds.length + seed, latest);

@@ -15,7 +15,7 @@ import type { Pairing } from './player.ts';
 const MOST_ENTRANTS = 100;
 
 /** A contest has several entrants on one side. The other side is the same for them all. */
-export interface Field {
+export interface Lineup {
   readonly side: Side;
   /** One for each entrant. */
   readonly pairings: readonly Pairing[];
@@ -36,19 +36,19 @@ function pairingOf(args: Arguments, game: Game, pilot: string | undefined, bot: 
 const identityOf = (name: string): string =>
   namesBotModule(name) ? (attempt(() => realpathSync(name))[1] ?? resolve(name)) : name;
 
-function refuseRepeats({ side, pairings }: Field): void {
+function refuseRepeats({ side, pairings }: Lineup): void {
   const identities = pairings.map((pairing) => identityOf(pairing[side] ?? ''));
   const repeated = pairings.find((_, index) => identities.indexOf(identities[index] ?? '') < index);
   if (repeated) throw usageError(`dod: --${side} ${repeated[side]} is entered twice`);
 }
 
-export function chooseField(args: Arguments, game: Game): Field {
+export function chooseLineup(args: Arguments, game: Game): Lineup {
   const { pilot: pilots, bot: bots } = args.entrants;
   if (pilots.length > 1 && bots.length > 1)
     throw usageError('dod: a contest ranks one side; give several --pilot or several --bot, not both');
   if (Math.max(pilots.length, bots.length) > MOST_ENTRANTS)
     throw usageError(`dod: a contest takes at most ${MOST_ENTRANTS} entrants`);
-  const field: Field =
+  const lineup: Lineup =
     bots.length > pilots.length
       ? { side: 'bot', pairings: bots.map((bot) => pairingOf(args, game, pilots[0], bot)) }
       : {
@@ -57,6 +57,6 @@ export function chooseField(args: Arguments, game: Game): Field {
             pairingOf(args, game, pilot, bots[0]),
           ),
         };
-  refuseRepeats(field);
-  return field;
+  refuseRepeats(lineup);
+  return lineup;
 }

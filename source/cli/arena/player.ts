@@ -1,4 +1,5 @@
 // Plays the arena's games on one thread, and keeps the processes of the files that play them.
+
 import { mapValues } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
@@ -8,9 +9,11 @@ import { namesBotModule } from '../../lobby/flags.ts';
 import { type GameResult, playToEnd, SIDES, type Side } from '../../match/arena.ts';
 import type { Entrant } from '../../match/entrant.ts';
 import { missingBotsWatch } from '../../match/missing-bots.ts';
+import type { Entry } from '../../match/session.ts';
+import type { NewRecording } from '../../recording/recorder.ts';
+import { Recorder } from '../../recording/recorder.ts';
 import { itemAt } from '../../util/lists.ts';
 import { openEntrant } from '../bots/entrant.ts';
-import { recordGame } from './recordings.ts';
 
 /** Who plays each side: a file, a built-in name, or undefined for the default. */
 export interface Pairing extends Readonly<Record<Side, string | undefined>> {
@@ -41,7 +44,7 @@ export interface Conduct {
   readonly failure?: 'unusable' | 'stopped' | 'absent' | undefined;
 }
 
-export interface PlayedGame extends GameResult {
+export interface ArenaGame extends GameResult {
   /** Left out for a built-in player. */
   readonly conduct: Readonly<Partial<Record<Side, Conduct>>>;
   /** A warning for each map or level that had no room for all its bots. */
@@ -79,6 +82,23 @@ function absentee(name: string): Entrant {
   };
 }
 
+/** The arena takes no time over a move, so its recordings are given a pace that can be watched. */
+const MS_AN_ENTRY = 150;
+
+interface GameRecorder {
+  onEntry(entry: Entry, state: unknown): void;
+  text(): string;
+}
+
+function recordGame(game: Omit<NewRecording, 'started'>): GameRecorder {
+  const { recorder, text } = Recorder.begin({ ...game, started: new Date() });
+  const lines = [text];
+  return {
+    onEntry: (entry, state) => lines.push(recorder.record(entry, state, lines.length * MS_AN_ENTRY)),
+    text: () => lines.join(''),
+  };
+}
+
 export class ArenaPlayer {
   readonly #game: Game;
   readonly #open = new Map<Side, { readonly file: string; readonly entrant: Entrant }>();
@@ -91,7 +111,7 @@ export class ArenaPlayer {
   }
 
   /** Plays one game. The files on the `absent` sides are not asked. */
-  play(fixture: Fixture, absent: readonly Side[]): PlayedGame {
+  play(fixture: Fixture, absent: readonly Side[]): ArenaGame {
     const pairing = itemAt(this.batch.pairings, fixture.pairing);
     const seed = itemAt(this.batch.seeds, fixture.seed);
     const game = this.#game;

@@ -4,8 +4,6 @@ import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { range } from 'es-toolkit';
 import { UserError, usageError } from '../../engine/problem.ts';
-import type { Entry } from '../../match/session.ts';
-import { type NewRecording, Recorder } from '../../recording/recorder.ts';
 import { reasonOf } from '../../storage/files.ts';
 import { RecordingFile } from '../../storage/recording-file.ts';
 import { itemAt } from '../../util/lists.ts';
@@ -14,22 +12,6 @@ import { checkIsNewFile } from '../typed-paths.ts';
 import type { Fixture } from './player.ts';
 
 const MOST_RECORDINGS = 10_000;
-/** The arena takes no time over a move, so its recordings are given a pace that can be watched. */
-const MS_AN_ENTRY = 150;
-
-interface GameRecorder {
-  onEntry(entry: Entry, state: unknown): void;
-  text(): string;
-}
-
-export function recordGame(game: Omit<NewRecording, 'started'>): GameRecorder {
-  const { recorder, text } = Recorder.begin({ ...game, started: new Date() });
-  const lines = [text];
-  return {
-    onEntry: (entry, state) => lines.push(recorder.record(entry, state, lines.length * MS_AN_ENTRY)),
-    text: () => lines.join(''),
-  };
-}
 
 /** The files' own names, numbered if two are alike, as `ada/bot.py` and `bo/bot.py` are. */
 function stemsFor(entrants: readonly string[]): string[] {

@@ -6,7 +6,7 @@ import type { Performance } from '../../match/ranking.ts';
 import { itemAt } from '../../util/lists.ts';
 import { printError } from '../stdio.ts';
 import { runBatch } from './batch.ts';
-import type { Batch, Conduct, Pairing, PlayedGame } from './player.ts';
+import type { ArenaGame, Batch, Conduct, Pairing } from './player.ts';
 import type { KeptGames } from './recordings.ts';
 
 const PROGRESS_UPDATES = 200;
@@ -41,7 +41,7 @@ function firstWarnings(): (file: string, conduct: Conduct) => readonly string[] 
   };
 }
 
-function performanceOf(entrant: string, side: Side, results: readonly PlayedGame[]): Performance {
+function performanceOf(entrant: string, side: Side, results: readonly ArenaGame[]): Performance {
   const missed = results.findIndex(({ conduct }) =>
     ['absent', 'unusable'].includes(conduct[side]?.failure ?? ''),
   );
@@ -59,7 +59,7 @@ export async function runArena(
   { side, kept, showsProgress }: RunSettings,
 ): Promise<Performance[]> {
   const { pairings, seeds } = batch;
-  const results = pairings.map((): PlayedGame[] => []);
+  const results = pairings.map((): ArenaGame[] => []);
   const newWarnings = firstWarnings();
   const clearProgress = (): unknown => showsProgress && process.stderr.write(CLEAR_LINE);
   let done = 0;

@@ -1,4 +1,5 @@
 // What the arena prints: one entrant's report, a contest's ranking, or either as JSON.
+
 import { omit } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import { namesBotModule } from '../../lobby/flags.ts';
@@ -9,15 +10,14 @@ import { itemAt } from '../../util/lists.ts';
 import { asciiJson, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
 import { commandLine } from '../command-line.ts';
-import type { Field } from './entrants.ts';
+import type { Lineup } from './entrants.ts';
 import type { Pairing } from './player.ts';
 import type { KeptGames } from './recordings.ts';
-import { describeReport } from './report.ts';
+import { describeRanking, describeReport } from './report.ts';
 import { entrantName } from './run.ts';
-import { describeRanking } from './table.ts';
 
 /** What was played, and how it came out. */
-interface Contest extends Field {
+interface Contest extends Lineup {
   readonly args: Arguments;
   readonly game: Game;
   readonly mapName: string;
@@ -26,11 +26,11 @@ interface Contest extends Field {
   readonly placings: readonly Placing[];
 }
 
-const placeEntered = ({ side, pairings }: Field, { entrant }: Placing): number =>
+const placeEntered = ({ side, pairings }: Contest, { entrant }: Placing): number =>
   pairings.findIndex((pairing) => entrantName(pairing, side) === entrant);
 
-const pairingOf = (field: Field, placing: Placing): Pairing =>
-  itemAt(field.pairings, placeEntered(field, placing));
+const pairingOf = (contest: Contest, placing: Placing): Pairing =>
+  itemAt(contest.pairings, placeEntered(contest, placing));
 
 const talliesOf = ({ arena }: Game, results: readonly GameResult[]): TallyReport | undefined =>
   arena?.tally &&

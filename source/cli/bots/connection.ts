@@ -1,7 +1,44 @@
 // The game's end of one bot's process. Every method is synchronous, and works on any thread.
+import { closeSync, constants, openSync, readSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import { takeTypedCtrlC } from './ctrl-c.ts';
+import { attempt } from 'es-toolkit';
 import type { Fault, Launch, Order, Report, SupervisorData } from './messages.ts';
+
+const CTRL_C = 0x03;
+/** The keyboard is left alone unless the event loop has been held up for this long. */
+const PATIENCE_MS = 100;
+
+let busySince: number | undefined;
+
+function readWaitingKeys(): Buffer {
+  const keys = Buffer.alloc(4096);
+  const terminal = openSync('/dev/tty', constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    return keys.subarray(0, readSync(terminal, keys));
+  } finally {
+    closeSync(terminal);
+  }
+}
+
+/**
+ * Whether Ctrl-C is among the keys that wait to be read. On the full screen it is a key and not a signal, and nothing
+ * else reads keys while the game waits for a bot. Any other keys are handed to the game once it is free.
+ */
+function takeTypedCtrlC(): boolean {
+  if (busySince === undefined) {
+    busySince = performance.now();
+    setImmediate(() => {
+      busySince = undefined;
+    });
+  }
+  if (performance.now() - busySince < PATIENCE_MS || !isatty(0) || !process.stdin.isRaw) return false;
+  // Reading fails when no key is waiting.
+  const [, keys] = attempt(readWaitingKeys);
+  if (!keys?.length) return false;
+  process.nextTick(() => process.stdin.push(keys));
+  return keys.includes(CTRL_C);
+}
 
 /** The thread wakes this often to look for Ctrl-C. */
 const NAP_MS = 50;
@@ -57,7 +94,7 @@ export class Connection {
   }
 
   replyWithin(ms: number): Reply | undefined {
-    // Naps are counted, and not the clock's time, so that a game suspended by Ctrl-Z does not blame its bot.
+    // This counts waits instead of reading the clock, so time suspended by Ctrl-Z is not charged to the bot.
     for (let left = ms; left > 0 && !this.#isClosed; ) {
       const count = Atomics.load(this.#reportCount, 0);
       const report: Report | undefined = receiveMessageOnPort(this.#port)?.message;

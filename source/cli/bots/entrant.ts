@@ -8,7 +8,7 @@ import type { Entrant, Warn } from '../../match/entrant.ts';
 import type { MatchPilot } from '../../match/turn.ts';
 import { Runner } from './runner.ts';
 
-/** A game's bots are offered those of these that it understands. */
+/** A bot is offered only the commands in this list that its game understands. */
 const BOT_COMMANDS = ['MOVE N', 'MOVE E', 'MOVE S', 'MOVE W', 'LOOK', 'WAIT'];
 
 export interface EntrantOptions {

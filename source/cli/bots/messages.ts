@@ -12,7 +12,7 @@ export interface Launch {
 }
 
 /** The line that a program is sent for each decision. */
-export interface Question {
+export interface BotQuestion {
   readonly observation: unknown;
   readonly commands: readonly string[];
   readonly memory: Json;

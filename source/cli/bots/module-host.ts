@@ -10,7 +10,7 @@ import type { Json, Random } from '../../bot-api.ts';
 import { codeOf, messageOf } from '../../engine/problem.ts';
 import { randomFromKey } from '../../engine/random.ts';
 import { checkDecision } from './decision.ts';
-import { type Fault, MODULE_CHANNEL, type Question, type Report } from './messages.ts';
+import { type BotQuestion, type Fault, MODULE_CHANNEL, type Report } from './messages.ts';
 import { placeIn } from './traces.ts';
 
 type Decide = (observation: unknown, memory: Json, random: Random, commands: readonly string[]) => unknown;
@@ -61,7 +61,7 @@ async function load(): Promise<Decide | Fault> {
   }
 }
 
-function answer(decide: Decide, { observation, memory, seed, commands }: Question): Report {
+function answer(decide: Decide, { observation, memory, seed, commands }: BotQuestion): Report {
   try {
     const decision = decide(deepFreeze(observation), memory, randomFromKey(String(seed)), commands);
     return { kind: 'answer', line: JSON.stringify(checkDecision(decision)) };

@@ -1,5 +1,8 @@
-// Asks a user's module or program for decisions, and turns each of its faults into a lost turn and one warning.
-import { basename } from 'node:path';
+// Starts a user's module or program, asks it for decisions, and turns each of its faults into a lost turn and a warning.
+import { accessSync, constants, statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { attempt } from 'es-toolkit';
 import type { Decision, Random } from '../../bot-api.ts';
 import { messageOf, UserError } from '../../engine/problem.ts';
 import { keyOf } from '../../engine/random.ts';
@@ -7,9 +10,36 @@ import type { Warn } from '../../match/entrant.ts';
 import { plural, quote } from '../../util/text.ts';
 import { Connection, type Reply } from './connection.ts';
 import { parseDecision } from './decision.ts';
-import { launchFor } from './launch.ts';
 import { botLimits } from './limits.ts';
-import type { Fault, Launch, Question } from './messages.ts';
+import type { BotQuestion, Fault, Launch } from './messages.ts';
+
+const IS_WINDOWS = process.platform === 'win32';
+const MODULE = /\.[cm]?[jt]s$/;
+
+function isExecutable(path: string): boolean {
+  if (IS_WINDOWS) return /\.(exe|com)$/i.test(path);
+  const [refusal] = attempt(() => accessSync(path, constants.X_OK));
+  return !refusal;
+}
+
+function launchFor(file: string, megabytes: number): Launch {
+  const path = resolve(file);
+  const [, stats] = attempt(() => statSync(path));
+  if (!stats) throw new UserError(`${file}: no such file`);
+  if (!stats.isFile()) throw new UserError(`${file}: this is not a file`);
+  if (/\.py$/i.test(path))
+    return { kind: 'program', path, command: IS_WINDOWS ? 'python' : 'python3', args: ['-u', path] };
+  if (!MODULE.test(path) && isExecutable(path)) return { kind: 'program', path, command: path, args: [] };
+  const args = [
+    // SIGINT then prints where the module is stuck.
+    '--trace-sigint',
+    // The supervisor's limit comes first, where it can measure memory. V8's own ends in a long crash report.
+    `--max-old-space-size=${Math.ceil(megabytes * 2)}`,
+    fileURLToPath(new URL('bot-module-host.mjs', import.meta.url)),
+    path,
+  ];
+  return { kind: 'module', path, command: process.execPath, args };
+}
 
 /** A bot that is stopped in this many matches running is not started again. */
 const MOST_STOPS = 3;
@@ -21,7 +51,7 @@ type Role = 'bot' | 'pilot';
 type FaultKind = 'mistake' | 'rejection' | 'stopped';
 
 /** One decision that a bot is to make. */
-export interface Turn extends Omit<Question, 'seed'> {
+export interface DecisionRequest extends Omit<BotQuestion, 'seed'> {
   readonly random: Random;
   accepts(command: string): boolean;
 }
@@ -68,7 +98,7 @@ export class Runner {
   }
 
   /** Undefined if the bot loses the turn. */
-  decide(turn: Turn): Decision | undefined {
+  decide(turn: DecisionRequest): Decision | undefined {
     const decision = this.#connection && this.#ask(this.#connection, turn);
     if (decision) return decision;
     this.errors++;
@@ -100,13 +130,13 @@ export class Runner {
 
   #ask(
     connection: Connection,
-    { observation, commands, memory, random, accepts }: Turn,
+    { observation, commands, memory, random, accepts }: DecisionRequest,
   ): Decision | undefined {
     const isProgram = this.#launch.kind === 'program';
     const { turnSeconds, firstTurnSeconds } = this.#limits;
     const seconds = isProgram && !this.#hasAnswered ? firstTurnSeconds : turnSeconds;
     const seed = isProgram ? random.int(0, LARGEST_SEED) : keyOf(random);
-    connection.ask(JSON.stringify({ observation, commands, memory, seed } satisfies Question));
+    connection.ask(JSON.stringify({ observation, commands, memory, seed } satisfies BotQuestion));
     const reply = connection.reply(seconds, `thought for over ${plural(seconds, 'second')}`);
     if (reply.kind === 'stopped') this.#stop(reply);
     else this.#hasAnswered = true;

@@ -5,7 +5,7 @@ import { usageError } from '../../engine/problem.ts';
 import { rank } from '../../match/ranking.ts';
 import { itemAt } from '../../util/lists.ts';
 import { formatNumber } from '../../util/text.ts';
-import { chooseField } from '../arena/entrants.ts';
+import { chooseLineup } from '../arena/entrants.ts';
 import { KeptGames } from '../arena/recordings.ts';
 import { entrantName, runArena } from '../arena/run.ts';
 import { describeContest, describeOne, jsonOf } from '../arena/summary.ts';
@@ -21,7 +21,7 @@ export async function run(args: Arguments): Promise<number> {
   const games = parseCount('games', count, 1, MOST_GAMES);
   const store = userStore();
   const { game, options, map = store.maps.standard(game, options) } = await chooseGame(args, store);
-  const { side, pairings } = chooseField(args, game);
+  const { side, pairings } = chooseLineup(args, game);
   if (games * pairings.length > MOST_GAMES)
     throw usageError(`dod: a contest is at most ${formatNumber(MOST_GAMES)} games in all; ask for fewer`);
   const names = pairings.map((pairing) => entrantName(pairing, side));
@@ -36,8 +36,8 @@ export async function run(args: Arguments): Promise<number> {
     { side, kept, showsProgress: process.stderr.isTTY && !args.switches.has('plain') },
   );
   const placings = rank(side, performances);
-  const contest = { args, game, mapName: game.maps.nameOf(map.world), side, pairings, kept, placings };
-  if (args.switches.has('json')) print(placings.map((placing, index) => jsonOf(contest, placing, index)));
-  else print(placings.length > 1 ? describeContest(contest) : describeOne(contest, itemAt(placings, 0)));
+  const lineup = { args, game, mapName: game.maps.nameOf(map.world), side, pairings, kept, placings };
+  if (args.switches.has('json')) print(placings.map((placing, index) => jsonOf(lineup, placing, index)));
+  else print(placings.length > 1 ? describeContest(lineup) : describeOne(lineup, itemAt(placings, 0)));
   return 0;
 }

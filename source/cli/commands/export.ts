@@ -1,19 +1,68 @@
 // dod export: writes a recording as a web page, an SVG or an asciicast.
-import { usageError } from '../../engine/problem.ts';
+import { parseCount } from '../../engine/options.ts';
+import { UserError, usageError } from '../../engine/problem.ts';
 import { asciicast } from '../../export/asciicast.ts';
-import { writeExport } from '../../export/destination.ts';
+import { formatFor, writeExport } from '../../export/destination.ts';
+import type { Range } from '../../export/film.tsx';
 import { film } from '../../export/film.tsx';
-import type { Frame } from '../../export/format.ts';
-import { formatFor } from '../../export/formats.ts';
+import type { Format, Frame } from '../../export/format.ts';
 import { svg } from '../../export/svg/svg.ts';
 import { Playback } from '../../recording/playback.ts';
-import { escapeControls, plural } from '../../util/text.ts';
+import type { Recording } from '../../recording/recording.ts';
+import type { Size } from '../../terminal/terminal.ts';
+import { SMALLEST_SCREEN } from '../../ui/components/page.tsx';
+import { escapeControls, formatNumber, plural, quote } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
-import { checkLength, parseSize, rangeOf } from '../export-options.ts';
-import { reportError } from '../report-error.ts';
-import { printError } from '../stdio.ts';
+import { printError, reportError } from '../stdio.ts';
 import { openRecording } from '../typed-paths.ts';
 import { themeOf, userStore } from '../user-store.ts';
+
+const DEFAULT_SCREEN: Size = { columns: 80, rows: 24 };
+const LARGEST_SCREEN: Size = { columns: 300, rows: 100 };
+
+const formatSize = ({ columns, rows }: Size): string => `${columns}x${rows}`;
+const areaOf = ({ columns, rows }: Size): number => columns * rows;
+const fitsIn = (inner: Size, outer: Size): boolean =>
+  inner.columns <= outer.columns && inner.rows <= outer.rows;
+
+function parseSize(text = formatSize(DEFAULT_SCREEN)): Size {
+  const [, columns, rows] = /^(\d+)[x×](\d+)$/i.exec(text.trim()) ?? [];
+  const size = { columns: Number(columns), rows: Number(rows) };
+  if (fitsIn(SMALLEST_SCREEN, size) && fitsIn(size, LARGEST_SCREEN)) return size;
+  const allowed = `from ${formatSize(SMALLEST_SCREEN)} to ${formatSize(LARGEST_SCREEN)}`;
+  throw usageError(`--size takes COLUMNSxROWS, ${allowed}, not ${quote(text)}`);
+}
+
+/** The positions that `--turn`, or `--from` and `--to`, ask for. */
+function rangeOf(flags: Arguments['flags'], recording: Recording): Range {
+  const { totalTurns, length } = recording;
+
+  function positionOf(flag: 'turn' | 'from' | 'to'): number | undefined {
+    const text = flags[flag];
+    if (text === undefined) return undefined;
+    const turn = parseCount(flag, text, 0, totalTurns);
+    // What ends a game, such as giving up, may come after its last whole turn.
+    if (flag === 'to' && turn === totalTurns) return length;
+    const position = recording.positionAfterTurn(turn);
+    if (position === undefined) throw usageError(`--${flag}: this recording skips turn ${turn}`);
+    return position;
+  }
+
+  const still = positionOf('turn');
+  const from = still ?? positionOf('from') ?? 0;
+  const to = still ?? positionOf('to') ?? length;
+  if (from > to) throw usageError(`--from ${flags.from} comes after --to ${flags.to}`);
+  return { from, to };
+}
+
+/** Refuses, before anything is drawn, an export that would be too large to make or to open. */
+function checkLength({ from, to }: Range, size: Size, { name, maxMoves }: Format): void {
+  const limit = Math.floor(maxMoves * Math.min(1, areaOf(DEFAULT_SCREEN) / areaOf(size)));
+  if (to - from <= limit) return;
+  throw new UserError(
+    `dod: ${plural(to - from, 'move')} are over the limit of ${formatNumber(limit)} for ${name} at ${formatSize(size)}; choose a part with --from and --to`,
+  );
+}
 
 /** A map's name may be of any length, but a title is one line. */
 const LONGEST_NAME = 1000;

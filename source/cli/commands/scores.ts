@@ -2,8 +2,7 @@
 
 import { dayOf } from '../../scores/daily.ts';
 import { reachOf, type ScoredGame } from '../../scores/run.ts';
-import { type Scoreboard, type ScoreRow, scoreboardOf } from '../../scores/scoreboard.ts';
-import { scoreboardLines } from '../../scores/scoreboard-text.ts';
+import { type Scoreboard, type ScoreRow, scoreboardLines, scoreboardOf } from '../../scores/scoreboard.ts';
 import { asciiJson } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
 import { commandLine } from '../command-line.ts';

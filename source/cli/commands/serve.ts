@@ -8,8 +8,7 @@ import { isLoopback, withPort } from '../../server/ssh/addresses.ts';
 import { claimFolder } from '../../server/ssh/folder.ts';
 import { describeError, type RunningServer, startServer } from '../../server/ssh/server.ts';
 import type { Arguments } from '../arguments.ts';
-import { reportError } from '../report-error.ts';
-import { print } from '../stdio.ts';
+import { print, reportError } from '../stdio.ts';
 import { userStoreConfig } from '../user-store.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

@@ -2,8 +2,7 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import type { Clip, Format } from '../format.ts';
-import { CELL_STYLES, escapeXml } from '../svg/draw.ts';
-import { layersOf } from '../svg/layers.ts';
+import { CELL_STYLES, escapeXml, layersOf } from '../svg/draw.ts';
 import { CELL_HEIGHT, CELL_WIDTH } from '../svg/shapes.ts';
 import { PLAYER_SCRIPT, PLAYER_STYLES } from './player.ts';
 

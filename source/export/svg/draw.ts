@@ -1,11 +1,73 @@
-// Draws cells as SVG elements.
+// Draws frames as layers of SVG. As in a video, a keyframe draws the whole screen, and each layer after it draws only
+// what has changed. A moment is shown by stacking the layers from its keyframe on.
+
 import { escape as escapeHtml } from 'es-toolkit';
+import { mix } from '../../terminal/render/colour.ts';
 import { hasSureWidth } from '../../terminal/render/glyphs.ts';
 import { toHex } from '../../terminal/render/ink-colours.ts';
-import { BOLD, type Colour, ITALIC, STRIKETHROUGH, UNDERLINE } from '../../terminal/render/surface.ts';
-import { appendTo } from '../../util/lists.ts';
-import type { Cell } from './cells.ts';
-import { CELL_HEIGHT, CELL_WIDTH, type Rectangle, SHAPES } from './shapes.ts';
+import {
+  BOLD,
+  COLOUR_MASK,
+  type Colour,
+  DEFAULT_COLOUR,
+  DIM,
+  INVERSE,
+  ITALIC,
+  STRIKETHROUGH,
+  type Surface,
+  UNDERLINE,
+} from '../../terminal/render/surface.ts';
+import { appendTo, itemAt } from '../../util/lists.ts';
+import type { Frame } from '../format.ts';
+import { CELL_HEIGHT, CELL_WIDTH, type Rectangle, SHADES, SHAPES } from './shapes.ts';
+
+/** What stands in for a terminal's own colours. */
+const DEFAULT_FOREGROUND = 0xd0d0d0;
+const DEFAULT_BACKGROUND = 0x0c0c12;
+const DIMMING = 0.4;
+
+export interface SvgCell {
+  /** Empty for the right half of a wide glyph. */
+  readonly glyph: string;
+  readonly fg: Colour;
+  readonly bg: Colour;
+  /** Any of `BOLD`, `ITALIC`, `UNDERLINE` and `STRIKETHROUGH`. */
+  readonly attributes: number;
+}
+
+const orDefault = (colour: Colour, fallback: Colour): Colour =>
+  colour === DEFAULT_COLOUR ? fallback : colour;
+
+const cellsOf = ({ glyphs, foregrounds, backgrounds }: Surface): SvgCell[] =>
+  glyphs.map((glyph, index) => {
+    const foreground = itemAt(foregrounds, index);
+    let fg = orDefault(foreground & COLOUR_MASK, DEFAULT_FOREGROUND);
+    let bg = orDefault(itemAt(backgrounds, index), DEFAULT_BACKGROUND);
+    if (foreground & DIM) fg = mix(fg, bg, DIMMING);
+    if (foreground & INVERSE) [fg, bg] = [bg, fg];
+    const attributes = foreground & (BOLD | ITALIC | UNDERLINE | STRIKETHROUGH);
+    const shade = SHADES.get(glyph);
+    return shade ? { glyph: ' ', fg, bg: mix(bg, fg, shade), attributes } : { glyph, fg, bg, attributes };
+  });
+
+const isSame = (a: SvgCell | undefined, b: SvgCell | undefined): boolean =>
+  a?.glyph === b?.glyph && a?.fg === b?.fg && a?.bg === b?.bg && a?.attributes === b?.attributes;
+
+/**
+ * Which cells to draw again. The halves of a wide glyph can only be drawn together. A glyph's smoothed edge spills
+ * into the cell beside it, so a blank there is drawn again when the glyph goes.
+ */
+function changedCells(cells: readonly SvgCell[], before: readonly SvgCell[]): boolean[] {
+  const differs = (index: number): boolean => !isSame(cells[index], before[index]);
+  const lostGlyph = (index: number): boolean => differs(index) && before[index]?.glyph !== ' ';
+  return cells.map(
+    ({ glyph }, index) =>
+      differs(index) ||
+      (glyph === ' ' && (lostGlyph(index - 1) || lostGlyph(index + 1))) ||
+      (glyph === '' && differs(index - 1)) ||
+      (cells[index + 1]?.glyph === '' && differs(index + 1)),
+  );
+}
 
 const BASELINE = 15;
 
@@ -25,14 +87,14 @@ const NOT_IN_XML = /[\ufffe\uffff]/g;
 
 export const escapeXml = (text: string): string => escapeHtml(text).replace(NOT_IN_XML, '\ufffd');
 
-function rectanglesOf({ glyph, attributes }: Cell): Rectangle[] {
+function rectanglesOf({ glyph, attributes }: SvgCell): Rectangle[] {
   const rectangles = [...(SHAPES.get(glyph) ?? [])];
   if (attributes & UNDERLINE) rectangles.push([0, BASELINE + 2, CELL_WIDTH, 1]);
   if (attributes & STRIKETHROUGH) rectangles.push([0, CELL_HEIGHT / 2, CELL_WIDTH, 1]);
   return rectangles;
 }
 
-function textAttributes({ fg, attributes }: Cell, y: number): string {
+function textAttributes({ fg, attributes }: SvgCell, y: number): string {
   const classes = `${attributes & BOLD ? 'b' : ''} ${attributes & ITALIC ? 'i' : ''}`.trim();
   return `y="${y + BASELINE}" fill="${toHex(fg)}"${classes && ` class="${classes}"`}`;
 }
@@ -44,11 +106,7 @@ const pathsOf = (outlines: ReadonlyMap<Colour, readonly string[]>, attributes = 
   [...outlines].map(([colour, path]) => `<path${attributes} fill="${toHex(colour)}" d="${path.join('')}"/>`);
 
 /** The chosen cells, with one path for each colour and one text for each style in a row, to keep it small. */
-export function drawCells(
-  cells: readonly Cell[],
-  columns: number,
-  isChosen: (index: number) => boolean,
-): string {
+function drawCells(cells: readonly SvgCell[], columns: number, isChosen: (index: number) => boolean): string {
   const backgrounds = new Map<Colour, string[]>();
   const blocks = new Map<Colour, string[]>();
   const lines = new Map<Colour, string[]>();
@@ -90,4 +148,34 @@ export function drawCells(
     }),
     ...loneGlyphs,
   ].join('');
+}
+
+/** A new keyframe comes once the stack is this many times the size of the last, which bounds a browser's work. */
+const STACK_GROWTH = 16;
+
+export interface SvgLayer extends Pick<Frame, 'ms' | 'turn'> {
+  readonly markup: string;
+  readonly isKeyframe: boolean;
+}
+
+export interface SvgLayers {
+  readonly layers: readonly SvgLayer[];
+  /** The colour of the page, for a margin to match. */
+  readonly background: string;
+}
+
+export function layersOf(frames: Iterable<Frame>): SvgLayers {
+  const layers: SvgLayer[] = [];
+  let before: readonly SvgCell[] = [];
+  let roomInStack = 0;
+  for (const { ms, turn, surface } of frames) {
+    const cells = cellsOf(surface);
+    const isKeyframe = roomInStack <= 0;
+    const changed = changedCells(cells, isKeyframe ? [] : before);
+    const markup = drawCells(cells, surface.width, (index) => changed[index] === true);
+    roomInStack = isKeyframe ? STACK_GROWTH * markup.length : roomInStack - markup.length;
+    layers.push({ ms, turn, markup, isKeyframe });
+    before = cells;
+  }
+  return { layers, background: toHex(itemAt(before, before.length - 1).bg) };
 }

@@ -1,15 +1,14 @@
 // One frame is a picture. More are a looping animation, in CSS and with no script, so that GitHub plays it.
 import { itemAt } from '../../util/lists.ts';
 import { type Clip, type Format, LAST_FRAME_MS } from '../format.ts';
-import { CELL_STYLES, escapeXml } from './draw.ts';
-import { type Layer, layersOf } from './layers.ts';
+import { CELL_STYLES, escapeXml, layersOf, type SvgLayer } from './draw.ts';
 import { CELL_HEIGHT, CELL_WIDTH } from './shapes.ts';
 
 const SIGNATURE = '<!-- Exported by Dungeon of Doom -->\n<svg ';
 const MARGIN = 12;
 
 /** Each layer shows from its own time until the next keyframe's. With no animation, the first shows alone. */
-function animationRules(layers: readonly Layer[]): string[] {
+function animationRules(layers: readonly SvgLayer[]): string[] {
   const totalMs = Math.round(itemAt(layers, layers.length - 1).ms + LAST_FRAME_MS);
   const percent = (ms: number): string => `${Number(((100 * ms) / totalMs).toFixed(4))}%`;
   const rules = layers.map(({ ms }, index) => {

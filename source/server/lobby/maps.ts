@@ -8,8 +8,13 @@ import type { MapFile } from '../../engine/maps.ts';
 import type { Options } from '../../engine/options.ts';
 import { formatProblem, isError, UserError, usageError } from '../../engine/problem.ts';
 import { reasonOf } from '../../storage/files.ts';
-import { openMapFile } from '../../storage/map-file.ts';
-import { type BundledMap, describeMap, type LoadedMap, type MapStore } from '../../storage/maps.ts';
+import {
+  type BundledMap,
+  describeMap,
+  type LoadedMap,
+  type MapStore,
+  openMapFile,
+} from '../../storage/maps.ts';
 import { didYouMean, foldText, plural, quote } from '../../util/text.ts';
 
 /** A map, with the name that `--map` takes. */

@@ -7,9 +7,8 @@ import ssh2, { type ParsedKey } from 'ssh2';
 import { LIMITS } from '../../engine/limits.ts';
 import { UserError } from '../../engine/problem.ts';
 import { decodeText } from '../../parsing/decode.ts';
-import { readBytes, reasonOf } from '../../storage/files.ts';
+import { readBytes, reasonOf, replaceFile } from '../../storage/files.ts';
 import { claim } from '../../storage/lock.ts';
-import { replaceFile } from '../../storage/replace-file.ts';
 
 /** Longer than a busy server ever goes without a pause. */
 const LOCK_LAPSE_MS = 5000;

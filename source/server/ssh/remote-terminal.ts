@@ -1,9 +1,9 @@
 // The terminal at the other end of a session.
 import type { Readable } from 'node:stream';
 import { throttle } from 'es-toolkit';
-import { capabilitiesOf, type Environment } from '../../terminal/capabilities.ts';
 import { encodingOf } from '../../terminal/render/charset.ts';
 import type { Size, Terminal } from '../../terminal/terminal.ts';
+import { capabilitiesOf, type Environment } from '../../terminal/terminal.ts';
 import type { Limits } from './limits.ts';
 import type { Outbox } from './outbox.ts';
 

@@ -4,7 +4,7 @@ import type { ServerChannel, Session } from 'ssh2';
 import type { Size } from '../../terminal/terminal.ts';
 import type { SessionRequest } from './session-io.ts';
 
-/** Only those that terminal/capabilities.ts reads are kept, and none reaches the process's own environment. */
+/** Only those that terminal/terminal.ts reads are kept, and none reaches the process's own environment. */
 const TERMINAL_VARIABLE =
   /^(LANG|LC_ALL|LC_CTYPE|COLORTERM|(NO|FORCE)_COLOR|TERM_PROGRAM(_VERSION)?|TMUX|STY|WT_SESSION)$/;
 const LONGEST_VALUE = 100;

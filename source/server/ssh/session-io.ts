@@ -1,8 +1,7 @@
 // Makes a Visitor's terminal and streams of an SSH channel.
 import { PassThrough, type Readable, type Writable } from 'node:stream';
 import type { Streams } from '../../plain/console.ts';
-import type { Environment } from '../../terminal/capabilities.ts';
-import type { Size } from '../../terminal/terminal.ts';
+import type { Environment, Size } from '../../terminal/terminal.ts';
 import type { Limits } from './limits.ts';
 import { pacedLines, typedLines } from './line-input.ts';
 import { type Destination, type Link, Outbox } from './outbox.ts';

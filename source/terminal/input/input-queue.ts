@@ -4,7 +4,7 @@ import { throttle } from 'es-toolkit';
 import { TokenBucket } from '../../util/token-bucket.ts';
 import type { KeyLimit } from '../terminal.ts';
 import type { Key } from './keys.ts';
-import type { MouseReport } from './mouse-router.ts';
+import type { MouseReport } from './mouse.ts';
 
 /** Where input goes. */
 export interface InputTarget {

@@ -3,8 +3,8 @@
 import { decodeKeys, LONGEST_PASTE, PASTE_START } from './decode.ts';
 import { HeldKey } from './held-key.ts';
 import { type Key, key } from './keys.ts';
-import { REPORT_START, splitMouseReports } from './mouse-reports.ts';
-import type { MouseReport } from './mouse-router.ts';
+import type { MouseReport } from './mouse.ts';
+import { REPORT_START, splitMouseReports } from './mouse.ts';
 
 /** How long to wait for more, after what may be a whole key, and after what cannot be. */
 const ESCAPE_MS = 35;

@@ -1,22 +1,71 @@
 // Flattens Ink's laid-out tree into a list of things to paint, back to front.
+
+import cliBoxes from 'cli-boxes';
 import type { DOMElement } from 'ink';
 import type { Point, Rect } from '../../engine/space.ts';
+import type { Painter } from '../ink-internals.ts';
 import { childBoxesOf, isText, layoutOf, mouseListenerOf, roleOf } from '../ink-internals.ts';
-import type { MouseTarget } from '../input/mouse-router.ts';
-import { borderWidths, paintBox } from './box.ts';
+import type { MouseTarget } from '../input/mouse.ts';
 import { parseColour } from './ink-colours.ts';
-import { intersection, isEmpty, type Region, regionOf } from './region.ts';
-import { type Area, type Colour, DEFAULT_COLOUR } from './surface.ts';
+import type { Style } from './surface.ts';
+import {
+  type Area,
+  type Colour,
+  DEFAULT_COLOUR,
+  intersection,
+  isEmpty,
+  type Region,
+  regionOf,
+} from './surface.ts';
 import { paintText } from './text.ts';
 
-/** `isIntact` is true if the area still holds what this painter last left there, so that it may paint only changes. */
-export type Painter = (area: Area, isIntact: boolean) => void;
+type BoxStyle = DOMElement['style'];
 
-/** What the components in canvas.tsx make of a box. */
-export type BoxRole =
-  | { readonly kind: 'canvas'; readonly paint: Painter; readonly keepsCells: boolean }
-  | { readonly kind: 'cursor' }
-  | { readonly kind: 'chalk' };
+/** 1 for each side that has a border, and 0 for the others. */
+function borderWidths(style: BoxStyle): Region {
+  const width = (isShown: boolean | undefined): number => (style.borderStyle && isShown !== false ? 1 : 0);
+  return {
+    left: width(style.borderLeft),
+    top: width(style.borderTop),
+    right: width(style.borderRight),
+    bottom: width(style.borderBottom),
+  };
+}
+
+function sideStyle(style: BoxStyle, side: 'Top' | 'Bottom' | 'Left' | 'Right'): Style {
+  return {
+    fg: parseColour(style[`border${side}Color`] ?? style.borderColor),
+    dim: style[`border${side}DimColor`] ?? style.borderDimColor,
+  };
+}
+
+function paintBorder(
+  area: Area,
+  style: BoxStyle,
+  lines: Exclude<BoxStyle['borderStyle'], string | undefined>,
+): void {
+  const has = borderWidths(style);
+  const [right, bottom] = [area.width - 1, area.height - 1];
+  const across = (y: number, start: string, middle: string, end: string, look: Style): void => {
+    const length = Math.max(0, area.width - has.left - has.right);
+    area.write(0, y, start.repeat(has.left) + middle.repeat(length) + end.repeat(has.right), look);
+  };
+  const down = (x: number, glyph: string, look: Style): void => {
+    for (let y = has.top; y <= bottom - has.bottom; y++) area.put(x, y, glyph, look);
+  };
+  if (has.top) across(0, lines.topLeft, lines.top, lines.topRight, sideStyle(style, 'Top'));
+  if (has.bottom)
+    across(bottom, lines.bottomLeft, lines.bottom, lines.bottomRight, sideStyle(style, 'Bottom'));
+  if (has.left) down(0, lines.left, sideStyle(style, 'Left'));
+  if (has.right) down(right, lines.right, sideStyle(style, 'Right'));
+}
+
+function paintBox(area: Area, style: BoxStyle): void {
+  const { backgroundColor, borderStyle } = style;
+  if (backgroundColor) area.clear(parseColour(backgroundColor));
+  if (!borderStyle) return;
+  paintBorder(area, style, typeof borderStyle === 'string' ? cliBoxes[borderStyle] : borderStyle);
+}
 
 interface DisplayItem {
   readonly rect: Rect;

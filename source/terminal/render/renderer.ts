@@ -28,7 +28,7 @@ export class Renderer {
   }
 
   get mouseTargets(): DisplayList['mouseTargets'] {
-    // A list that is built between a commit and its frame is not kept, as keeping it would mean that it was painted.
+    // A list built between a commit and its frame is not stored, because a stored list counts as already painted.
     return (this.#displayList ?? buildDisplayList(this.topBox, this.#surface.bounds)).mouseTargets;
   }
 

@@ -1,7 +1,31 @@
 // The grid of cells that each frame is painted on, before it is compared with what the terminal shows.
+
 import type { Rect } from '../../engine/space.ts';
 import { type Glyph, glyphsOf, isNarrow, LONGEST_TEXT } from './glyphs.ts';
-import { intersection, type Region, regionOf } from './region.ts';
+
+/** A rectangle of the screen by its edges, which suits clipping. `right` and `bottom` are just outside it. */
+export interface Region {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export const regionOf = ({ x, y, width, height }: Rect): Region => ({
+  left: x,
+  top: y,
+  right: x + width,
+  bottom: y + height,
+});
+
+export const intersection = (a: Region, b: Region): Region => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+
+export const isEmpty = ({ left, top, right, bottom }: Region): boolean => left >= right || top >= bottom;
 
 /** 0xRRGGBB, or `DEFAULT_COLOUR`. */
 export type Colour = number;

@@ -7,7 +7,7 @@ import type { Forecast, Scene } from '../../engine/view.ts';
 import { gotoCommand } from '../../match/assists.ts';
 import { describePlace } from '../../match/describe-place.ts';
 import type { PlayerSession, Session } from '../../match/session.ts';
-import type { MouseHandlers } from '../../terminal/input/mouse-router.ts';
+import type { MouseHandlers } from '../../terminal/input/mouse.ts';
 import { type MapPointer, useMapPointer } from '../map/map-pointer.ts';
 import { exitNear, lineTo, playerPlace, stepTo } from './places.ts';
 

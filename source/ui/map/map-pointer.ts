@@ -4,7 +4,7 @@ import { createContext, useContext } from 'react';
 import type { Place } from '../../engine/events.ts';
 import type { Point } from '../../engine/space.ts';
 import type { Forecast } from '../../engine/view.ts';
-import type { MouseHandlers } from '../../terminal/input/mouse-router.ts';
+import type { MouseHandlers } from '../../terminal/input/mouse.ts';
 
 /** What is drawn over the map. It changes with every motion of the mouse, so it is kept outside React. */
 export interface Pointing {
