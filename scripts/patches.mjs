@@ -78,11 +78,14 @@ const PATCHES = [
     find: /value \+= String\.fromCharCode\(code\);(?=\s+code = )/,
     replace: '',
   },
-  // It also adds each escape to a string with +=, which V8 keeps as a chain of pieces. Number() joins them up.
+  // It also builds a string one escape at a time, and V8 keeps every piece until something reads the string, as
+  // Number() does. Without this, a file that is all escapes takes fifty times its size in memory.
   {
     file: 'jsonc-parser/lib/esm/impl/scanner.js',
-    find: /(let result = '', start = pos)(;[^]*?CharacterCodes\.backslash \*\/\) \{)/,
-    replace: '$1, escapes = 0$2 if (++escapes % 65536 === 0) Number(result);',
+    find: /(let result = '', start = pos);(.*?backslash \*\/\) \{)(.*?)return result;/s,
+    replace: `$1, joined = '';$2
+      if (result.length > 4096) { Number(result); joined += result; result = ''; }
+      $3return joined + result;`,
   },
 
   { file: 'string-width/index.js', ...lazySegmenter },

@@ -58,3 +58,10 @@ test.each([utf16le, utf16be])('a map in UTF-16 with no mark is refused, with the
   expect(status).toBe(1);
   expect(stdout + stderr).toContain('save it as plain text');
 });
+
+test('a JSON string with thousands of escapes is read whole', () => {
+  const title = `${'a"é\\'.repeat(5000)}end`;
+  const rooms = { Hall: { north: 'Den', east: 'Lair' }, Den: { south: 'Hall', item: 'Cup' }, Lair: {} };
+  const box = sandbox({ 'w.json': JSON.stringify({ title, rooms, villain: 'Lair' }) });
+  expect(JSON.parse(box.run('check --json w.json').stdout).name).toBe(title);
+});

@@ -26,7 +26,7 @@ interface Contest extends Lineup {
   readonly placings: readonly Placing[];
 }
 
-const placeEntered = ({ side, pairings }: Contest, { entrant }: Placing): number =>
+const placeEntered = ({ side, pairings }: Lineup, { entrant }: Placing): number =>
   pairings.findIndex((pairing) => entrantName(pairing, side) === entrant);
 
 const pairingOf = (contest: Contest, placing: Placing): Pairing =>

@@ -36,8 +36,8 @@ export async function run(args: Arguments): Promise<number> {
     { side, kept, showsProgress: process.stderr.isTTY && !args.switches.has('plain') },
   );
   const placings = rank(side, performances);
-  const lineup = { args, game, mapName: game.maps.nameOf(map.world), side, pairings, kept, placings };
-  if (args.switches.has('json')) print(placings.map((placing, index) => jsonOf(lineup, placing, index)));
-  else print(placings.length > 1 ? describeContest(lineup) : describeOne(lineup, itemAt(placings, 0)));
+  const contest = { args, game, mapName: game.maps.nameOf(map.world), side, pairings, kept, placings };
+  if (args.switches.has('json')) print(placings.map((placing, index) => jsonOf(contest, placing, index)));
+  else print(placings.length > 1 ? describeContest(contest) : describeOne(contest, itemAt(placings, 0)));
   return 0;
 }
