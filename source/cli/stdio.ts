@@ -28,6 +28,8 @@ export function guardOutput(): void {
   if (attempt(() => fstatSync(stdout.fd).isFile())[1])
     stdout._write = (chunk, _encoding, done) =>
       done(attempt<void, Error>(() => writeFileSync(stdout.fd, chunk))[0]);
+  // A write past `ulimit -f` should fail like any other, but Ink's exit hook would let this signal end the process.
+  process.on('SIGXFSZ', () => undefined);
   stdout.on('error', (thrown) => {
     if (codeOf(thrown) !== 'EPIPE') {
       printError([`dod: the output cannot be written: ${reasonOf(thrown)}`]);
