@@ -1,4 +1,4 @@
-// A terminal, and what it can do. That is judged from its environment variables alone.
+// A terminal, and what it can do, judged from its environment variables alone. docs/screen.md lists the rules.
 
 import type { Readable } from 'node:stream';
 // biome-ignore lint/style/noRestrictedImports: only for getColorDepth, which opens no terminal.
