@@ -1,4 +1,5 @@
 // What arrives from programs, visitors and hand-edited settings. fuzz.test.ts has maps, recordings and keys.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { attempt } from 'es-toolkit';
 import fc from 'fast-check';
@@ -8,7 +9,7 @@ import { PREFERENCES } from '../source/engine/preferences.ts';
 import { UserError } from '../source/engine/problem.ts';
 import { GAMES } from '../source/games/registry.ts';
 import { parseCommand } from '../source/server/commands/parse.ts';
-import { parseName } from '../source/server/ssh/names.ts';
+import { parseName } from '../source/server/ssh/players.ts';
 import { SettingsStore } from '../source/storage/settings.ts';
 import { keymapFor } from '../source/ui/keymap/bindings.ts';
 import { sandbox } from './support/cli.ts';

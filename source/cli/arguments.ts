@@ -1,11 +1,17 @@
 // Parses the command line, and refuses one that its subcommand does not accept.
+
 import { difference } from 'es-toolkit';
-import meow from 'meow';
 import { version } from '../../package.json';
-import { messageOf, usageError } from '../engine/problem.ts';
+import { usageError } from '../engine/problem.ts';
+import { GAMES } from '../games/registry.ts';
+import { dashed, parseWords } from '../lobby/flag-grammar.ts';
+import { gameFlagsOf } from '../lobby/flags.ts';
 import { didYouMean, formatList, quote } from '../util/text.ts';
-import { GAME_FLAGS, MAP_FLAGS } from './game-flags.ts';
 import { OVERVIEW, USAGE } from './usage.ts';
+
+const GAME_FLAGS = gameFlagsOf(GAMES);
+/** The game flags that change how a map is read. */
+const MAP_FLAGS = GAME_FLAGS.filter((name) => GAMES.some(({ options }) => options.specs[name]?.reads));
 
 const TEXT_FLAGS = [
   ...GAME_FLAGS,
@@ -78,80 +84,13 @@ const ACCEPTS: Record<CommandName, Syntax> = {
 
 const isCommand = (word: string): word is CommandName => Object.hasOwn(ACCEPTS, word);
 
-/** `--seed` or `-x`, but not a negative number such as `-1`. */
-const FLAG = /^-\D/;
-const SHORT_FLAGS: ReadonlyMap<string, string> = new Map([
-  ['-h', '--help'],
-  ['-v', '--version'],
-]);
-
-const dashed = (name: string): string => `--${name}`;
-const isSwitch = (word: string): boolean => SWITCHES.map(dashed).includes(word);
-
-/** meow's own check prints an unknown flag raw, control codes and all, and suggests nothing. */
-function checkFlagNames(words: readonly string[]): void {
+function checkFlagsAreKnown(typed: readonly string[]): void {
   const known = [...TEXT_FLAGS, ...SWITCHES].map(dashed);
-  for (const word of words.filter((each) => FLAG.test(each))) {
-    const [flag = '', value] = word.split('=');
-    if (!known.includes(flag))
-      throw usageError(`dod: unknown flag ${quote(flag)}${didYouMean(flag, known) || '; see dod --help'}`);
-    if (isSwitch(flag) && value !== undefined) throw usageError(`dod: ${flag} takes no value`);
-  }
-}
-
-/** Switches are taken out before meow reads the rest, so in `--seed --plain crawler` it would find a seed. */
-function checkValuesFollow(words: readonly string[]): void {
-  const takesValue = (word: string): boolean => TEXT_FLAGS.map(dashed).includes(word);
-  const bare = words.find((word, index) => takesValue(word) && isSwitch(words[index + 1] ?? ''));
-  if (bare && !words.includes('--help')) throw usageError(`dod: ${bare} needs a value`);
-}
-
-function parseWithMeow(argv: readonly string[]): Pick<Arguments, 'operands' | 'flags' | 'entrants'> {
-  try {
-    const { input, flags } = meow({
-      importMeta: import.meta,
-      pkg: { name: 'dod', version },
-      argv,
-      flags: Object.fromEntries(
-        TEXT_FLAGS.map((name) => [
-          name,
-          { type: 'string', isMultiple: ENTRANT_FLAGS.some((each) => each === name) },
-        ]),
-      ),
-      autoHelp: false,
-      autoVersion: false,
-    });
-    const valuesOf = (name: string): string[] => [flags[name] ?? []].flat().map(String);
-    const given = TEXT_FLAGS.filter((name) => valuesOf(name).length > 0);
-    return {
-      operands: input,
-      flags: Object.fromEntries(given.map((name) => [name, valuesOf(name)[0]])),
-      entrants: { pilot: valuesOf('pilot'), bot: valuesOf('bot') },
-    };
-  } catch (thrown) {
-    throw usageError(`dod: ${messageOf(thrown)}`);
-  }
-}
-
-function parseWords(
-  argv: readonly string[],
-): Pick<Arguments, 'operands' | 'flags' | 'entrants' | 'switches'> {
-  const endOfFlags = argv.includes('--') ? argv.indexOf('--') : argv.length;
-  const words = argv.slice(0, endOfFlags).map((word) => SHORT_FLAGS.get(word) ?? word);
-  checkFlagNames(words);
-  checkValuesFollow(words);
-  // Switches are kept from meow. It would read --no-record as a value for --record, and in
-  // `dod check --json true` it would take the file's name for the value of --json.
-  const parsed = parseWithMeow([...words.filter((word) => !isSwitch(word)), ...argv.slice(endOfFlags)]);
-  // Of a flag that may be repeated, meow drops an empty value.
-  const timesGiven = (name: string): number =>
-    words.filter((word) => word.split('=')[0] === dashed(name)).length;
-  const empty = ENTRANT_FLAGS.find((name) => timesGiven(name) > parsed.entrants[name].length);
-  return {
-    ...parsed,
-    flags: empty ? { ...parsed.flags, [empty]: '' } : parsed.flags,
-    switches: new Set(SWITCHES.filter((name) => words.includes(dashed(name)))),
-  };
+  const [unknown] = difference(typed, known);
+  if (unknown)
+    throw usageError(
+      `dod: unknown flag ${quote(unknown)}${didYouMean(unknown, known) || '; see dod --help'}`,
+    );
 }
 
 function commandNamed(word: string): CommandName {
@@ -168,8 +107,6 @@ function checkSyntax({ command, operands, flags, entrants, switches }: Arguments
   const repeated = ENTRANT_FLAGS.find((name) => entrants[name].length > 1);
   if (repeated && command !== 'arena')
     throw usageError(`dod ${command} takes one --${repeated}; dod arena ranks several`);
-  const empty = Object.keys(flags).find((name) => flags[name] === '');
-  if (empty) throw usageError(`dod: --${empty} needs a value`);
   if (flags.record !== undefined && switches.has('no-record'))
     throw usageError('dod: give --record or --no-record, not both');
   if (switches.has('json') && switches.has('describe'))
@@ -184,7 +121,9 @@ function checkSyntax({ command, operands, flags, entrants, switches }: Arguments
 
 /** What to run, or for `--help` and `--version`, the lines to print. */
 export function parseArguments(argv: readonly string[]): Arguments | string[] {
-  const { operands: words, flags, entrants, switches } = parseWords(argv);
+  const grammar = { prefix: 'dod: ', valued: TEXT_FLAGS, repeatable: ENTRANT_FLAGS, switches: SWITCHES };
+  const { operands: words, flags, switches, typed, valuesOf } = parseWords(argv, grammar);
+  checkFlagsAreKnown(typed);
   const [word, ...operands] = words;
   if (switches.has('version')) return [version];
   if (switches.has('help') || word === 'help') {
@@ -198,6 +137,7 @@ export function parseArguments(argv: readonly string[]): Arguments | string[] {
     switches.has('daily') ||
     [...GAME_FLAGS, 'map'].some((name) => name in flags);
   const bare = word === undefined && !describesGame;
+  const entrants = { pilot: valuesOf('pilot'), bot: valuesOf('bot') };
   const args = { command: commandNamed(word ?? 'play'), bare, operands, flags, entrants, switches };
   checkSyntax(args);
   return args;

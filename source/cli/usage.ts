@@ -1,5 +1,15 @@
 // The text of `--help`. A command's first line is also its usage error.
-import { GAME_FLAG_HELP } from './game-flags.ts';
+import { uniq } from 'es-toolkit';
+import { GAMES } from '../games/registry.ts';
+
+/** Where a flag's meaning starts in its line of help. */
+const MEANING_COLUMN = 18;
+
+const GAME_FLAG_HELP = uniq(
+  GAMES.flatMap(({ options }) => Object.values(options.specs)).flatMap(({ usage }) =>
+    usage ? `  ${`${usage[0]}   `.padEnd(MEANING_COLUMN)}${usage[1]}` : [],
+  ),
+);
 
 const GAME_OPTIONS = `  --map FILE|NAME   a map file of any format, or a bundled map
   --seed TEXT       the same seed and commands give the same game

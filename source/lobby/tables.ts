@@ -1,22 +1,25 @@
-// How a screen, or plain mode, finds and sits at a server's tables. A table is a match that several people share,
-// each from a terminal of their own. Whatever the user can mend is thrown as a UserError.
+// How a screen, or plain mode, finds, sits at and describes a server's tables. A table is a match that several people
+// share, each from a terminal of their own. Whatever the user can mend is thrown as a UserError.
+
+import { wordsOf } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { Seat } from '../engine/viewer.ts';
 import type { LiveSession, PlayerSession } from '../match/session.ts';
+import { formatList } from '../util/text.ts';
 import type { LoadedMap } from './lobby.ts';
 
 /** The players' side of a game, or a bot's seat that a person plays. */
-export type Side = 'explorer' | 'villain';
+export type TableSide = 'explorer' | 'villain';
 
 /** What a visitor is at a table. */
-export type Role = Side | 'spectator';
+export type TableRole = TableSide | 'spectator';
 
 /** One seat of a table. */
 export interface SeatSummary {
   readonly seat: Seat;
-  readonly side: Side;
+  readonly side: TableSide;
   /** Undefined while it is empty. */
   readonly name: string | undefined;
   /** A seat is held while its player is `away`, until another brings in the `autopilot`. One who has `left` gave it up. */
@@ -59,7 +62,7 @@ export interface TableSnapshot {
   /** The latest lines that this visitor may read, oldest first. */
   readonly chat: readonly ChatLine[];
   /** Who would read what this visitor said now. */
-  readonly audience: Role | 'everyone';
+  readonly audience: TableRole | 'everyone';
   readonly pings: readonly Ping[];
   /** When the turn that others are waiting for will be ended, in milliseconds since the epoch. */
   readonly deadline: number | undefined;
@@ -69,7 +72,7 @@ export interface TableSnapshot {
 
 /** One visitor's place at a table. */
 export interface TableVisit {
-  readonly role: Role;
+  readonly role: TableRole;
   /**
    * Undefined until the table starts. A player's session also takes `say ...`, queues what is sent out of turn,
    * and treats giving up as leaving for good, so whatever can play alone can play at a table.
@@ -100,7 +103,7 @@ export interface TableRequest {
   readonly name?: string | undefined;
   readonly seed?: string | undefined;
   /** The side that its opener takes. Left out, an explorer. */
-  readonly side?: Side | undefined;
+  readonly side?: TableSide | undefined;
   /** Whether others may take the bots' seats. They always may if its opener does. */
   readonly takesVillains?: boolean;
 }
@@ -109,7 +112,7 @@ export interface TableRequest {
 export interface Tables {
   /** Calls the listener whenever the tables or who is on have changed, and returns how to stop. */
   subscribe(listener: () => void): () => void;
-  /** Those not yet over, less other people's that have long been idle. The same array until something changes. */
+  /** The tables that are not over, without other people's unloaded ones. The same array until something changes. */
   list(): readonly TableSummary[];
   /** Everyone who is connected, each with the table that they are at. The same array until something changes. */
   whoIsOn(): readonly {
@@ -119,6 +122,66 @@ export interface Tables {
   }[];
   open(request: TableRequest): TableVisit;
   /** Takes back the visitor's own seat, or else an empty one. */
-  join(name: string, side?: Side): TableVisit;
+  join(name: string, side?: TableSide): TableVisit;
   watch(name: string): TableVisit;
 }
+
+const PRESENCES: Readonly<Record<SeatSummary['presence'], string>> = {
+  empty: '',
+  here: '',
+  away: 'away',
+  autopilot: 'autopilot',
+  left: 'gave up',
+};
+
+export const isSeated = ({ presence }: SeatSummary): boolean => presence !== 'empty' && presence !== 'left';
+
+/** The seat that is held for this visitor. */
+export const ownSeat = ({ seats }: TableSummary): SeatSummary | undefined =>
+  seats.find((seat) => seat.isYours && isSeated(seat));
+
+export const freeSeats = ({ seats }: TableSummary, side: TableSide): number =>
+  seats.filter((seat) => seat.side === side && seat.presence === 'empty').length;
+
+export const namesAway = ({ seats }: TableSummary): string[] =>
+  seats.flatMap(({ presence, name }) => (presence === 'away' && name !== undefined ? name : []));
+
+/** Whether this visitor has a seat, and cannot play on until someone who is away has moved. */
+export function isHeldUp(summary: TableSummary): boolean {
+  const isAwaited = summary.seats.some(({ presence, isToAct }) => presence === 'away' && isToAct);
+  return isAwaited && ownSeat(summary)?.isToAct === false;
+}
+
+/** "bo is away", or "bo and cy are away". */
+export function describeAway(summary: TableSummary): string {
+  const names = namesAway(summary);
+  return `${formatList(names, 'and')} ${names.length > 1 ? 'are' : 'is'} away`;
+}
+
+/** "ada", or "vic (villain, away)". */
+export function describeSeat({ name = '', side, presence }: SeatSummary): string {
+  const notes = [side === 'villain' ? side : '', PRESENCES[presence]].filter((note) => note !== '');
+  return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
+}
+
+/** Everyone who has a seat, or has given one up. */
+export const describePlayers = ({ seats }: TableSummary): string =>
+  seats
+    .filter(({ presence }) => presence !== 'empty')
+    .map(describeSeat)
+    .join(', ');
+
+// A table answers the next two kinds of line itself, and never passes them on to its game.
+const SAY = /^\s*say(?:\s+(.*))?$/is;
+
+/** The message of a line such as "say hello", which may be empty. Undefined if the line is not chat. */
+export function messageIn(line: string): string | undefined {
+  const match = SAY.exec(line);
+  return match ? (match[1] ?? '') : undefined;
+}
+
+export const isChat = (line: string): boolean => SAY.test(line);
+
+export const CALL_AUTOPILOT = 'autopilot';
+
+export const callsAutopilot = (line: string): boolean => wordsOf(line).join(' ') === CALL_AUTOPILOT;

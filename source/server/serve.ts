@@ -6,13 +6,14 @@ import { dayOf } from '../scores/daily.ts';
 import { createStore, type StoreConfig } from '../storage/store.ts';
 import { plural } from '../util/text.ts';
 import { parseCommand } from './commands/parse.ts';
+import { CommandRunner } from './commands/run.tsx';
+import type { Serve } from './connection.ts';
 import { Archive } from './lobby/archive.ts';
+import { ConnectionLobby, type LobbyContext } from './lobby/connection-lobby.ts';
 import { DailyDungeon, loadDailySecret } from './lobby/daily.ts';
 import { ServerMaps } from './lobby/maps.ts';
-import { type Commons, VisitorLobby } from './lobby/visitor-lobby.ts';
-import { TableRegistry, type TableTimes } from './tables/registry.ts';
-import { Visit } from './visit.tsx';
-import type { Serve } from './visitor.ts';
+import type { TableTimes } from './tables/limits.ts';
+import { TableRegistry } from './tables/registry.ts';
 
 /** `folder` is the server's own. */
 export interface GameServerConfig extends Omit<StoreConfig, 'demoRecording'> {
@@ -41,7 +42,7 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
   store.recordings.list({ waits: false });
   if (index.progress) log(`Reading ${plural(index.progress.total, 'recording')}...`);
   await index.scanned;
-  const archive = new Archive(store.recordings, () => registry.seatings(), log);
+  const archive = new Archive(store.recordings, () => registry.recordedTables(), log);
   const daily = new DailyDungeon(loadDailySecret(folder), archive, () => dayOf(now()));
   const registry: TableRegistry = new TableRegistry({
     store,
@@ -51,18 +52,18 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
     mayWatchDaily: (identity, day) => daily.mayWatch(identity, day),
   });
   const { sshArguments = () => 'NAME@HOST' } = config;
-  const commons: Commons = { folder, games, log, maps, archive, daily, sshArguments };
+  const context: LobbyContext = { folder, games, log, maps, archive, daily, sshArguments };
 
   return {
-    async serve(visitor) {
-      const command = parseCommand(visitor.command, games);
+    async serve(connection) {
+      const command = parseCommand(connection.command, games);
       const preferences = preferencesOf(command.flags);
-      const attendance = registry.enter(visitor.identity);
+      const tables = registry.enter(connection.identity);
       try {
-        const lobby = new VisitorLobby(commons, visitor.identity, attendance, preferences);
-        return await new Visit(visitor, lobby, maps).run(command);
+        const lobby = new ConnectionLobby(context, connection.identity, tables, preferences);
+        return await new CommandRunner(connection, lobby, maps).run(command);
       } finally {
-        attendance.leave();
+        tables.leave();
       }
     },
     close: () => registry.close(),

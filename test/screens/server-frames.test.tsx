@@ -24,7 +24,7 @@ async function soloTable() {
   const renders = { count: 0 };
 
   async function arrive(name, sit, { theme = 'dark', ...terminal } = {}) {
-    const { tables } = registry.enter({ name, key: name });
+    const tables = registry.enter({ name, key: name });
     const settings = { ...store.settings.load(), theme, animations: false };
     const lobby = { me: { name }, games: GAMES, tables, settings: () => settings };
     const screen = show(

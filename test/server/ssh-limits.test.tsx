@@ -1,4 +1,5 @@
 // What one session is given, and the limits that keep it from troubling the rest.
+
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
@@ -8,10 +9,8 @@ import { useState } from 'react';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { UserError } from '../../source/engine/problem.ts';
 import { createLineConsole } from '../../source/plain/console.ts';
-import { originOf } from '../../source/server/ssh/addresses.ts';
-import { DEFAULT_LIMITS } from '../../source/server/ssh/limits.ts';
-import { Slots } from '../../source/server/ssh/slots.ts';
-import type { Visitor } from '../../source/server/visitor.ts';
+import type { PlayerConnection } from '../../source/server/connection.ts';
+import { DEFAULT_LIMITS, originOf, Slots } from '../../source/server/ssh/limits.ts';
 import { FullScreen } from '../../source/terminal/full-screen.ts';
 import { MouseArea } from '../../source/terminal/mouse.tsx';
 import { useKeys, useScreen } from '../../source/terminal/screen.ts';
@@ -59,7 +58,7 @@ async function arrive(server, who = {}) {
 
 /** A server with one session of ssh2's client, which a test can stop reading. */
 async function openChannel(pty, limits = {}, window = undefined) {
-  let visitor: Visitor;
+  let visitor: PlayerConnection;
   async function serve(given) {
     visitor = given;
     await once(given.signal, 'abort');

@@ -1,10 +1,11 @@
 // Who gets in, and under what name.
+
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import ssh2 from 'ssh2';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { generateHostKey } from '../../source/server/ssh/folder.ts';
-import { codeFor } from '../../source/server/ssh/invitation.ts';
+import { codeFor } from '../../source/server/ssh/login.ts';
 import { isSignedBy } from '../../source/server/ssh/public-key.ts';
 import { sandbox } from '../support/cli.ts';
 import {

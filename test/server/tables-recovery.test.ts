@@ -5,7 +5,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { classic } from '../../source/games/classic/game.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
-import { RecordedMatch } from '../../source/server/tables/recorded-match.ts';
+import { RecordedMatch } from '../../source/lobby/recorded-match.ts';
+import { matchOf } from '../../source/server/tables/table.ts';
 import { RecordingFile } from '../../source/storage/recording-file.ts';
 import { elapse, presences, startTables, turnsOf } from '../support/tables.ts';
 
@@ -20,7 +21,7 @@ describe('a held seat', () => {
     const [, bo] = seat(standard(descent), ['ada', 'bo']);
     bo.leave();
     for (const key of ['another', undefined])
-      expect(() => registry.enter({ name: 'bo', key }).tables.join('den')).toThrow('full');
+      expect(() => registry.enter({ name: 'bo', key }).join('den')).toThrow('full');
     expect(presences(enter('bo').join('den'))).toEqual(['here', 'here']);
   });
 
@@ -66,7 +67,7 @@ describe('a table that is left', () => {
     expect(vi.getTimerCount()).toBe(0);
     for (const { enter, standard, home, registry, store } of [before, after]) {
       expect(filesIn(home, 'recordings')).toHaveLength(1);
-      expect(registry.seatings()).toMatchObject([{ isOver: false }]);
+      expect(registry.recordedTables()).toMatchObject([{ isOver: false }]);
       const cy = enter('cy');
       expect(namesOf(cy)).toEqual([]);
       expect(() => cy.join('den')).toThrow('until one of its players');
@@ -104,12 +105,12 @@ describe('a table that is left', () => {
   test('in a daily dungeon is carried on by daily', async () => {
     const before = startTables();
     const request = { game: descent, day: '2026-01-31', seed: 'hush' };
-    const visit = before.enter('ada').attendance.openDaily(request);
+    const visit = before.enter('ada').openDaily(request);
     visit.session.send('wait');
     visit.leave();
     await elapse(2 * DAY);
     for (const { enter } of [before.afterKill(), before])
-      expect(turnsOf(enter('ada').attendance.openDaily(request))).toBe(1);
+      expect(turnsOf(enter('ada').openDaily(request))).toBe(1);
   });
 
   test('stays unloaded while its recording cannot be read', async () => {
@@ -143,7 +144,7 @@ describe('the files of the last release', () => {
       .enter('ada')
       .open({ map: before.standard(classic), options: {} })
       .giveUp();
-    before.enter('ada').attendance.openDaily({ game: descent, day: '2026-01-31', seed: 'hush' });
+    before.enter('ada').openDaily({ game: descent, day: '2026-01-31', seed: 'hush' });
     const after = before.afterKill(rewrite({ isOver: true, table: 'den' }));
     const names = namesOf(after.enter('ada'));
     expect(names).toEqual(['den', expect.stringMatching(/-/)]);
@@ -225,7 +226,7 @@ describe('on a full disk', () => {
     ada.giveUp();
     const saved = { recordingId: 'later.dod', isOver: true };
     expect(JSON.parse(readFileSync(filesIn(home, 'tables')[0], 'utf8'))).toMatchObject(saved);
-    expect(registry.seatings()).toMatchObject([saved]);
+    expect(registry.recordedTables()).toMatchObject([saved]);
   });
 });
 
@@ -237,12 +238,12 @@ describe('after the server is killed', () => {
     const visit = ada.open({ map: before.standard(game), options: {}, name: 'den' });
     visit.session.startAutopilot();
     await elapse(400);
-    const { recordingId, state } = ada.attendance.matchOf(visit);
+    const { recordingId, state } = matchOf(visit);
 
     const { enter, store } = before.afterKill();
     const again = enter(name);
     const back = again.join('den');
-    expect(again.attendance.matchOf(back)).toMatchObject({ recordingId, state });
+    expect(matchOf(back)).toMatchObject({ recordingId, state });
     expect(back.session.seed).toBe('secret');
     back.giveUp();
     expect(store.recordings.list()).toMatchObject([{ id: recordingId, result: 'lost' }]);
@@ -259,7 +260,7 @@ describe('after the server is killed', () => {
       .giveUp();
 
     const { enter, registry } = before.afterKill();
-    expect(registry.seatings()).toEqual(expect.arrayContaining([...before.registry.seatings()]));
+    expect(registry.recordedTables()).toEqual(expect.arrayContaining([...before.registry.recordedTables()]));
     expect(namesOf(enter('cy'))).toEqual(['den']);
     const villain = enter('vi').join('den');
     expect(villain.role).toBe('villain');
@@ -274,7 +275,7 @@ describe('after the server is killed', () => {
     const bo = enter('bo');
     const visit = bo.join('den');
     expect(presences(visit)).toEqual(['away', 'here']);
-    const { header } = store.recordings.open(bo.attendance.matchOf(visit).recordingId).recording;
+    const { header } = store.recordings.open(matchOf(visit).recordingId).recording;
     expect(header.setup).toMatchObject({ peril: 2, names: ['ada', 'bo'] });
     await elapse(10 * MINUTE);
     expect(namesOf(bo)).toEqual(['den']);
@@ -312,7 +313,7 @@ describe('after the server is killed', () => {
     expect(after.logged.splice(0)).toHaveLength(1);
     after.enter('ada').join('den').session.send('wait');
     expect(after.store.recordings.list()).toHaveLength(2);
-    expect(after.registry.seatings()).toHaveLength(1);
+    expect(after.registry.recordedTables()).toHaveLength(1);
     expect(turnsOf(after.afterKill().enter('ada').join('den'))).toBe(2);
   });
 

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { classic } from '../../source/games/classic/game.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { descent } from '../../source/games/descent/game.ts';
-import { isHeldUp } from '../../source/lobby/seats.ts';
+import { isHeldUp } from '../../source/lobby/tables.ts';
+import { matchOf } from '../../source/server/tables/table.ts';
 import { classicMap, elapse, listenTo, presences, startTables, turnsOf } from '../support/tables.ts';
 
 const HALL = classicMap(`
@@ -233,7 +234,7 @@ describe('the autopilot', () => {
     const ada = host.open({ map: standard(descent), options: { players: 2 }, name: 'den', seed: '1' });
     enter('bo').join('den').leave();
     const heard = listenTo(ada);
-    const state = () => host.attendance.matchOf(ada).state;
+    const state = () => matchOf(ada).state;
     ada.callAutopilot();
     ada.session.startAutopilot();
     const canBuy = ({ shrine, board }) => shrine?.offers[1].some(({ price }) => price <= board.gold);

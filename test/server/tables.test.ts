@@ -4,6 +4,7 @@ import { adventure } from '../../source/games/adventure/game.ts';
 import { classic } from '../../source/games/classic/game.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
+import { matchOf } from '../../source/server/tables/table.ts';
 import { elapse, listenTo, presences, said, startTables, turnsOf } from '../support/tables.ts';
 
 describe('opening and joining', () => {
@@ -22,10 +23,10 @@ describe('opening and joining', () => {
       expect(watcher.snapshot().summary.status).toBe('over');
       expect(visit.endedBecause).toBeUndefined();
       expect(ada.list()).toEqual([]);
-      const { recordingId: id, state } = ada.attendance.matchOf(visit);
+      const { recordingId: id, state } = matchOf(visit);
       const { recording } = store.recordings.open(id);
       expect(recording.stateAt(recording.length)).toEqual(state);
-      expect(registry.seatings()).toMatchObject([
+      expect(registry.recordedTables()).toMatchObject([
         { recordingId: id, isOver: true, players: [{ name: 'ada', key: 'key-ada' }] },
       ]);
     },
@@ -45,7 +46,7 @@ describe('opening and joining', () => {
     expect(started).toHaveBeenCalled();
     expect(visit.session.canAct).toBe(true);
     expect(watcher.session).not.toHaveProperty('send');
-    const { players } = ada.attendance.matchOf(visit).state.board;
+    const { players } = matchOf(visit).state.board;
     expect(players.map(({ name }) => name)).toEqual(['ada', 'bo']);
     expect(ada.list()[0].seats.map(({ isYours }) => isYours)).toEqual([true, false]);
     expect(() => enter('di').join('den')).toThrow('den is full; you can watch it');
@@ -162,7 +163,7 @@ describe('villains and spectators', () => {
     const ada = enter('ada').join('den');
     const late = enter('wu').join('den', 'villain');
     expect(() => enter('xi').join('den', 'villain')).toThrow("no bot's seat free");
-    expect(classic.villains.taken(vi.attendance.matchOf(early).state)).toEqual([1, 2]);
+    expect(classic.villains.taken(matchOf(early).state)).toEqual([1, 2]);
     for (const visit of [ada, early, late]) {
       expect(visit.session.canAct).toBe(true);
       visit.session.send('wait');
@@ -279,8 +280,8 @@ describe('seeds', () => {
   test("the daily's is never told, and its table opens only to those who have played", () => {
     const { enter, store, registry } = startTables({ mayWatchDaily: ({ name }) => name === 'cy' });
     const request = { game: descent, day: '2026-01-31', seed: 'hush' };
-    enter('ada').attendance.openDaily(request).session.send('wait');
-    const visit = enter('ada').attendance.openDaily(request);
+    enter('ada').openDaily(request).session.send('wait');
+    const visit = enter('ada').openDaily(request);
     expect(turnsOf(visit)).toBe(1);
     const { name } = visit.snapshot().summary;
     expect(() => enter('bo').watch(name)).toThrow('finish your own try');
@@ -291,6 +292,6 @@ describe('seeds', () => {
     expect(visit.session.seed).toBe('2026-01-31');
     expect(JSON.stringify(store.recordings.list())).not.toContain('hush');
     expect(store.recordings.runs('descent')).toMatchObject([{ origin: 'daily', seed: '2026-01-31' }]);
-    expect(registry.seatings()).toMatchObject([{ daily: '2026-01-31', isOver: true }]);
+    expect(registry.recordedTables()).toMatchObject([{ daily: '2026-01-31', isOver: true }]);
   });
 });

@@ -27,8 +27,8 @@ export function startTables(config = {}, home = tempFolder()) {
 
   /** A name that begins with "guest" has no key. */
   function enter(name) {
-    const attendance = registry.enter({ name, key: name.startsWith('guest') ? undefined : `key-${name}` });
-    return { ...attendance.tables, attendance, drop: () => attendance.leave() };
+    const tables = registry.enter({ name, key: name.startsWith('guest') ? undefined : `key-${name}` });
+    return Object.assign(tables, { drop: () => tables.leave() });
   }
 
   /** A table called "den" with these explorers, whose visits it returns. */

@@ -1,11 +1,12 @@
 // dod serve: runs the SSH server until it is told to stop. The build makes this a bundle of its own, dist/server.mjs.
+
 import { hostname, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { parseCount } from '../../engine/options.ts';
 import { openGameServer } from '../../server/serve.ts';
-import { isLoopback, withPort } from '../../server/ssh/addresses.ts';
 import { claimFolder } from '../../server/ssh/folder.ts';
+import { isLoopback, withPort } from '../../server/ssh/limits.ts';
 import { describeError, type RunningServer, startServer } from '../../server/ssh/server.ts';
 import type { Arguments } from '../arguments.ts';
 import { print, reportError } from '../stdio.ts';

@@ -1,19 +1,35 @@
 // Plain mode at a server's table, for a player, a villain or a spectator. Lines are obeyed in order, and a
 // script's move waits for its turn, so the same script plays the same game however slow the others are.
+
 import { noop } from 'es-toolkit';
 import { wordsOf } from '../../engine/commands.ts';
 import { UserError } from '../../engine/problem.ts';
-import { callsAutopilot, isChat, messageIn } from '../../lobby/say.ts';
-import { isHeldUp } from '../../lobby/seats.ts';
-import type { TableVisit } from '../../lobby/tables.ts';
+import { callsAutopilot, isChat, isHeldUp, messageIn, type TableVisit } from '../../lobby/tables.ts';
 import { answer } from '../../match/answers.ts';
 import { isQuestion, parseAssist, SEATED_ASSISTS } from '../../match/assists.ts';
 import type { PlayerSession } from '../../match/session.ts';
 import type { Debrief } from '../../scores/debrief.ts';
 import type { LineConsole } from '../console.ts';
-import { Commentary } from './commentary.ts';
-import type { LookaheadQueue } from './lookahead.ts';
-import { describeTable, TableNews } from './news.ts';
+import { LineQueue } from '../line-queue.ts';
+import { Commentary, describeTable, TableNews } from './news.ts';
+
+/** Lines of input that can also be looked at and taken out of order, as one may be stuck behind a waiting move. */
+export class LookaheadQueue extends LineQueue {
+  readonly #ahead: Promise<string | undefined>[] = [];
+
+  /** The line that has `index` others before it. */
+  override async peek(index = 0): Promise<string | undefined> {
+    while (this.#ahead.length <= index) {
+      this.#ahead.push(super.peek());
+      super.take();
+    }
+    return this.#ahead[index];
+  }
+
+  override take(index = 0): void {
+    this.#ahead.splice(index, 1);
+  }
+}
 
 const TABLE_HELP = '* At a table: say TEXT chats, who lists everyone, and lobby gets up.';
 

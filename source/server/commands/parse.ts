@@ -1,8 +1,10 @@
 // A visitor's command: what follows the host on their ssh command line, or a line typed in the plain lobby.
 // It is split and checked here, and never shown to a shell.
-import { parseArgs } from 'node:util';
+
+import { difference } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import { usageError } from '../../engine/problem.ts';
+import { dashed, parseWords } from '../../lobby/flag-grammar.ts';
 import { type Flags, gameFlagsOf, namesBotModule } from '../../lobby/flags.ts';
 import { didYouMean, foldText, formatList, quote } from '../../util/text.ts';
 
@@ -31,10 +33,10 @@ const SYNTAX = {
   lobby: { usage: 'lobby', operands: [0, 0] },
 } as const satisfies Record<string, Syntax>;
 
-export type CommandName = keyof typeof SYNTAX;
+type CommandName = keyof typeof SYNTAX;
 
 /** A command that has been checked against what it accepts. */
-export interface Command {
+export interface ServerCommand {
   readonly name: CommandName;
   readonly operand: string | undefined;
   readonly flags: Flags;
@@ -45,12 +47,12 @@ const SWITCHES = ['daily', 'villains', 'plain', 'describe', 'help'];
 const COMMON_FLAGS = ['theme', 'keys', 'plain', 'describe', 'help'];
 
 /** The flags of a local game that a server has a reason to refuse. */
-const REFUSALS: ReadonlyMap<string, string> = new Map([
-  ['record', 'every table is recorded on the server, and a visitor cannot name a file'],
-  ['no-record', 'every table is recorded'],
-  ['names', 'each player goes by the name that they log in with; use --players N'],
-  ['auto', 'people play here, and the autopilot only stands in for one who has dropped'],
-]);
+const REFUSALS = {
+  '--record': 'every table is recorded on the server, and a visitor cannot name a file',
+  '--no-record': 'every table is recorded',
+  '--names': 'each player goes by the name that they log in with; use --players N',
+  '--auto': 'people play here, and the autopilot only stands in for one who has dropped',
+};
 
 /** A word, or several in quotes. ssh passes on only the quotes that the visitor's own shell leaves. */
 const WORD = /(?:"[^"]*"|'[^']*'|\S)+/g;
@@ -70,56 +72,29 @@ function commandNamed(word: string): CommandName {
   throw usageError(`There is no command ${quote(word)}${advice}`);
 }
 
-/** A flag as it was typed. */
-interface TypedFlag {
-  readonly name: string;
-  readonly rawName: string;
-  readonly value: string | undefined;
-}
-
-function checkFlag(
-  command: CommandName,
-  allowed: readonly string[],
-  { name, rawName, value }: TypedFlag,
-): void {
-  const refusal = REFUSALS.get(name);
-  if (refusal) throw usageError(`A server takes no --${name}: ${refusal}.`);
-  if (!allowed.includes(name)) {
-    const advice = didYouMean(
-      rawName,
-      allowed.map((each) => `--${each}`),
+function checkFlagsApply(command: CommandName, typed: readonly string[], allowed: readonly string[]): void {
+  const [misplaced] = difference(typed, allowed);
+  if (misplaced)
+    throw usageError(
+      `${command} does not take ${quote(misplaced)}${didYouMean(misplaced, allowed) || '; see help'}`,
     );
-    throw usageError(`${command} does not take ${quote(rawName)}${advice || '; see help'}`);
-  }
-  if (SWITCHES.includes(name)) {
-    if (value !== undefined) throw usageError(`--${name} takes no value`);
-  } else if (!value || value.startsWith('--')) throw usageError(`--${name} needs a value`);
-  if (name === 'bot' && namesBotModule(value))
-    throw usageError('A server runs no bot programs: --bot takes only the name of a built-in bot.');
 }
 
-export function parseCommand(line: string, games: readonly Game[]): Command {
+export function parseCommand(line: string, games: readonly Game[]): ServerCommand {
   const playFlags = [...SYNTAX.play.flags, ...gameFlagsOf(games)];
-  const valued = [...playFlags, ...COMMON_FLAGS, 'record'].filter((name) => !SWITCHES.includes(name));
-  const { positionals, tokens } = parseArgs({
-    args: splitWords(line),
-    options: {
-      ...Object.fromEntries(valued.map((name) => [name, { type: 'string' } as const])),
-      help: { type: 'boolean', short: 'h' },
-    },
-    // Node's own refusals suggest nothing, and quote what was typed at any length.
-    strict: false,
-    tokens: true,
-  });
-  const typed = tokens.filter((token) => token.kind === 'option');
-  const [word = 'lobby', ...operands] = positionals;
+  const valued = difference([...playFlags, ...COMMON_FLAGS], SWITCHES);
+  const grammar = { prefix: '', valued, switches: SWITCHES };
+  const { operands: words, flags, switches, typed } = parseWords(splitWords(line), grammar);
+  for (const [flag, reason] of Object.entries(REFUSALS))
+    if (typed.includes(flag)) throw usageError(`A server takes no ${flag}: ${reason}.`);
+  const [word = 'lobby', ...operands] = words;
   const name = commandNamed(word);
   const syntax: Syntax = SYNTAX[name];
-  const allowed = [...(name === 'play' ? playFlags : (syntax.flags ?? [])), ...COMMON_FLAGS];
-  for (const flag of typed) checkFlag(name, allowed, flag);
+  const own = name === 'play' ? playFlags : (syntax.flags ?? []);
+  checkFlagsApply(name, typed, [...own, ...COMMON_FLAGS].map(dashed));
+  if (namesBotModule(flags.bot))
+    throw usageError('A server runs no bot programs: --bot takes only the name of a built-in bot.');
 
-  const flags = Object.fromEntries(typed.flatMap(({ name, value }) => (value ? [[name, value]] : [])));
-  const switches = new Set(typed.filter(({ value }) => !value).map((flag) => flag.name));
   const command = { name, operand: operands[0], flags, switches };
   if (switches.has('help')) return { ...command, name: 'help' };
   const [least, most] = syntax.operands;

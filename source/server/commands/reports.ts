@@ -1,12 +1,13 @@
-// The commands that only print: the same text with a terminal as without.
+// The commands that only print. The text is the same with a terminal as without.
 
-import { describePlayers, freeSeats } from '../../lobby/seats.ts';
+import { uniq } from 'es-toolkit';
+import type { Game } from '../../engine/game.ts';
 import type { Daily, DailyScore, ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
-import type { TableSummary } from '../../lobby/tables.ts';
+import { describePlayers, freeSeats, type TableSummary } from '../../lobby/tables.ts';
 import { reachOf } from '../../scores/run.ts';
 import { scoreboardLines, scoreboardOf } from '../../scores/scoreboard.ts';
 import { type Column, formatColumns } from '../../util/columns.ts';
-import { formatNumber, plural } from '../../util/text.ts';
+import { formatList, formatNumber, plural } from '../../util/text.ts';
 import type { NamedMap } from '../lobby/maps.ts';
 
 const MOST_RECORDINGS = 50;
@@ -91,3 +92,39 @@ export function recordingsReport(lobby: ServerLobby): string[] {
   const more = all.length > MOST_RECORDINGS ? [`These are the latest of ${formatNumber(all.length)}.`] : [];
   return [...formatColumns(RECORDING_COLUMNS, all.slice(0, MOST_RECORDINGS)), ...more];
 }
+
+/** The help below has its own lines for these flags. */
+const OWN_WORDING = ['players', 'bot'];
+
+function gameFlagLines(games: readonly Game[]): string[] {
+  const specs = games.flatMap(({ options }) => Object.entries(options.specs));
+  const usages = specs.flatMap(([name, { usage }]) => (usage && !OWN_WORDING.includes(name) ? [usage] : []));
+  return uniq(usages.map(([flag, meaning]) => `  ${`${flag}  `.padEnd(23)}${meaning}`));
+}
+
+export const helpLines = (games: readonly Game[]): string[] => [
+  'Put a command after the host, as in: ssh -t HOST play descent --players 2',
+  'With none, you get the lobby. With ssh -T, every game is played by lines.',
+  '',
+  `  play [GAME] [options]  open a table: ${formatList(
+    games.map(({ id }) => id),
+    'or',
+  )}`,
+  "  daily                  today's dungeon; your first try counts",
+  '  join NAME [--as bot]   take a seat, or yours back; --as bot is the villain',
+  '  watch NAME             watch a table, and chat',
+  '  tables                 the open tables, and who is on',
+  "  scores                 today's table, and your best runs",
+  '  maps                   the names that --map takes',
+  '  recordings             the finished games; replay ID prints one',
+  '',
+  'Options of play',
+  '  --players N            the game starts when this many have sat down',
+  '  --table NAME           what friends join; left out, one is made up',
+  '  --map NAME, --seed S   the dungeon',
+  "  --villains             let friends take the bots' seats, in classic",
+  '  --as bot, --bot NAME   be the villain; the kind of the other bots',
+  ...gameFlagLines(games),
+  '',
+  'For any command: --theme NAME, --keys LAYOUT, --plain, --describe',
+];

@@ -1,15 +1,16 @@
 // The games that have been played on a server: each table's recording, with who sat at it.
-// A daily dungeon's secret seed stops here. Whatever comes out has the day in its place.
+// A daily dungeon's secret seed never leaves the archive: it is replaced by the date.
+
 import { attempt } from 'es-toolkit';
 import { UserError } from '../../engine/problem.ts';
 import type { Recording } from '../../recording/recording.ts';
 import type { RecordingSummary } from '../../storage/recording-summary.ts';
 import type { RecordingStore } from '../../storage/recordings.ts';
-import type { Seating } from '../tables/registry.ts';
+import type { RecordedTable } from '../tables/table-files.ts';
 
 /** One table's game, finished or not. */
-export interface PlayedGame {
-  readonly seating: Seating;
+export interface ArchivedGame {
+  readonly table: RecordedTable;
   readonly summary: RecordingSummary;
 }
 
@@ -32,7 +33,7 @@ export class Archive {
 
   constructor(
     private readonly recordings: RecordingStore,
-    private readonly seatings: () => readonly Seating[],
+    private readonly recordedTables: () => readonly RecordedTable[],
     private readonly log: (line: string) => void,
   ) {
     // The store's index spares the first visitor the opening of every file.
@@ -40,19 +41,19 @@ export class Archive {
       if (summary.result === 'won' || summary.result === 'lost') this.#finished.set(summary.id, summary);
   }
 
-  /** The games whose seatings are wanted, the last played first. One whose recording cannot be read is left out. */
-  find(isWanted: (seating: Seating) => boolean): PlayedGame[] {
-    return this.seatings()
+  /** The games of the tables that are wanted, the last played first. One whose recording cannot be read is left out. */
+  find(isWanted: (table: RecordedTable) => boolean): ArchivedGame[] {
+    return this.recordedTables()
       .filter(isWanted)
-      .flatMap((seating) => {
-        const summary = this.#summaryOf(seating);
-        return summary ? { seating, summary: withoutSecret(summary, seating.daily) } : [];
+      .flatMap((table) => {
+        const summary = this.#summaryOf(table);
+        return summary ? { table, summary: withoutSecret(summary, table.daily) } : [];
       })
       .sort((a, b) => b.summary.played.getTime() - a.summary.played.getTime());
   }
 
   /** The store's errors and warnings name the file's path, so they go to the host. */
-  open({ recordingId, daily }: Seating): ArchivedRecording {
+  open({ recordingId, daily }: RecordedTable): ArchivedRecording {
     const [thrown, opened] = attempt(() => this.recordings.open(recordingId));
     if (!opened) {
       if (!(thrown instanceof UserError)) throw thrown;
@@ -68,7 +69,7 @@ export class Archive {
     };
   }
 
-  #summaryOf({ recordingId }: Seating): RecordingSummary | undefined {
+  #summaryOf({ recordingId }: RecordedTable): RecordingSummary | undefined {
     const summary = this.#finished.get(recordingId) ?? this.recordings.summaryOf(recordingId);
     if (!summary || summary.result === 'unreadable') return undefined;
     if (summary.result !== 'unfinished') this.#finished.set(recordingId, summary);

@@ -8,9 +8,9 @@ import type { Daily } from '../../lobby/server-lobby.ts';
 import { countedTries, dayBefore } from '../../scores/daily.ts';
 import { byScore } from '../../scores/ranking.ts';
 import { distinctRuns, isFinished, type Run } from '../../scores/run.ts';
+import type { Identity } from '../connection.ts';
 import { keptSecret } from '../ssh/folder.ts';
-import type { Identity } from '../visitor.ts';
-import type { Archive, PlayedGame } from './archive.ts';
+import type { Archive, ArchivedGame } from './archive.ts';
 
 const SECRET_BYTES = 32;
 /** In hexadecimal digits. That is far too many seeds to search for the one that deals a known first floor. */
@@ -33,10 +33,10 @@ export function loadDailySecret(folder: string): string {
 }
 
 /** `games` are one key's, at one day's dungeon. */
-function countedTryOf(key: string, day: string, games: readonly PlayedGame[]): CountedTry | undefined {
+function countedTryOf(key: string, day: string, games: readonly ArchivedGame[]): CountedTry | undefined {
   const run = countedTries(distinctRuns(games.flatMap(({ summary }) => summary.run ?? []))).get(day);
-  const seating = games.find(({ summary }) => summary.id === run?.id)?.seating;
-  return run && seating && { key, name: seating.players[0]?.name ?? '', run, isOver: seating.isOver };
+  const table = games.find(({ summary }) => summary.id === run?.id)?.table;
+  return run && table && { key, name: table.players[0]?.name ?? '', run, isOver: table.isOver };
 }
 
 /** Once the next day is over, the dungeon and its replays are open to all. */
@@ -58,7 +58,7 @@ export class DailyDungeon {
     if (key === undefined) return 'guest';
     const games = this.archive.find(({ daily, players }) => daily === day && players[0]?.key === key);
     if (countedTryOf(key, day, games)?.isOver) return 'done';
-    return games.some(({ seating }) => !seating.isOver) ? 'begun' : 'unplayed';
+    return games.some(({ table }) => !table.isOver) ? 'begun' : 'unplayed';
   }
 
   /** Whether nobody can score in a day's dungeon any more. A try that is under way has until the next day ends. */
@@ -66,7 +66,7 @@ export class DailyDungeon {
     const today = this.today();
     if (day !== dayBefore(today)) return day < today;
     const unfinished = this.archive.find(({ daily, isOver }) => daily === day && !isOver);
-    return unfinished.every(({ seating }) => this.tryOf({ key: seating.players[0]?.key }, day) !== 'begun');
+    return unfinished.every(({ table }) => this.tryOf({ key: table.players[0]?.key }, day) !== 'begun');
   }
 
   /** A guest could be any player, and so gets the latest dungeon that is closed. */
@@ -86,7 +86,7 @@ export class DailyDungeon {
     const games = this.archive.find(
       ({ daily, players, isOver }) => daily === day && isOver && players[0]?.key !== undefined,
     );
-    return Object.entries(groupBy(games, ({ seating }) => seating.players[0]?.key ?? ''))
+    return Object.entries(groupBy(games, ({ table }) => table.players[0]?.key ?? ''))
       .flatMap(([key, own]) => countedTryOf(key, day, own) ?? [])
       .filter(({ run }) => isFinished(run) && !run.spansEditions && !run.assisted && isInTime(run))
       .sort((a, b) => byScore(a.run, b.run));

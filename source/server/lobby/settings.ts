@@ -6,7 +6,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Preferences } from '../../engine/preferences.ts';
 import type { OpenSettings } from '../../storage/settings.ts';
 import { SettingsStore } from '../../storage/settings.ts';
-import type { Identity } from '../visitor.ts';
+import type { Identity } from '../connection.ts';
 
 /** Where settings are kept. `folder` is the server's own. */
 export interface SettingsConfig {

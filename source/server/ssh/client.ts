@@ -1,16 +1,22 @@
-// One client's connection, from its first byte until its last session has ended.
+// One SSH client, from its first byte until its last session has ended.
+
 import type { Socket } from 'node:net';
-import ssh2, { type Algorithms, type Connection, type ParsedKey, type ServerChannel } from 'ssh2';
+import type { Algorithms, Connection, ParsedKey, ServerChannel } from 'ssh2';
+import ssh2 from 'ssh2';
+import type { Size } from '../../terminal/terminal.ts';
 import { TokenBucket } from '../../util/token-bucket.ts';
-import type { Identity } from '../visitor.ts';
-import type { Accounts } from './accounts.ts';
+import type { Identity } from '../connection.ts';
 import { disconnect, SOFTWARE } from './disconnect.ts';
-import type { Invitation } from './invitation.ts';
-import { formatDuration } from './limits.ts';
-import { Login } from './login.ts';
-import { handleRequests } from './requests.ts';
-import { farewellFor, SERVER_FAULT, Session, type SessionContext } from './session.ts';
-import type { Slots } from './slots.ts';
+import { formatDuration, type Slots } from './limits.ts';
+import { type Invitation, Login } from './login.ts';
+import type { Accounts } from './players.ts';
+import {
+  farewellFor,
+  SERVER_FAULT,
+  type SessionContext,
+  type SessionRequest,
+  SshSession,
+} from './session.ts';
 import { heldPacketsOf, packetSizeOf } from './ssh2-internals.ts';
 
 /** Only what Node does quickly. One large Diffie-Hellman exchange would hold up every game. */
@@ -39,7 +45,10 @@ export interface ClientContext extends SessionContext {
 export class Client {
   /** Resolves when the socket has closed and every session has been wound up. */
   readonly finished: Promise<void>;
-  readonly #running = new Map<Session, { readonly channel: ServerChannel; readonly done: Promise<void> }>();
+  readonly #running = new Map<
+    SshSession,
+    { readonly channel: ServerChannel; readonly done: Promise<void> }
+  >();
   /** The connection's own slot serves its first channel. These are for any others that are open. */
   readonly #extraSlots: (() => void)[] = [];
   #channels = { open: 0, ever: 0 };
@@ -134,11 +143,11 @@ export class Client {
       this.#disconnect(`Your client must take packets of ${SMALLEST_PACKET} bytes.`);
       return;
     }
-    let session: Session | undefined;
+    let session: SshSession | undefined;
     handleRequests(requests, {
       onResize: (size) => session?.resize(size),
       onStart: (channel, request) => {
-        session = new Session({ socket: this.socket, connection, channel }, request, this.context);
+        session = new SshSession({ socket: this.socket, connection, channel }, request, this.context);
         this.#running.set(session, { channel, done: this.#run(session) });
         // Its channel may have been opened before the client was sent away.
         if (this.#dismissal) session.end(this.#dismissal);
@@ -151,7 +160,7 @@ export class Client {
     });
   }
 
-  async #run(session: Session): Promise<void> {
+  async #run(session: SshSession): Promise<void> {
     const { log, limits } = this.context;
     const identity = this.#identity;
     if (!identity) throw new Error('ssh2 opened a channel before the login');
@@ -209,4 +218,48 @@ export class Client {
     for (const release of this.#extraSlots.splice(0)) release();
     if (this.#identity) this.context.accounts.release(this.#identity);
   }
+}
+
+/** Only those that terminal/terminal.ts reads are kept, and none reaches the process's own environment. */
+const TERMINAL_VARIABLE =
+  /^(LANG|LC_ALL|LC_CTYPE|COLORTERM|(NO|FORCE)_COLOR|TERM_PROGRAM(_VERSION)?|TMUX|STY|WT_SESSION)$/;
+const LONGEST_VALUE = 100;
+
+interface RequestHandlers {
+  onStart(channel: ServerChannel, request: SessionRequest): void;
+  onResize(size: Size): void;
+}
+
+/** Whatever its types say, ssh2 passes no `accept` for a request that wants no reply. */
+type Accept = (() => void) | undefined;
+
+/**
+ * A client may ask a channel for a terminal, a few variables, and one run of the game. ssh2 refuses whatever has no
+ * listener, which is how sftp, X11, the agent and every kind of forwarding are kept out.
+ */
+function handleRequests(session: ssh2.Session, { onStart, onResize }: RequestHandlers): void {
+  const env: Record<string, string> = {};
+  let size: Size | undefined;
+
+  /** There is no channel for a second request to start. */
+  function start(channel: ServerChannel | undefined, command: string): void {
+    if (channel) onStart(channel, { command, env: { ...env }, size });
+  }
+
+  session.on('env', (accept: Accept, _reject, { key, val }) => {
+    if (TERMINAL_VARIABLE.test(key)) env[key] = val.slice(0, LONGEST_VALUE);
+    accept?.();
+  });
+  session.on('pty', (accept: Accept, _reject, { term, cols, rows }) => {
+    env.TERM = term.slice(0, LONGEST_VALUE);
+    size = { columns: cols, rows };
+    accept?.();
+  });
+  session.on('window-change', (accept: Accept, _reject, { cols, rows }) => {
+    size &&= { columns: cols, rows };
+    if (size) onResize(size);
+    accept?.();
+  });
+  session.on('shell', (accept) => start(accept(), ''));
+  session.on('exec', (accept, _reject, { command }) => start(accept(), command));
 }

@@ -6,7 +6,6 @@ import { attempt } from 'es-toolkit';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { LIMITS } from '../../engine/limits.ts';
 import { UserError } from '../../engine/problem.ts';
-import { decodeText } from '../../parsing/decode.ts';
 import { readBytes, reasonOf, replaceFile } from '../../storage/files.ts';
 import { claim } from '../../storage/lock.ts';
 
@@ -26,10 +25,14 @@ export function claimFolder(folder: string): () => void {
 }
 
 /** The text of a file that only its owner may read. If it is missing, it is made first. */
-export function keptSecret(path: string, make: () => string): string {
+export function keptSecret(
+  path: string,
+  make: () => string,
+  decode = (bytes: Buffer): string => bytes.toString(),
+): string {
   try {
     if (!existsSync(path)) replaceFile(path, make(), { mode: OWNER_ONLY.file });
-    return decodeText(readBytes(path, LIMITS.settingsBytes)).trim();
+    return decode(readBytes(path, LIMITS.settingsBytes)).trim();
   } catch (thrown) {
     throw new UserError(`${path}: ${reasonOf(thrown)}`);
   }

@@ -1,4 +1,6 @@
-// What a server allows. docs/serving.md lists these, with what a visitor is told at each.
+// What a server allows, in all and for each address. docs/serving.md lists the limits, with the message for each.
+
+import { BlockList, isIPv6 } from 'node:net';
 import type { Size } from '../../terminal/terminal.ts';
 import { plural } from '../../util/text.ts';
 import type { Rate } from '../../util/token-bucket.ts';
@@ -54,3 +56,54 @@ export const DEFAULT_LIMITS: Limits = {
 /** "60 seconds", "30 minutes" */
 export const formatDuration = (ms: number): string =>
   ms > MINUTE_MS ? plural(Math.round(ms / MINUTE_MS), 'minute') : plural(Math.ceil(ms / SECOND_MS), 'second');
+
+const LOOPBACK = new BlockList();
+LOOPBACK.addSubnet('127.0.0.0', 8);
+LOOPBACK.addAddress('::1', 'ipv6');
+
+/** How a server that listens on IPv6 sees an IPv4 client: the start of `::ffff:192.0.2.1`. */
+const MAPPED_PREFIX = /^::ffff:(?=\d+\.)/i;
+const IPV6_GROUPS = 8;
+const NETWORK_GROUPS = 4;
+
+export const isLoopback = (address: string): boolean =>
+  LOOPBACK.check(address, isIPv6(address) ? 'ipv6' : 'ipv4');
+
+export const withoutMapping = (address: string): string => address.replace(MAPPED_PREFIX, '');
+
+/** What limits count as one address. One household has a whole /64 of IPv6 addresses to choose from. */
+export function originOf(address: string): string {
+  const unmapped = withoutMapping(address);
+  if (!isIPv6(unmapped)) return unmapped;
+  const [head = [], tail = []] = unmapped.split('::').map((half) => (half ? half.split(':') : []));
+  const zeros = Array<string>(IPV6_GROUPS - head.length - tail.length).fill('0');
+  return `${[...head, ...zeros, ...tail].slice(0, NETWORK_GROUPS).join(':')}::/64`;
+}
+
+export const withPort = (address: string, port: number): string =>
+  isIPv6(address) ? `[${address}]:${port}` : `${address}:${port}`;
+
+/** Counts sessions, in all and by address. */
+export class Slots {
+  readonly #taken = new Set<{ readonly origin: string }>();
+
+  constructor(private readonly limits: Pick<Limits, 'sessions' | 'sessionsPerAddress'>) {}
+
+  /** Why this address may not have another session, if it may not. */
+  refusalFor(address: string): string | undefined {
+    const { sessions, sessionsPerAddress } = this.limits;
+    if (this.#taken.size >= sessions)
+      return `The server is full: it takes ${plural(sessions, 'session')}. Try again later.`;
+    const origin = originOf(address);
+    const own = [...this.#taken].filter((slot) => slot.origin === origin);
+    if (isLoopback(address) || own.length < sessionsPerAddress) return undefined;
+    return `One address may have ${plural(sessionsPerAddress, 'session')}. Close one, and try again.`;
+  }
+
+  /** Returns how to give the slot back. */
+  take(address: string): () => void {
+    const slot = { origin: originOf(address) };
+    this.#taken.add(slot);
+    return () => this.#taken.delete(slot);
+  }
+}

@@ -1,5 +1,9 @@
-// One client's login. It asks to get in with no proof, then offers its keys one by one, and last of all tries
-// keyboard-interactive, in which the server may ask questions. The first request that is accepted ends it.
+// One client's login, and the invitation code that it may ask for. A client first asks to get in with no proof, then
+// offers its keys one by one, and last tries keyboard-interactive, in which the server may ask questions.
+
+import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
+import { join } from 'node:path';
+import { range } from 'es-toolkit';
 import type {
   AuthContext,
   AuthenticationType,
@@ -7,11 +11,62 @@ import type {
   ParsedKey,
   PublicKeyAuthContext,
 } from 'ssh2';
-import type { Identity } from '../visitor.ts';
-import type { Accounts } from './accounts.ts';
-import type { Invitation } from './invitation.ts';
-import { asksToBeGuest } from './names.ts';
+import { UserError } from '../../engine/problem.ts';
+import { decodeText } from '../../parsing/decode.ts';
+import type { Identity } from '../connection.ts';
+import { keptSecret } from './folder.ts';
+import { formatDuration, isLoopback, type Limits, originOf } from './limits.ts';
+import { type Accounts, asksToBeGuest } from './players.ts';
 import { isSignedBy, parsePublicKey } from './public-key.ts';
+
+/** None of these is easily misread as another. */
+const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+const randomGroup = (): string =>
+  range(4)
+    .map(() => ALPHABET[randomInt(ALPHABET.length)])
+    .join('');
+
+/** The code that newcomers must give. Only a server on loopback may have none. */
+export function codeFor(address: string, given: string | undefined, folder: string): string | undefined {
+  if (given?.trim() === '') throw new UserError('dod: the invitation code cannot be blank', 2);
+  if (given !== undefined || isLoopback(address)) return given?.trim();
+  const path = join(folder, 'invite');
+  // The host may have changed the code, in any editor.
+  const code = keptSecret(path, () => `${range(3).map(randomGroup).join('-')}\n`, decodeText);
+  if (code === '' || code.includes('\n'))
+    throw new UserError(`${path}: this should hold a code on one line; delete it to have a new one made`);
+  return code;
+}
+
+/** Digests are all of one length, so comparing them takes the same time whatever was typed. */
+const digestOf = (code: string): Buffer => createHash('sha256').update(code.trim().normalize()).digest();
+
+/** Checks the code, and limits how often it may be guessed at. */
+export class Invitation {
+  #wrongGuesses: { readonly origin: string; readonly forgottenAt: number }[] = [];
+
+  constructor(
+    private readonly code: string,
+    private readonly limits: Pick<Limits, 'wrongCodes' | 'wrongCodesMs'>,
+  ) {}
+
+  /** Why this address may not try a code now, if it may not. */
+  refusalFor(address: string): string | undefined {
+    const now = performance.now();
+    this.#wrongGuesses = this.#wrongGuesses.filter(({ forgottenAt }) => forgottenAt > now);
+    const own = this.#wrongGuesses.filter(({ origin }) => origin === originOf(address));
+    const oldest = own.at(-this.limits.wrongCodes);
+    return oldest && `Too many wrong codes. Try again in ${formatDuration(oldest.forgottenAt - now)}.`;
+  }
+
+  accepts(answer: string, address: string): boolean {
+    if (timingSafeEqual(digestOf(answer), digestOf(this.code))) return true;
+    const forgottenAt = performance.now() + this.limits.wrongCodesMs;
+    this.#wrongGuesses.push({ origin: originOf(address), forgottenAt });
+    return false;
+  }
+}
 
 const METHODS: AuthenticationType[] = ['publickey', 'keyboard-interactive'];
 /** Enough for an agent with dozens of keys. */

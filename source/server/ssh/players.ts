@@ -1,7 +1,7 @@
-// The players file: a public key and a name on each line, as in OpenSSH's authorized_keys. The host may edit it
-// at any time, so it is read at every login, and every second.
+// The server's players: what they may be called, the file that lists them, and who has which name.
 
 import { existsSync } from 'node:fs';
+import { deburr } from 'es-toolkit';
 import type { ParsedKey } from 'ssh2';
 import { LIMITS } from '../../engine/limits.ts';
 import { formatProblem, type Problem, UserError, warning } from '../../engine/problem.ts';
@@ -9,26 +9,61 @@ import { decodeText } from '../../parsing/decode.ts';
 import { withUnixNewlines } from '../../parsing/lines.ts';
 import { readBytes, reasonOf, replaceFile } from '../../storage/files.ts';
 import { quote } from '../../util/text.ts';
-import { looksLikeGuest, NAME_RULE, parseName, skeletonOf } from './names.ts';
+import type { Identity } from '../connection.ts';
 import { fingerprintOf, parsePublicKey } from './public-key.ts';
+
+const LONGEST_NAME = 16;
+const GUEST = 'guest';
+
+/** Such as "ada" or "Bo_2". Other alphabets have letters that look just like these, so they are left out. */
+const PLAIN_NAME = /^[a-z\d][a-z\d._-]*$/i;
+const COMBINING_MARK = /\p{M}/u;
+/** The start of "guest-bo", or the whole of "guest". */
+const GUEST_PREFIX = /^guest(-|$)/i;
+
+const NAME_RULE = `a name is up to ${LONGEST_NAME} Latin letters, digits, dots, dashes and underscores`;
+
+/** The name as it is kept and shown, or undefined if the text breaks the rule. */
+export function parseName(text: string): string | undefined {
+  const name = text.normalize('NFC');
+  const isValid = name.length <= LONGEST_NAME && !COMBINING_MARK.test(name) && PLAIN_NAME.test(deburr(name));
+  return isValid ? name : undefined;
+}
+
+/** Names that could pass for one another have the same skeleton, as "Olga", "0lga", "OIga" and "ol.gá" do. */
+const skeletonOf = (name: string): string =>
+  deburr(name)
+    .toLowerCase()
+    .replace(/[._-]/g, '')
+    .replace(/[1i]/g, 'l')
+    .replaceAll('0', 'o')
+    .replaceAll('rn', 'm');
+
+/** No player's name may begin as a guest's does. */
+const looksLikeGuest = (name: string): boolean => skeletonOf(name).startsWith(GUEST);
+
+export const asksToBeGuest = (userName: string): boolean => GUEST_PREFIX.test(userName);
+
+const withoutGuestPrefix = (userName: string): string => userName.replace(GUEST_PREFIX, '');
+
+/** "guest-bo", and for a second bo, "guest2-bo". The mark comes first, so that it survives a narrow column. */
+const guestName = (name: string, number: number): string =>
+  `${GUEST}${number > 1 ? number : ''}${name && `-${name}`}`;
 
 const HEADING = '# One player a line: a public key, then a name. Delete a line to remove that player.\n';
 
-export interface Player {
-  readonly name: string;
-  /** The key's fingerprint. */
-  readonly key: string;
-}
+/** A player who has a key, as against a guest. */
+type KeyedPlayer = Identity & { readonly key: string };
 
 /** What a players file says. */
 export interface Roster {
-  readonly byKey: ReadonlyMap<string, Player>;
-  readonly bySkeleton: ReadonlyMap<string, Player>;
+  readonly byKey: ReadonlyMap<string, KeyedPlayer>;
+  readonly bySkeleton: ReadonlyMap<string, KeyedPlayer>;
   readonly problems: readonly Problem[];
 }
 
 /** Returns the player, or what is wrong with the line. */
-function parseLine(line: string): Player | string {
+function parseLine(line: string): KeyedPlayer | string {
   const [type, base64 = '', ...words] = line.split(/\s+/);
   const key = parsePublicKey(Buffer.from(base64, 'base64'));
   if (!key || key.type !== type) return 'expected a key type, a whole public key and a name, with no options';
@@ -42,12 +77,12 @@ function parseLine(line: string): Player | string {
 }
 
 function parsePlayers(text: string): Roster {
-  const byKey = new Map<string, Player>();
-  const bySkeleton = new Map<string, Player>();
+  const byKey = new Map<string, KeyedPlayer>();
+  const bySkeleton = new Map<string, KeyedPlayer>();
   const problems: Problem[] = [];
 
   /** Returns why not, if it cannot. */
-  function add(player: Player): string | undefined {
+  function add(player: KeyedPlayer): string | undefined {
     const owner = byKey.get(player.key);
     if (owner) return `this key is already ${owner.name}'s`;
     const namesake = bySkeleton.get(skeletonOf(player.name));
@@ -67,6 +102,10 @@ function parsePlayers(text: string): Roster {
   return { byKey, bySkeleton, problems };
 }
 
+/**
+ * The players file has a public key and a name on each line, as OpenSSH's authorized_keys does. The host may edit it
+ * at any time, so it is read at every login, and every second.
+ */
 export class PlayersFile {
   #latest: { readonly text: string; readonly roster: Roster } | undefined;
 
@@ -103,5 +142,61 @@ export class PlayersFile {
     } catch (thrown) {
       throw new UserError(`${this.path}: ${reasonOf(thrown)}`);
     }
+  }
+}
+
+const CHOOSE_ANOTHER = 'Choose another with ssh NAME@HOST.';
+
+/** Who has which name. A player keeps theirs for good, and a guest while they are connected. */
+export class Accounts {
+  /** The skeleton of the name that each guest asked for, and which guest of that name they are. */
+  readonly #guests = new Map<Identity, { readonly skeleton: string; readonly number: number }>();
+
+  constructor(private readonly players: PlayersFile) {}
+
+  playerWith(key: ParsedKey): Identity | undefined {
+    return this.players.read().byKey.get(fingerprintOf(key));
+  }
+
+  /** Why a newcomer, with a key or without, may not have this name, if they may not. */
+  refusalFor(userName: string, hasKey: boolean): string | undefined {
+    const wanted = hasKey ? userName : withoutGuestPrefix(userName);
+    if (!hasKey && wanted === '') return undefined;
+    const name = parseName(wanted);
+    if (name === undefined) return `That user name will not do: ${NAME_RULE}. ${CHOOSE_ANOTHER}`;
+    const skeleton = skeletonOf(name);
+    const owner = this.players.read().bySkeleton.get(skeleton);
+    if (owner) return `The name ${quote(owner.name)} belongs to a player with another key. ${CHOOSE_ANOTHER}`;
+    if (!hasKey) return undefined;
+    if (looksLikeGuest(name)) return `The name ${quote(name)} would pass for a guest's. ${CHOOSE_ANOTHER}`;
+    const isInUse = this.#numbersOf(skeleton).length > 0;
+    return isInUse ? `A guest is using the name ${quote(name)}. ${CHOOSE_ANOTHER}` : undefined;
+  }
+
+  /** Call this, and `addGuest`, only with a name that has not been refused. */
+  addPlayer(key: ParsedKey, userName: string): Identity {
+    const name = userName.normalize();
+    this.players.add(key, name);
+    return { name, key: fingerprintOf(key) };
+  }
+
+  addGuest(userName: string): Identity {
+    const name = withoutGuestPrefix(userName).normalize();
+    const skeleton = skeletonOf(name);
+    const taken = this.#numbersOf(skeleton);
+    let number = 1;
+    while (taken.includes(number)) number++;
+    const identity = { name: guestName(name, number), key: undefined };
+    this.#guests.set(identity, { skeleton, number });
+    return identity;
+  }
+
+  /** Frees a guest's name. A player's is kept. */
+  release(identity: Identity): void {
+    this.#guests.delete(identity);
+  }
+
+  #numbersOf(skeleton: string): number[] {
+    return [...this.#guests.values()].flatMap((guest) => (guest.skeleton === skeleton ? [guest.number] : []));
   }
 }

@@ -1,4 +1,5 @@
 // The terminal at the other end of a session.
+import { EventEmitter } from 'node:events';
 import type { Readable } from 'node:stream';
 import { throttle } from 'es-toolkit';
 import { encodingOf } from '../../terminal/render/charset.ts';
@@ -27,10 +28,9 @@ export interface RemoteTerminalConfig {
 export class RemoteTerminal {
   /** What a screen is given. */
   readonly terminal: Terminal;
-  readonly #screens = new Set<() => void>();
-  readonly #redraw = throttle(() => {
-    for (const listener of this.#screens) listener();
-  }, REDRAW_GAP_MS);
+  /** Each full screen that is open listens for `redraw`. */
+  readonly #screens = new EventEmitter<{ redraw: [] }>();
+  readonly #redraw = throttle(() => this.#screens.emit('redraw'), REDRAW_GAP_MS);
   #size: Size;
   #isBehind = false;
   #notice: string | undefined;
@@ -48,8 +48,8 @@ export class RemoteTerminal {
       keyLimit: { ...limits.keys, onExceeded: () => this.showNotice(flood, FLOOD_NOTICE_MS) },
       size: () => this.#size,
       onResize: (listener) => {
-        this.#screens.add(listener);
-        return () => this.#screens.delete(listener);
+        this.#screens.on('redraw', listener);
+        return () => this.#screens.off('redraw', listener);
       },
     };
   }
@@ -65,7 +65,7 @@ export class RemoteTerminal {
     this.#notice = notice;
     clearTimeout(this.#noticeTimer);
     this.#noticeTimer = setTimeout(() => this.hideNotice(), ms).unref();
-    this.#writeFrame(this.#screens.size > 0 ? '' : `\r\n${notice}\r\n`);
+    this.#writeFrame(this.#screens.listenerCount('redraw') > 0 ? '' : `\r\n${notice}\r\n`);
   }
 
   hideNotice(): void {
@@ -78,7 +78,7 @@ export class RemoteTerminal {
   #writeFrame(text: string): void {
     if (this.#isBehind) return;
     const { outbox, limits } = this.config;
-    const notice = this.#notice && this.#screens.size > 0 ? overlay(this.#notice) : '';
+    const notice = this.#notice && this.#screens.listenerCount('redraw') > 0 ? overlay(this.#notice) : '';
     const frame = this.#encode(text + notice);
     this.#isBehind = !outbox.isEmpty && outbox.queuedBytes + frame.length > limits.queuedBytes;
     if (!this.#isBehind) {

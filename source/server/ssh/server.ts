@@ -1,21 +1,19 @@
-// The SSH server: it listens, lets people in, and hands each session to `serve` as a Visitor.
+// The SSH server: it listens, lets people in, and hands each session to `serve` as a PlayerConnection.
+
 import { once } from 'node:events';
 import { type AddressInfo, createServer, isIP, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { attempt, noop } from 'es-toolkit';
 import { codeOf, messageOf, UserError, usageError } from '../../engine/problem.ts';
 import { quote } from '../../util/text.ts';
-import type { Serve } from '../visitor.ts';
-import { Accounts } from './accounts.ts';
-import { withoutMapping, withPort } from './addresses.ts';
+import type { Serve } from '../connection.ts';
 import { Client, type ClientContext } from './client.ts';
 import { turnAway } from './disconnect.ts';
 import { loadHostKey } from './folder.ts';
-import { codeFor, Invitation } from './invitation.ts';
-import { DEFAULT_LIMITS, type Limits } from './limits.ts';
-import { PlayersFile } from './players.ts';
+import { DEFAULT_LIMITS, type Limits, Slots, withoutMapping, withPort } from './limits.ts';
+import { codeFor, Invitation } from './login.ts';
+import { Accounts, PlayersFile } from './players.ts';
 import { fingerprintOf } from './public-key.ts';
-import { Slots } from './slots.ts';
 
 export interface ServerConfig {
   /** An IP address of this machine, or "localhost". */

@@ -1,19 +1,31 @@
-// One session, from the moment that it is served to its exit status.
+// One SSH session. It makes a PlayerConnection of a channel, serves it, and sends back the exit status.
+
 import { once } from 'node:events';
+import { PassThrough, type Readable, type Writable } from 'node:stream';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '../../engine/limits.ts';
 import { UserError } from '../../engine/problem.ts';
-import type { Size } from '../../terminal/terminal.ts';
+import type { Streams } from '../../plain/console.ts';
+import type { Environment, Size } from '../../terminal/terminal.ts';
 import { escapeControls, formatNumber } from '../../util/text.ts';
-import type { Identity, Serve } from '../visitor.ts';
+import type { Identity, Serve } from '../connection.ts';
 import { formatDuration, type Limits } from './limits.ts';
-import type { Link } from './outbox.ts';
-import { SessionIo, type SessionRequest } from './session-io.ts';
+import { pacedLines, typedLines } from './line-input.ts';
+import { createTextOutput, Outbox, type OutputName, type SshLink } from './outbox.ts';
+import { RemoteTerminal } from './remote-terminal.ts';
 
 export const SERVER_FAULT = 'Something went wrong on the server. Its host has been told.';
 
 /** Why a session was cut short. It is the `reason` of the visitor's signal. */
-export type Ending = 'dropped' | 'idle' | 'stalled' | 'stopping' | 'removed';
+export type EndReason = 'dropped' | 'idle' | 'stalled' | 'stopping' | 'removed';
+
+/** What a client asked for before its session began. */
+export interface SessionRequest {
+  readonly command: string;
+  readonly env: Environment;
+  /** Undefined if it asked for no terminal. */
+  readonly size: Size | undefined;
+}
 
 /** What every session of a server shares. */
 export interface SessionContext {
@@ -29,8 +41,8 @@ interface Outcome {
   readonly lines: readonly string[];
 }
 
-export function farewellFor(ending: Ending, { idleMs, queuedBytes }: Limits): string {
-  const farewells: Record<Ending, string> = {
+export function farewellFor(ending: EndReason, { idleMs, queuedBytes }: Limits): string {
+  const farewells: Record<EndReason, string> = {
     dropped: 'The line has dropped.',
     idle: `No key was pressed for ${formatDuration(idleMs)}, so the session has ended.`,
     stalled: `More than ${queuedBytes / 1024} KB of output went unread, so the session has ended.`,
@@ -42,30 +54,55 @@ export function farewellFor(ending: Ending, { idleMs, queuedBytes }: Limits): st
 
 const warningMsOf = ({ idleMs, idleWarningMs }: Limits): number => Math.min(idleWarningMs, idleMs / 2);
 
-export class Session {
-  readonly #io: SessionIo;
+export class SshSession {
+  readonly #outbox: Outbox;
+  readonly #remote: RemoteTerminal | undefined;
+  readonly #streams: Streams;
+  /** Readers get this copy of the input, because destroying the channel itself would close the session. */
+  readonly #input = new PassThrough();
+  readonly #inputEnded = new AbortController();
   readonly #abort = new AbortController();
   readonly #idleWarning: NodeJS.Timeout;
   readonly #idleEnd: NodeJS.Timeout;
   #isWarned = false;
 
   constructor(
-    private readonly link: Link,
+    private readonly link: SshLink,
     private readonly request: SessionRequest,
     private readonly context: SessionContext,
   ) {
     const { limits } = context;
     this.#idleWarning = setTimeout(() => this.#warnOfIdling(), limits.idleMs - warningMsOf(limits));
     this.#idleEnd = setTimeout(() => this.end('idle'), limits.idleMs);
-    this.#io = new SessionIo(link, request, limits, {
-      onInput: () => this.#noteInput(),
-      onOverflow: () => this.end('stalled'),
-    });
+    const { env, size } = request;
+    const onInput = (): void => this.#noteInput();
+    this.#outbox = new Outbox(link);
+    const remote =
+      size && new RemoteTerminal({ env, size, input: this.#input, outbox: this.#outbox, limits });
+    this.#remote = remote;
+    link.channel.pipe(this.#input);
+    if (remote) link.channel.on('data', onInput);
+
+    let stdin: Readable | undefined;
+    const openStdin = (): Readable => {
+      const source = remote ? typedLines(remote.terminal) : this.#input;
+      const lines = pacedLines(source, limits.keys, this.#inputEnded.signal, onInput);
+      return Object.assign(lines, { isTTY: remote !== undefined });
+    };
+    this.#streams = {
+      // Opened on first use, so that keys which are typed ahead wait for a full screen.
+      get stdin(): Readable {
+        stdin ??= openStdin();
+        return stdin;
+      },
+      stdout: Object.assign(this.#createOutput('stdout'), { isTTY: remote !== undefined }),
+      stderr: this.#createOutput('stderr'),
+    };
     for (const stream of [link.channel, link.channel.stderr]) stream.on('error', () => this.end('dropped'));
   }
 
   /** Serves the visitor and closes the channel. It never rejects. Returns why it was cut short, if it was. */
-  async run(identity: Identity): Promise<Ending | undefined> {
+  async run(identity: Identity): Promise<EndReason | undefined> {
     const { signal } = this.#abort;
     const { limits } = this.context;
     const aborted = once(signal, 'abort');
@@ -74,38 +111,39 @@ export class Session {
       aborted.then(() => sleep(limits.graceMs, undefined, { ref: false }));
 
     const served = await Promise.race([this.#serve(identity), deadline()]);
-    const ending: Ending | undefined = signal.reason;
+    const ending: EndReason | undefined = signal.reason;
     const { status, lines } = served && !ending ? served : this.#cutShort(ending ?? 'dropped');
-    this.#io.endInput();
+    this.#endInput();
     // A screen that was left open closes now, and last words must come after that or be erased with it.
     await setImmediate();
-    const { stderr } = this.#io.streams;
+    const { stderr } = this.#streams;
     if (stderr.writable) stderr.write(lines.map((line) => `${escapeControls(line)}\n`).join(''));
-    await Promise.race([this.#io.flushed(), deadline()]);
+    await Promise.race([this.#flushed(), deadline()]);
 
     clearTimeout(this.#idleWarning);
     clearTimeout(this.#idleEnd);
-    this.#io.outbox.close();
+    this.#outbox.close();
     this.link.channel.exit(status);
     this.link.channel.eof();
     this.link.channel.close();
     return ending;
   }
 
-  end(ending: Ending): void {
-    if (ending === 'dropped') this.#io.outbox.close();
+  end(ending: EndReason): void {
+    if (ending === 'dropped') this.#outbox.close();
     this.#abort.abort(ending);
-    this.#io.endInput();
+    this.#endInput();
   }
 
   resize(size: Size): void {
-    this.#io.remote?.resize(size);
+    this.#remote?.resize(size);
   }
 
   async #serve(identity: Identity): Promise<Outcome> {
     const { command, env } = this.request;
     const { serve, folder, logError } = this.context;
-    const { remote, streams } = this.#io;
+    const remote = this.#remote;
+    const streams = this.#streams;
     if (command.length > LIMITS.commandLength)
       return { status: 2, lines: [`A command may have ${formatNumber(LIMITS.commandLength)} characters.`] };
     const terminal = env.TERM === 'dumb' ? undefined : remote?.terminal;
@@ -120,20 +158,49 @@ export class Session {
     }
   }
 
-  #cutShort(ending: Ending): Outcome {
+  /** Whoever is reading sees the end of input, at which a full screen closes and restores the terminal. */
+  #endInput(): void {
+    this.#inputEnded.abort();
+    this.link.channel.unpipe(this.#input).resume();
+    this.#input.end();
+  }
+
+  /** Resolves when all that has been written is sent, or never will be. */
+  async #flushed(): Promise<void> {
+    const { stdout, stderr } = this.#streams;
+    const open = [stdout, stderr].filter(({ writable }) => writable);
+    await Promise.all(open.map((stream) => new Promise((resolve) => stream.write('', resolve))));
+    await this.#outbox.emptied();
+  }
+
+  #createOutput(to: OutputName): Writable {
+    const outbox = this.#outbox;
+    const remote = this.#remote;
+    return createTextOutput({
+      outbox,
+      // A terminal has one stream for both, and in raw mode it needs a carriage return with each line feed.
+      send: (text) =>
+        remote ? remote.terminal.write(text.toString().replaceAll('\n', '\r\n')) : outbox.send(text, to),
+      limitBytes: this.context.limits.queuedBytes,
+      onOverflow: () => this.end('stalled'),
+    });
+  }
+
+  #cutShort(ending: EndReason): Outcome {
     return { status: 1, lines: [farewellFor(ending, this.context.limits)] };
   }
 
   #noteInput(): void {
     this.#idleWarning.refresh();
     this.#idleEnd.refresh();
-    if (this.#isWarned) this.#io.remote?.hideNotice();
+    if (this.#isWarned) this.#remote?.hideNotice();
     this.#isWarned = false;
   }
 
   #warnOfIdling(): void {
     const idleWarningMs = warningMsOf(this.context.limits);
-    const { remote, streams } = this.#io;
+    const remote = this.#remote;
+    const streams = this.#streams;
     const within = `within ${formatDuration(idleWarningMs)} to stay.`;
     this.#isWarned = true;
     if (remote) remote.showNotice(`Still there? Press a key ${within}`, idleWarningMs);

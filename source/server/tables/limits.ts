@@ -1,4 +1,9 @@
 // The limits and times of a server's tables. docs/serving.md states them.
+
+import { inMegabytes } from '../../engine/limits.ts';
+import { dayOf } from '../../scores/daily.ts';
+import type { Identity } from '../connection.ts';
+
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const MEGABYTE = 1024 * 1024;
@@ -49,3 +54,36 @@ export const TABLE_TIMES: TableTimes = {
   saveRetryMs: 5 * SECOND,
   listMs: 10 * SECOND,
 };
+
+/** No key's fingerprint and no guest's name has a space in it. */
+const ALL_GUESTS = 'all guests';
+
+/** Counts the bytes that each player has recorded today, in UTC. Even a mistyped line is recorded, so this needs a limit. */
+export class RecordingAllowance {
+  readonly #spent = new Map<string, number>();
+  #day = '';
+
+  constructor(private readonly limits: RecordingLimits) {}
+
+  charge({ key, name }: Identity, bytes: number): void {
+    for (const account of key === undefined ? [name, ALL_GUESTS] : [key])
+      this.#spent.set(account, this.#spentToday(account) + bytes);
+  }
+
+  /** Why this person may record no more today, if they may not. */
+  refusalFor({ key, name }: Identity): string | undefined {
+    const { eachPerson, allGuests } = this.limits;
+    if (this.#spentToday(key ?? name) >= eachPerson)
+      return `you have reached the limit of ${inMegabytes(eachPerson)} of recording a day; play on after midnight UTC`;
+    if (key === undefined && this.#spentToday(ALL_GUESTS) >= allGuests)
+      return `guests have reached their limit of ${inMegabytes(allGuests)} of recording a day; play on after midnight UTC`;
+    return undefined;
+  }
+
+  #spentToday(account: string): number {
+    const today = dayOf(new Date());
+    if (today !== this.#day) this.#spent.clear();
+    this.#day = today;
+    return this.#spent.get(account) ?? 0;
+  }
+}

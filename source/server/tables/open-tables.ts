@@ -1,19 +1,19 @@
 // The tables that are not yet over, by name, and the limits on them. One whose players have long been away is
 // unloaded: its game is only on the disk until one of them joins it again.
+
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../../engine/problem.ts';
+import { RecordedMatch } from '../../lobby/recorded-match.ts';
 import type { TableSummary } from '../../lobby/tables.ts';
 import type { RecordingSummary } from '../../storage/recording-summary.ts';
 import { didYouMean, escapeControls, foldText, formatList, quote } from '../../util/text.ts';
-import type { Context } from './context.ts';
+import { type Identity, isSamePlayer } from '../connection.ts';
+import type { TableContext } from './context.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import { makeUpName, parseTableName } from './names.ts';
-import { type Plan, restorePlan } from './plan.ts';
-import { RecordedMatch } from './recorded-match.ts';
-import { hasKeyedPlayer, idleMsOf, isSamePerson, type Person } from './seats.ts';
-import { Table } from './table.ts';
-import type { TableFiles, TableRecord } from './table-files.ts';
-import type { Opening, TableKeeper } from './table-game.ts';
+import { hasKeyedPlayer, idleMsOf } from './seats.ts';
+import { matchConfigFor, Table, type TableKeeper, type TableOpening } from './table.ts';
+import { restorePlan, type TableFiles, type TablePlan, type TableRecord } from './table-files.ts';
 
 /** All that is kept in memory of an unloaded table. */
 interface UnloadedTable extends Pick<TableSummary, 'game' | 'mapName' | 'turns'> {
@@ -21,10 +21,10 @@ interface UnloadedTable extends Pick<TableSummary, 'game' | 'mapName' | 'turns'>
   readonly record: TableRecord;
 }
 
-const hasSeatFor = ({ players }: TableRecord, person: Person): boolean =>
-  players.some((player) => !player.hasLeft && isSamePerson(player, person));
+const hasSeatFor = ({ players }: TableRecord, person: Identity): boolean =>
+  players.some((player) => !player.hasLeft && isSamePlayer(player, person));
 
-function summariseUnloaded({ record, game, mapName, turns }: UnloadedTable, viewer: Person): TableSummary {
+function summariseUnloaded({ record, game, mapName, turns }: UnloadedTable, viewer: Identity): TableSummary {
   const seats = record.players
     .filter(({ side, hasLeft }) => side === 'explorer' || !hasLeft)
     .map((player) => ({
@@ -33,15 +33,15 @@ function summariseUnloaded({ record, game, mapName, turns }: UnloadedTable, view
       name: player.name,
       presence: player.hasLeft ? ('left' as const) : ('away' as const),
       isToAct: false,
-      isYours: isSamePerson(player, viewer),
+      isYours: isSamePlayer(player, viewer),
     }));
   const { table: name, takesVillains } = record;
   return { name, game, mapName, status: 'playing', takesVillains, turns, seats, spectators: [] };
 }
 
 /**
- * Whether a table that is marked as over has a game to go on with, as those have that earlier releases closed after
- * a day. A daily dungeon stays closed, as its player may since have watched the others' replays.
+ * Earlier releases marked a table as over once it had been left for a day, though its game was unfinished. Such a
+ * table is reopened, unless it is a daily dungeon, whose player may since have watched the others' replays.
  */
 const canReopen = (record: TableRecord, recording: RecordingSummary | undefined): boolean =>
   recording?.result === 'unfinished' && record.daily === undefined && hasKeyedPlayer(record.players);
@@ -51,13 +51,13 @@ export class OpenTables {
   readonly #unloaded = new Map<string, UnloadedTable>();
 
   constructor(
-    private readonly context: Context,
+    private readonly context: TableContext,
     private readonly files: TableFiles,
     private readonly listener: Pick<TableKeeper, 'onChange' | 'onMove'>,
   ) {}
 
   /** The loaded tables, and then the viewer's own unloaded ones. */
-  listFor(viewer: Person): TableSummary[] {
+  listFor(viewer: Identity): TableSummary[] {
     return [
       ...this.#tables.map((table) => table.summaryFor(viewer)),
       ...this.#unloadedOf(viewer).map((each) => summariseUnloaded(each, viewer)),
@@ -65,7 +65,7 @@ export class OpenTables {
   }
 
   /** An unloaded table is loaded again, if this is one of its players. */
-  named(text: string, person: Person): Table {
+  named(text: string, person: Identity): Table {
     const name = foldText(text);
     const loaded = this.#loaded.get(name);
     if (loaded) return loaded.table;
@@ -80,7 +80,7 @@ export class OpenTables {
   }
 
   /** The unfinished table at which someone plays one day's dungeon. It is loaded again if need be. */
-  dailyOf(person: Person, day: string): Table | undefined {
+  dailyOf(person: Identity, day: string): Table | undefined {
     const loaded = this.#heldBy(person).find(({ daily }) => daily === day);
     if (loaded) return loaded;
     const unloaded = this.#unloadedOf(person).find(({ record }) => record.daily === day);
@@ -88,7 +88,7 @@ export class OpenTables {
   }
 
   /** Refuses a new seat to one who holds too many. */
-  checkRoomFor(person: Person): void {
+  checkRoomFor(person: Identity): void {
     const names = this.#heldBy(person).flatMap(({ name, daily }) => (daily ? [] : name));
     if (names.length < TABLE_LIMITS.tablesEach) return;
     throw new UserError(
@@ -97,7 +97,7 @@ export class OpenTables {
   }
 
   /** The table is empty, and is saved once someone sits down. */
-  open(plan: Plan, wanted: string | undefined, opening: Omit<Opening, 'table' | 'players'>): Table {
+  open(plan: TablePlan, wanted: string | undefined, opening: Omit<TableOpening, 'table' | 'players'>): Table {
     if (this.#isFull)
       throw new UserError(`the server has its limit of ${TABLE_LIMITS.tables} tables; join or watch one`);
     const table =
@@ -144,11 +144,11 @@ export class OpenTables {
 
   readonly #isTaken = (name: string): boolean => this.#loaded.has(name) || this.#unloaded.has(name);
 
-  #heldBy(person: Person): Table[] {
+  #heldBy(person: Identity): Table[] {
     return this.#tables.filter((table) => table.hasSeatFor(person));
   }
 
-  #unloadedOf(person: Person): UnloadedTable[] {
+  #unloadedOf(person: Identity): UnloadedTable[] {
     return [...this.#unloaded.values()].filter(({ record }) => hasSeatFor(record, person));
   }
 
@@ -170,13 +170,19 @@ export class OpenTables {
   }
 
   #load(id: string, { plan, isOver, ...opening }: TableRecord): Table {
-    const { context } = this;
     const from = opening.recordingId
-      ? RecordedMatch.resume(context, opening.recordingId, opening)
-      : restorePlan(plan, context.store.games);
+      ? this.#resume(opening.recordingId, opening)
+      : restorePlan(plan, this.context.store.games);
     const table = this.#add(id, opening, from);
     this.#unloaded.delete(opening.table);
     return table;
+  }
+
+  #resume(recordingId: string, opening: TableOpening): RecordedMatch {
+    const opened = this.context.store.recordings.open(recordingId);
+    const match = RecordedMatch.resume(opened, matchConfigFor(this.context, opening));
+    if (opened.warning) this.context.log(opened.warning);
+    return match;
   }
 
   /** A full server makes room by unloading another table that nobody is at, so a player is never shut out. */
@@ -203,7 +209,7 @@ export class OpenTables {
     this.listener.onChange();
   }
 
-  #add(id: string, opening: Opening, from: Plan | RecordedMatch): Table {
+  #add(id: string, opening: TableOpening, from: TablePlan | RecordedMatch): Table {
     const name = opening.table;
     // A finished table may save again later, when its name has gone to another.
     const freeName = (): void => {

@@ -1,54 +1,70 @@
-// A game under way at a table. It gives out sessions, times the turns, and counts what each player records.
+// A game under way at a table. It hands out sessions, times the turns, plays for those who are away, and counts
+// what each player records.
+
 import { inMegabytes, LIMITS } from '../../engine/limits.ts';
-import type { Seat, WatchingViewer } from '../../engine/viewer.ts';
-import { Alarm } from './alarm.ts';
-import type { Context } from './context.ts';
-import type { RecordedMatch } from './recorded-match.ts';
-import type { Occupant, Seats } from './seats.ts';
+import { atSeat, type Seat, type WatchingViewer } from '../../engine/viewer.ts';
+import { gameFor } from '../../engine/villains.ts';
+import type { RecordedMatch } from '../../lobby/recorded-match.ts';
+import type { Controller } from '../../match/controller.ts';
+import { adviceFor } from '../../match/turn.ts';
+import { Alarm, type TableContext } from './context.ts';
+import type { Seats, TablePlayer } from './seats.ts';
 import { SeatedSession, type SeatHolder, type SessionSource, TableSession } from './sessions.ts';
-import { standIn } from './stand-in.ts';
 import type { TableRecord } from './table-files.ts';
-import { TurnTimer } from './turn-timer.ts';
+
+/**
+ * The move to play for a player who is away. It is the autopilot's, unless that would give up, spend gold, achieve
+ * nothing or be riskier than passing.
+ */
+function cautiousCommand({ match, state }: Controller, seat: Seat, pass: string): string {
+  const { pilot, presenter } = gameFor(match.game, state, atSeat(seat));
+  const knowledge = presenter.know(state, atSeat(seat));
+  // What is on offer costs the party's gold, so the choice is the player's alone.
+  if (presenter.view(knowledge).choice) return pass;
+  const { command } = adviceFor(match, state, seat);
+  const caution = pilot.caution?.(knowledge, command);
+  if (caution && (caution.quits || !pilot.caution?.(knowledge, pass))) return pass;
+  return match.game.rules.act(state, seat, command).state === state ? pass : command;
+}
 
 /** Play stops short of the largest recording that can be read, which leaves room for everyone to give up. */
 const LONGEST_GAME_BYTES = LIMITS.recordingBytes - 2 * LIMITS.mapBytes;
 
 export class Play {
   readonly #source: SessionSource;
-  readonly #timer: TurnTimer;
+  readonly #turnTimer: Alarm;
   readonly #standInPace: Alarm;
   readonly #spectator: WatchingViewer;
   #forSpectators: TableSession | undefined;
   #chargedBytes: number;
+  /** The turn that is being timed, if anyone is waiting for one. */
+  #timed: { readonly turns: number; readonly seats: readonly Seat[]; readonly deadline: number } | undefined;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: TableContext,
     readonly match: RecordedMatch,
     private readonly seats: Seats,
     { origin, daily, takesVillains }: Pick<TableRecord, 'origin' | 'daily' | 'takesVillains'>,
-    private readonly onLate: (occupant: Occupant) => void,
+    private readonly onLate: (player: TablePlayer) => void,
   ) {
-    // A seed tells where everything is. The daily's goes on being played after this game is over.
+    // A seed gives the whole dungeon away. The daily seed stays hidden even after the game, as others still play it.
     const isSeedPublic = origin === 'chosen' && !takesVillains;
     const shownSeed = (): string =>
-      daily ?? (isSeedPublic || match.progress.outcome ? match.match.seed : 'secret');
+      daily ?? (isSeedPublic || match.progress.outcome ? match.setup.seed : 'secret');
     this.#source = { controller: match, guard: context.guard, shownSeed };
     // Any spectator could be a villain under another name, or become one.
     this.#spectator = { kind: takesVillains ? 'neutral' : 'spectator' };
     this.#chargedBytes = match.recordedBytes;
     match.on('entry', ({ seat }) => this.#charge(seat));
-    this.#timer = new TurnTimer(context, match, (late) => this.#endTurn(late));
-    this.#standInPace = new Alarm(context.guard, () => {
-      const seat = this.#seatForStandIn;
-      if (seat !== undefined) standIn(match, seat);
-    });
+    this.#turnTimer = new Alarm(context.guard, () => this.#endTurn());
+    this.#standInPace = new Alarm(context.guard, () => this.#standIn());
   }
 
   get deadline(): number | undefined {
-    return this.#timer.deadline;
+    return this.#timed?.deadline;
   }
 
-  /** One for all of them, so that their screens can share frames. */
+  /** All spectators share one session, so that their screens can share frames. */
   get spectatorSession(): TableSession {
     this.#forSpectators ??= new TableSession(this.#source, this.match.join(this.#spectator));
     return this.#forSpectators;
@@ -64,37 +80,34 @@ export class Play {
   }
 
   /** Whether the game itself says that a person no longer has their seat. */
-  hasLost({ seat, side }: Occupant): boolean {
+  hasLost({ seat, side }: TablePlayer): boolean {
     return side === 'villain' ? !this.match.villains.includes(seat) : this.match.hasRetired(seat);
   }
 
-  /** Why nothing more of this player's can be recorded, and so played. Undefined if it can. */
-  refusalFor(occupant: Occupant): string | undefined {
+  /** Why this player may not play, if they or the game have reached a limit on recording. */
+  refusalFor(player: TablePlayer): string | undefined {
     if (this.match.recordedBytes >= LONGEST_GAME_BYTES)
       return `this game has reached the limit of ${inMegabytes(LONGEST_GAME_BYTES)} of recording, so it can only be given up`;
-    return this.context.allowance.refusalFor(occupant);
+    return this.context.allowance.refusalFor(player);
   }
 
   /** Call this whenever the match or who is present has changed. */
   updateTimers(): void {
     const { seats } = this;
-    // The autopilot plays only for the sake of whoever brought it in.
-    for (const occupant of seats.held) {
-      const caller = occupant.autopilotCaller;
-      if (caller && (caller.presence !== 'here' || this.refusalFor(caller))) occupant.become('away');
+    // The autopilot stops when the player who called it leaves, or may record no more.
+    for (const player of seats.held) {
+      const caller = player.autopilotCaller;
+      if (caller && (caller.presence !== 'here' || this.refusalFor(caller))) player.become('away');
     }
-    this.#timer.update(
-      seats.present.map(({ seat }) => seat),
-      seats.away.map(({ seat }) => seat),
-    );
+    this.#timeTurn();
     if (this.#seatForStandIn === undefined) this.#standInPace.clear();
     else this.#standInPace.set(this.context.times.standInPaceMs);
   }
 
   stop(): void {
-    this.#timer.stop();
+    this.#stopTiming();
     this.#standInPace.clear();
-    for (const occupant of this.seats.held) occupant.autopilotCaller = undefined;
+    for (const player of this.seats.held) player.autopilotCaller = undefined;
     this.match.close();
   }
 
@@ -104,19 +117,49 @@ export class Play {
 
   #charge(seat: Seat): void {
     const { recordedBytes } = this.match;
-    const occupant = this.seats.at(seat);
+    const player = this.seats.at(seat);
     const added = Math.max(0, recordedBytes - this.#chargedBytes);
     this.#chargedBytes = recordedBytes;
-    if (occupant) this.context.allowance.charge(occupant.autopilotCaller ?? occupant, added);
+    if (player) this.context.allowance.charge(player.autopilotCaller ?? player, added);
   }
 
-  #endTurn(late: readonly Seat[]): void {
+  #standIn(): void {
+    const seat = this.#seatForStandIn;
+    const pass = this.match.game.rules.passCommand;
+    if (seat !== undefined && pass)
+      this.match.play({ kind: 'auto', seat, command: cautiousCommand(this.match, seat, pass) });
+  }
+
+  /** A turn is timed only while someone is waiting for it, and never while a player who is away is to act. */
+  #timeTurn(): void {
+    const { seatsToAct: seats, progress } = this.match;
+    const isToAct = ({ seat }: TablePlayer): boolean => seats.includes(seat);
+    if (seats.length === 0 || this.seats.present.every(isToAct) || this.seats.away.some(isToAct)) {
+      this.#stopTiming();
+      return;
+    }
+    const timed = this.#timed;
+    // Playing part of a turn does not restart the timer. Otherwise one player could hold up a table for ever.
+    if (timed?.turns === progress.turns && seats.every((seat) => timed.seats.includes(seat))) return;
+    const { turnMs } = this.context.times;
+    this.#stopTiming();
+    this.#timed = { turns: progress.turns, seats, deadline: Date.now() + turnMs };
+    this.#turnTimer.set(turnMs);
+  }
+
+  #stopTiming(): void {
+    this.#timed = undefined;
+    this.#turnTimer.clear();
+  }
+
+  #endTurn(): void {
+    this.#timed = undefined;
     const { match } = this;
     const { turns } = match.progress;
-    for (const seat of late) {
+    for (const seat of match.seatsToAct) {
       if (match.progress.turns !== turns || !match.seatsToAct.includes(seat)) continue;
-      const occupant = this.seats.at(seat);
-      if (occupant) this.onLate(occupant);
+      const player = this.seats.at(seat);
+      if (player) this.onLate(player);
       match.pass(seat);
     }
   }

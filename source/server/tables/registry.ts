@@ -1,21 +1,27 @@
 // All the tables of one server, and everyone who is connected to it.
 
-import { uniqBy } from 'es-toolkit';
-import type { Tables } from '../../lobby/tables.ts';
-import type { Run } from '../../scores/run.ts';
+import { EventEmitter } from 'node:events';
+import { UserError } from '../../engine/problem.ts';
+import { freshSeed } from '../../lobby/launcher.ts';
+import type { TableRequest, TableSide, TableSummary, Tables, TableVisit } from '../../lobby/tables.ts';
+import type { Run, ScoredGame } from '../../scores/run.ts';
 import type { Store } from '../../storage/store.ts';
-import type { Identity } from '../visitor.ts';
-import { Alarm } from './alarm.ts';
-import { RecordingAllowance } from './allowance.ts';
-import { Attendance, type Hall } from './attendance.ts';
-import { guardWith } from './guard.ts';
-import { RECORDING_LIMITS, type RecordingLimits, TABLE_TIMES, type TableTimes } from './limits.ts';
+import { TokenBucket } from '../../util/token-bucket.ts';
+import type { Identity } from '../connection.ts';
+import { Alarm, guardWith, onChange, type TableContext } from './context.ts';
+import {
+  RECORDING_LIMITS,
+  RecordingAllowance,
+  type RecordingLimits,
+  TABLE_LIMITS,
+  TABLE_TIMES,
+  type TableTimes,
+} from './limits.ts';
 import { OpenTables } from './open-tables.ts';
-import { type Seating, TableFiles } from './table-files.ts';
+import type { Visit } from './table.ts';
+import { makePlan, type RecordedTable, TableFiles } from './table-files.ts';
 
-export type { Attendance, Seating, TableTimes };
-
-export interface RegistryConfig {
+interface RegistryConfig {
   /** The server's own. Every table's recording is in it. */
   readonly store: Store;
   /** For the tables' own files. */
@@ -27,88 +33,190 @@ export interface RegistryConfig {
   readonly recordingLimits?: RecordingLimits;
 }
 
+type WhoIsOn = ReturnType<Tables['whoIsOn']>;
+
 export class TableRegistry {
+  readonly context: TableContext;
+  readonly tables: OpenTables;
+  readonly mayWatchDaily: (identity: Identity, day: string) => boolean;
   readonly #files: TableFiles;
-  readonly #hall: Hall;
-  readonly #attendances = new Set<Attendance>();
+  readonly #connections = new Set<ConnectionTables>();
   /** Moves are many, so the lobbies hear of them only now and then. */
   readonly #listRefresh: Alarm;
-  #whoIsOn: ReturnType<Tables['whoIsOn']> | undefined;
+  #whoIsOn: WhoIsOn | undefined;
 
   /** Brings back every unfinished table. */
   constructor(config: RegistryConfig) {
     const { store, folder, log, mayWatchDaily = () => false, recordingLimits = RECORDING_LIMITS } = config;
     const times = { ...TABLE_TIMES, ...config.times };
     const allowance = new RecordingAllowance(recordingLimits);
-    const guard = guardWith(log);
-    const onChange = (): void => this.#changed();
-    const onMove = (): void => this.#listRefresh.set(times.listMs);
-    this.#listRefresh = new Alarm(guard, onChange);
     const dailyRunsOf = (key: string, day: string): Run[] =>
-      this.seatings()
+      this.recordedTables()
         .filter(({ daily, players }) => daily === day && players[0]?.key === key)
         .flatMap(({ recordingId }) => store.recordings.summaryOf(recordingId)?.run ?? []);
-    const context = { store, times, allowance, guard, log, dailyRunsOf };
-    this.#files = new TableFiles(folder, context);
-    const tables = new OpenTables(context, this.#files, { onChange, onMove });
-    this.#hall = {
-      tables,
-      allowance,
-      guard,
-      mayWatchDaily,
-      onChange,
-      whoIsOn: () => this.#listWhoIsOn(),
-      onLeave: (attendance) => {
-        if (this.#attendances.delete(attendance)) onChange();
-      },
-    };
-    tables.restore();
+    this.context = { store, times, allowance, guard: guardWith(log), log, dailyRunsOf };
+    this.mayWatchDaily = mayWatchDaily;
+    this.#listRefresh = new Alarm(this.context.guard, () => this.changed());
+    this.#files = new TableFiles(folder, this.context);
+    this.tables = new OpenTables(this.context, this.#files, {
+      onChange: () => this.changed(),
+      onMove: () => this.#listRefresh.set(times.listMs),
+    });
+    this.tables.restore();
   }
 
-  /** Lets in one connected session, which must `leave` when it ends. */
-  enter(identity: Identity): Attendance {
-    const attendance = new Attendance(identity, this.#hall);
-    this.#attendances.add(attendance);
-    this.#changed();
-    return attendance;
+  /** Lets in one connection, which must `leave` when it ends. */
+  enter(identity: Identity): ConnectionTables {
+    const connection = new ConnectionTables(identity, this);
+    this.#connections.add(connection);
+    this.changed();
+    return connection;
   }
 
-  /** Of every recorded table, finished or not. */
-  seatings(): readonly Seating[] {
-    return this.#files.seatings;
+  forget(connection: ConnectionTables): void {
+    if (this.#connections.delete(connection)) this.changed();
   }
 
-  /** Call this before the sessions are ended, or a waiting table would take it that its players had left. */
-  close(): void {
-    this.#hall.tables.close('The server is stopping. Your table will be here when it is back.');
-    for (const attendance of this.#attendances) attendance.leave();
-    this.#files.close();
-    this.#listRefresh.clear();
+  /** Every table that has a recording, finished or not. */
+  recordedTables(): readonly RecordedTable[] {
+    return this.#files.recordedTables;
   }
 
-  /** Someone with several sessions is listed once, at a table if any of them is at one. */
-  #listWhoIsOn(): ReturnType<Tables['whoIsOn']> {
+  /** A player with several connections is listed once, at a table if any of them is at one. */
+  whoIsOn(): WhoIsOn {
     if (!this.#whoIsOn) {
-      const sessions = [...this.#attendances];
-      const tableOf = new Map(
-        sessions.flatMap(({ identity, tableName }) =>
-          tableName ? [[identity.name, tableName] as const] : [],
-        ),
-      );
-      this.#whoIsOn = uniqBy(sessions, ({ identity }) => identity.name).map(
-        ({ identity: { name, key } }) => ({
-          name,
-          isGuest: key === undefined,
-          table: tableOf.get(name),
-        }),
-      );
+      const byName = new Map<string, WhoIsOn[number]>();
+      for (const {
+        identity: { name, key },
+        tableName,
+      } of this.#connections)
+        byName.set(name, { name, isGuest: key === undefined, table: tableName ?? byName.get(name)?.table });
+      this.#whoIsOn = [...byName.values()];
     }
     return this.#whoIsOn;
   }
 
-  #changed(): void {
+  changed(): void {
     this.#whoIsOn = undefined;
     this.#listRefresh.clear();
-    for (const attendance of [...this.#attendances]) attendance.refresh();
+    for (const connection of this.#connections) connection.refresh();
+  }
+
+  /** Call this before the connections are ended, or a waiting table would think that its players had left. */
+  close(): void {
+    this.tables.close('The server is stopping. Your table will be here when it is back.');
+    for (const connection of this.#connections) connection.leave();
+    this.#files.close();
+    this.#listRefresh.clear();
+  }
+}
+
+/** The tables as one connection sees them. It is at one table at a time. */
+export class ConnectionTables implements Tables {
+  readonly chatAllowance = new TokenBucket(TABLE_LIMITS.chatRate);
+  readonly #events = new EventEmitter<{ change: [] }>().setMaxListeners(0);
+  #visit: Visit | undefined;
+  #list: readonly TableSummary[] | undefined;
+  #hasLeft = false;
+
+  constructor(
+    readonly identity: Identity,
+    private readonly registry: TableRegistry,
+  ) {}
+
+  get tableName(): string | undefined {
+    return this.#visit?.hasEnded ? undefined : this.#visit?.table.name;
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) =>
+    onChange(this.#events, this.registry.context.guard, listener);
+
+  readonly list = (): readonly TableSummary[] => {
+    this.#list ??= this.registry.tables.listFor(this.identity);
+    return this.#list;
+  };
+
+  readonly whoIsOn = (): WhoIsOn => this.registry.whoIsOn();
+
+  readonly open = ({
+    map: { game, world },
+    options,
+    name,
+    seed,
+    side = 'explorer',
+    ...request
+  }: TableRequest): TableVisit =>
+    this.#moveTo((tables) => {
+      tables.checkRoomFor(this.identity);
+      this.#checkAllowance();
+      const plan = makePlan(game, world, options, seed ?? freshSeed());
+      const takesVillains = side === 'villain' || request.takesVillains === true;
+      if (takesVillains && !game.villains?.seats(plan.state).length)
+        throw new UserError(`this game of ${game.id} has no bot's seat to take`);
+      const origin = seed === undefined ? 'fresh' : 'chosen';
+      return tables.open(plan, name, { origin, takesVillains }).sit(this, side);
+    });
+
+  readonly join = (name: string, side: TableSide = 'explorer'): TableVisit =>
+    this.#moveTo((tables) => {
+      const table = tables.named(name, this.identity);
+      if (!table.hasSeatFor(this.identity)) {
+        tables.checkRoomFor(this.identity);
+        this.#checkAllowance();
+      }
+      return table.sit(this, side);
+    });
+
+  readonly watch = (name: string): TableVisit =>
+    this.#moveTo((tables) => {
+      const table = tables.named(name, this.identity);
+      if (table.daily !== undefined && !this.registry.mayWatchDaily(this.identity, table.daily))
+        throw new UserError(`${table.name} is the daily dungeon; finish your own try before you watch it`);
+      return table.watch(this);
+    });
+
+  /** A solo table for a day's dungeon, whose seed is secret. An unfinished one of the same day is rejoined. */
+  openDaily({ game, day, seed }: { game: ScoredGame; day: string; seed: string }): TableVisit {
+    return this.#moveTo((tables) => {
+      const begun = tables.dailyOf(this.identity, day);
+      if (begun) return begun.sit(this, 'explorer');
+      this.#checkAllowance();
+      const plan = makePlan(game, game.maps.daily, {}, seed);
+      return tables
+        .open(plan, undefined, { origin: 'daily', daily: day, takesVillains: false })
+        .sit(this, 'explorer');
+    });
+  }
+
+  /** Gets up from any table, because the connection has ended. Leaving twice is harmless. */
+  leave(): void {
+    this.#hasLeft = true;
+    this.#events.removeAllListeners();
+    this.#visit?.leave();
+    this.#visit = undefined;
+    this.registry.forget(this);
+  }
+
+  /** The list is built again only if it is asked for. */
+  refresh(): void {
+    this.#list = undefined;
+    this.#events.emit('change');
+  }
+
+  /** The old table is left only once the new one has let the player in. */
+  #moveTo(arrive: (tables: OpenTables) => Visit): Visit {
+    if (this.#hasLeft) throw new UserError('you are no longer connected to the tables');
+    const previous = this.#visit;
+    const visit = arrive(this.registry.tables);
+    this.#visit = visit;
+    previous?.leave();
+    this.registry.changed();
+    return visit;
+  }
+
+  /** A new seat adds to a recording before any move is made. */
+  #checkAllowance(): void {
+    const refusal = this.registry.context.allowance.refusalFor(this.identity);
+    if (refusal) throw new UserError(refusal);
   }
 }

@@ -1,37 +1,29 @@
 // Who has which seat at one table, and whether they are there.
+
 import type { Seat } from '../../engine/viewer.ts';
-import type { SeatSummary, Side } from '../../lobby/tables.ts';
+import type { SeatSummary, TableSide } from '../../lobby/tables.ts';
+import { type Identity, isSamePlayer } from '../connection.ts';
 import type { TableTimes } from './limits.ts';
-import type { Sitter } from './table-files.ts';
+import type { PlayerRecord } from './table-files.ts';
 
-/** Anyone who can have a seat. */
-export interface Person {
-  readonly name: string;
-  readonly key?: string | undefined;
-}
-
-/** A player is known by their key. A guest has only a name, which never matches a player's. */
-export const isSamePerson = (one: Person, other: Person): boolean =>
-  one.key === other.key && (one.key !== undefined || one.name === other.name);
-
-export const hasKeyedPlayer = (sitters: readonly Sitter[]): boolean =>
-  sitters.some(({ key, hasLeft }) => key !== undefined && !hasLeft);
+export const hasKeyedPlayer = (players: readonly PlayerRecord[]): boolean =>
+  players.some(({ key, hasLeft }) => key !== undefined && !hasLeft);
 
 /** How long a game stays loaded with nobody at it. Guests come back less often than players do. */
-export const idleMsOf = (sitters: readonly Sitter[], times: TableTimes): number =>
-  hasKeyedPlayer(sitters) ? times.idleMs : times.shortIdleMs;
+export const idleMsOf = (players: readonly PlayerRecord[], times: TableTimes): number =>
+  hasKeyedPlayer(players) ? times.idleMs : times.shortIdleMs;
 
-/** One person's hold on a seat. */
-export class Occupant {
+/** A player who has a seat at a table, or has given one up. */
+export class TablePlayer {
   readonly seat: Seat;
-  readonly side: Side;
+  readonly side: TableSide;
   readonly name: string;
   readonly key: string | undefined;
   /** The player who brought in the autopilot, while it plays this seat. */
-  autopilotCaller: Occupant | undefined;
+  autopilotCaller: TablePlayer | undefined;
   #presence: 'here' | 'away' | 'left';
 
-  constructor({ seat, side, name, key, hasLeft }: Sitter) {
+  constructor({ seat, side, name, key, hasLeft }: PlayerRecord) {
     this.seat = seat;
     this.side = side;
     this.name = name;
@@ -47,7 +39,7 @@ export class Occupant {
     return this.presence === 'left';
   }
 
-  get saved(): Sitter {
+  get saved(): PlayerRecord {
     const { seat, side, name, key, hasLeft } = this;
     return { seat, side, name, key, hasLeft };
   }
@@ -61,65 +53,65 @@ export class Occupant {
 
 export class Seats {
   /** Those who have left stay listed, as they took part. */
-  #all: readonly Occupant[] = [];
+  #all: readonly TablePlayer[] = [];
 
   /** `seatsOf` lists the seats that each side has, taken or not. */
-  constructor(private readonly seatsOf: Readonly<Record<Side, readonly Seat[]>>) {}
+  constructor(private readonly seatsOf: Readonly<Record<TableSide, readonly Seat[]>>) {}
 
-  get all(): readonly Occupant[] {
+  get all(): readonly TablePlayer[] {
     return this.#all;
   }
 
-  get held(): Occupant[] {
+  get held(): TablePlayer[] {
     return this.#all.filter(({ hasLeft }) => !hasLeft);
   }
 
-  get present(): Occupant[] {
+  get present(): TablePlayer[] {
     return this.#all.filter(({ presence }) => presence === 'here');
   }
 
   /** Those whose seats nobody is playing. */
-  get away(): Occupant[] {
+  get away(): TablePlayer[] {
     return this.#all.filter(({ presence }) => presence === 'away');
   }
 
-  of(person: Person): Occupant | undefined {
-    return this.#all.find((occupant) => isSamePerson(occupant, person));
+  of(person: Identity): TablePlayer | undefined {
+    return this.#all.find((player) => isSamePlayer(player, person));
   }
 
   /** An explorer who leaves takes their seat with them. A villain's goes back to its bot, and can be taken again. */
-  at(seat: Seat): Occupant | undefined {
+  at(seat: Seat): TablePlayer | undefined {
     return this.#all.find((each) => each.seat === seat && (each.side === 'explorer' || !each.hasLeft));
   }
 
-  firstEmpty(side: Side): Seat | undefined {
+  firstEmpty(side: TableSide): Seat | undefined {
     return this.seatsOf[side].find((seat) => !this.at(seat));
   }
 
-  add(sitter: Sitter): Occupant {
-    const occupant = new Occupant(sitter);
-    this.#all = [...this.#all, occupant].sort((a, b) => a.seat - b.seat);
-    return occupant;
+  add(record: PlayerRecord): TablePlayer {
+    const player = new TablePlayer(record);
+    this.#all = [...this.#all, player].sort((a, b) => a.seat - b.seat);
+    return player;
   }
 
-  remove(occupant: Occupant): void {
-    this.#all = this.#all.filter((each) => each !== occupant);
+  remove(player: TablePlayer): void {
+    this.#all = this.#all.filter((each) => each !== player);
   }
 
   /** A game may have a hundred bots, so only one of their empty seats is listed. */
-  summarise(viewer: Person, seatsToAct: readonly Seat[]): SeatSummary[] {
+  summarise(viewer: Identity, seatsToAct: readonly Seat[]): SeatSummary[] {
     const offered = this.firstEmpty('villain');
     return (['explorer', 'villain'] as const).flatMap((side) =>
       this.seatsOf[side].flatMap((seat) => {
-        const occupant = this.at(seat);
-        if (!occupant && side === 'villain' && seat !== offered) return [];
+        const player = this.at(seat);
+        if (!player && side === 'villain' && seat !== offered) return [];
         return {
           seat,
           side,
-          name: occupant?.name,
-          presence: occupant?.presence ?? 'empty',
+          name: player?.name,
+          presence: player?.presence ?? 'empty',
           isToAct: seatsToAct.includes(seat),
-          isYours: occupant !== undefined && isSamePerson(occupant, viewer),
+          isYours: player !== undefined && isSamePlayer(player, viewer),
         };
       }),
     );

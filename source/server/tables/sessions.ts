@@ -1,12 +1,13 @@
-// The sessions that visitors hold. They wrap the controller's, to keep the seed secret and each subscriber's
-// errors to itself, and to give a player a chat and a queue.
+// The sessions that a table hands out. They wrap the match's own, to hide the seed, to guard their listeners, and to
+// let a player chat and queue moves ahead of their turn.
+
 import type { Place } from '../../engine/events.ts';
 import type { Game, NarratedPart } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Caution } from '../../engine/pilot.ts';
 import { UserError } from '../../engine/problem.ts';
 import { atSeat, type Seat } from '../../engine/viewer.ts';
-import { CALL_AUTOPILOT, callsAutopilot, isChat, messageIn } from '../../lobby/say.ts';
+import { CALL_AUTOPILOT, callsAutopilot, isChat, messageIn } from '../../lobby/tables.ts';
 import { isWalk, parseAssist } from '../../match/assists.ts';
 import type { Controller } from '../../match/controller.ts';
 import type { Player } from '../../match/player.ts';
@@ -18,11 +19,10 @@ import type {
   PlayerSession,
   Snapshot,
 } from '../../match/session.ts';
-import { capitalise } from '../../util/text.ts';
-import type { Guard } from './guard.ts';
-import { TurnQueue } from './turn-queue.ts';
+import { capitalise, escapeControls, quote } from '../../util/text.ts';
+import type { Guard } from './context.ts';
 
-/** What a session needs of its table. */
+/** What a session needs from its table. */
 export interface SessionSource {
   readonly controller: Controller;
   readonly guard: Guard;
@@ -30,7 +30,7 @@ export interface SessionSource {
   shownSeed(): string;
 }
 
-/** A session that only shows. The spectators of a table share one. */
+/** A session that can watch but not play. All of a table's spectators share one. */
 export class TableSession<Inner extends LiveSession = LiveSession> implements LiveSession {
   readonly game: Game;
 
@@ -58,7 +58,7 @@ export class TableSession<Inner extends LiveSession = LiveSession> implements Li
     return this.inner.onEntry((entry, state) => this.source.guard(() => listener(entry, state)));
   }
 
-  /** Others may share this session, so one spectator leaves through their visit. */
+  /** Does nothing, because other spectators may share this session. A spectator leaves by ending their visit. */
   leave(): void {}
 
   /** Stops following the match. Only the table calls this. */
@@ -69,7 +69,7 @@ export class TableSession<Inner extends LiveSession = LiveSession> implements Li
 
 /** What a player's session needs of their visit. */
 export interface SeatHolder {
-  /** Whether anyone else has had a seat. In a game alone, the word for the autopilot is the game's to answer. */
+  /** Whether anyone else has had a seat. If not, the line "autopilot" goes to the game like any other. */
   readonly hasCompany: boolean;
   /** Why the player may not play now, if they have recorded too much. */
   readonly refusal: string | undefined;
@@ -196,10 +196,84 @@ export class SeatedSession extends TableSession<Player> implements PlayerSession
     this.#refuse(refusal);
   }
 
-  /** Nothing more is played until every session has heard of the move before it. */
+  /** The work is put off, so that every session hears of one move before the next is played. */
   readonly #onChange = (): void => {
     const later = (work: () => void): void => queueMicrotask(() => this.source.guard(work));
     if (this.automation) later(() => this.#stopIfRefused());
     if (!this.queue.isEmpty) later(() => this.queue.review());
   };
+}
+
+/** The commands that one player has given ahead of their turn. */
+class TurnQueue {
+  #queued: readonly { readonly line: string; readonly source: LineSource }[] = [];
+  /** What the player knew when the queue was last checked. */
+  #known: unknown;
+
+  constructor(
+    private readonly controller: Controller,
+    private readonly player: Player,
+    private readonly seat: Seat,
+    private readonly onChange: () => void,
+  ) {}
+
+  get lines(): string[] {
+    return this.#queued.map(({ line }) => escapeControls(line));
+  }
+
+  get isEmpty(): boolean {
+    return this.#queued.length === 0;
+  }
+
+  /** It holds one turn's worth. Past that, the player has changed their mind about the last move. */
+  add(line: string, source: LineSource): void {
+    const { movesATurn = 1 } = this.player.game.rules;
+    if (this.isEmpty) this.#known = this.#know();
+    this.#queued = [...this.#queued.slice(0, movesATurn - 1), { line, source }];
+    this.onChange();
+  }
+
+  clear(): void {
+    if (this.isEmpty) return;
+    this.#queued = [];
+    this.onChange();
+  }
+
+  /** Call this after the match has changed. It cancels the queue if there is news, and plays it if the turn has come. */
+  review(): void {
+    if (this.controller.progress.outcome) this.clear();
+    if (this.isEmpty) return;
+    const before = this.#known;
+    this.#known = this.#know();
+    const news = this.player.game.pilot.news?.(before, this.#known);
+    if (news) this.#cancel(`${news}.`);
+    else if (this.player.canAct) this.#play();
+  }
+
+  #play(): void {
+    const { controller, player } = this;
+    const { turns } = controller.progress;
+    for (let [next] = this.#queued; next; [next] = this.#queued) {
+      const caution = player.caution(next.line);
+      if (caution) {
+        this.#cancel(caution.question);
+        return;
+      }
+      this.#queued = this.#queued.slice(1);
+      player.send(next.line, next.source);
+      const isTurnOver = !player.canAct || controller.progress.turns !== turns;
+      if (isTurnOver || player.isSurprised || player.automation) this.#queued = [];
+    }
+    this.onChange();
+  }
+
+  #cancel(reason: string): void {
+    const lines = quote(this.lines.join(', '));
+    this.clear();
+    this.player.tell(`Cancelled ${lines}: ${reason}`);
+  }
+
+  #know(): unknown {
+    return this.player.game.presenter.know(this.controller.state, atSeat(this.seat));
+  }
 }

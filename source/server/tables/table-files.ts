@@ -1,19 +1,21 @@
 // Each table has a small file that says who sits where. The game itself is in its recording. The file outlives
 // the table, as the record of who played.
+
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import * as z from 'zod';
+import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { codeOf } from '../../engine/problem.ts';
+import { type Options, recordedSetup, type Setup } from '../../engine/options.ts';
+import { codeOf, UserError } from '../../engine/problem.ts';
 import { readBytes, reasonOf, replaceFile } from '../../storage/files.ts';
-import { Alarm } from './alarm.ts';
-import type { Context } from './context.ts';
+import { Alarm, type TableContext } from './context.ts';
 import { isTableName } from './names.ts';
 
 const EXTENSION = '.json';
 
-const sitterSchema = z.object({
+const playerSchema = z.object({
   seat: z.int().min(0),
   side: z.enum(['explorer', 'villain']),
   name: z.string(),
@@ -26,13 +28,13 @@ const sitterSchema = z.object({
 const recordSchema = z
   .object({
     table: z.string().refine(isTableName),
-    players: z.array(sitterSchema),
+    players: z.array(playerSchema),
     /** Where the seed came from. */
     origin: z.enum(['fresh', 'chosen', 'daily']),
     /** The day, if it is a daily dungeon. */
     daily: z.string().optional(),
     takesVillains: z.boolean().optional(),
-    /** Until the game has a recording, what it begins from. A state holds its world, and its game can check it. */
+    /** What the game begins from, until it has a recording. The world is saved as a state, which a game can validate. */
     plan: z
       .object({ game: z.string(), setup: z.unknown(), stateVersion: z.int(), state: z.unknown() })
       .optional(),
@@ -46,30 +48,30 @@ const recordSchema = z
     takesVillains: record.takesVillains ?? record.players.some(({ side }) => side === 'villain'),
   }));
 
-export type Sitter = Readonly<z.infer<typeof sitterSchema>>;
+export type PlayerRecord = Readonly<z.infer<typeof playerSchema>>;
 export type TableRecord = Readonly<z.infer<typeof recordSchema>>;
 
-/** Who sat in a recording. */
-export interface Seating extends Pick<TableRecord, 'table' | 'players' | 'daily' | 'isOver'> {
+/** A table that has a recording, and who played in it. */
+export interface RecordedTable extends Pick<TableRecord, 'table' | 'players' | 'daily' | 'isOver'> {
   readonly recordingId: string;
 }
 
 /** A folder of table files. If the disk refuses one, play goes on, and it is tried again until it is saved. */
 export class TableFiles {
-  readonly #seatings = new Map<string, Seating>();
+  readonly #recordedTables = new Map<string, RecordedTable>();
   /** What each refused file should hold. Undefined stands for one that should be deleted. */
   readonly #unsaved = new Map<string, TableRecord | undefined>();
   readonly #retry: Alarm;
 
   constructor(
     private readonly folder: string,
-    private readonly context: Context,
+    private readonly context: TableContext,
   ) {
     this.#retry = new Alarm(context.guard, () => this.#writeUnsaved());
   }
 
-  get seatings(): readonly Seating[] {
-    return [...this.#seatings.values()];
+  get recordedTables(): readonly RecordedTable[] {
+    return [...this.#recordedTables.values()];
   }
 
   /** Every table's record by its id, oldest first. A bad file is logged, and left as it is. */
@@ -133,10 +135,45 @@ export class TableFiles {
   }
 
   #note(id: string, { recordingId, table, players, daily, isOver }: TableRecord): void {
-    if (recordingId) this.#seatings.set(id, { recordingId, table, players, daily, isOver });
+    if (recordingId) this.#recordedTables.set(id, { recordingId, table, players, daily, isOver });
   }
 
   #pathOf(id: string): string {
     return join(this.folder, `${id}${EXTENSION}`);
   }
+}
+
+/** What a table that is still waiting for its players will play. */
+export interface TablePlan {
+  readonly game: Game;
+  /** It has no names: those come with the players. */
+  readonly setup: Setup;
+  /** A trial start. It shows that the game can begin, and which seats it has. */
+  readonly state: unknown;
+}
+
+export function makePlan(
+  game: Game,
+  world: unknown,
+  { names, ...options }: Options,
+  seed: string,
+): TablePlan {
+  const setup = recordedSetup(game.options.specs, { ...options, players: options.players ?? 1, seed });
+  if (!setup) throw new UserError(`${game.id} cannot be played with those options`);
+  return { game, setup, state: game.rules.start(world, setup) };
+}
+
+export const savePlan = ({ game, setup, state }: TablePlan): TableRecord['plan'] => ({
+  game: game.id,
+  setup,
+  stateVersion: game.saved.version,
+  state,
+});
+
+export function restorePlan(saved: TableRecord['plan'], games: readonly Game[]): TablePlan {
+  const game = games.find(({ id }) => id === saved?.game);
+  const setup = game && recordedSetup(game.options.specs, saved?.setup);
+  const state = saved && game?.saved.restore(saved.state, saved.stateVersion);
+  if (!game || !setup || state === undefined) throw new Error('its game is damaged');
+  return { game, setup, state };
 }

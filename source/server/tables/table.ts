@@ -1,171 +1,251 @@
-// The people at one table: who comes and goes, and what each of them is told. Its game is a TableGame.
+// One table, from waiting for its players until its game is over or unloaded: who comes and goes, what each of them
+// is told, and when the table's file is saved.
+
+import { EventEmitter } from 'node:events';
+import { range } from 'es-toolkit';
+import type { Place } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
 import { UserError } from '../../engine/problem.ts';
-import type { Ping, Role, Side, TableSummary } from '../../lobby/tables.ts';
+import type { Seat } from '../../engine/viewer.ts';
+import { type MatchConfig, RecordedMatch } from '../../lobby/recorded-match.ts';
+import type {
+  Ping,
+  TableRole,
+  TableSide,
+  TableSnapshot,
+  TableSummary,
+  TableVisit,
+} from '../../lobby/tables.ts';
 import { formatList } from '../../util/text.ts';
-import { seatFor } from './admission.ts';
-import { Chat } from './chat.ts';
-import type { Context } from './context.ts';
-import { Pings } from './pings.ts';
-import type { Plan } from './plan.ts';
-import type { Play } from './play.ts';
-import type { RecordedMatch } from './recorded-match.ts';
-import { isSamePerson, type Occupant, type Person, type Seats } from './seats.ts';
-import type { TableRecord } from './table-files.ts';
-import { type GameListener, type Opening, TableGame, type TableKeeper } from './table-game.ts';
-import { type Attendee, Visit } from './visit.ts';
+import type { TokenBucket } from '../../util/token-bucket.ts';
+import { type Identity, isSamePlayer } from '../connection.ts';
+import { Chat, Pings, parseChat } from './chat.ts';
+import { Alarm, type Guard, onChange, type TableContext } from './context.ts';
+import { Play } from './play.ts';
+import { idleMsOf, Seats, type TablePlayer } from './seats.ts';
+import { SeatedSession, type TableSession } from './sessions.ts';
+import { savePlan, type TablePlan, type TableRecord } from './table-files.ts';
+
+/** What a table's file says when the table is opened or loaded. */
+export type TableOpening = Omit<TableRecord, 'plan' | 'isOver'>;
+
+/** What a table tells the list of open tables. */
+export interface TableKeeper {
+  save(record: TableRecord): void;
+  /** The last player left before the game began, so there is nothing to keep. */
+  discard(): void;
+  /** Its players have been away for long, and the whole game is on the disk. */
+  unload(): void;
+  /** Someone has come or gone, or the table has started or is over. */
+  onChange(): void;
+  onMove(): void;
+}
+
+/** What a table needs to know of a connection. */
+interface TableConnection {
+  readonly identity: Identity;
+  /** It belongs to the connection, so getting up and sitting down again does not refill it. */
+  readonly chatAllowance: TokenBucket;
+}
+
+/** How a table's match is played and recorded. It is ranked only if one of its players has a key. */
+export function matchConfigFor(context: TableContext, { players, daily }: TableOpening): MatchConfig {
+  const key = players.find((player) => player.key !== undefined)?.key;
+  const recordedRuns = key === undefined ? undefined : () => (daily ? context.dailyRunsOf(key, daily) : []);
+  return { store: context.store.recordings, recordedRuns, paced: true, server: context };
+}
 
 export class Table {
   readonly name: string;
   readonly daily: string | undefined;
-  readonly takesVillains: boolean;
+  readonly chat = new Chat();
+  readonly pings: Pings;
   readonly game: Game;
   readonly mapName: string;
   readonly seats: Seats;
-  readonly chat = new Chat();
-  readonly pings: Pings;
+  /** Undefined while the table is waiting. */
+  play: Play | undefined;
+  /** Whether nobody will play on. Those who are there may stay and talk. */
+  isOver = false;
   readonly #visits = new Set<Visit>();
-  readonly #tableGame: TableGame;
+  readonly #idle: Alarm;
+  /** Kept until the game has a recording, as a restart would have nothing else to begin from. */
+  #plan: TablePlan | undefined;
+  /** The match's latest recording. It is remembered here because the match has none while the disk refuses a new file. */
+  #recordingId: string | undefined;
+  #isStopped = false;
 
   constructor(
-    private readonly context: Context,
+    private readonly context: TableContext,
     private readonly keeper: TableKeeper,
-    opening: Opening,
-    from: Plan | RecordedMatch,
+    private readonly opening: TableOpening,
+    from: TablePlan | RecordedMatch,
   ) {
+    const isUnderWay = from instanceof RecordedMatch;
+    const { players, takesVillains } = opening;
     this.name = opening.table;
     this.daily = opening.daily;
-    this.takesVillains = opening.takesVillains;
     this.pings = new Pings(context, () => this.#refreshVisits());
-    const listener: GameListener = {
-      onStart: (play) => {
-        for (const visit of this.#visits) visit.follow(play);
-      },
-      onChange: () => this.#refreshVisits(),
-      onLate: (occupant) => this.#visitIn(occupant)?.tell('Time is up: your turn was ended.'),
-      onGiveUp: (occupant) => {
-        this.chat.add(undefined, `${occupant.name} has given up.`);
-        const visit = this.#visitIn(occupant);
-        if (visit) this.#end(visit, 'You gave up your seat. The game goes on for the others.');
-      },
-      onAbandon: () => this.close('The table has closed, as its players have gone.'),
-    };
-    this.#tableGame = new TableGame(context, keeper, listener, opening, from);
-    ({ game: this.game, mapName: this.mapName, seats: this.seats } = this.#tableGame);
+    this.game = from.game;
+    this.mapName = this.game.rules.progress(from.state).mapName;
+    this.#recordingId = opening.recordingId;
+    this.#idle = new Alarm(context.guard, () => this.#onIdle());
+
+    const explorers = isUnderWay
+      ? players.filter(({ side }) => side === 'explorer').length
+      : from.setup.players;
+    const villains = takesVillains ? this.game.villains?.seats(from.state) : undefined;
+    this.seats = new Seats({ explorer: range(explorers ?? 1), villain: villains ?? [] });
+    for (const record of players) this.seats.add(record);
+    if (isUnderWay) this.#resume(from);
+    else this.#plan = from;
+    this.#startIfFull();
+    this.#updateTimers();
   }
 
-  /** Undefined while the table is waiting. */
-  get play(): Play | undefined {
-    return this.#tableGame.play;
-  }
-
-  get isOver(): boolean {
-    return this.#tableGame.isOver;
+  get status(): TableSummary['status'] {
+    if (this.isOver) return 'over';
+    return this.play ? 'playing' : 'waiting';
   }
 
   /** What its file says. */
   get record(): TableRecord {
-    return this.#tableGame.record;
+    return {
+      ...this.opening,
+      players: this.seats.all.map(({ saved }) => saved),
+      plan: this.#plan && savePlan(this.#plan),
+      recordingId: this.#recordingId,
+      isOver: this.isOver,
+    };
   }
 
+  /** Moves that the disk has not taken yet are only in memory. */
   get canUnload(): boolean {
-    return this.#tableGame.canUnload;
+    return this.seats.present.length === 0 && this.play !== undefined && !this.play.match.unsavedBecause;
   }
 
   get turns(): number {
     return this.play?.match.progress.turns ?? 0;
   }
 
-  hasSeatFor(person: Person): boolean {
+  hasSeatFor(person: Identity): boolean {
     return this.seats.of(person)?.hasLeft === false;
   }
 
-  summaryFor(viewer: Person): TableSummary {
-    const { game, seats, play, mapName, status } = this.#tableGame;
-    const spectators = [...this.#visits].filter(({ occupant }) => !occupant);
+  summaryFor(viewer: Identity): TableSummary {
+    const { name, game, seats, play, mapName, status, turns } = this;
+    const spectators = [...this.#visits].filter(({ player }) => !player);
     return {
-      name: this.name,
+      name,
       game,
       mapName,
       status,
-      takesVillains: this.takesVillains,
-      turns: this.turns,
+      takesVillains: this.opening.takesVillains,
+      turns,
       seats: seats.summarise(viewer, play?.match.seatsToAct ?? []),
-      spectators: [...new Set(spectators.map(({ attendee }) => attendee.identity.name))],
+      spectators: [...new Set(spectators.map(({ identity }) => identity.name))],
     };
   }
 
   /** Gives someone their own seat back, or else an empty one. */
-  sit(attendee: Attendee, side: Side): Visit {
-    const own = this.seats.held.find((each) => isSamePerson(each, attendee.identity));
+  sit(connection: TableConnection, side: TableSide): Visit {
+    const own = this.seats.held.find((each) => isSamePlayer(each, connection.identity));
     if (own) this.#welcomeBack(own);
-    return this.#admit(attendee, own ?? this.#seatNewcomer(attendee.identity, side));
+    return this.#admit(connection, own ?? this.#seatNewcomer(connection.identity, side));
   }
 
-  watch(attendee: Attendee): Visit {
-    return this.#admit(attendee, undefined);
+  watch(connection: TableConnection): Visit {
+    return this.#admit(connection, undefined);
   }
 
   /** Who reads what someone in this role says. The spectators of a daily dungeon have already played it. */
-  audienceOf(role: Role): Role | 'everyone' {
-    const isPrivate = this.takesVillains || (role === 'spectator' && this.daily !== undefined);
+  audienceOf(role: TableRole): TableRole | 'everyone' {
+    const isPrivate = this.opening.takesVillains || (role === 'spectator' && this.daily !== undefined);
     return isPrivate && !this.isOver ? role : 'everyone';
   }
 
-  pingsSeenBy(role: Role): Ping[] {
+  pingsSeenBy(role: TableRole): Ping[] {
     if (role !== 'spectator') return this.pings.seenBy(role);
-    return this.takesVillains ? [] : this.pings.seenBy('explorer');
+    return this.opening.takesVillains ? [] : this.pings.seenBy('explorer');
   }
 
-  say({ attendee, role }: Visit, text: string): void {
-    this.chat.add(attendee.identity.name, text, this.audienceOf(role));
+  say({ identity, role }: Visit, text: string): void {
+    this.chat.add(identity.name, text, this.audienceOf(role));
     this.#refreshVisits();
   }
 
   /** Has the autopilot play for everyone who is away now. */
-  callAutopilot(caller: Occupant): void {
+  callAutopilot(caller: TablePlayer): void {
     const { away } = this.seats;
     if (away.length === 0) throw new UserError('there is no seat for the autopilot to take');
-    for (const occupant of away) occupant.autopilotCaller = caller;
+    for (const player of away) player.autopilotCaller = caller;
     const names = away.map(({ name }) => name);
     this.chat.add(undefined, `${caller.name} brings in the autopilot for ${formatList(names, 'and')}.`);
     this.#changed();
   }
 
-  /** A visitor gets up. */
+  /** Ends a visit at its player's wish. Their seat is held if the game has begun, and is otherwise freed. */
   dismiss(visit: Visit): void {
-    const { occupant } = visit;
+    const { player } = visit;
     this.#end(visit, undefined);
-    if (occupant) {
-      const isHeld = this.#tableGame.status === 'playing';
-      this.chat.add(undefined, `${occupant.name} ${isHeld ? 'is away' : 'has left'}.`);
-      this.#tableGame.release(occupant);
+    if (player) {
+      this.chat.add(undefined, `${player.name} ${this.status === 'playing' ? 'is away' : 'has left'}.`);
+      if (this.play) player.become('away');
+      else this.#freeSeat(player);
     }
     this.#changed();
   }
 
-  /** Lets go of everything, and leaves the table's file as it is. */
+  /** Ends every visit and stops the game, but leaves the table's file as it is. */
   close(reason: string): void {
     for (const visit of this.#visits) this.#end(visit, reason);
     this.pings.clear();
-    this.#tableGame.stop();
+    this.#stop();
   }
 
-  #welcomeBack(occupant: Occupant): void {
-    const elsewhere = this.#visitIn(occupant);
+  #welcomeBack(player: TablePlayer): void {
+    const elsewhere = this.#visitIn(player);
     if (elsewhere) this.#end(elsewhere, 'You have taken your seat at another terminal.');
-    else this.chat.add(undefined, `${occupant.name} is back.`);
-    occupant.become('here');
+    else this.chat.add(undefined, `${player.name} is back.`);
+    player.become('here');
   }
 
-  #seatNewcomer(person: Person, side: Side): Occupant {
-    const seat = seatFor(this, person, side);
+  /** The game starts once it has all of its explorers. */
+  #seatNewcomer(person: Identity, side: TableSide): TablePlayer {
+    const seat = this.#emptySeatFor(person, side);
     this.chat.add(undefined, `${person.name} ${side === 'villain' ? "takes a bot's seat" : 'sits down'}.`);
-    return this.#tableGame.addPlayer({ ...person, seat, side, hasLeft: false });
+    const player = this.seats.add({ ...person, seat, side, hasLeft: false });
+    player.become('here');
+    if (side === 'villain') this.play?.match.takeBotSeat(seat, person.name);
+    this.#save();
+    this.#startIfFull();
+    return player;
   }
 
-  #admit(attendee: Attendee, occupant: Occupant | undefined): Visit {
-    const visit = new Visit(this, attendee, occupant, this.context.guard);
+  #emptySeatFor(person: Identity, side: TableSide): Seat {
+    const { name, game, seats } = this;
+    // Whoever gave up knows their old side's secrets.
+    if (seats.of(person)) throw new UserError(`you gave up your seat at ${name}; you can still watch it`);
+    const seat = seats.firstEmpty(side);
+    if (seat !== undefined) return seat;
+    if (side === 'villain') {
+      if (!game.villains) throw new UserError(`nobody can take a bot's seat in ${game.id}`);
+      if (!this.opening.takesVillains)
+        throw new UserError(`${name} takes no villains, as it was opened without --villains`);
+      throw new UserError(`${name} has no bot's seat free`);
+    }
+    const orHunt = seats.firstEmpty('villain') === undefined ? '' : ", or take a bot's seat";
+    throw new UserError(`${name} is full; you can watch it${orHunt}`);
+  }
+
+  #freeSeat(player: TablePlayer): void {
+    this.seats.remove(player);
+    if (this.seats.all.length === 0) this.#abandon();
+    else this.#save();
+  }
+
+  #admit(connection: TableConnection, player: TablePlayer | undefined): Visit {
+    const visit = new Visit(this, connection, player, this.context.guard);
     this.#visits.add(visit);
     if (this.play) visit.follow(this.play);
     this.#changed();
@@ -175,15 +255,15 @@ export class Table {
   #end(visit: Visit, reason: string | undefined): void {
     this.#visits.delete(visit);
     visit.end(reason);
-    if ([...this.#visits].every(({ occupant }) => occupant)) this.play?.closeSpectatorSession();
+    if ([...this.#visits].every(({ player }) => player)) this.play?.closeSpectatorSession();
   }
 
-  #visitIn(occupant: Occupant): Visit | undefined {
-    return [...this.#visits].find((visit) => visit.occupant === occupant);
+  #visitIn(player: TablePlayer): Visit | undefined {
+    return [...this.#visits].find((visit) => visit.player === player);
   }
 
   #changed(): void {
-    this.#tableGame.updateTimers();
+    this.#updateTimers();
     this.#refreshVisits();
     this.keeper.onChange();
   }
@@ -191,4 +271,226 @@ export class Table {
   #refreshVisits(): void {
     for (const visit of [...this.#visits]) visit.refresh();
   }
+
+  #updateTimers(): void {
+    if (this.#isStopped) return;
+    const { times } = this.context;
+    if (this.seats.present.length > 0) this.#idle.clear();
+    else this.#idle.set(this.play ? idleMsOf(this.seats.all, times) : times.shortIdleMs);
+    this.play?.updateTimers();
+  }
+
+  /** Stops every timer, and closes the recording. */
+  #stop(): void {
+    if (this.#isStopped) return;
+    this.#isStopped = true;
+    this.#idle.clear();
+    this.play?.stop();
+    this.#saveIfRecordingIsNew();
+  }
+
+  #startIfFull(): void {
+    if (this.play || !this.#plan || this.seats.firstEmpty('explorer') !== undefined) return;
+    const { all, held } = this.seats;
+    const explorers = all.filter(({ side }) => side === 'explorer');
+    const names = explorers.map(({ name }) => name);
+    const { game, setup, state } = this.#plan;
+    const match = RecordedMatch.begin(
+      { game, world: game.rules.worldOf(state), warnings: [] },
+      'names' in game.options.specs ? { ...setup, names } : setup,
+      { origin: this.opening.origin, day: this.daily },
+      matchConfigFor(this.context, this.record),
+    );
+    for (const { side, seat, name } of held) if (side === 'villain') match.takeBotSeat(seat, name);
+    // A game that the disk never recorded begins again after a restart, without those who gave it up.
+    for (const { seat, hasLeft } of explorers) if (hasLeft) match.retire(seat);
+    for (const player of held) this.context.allowance.charge(player, match.recordedBytes);
+    const play = this.#follow(match);
+    for (const visit of this.#visits) visit.follow(play);
+    this.#saveIfRecordingIsNew();
+  }
+
+  /** The server may have been killed between writing the recording and the table's file. The recording is right. */
+  #resume(match: RecordedMatch): void {
+    for (const seat of match.villains) if (!this.seats.at(seat)) match.retire(seat);
+    this.#follow(match);
+    this.#onEntry();
+    this.#saveIfRecordingIsNew();
+  }
+
+  #follow(match: RecordedMatch): Play {
+    this.play = new Play(this.context, match, this.seats, this.opening, (late) =>
+      this.#visitIn(late)?.tell('Time is up: your turn was ended.'),
+    );
+    match.on('entry', () => this.#onEntry());
+    match.on('change', () => this.#onChange());
+    return this.play;
+  }
+
+  #onChange(): void {
+    this.#saveIfRecordingIsNew();
+    this.#updateTimers();
+    this.#refreshVisits();
+  }
+
+  #onEntry(): void {
+    const { play } = this;
+    if (this.isOver || !play) return;
+    if (play.match.progress.outcome) {
+      this.#finish();
+      return;
+    }
+    for (const player of this.seats.held.filter((each) => play.hasLost(each))) {
+      player.become('left');
+      this.chat.add(undefined, `${player.name} has given up.`);
+      const visit = this.#visitIn(player);
+      if (visit) this.#end(visit, 'You gave up your seat. The game goes on for the others.');
+      this.#save();
+      this.keeper.onChange();
+    }
+    this.keeper.onMove();
+  }
+
+  #onIdle(): void {
+    if (!this.play) this.#abandon();
+    else if (this.canUnload) this.keeper.unload();
+    else this.#updateTimers();
+  }
+
+  #abandon(): void {
+    this.isOver = true;
+    this.keeper.discard();
+    this.close('The table has closed, as its players have gone.');
+    this.keeper.onChange();
+  }
+
+  #finish(): void {
+    this.isOver = true;
+    this.#plan = undefined;
+    this.#stop();
+    this.#save();
+    this.keeper.onChange();
+  }
+
+  #saveIfRecordingIsNew(): void {
+    const id = this.play?.match.recordingId;
+    if (id === undefined || id === this.#recordingId) return;
+    this.#recordingId = id;
+    this.#plan = undefined;
+    this.#save();
+  }
+
+  #save(): void {
+    this.keeper.save(this.record);
+  }
 }
+
+/** One connection's stay at one table, in a seat or watching. Once it has ended, it does nothing. */
+export class Visit implements TableVisit {
+  readonly role: TableVisit['role'];
+  session: SeatedSession | TableSession | undefined;
+  endedBecause: string | undefined;
+  hasEnded = false;
+  readonly #events = new EventEmitter<{ change: [] }>().setMaxListeners(0);
+  #snapshot: TableSnapshot | undefined;
+
+  constructor(
+    readonly table: Table,
+    private readonly connection: TableConnection,
+    readonly player: TablePlayer | undefined,
+    private readonly guard: Guard,
+  ) {
+    this.role = player?.side ?? 'spectator';
+  }
+
+  get identity(): Identity {
+    return this.connection.identity;
+  }
+
+  get hasCompany(): boolean {
+    return this.table.seats.all.length > 1;
+  }
+
+  get refusal(): string | undefined {
+    return this.player && !this.table.isOver ? this.table.play?.refusalFor(this.player) : undefined;
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => onChange(this.#events, this.guard, listener);
+
+  readonly snapshot = (): TableSnapshot => {
+    const { table, role } = this;
+    this.#snapshot ??= {
+      summary: table.summaryFor(this.identity),
+      chat: table.chat.readBy(role),
+      audience: table.audienceOf(role),
+      pings: table.pingsSeenBy(role),
+      deadline: table.play?.deadline,
+      queued: this.#seated?.queue.lines ?? [],
+    };
+    return this.#snapshot;
+  };
+
+  readonly say = (typed: string): void => {
+    if (this.hasEnded) return;
+    const text = parseChat(typed);
+    if (!this.connection.chatAllowance.tryTake())
+      throw new UserError('you are talking too fast; wait a second');
+    this.table.say(this, text);
+  };
+
+  readonly ping = (place: Place): void => {
+    if (this.#seated && this.player) this.table.pings.add(this.player.seat, this.player.side, place);
+  };
+
+  readonly callAutopilot = (): void => {
+    if (!this.#seated || !this.player || this.table.isOver) return;
+    if (this.refusal) throw new UserError(this.refusal);
+    this.table.callAutopilot(this.player);
+  };
+
+  readonly clearQueue = (): void => this.#seated?.queue.clear();
+
+  readonly giveUp = (): void => {
+    if (this.#seated && this.player) this.table.play?.match.retire(this.player.seat);
+    else this.leave();
+  };
+
+  readonly leave = (): void => {
+    if (!this.hasEnded) this.table.dismiss(this);
+  };
+
+  /** Takes up a session in the table's game. */
+  follow(play: Play): void {
+    this.session ??= this.player ? play.sessionAt(this.player.seat, this) : play.spectatorSession;
+  }
+
+  tell(message: string): void {
+    this.#seated?.tell(message);
+  }
+
+  /** Discards the snapshot, and tells the subscribers. */
+  refresh(): void {
+    this.#snapshot = undefined;
+    this.#events.emit('change');
+  }
+
+  /** Only the table calls this. There is no reason if the visitor chose to go. */
+  end(reason: string | undefined): void {
+    const seated = this.#seated;
+    this.hasEnded = true;
+    this.endedBecause = reason;
+    seated?.close();
+    this.refresh();
+    // A last snapshot is taken now, so that nothing said later can be read through this visit.
+    this.snapshot();
+    this.#events.removeAllListeners();
+  }
+
+  get #seated(): SeatedSession | undefined {
+    return !this.hasEnded && this.session instanceof SeatedSession ? this.session : undefined;
+  }
+}
+
+/** The match that a visit is to. Undefined while its table is waiting. */
+export const matchOf = (visit: TableVisit): RecordedMatch | undefined =>
+  visit instanceof Visit ? visit.table.play?.match : undefined;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { describeSeat, freeSeats, isSeated, ownSeat } from '../../../lobby/seats.ts';
 import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableSummary } from '../../../lobby/tables.ts';
+import { describeSeat, freeSeats, isSeated, ownSeat } from '../../../lobby/tables.ts';
 import { Question } from '../../components/dialog.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import type { GoToTable } from '../table/table-screen.tsx';

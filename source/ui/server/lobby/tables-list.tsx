@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { freeSeats, isSeated, ownSeat } from '../../../lobby/seats.ts';
 import type { TableSummary } from '../../../lobby/tables.ts';
+import { freeSeats, isSeated, ownSeat } from '../../../lobby/tables.ts';
 import { MouseArea } from '../../../terminal/mouse.tsx';
 import { widthOf } from '../../../terminal/render/glyphs.ts';
 import { Cell } from '../../components/cell.tsx';

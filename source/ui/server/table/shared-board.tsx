@@ -12,7 +12,7 @@ import { CompanyContext } from '../../company.ts';
 import { Board } from '../../components/board.tsx';
 import { Page, usePreferences } from '../../components/page.tsx';
 import type { Source } from '../../use-session.ts';
-import { companyAt } from './company-at.tsx';
+import { companyAt } from './table-bar.tsx';
 
 /** All that decides which cells a spectator sees. */
 interface Look extends Display {

@@ -12,10 +12,9 @@ import { useNavigation } from '../../shell.tsx';
 import { useSelected } from '../../use-session.ts';
 import type { AtTable } from './at-table.ts';
 import { ChatPanel } from './chat-panel.tsx';
-import { companyAt } from './company-at.tsx';
-import { PlayerScreen } from './player-screen.tsx';
-import { QueueNote } from './queue-note.tsx';
+import { PlayerScreen, QueueNote } from './player-screen.tsx';
 import { SpectatorScreen } from './spectator-screen.tsx';
+import { companyAt } from './table-bar.tsx';
 import { TableEnding } from './table-ending.tsx';
 import { WaitingRoom } from './waiting-room.tsx';
 

@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { describeSeat, freeSeats, isSeated } from '../../../lobby/seats.ts';
-import type { SeatSummary } from '../../../lobby/tables.ts';
+import { describeSeat, freeSeats, isSeated, type SeatSummary } from '../../../lobby/tables.ts';
 import { useScreen } from '../../../terminal/screen.ts';
 import { plural } from '../../../util/text.ts';
 import type { Hint } from '../../components/hints.tsx';

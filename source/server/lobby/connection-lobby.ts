@@ -1,4 +1,4 @@
-// The ServerLobby: what the server has, as one visitor may see it.
+// The ServerLobby: what the server has, as one connection may see it.
 
 import { memoize } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
@@ -8,18 +8,20 @@ import type { OpenReplay } from '../../lobby/lobby.ts';
 import type { Daily, ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
 import type { TableVisit } from '../../lobby/tables.ts';
 import { Playback } from '../../recording/playback.ts';
-import { type Debrief, debrief, debriefAlone, finalScoreAt, runsWith } from '../../scores/debrief.ts';
+import type { Debrief } from '../../scores/debrief.ts';
 import { distinctRuns, isScored, type Run, type ScoredGame } from '../../scores/run.ts';
 import { quote } from '../../util/text.ts';
-import type { Attendance, Seating } from '../tables/registry.ts';
-import type { Identity } from '../visitor.ts';
-import type { Archive, ArchivedRecording, PlayedGame } from './archive.ts';
+import { type Identity, isSamePlayer } from '../connection.ts';
+import type { ConnectionTables } from '../tables/registry.ts';
+import { matchOf } from '../tables/table.ts';
+import type { PlayerRecord } from '../tables/table-files.ts';
+import type { Archive, ArchivedGame, ArchivedRecording } from './archive.ts';
 import type { DailyDungeon } from './daily.ts';
 import type { ServerMaps } from './maps.ts';
 import { type SettingsConfig, settingsOf } from './settings.ts';
 
-/** What all of a server's visitors share. */
-export interface Commons extends SettingsConfig {
+/** What all of a server's connections share. */
+export interface LobbyContext extends SettingsConfig {
   readonly games: ServerLobby['games'];
   readonly maps: ServerMaps;
   readonly archive: Archive;
@@ -29,30 +31,28 @@ export interface Commons extends SettingsConfig {
 
 const hasDaily = (game: Game): game is ScoredGame => isScored(game) && game.maps.daily !== undefined;
 
-export class VisitorLobby implements ServerLobby {
+export class ConnectionLobby implements ServerLobby {
   readonly games: ServerLobby['games'];
   readonly me: ServerLobby['me'];
-  readonly tables: ServerLobby['tables'];
   readonly settings: ServerLobby['settings'];
   readonly remember: ServerLobby['remember'];
   readonly #arrived = new Date();
 
   constructor(
-    private readonly commons: Commons,
+    private readonly context: LobbyContext,
     private readonly identity: Identity,
-    private readonly attendance: Attendance,
+    readonly tables: ConnectionTables,
     given: Partial<Preferences>,
   ) {
-    this.games = commons.games;
+    this.games = context.games;
     this.me = { name: identity.name, isGuest: identity.key === undefined };
-    this.tables = attendance.tables;
-    ({ settings: this.settings, remember: this.remember } = settingsOf(identity, given, commons));
+    ({ settings: this.settings, remember: this.remember } = settingsOf(identity, given, context));
   }
 
-  readonly sshArguments = (): string => this.commons.sshArguments();
+  readonly sshArguments = (): string => this.context.sshArguments();
   readonly givenOptions: ServerLobby['givenOptions'] = () => ({});
-  readonly bundledMaps: ServerLobby['bundledMaps'] = (game) => this.commons.maps.ofGame(game);
-  readonly standardMap: ServerLobby['standardMap'] = (game) => this.commons.maps.standard(game, {});
+  readonly bundledMaps: ServerLobby['bundledMaps'] = (game) => this.context.maps.ofGame(game);
+  readonly standardMap: ServerLobby['standardMap'] = (game) => this.context.maps.standard(game, {});
 
   readonly runs = ({ id }: ScoredGame): Run[] =>
     distinctRuns(
@@ -64,7 +64,7 @@ export class VisitorLobby implements ServerLobby {
   readonly daily = (): Daily | undefined => {
     const game = this.games.find(hasDaily);
     if (!game) return undefined;
-    const { daily } = this.commons;
+    const { daily } = this.context;
     const day = daily.today();
     const yourTry = daily.tryOf(this.identity, day);
     const scores = daily.scoresOf(day).map(({ key, name, run }, index) => ({
@@ -80,41 +80,28 @@ export class VisitorLobby implements ServerLobby {
   readonly playDaily = (): TableVisit => {
     const game = this.games.find(hasDaily);
     if (!game) throw new UserError('This server has no daily dungeon.');
-    const day = this.commons.daily.dayFor(this.identity);
-    return this.attendance.openDaily({ game, day, seed: this.commons.daily.seedOf(day) });
+    const day = this.context.daily.dayFor(this.identity);
+    return this.tables.openDaily({ game, day, seed: this.context.daily.seedOf(day) });
   };
 
   readonly debrief = (visit: TableVisit): Debrief | undefined => {
-    const { game } = visit.snapshot().summary;
-    const match = this.attendance.matchOf(visit);
-    const final = match && isScored(game) && finalScoreAt(game, match.state);
-    if (!final) return undefined;
-    const run = match.run && { ...match.run, isOnServer: true };
-    if (visit.role === 'spectator')
-      return { ...debriefAlone(final, game.scoring), rank: 'You watched this run.', goal: '' };
-    if (this.me.isGuest)
-      return {
-        ...debriefAlone(final, game.scoring),
-        rank: 'Not ranked: guests have no scores. Log in with a key.',
-      };
-    if (!run) return debriefAlone(final, game.scoring);
-    return {
-      ...debrief(final, run, runsWith(run, this.runs(game)), game.scoring),
-      ...this.#dailyRankOf(run),
-    };
+    const match = matchOf(visit);
+    const isRanked = visit.role !== 'spectator' && !this.me.isGuest;
+    const debrief = match?.debrief(isRanked ? this.runs : undefined);
+    if (!debrief) return undefined;
+    if (visit.role === 'spectator') return { ...debrief, rank: 'You watched this run.', goal: '' };
+    if (this.me.isGuest) return { ...debrief, rank: 'Not ranked: guests have no scores. Log in with a key.' };
+    return { ...debrief, ...(match?.run && this.#dailyRankOf(match.run)) };
   };
 
-  readonly recordingOf = (visit: TableVisit): string | undefined =>
-    this.attendance.matchOf(visit)?.recordingId;
+  readonly recordingOf = (visit: TableVisit): string | undefined => matchOf(visit)?.recordingId;
 
   readonly recordings = (): SharedRecording[] => {
-    const mayWatchDay = memoize((day: string) => this.commons.daily.mayWatch(this.identity, day));
-    return this.commons.archive
+    const mayWatchDay = memoize((day: string) => this.context.daily.mayWatch(this.identity, day));
+    return this.context.archive
       .find(({ isOver }) => isOver)
-      .filter(
-        (game) => game.seating.daily === undefined || this.#isOwn(game) || mayWatchDay(game.seating.daily),
-      )
-      .map(({ seating, summary }) => ({ ...summary, players: seating.players.map(({ name }) => name) }));
+      .filter((game) => game.table.daily === undefined || this.#isOwn(game) || mayWatchDay(game.table.daily))
+      .map(({ table, summary }) => ({ ...summary, players: table.players.map(({ name }) => name) }));
   };
 
   readonly watch = (id: string): OpenReplay => {
@@ -122,43 +109,43 @@ export class VisitorLobby implements ServerLobby {
     return { replay: new Playback(recording, warning, seed) };
   };
 
-  /** The id is looked for among the seatings, so it is never taken for a path. */
+  /** The id is looked for among the recorded tables, so it is never taken for a path. */
   openRecording(id: string): ArchivedRecording {
-    const { archive, daily } = this.commons;
+    const { archive, daily } = this.context;
     const [game] = archive.find(({ recordingId, isOver }) => isOver && recordingId === id);
     if (!game)
       throw new UserError(
         `There is no finished game called ${quote(id)}. The command "recordings" lists them.`,
       );
-    const day = game.seating.daily;
+    const day = game.table.daily;
     if (day !== undefined && !this.#isOwn(game) && !daily.mayWatch(this.identity, day)) {
       const when = this.me.isGuest ? 'to guests once its day is over' : 'once you have finished your own try';
       throw new UserError(`The daily dungeon's replays open ${when}.`);
     }
-    return archive.open(game.seating);
+    return archive.open(game.table);
   }
 
-  #ownGames(): PlayedGame[] {
-    const { archive } = this.commons;
+  #ownGames(): ArchivedGame[] {
+    const { archive } = this.context;
     return archive
       .find(({ players }) => players.some((player) => this.#isMe(player)))
       .filter((game) => this.#isOwn(game));
   }
 
-  /** One who gave up has no share in what the rest went on to do. */
-  #isMe({ key, name, hasLeft }: Seating['players'][number]): boolean {
-    return !hasLeft && key === this.identity.key && (key !== undefined || name === this.identity.name);
+  /** A player who gave up gets no credit for what the others went on to do. */
+  #isMe(player: PlayerRecord): boolean {
+    return !player.hasLeft && isSamePlayer(player, this.identity);
   }
 
   /** A guest's name passes from one person to another, so a guest owns only the games of this visit. */
-  #isOwn({ seating, summary }: PlayedGame): boolean {
-    const isMine = seating.players.some((player) => this.#isMe(player));
+  #isOwn({ table, summary }: ArchivedGame): boolean {
+    const isMine = table.players.some((player) => this.#isMe(player));
     return isMine && (!this.me.isGuest || summary.played >= this.#arrived);
   }
 
   /** The try that counts at a daily dungeon is ranked against the other players', and not one's own runs. */
   #dailyRankOf(run: Run): Partial<Debrief> {
-    const scores = run.origin === 'daily' ? this.commons.daily.scoresOf(run.seed) : [];
+    const scores = run.origin === 'daily' ? this.context.daily.scoresOf(run.seed) : [];
     const place = scores.findIndex((score) => score.run.id === run.id) + 1;
     if (place === 0) return {};
     return {

@@ -1,0 +1,170 @@
+// Runs one connection's command until its player leaves, on the full screen or in plain lines.
+
+import { once } from 'es-toolkit';
+import { parseChoice } from '../../engine/options.ts';
+import { UserError, usageError } from '../../engine/problem.ts';
+import { checkMapIsFor, type Flags, gameNamed, optionsFromFlags } from '../../lobby/flags.ts';
+import type { ServerLobby } from '../../lobby/server-lobby.ts';
+import {
+  ownSeat,
+  type TableRequest,
+  type TableSide,
+  type TableSummary,
+  type TableVisit,
+} from '../../lobby/tables.ts';
+import { createLineConsole, type LineConsole } from '../../plain/console.ts';
+import { LookaheadQueue, PlainTable } from '../../plain/table/play.ts';
+import { printTranscript } from '../../plain/transcript.ts';
+import { todaysResult } from '../../scores/daily.ts';
+import { FullScreen } from '../../terminal/full-screen.ts';
+import type { Terminal } from '../../terminal/terminal.ts';
+import { ServerApp } from '../../ui/server/server-app.tsx';
+import { foldText } from '../../util/text.ts';
+import type { PlayerConnection } from '../connection.ts';
+import type { ConnectionLobby } from '../lobby/connection-lobby.ts';
+import type { ServerMaps } from '../lobby/maps.ts';
+import { parseCommand, type ServerCommand } from './parse.ts';
+import { helpLines, mapsReport, recordingsReport, scoresReport, tablesReport } from './reports.ts';
+
+function sideOf(flags: Flags): TableSide | undefined {
+  if (flags.as === undefined) return undefined;
+  return parseChoice('as', flags.as, ['bot', 'player']) === 'bot' ? 'villain' : 'explorer';
+}
+
+async function requestOf(
+  { operand, flags, switches }: ServerCommand,
+  { games }: ServerLobby,
+  maps: ServerMaps,
+): Promise<TableRequest> {
+  const named = operand === undefined ? undefined : gameNamed(games, operand);
+  const found = flags.map === undefined ? undefined : maps.find(flags.map);
+  if (found) checkMapIsFor(named, found.name, found.map.game);
+  const game = found?.map.game ?? named ?? games[0];
+  const options = optionsFromFlags(games, game, flags);
+  const map = found ? await maps.withOptions(found, options) : maps.standard(game, options);
+  const takesVillains = switches.has('villains');
+  return { map, options, name: flags.table, seed: flags.seed, side: sideOf(flags), takesVillains };
+}
+
+const LOBBY_PROMPT = 'Lobby: play GAME, daily, join NAME, watch NAME, tables, scores, help or quit.';
+const FAREWELLS = ['quit', 'exit', 'logout'];
+
+export class CommandRunner {
+  readonly #console: LineConsole;
+  /** Not opened until it is needed, as it would take keys from the full screen. */
+  readonly #input = once(() => new LookaheadQueue(this.connection.streams.stdin));
+
+  constructor(
+    private readonly connection: PlayerConnection,
+    private readonly lobby: ConnectionLobby,
+    private readonly maps: ServerMaps,
+  ) {
+    this.#console = createLineConsole(connection.streams);
+  }
+
+  /** Returns the exit status. */
+  async run(command: ServerCommand): Promise<number> {
+    const { name, switches } = command;
+    const terminal = switches.has('plain') || switches.has('describe') ? undefined : this.connection.terminal;
+    if (name !== 'lobby') await this.#obey(command, terminal);
+    else if (terminal) await this.#showScreen(terminal, undefined);
+    else return this.#runPlainLobby(switches);
+    return 0;
+  }
+
+  async #obey(command: ServerCommand, terminal: Terminal | undefined): Promise<void> {
+    const table = await this.#sitDown(command);
+    if (!table) await this.#report(command);
+    else if (terminal) await this.#showScreen(terminal, table);
+    else await this.#playByLines(table, command.switches.has('describe'));
+  }
+
+  /** Undefined if the command is not one that goes to a table. */
+  async #sitDown(command: ServerCommand): Promise<TableVisit | undefined> {
+    const { lobby, maps } = this;
+    const { name, operand, flags } = command;
+    if (name === 'play') return lobby.tables.open(await requestOf(command, lobby, maps));
+    if (name === 'join') return lobby.tables.join(operand ?? '', sideOf(flags));
+    if (name === 'watch') return lobby.tables.watch(operand ?? '');
+    if (name !== 'daily') return undefined;
+    const named = operand === undefined ? undefined : gameNamed(lobby.games, operand);
+    if (named && named !== lobby.daily()?.game)
+      throw usageError(`The ${named.id} game has no daily dungeon.`);
+    return lobby.playDaily();
+  }
+
+  async #report({ name, operand = '' }: ServerCommand): Promise<void> {
+    const { lobby } = this;
+    const { print } = this.#console;
+    if (name === 'replay') {
+      const { recording, warning } = lobby.openRecording(operand);
+      await printTranscript(this.#console, recording, warning);
+    } else if (name === 'help') print(helpLines(lobby.games));
+    else if (name === 'scores') print(scoresReport(lobby));
+    else if (name === 'maps') print(mapsReport(this.maps.named));
+    else if (name === 'recordings') print(recordingsReport(lobby));
+    else print(tablesReport(lobby));
+  }
+
+  async #showScreen(terminal: Terminal, first: TableVisit | undefined): Promise<void> {
+    const resultBefore = this.#dailyResult();
+    await new FullScreen(<ServerApp lobby={this.lobby} first={first} />, terminal).finished;
+    // The full screen takes the mouse and vanishes, so a new result is left where it can be copied.
+    const result = this.#dailyResult();
+    if (result[0] !== resultBefore[0]) this.#console.printError(result);
+    this.#sayHowToReturn(this.lobby.tables.list());
+  }
+
+  async #playByLines(table: TableVisit, describe: boolean): Promise<void> {
+    try {
+      await new PlainTable(table, {
+        console: this.#console,
+        input: this.#input(),
+        describe,
+        signal: this.connection.signal,
+        debrief: () => this.lobby.debrief(table),
+      }).play();
+    } finally {
+      table.leave();
+    }
+    if (table.endedBecause !== undefined || table.role === 'spectator') return;
+    if (table.session) this.#sayHowToReturn([table.snapshot().summary]);
+    else this.#console.printError(['You got up before the game began, so your seat is not held.']);
+  }
+
+  /** Returns the status of the last command, as a shell does, so that a script can tell that it was refused. */
+  async #runPlainLobby(switches: ServerCommand['switches']): Promise<number> {
+    const { print, printError, drained } = this.#console;
+    const input = this.#input();
+    let status = 0;
+    print([`Dungeon of Doom. You are ${this.lobby.me.name}.`, ...tablesReport(this.lobby)]);
+    while (!this.connection.signal.aborted) {
+      print([LOBBY_PROMPT]);
+      await drained();
+      const line = await input.peek();
+      input.take();
+      if (line === undefined || FAREWELLS.includes(foldText(line))) break;
+      try {
+        const command = parseCommand(line, this.lobby.games);
+        await this.#obey({ ...command, switches: new Set([...switches, ...command.switches]) }, undefined);
+        status = 0;
+      } catch (thrown) {
+        if (!(thrown instanceof UserError)) throw thrown;
+        printError(thrown.lines);
+        status = thrown.status;
+      }
+    }
+    return status;
+  }
+
+  #dailyResult(): string[] {
+    const daily = this.lobby.daily();
+    if (!daily || this.lobby.me.isGuest) return [];
+    return todaysResult(this.lobby.runs(daily.game), daily.game.scoring, daily.day);
+  }
+
+  #sayHowToReturn(tables: readonly TableSummary[]): void {
+    const held = tables.filter((table) => table.status === 'playing' && ownSeat(table));
+    this.#console.printError(held.map(({ name }) => `Your seat is held. Take it back with: join ${name}`));
+  }
+}
