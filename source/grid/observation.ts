@@ -1,4 +1,4 @@
-// What the games with unseen ground share in telling a program what its explorer knows.
+// Helpers for the observations that classic and the crawler give to a program that plays them.
 import { uniqBy } from 'es-toolkit';
 import { moveCommand } from '../engine/commands.ts';
 import { DIRECTIONS, type Point } from '../engine/space.ts';

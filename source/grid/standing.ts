@@ -1,4 +1,4 @@
-// What the players remember of a foe that stands its ground. The built-in foes never do for long, but a user's bot
+// What the players remember of a foe that stands still. The built-in foes never do so for long, but a user's bot
 // may, and an autopilot that expected it to give chase would dodge for ever.
 import * as z from 'zod';
 import { countSchema, type Immutable, pointSchema } from '../engine/saved.ts';
@@ -24,7 +24,7 @@ export type Standing = Immutable<z.infer<typeof standingSchema>>;
 export const isOnPost = (standing: Standing | undefined, at: Point): boolean =>
   standing?.posts.some((post) => samePoint(post, at)) ?? false;
 
-/** A foe that the players have watched take a turn, ending at `to`. Most foes have nothing to be remembered for. */
+/** Updates what is remembered of a foe that was seen to end its turn at `to`. For most foes that is nothing. */
 export function watchTurn<Foe extends { readonly at: Point; readonly standing?: Standing | undefined }>(
   foe: Foe,
   to: Point,

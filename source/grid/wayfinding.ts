@@ -1,15 +1,15 @@
 // The walks `onward` and `goto`, for any game on tiles. Unlike those in guidance.ts they go on while foes are about:
-// they route round the tiles that a foe can attack, wait for a blocked way to clear, and never end a turn on one.
+// they go round the tiles that a foe can attack, never end a turn on one, and wait for a blocked way to clear.
 import { moveCommand } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
-import type { WalkStep } from '../engine/pilot.ts';
+import type { Advice, WalkStep } from '../engine/pilot.ts';
 import type { Random } from '../engine/random.ts';
-import type { Point } from '../engine/space.ts';
+import { DIRECTIONS, type Point } from '../engine/space.ts';
 import type { AttackersAt } from './danger.ts';
-import { evade } from './evasion/evade.ts';
 import type { EvasionProblem } from './evasion/problem.ts';
+import { evade } from './evasion/search.ts';
 import type { ExtraCost } from './flood.ts';
-import { bearing, isAt, step, type TileTest } from './geometry.ts';
+import { bearing, isAt, samePoint, step, type TileTest } from './geometry.ts';
 import { type Ground, stepsToTrust } from './guidance.ts';
 import { findRoute, type Route, tilesAlong } from './route.ts';
 
@@ -35,7 +35,7 @@ const DETOUR_STEPS = 20;
 /** With a threat about, a route must be free of others for this many steps. */
 const NEAR_STEPS = 5;
 
-/** The best route to the nearest goal. It crosses attacked or occupied tiles only if there is no fair way round. */
+/** The best route to the nearest goal. It crosses attacked or occupied tiles only if the way round is too long. */
 export function findWay(around: Surroundings, isGoal: TileTest): Route | undefined {
   const { at, isOpen, attackersAt, isOccupied } = around;
   const extraCost: ExtraCost = (x, y) => (attackersAt(x, y) || isOccupied(x, y) ? DETOUR_STEPS : 0);
@@ -122,4 +122,20 @@ export function threatNews(
   if (!isMidTurn && isBeside(nearest) && !before.some(isBeside))
     return `${describe(at, nearest)} is beside you`;
   return after.length > before.length ? `${describe(at, nearest)} can reach you` : undefined;
+}
+
+// How a novice pilot keeps out of trouble: it looks one step ahead, and no farther.
+
+/** The plan, unless it ends on a foe or a marked tile. Then any step that does not, if there is one. */
+export function sidestep(
+  { at, isOpen, dangers, attackersAt }: Ground & { readonly attackersAt: AttackersAt },
+  plan: Advice,
+  random: Random,
+): Advice {
+  const isSafe = (tile: Point): boolean =>
+    isOpen(tile.x, tile.y) && !attackersAt(tile.x, tile.y) && !dangers.some((foe) => samePoint(foe, tile));
+  const planned = DIRECTIONS.find((direction) => moveCommand(direction) === plan.command);
+  if (isSafe(planned ? step(at, planned) : at)) return plan;
+  const aside = random.pick(DIRECTIONS.filter((direction) => isSafe(step(at, direction))));
+  return { command: aside ? moveCommand(aside) : 'WAIT', reason: 'a foe is too close' };
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomFor } from '../../source/engine/random.ts';
-import { classicBot } from '../../source/games/classic/ai/classic-bot.ts';
+import { classicBot } from '../../source/games/classic/ai/bot-kinds.ts';
 import { classic } from '../../source/games/classic/game.ts';
-import { isOpenOn } from '../../source/games/classic/rules/tiles.ts';
+import { isOpenOn } from '../../source/games/classic/rules/state.ts';
 import { Flood } from '../../source/grid/flood.ts';
 import { bundled, picture, seeds, table } from '../support/games.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { chooseMonsters } from '../../source/games/crawler/rules/placement.ts';
+import { chooseMonsters } from '../../source/games/crawler/rules/start.ts';
 import { hall, play, still, waits } from './crawler-scenario.ts';
 
 describe('a turn', () => {

@@ -6,13 +6,23 @@
 //
 // Two things keep it fast. Memoising: many orders of moves lead to one position, which is costed once. Pruning:
 // moves are tried in order of the least that they could cost, and the rest are skipped once they cannot do better.
-import type { Direction, Point } from '../../engine/space.ts';
+
+import { range } from 'es-toolkit';
+import type { Random } from '../../engine/random.ts';
+import { DIRECTIONS, type Direction, type Point } from '../../engine/space.ts';
 import { itemAt } from '../../util/lists.ts';
 import { Flood } from '../flood.ts';
-import { isAt, manhattan, neighbours, samePoint, step, type TileTest } from '../geometry.ts';
-import { HORIZON, hashOf, type Position, type Whereabouts } from './position.ts';
-import { Predictor } from './prediction.ts';
-import type { Evasion, EvasionProblem } from './problem.ts';
+import { byDistanceFrom, isAt, manhattan, neighbours, samePoint, step, type TileTest } from '../geometry.ts';
+import { tilesAlong } from '../route.ts';
+import {
+  type Evasion,
+  type EvasionProblem,
+  HORIZON,
+  hashOf,
+  type Position,
+  Predictor,
+  type Whereabouts,
+} from './problem.ts';
 
 const CAUGHT_COST = 2000;
 /** For having no safe step at the horizon, where the search cannot see whether that is fatal. */
@@ -30,7 +40,7 @@ interface Move {
   readonly next: Position;
   /** Of this move alone. */
   readonly cost: number;
-  /** The least that it and all that follows could cost: what they would with no pursuers. */
+  /** What this move and the rest of the way would cost with no pursuers. The true cost is never less. */
   readonly lowerBound: number;
 }
 
@@ -205,4 +215,34 @@ export class Search {
       (isOpen(tile.x, tile.y) || isUnknown(tile.x, tile.y)) && !isWithin(1, tile, pursuers);
     return isWithin(2, player, pursuers) && !neighbours(player).some(isSafe);
   }
+}
+
+// What the autopilots call, to follow a route without being caught.
+
+/** Opponents farther off than this are unlikely to matter within the horizon. */
+const THREAT_DISTANCE = 7;
+const MAX_THREATS = 6;
+
+/** The opponents worth searching against, nearest first. */
+export function nearestThreats<Foe extends { readonly at: Point }>(from: Point, foes: readonly Foe[]): Foe[] {
+  const near = foes.filter(({ at }) => manhattan(at, from) <= THREAT_DISTANCE && !samePoint(at, from));
+  return byDistanceFrom(from, near).slice(0, MAX_THREATS);
+}
+
+/** Whether the route stays out of every pursuer's reach up to the horizon, even if no wall held them back. */
+function isRouteSafe({ from, route, stepsLeft, stepsPerTurn, pursuers }: EvasionProblem): boolean {
+  const tiles = tilesAlong(from, route.steps.slice(0, HORIZON * stepsPerTurn));
+  return range(HORIZON).every((turn) => {
+    const player = itemAt(tiles, Math.min(tiles.length - 1, stepsLeft + turn * stepsPerTurn));
+    // A pursuer has made `turn + 1` steps by the end of this turn. One more is a margin.
+    const reach = turn + 2;
+    return pursuers.every((pursuer) => manhattan(pursuer.at, player) > reach);
+  });
+}
+
+/** The best next step. The route is usually safe, which saves the search. */
+export function evade(problem: EvasionProblem, random: Random): Evasion {
+  if (isRouteSafe(problem)) return { direction: problem.route.steps[0], risk: 0 };
+  // Breaking ties at random keeps the player and a pursuer from repeating the same few moves for ever.
+  return new Search(problem, random.shuffle(DIRECTIONS)).run();
 }

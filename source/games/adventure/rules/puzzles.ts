@@ -2,7 +2,7 @@
 // the rules, the hints and the solver all share one account of how puzzles work.
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 import type { AdventureState } from './state.ts';
-import { type Exit, itemCount, itemNamed, type Room, type Scenery, type Use } from './world.ts';
+import { type Exit, itemCount, itemNamed, type Room, type Scenery, type Use, type World } from './world.ts';
 
 /** The part of a state that says what has been done so far. */
 export type Deeds = Pick<AdventureState, 'world' | 'carried' | 'examined' | 'used'>;
@@ -134,4 +134,37 @@ export function endingAt(deeds: Deeds, room: number): 'won' | 'eaten' | undefine
   const isInPlace = win === 'collect' || room === (win === 'reach' ? goal : villain?.room);
   if (isInPlace && hasEverything(deeds)) return 'won';
   return room === villain?.room ? 'eaten' : undefined;
+}
+
+// The tide is a function of the turn, so no state holds it. Every game begins as it has just gone out.
+
+/** How the tide stands. */
+export interface TideReading {
+  readonly level: NonNullable<Exit['tide']>;
+  /** Until it turns: at least 1. */
+  readonly turnsLeft: number;
+}
+
+/** Undefined in a world with no tide. */
+export function tideAt({ tide }: World, turns: number): TideReading | undefined {
+  if (!tide) return undefined;
+  const cycle = tide.low + tide.high;
+  const phase = turns % cycle;
+  return phase < tide.low
+    ? { level: 'low', turnsLeft: tide.low - phase }
+    : { level: 'high', turnsLeft: cycle - phase };
+}
+
+export const isShutByTide = (world: World, turns: number, { tide }: Exit): boolean =>
+  tide !== undefined && tide !== tideAt(world, turns)?.level;
+
+/** What is told if the tide has turned between two moments. */
+export function tideNews(world: World, turnsBefore: number, turnsAfter: number): string[] {
+  const level = tideAt(world, turnsAfter)?.level;
+  if (level === tideAt(world, turnsBefore)?.level) return [];
+  return [
+    level === 'high'
+      ? (world.tide?.rises ?? 'The tide comes in.')
+      : (world.tide?.falls ?? 'The tide goes out.'),
+  ];
 }

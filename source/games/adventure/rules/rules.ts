@@ -1,23 +1,93 @@
 // The adventure's rules: one player walks from room to room, takes items and solves puzzles, and the villain
 // never moves. Each verb is in verbs/, and this adds what follows from any of them.
+
 import { invalidCommand } from '../../../engine/commands.ts';
-import type { Progress } from '../../../engine/rules.ts';
+import type { GameEvent } from '../../../engine/events.ts';
+import type { Outcome, Progress } from '../../../engine/rules.ts';
 import { HOT_SEAT, type Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { know } from '../view/knowledge.ts';
 import { inventoryLine, statusLines } from '../view/narration.ts';
-import { PHRASES, parseCommand } from './commands.ts';
-import { endGame, outcomeOf, quit } from './endings.ts';
-import { thingsMeant } from './nouns.ts';
-import { canSee, endingAt, visibleExits } from './puzzles.ts';
-import { type AdventureResult, PLAYER, reply } from './results.ts';
-import type { AdventureState } from './state.ts';
-import { tideAt, tideNews } from './tide.ts';
-import { examine, thingsAtHand } from './verbs/examine.ts';
+import { PHRASES, parseCommand, thingsMeant } from './commands.ts';
+import { canSee, countFound, endingAt, tideAt, tideNews, visibleExits } from './puzzles.ts';
+import {
+  type AdventureResult,
+  type AdventureState,
+  afterTurns,
+  PLAYER,
+  playerEvent,
+  reply,
+} from './state.ts';
 import { get, leave } from './verbs/get.ts';
 import { go, wait } from './verbs/go.ts';
-import { use } from './verbs/use.ts';
-import { hasPuzzles } from './world.ts';
+import { examine, thingsAtHand, use } from './verbs/puzzles.ts';
+import { hasPuzzles, itemCount, the, theVillain, villainName, type World } from './world.ts';
+
+// How an adventure ends, and what is said of it.
+
+const FAREWELL = 'Thanks for playing the game. Hope you enjoyed it.';
+
+function winMessage(world: World): string {
+  const { messages, win, goal, rooms, villain } = world;
+  if (messages.win !== null) return messages.win;
+  if (win === 'reach' && goal !== undefined)
+    return `Congratulations! You have reached ${the(itemAt(rooms, goal).name)}!`;
+  return `Congratulations! You have collected all items${villain ? ` and defeated ${theVillain(world)}` : ''}!`;
+}
+
+const loseMessage = ({ messages }: World): string => messages.lose ?? 'NOM NOM...GAME OVER!';
+
+/** The author's own last scene, if there is one, and then the closing line. */
+const lastWords = (world: World, ending: 'won' | 'eaten'): string[] =>
+  (ending === 'won'
+    ? [world.endings?.win, winMessage(world)]
+    : [world.endings?.lose, loseMessage(world)]
+  ).filter((text) => text !== undefined);
+
+/** Adds the end of the game to the result of the command that brought it about. */
+export function endGame(
+  { state, replies, events = [] }: AdventureResult,
+  ending: 'won' | 'eaten',
+): AdventureResult {
+  const { world, here } = state;
+  const event: GameEvent =
+    ending === 'won'
+      ? playerEvent(state, 'win')
+      : { kind: 'capture', actor: { foe: villainName(world) }, place: { room: here }, target: PLAYER };
+  return {
+    state: { ...state, ending },
+    replies: [...replies, ...lastWords(world, ending).flatMap((text) => text.split('\n')), FAREWELL],
+    events: [...events, event],
+  };
+}
+
+export const quit = (state: AdventureState): AdventureResult => ({
+  state: { ...afterTurns(state), ending: 'quit' },
+  replies: [FAREWELL],
+  events: [playerEvent(state, 'loss')],
+});
+
+export function outcomeOf(state: AdventureState): Outcome | undefined {
+  const { ending, world, here } = state;
+  if (!ending) return undefined;
+  const collected = `${countFound(state)} of ${itemCount(world)} items`;
+  const room = the(itemAt(world.rooms, here).name);
+  switch (ending) {
+    case 'won':
+      return { won: true, cause: 'won', story: winMessage(world), scores: [] };
+    case 'quit':
+      return {
+        won: false,
+        cause: 'gave up',
+        story: `You gave up in ${room}, with ${collected}.`,
+        scores: [],
+      };
+    case 'eaten': {
+      const story = `${loseMessage(world)} You met ${theVillain(world)} in ${room} with ${collected}.`;
+      return { won: false, cause: 'met the villain too soon', story, scores: [] };
+    }
+  }
+}
 
 export const seatsToAct = ({ ending }: AdventureState): Seat[] => (ending ? [] : [PLAYER.seat]);
 

@@ -1,6 +1,9 @@
 // One moment of an adventure. Recordings hold states, so these fields are a file format.
+
 import { once } from 'es-toolkit';
 import * as z from 'zod';
+import type { GameEvent } from '../../../engine/events.ts';
+import type { Result } from '../../../engine/rules.ts';
 import { checkedOnce, countSchema, type DataOf, type Immutable, savedState } from '../../../engine/saved.ts';
 import { type World, worldSchema } from './world.ts';
 
@@ -61,4 +64,26 @@ export const startAdventure = (world: World): AdventureState => ({
   declined: false,
   turns: 0,
   ending: null,
+});
+
+// What the verbs share in making their results.
+
+export type AdventureResult = Result<AdventureState>;
+
+export const PLAYER = { seat: 0 } as const;
+
+export const TOO_DARK = 'It is too dark to see anything here. You need a light.';
+
+export const playerEvent = ({ here }: AdventureState, kind: GameEvent['kind']): GameEvent => ({
+  kind,
+  actor: PLAYER,
+  place: { room: here },
+});
+
+/** An answer or a refusal, which changes nothing and costs no turn. */
+export const reply = (state: AdventureState, ...replies: string[]): AdventureResult => ({ state, replies });
+
+export const afterTurns = (state: AdventureState, turns = 1): AdventureState => ({
+  ...state,
+  turns: state.turns + turns,
 });

@@ -8,12 +8,14 @@ import {
   countFound,
   inventoryOf,
   isDone,
+  isShutByTide,
   itemsIn,
   obstacleAt,
+  type TideReading,
+  tideAt,
   visibleExits,
 } from '../rules/puzzles.ts';
 import type { AdventureState } from '../rules/state.ts';
-import { isShutByTide, type TideReading, tideAt } from '../rules/tide.ts';
 import {
   type Exit,
   hasPuzzles,

@@ -2,7 +2,7 @@
 import { compact } from 'es-toolkit';
 import type { Narrator } from '../../../engine/game.ts';
 import { capitalise, formatList, plural } from '../../../util/text.ts';
-import { listThings } from '../rules/nouns.ts';
+import { listThings } from '../rules/commands.ts';
 import { the } from '../rules/world.ts';
 import { withArticle } from './articles.ts';
 import { type AdventureKnowledge, canFaceVillain, type KnownExit } from './knowledge.ts';

@@ -2,8 +2,7 @@
 import { compact } from 'es-toolkit';
 import type { DefaultAction, Noun, View } from '../../../engine/view.ts';
 import { capitalise, formatList, plural, wholeWords } from '../../../util/text.ts';
-import { examineCommand, getCommand, goCommand, useCommand } from '../rules/commands.ts';
-import { listThings } from '../rules/nouns.ts';
+import { examineCommand, getCommand, goCommand, listThings, useCommand } from '../rules/commands.ts';
 import { sideOf } from '../rules/ways.ts';
 import { the } from '../rules/world.ts';
 import { drawAutomap } from './automap/scene.ts';

@@ -6,14 +6,13 @@ import { moveCommand } from '../../../engine/commands.ts';
 import type { Advice } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Direction } from '../../../engine/space.ts';
-import { evade, nearestThreats } from '../../../grid/evasion/evade.ts';
 import type { EvasionProblem, Pursuer } from '../../../grid/evasion/problem.ts';
+import { evade, nearestThreats } from '../../../grid/evasion/search.ts';
 import { samePoint, step } from '../../../grid/geometry.ts';
 import { frontier, safeGround } from '../../../grid/guidance.ts';
 import { findRoute, type Route } from '../../../grid/route.ts';
 import { openExcept } from '../../../grid/standing.ts';
-import { activeHumans } from '../rules/party.ts';
-import { GOLD, WALL } from '../rules/tiles.ts';
+import { activeHumans, GOLD, WALL } from '../rules/state.ts';
 import {
   type ClassicKnowledge,
   canEscape,

@@ -12,7 +12,7 @@ import { findRoute, type Route } from '../../../grid/route.ts';
 import { hasTile, tileSetSchema, withTiles } from '../../../grid/tile-set.ts';
 import { shownAt, tilesInSight } from '../rules/sight.ts';
 import type { Look } from '../rules/state.ts';
-import { EXIT, GOLD, WALL } from '../rules/tiles.ts';
+import { EXIT, GOLD, WALL } from '../rules/state.ts';
 
 // Recordings hold a hunter's memory, so this is a file format.
 const memorySchema = z.object({

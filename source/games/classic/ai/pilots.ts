@@ -1,6 +1,6 @@
 // The built-in pilots, from worst to best.
 import { type Advisor, randomPilot } from '../../../engine/arena.ts';
-import { sidestep } from '../../../grid/sidestep.ts';
+import { sidestep } from '../../../grid/wayfinding.ts';
 import { explorer } from '../view/explorer.ts';
 import { type ClassicKnowledge, canEscape } from '../view/knowledge.ts';
 import { advise } from './autopilot.ts';

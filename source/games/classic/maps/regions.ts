@@ -2,7 +2,7 @@
 import type { Point } from '../../../engine/space.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 import type { ClassicMap } from '../rules/state.ts';
-import { EXIT, GOLD, mapTileAt, WALL, widthOf } from '../rules/tiles.ts';
+import { EXIT, GOLD, mapTileAt, WALL, widthOf } from '../rules/state.ts';
 
 /** What one region holds. */
 export interface Region {

@@ -5,9 +5,8 @@ import type { Point } from '../../../engine/space.ts';
 import { type Seat, SPECTATOR, type Viewer } from '../../../engine/viewer.ts';
 import type { TileTest } from '../../../grid/geometry.ts';
 import { hasTile, withTiles } from '../../../grid/tile-set.ts';
-import { type Villain, villainsOf } from '../rules/party.ts';
 import type { ClassicState } from '../rules/state.ts';
-import { FLOOR, GOLD, mapTileAt, tileAt, widthOf } from '../rules/tiles.ts';
+import { FLOOR, GOLD, mapTileAt, tileAt, type Villain, villainsOf, widthOf } from '../rules/state.ts';
 import { meetingsIn, tilesSeenIn } from '../rules/villain-sight.ts';
 import {
   type ClassicKnowledge,

@@ -11,7 +11,7 @@ import {
 import type { Seat } from '../../../engine/viewer.ts';
 import { bearing, samePoint } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
-import { EXIT, GOLD, WALL } from '../rules/tiles.ts';
+import { EXIT, GOLD, WALL } from '../rules/state.ts';
 import { sleepNote } from '../view/narration.ts';
 import { ANY_EXIT, BOTS, COIN, playerThing, sleeping, VILLAIN } from '../view/things.ts';
 import { view as spectatorView } from '../view/view.ts';

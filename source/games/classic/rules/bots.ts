@@ -1,20 +1,29 @@
 // The bots' side of the rules: what a bot is shown, and what its command does. How it decides is in ai/.
-
-import { minBy } from 'es-toolkit';
+import { minBy, omit } from 'es-toolkit';
 import type { ClassicObservation, Decision } from '../../../bot-api.ts';
+import { invalidCommand, MOVE_PHRASES } from '../../../engine/commands.ts';
 import type { Bots, BotTurn, Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { manhattan, samePoint, step } from '../../../grid/geometry.ts';
 import { watchTurn } from '../../../grid/standing.ts';
-import { itemAt } from '../../../util/lists.ts';
-import { BOT_KINDS, villainRestsOn } from '../ai/bot-kinds.ts';
+import { itemAt, updateAt } from '../../../util/lists.ts';
+import { BOT_KINDS, isAboutToLook, villainRestsOn } from '../ai/bot-kinds.ts';
 import { parseCommand } from './commands.ts';
-import { BOT_ACTOR, endGame } from './ending.ts';
-import { activeHumans, botIn } from './party.ts';
 import { drawLook, isWatched, withinSight } from './sight.ts';
-import type { Bot, ClassicState, Look } from './state.ts';
-import { tileAt, WALL } from './tiles.ts';
-import { passTurn } from './turns.ts';
+import { isSleepTurn } from './sleep.ts';
+import {
+  activeHumans,
+  arrivalNews,
+  type Bot,
+  botIn,
+  type ClassicState,
+  departureNews,
+  type Look,
+  tileAt,
+  WALL,
+} from './state.ts';
+import { BOT_ACTOR, endGame, passTurn } from './turns.ts';
+import { applyVillainSight } from './villain-sight.ts';
 
 const indexOfBot = (state: ClassicState, seat: Seat): number => seat - state.humans.length;
 
@@ -78,7 +87,7 @@ export function moveBot(state: ClassicState, seat: Seat, decision: Decision): Re
   return caught >= 0 ? endGame(acted, { kind: 'caught', human: caught }) : passTurn(acted);
 }
 
-/** A villain's seat is due only for its rests and its sleep, which need no key. */
+/** The bot that acts next, if any. A villain's seat counts only while they rest or sleep, as that needs no key press. */
 function seatToAct(state: ClassicState): Seat | undefined {
   const bot = botIn(state, state.seat);
   return bot && (!bot.villain || bot.asleep || villainRestsOn(bot.villain, state.turns))
@@ -92,3 +101,57 @@ export const bots: Bots<ClassicState, ClassicObservation> = {
   understands: (line) => ['move', 'look', 'wait'].includes(parseCommand(line).verb),
   act: (state, seat, decision) => moveBot(state, seat, botIn(state, seat)?.villain ? rest() : decision),
 };
+
+// The rules for a person in a bot's seat: taking it, playing it, and handing it back.
+
+export const VILLAIN_PHRASES: readonly string[] = ['WAIT', 'LOOK', 'QUIT', ...MOVE_PHRASES];
+
+export function takeSeat(state: ClassicState, seat: Seat, name: string): Result<ClassicState> {
+  const index = seat - state.humans.length;
+  // A player who has moved this turn may have counted on the bot's pause to LOOK, so the villain keeps it.
+  const isMidTurn = state.seat > 0 && state.seat < seat;
+  const owesPause = isMidTurn && state.strategy === 'classic' && isAboutToLook(itemAt(state.bots, index));
+  const villain = owesPause ? { name, pausesOn: state.turns } : { name };
+  const sleep = isSleepTurn(state.turns) ? ({ asleep: true } as const) : {};
+  return {
+    state: applyVillainSight({ ...state, bots: updateAt(state.bots, index, { villain, ...sleep }) }),
+    replies: [arrivalNews(name)],
+  };
+}
+
+/** The bot starts afresh, as its picture and its plans were made somewhere else. */
+export function handBack(state: ClassicState, seat: Seat): Result<ClassicState> {
+  const index = seat - state.humans.length;
+  const bot = itemAt(state.bots, index);
+  if (!bot.villain) return { state, replies: [] };
+  const bots = state.bots.with(index, { ...omit(bot, ['villain']), look: null, memory: null });
+  return { state: { ...state, bots }, replies: [departureNews(bot.villain.name)] };
+}
+
+/** Only a step or a wait takes the turn, since a hunter sees for free. */
+export function actAsVillain(state: ClassicState, seat: Seat, line: string): Result<ClassicState> {
+  const command = parseCommand(line);
+  const { at } = itemAt(state.bots, seat - state.humans.length);
+  const takeTurn = (reply: string): Result<ClassicState> => {
+    const result = moveBot(state, seat, { command: line });
+    return { ...result, replies: [reply, ...result.replies] };
+  };
+  switch (command.verb) {
+    case 'move': {
+      const { x, y } = step(at, command.direction);
+      return takeTurn(tileAt(state, x, y) === WALL ? 'Fail' : 'Success');
+    }
+    case 'wait':
+      return takeTurn('You wait');
+    case 'look':
+      return { state, replies: drawLook(state, at) };
+    case 'quit':
+      return handBack(state, seat);
+    case 'pickup':
+    case 'gold':
+    case 'hello':
+      return { state, replies: ['Gold is nothing to you but bait.'] };
+    case 'invalid':
+      return { state, replies: [invalidCommand(line, VILLAIN_PHRASES)] };
+  }
+}

@@ -10,15 +10,12 @@ import type { Seat } from '../../../engine/viewer.ts';
 import { samePoint, step } from '../../../grid/geometry.ts';
 import { withTiles } from '../../../grid/tile-set.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
-import { bots } from './bots.ts';
+import { actAsVillain, bots } from './bots.ts';
 import { PHRASES, parseCommand } from './commands.ts';
-import { endGame, outcomeOf } from './ending.ts';
-import { activeHumans, botIn, retirementNews } from './party.ts';
 import { drawLook, reveal } from './sight.ts';
 import type { ClassicState } from './state.ts';
-import { EXIT, GOLD, tileAt, WALL } from './tiles.ts';
-import { passTurn } from './turns.ts';
-import { actAsVillain } from './villain.ts';
+import { activeHumans, botIn, EXIT, GOLD, retirementNews, tileAt, WALL } from './state.ts';
+import { endGame, outcomeOf, passTurn } from './turns.ts';
 
 /** Plays a line that a player typed. Every line takes their turn, valid or not. */
 export function act(state: ClassicState, seat: Seat, line: string): Result<ClassicState> {

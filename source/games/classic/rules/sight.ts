@@ -4,9 +4,8 @@ import { chunk } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
 import { pointsIn } from '../../../grid/geometry.ts';
 import { withTiles } from '../../../grid/tile-set.ts';
-import { activeHumans } from './party.ts';
 import type { Bot, ClassicState, Look } from './state.ts';
-import { BOT_MARK, HUMAN_MARK, tileAt, WALL } from './tiles.ts';
+import { activeHumans, BOT_SYMBOL, HUMAN_SYMBOL, tileAt, WALL } from './state.ts';
 
 /** Players and bots see this many tiles each way: a 5×5 square. */
 export const SIGHT_RADIUS = 2;
@@ -31,12 +30,12 @@ export const tilesInSight = ({ x, y }: Point): Point[] =>
 export function drawLook(state: ClassicState, centre: Point): string[] {
   const symbols = tilesInSight(centre).map(({ x, y }) => tileAt(state, x, y));
   const rows = chunk(symbols, SIDE);
-  const draw = ({ x, y }: Point, mark: string): void => {
+  const draw = ({ x, y }: Point, symbol: string): void => {
     const row = rows[y - centre.y + SIGHT_RADIUS];
-    if (row && withinSight(centre, x, y)) row[x - centre.x + SIGHT_RADIUS] = mark;
+    if (row && withinSight(centre, x, y)) row[x - centre.x + SIGHT_RADIUS] = symbol;
   };
-  for (const { at } of activeHumans(state)) draw(at, HUMAN_MARK);
-  for (const { at } of state.bots) draw(at, BOT_MARK);
+  for (const { at } of activeHumans(state)) draw(at, HUMAN_SYMBOL);
+  for (const { at } of state.bots) draw(at, BOT_SYMBOL);
   return rows.map((row) => row.join(''));
 }
 

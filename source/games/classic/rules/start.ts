@@ -1,4 +1,4 @@
-// The first state of a game. Figures start on the map's marks, and on tiles chosen by the seed once those run out.
+// The first state of a game. Figures start where the map says, and any left over start on tiles that the seed chooses.
 import { range } from 'es-toolkit';
 import type { Setup } from '../../../engine/options.ts';
 import { partyNames } from '../../../engine/party.ts';
@@ -13,7 +13,7 @@ import { canWinFrom } from '../maps/regions.ts';
 import type { ClassicOptions } from '../options.ts';
 import { applyLiveSight } from './sight.ts';
 import type { ClassicMap, ClassicState } from './state.ts';
-import { GOLD, isOpenOn, mapTileAt, widthOf } from './tiles.ts';
+import { GOLD, isOpenOn, mapTileAt, widthOf } from './state.ts';
 
 const botsWanted = (map: ClassicMap, { bots }: ClassicOptions): number => bots ?? (map.botStarts.length || 1);
 
@@ -56,12 +56,12 @@ const possibleHumanStarts = memoizeWeak((map: ClassicMap): Point[] =>
 );
 
 function placeHumans(map: ClassicMap, count: number, seed: string): Point[] {
-  const canWin = (mark: Point): boolean => canWinFrom(mark, map);
-  // If --players would leave only marks that are walled in, the others are used instead.
+  const canWin = (spot: Point): boolean => canWinFrom(spot, map);
+  // If --players would leave only starts that are walled in, the others are used instead.
   const someoneCanWin = map.humanStarts.slice(0, count).some(canWin);
-  const marks = someoneCanWin ? map.humanStarts : map.humanStarts.filter(canWin);
-  return chooseStarts(count, marks, () => {
-    // Away from every bot's mark, used or not, so that the number of bots changes nothing.
+  const given = someoneCanWin ? map.humanStarts : map.humanStarts.filter(canWin);
+  return chooseStarts(count, given, () => {
+    // Away from every start that the map gives a bot, used or not, so that the number of bots changes nothing.
     const fromBots = new Flood(map.botStarts, isOpenOn(map), { limit: FAIR_DISTANCE });
     return fairStarts(possibleHumanStarts(map), fromBots, randomFor(seed, 'humans'));
   });
@@ -74,12 +74,12 @@ function placeBots(map: ClassicMap, count: number, humans: readonly Point[], see
   });
 }
 
-/** The marks, then spare tiles, which are slow to find. Figures share a start only when there are too few. */
-function chooseStarts(count: number, marks: readonly Point[], findSpare: () => readonly Point[]): Point[] {
-  if (count <= marks.length) return marks.slice(0, count);
+/** The map's own starts, then spare tiles, which are slow to find. Figures share a start only when there are too few. */
+function chooseStarts(count: number, given: readonly Point[], findSpare: () => readonly Point[]): Point[] {
+  if (count <= given.length) return given.slice(0, count);
   const spare = findSpare()
-    .slice(0, count + marks.length)
-    .filter((tile) => !marks.some((mark) => samePoint(mark, tile)));
-  const starts = [...marks, ...spare];
+    .slice(0, count + given.length)
+    .filter((tile) => !given.some((spot) => samePoint(spot, tile)));
+  const starts = [...given, ...spare];
   return starts.length === 0 ? [] : range(count).map((index) => itemAt(starts, index % starts.length));
 }

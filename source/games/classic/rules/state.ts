@@ -1,5 +1,6 @@
 // One moment of a classic game. Recordings hold it, so the schema is a file format, and the types follow from it.
-// The players are called `humans` here, as against the bots.
+// The players are called `humans` here, to tell them from the bots.
+
 import { once } from 'es-toolkit';
 import * as z from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
@@ -13,8 +14,11 @@ import {
   savedState,
   sightingSchema,
 } from '../../../engine/saved.ts';
+import type { Point } from '../../../engine/space.ts';
+import type { Seat } from '../../../engine/viewer.ts';
+import { samePoint, type TileTest } from '../../../grid/geometry.ts';
 import { standingSchema } from '../../../grid/standing.ts';
-import { tileSetSchema } from '../../../grid/tile-set.ts';
+import { hasTile, tileSetSchema } from '../../../grid/tile-set.ts';
 
 /** The players see what is around them at all times, only when they LOOK, or the whole map. */
 export const SIGHTS = ['live', 'look', 'all'] as const;
@@ -132,3 +136,59 @@ export type Ending = Immutable<DataOf<typeof endingSchema>>;
 export type ClassicState = Immutable<DataOf<typeof stateSchema>>;
 
 export const saved = savedState<ClassicState>(stateSchema, []);
+
+// The characters that a map is made of, and what lies on a tile. Map files, LOOK and saved games all use them.
+
+export const WALL = '#';
+export const FLOOR = '.';
+export const GOLD = 'G';
+export const EXIT = 'E';
+
+// LOOK draws these over the tiles that figures stand on. In a map file, they mark where figures start.
+export const HUMAN_SYMBOL = 'P';
+export const BOT_SYMBOL = 'B';
+
+export const widthOf = (map: ClassicMap): number => map.rows[0]?.length ?? 0;
+
+/** The tile as the game began. Outside the map is wall. */
+export const mapTileAt = (map: ClassicMap, x: number, y: number): string => map.rows[y]?.[x] ?? WALL;
+
+/** The tile as it is now, whoever stands on it. */
+export function tileAt({ map, taken }: ClassicState, x: number, y: number): string {
+  const tile = mapTileAt(map, x, y);
+  return tile === GOLD && hasTile(taken, x, y) ? FLOOR : tile;
+}
+
+export const isOpenOn =
+  (map: ClassicMap): TileTest =>
+  (x, y) =>
+    mapTileAt(map, x, y) !== WALL;
+
+// Who is in the game: the players who have not retired, and the people who have taken a bot's seat.
+
+/** A person in a bot's seat. */
+export interface Villain {
+  readonly seat: Seat;
+  readonly name: string;
+}
+
+export const activeHumans = ({ humans }: Pick<ClassicState, 'humans'>): Human[] =>
+  humans.filter(({ retired }) => !retired);
+
+/** Undefined for a player's seat. */
+export const botIn = ({ bots, humans }: ClassicState, seat: Seat): Bot | undefined =>
+  seat < humans.length ? undefined : bots[seat - humans.length];
+
+export const villainsOf = ({ bots, humans }: ClassicState): Villain[] =>
+  bots.flatMap(({ villain }, index) => (villain ? { seat: humans.length + index, name: villain.name } : []));
+
+/** A sleeper is left out, as they catch nobody. */
+export const villainAt = (state: ClassicState, at: Point): Villain | undefined =>
+  villainsOf(state).find(({ seat }) => {
+    const bot = botIn(state, seat);
+    return bot && !bot.asleep && samePoint(bot.at, at);
+  });
+
+export const retirementNews = (name: string): string => `${name} has left the game.`;
+export const arrivalNews = (name: string): string => `${name} takes a bot's seat, and joins the hunt.`;
+export const departureNews = (name: string): string => `${name} leaves the hunt to the bot.`;

@@ -3,9 +3,9 @@ import { minBy } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
 import { manhattan, samePoint } from '../../../grid/geometry.ts';
 import { hasTile, withTiles } from '../../../grid/tile-set.ts';
-import { activeHumans } from './party.ts';
 import { tilesInSight, withinSight } from './sight.ts';
 import type { ClassicState, VillainMemory } from './state.ts';
+import { activeHumans } from './state.ts';
 
 export const NO_MEMORY: VillainMemory = { seen: {}, taken: {}, trail: null };
 
@@ -19,7 +19,7 @@ export interface Meeting {
   readonly explorer?: Point;
 }
 
-/** With `--sight look` there are none, since a villain cannot tell when an explorer looks. */
+/** With `--sight look` there are no meetings, since a villain cannot tell when an explorer looks. */
 export function meetingsIn(state: ClassicState): Meeting[] {
   const eyes = villainEyes(state);
   if (state.sight !== 'live') return state.sight === 'all' ? eyes.map((villain) => ({ villain })) : [];
@@ -29,8 +29,8 @@ export function meetingsIn(state: ClassicState): Meeting[] {
 }
 
 /**
- * The tiles that both sides see now, and know that the other sees. Ground that each saw apart will not do: to show
- * it would tell one side where the other has been.
+ * The tiles that both sides see now, each knowing that the other does. Tiles that they saw at different times are left
+ * out, because showing those would tell one side where the other has been.
  */
 export const tilesSeenIn = (meetings: readonly Meeting[]): Point[] =>
   meetings.flatMap(({ villain, explorer = villain }) =>

@@ -4,9 +4,8 @@ import type { Explorer } from '../../../engine/explorer.ts';
 import { byDistanceFrom } from '../../../grid/geometry.ts';
 import { knownRows, movesFrom, tilesInReach } from '../../../grid/observation.ts';
 import { SIGHT_RADIUS } from '../rules/sight.ts';
-import { EXIT, GOLD, WALL } from '../rules/tiles.ts';
-import { reachOfBots } from './danger.ts';
-import { type ClassicKnowledge, canEscape, isVisible, underfoot } from './knowledge.ts';
+import { EXIT, GOLD, WALL } from '../rules/state.ts';
+import { type ClassicKnowledge, canEscape, isVisible, reachOfBots, underfoot } from './knowledge.ts';
 
 function observe(knowledge: ClassicKnowledge): ClassicExplorerObservation {
   const { seat, at, width, height, sight, humans, bots, gold, win, lastWords, tileAt } = knowledge;

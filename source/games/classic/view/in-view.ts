@@ -4,8 +4,8 @@ import type { Point } from '../../../engine/space.ts';
 import type { Sighting } from '../../../engine/view.ts';
 import { tileKey } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
-import { activeHumans } from '../rules/party.ts';
 import { SIGHT_RADIUS } from '../rules/sight.ts';
+import { activeHumans } from '../rules/state.ts';
 import { type ClassicKnowledge, isVisible } from './knowledge.ts';
 import { botThing, objectThing, playerThing } from './things.ts';
 

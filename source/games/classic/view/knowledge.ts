@@ -1,25 +1,33 @@
 // What one viewer knows. The screen and the autopilot are given only this, so neither can use anything unseen.
 // The players share all that they see, and a spectator knows what they do.
-
 import { type Actor, type GameEvent, tilesOf } from '../../../engine/events.ts';
 import type { BotPlayer } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/space.ts';
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
-import { type AttackersAt, indexAttackers } from '../../../grid/danger.ts';
-import type { TileTest } from '../../../grid/geometry.ts';
+import { type AttackersAt, indexAttackers, type Reach } from '../../../grid/danger.ts';
+import { Flood } from '../../../grid/flood.ts';
+import { neighbours, samePoint, type TileTest } from '../../../grid/geometry.ts';
 import { type Ground, withinSteps } from '../../../grid/guidance.ts';
 import { isOnPost } from '../../../grid/standing.ts';
 import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { BOT_KINDS, villainRestsOn } from '../ai/bot-kinds.ts';
-import { isAboutToLook } from '../ai/classic-bot.ts';
-import { repliesFor } from '../rules/ending.ts';
-import { type Villain, villainsOf } from '../rules/party.ts';
+import { BOT_KINDS, isAboutToLook, villainRestsOn } from '../ai/bot-kinds.ts';
 import { isWatched, type Observers } from '../rules/sight.ts';
 import { isSleepTurn } from '../rules/sleep.ts';
-import type { Bot, ClassicMap, ClassicState } from '../rules/state.ts';
-import { EXIT, GOLD, tileAt, WALL, widthOf } from '../rules/tiles.ts';
-import { reachOfBots } from './danger.ts';
+import {
+  activeHumans,
+  type Bot,
+  type ClassicMap,
+  type ClassicState,
+  EXIT,
+  GOLD,
+  tileAt,
+  type Villain,
+  villainsOf,
+  WALL,
+  widthOf,
+} from '../rules/state.ts';
+import { repliesFor } from '../rules/turns.ts';
 
 /** For how many turns routes keep away from where a bot was last seen. */
 const DANGER_TURNS = 3;
@@ -233,4 +241,26 @@ export const nextLandmark = (knowledge: ClassicKnowledge): Landmark =>
 export function isLandmark(knowledge: ClassicKnowledge, landmark: Landmark): TileTest {
   const tile = LANDMARK_TILES[landmark];
   return (x, y) => knowledge.tileAt(x, y) === tile;
+}
+
+// Where the bots can be before a player's next turn. Every bot acts once between two turns of any one player.
+
+function tilesReachedBy({ at, age, maxSteps }: KnownBot, canEnter: TileTest): Reach['tiles'] {
+  if (maxSteps === undefined) return [];
+  // A bot that is out of sight may be anywhere on the way, or still where it was seen.
+  if (age > 0) return new Flood([at], canEnter, { limit: maxSteps }).tiles();
+  return maxSteps > 0 ? neighbours(at).filter(({ x, y }) => canEnter(x, y)) : [];
+}
+
+/** Ground that has not been seen may be open. */
+export function reachOfBots({ bots, botKind, humans, tileAt }: ClassicKnowledge): Reach[] {
+  const name = botKind === 'hunter' ? 'hunter' : 'bot';
+  const canEnter: TileTest = (x, y) => tileAt(x, y) !== WALL;
+  // A villain who wakes under a player catches them without a step.
+  const ownTile = ({ at, age, maxSteps }: KnownBot): Point[] =>
+    age === 0 && maxSteps && activeHumans({ humans }).some((human) => samePoint(human.at, at)) ? [at] : [];
+  return bots.map((bot) => ({
+    attacker: { name: bot.isVillain ? 'villain' : name, at: bot.at },
+    tiles: [...tilesReachedBy(bot, canEnter), ...ownTile(bot)],
+  }));
 }

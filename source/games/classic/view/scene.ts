@@ -3,9 +3,8 @@
 import type { Point } from '../../../engine/space.ts';
 import type { Thing, Tile, TileScene } from '../../../engine/view.ts';
 import { tileKey } from '../../../grid/geometry.ts';
-import { activeHumans } from '../rules/party.ts';
 import { SIGHT_RADIUS, withinSight } from '../rules/sight.ts';
-import { WALL } from '../rules/tiles.ts';
+import { activeHumans, WALL } from '../rules/state.ts';
 import { type ClassicKnowledge, isVisible, type KnownBot } from './knowledge.ts';
 import { botThing, objectThing, playerThing } from './things.ts';
 

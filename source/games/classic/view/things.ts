@@ -5,7 +5,7 @@ import type { Seat } from '../../../engine/viewer.ts';
 import { COINS, HERO, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
 import type { ClassicState } from '../rules/state.ts';
-import { BOT_MARK, EXIT, GOLD, HUMAN_MARK } from '../rules/tiles.ts';
+import { BOT_SYMBOL, EXIT, GOLD, HUMAN_SYMBOL } from '../rules/state.ts';
 import { type ClassicKnowledge, hasEnoughGold, isVisible, type KnownBot } from './knowledge.ts';
 import { BOT, HUNTER } from './sprites.ts';
 
@@ -32,7 +32,7 @@ const LOCKED_EXIT: Thing = { ...ANY_EXIT, role: 'locked', hue: 'grey', sprite: S
 export const BOTS: Readonly<Record<ClassicState['strategy'], Thing>> = {
   classic: {
     role: 'foe',
-    symbol: BOT_MARK,
+    symbol: BOT_SYMBOL,
     name: 'bot',
     hue: 'red',
     sprite: BOT,
@@ -40,7 +40,7 @@ export const BOTS: Readonly<Record<ClassicState['strategy'], Thing>> = {
   },
   hunter: {
     role: 'foe',
-    symbol: BOT_MARK,
+    symbol: BOT_SYMBOL,
     name: 'hunter',
     hue: 'orange',
     sprite: HUNTER,
@@ -72,13 +72,13 @@ export const botKindThing = ({ botKind }: ClassicKnowledge): Thing =>
 export const lastSeenThing = (bot: Thing): Thing => ({
   ...bot,
   role: 'trace',
-  symbol: `${BOT_MARK}?`,
+  symbol: `${BOT_SYMBOL}?`,
   state: 'last seen',
 });
 
 export const sleeping = (bot: Thing): Thing => ({
   ...bot,
-  symbol: `${BOT_MARK}z`,
+  symbol: `${BOT_SYMBOL}z`,
   state: 'asleep',
   pose: 'asleep',
 });
@@ -88,7 +88,7 @@ export function botThing(knowledge: ClassicKnowledge, bot: KnownBot): Thing {
   if (!isVisible(bot)) return lastSeenThing(thing);
   if (!bot.pause) return thing;
   if (bot.pause === 'asleep') return sleeping(thing);
-  return { ...thing, symbol: bot.pause === 'resting' ? `${BOT_MARK}z` : BOT_MARK, state: bot.pause };
+  return { ...thing, symbol: bot.pause === 'resting' ? `${BOT_SYMBOL}z` : BOT_SYMBOL, state: bot.pause };
 }
 
 /** To a spectator, nobody is "you". */
@@ -102,7 +102,7 @@ export function playerThing(
   const isYou = seat === knowledge.seat && !isSpectator;
   return {
     role: isYou ? 'you' : 'ally',
-    symbol: humans.length > 1 ? `${HUMAN_MARK}${seat + 1}` : HUMAN_MARK,
+    symbol: humans.length > 1 ? `${HUMAN_SYMBOL}${seat + 1}` : HUMAN_SYMBOL,
     name: isYou ? 'you' : itemAt(humans, seat).name,
     hue: playerHue(seat),
     sprite: HERO,

@@ -3,7 +3,7 @@ import { range } from 'es-toolkit';
 import type { DefaultAction, PartyMember, Thing, View } from '../../../engine/view.ts';
 import { manhattan } from '../../../grid/geometry.ts';
 import { plural } from '../../../util/text.ts';
-import { GOLD } from '../rules/tiles.ts';
+import { GOLD } from '../rules/state.ts';
 import { inViewOf } from './in-view.ts';
 import {
   type ClassicKnowledge,

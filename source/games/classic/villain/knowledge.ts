@@ -1,7 +1,8 @@
 // What the villains know: the ground that they have seen as it was then, and whoever is in their sight now.
+
 import { once, range } from 'es-toolkit';
 import { type GameEvent, tilesOf } from '../../../engine/events.ts';
-import type { Outcome } from '../../../engine/rules.ts';
+import type { Outcome, Progress } from '../../../engine/rules.ts';
 import type { Point } from '../../../engine/space.ts';
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
 import { pointsIn, type TileTest } from '../../../grid/geometry.ts';
@@ -10,13 +11,67 @@ import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { villainRestsOn } from '../ai/bot-kinds.ts';
 import { ALARM_TURNS } from '../ai/hunter.ts';
-import { type Villain, villainsOf } from '../rules/party.ts';
 import { withinSight } from '../rules/sight.ts';
 import { isSleepTurn } from '../rules/sleep.ts';
-import type { ClassicState } from '../rules/state.ts';
-import { EXIT, FLOOR, GOLD, mapTileAt, WALL, widthOf } from '../rules/tiles.ts';
+import {
+  type ClassicState,
+  type Ending,
+  EXIT,
+  FLOOR,
+  GOLD,
+  mapTileAt,
+  type Villain,
+  villainAt,
+  villainsOf,
+  WALL,
+  widthOf,
+} from '../rules/state.ts';
 import { NO_MEMORY, villainEyes } from '../rules/villain-sight.ts';
-import { villainOutcome } from './ending.ts';
+
+// How a game stands for the villains. The explorers' loss is their win.
+
+function storyFor(state: ClassicState, { kind, human }: Ending): string {
+  const { name, at } = itemAt(state.humans, human);
+  const catcher = villainAt(state, at);
+  const isYou = catcher !== undefined && villainsOf(state).length === 1;
+  switch (kind) {
+    case 'caught':
+      return `${isYou ? 'You' : (catcher?.name ?? 'Your pack')} caught ${name}. The gold stays in the dark.`;
+    case 'blundered':
+      return `${name} walked straight into ${isYou ? 'you' : (catcher?.name ?? 'your pack')}.`;
+    case 'quit':
+      return `${name} gave up. The dungeon is yours.`;
+    case 'escaped':
+      return `${name} slipped past you, and out into daylight.`;
+  }
+}
+
+const CAUSES: Readonly<Record<Ending['kind'], string>> = {
+  caught: 'caught an explorer',
+  blundered: 'caught an explorer',
+  quit: 'the explorers gave up',
+  escaped: 'an explorer escaped',
+};
+
+export function villainOutcome(state: ClassicState): Outcome | undefined {
+  const { ending } = state;
+  if (!ending) return undefined;
+  return {
+    won: ending.kind !== 'escaped',
+    cause: CAUSES[ending.kind],
+    story: storyFor(state, ending),
+    scores: [],
+  };
+}
+
+export const hasCaught = (outcome: Outcome | undefined): boolean => outcome?.cause === CAUSES.caught;
+
+export const villainProgress = (state: ClassicState): Progress => ({
+  turns: state.turns,
+  gold: 0,
+  mapName: state.map.name,
+  outcome: villainOutcome(state),
+});
 
 /** Someone in sight. */
 export interface Figure {

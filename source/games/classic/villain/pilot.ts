@@ -8,9 +8,9 @@ import { bearing, isAt, samePoint, step, type TileTest } from '../../../grid/geo
 import { EXPLORED, frontier, walkSafely } from '../../../grid/guidance.ts';
 import { findRoute, tilesAlong } from '../../../grid/route.ts';
 import { ALARM_RANGE } from '../ai/hunter.ts';
+import { VILLAIN_PHRASES } from '../rules/bots.ts';
 import { parseCommand } from '../rules/commands.ts';
-import { WALL } from '../rules/tiles.ts';
-import { VILLAIN_PHRASES } from '../rules/villain.ts';
+import { WALL } from '../rules/state.ts';
 import { LANDMARK_TILES, LANDMARKS } from '../view/knowledge.ts';
 import type { VillainKnowledge } from './knowledge.ts';
 
@@ -21,7 +21,7 @@ function chase({ at, tileAt }: VillainKnowledge, targets: readonly Point[]): Dir
   return findRoute(at, (x, y) => tileAt(x, y) !== WALL, isTarget, { limit: ALARM_RANGE })?.steps[0];
 }
 
-/** Advice has no memory, so the turn decides which post is next. Each gets long enough to cross the map. */
+/** A pilot remembers nothing, so the turn number picks the post. Each stays the target long enough to cross the map. */
 function patrol({ at, isOpen, posts, turns, width, height }: VillainKnowledge): Direction | undefined {
   const post = posts()[Math.floor(turns / (width + height)) % posts().length];
   return post && findRoute(at, isOpen, isAt(post))?.steps[0];

@@ -10,21 +10,21 @@ import { HERO } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { SIGHT_RADIUS, tilesInSight } from '../rules/sight.ts';
 import { isSleepTurn, SLEEP_RULE, turnsUntilWaking } from '../rules/sleep.ts';
-import { BOT_MARK, EXIT, GOLD, HUMAN_MARK, WALL } from '../rules/tiles.ts';
+import { BOT_SYMBOL, EXIT, GOLD, HUMAN_SYMBOL, WALL } from '../rules/state.ts';
 import { torchlight } from '../view/scene.ts';
 import { ANY_EXIT, BOTS, COIN, sleeping, VILLAIN } from '../view/things.ts';
-import { hasCaught } from './ending.ts';
 import type { VillainKnowledge } from './knowledge.ts';
+import { hasCaught } from './knowledge.ts';
 
 const EXPLORER: Thing = {
   role: 'foe',
-  symbol: HUMAN_MARK,
+  symbol: HUMAN_SYMBOL,
   name: 'explorer',
   hue: playerHue(0),
   sprite: HERO,
   rule: 'As fast as you, but must stop to pick up gold. Step on one to win.',
 };
-const TRAIL: Thing = { ...EXPLORER, role: 'trace', symbol: `${HUMAN_MARK}?`, state: 'last seen' };
+const TRAIL: Thing = { ...EXPLORER, role: 'trace', symbol: `${HUMAN_SYMBOL}?`, state: 'last seen' };
 const BAIT: Thing = { ...COIN, rule: 'Explorers must come for it, and stand still to take it.' };
 const WAY_OUT: Thing = { ...ANY_EXIT, rule: 'An explorer with enough gold escapes by it.' };
 const YOU: Thing = {
@@ -43,7 +43,7 @@ function thingIn(
 ): Thing {
   if (seat === own && isAsleep) return sleeping(YOU);
   if (seat === own)
-    return movesLeft === 0 && !outcome ? { ...YOU, symbol: `${BOT_MARK}z`, state: 'resting' } : YOU;
+    return movesLeft === 0 && !outcome ? { ...YOU, symbol: `${BOT_SYMBOL}z`, state: 'resting' } : YOU;
   if (seat >= explorers.length) {
     const villain = villains.find((each) => each.seat === seat);
     const thing = villain ? { ...VILLAIN, name: villain.name } : BOTS[botKind];
@@ -51,7 +51,7 @@ function thingIn(
   }
   if (explorers.length === 1) return EXPLORER;
   const { name } = itemAt(explorers, seat);
-  return { ...EXPLORER, symbol: `${HUMAN_MARK}${seat + 1}`, hue: playerHue(seat), state: name };
+  return { ...EXPLORER, symbol: `${HUMAN_SYMBOL}${seat + 1}`, hue: playerHue(seat), state: name };
 }
 
 const othersInSight = (knowledge: VillainKnowledge): PlacedThing[] =>

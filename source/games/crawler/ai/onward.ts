@@ -5,8 +5,8 @@ import type { Place } from '../../../engine/events.ts';
 import type { WalkStep } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
-import { nearestThreats } from '../../../grid/evasion/evade.ts';
 import type { EvasionProblem } from '../../../grid/evasion/problem.ts';
+import { nearestThreats } from '../../../grid/evasion/search.ts';
 import { isAt, samePoint, type TileTest, tileKey } from '../../../grid/geometry.ts';
 import { frontier } from '../../../grid/guidance.ts';
 import { findRoute } from '../../../grid/route.ts';
@@ -20,7 +20,7 @@ import { asPursuer, occupiedByFriend } from './autopilot.ts';
 
 /** A monster that could be on the player in this many turns is a threat. */
 const THREAT_TURNS = 4;
-/** One that is this near is in pursuit. It is news once, when it is first seen to be. */
+/** A monster this near counts as chasing the player. A walk stops for that only the first time. */
 const PURSUIT_TURNS = 12;
 /** The most steps taken for an item once the player is hunted. */
 const HUNTED_DETOUR = 4;

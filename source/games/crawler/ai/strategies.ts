@@ -4,8 +4,7 @@ import type { CrawlerObservation, Random } from '../../../bot-api.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
 import { Flood } from '../../../grid/flood.ts';
 import { manhattan, samePoint, step } from '../../../grid/geometry.ts';
-import { distancesFromPlayers, WAKING_DISTANCE } from '../rules/distances.ts';
-import { type Room, roomAt, tileIn } from '../rules/level.ts';
+import { distancesFromPlayers, type Room, roomAt, tileIn, WAKING_DISTANCE } from '../rules/level.ts';
 
 /** Chooses a step for a monster that can stand on the `walksOn` tiles, or undefined to wait. */
 export type MonsterStrategy = (

@@ -95,9 +95,6 @@ const TABLE: Readonly<Record<string, ItemSpec>> = {
 /** A map, since it is asked about names that players type and that recordings hold. */
 export const ITEMS: ReadonlyMap<string, ItemSpec> = new Map(Object.entries(TABLE));
 
-/** The first release's kinds, in the order that they are placed. Changing this list changes every seed. */
-export const ORIGINAL_ITEMS: readonly string[] = ['gold', 'sword', 'shield', 'torch', 'map', 'flare'];
-
 type Ability = 'slays' | 'guards' | 'use' | 'reveals' | 'dazzles';
 
 /** The kind of the first item in an inventory that has an ability. */

@@ -66,7 +66,4 @@ export const MONSTERS: Readonly<Record<MonsterKind, MonsterSpec>> = {
   },
 };
 
-/** The first release's kinds, in the order that they are placed. Changing this list changes every seed. */
-export const ORIGINAL_MONSTERS: readonly MonsterKind[] = ['zombie', 'hound', 'ghost'];
-
 export const monsterKinds = (): MonsterKind[] => Object.keys(MONSTERS) as MonsterKind[];

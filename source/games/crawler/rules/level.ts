@@ -1,5 +1,7 @@
 // A level's ground. Its tiles are rows of text, in the saved state and in what a bot is shown.
+
 import { once } from 'es-toolkit';
+import memoizeOne from 'memoize-one';
 import * as z from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
 import {
@@ -10,8 +12,9 @@ import {
   pointSchema,
 } from '../../../engine/saved.ts';
 import type { Point } from '../../../engine/space.ts';
-import type { TileTest } from '../../../grid/geometry.ts';
-import { contains } from '../../../grid/geometry.ts';
+import { Flood } from '../../../grid/flood.ts';
+import { contains, samePoint, type TileTest } from '../../../grid/geometry.ts';
+import { itemAt } from '../../../util/lists.ts';
 
 export const WALL = '#';
 export const FLOOR = '.';
@@ -60,3 +63,27 @@ export const roomAt = ({ rows, rooms }: Pick<Level, 'rows' | 'rooms'>, at: Point
 
 export const widthOf = ({ rows }: Level): number =>
   rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+
+// How far each tile is from the players, which decides whether a monster wakes and where it goes, and from the key.
+
+/** Monsters more steps than this from every player stand still. */
+export const WAKING_DISTANCE = 10;
+
+/** The latest search on each level. Players do not move while the monsters do, so one serves them all. */
+const latestSearch = new WeakMap<Level['rows'], { sources: readonly Point[]; distances: Flood }>();
+
+const samePoints = (a: readonly Point[], b: readonly Point[]): boolean =>
+  a.length === b.length && a.every((point, index) => samePoint(point, itemAt(b, index)));
+
+/** Steps from the nearest of these players, up to the waking distance. */
+export function distancesFromPlayers(rows: Level['rows'], players: readonly { readonly at: Point }[]): Flood {
+  const sources = players.map(({ at }) => at);
+  const latest = latestSearch.get(rows);
+  if (latest && samePoints(latest.sources, sources)) return latest.distances;
+  const distances = new Flood(sources, isOpenIn(rows), { limit: WAKING_DISTANCE });
+  latestSearch.set(rows, { sources, distances });
+  return distances;
+}
+
+/** Steps from the key, over the whole level. Memoised, as `dod check` asks twice: for the start, then for the route. */
+export const distancesFromKey = memoizeOne(({ key, rows }: Level): Flood => new Flood([key], isOpenIn(rows)));

@@ -10,12 +10,11 @@ import { pointsIn, samePoint, step } from '../../../grid/geometry.ts';
 import { watchTurn } from '../../../grid/standing.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { MONSTERS } from '../content/monsters.ts';
-import { attackPlayer } from './combat.ts';
 import { parseCommand } from './commands.ts';
 import { FLOOR, isWalkable, tileIn } from './level.ts';
 import { lightOf, trackMonsters } from './sight.ts';
 import { activePlayers, type CrawlerResult, type CrawlerState, type Monster } from './state.ts';
-import { passTurn } from './turns.ts';
+import { attackPlayer, passTurn } from './turns.ts';
 
 const indexOfMonster = (state: CrawlerState, seat: Seat): number => seat - state.players.length;
 

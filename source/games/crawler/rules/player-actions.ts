@@ -9,13 +9,12 @@ import { quote } from '../../../util/text.ts';
 import { findItem, ITEMS, withoutItem } from '../content/items.ts';
 import { know } from '../view/knowledge.ts';
 import { describeInventory, describeSight } from '../view/narration.ts';
-import { attackPlayer, slayMonster } from './combat.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { isOpenIn, roomAt } from './level.ts';
 import { fieldOfView, remember, trackMonsters } from './sight.ts';
 import { startLevel } from './start.ts';
 import { activePlayers, type CrawlerResult, type CrawlerState, type Player } from './state.ts';
-import { endGame, passTurn } from './turns.ts';
+import { attackPlayer, endGame, passTurn, slayMonster } from './turns.ts';
 
 const currentPlayer = (state: CrawlerState): Player => itemAt(state.players, state.seat);
 

@@ -81,7 +81,7 @@ export function trackMonsters(before: CrawlerState, after: CrawlerState): Crawle
     const { at } = before.foes[index] ?? monster;
     const wentOutOfSight = lightBefore(at.x, at.y) > 0 && lightAfter(monster.at.x, monster.at.y) === 0;
     if (!wentOutOfSight) return monster;
-    // One that is only ever glimpsed between a player's two steps can still be seen to keep its place.
+    // A monster that is seen only between a player's two steps can still be noticed standing still.
     const hasStayed = [monster.at, monster.lastSeen?.at].every((each) => each && samePoint(each, at));
     return { ...(hasStayed ? watchTurn(monster, at) : monster), lastSeen: { at, turn: before.turns } };
   });

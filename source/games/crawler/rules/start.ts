@@ -1,21 +1,127 @@
 // How a game starts, and each level after the first.
-import { range } from 'es-toolkit';
+import { range, sortBy, sumBy } from 'es-toolkit';
+import { LIMITS } from '../../../engine/limits.ts';
 import type { Setup } from '../../../engine/options.ts';
 import { partyNames } from '../../../engine/party.ts';
 import { type Random, randomFor } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
 import { Flood } from '../../../grid/flood.ts';
 import { type TileTest, tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
-import { FAIR_DISTANCE } from '../../../grid/starts.ts';
+import { FAIR_DISTANCE, fairStarts } from '../../../grid/starts.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
+import { ITEMS } from '../content/items.ts';
+import { MONSTERS, type MonsterKind, monsterKinds } from '../content/monsters.ts';
 import { generateLevel } from '../maps/generator.ts';
 import { type CrawlerOptions, DEFAULT_LEVELS } from '../options.ts';
-import { distancesFromKey } from './distances.ts';
-import { FLOOR, isOpenIn, type Level, tileIn } from './level.ts';
-import { monstersWanted, placeContents } from './placement.ts';
+import { distancesFromKey, FLOOR, isOpenIn, type Level, type Room, roomAt, tileIn } from './level.ts';
 import { remember } from './sight.ts';
-import { type CrawlerState, type Dungeon, type Placed, type Player, STEPS_A_TURN } from './state.ts';
+import {
+  type CrawlerState,
+  type Dungeon,
+  type FloorItem,
+  type Monster,
+  type Placed,
+  type Player,
+  STEPS_A_TURN,
+} from './state.ts';
+
+// Places a level's items and monsters. The kinds share their random streams, so a change to either table of
+// content changes what every seed deals.
+
+/** A level that has its party, and nothing else yet. */
+export interface EmptyLevel {
+  readonly seed: string;
+  readonly depth: number;
+  readonly level: Level;
+  /** False for a level from a file, which gets only the items that the file places. */
+  readonly isGenerated: boolean;
+  /** The number of monsters that `--bots` asked for. */
+  readonly foeCount: number | null;
+  readonly fromParty: Flood;
+  /** Floor that the party can reach, with nothing on it. */
+  readonly freeTiles: readonly Point[];
+}
+
+/** What lies and stands on a level, under the state's names. */
+interface Contents {
+  readonly objects: readonly FloorItem[];
+  readonly foes: readonly Monster[];
+}
+
+/** Ranking every tile of a vast level would be slow, and this many are plenty. */
+const MOST_STARTS_RANKED = 10 * LIMITS.bots;
+
+/** Puts each kind on the next tile, for as long as both last. */
+const placeOn = <Kind>(tiles: readonly Point[], kinds: readonly Kind[]): { kind: Kind; at: Point }[] =>
+  tiles.slice(0, kinds.length).map((at, index) => ({ kind: itemAt(kinds, index), at }));
+
+const newMonster = ({ kind, at }: Pick<Monster, 'kind' | 'at'>): Monster => ({
+  kind,
+  at,
+  wakes: 0,
+  memory: null,
+  lastSeen: null,
+});
+
+const itemsOfKind = (kind: string, depth: number, random: Random): string[] =>
+  range(ITEMS.get(kind)?.count(depth, random) ?? 0).map(() => kind);
+
+/** The kind of each of a level's monsters. Kinds alternate, so that any `total` keeps the mix. */
+export function chooseMonsters(
+  depth: number,
+  generatedRooms: number | undefined,
+  total: number | null,
+): MonsterKind[] {
+  const usual = range(LIMITS.bots).flatMap((round) =>
+    monsterKinds().filter((kind) => round < MONSTERS[kind].count(depth, generatedRooms)),
+  );
+  const count = total ?? Math.min(usual.length, LIMITS.bots);
+  return range(count).map((index) => itemAt(usual, index % usual.length));
+}
+
+/** How many monsters a level from a file gets, if it has room. */
+export function monstersWanted(depth: number, foeCount: number | null, { foes }: Placed): number {
+  const usual = sumBy(monsterKinds(), (kind) => MONSTERS[kind].count(depth, undefined));
+  return foeCount ?? foes?.length ?? Math.min(usual, LIMITS.bots);
+}
+
+/**
+ * Starts for monsters, best first. Every room gets one before any gets a second, since several monsters in a
+ * small room would make it impassable. Tiles close to the party come last.
+ */
+function monsterStarts({ level, fromParty }: EmptyLevel, tiles: readonly Point[], random: Random): Point[] {
+  const starts = fairStarts(tiles, fromParty, random);
+  const countByRoom = new Map<Room | undefined, number>();
+  const ranked = starts.slice(0, MOST_STARTS_RANKED).map((at) => {
+    const room = roomAt(level, at);
+    const earlierInRoom = countByRoom.get(room) ?? 0;
+    countByRoom.set(room, earlierInRoom + 1);
+    const isFair = fromParty.distanceTo(at) >= FAIR_DISTANCE;
+    return { at, rank: isFair ? earlierInRoom : starts.length };
+  });
+  return sortBy(ranked, ['rank']).map(({ at }) => at);
+}
+
+function dealContents(empty: EmptyLevel): Contents {
+  const { seed, depth, level, isGenerated, foeCount, freeTiles } = empty;
+  const random = randomFor(seed, 'objects', depth);
+  const items = isGenerated ? [...ITEMS.keys()].flatMap((kind) => itemsOfKind(kind, depth, random)) : [];
+  const tiles = random.shuffle(freeTiles);
+  const objects = placeOn(tiles, items);
+
+  const starts = monsterStarts(empty, tiles.slice(objects.length), randomFor(seed, 'foes', depth));
+  const monsters = chooseMonsters(depth, isGenerated ? level.rooms.length : undefined, foeCount);
+  return { objects, foes: placeOn(starts, monsters).map(newMonster) };
+}
+
+/** A file's own monsters stand in for the usual ones. `--bots` keeps the first of them, or adds to them. */
+export function placeContents(empty: EmptyLevel, { objects = [], foes }: Placed): Contents {
+  const wanted = empty.foeCount ?? foes?.length;
+  const own = foes?.slice(0, wanted).map(newMonster) ?? [];
+  const dealt = dealContents({ ...empty, foeCount: wanted === undefined ? null : wanted - own.length });
+  return { objects: [...objects, ...dealt.objects], foes: [...own, ...dealt.foes] };
+}
 
 /** The part of the state that is kept from one level to the next. */
 type CarriedState = Pick<CrawlerState, 'dungeon' | 'seed' | 'levelCount' | 'foeCount' | 'turns'> & {

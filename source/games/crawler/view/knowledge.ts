@@ -2,18 +2,25 @@
 import { type GameEvent, involvesPlayer, tilesOf } from '../../../engine/events.ts';
 import type { Point } from '../../../engine/space.ts';
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
-import { type AttackersAt, indexAttackers } from '../../../grid/danger.ts';
-import { manhattan, samePoint } from '../../../grid/geometry.ts';
+import { type AttackersAt, indexAttackers, type Reach } from '../../../grid/danger.ts';
+import { manhattan, neighbours, samePoint } from '../../../grid/geometry.ts';
 import { type Ground, withinSteps } from '../../../grid/guidance.ts';
 import { isOnPost } from '../../../grid/standing.ts';
 import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 import { MONSTERS, type MonsterKind } from '../content/monsters.ts';
-import { WAKING_DISTANCE } from '../rules/distances.ts';
-import { DOOR, isWalkable, type Room, roomAt, tileIn, VOID, widthOf } from '../rules/level.ts';
+import {
+  DOOR,
+  isWalkable,
+  type Room,
+  roomAt,
+  tileIn,
+  VOID,
+  WAKING_DISTANCE,
+  widthOf,
+} from '../rules/level.ts';
 import { lightOf } from '../rules/sight.ts';
 import { type CrawlerState, type Monster, type Player, STEPS_A_TURN } from '../rules/state.ts';
-import { reachOfMonsters } from './danger.ts';
 
 /** For this many turns, a monster that has gone out of sight is taken to be where it was last seen. */
 const RECENT_TURNS = 3;
@@ -200,3 +207,22 @@ export const monstersInSight = ({ monsters }: CrawlerKnowledge): KnownMonster[] 
 /** A monster that is too near for a walk to go on. */
 export const closeMonster = (knowledge: CrawlerKnowledge): KnownMonster | undefined =>
   monstersInSight(knowledge).find(({ at }) => withinSteps(knowledge, CLOSE_STEPS, at));
+
+// Where the monsters in sight can step before a player's next turn. Each acts once between two turns of any player.
+
+const mayMove = ({ inSight, dazzledFor, isAsleep }: KnownMonster): boolean =>
+  inSight && dazzledFor === 0 && !isAsleep;
+
+/**
+ * Ground that has not been seen may be of any kind. A monster that enters a wall reaches no more than others do:
+ * it comes out on a free tile, and that is its whole turn.
+ */
+export function reachOfMonsters({ monsters, tileAt }: CrawlerKnowledge): Reach[] {
+  return monsters.filter(mayMove).map(({ kind, at }) => ({
+    attacker: { name: kind, at },
+    tiles: neighbours(at).filter(({ x, y }) => {
+      const tile = tileAt(x, y);
+      return tile === undefined || MONSTERS[kind].walksOn.includes(tile);
+    }),
+  }));
+}

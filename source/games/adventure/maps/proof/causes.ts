@@ -7,9 +7,17 @@ import { canSee, isDone, obstacleAt } from '../../rules/puzzles.ts';
 import { itemNamed, type World } from '../../rules/world.ts';
 import { distancesFrom, UNREACHABLE } from '../routes.ts';
 import { type Passage, passagesInto } from './passages.ts';
-import type { DeadEnd } from './search.ts';
-import { finishOf, type Outlook } from './stages.ts';
-import { describePassage, describeTarget, type Finding, findingAt, nameOf, type Target } from './wording.ts';
+import { type DeadEnd, search } from './search.ts';
+import {
+  type Choice,
+  choicesAt,
+  choose,
+  finishOf,
+  type Outlook,
+  playSafely,
+  startOf,
+  withinBudget,
+} from './stages.ts';
 
 /** Following every target of a vast world would be slow, and most share a root. */
 const MAX_TARGETS = 20;
@@ -135,4 +143,73 @@ export function causesOf(world: World, { choice, outlook }: DeadEnd): Finding[] 
       (deed) => `no order of play wins: at best, ${deed} puts ${lost} out of reach; ${remedy}`,
     ),
   ];
+}
+
+// Finds where a player of a winnable world can get stuck: it follows the winning line, and tries each choice that is
+// on offer along it. Every trap that it finds is real, but it may miss some.
+
+/** This runs whenever a world is opened, and only for warnings, so it gets a small part of what the proof does. */
+const TRAPS_BUDGET = 300_000;
+
+export function trapsAlong(world: World, winning: readonly Choice[]): Finding[] {
+  const traps = new Map<string, Finding>();
+  withinBudget(TRAPS_BUDGET, (budget) => {
+    let position = startOf(world);
+    for (const next of [...winning, undefined]) {
+      for (const stage of playSafely(position, budget)) {
+        position = stage;
+        for (const choice of choicesAt(stage, budget)) {
+          const key = JSON.stringify(choice);
+          const verdict = traps.has(key) ? undefined : search(choose(stage, choice), budget);
+          if (verdict?.kind !== 'lost') continue;
+          const lost = describeTarget(world, itemAt(targetsMissed(verdict.deadEnd.outlook), 0));
+          const tell = (deed: string): string =>
+            `a player can get stuck: ${deed} can put ${lost} out of reach`;
+          traps.set(key, findingAt(world, choice, tell));
+        }
+      }
+      if (next) position = choose(position, next);
+    }
+  });
+  return [...traps.values()];
+}
+
+// How the findings of `check` name the parts of a world.
+
+/** A mistake in a world, and the room to point at. */
+export interface Finding {
+  readonly message: string;
+  readonly room: number;
+  /** The index among that room's exits, if one of them is at fault. */
+  readonly exit?: number;
+}
+
+/** What a win needs: one of a room's items, or with no `item`, to get there. */
+export interface Target {
+  readonly room: number;
+  readonly item?: number;
+}
+
+export const nameOf = (world: World, room: number): string => quote(itemAt(world.rooms, room).name);
+
+/** `"Rope" in "Loft"`, or `the goal "Jetty"` */
+export function describeTarget(world: World, { room, item }: Target): string {
+  if (item !== undefined)
+    return `${quote(itemAt(itemAt(world.rooms, room).items, item))} in ${nameOf(world, room)}`;
+  return world.win === 'reach' ? `the goal ${nameOf(world, room)}` : `the villain in ${nameOf(world, room)}`;
+}
+
+/** `the link north from "Hall"` */
+export const describePassage = (world: World, { room, exit }: Passage): string =>
+  `the link ${itemAt(itemAt(world.rooms, room).exits, exit).way} from ${nameOf(world, room)}`;
+
+/** Points at a choice, with a message made from such words as `using up "Coin" in "Well"`. */
+export function findingAt(world: World, choice: Choice, message: (deed: string) => string): Finding {
+  const { room } = choice;
+  if (!('verb' in choice))
+    return { room, exit: choice.exit, message: message(`taking ${describePassage(world, choice)}`) };
+  const { uses = [], scenery = [] } = itemAt(world.rooms, room);
+  const { item, on } = itemAt(uses, choice.index);
+  const target = on === undefined ? '' : ` on ${quote(itemAt(scenery, on).name)}`;
+  return { room, message: message(`using up ${quote(item)}${target} in ${nameOf(world, room)}`) };
 }

@@ -3,20 +3,21 @@
 import { itemAt, memoizeWeak } from '../../../../util/lists.ts';
 import { countFound, type Deeds } from '../../rules/puzzles.ts';
 import type { World } from '../../rules/world.ts';
-import { type Budget, withinBudget } from './budget.ts';
 import {
+  type Budget,
   type Choice,
   canFinish,
   choicesAt,
   choose,
+  isUseful,
   type Outlook,
   outlookFrom,
   type Position,
   playSafely,
   type Stage,
   startOf,
+  withinBudget,
 } from './stages.ts';
-import { isUseful } from './steps.ts';
 
 /** About a second's work. */
 export const PROOF_BUDGET = 3_000_000;

@@ -1,14 +1,12 @@
 // Turns the search's plan into commands. It plays each one by the game's own rules, so what it gives has won.
 import { itemAt } from '../../../../util/lists.ts';
 import { commandFor, goCommand } from '../../rules/commands.ts';
-import { hasEverything, type Step } from '../../rules/puzzles.ts';
+import { hasEverything, isShutByTide, type Step } from '../../rules/puzzles.ts';
 import { act } from '../../rules/rules.ts';
 import { type AdventureState, startAdventure } from '../../rules/state.ts';
-import { isShutByTide } from '../../rules/tide.ts';
 import type { World } from '../../rules/world.ts';
 import { type Passage, regionAround, routesFrom, routeTo } from './passages.ts';
-import { type Choice, finishOf } from './stages.ts';
-import { isRisky, isUseful, possibleSteps } from './steps.ts';
+import { type Choice, finishOf, isRisky, isUseful, possibleSteps } from './stages.ts';
 
 /** A command costs the rules more the more is carried, so that is what is counted. This is a few seconds' work. */
 const MAX_WORK = 15_000_000;

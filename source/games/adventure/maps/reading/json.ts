@@ -6,9 +6,8 @@ import { checkJson } from '../../../../parsing/json.ts';
 import { wayNamed } from '../../rules/ways.ts';
 import { EVIDENCE_WEIGHTS } from './evidence.ts';
 import { type Field, fieldsOf, type Literal, lookUp, textOf, textsIn } from './literal.ts';
-import type { PositionAt } from './reporter.ts';
-import type { WorldSource } from './source.ts';
-import { SCHEMA_KEY } from './unread/world.ts';
+import type { PositionAt, WorldSource } from './source.ts';
+import { SCHEMA_KEY } from './unread.ts';
 
 /** Several times what the largest world needs, and few enough to read in a second. */
 const MAX_VALUES = 150_000;

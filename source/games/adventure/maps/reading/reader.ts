@@ -10,29 +10,78 @@
 // Only step 1 knows the file's language: it hands a `WorldSource` (source.ts) to the rest. Whatever a JSON
 // file holds that no step reads gets a warning from unread/.
 
+import { LIMITS } from '../../../../engine/limits.ts';
 import type { MapFile, ReadResult } from '../../../../engine/maps.ts';
 import { error, positionFinder, ReadError } from '../../../../engine/problem.ts';
 import { startsLikeJsonObject } from '../../../../parsing/json.ts';
 import { itemAt } from '../../../../util/lists.ts';
-import { foldText, formatList, quote, withoutExtension } from '../../../../util/text.ts';
+import { foldText, formatList, formatNumber, quote, withoutExtension } from '../../../../util/text.ts';
 import type { AdventureOptions } from '../../options.ts';
 import { type Room, WIN_RULES, type World } from '../../rules/world.ts';
-import type { Finding } from '../proof/wording.ts';
+import type { Finding } from '../proof/causes.ts';
 import { extractFromJson } from './json.ts';
-import { checkItemsAndExits, checkRoomCount } from './limits.ts';
 import { addPuzzles } from './puzzles/add.ts';
-import { oneLine } from './puzzles/entry.ts';
-import { separatePuzzles, type WrittenPuzzles } from './puzzles/separate.ts';
-import { Reporter } from './reporter.ts';
-import { type LinkedRoom, linkRooms } from './rooms/exits.ts';
+import { oneLine, separatePuzzles, type WrittenPuzzles } from './puzzles/entry.ts';
+import { findNamedRoom, type LinkedRoom, linkRooms } from './rooms/exits.ts';
 import { parseRooms } from './rooms/parse.ts';
+import type { ParsedRoom } from './rooms/room.ts';
 import type { WorldSource } from './source.ts';
-import { chooseStart } from './start.ts';
-import { withoutMisplacedLocks } from './unread/locks.ts';
-import { warnOfUnreadInRooms, warnOfUnreadVillains } from './unread/rooms.ts';
-import { warnOfUnreadInWorld } from './unread/world.ts';
+import { Reporter } from './source.ts';
+import {
+  warnOfUnreadInRooms,
+  warnOfUnreadInWorld,
+  warnOfUnreadVillains,
+  withoutMisplacedLocks,
+} from './unread.ts';
 import { likelyMistakes, whyUnwinnable } from './validation.ts';
 import { chooseVillainRoom, possibleVillainRoomNames, separateVillain } from './villain.ts';
+
+// Refuses a world that is too large to solve and draw quickly.
+
+const MAX_ITEMS = 10_000;
+const MAX_EXITS_PER_ROOM = 50;
+
+const overLimit = (limit: number, what: string): string =>
+  `there are more than the limit of ${formatNumber(limit)} ${what}`;
+
+export function checkRoomCount(rooms: readonly { readonly offset: number }[], report: Reporter): void {
+  const firstExtra = rooms[LIMITS.rooms];
+  if (firstExtra) throw report.fatal(overLimit(LIMITS.rooms, 'rooms'), firstExtra.offset);
+}
+
+export function checkItemsAndExits(rooms: readonly ParsedRoom[], report: Reporter): void {
+  const firstExtraItem = rooms.flatMap(({ items }) => items)[MAX_ITEMS];
+  if (firstExtraItem) throw report.fatal(overLimit(MAX_ITEMS, 'items'), firstExtraItem.offset);
+
+  const crowded = rooms.find(({ exits }) => exits.length > MAX_EXITS_PER_ROOM);
+  if (crowded) throw report.fatal(overLimit(MAX_EXITS_PER_ROOM, 'exits from one room'), crowded.offset);
+}
+
+// Settles which room the player starts in.
+
+/** The room that `--start` names, else the one that the file names, else the first. A guess gets a warning. */
+export function chooseStart(
+  rooms: readonly LinkedRoom[],
+  source: WorldSource,
+  option: string | undefined,
+  report: Reporter,
+): number {
+  const start = findNamedRoom(rooms, { role: 'start', option, inFile: source.start }, report);
+  if (start === undefined) {
+    const { name, offset } = itemAt(rooms, 0);
+    report.warn(`the start is taken to be the first room, ${quote(name)}; --start names another`, offset);
+    return 0;
+  }
+
+  const inferredFromCode = !source.strict && option === undefined;
+  if (inferredFromCode) {
+    report.warn(
+      `the start is taken to be ${quote(itemAt(rooms, start).name)}, as set here; --start names another`,
+      source.start?.offset ?? 0,
+    );
+  }
+  return start;
+}
 
 /** A line such as `rooms = {`, `rooms = dict(` or `def main():`. */
 const PYTHON_LINE = /^[ \t]*([\w.]+[ \t]*=[ \t]*(\{|dict\()|def \w+\(.*:)/m;

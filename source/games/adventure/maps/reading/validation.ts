@@ -4,10 +4,9 @@
 import { itemAt, memoizeWeak } from '../../../../util/lists.ts';
 import { formatList, quote } from '../../../../util/text.ts';
 import { hasPuzzles, itemCount, type World } from '../../rules/world.ts';
-import { causesOf } from '../proof/causes.ts';
+import type { Finding } from '../proof/causes.ts';
+import { causesOf, nameOf, trapsAlong } from '../proof/causes.ts';
 import { verdictOn } from '../proof/search.ts';
-import { trapsAlong } from '../proof/traps.ts';
-import { type Finding, nameOf } from '../proof/wording.ts';
 import { canReach, distancesFrom, itemRooms, itemRoomsByReach, UNREACHABLE } from '../routes.ts';
 
 const MAX_ITEMS_NAMED = 5;

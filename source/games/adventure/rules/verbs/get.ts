@@ -1,9 +1,9 @@
 // `get`, `get all` and `leave`.
 import { quote } from '../../../../util/text.ts';
-import { listThings, thingNamed, thingsLike, thingsMeant, unquote } from '../nouns.ts';
+import { listThings, thingNamed, thingsLike, thingsMeant, unquote } from '../commands.ts';
 import { canSee, itemsIn, type RoomItem, sceneryOf, takeStep } from '../puzzles.ts';
-import { type AdventureResult, afterTurns, playerEvent, reply, TOO_DARK } from '../results.ts';
 import type { AdventureState } from '../state.ts';
+import { type AdventureResult, afterTurns, playerEvent, reply, TOO_DARK } from '../state.ts';
 import { hasPuzzles, the } from '../world.ts';
 
 const EVERYTHING = ['all', 'everything'];

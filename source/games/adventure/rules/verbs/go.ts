@@ -2,10 +2,9 @@
 import { itemAt } from '../../../../util/lists.ts';
 import { capitalise, formatList, misspellingOf, plural } from '../../../../util/text.ts';
 import { goCommand } from '../commands.ts';
-import { obstacleAt, stepsThat, visibleExits } from '../puzzles.ts';
-import { type AdventureResult, afterTurns, PLAYER, reply } from '../results.ts';
+import { isShutByTide, obstacleAt, stepsThat, type TideReading, tideAt, visibleExits } from '../puzzles.ts';
 import type { AdventureState } from '../state.ts';
-import { isShutByTide, type TideReading, tideAt } from '../tide.ts';
+import { type AdventureResult, afterTurns, PLAYER, reply } from '../state.ts';
 import { oppositeOf, WAYS } from '../ways.ts';
 import { type Exit, the } from '../world.ts';
 

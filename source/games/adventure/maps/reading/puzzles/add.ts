@@ -2,14 +2,187 @@
 
 import { uniq } from 'es-toolkit';
 import { appendTo, itemAt } from '../../../../../util/lists.ts';
-import { capitalise, foldText, quote } from '../../../../../util/text.ts';
-import type { Item, Tide, World } from '../../../rules/world.ts';
-import { type Literal, textOf } from '../literal.ts';
-import type { Reporter } from '../reporter.ts';
+import { capitalise, didYouMean, foldText, quote } from '../../../../../util/text.ts';
+import { canBeTyped } from '../../../rules/commands.ts';
+import { wayNamed } from '../../../rules/ways.ts';
+import {
+  type Exit,
+  type Item,
+  type Room,
+  type Scenery,
+  TIDE_LEVELS,
+  type Tide,
+  type Use,
+  type World,
+} from '../../../rules/world.ts';
+import { type Literal, type LocatedText, textOf } from '../literal.ts';
 import type { LinkedRoom } from '../rooms/exits.ts';
-import { Entry, objectOf, withoutBlanks } from './entry.ts';
-import { WrittenRoom } from './room.ts';
-import type { WrittenPuzzles } from './separate.ts';
+import type { Reporter } from '../source.ts';
+import {
+  Entry,
+  EXIT_PUZZLE_KEYS,
+  objectOf,
+  oneLine,
+  ROOM_PUZZLE_KEYS,
+  type WrittenPuzzles,
+  withoutBlanks,
+} from './entry.ts';
+
+// Reads one room's puzzles: its darkness, scenery and uses, and what bars its exits.
+
+const SCENERY_KEYS = ['text', 'reveals', 'opens', 'hint'];
+const USE_KEYS = ['item', 'on', 'text', 'gives', 'opens', 'consumes', 'hint'];
+const USE_EXAMPLE = '{"item": "Crowbar", "on": "crate", "gives": "Rope"}';
+/** Of scenery and of uses, each. */
+const MOST_IN_A_ROOM = 50;
+
+/** The entries for one room. Making it reports what is of the wrong shape. */
+export class WrittenRoom {
+  readonly #scenery: readonly { readonly name: string; readonly entry: Entry }[];
+  readonly #uses: readonly Entry[];
+  /** The room's own items, and then those that only its scenery or uses mention. */
+  readonly items: readonly string[];
+
+  /** `exits` has a place for each of the room's. */
+  constructor(
+    private readonly room: Room,
+    private readonly entry: Entry,
+    private readonly exits: readonly Entry[],
+  ) {
+    entry.allowOnly(ROOM_PUZZLE_KEYS);
+    this.#scenery = this.#limited('scenery', this.#sceneryEntries());
+    this.#uses = this.#limited('uses', this.#useEntries());
+
+    const items = [...room.items];
+    const mentions = [
+      ...this.#scenery.map((each) => each.entry.value('reveals')),
+      ...this.#uses.map((use) => use.value('gives')),
+    ];
+    for (const name of mentions.map((mention) => oneLine(textOf(mention) ?? ''))) {
+      if (name && !items.some((item) => foldText(item) === foldText(name))) items.push(name);
+    }
+    this.items = items;
+  }
+
+  /** `allItems` are the names of the items in every room. */
+  read(allItems: readonly string[], hasTide: boolean): Room {
+    const scenery = this.#scenery.map(
+      ({ name, entry }): Scenery =>
+        withoutBlanks({
+          name,
+          ...this.#step(entry),
+          reveals: entry.choice('reveals', this.items, 'an item'),
+        }),
+    );
+    const uses = this.#uses.map((entry) => this.#use(entry, scenery, allItems));
+    const opened = new Set([...scenery, ...uses].map(({ opens }) => opens));
+    const exits = this.room.exits.map((exit, index): Exit => {
+      const entry = itemAt(this.exits, index).allowOnly(EXIT_PUZZLE_KEYS);
+      return { ...exit, ...readBarriers(entry, allItems, { hasTide, isOpened: opened.has(index) }) };
+    });
+    return withoutBlanks({
+      ...this.room,
+      items: this.items,
+      exits,
+      dark: this.entry.flag('dark'),
+      scenery: scenery.length > 0 ? scenery : undefined,
+      uses: uses.length > 0 ? uses : undefined,
+    });
+  }
+
+  #limited<Each>(key: string, list: readonly Each[]): readonly Each[] {
+    if (list.length > MOST_IN_A_ROOM)
+      this.entry.complain(key, `has more than the limit of ${MOST_IN_A_ROOM} entries`);
+    return list.slice(0, MOST_IN_A_ROOM);
+  }
+
+  #sceneryEntries(): { name: string; entry: Entry }[] {
+    const { owner } = this.entry;
+    const table = this.entry.object('scenery', `the scenery of ${owner}`, '{"portrait": "It is stern."}');
+    const entries = table?.namedEntries('text', (name) => `${quote(name)} in ${owner}`) ?? [];
+    for (const { name } of entries) checkTypeable(name, this.entry);
+    return entries.map(({ name, entry }) => ({ name: name.text, entry: entry.allowOnly(SCENERY_KEYS) }));
+  }
+
+  #useEntries(): Entry[] {
+    const { owner, report } = this.entry;
+    const value = this.entry.value('uses');
+    const elements = value?.kind === 'list' ? value.elements : value ? [value] : [];
+    return elements.flatMap((element) => {
+      if (element.kind === 'dict') return new Entry(element, `a use in ${owner}`, report).allowOnly(USE_KEYS);
+      report.error(`"uses" of ${owner} must be a list of objects, such as [${USE_EXAMPLE}]`, element.offset);
+      return [];
+    });
+  }
+
+  #step(entry: Entry): Pick<Scenery, 'text' | 'opens' | 'hint'> {
+    return { text: entry.text('text') ?? '', opens: this.#exitOpenedBy(entry), hint: entry.text('hint') };
+  }
+
+  #exitOpenedBy(entry: Entry): number | undefined {
+    const named = entry.name('opens')?.text;
+    if (named === undefined) return undefined;
+    const ways = this.room.exits.map(({ way }) => way);
+    const way = ways.includes(foldText(named)) ? foldText(named) : wayNamed(named);
+    if (way !== undefined && ways.includes(way)) return ways.indexOf(way);
+    const advice = didYouMean(named, ways.map(capitalise)) || '; add it to that room';
+    return entry.complain('opens', `names ${quote(named)}, which is not one of its exits${advice}`);
+  }
+
+  /** What a use is `on` joins the scenery, if it is not there already. */
+  #use(entry: Entry, scenery: Scenery[], allItems: readonly string[]): Use {
+    if (!entry.value('item')) entry.complain('item', `is missing; write it as ${USE_EXAMPLE}`);
+    const [item, on] = [entry.name('item'), entry.name('on')];
+    for (const name of [item, on]) if (name) checkTypeable(name, entry);
+    const target = on?.text;
+    const isTarget = ({ name }: Scenery): boolean => foldText(name) === foldText(target ?? '');
+    if (on && !scenery.some(isTarget)) {
+      scenery.push({ name: on.text, text: '' });
+      if (allItems.some((name) => foldText(name) === foldText(on.text))) {
+        const message = `${quote(on.text)} is an item, but "on" names scenery, so this room gets scenery of that name`;
+        entry.report.warn(message, on.offset);
+      }
+    }
+    return withoutBlanks({
+      item: (item && itemIn(entry, 'item', allItems)) ?? '',
+      on: target === undefined ? undefined : scenery.findIndex(isTarget),
+      ...this.#step(entry),
+      gives: entry.choice('gives', this.items, 'an item'),
+      consumes: entry.flag('consumes'),
+    });
+  }
+}
+
+function checkTypeable({ text, offset }: LocatedText, { report }: Entry): void {
+  if (!canBeTyped(text))
+    report.error(`a player could not type ${quote(text)}; give it a short, plain name`, offset);
+}
+
+function itemIn(entry: Entry, key: string, allItems: readonly string[]): string | undefined {
+  const index = entry.choice(key, allItems, 'an item in any room');
+  return index === undefined ? undefined : allItems[index];
+}
+
+function readBarriers(
+  entry: Entry,
+  allItems: readonly string[],
+  { hasTide, isOpened }: { readonly hasTide: boolean; readonly isOpened: boolean },
+): Omit<Exit, 'way' | 'to'> {
+  const hidden = entry.flag('hidden');
+  if (hidden && !isOpened)
+    entry.complain('hidden', 'is true, but nothing in that room "opens" it; add a use or scenery that does');
+  const level = entry.choice('tide', TIDE_LEVELS, '"low" or "high"');
+  if (level !== undefined && !hasTide)
+    entry.complain('tide', 'needs the world to have one, such as "tide": {"low": 6, "high": 4}');
+
+  const refusal = entry.text('refusal');
+  if (refusal && !isOpened && !entry.value('needs') && !entry.value('tide')) {
+    const message = `"refusal" of ${entry.owner} is never told, as nothing bars it; add "needs"`;
+    entry.report.warn(message, entry.literal.offset);
+  }
+  const tide = level === undefined ? undefined : TIDE_LEVELS[level];
+  return withoutBlanks({ needs: itemIn(entry, 'needs', allItems), refusal, hidden, tide });
+}
 
 /** In turns, for each level. */
 const LONGEST_TIDE = 1000;

@@ -2,7 +2,6 @@
 //
 //   if current_room == 'Crypt' and len(inventory) < 6:
 //       print('Game over')
-
 import type { SyntaxNode } from '@lezer/common';
 import { sumBy } from 'es-toolkit';
 import { EVIDENCE_WEIGHTS, VILLAIN_WORD } from '../evidence.ts';
@@ -11,7 +10,7 @@ import type { Evidence } from '../source.ts';
 import { MAX_SUBJECTS } from './conditions.ts';
 import type { PythonFile } from './file.ts';
 import { LOSING_WORDS, WINNING_WORDS } from './outcomes.ts';
-import { childrenOf } from './syntax-tree.ts';
+import { childrenOf, type TextRange } from './syntax-tree.ts';
 
 /** Code that counts what the player carries: `len(inventory)`, `items_collected`. */
 const INVENTORY_WORDS = /invent|\binv\b|backpack|\bbag\b|collected|len\s*\(|items|count/i;
@@ -139,4 +138,63 @@ function wholeCondition(test: SyntaxNode): SyntaxNode {
     condition = parent;
   }
   return condition;
+}
+
+// Evidence of the villain's room from a program's comments: `'Crypt': {...},  # villain`.
+
+/** A comment that speaks of the villain only in passing: `# needed to beat the boss`, `# no monster here`. */
+const IN_PASSING =
+  /\b(no|not|never|except|without|before|after|until|unless|near|next to|beside|towards?|leads?|way to|door to|from|against|avoid\w*|need\w*|used?|helps?|to (defeat|beat|fight|kill|slay|stop)|for (the )?(final )?\w+ (fight|battle)|todo|maybe)\b/i;
+
+/** Each comment is compared with every room, so only this many are read. */
+const MAX_COMMENTS = 100;
+/** A shorter name would be found inside other words by chance. */
+const MIN_NAME_LENGTH = 3;
+
+export function evidenceFromComments(file: PythonFile, roomTable: readonly Field[]): Evidence[] {
+  return file.comments
+    .filter((comment) => VILLAIN_WORD.test(file.sourceOf(comment)))
+    .filter((comment) => !IN_PASSING.test(file.sourceOf(comment)))
+    .slice(0, MAX_COMMENTS)
+    .flatMap((comment) => [
+      ...evidenceFromPosition(comment, file.text, roomTable),
+      ...evidenceFromWords(file.sourceOf(comment), roomTable),
+    ]);
+}
+
+/** The rooms whose entries the comment is in or beside. */
+function evidenceFromPosition(comment: TextRange, text: string, roomTable: readonly Field[]): Evidence[] {
+  const marks = ({ key }: Field, weight: number): Evidence => ({
+    subject: key,
+    weight,
+    reason: 'a comment marks it',
+  });
+  const previous = roomTable.findLast(({ offset }) => offset < comment.from);
+  if (!previous) return [];
+
+  const lineStart = text.lastIndexOf('\n', comment.from) + 1;
+  const entryReachesThisLine = previous.end >= lineStart;
+  if (entryReachesThisLine) return [marks(previous, EVIDENCE_WEIGHTS.commentInRoom)];
+
+  const isOnOwnLine = text.slice(lineStart, comment.from).trim() === '';
+  // The one character allowed between them is the entry's comma.
+  const followsEntry = text.slice(previous.end, lineStart).trim().length <= 1;
+  if (!isOnOwnLine || !followsEntry) return [];
+
+  // A formatter may push a line's comment onto the next, so one on its own line could mean either room.
+  const next = roomTable.find(({ offset }) => offset > comment.from);
+  const neighbours = next ? [previous, next] : [previous];
+  return neighbours.map((room) => marks(room, EVIDENCE_WEIGHTS.commentBesideRoom));
+}
+
+/** The rooms that the comment names. */
+function evidenceFromWords(comment: string, roomTable: readonly Field[]): Evidence[] {
+  const words = comment.toLowerCase();
+  return roomTable
+    .filter(({ key }) => key.length >= MIN_NAME_LENGTH && words.includes(key.toLowerCase()))
+    .map(({ key }) => ({
+      subject: key,
+      weight: EVIDENCE_WEIGHTS.commentNamingRoom,
+      reason: 'a comment names it',
+    }));
 }

@@ -1,21 +1,162 @@
 // Once the rooms and the villain are settled, adds what the program's code and text say of the game.
-
+import { uniq } from 'es-toolkit';
 import { foldText, formatList, quote } from '../../../../../util/text.ts';
-import type { World } from '../../../rules/world.ts';
+import { itemCount, type World } from '../../../rules/world.ts';
 import { VILLAIN_WORD } from '../evidence.ts';
-import type { Field } from '../literal.ts';
-import type { Reporter } from '../reporter.ts';
-import type { SideTable } from '../source.ts';
+import { type Field, textOf } from '../literal.ts';
+import type { Reporter, SideTable } from '../source.ts';
 import { whyUnwinnable } from '../validation.ts';
 import type { Program } from './conditions.ts';
 import { withDescriptions } from './descriptions.ts';
-import { findEndings } from './endings.ts';
-import { whatIsLeftOut } from './left-out.ts';
 import { type Lock, locksInCode, locksInTables, withLock } from './locks.ts';
-import { findIntro } from './opening.ts';
-import { findWinRule, type Outcomes } from './outcomes.ts';
-import type { Passage } from './passages.ts';
-import { isProperName, villainNameIn } from './printed-text.ts';
+import { findIntro, isProperName, villainNameIn } from './opening.ts';
+import { findWinRule, HAS_WON, LOSING_WORDS, type Outcomes } from './outcomes.ts';
+import { fillFields, type Passage, unwrap } from './passages.ts';
+import {
+  ELSEWHERE,
+  isSpecial,
+  overlap,
+  type Situations,
+  unionOf,
+  WITH_EVERYTHING,
+  WITH_ITEMS_MISSING,
+} from './situations.ts';
+import { branchesAround, decidingTest } from './syntax-tree.ts';
+
+// What a program's game has that this game's rules have no place for.
+
+/** Each is known by a kind of statement that matches a pattern. */
+const FEATURES = [
+  { name: 'chance', type: 'CallExpression', pattern: /^(random\.\w+|randint|randrange|shuffle)\(/ },
+  { name: 'health and combat', type: 'UpdateStatement', pattern: /^[^=]*(health|hp\b|lives|damage)/i },
+  { name: 'a score', type: 'UpdateStatement', pattern: /^[^=]*(score|points|gold|money)/i },
+  { name: 'a count of moves or time', type: 'UpdateStatement', pattern: /^[^=]*(moves|turns|time|oxygen)/i },
+  { name: 'sound or graphics', type: 'ImportStatement', pattern: /pygame|tkinter|turtle|playsound|winsound/ },
+];
+/** Commands that learners add, and that do nothing here. */
+const OTHER_COMMAND =
+  /^(drop|use|talk|attack|fight|run|flee|hide|search|open|unlock|equip|eat|drink|buy|sell|give)$/i;
+
+const MAX_NAMED = 4;
+
+const listOf = (names: readonly string[]): string =>
+  formatList([...names.slice(0, MAX_NAMED).map(quote), ...(names.length > MAX_NAMED ? ['more'] : [])], 'and');
+
+/** Phrases for a list. `lockedRooms` are those whose locks could not be kept. */
+export function whatIsLeftOut(
+  world: World,
+  program: Program,
+  {
+    passages,
+    outcomes,
+    lockedRooms,
+  }: { passages: readonly Passage[]; outcomes: Outcomes; lockedRooms: readonly string[] },
+): string[] {
+  const { file, places } = program;
+  const features = FEATURES.filter(({ type, pattern }) =>
+    file.nodesOfType(type).some((node) => pattern.test(file.sourceOf(node))),
+  );
+  const operations = file.nodesOfType('BinaryExpression').flatMap((node) => file.operationAt(node) ?? []);
+  const words = operations.flatMap((operation) => file.constantsIn(operation));
+  const commands = uniq(words.filter((word) => OTHER_COMMAND.test(word)).map((word) => word.toLowerCase()));
+  const deadly = world.rooms
+    .filter((_, index) => index !== world.villain?.room)
+    .map(({ name }) => name)
+    .filter((name) => !outcomes.doorways.has(name))
+    .filter((name) => overlap(outcomes.ends, places.at(name) & WITH_ITEMS_MISSING));
+  const lair = places.at(world.rooms[world.villain?.room ?? -1]?.name ?? '');
+  const hasChoices = passages.some((passage) => overlap(passage.when, lair) && isOptional(passage, program));
+
+  const counts = operations
+    .filter(
+      ({ left, operator }) => ['==', '>=', '<', '!='].includes(operator) && program.inventory.isIn(left),
+    )
+    .map(({ right }) => Number(textOf(file.evaluate(right))))
+    .filter((count) => count > 1);
+  const needed = counts.reduce((a, b) => Math.max(a, b), 0);
+  const total = itemCount(world);
+
+  return [
+    ...features.map(({ name }) => name),
+    ...(commands.length > 0 ? [`what it does on ${listOf(commands)}`] : []),
+    ...(deadly.length > 0 ? [`the danger in ${listOf(deadly)}`] : []),
+    ...(lockedRooms.length > 0 ? [`the lock at ${listOf(uniq(lockedRooms))}`] : []),
+    ...(hasChoices ? ['the choices in its last scene'] : []),
+    ...(needed > 0 && needed !== total
+      ? [`its count of ${needed} items to win, where the rooms hold ${total}`]
+      : []),
+  ];
+}
+
+// The author's own words for winning and for losing.
+
+/** What this game says for itself, or does not offer: thanks, the status lines, "play again?" */
+const NOT_STORY =
+  /^(thanks?( you)?( so much)? for playing|(i )?hope you enjoyed|good ?bye\W*$|inventory\b|you are (currently |now )?in [^.!]*\W*$|nom nom\W*game over\W*$|congratulations! you have collected all items and defeated the [\w ]+!$)|play again|press (enter|any)/i;
+/** Some programs print this however they end. */
+const GAME_OVER = /^game over\W*$/i;
+/** Code for the room that the player is in: `current_room`, `player.location`. */
+const ROOM_FIELD = /^[\w.]*(room|location)$/i;
+/** Code for what a room holds: `rooms[here]['item']`. */
+const CONTENTS_FIELD = /\[['"]item['"]\]$/i;
+/** `len(inventory)` */
+const COUNT_FIELD = /^len\(/;
+
+const MAX_LINES = 20;
+
+/** Whether a passage waits, within a special moment, on something else too, such as an answer or a dice roll. */
+export function isOptional({ node, lines }: Passage, { flow }: Program): boolean {
+  if (lines.every((line) => NOT_STORY.test(line))) return false;
+  return branchesAround(node).some((branch) => {
+    const { body } = branch;
+    const test = decidingTest(branch);
+    if (!test || !body.parent || !isSpecial(flow.when(body.parent))) return false;
+    const { yes, no } = flow.truthOf(test);
+    return overlap(flow.when(body), yes & no);
+  });
+}
+
+export function findEndings(
+  world: World,
+  program: Program,
+  passages: readonly Passage[],
+  { doorways }: Outcomes,
+): World['endings'] {
+  const { villain, goal, rooms, win } = world;
+  const nameOf = (room: number | undefined): string => rooms[room ?? -1]?.name ?? '';
+  const special = passages.filter(({ when }) => isSpecial(when));
+
+  function toldIn(room: number | undefined, holding: Situations): string | undefined {
+    function fieldValue(code: string): string | undefined {
+      if (COUNT_FIELD.test(code)) return holding === WITH_EVERYTHING ? String(itemCount(world)) : undefined;
+      if (ROOM_FIELD.test(code)) return nameOf(room) || undefined;
+      const isVillain = VILLAIN_WORD.test(code) || (CONTENTS_FIELD.test(code) && room === villain?.room);
+      return isVillain ? villain?.name : undefined;
+    }
+    const place = room === undefined ? ELSEWHERE : program.places.at(nameOf(room));
+    const doors = [...doorways].filter(([, beyond]) => beyond === nameOf(room));
+    const door = unionOf(doors.map(([before]) => program.places.at(before)));
+    // Of what is said in the room before, only what hangs on the inventory is the fight.
+    const isAtDoor = ({ when }: Passage): boolean =>
+      overlap(when, door & holding) && !overlap(when, ~holding | ~door);
+    const isWin = holding === WITH_EVERYTHING;
+    const tellsOutcome = ({ lines }: Passage): boolean =>
+      lines.some((line) => (isWin ? HAS_WON : LOSING_WORDS).test(line));
+    const lines = special
+      .filter((passage) => overlap(passage.when, place & holding) || isAtDoor(passage))
+      .filter((passage) => !isOptional(passage, program) || tellsOutcome(passage))
+      // "Now go and face the dragon" is said wherever the last item is taken, and is no part of the fight.
+      .filter(({ when }) => room === undefined || !isWin || !overlap(when, ELSEWHERE))
+      .flatMap((passage) => fillFields(passage, fieldValue))
+      .filter((line) => !NOT_STORY.test(line) && !(isWin && GAME_OVER.test(line)));
+    return unwrap(uniq(lines)).slice(0, MAX_LINES).join('\n') || undefined;
+  }
+
+  const winningRoom = { collect: undefined, confront: villain?.room, reach: goal }[win];
+  const won = toldIn(winningRoom, WITH_EVERYTHING);
+  const lost = villain && toldIn(villain.room, WITH_ITEMS_MISSING);
+  return won || lost ? { ...(won && { win: won }), ...(lost && { lose: lost }) } : undefined;
+}
 
 /** The `Pike` of `The Pike's Pool`. */
 const OWNER = /^(?:the )?(.+?)['’]s \w/i;

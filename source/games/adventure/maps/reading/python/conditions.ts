@@ -1,12 +1,11 @@
 // Works out in which situations a condition holds, such as `room == 'Crypt' and len(bag) < 6`.
 
 import type { SyntaxNode } from '@lezer/common';
+import { partition, sumBy, uniqBy } from 'es-toolkit';
 import { meansNothing } from '../literal.ts';
 import type { PythonFile } from './file.ts';
-import { truthOfFlag } from './flags.ts';
-import type { Flow } from './flow.ts';
 import { HAS_EVERYTHING, type Inventory } from './inventory.ts';
-import type { Places } from './places.ts';
+import type { Places, Situations } from './situations.ts';
 import {
   ALWAYS,
   and,
@@ -19,7 +18,7 @@ import {
   UNKNOWN,
   unionOf,
 } from './situations.ts';
-import { argumentsOf, childrenOf, type Operation } from './syntax-tree.ts';
+import { argumentsOf, childrenOf, enclosing, type Operation, statementOf } from './syntax-tree.ts';
 
 /** A test for giving up: `command == 'exit'`, `key == 'q'`, `has_quit`. */
 const QUITTING = /quit|exit(?!s)|^q$/i;
@@ -33,12 +32,20 @@ const ORDER_OPERATORS = new Set(['==', '!=', '<', '<=', '>', '>=']);
 
 const FALSE = trueOnly(NEVER);
 
+/** What may be asked about the flow of a program. flow.ts works out the answers. */
+interface FlowAnswers {
+  truthOf(test: SyntaxNode): Truth;
+  when(node: SyntaxNode): Situations;
+  withinFunction(node: SyntaxNode): Situations;
+  exitsOf(loop: SyntaxNode): Situations[];
+}
+
 /** A program, and what has been worked out about it. */
 export interface Program {
   readonly file: PythonFile;
   readonly places: Places;
   readonly inventory: Inventory;
-  readonly flow: Flow;
+  readonly flow: FlowAnswers;
 }
 
 /** Its parts are asked of `flow`, which remembers answers and stops at cycles. */
@@ -131,4 +138,62 @@ function truthOfValue(value: SyntaxNode, program: Program): Truth {
   if (only && !another && !['Boolean', 'Number', 'None'].includes(only.name)) return flow.truthOf(only);
   const isQuitting = value.name === 'VariableName' && QUITTING.test(file.sourceOf(value));
   return truthOfFlag(value, ['True'], program) ?? (isQuitting ? FALSE : UNKNOWN);
+}
+
+// Many games note the outcome in one place, and act on it in another:
+//
+//   if room == 'Crypt': status = 'lost'
+//   ...
+//   if status == 'lost': print('Game over')
+//
+// The second test then holds in just the situations in which the first does.
+
+const CONSTANT_TYPES = new Set(['String', 'Boolean', 'Number']);
+/** Enough for `status = check()`, where `check` returns a variable of its own. */
+const MAX_STEPS = 3;
+/** A variable that is given more values than this is no flag. */
+const MAX_VALUES = 30;
+
+/** When a variable, or a call's result, is one of the wanted constants. Undefined if it is no such flag. */
+export function truthOfFlag(
+  flag: SyntaxNode,
+  wanted: readonly string[],
+  { file, flow }: Program,
+): Truth | undefined {
+  const isWanted = (constant: SyntaxNode): boolean =>
+    wanted.includes(file.wordsAt(constant)[0] ?? file.sourceOf(constant));
+  const constants = constantsBehind(flag, file);
+  const special = constants.filter((each) => canBeSeenBy(flag, each) && isSpecial(flow.when(each)));
+  const [matching, others] = partition(special, isWanted);
+  const whenAny = (nodes: SyntaxNode[]): Truth => trueOnly(unionOf(nodes.map((node) => flow.when(node))));
+
+  if (matching.length > 0) return whenAny(matching);
+  // `playing = True` holds until something sets it otherwise.
+  const holdsAtFirst = constants.some((each) => isWanted(each) && !isSpecial(flow.when(each)));
+  return others.length > 0 && holdsAtFirst ? not(whenAny(others)) : undefined;
+}
+
+/** The constants that an expression may stand for, through variables and calls. */
+function constantsBehind(flag: SyntaxNode, file: PythonFile): SyntaxNode[] {
+  const sourcesOf = (node: SyntaxNode): readonly SyntaxNode[] =>
+    node.name === 'CallExpression' ? file.resultsOf(node) : file.valuesAssignedTo(node);
+  const constants: SyntaxNode[] = [];
+  let values = [flag];
+  for (let step = 0; step < MAX_STEPS; step++) {
+    const sources = uniqBy(values, (value) => file.sourceOf(value)).map(sourcesOf);
+    if (sumBy(sources, ({ length }) => length) > MAX_VALUES) break;
+    values = sources.flat();
+    constants.push(...values.filter(({ name }) => CONSTANT_TYPES.has(name)));
+  }
+  return constants;
+}
+
+/** An `if` does not see what is set further down its own function. A loop's condition does, next time round. */
+function canBeSeenBy(test: SyntaxNode, value: SyntaxNode): boolean {
+  const functionOf = (node: SyntaxNode): number | undefined => enclosing(node, 'FunctionDefinition')?.from;
+  return (
+    value.from < test.from ||
+    functionOf(value) !== functionOf(test) ||
+    statementOf(test).name === 'WhileStatement'
+  );
 }

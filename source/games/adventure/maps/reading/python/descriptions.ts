@@ -6,7 +6,7 @@ import { foldText } from '../../../../../util/text.ts';
 import { wayNamed } from '../../../rules/ways.ts';
 import type { Room, World } from '../../../rules/world.ts';
 import { type Field, fieldsOf, type Literal, lookUp, textsIn } from '../literal.ts';
-import { DESCRIPTION_KEY, ITEM_KEY, MENTIONS_ITEM } from '../rooms/keys.ts';
+import { DESCRIPTION_KEY, ITEM_KEY, MENTIONS_ITEM } from '../rooms/room.ts';
 import type { SideTable } from '../source.ts';
 import type { Program } from './conditions.ts';
 import { fillFields, linesOf, type Passage, withConstants } from './passages.ts';

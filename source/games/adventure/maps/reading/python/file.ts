@@ -4,7 +4,7 @@ import type { SyntaxNode } from '@lezer/common';
 import { LIMITS } from '../../../../../engine/limits.ts';
 import { appendTo } from '../../../../../util/lists.ts';
 import { type Literal, type LocatedText, textOf, textsIn } from '../literal.ts';
-import type { PositionAt } from '../reporter.ts';
+import type { PositionAt } from '../source.ts';
 import { evaluateExpression } from './evaluate.ts';
 import { parsePython } from './parse.ts';
 import { childrenOf, enclosing, lastNameOf, type Operation, type TextRange } from './syntax-tree.ts';

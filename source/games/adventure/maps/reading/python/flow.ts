@@ -4,7 +4,7 @@ import type { SyntaxNode } from '@lezer/common';
 import { type Program, truthOf, truthOfPlace } from './conditions.ts';
 import type { PythonFile } from './file.ts';
 import { Inventory } from './inventory.ts';
-import type { Places } from './places.ts';
+import type { Places } from './situations.ts';
 import { ALWAYS, isSpecial, NEVER, type Situations, type Truth, UNKNOWN, unionOf } from './situations.ts';
 import { branchesOf, childrenOf, enclosing, keyOf } from './syntax-tree.ts';
 

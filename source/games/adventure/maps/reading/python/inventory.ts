@@ -2,7 +2,7 @@
 
 import type { SyntaxNode } from '@lezer/common';
 import { textOf, textsIn } from '../literal.ts';
-import { MENTIONS_ITEM } from '../rooms/keys.ts';
+import { MENTIONS_ITEM } from '../rooms/room.ts';
 import type { PythonFile } from './file.ts';
 import { ALWAYS, not, type Truth, trueOnly, WITH_EVERYTHING, WITH_ITEMS_MISSING } from './situations.ts';
 import { argumentsOf, enclosing, lastNameOf, type Operation } from './syntax-tree.ts';

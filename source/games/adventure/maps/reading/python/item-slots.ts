@@ -6,7 +6,7 @@ import { foldText } from '../../../../../util/text.ts';
 import { wayNamed } from '../../../rules/ways.ts';
 import { VILLAIN_WORD } from '../evidence.ts';
 import { type Field, fieldsOf, type Literal, meaningfulTextsIn, textOf } from '../literal.ts';
-import { ITEM_KEY } from '../rooms/keys.ts';
+import { ITEM_KEY } from '../rooms/room.ts';
 import type { Program } from './conditions.ts';
 import { withoutLockFields } from './locks.ts';
 import { isSpecial, overlap } from './situations.ts';

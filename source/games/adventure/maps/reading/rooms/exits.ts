@@ -1,10 +1,10 @@
 // Step 3 of reading a world: turns the name that each exit leads to into a room's number.
 
 import { itemAt } from '../../../../../util/lists.ts';
-import { foldText, quote, resemblanceOf } from '../../../../../util/text.ts';
+import { didYouMean, foldText, quote, resemblanceOf } from '../../../../../util/text.ts';
 import { oppositeOf } from '../../../rules/ways.ts';
 import type { LocatedText } from '../literal.ts';
-import type { Reporter } from '../reporter.ts';
+import type { Reporter } from '../source.ts';
 import { emptyRoom, type ParsedRoom } from './room.ts';
 
 /** An exit that has a direction, and leads to a room's number. */
@@ -129,4 +129,36 @@ class NameResolver {
     this.#byFoldedName.set(foldText(room.name), index);
     return index;
   }
+}
+
+// Finds the room that a command-line option or the file names as the start or as the villain's.
+
+/** The two places in which a room may be named for a role. The option wins. */
+interface RoomRequest {
+  readonly role: 'start' | 'villain';
+  readonly option: string | undefined;
+  readonly inFile: LocatedText | undefined;
+}
+
+/** The room's number, or undefined if none is named. A name that fits no room is a fatal error. */
+export function findNamedRoom(
+  rooms: readonly LinkedRoom[],
+  { role, option, inFile }: RoomRequest,
+  report: Reporter,
+): number | undefined {
+  const wanted = option ?? inFile?.text;
+  if (wanted === undefined) return undefined;
+
+  const isWanted = (name: string): boolean => foldText(name) === foldText(wanted);
+  let index = rooms.findIndex(({ name }) => name === wanted);
+  if (index < 0) index = rooms.findIndex(({ name }) => isWanted(name));
+  // The villain may be given by its own name, if a room lists it as an item.
+  if (index < 0 && role === 'villain')
+    index = rooms.findIndex(({ items }) => items.some(({ text }) => isWanted(text)));
+  if (index >= 0) return index;
+
+  const names = rooms.map(({ name }) => name);
+  const complaint = `names ${quote(wanted)}, which is not a room${didYouMean(wanted, names)}`;
+  if (option === undefined) throw report.fatal(`the ${role} ${complaint}`, inFile?.offset ?? 0);
+  throw report.fatal(`--${role} ${complaint}`, itemAt(rooms, 0).offset);
 }

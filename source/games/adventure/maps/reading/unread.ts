@@ -1,25 +1,137 @@
+// Warns of what a JSON world holds that the game does not use.
+
+import { adviceOn, nearestName, type Synonyms } from '../../../../parsing/advice.ts';
+import { capitalise, foldText, quote } from '../../../../util/text.ts';
+import { WAYS, wayNamed } from '../../rules/ways.ts';
+import type { World } from '../../rules/world.ts';
+import { VILLAIN_WORD } from './evidence.ts';
+import { type Field, fieldsOf, type Literal, lookUp, meansNothing, textOf, textsIn } from './literal.ts';
+import { Entry, EXIT_PUZZLE_KEYS, oneLine, ROOM_PUZZLE_KEYS, type WrittenPuzzles } from './puzzles/entry.ts';
+import type { LinkedRoom } from './rooms/exits.ts';
+import { DESCRIPTION_KEY, ITEM_KEY, NO_DESTINATION, OWN_NAME_KEY, type ParsedRoom } from './rooms/room.ts';
+import type { Reporter, WorldSource } from './source.ts';
+
+// Authors who guess at how to write a lock try `"locked": {"North": "Brass Key"}`. That has the shape of a group of
+// exits, or of a room, so it is taken out before the key can be read as a room's name.
+
+/** `locked`, `locks`, `locked_doors`, `requires`, `required item`, `needs`, `keys` */
+export const LOCK_KEY =
+  /^((un)?lock(s|ed)?|require[sd]?|needs?|keys?)([_ ]?(by|with|doors?|exits?|items?|keys?))?$/i;
+
+export const lockAdvice = (way = 'North', key = 'Key'): string =>
+  `did you mean "needs"? Write ${quote(way)}: {"room": ..., "needs": ${quote(key)}}`;
+
+export function withoutMisplacedLocks(source: WorldSource, report: Reporter): WorldSource {
+  const roomNames = [...source.roomTable.map(({ key }) => key), source.villainRoom?.text ?? ''];
+  const rooms = new Set(roomNames.map(foldText));
+
+  function isKept({ key, offset, value }: Field): boolean {
+    if (!LOCK_KEY.test(key.trim())) return true;
+    const locks = fieldsOf(value).filter((lock) => wayNamed(lock.key) && textOf(lock.value));
+    const [first] = locks;
+    if (!first || locks.some((lock) => rooms.has(foldText(textOf(lock.value) ?? '')))) return true;
+    report.warn(
+      `${quote(key)} locks nothing, and is left out; ${lockAdvice(first.key, textOf(first.value))}`,
+      offset,
+    );
+    return false;
+  }
+
+  const roomTable = source.roomTable.filter(isKept).map((room): Field => {
+    const { value } = room;
+    return value.kind === 'dict'
+      ? { ...room, value: { ...value, fields: value.fields.filter(isKept) } }
+      : room;
+  });
+  return roomTable.length > 0 ? { ...source, roomTable } : source;
+}
+
+// Warns of what the outermost object of a JSON world holds and the game does not use.
+
+const WORLD_KEYS: readonly string[] = [
+  ...['title', 'intro', 'start', 'win', 'goal', 'villain'],
+  ...['messages', 'endings', 'items', 'tide', 'rooms'],
+];
+
+/** Names the JSON Schema, for an editor. */
+export const SCHEMA_KEY = '$schema';
+
+const WORLD_SYNONYMS: Synonyms = {
+  title: ['name'],
+  intro: ['description', 'introduction', 'story', 'welcome'],
+  start: ['start_room', 'startroom', 'starting_room', 'begin'],
+  goal: ['end', 'finish', 'exit', 'target'],
+  villain: ['boss', 'enemy', 'monster'],
+  items: ['objects', 'things'],
+  rooms: ['map', 'locations', 'places'],
+};
+
+export function warnOfUnreadInWorld({ document, roomTable }: WorldSource, report: Reporter): void {
+  if (!document) {
+    for (const field of roomTable) warnIfNoRoom(field, report);
+    return;
+  }
+
+  const seen = new Set<string>();
+  for (const { key, offset } of fieldsOf(document)) {
+    const folded = foldText(key);
+    if (folded !== SCHEMA_KEY && !WORLD_KEYS.includes(folded)) {
+      const advice = LOCK_KEY.test(folded) ? lockAdvice() : adviceOn(key, WORLD_KEYS, WORLD_SYNONYMS);
+      report.warn(`${quote(key)} is not a field of the world, so it is left out; ${advice}`, offset);
+    } else if (seen.has(folded)) {
+      report.warn(`the world has ${quote(key)} twice, and only the later counts`, offset);
+    }
+    seen.add(folded);
+  }
+
+  warnUnlessText(document, ['title', 'start', 'win'], report);
+  for (const [key, keys] of [
+    ['villain', ['name', 'room']],
+    ['messages', ['win', 'lose']],
+  ] as const) {
+    const value = lookUp(document, key);
+    if (value?.kind === 'dict') {
+      new Entry(value, quote(key), report).allowOnly(keys);
+      warnUnlessText(value, keys, report);
+    } else if (value && value.kind !== 'none' && !(key === 'villain' && value.kind === 'text')) {
+      const example = keys.map((each) => `${quote(each)}: ...`).join(', ');
+      report.warn(`${quote(key)} is left out; write it as {${example}}`, value.offset);
+    }
+  }
+}
+
+function warnUnlessText(object: Literal, keys: readonly string[], report: Reporter): void {
+  for (const key of keys) {
+    const value = lookUp(object, key);
+    if (value && value.kind !== 'text' && value.kind !== 'none')
+      report.warn(
+        `${quote(key)} should be one text, in quotation marks, so not all of this is read`,
+        value.offset,
+      );
+  }
+}
+
+/** In a file with no "rooms", every field is a room, even one that was meant for the world. */
+function warnIfNoRoom({ key, offset, value }: Field, report: Reporter): void {
+  const inner = fieldsOf(value);
+  const holdsRooms = inner.length > 0 && inner.every((field) => field.value.kind === 'dict');
+  if (holdsRooms && nearestName(key, ['rooms'], WORLD_SYNONYMS))
+    report.warn(`${quote(key)} is read as one room; did you mean "rooms"?`, offset);
+  else if (WORLD_KEYS.includes(key))
+    report.warn(
+      `${quote(key)} is read as a room; to give the world one, put the rooms under "rooms"`,
+      offset,
+    );
+}
+
 // Warns of what a JSON world's rooms hold and the game does not use. Rooms may be written in many forms, so this
 // does not list what is allowed: it compares the file with what was read from it.
-
-import { adviceOn, nearestName, type Synonyms } from '../../../../../parsing/advice.ts';
-import { capitalise, foldText, quote } from '../../../../../util/text.ts';
-import { WAYS, wayNamed } from '../../../rules/ways.ts';
-import type { World } from '../../../rules/world.ts';
-import { VILLAIN_WORD } from '../evidence.ts';
-import { type Field, fieldsOf, type Literal, lookUp, meansNothing, textOf, textsIn } from '../literal.ts';
-import { oneLine } from '../puzzles/entry.ts';
-import { EXIT_PUZZLE_KEYS, ROOM_PUZZLE_KEYS, type WrittenPuzzles } from '../puzzles/separate.ts';
-import type { Reporter } from '../reporter.ts';
-import type { LinkedRoom } from '../rooms/exits.ts';
-import { DESCRIPTION_KEY, ITEM_KEY, NO_DESTINATION, OWN_NAME_KEY } from '../rooms/keys.ts';
-import type { ParsedRoom } from '../rooms/room.ts';
-import { LOCK_KEY, lockAdvice } from './locks.ts';
 
 const ROOM_KEYS = ['description', 'item', ...ROOM_PUZZLE_KEYS];
 const EXIT_KEYS = ['room', ...EXIT_PUZZLE_KEYS];
 const DIRECTIONS = [...WAYS.keys()].map(capitalise);
 
-const SYNONYMS: Synonyms = {
+const ROOM_SYNONYMS: Synonyms = {
   dark: ['darkness', 'unlit', 'light', 'lit'],
   scenery: ['examine', 'features', 'look', 'props', 'furniture'],
   uses: ['actions', 'puzzles', 'puzzle', 'interactions'],
@@ -49,13 +161,13 @@ function partUnder(key: string): Part | undefined {
 function adviceFor({ key, value }: Field, part: Part): string {
   const others = (keys: readonly string[]): string[] => keys.filter((each) => each !== foldText(key));
   if (part === 'item') return 'describe items under the world\'s own "items"';
-  if (part === 'exit') return adviceOn(key, others(EXIT_KEYS), SYNONYMS);
+  if (part === 'exit') return adviceOn(key, others(EXIT_KEYS), ROOM_SYNONYMS);
   if (LOCK_KEY.test(key.trim())) return lockAdvice();
   if (wayNamed(key)) return 'give it the name of a room';
   if (partUnder(key)) return 'give it a name, or a list of names';
   if (DESCRIPTION_KEY.test(key)) return 'a room has one description, in quotation marks';
   if (OWN_NAME_KEY.test(key.trim())) return 'a room is called by its key';
-  const nearest = nearestName(key, others([...ROOM_KEYS, ...DIRECTIONS]), SYNONYMS);
+  const nearest = nearestName(key, others([...ROOM_KEYS, ...DIRECTIONS]), ROOM_SYNONYMS);
   if (nearest) return `did you mean ${quote(nearest)}?`;
   const destination = textOf(lookUp(value, 'room'));
   if (destination) return `for an exit, write ${quote(key)}: ${quote(destination)}`;
@@ -101,7 +213,7 @@ class RoomAudit {
       this.report.warn(`${name} is not understood, so it is left out; ${adviceFor(field, part)}`, offset);
     } else {
       const isGroup = part === 'room' && value.kind === 'dict' && !partUnder(key);
-      if (isGroup && (LOCK_KEY.test(key) || nearestName(key, ROOM_PUZZLE_KEYS, SYNONYMS)))
+      if (isGroup && (LOCK_KEY.test(key) || nearestName(key, ROOM_PUZZLE_KEYS, ROOM_SYNONYMS)))
         this.report.warn(
           `the fields of ${name} are read as the room's own; ${adviceFor(field, part)}`,
           offset,
