@@ -3,8 +3,8 @@
 import { moveCommand } from '../engine/commands.ts';
 import type { WalkStep } from '../engine/pilot.ts';
 import type { Point } from '../engine/space.ts';
+import { findRoute, type Route } from './flood.ts';
 import { isAt, manhattan, type TileTest } from './geometry.ts';
-import { findRoute, type Route } from './route.ts';
 
 /** The ground as a player knows it. */
 export interface Ground {
@@ -60,7 +60,7 @@ export function stepsToTrust({ at, dangers }: Ground, route: Route): number {
 }
 
 /** A walk's next step. When it stops, `stop` is for the player to read and `cause` is for code. */
-export type SafeStep =
+type SafeStep =
   | Extract<WalkStep, { command: string }>
   | { readonly stop: string; readonly cause: 'arrived' | 'danger' | 'noRoute' };
 

@@ -19,7 +19,7 @@ export const standingSchema = z.object({
   posts: z.array(pointSchema).max(MOST_POSTS),
 });
 
-export type Standing = Immutable<z.infer<typeof standingSchema>>;
+type Standing = Immutable<z.infer<typeof standingSchema>>;
 
 export const isOnPost = (standing: Standing | undefined, at: Point): boolean =>
   standing?.posts.some((post) => samePoint(post, at)) ?? false;

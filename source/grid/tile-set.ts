@@ -6,7 +6,7 @@ import type { Point } from '../engine/space.ts';
  * An immutable set of tiles, as plain data: bands four tiles high, each of blocks eight wide, each a
  * 32-bit mask. A step changes a few numbers, whatever the size of the map, which keeps recordings small.
  */
-export type TileSet = Readonly<Record<string, Readonly<Record<string, number>>>>;
+type TileSet = Readonly<Record<string, Readonly<Record<string, number>>>>;
 
 export const tileSetSchema: z.ZodType<TileSet> = checkedOnce(
   z.record(z.string(), checkedOnce(z.record(z.string(), z.int()))),

@@ -4,7 +4,7 @@
 import { minBy } from 'es-toolkit';
 
 /** Visit any `visits` of `stops` places, numbered from 0, and then finish. With no way, a distance is Infinity. */
-export interface TourProblem {
+interface TourProblem {
   readonly stops: number;
   readonly visits: number;
   /** `from` is undefined for the start. */

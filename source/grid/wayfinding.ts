@@ -8,10 +8,9 @@ import { DIRECTIONS, type Point } from '../engine/space.ts';
 import type { AttackersAt } from './danger.ts';
 import type { EvasionProblem } from './evasion/problem.ts';
 import { evade } from './evasion/search.ts';
-import type { ExtraCost } from './flood.ts';
+import { type ExtraCost, findRoute, type Route, tilesAlong } from './flood.ts';
 import { bearing, isAt, samePoint, step, type TileTest } from './geometry.ts';
 import { type Ground, stepsToTrust } from './guidance.ts';
-import { findRoute, type Route, tilesAlong } from './route.ts';
 
 /** A foe that can walk to the player, and in how many steps. */
 export interface Threat {

@@ -1,10 +1,8 @@
 // The classic game, put together from its parts. To read it, begin with rules/rules.ts.
-
 import type { ClassicObservation } from '../../bot-api.ts';
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
-import { pilot } from './ai/pilot.ts';
-import { PILOTS } from './ai/pilots.ts';
+import { PILOTS, pilot } from './ai/pilot.ts';
 import { looksLikeClassicMap } from './maps/header.ts';
 import { readClassicMap } from './maps/reader.ts';
 import { solve } from './maps/solver.ts';

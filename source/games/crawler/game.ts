@@ -1,11 +1,9 @@
 // The crawler: a party finds the key and then the exit, level after level, while monsters hunt it.
-
 import type { CrawlerObservation } from '../../bot-api.ts';
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
 import { plural } from '../../util/text.ts';
-import { pilot } from './ai/pilot.ts';
-import { PILOTS } from './ai/pilots.ts';
+import { PILOTS, pilot } from './ai/pilot.ts';
 import { looksLikeLevels, readLevels } from './maps/reader.ts';
 import { solve } from './maps/solver.ts';
 import { type CrawlerOptions, options } from './options.ts';

@@ -8,7 +8,7 @@ import { USAGE } from './play/commands.ts';
 import { progress } from './play/progress.ts';
 import { act, hasRetired, retire, seatsToAct } from './play/rules.ts';
 import { startRun } from './play/run.ts';
-import { type DescentState, saved, type World } from './play/state.ts';
+import { type DescentState, type DescentWorld, saved } from './play/state.ts';
 import { TAKE_BACK } from './play/take-back.ts';
 import { ACTIONS_A_TURN } from './rules/board.ts';
 import { scoring } from './scoring.ts';
@@ -18,7 +18,7 @@ import { narrator } from './view/narration.ts';
 import { glossary } from './view/things.ts';
 import { view } from './view/view.ts';
 
-export const descent: Game<World, DescentState, DescentKnowledge, never, DescentOptions> = {
+export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, DescentOptions> = {
   id: 'descent',
   manual: {
     title: 'Descent',

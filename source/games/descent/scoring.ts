@@ -1,5 +1,4 @@
 // What the descent keeps from run to run: its goals, what they open, and what there is to meet.
-
 import { range } from 'es-toolkit';
 import type { Attempt, Goal, Scoring } from '../../engine/scoring.ts';
 import { KIT_IDS, KITS, type KitId } from './content/kits.ts';

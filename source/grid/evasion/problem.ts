@@ -2,9 +2,8 @@
 // in steps of delay.
 import { DIRECTIONS, type Direction, type Point } from '../../engine/space.ts';
 import { itemAt } from '../../util/lists.ts';
-import { type ExtraCost, Flood } from '../flood.ts';
+import { type ExtraCost, Flood, type Route } from '../flood.ts';
 import { samePoint, step, type TileTest, tileKey } from '../geometry.ts';
-import type { Route } from '../route.ts';
 
 // What a game tells the evasion search, and what it gets back. All costs are in steps of delay.
 
@@ -59,7 +58,7 @@ export const HORIZON = 4;
 export type Whereabouts = Point | 'slain';
 
 /** How things stand at one point in an imagined line of play. */
-export interface Position {
+export interface ChaseState {
   readonly player: Point;
   /** The player's steps left in this turn. At 0, the pursuers move. */
   readonly stepsLeft: number;
@@ -81,7 +80,7 @@ const SLAIN_KEY = tileKey(-9, -9);
  * and the map fast, drops the lowest two bits, so positions that differ only by a pursuer standing up to three
  * tiles along a row often share a cost. Changing it therefore changes the autopilot's moves.
  */
-export function hashOf({ player, stepsLeft, turn, pursuers, arrived }: Position): number {
+export function hashOf({ player, stepsLeft, turn, pursuers, arrived }: ChaseState): number {
   // Room is left for up to 3 steps and 7 turns.
   let hash = ((tileKey(player.x, player.y) * 4 + stepsLeft) * 8 + turn) * 2 + Number(arrived);
   for (const at of pursuers) {
@@ -122,7 +121,7 @@ export class Predictor {
   constructor(private readonly problem: EvasionProblem) {}
 
   /** The ways that the pursuers may stand after their turn, likeliest first; or that one takes the player. */
-  outcomes(position: Position): Whereabouts[][] | 'caught' {
+  outcomes(position: ChaseState): Whereabouts[][] | 'caught' {
     let outcomes: Whereabouts[][] = [[]];
     for (const [index, at] of position.pursuers.entries()) {
       const pursuer = itemAt(this.problem.pursuers, index);

@@ -6,20 +6,18 @@
 //
 // Two things keep it fast. Memoising: many orders of moves lead to one position, which is costed once. Pruning:
 // moves are tried in order of the least that they could cost, and the rest are skipped once they cannot do better.
-
 import { range } from 'es-toolkit';
 import type { Random } from '../../engine/random.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../engine/space.ts';
 import { itemAt } from '../../util/lists.ts';
-import { Flood } from '../flood.ts';
+import { Flood, tilesAlong } from '../flood.ts';
 import { byDistanceFrom, isAt, manhattan, neighbours, samePoint, step, type TileTest } from '../geometry.ts';
-import { tilesAlong } from '../route.ts';
 import {
+  type ChaseState,
   type Evasion,
   type EvasionProblem,
   HORIZON,
   hashOf,
-  type Position,
   Predictor,
   type Whereabouts,
 } from './problem.ts';
@@ -37,7 +35,7 @@ const EXTRA_TILES_PER_STEP = 8;
 /** A step, or with no direction, staying put for the rest of the turn. */
 interface Move {
   readonly direction: Direction | undefined;
-  readonly next: Position;
+  readonly next: ChaseState;
   /** Of this move alone. */
   readonly cost: number;
   /** What this move and the rest of the way would cost with no pursuers. The true cost is never less. */
@@ -74,7 +72,7 @@ function floodFromTarget({ from, route, isOpen, extraCost }: EvasionProblem, ext
 }
 
 /** One search, for one problem. */
-export class Search {
+class Search {
   readonly #predictor: Predictor;
   readonly #toTarget: Flood;
   /** As far from the target as the player could get within the horizon. */
@@ -106,7 +104,7 @@ export class Search {
   }
 
   /** The expected cost from a position on, if the player plays well. */
-  #costOf(position: Position): number {
+  #costOf(position: ChaseState): number {
     if (position.arrived && this.problem.targetIsExit) return 0;
     const hash = hashOf(position);
     let cost = this.#memo.get(hash);
@@ -118,7 +116,7 @@ export class Search {
   }
 
   /** The player's node. */
-  #bestMove(position: Position, isRoot: boolean): Choice {
+  #bestMove(position: ChaseState, isRoot: boolean): Choice {
     const margin = isRoot ? 0 : PRUNING_MARGIN;
     let best: Choice = { direction: undefined, cost: Number.POSITIVE_INFINITY };
     for (const move of this.#movesFrom(position, isRoot)) {
@@ -130,7 +128,7 @@ export class Search {
   }
 
   /** The pursuers' node. */
-  #averageCost(position: Position): number {
+  #averageCost(position: ChaseState): number {
     const { player, arrived } = position;
     const outcomes = this.#predictor.outcomes(position);
     if (outcomes === 'caught') {
@@ -150,7 +148,7 @@ export class Search {
   }
 
   /** The player's moves, the most promising first. */
-  #movesFrom(position: Position, isRoot: boolean): Move[] {
+  #movesFrom(position: ChaseState, isRoot: boolean): Move[] {
     const { player, stepsLeft, turn, pursuers } = position;
     const onTarget = samePoint(player, this.problem.route.target);
     // Extra costs are paid on leaving a tile, to match distances that were measured outward from the target.
@@ -169,7 +167,7 @@ export class Search {
   }
 
   /** Undefined if the player cannot step that way. */
-  #tryStep(position: Position, direction: Direction, stepCost: number, isRoot: boolean): Move | undefined {
+  #tryStep(position: ChaseState, direction: Direction, stepCost: number, isRoot: boolean): Move | undefined {
     const { isOpen, isUnknown, isTaken, route, targetTakesTurn } = this.problem;
     const { stepsLeft, turn } = position;
     const to = step(position.player, direction);
@@ -198,11 +196,11 @@ export class Search {
     return this.#makeMove(direction, { player: to, stepsLeft: stepsLeft - 1, turn, pursuers, arrived }, cost);
   }
 
-  #makeMove(direction: Direction | undefined, next: Position, cost: number): Move {
+  #makeMove(direction: Direction | undefined, next: ChaseState, cost: number): Move {
     return { direction, next, cost, lowerBound: cost + this.#distanceLeft(next) };
   }
 
-  #distanceLeft({ player, arrived }: Position): number {
+  #distanceLeft({ player, arrived }: ChaseState): number {
     if (arrived) return 0;
     const distance = this.#toTarget.distanceTo(player);
     return Number.isFinite(distance) ? distance : this.#worstDistance;

@@ -1,6 +1,5 @@
 // The autopilot. It knows no more than the player, so it solves puzzles as a patient one would: by examining
 // everything, and then by trying everything.
-
 import type { Advice } from '../../../engine/pilot.ts';
 import { foldText } from '../../../util/text.ts';
 import { canBeTyped, examineCommand, getCommand, goCommand, useCommand } from '../rules/commands.ts';
@@ -16,19 +15,18 @@ import {
 // Finds the way among the rooms that the player knows.
 
 /** Which exits a search may take. */
-export type MayPass = (exit: KnownExit) => boolean;
+type MayPass = (exit: KnownExit) => boolean;
 
 /** The tide is no bar to a plan, as one can wait for it. */
-export const isUnlocked: MayPass = ({ barrier }) => barrier !== 'locked';
+const isUnlocked: MayPass = ({ barrier }) => barrier !== 'locked';
 
 /** A walk leaves it to the player to take a key through its door for the first time. */
 export const isNoPuzzle: MayPass = (exit) =>
   isUnlocked(exit) && (exit.key === undefined || exit.to !== undefined);
 
-export const isSafeAndUntried = ({ to, leadsToVillain }: KnownExit): boolean =>
-  to === undefined && !leadsToVillain;
+const isSafeAndUntried = ({ to, leadsToVillain }: KnownExit): boolean => to === undefined && !leadsToVillain;
 
-export interface FoundRoom {
+interface FoundRoom {
   readonly room: KnownRoom;
   /** The exit to take from the player's room, or undefined if they are already there. */
   readonly firstExit: KnownExit | undefined;
@@ -70,7 +68,7 @@ export const nearestRoom = (
 ): FoundRoom | undefined => preferringDryWays(mayPass, (allowed) => search(knowledge, isGoal, allowed));
 
 /** The next exit on the way to the nearest exit of some kind, and at last that one. */
-export const exitToward = (
+const exitToward = (
   knowledge: AdventureKnowledge,
   isGoal: (exit: KnownExit) => boolean,
   mayPass: MayPass,
@@ -82,11 +80,11 @@ export const exitToward = (
   });
 
 /** Taking an exit may have to begin with waiting for the tide. */
-export const commandThrough = ({ way, barrier }: KnownExit): string =>
+const commandThrough = ({ way, barrier }: KnownExit): string =>
   barrier === 'tide' ? 'wait' : goCommand(way);
 
 /** Advice, and the exit that it is about if it is to move. */
-export interface Move extends Advice {
+interface Move extends Advice {
   readonly exit?: KnownExit;
 }
 

@@ -3,9 +3,8 @@
 import type { Hint } from '../../../engine/pilot.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/text.ts';
-import { PROOF_BUDGET, search } from '../maps/proof/search.ts';
+import { PROOF_BUDGET, search, walkThrough } from '../maps/proof/search.ts';
 import { withinBudget } from '../maps/proof/stages.ts';
-import { walkThrough } from '../maps/proof/walkthrough.ts';
 import { commandFor, parseCommand } from '../rules/commands.ts';
 import { type Step, sceneryOf, stepsIn, usesOf, visibleExits } from '../rules/puzzles.ts';
 import { act } from '../rules/rules.ts';

@@ -1,11 +1,19 @@
 // How the adventure helps its player: what stops a walk, what to warn of, and what Tab completes.
-
 import { uniq } from 'es-toolkit';
+import { type Advisor, randomPilot } from '../../../engine/arena.ts';
 import type { Place } from '../../../engine/events.ts';
 import type { Caution, Pilot, WalkStep } from '../../../engine/pilot.ts';
 import { capitalise, foldText, formatList } from '../../../util/text.ts';
-import { examineCommand, goCommand, PHRASES, parseCommand, useCommand } from '../rules/commands.ts';
+import {
+  examineCommand,
+  getCommand,
+  goCommand,
+  PHRASES,
+  parseCommand,
+  useCommand,
+} from '../rules/commands.ts';
 import { the } from '../rules/world.ts';
+import { explorer } from '../view/explorer.ts';
 import {
   type AdventureKnowledge,
   canFaceVillain,
@@ -49,13 +57,13 @@ function whyIdle(knowledge: AdventureKnowledge, inPlainWorld: string): WalkStep 
   return { stop: `only puzzles are left${examples}. Examine and use things, or type hint` };
 }
 
-export function onward(knowledge: AdventureKnowledge): WalkStep {
+function onward(knowledge: AdventureKnowledge): WalkStep {
   const move = collectOrFinish(knowledge, isNoPuzzle) ?? tryAnExit(knowledge, isNoPuzzle);
   if (!move) return whyIdle(knowledge, STRANDED);
   return move.exit ? stepThrough(move.exit) : { command: move.command };
 }
 
-export function explore(knowledge: AdventureKnowledge): WalkStep {
+function explore(knowledge: AdventureKnowledge): WalkStep {
   const exit = tryAnExit(knowledge, isNoPuzzle)?.exit;
   if (exit) return stepThrough(exit);
   const nothingLeft = 'there is nothing left to explore safely';
@@ -69,7 +77,7 @@ function roomsCalled({ rooms }: AdventureKnowledge, typed: string): KnownRoom[] 
   return exact ? [exact] : known.filter(({ name }) => foldText(name).includes(typed));
 }
 
-export function travel(knowledge: AdventureKnowledge, place: string): WalkStep {
+function travel(knowledge: AdventureKnowledge, place: string): WalkStep {
   if (place === '') return { stop: 'say where: travel, then the name of a room' };
   const matches = roomsCalled(knowledge, place);
   const [target] = matches;
@@ -84,12 +92,12 @@ export function travel(knowledge: AdventureKnowledge, place: string): WalkStep {
 const roomAt = ({ rooms }: AdventureKnowledge, place: Place): KnownRoom | undefined =>
   'room' in place ? rooms.get(place.room) : undefined;
 
-export function goTo(knowledge: AdventureKnowledge, place: Place): WalkStep {
+function goTo(knowledge: AdventureKnowledge, place: Place): WalkStep {
   const target = roomAt(knowledge, place);
   return target ? stepToward(knowledge, target) : { stop: 'you know no such room' };
 }
 
-export function routeTo(knowledge: AdventureKnowledge, place: Place): Place[] {
+function routeTo(knowledge: AdventureKnowledge, place: Place): Place[] {
   const target = roomAt(knowledge, place);
   const route: Place[] = [];
   for (
@@ -191,3 +199,19 @@ export const pilot: Pilot<AdventureKnowledge> = {
   caution,
   completions,
 };
+
+// The built-in pilots, from worst to best.
+
+/** Takes what it sees and heeds the warnings, but keeps no map, so it wanders. */
+const novice: Advisor<AdventureKnowledge> = (knowledge, random) => {
+  const { items, exits } = knowledge.here;
+  const [item] = items;
+  if (item !== undefined) return { command: getCommand(item), reason: 'it is there to be taken' };
+  const toVillain = exits.filter(({ leadsToVillain }) => leadsToVillain).map(({ way }) => goCommand(way));
+  const choices = explorer
+    .commands(knowledge)
+    .filter((command) => canFaceVillain(knowledge) || !toVillain.includes(command));
+  return { command: random.pick(choices) ?? 'quit', reason: 'it seems safe' };
+};
+
+export const PILOTS = { random: randomPilot(explorer), novice, expert: advise };

@@ -1,5 +1,4 @@
 // Distances between a world's rooms, and the order in which to visit them to win.
-
 import { minBy, sumBy } from 'es-toolkit';
 import { shortestTour } from '../../../grid/tour.ts';
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';

@@ -9,8 +9,7 @@ import { startAdventure } from '../rules/state.ts';
 import { hasPuzzles, type Room, type World } from '../rules/world.ts';
 import { drawAutomap } from '../view/automap/scene.ts';
 import { know } from '../view/knowledge.ts';
-import { verdictOn } from './proof/search.ts';
-import { walkThrough } from './proof/walkthrough.ts';
+import { verdictOn, walkThrough } from './proof/search.ts';
 import { whyUnwinnable } from './reading/validation.ts';
 import { distanceIn, winningOrder } from './routes.ts';
 

@@ -1,5 +1,4 @@
 // The adventure's commands: how a typed line is read, and how the pilot and the solver write one.
-
 import { uniqBy } from 'es-toolkit';
 import { isMoveVerb, type Usage, wordsOf } from '../../../engine/commands.ts';
 import { itemAt } from '../../../util/lists.ts';
@@ -9,7 +8,7 @@ import { WAYS, wayNamed } from './ways.ts';
 import { the, type World } from './world.ts';
 
 /** A line, understood. Its `way` or `item` need not exist: the rules refuse those that do not. */
-export type Command =
+type Command =
   | { readonly verb: 'go'; readonly way: string }
   | { readonly verb: 'get'; readonly item: string }
   | { readonly verb: 'examine' | 'use'; readonly nouns: string }

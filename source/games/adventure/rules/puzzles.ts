@@ -49,7 +49,7 @@ export const inventoryOf = memoizeWeak((deeds: Deeds): readonly string[] => {
   return names;
 });
 
-export const holds = (deeds: Deeds, item: string): boolean => inventoryOf(deeds).includes(item);
+const holds = (deeds: Deeds, item: string): boolean => inventoryOf(deeds).includes(item);
 
 /** How many of the items that it takes to win have been found. */
 export const countFound = (deeds: Deeds): number =>
@@ -90,7 +90,7 @@ export const itemsIn = (deeds: Deeds, room: number): RoomItem[] =>
     );
 
 /** An exit is `hidden` or `shut` until a step opens it, and `locked` without the item that it needs. */
-export type Obstacle = 'hidden' | 'shut' | 'locked';
+type Obstacle = 'hidden' | 'shut' | 'locked';
 
 /** What keeps the player from an exit. The tide is left out, as waiting always gets past it. */
 export function obstacleAt(deeds: Deeds, room: number, exit: number): Obstacle | undefined {

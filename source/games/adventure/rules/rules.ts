@@ -1,6 +1,5 @@
 // The adventure's rules: one player walks from room to room, takes items and solves puzzles, and the villain
 // never moves. Each verb is in verbs/, and this adds what follows from any of them.
-
 import { invalidCommand } from '../../../engine/commands.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import type { Outcome, Progress } from '../../../engine/rules.ts';
@@ -45,10 +44,7 @@ const lastWords = (world: World, ending: 'won' | 'eaten'): string[] =>
   ).filter((text) => text !== undefined);
 
 /** Adds the end of the game to the result of the command that brought it about. */
-export function endGame(
-  { state, replies, events = [] }: AdventureResult,
-  ending: 'won' | 'eaten',
-): AdventureResult {
+function endGame({ state, replies, events = [] }: AdventureResult, ending: 'won' | 'eaten'): AdventureResult {
   const { world, here } = state;
   const event: GameEvent =
     ending === 'won'
@@ -67,7 +63,7 @@ export const quit = (state: AdventureState): AdventureResult => ({
   events: [playerEvent(state, 'loss')],
 });
 
-export function outcomeOf(state: AdventureState): Outcome | undefined {
+function outcomeOf(state: AdventureState): Outcome | undefined {
   const { ending, world, here } = state;
   if (!ending) return undefined;
   const collected = `${countFound(state)} of ${itemCount(world)} items`;

@@ -1,5 +1,4 @@
 // One moment of an adventure. Recordings hold states, so these fields are a file format.
-
 import { once } from 'es-toolkit';
 import * as z from 'zod';
 import type { GameEvent } from '../../../engine/events.ts';

@@ -1,6 +1,5 @@
 // A "way" is the word that a player types to take an exit: one of the ten usual directions here, or one of
 // a world's own, such as "portal". A `Direction` is narrower: N, E, S or W, as on the arrow keys.
-
 import { DIRECTION_NAMES, DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
 
 interface UsualWay {

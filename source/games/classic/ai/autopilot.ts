@@ -1,6 +1,5 @@
 // The autopilot, which also gives hints. It heads for the nearest gold until it has enough, and then for an exit,
 // exploring while it knows of neither. The search in grid/evasion/ keeps it clear of the bots on the way.
-
 import { partition } from 'es-toolkit';
 import { moveCommand } from '../../../engine/commands.ts';
 import type { Advice } from '../../../engine/pilot.ts';
@@ -8,9 +7,9 @@ import type { Random } from '../../../engine/random.ts';
 import type { Direction } from '../../../engine/space.ts';
 import type { EvasionProblem, Pursuer } from '../../../grid/evasion/problem.ts';
 import { evade, nearestThreats } from '../../../grid/evasion/search.ts';
+import { findRoute, type Route } from '../../../grid/flood.ts';
 import { samePoint, step } from '../../../grid/geometry.ts';
 import { frontier, safeGround } from '../../../grid/guidance.ts';
-import { findRoute, type Route } from '../../../grid/route.ts';
 import { openExcept } from '../../../grid/standing.ts';
 import { activeHumans, GOLD, WALL } from '../rules/state.ts';
 import {

@@ -5,8 +5,7 @@ import { moveCommand } from '../../../engine/commands.ts';
 import type { Direction } from '../../../engine/space.ts';
 import { manhattan, step } from '../../../grid/geometry.ts';
 import { shownAt, tilesInSight } from '../rules/sight.ts';
-import type { Bot, ClassicState } from '../rules/state.ts';
-import { HUMAN_SYMBOL, WALL } from '../rules/state.ts';
+import { type Bot, type ClassicState, HUMAN_SYMBOL, WALL } from '../rules/state.ts';
 import { hunter } from './hunter.ts';
 
 // The default bot. It looks, takes two steps toward the nearest player that it saw, and looks again.

@@ -1,18 +1,17 @@
 // The harder bot. It maps what it sees, and runs down any player whom a hunter has seen lately. Otherwise it makes
 // rounds, each either to unexplored ground or to a post: gold or an exit, where a player must come sooner or later.
+
 import { partition } from 'es-toolkit';
 import * as z from 'zod';
 import type { ClassicObservation, Random, Strategy } from '../../../bot-api.ts';
 import { moveCommand } from '../../../engine/commands.ts';
 import { countSchema, pointSchema } from '../../../engine/saved.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
-import { Flood } from '../../../grid/flood.ts';
+import { Flood, findRoute, type Route } from '../../../grid/flood.ts';
 import { isAt, manhattan, neighbours, samePoint, step, type TileTest } from '../../../grid/geometry.ts';
-import { findRoute, type Route } from '../../../grid/route.ts';
 import { hasTile, tileSetSchema, withTiles } from '../../../grid/tile-set.ts';
 import { shownAt, tilesInSight } from '../rules/sight.ts';
-import type { Look } from '../rules/state.ts';
-import { EXIT, GOLD, WALL } from '../rules/state.ts';
+import { EXIT, GOLD, type Look, WALL } from '../rules/state.ts';
 
 // Recordings hold a hunter's memory, so this is a file format.
 const memorySchema = z.object({

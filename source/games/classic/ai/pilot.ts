@@ -1,10 +1,11 @@
 // The help that a player can ask for: the walks and what interrupts them, warnings, and completion.
-
 import { sortBy } from 'es-toolkit';
+import { type Advisor, randomPilot } from '../../../engine/arena.ts';
 import type { Caution, Pilot, WalkStep } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
 import { describeAttack } from '../../../grid/danger.ts';
+import { findRoute } from '../../../grid/flood.ts';
 import {
   bearing,
   isAt,
@@ -15,20 +16,21 @@ import {
   type TileTest,
 } from '../../../grid/geometry.ts';
 import { EXPLORED, frontier, type StopReasons, walkSafely } from '../../../grid/guidance.ts';
-import { findRoute } from '../../../grid/route.ts';
 import {
   findWay,
   giveWay,
   pressOn,
   type Surroundings,
+  sidestep,
   stepTo,
   type Threat,
   threatNews,
   tilesTo,
 } from '../../../grid/wayfinding.ts';
-import { type Command, PHRASES, parseCommand } from '../rules/commands.ts';
+import { type ClassicCommand, PHRASES, parseCommand } from '../rules/commands.ts';
 import { tilesInSight } from '../rules/sight.ts';
 import { activeHumans, EXIT, GOLD, WALL } from '../rules/state.ts';
+import { explorer } from '../view/explorer.ts';
 import {
   type ClassicKnowledge,
   canEscape,
@@ -48,7 +50,7 @@ const hasBot = ({ bots }: ClassicKnowledge, tile: Point): boolean =>
   bots.some((bot) => isVisible(bot) && !bot.isAsleep && samePoint(bot.at, tile));
 
 /** Where a command leaves the player. A step into a wall takes the turn, as standing still does. */
-function endOfTurn({ at, tileAt }: ClassicKnowledge, command: Command): Point {
+function endOfTurn({ at, tileAt }: ClassicKnowledge, command: ClassicCommand): Point {
   if (command.verb !== 'move') return at;
   const ahead = step(at, command.direction);
   return tileAt(ahead.x, ahead.y) === WALL ? at : ahead;
@@ -71,7 +73,7 @@ function quitCaution({ humans, win, hasOwnSeat }: ClassicKnowledge): Caution {
   };
 }
 
-export function caution(knowledge: ClassicKnowledge, line: string): Caution | undefined {
+function caution(knowledge: ClassicKnowledge, line: string): Caution | undefined {
   const command = parseCommand(line);
   // A line that the rules do not know may be an assist such as `hint`, which takes no turn.
   if (command.verb === 'invalid') return undefined;
@@ -102,7 +104,7 @@ function threatsTo({ at: player, bots, botKind, isOpen }: ClassicKnowledge): Thr
   return sortBy(threats, ['steps']);
 }
 
-export function surroundings(knowledge: ClassicKnowledge): Surroundings {
+function surroundings(knowledge: ClassicKnowledge): Surroundings {
   const bots = knowledge.bots.filter(isRecent);
   return {
     ...knowledge,
@@ -112,7 +114,7 @@ export function surroundings(knowledge: ClassicKnowledge): Surroundings {
   };
 }
 
-export function onward(knowledge: ClassicKnowledge, random: Random): WalkStep {
+function onward(knowledge: ClassicKnowledge, random: Random): WalkStep {
   if (canEscape(knowledge)) return { stop: 'you are on an exit with enough gold, so QUIT to win' };
   const around = surroundings(knowledge);
   const isAttacked = around.attackersAt(around.at.x, around.at.y) !== undefined;
@@ -131,7 +133,7 @@ export function onward(knowledge: ClassicKnowledge, random: Random): WalkStep {
   );
 }
 
-export const news = (before: ClassicKnowledge, after: ClassicKnowledge): string | undefined =>
+const news = (before: ClassicKnowledge, after: ClassicKnowledge): string | undefined =>
   threatNews(after.at, threatsTo(before), threatsTo(after));
 
 function walk(knowledge: ClassicKnowledge, isGoal: TileTest, reasons: StopReasons): WalkStep {
@@ -175,3 +177,13 @@ export const pilot: Pilot<ClassicKnowledge> = {
   caution,
   completions: () => [...PHRASES, ...LANDMARKS.map((landmark) => `travel ${landmark}`)],
 };
+
+// The built-in pilots, from worst to best.
+
+/** Plans as if there were no bots, and dodges only at the last moment. */
+const novice: Advisor<ClassicKnowledge> = (knowledge, random) => {
+  const plan = advise({ ...knowledge, bots: [], dangers: [] }, random);
+  return canEscape(knowledge) ? plan : sidestep(knowledge, plan, random);
+};
+
+export const PILOTS = { random: randomPilot(explorer), novice, expert: advise };

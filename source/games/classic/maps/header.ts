@@ -32,7 +32,7 @@ const MAX_LINES_KEPT = MAX_WARNINGS + 3;
 const SNIFF_LENGTH = 4000;
 
 /** What the top of a map file says. */
-export interface Header {
+interface Header {
   readonly name: string | undefined;
   readonly win: { readonly gold: number; readonly position: FilePosition } | undefined;
   /** The grid's first line, if there is a grid. */

@@ -5,7 +5,6 @@
 //     #######
 //     #P.G.E#
 //     #######
-
 import { sumBy } from 'es-toolkit';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { MapFile, ReadResult } from '../../../engine/maps.ts';
@@ -21,15 +20,14 @@ import {
 import type { Point } from '../../../engine/space.ts';
 import { filledLines } from '../../../parsing/lines.ts';
 import { formatNumber, quote, withoutExtension } from '../../../util/text.ts';
-import type { ClassicMap } from '../rules/state.ts';
-import { BOT_SYMBOL, EXIT, FLOOR, GOLD, HUMAN_SYMBOL, WALL } from '../rules/state.ts';
+import { BOT_SYMBOL, type ClassicMap, EXIT, FLOOR, GOLD, HUMAN_SYMBOL, WALL } from '../rules/state.ts';
 import { readHeader } from './header.ts';
 import { canWinFrom, canWinIn, regionsOf } from './regions.ts';
 
-// Reads a map's grid into rows of plain tiles, and the starts that were marked on it.
+// Reads a map's grid into rows of plain tiles, and the starts that are drawn on it.
 
 /** Where in the file a tile was written. */
-export type Locator = (tile: Point) => FilePosition;
+type Locator = (tile: Point) => FilePosition;
 
 type Grid = Pick<ClassicMap, 'rows' | 'humanStarts' | 'botStarts'>;
 
@@ -42,7 +40,7 @@ const OLD_ITEMS = ['L', 'H', 'S', 'A'];
 const MAX_UNKNOWN_REPORTED = 10;
 
 /** Short lines are filled out with wall, and letters may be in either case. */
-export function readGrid(lines: readonly string[], locate: Locator): { grid: Grid; problems: Problem[] } {
+function readGrid(lines: readonly string[], locate: Locator): { grid: Grid; problems: Problem[] } {
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
   checkSize(width, lines.length, locate);
 
@@ -76,8 +74,8 @@ export function readGrid(lines: readonly string[], locate: Locator): { grid: Gri
     line.padEnd(width).replace(NOT_A_PLAIN_TILE, (character, x: number) => readTile(character, { x, y })),
   );
   problems.push(
-    ...checkMarkCount(HUMAN_SYMBOL, humanStarts, LIMITS.humans, locate),
-    ...checkMarkCount(BOT_SYMBOL, botStarts, LIMITS.bots, locate),
+    ...checkStartCount(HUMAN_SYMBOL, humanStarts, LIMITS.humans, locate),
+    ...checkStartCount(BOT_SYMBOL, botStarts, LIMITS.bots, locate),
   );
   return { grid: { rows, humanStarts, botStarts }, problems };
 }
@@ -92,7 +90,7 @@ function checkSize(width: number, height: number, locate: Locator): void {
   throw new ReadError(`the grid is ${size}, over the limit of ${side} by ${side}`, locate({ x: 0, y: 0 }));
 }
 
-function checkMarkCount(mark: string, starts: readonly Point[], limit: number, locate: Locator): Problem[] {
+function checkStartCount(mark: string, starts: readonly Point[], limit: number, locate: Locator): Problem[] {
   const firstExtra = starts[limit];
   if (!firstExtra) return [];
   return [error(`there are more ${mark} marks than the limit of ${limit}`, locate(firstExtra))];

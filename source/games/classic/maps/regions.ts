@@ -1,17 +1,16 @@
 // A map's regions: the parts that walls cut off from each other. A game can be won only within one of them.
 import type { Point } from '../../../engine/space.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
-import type { ClassicMap } from '../rules/state.ts';
-import { EXIT, GOLD, mapTileAt, WALL, widthOf } from '../rules/state.ts';
+import { type ClassicMap, EXIT, GOLD, mapTileAt, WALL, widthOf } from '../rules/state.ts';
 
 /** What one region holds. */
-export interface Region {
+interface Region {
   gold: number;
   exits: number;
 }
 
 /** Every region of a map. */
-export interface Regions {
+interface Regions {
   readonly all: readonly Region[];
   /** Undefined on a wall. */
   at(point: Point): Region | undefined;

@@ -5,8 +5,16 @@ import type { Point } from '../../../engine/space.ts';
 import { type Seat, SPECTATOR, type Viewer } from '../../../engine/viewer.ts';
 import type { TileTest } from '../../../grid/geometry.ts';
 import { hasTile, withTiles } from '../../../grid/tile-set.ts';
-import type { ClassicState } from '../rules/state.ts';
-import { FLOOR, GOLD, mapTileAt, tileAt, type Villain, villainsOf, widthOf } from '../rules/state.ts';
+import {
+  type ClassicState,
+  FLOOR,
+  GOLD,
+  mapTileAt,
+  tileAt,
+  type Villain,
+  villainsOf,
+  widthOf,
+} from '../rules/state.ts';
 import { meetingsIn, tilesSeenIn } from '../rules/villain-sight.ts';
 import {
   type ClassicKnowledge,

@@ -2,8 +2,7 @@
 import type { Progress } from '../../../engine/rules.ts';
 import type { Neutral } from '../../../engine/villains.ts';
 import { progress } from '../rules/rules.ts';
-import type { ClassicState } from '../rules/state.ts';
-import { FLOOR, GOLD } from '../rules/state.ts';
+import { type ClassicState, FLOOR, GOLD } from '../rules/state.ts';
 import { retirementsBetween, seatNews, sleepNews } from '../view/narration.ts';
 import { know, type NeutralKnowledge, witnessed } from './knowledge.ts';
 import { view, WHY_SO_LITTLE } from './view.ts';

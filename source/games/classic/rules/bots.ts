@@ -10,7 +10,6 @@ import { itemAt, updateAt } from '../../../util/lists.ts';
 import { BOT_KINDS, isAboutToLook, villainRestsOn } from '../ai/bot-kinds.ts';
 import { parseCommand } from './commands.ts';
 import { drawLook, isWatched, withinSight } from './sight.ts';
-import { isSleepTurn } from './sleep.ts';
 import {
   activeHumans,
   arrivalNews,
@@ -22,7 +21,7 @@ import {
   tileAt,
   WALL,
 } from './state.ts';
-import { BOT_ACTOR, endGame, passTurn } from './turns.ts';
+import { BOT_ACTOR, endGame, isSleepTurn, passTurn } from './turns.ts';
 import { applyVillainSight } from './villain-sight.ts';
 
 const indexOfBot = (state: ClassicState, seat: Seat): number => seat - state.humans.length;
@@ -60,7 +59,7 @@ function prepareTurn(state: ClassicState, seat: Seat): BotTurn<ClassicObservatio
 }
 
 /** A bot that walks into a wall stays where it is, and one that steps on a player ends the game. */
-export function moveBot(state: ClassicState, seat: Seat, decision: Decision): Result<ClassicState> {
+function moveBot(state: ClassicState, seat: Seat, decision: Decision): Result<ClassicState> {
   const index = indexOfBot(state, seat);
   const bot = itemAt(state.bots, index);
   if (bot.asleep) return passTurn({ state, replies: [] });

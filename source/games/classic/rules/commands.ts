@@ -6,7 +6,7 @@ import type { Direction } from '../../../engine/space.ts';
 const VERBS = ['hello', 'gold', 'pickup', 'look', 'quit', 'wait'] as const;
 
 /** A line, parsed. */
-export type Command =
+export type ClassicCommand =
   | { readonly verb: (typeof VERBS)[number] | 'invalid' }
   | { readonly verb: 'move'; readonly direction: Direction };
 
@@ -23,7 +23,7 @@ export const USAGE: readonly Usage[] = [
   ['QUIT', 'leave by the exit, or give up'],
 ];
 
-export function parseCommand(line: string): Command {
+export function parseCommand(line: string): ClassicCommand {
   const words = wordsOf(line);
   const [direction, secondStep] = parseSteps(words) ?? [];
   if (direction && !secondStep) return { verb: 'move', direction };

@@ -2,7 +2,6 @@
 //
 // Every function here is pure. It takes a state and returns a Result: the next state, the replies for people to
 // read, and the events for code to read. Scripts depend on the replies' exact words.
-
 import { invalidCommand } from '../../../engine/commands.ts';
 import type { Progress, Result } from '../../../engine/rules.ts';
 import type { Direction } from '../../../engine/space.ts';
@@ -13,8 +12,7 @@ import { itemAt, updateAt } from '../../../util/lists.ts';
 import { actAsVillain, bots } from './bots.ts';
 import { PHRASES, parseCommand } from './commands.ts';
 import { drawLook, reveal } from './sight.ts';
-import type { ClassicState } from './state.ts';
-import { activeHumans, botIn, EXIT, GOLD, retirementNews, tileAt, WALL } from './state.ts';
+import { activeHumans, botIn, type ClassicState, EXIT, GOLD, retirementNews, tileAt, WALL } from './state.ts';
 import { endGame, outcomeOf, passTurn } from './turns.ts';
 
 /** Plays a line that a player typed. Every line takes their turn, valid or not. */

@@ -1,11 +1,18 @@
 // What can be seen, and what the players remember of it. Sight is a square, and walls do not block it.
-
 import { chunk } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
 import { pointsIn } from '../../../grid/geometry.ts';
 import { withTiles } from '../../../grid/tile-set.ts';
-import type { Bot, ClassicState, Look } from './state.ts';
-import { activeHumans, BOT_SYMBOL, HUMAN_SYMBOL, tileAt, WALL } from './state.ts';
+import {
+  activeHumans,
+  BOT_SYMBOL,
+  type Bot,
+  type ClassicState,
+  HUMAN_SYMBOL,
+  type Look,
+  tileAt,
+  WALL,
+} from './state.ts';
 
 /** Players and bots see this many tiles each way: a 5×5 square. */
 export const SIGHT_RADIUS = 2;

@@ -12,8 +12,7 @@ import { plural } from '../../../util/text.ts';
 import { canWinFrom } from '../maps/regions.ts';
 import type { ClassicOptions } from '../options.ts';
 import { applyLiveSight } from './sight.ts';
-import type { ClassicMap, ClassicState } from './state.ts';
-import { GOLD, isOpenOn, mapTileAt, widthOf } from './state.ts';
+import { type ClassicMap, type ClassicState, GOLD, isOpenOn, mapTileAt, widthOf } from './state.ts';
 
 const botsWanted = (map: ClassicMap, { bots }: ClassicOptions): number => bots ?? (map.botStarts.length || 1);
 

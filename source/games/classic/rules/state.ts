@@ -1,6 +1,5 @@
 // One moment of a classic game. Recordings hold it, so the schema is a file format, and the types follow from it.
 // The players are called `humans` here, to tell them from the bots.
-
 import { once } from 'es-toolkit';
 import * as z from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
@@ -130,7 +129,7 @@ const stateSchema = once(() =>
 export type ClassicMap = Immutable<DataOf<typeof mapSchema>>;
 export type Look = Immutable<DataOf<typeof lookSchema>>;
 export type Bot = Immutable<DataOf<typeof botSchema>>;
-export type Human = Immutable<DataOf<typeof humanSchema>>;
+type Human = Immutable<DataOf<typeof humanSchema>>;
 export type VillainMemory = Immutable<DataOf<typeof villainMemorySchema>>;
 export type Ending = Immutable<DataOf<typeof endingSchema>>;
 export type ClassicState = Immutable<DataOf<typeof stateSchema>>;
@@ -144,7 +143,7 @@ export const FLOOR = '.';
 export const GOLD = 'G';
 export const EXIT = 'E';
 
-// LOOK draws these over the tiles that figures stand on. In a map file, they mark where figures start.
+// LOOK draws these over the tiles that figures stand on. In a map file, they show where figures start.
 export const HUMAN_SYMBOL = 'P';
 export const BOT_SYMBOL = 'B';
 

@@ -1,11 +1,11 @@
 // The order of play, and the end of a game. In one turn every player acts, and then every bot.
 
+import { omit } from 'es-toolkit';
 import type { Actor, GameEvent } from '../../../engine/events.ts';
 import type { Outcome, Result } from '../../../engine/rules.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { applyLiveSight } from './sight.ts';
-import { applySleep } from './sleep.ts';
-import { type ClassicState, type Ending, villainAt } from './state.ts';
+import { type Bot, type ClassicState, type Ending, villainAt } from './state.ts';
 import { applyVillainSight } from './villain-sight.ts';
 
 /** Hands play to the next seat, after what a command has done. */
@@ -89,4 +89,31 @@ function storyFor(state: ClassicState, { kind, human }: Ending): string {
         ? `${who} gave up ${map.win - gold} gold short.`
         : `${who} gave up before reaching an exit.`;
   }
+}
+
+// Villains sleep for the last five turns of every thirty, and explorers may walk over a sleeper. Without this, a
+// person could block an exit, a coin or a corridor for ever. They all sleep at once, so two cannot take turns at it.
+
+const CYCLE = 30;
+/** Enough to come from a safe distance, pick up a coin from under the sleeper, and get clear. */
+const SLEEP_TURNS = 5;
+
+export const SLEEP_RULE = 'Villains sleep for 5 turns in every 30, and explorers can then walk over them.';
+
+/** 0 on a turn when the villains sleep. */
+export const turnsUntilSleep = (turn: number): number => Math.max(0, CYCLE - SLEEP_TURNS - (turn % CYCLE));
+
+export const isSleepTurn = (turn: number): boolean => turnsUntilSleep(turn) === 0;
+
+/** Counting this turn, which must be one of sleep. */
+export const turnsUntilWaking = (turn: number): number => CYCLE - (turn % CYCLE);
+
+/** A bot that gets its seat back sleeps on, since an explorer may be standing on it. */
+function applySleep(state: ClassicState): ClassicState {
+  if (!state.bots.some(({ villain, asleep }) => villain || asleep)) return state;
+  const update = (bot: Bot): Bot => {
+    if (!isSleepTurn(state.turns)) return omit(bot, ['asleep']);
+    return bot.villain ? { ...bot, asleep: true } : bot;
+  };
+  return { ...state, bots: state.bots.map(update) };
 }

@@ -4,8 +4,7 @@ import type { Point } from '../../../engine/space.ts';
 import { manhattan, samePoint } from '../../../grid/geometry.ts';
 import { hasTile, withTiles } from '../../../grid/tile-set.ts';
 import { tilesInSight, withinSight } from './sight.ts';
-import type { ClassicState, VillainMemory } from './state.ts';
-import { activeHumans } from './state.ts';
+import { activeHumans, type ClassicState, type VillainMemory } from './state.ts';
 
 export const NO_MEMORY: VillainMemory = { seen: {}, taken: {}, trail: null };
 
@@ -13,7 +12,7 @@ export const villainEyes = ({ bots }: ClassicState): Point[] =>
   bots.flatMap(({ at, villain }) => (villain ? at : []));
 
 /** A villain's place, and that of someone on the other side who is known to be looking at it. */
-export interface Meeting {
+interface Meeting {
   readonly villain: Point;
   /** Left out if the explorers see the whole map. */
   readonly explorer?: Point;

@@ -13,7 +13,6 @@ import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { BOT_KINDS, isAboutToLook, villainRestsOn } from '../ai/bot-kinds.ts';
 import { isWatched, type Observers } from '../rules/sight.ts';
-import { isSleepTurn } from '../rules/sleep.ts';
 import {
   activeHumans,
   type Bot,
@@ -27,7 +26,7 @@ import {
   WALL,
   widthOf,
 } from '../rules/state.ts';
-import { repliesFor } from '../rules/turns.ts';
+import { isSleepTurn, repliesFor } from '../rules/turns.ts';
 
 /** For how many turns routes keep away from where a bot was last seen. */
 const DANGER_TURNS = 3;

@@ -2,8 +2,8 @@
 import { differenceBy } from 'es-toolkit';
 import type { Narrator } from '../../../engine/game.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { isSleepTurn, turnsUntilSleep, turnsUntilWaking } from '../rules/sleep.ts';
 import { arrivalNews, departureNews, retirementNews, type Villain } from '../rules/state.ts';
+import { isSleepTurn, turnsUntilSleep, turnsUntilWaking } from '../rules/turns.ts';
 import type { ClassicKnowledge } from './knowledge.ts';
 
 function pickedUp({ gold, win }: ClassicKnowledge): string {

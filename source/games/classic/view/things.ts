@@ -4,8 +4,7 @@ import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { COINS, HERO, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
-import type { ClassicState } from '../rules/state.ts';
-import { BOT_SYMBOL, EXIT, GOLD, HUMAN_SYMBOL } from '../rules/state.ts';
+import { BOT_SYMBOL, type ClassicState, EXIT, GOLD, HUMAN_SYMBOL } from '../rules/state.ts';
 import { type ClassicKnowledge, hasEnoughGold, isVisible, type KnownBot } from './knowledge.ts';
 import { BOT, HUNTER } from './sprites.ts';
 

@@ -1,5 +1,4 @@
 // What the villains know: the ground that they have seen as it was then, and whoever is in their sight now.
-
 import { once, range } from 'es-toolkit';
 import { type GameEvent, tilesOf } from '../../../engine/events.ts';
 import type { Outcome, Progress } from '../../../engine/rules.ts';
@@ -12,7 +11,6 @@ import { itemAt } from '../../../util/lists.ts';
 import { villainRestsOn } from '../ai/bot-kinds.ts';
 import { ALARM_TURNS } from '../ai/hunter.ts';
 import { withinSight } from '../rules/sight.ts';
-import { isSleepTurn } from '../rules/sleep.ts';
 import {
   type ClassicState,
   type Ending,
@@ -26,6 +24,7 @@ import {
   WALL,
   widthOf,
 } from '../rules/state.ts';
+import { isSleepTurn } from '../rules/turns.ts';
 import { NO_MEMORY, villainEyes } from '../rules/villain-sight.ts';
 
 // How a game stands for the villains. The explorers' loss is their win.
@@ -53,7 +52,7 @@ const CAUSES: Readonly<Record<Ending['kind'], string>> = {
   escaped: 'an explorer escaped',
 };
 
-export function villainOutcome(state: ClassicState): Outcome | undefined {
+function villainOutcome(state: ClassicState): Outcome | undefined {
   const { ending } = state;
   if (!ending) return undefined;
   return {
@@ -74,7 +73,7 @@ export const villainProgress = (state: ClassicState): Progress => ({
 });
 
 /** Someone in sight. */
-export interface Figure {
+interface Figure {
   readonly seat: Seat;
   readonly at: Point;
 }

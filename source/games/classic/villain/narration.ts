@@ -2,7 +2,7 @@
 import type { Narrator } from '../../../engine/game.ts';
 import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { isSleepTurn, SLEEP_RULE } from '../rules/sleep.ts';
+import { isSleepTurn, SLEEP_RULE } from '../rules/turns.ts';
 import { retirementsBetween } from '../view/narration.ts';
 import type { VillainKnowledge } from './knowledge.ts';
 

@@ -1,20 +1,25 @@
 // All that a villain's screen shows.
 import { range } from 'es-toolkit';
 import { playerHue } from '../../../engine/art.ts';
-import type { PartyMember, Thing, Tile, TileScene, View } from '../../../engine/view.ts';
-import { EMPTY_VIEW } from '../../../engine/view.ts';
+import {
+  EMPTY_VIEW,
+  type PartyMember,
+  type Thing,
+  type Tile,
+  type TileScene,
+  type View,
+} from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { tileKey } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
 import { HERO } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { SIGHT_RADIUS, tilesInSight } from '../rules/sight.ts';
-import { isSleepTurn, SLEEP_RULE, turnsUntilWaking } from '../rules/sleep.ts';
 import { BOT_SYMBOL, EXIT, GOLD, HUMAN_SYMBOL, WALL } from '../rules/state.ts';
+import { isSleepTurn, SLEEP_RULE, turnsUntilWaking } from '../rules/turns.ts';
 import { torchlight } from '../view/scene.ts';
 import { ANY_EXIT, BOTS, COIN, sleeping, VILLAIN } from '../view/things.ts';
-import type { VillainKnowledge } from './knowledge.ts';
-import { hasCaught } from './knowledge.ts';
+import { hasCaught, type VillainKnowledge } from './knowledge.ts';
 
 const EXPLORER: Thing = {
   role: 'foe',

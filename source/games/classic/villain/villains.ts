@@ -1,11 +1,11 @@
-// The villains' side of the classic game, put together from its parts. Its rules are in rules/villain.ts.
+// The villains' side of the classic game, put together from its parts. Its rules are in rules/bots.ts.
 import { range } from 'es-toolkit';
 import { moveCommand } from '../../../engine/commands.ts';
 import type { Villains } from '../../../engine/villains.ts';
 import { neutral } from '../neutral/neutral.ts';
 import { handBack, takeSeat } from '../rules/bots.ts';
-import { SLEEP_RULE } from '../rules/sleep.ts';
 import { type ClassicState, villainsOf } from '../rules/state.ts';
+import { SLEEP_RULE } from '../rules/turns.ts';
 import { know, type VillainKnowledge, villainProgress, witnessed } from './knowledge.ts';
 import { narrator } from './narration.ts';
 import { pilot } from './pilot.ts';

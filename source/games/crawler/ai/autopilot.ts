@@ -6,10 +6,9 @@ import type { Random } from '../../../engine/random.ts';
 import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import type { EvasionProblem, Pursuer } from '../../../grid/evasion/problem.ts';
 import { evade, nearestThreats } from '../../../grid/evasion/search.ts';
-import type { ExtraCost } from '../../../grid/flood.ts';
+import { type ExtraCost, findRoute, type Route } from '../../../grid/flood.ts';
 import { isAt, manhattan, samePoint, step, type TileTest } from '../../../grid/geometry.ts';
 import { frontier } from '../../../grid/guidance.ts';
-import { findRoute, type Route } from '../../../grid/route.ts';
 import { openExcept } from '../../../grid/standing.ts';
 import { findItem, ITEMS } from '../content/items.ts';
 import { MONSTERS } from '../content/monsters.ts';
@@ -26,17 +25,17 @@ const GOLD_DETOUR = 2;
 const COST_BY_DISTANCE = [12, 5, 1];
 
 /** Somewhere to go, and the way there. */
-export type Goal =
+type Goal =
   | { readonly kind: 'item'; readonly item: string; readonly route: Route }
   | { readonly kind: 'key' | 'exit' | 'unexplored'; readonly route: Route };
 
-export function describeGoal(goal: Goal): string {
+function describeGoal(goal: Goal): string {
   if (goal.kind === 'item') return `the ${goal.item}`;
   return goal.kind === 'unexplored' ? 'unexplored ground' : `the ${goal.kind}`;
 }
 
 /** The extra cost of passing near where a monster is, or is likely to be. */
-export function dangerCost({ dangers, oldSightings }: CrawlerKnowledge): ExtraCost | undefined {
+function dangerCost({ dangers, oldSightings }: CrawlerKnowledge): ExtraCost | undefined {
   const spots = [...dangers, ...oldSightings];
   if (spots.length === 0) return undefined;
   return (x, y) => {
@@ -49,7 +48,7 @@ export function dangerCost({ dangers, oldSightings }: CrawlerKnowledge): ExtraCo
   };
 }
 
-export function chooseGoal(knowledge: CrawlerKnowledge, extraCost: ExtraCost | undefined): Goal | undefined {
+function chooseGoal(knowledge: CrawlerKnowledge, extraCost: ExtraCost | undefined): Goal | undefined {
   const { at, objects, unlocked, isOpen } = knowledge;
 
   function nearestItem(items: readonly FloorItem[], limit: number): Goal | undefined {

@@ -1,17 +1,18 @@
 // The crawler's help for a player: walks, what interrupts them, warnings and completion.
-
 import { uniq } from 'es-toolkit';
+import { type Advisor, randomPilot } from '../../../engine/arena.ts';
 import type { Caution, Pilot, WalkStep } from '../../../engine/pilot.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
 import type { Attacker } from '../../../engine/view.ts';
 import { describeAttack } from '../../../grid/danger.ts';
 import { bearing, samePoint, step, type TileTest } from '../../../grid/geometry.ts';
 import { EXPLORED, frontier, type StopReasons, walkSafely } from '../../../grid/guidance.ts';
-import { stepTo, tilesTo } from '../../../grid/wayfinding.ts';
+import { sidestep, stepTo, tilesTo } from '../../../grid/wayfinding.ts';
 import { foldText } from '../../../util/text.ts';
 import { findItem, ITEMS, withoutItem } from '../content/items.ts';
-import { type Command, PHRASES, parseCommand } from '../rules/commands.ts';
+import { type CrawlerCommand, PHRASES, parseCommand } from '../rules/commands.ts';
 import { activePlayers } from '../rules/state.ts';
+import { explorer } from '../view/explorer.ts';
 import {
   type CrawlerKnowledge,
   closeMonster,
@@ -82,7 +83,7 @@ function afterMove(knowledge: CrawlerKnowledge, before: Forecast, steps: readonl
   return forecast;
 }
 
-function afterCommand(knowledge: CrawlerKnowledge, before: Forecast, command: Command): Forecast {
+function afterCommand(knowledge: CrawlerKnowledge, before: Forecast, command: CrawlerCommand): Forecast {
   if (command.verb === 'move') return afterMove(knowledge, before, command.steps);
   if (command.verb === 'wait') return { ...before, steps: 0 };
   if (command.verb !== 'use' || !before.items.includes(command.item)) return before;
@@ -112,7 +113,7 @@ function hasSafeChoice(knowledge: CrawlerKnowledge, forecast: Forecast): boolean
   );
 }
 
-export function caution(knowledge: CrawlerKnowledge, line: string): Caution | undefined {
+function caution(knowledge: CrawlerKnowledge, line: string): Caution | undefined {
   const { at, me, steps, unlocked, players } = knowledge;
   const command = parseCommand(line);
   if (command.verb === 'quit') {
@@ -197,3 +198,11 @@ export const pilot: Pilot<CrawlerKnowledge> = {
   caution,
   completions,
 };
+
+// The built-in pilots, from worst to best.
+
+/** Plans as if there were no monsters, and dodges only at the last moment. It never fights. */
+const novice: Advisor<CrawlerKnowledge> = (knowledge, random) =>
+  sidestep(knowledge, advise({ ...knowledge, monsters: [], oldSightings: [] }, random), random);
+
+export const PILOTS = { random: randomPilot(explorer), novice, expert: advise };

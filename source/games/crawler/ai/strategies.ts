@@ -4,7 +4,7 @@ import type { CrawlerObservation, Random } from '../../../bot-api.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
 import { Flood } from '../../../grid/flood.ts';
 import { manhattan, samePoint, step } from '../../../grid/geometry.ts';
-import { distancesFromPlayers, type Room, roomAt, tileIn, WAKING_DISTANCE } from '../rules/level.ts';
+import { distancesFromPlayers, type LevelRoom, roomAt, tileIn, WAKING_DISTANCE } from '../rules/level.ts';
 
 /** Chooses a step for a monster that can stand on the `walksOn` tiles, or undefined to wait. */
 export type MonsterStrategy = (
@@ -49,7 +49,7 @@ export const pursue: MonsterStrategy = (observation, walksOn, random) => {
 /** Wanders until a player is in its room. If it always chased, it would block the doorway for good. */
 export const guardRoom: MonsterStrategy = (observation, walksOn, random) => {
   const { position, tiles, rooms, players } = observation;
-  const roomOf = (at: Point): Room | undefined => roomAt({ rows: tiles, rooms }, at);
+  const roomOf = (at: Point): LevelRoom | undefined => roomAt({ rows: tiles, rooms }, at);
   const home = roomOf(position);
   const intruders = players.map(({ at }) => at).filter((at) => roomOf(at) === home);
   const open = openDirections(observation, walksOn);

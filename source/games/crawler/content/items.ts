@@ -7,7 +7,7 @@ import { tileIn, VOID, widthOf } from '../rules/level.ts';
 import type { CrawlerState } from '../rules/state.ts';
 
 /** What all items of one kind have in common. */
-export interface ItemSpec {
+interface ItemSpec {
   /** What LOOK and the map show. */
   readonly symbol: string;
   readonly hue: Hue;

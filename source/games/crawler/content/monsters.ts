@@ -8,7 +8,7 @@ import { DOOR, FLOOR, HALLWAY } from '../rules/level.ts';
 export type MonsterKind = AdversaryKind;
 
 /** What all monsters of one kind have in common. */
-export interface MonsterSpec {
+interface MonsterSpec {
   /** What LOOK and the map show. */
   readonly symbol: string;
   readonly hue: Hue;

@@ -6,7 +6,7 @@ import { formatNumber } from '../../../util/text.ts';
 import { roomNames } from '../content/room-names.ts';
 import { DOOR, FLOOR, HALLWAY, isWalkable, type Level, VOID, WALL } from '../rules/level.ts';
 import type { Placed } from '../rules/state.ts';
-import { formatPair, type LevelJson, type Pair, type Reporter, type ToTile } from './level-json.ts';
+import { formatPair, type LevelJson, type LevelReporter, type Pair, type ToTile } from './level-json.ts';
 import { readObjects } from './level-objects.ts';
 import { TileGrid } from './tile-grid.ts';
 
@@ -29,7 +29,7 @@ interface Frame {
 }
 
 /** Moves the file's points so that the level starts one tile in from the corner, leaving room for a wall. */
-function fitToGrid({ rooms, hallways }: LevelJson, report: Reporter): Frame {
+function fitToGrid({ rooms, hallways }: LevelJson, report: LevelReporter): Frame {
   const points = [
     ...rooms.flatMap(({ origin, layout }): Pair[] => [
       origin,
@@ -55,7 +55,7 @@ function fitToGrid({ rooms, hallways }: LevelJson, report: Reporter): Frame {
   };
 }
 
-function layRooms({ rooms }: LevelJson, grid: TileGrid, toTile: ToTile, report: Reporter): void {
+function layRooms({ rooms }: LevelJson, grid: TileGrid, toTile: ToTile, report: LevelReporter): void {
   for (const [index, { origin, bounds, layout }] of rooms.entries()) {
     if (bounds && (bounds.rows !== layout.length || bounds.columns !== layoutWidth(layout))) {
       report.warn(`the bounds of room ${index + 1} disagree with its layout, which wins`, [
@@ -81,7 +81,7 @@ function layRooms({ rooms }: LevelJson, grid: TileGrid, toTile: ToTile, report: 
   }
 }
 
-function layHallways({ hallways }: LevelJson, grid: TileGrid, toTile: ToTile, report: Reporter): void {
+function layHallways({ hallways }: LevelJson, grid: TileGrid, toTile: ToTile, report: LevelReporter): void {
   for (const [index, { from, to, waypoints }] of (hallways ?? []).entries()) {
     const path = ['hallways', index];
     const corners = [from, ...(waypoints ?? []), to];
@@ -119,7 +119,7 @@ function build(
   json: LevelJson,
   depth: number,
   { width, height, toTile }: Frame,
-  report: Reporter,
+  report: LevelReporter,
 ): BuiltLevel {
   const grid = new TileGrid(width, height);
   layRooms(json, grid, toTile, report);
@@ -136,7 +136,7 @@ function build(
 }
 
 /** Checks a level's size now, and returns the function that builds it. */
-export function levelBuilder(json: LevelJson, depth: number, report: Reporter): () => BuiltLevel {
+export function levelBuilder(json: LevelJson, depth: number, report: LevelReporter): () => BuiltLevel {
   if (json.rooms.length === 0) report.refuse('it has no rooms', ['rooms']);
   const frame = fitToGrid(json, report);
   return () => build(json, depth, frame, report);

@@ -1,4 +1,4 @@
-// A level as its file has it, and warnings for the fields that are no part of that.
+// The shape of a level in its file, and warnings for fields that do not belong there.
 
 import { visit } from 'jsonc-parser';
 import * as z from 'zod';
@@ -53,7 +53,7 @@ export type Path = readonly (string | number)[];
 export type Message = string | (() => string);
 
 /** Takes a level's faults, each with the path to the JSON that is at fault. */
-export interface Reporter {
+export interface LevelReporter {
   refuse(message: string, path: Path): never;
   warn(message: Message, path: Path): void;
   /** Counts tiles of hallway, which a few bytes can ask for by the million. */

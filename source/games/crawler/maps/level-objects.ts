@@ -11,11 +11,11 @@ import type { Placed } from '../rules/state.ts';
 import {
   formatPair,
   type LevelJson,
+  type LevelReporter,
   objectSchema,
   type Pair,
   type Path,
   pairSchema,
-  type Reporter,
   type ToTile,
 } from './level-json.ts';
 import type { Reachable, TileGrid } from './tile-grid.ts';
@@ -40,7 +40,7 @@ const SYNONYMS: Synonyms = {
 const mainListOf = (json: LevelJson): 'objects' | 'items' =>
   json.objects?.length || !json.items ? 'objects' : 'items';
 
-function listEntries(json: LevelJson, toTile: ToTile, report: Reporter): Entry[] {
+function listEntries(json: LevelJson, toTile: ToTile, report: LevelReporter): Entry[] {
   const entries: Entry[] = [];
   const add = (type: string, position: Pair, path: Path): void =>
     void entries.push({ type: foldText(type), position, at: toTile(position), path });
@@ -71,7 +71,7 @@ function findFirst(
   wanted: string,
   entries: readonly Entry[],
   grid: TileGrid,
-  report: Reporter,
+  report: LevelReporter,
   list: string,
 ): Entry {
   const entry = entries.find(({ type }) => type === wanted);
@@ -85,7 +85,12 @@ function findFirst(
   return entry;
 }
 
-function checkReachable(fromKey: Reachable, { key, exit }: KeyAndExit, report: Reporter, path: Path): void {
+function checkReachable(
+  fromKey: Reachable,
+  { key, exit }: KeyAndExit,
+  report: LevelReporter,
+  path: Path,
+): void {
   if (!fromKey.includes(exit)) {
     report.refuse('there is no way from the key to the exit; join them with a hallway', path);
   }
@@ -110,7 +115,7 @@ function placeExtras(
   extras: readonly Entry[],
   keyAndExit: readonly Entry[],
   whyNotThere: (entry: Entry) => string | undefined,
-  report: Reporter,
+  report: LevelReporter,
 ): Entry[] {
   const types = ['key', 'exit', 'start', ...ITEMS.keys(), ...monsterKinds()];
   const occupants = new Map(keyAndExit.map(({ type, at }) => [tileKey(at.x, at.y), type]));
@@ -153,7 +158,7 @@ export function readObjects(
   json: LevelJson,
   grid: TileGrid,
   toTile: ToTile,
-  report: Reporter,
+  report: LevelReporter,
 ): KeyAndExit & { readonly placed: Placed } {
   const list = mainListOf(json);
   const entries = listEntries(json, toTile, report);

@@ -16,7 +16,13 @@ import { capitalise, formatNumber, plural, quote, withoutExtension } from '../..
 import type { CrawlerOptions } from '../options.ts';
 import type { Dungeon } from '../rules/state.ts';
 import { type BuiltLevel, levelBuilder } from './level-builder.ts';
-import { findDroppedFields, levelJsonSchema, type Message, type Path, type Reporter } from './level-json.ts';
+import {
+  findDroppedFields,
+  type LevelReporter,
+  levelJsonSchema,
+  type Message,
+  type Path,
+} from './level-json.ts';
 
 /** The count of levels that opens a file: the 3 in `3 {...}` or `[3, {...}]`. */
 const LEADING_COUNT = /^[\s[]*(-?\d+)/;
@@ -122,7 +128,7 @@ export function readLevels(file: MapFile, options: CrawlerOptions): ReadResult<D
       const text = typeof message === 'string' ? message : message();
       problems.push(warning(about(text), positionAt(findOffset())));
     }
-    const report: Reporter = {
+    const report: LevelReporter = {
       refuse(message, path) {
         throw new ReadError(about(message), positionAt(offsetOf(source, path)));
       },

@@ -6,7 +6,7 @@ import { ITEMS } from '../content/items.ts';
 const VERBS = ['wait', 'look', 'inventory', 'quit'] as const;
 
 /** A line of text, understood. */
-export type Command =
+export type CrawlerCommand =
   | { readonly verb: (typeof VERBS)[number] | 'invalid' }
   | { readonly verb: 'move'; readonly steps: readonly Direction[] }
   | { readonly verb: 'use'; readonly item: string };
@@ -27,7 +27,7 @@ export const USAGE: readonly Usage[] = [
   ['QUIT', 'give up'],
 ];
 
-export function parseCommand(line: string): Command {
+export function parseCommand(line: string): CrawlerCommand {
   const words = wordsOf(line);
   const steps = parseSteps(words);
   if (steps) return { verb: 'move', steps };

@@ -1,5 +1,4 @@
 // A level's ground. Its tiles are rows of text, in the saved state and in what a bot is shown.
-
 import { once } from 'es-toolkit';
 import memoizeOne from 'memoize-one';
 import * as z from 'zod';
@@ -43,7 +42,7 @@ export const levelSchema = once(() =>
 
 /** The part of a level that never changes. */
 export type Level = Immutable<DataOf<typeof levelSchema>>;
-export type Room = Level['rooms'][number];
+export type LevelRoom = Level['rooms'][number];
 
 type Rows = Level['rows'];
 
@@ -58,7 +57,7 @@ export const isOpenIn =
     isWalkable(rows[y]?.[x]);
 
 /** The room whose floor this is. Doors and hallways are in none. */
-export const roomAt = ({ rows, rooms }: Pick<Level, 'rows' | 'rooms'>, at: Point): Room | undefined =>
+export const roomAt = ({ rows, rooms }: Pick<Level, 'rows' | 'rooms'>, at: Point): LevelRoom | undefined =>
   tileIn(rows, at.x, at.y) === FLOOR ? rooms.find((room) => contains(room, at)) : undefined;
 
 export const widthOf = ({ rows }: Level): number =>

@@ -13,12 +13,12 @@ import { PHRASES, parseCommand } from './commands.ts';
 import { isOpenIn, roomAt } from './level.ts';
 import { fieldOfView, remember, trackMonsters } from './sight.ts';
 import { startLevel } from './start.ts';
-import { activePlayers, type CrawlerResult, type CrawlerState, type Player } from './state.ts';
+import { activePlayers, type CrawlerPlayer, type CrawlerResult, type CrawlerState } from './state.ts';
 import { attackPlayer, endGame, passTurn, slayMonster } from './turns.ts';
 
-const currentPlayer = (state: CrawlerState): Player => itemAt(state.players, state.seat);
+const currentPlayer = (state: CrawlerState): CrawlerPlayer => itemAt(state.players, state.seat);
 
-const withPlayer = (state: CrawlerState, changes: Partial<Player>): CrawlerState => ({
+const withPlayer = (state: CrawlerState, changes: Partial<CrawlerPlayer>): CrawlerState => ({
   ...state,
   players: updateAt(state.players, state.seat, changes),
 });

@@ -7,7 +7,7 @@ import { withTiles } from '../../../grid/tile-set.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 import { ITEMS } from '../content/items.ts';
 import { isOpenIn, type Level } from './level.ts';
-import { activePlayers, type CrawlerState, type Player } from './state.ts';
+import { activePlayers, type CrawlerPlayer, type CrawlerState } from './state.ts';
 
 export const USUAL_SIGHT = 5;
 /** Every sight radius is less than this, so that a tile and a radius make one number. */
@@ -38,10 +38,10 @@ function castShadows(level: Level, eye: Point, radius: number): FieldOfView {
   return { tiles, light };
 }
 
-export const sightRadius = ({ items }: Player): number =>
+export const sightRadius = ({ items }: CrawlerPlayer): number =>
   items.reduce((farthest, kind) => Math.max(farthest, ITEMS.get(kind)?.sight ?? 0), USUAL_SIGHT);
 
-export function fieldOfView(level: Level, player: Player): FieldOfView {
+export function fieldOfView(level: Level, player: CrawlerPlayer): FieldOfView {
   const radius = sightRadius(player);
   const cache = cacheFor(level);
   const key = tileKey(player.at.x, player.at.y) * RADIUS_LIMIT + radius;

@@ -14,15 +14,15 @@ import { ITEMS } from '../content/items.ts';
 import { MONSTERS, type MonsterKind, monsterKinds } from '../content/monsters.ts';
 import { generateLevel } from '../maps/generator.ts';
 import { type CrawlerOptions, DEFAULT_LEVELS } from '../options.ts';
-import { distancesFromKey, FLOOR, isOpenIn, type Level, type Room, roomAt, tileIn } from './level.ts';
+import { distancesFromKey, FLOOR, isOpenIn, type Level, type LevelRoom, roomAt, tileIn } from './level.ts';
 import { remember } from './sight.ts';
 import {
+  type CrawlerPlayer,
   type CrawlerState,
   type Dungeon,
   type FloorItem,
   type Monster,
   type Placed,
-  type Player,
   STEPS_A_TURN,
 } from './state.ts';
 
@@ -30,7 +30,7 @@ import {
 // content changes what every seed deals.
 
 /** A level that has its party, and nothing else yet. */
-export interface EmptyLevel {
+interface EmptyLevel {
   readonly seed: string;
   readonly depth: number;
   readonly level: Level;
@@ -81,7 +81,7 @@ export function chooseMonsters(
 }
 
 /** How many monsters a level from a file gets, if it has room. */
-export function monstersWanted(depth: number, foeCount: number | null, { foes }: Placed): number {
+function monstersWanted(depth: number, foeCount: number | null, { foes }: Placed): number {
   const usual = sumBy(monsterKinds(), (kind) => MONSTERS[kind].count(depth, undefined));
   return foeCount ?? foes?.length ?? Math.min(usual, LIMITS.bots);
 }
@@ -92,7 +92,7 @@ export function monstersWanted(depth: number, foeCount: number | null, { foes }:
  */
 function monsterStarts({ level, fromParty }: EmptyLevel, tiles: readonly Point[], random: Random): Point[] {
   const starts = fairStarts(tiles, fromParty, random);
-  const countByRoom = new Map<Room | undefined, number>();
+  const countByRoom = new Map<LevelRoom | undefined, number>();
   const ranked = starts.slice(0, MOST_STARTS_RANKED).map((at) => {
     const room = roomAt(level, at);
     const earlierInRoom = countByRoom.get(room) ?? 0;
@@ -116,7 +116,7 @@ function dealContents(empty: EmptyLevel): Contents {
 }
 
 /** A file's own monsters stand in for the usual ones. `--bots` keeps the first of them, or adds to them. */
-export function placeContents(empty: EmptyLevel, { objects = [], foes }: Placed): Contents {
+function placeContents(empty: EmptyLevel, { objects = [], foes }: Placed): Contents {
   const wanted = empty.foeCount ?? foes?.length;
   const own = foes?.slice(0, wanted).map(newMonster) ?? [];
   const dealt = dealContents({ ...empty, foeCount: wanted === undefined ? null : wanted - own.length });
@@ -125,7 +125,7 @@ export function placeContents(empty: EmptyLevel, { objects = [], foes }: Placed)
 
 /** The part of the state that is kept from one level to the next. */
 type CarriedState = Pick<CrawlerState, 'dungeon' | 'seed' | 'levelCount' | 'foeCount' | 'turns'> & {
-  readonly players: readonly Omit<Player, 'at' | 'ejected'>[];
+  readonly players: readonly Omit<CrawlerPlayer, 'at' | 'ejected'>[];
 };
 
 /** The test for tiles that hold the key, the exit or something else that a file placed. */

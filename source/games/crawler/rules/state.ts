@@ -110,7 +110,7 @@ const stateSchema = once(() =>
 
 export type Dungeon = Immutable<DataOf<typeof dungeonSchema>>;
 export type Placed = Immutable<DataOf<typeof placedSchema>>;
-export type Player = Immutable<DataOf<typeof playerSchema>>;
+export type CrawlerPlayer = Immutable<DataOf<typeof playerSchema>>;
 export type Monster = Immutable<DataOf<typeof monsterSchema>>;
 export type FloorItem = Immutable<DataOf<typeof floorItemSchema>>;
 export type CrawlerState = Immutable<DataOf<typeof stateSchema>>;
@@ -118,5 +118,5 @@ export type CrawlerResult = Result<CrawlerState>;
 
 export const saved = savedState<CrawlerState>(stateSchema, []);
 
-export const activePlayers = ({ players }: Pick<CrawlerState, 'players'>): Player[] =>
+export const activePlayers = ({ players }: Pick<CrawlerState, 'players'>): CrawlerPlayer[] =>
   players.filter((player) => !player.ejected);

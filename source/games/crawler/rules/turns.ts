@@ -1,5 +1,4 @@
 // Whose turn it is. Each player takes two steps, in seat order, and then each monster that is awake takes one.
-
 import { sumBy } from 'es-toolkit';
 import type { Outcome, Progress } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
@@ -10,10 +9,10 @@ import { distancesFromPlayers } from './level.ts';
 import { remember, trackMonsters } from './sight.ts';
 import {
   activePlayers,
+  type CrawlerPlayer,
   type CrawlerResult,
   type CrawlerState,
   type Monster,
-  type Player,
   STEPS_A_TURN,
 } from './state.ts';
 
@@ -123,7 +122,7 @@ export function retire(before: CrawlerState, seat: Seat): CrawlerResult {
 
 const SCORE_HEADING = ['', 'Keys', 'Exits', 'Ejections', 'Gold'];
 
-const scoreRow = ({ name, keys, exits, ejections, gold }: Player): string[] =>
+const scoreRow = ({ name, keys, exits, ejections, gold }: CrawlerPlayer): string[] =>
   [name, keys, exits, ejections, gold].map(String);
 
 function outcomeOf({ ending, depth, levelCount, players }: CrawlerState): Outcome | undefined {

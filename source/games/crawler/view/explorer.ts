@@ -6,8 +6,7 @@ import { samePoint } from '../../../grid/geometry.ts';
 import { knownRows, movesFrom, tilesInReach } from '../../../grid/observation.ts';
 import { ITEMS } from '../content/items.ts';
 import { activePlayers } from '../rules/state.ts';
-import type { CrawlerKnowledge } from './knowledge.ts';
-import { reachOfMonsters } from './knowledge.ts';
+import { type CrawlerKnowledge, reachOfMonsters } from './knowledge.ts';
 
 function observe(knowledge: CrawlerKnowledge): CrawlerExplorerObservation {
   const { seat, at, width, height, players, monsters, objects, tileAt } = knowledge;

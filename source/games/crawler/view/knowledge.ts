@@ -12,7 +12,7 @@ import { MONSTERS, type MonsterKind } from '../content/monsters.ts';
 import {
   DOOR,
   isWalkable,
-  type Room,
+  type LevelRoom,
   roomAt,
   tileIn,
   VOID,
@@ -20,7 +20,7 @@ import {
   widthOf,
 } from '../rules/level.ts';
 import { lightOf } from '../rules/sight.ts';
-import { type CrawlerState, type Monster, type Player, STEPS_A_TURN } from '../rules/state.ts';
+import { type CrawlerPlayer, type CrawlerState, type Monster, STEPS_A_TURN } from '../rules/state.ts';
 
 /** For this many turns, a monster that has gone out of sight is taken to be where it was last seen. */
 const RECENT_TURNS = 3;
@@ -64,7 +64,7 @@ export interface CrawlerKnowledge
   readonly over: boolean;
   readonly width: number;
   readonly height: number;
-  readonly me: Player;
+  readonly me: CrawlerPlayer;
   /** Where the player stands: a room's name, "Doorway" or "Hallway". */
   readonly place: string;
   /** Where the key lies, if that has been seen. */
@@ -92,7 +92,7 @@ type LightAt = CrawlerKnowledge['lightAt'];
 
 const cachedWidthOf = memoizeWeak(widthOf);
 
-const middleOf = ({ x, y, width, height }: Room): Point => ({
+const middleOf = ({ x, y, width, height }: LevelRoom): Point => ({
   x: x + Math.floor(width / 2),
   y: y + Math.floor(height / 2),
 });

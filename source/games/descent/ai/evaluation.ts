@@ -1,5 +1,4 @@
 // What a pilot wants: a route through the floor, and how good a board is, measured in steps along that route.
-
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { FOES } from '../content/foes.ts';
@@ -7,7 +6,7 @@ import { cooldownLeft } from '../play/actions.ts';
 import { isLost } from '../play/round.ts';
 import type { Board, Foe } from '../rules/board.ts';
 import { stepsBetween } from '../rules/steps.ts';
-import { gridDistance, type Tile } from '../rules/tiles.ts';
+import { gridDistance, type TileId } from '../rules/tiles.ts';
 
 // Where a pilot is going: the coins that are worth their detour, the key and the exit, in the best order.
 
@@ -15,7 +14,7 @@ import { gridDistance, type Tile } from '../rules/tiles.ts';
 const COIN_STEPS = 22;
 const ALARMED_STEP = 1.5;
 /** Steps made good in an average round, with the dodging. */
-export const STEPS_A_ROUND = 1.5;
+const STEPS_A_ROUND = 1.5;
 /** Rounds that a route must leave to spare, for a fight. */
 const MARGIN_ROUNDS = 6;
 /** As much as one player is likely to spend at a shrine. More is not worth the arrivals that it calls. */
@@ -24,7 +23,7 @@ const FULL_PURSE = 6;
 const MOST_COINS = 4;
 
 /** The tiles to visit, ending with the exit. Empty in the lair. */
-export function planRoute(board: Board, from: Tile, wantsGold: boolean): Tile[] {
+export function planRoute(board: Board, from: TileId, wantsGold: boolean): TileId[] {
   if (board.floor.exit === null) return [];
   const { exit, collapseAt } = board.floor;
   const stepsLeft = (collapseAt - board.round - MARGIN_ROUNDS) * STEPS_A_ROUND;
@@ -35,7 +34,7 @@ export function planRoute(board: Board, from: Tile, wantsGold: boolean): Tile[] 
   const coins = wantsGold && isShort ? byDistance.slice(0, MOST_COINS) : [];
   let best = { stops: board.key === null ? [exit] : [board.key, exit], cost: Number.POSITIVE_INFINITY };
 
-  function visit(stops: readonly Tile[], at: Tile, hasKey: boolean, steps: number, cost: number): void {
+  function visit(stops: readonly TileId[], at: TileId, hasKey: boolean, steps: number, cost: number): void {
     const price = hasKey ? ALARMED_STEP : 1;
     const toExit = stepsBetween(board, exit, at);
     if (steps + toExit > stepsLeft) return;
@@ -60,7 +59,7 @@ export function planRoute(board: Board, from: Tile, wantsGold: boolean): Tile[] 
 }
 
 /** The steps from a tile through what is left of a route. */
-export function stepsAlong(board: Board, from: Tile, route: readonly Tile[]): number {
+export function stepsAlong(board: Board, from: TileId, route: readonly TileId[]): number {
   let at = from;
   let steps = 0;
   for (const stop of route) {
@@ -104,18 +103,18 @@ export function hasteOn({ round, floor }: Board, stepsToGo: number): number {
 }
 
 /** What a pilot wants from a floor. */
-export interface Goal {
+export interface Objective {
   readonly seat: Seat;
-  readonly route: readonly Tile[];
+  readonly route: readonly TileId[];
   readonly wantsGold: boolean;
   /** Where each seat stood before the plan. */
-  readonly partyAt: readonly Tile[];
+  readonly partyAt: readonly TileId[];
   /** What a step along the route is worth. It grows as the floor goes on, so that caution cannot become a stand-off. */
   readonly haste: number;
 }
 
 /** In the lair, the place to be is by a keg that is near the dragon. */
-function stepsToAmbush(board: Board, tile: Tile, boss: Foe): number {
+function stepsToAmbush(board: Board, tile: TileId, boss: Foe): number {
   let least = 12 + gridDistance(tile, boss.at) / 2;
   for (const keg of board.kegs)
     least = Math.min(least, stepsBetween(board, keg.at, tile) * 0.7 + gridDistance(keg.at, boss.at) * 0.5);
@@ -123,7 +122,7 @@ function stepsToAmbush(board: Board, tile: Tile, boss: Foe): number {
 }
 
 /** The part of a board's value that depends on where the player stands. */
-export function valueOfTile(board: Board, tile: Tile, { route, haste }: Goal): number {
+export function valueOfTile(board: Board, tile: TileId, { route, haste }: Objective): number {
   let value = -stepsAlong(board, tile, route) * haste;
   if (board.cleared) return value;
   for (const foe of board.foes) {
@@ -134,7 +133,7 @@ export function valueOfTile(board: Board, tile: Tile, { route, haste }: Goal): n
   return value;
 }
 
-export function evaluate(board: Board, goal: Goal): number {
+export function evaluate(board: Board, goal: Objective): number {
   const player = itemAt(board.players, goal.seat);
   let value = valueOfTile(board, player.at, goal) + (goal.wantsGold ? board.gold * WORTH.gold : 0);
   for (const { hearts } of board.players) value += hearts * WORTH.heart + (hearts > 0 ? WORTH.standing : 0);

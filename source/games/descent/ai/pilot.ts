@@ -5,10 +5,9 @@ import { refusalOf } from '../play/actions.ts';
 import { commandFor, PHRASES } from '../play/commands.ts';
 import { HEAL } from '../play/shrine.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
-import { discovery, news, surprise } from './news.ts';
 import { PILOTS } from './pilots.ts';
 import { actionsOf, caution } from './safety.ts';
-import { explore, goTo, onward, routeTo, TRAVEL_PLACES, travel } from './walks.ts';
+import { discovery, explore, goTo, news, onward, routeTo, surprise, TRAVEL_PLACES, travel } from './walks.ts';
 
 function completions({ board, seat, shrine }: DescentKnowledge): string[] {
   if (shrine) {

@@ -1,5 +1,4 @@
 // The built-in pilots, from worst to best. The game is tuned against them, never they against the game.
-
 import { difference, minBy, uniq } from 'es-toolkit';
 import type { Arena, Tallies } from '../../../engine/arena.ts';
 import type { Advice } from '../../../engine/pilot.ts';
@@ -18,18 +17,18 @@ import type { Happening } from '../rules/happenings.ts';
 import { UNREACHABLE } from '../rules/steps.ts';
 import { OFFSET } from '../rules/tiles.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
-import { type Goal, hasteOn, planRoute, stepsAlong } from './evaluation.ts';
+import { hasteOn, type Objective, planRoute, stepsAlong } from './evaluation.ts';
 import { planOneTurn, planTwoTurns } from './planner.ts';
 import { possibleActions, possibleTurns, WAIT } from './turns.ts';
 
 // Why a pilot chose an action, in words for `hint`.
 
-function nameOfGoal(board: Board, { route: [next] }: Goal): string {
+function nameOfGoal(board: Board, { route: [next] }: Objective): string {
   if (next === board.key) return 'the key';
   return next === board.floor.exit ? 'the exit' : 'gold';
 }
 
-export function reasonFor(before: Board, goal: Goal, action: Action): string {
+function reasonFor(before: Board, goal: Objective, action: Action): string {
   const log: Happening[] = [];
   const board = workingCopy(before, log);
   const player = itemAt(board.players, goal.seat);
@@ -54,7 +53,7 @@ export function reasonFor(before: Board, goal: Goal, action: Action): string {
 const SAFE_HEARTS = 3;
 
 /** It picks among the relics that it can afford at random, so that the arena's wins by relic compare them fairly. */
-export function shop({ shrine, board, seat, depth }: DescentKnowledge, random: Random): Advice {
+function shop({ shrine, board, seat, depth }: DescentKnowledge, random: Random): Advice {
   const { hearts, maxHearts } = itemAt(board.players, seat);
   const heartPrice = shrine?.heartPrice ?? 0;
   const canHeal = hearts < maxHearts && board.gold >= heartPrice;
@@ -70,7 +69,7 @@ export function shop({ shrine, board, seat, depth }: DescentKnowledge, random: R
   return canHeal ? heal : { command: 'WAIT', reason: 'there is nothing more to buy' };
 }
 
-type Chooser = (board: Board, goal: Goal, random: Random) => Action;
+type Chooser = (board: Board, goal: Objective, random: Random) => Action;
 type Advisor = (knowledge: DescentKnowledge, random: Random) => Advice;
 
 const atRandom: Chooser = (board, { seat }, random) =>

@@ -1,6 +1,5 @@
 // The planner simulates turns by the real rules, and takes the one that leaves the best board. Looking two
 // turns ahead, it follows only the most promising first turns: a beam search. Friends are taken to stand still.
-
 import { maxBy, uniqBy } from 'es-toolkit';
 import { itemAt } from '../../../util/lists.ts';
 import { FOES } from '../content/foes.ts';
@@ -10,8 +9,15 @@ import { endRound, isLost, strike } from '../play/round.ts';
 import { workingCopy } from '../play/working-copy.ts';
 import type { Board } from '../rules/board.ts';
 import { gridDistance } from '../rules/tiles.ts';
-import { evaluate, type Goal, valueOfTile } from './evaluation.ts';
-import { afterWalk, possibleTurns, type Turn, WAIT, type Walk, walksAndDeeds } from './turns.ts';
+import { evaluate, type Objective, valueOfTile } from './evaluation.ts';
+import {
+  afterWalk,
+  type PlannedTurn,
+  possibleTurns,
+  WAIT,
+  type WalkingTurn,
+  walksAndDeeds,
+} from './turns.ts';
 
 const BEAM_WIDTH = 8;
 /** The share of a line's value that comes from its first turn, so that sooner is better than later. */
@@ -19,19 +25,19 @@ const FIRST_TURN_SHARE = 0.3;
 /** Foes farther off than this can hardly matter within two turns, so they are left out to save time. */
 const HORIZON = { awake: 9, asleep: 6 };
 
-interface Line extends Turn {
+interface Line extends PlannedTurn {
   readonly value: number;
 }
 
 /** A friend who has yet to act can be trusted to step off a mark. */
-function withFriendsIdle(start: Board, { seat }: Goal): Board {
+function withFriendsIdle(start: Board, { seat }: Objective): Board {
   if (start.players.length === 1) return start;
   const board = workingCopy(start);
   for (const [index, player] of board.players.entries()) if (index !== seat) player.actions = 0;
   return board;
 }
 
-function withinHorizon(board: Board, { seat }: Goal): Board {
+function withinHorizon(board: Board, { seat }: Objective): Board {
   const from = itemAt(board.players, seat).at;
   const foes = board.foes.filter(
     ({ kind, at, asleep }) =>
@@ -41,7 +47,7 @@ function withinHorizon(board: Board, { seat }: Goal): Board {
 }
 
 /** Each possible turn, played through to the end of its round, best first. */
-function rankedTurns(board: Board, goal: Goal): Line[] {
+function rankedTurns(board: Board, goal: Objective): Line[] {
   return possibleTurns(withFriendsIdle(withinHorizon(board, goal), goal), goal.seat)
     .map((turn) => {
       if (!turn.board.cleared) endRound(turn.board);
@@ -51,14 +57,18 @@ function rankedTurns(board: Board, goal: Goal): Line[] {
 }
 
 /** Every walk meets the same strike, so only the one to the best unmarked tile need be played. */
-function bestWalk(board: Board, goal: Goal, walks: readonly Walk[]): Walk | undefined {
+function bestWalk(board: Board, goal: Objective, walks: readonly WalkingTurn[]): WalkingTurn | undefined {
   const threats = threatsOn(board);
   const safe = walks.filter(({ to }) => !harmAt(board, to, threats));
   return maxBy(safe.length > 0 ? safe : walks, ({ to }) => valueOfTile(board, to, goal));
 }
 
 /** The best turn from here, as far as its strike. The foes' moves after that are slow to play and matter little. */
-function bestStrike(start: Board, goal: Goal, withAbilities: boolean): { value: number; hearts: number } {
+function bestStrike(
+  start: Board,
+  goal: Objective,
+  withAbilities: boolean,
+): { value: number; hearts: number } {
   const board = withFriendsIdle(start, goal);
   const { walks, deeds } = walksAndDeeds(board, goal.seat, withAbilities);
   const walk = bestWalk(board, goal, walks);
@@ -72,7 +82,7 @@ function bestStrike(start: Board, goal: Goal, withAbilities: boolean): { value: 
 }
 
 /** Abilities multiply the turns to try, so the second turn calls on them only to get out of harm's way. */
-function bestFollowUp({ board, value }: Line, goal: Goal): number {
+function bestFollowUp({ board, value }: Line, goal: Objective): number {
   const { actions, hearts } = itemAt(board.players, goal.seat);
   if (board.cleared || isLost(board) || actions === 0) return value;
   const unaided = bestStrike(board, goal, false);
@@ -80,10 +90,11 @@ function bestFollowUp({ board, value }: Line, goal: Goal): number {
 }
 
 /** The first action of the best single turn. */
-export const planOneTurn = (board: Board, goal: Goal): Action => rankedTurns(board, goal)[0]?.first ?? WAIT;
+export const planOneTurn = (board: Board, goal: Objective): Action =>
+  rankedTurns(board, goal)[0]?.first ?? WAIT;
 
 /** The first action of the best two turns. */
-export function planTwoTurns(board: Board, goal: Goal): Action {
+export function planTwoTurns(board: Board, goal: Objective): Action {
   // Turns of exactly the same value are nearly always the same actions in another order.
   const beam = uniqBy(rankedTurns(board, goal), ({ value }) => value).slice(0, BEAM_WIDTH);
   const best = maxBy(

@@ -1,5 +1,4 @@
 // Whether a turn would cost a heart, found by playing it on a working copy as far as the strike.
-
 import type { Caution } from '../../../engine/pilot.ts';
 import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
@@ -12,8 +11,7 @@ import { strike } from '../play/round.ts';
 import { boardTakenBack } from '../play/take-back.ts';
 import { workingCopy } from '../play/working-copy.ts';
 import { type Board, isStanding } from '../rules/board.ts';
-import type { Cause, Happening } from '../rules/happenings.ts';
-import { nameOfCause } from '../rules/happenings.ts';
+import { type Cause, type Happening, nameOfCause } from '../rules/happenings.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
 
 /** The board after an action, before any strike. Undefined if the action is impossible. */
@@ -24,11 +22,11 @@ export function boardAfter(before: Board, seat: Seat, action: Action): Board | u
   return board;
 }
 
-export const isTurnOver = (board: Board, seat: Seat): boolean =>
+const isTurnOver = (board: Board, seat: Seat): boolean =>
   board.cleared || itemAt(board.players, seat).actions === 0;
 
 /** What would take a heart from a player whose turn is over. A hit that a relic turns aside takes none. */
-export function costOfStrike(ended: Board, seat: Seat): Cause | undefined {
+function costOfStrike(ended: Board, seat: Seat): Cause | undefined {
   if (ended.cleared) return undefined;
   const log: Happening[] = [];
   const board = workingCopy(ended, log);
@@ -53,7 +51,7 @@ export function actionsOf(board: Board, seat: Seat): Action[] {
 }
 
 /** Whether there is any way to finish this turn unhurt. */
-export function canEndUnhurt(board: Board, seat: Seat): boolean {
+function canEndUnhurt(board: Board, seat: Seat): boolean {
   if (isTurnOver(board, seat)) return !costOfStrike(board, seat);
   return actionsOf(board, seat).some((action) => {
     const next = boardAfter(board, seat, action);

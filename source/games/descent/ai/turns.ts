@@ -1,22 +1,19 @@
 // Every way that a player could spend the rest of their turn.
-
 import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { RELICS } from '../content/relics.ts';
 import { type Action, cooldownLeft, perform, refusalOf } from '../play/actions.ts';
 import { CONTENT, workingCopy } from '../play/working-copy.ts';
-import type { Player } from '../rules/board.ts';
-import { type Board, isOccupied, terrainAt } from '../rules/board.ts';
-import { gridDistance, OFFSET, type Tile } from '../rules/tiles.ts';
-import type { WorkingBoard } from '../rules/working-board.ts';
-import { bonusOf } from '../rules/working-board.ts';
+import { type Board, type DescentPlayer, isOccupied, terrainAt } from '../rules/board.ts';
+import { gridDistance, OFFSET, type TileId } from '../rules/tiles.ts';
+import { bonusOf, type WorkingBoard } from '../rules/working-board.ts';
 
 export const WAIT: Action = { verb: 'wait' };
 const MOVES: readonly Action[] = DIRECTIONS.map((direction) => ({ verb: 'move', direction }));
 
 /** The actions that are possible now, besides waiting. */
-export function possibleActions(board: Board, player: Player, withAbilities = true): Action[] {
+export function possibleActions(board: Board, player: DescentPlayer, withAbilities = true): Action[] {
   const actions = MOVES.filter((move) => !refusalOf(board, player, move));
   if (!withAbilities) return actions;
   for (const relic of player.relics) {
@@ -31,13 +28,13 @@ export function possibleActions(board: Board, player: Player, withAbilities = tr
 }
 
 /** One way to spend a turn: its first action, and the board once the turn is over, before the strike. */
-export interface Turn {
+export interface PlannedTurn {
   readonly first: Action;
   readonly board: WorkingBoard;
 }
 
 /** The tile that an action steps onto, if it does nothing else: no shove, no pick-up, no wading. */
-function plainStepOf(board: Board, player: Player, action: Action): Tile | undefined {
+function plainStepOf(board: Board, player: DescentPlayer, action: Action): TileId | undefined {
   if (action.verb !== 'move') return undefined;
   const tile = player.at + OFFSET[action.direction];
   const isPlain =
@@ -50,9 +47,9 @@ function plainStepOf(board: Board, player: Player, action: Action): Tile | undef
 }
 
 /** A turn of plain steps, or of none, which changes nothing but where the player stands. */
-export interface Walk {
+export interface WalkingTurn {
   readonly first: Action;
-  readonly to: Tile;
+  readonly to: TileId;
 }
 
 /** Most turns are walks, which are told apart so that a pilot need not copy the board for each. */
@@ -60,9 +57,9 @@ export function walksAndDeeds(
   start: Board,
   seat: Seat,
   withAbilities: boolean,
-): { walks: Walk[]; deeds: Turn[] } {
-  const walks: Walk[] = [];
-  const deeds: Turn[] = [];
+): { walks: WalkingTurn[]; deeds: PlannedTurn[] } {
+  const walks: WalkingTurn[] = [];
+  const deeds: PlannedTurn[] = [];
 
   function act(before: Board, action: Action, first: Action): void {
     const board = workingCopy(before);
@@ -79,8 +76,8 @@ export function walksAndDeeds(
   const board = workingCopy(start);
   const walker = itemAt(board.players, seat);
   const walkedTo = [walker.at];
-  function walk(to: Tile, actions: number, first: Action | undefined): void {
-    const steps: Walk[] = [];
+  function walk(to: TileId, actions: number, first: Action | undefined): void {
+    const steps: WalkingTurn[] = [];
     walker.at = to;
     walker.actions = actions;
     for (const action of actions > 0 ? possibleActions(board, walker, withAbilities) : []) {
@@ -99,7 +96,7 @@ export function walksAndDeeds(
   return { walks, deeds };
 }
 
-export function afterWalk(start: Board, seat: Seat, { first, to }: Walk): Turn {
+export function afterWalk(start: Board, seat: Seat, { first, to }: WalkingTurn): PlannedTurn {
   const board = workingCopy(start);
   const player = itemAt(board.players, seat);
   player.at = to;
@@ -107,7 +104,7 @@ export function afterWalk(start: Board, seat: Seat, { first, to }: Walk): Turn {
   return { first, board };
 }
 
-export function possibleTurns(start: Board, seat: Seat, withAbilities = true): Turn[] {
+export function possibleTurns(start: Board, seat: Seat, withAbilities = true): PlannedTurn[] {
   const { walks, deeds } = walksAndDeeds(start, seat, withAbilities);
   return [...walks.map((walk) => afterWalk(start, seat, walk)), ...deeds];
 }

@@ -4,12 +4,15 @@ import type { Place } from '../../../engine/events.ts';
 import type { WalkStep } from '../../../engine/pilot.ts';
 import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
+import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { quote } from '../../../util/text.ts';
+import { plural, quote } from '../../../util/text.ts';
+import { FOES } from '../content/foes.ts';
 import { harmAt, threatsOn } from '../play/marks.ts';
 import {
   ACTIONS_A_TURN,
   type Board,
+  type Foe,
   foeAt,
   isFree,
   isStanding,
@@ -17,10 +20,11 @@ import {
   playerAt,
   terrainAt,
 } from '../rules/board.ts';
-import { directionTo, isInside, OFFSET, pointOf, type Tile, tileOf } from '../rules/tiles.ts';
+import { nameOfCause } from '../rules/happenings.ts';
+import { stepsBetween } from '../rules/steps.ts';
+import { directionTo, gridDistance, isInside, OFFSET, pointOf, type TileId, tileOf } from '../rules/tiles.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
 import { planRoute } from './evaluation.ts';
-import { awakeFoeWithin } from './news.ts';
 import { boardAfter } from './safety.ts';
 
 export const TRAVEL_PLACES: readonly string[] = ['key', 'exit', 'gold'];
@@ -32,7 +36,7 @@ const AT_SHRINE: WalkStep = { stop: 'you are at a shrine' };
 const IN_LAIR: WalkStep = { stop: 'the only way on is through the dragon' };
 
 /** The next step toward the nearest of some tiles. */
-function walkTo({ board, seat, shrine }: DescentKnowledge, goals: readonly Tile[], name: string): WalkStep {
+function walkTo({ board, seat, shrine }: DescentKnowledge, goals: readonly TileId[], name: string): WalkStep {
   if (shrine) return AT_SHRINE;
   const { at, actions } = itemAt(board.players, seat);
   if (goals.includes(at)) return { stop: 'you are there' };
@@ -77,7 +81,7 @@ export function travel(knowledge: DescentKnowledge, place: string): WalkStep {
 export const explore = (): WalkStep => ({ stop: 'nothing is hidden here; try onward, or travel gold' });
 
 /** Why a walk cannot end on a tile, if it cannot. */
-function obstacleAt({ board }: DescentKnowledge, tile: Tile): string | undefined {
+function obstacleAt({ board }: DescentKnowledge, tile: TileId): string | undefined {
   const { impassable, kind } = terrainAt(board, tile);
   const piece = foeAt(board, tile)?.kind ?? (kegAt(board, tile) && 'keg');
   if (piece) return `to shove the ${piece}, stand beside it`;
@@ -86,7 +90,7 @@ function obstacleAt({ board }: DescentKnowledge, tile: Tile): string | undefined
   return harmAt(board, tile) && !isOpenExit ? 'that tile is marked' : undefined;
 }
 
-const tileAt = (place: Place): Tile | undefined =>
+const tileAt = (place: Place): TileId | undefined =>
   'room' in place || !isInside(place) ? undefined : tileOf(place);
 
 export function goTo(knowledge: DescentKnowledge, place: Place): WalkStep {
@@ -109,12 +113,18 @@ export function routeTo(knowledge: DescentKnowledge, place: Place): Place[] {
 // unmarked tile, so it crosses spikes in mid-turn and waits a step short of them when it must.
 
 /** The tiles stepped on in each turn. The first turn is what is left of this one, and is empty if it is a wait. */
-export type Route = readonly (readonly Tile[])[];
+type Route = readonly (readonly TileId[])[];
 
-type TileTest = (tile: Tile) => boolean;
+type TileTest = (tile: TileId) => boolean;
 
 /** Every way to spend some actions on steps, longest first. Wading ends a turn, and so does reaching the goal. */
-function waysFrom(board: Board, from: Tile, actions: number, isOpen: TileTest, isGoal: TileTest): Tile[][] {
+function waysFrom(
+  board: Board,
+  from: TileId,
+  actions: number,
+  isOpen: TileTest,
+  isGoal: TileTest,
+): TileId[][] {
   if (actions === 0) return [[]];
   const ways = DIRECTIONS.map((direction) => from + OFFSET[direction])
     .filter(isOpen)
@@ -126,7 +136,7 @@ function waysFrom(board: Board, from: Tile, actions: number, isOpen: TileTest, i
 }
 
 /** Some marks change as the player moves, so this turn's steps are really played. */
-function endsUnmarked(start: Board, seat: Seat, way: readonly Tile[]): boolean {
+function endsUnmarked(start: Board, seat: Seat, way: readonly TileId[]): boolean {
   let board: Board | undefined = start;
   for (const tile of way) {
     board = boardAfter(board, seat, {
@@ -141,11 +151,11 @@ function endsUnmarked(start: Board, seat: Seat, way: readonly Tile[]): boolean {
 function search(board: Board, seat: Seat, isGoal: TileTest, isOpen: TileTest): Route | undefined {
   const { at, actions } = itemAt(board.players, seat);
   const threats = threatsOn(board);
-  const isSafe = (tile: Tile): boolean =>
+  const isSafe = (tile: TileId): boolean =>
     (tile === board.floor.exit && board.key === null) || !harmAt(board, tile, threats);
-  const queue: { readonly from: Tile; readonly route: Route }[] = [{ from: at, route: [] }];
+  const queue: { readonly from: TileId; readonly route: Route }[] = [{ from: at, route: [] }];
   // With a whole turn in hand, waiting gains nothing.
-  const reached = new Set<Tile>(actions >= ACTIONS_A_TURN ? [at] : []);
+  const reached = new Set<TileId>(actions >= ACTIONS_A_TURN ? [at] : []);
   for (const { from, route } of queue) {
     const isThisTurn = route.length === 0;
     for (const way of waysFrom(board, from, isThisTurn ? actions : ACTIONS_A_TURN, isOpen, isGoal)) {
@@ -160,7 +170,7 @@ function search(board: Board, seat: Seat, isGoal: TileTest, isOpen: TileTest): R
 }
 
 /** The quickest way to a goal that shoves nothing and ends no turn on a mark, with the foes where they are now. */
-export function safeRoute(board: Board, seat: Seat, isGoal: TileTest): Route | undefined {
+function safeRoute(board: Board, seat: Seat, isGoal: TileTest): Route | undefined {
   const me = itemAt(board.players, seat);
   // Taking the key or the stairs changes everything, so neither is done in passing.
   const milestone = board.key ?? board.floor.exit;
@@ -173,4 +183,61 @@ export function safeRoute(board: Board, seat: Seat, isGoal: TileTest): Route | u
   };
   const route = search(board, seat, isGoal, isOpen);
   return route || board.players.length === 1 ? route : search(board, seat, isGoal, isOpenOrFriend);
+}
+
+// What stops a walk, and what makes keys that were typed ahead stale.
+
+/** A foe within this many steps is for the player to deal with. */
+const NEAR = 3;
+/** A walk stops once, this many rounds before the collapse. */
+const COLLAPSE_NOTICE = 5;
+
+const awake = ({ foes }: Board): Foe[] => foes.filter(({ asleep }) => !asleep);
+
+/** A ghost inside a wall is no number of steps away, so the straight distance stands in. */
+const stepsFrom = (board: Board, foe: Foe, tile: TileId): number =>
+  FOES[foe.kind].phases ? gridDistance(tile, foe.at) : stepsBetween(board, tile, foe.at);
+
+const awakeFoeWithin = (board: Board, steps: number, tile: TileId): Foe | undefined =>
+  awake(board).find((foe) => stepsFrom(board, foe, tile) <= steps);
+
+/** A foe that has woken or arrived. Foes have no names, so it is one of a kind of which more are now awake. */
+function newcomer(before: Board, after: Board, tile: TileId): Foe | undefined {
+  const count = (board: Board, { kind }: Foe): number =>
+    awake(board).filter((foe) => foe.kind === kind).length;
+  return awake(after)
+    .toSorted((a, b) => gridDistance(a.at, tile) - gridDistance(b.at, tile))
+    .find((foe) => count(after, foe) > count(before, foe));
+}
+
+/** A change that the player could not have been planning for. */
+export function surprise(before: DescentKnowledge, after: DescentKnowledge): string | undefined {
+  const { board, seat } = after;
+  if (after.shrine) return before.shrine ? undefined : 'you are at a shrine';
+  if (board.floor !== before.board.floor) return 'this is a new floor';
+  const { at, hearts } = itemAt(board.players, seat);
+  if (hearts < itemAt(before.board.players, seat).hearts) return 'you are hurt';
+  if (board.key !== before.board.key) return 'the key is taken, and everything wakes';
+  if (board.round === before.board.round) return undefined;
+
+  const cause = harmAt(board, at);
+  if (cause) return `${nameOfCause(cause)} marks your tile`;
+  const foe = newcomer(before.board, board, at);
+  return foe && `${nameOfCause(foe.kind)} is after you (${bearing(pointOf(at), pointOf(foe.at))})`;
+}
+
+export function news(before: DescentKnowledge, after: DescentKnowledge): string | undefined {
+  const { board, seat } = after;
+  const sudden = surprise(before, after);
+  if (sudden || board.round === before.board.round) return sudden;
+  const { at } = itemAt(board.players, seat);
+  const near = awakeFoeWithin(board, NEAR, at);
+  if (near) return `${nameOfCause(near.kind)} is close (${bearing(pointOf(at), pointOf(near.at))})`;
+  const roundsLeft = board.floor.collapseAt - board.round;
+  return roundsLeft === COLLAPSE_NOTICE ? `the floor collapses in ${plural(roundsLeft, 'round')}` : undefined;
+}
+
+/** `travel gold` is over once some is found. */
+export function discovery(before: DescentKnowledge, after: DescentKnowledge): string | undefined {
+  return news(before, after) ?? (after.goldFound > before.goldFound ? 'you found gold' : undefined);
 }

@@ -1,10 +1,8 @@
 // The shapes of the foes' attacks. A bite is always ready, and hurts only players. A blow is wound up a round
 // ahead, keeps its direction if its owner is moved, and hits foes too.
-
 import type { Motion } from '../../../engine/events.ts';
 import type { Direction } from '../../../engine/space.ts';
-import type { Foe } from '../rules/board.ts';
-import { type Board, foeAt, kegAt, terrainAt } from '../rules/board.ts';
+import { type Board, type Foe, foeAt, kegAt, terrainAt } from '../rules/board.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import {
   columnOf,
@@ -15,16 +13,16 @@ import {
   OFFSET,
   rowOf,
   sidewaysOf,
-  type Tile,
+  type TileId,
   tileOf,
 } from '../rules/tiles.ts';
 
 export interface Attack {
   readonly kind: 'bite' | 'blow';
   /** For a blow: the direction to wind up in, if a foe on this tile could go for this target. */
-  aim?(board: Board, foe: Foe, from: Tile, target: Tile): Direction | undefined;
+  aim?(board: Board, foe: Foe, from: TileId, target: TileId): Direction | undefined;
   /** The tiles that it marks. `aim` is the direction of a blow's wind-up. */
-  tiles(board: Board, foe: Foe, aim: Direction): Tile[];
+  tiles(board: Board, foe: Foe, aim: Direction): TileId[];
   /** How a blow is animated. A charge has none, because its owner is seen to run. */
   readonly motion?: Motion;
   /** Whether it sets grass alight. */
@@ -34,12 +32,12 @@ export interface Attack {
 /** So many tiles in a row, from `first`, as far as a wall, or for what runs along the ground, a pit. */
 export function lineOfTiles(
   board: Board,
-  first: Tile,
+  first: TileId,
   direction: Direction,
   length: number,
   stopsAtPit = false,
-): Tile[] {
-  const tiles: Tile[] = [];
+): TileId[] {
+  const tiles: TileId[] = [];
   for (let tile = first; tiles.length < length; tile += OFFSET[direction]) {
     const { solid, bottomless } = terrainAt(board, tile);
     if (solid || (stopsAtPit && bottomless)) break;
@@ -49,7 +47,7 @@ export function lineOfTiles(
 }
 
 /** In the same row or column, within reach, with no wall between. */
-function linedUp(board: Board, { reach }: Foe, from: Tile, target: Tile): Direction | undefined {
+function linedUp(board: Board, { reach }: Foe, from: TileId, target: TileId): Direction | undefined {
   const sharesLine = columnOf(from) === columnOf(target) || rowOf(from) === rowOf(target);
   if (!sharesLine || gridDistance(from, target) > reach) return undefined;
   const direction = directionTo(from, target);
@@ -98,7 +96,7 @@ export const POUND: Attack = {
   motion: 'quake',
   aim: aimWithin(1),
   tiles(_board, { at, reach }) {
-    const tiles: Tile[] = [];
+    const tiles: TileId[] = [];
     for (let down = -reach; down <= reach; down++) {
       const spread = reach - Math.abs(down);
       for (let across = -spread; across <= spread; across++) {
@@ -111,7 +109,7 @@ export const POUND: Attack = {
 };
 
 /** Three lines side by side, each stopped by walls. */
-function threeLines(board: Board, { at, reach }: Foe, aim: Direction): Tile[] {
+function threeLines(board: Board, { at, reach }: Foe, aim: Direction): TileId[] {
   const ahead = at + OFFSET[aim];
   const side = sidewaysOf(aim);
   return lineOfTiles(board, ahead, aim, reach).concat(

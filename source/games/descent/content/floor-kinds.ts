@@ -1,11 +1,10 @@
 // The kinds of floor, each with a character that can be named without its colours.
-
 import type { FloorPlan } from '../maps/floor-plan.ts';
 import { drawAisles, drawCavern, drawChasm, drawCloister, drawRooms, drawTombs } from '../maps/layouts.ts';
 import type { FloorKindId } from '../rules/board.ts';
 import type { TerrainKind } from '../rules/terrain.ts';
 
-export interface FloorKind {
+interface FloorKind {
   readonly name: string;
   /** Said on arriving. */
   readonly about: string;

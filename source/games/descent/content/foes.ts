@@ -1,14 +1,11 @@
 // The foes. Each is one row, which holds its look, its numbers and at most one function for what only it does.
-
 import { maxBy, minBy } from 'es-toolkit';
-import type { Hue, Sprite } from '../../../engine/art.ts';
-import { spread, sprite } from '../../../engine/art.ts';
-import type { Foe, FoeKind } from '../rules/board.ts';
-import { isFree, isOccupied, setTerrain, terrainAt } from '../rules/board.ts';
+import { type Hue, type Sprite, spread, sprite } from '../../../engine/art.ts';
+import { type Foe, type FoeKind, isFree, isOccupied, setTerrain, terrainAt } from '../rules/board.ts';
 import { kill, stun } from '../rules/effects.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import type { TerrainKind } from '../rules/terrain.ts';
-import { columnOf, gridDistance, neighboursOf, OFFSET, rowOf, type Tile } from '../rules/tiles.ts';
+import { columnOf, gridDistance, neighboursOf, OFFSET, rowOf, type TileId } from '../rules/tiles.ts';
 import type { FoeTraits, WorkingBoard } from '../rules/working-board.ts';
 import { ARROW, type Attack, BITE, BREATH, CHARGE, POUNCE, POUND, SWEEP } from './attacks.ts';
 
@@ -44,7 +41,7 @@ export interface FoeSpec extends FoeTraits {
   /** Every run meets it, as soon as a floor has room for something new. */
   readonly staple?: boolean;
   /** What it does after moving, with a player within reach. Returns whether it did. */
-  special?(board: WorkingBoard, foe: Foe, target: Tile): boolean;
+  special?(board: WorkingBoard, foe: Foe, target: TileId): boolean;
   /** What it does once its blow has landed. */
   afterBlow?(board: WorkingBoard, foe: Foe): void;
 }
@@ -64,12 +61,12 @@ function runOn(board: WorkingBoard, foe: Foe): void {
   else if (wasStopped && foe.at === end && terrainAt(board, beyond).solid) stun(board, foe);
 }
 
-const isOccupiedByOther = (board: WorkingBoard, foe: Foe, tile: Tile): boolean =>
+const isOccupiedByOther = (board: WorkingBoard, foe: Foe, tile: TileId): boolean =>
   tile !== foe.at && isOccupied(board, tile);
 
 /** Puts a lit keg on the target's nearest free neighbour, if that is outside its own blast. */
-function throwKeg(board: WorkingBoard, foe: Foe, target: Tile): boolean {
-  const isClearOfThrower = (tile: Tile): boolean =>
+function throwKeg(board: WorkingBoard, foe: Foe, target: TileId): boolean {
+  const isClearOfThrower = (tile: TileId): boolean =>
     Math.abs(columnOf(tile) - columnOf(foe.at)) > 1 || Math.abs(rowOf(tile) - rowOf(foe.at)) > 1;
   const spots = neighboursOf(target).filter((tile) => isFree(board, tile) && isClearOfThrower(tile));
   const to = minBy(spots, (tile) => gridDistance(tile, foe.at));
@@ -80,7 +77,7 @@ function throwKeg(board: WorkingBoard, foe: Foe, target: Tile): boolean {
 }
 
 /** Webs the way that the target would run. */
-function spinWeb(board: WorkingBoard, foe: Foe, target: Tile): boolean {
+function spinWeb(board: WorkingBoard, foe: Foe, target: TileId): boolean {
   // A web under something else would not be seen.
   const covered = [board.key, board.floor.exit, ...board.coins];
   const spots = neighboursOf(target).filter(
@@ -94,7 +91,7 @@ function spinWeb(board: WorkingBoard, foe: Foe, target: Tile): boolean {
 }
 
 /** Announces a zombie, on the target's free neighbour farthest from itself. */
-function raiseZombie(board: WorkingBoard, foe: Foe, target: Tile): boolean {
+function raiseZombie(board: WorkingBoard, foe: Foe, target: TileId): boolean {
   const spots = neighboursOf(target).filter((tile) => isFree(board, tile) && !terrainAt(board, tile).harmful);
   const at = maxBy(spots, (tile) => stepsBetween(board, foe.at, tile));
   if (at === undefined || board.foes.length >= MOST_FOES) return false;
@@ -377,7 +374,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
   },
 };
 
-export function createFoe(kind: FoeKind, at: Tile, asleep: boolean): Foe {
+export function createFoe(kind: FoeKind, at: TileId, asleep: boolean): Foe {
   const { hearts = 1, reach = 1, gold = 0 } = FOES[kind];
   return { kind, at, hearts, reach, asleep, stun: 0, aim: null, rest: 0, gold };
 }

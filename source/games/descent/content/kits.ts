@@ -1,7 +1,7 @@
 // What a player starts with.
 import type { RelicId } from '../rules/board.ts';
 
-export interface Kit {
+interface Kit {
   readonly about: string;
   readonly hearts: number;
   readonly relics: readonly RelicId[];

@@ -1,10 +1,10 @@
 // The tiny rooms that teach a first run. Each is drawn so that its exit cannot be reached without doing what it
 // teaches, and so that nothing needed can be lost. Whoever falls in one begins it again.
 // Besides the terrain's own symbols: `P` is where the party starts, `E` the exit, `0` a keg, and a foe is its letter.
-import type { Board, Player, RelicId } from '../rules/board.ts';
+import type { Board, DescentPlayer, RelicId } from '../rules/board.ts';
 import { columnOf } from '../rules/tiles.ts';
 
-export interface Lesson {
+interface Lesson {
   readonly title: string;
   /** Said on arriving. It fits two rows of 78 columns. */
   readonly text: string;
@@ -18,7 +18,7 @@ export interface Lesson {
   advice?(board: Board): string | undefined;
 }
 
-const isPastThePit = ({ floor }: Board, { at }: Player): boolean =>
+const isPastThePit = ({ floor }: Board, { at }: DescentPlayer): boolean =>
   floor.exit !== null && columnOf(floor.exit) - columnOf(at) <= 2;
 
 export const LESSONS: readonly Lesson[] = [

@@ -47,7 +47,7 @@ const BY_DEPTH: readonly Difficulty[] = [
   { ...BASE, foes: 3, firstArrival: 1, slowInterval: 4, fastInterval: 4, arrivalSize: 1, collapseAt: 80 },
 ];
 
-export interface Hardship {
+interface Hardship {
   readonly name: string;
   readonly about: string;
   /** What it adds to the numbers of the floor at a depth. Most weigh more further down, so that a run still climbs. */

@@ -1,11 +1,9 @@
 // The relics. Each is one row, with at most one small function. One with `use` is an ability, which takes a digit
 // key and an action; the rest work by themselves.
-
 import { DIRECTIONS, type Direction, OPPOSITE } from '../../../engine/space.ts';
-import type { Foe, Player, RelicId } from '../rules/board.ts';
-import { foeAt, kegAt, seatOf } from '../rules/board.ts';
+import { type DescentPlayer, type Foe, foeAt, kegAt, type RelicId, seatOf } from '../rules/board.ts';
 import { enter, gainGold, push, roll, shove, slam, stun } from '../rules/effects.ts';
-import { gridDistance, OFFSET, type Tile } from '../rules/tiles.ts';
+import { gridDistance, OFFSET, type TileId } from '../rules/tiles.ts';
 import type { RelicPowers, WorkingBoard } from '../rules/working-board.ts';
 import { FOES } from './foes.ts';
 import {
@@ -19,59 +17,59 @@ import {
   TWO_AWAY,
 } from './targets.ts';
 
-export interface Ability {
+interface Ability {
   /** Rounds until it is ready again. */
   readonly cooldown: number;
   readonly targeting: Targeting;
-  use(board: WorkingBoard, player: Player, target: Tile, direction: Direction): void;
+  use(board: WorkingBoard, player: DescentPlayer, target: TileId, direction: Direction): void;
 }
 
-export interface RelicSpec extends RelicPowers {
+interface RelicSpec extends RelicPowers {
   readonly rule: string;
   readonly price: number;
   readonly ability?: Ability;
-  onAbility?(board: WorkingBoard, player: Player): void;
+  onAbility?(board: WorkingBoard, player: DescentPlayer): void;
 }
 
 /** As many as there are keys for them. */
 export const MOST_ABILITIES = 4;
 
-function noteTrigger(board: WorkingBoard, player: Player, relic: RelicId): void {
+function noteTrigger(board: WorkingBoard, player: DescentPlayer, relic: RelicId): void {
   board.log?.push({ kind: 'triggered', seat: seatOf(board, player), at: player.at, relic });
 }
 
 /** For a relic that works once a floor: uses it up, if it is not used up yet. */
-function spend(board: WorkingBoard, player: Player, relic: RelicId): boolean {
+function spend(board: WorkingBoard, player: DescentPlayer, relic: RelicId): boolean {
   if (player.spent.includes(relic)) return false;
   player.spent = [...player.spent, relic];
   noteTrigger(board, player, relic);
   return true;
 }
 
-const foesWithin = (board: WorkingBoard, centre: Tile, distance: number): Foe[] =>
+const foesWithin = (board: WorkingBoard, centre: TileId, distance: number): Foe[] =>
   board.foes.filter(
     ({ at, kind }) => at !== centre && gridDistance(at, centre) <= distance && !FOES[kind].boss,
   );
 
 /** It is dragged a tile too far, so that it ends slammed against the player. */
-function hook(board: WorkingBoard, player: Player, target: Tile, direction: Direction): void {
+function hook(board: WorkingBoard, player: DescentPlayer, target: TileId, direction: Direction): void {
   const foe = foeAt(board, target);
   if (foe) push(board, foe, OPPOSITE[direction], gridDistance(target, player.at), player);
 }
 
-function swap(board: WorkingBoard, player: Player, target: Tile): void {
+function swap(board: WorkingBoard, player: DescentPlayer, target: TileId): void {
   const other = foeAt(board, target) ?? kegAt(board, target);
   if (other) other.at = player.at;
   enter(board, player, target);
 }
 
-function bowl(board: WorkingBoard, _player: Player, target: Tile, direction: Direction): void {
+function bowl(board: WorkingBoard, _player: DescentPlayer, target: TileId, direction: Direction): void {
   const keg = { at: target, lit: true };
   board.kegs.push(keg);
   roll(board, keg, direction);
 }
 
-function freeze(board: WorkingBoard, _player: Player, target: Tile): void {
+function freeze(board: WorkingBoard, _player: DescentPlayer, target: TileId): void {
   for (const foe of board.foes)
     if (gridDistance(foe.at, target) <= 1 && !FOES[foe.kind].boss) stun(board, foe);
 }
@@ -177,4 +175,5 @@ export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
 };
 
 /** A player's abilities, in the order of their keys. */
-export const abilitiesOf = (player: Player): RelicId[] => player.relics.filter((id) => RELICS[id].ability);
+export const abilitiesOf = (player: DescentPlayer): RelicId[] =>
+  player.relics.filter((id) => RELICS[id].ability);

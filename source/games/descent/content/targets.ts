@@ -2,12 +2,12 @@
 import type { Direction } from '../../../engine/space.ts';
 import { type Board, foeAt, isFree, isOccupied, kegAt, terrainAt } from '../rules/board.ts';
 import { resistanceOf } from '../rules/effects.ts';
-import { OFFSET, type Tile } from '../rules/tiles.ts';
+import { OFFSET, type TileId } from '../rules/tiles.ts';
 import { lineOfTiles } from './attacks.ts';
 import { FOES } from './foes.ts';
 
 export interface Targeting {
-  find(board: Board, from: Tile, direction: Direction): Tile | undefined;
+  find(board: Board, from: TileId, direction: Direction): TileId | undefined;
   /** What the player is told when there is no target. */
   readonly needs: string;
 }
@@ -15,7 +15,7 @@ export interface Targeting {
 const RANGE = 3;
 
 /** The first foe or keg in a line, unless that is the dragon, or a friend is in the way. */
-function firstInLine(board: Board, from: Tile, direction: Direction): Tile | undefined {
+function firstInLine(board: Board, from: TileId, direction: Direction): TileId | undefined {
   const tile = lineOfTiles(board, from + OFFSET[direction], direction, RANGE).find((each) =>
     isOccupied(board, each),
   );
@@ -26,7 +26,7 @@ function firstInLine(board: Board, from: Tile, direction: Direction): Tile | und
 
 const inLine = (
   needs: string,
-  accepts: (board: Board, tile: Tile, from: Tile, direction: Direction) => boolean,
+  accepts: (board: Board, tile: TileId, from: TileId, direction: Direction) => boolean,
 ): Targeting => ({
   needs: `${needs} within ${RANGE} tiles in a line`,
   find(board, from, direction) {

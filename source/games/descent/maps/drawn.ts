@@ -1,9 +1,8 @@
 // Makes a floor from a drawing, set in the middle of solid rock. The lessons are drawn, and so are the tests.
-
 import { createFoe, FOES } from '../content/foes.ts';
 import { FOE_KINDS } from '../rules/board.ts';
 import { KEG, TERRAIN } from '../rules/terrain.ts';
-import { HEIGHT, TILE_COUNT, type Tile, tileOf, WIDTH } from '../rules/tiles.ts';
+import { HEIGHT, TILE_COUNT, type TileId, tileOf, WIDTH } from '../rules/tiles.ts';
 import type { Deal } from './deal.ts';
 
 /** Far enough off that a drawn floor never collapses, and nothing arrives. */
@@ -16,7 +15,7 @@ export function dealDrawing(rows: readonly string[], awake: boolean): Deal {
   const cells = rows.flatMap((row, y) =>
     [...row].map((symbol, x) => ({ symbol, at: tileOf({ x: left + x, y: top + y }) })),
   );
-  const tilesOf = (wanted: string): Tile[] =>
+  const tilesOf = (wanted: string): TileId[] =>
     cells.filter(({ symbol }) => symbol === wanted).map(({ at }) => at);
 
   const tiles: string[] = new Array(TILE_COUNT).fill(TERRAIN.wall.symbol);

@@ -10,7 +10,7 @@ import {
   neighboursOf,
   pointOf,
   TILE_COUNT,
-  type Tile,
+  type TileId,
   tileOf,
   WIDTH,
 } from '../rules/tiles.ts';
@@ -25,12 +25,12 @@ export class FloorPlan {
 
   constructor(readonly random: Random) {}
 
-  at(tile: Tile): TerrainKind {
+  at(tile: TileId): TerrainKind {
     return this.#kinds[tile] ?? 'wall';
   }
 
   /** The outer wall is left as it is. */
-  set(tile: Tile, kind: TerrainKind): void {
+  set(tile: TileId, kind: TerrainKind): void {
     if (isInside(pointOf(tile))) this.#kinds[tile] = kind;
   }
 
@@ -38,13 +38,13 @@ export class FloorPlan {
     for (const point of pointsIn(rect)) if (isInside(point)) this.set(tileOf(point), kind);
   }
 
-  tilesOf(kind: TerrainKind): Tile[] {
+  tilesOf(kind: TerrainKind): TileId[] {
     return range(TILE_COUNT).filter((tile) => this.at(tile) === kind);
   }
 
   /** Single tiles, on plain floor that has room to walk round them. */
   scatter(kind: TerrainKind, count: number): void {
-    const hasRoom = (tile: Tile): boolean =>
+    const hasRoom = (tile: TileId): boolean =>
       neighboursOf(tile).filter((near) => !TERRAIN[this.at(near)].impassable).length >= 3;
     let left = count;
     for (const tile of this.random.shuffle(this.tilesOf('floor'))) {

@@ -4,15 +4,14 @@ import { itemAt } from '../../../util/lists.ts';
 import { createFoe, FOES } from '../content/foes.ts';
 import { type Difficulty, FLOORS } from '../content/perils.ts';
 import { countSteps, UNREACHABLE } from '../rules/steps.ts';
-import { columnOf, gridDistance, type Tile, tileOf } from '../rules/tiles.ts';
-import { type Deal, drawFoes, timingOf } from './deal.ts';
+import { columnOf, gridDistance, type TileId, tileOf } from '../rules/tiles.ts';
+import { type Deal, drawFoes, planRun, timingOf } from './deal.ts';
 import { FloorPlan, INTERIOR } from './floor-plan.ts';
-import { planRun } from './run-plan.ts';
 
 const ROOM = { x: 4, y: 2, width: 18, height: 11 };
 const START = tileOf({ x: 4, y: 7 });
 const DRAGON = tileOf({ x: 18, y: 7 });
-const PADS: readonly Tile[] = [9, 16].flatMap((x) => [4, 10].map((y) => tileOf({ x, y })));
+const PADS: readonly TileId[] = [9, 16].flatMap((x) => [4, 10].map((y) => tileOf({ x, y })));
 /** The escort starts east of this column. */
 const MIDDLE = 12;
 const ARRIVAL_KINDS = 4;

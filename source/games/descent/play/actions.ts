@@ -1,15 +1,22 @@
 // A player's actions. `refusalOf` says whether one is possible, and `perform` plays one that is.
-
 import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import { capitalise, formatList, plural } from '../../../util/text.ts';
 import { FOES } from '../content/foes.ts';
 import { RELICS } from '../content/relics.ts';
-import type { Player, RelicId } from '../rules/board.ts';
-import { type Board, foeAt, isStanding, kegAt, playerAt, seatOf, terrainAt } from '../rules/board.ts';
+import {
+  type Board,
+  type DescentPlayer,
+  foeAt,
+  isStanding,
+  kegAt,
+  playerAt,
+  type RelicId,
+  seatOf,
+  terrainAt,
+} from '../rules/board.ts';
 import { enter, resistanceOf, shove, takeCoins } from '../rules/effects.ts';
 import { OFFSET } from '../rules/tiles.ts';
-import type { WorkingBoard } from '../rules/working-board.ts';
-import { bonusOf } from '../rules/working-board.ts';
+import { bonusOf, type WorkingBoard } from '../rules/working-board.ts';
 import { harmAt } from './marks.ts';
 import { CONTENT } from './working-copy.ts';
 
@@ -21,13 +28,13 @@ export type Action =
   | { readonly verb: 'wait' };
 
 /** Rounds until an ability can be used; 0 if it is ready. */
-export const cooldownLeft = (board: Board, player: Player, relic: RelicId): number =>
+export const cooldownLeft = (board: Board, player: DescentPlayer, relic: RelicId): number =>
   Math.max(0, (player.readyAt[relic] ?? 0) - board.round);
 
 /** The pilots ask about many actions and read no refusal, so its words are made only on demand. */
-export type Refusal = () => string;
+type Refusal = () => string;
 
-function refusalOfMove(board: Board, player: Player, direction: Direction): Refusal | undefined {
+function refusalOfMove(board: Board, player: DescentPlayer, direction: Direction): Refusal | undefined {
   const tile = player.at + OFFSET[direction];
   const foe = foeAt(board, tile);
   if (foe) {
@@ -41,7 +48,7 @@ function refusalOfMove(board: Board, player: Player, direction: Direction): Refu
 
 function refusalOfAbility(
   board: Board,
-  player: Player,
+  player: DescentPlayer,
   relic: RelicId,
   direction: Direction,
 ): Refusal | undefined {
@@ -54,7 +61,7 @@ function refusalOfAbility(
 }
 
 /** Why an action is impossible, if it is. An impossible action costs nothing. */
-export function refusalOf(board: Board, player: Player, action: Action): Refusal | undefined {
+export function refusalOf(board: Board, player: DescentPlayer, action: Action): Refusal | undefined {
   if (action.verb === 'wait') return undefined;
   return action.verb === 'move'
     ? refusalOfMove(board, player, action.direction)
@@ -62,7 +69,7 @@ export function refusalOf(board: Board, player: Player, action: Action): Refusal
 }
 
 /** The answer to an ability that is given no direction: which ways it can go, or why none. */
-export function waysToUse(board: Board, player: Player, relic: RelicId): string {
+export function waysToUse(board: Board, player: DescentPlayer, relic: RelicId): string {
   const refusals = DIRECTIONS.map((direction) => refusalOfAbility(board, player, relic, direction));
   const commands = DIRECTIONS.flatMap((way, index) =>
     refusals[index] ? [] : `${relic.toUpperCase()} ${way}`,
@@ -75,7 +82,7 @@ export function waysToUse(board: Board, player: Player, relic: RelicId): string 
  * A friend who has fallen is lifted with one of your hearts, if you have one to spare. Otherwise you trade places,
  * so that nobody, standing or fallen, can block a doorway or the exit.
  */
-function meetFriend(board: WorkingBoard, player: Player, friend: Player): void {
+function meetFriend(board: WorkingBoard, player: DescentPlayer, friend: DescentPlayer): void {
   if (isStanding(friend) || player.hearts < 2) {
     const tile = friend.at;
     board.log?.push({ kind: 'stepped', seat: seatOf(board, friend), from: tile, to: player.at });
@@ -94,7 +101,7 @@ function meetFriend(board: WorkingBoard, player: Player, friend: Player): void {
   });
 }
 
-function move(board: WorkingBoard, player: Player, direction: Direction): void {
+function move(board: WorkingBoard, player: DescentPlayer, direction: Direction): void {
   const tile = player.at + OFFSET[direction];
   const friend = playerAt(board, tile);
   if (friend) meetFriend(board, player, friend);
@@ -102,7 +109,7 @@ function move(board: WorkingBoard, player: Player, direction: Direction): void {
   else enter(board, player, tile);
 }
 
-function useAbility(board: WorkingBoard, player: Player, relic: RelicId, direction: Direction): void {
+function useAbility(board: WorkingBoard, player: DescentPlayer, relic: RelicId, direction: Direction): void {
   const { ability } = RELICS[relic];
   const target = ability?.targeting.find(board, player.at, direction);
   if (!ability || target === undefined) return;
@@ -114,7 +121,7 @@ function useAbility(board: WorkingBoard, player: Player, relic: RelicId, directi
   for (const id of player.relics) RELICS[id].onAbility?.(board, player);
 }
 
-export function perform(board: WorkingBoard, player: Player, action: Action): void {
+export function perform(board: WorkingBoard, player: DescentPlayer, action: Action): void {
   player.actions = action.verb === 'wait' ? 0 : player.actions - 1;
   if (action.verb === 'move') move(board, player, action.direction);
   if (action.verb === 'use') useAbility(board, player, action.relic, action.direction);

@@ -1,14 +1,13 @@
 import memoizeOne from 'memoize-one';
 import { MOVE_PHRASES, moveCommand, parseSteps, type Usage, wordsOf } from '../../../engine/commands.ts';
 import { RELICS } from '../content/relics.ts';
-import type { RelicId } from '../rules/board.ts';
-import { RELIC_IDS } from '../rules/board.ts';
+import { RELIC_IDS, type RelicId } from '../rules/board.ts';
 import type { Action } from './actions.ts';
 
 const VERBS = ['wait', 'back', 'look', 'inventory', 'skip', 'quit'] as const;
 const ABILITIES = RELIC_IDS.filter((relic) => RELICS[relic].ability);
 
-export type Command =
+export type DescentCommand =
   | Action
   /** An ability with no direction. */
   | { readonly verb: 'aim'; readonly relic: RelicId }
@@ -28,7 +27,7 @@ export const USAGE: readonly Usage[] = [
 
 export const PHRASES: readonly string[] = [...VERBS.map((verb) => verb.toUpperCase()), ...MOVE_PHRASES];
 
-function parse(line: string): Command {
+function parse(line: string): DescentCommand {
   const words = wordsOf(line);
   const [first, ...rest] = words;
   const relic = ABILITIES.find((ability) => ability === first);
@@ -41,7 +40,7 @@ function parse(line: string): Command {
 }
 
 /** The question before a risky key and the rules both ask about the same line. */
-export const parseCommand: (line: string) => Command = memoizeOne(parse);
+export const parseCommand: (line: string) => DescentCommand = memoizeOne(parse);
 
 /** The line that plays an action. */
 export function commandFor(action: Action): string {

@@ -4,21 +4,21 @@ import type { Motion } from '../../../engine/events.ts';
 import { FOES } from '../content/foes.ts';
 import { type Board, isCollapsing, terrainAt } from '../rules/board.ts';
 import type { Cause } from '../rules/happenings.ts';
-import { SQUARE, type Tile } from '../rules/tiles.ts';
+import { SQUARE, type TileId } from '../rules/tiles.ts';
 
 /** The tiles that one foe, keg or arrival marks. A bite hurts only players, and a blow hurts foes too. */
-export interface Threat {
+export interface Marking {
   readonly kind: 'bite' | 'blow';
   readonly cause: Cause;
   /** Where its owner stands. */
-  readonly at: Tile;
-  readonly tiles: readonly Tile[];
+  readonly at: TileId;
+  readonly tiles: readonly TileId[];
   readonly burns: boolean;
   readonly motion: Motion | undefined;
 }
 
-export function threatsOn(board: Board): Threat[] {
-  const threats: Threat[] = [];
+export function threatsOn(board: Board): Marking[] {
+  const threats: Marking[] = [];
   for (const foe of board.foes) {
     const { attack } = FOES[foe.kind];
     if (!attack || foe.asleep || foe.stun > 0 || (attack.kind === 'blow' && !foe.aim)) continue;
@@ -43,7 +43,7 @@ export function threatsOn(board: Board): Threat[] {
 }
 
 /** The harm that the ground itself does on a tile. */
-export function groundHarmAt(board: Board, tile: Tile): Cause | undefined {
+export function groundHarmAt(board: Board, tile: TileId): Cause | undefined {
   const { harmful, kind } = terrainAt(board, tile);
   if (!harmful) return undefined;
   return kind === 'fire' ? 'fire' : 'spikes';
@@ -52,8 +52,8 @@ export function groundHarmAt(board: Board, tile: Tile): Cause | undefined {
 /** What would hurt a player who ended the round on a tile. Undefined if it is unmarked. */
 export function harmAt(
   board: Board,
-  tile: Tile,
-  threats: readonly Threat[] = threatsOn(board),
+  tile: TileId,
+  threats: readonly Marking[] = threatsOn(board),
 ): Cause | undefined {
   if (isCollapsing(board)) return 'collapse';
   for (const threat of threats) if (threat.tiles.includes(tile)) return threat.cause;

@@ -1,5 +1,4 @@
 // A run's score and outcome. Kills and waiting pay nothing, so there is no reason to farm.
-
 import { sumBy } from 'es-toolkit';
 import type { Outcome, Progress } from '../../../engine/rules.ts';
 import type { ScorePart } from '../../../engine/scoring.ts';
@@ -41,7 +40,7 @@ function whereOf({ depth }: DescentState): string {
   return depth === LAIR_DEPTH ? 'in the lair' : `on floor ${depth}`;
 }
 
-export function outcomeOf(state: DescentState): Outcome | undefined {
+function outcomeOf(state: DescentState): Outcome | undefined {
   const { ending, board } = state;
   if (!ending) return undefined;
   const scores = [

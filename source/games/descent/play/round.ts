@@ -1,13 +1,12 @@
 // The end of a round, once every player has finished: the strike, the foes' turns, then arrivals.
-
 import { minBy, range } from 'es-toolkit';
 import type { Random } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { createFoe, FOES, type FoeSpec, MOST_FOES } from '../content/foes.ts';
-import type { Foe } from '../rules/board.ts';
 import {
   ACTIONS_A_TURN,
   type Board,
+  type Foe,
   isFree,
   isOccupied,
   isStanding,
@@ -18,18 +17,18 @@ import { hurt, kill, light } from '../rules/effects.ts';
 import type { Cause } from '../rules/happenings.ts';
 import { stepsBetween, stepsFrom, UNREACHABLE } from '../rules/steps.ts';
 import { TERRAIN } from '../rules/terrain.ts';
-import { gridDistance, isInside, neighboursOf, pointOf, TILE_COUNT, type Tile } from '../rules/tiles.ts';
+import { gridDistance, isInside, neighboursOf, pointOf, TILE_COUNT, type TileId } from '../rules/tiles.ts';
 import type { WorkingBoard } from '../rules/working-board.ts';
-import { groundHarmAt, harmAt, type Threat, threatsOn } from './marks.ts';
+import { groundHarmAt, harmAt, type Marking, threatsOn } from './marks.ts';
 
 // The first part of a round's end: every mark lands, all at the same moment.
 
-function blowAt(board: Board, tile: Tile, blows: readonly Threat[]): Cause | undefined {
+function blowAt(board: Board, tile: TileId, blows: readonly Marking[]): Cause | undefined {
   for (const blow of blows) if (blow.tiles.includes(tile)) return blow.cause;
   return groundHarmAt(board, tile);
 }
 
-function harmToFoe(board: Board, foe: Foe, blows: readonly Threat[]): Cause | undefined {
+function harmToFoe(board: Board, foe: Foe, blows: readonly Marking[]): Cause | undefined {
   const cause = blowAt(board, foe.at, blows);
   const { phases, boss } = FOES[foe.kind];
   const isImmune = (cause === 'spikes' && phases) || (cause === 'fire' && boss);
@@ -37,8 +36,8 @@ function harmToFoe(board: Board, foe: Foe, blows: readonly Threat[]): Cause | un
 }
 
 /** Fires go out, and whatever will burn catches from them and from blasts. */
-function spreadFire(board: Board, blows: readonly Threat[]): void {
-  const heated: Tile[] = [];
+function spreadFire(board: Board, blows: readonly Marking[]): void {
+  const heated: TileId[] = [];
   for (const { burns, tiles } of blows) if (burns) heated.push(...tiles);
   const fire = TERRAIN.fire.symbol;
   for (let tile = board.tiles.indexOf(fire); tile >= 0; tile = board.tiles.indexOf(fire, tile + 1)) {
@@ -79,20 +78,20 @@ export function strike(board: WorkingBoard): void {
 // The second part of a round's end: each foe, oldest first, wakes, moves and winds up. Nothing here hurts anyone.
 
 /** How far each tile is from a goal, by the way that a foe goes. With no way there, it gets as near as it can. */
-function distancesTo(board: Board, foe: Foe, spec: FoeSpec, goal: Tile): (tile: Tile) => number {
+function distancesTo(board: Board, foe: Foe, spec: FoeSpec, goal: TileId): (tile: TileId) => number {
   const steps = stepsFrom(board, goal, !spec.mindless);
   const hasWay = !spec.phases && steps[foe.at] !== UNREACHABLE;
   return hasWay ? (tile) => steps[tile] ?? UNREACHABLE : (tile) => gridDistance(tile, goal);
 }
 
-function canEnter(board: Board, spec: FoeSpec, tile: Tile): boolean {
+function canEnter(board: Board, spec: FoeSpec, tile: TileId): boolean {
   const { impassable, harmful } = terrainAt(board, tile);
   const isWalkable = spec.phases ? isInside(pointOf(tile)) : !impassable && (spec.mindless || !harmful);
   return Boolean(isWalkable) && !isOccupied(board, tile);
 }
 
-function nearestPlayer(board: Board, foe: Foe): Tile | undefined {
-  let nearest: Tile | undefined;
+function nearestPlayer(board: Board, foe: Foe): TileId | undefined {
+  let nearest: TileId | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const player of board.players) {
     // The straight distance breaks ties, and stands in for a ghost that is inside a wall.
@@ -104,8 +103,8 @@ function nearestPlayer(board: Board, foe: Foe): Tile | undefined {
   return nearest;
 }
 
-function stepTowardPlayer(board: Board, foe: Foe, spec: FoeSpec, target: Tile): Tile | undefined {
-  const isLinedUp = (tile: Tile): boolean => spec.attack?.aim?.(board, foe, tile, target) !== undefined;
+function stepTowardPlayer(board: Board, foe: Foe, spec: FoeSpec, target: TileId): TileId | undefined {
+  const isLinedUp = (tile: TileId): boolean => spec.attack?.aim?.(board, foe, tile, target) !== undefined;
   if (spec.linesUp) {
     if (isLinedUp(foe.at)) return undefined;
     const spot = neighboursOf(foe.at).find((tile) => isLinedUp(tile) && canEnter(board, spec, tile));
@@ -118,15 +117,15 @@ function stepTowardPlayer(board: Board, foe: Foe, spec: FoeSpec, target: Tile): 
 }
 
 /** Toward the nearest coin, or with none left, away from the player. */
-function stepAsThief(board: Board, foe: Foe, spec: FoeSpec, target: Tile): Tile | undefined {
+function stepAsThief(board: Board, foe: Foe, spec: FoeSpec, target: TileId): TileId | undefined {
   const coin = minBy(board.coins, (tile) => stepsBetween(board, tile, foe.at));
   const distanceOf = distancesTo(board, foe, spec, coin ?? target);
-  const isBetter = (tile: Tile): boolean =>
+  const isBetter = (tile: TileId): boolean =>
     coin === undefined ? distanceOf(tile) > distanceOf(foe.at) : distanceOf(tile) < distanceOf(foe.at);
   return neighboursOf(foe.at).find((tile) => isBetter(tile) && canEnter(board, spec, tile));
 }
 
-function move(board: WorkingBoard, foe: Foe, spec: FoeSpec, target: Tile): void {
+function move(board: WorkingBoard, foe: Foe, spec: FoeSpec, target: TileId): void {
   const from = foe.at;
   for (let step = 0; step < spec.speed; step++) {
     const next = (spec.steals ? stepAsThief : stepTowardPlayer)(board, foe, spec, target);
@@ -142,7 +141,7 @@ function move(board: WorkingBoard, foe: Foe, spec: FoeSpec, target: Tile): void 
   }
 }
 
-function windUp(board: WorkingBoard, foe: Foe, spec: FoeSpec, target: Tile): void {
+function windUp(board: WorkingBoard, foe: Foe, spec: FoeSpec, target: TileId): void {
   if (foe.rest > 0) {
     foe.rest--;
     return;
@@ -169,17 +168,17 @@ function takeTurn(board: WorkingBoard, foe: Foe): void {
   windUp(board, foe, spec, target);
 }
 
-export function playFoeTurns(board: WorkingBoard): void {
+function playFoeTurns(board: WorkingBoard): void {
   for (const foe of board.foes) takeTurn(board, foe);
 }
 
 // The last part of a round's end: foes that were announced appear, and more may be announced.
 
-const ALL_TILES: readonly Tile[] = range(TILE_COUNT);
+const ALL_TILES: readonly TileId[] = range(TILE_COUNT);
 /** An arrival is announced this many steps from a player. */
 const ARRIVAL_STEPS = { least: 3, most: 5 };
 
-const isSafeSpot = (board: Board, tile: Tile): boolean =>
+const isSafeSpot = (board: Board, tile: TileId): boolean =>
   isFree(board, tile) && !terrainAt(board, tile).harmful;
 
 /** Each appears awake on its tile, or if someone is there, on the nearest free one. */
@@ -198,7 +197,7 @@ function bringIn(board: WorkingBoard, arrivals: Board['arrivals']): void {
 }
 
 /** A tile near a player, and if possible between them and where they are going. */
-function arrivalSpot(board: Board, random: Random): Tile | undefined {
+function arrivalSpot(board: Board, random: Random): TileId | undefined {
   const player = random.pick(board.players.filter(isStanding));
   if (!player) return undefined;
   const spots = ALL_TILES.filter((tile) => {

@@ -1,5 +1,4 @@
 // The descent, from a line of text to the next state. The play of a floor is in actions.ts and round.ts.
-
 import { range, sumBy } from 'es-toolkit';
 import { invalidCommand } from '../../../engine/commands.ts';
 import type { GameEvent } from '../../../engine/events.ts';
@@ -11,14 +10,13 @@ import { capitalise, plural } from '../../../util/text.ts';
 import { LESSONS } from '../content/lessons.ts';
 import { LAIR_DEPTH } from '../content/perils.ts';
 import { RELICS } from '../content/relics.ts';
-import type { Player } from '../rules/board.ts';
-import { ACTIONS_A_TURN, isStanding } from '../rules/board.ts';
+import { ACTIONS_A_TURN, type DescentPlayer, isStanding } from '../rules/board.ts';
 import { type Cause, eventsOf, type Happening, ofKind, replyTo } from '../rules/happenings.ts';
 import { OFF_BOARD, pointOf } from '../rules/tiles.ts';
 import type { WorkingBoard } from '../rules/working-board.ts';
 import { drawFloor, keyTo } from '../view/drawing.ts';
 import { type Action, perform, refusalOf, waysToUse } from './actions.ts';
-import { type Command, PHRASES, parseCommand } from './commands.ts';
+import { type DescentCommand, PHRASES, parseCommand } from './commands.ts';
 import { endRound, isLost, isRoundOver } from './round.ts';
 import { arrivalLines, enterFloor, enterLesson, introduce, noteMet } from './run.ts';
 import { buy, enterShrine } from './shrine.ts';
@@ -197,7 +195,7 @@ export function act(state: DescentState, seat: Seat, line: string): DescentResul
   return command.verb === 'back' ? result : { ...result, state: noteTakeBack(state, result.state, seat) };
 }
 
-function obey(state: DescentState, seat: Seat, command: Command, line: string): DescentResult {
+function obey(state: DescentState, seat: Seat, command: DescentCommand, line: string): DescentResult {
   switch (command.verb) {
     case 'wait':
       return state.shrine ? leaveShrine(state, seat) : playAction(state, seat, command);
@@ -227,7 +225,7 @@ function obey(state: DescentState, seat: Seat, command: Command, line: string): 
   }
 }
 
-function inventoryLines({ name, hearts, maxHearts, relics }: Player, gold: number): string[] {
+function inventoryLines({ name, hearts, maxHearts, relics }: DescentPlayer, gold: number): string[] {
   return [
     `${name} has ${hearts} of ${plural(maxHearts, 'heart')}, and the purse holds ${gold} gold.`,
     ...relics.map((relic) => `${capitalise(relic)}: ${RELICS[relic].rule}`),

@@ -1,5 +1,4 @@
 // The course of a run: its start, each new floor, and what the player is told on the way.
-
 import { range, sortBy, uniq, uniqBy } from 'es-toolkit';
 import type { Setup } from '../../../engine/options.ts';
 import { partyNames } from '../../../engine/party.ts';
@@ -14,18 +13,25 @@ import { dealDrawing } from '../maps/drawn.ts';
 import { generateFloor } from '../maps/generator.ts';
 import { generateLair } from '../maps/lair.ts';
 import type { DescentOptions } from '../options.ts';
-import type { Player } from '../rules/board.ts';
-import { ACTIONS_A_TURN, type Board, isFree, isStanding, partySize, terrainAt } from '../rules/board.ts';
+import {
+  ACTIONS_A_TURN,
+  type Board,
+  type DescentPlayer,
+  isFree,
+  isStanding,
+  partySize,
+  terrainAt,
+} from '../rules/board.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import { featuresIn, KEG } from '../rules/terrain.ts';
-import { gridDistance, OFF_BOARD, TILE_COUNT, type Tile } from '../rules/tiles.ts';
-import type { DescentState, World } from './state.ts';
+import { gridDistance, OFF_BOARD, TILE_COUNT, type TileId } from '../rules/tiles.ts';
+import type { DescentState, DescentWorld } from './state.ts';
 
 /** What a player takes from one floor to the next. */
-export type Hero = Pick<Player, 'name' | 'hearts' | 'maxHearts' | 'retired' | 'relics'>;
+type Hero = Pick<DescentPlayer, 'name' | 'hearts' | 'maxHearts' | 'retired' | 'relics'>;
 
 /** Who is playing. */
-type Party = readonly Pick<Player, 'name' | 'retired'>[];
+type Party = readonly Pick<DescentPlayer, 'name' | 'retired'>[];
 
 function heroesOf(party: Party, kit: KitId): Hero[] {
   const { hearts, relics } = KITS[kit];
@@ -55,7 +61,7 @@ export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: n
     safe.map((tile) => ({ tile, steps: stepsBetween(board, start, tile) })),
     ['steps'],
   );
-  const players = heroes.map(({ name, hearts, maxHearts, retired, relics }, seat): Player => {
+  const players = heroes.map(({ name, hearts, maxHearts, retired, relics }, seat): DescentPlayer => {
     return {
       name,
       at: retired ? OFF_BOARD : itemAt(tiles, seat).tile,
@@ -110,7 +116,7 @@ export function enterLesson(run: Run, lesson: number, party: Party): DescentStat
   return noteMet({ ...fresh, depth: 0, lesson, shrine: null, board });
 }
 
-export function startRun(world: World, setup: Setup<DescentOptions>): DescentState {
+export function startRun(world: DescentWorld, setup: Setup<DescentOptions>): DescentState {
   const { seed, kit = 'wanderer', peril = 0, lessons } = setup;
   const run: Run = {
     world,
@@ -156,7 +162,7 @@ interface Subject {
   readonly rank: number;
 }
 
-function tilesWith({ tiles }: Board, symbol: string): Tile[] {
+function tilesWith({ tiles }: Board, symbol: string): TileId[] {
   const found = [];
   for (let tile = tiles.indexOf(symbol); tile >= 0; tile = tiles.indexOf(symbol, tile + 1)) found.push(tile);
   return found;
@@ -164,7 +170,7 @@ function tilesWith({ tiles }: Board, symbol: string): Tile[] {
 
 function unexplainedOn(board: Board, explained: readonly string[]): Subject[] {
   const party = board.players.filter(isStanding);
-  const distanceOf = (tile: Tile): number => Math.min(...party.map(({ at }) => gridDistance(at, tile)));
+  const distanceOf = (tile: TileId): number => Math.min(...party.map(({ at }) => gridDistance(at, tile)));
   // This runs on every action, so the floor is searched only for terrain that is there and is still new.
   const ground = featuresIn(board.tiles)
     .filter(({ kind }) => !explained.includes(kind))

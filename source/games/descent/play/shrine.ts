@@ -1,5 +1,4 @@
 // The shrine after each floor: the party heals, and each player may buy hearts and one relic from the shared purse.
-
 import { randomFor } from '../../../engine/random.ts';
 import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
@@ -7,13 +6,12 @@ import { itemAt, updateAt } from '../../../util/lists.ts';
 import { capitalise, formatList, quote } from '../../../util/text.ts';
 import { difficultyOf } from '../content/perils.ts';
 import { abilitiesOf, MOST_ABILITIES, RELICS } from '../content/relics.ts';
-import type { Player } from '../rules/board.ts';
-import { partySize, RELIC_IDS } from '../rules/board.ts';
+import { type DescentPlayer, partySize, RELIC_IDS } from '../rules/board.ts';
 import { playerDoes } from '../rules/happenings.ts';
 import { pointOf } from '../rules/tiles.ts';
 import { bonusOf } from '../rules/working-board.ts';
 import { noteMet } from './run.ts';
-import type { DescentState, Offer } from './state.ts';
+import type { DescentState, RelicOffer } from './state.ts';
 import { CONTENT } from './working-copy.ts';
 
 export const OFFERS = 3;
@@ -23,7 +21,7 @@ export const HEAL = 'heal';
 export function enterShrine(state: DescentState): DescentState {
   const { board, seed, depth, peril } = state;
   const { healing, heartPrice, extraRelicPrice } = difficultyOf(depth, peril, partySize(board.players));
-  const offersFor = (player: Player, seat: Seat): Offer[] => {
+  const offersFor = (player: DescentPlayer, seat: Seat): RelicOffer[] => {
     if (player.retired) return [];
     const hasFreeKey = abilitiesOf(player).length < MOST_ABILITIES;
     return randomFor(seed, 'shrine', depth, seat)
@@ -41,7 +39,7 @@ export function enterShrine(state: DescentState): DescentState {
   return { ...state, board: { ...board, players }, shrine: { offers: players.map(offersFor), heartPrice } };
 }
 
-function pay(state: DescentState, seat: Seat, price: number, changes: Partial<Player>): DescentState {
+function pay(state: DescentState, seat: Seat, price: number, changes: Partial<DescentPlayer>): DescentState {
   const { board } = state;
   return {
     ...state,

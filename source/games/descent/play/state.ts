@@ -1,5 +1,4 @@
 // The state of a whole run, which is also a file format. rules/board.ts has the part for one floor.
-
 import { once } from 'es-toolkit';
 import * as z from 'zod';
 import { countSchema, type DataOf, savedState } from '../../../engine/saved.ts';
@@ -55,8 +54,8 @@ const stateSchema = once(() =>
     .refine(({ shrine, board }) => !shrine || shrine.offers.length === board.players.length),
 );
 
-export type World = DataOf<typeof worldSchema>;
-export type Offer = DataOf<typeof offerSchema>;
+export type DescentWorld = DataOf<typeof worldSchema>;
+export type RelicOffer = DataOf<typeof offerSchema>;
 export type DescentState = Readonly<DataOf<typeof stateSchema>>;
 
 export const saved = savedState<DescentState>(stateSchema, []);

@@ -1,7 +1,6 @@
 // An action that leaves the turn unfinished can be taken back, until anyone acts again. Chance comes in only as a
 // round ends, so this shows a player nothing that they could not have worked out. It is a rule and not an undo, so
 // it works at a shared table and leaves a run unassisted.
-
 import { pick, pickBy } from 'es-toolkit';
 import { deepEqual } from 'fast-equals';
 import type { Result } from '../../../engine/rules.ts';

@@ -1,8 +1,7 @@
 // Makes the working copies that the rules change, and hands them the content.
-
 import { FOES } from '../content/foes.ts';
 import { RELICS } from '../content/relics.ts';
-import type { Board, Foe, Player } from '../rules/board.ts';
+import type { Board, DescentPlayer, Foe } from '../rules/board.ts';
 import type { Happening } from '../rules/happenings.ts';
 import type { Content, WorkingBoard } from '../rules/working-board.ts';
 
@@ -21,7 +20,7 @@ const copyFoe = ({ kind, at, hearts, reach, asleep, stun, aim, rest, gold }: Foe
   gold,
 });
 
-function copyPlayer(player: Player): Player {
+function copyPlayer(player: DescentPlayer): DescentPlayer {
   const { name, at, hearts, maxHearts, retired, actions, exposed, refunded, relics, readyAt, spent } = player;
   return { name, at, hearts, maxHearts, retired, actions, exposed, refunded, relics, readyAt, spent };
 }

@@ -3,12 +3,11 @@
 
 import { once } from 'es-toolkit';
 import * as z from 'zod';
-import type { DataOf } from '../../../engine/saved.ts';
-import { checkedOnce, countSchema } from '../../../engine/saved.ts';
+import { checkedOnce, countSchema, type DataOf } from '../../../engine/saved.ts';
 import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
-import { TERRAIN, type Terrain, type TerrainKind, terrainIn } from './terrain.ts';
-import { OFF_BOARD, TILE_COUNT, type Tile } from './tiles.ts';
+import { TERRAIN, type TerrainKind, type TerrainRow, terrainIn } from './terrain.ts';
+import { OFF_BOARD, TILE_COUNT, type TileId } from './tiles.ts';
 
 // Each name has a row in content/. Recordings hold the names, so none is ever removed or changed.
 export const FOE_KINDS = [
@@ -166,41 +165,41 @@ export const boardSchema = once(() =>
 );
 
 export type Foe = DataOf<typeof foeSchema>;
-export type Player = DataOf<typeof playerSchema>;
+export type DescentPlayer = DataOf<typeof playerSchema>;
 export type Floor = DataOf<typeof floorSchema>;
 export type Board = DataOf<typeof boardSchema>;
 export type Keg = Board['kegs'][number];
 
-export const terrainAt = (board: Board, tile: Tile): Terrain => terrainIn(board.tiles, tile);
+export const terrainAt = (board: Board, tile: TileId): TerrainRow => terrainIn(board.tiles, tile);
 
-export function setTerrain(board: Board, tile: Tile, kind: TerrainKind): void {
+export function setTerrain(board: Board, tile: TileId, kind: TerrainKind): void {
   board.tiles = board.tiles.slice(0, tile) + TERRAIN[kind].symbol + board.tiles.slice(tile + 1);
 }
 
-function firstAt<Piece extends { at: Tile }>(pieces: readonly Piece[], tile: Tile): Piece | undefined {
+function firstAt<Piece extends { at: TileId }>(pieces: readonly Piece[], tile: TileId): Piece | undefined {
   for (const piece of pieces) if (piece.at === tile) return piece;
   return undefined;
 }
 
-export const foeAt = (board: Board, tile: Tile): Foe | undefined => firstAt(board.foes, tile);
-export const kegAt = (board: Board, tile: Tile): Keg | undefined => firstAt(board.kegs, tile);
+export const foeAt = (board: Board, tile: TileId): Foe | undefined => firstAt(board.foes, tile);
+export const kegAt = (board: Board, tile: TileId): Keg | undefined => firstAt(board.kegs, tile);
 /** Standing or fallen. */
-export const playerAt = (board: Board, tile: Tile): Player | undefined =>
+export const playerAt = (board: Board, tile: TileId): DescentPlayer | undefined =>
   tile === OFF_BOARD ? undefined : firstAt(board.players, tile);
 
-export const isOccupied = (board: Board, tile: Tile): boolean =>
+export const isOccupied = (board: Board, tile: TileId): boolean =>
   (playerAt(board, tile) ?? foeAt(board, tile) ?? kegAt(board, tile)) !== undefined;
 
 /** Whether someone could step onto a tile. */
-export const isFree = (board: Board, tile: Tile): boolean =>
+export const isFree = (board: Board, tile: TileId): boolean =>
   !terrainAt(board, tile).impassable && !isOccupied(board, tile);
 
-export const isStanding = ({ hearts }: Player): boolean => hearts > 0;
+export const isStanding = ({ hearts }: DescentPlayer): boolean => hearts > 0;
 
 /** How many are still in the run, standing or fallen. */
-export const partySize = (players: readonly Pick<Player, 'retired'>[]): number =>
+export const partySize = (players: readonly Pick<DescentPlayer, 'retired'>[]): number =>
   players.filter(({ retired }) => !retired).length;
 
-export const seatOf = (board: Board, player: Player): Seat => board.players.indexOf(player);
+export const seatOf = (board: Board, player: DescentPlayer): Seat => board.players.indexOf(player);
 
 export const isCollapsing = ({ round, floor }: Board): boolean => round >= floor.collapseAt;

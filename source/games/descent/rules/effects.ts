@@ -1,20 +1,28 @@
 // What can be done to the pieces on a board: moving a player, harming, and shoving. Foes and relics are built on these.
-
 import { type Direction, OPPOSITE } from '../../../engine/space.ts';
-import type { Foe, Keg, Player } from './board.ts';
-import { foeAt, isOccupied, isStanding, kegAt, seatOf, setTerrain, terrainAt } from './board.ts';
+import {
+  type DescentPlayer,
+  type Foe,
+  foeAt,
+  isOccupied,
+  isStanding,
+  type Keg,
+  kegAt,
+  seatOf,
+  setTerrain,
+  terrainAt,
+} from './board.ts';
 import type { Cause } from './happenings.ts';
-import { gridDistance, isInside, OFFSET, pointOf, type Tile } from './tiles.ts';
-import type { FoeTraits, WorkingBoard } from './working-board.ts';
-import { bonusOf } from './working-board.ts';
+import { gridDistance, isInside, OFFSET, pointOf, type TileId } from './tiles.ts';
+import { bonusOf, type FoeTraits, type WorkingBoard } from './working-board.ts';
 
-export function gainGold(board: WorkingBoard, player: Player, at: Tile, amount: number): void {
+export function gainGold(board: WorkingBoard, player: DescentPlayer, at: TileId, amount: number): void {
   board.gold += amount;
   board.log?.push({ kind: 'tookGold', seat: seatOf(board, player), at, amount });
 }
 
 /** The clink of a coin calls the next arrival at once, so that gold costs more than the walk to it. */
-export function takeCoins(board: WorkingBoard, player: Player): void {
+export function takeCoins(board: WorkingBoard, player: DescentPlayer): void {
   const reach = bonusOf(board.content, player, 'goldReach');
   for (const at of board.coins) {
     if (gridDistance(at, player.at) > reach) continue;
@@ -24,13 +32,13 @@ export function takeCoins(board: WorkingBoard, player: Player): void {
   }
 }
 
-function leave(board: WorkingBoard, player: Player): void {
+function leave(board: WorkingBoard, player: DescentPlayer): void {
   board.cleared = true;
   board.log?.push({ kind: 'left', seat: seatOf(board, player), at: player.at });
 }
 
 /** Taking the key wakes the whole floor, and calls an arrival at once. A friend waiting on the exit takes it. */
-function takeKey(board: WorkingBoard, player: Player): void {
+function takeKey(board: WorkingBoard, player: DescentPlayer): void {
   board.key = null;
   board.nextArrival = board.round;
   board.alarmed = true;
@@ -39,7 +47,7 @@ function takeKey(board: WorkingBoard, player: Player): void {
   if (waiting) leave(board, waiting);
 }
 
-export function enter(board: WorkingBoard, player: Player, tile: Tile): void {
+export function enter(board: WorkingBoard, player: DescentPlayer, tile: TileId): void {
   const seat = seatOf(board, player);
   board.log?.push({ kind: 'stepped', seat, from: player.at, to: tile });
   player.at = tile;
@@ -67,7 +75,7 @@ export function stun(board: WorkingBoard, foe: Foe): void {
 }
 
 /** Takes a heart from a foe, which for all but the dragon is the end of it. */
-export function kill(board: WorkingBoard, foe: Foe, cause: Cause, by?: Player): void {
+export function kill(board: WorkingBoard, foe: Foe, cause: Cause, by?: DescentPlayer): void {
   foe.hearts--;
   board.log?.push({ kind: foe.hearts > 0 ? 'wounded' : 'killed', foe: foe.kind, at: foe.at, cause });
   if (foe.hearts > 0) return;
@@ -79,7 +87,7 @@ export function kill(board: WorkingBoard, foe: Foe, cause: Cause, by?: Player): 
 }
 
 /** A foe hits something hard: it is stunned, or if it was stunned already, dies. */
-export function slam(board: WorkingBoard, foe: Foe, by: Player): void {
+export function slam(board: WorkingBoard, foe: Foe, by: DescentPlayer): void {
   if (board.content.foes[foe.kind].heavy || foe.hearts === 0) return;
   if (foe.stun > 0 || by.relics.some((id) => board.content.relics[id].slamKills))
     kill(board, foe, 'slam', by);
@@ -92,7 +100,7 @@ export function light(board: WorkingBoard, keg: Keg): void {
   keg.lit = true;
 }
 
-export function hurt(board: WorkingBoard, player: Player, cause: Cause): void {
+export function hurt(board: WorkingBoard, player: DescentPlayer, cause: Cause): void {
   if (player.relics.some((id) => board.content.relics[id].blocksHit?.(board, player))) return;
   player.hearts--;
   board.log?.push({
@@ -116,7 +124,7 @@ export function resistanceOf(
   return shielded && foe.aim === OPPOSITE[direction] ? 'shield' : undefined;
 }
 
-function blocks(board: WorkingBoard, foe: Foe, tile: Tile): boolean {
+function blocks(board: WorkingBoard, foe: Foe, tile: TileId): boolean {
   const isWall = board.content.foes[foe.kind].phases
     ? !isInside(pointOf(tile))
     : terrainAt(board, tile).solid;
@@ -132,11 +140,11 @@ export function push(
   foe: Foe,
   direction: Direction,
   distance: number,
-  by: Player,
+  by: DescentPlayer,
 ): void {
   const from = foe.at;
   const isGrounded = !board.content.foes[foe.kind].phases;
-  let blocker: Tile | undefined;
+  let blocker: TileId | undefined;
   for (let moved = 0; moved < distance || (isGrounded && terrainAt(board, foe.at).slippery); moved++) {
     const next = foe.at + OFFSET[direction];
     if (blocks(board, foe, next)) {
@@ -159,7 +167,7 @@ export function push(
   }
 }
 
-function collide(board: WorkingBoard, foe: Foe, blocker: Tile, by: Player): void {
+function collide(board: WorkingBoard, foe: Foe, blocker: TileId, by: DescentPlayer): void {
   const other = foeAt(board, blocker);
   const keg = kegAt(board, blocker);
   // Taken first, as a relic may stun the blocker while the first foe is being slammed.
@@ -175,7 +183,7 @@ function collide(board: WorkingBoard, foe: Foe, blocker: Tile, by: Player): void
 /** Lights a keg and rolls it until it is blocked, or is lost in a pit. */
 export function roll(board: WorkingBoard, keg: Keg, direction: Direction): void {
   const from = keg.at;
-  const canRollOnto = (tile: Tile): boolean => !terrainAt(board, tile).solid && !isOccupied(board, tile);
+  const canRollOnto = (tile: TileId): boolean => !terrainAt(board, tile).solid && !isOccupied(board, tile);
   while (!terrainAt(board, keg.at).bottomless && canRollOnto(keg.at + OFFSET[direction]))
     keg.at += OFFSET[direction];
   keg.lit = true;
@@ -186,7 +194,7 @@ export function roll(board: WorkingBoard, keg: Keg, direction: Direction): void 
 }
 
 /** Shoves whatever is on a tile, if it can be shoved. */
-export function shove(board: WorkingBoard, tile: Tile, direction: Direction, by: Player): void {
+export function shove(board: WorkingBoard, tile: TileId, direction: Direction, by: DescentPlayer): void {
   const foe = foeAt(board, tile);
   const keg = kegAt(board, tile);
   if (keg) roll(board, keg, direction);

@@ -1,47 +1,46 @@
 // The rules log a happening for each thing that they do. It becomes events, which are animated and recorded, and a
 // reply in words. Both switches are exhaustive, so a new kind does not compile until it has been given both.
-
 import type { Actor, GameEvent, Motion } from '../../../engine/events.ts';
 import { DIRECTION_NAMES } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, plural } from '../../../util/text.ts';
-import type { FoeKind, Player, RelicId } from './board.ts';
-import { directionTo, gridDistance, pointOf, type Tile } from './tiles.ts';
+import type { DescentPlayer, FoeKind, RelicId } from './board.ts';
+import { directionTo, gridDistance, pointOf, type TileId } from './tiles.ts';
 
 /** What hurt or killed someone. */
 export type Cause = FoeKind | 'pit' | 'spikes' | 'fire' | 'keg' | 'slam' | 'arrival' | 'collapse';
 
 interface Path {
-  readonly from: Tile;
-  readonly to: Tile;
+  readonly from: TileId;
+  readonly to: TileId;
 }
 
 export type Happening =
   | ({ readonly kind: 'stepped'; readonly seat: Seat } & Path)
   /** `to` is the ability's target. */
   | ({ readonly kind: 'used'; readonly seat: Seat; readonly relic: RelicId } & Path)
-  | { readonly kind: 'stuck' | 'tookKey' | 'left'; readonly seat: Seat; readonly at: Tile }
-  | { readonly kind: 'tookGold'; readonly seat: Seat; readonly at: Tile; readonly amount: number }
-  | { readonly kind: 'lifted'; readonly seat: Seat; readonly at: Tile; readonly friend: Seat }
+  | { readonly kind: 'stuck' | 'tookKey' | 'left'; readonly seat: Seat; readonly at: TileId }
+  | { readonly kind: 'tookGold'; readonly seat: Seat; readonly at: TileId; readonly amount: number }
+  | { readonly kind: 'lifted'; readonly seat: Seat; readonly at: TileId; readonly friend: Seat }
   /** A passive relic did its work. */
-  | { readonly kind: 'triggered'; readonly seat: Seat; readonly at: Tile; readonly relic: RelicId }
-  | { readonly kind: 'hurt' | 'fell'; readonly seat: Seat; readonly at: Tile; readonly cause: Cause }
+  | { readonly kind: 'triggered'; readonly seat: Seat; readonly at: TileId; readonly relic: RelicId }
+  | { readonly kind: 'hurt' | 'fell'; readonly seat: Seat; readonly at: TileId; readonly cause: Cause }
   | ({ readonly kind: 'foeMoved' | 'pushed' | 'charged' | 'threw' | 'spun'; readonly foe: FoeKind } & Path)
   | {
       readonly kind: 'woke' | 'stunned' | 'arrived' | 'stole' | 'summoned';
       readonly foe: FoeKind;
-      readonly at: Tile;
+      readonly at: TileId;
     }
-  | { readonly kind: 'wounded' | 'killed'; readonly foe: FoeKind; readonly at: Tile; readonly cause: Cause }
+  | { readonly kind: 'wounded' | 'killed'; readonly foe: FoeKind; readonly at: TileId; readonly cause: Cause }
   | ({ readonly kind: 'rolled' } & Path)
-  | { readonly kind: 'kegLit' | 'kegLost'; readonly at: Tile }
+  | { readonly kind: 'kegLit' | 'kegLost'; readonly at: TileId }
   /** A blow landed, whether or not it hit anyone. */
   | {
       readonly kind: 'struck';
       readonly cause: Cause;
-      readonly at: Tile;
-      readonly tiles: readonly Tile[];
+      readonly at: TileId;
+      readonly tiles: readonly TileId[];
       readonly motion: Motion | undefined;
     };
 
@@ -54,13 +53,17 @@ export const ofKind = <Kind extends Happening['kind']>(
 
 const KEG: Actor = { foe: 'keg' };
 
-const at = (kind: GameEvent['kind'], actor: Actor, tile: Tile): GameEvent => ({
+const at = (kind: GameEvent['kind'], actor: Actor, tile: TileId): GameEvent => ({
   kind,
   actor,
   place: pointOf(tile),
 });
 
-const along = (kind: GameEvent['kind'], actor: Actor, { from, to }: { from: Tile; to: Tile }): GameEvent => ({
+const along = (
+  kind: GameEvent['kind'],
+  actor: Actor,
+  { from, to }: { from: TileId; to: TileId },
+): GameEvent => ({
   kind,
   actor,
   place: pointOf(to),
@@ -68,8 +71,8 @@ const along = (kind: GameEvent['kind'], actor: Actor, { from, to }: { from: Tile
 });
 
 /** A blow's tiles, as the straight lines that they were listed in. */
-function linesOf(tiles: readonly Tile[]): { from: Tile; to: Tile }[] {
-  const lines: { from: Tile; to: Tile }[] = [];
+function linesOf(tiles: readonly TileId[]): { from: TileId; to: TileId }[] {
+  const lines: { from: TileId; to: TileId }[] = [];
   let step: number | undefined;
   for (const tile of tiles) {
     const line = lines.at(-1);
@@ -171,11 +174,11 @@ const DEATHS: Readonly<Partial<Record<Cause, string>>> = {
 };
 
 /** "You step", or in a party, "Ada steps". */
-export const playerDoes = (players: readonly Player[], seat: Seat, verb: string): string =>
+export const playerDoes = (players: readonly DescentPlayer[], seat: Seat, verb: string): string =>
   players.length === 1 ? `You ${verb}` : `${itemAt(players, seat).name} ${verb}s`;
 
 /** Undefined for what is better seen than told, such as each step of each foe. */
-export function replyTo(happening: Happening, players: readonly Player[]): string | undefined {
+export function replyTo(happening: Happening, players: readonly DescentPlayer[]): string | undefined {
   const isAlone = players.length === 1;
   const nameOf = (seat: Seat): string => (isAlone ? 'you' : itemAt(players, seat).name);
   const does = (seat: Seat, verb: string): string => playerDoes(players, seat, verb);

@@ -3,14 +3,14 @@
 // not use grid/flood.ts, which is made for vast maps.
 import type { Board, Floor } from './board.ts';
 import { terrainIn } from './terrain.ts';
-import { OFFSETS, TILE_COUNT, type Tile } from './tiles.ts';
+import { OFFSETS, TILE_COUNT, type TileId } from './tiles.ts';
 
 export const UNREACHABLE = 255;
 
 /** The steps from one tile to every other. */
 export type StepCounts = Readonly<Uint8Array>;
 
-export function countSteps(source: Tile, canEnter: (tile: Tile) => boolean): StepCounts {
+export function countSteps(source: TileId, canEnter: (tile: TileId) => boolean): StepCounts {
   const steps = new Uint8Array(TILE_COUNT).fill(UNREACHABLE);
   steps[source] = 0;
   const queue = [source];
@@ -27,7 +27,7 @@ export function countSteps(source: Tile, canEnter: (tile: Tile) => boolean): Ste
 
 const caches = new WeakMap<Floor, Map<number, StepCounts>>();
 
-export function stepsFrom({ floor, tiles }: Board, source: Tile, avoidsSpikes = false): StepCounts {
+export function stepsFrom({ floor, tiles }: Board, source: TileId, avoidsSpikes = false): StepCounts {
   let cache = caches.get(floor);
   if (!cache) {
     cache = new Map();
@@ -45,5 +45,5 @@ export function stepsFrom({ floor, tiles }: Board, source: Tile, avoidsSpikes = 
   return steps;
 }
 
-export const stepsBetween = (board: Board, from: Tile, to: Tile): number =>
+export const stepsBetween = (board: Board, from: TileId, to: TileId): number =>
   stepsFrom(board, from)[to] ?? UNREACHABLE;

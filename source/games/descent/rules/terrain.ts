@@ -2,7 +2,7 @@
 import memoizeOne from 'memoize-one';
 import type { Feature } from '../../../engine/view.ts';
 
-export interface TerrainSpec {
+interface TerrainSpec {
   /** Its character in a floor's tiles, in a vault, and in what LOOK prints. */
   readonly symbol: string;
   readonly rule: string;
@@ -47,7 +47,7 @@ const TABLE = {
 } as const satisfies Record<string, TerrainSpec>;
 
 export type TerrainKind = keyof typeof TABLE;
-export type Terrain = Required<TerrainSpec> & { readonly kind: TerrainKind };
+export type TerrainRow = Required<TerrainSpec> & { readonly kind: TerrainKind };
 
 const DEFAULTS = {
   impassable: false,
@@ -62,11 +62,11 @@ const DEFAULTS = {
 
 export const TERRAIN = Object.fromEntries(
   Object.entries(TABLE).map(([kind, spec]) => [kind, { ...DEFAULTS, ...spec, kind }]),
-) as Readonly<Record<TerrainKind, Terrain>>;
+) as Readonly<Record<TerrainKind, TerrainRow>>;
 
 /** All but plain floor and wall. */
 const FEATURES = Object.values(TERRAIN).filter(
-  (terrain): terrain is Terrain & { kind: Feature } => terrain.kind !== 'floor' && terrain.kind !== 'wall',
+  (terrain): terrain is TerrainRow & { kind: Feature } => terrain.kind !== 'floor' && terrain.kind !== 'wall',
 );
 
 /** The features that a string of tiles has. Every action asks, and few change the tiles. */
@@ -74,11 +74,11 @@ export const featuresIn: (tiles: string) => Readonly<typeof FEATURES> = memoizeO
   FEATURES.filter(({ symbol }) => tiles.includes(symbol)),
 );
 
-const BY_CHARACTER_CODE: Terrain[] = [];
+const BY_CHARACTER_CODE: TerrainRow[] = [];
 for (const terrain of Object.values(TERRAIN)) BY_CHARACTER_CODE[terrain.symbol.charCodeAt(0)] = terrain;
 
 /** The terrain at an index of a string of tiles. Beyond the string, all is wall. */
-export const terrainIn = (tiles: string, index: number): Terrain =>
+export const terrainIn = (tiles: string, index: number): TerrainRow =>
   (index >= 0 && index < tiles.length && BY_CHARACTER_CODE[tiles.charCodeAt(index)]) || TERRAIN.wall;
 
 /** A keg is no terrain, as it rolls, but it is met and explained like one. */

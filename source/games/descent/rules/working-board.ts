@@ -1,6 +1,6 @@
 // The rules change a working copy of the board in place, which is far simpler to read than rebuilding it at each
 // step. The copy carries the tables of foes and relics, so content/ can call the rules and they need not import it.
-import type { Board, Foe, FoeKind, Player, RelicId } from './board.ts';
+import type { Board, DescentPlayer, Foe, FoeKind, RelicId } from './board.ts';
 import type { Happening } from './happenings.ts';
 
 /** How a kind of foe takes being shoved or killed. */
@@ -32,11 +32,11 @@ interface Bonuses {
 export interface RelicPowers extends Bonuses {
   readonly slamKills?: boolean;
   /** When the player's own action kills. */
-  onKill?(board: WorkingBoard, player: Player): void;
-  onSlam?(board: WorkingBoard, player: Player, foe: Foe): void;
+  onKill?(board: WorkingBoard, player: DescentPlayer): void;
+  onSlam?(board: WorkingBoard, player: DescentPlayer, foe: Foe): void;
   /** Returns true if the player is not hurt after all. */
-  blocksHit?(board: WorkingBoard, player: Player): boolean;
-  onHurt?(board: WorkingBoard, player: Player): void;
+  blocksHit?(board: WorkingBoard, player: DescentPlayer): boolean;
+  onHurt?(board: WorkingBoard, player: DescentPlayer): void;
 }
 
 export interface Content {
@@ -51,7 +51,7 @@ export interface WorkingBoard extends Board {
 }
 
 /** What all of a player's relics add to one number. */
-export function bonusOf({ relics }: Content, player: Player, bonus: keyof Bonuses): number {
+export function bonusOf({ relics }: Content, player: DescentPlayer, bonus: keyof Bonuses): number {
   let total = 0;
   for (const id of player.relics) total += relics[id][bonus] ?? 0;
   return total;

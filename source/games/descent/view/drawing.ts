@@ -4,11 +4,11 @@ import { FOES } from '../content/foes.ts';
 import { harmAt, threatsOn } from '../play/marks.ts';
 import { type Board, foeAt, kegAt, playerAt, terrainAt } from '../rules/board.ts';
 import { KEG, TERRAIN } from '../rules/terrain.ts';
-import { TILE_COUNT, type Tile, WIDTH } from '../rules/tiles.ts';
+import { TILE_COUNT, type TileId, WIDTH } from '../rules/tiles.ts';
 
 const MARK = '!';
 
-function pieceAt(board: Board, tile: Tile): string | undefined {
+function pieceAt(board: Board, tile: TileId): string | undefined {
   const foe = foeAt(board, tile);
   if (foe) return FOES[foe.kind].symbol;
   if (playerAt(board, tile)) return 'P';

@@ -1,5 +1,4 @@
 // The descent as a program that plays an explorer sees it.
-
 import { range } from 'es-toolkit';
 import type { DescentExplorerObservation, DescentFoe } from '../../../bot-api.ts';
 import type { Explorer } from '../../../engine/explorer.ts';
@@ -10,12 +9,11 @@ import { commandFor } from '../play/commands.ts';
 import { harmAt, threatsOn } from '../play/marks.ts';
 import { HEAL } from '../play/shrine.ts';
 import { TAKE_BACK } from '../play/take-back.ts';
-import type { Foe } from '../rules/board.ts';
-import { type Board, terrainAt } from '../rules/board.ts';
-import { HEIGHT, pointOf, TILE_COUNT, type Tile, WIDTH } from '../rules/tiles.ts';
+import { type Board, type Foe, terrainAt } from '../rules/board.ts';
+import { HEIGHT, pointOf, TILE_COUNT, type TileId, WIDTH } from '../rules/tiles.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 
-function markedTiles(board: Board): Tile[] {
+function markedTiles(board: Board): TileId[] {
   const threats = threatsOn(board);
   return range(TILE_COUNT).filter(
     (tile) => !terrainAt(board, tile).impassable && harmAt(board, tile, threats),

@@ -1,6 +1,5 @@
 // What a shove or an ability would do. Each is played by the real rules on a working copy, so a forecast cannot
 // disagree with the game. It stops short of the foes' turns, and so shows nothing of chance.
-
 import { countBy, once, range, uniq } from 'es-toolkit';
 import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import type { Forecast, ForecastSign, Thing, Usable } from '../../../engine/view.ts';
@@ -11,10 +10,9 @@ import { type Action, cooldownLeft, perform, refusalOf } from '../play/actions.t
 import { harmAt } from '../play/marks.ts';
 import { strike } from '../play/round.ts';
 import { workingCopy } from '../play/working-copy.ts';
-import type { Foe, RelicId } from '../rules/board.ts';
-import { type Board, foeAt, kegAt, terrainAt } from '../rules/board.ts';
+import { type Board, type Foe, foeAt, kegAt, type RelicId, terrainAt } from '../rules/board.ts';
 import { type Cause, type Happening, ofKind } from '../rules/happenings.ts';
-import { directionTo, gridDistance, OFFSET, pointOf, SQUARE, type Tile } from '../rules/tiles.ts';
+import { directionTo, gridDistance, OFFSET, pointOf, SQUARE, type TileId } from '../rules/tiles.ts';
 import type { WorkingBoard } from '../rules/working-board.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { foeThing, kegThing, tokenFor } from './things.ts';
@@ -46,7 +44,7 @@ function doomedOn(board: Board): Casualty[] {
 }
 
 /** The tiles passed on a straight way, and then how it ends. */
-function pathSigns(from: Tile, to: Tile, kind: ForecastSign['kind'], thing: Thing): ForecastSign[] {
+function pathSigns(from: TileId, to: TileId, kind: ForecastSign['kind'], thing: Thing): ForecastSign[] {
   const heading = from === to ? undefined : directionTo(from, to);
   const passed = heading ? range(1, gridDistance(from, to)).map((step) => from + step * OFFSET[heading]) : [];
   return [
@@ -84,9 +82,9 @@ function effectsOnFoes(before: Board, after: WorkingBoard, foes: readonly Foe[])
   });
 }
 
-function effectsOnKegs(before: Board, after: WorkingBoard, player: Tile): Effect[] {
+function effectsOnKegs(before: Board, after: WorkingBoard, player: TileId): Effect[] {
   const log = after.log ?? [];
-  const blastAt = (centre: Tile): ForecastSign[] =>
+  const blastAt = (centre: TileId): ForecastSign[] =>
     SQUARE.map((offset) => centre + offset)
       .filter((tile) => !terrainAt(after, tile).solid)
       .map((tile) => ({ kind: 'blast', at: pointOf(tile) }));

@@ -3,28 +3,28 @@
 import { range } from 'es-toolkit';
 import memoizeOne from 'memoize-one';
 import type { Rect } from '../../../engine/space.ts';
-import type { Feature, Tile as SceneTile } from '../../../engine/view.ts';
+import type { Feature, Tile } from '../../../engine/view.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 import type { Board, Floor } from '../rules/board.ts';
 import { featuresIn, terrainIn } from '../rules/terrain.ts';
-import { columnOf, rowOf, SQUARE, TILE_COUNT, type Tile } from '../rules/tiles.ts';
+import { columnOf, rowOf, SQUARE, TILE_COUNT, type TileId } from '../rules/tiles.ts';
 
 /** There is no fog, so all is lit alike. */
 const LIGHT = 0.8;
 
 interface Ground {
-  readonly bareTiles: readonly SceneTile[];
-  readonly harmfulTiles: readonly Tile[];
+  readonly bareTiles: readonly Tile[];
+  readonly harmfulTiles: readonly TileId[];
   /** The open ground, and the wall round it. */
   readonly bounds: Rect;
   readonly features: readonly Feature[];
 }
 
 /** Whether a tile is wall with only wall all round it. */
-const isBuried = (tiles: string, tile: Tile): boolean =>
+const isBuried = (tiles: string, tile: TileId): boolean =>
   SQUARE.every((offset) => terrainIn(tiles, tile + offset).solid);
 
-function bareTile(tiles: string, tile: Tile): SceneTile {
+function bareTile(tiles: string, tile: TileId): Tile {
   const { kind, rule } = terrainIn(tiles, tile);
   return {
     terrain: isBuried(tiles, tile) ? 'rock' : kind,

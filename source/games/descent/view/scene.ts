@@ -1,20 +1,12 @@
 // The floor as tiles to draw: its ground, what stands on it, and whose marks lie where.
 
 import { uniq } from 'es-toolkit';
-import type {
-  Attacker,
-  AttackKind,
-  Tile as SceneTile,
-  Setting,
-  Thing,
-  TileScene,
-} from '../../../engine/view.ts';
+import type { Attacker, AttackKind, Setting, Thing, Tile, TileScene } from '../../../engine/view.ts';
 import { appendTo, itemAt } from '../../../util/lists.ts';
 import { FOES } from '../content/foes.ts';
-import { groundHarmAt, type Threat, threatsOn } from '../play/marks.ts';
-import type { FloorKindId } from '../rules/board.ts';
-import { type Board, foeAt, isCollapsing, terrainAt } from '../rules/board.ts';
-import { HEIGHT, pointOf, type Tile, tileOf, WIDTH } from '../rules/tiles.ts';
+import { groundHarmAt, type Marking, threatsOn } from '../play/marks.ts';
+import { type Board, type FloorKindId, foeAt, isCollapsing, terrainAt } from '../rules/board.ts';
+import { HEIGHT, pointOf, type TileId, tileOf, WIDTH } from '../rules/tiles.ts';
 import { groundOf } from './ground.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { COIN, EXIT, foeOfKind, foeThing, KEY, kegThing, LOCKED_EXIT, tokenFor } from './things.ts';
@@ -31,9 +23,9 @@ const SETTINGS: Readonly<Record<FloorKindId, Setting>> = {
 };
 
 /** What is on each tile, topmost first. */
-function thingsByTile(knowledge: DescentKnowledge): Map<Tile, Thing[]> {
+function thingsByTile(knowledge: DescentKnowledge): Map<TileId, Thing[]> {
   const { players, foes, kegs, key, floor, coins } = knowledge.board;
-  const things = new Map<Tile, Thing[]>();
+  const things = new Map<TileId, Thing[]>();
   for (const [seat, { at, retired }] of players.entries())
     if (!retired) appendTo(things, at, tokenFor(knowledge, seat));
   for (const foe of foes) appendTo(things, foe.at, foeThing(foe));
@@ -44,7 +36,7 @@ function thingsByTile(knowledge: DescentKnowledge): Map<Tile, Thing[]> {
   return things;
 }
 
-function ownerOf(board: Board, { kind, cause, at }: Threat): Attacker {
+function ownerOf(board: Board, { kind, cause, at }: Marking): Attacker {
   if (cause === 'arrival') {
     const arrival = board.arrivals.find((each) => each.at === at);
     const thing = arrival && foeOfKind(arrival.kind);
@@ -54,8 +46,8 @@ function ownerOf(board: Board, { kind, cause, at }: Threat): Attacker {
   return { name: cause, at: pointOf(at), kind, heading: foe && foeThing(foe).heading };
 }
 
-function attackersByTile(board: Board): Map<Tile, Attacker[]> {
-  const attackers = new Map<Tile, Attacker[]>();
+function attackersByTile(board: Board): Map<TileId, Attacker[]> {
+  const attackers = new Map<TileId, Attacker[]>();
   for (const threat of threatsOn(board)) {
     const owner = ownerOf(board, threat);
     for (const tile of uniq(threat.tiles)) appendTo(attackers, tile, owner);
@@ -64,7 +56,7 @@ function attackersByTile(board: Board): Map<Tile, Attacker[]> {
 }
 
 /** The marks that have no owner. */
-function hazardsAt(board: Board, tile: Tile): Attacker[] {
+function hazardsAt(board: Board, tile: TileId): Attacker[] {
   const at = pointOf(tile);
   const name = groundHarmAt(board, tile);
   const ground: Attacker[] = name ? [{ name, at, kind: 'ground' }] : [];
@@ -85,10 +77,10 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
   const boss = board.foes.find(({ kind }) => FOES[kind].boss);
   const { bareTiles, harmfulTiles, bounds, features } = groundOf(board);
   // Most tiles are bare ground. The rest are left undefined here, and described when they are asked for.
-  const tiles: (SceneTile | undefined)[] = isCollapsing(board) ? [] : [...bareTiles];
+  const tiles: (Tile | undefined)[] = isCollapsing(board) ? [] : [...bareTiles];
   for (const tile of [...things.keys(), ...owners.keys(), ...harmfulTiles]) tiles[tile] = undefined;
 
-  function describe(tile: Tile): SceneTile {
+  function describe(tile: TileId): Tile {
     const { kind, impassable } = terrainAt(board, tile);
     const [thing, beneath] = things.get(tile) ?? [];
     // Where nobody can stand, a mark would be clutter. A blow is still shown crossing a pit, to keep its line whole.

@@ -1,5 +1,4 @@
 // The floor in words, for playing by ear. Each line starts with what it is about, and what can hurt comes first.
-
 import { groupBy, range, sortBy, sumBy, uniq } from 'es-toolkit';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import type { Choice, Detail, Forecast } from '../../../engine/view.ts';
@@ -10,9 +9,16 @@ import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { FOES } from '../content/foes.ts';
 import { refusalOf } from '../play/actions.ts';
 import { groundHarmAt, threatsOn } from '../play/marks.ts';
-import type { Foe, Player } from '../rules/board.ts';
-import { type Board, foeAt, isCollapsing, playerAt, terrainAt } from '../rules/board.ts';
-import { gridDistance, OFFSET, pointOf, TILE_COUNT, type Tile } from '../rules/tiles.ts';
+import {
+  type Board,
+  type DescentPlayer,
+  type Foe,
+  foeAt,
+  isCollapsing,
+  playerAt,
+  terrainAt,
+} from '../rules/board.ts';
+import { gridDistance, OFFSET, pointOf, TILE_COUNT, type TileId } from '../rules/tiles.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { shrineChoice } from './shrine.ts';
@@ -33,13 +39,13 @@ const LIMITS: Readonly<
 const line = (heading: string, items: readonly string[]): string[] =>
   items.length > 0 ? [`${heading}: ${items.join('; ')}.`] : [];
 
-const playerOf = ({ board, seat }: DescentKnowledge): Player => itemAt(board.players, seat);
+const playerOf = ({ board, seat }: DescentKnowledge): DescentPlayer => itemAt(board.players, seat);
 
-const whereIs = (knowledge: DescentKnowledge, tile: Tile): string =>
+const whereIs = (knowledge: DescentKnowledge, tile: TileId): string =>
   `(${bearing(pointOf(playerOf(knowledge).at), pointOf(tile))})`;
 
 /** "marked by zombie and keg", or undefined for a safe tile. */
-function markOn(board: Board, tile: Tile): string | undefined {
+function markOn(board: Board, tile: TileId): string | undefined {
   const causes = [
     ...(isCollapsing(board) ? ['collapse'] : []),
     ...threatsOn(board).flatMap(({ cause, tiles }) => (tiles.includes(tile) ? cause : [])),
@@ -163,7 +169,7 @@ function ground(knowledge: DescentKnowledge, detail: Detail): string[] {
   const { groundRange } = LIMITS[detail];
   const isLair = board.floor.exit === null;
   const { ofAKind } = LIMITS[isLair ? 'full' : detail];
-  const distanceOf = ({ at }: { at: Tile }): number => gridDistance(at, playerOf(knowledge).at);
+  const distanceOf = ({ at }: { at: TileId }): number => gridDistance(at, playerOf(knowledge).at);
   const kegs = board.kegs.map(({ at, lit }) => ({ at, name: lit ? 'lit keg' : 'keg' }));
   const terrain = range(TILE_COUNT)
     .map((at) => ({ at, name: terrainAt(board, at).kind }))
@@ -188,7 +194,7 @@ function ground(knowledge: DescentKnowledge, detail: Detail): string[] {
 }
 
 /** "Key: 14 steps: 3 east, 2 north, and on." */
-function route(knowledge: DescentKnowledge, heading: string, goal: Tile, detail: Detail): string {
+function route(knowledge: DescentKnowledge, heading: string, goal: TileId, detail: Detail): string {
   const legs = legsTo(knowledge.board, playerOf(knowledge).at, goal);
   if (!legs?.length)
     return `${heading}: ${whereIs(knowledge, goal).slice(1, -1)}${legs ? '' : ', with no way on foot'}.`;

@@ -1,22 +1,20 @@
 // How a run stands, for the status panel: the party, the foes, the time that is left and what to do next.
-
 import { sortBy } from 'es-toolkit';
 import type { Countdown, PartyMember, Sighting, View } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { FOES } from '../content/foes.ts';
 import { LESSONS } from '../content/lessons.ts';
 import { difficultyOf, FLOORS, LAIR_DEPTH } from '../content/perils.ts';
-import type { Foe, Player } from '../rules/board.ts';
-import { ACTIONS_A_TURN, type Board, partySize } from '../rules/board.ts';
+import { ACTIONS_A_TURN, type Board, type DescentPlayer, type Foe, partySize } from '../rules/board.ts';
 import { stepsBetween } from '../rules/steps.ts';
-import { gridDistance, pointOf, type Tile } from '../rules/tiles.ts';
+import { gridDistance, pointOf, type TileId } from '../rules/tiles.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { foeThing, tokenFor } from './things.ts';
 
 /** The rounds to spare, after running for the exit, at which the countdown changes its look. */
 const SPARE_ROUNDS = { near: 12, urgent: 5 };
 
-function stepsToLeave(board: Board, from: Tile): number | undefined {
+function stepsToLeave(board: Board, from: TileId): number | undefined {
   const { key, floor } = board;
   if (floor.exit === null) return undefined;
   return key === null
@@ -49,7 +47,7 @@ export function bossOf({ board, depth, peril }: DescentKnowledge): View['boss'] 
   return { thing: foeThing(boss), hearts: { have: boss.hearts, most: Math.max(dealt, boss.hearts) } };
 }
 
-function noteOn({ hearts, actions, retired }: Player): string {
+function noteOn({ hearts, actions, retired }: DescentPlayer): string {
   if (retired) return 'gone';
   if (hearts === 0) return 'fallen';
   return actions > 0 ? '' : 'done';

@@ -1,5 +1,4 @@
 // The descent's figures, objects and ground, as things to draw and explain.
-
 import { memoize } from 'es-toolkit';
 import { playerHue } from '../../../engine/art.ts';
 import type { Thing } from '../../../engine/view.ts';
@@ -9,8 +8,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { POUND } from '../content/attacks.ts';
 import { FOES } from '../content/foes.ts';
 import { RELICS } from '../content/relics.ts';
-import type { Foe, FoeKind, Keg } from '../rules/board.ts';
-import { FOE_KINDS, RELIC_IDS } from '../rules/board.ts';
+import { FOE_KINDS, type Foe, type FoeKind, type Keg, RELIC_IDS } from '../rules/board.ts';
 import { KEG, TERRAIN, type TerrainKind } from '../rules/terrain.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { FALLEN, KEG_SPRITE, LIT_KEG_SPRITE, UNARMED_HERO } from './sprites.ts';

@@ -10,14 +10,14 @@ import { harmAt } from '../play/marks.ts';
 import { workingCopy } from '../play/working-copy.ts';
 import { type Board, kegAt, terrainAt } from '../rules/board.ts';
 import { countSteps, stepsFrom, UNREACHABLE } from '../rules/steps.ts';
-import { OFFSET, type Tile } from '../rules/tiles.ts';
+import { OFFSET, type TileId } from '../rules/tiles.ts';
 
 export type AimedAction = Exclude<Action, { verb: 'wait' }>;
 
 /** Some actions, and where they leave the player. */
 interface Escape {
   readonly actions: readonly AimedAction[];
-  readonly at: Tile;
+  readonly at: TileId;
 }
 
 /** Actions that a relic gives back are not counted on. */
@@ -57,13 +57,13 @@ export interface Leg {
 }
 
 /** A shortest walk, round the kegs if it can be, that turns as seldom as it can see to. Undefined if there is none. */
-export function legsTo(board: Board, from: Tile, goal: Tile): Leg[] | undefined {
+export function legsTo(board: Board, from: TileId, goal: TileId): Leg[] | undefined {
   const roundKegs = countSteps(goal, (tile) => !terrainAt(board, tile).impassable && !kegAt(board, tile));
   const counts = roundKegs[from] === UNREACHABLE ? stepsFrom(board, goal) : roundKegs;
-  const stepsAt = (tile: Tile): number => counts[tile] ?? UNREACHABLE;
+  const stepsAt = (tile: TileId): number => counts[tile] ?? UNREACHABLE;
   if (stepsAt(from) === UNREACHABLE) return undefined;
 
-  function legFrom(start: Tile, direction: Direction): Leg {
+  function legFrom(start: TileId, direction: Direction): Leg {
     let steps = 0;
     while (stepsAt(start + (steps + 1) * OFFSET[direction]) === stepsAt(start) - steps - 1) steps++;
     return { direction, steps };

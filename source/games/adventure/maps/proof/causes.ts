@@ -6,10 +6,10 @@ import { quote } from '../../../../util/text.ts';
 import { canSee, isDone, obstacleAt } from '../../rules/puzzles.ts';
 import { itemNamed, type World } from '../../rules/world.ts';
 import { distancesFrom, UNREACHABLE } from '../routes.ts';
-import { type Passage, passagesInto } from './passages.ts';
+import { type ExitRef, passagesInto } from './passages.ts';
 import { type DeadEnd, search } from './search.ts';
 import {
-  type Choice,
+  type Commitment,
   choicesAt,
   choose,
   finishOf,
@@ -35,7 +35,7 @@ const allItems = ({ rooms }: World): (Required<Target> & { name: string })[] =>
   rooms.flatMap(({ items }, room) => items.map((name, item) => ({ room, item, name })));
 
 /** What a win needs that the outlook lacks. */
-export function targetsMissed({ deeds, routes }: Outlook): Target[] {
+function targetsMissed({ deeds, routes }: Outlook): Target[] {
   const { world } = deeds;
   const items = allItems(world).filter(
     ({ room, item, name }) =>
@@ -46,7 +46,7 @@ export function targetsMissed({ deeds, routes }: Outlook): Target[] {
 }
 
 /** The last passage that bars the way to a room, found by searching back from it. */
-function barrierBefore({ deeds, routes }: Outlook, room: number): Passage | undefined {
+function barrierBefore({ deeds, routes }: Outlook, room: number): ExitRef | undefined {
   const behind = new Set([room]);
   for (const each of behind) {
     for (const passage of passagesInto(deeds.world).get(each) ?? []) {
@@ -151,7 +151,7 @@ export function causesOf(world: World, { choice, outlook }: DeadEnd): Finding[] 
 /** This runs whenever a world is opened, and only for warnings, so it gets a small part of what the proof does. */
 const TRAPS_BUDGET = 300_000;
 
-export function trapsAlong(world: World, winning: readonly Choice[]): Finding[] {
+export function trapsAlong(world: World, winning: readonly Commitment[]): Finding[] {
   const traps = new Map<string, Finding>();
   withinBudget(TRAPS_BUDGET, (budget) => {
     let position = startOf(world);
@@ -185,7 +185,7 @@ export interface Finding {
 }
 
 /** What a win needs: one of a room's items, or with no `item`, to get there. */
-export interface Target {
+interface Target {
   readonly room: number;
   readonly item?: number;
 }
@@ -193,18 +193,18 @@ export interface Target {
 export const nameOf = (world: World, room: number): string => quote(itemAt(world.rooms, room).name);
 
 /** `"Rope" in "Loft"`, or `the goal "Jetty"` */
-export function describeTarget(world: World, { room, item }: Target): string {
+function describeTarget(world: World, { room, item }: Target): string {
   if (item !== undefined)
     return `${quote(itemAt(itemAt(world.rooms, room).items, item))} in ${nameOf(world, room)}`;
   return world.win === 'reach' ? `the goal ${nameOf(world, room)}` : `the villain in ${nameOf(world, room)}`;
 }
 
 /** `the link north from "Hall"` */
-export const describePassage = (world: World, { room, exit }: Passage): string =>
+const describePassage = (world: World, { room, exit }: ExitRef): string =>
   `the link ${itemAt(itemAt(world.rooms, room).exits, exit).way} from ${nameOf(world, room)}`;
 
 /** Points at a choice, with a message made from such words as `using up "Coin" in "Well"`. */
-export function findingAt(world: World, choice: Choice, message: (deed: string) => string): Finding {
+function findingAt(world: World, choice: Commitment, message: (deed: string) => string): Finding {
   const { room } = choice;
   if (!('verb' in choice))
     return { room, exit: choice.exit, message: message(`taking ${describePassage(world, choice)}`) };

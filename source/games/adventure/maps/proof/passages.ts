@@ -4,7 +4,7 @@ import { type Deeds, obstacleAt } from '../../rules/puzzles.ts';
 import type { World } from '../../rules/world.ts';
 
 /** An exit, by its room and its index there. */
-export interface Passage {
+export interface ExitRef {
   readonly room: number;
   readonly exit: number;
   readonly to: number;
@@ -13,7 +13,7 @@ export interface Passage {
 }
 
 /** The passages out of each room. Play ends in the villain's, so it has none. */
-export const passagesOf = memoizeWeak(({ rooms, villain }: World): readonly Passage[][] =>
+export const passagesOf = memoizeWeak(({ rooms, villain }: World): readonly ExitRef[][] =>
   rooms.map(({ exits, scenery = [], uses = [] }, room) => {
     if (room === villain?.room) return [];
     const opened = new Set([...scenery, ...uses].map(({ opens }) => opens));
@@ -26,22 +26,22 @@ export const passagesOf = memoizeWeak(({ rooms, villain }: World): readonly Pass
   }),
 );
 
-export const passagesInto = memoizeWeak((world: World): ReadonlyMap<number, readonly Passage[]> => {
-  const byDestination = new Map<number, Passage[]>();
+export const passagesInto = memoizeWeak((world: World): ReadonlyMap<number, readonly ExitRef[]> => {
+  const byDestination = new Map<number, ExitRef[]>();
   for (const passage of passagesOf(world).flat()) appendTo(byDestination, passage.to, passage);
   return byDestination;
 });
 
-export const isOpen = (deeds: Deeds, { room, exit, isGated }: Passage): boolean =>
+export const isOpen = (deeds: Deeds, { room, exit, isGated }: ExitRef): boolean =>
   !isGated || obstacleAt(deeds, room, exit) === undefined;
 
 /** The rooms that can be walked to, nearest first, each with the last passage of a shortest route to it. */
-export type Routes = ReadonlyMap<number, Passage | undefined>;
+export type Routes = ReadonlyMap<number, ExitRef | undefined>;
 
 /** A breadth-first search, which stops early at a room that `until` accepts. */
 export function routesFrom(deeds: Deeds, from: number, until?: (room: number) => boolean): Routes {
   const passages = passagesOf(deeds.world);
-  const routes = new Map<number, Passage | undefined>([[from, undefined]]);
+  const routes = new Map<number, ExitRef | undefined>([[from, undefined]]);
   for (const room of routes.keys()) {
     if (until?.(room)) break;
     for (const passage of itemAt(passages, room)) {
@@ -51,8 +51,8 @@ export function routesFrom(deeds: Deeds, from: number, until?: (room: number) =>
   return routes;
 }
 
-export function routeTo(routes: Routes, room: number): Passage[] {
-  const route: Passage[] = [];
+export function routeTo(routes: Routes, room: number): ExitRef[] {
+  const route: ExitRef[] = [];
   for (let last = routes.get(room); last; last = routes.get(last.room)) route.push(last);
   return route.reverse();
 }

@@ -13,7 +13,7 @@ import {
   usesOf,
 } from '../../rules/puzzles.ts';
 import { itemNamed, type Scenery, type Use, type World } from '../../rules/world.ts';
-import { isOpen, type Passage, passagesOf, type Routes, regionAround, routesFrom } from './passages.ts';
+import { type ExitRef, isOpen, passagesOf, type Routes, regionAround, routesFrom } from './passages.ts';
 
 // Whether a puzzle world can be won is NP-hard in general, so a search is allowed only so much work. Work is
 // counted and not timed, so that a world gets the same verdict on every machine.
@@ -101,7 +101,7 @@ export function isRisky(deeds: Deeds, { verb, room, index }: Step): boolean {
 }
 
 /** The same deeds, in a world where nothing more is ever used up. */
-export function withoutUsingUp(deeds: Deeds): Deeds {
+function withoutUsingUp(deeds: Deeds): Deeds {
   const { world } = deeds;
   const keep = (use: Use, room: number, index: number): Use =>
     isDone(deeds, { verb: 'use', room, index }) ? use : { ...use, consumes: false };
@@ -119,14 +119,14 @@ export interface Position {
 }
 
 /** A position, and where the player can go from it. */
-export interface Stage extends Position {
+export interface SearchNode extends Position {
   readonly routes: Routes;
   /** The rooms that they can come back from. */
   readonly region: ReadonlySet<number>;
 }
 
 /** What cannot be undone: using up an item that has another purpose, or leaving the region. */
-export type Choice = Step | Passage;
+export type Commitment = Step | ExitRef;
 
 export const startOf = (world: World): Position => ({ deeds: { world, carried: [] }, here: world.start });
 
@@ -135,7 +135,7 @@ export const finishOf = ({ win, goal, villain }: World): number | undefined =>
   win === 'collect' ? undefined : win === 'reach' ? goal : villain?.room;
 
 /** Whether all that is left is to walk to the finish. */
-export function canFinish({ deeds, routes }: Pick<Stage, 'deeds' | 'routes'>): boolean {
+export function canFinish({ deeds, routes }: Pick<SearchNode, 'deeds' | 'routes'>): boolean {
   const finish = finishOf(deeds.world);
   return (finish === undefined || routes.has(finish)) && hasEverything(deeds);
 }
@@ -167,8 +167,8 @@ function survey({ deeds, here }: Position, budget: Budget): Routes {
 const isSafeAndUseful = (deeds: Deeds, step: Step): boolean => !isRisky(deeds, step) && isUseful(deeds, step);
 
 /** Takes every safe step in the region, round after round as it grows. Gives the stage before each round, and the last. */
-export function playSafely({ deeds, here }: Position, budget: Budget): Stage[] {
-  const stages: Stage[] = [];
+export function playSafely({ deeds, here }: Position, budget: Budget): SearchNode[] {
+  const stages: SearchNode[] = [];
   for (let now = deeds; ; ) {
     const routes = survey({ deeds: now, here }, budget);
     const stage = { deeds: now, here, routes, region: regionAround(now, here, routes) };
@@ -180,9 +180,9 @@ export function playSafely({ deeds, here }: Position, budget: Budget): Stage[] {
 }
 
 /** Every choice, wise or not, but that of walking in on the villain. */
-export function choicesAt({ deeds, region }: Stage, budget: Budget): Choice[] {
+export function choicesAt({ deeds, region }: SearchNode, budget: Budget): Commitment[] {
   const { world } = deeds;
-  const leaves = ({ to }: Passage): boolean => !region.has(to) && to !== world.villain?.room;
+  const leaves = ({ to }: ExitRef): boolean => !region.has(to) && to !== world.villain?.room;
   const waysOut = [...region].flatMap((room) => itemAt(passagesOf(world), room).filter(leaves));
   return [
     ...stepsAmong(deeds, region, budget).filter((step) => isRisky(deeds, step)),
@@ -190,11 +190,11 @@ export function choicesAt({ deeds, region }: Stage, budget: Budget): Choice[] {
   ];
 }
 
-export const choose = ({ deeds }: Position, choice: Choice): Position =>
+export const choose = ({ deeds }: Position, choice: Commitment): Position =>
   'verb' in choice ? { deeds: takeStep(deeds, choice), here: choice.room } : { deeds, here: choice.to };
 
 /** All that could be done and reached if nothing were used up and every exit led back. No real player does better. */
-export type Outlook = Pick<Stage, 'deeds' | 'routes'>;
+export type Outlook = Pick<SearchNode, 'deeds' | 'routes'>;
 
 export function outlookFrom({ deeds, here }: Position, budget: Budget): Outlook {
   budget.spend(deeds.world.rooms.length * UNITS_A_THING);

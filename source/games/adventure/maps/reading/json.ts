@@ -1,12 +1,10 @@
 // Step 1 of reading a JSON world. The file is a whole world, `{"title": ..., "rooms": {...}}`, or only its rooms.
-
 import { type Node, parseTree } from 'jsonc-parser';
 import { ReadError } from '../../../../engine/problem.ts';
 import { checkJson } from '../../../../parsing/json.ts';
 import { wayNamed } from '../../rules/ways.ts';
-import { EVIDENCE_WEIGHTS } from './evidence.ts';
 import { type Field, fieldsOf, type Literal, lookUp, textOf, textsIn } from './literal.ts';
-import type { PositionAt, WorldSource } from './source.ts';
+import { EVIDENCE_WEIGHTS, type PositionAt, type WorldSource } from './source.ts';
 import { SCHEMA_KEY } from './unread.ts';
 
 /** Several times what the largest world needs, and few enough to read in a second. */

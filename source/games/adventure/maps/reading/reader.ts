@@ -3,13 +3,12 @@
 //   1. Parse the file and find its room table.       json.ts, python/extract.ts
 //   2. Read each room's exits, items and text.       rooms/parse.ts
 //   3. Turn the names in exits into room numbers.    rooms/exits.ts
-//   4. Settle the start and the villain.             start.ts, villain.ts
+//   4. Settle the start and the villain.             here, and villain.ts
 //   5. Add puzzles, and a program's own rules.       puzzles/, python/complete.ts
 //   6. Check that the world can be won.              validation.ts
 //
 // Only step 1 knows the file's language: it hands a `WorldSource` (source.ts) to the rest. Whatever a JSON
-// file holds that no step reads gets a warning from unread/.
-
+// file holds that no step reads gets a warning from unread.ts.
 import { LIMITS } from '../../../../engine/limits.ts';
 import type { MapFile, ReadResult } from '../../../../engine/maps.ts';
 import { error, positionFinder, ReadError } from '../../../../engine/problem.ts';
@@ -25,8 +24,7 @@ import { oneLine, separatePuzzles, type WrittenPuzzles } from './puzzles/entry.t
 import { findNamedRoom, type LinkedRoom, linkRooms } from './rooms/exits.ts';
 import { parseRooms } from './rooms/parse.ts';
 import type { ParsedRoom } from './rooms/room.ts';
-import type { WorldSource } from './source.ts';
-import { Reporter } from './source.ts';
+import { Reporter, type WorldSource } from './source.ts';
 import {
   warnOfUnreadInRooms,
   warnOfUnreadInWorld,
@@ -44,12 +42,12 @@ const MAX_EXITS_PER_ROOM = 50;
 const overLimit = (limit: number, what: string): string =>
   `there are more than the limit of ${formatNumber(limit)} ${what}`;
 
-export function checkRoomCount(rooms: readonly { readonly offset: number }[], report: Reporter): void {
+function checkRoomCount(rooms: readonly { readonly offset: number }[], report: Reporter): void {
   const firstExtra = rooms[LIMITS.rooms];
   if (firstExtra) throw report.fatal(overLimit(LIMITS.rooms, 'rooms'), firstExtra.offset);
 }
 
-export function checkItemsAndExits(rooms: readonly ParsedRoom[], report: Reporter): void {
+function checkItemsAndExits(rooms: readonly ParsedRoom[], report: Reporter): void {
   const firstExtraItem = rooms.flatMap(({ items }) => items)[MAX_ITEMS];
   if (firstExtraItem) throw report.fatal(overLimit(MAX_ITEMS, 'items'), firstExtraItem.offset);
 
@@ -60,7 +58,7 @@ export function checkItemsAndExits(rooms: readonly ParsedRoom[], report: Reporte
 // Settles which room the player starts in.
 
 /** The room that `--start` names, else the one that the file names, else the first. A guess gets a warning. */
-export function chooseStart(
+function chooseStart(
   rooms: readonly LinkedRoom[],
   source: WorldSource,
   option: string | undefined,

@@ -1,24 +1,28 @@
 // Warns of what a JSON world holds that the game does not use.
-
 import { adviceOn, nearestName, type Synonyms } from '../../../../parsing/advice.ts';
 import { capitalise, foldText, quote } from '../../../../util/text.ts';
 import { WAYS, wayNamed } from '../../rules/ways.ts';
 import type { World } from '../../rules/world.ts';
-import { VILLAIN_WORD } from './evidence.ts';
 import { type Field, fieldsOf, type Literal, lookUp, meansNothing, textOf, textsIn } from './literal.ts';
-import { Entry, EXIT_PUZZLE_KEYS, oneLine, ROOM_PUZZLE_KEYS, type WrittenPuzzles } from './puzzles/entry.ts';
+import {
+  EXIT_PUZZLE_KEYS,
+  FieldReader,
+  oneLine,
+  ROOM_PUZZLE_KEYS,
+  type WrittenPuzzles,
+} from './puzzles/entry.ts';
 import type { LinkedRoom } from './rooms/exits.ts';
 import { DESCRIPTION_KEY, ITEM_KEY, NO_DESTINATION, OWN_NAME_KEY, type ParsedRoom } from './rooms/room.ts';
-import type { Reporter, WorldSource } from './source.ts';
+import { type Reporter, VILLAIN_WORD, type WorldSource } from './source.ts';
 
 // Authors who guess at how to write a lock try `"locked": {"North": "Brass Key"}`. That has the shape of a group of
 // exits, or of a room, so it is taken out before the key can be read as a room's name.
 
 /** `locked`, `locks`, `locked_doors`, `requires`, `required item`, `needs`, `keys` */
-export const LOCK_KEY =
+const LOCK_KEY =
   /^((un)?lock(s|ed)?|require[sd]?|needs?|keys?)([_ ]?(by|with|doors?|exits?|items?|keys?))?$/i;
 
-export const lockAdvice = (way = 'North', key = 'Key'): string =>
+const lockAdvice = (way = 'North', key = 'Key'): string =>
   `did you mean "needs"? Write ${quote(way)}: {"room": ..., "needs": ${quote(key)}}`;
 
 export function withoutMisplacedLocks(source: WorldSource, report: Reporter): WorldSource {
@@ -91,7 +95,7 @@ export function warnOfUnreadInWorld({ document, roomTable }: WorldSource, report
   ] as const) {
     const value = lookUp(document, key);
     if (value?.kind === 'dict') {
-      new Entry(value, quote(key), report).allowOnly(keys);
+      new FieldReader(value, quote(key), report).allowOnly(keys);
       warnUnlessText(value, keys, report);
     } else if (value && value.kind !== 'none' && !(key === 'villain' && value.kind === 'text')) {
       const example = keys.map((each) => `${quote(each)}: ...`).join(', ');

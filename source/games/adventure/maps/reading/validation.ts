@@ -1,11 +1,9 @@
 // Checks a finished world: whether it can be won, and whether it has slips that deserve a warning.
 // Distances settle that for a plain world. One with puzzles takes the search in proof/.
-
 import { itemAt, memoizeWeak } from '../../../../util/lists.ts';
 import { formatList, quote } from '../../../../util/text.ts';
 import { hasPuzzles, itemCount, type World } from '../../rules/world.ts';
-import type { Finding } from '../proof/causes.ts';
-import { causesOf, nameOf, trapsAlong } from '../proof/causes.ts';
+import { causesOf, type Finding, nameOf, trapsAlong } from '../proof/causes.ts';
 import { verdictOn } from '../proof/search.ts';
 import { canReach, distancesFrom, itemRooms, itemRoomsByReach, UNREACHABLE } from '../routes.ts';
 

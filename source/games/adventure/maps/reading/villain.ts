@@ -1,22 +1,22 @@
 // Settles which room the villain is in, and what the villain is called.
-
 import { sortBy, sumBy, uniq, uniqBy } from 'es-toolkit';
 import { appendTo, itemAt } from '../../../../util/lists.ts';
 import { foldText, quote } from '../../../../util/text.ts';
 import { type Room, the } from '../../rules/world.ts';
 import { distancesFrom, UNREACHABLE } from '../routes.ts';
+import { findNamedRoom, type LinkedRoom } from './rooms/exits.ts';
+import type { VillainMark } from './rooms/room.ts';
 import {
   EVIDENCE_WEIGHTS,
+  type Evidence,
   FIRM_LEAD,
   FIRM_WEIGHT,
   MIN_WEIGHT,
   normaliseName,
+  type Reporter,
   VILLAIN_WORD,
-} from './evidence.ts';
-import type { LinkedRoom } from './rooms/exits.ts';
-import { findNamedRoom } from './rooms/exits.ts';
-import type { VillainMark } from './rooms/room.ts';
-import type { Evidence, Reporter, WorldSource } from './source.ts';
+  type WorldSource,
+} from './source.ts';
 
 // Guesses the villain's room when nothing names it, by adding up the evidence for each room.
 
@@ -49,7 +49,7 @@ interface Candidate {
 }
 
 /** The room with the best score, unless the evidence is too weak or two rooms tie. */
-export function guessVillainRoom(
+function guessVillainRoom(
   rooms: readonly Room[],
   start: number,
   evidenceFromFile: readonly Evidence[],

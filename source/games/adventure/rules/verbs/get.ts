@@ -2,8 +2,14 @@
 import { quote } from '../../../../util/text.ts';
 import { listThings, thingNamed, thingsLike, thingsMeant, unquote } from '../commands.ts';
 import { canSee, itemsIn, type RoomItem, sceneryOf, takeStep } from '../puzzles.ts';
-import type { AdventureState } from '../state.ts';
-import { type AdventureResult, afterTurns, playerEvent, reply, TOO_DARK } from '../state.ts';
+import {
+  type AdventureResult,
+  type AdventureState,
+  afterTurns,
+  playerEvent,
+  reply,
+  TOO_DARK,
+} from '../state.ts';
 import { hasPuzzles, the } from '../world.ts';
 
 const EVERYTHING = ['all', 'everything'];

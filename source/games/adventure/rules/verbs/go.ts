@@ -3,8 +3,7 @@ import { itemAt } from '../../../../util/lists.ts';
 import { capitalise, formatList, misspellingOf, plural } from '../../../../util/text.ts';
 import { goCommand } from '../commands.ts';
 import { isShutByTide, obstacleAt, stepsThat, type TideReading, tideAt, visibleExits } from '../puzzles.ts';
-import type { AdventureState } from '../state.ts';
-import { type AdventureResult, afterTurns, PLAYER, reply } from '../state.ts';
+import { type AdventureResult, type AdventureState, afterTurns, PLAYER, reply } from '../state.ts';
 import { oppositeOf, WAYS } from '../ways.ts';
 import { type Exit, the } from '../world.ts';
 

@@ -47,7 +47,7 @@ function effectsOf(before: AdventureState, after: AdventureState): string[] {
 }
 
 /** `text` is told first. */
-export function playStep(state: AdventureState, step: Step, text: string): AdventureResult {
+function playStep(state: AdventureState, step: Step, text: string): AdventureResult {
   const after = afterTurns(takeStep(state, step));
   const effects = effectsOf(state, after);
   const use = step.verb === 'use' ? itemAt(usesOf(state, step.room), step.index) : undefined;
@@ -68,7 +68,7 @@ const DOOR = /^(?:the )?(?:(\S+) )?(?:door|doorway|gate|lock|exit|way)$/;
 const MOST_OFFERED = 4;
 
 /** Something that the player can name. Only scenery has an index. */
-export interface AtHand {
+interface AtHand {
   readonly name: string;
   readonly sceneryIndex?: number;
 }
@@ -84,7 +84,7 @@ export function thingsAtHand(state: AdventureState): AtHand[] {
 }
 
 /** The answer to a noun that fits nothing. It is the same for what is hidden as for what does not exist. */
-export function notHere(state: AdventureState, typed: string): string {
+function notHere(state: AdventureState, typed: string): string {
   if (!canSee(state, state.here)) return TOO_DARK;
   const { description } = itemAt(state.world.rooms, state.here);
   const noun = unquote(typed).split(' ').at(-1) ?? '';
@@ -95,7 +95,7 @@ export function notHere(state: AdventureState, typed: string): string {
 }
 
 /** The index of the exit that a noun means: by its way, or as "door" if only one is barred. */
-export function exitMeant(state: AdventureState, typed: string): number | undefined {
+function exitMeant(state: AdventureState, typed: string): number | undefined {
   const exits = visibleExits(state, state.here);
   const door = DOOR.exec(typed);
   const word = door?.[1] ?? typed;
@@ -105,7 +105,7 @@ export function exitMeant(state: AdventureState, typed: string): number | undefi
   return locks.length === 1 ? locks[0]?.index : undefined;
 }
 
-export function describeExit(state: AdventureState, index: number): string[] {
+function describeExit(state: AdventureState, index: number): string[] {
   const refusals = whyBarred(state, index);
   const { way } = itemAt(itemAt(state.world.rooms, state.here).exits, index);
   return refusals.length > 0 ? refusals : [`Nothing stops you: go ${way}.`];

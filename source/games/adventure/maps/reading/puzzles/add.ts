@@ -1,5 +1,4 @@
 // Adds a JSON world's puzzles to the plain world that was read from the rest of its file.
-
 import { uniq } from 'es-toolkit';
 import { appendTo, itemAt } from '../../../../../util/lists.ts';
 import { capitalise, didYouMean, foldText, quote } from '../../../../../util/text.ts';
@@ -19,8 +18,8 @@ import { type Literal, type LocatedText, textOf } from '../literal.ts';
 import type { LinkedRoom } from '../rooms/exits.ts';
 import type { Reporter } from '../source.ts';
 import {
-  Entry,
   EXIT_PUZZLE_KEYS,
+  FieldReader,
   objectOf,
   oneLine,
   ROOM_PUZZLE_KEYS,
@@ -37,17 +36,17 @@ const USE_EXAMPLE = '{"item": "Crowbar", "on": "crate", "gives": "Rope"}';
 const MOST_IN_A_ROOM = 50;
 
 /** The entries for one room. Making it reports what is of the wrong shape. */
-export class WrittenRoom {
-  readonly #scenery: readonly { readonly name: string; readonly entry: Entry }[];
-  readonly #uses: readonly Entry[];
+class WrittenRoom {
+  readonly #scenery: readonly { readonly name: string; readonly entry: FieldReader }[];
+  readonly #uses: readonly FieldReader[];
   /** The room's own items, and then those that only its scenery or uses mention. */
   readonly items: readonly string[];
 
   /** `exits` has a place for each of the room's. */
   constructor(
     private readonly room: Room,
-    private readonly entry: Entry,
-    private readonly exits: readonly Entry[],
+    private readonly entry: FieldReader,
+    private readonly exits: readonly FieldReader[],
   ) {
     entry.allowOnly(ROOM_PUZZLE_KEYS);
     this.#scenery = this.#limited('scenery', this.#sceneryEntries());
@@ -96,7 +95,7 @@ export class WrittenRoom {
     return list.slice(0, MOST_IN_A_ROOM);
   }
 
-  #sceneryEntries(): { name: string; entry: Entry }[] {
+  #sceneryEntries(): { name: string; entry: FieldReader }[] {
     const { owner } = this.entry;
     const table = this.entry.object('scenery', `the scenery of ${owner}`, '{"portrait": "It is stern."}');
     const entries = table?.namedEntries('text', (name) => `${quote(name)} in ${owner}`) ?? [];
@@ -104,22 +103,23 @@ export class WrittenRoom {
     return entries.map(({ name, entry }) => ({ name: name.text, entry: entry.allowOnly(SCENERY_KEYS) }));
   }
 
-  #useEntries(): Entry[] {
+  #useEntries(): FieldReader[] {
     const { owner, report } = this.entry;
     const value = this.entry.value('uses');
     const elements = value?.kind === 'list' ? value.elements : value ? [value] : [];
     return elements.flatMap((element) => {
-      if (element.kind === 'dict') return new Entry(element, `a use in ${owner}`, report).allowOnly(USE_KEYS);
+      if (element.kind === 'dict')
+        return new FieldReader(element, `a use in ${owner}`, report).allowOnly(USE_KEYS);
       report.error(`"uses" of ${owner} must be a list of objects, such as [${USE_EXAMPLE}]`, element.offset);
       return [];
     });
   }
 
-  #step(entry: Entry): Pick<Scenery, 'text' | 'opens' | 'hint'> {
+  #step(entry: FieldReader): Pick<Scenery, 'text' | 'opens' | 'hint'> {
     return { text: entry.text('text') ?? '', opens: this.#exitOpenedBy(entry), hint: entry.text('hint') };
   }
 
-  #exitOpenedBy(entry: Entry): number | undefined {
+  #exitOpenedBy(entry: FieldReader): number | undefined {
     const named = entry.name('opens')?.text;
     if (named === undefined) return undefined;
     const ways = this.room.exits.map(({ way }) => way);
@@ -130,7 +130,7 @@ export class WrittenRoom {
   }
 
   /** What a use is `on` joins the scenery, if it is not there already. */
-  #use(entry: Entry, scenery: Scenery[], allItems: readonly string[]): Use {
+  #use(entry: FieldReader, scenery: Scenery[], allItems: readonly string[]): Use {
     if (!entry.value('item')) entry.complain('item', `is missing; write it as ${USE_EXAMPLE}`);
     const [item, on] = [entry.name('item'), entry.name('on')];
     for (const name of [item, on]) if (name) checkTypeable(name, entry);
@@ -153,18 +153,18 @@ export class WrittenRoom {
   }
 }
 
-function checkTypeable({ text, offset }: LocatedText, { report }: Entry): void {
+function checkTypeable({ text, offset }: LocatedText, { report }: FieldReader): void {
   if (!canBeTyped(text))
     report.error(`a player could not type ${quote(text)}; give it a short, plain name`, offset);
 }
 
-function itemIn(entry: Entry, key: string, allItems: readonly string[]): string | undefined {
+function itemIn(entry: FieldReader, key: string, allItems: readonly string[]): string | undefined {
   const index = entry.choice(key, allItems, 'an item in any room');
   return index === undefined ? undefined : allItems[index];
 }
 
 function readBarriers(
-  entry: Entry,
+  entry: FieldReader,
   allItems: readonly string[],
   { hasTide, isOpened }: { readonly hasTide: boolean; readonly isOpened: boolean },
 ): Omit<Exit, 'way' | 'to'> {
@@ -193,8 +193,8 @@ export function addPuzzles(
   linked: readonly LinkedRoom[],
   report: Reporter,
 ): World {
-  const entryFor = (literal: Literal | undefined, owner: string): Entry =>
-    new Entry(literal ?? objectOf([], 0), owner, report);
+  const entryFor = (literal: Literal | undefined, owner: string): FieldReader =>
+    new FieldReader(literal ?? objectOf([], 0), owner, report);
   const top = entryFor(puzzles.world, 'the world');
   const written = world.rooms.map((room, id) => {
     const { offset, exits } = itemAt(linked, id);
@@ -218,7 +218,7 @@ export function addPuzzles(
   };
 }
 
-function readGoal(top: Entry, { win, rooms }: World): number | undefined {
+function readGoal(top: FieldReader, { win, rooms }: World): number | undefined {
   const goal = top.value('goal');
   if (win === 'reach') {
     if (!goal)
@@ -232,14 +232,14 @@ function readGoal(top: Entry, { win, rooms }: World): number | undefined {
   return undefined;
 }
 
-function readEndings(top: Entry): World['endings'] {
+function readEndings(top: FieldReader): World['endings'] {
   const entry = top
     .object('endings', 'the endings', '{"win": "You row for home."}')
     ?.allowOnly(['win', 'lose']);
   return entry && withoutBlanks({ win: entry.prose('win'), lose: entry.prose('lose') });
 }
 
-function readTide(top: Entry): Tide | undefined {
+function readTide(top: FieldReader): Tide | undefined {
   const entry = top.object('tide', 'the tide', '{"low": 6, "high": 4}');
   if (!entry) return undefined;
   entry.allowOnly(['low', 'high', 'rises', 'falls']);
@@ -251,7 +251,7 @@ function readTide(top: Entry): Tide | undefined {
   });
 }
 
-function readItems(top: Entry, allItems: readonly string[]): Item[] | undefined {
+function readItems(top: FieldReader, allItems: readonly string[]): Item[] | undefined {
   const list = top.value('items');
   if (list?.kind === 'list') {
     const example = '{"Lamp": {"light": true}}';

@@ -16,7 +16,7 @@ export const withoutBlanks = <Fields extends object>(fields: Fields): Fields =>
   omitBy(fields, (value) => value === undefined) as Fields;
 
 /** Every method gives undefined for a field that is left out, is null, or has been reported as wrong. */
-export class Entry {
+export class FieldReader {
   /** `owner` ends the phrase `"needs" of ...`. */
   constructor(
     readonly literal: Literal,
@@ -100,10 +100,10 @@ export class Entry {
   }
 
   /** `example` shows the author how the object is written. */
-  object(key: string, owner: string, example: string): Entry | undefined {
+  object(key: string, owner: string, example: string): FieldReader | undefined {
     const value = this.value(key);
     if (!value) return undefined;
-    if (value.kind === 'dict') return new Entry(value, owner, this.report);
+    if (value.kind === 'dict') return new FieldReader(value, owner, this.report);
     return this.complain(key, `must be an object, such as ${example}`);
   }
 
@@ -111,8 +111,11 @@ export class Entry {
    * This object's fields, as things by their names. Each is an object, or text that is short for one with only
    * the field `textKey`.
    */
-  namedEntries(textKey: string, ownerOf: (name: string) => string): { name: LocatedText; entry: Entry }[] {
-    const byName = new Map<string, { name: LocatedText; entry: Entry }>();
+  namedEntries(
+    textKey: string,
+    ownerOf: (name: string) => string,
+  ): { name: LocatedText; entry: FieldReader }[] {
+    const byName = new Map<string, { name: LocatedText; entry: FieldReader }>();
     for (const field of fieldsOf(this.literal)) {
       const { offset, value } = field;
       const text = oneLine(field.key);
@@ -123,7 +126,10 @@ export class Entry {
         if (byName.has(foldText(text)))
           this.report.warn(`${owner} is defined twice, and only the later counts`, offset);
         const literal = value.kind === 'dict' ? value : objectOf([{ ...field, key: textKey }], offset);
-        byName.set(foldText(text), { name: { text, offset }, entry: new Entry(literal, owner, this.report) });
+        byName.set(foldText(text), {
+          name: { text, offset },
+          entry: new FieldReader(literal, owner, this.report),
+        });
       } else {
         this.report.error(`${owner} must be text, or an object with ${quote(textKey)}`, value.offset);
       }

@@ -4,9 +4,8 @@
 //       print('Game over')
 import type { SyntaxNode } from '@lezer/common';
 import { sumBy } from 'es-toolkit';
-import { EVIDENCE_WEIGHTS, VILLAIN_WORD } from '../evidence.ts';
 import type { Field } from '../literal.ts';
-import type { Evidence } from '../source.ts';
+import { EVIDENCE_WEIGHTS, type Evidence, VILLAIN_WORD } from '../source.ts';
 import { MAX_SUBJECTS } from './conditions.ts';
 import type { PythonFile } from './file.ts';
 import { LOSING_WORDS, WINNING_WORDS } from './outcomes.ts';

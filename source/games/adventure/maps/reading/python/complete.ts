@@ -2,16 +2,15 @@
 import { uniq } from 'es-toolkit';
 import { foldText, formatList, quote } from '../../../../../util/text.ts';
 import { itemCount, type World } from '../../../rules/world.ts';
-import { VILLAIN_WORD } from '../evidence.ts';
 import { type Field, textOf } from '../literal.ts';
-import type { Reporter, SideTable } from '../source.ts';
+import { type Reporter, type SideTable, VILLAIN_WORD } from '../source.ts';
 import { whyUnwinnable } from '../validation.ts';
 import type { Program } from './conditions.ts';
 import { withDescriptions } from './descriptions.ts';
 import { type Lock, locksInCode, locksInTables, withLock } from './locks.ts';
 import { findIntro, isProperName, villainNameIn } from './opening.ts';
 import { findWinRule, HAS_WON, LOSING_WORDS, type Outcomes } from './outcomes.ts';
-import { fillFields, type Passage, unwrap } from './passages.ts';
+import { fillFields, type ToldText, unwrap } from './passages.ts';
 import {
   ELSEWHERE,
   isSpecial,
@@ -43,14 +42,14 @@ const listOf = (names: readonly string[]): string =>
   formatList([...names.slice(0, MAX_NAMED).map(quote), ...(names.length > MAX_NAMED ? ['more'] : [])], 'and');
 
 /** Phrases for a list. `lockedRooms` are those whose locks could not be kept. */
-export function whatIsLeftOut(
+function whatIsLeftOut(
   world: World,
   program: Program,
   {
     passages,
     outcomes,
     lockedRooms,
-  }: { passages: readonly Passage[]; outcomes: Outcomes; lockedRooms: readonly string[] },
+  }: { passages: readonly ToldText[]; outcomes: Outcomes; lockedRooms: readonly string[] },
 ): string[] {
   const { file, places } = program;
   const features = FEATURES.filter(({ type, pattern }) =>
@@ -105,7 +104,7 @@ const COUNT_FIELD = /^len\(/;
 const MAX_LINES = 20;
 
 /** Whether a passage waits, within a special moment, on something else too, such as an answer or a dice roll. */
-export function isOptional({ node, lines }: Passage, { flow }: Program): boolean {
+function isOptional({ node, lines }: ToldText, { flow }: Program): boolean {
   if (lines.every((line) => NOT_STORY.test(line))) return false;
   return branchesAround(node).some((branch) => {
     const { body } = branch;
@@ -116,10 +115,10 @@ export function isOptional({ node, lines }: Passage, { flow }: Program): boolean
   });
 }
 
-export function findEndings(
+function findEndings(
   world: World,
   program: Program,
-  passages: readonly Passage[],
+  passages: readonly ToldText[],
   { doorways }: Outcomes,
 ): World['endings'] {
   const { villain, goal, rooms, win } = world;
@@ -137,10 +136,10 @@ export function findEndings(
     const doors = [...doorways].filter(([, beyond]) => beyond === nameOf(room));
     const door = unionOf(doors.map(([before]) => program.places.at(before)));
     // Of what is said in the room before, only what hangs on the inventory is the fight.
-    const isAtDoor = ({ when }: Passage): boolean =>
+    const isAtDoor = ({ when }: ToldText): boolean =>
       overlap(when, door & holding) && !overlap(when, ~holding | ~door);
     const isWin = holding === WITH_EVERYTHING;
-    const tellsOutcome = ({ lines }: Passage): boolean =>
+    const tellsOutcome = ({ lines }: ToldText): boolean =>
       lines.some((line) => (isWin ? HAS_WON : LOSING_WORDS).test(line));
     const lines = special
       .filter((passage) => overlap(passage.when, place & holding) || isAtDoor(passage))
@@ -165,11 +164,11 @@ const OWNER = /^(?:the )?(.+?)['’]s \w/i;
 const MAX_LOCKS = 30;
 
 /** All that has been found in a program. */
-export interface Findings {
+interface Findings {
   readonly program: Program;
   readonly roomTable: readonly Field[];
   readonly sideTables: readonly SideTable[];
-  readonly passages: readonly Passage[];
+  readonly passages: readonly ToldText[];
   readonly outcomes: Outcomes;
   readonly printedLines: readonly string[];
   readonly opening: readonly string[];

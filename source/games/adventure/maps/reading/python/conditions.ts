@@ -1,11 +1,9 @@
 // Works out in which situations a condition holds, such as `room == 'Crypt' and len(bag) < 6`.
-
 import type { SyntaxNode } from '@lezer/common';
 import { partition, sumBy, uniqBy } from 'es-toolkit';
 import { meansNothing } from '../literal.ts';
 import type { PythonFile } from './file.ts';
 import { HAS_EVERYTHING, type Inventory } from './inventory.ts';
-import type { Places, Situations } from './situations.ts';
 import {
   ALWAYS,
   and,
@@ -13,6 +11,8 @@ import {
   NEVER,
   not,
   or,
+  type Places,
+  type Situations,
   type Truth,
   trueOnly,
   UNKNOWN,
@@ -155,7 +155,7 @@ const MAX_STEPS = 3;
 const MAX_VALUES = 30;
 
 /** When a variable, or a call's result, is one of the wanted constants. Undefined if it is no such flag. */
-export function truthOfFlag(
+function truthOfFlag(
   flag: SyntaxNode,
   wanted: readonly string[],
   { file, flow }: Program,

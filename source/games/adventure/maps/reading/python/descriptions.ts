@@ -1,6 +1,5 @@
 // What a program says of its rooms and items, beyond a room's own `description`. A text about an item is kept
 // apart from its room's, or it would go on being told after the item had been taken.
-
 import { appendTo } from '../../../../../util/lists.ts';
 import { foldText } from '../../../../../util/text.ts';
 import { wayNamed } from '../../../rules/ways.ts';
@@ -9,7 +8,7 @@ import { type Field, fieldsOf, type Literal, lookUp, textsIn } from '../literal.
 import { DESCRIPTION_KEY, ITEM_KEY, MENTIONS_ITEM } from '../rooms/room.ts';
 import type { SideTable } from '../source.ts';
 import type { Program } from './conditions.ts';
-import { fillFields, linesOf, type Passage, withConstants } from './passages.ts';
+import { fillFields, linesOf, type ToldText, withConstants } from './passages.ts';
 import { overlap, WITH_EVERYTHING, WITH_ITEMS_MISSING } from './situations.ts';
 import { branchesAround, enclosing, isWithin } from './syntax-tree.ts';
 
@@ -69,7 +68,7 @@ function noteTables(texts: Texts, roomTable: readonly Field[], sideTables: reado
 function notePassages(
   texts: Texts,
   { file, inventory, places }: Program,
-  passages: readonly Passage[],
+  passages: readonly ToldText[],
 ): void {
   for (const passage of passages) {
     const [branch, ...outer] = branchesAround(passage.node);
@@ -101,7 +100,7 @@ export function withDescriptions(
   world: World,
   program: Program,
   tables: { readonly roomTable: readonly Field[]; readonly sideTables: readonly SideTable[] },
-  passages: readonly Passage[],
+  passages: readonly ToldText[],
 ): World {
   const texts: Texts = { ofRoom: new Map(), ofItem: new Map() };
   noteTables(texts, tables.roomTable, tables.sideTables);

@@ -1,5 +1,4 @@
 // Works out the value of a Python expression that is plain data, or nearly so, without running any code.
-
 import type { SyntaxNode } from '@lezer/common';
 import type { Field, Literal } from '../literal.ts';
 import { decodeString } from './strings.ts';

@@ -1,31 +1,132 @@
 // Step 1 of reading a learner's Python game. The program is never run, so all of this is inference:
 //
-//   parse it              file.ts, by way of simplify.ts, parse.ts and evaluate.ts
-//   find the rooms        room-table.ts, item-slots.ts
+//   parse it              file.ts, by way of parse.ts and evaluate.ts
+//   find the rooms        this file
 //   find the start        settings.ts
 //   follow its logic      flow.ts tells when each line can run, and passages.ts what is printed then
-//   find the villain      settings.ts, comparisons.ts, outcomes.ts and comments.ts each gather evidence
+//   find the villain      settings.ts, comparisons.ts and outcomes.ts each gather evidence
 //   find the title        opening.ts
 //
 // complete.ts adds the rest once the villain is settled: the rule for winning, endings, descriptions and locks.
-import { maxBy, sortBy } from 'es-toolkit';
+import { maxBy, sortBy, uniq } from 'es-toolkit';
 import { FILE_START, ReadError } from '../../../../../engine/problem.ts';
+import { appendTo } from '../../../../../util/lists.ts';
 import { foldText } from '../../../../../util/text.ts';
 import { wayNamed } from '../../../rules/ways.ts';
-import { type Field, fieldsOf, type Literal } from '../literal.ts';
-import type { PositionAt, SideTable, WorldSource } from '../source.ts';
+import { type Field, fieldsOf, type Literal, meaningfulTextsIn, textOf } from '../literal.ts';
+import { ITEM_KEY } from '../rooms/room.ts';
+import { type PositionAt, type SideTable, VILLAIN_WORD, type WorldSource } from '../source.ts';
 import { evidenceFromComments, evidenceFromComparisons } from './comparisons.ts';
 import { completeWorld } from './complete.ts';
+import type { Program } from './conditions.ts';
 import { holdsProse, onlyDescribesItems } from './descriptions.ts';
 import { PythonFile } from './file.ts';
 import { Flow } from './flow.ts';
-import { withItemsInSlots } from './item-slots.ts';
-import { isLockTable } from './locks.ts';
+import { isLockTable, withoutLockFields } from './locks.ts';
 import { findTitle, openingLinesIn, printedLinesIn } from './opening.ts';
 import { evidenceFromOutcomes, outcomesOf } from './outcomes.ts';
 import { passagesIn } from './passages.ts';
 import { evidenceFromSettings, findStart, findVillainName, settingsIn } from './settings.ts';
-import { Places } from './situations.ts';
+import { isSpecial, overlap, Places } from './situations.ts';
+import { argumentsOf, childrenOf } from './syntax-tree.ts';
+
+// Rewrites a room table so that its items are where the later steps look for them, going by what the code does.
+
+function withItemsInSlots(roomTable: readonly Field[], start: string | undefined, program: Program): Field[] {
+  const takenKeys = keysTakenFrom(program);
+  const fillers = fillersIn(roomTable, start, program);
+  const given = itemsGivenByCode(program);
+
+  return roomTable.map((room) => {
+    const { key: name, value: entry, offset, end } = room;
+    if (entry.kind !== 'dict') return room;
+    const isFiller = ({ key, value }: Field): boolean =>
+      fillers.has(key) && fillers.get(key) === textOf(value);
+    const kept = withoutLockFields(entry.fields)
+      .filter((field) => !isFiller(field))
+      .map(withoutBlanks);
+    const isTaken = ({ key }: Field): boolean => takenKeys.has(key) && !ITEM_KEY.test(key);
+    const elements = [
+      ...kept.filter(isTaken).flatMap(({ value }) => (value.kind === 'list' ? value.elements : value)),
+      ...(given.get(name) ?? []),
+    ];
+    const slot: Field[] =
+      elements.length > 0
+        ? [{ key: 'room items', offset, end, value: { kind: 'list', elements, offset } }]
+        : [];
+    return { ...room, value: { ...entry, fields: [...kept.filter((field) => !isTaken(field)), ...slot] } };
+  });
+}
+
+/** In a list such as `['', 'Mill', '', '']`, a blank only keeps a place. */
+function withoutBlanks(field: Field): Field {
+  const { value } = field;
+  if (value.kind !== 'list') return field;
+  return { ...field, value: { ...value, elements: value.elements.filter((each) => textOf(each) !== '') } };
+}
+
+/** The `tool` of `inventory.append(room['tool'])`, or of `found = room.get('tool')` where `found` is added. */
+function keysTakenFrom({ file, inventory }: Program): Set<string> {
+  const values = inventory.additions.flatMap((added) => [added, ...file.valuesAssignedTo(added)]);
+  const keys = values.flatMap((value) => {
+    const isLookUp = ['get', 'pop'].includes(file.calleeOf(value));
+    const [key] = isLookUp ? argumentsOf(value) : childrenOf(value.getChild('Subscript'));
+    return key?.name === 'String' ? file.wordsAt(key) : [];
+  });
+  // `room['item']['name']` is the item's name, and `visited.append(room['name'])` is the room's.
+  return new Set(keys.filter((key) => !wayNamed(key) && !VILLAIN_WORD.test(key) && !/name|desc/i.test(key)));
+}
+
+/**
+ * An author's own word for an empty slot, by its key. It is what the start shares with another room, where
+ * every other room has something of its own, and the code tests for the word or for that room.
+ */
+function fillersIn(
+  roomTable: readonly Field[],
+  start: string | undefined,
+  { file }: Program,
+): Map<string, string> {
+  const operations = file.nodesOfType('BinaryExpression').flatMap((node) => file.operationAt(node) ?? []);
+  const tested = new Set(operations.flatMap((operation) => file.constantsIn(operation)));
+  const textsByKey = new Map<string, string[]>();
+  for (const { key, value } of roomTable.flatMap((room) => fieldsOf(room.value))) {
+    for (const { text } of meaningfulTextsIn(value)) appendTo(textsByKey, key, text);
+  }
+  const startRoom = roomTable.find(({ key }) => foldText(key) === foldText(start ?? '')) ?? roomTable[0];
+  const fillers = new Map<string, string>();
+  for (const { key, value } of fieldsOf(startRoom?.value)) {
+    const filler = textOf(value);
+    if (filler === undefined || wayNamed(key)) continue;
+    const texts = textsByKey.get(key) ?? [];
+    const others = texts.filter((text) => text !== filler);
+    const isShared = roomTable.some(
+      (room) =>
+        room !== startRoom &&
+        (tested.has(filler) || tested.has(room.key)) &&
+        fieldsOf(room.value).some((field) => field.key === key && textOf(field.value) === filler),
+    );
+    if (isShared && others.length > 1 && uniq(others).length === others.length) fillers.set(key, filler);
+  }
+  return fillers;
+}
+
+/** By room, the items that no table lists: `if room == 'Mill': inventory.append('Sieve')`. */
+function itemsGivenByCode({ file, flow, inventory, places }: Program): Map<string, Literal[]> {
+  const given = new Map<string, Literal[]>();
+  const seen = new Set<string>();
+  for (const added of inventory.additions) {
+    const [name] = added.name === 'String' ? file.wordsAt(added) : [];
+    if (name === undefined || seen.has(name) || places.roomKnownBy(name) !== undefined) continue;
+    const when = flow.when(added);
+    const [room, another] = isSpecial(when)
+      ? places.roomNames.filter((each) => overlap(when, places.at(each)))
+      : [];
+    if (room === undefined || another !== undefined) continue;
+    seen.add(name);
+    appendTo(given, room, file.evaluate(added));
+  }
+  return given;
+}
 
 // Finds which of a program's dictionaries holds its rooms. Its shape tells, since it may have any name.
 
@@ -38,7 +139,7 @@ const MAX_DEPTH = 3;
 const MAX_BREADTH = 20;
 
 /** The dictionary that looks most like rooms, if any does at all. */
-export function findRoomTable(file: PythonFile): readonly Field[] | undefined {
+function findRoomTable(file: PythonFile): readonly Field[] | undefined {
   // A call may be `dict(Hall=...)`.
   const nodes = [...file.nodesOfType('DictionaryExpression'), ...file.nodesOfType('CallExpression')];
   const candidates = [...nodes.map((node) => fieldsOf(file.evaluate(node))), tableBuiltKeyByKey(file)];
@@ -47,7 +148,7 @@ export function findRoomTable(file: PythonFile): readonly Field[] | undefined {
 }
 
 /** Every other dictionary that is assigned to a variable. */
-export function findSideTables(file: PythonFile, roomTable: readonly Field[]): SideTable[] {
+function findSideTables(file: PythonFile, roomTable: readonly Field[]): SideTable[] {
   return file.assignments
     .map(({ target, value }) => ({ name: target, fields: fieldsOf(file.evaluate(value)) }))
     .filter(({ fields }) => fields.length > 0 && fields !== roomTable);

@@ -1,5 +1,4 @@
 // A parsed Python file, indexed for the questions that the other modules here ask of it.
-
 import type { SyntaxNode } from '@lezer/common';
 import { LIMITS } from '../../../../../engine/limits.ts';
 import { appendTo } from '../../../../../util/lists.ts';

@@ -1,11 +1,18 @@
 // Works out in which situations each piece of a program can run, from the conditions on the way to it.
-
 import type { SyntaxNode } from '@lezer/common';
 import { type Program, truthOf, truthOfPlace } from './conditions.ts';
 import type { PythonFile } from './file.ts';
 import { Inventory } from './inventory.ts';
-import type { Places } from './situations.ts';
-import { ALWAYS, isSpecial, NEVER, type Situations, type Truth, UNKNOWN, unionOf } from './situations.ts';
+import {
+  ALWAYS,
+  isSpecial,
+  NEVER,
+  type Places,
+  type Situations,
+  type Truth,
+  UNKNOWN,
+  unionOf,
+} from './situations.ts';
 import { branchesOf, childrenOf, enclosing, keyOf } from './syntax-tree.ts';
 
 /** A statement that stops the program: `exit()`, `sys.exit(0)`, `quit()`. */

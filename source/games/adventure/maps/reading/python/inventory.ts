@@ -1,5 +1,4 @@
 // How a program keeps the player's items, and its tests of whether they have them all.
-
 import type { SyntaxNode } from '@lezer/common';
 import { textOf, textsIn } from '../literal.ts';
 import { MENTIONS_ITEM } from '../rooms/room.ts';

@@ -3,7 +3,6 @@
 //   locked_rooms = {'Vault': 'Key'}
 //   'Vault': {'requires': 'Key', ...}
 //   if next_room == 'Vault' and 'Key' not in inventory: print('It is locked.')
-
 import type { SyntaxNode } from '@lezer/common';
 import { foldText } from '../../../../../util/text.ts';
 import { wayNamed } from '../../../rules/ways.ts';
@@ -11,9 +10,8 @@ import type { Exit, Room, World } from '../../../rules/world.ts';
 import { type Field, fieldsOf, type Literal, lookUp, meaningfulTextsIn, textOf } from '../literal.ts';
 import type { SideTable } from '../source.ts';
 import type { Program } from './conditions.ts';
-import { wayTestedBy } from './doorways.ts';
-import type { Outcomes } from './outcomes.ts';
-import { fillFields, type Passage } from './passages.ts';
+import { type Outcomes, wayTestedBy } from './outcomes.ts';
+import { fillFields, type ToldText } from './passages.ts';
 import { isSpecial, overlap, WITH_EVERYTHING } from './situations.ts';
 import { branchesAround, decidingTest } from './syntax-tree.ts';
 
@@ -83,7 +81,7 @@ function locksIn(room: string, value: Literal | undefined, way?: string): Lock[]
 }
 
 /** A refusal that is printed in one room, under a test for one item, and that does not end the game. */
-export function locksInCode(program: Program, passages: readonly Passage[], { ends }: Outcomes): Lock[] {
+export function locksInCode(program: Program, passages: readonly ToldText[], { ends }: Outcomes): Lock[] {
   const { file, places } = program;
   return passages.flatMap((passage) => {
     const { node, when } = passage;

@@ -4,7 +4,7 @@ import { maxBy, uniq } from 'es-toolkit';
 import { countEach } from '../../../../../util/lists.ts';
 import { textOf } from '../literal.ts';
 import type { PythonFile } from './file.ts';
-import { fillFields, linesOf, type Passage, unwrap } from './passages.ts';
+import { fillFields, linesOf, type ToldText, unwrap } from './passages.ts';
 import { isSpecial } from './situations.ts';
 import { branchesAround, enclosing } from './syntax-tree.ts';
 
@@ -31,12 +31,12 @@ const INSTRUCTION =
 const MAX_INTRO_LENGTH = 700;
 
 /** The lines that are printed once, whatever the player does. */
-export function openingLinesIn(file: PythonFile, passages: readonly Passage[]): string[] {
+export function openingLinesIn(file: PythonFile, passages: readonly ToldText[]): string[] {
   const loops = file.nodesOfType('WhileStatement');
   const functionOf = (node: SyntaxNode): SyntaxNode | undefined => enclosing(node, 'FunctionDefinition');
   const lastLoopByFunction = new Map(loops.map((loop) => [functionOf(loop)?.from, loop]));
 
-  function opensGame({ node, when }: Passage): boolean {
+  function opensGame({ node, when }: ToldText): boolean {
     const isGuarded = branchesAround(node).some(
       ({ test }) => !test || !file.sourceOf(test).includes('__name__'),
     );

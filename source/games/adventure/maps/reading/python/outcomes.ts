@@ -1,13 +1,14 @@
 // Where and how a program's game ends, which tells the villain's room and the rule for winning.
 
+import type { SyntaxNode } from '@lezer/common';
+import { wayNamed } from '../../../rules/ways.ts';
 import type { World } from '../../../rules/world.ts';
-import { EVIDENCE_WEIGHTS } from '../evidence.ts';
-import type { Field } from '../literal.ts';
-import type { Evidence } from '../source.ts';
+import { type Field, fieldsOf, textOf } from '../literal.ts';
+import { EVIDENCE_WEIGHTS, type Evidence } from '../source.ts';
 import type { Program } from './conditions.ts';
-import { findDoorways } from './doorways.ts';
+import type { PythonFile } from './file.ts';
 import { EXIT_CALL } from './flow.ts';
-import type { Passage } from './passages.ts';
+import type { ToldText } from './passages.ts';
 import {
   ELSEWHERE,
   isSpecial,
@@ -17,7 +18,7 @@ import {
   WITH_EVERYTHING,
   WITH_ITEMS_MISSING,
 } from './situations.ts';
-import { enclosing } from './syntax-tree.ts';
+import { branchesAround, enclosing, statementOf } from './syntax-tree.ts';
 
 /** `Game over`, `You lose`, `You have been captured`, `Better luck next time` */
 export const LOSING_WORDS =
@@ -44,7 +45,7 @@ export interface Outcomes {
 export function outcomesOf(
   program: Program,
   roomTable: readonly Field[],
-  passages: readonly Passage[],
+  passages: readonly ToldText[],
 ): Outcomes {
   const { file, flow } = program;
   const calls = file.nodesOfType('CallExpression');
@@ -81,7 +82,7 @@ export function evidenceFromOutcomes({ places }: Program, { ends, wins, doorways
   });
 }
 
-export interface WinRule {
+interface WinRule {
   readonly win: World['win'];
   /** The name of the room to reach. */
   readonly goal?: string;
@@ -122,4 +123,47 @@ export function findWinRule({ places }: Program, outcomes: Outcomes, villainRoom
       reason: "the game ends in the villain's room with no word of losing, so this is only a guess",
     };
   return { win: 'collect', reason: 'nothing in the code shows another, so this is only a guess' };
+}
+
+// Some programs hold their final fight at the door, before they move the player:
+//
+//   if room == 'Stair' and move == 'North' and len(bag) == 6:
+//
+// What seems to happen in the Stair then belongs to the room north of it.
+
+const MAX_TESTS = 50;
+
+/** The direction that these conditions test for, if there is just one. */
+export function wayTestedBy(tests: readonly SyntaxNode[], file: PythonFile): string | undefined {
+  const words = tests.flatMap((test) => file.stringsIn(test));
+  const [way, another] = new Set(words.flatMap((word) => wayNamed(word) ?? []));
+  return another === undefined ? way : undefined;
+}
+
+/** For each room where the inventory is counted on the way out, the room beyond. */
+function findDoorways(
+  { file, flow, inventory, places }: Program,
+  roomTable: readonly Field[],
+): Map<string, string> {
+  const doorways = new Map<string, string>();
+  for (const count of file
+    .callsTo('len')
+    .filter((call) => inventory.isIn(call))
+    .slice(0, MAX_TESTS)) {
+    // The count is in a condition, so the body that it guards comes next.
+    const body = statementOf(count)
+      .getChildren('Body')
+      .find(({ from }) => from >= count.to);
+    if (!body?.firstChild || !isSpecial(flow.when(body))) continue;
+    // A direction that is tested before the room is the one that the player came by.
+    const inRoom = branchesAround(body.firstChild).filter((branch) => isSpecial(flow.when(branch.body)));
+    const way = wayTestedBy(
+      inRoom.flatMap(({ test }) => test ?? []),
+      file,
+    );
+    const room = roomTable.find(({ key }) => overlap(flow.when(body), places.at(key)));
+    const beyond = textOf(fieldsOf(room?.value).find(({ key }) => wayNamed(key) === way)?.value);
+    if (way && room && beyond) doorways.set(room.key, beyond);
+  }
+  return doorways;
 }

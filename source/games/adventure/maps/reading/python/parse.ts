@@ -1,5 +1,4 @@
 // Parses Python with the Lezer grammar, and words a syntax error so that a learner can find it.
-
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
 import { LIMITS, TOO_DEEP } from '../../../../../engine/limits.ts';
@@ -12,7 +11,7 @@ import type { TextRange } from './syntax-tree.ts';
 // Lezer's grammar refuses some valid Python. None of that bears on a world, so it is replaced with code
 // that the grammar accepts, padded to the same length to keep every offset.
 //
-// The patterns run on simplified code (simplify.ts), which has no comments and only empty strings. Several
+// The patterns run on simplified code (see below), which has no comments and only empty strings. Several
 // match a keyword first and then look behind it, which is far quicker than looking behind at every offset.
 
 /** `yield` with no value: `x = yield`, `f((yield))`. */
@@ -40,7 +39,7 @@ const padded =
   (original: string): string =>
     replacement.padEnd(original.length);
 
-export function replaceUnsupportedSyntax(code: string): string {
+function replaceUnsupportedSyntax(code: string): string {
   return code
     .replace(BARE_YIELD, padded('None'))
     .replace(PRINT_AS_NAME, 'PRINT')
@@ -78,7 +77,7 @@ interface SimplifiedCode {
   readonly comments: readonly TextRange[];
 }
 
-export const simplify = (text: string, positionAt: PositionAt): SimplifiedCode =>
+const simplify = (text: string, positionAt: PositionAt): SimplifiedCode =>
   new Simplifier(text, positionAt).run();
 
 class Simplifier {

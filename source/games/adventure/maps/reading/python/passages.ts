@@ -1,5 +1,4 @@
 // The texts that a program tells its player, each with the situations in which it does.
-
 import type { SyntaxNode } from '@lezer/common';
 import { sortBy } from 'es-toolkit';
 import type { Program } from './conditions.ts';
@@ -33,7 +32,7 @@ const MAX_PASSAGES = 2000;
 const MAX_LENGTH = 3000;
 const MAX_PARTS_DEPTH = 20;
 
-export interface Passage {
+export interface ToldText {
   readonly node: SyntaxNode;
   /** What only running would tell is left as a field: `You are in the {room}`. */
   readonly lines: readonly string[];
@@ -41,7 +40,7 @@ export interface Passage {
 }
 
 /** In the file's order. */
-export function passagesIn({ file, flow }: Program): Passage[] {
+export function passagesIn({ file, flow }: Program): ToldText[] {
   const wrappers = printWrappersIn(file);
   const printed = file
     .nodesOfType('CallExpression')
@@ -146,7 +145,7 @@ export function withConstants(text: string, file: PythonFile): string {
 
 /** A passage's lines with their fields filled in. A line with a field that cannot be filled is left out. */
 export function fillFields(
-  { lines }: Passage,
+  { lines }: ToldText,
   fieldValue: (code: string) => string | undefined = () => undefined,
 ): string[] {
   return lines

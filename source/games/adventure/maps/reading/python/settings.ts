@@ -1,10 +1,8 @@
 // What a program's assignments say of its start and its villain: `current_room = 'Hall'`, `boss = 'Pike'`.
-
 import type { SyntaxNode } from '@lezer/common';
 import { zip } from 'es-toolkit';
-import { EVIDENCE_WEIGHTS, VILLAIN_WORD } from '../evidence.ts';
 import { fieldsOf, type LocatedText, textOf } from '../literal.ts';
-import type { Evidence } from '../source.ts';
+import { EVIDENCE_WEIGHTS, type Evidence, VILLAIN_WORD } from '../source.ts';
 import type { Assignment, PythonFile } from './file.ts';
 import { argumentsOf, childrenOf, lastNameOf, pairsAround, statementOf } from './syntax-tree.ts';
 
@@ -30,7 +28,7 @@ const CAMEL_CASE_JOIN = /([a-z])([A-Z])/g;
 const MAX_CALLS = 2;
 
 /** A text that the program stores under a name. */
-export interface Setting {
+interface Setting {
   /** The variable, or `player.room` for the field in `player = {'room': 'Hall'}`. */
   readonly name: string;
   readonly value: LocatedText;

@@ -1,14 +1,12 @@
 // Two things decide how a learner's game ends: which room the player is in, and whether they have every item.
 // A situation is one answer to both. A set of situations is a bigint with a bit for each, so `&` is "and",
 // `|` is "or" and `~` is "not".
-
 import { uniq } from 'es-toolkit';
 import { LIMITS } from '../../../../../engine/limits.ts';
 import { appendTo } from '../../../../../util/lists.ts';
 import { wayNamed } from '../../../rules/ways.ts';
-import { normaliseName } from '../evidence.ts';
 import { type Field, fieldsOf, type Literal, meaningfulTextsIn } from '../literal.ts';
-import type { SideTable } from '../source.ts';
+import { normaliseName, type SideTable } from '../source.ts';
 
 export type Situations = bigint;
 
@@ -25,7 +23,7 @@ export const ELSEWHERE: Situations = 1n | (1n << PLACES);
 /** Where a player spends most of the game. */
 const ORDINARY_PLAY: Situations = ELSEWHERE & WITH_ITEMS_MISSING;
 
-export const inRoom = (index: number): Situations => ELSEWHERE << BigInt(index + 1);
+const inRoom = (index: number): Situations => ELSEWHERE << BigInt(index + 1);
 
 export const overlap = (a: Situations, b: Situations): boolean => (a & b) !== NEVER;
 

@@ -1,5 +1,4 @@
 // Small helpers for the syntax tree that the Lezer parser makes of Python.
-
 import type { SyntaxNode } from '@lezer/common';
 
 /** A stretch of the file, from one offset up to another. Every syntax node is one. */
@@ -50,7 +49,7 @@ export interface Operation {
 }
 
 /** An `if` or an `elif`, or with no test, an `else`. */
-export interface Branch {
+interface Branch {
   readonly test: SyntaxNode | undefined;
   readonly body: SyntaxNode;
 }

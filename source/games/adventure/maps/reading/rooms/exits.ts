@@ -1,5 +1,4 @@
 // Step 3 of reading a world: turns the name that each exit leads to into a room's number.
-
 import { itemAt } from '../../../../../util/lists.ts';
 import { didYouMean, foldText, quote, resemblanceOf } from '../../../../../util/text.ts';
 import { oppositeOf } from '../../../rules/ways.ts';

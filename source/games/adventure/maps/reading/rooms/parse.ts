@@ -1,7 +1,6 @@
 // Step 2 of reading a world: turns each entry of the room table into a room, in whichever form it is written.
 import { foldText, misspellingOf, quote } from '../../../../../util/text.ts';
 import { WAYS, wayNamed } from '../../../rules/ways.ts';
-import { VILLAIN_WORD } from '../evidence.ts';
 import {
   type Field,
   fieldsOf,
@@ -13,7 +12,7 @@ import {
   textOf,
   textsIn,
 } from '../literal.ts';
-import type { Reporter, SideTable, WorldSource } from '../source.ts';
+import { type Reporter, type SideTable, VILLAIN_WORD, type WorldSource } from '../source.ts';
 import {
   DESCRIPTION_KEY,
   DESTINATION_KEY,
@@ -31,13 +30,13 @@ import {
   type RoomFinder,
 } from './room.ts';
 
-// Reads one `key: value` of a room's dictionary as an exit, items, a description or a mark of the villain.
+// Reads one `key: value` of a room's dictionary as an exit, items, a description or a sign of the villain.
 
 /** True, written as text or as a number: `'boss': 'yes'`, `'boss': 1`. */
 const MEANS_TRUE = /^(yes|true|1)$/i;
 
 /** What reading one room needs to know about the whole file. */
-export interface FieldContext {
+interface FieldContext {
   /** See `WorldSource`. */
   readonly strict: boolean;
   readonly findRoom: RoomFinder;
@@ -47,7 +46,7 @@ export interface FieldContext {
 }
 
 /** Adds what a field says to the room. The first meaning that fits the key is taken. */
-export function readField(room: ParsedRoom, field: Field, context: FieldContext, isNested = false): void {
+function readField(room: ParsedRoom, field: Field, context: FieldContext, isNested = false): void {
   const { key, value } = field;
   const way = wayNamed(key);
   if (way) {
@@ -68,7 +67,7 @@ export function readField(room: ParsedRoom, field: Field, context: FieldContext,
 }
 
 /** Adds an exit written as `'Loft'`, `['Loft', 'Weir']` or `{'room': 'Loft', 'item': 'Twine'}`. */
-export function readExit(
+function readExit(
   room: ParsedRoom,
   way: string | undefined,
   value: Literal,
@@ -131,7 +130,7 @@ function readUnknownKey(room: ParsedRoom, { key, offset, value }: Field, context
   }
 }
 
-/** `'boss door': 'Crypt'` is an exit to the villain's room, not a mark on this one. */
+/** `'boss door': 'Crypt'` is an exit to the villain's room, not a sign that the villain is in this one. */
 const namesAnotherRoom = (room: ParsedRoom, value: Literal, { isRoom, findRoom }: FieldContext): boolean =>
   plainTextsIn(value).some((text) => isRoom(text) && findRoom(text) !== room);
 
@@ -165,7 +164,7 @@ interface MatchedTable {
   readonly entries: readonly RoomEntry[];
 }
 
-export function applySideTables(
+function applySideTables(
   sideTables: readonly SideTable[],
   rooms: readonly ParsedRoom[],
   findRoom: RoomFinder,

@@ -1,11 +1,10 @@
 // A room as its author wrote it, while its exits still lead to names and not to room numbers.
-
 import { maxBy, minBy } from 'es-toolkit';
 import { countEach } from '../../../../../util/lists.ts';
 import { foldText } from '../../../../../util/text.ts';
 import { wayNamed } from '../../../rules/ways.ts';
-import { VILLAIN_WORD } from '../evidence.ts';
 import { type Field, fieldsOf, type Literal, type LocatedText, meaningfulTextsIn } from '../literal.ts';
+import { VILLAIN_WORD } from '../source.ts';
 
 /** It is filled in piece by piece, since other rooms' exits and side tables can add to it. */
 export interface ParsedRoom {
@@ -17,7 +16,7 @@ export interface ParsedRoom {
   villainMark?: VillainMark | undefined;
 }
 
-export interface ParsedExit {
+interface ParsedExit {
   /** Undefined if the author listed the destination with no direction. */
   readonly way: string | undefined;
   readonly to: LocatedText;
