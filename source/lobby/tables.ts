@@ -164,6 +164,12 @@ export function describeSeat({ name = '', side, presence }: SeatSummary): string
   return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
 }
 
+/** "Classic, Small dungeon", or only the map where its name says the game. */
+export const gameAndMap = ({ game, mapName }: TableSummary): string =>
+  mapName.toLowerCase().includes(game.manual.title.toLowerCase())
+    ? mapName
+    : `${game.manual.title}: ${mapName}`;
+
 /** Everyone who has a seat, or has given one up. */
 export const describePlayers = ({ seats }: TableSummary): string =>
   seats

@@ -1,9 +1,11 @@
 // The lobby's picture: the logo on a torchlit wall, over the menu, the tables and who is on.
+
 import { clamp } from 'es-toolkit';
 import { Box, Spacer, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableSummary } from '../../../lobby/tables.ts';
+import { gameAndMap } from '../../../lobby/tables.ts';
 import { Canvas } from '../../../terminal/canvas.tsx';
 import { MouseArea } from '../../../terminal/mouse.tsx';
 import { useKeys, useScreen } from '../../../terminal/screen.ts';
@@ -16,7 +18,6 @@ import { Panel } from '../../components/panel.tsx';
 import { type MenuItem, useMenu } from '../../components/use-menu.ts';
 import { type ActionHandlers, runAction, useKeymap } from '../../keymap/use-actions.ts';
 import { useTheme } from '../../theme.ts';
-import { gameAndMap } from './table-question.tsx';
 import { playersAt, TablesList } from './tables-list.tsx';
 import { type Crowd, isInviting } from './use-crowd.ts';
 import { WhoIsOn } from './who-is-on.tsx';

@@ -1,17 +1,11 @@
 import type { ReactElement } from 'react';
 import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableSummary } from '../../../lobby/tables.ts';
-import { describeSeat, freeSeats, isSeated, ownSeat } from '../../../lobby/tables.ts';
+import { describeSeat, freeSeats, gameAndMap, isSeated, ownSeat } from '../../../lobby/tables.ts';
 import { Question } from '../../components/dialog.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import type { GoToTable } from '../table/table-screen.tsx';
 import { useGoToTable } from '../table/table-screen.tsx';
-
-/** "Classic, Small dungeon", or only the map where its name says the game. */
-export const gameAndMap = ({ game, mapName }: TableSummary): string =>
-  mapName.toLowerCase().includes(game.manual.title.toLowerCase())
-    ? mapName
-    : `${game.manual.title}: ${mapName}`;
 
 function waysTo(table: TableSummary, { tables }: ServerLobby, goToTable: GoToTable): MenuItem[] {
   const { name } = table;

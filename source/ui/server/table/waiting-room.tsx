@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { describeSeat, freeSeats, isSeated, type SeatSummary } from '../../../lobby/tables.ts';
+import { describeSeat, freeSeats, gameAndMap, isSeated, type SeatSummary } from '../../../lobby/tables.ts';
 import { useScreen } from '../../../terminal/screen.ts';
 import { plural } from '../../../util/text.ts';
 import type { Hint } from '../../components/hints.tsx';
@@ -8,7 +8,6 @@ import { useKeymap } from '../../keymap/use-actions.ts';
 import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
 import { Doorway } from '../doorway.tsx';
-import { gameAndMap } from '../lobby/table-question.tsx';
 import type { AtTable } from './at-table.ts';
 import { AUDIENCES, ChatField, ChatLog } from './chat.tsx';
 
