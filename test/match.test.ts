@@ -1,9 +1,9 @@
 // One controller with several sessions, and no screens.
+
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { atSeat, HOT_SEAT, OMNISCIENT } from '../source/engine/viewer.ts';
 import { classic } from '../source/games/classic/game.ts';
-import { startClock } from '../source/match/clock.ts';
-import { Controller } from '../source/match/controller.ts';
+import { Controller, startClock } from '../source/match/controller.ts';
 import { bundled } from './support/games.ts';
 import { embers } from './tutorial/game.ts';
 

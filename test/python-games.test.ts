@@ -1,4 +1,5 @@
 // What is read from a Python program's logic and text. python-reader.test.ts has its tables and its syntax.
+
 import { describe, expect, test } from 'vitest';
 import type { Options } from '../source/engine/options.ts';
 import { HOT_SEAT } from '../source/engine/viewer.ts';
@@ -6,9 +7,8 @@ import { readWorld } from '../source/games/adventure/maps/reading/reader.ts';
 import { act } from '../source/games/adventure/rules/rules.ts';
 import { startAdventure } from '../source/games/adventure/rules/state.ts';
 import type { World } from '../source/games/adventure/rules/world.ts';
-import { withArticle } from '../source/games/adventure/view/articles.ts';
 import { know } from '../source/games/adventure/view/knowledge.ts';
-import { narrator } from '../source/games/adventure/view/narration.ts';
+import { narrator, withArticle } from '../source/games/adventure/view/narration.ts';
 
 const MILL = `rooms = {
   'Yard': {'North': 'Mill'},

@@ -93,7 +93,7 @@ test.each(SETUPS)(
 
 test('an event recorded without details is by the seat that moved, and has no place', () => {
   const { recording } = open(readFileSync('test/fixtures/v1-classic.dod', 'utf8'));
-  const { position, milestone } = recording.marks[0];
+  const { position, milestone } = recording.milestones[0];
   const { seat, events } = recording.entryAt(position);
   expect(events[0]).toEqual({ kind: milestone, actor: { seat } });
 });

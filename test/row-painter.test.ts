@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Surface } from '../source/terminal/render/surface.ts';
-import { RowPainter } from '../source/ui/row-painter.ts';
+import { RowPainter } from '../source/ui/styled-line.ts';
 
 const PAGE = 0x101010;
 

@@ -159,7 +159,7 @@ test.each([
         const known = game.presenter.know(before, atSeat(seat));
         const endsTurn = (known.steps ?? 1) === 1 || command === 'WAIT';
         before = after;
-        if (kind !== 'walk' || command === '') return;
+        if (kind !== 'walk') return;
         const move = events.find((event) => event.kind === 'move' && event.actor.seat === seat);
         // A step on to a foe is a fight or a capture, with no move.
         if (command.startsWith('MOVE')) expect(move).toBeDefined();
@@ -251,24 +251,17 @@ describe('with a party', () => {
     expect(columns(controller)).toEqual([7, 7]);
   });
 
-  test.each([
-    ['explore', true, undefined],
-    ['explore', false, 'walk'],
-    ['onward', true, 'walk'],
-  ])(
-    '%s, where exploring lasts one turn (%s), leaves %s for the next round',
-    (word, exploresOneTurn, left) => {
-      const state = classic.rules.start(bundled(classic, 'serpent_coil.txt'), {
-        seed: '1',
-        players: 2,
-        bots: 0,
-      });
-      const controller = new Controller({ game: classic, seed: '1' }, { state });
-      const session = controller.join(HOT_SEAT, { exploresOneTurn });
-      session.send(word);
-      controller.advance();
-      session.send('wait');
-      expect(session.automation).toBe(left);
-    },
-  );
+  test.each(['explore', 'onward'])('%s goes on in the next round', (word) => {
+    const state = classic.rules.start(bundled(classic, 'serpent_coil.txt'), {
+      seed: '1',
+      players: 2,
+      bots: 0,
+    });
+    const controller = new Controller({ game: classic, seed: '1' }, { state });
+    const session = controller.join(HOT_SEAT);
+    session.send(word);
+    controller.advance();
+    session.send('wait');
+    expect(session.automation).toBe('walk');
+  });
 });

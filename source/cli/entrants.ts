@@ -18,7 +18,7 @@ export interface Entrants extends Pick<LaunchSettings, 'bot' | 'pilotFor'> {
 /** Throws a UserError if `--pilot` names neither a file nor one of this game's pilots. */
 export function checkPilot({ flags: { pilot } }: Arguments, { id, arena }: Game): void {
   if (pilot === undefined || namesBotModule(pilot)) return;
-  if (!arena)
+  if (Object.keys(arena.pilots).length === 0)
     throw usageError(`dod: ${id} has no built-in pilots, so --pilot takes a file such as ./mine.py`);
   parseChoice('pilot', pilot, Object.keys(arena.pilots));
 }
@@ -42,7 +42,7 @@ export async function openEntrants({ flags }: Arguments, onCtrlC: () => never): 
   return {
     bot,
     // The player may go on to a game that has no pilot of this name, which then has its own autopilot.
-    pilotFor: (game, warn) => pilot?.asPilot(game, warn) ?? game.arena?.pilots[foldText(flags.pilot ?? '')],
+    pilotFor: (game, warn) => pilot?.asPilot(game, warn) ?? game.arena.pilots[foldText(flags.pilot ?? '')],
     close,
   };
 }

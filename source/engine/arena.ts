@@ -1,6 +1,19 @@
-// What a game may add to `dod arena`: pilots to choose among, and figures of its own.
-import type { Explorer } from './explorer.ts';
+// What a game offers to the programs that play it: observations for `--json` and users' pilots, and for `dod arena`,
+// pilots to choose among and figures of its own.
+
+import type { ExplorerObservation } from '../bot-api.ts';
 import type { Pilot } from './pilot.ts';
+
+/** The players' side as a program sees it. It is made from knowledge, so it cannot depend on anything unseen. */
+export interface Explorer<Knowledge> {
+  /** Plain JSON. */
+  observe(knowledge: Knowledge): ExplorerObservation;
+  /**
+   * The commands that would do something, as far as the player can tell. Questions and giving up are left out,
+   * unless there is nothing else to do. It is asked only for a seat that is to act.
+   */
+  commands(knowledge: Knowledge): readonly string[];
+}
 
 /** Decides a player's every command. */
 export type Advisor<Knowledge = unknown> = Pilot<Knowledge>['advise'];

@@ -1,5 +1,8 @@
 // How a game says what its figures and objects look like. It names colours, and each theme picks their shades.
 
+/** What a thing is to the viewer. A `trace` is a figure that is gone or out of play; `locked` is a goal not yet open. */
+export type Role = 'you' | 'ally' | 'foe' | 'trace' | 'treasure' | 'gear' | 'goal' | 'locked';
+
 /** The colours that a thing may have. Every theme keeps them apart from each other and from the ground. */
 export type Hue =
   | 'red'

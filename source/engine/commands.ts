@@ -61,6 +61,3 @@ export function invalidCommand(line: string, phrases: readonly string[]): string
   const advice = meant ? `Did you mean ${meant}?` : 'Type help for the list.';
   return `Invalid command ${quote(line.trim())}. ${advice}`;
 }
-
-/** Whether a reply is `invalidCommand`'s. In some games that still takes the turn, so the state cannot tell. */
-export const saysInvalid = (reply: string): boolean => reply.startsWith('Invalid command');

@@ -2,7 +2,7 @@
 import type { Point } from './space.ts';
 import type { Seat } from './viewer.ts';
 
-/** The kinds of event that change how a game stands. Recordings keep them, and a replay's timeline marks them. */
+/** The kinds of event that change how a game stands. Recordings keep them, and a replay's timeline shows them. */
 export const MILESTONES = ['gold', 'item', 'key', 'level', 'fight', 'capture', 'win', 'loss'] as const;
 export type Milestone = (typeof MILESTONES)[number];
 

@@ -1,31 +1,25 @@
 // The contract between a game and the rest of the program. Shared code knows a game only through these parts,
 // and never asks which game it has. docs/extending.md builds a small one.
 
-import type { Arena } from './arena.ts';
+import type { Arena, Explorer } from './arena.ts';
 import type { Usage } from './commands.ts';
 import type { GameEvent } from './events.ts';
-import type { Explorer } from './explorer.ts';
 import type { Maps } from './maps.ts';
 import type { GameOptions, Options } from './options.ts';
 import type { Hint, Pilot } from './pilot.ts';
-import type { Bots, Rules } from './rules.ts';
+import type { Bots, Progress, Result, Rules } from './rules.ts';
 import type { SavedState } from './saved.ts';
 import type { Scoring } from './scoring.ts';
 import type { Direction } from './space.ts';
-import type { Thing, View } from './view.ts';
-import type { Viewer } from './viewer.ts';
-import type { Villains } from './villains.ts';
+import type { Guide, View } from './view.ts';
+import type { Seat, Viewer } from './viewer.ts';
 
 /** What the menus and the help say about a game. */
-export interface Manual {
+export interface Manual extends Guide {
   readonly title: string;
   /** One line, for the title screen. */
   readonly tagline: string;
-  /** How to win, in a sentence or two. */
-  readonly goal: string;
   readonly commands: readonly Usage[];
-  /** Every kind of thing in the game, each with its rule, for `help zombie`. */
-  readonly glossary?: readonly Thing[];
   /** The command that takes back a player's last action, if the rules have one. Unlike `undo`, it is no assist. */
   readonly takeBack?: string;
   /** The words that repeat a player's last line, unless the map claims them. */
@@ -49,6 +43,16 @@ export interface Presenter<State, Knowledge> {
 /** What a line means for the player; `new` explains something met for the first time. The theme picks its colour. */
 export type Tone = 'plain' | 'good' | 'bad' | 'new';
 
+/** How the log tells a reply. */
+export interface Telling {
+  /** Set if it only confirms a step or a wait. The log leaves it out unless the command was typed. */
+  readonly isFootstep?: boolean;
+  /** Other words, for a reply that makes no sense without its command. */
+  readonly text?: string | undefined;
+  /** Left out, the entry's events set the tone. */
+  readonly tone?: Tone | undefined;
+}
+
 /** A game in words: the lines that plain mode prints in place of a screen, and how the screen's log puts things. */
 export interface Narrator<Knowledge> {
   /** Printed once, as the game opens. The log begins with it too. */
@@ -56,14 +60,13 @@ export interface Narrator<Knowledge> {
   /** Printed before each prompt, unless the last reply said the same. */
   status?(knowledge: Knowledge): readonly string[];
   prompt?(knowledge: Knowledge): readonly string[];
-  /** The replies that only confirm a step or a wait. The log leaves them out unless the command was typed. */
-  readonly footsteps?: readonly (string | RegExp)[];
   /** Set if the replies say all that the foes did that matters. The end scene then leaves out their steps. */
   readonly tellsOfFoes?: boolean;
-  /** For a game whose one entry may bring good news and bad. Left out, the entry's events set one tone for all. */
-  toneOf?(reply: string): Tone;
-  /** The log's words for each reply that makes no sense without its command, given what is known just after it. */
-  retellings?(knowledge: Knowledge): ReadonlyMap<string, string>;
+  /**
+   * How the log should tell one of the game's own replies. Recordings keep a reply as words alone, so the game has
+   * to know its own sentences again. `knowledge` is from just after it, if anyone was looking.
+   */
+  tellingOf?(reply: string, knowledge: Knowledge | undefined): Telling;
   /**
    * In a game with a villain, the replies that this side reads for an entry. `ownReplies` is left out if the entry
    * was the other side's, and then only the change in knowledge can be told.
@@ -73,6 +76,38 @@ export interface Narrator<Knowledge> {
 
 /** The parts of a narrator that plain mode prints. */
 export type NarratedPart = 'opening' | 'status' | 'prompt';
+
+/**
+ * The side of the people who take bots' seats, who are called villains. The players whom they hunt are the explorers.
+ * It has a knowledge of its own, and so its own presenter, narrator and pilot.
+ * A villain's seat is in `Rules.seatsToAct` on its turn, and its lines go to `Rules.act`.
+ */
+export interface Villains<State, Knowledge = unknown> {
+  /** Every seat that a villain may take. They are the same all game. */
+  seats(state: State): readonly Seat[];
+  /** Those that a villain has now. */
+  taken(state: State): readonly Seat[];
+  take(state: State, seat: Seat, name: string): Result<State>;
+  /** Gives a seat back to its bot, which may then be due. */
+  handBack(state: State, seat: Seat): Result<State>;
+  /** How the game stands for the villains, with nothing in it that they have not seen. */
+  progress(state: State): Progress;
+  readonly manual: Manual;
+  readonly presenter: Presenter<State, Knowledge>;
+  readonly narrator: Narrator<Knowledge>;
+  readonly pilot: Pilot<Knowledge>;
+  readonly neutral: Neutral<State>;
+}
+
+/**
+ * The game for a watcher who may be, or may become, a player on either side. Until the game is over it shows only
+ * what each side could work out alone, so watching tells neither anything new.
+ */
+export interface Neutral<State, Knowledge = unknown> {
+  progress(state: State): Progress;
+  readonly presenter: Presenter<State, Knowledge>;
+  readonly narrator: Narrator<Knowledge>;
+}
 
 /**
  * A game. Every method of every part is pure.
@@ -113,6 +148,5 @@ export interface Game<
   readonly explorer?: Explorer<Knowledge>;
   /** Left out if the game keeps no scores from run to run. */
   readonly scoring?: Scoring<State>;
-  /** Left out if the arena has only the autopilot, and only the usual figures. */
-  readonly arena?: Arena<State, Knowledge>;
+  readonly arena: Arena<State, Knowledge>;
 }

@@ -23,7 +23,7 @@ export interface MapReport {
   readonly solution: readonly string[];
   /** Whether the solution is proved to be the shortest. */
   readonly optimal: boolean;
-  /** The map with the solution marked on it; a picture for each level. */
+  /** The map with the solution drawn on it; a picture for each level. */
   drawings(): readonly { readonly title: string; readonly scene: Scene }[];
   /** More about the map, by name. */
   readonly facts?: Readonly<Record<string, string | readonly string[]>>;

@@ -35,26 +35,23 @@ export interface Caution {
   readonly quits: boolean;
 }
 
-/**
- * Everything here comes from knowledge and never from the state, so it cannot depend on anything unseen.
- * Only `advise` is required.
- */
+/** Everything here comes from knowledge and never from the state, so it cannot depend on anything unseen. */
 export interface Pilot<Knowledge> {
   advise(knowledge: Knowledge, random: Random): Advice;
   /** The next safe step toward winning. It must never end a turn where a foe in sight could attack. */
-  onward?(knowledge: Knowledge, random: Random): WalkStep;
+  onward(knowledge: Knowledge, random: Random): WalkStep;
   /** The next step toward a place that was clicked, with the same care. */
-  goTo?(knowledge: Knowledge, place: Place): WalkStep;
+  goTo(knowledge: Knowledge, place: Place): WalkStep;
   /** The next step toward unexplored ground. */
-  explore?(knowledge: Knowledge): WalkStep;
+  explore(knowledge: Knowledge): WalkStep;
   /** The next step toward a place, as the player named it, in lower case. */
-  travel?(knowledge: Knowledge, place: string): WalkStep;
+  travel(knowledge: Knowledge, place: string): WalkStep;
   /** The places that a walk to this one would pass, ending with it. Empty if no way is known. */
-  routeTo?(knowledge: Knowledge, place: Place): readonly Place[];
+  routeTo(knowledge: Knowledge, place: Place): readonly Place[];
   /** What came to light between two moments, which stops `explore` and `travel`. */
-  discovery?(before: Knowledge, after: Knowledge): string | undefined;
+  discovery(before: Knowledge, after: Knowledge): string | undefined;
   /** What changed between two moments that the player would want to act on, which stops `onward` and `goto`. */
-  news?(before: Knowledge, after: Knowledge): string | undefined;
+  news(before: Knowledge, after: Knowledge): string | undefined;
   /** Whether a command changed the game so much that keys typed ahead of it should be dropped. */
   isSurprising?(before: Knowledge, after: Knowledge): boolean;
   /** The time between a walk's steps on screen, if they need longer than a step from tile to tile. */
@@ -62,7 +59,22 @@ export interface Pilot<Knowledge> {
   /** Whether a typed line names something on the map, such as an exit called "onward", and so is no assist. */
   claims?(knowledge: Knowledge, line: string): boolean;
   /** Given only if the player can tell that the command would lose. */
-  caution?(knowledge: Knowledge, line: string): Caution | undefined;
+  caution(knowledge: Knowledge, line: string): Caution | undefined;
   /** Whole commands that make sense now, for Tab to complete. */
-  completions?(knowledge: Knowledge): readonly string[];
+  completions(knowledge: Knowledge): readonly string[];
 }
+
+const noSuchWalk = (word: string) => (): WalkStep => ({ stop: `this game has no ${word}` });
+
+/** For a small game, whose pilot only advises. Spread this, and add `advise`. */
+export const NO_WALKS: Omit<Pilot<unknown>, 'advise'> = {
+  onward: noSuchWalk('onward'),
+  goTo: noSuchWalk('goto'),
+  explore: noSuchWalk('explore'),
+  travel: noSuchWalk('travel'),
+  routeTo: () => [],
+  discovery: () => undefined,
+  news: () => undefined,
+  caution: () => undefined,
+  completions: () => [],
+};

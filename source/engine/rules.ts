@@ -11,6 +11,8 @@ export interface Result<State> {
   /** The game's answer, a line each. */
   readonly replies: readonly string[];
   readonly events?: readonly GameEvent[];
+  /** Set if the line was no command, in a game where that still costs the turn, so that the state cannot tell. */
+  readonly isInvalid?: boolean;
 }
 
 /** How a game ended. */

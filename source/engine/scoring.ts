@@ -3,7 +3,7 @@ import type { Portrait } from './art.ts';
 import type { Options } from './options.ts';
 
 /** How a run stands. Recordings keep it, so that later tuning cannot change an old score. */
-export interface Standing {
+export interface RunStanding {
   /** The edition that the run began in. */
   readonly edition: number;
   readonly score: number;
@@ -23,7 +23,7 @@ export interface ScorePart {
 }
 
 /** How a run stands, and whether it is over. */
-export interface Attempt extends Standing {
+export interface Attempt extends RunStanding {
   readonly result: 'won' | 'lost' | 'unfinished';
 }
 
@@ -41,7 +41,7 @@ export const isAtStake = (status: RunStatus | undefined): boolean =>
   status === 'ranked' || status === "the day's try";
 
 /** Something to aim for, over any number of runs. */
-export interface Goal {
+export interface CareerGoal {
   /** As an order: "Reach floor 4". */
   readonly text: string;
   /** A value in the game's menu that is locked until the goal is met. */
@@ -58,11 +58,11 @@ export interface Scoring<State> {
   /** The options that begin a run with the lessons. */
   readonly withLessons: Options;
   /** In the order that a player is given them. */
-  readonly goals: readonly Goal[];
+  readonly goals: readonly CareerGoal[];
   /** The things in the glossary that there are to meet, by name. */
   readonly bestiary: readonly { readonly title: string; readonly names: readonly string[] }[];
   /** The bestiary's pictures of things that have no sprite, by name. */
   portraits?(): ReadonlyMap<string, Portrait>;
-  standingOf(state: State): Standing;
+  standingOf(state: State): RunStanding;
   partsOf(state: State): readonly ScorePart[];
 }

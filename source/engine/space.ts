@@ -15,3 +15,4 @@ export interface Rect extends Point {
 export const DIRECTIONS: readonly Direction[] = ['N', 'E', 'S', 'W'];
 export const DIRECTION_NAMES = { N: 'north', E: 'east', S: 'south', W: 'west' } as const;
 export const OPPOSITE = { N: 'S', E: 'W', S: 'N', W: 'E' } as const;
+export const ARROWS = { N: '↑', E: '→', S: '↓', W: '←' } as const;

@@ -1,11 +1,9 @@
 // A view says what one viewer knows and what it means: wall, foe, treasure. How that looks is up to the theme.
-import type { Hue, Sprite } from './art.ts';
+import type { Hue, Role, Sprite } from './art.ts';
 import type { Place } from './events.ts';
 import type { Direction, Point, Rect } from './space.ts';
+import type { Section, StatusContext, StatusLine } from './status.ts';
 import type { Seat } from './viewer.ts';
-
-/** What a thing is to the viewer. A `trace` is a figure that is gone or out of play; `locked` is a goal not yet open. */
-export type Role = 'you' | 'ally' | 'foe' | 'trace' | 'treasure' | 'gear' | 'goal' | 'locked';
 
 /** A figure or an object on the map. */
 export interface Thing {
@@ -58,7 +56,7 @@ export type Terrain = 'rock' | 'wall' | 'floor' | 'hallway' | 'door' | Feature;
 export type Feature = 'pit' | 'spikes' | 'water' | 'ice' | 'grass' | 'fire' | 'web';
 
 /** The kind of place that a map is, from which a theme picks its stone. */
-export type Setting = 'halls' | 'chasm' | 'crypt' | 'cellar' | 'garden' | 'glacier' | 'volcano';
+export type Landscape = 'halls' | 'chasm' | 'crypt' | 'cellar' | 'garden' | 'glacier' | 'volcano';
 
 /** One square of a map. */
 export interface Tile {
@@ -74,7 +72,7 @@ export interface Tile {
   /** Who can strike here before the viewer's next turn. Left out if nobody in sight can. */
   readonly attackers?: readonly Attacker[] | undefined;
   /** Within reach this turn, or on a route being shown. */
-  readonly marked?: boolean;
+  readonly highlighted?: boolean;
 }
 
 /** A map of tiles. They are asked for one by one, so a frame costs what the screen holds and not what the map does. */
@@ -89,7 +87,7 @@ export interface TileScene {
   /** How far down this is, from 0; themes shade the stone by it. */
   readonly depth: number;
   /** Decides the stone in place of the depth. */
-  readonly setting?: Setting | undefined;
+  readonly setting?: Landscape | undefined;
   /** The open ground and the wall round it. This is centred, and drawn as large as fits with half of that wall. */
   readonly bounds?: Rect | undefined;
   /** A great foe, whose hearts are shown and whose sprite may spread past its tile. */
@@ -136,7 +134,7 @@ export interface Corridor {
   readonly oneWay?: Direction | undefined;
   readonly barrier?: Barrier;
   /** On a route being shown. */
-  readonly marked?: boolean;
+  readonly highlighted?: boolean;
 }
 
 /** A map of rooms and corridors, measured in character cells. */
@@ -153,31 +151,12 @@ export interface DiagramScene {
 /** What the map viewport draws. */
 export type Scene = TileScene | DiagramScene;
 
-/** So many out of so many, which a screen shows as a row of signs. */
-export interface Gauge {
-  readonly have: number;
-  readonly most: number;
-}
-
 /** A player, as the status panel lists them. */
 export interface PartyMember {
   readonly name: string;
   readonly token: Thing;
   /** A word or two on how they stand: "2 steps", "ejected". */
   readonly note: string;
-  readonly hearts?: Gauge;
-  /** What is left of their turn, where that is several actions. */
-  readonly actions?: Gauge | undefined;
-}
-
-/** The time that is left on a level, beside the way that is still to go. */
-export interface Countdown {
-  /** What happens at 0: "Collapse". */
-  readonly label: string;
-  readonly rounds: number;
-  /** To the way out, by whatever must be fetched first. Left out if there is no way out. */
-  readonly steps?: number | undefined;
-  readonly urgency: 'calm' | 'near' | 'urgent';
 }
 
 /** Teaching that stays in sight while a room is played. */
@@ -207,6 +186,8 @@ export interface Offer {
 export interface Choice {
   readonly title: string;
   readonly about: string;
+  /** What the player has, and can spend. It stands in for the status panel. */
+  readonly purse: StatusLine;
   readonly offers: readonly Offer[];
 }
 
@@ -249,8 +230,6 @@ export interface Usable {
   readonly label: string;
   /** If it must be aimed, a direction follows this. */
   readonly command: string;
-  /** Turns until it can be used again. Left out or 0, it is ready. */
-  readonly readyIn?: number | undefined;
   /** Given if it must be aimed: what it would do in each direction that it can be used in. */
   aims?(): readonly Forecast[];
 }
@@ -258,10 +237,27 @@ export interface Usable {
 /** How much is said: before each prompt of plain mode, by `--describe`, or by `where`. */
 export type Detail = 'status' | 'brief' | 'full';
 
+/** What a player needs to be told of a game, or of a map that has rules of its own. */
+export interface Guide {
+  /** How to win, in a sentence or two. */
+  readonly goal: string;
+  /** Every kind of thing, each with its rule, for `help zombie`. */
+  readonly glossary: readonly Thing[];
+}
+
+/** How a game stands, as lines to draw. They are asked for only when a screen paints, and say nothing of colours. */
+export interface Status {
+  /** From the top. The last section sits at the panel's foot. */
+  panel(view: View, context: StatusContext, guide: Guide): readonly Section[];
+  /** Three lines, for a screen that is too small for the panel. */
+  bar(view: View, context: StatusContext): readonly StatusLine[];
+}
+
 /** All that a screen shows of a game, for one viewer. */
 export interface View {
   readonly title: string;
   readonly scene: Scene;
+  readonly status: Status;
   /** The things whose symbols the map explains. */
   readonly legend: readonly Thing[];
   /** What can be seen now, besides the viewer: foes first, and nearest first. */
@@ -275,16 +271,7 @@ export interface View {
   /** By seat. */
   readonly party: readonly PartyMember[];
   /** Left out if the game has no levels. */
-  readonly level?: { readonly number: number; readonly count: number; readonly label?: string };
-  /** How the match was set up, a phrase each: "wanderer", "peril 2". */
-  readonly setup?: readonly string[];
-  /** Given if what a seed deals may change between releases. It is shown wherever the seed is. */
-  readonly edition?: number;
-  /** Given where a level has a key to fetch. */
-  readonly hasKey?: boolean | undefined;
-  readonly countdown?: Countdown | undefined;
-  /** A foe that takes several blows. */
-  readonly boss?: { readonly thing: Thing; readonly hearts: Gauge } | undefined;
+  readonly level?: { readonly number: number; readonly count: number };
   readonly lesson?: Lesson | undefined;
   readonly choice?: Choice | undefined;
   /** What to do next, in a few words. */
@@ -293,7 +280,7 @@ export interface View {
   readonly caption: readonly string[];
   readonly nouns?: readonly Noun[];
   /** Given where the map has a goal and things of its own, which take the place of the manual's. */
-  readonly guide?: { readonly goal: string; readonly glossary: readonly Thing[] };
+  readonly guide?: Guide;
   readonly warning?: string | undefined;
   /** How many dangers are in view. */
   readonly threats: number;
@@ -311,16 +298,3 @@ export interface View {
   /** The view in words, if what can be told from its tiles is not enough to play by. */
   inWords?(detail: Detail): readonly string[];
 }
-
-/** The parts of a view that a simple game has no use for. Spread this first, and set the rest. */
-export const EMPTY_VIEW = {
-  legend: [],
-  inView: [],
-  usables: [],
-  inventory: [],
-  party: [],
-  caption: [],
-  threats: 0,
-  inDanger: false,
-  action: undefined,
-} as const satisfies Partial<View>;

@@ -157,16 +157,16 @@ export function tilesAlong(from: Point, steps: readonly Direction[]): Point[] {
   return tiles;
 }
 
-/** The scene with the tiles of a route marked on it. */
+/** The scene with the tiles of a route highlighted on it. */
 export function withRoute(scene: TileScene, tiles: readonly Point[]): TileScene {
   const onRoute = new Set(tiles.map(({ x, y }) => tileKey(x, y)));
   return {
     ...scene,
     tileAt(x, y) {
       const tile = scene.tileAt(x, y);
-      const marked = onRoute.has(tileKey(x, y));
+      const highlighted = onRoute.has(tileKey(x, y));
       // Most tiles are right as they are, and there may be millions.
-      return tile && (tile.marked ?? false) !== marked ? { ...tile, marked } : tile;
+      return tile && (tile.highlighted ?? false) !== highlighted ? { ...tile, highlighted } : tile;
     },
   };
 }

@@ -130,10 +130,10 @@ export class Launcher {
 
   /** `retry` is the provenance of another try, if this is a daily dungeon. */
   #open(match: RecordedMatch, retry: Provenance): LiveGame {
-    const { autopilot, paced } = this.settings;
+    const { autopilot } = this.settings;
     // A villain cannot share a screen with the players, so the bots take their seats back.
     for (const seat of match.villains) match.retire(seat);
-    const session = match.join(HOT_SEAT, { exploresOneTurn: !paced });
+    const session = match.join(HOT_SEAT);
     if (autopilot) session.startAutopilot();
 
     this.#nextPath = undefined;

@@ -11,7 +11,7 @@ import { adviceFor, hasStalled, type Match, MOST_COMMANDS_A_TURN, playCommand } 
 
 /** The two sides of a game, by the flags that name their players. */
 export const SIDES = ['pilot', 'bot'] as const;
-export type Side = (typeof SIDES)[number];
+export type ArenaSide = (typeof SIDES)[number];
 
 /** How one of the arena's games went. */
 export interface GameResult {
@@ -23,7 +23,7 @@ export interface GameResult {
   readonly gaveUp: boolean;
   readonly score: number;
   /** Whether each side ever did more than wait. */
-  readonly moved: Readonly<Record<Side, boolean>>;
+  readonly moved: Readonly<Record<ArenaSide, boolean>>;
   /** The game's own figures, if it has any. */
   readonly tallies?: Tallies | undefined;
 }
@@ -52,7 +52,7 @@ export function playToEnd(
     const after = rules.progress(next);
     onEntry?.({ kind: 'auto', seat, command, replies, events }, next);
     if (after.outcome?.won === false)
-      gaveUp = pilot.caution?.(presenter.know(state, atSeat(seat)), command)?.quits ?? false;
+      gaveUp = pilot.caution(presenter.know(state, atSeat(seat)), command)?.quits ?? false;
     moved.pilot ||= next !== state && foldText(command) !== foldText(rules.passCommand ?? '');
     moved.bot ||= events.some(({ actor }) => 'foe' in actor);
     if (events.some(isMilestone)) lastMilestoneTurn = after.turns;
@@ -61,8 +61,8 @@ export function playToEnd(
     progress = after;
   }
   const { turns, outcome, gold } = progress;
-  const score = scoring?.standingOf(state).score ?? arena?.score?.(state) ?? gold;
-  return { seed: match.seed, turns, outcome, gaveUp, score, moved, tallies: arena?.tally?.(state) };
+  const score = scoring?.standingOf(state).score ?? arena.score?.(state) ?? gold;
+  return { seed: match.seed, turns, outcome, gaveUp, score, moved, tallies: arena.tally?.(state) };
 }
 
 /** Wilson's 95% interval, which, unlike the normal approximation, is still right near 0% and 100%. */

@@ -10,8 +10,8 @@ export type WalkAssist =
   /** `place` is undefined if the rest of the line names none. */
   | { readonly word: 'goto'; readonly place: Place | undefined };
 /** An assist that is answered from the view. `topic` is the rest of the line. */
-export type Question = { readonly word: 'help' | 'where' | 'inspect'; readonly topic: string };
-export type Assist = WalkAssist | Question | { readonly word: 'hint' } | { readonly word: 'undo' };
+export type QuestionAssist = { readonly word: 'help' | 'where' | 'inspect'; readonly topic: string };
+export type Assist = WalkAssist | QuestionAssist | { readonly word: 'hint' } | { readonly word: 'undo' };
 
 /** What help lists for a player with a seat of their own, who has a chat and no undo. */
 export const SEATED_ASSISTS: readonly Usage[] = ASSISTS.map((usage) =>
@@ -43,7 +43,7 @@ export function parseAssist(line: string): Assist | undefined {
   return word === 'onward' || word === 'explore' || word === 'hint' || word === 'undo' ? { word } : undefined;
 }
 
-export const isQuestion = (assist: Assist): assist is Question => 'topic' in assist;
+export const isQuestion = (assist: Assist): assist is QuestionAssist => 'topic' in assist;
 
 /** The line that walks to a place, as a click does: `goto 12 5` for a tile, or `goto 3` for a room. */
 export const gotoCommand = (place: Place): string =>

@@ -1,159 +1,32 @@
-// The controller runs one match. It owns the state, checks whose move it is, plays the players' and the bots'
-// turns, and announces each change. People take part through the sessions that `join` gives them.
-
-import { EventEmitter } from 'node:events';
-import { type GameEvent, isMilestone } from '../engine/events.ts';
-import type { Progress, Result } from '../engine/rules.ts';
-import type { RunStatus } from '../engine/scoring.ts';
-import {
-  atSeat,
-  HOT_SEAT,
-  NEUTRAL,
-  type PlayingViewer,
-  type Seat,
-  SPECTATOR,
-  type Viewer,
-  type WatchingViewer,
-} from '../engine/viewer.ts';
-import { gameFor, isVillainSeat, sideOf, villainsIn } from '../engine/villains.ts';
-import { Player, type PlayerOptions } from './player.ts';
-import type { Automation, Entry, LiveSession } from './session.ts';
-import { entryFor, isHiddenFrom, type Step } from './sides.ts';
-import { Log, note } from './story/log.ts';
-import { type Backstory, openingFor, type StoryStart } from './story/storyteller.ts';
-import { tell } from './story/tell.ts';
-import { type Match, playBots, playCommand } from './turn.ts';
-import { historyKindOf, UndoHistory } from './undo-history.ts';
+// The controller runs one match for the people who play and watch it. Each gets a session from `join`, and the
+// controller keeps their walks and autopilots going. The turns themselves are played in live-match.ts.
+import { type PlayingViewer, SPECTATOR, type Viewer, type WatchingViewer } from '../engine/viewer.ts';
+import { LiveMatch } from './live-match.ts';
+import { Player } from './player.ts';
+import type { Automation, LiveSession } from './session.ts';
 import { Watcher } from './watcher.ts';
 
-/** Where a match picks up from: its start, or a moment in a recording. */
-export interface ResumePoint {
-  readonly state: unknown;
-  /** The story up to here. Left out, it is the game's opening. */
-  readonly backstoryFor?: (viewer: Viewer) => Backstory;
-  /** What the log says before anyone has moved, such as a map's warnings. */
-  readonly notes?: readonly string[];
-  readonly history?: UndoHistory<unknown>;
-}
-
-interface ControllerEvents {
-  /** Something was played or said; `state` is the state after it. It holds both sides' secrets. */
-  entry: [entry: Entry, state: unknown];
-  /** Something went wrong outside the game. */
-  notice: [message: string];
-  /** Every snapshot is out of date. */
-  change: [];
-}
-
-/** Who gave a command, and how. */
-export type Origin = Pick<Entry, 'kind' | 'seat' | 'command' | 'source'>;
-
-export class Controller extends EventEmitter<ControllerEvents> {
-  /** Whoever records the match keeps this up to date. */
-  runStatus: RunStatus | undefined;
+export class Controller extends LiveMatch {
   readonly #players = new Set<Player>();
-  readonly #history: UndoHistory<unknown>;
-  readonly #backstoryFor: (viewer: Viewer) => Backstory;
-  readonly #firstState: unknown;
-  #state: unknown;
-  /** The replies alone, as each side reads them. One who joins late starts from these. */
-  readonly #logs = { explorers: new Log(), villains: new Log(), neutral: new Log() };
-  #lastSeat: Seat = 0;
-  #latestEvents: readonly GameEvent[] = [];
-  #lastMilestoneTurn = 0;
-  #notice: string | undefined;
-
-  constructor(
-    readonly match: Match,
-    { state, backstoryFor, notes = [], history = new UndoHistory() }: ResumePoint,
-  ) {
-    super();
-    // Each session is a listener, and any number may join.
-    this.setMaxListeners(0);
-    this.#firstState = state;
-    this.#state = state;
-    this.#backstoryFor =
-      backstoryFor ?? ((viewer) => openingFor(gameFor(match.game, state, viewer), state, viewer));
-    this.#logs.explorers = new Log().append(note(notes, this.progress.turns + 1));
-    this.#history = history;
-  }
-
-  get state(): unknown {
-    return this.#state;
-  }
-
-  get progress(): Progress {
-    return this.match.game.rules.progress(this.#state);
-  }
-
-  get seatsToAct(): readonly Seat[] {
-    return this.match.game.rules.seatsToAct(this.#state);
-  }
-
-  /** The seat of the latest entry. */
-  get lastSeat(): Seat {
-    return this.#lastSeat;
-  }
-
-  /** All the events of the latest entry, whoever saw them. */
-  get latestEvents(): readonly GameEvent[] {
-    return this.#latestEvents;
-  }
-
-  get lastMilestoneTurn(): number {
-    return this.#lastMilestoneTurn;
-  }
-
-  get notice(): string | undefined {
-    return this.#notice;
-  }
-
-  get canUndo(): boolean {
-    return this.#undoTarget !== undefined;
-  }
-
-  /** The bots' seats that people have now. */
-  get villains(): readonly Seat[] {
-    return villainsIn(this.match.game, this.#state);
-  }
-
-  /** The bots' seats that a person could take now. */
-  get freeBotSeats(): readonly Seat[] {
-    const { villains } = this;
-    const seats = this.progress.outcome ? [] : (this.match.game.villains?.seats(this.#state) ?? []);
-    return seats.filter((seat) => !villains.includes(seat));
-  }
 
   /** What `advance` would play next, if anything. */
   get nextAutomation(): Automation | undefined {
     return this.#nextAutomated()?.automation;
   }
 
-  /** Where a viewer's story begins, if they start to follow the match now. */
-  storyStartFor(viewer: Viewer): StoryStart {
-    const { passages, lastEntries } = this.#backstoryFor(viewer);
-    const hasMovedOn = this.#state !== this.#firstState;
-    const log = this.#logs[sideOf(this.match.game, this.#state, viewer)];
-    return {
-      state: this.#state,
-      log: log.after(passages),
-      lastEntries: hasMovedOn ? () => [] : lastEntries,
-    };
-  }
-
   /** Gives a viewer a session. Only a player's has `send`. */
-  join(viewer: PlayingViewer, options?: PlayerOptions): Player;
+  join(viewer: PlayingViewer): Player;
   join(viewer: WatchingViewer): LiveSession;
-  join(viewer: Viewer, options: PlayerOptions = {}): LiveSession {
+  join(viewer: Viewer): LiveSession {
     // Without villains there is only one side, and nothing to keep from anyone.
     if (viewer.kind === 'neutral' && !this.match.game.villains) return new Watcher(this, SPECTATOR);
     if (viewer.kind !== 'seat' && viewer.kind !== 'hotSeat') return new Watcher(this, viewer);
-    const player = new Player(this, viewer, () => this.#players.delete(player), options);
+    const player = new Player(this, viewer, () => this.#players.delete(player));
     this.#players.add(player);
     return player;
   }
 
-  /** Plays one command of a walk or of the autopilot. The caller sets the pace: see clock.ts. */
+  /** Plays one command of a walk or of the autopilot. The caller sets the pace: see `startClock`. */
   advance(): void {
     const player = this.#nextAutomated();
     if (!player) return;
@@ -163,115 +36,35 @@ export class Controller extends EventEmitter<ControllerEvents> {
     player.advance();
   }
 
-  /** Plays a command of the game, and then the bots. */
-  play(origin: Origin): void {
-    if (!this.seatsToAct.includes(origin.seat)) throw new Error(`seat ${origin.seat} may not act now`);
-    this.#commitResult(origin, playCommand(this.match, this.#state, origin.seat, origin.command));
-  }
-
-  /** Ends a seat's turn harmlessly, if it is to act. */
-  pass(seat: Seat): void {
-    const command = this.match.game.rules.passCommand;
-    if (command === undefined || !this.seatsToAct.includes(seat)) return;
-    this.play({ kind: 'typed', source: 'key', seat, command });
-  }
-
-  /** Whether a line would give up, as against winning or playing on. It need not be that seat's turn. */
-  wouldGiveUp(seat: Seat, line: string): boolean {
-    const { pilot, presenter } = gameFor(this.match.game, this.#state, atSeat(seat));
-    return pilot.caution?.(presenter.know(this.#state, atSeat(seat)), line)?.quits ?? false;
-  }
-
-  hasRetired(seat: Seat): boolean {
-    return this.match.game.rules.hasRetired?.(this.#state, seat) ?? false;
-  }
-
-  /** Takes an explorer out for good, or gives a villain's seat back to its bot. It is harmless at any time. */
-  retire(seat: Seat): void {
-    const { game } = this.match;
-    if (this.progress.outcome || this.hasRetired(seat)) return;
-    if (this.villains.includes(seat)) this.#changeSeat(seat, game.villains?.handBack(this.#state, seat));
-    else if (!isVillainSeat(game, this.#state, seat))
-      this.#changeSeat(seat, game.rules.retire?.(this.#state, seat));
-  }
-
-  /** Puts a person in one of `freeBotSeats`. They play it through `join(atSeat(seat))`. */
-  takeBotSeat(seat: Seat, name: string): void {
-    if (!this.freeBotSeats.includes(seat)) throw new Error(`seat ${seat} is not a bot's to take`);
-    this.#changeSeat(seat, this.match.game.villains?.take(this.#state, seat, name));
-  }
-
-  /** Answers a command without changing the game. */
-  reply(origin: Origin, replies: readonly string[]): void {
-    this.#commit({ ...origin, replies, events: [] }, this.#state);
-  }
-
-  /** Takes back the last command that changed the game, and the bots' answer to it. */
-  undo(seat: Seat, command: string): void {
-    const earlier = this.#undoTarget;
-    if (earlier === undefined) {
-      this.reply({ kind: 'typed', seat, command }, ['Nothing to undo']);
-      return;
-    }
-    const replies = [`Undone. Back to turn ${this.match.game.rules.progress(earlier).turns + 1}`];
-    this.#commit({ kind: 'undo', seat, command, replies, events: [] }, earlier);
-  }
-
-  /** Tells everyone of trouble outside the game, which goes on regardless. */
-  warn(message: string): void {
-    this.#notice = message;
-    this.emit('notice', message);
-    this.emit('change');
-  }
-
-  /** Takes a warning off the screen once its trouble has passed. */
-  withdrawWarning(): void {
-    this.#notice = undefined;
-    this.emit('change');
-  }
-
   #nextAutomated(): Player | undefined {
     return [...this.#players].find((player) => player.isReadyToAdvance);
   }
+}
 
-  /** Undo never goes back to a moment with a villain, who is not at this keyboard. */
-  get #undoTarget(): unknown {
-    const earlier = this.#history.latest;
-    return earlier === undefined || villainsIn(this.match.game, earlier).length > 0 ? undefined : earlier;
+/** The time between two commands, slow enough to watch. */
+const PACE_MS: Readonly<Record<Automation, number>> = { walk: 55, autopilot: 130 };
+
+/**
+ * Plays a match's walks and autopilots as they come up, and returns how to stop. A match has one clock, however
+ * many screens show it. Plain mode and the arena use none, and play at once.
+ */
+export function startClock(controller: Controller): () => void {
+  let timer: NodeJS.Timeout | undefined;
+
+  function schedule(): void {
+    const automation = controller.nextAutomation;
+    if (timer || !automation) return;
+    const gamePace = automation === 'walk' ? controller.match.game.pilot.walkPaceMs : undefined;
+    timer = setTimeout(() => {
+      timer = undefined;
+      controller.advance();
+    }, gamePace ?? PACE_MS[automation]);
   }
 
-  /** A change of seat is a note: an entry with no command. */
-  #changeSeat(seat: Seat, result: Result<unknown> | undefined): void {
-    if (result) this.#commitResult({ kind: 'walk', seat, command: '' }, playBots(this.match, result));
-  }
-
-  #commitResult(origin: Origin, { state, replies, events }: Required<Result<unknown>>): void {
-    if (events.some(isMilestone)) this.#lastMilestoneTurn = this.match.game.rules.progress(state).turns;
-    this.#commit({ ...origin, replies, events }, state);
-  }
-
-  #addToLogOf(viewer: Viewer, step: Step): void {
-    const { game } = this.match;
-    if (isHiddenFrom(game, viewer, step)) return;
-    const told = { entry: entryFor(game, viewer, step), turn: this.progress.turns + 1 };
-    const side = sideOf(game, step.after, viewer);
-    this.#logs[side] = this.#logs[side].append(tell(gameFor(game, step.after, viewer), told));
-  }
-
-  #commit(entry: Entry, state: unknown): void {
-    this.#history.record(
-      historyKindOf(entry, this.match.game.manual),
-      state === this.#state ? undefined : this.#state,
-    );
-    const step = { entry, before: this.#state, after: state };
-    this.#addToLogOf(HOT_SEAT, step);
-    if (this.match.game.villains) this.#addToLogOf(NEUTRAL, step);
-    const [villain] = [...villainsIn(this.match.game, state), ...this.villains];
-    if (villain !== undefined) this.#addToLogOf(atSeat(villain), step);
-    this.#state = state;
-    this.#lastSeat = entry.seat;
-    this.#latestEvents = entry.events;
-    this.emit('entry', entry, state);
-    this.emit('change');
-  }
+  controller.on('change', schedule);
+  schedule();
+  return () => {
+    controller.off('change', schedule);
+    clearTimeout(timer);
+  };
 }

@@ -1,14 +1,13 @@
 // The typed `inspect`: of everything in view, of a direction or bearing, or of a thing by its name.
+
 import { uniq } from 'es-toolkit';
 import { parseSteps } from '../engine/commands.ts';
 import type { Manual } from '../engine/game.ts';
 import { DIRECTION_NAMES, type Direction, OPPOSITE, type Point } from '../engine/space.ts';
-import type { DiagramScene, RoomBox, Sighting, View } from '../engine/view.ts';
+import type { DiagramScene, RoomBox, Sighting, Thing, View } from '../engine/view.ts';
 import { contains, step } from '../grid/geometry.ts';
 import { capitalise, foldText, misspellingOf, quote } from '../util/text.ts';
-import { describePlace, ruleOf } from './describe-place.ts';
-import { thingsNamed } from './help.ts';
-import { knownThings, listSightings } from './sightings.ts';
+import { describePlace, knownThings, listSightings, ruleOf } from './describe-place.ts';
 
 /** A count of tiles. Four digits cross any map. */
 const COUNT = /^\d{1,4}$/;
@@ -29,6 +28,12 @@ function parseBearing(text: string): Direction[] | undefined {
     else return undefined;
   }
   return count === undefined ? steps : undefined;
+}
+
+/** The things of that whole name, or failing any, those with it as a word: "exit" finds "locked exit". */
+export function thingsNamed(name: string, things: readonly Thing[]): Thing[] {
+  const exact = things.filter((thing) => foldText(thing.name) === name);
+  return exact.length > 0 ? exact : things.filter((thing) => foldText(thing.name).split(' ').includes(name));
 }
 
 export function inspect(topic: string, view: View, manual: Manual): string[] {
@@ -52,7 +57,7 @@ function inspectAll(view: View): string[] {
   return names.length > 0 ? names.map((name) => describeKind(view, name)) : ['Nothing is in view.'];
 }
 
-function inspectNamed(name: string, view: View, { glossary = [] }: Manual): string[] {
+function inspectNamed(name: string, view: View, { glossary }: Manual): string[] {
   const rooms = view.scene.kind === 'diagram' ? view.scene.boxes : [];
   const box = rooms.find((room) => foldText(room.name) === name);
   if (box) return describePlace(view, { room: box.room });

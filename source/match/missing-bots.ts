@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/options.ts';
-import type { Controller, ResumePoint } from './controller.ts';
+import type { Controller } from './controller.ts';
 import type { Warn } from './entrant.ts';
+import type { ResumePoint } from './live-match.ts';
 
 /** Returns a function that takes each state of a match in turn, and warns as a cramped map or level is entered. */
 export function missingBotsWatch(

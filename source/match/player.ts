@@ -11,26 +11,21 @@ import {
   isQuestion,
   isWalk,
   parseAssist,
-  type Question,
+  type QuestionAssist,
   SEATED_ASSISTS,
   yieldsToMap,
 } from './assists.ts';
-import type { Controller, Origin } from './controller.ts';
+import type { LiveMatch, Origin } from './live-match.ts';
 import type { Automation, LineSource, PlayerSession, Snapshot } from './session.ts';
+import { noteEntry } from './session.ts';
 import { adviceFor, hasStalled, MOST_COMMANDS_A_TURN } from './turn.ts';
-import { Walk } from './walk.ts';
+import { WalkInProgress } from './walk.ts';
 import { Watcher } from './watcher.ts';
-
-/** How a player's session behaves. */
-export interface PlayerOptions {
-  /** Whether `explore` and `travel` stop when the turn passes, which plain mode's scripts rely on. */
-  readonly exploresOneTurn?: boolean;
-}
 
 /** A session that also acts: it turns lines of text into moves and assists for its own seat. */
 export class Player extends Watcher implements PlayerSession {
   /** A walk waits here while other seats take their turns. */
-  readonly #walks = new Map<Seat, Walk>();
+  readonly #walks = new Map<Seat, WalkInProgress>();
   /** The state that the walks have been told of. */
   #stateWalked: unknown;
   /** The turn on which the autopilot took over, while it is playing. */
@@ -47,21 +42,20 @@ export class Player extends Watcher implements PlayerSession {
   readonly #nudged = new Set<string>();
 
   constructor(
-    controller: Controller,
+    live: LiveMatch,
     private readonly player: PlayingViewer,
     private readonly onLeave: () => void,
-    private readonly options: PlayerOptions,
   ) {
-    super(controller, player);
+    super(live, player);
   }
 
   get canAct(): boolean {
-    return this.controller.seatsToAct.includes(this.#seat);
+    return this.live.seatsToAct.includes(this.#seat);
   }
 
   /** Only one keyboard for all the seats may undo: anyone else would take back a friend's move. */
   get canUndo(): boolean {
-    return this.player.kind === 'hotSeat' && this.controller.canUndo;
+    return this.player.kind === 'hotSeat' && this.live.canUndo;
   }
 
   get automation(): Automation | undefined {
@@ -88,9 +82,9 @@ export class Player extends Watcher implements PlayerSession {
     const command = line.slice(0, LIMITS.commandLength + 1);
     if (assist?.word === 'undo') this.#undo(command);
     else if (assist && isQuestion(assist)) this.#ask(assist, command, source);
-    else if (this.controller.progress.outcome) return;
+    else if (this.live.progress.outcome) return;
     else if (this.#hasRetired) this.#refuse('You have left this game.');
-    else if (!assist && this.#retiresBy(command)) this.controller.retire(this.#seat);
+    else if (!assist && this.#retiresBy(command)) this.live.retire(this.#seat);
     else if (!this.canAct) this.#refuse('It is not your turn.');
     else if (assist) this.#assist(assist, command, source);
     else this.#play({ kind: 'typed', seat: this.#seat, command, source });
@@ -98,16 +92,16 @@ export class Player extends Watcher implements PlayerSession {
 
   /** Adds a note to this player's log, and to nobody else's. */
   tell(message: string): void {
-    this.tellPrivately({ kind: 'walk', seat: this.#seat, command: '', replies: [message], events: [] });
+    this.tellPrivately(noteEntry(this.#seat, message));
   }
 
   startAutopilot(): void {
-    const { outcome, turns } = this.controller.progress;
+    const { outcome, turns } = this.live.progress;
     if (outcome) return;
     this.#walks.clear();
     this.#autopilotSince = turns;
     this.#commandsThisTurn = 0;
-    this.controller.emit('change');
+    this.live.emit('change');
   }
 
   interrupt(reason = 'you pressed a key'): void {
@@ -117,21 +111,21 @@ export class Player extends Watcher implements PlayerSession {
   setPaused(paused: boolean): void {
     if (paused === this.#paused) return;
     this.#paused = paused;
-    if (this.automation) this.controller.emit('change');
+    if (this.automation) this.live.emit('change');
   }
 
   routeTo(place: Place): readonly Place[] {
-    return this.game.pilot.routeTo?.(this.knowledge(), place) ?? [];
+    return this.game.pilot.routeTo(this.knowledge(), place);
   }
 
   caution(line: string): Caution | undefined {
-    if (this.controller.progress.outcome || this.#hasRetired) return undefined;
-    const caution = this.game.pilot.caution?.(this.knowledge(), line);
+    if (this.live.progress.outcome || this.#hasRetired) return undefined;
+    const caution = this.game.pilot.caution(this.knowledge(), line);
     return this.canAct || caution?.quits ? caution : undefined;
   }
 
   completions(): readonly string[] {
-    return this.game.pilot.completions?.(this.knowledge()) ?? [];
+    return this.game.pilot.completions(this.knowledge());
   }
 
   /** Plays the next command of the walk or of the autopilot. */
@@ -155,22 +149,21 @@ export class Player extends Watcher implements PlayerSession {
   protected override matchChanged(): void {
     this.#refusal = undefined;
     const isAutomated = this.#walks.size > 0 || this.#autopilotSince !== undefined;
-    if (isAutomated && (this.controller.progress.outcome || this.#hasRetired)) this.#endAutomation();
+    if (isAutomated && (this.live.progress.outcome || this.#hasRetired)) this.#endAutomation();
     super.matchChanged();
   }
 
   /** The seat that this session speaks for now. Once the game is over, the hot seat stays with whoever moved last. */
   get #seat(): Seat {
     if (this.player.kind === 'seat') return this.player.seat;
-    return this.controller.seatsToAct[0] ?? this.controller.lastSeat;
+    return this.live.seatsToAct[0] ?? this.live.lastSeat;
   }
 
   /** A villain has retired once the bot has their seat again. */
   get #hasRetired(): boolean {
-    const { controller, player } = this;
+    const { live, player } = this;
     return (
-      player.kind === 'seat' &&
-      (controller.hasRetired(player.seat) || controller.freeBotSeats.includes(player.seat))
+      player.kind === 'seat' && (live.hasRetired(player.seat) || live.freeBotSeats.includes(player.seat))
     );
   }
 
@@ -195,7 +188,7 @@ export class Player extends Watcher implements PlayerSession {
   #play(origin: Origin): void {
     const { pilot } = this.game;
     const before = pilot.isSurprising && this.knowledge();
-    this.controller.play(origin);
+    this.live.play(origin);
     this.#isSurprised = pilot.isSurprising?.(before, this.knowledge()) ?? false;
   }
 
@@ -205,16 +198,16 @@ export class Player extends Watcher implements PlayerSession {
       return;
     }
     for (const seat of this.#walks.keys()) this.#stop(seat, 'undo ends every walk');
-    this.controller.undo(this.#seat, command);
+    this.live.undo(this.#seat, command);
   }
 
   /** A question may be asked at any time. The answer is kept from other screens, and from a finished recording. */
-  #ask(question: Question, command: string, source: LineSource): void {
-    const { controller } = this;
+  #ask(question: QuestionAssist, command: string, source: LineSource): void {
+    const { live } = this;
     const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
     const assists = this.player.kind === 'hotSeat' ? ASSISTS : SEATED_ASSISTS;
     const replies = answer(question, this.snapshot().view, this.game.manual, assists);
-    if (this.player.kind === 'hotSeat' && !controller.progress.outcome) controller.reply(origin, replies);
+    if (this.player.kind === 'hotSeat' && !live.progress.outcome) live.reply(origin, replies);
     else this.tellPrivately({ ...origin, replies, events: [] });
   }
 
@@ -223,18 +216,25 @@ export class Player extends Watcher implements PlayerSession {
     this.refresh();
   }
 
-  #assist(assist: Exclude<Assist, Question | { word: 'undo' }>, command: string, source: LineSource): void {
-    const { controller } = this;
+  #assist(
+    assist: Exclude<Assist, QuestionAssist | { word: 'undo' }>,
+    command: string,
+    source: LineSource,
+  ): void {
+    const { live } = this;
     const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
     if (isWalk(assist)) {
       this.#tellWalks();
-      this.#walks.set(origin.seat, new Walk(this.game.pilot, assist, this.#knowledgeOf(origin.seat)));
-      controller.reply(origin, []);
-    } else controller.reply(origin, this.#hint(origin.seat));
+      this.#walks.set(
+        origin.seat,
+        new WalkInProgress(this.game.pilot, assist, this.#knowledgeOf(origin.seat)),
+      );
+      live.reply(origin, []);
+    } else live.reply(origin, this.#hint(origin.seat));
   }
 
   #hint(seat: Seat): string[] {
-    const { match, state } = this.controller;
+    const { match, state } = this.live;
     const hint = this.game.hint?.(state);
     if (!hint) {
       const { command, reason } = adviceFor({ ...match, pilot: undefined }, state, seat);
@@ -246,39 +246,34 @@ export class Player extends Watcher implements PlayerSession {
   }
 
   #advanceAutopilot(since: number): void {
-    const { match, state, progress, lastMilestoneTurn } = this.controller;
+    const { match, state, progress, lastMilestoneTurn } = this.live;
     const idleTurns = progress.turns - Math.max(since, lastMilestoneTurn);
     if (this.#commandsThisTurn >= MOST_COMMANDS_A_TURN || hasStalled(match.game, state, idleTurns)) {
       this.#stop(this.#seat, 'the autopilot is getting nowhere');
       return;
     }
     const seat = this.#seat;
-    this.controller.play({ kind: 'auto', seat, command: adviceFor(match, state, seat).command });
-    this.#commandsThisTurn =
-      this.controller.progress.turns === progress.turns ? this.#commandsThisTurn + 1 : 0;
+    this.live.play({ kind: 'auto', seat, command: adviceFor(match, state, seat).command });
+    this.#commandsThisTurn = this.live.progress.turns === progress.turns ? this.#commandsThisTurn + 1 : 0;
   }
 
-  #advanceWalk(seat: Seat, walk: Walk): void {
-    const { controller } = this;
+  #advanceWalk(seat: Seat, walk: WalkInProgress): void {
+    const { live } = this;
     this.#tellWalks();
     if (!this.#walks.has(seat)) return;
-    const step = walk.next(randomFor(this.seed, 'pilot', controller.progress.turns, seat));
+    const step = walk.next(randomFor(this.seed, 'pilot', live.progress.turns, seat));
     if ('stop' in step) {
       this.#stop(seat, step.stop);
       return;
     }
     this.#play({ kind: 'walk', seat, command: step.command });
-    const endsWithTurn = this.options.exploresOneTurn && walk.stopsAtDiscoveries;
-    if (endsWithTurn && !controller.progress.outcome && !controller.seatsToAct.includes(seat)) {
-      this.#stop(seat, "it is the next player's turn");
-    }
     this.#tellWalks(seat);
   }
 
   /** Tells each walk what has happened, and stops those that it concerns. `walker` has just taken a step. */
   #tellWalks(walker?: Seat): void {
-    if (walker === undefined && this.#stateWalked === this.controller.state) return;
-    this.#stateWalked = this.controller.state;
+    if (walker === undefined && this.#stateWalked === this.live.state) return;
+    this.#stateWalked = this.live.state;
     for (const [seat, walk] of this.#walks) {
       const knowledge = this.#knowledgeOf(seat);
       const reason = seat === walker ? walk.afterOwnStep(knowledge) : walk.afterOthers(knowledge);
@@ -288,7 +283,7 @@ export class Player extends Watcher implements PlayerSession {
 
   #knowledgeOf(seat: Seat): unknown {
     if (seat === this.#seat) return this.knowledge();
-    return this.game.presenter.know(this.controller.state, atSeat(seat));
+    return this.game.presenter.know(this.live.state, atSeat(seat));
   }
 
   #stop(seat: Seat, reason: string): void {
@@ -296,7 +291,7 @@ export class Player extends Watcher implements PlayerSession {
     const after = steps > 0 ? ` after ${plural(steps, 'step')}` : '';
     this.#walks.delete(seat);
     this.#autopilotSince = undefined;
-    this.controller.reply({ kind: 'walk', seat, command: '' }, [`Stopped${after}: ${reason}.`]);
+    this.live.reply({ kind: 'note', seat, command: '' }, [`Stopped${after}: ${reason}.`]);
   }
 
   #endAutomation(): void {

@@ -1,6 +1,6 @@
 // Ranks the entrants of a contest, who all played one side on the same seeds.
 import { meanBy, orderBy, sumBy } from 'es-toolkit';
-import { type ArenaReport, type GameResult, type Side, summarise } from './arena.ts';
+import { type ArenaReport, type ArenaSide, type GameResult, summarise } from './arena.ts';
 
 /** One entrant's games, in the order of the seeds. */
 export interface Performance {
@@ -25,11 +25,11 @@ export interface Placing extends Performance {
 }
 
 /** A bot wins only by catching the explorers, and not when they stall or give up. */
-const isWinFor = (side: Side, { outcome, gaveUp }: GameResult): boolean =>
+const isWinFor = (side: ArenaSide, { outcome, gaveUp }: GameResult): boolean =>
   side === 'pilot' ? outcome?.won === true : outcome?.won === false && !gaveUp;
 
 /** What separates entrants with equal wins. More is better, and the first difference decides. */
-const TIE_BREAKS: Record<Side, readonly ((placing: Placing) => number)[]> = {
+const TIE_BREAKS: Record<ArenaSide, readonly ((placing: Placing) => number)[]> = {
   pilot: [
     ({ errors }) => -errors,
     ({ score }) => score,
@@ -40,7 +40,7 @@ const TIE_BREAKS: Record<Side, readonly ((placing: Placing) => number)[]> = {
 };
 
 /** Best first. One that never moved comes last, however its games went. */
-export function rank(side: Side, performances: readonly Performance[]): Placing[] {
+export function rank(side: ArenaSide, performances: readonly Performance[]): Placing[] {
   const placings = performances.map((performance): Placing => {
     const { results } = performance;
     const won = results.map((result) => isWinFor(side, result));
@@ -91,7 +91,10 @@ export interface Setback {
 }
 
 /** Its loss of middling length, or its stall if those are commoner. Only games that it played itself count. */
-export function typicalSetback(side: Side, { results, withdrawnAfter }: Performance): Setback | undefined {
+export function typicalSetback(
+  side: ArenaSide,
+  { results, withdrawnAfter }: Performance,
+): Setback | undefined {
   const played = results.slice(0, withdrawnAfter);
   const stalls = played.filter(({ outcome }) => !outcome);
   const losses = played.filter((result) => result.outcome && !isWinFor(side, result));

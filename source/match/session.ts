@@ -9,23 +9,34 @@ import type { View } from '../engine/view.ts';
 import type { Seat } from '../engine/viewer.ts';
 import type { Log, Passage } from './story/log.ts';
 
-export const ENTRY_KINDS = ['typed', 'walk', 'auto', 'undo'] as const;
+/**
+ * What an entry is. A command comes from a person (`typed`), a `walk` or the autopilot (`auto`), or is an `undo`.
+ * The last two have no command: a `note` says something such as why a walk stopped or who took a seat, and
+ * `otherSide` is what a viewer noticed of a move that is secret from them.
+ */
+export type EntryKind = 'typed' | 'walk' | 'auto' | 'undo' | 'note' | 'otherSide';
 
 /** How a person gave a line: by typing it out, or by a key or click that stands for it. */
 export type LineSource = 'typed' | 'key';
 
 /** One player's command, with all that the bots did in answer. It is one line of a recording. */
 export interface Entry {
-  /** What gave the command: a person, a walk or the autopilot; or it is an undo. */
-  readonly kind: (typeof ENTRY_KINDS)[number];
+  readonly kind: EntryKind;
   readonly seat: Seat;
-  /** Empty for a note, such as the end of a walk or a change of seat. */
   readonly command: string;
   readonly replies: readonly string[];
   readonly events: readonly GameEvent[];
   /** Left out unless a person gave the command just now: recordings do not keep it. */
   readonly source?: LineSource;
 }
+
+export const noteEntry = (seat: Seat, ...replies: string[]): Entry => ({
+  kind: 'note',
+  seat,
+  command: '',
+  replies,
+  events: [],
+});
 
 /** All that one viewer is shown at one moment. */
 export interface Snapshot {
@@ -48,6 +59,7 @@ export interface Snapshot {
 /** What the screen draws from. Live play and playback both provide it. */
 export interface Session {
   readonly game: Game;
+  /** Empty while it is secret. */
   readonly seed: string;
   /** Calls the listener whenever the snapshot is out of date, and returns how to stop. */
   subscribe(listener: () => void): () => void;
@@ -90,7 +102,7 @@ export interface PlayerSession extends LiveSession {
 }
 
 /** A milestone's place on a replay's timeline. */
-export interface Mark {
+export interface PlacedMilestone {
   readonly position: number;
   readonly milestone: Milestone;
 }
@@ -102,11 +114,11 @@ export interface Replay extends Session {
   /** After an undo, this may be later than the turn on which it ends. */
   readonly furthestTurn: number;
   readonly seesEverything: boolean;
-  readonly marks: readonly Mark[];
+  readonly milestones: readonly PlacedMilestone[];
   seek(position: number): void;
   /** Moves to the next or previous moment at which a turn had just ended. */
   stepTurn(by: 1 | -1): void;
-  jumpToMark(by: 1 | -1): void;
+  jumpToMilestone(by: 1 | -1): void;
   /** Switches between what the players knew and the whole state. */
   toggleSight(): void;
   /** How long to show this position when playing at normal speed. */

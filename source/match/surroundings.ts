@@ -1,12 +1,20 @@
 // What the screen would show, in words, with dangers first. `where` says all of it, and `--describe` the gist.
+
 import { isEqual, partition, uniqBy } from 'es-toolkit';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../engine/space.ts';
 import type { DefaultAction, DiagramScene, Sighting, Tile, TileScene, View } from '../engine/view.ts';
 import { bearing, contains, manhattan, samePoint, step } from '../grid/geometry.ts';
 import { appendTo } from '../util/lists.ts';
 import { formatList } from '../util/text.ts';
-import { attackersOf, exitsOfKind, labelOf } from './describe-place.ts';
-import { knownThings, listSightings, type PlacedTile, tilesAround } from './sightings.ts';
+import type { PlacedTile } from './describe-place.ts';
+import {
+  attackersOf,
+  exitsOfKind,
+  knownThings,
+  labelOf,
+  listSightings,
+  tilesAround,
+} from './describe-place.ts';
 
 /** No game lets a player go farther than this in one turn. */
 const LONGEST_TURN = 4;
@@ -40,10 +48,10 @@ function markedSteps(scene: TileScene): string {
 function refuges(scene: TileScene): string {
   const { focus } = scene;
   const around = tilesAround(scene, LONGEST_TURN).filter(({ at }) => !samePoint(at, focus));
-  // A game whose turns are one step long marks no tiles as within reach.
-  const marksReach = around.some(({ tile }) => tile.marked);
+  // A game whose turns are one step long highlights no tiles as within reach.
+  const showsReach = around.some(({ tile }) => tile.highlighted);
   const isInReach = ({ at, tile }: PlacedTile): boolean =>
-    marksReach ? tile.marked === true : manhattan(at, focus) === 1 && tile.terrain !== 'wall';
+    showsReach ? tile.highlighted === true : manhattan(at, focus) === 1 && tile.terrain !== 'wall';
   const safe = around.filter(
     (each) => isInReach(each) && !isMarkedDangerous(each.tile) && each.tile.thing?.role !== 'foe',
   );

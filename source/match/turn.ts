@@ -1,14 +1,13 @@
 // One turn of a match, as pure functions. The controller and the arena both play by these.
 
 import type { Strategy } from '../bot-api.ts';
-import { saysInvalid } from '../engine/commands.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { BotPlayer, Game } from '../engine/game.ts';
 import type { Advice } from '../engine/pilot.ts';
 import { type Random, randomFor } from '../engine/random.ts';
 import type { Result } from '../engine/rules.ts';
 import { atSeat, HOT_SEAT, type Seat } from '../engine/viewer.ts';
-import { gameFor } from '../engine/villains.ts';
+import { gameFor } from './sides.ts';
 
 /** What a pilot that keeps a memory, or makes mistakes, needs besides knowledge. */
 export interface PilotTurn {
@@ -30,6 +29,9 @@ export interface Match {
   readonly pilot?: MatchPilot | undefined;
 }
 
+/** What a command and the bots' answer to it did. */
+export type Played = Required<Pick<Result<unknown>, 'state' | 'replies' | 'events'>>;
+
 export const botPlayerOf = ({ strategy }: Match): BotPlayer => (strategy ? 'module' : 'builtIn');
 
 /** Plays the bot that is due, if one is. */
@@ -43,15 +45,11 @@ function playBot({ game, seed, strategy }: Match, state: unknown): Result<unknow
 }
 
 /** Plays a player's command, then every bot that is due. */
-export const playCommand = (
-  match: Match,
-  before: unknown,
-  seat: Seat,
-  line: string,
-): Required<Result<unknown>> => playBots(match, match.game.rules.act(before, seat, line));
+export const playCommand = (match: Match, before: unknown, seat: Seat, line: string): Played =>
+  playBots(match, match.game.rules.act(before, seat, line));
 
 /** Plays every bot that is due after a result, and adds what they do to it. */
-export function playBots(match: Match, first: Result<unknown>): Required<Result<unknown>> {
+export function playBots(match: Match, first: Result<unknown>): Played {
   let { state } = first;
   const replies: string[] = [];
   const events: GameEvent[] = [];
@@ -73,7 +71,7 @@ export function adviceFor({ game, seed, pilot: chosen }: Match, state: unknown, 
   if (!chosen) return pilot.advise(knowledge, random);
   const hasEffect = (command: string): boolean => {
     const result = game.rules.act(state, seat, command);
-    return result.state !== state && !result.replies.some(saysInvalid);
+    return result.state !== state && !result.isInvalid;
   };
   return chosen(knowledge, random, { seat, hasEffect });
 }

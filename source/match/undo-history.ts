@@ -32,7 +32,7 @@ export class UndoHistory<Moment> {
 
   /** Call this for every entry. `before` is the moment before it, or undefined if it changed nothing. */
   record(kind: Entry['kind'] | 'takeBack', before: Moment | undefined): void {
-    if (kind !== 'walk') this.#commandIsSaved = false;
+    if (kind !== 'walk' && kind !== 'note') this.#commandIsSaved = false;
     if (before === undefined) return;
     const latest = this.#moments.at(-1);
     if (kind === 'undo' || kind === 'takeBack') {

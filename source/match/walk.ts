@@ -8,7 +8,7 @@ const LONGEST_WALK = 2000;
 const MOST_REPEATS = 4;
 
 /** One seat's walk in progress. It is given that seat's knowledge. */
-export class Walk {
+export class WalkInProgress {
   #stepsTaken = 0;
   #planned: readonly string[] = [];
   readonly #timesIn = new Map<string, number>();
@@ -21,11 +21,6 @@ export class Walk {
 
   get stepsTaken(): number {
     return this.#stepsTaken;
-  }
-
-  /** `explore` and `travel` stop at every discovery; `onward` and `goto` only for news. */
-  get stopsAtDiscoveries(): boolean {
-    return this.assist.word === 'explore' || this.assist.word === 'travel';
   }
 
   /** The command to play now, which counts as taken, or the reason to stop. */
@@ -46,9 +41,11 @@ export class Walk {
   afterOwnStep(knowledge: unknown): string | undefined {
     const before = this.knowledge;
     this.knowledge = knowledge;
-    const discovery = this.pilot.discovery?.(before, knowledge);
+    const discovery = this.pilot.discovery(before, knowledge);
     if (discovery) this.#planned = [];
-    return this.stopsAtDiscoveries ? discovery : this.pilot.news?.(before, knowledge);
+    // `explore` and `travel` stop at every discovery, but `onward` and `goto` only for news.
+    const { word } = this.assist;
+    return word === 'explore' || word === 'travel' ? discovery : this.pilot.news(before, knowledge);
   }
 
   /** The same for what other seats have played. */
@@ -56,28 +53,28 @@ export class Walk {
     const before = this.knowledge;
     this.knowledge = knowledge;
     this.#planned = [];
-    return this.pilot.news?.(before, knowledge);
+    return this.pilot.news(before, knowledge);
   }
 
   #plan(random: Random): WalkStep {
     if (this.#stepsTaken >= LONGEST_WALK) return { stop: 'that is far enough for one walk' };
     const [command, ...following] = this.#planned;
     if (command) return { command, following };
-    return this.#askPilot(random) ?? { stop: `this game has no ${this.assist.word}` };
+    return this.#askPilot(random);
   }
 
-  #askPilot(random: Random): WalkStep | undefined {
+  #askPilot(random: Random): WalkStep {
     const { assist, pilot, knowledge } = this;
     switch (assist.word) {
       case 'onward':
-        return pilot.onward?.(knowledge, random);
+        return pilot.onward(knowledge, random);
       case 'explore':
-        return pilot.explore?.(knowledge);
+        return pilot.explore(knowledge);
       case 'travel':
-        return pilot.travel?.(knowledge, assist.place);
+        return pilot.travel(knowledge, assist.place);
       case 'goto':
         if (!assist.place) return { stop: 'goto takes numbers; for a place with a name, say travel' };
-        return pilot.goTo?.(knowledge, assist.place);
+        return pilot.goTo(knowledge, assist.place);
     }
   }
 }

@@ -2,10 +2,9 @@ import { EventEmitter } from 'node:events';
 import type { GameEvent } from '../engine/events.ts';
 import type { Game, NarratedPart } from '../engine/game.ts';
 import type { Viewer } from '../engine/viewer.ts';
-import { gameFor } from '../engine/villains.ts';
-import type { Controller } from './controller.ts';
+import type { LiveMatch } from './live-match.ts';
 import type { Entry, LiveSession, Snapshot } from './session.ts';
-import { entryFor, isHiddenFrom } from './sides.ts';
+import { entryFor, gameFor, isHiddenFrom } from './sides.ts';
 import { momentOf } from './story/moment.ts';
 import { Storyteller } from './story/storyteller.ts';
 import { botPlayerOf } from './turn.ts';
@@ -29,15 +28,15 @@ export class Watcher implements LiveSession {
   #latest: { readonly state: unknown; readonly events: readonly GameEvent[] };
 
   constructor(
-    protected readonly controller: Controller,
+    protected readonly live: LiveMatch,
     private readonly viewer: Viewer,
   ) {
-    this.game = gameFor(controller.match.game, controller.state, viewer);
-    this.#latest = { state: controller.state, events: controller.latestEvents };
-    this.seed = controller.match.seed;
+    this.game = gameFor(live.match.game, live.state, viewer);
+    this.#latest = { state: live.state, events: live.latestEvents };
+    this.seed = live.match.seed;
     this.#storyteller = this.#beginStory();
-    controller.on('entry', this.#onEntry);
-    controller.on('change', this.#onMatchChange);
+    live.on('entry', this.#onEntry);
+    live.on('change', this.#onMatchChange);
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -49,7 +48,7 @@ export class Watcher implements LiveSession {
   readonly snapshot = (): Snapshot => {
     if (!this.#snapshot) {
       const { presenter, rules } = this.game;
-      const { state, seatsToAct, runStatus } = this.controller;
+      const { state, seatsToAct, runStatus } = this.live;
       const progress = rules.progress(state);
       const { log, moment } = this.#storyteller.catchUp();
       const { knowledge, view } = moment;
@@ -70,13 +69,13 @@ export class Watcher implements LiveSession {
   }
 
   leave(): void {
-    this.controller.off('entry', this.#onEntry);
-    this.controller.off('change', this.#onMatchChange);
+    this.live.off('entry', this.#onEntry);
+    this.live.off('change', this.#onMatchChange);
   }
 
-  protected knowledge(state = this.controller.state): unknown {
+  protected knowledge(state = this.live.state): unknown {
     if (!this.#known || this.#known.state !== state) {
-      const botPlayer = botPlayerOf(this.controller.match);
+      const botPlayer = botPlayerOf(this.live.match);
       this.#known = { state, knowledge: this.game.presenter.know(state, this.viewer, botPlayer) };
     }
     return this.#known.knowledge;
@@ -84,13 +83,13 @@ export class Watcher implements LiveSession {
 
   /** Adds an entry that changes nothing to this session's story, and to no other. */
   protected tellPrivately(entry: Entry): void {
-    this.#hear(entry, this.controller.state);
-    this.#emitter.emit('entry', entry, this.controller.state);
+    this.#hear(entry, this.live.state);
+    this.#emitter.emit('entry', entry, this.live.state);
     this.refresh();
   }
 
   protected notice(): Pick<Snapshot, 'notice' | 'isRefusal'> {
-    return { notice: this.controller.notice };
+    return { notice: this.live.notice };
   }
 
   protected matchChanged(): void {
@@ -104,7 +103,7 @@ export class Watcher implements LiveSession {
   }
 
   #beginStory(): Storyteller {
-    const start = this.controller.storyStartFor(this.viewer);
+    const start = this.live.storyStartFor(this.viewer);
     return new Storyteller(this.game, (state) => momentOf(this.game, this.knowledge(state)), start);
   }
 
@@ -114,7 +113,7 @@ export class Watcher implements LiveSession {
   }
 
   readonly #onEntry = (whole: Entry, state: unknown): void => {
-    const { game } = this.controller.match;
+    const { game } = this.live.match;
     const step = { entry: whole, before: this.#latest.state, after: state };
     if (isHiddenFrom(game, this.viewer, step)) return;
     const entry = entryFor(game, this.viewer, step);

@@ -1,8 +1,41 @@
 // Reads and prints whole lines on the streams that it is given. Control codes are always printed as text.
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
+import { LIMITS } from '../engine/limits.ts';
 import { escapeControls } from '../util/text.ts';
-import { linesOf } from './lines.ts';
+
+/** Longer than any path or command. The rest of a longer line is dropped as it arrives. */
+const LONGEST_LINE = LIMITS.commandLength * 5;
+
+/** A terminal's Enter key sends a lone \r. */
+const ANY_LINE_END = /\r\n|\r|\n/;
+/** What a program counts its lines by. */
+export const NEWLINE = /\r?\n/;
+
+/** The lines of a stream, however they are split into chunks. */
+export async function* linesOf(
+  input: AsyncIterable<Uint8Array>,
+  lineEnd = ANY_LINE_END,
+): AsyncGenerator<string, void> {
+  const decoder = new TextDecoder();
+  let partial = '';
+  let afterReturn = false;
+  for await (const chunk of input) {
+    const text = decoder.decode(chunk, { stream: true });
+    // A \r\n may be split between two chunks, and is still one line end.
+    const pieces: string[] = (afterReturn ? text.replace(/^\n/, '') : text).split(lineEnd);
+    afterReturn = text.endsWith('\r') && pieces.at(-1) === '';
+    for (const [index, piece] of pieces.entries()) {
+      partial = (partial + piece).slice(0, LONGEST_LINE);
+      if (index === pieces.length - 1) break;
+      yield partial;
+      partial = '';
+    }
+  }
+  // The input may have ended in the middle of a character.
+  partial += decoder.decode();
+  if (partial !== '') yield partial;
+}
 
 /** The three standard streams, of this process or of a stand-in. */
 export interface Streams {
@@ -52,4 +85,26 @@ export function createLineConsole(streams: Streams): LineConsole {
       await input?.return();
     },
   };
+}
+
+export class LineQueue {
+  /** Whether a person is typing at a terminal, as against a pipe, which may hold a script. */
+  readonly isTyped: boolean;
+  readonly #lines: AsyncGenerator<string, void>;
+  #next: Promise<string | undefined> | undefined;
+
+  constructor(stdin: Streams['stdin']) {
+    this.isTyped = stdin.isTTY === true;
+    this.#lines = linesOf(stdin);
+  }
+
+  /** The next line, or undefined at the end of input. It is the same line until `take` is called. */
+  peek(): Promise<string | undefined> {
+    this.#next ??= this.#lines.next().then(({ value }) => value ?? undefined);
+    return this.#next;
+  }
+
+  take(): void {
+    this.#next = undefined;
+  }
 }

@@ -1,12 +1,62 @@
 // The voice of `--describe`: after each move it says what a screen would show, and it sums up a walk in a line.
-import { difference, isEqual } from 'es-toolkit';
+import { difference, isEqual, sumBy, uniq } from 'es-toolkit';
+import type { GameEvent } from '../engine/events.ts';
 import type { View } from '../engine/view.ts';
 import { atSeat, type Seat } from '../engine/viewer.ts';
 import type { Entry, LiveSession } from '../match/session.ts';
-import { describeBriefly, describeDanger, describeObjective } from '../match/surroundings.ts';
+import {
+  describeBriefly,
+  describeDanger,
+  describeJourney,
+  describeObjective,
+} from '../match/surroundings.ts';
 import { itemAt } from '../util/lists.ts';
+import { formatList } from '../util/text.ts';
 import { ordinaryVoice, type Voice } from './voice.ts';
-import { summariseWalk, type WalkedStep } from './walk-summary.ts';
+
+/** One command of a walk. Its views are the walker's, and are made only for the few steps that need them. */
+interface WalkedStep {
+  readonly entry: Entry;
+  viewBefore(): View;
+  viewAfter(): View;
+}
+
+const hasEvent = ({ entry }: WalkedStep, ...kinds: GameEvent['kind'][]): boolean =>
+  entry.events.some(({ kind }) => kinds.includes(kind));
+
+function pickedUp(steps: readonly WalkedStep[]): string[] {
+  const gold = sumBy(
+    steps.filter((step) => hasEvent(step, 'gold')),
+    (step) => step.viewAfter().score.have - step.viewBefore().score.have,
+  );
+  const items = steps
+    .filter((step) => hasEvent(step, 'item', 'key'))
+    .flatMap((step) => difference(step.viewAfter().inventory, step.viewBefore().inventory));
+  return gold > 0 ? [...items, `${gold} gold`] : items;
+}
+
+function summariseFor(steps: readonly WalkedStep[]): string[] {
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!first || !last) return [];
+  const start = first.viewBefore();
+  const who = start.party.length > 1 ? start.party[start.seat]?.name : 'You';
+  const gains = pickedUp(steps);
+  const deeds = [
+    ...describeJourney(start, last.viewAfter()),
+    ...(gains.length > 0 ? [`picked up ${formatList(gains, 'and')}`] : []),
+  ];
+  // What else befell the party is too important to shorten.
+  const news = steps
+    .filter((step) => hasEvent(step, 'fight', 'capture'))
+    .flatMap(({ entry }) => entry.replies);
+  return [...(deeds.length > 0 ? [`${who} ${deeds.join(', and ')}.`] : []), ...news];
+}
+
+/** "You went 3 north, 5 east to Sunken Tomb, and picked up torch and 20 gold.", for each player who walked. */
+function summariseWalk(steps: readonly WalkedStep[]): string[] {
+  const seats = uniq(steps.map(({ entry }) => entry.seat));
+  return seats.flatMap((seat) => summariseFor(steps.filter(({ entry }) => entry.seat === seat)));
+}
 
 /** In a game of rooms, the narrator says these. */
 const notesOf = ({ scene, warning, caption }: View): string[] =>
@@ -71,9 +121,8 @@ export function describingVoice(session: LiveSession, firstState?: unknown): Voi
       state = after;
       const replies = ordinary.afterEntry(entry, after);
       if (entry.kind === 'auto') return isOver ? replies : [...replies, ...describe()];
+      if (entry.kind === 'note') return tellWalk([...nameInParty(entry.seat), ...replies]);
       if (entry.kind !== 'walk') return [...tellWalk(), ...replies];
-      const saysWhyItStopped = entry.command === '';
-      if (saysWhyItStopped) return tellWalk([...nameInParty(entry.seat), ...replies]);
       // The words that end a game keep lines of their own, as scripts look for them.
       if (isOver) return [...tellWalk(), ...replies];
       walked.push(stepOf(entry, before, after));

@@ -1,5 +1,6 @@
 // JSON mode: plain mode for programs. It prints one line at the start, and exactly one for each line of input, so a
 // program can take turns with it and never lose count.
+
 import { setImmediate } from 'node:timers/promises';
 import type { JsonLine } from '../bot-api.ts';
 import { usageError } from '../engine/problem.ts';
@@ -8,8 +9,7 @@ import type { LiveGame } from '../lobby/lobby.ts';
 import type { Controller } from '../match/controller.ts';
 import { botPlayerOf } from '../match/turn.ts';
 import { asciiJson } from '../util/text.ts';
-import { createLineConsole, type Streams } from './console.ts';
-import { linesOf, NEWLINE } from './lines.ts';
+import { createLineConsole, linesOf, NEWLINE, type Streams } from './console.ts';
 import { printWarnings } from './play.ts';
 
 const GAME_OVER = 'The game is over, but you can undo.';

@@ -10,7 +10,7 @@ export interface RecordedEntries {
 
 /** A walk's steps are the replies to the word that began it. */
 const transcriptOf = ({ kind, command, replies }: Entry): readonly string[] =>
-  kind === 'walk' ? replies : [`> ${command}`, ...replies];
+  kind === 'walk' || kind === 'note' ? replies : [`> ${command}`, ...replies];
 
 /** `warning` says why the recording stops short, if it does. */
 export async function printTranscript(

@@ -2,14 +2,13 @@
 import { crc32 } from 'node:zlib';
 import { once } from 'es-toolkit';
 import * as z from 'zod';
-import { MILESTONES } from '../engine/events.ts';
+import { type GameEvent, MILESTONES, MOTIONS, type Motion, tilesOf } from '../engine/events.ts';
 import type { Setup } from '../engine/options.ts';
 import { countSchema, type DataOf, pointSchema } from '../engine/saved.ts';
-import { ENTRY_KINDS } from '../match/session.ts';
+import type { EntryKind } from '../match/session.ts';
 import { nestsTooDeeply } from '../parsing/json.ts';
 import { ORIGINS } from '../scores/run.ts';
 import { asciiJson } from '../util/text.ts';
-import { motionSchema } from './motions.ts';
 
 export const FORMAT = 'dod-recording';
 export const VERSION = 1;
@@ -37,6 +36,42 @@ export const headerSchema = once(() =>
     state: z.unknown(),
   }),
 );
+
+/** An effect is drawn tile by tile, so one across a larger map is not kept. */
+const FARTHEST = 255;
+const coordinate = countSchema.max(FARTHEST);
+
+/** Its kind, who made it (a seat or a kind of foe), where it ended, and where it began if it travelled. */
+const motionSchema = z.tuple([
+  z.string(),
+  z.union([countSchema, z.string()]),
+  coordinate,
+  coordinate,
+  coordinate.optional(),
+  coordinate.optional(),
+]);
+type RecordedMotion = z.infer<typeof motionSchema>;
+
+const isKnown = (kind: string): kind is Motion => MOTIONS.some((known) => known === kind);
+
+export const packMotions = (events: readonly GameEvent[]): RecordedMotion[] =>
+  events.flatMap((event): RecordedMotion[] => {
+    const { kind, actor } = event;
+    const tiles = tilesOf(event);
+    const [place, from] = tiles.toReversed();
+    if (!isKnown(kind) || !place || tiles.some(({ x, y }) => Math.max(x, y) > FARTHEST)) return [];
+    const who = 'seat' in actor ? actor.seat : actor.foe;
+    return [from ? [kind, who, place.x, place.y, from.x, from.y] : [kind, who, place.x, place.y]];
+  });
+
+/** A kind that a later release added is passed over, since nothing depends on one. */
+export const unpackMotions = (motions: readonly RecordedMotion[]): GameEvent[] =>
+  motions.flatMap(([kind, who, x, y, fromX, fromY]) => {
+    if (!isKnown(kind)) return [];
+    const actor = typeof who === 'number' ? { seat: who } : { foe: who };
+    const from = fromX !== undefined && fromY !== undefined ? { from: { x: fromX, y: fromY } } : {};
+    return [{ kind, actor, place: { x, y }, ...from }];
+  });
 
 const actorSchema = once(() => z.union([z.object({ seat: countSchema }), z.object({ foe: z.string() })]));
 
@@ -70,7 +105,7 @@ const entryLineSchema = once(() =>
   z.object({
     ms: countSchema,
     seat: countSchema,
-    kind: z.enum(ENTRY_KINDS).optional(),
+    kind: z.enum(['walk', 'auto', 'undo', 'typed']).optional(),
     command: z.string(),
     replies: z.array(z.string()).optional(),
     events: z.array(z.enum(MILESTONES)).optional(),
@@ -88,16 +123,25 @@ const entryLineSchema = once(() =>
 );
 
 /** The first line: what was played, and its starting state. */
-export type Header = Omit<DataOf<typeof headerSchema>, 'setup'> & { readonly setup: Setup };
+export type HeaderLine = Omit<DataOf<typeof headerSchema>, 'setup'> & { readonly setup: Setup };
 /** Each later line: one Entry, with its time and how it changed the state. */
 export type EntryLine = DataOf<typeof entryLineSchema>;
+
+/** The format leaves out `typed`, and writes a note as a walk with no command. */
+export function packKind(kind: EntryKind): EntryLine['kind'] {
+  if (kind === 'typed' || kind === 'otherSide') return undefined;
+  return kind === 'note' ? 'walk' : kind;
+}
+
+export const unpackKind = ({ kind = 'typed', command }: EntryLine): EntryKind =>
+  kind === 'walk' && command === '' ? 'note' : kind;
 
 const CHECKSUM_FIELD_LENGTH = ',"sum":"00000000"}'.length;
 
 const checksumField = (sum: number): string => `,"sum":"${sum.toString(16).padStart(8, '0')}"}`;
 
 /** A line of JSON whose checksum carries on from the previous line's, so a lost line shows too. */
-export function makeLine(value: Header | EntryLine, previousSum: number): { line: string; sum: number } {
+export function makeLine(value: HeaderLine | EntryLine, previousSum: number): { line: string; sum: number } {
   const body = asciiJson(value).slice(0, -1);
   const sum = crc32(body, previousSum);
   return { line: body + checksumField(sum), sum };

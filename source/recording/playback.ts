@@ -18,7 +18,7 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   readonly game: Game;
   readonly length: number;
   readonly furthestTurn: number;
-  readonly marks: Replay['marks'];
+  readonly milestones: Replay['milestones'];
   position = 0;
   seesEverything = false;
   #snapshot: Snapshot | undefined;
@@ -28,7 +28,7 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   constructor(
     private readonly recording: Recording,
     private readonly notice?: string,
-    /** The seed to show. One that is secret has a stand-in. */
+    /** The seed to show, which is empty if it is secret. */
     readonly seed = recording.header.setup.seed,
   ) {
     super();
@@ -37,7 +37,7 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
     this.game = recording.game;
     this.length = recording.length;
     this.furthestTurn = range(this.length + 1).reduce((most, at) => Math.max(most, recording.turnsAt(at)), 0);
-    this.marks = recording.marks;
+    this.milestones = recording.milestones;
     this.#story = new RecordedStory(recording, HOT_SEAT);
   }
 
@@ -80,8 +80,8 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
     this.seek(at);
   }
 
-  jumpToMark(by: 1 | -1): void {
-    const ahead = this.marks.filter(({ position }) => (position - this.position) * by > 0);
+  jumpToMilestone(by: 1 | -1): void {
+    const ahead = this.milestones.filter(({ position }) => (position - this.position) * by > 0);
     this.seek(by > 0 ? (ahead[0]?.position ?? this.length) : (ahead.at(-1)?.position ?? 0));
   }
 

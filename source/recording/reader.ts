@@ -11,7 +11,7 @@ import { plural, quote } from '../util/text.ts';
 import {
   type EntryLine,
   FORMAT,
-  type Header,
+  type HeaderLine,
   headerSchema,
   parseEntryLine,
   parseLine,
@@ -145,7 +145,7 @@ export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRe
 
 /** How a recording begins and ends. */
 export interface SkimmedRecording {
-  readonly header: Header;
+  readonly header: HeaderLine;
   /** The players' names. */
   readonly party: readonly string[];
   /** The line at which `readRecording` would stop. */

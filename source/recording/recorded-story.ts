@@ -4,15 +4,14 @@
 import { memoize, range } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Viewer } from '../engine/viewer.ts';
-import { gameFor } from '../engine/villains.ts';
-import { entryFor } from '../match/sides.ts';
-import { isRepeat, Log, type Passage, type Reach } from '../match/story/log.ts';
+import type { Entry } from '../match/session.ts';
+import { entryFor, gameFor } from '../match/sides.ts';
+import { isRepeat, Log, type LogDepth, type Passage } from '../match/story/log.ts';
 import { type Moment, momentOf, type SeenEntry } from '../match/story/moment.ts';
-import { inferMoves } from '../match/story/moves.ts';
-import { RECAP_LENGTH } from '../match/story/recap.ts';
+import { inferMoves, RECAP_LENGTH } from '../match/story/recap.ts';
 import { type Backstory, openingFor } from '../match/story/storyteller.ts';
 import { tell } from '../match/story/tell.ts';
-import type { Recording } from './recording.ts';
+import type { EntryLine } from './format.ts';
 
 const CHAPTER_LENGTH = 4;
 
@@ -26,7 +25,7 @@ interface Budget {
   readonly skipped: number;
 }
 
-const BUDGETS: Readonly<Record<Reach, Budget>> = {
+const BUDGETS: Readonly<Record<LogDepth, Budget>> = {
   recent: { told: 4, silent: 1, skipped: 16 },
   all: { told: Number.POSITIVE_INFINITY, silent: 64, skipped: Number.POSITIVE_INFINITY },
 };
@@ -46,6 +45,16 @@ function* countingRepeats(passages: Iterable<Passage>): Generator<Passage> {
   if (held) yield held;
 }
 
+/** As much of a recording as its story needs. Position N is the moment after the Nth entry. */
+interface RecordedPositions {
+  readonly game: Game;
+  readonly length: number;
+  entryAt(position: number): Entry;
+  lineAt(position: number): EntryLine;
+  stateAt(position: number): unknown;
+  turnsAt(position: number): number;
+}
+
 export class RecordedStory {
   readonly #chapters = new Map<number, Chapter>();
   readonly #opening: Backstory;
@@ -53,7 +62,7 @@ export class RecordedStory {
   readonly #game: Game;
 
   constructor(
-    private readonly recording: Recording,
+    private readonly recording: RecordedPositions,
     private readonly viewer: Viewer,
   ) {
     this.#game = gameFor(recording.game, recording.stateAt(0), viewer);
@@ -68,7 +77,7 @@ export class RecordedStory {
 
   upTo(position: number): Backstory {
     return {
-      passages: (reach) => countingRepeats(this.#passages(position, reach)),
+      passages: (depth) => countingRepeats(this.#passages(position, depth)),
       lastEntries: () =>
         this.#seenEntries(Math.max(0, position - RECAP_LENGTH), position).map((seen) => ({
           ...seen,
@@ -78,9 +87,9 @@ export class RecordedStory {
   }
 
   /** Newest first. */
-  *#passages(position: number, reach: Reach): Generator<Passage> {
+  *#passages(position: number, depth: LogDepth): Generator<Passage> {
     const last = Math.ceil(position / CHAPTER_LENGTH) - 1;
-    const budget = BUDGETS[reach];
+    const budget = BUDGETS[depth];
     let [told, silent, skipped] = [0, 0, 0];
     for (let number = last; number >= 0; number--) {
       if (!this.#chapters.has(number)) {
@@ -97,7 +106,7 @@ export class RecordedStory {
       silent = passages.length > 0 ? 0 : silent + 1;
       yield* passages.toReversed();
     }
-    yield* this.#opening.passages(reach);
+    yield* this.#opening.passages(depth);
   }
 
   /** The positions before a chapter's first entry and after its last. */

@@ -1,4 +1,5 @@
 // Turns what a controller plays into the lines of a recording. Writing them to a file is storage's job.
+
 import { uniq } from 'es-toolkit';
 import { deepEqual } from 'fast-equals';
 import { isMilestone } from '../engine/events.ts';
@@ -9,8 +10,15 @@ import type { Entry } from '../match/session.ts';
 import type { Run } from '../scores/run.ts';
 import { attemptAt, isFinished, isScored, type RunStart, type Scorecard } from '../scores/run.ts';
 import { changeBetween } from './change.ts';
-import { type EntryLine, FORMAT, type Header, makeLine, VERSION } from './format.ts';
-import { packMotions } from './motions.ts';
+import {
+  type EntryLine,
+  FORMAT,
+  type HeaderLine,
+  makeLine,
+  packKind,
+  packMotions,
+  VERSION,
+} from './format.ts';
 import type { Recording } from './recording.ts';
 
 const unlessEmpty = <T>(items: readonly T[]): T[] | undefined => (items.length > 0 ? [...items] : undefined);
@@ -93,7 +101,7 @@ export class Recorder {
     return start;
   }
 
-  static #fromHeader(game: Game, header: Header): RecorderStart {
+  static #fromHeader(game: Game, header: HeaderLine): RecorderStart {
     const { line, sum } = makeLine(header, 0);
     return { recorder: new Recorder(game, header.run, { state: header.state, sum }), text: `${line}\n` };
   }
@@ -121,7 +129,7 @@ export class Recorder {
   /** The lines are written afresh, so that old states are migrated. */
   static #rewrite(
     recording: Recording,
-    header: Header,
+    header: HeaderLine,
     position: number,
     { keepsScorecards }: { keepsScorecards: boolean },
   ): RecorderStart {
@@ -163,7 +171,7 @@ export class Recorder {
     const fields: EntryLine = {
       ms,
       seat,
-      kind: kind === 'typed' ? undefined : kind,
+      kind: packKind(kind),
       command,
       replies: unlessEmpty(replies),
       events: unlessEmpty(milestones.map((event) => event.kind)),

@@ -1,21 +1,28 @@
 // The valid part of a recorded game. Position N is the moment after the Nth entry. States come from applying
 // recorded changes, never from running rules or bots, so no later tuning can alter them.
+
 import type { Game } from '../engine/game.ts';
-import type { ResumePoint } from '../match/controller.ts';
-import type { Entry, Mark } from '../match/session.ts';
+import type { ResumePoint } from '../match/live-match.ts';
+import type { Entry, PlacedMilestone } from '../match/session.ts';
 import { historyKindOf, UndoHistory } from '../match/undo-history.ts';
 import type { Scorecard } from '../scores/run.ts';
 import { itemAt } from '../util/lists.ts';
 import { applyChange } from './change.ts';
-import { type EntryLine, type Header, parseEntryLine, verifyChecksum } from './format.ts';
-import { unpackMotions } from './motions.ts';
+import {
+  type EntryLine,
+  type HeaderLine,
+  parseEntryLine,
+  unpackKind,
+  unpackMotions,
+  verifyChecksum,
+} from './format.ts';
 import { RecordedStory } from './recorded-story.ts';
 
 /** A whole state is kept this often, which bounds the work of any seek. */
 const CHECKPOINT_EVERY = 64;
 
 export class Recording {
-  readonly marks: Mark[] = [];
+  readonly milestones: PlacedMilestone[] = [];
   /** The latest, in a game that keeps score. */
   scorecard: Scorecard | undefined;
   /** The checksum of the last line, from which the next must carry on. */
@@ -29,7 +36,7 @@ export class Recording {
 
   constructor(
     readonly game: Game,
-    readonly header: Header,
+    readonly header: HeaderLine,
     headerSum: number,
   ) {
     this.sum = headerSum;
@@ -65,7 +72,7 @@ export class Recording {
     this.#turns.push(parsed.turn);
     this.#cursor = { position, data };
     if (position % CHECKPOINT_EVERY === 0) this.#checkpoints.push(data);
-    for (const milestone of parsed.events ?? []) this.marks.push({ position, milestone });
+    for (const milestone of parsed.events ?? []) this.milestones.push({ position, milestone });
     return true;
   }
 
@@ -75,21 +82,14 @@ export class Recording {
   }
 
   entryAt(position: number): Entry {
-    const {
-      kind = 'typed',
-      seat,
-      command,
-      replies = [],
-      events: milestones = [],
-      details = [],
-      motions = [],
-    } = this.lineAt(position);
+    const line = this.lineAt(position);
+    const { seat, command, replies = [], events: milestones = [], details = [], motions = [] } = line;
     const events = milestones.map((milestone, index) => ({
       actor: { seat },
       ...details[index],
       kind: milestone,
     }));
-    return { kind, seat, command, replies, events: [...events, ...unpackMotions(motions)] };
+    return { kind: unpackKind(line), seat, command, replies, events: [...events, ...unpackMotions(motions)] };
   }
 
   turnsAt(position: number): number {
@@ -113,11 +113,9 @@ export class Recording {
   resumePointAt(position: number): ResumePoint {
     const history = new UndoHistory<number>();
     for (let at = 1; at <= position; at++) {
-      const { kind = 'typed', command, change } = this.lineAt(at);
-      history.record(
-        historyKindOf({ kind, command }, this.game.manual),
-        change === undefined ? undefined : at - 1,
-      );
+      const line = this.lineAt(at);
+      const kind = historyKindOf({ kind: unpackKind(line), command: line.command }, this.game.manual);
+      history.record(kind, line.change === undefined ? undefined : at - 1);
     }
     return {
       history: history.map((at) => this.stateAt(at)),

@@ -1,9 +1,9 @@
 // What a player's runs add up to: goals reached, what they unlock, and things met. A new edition keeps all of it.
-import type { Goal, Scoring } from '../engine/scoring.ts';
+import type { CareerGoal, Scoring } from '../engine/scoring.ts';
 import { isUnassisted, type Run } from './run.ts';
 
 /** In order. Only unassisted runs count. */
-export function goalsLeft(runs: readonly Run[], { goals }: Scoring<unknown>): Goal[] {
+export function goalsLeft(runs: readonly Run[], { goals }: Scoring<unknown>): CareerGoal[] {
   const unassisted = runs.filter(isUnassisted);
   return goals.filter((goal) => !goal.isMet(unassisted));
 }

@@ -6,6 +6,7 @@ import { attempt } from 'es-toolkit';
 import { inMegabytes, LIMITS } from '../engine/limits.ts';
 import type { Controller } from '../match/controller.ts';
 import type { Entry } from '../match/session.ts';
+import { noteEntry } from '../match/session.ts';
 import type { Recorder, RecorderStart } from '../recording/recorder.ts';
 import { isPractice, statusOf } from '../scores/ranking.ts';
 import type { Run } from '../scores/run.ts';
@@ -16,7 +17,7 @@ import type { RecordingStore } from './recordings.ts';
 const RETRY_MS = 1000;
 
 /** An entry that changes nothing. It is written only to record a new scorecard. */
-const EMPTY_NOTE: Entry = { kind: 'walk', seat: 0, command: '', replies: [], events: [] };
+const EMPTY_NOTE: Entry = noteEntry(0);
 
 /** Where a recording goes. */
 export interface RecordingTarget {

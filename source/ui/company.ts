@@ -35,14 +35,8 @@ export const OnServerContext = createContext(false);
 
 export const useIsOnServer = (): boolean => useContext(OnServerContext);
 
-/** What a server's daily dungeon has in place of its seed. */
-const DAY = /^\d{4}-\d\d-\d\d$/;
-
 /** Empty if it is secret. It would tell where everyone starts, so a table shows none until its game is over. */
 export function useShownSeed(session: Session): string {
   const isAtTable = useCompany() !== undefined;
-  const isOnServer = useIsOnServer();
-  return useSession(session, ({ progress }) =>
-    (isAtTable && !progress.outcome) || (isOnServer && DAY.test(session.seed)) ? '' : session.seed,
-  );
+  return useSession(session, ({ progress }) => (isAtTable && !progress.outcome ? '' : session.seed));
 }

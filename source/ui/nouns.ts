@@ -20,8 +20,8 @@ export const NounClickContext = createContext<((command: string) => void) | unde
 
 const patternFor = memoizeWeak((nouns: readonly Noun[]): RegExp => wholeWords(nouns.map(({ name }) => name)));
 
-/** Sets the rows of one paragraph with its nouns marked, even one that is broken across two rows. */
-export function markNouns(
+/** Sets the rows of one paragraph with its nouns underlined, even one that is broken across two rows. */
+export function underlineNouns(
   rows: readonly string[],
   palette: Palette,
   nouns: readonly Noun[] = [],
@@ -38,8 +38,8 @@ export function markNouns(
       const [start, end] = [Math.max(index, at), Math.min(index + text.length, rowEnd)];
       const noun = nouns.find(({ name }) => foldText(name) === foldText(text));
       if (start >= end || !noun) continue;
-      const marked: NounStyle = { ...style, fg: palette.hues.cyan, underline: true, noun };
-      spans.push([paragraph.slice(at, start), style], [paragraph.slice(start, end), marked]);
+      const underlined: NounStyle = { ...style, fg: palette.hues.cyan, underline: true, noun };
+      spans.push([paragraph.slice(at, start), style], [paragraph.slice(start, end), underlined]);
       at = end;
     }
     return [...spans, [paragraph.slice(at, rowEnd), style]];

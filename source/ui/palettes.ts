@@ -1,6 +1,7 @@
 // The colours of each theme, for each depth of colour that a terminal may have.
+import type { Role } from '../engine/art.ts';
 import type { Preferences } from '../engine/preferences.ts';
-import type { Role, Thing } from '../engine/view.ts';
+import type { Thing } from '../engine/view.ts';
 import { ASCII_STAND_INS, type Charset } from '../terminal/render/charset.ts';
 import { type ColourDepth, mix } from '../terminal/render/colour.ts';
 import type { Colour, Style } from '../terminal/render/surface.ts';

@@ -1,8 +1,9 @@
 // Lines of styled text for painting on a canvas. Outside a canvas, use `<Text>`.
 import { sumBy } from 'es-toolkit';
+import { shallowEqual } from 'fast-equals';
 import { truncate, widthOf } from '../terminal/render/glyphs.ts';
 import type { Span } from '../terminal/render/ink-colours.ts';
-import type { Area } from '../terminal/render/surface.ts';
+import type { Area, Colour } from '../terminal/render/surface.ts';
 
 export type StyledLine = readonly Span[];
 
@@ -28,4 +29,31 @@ export function paintEnds(area: Area, left: StyledLine, right: StyledLine, y = 0
   const rightStart = area.width - lineWidth(right);
   paintLine(area, 0, y, left, rightStart < area.width ? rightStart - 1 : area.width);
   paintLine(area, Math.max(0, rightStart), y, right);
+}
+
+const BLANK_ROW: Ends = [[], []];
+
+const isSameLine = (one: StyledLine, other: StyledLine): boolean =>
+  one === other ||
+  (one.length === other.length &&
+    one.every(([text, style], index) => text === other[index]?.[0] && shallowEqual(style, other[index][1])));
+
+/** Paints rows on a canvas that keeps its cells. A move changes few of them, so the rest are left alone. */
+export class RowPainter {
+  #painted: readonly Ends[] = [];
+
+  constructor(private readonly background: Colour) {}
+
+  /** `isIntact` says that the area still holds the last frame. */
+  paint(area: Area, rows: readonly Ends[], isIntact: boolean): void {
+    const painted = isIntact ? this.#painted : [];
+    for (let y = 0; y < area.height; y++) {
+      const row = rows[y] ?? BLANK_ROW;
+      const old = painted[y] ?? BLANK_ROW;
+      if (isSameLine(row[0], old[0]) && isSameLine(row[1], old[1])) continue;
+      area.part({ x: 0, y, width: area.width, height: 1 }).clear(this.background);
+      paintEnds(area, ...row, y);
+    }
+    this.#painted = rows;
+  }
 }

@@ -87,7 +87,7 @@ function drawHall(session) {
     const shown = scene.tileAt(x, 1);
     if (!shown) return ' ';
     if (shown.thing) return shown.thing.role === 'you' ? '@' : shown.thing.symbol.at(-1);
-    return shown.marked ? 'o' : '.';
+    return shown.highlighted ? 'o' : '.';
   }
   return Array.from({ length: scene.width - 2 }, (_, index) => draw(index + 1)).join('');
 }

@@ -29,7 +29,7 @@ describe('a turn', () => {
     const { say, session } = play(hall('..1...KE'));
     const marked = () =>
       Array.from({ length: 8 }, (_, x) =>
-        session.snapshot().view.scene.tileAt(x + 1, 1)?.marked ? 'o' : '.',
+        session.snapshot().view.scene.tileAt(x + 1, 1)?.highlighted ? 'o' : '.',
       ).join('');
     expect(marked()).toBe('ooooo...');
     say('e');

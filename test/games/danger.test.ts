@@ -214,7 +214,7 @@ describe('the crawler', () => {
   test('reach dots never pass through a foe', () => {
     const { session } = armed(hall('..1Z.KE'), []);
     const { tileAt } = session.snapshot().view.scene;
-    expect(range(1, 6).map((x) => tileAt(x, 1).marked)).toEqual([true, true, true, false, false]);
+    expect(range(1, 6).map((x) => tileAt(x, 1).highlighted)).toEqual([true, true, true, false, false]);
   });
 
   test('a monster that goes out of sight leaves a marker, which LOOK leaves out', () => {

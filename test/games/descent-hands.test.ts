@@ -202,7 +202,7 @@ describe('a walk', () => {
         const { controller, say } = table(descent, newRun(seed, players), { seed });
         let before = controller.state;
         controller.on('entry', ({ kind, seat, command }, after) => {
-          if (kind === 'walk' && command !== '') {
+          if (kind === 'walk') {
             const { at, actions } = before.board.players[seat];
             const to = at + ({ 'MOVE N': -26, 'MOVE E': 1, 'MOVE S': 26, 'MOVE W': -1 }[command] ?? 0);
             expect([...before.board.foes, ...before.board.kegs].map((each) => each.at)).not.toContain(to);

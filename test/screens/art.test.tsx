@@ -46,7 +46,7 @@ const LOOKS = ['dark', 'light', 'contrast', 'ascii'].flatMap((theme) =>
 test('in every theme and at every size, glyphs alone show danger, states and numbers', () => {
   for (const [theme, depth, size] of LOOKS) {
     const glyphsOf = (tile) => paint(rowOf(tile), size, paletteFor(theme, depth)).glyphs.join('');
-    const tiles = [{ marked: true }, { attackers }, { thing: HERO }, { thing: HERO, attackers }];
+    const tiles = [{ highlighted: true }, { attackers }, { thing: HERO }, { thing: HERO, attackers }];
     const look = `${theme} ${depth} ${size}`;
     expect(new Set(tiles.map(glyphsOf)).size, look).toBe(tiles.length);
     expect(glyphsOf({ thing: HERO, attackers }), look).toContain('2');

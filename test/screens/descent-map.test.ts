@@ -1,4 +1,5 @@
 // The descent's map: what it shows of ground, marks and forecasts, and how its motions are kept and played.
+
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isMotion } from '../../source/engine/events.ts';
@@ -6,7 +7,7 @@ import { atSeat } from '../../source/engine/viewer.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { FALLEN, KEG_SPRITE, LIT_KEG_SPRITE } from '../../source/games/descent/view/sprites.ts';
-import { unpackMotions } from '../../source/recording/motions.ts';
+import { unpackMotions } from '../../source/recording/format.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
 import { framesFor, paintEffects } from '../../source/ui/map/effects.ts';
 import { ScenePainter } from '../../source/ui/map/scene-painter.ts';

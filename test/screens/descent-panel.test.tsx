@@ -1,9 +1,12 @@
 // The descent's panel, log, lessons and shrine, on a terminal emulator.
+
 import { Profiler } from 'react';
 import { describe, expect, test } from 'vitest';
+import { textOf } from '../../source/engine/status.ts';
 import { atSeat, HOT_SEAT } from '../../source/engine/viewer.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { Controller } from '../../source/match/controller.ts';
+import { widthOf } from '../../source/terminal/render/glyphs.ts';
 import { CompanyContext } from '../../source/ui/company.ts';
 import { Board } from '../../source/ui/components/board.tsx';
 import { Page } from '../../source/ui/components/page.tsx';
@@ -116,9 +119,17 @@ test('one who only watches a lesson is not told to type anything', async () => {
 test('the collapse is no longer counted once the run is over', () => {
   const controller = new Controller({ game: descent, seed: '1' }, { state: floor('P.....K..E') });
   const session = controller.join(atSeat(0));
-  expect(session.snapshot().view.countdown).toMatchObject({ rounds: 30 });
+  const context = { width: 30, widthOf, keyPrefix: () => '', seed: '' };
+  const barText = () => {
+    const { view } = session.snapshot();
+    return view.status
+      .bar(view, context)
+      .map(([left]) => textOf(left))
+      .join('\n');
+  };
+  expect(barText()).toContain('Collapse in 30 rounds');
   session.send('QUIT', 'typed');
-  expect(session.snapshot().view.countdown).toBeUndefined();
+  expect(barText()).not.toContain('Collapse');
 });
 
 test('the end says why the last heart went', async () => {

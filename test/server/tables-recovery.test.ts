@@ -244,7 +244,7 @@ describe('after the server is killed', () => {
     const again = enter(name);
     const back = again.join('den');
     expect(matchOf(back)).toMatchObject({ recordingId, state });
-    expect(back.session.seed).toBe('secret');
+    expect(back.session.seed).toBe('');
     back.giveUp();
     expect(store.recordings.list()).toMatchObject([{ id: recordingId, result: 'lost' }]);
   });

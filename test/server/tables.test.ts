@@ -214,7 +214,7 @@ describe('villains and spectators', () => {
     const join = vi.spyOn(ada.table.play.match, 'join');
     const guest = enter('guest').watch('den');
     expect(join.mock.calls).toEqual([[{ kind: 'neutral' }]]);
-    expect(guest.session.seed).toBe('secret');
+    expect(guest.session.seed).toBe('');
     ada.giveUp();
     expect(guest.session.seed).toBe('1');
   });
@@ -259,9 +259,9 @@ describe('seeds', () => {
   test('one that the server made is told only once the game is over', () => {
     const { enter, standard } = startTables();
     const visit = enter('ada').open({ map: standard(classic), options: {} });
-    expect(visit.session.seed).toBe('secret');
+    expect(visit.session.seed).toBe('');
     visit.giveUp();
-    expect(visit.session.seed).not.toBe('secret');
+    expect(visit.session.seed).not.toBe('');
     expect(enter('bo').open({ map: standard(classic), options: {}, seed: 'mine' }).session.seed).toBe('mine');
   });
 
@@ -289,7 +289,7 @@ describe('seeds', () => {
     enter('cy').watch(name).say('go left');
     expect(said(visit)).toEqual([]);
     visit.giveUp();
-    expect(visit.session.seed).toBe('2026-01-31');
+    expect(visit.session.seed).toBe('');
     expect(JSON.stringify(store.recordings.list())).not.toContain('hush');
     expect(store.recordings.runs('descent')).toMatchObject([{ origin: 'daily', seed: '2026-01-31' }]);
     expect(registry.recordedTables()).toMatchObject([{ daily: '2026-01-31', isOver: true }]);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { isEqual, range } from 'es-toolkit';
-import { SIDES, type Side } from '../../match/arena.ts';
+import { type ArenaSide, SIDES } from '../../match/arena.ts';
 import { type ArenaGame, ArenaPlayer, type Batch, type Fixture } from './player.ts';
 
 export type OnResult = (fixture: Fixture, result: ArenaGame) => void;
@@ -25,9 +25,10 @@ const sharedIntegers = (length: number): Int32Array =>
 
 const stopCounters = ({ pairings }: Batch): Int32Array => sharedIntegers(pairings.length * SIDES.length);
 
-const slotOf = ({ pairing }: Fixture, side: Side): number => pairing * SIDES.length + SIDES.indexOf(side);
+const slotOf = ({ pairing }: Fixture, side: ArenaSide): number =>
+  pairing * SIDES.length + SIDES.indexOf(side);
 
-const withdrawnSides = (stops: Int32Array, fixture: Fixture): Side[] =>
+const withdrawnSides = (stops: Int32Array, fixture: Fixture): ArenaSide[] =>
   SIDES.filter((side) => Atomics.load(stops, slotOf(fixture, side)) >= MOST_STOPS);
 
 /** A file that cannot load, or is stopped before its very first move, gets no second chance. */

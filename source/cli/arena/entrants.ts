@@ -5,7 +5,7 @@ import { attempt } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import { usageError } from '../../engine/problem.ts';
 import { namesBotModule } from '../../lobby/flags.ts';
-import type { Side } from '../../match/arena.ts';
+import type { ArenaSide } from '../../match/arena.ts';
 import { foldText } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
 import { checkPilot } from '../entrants.ts';
@@ -16,7 +16,7 @@ const MOST_ENTRANTS = 100;
 
 /** A contest has several entrants on one side. The other side is the same for them all. */
 export interface Lineup {
-  readonly side: Side;
+  readonly side: ArenaSide;
   /** One for each entrant. */
   readonly pairings: readonly Pairing[];
 }

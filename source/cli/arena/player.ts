@@ -6,7 +6,7 @@ import type { Options } from '../../engine/options.ts';
 import { UserError } from '../../engine/problem.ts';
 import { GAMES } from '../../games/registry.ts';
 import { namesBotModule } from '../../lobby/flags.ts';
-import { type GameResult, playToEnd, SIDES, type Side } from '../../match/arena.ts';
+import { type ArenaSide, type GameResult, playToEnd, SIDES } from '../../match/arena.ts';
 import type { Entrant } from '../../match/entrant.ts';
 import { missingBotsWatch } from '../../match/missing-bots.ts';
 import type { Entry } from '../../match/session.ts';
@@ -16,7 +16,7 @@ import { itemAt } from '../../util/lists.ts';
 import { openEntrant } from '../bots/entrant.ts';
 
 /** Who plays each side: a file, a built-in name, or undefined for the default. */
-export interface Pairing extends Readonly<Record<Side, string | undefined>> {
+export interface Pairing extends Readonly<Record<ArenaSide, string | undefined>> {
   readonly options: Options;
 }
 
@@ -46,7 +46,7 @@ export interface Conduct {
 
 export interface ArenaGame extends GameResult {
   /** Left out for a built-in player. */
-  readonly conduct: Readonly<Partial<Record<Side, Conduct>>>;
+  readonly conduct: Readonly<Partial<Record<ArenaSide, Conduct>>>;
   /** A warning for each map or level that had no room for all its bots. */
   readonly missingBots: readonly string[];
   readonly recording?: string | undefined;
@@ -101,7 +101,7 @@ function recordGame(game: Omit<NewRecording, 'started'>): GameRecorder {
 
 export class ArenaPlayer {
   readonly #game: Game;
-  readonly #open = new Map<Side, { readonly file: string; readonly entrant: Entrant }>();
+  readonly #open = new Map<ArenaSide, { readonly file: string; readonly entrant: Entrant }>();
 
   constructor(private readonly batch: Batch) {
     this.#game = itemAt(
@@ -111,11 +111,11 @@ export class ArenaPlayer {
   }
 
   /** Plays one game. The files on the `absent` sides are not asked. */
-  play(fixture: Fixture, absent: readonly Side[]): ArenaGame {
+  play(fixture: Fixture, absent: readonly ArenaSide[]): ArenaGame {
     const pairing = itemAt(this.batch.pairings, fixture.pairing);
     const seed = itemAt(this.batch.seeds, fixture.seed);
     const game = this.#game;
-    const seatings: Partial<Record<Side, Seating>> = {};
+    const seatings: Partial<Record<ArenaSide, Seating>> = {};
     for (const side of SIDES) {
       const file = pairing[side];
       if (namesBotModule(file)) seatings[side] = this.#seat(side, file, absent.includes(side));
@@ -127,7 +127,7 @@ export class ArenaPlayer {
       strategy: bot?.entrant.asStrategy(game, (message) => bot.warnings.push(message)),
       pilot:
         pilot?.entrant.asPilot(game, (message) => pilot.warnings.push(message)) ??
-        game.arena?.pilots[pairing.pilot ?? ''],
+        game.arena.pilots[pairing.pilot ?? ''],
     };
     const setup = { ...pairing.options, seed };
     const state = game.rules.start(this.batch.world, setup);
@@ -149,7 +149,7 @@ export class ArenaPlayer {
     for (const side of SIDES) this.#close(side);
   }
 
-  #seat(side: Side, file: string, isAbsent: boolean): Seating {
+  #seat(side: ArenaSide, file: string, isAbsent: boolean): Seating {
     if (isAbsent) return { entrant: absentee(file), errorsBefore: 0, warnings: [], failure: 'absent' };
     if (this.#open.get(side)?.file !== file) this.#close(side);
     try {
@@ -164,7 +164,7 @@ export class ArenaPlayer {
   }
 
   /** A file that was stopped starts afresh, so that no game depends on which one its thread played before. */
-  #unseat(side: Side, { entrant, errorsBefore, warnings, failure }: Seating): Conduct {
+  #unseat(side: ArenaSide, { entrant, errorsBefore, warnings, failure }: Seating): Conduct {
     const { errors, isStopped } = entrant;
     if (isStopped) this.#close(side);
     return {
@@ -174,7 +174,7 @@ export class ArenaPlayer {
     };
   }
 
-  #close(side: Side): void {
+  #close(side: ArenaSide): void {
     this.#open.get(side)?.entrant.close();
     this.#open.delete(side);
   }

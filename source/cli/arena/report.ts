@@ -1,7 +1,7 @@
 // The arena's results as text: a report on one entrant, or a table that ranks several.
 import { lowerCase, sum } from 'es-toolkit';
 import type { ArenaReport } from '../../match/arena.ts';
-import { type Side, wilsonInterval } from '../../match/arena.ts';
+import { type ArenaSide, wilsonInterval } from '../../match/arena.ts';
 import { type Placing, pValue } from '../../match/ranking.ts';
 import type { TallyReport } from '../../match/tallies.ts';
 import { type Column, formatColumns } from '../../util/columns.ts';
@@ -116,7 +116,7 @@ function gapLines(placings: readonly Placing[]): string[] {
   });
 }
 
-function notesOn(side: Side, { entrant, results, moved, withdrawnAfter }: Placing): string[] {
+function notesOn(side: ArenaSide, { entrant, results, moved, withdrawnAfter }: Placing): string[] {
   if (withdrawnAfter === 0) return [`${entrant} could not be loaded.`];
   const givenUp = side === 'bot' ? results.filter(({ gaveUp }) => gaveUp).length : 0;
   return [
@@ -130,7 +130,7 @@ function notesOn(side: Side, { entrant, results, moved, withdrawnAfter }: Placin
   ];
 }
 
-export function describeRanking(side: Side, placings: readonly Placing[]): string[] {
+export function describeRanking(side: ArenaSide, placings: readonly Placing[]): string[] {
   const notes = placings.flatMap((placing) => notesOn(side, placing));
   return [
     ...tableLines(placings),

@@ -1,7 +1,7 @@
 // Runs the arena's games, and gathers what each entrant did: its results, its faults and its recordings.
 import { sumBy } from 'es-toolkit';
 import { UserError } from '../../engine/problem.ts';
-import { SIDES, type Side } from '../../match/arena.ts';
+import { type ArenaSide, SIDES } from '../../match/arena.ts';
 import type { Performance } from '../../match/ranking.ts';
 import { itemAt } from '../../util/lists.ts';
 import { printError } from '../stdio.ts';
@@ -15,12 +15,12 @@ const CLEAR_LINE = '\r\x1b[K';
 
 export interface RunSettings {
   /** The side that the entrants play. */
-  readonly side: Side;
+  readonly side: ArenaSide;
   readonly kept: KeptGames | undefined;
   readonly showsProgress: boolean;
 }
 
-export const entrantName = (pairing: Pairing, side: Side): string => pairing[side] ?? 'autopilot';
+export const entrantName = (pairing: Pairing, side: ArenaSide): string => pairing[side] ?? 'autopilot';
 
 function showProgress(done: number, games: number): void {
   if (done % Math.ceil(games / PROGRESS_UPDATES) !== 0) return;
@@ -41,7 +41,7 @@ function firstWarnings(): (file: string, conduct: Conduct) => readonly string[] 
   };
 }
 
-function performanceOf(entrant: string, side: Side, results: readonly ArenaGame[]): Performance {
+function performanceOf(entrant: string, side: ArenaSide, results: readonly ArenaGame[]): Performance {
   const missed = results.findIndex(({ conduct }) =>
     ['absent', 'unusable'].includes(conduct[side]?.failure ?? ''),
   );

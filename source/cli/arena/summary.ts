@@ -33,7 +33,7 @@ const pairingOf = (contest: Contest, placing: Placing): Pairing =>
   itemAt(contest.pairings, placeEntered(contest, placing));
 
 const talliesOf = ({ arena }: Game, results: readonly GameResult[]): TallyReport | undefined =>
-  arena?.tally &&
+  arena.tally &&
   sumTallies(
     results.flatMap(({ outcome, tallies }) => (tallies ? { won: outcome?.won ?? false, tallies } : [])),
   );
@@ -58,7 +58,7 @@ function watchCommand(contest: Contest, placing: Placing, { index }: Setback): s
 export function jsonOf(contest: Contest, placing: Placing, index: number): string {
   const { game, mapName, side, placings } = contest;
   const { entrant, errors, report, results, won, wins, score, withdrawnAfter } = placing;
-  const { pilot = game.arena?.autopilot } = pairingOf(contest, placing);
+  const { pilot = game.arena.autopilot } = pairingOf(contest, placing);
   const tallies = talliesOf(game, results);
   const next = placings[index + 1];
   const setback = typicalSetback(side, placing);
@@ -79,7 +79,7 @@ export function jsonOf(contest: Contest, placing: Placing, index: number): strin
   });
 }
 
-function describePilot({ arena }: Game, { pilot = arena?.autopilot }: Pairing): string {
+function describePilot({ arena }: Game, { pilot = arena.autopilot }: Pairing): string {
   if (namesBotModule(pilot)) return pilot;
   return pilot ? `the ${pilot} pilot` : 'the autopilot';
 }

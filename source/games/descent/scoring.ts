@@ -1,6 +1,6 @@
 // What the descent keeps from run to run: its goals, what they open, and what there is to meet.
 import { range } from 'es-toolkit';
-import type { Attempt, Goal, Scoring } from '../../engine/scoring.ts';
+import type { Attempt, CareerGoal, Scoring } from '../../engine/scoring.ts';
 import { KIT_IDS, KITS, type KitId } from './content/kits.ts';
 import { EDITION, FLOORS, MOST_PERIL } from './content/perils.ts';
 import { scoreOf, scoreParts } from './play/progress.ts';
@@ -15,12 +15,12 @@ const STAGES = ['the lessons', ...range(1, FLOORS + 1).map((floor) => `floor ${f
 const winsAmong = (attempts: readonly Attempt[]): Attempt[] =>
   attempts.filter(({ result }) => result === 'won');
 
-const reach = (depth: number): Goal => ({
+const reach = (depth: number): CareerGoal => ({
   text: `Reach ${STAGES[depth]}`,
   isMet: (attempts) => attempts.some(({ stage }) => stage >= depth),
 });
 
-function openKit(kit: KitId): Goal {
+function openKit(kit: KitId): CareerGoal {
   const { winsToOpen } = KITS[kit];
   return {
     text: `${winsToOpen === 1 ? 'Win' : `Win ${winsToOpen} runs`} to open the ${kit}`,
@@ -29,16 +29,16 @@ function openKit(kit: KitId): Goal {
   };
 }
 
-function winAtPeril(peril: number): Goal {
+function winAtPeril(peril: number): CareerGoal {
   const win = peril === 0 ? 'Win' : `Win at peril ${peril}`;
-  const isMet: Goal['isMet'] = (attempts) =>
+  const isMet: CareerGoal['isMet'] = (attempts) =>
     winsAmong(attempts).some(({ category }) => Number(category.peril) >= peril);
   if (peril === MOST_PERIL) return { text: win, isMet };
   const name = `peril ${peril + 1}`;
   return { text: `${win} to open ${name}`, opens: { option: 'peril', value: peril + 1, name }, isMet };
 }
 
-const winAs = (kit: KitId): Goal => ({
+const winAs = (kit: KitId): CareerGoal => ({
   text: `Win as the ${kit}`,
   isMet: (attempts) => winsAmong(attempts).some(({ category }) => category.kit === kit),
 });

@@ -29,10 +29,10 @@ export interface Passage {
 }
 
 /** How far back to read. `recent` is quick enough for every frame, and may miss part of a recorded past. */
-export type Reach = 'recent' | 'all';
+export type LogDepth = 'recent' | 'all';
 
 /** The passages from before a log was begun, newest first. */
-export type EarlierPassages = (reach: Reach) => Iterable<Passage>;
+export type EarlierPassages = (depth: LogDepth) => Iterable<Passage>;
 
 export const linesOf = (texts: readonly string[], tone: Tone = 'plain'): Line[] =>
   texts.map((text) => ({ text, tone }));
@@ -75,8 +75,8 @@ export class Log {
   }
 
   /** Newest first. */
-  *passages(reach: Reach): Generator<Passage> {
+  *passages(depth: LogDepth): Generator<Passage> {
     for (let link = this.newest; link; link = link.previous) yield link.passage;
-    yield* this.earlier(reach);
+    yield* this.earlier(depth);
   }
 }

@@ -1,8 +1,10 @@
 // Says what came into view and what slipped out of it, by comparing the views before and after an entry.
+
 import { uniqBy } from 'es-toolkit';
+import type { Role } from '../../engine/art.ts';
 import type { Place } from '../../engine/events.ts';
 import type { Point } from '../../engine/space.ts';
-import type { Role, Sighting, Thing, View } from '../../engine/view.ts';
+import type { Sighting, Thing, View } from '../../engine/view.ts';
 import { appendTo } from '../../util/lists.ts';
 import { capitalise, plural } from '../../util/text.ts';
 import type { Line } from './log.ts';

@@ -17,7 +17,7 @@ type Tellable = Pick<SeenEntry, 'entry' | 'turn'> | SeenEntry;
 const wasSeen = (told: Tellable): told is SeenEntry => 'after' in told;
 
 export const isFootstep = ({ narrator }: Game, reply: string): boolean =>
-  narrator.footsteps?.some((step) => (typeof step === 'string' ? step === reply : step.test(reply))) ?? false;
+  narrator.tellingOf?.(reply, undefined).isFootstep ?? false;
 
 export function toneOf({ events }: Entry): Tone {
   if (events.some(({ kind }) => HARMFUL.includes(kind))) return 'bad';
@@ -32,33 +32,33 @@ const isOfferedByKey = (command: string, { action, choice, usables }: View): boo
 function wasTyped(game: Game, told: Tellable): boolean {
   const { source, kind, command, replies } = told.entry;
   if (source) return source === 'typed';
-  if (kind === 'walk' || kind === 'auto') return false;
+  if (kind !== 'typed' && kind !== 'undo') return false;
   // A recording does not say, so footsteps and whatever an arrow or Space would have sent count as keys.
   const isArrow = DIRECTIONS.some((direction) => game.manual.commandForArrow(direction) === command);
   const isOffered = wasSeen(told) && isOfferedByKey(command, told.before.view);
   return !isArrow && !isOffered && !replies.every((reply) => isFootstep(game, reply));
 }
 
-const lineOf = ({ narrator }: Game, entry: Entry, reply: string, text = reply): Line => ({
-  text,
-  tone: narrator.toneOf?.(reply) ?? toneOf(entry),
-});
+/** An entry's replies, word for word. */
+const exactReplies = ({ narrator }: Game, { entry }: Tellable): Line[] =>
+  entry.replies.map((text) => ({ text, tone: narrator.tellingOf?.(text, undefined).tone ?? toneOf(entry) }));
 
 /** An entry's replies in the story's words. */
-export function retellReplies(game: Game, told: Tellable): Line[] {
-  const replies = told.entry.replies.filter((reply) => !isFootstep(game, reply));
-  if (replies.length === 0) return [];
-  const retellings = wasSeen(told) ? game.narrator.retellings?.(told.after.knowledge) : undefined;
-  return replies.map((reply) => lineOf(game, told.entry, reply, retellings?.get(reply)));
+export function retellReplies({ narrator }: Game, told: Tellable): Line[] {
+  const knowledge = wasSeen(told) ? told.after.knowledge : undefined;
+  return told.entry.replies.flatMap((reply) => {
+    const telling = narrator.tellingOf?.(reply, knowledge) ?? {};
+    return telling.isFootstep
+      ? []
+      : { text: telling.text ?? reply, tone: telling.tone ?? toneOf(told.entry) };
+  });
 }
 
 /** Undefined if there is nothing to tell. */
 export function tell(game: Game, told: Tellable): Passage | undefined {
   const { entry, turn } = told;
   const isTyped = wasTyped(game, told);
-  const replies = isTyped
-    ? entry.replies.map((reply) => lineOf(game, entry, reply))
-    : retellReplies(game, told);
+  const replies = isTyped ? exactReplies(game, told) : retellReplies(game, told);
   const lines = wasSeen(told) ? [...replies, ...tellSightings(told)] : replies;
   if (!isTyped && lines.length === 0) return undefined;
   const isAnswer = wasSeen(told) && told.before === told.after;
@@ -68,7 +68,7 @@ export function tell(game: Game, told: Tellable): Passage | undefined {
     command: isTyped ? entry.command : undefined,
     lines,
     isAnswer,
-    isStop: isAnswer && entry.kind === 'walk',
+    isStop: isAnswer && entry.kind === 'note',
     repeats: 1,
   };
 }

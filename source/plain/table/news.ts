@@ -171,7 +171,7 @@ export class Commentary {
     // The voice must keep up with the state, and may have a walk of one's own to sum up first.
     const own = this.#voice.afterEntry({ ...entry, kind: 'typed', replies: [] }, state);
     // The other side's command is a secret, and its replies are what this side noticed.
-    if (entry.command === '') return [...own, ...entry.replies];
+    if (entry.kind === 'otherSide' || entry.kind === 'note') return [...own, ...entry.replies];
     const isOver = this.session.game.rules.progress(state).outcome !== undefined;
     // Scripts look for the words that end a game on lines of their own.
     const replies = isOver ? entry.replies : entry.replies.map((reply) => `  ${reply}`);

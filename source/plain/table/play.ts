@@ -10,7 +10,7 @@ import { isQuestion, parseAssist, SEATED_ASSISTS } from '../../match/assists.ts'
 import type { PlayerSession } from '../../match/session.ts';
 import type { Debrief } from '../../scores/debrief.ts';
 import type { LineConsole } from '../console.ts';
-import { LineQueue } from '../line-queue.ts';
+import { LineQueue } from '../console.ts';
 import { Commentary, describeTable, TableNews } from './news.ts';
 
 /** Lines of input that can also be looked at and taken out of order, as one may be stuck behind a waiting move. */

@@ -64,7 +64,7 @@ export class Archive {
     if (warning) this.log(warning);
     return {
       recording,
-      seed: daily ?? recording.header.setup.seed,
+      seed: daily === undefined ? recording.header.setup.seed : '',
       warning: warning && 'This recording is damaged, and stops short.',
     };
   }

@@ -3,9 +3,9 @@
 
 import { inMegabytes, LIMITS } from '../../engine/limits.ts';
 import { atSeat, type Seat, type WatchingViewer } from '../../engine/viewer.ts';
-import { gameFor } from '../../engine/villains.ts';
 import type { RecordedMatch } from '../../lobby/recorded-match.ts';
 import type { Controller } from '../../match/controller.ts';
+import { gameFor } from '../../match/sides.ts';
 import { adviceFor } from '../../match/turn.ts';
 import { Alarm, type TableContext } from './context.ts';
 import type { Seats, TablePlayer } from './seats.ts';
@@ -22,8 +22,8 @@ function cautiousCommand({ match, state }: Controller, seat: Seat, pass: string)
   // What is on offer costs the party's gold, so the choice is the player's alone.
   if (presenter.view(knowledge).choice) return pass;
   const { command } = adviceFor(match, state, seat);
-  const caution = pilot.caution?.(knowledge, command);
-  if (caution && (caution.quits || !pilot.caution?.(knowledge, pass))) return pass;
+  const caution = pilot.caution(knowledge, command);
+  if (caution && (caution.quits || !pilot.caution(knowledge, pass))) return pass;
   return match.game.rules.act(state, seat, command).state === state ? pass : command;
 }
 
@@ -50,7 +50,7 @@ export class Play {
     // A seed gives the whole dungeon away. The daily seed stays hidden even after the game, as others still play it.
     const isSeedPublic = origin === 'chosen' && !takesVillains;
     const shownSeed = (): string =>
-      daily ?? (isSeedPublic || match.progress.outcome ? match.setup.seed : 'secret');
+      daily === undefined && (isSeedPublic || match.progress.outcome) ? match.setup.seed : '';
     this.#source = { controller: match, guard: context.guard, shownSeed };
     // Any spectator could be a villain under another name, or become one.
     this.#spectator = { kind: takesVillains ? 'neutral' : 'spectator' };

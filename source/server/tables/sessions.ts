@@ -26,7 +26,7 @@ import type { Guard } from './context.ts';
 export interface SessionSource {
   readonly controller: Controller;
   readonly guard: Guard;
-  /** What visitors are told in place of the seed, until they may know it. */
+  /** Empty until visitors may know it. */
   shownSeed(): string;
 }
 
@@ -245,7 +245,7 @@ class TurnQueue {
     if (this.isEmpty) return;
     const before = this.#known;
     this.#known = this.#know();
-    const news = this.player.game.pilot.news?.(before, this.#known);
+    const news = this.player.game.pilot.news(before, this.#known);
     if (news) this.#cancel(`${news}.`);
     else if (this.player.canAct) this.#play();
   }

@@ -1,19 +1,17 @@
 // A choice, such as a shrine's, in place of the map and the panel.
+
 import { partition } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useContext } from 'react';
-import type { Choice, View } from '../../engine/view.ts';
+import type { Choice } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
 import { wrap } from '../../terminal/render/glyphs.ts';
+import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
-import { itemAt } from '../../util/lists.ts';
-import { capitalise } from '../../util/text.ts';
-import { Counter } from '../components/counter.tsx';
 import { Panel } from '../components/panel.tsx';
-import { type Palette, thingStyle } from '../palettes.ts';
-import { heartsLine, scoreLine } from '../status/vitals.ts';
-import type { Ends } from '../styled-line.ts';
-import { joinLines, type StyledLine } from '../styled-line.ts';
+import { styled } from '../status.tsx';
+import { paintEnds } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { Altar, altarHeightIn } from './altar.tsx';
@@ -28,32 +26,26 @@ const FIXED_ROWS = 11;
 const SPARE_ROWS_FOR_GAPS = 13;
 const GAP_ROWS = 5;
 
-/** Who is choosing, what they have, and what there is to spend. */
-function purseRow(view: View, palette: Palette): Ends {
-  const { token, name, hearts } = itemAt(view.party, view.seat);
-  const who: StyledLine =
-    view.party.length > 1
-      ? [
-          [token.symbol, thingStyle(token, palette)],
-          [` ${name}`, palette.strong],
-        ]
-      : [];
-  const owned: StyledLine = [[view.inventory.map(capitalise).join(', '), palette.roles.gear]];
-  return [joinLines([who, heartsLine(hearts, palette), owned], ' '), scoreLine(view, palette)];
-}
-
 interface Props {
   readonly session: Session;
   readonly choice: Choice;
   readonly height: number;
 }
 
-export function ChoiceScreen({ session, choice: { title, about, offers }, height }: Props): ReactElement {
+export function ChoiceScreen({ session, choice, height }: Props): ReactElement {
+  const {
+    title,
+    about,
+    offers,
+    purse: [owned, toSpend = []],
+  } = choice;
   const theme = useTheme();
   const { columns } = useScreen();
   const selected = useContext(ChooserContext)?.selected;
   const unit = useSession(session, ({ view }) => view.score.label.toLowerCase());
-  const purse = <Counter session={session} ends={({ view }) => purseRow(view, theme.palette)} />;
+  const paintPurse = (area: Area): void =>
+    paintEnds(area, styled(owned, theme.palette), styled(toSpend, theme.palette));
+  const purse = <Canvas height={1} flexShrink={0} paint={paintPurse} />;
   const [cards, buttons] = partition(offers, ({ kind }) => kind !== undefined);
   const width = Math.min(WIDEST, columns - 2);
   const cardWidth = Math.floor(width / Math.max(1, cards.length));

@@ -5,9 +5,9 @@ import type { Offer } from '../../engine/view.ts';
 import type { PlayerSession } from '../../match/session.ts';
 import { useInterval, useScreen } from '../../terminal/screen.ts';
 import { useCompany } from '../company.ts';
-import type { Hint } from '../components/hints.tsx';
+import type { KeyHint } from '../components/hints.tsx';
 import { cycle } from '../components/use-menu.ts';
-import { type Action, USES } from '../keymap/actions.ts';
+import { type KeyAction, USES } from '../keymap/actions.ts';
 import { type ActionHandlers, useKeymap } from '../keymap/use-actions.ts';
 import { useSession } from '../use-session.ts';
 
@@ -19,7 +19,7 @@ export interface Chooser {
   readonly selected: Offer | undefined;
   /** These take the place of the game's own. */
   readonly actions: ActionHandlers;
-  readonly hints: readonly Hint[];
+  readonly hints: readonly KeyHint[];
   select(offer: Offer): void;
   pick(offer: Offer): void;
 }
@@ -77,11 +77,11 @@ export function useChoice(session: PlayerSession, play: (line: string) => void):
     onward: () => step(1),
     confirm: selected && (() => pick(selected)),
   };
-  const picking: Hint[] = [
+  const picking: KeyHint[] = [
     selected ? [keymap.label('confirm'), selected.label.toLowerCase(), !selected.refusal] : ['digit', 'pick'],
   ];
-  const named = (each: Action): Hint => [keymap.label(each), each];
-  const choosing: Hint[] = [
+  const named = (each: KeyAction): KeyHint => [keymap.label(each), each];
+  const choosing: KeyHint[] = [
     [keymap.label('left', 'up', 'down', 'right'), 'choose'],
     ...(isGuarded ? [] : picking),
     named('hint'),

@@ -1,10 +1,12 @@
 // The layout that live play, replays and the end scene share: the map, the status and the log.
+
 import { clamp } from 'es-toolkit';
-import { Box, Spacer } from 'ink';
+import { Box, Spacer, Text } from 'ink';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { MouseArea, useMouse } from '../../terminal/mouse.tsx';
+import { truncate } from '../../terminal/render/glyphs.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { ChoiceScreen } from '../choice/choice-screen.tsx';
@@ -12,15 +14,13 @@ import { useCompany } from '../company.ts';
 import { type LogSpace, usualLogRows } from '../log/layout.ts';
 import { useLog } from '../log/use-log.ts';
 import { useNounClicks } from '../nouns.ts';
-import { RowPainter } from '../row-painter.ts';
-import { STATUS_BAR_ROWS, StatusBar } from '../status/status-bar.tsx';
-import { MIN_STATUS_PANEL_HEIGHT, StatusPanel } from '../status/status-panel.tsx';
-import { VitalsBar } from '../status/vitals-bar.tsx';
-import { VitalsPanel } from '../status/vitals-panel.tsx';
+import { MIN_STATUS_PANEL_HEIGHT, STATUS_BAR_ROWS, StatusBar, StatusPanel } from '../status.tsx';
 import type { Ends } from '../styled-line.ts';
+import { RowPainter } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
-import { MapPanel } from './map-panel.tsx';
+import { Legend } from './legend.tsx';
+import { Panel } from './panel.tsx';
 import { Viewport } from './viewport.tsx';
 
 interface Props {
@@ -82,6 +82,36 @@ function logSpaceFor(columns: number, rows: number, footerRows: number, isEnding
   return { width, minRows, steadyRows, rowsForCaption: maxRows, maxRows, rowsWhenScrolled, rowsForScene };
 }
 
+/** The map in a border, which also carries the objective or a warning, and the legend. */
+function MapPanel({ session, width }: { session: Session; width: number }): ReactElement {
+  const theme = useTheme();
+  const { title, objective, warning, isAlarmed, isOver } = useSession(session, ({ view, progress }) => ({
+    title: view.title,
+    objective: view.objective,
+    // A game with a caption has its warning in the log.
+    warning: view.threats > 0 && view.caption.length === 0 ? view.warning : undefined,
+    isAlarmed: view.threats > 0 && !progress.outcome,
+    isOver: progress.outcome !== undefined,
+  }));
+  const headline = (
+    <Text bold color={warning ? theme.danger : theme.good}>
+      {warning ?? truncate(objective, 28)}
+    </Text>
+  );
+  return (
+    <Panel
+      title={title}
+      aside={!isOver && headline}
+      footer={<Legend session={session} width={width - 6} />}
+      borderColor={isAlarmed ? theme.danger : theme.border}
+      width={width}
+      inset={0}
+    >
+      <Viewport session={session} />
+    </Panel>
+  );
+}
+
 export function Board({ session, children, footerRows: ownRows, isEnding = false }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const company = useCompany();
@@ -92,11 +122,7 @@ export function Board({ session, children, footerRows: ownRows, isEnding = false
     [columns, chatWidth, rows, footerRows, isEnding],
   );
   const log = useLog(session, space, isEnding);
-  const { choice, hasHearts } = useSession(session, ({ view }) => ({
-    choice: isEnding ? undefined : view.choice,
-    hasHearts: view.party.some(({ hearts }) => hearts),
-  }));
-  const [SidePanel, TopBar] = hasHearts ? [VitalsPanel, VitalsBar] : [StatusPanel, StatusBar];
+  const choice = useSession(session, ({ view }) => (isEnding ? undefined : view.choice));
 
   const logMouse = useMouse(useNounClicks(log.rows));
   const { page } = useTheme().palette;
@@ -120,11 +146,11 @@ export function Board({ session, children, footerRows: ownRows, isEnding = false
         ) : showsPanels ? (
           <Box height={height} flexShrink={0}>
             <MapPanel session={session} width={showsStatusPanel ? columns - statusWidth : columns} />
-            {showsStatusPanel && <SidePanel session={session} width={statusWidth} height={height} />}
+            {showsStatusPanel && <StatusPanel session={session} width={statusWidth} height={height} />}
           </Box>
         ) : (
           <>
-            {!isEnding && <TopBar session={session} />}
+            {!isEnding && <StatusBar session={session} />}
             {showsMap ? <Viewport session={session} /> : <Spacer />}
           </>
         )}

@@ -6,7 +6,7 @@ import { wrap } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
 import { useTheme } from '../theme.ts';
-import type { Hint } from './hints.tsx';
+import type { KeyHint } from './hints.tsx';
 import { Menu } from './menu.tsx';
 import { Panel } from './panel.tsx';
 import type { MenuItem } from './use-menu.ts';
@@ -14,7 +14,7 @@ import type { MenuItem } from './use-menu.ts';
 interface DialogProps {
   readonly title: string;
   readonly width: number;
-  readonly hints: readonly Hint[];
+  readonly hints: readonly KeyHint[];
   readonly children: ReactNode;
 }
 
@@ -66,7 +66,7 @@ export function Question({ title, text, answers, onCancel }: QuestionProps): Rea
   const spacing = rows >= 16 ? 1 : 0;
   const textRows = rows - answers.length - 2 - 3 * spacing;
   const keymap = useKeymap();
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     [keymap.label('up', 'down'), 'choose'],
     [keymap.label('confirm'), 'ok'],
     [keymap.label('back'), 'back'],

@@ -18,7 +18,7 @@ import { Board } from './board.tsx';
 import { Cell } from './cell.tsx';
 import { CentredText } from './centred-text.tsx';
 import { DebriefView, debriefRows } from './debrief.tsx';
-import type { Hint } from './hints.tsx';
+import type { KeyHint } from './hints.tsx';
 import { Panel } from './panel.tsx';
 import { type MenuItem, useMenu } from './use-menu.ts';
 
@@ -113,7 +113,7 @@ export function Ending({
   const menu = useMenu(choices);
   const keymap = useKeymap();
   useKeys((key) => (keymap.means(key, 'back') ? onEscape?.() : menu.press(key)));
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     [keymap.label('left', 'right'), 'choose'],
     [keymap.label('confirm'), 'ok'],
     [keymap.label('scrollLogUp'), 'the whole story'],

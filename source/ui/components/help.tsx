@@ -3,13 +3,15 @@ import { Box, type DOMElement, measureElement, Text } from 'ink';
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { ASSISTS, type Usage } from '../../engine/commands.ts';
 import type { Game, Manual } from '../../engine/game.ts';
+import type { Thing } from '../../engine/view.ts';
 import { useMouse } from '../../terminal/mouse.tsx';
+import { widthOf } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { useIsOnServer } from '../company.ts';
 import {
   ACTIONS,
-  type Action,
   ASSIST_ACTIONS,
+  type KeyAction,
   LOG_ACTIONS,
   MOVES,
   TABLE_ACTIONS,
@@ -18,11 +20,39 @@ import {
 import { rangeLabel } from '../keymap/key-names.ts';
 import type { Keymap } from '../keymap/keymap.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
-import { useTheme } from '../theme.ts';
+import { thingStyle } from '../palettes.ts';
+import { textProps, useTheme } from '../theme.ts';
 import { Dialog } from './dialog.tsx';
-import { Glossary } from './glossary.tsx';
-import type { Hint } from './hints.tsx';
+import type { KeyHint } from './hints.tsx';
 import { cycle } from './use-menu.ts';
+
+const SYMBOL_WIDTH = 3;
+
+/** Every kind of thing in a game: its symbol as the map draws it, its name and its rule. */
+function Glossary({ things }: { things: readonly Thing[] }): ReactElement {
+  const theme = useTheme();
+  const nameWidth = Math.max(...things.map(({ name }) => widthOf(name))) + 2;
+  return (
+    <Box flexDirection="column" marginTop={1}>
+      <Text bold color={theme.accent}>
+        What you may meet
+      </Text>
+      {things.map((thing) => (
+        <Box key={thing.name}>
+          <Box width={SYMBOL_WIDTH} flexShrink={0}>
+            <Text {...textProps(thingStyle(thing, theme.palette))}>{thing.symbol}</Text>
+          </Box>
+          <Box width={nameWidth} flexShrink={0}>
+            <Text bold color={theme.strong}>
+              {thing.name}
+            </Text>
+          </Box>
+          <Text color={theme.text}>{thing.rule}</Text>
+        </Box>
+      ))}
+    </Box>
+  );
+}
 
 /** These belong to the prompt and the screen, and are the same in every keymap. */
 const FIXED_KEYS: readonly Usage[] = [
@@ -50,7 +80,7 @@ function tableUsages(keymap: Keymap): Usage[] {
 /** A server's tables have no undo. */
 function keyUsages(keymap: Keymap, { takeBack }: Manual, isOnServer: boolean): Usage[] {
   const assists = ASSIST_ACTIONS.filter((action) => !isOnServer || action !== 'undo');
-  const usage = (action: Action): Usage => [keymap.keysOf(action).join(' '), ACTIONS[action].does];
+  const usage = (action: KeyAction): Usage => [keymap.keysOf(action).join(' '), ACTIONS[action].does];
   const usages: Usage[] = [
     [keymap.label(...MOVES), 'move'],
     usage('act'),
@@ -133,10 +163,10 @@ export function Help({ games, first = games[0], onClose }: Props): ReactElement 
   });
   const mouse = useMouse({ onWheel: (by) => scroll(by * ROWS_A_NOTCH) });
 
-  const hints: Hint[] = [[keymap.label('back'), 'close']];
+  const hints: KeyHint[] = [[keymap.label('back'), 'close']];
   if (hiddenRows > 0) hints.push([keymap.label('up', 'down'), 'more']);
   if (games.length > 1) hints.push([keymap.label('left', 'right'), 'other games']);
-  const { glossary = [] } = game.manual;
+  const { glossary } = game.manual;
   const isOnServer = useIsOnServer();
   const assists = ASSISTS.filter(([word]) => !isOnServer || word !== 'undo');
   const isWide = columns >= FULL_WIDTH;

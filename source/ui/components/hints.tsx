@@ -11,13 +11,13 @@ import { useTheme } from '../theme.ts';
  * A key's name, or a label for several, and what it does. An urgent one is what the player most likely wants now.
  * One with no key, as for an action that the user has unbound, is not shown.
  */
-export type Hint = readonly [key: string, does: string, urgent?: boolean];
+export type KeyHint = readonly [key: string, does: string, urgent?: boolean];
 
 const GAP = '  ';
 
-const hintWidth = ([key, does, urgent]: Hint): number => widthOf(`${key}: ${does}`) + (urgent ? 2 : 0);
+const hintWidth = ([key, does, urgent]: KeyHint): number => widthOf(`${key}: ${does}`) + (urgent ? 2 : 0);
 
-function HintText({ hint: [key, does, urgent] }: { hint: Hint }): ReactElement {
+function HintText({ hint: [key, does, urgent] }: { hint: KeyHint }): ReactElement {
   const theme = useTheme();
   if (urgent) return <Text bold inverse color={theme.accent}>{` ${key}: ${does} `}</Text>;
   return (
@@ -28,11 +28,11 @@ function HintText({ hint: [key, does, urgent] }: { hint: Hint }): ReactElement {
 }
 
 /** As many of the hints as fit in a width; put the most useful first. A click on one presses its key. */
-export function HintRow({ hints, width }: { hints: readonly Hint[]; width: number }): ReactElement {
+export function HintRow({ hints, width }: { hints: readonly KeyHint[]; width: number }): ReactElement {
   const { press } = useScreen();
   const bound = hints.filter(([key]) => key !== '');
 
-  function click([name]: Hint): void {
+  function click([name]: KeyHint): void {
     const key = keyNamed(name);
     if (key) press(key);
   }
@@ -52,7 +52,7 @@ export function HintRow({ hints, width }: { hints: readonly Hint[]; width: numbe
 }
 
 /** A row of hints across the screen. */
-export function Hints({ hints, centred }: { hints: readonly Hint[]; centred?: boolean }): ReactElement {
+export function Hints({ hints, centred }: { hints: readonly KeyHint[]; centred?: boolean }): ReactElement {
   const { columns } = useScreen();
   return (
     <Box height={1} flexShrink={0} marginX={1} justifyContent={centred ? 'center' : 'flex-start'}>

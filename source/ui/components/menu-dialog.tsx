@@ -4,7 +4,7 @@ import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
 import { useTheme } from '../theme.ts';
 import { Dialog } from './dialog.tsx';
-import type { Hint } from './hints.tsx';
+import type { KeyHint } from './hints.tsx';
 import { MenuList } from './menu.tsx';
 import { type MenuItem, useMenu } from './use-menu.ts';
 
@@ -26,7 +26,7 @@ export function MenuDialog({
   const menu = useMenu(items);
   useKeys((key) => (keymap.means(key, 'back') ? onClose() : menu.press(key)));
 
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     items[menu.selected]?.change
       ? [keymap.label('left', 'right'), 'change']
       : [keymap.label('confirm'), 'ok'],

@@ -47,7 +47,7 @@ interface ListProps {
   readonly menu: Omit<MenuState, 'press'>;
   readonly width: number;
   readonly height?: number;
-  /** A list without the focus still marks its choice, but quietly. */
+  /** A list without the focus still shows its choice, but quietly. */
   readonly isFocused?: boolean;
 }
 

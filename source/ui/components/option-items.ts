@@ -1,11 +1,14 @@
 import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
-import type { Goal } from '../../engine/scoring.ts';
+import type { CareerGoal } from '../../engine/scoring.ts';
 import { cycle, type MenuItem } from './use-menu.ts';
 
 /** The goal that must be met before an option may have a value, if there is one. */
-export const lockOn = (locks: readonly Goal[], option: string, value: unknown): Goal | undefined =>
-  locks.find(({ opens }) => opens?.option === option && opens.value === value);
+export const lockOn = (
+  locks: readonly CareerGoal[],
+  option: string,
+  value: unknown,
+): CareerGoal | undefined => locks.find(({ opens }) => opens?.option === option && opens.value === value);
 
 /** What to say of some options, by name, in place of the game's own words. */
 export type OptionNotes = Readonly<Record<string, string>>;
@@ -15,7 +18,7 @@ export function optionItems(
   game: Game,
   options: Options,
   onChange: (options: Options) => void,
-  { locks = [], notes = {} }: { locks?: readonly Goal[]; notes?: OptionNotes | undefined },
+  { locks = [], notes = {} }: { locks?: readonly CareerGoal[]; notes?: OptionNotes | undefined },
 ): MenuItem[] {
   return game.options.menu.map(({ option, label, values }) => {
     const chosen = options[option];

@@ -2,7 +2,7 @@ import { Box, type BoxProps, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useScreen } from '../../terminal/screen.ts';
 import { useTheme } from '../theme.ts';
-import { type Hint, HintRow } from './hints.tsx';
+import { HintRow, type KeyHint } from './hints.tsx';
 
 interface Props extends BoxProps {
   readonly title?: string | undefined;
@@ -11,7 +11,7 @@ interface Props extends BoxProps {
   /** Text to set into the bottom border. */
   readonly footer?: ReactNode;
   /** Hints to set into the bottom border, in place of a footer. */
-  readonly hints?: readonly Hint[] | undefined;
+  readonly hints?: readonly KeyHint[] | undefined;
   /** The columns between the border and the content. */
   readonly inset?: number;
   readonly children: ReactNode;

@@ -9,11 +9,9 @@ import type { LineSource, PlayerSession } from '../../match/session.ts';
 import { usePaused, useScreen } from '../../terminal/screen.ts';
 import { ChooserContext, useChoice } from '../choice/use-choice.ts';
 import { useCompany } from '../company.ts';
-import { Aimer } from '../controls/aimer.tsx';
-import { AutopilotBar } from '../controls/autopilot-bar.tsx';
-import { DangerQuestion } from '../controls/danger-question.tsx';
 import { GameDialog, type GameMenus, type OpenDialog } from '../controls/game-dialog.tsx';
 import { firstToInspect, Inspector } from '../controls/inspector.tsx';
+import { Aimer, AutopilotBar, DangerQuestion } from '../controls/modes.tsx';
 import { canAim, playActions } from '../controls/play-actions.ts';
 import { mapMouse } from '../controls/pointing.ts';
 import { Prompt } from '../controls/prompt.tsx';
@@ -28,7 +26,7 @@ import { Modal } from './modal.tsx';
 type Mode =
   | { readonly kind: 'asking'; readonly line: string; readonly question: string }
   | { readonly kind: 'aiming'; readonly index: number }
-  | { readonly kind: 'inspecting'; readonly place: Place; readonly isMarking: boolean };
+  | { readonly kind: 'inspecting'; readonly place: Place; readonly isPinging: boolean };
 
 /** Holds a walk or the autopilot still while a dialog, or too small a terminal, hides the game. */
 function PauseWhileHidden({ session }: { session: PlayerSession }): null {
@@ -57,8 +55,8 @@ export function PlayerBoard({
   const isOnAutopilot = useSession(session, () => session.automation === 'autopilot');
   const endMode = (): void => setMode(undefined);
   const openMenu = (): void => setOpen({ kind: 'menu' });
-  const inspect = (place: Place, isMarking = false): void =>
-    setMode({ kind: 'inspecting', place, isMarking });
+  const inspect = (place: Place, isPinging = false): void =>
+    setMode({ kind: 'inspecting', place, isPinging });
   const table = useCompany()?.controls;
 
   // A question, and a way that is being shown, were about the game as it stood.
@@ -116,7 +114,7 @@ export function PlayerBoard({
     else endMode();
   }
 
-  function mark(place: Place | undefined): void {
+  function ping(place: Place | undefined): void {
     if (place) table?.mark(place);
     endMode();
   }
@@ -137,9 +135,9 @@ export function PlayerBoard({
           session={session}
           pointer={pointer}
           place={mode.place}
-          isMarking={mode.isMarking}
-          onMark={table && mark}
-          onMove={(place) => inspect(place, mode.isMarking)}
+          isPinging={mode.isPinging}
+          onPing={table && ping}
+          onMove={(place) => inspect(place, mode.isPinging)}
           onPlay={play}
           onClose={endMode}
         />
@@ -169,11 +167,11 @@ export function PlayerBoard({
   }
 
   const replacement = inPlaceOfPrompt();
-  const markCell = table && ((cell: Point) => mark(pointer.placeAt(cell)));
+  const pingCell = table && ((cell: Point) => ping(pointer.placeAt(cell)));
   const mouse =
-    mode?.kind === 'inspecting' && mode.isMarking
-      ? { onClick: markCell, onRightClick: markCell }
-      : { ...mapMouse(pointer, session, play, fire), onRightClick: markCell };
+    mode?.kind === 'inspecting' && mode.isPinging
+      ? { onClick: pingCell, onRightClick: pingCell }
+      : { ...mapMouse(pointer, session, play, fire), onRightClick: pingCell };
   return (
     <Modal
       dialog={open && <GameDialog {...menus} game={guidedGame(session)} open={open} setOpen={setOpen} />}

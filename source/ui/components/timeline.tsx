@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import type { Role } from '../../engine/art.ts';
 import type { Milestone } from '../../engine/events.ts';
-import type { Role } from '../../engine/view.ts';
 import type { Replay } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useMouse } from '../../terminal/mouse.tsx';
@@ -9,7 +9,7 @@ import type { Area } from '../../terminal/render/surface.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import { useTheme } from '../theme.ts';
 
-/** How each milestone is marked, from the least important to the most. */
+/** The sign for each milestone, from the least important to the most. */
 const SIGNS: Readonly<Record<Milestone, { readonly glyph: string; readonly role: Role }>> = {
   gold: { glyph: '•', role: 'treasure' },
   item: { glyph: '•', role: 'gear' },
@@ -21,12 +21,12 @@ const SIGNS: Readonly<Record<Milestone, { readonly glyph: string; readonly role:
   loss: { glyph: 'X', role: 'trace' },
 };
 
-/** Where marks share a cell, the most important is drawn last, and so shows. */
-const inDrawingOrder = memoizeWeak((marks: Replay['marks']) =>
-  Object.keys(SIGNS).flatMap((kind) => marks.filter(({ milestone }) => milestone === kind)),
+/** Where milestones share a cell, the most important is drawn last, and so shows. */
+const inDrawingOrder = memoizeWeak((milestones: Replay['milestones']) =>
+  Object.keys(SIGNS).flatMap((kind) => milestones.filter(({ milestone }) => milestone === kind)),
 );
 
-/** Where a replay is, with its milestones marked along the way. A click seeks. `status` says what the viewer is doing. */
+/** Where a replay is, with its milestones along the way. A click seeks. `status` says what the viewer is doing. */
 export function Timeline({ replay, status }: { replay: Replay; status?: string }): ReactElement {
   const { palette } = useTheme();
 
@@ -55,7 +55,7 @@ export function Timeline({ replay, status }: { replay: Replay; status?: string }
 
     area.write(left, 0, '─'.repeat(width), palette.border);
     area.write(left, 0, '━'.repeat(head - left), palette.roles.ally);
-    for (const { position, milestone } of inDrawingOrder(replay.marks)) {
+    for (const { position, milestone } of inDrawingOrder(replay.milestones)) {
       const { glyph, role } = SIGNS[milestone];
       area.put(columnOf(position), 0, glyph, palette.roles[role]);
     }

@@ -4,14 +4,14 @@ import { truncate, wrap } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { useCompany } from '../company.ts';
 import { Cell } from '../components/cell.tsx';
-import { type Hint, Hints } from '../components/hints.tsx';
+import { Hints, type KeyHint } from '../components/hints.tsx';
 import { useTheme } from '../theme.ts';
 
 interface Props {
   readonly text: string;
   /** Sets it on a band of the colour of danger. */
   readonly isAlarm?: boolean;
-  readonly hints: readonly Hint[];
+  readonly hints: readonly KeyHint[];
 }
 
 /** A message in place of the prompt. A long one grows upward over the log, so that the map stays as it is. */

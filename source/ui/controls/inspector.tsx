@@ -4,7 +4,7 @@ import type { Place } from '../../engine/events.ts';
 import type { View } from '../../engine/view.ts';
 import { describePlace } from '../../match/describe-place.ts';
 import type { PlayerSession } from '../../match/session.ts';
-import type { Hint } from '../components/hints.tsx';
+import type { KeyHint } from '../components/hints.tsx';
 import { DIRECTION_OF, MOVES } from '../keymap/actions.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import type { MapPointer } from '../map/map-pointer.ts';
@@ -28,10 +28,10 @@ interface Props {
   readonly session: PlayerSession;
   readonly pointer: MapPointer;
   readonly place: Place;
-  /** Whether it was opened to mark a place for the party, which Enter then does in place of walking. */
-  readonly isMarking: boolean;
+  /** Whether it was opened to ping a place for the party, which Enter then does in place of walking. */
+  readonly isPinging: boolean;
   /** Left out where there is no party to show. */
-  readonly onMark: ((place: Place) => void) | undefined;
+  readonly onPing: ((place: Place) => void) | undefined;
   onMove(place: Place): void;
   onPlay(line: string): void;
   onClose(): void;
@@ -42,8 +42,8 @@ export function Inspector({
   session,
   pointer,
   place,
-  isMarking,
-  onMark,
+  isPinging,
+  onPing,
   onMove,
   onPlay,
   onClose,
@@ -57,25 +57,25 @@ export function Inspector({
 
   const view = (): View => session.snapshot().view;
   const line = lineToReach(session, place);
-  const mark = onMark && (() => onMark(place));
+  const ping = onPing && (() => onPing(place));
   useActions({
     ...Object.fromEntries(
       MOVES.map((move) => [move, () => onMove(placeBeside(view().scene, place, DIRECTION_OF[move]))]),
     ),
     next: () => onMove(nextInView(view(), place)),
-    confirm: isMarking ? mark : () => (line ? onPlay(line) : onClose()),
-    mark,
+    confirm: isPinging ? ping : () => (line ? onPlay(line) : onClose()),
+    mark: ping,
     back: onClose,
     inspect: onClose,
   });
 
-  const hints: Hint[] = [
-    [isMarking ? keymap.label('confirm') : '', 'mark it for the party', true],
+  const hints: KeyHint[] = [
+    [isPinging ? keymap.label('confirm') : '', 'mark it for the party', true],
     [keymap.label(...MOVES), 'look'],
-    [keymap.label('back'), isMarking ? 'cancel' : 'done'],
+    [keymap.label('back'), isPinging ? 'cancel' : 'done'],
     [keymap.label('next'), 'next in view'],
-    [isMarking ? '' : keymap.label('confirm'), 'walk there'],
-    [mark && !isMarking ? keymap.label('mark') : '', 'mark'],
+    [isPinging ? '' : keymap.label('confirm'), 'walk there'],
+    [ping && !isPinging ? keymap.label('mark') : '', 'mark'],
   ];
   return <FooterMessage text={description} hints={hints} />;
 }

@@ -60,7 +60,7 @@ export function lineTo(scene: Scene, place: Place): Direction | undefined {
 }
 
 /** An exit of a room that has no corridor on the map. */
-export interface Exit {
+export interface StubExit {
   readonly room: number;
   readonly side: Direction;
 }
@@ -73,7 +73,7 @@ export function exitNear(
   scene: Scene,
   cell: Point,
   placeAt: (cell: Point) => Place | undefined,
-): Exit | undefined {
+): StubExit | undefined {
   if (scene.kind !== 'diagram' || placeAt(cell)) return undefined;
   const exits = DIRECTIONS.flatMap((side) =>
     range(1, EXIT_REACH[side] + 1).flatMap((distance) => {

@@ -2,8 +2,8 @@
 import type { Usable, View } from '../../engine/view.ts';
 import type { PlayerSession } from '../../match/session.ts';
 import { truncate } from '../../terminal/render/glyphs.ts';
-import type { Hint } from '../components/hints.tsx';
-import { type Action, ASSIST_ACTIONS, DIRECTION_OF, MOVES, USES } from '../keymap/actions.ts';
+import type { KeyHint } from '../components/hints.tsx';
+import { ASSIST_ACTIONS, DIRECTION_OF, type KeyAction, MOVES, USES } from '../keymap/actions.ts';
 import type { Keymap } from '../keymap/keymap.ts';
 import type { ActionHandlers } from '../keymap/use-actions.ts';
 
@@ -31,7 +31,7 @@ export function playActions(
     ...ASSIST_ACTIONS.map((assist) => [assist, () => play(assist)]),
     ...USES.map((action, index) => [action, () => use(index)]),
     ['takeBack', takeBack !== undefined && (() => play(takeBack))],
-    // Taking back is free, and `undo` marks the game as assisted, so the key does the first while it can.
+    // Taking back is free, and `undo` counts as an assist, so the key does the first while it can.
     ['undo', () => play(takeBack && session.snapshot().view.canTakeBack ? takeBack : 'undo')],
     ['act', () => playIfAny(session.snapshot().view.action)],
   ]);
@@ -43,15 +43,20 @@ export interface Offers extends Pick<View, 'action' | 'inDanger'> {
 }
 
 /** The most useful come first, as a narrow screen shows only those. */
-export function playHints({ action, inDanger, usables }: Offers, keymap: Keymap, isAtTable: boolean): Hint[] {
-  const moves: Hint = [keymap.label(...MOVES), inDanger ? 'run' : 'move', inDanger && !action?.urgent];
-  const act: Hint[] = action ? [[keymap.label('act'), truncate(action.label, 24), action.urgent]] : [];
-  const uses = USES.flatMap((use, index): Hint[] => {
+export function playHints(
+  { action, inDanger, usables }: Offers,
+  keymap: Keymap,
+  isAtTable: boolean,
+): KeyHint[] {
+  const moves: KeyHint = [keymap.label(...MOVES), inDanger ? 'run' : 'move', inDanger && !action?.urgent];
+  const act: KeyHint[] = action ? [[keymap.label('act'), truncate(action.label, 24), action.urgent]] : [];
+  const uses = USES.flatMap((use, index): KeyHint[] => {
     const usable = usables[index];
     return usable ? [[keymap.label(use), truncate(usable.label, 16)]] : [];
   });
-  const named = (actions: readonly Action[]): Hint[] => actions.map((each) => [keymap.label(each), each]);
-  const onward: Hint[] = inDanger ? [] : [[keymap.label('onward'), 'onward']];
+  const named = (actions: readonly KeyAction[]): KeyHint[] =>
+    actions.map((each) => [keymap.label(each), each]);
+  const onward: KeyHint[] = inDanger ? [] : [[keymap.label('onward'), 'onward']];
   return [
     ...(action?.urgent ? [...act, moves] : [moves, ...act]),
     ...uses,

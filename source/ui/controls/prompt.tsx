@@ -2,30 +2,54 @@ import { Box } from 'ink';
 import { type ReactElement, useContext, useLayoutEffect, useState } from 'react';
 import { ASSIST_WORDS } from '../../engine/commands.ts';
 import type { View } from '../../engine/view.ts';
-import type { PlayerSession, Snapshot } from '../../match/session.ts';
+import type { PlayerSession, Session, Snapshot } from '../../match/session.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
 import type { Key } from '../../terminal/input/keys.ts';
 import { truncate } from '../../terminal/render/glyphs.ts';
 import { useKeys } from '../../terminal/screen.ts';
 import { formatList } from '../../util/text.ts';
 import { useCompany } from '../company.ts';
-import { type Hint, Hints } from '../components/hints.tsx';
+import { Hints, type KeyHint } from '../components/hints.tsx';
 import { startingWith, TextField, useTextField } from '../components/text-field.tsx';
 import type { Keymap } from '../keymap/keymap.ts';
 import { type ActionHandlers, runAction, TypingContext, useKeymap } from '../keymap/use-actions.ts';
+import { lineWidth, paintLine, type StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { playHints } from './play-actions.ts';
 import { usePointedDescription } from './pointing.ts';
-import { TakeBackHint } from './take-back-hint.tsx';
+
+/** Shown while an action can be taken back. That changes on every move, so it is a canvas and not a `Hint`. */
+function TakeBackHint({ session }: { readonly session: Session }): ReactElement {
+  const keymap = useKeymap();
+  const { palette } = useTheme();
+  const key = keymap.label('takeBack') || keymap.label('undo');
+  const line: StyledLine = [
+    [key, palette.text],
+    [': take back', palette.dim],
+  ];
+  return (
+    <Canvas
+      width={lineWidth(line) + 1}
+      height={1}
+      flexShrink={0}
+      subscribe={session.subscribe}
+      paint={(area) => {
+        if (key && session.snapshot().view.canTakeBack) paintLine(area, 0, 0, line);
+      }}
+    />
+  );
+}
 
 /** A line is edited as in a shell, whatever the keymap says. */
-const TYPING_HINTS: readonly Hint[] = [
+const TYPING_HINTS: readonly KeyHint[] = [
   ['enter', 'send'],
   ['esc', 'back to moving'],
   ['tab', 'complete'],
   ['↑↓', 'history'],
 ];
 
-const WALKING_HINTS: readonly Hint[] = [['any key', 'stop walking']];
+const WALKING_HINTS: readonly KeyHint[] = [['any key', 'stop walking']];
 
 function placeholderFor({ view, seatsToAct }: Snapshot, keymap: Keymap, isOpen: boolean): string {
   if (!seatsToAct.includes(view.seat)) {
@@ -46,7 +70,7 @@ interface Props {
   /** What keys do while nothing is being typed. */
   readonly actions: ActionHandlers;
   /** For those actions, if they are not the game's usual ones. */
-  readonly hints?: readonly Hint[] | undefined;
+  readonly hints?: readonly KeyHint[] | undefined;
   onSubmit(line: string): void;
 }
 

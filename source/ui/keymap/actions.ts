@@ -66,16 +66,21 @@ const TABLE = {
   delete: { does: 'delete a recording', keys: ['d', 'delete'] },
 } as const satisfies Record<string, ActionSpec>;
 
-export type Action = keyof typeof TABLE;
+export type KeyAction = keyof typeof TABLE;
 /** The keys of some actions, by name. */
-export type Bindings = Readonly<Partial<Record<Action, readonly string[]>>>;
+export type Bindings = Readonly<Partial<Record<KeyAction, readonly string[]>>>;
 
-export const ACTIONS: Readonly<Record<Action, ActionSpec>> = TABLE;
-export const ACTION_NAMES = Object.keys(TABLE) as readonly Action[];
+export const ACTIONS: Readonly<Record<KeyAction, ActionSpec>> = TABLE;
+export const ACTION_NAMES = Object.keys(TABLE) as readonly KeyAction[];
 
 export const MOVES = ['left', 'up', 'down', 'right'] as const;
-export type Move = (typeof MOVES)[number];
-export const DIRECTION_OF: Readonly<Record<Move, Direction>> = { up: 'N', right: 'E', down: 'S', left: 'W' };
+export type MoveAction = (typeof MOVES)[number];
+export const DIRECTION_OF: Readonly<Record<MoveAction, Direction>> = {
+  up: 'N',
+  right: 'E',
+  down: 'S',
+  left: 'W',
+};
 
 /** In the order of `View.usables`. */
 export const USES = ['use1', 'use2', 'use3', 'use4', 'use5', 'use6', 'use7', 'use8', 'use9'] as const;
@@ -88,7 +93,7 @@ export const LOG_ACTIONS = ['scrollLogUp', 'scrollLogDown'] as const;
 export const TABLE_ACTIONS = ['chat', 'mark'] as const;
 
 /** What keys do while the prompt is empty. */
-export const PLAY_ACTIONS: readonly Action[] = [
+export const PLAY_ACTIONS: readonly KeyAction[] = [
   ...MOVES,
   'act',
   'takeBack',
@@ -104,7 +109,7 @@ export const PLAY_ACTIONS: readonly Action[] = [
  * Actions that are offered at the same time, and so cannot share a key. The moves also steer lists and replays,
  * where they give way to any other action on the same key.
  */
-export const OFFERED_TOGETHER: readonly (readonly Action[])[] = [
+export const OFFERED_TOGETHER: readonly (readonly KeyAction[])[] = [
   [...PLAY_ACTIONS, 'goAhead'],
   [...MOVES, ...LOG_ACTIONS, 'inspect', 'next', 'confirm', 'back'],
   [

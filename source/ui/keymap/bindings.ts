@@ -6,8 +6,8 @@ import { didYouMean, quote } from '../../util/text.ts';
 import {
   ACTION_NAMES,
   ACTIONS,
-  type Action,
   type Bindings,
+  type KeyAction,
   LAYOUTS,
   MOVES,
   OFFERED_TOGETHER,
@@ -33,7 +33,7 @@ function parseKeys(value: unknown): string[] | string {
 }
 
 /** Why an action cannot have its keys, if another that is offered at the same time has one of them. */
-function clashOf(action: Action, keymap: Keymap): string | undefined {
+function clashOf(action: KeyAction, keymap: Keymap): string | undefined {
   const rivals = OFFERED_TOGETHER.filter((group) => group.includes(action)).flat();
   for (const key of keymap.keysOf(action)) {
     const arrows = MOVES.filter((move) => ACTIONS[move].keys.includes(key));
@@ -65,7 +65,7 @@ export function keymapFor(
   // Dropping a binding brings back that action's usual keys, which may clash in their turn.
   for (;;) {
     const keymap = new Keymap({ ...LAYOUTS[layout], ...bindings });
-    const bound = Object.keys(bindings) as Action[];
+    const bound = Object.keys(bindings) as KeyAction[];
     const clash = bound
       .map((action) => ({ action, reason: clashOf(action, keymap) }))
       .findLast(({ reason }) => reason);

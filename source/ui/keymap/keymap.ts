@@ -1,6 +1,6 @@
 import { partition, uniq } from 'es-toolkit';
 import type { Key } from '../../terminal/input/keys.ts';
-import { ACTION_NAMES, ACTIONS, type Action, type Bindings, MOVES, PLAY_ACTIONS } from './actions.ts';
+import { ACTION_NAMES, ACTIONS, type Bindings, type KeyAction, MOVES, PLAY_ACTIONS } from './actions.ts';
 import { nameOf } from './key-names.ts';
 
 const ARROWS: Readonly<Record<string, string>> = { left: '←', up: '↑', down: '↓', right: '→' };
@@ -14,7 +14,7 @@ const LETTER = /^\p{L}$/u;
 
 /** Which keys do what: the table of actions, with some of them bound anew. */
 export class Keymap {
-  readonly #actionsByKey = new Map<string, Action[]>();
+  readonly #actionsByKey = new Map<string, KeyAction[]>();
   /** If letters are keys of the game, they cannot also begin a command, so the prompt must be opened first. */
   readonly playsByLetters: boolean;
 
@@ -28,7 +28,7 @@ export class Keymap {
   }
 
   /** The names of an action's keys. The first is the one to show. */
-  keysOf(action: Action): readonly string[] {
+  keysOf(action: KeyAction): readonly string[] {
     const { keys, isFixed, givesWay } = ACTIONS[action];
     const isBoundInPlay = (key: string): boolean =>
       [...PLAY_ACTIONS, 'goAhead' as const].some((other) => this.bindings[other]?.includes(key));
@@ -37,17 +37,17 @@ export class Keymap {
   }
 
   /** All that a key means on one screen or another, moves last. A capital with no meaning is its small letter. */
-  actionsOf(key: Key): readonly Action[] {
+  actionsOf(key: Key): readonly KeyAction[] {
     const name = nameOf(key) ?? '';
     return this.#actionsByKey.get(name) ?? this.#actionsByKey.get(name.toLowerCase()) ?? [];
   }
 
-  means(key: Key, action: Action): boolean {
+  means(key: Key, action: KeyAction): boolean {
     return this.actionsOf(key).includes(action);
   }
 
   /** A key for each action, as a hint shows them: "esc", "←↑↓→", "wasd" or "home end". Empty if none has a key. */
-  label(...actions: readonly Action[]): string {
+  label(...actions: readonly KeyAction[]): string {
     const keys = actions.map((action) => this.keysOf(action)[0]).filter((key) => key !== undefined);
     if (keys.every((key) => key in ARROWS)) return keys.map((key) => ARROWS[key]).join('');
     return KNOWN_AS[keys.join(' ')] ?? keys.join(' ');

@@ -2,7 +2,7 @@
 import { createContext, useContext } from 'react';
 import type { Key } from '../../terminal/input/keys.ts';
 import { useKeys } from '../../terminal/screen.ts';
-import type { Action } from './actions.ts';
+import type { KeyAction } from './actions.ts';
 import { Keymap } from './keymap.ts';
 
 export const KeymapContext = createContext(new Keymap());
@@ -13,7 +13,7 @@ export const useKeymap = (): Keymap => useContext(KeymapContext);
 export const TypingContext = createContext({ current: false });
 
 /** What a component does for each action. One that is left out, or false, is not on offer now. */
-export type ActionHandlers = { readonly [A in Action]?: ((key: Key) => void) | false | undefined };
+export type ActionHandlers = { readonly [A in KeyAction]?: ((key: Key) => void) | false | undefined };
 
 /** Runs the handler for a key, and returns whether there was one. */
 export function runAction(keymap: Keymap, handlers: ActionHandlers, key: Key): boolean {

@@ -6,7 +6,7 @@ import type { Snapshot } from '../../match/session.ts';
 import type { Passage } from '../../match/story/log.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import type { Style } from '../../terminal/render/surface.ts';
-import { markNouns } from '../nouns.ts';
+import { underlineNouns } from '../nouns.ts';
 import type { StyledLine } from '../styled-line.ts';
 import type { LogContent } from './content.ts';
 import { type LogFormat, passageRows } from './passage-rows.ts';
@@ -54,7 +54,7 @@ function fittingParagraphs(
 ): StyledLine[] {
   let rows: StyledLine[] = [];
   for (const paragraph of paragraphs.toReversed()) {
-    const more = paragraph ? markNouns(wrap(paragraph, format.width), format.palette, nouns) : [];
+    const more = paragraph ? underlineNouns(wrap(paragraph, format.width), format.palette, nouns) : [];
     if (rows.length + more.length <= most) rows = [...more, ...rows];
   }
   return rows;

@@ -1,11 +1,11 @@
 // The log of a game whose whole map must stay in sight. It keeps one height, except to answer a question, and
 // holds the lesson that is being played and the forecasts.
 
+import { ARROWS } from '../../engine/space.ts';
 import type { Forecast, Lesson } from '../../engine/view.ts';
 import type { Passage } from '../../match/story/log.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import type { Palette } from '../palettes.ts';
-import { ARROWS } from '../status/wording.ts';
 import { joinLines, lineWidth, type StyledLine } from '../styled-line.ts';
 import type { LogContent } from './content.ts';
 import { alertRows, type LogSpace, padRows, proseRows } from './layout.ts';

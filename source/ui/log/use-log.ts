@@ -3,6 +3,7 @@ import { clamp } from 'es-toolkit';
 import memoizeOne from 'memoize-one';
 import { useCallback, useMemo, useState } from 'react';
 import type { Session, Snapshot } from '../../match/session.ts';
+import type { Log, Passage } from '../../match/story/log.ts';
 import { useKeys } from '../../terminal/screen.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
@@ -14,8 +15,37 @@ import { useSession } from '../use-session.ts';
 import { contentOf, isSameContent, type LogContent, tokensOf } from './content.ts';
 import { type LogSpace, layOutLog, layOutRecap, padRows } from './layout.ts';
 import type { LogFormat } from './passage-rows.ts';
-import { Scrollback } from './scrollback.ts';
+import { passageRows } from './passage-rows.ts';
 import { forecastRows, layOutSteadyLog } from './steady-layout.ts';
+
+/** The whole of a log, for scrolling through. Passages are set in rows only when the reader gets to them. */
+class Scrollback {
+  readonly #passages: Iterator<Passage>;
+  /** Newest first. */
+  readonly #rows: StyledLine[] = [];
+
+  constructor(
+    log: Log,
+    private readonly format: LogFormat,
+  ) {
+    this.#passages = log.passages('all');
+  }
+
+  /** How many rows there are, counting no further than `most`. */
+  countRows(most: number): number {
+    while (this.#rows.length < most) {
+      const { done, value } = this.#passages.next();
+      if (done) break;
+      this.#rows.push(...passageRows(value, true, this.format).toReversed());
+    }
+    return Math.min(most, this.#rows.length);
+  }
+
+  /** The rows of a window, from the top, whose foot is `offset` rows above the end of the log. */
+  window(offset: number, height: number): StyledLine[] {
+    return this.#rows.slice(offset, this.countRows(offset + height)).toReversed();
+  }
+}
 
 const ROWS_PER_NOTCH = 3;
 

@@ -1,6 +1,8 @@
 // Counts out the frames of the latest entry's effects. Nothing waits for it: it only asks for more repaints.
+
 import type { GameEvent } from '../../engine/events.ts';
 import type { Snapshot } from '../../match/session.ts';
+import type { Animation } from './effects.ts';
 import { framesFor } from './effects.ts';
 
 export const FRAME_MS = 55;
@@ -16,12 +18,6 @@ export const realClock: FrameClock = (callback) => {
   const timer = setTimeout(() => callback(performance.now() - due > LATE_MS), FRAME_MS);
   return () => clearTimeout(timer);
 };
-
-/** Events whose effects are showing, and how far along they are. */
-export interface Animation {
-  readonly events: readonly GameEvent[];
-  readonly frame: number;
-}
 
 export class Animator {
   #events: readonly GameEvent[] = [];

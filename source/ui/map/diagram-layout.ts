@@ -49,7 +49,7 @@ function joins({ from, to, axis }: Corridor, rooms: readonly RoomBox[]): boolean
 export const boxAt = <Box extends Rect>(boxes: readonly Box[], { x, y }: Point): Box | undefined =>
   boxes.find((box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height);
 
-/** `origin` is the scene's cell at the top left. Corridors along the pointer's route come out marked. */
+/** `origin` is the scene's cell at the top left. Corridors along the pointer's route come out highlighted. */
 export function placeDiagram(
   scene: DiagramScene,
   origin: Point,
@@ -87,7 +87,7 @@ export function placeDiagram(
       axis === 'across'
         ? { from: { x: start.x, y: middle.y }, to: { x: end.x - 1, y: middle.y } }
         : { from: { x: middle.x, y: start.y }, to: { x: middle.x, y: end.y - 1 } };
-    return { ...corridor, ...ends, marked: corridor.marked || joins(corridor, onRoute) };
+    return { ...corridor, ...ends, highlighted: corridor.highlighted || joins(corridor, onRoute) };
   });
   return { boxes, corridors };
 }

@@ -8,8 +8,11 @@ import { paintLine, type StyledLine } from '../styled-line.ts';
 import { type PlacedBox, type PlacedDiagram, showsIn } from './diagram-layout.ts';
 import { paintFrame } from './frame.ts';
 
-const CORRIDOR_GLYPHS = { across: { plain: '─', marked: '━' }, down: { plain: '│', marked: '┃' } } as const;
-export const ARROWS = { N: '▲', E: '▸', S: '▼', W: '◂' } as const;
+const CORRIDOR_GLYPHS = {
+  across: { plain: '─', highlighted: '━' },
+  down: { plain: '│', highlighted: '┃' },
+} as const;
+export const ARROWHEADS = { N: '▲', E: '▸', S: '▼', W: '◂' } as const;
 
 export function barrierSign(barrier: Barrier, palette: Palette): { sign: string; style: Style } {
   const thing = BARRIER_SIGNS[barrier];
@@ -18,16 +21,16 @@ export function barrierSign(barrier: Barrier, palette: Palette): { sign: string;
 
 function paintCorridor(
   area: Area,
-  { from, to, axis, oneWay, marked, barrier }: Corridor,
+  { from, to, axis, oneWay, highlighted, barrier }: Corridor,
   palette: Palette,
 ): void {
-  const style = marked ? palette.roles.ally : palette.dim;
-  const glyph = CORRIDOR_GLYPHS[axis][marked ? 'marked' : 'plain'];
+  const style = highlighted ? palette.roles.ally : palette.dim;
+  const glyph = CORRIDOR_GLYPHS[axis][highlighted ? 'highlighted' : 'plain'];
   for (let y = Math.max(0, from.y); y <= Math.min(area.height, to.y); y++) {
     for (let x = Math.max(0, from.x); x <= Math.min(area.width, to.x); x++) area.put(x, y, glyph, style);
   }
   const tip = oneWay === 'E' || oneWay === 'S' ? to : from;
-  if (oneWay) area.put(tip.x, tip.y, ARROWS[oneWay], palette.accent);
+  if (oneWay) area.put(tip.x, tip.y, ARROWHEADS[oneWay], palette.accent);
   if (!barrier) return;
   const { sign, style: signStyle } = barrierSign(barrier, palette);
   area.put((from.x + to.x) >> 1, (from.y + to.y) >> 1, sign, signStyle);
@@ -42,7 +45,7 @@ export function signOf(
   return {
     danger: { sign: '!', style: palette.roles.foe },
     untried: { sign: '?', style: thingStyle({ role: 'gear', hue: 'blue' }, palette) },
-    elsewhere: { sign: ARROWS[side], style: palette.dim },
+    elsewhere: { sign: ARROWHEADS[side], style: palette.dim },
   }[kind];
 }
 

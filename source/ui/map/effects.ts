@@ -4,15 +4,20 @@ import type { GameEvent } from '../../engine/events.ts';
 import type { Thing } from '../../engine/view.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
-import type { Animation } from './animator.ts';
-import { burst, flash, glitter, type Layer, ripple, trail } from './layers.ts';
+import { burst, type EffectLayer, flash, glitter, ripple, trail } from './layers.ts';
 import { dwindle, fireball, flames, lob, lostHeart, missile, skid } from './motion-layers.ts';
 import type { Projection } from './scene-painter.ts';
+
+/** Events whose effects are showing, and how far along they are. */
+export interface Animation {
+  readonly events: readonly GameEvent[];
+  readonly frame: number;
+}
 
 interface Effect {
   readonly frames: number;
   readonly hue: Hue;
-  readonly layers: readonly Layer[];
+  readonly layers: readonly EffectLayer[];
 }
 
 const EFFECTS: Readonly<Record<GameEvent['kind'], Effect | undefined>> = {

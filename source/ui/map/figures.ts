@@ -1,8 +1,11 @@
 // How a figure or an object is drawn on its tile: as a sprite where pixels can show it, and else as its symbol.
-import type { Role, Thing } from '../../engine/view.ts';
+
+import type { Role } from '../../engine/art.ts';
+import { ARROWS } from '../../engine/space.ts';
+import type { Thing } from '../../engine/view.ts';
 import type { Style } from '../../terminal/render/surface.ts';
 import { blend, type Palette, thingStyle } from '../palettes.ts';
-import { ARROWS, alarmStyle } from './marks.ts';
+import { alarmStyle } from './marks.ts';
 import type { Picture } from './picture.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
 

@@ -8,7 +8,7 @@ import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area, Colour, Style } from '../../terminal/render/surface.ts';
 import { paintPixels } from '../art/pixels.ts';
 import type { Palette } from '../palettes.ts';
-import { ARROWS, barrierSign, lineStyle, nameStyle, signOf } from './diagram.ts';
+import { ARROWHEADS, barrierSign, lineStyle, nameStyle, signOf } from './diagram.ts';
 import { type PlacedBox, type PlacedDiagram, showsIn } from './diagram-layout.ts';
 import { grainAt } from './ground.ts';
 import { MARKS } from './marks.ts';
@@ -125,8 +125,8 @@ function paintBarrier(area: Area, barrier: Barrier, palette: Palette): void {
 
 function paintPassage(tools: Tools, corridor: Corridor): void {
   const { area, palette } = tools;
-  const { from, to, marked, oneWay, barrier } = corridor;
-  pave(tools, passageOf(corridor), 'hallway', () => (marked ? LIGHT.route : LIGHT.passage));
+  const { from, to, highlighted, oneWay, barrier } = corridor;
+  pave(tools, passageOf(corridor), 'hallway', () => (highlighted ? LIGHT.route : LIGHT.passage));
   const middle = { x: (from.x + to.x) >> 1, y: (from.y + to.y + 1) >> 1 };
   if (barrier) {
     const { x, y, width, height } = passageOf(corridor);
@@ -135,8 +135,8 @@ function paintPassage(tools: Tools, corridor: Corridor): void {
         ? { x: middle.x, y, width: 2, height }
         : { x, y: middle.y, width, height: 1 };
     paintBarrier(area.part(across), barrier, palette);
-  } else if (oneWay) area.put(middle.x, middle.y, ARROWS[oneWay], palette.accent);
-  else if (marked) area.put(middle.x, middle.y, MARKS.route.glyph, palette.accent);
+  } else if (oneWay) area.put(middle.x, middle.y, ARROWHEADS[oneWay], palette.accent);
+  else if (highlighted) area.put(middle.x, middle.y, MARKS.route.glyph, palette.accent);
 }
 
 /** An exit with no corridor is a dark doorway with a sign in it. */

@@ -1,9 +1,9 @@
 // What a command would do, drawn in the player's own colour. A sign keeps to the right of its tile, so that it never
 // hides a mark's glyph or a figure's letter.
+import { ARROWS } from '../../engine/space.ts';
 import type { ForecastSign } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { blend, type Palette } from '../palettes.ts';
-import { ARROWS } from './marks.ts';
 import type { Picture } from './picture.ts';
 import { pixelsOf, silhouette } from './sprite-colours.ts';
 

@@ -7,13 +7,13 @@ import type { Colour } from '../../terminal/render/surface.ts';
 import { itemAt } from '../../util/lists.ts';
 import { blend, type Palette, type Shades } from '../palettes.ts';
 import { drawPit, drawTexture } from './features.ts';
-import { type Cell, Picture } from './picture.ts';
+import { Picture, type PictureCell } from './picture.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
 import type { Masonry } from './stone.ts';
 import type { TileSize } from './tile-size.ts';
 
 /** All that decides how a tile's ground looks, besides the palette and the size. */
-export interface Ground {
+export interface GroundLook {
   readonly terrain: Terrain;
   /** From 0 to 1. */
   readonly light: number;
@@ -24,7 +24,7 @@ export interface Ground {
   readonly atEdge: boolean;
 }
 
-type GroundPainter = (ground: Ground, size: TileSize, palette: Palette) => Picture;
+type GroundPainter = (ground: GroundLook, size: TileSize, palette: Palette) => Picture;
 
 export const GRAINS = 3;
 const BLACK = 0x000000;
@@ -50,7 +50,12 @@ function shadeOf(palette: Palette, [remembered, dim, lit]: Shades, light: number
 }
 
 /** Stone in this light, with some share of its level's tint. */
-function stoneColour(palette: Palette, shades: Shades, { light, depth }: Ground, tintShare: number): Colour {
+function stoneColour(
+  palette: Palette,
+  shades: Shades,
+  { light, depth }: GroundLook,
+  tintShare: number,
+): Colour {
   const { levelTints } = palette;
   // The first tint is for games with no levels. Levels go round the others.
   const tint = itemAt(levelTints, depth === 0 ? 0 : 1 + ((depth - 1) % (levelTints.length - 1)));
@@ -59,7 +64,7 @@ function stoneColour(palette: Palette, shades: Shades, { light, depth }: Ground,
 }
 
 /** A wall's stone, so many steps darker than its top. */
-function wallColour(palette: Palette, ground: Ground, steps: number): Colour {
+function wallColour(palette: Palette, ground: GroundLook, steps: number): Colour {
   const { stoneRamp } = palette;
   if (stoneRamp && ground.light > 0) {
     const top = stoneRamp.length - (ground.light > 0.6 ? 2 : 3);
@@ -69,12 +74,12 @@ function wallColour(palette: Palette, ground: Ground, steps: number): Colour {
   return steps < 0 ? mix(top, WHITE, -0.1 * steps) : mix(top, BLACK, 0.19 * steps);
 }
 
-function floorColour(palette: Palette, ground: Ground): Colour {
+function floorColour(palette: Palette, ground: GroundLook): Colour {
   const stone = stoneColour(palette, palette.floor, ground, 0.1);
   return ground.terrain === 'hallway' ? blend(palette, stone, palette.page, 0.25) : stone;
 }
 
-const plain = (bg: Colour): Cell => ({ glyph: ' ', style: { bg } });
+const plain = (bg: Colour): PictureCell => ({ glyph: ' ', style: { bg } });
 
 /** Whether a cell is the one in which a tile shows a single glyph. */
 const isMiddle = (x: number, y: number, size: TileSize): boolean =>
@@ -99,7 +104,7 @@ const smallFloor: GroundPainter = (ground, size, palette) => {
   return new Picture(size, (x) => ({ glyph: x === 0 ? '·' : ' ', style: { fg, bg } }));
 };
 
-const doorColour = (palette: Palette, { light }: Ground): Colour =>
+const doorColour = (palette: Palette, { light }: GroundLook): Colour =>
   light > 0 ? palette.door : blend(palette, palette.door, palette.wall[0], 0.45);
 
 const smallDoor: GroundPainter = (ground, size, palette) => {

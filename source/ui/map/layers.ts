@@ -7,7 +7,7 @@ import type { Palette } from '../palettes.ts';
 import type { Projection } from './scene-painter.ts';
 
 /** One frame of one event's effect. */
-export interface Moment {
+export interface EffectFrame {
   readonly area: Area;
   readonly palette: Palette;
   readonly colour: Colour;
@@ -22,7 +22,7 @@ export interface Moment {
   readonly from: Rect | undefined;
 }
 
-export type Layer = (moment: Moment) => void;
+export type EffectLayer = (moment: EffectFrame) => void;
 
 /** A rectangle of the same size, so many of itself along and down. */
 export const shifted = (rect: Rect, { x, y }: Point): Rect => ({
@@ -31,14 +31,14 @@ export const shifted = (rect: Rect, { x, y }: Point): Rect => ({
   y: rect.y + y * rect.height,
 });
 
-export function glow({ area, palette, colour }: Moment, rect: Rect, strength: number): void {
+export function glow({ area, palette, colour }: EffectFrame, rect: Rect, strength: number): void {
   // The page is left alone, so that light falls only on what is there.
   if (palette.shaded)
     area.part(rect).tint((under) => (under === palette.page ? under : mix(under, colour, strength)));
 }
 
 /** One speck, so many tiles from the middle of a tile. */
-function spark({ area, palette, colour, progress, isBare }: Moment, tile: Rect, offset: Point): void {
+function spark({ area, palette, colour, progress, isBare }: EffectFrame, tile: Rect, offset: Point): void {
   const x = Math.floor(tile.x + (0.5 + offset.x) * tile.width);
   const y = tile.y + (0.5 + offset.y) * tile.height;
   if (!isBare({ x, y })) return;
@@ -47,16 +47,16 @@ function spark({ area, palette, colour, progress, isBare }: Moment, tile: Rect, 
   area.put(x, Math.floor(y), isPixel ? pixel : '·', { fg: colour, bold: true });
 }
 
-export const flash: Layer = (moment) => glow(moment, moment.at, 0.5 * (1 - moment.progress));
+export const flash: EffectLayer = (moment) => glow(moment, moment.at, 0.5 * (1 - moment.progress));
 
 /** A fading streak on the tile that was left. */
-export const trail: Layer = (moment) => {
+export const trail: EffectLayer = (moment) => {
   if (moment.from) glow(moment, moment.from, 0.3 * (1 - moment.progress));
 };
 
 /** Sparks that fly out every way, as far as so many tiles. They start in the second frame, to hide nothing in the first. */
 export const burst =
-  (count: number, reach: number): Layer =>
+  (count: number, reach: number): EffectLayer =>
   (moment) => {
     if (moment.progress === 0) return;
     for (let index = 0; index < count; index++) {
@@ -68,7 +68,7 @@ export const burst =
   };
 
 /** Sparks that float up. */
-export const glitter: Layer = (moment) => {
+export const glitter: EffectLayer = (moment) => {
   if (moment.progress === 0) return;
   for (const x of [-0.45, 0, 0.45])
     spark(moment, moment.at, { x, y: -0.5 - moment.progress * (1.2 - Math.abs(x)) });
@@ -76,7 +76,7 @@ export const glitter: Layer = (moment) => {
 
 /** A ring of light that spreads as far as so many tiles. */
 export const ripple =
-  (reach: number): Layer =>
+  (reach: number): EffectLayer =>
   (moment) => {
     const radius = Math.round(reach * moment.progress);
     for (let y = -radius; y <= radius; y++) {

@@ -1,6 +1,8 @@
 // What is drawn on the ground to tell the player something: danger, reach, and what is pointed at.
+
 import type { Hue, Pixels } from '../../engine/art.ts';
 import type { Direction } from '../../engine/space.ts';
+import { ARROWS } from '../../engine/space.ts';
 import type { Thing } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import type { Colour, Style } from '../../terminal/render/surface.ts';
@@ -36,8 +38,6 @@ export type Mark =
 const BLOOD: Alarm = { colour: 0xd70000, flat: [0x5f0000, 0xffafaf] };
 const AMBER: Alarm = { colour: 0xd78700, flat: [0x875f00, 0xffd75f] };
 const PURPLE: Alarm = { colour: 0x8700d7, flat: [0x5f0087, 0xd7afff] };
-
-export const ARROWS: Readonly<Record<Direction, string>> = { N: '↑', E: '→', S: '↓', W: '←' };
 
 const CROSS: MarkLook = {
   hue: 'red',

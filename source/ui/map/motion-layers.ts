@@ -7,11 +7,11 @@ import type { Colour } from '../../terminal/render/surface.ts';
 import { itemAt } from '../../util/lists.ts';
 import { paintPixels } from '../art/pixels.ts';
 import { grainAt } from './ground.ts';
-import { glow, type Layer, type Moment, shifted } from './layers.ts';
+import { type EffectFrame, type EffectLayer, glow, shifted } from './layers.ts';
 import { spriteColours } from './sprite-colours.ts';
 
 /** The cells of each tile on the straight way from where a motion began to where it ended. */
-function wayOf({ at, from = at }: Moment): Rect[] {
+function wayOf({ at, from = at }: EffectFrame): Rect[] {
   const [across, down] = [(at.x - from.x) / at.width, (at.y - from.y) / at.height];
   const steps = Math.max(Math.abs(across), Math.abs(down));
   return range(steps + 1).map((step) => {
@@ -20,13 +20,13 @@ function wayOf({ at, from = at }: Moment): Rect[] {
   });
 }
 
-function writeInMiddle({ area, isVacant }: Moment, tile: Rect, text: string, fg: Colour): void {
+function writeInMiddle({ area, isVacant }: EffectFrame, tile: Rect, text: string, fg: Colour): void {
   const cell = { x: tile.x + ((tile.width - text.length) >> 1), y: tile.y + ((tile.height - 1) >> 1) };
   if (isVacant(cell)) area.write(cell.x, cell.y, text, { fg, bold: true });
 }
 
 /** An arrow or a runner flies the whole way, with a tail behind it. */
-export const missile: Layer = (moment) => {
+export const missile: EffectLayer = (moment) => {
   const { at, from = at, progress, colour } = moment;
   const way = wayOf(moment);
   const head = Math.ceil(way.length * progress * 1.3);
@@ -42,7 +42,7 @@ export const missile: Layer = (moment) => {
 };
 
 /** Dust along the way that something was shoved, which settles from the start. */
-export const skid: Layer = (moment) => {
+export const skid: EffectLayer = (moment) => {
   const way = wayOf(moment).slice(0, -1);
   const isAcross = moment.at.y === moment.from?.y;
   for (const tile of way.slice(Math.floor(way.length * moment.progress))) {
@@ -52,7 +52,7 @@ export const skid: Layer = (moment) => {
 };
 
 /** Something thrown, in an arc. */
-export const lob: Layer = (moment) => {
+export const lob: EffectLayer = (moment) => {
   const { at, from = at, progress } = moment;
   const between = (start: number, end: number): number => Math.round(start + (end - start) * progress);
   const rise = Math.round(Math.sin(Math.PI * progress) * at.height);
@@ -69,7 +69,7 @@ const HEAT: readonly Colour[] = [0x870000, 0xd70000, 0xff5f00, 0xffaf00, 0xffff8
 const HEAT_GLYPHS = '·:*&&';
 
 /** Fills a tile with flames. `heat` is from 0 to 1. */
-function burn(moment: Moment, tile: Rect, heat: number): void {
+function burn(moment: EffectFrame, tile: Rect, heat: number): void {
   const { area, palette, isVacant, progress } = moment;
   if (heat <= 0) return;
   if (!isVacant(tile)) {
@@ -93,7 +93,7 @@ function burn(moment: Moment, tile: Rect, heat: number): void {
 }
 
 /** Fire that rolls along the way, and dies down behind its front. */
-export const flames: Layer = (moment) => {
+export const flames: EffectLayer = (moment) => {
   const way = wayOf(moment);
   for (const [index, tile] of way.entries()) {
     const age = moment.progress - (0.45 * index) / way.length;
@@ -107,7 +107,7 @@ const SQUARE: readonly Point[] = range(9).map((index) => ({
 }));
 
 /** Fire over a tile and the eight around it. */
-export const fireball: Layer = (moment) => {
+export const fireball: EffectLayer = (moment) => {
   for (const offset of SQUARE) {
     const distance = Math.hypot(offset.x, offset.y);
     if (moment.progress > 0 || distance === 0)
@@ -116,7 +116,7 @@ export const fireball: Layer = (moment) => {
 };
 
 /** The actor dwindles to nothing. */
-export const dwindle: Layer = (moment) => {
+export const dwindle: EffectLayer = (moment) => {
   const { area, at, thing, palette, progress, colour } = moment;
   if (!thing || !moment.isVacant(at)) return;
   const { sprite, symbol, hue } = thing;
@@ -138,7 +138,7 @@ export const dwindle: Layer = (moment) => {
 };
 
 /** A heart floats up and away. */
-export const lostHeart: Layer = (moment) => {
+export const lostHeart: EffectLayer = (moment) => {
   const { at, progress, palette, area, isVacant } = moment;
   const cell = { x: at.x + at.width / 2 - 1, y: at.y - 1 - Math.floor(progress * (at.height + 1)) };
   if (isVacant(cell)) area.write(cell.x, cell.y, '-♥', { ...palette.danger, bg: palette.page });

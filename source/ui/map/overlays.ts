@@ -29,7 +29,7 @@ function dangerOf(attackers: readonly Attacker[]): Mark {
 function markOf(tile: Tile | undefined, isOnRoute: boolean): Mark | undefined {
   if (tile?.attackers?.length) return dangerOf(tile.attackers);
   if (isOnRoute) return 'route';
-  return tile?.marked ? 'reach' : undefined;
+  return tile?.highlighted ? 'reach' : undefined;
 }
 
 function highlightFinder(scene: TileScene, pointed: Point): Finder<Highlight> {

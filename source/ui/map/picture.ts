@@ -4,7 +4,7 @@ import type { Area, Colour, Style } from '../../terminal/render/surface.ts';
 import type { TileSize } from './tile-size.ts';
 
 /** A glyph in a style that says what is behind it. */
-export interface Cell {
+export interface PictureCell {
   readonly glyph: string;
   readonly style: Style & { readonly bg: Colour };
 }
@@ -13,7 +13,7 @@ export interface Cell {
 export type ColourOfLetter = (letter: string) => Colour | undefined;
 
 /** The colours of a cell's two pixels. Any glyph but a block is too fine to count. */
-function halvesOf({ glyph, style: { fg, bg } }: Cell): [upper: Colour, lower: Colour] {
+function halvesOf({ glyph, style: { fg, bg } }: PictureCell): [upper: Colour, lower: Colour] {
   const colourIfAmong = (glyphs: string): Colour => (glyphs.includes(glyph) ? (fg ?? bg) : bg);
   return [colourIfAmong('▀█'), colourIfAmong('▄█')];
 }
@@ -21,15 +21,15 @@ function halvesOf({ glyph, style: { fg, bg } }: Cell): [upper: Colour, lower: Co
 export class Picture {
   readonly width: TileSize;
   readonly height: number;
-  readonly #cells: Cell[] = [];
+  readonly #cells: PictureCell[] = [];
 
-  constructor(size: TileSize, cellAt: (x: number, y: number) => Cell) {
+  constructor(size: TileSize, cellAt: (x: number, y: number) => PictureCell) {
     this.width = size;
     this.height = size / 2;
     for (let y = 0; y < this.height; y++) for (let x = 0; x < size; x++) this.#cells.push(cellAt(x, y));
   }
 
-  cellAt(x: number, y: number): Cell {
+  cellAt(x: number, y: number): PictureCell {
     const cell = this.#cells[y * this.width + x];
     if (!cell) throw new RangeError(`no cell at ${x}, ${y}`);
     return cell;

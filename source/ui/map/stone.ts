@@ -1,5 +1,5 @@
 // What each setting is built of. It is given as a palette, so that the painters of ground need know no more.
-import type { Setting } from '../../engine/view.ts';
+import type { Landscape } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import type { Colour } from '../../terminal/render/surface.ts';
 import { isLight, type Palette, type Shades } from '../palettes.ts';
@@ -15,7 +15,7 @@ interface Stone {
   readonly indexed: readonly [front: Colour, top: Colour];
 }
 
-const STONES: Readonly<Record<Setting, Stone>> = {
+const STONES: Readonly<Record<Landscape, Stone>> = {
   halls: { masonry: 'brick', wall: 0xa89c88, floor: 0x403c36, indexed: [0x6c6c6c, 0xafaf87] },
   chasm: { masonry: 'rock', wall: 0x948ca4, floor: 0x423e4c, indexed: [0x5f5f87, 0x8787af] },
   crypt: { masonry: 'brick', wall: 0x6e9490, floor: 0x323e40, indexed: [0x585858, 0x5f8787] },
@@ -25,12 +25,12 @@ const STONES: Readonly<Record<Setting, Stone>> = {
   volcano: { masonry: 'rock', wall: 0x76606e, floor: 0x38323a, indexed: [0x585858, 0x875f5f] },
 };
 
-export const masonryOf = (setting: Setting | undefined): Masonry =>
+export const masonryOf = (setting: Landscape | undefined): Masonry =>
   setting ? STONES[setting].masonry : 'brick';
 
 const flat = (colour: Colour): Shades => [colour, colour, colour];
 
-export function paletteIn(palette: Palette, setting: Setting | undefined): Palette {
+export function paletteIn(palette: Palette, setting: Landscape | undefined): Palette {
   if (!setting) return palette;
   const { wall, floor, indexed } = STONES[setting];
   const [front, top] = indexed;

@@ -1,7 +1,7 @@
 // Draws a tile from its layers: ground, mark, things, forecast and highlight. A frame asks for thousands of tiles and few
 // differ, so each picture is made once, and two tiles look the same only if they have the same picture.
 import type { Sprite } from '../../engine/art.ts';
-import type { Setting, Thing, Tile } from '../../engine/view.ts';
+import type { Landscape, Thing, Tile } from '../../engine/view.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import type { Palette } from '../palettes.ts';
 import { drawSpread, type Spread } from './boss.ts';
@@ -84,7 +84,7 @@ export class TilePictures {
     palette: Palette,
     readonly size: TileSize,
     readonly depth: number,
-    readonly setting?: Setting,
+    readonly setting?: Landscape,
   ) {
     this.palette = paletteIn(palette, setting);
     this.#lightSteps = size === 2 ? LIGHT_STEPS.small : LIGHT_STEPS.large;

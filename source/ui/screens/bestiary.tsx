@@ -12,7 +12,7 @@ import { itemAt } from '../../util/lists.ts';
 import { capitalise } from '../../util/text.ts';
 import { PORTRAIT_SIZE, paintPortrait, portrayed } from '../art/portrait.ts';
 import { CentredText } from '../components/centred-text.tsx';
-import { type Hint, Hints } from '../components/hints.tsx';
+import { Hints, type KeyHint } from '../components/hints.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
@@ -65,7 +65,7 @@ export function BestiaryScreen({ lobby, game }: { lobby: CommonLobby; game: Scor
   const { bestiary } = game.scoring;
   const [portraits] = useState(() => game.scoring.portraits?.());
   const things = itemAt(bestiary, page)
-    .names.flatMap((name) => game.manual.glossary?.find((thing) => thing.name === name) ?? [])
+    .names.flatMap((name) => game.manual.glossary.find((thing) => thing.name === name) ?? [])
     .map((thing) => portrayed(thing, portraits?.get(thing.name)));
   const selected = itemAt(things, index);
 
@@ -86,7 +86,7 @@ export function BestiaryScreen({ lobby, game }: { lobby: CommonLobby; game: Scor
     back: goHome,
     leave: goHome,
   });
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     [keymap.label('next'), itemAt(bestiary, (page + 1) % bestiary.length).title.toLowerCase()],
     [keymap.label('left', 'up', 'down', 'right'), 'choose'],
     [keymap.label('back'), 'back'],

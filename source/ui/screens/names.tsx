@@ -8,13 +8,13 @@ import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { capitalise } from '../../util/text.ts';
 import { paintBackdrop } from '../art/backdrop.ts';
 import { Dialog } from '../components/dialog.tsx';
-import type { Hint } from '../components/hints.tsx';
+import type { KeyHint } from '../components/hints.tsx';
 import { TextField, useTextField } from '../components/text-field.tsx';
 import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 import { PlayScreen } from './play.tsx';
 
-const HINTS: readonly Hint[] = [
+const HINTS: readonly KeyHint[] = [
   ['enter', 'ok'],
   ['esc', 'back'],
 ];

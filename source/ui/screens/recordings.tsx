@@ -6,7 +6,7 @@ import { MouseArea } from '../../terminal/mouse.tsx';
 import { useScreen } from '../../terminal/screen.ts';
 import { formatLocalTime } from '../../util/text.ts';
 import { Question } from '../components/dialog.tsx';
-import { type Hint, Hints } from '../components/hints.tsx';
+import { Hints, type KeyHint } from '../components/hints.tsx';
 import { Modal } from '../components/modal.tsx';
 import { Panel } from '../components/panel.tsx';
 import { type ListedRecording, RecordingsTable } from '../components/recordings-table.tsx';
@@ -66,7 +66,7 @@ export function RecordingsBrowser({
   });
 
   const keymap = useKeymap();
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     [selected ? keymap.label('confirm') : '', 'watch'],
     [keymap.label('back'), 'back'],
   ];

@@ -6,7 +6,7 @@ import type { Replay } from '../../match/session.ts';
 import { useInterval, useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
 import { Board } from '../components/board.tsx';
-import { type Hint, Hints } from '../components/hints.tsx';
+import { Hints, type KeyHint } from '../components/hints.tsx';
 import { Timeline } from '../components/timeline.tsx';
 import { MOVES } from '../keymap/actions.ts';
 import { nameOf, rangeLabel } from '../keymap/key-names.ts';
@@ -19,7 +19,7 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
 /** Past this frame rate, speed comes from skipping. */
 const SHORTEST_FRAME_MS = 25;
 
-function seekingHints(keymap: Keymap): Hint[] {
+function seekingHints(keymap: Keymap): KeyHint[] {
   // Where the layout moves by digits, they seek instead, and only the arrows are left to step.
   const moves = MOVES.some((move) => keymap.keysOf('seek').includes(keymap.label(move)))
     ? new Keymap()
@@ -95,8 +95,8 @@ export function ReplayScreen({ replay, takeOver, back }: Props): ReactElement {
     },
     left: pauseAnd(() => replay.stepTurn(-1)),
     right: pauseAnd(() => replay.stepTurn(1)),
-    previousEvent: pauseAnd(() => replay.jumpToMark(-1)),
-    nextEvent: pauseAnd(() => replay.jumpToMark(1)),
+    previousEvent: pauseAnd(() => replay.jumpToMilestone(-1)),
+    nextEvent: pauseAnd(() => replay.jumpToMilestone(1)),
     up: () => changeSpeed(1),
     down: () => changeSpeed(-1),
     first: pauseAnd(() => replay.seek(0)),
@@ -115,7 +115,7 @@ export function ReplayScreen({ replay, takeOver, back }: Props): ReactElement {
   });
 
   const resume = isAtEnd ? 'again' : 'play';
-  const mainHints: Hint[] = [
+  const mainHints: KeyHint[] = [
     [keymap.label('playPause'), isPlaying ? 'pause' : resume],
     ...(takeOver ? [[keymap.label('takeOver'), 'take over'] as const] : []),
     [keymap.label('toggleSight'), seesEverything ? "player's view" : 'see everything'],

@@ -10,7 +10,7 @@ import { formatNumber } from '../../util/text.ts';
 import { paintBackdrop } from '../art/backdrop.ts';
 import { CentredText } from '../components/centred-text.tsx';
 import { Dialog } from '../components/dialog.tsx';
-import type { Hint } from '../components/hints.tsx';
+import type { KeyHint } from '../components/hints.tsx';
 import { MenuList } from '../components/menu.tsx';
 import { lockOn, optionItems } from '../components/option-items.ts';
 import { type MenuItem, useMenu } from '../components/use-menu.ts';
@@ -84,7 +84,7 @@ export function RunSetupScreen({
     if (keymap.means(key, 'back')) return goHome();
     return selected?.change && keymap.means(key, 'confirm') ? play() : menu.press(key);
   });
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     [keymap.label('confirm'), 'play'],
     selected?.change ? [keymap.label('left', 'right'), 'change'] : [keymap.label('up', 'down'), 'choose'],
     [keymap.label('back'), 'back'],

@@ -8,7 +8,7 @@ import { type ScoreRow, type ScoreTable, scoreboardOf, totalsOf } from '../../sc
 import { MouseArea } from '../../terminal/mouse.tsx';
 import { useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
-import { type Hint, Hints } from '../components/hints.tsx';
+import { Hints, type KeyHint } from '../components/hints.tsx';
 import { Panel } from '../components/panel.tsx';
 import { RunsTable } from '../components/runs-table.tsx';
 import { Tabs } from '../components/tabs.tsx';
@@ -76,7 +76,7 @@ export function ScoresScreen(props: Props): ReactElement {
     back: goHome,
     leave: goHome,
   });
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     [selected ? keymap.label('confirm') : '', 'watch'],
     [keymap.label('left', 'right'), 'other tables'],
     [keymap.label('back'), 'back'],

@@ -10,7 +10,7 @@ import { Canvas } from '../../terminal/canvas.tsx';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
-import { type Hint, Hints } from '../components/hints.tsx';
+import { Hints, type KeyHint } from '../components/hints.tsx';
 import { MenuList } from '../components/menu.tsx';
 import { type OptionNotes, optionItems } from '../components/option-items.ts';
 import { Panel } from '../components/panel.tsx';
@@ -26,14 +26,14 @@ import { useTheme } from '../theme.ts';
 const LIST_WIDTH = 40;
 const NOTE_ROWS = 3;
 
-const PATH_HINTS: readonly Hint[] = [
+const PATH_HINTS: readonly KeyHint[] = [
   ['enter', 'load', true],
   ['tab', 'complete'],
   ['esc', 'clear'],
 ];
 
-function menuHints(keymap: Keymap, hasOptions: boolean, inOptions: boolean): Hint[] {
-  const hints: Hint[] = [[keymap.label('confirm'), 'play', true]];
+function menuHints(keymap: Keymap, hasOptions: boolean, inOptions: boolean): KeyHint[] {
+  const hints: KeyHint[] = [[keymap.label('confirm'), 'play', true]];
   if (inOptions) hints.push([keymap.label('left', 'right'), 'change']);
   if (hasOptions) hints.push([keymap.label('next'), inOptions ? 'maps' : 'options']);
   return [...hints, [keymap.label('up', 'down'), 'choose'], [keymap.label('back'), 'back']];

@@ -12,7 +12,7 @@ import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { formatNumber } from '../../util/text.ts';
 import { paintBackdrop } from '../art/backdrop.ts';
-import { type Hint, Hints } from '../components/hints.tsx';
+import { Hints, type KeyHint } from '../components/hints.tsx';
 import { Logo, logoRowsAt, PlainLogo } from '../components/logo.tsx';
 import { MenuList } from '../components/menu.tsx';
 import { Modal } from '../components/modal.tsx';
@@ -37,7 +37,7 @@ function TitleMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): vo
   useKeys(menu.press);
   useActions({ help: onHelp });
   const keymap = useKeymap();
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     [keymap.label('up', 'down'), 'choose'],
     [keymap.label('confirm'), 'go'],
     ['ctrl-c', 'close'],

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useScreen } from '../../terminal/screen.ts';
 import { paintWall } from '../art/backdrop.ts';
-import type { Hint } from '../components/hints.tsx';
+import type { KeyHint } from '../components/hints.tsx';
 import { Panel } from '../components/panel.tsx';
 import { useTheme } from '../theme.ts';
 
@@ -11,7 +11,7 @@ interface Props {
   readonly aside?: ReactNode;
   readonly width: number;
   readonly height: number;
-  readonly hints: readonly Hint[];
+  readonly hints: readonly KeyHint[];
   readonly children: ReactNode;
 }
 

@@ -1,7 +1,8 @@
 // The adventure as a program that plays it sees it. Rooms go by name, since an id would hint at those unseen.
+
 import { uniq } from 'es-toolkit';
 import type { AdventureExplorerObservation, SeenRoom } from '../../../bot-api.ts';
-import type { Explorer } from '../../../engine/explorer.ts';
+import type { Explorer } from '../../../engine/arena.ts';
 import { canBeTyped, examineCommand, getCommand, goCommand, useCommand } from '../rules/commands.ts';
 import type { AdventureKnowledge, KnownRoom } from './knowledge.ts';
 

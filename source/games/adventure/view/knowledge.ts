@@ -25,7 +25,7 @@ import {
   villainName,
   type World,
 } from '../rules/world.ts';
-import { type Plan, planOf } from './automap/plan.ts';
+import { type AutomapPlan, planOf } from './automap/plan.ts';
 
 /** An exit of a visited room. */
 export interface KnownExit {
@@ -87,7 +87,7 @@ export interface AdventureKnowledge
   /** By id. */
   readonly rooms: ReadonlyMap<number, KnownRoom>;
   /** Where rooms go on the map. It is drawn up from the whole world, so that they keep their places. */
-  plan(): Plan;
+  plan(): AutomapPlan;
 }
 
 function knownExits(state: AdventureState, room: number, seesEverything: boolean): KnownExit[] {

@@ -4,8 +4,22 @@ import type { Narrator } from '../../../engine/game.ts';
 import { capitalise, formatList, plural } from '../../../util/text.ts';
 import { listThings } from '../rules/commands.ts';
 import { the } from '../rules/world.ts';
-import { withArticle } from './articles.ts';
 import { type AdventureKnowledge, canFaceVillain, type KnownExit } from './knowledge.ts';
+
+/** A name that brings its own: "The Ring", "an old boot", "two tanks", "Ada's key". */
+const HAS_DETERMINER = /^(the|an?|some|your|my|two|three|\d+) |^\S+['’]s /i;
+/** Where the noun that matters has ended: the " of Fire" of "Tomes of Fire". */
+const TRAILING_PHRASE = / (of|with|for|from|the) .*/i;
+/** "Boots", but not "Compass", "Cactus" or "Atlas". */
+const PLURAL = /[^suia\W]s$/i;
+/** "Apron" and "Hourglass", but not "Uniform", "Used Match" or "One-way Ticket". */
+const VOWEL_SOUND = /^(?!uni[^dnm]|us[eb]|uk|ut[ei]|eu|one\b)[aeiou]|^(hour|hono|heir)/i;
+
+export function withArticle(name: string): string {
+  if (HAS_DETERMINER.test(name)) return name;
+  if (PLURAL.test(name.replace(TRAILING_PHRASE, ''))) return `some ${name}`;
+  return `${VOWEL_SOUND.test(name) ? 'an' : 'a'} ${name}`;
+}
 
 /** A title that needs no "Text Adventure Game" after it: "My Text Game", "Space Adventure!". */
 const ENDS_IN_GAME_OR_ADVENTURE = /\b(game|adventure)\W*$/i;

@@ -1,5 +1,7 @@
 // What the full screen shows of an adventure.
+
 import { compact } from 'es-toolkit';
+import { USUAL_STATUS } from '../../../engine/usual-status.ts';
 import type { DefaultAction, Noun, View } from '../../../engine/view.ts';
 import { capitalise, formatList, plural, wholeWords } from '../../../util/text.ts';
 import { examineCommand, getCommand, goCommand, listThings, useCommand } from '../rules/commands.ts';
@@ -61,6 +63,7 @@ export function view(knowledge: AdventureKnowledge): View {
   return {
     title,
     scene: drawAutomap(knowledge),
+    status: USUAL_STATUS,
     legend: legendOf(knowledge),
     inView: inViewOf(knowledge),
     usables: [],

@@ -1,6 +1,6 @@
 // The classic game for a watcher who is on neither side, and its story in words.
+import type { Neutral } from '../../../engine/game.ts';
 import type { Progress } from '../../../engine/rules.ts';
-import type { Neutral } from '../../../engine/villains.ts';
 import { progress } from '../rules/rules.ts';
 import { type ClassicState, FLOOR, GOLD } from '../rules/state.ts';
 import { retirementsBetween, seatNews, sleepNews } from '../view/narration.ts';

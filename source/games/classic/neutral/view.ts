@@ -1,13 +1,8 @@
 // A neutral watcher's screen: a dark dungeon that lights up wherever the two sides meet.
+
 import { range } from 'es-toolkit';
-import {
-  EMPTY_VIEW,
-  type PartyMember,
-  type Thing,
-  type Tile,
-  type TileScene,
-  type View,
-} from '../../../engine/view.ts';
+import { EMPTY_VIEW } from '../../../engine/usual-status.ts';
+import type { PartyMember, Thing, Tile, TileScene, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { bearing, samePoint } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';

@@ -35,7 +35,7 @@ export function act(state: ClassicState, seat: Seat, line: string): Result<Class
     case 'wait':
       return passTurn({ state, replies: ['You wait'] });
     case 'invalid':
-      return passTurn({ state, replies: [invalidCommand(line, PHRASES)] });
+      return { ...passTurn({ state, replies: [invalidCommand(line, PHRASES)] }), isInvalid: true };
   }
 }
 

@@ -1,6 +1,7 @@
 // The classic game as a program that plays an explorer sees it.
+
 import type { ClassicExplorerObservation } from '../../../bot-api.ts';
-import type { Explorer } from '../../../engine/explorer.ts';
+import type { Explorer } from '../../../engine/arena.ts';
 import { byDistanceFrom } from '../../../grid/geometry.ts';
 import { knownRows, movesFrom, tilesInReach } from '../../../grid/observation.ts';
 import { SIGHT_RADIUS } from '../rules/sight.ts';

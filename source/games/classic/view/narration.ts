@@ -1,6 +1,7 @@
 // The classic game in words, beyond its replies.
+
 import { differenceBy } from 'es-toolkit';
-import type { Narrator } from '../../../engine/game.ts';
+import type { Narrator, Telling } from '../../../engine/game.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { arrivalNews, departureNews, retirementNews, type Villain } from '../rules/state.ts';
 import { isSleepTurn, turnsUntilSleep, turnsUntilWaking } from '../rules/turns.ts';
@@ -11,6 +12,18 @@ function pickedUp({ gold, win }: ClassicKnowledge): string {
   return gold === win
     ? 'You pocket a gold coin, and that is enough. Now for an exit!'
     : 'You pocket one more coin.';
+}
+
+/** The replies that an explorer and a villain both get for moving and waiting. */
+export const tellingOfMove = (reply: string): Telling =>
+  reply === 'Fail'
+    ? { text: 'You bump into a wall.' }
+    : { isFootstep: reply === 'Success' || reply === 'You wait' };
+
+function tellingOf(reply: string, knowledge: ClassicKnowledge | undefined): Telling {
+  if (knowledge && reply === `Success. Gold owned: ${knowledge.gold}`) return { text: pickedUp(knowledge) };
+  if (knowledge && reply === `Fail. Gold owned: ${knowledge.gold}`) return { text: 'There is no gold here.' };
+  return tellingOfMove(reply);
 }
 
 type Roll = readonly { readonly name: string; readonly retired?: boolean | undefined }[];
@@ -48,7 +61,7 @@ export function seatNews(before: PublicKnowledge, after: PublicKnowledge): strin
   return [...onlyIn(after, before).map(arrivalNews), ...onlyIn(before, after).map(departureNews)];
 }
 
-/** Of a villain's entry, the players are told only who has come or gone, and the end of the game. */
+/** After a villain's move, the players are told only who has come or gone, and whether the game is over. */
 function report(before: ClassicKnowledge, after: ClassicKnowledge, ownReplies?: readonly string[]): string[] {
   const ending = before.lastWords.length > 0 ? [] : after.lastWords;
   return [
@@ -59,12 +72,6 @@ function report(before: ClassicKnowledge, after: ClassicKnowledge, ownReplies?: 
 
 export const narrator: Narrator<ClassicKnowledge> = {
   prompt: ({ humans, seat }) => (humans.length > 1 ? [`${itemAt(humans, seat).name} to move:`] : []),
-  footsteps: ['Success', 'You wait'],
-  retellings: (knowledge) =>
-    new Map([
-      ['Fail', 'You bump into a wall.'],
-      [`Success. Gold owned: ${knowledge.gold}`, pickedUp(knowledge)],
-      [`Fail. Gold owned: ${knowledge.gold}`, 'There is no gold here.'],
-    ]),
+  tellingOf,
   report,
 };

@@ -1,10 +1,14 @@
 // All that a screen shows of a classic game: the scene, and the status around it.
+
 import { range } from 'es-toolkit';
-import type { DefaultAction, PartyMember, Thing, View } from '../../../engine/view.ts';
-import { manhattan } from '../../../grid/geometry.ts';
+import type { Point } from '../../../engine/space.ts';
+import { USUAL_STATUS } from '../../../engine/usual-status.ts';
+import type { DefaultAction, PartyMember, Sighting, Thing, View } from '../../../engine/view.ts';
+import { manhattan, tileKey } from '../../../grid/geometry.ts';
+import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
 import { plural } from '../../../util/text.ts';
-import { GOLD } from '../rules/state.ts';
-import { inViewOf } from './in-view.ts';
+import { SIGHT_RADIUS } from '../rules/sight.ts';
+import { activeHumans, GOLD } from '../rules/state.ts';
 import {
   type ClassicKnowledge,
   canEscape,
@@ -18,7 +22,16 @@ import {
 } from './knowledge.ts';
 import { sleepNote } from './narration.ts';
 import { sceneOf } from './scene.ts';
-import { botKindThing, COIN, exitThing, lastSeenThing, playerThing, VILLAIN } from './things.ts';
+import {
+  botKindThing,
+  botThing,
+  COIN,
+  exitThing,
+  lastSeenThing,
+  objectThing,
+  playerThing,
+  VILLAIN,
+} from './things.ts';
 
 /** With the whole map in view, only a bot this near is worth a warning. */
 const WARNING_DISTANCE = 4;
@@ -29,6 +42,7 @@ export function view(knowledge: ClassicKnowledge): View {
   return {
     title: 'Dungeon of Doom',
     scene: sceneOf(knowledge),
+    status: USUAL_STATUS,
     legend: legendOf(knowledge),
     inView: inViewOf(knowledge),
     usables: [],
@@ -95,4 +109,37 @@ function actionFor(knowledge: ClassicKnowledge): DefaultAction {
   if (underfoot(knowledge) === GOLD) return { command: 'PICKUP', label: 'pick up', urgent: true };
   if (canEscape(knowledge)) return { command: 'QUIT', label: 'escape', urgent: true };
   return { command: 'WAIT', label: 'wait', urgent: false };
+}
+
+/** With the whole map in sight, gold and exits are listed only this many tiles each way: the map may be vast. */
+const LISTED_RADIUS = 8;
+
+/** The gold and exits within so many tiles each way of any of these points. */
+function objectsAround(knowledge: ClassicKnowledge, eyes: readonly Point[], radius: number): PlacedThing[] {
+  const byTile = new Map<number, PlacedThing>();
+  for (const eye of eyes) {
+    for (const at of knowledge.landmarksNear(eye, radius)) {
+      const thing = objectThing(knowledge, knowledge.tileAt(at.x, at.y));
+      if (thing) byTile.set(tileKey(at.x, at.y), { at, thing });
+    }
+  }
+  return [...byTile.values()];
+}
+
+function inViewOf(knowledge: ClassicKnowledge): Sighting[] {
+  const { sight, humans, at } = knowledge;
+  // Between one LOOK and the next, all that the map shows is remembered.
+  if (sight === 'look') return [];
+  const bots = knowledge.bots
+    .filter(isVisible)
+    .map((bot) => ({ at: bot.at, thing: botThing(knowledge, bot) }));
+  const allies = humans.flatMap((human, seat) =>
+    seat === knowledge.seat || human.retired ? [] : { at: human.at, thing: playerThing(knowledge, seat) },
+  );
+  const eyes = activeHumans(knowledge).map((human) => human.at);
+  const objects =
+    sight === 'all'
+      ? objectsAround(knowledge, [at], LISTED_RADIUS)
+      : objectsAround(knowledge, eyes, SIGHT_RADIUS);
+  return listInView(at, [...bots, ...allies, ...objects]);
 }

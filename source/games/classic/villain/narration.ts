@@ -1,9 +1,10 @@
 // The hunt in words.
+
 import type { Narrator } from '../../../engine/game.ts';
 import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { isSleepTurn, SLEEP_RULE } from '../rules/turns.ts';
-import { retirementsBetween } from '../view/narration.ts';
+import { retirementsBetween, tellingOfMove } from '../view/narration.ts';
 import type { VillainKnowledge } from './knowledge.ts';
 
 const FALLING_ASLEEP = 'You fall asleep, and explorers can walk over you.';
@@ -29,7 +30,6 @@ export const narrator: Narrator<VillainKnowledge> = {
   ],
   status: ({ prey, explorers, at }) =>
     prey.map((each) => `In sight: ${itemAt(explorers, each.seat).name} (${bearing(at, each.at)}).`),
-  footsteps: ['Success', 'You wait'],
-  retellings: () => new Map([['Fail', 'You bump into a wall.']]),
+  tellingOf: tellingOfMove,
   report,
 };

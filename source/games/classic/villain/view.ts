@@ -1,14 +1,9 @@
 // All that a villain's screen shows.
+
 import { range } from 'es-toolkit';
 import { playerHue } from '../../../engine/art.ts';
-import {
-  EMPTY_VIEW,
-  type PartyMember,
-  type Thing,
-  type Tile,
-  type TileScene,
-  type View,
-} from '../../../engine/view.ts';
+import { EMPTY_VIEW } from '../../../engine/usual-status.ts';
+import type { PartyMember, Thing, Tile, TileScene, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { tileKey } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';

@@ -1,7 +1,7 @@
 // The villains' side of the classic game, put together from its parts. Its rules are in rules/bots.ts.
 import { range } from 'es-toolkit';
 import { moveCommand } from '../../../engine/commands.ts';
-import type { Villains } from '../../../engine/villains.ts';
+import type { Villains } from '../../../engine/game.ts';
 import { neutral } from '../neutral/neutral.ts';
 import { handBack, takeSeat } from '../rules/bots.ts';
 import { type ClassicState, villainsOf } from '../rules/state.ts';

@@ -1,7 +1,8 @@
 // The crawler as a program that plays an explorer sees it.
+
 import { sumBy, uniq } from 'es-toolkit';
 import type { CrawlerExplorerObservation } from '../../../bot-api.ts';
-import type { Explorer } from '../../../engine/explorer.ts';
+import type { Explorer } from '../../../engine/arena.ts';
 import { samePoint } from '../../../grid/geometry.ts';
 import { knownRows, movesFrom, tilesInReach } from '../../../grid/observation.ts';
 import { ITEMS } from '../content/items.ts';

@@ -90,6 +90,8 @@ export function describeDanger(knowledge: CrawlerKnowledge): string | undefined 
   return formatList(unnamed > 0 ? [...phrases, `${unnamed} more`] : phrases, 'and');
 }
 
+const FOOTSTEPS = ['You wait', ...Object.values(DIRECTION_NAMES).map((way) => `You step ${way}.`)];
+
 export const narrator: Narrator<CrawlerKnowledge> = {
   opening: ({ depth, levelCount }) => [
     `Level ${depth} of ${levelCount}. Find the key, then the exit. LOOK is free.`,
@@ -99,5 +101,5 @@ export const narrator: Narrator<CrawlerKnowledge> = {
     return danger ? [`Danger: ${danger}.`] : [];
   },
   prompt: ({ me, steps }) => [`${me.name}, ${plural(steps, 'step')} left:`],
-  footsteps: ['You wait', ...Object.values(DIRECTION_NAMES).map((way) => `You step ${way}.`)],
+  tellingOf: (reply) => ({ isFootstep: FOOTSTEPS.includes(reply) }),
 };

@@ -1,5 +1,7 @@
 // Turns what a viewer knows into what the screen shows: the map, the legend and the status.
+
 import { uniqBy } from 'es-toolkit';
+import { USUAL_STATUS } from '../../../engine/usual-status.ts';
 import type { PartyMember, Terrain, Thing, Tile, TileScene, Usable, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { Flood } from '../../../grid/flood.ts';
@@ -55,7 +57,7 @@ export function sceneOf(knowledge: CrawlerKnowledge): TileScene {
       thing: figure ?? object,
       beneath: figure && object,
       attackers: knowledge.attackersAt(x, y),
-      marked: reach.has(key),
+      highlighted: reach.has(key),
     };
   }
 
@@ -108,6 +110,7 @@ export function view(knowledge: CrawlerKnowledge): View {
   return {
     title: knowledge.title,
     scene: sceneOf(knowledge),
+    status: USUAL_STATUS,
     legend: legendOf(knowledge, [...objects, ...figures, ...tracesIn(knowledge)]),
     inView: listInView(me.at, [...others, ...litObjects]),
     usables: usablesOf(knowledge),

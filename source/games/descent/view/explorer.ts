@@ -1,7 +1,7 @@
 // The descent as a program that plays an explorer sees it.
 import { range } from 'es-toolkit';
 import type { DescentExplorerObservation, DescentFoe } from '../../../bot-api.ts';
-import type { Explorer } from '../../../engine/explorer.ts';
+import type { Explorer } from '../../../engine/arena.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { possibleActions, WAIT } from '../ai/turns.ts';
 import { cooldownLeft } from '../play/actions.ts';

@@ -180,7 +180,13 @@ const aimsOf = (knowledge: DescentKnowledge, relic: RelicId): Forecast[] =>
     : [];
 
 /** The player's abilities, in the order of their keys. Their forecasts are worked out only when asked for. */
-export function usablesOf(knowledge: DescentKnowledge): Usable[] {
+/** An ability that has a key. */
+export interface UsableAbility extends Usable {
+  /** The rounds until it can be used again. */
+  readonly readyIn: number;
+}
+
+export function usablesOf(knowledge: DescentKnowledge): UsableAbility[] {
   const { board, seat, shrine } = knowledge;
   if (shrine) return [];
   const player = itemAt(board.players, seat);

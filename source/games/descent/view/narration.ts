@@ -9,6 +9,8 @@ import { nameOfCause } from '../rules/happenings.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { describe } from './speech.ts';
 
+const FOOTSTEP = /(^You wait| waits| steps? (north|east|south|west))\.$/;
+
 /** The first pattern that a reply matches gives its tone. */
 const TONES: readonly (readonly [RegExp, Tone])[] = [
   [/^New: /, 'new'],
@@ -34,10 +36,12 @@ const RETELLINGS: ReadonlyMap<string, string> = new Map([
 export const narrator: Narrator<DescentKnowledge> = {
   opening: arrivalLines,
   status: (knowledge) => describe(knowledge, 'status'),
-  retellings: () => RETELLINGS,
-  footsteps: ['You wait.', / waits\.$/, / steps? (north|east|south|west)\.$/],
   tellsOfFoes: true,
-  toneOf: (reply) => TONES.find(([pattern]) => pattern.test(reply))?.[1] ?? 'plain',
+  tellingOf: (reply) => ({
+    isFootstep: FOOTSTEP.test(reply),
+    text: RETELLINGS.get(reply),
+    tone: TONES.find(([pattern]) => pattern.test(reply))?.[1] ?? 'plain',
+  }),
   prompt({ board, seat, shrine }) {
     const { name, actions } = itemAt(board.players, seat);
     return [shrine ? `${name}, at the shrine:` : `${name}, ${plural(actions, 'action')} left:`];

@@ -1,4 +1,5 @@
 // The shrine, as a choice for the screen to offer.
+
 import type { Choice, Offer } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, plural } from '../../../util/text.ts';
@@ -6,12 +7,16 @@ import { FLOORS } from '../content/perils.ts';
 import { RELICS } from '../content/relics.ts';
 import { HEAL, OFFERS } from '../play/shrine.ts';
 import type { DescentKnowledge } from './knowledge.ts';
+import { purseLine } from './panel.ts';
 
-export function shrineChoice({ shrine, board, seat, depth }: DescentKnowledge): Choice | undefined {
+export function shrineChoice(knowledge: DescentKnowledge): Choice | undefined {
+  const { shrine, board, seat, depth } = knowledge;
   if (!shrine) return undefined;
   const { hearts, maxHearts, actions } = itemAt(board.players, seat);
   const title = `The shrine below floor ${depth}`;
-  if (actions === 0) return { title, about: 'You are ready. The others are still choosing.', offers: [] };
+  const purse = purseLine(knowledge);
+  if (actions === 0)
+    return { title, purse, about: 'You are ready. The others are still choosing.', offers: [] };
 
   const shortOf = (price: number): string | undefined =>
     price > board.gold ? `need ${price - board.gold} more` : undefined;
@@ -43,5 +48,5 @@ export function shrineChoice({ shrine, board, seat, depth }: DescentKnowledge): 
   };
   const next = depth === FLOORS ? 'The dragon waits below.' : 'Gold that you keep goes with you.';
   const about = relics.length > 0 ? `Take one relic, or none. ${next}` : `The flame sinks low. ${next}`;
-  return { title, about, offers: [...relics, heal, leave] };
+  return { title, about, purse, offers: [...relics, heal, leave] };
 }

@@ -22,7 +22,7 @@ import { gridDistance, OFFSET, pointOf, TILE_COUNT, type TileId } from '../rules
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { shrineChoice } from './shrine.ts';
-import { bossOf, countdownOf, foesByUrgency, levelLabel } from './status.ts';
+import { countdownOf, foesByUrgency, levelLabel } from './status.ts';
 import { foeThing } from './things.ts';
 import { type AimedAction, escapesOf, legsTo } from './ways.ts';
 
@@ -132,9 +132,8 @@ function abilities(knowledge: DescentKnowledge, detail: Detail): string[] {
 function foePhrase(knowledge: DescentKnowledge, foe: Foe): string {
   const { kind, at, asleep, stun, aim } = foe;
   const { heading } = foeThing(foe);
-  const boss = FOES[kind].boss && bossOf(knowledge);
   const states = [
-    boss && plural(boss.hearts.have, 'heart'),
+    FOES[kind].boss && plural(foe.hearts, 'heart'),
     asleep && 'asleep',
     stun > 0 && 'stunned',
     aim && (heading ? `aiming ${DIRECTION_NAMES[heading]}` : 'winding up'),

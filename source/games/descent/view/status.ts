@@ -1,11 +1,11 @@
 // How a run stands, for the status panel: the party, the foes, the time that is left and what to do next.
+
 import { sortBy } from 'es-toolkit';
-import type { Countdown, PartyMember, Sighting, View } from '../../../engine/view.ts';
+import type { PartyMember, Sighting, View } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { FOES } from '../content/foes.ts';
 import { LESSONS } from '../content/lessons.ts';
-import { difficultyOf, FLOORS, LAIR_DEPTH } from '../content/perils.ts';
-import { ACTIONS_A_TURN, type Board, type DescentPlayer, type Foe, partySize } from '../rules/board.ts';
+import { FLOORS, LAIR_DEPTH } from '../content/perils.ts';
+import { ACTIONS_A_TURN, type Board, type DescentPlayer, type Foe } from '../rules/board.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import { gridDistance, pointOf, type TileId } from '../rules/tiles.ts';
 import type { DescentKnowledge } from './knowledge.ts';
@@ -13,6 +13,14 @@ import { foeThing, tokenFor } from './things.ts';
 
 /** The rounds to spare, after running for the exit, at which the countdown changes its look. */
 const SPARE_ROUNDS = { near: 12, urgent: 5 };
+
+/** The time that is left on a floor, beside the way that is still to go. */
+export interface Countdown {
+  readonly rounds: number;
+  /** To the exit, by way of the key. Undefined if there is no way out. */
+  readonly steps: number | undefined;
+  readonly urgency: 'calm' | 'near' | 'urgent';
+}
 
 function stepsToLeave(board: Board, from: TileId): number | undefined {
   const { key, floor } = board;
@@ -29,7 +37,7 @@ export function countdownOf({ board, seat, lesson, shrine }: DescentKnowledge): 
   const steps = hearts > 0 ? stepsToLeave(board, at) : undefined;
   const spare = rounds - Math.ceil((steps ?? 0) / ACTIONS_A_TURN);
   const urgency = spare <= SPARE_ROUNDS.urgent ? 'urgent' : spare <= SPARE_ROUNDS.near ? 'near' : 'calm';
-  return { label: 'Collapse', rounds, steps, urgency };
+  return { rounds, steps, urgency };
 }
 
 /** Those that are awake come first, and then the nearest. */
@@ -38,16 +46,7 @@ export function foesByUrgency({ board, seat }: DescentKnowledge): Foe[] {
   return sortBy(board.foes, [({ asleep }) => Number(asleep), (foe) => gridDistance(foe.at, at)]);
 }
 
-export function bossOf({ board, depth, peril }: DescentKnowledge): View['boss'] {
-  const boss = board.foes.find(({ kind }) => FOES[kind].boss);
-  if (!boss) return undefined;
-  const dealt =
-    (FOES[boss.kind].hearts ?? 1) + difficultyOf(depth, peril, partySize(board.players)).extraDragonHearts;
-  // An old recording's dragon may have had more than today's.
-  return { thing: foeThing(boss), hearts: { have: boss.hearts, most: Math.max(dealt, boss.hearts) } };
-}
-
-function noteOn({ hearts, actions, retired }: DescentPlayer): string {
+export function noteOn({ hearts, actions, retired }: DescentPlayer): string {
   if (retired) return 'gone';
   if (hearts === 0) return 'fallen';
   return actions > 0 ? '' : 'done';
@@ -58,10 +57,6 @@ export const partyOf = (knowledge: DescentKnowledge): PartyMember[] =>
     name: player.name,
     token: tokenFor(knowledge, seat),
     note: noteOn(player),
-    hearts: { have: player.hearts, most: player.maxHearts },
-    actions: knowledge.shrine
-      ? undefined
-      : { have: player.actions, most: Math.max(ACTIONS_A_TURN, player.actions) },
   }));
 
 export function levelLabel({ lesson, depth }: DescentKnowledge): string {
@@ -94,5 +89,5 @@ export function levelOf(knowledge: DescentKnowledge): View['level'] {
   const { lesson, depth } = knowledge;
   // The lessons count up to 0, so that each is a level of its own.
   const number = lesson === null ? depth : lesson + 1 - LESSONS.length;
-  return { number, count: LAIR_DEPTH, label: levelLabel(knowledge) };
+  return { number, count: LAIR_DEPTH };
 }

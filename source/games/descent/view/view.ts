@@ -4,20 +4,21 @@ import { itemAt } from '../../../util/lists.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
+import { statusOf } from './panel.ts';
 import { sceneOf } from './scene.ts';
 import { shrineChoice } from './shrine.ts';
 import { describe } from './speech.ts';
-import { bossOf, countdownOf, inViewOf, lessonOf, levelOf, objectiveOf, partyOf } from './status.ts';
+import { inViewOf, lessonOf, levelOf, objectiveOf, partyOf } from './status.ts';
 import { legendOf } from './things.ts';
 
 export function view(knowledge: DescentKnowledge): View {
-  const { board, seat, shrine, world, kit, peril, lesson, edition } = knowledge;
+  const { board, seat, shrine } = knowledge;
   const me = itemAt(board.players, seat);
-  const needsKey = lesson === null && board.floor.exit !== null;
 
   return {
     title: FLOOR_KINDS[board.floor.kind].name,
     scene: sceneOf(knowledge),
+    status: statusOf(knowledge),
     legend: legendOf(knowledge),
     seat,
     room: FLOOR_KINDS[board.floor.kind].name,
@@ -27,11 +28,6 @@ export function view(knowledge: DescentKnowledge): View {
     inView: inViewOf(knowledge),
     objective: objectiveOf(knowledge),
     level: levelOf(knowledge),
-    setup: world.isDaily ? ['daily', kit] : [kit, `peril ${peril}`],
-    edition,
-    hasKey: needsKey ? board.key === null : undefined,
-    countdown: knowledge.ending ? undefined : countdownOf(knowledge),
-    boss: bossOf(knowledge),
     lesson: lessonOf(knowledge),
     caption: [],
     threats: 0,

@@ -7,7 +7,7 @@ import { reachOf } from '../../../scores/run.ts';
 import { useKeys, useScreen } from '../../../terminal/screen.ts';
 import { formatNumber } from '../../../util/text.ts';
 import { CentredText } from '../../components/centred-text.tsx';
-import type { Hint } from '../../components/hints.tsx';
+import type { KeyHint } from '../../components/hints.tsx';
 import { MenuList } from '../../components/menu.tsx';
 import { type MenuItem, useMenu } from '../../components/use-menu.ts';
 import { useKeymap } from '../../keymap/use-actions.ts';
@@ -87,7 +87,7 @@ export function DailyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
   const menu = useMenu(items);
   const selected = items[menu.selected];
   useKeys((key) => (keymap.means(key, 'back') ? goHome() : menu.press(key)));
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     [selected?.choose ? keymap.label('confirm') : '', menu.selected === 0 ? 'play' : 'watch'],
     [items.length > 1 ? keymap.label('up', 'down') : '', 'choose'],
     [keymap.label('back'), 'back'],

@@ -11,7 +11,7 @@ import { MouseArea } from '../../../terminal/mouse.tsx';
 import { useKeys, useScreen } from '../../../terminal/screen.ts';
 import { paintWall } from '../../art/backdrop.ts';
 import { CentredText } from '../../components/centred-text.tsx';
-import { type Hint, Hints } from '../../components/hints.tsx';
+import { Hints, type KeyHint } from '../../components/hints.tsx';
 import { Logo, logoRowsAt, PlainLogo } from '../../components/logo.tsx';
 import { MenuList } from '../../components/menu.tsx';
 import { Panel } from '../../components/panel.tsx';
@@ -79,7 +79,7 @@ export function Hall({ tables, people, me, items, onChoose, onHelp }: Props): Re
     if (key.name === 'char') select(undefined);
     menu.press(key);
   });
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     [keymap.label('up', 'down'), 'choose'],
     [keymap.label('confirm'), selected ? 'join or watch' : 'go'],
     [tables.length > 0 ? keymap.label('next') : '', selected ? 'menu' : 'tables'],

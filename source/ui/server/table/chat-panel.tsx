@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { TableVisit } from '../../../lobby/tables.ts';
 import { useScreen } from '../../../terminal/screen.ts';
-import type { Hint } from '../../components/hints.tsx';
+import type { KeyHint } from '../../components/hints.tsx';
 import { Panel } from '../../components/panel.tsx';
 import { useKeymap } from '../../keymap/use-actions.ts';
 import { useTheme } from '../../theme.ts';
@@ -25,7 +25,7 @@ export function ChatPanel({ visit, draft, onClose }: Props): ReactElement {
   const keymap = useKeymap();
   const audience = useSelected(visit, (snapshot) => snapshot.audience);
   const height = clamp(Math.floor(rows / 5), 7, 12);
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     ['enter', 'say it'],
     [keymap.label('back'), 'close'],
   ];

@@ -4,7 +4,7 @@ import { useKeys, useScreen } from '../../../terminal/screen.ts';
 import { Board } from '../../components/board.tsx';
 import { Question } from '../../components/dialog.tsx';
 import { Help } from '../../components/help.tsx';
-import { type Hint, Hints } from '../../components/hints.tsx';
+import { Hints, type KeyHint } from '../../components/hints.tsx';
 import { MenuDialog } from '../../components/menu-dialog.tsx';
 import { Modal } from '../../components/modal.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
@@ -55,7 +55,7 @@ export function SpectatorScreen({
     help: <Help games={[session.game]} onClose={dismiss} />,
     settings: <MenuDialog title="Settings" items={settingsItems} onClose={dismiss} />,
   };
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     [keymap.label('menu'), 'menu'],
     ['enter', 'say it'],
     [keymap.label('chat'), 'all the chat'],

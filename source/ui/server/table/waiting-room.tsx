@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { describeSeat, freeSeats, gameAndMap, isSeated, type SeatSummary } from '../../../lobby/tables.ts';
 import { useScreen } from '../../../terminal/screen.ts';
 import { plural } from '../../../util/text.ts';
-import type { Hint } from '../../components/hints.tsx';
+import type { KeyHint } from '../../components/hints.tsx';
 import { useKeymap } from '../../keymap/use-actions.ts';
 import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
@@ -47,7 +47,7 @@ export function WaitingRoom({ lobby, visit, openChat, toLobby }: AtTable): React
     Math.min(rows >= 20 ? rows - 2 : rows, MOST.rows),
   ];
   const spacing = rows >= 20 ? 1 : 0;
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     ['enter', 'say it'],
     [keymap.label('back'), 'leave'],
   ];

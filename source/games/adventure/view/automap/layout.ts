@@ -11,12 +11,12 @@ import { itemAt } from '../../../../util/lists.ts';
 import { WAYS } from '../../rules/ways.ts';
 import type { World } from '../../rules/world.ts';
 import { Axis } from './axis.ts';
-import { chooseLinks, type Link } from './links.ts';
+import { chooseLinks, type RoomLink } from './links.ts';
 
 export interface Layout {
   /** Each room's column (x) and row (y). No two are alike, and no link runs through a room. */
   readonly positions: readonly Point[];
-  readonly links: readonly Link[];
+  readonly links: readonly RoomLink[];
 }
 
 /** A world of up to this many rooms is laid out `ATTEMPTS` times, and the layout that costs least is kept. */
@@ -96,7 +96,7 @@ function costOf(layout: Layout, { rooms }: World): number {
 }
 
 function countCrossings({ positions, links }: Layout): number {
-  const segmentsGoing = (direction: Link['axis']): { from: Point; to: Point }[] =>
+  const segmentsGoing = (direction: RoomLink['axis']): { from: Point; to: Point }[] =>
     links
       .filter(({ axis }) => axis === direction)
       .map(({ first, second }) => ({ from: itemAt(positions, first), to: itemAt(positions, second) }));

@@ -9,7 +9,7 @@ import type { World } from '../../rules/world.ts';
 import type { Axis } from './axis.ts';
 
 /** Two rooms that a straight corridor joins. `first` is the room to the west or north. */
-export interface Link {
+export interface RoomLink {
   readonly first: number;
   readonly second: number;
   readonly axis: 'across' | 'down';
@@ -25,11 +25,11 @@ export const LINK_SIDES = {
 export class LinkedSides {
   readonly #sides = new Set<string>();
 
-  constructor(links: readonly Link[] = []) {
+  constructor(links: readonly RoomLink[] = []) {
     for (const link of links) this.add(link);
   }
 
-  add({ first, second, axis }: Link): void {
+  add({ first, second, axis }: RoomLink): void {
     this.#sides.add(`${first} ${LINK_SIDES[axis].first}`);
     this.#sides.add(`${second} ${LINK_SIDES[axis].second}`);
   }
@@ -38,7 +38,7 @@ export class LinkedSides {
     return side !== undefined && this.#sides.has(`${room} ${side}`);
   }
 
-  isFreeFor({ first, second, axis }: Link): boolean {
+  isFreeFor({ first, second, axis }: RoomLink): boolean {
     return !this.has(first, LINK_SIDES[axis].first) && !this.has(second, LINK_SIDES[axis].second);
   }
 }
@@ -47,12 +47,17 @@ export class LinkedSides {
  * Takes the rooms' exits in order, two-way ones first, and accepts each that can still be drawn straight
  * beside those before it. What the accepted links require is recorded in `columns` and `rows`.
  */
-export function chooseLinks(world: World, roomOrder: readonly number[], columns: Axis, rows: Axis): Link[] {
+export function chooseLinks(
+  world: World,
+  roomOrder: readonly number[],
+  columns: Axis,
+  rows: Axis,
+): RoomLink[] {
   const candidates = roomOrder.flatMap((room) => candidatesFrom(world, room));
   const [twoWay, oneWay] = partition(candidates, ({ isTwoWay }) => isTwoWay);
 
   const linkedSides = new LinkedSides();
-  const links: Link[] = [];
+  const links: RoomLink[] = [];
   for (const { link } of [...twoWay, ...oneWay]) {
     const { first, second, axis } = link;
     // A corridor across needs its rooms in the same row, and their columns in order.
@@ -68,7 +73,7 @@ export function chooseLinks(world: World, roomOrder: readonly number[], columns:
   return links;
 }
 
-function candidatesFrom({ rooms }: World, room: number): { link: Link; isTwoWay: boolean }[] {
+function candidatesFrom({ rooms }: World, room: number): { link: RoomLink; isTwoWay: boolean }[] {
   return itemAt(rooms, room).exits.flatMap(({ way, to }) => {
     const side = sideOf(way);
     if (!side) return [];

@@ -8,15 +8,15 @@ import { capitalise, escapeControls } from '../../../../util/text.ts';
 import { sideOf } from '../../rules/ways.ts';
 import { hasPuzzles, type World } from '../../rules/world.ts';
 import { layOut } from './layout.ts';
-import { type Link, LinkedSides } from './links.ts';
+import { LinkedSides, type RoomLink } from './links.ts';
 
 /** The layout, measured out in character cells. */
-export interface Plan {
+export interface AutomapPlan {
   readonly width: number;
   readonly height: number;
   /** The space kept for each room's box. */
   readonly plots: readonly Rect[];
-  readonly links: readonly Link[];
+  readonly links: readonly RoomLink[];
 }
 
 /** Two borders and the line for the room's contents. Each exit note adds a line. */
@@ -34,7 +34,7 @@ const CONTENTS_PREFIX = 'P * ';
 export const exitNote = (way: string, destination: string, sign = '→'): string =>
   `${capitalise(way)} ${sign} ${destination}`;
 
-export const planOf = memoizeWeak((world: World): Plan => {
+export const planOf = memoizeWeak((world: World): AutomapPlan => {
   const { positions, links } = layOut(world);
   const linkedSides = new LinkedSides(links);
 

@@ -11,7 +11,7 @@ import {
 import { itemAt } from '../../../../util/lists.ts';
 import { sideOf } from '../../rules/ways.ts';
 import type { AdventureKnowledge, KnownExit, KnownRoom } from '../knowledge.ts';
-import { LINK_SIDES, type Link, LinkedSides } from './links.ts';
+import { LINK_SIDES, LinkedSides, type RoomLink } from './links.ts';
 import { exitNote, MIN_BOX_HEIGHT } from './plan.ts';
 
 type BoxLine = RoomBox['lines'][number];
@@ -37,11 +37,11 @@ export function drawAutomap(
     const [firstBox, secondBox] = [boxes.get(first), boxes.get(second)];
     if (!firstBox || !secondBox) return [];
     const oneWay = onlyDirectionOf(link, knowledge);
-    const marked = isOnRoute?.(first, second) ?? false;
+    const highlighted = isOnRoute?.(first, second) ?? false;
     const { forward, backward } = exitsAlong(link, knowledge);
     const barrier = forward?.barrier ?? backward?.barrier;
     return [
-      { ...corridorEnds(firstBox, secondBox, axis), axis, oneWay, marked, ...(barrier && { barrier }) },
+      { ...corridorEnds(firstBox, secondBox, axis), axis, oneWay, highlighted, ...(barrier && { barrier }) },
     ];
   });
 
@@ -51,7 +51,7 @@ export function drawAutomap(
 
 /** The exit at each end of a link, where the player knows of one. */
 function exitsAlong(
-  { first, second, axis }: Link,
+  { first, second, axis }: RoomLink,
   { rooms }: AdventureKnowledge,
 ): { forward: KnownExit | undefined; backward: KnownExit | undefined } {
   const exitAt = (room: number, side: Direction): KnownExit | undefined =>
@@ -63,13 +63,13 @@ function exitsAlong(
 }
 
 /** A link is known once the player knows where either of its exits leads. */
-function isKnown(link: Link, knowledge: AdventureKnowledge): boolean {
+function isKnown(link: RoomLink, knowledge: AdventureKnowledge): boolean {
   const { forward, backward } = exitsAlong(link, knowledge);
   return forward?.to !== undefined || backward?.to !== undefined;
 }
 
 /** The direction in which a one-way link runs. Undefined if it runs both ways. */
-function onlyDirectionOf(link: Link, knowledge: AdventureKnowledge): Corridor['oneWay'] {
+function onlyDirectionOf(link: RoomLink, knowledge: AdventureKnowledge): Corridor['oneWay'] {
   const { forward, backward } = exitsAlong(link, knowledge);
   if (!backward) return LINK_SIDES[link.axis].first;
   if (!forward) return LINK_SIDES[link.axis].second;
@@ -77,7 +77,7 @@ function onlyDirectionOf(link: Link, knowledge: AdventureKnowledge): Corridor['o
 }
 
 /** A corridor runs across from the first line inside a box, or down from the middle of its bottom edge. */
-function corridorEnds(first: Rect, second: Rect, axis: Link['axis']): Pick<Corridor, 'from' | 'to'> {
+function corridorEnds(first: Rect, second: Rect, axis: RoomLink['axis']): Pick<Corridor, 'from' | 'to'> {
   if (axis === 'across')
     return { from: { x: first.x + first.width, y: first.y + 1 }, to: { x: second.x - 1, y: second.y + 1 } };
   const x = first.x + Math.floor(first.width / 2);

@@ -1,9 +1,11 @@
+// What takes the prompt's place for a while: aiming, the question before a dangerous move, and the autopilot.
 import { type ReactElement, useLayoutEffect } from 'react';
 import type { Direction } from '../../engine/space.ts';
 import type { Forecast } from '../../engine/view.ts';
 import type { PlayerSession } from '../../match/session.ts';
 import { capitalise } from '../../util/text.ts';
-import type { Hint } from '../components/hints.tsx';
+import type { KeyHint } from '../components/hints.tsx';
+import { Hints } from '../components/hints.tsx';
 import { DIRECTION_OF, MOVES, USES } from '../keymap/actions.ts';
 import type { Keymap } from '../keymap/keymap.ts';
 import { type ActionHandlers, useActions, useKeymap } from '../keymap/use-actions.ts';
@@ -24,7 +26,7 @@ function describeAims(aims: readonly Forecast[], keymap: Keymap): string {
     .join(' · ');
 }
 
-interface Props {
+interface AimerProps {
   readonly session: PlayerSession;
   readonly pointer: MapPointer;
   /** Which of the view's usables is being aimed. */
@@ -36,7 +38,7 @@ interface Props {
 }
 
 /** Waits for a direction, showing what each would do, in words here and in signs on the map. It costs no turn. */
-export function Aimer({ session, pointer, index, actions, onAim, onCancel }: Props): ReactElement {
+export function Aimer({ session, pointer, index, actions, onAim, onCancel }: AimerProps): ReactElement {
   const keymap = useKeymap();
   // At a shared table the board may change while a player aims, and the forecasts follow it.
   const { label, aims } = useSession(session, ({ view }) => {
@@ -58,9 +60,50 @@ export function Aimer({ session, pointer, index, actions, onAim, onCancel }: Pro
     act: onCancel,
   });
 
-  const hints: Hint[] = [
+  const hints: KeyHint[] = [
     [keymap.label(...MOVES), label, true],
     [keymap.label('back'), 'cancel'],
   ];
   return <FooterMessage text={`${capitalise(label)} · ${describeAims(aims, keymap)}`} hints={hints} />;
+}
+
+interface QuestionProps {
+  readonly question: string;
+  /** The keys of the game go on working, so another move is simply played, and the same one asks again. */
+  readonly actions: ActionHandlers;
+  readonly canTakeBack: boolean;
+  onGoAhead(): void;
+  onStay(): void;
+}
+
+/** Asks before a dangerous move, with the board in full view. Only a key that no move can have says yes. */
+export function DangerQuestion({
+  question,
+  actions,
+  canTakeBack,
+  onGoAhead,
+  onStay,
+}: QuestionProps): ReactElement {
+  const keymap = useKeymap();
+  useActions({ ...actions, goAhead: onGoAhead, confirm: onStay, back: onStay });
+  // Going ahead is not first, where a second click on the hint that raised the question would land on it.
+  const hints: KeyHint[] = [
+    [keymap.label(...MOVES), 'dodge', true],
+    [keymap.label('back'), 'stay'],
+    [keymap.label('goAhead'), 'go anyway'],
+    [canTakeBack ? keymap.label('takeBack') : '', 'take back'],
+    [keymap.label('hint'), 'hint'],
+  ];
+  return <FooterMessage isAlarm text={`${question} Go anyway?`} hints={hints} />;
+}
+
+/** Stands in for the prompt while the autopilot plays. */
+export function AutopilotBar({ onMenu }: { onMenu(): void }): ReactElement {
+  const keymap = useKeymap();
+  useActions({ menu: onMenu, playPause: onMenu });
+  const hints: KeyHint[] = [
+    ['autopilot', 'playing', true],
+    [keymap.label('menu'), 'pause'],
+  ];
+  return <Hints hints={hints} />;
 }

@@ -1,0 +1,103 @@
+// A game gives its status as data: sections of rows of text. One panel draws them, or on a small screen one bar.
+// usual-status.ts is a whole status that any game may use, or take sections from.
+import { capitalise } from '../util/text.ts';
+import type { Hue, Role } from './art.ts';
+import { isAtStake, type RunStatus } from './scoring.ts';
+
+/**
+ * What a piece of text means; the theme picks its colour. In `nouns`, the view's nouns take clicks. A thing may
+ * be given as a look, to write in its colours.
+ */
+export type PhraseLook =
+  | 'text'
+  | 'nouns'
+  | 'strong'
+  | 'dim'
+  | 'border'
+  | 'accent'
+  | 'good'
+  | 'danger'
+  | { readonly role: Role; readonly hue?: Hue };
+
+export type Phrase = readonly [text: string, look: PhraseLook];
+
+/** One line of the screen. If its two ends do not both fit, the left one is cut short. */
+export type StatusLine = readonly [left: readonly Phrase[], right?: readonly Phrase[]];
+
+/** The order in which rows are given room, when the panel is too short for them all. */
+export const PRIORITIES = [
+  'essential',
+  'turn',
+  'nearestFoes',
+  'detail',
+  'otherFoes',
+  'longList',
+  'rulesOfFoes',
+  'thingsInView',
+  'rulesOfThings',
+  'background',
+] as const;
+export type Priority = (typeof PRIORITIES)[number];
+
+/** One or more lines, which are shown together or not at all. */
+export interface StatusRow {
+  readonly priority: Priority;
+  readonly lines: readonly StatusLine[];
+}
+
+/** A part of the panel. Its heading is shown only if one of its rows is. */
+export interface Section {
+  readonly heading?: string | undefined;
+  /** Shown after the heading, so that the reader can tell if a list was cut short. */
+  readonly count?: number;
+  readonly rows: readonly StatusRow[];
+}
+
+/** What the screen tells a game about the room that its status has, and what the game cannot know for itself. */
+export interface StatusContext {
+  readonly width: number;
+  readonly height: number;
+  /** Whether the panel has rows to spare for gaps and for background reading. */
+  readonly isTall: boolean;
+  /** The turn that is being played, from 1. */
+  readonly turn: number;
+  /** Empty while it is secret. */
+  readonly seed: string;
+  /** The panel shows this in its border. A bar must find a place for it. */
+  readonly runStatus: RunStatus | undefined;
+  /** "[1] " for the first of the view's usables. Empty if the player has no key for it. */
+  keyPrefix(usable: number): string;
+  /** In cells, of which a character may take two. */
+  widthOf(text: string): number;
+  /** Ends text with an ellipsis if it is wider than so many cells. */
+  truncate(text: string, width: number): string;
+  /** Breaks text into lines that fit beside a margin of so many cells. */
+  wrap(text: string, margin: number): readonly string[];
+}
+
+export const row = (priority: Priority, ...lines: StatusLine[]): StatusRow => ({ priority, lines });
+
+export const textOf = (phrases: readonly Phrase[]): string => phrases.map(([text]) => text).join('');
+
+/** Puts runs of phrases end to end, with a gap between those that are not empty. */
+export const joinPhrases = (runs: readonly (readonly Phrase[])[], gap: string): Phrase[] =>
+  runs
+    .filter((run) => run.some(([text]) => text !== ''))
+    .flatMap((run, index): readonly Phrase[] => (index > 0 ? [[gap, 'text'], ...run] : run));
+
+export function fits({ width, widthOf }: StatusContext, [left, right = []]: StatusLine): boolean {
+  const rightWidth = widthOf(textOf(right));
+  return widthOf(textOf(left)) + (rightWidth > 0 ? rightWidth + 1 : 0) <= width;
+}
+
+/** The first of several ways to write a line that fits, or else the last. */
+export function firstThatFits(context: StatusContext, first: StatusLine, ...rest: StatusLine[]): StatusLine {
+  return rest.reduce((chosen, next) => (fits(context, chosen) ? chosen : next), first);
+}
+
+/** Whether the run counts. Empty in a game that keeps no score. */
+export function runStatusPhrases(status: RunStatus | undefined): Phrase[] {
+  if (status === undefined) return [];
+  if (isAtStake(status)) return [[capitalise(status), 'good']];
+  return [[capitalise(status), status === 'lessons' ? 'dim' : 'accent']];
+}

@@ -1,0 +1,299 @@
+// What the status panel and the bar show of a run: hearts and actions, the time that is left, relics and foes.
+
+import { groupBy, partition, uniqBy } from 'es-toolkit';
+import { ARROWS } from '../../../engine/space.ts';
+import {
+  firstThatFits,
+  fits,
+  joinPhrases,
+  type Phrase,
+  type PhraseLook,
+  row,
+  runStatusPhrases,
+  type Section,
+  type StatusContext,
+  type StatusLine,
+  type StatusRow,
+  textOf,
+} from '../../../engine/status.ts';
+import { formatWay, NEAREST_FOES, shortenForBar } from '../../../engine/usual-status.ts';
+import type { Sighting, Status, View } from '../../../engine/view.ts';
+import type { Seat } from '../../../engine/viewer.ts';
+import { itemAt } from '../../../util/lists.ts';
+import { capitalise, plural } from '../../../util/text.ts';
+import { FOES } from '../content/foes.ts';
+import { difficultyOf } from '../content/perils.ts';
+import type { DescentPlayer } from '../rules/board.ts';
+import { ACTIONS_A_TURN, partySize } from '../rules/board.ts';
+import type { UsableAbility } from './forecasts.ts';
+import { usablesOf } from './forecasts.ts';
+import type { DescentKnowledge } from './knowledge.ts';
+import type { Countdown } from './status.ts';
+import { countdownOf, levelLabel, noteOn } from './status.ts';
+import { foeThing, glossary, tokenFor } from './things.ts';
+
+/** A longer gauge is written as figures, and one of more than half this loses its gaps. */
+const MOST_SIGNS = 12;
+const SHORTEST_CUT_NAME = 4;
+const INDENT = '  ';
+/** An urgent countdown is a badge like a foe's, so that it shows without colour too. */
+const URGENCY_LOOKS: Record<Countdown['urgency'], PhraseLook> = {
+  calm: 'text',
+  near: 'accent',
+  urgent: { role: 'foe' },
+};
+
+function gauge(have: number, most: number, [full, empty]: string, look: PhraseLook): Phrase[] {
+  if (most > MOST_SIGNS) return [[`${full} ${have}/${most}`, look]];
+  // Many fonts draw these signs wider than a cell.
+  const gap = most > MOST_SIGNS / 2 ? '' : ' ';
+  return [
+    [`${full}${gap}`.repeat(have), look],
+    [`${empty}${gap}`.repeat(Math.max(0, most - have)), 'dim'],
+  ];
+}
+
+const heartsOf = ({ hearts, maxHearts }: DescentPlayer): Phrase[] => gauge(hearts, maxHearts, '♥♡', 'danger');
+
+/** What is left of a player's turn, or why nothing is. */
+function actionsOf(player: DescentPlayer): Phrase[] {
+  const note = noteOn(player);
+  if (note !== '') return [[note, 'dim']];
+  return gauge(player.actions, Math.max(ACTIONS_A_TURN, player.actions), '●○', { role: 'ally' });
+}
+
+const goldOf = ({ board }: DescentKnowledge): Phrase[] => [
+  ['Gold ', 'text'],
+  [`${board.gold}`, 'accent'],
+];
+
+function keyOf({ lesson, board }: DescentKnowledge): Phrase[] {
+  if (lesson !== null || board.floor.exit === null) return [];
+  return [board.key === null ? ['Key taken', 'good'] : ['No key', 'dim']];
+}
+
+function bossOf({ board, depth, peril }: DescentKnowledge): { name: string; hearts: Phrase[] } | undefined {
+  const boss = board.foes.find(({ kind }) => FOES[kind].boss);
+  if (!boss) return undefined;
+  const dealt =
+    (FOES[boss.kind].hearts ?? 1) + difficultyOf(depth, peril, partySize(board.players)).extraDragonHearts;
+  // An old recording's dragon may have had more than today's.
+  return {
+    name: foeThing(boss).name,
+    hearts: gauge(boss.hearts, Math.max(dealt, boss.hearts), '♥♡', 'danger'),
+  };
+}
+
+/** The time until the collapse, and then the way to the exit, as far as either applies. */
+function timeLeft(knowledge: DescentKnowledge): Phrase[][] {
+  const countdown = knowledge.ending ? undefined : countdownOf(knowledge);
+  if (!countdown) return [];
+  const { rounds, steps, urgency } = countdown;
+  const collapse: Phrase = [
+    rounds > 0 ? `Collapse in ${plural(rounds, 'round')}` : 'Collapse!',
+    URGENCY_LOOKS[urgency],
+  ];
+  return steps === undefined ? [[collapse]] : [[collapse], [[`Exit in ${plural(steps, 'step')}`, 'text']]];
+}
+
+function memberLine(knowledge: DescentKnowledge, seat: Seat, { width, widthOf }: StatusContext): StatusLine {
+  const player = itemAt(knowledge.board.players, seat);
+  const { name } = player;
+  const token = tokenFor(knowledge, seat);
+  const right: Phrase[] = [...heartsOf(player), [' ', 'dim'], ...actionsOf(player)];
+  const room = width - widthOf(textOf(right)) - token.symbol.length - 2;
+  // Half of "Player 2" says less than the token alone.
+  const isShown = widthOf(name) <= room || (room >= SHORTEST_CUT_NAME && !/ \d+$/.test(name));
+  const nameLook = seat === knowledge.seat ? 'strong' : 'dim';
+  return [
+    [
+      [token.symbol, token],
+      [isShown ? ` ${name}` : '', nameLook],
+    ],
+    right,
+  ];
+}
+
+function partyLines(knowledge: DescentKnowledge, context: StatusContext): StatusLine[] {
+  const { players } = knowledge.board;
+  if (players.length > 1) return players.map((_, seat) => memberLine(knowledge, seat, context));
+  const me = itemAt(players, 0);
+  const label: Phrase = [noteOn(me) === '' ? 'Actions ' : '', 'text'];
+  return [firstThatFits(context, [heartsOf(me), [label, ...actionsOf(me)]], [heartsOf(me), actionsOf(me)])];
+}
+
+function vitalsSection(knowledge: DescentKnowledge, context: StatusContext): Section {
+  const boss = bossOf(knowledge);
+  const lines: StatusLine[] = [
+    ...partyLines(knowledge, context),
+    [goldOf(knowledge), keyOf(knowledge)],
+    ...timeLeft(knowledge).map((phrases): StatusLine => [phrases]),
+  ];
+  if (boss) lines.push([[[capitalise(boss.name), 'strong']], boss.hearts]);
+  return { rows: lines.map((line) => row('essential', line)) };
+}
+
+const ruleLines = (rule: string, { wrap }: StatusContext): StatusLine[] =>
+  wrap(rule, INDENT.length).map((line) => [[[INDENT + line, 'dim']]]);
+
+/** "[1] Leap" */
+const abilityLabel = ({ label, readyIn }: UsableAbility, key: string): Phrase[] => [
+  [key, readyIn === 0 ? 'accent' : 'dim'],
+  [capitalise(label), readyIn === 0 ? 'strong' : 'dim'],
+];
+
+function relicsSection(knowledge: DescentKnowledge, { inventory }: View, context: StatusContext): Section {
+  const { isTall, wrap, keyPrefix } = context;
+  const abilities = usablesOf(knowledge);
+  const passives = inventory.filter((item) => !abilities.some(({ label }) => label === item));
+  function ruleRows(relic: string): StatusRow[] {
+    const rule = isTall && glossary.find(({ name }) => name === relic)?.rule;
+    return rule ? [row('rulesOfThings', ...ruleLines(rule, context))] : [];
+  }
+  const nameRow = (text: string): StatusRow =>
+    row('detail', ...wrap(text, 0).map((line): StatusLine => [[[line, { role: 'gear' }]]]));
+
+  const rows = abilities.flatMap((ability, index) => {
+    const state: Phrase = ability.readyIn === 0 ? ['ready', 'good'] : [`in ${ability.readyIn}`, 'dim'];
+    return [row('essential', [abilityLabel(ability, keyPrefix(index)), [state]]), ...ruleRows(ability.label)];
+  });
+  if (isTall) rows.push(...passives.flatMap((relic) => [nameRow(capitalise(relic)), ...ruleRows(relic)]));
+  else if (passives.length > 0) rows.push(nameRow(passives.map(capitalise).join(', ')));
+  return { heading: isTall ? 'Relics' : undefined, rows };
+}
+
+function foeLine({ thing, place }: Sighting, count: number, view: View, context: StatusContext): StatusLine {
+  const intent = thing.heading ? `aims ${ARROWS[thing.heading]}` : thing.pose === 'primed' && 'winds up';
+  const state = intent || thing.state;
+  const left: Phrase[] = [
+    [thing.symbol, thing],
+    [` ${thing.name}`, thing.pose === 'asleep' ? 'text' : 'strong'],
+    [count > 1 ? ` ×${count}` : '', 'dim'],
+    [state ? ` ${state}` : '', intent ? 'danger' : 'dim'],
+  ];
+  const withWay: StatusLine = [left, [[count > 1 ? '' : formatWay(view.scene.focus, place), 'text']]];
+  // The map shows where a foe is, so in a narrow panel its state comes before the way to it.
+  return state ? firstThatFits(context, withWay, [left]) : withWay;
+}
+
+/** A row for each foe that is awake and for each kind of sleeper, with a rule under the first of each kind. */
+function foesSection(view: View, context: StatusContext): Section {
+  const all = view.inView.filter(({ thing }) => thing.role === 'foe');
+  const [asleep, awake] = partition(all, ({ thing }) => thing.pose === 'asleep');
+  const groups = [...awake.map((foe) => [foe]), ...Object.values(groupBy(asleep, ({ thing }) => thing.name))];
+  const explained = uniqBy([...awake, ...asleep], ({ thing }) => thing.name);
+  const rows = groups.flatMap((group, index) => {
+    const foe = itemAt(group, 0);
+    const isAwake = index < awake.length;
+    const priority = !isAwake ? 'thingsInView' : index < NEAREST_FOES ? 'nearestFoes' : 'longList';
+    const listed = row(priority, foeLine(foe, group.length, view, context));
+    if (!foe.thing.rule || !explained.includes(foe)) return [listed];
+    // The nearest foe's rule matters more than the rows of foes far off.
+    const rulePriority = !isAwake ? 'background' : index === 0 ? 'otherFoes' : 'rulesOfFoes';
+    return [listed, row(rulePriority, ...ruleLines(foe.thing.rule, context))];
+  });
+  return { heading: 'Foes', count: all.length, rows };
+}
+
+const dimLine = (text: string): StatusLine => [[[text, 'dim']]];
+
+function seedLines({ edition }: DescentKnowledge, context: StatusContext): StatusLine[] {
+  const seed = `Seed ${context.seed}`;
+  const line = firstThatFits(
+    context,
+    dimLine(`${seed} · edition ${edition}`),
+    dimLine(`${seed} · ed. ${edition}`),
+  );
+  return fits(context, line) ? [line] : [dimLine(seed), dimLine(`Edition ${edition}`)];
+}
+
+function progressSection(knowledge: DescentKnowledge, context: StatusContext): Section {
+  const { world, kit, peril } = knowledge;
+  return {
+    rows: [
+      row('turn', [[[levelLabel(knowledge), 'strong']], [[`Turn ${context.turn}`, 'text']]]),
+      row('detail', dimLine(world.isDaily ? `Daily, ${kit}` : `${capitalise(kit)}, peril ${peril}`)),
+      ...(context.seed ? [row('detail', ...seedLines(knowledge, context))] : []),
+    ],
+  };
+}
+
+/** The player's own hearts and actions, each friend's hearts in figures, and what the floor is won by. */
+function barVitals(knowledge: DescentKnowledge): StatusLine {
+  const { players } = knowledge.board;
+  const me = itemAt(players, knowledge.seat);
+  const friends = players.map((player, seat): Phrase[] => {
+    if (seat === knowledge.seat) return [];
+    const token = tokenFor(knowledge, seat);
+    return [
+      [token.symbol, noteOn(player) === '' ? token : 'dim'],
+      [`♥${player.hearts}`, 'danger'],
+    ];
+  });
+  const boss = bossOf(knowledge);
+  const prize: Phrase[] = boss ? [[`${boss.name} `, 'strong'], ...boss.hearts] : keyOf(knowledge);
+  return [
+    joinPhrases([heartsOf(me), actionsOf(me), ...friends], ' '),
+    joinPhrases([goldOf(knowledge), prize], '  '),
+  ];
+}
+
+function barTime(knowledge: DescentKnowledge, { objective, room }: View, context: StatusContext): StatusLine {
+  const [first = [[objective, 'good']], steps = []] = timeLeft(knowledge);
+  const both = joinPhrases([first, steps], '  ');
+  const counts = runStatusPhrases(context.runStatus);
+  // The way to the exit gives its place to whether the run counts, as the map shows the way.
+  return firstThatFits(
+    context,
+    [both, joinPhrases([[[room, 'dim']], counts], '  ')],
+    [both, counts],
+    [first, counts],
+  );
+}
+
+function barAbilities(knowledge: DescentKnowledge, context: StatusContext): StatusLine {
+  const labels = usablesOf(knowledge).map((ability, index): Phrase[] => [
+    ...abilityLabel(ability, context.keyPrefix(index)),
+    [ability.readyIn === 0 ? '' : ` in ${ability.readyIn}`, 'dim'],
+  ]);
+  const abilities = joinPhrases(labels, ' ');
+  const level = levelLabel(knowledge);
+  const seed =
+    context.seed && `  seed ${shortenForBar(context.seed, context)} · edition ${knowledge.edition}`;
+  return firstThatFits(
+    context,
+    [abilities, [[level + seed, 'dim']]],
+    [abilities, [[level, 'dim']]],
+    [abilities],
+  );
+}
+
+/** At a shrine: who is choosing, what they have, and what there is to spend. */
+export function purseLine(knowledge: DescentKnowledge): StatusLine {
+  const { board, seat } = knowledge;
+  const me = itemAt(board.players, seat);
+  const token = tokenFor(knowledge, seat);
+  const who: Phrase[] =
+    board.players.length > 1
+      ? [
+          [token.symbol, token],
+          [` ${me.name}`, 'strong'],
+        ]
+      : [];
+  const relics: Phrase = [me.relics.map(capitalise).join(', '), { role: 'gear' }];
+  return [joinPhrases([who, heartsOf(me), [relics]], ' '), goldOf(knowledge)];
+}
+
+export const statusOf = (knowledge: DescentKnowledge): Status => ({
+  panel: (view, context) => [
+    vitalsSection(knowledge, context),
+    relicsSection(knowledge, view, context),
+    foesSection(view, context),
+    progressSection(knowledge, context),
+  ],
+  bar: (view, context) => [
+    barVitals(knowledge),
+    barTime(knowledge, view, context),
+    barAbilities(knowledge, context),
+  ],
+});
