@@ -75,7 +75,22 @@ export function flatten(view) {
   );
   const usables = view.usables.map((usable) => ({ ...usable, aims: usable.aims?.() }));
   const inWords = view.inWords && ['status', 'brief', 'full'].map((detail) => view.inWords(detail));
-  return { ...view, usables, inWords, scene: { ...scene, tileAt: JSON.stringify(tiles) } };
+  const context = {
+    width: 30,
+    height: 40,
+    isTall: true,
+    turn: 1,
+    seed: '1',
+    keyPrefix: () => '',
+    widthOf: (text) => text.length,
+    truncate: (text) => text,
+    wrap: (text) => [text],
+  };
+  const status = [
+    view.status.panel(view, context, { goal: '', glossary: [] }),
+    view.status.bar(view, context),
+  ];
+  return { ...view, usables, inWords, status, scene: { ...scene, tileAt: JSON.stringify(tiles) } };
 }
 
 export const SETUPS = [
