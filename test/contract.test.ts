@@ -18,54 +18,46 @@ import { embers } from './tutorial/game.ts';
 
 const TUTORIAL = ['the game in docs/extending.md', embers, embers.maps.standard.world, {}];
 
+const ACTOR = expect.toBeOneOf([{ seat: expect.any(Number) }, { foe: expect.any(String) }]);
+const PLACE = expect.toBeOneOf([
+  { x: expect.any(Number), y: expect.any(Number) },
+  { room: expect.any(Number) },
+]);
+
 describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
   const start = (seed) => game.rules.start(world, { ...options, seed });
   const forAnyGame = (check, ...more) => fc.assert(fc.property(seeds, commandLists, ...more, check));
 
-  /** Calls `check(controller, events)` at the start and after every entry: of random commands, then of whole games. */
-  function atEveryMoment(check) {
-    function watch(seed) {
-      const played = table(game, start(seed), { seed });
-      check(played.controller, []);
-      played.controller.on('entry', ({ events }) => check(played.controller, events));
-      return played;
-    }
-    forAnyGame((seed, commands) => void watch(seed).say(...commands));
-    for (const seed of ['1', '2']) {
-      const { controller, session } = watch(seed);
-      session.startAutopilot();
-      while (session.automation) controller.advance();
+  const viewOf = (state, viewer) => game.presenter.view(game.presenter.know(state, viewer));
+  const partySize = Math.max(1, viewOf(start('1'), HOT_SEAT).party.length);
+
+  /** What must hold at the start, and after every entry. */
+  function checkMoment({ state, seatsToAct, progress }, events) {
+    expect(seatsToAct.length === 0, 'some seat may act exactly until the game is over').toBe(
+      progress.outcome !== undefined,
+    );
+    for (const event of events) expect(event).toMatchObject({ actor: ACTOR, place: PLACE });
+    for (let seat = 0; seat < partySize; seat++) expect(viewOf(state, atSeat(seat)).seat).toBe(seat);
+    for (const viewer of [HOT_SEAT, { kind: 'spectator' }, OMNISCIENT]) {
+      const { scene, seat } = viewOf(state, viewer);
+      expect(scene.width * scene.height).toBeGreaterThan(0);
+      expect(seat).toBeLessThan(partySize);
     }
   }
 
-  test('some seat may act exactly until the game is over', () => {
-    atEveryMoment(({ seatsToAct, progress }) => {
-      expect(seatsToAct.length === 0).toBe(progress.outcome !== undefined);
-    });
-  });
+  function checked(played) {
+    checkMoment(played.controller, []);
+    played.controller.on('entry', ({ events }) => checkMoment(played.controller, events));
+    return played;
+  }
 
-  test('every event has an actor and a place', () => {
-    const actor = expect.toBeOneOf([{ seat: expect.any(Number) }, { foe: expect.any(String) }]);
-    const place = expect.toBeOneOf([
-      { x: expect.any(Number), y: expect.any(Number) },
-      { room: expect.any(Number) },
-    ]);
-    expect.hasAssertions();
-    atEveryMoment((_controller, events) => {
-      for (const event of events) expect(event).toMatchObject({ actor, place });
-    });
-  });
-
-  test('every kind of viewer gets a view, and a seat gets its own', () => {
-    const viewOf = (state, viewer) => game.presenter.view(game.presenter.know(state, viewer));
-    const partySize = Math.max(1, viewOf(start('1'), HOT_SEAT).party.length);
-    atEveryMoment(({ state }) => {
-      for (let seat = 0; seat < partySize; seat++) expect(viewOf(state, atSeat(seat)).seat).toBe(seat);
-      for (const viewer of [HOT_SEAT, { kind: 'spectator' }, OMNISCIENT]) {
-        const { scene, seat } = viewOf(state, viewer);
-        expect(scene.width * scene.height).toBeGreaterThan(0);
-        expect(seat).toBeLessThan(partySize);
-      }
+  test('after any commands, every viewer has a view, every event a place, and the state survives JSON', () => {
+    forAnyGame((seed, commands) => {
+      const { controller, say } = checked(table(game, start(seed), { seed }));
+      say(...commands);
+      expect(
+        game.saved.restore(JSON.parse(JSON.stringify(controller.state)), game.saved.version),
+      ).toStrictEqual(controller.state);
     });
   });
 
@@ -96,16 +88,6 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
       second.controller.on('entry', (_entry, state) => deepFreeze(state));
       expect(second.say(...commands)).toEqual(first.say(...commands));
       expect(second.controller.state).toEqual(first.controller.state);
-    });
-  });
-
-  test('state survives JSON and its own schema', () => {
-    forAnyGame((seed, commands) => {
-      const { controller, say } = table(game, start(seed), { seed });
-      say(...commands);
-      expect(
-        game.saved.restore(JSON.parse(JSON.stringify(controller.state)), game.saved.version),
-      ).toStrictEqual(controller.state);
     });
   });
 
@@ -160,27 +142,30 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
     }, fc.nat());
   });
 
-  test('playback calls no rule and no bot', () => {
-    const { controller, session, written } = recordedTable(game, start('1'), '1');
-    session.startAutopilot();
-    while (session.automation) controller.advance();
-    const forbidden = () => {
-      throw new Error('playback ran a rule');
-    };
-    const inert = {
-      ...game,
-      rules: { ...game.rules, act: forbidden, start: forbidden },
-      bots: { prepareTurn: forbidden, act: forbidden },
-      pilot: undefined,
-    };
-    const playback = new Playback(open(written.text, [inert]).recording);
-    while (playback.position < playback.length) {
-      playback.stepTurn(1);
-      playback.snapshot();
-    }
-    expect(playback.snapshot().progress).toEqual(controller.progress);
-    expect(controller.progress.outcome).toBeDefined();
-  });
+  test.each(['1', '2'])(
+    'the same holds all through whole game %s, whose playback calls no rule and no bot',
+    (seed) => {
+      const { controller, session, written } = checked(recordedTable(game, start(seed), seed));
+      session.startAutopilot();
+      while (session.automation) controller.advance();
+      const forbidden = () => {
+        throw new Error('playback ran a rule');
+      };
+      const inert = {
+        ...game,
+        rules: { ...game.rules, act: forbidden, start: forbidden },
+        bots: { prepareTurn: forbidden, act: forbidden },
+        pilot: undefined,
+      };
+      const playback = new Playback(open(written.text, [inert]).recording);
+      while (playback.position < playback.length) {
+        playback.stepTurn(1);
+        playback.snapshot();
+      }
+      expect(playback.snapshot().progress).toEqual(controller.progress);
+      expect(controller.progress.outcome).toBeDefined();
+    },
+  );
 
   test('undo takes back a command and the answers to it, all the way to the start', () => {
     forAnyGame((seed, commands) => {

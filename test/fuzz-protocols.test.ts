@@ -81,7 +81,7 @@ test('mangled settings load as usable ones, and saving either works or leaves th
       expect(PREFERENCES.theme.values).toContain(settings.theme);
       expect(PREFERENCES.keys.values).toContain(settings.keys);
       expect(() => keymapFor(settings.keys, settings.bindings)).not.toThrow();
-      store.save({ theme: 'contrast' });
+      store.open().remember({ theme: 'contrast' });
       if (settings.warnings[0]?.includes('cannot be read')) expect(readFileSync(path)).toEqual(before);
       else expect(store.load().theme).toBe('contrast');
     }),

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LONG_MAP, SHORT_MAP, SHORT_WIN, sandbox } from '../support/cli.ts';
-import { KEY, launch } from '../support/terminal.ts';
+import { choose, KEY, launch } from '../support/terminal.ts';
 
 const recordingsIn = (box) => readdirSync(box.path('recordings')).filter((name) => name.endsWith('.dod'));
 
@@ -64,7 +64,8 @@ test('the browser lists outcomes, and deletes only after asking', async () => {
   await game.press('d', 'Delete this recording?');
   await game.press(KEY.enter, (text) => !text.includes('Delete this recording?'));
   expect(recordingsIn(game.box)).toHaveLength(1);
-  await game.press(`d${KEY.down}${KEY.enter}`, 'Every game you play will be here');
+  game.type('d');
+  await choose(game, 'Delete it', 'Every game you play will be here');
   expect(readdirSync(game.box.path('recordings'))).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { descent } from '../../source/games/descent/game.ts';
 import { sandbox } from '../support/cli.ts';
 import { userIn } from '../support/runs.ts';
-import { KEY, launch } from '../support/terminal.ts';
+import { KEY, launch, select } from '../support/terminal.ts';
 
 async function title(box = sandbox(), args = '') {
   const game = launch(args, { box });
@@ -38,7 +38,8 @@ test('Enter puts a newcomer in the first lesson, and Enter at the end starts a r
 test('a locked kit says how to open it, and cannot be played until then', async () => {
   const game = await title(returningPlayer());
   await game.press(KEY.enter, 'Go down');
-  await game.press(KEY.down + KEY.right, 'Locked. Win to open the warden.');
+  await select(game, 'Kit');
+  await game.press(KEY.right, 'Locked. Win to open the warden.');
   await game.press(KEY.enter + KEY.left, 'Your best like this: 0 (floor 1)');
   await game.press(KEY.enter, /Floor 1/);
 });

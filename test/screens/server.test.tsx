@@ -1,7 +1,7 @@
 // What a visitor sees of a server, over ssh: the lobby, the waiting room and a table.
 import { expect, test } from 'vitest';
 import { dodServe, visit } from '../support/ssh.ts';
-import { KEY } from '../support/terminal.ts';
+import { choose, KEY, select } from '../support/terminal.ts';
 import { hostGames, player } from '../support/visits.ts';
 
 const PLAY_PAIR = 'play classic --map pair --bots 0 --players 2 --table den';
@@ -29,7 +29,8 @@ test('a table is opened and joined from the lobby, and a half-typed line outlive
   await ada.sees('2 in the lobby');
   await ada.press(KEY.enter, 'Crawler');
   await ada.press(KEY.enter, 'Go down');
-  await ada.press(KEY.down.repeat(4) + KEY.right, /◂ 2 ▸[\s\S]*each at their own terminal/);
+  await select(ada, 'Players');
+  await ada.press(KEY.right, /◂ 2 ▸[\s\S]*each at their own terminal/);
   await ada.press(KEY.enter, /Waiting for 1 more player[\s\S]*ssh -t .* join \w+-\w+/);
   await ada.press('anyone?\rhello th', /ada: anyone\?[\s\S]*say › hello th/);
 
@@ -62,7 +63,8 @@ test('a refusal is shown over the screen that caused it', async () => {
   await ada.press(`${KEY.enter}cl${KEY.enter}`, 'Villain');
   expect(ada.text()).not.toContain('Map file');
   await ada.press(KEY.tab + KEY.down + KEY.left, /Bots +◂ 0 ▸/);
-  await ada.press(KEY.down.repeat(3) + KEY.left, '◂ you ▸');
+  await select(ada, 'Villain');
+  await ada.press(KEY.left, '◂ you ▸');
   await ada.press(KEY.enter, /That did not work[\s\S]*no bot's seat/);
   await ada.press(KEY.enter, '◂ you ▸');
 });
@@ -188,7 +190,7 @@ test('the villain joins from the lobby, and has a screen of their own', async ()
   const ada = await arrive(server, player('ada'), 'play classic --villains --table den', 'Turn 1');
   const vic = await arrive(server, player('vic'), '', /den +classic/);
   await vic.press(KEY.tab + KEY.enter, /▸ Watch[\s\S]*Join as the villain/);
-  await vic.press(KEY.down + KEY.enter, /The Hunt[\s\S]*waiting for ada/);
+  await choose(vic, 'Join as the villain', /The Hunt[\s\S]*waiting for ada/);
   await ada.press(' ', '▸vic (villain)');
   await ada.press('#', 'type to the explorers only');
 });
@@ -202,10 +204,10 @@ test('the daily shows no seed, and its replays open to those who have played', a
   await ada.press('y', 'Rank 1 of 1 on this server');
   await ada.press(KEY.enter, 'Open a table');
   await ada.press('da\r', '1. ada (you)');
-  await ada.press(KEY.down + KEY.enter, 'see everything');
+  await choose(ada, '1. ada', 'see everything');
   expect(ada.output()).not.toMatch(/seed/i);
 
   const bo = await arrive(server, player('bo'), '', 'Open a table');
   await bo.press('da\r', '1. ada');
-  await bo.press(KEY.down + KEY.enter, 'Its replay opens once you have finished');
+  await choose(bo, '1. ada', 'Its replay opens once you have finished');
 });

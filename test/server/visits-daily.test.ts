@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runOverSsh, visit, visitPlain } from '../support/ssh.ts';
-import { KEY } from '../support/terminal.ts';
+import { choose, KEY } from '../support/terminal.ts';
 import { hostGames, player } from '../support/visits.ts';
 
 const GUEST = { name: 'guest' };
@@ -111,8 +111,8 @@ test('the seed is the same all day and after a restart, is new each day and on e
   const read = await runOverSsh(second, '', ada, ['scores', 'recordings', `replay ${id}`, 'daily', 'quit']);
   const replay = visit(second, '', { ...ada, cols: 160, rows: 50 });
   await replay.sees('Daily dungeon');
-  await replay.press(KEY.down + KEY.enter, '1. ada (you)');
-  await replay.press(KEY.down + KEY.enter, 'Floor 1');
+  await choose(replay, 'Daily dungeon', '1. ada (you)');
+  await choose(replay, '1. ada', 'Floor 1');
   await replay.press(KEY.end, 'Turn 2');
   second.clock.day = '2031-05-05';
   await giveUp(second, ada);

@@ -21,6 +21,33 @@ export const KEY = {
   ctrl: (letter) => String.fromCharCode(letter.charCodeAt(0) - 96),
 };
 
+/** Moves down a menu until the entry that begins with this label is selected. Menus go round, so any can be reached. */
+export async function select(game, label) {
+  const selected = () =>
+    game
+      .lines()
+      .filter((line) => line.includes('▸'))
+      .join('\n');
+  await game.sees(label);
+  for (
+    let steps = 0;
+    !game
+      .text()
+      .match(/▸ .*/g)
+      ?.some((row) => row.slice(2).trimStart().startsWith(label));
+    steps++
+  ) {
+    if (steps > 30) throw new Error(`the menu has no ${label}:\n${game.text()}`);
+    const before = selected();
+    await game.press(KEY.down, () => selected() !== before);
+  }
+}
+
+export async function choose(game, label, wanted) {
+  await select(game, label);
+  await game.press(KEY.enter, wanted);
+}
+
 const signalName = (number) =>
   Object.keys(constants.signals).find((name) => constants.signals[name] === number);
 
