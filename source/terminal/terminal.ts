@@ -1,7 +1,6 @@
 // A terminal, and what it can do, judged from its environment variables alone. docs/screen.md lists the rules.
 
 import type { Readable } from 'node:stream';
-// biome-ignore lint/style/noRestrictedImports: only for getColorDepth, which opens no terminal.
 import { WriteStream } from 'node:tty';
 import type { Rate } from '../util/token-bucket.ts';
 import type { Charset } from './render/charset.ts';
