@@ -2,6 +2,7 @@
 
 import { difference } from 'es-toolkit';
 import { version } from '../../package.json';
+import { PREFERENCE_FLAGS } from '../engine/preferences.ts';
 import { usageError } from '../engine/problem.ts';
 import { GAMES } from '../games/registry.ts';
 import { dashed, parseWords } from '../lobby/flag-grammar.ts';
@@ -18,8 +19,7 @@ const TEXT_FLAGS = [
   'map',
   'seed',
   'record',
-  'theme',
-  'keys',
+  ...PREFERENCE_FLAGS,
   'turn',
   'from',
   'to',
@@ -70,11 +70,14 @@ interface Syntax {
 
 const ACCEPTS: Record<CommandName, Syntax> = {
   play: {
-    flags: [...NEW_GAME_FLAGS, 'pilot', 'daily', 'describe', 'json', 'record', 'keys'],
+    flags: [...NEW_GAME_FLAGS, 'pilot', 'daily', 'describe', 'json', 'record', ...PREFERENCE_FLAGS],
     operands: [0, 1],
   },
-  resume: { flags: ['turn', 'bot', 'pilot', 'auto', 'describe', 'json', 'record', 'keys'], operands: [0, 1] },
-  replay: { flags: ['bot', 'record', 'keys'], operands: [0, 1] },
+  resume: {
+    flags: ['turn', 'bot', 'pilot', 'auto', 'describe', 'json', 'record', ...PREFERENCE_FLAGS],
+    operands: [0, 1],
+  },
+  replay: { flags: ['bot', 'record', ...PREFERENCE_FLAGS], operands: [0, 1] },
   scores: { flags: ['json'], operands: [0, 1] },
   export: { flags: ['turn', 'from', 'to', 'size'], operands: [2, 2] },
   check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },

@@ -75,8 +75,6 @@ function closeOnExit(args: Arguments, launcher: Launcher, wasInterrupted: () => 
     },
     { alwaysLast: true },
   );
-  // Left to itself, signal-exit would end the game when a file may not grow. That should only stop the recording.
-  process.on('SIGXFSZ', () => undefined);
 }
 
 /** It closes the game first, which is the recording's last chance to catch up. */

@@ -66,7 +66,7 @@ export interface Pilot<Knowledge> {
 
 const noSuchWalk = (word: string) => (): WalkStep => ({ stop: `this game has no ${word}` });
 
-/** For a small game, whose pilot only advises. Spread this, and add `advise`. */
+/** For a small game, whose pilot only advises. Spread this, and add `advise`. @public */
 export const NO_WALKS: Omit<Pilot<unknown>, 'advise'> = {
   onward: noSuchWalk('onward'),
   goTo: noSuchWalk('goto'),

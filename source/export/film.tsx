@@ -1,14 +1,44 @@
 // Steps a replay through the real components, on a stage that has no terminal and a clock that does not wait.
 
+import type { ReactElement } from 'react';
+import { useMemo } from 'react';
+import { isMotion } from '../engine/events.ts';
 import type { Preferences } from '../engine/preferences.ts';
+import type { Replay } from '../match/session.ts';
 import type { Playback } from '../recording/playback.ts';
 import type { ColourDepth } from '../terminal/render/colour.ts';
 import { Stage } from '../terminal/stage.tsx';
 import type { Size } from '../terminal/terminal.ts';
+import { Board } from '../ui/components/board.tsx';
+import { Ending } from '../ui/components/ending.tsx';
+import { Page } from '../ui/components/page.tsx';
+import { Timeline } from '../ui/components/timeline.tsx';
 import { FrameClockContext } from '../ui/components/viewport.tsx';
 import { FRAME_MS, type FrameClock } from '../ui/map/animator.ts';
-import { ExportedReplay } from '../ui/screens/exported-replay.tsx';
+import { useSession } from '../ui/use-session.ts';
 import type { Frame } from './format.ts';
+
+/** A replay as it is exported: the board and the timeline, then the end scene, with no keys to offer. */
+function ExportedReplay({ replay, theme }: { replay: Replay; theme: Preferences['theme'] }): ReactElement {
+  const outcome = useSession(replay, ({ progress }) => progress.outcome);
+  // A motion shows what no still frame can, such as an arrow's flight. Other effects would only swell the file.
+  const hasMotion = useSession(replay, ({ events }) => events.some(isMotion));
+  const preferences = useMemo(
+    () => ({ theme, animations: hasMotion && !outcome }),
+    [theme, hasMotion, outcome],
+  );
+  return (
+    <Page preferences={preferences}>
+      {outcome ? (
+        <Ending session={replay} outcome={outcome} choices={[]} />
+      ) : (
+        <Board session={replay} footerRows={1}>
+          <Timeline replay={replay} />
+        </Board>
+      )}
+    </Page>
+  );
+}
 
 /** The first and the last position of a recording to show. */
 export interface Range {

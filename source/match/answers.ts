@@ -28,7 +28,7 @@ function overview({ goal, commands }: Manual, assists: readonly Usage[]): string
   ];
 }
 
-export function help(topic: string, view: View, manual: Manual, assists = ASSISTS): string[] {
+function help(topic: string, view: View, manual: Manual, assists = ASSISTS): string[] {
   if (topic === '') return overview({ ...manual, ...view.guide }, assists);
   const usages = [...manual.commands, ...assists];
   // A map may bring things of its own, which no glossary can list.

@@ -19,11 +19,34 @@ import { useScreen } from '../terminal/screen.ts';
 import { Notice } from './components/dialog.tsx';
 import { Modal } from './components/modal.tsx';
 import { Page } from './components/page.tsx';
-import { SettingsWarnings } from './components/settings-warnings.tsx';
 import type { MenuItem } from './components/use-menu.ts';
 import { cycle } from './components/use-menu.ts';
 import { keymapFor } from './keymap/bindings.ts';
 import { KeymapContext } from './keymap/use-actions.ts';
+
+/** About how many rows the dialog needs for one warning, and for all else. */
+const ROWS = { warning: 3, rest: 10 };
+
+interface SettingsWarningsProps {
+  readonly path: string;
+  readonly warnings: readonly string[];
+  onSeen(warnings: readonly string[]): void;
+}
+
+/** What is wrong in the settings file, as many warnings at a time as fit. */
+function SettingsWarnings({ path, warnings, onSeen }: SettingsWarningsProps): ReactElement {
+  const { rows } = useScreen();
+  const shown = warnings.slice(0, Math.max(1, Math.floor((rows - ROWS.rest) / ROWS.warning)));
+  const left = warnings.length - shown.length;
+  return (
+    <Notice
+      title="Check your settings"
+      text={[...shown, '', path]}
+      label={left > 0 ? `Next (${left} more)` : 'Carry on'}
+      onClose={() => onSeen(shown)}
+    />
+  );
+}
 
 /** How a screen opens another. A screen is an element, so any can be opened with one call. */
 export interface Navigation {

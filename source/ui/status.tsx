@@ -47,7 +47,7 @@ export function styled(phrases: readonly Phrase[], palette: Palette, nouns?: rea
 }
 
 /** The sections with just those rows that fit in so many lines. */
-export function shareLines(sections: readonly Section[], lines: number, linesPerHeading: number): Section[] {
+function shareLines(sections: readonly Section[], lines: number, linesPerHeading: number): Section[] {
   const shown = new Set<StatusRow>();
   let left = lines;
   for (const priority of PRIORITIES) {

@@ -55,7 +55,6 @@ function outliveFaults(): void {
   process.on('uncaughtException', (thrown) => describeError(thrown).forEach(log));
   // The log's reader may have gone, or its window closed.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
-  process.on('SIGXFSZ', () => undefined);
 }
 
 async function serveUntilStopped({ flags }: Arguments): Promise<number> {

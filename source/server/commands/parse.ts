@@ -3,6 +3,7 @@
 
 import { difference } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
+import { PREFERENCE_FLAGS } from '../../engine/preferences.ts';
 import { usageError } from '../../engine/problem.ts';
 import { dashed, parseWords } from '../../lobby/flag-grammar.ts';
 import { type Flags, gameFlagsOf, namesBotModule } from '../../lobby/flags.ts';
@@ -44,7 +45,7 @@ export interface ServerCommand {
 }
 
 const SWITCHES = ['daily', 'villains', 'plain', 'describe', 'help'];
-const COMMON_FLAGS = ['theme', 'keys', 'plain', 'describe', 'help'];
+const COMMON_FLAGS = [...PREFERENCE_FLAGS, 'plain', 'describe', 'help'];
 
 /** The flags of a local game that a server has a reason to refuse. */
 const REFUSALS = {

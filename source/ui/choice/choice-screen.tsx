@@ -9,14 +9,66 @@ import { Canvas } from '../../terminal/canvas.tsx';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
+import { itemAt } from '../../util/lists.ts';
 import { Panel } from '../components/panel.tsx';
 import { styled } from '../status.tsx';
 import { paintEnds } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
-import { Altar, altarHeightIn } from './altar.tsx';
 import { FRAME_COLUMNS, OfferButton, OfferCard } from './offers.tsx';
 import { ChooserContext } from './use-choice.ts';
+
+// The picture over a choice: a flame on an altar, between two candles.
+
+/** Rows of flame, and the rows of stone under them. */
+interface Picture {
+  readonly flame: readonly string[];
+  readonly stone: readonly string[];
+}
+
+const PICTURES: readonly Picture[] = [
+  {
+    flame: [
+      '               ▄               ',
+      '              ▄█  ▄            ',
+      '            ▄ ███▄▀            ',
+      '  ▄         ███████         ▄  ',
+      '  ▀         ▀█████▀         ▀  ',
+    ],
+    stone: [
+      '  █      ▀███████████▀      █  ',
+      '  █          █████          █  ',
+      '▄███▄    ▄▄█████████▄▄    ▄███▄',
+    ],
+  },
+  {
+    flame: ['         ▄█ ▄        ', ' ▄      ▀███▀      ▄ '],
+    stone: ['▄█▄   ▀▀█████▀▀   ▄█▄'],
+  },
+];
+
+const heightOf = ({ flame, stone }: Picture): number => flame.length + stone.length;
+
+/** The height of the picture that `Altar` draws in so many rows. */
+const altarHeightIn = (rows: number): number => PICTURES.map(heightOf).find((height) => height <= rows) ?? 0;
+
+/** The largest picture that fits in so many rows, if any does. */
+function Altar({ rows }: { rows: number }): ReactElement | undefined {
+  const { palette } = useTheme();
+  const picture = PICTURES.find((each) => heightOf(each) <= rows);
+  if (!picture) return undefined;
+  const { flame, stone } = picture;
+
+  function paint(area: Area): void {
+    const { fire, wall } = palette;
+    for (const [y, row] of flame.entries())
+      area.write(0, y, row, { fg: itemAt(fire, Math.floor((y * 2) / flame.length)) });
+    for (const [y, row] of stone.entries())
+      area.write(0, flame.length + y, row, palette.shaded ? palette.dim : { fg: wall[1] });
+  }
+
+  return <Canvas width={itemAt(stone, 0).length} height={heightOf(picture)} flexShrink={0} paint={paint} />;
+}
 
 const WIDEST = 108;
 const MIN_COLUMNS_FOR_CARDS = 72;

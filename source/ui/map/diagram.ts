@@ -1,4 +1,7 @@
 // Paints a scene of rooms and corridors as boxes and lines. floor-plan.ts paints the same in stone.
+
+import cliBoxes from 'cli-boxes';
+import type { Rect } from '../../engine/space.ts';
 import { BARRIER_SIGNS, type Barrier, type Corridor, type RoomBox } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
@@ -6,7 +9,25 @@ import type { Area, Style } from '../../terminal/render/surface.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
 import { paintLine, type StyledLine } from '../styled-line.ts';
 import { type PlacedBox, type PlacedDiagram, showsIn } from './diagram-layout.ts';
-import { paintFrame } from './frame.ts';
+
+// A border on a canvas, for the rooms of a diagram. Panels use Ink's own borders.
+
+function paintFrame(area: Area, { x, y, width, height }: Rect, style: Style, kind: 'round' | 'double'): void {
+  const lines = cliBoxes[kind];
+  const [right, bottom] = [x + width - 1, y + height - 1];
+  for (let column = x + 1; column < right; column++) {
+    area.put(column, y, lines.top, style);
+    area.put(column, bottom, lines.top, style);
+  }
+  for (let row = y + 1; row < bottom; row++) {
+    area.put(x, row, lines.left, style);
+    area.put(right, row, lines.left, style);
+  }
+  area.put(x, y, lines.topLeft, style);
+  area.put(right, y, lines.topRight, style);
+  area.put(x, bottom, lines.bottomLeft, style);
+  area.put(right, bottom, lines.bottomRight, style);
+}
 
 const CORRIDOR_GLYPHS = {
   across: { plain: '─', highlighted: '━' },

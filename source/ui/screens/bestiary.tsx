@@ -1,24 +1,58 @@
 import { chunk, clamp } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
+import type { Portrait } from '../../engine/art.ts';
 import type { Thing } from '../../engine/view.ts';
 import type { CommonLobby } from '../../lobby/lobby.ts';
 import { thingsMet } from '../../scores/career.ts';
 import type { ScoredGame } from '../../scores/run.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { MouseArea } from '../../terminal/mouse.tsx';
+import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
 import { capitalise } from '../../util/text.ts';
-import { PORTRAIT_SIZE, paintPortrait, portrayed } from '../art/portrait.ts';
+import { paintPixels } from '../art/pixels.ts';
 import { CentredText } from '../components/centred-text.tsx';
 import { Hints, type KeyHint } from '../components/hints.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { pixelsOf, spriteColours } from '../map/sprite-colours.ts';
+import { type Palette, thingStyle } from '../palettes.ts';
 import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
+
+// A thing's picture in the bestiary.
+
+/** In pixels, before scaling. */
+const PORTRAIT_SIZE = 8;
+
+/** The thing, with a portrait in place of a sprite if it has none. Only the largest size is ever drawn here. */
+function portrayed(thing: Thing, portrait: Portrait | undefined): Thing {
+  if (thing.sprite || !portrait) return thing;
+  return { ...thing, hue: portrait.hue, sprite: { small: [], large: [], huge: portrait.pixels } };
+}
+
+/** Paints a thing in the middle of an area. One that has not been met is a silhouette. */
+function paintPortrait(area: Area, palette: Palette, thing: Thing, isMet: boolean, scale: number): void {
+  const style = isMet ? thingStyle(thing, palette) : palette.border;
+  // With no shading, a silhouette would look the same as the thing itself.
+  if (!thing.sprite || palette.substitutes || !(isMet || palette.shaded)) {
+    const text = `(${isMet ? thing.symbol : '?'})`;
+    area.write((area.width - text.length) >> 1, area.height >> 1, text, style);
+    return;
+  }
+  const pixels = pixelsOf(thing.sprite, PORTRAIT_SIZE);
+  const colourOf = spriteColours(style.fg ?? 0, palette);
+  const left = (area.width - pixels.length * scale) >> 1;
+  const top = (2 * area.height - pixels.length * scale) >> 1;
+  paintPixels(area, palette, (x, y) => {
+    const letter = pixels[Math.floor((y - top) / scale)]?.[Math.floor((x - left) / scale)] ?? '.';
+    return isMet || letter === '.' ? colourOf(letter) : style.fg;
+  });
+}
 
 const RULE_ROWS = 2;
 /** The border, the tabs, the rule and the hints. */

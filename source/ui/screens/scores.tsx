@@ -1,16 +1,24 @@
-import { clamp } from 'es-toolkit';
+import { clamp, sum } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import type { Scoring } from '../../engine/scoring.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import { dayOf } from '../../scores/daily.ts';
 import type { ScoredGame } from '../../scores/run.ts';
-import { type ScoreRow, type ScoreTable, scoreboardOf, totalsOf } from '../../scores/scoreboard.ts';
+import {
+  SCORE_COLUMNS,
+  type ScoreRow,
+  type ScoreTable,
+  scoreboardOf,
+  totalsOf,
+} from '../../scores/scoreboard.ts';
 import { MouseArea } from '../../terminal/mouse.tsx';
+import { widthOf } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
+import { Cell } from '../components/cell.tsx';
 import { Hints, type KeyHint } from '../components/hints.tsx';
 import { Panel } from '../components/panel.tsx';
-import { RunsTable } from '../components/runs-table.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
@@ -18,6 +26,58 @@ import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 import { useNow } from '../use-now.ts';
 import type { WatchRecording } from './replay.tsx';
+
+interface RunsTableProps {
+  readonly rows: readonly ScoreRow[];
+  readonly scoring: Scoring<unknown>;
+  readonly selected: ScoreRow | undefined;
+  readonly width: number;
+  onPoint(row: ScoreRow): void;
+  onClick(row: ScoreRow): void;
+}
+
+const GAPS = { least: 1, most: 6 };
+
+/** A heading, and a row for each run. */
+function RunsTable({ rows, scoring, selected, width, onPoint, onClick }: RunsTableProps): ReactElement {
+  const theme = useTheme();
+  const widths = SCORE_COLUMNS.map(({ title, text }) =>
+    Math.max(title.length, ...rows.map((row) => widthOf(text(row, scoring)))),
+  );
+  const spare = Math.floor((width - 1 - sum(widths)) / widths.length);
+  const gap = ' '.repeat(Math.max(GAPS.least, Math.min(GAPS.most, spare)));
+  const cells = (row?: ScoreRow): ReactElement[] =>
+    SCORE_COLUMNS.map(({ title, align, text }, column) => (
+      <Text key={title}>
+        <Cell width={widths[column] ?? 0} align={align}>
+          {row ? text(row, scoring) : title}
+        </Cell>
+        {gap}
+      </Text>
+    ));
+
+  function colourOf(row: ScoreRow): string {
+    if (row === selected) return theme.accent;
+    return row.run.result === 'won' ? theme.good : theme.text;
+  }
+
+  return (
+    <>
+      <Text color={theme.dim} wrap="truncate">
+        {' '}
+        {cells()}
+      </Text>
+      {rows.map((row) => (
+        <MouseArea key={row.run.id} onPoint={() => onPoint(row)} onClick={() => onClick(row)}>
+          <Text bold={row === selected} inverse={row === selected} color={colourOf(row)} wrap="truncate">
+            {' '}
+            {cells(row)}
+          </Text>
+        </MouseArea>
+      ))}
+    </>
+  );
+}
 
 /** The tables that are shown even when empty, with what they say then. */
 const INVITATIONS: Partial<Record<ScoreTable['id'], string>> = {

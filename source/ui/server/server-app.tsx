@@ -1,12 +1,57 @@
 // The application for someone who is connected to a server.
 import type { ReactElement } from 'react';
+import { useState } from 'react';
+import type { Game } from '../../engine/game.ts';
 import type { ServerLobby } from '../../lobby/server-lobby.ts';
-import type { TableVisit } from '../../lobby/tables.ts';
+import type { TableRequest, TableVisit } from '../../lobby/tables.ts';
+import { isScored } from '../../scores/run.ts';
+import { itemAt } from '../../util/lists.ts';
 import { OnServerContext } from '../company.ts';
+import type { MenuItem } from '../components/use-menu.ts';
+import { RunSetupScreen } from '../screens/run-setup.tsx';
+import { type SetupProps, SetupScreen } from '../screens/setup.tsx';
 import { Shell } from '../shell.tsx';
 import { LobbyScreen } from './lobby/lobby-screen.tsx';
-import { OpenTableScreen } from './lobby/open-table-screen.tsx';
-import { TableScreen } from './table/table-screen.tsx';
+import { TableScreen, useGoToTable } from './table/table-screen.tsx';
+
+const NOTES = { players: 'The game starts when this many have sat down, each at their own terminal.' };
+
+/** Who may take a bot's seat. */
+interface VillainChoice extends Pick<TableRequest, 'side' | 'takesVillains'> {
+  readonly label: string;
+  readonly about: string;
+}
+
+const VILLAIN_CHOICES: readonly VillainChoice[] = [
+  { label: 'nobody', about: "You look for the gold, and nobody can take a bot's seat." },
+  {
+    label: 'anyone',
+    about:
+      "You look for the gold. Anyone may take a bot's seat and hunt you, even in the middle of the game.",
+    takesVillains: true,
+  },
+  { label: 'you', about: "You take a bot's seat, and hunt whoever joins.", side: 'villain' },
+];
+
+/** The usual setup of a game, which here opens a table for it. */
+function OpenTableScreen({ lobby, game }: { lobby: ServerLobby; game: Game }): ReactElement {
+  const goToTable = useGoToTable(lobby);
+  const [chosen, setChosen] = useState(0);
+  const { label, about, ...villains } = itemAt(VILLAIN_CHOICES, chosen);
+  const setup: Omit<SetupProps, 'game'> = {
+    lobby,
+    notes: NOTES,
+    onPlay: (map, options) => goToTable(() => lobby.tables.open({ map, options, ...villains })),
+  };
+  if (isScored(game)) return <RunSetupScreen {...setup} game={game} />;
+  const villainItem: MenuItem = {
+    label: 'Villain',
+    detail: label,
+    about,
+    change: (by) => setChosen((chosen + by + VILLAIN_CHOICES.length) % VILLAIN_CHOICES.length),
+  };
+  return <SetupScreen {...setup} game={game} moreOptions={game.villains ? [villainItem] : []} />;
+}
 
 interface Props {
   readonly lobby: ServerLobby;

@@ -101,7 +101,7 @@ function monsterThing({ kind, dazzledFor, isAsleep }: KnownMonster): Thing {
 export const monsterLabel = ({ kind, dazzledFor }: KnownMonster): string =>
   dazzledFor > 0 ? `dazzled ${kind}` : kind;
 
-export function objectThing(object: MapObject): Thing {
+function objectThing(object: MapObject): Thing {
   switch (object.kind) {
     case 'key':
       return KEY;

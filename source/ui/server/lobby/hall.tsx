@@ -1,26 +1,132 @@
 // The lobby's picture: the logo on a torchlit wall, over the menu, the tables and who is on.
 
-import { clamp } from 'es-toolkit';
+import { clamp, sortBy } from 'es-toolkit';
 import { Box, Spacer, Text } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { Fragment, type ReactElement, useState } from 'react';
 import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableSummary } from '../../../lobby/tables.ts';
-import { gameAndMap } from '../../../lobby/tables.ts';
+import { freeSeats, gameAndMap, isSeated, ownSeat } from '../../../lobby/tables.ts';
 import { Canvas } from '../../../terminal/canvas.tsx';
 import { MouseArea } from '../../../terminal/mouse.tsx';
+import { widthOf } from '../../../terminal/render/glyphs.ts';
 import { useKeys, useScreen } from '../../../terminal/screen.ts';
 import { paintWall } from '../../art/backdrop.ts';
+import { Cell } from '../../components/cell.tsx';
 import { CentredText } from '../../components/centred-text.tsx';
 import { Hints, type KeyHint } from '../../components/hints.tsx';
 import { Logo, logoRowsAt, PlainLogo } from '../../components/logo.tsx';
 import { MenuList } from '../../components/menu.tsx';
 import { Panel } from '../../components/panel.tsx';
 import { type MenuItem, useMenu } from '../../components/use-menu.ts';
+import { useScrollWindow } from '../../components/use-scroll-window.ts';
+import { asManyAsFit } from '../../fitting.ts';
 import { type ActionHandlers, runAction, useKeymap } from '../../keymap/use-actions.ts';
 import { useTheme } from '../../theme.ts';
-import { playersAt, TablesList } from './tables-list.tsx';
 import { type Crowd, isInviting } from './use-crowd.ts';
-import { WhoIsOn } from './who-is-on.tsx';
+
+const GAP = '  ';
+/** The title and the corners. */
+const TITLE_WIDTH = 18;
+/** The room that is kept in each row for a name that wraps, or for "+120 more". */
+const SLACK = 10;
+
+interface WhoIsOnProps extends Pick<Crowd, 'people'> {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Everyone who is connected. Those who are free to play come first, and are brighter. */
+function WhoIsOn({ people, width, height }: WhoIsOnProps): ReactElement {
+  const theme = useTheme();
+  const all = sortBy(people, [({ table }) => Number(table !== undefined)]);
+  const shown = asManyAsFit(all, ({ name }) => widthOf(name), (width - 4 - SLACK) * (height - 2), GAP.length);
+  const playing = all.filter(({ table }) => table !== undefined).length;
+  const counts = `${all.length - playing} in the lobby${playing > 0 ? `, ${playing} at tables` : ''}`;
+  return (
+    <Panel
+      title="Who is on"
+      aside={counts.length + TITLE_WIDTH <= width && <Text color={theme.dim}>{counts}</Text>}
+      height={height}
+      flexShrink={0}
+    >
+      <Text color={theme.dim}>
+        {shown.map(({ name, table }) => (
+          <Fragment key={name}>
+            <Text color={table === undefined ? theme.good : theme.text}>{name}</Text>
+            {GAP}
+          </Fragment>
+        ))}
+        {shown.length < all.length && `+${all.length - shown.length} more`}
+      </Text>
+    </Panel>
+  );
+}
+
+const STATE_WIDTH = 10;
+const WIDEST_NAME = 16;
+/** The pointer, the gaps between the columns, and the margin. */
+const TRIM = 7;
+
+function stateOf(table: TableSummary): { text: string; tone: 'accent' | 'good' | 'dim' } {
+  const free = freeSeats(table, 'explorer');
+  if (ownSeat(table)) return { text: 'your seat', tone: 'accent' };
+  if (free > 0) return { text: `needs ${free}`, tone: 'good' };
+  const isLive = table.seats.some(({ presence }) => presence === 'here');
+  return { text: isLive ? `turn ${table.turns + 1}` : 'all away', tone: 'dim' };
+}
+
+const playersAt = ({ seats }: TableSummary): string =>
+  seats
+    .filter(isSeated)
+    .map(({ name }) => name)
+    .join(', ');
+
+interface playersAtProps {
+  readonly tables: readonly TableSummary[];
+  /** Undefined while the list has not the focus. */
+  readonly selected: TableSummary | undefined;
+  readonly width: number;
+  readonly height: number;
+  onPoint(table: TableSummary): void;
+  onClick(table: TableSummary): void;
+}
+
+/** A row for each table: its name, its game, who is there, and how it stands. */
+function TablesList({ tables, selected, width, height, onPoint, onClick }: playersAtProps): ReactElement {
+  const theme = useTheme();
+  const first = useScrollWindow(selected ? tables.indexOf(selected) : 0, tables.length, height);
+  const shown = tables.slice(first, first + height);
+  const spare = Math.floor(width / 36);
+  const nameWidth = Math.min(WIDEST_NAME, Math.max(...shown.map(({ name }) => widthOf(name)))) + spare;
+  const gameWidth = Math.max(...shown.map(({ game }) => game.id.length)) + spare;
+  const playersWidth = Math.max(0, width - TRIM - nameWidth - gameWidth - STATE_WIDTH);
+  return (
+    <Box flexDirection="column">
+      {shown.map((table) => {
+        const isLit = table === selected;
+        const colour = (usual: string): string => (isLit ? theme.accent : usual);
+        const { text, tone } = stateOf(table);
+        return (
+          <MouseArea key={table.name} onPoint={() => onPoint(table)} onClick={() => onClick(table)}>
+            <Text wrap="truncate" bold={isLit} inverse={isLit} color={colour(theme.text)}>
+              {isLit ? ' ▸ ' : '   '}
+              <Cell width={nameWidth} color={colour(theme.strong)}>
+                {table.name}
+              </Cell>{' '}
+              <Cell width={gameWidth} color={colour(theme.dim)}>
+                {table.game.id}
+              </Cell>{' '}
+              <Cell width={playersWidth}>{playersAt(table)}</Cell>{' '}
+              <Cell width={STATE_WIDTH} align="right" color={colour(theme[tone])}>
+                {text}
+              </Cell>{' '}
+            </Text>
+          </MouseArea>
+        );
+      })}
+    </Box>
+  );
+}
 
 const MENU_WIDTH = 22;
 const MOST = { columns: 100, rows: 16 };

@@ -1,6 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import type { Daily, ServerLobby } from '../../../lobby/server-lobby.ts';
+import type { TableSummary } from '../../../lobby/tables.ts';
+import { describeSeat, freeSeats, gameAndMap, isSeated, ownSeat } from '../../../lobby/tables.ts';
 import { formatNumber } from '../../../util/text.ts';
+import { Question } from '../../components/dialog.tsx';
 import { MenuDialog } from '../../components/menu-dialog.tsx';
 import { Modal } from '../../components/modal.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
@@ -8,10 +11,49 @@ import { useMainMenu } from '../../screens/main-menu.tsx';
 import { RecordingsBrowser } from '../../screens/recordings.tsx';
 import { watchOnly } from '../../screens/replay.tsx';
 import { useNavigation } from '../../shell.tsx';
+import type { GoToTable } from '../table/table-screen.tsx';
+import { useGoToTable } from '../table/table-screen.tsx';
 import { DailyScreen, dailyTitle, useDaily } from './daily-screen.tsx';
 import { Hall } from './hall.tsx';
-import { TableQuestion } from './table-question.tsx';
 import { useCrowd } from './use-crowd.ts';
+
+function waysTo(table: TableSummary, { tables }: ServerLobby, goToTable: GoToTable): MenuItem[] {
+  const { name } = table;
+  if (ownSeat(table))
+    return [{ label: 'Go back to your seat', choose: () => goToTable(() => tables.join(name)) }];
+  const joins = (
+    [
+      ['explorer', 'Join'],
+      ['villain', 'Join as the villain'],
+    ] as const
+  )
+    .filter(([side]) => freeSeats(table, side) > 0)
+    .map(([side, label]) => ({ label, choose: () => goToTable(() => tables.join(name, side)) }));
+  const watch = { label: 'Watch', choose: () => goToTable(() => tables.watch(name)) };
+  // Hunting strangers in the middle of their game should not be what a stray Enter does.
+  return freeSeats(table, 'explorer') > 0 ? [...joins, watch] : [watch, ...joins];
+}
+
+interface Props {
+  readonly table: TableSummary;
+  readonly lobby: ServerLobby;
+  onClose(): void;
+}
+
+/** Who is at a table, and the ways to sit down at it. */
+function TableQuestion({ table, lobby, onClose }: Props): ReactElement {
+  const goToTable = useGoToTable(lobby);
+  const { name, seats, spectators } = table;
+  const text = [
+    gameAndMap(table),
+    `Playing: ${seats.filter(isSeated).map(describeSeat).join(', ') || 'nobody yet'}`,
+    ...(spectators.length > 0
+      ? [`Watching: ${spectators.length > 4 ? spectators.length : spectators.join(', ')}`]
+      : []),
+  ];
+  const answers = [...waysTo(table, lobby, goToTable), { label: 'Back', choose: onClose }];
+  return <Question title={name} text={text} answers={answers} onCancel={onClose} />;
+}
 
 function aboutDaily({ yourTry, scores: [best] }: Daily): string {
   if (yourTry === 'begun') return "Carry on with today's try.";

@@ -1,22 +1,117 @@
 // One visit to a table, from the waiting room to the end scene, as a player or as a spectator.
 
+import { clamp } from 'es-toolkit';
+import { Box } from 'ink';
 import { type ReactElement, useCallback, useMemo, useState, useSyncExternalStore } from 'react';
+import type { Outcome } from '../../../engine/rules.ts';
 import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableVisit } from '../../../lobby/tables.ts';
 import type { LiveSession, PlayerSession } from '../../../match/session.ts';
-import { useLatest } from '../../../terminal/screen.ts';
+import { useLatest, useScreen } from '../../../terminal/screen.ts';
 import { type Company, CompanyContext } from '../../company.ts';
 import { Notice } from '../../components/dialog.tsx';
+import { Ending } from '../../components/ending.tsx';
+import type { KeyHint } from '../../components/hints.tsx';
 import { Modal } from '../../components/modal.tsx';
+import { Panel } from '../../components/panel.tsx';
+import type { MenuItem } from '../../components/use-menu.ts';
+import { useActions, useKeymap } from '../../keymap/use-actions.ts';
+import { watchOnly } from '../../screens/replay.tsx';
 import { useNavigation } from '../../shell.tsx';
+import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
 import type { AtTable } from './at-table.ts';
-import { ChatPanel } from './chat-panel.tsx';
+import { AUDIENCES, ChatField, ChatLog } from './chat.tsx';
 import { PlayerScreen, QueueNote } from './player-screen.tsx';
 import { SpectatorScreen } from './spectator-screen.tsx';
-import { companyAt } from './table-bar.tsx';
-import { TableEnding } from './table-ending.tsx';
+import { companyAt, TableBar } from './table-bar.tsx';
 import { WaitingRoom } from './waiting-room.tsx';
+
+interface Props {
+  readonly visit: TableVisit;
+  /** What has been typed so far. */
+  readonly draft: string;
+  onClose(): void;
+}
+
+/** The chat in full, over the foot of the screen. The map stays in view, and so does the countdown. */
+function ChatPanel({ visit, draft, onClose }: Props): ReactElement {
+  const { columns, rows } = useScreen();
+  const theme = useTheme();
+  const keymap = useKeymap();
+  const audience = useSelected(visit, (snapshot) => snapshot.audience);
+  const height = clamp(Math.floor(rows / 5), 7, 12);
+  const hints: KeyHint[] = [
+    ['enter', 'say it'],
+    [keymap.label('back'), 'close'],
+  ];
+  return (
+    <Box
+      position="absolute"
+      marginTop={rows - height}
+      width={columns}
+      height={height}
+      flexDirection="column"
+      backgroundColor={theme.page}
+    >
+      <Panel title="Chat" flexGrow={1} inset={0} borderColor={theme.accent} hints={hints}>
+        <Box flexGrow={1} marginX={1}>
+          <ChatLog table={visit} />
+        </Box>
+        <ChatField
+          initial={draft}
+          visit={visit}
+          placeholder={`type to ${AUDIENCES[audience]}`}
+          actions={{ back: onClose }}
+          onDone={onClose}
+        />
+      </Panel>
+      <TableBar table={visit} isChatShown />
+    </Box>
+  );
+}
+
+/** The usual end scene. Everyone may stay and talk. */
+function TableEnding({
+  session,
+  outcome,
+  ...table
+}: AtTable & { session: LiveSession; outcome: Outcome }): ReactElement {
+  const { lobby, go, visit, openChat, toLobby } = table;
+  const { close } = useScreen();
+  const [debrief] = useState(() => lobby.debrief(visit));
+  useActions({ chat: () => openChat() });
+
+  function setUp(): void {
+    const { game } = visit.snapshot().summary;
+    visit.leave();
+    go(() => table.setupFor(game));
+  }
+
+  const id = lobby.recordingOf(visit);
+  // The visit goes on meanwhile, so the replay leads back to this scene and its chat.
+  const replay: MenuItem[] = id
+    ? [{ label: 'Watch the replay', choose: () => go(() => watchOnly(lobby)(id, table.screen)) }]
+    : [];
+  const choices: MenuItem[] = [
+    { label: 'Back to the lobby', choose: toLobby },
+    { label: 'New table', choose: setUp },
+    ...replay,
+    { label: 'Chat', choose: () => openChat() },
+    { label: 'Disconnect', choose: close },
+  ];
+  const subject = visit.role === 'spectator' ? 'They' : 'You';
+  return (
+    <Ending
+      session={session}
+      outcome={outcome}
+      debrief={debrief}
+      choices={choices}
+      subject={subject}
+      onEscape={toLobby}
+    />
+  );
+}
 
 function Game({ session, ...table }: AtTable & { session: PlayerSession | LiveSession }): ReactElement {
   const { visit } = table;
