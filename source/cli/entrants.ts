@@ -31,8 +31,8 @@ export async function openEntrants({ flags }: Arguments, onCtrlC: () => never): 
 
   async function open(file: string | undefined): Promise<Entrant | undefined> {
     if (!namesBotModule(file)) return undefined;
-    const { openEntrant } = await import('./bots/entrant.ts');
-    opened.push(openEntrant(file, { warn: (message) => printError([`warning: ${message}`]), onCtrlC }));
+    const { Runner } = await import('./bots/runner.ts');
+    opened.push(new Runner(file, (message) => printError([`warning: ${message}`]), onCtrlC));
     return opened.at(-1);
   }
 

@@ -1,6 +1,7 @@
 // The lines of a recording, and their checksums. docs/recording-format.md describes them.
+
 import { crc32 } from 'node:zlib';
-import { once } from 'es-toolkit';
+import { attempt, once } from 'es-toolkit';
 import * as z from 'zod';
 import { type GameEvent, MILESTONES, MOTIONS, type Motion, tilesOf } from '../engine/events.ts';
 import type { Setup } from '../engine/options.ts';
@@ -159,11 +160,8 @@ export const statedChecksum = (line: string): number => Number.parseInt(line.sli
 /** Undefined unless the line is JSON that fits the schema. */
 export function parseLine<Value>(line: string, schema: z.ZodType<Value>): Value | undefined {
   if (nestsTooDeeply(line)) return undefined;
-  try {
-    return schema.safeParse(JSON.parse(line)).data;
-  } catch {
-    return undefined;
-  }
+  const [, value] = attempt(() => schema.parse(JSON.parse(line)));
+  return value ?? undefined;
 }
 
 // A long recording has thousands of these, and a compiled schema checks them much faster.

@@ -1,4 +1,5 @@
 // Reads and replaces whole files safely, and says in plain words why a file could not be used.
+
 import {
   chmodSync,
   chownSync,
@@ -15,7 +16,7 @@ import {
 import { dirname, join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { inMegabytes } from '../engine/limits.ts';
-import { codeOf, messageOf, ReadError } from '../engine/problem.ts';
+import { codeOf, messageOf, ReadError, UserError } from '../engine/problem.ts';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -33,6 +34,15 @@ const REASONS: Readonly<Record<string, string>> = {
 
 /** Why a file operation failed, in plain words. */
 export const reasonOf = (thrown: unknown): string => REASONS[codeOf(thrown)] ?? messageOf(thrown);
+
+/** Does some work on a file. If that fails, it throws a UserError that begins with `subject`, such as the path. */
+export function explainingFailure<T>(subject: string, work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    throw new UserError(`${subject}: ${reasonOf(thrown)}`);
+  }
+}
 
 const CHUNK_BYTES = 64 * 1024;
 

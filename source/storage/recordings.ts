@@ -52,12 +52,6 @@ export function reopen({ path, size, appendAt }: OpenedRecording): RecordingFile
   return file ?? undefined;
 }
 
-/** Nothing if the file is missing or cannot be read. */
-function summaryIfReadable(id: string, path: string, games: readonly Game[]): RecordingSummary[] {
-  const [, summary] = attempt(() => statSync(path).isFile() && summariseRecording(id, path, games));
-  return summary ? [summary] : [];
-}
-
 const byLength = (a: RecordingSummary, b: RecordingSummary): number => b.turns - a.turns || b.ms - a.ms;
 
 export class RecordingStore {
@@ -87,7 +81,9 @@ export class RecordingStore {
 
   /** Undefined if it is missing or cannot be opened. */
   summaryOf(id: string): RecordingSummary | undefined {
-    return summaryIfReadable(id, this.pathOf(id), this.games)[0];
+    const path = this.pathOf(id);
+    const [, summary] = attempt(() => statSync(path).isFile() && summariseRecording(id, path, this.games));
+    return summary || undefined;
   }
 
   /** A run for each recording of a game that keeps score. Of the copies of a run, the longest comes first. */
@@ -119,11 +115,8 @@ export class RecordingStore {
 
   /** The demo, as a list of one; or of none, if this store has no demo. */
   listDemo(): RecordingSummary[] {
-    if (this.demoPath === undefined) return [];
-    return summaryIfReadable(DEMO_ID, this.demoPath, this.games).map((summary) => ({
-      ...summary,
-      demo: true,
-    }));
+    const summary = this.demoPath !== undefined && this.summaryOf(DEMO_ID);
+    return summary ? [{ ...summary, demo: true }] : [];
   }
 
   pathOf(id: string): string {

@@ -7,7 +7,7 @@ import type { Preferences } from '../engine/preferences.ts';
 import type { LiveGame, LoadedMap, Lobby, OpenReplay } from '../lobby/lobby.ts';
 import { isScored } from '../scores/run.ts';
 import { NamesScreen, newGame } from './screens/names.tsx';
-import { OwnReplay, PlayScreen } from './screens/play.tsx';
+import { ownReplay, PlayScreen } from './screens/play.tsx';
 import { OwnRecordings } from './screens/recordings.tsx';
 import { RunSetupScreen } from './screens/run-setup.tsx';
 import { SetupScreen } from './screens/setup.tsx';
@@ -42,7 +42,7 @@ function elementOf(first: FirstScreen, lobby: Lobby): ReactElement {
     case 'play':
       return <PlayScreen lobby={lobby} live={first.live} />;
     case 'replay':
-      return <OwnReplay lobby={lobby} opened={first.opened} />;
+      return ownReplay(lobby, first.opened);
   }
 }
 
@@ -59,6 +59,7 @@ export const App = ({ lobby, first, given }: Props): ReactElement => (
     given={given}
     home={<TitleScreen lobby={lobby} />}
     first={elementOf(first, lobby)}
+    replayOf={(id, back) => ownReplay(lobby, lobby.watch(id), back)}
     setupFor={(game) => <LocalSetup lobby={lobby} game={game} />}
   />
 );

@@ -13,7 +13,7 @@ export interface TableControls {
   /** Returns whether there was anything to clear. */
   clearQueue(): boolean;
   openChat(): void;
-  mark(place: Place): void;
+  ping(place: Place): void;
 }
 
 /** The other people at a table, as a board shows them. */

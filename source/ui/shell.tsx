@@ -19,34 +19,13 @@ import { useScreen } from '../terminal/screen.ts';
 import { Notice } from './components/dialog.tsx';
 import { Modal } from './components/modal.tsx';
 import { Page } from './components/page.tsx';
-import type { MenuItem } from './components/use-menu.ts';
-import { cycle } from './components/use-menu.ts';
 import { keymapFor } from './keymap/bindings.ts';
 import { KeymapContext } from './keymap/use-actions.ts';
 
 /** About how many rows the dialog needs for one warning, and for all else. */
 const ROWS = { warning: 3, rest: 10 };
 
-interface SettingsWarningsProps {
-  readonly path: string;
-  readonly warnings: readonly string[];
-  onSeen(warnings: readonly string[]): void;
-}
-
-/** What is wrong in the settings file, as many warnings at a time as fit. */
-function SettingsWarnings({ path, warnings, onSeen }: SettingsWarningsProps): ReactElement {
-  const { rows } = useScreen();
-  const shown = warnings.slice(0, Math.max(1, Math.floor((rows - ROWS.rest) / ROWS.warning)));
-  const left = warnings.length - shown.length;
-  return (
-    <Notice
-      title="Check your settings"
-      text={[...shown, '', path]}
-      label={left > 0 ? `Next (${left} more)` : 'Carry on'}
-      onClose={() => onSeen(shown)}
-    />
-  );
-}
+const PREFERENCE_NAMES = PREFERENCE_LIST.map(([name]) => name);
 
 /** How a screen opens another. A screen is an element, so any can be opened with one call. */
 export interface Navigation {
@@ -58,8 +37,10 @@ export interface Navigation {
   setupFor(game: Game): ReactElement;
   /** Does something that may be refused, and then shows the reason. */
   attempt(action: () => void): void;
-  /** The rows of the Settings menu. */
-  readonly settingsItems: readonly MenuItem[];
+  /** Opens the replay of a recording, which then returns to `back`. */
+  watch(id: string, back: ReactElement): void;
+  /** Changes preferences now, and remembers them. */
+  changePreferences(changes: Partial<Preferences>): void;
 }
 
 const NavigationContext = createContext<Navigation | undefined>(undefined);
@@ -70,42 +51,25 @@ export function useNavigation(): Navigation {
   return navigation;
 }
 
-function settingsItemsOf(
-  preferences: Preferences,
-  change: (changes: Partial<Preferences>) => void,
-): MenuItem[] {
-  return PREFERENCE_LIST.map(([name, { label, values, about }]) => {
-    const value = preferences[name];
-    return {
-      label,
-      detail: typeof value === 'string' ? value : value ? 'on' : 'off',
-      about: typeof about === 'string' ? about : about[String(value)],
-      change: (by) => change({ [name]: cycle(values, value, by) }),
-    };
-  });
-}
-
 interface Props extends Pick<Navigation, 'setupFor'> {
   readonly lobby: CommonLobby;
   readonly home: ReactElement;
+  replayOf(id: string, back: ReactElement): ReactElement;
   /** Left out, it opens on `home`. */
   readonly first?: ReactElement | undefined;
   /** Preferences for this run, in place of the remembered ones. */
   readonly given?: Partial<Preferences>;
 }
 
-export function Shell({ lobby, home, first = home, given, setupFor }: Props): ReactElement {
+export function Shell({ lobby, home, first = home, given, setupFor, replayOf }: Props): ReactElement {
   // `count` is a key, so that each screen starts afresh even if it is of the same kind as the last.
   const [{ screen, count }, setCurrent] = useState({ screen: first, count: 0 });
   const [error, setError] = useState<string>();
   const [preferences, setPreferences] = useState<Preferences>(() => ({
-    ...pick(
-      lobby.settings(),
-      PREFERENCE_LIST.map(([name]) => name),
-    ),
+    ...pick(lobby.settings(), PREFERENCE_NAMES),
     ...given,
   }));
-  const { setMouse } = useScreen();
+  const { rows, setMouse } = useScreen();
   useLayoutEffect(() => setMouse(preferences.mouse), [setMouse, preferences.mouse]);
 
   const { bindings, path, warnings: fileWarnings } = lobby.settings();
@@ -127,10 +91,17 @@ export function Shell({ lobby, home, first = home, given, setupFor }: Props): Re
   }
 
   const go: Navigation['go'] = (open) => attempt(() => setCurrent({ screen: open(), count: count + 1 }));
-  const settingsItems = settingsItemsOf(preferences, (changes) => {
-    setPreferences({ ...preferences, ...changes });
-    lobby.remember(changes);
-  });
+  const navigation: Navigation = {
+    go,
+    goHome: () => go(() => home),
+    setupFor,
+    attempt,
+    watch: (id, back) => go(() => replayOf(id, back)),
+    changePreferences(changes) {
+      setPreferences({ ...preferences, ...changes });
+      lobby.remember(changes);
+    },
+  };
 
   function dialog(): ReactElement | undefined {
     if (error)
@@ -138,17 +109,20 @@ export function Shell({ lobby, home, first = home, given, setupFor }: Props): Re
         <Notice title="That did not work" text={error} label="Back" onClose={() => setError(undefined)} />
       );
     if (newWarnings.length === 0) return undefined;
+    const shown = newWarnings.slice(0, Math.max(1, Math.floor((rows - ROWS.rest) / ROWS.warning)));
+    const left = newWarnings.length - shown.length;
     return (
-      <SettingsWarnings
-        path={path}
-        warnings={newWarnings}
-        onSeen={(seen) => setSeenWarnings([...seenWarnings, ...seen])}
+      <Notice
+        title="Check your settings"
+        text={[...shown, '', path]}
+        label={left > 0 ? `Next (${left} more)` : 'Carry on'}
+        onClose={() => setSeenWarnings([...seenWarnings, ...shown])}
       />
     );
   }
 
   return (
-    <NavigationContext value={{ go, goHome: () => go(() => home), setupFor, attempt, settingsItems }}>
+    <NavigationContext value={navigation}>
       <KeymapContext value={keymap}>
         <Page preferences={preferences}>
           <Modal dialog={dialog()}>

@@ -1,5 +1,6 @@
 // The current theme, as components use it. The colours themselves are in palettes.ts.
 
+import { mapValues, pick } from 'es-toolkit';
 import type { TextProps } from 'ink';
 import { createContext, useContext } from 'react';
 import type { Preferences } from '../engine/preferences.ts';
@@ -10,16 +11,10 @@ import type { Style } from '../terminal/render/surface.ts';
 import { memoizeWeak } from '../util/lists.ts';
 import { type Palette, paletteFor } from './palettes.ts';
 
-/** Colours for Ink's `color` props. */
-export interface Theme {
-  readonly page: string;
-  readonly text: string;
-  readonly strong: string;
-  readonly dim: string;
-  readonly border: string;
-  readonly accent: string;
-  readonly good: string;
-  readonly danger: string;
+const TONES = ['text', 'strong', 'dim', 'border', 'accent', 'good', 'danger'] as const;
+
+/** Colours for Ink's `color` props: one for each tone, and the page's. */
+export interface Theme extends Readonly<Record<(typeof TONES)[number] | 'page', string>> {
   /** The same and more, for painting on a canvas. */
   readonly palette: Palette;
 }
@@ -35,14 +30,8 @@ export const textProps = (style: Style): TextProps => ({
 
 const themeOf = memoizeWeak(
   (palette: Palette): Theme => ({
+    ...mapValues(pick(palette, TONES), hexOf),
     page: toHex(palette.page),
-    text: hexOf(palette.text),
-    strong: hexOf(palette.strong),
-    dim: hexOf(palette.dim),
-    border: hexOf(palette.border),
-    accent: hexOf(palette.accent),
-    good: hexOf(palette.good),
-    danger: hexOf(palette.danger),
     palette,
   }),
 );

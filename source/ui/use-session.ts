@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import { useCallback, useRef, useSyncExternalStore } from 'react';
+import { useRef, useSyncExternalStore } from 'react';
 import type { Session, Snapshot } from '../match/session.ts';
 
 /** Something that changes, such as a session or a table. */
@@ -14,8 +14,7 @@ export interface Source<Whole> {
  */
 export function useSelected<Whole, Part>(source: Source<Whole>, select: (snapshot: Whole) => Part): Part {
   const last = useRef<{ readonly part: Part }>(undefined);
-  const subscribe = useCallback((listener: () => void) => source.subscribe(listener), [source]);
-  return useSyncExternalStore(subscribe, () => {
+  return useSyncExternalStore(source.subscribe, () => {
     const part = select(source.snapshot());
     // Every component compares on every move, and es-toolkit's isEqual takes three times as long.
     if (!last.current || !deepEqual(last.current.part, part)) last.current = { part };

@@ -1,6 +1,6 @@
 // Plays the arena's games on one thread, and keeps the processes of the files that play them.
 
-import { mapValues } from 'es-toolkit';
+import { mapValues, noop } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import { UserError } from '../../engine/problem.ts';
@@ -13,7 +13,7 @@ import type { Entry } from '../../match/session.ts';
 import type { NewRecording } from '../../recording/recorder.ts';
 import { Recorder } from '../../recording/recorder.ts';
 import { itemAt } from '../../util/lists.ts';
-import { openEntrant } from '../bots/entrant.ts';
+import { Runner } from '../bots/runner.ts';
 
 /** Who plays each side: a file, a built-in name, or undefined for the default. */
 export interface Pairing extends Readonly<Record<ArenaSide, string | undefined>> {
@@ -154,7 +154,7 @@ export class ArenaPlayer {
     if (this.#open.get(side)?.file !== file) this.#close(side);
     try {
       // Each game has a listener of its own for warnings.
-      const entrant = this.#open.get(side)?.entrant ?? openEntrant(file, { warn: () => undefined });
+      const entrant = this.#open.get(side)?.entrant ?? new Runner(file, noop);
       this.#open.set(side, { file, entrant });
       return { entrant, errorsBefore: entrant.errors, warnings: [] };
     } catch (thrown) {

@@ -3,8 +3,8 @@
 import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { range } from 'es-toolkit';
-import { UserError, usageError } from '../../engine/problem.ts';
-import { reasonOf } from '../../storage/files.ts';
+import { usageError } from '../../engine/problem.ts';
+import { explainingFailure } from '../../storage/files.ts';
 import { RecordingFile } from '../../storage/recording-file.ts';
 import { itemAt } from '../../util/lists.ts';
 import { foldText, formatNumber } from '../../util/text.ts';
@@ -47,10 +47,6 @@ export class KeptGames {
   }
 
   #write(action: () => void): void {
-    try {
-      action();
-    } catch (thrown) {
-      throw new UserError(`${this.folder}: cannot keep recordings here: ${reasonOf(thrown)}`);
-    }
+    explainingFailure(`${this.folder}: cannot keep recordings here`, action);
   }
 }

@@ -1,12 +1,18 @@
 // Starts a user's module or program, asks it for decisions, and turns each of its faults into a lost turn and a warning.
+// It runs in a process of its own, within limits, so that no mistake in it can end the game. This is no sandbox: it has
+// the user's permissions.
+
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { attempt } from 'es-toolkit';
-import type { Decision, Random } from '../../bot-api.ts';
-import { messageOf, UserError } from '../../engine/problem.ts';
+import type { Decision, Json, Random, Strategy } from '../../bot-api.ts';
+import type { Game } from '../../engine/game.ts';
+import { messageOf, UserError, usageError } from '../../engine/problem.ts';
 import { keyOf } from '../../engine/random.ts';
-import type { Warn } from '../../match/entrant.ts';
+import type { Seat } from '../../engine/viewer.ts';
+import type { Entrant, Warn } from '../../match/entrant.ts';
+import type { MatchPilot } from '../../match/turn.ts';
 import { plural, quote } from '../../util/text.ts';
 import { Connection, type Reply } from './connection.ts';
 import { parseDecision } from './decision.ts';
@@ -45,13 +51,15 @@ function launchFor(file: string, megabytes: number): Launch {
 const MOST_STOPS = 3;
 /** A program's wrong answer may be the first line of a flood. This is long enough to see the next. */
 const FLOOD_MS = 100;
+/** A bot is offered only the commands in this list that its game understands. */
+const BOT_COMMANDS = ['MOVE N', 'MOVE E', 'MOVE S', 'MOVE W', 'LOOK', 'WAIT'];
 const LARGEST_SEED = 2 ** 31 - 1;
 
 type Role = 'bot' | 'pilot';
 type FaultKind = 'mistake' | 'rejection' | 'stopped';
 
 /** One decision that a bot is to make. */
-export interface DecisionRequest extends Omit<BotQuestion, 'seed'> {
+interface DecisionRequest extends Omit<BotQuestion, 'seed'> {
   readonly random: Random;
   accepts(command: string): boolean;
 }
@@ -59,7 +67,7 @@ export interface DecisionRequest extends Omit<BotQuestion, 'seed'> {
 const describe = ({ message, place }: Fault, ending = ''): string =>
   `${message.split('\n')[0]}${ending}${place ? ` (${place})` : ''}`;
 
-export class Runner {
+export class Runner implements Entrant {
   readonly name: string;
   errors = 0;
   readonly #limits = botLimits();
@@ -73,10 +81,12 @@ export class Runner {
   #stopsRunning = 0;
   #hasAnswered = false;
 
+  /** Throws a UserError if the file cannot be played at all. It may be called on any thread. */
   constructor(
     file: string,
     private warn: Warn,
-    private readonly onCtrlC: (() => never) | undefined,
+    /** Ends the game, if Ctrl-C is pressed while it waits for the bot. Only a process that catches Ctrl-C needs it. */
+    private readonly onCtrlC?: () => never,
   ) {
     this.name = basename(file);
     this.#launch = launchFor(file, this.#limits.megabytes);
@@ -84,8 +94,35 @@ export class Runner {
     if (reply.kind === 'unusable') throw new UserError(`${file}: ${describe(reply)}`);
   }
 
+  asStrategy({ bots }: Game, warn = this.warn): Strategy<unknown> {
+    this.#beginMatch('bot', warn);
+    const accepts = (command: string): boolean => bots?.understands(command) ?? false;
+    const commands = BOT_COMMANDS.filter(accepts);
+    return (observation, memory, random) =>
+      this.#decide({ observation, commands, memory, random, accepts }) ?? { command: 'WAIT' };
+  }
+
+  asPilot({ id, explorer, rules }: Game, warn = this.warn): MatchPilot {
+    this.#beginMatch('pilot', warn);
+    if (!explorer) throw usageError(`dod: a file cannot pilot the ${id} game`);
+    const memories = new Map<Seat, Json>();
+    return (knowledge, random, { seat, hasEffect }) => {
+      const commands = explorer.commands(knowledge);
+      const decision = this.#decide({
+        observation: explorer.observe(knowledge),
+        commands,
+        memory: memories.get(seat) ?? null,
+        random,
+        accepts: (command) => commands.includes(command) || hasEffect(command),
+      });
+      if (!decision) return { command: rules.passCommand ?? '', reason: `${this.name} lost its turn` };
+      if (decision.memory !== undefined) memories.set(seat, decision.memory);
+      return { command: decision.command, reason: `${this.name} chose it` };
+    };
+  }
+
   /** A bot that was stopped in the last match gets a new process, unless it never answered at all. */
-  beginMatch(role: Role, warn: Warn): void {
+  #beginMatch(role: Role, warn: Warn): void {
     this.#role = role;
     this.warn = warn;
     if (!this.#stoppage) this.#stopsRunning = 0;
@@ -98,7 +135,7 @@ export class Runner {
   }
 
   /** Undefined if the bot loses the turn. */
-  decide(turn: DecisionRequest): Decision | undefined {
+  #decide(turn: DecisionRequest): Decision | undefined {
     const decision = this.#connection && this.#ask(this.#connection, turn);
     if (decision) return decision;
     this.errors++;

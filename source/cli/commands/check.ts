@@ -21,14 +21,14 @@ const LARGEST_DRAWING = 2_000_000;
 const EXCERPT_REACH = 36;
 const MOST_STEPS_SHOWN = 200;
 
-/** The problem's line with a mark under its place. */
+/** The problem's line with a caret under its place. */
 function excerpt(lines: ReadonlyMap<number, string>, { line, column = 1 }: Problem): string[] {
   const text = line === undefined ? undefined : lines.get(line);
   if (!text) return [];
   const from = Math.max(0, column - 1 - EXCERPT_REACH);
   const gutter = `${String(line).padStart(5)} | `;
-  const mark = ' '.repeat(widthOf(escapeControls(text.slice(from, column - 1))));
-  return [gutter + text.slice(from, from + 2 * EXCERPT_REACH), `${'| '.padStart(gutter.length)}${mark}^`];
+  const indent = ' '.repeat(widthOf(escapeControls(text.slice(from, column - 1))));
+  return [gutter + text.slice(from, from + 2 * EXCERPT_REACH), `${'| '.padStart(gutter.length)}${indent}^`];
 }
 
 /** The lines that have problems, by number. The file may have millions more. */

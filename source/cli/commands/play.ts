@@ -49,15 +49,12 @@ export async function run(args: Arguments): Promise<number> {
   }
 
   const live = lobby.start(map, asksNames ? { ...chosen, names: await askForNames(stdio, chosen) } : chosen);
-  const {
-    match: { seed },
-    progress,
-  } = live.controller;
+  const { match, progress } = live.controller;
   if (plain && process.stdin.isTTY && attended)
     printError([`${progress.mapName}. Type help for the goal and the commands.`]);
   if (plain && args.flags.seed === undefined) {
     const { scoring } = live.session.game;
-    printError([`Seed: ${seed}${scoring ? `, edition ${scoring.edition}` : ''}`]);
+    printError([`Seed: ${match.seed}${scoring ? `, edition ${scoring.edition}` : ''}`]);
   }
   await play(live);
   return 0;

@@ -56,9 +56,10 @@ export class ConnectionLobby implements ServerLobby {
 
   readonly runs = ({ id }: ScoredGame): Run[] =>
     distinctRuns(
-      this.#ownGames().flatMap(({ summary: { game, run } }) =>
-        game === id && run ? { ...run, isOnServer: true } : [],
-      ),
+      this.context.archive
+        .find(({ players }) => players.some((player) => this.#isMe(player)))
+        .filter((game) => this.#isOwn(game))
+        .flatMap(({ summary: { game, run } }) => (game === id && run ? { ...run, isOnServer: true } : [])),
     );
 
   readonly daily = (): Daily | undefined => {
@@ -123,13 +124,6 @@ export class ConnectionLobby implements ServerLobby {
       throw new UserError(`The daily dungeon's replays open ${when}.`);
     }
     return archive.open(game.table);
-  }
-
-  #ownGames(): ArchivedGame[] {
-    const { archive } = this.context;
-    return archive
-      .find(({ players }) => players.some((player) => this.#isMe(player)))
-      .filter((game) => this.#isOwn(game));
   }
 
   /** A player who gave up gets no credit for what the others went on to do. */

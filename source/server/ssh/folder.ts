@@ -2,11 +2,10 @@
 
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt } from 'es-toolkit';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { LIMITS } from '../../engine/limits.ts';
 import { UserError } from '../../engine/problem.ts';
-import { readBytes, reasonOf, replaceFile } from '../../storage/files.ts';
+import { explainingFailure, readBytes, replaceFile } from '../../storage/files.ts';
 import { claim } from '../../storage/lock.ts';
 
 /** Longer than a busy server ever goes without a pause. */
@@ -15,8 +14,7 @@ const OWNER_ONLY = { file: 0o600, folder: 0o700 };
 
 /** Makes the folder, and keeps other servers out of it. Returns how to let go of it. */
 export function claimFolder(folder: string): () => void {
-  const [thrown] = attempt(() => mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder }));
-  if (thrown) throw new UserError(`${folder}: ${reasonOf(thrown)}`);
+  explainingFailure(folder, () => mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder }));
   const release = claim(join(folder, 'server'), LOCK_LAPSE_MS);
   if (release) return release;
   throw new UserError(
@@ -30,12 +28,10 @@ export function keptSecret(
   make: () => string,
   decode = (bytes: Buffer): string => bytes.toString(),
 ): string {
-  try {
+  return explainingFailure(path, () => {
     if (!existsSync(path)) replaceFile(path, make(), { mode: OWNER_ONLY.file });
     return decode(readBytes(path, LIMITS.settingsBytes)).trim();
-  } catch (thrown) {
-    throw new UserError(`${path}: ${reasonOf(thrown)}`);
-  }
+  });
 }
 
 /** About one in 200 of the keys that ssh2 generates is one that it cannot read back. */

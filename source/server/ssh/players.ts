@@ -4,10 +4,10 @@ import { existsSync } from 'node:fs';
 import { deburr } from 'es-toolkit';
 import type { ParsedKey } from 'ssh2';
 import { LIMITS } from '../../engine/limits.ts';
-import { formatProblem, type Problem, UserError, warning } from '../../engine/problem.ts';
+import { formatProblem, type Problem, warning } from '../../engine/problem.ts';
 import { decodeText } from '../../parsing/decode.ts';
 import { withUnixNewlines } from '../../parsing/lines.ts';
-import { readBytes, reasonOf, replaceFile } from '../../storage/files.ts';
+import { explainingFailure, readBytes, replaceFile } from '../../storage/files.ts';
 import { quote } from '../../util/text.ts';
 import type { Identity } from '../connection.ts';
 import { fingerprintOf, parsePublicKey } from './public-key.ts';
@@ -46,7 +46,7 @@ export const asksToBeGuest = (userName: string): boolean => GUEST_PREFIX.test(us
 
 const withoutGuestPrefix = (userName: string): string => userName.replace(GUEST_PREFIX, '');
 
-/** "guest-bo", and for a second bo, "guest2-bo". The mark comes first, so that it survives a narrow column. */
+/** "guest-bo", and for a second bo, "guest2-bo". The prefix comes first, so that it survives a narrow column. */
 const guestName = (name: string, number: number): string =>
   `${GUEST}${number > 1 ? number : ''}${name && `-${name}`}`;
 
@@ -128,20 +128,14 @@ export class PlayersFile {
   add(key: ParsedKey, name: string): void {
     const text = withUnixNewlines(this.#text()) || HEADING;
     const line = `${key.type} ${key.getPublicSSH().toString('base64')} ${name}\n`;
-    try {
-      replaceFile(this.path, text.endsWith('\n') ? text + line : `${text}\n${line}`);
-    } catch (thrown) {
-      throw new UserError(`${this.path}: ${reasonOf(thrown)}`);
-    }
+    const added = text.endsWith('\n') ? text + line : `${text}\n${line}`;
+    explainingFailure(this.path, () => replaceFile(this.path, added));
   }
 
   /** A file that cannot be read is an error. Taking it for empty would give every name away. */
   #text(): string {
-    try {
-      return existsSync(this.path) ? decodeText(readBytes(this.path, LIMITS.mapBytes)) : '';
-    } catch (thrown) {
-      throw new UserError(`${this.path}: ${reasonOf(thrown)}`);
-    }
+    if (!existsSync(this.path)) return '';
+    return explainingFailure(this.path, () => decodeText(readBytes(this.path, LIMITS.mapBytes)));
   }
 }
 

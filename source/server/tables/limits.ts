@@ -29,31 +29,23 @@ export interface RecordingLimits {
 export const RECORDING_LIMITS: RecordingLimits = { eachPerson: 50 * MEGABYTE, allGuests: 500 * MEGABYTE };
 
 /** In milliseconds. */
-export interface TableTimes {
+export const TABLE_TIMES = {
   /** How long a turn may keep others waiting. */
-  readonly turnMs: number;
-  /** Between two moves of the autopilot, when it plays for someone who is away. */
-  readonly standInPaceMs: number;
-  readonly pingMs: number;
-  /** How long a game stays loaded with none of its players there. */
-  readonly idleMs: number;
-  /** The same for a table of guests alone. One that was still waiting when the server restarted is then closed. */
-  readonly shortIdleMs: number;
-  /** Between two tries at saving a table's file. */
-  readonly saveRetryMs: number;
-  /** How far behind the turn counts in the list of tables may be. */
-  readonly listMs: number;
-}
-
-export const TABLE_TIMES: TableTimes = {
   turnMs: 30 * SECOND,
+  /** Between two moves of the autopilot, when it plays for someone who is away. */
   standInPaceMs: 130,
   pingMs: 4 * SECOND,
+  /** How long a game stays loaded with none of its players there. */
   idleMs: 24 * 60 * MINUTE,
+  /** The same for a table of guests alone. One that was still waiting when the server restarted is then closed. */
   shortIdleMs: 10 * MINUTE,
+  /** Between two tries at saving a table's file. */
   saveRetryMs: 5 * SECOND,
+  /** How far behind the turn counts in the list of tables may be. */
   listMs: 10 * SECOND,
 };
+
+export type TableTimes = Readonly<typeof TABLE_TIMES>;
 
 /** No key's fingerprint and no guest's name has a space in it. */
 const ALL_GUESTS = 'all guests';

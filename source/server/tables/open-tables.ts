@@ -4,7 +4,7 @@
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../../engine/problem.ts';
 import { RecordedMatch } from '../../lobby/recorded-match.ts';
-import type { TableSummary } from '../../lobby/tables.ts';
+import type { SeatSummary, TableSummary } from '../../lobby/tables.ts';
 import type { RecordingSummary } from '../../storage/recording-summary.ts';
 import { didYouMean, escapeControls, foldText, formatList, quote } from '../../util/text.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
@@ -27,14 +27,16 @@ const hasSeatFor = ({ players }: TableRecord, person: Identity): boolean =>
 function summariseUnloaded({ record, game, mapName, turns }: UnloadedTable, viewer: Identity): TableSummary {
   const seats = record.players
     .filter(({ side, hasLeft }) => side === 'explorer' || !hasLeft)
-    .map((player) => ({
-      seat: player.seat,
-      side: player.side,
-      name: player.name,
-      presence: player.hasLeft ? ('left' as const) : ('away' as const),
-      isToAct: false,
-      isYours: isSamePlayer(player, viewer),
-    }));
+    .map(
+      (player): SeatSummary => ({
+        seat: player.seat,
+        side: player.side,
+        name: player.name,
+        presence: player.hasLeft ? 'left' : 'away',
+        isToAct: false,
+        isYours: isSamePlayer(player, viewer),
+      }),
+    );
   const { table: name, takesVillains } = record;
   return { name, game, mapName, status: 'playing', takesVillains, turns, seats, spectators: [] };
 }
@@ -72,10 +74,8 @@ export class OpenTables {
     const unloaded = this.#unloaded.get(name);
     if (unloaded && hasSeatFor(unloaded.record, person)) return this.#reload(unloaded);
     if (unloaded) throw new UserError(`${name} is put away until one of its players joins it again`);
-    const advice = didYouMean(
-      text,
-      this.listFor(person).map((table) => table.name),
-    );
+    const names = this.listFor(person).map((table) => table.name);
+    const advice = didYouMean(text, names);
     throw new UserError(`there is no table called ${quote(escapeControls(text))}${advice}`);
   }
 

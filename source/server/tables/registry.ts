@@ -138,15 +138,9 @@ export class ConnectionTables implements Tables {
 
   readonly whoIsOn = (): WhoIsOn => this.registry.whoIsOn();
 
-  readonly open = ({
-    map: { game, world },
-    options,
-    name,
-    seed,
-    side = 'explorer',
-    ...request
-  }: TableRequest): TableVisit =>
+  readonly open = ({ map, options, name, seed, side = 'explorer', ...request }: TableRequest): TableVisit =>
     this.#moveTo((tables) => {
+      const { game, world } = map;
       tables.checkRoomFor(this.identity);
       this.#checkAllowance();
       const plan = makePlan(game, world, options, seed ?? freshSeed());

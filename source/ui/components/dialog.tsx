@@ -4,12 +4,13 @@ import { Canvas } from '../../terminal/canvas.tsx';
 import { greyOf, mix } from '../../terminal/render/colour.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
-import { useKeymap } from '../keymap/use-actions.ts';
+import { paintBackdrop } from '../art/backdrop.ts';
 import { useTheme } from '../theme.ts';
 import type { KeyHint } from './hints.tsx';
-import { Menu } from './menu.tsx';
+import { MenuList } from './menu.tsx';
 import { Panel } from './panel.tsx';
 import type { MenuItem } from './use-menu.ts';
+import { useFocusedMenu } from './use-menu.ts';
 
 interface DialogProps {
   readonly title: string;
@@ -49,6 +50,14 @@ export function Dialog({ title, width, hints, children }: DialogProps): ReactEle
   );
 }
 
+/** The torchlit wall, for a screen that is only a dialog. */
+export function Backdrop(): ReactElement {
+  const { palette } = useTheme();
+  return (
+    <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(area.height / 2) - 5, palette)} />
+  );
+}
+
 interface QuestionProps {
   readonly title: string;
   /** A paragraph, or several. */
@@ -65,11 +74,11 @@ export function Question({ title, text, answers, onCancel }: QuestionProps): Rea
   const width = Math.min(columns, text ? 56 : 40);
   const spacing = rows >= 16 ? 1 : 0;
   const textRows = rows - answers.length - 2 - 3 * spacing;
-  const keymap = useKeymap();
+  const menu = useFocusedMenu(answers, onCancel);
   const hints: KeyHint[] = [
-    [keymap.label('up', 'down'), 'choose'],
-    [keymap.label('confirm'), 'ok'],
-    [keymap.label('back'), 'back'],
+    [['up', 'down'], 'choose'],
+    [['confirm'], 'ok'],
+    [['back'], 'back'],
   ];
   return (
     <Dialog title={title} width={width} hints={hints}>
@@ -83,7 +92,7 @@ export function Question({ title, text, answers, onCancel }: QuestionProps): Rea
               .join('\n')}
           </Text>
         )}
-        <Menu items={answers} width={width - 4} onEscape={onCancel} />
+        <MenuList items={answers} menu={menu} width={width - 4} />
       </Box>
     </Dialog>
   );

@@ -7,11 +7,10 @@ import type { Debrief } from '../../scores/debrief.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { MouseArea } from '../../terminal/mouse.tsx';
 import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
-import { useKeys, useScreen } from '../../terminal/screen.ts';
+import { useScreen } from '../../terminal/screen.ts';
 import { plural } from '../../util/text.ts';
 import { paintWord } from '../art/lettering.ts';
 import { useShownSeed } from '../company.ts';
-import { useKeymap } from '../keymap/use-actions.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { Board } from './board.tsx';
@@ -20,7 +19,8 @@ import { CentredText } from './centred-text.tsx';
 import { DebriefView, debriefRows } from './debrief.tsx';
 import type { KeyHint } from './hints.tsx';
 import { Panel } from './panel.tsx';
-import { type MenuItem, useMenu } from './use-menu.ts';
+import type { MenuState } from './use-menu.ts';
+import { type MenuItem, useFocusedMenu } from './use-menu.ts';
 
 const BANNER_ROWS = 3;
 const MOST_STORY_ROWS = 4;
@@ -52,6 +52,18 @@ function ScoreTable({ scores, width }: { scores: Outcome['scores']; width: numbe
   );
 }
 
+function Button({ label, index, menu }: { label: string; index: number; menu: MenuState }): ReactElement {
+  const theme = useTheme();
+  const isSelected = index === menu.selected;
+  return (
+    <MouseArea onPoint={() => menu.point(index)} onClick={() => menu.click(index)}>
+      <Text bold={isSelected} inverse={isSelected} color={isSelected ? theme.accent : theme.text}>
+        {` ${label} `}
+      </Text>
+    </MouseArea>
+  );
+}
+
 /** Deals the buttons into as few rows as will hold them. */
 function buttonRows(items: readonly MenuItem[], width: number): MenuItem[][] {
   const rows: MenuItem[][] = [];
@@ -67,17 +79,6 @@ function buttonRows(items: readonly MenuItem[], width: number): MenuItem[][] {
     used += needed;
   }
   return rows;
-}
-
-function Button({ label, isSelected }: { label: string; isSelected: boolean }): ReactElement {
-  const theme = useTheme();
-  return (
-    <Text
-      bold={isSelected}
-      inverse={isSelected}
-      color={isSelected ? theme.accent : theme.text}
-    >{` ${label} `}</Text>
-  );
 }
 
 function summaryOf({ view, progress }: Snapshot): string {
@@ -110,13 +111,11 @@ export function Ending({
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const summary = useSession(session, summaryOf);
-  const menu = useMenu(choices);
-  const keymap = useKeymap();
-  useKeys((key) => (keymap.means(key, 'back') ? onEscape?.() : menu.press(key)));
+  const menu = useFocusedMenu(choices, onEscape);
   const hints: KeyHint[] = [
-    [keymap.label('left', 'right'), 'choose'],
-    [keymap.label('confirm'), 'ok'],
-    [keymap.label('scrollLogUp'), 'the whole story'],
+    [['left', 'right'], 'choose'],
+    [['confirm'], 'ok'],
+    [['scrollLogUp'], 'the whole story'],
   ];
 
   const { won, story, scores } = outcome;
@@ -180,13 +179,7 @@ export function Ending({
           {buttons.map((row, index) => (
             <Box key={index} columnGap={1} marginTop={index === 0 ? buttonGap : 0}>
               {row.map((item) => (
-                <MouseArea
-                  key={item.label}
-                  onPoint={() => menu.point(choices.indexOf(item))}
-                  onClick={() => menu.click(choices.indexOf(item))}
-                >
-                  <Button label={item.label} isSelected={item === choices[menu.selected]} />
-                </MouseArea>
+                <Button key={item.label} label={item.label} index={choices.indexOf(item)} menu={menu} />
               ))}
             </Box>
           ))}

@@ -28,45 +28,12 @@ import { cycle } from './use-menu.ts';
 
 const SYMBOL_WIDTH = 3;
 
-/** Every kind of thing in a game: its symbol as the map draws it, its name and its rule. */
-function Glossary({ things }: { things: readonly Thing[] }): ReactElement {
-  const theme = useTheme();
-  const nameWidth = Math.max(...things.map(({ name }) => widthOf(name))) + 2;
-  return (
-    <Box flexDirection="column" marginTop={1}>
-      <Text bold color={theme.accent}>
-        What you may meet
-      </Text>
-      {things.map((thing) => (
-        <Box key={thing.name}>
-          <Box width={SYMBOL_WIDTH} flexShrink={0}>
-            <Text {...textProps(thingStyle(thing, theme.palette))}>{thing.symbol}</Text>
-          </Box>
-          <Box width={nameWidth} flexShrink={0}>
-            <Text bold color={theme.strong}>
-              {thing.name}
-            </Text>
-          </Box>
-          <Text color={theme.text}>{thing.rule}</Text>
-        </Box>
-      ))}
-    </Box>
-  );
-}
-
 /** These belong to the prompt and the screen, and are the same in every keymap. */
-const FIXED_KEYS: readonly Usage[] = [
-  ['ctrl-p/n', 'history'],
-  ['ctrl-c', 'save and close'],
-  ['ctrl-z', 'suspend'],
-  ['ctrl-l', 'redraw'],
-];
-
-const FIXED_KEYS_ON_SERVER: readonly Usage[] = [
-  ['ctrl-p/n', 'history'],
-  ['ctrl-c', 'disconnect'],
-  ['ctrl-l', 'redraw'],
-];
+function fixedKeys(isOnServer: boolean): Usage[] {
+  const suspend: Usage[] = isOnServer ? [] : [['ctrl-z', 'suspend']];
+  const close: Usage = ['ctrl-c', isOnServer ? 'disconnect' : 'save and close'];
+  return [['ctrl-p/n', 'history'], close, ...suspend, ['ctrl-l', 'redraw']];
+}
 
 function tableUsages(keymap: Keymap): Usage[] {
   return [
@@ -90,10 +57,7 @@ function keyUsages(keymap: Keymap, { takeBack }: Manual, isOnServer: boolean): U
     ...(keymap.playsByLetters ? [usage('prompt')] : []),
     usage('menu'),
   ];
-  return [
-    ...usages.filter(([keys]) => keys.trim() !== ''),
-    ...(isOnServer ? FIXED_KEYS_ON_SERVER : FIXED_KEYS),
-  ];
+  return [...usages.filter(([keys]) => keys.trim() !== ''), ...fixedKeys(isOnServer)];
 }
 
 /** At this width the keys fit beside the commands. */
@@ -103,16 +67,29 @@ const ROWS_A_NOTCH = 3;
 /** A longer entry in a table's first column wraps. */
 const WIDEST_USAGE = 18;
 
-function UsageTable({ title, usages }: { title: string; usages: readonly Usage[] }): ReactElement {
+interface TableProps {
+  readonly title: string;
+  readonly usages: readonly Usage[];
+  /** Given for a glossary: the thing that each row is about, whose symbol is drawn as on the map. */
+  readonly things?: readonly Thing[];
+}
+
+function UsageTable({ title, usages, things }: TableProps): ReactElement {
   const theme = useTheme();
-  const column = Math.min(WIDEST_USAGE, Math.max(...usages.map(([usage]) => usage.length))) + 2;
+  const widest = Math.max(...usages.map(([usage]) => widthOf(usage)));
+  const column = (things ? widest : Math.min(WIDEST_USAGE, widest)) + 2;
   return (
     <Box flexDirection="column" marginTop={1}>
       <Text bold color={theme.accent}>
         {title}
       </Text>
-      {usages.map(([usage, meaning]) => (
+      {usages.map(([usage, meaning], row) => (
         <Box key={usage}>
+          {things?.[row] && (
+            <Box width={SYMBOL_WIDTH} flexShrink={0}>
+              <Text {...textProps(thingStyle(things[row], theme.palette))}>{things[row].symbol}</Text>
+            </Box>
+          )}
           <Box width={column} flexShrink={0} paddingRight={2}>
             <Text bold color={theme.strong}>
               {usage}
@@ -163,10 +140,11 @@ export function Help({ games, first = games[0], onClose }: Props): ReactElement 
   });
   const mouse = useMouse({ onWheel: (by) => scroll(by * ROWS_A_NOTCH) });
 
-  const hints: KeyHint[] = [[keymap.label('back'), 'close']];
-  if (hiddenRows > 0) hints.push([keymap.label('up', 'down'), 'more']);
-  if (games.length > 1) hints.push([keymap.label('left', 'right'), 'other games']);
+  const hints: KeyHint[] = [[['back'], 'close']];
+  if (hiddenRows > 0) hints.push([['up', 'down'], 'more']);
+  if (games.length > 1) hints.push([['left', 'right'], 'other games']);
   const { glossary } = game.manual;
+  const rules = glossary.map(({ name, rule = '' }): Usage => [name, rule]);
   const isOnServer = useIsOnServer();
   const assists = ASSISTS.filter(([word]) => !isOnServer || word !== 'undo');
   const isWide = columns >= FULL_WIDTH;
@@ -188,7 +166,7 @@ export function Help({ games, first = games[0], onClose }: Props): ReactElement 
             </Box>
             <UsageTable title="Keys" usages={keyUsages(keymap, game.manual, isOnServer)} />
           </Box>
-          {glossary.length > 0 && <Glossary things={glossary} />}
+          {glossary.length > 0 && <UsageTable title="What you may meet" usages={rules} things={glossary} />}
         </Box>
       </Box>
     </Dialog>

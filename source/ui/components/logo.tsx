@@ -7,7 +7,15 @@ import { useTheme } from '../theme.ts';
 /** The rows of "DUNGEON OF" and of "DOOM", at their smaller size. */
 const LOGO_ROWS = { top: 3, bottom: 7 };
 
-export const logoRowsAt = (scale: number): number => (LOGO_ROWS.top + LOGO_ROWS.bottom) * scale;
+/** Whether a screen has room for the logo, at what scale, and the rows that it or the plain name takes. */
+export function logoFor(
+  columns: number,
+  rows: number,
+): { showsArt: boolean; scale: number; logoRows: number } {
+  const showsArt = columns >= 64 && rows >= 23;
+  const scale = columns >= 130 && rows >= 40 ? 2 : 1;
+  return { showsArt, scale, logoRows: showsArt ? (LOGO_ROWS.top + LOGO_ROWS.bottom) * scale : 1 };
+}
 
 export function Logo({ scale }: { scale: number }): ReactElement {
   const { palette } = useTheme();

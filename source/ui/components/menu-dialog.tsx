@@ -1,37 +1,33 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { useKeys, useScreen } from '../../terminal/screen.ts';
-import { useKeymap } from '../keymap/use-actions.ts';
+import { PREFERENCE_LIST } from '../../engine/preferences.ts';
+import { useScreen } from '../../terminal/screen.ts';
+import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 import { Dialog } from './dialog.tsx';
 import type { KeyHint } from './hints.tsx';
 import { MenuList } from './menu.tsx';
-import { type MenuItem, useMenu } from './use-menu.ts';
+import { usePreferences } from './page.tsx';
+import { cycle, type MenuItem, useFocusedMenu } from './use-menu.ts';
 
 const WIDTH = 40;
 
-/** A menu such as Settings, with a sentence on the row that is selected. */
-export function MenuDialog({
-  title,
-  items,
-  onClose,
-}: {
-  title: string;
-  items: readonly MenuItem[];
+interface Props {
+  readonly title: string;
+  readonly items: readonly MenuItem[];
   onClose(): void;
-}): ReactElement {
+}
+
+/** A menu such as Settings, with a sentence on the row that is selected. */
+export function MenuDialog({ title, items, onClose }: Props): ReactElement {
   const { rows } = useScreen();
   const theme = useTheme();
-  const keymap = useKeymap();
-  const menu = useMenu(items);
-  useKeys((key) => (keymap.means(key, 'back') ? onClose() : menu.press(key)));
+  const menu = useFocusedMenu(items, onClose);
 
   const hints: KeyHint[] = [
-    items[menu.selected]?.change
-      ? [keymap.label('left', 'right'), 'change']
-      : [keymap.label('confirm'), 'ok'],
-    [keymap.label('back'), 'back'],
-    [keymap.label('up', 'down'), 'choose'],
+    items[menu.selected]?.change ? [['left', 'right'], 'change'] : [['confirm'], 'ok'],
+    [['back'], 'back'],
+    [['up', 'down'], 'choose'],
   ];
   return (
     <Dialog title={title} width={WIDTH} hints={hints}>
@@ -43,4 +39,19 @@ export function MenuDialog({
       </Box>
     </Dialog>
   );
+}
+
+export function SettingsDialog({ onClose }: Pick<Props, 'onClose'>): ReactElement {
+  const preferences = usePreferences();
+  const { changePreferences } = useNavigation();
+  const items = PREFERENCE_LIST.map(([name, { label, values, about }]): MenuItem => {
+    const value = preferences[name];
+    return {
+      label,
+      detail: typeof value === 'string' ? value : value ? 'on' : 'off',
+      about: typeof about === 'string' ? about : about[String(value)],
+      change: (by) => changePreferences({ [name]: cycle(values, value, by) }),
+    };
+  });
+  return <MenuDialog title="Settings" items={items} onClose={onClose} />;
 }

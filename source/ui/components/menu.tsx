@@ -2,11 +2,10 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useMouse } from '../../terminal/mouse.tsx';
 import { widthOf } from '../../terminal/render/glyphs.ts';
-import { useKeys } from '../../terminal/screen.ts';
-import { useKeymap } from '../keymap/use-actions.ts';
 import { useTheme } from '../theme.ts';
 import { Cell } from './cell.tsx';
-import { type MenuItem, type MenuState, useMenu } from './use-menu.ts';
+import { CentredText } from './centred-text.tsx';
+import type { MenuItem, MenuState } from './use-menu.ts';
 import { useScrollWindow } from './use-scroll-window.ts';
 
 interface RowProps {
@@ -19,12 +18,8 @@ interface RowProps {
 /** The columns that a row spends on its pointer and its margins. */
 const TRIM = 4;
 
-function MenuRow({
-  item: { label, detail = '', change },
-  width,
-  isSelected,
-  isFocused,
-}: RowProps): ReactElement {
+function MenuRow({ item, width, isSelected, isFocused }: RowProps): ReactElement {
+  const { label, detail = '', change } = item;
   const theme = useTheme();
   const isLit = isSelected && isFocused;
   const setting = isLit ? `◂ ${detail} ▸` : `${detail}  `;
@@ -84,16 +79,15 @@ export function MenuList({
   );
 }
 
-interface MenuProps {
-  readonly items: readonly MenuItem[];
-  readonly width: number;
-  onEscape(): void;
-}
+const NOTE_ROWS = 2;
 
-/** A list that takes the keys itself. */
-export function Menu({ items, width, onEscape }: MenuProps): ReactElement {
-  const menu = useMenu(items);
-  const keymap = useKeymap();
-  useKeys((key) => (keymap.means(key, 'back') ? onEscape() : menu.press(key)));
-  return <MenuList items={items} menu={menu} width={width} />;
+/** The sentence on a menu's selected item, at a height that does not change with it. */
+export function MenuNote({ item, width }: { item: MenuItem | undefined; width: number }): ReactElement {
+  return (
+    <Box height={NOTE_ROWS}>
+      <CentredText color={useTheme().dim} width={width} maxRows={NOTE_ROWS}>
+        {item?.about ?? ''}
+      </CentredText>
+    </Box>
+  );
 }

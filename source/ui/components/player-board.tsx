@@ -96,7 +96,7 @@ export function PlayerBoard({
     else if (bareWord === 'help') setOpen({ kind: 'help' });
     else if (bareWord === 'inspect') inspect(firstToInspect(session.snapshot().view));
     else if (caution?.quits) {
-      setOpen({ kind: 'giveUp', question: caution.question, giveUp: () => send(line, source) });
+      setOpen({ kind: 'giveUp', question: caution.question, goAhead: () => send(line, source) });
     } else if (caution && source === 'key') {
       session.interrupt();
       setMode({ kind: 'asking', line, question: caution.question });
@@ -115,7 +115,7 @@ export function PlayerBoard({
   }
 
   function ping(place: Place | undefined): void {
-    if (place) table?.mark(place);
+    if (place) table?.ping(place);
     endMode();
   }
 

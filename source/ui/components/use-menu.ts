@@ -1,6 +1,7 @@
 import { clamp } from 'es-toolkit';
 import { useRef, useState } from 'react';
 import type { Key } from '../../terminal/input/keys.ts';
+import { useKeys } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
 import { runAction, useKeymap } from '../keymap/use-actions.ts';
 
@@ -94,4 +95,12 @@ export function useMenu(items: readonly MenuItem[]): MenuState {
   }
 
   return { selected, press, point, click };
+}
+
+/** A menu that takes the keys itself. */
+export function useFocusedMenu(items: readonly MenuItem[], onBack?: () => void): MenuState {
+  const keymap = useKeymap();
+  const menu = useMenu(items);
+  useKeys((key) => (onBack && keymap.means(key, 'back') ? onBack() : menu.press(key)));
+  return menu;
 }

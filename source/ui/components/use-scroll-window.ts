@@ -1,5 +1,6 @@
 import { clamp } from 'es-toolkit';
 import { useRef } from 'react';
+import type { ActionHandlers } from '../keymap/use-actions.ts';
 
 /**
  * Where a window of so many rows starts in a list. It moves only to keep the selected item in it, so that the
@@ -11,3 +12,17 @@ export function useScrollWindow(selected: number, length: number, rows: number):
   first.current = clamp(showingSelected, 0, Math.max(0, length - rows));
   return first.current;
 }
+
+/** The keys that move through a list from `index`. `select` must keep what it is given within the list. */
+export const listActions = (
+  index: number,
+  pageRows: number,
+  select: (to: number) => void,
+): ActionHandlers => ({
+  up: () => select(index - 1),
+  down: () => select(index + 1),
+  pageUp: () => select(index - pageRows),
+  pageDown: () => select(index + pageRows),
+  first: () => select(0),
+  last: () => select(Number.POSITIVE_INFINITY),
+});

@@ -1,16 +1,17 @@
 import type { ReactElement } from 'react';
+import { useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { RunStatus } from '../../engine/scoring.ts';
 import { Question } from '../components/dialog.tsx';
 import { Help } from '../components/help.tsx';
-import { MenuDialog } from '../components/menu-dialog.tsx';
+import { SettingsDialog } from '../components/menu-dialog.tsx';
 import type { MenuItem } from '../components/use-menu.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
 
 interface GivingUp {
   readonly kind: 'giveUp';
   readonly question: string;
-  giveUp(): void;
+  goAhead(): void;
 }
 
 /** The question before the first assist of a run that counts. */
@@ -22,18 +23,37 @@ interface Assisting {
 }
 
 /** A dialog over a game in progress. */
-export type OpenDialog = { readonly kind: 'help' | 'menu' | 'settings' } | GivingUp | Assisting;
+export type OpenDialog = { readonly kind: 'help' | 'menu' } | GivingUp | Assisting;
 
 /** What the screen that holds a game adds to its menus. */
 export interface GameMenus {
   /** What the menu offers besides going back, the help, the settings and closing. */
   readonly menuItems: readonly MenuItem[];
-  /** The rows of the Settings menu. Left out, there is none. */
-  readonly settingsItems?: readonly MenuItem[];
   /** The choice that closes the screen. It is asked for when needed, as its label depends on the recording. */
   closeItem(): MenuItem;
   /** Given if the menu is to offer giving up. */
   readonly givingUp?: Omit<GivingUp, 'kind'>;
+}
+
+interface MenuProps {
+  readonly game: Game;
+  /** The label of the first row, which closes the menu. */
+  readonly backLabel: string;
+  /** The rows after the help and the settings. */
+  readonly items: readonly MenuItem[];
+  onClose(): void;
+}
+
+/** The menu over a game that is being played or watched. */
+export function GameMenu({ game, backLabel, items, onClose }: MenuProps): ReactElement {
+  const [page, setPage] = useState<ReactElement>();
+  const answers: MenuItem[] = [
+    { label: backLabel, choose: onClose },
+    { label: 'Help', choose: () => setPage(<Help games={[game]} onClose={onClose} />) },
+    { label: 'Settings', choose: () => setPage(<SettingsDialog onClose={onClose} />) },
+    ...items,
+  ];
+  return page ?? <Question title="Menu" answers={answers} onCancel={onClose} />;
 }
 
 interface Props extends GameMenus {
@@ -42,72 +62,42 @@ interface Props extends GameMenus {
   setOpen(open: OpenDialog | undefined): void;
 }
 
-export function GameDialog({
-  game,
-  open,
-  setOpen,
-  menuItems,
-  settingsItems = [],
-  closeItem,
-  givingUp,
-}: Props): ReactElement {
+export function GameDialog({ game, open, setOpen, menuItems, closeItem, givingUp }: Props): ReactElement {
   const keymap = useKeymap();
   const dismiss = (): void => setOpen(undefined);
+  const fatalItem = (label: string, goAhead: () => void): MenuItem => ({
+    label,
+    detail: `press ${keymap.label('goAhead')}`,
+    isFatal: true,
+    choose() {
+      dismiss();
+      goAhead();
+    },
+  });
+
   switch (open.kind) {
     case 'help':
       return <Help games={[game]} onClose={dismiss} />;
-    case 'settings':
-      return <MenuDialog title="Settings" items={settingsItems} onClose={dismiss} />;
     case 'assist': {
       const label = open.word === 'hint' ? 'Take a hint' : 'Undo';
       const cost =
         open.status === 'ranked'
           ? 'This run is ranked. With a hint or undo it becomes assisted: it gets no rank, and meets no goal.'
           : 'This is your one try of the day. With a hint or undo it becomes assisted: it gets no rank, and there is no second try.';
-      const goAhead = (): void => {
-        dismiss();
-        open.goAhead();
-      };
-      const answers: MenuItem[] = [
-        { label: 'Play on unaided', choose: dismiss },
-        { label, detail: `press ${keymap.label('goAhead')}`, isFatal: true, choose: goAhead },
-      ];
+      const answers = [{ label: 'Play on unaided', choose: dismiss }, fatalItem(label, open.goAhead)];
       return <Question title={`${label}?`} text={cost} answers={answers} onCancel={dismiss} />;
     }
     case 'giveUp': {
       const close = closeItem();
-      const giveUp = (): void => {
-        dismiss();
-        open.giveUp();
-      };
-      const answers: MenuItem[] = [
-        { label: 'Keep playing', choose: dismiss },
-        close,
-        { label: 'Give up', detail: `press ${keymap.label('goAhead')}`, isFatal: true, choose: giveUp },
-      ];
-      return (
-        <Question
-          title="Are you sure?"
-          text={close.about ? [open.question, '', close.about] : open.question}
-          answers={answers}
-          onCancel={dismiss}
-        />
-      );
+      const text = close.about ? [open.question, '', close.about] : open.question;
+      const answers = [{ label: 'Keep playing', choose: dismiss }, close, fatalItem('Give up', open.goAhead)];
+      return <Question title="Are you sure?" text={text} answers={answers} onCancel={dismiss} />;
     }
     case 'menu': {
-      const settings: MenuItem = { label: 'Settings', choose: () => setOpen({ kind: 'settings' }) };
-      const answers: MenuItem[] = [
-        { label: 'Back to the game', choose: dismiss },
-        { label: 'Help', choose: () => setOpen({ kind: 'help' }) },
-        ...(settingsItems.length > 0 ? [settings] : []),
-        ...menuItems,
-        closeItem(),
-        ...(givingUp
-          ? [{ label: 'Give up', detail: 'for good', choose: () => setOpen({ kind: 'giveUp', ...givingUp }) }]
-          : []),
-      ];
-      // Its key keeps the row that was selected here from being selected in the next question.
-      return <Question key="menu" title="Menu" answers={answers} onCancel={dismiss} />;
+      const ask = givingUp && (() => setOpen({ kind: 'giveUp', ...givingUp }));
+      const giveUp = ask ? [{ label: 'Give up', detail: 'for good', choose: ask }] : [];
+      const items = [...menuItems, closeItem(), ...giveUp];
+      return <GameMenu game={game} backLabel="Back to the game" items={items} onClose={dismiss} />;
     }
   }
 }

@@ -6,7 +6,7 @@ import { describePlace } from '../../match/describe-place.ts';
 import type { PlayerSession } from '../../match/session.ts';
 import type { KeyHint } from '../components/hints.tsx';
 import { DIRECTION_OF, MOVES } from '../keymap/actions.ts';
-import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { useActions } from '../keymap/use-actions.ts';
 import type { MapPointer } from '../map/map-pointer.ts';
 import { useSession } from '../use-session.ts';
 import { FooterMessage } from './footer-message.tsx';
@@ -48,7 +48,6 @@ export function Inspector({
   onPlay,
   onClose,
 }: Props): ReactElement {
-  const keymap = useKeymap();
   const description = useSession(session, ({ view }) => describePlace(view, place).join(' '));
   useLayoutEffect(() => {
     pointer.point({ place, route: session.routeTo(place), isCursor: true });
@@ -70,12 +69,12 @@ export function Inspector({
   });
 
   const hints: KeyHint[] = [
-    [isPinging ? keymap.label('confirm') : '', 'mark it for the party', true],
-    [keymap.label(...MOVES), 'look'],
-    [keymap.label('back'), isPinging ? 'cancel' : 'done'],
-    [keymap.label('next'), 'next in view'],
-    [isPinging ? '' : keymap.label('confirm'), 'walk there'],
-    [ping && !isPinging ? keymap.label('mark') : '', 'mark'],
+    [isPinging ? ['confirm'] : [], 'mark it for the party', true],
+    [MOVES, 'look'],
+    [['back'], isPinging ? 'cancel' : 'done'],
+    [['next'], 'next in view'],
+    [isPinging ? [] : ['confirm'], 'walk there'],
+    [ping && !isPinging ? ['mark'] : [], 'mark'],
   ];
   return <FooterMessage text={description} hints={hints} />;
 }

@@ -61,8 +61,8 @@ export function Aimer({ session, pointer, index, actions, onAim, onCancel }: Aim
   });
 
   const hints: KeyHint[] = [
-    [keymap.label(...MOVES), label, true],
-    [keymap.label('back'), 'cancel'],
+    [MOVES, label, true],
+    [['back'], 'cancel'],
   ];
   return <FooterMessage text={`${capitalise(label)} · ${describeAims(aims, keymap)}`} hints={hints} />;
 }
@@ -84,26 +84,24 @@ export function DangerQuestion({
   onGoAhead,
   onStay,
 }: QuestionProps): ReactElement {
-  const keymap = useKeymap();
   useActions({ ...actions, goAhead: onGoAhead, confirm: onStay, back: onStay });
   // Going ahead is not first, where a second click on the hint that raised the question would land on it.
   const hints: KeyHint[] = [
-    [keymap.label(...MOVES), 'dodge', true],
-    [keymap.label('back'), 'stay'],
-    [keymap.label('goAhead'), 'go anyway'],
-    [canTakeBack ? keymap.label('takeBack') : '', 'take back'],
-    [keymap.label('hint'), 'hint'],
+    [MOVES, 'dodge', true],
+    [['back'], 'stay'],
+    [['goAhead'], 'go anyway'],
+    [canTakeBack ? ['takeBack'] : [], 'take back'],
+    [['hint'], 'hint'],
   ];
   return <FooterMessage isAlarm text={`${question} Go anyway?`} hints={hints} />;
 }
 
 /** Stands in for the prompt while the autopilot plays. */
 export function AutopilotBar({ onMenu }: { onMenu(): void }): ReactElement {
-  const keymap = useKeymap();
   useActions({ menu: onMenu, playPause: onMenu });
   const hints: KeyHint[] = [
     ['autopilot', 'playing', true],
-    [keymap.label('menu'), 'pause'],
+    [['menu'], 'pause'],
   ];
   return <Hints hints={hints} />;
 }

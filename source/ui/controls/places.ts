@@ -1,15 +1,12 @@
 // Finding places on a map of either kind, for the cursor and the mouse.
-import { clamp, isEqual, minBy, range } from 'es-toolkit';
+
+import { clamp, minBy, range } from 'es-toolkit';
 import type { Place } from '../../engine/events.ts';
 import { DIRECTIONS, type Direction, type Point, type Rect } from '../../engine/space.ts';
 import type { DiagramScene, Scene } from '../../engine/view.ts';
+import { samePoint, step } from '../../grid/geometry.ts';
 
-const OFFSETS: Readonly<Record<Direction, Point>> = {
-  N: { x: 0, y: -1 },
-  E: { x: 1, y: 0 },
-  S: { x: 0, y: 1 },
-  W: { x: -1, y: 0 },
-};
+const offsetOf = (direction: Direction): Point => step({ x: 0, y: 0 }, direction);
 
 /** In choosing the next room, being out of line counts for this much more than being far. */
 const OUT_OF_LINE_COST = 4;
@@ -36,7 +33,7 @@ function nextRoom({ boxes }: DiagramScene, from: number, { x, y }: Point): numbe
 
 /** The next tile or room in a direction, or the same one at the edge of the map. */
 export function placeBeside(scene: Scene, place: Place, direction: Direction): Place {
-  const offset = OFFSETS[direction];
+  const offset = offsetOf(direction);
   if ('room' in place)
     return scene.kind === 'diagram' ? { room: nextRoom(scene, place.room, offset) } : place;
   return {
@@ -48,8 +45,7 @@ export function placeBeside(scene: Scene, place: Place, direction: Direction): P
 /** The way to a tile that is one step from the player. */
 export function stepTo(scene: Scene, place: Place): Direction | undefined {
   if (scene.kind !== 'tiles' || 'room' in place) return undefined;
-  const offset = { x: place.x - scene.focus.x, y: place.y - scene.focus.y };
-  return DIRECTIONS.find((direction) => isEqual(OFFSETS[direction], offset));
+  return DIRECTIONS.find((direction) => samePoint(step(scene.focus, direction), place));
 }
 
 /** The way to a tile in the player's row or column. */
@@ -77,7 +73,7 @@ export function exitNear(
   if (scene.kind !== 'diagram' || placeAt(cell)) return undefined;
   const exits = DIRECTIONS.flatMap((side) =>
     range(1, EXIT_REACH[side] + 1).flatMap((distance) => {
-      const { x, y } = OFFSETS[side];
+      const { x, y } = offsetOf(side);
       const inside = placeAt({ x: cell.x - x * distance, y: cell.y - y * distance });
       const box =
         inside && 'room' in inside ? scene.boxes.find(({ room }) => room === inside.room) : undefined;

@@ -4,7 +4,6 @@ import type { PlayerSession } from '../../match/session.ts';
 import { truncate } from '../../terminal/render/glyphs.ts';
 import type { KeyHint } from '../components/hints.tsx';
 import { ASSIST_ACTIONS, DIRECTION_OF, type KeyAction, MOVES, USES } from '../keymap/actions.ts';
-import type { Keymap } from '../keymap/keymap.ts';
 import type { ActionHandlers } from '../keymap/use-actions.ts';
 
 /** Whether one of the view's usables must be aimed, and has somewhere to be. */
@@ -43,20 +42,15 @@ export interface Offers extends Pick<View, 'action' | 'inDanger'> {
 }
 
 /** The most useful come first, as a narrow screen shows only those. */
-export function playHints(
-  { action, inDanger, usables }: Offers,
-  keymap: Keymap,
-  isAtTable: boolean,
-): KeyHint[] {
-  const moves: KeyHint = [keymap.label(...MOVES), inDanger ? 'run' : 'move', inDanger && !action?.urgent];
-  const act: KeyHint[] = action ? [[keymap.label('act'), truncate(action.label, 24), action.urgent]] : [];
+export function playHints({ action, inDanger, usables }: Offers, isAtTable: boolean): KeyHint[] {
+  const moves: KeyHint = [MOVES, inDanger ? 'run' : 'move', inDanger && !action?.urgent];
+  const act: KeyHint[] = action ? [[['act'], truncate(action.label, 24), action.urgent]] : [];
   const uses = USES.flatMap((use, index): KeyHint[] => {
     const usable = usables[index];
-    return usable ? [[keymap.label(use), truncate(usable.label, 16)]] : [];
+    return usable ? [[[use], truncate(usable.label, 16)]] : [];
   });
-  const named = (actions: readonly KeyAction[]): KeyHint[] =>
-    actions.map((each) => [keymap.label(each), each]);
-  const onward: KeyHint[] = inDanger ? [] : [[keymap.label('onward'), 'onward']];
+  const named = (actions: readonly KeyAction[]): KeyHint[] => actions.map((each) => [[each], each]);
+  const onward: KeyHint[] = inDanger ? [] : [[['onward'], 'onward']];
   return [
     ...(action?.urgent ? [...act, moves] : [moves, ...act]),
     ...uses,

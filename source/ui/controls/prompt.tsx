@@ -125,7 +125,7 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
   const suggestion =
     field.value === '' ? '' : complete(field.value)[0]?.slice(field.value.trimStart().length);
   const offersTakeBack = session.game.manual.takeBack !== undefined && !isTyping && !isWalking && !pointedAt;
-  const idleHints = isWalking ? WALKING_HINTS : (hints ?? playHints(offers, keymap, company !== undefined));
+  const idleHints = isWalking ? WALKING_HINTS : (hints ?? playHints(offers, company !== undefined));
   return (
     <>
       <Box height={1} flexShrink={0}>

@@ -18,7 +18,7 @@ import { Hints, type KeyHint } from '../components/hints.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
-import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { useActions } from '../keymap/use-actions.ts';
 import { pixelsOf, spriteColours } from '../map/sprite-colours.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
 import { useNavigation } from '../shell.tsx';
@@ -93,7 +93,6 @@ export function BestiaryScreen({ lobby, game }: { lobby: CommonLobby; game: Scor
   const { goHome } = useNavigation();
   const { columns, rows } = useScreen();
   const theme = useTheme();
-  const keymap = useKeymap();
   const [met] = useState(() => thingsMet(lobby.runs(game)));
   const [{ page, index }, setPlace] = useState({ page: 0, index: 0 });
   const { bestiary } = game.scoring;
@@ -121,9 +120,9 @@ export function BestiaryScreen({ lobby, game }: { lobby: CommonLobby; game: Scor
     leave: goHome,
   });
   const hints: KeyHint[] = [
-    [keymap.label('next'), itemAt(bestiary, (page + 1) % bestiary.length).title.toLowerCase()],
-    [keymap.label('left', 'up', 'down', 'right'), 'choose'],
-    [keymap.label('back'), 'back'],
+    [['next'], itemAt(bestiary, (page + 1) % bestiary.length).title.toLowerCase()],
+    [['left', 'up', 'down', 'right'], 'choose'],
+    [['back'], 'back'],
   ];
 
   const tally = (names: readonly string[]): string =>

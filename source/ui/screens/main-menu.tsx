@@ -8,12 +8,11 @@ import type { CommonLobby } from '../../lobby/lobby.ts';
 import { isScored } from '../../scores/run.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { Help } from '../components/help.tsx';
-import { MenuDialog } from '../components/menu-dialog.tsx';
+import { SettingsDialog } from '../components/menu-dialog.tsx';
 import type { MenuItem } from '../components/use-menu.ts';
 import { useNavigation } from '../shell.tsx';
 import { BestiaryScreen } from './bestiary.tsx';
 import { onceRead } from './reading.tsx';
-import type { WatchRecording } from './replay.tsx';
 import { ScoresScreen } from './scores.tsx';
 
 /** What the main menu of either place is made from. */
@@ -26,22 +25,24 @@ interface MainMenu {
   openHelp(): void;
 }
 
-/** `recordings` is the screen that lists them, and `watch` makes the one that plays one. */
-export function useMainMenu(lobby: CommonLobby, recordings: ReactElement, watch: WatchRecording): MainMenu {
-  const { go, settingsItems } = useNavigation();
+/** `recordings` is the screen that lists them. */
+export function useMainMenu(lobby: CommonLobby, recordings: ReactElement): MainMenu {
+  const { go } = useNavigation();
   const { close } = useScreen();
-  const [open, setOpen] = useState<'help' | 'settings'>();
+  const [dialog, setDialog] = useState<ReactElement>();
   const [scoredGames, otherGames] = partition(lobby.games, isScored);
   const opens = (screen: ReactElement) => (): void => go(() => onceRead(lobby, () => screen));
-  const dismiss = (): void => setOpen(undefined);
-  const openHelp = (): void => setOpen('help');
+  const dismiss = (): void => setDialog(undefined);
+  const openHelp = (): void =>
+    setDialog(<Help games={lobby.games} first={scoredGames[0]} onClose={dismiss} />);
+  const openSettings = (): void => setDialog(<SettingsDialog onClose={dismiss} />);
 
   const items: MenuItem[] = [
     ...scoredGames.flatMap((game) => [
       {
         label: 'Scores',
         about: 'Your best runs, and your streak.',
-        choose: opens(<ScoresScreen lobby={lobby} game={game} watch={watch} />),
+        choose: opens(<ScoresScreen lobby={lobby} game={game} />),
       },
       {
         label: 'Bestiary',
@@ -50,13 +51,9 @@ export function useMainMenu(lobby: CommonLobby, recordings: ReactElement, watch:
       },
     ]),
     { label: 'Recordings', about: 'Watch a game again.', choose: opens(recordings) },
-    { label: 'Settings', about: 'The look, the keys and the mouse.', choose: () => setOpen('settings') },
+    { label: 'Settings', about: 'The look, the keys and the mouse.', choose: openSettings },
     { label: 'Help', about: 'Goals, commands and keys.', choose: openHelp },
     { label: 'Quit', about: 'The dungeon will wait.', choose: close },
   ];
-  const dialogs = {
-    help: <Help games={lobby.games} first={scoredGames[0]} onClose={dismiss} />,
-    settings: <MenuDialog title="Settings" items={settingsItems} onClose={dismiss} />,
-  };
-  return { games: [...scoredGames, ...otherGames], items, dialog: open && dialogs[open], openHelp };
+  return { games: [...scoredGames, ...otherGames], items, dialog, openHelp };
 }

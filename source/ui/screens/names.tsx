@@ -3,11 +3,9 @@ import { type ReactElement, useState } from 'react';
 import type { Options } from '../../engine/options.ts';
 import { namesProblem, partyNames } from '../../engine/party.ts';
 import type { LoadedMap, Lobby } from '../../lobby/lobby.ts';
-import { Canvas } from '../../terminal/canvas.tsx';
-import { useKeys, useScreen } from '../../terminal/screen.ts';
+import { useKeys } from '../../terminal/screen.ts';
 import { capitalise } from '../../util/text.ts';
-import { paintBackdrop } from '../art/backdrop.ts';
-import { Dialog } from '../components/dialog.tsx';
+import { Backdrop, Dialog } from '../components/dialog.tsx';
 import type { KeyHint } from '../components/hints.tsx';
 import { TextField, useTextField } from '../components/text-field.tsx';
 import { useNavigation } from '../shell.tsx';
@@ -19,18 +17,15 @@ const HINTS: readonly KeyHint[] = [
   ['esc', 'back'],
 ];
 
+interface Props {
+  readonly lobby: Lobby;
+  readonly map: LoadedMap;
+  readonly options: Options;
+}
+
 /** Asks each player's name in turn. */
-export function NamesScreen({
-  lobby,
-  map,
-  options,
-}: {
-  lobby: Lobby;
-  map: LoadedMap;
-  options: Options;
-}): ReactElement {
+export function NamesScreen({ lobby, map, options }: Props): ReactElement {
   const { go, setupFor } = useNavigation();
-  const { rows } = useScreen();
   const theme = useTheme();
   const [names, setNames] = useState<string[]>([]);
   const [problem, setProblem] = useState<string>();
@@ -54,7 +49,7 @@ export function NamesScreen({
 
   return (
     <>
-      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(rows / 2) - 5, theme.palette)} />
+      <Backdrop />
       <Dialog title="Who goes down?" width={40} hints={HINTS}>
         <Box flexDirection="column" marginTop={1} marginX={1}>
           {names.map((name, index) => (

@@ -9,12 +9,11 @@ import { useActions } from '../keymap/use-actions.ts';
 import { useNavigation } from '../shell.tsx';
 import { useSession } from '../use-session.ts';
 import { onceRead, ReadingScreen, useScanStep } from './reading.tsx';
-import type { WatchRecording } from './replay.tsx';
 import { ReplayScreen } from './replay.tsx';
 
 /** A live game, and then its end scene, with the ways out of each. */
 export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): ReactElement {
-  const { go, goHome, setupFor, settingsItems } = useNavigation();
+  const { go, goHome, setupFor } = useNavigation();
   const { session } = live;
   const { close } = useScreen();
   const outcome = useSession(session, ({ progress }) => progress.outcome);
@@ -43,9 +42,7 @@ export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): R
   const playAgain = (): void => leaveFor(() => <PlayScreen lobby={lobby} live={live.again()} />);
   const setUp = (): void => leaveFor(() => onceRead(lobby, () => setupFor(session.game)));
   const watch = (): void =>
-    go(() => (
-      <OwnReplay lobby={lobby} opened={live.watch()} back={<PlayScreen lobby={lobby} live={live} />} />
-    ));
+    go(() => ownReplay(lobby, live.watch(), <PlayScreen lobby={lobby} live={live} />));
 
   const undo = (): void => session.send('undo');
   useActions({ undo: outcome && session.canUndo && undo });
@@ -68,7 +65,6 @@ export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): R
   return (
     <PlayerBoard
       session={session}
-      settingsItems={settingsItems}
       menuItems={[
         { label: 'New game', choose: playAgain },
         { label: 'Title screen', choose: toTitle },
@@ -79,25 +75,7 @@ export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): R
 }
 
 /** A replay at this machine, from which the user may play on. */
-export function OwnReplay({
-  lobby,
-  opened,
-  back,
-}: {
-  lobby: Lobby;
-  opened: OpenReplay;
-  back?: ReactElement;
-}): ReactElement {
-  const { replay, takeOver } = opened;
-  return (
-    <ReplayScreen
-      replay={replay}
-      back={back}
-      takeOver={takeOver && (() => <PlayScreen lobby={lobby} live={takeOver()} />)}
-    />
-  );
+export function ownReplay(lobby: Lobby, { replay, takeOver }: OpenReplay, back?: ReactElement): ReactElement {
+  const playOn = takeOver && (() => <PlayScreen lobby={lobby} live={takeOver()} />);
+  return <ReplayScreen replay={replay} back={back} takeOver={playOn} />;
 }
-
-export const watchOwn =
-  (lobby: Lobby): WatchRecording =>
-  (id, back) => <OwnReplay lobby={lobby} opened={lobby.watch(id)} back={back} />;

@@ -4,11 +4,9 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useCallback, useLayoutEffect, useSyncExternalStore } from 'react';
 import type { CommonLobby, Scan } from '../../lobby/lobby.ts';
 import { formatScan } from '../../lobby/lobby.ts';
-import { Canvas } from '../../terminal/canvas.tsx';
 import { useScreen } from '../../terminal/screen.ts';
-import { paintBackdrop } from '../art/backdrop.ts';
-import { Dialog } from '../components/dialog.tsx';
-import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { Backdrop, Dialog } from '../components/dialog.tsx';
+import { useActions } from '../keymap/use-actions.ts';
 import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 
@@ -38,9 +36,8 @@ interface Props {
 
 export function ReadingScreen({ scan, next }: Props): ReactElement {
   const { go, goHome } = useNavigation();
-  const { columns, rows } = useScreen();
+  const { columns } = useScreen();
   const theme = useTheme();
-  const keymap = useKeymap();
   const barWidth = Math.min(BAR_WIDTH, columns - 4);
   const filled = useScanStep(scan, barWidth) ?? barWidth;
   const { progress } = scan;
@@ -53,8 +50,8 @@ export function ReadingScreen({ scan, next }: Props): ReactElement {
   });
   return (
     <>
-      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(rows / 2) - 5, theme.palette)} />
-      <Dialog title="One moment" width={Math.min(columns, WIDTH)} hints={[[keymap.label('back'), 'back']]}>
+      <Backdrop />
+      <Dialog title="One moment" width={Math.min(columns, WIDTH)} hints={[[['back'], 'back']]}>
         <Box flexDirection="column" alignItems="center" marginY={1}>
           <Text color={theme.text}>{progress && formatScan(progress)}</Text>
           <Text color={theme.border}>

@@ -2,7 +2,6 @@ import { clamp, compact } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Lobby, RecordingSummary } from '../../lobby/lobby.ts';
-import { MouseArea } from '../../terminal/mouse.tsx';
 import { useScreen } from '../../terminal/screen.ts';
 import { formatLocalTime } from '../../util/text.ts';
 import { Question } from '../components/dialog.tsx';
@@ -10,11 +9,11 @@ import { Hints, type KeyHint } from '../components/hints.tsx';
 import { Modal } from '../components/modal.tsx';
 import { Panel } from '../components/panel.tsx';
 import { type ListedRecording, RecordingsTable } from '../components/recordings-table.tsx';
-import { useScrollWindow } from '../components/use-scroll-window.ts';
-import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { listActions, useScrollWindow } from '../components/use-scroll-window.ts';
+import { useActions } from '../keymap/use-actions.ts';
 import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
-import { PlayScreen, watchOwn } from './play.tsx';
+import { PlayScreen } from './play.tsx';
 
 const WIDEST_TABLE = 124;
 
@@ -22,7 +21,8 @@ interface BrowserProps {
   readonly recordings: readonly ListedRecording[];
   /** What to say while there are none but the demo. */
   readonly invitation: string;
-  onWatch(id: string): void;
+  /** This screen, for a replay to come back to. */
+  readonly again: ReactElement;
   /** These two are left out where the recordings are not the user's own. */
   onResume?(id: string): void;
   onDelete?(recording: RecordingSummary): void;
@@ -35,11 +35,11 @@ const detailsOf = ({ result, party, players = party, seed }: ListedRecording): s
 export function RecordingsBrowser({
   recordings,
   invitation,
-  onWatch,
+  again,
   onResume,
   onDelete,
 }: BrowserProps): ReactElement {
-  const { goHome } = useNavigation();
+  const { goHome, watch } = useNavigation();
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const [position, setPosition] = useState(0);
@@ -50,28 +50,22 @@ export function RecordingsBrowser({
   const canResume = onResume !== undefined && canDelete && selected.result === 'unfinished';
 
   const select = (wanted: number): void => setPosition(clamp(wanted, 0, recordings.length - 1));
-  const watch = ({ id }: RecordingSummary): void => onWatch(id);
+  const open = ({ id }: RecordingSummary): void => watch(id, again);
   useActions({
-    up: () => select(index - 1),
-    down: () => select(index + 1),
-    pageUp: () => select(index - pageRows),
-    pageDown: () => select(index + pageRows),
-    first: () => select(0),
-    last: () => select(recordings.length),
-    confirm: selected && (() => watch(selected)),
+    ...listActions(index, pageRows, select),
+    confirm: selected && (() => open(selected)),
     resume: canResume && (() => onResume(selected.id)),
     delete: canDelete && (() => onDelete(selected)),
     back: goHome,
     leave: goHome,
   });
 
-  const keymap = useKeymap();
   const hints: KeyHint[] = [
-    [selected ? keymap.label('confirm') : '', 'watch'],
-    [keymap.label('back'), 'back'],
+    [selected ? ['confirm'] : [], 'watch'],
+    [['back'], 'back'],
   ];
-  if (canResume) hints.push([keymap.label('resume'), 'resume']);
-  if (canDelete) hints.push([keymap.label('delete'), 'delete'], [keymap.label('up', 'down'), 'choose']);
+  if (canResume) hints.push([['resume'], 'resume']);
+  if (canDelete) hints.push([['delete'], 'delete'], [['up', 'down'], 'choose']);
   const first = useScrollWindow(index, recordings.length, pageRows);
   const shown = recordings.slice(first, first + pageRows);
   const legend = shown.some(({ assisted }) => assisted) ? '* with a hint, undo or the autopilot' : '';
@@ -87,15 +81,14 @@ export function RecordingsBrowser({
         flexGrow={1}
         inset={0}
       >
-        <MouseArea flexDirection="column" onWheel={(by) => select(index + by)}>
-          <RecordingsTable
-            recordings={shown}
-            selected={selected}
-            width={Math.min(columns - 2, WIDEST_TABLE)}
-            onPoint={(recording) => select(recordings.indexOf(recording))}
-            onClick={watch}
-          />
-        </MouseArea>
+        <RecordingsTable
+          rows={shown}
+          selected={selected}
+          width={Math.min(columns - 2, WIDEST_TABLE)}
+          onPoint={(recording) => select(recordings.indexOf(recording))}
+          onClick={open}
+          onWheel={(by) => select(index + by)}
+        />
         {recordings.every(({ demo }) => demo) && (
           <Box marginTop={1} marginLeft={1}>
             <Text color={theme.dim}>{invitation}</Text>
@@ -139,7 +132,7 @@ export function OwnRecordings({ lobby }: { lobby: Lobby }): ReactElement {
       <RecordingsBrowser
         recordings={recordings}
         invitation="Every game you play will be here."
-        onWatch={(id) => go(() => watchOwn(lobby)(id, again))}
+        again={again}
         onResume={(id) => go(() => <PlayScreen lobby={lobby} live={lobby.resume(id)} />)}
         onDelete={setToDelete}
       />

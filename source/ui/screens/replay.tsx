@@ -1,7 +1,6 @@
 import { clamp } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
-import type { CommonLobby } from '../../lobby/lobby.ts';
 import type { Replay } from '../../match/session.ts';
 import { useInterval, useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
@@ -27,10 +26,10 @@ function seekingHints(keymap: Keymap): KeyHint[] {
   return [
     [moves.label('left', 'right'), 'turn'],
     [moves.label('up', 'down'), 'speed'],
-    [keymap.label('previousEvent', 'nextEvent'), 'event'],
+    [['previousEvent', 'nextEvent'], 'event'],
     [rangeLabel(keymap.keysOf('seek')), 'seek'],
-    [keymap.label('first', 'last'), 'ends'],
-    [keymap.label('skipBack', 'skipOn'), 'skip'],
+    [['first', 'last'], 'ends'],
+    [['skipBack', 'skipOn'], 'skip'],
   ];
 }
 
@@ -47,14 +46,6 @@ function stoppedStatus(outcome: Outcome | undefined, isAtEnd: boolean): string {
   if (outcome) return outcome.won ? 'won' : 'lost';
   return isAtEnd ? 'end' : 'paused';
 }
-
-/** Makes the screen that plays a recording, and then returns to `back`. */
-export type WatchRecording = (id: string, back: ReactElement) => ReactElement;
-
-/** For recordings that can only be watched, as a server's are. */
-export const watchOnly =
-  (lobby: CommonLobby): WatchRecording =>
-  (id, back) => <ReplayScreen replay={lobby.watch(id).replay} back={back} />;
 
 interface Props {
   readonly replay: Replay;
@@ -116,10 +107,10 @@ export function ReplayScreen({ replay, takeOver, back }: Props): ReactElement {
 
   const resume = isAtEnd ? 'again' : 'play';
   const mainHints: KeyHint[] = [
-    [keymap.label('playPause'), isPlaying ? 'pause' : resume],
-    ...(takeOver ? [[keymap.label('takeOver'), 'take over'] as const] : []),
-    [keymap.label('toggleSight'), seesEverything ? "player's view" : 'see everything'],
-    [keymap.label('back'), back ? 'back' : 'close'],
+    [['playPause'], isPlaying ? 'pause' : resume],
+    ...(takeOver ? [[['takeOver'], 'take over'] as const] : []),
+    [['toggleSight'], seesEverything ? "player's view" : 'see everything'],
+    [['back'], back ? 'back' : 'close'],
   ];
   const allHints = [...mainHints, ...seekingHints(keymap)];
   const isTall = rows >= 16;
@@ -128,7 +119,7 @@ export function ReplayScreen({ replay, takeOver, back }: Props): ReactElement {
       {isPlaying && <AutoAdvance replay={replay} speed={speed} />}
       <Timeline replay={replay} status={isPlaying ? `▸ ${speed}×` : stoppedStatus(outcome, isAtEnd)} />
       {isTall && <Hints hints={seekingHints(keymap)} />}
-      <Hints hints={isTall ? mainHints : [[keymap.label('help'), 'more'], ...allHints.slice(firstHint)]} />
+      <Hints hints={isTall ? mainHints : [[['help'], 'more'], ...allHints.slice(firstHint)]} />
     </Board>
   );
 }

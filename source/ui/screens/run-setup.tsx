@@ -4,14 +4,11 @@ import type { Options } from '../../engine/options.ts';
 import { goalsLeft, needsLessons, nextGoal } from '../../scores/career.ts';
 import { areComparable, rankedRuns } from '../../scores/ranking.ts';
 import { type Run, reachOf, type ScoredGame } from '../../scores/run.ts';
-import { Canvas } from '../../terminal/canvas.tsx';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { formatNumber } from '../../util/text.ts';
-import { paintBackdrop } from '../art/backdrop.ts';
-import { CentredText } from '../components/centred-text.tsx';
-import { Dialog } from '../components/dialog.tsx';
+import { Backdrop, Dialog } from '../components/dialog.tsx';
 import type { KeyHint } from '../components/hints.tsx';
-import { MenuList } from '../components/menu.tsx';
+import { MenuList, MenuNote } from '../components/menu.tsx';
 import { lockOn, optionItems } from '../components/option-items.ts';
 import { type MenuItem, useMenu } from '../components/use-menu.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
@@ -20,7 +17,6 @@ import { useTheme } from '../theme.ts';
 import type { SetupProps } from './setup.tsx';
 
 const WIDTH = 48;
-const NOTE_ROWS = 2;
 
 /** The best ranked run with these options, in today's edition. */
 function bestWith(options: Options, runs: readonly Run[], { scoring }: ScoredGame): Run | undefined {
@@ -85,9 +81,9 @@ export function RunSetupScreen({
     return selected?.change && keymap.means(key, 'confirm') ? play() : menu.press(key);
   });
   const hints: KeyHint[] = [
-    [keymap.label('confirm'), 'play'],
-    selected?.change ? [keymap.label('left', 'right'), 'change'] : [keymap.label('up', 'down'), 'choose'],
-    [keymap.label('back'), 'back'],
+    [['confirm'], 'play'],
+    selected?.change ? [['left', 'right'], 'change'] : [['up', 'down'], 'choose'],
+    [['back'], 'back'],
   ];
 
   const best = bestWith(options, runs, game);
@@ -98,15 +94,11 @@ export function RunSetupScreen({
   const spacing = rows >= 16 ? 1 : 0;
   return (
     <>
-      <Canvas flexGrow={1} paint={(area) => paintBackdrop(area, Math.floor(rows / 2) - 5, theme.palette)} />
+      <Backdrop />
       <Dialog title={game.manual.title} width={width} hints={hints}>
         <Box flexDirection="column" alignItems="center" marginY={spacing} rowGap={spacing}>
           <MenuList items={items} menu={menu} width={width - 4} />
-          <Box height={NOTE_ROWS}>
-            <CentredText color={theme.dim} width={width - 4} maxRows={NOTE_ROWS}>
-              {selected?.about ?? ''}
-            </CentredText>
-          </Box>
+          <MenuNote item={selected} width={width - 4} />
           <Box flexDirection="column" alignItems="center">
             <Text bold={Boolean(lock)} color={lock ? theme.danger : theme.text} wrap="truncate">
               {lock ? `Locked. ${lock}.` : record}

@@ -1,4 +1,4 @@
-import { clamp, sum } from 'es-toolkit';
+import { clamp, sumBy } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Scoring } from '../../engine/scoring.ts';
@@ -12,71 +12,41 @@ import {
   scoreboardOf,
   totalsOf,
 } from '../../scores/scoreboard.ts';
-import { MouseArea } from '../../terminal/mouse.tsx';
 import { widthOf } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
-import { Cell } from '../components/cell.tsx';
 import { Hints, type KeyHint } from '../components/hints.tsx';
 import { Panel } from '../components/panel.tsx';
+import type { ShownRows } from '../components/rows-table.tsx';
+import { RowsTable } from '../components/rows-table.tsx';
 import { Tabs } from '../components/tabs.tsx';
-import { useScrollWindow } from '../components/use-scroll-window.ts';
-import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { listActions, useScrollWindow } from '../components/use-scroll-window.ts';
+import { useActions } from '../keymap/use-actions.ts';
 import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 import { useNow } from '../use-now.ts';
-import type { WatchRecording } from './replay.tsx';
 
-interface RunsTableProps {
-  readonly rows: readonly ScoreRow[];
+interface RunsTableProps extends ShownRows<ScoreRow> {
   readonly scoring: Scoring<unknown>;
-  readonly selected: ScoreRow | undefined;
   readonly width: number;
-  onPoint(row: ScoreRow): void;
-  onClick(row: ScoreRow): void;
 }
 
 const GAPS = { least: 1, most: 6 };
 
-/** A heading, and a row for each run. */
-function RunsTable({ rows, scoring, selected, width, onPoint, onClick }: RunsTableProps): ReactElement {
+/** Each column is as wide as its text, and the gaps share what is left. */
+function RunsTable({ scoring, width, ...shown }: RunsTableProps): ReactElement {
   const theme = useTheme();
-  const widths = SCORE_COLUMNS.map(({ title, text }) =>
-    Math.max(title.length, ...rows.map((row) => widthOf(text(row, scoring)))),
-  );
-  const spare = Math.floor((width - 1 - sum(widths)) / widths.length);
-  const gap = ' '.repeat(Math.max(GAPS.least, Math.min(GAPS.most, spare)));
-  const cells = (row?: ScoreRow): ReactElement[] =>
-    SCORE_COLUMNS.map(({ title, align, text }, column) => (
-      <Text key={title}>
-        <Cell width={widths[column] ?? 0} align={align}>
-          {row ? text(row, scoring) : title}
-        </Cell>
-        {gap}
-      </Text>
-    ));
-
-  function colourOf(row: ScoreRow): string {
-    if (row === selected) return theme.accent;
-    return row.run.result === 'won' ? theme.good : theme.text;
-  }
-
-  return (
-    <>
-      <Text color={theme.dim} wrap="truncate">
-        {' '}
-        {cells()}
-      </Text>
-      {rows.map((row) => (
-        <MouseArea key={row.run.id} onPoint={() => onPoint(row)} onClick={() => onClick(row)}>
-          <Text bold={row === selected} inverse={row === selected} color={colourOf(row)} wrap="truncate">
-            {' '}
-            {cells(row)}
-          </Text>
-        </MouseArea>
-      ))}
-    </>
-  );
+  const columns = SCORE_COLUMNS.map((column) => {
+    const text = (row: ScoreRow): string => column.text(row, scoring);
+    return {
+      ...column,
+      text,
+      width: Math.max(column.title.length, ...shown.rows.map((row) => widthOf(text(row)))),
+      colour: ({ run }: ScoreRow) => (run.result === 'won' ? theme.good : undefined),
+    };
+  });
+  const spare = Math.floor((width - 1 - sumBy(columns, (column) => column.width)) / columns.length);
+  return <RowsTable {...shown} columns={columns} gap={clamp(spare, GAPS.least, GAPS.most)} />;
 }
 
 /** The tables that are shown even when empty, with what they say then. */
@@ -93,16 +63,13 @@ interface Props {
   readonly game: ScoredGame;
   /** The row to begin at. */
   readonly from?: { readonly table: number; readonly row: number };
-  readonly watch: WatchRecording;
 }
 
 /** The player's runs, table by table. Any of them can be watched. */
-export function ScoresScreen(props: Props): ReactElement {
-  const { lobby, game, from = { table: 0, row: 0 } } = props;
-  const { go, goHome } = useNavigation();
+export function ScoresScreen({ lobby, game, from = { table: 0, row: 0 } }: Props): ReactElement {
+  const { goHome, watch } = useNavigation();
   const { columns, rows } = useScreen();
   const theme = useTheme();
-  const keymap = useKeymap();
   const [runs] = useState(() => lobby.runs(game));
   const today = dayOf(useNow());
   const board = useMemo(() => scoreboardOf(runs, game.scoring, today), [runs, game, today]);
@@ -120,27 +87,22 @@ export function ScoresScreen(props: Props): ReactElement {
   const show = (index: number): void => setPlace({ table: (index + tables.length) % tables.length, row: 0 });
   const select = (row: number): void =>
     setPlace({ ...place, row: Math.max(0, clamp(row, 0, table.rows.length - 1)) });
-  const watch = ({ run }: ScoreRow): void =>
-    go(() => props.watch(run.id, <ScoresScreen {...props} from={place} />));
+  const open = ({ run }: ScoreRow): void =>
+    watch(run.id, <ScoresScreen lobby={lobby} game={game} from={place} />);
   useActions({
-    up: () => select(place.row - 1),
-    down: () => select(place.row + 1),
-    pageUp: () => select(place.row - pageRows),
-    pageDown: () => select(place.row + pageRows),
-    first: () => select(0),
-    last: () => select(table.rows.length),
+    ...listActions(place.row, pageRows, select),
     left: () => show(tableIndex - 1),
     right: () => show(tableIndex + 1),
     next: () => show(tableIndex + 1),
-    confirm: selected && (() => watch(selected)),
+    confirm: selected && (() => open(selected)),
     back: goHome,
     leave: goHome,
   });
   const hints: KeyHint[] = [
-    [selected ? keymap.label('confirm') : '', 'watch'],
-    [keymap.label('left', 'right'), 'other tables'],
-    [keymap.label('back'), 'back'],
-    [selected ? keymap.label('up', 'down') : '', 'choose'],
+    [selected ? ['confirm'] : [], 'watch'],
+    [['left', 'right'], 'other tables'],
+    [['back'], 'back'],
+    [selected ? ['up', 'down'] : [], 'choose'],
   ];
 
   return (
@@ -166,16 +128,15 @@ export function ScoresScreen(props: Props): ReactElement {
           </Box>
         )}
         {table.rows.length > 0 ? (
-          <MouseArea flexDirection="column" onWheel={(by) => select(place.row + by)}>
-            <RunsTable
-              rows={table.rows.slice(first, first + pageRows)}
-              scoring={game.scoring}
-              selected={selected}
-              width={columns - 2}
-              onPoint={(row) => select(table.rows.indexOf(row))}
-              onClick={watch}
-            />
-          </MouseArea>
+          <RunsTable
+            rows={table.rows.slice(first, first + pageRows)}
+            scoring={game.scoring}
+            selected={selected}
+            width={columns - 2}
+            onPoint={(row) => select(table.rows.indexOf(row))}
+            onClick={open}
+            onWheel={(by) => select(place.row + by)}
+          />
         ) : (
           <Box marginX={1}>
             <Text color={theme.text}>{INVITATIONS[table.id]}</Text>

@@ -17,7 +17,6 @@ import { Panel } from '../components/panel.tsx';
 import { TextField, useTextField } from '../components/text-field.tsx';
 import { type MenuItem, type MenuState, useMenu } from '../components/use-menu.ts';
 import { MOVES } from '../keymap/actions.ts';
-import type { Keymap } from '../keymap/keymap.ts';
 import { type ActionHandlers, runAction, useKeymap } from '../keymap/use-actions.ts';
 import { paintMinimap } from '../map/minimap.ts';
 import { useNavigation } from '../shell.tsx';
@@ -32,11 +31,11 @@ const PATH_HINTS: readonly KeyHint[] = [
   ['esc', 'clear'],
 ];
 
-function menuHints(keymap: Keymap, hasOptions: boolean, inOptions: boolean): KeyHint[] {
-  const hints: KeyHint[] = [[keymap.label('confirm'), 'play', true]];
-  if (inOptions) hints.push([keymap.label('left', 'right'), 'change']);
-  if (hasOptions) hints.push([keymap.label('next'), inOptions ? 'maps' : 'options']);
-  return [...hints, [keymap.label('up', 'down'), 'choose'], [keymap.label('back'), 'back']];
+function menuHints(hasOptions: boolean, inOptions: boolean): KeyHint[] {
+  const hints: KeyHint[] = [[['confirm'], 'play', true]];
+  if (inOptions) hints.push([['left', 'right'], 'change']);
+  if (hasOptions) hints.push([['next'], inOptions ? 'maps' : 'options']);
+  return [...hints, [['up', 'down'], 'choose'], [['back'], 'back']];
 }
 
 function Preview({ title, scene }: { title: string; scene: Scene }): ReactElement {
@@ -209,7 +208,7 @@ export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPla
           placeholder={steersByCharacters ? ' or type a path, from ./ or /' : ' or type a path'}
         />
       )}
-      <Hints hints={field.value === '' ? menuHints(keymap, hasOptions, inOptions) : PATH_HINTS} />
+      <Hints hints={field.value === '' ? menuHints(hasOptions, inOptions) : PATH_HINTS} />
     </>
   );
 }

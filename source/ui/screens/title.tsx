@@ -9,21 +9,21 @@ import { rankedRuns } from '../../scores/ranking.ts';
 import type { Run, ScoredGame } from '../../scores/run.ts';
 import { isFinished, isScored } from '../../scores/run.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { useKeys, useScreen } from '../../terminal/screen.ts';
+import { useScreen } from '../../terminal/screen.ts';
 import { formatNumber } from '../../util/text.ts';
 import { paintBackdrop } from '../art/backdrop.ts';
 import { Hints, type KeyHint } from '../components/hints.tsx';
-import { Logo, logoRowsAt, PlainLogo } from '../components/logo.tsx';
+import { Logo, logoFor, PlainLogo } from '../components/logo.tsx';
 import { MenuList } from '../components/menu.tsx';
 import { Modal } from '../components/modal.tsx';
-import { type MenuItem, useMenu } from '../components/use-menu.ts';
-import { useActions, useKeymap } from '../keymap/use-actions.ts';
+import { type MenuItem, useFocusedMenu } from '../components/use-menu.ts';
+import { useActions } from '../keymap/use-actions.ts';
 import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 import { useNow } from '../use-now.ts';
 import { useMainMenu } from './main-menu.tsx';
 import { newGame } from './names.tsx';
-import { PlayScreen, watchOwn } from './play.tsx';
+import { PlayScreen } from './play.tsx';
 import { onceRead, useScanStep } from './reading.tsx';
 import { OwnRecordings } from './recordings.tsx';
 
@@ -33,19 +33,15 @@ const MENU_WIDTH = 32;
 function TitleMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): void }): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
-  const menu = useMenu(items);
-  useKeys(menu.press);
+  const menu = useFocusedMenu(items);
   useActions({ help: onHelp });
-  const keymap = useKeymap();
   const hints: KeyHint[] = [
-    [keymap.label('up', 'down'), 'choose'],
-    [keymap.label('confirm'), 'go'],
+    [['up', 'down'], 'choose'],
+    [['confirm'], 'go'],
     ['ctrl-c', 'close'],
   ];
 
-  const showsArt = columns >= 64 && rows >= 23;
-  const scale = columns >= 130 && rows >= 40 ? 2 : 1;
-  const logoRows = showsArt ? logoRowsAt(scale) : 1;
+  const { showsArt, scale, logoRows } = logoFor(columns, rows);
   // Under the list are a row about its selection, and the hints. Plain lettering has a blank row after it.
   const freeRows = rows - logoRows - (showsArt ? 2 : 3);
   const listRows = Math.min(items.length, freeRows);
@@ -106,7 +102,7 @@ function aboutScoredGame(
 
 export function TitleScreen({ lobby }: { lobby: Lobby }): ReactElement {
   const { go, setupFor } = useNavigation();
-  const menu = useMainMenu(lobby, <OwnRecordings lobby={lobby} />, watchOwn(lobby));
+  const menu = useMainMenu(lobby, <OwnRecordings lobby={lobby} />);
   // If the recordings cannot be read, the rows that need them say why when they are chosen.
   const [[, scan]] = useState(() => attempt(() => lobby.scan()));
   const [unfinished] = useState(() => (scan ? lobby.unfinished() : undefined));

@@ -1,4 +1,5 @@
 // The application for someone who is connected to a server.
+
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import type { Game } from '../../engine/game.ts';
@@ -8,6 +9,7 @@ import { isScored } from '../../scores/run.ts';
 import { itemAt } from '../../util/lists.ts';
 import { OnServerContext } from '../company.ts';
 import type { MenuItem } from '../components/use-menu.ts';
+import { ReplayScreen } from '../screens/replay.tsx';
 import { RunSetupScreen } from '../screens/run-setup.tsx';
 import { type SetupProps, SetupScreen } from '../screens/setup.tsx';
 import { Shell } from '../shell.tsx';
@@ -65,6 +67,7 @@ export const ServerApp = ({ lobby, first }: Props): ReactElement => (
       lobby={lobby}
       home={<LobbyScreen lobby={lobby} />}
       first={first && <TableScreen lobby={lobby} visit={first} />}
+      replayOf={(id, back) => <ReplayScreen replay={lobby.watch(id).replay} back={back} />}
       setupFor={(game) => <OpenTableScreen lobby={lobby} game={game} />}
     />
   </OnServerContext>

@@ -4,22 +4,17 @@ import { type ReactElement, useMemo } from 'react';
 import type { Daily, DailyScore, ServerLobby } from '../../../lobby/server-lobby.ts';
 import { timeToNextDay } from '../../../scores/daily.ts';
 import { reachOf } from '../../../scores/run.ts';
-import { useKeys, useScreen } from '../../../terminal/screen.ts';
+import { useScreen } from '../../../terminal/screen.ts';
 import { formatNumber } from '../../../util/text.ts';
-import { CentredText } from '../../components/centred-text.tsx';
 import type { KeyHint } from '../../components/hints.tsx';
-import { MenuList } from '../../components/menu.tsx';
-import { type MenuItem, useMenu } from '../../components/use-menu.ts';
-import { useKeymap } from '../../keymap/use-actions.ts';
-import { watchOnly } from '../../screens/replay.tsx';
+import { MenuList, MenuNote } from '../../components/menu.tsx';
+import { type MenuItem, useFocusedMenu } from '../../components/use-menu.ts';
 import { useNavigation } from '../../shell.tsx';
-import { useTheme } from '../../theme.ts';
 import { useNow } from '../../use-now.ts';
 import { Doorway } from '../doorway.tsx';
 import { useGoToTable } from '../table/table-screen.tsx';
 
 const WIDTH = 48;
-const NOTE_ROWS = 2;
 const LIST_ROWS = { least: 6, most: 21 };
 /** The border, the note, and the blank rows round the list. */
 const TRIM_ROWS = 7;
@@ -58,39 +53,32 @@ function scoreItem({ rank, name, isYours, run, canWatch }: DailyScore, { game }:
 
 /** The way into today's dungeon, over the scores of those who have been down. */
 export function DailyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
-  const { go, goHome } = useNavigation();
+  const { go, goHome, watch } = useNavigation();
   const goToTable = useGoToTable(lobby);
   const again = <DailyScreen lobby={lobby} />;
   const { columns, rows } = useScreen();
-  const theme = useTheme();
-  const keymap = useKeymap();
   const { daily, now } = useDaily(lobby);
   if (!daily) throw new Error('this server has no daily dungeon');
 
+  const detailBeforeTry = daily.scores.length === 0 ? 'no scores yet' : '';
   const items: MenuItem[] = [
     {
       ...TRIES[daily.yourTry],
-      detail:
-        daily.yourTry === 'done'
-          ? `next in ${timeToNextDay(now)}`
-          : daily.scores.length === 0
-            ? 'no scores yet'
-            : '',
+      detail: daily.yourTry === 'done' ? `next in ${timeToNextDay(now)}` : detailBeforeTry,
       // A key that is pressed on the stroke of midnight spends no try.
       choose: () => (lobby.daily()?.day === daily.day ? goToTable(() => lobby.playDaily()) : go(() => again)),
     },
     ...daily.scores.map((score) => ({
       ...scoreItem(score, daily),
-      ...(score.canWatch && { choose: () => go(() => watchOnly(lobby)(score.run.id, again)) }),
+      ...(score.canWatch && { choose: () => watch(score.run.id, again) }),
     })),
   ];
-  const menu = useMenu(items);
+  const menu = useFocusedMenu(items, goHome);
   const selected = items[menu.selected];
-  useKeys((key) => (keymap.means(key, 'back') ? goHome() : menu.press(key)));
   const hints: KeyHint[] = [
-    [selected?.choose ? keymap.label('confirm') : '', menu.selected === 0 ? 'play' : 'watch'],
-    [items.length > 1 ? keymap.label('up', 'down') : '', 'choose'],
-    [keymap.label('back'), 'back'],
+    [selected?.choose ? ['confirm'] : [], menu.selected === 0 ? 'play' : 'watch'],
+    [items.length > 1 ? ['up', 'down'] : [], 'choose'],
+    [['back'], 'back'],
   ];
 
   const listRows = Math.min(rows - TRIM_ROWS, clamp(items.length, LIST_ROWS.least, LIST_ROWS.most));
@@ -106,11 +94,7 @@ export function DailyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
         <Box height={listRows}>
           <MenuList items={items} menu={menu} width={width - 4} height={listRows} />
         </Box>
-        <Box height={NOTE_ROWS}>
-          <CentredText color={theme.dim} width={width - 4} maxRows={NOTE_ROWS}>
-            {selected?.about ?? ''}
-          </CentredText>
-        </Box>
+        <MenuNote item={selected} width={width - 4} />
       </Box>
     </Doorway>
   );

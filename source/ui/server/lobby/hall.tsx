@@ -14,7 +14,7 @@ import { paintWall } from '../../art/backdrop.ts';
 import { Cell } from '../../components/cell.tsx';
 import { CentredText } from '../../components/centred-text.tsx';
 import { Hints, type KeyHint } from '../../components/hints.tsx';
-import { Logo, logoRowsAt, PlainLogo } from '../../components/logo.tsx';
+import { Logo, logoFor, PlainLogo } from '../../components/logo.tsx';
 import { MenuList } from '../../components/menu.tsx';
 import { Panel } from '../../components/panel.tsx';
 import { type MenuItem, useMenu } from '../../components/use-menu.ts';
@@ -81,7 +81,7 @@ const playersAt = ({ seats }: TableSummary): string =>
     .map(({ name }) => name)
     .join(', ');
 
-interface playersAtProps {
+interface TablesListProps {
   readonly tables: readonly TableSummary[];
   /** Undefined while the list has not the focus. */
   readonly selected: TableSummary | undefined;
@@ -92,7 +92,7 @@ interface playersAtProps {
 }
 
 /** A row for each table: its name, its game, who is there, and how it stands. */
-function TablesList({ tables, selected, width, height, onPoint, onClick }: playersAtProps): ReactElement {
+function TablesList({ tables, selected, width, height, onPoint, onClick }: TablesListProps): ReactElement {
   const theme = useTheme();
   const first = useScrollWindow(selected ? tables.indexOf(selected) : 0, tables.length, height);
   const shown = tables.slice(first, first + height);
@@ -154,9 +154,7 @@ export function Hall({ tables, people, me, items, onChoose, onHelp }: Props): Re
     selected && select(tables[clamp(tables.indexOf(selected) + by, 0, tables.length - 1)]);
   const switchLists = (): void => select(selected ? undefined : tables[0]);
 
-  const showsArt = columns >= 64 && rows >= 23;
-  const scale = columns >= 130 && rows >= 40 ? 2 : 1;
-  const logoRows = showsArt ? logoRowsAt(scale) : 1;
+  const { showsArt, scale, logoRows } = logoFor(columns, rows);
   const height = Math.min(MOST.rows, rows - logoRows - FOOTER_ROWS);
   const top = Math.floor((rows - logoRows - FOOTER_ROWS - height) / 2);
   // A narrow screen shows one list at a time.
@@ -186,9 +184,9 @@ export function Hall({ tables, people, me, items, onChoose, onHelp }: Props): Re
     menu.press(key);
   });
   const hints: KeyHint[] = [
-    [keymap.label('up', 'down'), 'choose'],
-    [keymap.label('confirm'), selected ? 'join or watch' : 'go'],
-    [tables.length > 0 ? keymap.label('next') : '', selected ? 'menu' : 'tables'],
+    [['up', 'down'], 'choose'],
+    [['confirm'], selected ? 'join or watch' : 'go'],
+    [tables.length > 0 ? ['next'] : [], selected ? 'menu' : 'tables'],
     ['ctrl-c', 'close'],
   ];
 

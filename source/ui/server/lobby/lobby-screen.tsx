@@ -1,6 +1,7 @@
+import { compact } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import type { Daily, ServerLobby } from '../../../lobby/server-lobby.ts';
-import type { TableSummary } from '../../../lobby/tables.ts';
+import type { TableSide, TableSummary } from '../../../lobby/tables.ts';
 import { describeSeat, freeSeats, gameAndMap, isSeated, ownSeat } from '../../../lobby/tables.ts';
 import { formatNumber } from '../../../util/text.ts';
 import { Question } from '../../components/dialog.tsx';
@@ -9,7 +10,6 @@ import { Modal } from '../../components/modal.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import { useMainMenu } from '../../screens/main-menu.tsx';
 import { RecordingsBrowser } from '../../screens/recordings.tsx';
-import { watchOnly } from '../../screens/replay.tsx';
 import { useNavigation } from '../../shell.tsx';
 import type { GoToTable } from '../table/table-screen.tsx';
 import { useGoToTable } from '../table/table-screen.tsx';
@@ -21,14 +21,9 @@ function waysTo(table: TableSummary, { tables }: ServerLobby, goToTable: GoToTab
   const { name } = table;
   if (ownSeat(table))
     return [{ label: 'Go back to your seat', choose: () => goToTable(() => tables.join(name)) }];
-  const joins = (
-    [
-      ['explorer', 'Join'],
-      ['villain', 'Join as the villain'],
-    ] as const
-  )
-    .filter(([side]) => freeSeats(table, side) > 0)
-    .map(([side, label]) => ({ label, choose: () => goToTable(() => tables.join(name, side)) }));
+  const joinAs = (side: TableSide, label: string): MenuItem[] =>
+    freeSeats(table, side) > 0 ? [{ label, choose: () => goToTable(() => tables.join(name, side)) }] : [];
+  const joins = [...joinAs('explorer', 'Join'), ...joinAs('villain', 'Join as the villain')];
   const watch = { label: 'Watch', choose: () => goToTable(() => tables.watch(name)) };
   // Hunting strangers in the middle of their game should not be what a stray Enter does.
   return freeSeats(table, 'explorer') > 0 ? [...joins, watch] : [watch, ...joins];
@@ -63,13 +58,13 @@ function aboutDaily({ yourTry, scores: [best] }: Daily): string {
 }
 
 function SharedRecordings({ lobby }: { lobby: ServerLobby }): ReactElement {
-  const { go } = useNavigation();
   const [recordings] = useState(() => lobby.recordings());
+  const invitation = 'Every game that is finished on this server will be here.';
   return (
     <RecordingsBrowser
       recordings={recordings}
-      invitation="Every game that is finished on this server will be here."
-      onWatch={(id) => go(() => watchOnly(lobby)(id, <SharedRecordings lobby={lobby} />))}
+      invitation={invitation}
+      again={<SharedRecordings lobby={lobby} />}
     />
   );
 }
@@ -77,29 +72,23 @@ function SharedRecordings({ lobby }: { lobby: ServerLobby }): ReactElement {
 /** Where a visitor arrives: the menu, the tables and who is on, with the dialogs that they open. */
 export function LobbyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
   const { go, setupFor } = useNavigation();
-  const menu = useMainMenu(lobby, <SharedRecordings lobby={lobby} />, watchOnly(lobby));
+  const menu = useMainMenu(lobby, <SharedRecordings lobby={lobby} />);
   const crowd = useCrowd(lobby.tables);
   const { daily } = useDaily(lobby);
   const [isChoosingGame, setChoosingGame] = useState(false);
   const [chosenName, setChosenName] = useState<string>();
 
-  const items: MenuItem[] = [
-    {
-      label: 'Open a table',
-      about: 'Play any game, alone or with friends.',
-      choose: () => setChoosingGame(true),
-    },
-    ...(daily
-      ? [
-          {
-            label: dailyTitle(daily),
-            about: aboutDaily(daily),
-            choose: () => go(() => <DailyScreen lobby={lobby} />),
-          },
-        ]
-      : []),
-    ...menu.items,
-  ];
+  const openTable: MenuItem = {
+    label: 'Open a table',
+    about: 'Play any game, alone or with friends.',
+    choose: () => setChoosingGame(true),
+  };
+  const playDaily = daily && {
+    label: dailyTitle(daily),
+    about: aboutDaily(daily),
+    choose: () => go(() => <DailyScreen lobby={lobby} />),
+  };
+  const items = compact([openTable, playDaily, ...menu.items]);
   const games = menu.games.map(
     (game): MenuItem => ({
       label: game.manual.title,

@@ -37,14 +37,14 @@ function rowsOf({ from, text }: ChatLine, width: number, palette: Palette): Styl
   ]);
 }
 
-/** The latest lines, at the foot of whatever room there is. With `isRuled`, a line runs down their left. */
-export function ChatLog({
-  table,
-  isRuled = false,
-}: {
-  table: Source<TableSnapshot>;
-  isRuled?: boolean;
-}): ReactElement {
+interface LogProps {
+  readonly table: Source<TableSnapshot>;
+  /** Whether a line runs down its left. */
+  readonly isRuled?: boolean;
+}
+
+/** The latest lines, at the foot of whatever room there is. */
+export function ChatLog({ table, isRuled = false }: LogProps): ReactElement {
   const { palette } = useTheme();
   const subscribe = useCallback(
     (listener: () => void) => {

@@ -13,6 +13,7 @@ import type { MenuItem } from '../../components/use-menu.ts';
 import { DIRECTION_OF, MOVES } from '../../keymap/actions.ts';
 import { Keymap } from '../../keymap/keymap.ts';
 import { useKeymap } from '../../keymap/use-actions.ts';
+import { useNavigation } from '../../shell.tsx';
 import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
 import type { AtTable } from './at-table.ts';
@@ -26,10 +27,9 @@ function costOfGivingUp(isVillain: boolean, hasFriends: boolean): string {
 export function PlayerScreen({
   visit,
   session,
-  settingsItems,
-  attempt,
   toLobby,
 }: AtTable & { session: PlayerSession }): ReactElement {
+  const { attempt } = useNavigation();
   const otherSides = useSelected(visit, ({ summary }) =>
     summary.seats.filter((seat) => isSeated(seat) && !seat.isYours).map(({ side }) => side),
   );
@@ -50,10 +50,9 @@ export function PlayerScreen({
   return (
     <PlayerBoard
       session={session}
-      settingsItems={settingsItems}
       menuItems={isAnyoneAway ? [autopilot] : []}
       closeItem={() => leave}
-      givingUp={{ question, giveUp: () => attempt(() => visit.giveUp()) }}
+      givingUp={{ question, goAhead: () => attempt(() => visit.giveUp()) }}
     />
   );
 }

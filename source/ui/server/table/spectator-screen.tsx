@@ -2,12 +2,11 @@ import { type ReactElement, useState } from 'react';
 import type { Session } from '../../../match/session.ts';
 import { useKeys, useScreen } from '../../../terminal/screen.ts';
 import { Board } from '../../components/board.tsx';
-import { Question } from '../../components/dialog.tsx';
 import { Help } from '../../components/help.tsx';
 import { Hints, type KeyHint } from '../../components/hints.tsx';
-import { MenuDialog } from '../../components/menu-dialog.tsx';
 import { Modal } from '../../components/modal.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
+import { GameMenu } from '../../controls/game-dialog.tsx';
 import { LOG_ACTIONS } from '../../keymap/actions.ts';
 import { useKeymap } from '../../keymap/use-actions.ts';
 import { useSelected } from '../../use-session.ts';
@@ -35,32 +34,24 @@ function useIsReadingBack(): boolean {
 export function SpectatorScreen({
   visit,
   session,
-  settingsItems,
   openChat,
   toLobby,
 }: AtTable & { readonly session: Session }): ReactElement {
-  const keymap = useKeymap();
-  const [open, setOpen] = useState<'menu' | 'help' | 'settings'>();
+  const [open, setOpen] = useState<'menu' | 'help'>();
   const audience = useSelected(visit, (snapshot) => snapshot.audience);
   const isReadingBack = useIsReadingBack();
   const dismiss = (): void => setOpen(undefined);
-  const answers: MenuItem[] = [
-    { label: 'Keep watching', choose: dismiss },
-    { label: 'Help', choose: () => setOpen('help') },
-    { label: 'Settings', choose: () => setOpen('settings') },
-    { label: 'Leave for the lobby', choose: toLobby },
-  ];
+  const leave: MenuItem = { label: 'Leave for the lobby', choose: toLobby };
   const dialogs = {
-    menu: <Question title="Menu" answers={answers} onCancel={dismiss} />,
+    menu: <GameMenu game={session.game} backLabel="Keep watching" items={[leave]} onClose={dismiss} />,
     help: <Help games={[session.game]} onClose={dismiss} />,
-    settings: <MenuDialog title="Settings" items={settingsItems} onClose={dismiss} />,
   };
   const hints: KeyHint[] = [
-    [keymap.label('menu'), 'menu'],
+    [['menu'], 'menu'],
     ['enter', 'say it'],
-    [keymap.label('chat'), 'all the chat'],
-    [keymap.label('scrollLogUp'), 'the story'],
-    [keymap.label('help'), 'help'],
+    [['chat'], 'all the chat'],
+    [['scrollLogUp'], 'the story'],
+    [['help'], 'help'],
   ];
   return (
     <Modal dialog={open && dialogs[open]}>

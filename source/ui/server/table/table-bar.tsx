@@ -201,6 +201,6 @@ export function companyAt(table: Source<TableSnapshot>): Company {
   return {
     bar: (isChatShown) => <TableBar table={table} isChatShown={isChatShown} />,
     chat: <ChatLog table={table} isRuled />,
-    flags: { subscribe: (listener) => table.subscribe(listener), list: () => flagsOf(table.snapshot()) },
+    flags: { subscribe: table.subscribe, list: () => flagsOf(table.snapshot()) },
   };
 }

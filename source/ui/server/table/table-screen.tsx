@@ -2,7 +2,7 @@
 
 import { clamp } from 'es-toolkit';
 import { Box } from 'ink';
-import { type ReactElement, useCallback, useMemo, useState, useSyncExternalStore } from 'react';
+import { type ReactElement, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Outcome } from '../../../engine/rules.ts';
 import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableVisit } from '../../../lobby/tables.ts';
@@ -15,8 +15,7 @@ import type { KeyHint } from '../../components/hints.tsx';
 import { Modal } from '../../components/modal.tsx';
 import { Panel } from '../../components/panel.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
-import { useActions, useKeymap } from '../../keymap/use-actions.ts';
-import { watchOnly } from '../../screens/replay.tsx';
+import { useActions } from '../../keymap/use-actions.ts';
 import { useNavigation } from '../../shell.tsx';
 import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
@@ -38,12 +37,11 @@ interface Props {
 function ChatPanel({ visit, draft, onClose }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
-  const keymap = useKeymap();
   const audience = useSelected(visit, (snapshot) => snapshot.audience);
   const height = clamp(Math.floor(rows / 5), 7, 12);
   const hints: KeyHint[] = [
     ['enter', 'say it'],
-    [keymap.label('back'), 'close'],
+    [['back'], 'close'],
   ];
   return (
     <Box
@@ -71,13 +69,14 @@ function ChatPanel({ visit, draft, onClose }: Props): ReactElement {
   );
 }
 
+interface EndingProps extends AtTable {
+  readonly session: LiveSession;
+  readonly outcome: Outcome;
+}
+
 /** The usual end scene. Everyone may stay and talk. */
-function TableEnding({
-  session,
-  outcome,
-  ...table
-}: AtTable & { session: LiveSession; outcome: Outcome }): ReactElement {
-  const { lobby, go, visit, openChat, toLobby } = table;
+function TableEnding({ lobby, visit, session, outcome, openChat, toLobby }: EndingProps): ReactElement {
+  const { go, setupFor, watch } = useNavigation();
   const { close } = useScreen();
   const [debrief] = useState(() => lobby.debrief(visit));
   useActions({ chat: () => openChat() });
@@ -85,18 +84,16 @@ function TableEnding({
   function setUp(): void {
     const { game } = visit.snapshot().summary;
     visit.leave();
-    go(() => table.setupFor(game));
+    go(() => setupFor(game));
   }
 
   const id = lobby.recordingOf(visit);
   // The visit goes on meanwhile, so the replay leads back to this scene and its chat.
-  const replay: MenuItem[] = id
-    ? [{ label: 'Watch the replay', choose: () => go(() => watchOnly(lobby)(id, table.screen)) }]
-    : [];
+  const here = <TableScreen lobby={lobby} visit={visit} />;
   const choices: MenuItem[] = [
     { label: 'Back to the lobby', choose: toLobby },
     { label: 'New table', choose: setUp },
-    ...replay,
+    ...(id ? [{ label: 'Watch the replay', choose: () => watch(id, here) }] : []),
     { label: 'Chat', choose: () => openChat() },
     { label: 'Disconnect', choose: close },
   ];
@@ -115,7 +112,7 @@ function TableEnding({
 
 function Game({ session, ...table }: AtTable & { session: PlayerSession | LiveSession }): ReactElement {
   const { visit } = table;
-  const latest = useLatest(table);
+  const latest = useLatest({ ...table, ...useNavigation() });
   // A spectator's snapshot is not asked for on each move, as that would be ahead of the player's frame.
   const isOver = useSelected(visit, ({ summary }) => summary.status === 'over');
   const outcome = isOver ? session.snapshot().progress.outcome : undefined;
@@ -130,7 +127,7 @@ function Game({ session, ...table }: AtTable & { session: PlayerSession | LiveSe
           return hadAny;
         },
         openChat: () => latest.current.openChat(),
-        mark: (place) => latest.current.attempt(() => visit.ping(place)),
+        ping: (place) => latest.current.attempt(() => visit.ping(place)),
       },
     }),
     [visit, session, latest],
@@ -149,27 +146,18 @@ function Game({ session, ...table }: AtTable & { session: PlayerSession | LiveSe
 }
 
 export function TableScreen({ lobby, visit }: { lobby: ServerLobby; visit: TableVisit }): ReactElement {
-  const navigation = useNavigation();
-  const subscribe = useCallback((listener: () => void) => visit.subscribe(listener), [visit]);
-  const session = useSyncExternalStore(subscribe, () => visit.session);
-  const endedBecause = useSyncExternalStore(subscribe, () => visit.endedBecause);
+  const { goHome } = useNavigation();
+  const session = useSyncExternalStore(visit.subscribe, () => visit.session);
+  const endedBecause = useSyncExternalStore(visit.subscribe, () => visit.endedBecause);
   /** Undefined while the chat is closed. */
   const [draft, setDraft] = useState<string>();
 
   function toLobby(): void {
     visit.leave();
-    navigation.goHome();
+    goHome();
   }
 
-  const screen = <TableScreen lobby={lobby} visit={visit} />;
-  const table: AtTable = {
-    ...navigation,
-    lobby,
-    visit,
-    screen,
-    toLobby,
-    openChat: (typed = '') => setDraft(typed),
-  };
+  const table: AtTable = { lobby, visit, toLobby, openChat: (typed = '') => setDraft(typed) };
   const dialog = endedBecause ? (
     <Notice title="You have left the table" text={endedBecause} label="Back to the lobby" onClose={toLobby} />
   ) : (

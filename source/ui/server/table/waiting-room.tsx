@@ -4,7 +4,6 @@ import { describeSeat, freeSeats, gameAndMap, isSeated, type SeatSummary } from 
 import { useScreen } from '../../../terminal/screen.ts';
 import { plural } from '../../../util/text.ts';
 import type { KeyHint } from '../../components/hints.tsx';
-import { useKeymap } from '../../keymap/use-actions.ts';
 import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
 import { Doorway } from '../doorway.tsx';
@@ -38,18 +37,15 @@ function Seats({ seats }: { seats: readonly SeatSummary[] }): ReactElement {
 export function WaitingRoom({ lobby, visit, openChat, toLobby }: AtTable): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
-  const keymap = useKeymap();
   const summary = useSelected(visit, (snapshot) => snapshot.summary);
   const audience = useSelected(visit, (snapshot) => snapshot.audience);
   const { name, seats, spectators } = summary;
-  const [width, height] = [
-    Math.min(columns, MOST.columns),
-    Math.min(rows >= 20 ? rows - 2 : rows, MOST.rows),
-  ];
+  const width = Math.min(columns, MOST.columns);
+  const height = Math.min(rows >= 20 ? rows - 2 : rows, MOST.rows);
   const spacing = rows >= 20 ? 1 : 0;
   const hints: KeyHint[] = [
     ['enter', 'say it'],
-    [keymap.label('back'), 'leave'],
+    [['back'], 'leave'],
   ];
   return (
     <Doorway
