@@ -37,7 +37,6 @@ const SWITCHES = ['plain', 'describe', 'auto', 'daily', 'json', 'no-record', 'he
 
 type TextFlag = (typeof TEXT_FLAGS)[number];
 type Switch = (typeof SWITCHES)[number];
-/** A subcommand. */
 export type CommandName = keyof typeof USAGE;
 
 /** A command line that has been checked against what its subcommand accepts. */

@@ -24,7 +24,6 @@ import { dieBy, printError, stdio } from './stdio.ts';
 import { checkIsNewFile, localFiles } from './typed-paths.ts';
 import { readRecordings } from './user-store.ts';
 
-/** The file descriptors of input, output and errors. */
 const STANDARD_STREAMS = [0, 1, 2];
 
 /** A way to start games, and to show them. */

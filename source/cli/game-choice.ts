@@ -12,7 +12,6 @@ import { formatList } from '../util/text.ts';
 import type { Arguments } from './arguments.ts';
 import { mapOpener } from './typed-paths.ts';
 
-/** A game as the command line chose it. */
 export interface GameChoice {
   readonly game: Game;
   readonly options: Options;

@@ -15,8 +15,8 @@ const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
 const SIGNAL_PAIR_MS = 20;
 const HELD_LOG_CHARACTERS = 10_000;
 
-/** Keeps what a bot prints off the screen. The returned function takes the last of it. */
-function holdConsole(): () => string {
+/** Keeps what a bot prints off the screen. The returned function prints the last of it. */
+function holdConsole(): () => void {
   let held = '';
   const sink = new Writable({
     write(chunk, _encoding, done): void {
@@ -26,9 +26,8 @@ function holdConsole(): () => string {
   });
   globalThis.console = new Console(sink);
   return () => {
-    const text = held.split('\n').map(escapeControls).join('\n');
+    process.stderr.write(held.split('\n').map(escapeControls).join('\n'));
     held = '';
-    return text;
   };
 }
 
@@ -36,7 +35,7 @@ function holdConsole(): () => string {
 export async function runOnProcessTerminal(content: ReactElement, beforeDeath: () => void): Promise<void> {
   const { stdin, stdout } = process;
   const capabilities = capabilitiesOf(process.env);
-  const heldLog = holdConsole();
+  const printHeldLog = holdConsole();
   /** False after a stop, when we may be in the background. Setting the modes from there stops us again. */
   let ownsModes = false;
   let isEnding = false;
@@ -81,7 +80,7 @@ export async function runOnProcessTerminal(content: ReactElement, beforeDeath: (
     stdin.pause();
     setTimeout(() => {
       handBack();
-      process.stderr.write(heldLog());
+      printHeldLog();
       beforeDeath();
       dieBy(signal);
     }, SIGNAL_PAIR_MS);
@@ -106,7 +105,7 @@ export async function runOnProcessTerminal(content: ReactElement, beforeDeath: (
   const screen = new FullScreen(content, terminal);
   onExit(() => {
     handBack();
-    process.stderr.write(heldLog());
+    printHeldLog();
   });
   process.on('SIGTSTP', suspend).on('SIGCONT', resumeSoon).prependListener('uncaughtException', screen.fail);
   try {
@@ -115,6 +114,6 @@ export async function runOnProcessTerminal(content: ReactElement, beforeDeath: (
     isEnding = true;
     handBack();
     stdin.destroy();
-    process.stderr.write(heldLog());
+    printHeldLog();
   }
 }

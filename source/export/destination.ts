@@ -14,7 +14,7 @@ import {
 } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { UserError } from '../engine/problem.ts';
-import { reasonOf, replaceFile } from '../storage/files.ts';
+import { explainingFailure, replaceFile } from '../storage/files.ts';
 import { asciicast } from './asciicast.ts';
 import type { Format } from './format.ts';
 import { html } from './html/html.ts';
@@ -36,16 +36,9 @@ const RECIPES: Readonly<Record<string, readonly string[]>> = {
 export function formatFor(path: string): Format {
   const extension = extname(path).toLowerCase();
   const recipe = RECIPES[extension];
-  if (recipe) {
-    throw new UserError(
-      [
-        `${path}: dod writes .html, .svg and .cast, but not ${extension}. To make one:`,
-        ...recipe.map((command) => `  ${command}`),
-      ],
-      2,
-    );
-  }
-  return BY_EXTENSION[extension] ?? asciicast;
+  if (!recipe) return BY_EXTENSION[extension] ?? asciicast;
+  const refusal = `${path}: dod writes .html, .svg and .cast, but not ${extension}. To make one:`;
+  throw new UserError([refusal, ...recipe.map((command) => `  ${command}`)], 2);
 }
 
 /** Enough of a file to tell an export by. It has room for the longest title, with every character escaped. */
@@ -89,13 +82,11 @@ function write(path: string, bytes: Buffer): void {
 
 /** The pieces are made in memory, so an export that is interrupted leaves nothing behind. */
 export function writeExport(path: string, pieces: Iterable<string>): void {
-  try {
+  explainingFailure(path, () => {
     // Checked twice: to refuse before the slow part, and in case a file has come since.
     checkDestination(path);
     const bytes = Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
     checkDestination(path);
     write(path, bytes);
-  } catch (thrown) {
-    throw new UserError(`${path}: ${reasonOf(thrown)}`);
-  }
+  });
 }

@@ -2,7 +2,6 @@
 import type { Surface } from '../terminal/render/surface.ts';
 import type { Size } from '../terminal/terminal.ts';
 
-/** How long the last frame stays. */
 export const LAST_FRAME_MS = 3000;
 
 export interface Frame {

@@ -14,7 +14,6 @@ export interface FileAccess {
   completePath(start: string): string[];
 }
 
-/** What a lobby is made from. */
 export interface LobbyConfig {
   readonly store: Store;
   readonly launcher: Launcher;

@@ -4,7 +4,6 @@ import meow from 'meow';
 import { messageOf, usageError } from '../engine/problem.ts';
 import type { Flags } from './flags.ts';
 
-/** The flags that a program knows. */
 export interface Grammar<Switch extends string> {
   /** What its error messages begin with. */
   readonly prefix: string;
@@ -16,7 +15,6 @@ export interface Grammar<Switch extends string> {
   readonly switches: readonly Switch[];
 }
 
-/** A command line, taken apart. */
 export interface ParsedWords<Switch extends string> {
   /** The words that are neither flags nor their values. */
   readonly operands: readonly string[];

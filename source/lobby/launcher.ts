@@ -15,7 +15,6 @@ import type { Store } from '../storage/store.ts';
 import type { LiveGame, LoadedMap, OpenReplay } from './lobby.ts';
 import { type MatchConfig, type Provenance, RecordedMatch } from './recorded-match.ts';
 
-/** How a user's games are to be played. */
 export interface LaunchSettings extends Pick<MatchConfig, 'bot' | 'pilotFor' | 'paced'> {
   /** Which games are recorded in the store. With `resumed`, a new game is not, but one carried on is. */
   readonly record: 'all' | 'resumed' | 'none';

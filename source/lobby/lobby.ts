@@ -37,7 +37,6 @@ export interface LiveGame {
 /** The reading of a user's recordings, which goes on in the background. */
 export type Scan = Pick<RecordingIndex, 'progress' | 'scanned' | 'on' | 'off'>;
 
-/** A recording that is being watched. */
 export interface OpenReplay {
   readonly replay: Replay;
   /** Plays on from the replay's position, in a new recording. Left out on a server. */

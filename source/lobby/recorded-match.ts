@@ -23,7 +23,6 @@ import {
 } from '../storage/recordings.ts';
 import type { LoadedMap } from './lobby.ts';
 
-/** How a match is played and recorded. */
 export interface MatchConfig {
   /** Left out, the match is not recorded. */
   readonly store: RecordingStore | undefined;

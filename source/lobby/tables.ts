@@ -13,10 +13,8 @@ import type { LoadedMap } from './lobby.ts';
 /** The players' side of a game, or a bot's seat that a person plays. */
 export type TableSide = 'explorer' | 'villain';
 
-/** What a visitor is at a table. */
 export type TableRole = TableSide | 'spectator';
 
-/** One seat of a table. */
 export interface SeatSummary {
   readonly seat: Seat;
   readonly side: TableSide;
@@ -41,7 +39,6 @@ export interface TableSummary {
   readonly spectators: readonly string[];
 }
 
-/** Something said at a table. */
 export interface ChatLine {
   /** Rises by one with each line at the table. */
   readonly number: number;
@@ -115,11 +112,7 @@ export interface Tables {
   /** The tables that are not over, without other people's unloaded ones. The same array until something changes. */
   list(): readonly TableSummary[];
   /** Everyone who is connected, each with the table that they are at. The same array until something changes. */
-  whoIsOn(): readonly {
-    readonly name: string;
-    readonly isGuest: boolean;
-    readonly table: string | undefined;
-  }[];
+  whoIsOn(): readonly { readonly name: string; readonly table: string | undefined }[];
   open(request: TableRequest): TableVisit;
   /** Takes back the visitor's own seat, or else an empty one. */
   join(name: string, side?: TableSide): TableVisit;

@@ -76,10 +76,8 @@ function openHeader(line: string, games: readonly Game[]): Recording {
     FILE_START,
   );
   const declared = line.startsWith('{') && parseLine(line, versionSchema);
-  if (!declared)
-    throw line.startsWith(`{"format":"${FORMAT}`)
-      ? damaged
-      : new ReadError('this is not a Dungeon of Doom recording');
+  if (!declared && line.startsWith(`{"format":"${FORMAT}`)) throw damaged;
+  if (!declared) throw new ReadError('this is not a Dungeon of Doom recording');
   if (declared.version > VERSION) {
     throw new ReadError(
       `this recording has format version ${declared.version}, newer than ${VERSION}; ${UPGRADE}`,

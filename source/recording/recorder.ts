@@ -48,7 +48,6 @@ export interface RecorderStart {
   readonly text: string;
 }
 
-/** Where a recorder picks up from. */
 interface LastLine {
   readonly state: unknown;
   readonly sum: number;

@@ -25,11 +25,9 @@ export class Recording {
   readonly milestones: PlacedMilestone[] = [];
   /** The latest, in a game that keeps score. */
   scorecard: Scorecard | undefined;
-  /** The checksum of the last line, from which the next must carry on. */
-  sum: number;
   // Lines stay text until they are wanted: parsed, a long game takes many times the memory.
   readonly #lines: string[] = [];
-  readonly #turns: number[];
+  readonly #turns: number[] = [0];
   readonly #checkpoints: unknown[];
   /** The state last worked out, so that stepping forward applies only one change. */
   #cursor: { position: number; data: unknown };
@@ -37,12 +35,11 @@ export class Recording {
   constructor(
     readonly game: Game,
     readonly header: HeaderLine,
-    headerSum: number,
+    /** The checksum of the last line, from which the next must carry on. */
+    public sum: number,
   ) {
-    this.sum = headerSum;
     this.#checkpoints = [header.state];
     this.#cursor = { position: 0, data: header.state };
-    this.#turns = [0];
   }
 
   get length(): number {

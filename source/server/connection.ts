@@ -3,7 +3,6 @@
 import type { Streams } from '../plain/console.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
-/** Who a player is. */
 export interface Identity {
   /** Safe to show, and nobody else's. Only a guest's begins with "guest", and it is free again once they leave. */
   readonly name: string;

@@ -53,7 +53,6 @@ export interface MapReading extends ReadResult<unknown> {
   readonly file?: MapFile;
 }
 
-/** Which map to read, and how. */
 export interface MapQuery {
   readonly name: string;
   /** Finds the map of that name, or throws a ReadError. Left out, only bundled maps are found. */

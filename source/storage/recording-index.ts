@@ -33,7 +33,6 @@ interface FileStamp {
   readonly played: Date;
 }
 
-/** How far the reading of a folder has come. */
 export interface ScanProgress {
   readonly read: number;
   readonly total: number;

@@ -8,7 +8,6 @@ import { skimRecording } from '../recording/reader.ts';
 import type { Run } from '../scores/run.ts';
 import { readBytes, reasonOf } from './files.ts';
 
-/** What a list of recordings says about one. */
 export interface RecordingSummary {
   /** What its store knows it by. */
   readonly id: string;

@@ -19,7 +19,6 @@ const RETRY_MS = 1000;
 /** An entry that changes nothing. It is written only to record a new scorecard. */
 const EMPTY_NOTE: Entry = noteEntry(0);
 
-/** Where a recording goes. */
 export interface RecordingTarget {
   /** A new file is made here, unless one of the next two is given. */
   readonly store: RecordingStore;

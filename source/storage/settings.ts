@@ -63,7 +63,9 @@ function unreadableWarning({ problem: { line, message } }: ReadError): string {
 }
 
 const unsavedWarning = (thrown: unknown): string =>
-  `Your choice could not be saved: ${reasonOf(thrown)}. It holds until you leave.`;
+  thrown instanceof ReadError
+    ? unreadableWarning(thrown)
+    : `Your choice could not be saved: ${reasonOf(thrown)}. It holds until you leave.`;
 
 export class SettingsStore {
   constructor(
@@ -108,12 +110,8 @@ export class SettingsStore {
         unsaved = { ...unsaved, ...changes };
         const [thrown] = attempt(() => saves && this.save(unsaved));
         if (!thrown) unsaved = {};
-        const failure = thrown instanceof ReadError ? unreadableWarning(thrown) : unsavedWarning(thrown);
-        current = {
-          ...current,
-          ...changes,
-          warnings: uniq([...current.warnings, ...(thrown ? [failure] : [])]),
-        };
+        current = { ...current, ...changes };
+        if (thrown) current = { ...current, warnings: uniq([...current.warnings, unsavedWarning(thrown)]) };
       },
     };
   }

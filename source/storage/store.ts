@@ -5,7 +5,6 @@ import { MapStore } from './maps.ts';
 import { RecordingStore } from './recordings.ts';
 import { SettingsStore } from './settings.ts';
 
-/** Where a store keeps and finds things. */
 export interface StoreConfig {
   /** The user's own folder. It is made when there is first something to keep. */
   readonly folder: string;
@@ -16,7 +15,6 @@ export interface StoreConfig {
   readonly games: readonly [Game, ...Game[]];
 }
 
-/** One user's maps, recordings and settings. */
 export interface Store {
   readonly games: StoreConfig['games'];
   readonly maps: MapStore;

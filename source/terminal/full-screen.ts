@@ -87,7 +87,7 @@ export class FullScreen {
     this.finished = new Promise((resolve, reject) => {
       this.#settle = { resolve, reject };
     });
-    const { keyLimit } = terminal;
+    const { keyLimit, writeFrame = terminal.write } = terminal;
     const direct: InputTarget = {
       press: (key) => this.#press(key),
       mouse: (report) => this.#isShown && this.#stage.mouse(report),
@@ -103,7 +103,7 @@ export class FullScreen {
     this.#stage = new Stage(content, terminal.size(), {
       colours: terminal.colours,
       charset: terminal.charset,
-      write: (text) => this.#isShown && this.#writeFrame(fitToCharset(text, terminal.charset)),
+      write: (text) => this.#isShown && writeFrame(synchronized(fitToCharset(text, terminal.charset))),
       dropQueuedKeys: () => {
         this.#keyboard.dropQueued();
         this.#queue?.clear();
@@ -152,12 +152,6 @@ export class FullScreen {
     else if (control === 'z') this.terminal.suspend?.();
     else if (control === 'l') this.#redraw();
     else this.#stage.press(key);
-  }
-
-  #writeFrame(text: string): void {
-    const frame = synchronized(text);
-    if (this.terminal.writeFrame) this.terminal.writeFrame(frame);
-    else this.terminal.write(frame);
   }
 
   #setMouse(isOn: boolean): void {

@@ -80,7 +80,6 @@ export interface Size {
   readonly rows: number;
 }
 
-/** How fast keys may come. */
 export interface KeyLimit extends Rate {
   /** Called for each key that is dropped. */
   onExceeded(): void;

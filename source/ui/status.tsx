@@ -70,16 +70,11 @@ function sectionLines({ heading, count = 0, rows }: Section, width: number, hasG
   if (!heading || lines.length === 0) return lines;
   const label = count > 1 ? `${heading} (${count}) ` : `${heading} `;
   const rule = '─'.repeat(Math.max(0, width - label.length));
-  return [
-    ...(hasGap ? [BLANK_LINE] : []),
-    [
-      [
-        [label, 'dim'],
-        [rule, 'border'],
-      ],
-    ],
-    ...lines,
+  const title: Phrase[] = [
+    [label, 'dim'],
+    [rule, 'border'],
   ];
+  return [...(hasGap ? [BLANK_LINE] : []), [title], ...lines];
 }
 
 /** The sections share the panel's lines by priority, and the last sits at its foot. */

@@ -7,7 +7,6 @@ import type { Area, Colour } from '../terminal/render/surface.ts';
 
 export type StyledLine = readonly Span[];
 
-/** The left end of a row, and its right. */
 export type Ends = readonly [left: StyledLine, right: StyledLine];
 
 export const lineWidth = (line: StyledLine): number => sumBy(line, ([text]) => widthOf(text));

@@ -83,7 +83,7 @@ describe('opening and joining', () => {
     expect(() => ada.open({ map, options: { players: 2 } })).toThrow('those options');
     expect(() => ada.open({ map, options: {}, side: 'villain' })).toThrow("no bot's seat");
     expect(() => ada.join('celar')).toThrow('no table called "celar"; did you mean "cellar"?');
-    expect(ada.whoIsOn()).toEqual([{ name: 'ada', isGuest: false, table: 'cellar' }]);
+    expect(ada.whoIsOn()).toEqual([{ name: 'ada', table: 'cellar' }]);
     expect(ada.list()).toHaveLength(1);
   });
 

@@ -8,7 +8,6 @@ import { type ArenaGame, ArenaPlayer, type Batch, type Fixture } from './player.
 
 export type OnResult = (fixture: Fixture, result: ArenaGame) => void;
 
-/** What the threads share. */
 export interface Counters {
   readonly gamesBegun: Int32Array;
   /** For each side of each pairing, the games in which its file was stopped. */

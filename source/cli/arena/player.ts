@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import { UserError } from '../../engine/problem.ts';
 import { GAMES } from '../../games/registry.ts';
-import { namesBotModule } from '../../lobby/flags.ts';
+import { gameNamed, namesBotModule } from '../../lobby/flags.ts';
 import { type ArenaSide, type GameResult, playToEnd, SIDES } from '../../match/arena.ts';
 import type { Entrant } from '../../match/entrant.ts';
 import { missingBotsWatch } from '../../match/missing-bots.ts';
@@ -104,10 +104,7 @@ export class ArenaPlayer {
   readonly #open = new Map<ArenaSide, { readonly file: string; readonly entrant: Entrant }>();
 
   constructor(private readonly batch: Batch) {
-    this.#game = itemAt(
-      GAMES.filter(({ id }) => id === batch.gameId),
-      0,
-    );
+    this.#game = gameNamed(GAMES, batch.gameId);
   }
 
   /** Plays one game. The files on the `absent` sides are not asked. */

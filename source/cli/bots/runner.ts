@@ -58,7 +58,6 @@ const LARGEST_SEED = 2 ** 31 - 1;
 type Role = 'bot' | 'pilot';
 type FaultKind = 'mistake' | 'rejection' | 'stopped';
 
-/** One decision that a bot is to make. */
 interface DecisionRequest extends Omit<BotQuestion, 'seed'> {
   readonly random: Random;
   accepts(command: string): boolean;

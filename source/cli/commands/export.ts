@@ -5,7 +5,7 @@ import { asciicast } from '../../export/asciicast.ts';
 import { formatFor, writeExport } from '../../export/destination.ts';
 import type { Range } from '../../export/film.tsx';
 import { film } from '../../export/film.tsx';
-import type { Format, Frame } from '../../export/format.ts';
+import type { Format } from '../../export/format.ts';
 import { svg } from '../../export/svg/svg.ts';
 import { Playback } from '../../recording/playback.ts';
 import type { Recording } from '../../recording/recording.ts';
@@ -67,11 +67,6 @@ function checkLength({ from, to }: Range, size: Size, { name, maxMoves }: Format
 /** A map's name may be of any length, but a title is one line. */
 const LONGEST_NAME = 1000;
 
-/** Only the last frame, in which whatever moved has come to rest. */
-function* lastOf(frames: Iterable<Frame>): Generator<Frame> {
-  yield* [...frames].slice(-1);
-}
-
 async function exportRecording(args: Arguments): Promise<number> {
   const { flags } = args;
   const [path = '', out = ''] = args.operands;
@@ -103,7 +98,8 @@ async function exportRecording(args: Arguments): Promise<number> {
   // NO_COLOR is about terminals, and only a cast is played on one.
   const colours = format === asciicast && process.env.NO_COLOR ? 'none' : 'true';
   const frames = film(replay, { ...range, size, theme, colours });
-  writeExport(out, format.encode({ title, size, frames: isStill ? lastOf(frames) : frames }));
+  // A still is the last frame, in which whatever moved has come to rest.
+  writeExport(out, format.encode({ title, size, frames: isStill ? [...frames].slice(-1) : frames }));
 
   const turns = recording.turnsAt(range.to) - recording.turnsAt(range.from);
   if (process.stderr.isTTY) printError([`Wrote ${isStill ? 'a picture' : plural(turns, 'turn')} to ${out}`]);

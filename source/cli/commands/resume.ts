@@ -23,10 +23,8 @@ async function latestUnfinishedPath(store: Store): Promise<string> {
 }
 
 export async function run(args: Arguments): Promise<number> {
-  const turn =
-    args.flags.turn === undefined
-      ? undefined
-      : parseCount('turn', args.flags.turn, 0, Number.MAX_SAFE_INTEGER);
+  const { turn: typed } = args.flags;
+  const turn = typed === undefined ? undefined : parseCount('turn', typed, 0, Number.MAX_SAFE_INTEGER);
   const store = userStore();
   const { launcher, plain, play } = await openFrontEnd(args, store);
   const path = args.operands[0] ?? (await latestUnfinishedPath(store));

@@ -15,7 +15,6 @@ type Program = (
   importMeta: Pick<ImportMeta, 'url' | 'importModule' | 'tuneAfterStartUp'>,
 ) => void;
 
-/** The program, compiled and ready. */
 export interface LoadedProgram {
   run(): void;
   /** Saves all the code that has been compiled so far, for later starts. */

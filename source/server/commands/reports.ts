@@ -102,14 +102,13 @@ function gameFlagLines(games: readonly Game[]): string[] {
   return uniq(usages.map(([flag, meaning]) => `  ${`${flag}  `.padEnd(23)}${meaning}`));
 }
 
+const idsOf = (games: readonly Game[]): string[] => games.map(({ id }) => id);
+
 export const helpLines = (games: readonly Game[]): string[] => [
   'Put a command after the host, as in: ssh -t HOST play descent --players 2',
   'With none, you get the lobby. With ssh -T, every game is played by lines.',
   '',
-  `  play [GAME] [options]  open a table: ${formatList(
-    games.map(({ id }) => id),
-    'or',
-  )}`,
+  `  play [GAME] [options]  open a table: ${formatList(idsOf(games), 'or')}`,
   "  daily                  today's dungeon; your first try counts",
   '  join NAME [--as bot]   take a seat, or yours back; --as bot is the villain',
   '  watch NAME             watch a table, and chat',

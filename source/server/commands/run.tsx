@@ -41,7 +41,7 @@ async function requestOf(
   if (found) checkMapIsFor(named, found.name, found.map.game);
   const game = found?.map.game ?? named ?? games[0];
   const options = optionsFromFlags(games, game, flags);
-  const map = found ? await maps.withOptions(found, options) : maps.standard(game, options);
+  const map = found ? await maps.withOptions(found, options) : maps.store.standard(game, options);
   const takesVillains = switches.has('villains');
   return { map, options, name: flags.table, seed: flags.seed, side: sideOf(flags), takesVillains };
 }

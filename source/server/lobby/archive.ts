@@ -14,7 +14,6 @@ export interface ArchivedGame {
   readonly summary: RecordingSummary;
 }
 
-/** A recording that is ready to be shown. */
 export interface ArchivedRecording {
   readonly recording: Recording;
   /** The seed to show. */

@@ -52,7 +52,7 @@ export class ConnectionLobby implements ServerLobby {
   readonly sshArguments = (): string => this.context.sshArguments();
   readonly givenOptions: ServerLobby['givenOptions'] = () => ({});
   readonly bundledMaps: ServerLobby['bundledMaps'] = (game) => this.context.maps.ofGame(game);
-  readonly standardMap: ServerLobby['standardMap'] = (game) => this.context.maps.standard(game, {});
+  readonly standardMap: ServerLobby['standardMap'] = (game) => this.context.maps.store.standard(game, {});
 
   readonly runs = ({ id }: ScoredGame): Run[] =>
     distinctRuns(

@@ -75,7 +75,7 @@ async function readBundled(store: MapStore): Promise<NamedMap[]> {
 
 export class ServerMaps {
   private constructor(
-    private readonly store: MapStore,
+    readonly store: MapStore,
     /** The shared maps come first, and hide a bundled one of the same name. */
     readonly named: readonly NamedMap[],
   ) {}
@@ -113,9 +113,5 @@ export class ServerMaps {
     if (!Object.keys(options).some((option) => map.game.options.specs[option]?.reads)) return map;
     const loaded = await this.store.load({ name, open: () => file, optionsFor: () => options });
     return { ...loaded, warnings: [] };
-  }
-
-  standard(game: Game, options: Options): LoadedMap {
-    return this.store.standard(game, options);
   }
 }

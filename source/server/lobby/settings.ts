@@ -22,10 +22,10 @@ export function settingsOf(
   { folder, games, log }: SettingsConfig,
 ): OpenSettings {
   // A fingerprint may hold a slash, and some disks ignore case.
-  const fileName = `${createHash('sha256')
+  const fileName = createHash('sha256')
     .update(key ?? '')
-    .digest('hex')}.json`;
-  const store = new SettingsStore(join(folder, 'settings', fileName), games);
+    .digest('hex');
+  const store = new SettingsStore(join(folder, 'settings', `${fileName}.json`), games);
   const stored = key === undefined ? store.defaults() : store.load();
   // Only the host can mend the file, and only the host may know where it is.
   for (const warning of stored.warnings) log(`${stored.path}: ${warning}`);

@@ -33,7 +33,6 @@ const MOST = { channels: 1000, heldPackets: 1000, unsentBytes: 1024 * 1024, unre
 
 type Dismissal = 'stopping' | 'removed';
 
-/** What every client of a server shares. */
 export interface ClientContext extends SessionContext {
   readonly hostKey: ParsedKey;
   readonly accounts: Accounts;

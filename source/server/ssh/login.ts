@@ -75,7 +75,6 @@ const MOST_REQUESTS = 100;
 const FOR_NEW_KEY = 'Your key is new here. Give the invitation code once, and it will be remembered.';
 const FOR_GUEST = 'You will play as a guest. To keep a name and scores, come with a key from ssh-keygen.';
 
-/** What a login works with, and how it ends. */
 export interface LoginContext {
   readonly accounts: Accounts;
   readonly invitation: Invitation | undefined;

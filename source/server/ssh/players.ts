@@ -55,7 +55,6 @@ const HEADING = '# One player a line: a public key, then a name. Delete a line t
 /** A player who has a key, as against a guest. */
 type KeyedPlayer = Identity & { readonly key: string };
 
-/** What a players file says. */
 export interface Roster {
   readonly byKey: ReadonlyMap<string, KeyedPlayer>;
   readonly bySkeleton: ReadonlyMap<string, KeyedPlayer>;

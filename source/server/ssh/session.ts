@@ -27,7 +27,6 @@ export interface SessionRequest {
   readonly size: Size | undefined;
 }
 
-/** What every session of a server shares. */
 export interface SessionContext {
   readonly serve: Serve;
   readonly limits: Limits;

@@ -85,13 +85,10 @@ export class TableRegistry {
   /** A player with several connections is listed once, at a table if any of them is at one. */
   whoIsOn(): WhoIsOn {
     if (!this.#whoIsOn) {
-      const byName = new Map<string, WhoIsOn[number]>();
-      for (const {
-        identity: { name, key },
-        tableName,
-      } of this.#connections)
-        byName.set(name, { name, isGuest: key === undefined, table: tableName ?? byName.get(name)?.table });
-      this.#whoIsOn = [...byName.values()];
+      const tables = new Map<string, string | undefined>();
+      for (const { identity, tableName } of this.#connections)
+        tables.set(identity.name, tableName ?? tables.get(identity.name));
+      this.#whoIsOn = [...tables].map(([name, table]) => ({ name, table }));
     }
     return this.#whoIsOn;
   }

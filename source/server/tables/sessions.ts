@@ -22,7 +22,6 @@ import type {
 import { capitalise, escapeControls, quote } from '../../util/text.ts';
 import type { Guard } from './context.ts';
 
-/** What a session needs from its table. */
 export interface SessionSource {
   readonly controller: Controller;
   readonly guard: Guard;

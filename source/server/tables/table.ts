@@ -41,7 +41,6 @@ export interface TableKeeper {
   onMove(): void;
 }
 
-/** What a table needs to know of a connection. */
 interface TableConnection {
   readonly identity: Identity;
   /** It belongs to the connection, so getting up and sitting down again does not refill it. */

@@ -1,12 +1,13 @@
 // Keeps one terminal's input from holding up the others in the process. Keys past the limit are dropped, since
 // moves that were played seconds late would be worse, and the rest take turns with everyone else's.
+
 import { throttle } from 'es-toolkit';
 import { TokenBucket } from '../../util/token-bucket.ts';
 import type { KeyLimit } from '../terminal.ts';
 import type { Key } from './keys.ts';
+import { isCtrlC } from './keys.ts';
 import type { MouseReport } from './mouse.ts';
 
-/** Where input goes. */
 export interface InputTarget {
   press(key: Key): void;
   mouse(report: MouseReport): void;
@@ -33,8 +34,7 @@ export class InputQueue implements InputTarget {
   }
 
   press(key: Key): void {
-    const closes = key.name === 'ctrl' && key.text === 'c';
-    if (closes) this.#close(key);
+    if (isCtrlC(key)) this.#close(key);
     else if (this.#keys.tryTake()) this.#add(() => this.target.press(key));
     else this.limit.onExceeded();
   }

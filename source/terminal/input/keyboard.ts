@@ -1,7 +1,8 @@
 // Turns chunks of input into keys, and hands them on one at a time. What depends on timing is decided here:
 // Escape or the start of a sequence, typing or a paste, tapping or a held key.
+
 import { decodeKeys, LONGEST_PASTE, PASTE_START } from './decode.ts';
-import { type Key, key } from './keys.ts';
+import { isCtrlC, type Key, key } from './keys.ts';
 import type { MouseReport } from './mouse.ts';
 import { REPORT_START, splitMouseReports } from './mouse.ts';
 
@@ -181,9 +182,6 @@ export class Keyboard {
 
   #deliver(keys: readonly Key[]): void {
     this.#isDropping = false;
-    for (const next of keys) {
-      const closes = next.name === 'ctrl' && next.text === 'c';
-      if (!this.#isDropping || closes) this.press(next);
-    }
+    for (const next of keys) if (!this.#isDropping || isCtrlC(next)) this.press(next);
   }
 }

@@ -32,3 +32,5 @@ export interface Key {
 export const ESC = '\x1b';
 
 export const key = (name: KeyName, text = ''): Key => ({ name, text });
+
+export const isCtrlC = ({ name, text }: Key): boolean => name === 'ctrl' && text === 'c';

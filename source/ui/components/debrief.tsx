@@ -29,10 +29,8 @@ function discoveries(names: readonly string[]): string {
 }
 
 /** In rows. Without room for the sum, the score leads the rank, and the lesser news is left out. */
-function newsOf(
-  { score, rank, isRecord, opened, discovered, goal, share }: Debrief,
-  width: number,
-): NewsLine[] {
+function newsOf(debrief: Debrief, width: number): NewsLine[] {
+  const { score, rank, isRecord, opened, discovered, goal, share } = debrief;
   const isWide = hasTwoColumns(width);
   const rows = (tone: NewsLine['tone'], text: string | false): NewsLine[] =>
     text ? wrap(text, isWide ? NEWS_WIDTH : width).map((row) => ({ text: row, tone })) : [];

@@ -1,6 +1,7 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Canvas } from '../../terminal/canvas.tsx';
+import type { Area } from '../../terminal/render/surface.ts';
 import { DOOM, paintBanner, paintWord } from '../art/lettering.ts';
 import { useTheme } from '../theme.ts';
 
@@ -21,16 +22,12 @@ export function Logo({ scale }: { scale: number }): ReactElement {
   const { palette } = useTheme();
   const [, , litStone] = palette.wall;
   const stone = [palette.strong.fg ?? litStone, litStone, litStone] as const;
+  const paintTop = (area: Area): void => paintWord(area, palette, 'DUNGEON OF', stone, scale);
+  const paintBottom = (area: Area): void => paintBanner(area, palette, DOOM, palette.fire, scale);
   return (
     <>
-      <Canvas
-        height={LOGO_ROWS.top * scale}
-        paint={(area) => paintWord(area, palette, 'DUNGEON OF', stone, scale)}
-      />
-      <Canvas
-        height={LOGO_ROWS.bottom * scale}
-        paint={(area) => paintBanner(area, palette, DOOM, palette.fire, scale)}
-      />
+      <Canvas height={LOGO_ROWS.top * scale} paint={paintTop} />
+      <Canvas height={LOGO_ROWS.bottom * scale} paint={paintBottom} />
     </>
   );
 }

@@ -49,11 +49,12 @@ interface ListProps {
 /** A menu's rows, scrolled so that the selected one shows. */
 export function MenuList({
   items,
-  menu: { selected, point, click },
+  menu,
   width,
   height = items.length,
   isFocused = true,
 }: ListProps): ReactElement {
+  const { selected, point, click } = menu;
   const first = useScrollWindow(selected, items.length, height);
   const mouse = useMouse({
     onPoint: ({ y }) => point(first + y),

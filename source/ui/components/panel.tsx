@@ -17,7 +17,6 @@ interface Props extends BoxProps {
   readonly children: ReactNode;
 }
 
-/** A box with a border, into which text can be set. */
 export function Panel({ title, aside, footer, hints, inset = 1, children, ...layout }: Props): ReactElement {
   const theme = useTheme();
   const { columns } = useScreen();

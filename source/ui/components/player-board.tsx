@@ -43,10 +43,7 @@ function guidedGame(session: PlayerSession): Game {
 }
 
 /** A game in progress, for one player's session: the board, the controls under it, and the dialogs over them. */
-export function PlayerBoard({
-  session,
-  ...menus
-}: GameMenus & { readonly session: PlayerSession }): ReactElement {
+export function PlayerBoard({ session, ...menus }: GameMenus & { session: PlayerSession }): ReactElement {
   const { dropQueuedKeys } = useScreen();
   const [open, setOpen] = useState<OpenDialog>();
   const [mode, setMode] = useState<Mode>();
@@ -134,10 +131,9 @@ export function PlayerBoard({
         <Inspector
           session={session}
           pointer={pointer}
-          place={mode.place}
+          start={mode.place}
           isPinging={mode.isPinging}
           onPing={table && ping}
-          onMove={(place) => inspect(place, mode.isPinging)}
           onPlay={play}
           onClose={endMode}
         />

@@ -22,7 +22,6 @@ interface Assisting {
   goAhead(): void;
 }
 
-/** A dialog over a game in progress. */
 export type OpenDialog = { readonly kind: 'help' | 'menu' } | GivingUp | Assisting;
 
 /** What the screen that holds a game adds to its menus. */

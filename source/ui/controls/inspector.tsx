@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit';
-import { type ReactElement, useLayoutEffect } from 'react';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
 import type { Place } from '../../engine/events.ts';
 import type { View } from '../../engine/view.ts';
 import { describePlace } from '../../match/describe-place.ts';
@@ -27,12 +27,11 @@ function nextInView({ inView, scene }: View, place: Place): Place {
 interface Props {
   readonly session: PlayerSession;
   readonly pointer: MapPointer;
-  readonly place: Place;
+  readonly start: Place;
   /** Whether it was opened to ping a place for the party, which Enter then does in place of walking. */
   readonly isPinging: boolean;
   /** Left out where there is no party to show. */
   readonly onPing: ((place: Place) => void) | undefined;
-  onMove(place: Place): void;
   onPlay(line: string): void;
   onClose(): void;
 }
@@ -41,13 +40,13 @@ interface Props {
 export function Inspector({
   session,
   pointer,
-  place,
+  start,
   isPinging,
   onPing,
-  onMove,
   onPlay,
   onClose,
 }: Props): ReactElement {
+  const [place, setPlace] = useState(start);
   const description = useSession(session, ({ view }) => describePlace(view, place).join(' '));
   useLayoutEffect(() => {
     pointer.point({ place, route: session.routeTo(place), isCursor: true });
@@ -59,9 +58,9 @@ export function Inspector({
   const ping = onPing && (() => onPing(place));
   useActions({
     ...Object.fromEntries(
-      MOVES.map((move) => [move, () => onMove(placeBeside(view().scene, place, DIRECTION_OF[move]))]),
+      MOVES.map((move) => [move, () => setPlace(placeBeside(view().scene, place, DIRECTION_OF[move]))]),
     ),
-    next: () => onMove(nextInView(view(), place)),
+    next: () => setPlace(nextInView(view(), place)),
     confirm: isPinging ? ping : () => (line ? onPlay(line) : onClose()),
     mark: ping,
     back: onClose,

@@ -1,4 +1,5 @@
 // What takes the prompt's place for a while: aiming, the question before a dangerous move, and the autopilot.
+import { uniq } from 'es-toolkit';
 import { type ReactElement, useLayoutEffect } from 'react';
 import type { Direction } from '../../engine/space.ts';
 import type { Forecast } from '../../engine/view.ts';
@@ -15,7 +16,7 @@ import { FooterMessage } from './footer-message.tsx';
 
 /** Each way's key and what it would do. Ways that come to the same thing share their words. */
 function describeAims(aims: readonly Forecast[], keymap: Keymap): string {
-  const summaries = [...new Set(aims.map(({ summary }) => summary))];
+  const summaries = uniq(aims.map(({ summary }) => summary));
   return summaries
     .map((summary) => {
       const moves = MOVES.filter((move) =>

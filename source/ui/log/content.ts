@@ -25,7 +25,6 @@ interface LogContext {
   readonly hasChoice: boolean;
 }
 
-/** What a log is laid out from. */
 export interface LogContent {
   readonly log: Log;
   readonly context: LogContext;

@@ -5,7 +5,6 @@ import type { Style } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
 import { lineWidth, type StyledLine } from '../styled-line.ts';
 
-/** What every passage of a log is set with. */
 export interface LogFormat {
   readonly width: number;
   readonly palette: Palette;

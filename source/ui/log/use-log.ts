@@ -142,7 +142,6 @@ class Scrollback {
 
 const ROWS_PER_NOTCH = 3;
 
-/** What a board needs in order to show the log. */
 export interface ShownLog {
   readonly height: number;
   /** The rows as they are now. They may change without a render, though their number does not. */

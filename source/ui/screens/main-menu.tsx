@@ -15,7 +15,6 @@ import { BestiaryScreen } from './bestiary.tsx';
 import { onceRead } from './reading.tsx';
 import { ScoresScreen } from './scores.tsx';
 
-/** What the main menu of either place is made from. */
 interface MainMenu {
   /** A game that keeps score leads, as the one to come back to. */
   readonly games: readonly Game[];

@@ -47,7 +47,6 @@ function Preview({ title, scene }: { title: string; scene: Scene }): ReactElemen
   );
 }
 
-/** What both screens that set a game up are given. */
 export interface SetupProps {
   readonly lobby: CommonLobby;
   readonly game: Game;
@@ -80,15 +79,12 @@ export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPla
   const mapItems = maps.map(
     (map): MenuItem => ({ label: map.title, detail: map.about, choose: () => play(map) }),
   );
-  const settings = optionItems(
-    game,
-    options,
-    (changed) => {
-      setOptions(changed);
-      lobby.remember({ options: { ...lobby.settings().options, [game.id]: changed } });
-    },
-    { notes },
-  ).concat(moreOptions);
+  function change(changed: Options): void {
+    setOptions(changed);
+    lobby.remember({ options: { ...lobby.settings().options, [game.id]: changed } });
+  }
+
+  const settings = [...optionItems(game, options, change, { notes }), ...moreOptions];
   const hasOptions = settings.length > 0;
   const mapMenu = useMenu(mapItems);
   const optionMenu = useMenu(settings);

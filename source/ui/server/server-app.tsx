@@ -9,6 +9,7 @@ import { isScored } from '../../scores/run.ts';
 import { itemAt } from '../../util/lists.ts';
 import { OnServerContext } from '../company.ts';
 import type { MenuItem } from '../components/use-menu.ts';
+import { cycle } from '../components/use-menu.ts';
 import { ReplayScreen } from '../screens/replay.tsx';
 import { RunSetupScreen } from '../screens/run-setup.tsx';
 import { type SetupProps, SetupScreen } from '../screens/setup.tsx';
@@ -38,8 +39,8 @@ const VILLAIN_CHOICES: readonly VillainChoice[] = [
 /** The usual setup of a game, which here opens a table for it. */
 function OpenTableScreen({ lobby, game }: { lobby: ServerLobby; game: Game }): ReactElement {
   const goToTable = useGoToTable(lobby);
-  const [chosen, setChosen] = useState(0);
-  const { label, about, ...villains } = itemAt(VILLAIN_CHOICES, chosen);
+  const [chosen, setChosen] = useState(itemAt(VILLAIN_CHOICES, 0));
+  const { label, about, ...villains } = chosen;
   const setup: Omit<SetupProps, 'game'> = {
     lobby,
     notes: NOTES,
@@ -50,7 +51,7 @@ function OpenTableScreen({ lobby, game }: { lobby: ServerLobby; game: Game }): R
     label: 'Villain',
     detail: label,
     about,
-    change: (by) => setChosen((chosen + by + VILLAIN_CHOICES.length) % VILLAIN_CHOICES.length),
+    change: (by) => setChosen(cycle(VILLAIN_CHOICES, chosen, by)),
   };
   return <SetupScreen {...setup} game={game} moreOptions={game.villains ? [villainItem] : []} />;
 }

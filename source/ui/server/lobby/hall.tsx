@@ -17,6 +17,7 @@ import { Hints, type KeyHint } from '../../components/hints.tsx';
 import { Logo, logoFor, PlainLogo } from '../../components/logo.tsx';
 import { MenuList } from '../../components/menu.tsx';
 import { Panel } from '../../components/panel.tsx';
+import type { ShownRows } from '../../components/rows-table.tsx';
 import { type MenuItem, useMenu } from '../../components/use-menu.ts';
 import { useScrollWindow } from '../../components/use-scroll-window.ts';
 import { asManyAsFit } from '../../fitting.ts';
@@ -81,18 +82,13 @@ const playersAt = ({ seats }: TableSummary): string =>
     .map(({ name }) => name)
     .join(', ');
 
-interface TablesListProps {
-  readonly tables: readonly TableSummary[];
-  /** Undefined while the list has not the focus. */
-  readonly selected: TableSummary | undefined;
+interface TablesListProps extends ShownRows<TableSummary> {
   readonly width: number;
   readonly height: number;
-  onPoint(table: TableSummary): void;
-  onClick(table: TableSummary): void;
 }
 
 /** A row for each table: its name, its game, who is there, and how it stands. */
-function TablesList({ tables, selected, width, height, onPoint, onClick }: TablesListProps): ReactElement {
+function TablesList({ rows: tables, selected, width, height, ...mouse }: TablesListProps): ReactElement {
   const theme = useTheme();
   const first = useScrollWindow(selected ? tables.indexOf(selected) : 0, tables.length, height);
   const shown = tables.slice(first, first + height);
@@ -101,13 +97,17 @@ function TablesList({ tables, selected, width, height, onPoint, onClick }: Table
   const gameWidth = Math.max(...shown.map(({ game }) => game.id.length)) + spare;
   const playersWidth = Math.max(0, width - TRIM - nameWidth - gameWidth - STATE_WIDTH);
   return (
-    <Box flexDirection="column">
+    <MouseArea flexDirection="column" onWheel={mouse.onWheel}>
       {shown.map((table) => {
         const isLit = table === selected;
         const colour = (usual: string): string => (isLit ? theme.accent : usual);
         const { text, tone } = stateOf(table);
         return (
-          <MouseArea key={table.name} onPoint={() => onPoint(table)} onClick={() => onClick(table)}>
+          <MouseArea
+            key={table.name}
+            onPoint={() => mouse.onPoint(table)}
+            onClick={() => mouse.onClick(table)}
+          >
             <Text wrap="truncate" bold={isLit} inverse={isLit} color={colour(theme.text)}>
               {isLit ? ' ▸ ' : '   '}
               <Cell width={nameWidth} color={colour(theme.strong)}>
@@ -124,7 +124,7 @@ function TablesList({ tables, selected, width, height, onPoint, onClick }: Table
           </MouseArea>
         );
       })}
-    </Box>
+    </MouseArea>
   );
 }
 
@@ -195,6 +195,7 @@ export function Hall({ tables, people, me, items, onChoose, onHelp }: Props): Re
   const about = selected
     ? `${gameAndMap(selected)}, with ${playersAt(selected)}.`
     : items[menu.selected]?.about;
+  const place = selected ? `${tables.indexOf(selected) + 1} of ${tables.length}` : tables.length;
   const point = (index: number): void => {
     select(undefined);
     menu.point(index);
@@ -236,29 +237,21 @@ export function Hall({ tables, people, me, items, onChoose, onHelp }: Props): Re
           <Box flexDirection="column" width={tablesWidth}>
             <Panel
               title="Tables"
-              aside={
-                tables.length > listRows && (
-                  <Text color={theme.dim}>
-                    {selected ? `${tables.indexOf(selected) + 1} of ` : ''}
-                    {tables.length}
-                  </Text>
-                )
-              }
+              aside={tables.length > listRows && <Text color={theme.dim}>{place}</Text>}
               flexGrow={1}
               inset={0}
               borderColor={selected ? theme.dim : theme.border}
             >
               {tables.length > 0 ? (
-                <MouseArea onWheel={step}>
-                  <TablesList
-                    tables={tables}
-                    selected={selected}
-                    width={tablesWidth - 2}
-                    height={listRows}
-                    onPoint={select}
-                    onClick={onChoose}
-                  />
-                </MouseArea>
+                <TablesList
+                  rows={tables}
+                  selected={selected}
+                  width={tablesWidth - 2}
+                  height={listRows}
+                  onPoint={select}
+                  onClick={onChoose}
+                  onWheel={step}
+                />
               ) : (
                 <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
                   <Text bold color={theme.accent} wrap="truncate">

@@ -35,7 +35,10 @@ class Audience {
     onUnused: () => void,
   ) {
     this.#table = first.snapshot();
-    const { subscribe } = this;
+    const subscribe = (listener: () => void): (() => void) => {
+      this.#listeners.add(listener);
+      return () => this.#listeners.delete(listener);
+    };
     const table: Source<TableSnapshot> = { subscribe, snapshot: () => this.#table };
     const delayed: Session = { game: session.game, seed: '', subscribe, snapshot: () => session.snapshot() };
     const board = (
@@ -57,11 +60,6 @@ class Audience {
       for (const stop of stops) stop();
     };
   }
-
-  private readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   /** A player's frame is drawn in a microtask, and so before this. */
   readonly #changed = (): void => {

@@ -31,7 +31,6 @@ const URGENT_SECONDS = 10;
 /** The seats leave at least this much for the chat. */
 const MIN_CHAT_WIDTH = 20;
 
-/** A table at one moment. */
 interface BarState extends TableSnapshot {
   /** The lines of chat that have just arrived. */
   readonly fresh: readonly ChatLine[];

@@ -133,16 +133,13 @@ function Game({ session, ...table }: AtTable & { session: PlayerSession | LiveSe
     [visit, session, latest],
   );
 
-  function content(): ReactElement {
-    if (outcome) return <TableEnding {...table} session={session} outcome={outcome} />;
-    return 'send' in session ? (
-      <PlayerScreen {...table} session={session} />
-    ) : (
-      <SpectatorScreen {...table} session={session} />
-    );
-  }
-
-  return <CompanyContext value={company}>{content()}</CompanyContext>;
+  return (
+    <CompanyContext value={company}>
+      {outcome && <TableEnding {...table} session={session} outcome={outcome} />}
+      {!outcome && 'send' in session && <PlayerScreen {...table} session={session} />}
+      {!outcome && !('send' in session) && <SpectatorScreen {...table} session={session} />}
+    </CompanyContext>
+  );
 }
 
 export function TableScreen({ lobby, visit }: { lobby: ServerLobby; visit: TableVisit }): ReactElement {
