@@ -1,8 +1,9 @@
 // A flood fill that measures distances: breadth-first search, with a bucket for each distance so that some tiles
 // may cost more than others (Dial's algorithm). Every route and most bots rest on it, so it is written for speed.
+
 import { DIRECTIONS, type Direction, OPPOSITE, type Point } from '../engine/space.ts';
 import type { TileScene } from '../engine/view.ts';
-import { isOnGrid, step, type TileTest, tileKey, xOfKey, yOfKey } from './geometry.ts';
+import { isAnyOf, isOnGrid, step, type TileTest, tileKey, xOfKey, yOfKey } from './geometry.ts';
 
 /** The steps that entering a tile counts for, on top of the usual one. A whole number, 0 or more. */
 export type ExtraCost = (x: number, y: number) => number;
@@ -159,12 +160,12 @@ export function tilesAlong(from: Point, steps: readonly Direction[]): Point[] {
 
 /** The scene with the tiles of a route highlighted on it. */
 export function withRoute(scene: TileScene, tiles: readonly Point[]): TileScene {
-  const onRoute = new Set(tiles.map(({ x, y }) => tileKey(x, y)));
+  const isOnRoute = isAnyOf(tiles);
   return {
     ...scene,
     tileAt(x, y) {
       const tile = scene.tileAt(x, y);
-      const highlighted = onRoute.has(tileKey(x, y));
+      const highlighted = isOnRoute(x, y);
       // Most tiles are right as they are, and there may be millions.
       return tile && (tile.highlighted ?? false) !== highlighted ? { ...tile, highlighted } : tile;
     },

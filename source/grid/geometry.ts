@@ -35,6 +35,10 @@ export function pointsIn({ x, y, width, height }: Rect): Point[] {
   return points;
 }
 
+/** The tiles within so many each way of a point, row by row. */
+export const squareAround = ({ x, y }: Point, radius: number): Point[] =>
+  pointsIn({ x: x - radius, y: y - radius, width: 2 * radius + 1, height: 2 * radius + 1 });
+
 /** Where one point lies from another, in words: "2 north, 1 east". */
 export function bearing(from: Point, to: Point): string {
   const along = (offset: number, positive: string, negative: string): string[] =>
@@ -50,6 +54,15 @@ export const isAt =
   (point: Point): TileTest =>
   (x, y) =>
     x === point.x && y === point.y;
+
+export function isAnyOf(tiles: readonly Point[]): TileTest {
+  const keys = new Set(tiles.map(({ x, y }) => tileKey(x, y)));
+  return (x, y) => keys.has(tileKey(x, y));
+}
+
+/** The directions in which a step leads to a tile that the test accepts. */
+export const directionsTo = (from: Point, isWanted: TileTest): Direction[] =>
+  DIRECTIONS.filter((direction) => isWanted(from.x + OFFSETS[direction].x, from.y + OFFSETS[direction].y));
 
 // The grid is 1,024 tiles each way, which holds the largest map allowed. A power of two makes keys quick to unpack.
 const GRID_BITS = 10;

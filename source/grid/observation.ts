@@ -1,9 +1,8 @@
 // Helpers for the observations that classic and the crawler give to a program that plays them.
 import { uniqBy } from 'es-toolkit';
-import { moveCommand } from '../engine/commands.ts';
-import { DIRECTIONS, type Point } from '../engine/space.ts';
+import type { Point } from '../engine/space.ts';
 import type { Reach } from './danger.ts';
-import { step, tileKey } from './geometry.ts';
+import { tileKey } from './geometry.ts';
 
 const UNSEEN = '?';
 
@@ -40,6 +39,3 @@ export function tilesInReach(reaches: readonly Reach[]): Point[] {
   const tiles = reaches.flatMap((reach) => reach.tiles).filter(({ x, y }) => x >= 0 && y >= 0);
   return uniqBy(tiles, keyOf).sort((a, b) => keyOf(a) - keyOf(b));
 }
-
-export const movesFrom = (at: Point, canEnter: (tile: Point) => boolean): string[] =>
-  DIRECTIONS.filter((direction) => canEnter(step(at, direction))).map(moveCommand);

@@ -1,7 +1,7 @@
 // The travelling salesman's problem, for proving that a map's solution is the shortest. It is solved by dynamic
 // programming (Held–Karp): tours grow a stop at a time, and of those that have visited the same stops and end at
 // the same one, only the shortest is kept.
-import { minBy } from 'es-toolkit';
+import { minBy, range } from 'es-toolkit';
 
 /** Visit any `visits` of `stops` places, numbered from 0, and then finish. With no way, a distance is Infinity. */
 interface TourProblem {
@@ -28,22 +28,13 @@ export function shortestTour(problem: TourProblem): readonly number[] | undefine
   if (extensionsNeeded(stops, visits) > MAX_EXTENSIONS) return undefined;
   let tours: Tour[] = [{ visited: 0n, order: [], length: 0 }];
   for (let visit = 1; visit <= visits; visit++) {
-    const longer: Tour[] = [];
-    for (let stop = 0; stop < stops; stop++) {
-      for (const tour of extendTo(stop, tours, problem, visit === visits)) longer.push(tour);
-    }
-    tours = longer;
+    tours = range(stops).flatMap((stop) => extendTo(stop, tours, problem, visit === visits));
   }
   return minBy(tours, (tour) => tour.length)?.order;
 }
 
 /** Adds a stop to each tour that lacks it, and keeps the shortest for each set of stops visited. */
-function extendTo(
-  stop: number,
-  tours: readonly Tour[],
-  problem: TourProblem,
-  isLast: boolean,
-): Iterable<Tour> {
+function extendTo(stop: number, tours: readonly Tour[], problem: TourProblem, isLast: boolean): Tour[] {
   const bit = 1n << BigInt(stop);
   const shortest = new Map<bigint, Tour>();
   for (const tour of tours) {
@@ -56,7 +47,7 @@ function extendTo(
       shortest.set(visited, { visited, order: [...tour.order, stop], length });
     }
   }
-  return shortest.values();
+  return [...shortest.values()];
 }
 
 /** For each size of tour: the sets of that size, times the stops that one may end at, times the stops left. */

@@ -1,5 +1,6 @@
 // The walks `onward` and `goto`, for any game on tiles. Unlike those in guidance.ts they go on while foes are about:
 // they go round the tiles that a foe can attack, never end a turn on one, and wait for a blocked way to clear.
+
 import { moveCommand } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
 import type { Advice, WalkStep } from '../engine/pilot.ts';
@@ -9,7 +10,7 @@ import type { AttackersAt } from './danger.ts';
 import type { EvasionProblem } from './evasion/problem.ts';
 import { evade } from './evasion/search.ts';
 import { type ExtraCost, findRoute, type Route, tilesAlong } from './flood.ts';
-import { bearing, isAt, samePoint, step, type TileTest } from './geometry.ts';
+import { bearing, directionsTo, isAnyOf, isAt, step, type TileTest } from './geometry.ts';
 import { type Ground, stepsToTrust } from './guidance.ts';
 
 /** A foe that can walk to the player, and in how many steps. */
@@ -131,10 +132,11 @@ export function sidestep(
   plan: Advice,
   random: Random,
 ): Advice {
-  const isSafe = (tile: Point): boolean =>
-    isOpen(tile.x, tile.y) && !attackersAt(tile.x, tile.y) && !dangers.some((foe) => samePoint(foe, tile));
+  const hasFoe = isAnyOf(dangers);
+  const isSafe: TileTest = (x, y) => isOpen(x, y) && !attackersAt(x, y) && !hasFoe(x, y);
   const planned = DIRECTIONS.find((direction) => moveCommand(direction) === plan.command);
-  if (isSafe(planned ? step(at, planned) : at)) return plan;
-  const aside = random.pick(DIRECTIONS.filter((direction) => isSafe(step(at, direction))));
+  const { x, y } = planned ? step(at, planned) : at;
+  if (isSafe(x, y)) return plan;
+  const aside = random.pick(directionsTo(at, isSafe));
   return { command: aside ? moveCommand(aside) : 'WAIT', reason: 'a foe is too close' };
 }

@@ -2,7 +2,7 @@
 // view, so they cannot leak.
 
 import { uniq } from 'es-toolkit';
-import { ASSISTS, type Usage } from '../engine/commands.ts';
+import type { Usage } from '../engine/commands.ts';
 import type { Manual } from '../engine/game.ts';
 import type { View } from '../engine/view.ts';
 import { foldText, misspellingOf, quote } from '../util/text.ts';
@@ -28,7 +28,7 @@ function overview({ goal, commands }: Manual, assists: readonly Usage[]): string
   ];
 }
 
-function help(topic: string, view: View, manual: Manual, assists = ASSISTS): string[] {
+function help(topic: string, view: View, manual: Manual, assists: readonly Usage[]): string[] {
   if (topic === '') return overview({ ...manual, ...view.guide }, assists);
   const usages = [...manual.commands, ...assists];
   // A map may bring things of its own, which no glossary can list.

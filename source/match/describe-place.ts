@@ -1,10 +1,11 @@
 // The map in words: what one tile or room holds, and where the things around the player are. `inspect` and `where`
 // say these, and so does pointing at the map.
+
 import { sortBy, uniq } from 'es-toolkit';
 import type { Place } from '../engine/events.ts';
 import { DIRECTION_NAMES, type Point } from '../engine/space.ts';
 import type { Attacker, RoomBox, Sighting, Thing, Tile, TileScene, View } from '../engine/view.ts';
-import { bearing, manhattan, pointsIn } from '../grid/geometry.ts';
+import { bearing, manhattan, squareAround } from '../grid/geometry.ts';
 import { countEach } from '../util/lists.ts';
 import { capitalise, formatList } from '../util/text.ts';
 
@@ -100,9 +101,7 @@ export interface PlacedTile {
 /** The known tiles within a square around the player, nearest first. */
 export function tilesAround(scene: TileScene, radius: number): PlacedTile[] {
   const { focus } = scene;
-  const side = 2 * radius + 1;
-  const square = pointsIn({ x: focus.x - radius, y: focus.y - radius, width: side, height: side });
-  const known = square.flatMap((at) => {
+  const known = squareAround(focus, radius).flatMap((at) => {
     const tile = scene.tileAt(at.x, at.y);
     return tile ? { at, tile } : [];
   });

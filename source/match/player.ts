@@ -6,10 +6,10 @@ import { randomFor } from '../engine/random.ts';
 import { atSeat, type PlayingViewer, type Seat } from '../engine/viewer.ts';
 import { plural } from '../util/text.ts';
 import { answer } from './answers.ts';
+import type { WalkAssist } from './assists.ts';
 import {
   type Assist,
   isQuestion,
-  isWalk,
   parseAssist,
   type QuestionAssist,
   SEATED_ASSISTS,
@@ -80,14 +80,16 @@ export class Player extends Watcher implements PlayerSession {
     const assist = this.#assistIn(line, source);
     // One character too many is kept, so that the game can tell that the line was too long.
     const command = line.slice(0, LIMITS.commandLength + 1);
+    const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
     if (assist?.word === 'undo') this.#undo(command);
-    else if (assist && isQuestion(assist)) this.#ask(assist, command, source);
+    else if (assist && isQuestion(assist)) this.#ask(assist, origin);
     else if (this.live.progress.outcome) return;
     else if (this.#hasRetired) this.#refuse('You have left this game.');
     else if (!assist && this.#retiresBy(command)) this.live.retire(this.#seat);
     else if (!this.canAct) this.#refuse('It is not your turn.');
-    else if (assist) this.#assist(assist, command, source);
-    else this.#play({ kind: 'typed', seat: this.#seat, command, source });
+    else if (!assist) this.#play(origin);
+    else if (assist.word === 'hint') this.live.reply(origin, this.#hint(origin.seat));
+    else this.#startWalk(assist, origin);
   }
 
   /** Adds a note to this player's log, and to nobody else's. */
@@ -202,9 +204,8 @@ export class Player extends Watcher implements PlayerSession {
   }
 
   /** A question may be asked at any time. The answer is kept from other screens, and from a finished recording. */
-  #ask(question: QuestionAssist, command: string, source: LineSource): void {
+  #ask(question: QuestionAssist, origin: Origin): void {
     const { live } = this;
-    const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
     const assists = this.player.kind === 'hotSeat' ? ASSISTS : SEATED_ASSISTS;
     const replies = answer(question, this.snapshot().view, this.game.manual, assists);
     if (this.player.kind === 'hotSeat' && !live.progress.outcome) live.reply(origin, replies);
@@ -216,21 +217,10 @@ export class Player extends Watcher implements PlayerSession {
     this.refresh();
   }
 
-  #assist(
-    assist: Exclude<Assist, QuestionAssist | { word: 'undo' }>,
-    command: string,
-    source: LineSource,
-  ): void {
-    const { live } = this;
-    const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
-    if (isWalk(assist)) {
-      this.#tellWalks();
-      this.#walks.set(
-        origin.seat,
-        new WalkInProgress(this.game.pilot, assist, this.#knowledgeOf(origin.seat)),
-      );
-      live.reply(origin, []);
-    } else live.reply(origin, this.#hint(origin.seat));
+  #startWalk(assist: WalkAssist, origin: Origin): void {
+    this.#tellWalks();
+    this.#walks.set(origin.seat, new WalkInProgress(this.game.pilot, assist, this.#knowledgeOf(origin.seat)));
+    this.live.reply(origin, []);
   }
 
   #hint(seat: Seat): string[] {

@@ -1,7 +1,7 @@
 // Sums up the figures that a game adds to the arena's report.
-import { mapValues } from 'es-toolkit';
+import { mapValues, sumBy } from 'es-toolkit';
 import type { Counts, Tallies } from '../engine/arena.ts';
-import { appendTo, countEach } from '../util/lists.ts';
+import { appendTo } from '../util/lists.ts';
 
 /** How the games with one trait went. */
 export interface WinRecord {
@@ -34,7 +34,7 @@ function winRecords(games: readonly TalliedGame[], heading: string): Record<stri
     for (const trait of tallies.traits[heading] ?? []) appendTo(results, trait, won);
   const records = [...results].map(([trait, each]): [string, WinRecord] => [
     trait,
-    { games: each.length, wins: countEach(each).get(true) ?? 0 },
+    { games: each.length, wins: sumBy(each, Number) },
   ]);
   return Object.fromEntries(records.sort(([, a], [, b]) => b.wins / b.games - a.wins / a.games));
 }

@@ -40,13 +40,11 @@ export class UndoHistory<Moment> {
       if (kind === 'takeBack' && latest && latest.changes > 1) latest.changes--;
       else this.#moments.pop();
     } else if (latest && this.#commandIsSaved) latest.changes++;
-    else this.#save(before);
-  }
-
-  #save(moment: Moment): void {
-    this.#commandIsSaved = true;
-    this.#moments.push({ moment, changes: 1 });
-    if (this.#moments.length > this.depth) this.#moments.shift();
+    else {
+      this.#commandIsSaved = true;
+      this.#moments.push({ moment: before, changes: 1 });
+      if (this.#moments.length > this.depth) this.#moments.shift();
+    }
   }
 
   map<Other>(convert: (moment: Moment) => Other): UndoHistory<Other> {

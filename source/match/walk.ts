@@ -60,10 +60,7 @@ export class WalkInProgress {
     if (this.#stepsTaken >= LONGEST_WALK) return { stop: 'that is far enough for one walk' };
     const [command, ...following] = this.#planned;
     if (command) return { command, following };
-    return this.#askPilot(random);
-  }
 
-  #askPilot(random: Random): WalkStep {
     const { assist, pilot, knowledge } = this;
     switch (assist.word) {
       case 'onward':

@@ -86,25 +86,3 @@ export function createLineConsole(streams: Streams): LineConsole {
     },
   };
 }
-
-export class LineQueue {
-  /** Whether a person is typing at a terminal, as against a pipe, which may hold a script. */
-  readonly isTyped: boolean;
-  readonly #lines: AsyncGenerator<string, void>;
-  #next: Promise<string | undefined> | undefined;
-
-  constructor(stdin: Streams['stdin']) {
-    this.isTyped = stdin.isTTY === true;
-    this.#lines = linesOf(stdin);
-  }
-
-  /** The next line, or undefined at the end of input. It is the same line until `take` is called. */
-  peek(): Promise<string | undefined> {
-    this.#next ??= this.#lines.next().then(({ value }) => value ?? undefined);
-    return this.#next;
-  }
-
-  take(): void {
-    this.#next = undefined;
-  }
-}

@@ -122,9 +122,8 @@ export function describingVoice(session: LiveSession, firstState?: unknown): Voi
       const replies = ordinary.afterEntry(entry, after);
       if (entry.kind === 'auto') return isOver ? replies : [...replies, ...describe()];
       if (entry.kind === 'note') return tellWalk([...nameInParty(entry.seat), ...replies]);
-      if (entry.kind !== 'walk') return [...tellWalk(), ...replies];
       // The words that end a game keep lines of their own, as scripts look for them.
-      if (isOver) return [...tellWalk(), ...replies];
+      if (entry.kind !== 'walk' || isOver) return [...tellWalk(), ...replies];
       walked.push(stepOf(entry, before, after));
       return [];
     },

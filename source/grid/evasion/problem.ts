@@ -1,11 +1,10 @@
 // What a game tells the evasion search, what it gets back, and how the search expects pursuers to move. All costs are
 // in steps of delay.
-import { DIRECTIONS, type Direction, type Point } from '../../engine/space.ts';
+
+import type { Direction, Point } from '../../engine/space.ts';
 import { itemAt } from '../../util/lists.ts';
 import { type ExtraCost, Flood, type Route } from '../flood.ts';
-import { samePoint, step, type TileTest, tileKey } from '../geometry.ts';
-
-// What a game tells the evasion search, and what it gets back. All costs are in steps of delay.
+import { neighbours, samePoint, type TileTest, tileKey } from '../geometry.ts';
 
 /** An opponent, as far as the player can predict it. It takes one step a turn. */
 export interface Pursuer {
@@ -152,7 +151,7 @@ export class Predictor {
     this.#toStart ??= new Flood([this.problem.from], this.problem.isOpen, { limit: DETOUR_LIMIT });
     const toStart = this.#toStart;
     const distance = toStart.distanceTo(at);
-    return DIRECTIONS.map((direction) => step(at, direction)).filter(
+    return neighbours(at).filter(
       (tile) => toStart.distanceTo(tile) < distance && pursuer.canEnter(tile.x, tile.y),
     );
   }

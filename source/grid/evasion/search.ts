@@ -43,10 +43,7 @@ interface Move {
 }
 
 /** A move, with the expected cost of it and all that follows. */
-interface Choice {
-  readonly direction: Direction | undefined;
-  readonly cost: number;
-}
+type Choice = Pick<Move, 'direction' | 'cost'>;
 
 /** Keeps moves in order of lower bound, ties as they came. With five at most, this is far faster than sorting. */
 function insertInOrder(moves: Move[], move: Move): void {

@@ -1,11 +1,10 @@
 // Says what came into view and what slipped out of it, by comparing the views before and after an entry.
 
-import { uniqBy } from 'es-toolkit';
+import { groupBy, uniqBy } from 'es-toolkit';
 import type { Role } from '../../engine/art.ts';
 import type { Place } from '../../engine/events.ts';
 import type { Point } from '../../engine/space.ts';
 import type { Sighting, Thing, View } from '../../engine/view.ts';
-import { appendTo } from '../../util/lists.ts';
 import { capitalise, plural } from '../../util/text.ts';
 import type { Line } from './log.ts';
 import { changesLevel, type SeenEntry } from './moment.ts';
@@ -31,19 +30,17 @@ function whereIs(place: Place | undefined, { scene: { focus } }: View): string {
 
 const withArticle = (name: string): string => `${STARTS_WITH_VOWEL.test(name) ? 'an' : 'a'} ${name}`;
 
-function groupByName(sightings: readonly Sighting[]): Map<string, Sighting[]> {
-  const groups = new Map<string, Sighting[]>();
-  for (const sighting of sightings) appendTo(groups, sighting.thing.name, sighting);
-  return groups;
-}
-
-const foesIn = ({ inView }: View): Sighting[] => inView.filter(({ thing }) => thing.role === 'foe');
+const foesByName = (inView: View['inView']): Record<string, Sighting[]> =>
+  groupBy(
+    inView.filter(({ thing }) => thing.role === 'foe'),
+    ({ thing }) => thing.name,
+  );
 
 /** Foes of one kind cannot be told apart, so they are counted. A newcomer is taken to be the farthest. */
 function foesAppearing(before: readonly Sighting[], after: View): Line[] {
-  const known = groupByName(before);
-  return [...groupByName(foesIn(after))].flatMap(([name, foes]) => {
-    const already = known.get(name)?.length ?? 0;
+  const known = foesByName(before);
+  return Object.entries(foesByName(after.inView)).flatMap(([name, foes]) => {
+    const already = known[name]?.length ?? 0;
     const count = foes.length - already;
     if (count <= 0) return [];
     const one = already > 0 ? `Another ${name}` : capitalise(withArticle(name));
@@ -56,11 +53,11 @@ function foesAppearing(before: readonly Sighting[], after: View): Line[] {
 }
 
 function foesLeaving({ entry, before, after }: SeenEntry): Line[] {
-  const staying = groupByName(foesIn(after.view));
-  return [...groupByName(foesIn(before.view))].flatMap(([name, foes]) => {
+  const staying = foesByName(after.view.inView);
+  return Object.entries(foesByName(before.view.inView)).flatMap(([name, foes]) => {
     // One that was fought has not slipped away, and the game's reply says what became of it.
     const fought = entry.events.filter(({ target }) => target && 'foe' in target && target.foe === name);
-    const count = foes.length - (staying.get(name)?.length ?? 0) - fought.length;
+    const count = foes.length - (staying[name]?.length ?? 0) - fought.length;
     if (count <= 0) return [];
     const one = foes.length > 1 ? `One ${name}` : `The ${name}`;
     const text = count > 1 ? `${plural(count, name)} slip out of sight.` : `${one} slips out of sight.`;
@@ -96,5 +93,5 @@ export function tellSightings(seen: SeenEntry): Line[] {
     return [];
   if (seen.entry.events.some(({ kind }) => kind === 'win' || kind === 'loss')) return [];
   if (changesLevel(seen)) return foesAppearing([], after);
-  return [...finds(before, after), ...foesLeaving(seen), ...foesAppearing(foesIn(before), after)];
+  return [...finds(before, after), ...foesLeaving(seen), ...foesAppearing(before.inView, after)];
 }

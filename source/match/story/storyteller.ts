@@ -36,7 +36,6 @@ interface ToldEntry extends Pick<SeenEntry, 'entry' | 'turn'> {
 
 /** Entries are only queued as they come, and told when the story is read, as telling takes a view of each state. */
 export class Storyteller {
-  readonly #earlierEntries: Backstory['lastEntries'];
   #log: Log;
   #state: unknown;
   #moment: Moment | undefined;
@@ -46,11 +45,10 @@ export class Storyteller {
   constructor(
     private readonly game: Game,
     private readonly look: (state: unknown) => Moment,
-    { state, log, lastEntries }: StoryStart,
+    private readonly start: StoryStart,
   ) {
-    this.#state = state;
-    this.#log = log;
-    this.#earlierEntries = lastEntries;
+    this.#state = start.state;
+    this.#log = start.log;
   }
 
   get untoldCount(): number {
@@ -81,7 +79,7 @@ export class Storyteller {
 
   /** The last few turns that have been told. */
   recap(): Passage[] {
-    const earlier = this.#lastEntries.length < RECAP_LENGTH ? this.#earlierEntries() : [];
+    const earlier = this.#lastEntries.length < RECAP_LENGTH ? this.start.lastEntries() : [];
     const look = memoize(this.look);
     const seen = this.#lastEntries.map((told) => ({
       ...told,

@@ -10,23 +10,29 @@ import { isQuestion, parseAssist, SEATED_ASSISTS } from '../../match/assists.ts'
 import type { PlayerSession } from '../../match/session.ts';
 import type { Debrief } from '../../scores/debrief.ts';
 import type { LineConsole } from '../console.ts';
-import { LineQueue } from '../console.ts';
+import { linesOf, type Streams } from '../console.ts';
+
 import { Commentary, describeTable, TableNews } from './news.ts';
 
 /** Lines of input that can also be looked at and taken out of order, as one may be stuck behind a waiting move. */
-export class LookaheadQueue extends LineQueue {
-  readonly #ahead: Promise<string | undefined>[] = [];
+export class LookaheadQueue {
+  /** Whether a person is typing at a terminal, as against a pipe, which may hold a script. */
+  readonly isTyped: boolean;
+  readonly #lines: AsyncGenerator<string, void>;
+  readonly #ahead: Promise<IteratorResult<string, void>>[] = [];
 
-  /** The line that has `index` others before it. */
-  override async peek(index = 0): Promise<string | undefined> {
-    while (this.#ahead.length <= index) {
-      this.#ahead.push(super.peek());
-      super.take();
-    }
-    return this.#ahead[index];
+  constructor(stdin: Streams['stdin']) {
+    this.isTyped = stdin.isTTY === true;
+    this.#lines = linesOf(stdin);
   }
 
-  override take(index = 0): void {
+  /** The line that has `index` others before it, or undefined at the end of input. It stays until it is taken. */
+  async peek(index = 0): Promise<string | undefined> {
+    while (this.#ahead.length <= index) this.#ahead.push(this.#lines.next());
+    return (await this.#ahead[index])?.value ?? undefined;
+  }
+
+  take(index = 0): void {
     this.#ahead.splice(index, 1);
   }
 }

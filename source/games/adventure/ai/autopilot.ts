@@ -151,12 +151,10 @@ function experiment(knowledge: AdventureKnowledge, kinds: readonly Experiment[])
 
 export function advise(knowledge: AdventureKnowledge): Advice {
   const isHere: Experiment = (room) => (room.id === knowledge.here.id ? examineSomething(room) : undefined);
-  const { command, reason } = collectOrFinish(knowledge, isUnlocked) ??
+  const move =
+    collectOrFinish(knowledge, isUnlocked) ??
     experiment(knowledge, [isHere]) ??
     tryAnExit(knowledge, isUnlocked) ??
-    (knowledge.hasPuzzles ? experiment(knowledge, experiments(knowledge)) : undefined) ?? {
-      command: 'quit',
-      reason: STRANDED,
-    };
-  return { command, reason };
+    (knowledge.hasPuzzles ? experiment(knowledge, experiments(knowledge)) : undefined);
+  return { command: move?.command ?? 'quit', reason: move?.reason ?? STRANDED };
 }

@@ -100,13 +100,8 @@ function goTo(knowledge: AdventureKnowledge, place: Place): WalkStep {
 function routeTo(knowledge: AdventureKnowledge, place: Place): Place[] {
   const target = roomAt(knowledge, place);
   const route: Place[] = [];
-  for (
-    let found = nearestRoom(knowledge, ({ id }) => id === target?.id, isNoPuzzle);
-    found?.previous;
-    found = found.previous
-  ) {
-    route.push({ room: found.room.id });
-  }
+  let found = nearestRoom(knowledge, ({ id }) => id === target?.id, isNoPuzzle);
+  for (; found?.previous; found = found.previous) route.push({ room: found.room.id });
   return route.reverse();
 }
 
@@ -130,9 +125,7 @@ function discovery(before: AdventureKnowledge, after: AdventureKnowledge): strin
   const { here, theVillain } = after;
   if (before.rooms.has(here.id)) return undefined;
   if (here.items.length > 0) return `you see ${formatList(here.items.map(the), 'and')}`;
-  return here.exits.some((exit) => exit.leadsToVillain)
-    ? `${theVillain} is next door`
-    : puzzleFound(before, after);
+  return isBesideVillain(here) ? `${theVillain} is next door` : puzzleFound(before, after);
 }
 
 const isBesideVillain = ({ exits }: KnownRoom): boolean => exits.some((exit) => exit.leadsToVillain);

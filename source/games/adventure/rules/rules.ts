@@ -71,13 +71,10 @@ function outcomeOf(state: AdventureState): Outcome | undefined {
   switch (ending) {
     case 'won':
       return { won: true, cause: 'won', story: winMessage(world), scores: [] };
-    case 'quit':
-      return {
-        won: false,
-        cause: 'gave up',
-        story: `You gave up in ${room}, with ${collected}.`,
-        scores: [],
-      };
+    case 'quit': {
+      const story = `You gave up in ${room}, with ${collected}.`;
+      return { won: false, cause: 'gave up', story, scores: [] };
+    }
     case 'eaten': {
       const story = `${loseMessage(world)} You met ${theVillain(world)} in ${room} with ${collected}.`;
       return { won: false, cause: 'met the villain too soon', story, scores: [] };

@@ -14,10 +14,6 @@ const doneSchema = once(() =>
   checkedOnce(z.array(checkedOnce(z.object({ room: countSchema, index: countSchema })))),
 );
 
-const attemptSchema = once(() =>
-  z.object({ room: countSchema, item: z.string(), on: countSchema.nullable() }),
-);
-
 const stateSchema = once(() =>
   z
     .object({
@@ -33,7 +29,9 @@ const stateSchema = once(() =>
       /** The uses that have been made. */
       used: doneSchema().optional(),
       /** The uses that came to nothing. `on` is an index into the room's scenery, if any was named. */
-      tried: checkedOnce(z.array(checkedOnce(attemptSchema()))).optional(),
+      tried: checkedOnce(
+        z.array(checkedOnce(z.object({ room: countSchema, item: z.string(), on: countSchema.nullable() }))),
+      ).optional(),
       /** The dark rooms that have been seen by a light. */
       lit: z.array(countSchema).optional(),
       /** Whether the player has said `leave` since coming in. */

@@ -53,10 +53,8 @@ export function advise(knowledge: ClassicKnowledge, random: Random): Advice {
   // A bot on its post is an obstacle, and no pursuer. A villain who stands still may only be lying in wait.
   const awake = knowledge.bots.filter((bot) => !isSoundAsleep(bot, knowledge.turns));
   const [standing, bots] = partition(awake, ({ isOnPost, isVillain }) => isOnPost && !isVillain);
-  const { direction } = evade(
-    evasionProblem({ ...(clearGoal ? roundPosts : knowledge), bots }, goal),
-    random,
-  );
+  const problem = evasionProblem({ ...(clearGoal ? roundPosts : knowledge), bots }, goal);
+  const { direction } = evade(problem, random);
   if (direction && standing.some(({ at }) => samePoint(at, step(knowledge.at, direction))))
     return { command: 'WAIT', reason: 'a bot stands in the only way' };
   if (direction) return { command: moveCommand(direction), reason: reasonForStep(direction, goal) };

@@ -1,4 +1,5 @@
 // The help that a player can ask for: the walks and what interrupts them, warnings, and completion.
+
 import { sortBy } from 'es-toolkit';
 import { type Advisor, randomPilot } from '../../../engine/arena.ts';
 import type { Caution, Pilot, WalkStep } from '../../../engine/pilot.ts';
@@ -8,6 +9,7 @@ import { describeAttack } from '../../../grid/danger.ts';
 import { findRoute } from '../../../grid/flood.ts';
 import {
   bearing,
+  isAnyOf,
   isAt,
   manhattan,
   neighbours,
@@ -38,7 +40,6 @@ import {
   isLandmark,
   isRecent,
   isVisible,
-  LANDMARKS,
   nextLandmark,
 } from '../view/knowledge.ts';
 import { botKindThing } from '../view/things.ts';
@@ -104,15 +105,12 @@ function threatsTo({ at: player, bots, botKind, isOpen }: ClassicKnowledge): Thr
   return sortBy(threats, ['steps']);
 }
 
-function surroundings(knowledge: ClassicKnowledge): Surroundings {
-  const bots = knowledge.bots.filter(isRecent);
-  return {
-    ...knowledge,
-    stepsLeft: 1,
-    threats: threatsTo(knowledge),
-    isOccupied: (x, y) => bots.some(({ at }) => at.x === x && at.y === y),
-  };
-}
+const surroundings = (knowledge: ClassicKnowledge): Surroundings => ({
+  ...knowledge,
+  stepsLeft: 1,
+  threats: threatsTo(knowledge),
+  isOccupied: isAnyOf(knowledge.bots.filter(isRecent).map(({ at }) => at)),
+});
 
 function onward(knowledge: ClassicKnowledge, random: Random): WalkStep {
   if (canEscape(knowledge)) return { stop: 'you are on an exit with enough gold, so QUIT to win' };
@@ -126,15 +124,9 @@ function onward(knowledge: ClassicKnowledge, random: Random): WalkStep {
   if (!route) return { stop: `there is no ${wanted} left within your reach` };
   const isOnGold = route.steps.length === 0;
   if (isOnGold && !isAttacked) return { command: 'PICKUP' };
-  return pressOn(
-    around,
-    evasionProblem(knowledge, { kind: toWanted ? wanted : 'unexplored', route }),
-    random,
-  );
+  const kind = toWanted ? wanted : 'unexplored';
+  return pressOn(around, evasionProblem(knowledge, { kind, route }), random);
 }
-
-const news = (before: ClassicKnowledge, after: ClassicKnowledge): string | undefined =>
-  threatNews(after.at, threatsTo(before), threatsTo(after));
 
 function walk(knowledge: ClassicKnowledge, isGoal: TileTest, reasons: StopReasons): WalkStep {
   const bot = closeBot(knowledge);
@@ -142,16 +134,18 @@ function walk(knowledge: ClassicKnowledge, isGoal: TileTest, reasons: StopReason
   return walkSafely(knowledge, isGoal, reasons);
 }
 
-function explore(knowledge: ClassicKnowledge): WalkStep {
-  return mustLook(knowledge) ? { command: 'LOOK' } : walk(knowledge, frontier(knowledge), EXPLORED);
-}
+/** `travel`, for a side that walks in this way. */
+export const travelBy =
+  <Knowledge extends Pick<ClassicKnowledge, 'tileAt'>>(
+    walkTo: (knowledge: Knowledge, isGoal: TileTest, reasons: StopReasons) => WalkStep,
+  ) =>
+  (knowledge: Knowledge, place: string): WalkStep => {
+    if (place !== 'gold' && place !== 'exit') return { stop: 'say "travel gold" or "travel exit"' };
+    const reasons = { arrived: `you are on the ${place}`, none: `you know no way to any ${place}` };
+    return walkTo(knowledge, isLandmark(knowledge, place), reasons);
+  };
 
-function travel(knowledge: ClassicKnowledge, place: string): WalkStep {
-  const landmark = LANDMARKS.find((each) => each === place);
-  if (!landmark) return { stop: 'say "travel gold" or "travel exit"' };
-  const reasons = { arrived: `you are on the ${landmark}`, none: `you know no way to any ${landmark}` };
-  return walk(knowledge, isLandmark(knowledge, landmark), reasons);
-}
+export const TRAVEL_PHRASES = ['travel gold', 'travel exit'];
 
 function discovery(before: ClassicKnowledge, after: ClassicKnowledge): string | undefined {
   const bot = after.bots.find(isRecent);
@@ -170,12 +164,13 @@ export const pilot: Pilot<ClassicKnowledge> = {
   onward,
   goTo: (knowledge, place) => stepTo(surroundings(knowledge), place),
   routeTo: (knowledge, place) => tilesTo(surroundings(knowledge), place),
-  news,
-  explore,
-  travel,
+  news: (before, after) => threatNews(after.at, threatsTo(before), threatsTo(after)),
+  explore: (knowledge) =>
+    mustLook(knowledge) ? { command: 'LOOK' } : walk(knowledge, frontier(knowledge), EXPLORED),
+  travel: travelBy(walk),
   discovery,
   caution,
-  completions: () => [...PHRASES, ...LANDMARKS.map((landmark) => `travel ${landmark}`)],
+  completions: () => [...PHRASES, ...TRAVEL_PHRASES],
 };
 
 // The built-in pilots, from worst to best.

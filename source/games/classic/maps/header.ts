@@ -71,45 +71,43 @@ export function readHeader(lines: Iterator<NumberedLine>): Header {
 
   function note(kind: HeaderLine['kind'], { number, text }: NumberedLine): void {
     const trimmed = text.trim();
-    const line = {
-      kind,
-      text: trimmed,
-      position: { line: number, column: text.length - trimmed.length + 1 },
-    };
+    const position = { line: number, column: text.length - trimmed.length + 1 };
+    const line = { kind, text: trimmed, position };
     last[kind] = line;
     if (read.length < MAX_LINES_KEPT) read.push(line);
   }
 
+  /** Takes in what a line gives, and says which kind it is. */
+  function readLine({ number, text }: NumberedLine): HeaderLine['kind'] {
+    const line = text.trim();
+    const nameText = NAME_LINE.exec(line)?.[1];
+    if (nameText !== undefined) {
+      name = nameText;
+      return 'name';
+    }
+    const isBareWin = !win && BARE_NUMBER.test(line);
+    const winText = isBareWin ? line : WIN_LINE.exec(line)?.[1];
+    if (winText === undefined) return 'title';
+    const position = { line: number, column: text.lastIndexOf(winText) + 1 };
+    if (WHOLE_NUMBER.test(winText)) {
+      win = { gold: Number(winText), position };
+      return 'win';
+    }
+    // "Win or die" may be a title, so this is an error only if there is no real win line.
+    badWin ??= new ReadError(`win must be a whole number, 0 or more, not ${quote(winText)}`, position);
+    return 'title';
+  }
+
   // A for-of loop would close the iterator, and the grid is still to be read from it.
   for (let next = lines.next(); !next.done; next = lines.next()) {
-    const { number, text: untrimmed } = next.value;
-    const line = untrimmed.trim();
+    const line = next.value.text.trim();
     if (STARTS_WITH_GROUND.test(line) || (win && ONLY_TILES.test(line))) {
       firstRow = next.value;
       break;
     }
-    const nameText = NAME_LINE.exec(line)?.[1];
-    if (nameText !== undefined) {
-      name = nameText;
-      note('name', next.value);
-      continue;
-    }
-    const isBareWin = !win && BARE_NUMBER.test(line);
-    const winText = isBareWin ? line : WIN_LINE.exec(line)?.[1];
-    if (winText === undefined) {
-      note('title', next.value);
-      continue;
-    }
-    const position = { line: number, column: untrimmed.lastIndexOf(winText) + 1 };
-    if (WHOLE_NUMBER.test(winText)) {
-      win = { gold: Number(winText), position };
-      note('win', next.value);
-    } else {
-      // "Win or die" may be a title, so this is an error only if there is no real win line.
-      badWin ??= new ReadError(`win must be a whole number, 0 or more, not ${quote(winText)}`, position);
-      note('title', next.value);
-    }
+    note(readLine(next.value), next.value);
   }
+
   if (badWin && !win) throw badWin;
   const warnings = warnOfUnused(read, [last.name ?? last.title, last.win]);
   return { name: name ?? last.title?.text, win, firstRow, warnings };

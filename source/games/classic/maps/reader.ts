@@ -5,6 +5,7 @@
 //     #######
 //     #P.G.E#
 //     #######
+
 import { sumBy } from 'es-toolkit';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { MapFile, ReadResult } from '../../../engine/maps.ts';
@@ -18,6 +19,7 @@ import {
   warning,
 } from '../../../engine/problem.ts';
 import type { Point } from '../../../engine/space.ts';
+import type { NumberedLine } from '../../../parsing/lines.ts';
 import { filledLines } from '../../../parsing/lines.ts';
 import { formatNumber, quote, withoutExtension } from '../../../util/text.ts';
 import { BOT_SYMBOL, type ClassicMap, EXIT, FLOOR, GOLD, HUMAN_SYMBOL, WALL } from '../rules/state.ts';
@@ -40,8 +42,8 @@ const OLD_ITEMS = ['L', 'H', 'S', 'A'];
 const MAX_UNKNOWN_REPORTED = 10;
 
 /** Short lines are filled out with wall, and letters may be in either case. */
-function readGrid(lines: readonly string[], locate: Locator): { grid: Grid; problems: Problem[] } {
-  const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0);
+function readGrid(lines: readonly NumberedLine[], locate: Locator): { grid: Grid; problems: Problem[] } {
+  const width = lines.reduce((widest, { text }) => Math.max(widest, text.length), 0);
   checkSize(width, lines.length, locate);
 
   const humanStarts: Point[] = [];
@@ -70,8 +72,8 @@ function readGrid(lines: readonly string[], locate: Locator): { grid: Grid; prob
     return FLOOR;
   }
 
-  const rows = lines.map((line, y) =>
-    line.padEnd(width).replace(NOT_A_PLAIN_TILE, (character, x: number) => readTile(character, { x, y })),
+  const rows = lines.map(({ text }, y) =>
+    text.padEnd(width).replace(NOT_A_PLAIN_TILE, (character, x: number) => readTile(character, { x, y })),
   );
   problems.push(
     ...checkStartCount(HUMAN_SYMBOL, humanStarts, LIMITS.humans, locate),
@@ -115,10 +117,7 @@ export function readClassicMap(file: MapFile): ReadResult<ClassicMap> {
     if (rows.length > LIMITS.mapSide) break;
   }
   const locate: Locator = ({ x, y }) => ({ line: rows[y]?.number ?? 1, column: x + 1 });
-  const { grid, problems } = readGrid(
-    rows.map(({ text }) => text),
-    locate,
-  );
+  const { grid, problems } = readGrid(rows, locate);
 
   problems.unshift(...warnings);
   const fileName = withoutExtension(file.name);

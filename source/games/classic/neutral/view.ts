@@ -1,20 +1,18 @@
 // A neutral watcher's screen: a dark dungeon that lights up wherever the two sides meet.
 
-import { range } from 'es-toolkit';
 import { EMPTY_VIEW } from '../../../engine/usual-status.ts';
 import type { PartyMember, Thing, Tile, TileScene, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
-import { bearing, samePoint } from '../../../grid/geometry.ts';
+import { bearing } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
-import { EXIT, GOLD, WALL } from '../rules/state.ts';
-import { sleepNote } from '../view/narration.ts';
+import { EXIT, GOLD } from '../rules/state.ts';
+import { drawScene } from '../view/scene.ts';
 import { ANY_EXIT, BOTS, COIN, playerThing, sleeping, VILLAIN } from '../view/things.ts';
-import { view as spectatorView } from '../view/view.ts';
+import { partyOf, view as spectatorView } from '../view/view.ts';
 import type { NeutralKnowledge } from './knowledge.ts';
 
 export const WHY_SO_LITTLE = 'To stop scouting, watchers see only what both sides see, until the end.';
 
-const OBJECTS: Readonly<Record<string, Thing>> = { [GOLD]: COIN, [EXIT]: ANY_EXIT };
 const LIGHT = 0.9;
 /** Drawn in place of ground that is secret, so that the dungeon has a shape to fill in. */
 const SECRET: Tile = { terrain: 'rock', light: 0, rule: 'The two sides have not seen this place together.' };
@@ -36,43 +34,22 @@ function figuresOf(knowledge: NeutralKnowledge): PlacedThing[] {
 
 function sceneOf(knowledge: NeutralKnowledge, figures: readonly PlacedThing[]): TileScene {
   const { width, height, meetingPlace, isInSight } = knowledge;
-
-  function tileAt(x: number, y: number): Tile | undefined {
-    if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
-    const tile = knowledge.tileAt(x, y);
-    if (tile === undefined) return SECRET;
-    const figure = figures.find(({ at }) => samePoint(at, { x, y }))?.thing;
-    return {
-      terrain: tile === WALL ? 'wall' : 'floor',
-      light: isInSight(x, y) ? LIGHT : 0,
-      thing: figure ?? OBJECTS[tile],
-      beneath: figure && OBJECTS[tile],
-    };
-  }
-
-  const middle = { x: Math.floor(width / 2), y: Math.floor(height / 2) };
-  return { kind: 'tiles', width, height, focus: meetingPlace ?? middle, depth: 0, attacks: [], tileAt };
-}
-
-/** The list is by seat, so it runs on through the bots as far as the last villain. */
-function partyOf(knowledge: NeutralKnowledge): PartyMember[] {
-  const { explorers, villains, strategy, turns } = knowledge;
-  return range(Math.max(explorers.length, ...villains.map(({ seat }) => seat + 1))).map((seat) => {
-    const explorer = explorers[seat];
-    if (explorer) {
-      const note = explorer.at ? 'seen' : 'hidden';
-      return {
-        name: explorer.name,
-        token: explorerThing(knowledge, seat),
-        note: explorer.retired ? 'left' : note,
-      };
-    }
-    const villain = villains.find((each) => each.seat === seat);
-    return villain
-      ? { name: villain.name, token: VILLAIN, note: sleepNote(turns) ?? 'villain' }
-      : { name: BOTS[strategy].name, token: BOTS[strategy], note: '' };
+  const scene = drawScene(knowledge, {
+    focus: meetingPlace ?? { x: Math.floor(width / 2), y: Math.floor(height / 2) },
+    figures: figures.toReversed(),
+    objects: { [GOLD]: COIN, [EXIT]: ANY_EXIT },
+    unseen: SECRET,
+    lightAt: (x, y) => (isInSight(x, y) ? LIGHT : 0),
   });
+  return { ...scene, attacks: [] };
 }
+
+/** The explorers' rows of the party list. */
+const explorerRows = (knowledge: NeutralKnowledge): PartyMember[] =>
+  knowledge.explorers.map(({ name, at, retired }, seat) => {
+    const note = at ? 'seen' : 'hidden';
+    return { name, token: explorerThing(knowledge, seat), note: retired ? 'left' : note };
+  });
 
 /** Why the map is dark, if it is. */
 function captionOf({ villains, sight, bots, meetingPlace }: NeutralKnowledge): string[] {
@@ -100,7 +77,7 @@ export function view(knowledge: NeutralKnowledge): View {
     room: mapName,
     inventory: ['secret until the end'],
     score: { label: 'Explorers seen', have: playing.filter(({ at }) => at).length, need: playing.length },
-    party: partyOf(knowledge),
+    party: partyOf(explorerRows(knowledge), BOTS[knowledge.strategy], knowledge),
     objective: 'Only what both sides see',
     caption,
     inWords: (detail) => [

@@ -106,7 +106,7 @@ export const bots: Bots<ClassicState, ClassicObservation> = {
 export const VILLAIN_PHRASES: readonly string[] = ['WAIT', 'LOOK', 'QUIT', ...MOVE_PHRASES];
 
 export function takeSeat(state: ClassicState, seat: Seat, name: string): Result<ClassicState> {
-  const index = seat - state.humans.length;
+  const index = indexOfBot(state, seat);
   // A player who has moved this turn may have counted on the bot's pause to LOOK, so the villain keeps it.
   const isMidTurn = state.seat > 0 && state.seat < seat;
   const owesPause = isMidTurn && state.strategy === 'classic' && isAboutToLook(itemAt(state.bots, index));
@@ -120,7 +120,7 @@ export function takeSeat(state: ClassicState, seat: Seat, name: string): Result<
 
 /** The bot starts afresh, as its picture and its plans were made somewhere else. */
 export function handBack(state: ClassicState, seat: Seat): Result<ClassicState> {
-  const index = seat - state.humans.length;
+  const index = indexOfBot(state, seat);
   const bot = itemAt(state.bots, index);
   if (!bot.villain) return { state, replies: [] };
   const bots = state.bots.with(index, { ...omit(bot, ['villain']), look: null, memory: null });
@@ -130,7 +130,7 @@ export function handBack(state: ClassicState, seat: Seat): Result<ClassicState> 
 /** Only a step or a wait takes the turn, since a hunter sees for free. */
 export function actAsVillain(state: ClassicState, seat: Seat, line: string): Result<ClassicState> {
   const command = parseCommand(line);
-  const { at } = itemAt(state.bots, seat - state.humans.length);
+  const { at } = itemAt(state.bots, indexOfBot(state, seat));
   const takeTurn = (reply: string): Result<ClassicState> => {
     const result = moveBot(state, seat, { command: line });
     return { ...result, replies: [reply, ...result.replies] };

@@ -1,7 +1,8 @@
 // What can be seen, and what the players remember of it. Sight is a square, and walls do not block it.
+
 import { chunk } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
-import { pointsIn } from '../../../grid/geometry.ts';
+import { squareAround } from '../../../grid/geometry.ts';
 import { withTiles } from '../../../grid/tile-set.ts';
 import {
   activeHumans,
@@ -30,8 +31,7 @@ export function isWatched({ sight, humans }: Observers, { x, y }: Point): boolea
 }
 
 /** Row by row, and including any that lie outside the map. */
-export const tilesInSight = ({ x, y }: Point): Point[] =>
-  pointsIn({ x: x - SIGHT_RADIUS, y: y - SIGHT_RADIUS, width: SIDE, height: SIDE });
+export const tilesInSight = (eye: Point): Point[] => squareAround(eye, SIGHT_RADIUS);
 
 /** The five lines that LOOK prints. */
 export function drawLook(state: ClassicState, centre: Point): string[] {

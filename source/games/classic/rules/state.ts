@@ -38,19 +38,13 @@ const mapSchema = once(() =>
   }),
 );
 
-const lookSchema = once(() =>
-  z.object({
-    centre: pointSchema,
-    turn: countSchema,
-    tiles: z.array(z.string().length(5)).length(5),
-  }),
-);
-
 const botSchema = once(() =>
   z.object({
     at: pointSchema,
     /** What its latest LOOK showed. */
-    look: lookSchema().nullable(),
+    look: z
+      .object({ centre: pointSchema, turn: countSchema, tiles: z.array(z.string().length(5)).length(5) })
+      .nullable(),
     memory: botMemorySchema,
     /** Where the humans last saw it. */
     lastSeen: sightingSchema.nullable(),
@@ -63,14 +57,19 @@ const botSchema = once(() =>
   }),
 );
 
-const humanSchema = once(() =>
-  z.object({
-    name: z.string(),
-    at: pointSchema,
-    /** Gone from a shared game for good. */
-    retired: z.literal(true).optional(),
-  }),
-);
+const humanSchema = z.object({
+  name: z.string(),
+  at: pointSchema,
+  /** Gone from a shared game for good. */
+  retired: z.literal(true).optional(),
+});
+
+const endingSchema = z.object({
+  /** A human is `caught` when a bot steps on them, and has `blundered` when they step on a bot. */
+  kind: z.enum(['escaped', 'caught', 'blundered', 'quit']),
+  /** The seat of the human whom it happened to. */
+  human: countSchema,
+});
 
 const villainMemorySchema = once(() =>
   z.object({
@@ -85,15 +84,6 @@ const villainMemorySchema = once(() =>
   }),
 );
 
-const endingSchema = once(() =>
-  z.object({
-    /** A human is `caught` when a bot steps on them, and has `blundered` when they step on a bot. */
-    kind: z.enum(['escaped', 'caught', 'blundered', 'quit']),
-    /** The seat of the human whom it happened to. */
-    human: countSchema,
-  }),
-);
-
 const stateSchema = once(() =>
   z
     .object({
@@ -101,7 +91,7 @@ const stateSchema = once(() =>
       sight: z.enum(SIGHTS),
       /** The kind of every bot. */
       strategy: z.enum(BOT_NAMES),
-      humans: z.array(humanSchema()).min(1).max(LIMITS.humans),
+      humans: z.array(humanSchema).min(1).max(LIMITS.humans),
       bots: z.array(botSchema()).max(LIMITS.bots),
       /** Where any hunter last saw a human. They all know it. */
       alarm: sightingSchema.nullable(),
@@ -116,7 +106,7 @@ const stateSchema = once(() =>
       turns: countSchema,
       /** Who acts next: the humans in order, then the bots. */
       seat: countSchema,
-      ending: endingSchema().nullable(),
+      ending: endingSchema.nullable(),
     })
     // A game is saved only after the bots have answered, so the seat is a person's.
     .refine(({ seat, humans, bots }) =>
@@ -127,11 +117,10 @@ const stateSchema = once(() =>
 );
 
 export type ClassicMap = Immutable<DataOf<typeof mapSchema>>;
-export type Look = Immutable<DataOf<typeof lookSchema>>;
+export type Look = NonNullable<Bot['look']>;
 export type Bot = Immutable<DataOf<typeof botSchema>>;
-type Human = Immutable<DataOf<typeof humanSchema>>;
 export type VillainMemory = Immutable<DataOf<typeof villainMemorySchema>>;
-export type Ending = Immutable<DataOf<typeof endingSchema>>;
+export type Ending = NonNullable<ClassicState['ending']>;
 export type ClassicState = Immutable<DataOf<typeof stateSchema>>;
 
 export const saved = savedState<ClassicState>(stateSchema, []);
@@ -171,7 +160,7 @@ export interface Villain {
   readonly name: string;
 }
 
-export const activeHumans = ({ humans }: Pick<ClassicState, 'humans'>): Human[] =>
+export const activeHumans = ({ humans }: Pick<ClassicState, 'humans'>): ClassicState['humans'] =>
   humans.filter(({ retired }) => !retired);
 
 /** Undefined for a player's seat. */

@@ -2,8 +2,9 @@
 
 import type { ClassicExplorerObservation } from '../../../bot-api.ts';
 import type { Explorer } from '../../../engine/arena.ts';
-import { byDistanceFrom } from '../../../grid/geometry.ts';
-import { knownRows, movesFrom, tilesInReach } from '../../../grid/observation.ts';
+import { moveCommand } from '../../../engine/commands.ts';
+import { byDistanceFrom, directionsTo } from '../../../grid/geometry.ts';
+import { knownRows, tilesInReach } from '../../../grid/observation.ts';
 import { SIGHT_RADIUS } from '../rules/sight.ts';
 import { EXIT, GOLD, WALL } from '../rules/state.ts';
 import { type ClassicKnowledge, canEscape, isVisible, reachOfBots, underfoot } from './knowledge.ts';
@@ -34,7 +35,7 @@ function observe(knowledge: ClassicKnowledge): ClassicExplorerObservation {
 
 /** Ground that has not been seen may be open, and may hold gold. */
 const commands = (knowledge: ClassicKnowledge): string[] => [
-  ...movesFrom(knowledge.at, ({ x, y }) => knowledge.tileAt(x, y) !== WALL),
+  ...directionsTo(knowledge.at, (x, y) => knowledge.tileAt(x, y) !== WALL).map(moveCommand),
   ...((underfoot(knowledge) ?? GOLD) === GOLD ? ['PICKUP'] : []),
   ...(canEscape(knowledge) ? ['QUIT'] : []),
   ...(knowledge.sight === 'look' ? ['LOOK'] : []),

@@ -88,10 +88,9 @@ export function know(
   botPlayer: BotPlayer = 'builtIn',
 ): ClassicKnowledge {
   const { map, humans, gold, turns, seen } = state;
-  const seat = followedSeat(
-    viewer,
-    state.seat < humans.length ? state.seat : humans.findLastIndex(({ retired }) => !retired),
-  );
+  const latestPlayer =
+    state.seat < humans.length ? state.seat : humans.findLastIndex(({ retired }) => !retired);
+  const seat = followedSeat(viewer, latestPlayer);
   const sight = viewer.kind === 'omniscient' ? 'all' : state.sight;
   const knownTileAt = (x: number, y: number): string | undefined =>
     sight === 'all' || hasTile(seen, x, y) ? tileAt(state, x, y) : undefined;
@@ -165,30 +164,20 @@ function pausedLastTurn({ look, villain }: Bot, { botKind, turns }: Moment): boo
 
 function knowBot(bot: Bot, now: Moment): KnownBot | undefined {
   const { at, lastSeen, standing } = bot;
-  const isVillain = bot.villain !== undefined;
-  const isAsleep = bot.asleep === true;
+  const seenAt = (tile: Point, age: number): KnownBot => ({
+    at: tile,
+    age,
+    isVillain: bot.villain !== undefined,
+    isAsleep: bot.asleep === true,
+    isOnPost: isOnPost(standing, tile),
+  });
   const pause = pauseOf(bot, now);
   const stepsThisTurn = pause ? 0 : 1;
-  if (isWatched(now, at))
-    return {
-      at,
-      age: 0,
-      isVillain,
-      isAsleep,
-      isOnPost: isOnPost(standing, at),
-      pause,
-      maxSteps: stepsThisTurn,
-    };
+  if (isWatched(now, at)) return { ...seenAt(at, 0), pause, maxSteps: stepsThisTurn };
   if (!lastSeen) return undefined;
 
   const turnsAgo = now.turns - lastSeen.turn;
-  const remembered = {
-    at: lastSeen.at,
-    age: Math.max(1, turnsAgo),
-    isVillain,
-    isAsleep,
-    isOnPost: isOnPost(standing, lastSeen.at),
-  };
+  const remembered = seenAt(lastSeen.at, Math.max(1, turnsAgo));
   // With live sight, a bot that cannot be seen is too far off to reach anyone this turn.
   if (now.sight !== 'look') return turnsAgo <= DANGER_TURNS ? remembered : undefined;
   if (turnsAgo > 1) return remembered;
@@ -228,17 +217,14 @@ export const canEscape = (knowledge: ClassicKnowledge): boolean =>
   underfoot(knowledge) === EXIT && hasEnoughGold(knowledge);
 
 /** The tiles worth heading for, by the word that `travel` takes. */
-export const LANDMARKS = ['gold', 'exit'] as const;
-export type Landmark = (typeof LANDMARKS)[number];
-
-export const LANDMARK_TILES: Readonly<Record<Landmark, string>> = { gold: GOLD, exit: EXIT };
+export type Landmark = 'gold' | 'exit';
 
 /** What the players need to get to next. */
 export const nextLandmark = (knowledge: ClassicKnowledge): Landmark =>
   hasEnoughGold(knowledge) ? 'exit' : 'gold';
 
-export function isLandmark(knowledge: ClassicKnowledge, landmark: Landmark): TileTest {
-  const tile = LANDMARK_TILES[landmark];
+export function isLandmark(knowledge: Pick<ClassicKnowledge, 'tileAt'>, landmark: Landmark): TileTest {
+  const tile = landmark === 'gold' ? GOLD : EXIT;
   return (x, y) => knowledge.tileAt(x, y) === tile;
 }
 

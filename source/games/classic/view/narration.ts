@@ -32,7 +32,7 @@ export const retirementsBetween = (before: Roll, after: Roll): string[] =>
   after.flatMap(({ name, retired }, seat) => (retired && !before[seat]?.retired ? retirementNews(name) : []));
 
 /** What everyone knows of the match, whichever side they are on. */
-interface PublicKnowledge {
+export interface PublicKnowledge {
   readonly villains: readonly Villain[];
   readonly turns: number;
 }

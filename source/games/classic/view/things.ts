@@ -59,10 +59,11 @@ export const GLOSSARY: readonly Thing[] = [...Object.values(BOTS), COIN, ANY_EXI
 export const exitThing = (knowledge: ClassicKnowledge): Thing =>
   hasEnoughGold(knowledge) ? OPEN_EXIT : LOCKED_EXIT;
 
-export function objectThing(knowledge: ClassicKnowledge, tile: string | undefined): Thing | undefined {
-  if (tile === GOLD) return COIN;
-  return tile === EXIT ? exitThing(knowledge) : undefined;
-}
+/** By the character of their tile. */
+export const objectThings = (knowledge: ClassicKnowledge): Readonly<Record<string, Thing>> => ({
+  [GOLD]: COIN,
+  [EXIT]: exitThing(knowledge),
+});
 
 /** This game's kind of bot, in no particular state. */
 export const botKindThing = ({ botKind }: ClassicKnowledge): Thing =>

@@ -1,6 +1,6 @@
 // All that a screen shows of a classic game: the scene, and the status around it.
 
-import { range } from 'es-toolkit';
+import { range, uniqBy } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
 import { USUAL_STATUS } from '../../../engine/usual-status.ts';
 import type { DefaultAction, PartyMember, Sighting, Thing, View } from '../../../engine/view.ts';
@@ -20,18 +20,10 @@ import {
   type KnownBot,
   underfoot,
 } from './knowledge.ts';
+import type { PublicKnowledge } from './narration.ts';
 import { sleepNote } from './narration.ts';
 import { sceneOf } from './scene.ts';
-import {
-  botKindThing,
-  botThing,
-  COIN,
-  exitThing,
-  lastSeenThing,
-  objectThing,
-  playerThing,
-  VILLAIN,
-} from './things.ts';
+import { botKindThing, botThing, COIN, exitThing, lastSeenThing, playerThing, VILLAIN } from './things.ts';
 
 /** With the whole map in view, only a bot this near is worth a warning. */
 const WARNING_DISTANCE = 4;
@@ -39,6 +31,11 @@ const WARNING_DISTANCE = 4;
 export function view(knowledge: ClassicKnowledge): View {
   const { gold, win } = knowledge;
   const threats = threatsTo(knowledge).filter((bot) => !isSoundAsleep(bot, knowledge.turns));
+  const explorers = knowledge.humans.map(({ name, retired }, seat) => ({
+    name,
+    token: playerThing(knowledge, seat),
+    note: retired ? 'left' : '',
+  }));
   return {
     title: 'Dungeon of Doom',
     scene: sceneOf(knowledge),
@@ -50,7 +47,7 @@ export function view(knowledge: ClassicKnowledge): View {
     room: knowledge.mapName,
     inventory: gold > 0 ? [plural(gold, 'gold coin')] : [],
     score: { label: 'Gold', have: gold, need: win },
-    party: partyOf(knowledge),
+    party: partyOf(explorers, botKindThing(knowledge), knowledge),
     objective: objectiveFor(knowledge),
     caption: [],
     warning: warningFor(threats),
@@ -62,19 +59,19 @@ export function view(knowledge: ClassicKnowledge): View {
 }
 
 /** The list is by seat, so it runs on through the bots as far as the last villain. */
-function partyOf(knowledge: ClassicKnowledge): PartyMember[] {
-  const { humans, villains } = knowledge;
-  const size = Math.max(humans.length, ...villains.map(({ seat }) => seat + 1));
-  return range(size).map((seat) => {
-    const human = humans[seat];
-    if (human)
-      return { name: human.name, token: playerThing(knowledge, seat), note: human.retired ? 'left' : '' };
+export function partyOf(
+  explorers: readonly PartyMember[],
+  bot: Thing,
+  { villains, turns }: PublicKnowledge,
+): PartyMember[] {
+  const size = Math.max(explorers.length, ...villains.map(({ seat }) => seat + 1));
+  const hunters = range(explorers.length, size).map((seat) => {
     const villain = villains.find((each) => each.seat === seat);
-    const bot = botKindThing(knowledge);
     return villain
-      ? { name: villain.name, token: VILLAIN, note: sleepNote(knowledge.turns) ?? 'villain' }
+      ? { name: villain.name, token: VILLAIN, note: sleepNote(turns) ?? 'villain' }
       : { name: bot.name, token: bot, note: '' };
   });
+  return [...explorers, ...hunters];
 }
 
 function legendOf(knowledge: ClassicKnowledge): Thing[] {
@@ -116,14 +113,11 @@ const LISTED_RADIUS = 8;
 
 /** The gold and exits within so many tiles each way of any of these points. */
 function objectsAround(knowledge: ClassicKnowledge, eyes: readonly Point[], radius: number): PlacedThing[] {
-  const byTile = new Map<number, PlacedThing>();
-  for (const eye of eyes) {
-    for (const at of knowledge.landmarksNear(eye, radius)) {
-      const thing = objectThing(knowledge, knowledge.tileAt(at.x, at.y));
-      if (thing) byTile.set(tileKey(at.x, at.y), { at, thing });
-    }
-  }
-  return [...byTile.values()];
+  const landmarks = eyes.flatMap((eye) => knowledge.landmarksNear(eye, radius));
+  return uniqBy(landmarks, ({ x, y }) => tileKey(x, y)).map((at) => ({
+    at,
+    thing: knowledge.tileAt(at.x, at.y) === GOLD ? COIN : exitThing(knowledge),
+  }));
 }
 
 function inViewOf(knowledge: ClassicKnowledge): Sighting[] {

@@ -55,12 +55,8 @@ const CAUSES: Readonly<Record<Ending['kind'], string>> = {
 function villainOutcome(state: ClassicState): Outcome | undefined {
   const { ending } = state;
   if (!ending) return undefined;
-  return {
-    won: ending.kind !== 'escaped',
-    cause: CAUSES[ending.kind],
-    story: storyFor(state, ending),
-    scores: [],
-  };
+  const { kind } = ending;
+  return { won: kind !== 'escaped', cause: CAUSES[kind], story: storyFor(state, ending), scores: [] };
 }
 
 export const hasCaught = (outcome: Outcome | undefined): boolean => outcome?.cause === CAUSES.caught;

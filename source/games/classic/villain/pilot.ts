@@ -1,24 +1,24 @@
 // A villain's autopilot and walks. They hunt as the hunter does: give chase, or else explore, or else patrol.
+
 import { moveCommand } from '../../../engine/commands.ts';
 import type { Place } from '../../../engine/events.ts';
 import type { Advice, Pilot, WalkStep } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
-import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
+import type { Direction, Point } from '../../../engine/space.ts';
 import { findRoute, tilesAlong } from '../../../grid/flood.ts';
-import { bearing, isAt, samePoint, step, type TileTest } from '../../../grid/geometry.ts';
+import { bearing, directionsTo, isAnyOf, isAt } from '../../../grid/geometry.ts';
 import { EXPLORED, frontier, walkSafely } from '../../../grid/guidance.ts';
 import { ALARM_RANGE } from '../ai/hunter.ts';
+import { TRAVEL_PHRASES, travelBy } from '../ai/pilot.ts';
 import { VILLAIN_PHRASES } from '../rules/bots.ts';
 import { parseCommand } from '../rules/commands.ts';
 import { WALL } from '../rules/state.ts';
-import { LANDMARK_TILES, LANDMARKS } from '../view/knowledge.ts';
 import type { VillainKnowledge } from './knowledge.ts';
 
 /** Ground that has not been seen is worth trying. */
 function chase({ at, tileAt }: VillainKnowledge, targets: readonly Point[]): Direction | undefined {
   if (targets.length === 0) return undefined;
-  const isTarget: TileTest = (x, y) => targets.some((target) => samePoint(target, { x, y }));
-  return findRoute(at, (x, y) => tileAt(x, y) !== WALL, isTarget, { limit: ALARM_RANGE })?.steps[0];
+  return findRoute(at, (x, y) => tileAt(x, y) !== WALL, isAnyOf(targets), { limit: ALARM_RANGE })?.steps[0];
 }
 
 /** A pilot remembers nothing, so the turn number picks the post. Each stays the target long enough to cross the map. */
@@ -29,20 +29,13 @@ function patrol({ at, isOpen, posts, turns, width, height }: VillainKnowledge): 
 
 function advise(knowledge: VillainKnowledge, random: Random): Advice {
   const { at, isOpen, prey, trail } = knowledge;
-  const isFree = (direction: Direction): boolean => isOpen(step(at, direction).x, step(at, direction).y);
+  const explorers = prey.map((each) => each.at);
   const plans: readonly [plan: () => Direction | undefined, reason: string][] = [
-    [
-      () =>
-        chase(
-          knowledge,
-          prey.map((each) => each.at),
-        ),
-      'it closes on the explorer',
-    ],
+    [() => chase(knowledge, explorers), 'it closes on the explorer'],
     [() => chase(knowledge, trail ? [trail] : []), 'an explorer was last seen that way'],
     [() => findRoute(at, isOpen, frontier(knowledge))?.steps[0], 'it leads to unexplored ground'],
     [() => patrol(knowledge), 'explorers must come to the gold and the exits'],
-    [() => random.pick(DIRECTIONS.filter(isFree)), 'it keeps you on the prowl'],
+    [() => random.pick(directionsTo(at, isOpen)), 'it keeps you on the prowl'],
   ];
   for (const [plan, reason] of plans) {
     const direction = plan();
@@ -61,13 +54,6 @@ function routeTo({ at, isOpen }: VillainKnowledge, place: Place): Point[] {
   return tilesAlong(at, route?.steps ?? []).slice(1);
 }
 
-function travel(knowledge: VillainKnowledge, place: string): WalkStep {
-  const landmark = LANDMARKS.find((each) => each === place);
-  if (!landmark) return { stop: 'say "travel gold" or "travel exit"' };
-  const reasons = { arrived: `you are on the ${landmark}`, none: `you know no way to any ${landmark}` };
-  return walkSafely(knowledge, (x, y) => knowledge.tileAt(x, y) === LANDMARK_TILES[landmark], reasons);
-}
-
 function news(before: VillainKnowledge, after: VillainKnowledge): string | undefined {
   const newcomer = after.prey.find(({ seat }) => !before.prey.some((each) => each.seat === seat));
   return newcomer && `an explorer is in sight (${bearing(after.at, newcomer.at)})`;
@@ -79,12 +65,12 @@ export const pilot: Pilot<VillainKnowledge> = {
   goTo,
   routeTo,
   explore: (knowledge) => walkSafely(knowledge, frontier(knowledge), EXPLORED),
-  travel,
+  travel: travelBy<VillainKnowledge>(walkSafely),
   news,
   discovery: news,
   caution: (_knowledge, line) =>
     parseCommand(line).verb === 'quit'
       ? { question: 'Quitting hands your seat back to the bot.', quits: true }
       : undefined,
-  completions: () => [...VILLAIN_PHRASES, ...LANDMARKS.map((landmark) => `travel ${landmark}`)],
+  completions: () => [...VILLAIN_PHRASES, ...TRAVEL_PHRASES],
 };

@@ -3,16 +3,15 @@
 import { range } from 'es-toolkit';
 import { playerHue } from '../../../engine/art.ts';
 import { EMPTY_VIEW } from '../../../engine/usual-status.ts';
-import type { PartyMember, Thing, Tile, TileScene, View } from '../../../engine/view.ts';
+import type { PartyMember, Thing, TileScene, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
-import { tileKey } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
 import { HERO } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { SIGHT_RADIUS, tilesInSight } from '../rules/sight.ts';
 import { BOT_SYMBOL, EXIT, GOLD, HUMAN_SYMBOL, WALL } from '../rules/state.ts';
 import { isSleepTurn, SLEEP_RULE, turnsUntilWaking } from '../rules/turns.ts';
-import { torchlight } from '../view/scene.ts';
+import { drawScene, torchlight } from '../view/scene.ts';
 import { ANY_EXIT, BOTS, COIN, sleeping, VILLAIN } from '../view/things.ts';
 import { hasCaught, type VillainKnowledge } from './knowledge.ts';
 
@@ -57,42 +56,16 @@ function thingIn(
 const othersInSight = (knowledge: VillainKnowledge): PlacedThing[] =>
   [...knowledge.prey, ...knowledge.pack].map(({ seat, at }) => ({ at, thing: thingIn(knowledge, seat) }));
 
-const objectAt = ({ tileAt }: VillainKnowledge, x: number, y: number): Thing | undefined =>
-  OBJECTS[tileAt(x, y) ?? WALL];
-
 function sceneOf(knowledge: VillainKnowledge): TileScene {
-  const { width, height, at, seat, trail, eyes } = knowledge;
-  const placed = [
-    ...(trail ? [{ at: trail, thing: TRAIL }] : []),
-    ...othersInSight(knowledge),
-    { at, thing: thingIn(knowledge, seat) },
-  ];
-  const figures = new Map(placed.map((each) => [tileKey(each.at.x, each.at.y), each.thing]));
-
-  function tileAt(x: number, y: number): Tile | undefined {
-    if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
-    const tile = knowledge.tileAt(x, y);
-    const figure = figures.get(tileKey(x, y));
-    if (tile === undefined && !figure) return undefined;
-    const object = objectAt(knowledge, x, y);
-    return {
-      terrain: tile === WALL ? 'wall' : 'floor',
-      light: Math.min(1, torchlight(eyes, x, y)),
-      thing: figure ?? object,
-      beneath: figure && object,
-    };
-  }
-
-  return {
-    kind: 'tiles',
-    width,
-    height,
+  const { at, seat, trail, eyes } = knowledge;
+  const traces = trail ? [{ at: trail, thing: TRAIL }] : [];
+  const scene = drawScene(knowledge, {
     focus: at,
-    sightRadius: SIGHT_RADIUS,
-    depth: 0,
-    attacks: [],
-    tileAt,
-  };
+    figures: [...traces, ...othersInSight(knowledge), { at, thing: thingIn(knowledge, seat) }],
+    objects: OBJECTS,
+    lightAt: (x, y) => Math.min(1, torchlight(eyes, x, y)),
+  });
+  return { ...scene, sightRadius: SIGHT_RADIUS, attacks: [] };
 }
 
 function restNote({ movesLeft, turnsTaken, outcome }: VillainKnowledge): string {
@@ -121,7 +94,7 @@ function objectiveFor({ prey, trail, movesLeft, isAsleep }: VillainKnowledge): s
 export function view(knowledge: VillainKnowledge): View {
   const { seat, at, villains, outcome } = knowledge;
   const objects = tilesInSight(at).flatMap((tile) => {
-    const thing = objectAt(knowledge, tile.x, tile.y);
+    const thing = OBJECTS[knowledge.tileAt(tile.x, tile.y) ?? WALL];
     return thing ? { at: tile, thing } : [];
   });
   const lastSeat = Math.max(seat, ...villains.map((villain) => villain.seat));

@@ -1,4 +1,5 @@
 // The autopilot: it chooses a goal, then the next step toward it that keeps clear of the monsters nearby.
+
 import { partition } from 'es-toolkit';
 import { moveCommand } from '../../../engine/commands.ts';
 import type { Advice } from '../../../engine/pilot.ts';
@@ -7,7 +8,7 @@ import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import type { EvasionProblem, Pursuer } from '../../../grid/evasion/problem.ts';
 import { evade, nearestThreats } from '../../../grid/evasion/search.ts';
 import { type ExtraCost, findRoute, type Route } from '../../../grid/flood.ts';
-import { isAt, manhattan, samePoint, step, type TileTest } from '../../../grid/geometry.ts';
+import { isAnyOf, isAt, manhattan, samePoint, step, type TileTest } from '../../../grid/geometry.ts';
 import { frontier } from '../../../grid/guidance.ts';
 import { openExcept } from '../../../grid/standing.ts';
 import { findItem, ITEMS } from '../content/items.ts';
@@ -15,6 +16,7 @@ import { MONSTERS } from '../content/monsters.ts';
 import { FLOOR } from '../rules/level.ts';
 import { activePlayers, type FloorItem, STEPS_A_TURN } from '../rules/state.ts';
 import type { CrawlerKnowledge, KnownMonster } from '../view/knowledge.ts';
+import { freeDirections, friendsOf } from '../view/knowledge.ts';
 
 // Where the autopilot goes next: a nearby item, else the key or the exit, else unexplored ground.
 
@@ -25,13 +27,11 @@ const GOLD_DETOUR = 2;
 const COST_BY_DISTANCE = [12, 5, 1];
 
 /** Somewhere to go, and the way there. */
-type Goal =
-  | { readonly kind: 'item'; readonly item: string; readonly route: Route }
-  | { readonly kind: 'key' | 'exit' | 'unexplored'; readonly route: Route };
-
-function describeGoal(goal: Goal): string {
-  if (goal.kind === 'item') return `the ${goal.item}`;
-  return goal.kind === 'unexplored' ? 'unexplored ground' : `the ${goal.kind}`;
+interface Goal {
+  /** As a hint puts it: "the sword", or "unexplored ground". */
+  readonly name: string;
+  readonly kind: 'item' | 'key' | 'exit' | 'unexplored';
+  readonly route: Route;
 }
 
 /** The extra cost of passing near where a monster is, or is likely to be. */
@@ -58,19 +58,19 @@ function chooseGoal(knowledge: CrawlerKnowledge, extraCost: ExtraCost | undefine
       near.find((item) => item.at.x === x && item.at.y === y);
     const route = findRoute(at, isOpen, (x, y) => itemOn(x, y) !== undefined, { extraCost, limit });
     const item = route && itemOn(route.target.x, route.target.y);
-    return item && { kind: 'item', item: item.kind, route };
+    return item && { kind: 'item', name: `the ${item.kind}`, route };
   }
 
   function keyOrExit(): Goal | undefined {
     const kind = unlocked ? 'exit' : 'key';
     const target = knowledge[kind];
     const route = target && findRoute(at, isOpen, isAt(target), { extraCost });
-    return route && { kind, route };
+    return route && { kind, name: `the ${kind}`, route };
   }
 
   function unexplored(): Goal | undefined {
     const route = findRoute(at, isOpen, frontier(knowledge), { extraCost });
-    return route && { kind: 'unexplored', route };
+    return route && { kind: 'unexplored', name: 'unexplored ground', route };
   }
 
   const [gold, gear] = partition(objects, ({ kind }) => Boolean(ITEMS.get(kind)?.worth));
@@ -123,25 +123,31 @@ function itemWorthDazzlingWith(
   return risk - riskAfter >= LEAST_RISK_SAVED ? item : undefined;
 }
 
-export function occupiedByFriend(knowledge: CrawlerKnowledge): TileTest {
-  const friends = activePlayers(knowledge).filter((player) => player !== knowledge.me);
-  return (x, y) => friends.some(({ at }) => at.x === x && at.y === y);
-}
-
-function freeDirections(knowledge: CrawlerKnowledge): Direction[] {
-  const isTaken = occupiedByFriend(knowledge);
-  return DIRECTIONS.filter((direction) => {
-    const { x, y } = step(knowledge.at, direction);
-    return knowledge.isOpen(x, y) && !isTaken(x, y);
-  });
-}
+/** The problem of following a route past some pursuers, as the player stands now. */
+export const evasionProblem = (
+  knowledge: CrawlerKnowledge,
+  route: Route,
+  targetIsExit: boolean,
+  pursuers: readonly Pursuer[],
+): EvasionProblem => ({
+  from: knowledge.at,
+  stepsLeft: knowledge.steps,
+  stepsPerTurn: STEPS_A_TURN,
+  isOpen: knowledge.isOpen,
+  isUnknown: knowledge.isUnknown,
+  isTaken: isAnyOf(friendsOf(knowledge)),
+  route,
+  targetTakesTurn: false,
+  targetIsExit,
+  pursuers,
+});
 
 function reasonFor({ at, monsters }: CrawlerKnowledge, goal: Goal, direction: Direction): string {
   const victim = monsters.find((monster) => monster.inSight && samePoint(monster.at, step(at, direction)));
   if (victim) return `you can slay the ${victim.kind}`;
   return direction === goal.route.steps[0]
-    ? `it leads to ${describeGoal(goal)}`
-    : `it keeps you out of reach on the way to ${describeGoal(goal)}`;
+    ? `it leads to ${goal.name}`
+    : `it keeps you out of reach on the way to ${goal.name}`;
 }
 
 /** Advice to step this way, or to wait if there is no direction or a friend is standing there. */
@@ -168,7 +174,7 @@ function headFor(
   extraCost: ExtraCost | undefined,
   random: Random,
 ): Advice {
-  const { at, me, monsters, isOpen, isUnknown } = knowledge;
+  const { at, me, monsters } = knowledge;
   const revealer = findItem(me.items, 'reveals');
   if (revealer && goal.kind === 'unexplored' && monsters.length === 0) {
     return { command: useCommand(revealer), reason: 'it will show the way' };
@@ -179,19 +185,8 @@ function headFor(
   }
 
   const threats = nearestThreats(at, monsters);
-  const problem: EvasionProblem = {
-    from: at,
-    stepsLeft: knowledge.steps,
-    stepsPerTurn: STEPS_A_TURN,
-    isOpen,
-    isUnknown,
-    isTaken: occupiedByFriend(knowledge),
-    extraCost,
-    route: goal.route,
-    targetTakesTurn: false,
-    targetIsExit: goal.kind === 'exit',
-    pursuers: threats.map((monster) => asPursuer(knowledge, monster)),
-  };
+  const pursuers = threats.map((monster) => asPursuer(knowledge, monster));
+  const problem = { ...evasionProblem(knowledge, goal.route, goal.kind === 'exit', pursuers), extraCost };
   const { direction, risk } = evade(problem, random);
   const dazzler = itemWorthDazzlingWith(knowledge, problem, threats, risk, random);
   if (dazzler) return { command: useCommand(dazzler), reason: 'you are cornered' };

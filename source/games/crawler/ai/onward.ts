@@ -1,22 +1,23 @@
 // `onward`: collect what is known and safe, explore until the key and the exit are found, and go down.
 // `goto` shares its view of danger.
+
 import { sortBy } from 'es-toolkit';
 import type { Place } from '../../../engine/events.ts';
 import type { WalkStep } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
-import type { EvasionProblem } from '../../../grid/evasion/problem.ts';
 import { nearestThreats } from '../../../grid/evasion/search.ts';
 import { findRoute } from '../../../grid/flood.ts';
-import { isAt, samePoint, type TileTest, tileKey } from '../../../grid/geometry.ts';
+import { isAnyOf, isAt, samePoint, type TileTest } from '../../../grid/geometry.ts';
 import { frontier } from '../../../grid/guidance.ts';
+import { openExcept } from '../../../grid/standing.ts';
 import { findWay, pressOn, type Surroundings, type Threat, threatNews } from '../../../grid/wayfinding.ts';
 import { findItem } from '../content/items.ts';
 import { MONSTERS } from '../content/monsters.ts';
 import { VOID } from '../rules/level.ts';
-import { activePlayers, STEPS_A_TURN } from '../rules/state.ts';
-import { type CrawlerKnowledge, type KnownMonster, monstersInSight } from '../view/knowledge.ts';
-import { asPursuer, occupiedByFriend } from './autopilot.ts';
+import { STEPS_A_TURN } from '../rules/state.ts';
+import { type CrawlerKnowledge, friendsOf, type KnownMonster, monstersInSight } from '../view/knowledge.ts';
+import { asPursuer, evasionProblem } from './autopilot.ts';
 
 /** A monster that could be on the player in this many turns is a threat. */
 const THREAT_TURNS = 4;
@@ -36,29 +37,20 @@ function threatsTo(knowledge: CrawlerKnowledge, monsters: readonly KnownMonster[
   return sortBy(threats, ['steps']);
 }
 
-function isAnyOf(tiles: readonly Point[]): TileTest {
-  const keys = new Set(tiles.map(({ x, y }) => tileKey(x, y)));
-  return (x, y) => keys.has(tileKey(x, y));
-}
-
 /** Crossing the open exit would end the level, so it is closed to every walk but one whose `destination` it is. */
 function openGround({ exit, unlocked, isOpen }: CrawlerKnowledge, destination?: Place): TileTest {
   const isLeaving = exit && destination && 'x' in destination && samePoint(destination, exit);
-  if (!exit || !unlocked || isLeaving) return isOpen;
-  const isExit = isAt(exit);
-  return (x, y) => isOpen(x, y) && !isExit(x, y);
+  return exit && unlocked && !isLeaving ? openExcept(isOpen, [exit]) : isOpen;
 }
 
 export function surroundings(knowledge: CrawlerKnowledge, destination?: Place): Surroundings {
-  const { me, steps } = knowledge;
-  const friends = activePlayers(knowledge).filter((player) => player !== me);
   const inSight = monstersInSight(knowledge);
   return {
     ...knowledge,
-    stepsLeft: steps,
+    stepsLeft: knowledge.steps,
     threats: threatsTo(knowledge, inSight, THREAT_TURNS),
     isOpen: openGround(knowledge, destination),
-    isOccupied: isAnyOf([...friends, ...inSight].map(({ at }) => at)),
+    isOccupied: isAnyOf([...friendsOf(knowledge), ...inSight.map(({ at }) => at)]),
   };
 }
 
@@ -95,24 +87,14 @@ export function onward(knowledge: CrawlerKnowledge, random: Random): WalkStep {
   const isElsewhere: TileTest = (x, y) => !isAt(around.at)(x, y);
   const route = target && findWay(around, samePoint(target, around.at) ? isElsewhere : isAt(target));
   if (!route) return { stop: 'you know no way on from here' };
-  const { at, monsters, exit, unlocked, steps, isUnknown } = knowledge;
+  const { at, monsters, exit, unlocked } = knowledge;
   // A walk never fights, so it plans as if unarmed.
   const pursuers = nearestThreats(at, monsters).map((monster) => ({
     ...asPursuer(knowledge, monster),
     slayCost: undefined,
   }));
-  const problem: EvasionProblem = {
-    from: at,
-    stepsLeft: steps,
-    stepsPerTurn: STEPS_A_TURN,
-    isOpen: around.isOpen,
-    isUnknown,
-    isTaken: occupiedByFriend(knowledge),
-    route,
-    targetTakesTurn: false,
-    targetIsExit: unlocked && exit !== undefined && samePoint(route.target, exit),
-    pursuers,
-  };
+  const isLeaving = unlocked && exit !== undefined && samePoint(route.target, exit);
+  const problem = evasionProblem({ ...knowledge, isOpen: around.isOpen }, route, isLeaving, pursuers);
   return pressOn(around, problem, random);
 }
 

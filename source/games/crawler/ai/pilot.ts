@@ -1,12 +1,14 @@
 // The crawler's help for a player: walks, what interrupts them, warnings and completion.
+
 import { uniq } from 'es-toolkit';
 import { type Advisor, randomPilot } from '../../../engine/arena.ts';
 import type { Caution, Pilot, WalkStep } from '../../../engine/pilot.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
 import type { Attacker } from '../../../engine/view.ts';
 import { describeAttack } from '../../../grid/danger.ts';
-import { bearing, samePoint, step, type TileTest } from '../../../grid/geometry.ts';
+import { bearing, isAnyOf, samePoint, step, type TileTest } from '../../../grid/geometry.ts';
 import { EXPLORED, frontier, type StopReasons, walkSafely } from '../../../grid/guidance.ts';
+import { openExcept } from '../../../grid/standing.ts';
 import { sidestep, stepTo, tilesTo } from '../../../grid/wayfinding.ts';
 import { foldText } from '../../../util/text.ts';
 import { findItem, ITEMS, withoutItem } from '../content/items.ts';
@@ -16,11 +18,12 @@ import { explorer } from '../view/explorer.ts';
 import {
   type CrawlerKnowledge,
   closeMonster,
+  friendsOf,
   type KnownMonster,
   monstersInSight,
 } from '../view/knowledge.ts';
 import { describeDanger } from '../view/narration.ts';
-import { knownObjects, type MapObject, objectLabel } from '../view/objects.ts';
+import { objectsIn } from '../view/things.ts';
 import { advise } from './autopilot.ts';
 import { news, onward, surroundings } from './onward.ts';
 
@@ -54,9 +57,7 @@ function arrive({ objects, key, exit }: CrawlerKnowledge, before: Forecast, at: 
 function afterStep(knowledge: CrawlerKnowledge, before: Forecast, direction: Direction): Forecast {
   const { items, monsters } = before;
   const at = step(before.at, direction);
-  const hasFriend = activePlayers(knowledge).some(
-    (player) => player !== knowledge.me && samePoint(player.at, at),
-  );
+  const hasFriend = friendsOf(knowledge).some((friend) => samePoint(friend, at));
   if (!knowledge.isOpen(at.x, at.y) || hasFriend) return before;
 
   const monster = monsters.find((each) => samePoint(each.at, at));
@@ -144,17 +145,11 @@ function walk(knowledge: CrawlerKnowledge, isGoal: TileTest, reasons: StopReason
   const { exit, unlocked } = knowledge;
   const avoided = activePlayers(knowledge).map(({ at }) => at);
   if (exit && unlocked && !toExit) avoided.push(exit);
-  const isOpen: TileTest = (x, y) =>
-    knowledge.isOpen(x, y) && !avoided.some((tile) => tile.x === x && tile.y === y);
-
-  const next = walkSafely({ ...knowledge, isOpen }, isGoal, reasons);
+  const next = walkSafely({ ...knowledge, isOpen: openExcept(knowledge.isOpen, avoided) }, isGoal, reasons);
   const hasNoRoute = 'stop' in next && next.cause === 'noRoute';
   const isBlocked = hasNoRoute && 'command' in walkSafely(knowledge, isGoal, reasons);
   return isBlocked ? { stop: 'a friend or the open exit is in the way' } : next;
 }
-
-/** What a player types after `travel` to go to an object. */
-const travelWord = (object: MapObject): string => (object.kind === 'item' ? object.item : object.kind);
 
 /** Whether a name has these words in it: "Cold Vault" has "vault" and "cold vault", but not "old". */
 const hasWords = (name: string, words: string): boolean => ` ${foldText(name)} `.includes(` ${words} `);
@@ -164,25 +159,24 @@ function travel(knowledge: CrawlerKnowledge, place: string): WalkStep {
   if (place === 'key' && knowledge.unlocked) {
     return { stop: `${knowledge.players.length > 1 ? 'the party has' : 'you have'} the key already` };
   }
-  const objects = knownObjects(knowledge).filter((object) => travelWord(object) === place);
-  const isOnObject: TileTest = (x, y) => objects.some(({ at }) => at.x === x && at.y === y);
+  const objects = objectsIn(knowledge).flatMap(({ at, thing }) => (thing.name === place ? at : []));
   const isInRoom: TileTest = (x, y) => hasWords(knowledge.roomNameAt({ x, y }) ?? '', place);
   const reasons = { arrived: `you are at the ${place}`, none: `you know no way to any ${place}` };
-  return walk(knowledge, objects.length > 0 ? isOnObject : isInRoom, reasons, place === 'exit');
+  return walk(knowledge, objects.length > 0 ? isAnyOf(objects) : isInRoom, reasons, place === 'exit');
 }
 
 function discovery(before: CrawlerKnowledge, after: CrawlerKnowledge): string | undefined {
   if (after.depth !== before.depth) return `you are on level ${after.depth}`;
   if (monstersInSight(after).length > monstersInSight(before).length)
     return `you see ${describeDanger(after)}`;
-  const taken = knownObjects(before).find(({ kind, at }) => kind !== 'exit' && samePoint(at, after.at));
-  if (taken) return `you have the ${objectLabel(taken)}`;
-  const found = knownObjects(after).findLast(({ at }) => before.isUnknown(at.x, at.y));
-  return found && `${objectLabel(found)} in sight (${bearing(after.at, found.at)})`;
+  const taken = objectsIn(before).find(({ thing, at }) => thing.name !== 'exit' && samePoint(at, after.at));
+  if (taken) return `you have the ${taken.label}`;
+  const found = objectsIn(after).findLast(({ at }) => before.isUnknown(at.x, at.y));
+  return found && `${found.label} in sight (${bearing(after.at, found.at)})`;
 }
 
 function completions(knowledge: CrawlerKnowledge): string[] {
-  const places = [...uniq(knownObjects(knowledge).map(travelWord)), ...knowledge.roomNames()];
+  const places = [...uniq(objectsIn(knowledge).map(({ thing }) => thing.name)), ...knowledge.roomNames()];
   return [...PHRASES, ...places.map((place) => `travel ${place}`)];
 }
 

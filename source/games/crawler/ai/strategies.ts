@@ -1,9 +1,11 @@
 // How monsters choose their moves. They are given the same observation as a user's bot module.
+
 import { minBy } from 'es-toolkit';
 import type { CrawlerObservation, Random } from '../../../bot-api.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
 import { Flood } from '../../../grid/flood.ts';
-import { manhattan, samePoint, step } from '../../../grid/geometry.ts';
+import type { TileTest } from '../../../grid/geometry.ts';
+import { directionsTo, manhattan, step } from '../../../grid/geometry.ts';
 import { distancesFromPlayers, type LevelRoom, roomAt, tileIn, WAKING_DISTANCE } from '../rules/level.ts';
 
 /** Chooses a step for a monster that can stand on the `walksOn` tiles, or undefined to wait. */
@@ -20,11 +22,8 @@ function openDirections(
   { position, tiles, adversaries }: CrawlerObservation,
   walksOn: readonly string[],
 ): Direction[] {
-  return DIRECTIONS.filter((direction) => {
-    const at = step(position, direction);
-    const isOccupied = adversaries.some((other) => samePoint(other.at, at));
-    return !isOccupied && walksOn.includes(tileIn(tiles, at.x, at.y));
-  });
+  const isOccupied: TileTest = (x, y) => adversaries.some(({ at }) => at.x === x && at.y === y);
+  return directionsTo(position, (x, y) => !isOccupied(x, y) && walksOn.includes(tileIn(tiles, x, y)));
 }
 
 /** A step nearer to the players. A blocked monster steps at random, or a queue of them would never clear. */

@@ -1,4 +1,5 @@
 // Builds one level from its JSON in a level file: rooms, then hallways, then what is on them.
+
 import { LIMITS } from '../../../engine/limits.ts';
 import { randomFor } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
@@ -7,6 +8,7 @@ import { roomNames } from '../content/room-names.ts';
 import { DOOR, FLOOR, HALLWAY, isWalkable, type Level, VOID, WALL } from '../rules/level.ts';
 import type { Placed } from '../rules/state.ts';
 import { formatPair, type LevelJson, type LevelReporter, type Pair, type ToTile } from './level-json.ts';
+import type { Draft } from './level-objects.ts';
 import { readObjects } from './level-objects.ts';
 import { TileGrid } from './tile-grid.ts';
 
@@ -43,10 +45,8 @@ function fitToGrid({ rooms, hallways }: LevelJson, report: LevelReporter): Frame
   const rows = points.reduce((most, [row]) => Math.max(most, row - top + 1), 0);
   const columns = points.reduce((most, [, column]) => Math.max(most, column - left + 1), 0);
   if (rows > LIMITS.mapSide || columns > LIMITS.mapSide) {
-    report.refuse(
-      `it spans more than the limit of ${formatNumber(LIMITS.mapSide)} by ${formatNumber(LIMITS.mapSide)} tiles`,
-      [],
-    );
+    const side = formatNumber(LIMITS.mapSide);
+    report.refuse(`it spans more than the limit of ${side} by ${side} tiles`, []);
   }
   return {
     width: columns + 2,
@@ -55,12 +55,12 @@ function fitToGrid({ rooms, hallways }: LevelJson, report: LevelReporter): Frame
   };
 }
 
-function layRooms({ rooms }: LevelJson, grid: TileGrid, toTile: ToTile, report: LevelReporter): void {
-  for (const [index, { origin, bounds, layout }] of rooms.entries()) {
+function layRooms({ json, grid, toTile, report }: Draft): void {
+  for (const [index, { origin, bounds, layout }] of json.rooms.entries()) {
+    const path = ['rooms', index];
     if (bounds && (bounds.rows !== layout.length || bounds.columns !== layoutWidth(layout))) {
       report.warn(`the bounds of room ${index + 1} disagree with its layout, which wins`, [
-        'rooms',
-        index,
+        ...path,
         'bounds',
       ]);
     }
@@ -70,10 +70,7 @@ function layRooms({ rooms }: LevelJson, grid: TileGrid, toTile: ToTile, report: 
         const at = { x: x + column, y: y + row };
         if (grid.at(at) !== VOID) {
           const point = formatPair([origin[0] + row, origin[1] + column]);
-          report.refuse(`room ${index + 1} overlaps an earlier room at ${point}; move one of them`, [
-            'rooms',
-            index,
-          ]);
+          report.refuse(`room ${index + 1} overlaps an earlier room at ${point}; move one of them`, path);
         }
         grid.set(at, TILES[tile]);
       });
@@ -81,7 +78,7 @@ function layRooms({ rooms }: LevelJson, grid: TileGrid, toTile: ToTile, report: 
   }
 }
 
-function layHallways({ hallways }: LevelJson, grid: TileGrid, toTile: ToTile, report: LevelReporter): void {
+function layHallways({ json: { hallways }, grid, toTile, report }: Draft): void {
   for (const [index, { from, to, waypoints }] of (hallways ?? []).entries()) {
     const path = ['hallways', index];
     const corners = [from, ...(waypoints ?? []), to];
@@ -115,16 +112,11 @@ function layHallways({ hallways }: LevelJson, grid: TileGrid, toTile: ToTile, re
   }
 }
 
-function build(
-  json: LevelJson,
-  depth: number,
-  { width, height, toTile }: Frame,
-  report: LevelReporter,
-): BuiltLevel {
-  const grid = new TileGrid(width, height);
-  layRooms(json, grid, toTile, report);
-  layHallways(json, grid, toTile, report);
-  const { key, exit, placed } = readObjects(json, grid, toTile, report);
+function build(draft: Draft, depth: number): BuiltLevel {
+  const { json, grid, toTile } = draft;
+  layRooms(draft);
+  layHallways(draft);
+  const { key, exit, placed } = readObjects(draft);
   const names = roomNames(json.rooms.length, randomFor('level file', depth));
   const rooms = json.rooms.map(({ origin, layout }, index) => ({
     name: itemAt(names, index),
@@ -138,6 +130,6 @@ function build(
 /** Checks a level's size now, and returns the function that builds it. */
 export function levelBuilder(json: LevelJson, depth: number, report: LevelReporter): () => BuiltLevel {
   if (json.rooms.length === 0) report.refuse('it has no rooms', ['rooms']);
-  const frame = fitToGrid(json, report);
-  return () => build(json, depth, frame, report);
+  const { width, height, toTile } = fitToGrid(json, report);
+  return () => build({ json, grid: new TileGrid(width, height), toTile, report }, depth);
 }

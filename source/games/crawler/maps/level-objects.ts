@@ -20,6 +20,14 @@ import {
 } from './level-json.ts';
 import type { Reachable, TileGrid } from './tile-grid.ts';
 
+/** A level while it is being built from its JSON. */
+export interface Draft {
+  readonly json: LevelJson;
+  readonly grid: TileGrid;
+  readonly toTile: ToTile;
+  readonly report: LevelReporter;
+}
+
 /** One thing that the file places. */
 interface Entry {
   readonly type: string;
@@ -27,8 +35,6 @@ interface Entry {
   readonly at: Point;
   readonly path: Path;
 }
-
-type KeyAndExit = Pick<Level, 'key' | 'exit'>;
 
 const SYNONYMS: Synonyms = {
   start: ['player', 'spawn', 'entrance'],
@@ -40,7 +46,7 @@ const SYNONYMS: Synonyms = {
 const mainListOf = (json: LevelJson): 'objects' | 'items' =>
   json.objects?.length || !json.items ? 'objects' : 'items';
 
-function listEntries(json: LevelJson, toTile: ToTile, report: LevelReporter): Entry[] {
+function listEntries({ json, toTile, report }: Draft): Entry[] {
   const entries: Entry[] = [];
   const add = (type: string, position: Pair, path: Path): void =>
     void entries.push({ type: foldText(type), position, at: toTile(position), path });
@@ -67,13 +73,8 @@ function listEntries(json: LevelJson, toTile: ToTile, report: LevelReporter): En
 
 const obstacleAt = (grid: TileGrid, at: Point): string => (grid.at(at) === WALL ? 'a wall' : 'the void');
 
-function findFirst(
-  wanted: string,
-  entries: readonly Entry[],
-  grid: TileGrid,
-  report: LevelReporter,
-  list: string,
-): Entry {
+function findFirst(wanted: string, entries: readonly Entry[], { json, grid, report }: Draft): Entry {
+  const list = mainListOf(json);
   const entry = entries.find(({ type }) => type === wanted);
   if (!entry) return report.refuse(`it has no ${wanted}; add one to "${list}"`, [list]);
   const { position, at, path } = entry;
@@ -85,12 +86,8 @@ function findFirst(
   return entry;
 }
 
-function checkReachable(
-  fromKey: Reachable,
-  { key, exit }: KeyAndExit,
-  report: LevelReporter,
-  path: Path,
-): void {
+function checkReachable(fromKey: Reachable, key: Point, exit: Point, { json, report }: Draft): void {
+  const path = [mainListOf(json)];
   if (!fromKey.includes(exit)) {
     report.refuse('there is no way from the key to the exit; join them with a hallway', path);
   }
@@ -134,11 +131,8 @@ function placeExtras(
   return extras.filter((entry) => {
     const { type, position, at, path } = entry;
     if (!types.includes(type)) {
-      report.warn(
-        () =>
-          `there is no ${quote(type)} in this game, so it is left out; ${adviceOn(type, types, SYNONYMS)}`,
-        path,
-      );
+      const fault = `there is no ${quote(type)} in this game, so it is left out`;
+      report.warn(() => `${fault}; ${adviceOn(type, types, SYNONYMS)}`, path);
       return false;
     }
     const isMonster = Object.hasOwn(MONSTERS, type);
@@ -154,22 +148,15 @@ function placeExtras(
   });
 }
 
-export function readObjects(
-  json: LevelJson,
-  grid: TileGrid,
-  toTile: ToTile,
-  report: LevelReporter,
-): KeyAndExit & { readonly placed: Placed } {
-  const list = mainListOf(json);
-  const entries = listEntries(json, toTile, report);
-  const [key, exit] = [
-    findFirst('key', entries, grid, report, list),
-    findFirst('exit', entries, grid, report, list),
-  ];
+export function readObjects(draft: Draft): Pick<Level, 'key' | 'exit'> & { readonly placed: Placed } {
+  const { json, grid, report } = draft;
+  const entries = listEntries(draft);
+  const key = findFirst('key', entries, draft);
+  const exit = findFirst('exit', entries, draft);
   const fromKey = grid.reachableFrom(key.at);
   const others = entries.filter((entry) => entry !== key && entry !== exit);
   const extras = placeExtras(others, [key, exit], (entry) => whyMisplaced(entry, grid, fromKey), report);
-  checkReachable(fromKey, { key: key.at, exit: exit.at }, report, [list]);
+  checkReachable(fromKey, key.at, exit.at, draft);
 
   const start = extras.find(({ type }) => type === 'start')?.at;
   const objects = extras.filter(({ type }) => ITEMS.has(type)).map(({ type, at }) => ({ kind: type, at }));

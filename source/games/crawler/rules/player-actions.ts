@@ -151,10 +151,8 @@ function use(state: CrawlerState, kind: string): CrawlerResult {
   const { light } = fieldOfView(state.level, player);
   const inSight: TileTest = (x, y) => light.has(tileKey(x, y));
   const used = spec.use(withPlayer(state, { items: withoutItem(player.items, kind) }), inSight);
-  return andThen(
-    { state: used.state, replies: [used.reply], events: [playerEvent(state, 'item')] },
-    spendStep,
-  );
+  const events = [playerEvent(state, 'item')];
+  return andThen({ state: used.state, replies: [used.reply], events }, spendStep);
 }
 
 function play(state: CrawlerState, line: string): CrawlerResult {

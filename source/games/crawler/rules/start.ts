@@ -1,4 +1,5 @@
 // How a game starts, and each level after the first.
+
 import { range, sortBy, sumBy } from 'es-toolkit';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Setup } from '../../../engine/options.ts';
@@ -6,7 +7,7 @@ import { partyNames } from '../../../engine/party.ts';
 import { type Random, randomFor } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
 import { Flood } from '../../../grid/flood.ts';
-import { type TileTest, tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
+import { isAnyOf, type TileTest, tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
 import { FAIR_DISTANCE, fairStarts } from '../../../grid/starts.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
@@ -16,15 +17,7 @@ import { generateLevel } from '../maps/generator.ts';
 import { type CrawlerOptions, DEFAULT_LEVELS } from '../options.ts';
 import { distancesFromKey, FLOOR, isOpenIn, type Level, type LevelRoom, roomAt, tileIn } from './level.ts';
 import { remember } from './sight.ts';
-import {
-  type CrawlerPlayer,
-  type CrawlerState,
-  type Dungeon,
-  type FloorItem,
-  type Monster,
-  type Placed,
-  STEPS_A_TURN,
-} from './state.ts';
+import { type CrawlerPlayer, type CrawlerState, type Dungeon, type Placed, STEPS_A_TURN } from './state.ts';
 
 // Places a level's items and monsters. The kinds share their random streams, so a change to either table of
 // content changes what every seed deals.
@@ -43,29 +36,12 @@ interface EmptyLevel {
   readonly freeTiles: readonly Point[];
 }
 
-/** What lies and stands on a level, under the state's names. */
-interface Contents {
-  readonly objects: readonly FloorItem[];
-  readonly foes: readonly Monster[];
-}
-
 /** Ranking every tile of a vast level would be slow, and this many are plenty. */
 const MOST_STARTS_RANKED = 10 * LIMITS.bots;
 
 /** Puts each kind on the next tile, for as long as both last. */
 const placeOn = <Kind>(tiles: readonly Point[], kinds: readonly Kind[]): { kind: Kind; at: Point }[] =>
   tiles.slice(0, kinds.length).map((at, index) => ({ kind: itemAt(kinds, index), at }));
-
-const newMonster = ({ kind, at }: Pick<Monster, 'kind' | 'at'>): Monster => ({
-  kind,
-  at,
-  wakes: 0,
-  memory: null,
-  lastSeen: null,
-});
-
-const itemsOfKind = (kind: string, depth: number, random: Random): string[] =>
-  range(ITEMS.get(kind)?.count(depth, random) ?? 0).map(() => kind);
 
 /** The kind of each of a level's monsters. Kinds alternate, so that any `total` keeps the mix. */
 export function chooseMonsters(
@@ -103,24 +79,31 @@ function monsterStarts({ level, fromParty }: EmptyLevel, tiles: readonly Point[]
   return sortBy(ranked, ['rank']).map(({ at }) => at);
 }
 
-function dealContents(empty: EmptyLevel): Contents {
+/** A file's own monsters stand in for the usual ones. `--bots` keeps the first of them, or adds to them. */
+function placeContents(empty: EmptyLevel, placed: Placed): Pick<CrawlerState, 'objects' | 'foes'> {
   const { seed, depth, level, isGenerated, foeCount, freeTiles } = empty;
   const random = randomFor(seed, 'objects', depth);
-  const items = isGenerated ? [...ITEMS.keys()].flatMap((kind) => itemsOfKind(kind, depth, random)) : [];
+  const items = isGenerated
+    ? [...ITEMS].flatMap(([kind, { count }]) => range(count(depth, random)).map(() => kind))
+    : [];
   const tiles = random.shuffle(freeTiles);
   const objects = placeOn(tiles, items);
 
+  const wanted = foeCount ?? placed.foes?.length;
+  const own = placed.foes?.slice(0, wanted) ?? [];
+  const toAdd = wanted === undefined ? null : wanted - own.length;
+  const added = chooseMonsters(depth, isGenerated ? level.rooms.length : undefined, toAdd);
   const starts = monsterStarts(empty, tiles.slice(objects.length), randomFor(seed, 'foes', depth));
-  const monsters = chooseMonsters(depth, isGenerated ? level.rooms.length : undefined, foeCount);
-  return { objects, foes: placeOn(starts, monsters).map(newMonster) };
-}
-
-/** A file's own monsters stand in for the usual ones. `--bots` keeps the first of them, or adds to them. */
-function placeContents(empty: EmptyLevel, { objects = [], foes }: Placed): Contents {
-  const wanted = empty.foeCount ?? foes?.length;
-  const own = foes?.slice(0, wanted).map(newMonster) ?? [];
-  const dealt = dealContents({ ...empty, foeCount: wanted === undefined ? null : wanted - own.length });
-  return { objects: [...objects, ...dealt.objects], foes: [...own, ...dealt.foes] };
+  return {
+    objects: [...(placed.objects ?? []), ...objects],
+    foes: [...own, ...placeOn(starts, added)].map(({ kind, at }) => ({
+      kind,
+      at,
+      wakes: 0,
+      memory: null,
+      lastSeen: null,
+    })),
+  };
 }
 
 /** The part of the state that is kept from one level to the next. */
@@ -129,11 +112,8 @@ type CarriedState = Pick<CrawlerState, 'dungeon' | 'seed' | 'levelCount' | 'foeC
 };
 
 /** The test for tiles that hold the key, the exit or something else that a file placed. */
-function takenTiles({ key, exit }: Level, { objects = [], foes = [] }: Placed): TileTest {
-  const tiles = [key, exit, ...[...objects, ...foes].map(({ at }) => at)];
-  const keys = new Set(tiles.map(({ x, y }) => tileKey(x, y)));
-  return (x, y) => keys.has(tileKey(x, y));
-}
+const takenTiles = ({ key, exit }: Level, { objects = [], foes = [] }: Placed): TileTest =>
+  isAnyOf([key, exit, ...[...objects, ...foes].map(({ at }) => at)]);
 
 const bareFloorOf =
   ({ rows }: Level, isTaken: TileTest): TileTest =>
@@ -200,10 +180,8 @@ export function startLevel(carried: CarriedState, depth: number): CrawlerState {
   const freeTiles = fromParty
     .tiles()
     .filter(({ x, y }) => isBareFloor(x, y) && fromParty.distanceAt(x, y) > 0);
-  const { objects, foes } = placeContents(
-    { seed, depth, level, isGenerated, foeCount, fromParty, freeTiles },
-    placed,
-  );
+  const empty = { seed, depth, level, isGenerated, foeCount, fromParty, freeTiles };
+  const { objects, foes } = placeContents(empty, placed);
 
   return remember({
     ...carried,

@@ -3,11 +3,10 @@
 import { sumBy, uniq } from 'es-toolkit';
 import type { CrawlerExplorerObservation } from '../../../bot-api.ts';
 import type { Explorer } from '../../../engine/arena.ts';
-import { samePoint } from '../../../grid/geometry.ts';
-import { knownRows, movesFrom, tilesInReach } from '../../../grid/observation.ts';
+import { moveCommand } from '../../../engine/commands.ts';
+import { knownRows, tilesInReach } from '../../../grid/observation.ts';
 import { ITEMS } from '../content/items.ts';
-import { activePlayers } from '../rules/state.ts';
-import { type CrawlerKnowledge, reachOfMonsters } from './knowledge.ts';
+import { type CrawlerKnowledge, freeDirections, reachOfMonsters } from './knowledge.ts';
 
 function observe(knowledge: CrawlerKnowledge): CrawlerExplorerObservation {
   const { seat, at, width, height, players, monsters, objects, tileAt } = knowledge;
@@ -34,14 +33,10 @@ function observe(knowledge: CrawlerKnowledge): CrawlerExplorerObservation {
 }
 
 /** Two steps in one line are left out, as they do no more than the same two in turn. */
-function commands(knowledge: CrawlerKnowledge): string[] {
-  const { at, me, isOpen } = knowledge;
-  const players = activePlayers(knowledge);
-  return [
-    ...movesFrom(at, (to) => isOpen(to.x, to.y) && !players.some((player) => samePoint(player.at, to))),
-    ...uniq(me.items).flatMap((kind) => (ITEMS.get(kind)?.use ? `USE ${kind}` : [])),
-    'WAIT',
-  ];
-}
+const commands = (knowledge: CrawlerKnowledge): string[] => [
+  ...freeDirections(knowledge).map(moveCommand),
+  ...uniq(knowledge.me.items).flatMap((kind) => (ITEMS.get(kind)?.use ? `USE ${kind}` : [])),
+  'WAIT',
+];
 
 export const explorer: Explorer<CrawlerKnowledge> = { observe, commands };

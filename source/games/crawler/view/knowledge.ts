@@ -1,11 +1,12 @@
 // What a viewer knows. The party shares one map, so viewers differ only in which player they follow.
+
 import { type GameEvent, involvesPlayer, tilesOf } from '../../../engine/events.ts';
-import type { Point } from '../../../engine/space.ts';
+import type { Direction, Point } from '../../../engine/space.ts';
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
 import { type AttackersAt, indexAttackers, type Reach } from '../../../grid/danger.ts';
-import { manhattan, neighbours, samePoint } from '../../../grid/geometry.ts';
+import { directionsTo, manhattan, neighbours, samePoint } from '../../../grid/geometry.ts';
 import { type Ground, withinSteps } from '../../../grid/guidance.ts';
-import { isOnPost } from '../../../grid/standing.ts';
+import { isOnPost, openExcept } from '../../../grid/standing.ts';
 import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 import { MONSTERS, type MonsterKind } from '../content/monsters.ts';
@@ -20,7 +21,13 @@ import {
   widthOf,
 } from '../rules/level.ts';
 import { lightOf } from '../rules/sight.ts';
-import { type CrawlerPlayer, type CrawlerState, type Monster, STEPS_A_TURN } from '../rules/state.ts';
+import {
+  activePlayers,
+  type CrawlerPlayer,
+  type CrawlerState,
+  type Monster,
+  STEPS_A_TURN,
+} from '../rules/state.ts';
 
 /** For this many turns, a monster that has gone out of sight is taken to be where it was last seen. */
 const RECENT_TURNS = 3;
@@ -122,23 +129,11 @@ function knowMonsters(
     const { kind, at, wakes, lastSeen } = foe;
     if (lightAt(at.x, at.y) > 0) {
       const isAsleep = !ending && staysAsleep(state, at);
-      monsters.push({
-        kind,
-        at,
-        inSight: true,
-        dazzledFor: Math.max(0, wakes - turns),
-        isAsleep,
-        onPostFor: turnsOnPost(foe, at),
-      });
+      const dazzledFor = Math.max(0, wakes - turns);
+      monsters.push({ kind, at, inSight: true, dazzledFor, isAsleep, onPostFor: turnsOnPost(foe, at) });
     } else if (lastSeen && turns - lastSeen.turn <= RECENT_TURNS) {
-      monsters.push({
-        kind,
-        at: lastSeen.at,
-        inSight: false,
-        dazzledFor: 0,
-        isAsleep: false,
-        onPostFor: turnsOnPost(foe, lastSeen.at),
-      });
+      const onPostFor = turnsOnPost(foe, lastSeen.at);
+      monsters.push({ kind, at: lastSeen.at, inSight: false, dazzledFor: 0, isAsleep: false, onPostFor });
     } else if (lastSeen && MONSTERS[kind].keepsToRoom) {
       oldSightings.push({ ...lastSeen.at, kind });
     }
@@ -200,6 +195,13 @@ export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
 /** The party sees all that it does, and a monster's move if the whole of it was lit. */
 export const witnessed = ({ lightAt }: CrawlerKnowledge, event: GameEvent): boolean =>
   involvesPlayer(event) || tilesOf(event).every(({ x, y }) => lightAt(x, y) > 0);
+
+/** Where the other players who are in play stand. */
+export const friendsOf = (knowledge: CrawlerKnowledge): Point[] =>
+  activePlayers(knowledge).flatMap((player) => (player === knowledge.me ? [] : player.at));
+
+export const freeDirections = (knowledge: CrawlerKnowledge): Direction[] =>
+  directionsTo(knowledge.at, openExcept(knowledge.isOpen, friendsOf(knowledge)));
 
 export const monstersInSight = ({ monsters }: CrawlerKnowledge): KnownMonster[] =>
   monsters.filter((monster) => monster.inSight);

@@ -1,9 +1,18 @@
 // The game in words: what LOOK and INVENTORY say, and the lines that plain mode prints in place of a screen.
+
 import { range } from 'es-toolkit';
 import type { Narrator } from '../../../engine/game.ts';
-import { DIRECTION_NAMES, DIRECTIONS, type Point } from '../../../engine/space.ts';
-import { bearing, byDistanceFrom, pointsIn, samePoint, step, tileKey } from '../../../grid/geometry.ts';
+import { DIRECTION_NAMES, type Point } from '../../../engine/space.ts';
+import {
+  bearing,
+  byDistanceFrom,
+  directionsTo,
+  samePoint,
+  squareAround,
+  tileKey,
+} from '../../../grid/geometry.ts';
 import type { PlacedThing } from '../../../grid/sightings.ts';
+import { byTile } from '../../../grid/sightings.ts';
 import { countEach } from '../../../util/lists.ts';
 import { formatList, plural } from '../../../util/text.ts';
 import { DOOR, FLOOR, HALLWAY, VOID } from '../rules/level.ts';
@@ -38,11 +47,11 @@ function drawTiles(
   lit: readonly Point[],
   things: readonly PlacedThing[],
 ): string[] {
-  const symbols = new Map(things.map(({ at, thing }) => [tileKey(at.x, at.y), thing.symbol.charAt(0)]));
+  const thingAt = byTile(things);
   function symbolAt(x: number, y: number): string {
     if (lightAt(x, y) === 0) return VOID;
     const tile = tileAt(x, y) ?? VOID;
-    return symbols.get(tileKey(x, y)) ?? (tile === HALLWAY ? FLOOR : tile);
+    return thingAt.get(tileKey(x, y))?.symbol.charAt(0) ?? (tile === HALLWAY ? FLOOR : tile);
   }
   const columns = rangeCovering(lit.map(({ x }) => x));
   const rows = rangeCovering(lit.map(({ y }) => y));
@@ -50,11 +59,7 @@ function drawTiles(
 }
 
 function describePlace({ at, isOpen, place, depth }: CrawlerKnowledge): string {
-  const open = DIRECTIONS.filter((direction) => {
-    const { x, y } = step(at, direction);
-    return isOpen(x, y);
-  });
-  const names = open.map((direction) => DIRECTION_NAMES[direction]);
+  const names = directionsTo(at, isOpen).map((direction) => DIRECTION_NAMES[direction]);
   return `${place}, level ${depth}. You can go ${formatList(names, 'or') || 'nowhere'}.`;
 }
 
@@ -62,9 +67,7 @@ function describePlace({ at, isOpen, place, depth }: CrawlerKnowledge): string {
 export function describeSight(knowledge: CrawlerKnowledge): string[] {
   const { at, me, lightAt, tileAt } = knowledge;
   const isLit = ({ x, y }: Point): boolean => lightAt(x, y) > 0;
-  const radius = Math.max(LOOK_RADIUS, sightRadius(me));
-  const side = 2 * radius + 1;
-  const lit = pointsIn({ x: at.x - radius, y: at.y - radius, width: side, height: side }).filter(isLit);
+  const lit = squareAround(at, Math.max(LOOK_RADIUS, sightRadius(me))).filter(isLit);
   const things = [...objectsIn(knowledge), ...figuresIn(knowledge)].filter((placed) => isLit(placed.at));
 
   const named = things.map((placed) => ({ at: placed.at, name: placed.label }));

@@ -10,7 +10,7 @@ import { ITEMS } from '../content/items.ts';
 import { MONSTERS, type MonsterKind, monsterKinds } from '../content/monsters.ts';
 import { DOOR } from '../rules/level.ts';
 import { type CrawlerKnowledge, type KnownMonster, monstersInSight } from './knowledge.ts';
-import { knownObjects, type MapObject, objectLabel } from './objects.ts';
+
 import { SPRITES } from './sprites.ts';
 
 /** A thing on the map, with what LOOK calls it: "locked exit". */
@@ -57,14 +57,8 @@ function itemThing(kind: string): Thing {
   // A recording may hold a kind of item that this version lacks.
   if (!spec) return { role: 'gear', symbol: '?', name: kind };
   const { symbol, hue, worth, about } = spec;
-  return {
-    role: worth ? 'treasure' : 'gear',
-    symbol,
-    name: kind,
-    hue,
-    sprite: SPRITES.get(kind),
-    rule: about,
-  };
+  const role = worth ? 'treasure' : 'gear';
+  return { role, symbol, name: kind, hue, sprite: SPRITES.get(kind), rule: about };
 }
 
 export const glossary = (): Thing[] => [
@@ -101,23 +95,14 @@ function monsterThing({ kind, dazzledFor, isAsleep }: KnownMonster): Thing {
 export const monsterLabel = ({ kind, dazzledFor }: KnownMonster): string =>
   dazzledFor > 0 ? `dazzled ${kind}` : kind;
 
-function objectThing(object: MapObject): Thing {
-  switch (object.kind) {
-    case 'key':
-      return KEY;
-    case 'exit':
-      return object.unlocked ? OPEN_EXIT : LOCKED_EXIT;
-    case 'item':
-      return itemThing(object.item);
-  }
+/** The items, the exit and the key, as far as the party knows of them, least important first. */
+export function objectsIn({ objects, key, exit, unlocked }: CrawlerKnowledge): LabelledThing[] {
+  const known = objects.map(({ kind, at }) => ({ at, thing: itemThing(kind), label: kind }));
+  const exitThing = unlocked ? OPEN_EXIT : LOCKED_EXIT;
+  if (exit) known.push({ at: exit, thing: exitThing, label: `${exitThing.state} exit` });
+  if (key) known.push({ at: key, thing: KEY, label: 'key' });
+  return known;
 }
-
-export const objectsIn = (knowledge: CrawlerKnowledge): LabelledThing[] =>
-  knownObjects(knowledge).map((object) => ({
-    at: object.at,
-    thing: objectThing(object),
-    label: objectLabel(object),
-  }));
 
 /** The players and the monsters in sight, each hiding any before it on the same tile. */
 export function figuresIn(knowledge: CrawlerKnowledge): LabelledThing[] {

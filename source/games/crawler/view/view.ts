@@ -5,48 +5,43 @@ import { USUAL_STATUS } from '../../../engine/usual-status.ts';
 import type { PartyMember, Terrain, Thing, Tile, TileScene, Usable, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { Flood } from '../../../grid/flood.ts';
-import { byDistanceFrom, samePoint, tileKey } from '../../../grid/geometry.ts';
-import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
+import type { TileTest } from '../../../grid/geometry.ts';
+import { byDistanceFrom, isAnyOf, samePoint, tileKey } from '../../../grid/geometry.ts';
+import { byTile, listInView, type PlacedThing } from '../../../grid/sightings.ts';
+import { openExcept } from '../../../grid/standing.ts';
 import { countEach, itemAt } from '../../../util/lists.ts';
 import { capitalise, plural } from '../../../util/text.ts';
 import { ITEMS } from '../content/items.ts';
-import { DOOR, FLOOR, HALLWAY, WALL } from '../rules/level.ts';
+import { DOOR, FLOOR, HALLWAY, VOID, WALL } from '../rules/level.ts';
 import { USUAL_SIGHT } from '../rules/sight.ts';
 import { activePlayers } from '../rules/state.ts';
 import { type CrawlerKnowledge, closeMonster, type KnownMonster, monstersInSight } from './knowledge.ts';
 import { inventoryOf, stackLabel } from './narration.ts';
 import { figuresIn, monsterLabel, objectsIn, playerThing, tracesIn } from './things.ts';
 
-function terrainOf(tile: string | undefined): Terrain | undefined {
-  if (tile === FLOOR) return 'floor';
-  if (tile === WALL) return 'wall';
-  if (tile === HALLWAY) return 'hallway';
-  return tile === DOOR ? 'door' : undefined;
-}
+const TERRAINS: Readonly<Record<string, Terrain>> = {
+  [FLOOR]: 'floor',
+  [WALL]: 'wall',
+  [HALLWAY]: 'hallway',
+  [DOOR]: 'door',
+};
 
-/** The keys of the tiles that the player can reach this turn. Out of turn, that is only where they stand. */
-function tilesInReach(knowledge: CrawlerKnowledge): Set<number> {
+/** Accepts the tiles that the player can reach this turn. Out of turn, that is only where they stand. */
+function withinReach(knowledge: CrawlerKnowledge): TileTest {
   const { at, steps, over, seat, seatToAct } = knowledge;
-  const figures = [...activePlayers(knowledge), ...monstersInSight(knowledge)];
-  const isFree = (x: number, y: number): boolean =>
-    knowledge.isOpen(x, y) && !figures.some((figure) => samePoint(figure.at, { x, y }));
-  const isToAct = seat === seatToAct && !over;
-  const tiles = new Flood([at], isFree, { limit: isToAct ? steps : 0 }).tiles();
-  return new Set(tiles.map(({ x, y }) => tileKey(x, y)));
+  const figures = [...activePlayers(knowledge), ...monstersInSight(knowledge)].map((figure) => figure.at);
+  const limit = seat === seatToAct && !over ? steps : 0;
+  return isAnyOf(new Flood([at], openExcept(knowledge.isOpen, figures), { limit }).tiles());
 }
-
-/** Of several things on one tile, the last is kept. */
-const byTile = (things: readonly PlacedThing[]): Map<number, Thing> =>
-  new Map(things.map(({ at, thing }) => [tileKey(at.x, at.y), thing]));
 
 export function sceneOf(knowledge: CrawlerKnowledge): TileScene {
   const { at, width, height, depth } = knowledge;
   const objectAt = byTile(objectsIn(knowledge));
   const figureAt = byTile([...tracesIn(knowledge), ...figuresIn(knowledge)]);
-  const reach = tilesInReach(knowledge);
+  const isInReach = withinReach(knowledge);
 
   function tileAt(x: number, y: number): Tile | undefined {
-    const terrain = terrainOf(knowledge.tileAt(x, y));
+    const terrain = TERRAINS[knowledge.tileAt(x, y) ?? VOID];
     if (!terrain) return undefined;
     const key = tileKey(x, y);
     const object = objectAt.get(key);
@@ -57,7 +52,7 @@ export function sceneOf(knowledge: CrawlerKnowledge): TileScene {
       thing: figure ?? object,
       beneath: figure && object,
       attackers: knowledge.attackersAt(x, y),
-      highlighted: reach.has(key),
+      highlighted: isInReach(x, y),
     };
   }
 

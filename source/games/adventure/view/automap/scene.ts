@@ -23,7 +23,10 @@ export function drawAutomap(
   isOnRoute?: (a: number, b: number) => boolean,
 ): DiagramScene {
   const { width, height, plots, links } = knowledge.plan();
-  const knownLinks = links.filter((link) => isKnown(link, knowledge));
+  // A link is known once the player knows where either of its exits leads.
+  const knownLinks = links
+    .map((link) => ({ ...link, ...exitsAlong(link, knowledge) }))
+    .filter(({ forward, backward }) => forward?.to !== undefined || backward?.to !== undefined);
   const linkedSides = new LinkedSides(knownLinks);
 
   const boxes = new Map<number, RoomBox>();
@@ -32,13 +35,12 @@ export function drawAutomap(
     boxes.set(room.id, drawRoom(room, itemAt(plots, room.id), unlinkedExits, knowledge));
   }
 
-  const corridors = knownLinks.flatMap((link): Corridor[] => {
-    const { first, second, axis } = link;
+  const corridors = knownLinks.flatMap(({ first, second, axis, forward, backward }): Corridor[] => {
     const [firstBox, secondBox] = [boxes.get(first), boxes.get(second)];
     if (!firstBox || !secondBox) return [];
-    const oneWay = onlyDirectionOf(link, knowledge);
+    const oneWay = forward && backward ? undefined : LINK_SIDES[axis][forward ? 'first' : 'second'];
     const highlighted = isOnRoute?.(first, second) ?? false;
-    const { forward, backward } = exitsAlong(link, knowledge);
+
     const barrier = forward?.barrier ?? backward?.barrier;
     return [
       { ...corridorEnds(firstBox, secondBox, axis), axis, oneWay, highlighted, ...(barrier && { barrier }) },
@@ -60,20 +62,6 @@ function exitsAlong(
     forward: exitAt(first, LINK_SIDES[axis].first),
     backward: exitAt(second, LINK_SIDES[axis].second),
   };
-}
-
-/** A link is known once the player knows where either of its exits leads. */
-function isKnown(link: RoomLink, knowledge: AdventureKnowledge): boolean {
-  const { forward, backward } = exitsAlong(link, knowledge);
-  return forward?.to !== undefined || backward?.to !== undefined;
-}
-
-/** The direction in which a one-way link runs. Undefined if it runs both ways. */
-function onlyDirectionOf(link: RoomLink, knowledge: AdventureKnowledge): Corridor['oneWay'] {
-  const { forward, backward } = exitsAlong(link, knowledge);
-  if (!backward) return LINK_SIDES[link.axis].first;
-  if (!forward) return LINK_SIDES[link.axis].second;
-  return undefined;
 }
 
 /** A corridor runs across from the first line inside a box, or down from the middle of its bottom edge. */
