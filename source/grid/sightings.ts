@@ -4,7 +4,6 @@ import type { Point } from '../engine/space.ts';
 import type { Sighting, Thing } from '../engine/view.ts';
 import { byDistanceFrom, tileKey } from './geometry.ts';
 
-/** A thing, and the tile that it is on. */
 export interface PlacedThing {
   readonly at: Point;
   readonly thing: Thing;

@@ -13,7 +13,6 @@ import { adviceFor, hasStalled, type Match, MOST_COMMANDS_A_TURN, playCommand } 
 export const SIDES = ['pilot', 'bot'] as const;
 export type ArenaSide = (typeof SIDES)[number];
 
-/** How one of the arena's games went. */
 export interface GameResult {
   readonly seed: string;
   readonly turns: number;

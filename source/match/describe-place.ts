@@ -80,10 +80,7 @@ function describeRoom(box: RoomBox, legend: readonly Thing[]): string[] {
   const written = box.lines.map(({ text }) => withoutSymbol(text, legend)).filter((text) => text !== '');
   return [
     `${box.name}${remark}${written.length > 0 ? `: ${written.join('; ')}` : ''}.`,
-    ...exitsOfKind(box, 'danger'),
-    ...exitsOfKind(box, 'untried'),
-    ...exitsOfKind(box, 'locked'),
-    ...exitsOfKind(box, 'tide'),
+    ...(['danger', 'untried', 'locked', 'tide'] as const).flatMap((kind) => exitsOfKind(box, kind)),
   ];
 }
 
@@ -92,7 +89,6 @@ const SEARCH_RADIUS = 60;
 /** A listener loses count after this many bearings of one kind of thing. */
 const MOST_OF_A_KIND = 4;
 
-/** A tile, and where it is. */
 export interface PlacedTile {
   readonly at: Point;
   readonly tile: Tile;

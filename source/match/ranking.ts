@@ -11,7 +11,6 @@ export interface Performance {
   readonly withdrawnAfter: number | undefined;
 }
 
-/** An entrant's place in a contest. */
 export interface Placing extends Performance {
   /** From the explorers' side, whichever the entrant played. */
   readonly report: ArenaReport;

@@ -85,11 +85,6 @@ export function describingVoice(session: LiveSession, firstState?: unknown): Voi
   let described: { readonly state: unknown; readonly view: View } | undefined;
   let walked: WalkedStep[] = [];
 
-  function stepOf(entry: Entry, before: unknown, after: unknown): WalkedStep {
-    const viewOf = (moment: unknown): View => presenter.view(presenter.know(moment, atSeat(entry.seat)));
-    return { entry, viewBefore: () => viewOf(before), viewAfter: () => viewOf(after) };
-  }
-
   /** The line for the steps that are not yet told of, ending with some replies. */
   function tellWalk(ending: readonly string[] = []): string[] {
     const sentences = [...summariseWalk(walked), ...ending];
@@ -124,7 +119,8 @@ export function describingVoice(session: LiveSession, firstState?: unknown): Voi
       if (entry.kind === 'note') return tellWalk([...nameInParty(entry.seat), ...replies]);
       // The words that end a game keep lines of their own, as scripts look for them.
       if (entry.kind !== 'walk' || isOver) return [...tellWalk(), ...replies];
-      walked.push(stepOf(entry, before, after));
+      const viewOf = (moment: unknown): View => presenter.view(presenter.know(moment, atSeat(entry.seat)));
+      walked.push({ entry, viewBefore: () => viewOf(before), viewAfter: () => viewOf(after) });
       return [];
     },
     beforePrompt: () => [...tellWalk(), ...describe()],

@@ -112,7 +112,6 @@ function directSteps(pursuer: Pursuer, at: Point, player: Point, heading: 'towar
   return steps;
 }
 
-/** Predicts the pursuers of one problem. */
 export class Predictor {
   /** Distances to where the player began. Few searches need them, so they are measured on first use. */
   #toStart: Flood | undefined;

@@ -68,7 +68,6 @@ function floodFromTarget({ from, route, isOpen, extraCost }: EvasionProblem, ext
   return new Flood([route.target], isOpen, { until, extraCost });
 }
 
-/** One search, for one problem. */
 class Search {
   readonly #predictor: Predictor;
   readonly #toTarget: Flood;

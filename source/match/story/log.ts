@@ -3,6 +3,8 @@ import { isEqual } from 'es-toolkit';
 import type { Tone } from '../../engine/game.ts';
 import type { Seat } from '../../engine/viewer.ts';
 
+export type { Tone };
+
 /** A sentence of the story, or one line of a reply. */
 export interface Line {
   readonly text: string;

@@ -21,7 +21,6 @@ export function openingFor({ narrator, presenter }: Game, state: unknown, viewer
   return { passages: () => (opening ? [opening] : []), lastEntries: () => [] };
 }
 
-/** Where a storyteller begins. */
 export interface StoryStart {
   readonly state: unknown;
   readonly log: Log;

@@ -1,12 +1,11 @@
 // Turns one entry into a passage of the log. A typed command is shown with its exact replies. Any other is told
 // as a story: footsteps are left out, and replies that make no sense alone are put in other words.
-
 import type { Milestone } from '../../engine/events.ts';
-import type { Game, Tone } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { DIRECTIONS } from '../../engine/space.ts';
 import type { View } from '../../engine/view.ts';
 import type { Entry } from '../session.ts';
-import type { Line, Passage } from './log.ts';
+import type { Line, Passage, Tone } from './log.ts';
 import type { SeenEntry } from './moment.ts';
 import { tellSightings } from './sightings.ts';
 

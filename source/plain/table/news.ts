@@ -27,17 +27,14 @@ const WARNING_MS = 10_000;
 /** The answer to `who`. */
 export function describeTable(summary: TableSummary): string[] {
   const { name, game, mapName, status, spectators, takesVillains } = summary;
+  const wanted = plural(freeSeats(summary, 'explorer'), 'more player');
   const players = describePlayers(summary);
   return [
     `* Table ${name}: ${game.id}, ${mapName}.`,
     ...(players ? [`* Playing: ${players}.`] : []),
     ...(spectators.length > 0 ? [`* Watching: ${spectators.join(', ')}.`] : []),
     ...(takesVillains ? ['* It takes villains, so each side has its own chat, as do the spectators.'] : []),
-    ...(status === 'waiting'
-      ? [
-          `* Waiting for ${plural(freeSeats(summary, 'explorer'), 'more player')}, who should type: join ${name}`,
-        ]
-      : []),
+    ...(status === 'waiting' ? [`* Waiting for ${wanted}, who should type: join ${name}`] : []),
   ];
 }
 
@@ -154,15 +151,13 @@ export class Commentary {
 
   #tell(entry: Entry, state: unknown): void {
     const actor = this.visit.snapshot().summary.seats.find(({ seat }) => seat === entry.seat);
-    const lines = actor?.isYours ? this.#own(entry, state) : this.#anothers(entry, state, actor?.name);
+    if (actor?.isYours) this.#needsPrompt = true;
+    const lines = actor?.isYours
+      ? this.#voice.afterEntry(entry, state)
+      : this.#anothers(entry, state, actor?.name);
     this.#state = state;
     if (this.session.game.rules.progress(state).outcome) this.#ending ??= { entry, lines };
     else this.print(lines);
-  }
-
-  #own(entry: Entry, state: unknown): readonly string[] {
-    this.#needsPrompt = true;
-    return this.#voice.afterEntry(entry, state);
   }
 
   #anothers(entry: Entry, state: unknown, name: string | undefined): readonly string[] {

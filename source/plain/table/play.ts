@@ -42,7 +42,6 @@ const TABLE_HELP = '* At a table: say TEXT chats, who lists everyone, and lobby 
 /** How many lines behind a waiting move are searched for a call for the autopilot. */
 const MOST_LINES_AHEAD = 100;
 
-/** What it takes to sit at a table by lines. */
 export interface PlainTableConfig {
   readonly console: LineConsole;
   readonly input: LookaheadQueue;

@@ -8,7 +8,7 @@ import type { Caution } from '../../engine/pilot.ts';
 import { UserError } from '../../engine/problem.ts';
 import { atSeat, type Seat } from '../../engine/viewer.ts';
 import { CALL_AUTOPILOT, callsAutopilot, isChat, messageIn } from '../../lobby/tables.ts';
-import { parseAssist } from '../../match/assists.ts';
+import { isWalk, parseAssist } from '../../match/assists.ts';
 import type { Controller } from '../../match/controller.ts';
 import type { Player } from '../../match/player.ts';
 import type {

@@ -1,6 +1,5 @@
 // Sets one passage of the log in rows: its turn, who acted and what they typed, and then its lines.
-import type { Tone } from '../../engine/game.ts';
-import type { Line, Passage } from '../../match/story/log.ts';
+import type { Line, Passage, Tone } from '../../match/story/log.ts';
 import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import type { Style } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';

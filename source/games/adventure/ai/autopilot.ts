@@ -79,10 +79,6 @@ const exitToward = (
     return found?.firstExit ?? found?.room.exits.find(isWanted);
   });
 
-/** Taking an exit may have to begin with waiting for the tide. */
-const commandThrough = ({ way, barrier }: KnownExit): string =>
-  barrier === 'tide' ? 'wait' : goCommand(way);
-
 /** Advice, and the exit that it is about if it is to move. */
 interface Move extends Advice {
   readonly exit?: KnownExit;
@@ -90,8 +86,9 @@ interface Move extends Advice {
 
 export const STRANDED = 'you are stranded, with no way to the rest';
 
+/** Taking an exit may have to begin with waiting for the tide. */
 const through = (exit: KnownExit | undefined, reason: string): Move | undefined =>
-  exit && { command: commandThrough(exit), reason, exit };
+  exit && { command: exit.barrier === 'tide' ? 'wait' : goCommand(exit.way), reason, exit };
 
 /** Takes what lies about, and then goes to where the game is won, if it can be. */
 export function collectOrFinish(knowledge: AdventureKnowledge, mayPass: MayPass): Move | undefined {

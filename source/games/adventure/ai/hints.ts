@@ -38,7 +38,7 @@ export function hint(start: AdventureState): Hint | undefined {
   if (verdict?.kind === 'lost') return LOST;
 
   let state = start;
-  for (const command of (verdict && walkThrough(world, verdict.choices, start)?.commands) ?? []) {
+  for (const command of (verdict && walkThrough(start, verdict.choices)?.commands) ?? []) {
     const { here } = state;
     const where = here === start.here ? 'here' : `in ${the(itemAt(world.rooms, here).name)}`;
     const about = (nudge: string): Hint => ({

@@ -138,7 +138,6 @@ export function endingAt(deeds: Deeds, room: number): 'won' | 'eaten' | undefine
 
 // The tide is a function of the turn, so no state holds it. Every game begins as it has just gone out.
 
-/** How the tide stands. */
 export interface TideReading {
   readonly level: NonNullable<Exit['tide']>;
   /** Until it turns: at least 1. */
@@ -162,9 +161,6 @@ export const isShutByTide = (world: World, turns: number, { tide }: Exit): boole
 export function tideNews(world: World, turnsBefore: number, turnsAfter: number): string[] {
   const level = tideAt(world, turnsAfter)?.level;
   if (level === tideAt(world, turnsBefore)?.level) return [];
-  return [
-    level === 'high'
-      ? (world.tide?.rises ?? 'The tide comes in.')
-      : (world.tide?.falls ?? 'The tide goes out.'),
-  ];
+  const { rises = 'The tide comes in.', falls = 'The tide goes out.' } = world.tide ?? {};
+  return [level === 'high' ? rises : falls];
 }

@@ -36,13 +36,6 @@ function winMessage(world: World): string {
 
 const loseMessage = ({ messages }: World): string => messages.lose ?? 'NOM NOM...GAME OVER!';
 
-/** The author's own last scene, if there is one, and then the closing line. */
-const lastWords = (world: World, ending: 'won' | 'eaten'): string[] =>
-  (ending === 'won'
-    ? [world.endings?.win, winMessage(world)]
-    : [world.endings?.lose, loseMessage(world)]
-  ).filter((text) => text !== undefined);
-
 /** Adds the end of the game to the result of the command that brought it about. */
 function endGame({ state, replies, events = [] }: AdventureResult, ending: 'won' | 'eaten'): AdventureResult {
   const { world, here } = state;
@@ -50,9 +43,12 @@ function endGame({ state, replies, events = [] }: AdventureResult, ending: 'won'
     ending === 'won'
       ? playerEvent(state, 'win')
       : { kind: 'capture', actor: { foe: villainName(world) }, place: { room: here }, target: PLAYER };
+  // The author's own last scene, if there is one, comes before the closing line.
+  const texts =
+    ending === 'won' ? [world.endings?.win, winMessage(world)] : [world.endings?.lose, loseMessage(world)];
   return {
     state: { ...state, ending },
-    replies: [...replies, ...lastWords(world, ending).flatMap((text) => text.split('\n')), FAREWELL],
+    replies: [...replies, ...texts.flatMap((text) => text?.split('\n') ?? []), FAREWELL],
     events: [...events, event],
   };
 }
@@ -87,6 +83,7 @@ export const seatsToAct = ({ ending }: AdventureState): Seat[] => (ending ? [] :
 function obey(state: AdventureState, line: string): AdventureResult {
   const { world, here, turns } = state;
   const command = parseCommand(line, visibleExits(state, here));
+  const refuse = (): AdventureResult => reply(state, invalidCommand(line, PHRASES));
   switch (command.verb) {
     case 'go':
       return go(state, command.way);
@@ -101,15 +98,12 @@ function obey(state: AdventureState, line: string): AdventureResult {
       const isStray =
         !hasPuzzles(world) &&
         thingsMeant(thingsAtHand(state), command.nouns.split(' on ')[0] ?? '').length === 0;
-      return isStray ? reply(state, invalidCommand(line, PHRASES)) : use(state, command.nouns);
+      return isStray ? refuse() : use(state, command.nouns);
     }
     case 'wait': {
       const tide = tideAt(world, turns);
       if (tide) return wait(state, tide);
-      return reply(
-        state,
-        hasPuzzles(world) ? 'Nothing here changes with time.' : invalidCommand(line, PHRASES),
-      );
+      return hasPuzzles(world) ? reply(state, 'Nothing here changes with time.') : refuse();
     }
     case 'look':
       return reply(state, ...statusLines(know(state, HOT_SEAT)));
@@ -123,7 +117,7 @@ function obey(state: AdventureState, line: string): AdventureResult {
     case 'quit':
       return quit(state);
     case 'invalid':
-      return reply(state, invalidCommand(line, PHRASES));
+      return refuse();
   }
 }
 

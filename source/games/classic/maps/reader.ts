@@ -72,13 +72,16 @@ function readGrid(lines: readonly NumberedLine[], locate: Locator): { grid: Grid
     return FLOOR;
   }
 
+  function checkCount(mark: string, starts: readonly Point[], limit: number): void {
+    const extra = starts[limit];
+    if (extra) problems.push(error(`there are more ${mark} marks than the limit of ${limit}`, locate(extra)));
+  }
+
   const rows = lines.map(({ text }, y) =>
     text.padEnd(width).replace(NOT_A_PLAIN_TILE, (character, x: number) => readTile(character, { x, y })),
   );
-  problems.push(
-    ...checkStartCount(HUMAN_SYMBOL, humanStarts, LIMITS.humans, locate),
-    ...checkStartCount(BOT_SYMBOL, botStarts, LIMITS.bots, locate),
-  );
+  checkCount(HUMAN_SYMBOL, humanStarts, LIMITS.humans);
+  checkCount(BOT_SYMBOL, botStarts, LIMITS.bots);
   return { grid: { rows, humanStarts, botStarts }, problems };
 }
 
@@ -90,12 +93,6 @@ function checkSize(width: number, height: number, locate: Locator): void {
       ? `more than ${side} rows tall`
       : `${formatNumber(width)} by ${formatNumber(height)} tiles`;
   throw new ReadError(`the grid is ${size}, over the limit of ${side} by ${side}`, locate({ x: 0, y: 0 }));
-}
-
-function checkStartCount(mark: string, starts: readonly Point[], limit: number, locate: Locator): Problem[] {
-  const firstExtra = starts[limit];
-  if (!firstExtra) return [];
-  return [error(`there are more ${mark} marks than the limit of ${limit}`, locate(firstExtra))];
 }
 
 export function readClassicMap(file: MapFile): ReadResult<ClassicMap> {

@@ -3,13 +3,11 @@ import type { Point } from '../../../engine/space.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 import { type ClassicMap, EXIT, GOLD, mapTileAt, WALL, widthOf } from '../rules/state.ts';
 
-/** What one region holds. */
 interface Region {
   gold: number;
   exits: number;
 }
 
-/** Every region of a map. */
 interface Regions {
   readonly all: readonly Region[];
   /** Undefined on a wall. */

@@ -1,32 +1,23 @@
 // What a neutral watcher knows: who is playing, and what both sides have seen at the same moment.
+
 import { type GameEvent, tilesOf } from '../../../engine/events.ts';
 import type { BotPlayer } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/space.ts';
 import { type Seat, SPECTATOR, type Viewer } from '../../../engine/viewer.ts';
 import type { TileTest } from '../../../grid/geometry.ts';
 import { hasTile, withTiles } from '../../../grid/tile-set.ts';
-import {
-  type ClassicState,
-  FLOOR,
-  GOLD,
-  mapTileAt,
-  tileAt,
-  type Villain,
-  villainsOf,
-  widthOf,
-} from '../rules/state.ts';
+import { type ClassicState, FLOOR, GOLD, mapTileAt, tileAt } from '../rules/state.ts';
 import { meetingsIn, tilesSeenIn } from '../rules/villain-sight.ts';
+import type { PublicKnowledge } from '../view/knowledge.ts';
 import {
   type ClassicKnowledge,
   witnessed as explorersWitnessed,
   know as knowAsExplorers,
+  publicKnowledge,
 } from '../view/knowledge.ts';
 
 /** A classic game as both of its sides know it. */
-export interface NeutralKnowledge extends Pick<ClassicState, 'sight' | 'strategy' | 'turns'> {
-  readonly mapName: string;
-  readonly width: number;
-  readonly height: number;
+export interface NeutralKnowledge extends PublicKnowledge, Pick<ClassicState, 'sight' | 'strategy'> {
   readonly seatToAct: Seat;
   /** By seat. Each has a place only while both sides see them. */
   readonly explorers: readonly {
@@ -34,7 +25,6 @@ export interface NeutralKnowledge extends Pick<ClassicState, 'sight' | 'strategy
     readonly retired: boolean;
     readonly at: Point | undefined;
   }[];
-  readonly villains: readonly Villain[];
   /** The bots and villains that both sides see. */
   readonly bots: readonly { readonly at: Point; readonly isVillain: boolean; readonly isAsleep: boolean }[];
   /** Where the sides meet, or last met. */
@@ -47,7 +37,7 @@ export interface NeutralKnowledge extends Pick<ClassicState, 'sight' | 'strategy
 }
 
 export function know(state: ClassicState, _viewer: Viewer, botPlayer?: BotPlayer): NeutralKnowledge {
-  const { map, sight, strategy, turns } = state;
+  const { map, sight, strategy } = state;
   const shared = state.villainMemory?.shared;
   const inSight = withTiles({}, tilesSeenIn(meetingsIn(state)));
   const isInSight: TileTest = (x, y) => hasTile(inSight, x, y);
@@ -61,19 +51,15 @@ export function know(state: ClassicState, _viewer: Viewer, botPlayer?: BotPlayer
   }
 
   return {
-    mapName: map.name,
-    width: widthOf(map),
-    height: map.rows.length,
+    ...publicKnowledge(state),
     sight,
     strategy,
-    turns,
     seatToAct: state.seat,
     explorers: state.humans.map(({ name, at, retired = false }) => ({
       name,
       retired,
       at: !retired && isInSight(at.x, at.y) ? at : undefined,
     })),
-    villains: villainsOf(state),
     bots: state.bots.flatMap(({ at, villain, asleep = false }) =>
       isInSight(at.x, at.y) ? { at, isVillain: villain !== undefined, isAsleep: asleep } : [],
     ),

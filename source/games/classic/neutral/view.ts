@@ -44,7 +44,6 @@ function sceneOf(knowledge: NeutralKnowledge, figures: readonly PlacedThing[]): 
   return { ...scene, attacks: [] };
 }
 
-/** The explorers' rows of the party list. */
 const explorerRows = (knowledge: NeutralKnowledge): PartyMember[] =>
   knowledge.explorers.map(({ name, at, retired }, seat) => {
     const note = at ? 'seen' : 'hidden';

@@ -5,7 +5,6 @@ import type { Direction } from '../../../engine/space.ts';
 /** The commands that are a single word. */
 const VERBS = ['hello', 'gold', 'pickup', 'look', 'quit', 'wait'] as const;
 
-/** A line, parsed. */
 export type ClassicCommand =
   | { readonly verb: (typeof VERBS)[number] | 'invalid' }
   | { readonly verb: 'move'; readonly direction: Direction };

@@ -52,21 +52,36 @@ export interface KnownBot {
   readonly isOnPost: boolean;
 }
 
+/** What is no secret from either side, or from a watcher. */
+export interface PublicKnowledge {
+  readonly mapName: string;
+  readonly width: number;
+  readonly height: number;
+  readonly turns: number;
+  readonly villains: readonly Villain[];
+}
+
+export const publicKnowledge = (state: ClassicState): PublicKnowledge => ({
+  mapName: state.map.name,
+  width: widthOf(state.map),
+  height: state.map.rows.length,
+  turns: state.turns,
+  villains: villainsOf(state),
+});
+
 /** A classic game as one viewer knows it. */
-export interface ClassicKnowledge extends Ground, Pick<ClassicState, 'sight' | 'humans' | 'gold'> {
+export interface ClassicKnowledge
+  extends PublicKnowledge,
+    Ground,
+    Pick<ClassicState, 'sight' | 'humans' | 'gold'> {
   /** The player whom the viewer is, or follows. */
   readonly seat: Seat;
   readonly isSpectator: boolean;
   /** Whether the viewer has a screen of their own, and so would give up alone. */
   readonly hasOwnSeat: boolean;
-  /** Who has a bot's seat is no secret. */
-  readonly villains: readonly Villain[];
-  readonly turns: number;
+
   /** The replies that ended the game, if it is over. */
   readonly lastWords: readonly string[];
-  readonly mapName: string;
-  readonly width: number;
-  readonly height: number;
   /** The gold that it takes to win. */
   readonly win: number;
   readonly bots: readonly KnownBot[];
@@ -98,17 +113,13 @@ export function know(
   const bots = state.bots.flatMap((bot) => knowBot(bot, { sight, humans, turns, botKind }) ?? []);
 
   const knowledge: ClassicKnowledge = {
-    mapName: map.name,
-    width: widthOf(map),
-    height: map.rows.length,
+    ...publicKnowledge(state),
     win: map.win,
     sight,
     humans,
     seat,
     isSpectator: viewer.kind === 'spectator',
     hasOwnSeat: viewer.kind === 'seat',
-    villains: villainsOf(state),
-    turns,
     lastWords: state.ending ? repliesFor(state, state.ending) : [],
     gold,
     bots,

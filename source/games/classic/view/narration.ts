@@ -3,9 +3,9 @@
 import { differenceBy } from 'es-toolkit';
 import type { Narrator, Telling } from '../../../engine/game.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { arrivalNews, departureNews, retirementNews, type Villain } from '../rules/state.ts';
+import { arrivalNews, departureNews, retirementNews } from '../rules/state.ts';
 import { isSleepTurn, turnsUntilSleep, turnsUntilWaking } from '../rules/turns.ts';
-import type { ClassicKnowledge } from './knowledge.ts';
+import type { ClassicKnowledge, PublicKnowledge } from './knowledge.ts';
 
 function pickedUp({ gold, win }: ClassicKnowledge): string {
   if (gold < win) return `You pocket a gold coin: ${win - gold} more to find.`;
@@ -30,12 +30,6 @@ type Roll = readonly { readonly name: string; readonly retired?: boolean | undef
 
 export const retirementsBetween = (before: Roll, after: Roll): string[] =>
   after.flatMap(({ name, retired }, seat) => (retired && !before[seat]?.retired ? retirementNews(name) : []));
-
-/** What everyone knows of the match, whichever side they are on. */
-export interface PublicKnowledge {
-  readonly villains: readonly Villain[];
-  readonly turns: number;
-}
 
 /** The party list counts down to the villains' sleep from this many turns before it. */
 const SLEEP_NOTICE_TURNS = 9;

@@ -9,6 +9,7 @@ import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
 import { plural } from '../../../util/text.ts';
 import { SIGHT_RADIUS } from '../rules/sight.ts';
 import { activeHumans, GOLD } from '../rules/state.ts';
+import type { PublicKnowledge } from './knowledge.ts';
 import {
   type ClassicKnowledge,
   canEscape,
@@ -20,7 +21,6 @@ import {
   type KnownBot,
   underfoot,
 } from './knowledge.ts';
-import type { PublicKnowledge } from './narration.ts';
 import { sleepNote } from './narration.ts';
 import { sceneOf } from './scene.ts';
 import { botKindThing, botThing, COIN, exitThing, lastSeenThing, playerThing, VILLAIN } from './things.ts';

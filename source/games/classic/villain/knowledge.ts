@@ -1,4 +1,5 @@
 // What the villains know: the ground that they have seen as it was then, and whoever is in their sight now.
+
 import { once, range } from 'es-toolkit';
 import { type GameEvent, tilesOf } from '../../../engine/events.ts';
 import type { Outcome, Progress } from '../../../engine/rules.ts';
@@ -18,14 +19,14 @@ import {
   FLOOR,
   GOLD,
   mapTileAt,
-  type Villain,
   villainAt,
   villainsOf,
   WALL,
-  widthOf,
 } from '../rules/state.ts';
 import { isSleepTurn } from '../rules/turns.ts';
 import { NO_MEMORY, villainEyes } from '../rules/villain-sight.ts';
+import type { PublicKnowledge } from '../view/knowledge.ts';
+import { publicKnowledge } from '../view/knowledge.ts';
 
 // How a game stands for the villains. The explorers' loss is their win.
 
@@ -75,16 +76,11 @@ interface Figure {
 }
 
 /** A classic game as a villain knows it. */
-export interface VillainKnowledge extends Ground {
+export interface VillainKnowledge extends PublicKnowledge, Ground {
   readonly seat: Seat;
-  readonly mapName: string;
-  readonly width: number;
-  readonly height: number;
-  readonly turns: number;
   readonly botKind: ClassicState['strategy'];
   /** By seat. Who is playing is no secret. */
   readonly explorers: readonly { readonly name: string; readonly retired: boolean }[];
-  readonly villains: readonly Villain[];
   /** Where the villains stand. */
   readonly eyes: readonly Point[];
   readonly prey: readonly Figure[];
@@ -127,17 +123,15 @@ export function know(state: ClassicState, viewer: Viewer): VillainKnowledge {
   const turnsTaken = state.seat > seat ? turns + 1 : turns;
   const sitsOut = (turn: number): boolean =>
     villainRestsOn(villain, turn) || (turn === turns ? asleep : isSleepTurn(turn));
-  const size = { width: widthOf(map), height: map.rows.length };
+  const known = publicKnowledge(state);
+  const { width, height } = known;
 
   return {
-    ...size,
+    ...known,
     seat,
     at,
-    mapName: map.name,
-    turns,
     botKind: state.strategy,
     explorers: humans.map(({ name, retired = false }) => ({ name, retired })),
-    villains: villainsOf(state),
     eyes,
     prey,
     pack: state.bots.flatMap((bot, index) => ifInSight({ seat: humans.length + index, at: bot.at })),
@@ -150,7 +144,9 @@ export function know(state: ClassicState, viewer: Viewer): VillainKnowledge {
     isInSight,
     tileAt,
     posts: once(() =>
-      pointsIn({ x: 0, y: 0, ...size }).filter(({ x, y }) => [GOLD, EXIT].includes(tileAt(x, y) ?? WALL)),
+      pointsIn({ x: 0, y: 0, width, height }).filter(({ x, y }) =>
+        [GOLD, EXIT].includes(tileAt(x, y) ?? WALL),
+      ),
     ),
     isOpen: (x, y) => (tileAt(x, y) ?? WALL) !== WALL,
     isUnknown: (x, y) => tileAt(x, y) === undefined,

@@ -54,10 +54,8 @@ function chooseGoal(knowledge: CrawlerKnowledge, extraCost: ExtraCost | undefine
   function nearestItem(items: readonly FloorItem[], limit: number): Goal | undefined {
     const near = items.filter((item) => manhattan(item.at, at) <= limit);
     if (near.length === 0) return undefined;
-    const itemOn = (x: number, y: number): FloorItem | undefined =>
-      near.find((item) => item.at.x === x && item.at.y === y);
-    const route = findRoute(at, isOpen, (x, y) => itemOn(x, y) !== undefined, { extraCost, limit });
-    const item = route && itemOn(route.target.x, route.target.y);
+    const route = findRoute(at, isOpen, isAnyOf(near.map((item) => item.at)), { extraCost, limit });
+    const item = route && near.find((each) => samePoint(each.at, route.target));
     return item && { kind: 'item', name: `the ${item.kind}`, route };
   }
 

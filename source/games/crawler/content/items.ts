@@ -6,7 +6,6 @@ import { withTiles } from '../../../grid/tile-set.ts';
 import { tileIn, VOID, widthOf } from '../rules/level.ts';
 import type { CrawlerState } from '../rules/state.ts';
 
-/** What all items of one kind have in common. */
 interface ItemSpec {
   /** What LOOK and the map show. */
   readonly symbol: string;

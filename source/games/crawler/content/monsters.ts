@@ -7,7 +7,6 @@ import { DOOR, FLOOR, HALLWAY } from '../rules/level.ts';
 /** Monsters are "adversaries" in the bot API and in replies, and `foes` in the saved state. */
 export type MonsterKind = AdversaryKind;
 
-/** What all monsters of one kind have in common. */
 interface MonsterSpec {
   /** What LOOK and the map show. */
   readonly symbol: string;

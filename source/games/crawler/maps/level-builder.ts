@@ -7,7 +7,7 @@ import { formatNumber } from '../../../util/text.ts';
 import { roomNames } from '../content/room-names.ts';
 import { DOOR, FLOOR, HALLWAY, isWalkable, type Level, VOID, WALL } from '../rules/level.ts';
 import type { Placed } from '../rules/state.ts';
-import { formatPair, type LevelJson, type LevelReporter, type Pair, type ToTile } from './level-json.ts';
+import { formatPair, type LevelJson, type LevelReporter, type Pair } from './level-json.ts';
 import type { Draft } from './level-objects.ts';
 import { readObjects } from './level-objects.ts';
 import { TileGrid } from './tile-grid.ts';
@@ -23,15 +23,11 @@ const TILES = [WALL, FLOOR, DOOR] as const;
 const layoutWidth = (layout: readonly (readonly number[])[]): number =>
   layout.reduce((most, row) => Math.max(most, row.length), 0);
 
-/** The size of a level's grid, and where the file's points fall on it. */
-interface Frame {
-  readonly width: number;
-  readonly height: number;
-  readonly toTile: ToTile;
-}
-
 /** Moves the file's points so that the level starts one tile in from the corner, leaving room for a wall. */
-function fitToGrid({ rooms, hallways }: LevelJson, report: LevelReporter): Frame {
+function fitToGrid(
+  { rooms, hallways }: LevelJson,
+  report: LevelReporter,
+): Pick<Draft, 'toTile'> & { width: number; height: number } {
   const points = [
     ...rooms.flatMap(({ origin, layout }): Pair[] => [
       origin,

@@ -5,7 +5,6 @@ import { ITEMS } from '../content/items.ts';
 
 const VERBS = ['wait', 'look', 'inventory', 'quit'] as const;
 
-/** A line of text, understood. */
 export type CrawlerCommand =
   | { readonly verb: (typeof VERBS)[number] | 'invalid' }
   | { readonly verb: 'move'; readonly steps: readonly Direction[] }

@@ -25,11 +25,11 @@ const withPlayer = (state: CrawlerState, changes: Partial<CrawlerPlayer>): Crawl
 
 const say = (state: CrawlerState, ...replies: string[]): CrawlerResult => ({ state, replies });
 
-/** An event of the player whose turn it is, where they stand. */
-const playerEvent = (state: CrawlerState, kind: GameEvent['kind']): GameEvent => ({
-  kind,
-  actor: { seat: state.seat },
-  place: currentPlayer(state).at,
+/** A reply, with an event of the player whose turn it is, where they stand. */
+const announce = (state: CrawlerState, kind: GameEvent['kind'], reply: string): CrawlerResult => ({
+  state,
+  replies: [reply],
+  events: [{ kind, actor: { seat: state.seat }, place: currentPlayer(state).at }],
 });
 
 /** Plays `next` on the result of `first`, and keeps what both said. */
@@ -55,45 +55,29 @@ function takeItem(state: CrawlerState): CrawlerResult {
   if (!spec) return say(state);
   const taken = { ...state, objects: state.objects.filter((each) => each !== item) };
   if (spec.worth) {
-    return {
-      state: withPlayer(taken, { gold: gold + spec.worth }),
-      replies: [`${name} found ${spec.worth} gold.`],
-      events: [playerEvent(state, 'gold')],
-    };
+    const richer = withPlayer(taken, { gold: gold + spec.worth });
+    return announce(richer, 'gold', `${name} found ${spec.worth} gold.`);
   }
-  return {
-    state: withPlayer(taken, { items: [...items, item.kind] }),
-    replies: [`${name} found a ${item.kind}. ${spec.about}`],
-    events: [playerEvent(state, 'item')],
-  };
+  const equipped = withPlayer(taken, { items: [...items, item.kind] });
+  return announce(equipped, 'item', `${name} found a ${item.kind}. ${spec.about}`);
 }
 
 function takeKey(state: CrawlerState): CrawlerResult {
   const { name, at, keys } = currentPlayer(state);
   if (state.unlocked || !samePoint(at, state.level.key)) return say(state);
-  return {
-    state: { ...withPlayer(state, { keys: keys + 1 }), unlocked: true },
-    replies: [`${name} found the key. The exit is unlocked.`],
-    events: [playerEvent(state, 'key')],
-  };
+  const opened = { ...withPlayer(state, { keys: keys + 1 }), unlocked: true };
+  return announce(opened, 'key', `${name} found the key. The exit is unlocked.`);
 }
 
 function takeExit(before: CrawlerState): CrawlerResult {
   const { name, exits } = currentPlayer(before);
   const state = withPlayer(before, { exits: exits + 1 });
-  if (state.depth === state.levelCount) {
-    return {
-      state: endGame(state, 'won'),
-      replies: [`WIN, ${name} led the way out of the last level`],
-      events: [playerEvent(state, 'win')],
-    };
-  }
+  if (state.depth === state.levelCount)
+    return announce(endGame(state, 'won'), 'win', `WIN, ${name} led the way out of the last level`);
   const below = startLevel({ ...state, turns: state.turns + 1 }, state.depth + 1);
-  return {
-    state: below,
-    replies: [`${name} leads the way down to level ${below.depth} of ${below.levelCount}.`],
-    events: [playerEvent(state, 'level')],
-  };
+  const reply = `${name} leads the way down to level ${below.depth} of ${below.levelCount}.`;
+  // The event is placed on the exit, and not where the party comes down.
+  return { ...announce(state, 'level', reply), state: below };
 }
 
 /** The party sees from the player's new tile, and leaves the level if that is the open exit. */
@@ -151,8 +135,7 @@ function use(state: CrawlerState, kind: string): CrawlerResult {
   const { light } = fieldOfView(state.level, player);
   const inSight: TileTest = (x, y) => light.has(tileKey(x, y));
   const used = spec.use(withPlayer(state, { items: withoutItem(player.items, kind) }), inSight);
-  const events = [playerEvent(state, 'item')];
-  return andThen({ state: used.state, replies: [used.reply], events }, spendStep);
+  return andThen(announce(used.state, 'item', used.reply), spendStep);
 }
 
 function play(state: CrawlerState, line: string): CrawlerResult {
@@ -169,7 +152,7 @@ function play(state: CrawlerState, line: string): CrawlerResult {
     case 'inventory':
       return say(state, describeInventory(know(state, HOT_SEAT)));
     case 'quit':
-      return { state: endGame(state, 'quit'), replies: ['LOSE'], events: [playerEvent(state, 'loss')] };
+      return announce(endGame(state, 'quit'), 'loss', 'LOSE');
     case 'invalid':
       return say(state, invalidCommand(line, PHRASES));
   }

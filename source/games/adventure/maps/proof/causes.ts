@@ -1,12 +1,13 @@
 // Says why a puzzle world cannot be won. From each thing out of reach, it follows what that needs, and what that
 // needs in turn, to the root: a circle, such as a key behind its own door, or something that is not there at all.
+
 import { uniqBy } from 'es-toolkit';
 import { itemAt } from '../../../../util/lists.ts';
 import { quote } from '../../../../util/text.ts';
 import { canSee, isDone, obstacleAt } from '../../rules/puzzles.ts';
 import { itemNamed, type World } from '../../rules/world.ts';
 import { distancesFrom, UNREACHABLE } from '../routes.ts';
-import { type ExitRef, passagesInto } from './passages.ts';
+import { type ExitRef, exitAt, passagesInto } from './passages.ts';
 import { type DeadEnd, search } from './search.ts';
 import {
   type Commitment,
@@ -49,7 +50,7 @@ function targetsMissed({ deeds, routes }: Outlook): Target[] {
 function barrierBefore({ deeds, routes }: Outlook, room: number): ExitRef | undefined {
   const behind = new Set([room]);
   for (const each of behind) {
-    for (const passage of passagesInto(deeds.world).get(each) ?? []) {
+    for (const passage of passagesInto(deeds.world)[each] ?? []) {
       if (routes.has(passage.room)) return passage;
       behind.add(passage.room);
     }
@@ -90,13 +91,13 @@ function linkFrom(outlook: Outlook, target: Target): Link {
       : 'cannot be reached from the start; add a link to it';
     return { room, message: `${subject} ${why}` };
   }
-  const { exits, uses = [] } = itemAt(world.rooms, barrier.room);
+  const { uses = [] } = itemAt(world.rooms, barrier.room);
   const door = describePassage(world, barrier);
   const behind = `${subject} is behind ${door}, which`;
   const place = { room: barrier.room, exit: barrier.exit };
   const ifCircular = `${subject} is behind its own door, ${door}; move it to this side`;
   if (obstacleAt(deeds, barrier.room, barrier.exit) === 'locked')
-    return { ...place, ifCircular, ...needsItem(`${behind} needs`, itemAt(exits, barrier.exit).needs ?? '') };
+    return { ...place, ifCircular, ...needsItem(`${behind} needs`, exitAt(world, barrier).needs ?? '') };
   if (!canSee(deeds, barrier.room))
     return { ...place, ...needsLight(`${behind} cannot be opened in the dark`) };
   const use = uses.find(({ opens }) => opens === barrier.exit);
@@ -136,13 +137,9 @@ export function causesOf(world: World, { choice, outlook }: DeadEnd): Finding[] 
   }
   const lost = describeTarget(world, itemAt(missed, 0));
   const remedy = 'verb' in choice ? 'add another, or do not use it up' : 'add a way back';
-  return [
-    findingAt(
-      world,
-      choice,
-      (deed) => `no order of play wins: at best, ${deed} puts ${lost} out of reach; ${remedy}`,
-    ),
-  ];
+  const tell = (deed: string): string =>
+    `no order of play wins: at best, ${deed} puts ${lost} out of reach; ${remedy}`;
+  return [findingAt(world, choice, tell)];
 }
 
 // Finds where a player of a winnable world can get stuck: it follows the winning line, and tries each choice that is
@@ -200,8 +197,8 @@ function describeTarget(world: World, { room, item }: Target): string {
 }
 
 /** `the link north from "Hall"` */
-const describePassage = (world: World, { room, exit }: ExitRef): string =>
-  `the link ${itemAt(itemAt(world.rooms, room).exits, exit).way} from ${nameOf(world, room)}`;
+const describePassage = (world: World, passage: ExitRef): string =>
+  `the link ${exitAt(world, passage).way} from ${nameOf(world, passage.room)}`;
 
 /** Points at a choice, with a message made from such words as `using up "Coin" in "Well"`. */
 function findingAt(world: World, choice: Commitment, message: (deed: string) => string): Finding {

@@ -1,7 +1,9 @@
 // Where a player can walk, given what they have done. The tide is no obstacle, as waiting always gets past it.
-import { appendTo, itemAt, memoizeWeak } from '../../../../util/lists.ts';
+
+import { groupBy } from 'es-toolkit';
+import { itemAt, memoizeWeak } from '../../../../util/lists.ts';
 import { type Deeds, obstacleAt } from '../../rules/puzzles.ts';
-import type { World } from '../../rules/world.ts';
+import type { Exit, World } from '../../rules/world.ts';
 
 /** An exit, by its room and its index there. */
 export interface ExitRef {
@@ -17,20 +19,17 @@ export const passagesOf = memoizeWeak(({ rooms, villain }: World): readonly Exit
   rooms.map(({ exits, scenery = [], uses = [] }, room) => {
     if (room === villain?.room) return [];
     const opened = new Set([...scenery, ...uses].map(({ opens }) => opens));
-    return exits.map(({ to, needs }, exit) => ({
-      room,
-      exit,
-      to,
-      isGated: needs !== undefined || opened.has(exit),
-    }));
+    const isGated = ({ needs }: Exit, index: number): boolean => needs !== undefined || opened.has(index);
+    return exits.map((each, exit) => ({ room, exit, to: each.to, isGated: isGated(each, exit) }));
   }),
 );
 
-export const passagesInto = memoizeWeak((world: World): ReadonlyMap<number, readonly ExitRef[]> => {
-  const byDestination = new Map<number, ExitRef[]>();
-  for (const passage of passagesOf(world).flat()) appendTo(byDestination, passage.to, passage);
-  return byDestination;
-});
+export const passagesInto = memoizeWeak(
+  (world: World): Partial<Record<number, ExitRef[]>> => groupBy(passagesOf(world).flat(), ({ to }) => to),
+);
+
+export const exitAt = ({ rooms }: World, { room, exit }: ExitRef): Exit =>
+  itemAt(itemAt(rooms, room).exits, exit);
 
 export const isOpen = (deeds: Deeds, { room, exit, isGated }: ExitRef): boolean =>
   !isGated || obstacleAt(deeds, room, exit) === undefined;
@@ -62,7 +61,7 @@ export function regionAround(deeds: Deeds, here: number, routes = routesFrom(dee
   const into = passagesInto(deeds.world);
   const region = new Set([here]);
   for (const room of region) {
-    for (const passage of into.get(room) ?? []) {
+    for (const passage of into[room] ?? []) {
       if (routes.has(passage.room) && !region.has(passage.room) && isOpen(deeds, passage))
         region.add(passage.room);
     }

@@ -1,12 +1,13 @@
 // Decides whether a puzzle world can be won. Safe steps are all taken at once (stages.ts), so the depth-first
 // search branches only on choices that cannot be undone, and a world with none takes no search at all.
+
 import { itemAt, memoizeWeak } from '../../../../util/lists.ts';
 import { commandFor, goCommand } from '../../rules/commands.ts';
 import { countFound, type Deeds, hasEverything, isShutByTide, type Step } from '../../rules/puzzles.ts';
 import { act } from '../../rules/rules.ts';
-import { type AdventureState, startAdventure } from '../../rules/state.ts';
+import type { AdventureState } from '../../rules/state.ts';
 import type { World } from '../../rules/world.ts';
-import { type ExitRef, regionAround, routesFrom, routeTo } from './passages.ts';
+import { type ExitRef, exitAt, regionAround, routesFrom, routeTo } from './passages.ts';
 import {
   type Budget,
   type Commitment,
@@ -14,7 +15,7 @@ import {
   choicesAt,
   choose,
   finishOf,
-  isRisky,
+  isSafeAndUseful,
   isUseful,
   type Outlook,
   outlookFrom,
@@ -127,7 +128,7 @@ class Walker {
 
   #pass(passage: ExitRef): void {
     const { world } = this.state;
-    const exit = itemAt(itemAt(world.rooms, passage.room).exits, passage.exit);
+    const exit = exitAt(world, passage);
     if (isShutByTide(world, this.state.turns, exit)) this.#play('wait');
     if (!this.isOver) this.passages.push(passage);
     this.#play(goCommand(exit.way));
@@ -157,9 +158,7 @@ class Walker {
       let next: Step | undefined;
       routesFrom(state, state.here, (room) => {
         if (room === state.world.villain?.room) return false;
-        const step = possibleSteps(state, room).find(
-          (each) => !isRisky(state, each) && isUseful(state, each),
-        );
+        const step = possibleSteps(state, room).find((each) => isSafeAndUseful(state, each));
         // Safe steps only ever add to the region, so it is worked out again only for a room that it lacks.
         if (step && !region.has(room) && !isRegionCurrent) {
           region = regionAround(state, state.here);
@@ -175,11 +174,7 @@ class Walker {
 }
 
 /** Undefined if the win cannot be typed, or is too long to give. */
-export function walkThrough(
-  world: World,
-  choices: readonly Commitment[],
-  from = startAdventure(world),
-): { commands: readonly string[]; passages: readonly ExitRef[] } | undefined {
+export function walkThrough(from: AdventureState, choices: readonly Commitment[]): Walker | undefined {
   const walker = new Walker(from);
   for (const choice of choices) {
     walker.playSafely();

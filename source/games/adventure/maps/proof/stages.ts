@@ -94,7 +94,7 @@ function bringsSomething(deeds: Deeds, { verb, room, index }: Step): boolean {
 }
 
 /** Whether a step uses up an item that has another purpose. */
-export function isRisky(deeds: Deeds, { verb, room, index }: Step): boolean {
+function isRisky(deeds: Deeds, { verb, room, index }: Step): boolean {
   if (verb !== 'use') return false;
   const { item, consumes = false } = itemAt(usesOf(deeds, room), index);
   return consumes && purposesOf(deeds.world).get(item) !== 1;
@@ -164,7 +164,8 @@ function survey({ deeds, here }: Position, budget: Budget): Routes {
   return routes;
 }
 
-const isSafeAndUseful = (deeds: Deeds, step: Step): boolean => !isRisky(deeds, step) && isUseful(deeds, step);
+export const isSafeAndUseful = (deeds: Deeds, step: Step): boolean =>
+  !isRisky(deeds, step) && isUseful(deeds, step);
 
 /** Takes every safe step in the region, round after round as it grows. Gives the stage before each round, and the last. */
 export function playSafely({ deeds, here }: Position, budget: Budget): SearchNode[] {

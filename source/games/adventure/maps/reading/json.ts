@@ -1,17 +1,17 @@
 // Step 1 of reading a JSON world. The file is a whole world, `{"title": ..., "rooms": {...}}`, or only its rooms.
+
 import { type Node, parseTree } from 'jsonc-parser';
-import { ReadError } from '../../../../engine/problem.ts';
 import { checkJson } from '../../../../parsing/json.ts';
 import { wayNamed } from '../../rules/ways.ts';
 import { type Field, fieldsOf, type Literal, lookUp, textOf, textsIn } from './literal.ts';
-import { EVIDENCE_WEIGHTS, type PositionAt, type WorldSource } from './source.ts';
+import { evidenceOf, type Reporter, type WorldSource } from './source.ts';
 import { SCHEMA_KEY } from './unread.ts';
 
 /** Several times what the largest world needs, and few enough to read in a second. */
 const MAX_VALUES = 150_000;
 
-export function extractFromJson(text: string, positionAt: PositionAt): WorldSource {
-  const root = parseJson(text, positionAt);
+export function extractFromJson(text: string, report: Reporter): WorldSource {
+  const root = parseJson(text, report);
 
   const underRoomsKey = lookUp(root, 'rooms');
   // In a file of rooms alone, "Rooms" may be just another room.
@@ -19,10 +19,8 @@ export function extractFromJson(text: string, positionAt: PositionAt): WorldSour
   const world = isWholeWorld ? root : undefined;
   const roomTable = fieldsOf(isWholeWorld ? underRoomsKey : root).filter(({ key }) => key !== SCHEMA_KEY);
   if (roomTable.every(({ value }) => fieldsOf(value).length === 0)) {
-    throw new ReadError(
-      'there are no rooms; give "rooms" an object of rooms, each with its exits',
-      positionAt((underRoomsKey ?? root)?.offset ?? 0),
-    );
+    const message = 'there are no rooms; give "rooms" an object of rooms, each with its exits';
+    throw report.fatal(message, (underRoomsKey ?? root)?.offset ?? 0);
   }
 
   const { villainRoom, villainName } = readVillain(lookUp(world, 'villain'), roomTable);
@@ -30,9 +28,7 @@ export function extractFromJson(text: string, positionAt: PositionAt): WorldSour
   return {
     roomTable,
     sideTables: [],
-    villainEvidence: villainName
-      ? [{ subject: villainName, weight: EVIDENCE_WEIGHTS.declaredName, reason: 'the villain is in it' }]
-      : [],
+    villainEvidence: villainName ? [evidenceOf('declaredName', villainName, 'the villain is in it')] : [],
     printedLines: [],
     strict: true,
     document: world,
@@ -65,9 +61,9 @@ function readVillain(
 }
 
 /** `JSON.parse` would lose the offsets, and the repeated keys that the author should hear of. */
-function parseJson(text: string, positionAt: PositionAt): Literal | undefined {
+function parseJson(text: string, report: Reporter): Literal | undefined {
   checkJson(text, MAX_VALUES, (message, offset) => {
-    throw new ReadError(message, positionAt(offset));
+    throw report.fatal(message, offset);
   });
   const tree = parseTree(text);
   return tree && toLiteral(tree);

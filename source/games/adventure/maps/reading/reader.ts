@@ -9,6 +9,7 @@
 //
 // Only step 1 knows the file's language: it hands a `WorldSource` (source.ts) to the rest. Whatever a JSON
 // file holds that no step reads gets a warning from unread.ts.
+
 import { LIMITS } from '../../../../engine/limits.ts';
 import type { MapFile, ReadResult } from '../../../../engine/maps.ts';
 import { error, positionFinder, ReadError } from '../../../../engine/problem.ts';
@@ -16,12 +17,12 @@ import { startsLikeJsonObject } from '../../../../parsing/json.ts';
 import { itemAt } from '../../../../util/lists.ts';
 import { foldText, formatList, formatNumber, quote, withoutExtension } from '../../../../util/text.ts';
 import type { AdventureOptions } from '../../options.ts';
-import { type Room, WIN_RULES, type World } from '../../rules/world.ts';
+import { WIN_RULES, type World } from '../../rules/world.ts';
 import type { Finding } from '../proof/causes.ts';
 import { extractFromJson } from './json.ts';
 import { addPuzzles } from './puzzles/add.ts';
 import { oneLine, separatePuzzles, type WrittenPuzzles } from './puzzles/entry.ts';
-import { findNamedRoom, type LinkedRoom, linkRooms } from './rooms/exits.ts';
+import { findNamedRoom, type LinkedRoom, linkRooms, toRoom } from './rooms/exits.ts';
 import { parseRooms } from './rooms/parse.ts';
 import type { ParsedRoom } from './rooms/room.ts';
 import { Reporter, type WorldSource } from './source.ts';
@@ -64,7 +65,7 @@ function chooseStart(
   option: string | undefined,
   report: Reporter,
 ): number {
-  const start = findNamedRoom(rooms, { role: 'start', option, inFile: source.start }, report);
+  const start = findNamedRoom(rooms, 'start', option, source.start, report);
   if (start === undefined) {
     const { name, offset } = itemAt(rooms, 0);
     report.warn(`the start is taken to be the first room, ${quote(name)}; --start names another`, offset);
@@ -96,16 +97,16 @@ export function readWorld(
   file: MapFile,
   options: AdventureOptions,
 ): ReadResult<World> | Promise<ReadResult<World>> {
-  const positionAt = positionFinder(file.text);
-  if (isJson(file)) return readJson(file, options, new Reporter(positionAt));
+  const report = new Reporter(positionFinder(file.text));
+  if (isJson(file)) return readJson(file, options, report);
   // Loaded on demand, so that only Python files pay for the Python parser.
   return import('./python/extract.ts').then(({ extractFromPython }) =>
-    buildWorld(extractFromPython(file.text, positionAt), file, options, new Reporter(positionAt)),
+    buildWorld(extractFromPython(file.text, report.positionAt), file, options, report),
   );
 }
 
 function readJson(file: MapFile, options: AdventureOptions, report: Reporter): ReadResult<World> {
-  const source = extractFromJson(file.text, report.positionAt);
+  const source = extractFromJson(file.text, report);
   warnOfUnreadInWorld(source, report);
   try {
     return buildWorld(withoutMisplacedLocks(source, report), file, options, report);
@@ -137,7 +138,7 @@ function buildWorld(
   const win = chooseWinRule(source, options.win, report);
   const hasVillain = win === 'confront' || !mayLackVillain(source, puzzles, win, linked, options.villain);
   const villainRoom = hasVillain
-    ? chooseVillainRoom({ linked, rooms, start }, source, options.villain, report)
+    ? chooseVillainRoom(linked, start, source, options.villain, report)
     : undefined;
   if (hasVillain && villainRoom === undefined) {
     const message = 'nothing shows which room the villain is in; name it with --villain ROOM';
@@ -182,14 +183,6 @@ function mayLackVillain(
     (option ?? villainRoom ?? villainName) !== undefined || linked.some((room) => room.villainMark);
   return !isMentioned && (win === 'reach' || puzzles.rooms.size + puzzles.exits.size > 0);
 }
-
-/** The room as the game keeps it, without its offsets in the file. */
-const toRoom = ({ name, description, items, exits }: LinkedRoom): Room => ({
-  name: oneLine(name),
-  description: oneLine(description),
-  items: items.map(({ text }) => oneLine(text)),
-  exits: exits.map(({ way, to }) => ({ way, to })),
-});
 
 function chooseWinRule(source: WorldSource, option: string | undefined, report: Reporter): World['win'] {
   const wanted = foldText(option ?? source.win?.text ?? 'collect');

@@ -131,6 +131,12 @@ export const EVIDENCE_WEIGHTS = {
   itemInWarning: 3,
 } as const;
 
+export const evidenceOf = (
+  kind: keyof typeof EVIDENCE_WEIGHTS,
+  subject: string,
+  reason: string,
+): Evidence => ({ subject, weight: EVIDENCE_WEIGHTS[kind], reason });
+
 /** The least total weight that is better than a blind guess. */
 export const MIN_WEIGHT = 3;
 /** With less than this, or with another room this close behind, the guess is said to be a weak one. */

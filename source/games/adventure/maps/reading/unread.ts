@@ -1,4 +1,5 @@
 // Warns of what a JSON world holds that the game does not use.
+
 import { adviceOn, nearestName, type Synonyms } from '../../../../parsing/advice.ts';
 import { capitalise, foldText, quote } from '../../../../util/text.ts';
 import { WAYS, wayNamed } from '../../rules/ways.ts';
@@ -7,6 +8,7 @@ import { type Field, fieldsOf, type Literal, lookUp, meansNothing, textOf, texts
 import {
   EXIT_PUZZLE_KEYS,
   FieldReader,
+  objectOf,
   oneLine,
   ROOM_PUZZLE_KEYS,
   type WrittenPuzzles,
@@ -43,9 +45,8 @@ export function withoutMisplacedLocks(source: WorldSource, report: Reporter): Wo
 
   const roomTable = source.roomTable.filter(isKept).map((room): Field => {
     const { value } = room;
-    return value.kind === 'dict'
-      ? { ...room, value: { ...value, fields: value.fields.filter(isKept) } }
-      : room;
+    if (value.kind !== 'dict') return room;
+    return { ...room, value: objectOf(value.fields.filter(isKept), value.offset) };
   });
   return roomTable.length > 0 ? { ...source, roomTable } : source;
 }
@@ -76,17 +77,9 @@ export function warnOfUnreadInWorld({ document, roomTable }: WorldSource, report
     return;
   }
 
-  const seen = new Set<string>();
-  for (const { key, offset } of fieldsOf(document)) {
-    const folded = foldText(key);
-    if (folded !== SCHEMA_KEY && !WORLD_KEYS.includes(folded)) {
-      const advice = LOCK_KEY.test(folded) ? lockAdvice() : adviceOn(key, WORLD_KEYS, WORLD_SYNONYMS);
-      report.warn(`${quote(key)} is not a field of the world, so it is left out; ${advice}`, offset);
-    } else if (seen.has(folded)) {
-      report.warn(`the world has ${quote(key)} twice, and only the later counts`, offset);
-    }
-    seen.add(folded);
-  }
+  const advise = (key: string): string =>
+    `; ${LOCK_KEY.test(foldText(key)) ? lockAdvice() : adviceOn(key, WORLD_KEYS, WORLD_SYNONYMS)}`;
+  new FieldReader(document, 'the world', report).allowOnly([...WORLD_KEYS, SCHEMA_KEY], advise);
 
   warnUnlessText(document, ['title', 'start', 'win'], report);
   for (const [key, keys] of [

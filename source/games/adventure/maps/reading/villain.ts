@@ -1,14 +1,15 @@
 // Settles which room the villain is in, and what the villain is called.
+
 import { sortBy, sumBy, uniq, uniqBy } from 'es-toolkit';
 import { appendTo, itemAt } from '../../../../util/lists.ts';
 import { foldText, quote } from '../../../../util/text.ts';
 import { type Room, the } from '../../rules/world.ts';
 import { distancesFrom, UNREACHABLE } from '../routes.ts';
-import { findNamedRoom, type LinkedRoom } from './rooms/exits.ts';
+import { findNamedRoom, type LinkedRoom, toRoom } from './rooms/exits.ts';
 import type { VillainMark } from './rooms/room.ts';
 import {
-  EVIDENCE_WEIGHTS,
   type Evidence,
+  evidenceOf,
   FIRM_LEAD,
   FIRM_WEIGHT,
   MIN_WEIGHT,
@@ -74,8 +75,7 @@ function guessVillainRoom(
 function evidenceFromShape(rooms: readonly Room[]): Evidence[] {
   function ifOnlyOne(matches: (room: Room) => boolean, reason: string): Evidence[] {
     const [room, another] = rooms.filter(matches);
-    if (!room || another) return [];
-    return [{ subject: room.name, weight: EVIDENCE_WEIGHTS.onlyRoomOfItsKind, reason }];
+    return room && !another ? [evidenceOf('onlyRoomOfItsKind', room.name, reason)] : [];
   }
   return [
     ...ifOnlyOne(({ exits }) => exits.length === 0, 'it is the only room with no exits'),
@@ -84,7 +84,6 @@ function evidenceFromShape(rooms: readonly Room[]): Evidence[] {
 }
 
 function evidenceFromNames(rooms: readonly Room[], printedLines: readonly string[]): Evidence[] {
-  const { villainWordInName, creatureItem, itemInWarning, mysteryItem } = EVIDENCE_WEIGHTS;
   const dangers = dangersIn(printedLines);
   const isWarnedOf = (name: string): boolean => name.length >= MIN_NAME_LENGTH && dangers.includes(name);
 
@@ -94,14 +93,10 @@ function evidenceFromNames(rooms: readonly Room[], printedLines: readonly string
   const mysteries = items.filter((item) => MYSTERY.test(item));
   const warnedOf = items.filter((item) => isWarnedOf(normaliseName(item)));
   return [
-    ...villainous.map((subject) => ({ subject, weight: villainWordInName, reason: 'its name says so' })),
-    ...creatures.map((subject) => ({ subject, weight: creatureItem, reason: `it holds ${the(subject)}` })),
-    ...mysteries.map((subject) => ({ subject, weight: mysteryItem, reason: 'what it holds has no name' })),
-    ...warnedOf.map((subject) => ({
-      subject,
-      weight: itemInWarning,
-      reason: `the text warns of ${the(subject)}`,
-    })),
+    ...villainous.map((name) => evidenceOf('villainWordInName', name, 'its name says so')),
+    ...creatures.map((item) => evidenceOf('creatureItem', item, `it holds ${the(item)}`)),
+    ...mysteries.map((item) => evidenceOf('mysteryItem', item, 'what it holds has no name')),
+    ...warnedOf.map((item) => evidenceOf('itemInWarning', item, `the text warns of ${the(item)}`)),
   ];
 }
 
@@ -143,13 +138,6 @@ function scoreRoom(room: number, evidence: Evidence[], rooms: readonly Room[], s
   return { room, weight, score, reason: itemAt(strongestFirst, 0).reason };
 }
 
-/** What is known by the time the villain is looked for. The two lists hold the same rooms. */
-interface WorldSoFar {
-  readonly linked: readonly LinkedRoom[];
-  readonly rooms: readonly Room[];
-  readonly start: number;
-}
-
 /** Every name that `--villain` or the file connects with the villain. */
 export function possibleVillainRoomNames(source: WorldSource, option: string | undefined): Set<string> {
   const names = [option, source.villainRoom?.text, ...source.villainEvidence.map(({ subject }) => subject)];
@@ -158,18 +146,24 @@ export function possibleVillainRoomNames(source: WorldSource, option: string | u
 
 /** The room that `--villain` names, else the one that the file names, else a guess, which gets a warning. */
 export function chooseVillainRoom(
-  { linked, rooms, start }: WorldSoFar,
+  linked: readonly LinkedRoom[],
+  start: number,
   source: WorldSource,
   option: string | undefined,
   report: Reporter,
 ): number | undefined {
-  const named = findNamedRoom(linked, { role: 'villain', option, inFile: source.villainRoom }, report);
+  const named = findNamedRoom(linked, 'villain', option, source.villainRoom, report);
   if (named !== undefined) return named;
 
   const marks = linked
     .filter(({ villainMark }) => villainMark !== undefined)
-    .map(({ name }) => ({ subject: name, weight: EVIDENCE_WEIGHTS.markedRoom, reason: 'it is marked so' }));
-  const guess = guessVillainRoom(rooms, start, [...marks, ...source.villainEvidence], source.printedLines);
+    .map(({ name }) => evidenceOf('markedRoom', name, 'it is marked so'));
+  const guess = guessVillainRoom(
+    linked.map(toRoom),
+    start,
+    [...marks, ...source.villainEvidence],
+    source.printedLines,
+  );
   if (!guess) return undefined;
 
   const { name, offset } = itemAt(linked, guess.room);

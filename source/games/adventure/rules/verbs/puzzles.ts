@@ -117,12 +117,8 @@ function examineScenery(state: AdventureState, index: number): AdventureResult {
   const { name, text, reveals, opens } = itemAt(sceneryOf(state, state.here), index);
   const step: Step = { verb: 'examine', room: state.here, index };
   const hidesSomething = reveals !== undefined || opens !== undefined;
-  if (!isDone(state, step))
-    return playStep(
-      state,
-      step,
-      text || (hidesSomething ? `You search ${the(name)}.` : nothingSpecial(name)),
-    );
+  const stock = hidesSomething ? `You search ${the(name)}.` : nothingSpecial(name);
+  if (!isDone(state, step)) return playStep(state, step, text || stock);
   // Its text may hold a clue, so it can be read again.
   return reply(state, text || nothingSpecial(name), ...(hidesSomething ? ['You find nothing more.'] : []));
 }

@@ -134,8 +134,8 @@ class WrittenRoom {
     if (!entry.value('item')) entry.complain('item', `is missing; write it as ${USE_EXAMPLE}`);
     const [item, on] = [entry.name('item'), entry.name('on')];
     for (const name of [item, on]) if (name) checkTypeable(name, entry);
-    const target = on?.text;
-    const isTarget = ({ name }: Scenery): boolean => foldText(name) === foldText(target ?? '');
+
+    const isTarget = ({ name }: Scenery): boolean => foldText(name) === foldText(on?.text ?? '');
     if (on && !scenery.some(isTarget)) {
       scenery.push({ name: on.text, text: '' });
       if (allItems.some((name) => foldText(name) === foldText(on.text))) {
@@ -145,7 +145,7 @@ class WrittenRoom {
     }
     return withoutBlanks({
       item: (item && itemIn(entry, 'item', allItems)) ?? '',
-      on: target === undefined ? undefined : scenery.findIndex(isTarget),
+      on: on && scenery.findIndex(isTarget),
       ...this.#step(entry),
       gives: entry.choice('gives', this.items, 'an item'),
       consumes: entry.flag('consumes'),

@@ -24,13 +24,14 @@ export class FieldReader {
     readonly report: Reporter,
   ) {}
 
-  /** Warns of every field but these, and of any that is given twice. */
-  allowOnly(keys: readonly string[]): this {
+  /** Warns of every field but these, and of any that is given twice. `advise` words the advice on a stray one. */
+  allowOnly(keys: readonly string[], advise?: (key: string) => string): this {
     const seen = new Set<string>();
     for (const { key, offset } of fieldsOf(this.literal)) {
       const folded = foldText(key);
       if (!keys.includes(folded)) {
-        const advice = didYouMean(key, keys) || `; it may have ${formatList(keys.map(quote), 'and')}`;
+        const advice =
+          advise?.(key) || didYouMean(key, keys) || `; it may have ${formatList(keys.map(quote), 'and')}`;
         this.report.warn(`${quote(key)} is not a field of ${this.owner}, so it is left out${advice}`, offset);
       } else if (seen.has(folded)) {
         this.report.warn(`${this.owner} has ${quote(key)} twice, and only the later counts`, offset);
@@ -126,10 +127,8 @@ export class FieldReader {
         if (byName.has(foldText(text)))
           this.report.warn(`${owner} is defined twice, and only the later counts`, offset);
         const literal = value.kind === 'dict' ? value : objectOf([{ ...field, key: textKey }], offset);
-        byName.set(foldText(text), {
-          name: { text, offset },
-          entry: new FieldReader(literal, owner, this.report),
-        });
+        const entry = new FieldReader(literal, owner, this.report);
+        byName.set(foldText(text), { name: { text, offset }, entry });
       } else {
         this.report.error(`${owner} must be text, or an object with ${quote(textKey)}`, value.offset);
       }

@@ -2,11 +2,12 @@
 //
 //   if current_room == 'Crypt' and len(inventory) < 6:
 //       print('Game over')
+
 import type { SyntaxNode } from '@lezer/common';
 import { sumBy } from 'es-toolkit';
 import type { Field } from '../literal.ts';
-import { EVIDENCE_WEIGHTS, type Evidence, VILLAIN_WORD } from '../source.ts';
-import { MAX_SUBJECTS } from './conditions.ts';
+import { EVIDENCE_WEIGHTS, type Evidence, evidenceOf, VILLAIN_WORD } from '../source.ts';
+import { EQUALITY_OPERATORS, MAX_SUBJECTS, NEGATIVE_OPERATORS } from './conditions.ts';
 import type { PythonFile } from './file.ts';
 import { LOSING_WORDS, WINNING_WORDS } from './outcomes.ts';
 import { childrenOf, type TextRange } from './syntax-tree.ts';
@@ -27,16 +28,6 @@ const BONUSES = [
   { words: VILLAIN_WORD, weight: 2 },
   { words: WINNING_WORDS, weight: 1 },
 ];
-
-/** The operators that compare a variable with a name, or look for it in a list of names. */
-const OPERATORS: ReadonlyMap<string, { isNegated: boolean; isMembership: boolean }> = new Map([
-  ['==', { isNegated: false, isMembership: false }],
-  ['!=', { isNegated: true, isMembership: false }],
-  ['is', { isNegated: false, isMembership: false }],
-  ['is not', { isNegated: true, isMembership: false }],
-  ['in', { isNegated: false, isMembership: true }],
-  ['not in', { isNegated: true, isMembership: true }],
-]);
 
 /** How many levels of `and`, `or` and brackets are climbed to find the whole condition. */
 const MAX_CONDITION_DEPTH = 20;
@@ -63,18 +54,18 @@ export function evidenceFromComparisons(file: PythonFile, roomTable: readonly Fi
 /** One comparison for each name that the expression tests for, so two for `room in ('Crypt', 'Pit')`. */
 function comparisonsAt(expression: SyntaxNode, file: PythonFile): Comparison[] {
   const operation = file.operationAt(expression);
-  const operator = OPERATORS.get(operation?.operator ?? '');
-  if (!operation || !operator) return [];
-  const { left, right } = operation;
+  if (!operation || !EQUALITY_OPERATORS.has(operation.operator)) return [];
+  const { left, operator, right } = operation;
   // `'Sword' in inventory` is about a real item.
-  if (operator.isMembership && INVENTORY_VARIABLE.test(file.sourceOf(right))) return [];
+  if (operator.endsWith('in') && INVENTORY_VARIABLE.test(file.sourceOf(right))) return [];
 
   // A variable such as `current_room` changes, so its first value is not what is being tested for.
   const constantSides = [left, right].filter((side) => !file.isReassignedVariable(side));
   const subjects = constantSides.flatMap((side) => file.textsAt(side));
   if (subjects.length > MAX_SUBJECTS) return [];
 
-  const branch = operator.isNegated ? codeAfterBranch(expression, file) : codeOfBranch(expression, file);
+  const isNegated = NEGATIVE_OPERATORS.has(operator);
+  const branch = isNegated ? codeAfterBranch(expression, file) : codeOfBranch(expression, file);
   return subjects.map(({ text }) => ({ variable: file.sourceOf(left), subject: text, branch }));
 }
 
@@ -100,10 +91,8 @@ function weighComparisons(comparisons: readonly Comparison[], roomTable: readonl
 
   const evidence = comparisons.filter((comparison) => !movesPlayer(comparison)).map(weigh);
   const [lastRoom, another] = neverLeft;
-  if (lastRoom && !another) {
-    const reason = 'it is the only room the code never leaves';
-    evidence.push({ subject: lastRoom.key, weight: EVIDENCE_WEIGHTS.onlyRoomOfItsKind, reason });
-  }
+  if (lastRoom && !another)
+    evidence.push(evidenceOf('onlyRoomOfItsKind', lastRoom.key, 'it is the only room the code never leaves'));
   return evidence;
 }
 
@@ -163,17 +152,13 @@ export function evidenceFromComments(file: PythonFile, roomTable: readonly Field
 
 /** The rooms whose entries the comment is in or beside. */
 function evidenceFromPosition(comment: TextRange, text: string, roomTable: readonly Field[]): Evidence[] {
-  const marks = ({ key }: Field, weight: number): Evidence => ({
-    subject: key,
-    weight,
-    reason: 'a comment marks it',
-  });
+  const reason = 'a comment marks it';
   const previous = roomTable.findLast(({ offset }) => offset < comment.from);
   if (!previous) return [];
 
   const lineStart = text.lastIndexOf('\n', comment.from) + 1;
   const entryReachesThisLine = previous.end >= lineStart;
-  if (entryReachesThisLine) return [marks(previous, EVIDENCE_WEIGHTS.commentInRoom)];
+  if (entryReachesThisLine) return [evidenceOf('commentInRoom', previous.key, reason)];
 
   const isOnOwnLine = text.slice(lineStart, comment.from).trim() === '';
   // The one character allowed between them is the entry's comma.
@@ -183,7 +168,7 @@ function evidenceFromPosition(comment: TextRange, text: string, roomTable: reado
   // A formatter may push a line's comment onto the next, so one on its own line could mean either room.
   const next = roomTable.find(({ offset }) => offset > comment.from);
   const neighbours = next ? [previous, next] : [previous];
-  return neighbours.map((room) => marks(room, EVIDENCE_WEIGHTS.commentBesideRoom));
+  return neighbours.map(({ key }) => evidenceOf('commentBesideRoom', key, reason));
 }
 
 /** The rooms that the comment names. */
@@ -191,9 +176,5 @@ function evidenceFromWords(comment: string, roomTable: readonly Field[]): Eviden
   const words = comment.toLowerCase();
   return roomTable
     .filter(({ key }) => key.length >= MIN_NAME_LENGTH && words.includes(key.toLowerCase()))
-    .map(({ key }) => ({
-      subject: key,
-      weight: EVIDENCE_WEIGHTS.commentNamingRoom,
-      reason: 'a comment names it',
-    }));
+    .map(({ key }) => evidenceOf('commentNamingRoom', key, 'a comment names it'));
 }

@@ -1,11 +1,13 @@
 // Once the rooms and the villain are settled, adds what the program's code and text say of the game.
+
 import { uniq } from 'es-toolkit';
 import { foldText, formatList, quote } from '../../../../../util/text.ts';
 import { itemCount, type World } from '../../../rules/world.ts';
-import { type Field, textOf } from '../literal.ts';
-import { type Reporter, type SideTable, VILLAIN_WORD } from '../source.ts';
+import { textOf } from '../literal.ts';
+import { type Reporter, VILLAIN_WORD } from '../source.ts';
 import { whyUnwinnable } from '../validation.ts';
 import type { Program } from './conditions.ts';
+import type { Sources } from './descriptions.ts';
 import { withDescriptions } from './descriptions.ts';
 import { type Lock, locksInCode, locksInTables, withLock } from './locks.ts';
 import { findIntro, isProperName, villainNameIn } from './opening.ts';
@@ -42,15 +44,8 @@ const listOf = (names: readonly string[]): string =>
   formatList([...names.slice(0, MAX_NAMED).map(quote), ...(names.length > MAX_NAMED ? ['more'] : [])], 'and');
 
 /** Phrases for a list. `lockedRooms` are those whose locks could not be kept. */
-function whatIsLeftOut(
-  world: World,
-  program: Program,
-  {
-    passages,
-    outcomes,
-    lockedRooms,
-  }: { passages: readonly ToldText[]; outcomes: Outcomes; lockedRooms: readonly string[] },
-): string[] {
+function whatIsLeftOut(world: World, findings: Findings, lockedRooms: readonly string[]): string[] {
+  const { program, passages, outcomes } = findings;
   const { file, places } = program;
   const features = FEATURES.filter(({ type, pattern }) =>
     file.nodesOfType(type).some((node) => pattern.test(file.sourceOf(node))),
@@ -115,12 +110,7 @@ function isOptional({ node, lines }: ToldText, { flow }: Program): boolean {
   });
 }
 
-function findEndings(
-  world: World,
-  program: Program,
-  passages: readonly ToldText[],
-  { doorways }: Outcomes,
-): World['endings'] {
+function findEndings(world: World, { program, passages, outcomes }: Findings): World['endings'] {
   const { villain, goal, rooms, win } = world;
   const nameOf = (room: number | undefined): string => rooms[room ?? -1]?.name ?? '';
   const special = passages.filter(({ when }) => isSpecial(when));
@@ -133,7 +123,7 @@ function findEndings(
       return isVillain ? villain?.name : undefined;
     }
     const place = room === undefined ? ELSEWHERE : program.places.at(nameOf(room));
-    const doors = [...doorways].filter(([, beyond]) => beyond === nameOf(room));
+    const doors = [...outcomes.doorways].filter(([, beyond]) => beyond === nameOf(room));
     const door = unionOf(doors.map(([before]) => program.places.at(before)));
     // Of what is said in the room before, only what hangs on the inventory is the fight.
     const isAtDoor = ({ when }: ToldText): boolean =>
@@ -164,11 +154,7 @@ const OWNER = /^(?:the )?(.+?)['’]s \w/i;
 const MAX_LOCKS = 30;
 
 /** All that has been found in a program. */
-interface Findings {
-  readonly program: Program;
-  readonly roomTable: readonly Field[];
-  readonly sideTables: readonly SideTable[];
-  readonly passages: readonly ToldText[];
+interface Findings extends Sources {
   readonly outcomes: Outcomes;
   readonly printedLines: readonly string[];
   readonly opening: readonly string[];
@@ -184,11 +170,11 @@ export function completeWorld(
   const named = withVillainName(draft, findings);
   const asWritten = withWinRule(named, findings, isWinRuleGiven ? undefined : report);
   // The author's endings are found by the author's rule, whichever is played.
-  const endings = findEndings(asWritten, program, passages, outcomes);
+  const endings = findEndings(asWritten, findings);
   const keepsRule = !isWinRuleGiven || asWritten.win === draft.win;
   const intro = findIntro(opening, draft.title);
 
-  const described = withDescriptions(keepsRule ? asWritten : named, program, findings, passages);
+  const described = withDescriptions(keepsRule ? asWritten : named, findings);
   const locks = [...locksInTables(roomTable, sideTables), ...locksInCode(program, passages, outcomes)];
   // A list of what the villain's room requires is the final fight, and not a door.
   const lair = draft.rooms[draft.villain?.room ?? -1]?.name;
@@ -196,7 +182,7 @@ export function completeWorld(
   const doors = locks.filter(({ room }) => program.places.isRoom(room) && !(isFight && room === lair));
   const { world, lockedRooms } = withLocks(described, doors);
 
-  const leftOut = whatIsLeftOut(world, program, { passages, outcomes, lockedRooms });
+  const leftOut = whatIsLeftOut(world, findings, lockedRooms);
   if (leftOut.length > 0)
     report.warn(`the program is never run, so this is not carried over: ${formatList(leftOut, 'and')}`, 0);
   return { ...world, fitsArticles: true, ...(intro && { intro }), ...(endings && { endings }) };

@@ -26,8 +26,8 @@ const QUITTING = /quit|exit(?!s)|^q$/i;
 export const MAX_SUBJECTS = 3;
 /** A list that is empty once everything is found: `missing`, `items_left`. */
 const STILL_TO_FIND = /missing|remaining_?items|items_?(left|remaining)/i;
-const NEGATIVE_OPERATORS = new Set(['!=', 'is not', 'not in']);
-const EQUALITY_OPERATORS = new Set(['==', 'is', 'in', ...NEGATIVE_OPERATORS]);
+export const NEGATIVE_OPERATORS = new Set(['!=', 'is not', 'not in']);
+export const EQUALITY_OPERATORS = new Set(['==', 'is', 'in', ...NEGATIVE_OPERATORS]);
 const ORDER_OPERATORS = new Set(['==', '!=', '<', '<=', '>', '>=']);
 
 const FALSE = trueOnly(NEVER);

@@ -48,7 +48,7 @@ interface Texts {
   readonly ofItem: Map<string, string[]>;
 }
 
-function noteTables(texts: Texts, roomTable: readonly Field[], sideTables: readonly SideTable[]): void {
+function noteTables(texts: Texts, { roomTable, sideTables }: Sources): void {
   const note = (about: Map<string, string[]>, name: string, value: Literal | undefined): void => {
     for (const text of proseIn(value)) appendTo(about, foldText(name), text);
   };
@@ -65,11 +65,8 @@ function noteTables(texts: Texts, roomTable: readonly Field[], sideTables: reado
 }
 
 /** Notes what is printed directly under a test for one room or item: `if room == 'Mill': print(...)`. */
-function notePassages(
-  texts: Texts,
-  { file, inventory, places }: Program,
-  passages: readonly ToldText[],
-): void {
+function notePassages(texts: Texts, { program, passages }: Sources): void {
+  const { file, inventory, places } = program;
   for (const passage of passages) {
     const [branch, ...outer] = branchesAround(passage.node);
     const operation = branch?.test && file.operationAt(branch.test);
@@ -95,16 +92,20 @@ function notePassages(
   }
 }
 
+/** The parts of a program that may describe something. */
+export interface Sources {
+  readonly program: Program;
+  readonly roomTable: readonly Field[];
+  readonly sideTables: readonly SideTable[];
+  readonly passages: readonly ToldText[];
+}
+
 /** Gives each room that lacks one its description, and each item that the program describes its own. */
-export function withDescriptions(
-  world: World,
-  program: Program,
-  tables: { readonly roomTable: readonly Field[]; readonly sideTables: readonly SideTable[] },
-  passages: readonly ToldText[],
-): World {
+export function withDescriptions(world: World, sources: Sources): World {
+  const { program } = sources;
   const texts: Texts = { ofRoom: new Map(), ofItem: new Map() };
-  noteTables(texts, tables.roomTable, tables.sideTables);
-  notePassages(texts, program, passages);
+  noteTables(texts, sources);
+  notePassages(texts, sources);
   const textOf = (about: Map<string, string[]>, name: string): string => {
     const text = withConstants([...new Set(about.get(foldText(name)))].join(' '), program.file);
     return text.length > MAX_LENGTH ? text.slice(0, text.lastIndexOf('. ', MAX_LENGTH) + 1) : text;

@@ -1,6 +1,6 @@
 // Works out the value of a Python expression that is plain data, or nearly so, without running any code.
 import type { SyntaxNode } from '@lezer/common';
-import type { Field, Literal } from '../literal.ts';
+import type { Literal } from '../literal.ts';
 import { decodeString } from './strings.ts';
 import { childrenOf, lastNameOf, pairsAround } from './syntax-tree.ts';
 
@@ -78,7 +78,7 @@ function evaluateDictionary(node: SyntaxNode, { sourceOf, evaluate }: Environmen
     const literal = evaluate(key);
     // A key such as `Direction.NORTH` may have no value that we can tell, but its name serves as well.
     const name = literal.kind === 'text' ? literal.text : lastNameOf(sourceOf(key));
-    return toField(name, key, value, evaluate(value));
+    return { key: name, offset: key.from, end: value.to, value: evaluate(value) };
   });
   return { kind: 'dict', fields, offset: node.from };
 }
@@ -89,9 +89,12 @@ function evaluateCall(node: SyntaxNode, { sourceOf, evaluate, resultsOf }: Envir
   const calleeName = callee ? sourceOf(callee) : '';
   const args = childrenOf(argumentList);
   if (calleeName === 'dict') {
-    const fields = pairsAround('AssignOp', args).map(([key, value]) =>
-      toField(sourceOf(key), key, value, evaluate(value)),
-    );
+    const fields = pairsAround('AssignOp', args).map(([key, value]) => ({
+      key: sourceOf(key),
+      offset: key.from,
+      end: value.to,
+      value: evaluate(value),
+    }));
     return { kind: 'dict', fields, offset: node.from };
   }
   const [result, another] = resultsOf(node);
@@ -109,10 +112,3 @@ function evaluateListElement(node: SyntaxNode, { sourceOf, evaluate }: Environme
   const list = evaluate(owner);
   return list.kind === 'list' ? list.elements.at(Number(index)) : undefined;
 }
-
-const toField = (key: string, keyNode: SyntaxNode, valueNode: SyntaxNode, value: Literal): Field => ({
-  key,
-  offset: keyNode.from,
-  end: valueNode.to,
-  value,
-});

@@ -4,7 +4,7 @@ import type { SyntaxNode } from '@lezer/common';
 import { wayNamed } from '../../../rules/ways.ts';
 import type { World } from '../../../rules/world.ts';
 import { type Field, fieldsOf, textOf } from '../literal.ts';
-import { EVIDENCE_WEIGHTS, type Evidence } from '../source.ts';
+import { type Evidence, evidenceOf } from '../source.ts';
 import type { Program } from './conditions.ts';
 import type { PythonFile } from './file.ts';
 import { EXIT_CALL } from './flow.ts';
@@ -38,7 +38,7 @@ export interface Outcomes {
   readonly losses: Situations;
   /** When each thing happens that ordinary play never sees. */
   readonly moments: readonly Situations[];
-  /** See doorways.ts. */
+  /** For each room where the inventory is counted on the way out, the room beyond. */
   readonly doorways: ReadonlyMap<string, string>;
 }
 
@@ -77,8 +77,7 @@ export function evidenceFromOutcomes({ places }: Program, { ends, wins, doorways
     const subject = doorways.get(name) ?? name;
     const endsUnprepared = overlap(ends, here & WITH_ITEMS_MISSING);
     const endsPrepared = overlap(ends | wins, here & WITH_EVERYTHING);
-    if (!endsUnprepared || !endsPrepared) return [];
-    return { subject, weight: EVIDENCE_WEIGHTS.playEnds, reason: 'the game ends there' };
+    return endsUnprepared && endsPrepared ? evidenceOf('playEnds', subject, 'the game ends there') : [];
   });
 }
 
@@ -140,16 +139,13 @@ export function wayTestedBy(tests: readonly SyntaxNode[], file: PythonFile): str
   return another === undefined ? way : undefined;
 }
 
-/** For each room where the inventory is counted on the way out, the room beyond. */
 function findDoorways(
   { file, flow, inventory, places }: Program,
   roomTable: readonly Field[],
 ): Map<string, string> {
   const doorways = new Map<string, string>();
-  for (const count of file
-    .callsTo('len')
-    .filter((call) => inventory.isIn(call))
-    .slice(0, MAX_TESTS)) {
+  const counts = file.callsTo('len').filter((call) => inventory.isIn(call));
+  for (const count of counts.slice(0, MAX_TESTS)) {
     // The count is in a condition, so the body that it guards comes next.
     const body = statementOf(count)
       .getChildren('Body')
@@ -157,10 +153,8 @@ function findDoorways(
     if (!body?.firstChild || !isSpecial(flow.when(body))) continue;
     // A direction that is tested before the room is the one that the player came by.
     const inRoom = branchesAround(body.firstChild).filter((branch) => isSpecial(flow.when(branch.body)));
-    const way = wayTestedBy(
-      inRoom.flatMap(({ test }) => test ?? []),
-      file,
-    );
+    const tests = inRoom.flatMap(({ test }) => test ?? []);
+    const way = wayTestedBy(tests, file);
     const room = roomTable.find(({ key }) => overlap(flow.when(body), places.at(key)));
     const beyond = textOf(fieldsOf(room?.value).find(({ key }) => wayNamed(key) === way)?.value);
     if (way && room && beyond) doorways.set(room.key, beyond);

@@ -71,15 +71,6 @@ const TOKEN = new RegExp([COMMENT, STRING_START, FLOAT, SYMBOL].map(({ source })
 const MAX_CODE_SIZE = 100_000;
 const CLOSING_BRACKETS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 
-/** The simplified copy, and where the comments were. */
-interface SimplifiedCode {
-  readonly code: string;
-  readonly comments: readonly TextRange[];
-}
-
-const simplify = (text: string, positionAt: PositionAt): SimplifiedCode =>
-  new Simplifier(text, positionAt).run();
-
 class Simplifier {
   readonly #comments: TextRange[] = [];
   /** The offsets of the brackets that are not yet closed, innermost last. */
@@ -92,7 +83,8 @@ class Simplifier {
     private readonly positionAt: PositionAt,
   ) {}
 
-  run(): SimplifiedCode {
+  /** The simplified copy, and where the comments were. */
+  run(): { code: string; comments: readonly TextRange[] } {
     const { text } = this;
     // As offsets are kept, the length of the copy is also how far the text has been read.
     let code = '';
@@ -206,14 +198,13 @@ export function parsePython(
   text: string,
   positionAt: PositionAt,
 ): { root: SyntaxNode; comments: readonly TextRange[] } {
-  const simplified = simplify(text, positionAt);
+  const simplified = new Simplifier(text, positionAt).run();
   const code = replaceUnsupportedSyntax(simplified.code);
   try {
     return { root: parser.configure({ strict: true }).parse(code).topNode, comments: simplified.comments };
   } catch (thrown) {
     const stoppedAt = Number(OFFSET_IN_MESSAGE.exec(messageOf(thrown))?.[0] ?? 0);
-    const { message, offset } = explainSyntaxError(text, code, stoppedAt);
-    throw new ReadError(message, positionAt(offset));
+    throw explainSyntaxError(text, code, stoppedAt, positionAt);
   }
 }
 
@@ -222,7 +213,8 @@ function explainSyntaxError(
   text: string,
   code: string,
   stoppedAt: number,
-): { message: string; offset: number } {
+  positionAt: PositionAt,
+): ReadError {
   const lastTokenEnd = code.slice(0, stoppedAt).trimEnd().length;
   const nextToken = code.length - code.slice(lastTokenEnd).trimStart().length;
   const startsStatement = lastTokenEnd === 0 || code.slice(lastTokenEnd, stoppedAt).includes('\n');
@@ -231,15 +223,13 @@ function explainSyntaxError(
 
   // What is missing between two lines, such as a colon or a comma, belongs at the end of the first.
   if (isEndOfFile || (!startsStatement && nextTokenIsOnLaterLine)) {
-    return {
-      message: 'Python syntax error at the end of this line; look for a missing comma, colon or value',
-      offset: lastTokenEnd,
-    };
+    const message = 'Python syntax error at the end of this line; look for a missing comma, colon or value';
+    return new ReadError(message, positionAt(lastTokenEnd));
   }
 
   const excerpt = text.slice(nextToken, nextToken + EXCERPT_LENGTH).replace(LATER_LINES, '');
   const advice = startsStatement
     ? 'check how the line begins and how far it is indented'
     : 'look for a missing comma, colon, quote or bracket just before';
-  return { message: `Python syntax error at ${quote(excerpt)}; ${advice}`, offset: nextToken };
+  return new ReadError(`Python syntax error at ${quote(excerpt)}; ${advice}`, positionAt(nextToken));
 }

@@ -1,8 +1,9 @@
 // What a program's assignments say of its start and its villain: `current_room = 'Hall'`, `boss = 'Pike'`.
+
 import type { SyntaxNode } from '@lezer/common';
 import { zip } from 'es-toolkit';
 import { fieldsOf, type LocatedText, textOf } from '../literal.ts';
-import { EVIDENCE_WEIGHTS, type Evidence, VILLAIN_WORD } from '../source.ts';
+import { type Evidence, evidenceOf, VILLAIN_WORD } from '../source.ts';
 import type { Assignment, PythonFile } from './file.ts';
 import { argumentsOf, childrenOf, lastNameOf, pairsAround, statementOf } from './syntax-tree.ts';
 
@@ -138,9 +139,5 @@ export function findVillainName(
 export function evidenceFromSettings(settings: readonly Setting[]): Evidence[] {
   return settings
     .filter(({ name }) => isAboutVillain(name))
-    .map(({ name, value }) => ({
-      subject: value.text,
-      weight: EVIDENCE_WEIGHTS.setting,
-      reason: `${name} names it`,
-    }));
+    .map(({ name, value }) => evidenceOf('setting', value.text, `${name} names it`));
 }

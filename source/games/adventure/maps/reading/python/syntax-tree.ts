@@ -84,12 +84,10 @@ export function argumentsOf(call: SyntaxNode): SyntaxNode[] {
 
 /** The tree has no node for a key with its value, so they are found on either side of each separator. */
 export function pairsAround(separatorType: string, nodes: readonly SyntaxNode[]): [SyntaxNode, SyntaxNode][] {
-  const pairs: [SyntaxNode, SyntaxNode][] = [];
-  for (const [index, { name }] of nodes.entries()) {
+  return nodes.flatMap(({ name }, index): [SyntaxNode, SyntaxNode][] => {
     const [key, value] = [nodes[index - 1], nodes[index + 1]];
-    if (name === separatorType && key && value) pairs.push([key, value]);
-  }
-  return pairs;
+    return name === separatorType && key && value ? [[key, value]] : [];
+  });
 }
 
 export const isWithin = (inner: TextRange, outer: TextRange): boolean =>

@@ -1,8 +1,11 @@
 // Step 3 of reading a world: turns the name that each exit leads to into a room's number.
+
 import { itemAt } from '../../../../../util/lists.ts';
 import { didYouMean, foldText, quote, resemblanceOf } from '../../../../../util/text.ts';
 import { oppositeOf } from '../../../rules/ways.ts';
+import type { Room } from '../../../rules/world.ts';
 import type { LocatedText } from '../literal.ts';
+import { oneLine } from '../puzzles/entry.ts';
 import type { Reporter } from '../source.ts';
 import { emptyRoom, type ParsedRoom } from './room.ts';
 
@@ -19,6 +22,14 @@ export interface LinkedRoom extends Readonly<Omit<ParsedRoom, 'exits'>> {
   /** False if an exit leads here, but the room table has no such entry. */
   readonly isDefined: boolean;
 }
+
+/** The room as the game keeps it, without its offsets in the file. */
+export const toRoom = ({ name, description, items, exits }: LinkedRoom): Room => ({
+  name: oneLine(name),
+  description: oneLine(description),
+  items: items.map(({ text }) => oneLine(text)),
+  exits: exits.map(({ way, to }) => ({ way, to })),
+});
 
 const COMPASS = ['north', 'east', 'south', 'west'];
 /** Each check compares a name with every room's, so a file full of bad exits gets only so many. */
@@ -130,19 +141,15 @@ class NameResolver {
   }
 }
 
-// Finds the room that a command-line option or the file names as the start or as the villain's.
-
-/** The two places in which a room may be named for a role. The option wins. */
-interface RoomRequest {
-  readonly role: 'start' | 'villain';
-  readonly option: string | undefined;
-  readonly inFile: LocatedText | undefined;
-}
-
-/** The room's number, or undefined if none is named. A name that fits no room is a fatal error. */
+/**
+ * The room that a command-line option, or else the file, names as the start or as the villain's. Undefined if
+ * neither names one. A name that fits no room is a fatal error.
+ */
 export function findNamedRoom(
   rooms: readonly LinkedRoom[],
-  { role, option, inFile }: RoomRequest,
+  role: 'start' | 'villain',
+  option: string | undefined,
+  inFile: LocatedText | undefined,
   report: Reporter,
 ): number | undefined {
   const wanted = option ?? inFile?.text;
