@@ -28,7 +28,7 @@ export const EXPLORED: StopReasons = { arrived: NOTHING_LEFT, none: NOTHING_LEFT
 
 /** Accepts the tiles beside unexplored ground. */
 export const frontier =
-  ({ isUnknown }: Ground): TileTest =>
+  ({ isUnknown }: Pick<Ground, 'isUnknown'>): TileTest =>
   (x, y) =>
     isUnknown(x, y - 1) || isUnknown(x + 1, y) || isUnknown(x, y + 1) || isUnknown(x - 1, y);
 

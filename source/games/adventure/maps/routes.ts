@@ -46,6 +46,12 @@ export const distanceIn = memoizeWeak((world: World): ((from: number, to: number
 export const canReach = (world: World, from: number, to: number): boolean =>
   Number.isFinite(distanceIn(world)(from, to));
 
+const distancesIgnoringVillain = memoizeWeak((world: World) => distancesFrom(world.rooms, world.start));
+
+/** Whether the room could be reached if the villain let people by. */
+export const isLinkedToStart = (world: World, room: number): boolean =>
+  distancesIgnoringVillain(world)[room] !== UNREACHABLE;
+
 /** The rooms that hold an item. */
 export const itemRooms = ({ rooms }: World): number[] =>
   rooms.flatMap(({ items }, room) => (items.length > 0 ? room : []));

@@ -27,7 +27,6 @@ import {
 } from '../rules/world.ts';
 import { type AutomapPlan, planOf } from './automap/plan.ts';
 
-/** An exit of a visited room. */
 export interface KnownExit {
   readonly way: string;
   /** Undefined until the exit has been taken. */
@@ -66,7 +65,6 @@ export interface KnownRoom {
 export interface AdventureKnowledge
   extends Pick<World, 'title' | 'intro' | 'win'>,
     Pick<AdventureState, 'declined'> {
-  /** The villain's name. */
   readonly villain: string;
   /** As a sentence has it: "the Dragon", or "Dracula". */
   readonly theVillain: string;

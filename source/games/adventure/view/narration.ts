@@ -29,14 +29,8 @@ export const ADD_OR_LEAVE = 'add or leave?';
 export const DARKNESS = 'It is pitch dark. You can feel the exits, and nothing more.';
 
 /** How to win a world of puzzles, in a sentence or two. */
-export function goalOf({
-  totalItems,
-  goal,
-  win,
-  theVillain,
-  hasVillain,
-  isGoalGuarded,
-}: AdventureKnowledge): string {
+export function goalOf(knowledge: AdventureKnowledge): string {
+  const { totalItems, goal, win, theVillain, hasVillain, isGoalGuarded } = knowledge;
   const tasks = [
     ...(totalItems > 0 ? [`find ${plural(totalItems, 'item')}`] : []),
     ...(goal ? [`reach ${the(goal.name)}`] : []),
@@ -82,10 +76,6 @@ function exitLabel({ way, to, barrier, key }: KnownExit): string {
 export const exitsLine = ({ here }: AdventureKnowledge): string =>
   `Exits: ${here.exits.map(exitLabel).join(', ') || 'none'}`;
 
-function sceneryLine({ here }: AdventureKnowledge): string | undefined {
-  return here.scenery.length > 0 ? `You notice ${listThings(here.scenery, 'and')}.` : undefined;
-}
-
 export const tideLine = ({ tide }: AdventureKnowledge): string | undefined =>
   tide && `The tide is ${tide.level} for ${plural(tide.turnsLeft, 'more turn')}.`;
 
@@ -94,20 +84,17 @@ export const inventoryLine = ({ inventory }: AdventureKnowledge): string =>
 
 export function statusLines(knowledge: AdventureKnowledge): string[] {
   const { here, inventory, declined, fitsArticles } = knowledge;
-  const lines = [
+  return compact([
     `You are in ${the(here.name)}`,
     `Inventory: [${inventory.join(', ')}]`,
     ...here.items.map((item) => `You see ${fitsArticles ? withArticle(item) : `a ${item}`}`),
-  ];
-  if (here.items.length > 0 && !declined) lines.push(ADD_OR_LEAVE);
-  const rest = [
+    here.items.length > 0 && !declined && ADD_OR_LEAVE,
     here.isDark ? DARKNESS : here.description,
-    sceneryLine(knowledge),
+    here.scenery.length > 0 && `You notice ${listThings(here.scenery, 'and')}.`,
     exitsLine(knowledge),
     tideLine(knowledge),
     villainWarning(knowledge),
-  ];
-  return [...lines, ...compact(rest)];
+  ]);
 }
 
 export const narrator: Narrator<AdventureKnowledge> = {

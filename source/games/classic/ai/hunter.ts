@@ -8,7 +8,8 @@ import { moveCommand } from '../../../engine/commands.ts';
 import { countSchema, pointSchema } from '../../../engine/saved.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
 import { Flood, findRoute, type Route } from '../../../grid/flood.ts';
-import { isAt, manhattan, neighbours, samePoint, step, type TileTest } from '../../../grid/geometry.ts';
+import { isAt, manhattan, samePoint, step, type TileTest } from '../../../grid/geometry.ts';
+import { frontier } from '../../../grid/guidance.ts';
 import { hasTile, tileSetSchema, withTiles } from '../../../grid/tile-set.ts';
 import { shownAt, tilesInSight } from '../rules/sight.ts';
 import { EXIT, GOLD, type Look, WALL } from '../rules/state.ts';
@@ -75,11 +76,10 @@ function stepsTowardAlarm({ position, alarm, turn }: ClassicObservation, { wall 
 /** One round in three visits a post, and the rest explore while they can. Failing both, it takes a random step. */
 function planRound({ floor, wall, posts }: Memory, from: Point, random: Random): string {
   const isFloor: TileTest = (x, y) => hasTile(floor, x, y);
-  const isUnseen = ({ x, y }: Point): boolean => !isFloor(x, y) && !hasTile(wall, x, y);
+  const isUnknown: TileTest = (x, y) => !isFloor(x, y) && !hasTile(wall, x, y);
   const post = random.pick(posts.filter((each) => !samePoint(each, from)));
   const patrol = (): Route | undefined => post && findRoute(from, isFloor, isAt(post));
-  const explore = (): Route | undefined =>
-    findRoute(from, isFloor, (x, y) => neighbours({ x, y }).some(isUnseen));
+  const explore = (): Route | undefined => findRoute(from, isFloor, frontier({ isUnknown }));
 
   const prefersPatrol = random.int(1, 3) === 1;
   const route = prefersPatrol ? (patrol() ?? explore()) : (explore() ?? patrol());

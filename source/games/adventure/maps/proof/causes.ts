@@ -6,7 +6,7 @@ import { itemAt } from '../../../../util/lists.ts';
 import { quote } from '../../../../util/text.ts';
 import { canSee, isDone, obstacleAt } from '../../rules/puzzles.ts';
 import { itemNamed, type World } from '../../rules/world.ts';
-import { distancesFrom, UNREACHABLE } from '../routes.ts';
+import { isLinkedToStart } from '../routes.ts';
 import { type ExitRef, exitAt, passagesInto } from './passages.ts';
 import { type DeadEnd, search } from './search.ts';
 import {
@@ -58,6 +58,12 @@ function barrierBefore({ deeds, routes }: Outlook, room: number): ExitRef | unde
   return undefined;
 }
 
+/** Why no route leads to a room, and what to do about it. */
+export const whyCutOff = (world: World, room: number): string =>
+  world.villain && isLinkedToStart(world, room)
+    ? `is behind the villain in ${nameOf(world, world.villain.room)}; add a way round`
+    : 'cannot be reached from the start; add a link to it';
+
 function linkFrom(outlook: Outlook, target: Target): Link {
   const { deeds, routes } = outlook;
   const { world } = deeds;
@@ -85,11 +91,7 @@ function linkFrom(outlook: Outlook, target: Target): Link {
 
   const barrier = barrierBefore(outlook, room);
   if (!barrier) {
-    const isBehindVillain = world.villain && distancesFrom(world.rooms, world.start)[room] !== UNREACHABLE;
-    const why = isBehindVillain
-      ? `is behind the villain in ${nameOf(world, world.villain.room)}; add a way round`
-      : 'cannot be reached from the start; add a link to it';
-    return { room, message: `${subject} ${why}` };
+    return { room, message: `${subject} ${whyCutOff(world, room)}` };
   }
   const { uses = [] } = itemAt(world.rooms, barrier.room);
   const door = describePassage(world, barrier);

@@ -1,11 +1,12 @@
 // Checks a finished world: whether it can be won, and whether it has slips that deserve a warning.
 // Distances settle that for a plain world. One with puzzles takes the search in proof/.
+
 import { itemAt, memoizeWeak } from '../../../../util/lists.ts';
 import { formatList, quote } from '../../../../util/text.ts';
 import { hasPuzzles, itemCount, type World } from '../../rules/world.ts';
-import { causesOf, type Finding, nameOf, trapsAlong } from '../proof/causes.ts';
+import { causesOf, type Finding, nameOf, trapsAlong, whyCutOff } from '../proof/causes.ts';
 import { verdictOn } from '../proof/search.ts';
-import { canReach, distancesFrom, itemRooms, itemRoomsByReach, UNREACHABLE } from '../routes.ts';
+import { canReach, isLinkedToStart, itemRooms, itemRoomsByReach } from '../routes.ts';
 
 const MAX_ITEMS_NAMED = 5;
 
@@ -73,10 +74,7 @@ function itemsOutOfReach(world: World): Finding[] {
   const { start, villain } = world;
   function whyOutOfReach(room: number): string | undefined {
     if (room === villain?.room) return "can never be taken, as that is the villain's room; move it";
-    if (canReach(world, start, room)) return undefined;
-    return villain && isLinkedToStart(world, room)
-      ? `is behind the villain in ${nameOf(world, villain.room)}; add a way round`
-      : 'cannot be reached from the start; add a link to it';
+    return canReach(world, start, room) ? undefined : whyCutOff(world, room);
   }
   return itemRooms(world).flatMap((room) => {
     const why = whyOutOfReach(room);
@@ -121,12 +119,6 @@ function oneWayExits(world: World, room: number, goals: readonly number[]): Find
     return { room, exit, message: `the link ${link} has no way back${risk}` };
   });
 }
-
-const distancesIgnoringVillain = memoizeWeak((world: World) => distancesFrom(world.rooms, world.start));
-
-/** Whether the room could be reached if the villain let people by. */
-const isLinkedToStart = (world: World, room: number): boolean =>
-  distancesIgnoringVillain(world)[room] !== UNREACHABLE;
 
 /** What a player goes to a room for: `"Rope" in "Loft"`, or `the villain in "Crypt"`. */
 function describeGoal(world: World, room: number): string {

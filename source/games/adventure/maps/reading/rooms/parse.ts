@@ -171,10 +171,9 @@ function applySideTables(
 ): void {
   const tables = sideTables.flatMap((table) => matchToRooms(table, findRoom) ?? []);
   const itemTable = lacksItems(rooms) ? chooseItemTable(tables, findRoom) : undefined;
-  for (const table of tables) {
-    if (table === itemTable) addItems(table);
-    else addVillainOrDescriptions(table);
-  }
+  for (const { room, texts } of itemTable?.entries ?? [])
+    room.items.push(...texts.filter((item) => !hasItem(room, item)));
+  for (const table of tables) if (table !== itemTable) addVillainOrDescriptions(table);
 }
 
 /** In all but the smallest worlds, a lone item is most likely the villain, with the real items elsewhere. */
@@ -223,10 +222,6 @@ function chooseItemTable(tables: readonly MatchedTable[], findRoom: RoomFinder):
     return itemNames.length > texts.length / 2;
   });
   return candidates.find(({ name }) => MENTIONS_ITEM.test(name)) ?? candidates[0];
-}
-
-function addItems({ entries }: MatchedTable): void {
-  for (const { room, texts } of entries) room.items.push(...texts.filter((item) => !hasItem(room, item)));
 }
 
 function addVillainOrDescriptions({ name, entries }: MatchedTable): void {

@@ -12,14 +12,9 @@ export interface ParsedRoom {
   readonly offset: number;
   description: string;
   items: LocatedText[];
-  readonly exits: ParsedExit[];
+  /** An exit has no `way` if the author listed its destination with no direction. */
+  readonly exits: { readonly way: string | undefined; readonly to: LocatedText }[];
   villainMark?: VillainMark | undefined;
-}
-
-interface ParsedExit {
-  /** Undefined if the author listed the destination with no direction. */
-  readonly way: string | undefined;
-  readonly to: LocatedText;
 }
 
 /** The author's sign that the villain is in a room: `'villain': 'Pike'`, or `'boss': True` with no name. */
