@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+import { isEqual, mapValues } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { atSeat, HOT_SEAT, OMNISCIENT } from '../source/engine/viewer.ts';
@@ -18,11 +20,14 @@ import { embers } from './tutorial/game.ts';
 
 const TUTORIAL = ['the game in docs/extending.md', embers, embers.maps.standard.world, {}];
 
-const ACTOR = expect.toBeOneOf([{ seat: expect.any(Number) }, { foe: expect.any(String) }]);
-const PLACE = expect.toBeOneOf([
-  { x: expect.any(Number), y: expect.any(Number) },
-  { room: expect.any(Number) },
-]);
+const ACTORS = [{ seat: 'number' }, { foe: 'string' }];
+const PLACES = [{ x: 'number', y: 'number' }, { room: 'number' }];
+
+/** Whether an object has exactly the fields of one of these shapes, each of its type. */
+function isOneOf(shapes, object = {}) {
+  const types = mapValues(object, (value) => typeof value);
+  return shapes.some((shape) => isEqual(shape, types));
+}
 
 describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
   const start = (seed) => game.rules.start(world, { ...options, seed });
@@ -31,17 +36,19 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
   const viewOf = (state, viewer) => game.presenter.view(game.presenter.know(state, viewer));
   const partySize = Math.max(1, viewOf(start('1'), HOT_SEAT).party.length);
 
-  /** What must hold at the start, and after every entry. */
+  /** What must hold at the start, and after every entry. It runs so often that `expect` would take much of the time. */
   function checkMoment({ state, seatsToAct, progress }, events) {
-    expect(seatsToAct.length === 0, 'some seat may act exactly until the game is over').toBe(
-      progress.outcome !== undefined,
-    );
-    for (const event of events) expect(event).toMatchObject({ actor: ACTOR, place: PLACE });
-    for (let seat = 0; seat < partySize; seat++) expect(viewOf(state, atSeat(seat)).seat).toBe(seat);
+    const isOver = progress.outcome !== undefined;
+    assert.equal(seatsToAct.length === 0, isOver, 'some seat may act exactly until the game is over');
+    for (const { kind, actor, place } of events) {
+      assert(isOneOf(ACTORS, actor), `a ${kind} event has an actor`);
+      assert(isOneOf(PLACES, place), `a ${kind} event has a place`);
+    }
+    for (let seat = 0; seat < partySize; seat++) assert.equal(viewOf(state, atSeat(seat)).seat, seat);
     for (const viewer of [HOT_SEAT, { kind: 'spectator' }, OMNISCIENT]) {
       const { scene, seat } = viewOf(state, viewer);
-      expect(scene.width * scene.height).toBeGreaterThan(0);
-      expect(seat).toBeLessThan(partySize);
+      assert(scene.width * scene.height > 0, 'the scene is not empty');
+      assert(seat < partySize, 'the view is from a seat of the party');
     }
   }
 

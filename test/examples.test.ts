@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { memoize } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { sandbox } from './support/cli.ts';
 
@@ -10,10 +11,10 @@ const copyOf = (file) => sandbox({ [file]: readFileSync(`examples/${file}`) });
 
 const GAMES = ['--seed 1', '--seed 2 --map pillared_hall --players 2', '--seed 3 --sight look'];
 
-function gamesBy(file) {
+const gamesBy = memoize((file) => {
   const box = copyOf(file);
   return GAMES.map((options) => box.run(`play --pilot ${file} --json ${options}`));
-}
+});
 
 test.for(['pilot.ts', 'pilot.py'])('%s plays move for move as pilot.mjs does', (file, { skip }) => {
   skip(file.endsWith('.py') && !hasPython, 'there is no python3');

@@ -1,4 +1,5 @@
 import { existsSync, writeFileSync } from 'node:fs';
+import { once } from 'es-toolkit';
 import { describe, expect, test, vi } from 'vitest';
 import { classic } from '../../source/games/classic/game.ts';
 import { LONG_MAP, SHORT_MAP, sandbox } from '../support/cli.ts';
@@ -83,6 +84,7 @@ test('the theme comes from the settings, and a fault in them is told', () => {
 describe('what people wrote stays text', () => {
   const SVG_TAGS = ['g', 'path', 'rect', 'style', 'svg', 'text', 'title'];
   const tagsOf = (markup) => Array.from(markup.matchAll(/<([a-z]\w*)/gi), ([, name]) => name);
+  const plainPage = once(() => exported(sandbox(), DESCENT, 'plain.html', '--to', '0'));
 
   /** Every screen of the recording in each format, having checked that no markup or control code got in. */
   async function screensOf(box, recording) {
@@ -93,7 +95,7 @@ describe('what people wrote stays text', () => {
     expect(events.map(([, , output]) => output).join('')).not.toContain('\x1b]');
     expect(SVG_TAGS).toEqual(expect.arrayContaining(tagsOf(svg)));
     expect(svg).not.toMatch(/&(?!amp;|lt;|gt;|quot;|#39;)|\]\]>|[^\P{Cc}\n]|\uffff/u);
-    expect(tagsOf(page)).toEqual(tagsOf(exported(box, DESCENT, 'plain.html', '--to', '0')));
+    expect(tagsOf(page)).toEqual(tagsOf(plainPage()));
     const stacked = (layers) => layers.map((_, index) => textOf(layers.slice(0, index + 1)));
     return [screens, stacked(layersOfSvg(svg)), stacked(layersOfPage(page))].map((each) => each.join('\n'));
   }

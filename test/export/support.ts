@@ -2,19 +2,23 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { unescape as unescapeHtml } from 'es-toolkit';
+import { memoize, unescape as unescapeHtml } from 'es-toolkit';
 import { expect } from 'vitest';
 import { SHORT_MAP, SHORT_WIN, sandbox } from '../support/cli.ts';
 import { emulate } from '../support/emulator.ts';
 
 export const DESCENT = resolve('test/fixtures/v1-descent.dod');
 
-/** A sandbox that holds a.dod, a short game of classic. */
-export function recorded(files = {}) {
-  const box = sandbox({ 'm.txt': SHORT_MAP, ...files });
+/** The recording of a short win on this map. Each map is played only once. */
+const recordingOn = memoize((map) => {
+  const box = sandbox({ 'm.txt': map });
   box.run('play --map m.txt --bots 0 --seed 1 --record a.dod', SHORT_WIN);
-  return box;
-}
+  return readFileSync(box.path('a.dod'));
+});
+
+/** A sandbox that holds a.dod, a short game of classic. */
+export const recorded = (files = {}) =>
+  sandbox({ 'a.dod': recordingOn(files['m.txt'] ?? SHORT_MAP), ...files });
 
 /** Exports a recording, which must succeed in silence, and returns the file's text. */
 export function exported(box, recording, name, ...flags) {

@@ -1,7 +1,7 @@
 // How much recording one person can make a server write.
 import { statSync } from 'node:fs';
 import { range, sumBy } from 'es-toolkit';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { classicMap, elapse, listenTo, presences, startTables, turnsOf } from '../support/tables.ts';
 
 const LIMIT = 20_000;
@@ -16,7 +16,7 @@ function start() {
   return { ...server, written };
 }
 
-test('past the limit, lines are refused until the next day, but chat and giving up are not', async () => {
+test('past the limit, lines are refused until the next day, but chat and giving up are not', () => {
   const { seat, enter, written } = start();
   const [ada] = seat(HALL, ['ada'], { bots: 0 });
   const heard = listenTo(ada);
@@ -31,7 +31,7 @@ test('past the limit, lines are refused until the next day, but chat and giving 
   expect(() => enter('ada').open(REQUEST)).toThrow('recording a day');
   expect(enter('bo').open(REQUEST).session.canAct).toBe(true);
 
-  await elapse(24 * 3_600_000);
+  vi.setSystemTime(Date.now() + 24 * 3_600_000);
   ada.session.send('e');
   expect(turnsOf(ada)).toBe(turns + 1);
   for (const _ of range(200)) ada.session.send(JUNK);

@@ -166,9 +166,10 @@ describe('the files of the last release', () => {
 describe('on a full disk', () => {
   /** No recording can be opened or made until the function that this returns is called. */
   function fillDisk() {
+    const full = Object.assign(new Error('full'), { code: 'ENOSPC' });
     const spies = ['create', 'reopen'].map((method) =>
       vi.spyOn(RecordingFile, method).mockImplementation(() => {
-        throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+        throw full;
       }),
     );
     const free = () => {
@@ -190,13 +191,14 @@ describe('on a full disk', () => {
     expect(turnsOf(during.afterKill().enter('ada').join('den'))).toBe(1);
   });
 
-  test('a game that has no recording yet is not unloaded, and begins again after a restart', async () => {
+  test('a game that has no recording yet is not unloaded, and begins again after a restart', () => {
     const before = startTables();
     const free = fillDisk();
     const [ada, bo] = before.seat(before.standard(classic), ['ada', 'bo']);
     ada.giveUp();
     bo.leave();
-    await elapse(3 * DAY);
+    // The recording is tried again every second, and `elapse` would yield to the event loop after each try.
+    vi.advanceTimersByTime(3 * DAY);
     expect(namesOf(before.enter('cy'))).toEqual(['den']);
     before.logged.length = 0;
     free();
