@@ -38,6 +38,8 @@ export interface Arena<State, Knowledge> {
   score?(state: State): number;
   /** Given a game's last state. */
   tally?(state: State): Tallies;
+  /** Given the state before each command. These are added to the counts that `tally` gives under the same headings. */
+  countsAt?(state: State): Tallies['counts'];
 }
 
 /** The pilot that plays any command which would do something. */

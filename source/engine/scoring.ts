@@ -7,13 +7,17 @@ export interface RunStanding {
   /** The edition that the run began in. */
   readonly edition: number;
   readonly score: number;
-  /** How far it has come, as an index into `Scoring.stages`. */
+  /** How far it has come, as an index into `Scoring.stagesOf`. It may be past the last, which won the run. */
   readonly stage: number;
   readonly players: number;
   /** The options that have a best run of their own, such as a kit. */
   readonly category: Readonly<Record<string, string | number>>;
   /** The names of the things in the glossary that it has met. */
   readonly met: readonly string[];
+  /** How many feats it has done. Early recordings do not say. */
+  readonly feats?: number | undefined;
+  /** Set once the run cannot be lost, though it may go on. */
+  readonly hasWon?: boolean | undefined;
 }
 
 /** A line of the sum that makes a score. */
@@ -54,7 +58,7 @@ export interface Scoring<State> {
   /** What a seed deals, and what a score is worth, belong to an edition. This is today's. */
   readonly edition: number;
   /** The names of a run's stages: "floor 4". The first is the lessons, and a run proper starts at the second. */
-  readonly stages: readonly string[];
+  stagesOf(edition: number): readonly string[];
   /** The options that begin a run with the lessons. */
   readonly withLessons: Options;
   /** In the order that a player is given them. */

@@ -1,5 +1,6 @@
 // The arena measures how hard a game is: the autopilot plays it many times, with no screen and no recording.
-import { mean, median } from 'es-toolkit';
+
+import { mapValues, mean, median } from 'es-toolkit';
 import type { Tallies } from '../engine/arena.ts';
 import { isMilestone } from '../engine/events.ts';
 import type { Outcome } from '../engine/rules.ts';
@@ -7,6 +8,7 @@ import { atSeat } from '../engine/viewer.ts';
 import { countEach, itemAt } from '../util/lists.ts';
 import { foldText } from '../util/text.ts';
 import type { Entry } from './session.ts';
+import { sumCounts } from './tallies.ts';
 import { adviceFor, hasStalled, type Match, MOST_COMMANDS_A_TURN, playCommand } from './turn.ts';
 
 /** The two sides of a game, by the flags that name their players. */
@@ -35,6 +37,7 @@ export function playToEnd(
 ): GameResult {
   const { rules, pilot, presenter, scoring, arena } = match.game;
   const moved = { pilot: false, bot: false };
+  const samples: Tallies['counts'][] = [];
   let state = start;
   let progress = rules.progress(state);
   let lastMilestoneTurn = 0;
@@ -45,6 +48,7 @@ export function playToEnd(
     hasStalled(match.game, state, progress.turns - lastMilestoneTurn);
 
   while (!progress.outcome && !isStuck()) {
+    samples.push(arena.countsAt?.(state) ?? {});
     const seat = itemAt(rules.seatsToAct(state), 0);
     const { command } = adviceFor(match, state, seat);
     const { state: next, replies, events } = playCommand(match, state, seat, command);
@@ -61,7 +65,14 @@ export function playToEnd(
   }
   const { turns, outcome, gold } = progress;
   const score = scoring?.standingOf(state).score ?? arena.score?.(state) ?? gold;
-  return { seed: match.seed, turns, outcome, gaveUp, score, moved, tallies: arena.tally?.(state) };
+  const last = arena.tally?.(state);
+  const tallies = last && {
+    ...last,
+    counts: mapValues(last.counts, (counts, heading) =>
+      sumCounts([counts, ...samples.map((each) => each[heading] ?? {})]),
+    ),
+  };
+  return { seed: match.seed, turns, outcome, gaveUp, score, moved, tallies };
 }
 
 /** Wilson's 95% interval, which, unlike the normal approximation, is still right near 0% and 100%. */

@@ -21,7 +21,7 @@ export interface TalliedGame {
   readonly tallies: Tallies;
 }
 
-function sumCounts(all: readonly Counts[]): Counts {
+export function sumCounts(all: readonly Counts[]): Counts {
   const sums = new Map<string, number>();
   for (const [name, count] of all.flatMap((counts) => Object.entries(counts)))
     sums.set(name, (sums.get(name) ?? 0) + count);

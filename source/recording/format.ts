@@ -93,6 +93,8 @@ const scorecardSchema = once(() =>
     players: countSchema,
     category: z.record(z.string(), z.union([z.string(), z.number()])),
     met: z.array(z.string()).readonly(),
+    feats: countSchema.optional(),
+    hasWon: z.boolean().optional(),
     result: z.enum(['won', 'lost', 'unfinished']),
     assisted: z.boolean(),
     spansEditions: z.boolean(),

@@ -47,10 +47,10 @@ export function streakOn(today: string, runs: readonly Run[]): number {
 
 /** What became of each stage after the lessons. */
 export function stagesOf(
-  { result, stage }: Attempt,
-  { stages }: Scoring<unknown>,
+  { result, stage, edition }: Attempt,
+  scoring: Scoring<unknown>,
 ): ('cleared' | 'last' | 'unseen')[] {
-  return range(1, stages.length).map((each) => {
+  return range(1, scoring.stagesOf(edition).length).map((each) => {
     if (result === 'won' || each < stage) return 'cleared';
     return each === stage ? 'last' : 'unseen';
   });

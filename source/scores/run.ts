@@ -78,5 +78,5 @@ export function categoryOf({ category, players }: Run): string {
 }
 
 /** "won", or the stage that it came to. */
-export const reachOf = ({ result, stage }: Attempt, { stages }: Scoring<unknown>): string =>
-  result === 'won' ? 'won' : (stages[stage] ?? `stage ${stage}`);
+export const reachOf = ({ result, stage, edition, hasWon }: Attempt, scoring: Scoring<unknown>): string =>
+  result === 'won' || hasWon ? 'won' : (scoring.stagesOf(edition)[stage] ?? `stage ${stage}`);

@@ -79,7 +79,7 @@ export function scoreboardOf(runs: readonly Run[], scoring: Scoring<unknown>, to
   return {
     edition: scoring.edition,
     runs: runs.filter(isFinished).length,
-    wins: runs.filter((run) => run.result === 'won' && isUnassisted(run)).length,
+    wins: runs.filter((run) => (run.result === 'won' || run.hasWon) && isUnassisted(run)).length,
     streak: streakOn(today, runs),
     goal: nextGoal(runs, scoring),
     share: todaysResult(runs, scoring, today),

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../source/engine/space.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
 import { LESSONS } from '../../source/games/descent/content/lessons.ts';
-import { LAIR_DEPTH, MOST_PERIL } from '../../source/games/descent/content/perils.ts';
+import { MOST_PERIL } from '../../source/games/descent/content/perils.ts';
 import { enterFloor, enterLesson } from '../../source/games/descent/play/run.ts';
 import { countSteps, UNREACHABLE } from '../../source/games/descent/rules/steps.ts';
 import { terrainIn } from '../../source/games/descent/rules/terrain.ts';

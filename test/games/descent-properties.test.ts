@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { randomFor } from '../../source/engine/random.ts';
 import { DIRECTIONS } from '../../source/engine/space.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
-import { LAIR_DEPTH, MOST_PERIL } from '../../source/games/descent/content/perils.ts';
+import { MOST_PERIL } from '../../source/games/descent/content/perils.ts';
 import { RELICS } from '../../source/games/descent/content/relics.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { perform, refusalOf } from '../../source/games/descent/play/actions.ts';

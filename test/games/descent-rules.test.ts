@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { FOES } from '../../source/games/descent/content/foes.ts';
-import { LAIR_DEPTH } from '../../source/games/descent/content/perils.ts';
 import { FOE_KINDS } from '../../source/games/descent/rules/board.ts';
 import { drawn, scenarios } from './descent-drawing.ts';
 

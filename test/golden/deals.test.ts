@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { startLevel } from '../../source/games/crawler/rules/start.ts';
-import { EDITION, LAIR_DEPTH } from '../../source/games/descent/content/perils.ts';
+import { EDITION } from '../../source/games/descent/content/perils.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { enterFloor } from '../../source/games/descent/play/run.ts';
 

@@ -2,7 +2,6 @@
 
 import { randomFor } from '../../source/engine/random.ts';
 import { HOT_SEAT } from '../../source/engine/viewer.ts';
-import { LAIR_DEPTH } from '../../source/games/descent/content/perils.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';

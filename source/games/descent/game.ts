@@ -1,8 +1,9 @@
 // The descent: a tactics game in which whatever can hurt you is marked first, and the dungeon is the weapon.
+
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
+import { arena } from './ai/arena.ts';
 import { pilot } from './ai/pilot.ts';
-import { arena } from './ai/pilots.ts';
 import { type DescentOptions, options } from './options.ts';
 import { USAGE } from './play/commands.ts';
 import { progress } from './play/progress.ts';
@@ -22,8 +23,8 @@ export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, 
   id: 'descent',
   manual: {
     title: 'Descent',
-    tagline: 'Six floors, one dragon, no sword.',
-    goal: 'Take the key, then the exit, down to the dragon. You have two actions a turn. Only marked tiles can hurt you. Walk into a foe to shove it.',
+    tagline: 'Eight floors, one boss, no sword.',
+    goal: 'Meet the goal of each floor, down to the boss in its lair. You have two actions a turn. Only marked tiles can hurt you. Walk into a foe to shove it.',
     commands: USAGE,
     glossary,
     takeBack: TAKE_BACK,

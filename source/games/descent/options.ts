@@ -45,7 +45,7 @@ export const options: GameOptions = {
     {
       option: 'players',
       label: 'Players',
-      values: countChoices([1, 2, 3, 4], 'You share the key, the gold and the exit.'),
+      values: countChoices([1, 2, 3, 4], 'You share the goal and the gold, and vote on the stairs.'),
     },
   ],
 };

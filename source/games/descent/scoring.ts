@@ -1,31 +1,32 @@
 // What the descent keeps from run to run: its goals, what they open, and what there is to meet.
-import { range } from 'es-toolkit';
+
+import { range, sumBy } from 'es-toolkit';
 import type { Attempt, CareerGoal, Scoring } from '../../engine/scoring.ts';
 import { KIT_IDS, KITS, type KitId } from './content/kits.ts';
-import { EDITION, FLOORS, MOST_PERIL } from './content/perils.ts';
-import { scoreOf, scoreParts } from './play/progress.ts';
+import { EDITION, lairDepthIn, MOST_PERIL } from './content/perils.ts';
+import { partsOf, scoreOf, stageName } from './play/progress.ts';
 import type { DescentState } from './play/state.ts';
+import { hasWon } from './play/state.ts';
 import { FOE_KINDS, RELIC_IDS } from './rules/board.ts';
 import { TERRAIN } from './rules/terrain.ts';
 import { portraits } from './view/portraits.ts';
 
-/** By depth. */
-const STAGES = ['the lessons', ...range(1, FLOORS + 1).map((floor) => `floor ${floor}`), 'the lair'];
-
 const winsAmong = (attempts: readonly Attempt[]): Attempt[] =>
-  attempts.filter(({ result }) => result === 'won');
+  attempts.filter(({ result, hasWon }) => hasWon || result === 'won');
 
+/** To have reached the lair of any edition is to have reached them all. */
 const reach = (depth: number): CareerGoal => ({
-  text: `Reach ${STAGES[depth]}`,
-  isMet: (attempts) => attempts.some(({ stage }) => stage >= depth),
+  text: `Reach ${stageName({ depth, edition: EDITION })}`,
+  isMet: (attempts) => attempts.some(({ stage, edition }) => stage >= Math.min(depth, lairDepthIn(edition))),
 });
 
 function openKit(kit: KitId): CareerGoal {
-  const { winsToOpen } = KITS[kit];
+  const { featsToOpen, winsToOpen } = KITS[kit];
   return {
-    text: `${winsToOpen === 1 ? 'Win' : `Win ${winsToOpen} runs`} to open the ${kit}`,
+    text: `Do ${featsToOpen} feats to open the ${kit}`,
     opens: { option: 'kit', value: kit, name: `the ${kit}` },
-    isMet: (attempts) => winsAmong(attempts).length >= winsToOpen,
+    isMet: (attempts) =>
+      sumBy(attempts, ({ feats = 0 }) => feats) >= featsToOpen || winsAmong(attempts).length >= winsToOpen,
   };
 }
 
@@ -49,17 +50,17 @@ const GROUND = Object.values(TERRAIN)
 
 export const scoring: Scoring<DescentState> = {
   edition: EDITION,
-  stages: STAGES,
+  stagesOf: (edition) => range(lairDepthIn(edition) + 1).map((depth) => stageName({ depth, edition })),
   withLessons: { lessons: 'on' },
   goals: [
-    ...range(2, STAGES.length).map(reach),
-    ...KIT_IDS.filter((kit) => KITS[kit].winsToOpen > 0).map(openKit),
+    // Depths and kits take turns, so that there is always something near to play for.
+    ...KIT_IDS.slice(1).flatMap((kit, index) => [reach(2 * index + 2), reach(2 * index + 3), openKit(kit)]),
     ...range(MOST_PERIL + 1).map(winAtPeril),
     ...KIT_IDS.map(winAs),
   ],
   bestiary: [
     { title: 'Foes', names: FOE_KINDS },
-    { title: 'Ground', names: [...GROUND, 'keg'] },
+    { title: 'Ground', names: [...GROUND, 'keg', 'idol', 'captive'] },
     { title: 'Relics', names: RELIC_IDS },
   ],
   portraits,
@@ -70,6 +71,8 @@ export const scoring: Scoring<DescentState> = {
     players: state.board.players.length,
     category: { kit: state.kit, peril: state.peril },
     met: state.met,
+    feats: state.feats,
+    hasWon: hasWon(state),
   }),
-  partsOf: scoreParts,
+  partsOf: ({ points }) => partsOf(points),
 };

@@ -81,7 +81,7 @@ function Track({ debrief, scoring }: Omit<Props, 'width'>): ReactElement {
           {STAGE_GLYPHS[stage]}
         </Text>
       ))}{' '}
-      {scoring.stages.at(-1)}
+      {scoring.stagesOf(debrief.edition).at(-1)}
     </Text>
   );
 }

@@ -1,32 +1,29 @@
 // The built-in pilots, from worst to best. The game is tuned against them, never they against the game.
-import { difference, minBy, uniq } from 'es-toolkit';
-import type { Arena, Tallies } from '../../../engine/arena.ts';
+
+import { minBy } from 'es-toolkit';
 import type { Advice } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { KITS } from '../content/kits.ts';
-import { FLOORS, LAIR_DEPTH } from '../content/perils.ts';
+import { goalOf } from '../content/goals.ts';
+import { CURSES, PRIZES } from '../content/rewards.ts';
+import type { Stair } from '../maps/stairs.ts';
 import { type Action, perform } from '../play/actions.ts';
 import { commandFor } from '../play/commands.ts';
 import { harmAt } from '../play/marks.ts';
 import { HEAL } from '../play/shrine.ts';
-import type { DescentState } from '../play/state.ts';
+import { hasWon } from '../play/state.ts';
 import { workingCopy } from '../play/working-copy.ts';
 import { type Board, isFree } from '../rules/board.ts';
 import type { Happening } from '../rules/happenings.ts';
 import { UNREACHABLE } from '../rules/steps.ts';
+import type { TileId } from '../rules/tiles.ts';
 import { OFFSET } from '../rules/tiles.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
-import { hasteOn, type Objective, planRoute, stepsAlong } from './evaluation.ts';
+import { type Objective, objectiveFor, stepsAlong } from './evaluation.ts';
 import { planOneTurn, planTwoTurns } from './planner.ts';
 import { possibleActions, possibleTurns, WAIT } from './turns.ts';
 
 // Why a pilot chose an action, in words for `hint`.
-
-function nameOfGoal(board: Board, { route: [next] }: Objective): string {
-  if (next === board.key) return 'the key';
-  return next === board.floor.exit ? 'the exit' : 'gold';
-}
 
 function reasonFor(before: Board, goal: Objective, action: Action): string {
   const log: Happening[] = [];
@@ -35,14 +32,16 @@ function reasonFor(before: Board, goal: Objective, action: Action): string {
   const from = player.at;
   perform(board, player, action);
 
+  for (const happening of log) if (happening.kind === 'wounded') return `it wounds the ${happening.foe}`;
   for (const happening of log) if (happening.kind === 'killed') return `it kills the ${happening.foe}`;
   for (const happening of log) {
     if (happening.kind === 'stunned') return `it stuns the ${happening.foe}`;
+    if (happening.kind === 'slid') return `the ${happening.piece} is better there`;
     if (happening.kind === 'rolled') return 'the keg will do more good there';
     if (happening.kind === 'lifted') return 'a friend needs lifting';
   }
   const isNearer = stepsAlong(board, player.at, goal.route) < stepsAlong(before, from, goal.route);
-  if (isNearer) return `it leads to ${nameOfGoal(before, goal)}`;
+  if (isNearer) return `it leads to ${goal.route.length > 0 ? 'gold' : 'the goal'}`;
   if (harmAt(before, from)) return 'you are standing on a mark';
   return action.verb === 'wait' ? 'here is as good as anywhere' : 'it sets up your next move';
 }
@@ -53,21 +52,50 @@ function reasonFor(before: Board, goal: Objective, action: Action): string {
 const SAFE_HEARTS = 3;
 
 /** It picks among the relics that it can afford at random, so that the arena's wins by relic compare them fairly. */
-function shop({ shrine, board, seat, depth }: DescentKnowledge, random: Random): Advice {
+function shop(knowledge: DescentKnowledge, random: Random): Advice | undefined {
+  const { shrine, board, seat } = knowledge;
+  if (!shrine || knowledge.lesson !== null) return undefined;
+  const isLastChance = shrine.stairs.some(({ goal, curses }) => goal === 'boss' || curses.length > 0);
   const { hearts, maxHearts } = itemAt(board.players, seat);
-  const heartPrice = shrine?.heartPrice ?? 0;
+  const heartPrice = shrine.heartPrice;
   const canHeal = hearts < maxHearts && board.gold >= heartPrice;
   const heal = { command: `BUY ${HEAL}`, reason: 'you are hurt' };
-  if (canHeal && (hearts < SAFE_HEARTS || depth === FLOORS)) return heal;
+  if (canHeal && (hearts < SAFE_HEARTS || isLastChance)) return heal;
   // Friends who have yet to choose are left enough to heal.
   const hurtFriends = board.players.filter(
     (friend, index) => index !== seat && friend.actions > 0 && friend.hearts < friend.maxHearts,
   );
   const spare = board.gold - hurtFriends.length * heartPrice;
-  const offer = random.pick((shrine?.offers[seat] ?? []).filter(({ price }) => price <= spare));
+  const offer = random.pick(itemAt(shrine.offers, seat).filter(({ price }) => price <= spare));
   if (offer) return { command: `BUY ${offer.relic}`, reason: 'you can afford it' };
-  return canHeal ? heal : { command: 'WAIT', reason: 'there is nothing more to buy' };
+  return undefined;
 }
+
+/** The stair with the better prize for the party as it stands, and in the Deep, the one with the milder curse. */
+function chooseStair({ shrine, board }: DescentKnowledge): Advice {
+  const isHurt = board.players.some(({ hearts, maxHearts, retired }) => !retired && hearts < maxHearts - 1);
+  function worthOf({ prize, curses }: Stair): number {
+    const curse = curses.at(-1);
+    if (curse) return -Object.keys(CURSES).indexOf(curse);
+    if (!prize) return 0;
+    const { gold = 0, healing = 0, maxHearts = 0, guards } = PRIZES[prize.kind];
+    return (
+      gold +
+      (prize.relic ? 3 : 0) +
+      4 * maxHearts +
+      (isHurt ? 2 * healing : 0) -
+      guards * (isHurt ? 1.5 : 0.5)
+    );
+  }
+  const [first, second] = shrine?.stairs ?? [];
+  const way = first && second && worthOf(second) > worthOf(first) ? 2 : 1;
+  return {
+    command: `STAIR ${way}`,
+    reason: first?.curses.length ? 'its curse is the milder' : 'it suits you best',
+  };
+}
+
+const GO_HOME: Advice = { command: 'WAIT', reason: 'the run is won' };
 
 type Chooser = (board: Board, goal: Objective, random: Random) => Action;
 type Advisor = (knowledge: DescentKnowledge, random: Random) => Advice;
@@ -75,11 +103,13 @@ type Advisor = (knowledge: DescentKnowledge, random: Random) => Advice;
 const atRandom: Chooser = (board, { seat }, random) =>
   random.pick([...possibleActions(board, itemAt(board.players, seat)), WAIT]) ?? WAIT;
 
-/** Heads for the goal, and ends its turn off the marks if it can. It never shoves, and uses no ability. */
+/** Heads for the goal, and ends its turn off the marks if it can. It shoves only what the goal asks it to, and uses no ability. */
 const offMarks: Chooser = (board, { seat, route }) => {
   const from = itemAt(board.players, seat).at;
+  const isWanted = (tile: TileId): boolean =>
+    isFree(board, tile) || goalOf(board).targets(board).includes(tile);
   const walks = possibleTurns(board, seat, false).filter(
-    ({ first }) => first.verb !== 'move' || isFree(board, from + OFFSET[first.direction]),
+    ({ first }) => first.verb !== 'move' || isWanted(from + OFFSET[first.direction]),
   );
   const best = minBy(walks, (turn) => {
     const { at } = itemAt(turn.board.players, seat);
@@ -93,17 +123,20 @@ const offMarks: Chooser = (board, { seat, route }) => {
 const advisor =
   (choose: Chooser, wantsGold: boolean): Advisor =>
   (knowledge, random) => {
-    if (knowledge.shrine) return shop(knowledge, random);
+    if (knowledge.shrine)
+      return hasWon(knowledge) ? GO_HOME : (shop(knowledge, random) ?? chooseStair(knowledge));
     const { board, seat } = knowledge;
-    const { at } = itemAt(board.players, seat);
-    const route = planRoute(board, at, wantsGold);
-    const partyAt = board.players.map((player) => player.at);
-    const goal = { seat, wantsGold, route, partyAt, haste: hasteOn(board, stepsAlong(board, at, route)) };
+    const goal = objectiveFor(board, seat, wantsGold);
     const action = choose(board, goal, random);
     return { command: commandFor(action), reason: reasonFor(board, goal, action) };
   };
 
+const expert = advisor(planTwoTurns, true);
 const withoutGold = advisor(planTwoTurns, false);
+
+/** The expert, but it goes on into the Deep until it falls. */
+const delver: Advisor = (knowledge, random) =>
+  knowledge.shrine ? (shop(knowledge, random) ?? chooseStair(knowledge)) : expert(knowledge, random);
 
 /** The expert, but it goes for no gold and spends none. It shows what gold is worth. */
 const ascetic: Advisor = (knowledge, random) =>
@@ -113,23 +146,7 @@ export const PILOTS = {
   random: advisor(atRandom, false),
   novice: advisor(offMarks, false),
   greedy: advisor(planOneTurn, true),
-  expert: advisor(planTwoTurns, true),
+  expert,
   ascetic,
+  delver,
 } as const satisfies Record<string, Advisor>;
-
-// What `dod arena descent` can be flown by, and what it counts.
-
-function tally({ damage, kills, ending, depth, board, kit }: DescentState): Tallies {
-  const floor = depth === LAIR_DEPTH ? 'lair' : `floor ${depth}`;
-  const held = uniq(board.players.flatMap(({ relics }) => relics));
-  return {
-    counts: {
-      damageByCause: damage,
-      killsByCause: kills,
-      deathsByFloor: ending?.kind === 'died' ? { [floor]: 1 } : {},
-    },
-    traits: { winsByRelic: difference(held, KITS[kit].relics) },
-  };
-}
-
-export const arena: Arena<DescentState, DescentKnowledge> = { pilots: PILOTS, autopilot: 'expert', tally };

@@ -2,13 +2,11 @@
 // turns ahead, it follows only the most promising first turns: a beam search. Friends are taken to stand still.
 import { maxBy, uniqBy } from 'es-toolkit';
 import { itemAt } from '../../../util/lists.ts';
-import { FOES } from '../content/foes.ts';
 import type { Action } from '../play/actions.ts';
 import { harmAt, threatsOn } from '../play/marks.ts';
 import { endRound, isLost, strike } from '../play/round.ts';
 import { workingCopy } from '../play/working-copy.ts';
 import type { Board } from '../rules/board.ts';
-import { gridDistance } from '../rules/tiles.ts';
 import { evaluate, type Objective, valueOfTile } from './evaluation.ts';
 import {
   afterWalk,
@@ -22,8 +20,6 @@ import {
 const BEAM_WIDTH = 8;
 /** The share of a line's value that comes from its first turn, so that sooner is better than later. */
 const FIRST_TURN_SHARE = 0.3;
-/** Foes farther off than this can hardly matter within two turns, so they are left out to save time. */
-const HORIZON = { awake: 9, asleep: 6 };
 
 interface Line extends PlannedTurn {
   readonly value: number;
@@ -37,18 +33,9 @@ function withFriendsIdle(start: Board, { seat }: Objective): Board {
   return board;
 }
 
-function withinHorizon(board: Board, { seat }: Objective): Board {
-  const from = itemAt(board.players, seat).at;
-  const foes = board.foes.filter(
-    ({ kind, at, asleep }) =>
-      FOES[kind].boss || gridDistance(at, from) <= (asleep ? HORIZON.asleep : HORIZON.awake),
-  );
-  return workingCopy({ ...board, foes });
-}
-
 /** Each possible turn, played through to the end of its round, best first. */
 function rankedTurns(board: Board, goal: Objective): Line[] {
-  return possibleTurns(withFriendsIdle(withinHorizon(board, goal), goal), goal.seat)
+  return possibleTurns(withFriendsIdle(board, goal), goal.seat)
     .map((turn) => {
       if (!turn.board.cleared) endRound(turn.board);
       return { first: turn.first, board: turn.board, value: evaluate(turn.board, goal) };

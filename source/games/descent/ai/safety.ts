@@ -1,4 +1,5 @@
 // Whether a turn would cost a heart, found by playing it on a working copy as far as the strike.
+
 import type { Caution } from '../../../engine/pilot.ts';
 import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
@@ -10,7 +11,7 @@ import { parseCommand } from '../play/commands.ts';
 import { strike } from '../play/round.ts';
 import { boardTakenBack } from '../play/take-back.ts';
 import { workingCopy } from '../play/working-copy.ts';
-import { type Board, isStanding } from '../rules/board.ts';
+import { type Board, isCursed, isStanding } from '../rules/board.ts';
 import { type Cause, type Happening, nameOfCause } from '../rules/happenings.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
 
@@ -31,8 +32,8 @@ function costOfStrike(ended: Board, seat: Seat): Cause | undefined {
   const log: Happening[] = [];
   const board = workingCopy(ended, log);
   strike(board);
-  // Once the dragon is dead, the run is won whoever was hurt.
-  if (board.cleared) return undefined;
+  // Once the boss is dead, the run is won whoever was hurt.
+  if (board.cleared && board.floor.goal === 'boss') return undefined;
   for (const each of log)
     if ((each.kind === 'hurt' || each.kind === 'fell') && each.seat === seat) return each.cause;
   return undefined;
@@ -51,7 +52,7 @@ export function actionsOf(board: Board, seat: Seat): Action[] {
 }
 
 /** Whether there is any way to finish this turn unhurt. */
-function canEndUnhurt(board: Board, seat: Seat): boolean {
+export function canEndUnhurt(board: Board, seat: Seat): boolean {
   if (isTurnOver(board, seat)) return !costOfStrike(board, seat);
   return actionsOf(board, seat).some((action) => {
     const next = boardAfter(board, seat, action);
@@ -66,7 +67,10 @@ export function caution(knowledge: DescentKnowledge, line: string): Caution | un
   const command = parseCommand(line);
   if (command.verb === 'quit') {
     const hasFriend = board.players.some((player, other) => other !== seat && isStanding(player));
-    const question = hasFriend ? 'Giving up takes you out of this run for good.' : 'Giving up ends this run.';
+    const loss = !shrine && knowledge.deepPoints > 0 ? ', and the Deep keeps its points' : '';
+    const question = hasFriend
+      ? 'Giving up takes you out of this run for good.'
+      : `Giving up ends this run${loss}.`;
     return { question, quits: true };
   }
   if (shrine || (command.verb !== 'move' && command.verb !== 'use' && command.verb !== 'wait'))
@@ -75,7 +79,9 @@ export function caution(knowledge: DescentKnowledge, line: string): Caution | un
   const after = boardAfter(board, seat, command);
   const cause = after && isTurnOver(after, seat) && costOfStrike(after, seat);
   if (!cause) return undefined;
-  const heart = itemAt(after.players, seat).hearts === 1 ? 'your last heart' : 'a heart';
+  const cost = isCursed(board, 'brittle') ? 2 : 1;
+  const heart =
+    itemAt(after.players, seat).hearts <= cost ? 'your last heart' : cost > 1 ? 'two hearts' : 'a heart';
   const warning = `${capitalise(nameOfCause(cause))} would take ${heart}.`;
   if (canEndUnhurt(board, seat)) return { question: warning, quits: false };
   const earlier = boardTakenBack(knowledge, seat);

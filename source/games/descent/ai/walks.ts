@@ -1,4 +1,5 @@
 // The descent's walks. They only ever step: a shove or an ability is the player's to choose.
+
 import { moveCommand } from '../../../engine/commands.ts';
 import type { Place } from '../../../engine/events.ts';
 import type { WalkStep } from '../../../engine/pilot.ts';
@@ -8,7 +9,9 @@ import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { plural, quote } from '../../../util/text.ts';
 import { FOES } from '../content/foes.ts';
+import { goalOf } from '../content/goals.ts';
 import { harmAt, threatsOn } from '../play/marks.ts';
+import type { GoalId } from '../rules/board.ts';
 import {
   ACTIONS_A_TURN,
   type Board,
@@ -22,18 +25,36 @@ import {
 } from '../rules/board.ts';
 import { nameOfCause } from '../rules/happenings.ts';
 import { stepsBetween } from '../rules/steps.ts';
-import { directionTo, gridDistance, isInside, OFFSET, pointOf, type TileId, tileOf } from '../rules/tiles.ts';
+import {
+  directionTo,
+  gridDistance,
+  isInside,
+  OFFSET,
+  pointOf,
+  type TileId,
+  tileOf,
+  tilesInside,
+} from '../rules/tiles.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
-import { planRoute } from './evaluation.ts';
+import { COIN_STEPS, planRoute } from './evaluation.ts';
 import { boardAfter } from './safety.ts';
 
 export const TRAVEL_PLACES: readonly string[] = ['key', 'exit', 'gold'];
 
-/** Gold often lies in a nook, so `onward` leaves it while a foe is this near, and could shut the player in. */
-const CHASING_STEPS = 5;
+/** With a foe this near, `onward` goes out of its way only for a coin that is almost on it. */
+const CHASE = { steps: 4, coinSteps: 3 };
+/** `onward` gives up after so many rounds that gained nothing. */
+const MOST_IDLE_ROUNDS = 3;
 
 const AT_SHRINE: WalkStep = { stop: 'you are at a shrine' };
-const IN_LAIR: WalkStep = { stop: 'the only way on is through the dragon' };
+
+/** The goals that cannot be met by walking, with what `onward` says once it has come as near as it can. */
+const BY_HAND: Partial<Record<GoalId, string>> = {
+  bearers: 'the keybearers are yours to kill',
+  idol: 'the idol is yours to shove',
+  captive: 'the captive is yours to guard',
+  boss: 'the boss is yours to slay',
+};
 
 /** The next step toward the nearest of some tiles. */
 function walkTo({ board, seat, shrine }: DescentKnowledge, goals: readonly TileId[], name: string): WalkStep {
@@ -49,17 +70,32 @@ function walkTo({ board, seat, shrine }: DescentKnowledge, goals: readonly TileI
   };
 }
 
-/** To the gold that is worth its detour, the key and the exit. A stop with no safe way to it is passed over. */
-export function onward(knowledge: DescentKnowledge): WalkStep {
-  const { board, seat, shrine } = knowledge;
-  if (shrine) return AT_SHRINE;
-  const milestone = board.key ?? board.floor.exit;
-  if (milestone === null) return IN_LAIR;
+function towardGoal(knowledge: DescentKnowledge): WalkStep {
+  const { board, seat } = knowledge;
   const { at } = itemAt(board.players, seat);
-  const [first = milestone] = planRoute(board, at, !awakeFoeWithin(board, CHASING_STEPS, at));
-  const toGold = board.coins.includes(first) ? walkTo(knowledge, [first], 'to the gold') : undefined;
-  if (toGold && 'command' in toGold) return toGold;
-  return walkTo(knowledge, [milestone], board.key === null ? 'to the exit' : 'to the key');
+  const { stepsToGo, targets } = goalOf(board);
+  const byHand = BY_HAND[board.floor.goal];
+  if (!byHand)
+    return walkTo(knowledge, targets(board).slice(0, 1), board.key === null ? 'to the exit' : 'to the key');
+  const stands = tilesInside(board.floor).filter((tile) => tile === at || isFree(board, tile));
+  const least = Math.min(...stands.map((tile) => stepsToGo(board, tile)));
+  const best = stands.filter((tile) => stepsToGo(board, tile) === least);
+  return best.includes(at) || board.floor.goal === 'boss'
+    ? { stop: byHand }
+    : walkTo(knowledge, best, 'to the goal');
+}
+
+/** To the gold that is worth its detour, and then to the goal. */
+export function onward(knowledge: DescentKnowledge): WalkStep {
+  const { board, seat, shrine, headway } = knowledge;
+  if (shrine) return AT_SHRINE;
+  const { at } = itemAt(board.players, seat);
+  const isChased = awakeFoeWithin(board, CHASE.steps, at) !== undefined;
+  if (isChased && headway && board.round - headway.round >= MOST_IDLE_ROUNDS)
+    return { stop: 'three rounds have gained nothing; shove a foe, or find your own way' };
+  const [coin] = planRoute(board, at, isChased ? CHASE.coinSteps : COIN_STEPS);
+  const toGold = coin === undefined ? undefined : walkTo(knowledge, [coin], 'to the gold');
+  return toGold && 'command' in toGold ? toGold : towardGoal(knowledge);
 }
 
 export function travel(knowledge: DescentKnowledge, place: string): WalkStep {
@@ -73,7 +109,7 @@ export function travel(knowledge: DescentKnowledge, place: string): WalkStep {
     return coins.length > 0
       ? walkTo(knowledge, coins, 'to gold')
       : { stop: 'there is no gold on this floor' };
-  if (floor.exit === null) return IN_LAIR;
+  if (floor.exit === null) return { stop: `this floor has no ${place}; try onward` };
   if (place === 'exit') return walkTo(knowledge, [floor.exit], 'to the exit');
   return key === null ? { stop: 'the exit is open already' } : walkTo(knowledge, [key], 'to the key');
 }
@@ -83,18 +119,21 @@ export const explore = (): WalkStep => ({ stop: 'nothing is hidden here; try onw
 /** Why a walk cannot end on a tile, if it cannot. */
 function obstacleAt({ board }: DescentKnowledge, tile: TileId): string | undefined {
   const { impassable, kind } = terrainAt(board, tile);
-  const piece = foeAt(board, tile)?.kind ?? (kegAt(board, tile) && 'keg');
+  const piece =
+    foeAt(board, tile)?.kind ??
+    (kegAt(board, tile) && 'keg') ??
+    (board.goalPiece?.at === tile && board.goalPiece.kind);
   if (piece) return `to shove the ${piece}, stand beside it`;
   if (impassable) return `that is a ${kind}`;
   const isOpenExit = tile === board.floor.exit && board.key === null;
   return harmAt(board, tile) && !isOpenExit ? 'that tile is marked' : undefined;
 }
 
-const tileAt = (place: Place): TileId | undefined =>
-  'room' in place || !isInside(place) ? undefined : tileOf(place);
+const tileAt = ({ board }: DescentKnowledge, place: Place): TileId | undefined =>
+  'room' in place || !isInside(board.floor, place) ? undefined : tileOf(place);
 
 export function goTo(knowledge: DescentKnowledge, place: Place): WalkStep {
-  const tile = tileAt(place);
+  const tile = tileAt(knowledge, place);
   if (tile === undefined) return { stop: 'that is outside the floor' };
   const isThere = itemAt(knowledge.board.players, knowledge.seat).at === tile;
   const obstacle = isThere || knowledge.shrine ? undefined : obstacleAt(knowledge, tile);
@@ -103,7 +142,7 @@ export function goTo(knowledge: DescentKnowledge, place: Place): WalkStep {
 
 export function routeTo(knowledge: DescentKnowledge, place: Place): Place[] {
   const { board, seat, shrine } = knowledge;
-  const goal = tileAt(place);
+  const goal = tileAt(knowledge, place);
   const { at, actions } = itemAt(board.players, seat);
   if (shrine || actions === 0 || goal === undefined || goal === at || obstacleAt(knowledge, goal)) return [];
   return (safeRoute(board, seat, (tile) => tile === goal) ?? []).flat().map(pointOf);
@@ -217,7 +256,7 @@ export function surprise(before: DescentKnowledge, after: DescentKnowledge): str
   if (board.floor !== before.board.floor) return 'this is a new floor';
   const { at, hearts } = itemAt(board.players, seat);
   if (hearts < itemAt(before.board.players, seat).hearts) return 'you are hurt';
-  if (board.key !== before.board.key) return 'the key is taken, and everything wakes';
+  if (board.key !== before.board.key) return 'the key is taken, and the exit is open';
   if (board.round === before.board.round) return undefined;
 
   const cause = harmAt(board, at);

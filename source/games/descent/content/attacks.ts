@@ -1,7 +1,9 @@
 // The shapes of the foes' attacks. A bite is always ready, and hurts only players. A blow is wound up a round
 // ahead, keeps its direction if its owner is moved, and hits foes too.
+
 import type { Motion } from '../../../engine/events.ts';
 import type { Direction } from '../../../engine/space.ts';
+import { DIRECTIONS } from '../../../engine/space.ts';
 import { type Board, type Foe, foeAt, kegAt, terrainAt } from '../rules/board.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import {
@@ -12,6 +14,7 @@ import {
   neighboursOf,
   OFFSET,
   rowOf,
+  SQUARE,
   sidewaysOf,
   type TileId,
   tileOf,
@@ -59,6 +62,12 @@ function linedUp(board: Board, { reach }: Foe, from: TileId, target: TileId): Di
 
 export const BITE: Attack = { kind: 'bite', tiles: (_board, { at }) => neighboursOf(at) };
 
+/** The eight tiles around it. */
+export const CHILL: Attack = {
+  kind: 'bite',
+  tiles: (_board, { at }) => SQUARE.filter((offset) => offset !== 0).map((offset) => at + offset),
+};
+
 /** Its neighbours, and theirs wherever it has room to spring. */
 export const POUNCE: Attack = {
   kind: 'bite',
@@ -95,17 +104,26 @@ export const POUND: Attack = {
   kind: 'blow',
   motion: 'quake',
   aim: aimWithin(1),
-  tiles(_board, { at, reach }) {
+  tiles(board, { at, reach }) {
     const tiles: TileId[] = [];
     for (let down = -reach; down <= reach; down++) {
       const spread = reach - Math.abs(down);
       for (let across = -spread; across <= spread; across++) {
         const point = { x: columnOf(at) + across, y: rowOf(at) + down };
-        if (isInside(point) && tileOf(point) !== at) tiles.push(tileOf(point));
+        if (isInside(board.floor, point) && tileOf(point) !== at) tiles.push(tileOf(point));
       }
     }
     return tiles;
   },
+};
+
+/** Its row and its column, each way as far as a wall. */
+export const STAMP: Attack = {
+  kind: 'blow',
+  motion: 'slash',
+  aim: aimWithin(0),
+  tiles: (board, { at, reach }) =>
+    DIRECTIONS.flatMap((way) => lineOfTiles(board, at + OFFSET[way], way, reach)),
 };
 
 /** Three lines side by side, each stopped by walls. */

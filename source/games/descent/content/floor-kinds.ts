@@ -1,89 +1,163 @@
 // The kinds of floor, each with a character that can be named without its colours.
-import type { FloorPlan } from '../maps/floor-plan.ts';
-import { drawAisles, drawCavern, drawChasm, drawCloister, drawRooms, drawTombs } from '../maps/layouts.ts';
 import type { FloorKindId } from '../rules/board.ts';
-import type { TerrainKind } from '../rules/terrain.ts';
 
 interface FloorKind {
   readonly name: string;
   /** Said on arriving. */
   readonly about: string;
-  /** The terrain that is met here, besides the pits and kegs that every floor has. */
-  readonly brings?: readonly TerrainKind[];
   /** Whether it is simple enough to be the first floor. */
   readonly opens?: boolean;
+  readonly isLair?: boolean;
+  /** How often a stair leads to it. */
+  readonly weight: number;
+  /** Single walls and pits are scattered over its plan until it has so many, if there is room. */
+  readonly walls: number;
+  readonly pits: number;
   readonly kegs: number;
-  /** Left out for a floor that is not generated. */
-  draw?(plan: FloorPlan): void;
+  /** Plans of 12 by 7 tiles, side by side, in the terrain's symbols. A `0` is a pad that keeps being given kegs. */
+  readonly plans: string;
 }
 
 export const FLOOR_KINDS: Readonly<Record<FloorKindId, FloorKind>> = {
   halls: {
     name: 'The Trapped Halls',
-    about: 'Six rooms, and something sharp in each.',
-    brings: ['spikes'],
+    about: 'Small rooms, and something sharp in each.',
     opens: true,
-    kegs: 4,
-    draw(plan) {
-      drawRooms(plan);
-      plan.scatter('pit', 12);
-      plan.scatter('spikes', 10);
-      plan.scatter('wall', 4);
-    },
+    weight: 3,
+    walls: 12,
+    pits: 7,
+    kegs: 2,
+    plans: `
+      ....#.......  ............  ...#....#...
+      ....#..^....  .##..^^..##.  ...^....^...
+      .^......#...  .#........#.  ............
+      ..##....#.^.  ...^....^...  #^.##..##.^#
+      ......^.....  .#........#.  ............
+      ...^...#....  .##..^^..##.  ...^....^...
+      .......#....  ............  ...#....#...
+    `,
   },
   chasm: {
     name: 'The Chasm',
     about: 'Narrow bridges, and a long way down.',
     opens: true,
-    kegs: 3,
-    draw(plan) {
-      drawChasm(plan);
-      plan.scatter('wall', 10);
-      plan.scatter('pit', 5);
-    },
+    weight: 3,
+    walls: 5,
+    pits: 15,
+    kegs: 2,
+    plans: `
+      ...__...._..  ............  .....__.....
+      ............  ..___..__...  ............
+      ...._...__..  ............  ..__.__.__..
+      ...__..._...  __..____..__  ............
+      ...._.......  ............  ..__.__.__..
+      ........__..  ...__..___..  ............
+      ...__...._..  ............  .....__.....
+    `,
   },
   crypt: {
     name: 'The Flooded Crypt',
     about: 'Black water lies between the tombs.',
-    brings: ['water'],
-    kegs: 3,
-    draw(plan) {
-      drawTombs(plan);
-      plan.patches('water', 6, 9);
-      plan.scatter('pit', 9);
-    },
+    weight: 3,
+    walls: 12,
+    pits: 6,
+    kegs: 2,
+    plans: `
+      ............  ~~..........
+      .##..~~..##.  ~..#..#..#..
+      ....~~~.....  ...#~~#..#..
+      .##.~##~.##.  ....~~~~....
+      .....~~~....  ..#..#~~#...
+      .##..~~..##.  ..#..#..#..~
+      ............  ..........~~
+    `,
   },
   store: {
     name: 'The Powder Store',
     about: 'Long aisles, and kegs everywhere.',
-    kegs: 16,
-    draw(plan) {
-      drawAisles(plan);
-      plan.scatter('pit', 7);
-    },
+    weight: 3,
+    walls: 12,
+    pits: 6,
+    kegs: 5,
+    plans: `
+      ............  ............
+      .####..###..  ..#..#..#...
+      ............  ..#..#..#...
+      ............  ............
+      ............  ...#..#..#..
+      ..###..####.  ...#..#..#..
+      ............  ............
+    `,
   },
   cloister: {
     name: 'The Overgrown Cloister',
-    about: 'The grass is as dry as tinder.',
-    brings: ['grass', 'fire'],
-    kegs: 7,
-    draw(plan) {
-      drawCloister(plan);
-      plan.scatter('pit', 9);
-      plan.patches('grass', 6, 20);
-    },
+    about: 'The grass is as dry as tinder, and already alight.',
+    weight: 2,
+    walls: 10,
+    pits: 7,
+    kegs: 3,
+    plans: `
+      ............  &"""....""""
+      ..##."".##..  "#""#..#""#"
+      ..#""""""#..  """"""""""""
+      ..."""""""&.  ...."##"....
+      ..#""""""#..  """"""""""""
+      ..##."".##..  "#""#..#""#"
+      ............  """"....""""
+    `,
   },
   cavern: {
     name: 'The Frozen Cavern',
     about: 'Sheets of ice, with crevasses at their edges.',
-    brings: ['ice'],
-    kegs: 3,
-    draw(plan) {
-      drawCavern(plan);
-      plan.patches('pit', 6, 3);
-      plan.patches('ice', 4, 26);
-    },
+    weight: 1,
+    walls: 13,
+    pits: 7,
+    kegs: 2,
+    plans: `
+      ##.......###  #....##....#
+      #..====_...#  ..===..===..
+      ..======....  ._===..===_.
+      ._======_...  ..========..
+      ....======..  ._===..===_.
+      #..._====..#  ..===..===..
+      ###.......##  #....##....#
+    `,
   },
-  lair: { name: "The Dragon's Lair", about: 'No blade will do. Bring the dungeon down on it.', kegs: 4 },
-  lesson: { name: 'The Gatehouse', about: '', kegs: 0 },
+  lair: {
+    name: 'The Lair',
+    about: 'Pillars, pits and powder. Bring the dungeon down on its master.',
+    isLair: true,
+    weight: 0,
+    walls: 6,
+    pits: 6,
+    kegs: 0,
+    plans: `
+      ............
+      ...0....0...
+      .....#......
+      ............
+      ......#.....
+      ...0....0...
+      ............
+    `,
+  },
+  forge: {
+    name: 'The Forge',
+    about: 'Spikes all round the anvil. Bring the dungeon down on its master.',
+    isLair: true,
+    weight: 0,
+    walls: 6,
+    pits: 3,
+    kegs: 0,
+    plans: `
+      #..........#
+      ...0....0...
+      .^........^.
+      .....^^.....
+      .^........^.
+      ...0....0...
+      #..........#
+    `,
+  },
+  lesson: { name: 'The Gatehouse', about: '', weight: 0, walls: 0, pits: 0, kegs: 0, plans: '' },
 };

@@ -1,13 +1,22 @@
 // The foes. Each is one row, which holds its look, its numbers and at most one function for what only it does.
+
 import { maxBy, minBy } from 'es-toolkit';
 import { type Hue, type Sprite, spread, sprite } from '../../../engine/art.ts';
-import { type Foe, type FoeKind, isFree, isOccupied, setTerrain, terrainAt } from '../rules/board.ts';
+import type { Board } from '../rules/board.ts';
+import {
+  FOE_KINDS,
+  type Foe,
+  type FoeKind,
+  isFree,
+  isOccupied,
+  setTerrain,
+  terrainAt,
+} from '../rules/board.ts';
 import { kill, stun } from '../rules/effects.ts';
 import { stepsBetween } from '../rules/steps.ts';
-import type { TerrainKind } from '../rules/terrain.ts';
 import { columnOf, gridDistance, neighboursOf, OFFSET, rowOf, type TileId } from '../rules/tiles.ts';
 import type { FoeTraits, WorkingBoard } from '../rules/working-board.ts';
-import { ARROW, type Attack, BITE, BREATH, CHARGE, POUNCE, POUND, SWEEP } from './attacks.ts';
+import { ARROW, type Attack, BITE, BREATH, CHARGE, CHILL, POUNCE, POUND, STAMP, SWEEP } from './attacks.ts';
 
 export interface FoeSpec extends FoeTraits {
   /** Its letter on the map. */
@@ -36,10 +45,10 @@ export interface FoeSpec extends FoeTraits {
   readonly mindless?: boolean;
   /** The first floor that it may be met on, how often it is dealt beside others, and the most on one floor. */
   readonly dealt?: { readonly from: number; readonly weight: number; readonly most: number };
-  /** Terrain that it makes, and that is therefore met with it. */
-  readonly brings?: TerrainKind;
-  /** Every run meets it, as soon as a floor has room for something new. */
-  readonly staple?: boolean;
+  /** Few runs meet it. */
+  readonly rare?: boolean;
+  /** It may be one of the keybearers. */
+  readonly bearsKeys?: boolean;
   /** What it does after moving, with a player within reach. Returns whether it did. */
   special?(board: WorkingBoard, foe: Foe, target: TileId): boolean;
   /** What it does once its blow has landed. */
@@ -79,7 +88,7 @@ function throwKeg(board: WorkingBoard, foe: Foe, target: TileId): boolean {
 /** Webs the way that the target would run. */
 function spinWeb(board: WorkingBoard, foe: Foe, target: TileId): boolean {
   // A web under something else would not be seen.
-  const covered = [board.key, board.floor.exit, ...board.coins];
+  const covered = [board.key, board.floor.exit, board.floor.plate, ...board.coins];
   const spots = neighboursOf(target).filter(
     (tile) => isFree(board, tile) && terrainAt(board, tile).kind === 'floor' && !covered.includes(tile),
   );
@@ -94,14 +103,11 @@ function spinWeb(board: WorkingBoard, foe: Foe, target: TileId): boolean {
 function raiseZombie(board: WorkingBoard, foe: Foe, target: TileId): boolean {
   const spots = neighboursOf(target).filter((tile) => isFree(board, tile) && !terrainAt(board, tile).harmful);
   const at = maxBy(spots, (tile) => stepsBetween(board, foe.at, tile));
-  if (at === undefined || board.foes.length >= MOST_FOES) return false;
+  if (at === undefined || board.foes.length >= board.floor.mostFoes) return false;
   board.arrivals = [...board.arrivals, { at, kind: 'zombie' }];
   board.log?.push({ kind: 'summoned', foe: foe.kind, at });
   return true;
 }
-
-/** No more arrive while so many live. */
-export const MOST_FOES = 28;
 
 export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
   zombie: {
@@ -111,6 +117,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     speed: 1,
     attack: BITE,
     mindless: true,
+    bearsKeys: true,
     dealt: { from: 1, weight: 4, most: 8 },
     sprite: sprite(`
       ..+###..  .+##..  .++.
@@ -131,6 +138,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     attack: ARROW,
     reach: 6,
     linesUp: true,
+    bearsKeys: true,
     dealt: { from: 1, weight: 3, most: 4 },
     sprite: sprite(`
       ..+#..b.  .+#.b.  +#..
@@ -152,7 +160,8 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     reach: 6,
     linesUp: true,
     afterBlow: runOn,
-    dealt: { from: 1, weight: 3, most: 4 },
+    bearsKeys: true,
+    dealt: { from: 1, weight: 3, most: 3 },
     sprite: sprite(`
       w......w  w....w  w..w
       w......w  w+##+w  +##+
@@ -170,7 +179,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     rule: 'Runs two tiles, and bites up to two tiles away.',
     speed: 2,
     attack: POUNCE,
-    staple: true,
+    bearsKeys: true,
     dealt: { from: 2, weight: 3, most: 4 },
     sprite: sprite(`
       .-.-....  -.-...  -...
@@ -207,9 +216,9 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
   ghost: {
     symbol: 'G',
     hue: 'white',
-    rule: 'Bites, and drifts through walls and over pits.',
-    speed: 1,
-    attack: BITE,
+    rule: 'Chills all eight tiles round it, and drifts through walls.',
+    speed: 2,
+    attack: CHILL,
     mindless: true,
     phases: true,
     dealt: { from: 3, weight: 2, most: 3 },
@@ -252,6 +261,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     speed: 1,
     steals: true,
     gold: 1,
+    rare: true,
     dealt: { from: 2, weight: 0, most: 1 },
     sprite: sprite(`
       ...+#...  ..+#..  .+#.
@@ -273,7 +283,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     reach: 4,
     rest: 1,
     special: spinWeb,
-    brings: 'web',
+    bearsKeys: true,
     dealt: { from: 2, weight: 2, most: 2 },
     sprite: sprite(`
       ........  ......  #..#
@@ -294,6 +304,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     attack: SWEEP,
     reach: 2,
     shielded: true,
+    bearsKeys: true,
     dealt: { from: 3, weight: 2, most: 3 },
     sprite: sprite(`
       ...rr..w  ..r..w  .m.w
@@ -315,6 +326,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     rest: 3,
     keepsDistance: 4,
     special: raiseZombie,
+    rare: true,
     dealt: { from: 4, weight: 1, most: 1 },
     sprite: sprite(`
       ...+..ww  ..+..w  .+.w
@@ -334,10 +346,10 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     speed: 1,
     attack: BREATH,
     reach: 7,
-    hearts: 5,
+    hearts: 4,
     mindless: true,
     heavy: true,
-    boss: true,
+    boss: 'blows',
     // Only its face is on its own tile. Its wings are grey, because red ground would look like a mark.
     sprite: {
       ...sprite(`
@@ -372,9 +384,47 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
       `),
     },
   },
+  colossus: {
+    symbol: 'X',
+    hue: 'grey',
+    rule: 'Stamps its row and column. Only a foe slammed into it hurts it.',
+    speed: 1,
+    attack: STAMP,
+    reach: 6,
+    hearts: 5,
+    mindless: true,
+    heavy: true,
+    boss: 'slams',
+    sprite: sprite(`
+      ..+##+..  .+##+.  .++.
+      ..o##o..  .o##o.  o##o
+      ++####++  +####+  ####
+      ###oo###  ##oo##  -..-
+      #-#oo#-#  #-##-#
+      #-####-#  .#..#.
+      ..#--#..
+      .##..##.
+    `),
+  },
 };
 
 export function createFoe(kind: FoeKind, at: TileId, asleep: boolean): Foe {
   const { hearts = 1, reach = 1, gold = 0 } = FOES[kind];
-  return { kind, at, hearts, reach, asleep, stun: 0, aim: null, rest: 0, gold };
+  return {
+    kind,
+    at,
+    hearts,
+    reach,
+    asleep,
+    stun: 0,
+    aim: null,
+    rest: 0,
+    gold,
+    hasKey: false,
+    bruised: false,
+  };
 }
+
+export const BOSSES = FOE_KINDS.filter((kind) => FOES[kind].boss);
+
+export const bossOn = ({ foes }: Board): Foe | undefined => foes.find(({ kind }) => FOES[kind].boss);

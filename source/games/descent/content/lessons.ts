@@ -76,11 +76,23 @@ export const LESSONS: readonly Lesson[] = [
     hearts: 3,
     relics: [],
     advice({ kegs }) {
-      if (kegs.length === 0)
-        return 'That is all there is to it. Below, each exit needs a key, and the floor will not stand for ever.';
+      if (kegs.length === 0) return 'Blasts kill whatever they touch. On to the exit.';
       return kegs.some(({ lit }) => lit)
         ? 'It is lit. Stay off its marks, and end your turn with Space.'
         : undefined;
     },
   },
+  {
+    title: 'Gold',
+    text: 'Gold buys relics and hearts at the shrine after each floor. Pick up the two coins, and then take the exit.',
+    rows: ['#########', '#.._..###', '#.P.$.$E#', '#.._..###', '#########'],
+    hearts: 3,
+    relics: [],
+    advice: ({ coins }) =>
+      coins.length === 0 ? 'Below, the clink of a coin calls the next foe at once.' : undefined,
+  },
 ];
+
+/** What is said at the shrine that ends the lessons. */
+export const SHRINE_LESSON =
+  'Spend gold if you like: this shrine is only practice. Then choose a stair. Each shows the goal of its floor, a feat for points and a prize.';

@@ -14,12 +14,12 @@ export interface Targeting {
 
 const RANGE = 3;
 
-/** The first foe or keg in a line, unless that is the dragon, or a friend is in the way. */
+/** The first foe, keg, idol or captive in a line, unless that is a boss, or a friend is in the way. */
 function firstInLine(board: Board, from: TileId, direction: Direction): TileId | undefined {
   const tile = lineOfTiles(board, from + OFFSET[direction], direction, RANGE).find((each) =>
     isOccupied(board, each),
   );
-  if (tile === undefined || kegAt(board, tile)) return tile;
+  if (tile === undefined || kegAt(board, tile) || board.goalPiece?.at === tile) return tile;
   const foe = foeAt(board, tile);
   return foe && !FOES[foe.kind].boss ? tile : undefined;
 }
@@ -37,6 +37,7 @@ const inLine = (
 
 export const SHOVABLE = inLine('a keg or a foe that can be shoved', (board, tile, _from, direction) => {
   const foe = foeAt(board, tile);
+  if (board.goalPiece?.at === tile) return isFree(board, tile + OFFSET[direction]);
   return !foe || !resistanceOf(FOES[foe.kind], foe, direction);
 });
 
@@ -75,4 +76,15 @@ export const END_OF_RUN: Targeting = {
     while (length < RANGE && isFree(board, from + (length + 1) * OFFSET[direction])) length++;
     return length >= 2 ? from + length * OFFSET[direction] : undefined;
   },
+};
+
+/** The tiles ahead that a torch would set alight. Fire takes on dry ground only. */
+export const kindling = (board: Board, from: TileId, direction: Direction): TileId[] =>
+  lineOfTiles(board, from + OFFSET[direction], direction, 2).filter((tile) =>
+    ['floor', 'grass', 'web'].includes(terrainAt(board, tile).kind),
+  );
+
+export const DRY_GROUND: Targeting = {
+  needs: 'dry ground within 2 tiles in a line',
+  find: (board, from, direction) => kindling(board, from, direction).at(-1),
 };

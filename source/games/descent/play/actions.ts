@@ -1,14 +1,17 @@
 // A player's actions. `refusalOf` says whether one is possible, and `perform` plays one that is.
+
 import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import { capitalise, formatList, plural } from '../../../util/text.ts';
 import { FOES } from '../content/foes.ts';
+import { goalOf } from '../content/goals.ts';
 import { RELICS } from '../content/relics.ts';
 import {
   type Board,
   type DescentPlayer,
   foeAt,
+  isCursed,
+  isOccupied,
   isStanding,
-  kegAt,
   playerAt,
   type RelicId,
   seatOf,
@@ -105,7 +108,7 @@ function move(board: WorkingBoard, player: DescentPlayer, direction: Direction):
   const tile = player.at + OFFSET[direction];
   const friend = playerAt(board, tile);
   if (friend) meetFriend(board, player, friend);
-  else if (foeAt(board, tile) || kegAt(board, tile)) shove(board, tile, direction, player);
+  else if (isOccupied(board, tile)) shove(board, tile, direction, player);
   else enter(board, player, tile);
 }
 
@@ -115,16 +118,19 @@ function useAbility(board: WorkingBoard, player: DescentPlayer, relic: RelicId, 
   if (!ability || target === undefined) return;
   const cooldown = Math.max(1, ability.cooldown - bonusOf(CONTENT, player, 'haste'));
   player.readyAt = { ...player.readyAt, [relic]: board.round + cooldown };
+  if (!board.tally.usedAbility) board.tally = { ...board.tally, usedAbility: true };
   board.log?.push({ kind: 'used', seat: seatOf(board, player), relic, from: player.at, to: target });
   ability.use(board, player, target, direction);
   if (board.cleared) return;
   for (const id of player.relics) RELICS[id].onAbility?.(board, player);
+  if (isCursed(board, 'drained')) player.actions = 0;
 }
 
 export function perform(board: WorkingBoard, player: DescentPlayer, action: Action): void {
   player.actions = action.verb === 'wait' ? 0 : player.actions - 1;
   if (action.verb === 'move') move(board, player, action.direction);
   if (action.verb === 'use') useAbility(board, player, action.relic, action.direction);
+  if (action.verb !== 'wait') board.cleared ||= goalOf(board).done(board, false);
   if (player.actions > 0) return;
   player.refunded = true;
   // The last to finish is struck at once, so only those who must wait for a friend need their tile checked now.

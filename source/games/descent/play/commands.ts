@@ -12,20 +12,28 @@ export type DescentCommand =
   /** An ability with no direction. */
   | { readonly verb: 'aim'; readonly relic: RelicId }
   | { readonly verb: 'buy'; readonly name: string }
+  /** `way` is what followed the word, which should be a stair's number. */
+  | { readonly verb: 'stair'; readonly way: string }
   | { readonly verb: 'back' | 'look' | 'inventory' | 'skip' | 'quit' | 'invalid' };
 
 export const USAGE: readonly Usage[] = [
   ['MOVE N|E|S|W', 'step, or shove what is there'],
   ['LEAP N', 'use an ability, by its name'],
-  ['WAIT', 'end your turn; leave a shrine'],
+  ['WAIT', 'end your turn; take the first way on'],
   ['BACK', 'take back your first action'],
   ['BUY NAME', 'at a shrine: a relic, or heal'],
+  ['STAIR 1|2', 'at a shrine: take that stair'],
   ['LOOK', 'draw the floor'],
   ['INVENTORY', 'hearts, gold and relics'],
   ['QUIT', 'give up'],
 ];
 
-export const PHRASES: readonly string[] = [...VERBS.map((verb) => verb.toUpperCase()), ...MOVE_PHRASES];
+export const PHRASES: readonly string[] = [
+  ...VERBS.map((verb) => verb.toUpperCase()),
+  'STAIR 1',
+  'STAIR 2',
+  ...MOVE_PHRASES,
+];
 
 function parse(line: string): DescentCommand {
   const words = wordsOf(line);
@@ -35,6 +43,7 @@ function parse(line: string): DescentCommand {
   if (direction && !extra) return relic ? { verb: 'use', relic, direction } : { verb: 'move', direction };
   if (relic && rest.length === 0) return { verb: 'aim', relic };
   if (first === 'buy') return { verb: 'buy', name: rest.join(' ') };
+  if (first === 'stair' || first === 'stairs') return { verb: 'stair', way: rest.join(' ') };
   const verb = VERBS.find((each) => each === words.join(' ')) ?? 'invalid';
   return verb === 'wait' ? { verb } : { verb };
 }

@@ -1,10 +1,12 @@
 // Marks are the tiles that will be hit when the round ends. The screen and the strike both get them from here,
 // and nothing else hurts, so an unmarked tile is always safe.
+
 import type { Motion } from '../../../engine/events.ts';
 import { FOES } from '../content/foes.ts';
-import { type Board, isCollapsing, terrainAt } from '../rules/board.ts';
+import { CURSE_ROUNDS } from '../content/rewards.ts';
+import { type Board, isCollapsing, isCursed, terrainAt } from '../rules/board.ts';
 import type { Cause } from '../rules/happenings.ts';
-import { SQUARE, type TileId } from '../rules/tiles.ts';
+import { isInside, neighboursOf, pointOf, SQUARE, type TileId } from '../rules/tiles.ts';
 
 /** The tiles that one foe, keg or arrival marks. A bite hurts only players, and a blow hurts foes too. */
 export interface Marking {
@@ -49,13 +51,20 @@ export function groundHarmAt(board: Board, tile: TileId): Cause | undefined {
   return kind === 'fire' ? 'fire' : 'spikes';
 }
 
+/** Whether the roof is coming down on a tile: everywhere in the end, and under one curse, on the outer ring first. */
+export function isCavingIn(board: Board, tile: TileId): boolean {
+  if (isCollapsing(board)) return true;
+  if (!isCursed(board, 'closing') || board.round < CURSE_ROUNDS.closing) return false;
+  return neighboursOf(tile).some((near) => !isInside(board.floor, pointOf(near)));
+}
+
 /** What would hurt a player who ended the round on a tile. Undefined if it is unmarked. */
 export function harmAt(
   board: Board,
   tile: TileId,
   threats: readonly Marking[] = threatsOn(board),
 ): Cause | undefined {
-  if (isCollapsing(board)) return 'collapse';
+  if (isCavingIn(board, tile)) return 'collapse';
   for (const threat of threats) if (threat.tiles.includes(tile)) return threat.cause;
   return groundHarmAt(board, tile);
 }

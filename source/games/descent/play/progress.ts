@@ -1,70 +1,123 @@
-// A run's score and outcome. Kills and waiting pay nothing, so there is no reason to farm.
-import { sumBy } from 'es-toolkit';
+// A run's score and outcome. Only a floor's first rounds pay for speed and for kills, so there is no reason to camp.
+
+import { mapValues, pickBy, sum, union } from 'es-toolkit';
 import type { Outcome, Progress } from '../../../engine/rules.ts';
 import type { ScorePart } from '../../../engine/scoring.ts';
-import { LAIR_DEPTH } from '../content/perils.ts';
+import { formatNumber } from '../../../util/text.ts';
+import { lairDepthIn, zoneOf } from '../content/perils.ts';
+import { FEATS } from '../content/rewards.ts';
+import type { Board } from '../rules/board.ts';
 import { nameOfCause } from '../rules/happenings.ts';
 import type { DescentState } from './state.ts';
 
-const POINTS = { floor: 100, gold: 20, spareRound: 1, dragon: 500, heart: 50 };
+export const POINTS = {
+  floor: 50,
+  quickRounds: 16,
+  quickRound: 15,
+  multiKill: 10,
+  feat: 100,
+  boss: 200,
+  deepFloor: 150,
+};
+export const MOST_STREAK = 3;
 /** Each step of peril adds this share of the rest. */
 const PERIL_BONUS = 0.25;
 
-function floorsCleared({ depth, shrine }: DescentState): number {
-  return shrine ? depth : Math.max(0, depth - 1);
+export const multiKillPoints = (kills: number): number => (kills > 1 ? POINTS.multiKill * kills ** 2 : 0);
+
+export const isFeatDone = (board: Board): boolean =>
+  board.floor.feat !== null && FEATS[board.floor.feat].isDone(board);
+
+/** What the floor in play would pay if it were cleared now, by the name of each part. */
+export function floorPay(
+  state: Pick<DescentState, 'board' | 'depth' | 'edition' | 'streak' | 'peril'>,
+): Record<string, number> {
+  const { board, depth, edition, streak, peril } = state;
+  const clearing = {
+    floors: POINTS.floor,
+    lair: POINTS.boss,
+    deep: POINTS.deepFloor * (depth - lairDepthIn(edition)),
+  };
+  const parts = {
+    Floors: clearing[zoneOf(state)],
+    Speed:
+      board.floor.goal === 'captive' ? 0 : POINTS.quickRound * Math.max(0, POINTS.quickRounds - board.round),
+    'Multi-kills': multiKillPoints(board.tally.bestKills),
+    Feats: isFeatDone(board) ? POINTS.feat : 0,
+  };
+  const plain = sum(Object.values(parts));
+  const bonuses = { Streak: plain * (streak - 1), Peril: Math.round(plain * streak * peril * PERIL_BONUS) };
+  return pickBy({ ...parts, ...bonuses }, (points) => points > 0) as Record<string, number>;
 }
 
-export function scoreParts(state: DescentState): ScorePart[] {
-  const { goldFound, roundsSpared, peril, ending, board } = state;
-  const floors = floorsCleared(state);
-  const hearts = sumBy(board.players, (player) => player.hearts);
-  const parts = [
-    { label: `Floors cleared: ${floors}`, points: floors * POINTS.floor },
-    { label: `Gold found: ${goldFound}`, points: goldFound * POINTS.gold },
-    { label: `Rounds to spare: ${roundsSpared}`, points: roundsSpared * POINTS.spareRound },
-  ];
-  if (ending?.kind === 'won') {
-    parts.push(
-      { label: 'The dragon', points: POINTS.dragon },
-      { label: `Hearts left: ${hearts}`, points: hearts * POINTS.heart },
-    );
-  }
-  const bonus = Math.round(sumBy(parts, ({ points }) => points) * peril * PERIL_BONUS);
-  return peril > 0 ? [...parts, { label: `Peril ${peril}`, points: bonus }] : parts;
+const added = (points: DescentState['points'], more: DescentState['points']): DescentState['points'] => ({
+  ...points,
+  ...mapValues(more, (amount, name) => amount + (points[name] ?? 0)),
+});
+
+/** The state with a cleared floor's pay in its score, and its streak carried on. */
+export function withFloorPaid(state: DescentState, paid: DescentState['points']): DescentState {
+  const { board, points, deepPoints, streak, feats } = state;
+  return {
+    ...state,
+    ...(zoneOf(state) === 'deep'
+      ? { deepPoints: deepPoints + sum(Object.values(paid)) }
+      : { points: added(points, paid) }),
+    streak: board.tally.wasHurt ? 1 : Math.min(MOST_STREAK, streak + 1),
+    feats: feats + Number(isFeatDone(board)),
+  };
 }
 
-export const scoreOf = (state: DescentState): number => sumBy(scoreParts(state), ({ points }) => points);
+export const withDeepKept = (state: DescentState): DescentState => ({
+  ...state,
+  points: state.deepPoints > 0 ? added(state.points, { 'The Deep': state.deepPoints }) : state.points,
+  deepPoints: 0,
+});
 
-function whereOf({ depth }: DescentState): string {
-  if (depth === 0) return 'in the lessons';
-  return depth === LAIR_DEPTH ? 'in the lair' : `on floor ${depth}`;
+/** The order of the parts, which earlier editions' others follow. */
+const PART_ORDER = ['Floors', 'Speed', 'Multi-kills', 'Feats', 'Streak', 'Peril', 'The Deep'];
+
+export const partsOf = (points: DescentState['points']): ScorePart[] =>
+  union(PART_ORDER, Object.keys(points)).flatMap((label) =>
+    points[label] ? { label, points: points[label] } : [],
+  );
+
+export const scoreOf = ({ points }: Pick<DescentState, 'points'>): number => sum(Object.values(points));
+
+/** "floor 3", "the lair" or "Deep 2". */
+export function stageName(place: Pick<DescentState, 'depth' | 'edition'>): string {
+  if (place.depth === 0) return 'the lessons';
+  const names = {
+    floors: `floor ${place.depth}`,
+    lair: 'the lair',
+    deep: `Deep ${place.depth - lairDepthIn(place.edition)}`,
+  };
+  return names[zoneOf(place)];
+}
+
+function winStory(state: DescentState, who: string, cause: string): string {
+  const slew = `${who} brought the dungeon down on the ${state.boss}`;
+  if (zoneOf(state) !== 'deep') return `${slew}.`;
+  if (cause === 'home') return `${slew}, and came home from ${stageName(state)}.`;
+  const fate = cause === 'gave up' ? cause : `fell to ${nameOfCause(cause)}`;
+  const loss = state.deepPoints > 0 ? `, which keeps ${formatNumber(state.deepPoints)} points` : '';
+  return `${slew}, and then ${fate} in ${stageName(state)}${loss}.`;
 }
 
 function outcomeOf(state: DescentState): Outcome | undefined {
-  const { ending, board } = state;
+  const { ending, board, depth } = state;
   if (!ending) return undefined;
   const scores = [
     ['', 'Points'],
-    ...scoreParts(state).map(({ label, points }) => [label, `${points}`]),
+    ...partsOf(state.points).map(({ label, points }) => [label, `${points}`]),
     ['Score', `${scoreOf(state)}`],
   ];
   const who = board.players.length > 1 ? 'The party' : 'You';
-  const where = whereOf(state);
   if (ending.kind === 'won')
-    return {
-      won: true,
-      cause: 'slew the dragon',
-      story: `${who} brought the dungeon down on the dragon.`,
-      scores,
-    };
-  if (ending.kind === 'quit')
-    return { won: false, cause: `gave up ${where}`, story: `${who} gave up ${where}.`, scores };
-  return {
-    won: false,
-    cause: `${ending.cause} ${where}`,
-    story: `${who} fell to ${nameOfCause(ending.cause)} ${where}.`,
-    scores,
-  };
+    return { won: true, cause: `slew the ${state.boss}`, story: winStory(state, who, ending.cause), scores };
+  const where = `${depth > 0 && zoneOf(state) === 'floors' ? 'on' : 'in'} ${stageName(state)}`;
+  const fate = ending.kind === 'quit' ? 'gave up' : `fell to ${nameOfCause(ending.cause)}`;
+  return { won: false, cause: `${ending.cause} ${where}`, story: `${who} ${fate} ${where}.`, scores };
 }
 
 export const progress = (state: DescentState): Progress => ({

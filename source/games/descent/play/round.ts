@@ -1,12 +1,18 @@
 // The end of a round, once every player has finished: the strike, the foes' turns, then arrivals.
-import { minBy, range } from 'es-toolkit';
+
+import { minBy } from 'es-toolkit';
 import type { Random } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { createFoe, FOES, type FoeSpec, MOST_FOES } from '../content/foes.ts';
+import { createFoe, FOES, type FoeSpec } from '../content/foes.ts';
+import { goalOf } from '../content/goals.ts';
+import { RELICS } from '../content/relics.ts';
+import { CURSE_ROUNDS } from '../content/rewards.ts';
+import type { DescentPlayer } from '../rules/board.ts';
 import {
   ACTIONS_A_TURN,
   type Board,
   type Foe,
+  isCursed,
   isFree,
   isOccupied,
   isStanding,
@@ -17,7 +23,7 @@ import { hurt, kill, light } from '../rules/effects.ts';
 import type { Cause } from '../rules/happenings.ts';
 import { stepsBetween, stepsFrom, UNREACHABLE } from '../rules/steps.ts';
 import { TERRAIN } from '../rules/terrain.ts';
-import { gridDistance, isInside, neighboursOf, pointOf, TILE_COUNT, type TileId } from '../rules/tiles.ts';
+import { gridDistance, isInside, neighboursOf, pointOf, type TileId, tilesInside } from '../rules/tiles.ts';
 import type { WorkingBoard } from '../rules/working-board.ts';
 import { groundHarmAt, harmAt, type Marking, threatsOn } from './marks.ts';
 
@@ -31,8 +37,35 @@ function blowAt(board: Board, tile: TileId, blows: readonly Marking[]): Cause | 
 function harmToFoe(board: Board, foe: Foe, blows: readonly Marking[]): Cause | undefined {
   const cause = blowAt(board, foe.at, blows);
   const { phases, boss } = FOES[foe.kind];
-  const isImmune = (cause === 'spikes' && phases) || (cause === 'fire' && boss);
+  const isImmune =
+    (cause === 'spikes' && phases) || boss === 'slams' || (boss && (cause === 'fire' || cause === 'spikes'));
   return isImmune ? undefined : cause;
+}
+
+function harmToPlayer(
+  board: Board,
+  { at, relics }: DescentPlayer,
+  threats: readonly Marking[],
+): Cause | undefined {
+  const isImmune = (cause: Cause | undefined): boolean =>
+    relics.some((id) => cause && RELICS[id].immuneTo?.includes(cause));
+  const cause = harmAt(board, at, threats);
+  if (!isImmune(cause)) return cause;
+  const other = harmAt(
+    board,
+    at,
+    threats.filter((threat) => !isImmune(threat.cause)),
+  );
+  return isImmune(other) ? undefined : other;
+}
+
+function hurtCaptive(board: WorkingBoard, threats: readonly Marking[]): void {
+  const captive = board.goalPiece;
+  const cause = captive?.kind === 'captive' && harmAt(board, captive.at, threats);
+  if (!cause) return;
+  const left = captive.hearts - 1;
+  board.goalPiece = left > 0 ? { ...captive, hearts: left } : null;
+  board.log?.push({ kind: 'captiveHurt', at: captive.at, cause, left });
 }
 
 /** Fires go out, and whatever will burn catches from them and from blasts. */
@@ -59,9 +92,10 @@ export function strike(board: WorkingBoard): void {
     if (cause) kill(board, foe, cause);
   }
   for (const player of board.players) {
-    const cause = isStanding(player) && player.exposed && harmAt(board, player.at, threats);
+    const cause = isStanding(player) && player.exposed && harmToPlayer(board, player, threats);
     if (cause) hurt(board, player, cause);
   }
+  hurtCaptive(board, threats);
   board.kegs = board.kegs.filter(({ lit }) => !lit);
   for (const keg of board.kegs) if (blowAt(board, keg.at, blows)) light(board, keg);
   spreadFire(board, blows);
@@ -73,6 +107,7 @@ export function strike(board: WorkingBoard): void {
     foe.aim = null;
     foe.rest = rest;
   }
+  board.cleared ||= goalOf(board).done(board, true) && (board.floor.goal !== 'captive' || !isLost(board));
 }
 
 // The second part of a round's end: each foe, oldest first, wakes, moves and winds up. Nothing here hurts anyone.
@@ -86,18 +121,22 @@ function distancesTo(board: Board, foe: Foe, spec: FoeSpec, goal: TileId): (tile
 
 function canEnter(board: Board, spec: FoeSpec, tile: TileId): boolean {
   const { impassable, harmful } = terrainAt(board, tile);
-  const isWalkable = spec.phases ? isInside(pointOf(tile)) : !impassable && (spec.mindless || !harmful);
+  const isWalkable = spec.phases
+    ? isInside(board.floor, pointOf(tile))
+    : !impassable && (spec.mindless || !harmful);
   return Boolean(isWalkable) && !isOccupied(board, tile);
 }
 
-function nearestPlayer(board: Board, foe: Foe): TileId | undefined {
+/** The nearest standing player, or the captive if they are nearer still. */
+function nearestPrey(board: Board, foe: Foe): TileId | undefined {
   let nearest: TileId | undefined;
   let least = Number.POSITIVE_INFINITY;
-  for (const player of board.players) {
+  const { players, goalPiece } = board;
+  for (const { at, hearts } of goalPiece?.kind === 'captive' ? [...players, goalPiece] : players) {
     // The straight distance breaks ties, and stands in for a ghost that is inside a wall.
-    const distance = stepsBetween(board, player.at, foe.at) + gridDistance(player.at, foe.at) / 100;
-    if (!isStanding(player) || distance >= least) continue;
-    nearest = player.at;
+    const distance = stepsBetween(board, at, foe.at) + gridDistance(at, foe.at) / 100;
+    if (hearts === 0 || distance >= least) continue;
+    nearest = at;
     least = distance;
   }
   return nearest;
@@ -156,7 +195,7 @@ function takeTurn(board: WorkingBoard, foe: Foe): void {
     foe.stun--;
     return;
   }
-  const target = nearestPlayer(board, foe);
+  const target = nearestPrey(board, foe);
   if (target === undefined) return;
   if (foe.asleep) {
     if (!board.alarmed && stepsBetween(board, target, foe.at) > board.floor.wakeDistance) return;
@@ -168,15 +207,19 @@ function takeTurn(board: WorkingBoard, foe: Foe): void {
   windUp(board, foe, spec, target);
 }
 
+/** A floor opens with its foes already aiming, so that the first round is no free walk. */
+export function windUpAll(board: Board): void {
+  for (const foe of board.foes) {
+    const target = foe.asleep ? undefined : nearestPrey(board, foe);
+    if (target !== undefined) foe.aim = FOES[foe.kind].attack?.aim?.(board, foe, foe.at, target) ?? null;
+  }
+}
+
 function playFoeTurns(board: WorkingBoard): void {
   for (const foe of board.foes) takeTurn(board, foe);
 }
 
 // The last part of a round's end: foes that were announced appear, and more may be announced.
-
-const ALL_TILES: readonly TileId[] = range(TILE_COUNT);
-/** An arrival is announced this many steps from a player. */
-const ARRIVAL_STEPS = { least: 3, most: 5 };
 
 const isSafeSpot = (board: Board, tile: TileId): boolean =>
   isFree(board, tile) && !terrainAt(board, tile).harmful;
@@ -187,7 +230,9 @@ function bringIn(board: WorkingBoard, arrivals: Board['arrivals']): void {
     const at = isFree(board, marked)
       ? marked
       : minBy(
-          ALL_TILES.filter((tile) => gridDistance(tile, marked) <= 3 && isSafeSpot(board, tile)),
+          tilesInside(board.floor).filter(
+            (tile) => gridDistance(tile, marked) <= 3 && isSafeSpot(board, tile),
+          ),
           (tile) => gridDistance(tile, marked),
         );
     if (at === undefined) continue;
@@ -196,30 +241,34 @@ function bringIn(board: WorkingBoard, arrivals: Board['arrivals']): void {
   }
 }
 
-/** A tile near a player, and if possible between them and where they are going. */
+/** A tile near a player, and if possible between them and their goal. */
 function arrivalSpot(board: Board, random: Random): TileId | undefined {
   const player = random.pick(board.players.filter(isStanding));
   if (!player) return undefined;
-  const spots = ALL_TILES.filter((tile) => {
+  const [least, most] = board.floor.arrivalSteps;
+  const spots = tilesInside(board.floor).filter((tile) => {
     const steps = stepsBetween(board, player.at, tile);
-    const isInRange = steps >= ARRIVAL_STEPS.least && steps <= ARRIVAL_STEPS.most;
-    return isInRange && isSafeSpot(board, tile) && !board.arrivals.some(({ at }) => at === tile);
+    return (
+      steps >= least &&
+      steps <= most &&
+      isSafeSpot(board, tile) &&
+      !board.arrivals.some(({ at }) => at === tile)
+    );
   });
-  const goal = board.key ?? board.floor.exit;
-  const ahead = spots.filter(
-    (tile) => goal !== null && stepsBetween(board, goal, tile) < stepsBetween(board, goal, player.at),
-  );
-  return random.pick(ahead) ?? random.pick(spots);
+  const { stepsToGo } = goalOf(board);
+  const here = stepsToGo(board, player.at);
+  return random.pick(spots.filter((tile) => stepsToGo(board, tile) < here)) ?? random.pick(spots);
 }
 
-function announceArrivals(board: Board, random: Random): void {
-  const { arrivalKinds, arrivalSize, slowInterval, fastInterval, kegPads } = board.floor;
+/** Marks where the next foes will come, if they are due. */
+export function announceArrivals(board: Board, random: Random): void {
+  const { arrivalKinds, arrivalSize, arrivalInterval, mostFoes, kegPads } = board.floor;
   if (board.round < board.nextArrival || arrivalKinds.length === 0) return;
-  board.nextArrival = board.round + (board.key === null ? fastInterval : slowInterval);
+  board.nextArrival = board.round + arrivalInterval;
   for (const pad of kegPads) {
     if (board.kegs.length < kegPads.length && isFree(board, pad)) board.kegs.push({ at: pad, lit: false });
   }
-  for (let count = 0; count < arrivalSize && board.foes.length + board.arrivals.length < MOST_FOES; count++) {
+  for (let count = 0; count < arrivalSize && board.foes.length + board.arrivals.length < mostFoes; count++) {
     const at = arrivalSpot(board, random);
     if (at === undefined) return;
     board.arrivals = [
@@ -236,16 +285,19 @@ export const isLost = (board: Board): boolean => !board.players.some(isStanding)
 
 /** Chance places the next arrivals, and nothing else. A pilot that is looking ahead gives none, and so sees none. */
 export function endRound(board: WorkingBoard, random?: Random): void {
+  // Under one curse the strike itself marks arrivals, and those must wait a round like any other.
+  const due = board.arrivals;
   strike(board);
   if (board.cleared || isLost(board)) return;
-  const due = board.arrivals;
-  board.arrivals = [];
+  board.arrivals = board.arrivals.slice(due.length);
   playFoeTurns(board);
   bringIn(board, due);
-  if (random) announceArrivals(board, random);
   board.round++;
+  if (random) announceArrivals(board, random);
+  if (board.tally.kills > 0) board.tally = { ...board.tally, kills: 0 };
+  const isWeary = isCursed(board, 'weary') && board.round % CURSE_ROUNDS.weary === 0;
   for (const player of board.players) {
-    player.actions = isStanding(player) ? ACTIONS_A_TURN : 0;
+    player.actions = !isStanding(player) ? 0 : isWeary ? 1 : ACTIONS_A_TURN;
     player.exposed = false;
     player.refunded = false;
   }

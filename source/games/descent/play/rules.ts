@@ -1,32 +1,42 @@
 // The descent, from a line of text to the next state. The play of a floor is in actions.ts and round.ts.
-import { range, sumBy } from 'es-toolkit';
+
+import { range, sum, sumBy, union } from 'es-toolkit';
 import { invalidCommand } from '../../../engine/commands.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { randomFor } from '../../../engine/random.ts';
 import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
-import { capitalise, plural } from '../../../util/text.ts';
+import { capitalise, formatNumber, plural } from '../../../util/text.ts';
+import { goalOf } from '../content/goals.ts';
 import { LESSONS } from '../content/lessons.ts';
-import { LAIR_DEPTH } from '../content/perils.ts';
+import { zoneOf } from '../content/perils.ts';
 import { RELICS } from '../content/relics.ts';
+import { FEATS } from '../content/rewards.ts';
+import type { Board } from '../rules/board.ts';
 import { ACTIONS_A_TURN, type DescentPlayer, isStanding } from '../rules/board.ts';
 import { type Cause, eventsOf, type Happening, ofKind, replyTo } from '../rules/happenings.ts';
+import { UNREACHABLE } from '../rules/steps.ts';
 import { OFF_BOARD, pointOf } from '../rules/tiles.ts';
 import type { WorkingBoard } from '../rules/working-board.ts';
 import { drawFloor, keyTo } from '../view/drawing.ts';
 import { type Action, perform, refusalOf, waysToUse } from './actions.ts';
 import { type DescentCommand, PHRASES, parseCommand } from './commands.ts';
+import { floorPay, isFeatDone, multiKillPoints, POINTS, withDeepKept, withFloorPaid } from './progress.ts';
 import { endRound, isLost, isRoundOver } from './round.ts';
-import { arrivalLines, enterFloor, enterLesson, introduce, noteMet } from './run.ts';
-import { buy, enterShrine } from './shrine.ts';
+import { arrivalLines, enterFirstFloor, enterFloor, enterLesson, introduce, noteMet } from './run.ts';
+import { buy, chosenWay, enterShrine, stairsBelow } from './shrine.ts';
 import type { DescentState } from './state.ts';
+import { hasWon } from './state.ts';
 import { noteTakeBack, takeBack } from './take-back.ts';
 import { toSave, workingCopy } from './working-copy.ts';
 
 type DescentResult = Result<DescentState>;
 
-const AT_SHRINE = 'At a shrine you can BUY, or WAIT to go on down.';
+const AT_SHRINE = 'At a shrine you can BUY, take STAIR 1 or STAIR 2, or WAIT.';
+
+/** By the number of foes that have died in one round. */
+const MULTI_KILLS = [undefined, undefined, 'Double kill', 'Triple kill', 'Four at once', 'Massacre'];
 
 const say = (state: DescentState, ...replies: string[]): DescentResult => ({ state, replies });
 
@@ -40,7 +50,11 @@ function milestone({ board }: DescentState, seat: Seat, kind: 'level' | 'win' | 
 
 /** Goes on to a new lesson, floor or shrine, after what has been said so far. */
 function arrive({ replies, events = [] }: DescentResult, next: DescentState, seat: Seat): DescentResult {
-  const news = introduce(next);
+  // A goal's rule is said once, as its first floor opens.
+  const isFloor = next.lesson === null && !next.shrine;
+  const news = introduce(
+    isFloor ? { ...next, explained: union(next.explained, [next.board.floor.goal]) } : next,
+  );
   const level = next.shrine ? [] : [milestone(next, seat, 'level')];
   return {
     state: news.state,
@@ -51,10 +65,10 @@ function arrive({ replies, events = [] }: DescentResult, next: DescentState, sea
 
 function countCauses(
   counts: DescentState['kills'],
-  blows: readonly { cause: Cause }[],
+  blows: readonly { cause: Cause; hearts?: number }[],
 ): DescentState['kills'] {
   const sums = { ...counts };
-  for (const { cause } of blows) sums[cause] = (sums[cause] ?? 0) + 1;
+  for (const { cause, hearts = 1 } of blows) sums[cause] = (sums[cause] ?? 0) + hearts;
   return sums;
 }
 
@@ -71,20 +85,77 @@ function withTallies(state: DescentState, log: readonly Happening[]): DescentSta
   };
 }
 
-function finishFloor(result: DescentResult, seat: Seat): DescentResult {
-  const { state, replies, events = [] } = result;
-  const { lesson, depth, board } = state;
-  if (lesson !== null) return arrive(result, enterLesson(state, lesson + 1, board.players), seat);
-  const cleared = {
-    ...state,
-    roundsSpared: state.roundsSpared + Math.max(0, board.floor.collapseAt - board.round),
-  };
-  if (depth < LAIR_DEPTH) return arrive(result, enterShrine(cleared), seat);
+/** What the command has just earned or lost, in a few words each, with the tile to show them by. */
+function cheersFor(before: DescentState, board: Board, log: readonly Happening[]): DescentState['cheers'] {
+  if (before.lesson !== null) return [];
+  const killed = ofKind(log, 'killed');
+  const [lastKill, hit] = [killed.at(-1), ofKind(log, 'hurt', 'fell')[0]];
+  const kills = before.board.tally.kills + killed.length;
+  const gain = multiKillPoints(board.tally.bestKills) - multiKillPoints(before.board.tally.bestKills);
+  const name = MULTI_KILLS[Math.min(kills, MULTI_KILLS.length - 1)];
+  const isFeat = board.floor.feat === 'triple' && isFeatDone(board) && !isFeatDone(before.board);
+  return [
+    ...(lastKill && name ? [{ text: `${name}!${gain > 0 ? ` +${gain}` : ''}`, at: lastKill.at }] : []),
+    ...(lastKill && isFeat ? [{ text: `Feat! +${POINTS.feat}`, at: lastKill.at }] : []),
+    ...(hit && before.streak > 1 ? [{ text: `Streak ×${before.streak} lost`, at: hit.at }] : []),
+  ];
+}
+
+/** Notes when the party last gained on its goal, by getting nearer than ever or by doing more than walk. */
+function headwayAfter(
+  { headway }: DescentState,
+  board: Board,
+  log: readonly Happening[],
+  endsRound: boolean,
+): DescentState['headway'] {
+  const hasActed = ofKind(log, 'pushed', 'slid', 'rolled', 'used', 'tookGold', 'tookKey').length > 0;
+  if (!endsRound && !hasActed) return headway;
+  const steps = Math.min(
+    UNREACHABLE,
+    ...board.players.filter(isStanding).map(({ at }) => goalOf(board).stepsToGo(board, at)),
+  );
+  return hasActed || !headway || steps < headway.steps
+    ? { steps: Math.round(steps * 10) / 10, round: board.round }
+    : headway;
+}
+
+/** Ends the run. Once the boss is dead, that is a win however it comes. */
+function end(
+  { state, replies, events = [] }: DescentResult,
+  kind: 'died' | 'quit',
+  cause: string,
+  seat: Seat,
+): DescentResult {
+  if (!hasWon(state))
+    return { state: { ...state, ending: { kind, cause } }, replies: [...replies, 'LOSE'], events };
+  const words =
+    cause === 'home' || zoneOf(state) === 'lair' ? 'the way home is clear' : 'the Deep keeps its points';
   return {
-    state: { ...cleared, ending: { kind: 'won', cause: 'dragon' } },
-    replies: [...replies, 'WIN, the dragon is dead and the way home is clear'],
+    state: { ...state, ending: { kind: 'won', cause } },
+    replies: [...replies, `WIN, the ${state.boss} is dead and ${words}`],
     events: [...events, milestone(state, seat, 'win')],
   };
+}
+
+const goHome = (result: DescentResult, seat: Seat): DescentResult =>
+  end({ ...result, state: withDeepKept(result.state) }, 'quit', 'home', seat);
+
+function finishFloor(result: DescentResult, seat: Seat): DescentResult {
+  const { state, replies } = result;
+  const { lesson, board } = state;
+  if (lesson !== null && lesson + 1 < LESSONS.length)
+    return arrive(result, enterLesson(state, lesson + 1, board.players), seat);
+  const paid = lesson === null ? floorPay(state) : {};
+  const scored = lesson === null ? withFloorPaid(state, paid) : state;
+  const shrine = enterShrine(scored, paid);
+  const { feat } = board.floor;
+  const lines = [
+    ...(feat && isFeatDone(board) ? [`Feat: ${FEATS[feat].name}!`] : []),
+    ...(lesson === null ? [`Floor cleared, for ${formatNumber(sum(Object.values(paid)))} points.`] : []),
+    ...(scored.streak > state.streak ? [`Unhurt! The next floor pays ${scored.streak} times over.`] : []),
+    ...shrine.lines,
+  ];
+  return arrive({ ...result, replies: [...replies, ...lines] }, shrine.state, seat);
 }
 
 /** Carries on from what a player has just done to a working copy: if that was the party's last turn, the round ends. */
@@ -98,30 +169,29 @@ function settle(
   if (endsRound && !board.cleared)
     endRound(board, randomFor(before.seed, 'arrivals', before.depth, board.round));
   const { log = [] } = board;
-  const { state, lines } = introduce(
-    noteMet(withTallies({ ...before, board: toSave(board), turns: before.turns + (endsRound ? 1 : 0) }, log)),
-  );
+  const cheers = cheersFor(before, board, log);
+  const after: DescentState = {
+    ...before,
+    board: toSave(board),
+    turns: before.turns + (endsRound ? 1 : 0),
+    streak: board.tally.wasHurt ? 1 : before.streak,
+    cheers: cheers.length + before.cheers.length > 0 ? cheers : before.cheers,
+    headway: headwayAfter(before, board, log, endsRound),
+  };
+  const { state, lines } = introduce(noteMet(withTallies(after, log)));
   const told = log
     .map((happening) => replyTo(happening, board.players))
     .filter((reply) => reply !== undefined);
-  const replies = [...opening, ...told, ...lines];
+  const replies = [...opening, ...told, ...cheers.map(({ text }) => text.replace('×', 'x')), ...lines];
   const result = { state, replies, events: log.flatMap((happening) => eventsOf(happening, seat)) };
 
-  // Dying in the blast that kills the dragon is still a win.
+  // Falling in the very strike that meets the goal still clears the floor.
   if (board.cleared) return finishFloor(result, seat);
   if (!isLost(board)) return result;
-  if (state.lesson !== null)
-    return arrive(
-      { ...result, replies: [...replies, 'Try that again.'] },
-      enterLesson(state, state.lesson, board.players),
-      seat,
-    );
-  const cause = ofKind(log, 'fell').at(-1)?.cause ?? 'collapse';
-  return {
-    ...result,
-    state: { ...state, ending: { kind: 'died', cause } },
-    replies: [...replies, 'LOSE'],
-  };
+  if (state.lesson === null)
+    return end(result, 'died', ofKind(log, 'fell').at(-1)?.cause ?? 'collapse', seat);
+  const again = enterLesson(state, state.lesson, board.players);
+  return arrive({ ...result, replies: [...replies, 'Try that again.'] }, again, seat);
 }
 
 function playAction(before: DescentState, seat: Seat, action: Action): DescentResult {
@@ -134,17 +204,31 @@ function playAction(before: DescentState, seat: Seat, action: Action): DescentRe
   return settle(before, seat, board, action.verb === 'wait' ? [waits] : []);
 }
 
-function goDown(result: DescentResult, seat: Seat): DescentResult {
+/** Takes the way that the party has chosen. */
+function goOn(result: DescentResult, seat: Seat): DescentResult {
   const { state } = result;
-  return arrive(result, enterFloor(state, state.depth + 1, state.board.players, state.board.gold), seat);
+  const { shrine, lesson, depth, board } = state;
+  const way = chosenWay(shrine?.votes.filter((_, voter) => !board.players[voter]?.retired) ?? []) ?? 1;
+  if (way === 0) return goHome(result, seat);
+  const stair = itemAt(shrine?.stairs.length ? shrine.stairs : stairsBelow(state), way - 1);
+  const next =
+    lesson === null
+      ? enterFloor(state, depth + 1, stair, board.players, board.gold)
+      : enterFirstFloor(state, board.players, stair);
+  return arrive(result, next, seat);
 }
 
-/** The party goes down once everyone has chosen to. */
-function leaveShrine(before: DescentState, seat: Seat): DescentResult {
+/** The party goes on once everyone has chosen a way: a stair from 1, or 0 for home. */
+function vote(before: DescentState, seat: Seat, way: number): DescentResult {
+  if (!before.shrine) return say(before, 'The stairs are at the shrine, once this floor is cleared.');
   const players = updateAt(before.board.players, seat, { actions: 0 });
-  const state = { ...before, board: { ...before.board, players } };
-  if (isRoundOver(state.board)) return goDown(say(state), seat);
-  return say(state, `${itemAt(players, seat).name} is ready to go down.`);
+  const shrine = { ...before.shrine, votes: before.shrine.votes.with(seat, way) };
+  const state = { ...before, shrine, board: { ...before.board, players } };
+  if (isRoundOver(state.board)) return goOn(say(state), seat);
+  return say(
+    state,
+    `${itemAt(players, seat).name} is ready to ${way === 0 ? 'go home' : `take stair ${way}`}.`,
+  );
 }
 
 /** One who gives up leaves the board for good. The run goes on for as long as a friend is left standing. */
@@ -156,17 +240,16 @@ function quit(before: DescentState, seat: Seat): DescentResult {
     hearts: 0,
     actions: 0,
   });
-  if (!players.some(isStanding))
-    return {
-      state: { ...before, turns: before.turns + 1, ending: { kind: 'quit', cause: 'gave up' } },
-      replies: ['LOSE'],
-      events: [milestone(before, seat, 'loss')],
-    };
+  if (!players.some(isStanding)) {
+    const last = say({ ...before, turns: before.turns + 1 });
+    if (hasWon(before)) return before.shrine ? goHome(last, seat) : end(last, 'quit', 'gave up', seat);
+    return end({ ...last, events: [milestone(before, seat, 'loss')] }, 'quit', 'gave up', seat);
+  }
   const board = { ...before.board, players };
   const farewell = `${name} gives up, and leaves the dungeon.`;
   if (!before.shrine) return settle(before, seat, workingCopy(board, []), [farewell]);
   const result = say({ ...before, board }, farewell);
-  return isRoundOver(board) ? goDown(result, seat) : result;
+  return isRoundOver(board) ? goOn(result, seat) : result;
 }
 
 /** QUIT, on any turn. The last player standing first lifts a fallen friend, so that the run goes on for them. */
@@ -198,7 +281,11 @@ export function act(state: DescentState, seat: Seat, line: string): DescentResul
 function obey(state: DescentState, seat: Seat, command: DescentCommand, line: string): DescentResult {
   switch (command.verb) {
     case 'wait':
-      return state.shrine ? leaveShrine(state, seat) : playAction(state, seat, command);
+      return state.shrine ? vote(state, seat, hasWon(state) ? 0 : 1) : playAction(state, seat, command);
+    case 'stair':
+      if (state.shrine && !['1', '2'].includes(command.way))
+        return say(state, 'Which stair? You can STAIR 1 or STAIR 2.');
+      return vote(state, seat, Number(command.way));
     case 'move':
     case 'use':
       return state.shrine ? say(state, AT_SHRINE) : playAction(state, seat, command);
@@ -213,7 +300,7 @@ function obey(state: DescentState, seat: Seat, command: DescentCommand, line: st
       return buy(state, seat, command.name);
     case 'skip':
       if (state.lesson === null) return say(state, 'Only the lessons can be skipped.');
-      return arrive(say(state), enterLesson(state, LESSONS.length, state.board.players), seat);
+      return arrive(say(state), enterFirstFloor(state, state.board.players), seat);
     case 'look':
       return say(state, ...drawFloor(state.board), keyTo(state.board));
     case 'inventory':

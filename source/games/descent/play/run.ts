@@ -1,22 +1,28 @@
 // The course of a run: its start, each new floor, and what the player is told on the way.
-import { range, sortBy, uniq, uniqBy } from 'es-toolkit';
+
+import { sortBy, uniq, uniqBy } from 'es-toolkit';
 import type { Setup } from '../../../engine/options.ts';
 import { partyNames } from '../../../engine/party.ts';
+import { randomFor } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
-import { FOES } from '../content/foes.ts';
+import { BOSSES, FOES } from '../content/foes.ts';
+import { GOALS, objectiveOn } from '../content/goals.ts';
 import { KITS, type KitId } from '../content/kits.ts';
-import { LESSONS } from '../content/lessons.ts';
-import { difficultyOf, EDITION, FLOORS, LAIR_DEPTH } from '../content/perils.ts';
-import type { Deal } from '../maps/deal.ts';
+import { LESSONS, SHRINE_LESSON } from '../content/lessons.ts';
+import { difficultyOf, EDITION, lairDepthIn, zoneOf } from '../content/perils.ts';
+import { CURSES } from '../content/rewards.ts';
+import type { Deal } from '../maps/drawn.ts';
 import { dealDrawing } from '../maps/drawn.ts';
 import { generateFloor } from '../maps/generator.ts';
-import { generateLair } from '../maps/lair.ts';
+import type { Stair } from '../maps/stairs.ts';
+import { firstStairs } from '../maps/stairs.ts';
 import type { DescentOptions } from '../options.ts';
 import {
   ACTIONS_A_TURN,
   type Board,
   type DescentPlayer,
+  FRESH_TALLY,
   isFree,
   isStanding,
   partySize,
@@ -24,7 +30,9 @@ import {
 } from '../rules/board.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import { featuresIn, KEG } from '../rules/terrain.ts';
-import { gridDistance, OFF_BOARD, TILE_COUNT, type TileId } from '../rules/tiles.ts';
+import { gridDistance, OFF_BOARD, TILE_COUNT, type TileId, tilesInside } from '../rules/tiles.ts';
+import { stageName } from './progress.ts';
+import { announceArrivals, windUpAll } from './round.ts';
 import type { DescentState, DescentWorld } from './state.ts';
 
 /** What a player takes from one floor to the next. */
@@ -54,9 +62,13 @@ export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: n
     gold,
     arrivals: [],
     arrivalCount: 0,
+    tally: FRESH_TALLY,
     cleared: false,
   };
-  const safe = range(TILE_COUNT).filter((tile) => isFree(board, tile) && !terrainAt(board, tile).harmful);
+  const taken = [deal.key, deal.floor.exit, ...deal.coins];
+  const safe = tilesInside(board.floor).filter(
+    (tile) => isFree(board, tile) && !terrainAt(board, tile).harmful && !taken.includes(tile),
+  );
   const tiles = sortBy(
     safe.map((tile) => ({ tile, steps: stepsBetween(board, start, tile) })),
     ['steps'],
@@ -89,6 +101,7 @@ export function noteMet(state: DescentState): DescentState {
     ...foes.map(({ kind }) => kind),
     ...terrain,
     ...(kegs.length > 0 ? ['keg'] : []),
+    ...(state.board.goalPiece ? [state.board.goalPiece.kind] : []),
     ...players.flatMap(({ relics }) => relics),
   ];
   return here.every((thing) => state.met.includes(thing))
@@ -98,22 +111,41 @@ export function noteMet(state: DescentState): DescentState {
 
 type Run = Omit<DescentState, 'board' | 'depth' | 'lesson' | 'shrine'>;
 
-export function enterFloor(run: Run, depth: number, heroes: readonly Hero[], gold: number): DescentState {
-  const difficulty = difficultyOf(depth, run.peril, partySize(heroes));
-  const deal =
-    depth >= LAIR_DEPTH ? generateLair(run.seed, difficulty) : generateFloor(run.seed, depth, difficulty);
-  return noteMet({ ...run, depth, lesson: null, shrine: null, board: setUp(deal, heroes, gold) });
+export function enterFloor(
+  run: Run,
+  depth: number,
+  stair: Stair,
+  heroes: readonly Hero[],
+  gold: number,
+): DescentState {
+  const players = partySize(heroes);
+  const difficulty = difficultyOf({ ...run, depth }, players);
+  const board = setUp(generateFloor({ ...run, depth, stair, difficulty, players }), heroes, gold);
+  windUpAll(board);
+  announceArrivals(board, randomFor(run.seed, 'arrivals', depth, 0));
+  return noteMet({ ...run, depth, lesson: null, shrine: null, headway: null, cheers: [], board });
 }
 
-/** Opens a lesson, or after the last, the run itself. Nothing that happened in the lessons counts toward it. */
+/** Begins the run proper. Nothing that happened in the lessons counts toward it. */
+export function enterFirstFloor(
+  run: Run,
+  party: Party,
+  stair = itemAt(firstStairs(run.seed), 0),
+): DescentState {
+  return enterFloor(
+    { ...run, damage: {}, kills: {}, goldFound: 0, turns: 0 },
+    1,
+    stair,
+    heroesOf(party, run.kit),
+    0,
+  );
+}
+
 export function enterLesson(run: Run, lesson: number, party: Party): DescentState {
-  const fresh = { ...run, damage: {}, kills: {}, goldFound: 0 };
-  const drawing = LESSONS[lesson];
-  if (!drawing) return enterFloor({ ...fresh, turns: 0 }, 1, heroesOf(party, run.kit), 0);
-  const { rows, awake = false, hearts, relics } = drawing;
+  const { rows, awake = false, hearts, relics } = itemAt(LESSONS, lesson);
   const heroes = party.map((member) => ({ ...member, hearts, maxHearts: hearts, relics: [...relics] }));
   const board = setUp(dealDrawing(rows, awake), heroes, 0);
-  return noteMet({ ...fresh, depth: 0, lesson, shrine: null, board });
+  return noteMet({ ...run, depth: 0, lesson, shrine: null, headway: null, board });
 }
 
 export function startRun(world: DescentWorld, setup: Setup<DescentOptions>): DescentState {
@@ -130,23 +162,47 @@ export function startRun(world: DescentWorld, setup: Setup<DescentOptions>): Des
     damage: {},
     kills: {},
     goldFound: 0,
-    roundsSpared: 0,
+    boss: randomFor(seed, 'boss').pick(BOSSES) ?? 'dragon',
+    points: {},
+    deepPoints: 0,
+    streak: 1,
+    feats: 0,
+    cheers: [],
+    headway: null,
     turns: 0,
     ending: null,
   };
   const party = partyNames(setup).map((name) => ({ name, retired: false }));
-  return enterLesson(run, lessons === 'on' ? 0 : LESSONS.length, party);
+  return lessons === 'on' ? enterLesson(run, 0, party) : enterFirstFloor(run, party);
 }
 
 /** What is said on coming to a lesson, a floor or a shrine. */
-export function arrivalLines({ lesson, depth, shrine, board }: Omit<DescentState, 'seed'>): string[] {
+export function arrivalLines(state: Omit<DescentState, 'seed'>): string[] {
+  const { lesson, depth, edition, shrine, board, boss } = state;
+  if (lesson !== null && shrine) return [SHRINE_LESSON];
   if (lesson !== null) {
     const { title, text } = itemAt(LESSONS, lesson);
     return [`Lesson ${lesson + 1} of ${LESSONS.length}: ${title}. ${text} Type skip to start the run.`];
   }
+  if (shrine && zoneOf(state) === 'lair')
+    return [
+      `The ${boss} is dead, and the run is won. WAIT goes home. A stair goes on into the Deep, whose points you keep only by leaving alive.`,
+    ];
   if (shrine) return [`A shrine. You rest by its flame, with ${board.gold} gold to spend.`];
-  const { name, about } = FLOOR_KINDS[board.floor.kind];
-  return [depth === LAIR_DEPTH ? `${name}. ${about}` : `Floor ${depth} of ${FLOORS}: ${name}. ${about}`];
+  const { kind, goal, curses } = board.floor;
+  const { name, about } = FLOOR_KINDS[kind];
+  const place = {
+    floors: `Floor ${depth} of ${lairDepthIn(edition) - 1}: `,
+    lair: '',
+    deep: `${stageName(state)}: `,
+  };
+  const curse = curses.at(-1);
+  return [
+    `${place[zoneOf(state)]}${name}. ${about}`,
+    ...(depth === 1 ? [`The ${boss} waits at the bottom. ${FOES[boss].rule}`] : []),
+    ...(curse ? [`Curse: ${CURSES[curse].name}. ${CURSES[curse].rule}`] : []),
+    `Goal: ${state.explained.includes(goal) ? `${objectiveOn(board)}.` : GOALS[goal].rule}`,
+  ];
 }
 
 // Each foe and terrain is introduced by one line, once a run. Nobody would read six such lines at once, so each

@@ -1,42 +1,110 @@
-// The shrine after each floor: the party heals, and each player may buy hearts and one relic from the shared purse.
+// The shrine after each floor: the party takes its prize and heals, and each player may buy hearts and one relic from
+// the shared purse.
+import { clamp, maxBy, sortBy, union } from 'es-toolkit';
 import { randomFor } from '../../../engine/random.ts';
 import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
 import { capitalise, formatList, quote } from '../../../util/text.ts';
-import { difficultyOf } from '../content/perils.ts';
+import { difficultyOf, zoneOf } from '../content/perils.ts';
 import { abilitiesOf, MOST_ABILITIES, RELICS } from '../content/relics.ts';
+import { PRIZES, prizeName } from '../content/rewards.ts';
+import type { Stair } from '../maps/stairs.ts';
+import { dealStairs, drawWeighted, firstStairs } from '../maps/stairs.ts';
+import type { Board, RelicId } from '../rules/board.ts';
 import { type DescentPlayer, partySize, RELIC_IDS } from '../rules/board.ts';
 import { playerDoes } from '../rules/happenings.ts';
 import { pointOf } from '../rules/tiles.ts';
-import { bonusOf } from '../rules/working-board.ts';
 import { noteMet } from './run.ts';
 import type { DescentState, RelicOffer } from './state.ts';
-import { CONTENT } from './working-copy.ts';
 
 export const OFFERS = 3;
 /** What `BUY` calls one heart of healing. */
 export const HEAL = 'heal';
 
-export function enterShrine(state: DescentState): DescentState {
-  const { board, seed, depth, peril } = state;
-  const { healing, heartPrice, extraRelicPrice } = difficultyOf(depth, peril, partySize(board.players));
-  const offersFor = (player: DescentPlayer, seat: Seat): RelicOffer[] => {
-    if (player.retired) return [];
-    const hasFreeKey = abilitiesOf(player).length < MOST_ABILITIES;
-    return randomFor(seed, 'shrine', depth, seat)
-      .shuffle(RELIC_IDS)
-      .filter((relic) => !player.relics.includes(relic) && (hasFreeKey || !RELICS[relic].ability))
-      .slice(0, OFFERS)
-      .map((relic) => ({ relic, price: RELICS[relic].price + extraRelicPrice }));
+/** A common relic is this many times as likely as a rare one to be on offer. */
+const COMMON_WEIGHT = 3;
+
+/** Cheapest first. Past the lair there are none. */
+function offersFor(state: DescentState, player: DescentPlayer, seat: Seat, extraPrice: number): RelicOffer[] {
+  if (player.retired || zoneOf(state) !== 'floors') return [];
+  const hasFreeKey = abilitiesOf(player).length < MOST_ABILITIES;
+  const weightOf = (relic: RelicId): number => {
+    const { ability, rare } = RELICS[relic];
+    return player.relics.includes(relic) || (ability && !hasFreeKey) ? 0 : rare ? 1 : COMMON_WEIGHT;
   };
-  // The fallen come back with one heart. Here, one action means that a player has not yet chosen to go on.
+  const relics = drawWeighted(
+    RELIC_IDS,
+    weightOf,
+    OFFERS,
+    randomFor(state.seed, 'shrine', state.depth, seat),
+  );
+  return sortBy(
+    relics.map((relic) => ({ relic, price: RELICS[relic].price + extraPrice })),
+    ['price'],
+  );
+}
+
+/** The floor's prize, unless its captive has fallen. A captive who lives pays a gold for each heart. */
+function withPrize(board: Board): { board: Board; gold: number; lines: string[] } {
+  const { floor, goalPiece } = board;
+  const isForfeit = floor.goal === 'captive' && !goalPiece;
+  const thanks = goalPiece?.kind === 'captive' ? goalPiece.hearts : 0;
+  if (!floor.prize || isForfeit)
+    return { board, gold: 0, lines: isForfeit ? ['With the captive went the prize.'] : [] };
+  const { gold: each = 0, healing = 0, maxHearts = 0 } = PRIZES[floor.prize.kind];
+  const { relic } = floor.prize;
   const players = board.players.map((player) => {
     if (player.retired) return player;
-    const healed = player.hearts === 0 ? 1 : player.hearts + healing + bonusOf(CONTENT, player, 'healing');
-    return { ...player, hearts: Math.min(player.maxHearts, healed), actions: 1 };
+    const relics = relic ? union(player.relics, [relic]) : player.relics;
+    return { ...player, relics, hearts: player.hearts + healing, maxHearts: player.maxHearts + maxHearts };
   });
-  return { ...state, board: { ...board, players }, shrine: { offers: players.map(offersFor), heartPrice } };
+  const gold = each * partySize(players) + thanks;
+  const lines = [
+    ...(thanks > 0 ? [`The captive is free, and gives you ${thanks} gold.`] : []),
+    `Your prize: ${prizeName(floor.prize)}.${relic ? ` ${RELICS[relic].rule}` : ''}`,
+  ];
+  return { board: { ...board, players, gold: board.gold + gold }, gold, lines };
+}
+
+/** Gives the prize, heals the party, and lays out the relics and the stairs. `paid` is what the floor scored. */
+export function enterShrine(
+  cleared: DescentState,
+  paid: DescentState['points'],
+): { state: DescentState; lines: string[] } {
+  const { board, gold, lines } = withPrize(cleared.board);
+  const { healing, heartPrice, extraRelicPrice } = difficultyOf(cleared, partySize(board.players));
+  // The fallen come back with one heart. Here, one action means that a player has not yet chosen a way on.
+  const players = board.players.map((player) =>
+    player.retired
+      ? player
+      : { ...player, hearts: clamp(player.hearts + healing, 1, player.maxHearts), actions: 1 },
+  );
+  const state = noteMet({ ...cleared, board: { ...board, players }, goldFound: cleared.goldFound + gold });
+  const shrine = {
+    offers: players.map((player, seat) => offersFor(state, player, seat, extraRelicPrice)),
+    heartPrice,
+    stairs: stairsBelow(state),
+    votes: players.map(() => null),
+    paid,
+  };
+  return { state: { ...state, shrine }, lines };
+}
+
+/** From the lessons, both stairs lead to the first floor. */
+export function stairsBelow(state: DescentState): Stair[] {
+  return state.depth === 0
+    ? firstStairs(state.seed)
+    : dealStairs({ ...state, depth: state.depth + 1 }, state.board.floor);
+}
+
+/** The way that most of the party has chosen: a stair from 1, or 0 for home. A tie goes to the lower number. */
+export function chosenWay(votes: readonly (number | null)[]): number | undefined {
+  const cast = sortBy(
+    votes.filter((vote) => vote !== null).map((way) => ({ way })),
+    ['way'],
+  );
+  return maxBy(cast, ({ way }) => votes.filter((vote) => vote === way).length)?.way;
 }
 
 function pay(state: DescentState, seat: Seat, price: number, changes: Partial<DescentPlayer>): DescentState {

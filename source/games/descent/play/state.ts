@@ -1,12 +1,16 @@
 // The state of a whole run, which is also a file format. rules/board.ts has the part for one floor.
+
 import { once } from 'es-toolkit';
 import * as z from 'zod';
 import { countSchema, type DataOf, savedState } from '../../../engine/saved.ts';
 import { KIT_IDS } from '../content/kits.ts';
-import { MOST_PERIL } from '../content/perils.ts';
-import { boardSchema, listOf, relicSchema, smallCount } from '../rules/board.ts';
+import { MOST_PERIL, zoneOf } from '../content/perils.ts';
+import { boardSchema, FOE_KINDS, listOf, relicSchema, smallCount, termsSchema } from '../rules/board.ts';
+import { TILE_COUNT } from '../rules/tiles.ts';
+import { fromEdition1 } from './edition-1.ts';
 
 const offerSchema = once(() => z.object({ relic: relicSchema, price: smallCount }));
+const stairSchema = once(() => termsSchema().extend({ newFoes: listOf(z.enum(FOE_KINDS)) }));
 const countsSchema = z.record(z.string(), countSchema);
 
 /** Which dungeon this is. Its floors come from the seed. */
@@ -26,8 +30,21 @@ const stateSchema = once(() =>
       /** Which of the lessons is being played, if one is. */
       lesson: smallCount.nullable(),
       board: boardSchema(),
-      /** Between floors: what each seat may still buy. */
-      shrine: z.object({ offers: z.array(listOf(offerSchema())), heartPrice: smallCount }).nullable(),
+      /** Who waits in the lair. */
+      boss: z.enum(FOE_KINDS),
+      /** Given between floors. */
+      shrine: z
+        .object({
+          /** What each seat may still buy. */
+          offers: z.array(listOf(offerSchema())),
+          heartPrice: smallCount,
+          stairs: z.array(stairSchema()).refine(({ length }) => length === 0 || length === 2),
+          /** The way that each seat has chosen: a stair from 1, or 0 for home. */
+          votes: z.array(countSchema.max(2).nullable()),
+          /** What the floor just cleared paid, by the name of each part. */
+          paid: countsSchema,
+        })
+        .nullable(),
       /** While the latest action can be taken back: whose it was, and the old values of what it changed. */
       takeBack: z
         .object({
@@ -46,16 +63,35 @@ const stateSchema = once(() =>
       damage: countsSchema,
       kills: countsSchema,
       goldFound: countSchema,
-      /** Rounds that were left before the collapse, summed over the floors cleared. */
-      roundsSpared: countSchema,
+      /** The score so far, by the name of each part. */
+      points: countsSchema,
+      /** What the Deep has paid, which is kept only by leaving it alive. */
+      deepPoints: countSchema,
+      /** What the floor in play will be multiplied by. */
+      streak: smallCount,
+      feats: smallCount,
+      /** What the latest command earned, to be shown on the board for a moment. */
+      cheers: listOf(z.object({ text: z.string().max(40), at: countSchema.max(TILE_COUNT - 1) })),
+      /** The least work that has been left on this floor, and the round in which the party last gained on it. */
+      headway: z.object({ steps: z.number(), round: countSchema }).nullable(),
       turns: countSchema,
+      /** Once the boss is dead, every ending is a win, and its cause says how the run stopped. */
       ending: z.object({ kind: z.enum(['won', 'died', 'quit']), cause: z.string() }).nullable(),
     })
-    .refine(({ shrine, board }) => !shrine || shrine.offers.length === board.players.length),
+    .refine(
+      ({ shrine, board }) =>
+        !shrine || [shrine.offers, shrine.votes].every(({ length }) => length === board.players.length),
+    ),
 );
 
 export type DescentWorld = DataOf<typeof worldSchema>;
 export type RelicOffer = DataOf<typeof offerSchema>;
 export type DescentState = Readonly<DataOf<typeof stateSchema>>;
 
-export const saved = savedState<DescentState>(stateSchema, []);
+export const saved = savedState<DescentState>(stateSchema, [fromEdition1]);
+
+/** Whether the boss is dead, after which nothing can lose the run. */
+export const hasWon = (state: Pick<DescentState, 'depth' | 'edition' | 'shrine' | 'ending'>): boolean =>
+  zoneOf(state) === 'deep' ||
+  (zoneOf(state) === 'lair' && state.shrine !== null) ||
+  state.ending?.kind === 'won';

@@ -25,7 +25,10 @@ export function boardTakenBack({ board, takeBack }: Known, seat: Seat): Board | 
 export function noteTakeBack(before: DescentState, after: DescentState, seat: Seat): DescentState {
   if (after === before) return after;
   const isSameTurn =
-    !before.shrine && after.turns === before.turns && after.board.floor === before.board.floor;
+    !before.shrine &&
+    after.turns === before.turns &&
+    !after.shrine &&
+    after.board.floor === before.board.floor;
   if (!isSameTurn || itemAt(after.board.players, seat).actions === 0) return { ...after, takeBack: null };
   // Keeping only the parts that changed keeps recordings small.
   const board = pickBy(before.board, (part, name) => !deepEqual(part, after.board[name]));
@@ -41,7 +44,7 @@ export function takeBack(state: DescentState, seat: Seat): Result<DescentState> 
     };
   const who = board.players.length > 1 ? `${itemAt(board.players, seat).name} takes` : 'You take';
   return {
-    state: { ...state, board, ...pick(state.takeBack, RESTORED), takeBack: null },
+    state: { ...state, board, ...pick(state.takeBack, RESTORED), cheers: [], takeBack: null },
     replies: [`${who} that back.`],
   };
 }

@@ -8,7 +8,7 @@ import type { Content, WorkingBoard } from '../rules/working-board.ts';
 export const CONTENT: Content = { foes: FOES, relics: RELICS };
 
 // Naming each field is three times as quick as a spread, and the pilots make thousands of copies a move.
-const copyFoe = ({ kind, at, hearts, reach, asleep, stun, aim, rest, gold }: Foe): Foe => ({
+const copyFoe = ({ kind, at, hearts, reach, asleep, stun, aim, rest, gold, hasKey, bruised }: Foe): Foe => ({
   kind,
   at,
   hearts,
@@ -18,6 +18,8 @@ const copyFoe = ({ kind, at, hearts, reach, asleep, stun, aim, rest, gold }: Foe
   aim,
   rest,
   gold,
+  hasKey,
+  bruised,
 });
 
 function copyPlayer(player: DescentPlayer): DescentPlayer {
@@ -36,11 +38,13 @@ export function workingCopy(board: Board, log?: Happening[]): WorkingBoard {
     kegs: board.kegs.map(({ at, lit }) => ({ at, lit })),
     coins: board.coins,
     key: board.key,
+    goalPiece: board.goalPiece,
     alarmed: board.alarmed,
     gold: board.gold,
     arrivals: board.arrivals,
     nextArrival: board.nextArrival,
     arrivalCount: board.arrivalCount,
+    tally: board.tally,
     cleared: board.cleared,
     content: CONTENT,
     log,

@@ -7,7 +7,7 @@ import { checkedOnce, countSchema, type DataOf } from '../../../engine/saved.ts'
 import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { TERRAIN, type TerrainKind, type TerrainRow, terrainIn } from './terrain.ts';
-import { OFF_BOARD, TILE_COUNT, type TileId } from './tiles.ts';
+import { HEIGHT, OFF_BOARD, TILE_COUNT, type TileId, WIDTH } from './tiles.ts';
 
 // Each name has a row in content/. Recordings hold the names, so none is ever removed or changed.
 export const FOE_KINDS = [
@@ -23,6 +23,7 @@ export const FOE_KINDS = [
   'knight',
   'summoner',
   'dragon',
+  'colossus',
 ] as const;
 export type FoeKind = (typeof FOE_KINDS)[number];
 
@@ -47,6 +48,8 @@ export const RELIC_IDS = [
   'bounty',
   'ward',
   'herb',
+  'torch',
+  'apron',
 ] as const;
 export type RelicId = (typeof RELIC_IDS)[number];
 
@@ -58,10 +61,35 @@ export const FLOOR_KIND_IDS = [
   'cloister',
   'cavern',
   'lair',
+  'forge',
   'lesson',
 ] as const;
 export type FloorKindId = (typeof FLOOR_KIND_IDS)[number];
 
+export const GOAL_IDS = ['exit', 'key', 'bearers', 'idol', 'captive', 'boss'] as const;
+export type GoalId = (typeof GOAL_IDS)[number];
+
+export const FEAT_IDS = ['triple', 'barehanded', 'sweep', 'guardian'] as const;
+export type FeatId = (typeof FEAT_IDS)[number];
+
+export const PRIZE_IDS = ['purse', 'hoard', 'draught', 'relic', 'heart'] as const;
+export type PrizeId = (typeof PRIZE_IDS)[number];
+
+export const CURSE_IDS = [
+  'stubborn',
+  'weary',
+  'crumbling',
+  'restless',
+  'wakeful',
+  'savage',
+  'closing',
+  'drained',
+  'brittle',
+] as const;
+export type CurseId = (typeof CURSE_IDS)[number];
+
+/** Kills make a multi-kill that scores only up to this round, so there is nothing to gain by staying to farm. */
+export const SCORING_ROUNDS = 12;
 export const ACTIONS_A_TURN = 2;
 export const MOST_PLAYERS = 4;
 /** No floor holds more of anything than it has tiles. */
@@ -88,6 +116,10 @@ const foeSchema = once(() =>
     rest: smallCount,
     /** What it drops when it dies. */
     gold: smallCount,
+    /** Whether it is one of the keybearers. */
+    hasKey: z.boolean(),
+    /** Whether it has been slammed before, which one curse asks. */
+    bruised: z.boolean(),
   }),
 );
 
@@ -114,23 +146,45 @@ const playerSchema = once(() =>
   }),
 );
 
-/** What never changes while a floor is played. */
-const floorSchema = once(() =>
+/** What a floor asks and offers. A stair shows this before the floor is dealt. */
+export const termsSchema = once(() =>
   z.object({
     kind: z.enum(FLOOR_KIND_IDS),
-    /** Null in the lair, which is left only by winning. */
+    goal: z.enum(GOAL_IDS),
+    feat: z.enum(FEAT_IDS).nullable(),
+    prize: z.object({ kind: z.enum(PRIZE_IDS), relic: relicSchema.nullable() }).nullable(),
+    /** All that have been taken on the way through the Deep, oldest first. */
+    curses: listOf(z.enum(CURSE_IDS)),
+  }),
+);
+
+/** What never changes while a floor is played. */
+const floorSchema = once(() =>
+  termsSchema().extend({
+    width: countSchema.max(WIDTH),
+    height: countSchema.max(HEIGHT),
+    /** Null unless the goal is to reach it. */
     exit: tile.nullable(),
+    /** Where the idol must go. */
+    plate: tile.nullable(),
+    /** The last round that a captive must be guarded for. */
+    holdUntil: countSchema.nullable(),
     /** The round from which every tile is marked. */
     collapseAt: countSchema,
     /** Sleeping foes wake when a player is within this many steps. */
     wakeDistance: smallCount,
     /** The kinds that arrive, in turn. */
     arrivalKinds: listOf(foeKind),
-    /** Rounds between arrivals, before the key is taken and after. */
-    slowInterval: smallCount.min(1),
-    fastInterval: smallCount.min(1),
+    /** Rounds between arrivals. */
+    arrivalInterval: smallCount.min(1),
     /** How many arrive at a time. */
     arrivalSize: smallCount,
+    /** The least and the most steps from a player at which one is announced. */
+    arrivalSteps: z.tuple([smallCount, smallCount]),
+    /** No more arrive while so many live. */
+    mostFoes: smallCount,
+    /** What the boss began with. */
+    bossHearts: smallCount,
     /** Where each arrival puts out new kegs. */
     kegPads: listOf(tile),
   }),
@@ -139,8 +193,8 @@ const floorSchema = once(() =>
 export const boardSchema = once(() =>
   z.object({
     floor: checkedOnce(floorSchema()),
-    /** A character for each tile, from terrain.ts. */
-    tiles: z.string().length(TILE_COUNT),
+    /** A character for each tile, from terrain.ts. Past its end, all is wall. */
+    tiles: z.string().max(TILE_COUNT),
     /** From 1. */
     round: countSchema,
     players: z.array(playerSchema()).min(1).max(MOST_PLAYERS),
@@ -150,6 +204,8 @@ export const boardSchema = once(() =>
     coins: listOf(tile),
     /** Null once it is taken, or if the exit needs none. */
     key: tile.nullable(),
+    /** The idol or the captive, on a floor whose goal has one. A captive that falls is gone. */
+    goalPiece: z.object({ kind: z.enum(['idol', 'captive']), at: tile, hearts: smallCount }).nullable(),
     /** Whether the key has been taken, after which no foe stays asleep. */
     alarmed: z.boolean(),
     /** The party's purse. */
@@ -159,7 +215,15 @@ export const boardSchema = once(() =>
     /** The round at whose end more are announced. */
     nextArrival: countSchema,
     arrivalCount: countSchema,
-    /** Set once someone has taken the exit, or the dragon is dead. */
+    /** What the score and the feats ask of this floor. */
+    tally: z.object({
+      /** In this round, and in the best of the scoring rounds. */
+      kills: smallCount,
+      bestKills: smallCount,
+      usedAbility: z.boolean(),
+      wasHurt: z.boolean(),
+    }),
+    /** Set once the goal is met, which ends the floor at once. */
     cleared: z.boolean(),
   }),
 );
@@ -167,7 +231,9 @@ export const boardSchema = once(() =>
 export type Foe = DataOf<typeof foeSchema>;
 export type DescentPlayer = DataOf<typeof playerSchema>;
 export type Floor = DataOf<typeof floorSchema>;
+export type FloorTerms = DataOf<typeof termsSchema>;
 export type Board = DataOf<typeof boardSchema>;
+export type GoalPiece = NonNullable<Board['goalPiece']>;
 export type Keg = Board['kegs'][number];
 
 export const terrainAt = (board: Board, tile: TileId): TerrainRow => terrainIn(board.tiles, tile);
@@ -188,6 +254,7 @@ export const playerAt = (board: Board, tile: TileId): DescentPlayer | undefined 
   tile === OFF_BOARD ? undefined : firstAt(board.players, tile);
 
 export const isOccupied = (board: Board, tile: TileId): boolean =>
+  board.goalPiece?.at === tile ||
   (playerAt(board, tile) ?? foeAt(board, tile) ?? kegAt(board, tile)) !== undefined;
 
 /** Whether someone could step onto a tile. */
@@ -203,3 +270,8 @@ export const partySize = (players: readonly Pick<DescentPlayer, 'retired'>[]): n
 export const seatOf = (board: Board, player: DescentPlayer): Seat => board.players.indexOf(player);
 
 export const isCollapsing = ({ round, floor }: Board): boolean => round >= floor.collapseAt;
+
+export const isCursed = ({ floor }: Board, curse: CurseId): boolean =>
+  floor.curses.length > 0 && floor.curses.includes(curse);
+
+export const FRESH_TALLY: Board['tally'] = { kills: 0, bestKills: 0, usedAbility: false, wasHurt: false };

@@ -1,13 +1,18 @@
 // What can be done to the pieces on a board: moving a player, harming, and shoving. Foes and relics are built on these.
+
 import { type Direction, OPPOSITE } from '../../../engine/space.ts';
+import type { Board, GoalPiece } from './board.ts';
 import {
   type DescentPlayer,
   type Foe,
   foeAt,
+  isCursed,
+  isFree,
   isOccupied,
   isStanding,
   type Keg,
   kegAt,
+  SCORING_ROUNDS,
   seatOf,
   setTerrain,
   terrainAt,
@@ -68,31 +73,53 @@ export function enter(board: WorkingBoard, player: DescentPlayer, tile: TileId):
 const STUN_ROUNDS = 2;
 
 export function stun(board: WorkingBoard, foe: Foe): void {
-  foe.stun = STUN_ROUNDS;
+  foe.stun = isCursed(board, 'wakeful') ? 1 : STUN_ROUNDS;
   foe.aim = null;
   foe.asleep = false;
   board.log?.push({ kind: 'stunned', foe: foe.kind, at: foe.at });
 }
 
-/** Takes a heart from a foe, which for all but the dragon is the end of it. */
+function countKill(board: Board): void {
+  const { tally, round } = board;
+  const kills = tally.kills + 1;
+  board.tally = {
+    ...tally,
+    kills,
+    bestKills: Math.max(tally.bestKills, round <= SCORING_ROUNDS ? kills : 0),
+  };
+}
+
+/** Takes a heart from a foe, which for all but a boss is the end of it. A wounded boss calls for help at once. */
 export function kill(board: WorkingBoard, foe: Foe, cause: Cause, by?: DescentPlayer): void {
+  if (foe.hearts === 0) return;
   foe.hearts--;
   board.log?.push({ kind: foe.hearts > 0 ? 'wounded' : 'killed', foe: foe.kind, at: foe.at, cause });
-  if (foe.hearts > 0) return;
+  if (foe.hearts > 0) {
+    board.nextArrival = board.round;
+    return;
+  }
   board.foes = board.foes.filter((other) => other !== foe);
-  if (board.content.foes[foe.kind].boss) board.cleared = true;
+  countKill(board);
+  if (foe.hasKey)
+    board.log?.push({ kind: 'keyDropped', left: board.foes.filter(({ hasKey }) => hasKey).length });
+  if (isCursed(board, 'restless') && foe.kind !== 'zombie' && !terrainAt(board, foe.at).impassable)
+    board.arrivals = [...board.arrivals, { at: foe.at, kind: 'zombie' }];
   const finder = foe.gold > 0 && (by ?? board.players.find(({ retired }) => !retired));
   if (finder) gainGold(board, finder, foe.at, foe.gold);
-  if (by) for (const id of by.relics) board.content.relics[id].onKill?.(board, by);
+  if (by) for (const id of by.relics) board.content.relics[id].onKill?.(board, by, cause);
 }
 
 /** A foe hits something hard: it is stunned, or if it was stunned already, dies. */
-export function slam(board: WorkingBoard, foe: Foe, by: DescentPlayer): void {
+export function slam(board: WorkingBoard, foe: Foe, by: DescentPlayer, isAgainstWall = false): void {
   if (board.content.foes[foe.kind].heavy || foe.hearts === 0) return;
-  if (foe.stun > 0 || by.relics.some((id) => board.content.relics[id].slamKills))
-    kill(board, foe, 'slam', by);
+  if (isCursed(board, 'stubborn') && !foe.bruised) {
+    foe.bruised = true;
+    board.log?.push({ kind: 'shrugged', foe: foe.kind, at: foe.at });
+    return;
+  }
+  if (foe.stun > 0) kill(board, foe, 'slam', by);
   else stun(board, foe);
-  for (const id of by.relics) board.content.relics[id].onSlam?.(board, by, foe);
+  if (isAgainstWall) for (const id of by.relics) board.content.relics[id].onWallSlam?.(board, by, foe);
 }
 
 export function light(board: WorkingBoard, keg: Keg): void {
@@ -102,8 +129,11 @@ export function light(board: WorkingBoard, keg: Keg): void {
 
 export function hurt(board: WorkingBoard, player: DescentPlayer, cause: Cause): void {
   if (player.relics.some((id) => board.content.relics[id].blocksHit?.(board, player))) return;
-  player.hearts--;
+  const hearts = Math.min(player.hearts, isCursed(board, 'brittle') ? 2 : 1);
+  player.hearts -= hearts;
+  board.tally = { ...board.tally, wasHurt: true };
   board.log?.push({
+    hearts,
     kind: player.hearts > 0 ? 'hurt' : 'fell',
     seat: seatOf(board, player),
     at: player.at,
@@ -126,7 +156,7 @@ export function resistanceOf(
 
 function blocks(board: WorkingBoard, foe: Foe, tile: TileId): boolean {
   const isWall = board.content.foes[foe.kind].phases
-    ? !isInside(pointOf(tile))
+    ? !isInside(board.floor, pointOf(tile))
     : terrainAt(board, tile).solid;
   return isWall || isOccupied(board, tile);
 }
@@ -172,8 +202,9 @@ function collide(board: WorkingBoard, foe: Foe, blocker: TileId, by: DescentPlay
   const keg = kegAt(board, blocker);
   // Taken first, as a relic may stun the blocker while the first foe is being slammed.
   const otherStun = other?.stun ?? 0;
-  slam(board, foe, by);
-  if (other && !board.content.foes[other.kind].heavy) {
+  slam(board, foe, by, !other && terrainAt(board, blocker).solid);
+  if (other && board.content.foes[other.kind].boss === 'slams') kill(board, other, 'slam', by);
+  else if (other && !board.content.foes[other.kind].heavy) {
     other.stun = otherStun;
     slam(board, other, by);
   }
@@ -193,11 +224,30 @@ export function roll(board: WorkingBoard, keg: Keg, direction: Direction): void 
   board.log?.push({ kind: 'kegLost', at: keg.at });
 }
 
+/**
+ * Slides the idol or the captive one tile. A foe in its way is slammed, and a keg lit. Against anything else it trades
+ * places with a player who is beside it, so it can never be trapped in a corner.
+ */
+function slide(board: WorkingBoard, piece: GoalPiece, direction: Direction, by: DescentPlayer): void {
+  const from = piece.at;
+  const ahead = from + OFFSET[direction];
+  const [foe, keg] = [foeAt(board, ahead), kegAt(board, ahead)];
+  const isClear = isFree(board, ahead);
+  if (foe && !board.content.foes[foe.kind].heavy) slam(board, foe, by);
+  else if (keg && !keg.lit) light(board, keg);
+  else if (isClear || gridDistance(by.at, from) === 1) {
+    board.goalPiece = { ...piece, at: isClear ? ahead : by.at };
+    board.log?.push({ kind: 'slid', piece: piece.kind, from, to: board.goalPiece.at });
+    if (!isClear) enter(board, by, from);
+  }
+}
+
 /** Shoves whatever is on a tile, if it can be shoved. */
 export function shove(board: WorkingBoard, tile: TileId, direction: Direction, by: DescentPlayer): void {
-  const foe = foeAt(board, tile);
   const keg = kegAt(board, tile);
+  const foe = foeAt(board, tile);
   if (keg) roll(board, keg, direction);
+  else if (board.goalPiece?.at === tile) slide(board, board.goalPiece, direction, by);
   else if (foe && !resistanceOf(board.content.foes[foe.kind], foe, direction))
     push(board, foe, direction, 1 + bonusOf(board.content, by, 'push'), by);
 }

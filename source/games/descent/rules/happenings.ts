@@ -1,11 +1,12 @@
 // The rules log a happening for each thing that they do. It becomes events, which are animated and recorded, and a
 // reply in words. Both switches are exhaustive, so a new kind does not compile until it has been given both.
+
 import type { Actor, GameEvent, Motion } from '../../../engine/events.ts';
 import { DIRECTION_NAMES } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, plural } from '../../../util/text.ts';
-import type { DescentPlayer, FoeKind, RelicId } from './board.ts';
+import type { DescentPlayer, FoeKind, GoalPiece, RelicId } from './board.ts';
 import { directionTo, gridDistance, pointOf, type TileId } from './tiles.ts';
 
 /** What hurt or killed someone. */
@@ -25,10 +26,20 @@ export type Happening =
   | { readonly kind: 'lifted'; readonly seat: Seat; readonly at: TileId; readonly friend: Seat }
   /** A passive relic did its work. */
   | { readonly kind: 'triggered'; readonly seat: Seat; readonly at: TileId; readonly relic: RelicId }
-  | { readonly kind: 'hurt' | 'fell'; readonly seat: Seat; readonly at: TileId; readonly cause: Cause }
+  | {
+      readonly kind: 'hurt' | 'fell';
+      readonly seat: Seat;
+      readonly at: TileId;
+      readonly cause: Cause;
+      readonly hearts: number;
+    }
+  | ({ readonly kind: 'slid'; readonly piece: GoalPiece['kind'] } & Path)
+  /** `left` is the captive's hearts, or the keybearers that still live. */
+  | { readonly kind: 'captiveHurt'; readonly at: TileId; readonly cause: Cause; readonly left: number }
+  | { readonly kind: 'keyDropped'; readonly left: number }
   | ({ readonly kind: 'foeMoved' | 'pushed' | 'charged' | 'threw' | 'spun'; readonly foe: FoeKind } & Path)
   | {
-      readonly kind: 'woke' | 'stunned' | 'arrived' | 'stole' | 'summoned';
+      readonly kind: 'woke' | 'stunned' | 'arrived' | 'stole' | 'summoned' | 'shrugged';
       readonly foe: FoeKind;
       readonly at: TileId;
     }
@@ -110,6 +121,10 @@ export function eventsOf(happening: Happening, actingSeat: Seat): GameEvent[] {
       return [along('shove', { foe: happening.foe }, happening)];
     case 'charged':
       return [along('dash', { foe: happening.foe }, happening)];
+    case 'slid':
+      return [along('shove', { foe: happening.piece }, happening)];
+    case 'captiveHurt':
+      return [at('wound', { foe: 'captive' }, happening.at)];
     case 'rolled':
       return [along('shove', KEG, happening)];
     case 'threw':
@@ -152,6 +167,8 @@ export function eventsOf(happening: Happening, actingSeat: Seat): GameEvent[] {
     case 'woke':
     case 'stole':
     case 'summoned':
+    case 'shrugged':
+    case 'keyDropped':
     case 'kegLit':
       return [];
     default:
@@ -161,7 +178,7 @@ export function eventsOf(happening: Happening, actingSeat: Seat): GameEvent[] {
 
 /** "a zombie", "an archer", "the spikes". */
 export function nameOfCause(cause: string): string {
-  if (['dragon', 'spikes', 'fire', 'collapse'].includes(cause)) return `the ${cause}`;
+  if (['dragon', 'colossus', 'spikes', 'fire', 'collapse'].includes(cause)) return `the ${cause}`;
   return `${/^[aeiou]/.test(cause) ? 'an' : 'a'} ${cause}`;
 }
 
@@ -194,7 +211,7 @@ export function replyTo(happening: Happening, players: readonly DescentPlayer[])
     case 'stuck':
       return `${does(happening.seat, 'flounder')}, and the turn is over.`;
     case 'tookKey':
-      return `${does(happening.seat, 'take')} the key. The exit opens, and everything wakes.`;
+      return `${does(happening.seat, 'take')} the key. The exit opens.`;
     case 'tookGold':
       return `${does(happening.seat, 'take')} ${happening.amount} gold.`;
     case 'left':
@@ -204,7 +221,7 @@ export function replyTo(happening: Happening, players: readonly DescentPlayer[])
     case 'triggered':
       return `${capitalise(happening.relic)} flares.`;
     case 'hurt':
-      return `${does(happening.seat, 'lose')} a heart to ${nameOfCause(happening.cause)}.`;
+      return `${does(happening.seat, 'lose')} ${happening.hearts > 1 ? 'two hearts' : 'a heart'} to ${nameOfCause(happening.cause)}.`;
     case 'fell':
       return `${does(happening.seat, 'fall')} to ${nameOfCause(happening.cause)}.`;
     case 'pushed':
@@ -217,8 +234,16 @@ export function replyTo(happening: Happening, players: readonly DescentPlayer[])
         : `The ${happening.foe} thunders ${DIRECTION_NAMES[directionTo(happening.from, happening.to)]}.`;
     case 'stunned':
       return `The ${happening.foe} is stunned.`;
+    case 'shrugged':
+      return `The ${happening.foe} shrugs off the slam.`;
+    case 'slid':
+      return `The ${happening.piece} ${happening.piece === 'idol' ? 'slides' : 'stumbles'} ${DIRECTION_NAMES[directionTo(happening.from, happening.to)]}.`;
+    case 'captiveHurt':
+      return `The captive ${happening.left > 0 ? 'loses a heart' : 'falls'} to ${nameOfCause(happening.cause)}.`;
+    case 'keyDropped':
+      return happening.left > 0 ? `A key! ${plural(happening.left, 'keybearer')} to go.` : 'The last key!';
     case 'wounded':
-      return `The ${happening.foe} roars, wounded by ${nameOfCause(happening.cause)}.`;
+      return `The ${happening.foe} roars, wounded by ${happening.cause === 'slam' ? 'the slam' : nameOfCause(happening.cause)}.`;
     case 'killed':
       return `The ${happening.foe} ${DEATHS[happening.cause] ?? `is killed by ${nameOfCause(happening.cause)}`}.`;
     case 'threw':

@@ -1,8 +1,11 @@
-// Every floor is the same size, so a tile is one number: its row times the width, plus its column. The expert
-// pilot simulates hundreds of rounds for each move, and numbers keep that quick. The outermost tiles
-// are always wall, so a step from inside never wraps round.
+// A tile is one number: its row times WIDTH, plus its column. The expert pilot simulates hundreds of rounds for each
+// move, and numbers keep that quick. A floor lies in the top left corner of this grid, inside a wall of its own, so a
+// step from within it never wraps round.
+import { range } from 'es-toolkit';
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
+import { memoizeWeak } from '../../../util/lists.ts';
 
+/** The largest floor, with its walls. */
 export const WIDTH = 26;
 export const HEIGHT = 15;
 export const TILE_COUNT = WIDTH * HEIGHT;
@@ -24,7 +27,19 @@ export const rowOf = (tile: TileId): number => Math.floor(tile / WIDTH);
 export const pointOf = (tile: TileId): Point => ({ x: columnOf(tile), y: rowOf(tile) });
 export const tileOf = ({ x, y }: Point): TileId => y * WIDTH + x;
 
-export const isInside = ({ x, y }: Point): boolean => x > 0 && y > 0 && x < WIDTH - 1 && y < HEIGHT - 1;
+/** The size of a floor, with its outer wall. */
+export interface FloorSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const isInside = ({ width, height }: FloorSize, { x, y }: Point): boolean =>
+  x > 0 && y > 0 && x < width - 1 && y < height - 1;
+
+/** Every tile within the outer wall, in reading order. */
+export const tilesInside: (size: FloorSize) => readonly TileId[] = memoizeWeak((size: FloorSize) =>
+  range(TILE_COUNT).filter((tile) => isInside(size, pointOf(tile))),
+);
 
 export const neighboursOf = (tile: TileId): TileId[] => [tile - WIDTH, tile + 1, tile + WIDTH, tile - 1];
 

@@ -1,7 +1,8 @@
 // The rules change a working copy of the board in place, which is far simpler to read than rebuilding it at each
 // step. The copy carries the tables of foes and relics, so content/ can call the rules and they need not import it.
+
 import type { Board, DescentPlayer, Foe, FoeKind, RelicId } from './board.ts';
-import type { Happening } from './happenings.ts';
+import type { Cause, Happening } from './happenings.ts';
 
 /** How a kind of foe takes being shoved or killed. */
 export interface FoeTraits {
@@ -11,8 +12,8 @@ export interface FoeTraits {
   readonly heavy?: boolean;
   /** It cannot be shoved from the side that it is aiming at. */
   readonly shielded?: boolean;
-  /** Killing it wins the run. No ability can target it. */
-  readonly boss?: boolean;
+  /** Killing it wins the run. No ability can target it. It is hurt only by blows, or only by foes slammed into it. */
+  readonly boss?: 'blows' | 'slams';
 }
 
 /** The numbers that a relic may add to. */
@@ -24,16 +25,16 @@ interface Bonuses {
   readonly maxHearts?: number;
   /** How far away gold is picked up from. */
   readonly goldReach?: number;
-  /** Hearts healed at each shrine. */
-  readonly healing?: number;
 }
 
 /** What a relic does by itself, when the rules call on it. */
 export interface RelicPowers extends Bonuses {
-  readonly slamKills?: boolean;
+  /** What marks a tile to no effect on this player. */
+  readonly immuneTo?: readonly Cause[];
   /** When the player's own action kills. */
-  onKill?(board: WorkingBoard, player: DescentPlayer): void;
-  onSlam?(board: WorkingBoard, player: DescentPlayer, foe: Foe): void;
+  onKill?(board: WorkingBoard, player: DescentPlayer, cause: Cause): void;
+  /** Just after the player has slammed a foe against a wall. It may be dead. */
+  onWallSlam?(board: WorkingBoard, player: DescentPlayer, foe: Foe): void;
   /** Returns true if the player is not hurt after all. */
   blocksHit?(board: WorkingBoard, player: DescentPlayer): boolean;
   onHurt?(board: WorkingBoard, player: DescentPlayer): void;

@@ -21,16 +21,15 @@ import type { Sighting, Status, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, plural } from '../../../util/text.ts';
-import { FOES } from '../content/foes.ts';
-import { difficultyOf } from '../content/perils.ts';
+import { bossOn } from '../content/foes.ts';
 import type { DescentPlayer } from '../rules/board.ts';
-import { ACTIONS_A_TURN, partySize } from '../rules/board.ts';
+import { ACTIONS_A_TURN } from '../rules/board.ts';
 import type { UsableAbility } from './forecasts.ts';
 import { usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import type { Countdown } from './status.ts';
 import { countdownOf, levelLabel, noteOn } from './status.ts';
-import { foeThing, glossary, tokenFor } from './things.ts';
+import { glossary, tokenFor } from './things.ts';
 
 /** A longer gauge is written as figures, and one of more than half this loses its gaps. */
 const MOST_SIGNS = 12;
@@ -72,16 +71,14 @@ function keyOf({ lesson, board }: DescentKnowledge): Phrase[] {
   return [board.key === null ? ['Key taken', 'good'] : ['No key', 'dim']];
 }
 
-function bossOf({ board, depth, peril }: DescentKnowledge): { name: string; hearts: Phrase[] } | undefined {
-  const boss = board.foes.find(({ kind }) => FOES[kind].boss);
-  if (!boss) return undefined;
-  const dealt =
-    (FOES[boss.kind].hearts ?? 1) + difficultyOf(depth, peril, partySize(board.players)).extraDragonHearts;
-  // An old recording's dragon may have had more than today's.
-  return {
-    name: foeThing(boss).name,
-    hearts: gauge(boss.hearts, Math.max(dealt, boss.hearts), '♥♡', 'danger'),
-  };
+function bossOf({ board }: DescentKnowledge): { name: string; hearts: Phrase[] } | undefined {
+  const boss = bossOn(board);
+  return (
+    boss && {
+      name: boss.kind,
+      hearts: gauge(boss.hearts, Math.max(board.floor.bossHearts, boss.hearts), '♥♡', 'danger'),
+    }
+  );
 }
 
 /** The time until the collapse, and then the way to the exit, as far as either applies. */

@@ -83,6 +83,7 @@ const SETTINGS: Readonly<Record<FloorKindId, Landscape>> = {
   cloister: 'garden',
   cavern: 'glacier',
   lair: 'volcano',
+  forge: 'volcano',
   lesson: 'halls',
 };
 

@@ -3,7 +3,7 @@
 import type { Choice, Offer } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, plural } from '../../../util/text.ts';
-import { FLOORS } from '../content/perils.ts';
+import { lairDepthIn } from '../content/perils.ts';
 import { RELICS } from '../content/relics.ts';
 import { HEAL, OFFERS } from '../play/shrine.ts';
 import type { DescentKnowledge } from './knowledge.ts';
@@ -43,10 +43,16 @@ export function shrineChoice(knowledge: DescentKnowledge): Choice | undefined {
   const leave: Offer = {
     digit: OFFERS + 2,
     label: 'Go on down',
-    about: depth === FLOORS ? 'The dragon is next.' : 'Gold that you keep goes with you.',
+    about:
+      depth === lairDepthIn(knowledge.edition) - 1
+        ? 'The dragon is next.'
+        : 'Gold that you keep goes with you.',
     command: 'WAIT',
   };
-  const next = depth === FLOORS ? 'The dragon waits below.' : 'Gold that you keep goes with you.';
+  const next =
+    depth === lairDepthIn(knowledge.edition) - 1
+      ? 'The dragon waits below.'
+      : 'Gold that you keep goes with you.';
   const about = relics.length > 0 ? `Take one relic, or none. ${next}` : `The flame sinks low. ${next}`;
   return { title, about, purse, offers: [...relics, heal, leave] };
 }

@@ -3,10 +3,12 @@
 import { sortBy } from 'es-toolkit';
 import type { PartyMember, Sighting, View } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
+import { capitalise } from '../../../util/text.ts';
+import { goalOf, objectiveOn } from '../content/goals.ts';
 import { LESSONS } from '../content/lessons.ts';
-import { FLOORS, LAIR_DEPTH } from '../content/perils.ts';
+import { lairDepthIn, zoneOf } from '../content/perils.ts';
+import { stageName } from '../play/progress.ts';
 import { ACTIONS_A_TURN, type Board, type DescentPlayer, type Foe } from '../rules/board.ts';
-import { stepsBetween } from '../rules/steps.ts';
 import { gridDistance, pointOf, type TileId } from '../rules/tiles.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { foeThing, tokenFor } from './things.ts';
@@ -22,13 +24,8 @@ export interface Countdown {
   readonly urgency: 'calm' | 'near' | 'urgent';
 }
 
-function stepsToLeave(board: Board, from: TileId): number | undefined {
-  const { key, floor } = board;
-  if (floor.exit === null) return undefined;
-  return key === null
-    ? stepsBetween(board, floor.exit, from)
-    : stepsBetween(board, key, from) + stepsBetween(board, floor.exit, key);
-}
+const stepsToLeave = (board: Board, from: TileId): number | undefined =>
+  board.floor.exit === null ? undefined : goalOf(board).stepsToGo(board, from);
 
 export function countdownOf({ board, seat, lesson, shrine }: DescentKnowledge): Countdown | undefined {
   if (lesson !== null || shrine) return undefined;
@@ -59,16 +56,16 @@ export const partyOf = (knowledge: DescentKnowledge): PartyMember[] =>
     note: noteOn(player),
   }));
 
-export function levelLabel({ lesson, depth }: DescentKnowledge): string {
+export function levelLabel(knowledge: DescentKnowledge): string {
+  const { lesson, depth, edition } = knowledge;
   if (lesson !== null) return `Lesson ${lesson + 1}/${LESSONS.length}`;
-  return depth === LAIR_DEPTH ? 'The lair' : `Floor ${depth}/${FLOORS}`;
+  return zoneOf(knowledge) === 'floors'
+    ? `Floor ${depth}/${lairDepthIn(edition) - 1}`
+    : capitalise(stageName(knowledge));
 }
 
-export function objectiveOf({ board, shrine }: DescentKnowledge): string {
-  if (shrine) return 'Buy, or go on down';
-  if (board.floor.exit === null) return 'Slay the dragon';
-  return board.key === null ? 'Get to the exit' : 'Get the key';
-}
+export const objectiveOf = ({ board, shrine }: DescentKnowledge): string =>
+  shrine ? 'Choose your way' : objectiveOn(board);
 
 export function lessonOf({ lesson, board }: DescentKnowledge): View['lesson'] {
   if (lesson === null) return undefined;
@@ -89,5 +86,5 @@ export function levelOf(knowledge: DescentKnowledge): View['level'] {
   const { lesson, depth } = knowledge;
   // The lessons count up to 0, so that each is a level of its own.
   const number = lesson === null ? depth : lesson + 1 - LESSONS.length;
-  return { number, count: LAIR_DEPTH };
+  return { number, count: lairDepthIn(knowledge.edition) };
 }
