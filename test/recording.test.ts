@@ -4,9 +4,9 @@ import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
+import { applyChange, changeBetween } from '../source/engine/change.ts';
 import { isMilestone } from '../source/engine/events.ts';
 import { savedState } from '../source/engine/saved.ts';
-import { applyChange, changeBetween } from '../source/recording/change.ts';
 import { CLI, LONG_MAP, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
 import { open, recordedTable, SETUPS, table } from './support/games.ts';
 

@@ -2,6 +2,7 @@
 
 import { uniq } from 'es-toolkit';
 import { deepEqual } from 'fast-equals';
+import { changeBetween } from '../engine/change.ts';
 import { isMilestone } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { recordedSetup, type Setup } from '../engine/options.ts';
@@ -9,7 +10,6 @@ import { parseAssist } from '../match/assists.ts';
 import type { Entry } from '../match/session.ts';
 import type { Run } from '../scores/run.ts';
 import { attemptAt, isFinished, isScored, type RunStart, type Scorecard } from '../scores/run.ts';
-import { changeBetween } from './change.ts';
 import {
   type EntryLine,
   FORMAT,

@@ -1,13 +1,13 @@
 // The valid part of a recorded game. Position N is the moment after the Nth entry. States come from applying
 // recorded changes, never from running rules or bots, so no later tuning can alter them.
 
+import { applyChange } from '../engine/change.ts';
 import type { Game } from '../engine/game.ts';
 import type { ResumePoint } from '../match/live-match.ts';
 import type { Entry, PlacedMilestone } from '../match/session.ts';
 import { historyKindOf, UndoHistory } from '../match/undo-history.ts';
 import type { Scorecard } from '../scores/run.ts';
 import { itemAt } from '../util/lists.ts';
-import { applyChange } from './change.ts';
 import {
   type EntryLine,
   type HeaderLine,

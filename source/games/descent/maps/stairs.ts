@@ -24,7 +24,7 @@ import {
 /** What the lessons teach, and so what the first floor may take as known. */
 export const BASIC_FOES: readonly FoeKind[] = ['zombie', 'archer'];
 /** Of so many stairs, one brings no new foe. */
-const QUIET_ONE_IN = 5;
+const QUIET_ONE_IN = 3;
 /** A common foe is this many times as likely as a rare one to be met next. */
 const COMMON_WEIGHT = 5;
 

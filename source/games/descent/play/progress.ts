@@ -16,7 +16,7 @@ export const POINTS = {
   quickRound: 15,
   multiKill: 10,
   feat: 100,
-  boss: 200,
+  boss: 100,
   deepFloor: 150,
 };
 export const MOST_STREAK = 3;

@@ -1,11 +1,13 @@
 // The shrine after each floor: the party takes its prize and heals, and each player may buy hearts and one relic from
 // the shared purse.
+
 import { clamp, maxBy, sortBy, union } from 'es-toolkit';
 import { randomFor } from '../../../engine/random.ts';
 import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
 import { capitalise, formatList, quote } from '../../../util/text.ts';
+import { KITS } from '../content/kits.ts';
 import { difficultyOf, zoneOf } from '../content/perils.ts';
 import { abilitiesOf, MOST_ABILITIES, RELICS } from '../content/relics.ts';
 import { PRIZES, prizeName } from '../content/rewards.ts';
@@ -33,6 +35,8 @@ function offersFor(state: DescentState, player: DescentPlayer, seat: Seat, extra
     const { ability, rare } = RELICS[relic];
     return player.relics.includes(relic) || (ability && !hasFreeKey) ? 0 : rare ? 1 : COMMON_WEIGHT;
   };
+  // Prices rise with a build, so that a full purse never buys whatever it likes.
+  const surcharge = Math.max(0, player.relics.length - KITS[state.kit].relics.length);
   const relics = drawWeighted(
     RELIC_IDS,
     weightOf,
@@ -40,7 +44,7 @@ function offersFor(state: DescentState, player: DescentPlayer, seat: Seat, extra
     randomFor(state.seed, 'shrine', state.depth, seat),
   );
   return sortBy(
-    relics.map((relic) => ({ relic, price: RELICS[relic].price + extraPrice })),
+    relics.map((relic) => ({ relic, price: RELICS[relic].price + extraPrice + surcharge })),
     ['price'],
   );
 }

@@ -1,7 +1,8 @@
 // The state of a whole run, which is also a file format. rules/board.ts has the part for one floor.
 
-import { once } from 'es-toolkit';
+import { attempt, once } from 'es-toolkit';
 import * as z from 'zod';
+import { applyChange } from '../../../engine/change.ts';
 import { countSchema, type DataOf, savedState } from '../../../engine/saved.ts';
 import { KIT_IDS } from '../content/kits.ts';
 import { MOST_PERIL, zoneOf } from '../content/perils.ts';
@@ -45,16 +46,8 @@ const stateSchema = once(() =>
           paid: countsSchema,
         })
         .nullable(),
-      /** While the latest action can be taken back: whose it was, and the old values of what it changed. */
-      takeBack: z
-        .object({
-          seat: smallCount,
-          board: boardSchema().partial(),
-          kills: countsSchema,
-          goldFound: countSchema,
-          explained: listOf(z.string()),
-        })
-        .nullable(),
+      /** While the latest action can be taken back: whose it was, and the change to the state that undoes it. */
+      takeBack: z.object({ seat: smallCount, change: z.unknown() }).nullable(),
       /** The foes, terrain and relics met in this run, in order. */
       met: listOf(z.string()),
       /** The foes and terrain whose rule has been said. */
@@ -88,7 +81,17 @@ export type DescentWorld = DataOf<typeof worldSchema>;
 export type RelicOffer = DataOf<typeof offerSchema>;
 export type DescentState = Readonly<DataOf<typeof stateSchema>>;
 
-export const saved = savedState<DescentState>(stateSchema, [fromEdition1]);
+/** A file may hold any change at all, so the state that it would bring back is checked too. */
+const savedSchema = once(() => {
+  const plain = z.compile(stateSchema());
+  const isValid = (state: unknown): boolean => z.validate(plain, state);
+  return stateSchema().refine(
+    (state) =>
+      !state.takeBack || attempt(() => isValid(applyChange(state, state.takeBack?.change)))[1] === true,
+  );
+});
+
+export const saved = savedState<DescentState>(savedSchema, [fromEdition1]);
 
 /** Whether the boss is dead, after which nothing can lose the run. */
 export const hasWon = (state: Pick<DescentState, 'depth' | 'edition' | 'shrine' | 'ending'>): boolean =>

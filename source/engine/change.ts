@@ -3,7 +3,7 @@
 //   [value]      replaces the value whole
 //   []           removes it
 //   all else     is the new value
-import { LIMITS } from '../engine/limits.ts';
+import { LIMITS } from './limits.ts';
 
 type Container = Readonly<Record<string, unknown>>;
 
