@@ -4,6 +4,7 @@ import { crc32 } from 'node:zlib';
 import { attempt, once } from 'es-toolkit';
 import * as z from 'zod';
 import { type GameEvent, MILESTONES, MOTIONS, type Motion, tilesOf } from '../engine/events.ts';
+import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/options.ts';
 import { countSchema, type DataOf, pointSchema } from '../engine/saved.ts';
 import type { EntryKind } from '../match/session.ts';
@@ -12,7 +13,11 @@ import { ORIGINS } from '../scores/run.ts';
 import { asciiJson } from '../util/text.ts';
 
 export const FORMAT = 'dod-recording';
-export const VERSION = 1;
+/** The latest. Version 2 may shorten a list without writing it all again. */
+export const VERSION = 2;
+
+/** A game that earlier releases can open is still recorded in version 1, so that friends who have one can watch it. */
+export const versionFor = ({ saved }: Game): Header['version'] => (saved.version > 1 ? VERSION : 1);
 
 /** How every recording begins, since `format` is the header's first field. */
 export const RECORDING_START = `{"format":"${FORMAT}"`;
@@ -20,7 +25,7 @@ export const RECORDING_START = `{"format":"${FORMAT}"`;
 export const headerSchema = once(() =>
   z.object({
     format: z.literal(FORMAT),
-    version: z.literal(VERSION),
+    version: z.literal([1, VERSION]),
     game: z.string(),
     stateVersion: z.int().min(1),
     started: z.iso.datetime(),

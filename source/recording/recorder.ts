@@ -17,7 +17,7 @@ import {
   makeLine,
   packKind,
   packMotions,
-  VERSION,
+  versionFor,
 } from './format.ts';
 import type { Recording } from './recording.ts';
 
@@ -86,7 +86,7 @@ export class Recorder {
     const started = recording.started.toISOString();
     const start = Recorder.#fromHeader(game, {
       format: FORMAT,
-      version: VERSION,
+      version: versionFor(game),
       game: game.id,
       stateVersion: game.saved.version,
       started,
@@ -133,7 +133,12 @@ export class Recorder {
     { keepsScorecards }: { keepsScorecards: boolean },
   ): RecorderStart {
     const { game } = recording;
-    const current = { ...header, stateVersion: game.saved.version, state: recording.stateAt(0) };
+    const current = {
+      ...header,
+      version: versionFor(game),
+      stateVersion: game.saved.version,
+      state: recording.stateAt(0),
+    };
     let { recorder, text } = Recorder.#fromHeader(game, current);
     for (let at = 1; at <= position; at++) {
       const [entry, state, line] = [recording.entryAt(at), recording.stateAt(at), recording.lineAt(at)];
@@ -182,7 +187,10 @@ export class Recorder {
         })),
       ),
       motions: unlessEmpty(packMotions(events)),
-      change: state === this.#state ? undefined : (changeBetween(this.#state, state) ?? {}),
+      change:
+        state === this.#state
+          ? undefined
+          : (changeBetween(this.#state, state, versionFor(this.game) > 1) ?? {}),
       turn: turns,
       gold: gold || undefined,
       end: outcome && (outcome.won ? 'won' : 'lost'),
