@@ -232,8 +232,8 @@ describe('bad files', () => {
     ['an empty file', (box) => box.rewrite(''), /empty/],
     [
       'a newer version',
-      (box) => box.rewrite(box.text().replace('"version":1', '"version":2')),
-      /version 2.*upgrade/,
+      (box) => box.rewrite(box.text().replace('"version":1', '"version":3')),
+      /version 3.*upgrade/,
     ],
     ['half a header', (box) => box.rewrite(box.text().slice(0, 99)), /first line is cut off/],
     ['a vast file', (box) => truncateSync(box.path('a.dod'), 256 * 1024 * 1024 + 1), /limit of 256 MB/],

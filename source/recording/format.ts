@@ -17,7 +17,7 @@ export const FORMAT = 'dod-recording';
 export const VERSION = 2;
 
 /** A game that earlier releases can open is still recorded in version 1, so that friends who have one can watch it. */
-export const versionFor = ({ saved }: Game): Header['version'] => (saved.version > 1 ? VERSION : 1);
+export const versionFor = ({ saved }: Game): 1 | typeof VERSION => (saved.version > 1 ? VERSION : 1);
 
 /** How every recording begins, since `format` is the header's first field. */
 export const RECORDING_START = `{"format":"${FORMAT}"`;
