@@ -2,7 +2,7 @@
 import type { Hue, Role, Sprite } from './art.ts';
 import type { Place } from './events.ts';
 import type { Direction, Point, Rect } from './space.ts';
-import type { Section, StatusContext, StatusLine } from './status.ts';
+import type { Phrase, PhraseLook, Priority, Section, StatusContext, StatusLine } from './status.ts';
 import type { Seat } from './viewer.ts';
 
 /** A figure or an object on the map. */
@@ -25,6 +25,8 @@ export interface Thing {
   readonly heading?: Direction | undefined;
   /** Given for a foe that takes more than one blow. */
   readonly hearts?: number | undefined;
+  /** A sign or two in the corner of its tile, for what sets it apart from others of its kind. */
+  readonly badge?: { readonly text: string; readonly hue: Hue } | undefined;
 }
 
 /** A thing, and where it is. */
@@ -167,14 +169,26 @@ export interface Lesson {
   readonly skip: string;
 }
 
+/** One thing to know about an offer: "Goal", "Reach the exit". */
+export interface Fact {
+  readonly label: string;
+  readonly text: string;
+  readonly look: PhraseLook;
+  /** What it means, and how much that matters where there is little room. */
+  readonly rule?: { readonly text: string; readonly priority: Priority } | undefined;
+}
+
 /** One thing that can be picked. */
 export interface Offer {
   /** The number of its key, which stays the same as other offers come and go. */
   readonly digit: number;
+  /** Offers with the same row are cards side by side. One that is alone in its row is a line. */
+  readonly row: number;
   readonly label: string;
-  /** What sort of thing it is: "ability". An offer that has one is shown as a card, and any other as a button. */
-  readonly kind?: string;
-  readonly about: string;
+  /** A few words more: "rests 5 rounds", "chosen by Ada". */
+  readonly note?: string | undefined;
+  /** In a sentence or two, or as a list of facts. */
+  readonly about: string | readonly Fact[];
   /** In the unit of `View.score`. */
   readonly price?: number;
   readonly command: string;
@@ -185,10 +199,21 @@ export interface Offer {
 /** A pause in play, in which the player picks from some offers. It is shown in place of the map. */
 export interface Choice {
   readonly title: string;
+  /** How the game stands, beside the title. */
+  readonly standing: readonly Phrase[];
+  /** What has just been earned. It may be empty. */
+  readonly earnings: readonly Phrase[];
   readonly about: string;
   /** What the player has, and can spend. It stands in for the status panel. */
   readonly purse: StatusLine;
   readonly offers: readonly Offer[];
+}
+
+/** A few words that are shown on the map until the next action: "Double kill! +40". */
+export interface Cheer {
+  readonly text: string;
+  readonly at: Point;
+  readonly isBad: boolean;
 }
 
 /** What Space does. An urgent action is most likely what the player wants now. */
@@ -291,6 +316,7 @@ export interface View {
   readonly usables: readonly Usable[];
   /** What each arrow key would do, where that is more than a step. */
   readonly forecasts?: readonly Forecast[] | undefined;
+  readonly cheers?: readonly Cheer[];
   /** Whether the manual's `takeBack` would work now. */
   readonly canTakeBack?: boolean;
   /** A command worth typing here, which no key gives. */

@@ -1,12 +1,10 @@
 // A choice, such as a shrine's, in place of the map and the panel.
 
-import { partition } from 'es-toolkit';
 import { Box, Text } from 'ink';
-import { type ReactElement, useContext } from 'react';
+import { Fragment, type ReactElement, useContext } from 'react';
 import type { Choice } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
-import { wrap } from '../../terminal/render/glyphs.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
@@ -15,7 +13,17 @@ import { styled } from '../status.tsx';
 import { paintEnds } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
-import { FRAME_COLUMNS, OfferButton, OfferCard } from './offers.tsx';
+import {
+  detailsOf,
+  FRAME_COLUMNS,
+  hasRoomForCards,
+  heightOfShelves,
+  type PhraseLine,
+  type Shelf,
+  shelvesIn,
+  wrapPhrases,
+} from './layout.ts';
+import { OfferCard, OfferLine, Phrases } from './offers.tsx';
 import { ChooserContext } from './use-choice.ts';
 
 // The picture over a choice: a flame on an altar, between two candles.
@@ -71,12 +79,87 @@ function Altar({ rows }: { rows: number }): ReactElement | undefined {
 }
 
 const WIDEST = 108;
-const MIN_COLUMNS_FOR_CARDS = 72;
-/** The border, the purse, the line about the choice, the buttons, and a card's frame, name and price. */
-const FIXED_ROWS = 11;
+/** The border and the purse. */
+const FIXED_ROWS = 3;
 /** With so many rows to spare, blank ones are put between the parts. */
-const SPARE_ROWS_FOR_GAPS = 13;
-const GAP_ROWS = 5;
+const SPARE_ROWS_FOR_GAPS = 6;
+const GAP_ROWS = 3;
+
+interface PartProps {
+  readonly choice: Choice;
+  readonly unit: string;
+  readonly height: number;
+}
+
+function Purse({ purse: [owned, toSpend = []] }: Pick<Choice, 'purse'>): ReactElement {
+  const { palette } = useTheme();
+  const paint = (area: Area): void => paintEnds(area, styled(owned, palette), styled(toSpend, palette));
+  return <Canvas height={1} flexShrink={0} paint={paint} />;
+}
+
+const Lines = ({ lines }: { lines: readonly PhraseLine[] }): ReactElement[] =>
+  lines.map((line, index) => (
+    <Box key={index} flexShrink={0}>
+      <Phrases line={line} />
+    </Box>
+  ));
+
+/** For a small screen. The selected offer opens under its line, and pushes others out of sight if it must. */
+function OfferList({ choice, unit, height }: PartProps): ReactElement {
+  const { title, standing, earnings, about, offers, purse } = choice;
+  const width = useScreen().columns - 2;
+  const selected = useContext(ChooserContext)?.selected;
+  const details = selected ? detailsOf(selected, width, height - 1) : [];
+  const showsPurse = details.length + 1 < height;
+  const room = height - details.length - Number(showsPurse);
+  const first = Math.max(0, offers.findIndex(({ digit }) => digit === selected?.digit) + 1 - room);
+  const spare = Math.max(0, room - offers.length);
+  const titleLine: PhraseLine = [[title, 'accent']];
+  const heading = [titleLine, standing, ...wrapPhrases(earnings, width)].filter(({ length }) => length > 0);
+  const advice = wrapPhrases([[about, 'text']], width);
+  const above = heading.slice(0, offers.length > 0 ? spare : Math.max(0, spare - advice.length));
+  return (
+    <Box flexDirection="column" height={height} flexShrink={0} paddingX={1} overflow="hidden">
+      <Lines lines={above} />
+      {showsPurse && <Purse purse={purse} />}
+      {offers.slice(first, first + room).map((offer) => (
+        <Fragment key={offer.digit}>
+          <OfferLine offer={offer} unit={unit} width={width} isWide={false} />
+          {offer.digit === selected?.digit && <Lines lines={details} />}
+        </Fragment>
+      ))}
+      {above.length + advice.length <= spare && <Lines lines={advice} />}
+    </Box>
+  );
+}
+
+function ShelfView({
+  shelf: { offers, cards, height },
+  unit,
+  width,
+}: {
+  shelf: Shelf;
+  unit: string;
+  width: number;
+}): ReactElement {
+  return (
+    <Box flexDirection={cards ? 'row' : 'column'} height={height} flexShrink={0}>
+      {offers.map((offer, index) =>
+        cards ? (
+          <OfferCard
+            key={offer.digit}
+            offer={offer}
+            unit={unit}
+            width={Math.floor(width / offers.length)}
+            lines={itemAt(cards, index)}
+          />
+        ) : (
+          <OfferLine key={offer.digit} offer={offer} unit={unit} width={width - FRAME_COLUMNS} isWide />
+        ),
+      )}
+    </Box>
+  );
+}
 
 interface Props {
   readonly session: Session;
@@ -85,76 +168,50 @@ interface Props {
 }
 
 export function ChoiceScreen({ session, choice, height }: Props): ReactElement {
-  const {
-    title,
-    about,
-    offers,
-    purse: [owned, toSpend = []],
-  } = choice;
+  const { title, standing, earnings, about, offers, purse } = choice;
   const theme = useTheme();
-  const { columns } = useScreen();
-  const selected = useContext(ChooserContext)?.selected;
+  const { columns, rows } = useScreen();
   const unit = useSession(session, ({ view }) => view.score.label.toLowerCase());
-  const paintPurse = (area: Area): void =>
-    paintEnds(area, styled(owned, theme.palette), styled(toSpend, theme.palette));
-  const purse = <Canvas height={1} flexShrink={0} paint={paintPurse} />;
-  const [cards, buttons] = partition(offers, ({ kind }) => kind !== undefined);
   const width = Math.min(WIDEST, columns - 2);
-  const cardWidth = Math.floor(width / Math.max(1, cards.length));
-  const textRows = Math.max(0, ...cards.map((card) => wrap(card.about, cardWidth - FRAME_COLUMNS).length));
-  const spare = height - FIXED_ROWS - textRows + (cards.length > 0 ? 0 : 4);
+  const textWidth = width - FRAME_COLUMNS;
+  // With nothing to pick, the advice is all that there is to read, and may be too long for the border.
+  const lines = [
+    ...wrapPhrases(earnings, textWidth),
+    ...(offers.length > 0 ? [] : wrapPhrases([[about, 'text']], textWidth)),
+  ];
+  const room = height - FIXED_ROWS - lines.length;
+  const shelves = hasRoomForCards(columns, rows) ? shelvesIn(offers, width, room) : undefined;
+  if (!shelves) return <OfferList choice={choice} unit={unit} height={height} />;
 
-  if (columns < MIN_COLUMNS_FOR_CARDS || spare < 0) {
-    const isTall = height >= offers.length + 4;
-    return (
-      <Box flexDirection="column" height={height} flexShrink={0} paddingX={1} overflow="hidden">
-        {isTall && (
-          <Text bold color={theme.accent} wrap="truncate">
-            {title}
-          </Text>
-        )}
-        {purse}
-        {offers.map((offer) => (
-          <OfferButton key={offer.digit} offer={offer} unit={unit} width={columns - 2} isFramed={false} />
-        ))}
-        <Box flexShrink={0}>
-          <Text color={theme.text}>{wrap(selected?.about ?? about, columns - 2).join('\n')}</Text>
-        </Box>
-      </Box>
-    );
-  }
-
-  const isRoomy = spare >= SPARE_ROWS_FOR_GAPS;
-  const rowsForAltar = spare - (isRoomy ? GAP_ROWS : 0);
+  const spare = room - heightOfShelves(shelves);
+  const gap = spare >= SPARE_ROWS_FOR_GAPS ? 1 : 0;
+  const rowsForAltar = spare - gap * GAP_ROWS;
   // Centred by hand, as the layout would put things on half rows, and round one onto another.
   const top = Math.floor((rowsForAltar - altarHeightIn(rowsForAltar)) / 2);
   return (
-    <Panel title={title} borderColor={theme.accent} height={height} flexShrink={0} inset={0}>
-      <Box flexDirection="column" flexGrow={1} alignItems="center" paddingTop={top} rowGap={isRoomy ? 1 : 0}>
+    <Panel
+      title={title}
+      aside={standing.length > 0 && <Phrases line={standing} />}
+      footer={offers.length > 0 && <Text color={theme.text}>{about}</Text>}
+      borderColor={theme.accent}
+      height={height}
+      flexShrink={0}
+      inset={0}
+    >
+      <Box flexDirection="column" flexGrow={1} alignItems="center" paddingTop={top} rowGap={gap}>
         <Altar rows={rowsForAltar} />
-        <Text color={theme.text} wrap="truncate">
-          {about}
-        </Text>
-        <Box flexDirection="column" width={width - FRAME_COLUMNS} flexShrink={0}>
-          {purse}
+        {lines.length > 0 && (
+          <Box flexDirection="column" alignItems="center" flexShrink={0}>
+            <Lines lines={lines} />
+          </Box>
+        )}
+        <Box flexDirection="column" width={textWidth} flexShrink={0}>
+          <Purse purse={purse} />
         </Box>
         <Box flexDirection="column" alignItems="center" flexShrink={0}>
-          <Box>
-            {cards.map((offer) => (
-              <OfferCard key={offer.digit} offer={offer} unit={unit} width={cardWidth} isRoomy={isRoomy} />
-            ))}
-          </Box>
-          <Box>
-            {buttons.map((offer) => (
-              <OfferButton
-                key={offer.digit}
-                offer={offer}
-                unit={unit}
-                width={Math.floor(width / buttons.length)}
-                isFramed
-              />
-            ))}
-          </Box>
+          {shelves.map((shelf) => (
+            <ShelfView key={shelf.offers[0]?.row} shelf={shelf} unit={unit} width={width} />
+          ))}
         </Box>
       </Box>
     </Panel>

@@ -1,12 +1,15 @@
-// One offer of a choice: as a card, a button, or on a small screen a row.
-import { Box, Spacer, Text } from 'ink';
-import { type ReactElement, type ReactNode, useContext } from 'react';
+// One offer of a choice: as a card, or as a line.
+
+import { Box, Text } from 'ink';
+import { type ReactElement, useContext } from 'react';
+import { joinPhrases } from '../../engine/status.ts';
 import type { Offer } from '../../engine/view.ts';
 import { MouseArea } from '../../terminal/mouse.tsx';
-import { wrap } from '../../terminal/render/glyphs.ts';
 import { USES } from '../keymap/actions.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
+import { styled } from '../status.tsx';
 import { textProps, useTheme } from '../theme.ts';
+import type { PhraseLine } from './layout.ts';
 import { ChooserContext } from './use-choice.ts';
 
 interface Props {
@@ -16,34 +19,24 @@ interface Props {
   readonly width: number;
 }
 
+export function Phrases({ line }: { line: PhraseLine }): ReactElement {
+  const spans = styled(line, useTheme().palette);
+  return (
+    <Text wrap="truncate">
+      {spans.map(([text, style], index) => (
+        <Text key={index} {...textProps(style)}>
+          {index === spans.length - 1 ? text.trimEnd() : text}
+        </Text>
+      ))}
+    </Text>
+  );
+}
+
 const useIsSelected = (offer: Offer): boolean => useContext(ChooserContext)?.selected?.digit === offer.digit;
 
-function Pickable({
-  offer,
-  width,
-  isFramed,
-  children,
-}: Omit<Props, 'unit'> & { isFramed: boolean; children: ReactNode }): ReactElement {
-  const theme = useTheme();
+function usePicking(offer: Offer): { onPoint(): void; onClick(): void } {
   const chooser = useContext(ChooserContext);
-  const isSelected = useIsSelected(offer);
-  const frame = {
-    borderStyle: isSelected ? 'double' : 'round',
-    borderColor: isSelected ? theme.accent : offer.refusal ? theme.border : theme.text,
-    paddingX: 1,
-  } as const;
-  return (
-    <MouseArea
-      width={width}
-      flexShrink={0}
-      flexDirection="column"
-      onPoint={() => chooser?.select(offer)}
-      onClick={() => chooser?.pick(offer)}
-      {...(isFramed && frame)}
-    >
-      {children}
-    </MouseArea>
-  );
+  return { onPoint: () => chooser?.select(offer), onClick: () => chooser?.pick(offer) };
 }
 
 function Name({ offer }: Pick<Props, 'offer'>): ReactElement {
@@ -64,46 +57,73 @@ function Name({ offer }: Pick<Props, 'offer'>): ReactElement {
   );
 }
 
-function Price({ offer: { price, refusal }, unit }: Omit<Props, 'width'>): ReactElement {
+const priceOf = ({ price, refusal }: Offer, unit: string): string =>
+  [price === undefined ? [] : `${price} ${unit}`, refusal ?? []].flat().join(', ');
+
+/** Its name is in the top of its frame, and its price and note are in the bottom. */
+export function OfferCard({
+  offer,
+  unit,
+  width,
+  lines,
+}: Props & { lines: readonly PhraseLine[] }): ReactElement {
   const theme = useTheme();
-  return (
-    <Text bold={!refusal} color={refusal ? theme.dim : theme.accent} wrap="truncate">
-      {[price === undefined ? [] : `${price} ${unit}`, refusal ?? []].flat().join(', ')}
-    </Text>
+  const isSelected = useIsSelected(offer);
+  const { note, refusal } = offer;
+  const price = priceOf(offer, unit);
+  const footer: PhraseLine = joinPhrases(
+    [[[price, refusal ? 'dim' : 'accent']], [[(!refusal && note) || '', price ? 'dim' : 'good']]],
+    ', ',
   );
-}
-
-/** The columns that a frame and its padding take. */
-export const FRAME_COLUMNS = 4;
-
-export function OfferCard({ offer, unit, width, isRoomy }: Props & { isRoomy: boolean }): ReactElement {
-  const theme = useTheme();
   return (
-    <Pickable offer={offer} width={width} isFramed>
-      <Box justifyContent="space-between" columnGap={1}>
-        <Name offer={offer} />
-        <Text {...textProps(offer.refusal ? theme.palette.dim : theme.palette.roles.gear)}>{offer.kind}</Text>
+    <MouseArea {...usePicking(offer)} width={width} flexShrink={0} flexDirection="column">
+      <Box
+        flexDirection="column"
+        flexGrow={1}
+        paddingX={1}
+        borderStyle={isSelected ? 'double' : 'round'}
+        borderColor={isSelected ? theme.accent : refusal ? theme.border : theme.dim}
+      >
+        {lines.map((line, index) => (
+          <Phrases key={index} line={line} />
+        ))}
       </Box>
-      <Box marginY={isRoomy ? 1 : 0}>
-        <Text color={offer.refusal ? theme.dim : theme.text}>
-          {wrap(offer.about, width - FRAME_COLUMNS).join('\n')}
+      <Box
+        position="absolute"
+        marginLeft={1}
+        width={width - 2}
+        height="100%"
+        flexDirection="column"
+        justifyContent="space-between"
+      >
+        <Text wrap="truncate">
+          {' '}
+          <Name offer={offer} />{' '}
         </Text>
+        {footer.length > 0 && <Phrases line={[[' ', 'text'], ...footer, [' ', 'text'], ['', 'text']]} />}
       </Box>
-      <Spacer />
-      <Price offer={offer} unit={unit} />
-    </Pickable>
+    </MouseArea>
   );
 }
 
-export function OfferButton({ offer, unit, width, isFramed }: Props & { isFramed: boolean }): ReactElement {
+/** The columns for a line's name, where what it does follows. */
+const NAME_WIDTH = 15;
+
+/** `isWide` leaves room for what it does, between its name and its price. */
+export function OfferLine({ offer, unit, width, isWide }: Props & { isWide: boolean }): ReactElement {
+  const { about, note, refusal } = offer;
+  const words = typeof about === 'string' ? about : '';
+  const gist = typeof about === 'string' ? note : (note ?? about[0]?.text);
+  const price = priceOf(offer, unit);
   return (
-    <Pickable offer={offer} width={width} isFramed={isFramed}>
-      <Box justifyContent="space-between" columnGap={1}>
-        <Box flexShrink={0}>
-          <Name offer={offer} />
-        </Box>
-        <Price offer={offer} unit={unit} />
+    <MouseArea {...usePicking(offer)} width={width} height={1} flexShrink={0} columnGap={1}>
+      <Box flexShrink={0} minWidth={isWide ? NAME_WIDTH : 0}>
+        <Name offer={offer} />
       </Box>
-    </Pickable>
+      {isWide && <Phrases line={[[words, refusal ? 'dim' : 'text']]} />}
+      <Box flexGrow={1} flexShrink={price ? 0 : 1} justifyContent="flex-end">
+        <Phrases line={[price ? [price, refusal ? 'dim' : 'accent'] : [gist ?? '', 'good']]} />
+      </Box>
+    </MouseArea>
   );
 }

@@ -1,5 +1,6 @@
 // The keys and the mouse of a choice, such as a shrine's. It comes up in the middle of quick play, so nothing is
 // selected at first, and for a moment no key can pick.
+
 import { createContext, useLayoutEffect, useState } from 'react';
 import type { Offer } from '../../engine/view.ts';
 import type { PlayerSession } from '../../match/session.ts';
@@ -10,6 +11,7 @@ import { cycle } from '../components/use-menu.ts';
 import { type KeyAction, USES } from '../keymap/actions.ts';
 import { type ActionHandlers, useKeymap } from '../keymap/use-actions.ts';
 import { useSession } from '../use-session.ts';
+import { hasRoomForCards, rowsOf } from './layout.ts';
 
 /** Longer than it takes a player to notice that the screen has changed. */
 const GUARD_MS = 600;
@@ -31,7 +33,7 @@ export const ChooserContext = createContext<Chooser | undefined>(undefined);
 export function useChoice(session: PlayerSession, play: (line: string) => void): Chooser | undefined {
   const keymap = useKeymap();
   const isAtTable = useCompany() !== undefined;
-  const { dropQueuedKeys } = useScreen();
+  const { dropQueuedKeys, columns, rows } = useScreen();
   const offers = useSession(session, ({ view }) => view.choice?.offers);
   const seat = useSession(session, ({ view }) => view.choice && view.seat);
   const [digit, setDigit] = useState<number>();
@@ -50,13 +52,17 @@ export function useChoice(session: PlayerSession, play: (line: string) => void):
   const selected = offers.find((offer) => offer.digit === digit);
   const select = (offer: Offer | undefined): void => setDigit(offer?.digit);
   const step = (by: 1 | -1): void => select(selected ? cycle(offers, selected, by) : offers[0]);
-  /** Cards are in one row and buttons in another. */
-  const changeRow = (toCards: boolean): void =>
-    select(
-      offers.find(({ kind, refusal }) => Boolean(kind) === toCards && !refusal) ??
-        offers.find(({ kind }) => Boolean(kind) === toCards) ??
-        selected,
-    );
+  /** To the offer above or below, which in a list is simply the one before or after. */
+  function changeRow(by: 1 | -1): void {
+    if (!selected || !hasRoomForCards(columns, rows)) {
+      step(by);
+      return;
+    }
+    const shelves = rowsOf(offers ?? []);
+    const here = shelves.find((shelf) => shelf.includes(selected)) ?? [];
+    const there = shelves[shelves.indexOf(here) + by] ?? here;
+    select(there[Math.floor((here.indexOf(selected) * there.length) / here.length)]);
+  }
 
   function pick(offer: Offer | undefined): void {
     if (isGuarded || !offer) return;
@@ -65,15 +71,14 @@ export function useChoice(session: PlayerSession, play: (line: string) => void):
     play(offer.command);
   }
 
-  const isOnButtons = selected !== undefined && !selected.kind;
   const actions: ActionHandlers = {
     ...Object.fromEntries(
       USES.map((use, index) => [use, () => pick(offers.find((offer) => offer.digit === index + 1))]),
     ),
     left: () => step(-1),
     right: () => step(1),
-    up: () => changeRow(true),
-    down: () => (isOnButtons ? step(1) : changeRow(false)),
+    up: () => changeRow(-1),
+    down: () => changeRow(1),
     onward: () => step(1),
     confirm: selected && (() => pick(selected)),
   };

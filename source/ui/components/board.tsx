@@ -37,8 +37,8 @@ const PANEL_ROWS = 12;
 /** Less map than this is a sliver, and better left out. */
 const MIN_MAP_ROWS = 3;
 const BORDER_ROWS = 2;
-/** The height of a map that is meant to be seen whole, in the smallest tiles. */
-const WHOLE_MAP_ROWS = 15;
+/** The height of a map that is meant to be seen whole: seven tiles of two rows, and a row of wall on each side. */
+const WHOLE_MAP_ROWS = 16;
 /** A log that is scrolled back takes at least this many rows, if the screen has them. */
 const MIN_SCROLLED_ROWS = 7;
 /** From this width, a table's chat has a share of the log's rows. */
@@ -48,10 +48,7 @@ const CHAT_SHARE = 0.35;
 /** On a smaller screen there are no borders, and a status bar stands in for the panel. */
 const hasRoomForPanels = (columns: number, rows: number): boolean => columns >= 64 && rows >= 19;
 
-/**
- * The panel and the log take all that a map of 26×15 tiles leaves, at 80×24 with the smallest tiles, and at 140×40
- * and 200×60 with the larger ones.
- */
+/** At 80×24, the panel and the log take all that a floor of 12×7 tiles leaves, with tiles of 4×2 cells. */
 function statusWidthFor(columns: number): number {
   if (columns >= 200) return 42;
   if (columns >= 120) return columns >= 140 ? 34 : 32;

@@ -17,6 +17,7 @@ import { useCompany } from '../company.ts';
 import { usualLogRows } from '../log/layout.ts';
 import type { FrameClock } from '../map/animator.ts';
 import { Animator, realClock } from '../map/animator.ts';
+import { paintCheers } from '../map/cheers.ts';
 import { paintEffects } from '../map/effects.ts';
 import { paintFlag } from '../map/flags.ts';
 import { MapMouseContext, useMapPointer } from '../map/map-pointer.ts';
@@ -75,8 +76,10 @@ export function Viewport({ session }: { session: Session }): ReactElement {
     if (pointer) pointer.placeAt = projection.placeAt;
     const animation = isAnimated ? animator.animationFor(snapshot) : undefined;
     const flagged = flags?.list() ?? [];
-    showsEffects.current = animation !== undefined || flagged.length > 0;
+    const { cheers = [], scene } = snapshot.view;
+    showsEffects.current = animation !== undefined || flagged.length > 0 || cheers.length > 0;
     if (animation) paintEffects(area, animation, projection, palette, session.game.manual.glossary);
+    if (cheers.length > 0) paintCheers(area, cheers, scene.focus, projection, palette);
     for (const flag of flagged) paintFlag(area, flag, projection, palette);
   }
 

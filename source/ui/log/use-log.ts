@@ -1,11 +1,12 @@
 // The log under the map: the newest of the story, or an earlier part while the player has scrolled back.
+
 import { clamp } from 'es-toolkit';
 import memoizeOne from 'memoize-one';
 import { useCallback, useMemo, useState } from 'react';
 import { ARROWS } from '../../engine/space.ts';
 import type { Forecast, Lesson } from '../../engine/view.ts';
 import type { Session, Snapshot } from '../../match/session.ts';
-import type { Log, Passage } from '../../match/story/log.ts';
+import type { Line, Log, Passage } from '../../match/story/log.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import { useKeys } from '../../terminal/screen.ts';
 import { memoizeWeak } from '../../util/lists.ts';
@@ -20,11 +21,11 @@ import { alertRows, type LogSpace, layOutLog, layOutRecap, padRows, proseRows } 
 import type { LogFormat } from './passage-rows.ts';
 import { passageRows } from './passage-rows.ts';
 
-// The log of a game whose whole map must stay in sight. It keeps one height, except to answer a question, and
-// holds the lesson that is being played and the forecasts.
+// The log of a game whose whole map must stay in sight. It keeps one height, except to answer a question or
+// teach a rule, and holds the lesson that is being played and the forecasts.
 
 /** Under a choice, the log has only to say what was picked. */
-const CHOICE_ROWS = 3;
+const CHOICE_ROWS = 2;
 const GAP = '   ';
 
 /** "→ the zombie falls into the pit", side by side while they fit. */
@@ -61,13 +62,25 @@ function lessonRows(lesson: Lesson, canSkip: boolean, { width, palette }: LogFor
   return [heading, ...proseRows(text, palette.strong, width)];
 }
 
-/** The news in so many rows. If it is too long, what is neither good, bad nor new goes first, oldest first. */
+const teaches = ({ tone }: Line): boolean => tone === 'new';
+
+/** The news in so many rows. If it is too long, its plain lines go first, oldest first, and what teaches goes last. */
 function newsRows(passage: Passage, most: number, format: LogFormat): StyledLine[] {
+  const { lines, isAnswer } = passage;
   const rows = passageRows(passage, true, format);
-  const least = passage.lines.findIndex(({ tone }) => tone === 'plain');
-  if (rows.length <= most || least < 0 || passage.isAnswer || passage.lines.length === 1)
-    return rows.slice(-most);
-  return newsRows({ ...passage, lines: passage.lines.toSpliced(least, 1) }, most, format);
+  const plain = lines.findIndex(({ tone }) => tone === 'plain');
+  const least = plain < 0 && lines.some(teaches) ? lines.findIndex((line) => !teaches(line)) : plain;
+  if (rows.length <= most || least < 0 || isAnswer || lines.length === 1) return rows.slice(-most);
+  return newsRows({ ...passage, lines: lines.toSpliced(least, 1) }, most, format);
+}
+
+/** The newest passage with only its lines that teach, while it is news and has any. */
+function teachingIn(log: Log): Passage | undefined {
+  const newest: Passage | undefined = log.passages('recent').next().value;
+  const isNews = log.hasNews || newest?.turn === undefined;
+  return isNews && newest?.lines.some(teaches)
+    ? { ...newest, lines: newest.lines.filter(teaches) }
+    : undefined;
 }
 
 /** From the top. Its first row is spare, as a forecast may cover it. */
@@ -87,10 +100,15 @@ function layOutSteadyLog(
     hasChoice ? Math.min(steadyRows, CHOICE_ROWS) : steadyRows,
     Math.min(maxRows, pinned.length + 1),
   );
-  const room = (isNews && newest?.isAnswer ? Math.max(usual, maxRows) : usual) - pinned.length - spare;
+  const teaching = teachingIn(log);
+  const toTeach = teaching ? passageRows(teaching, true, format).length + pinned.length + spare : 0;
+  const wanted = isNews && newest?.isAnswer ? maxRows : Math.min(toTeach, maxRows);
+  const room = Math.max(usual, wanted) - pinned.length - spare;
   const withoutLesson = (passage: Passage): Passage => ({
     ...passage,
-    lines: passage.lines.filter(({ text }) => !(lesson && text.startsWith(lesson.title))),
+    lines: passage.lines.filter(
+      ({ text }) => !(lesson && (text.startsWith(lesson.title) || text === lesson.text)),
+    ),
   });
   const rowsOf = (passage: Passage, isFresh: boolean): StyledLine[] => {
     const told = withoutLesson(passage);
@@ -231,7 +249,8 @@ export function useLog(session: Session, space: LogSpace, showsRecap: boolean): 
     const { forecasts } = snapshot.view;
     // While something is aimed the arrows fire it, and the footer says what would come of that.
     if (!forecasts?.length || showsRecap || pointer?.aims) return rows;
-    const over = forecastRows(forecasts, width, palette).slice(0, Math.max(1, rows.length - 2));
+    const most = teachingIn(snapshot.log) ? 1 : Math.max(1, rows.length - 2);
+    const over = forecastRows(forecasts, width, palette).slice(0, most);
     return [...over, ...rows.slice(over.length)];
   }, [session, restingRows, showsRecap, pointer, width, palette]);
 

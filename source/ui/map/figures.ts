@@ -17,7 +17,7 @@ const SLEEP_FADE = 0.3;
 
 export const POSES: Readonly<Record<NonNullable<Thing['pose']>, string>> = {
   asleep: 'z',
-  stunned: '@',
+  stunned: '?',
   primed: '!',
   fallen: '_',
 };
@@ -78,9 +78,18 @@ function drawFigure(picture: Picture, thing: Thing, isWarned: boolean, palette: 
   picture.write(size - label.length, 0, label, { ...style, bg: palette.page });
 }
 
+/** A small tile has no corner to spare, so there the thing's own letter takes the badge's colour too. */
+function drawBadge(picture: Picture, { badge, symbol }: Thing, palette: Palette): void {
+  if (!badge) return;
+  const style = { fg: palette.hues[badge.hue], bg: palette.page, bold: true, inverse: true };
+  if (picture.width > 2) picture.write(0, picture.height - 1, badge.text, style);
+  else picture.write(0, 0, symbol + badge.text.slice(-1), { ...style, underline: true });
+}
+
 export function drawThing(picture: Picture, thing: Thing, isWarned: boolean, palette: Palette): void {
   const { width, height } = picture;
   drawFigure(picture, thing, isWarned, palette);
+  drawBadge(picture, thing, palette);
   const sign = signOf(thing, palette);
   if (!sign) return;
   const [glyph, style] = sign;
@@ -96,6 +105,7 @@ export function drawThing(picture: Picture, thing: Thing, isWarned: boolean, pal
 /** What a foe stands on shows in a corner, or the exit would vanish. On a small tile, the foe's own sign comes first. */
 export function drawCovered(picture: Picture, covered: Thing, foe: Thing, palette: Palette): void {
   const { width, height } = picture;
+  if (foe.badge) return;
   if (width === 2 && (foe.symbol.length > 1 || signOf(foe, palette))) return;
   const style = { ...thingStyle(covered, palette), bg: palette.page };
   picture.write(width === 2 ? 1 : 0, height - 1, covered.symbol.charAt(0), style);

@@ -75,7 +75,8 @@ export class ScenePainter {
           ? centred(bounds.width * width, area.width, space.width) - bounds.x * width
           : -this.#camera.x * width,
       y:
-        needed.height <= window.height
+        // A longer log may take the rows of the walls, and leave the ground between them whole.
+        needed.height - (scene.bounds ? 1 : 0) <= window.height
           ? centred(bounds.height * height, area.height, space.height) - bounds.y * height
           : -this.#camera.y * height,
     };

@@ -42,8 +42,8 @@ const spriteNumber = memoizeWeak((_sprite: Sprite) => ++spriteCount);
 
 /** Games make their things afresh for each view, so things are compared by all that shows of them. */
 const thingKey = memoizeWeak(
-  ({ role, symbol, hue, sprite, pose, heading }: Thing) =>
-    `${role} ${symbol} ${hue} ${sprite && spriteNumber(sprite)} ${pose} ${heading}`,
+  ({ role, symbol, hue, sprite, pose, heading, badge }: Thing) =>
+    `${role} ${symbol} ${hue} ${sprite && spriteNumber(sprite)} ${pose} ${heading} ${badge?.text}`,
 );
 
 function overlayKey({ mark, highlight, sign, arriving, spread }: Overlay): string {

@@ -1,41 +1,50 @@
 // The floor in plain text, as LOOK prints it.
-import { chunk, range } from 'es-toolkit';
+
+import { range } from 'es-toolkit';
 import { FOES } from '../content/foes.ts';
+import { SYMBOLS } from '../maps/drawn.ts';
 import { harmAt, threatsOn } from '../play/marks.ts';
 import { type Board, foeAt, kegAt, playerAt, terrainAt } from '../rules/board.ts';
-import { KEG, TERRAIN } from '../rules/terrain.ts';
-import { TILE_COUNT, type TileId, WIDTH } from '../rules/tiles.ts';
+import { TERRAIN } from '../rules/terrain.ts';
+import { type TileId, tileOf } from '../rules/tiles.ts';
 
 const MARK = '!';
 
 function pieceAt(board: Board, tile: TileId): string | undefined {
   const foe = foeAt(board, tile);
-  if (foe) return FOES[foe.kind].symbol;
-  if (playerAt(board, tile)) return 'P';
-  if (kegAt(board, tile)) return KEG.symbol;
-  if (tile === board.key) return 'K';
-  if (tile === board.floor.exit) return 'E';
-  return board.coins.includes(tile) ? '$' : undefined;
+  if (foe) return foe.hasKey ? FOES[foe.kind].symbol.toLowerCase() : FOES[foe.kind].symbol;
+  if (playerAt(board, tile)) return SYMBOLS.player;
+  if (kegAt(board, tile)) return SYMBOLS.keg;
+  if (tile === board.goalPiece?.at) return SYMBOLS[board.goalPiece.kind];
+  if (tile === board.key) return SYMBOLS.key;
+  if (tile === board.floor.exit) return SYMBOLS.exit;
+  if (tile === board.floor.plate) return SYMBOLS.plate;
+  return board.coins.includes(tile) ? SYMBOLS.gold : undefined;
 }
 
 export function drawFloor(board: Board): string[] {
   const threats = threatsOn(board);
-  const symbols = range(TILE_COUNT).map((tile) => {
+  function symbolAt(tile: TileId): string {
     const { symbol, impassable, harmful } = terrainAt(board, tile);
     const showsMark = !impassable && !harmful && harmAt(board, tile, threats);
     return pieceAt(board, tile) ?? (showsMark ? MARK : symbol);
-  });
-  return chunk(symbols, WIDTH).map((row) => row.join(''));
+  }
+  const { width, height } = board.floor;
+  return range(height).map((y) =>
+    range(width)
+      .map((x) => symbolAt(tileOf({ x, y })))
+      .join(''),
+  );
 }
 
 const NAMES: ReadonlyMap<string, string> = new Map([
-  ['P', 'player'],
+  [SYMBOLS.player, 'player'],
   [MARK, 'marked'],
-  ['K', 'key'],
-  ['E', 'exit'],
-  ['$', 'gold'],
-  [KEG.symbol, 'keg'],
-  ...Object.entries(FOES).map(([kind, { symbol }]) => [symbol, kind] as const),
+  ...Object.entries(SYMBOLS).map(([name, symbol]) => [symbol, name] as const),
+  ...Object.entries(FOES).flatMap(([kind, { symbol }]) => [
+    [symbol, kind] as const,
+    [symbol.toLowerCase(), `${kind} keybearer`] as const,
+  ]),
   ...Object.values(TERRAIN).map(({ kind, symbol }) => [symbol, kind] as const),
 ]);
 

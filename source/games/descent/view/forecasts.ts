@@ -1,5 +1,6 @@
 // What a shove or an ability would do. Each is played by the real rules on a working copy, so a forecast cannot
 // disagree with the game. It stops short of the foes' turns, and so shows nothing of chance.
+
 import { countBy, once, range, uniq } from 'es-toolkit';
 import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import type { Forecast, ForecastSign, Thing, Usable } from '../../../engine/view.ts';
@@ -10,12 +11,28 @@ import { type Action, cooldownLeft, perform, refusalOf } from '../play/actions.t
 import { harmAt } from '../play/marks.ts';
 import { strike } from '../play/round.ts';
 import { workingCopy } from '../play/working-copy.ts';
-import { type Board, type Foe, foeAt, kegAt, type RelicId, terrainAt } from '../rules/board.ts';
+import {
+  type Board,
+  type Foe,
+  isOccupied,
+  kegAt,
+  playerAt,
+  type RelicId,
+  terrainAt,
+} from '../rules/board.ts';
 import { type Cause, type Happening, ofKind } from '../rules/happenings.ts';
-import { directionTo, gridDistance, OFFSET, pointOf, SQUARE, type TileId } from '../rules/tiles.ts';
+import {
+  directionTo,
+  gridDistance,
+  OFFSET,
+  pointOf,
+  SQUARE,
+  type TileId,
+  tilesInside,
+} from '../rules/tiles.ts';
 import type { WorkingBoard } from '../rules/working-board.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { foeThing, kegThing, tokenFor } from './things.ts';
+import { foeThing, kegThing, pieceThing, tokenFor } from './things.ts';
 
 type AimedAction = Exclude<Action, { verb: 'wait' }>;
 type Casualty = Extract<Happening, { kind: 'wounded' | 'killed' }>;
@@ -59,11 +76,12 @@ function fateOf({ kind, cause }: Casualty): string {
 
 function effectOnFoe(was: Foe, foe: Foe, casualty: Casualty | undefined): Effect | undefined {
   const effect = (kind: ForecastSign['kind'], words: string): Effect => ({
-    words: `the ${foe.kind} ${words}`,
+    words: `the ${foe.hasKey ? 'keybearer' : foe.kind} ${words}`,
     signs: pathSigns(was.at, foe.at, kind, foeThing(was)),
   });
   if (casualty) return effect('dies', fateOf(casualty));
   if (foe.stun > was.stun) return effect('stunned', 'is stunned');
+  if (foe.bruised && !was.bruised) return effect('lands', 'shrugs off the slam');
   if (foe.at === was.at) return undefined;
   return effect('lands', `moves ${plural(gridDistance(was.at, foe.at), 'tile')}`);
 }
@@ -71,12 +89,12 @@ function effectOnFoe(was: Foe, foe: Foe, casualty: Casualty | undefined): Effect
 /** `foes` are those of `before`, in order, as the action left them: the dead too. */
 function effectsOnFoes(before: Board, after: WorkingBoard, foes: readonly Foe[]): Effect[] {
   const killed = casualtiesIn(after.log ?? []);
-  const doomed = doomedOn(after);
+  const doomed = after.cleared ? [] : doomedOn(after);
   const alreadyDoomed = doomed.length > 0 ? doomedOn(before) : [];
   return foes.flatMap((foe, index) => {
     const was = itemAt(before.foes, index);
     const isNews = foe.at !== was.at || !alreadyDoomed.some(({ at }) => at === was.at);
-    const casualties = foe.hearts === 0 ? killed : isNews ? doomed : [];
+    const casualties = foe.hearts < was.hearts ? killed : isNews ? doomed : [];
     const casualty = casualties.find(({ at }) => at === foe.at);
     return effectOnFoe(was, foe, casualty) ?? [];
   });
@@ -111,9 +129,45 @@ function effectsOnKegs(before: Board, after: WorkingBoard, player: TileId): Effe
   return [...rolled, ...others];
 }
 
-function landingOf({ log = [], cleared }: WorkingBoard, isMarked: boolean): string {
+/** Where the idol or the captive goes, and whether the captive would then be hit. */
+function effectsOnGoalPiece(before: Board, after: WorkingBoard): Effect[] {
+  const [was, piece] = [before.goalPiece, after.goalPiece];
+  if (!was || !piece) return [];
+  const isMarked = harmAt(after, piece.at) !== undefined;
+  if (piece.at === was.at) {
+    const isNews = piece.kind === 'captive' && isMarked !== (harmAt(before, was.at) !== undefined);
+    return isNews ? [{ words: `the captive is ${isMarked ? 'marked' : 'safe'}`, signs: [] }] : [];
+  }
+  const isTraded = before.players.some(({ at }) => at === piece.at);
+  const move = isTraded ? 'takes your place' : `moves ${plural(gridDistance(was.at, piece.at), 'tile')}`;
+  const idolEnd = piece.at === after.floor.plate ? ' onto the plate' : '';
+  const captiveEnd = isMarked ? ', onto a mark' : ', to safety';
+  const words = `the ${piece.kind} ${move}${piece.kind === 'idol' ? idolEnd : captiveEnd}`;
+  return [{ words, signs: pathSigns(was.at, piece.at, 'lands', pieceThing(was)) }];
+}
+
+function effectsOnGround(before: Board, after: WorkingBoard): Effect[] {
+  if (after.tiles === before.tiles) return [];
+  const isAlight = (board: Board, tile: TileId): boolean => terrainAt(board, tile).kind === 'fire';
+  const lit = tilesInside(before.floor).filter((tile) => isAlight(after, tile) && !isAlight(before, tile));
+  if (lit.length === 0) return [];
+  return [
+    {
+      words: `fire takes ${plural(lit.length, 'tile')}`,
+      signs: lit.map((tile) => ({ kind: 'blast', at: pointOf(tile) })),
+    },
+  ];
+}
+
+/** Taking the stairs is said with the player's landing. */
+function effectsOnGoal({ cleared, floor }: WorkingBoard): Effect[] {
+  if (!cleared || floor.exit !== null) return [];
+  return [{ words: floor.goal === 'boss' ? 'the run is won' : 'the floor is cleared', signs: [] }];
+}
+
+function landingOf({ log = [] }: WorkingBoard, isMarked: boolean): string {
   const did = (kind: Happening['kind']): boolean => log.some((each) => each.kind === kind);
-  if (cleared) return 'you take the stairs';
+  if (did('left')) return 'you take the stairs';
   const prize = did('tookKey') ? 'the key' : did('tookGold') && 'gold';
   if (prize) return `you take ${prize}${isMarked ? ', on a mark' : ''}`;
   if (isMarked) return 'you land on a mark';
@@ -124,7 +178,7 @@ function effectsOnPlayer(knowledge: DescentKnowledge, after: WorkingBoard): Effe
   const { board, seat } = knowledge;
   const from = itemAt(board.players, seat).at;
   const to = itemAt(after.players, seat).at;
-  const isMarked = harmAt(after, to) !== undefined;
+  const isMarked = !after.cleared && harmAt(after, to) !== undefined;
   if (from !== to)
     return [
       { words: landingOf(after, isMarked), signs: pathSigns(from, to, 'lands', tokenFor(knowledge, seat)) },
@@ -148,9 +202,12 @@ function forecast(knowledge: DescentKnowledge, action: AimedAction): Forecast | 
   const foes = [...after.foes];
   perform(after, itemAt(after.players, seat), action);
   const effects = [
+    ...effectsOnGround(before, after),
     ...effectsOnKegs(before, after, from.at),
     ...effectsOnFoes(before, after, foes),
+    ...effectsOnGoalPiece(before, after),
     ...effectsOnPlayer(knowledge, after),
+    ...effectsOnGoal(after),
   ];
   return {
     direction: action.direction,
@@ -168,7 +225,7 @@ export function forecastsOf(knowledge: DescentKnowledge): Forecast[] {
   const { board, seat } = knowledge;
   const { at } = itemAt(board.players, seat);
   const isShove = (direction: Direction): boolean =>
-    (foeAt(board, at + OFFSET[direction]) ?? kegAt(board, at + OFFSET[direction])) !== undefined;
+    isOccupied(board, at + OFFSET[direction]) && !playerAt(board, at + OFFSET[direction]);
   return DIRECTIONS.filter(isShove).flatMap(
     (direction) => forecast(knowledge, { verb: 'move', direction }) ?? [],
   );
@@ -179,13 +236,13 @@ const aimsOf = (knowledge: DescentKnowledge, relic: RelicId): Forecast[] =>
     ? DIRECTIONS.flatMap((direction) => forecast(knowledge, { verb: 'use', relic, direction }) ?? [])
     : [];
 
-/** The player's abilities, in the order of their keys. Their forecasts are worked out only when asked for. */
 /** An ability that has a key. */
 export interface UsableAbility extends Usable {
   /** The rounds until it can be used again. */
   readonly readyIn: number;
 }
 
+/** The player's abilities, in the order of their keys. Their forecasts are worked out only when asked for. */
 export function usablesOf(knowledge: DescentKnowledge): UsableAbility[] {
   const { board, seat, shrine } = knowledge;
   if (shrine) return [];

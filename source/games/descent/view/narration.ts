@@ -13,10 +13,10 @@ const FOOTSTEP = /(^You wait| waits| steps? (north|east|south|west))\.$/;
 
 /** The first pattern that a reply matches gives its tone. */
 const TONES: readonly (readonly [RegExp, Tone])[] = [
-  [/^New: /, 'new'],
-  [/^The \w+ (falls into|dies|burns|is (blown|crushed|killed)|roars)/, 'good'],
-  [/ (loses? a heart|falls?) to | arrives\.$|^LOSE$/, 'bad'],
-  [/ (takes?|heals?) |^(WIN|Floor|A shrine)/, 'good'],
+  [/^(New|Goal|Curse): |^The \w+ waits at the bottom/, 'new'],
+  [/ (loses? (a heart|two hearts)|falls?) to | arrives\.$|^LOSE$|^Streak .* lost$|^With the captive/, 'bad'],
+  [/^The \w+ (falls into|dies|burns|is (blown|crushed|killed|free|dead)|roars)/, 'good'],
+  [/ (takes?|heals?) |^(WIN|Floor|Deep|A shrine|Your prize)|!/, 'good'],
 ];
 
 /** The last heart is worth saying why it was lost. */

@@ -20,15 +20,19 @@ import { formatWay, NEAREST_FOES, shortenForBar } from '../../../engine/usual-st
 import type { Sighting, Status, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { capitalise, plural } from '../../../util/text.ts';
-import { bossOn } from '../content/foes.ts';
-import type { DescentPlayer } from '../rules/board.ts';
+import { capitalise, formatNumber, plural } from '../../../util/text.ts';
+import { bossOn, FOES } from '../content/foes.ts';
+import { CAPTIVE } from '../content/goals.ts';
+import { zoneOf } from '../content/perils.ts';
+import { CURSES, prizeName } from '../content/rewards.ts';
+import { scoreOf } from '../play/progress.ts';
+import type { Board, DescentPlayer } from '../rules/board.ts';
 import { ACTIONS_A_TURN } from '../rules/board.ts';
 import type { UsableAbility } from './forecasts.ts';
 import { usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import type { Countdown } from './status.ts';
-import { countdownOf, levelLabel, noteOn } from './status.ts';
+import { countdownOf, featOn, levelLabel, noteOn, prizeOn } from './status.ts';
 import { glossary, tokenFor } from './things.ts';
 
 /** A longer gauge is written as figures, and one of more than half this loses its gaps. */
@@ -66,12 +70,19 @@ const goldOf = ({ board }: DescentKnowledge): Phrase[] => [
   [`${board.gold}`, 'accent'],
 ];
 
-function keyOf({ lesson, board }: DescentKnowledge): Phrase[] {
-  if (lesson !== null || board.floor.exit === null) return [];
+function keyOf({ board }: DescentKnowledge): Phrase[] {
+  if (board.floor.goal !== 'key') return [];
   return [board.key === null ? ['Key taken', 'good'] : ['No key', 'dim']];
 }
 
-function bossOf({ board }: DescentKnowledge): { name: string; hearts: Phrase[] } | undefined {
+/** The hearts that the floor's goal is about: the boss's, or the captive's. */
+function goalHeartsOf({ board }: DescentKnowledge): { name: string; hearts: Phrase[] } | undefined {
+  if (board.floor.goal === 'captive')
+    return { name: 'captive', hearts: gauge(board.goalPiece?.hearts ?? 0, CAPTIVE.hearts, '♥♡', 'danger') };
+  return bossOf(board);
+}
+
+function bossOf(board: Board): { name: string; hearts: Phrase[] } | undefined {
   const boss = bossOn(board);
   return (
     boss && {
@@ -120,18 +131,95 @@ function partyLines(knowledge: DescentKnowledge, context: StatusContext): Status
 }
 
 function vitalsSection(knowledge: DescentKnowledge, context: StatusContext): Section {
-  const boss = bossOf(knowledge);
+  const fighter = goalHeartsOf(knowledge);
   const lines: StatusLine[] = [
     ...partyLines(knowledge, context),
     [goldOf(knowledge), keyOf(knowledge)],
     ...timeLeft(knowledge).map((phrases): StatusLine => [phrases]),
   ];
-  if (boss) lines.push([[[capitalise(boss.name), 'strong']], boss.hearts]);
+  if (fighter) lines.push([[[capitalise(fighter.name), 'strong']], fighter.hearts]);
   return { rows: lines.map((line) => row('essential', line)) };
 }
 
 const ruleLines = (rule: string, { wrap }: StatusContext): StatusLine[] =>
   wrap(rule, INDENT.length).map((line) => [[[INDENT + line, 'dim']]]);
+
+const scorePhrases = (knowledge: DescentKnowledge): Phrase[] => [
+  ['Score ', 'text'],
+  [formatNumber(scoreOf(knowledge)), 'strong'],
+];
+
+const streakPhrase = ({ streak }: DescentKnowledge, label: string): Phrase => [
+  `${label}×${streak}`,
+  streak > 1 ? 'good' : 'dim',
+];
+
+/** At a shrine: the score, what the Deep has at stake, and the streak. */
+export function standingPhrases(knowledge: DescentKnowledge): Phrase[] {
+  const { lesson, deepPoints } = knowledge;
+  if (lesson !== null) return [];
+  const stake: Phrase[] = deepPoints > 0 ? [[`${formatNumber(deepPoints)} at stake`, 'accent']] : [];
+  return joinPhrases([scorePhrases(knowledge), stake, [streakPhrase(knowledge, 'streak ')]], ' · ');
+}
+
+const FEAT_LOOKS = { open: 'dim', done: 'good', missed: 'danger' } as const;
+
+/** What there is to win and lose: the score, the floor's feat and prize, the curses, and who waits below. */
+function stakesSection(knowledge: DescentKnowledge, context: StatusContext): Section {
+  const { board, lesson, deepPoints, boss } = knowledge;
+  if (lesson !== null) return { rows: [] };
+  const named = (label: string, name: string): Phrase[] => [
+    [`${label} `, 'dim'],
+    [name, 'nouns'],
+  ];
+  const ruleRow = (rule: string): StatusRow => row('rulesOfThings', ...ruleLines(rule, context));
+  const score = scorePhrases(knowledge);
+  const rows = [
+    row(
+      'turn',
+      firstThatFits(
+        context,
+        [score, [streakPhrase(knowledge, 'streak ')]],
+        [score, [streakPhrase(knowledge, '')]],
+      ),
+    ),
+  ];
+  const zone = zoneOf(knowledge);
+  if (zone === 'deep')
+    rows.push(
+      row('turn', [
+        [
+          ['At stake', 'nouns'],
+          [` ${formatNumber(deepPoints)}`, 'accent'],
+        ],
+      ]),
+    );
+
+  const feat = featOn(board);
+  if (feat) {
+    const state: Phrase[] = [[feat.state, FEAT_LOOKS[feat.state]]];
+    rows.push(
+      row('turn', firstThatFits(context, [named('Feat', feat.name), state], [[[feat.name, 'nouns']], state])),
+    );
+    if (feat.state === 'open') rows.push(ruleRow(feat.rule));
+  }
+  const prize = prizeOn(board);
+  if (prize) rows.push(row('detail', [named('Prize', prizeName(prize))]));
+
+  const curses = board.floor.curses.map((id) => CURSES[id]);
+  if (context.isTall)
+    rows.push(...curses.flatMap(({ name, rule }) => [row('turn', [named('Curse', name)]), ruleRow(rule)]));
+  else if (curses.length > 0) {
+    const lines = context.wrap(`Cursed: ${curses.map(({ name }) => name).join(', ')}`, 0);
+    rows.push(row('turn', ...lines.map((line): StatusLine => [[[line, 'nouns']]])));
+  }
+  if (zone === 'floors')
+    rows.push(
+      row('detail', [named('Boss', capitalise(boss))]),
+      row('background', ...ruleLines(FOES[boss].rule, context)),
+    );
+  return { heading: context.isTall ? 'Stakes' : undefined, rows };
+}
 
 /** "[1] Leap" */
 const abilityLabel = ({ label, readyIn }: UsableAbility, key: string): Phrase[] => [
@@ -164,7 +252,8 @@ function foeLine({ thing, place }: Sighting, count: number, view: View, context:
   const state = intent || thing.state;
   const left: Phrase[] = [
     [thing.symbol, thing],
-    [` ${thing.name}`, thing.pose === 'asleep' ? 'text' : 'strong'],
+    [thing.badge?.text ?? '', { role: 'foe', hue: thing.badge?.hue }],
+    [` ${thing.name.split(' ')[0]}`, thing.pose === 'asleep' ? 'text' : 'strong'],
     [count > 1 ? ` ×${count}` : '', 'dim'],
     [state ? ` ${state}` : '', intent ? 'danger' : 'dim'],
   ];
@@ -178,7 +267,7 @@ function foesSection(view: View, context: StatusContext): Section {
   const all = view.inView.filter(({ thing }) => thing.role === 'foe');
   const [asleep, awake] = partition(all, ({ thing }) => thing.pose === 'asleep');
   const groups = [...awake.map((foe) => [foe]), ...Object.values(groupBy(asleep, ({ thing }) => thing.name))];
-  const explained = uniqBy([...awake, ...asleep], ({ thing }) => thing.name);
+  const explained = uniqBy([...awake, ...asleep], ({ thing }) => thing.rule);
   const rows = groups.flatMap((group, index) => {
     const foe = itemAt(group, 0);
     const isAwake = index < awake.length;
@@ -209,8 +298,8 @@ function progressSection(knowledge: DescentKnowledge, context: StatusContext): S
   return {
     rows: [
       row('turn', [[[levelLabel(knowledge), 'strong']], [[`Turn ${context.turn}`, 'text']]]),
-      row('detail', dimLine(world.isDaily ? `Daily, ${kit}` : `${capitalise(kit)}, peril ${peril}`)),
-      ...(context.seed ? [row('detail', ...seedLines(knowledge, context))] : []),
+      row('longList', dimLine(world.isDaily ? `Daily, ${kit}` : `${capitalise(kit)}, peril ${peril}`)),
+      ...(context.seed ? [row('longList', ...seedLines(knowledge, context))] : []),
     ],
   };
 }
@@ -227,8 +316,8 @@ function barVitals(knowledge: DescentKnowledge): StatusLine {
       [`♥${player.hearts}`, 'danger'],
     ];
   });
-  const boss = bossOf(knowledge);
-  const prize: Phrase[] = boss ? [[`${boss.name} `, 'strong'], ...boss.hearts] : keyOf(knowledge);
+  const fighter = goalHeartsOf(knowledge);
+  const prize: Phrase[] = fighter ? [[`${fighter.name} `, 'strong'], ...fighter.hearts] : keyOf(knowledge);
   return [
     joinPhrases([heartsOf(me), actionsOf(me), ...friends], ' '),
     joinPhrases([goldOf(knowledge), prize], '  '),
@@ -257,9 +346,14 @@ function barAbilities(knowledge: DescentKnowledge, context: StatusContext): Stat
   const level = levelLabel(knowledge);
   const seed =
     context.seed && `  seed ${shortenForBar(context.seed, context)} · edition ${knowledge.edition}`;
+  const score: Phrase[] =
+    knowledge.lesson === null
+      ? [...scorePhrases(knowledge), streakPhrase(knowledge, ' '), ['  ', 'text']]
+      : [];
   return firstThatFits(
     context,
-    [abilities, [[level + seed, 'dim']]],
+    [abilities, [...score, [level + seed, 'dim']]],
+    [abilities, [...score, [level, 'dim']]],
     [abilities, [[level, 'dim']]],
     [abilities],
   );
@@ -284,6 +378,7 @@ export function purseLine(knowledge: DescentKnowledge): StatusLine {
 export const statusOf = (knowledge: DescentKnowledge): Status => ({
   panel: (view, context) => [
     vitalsSection(knowledge, context),
+    stakesSection(knowledge, context),
     relicsSection(knowledge, view, context),
     foesSection(view, context),
     progressSection(knowledge, context),

@@ -85,4 +85,16 @@ export const portraits = (): ReadonlyMap<string, Portrait> =>
       ..###...  wm....wm  ......b.  #######-  ..m##m..  .bbbbbb.
       ...--...  mm....mm  ......b.  .------.  ...mm...  ..bbbb..`,
     ),
+    ...sheet(
+      { torch: 'orange', apron: 'brown' },
+      `
+      ...r....  ..b..b..
+      ..ror...  ..+###..
+      ..oyor..  ..+###..
+      ..oyyo..  b+#####b
+      ..iiii..  .+#--##.
+      ...bb...  .+#--##.
+      ...bb...  .+#####.
+      ...bb...  .------.`,
+    ),
   ]);

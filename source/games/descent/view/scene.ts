@@ -13,24 +13,25 @@ import type {
   TileScene,
 } from '../../../engine/view.ts';
 import { appendTo, itemAt, memoizeWeak } from '../../../util/lists.ts';
-import { FOES } from '../content/foes.ts';
-import { groundHarmAt, type Marking, threatsOn } from '../play/marks.ts';
+import { bossOn } from '../content/foes.ts';
+import { groundHarmAt, isCavingIn, type Marking, threatsOn } from '../play/marks.ts';
 import type { Floor } from '../rules/board.ts';
-import { type Board, type FloorKindId, foeAt, isCollapsing, terrainAt } from '../rules/board.ts';
+import { type Board, type FloorKindId, foeAt, isCollapsing, isCursed, terrainAt } from '../rules/board.ts';
 import { featuresIn, terrainIn } from '../rules/terrain.ts';
-import {
-  columnOf,
-  HEIGHT,
-  pointOf,
-  rowOf,
-  SQUARE,
-  TILE_COUNT,
-  type TileId,
-  tileOf,
-  WIDTH,
-} from '../rules/tiles.ts';
+import { columnOf, pointOf, rowOf, SQUARE, TILE_COUNT, type TileId, tileOf } from '../rules/tiles.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { COIN, EXIT, foeOfKind, foeThing, KEY, kegThing, LOCKED_EXIT, tokenFor } from './things.ts';
+import {
+  COIN,
+  EXIT,
+  foeOfKind,
+  foeThing,
+  KEY,
+  kegThing,
+  LOCKED_EXIT,
+  PLATE,
+  pieceThing,
+  tokenFor,
+} from './things.ts';
 
 /** There is no fog, so all is lit alike. */
 const LIGHT = 0.8;
@@ -89,12 +90,14 @@ const SETTINGS: Readonly<Record<FloorKindId, Landscape>> = {
 
 /** What is on each tile, topmost first. */
 function thingsByTile(knowledge: DescentKnowledge): Map<TileId, Thing[]> {
-  const { players, foes, kegs, key, floor, coins } = knowledge.board;
+  const { players, foes, kegs, key, floor, coins, goalPiece } = knowledge.board;
   const things = new Map<TileId, Thing[]>();
   for (const [seat, { at, retired }] of players.entries())
     if (!retired) appendTo(things, at, tokenFor(knowledge, seat));
   for (const foe of foes) appendTo(things, foe.at, foeThing(foe));
   for (const keg of kegs) appendTo(things, keg.at, kegThing(keg));
+  if (goalPiece) appendTo(things, goalPiece.at, pieceThing(goalPiece));
+  if (floor.plate !== null) appendTo(things, floor.plate, PLATE);
   if (key !== null) appendTo(things, key, KEY);
   if (floor.exit !== null) appendTo(things, floor.exit, key === null ? EXIT : LOCKED_EXIT);
   for (const at of coins) appendTo(things, at, COIN);
@@ -125,12 +128,15 @@ function hazardsAt(board: Board, tile: TileId): Attacker[] {
   const at = pointOf(tile);
   const name = groundHarmAt(board, tile);
   const ground: Attacker[] = name ? [{ name, at, kind: 'ground' }] : [];
-  return isCollapsing(board) ? [...ground, { name: 'collapse', at, kind: 'collapse' }] : ground;
+  if (!isCavingIn(board, tile)) return ground;
+  return [...ground, { name: isCollapsing(board) ? 'collapse' : 'closing wall', at, kind: 'collapse' }];
 }
+
+const mayCaveIn = (board: Board): boolean => isCollapsing(board) || isCursed(board, 'closing');
 
 /** Kinds are listed whether or not one is marked now, so that the legend holds still. */
 function attacksOn(board: Board): AttackKind[] {
-  const collapse: AttackKind[] = isCollapsing(board) ? ['collapse'] : [];
+  const collapse: AttackKind[] = mayCaveIn(board) ? ['collapse'] : [];
   const arrival: AttackKind[] = board.floor.arrivalKinds.length > 0 ? ['arrival'] : [];
   return [...collapse, 'bite', 'blow', ...arrival];
 }
@@ -139,10 +145,11 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
   const { board, seat, depth } = knowledge;
   const things = thingsByTile(knowledge);
   const owners = attackersByTile(board);
-  const boss = board.foes.find(({ kind }) => FOES[kind].boss);
+  const boss = bossOn(board);
+  const { width, height } = board.floor;
   const { bareTiles, harmfulTiles, bounds, features } = groundOf(board);
   // Most tiles are bare ground. The rest are left undefined here, and described when they are asked for.
-  const tiles: (Tile | undefined)[] = isCollapsing(board) ? [] : [...bareTiles];
+  const tiles: (Tile | undefined)[] = mayCaveIn(board) ? [] : [...bareTiles];
   for (const tile of [...things.keys(), ...owners.keys(), ...harmfulTiles]) tiles[tile] = undefined;
 
   function describe(tile: TileId): Tile {
@@ -157,8 +164,8 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
 
   return {
     kind: 'tiles',
-    width: WIDTH,
-    height: HEIGHT,
+    width,
+    height,
     focus: pointOf(itemAt(board.players, seat).at),
     depth,
     setting: SETTINGS[board.floor.kind],
@@ -167,7 +174,7 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
     attacks: attacksOn(board),
     features,
     tileAt(x, y) {
-      if (x < 0 || y < 0 || x >= WIDTH || y >= HEIGHT) return undefined;
+      if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
       const tile = tileOf({ x, y });
       tiles[tile] ??= describe(tile);
       return tiles[tile];

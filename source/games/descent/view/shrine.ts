@@ -1,58 +1,192 @@
-// The shrine, as a choice for the screen to offer.
+// The shrine, as a choice for the screen to offer: relics, healing, and the ways on.
 
-import type { Choice, Offer } from '../../../engine/view.ts';
+import { sum } from 'es-toolkit';
+import { joinPhrases, type Phrase } from '../../../engine/status.ts';
+import type { Choice, Fact, Offer } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { capitalise, plural } from '../../../util/text.ts';
-import { lairDepthIn } from '../content/perils.ts';
+import { capitalise, formatList, formatNumber, plural } from '../../../util/text.ts';
+import { FLOOR_KINDS } from '../content/floor-kinds.ts';
+import { FOES } from '../content/foes.ts';
+import { GOALS } from '../content/goals.ts';
 import { RELICS } from '../content/relics.ts';
+import { CURSES, FEATS, PRIZES, prizeName } from '../content/rewards.ts';
+import type { Stair } from '../maps/stairs.ts';
+import { partsOf, scoreOf, stageName } from '../play/progress.ts';
 import { HEAL, OFFERS } from '../play/shrine.ts';
+import { hasWon } from '../play/state.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { purseLine } from './panel.ts';
+import { purseLine, standingPhrases } from './panel.ts';
+import { featOn } from './status.ts';
 
-export function shrineChoice(knowledge: DescentKnowledge): Choice | undefined {
-  const { shrine, board, seat, depth } = knowledge;
-  if (!shrine) return undefined;
-  const { hearts, maxHearts, actions } = itemAt(board.players, seat);
-  const title = `The shrine below floor ${depth}`;
-  const purse = purseLine(knowledge);
-  if (actions === 0)
-    return { title, purse, about: 'You are ready. The others are still choosing.', offers: [] };
+type Shrine = NonNullable<DescentKnowledge['shrine']>;
 
+const ROWS = { relics: 0, rest: 1, stairs: 2 };
+const DIGITS = { heal: OFFERS + 1, firstStair: OFFERS + 2, home: OFFERS + 4 };
+/** The vote for going home. A stair's is its number. */
+const HOME = 0;
+
+function wares({ board, seat }: DescentKnowledge, { offers, heartPrice }: Shrine): Offer[] {
+  const { hearts, maxHearts } = itemAt(board.players, seat);
   const shortOf = (price: number): string | undefined =>
     price > board.gold ? `need ${price - board.gold} more` : undefined;
-  const relics = itemAt(shrine.offers, seat).map(({ relic, price }, index): Offer => {
+  const relics = itemAt(offers, seat).map(({ relic, price }, index): Offer => {
     const { rule, ability } = RELICS[relic];
     return {
       digit: index + 1,
+      row: ROWS.relics,
       label: capitalise(relic),
-      kind: ability ? 'ability' : 'relic',
-      about: ability ? `${rule} Rests ${plural(ability.cooldown, 'round')}.` : rule,
+      note: ability && `rests ${plural(ability.cooldown, 'round')}`,
+      about: rule,
       price,
       command: `BUY ${relic}`,
       refusal: shortOf(price),
     };
   });
   const heal: Offer = {
-    digit: OFFERS + 1,
+    digit: DIGITS.heal,
+    row: ROWS.rest,
     label: 'Heal',
     about: 'Win back one lost heart.',
-    price: shrine.heartPrice,
+    price: heartPrice,
     command: `BUY ${HEAL}`,
-    refusal: hearts === maxHearts ? 'hearts full' : shortOf(shrine.heartPrice),
+    refusal: hearts === maxHearts ? 'hearts full' : shortOf(heartPrice),
   };
-  const leave: Offer = {
-    digit: OFFERS + 2,
-    label: 'Go on down',
-    about:
-      depth === lairDepthIn(knowledge.edition) - 1
-        ? 'The dragon is next.'
-        : 'Gold that you keep goes with you.',
-    command: 'WAIT',
+  return [...relics, heal];
+}
+
+function factsOf({ goal, curses, newFoes, feat, prize }: Stair, { boss, board }: DescentKnowledge): Fact[] {
+  const facts: Fact[] = [
+    goal === 'boss'
+      ? {
+          label: 'Goal',
+          text: `Slay the ${boss}`,
+          look: 'good',
+          rule: { text: FOES[boss].rule, priority: 'essential' },
+        }
+      : {
+          label: 'Goal',
+          text: GOALS[goal].name,
+          look: 'good',
+          rule: { text: GOALS[goal].rule, priority: 'background' },
+        },
+  ];
+  for (const curse of curses.filter((each) => !board.floor.curses.includes(each))) {
+    const { name, rule } = CURSES[curse];
+    facts.push({ label: 'Curse', text: name, look: 'danger', rule: { text: rule, priority: 'essential' } });
+  }
+  for (const kind of newFoes) {
+    const { hue, rule } = FOES[kind];
+    facts.push({
+      label: 'New',
+      text: capitalise(kind),
+      look: { role: 'gear', hue },
+      rule: { text: rule, priority: 'essential' },
+    });
+  }
+  if (feat) {
+    const { name, rule } = FEATS[feat];
+    facts.push({ label: 'Feat', text: name, look: 'strong', rule: { text: rule, priority: 'detail' } });
+  }
+  if (prize) {
+    const { guards } = PRIZES[prize.kind];
+    facts.push({
+      label: 'Prize',
+      text: `${prizeName(prize)}${guards > 0 ? `, guarded by ${guards} more foes` : ''}`,
+      look: 'accent',
+      rule: prize.relic ? { text: RELICS[prize.relic].rule, priority: 'detail' } : undefined,
+    });
+  }
+  return facts;
+}
+
+/** "Ada and Bo", or nothing if nobody has chosen this way. */
+function votersFor(way: number, { board }: DescentKnowledge, { votes }: Shrine): string {
+  const voters = board.players.filter(({ retired }, seat) => !retired && votes[seat] === way);
+  return voters.length > 0
+    ? formatList(
+        voters.map(({ name }) => name),
+        'and',
+      )
+    : '';
+}
+
+function waysOn(knowledge: DescentKnowledge, shrine: Shrine): Offer[] {
+  const chosenBy = (way: number): string | undefined => {
+    const voters = votersFor(way, knowledge, shrine);
+    return voters === '' ? undefined : `chosen by ${voters}`;
   };
-  const next =
-    depth === lairDepthIn(knowledge.edition) - 1
-      ? 'The dragon waits below.'
-      : 'Gold that you keep goes with you.';
-  const about = relics.length > 0 ? `Take one relic, or none. ${next}` : `The flame sinks low. ${next}`;
-  return { title, about, purse, offers: [...relics, heal, leave] };
+  const stairs = shrine.stairs.map(
+    (stair, index): Offer => ({
+      digit: DIGITS.firstStair + index,
+      row: ROWS.stairs,
+      label: FLOOR_KINDS[stair.kind].name,
+      note: chosenBy(index + 1),
+      about: factsOf(stair, knowledge),
+      command: `STAIR ${index + 1}`,
+    }),
+  );
+  if (hasWon(knowledge)) {
+    const { deepPoints } = knowledge;
+    const total = formatNumber(scoreOf(knowledge) + deepPoints);
+    const risk =
+      deepPoints > 0
+        ? `Fall below, and ${formatNumber(deepPoints)} of them are lost.`
+        : 'They stay yours if you go deeper.';
+    const about = `End the run with ${total} points. ${risk}`;
+    return [
+      { digit: DIGITS.home, row: ROWS.rest, label: 'Go home', note: chosenBy(HOME), about, command: 'WAIT' },
+      ...stairs,
+    ];
+  }
+  // A shrine that was saved by the first edition has no stairs to show.
+  if (stairs.length > 0) return stairs;
+  return [
+    {
+      digit: DIGITS.firstStair,
+      row: ROWS.stairs,
+      label: 'Go on down',
+      about: 'Gold that you keep goes with you.',
+      command: 'WAIT',
+    },
+  ];
+}
+
+/** "+420 points: Floors 50, Speed 60, Feat: Triple kill 100, Streak 210" */
+function earningsOf({ board }: DescentKnowledge, { paid }: Shrine): Phrase[] {
+  const parts = partsOf(paid).map(({ label, points }): Phrase[] => [
+    label === 'Feats' ? [`Feat: ${featOn(board)?.name} `, 'good'] : [`${label} `, 'dim'],
+    [formatNumber(points), 'text'],
+  ]);
+  if (parts.length === 0) return [];
+  return [[`+${formatNumber(sum(Object.values(paid)))} points: `, 'accent'], ...joinPhrases(parts, ', ')];
+}
+
+function adviceAt(knowledge: DescentKnowledge, { offers }: Shrine): string {
+  if (hasWon(knowledge)) return 'The run is won. The Deep pays more, but only if you leave it alive.';
+  const hasRelics = itemAt(offers, knowledge.seat).length > 0;
+  return hasRelics
+    ? 'Take one relic, or none. Then choose a stair.'
+    : 'Choose a stair. Gold that you keep goes with you.';
+}
+
+function waitingAt(knowledge: DescentKnowledge, shrine: Shrine): string {
+  const votes = ['Home', 'Stair 1', 'Stair 2'].flatMap((name, way) => {
+    const voters = votersFor(way, knowledge, shrine);
+    return voters === '' ? [] : `${name}: ${voters}.`;
+  });
+  return ['You are ready. The others are still choosing.', ...votes].join(' ');
+}
+
+export function shrineChoice(knowledge: DescentKnowledge): Choice | undefined {
+  const { shrine, board, seat, lesson } = knowledge;
+  if (!shrine) return undefined;
+  const isChoosing = itemAt(board.players, seat).actions > 0;
+  return {
+    title: lesson === null ? `The shrine below ${stageName(knowledge)}` : 'A shrine, for practice',
+    standing: standingPhrases(knowledge),
+    earnings: earningsOf(knowledge, shrine),
+    purse: purseLine(knowledge),
+    about: isChoosing ? adviceAt(knowledge, shrine) : waitingAt(knowledge, shrine),
+    offers: isChoosing ? [...wares(knowledge, shrine), ...waysOn(knowledge, shrine)] : [],
+  };
 }

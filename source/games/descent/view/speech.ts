@@ -1,14 +1,20 @@
 // The floor in words, for playing by ear. Each line starts with what it is about, and what can hurt comes first.
-import { groupBy, range, sortBy, sumBy, uniq } from 'es-toolkit';
+
+import { groupBy, sortBy, sumBy, uniq } from 'es-toolkit';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../../../engine/space.ts';
-import type { Choice, Detail, Forecast } from '../../../engine/view.ts';
+import { textOf } from '../../../engine/status.ts';
+import type { Choice, Detail, Fact, Forecast, Offer } from '../../../engine/view.ts';
 import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { capitalise, formatList, plural } from '../../../util/text.ts';
+import { capitalise, formatList, formatNumber, plural } from '../../../util/text.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { FOES } from '../content/foes.ts';
+import { goalOf, objectiveOn } from '../content/goals.ts';
+import { zoneOf } from '../content/perils.ts';
+import { CURSES, prizeName } from '../content/rewards.ts';
 import { refusalOf } from '../play/actions.ts';
-import { groundHarmAt, threatsOn } from '../play/marks.ts';
+import { groundHarmAt, isCavingIn, threatsOn } from '../play/marks.ts';
+import { scoreOf } from '../play/progress.ts';
 import {
   type Board,
   type DescentPlayer,
@@ -18,11 +24,12 @@ import {
   playerAt,
   terrainAt,
 } from '../rules/board.ts';
-import { gridDistance, OFFSET, pointOf, TILE_COUNT, type TileId } from '../rules/tiles.ts';
+import { stepsBetween } from '../rules/steps.ts';
+import { gridDistance, OFFSET, pointOf, TILE_COUNT, type TileId, tilesInside } from '../rules/tiles.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { shrineChoice } from './shrine.ts';
-import { countdownOf, foesByUrgency, levelLabel } from './status.ts';
+import { countdownOf, featOn, foesByUrgency, levelLabel, prizeOn } from './status.ts';
 import { foeThing } from './things.ts';
 import { type AimedAction, escapesOf, legsTo } from './ways.ts';
 
@@ -47,7 +54,7 @@ const whereIs = (knowledge: DescentKnowledge, tile: TileId): string =>
 /** "marked by zombie and keg", or undefined for a safe tile. */
 function markOn(board: Board, tile: TileId): string | undefined {
   const causes = [
-    ...(isCollapsing(board) ? ['collapse'] : []),
+    ...(isCavingIn(board, tile) ? [isCollapsing(board) ? 'collapse' : 'closing wall'] : []),
     ...threatsOn(board).flatMap(({ cause, tiles }) => (tiles.includes(tile) ? cause : [])),
     ...[groundHarmAt(board, tile) ?? []].flat(),
   ];
@@ -78,6 +85,11 @@ function danger(knowledge: DescentKnowledge, detail: Detail): string[] {
   return [`Danger: your tile is ${mark}.`, ...line('Safe', ways.length > 0 ? ways : ['none'])];
 }
 
+function dangerToCaptive({ board }: DescentKnowledge): string[] {
+  const mark = board.goalPiece?.kind === 'captive' && markOn(board, board.goalPiece.at);
+  return mark ? [`Warning: the captive is ${mark}.`] : [];
+}
+
 /** What a move one way would do. */
 function outcomeOfMove(
   knowledge: DescentKnowledge,
@@ -99,6 +111,7 @@ function outcomeOfMove(
   const parts = [
     friend?.name,
     prize,
+    tile === board.floor.plate && 'plate',
     sticky && `${kind}, which ends your turn`,
     markOn(board, tile) ?? 'clear',
   ];
@@ -131,21 +144,21 @@ function abilities(knowledge: DescentKnowledge, detail: Detail): string[] {
 
 function foePhrase(knowledge: DescentKnowledge, foe: Foe): string {
   const { kind, at, asleep, stun, aim } = foe;
-  const { heading } = foeThing(foe);
+  const { name, heading } = foeThing(foe);
   const states = [
     FOES[kind].boss && plural(foe.hearts, 'heart'),
     asleep && 'asleep',
     stun > 0 && 'stunned',
     aim && (heading ? `aiming ${DIRECTION_NAMES[heading]}` : 'winding up'),
   ];
-  return [`${kind} ${whereIs(knowledge, at)}`, ...states].filter(Boolean).join(', ');
+  return [`${name} ${whereIs(knowledge, at)}`, ...states].filter(Boolean).join(', ');
 }
 
 function foes(knowledge: DescentKnowledge, detail: Detail): string[] {
   const { at } = playerOf(knowledge);
   const all = foesByUrgency(knowledge);
   const near = all.filter(
-    (foe) => FOES[foe.kind].boss || gridDistance(foe.at, at) <= LIMITS[detail].foeRange,
+    (foe) => FOES[foe.kind].boss || foe.hasKey || gridDistance(foe.at, at) <= LIMITS[detail].foeRange,
   );
   const rest = all.length > near.length ? [`${all.length - near.length} far off`] : [];
   return line('Foes', [...near.map((foe) => foePhrase(knowledge, foe)), ...rest]);
@@ -166,11 +179,11 @@ const friends = (knowledge: DescentKnowledge): string[] =>
 function ground(knowledge: DescentKnowledge, detail: Detail): string[] {
   const { board } = knowledge;
   const { groundRange } = LIMITS[detail];
-  const isLair = board.floor.exit === null;
+  const isLair = board.floor.goal === 'boss';
   const { ofAKind } = LIMITS[isLair ? 'full' : detail];
   const distanceOf = ({ at }: { at: TileId }): number => gridDistance(at, playerOf(knowledge).at);
   const kegs = board.kegs.map(({ at, lit }) => ({ at, name: lit ? 'lit keg' : 'keg' }));
-  const terrain = range(TILE_COUNT)
+  const terrain = tilesInside(board.floor)
     .map((at) => ({ at, name: terrainAt(board, at).kind }))
     .filter(({ name }) => name !== 'floor' && name !== 'wall');
   const things = [
@@ -207,42 +220,107 @@ function route(knowledge: DescentKnowledge, heading: string, goal: TileId, detai
   )}: ${said.join(', ')}${more}.`;
 }
 
+/** The ways to what the floor's goal is about. The plate is given from the idol, which is what must go there. */
+function goalRoutes(knowledge: DescentKnowledge, detail: Detail): string[] {
+  const { board } = knowledge;
+  const { key, floor, goalPiece } = board;
+  const to = (heading: string, tile: TileId): string => route(knowledge, heading, tile, detail);
+  const targets = goalOf(board).targets(board);
+  switch (floor.goal) {
+    case 'exit':
+    case 'key': {
+      const exit = floor.exit === null ? [] : [to(key === null ? 'Exit' : 'Locked exit', floor.exit)];
+      return key === null ? exit : [to('Key', key), ...(detail === 'full' ? exit : [])];
+    }
+    case 'bearers':
+      return nearestFirst(knowledge, targets)
+        .slice(0, LIMITS[detail].ofAKind)
+        .map((tile) => to('Keybearer', tile));
+    case 'idol':
+      return goalPiece && floor.plate !== null
+        ? [
+            to('Idol', goalPiece.at),
+            `Plate: ${bearing(pointOf(goalPiece.at), pointOf(floor.plate))} of the idol.`,
+          ]
+        : [];
+    case 'captive':
+      return goalPiece ? [`${to('Captive', goalPiece.at)} ${plural(goalPiece.hearts, 'heart')}.`] : [];
+    case 'boss':
+      return targets.map((tile) => to('Boss', tile));
+  }
+}
+
+const nearestFirst = ({ board, seat }: DescentKnowledge, tiles: readonly TileId[]): TileId[] => {
+  const { at } = itemAt(board.players, seat);
+  return tiles.toSorted((one, other) => stepsBetween(board, at, one) - stepsBetween(board, at, other));
+};
+
 function routes(knowledge: DescentKnowledge, detail: Detail): string[] {
-  const { key, floor, coins } = knowledge.board;
-  const isFull = detail === 'full';
-  const piles = sortBy(
-    coins.map((at) => ({ at })),
-    [({ at }) => gridDistance(at, playerOf(knowledge).at)],
+  const { board } = knowledge;
+  const coins = nearestFirst(knowledge, board.coins).slice(
+    0,
+    { status: 0, brief: 1, full: TILE_COUNT }[detail],
   );
   return [
-    ...(key === null ? [] : [route(knowledge, 'Key', key, detail)]),
-    ...(floor.exit !== null && (key === null || isFull)
-      ? [route(knowledge, key === null ? 'Exit' : 'Locked exit', floor.exit, detail)]
-      : []),
-    ...piles
-      .slice(0, detail === 'status' ? 0 : isFull ? piles.length : 1)
-      .map(({ at }) => route(knowledge, 'Coin', at, detail)),
+    // The route to a key or an exit says all that there is to do.
+    ...(board.floor.exit === null ? [`Goal: ${objectiveOn(board)}.`] : []),
+    ...goalRoutes(knowledge, detail),
+    ...coins.map((tile) => route(knowledge, 'Coin', tile, detail)),
   ];
 }
 
-const offerLines = ({ about, offers }: Choice): string[] => [
-  about,
-  ...offers.map(({ command, label, about, price, refusal }) => {
-    const terms = [price === undefined ? label.toLowerCase() : `${price} gold`, refusal ?? []]
-      .flat()
-      .join(', ');
-    return `${command}: ${terms}. ${about}`;
-  }),
-];
+function scoreLine(knowledge: DescentKnowledge): string[] {
+  const { lesson, streak, deepPoints } = knowledge;
+  const stake = deepPoints > 0 ? ` At stake: ${formatNumber(deepPoints)}.` : '';
+  return lesson === null
+    ? [`Score: ${formatNumber(scoreOf(knowledge))}. Streak: times ${streak}.${stake}`]
+    : [];
+}
+
+/** What the panel shows of the stakes. Only the fullest detail has their rules. */
+function stakes(knowledge: DescentKnowledge, detail: Detail): string[] {
+  const { board, lesson, boss } = knowledge;
+  if (detail === 'status' || lesson !== null) return [];
+  const isFull = detail === 'full';
+  const ruled = (text: string, rule: string): string => (isFull ? `${text} ${rule}` : text);
+  const [feat, prize] = [featOn(board), prizeOn(board)];
+  return [
+    ...(feat ? [ruled(`Feat: ${feat.name}, ${feat.state}.`, feat.rule)] : []),
+    ...board.floor.curses.map((id) => ruled(`Curse: ${CURSES[id].name}.`, CURSES[id].rule)),
+    ...(isFull && prize ? [`Prize: ${prizeName(prize)}.`] : []),
+    ...(isFull && zoneOf(knowledge) === 'floors' ? [ruled(`Below: the ${boss}.`, FOES[boss].rule)] : []),
+    ...scoreLine(knowledge),
+  ];
+}
+
+const factInWords = ({ label, text, rule }: Fact): string =>
+  `${label}: ${text}.${rule ? ` ${rule.text}` : ''}`;
+
+/** Starts with what to type: "BUY heal: 2 gold. Win back one lost heart." */
+function offerLine({ command, label, note, about, price, refusal }: Offer): string {
+  const terms = [price === undefined ? label : `${price} gold`, refusal].filter(Boolean).join(', ');
+  const words = typeof about === 'string' ? about : about.map(factInWords).join(' ');
+  return `${command}: ${terms}. ${words}${note ? ` ${capitalise(note)}.` : ''}`;
+}
+
+function shrineLines(
+  knowledge: DescentKnowledge,
+  { earnings, about, offers }: Choice,
+  detail: Detail,
+): string[] {
+  const paid = detail !== 'status' && earnings.length > 0 ? [`Paid: ${textOf(earnings).slice(1)}.`] : [];
+  return [vitals(knowledge), ...paid, ...scoreLine(knowledge), about, ...offers.map(offerLine)];
+}
 
 export function describe(knowledge: DescentKnowledge, detail: Detail): string[] {
   const choice = shrineChoice(knowledge);
-  if (choice) return [vitals(knowledge), ...offerLines(choice)];
+  if (choice) return shrineLines(knowledge, choice, detail);
   const { actions, retired } = playerOf(knowledge);
   if (retired) return ['You have left the dungeon.'];
   const place = `Place: ${FLOOR_KINDS[knowledge.board.floor.kind].name}, ${levelLabel(knowledge).toLowerCase().replace('/', ' of ')}. ${plural(actions, 'action')} left.`;
   return [
     ...danger(knowledge, detail),
+    ...dangerToCaptive(knowledge),
     ...(actions > 0 ? [moves(knowledge)] : []),
     ...foes(knowledge, detail),
     ...friends(knowledge),
@@ -250,6 +328,7 @@ export function describe(knowledge: DescentKnowledge, detail: Detail): string[] 
     ...routes(knowledge, detail),
     ...abilities(knowledge, detail),
     vitals(knowledge),
+    ...stakes(knowledge, detail),
     ...(detail === 'full' ? [place] : []),
   ];
 }

@@ -1,4 +1,4 @@
-// How the descent's players and kegs look on a large terminal. engine/art.ts says what each letter means.
+// How the descent's players and objects look on a large terminal. engine/art.ts says what each letter means.
 import { sprite } from '../../../engine/art.ts';
 
 export const KEG_SPRITE = sprite(`
@@ -43,4 +43,31 @@ export const FALLEN = sprite(`
   #sk+###b  .rrr..
   #ss####b
   .rrrr...
+`);
+
+export const IDOL_SPRITE = sprite(`
+  .+##+.  +##+
+  .k##k.  .##.
+  .####.  .##.
+  ..##..  ####
+  .####.
+  ------
+`);
+
+export const PLATE_SPRITE = sprite(`
+  ######  ####
+  #....#  #..#
+  #.--.#  #..#
+  #.--.#  ####
+  #....#
+  ######
+`);
+
+export const CAPTIVE_SPRITE = sprite(`
+  ..bb..  .ss.
+  .bssb.  .ss.
+  ..ss..  +###
+  m####m  .##.
+  .####.
+  .####.
 `);

@@ -1,20 +1,22 @@
 // How a run stands, for the status panel: the party, the foes, the time that is left and what to do next.
 
 import { sortBy } from 'es-toolkit';
-import type { PartyMember, Sighting, View } from '../../../engine/view.ts';
+import type { Cheer, PartyMember, Sighting, View } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/text.ts';
 import { goalOf, objectiveOn } from '../content/goals.ts';
-import { LESSONS } from '../content/lessons.ts';
+import { LESSONS, SHRINE_LESSON } from '../content/lessons.ts';
 import { lairDepthIn, zoneOf } from '../content/perils.ts';
+import { FEATS } from '../content/rewards.ts';
 import { stageName } from '../play/progress.ts';
+import type { Floor } from '../rules/board.ts';
 import { ACTIONS_A_TURN, type Board, type DescentPlayer, type Foe } from '../rules/board.ts';
 import { gridDistance, pointOf, type TileId } from '../rules/tiles.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { foeThing, tokenFor } from './things.ts';
+import { foeThing, PLATE, pieceThing, tokenFor } from './things.ts';
 
 /** The rounds to spare, after running for the exit, at which the countdown changes its look. */
-const SPARE_ROUNDS = { near: 12, urgent: 5 };
+const SPARE_ROUNDS = { near: 8, urgent: 4 };
 
 /** The time that is left on a floor, beside the way that is still to go. */
 export interface Countdown {
@@ -67,8 +69,9 @@ export function levelLabel(knowledge: DescentKnowledge): string {
 export const objectiveOf = ({ board, shrine }: DescentKnowledge): string =>
   shrine ? 'Choose your way' : objectiveOn(board);
 
-export function lessonOf({ lesson, board }: DescentKnowledge): View['lesson'] {
+export function lessonOf({ lesson, board, shrine }: DescentKnowledge): View['lesson'] {
   if (lesson === null) return undefined;
+  if (shrine) return { title: 'Last lesson: The shrine', text: SHRINE_LESSON, skip: 'skip' };
   const { title, text, advice } = itemAt(LESSONS, lesson);
   return {
     title: `Lesson ${lesson + 1} of ${LESSONS.length}: ${title}`,
@@ -77,14 +80,38 @@ export function lessonOf({ lesson, board }: DescentKnowledge): View['lesson'] {
   };
 }
 
-export const inViewOf = (knowledge: DescentKnowledge): Sighting[] =>
-  knowledge.shrine
-    ? []
-    : foesByUrgency(knowledge).map((foe) => ({ thing: foeThing(foe), place: pointOf(foe.at) }));
+export function inViewOf(knowledge: DescentKnowledge): Sighting[] {
+  if (knowledge.shrine) return [];
+  const { goalPiece, floor } = knowledge.board;
+  return [
+    ...foesByUrgency(knowledge).map((foe) => ({ thing: foeThing(foe), place: pointOf(foe.at) })),
+    ...(goalPiece ? [{ thing: pieceThing(goalPiece), place: pointOf(goalPiece.at) }] : []),
+    ...(floor.plate === null ? [] : [{ thing: PLATE, place: pointOf(floor.plate) }]),
+  ];
+}
+
+/** The floor's feat, and how it stands. One that asks for restraint is still open until the floor is cleared. */
+export function featOn(
+  board: Board,
+): { name: string; rule: string; state: 'open' | 'done' | 'missed' } | undefined {
+  const { feat } = board.floor;
+  if (feat === null) return undefined;
+  const { name, rule, isDone, isMissed } = FEATS[feat];
+  const isSettled = board.cleared || feat === 'triple';
+  if (isSettled && isDone(board)) return { name, rule, state: 'done' };
+  return { name, rule, state: board.cleared || isMissed(board) ? 'missed' : 'open' };
+}
+
+/** The floor's prize, unless it fell with the captive. */
+export const prizeOn = ({ floor, goalPiece }: Board): Floor['prize'] =>
+  floor.goal === 'captive' && !goalPiece ? null : floor.prize;
+
+export const cheersOf = ({ cheers }: DescentKnowledge): Cheer[] =>
+  cheers.map(({ text, at }) => ({ text, at: pointOf(at), isBad: text.endsWith('lost') }));
 
 export function levelOf(knowledge: DescentKnowledge): View['level'] {
   const { lesson, depth } = knowledge;
   // The lessons count up to 0, so that each is a level of its own.
   const number = lesson === null ? depth : lesson + 1 - LESSONS.length;
-  return { number, count: lairDepthIn(knowledge.edition) };
+  return { number, count: Math.max(depth, lairDepthIn(knowledge.edition)) };
 }

@@ -1,17 +1,32 @@
 // The descent's figures, objects and ground, as things to draw and explain.
+
 import { memoize } from 'es-toolkit';
 import { playerHue } from '../../../engine/art.ts';
 import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { COINS, GOLDEN_KEY, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
+import { plural } from '../../../util/text.ts';
 import { POUND } from '../content/attacks.ts';
 import { FOES } from '../content/foes.ts';
+import { GOALS } from '../content/goals.ts';
 import { RELICS } from '../content/relics.ts';
+import { CURSES, FEATS } from '../content/rewards.ts';
+import { SYMBOLS } from '../maps/drawn.ts';
+import { MOST_STREAK } from '../play/progress.ts';
+import type { GoalPiece } from '../rules/board.ts';
 import { FOE_KINDS, type Foe, type FoeKind, type Keg, RELIC_IDS } from '../rules/board.ts';
 import { KEG, TERRAIN, type TerrainKind } from '../rules/terrain.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { FALLEN, KEG_SPRITE, LIT_KEG_SPRITE, UNARMED_HERO } from './sprites.ts';
+import {
+  CAPTIVE_SPRITE,
+  FALLEN,
+  IDOL_SPRITE,
+  KEG_SPRITE,
+  LIT_KEG_SPRITE,
+  PLATE_SPRITE,
+  UNARMED_HERO,
+} from './sprites.ts';
 
 export const COIN: Thing = {
   role: 'treasure',
@@ -26,7 +41,7 @@ export const KEY: Thing = {
   name: 'key',
   hue: 'yellow',
   sprite: GOLDEN_KEY,
-  rule: 'Opens the exit, and wakes the whole floor.',
+  rule: 'Opens the exit, and calls more foes.',
 };
 export const EXIT: Thing = {
   role: 'goal',
@@ -34,9 +49,51 @@ export const EXIT: Thing = {
   name: 'exit',
   hue: 'yellow',
   sprite: OPEN_GATE,
-  rule: 'Step in with the key, and the floor is over.',
+  rule: 'Step in once it is open, and the floor is over.',
 };
 export const LOCKED_EXIT: Thing = { ...EXIT, role: 'locked', state: 'locked', sprite: SHUT_GATE };
+
+export const PLATE: Thing = {
+  role: 'goal',
+  symbol: SYMBOLS.plate,
+  name: 'plate',
+  hue: 'yellow',
+  sprite: PLATE_SPRITE,
+  rule: 'Shove the idol onto it, and the floor is over.',
+};
+
+const GOAL_PIECES: Readonly<Record<GoalPiece['kind'], Thing>> = {
+  idol: {
+    role: 'goal',
+    symbol: SYMBOLS.idol,
+    name: 'idol',
+    hue: 'yellow',
+    sprite: IDOL_SPRITE,
+    rule: GOALS.idol.rule,
+  },
+  captive: {
+    role: 'goal',
+    symbol: SYMBOLS.captive,
+    name: 'captive',
+    hue: 'white',
+    sprite: CAPTIVE_SPRITE,
+    rule: GOALS.captive.rule,
+  },
+};
+
+export const pieceThing = ({ kind, hearts }: GoalPiece): Thing =>
+  kind === 'captive'
+    ? { ...GOAL_PIECES.captive, state: plural(hearts, 'heart'), badge: { text: `♥${hearts}`, hue: 'pink' } }
+    : GOAL_PIECES[kind];
+
+const KEY_BADGE = { text: SYMBOLS.key, hue: 'yellow' } as const;
+const KEYBEARER: Thing = {
+  role: 'foe',
+  symbol: KEY_BADGE.text,
+  name: 'keybearer',
+  hue: KEY_BADGE.hue,
+  rule: GOALS.bearers.rule,
+};
 
 export const foeOfKind: (kind: FoeKind) => Thing = memoize(
   (kind: FoeKind): Thing => ({
@@ -49,8 +106,12 @@ export const foeOfKind: (kind: FoeKind) => Thing = memoize(
   }),
 );
 
-function makeFoeThing({ kind, asleep, stun, aim, hearts }: Foe): Thing {
-  const thing = { ...foeOfKind(kind), hearts: FOES[kind].boss || hearts > 1 ? hearts : undefined };
+function makeFoeThing({ kind, asleep, stun, aim, hearts, hasKey }: Foe): Thing {
+  const thing = {
+    ...foeOfKind(kind),
+    hearts: FOES[kind].boss || hearts > 1 ? hearts : undefined,
+    ...(hasKey && { name: `${kind} keybearer`, badge: KEY_BADGE }),
+  };
   if (asleep) return { ...thing, state: 'asleep', pose: 'asleep' };
   if (stun > 0) return { ...thing, state: 'stunned', pose: 'stunned' };
   if (!aim) return thing;
@@ -59,7 +120,8 @@ function makeFoeThing({ kind, asleep, stun, aim, hearts }: Foe): Thing {
 
 /** Foes that look alike share a thing from one view to the next, so that the screen's caches know it. */
 export const foeThing: (foe: Foe) => Thing = memoize(makeFoeThing, {
-  getCacheKey: ({ kind, asleep, stun, aim, hearts }) => `${kind} ${asleep} ${stun > 0} ${aim} ${hearts}`,
+  getCacheKey: ({ kind, asleep, stun, aim, hearts, hasKey }) =>
+    `${kind} ${asleep} ${stun > 0} ${aim} ${hearts} ${hasKey}`,
 });
 
 const UNLIT_KEG: Thing = { role: 'gear', name: 'keg', ...KEG, hue: 'brown', sprite: KEG_SPRITE };
@@ -90,8 +152,11 @@ export function tokenFor({ board, seat: own, isSpectator }: DescentKnowledge, se
 }
 
 /** The kinds of thing on a floor, for the map's legend. */
-export function legendOf({ board: { foes, kegs, coins, key, floor } }: DescentKnowledge): Thing[] {
+export function legendOf({ board: { foes, kegs, coins, key, floor, goalPiece } }: DescentKnowledge): Thing[] {
   return [
+    ...(goalPiece ? [GOAL_PIECES[goalPiece.kind]] : []),
+    ...(floor.plate === null ? [] : [PLATE]),
+    ...(floor.goal === 'bearers' ? [KEYBEARER] : []),
     ...(kegs.length > 0 ? [kegThing({ lit: false })] : []),
     ...FOE_KINDS.filter((kind) => foes.some((foe) => foe.kind === kind)).map(foeOfKind),
     ...(key === null ? [] : [KEY]),
@@ -100,12 +165,35 @@ export function legendOf({ board: { foes, kegs, coins, key, floor } }: DescentKn
   ];
 }
 
+/** Entries for what has a name and a rule, but no place on the map. */
+const terms = (heading: string, rows: readonly { name: string; rule: string }[]): Thing[] =>
+  rows.map(({ name, rule }) => ({
+    role: 'gear',
+    symbol: ' ',
+    name: name.toLowerCase(),
+    rule: `${heading}: ${rule}`,
+  }));
+
 export const glossary: readonly Thing[] = [
   ...FOE_KINDS.map(foeOfKind),
+  KEYBEARER,
   ...Object.values(TERRAIN).flatMap(({ kind }) => (kind === 'floor' ? [] : terrainThing(kind))),
   kegThing({ lit: false }),
   COIN,
   KEY,
   EXIT,
+  GOAL_PIECES.idol,
+  PLATE,
+  GOAL_PIECES.captive,
   ...RELIC_IDS.map((name): Thing => ({ role: 'gear', symbol: '*', name, rule: RELICS[name].rule })),
+  ...terms('Goal', Object.values(GOALS)),
+  ...terms('Feat', Object.values(FEATS)),
+  ...terms('Curse', Object.values(CURSES)),
+  ...terms('Score', [
+    {
+      name: 'streak',
+      rule: `Multiplies a floor's points. Each unhurt floor raises it, up to ${MOST_STREAK}, and a hit ends it.`,
+    },
+    { name: 'at stake', rule: 'The points of the Deep, which you keep only by going home alive.' },
+  ]),
 ];

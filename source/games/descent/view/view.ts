@@ -1,15 +1,27 @@
 // All that a screen shows of a descent.
-import type { View } from '../../../engine/view.ts';
+
+import type { Noun, View } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
+import { capitalise } from '../../../util/text.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
+import { BOSSES } from '../content/foes.ts';
+import { CURSES, FEATS } from '../content/rewards.ts';
+import { RELIC_IDS } from '../rules/board.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { statusOf } from './panel.ts';
 import { sceneOf } from './scene.ts';
 import { shrineChoice } from './shrine.ts';
 import { describe } from './speech.ts';
-import { inViewOf, lessonOf, levelOf, objectiveOf, partyOf } from './status.ts';
+import { cheersOf, inViewOf, lessonOf, levelOf, objectiveOf, partyOf } from './status.ts';
 import { legendOf } from './things.ts';
+
+/** A click on one of these in the status panel gives its rule. */
+const NOUNS: readonly Noun[] = [
+  ...[...Object.values(FEATS), ...Object.values(CURSES)].map(({ name }) => name),
+  ...[...BOSSES, ...RELIC_IDS].map(capitalise),
+  'At stake',
+].map((name) => ({ name, command: `help ${name.toLowerCase()}` }));
 
 export function view(knowledge: DescentKnowledge): View {
   const { board, seat, shrine } = knowledge;
@@ -37,6 +49,8 @@ export function view(knowledge: DescentKnowledge): View {
     usables: usablesOf(knowledge),
     canTakeBack: knowledge.takeBack?.seat === knowledge.seat,
     forecasts: forecastsOf(knowledge),
+    cheers: cheersOf(knowledge),
+    nouns: NOUNS,
     // Space is often pressed ahead, and must not leave a shrine.
     action: shrine ? undefined : { command: 'WAIT', label: 'end turn', urgent: false },
   };

@@ -56,10 +56,12 @@ export interface Leg {
   readonly steps: number;
 }
 
-/** A shortest walk, round the kegs if it can be, that turns as seldom as it can see to. Undefined if there is none. */
+/** A shortest walk, round what a step would shove if it can be, that turns as seldom as it can see to. Undefined if there is none. */
 export function legsTo(board: Board, from: TileId, goal: TileId): Leg[] | undefined {
-  const roundKegs = countSteps(goal, (tile) => !terrainAt(board, tile).impassable && !kegAt(board, tile));
-  const counts = roundKegs[from] === UNREACHABLE ? stepsFrom(board, goal) : roundKegs;
+  const isInTheWay = (tile: TileId): boolean =>
+    tile !== goal && (kegAt(board, tile) !== undefined || board.goalPiece?.at === tile);
+  const around = countSteps(goal, (tile) => !terrainAt(board, tile).impassable && !isInTheWay(tile));
+  const counts = around[from] === UNREACHABLE ? stepsFrom(board, goal) : around;
   const stepsAt = (tile: TileId): number => counts[tile] ?? UNREACHABLE;
   if (stepsAt(from) === UNREACHABLE) return undefined;
 

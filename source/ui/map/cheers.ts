@@ -1,0 +1,56 @@
+// Draws what an action has just earned, near where it happened.
+import { minBy, range, sum } from 'es-toolkit';
+import type { Point } from '../../engine/space.ts';
+import type { Cheer } from '../../engine/view.ts';
+import { widthOf } from '../../terminal/render/glyphs.ts';
+import type { Area } from '../../terminal/render/surface.ts';
+import type { Palette } from '../palettes.ts';
+import type { Projection } from './scene-painter.ts';
+
+/** The player decides their next move by the tiles within so many steps. */
+const NEAR_STEPS = 2;
+/** What it costs to cover a cell, against one for each cell further from where the cheer belongs. */
+const COSTS = { taken: 10_000, nearPlayer: 500, figureOrMark: 6 };
+
+/** Each goes where it hides least, and so keeps off the tiles round the player for as long as there are others. */
+export function paintCheers(
+  area: Area,
+  cheers: readonly Cheer[],
+  player: Point,
+  projection: Projection,
+  palette: Palette,
+): void {
+  function costOf(cell: Point): number {
+    const tile = projection.placeAt(cell);
+    const isNear =
+      tile && 'x' in tile && Math.abs(tile.x - player.x) + Math.abs(tile.y - player.y) <= NEAR_STEPS;
+    const cost = projection.isBare(cell) ? 0 : COSTS.figureOrMark;
+    return isNear ? COSTS.nearPlayer * (1 + cost) : cost;
+  }
+  const costs = range(area.height).map((y) => range(area.width).map((x) => costOf({ x, y })));
+
+  for (const { text, at, isBad } of cheers) {
+    const label = ` ${text} `;
+    const width = widthOf(label);
+    const cells = projection.cellsOf(at);
+    if (!cells || width > area.width) continue;
+    const wanted = { x: cells.x + (cells.width - width) / 2, y: cells.y };
+    const spots = costs.flatMap((row, y) =>
+      range(area.width - width + 1).map((x) => ({
+        x,
+        y,
+        // A cell is twice as tall as it is wide.
+        cost: sum(row.slice(x, x + width)) + Math.abs(x - wanted.x) + 2 * Math.abs(y - wanted.y),
+      })),
+    );
+    const spot = minBy(spots, ({ cost }) => cost);
+    if (!spot) continue;
+    costs[spot.y]?.fill(COSTS.taken, spot.x, spot.x + width);
+    area.write(spot.x, spot.y, label, {
+      ...(isBad ? palette.danger : palette.good),
+      bg: palette.page,
+      bold: true,
+      inverse: true,
+    });
+  }
+}
