@@ -61,7 +61,7 @@ const WORTH = {
   standing: 30,
   gold: 5,
   /** Any foe that lives, and more for each step by which an awake one is nearer than `CROWDING`. */
-  foe: -1.5,
+  foe: -2.2,
   nearFoe: -0.45,
   /** Each round until an ability is ready. */
   cooldown: -0.55,
@@ -70,7 +70,7 @@ const WORTH = {
 };
 const CROWDING = 5;
 /** The rounds after which a step is worth double. */
-const PATIENCE = 16;
+const PATIENCE = 11;
 
 /** With this many rounds to spare before the collapse, a step is worth half of its most. */
 const TIGHT_ROUNDS = 3;

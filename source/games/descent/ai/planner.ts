@@ -21,6 +21,9 @@ const BEAM_WIDTH = 8;
 /** The share of a line's value that comes from its first turn, so that sooner is better than later. */
 const FIRST_TURN_SHARE = 0.3;
 
+/** By how many unmarked tiles can be walked to next turn. An arrival that cannot be foreseen may take one of them. */
+const ELBOW_ROOM = [-7, -4, -1.5, 0];
+
 interface Line extends PlannedTurn {
   readonly value: number;
 }
@@ -43,13 +46,6 @@ function rankedTurns(board: Board, goal: Objective): Line[] {
     .sort((a, b) => b.value - a.value);
 }
 
-/** Every walk meets the same strike, so only the one to the best unmarked tile need be played. */
-function bestWalk(board: Board, goal: Objective, walks: readonly WalkingTurn[]): WalkingTurn | undefined {
-  const threats = threatsOn(board);
-  const safe = walks.filter(({ to }) => !harmAt(board, to, threats));
-  return maxBy(safe.length > 0 ? safe : walks, ({ to }) => valueOfTile(board, to, goal));
-}
-
 /** The best turn from here, as far as its strike. The foes' moves after that are slow to play and matter little. */
 function bestStrike(
   start: Board,
@@ -58,11 +54,15 @@ function bestStrike(
 ): { value: number; hearts: number } {
   const board = withFriendsIdle(start, goal);
   const { walks, deeds } = walksAndDeeds(board, goal.seat, withAbilities);
-  const walk = bestWalk(board, goal, walks);
+  // Every walk meets the same strike, so only the one to the best unmarked tile need be played.
+  const threats = threatsOn(board);
+  const safe = walks.filter(({ to }) => !harmAt(board, to, threats));
+  const walk = maxBy(safe.length > 0 ? safe : walks, ({ to }) => valueOfTile(board, to, goal));
+  const elbowRoom = ELBOW_ROOM[Math.min(safe.length, ELBOW_ROOM.length - 1)] ?? 0;
   let best = { value: Number.NEGATIVE_INFINITY, hearts: 0 };
   for (const turn of walk ? [afterWalk(board, goal.seat, walk), ...deeds] : deeds) {
     if (!turn.board.cleared) strike(turn.board);
-    const value = evaluate(turn.board, goal);
+    const value = evaluate(turn.board, goal) + elbowRoom;
     if (value > best.value) best = { value, hearts: itemAt(turn.board.players, goal.seat).hearts };
   }
   return best;

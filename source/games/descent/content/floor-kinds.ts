@@ -24,8 +24,8 @@ export const FLOOR_KINDS: Readonly<Record<FloorKindId, FloorKind>> = {
     about: 'Small rooms, and something sharp in each.',
     opens: true,
     weight: 3,
-    walls: 12,
-    pits: 7,
+    walls: 10,
+    pits: 5,
     kegs: 2,
     plans: `
       ....#.......  ............  ...#....#...
@@ -42,8 +42,8 @@ export const FLOOR_KINDS: Readonly<Record<FloorKindId, FloorKind>> = {
     about: 'Narrow bridges, and a long way down.',
     opens: true,
     weight: 3,
-    walls: 5,
-    pits: 15,
+    walls: 3,
+    pits: 14,
     kegs: 2,
     plans: `
       ...__...._..  ............  .....__.....
@@ -59,8 +59,8 @@ export const FLOOR_KINDS: Readonly<Record<FloorKindId, FloorKind>> = {
     name: 'The Flooded Crypt',
     about: 'Black water lies between the tombs.',
     weight: 3,
-    walls: 12,
-    pits: 6,
+    walls: 10,
+    pits: 4,
     kegs: 2,
     plans: `
       ............  ~~..........

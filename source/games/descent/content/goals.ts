@@ -66,7 +66,7 @@ function stepsToAmbush(board: Board, tile: TileId): number {
       least,
       0.6 * gridDistance(at, tile) + 0.5 * gridDistance(at, boss.at) + 0.3 * gridDistance(tile, boss.at),
     );
-  return least;
+  return 2 * least;
 }
 
 export const GOALS: Readonly<Record<GoalId, FloorGoal>> = {
@@ -122,7 +122,7 @@ export const GOALS: Readonly<Record<GoalId, FloorGoal>> = {
     done: (board) => !bossOn(board),
     targets: (board) => present(bossOn(board)?.at),
     stepsToGo: stepsToAmbush,
-    stake: (board) => -30 * (bossOn(board)?.hearts ?? 0),
+    stake: (board) => -40 * (bossOn(board)?.hearts ?? 0),
   },
 };
 

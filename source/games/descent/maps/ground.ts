@@ -18,6 +18,9 @@ const PLAN_ROWS = FLOOR_SIZE.height - 2;
 /** The eight tiles around one, clockwise. */
 const RING = [-WIDTH, 1 - WIDTH, 1, 1 + WIDTH, WIDTH, WIDTH - 1, -1, -1 - WIDTH];
 
+const isOpenIn = (tiles: string, tile: TileId): boolean =>
+  tiles[tile] === KEG.symbol || !terrainIn(tiles, tile).impassable;
+
 /** A kind's plans, each as rows. */
 export function plansOf(kind: FloorKindId): string[][] {
   const rows = FLOOR_KINDS[kind].plans.trim().split(/\s+/);
@@ -33,7 +36,7 @@ export function walledIn(plan: readonly string[]): string {
 
 /** Whether there are two ways between any two open tiles. Otherwise one foe could wall a player in, which is a dull death. */
 export function hasNoDeadEnd(tiles: string): boolean {
-  const isOpen = (tile: TileId): boolean => tiles[tile] === KEG.symbol || !terrainIn(tiles, tile).impassable;
+  const isOpen = (tile: TileId): boolean => isOpenIn(tiles, tile);
   const open = tilesInside(FLOOR_SIZE).filter(isOpen);
   function isWhole(blocked?: TileId): boolean {
     const steps = countSteps(
@@ -49,6 +52,13 @@ export function hasNoDeadEnd(tiles: string): boolean {
   }
   const isNook = (tile: TileId): boolean => neighboursOf(tile).filter(isOpen).length < 2;
   return !open.some(isNook) && isWhole() && open.filter(isGap).every(isWhole);
+}
+
+/** Whether what was just put on a tile leaves two narrow places in a row. Foes would only queue in such a passage. */
+function lengthensPassage(tiles: string, placed: TileId): boolean {
+  const waysFrom = (tile: TileId): TileId[] => neighboursOf(tile).filter((near) => isOpenIn(tiles, near));
+  const isNarrow = (tile: TileId): boolean => waysFrom(tile).length <= 2;
+  return waysFrom(placed).some((near) => isNarrow(near) && waysFrom(near).some(isNarrow));
 }
 
 const withTile = (tiles: string, tile: TileId, symbol: string): string =>
@@ -79,7 +89,7 @@ export function layGround(
     )) {
       if (countOf(symbol) >= wanted) break;
       const tried = withTile(tiles, tile, symbol);
-      if (hasNoDeadEnd(tried)) tiles = tried;
+      if (!lengthensPassage(tried, tile) && hasNoDeadEnd(tried)) tiles = tried;
     }
   }
   return { tiles: tiles.replaceAll(KEG.symbol, TERRAIN.floor.symbol), kegPads };

@@ -24,25 +24,28 @@ export const OFFERS = 3;
 /** What `BUY` calls one heart of healing. */
 export const HEAL = 'heal';
 
-/** A common relic is this many times as likely as a rare one to be on offer. */
+/** A run's shrines draw on only so many of the relics, so that runs differ. */
+const STOCK = 14;
+/** A common relic is this many times as likely as a rare one to be among them. */
 const COMMON_WEIGHT = 3;
 
 /** Cheapest first. Past the lair there are none. */
 function offersFor(state: DescentState, player: DescentPlayer, seat: Seat, extraPrice: number): RelicOffer[] {
   if (player.retired || zoneOf(state) !== 'floors') return [];
   const hasFreeKey = abilitiesOf(player).length < MOST_ABILITIES;
-  const weightOf = (relic: RelicId): number => {
-    const { ability, rare } = RELICS[relic];
-    return player.relics.includes(relic) || (ability && !hasFreeKey) ? 0 : rare ? 1 : COMMON_WEIGHT;
-  };
+  const stock = drawWeighted(
+    RELIC_IDS,
+    (id) => (RELICS[id].rare ? 1 : COMMON_WEIGHT),
+    STOCK,
+    randomFor(state.seed, 'stock'),
+  );
+  const isOfUse = (id: RelicId): boolean =>
+    !player.relics.includes(id) && (hasFreeKey || !RELICS[id].ability);
   // Prices rise with a build, so that a full purse never buys whatever it likes.
   const surcharge = Math.max(0, player.relics.length - KITS[state.kit].relics.length);
-  const relics = drawWeighted(
-    RELIC_IDS,
-    weightOf,
-    OFFERS,
-    randomFor(state.seed, 'shrine', state.depth, seat),
-  );
+  const relics = randomFor(state.seed, 'shrine', state.depth, seat)
+    .shuffle(stock.filter(isOfUse))
+    .slice(0, OFFERS);
   return sortBy(
     relics.map((relic) => ({ relic, price: RELICS[relic].price + extraPrice + surcharge })),
     ['price'],
