@@ -8,14 +8,7 @@ import { endRound, isLost, strike } from '../play/round.ts';
 import { workingCopy } from '../play/working-copy.ts';
 import type { Board } from '../rules/board.ts';
 import { evaluate, type Objective, valueOfTile } from './evaluation.ts';
-import {
-  afterWalk,
-  type PlannedTurn,
-  possibleTurns,
-  WAIT,
-  type WalkingTurn,
-  walksAndDeeds,
-} from './turns.ts';
+import { afterWalk, type PlannedTurn, possibleTurns, WAIT, walksAndDeeds } from './turns.ts';
 
 const BEAM_WIDTH = 8;
 /** The share of a line's value that comes from its first turn, so that sooner is better than later. */
