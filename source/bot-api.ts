@@ -161,6 +161,24 @@ export interface DescentFoe extends SeenFoe {
   readonly hearts: number;
   readonly asleep: boolean;
   readonly stunned: boolean;
+  /** Whether it is one of the keybearers. */
+  readonly hasKey: boolean;
+}
+
+export type DescentGoalKind = 'exit' | 'key' | 'bearers' | 'idol' | 'captive' | 'boss';
+
+/** What a stair says of the floor that it leads to. */
+export interface DescentStair {
+  /** The kind of floor, such as `chasm`. */
+  readonly kind: string;
+  readonly goal: DescentGoalKind;
+  /** The kinds of foe that would be met there for the first time. */
+  readonly newFoes: readonly string[];
+  readonly feat: string | null;
+  /** `relic` is null unless the kind is `relic`. */
+  readonly prize: { readonly kind: string; readonly relic: string | null } | null;
+  /** All that would hold there, oldest first. There are none above the Deep. */
+  readonly curses: readonly string[];
 }
 
 /** Its tiles add `_` pit, `^` spikes, `~` water, `=` ice, `"` grass, `&` fire and `%` web. None is unseen. */
@@ -180,6 +198,25 @@ export interface DescentExplorerObservation extends GridObservation<DescentFoe> 
   readonly relics: readonly { readonly name: string; readonly readyIn: number }[];
   /** What is for sale between floors. Null on a floor. */
   readonly shrine: readonly { readonly name: string; readonly price: number }[] | null;
+  /** What `STAIR 1` and `STAIR 2` lead to. Null on a floor, and empty at a shrine that edition 1 saved. */
+  readonly stairs: readonly DescentStair[] | null;
+  /**
+   * `targets` are the exit; the key and then the exit; the keybearers; the idol and then its plate; the captive; or
+   * the boss. There are none at a shrine, where `kind` is that of the floor just left.
+   */
+  readonly goal: { readonly kind: DescentGoalKind; readonly targets: readonly Point[] };
+  readonly idol: Point | null;
+  readonly captive: { readonly at: Point; readonly hearts: number } | null;
+  /** From 1 on each floor. */
+  readonly round: number;
+  /** The round whose end clears a captive's floor. Null on any other. */
+  readonly holdUntil: number | null;
+  readonly feat: string | null;
+  readonly curses: readonly string[];
+  /** The kind of foe that waits in the lair. */
+  readonly boss: string;
+  /** Whether the boss is dead. At a shrine, `WAIT` then goes home, and a stair leads into the Deep. */
+  readonly hasWon: boolean;
 }
 
 /** A room that has been visited. */

@@ -24,6 +24,7 @@ test('counts are summed commonest first, and traits are ranked by their share of
 test('the descent is played by the pilot that is named, on several threads', () => {
   const report = JSON.parse(sandbox().run('arena descent --pilot random --games 50 --json').stdout);
   expect(report).toMatchObject({ pilot: 'random', wins: 0, losses: 50, unfinished: 0, winsByRelic: {} });
+  expect(Object.keys(report.rounds).sort()).toEqual(['contested', 'straight walk']);
   expect(total(report.deathsByFloor)).toBe(50);
   expect(total(report.damageByCause)).toBeGreaterThanOrEqual(3 * 50);
 });
@@ -31,8 +32,9 @@ test('the descent is played by the pilot that is named, on several threads', () 
 test('the expert is the default, and the text has every section', () => {
   const { stdout } = sandbox().run('arena descent --games 1');
   expect(stdout).toMatch(/1 game by the expert pilot/);
+  expect(stdout).toMatch(/Rounds\n(.*\n)? +[\d.]+% {2}straight walk +\d+\n/);
   expect(stdout).toMatch(
-    /Damage by cause\n.*Kills by cause\n +[\d.]+% .*Deaths by floor\n.*Wins by relic\n/s,
+    /Damage by cause\n.*Kills by cause\n +[\d.]+% .*Deaths by floor\n.*Wins by relic\n.*Wins by boss\n/s,
   );
 });
 
@@ -41,7 +43,7 @@ test('the autopilot of a game that does not name it is left out of the JSON', ()
 });
 
 test.each([
-  ['arena descent --pilot ace', '--pilot takes random, novice, greedy, expert or ascetic, not "ace"'],
+  ['arena descent --pilot ace', '--pilot takes random, novice, greedy, expert, ascetic or delver, not "ace"'],
   ['arena descent --pilot constructor', 'not "constructor"'],
   ['arena crawler --pilot greedy', '--pilot takes random, novice or expert, not "greedy"'],
   ['arena --pilot novice --pilot random --bot classic --bot hunter', 'a contest ranks one side'],

@@ -42,3 +42,14 @@ test.skipIf(!hasPython)('the contest in docs/bots.md ranks the example above the
     { entrant: 'mine.py', errors: 0 },
   ]);
 });
+
+test("the descent's example makes no error, and outscores the random pilot", () => {
+  const box = copyOf('descent.mjs');
+  const { lines } = box.run('arena descent --pilot random --pilot descent.mjs --games 10 --json');
+  const reports = lines.map((line) => JSON.parse(line));
+  expect(reports).toMatchObject([
+    { entrant: 'descent.mjs', errors: 0, unfinished: 0 },
+    { entrant: 'random', errors: 0 },
+  ]);
+  expect(reports[0].score).toBeGreaterThan(reports[1].score);
+});

@@ -36,7 +36,7 @@ const VOCABULARY = {
   descent: () => [
     ...MOVES,
     ...RELIC_IDS.flatMap((relic) => [`BUY ${relic}`, ...WAYS.map((way) => `${relic} ${way}`)]),
-    ...['BUY heal', 'WAIT', 'BACK', 'SKIP', 'LOOK', 'INVENTORY'],
+    ...['BUY heal', 'STAIR 1', 'STAIR 2', 'WAIT', 'BACK', 'SKIP', 'LOOK', 'INVENTORY'],
   ],
   adventure({ world, here }) {
     const items = world.rooms.flatMap((room) => room.items);

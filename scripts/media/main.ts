@@ -11,7 +11,7 @@ import { DIRECTIONS } from '../../source/engine/space.ts';
 import type { Thing, View } from '../../source/engine/view.ts';
 import type { Frame } from '../../source/export/format.ts';
 import { svg } from '../../source/export/svg/svg.ts';
-import { FOES } from '../../source/games/descent/content/foes.ts';
+import { BOSSES, FOES } from '../../source/games/descent/content/foes.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { Launcher } from '../../source/lobby/launcher.ts';
 import type { LiveGame } from '../../source/lobby/lobby.ts';
@@ -125,11 +125,11 @@ await play(`play crawler --levels 2 --names Ada --seed mire --record ${DEMO}`);
 const descent = 'play descent --seed ember --no-record';
 const firstFloor = await play(descent, { until: ({ choice }) => choice !== undefined });
 writeSvg('demo', [firstFloor.title, ...firstFloor.frames]);
-const isWoundedDragon = ({ name, hearts = 0 }: Thing): boolean =>
-  name === 'dragon' && hearts < (FOES.dragon.hearts ?? 0);
+const isWoundedBoss = ({ name, hearts = 0 }: Thing): boolean =>
+  BOSSES.some((boss) => boss === name && hearts < (FOES[boss].hearts ?? 0));
 const lair = await play(descent, {
   size: { columns: 120, rows: 36 },
-  until: ({ inView }) => inView.some(({ thing }) => isWoundedDragon(thing)),
+  until: ({ inView }) => inView.some(({ thing }) => isWoundedBoss(thing)),
 });
 still('descent', lair.frames.at(-1));
 still('classic', (await play('play --map drowned_grotto --bots 2 --seed mire --no-record')).frames[108]);

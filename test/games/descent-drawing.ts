@@ -1,14 +1,16 @@
-// Floors of the descent as small drawings, set in solid rock, with ` / ` between the rows. Besides the symbols of
+// Floors of the descent as small drawings, less their outer wall, with ` / ` between the rows. Besides the symbols of
 // maps/drawn.ts: `2`, `3` and `4` are friends, `x` a fallen player, `*` a lit keg, and a small letter a stunned foe.
 import { expect, test } from 'vitest';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
+import { EDITION, lairDepthIn } from '../../source/games/descent/content/perils.ts';
 import { descent } from '../../source/games/descent/game.ts';
-import { dealDrawing } from '../../source/games/descent/maps/drawn.ts';
+import { dealDrawing, SYMBOLS } from '../../source/games/descent/maps/drawn.ts';
 import { setUp } from '../../source/games/descent/play/run.ts';
 import { stun } from '../../source/games/descent/rules/effects.ts';
-import { HEIGHT, pointOf, tileOf, WIDTH } from '../../source/games/descent/rules/tiles.ts';
+import { pointOf, tileOf } from '../../source/games/descent/rules/tiles.ts';
 
+export const LAIR_DEPTH = lairDepthIn(EDITION);
 export const { act, seatsToAct } = descent.rules;
 export const start = (setup) => descent.rules.start(descent.maps.standard.world, { seed: '1', ...setup });
 export const sceneFor = (state, seat = 0) =>
@@ -19,12 +21,14 @@ export function isShownMarked(scene, tile) {
   return scene.tileAt(x, y).attackers !== undefined;
 }
 
-function symbolAt({ players, foes, kegs, key, floor, coins, tiles }, tile) {
+function symbolAt({ players, foes, kegs, key, goalPiece, floor, coins, tiles }, tile) {
   const isHere = ({ at }) => at === tile;
   const [seat, foe, keg] = [players.findIndex(isHere), foes.find(isHere), kegs.find(isHere)];
   if (seat >= 0) return players[seat].hearts === 0 ? 'x' : 'P234'[seat];
   if (foe) return foe.stun > 0 ? FOES[foe.kind].symbol.toLowerCase() : FOES[foe.kind].symbol;
   if (keg) return keg.lit ? '*' : '0';
+  if (tile === goalPiece?.at) return SYMBOLS[goalPiece.kind];
+  if (tile === floor.plate) return SYMBOLS.plate;
   if (tile === key) return 'K';
   if (tile === floor.exit) return 'E';
   return coins.includes(tile) ? '$' : tiles[tile];
@@ -36,11 +40,10 @@ function symbolAt({ players, foes, kegs, key, floor, coins, tiles }, tile) {
  */
 export function drawn(drawing, { relics = [], hearts = 3, foe = {}, floor = {}, board = {}, run = {} } = {}) {
   const rows = drawing.split(' / ');
-  const corner = { x: Math.floor((WIDTH - rows[0].length) / 2), y: Math.floor((HEIGHT - rows.length) / 2) };
-  const tileAt = (x, y = 0) => tileOf({ x: corner.x + x, y: corner.y + y });
+  const tileAt = (x, y = 0) => tileOf({ x: x + 1, y: y + 1 });
   const symbols = new Map(rows.flatMap((row, y) => [...row].map((symbol, x) => [tileAt(x, y), symbol])));
   const deal = dealDrawing(
-    rows.map((row) => row.replaceAll('*', '0').toUpperCase()),
+    ['#', ...rows.map((row) => `#${row.replaceAll('*', '0').replaceAll('x', '.').toUpperCase()}#`), '#'],
     true,
   );
   const party = [...'P234x'].flatMap((wanted) => [...symbols].filter(([, symbol]) => symbol === wanted));

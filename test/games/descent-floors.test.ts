@@ -3,119 +3,131 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../source/engine/space.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
-import { LESSONS } from '../../source/games/descent/content/lessons.ts';
-import { MOST_PERIL } from '../../source/games/descent/content/perils.ts';
-import { enterFloor, enterLesson } from '../../source/games/descent/play/run.ts';
-import { countSteps, UNREACHABLE } from '../../source/games/descent/rules/steps.ts';
+import { goalOf } from '../../source/games/descent/content/goals.ts';
+import { hasNoDeadEnd, plansOf, walledIn } from '../../source/games/descent/maps/ground.ts';
+import { BASIC_FOES } from '../../source/games/descent/maps/stairs.ts';
+import { FLOOR_KIND_IDS } from '../../source/games/descent/rules/board.ts';
+import { movesToPlate, UNREACHABLE } from '../../source/games/descent/rules/steps.ts';
 import { terrainIn } from '../../source/games/descent/rules/terrain.ts';
-import { OFFSET } from '../../source/games/descent/rules/tiles.ts';
-import { act, isShownMarked, sceneFor, seatsToAct, start } from './descent-drawing.ts';
+import { tilesInside } from '../../source/games/descent/rules/tiles.ts';
+import { checkAFew, deal, FLOORS, PARTY_SIZES } from './descent-dealing.ts';
+import { act, LAIR_DEPTH, start } from './descent-drawing.ts';
 
-const setups = fc.record({
-  seed: fc.nat().map(String),
-  peril: fc.integer({ min: 0, max: MOST_PERIL }),
-  players: fc.integer({ min: 1, max: 4 }),
+/** The ground is tested here and not the fight, so these players can afford to end a turn on spikes. */
+const STURDY = { hearts: 99, maxHearts: 99, relics: [] };
+
+const openTiles = ({ floor, tiles }) =>
+  tilesInside(floor).filter((tile) => !terrainIn(tiles, tile).impassable);
+
+test.each(FLOOR_KIND_IDS.filter((kind) => kind !== 'lesson'))(
+  'every plan of the %s is 12 by 7, with no dead end',
+  (kind) => {
+    expect(plansOf(kind)).not.toEqual([]);
+    for (const plan of plansOf(kind)) {
+      expect(plan.map((row) => row.length)).toEqual(Array(7).fill(12));
+      expect(hasNoDeadEnd(walledIn(plan)), plan.join('\n')).toBe(true);
+    }
+  },
+);
+
+test.each([
+  ['a nook', ['.#..........']],
+  ['a room with one door', ['..#.........', '..#.........', '#.#.........']],
+  ['a room with none', ['..#.........', '..#.........', '___.........']],
+])('%s is a dead end', (_what, top) => {
+  expect(hasNoDeadEnd(walledIn(range(7).map((row) => top[row] ?? '.'.repeat(12))))).toBe(false);
 });
 
-const dealt = new Map();
-
-/** Every floor of a run, the lair last. The tests meet the same setups, so each is dealt once. */
-function floorsOf(setup) {
-  const key = JSON.stringify(setup);
-  if (!dealt.has(key)) {
-    const first = start(setup);
-    const rest = range(2, LAIR_DEPTH + 1).map((depth) => enterFloor(first, depth, first.board.players, 0));
-    dealt.set(key, [first, ...rest]);
-  }
-  return dealt.get(key);
+/** Everything starts on a tile of its own, from which there is a way to all the rest. */
+function checkPlaces(board) {
+  const { players, foes, kegs, coins, key, goalPiece, floor, tiles } = board;
+  const pieces = [players, foes, kegs, goalPiece ?? []].flat().map(({ at }) => at);
+  const taken = [pieces, coins, key ?? [], floor.exit ?? []].flat();
+  expect(uniq(taken)).toEqual(taken);
+  expect(difference(taken, openTiles(board))).toEqual([]);
+  expect(hasNoDeadEnd(tiles)).toBe(true);
 }
 
-const forAnyRun = (check) => fc.assert(fc.property(setups, (setup) => check(floorsOf(setup))));
-
-/** Steps to a tile, by a way that moves no keg and crosses nothing harmful. */
-const clearSteps = ({ tiles, kegs }, goal) =>
-  countSteps(goal, (tile) => {
-    const { impassable, harmful } = terrainIn(tiles, tile);
-    return !impassable && !harmful && !kegs.some(({ at }) => at === tile);
-  });
-
-/** One player walks to the key and the exit, by the rules, with the foes taken away. Their friends wait. */
-function walkThrough(floor, walker) {
+/** One player meets the goal by the rules, with the foes, kegs and friends out of the way. */
+function checkWalk(first) {
+  const { floor, players } = first.board;
+  const [walker] = players.slice(-1);
   let state = {
-    ...floor,
-    board: { ...floor.board, foes: [], floor: { ...floor.board.floor, arrivalKinds: [] } },
+    ...first,
+    board: {
+      ...first.board,
+      players: [walker],
+      foes: [],
+      kegs: [],
+      arrivals: [],
+      nextArrival: 999,
+      floor: { ...floor, arrivalKinds: [] },
+    },
   };
-  const ways = new Map(
-    [state.board.key, state.board.floor.exit].map((goal) => [goal, clearSteps(state.board, goal)]),
-  );
-  while (!state.shrine && !state.ending) {
-    const { key, floor, players } = state.board;
-    const steps = ways.get(key ?? floor.exit);
-    const { at } = players[walker];
-    const [seat] = seatsToAct(state);
-    const direction = seat === walker && DIRECTIONS.find((each) => steps[at + OFFSET[each]] < steps[at]);
-    ({ state } = act(state, seat, direction || 'WAIT'));
+  const workLeft = ({ board }) => (board.cleared ? -1 : goalOf(board).stepsToGo(board, board.players[0].at));
+  while (!state.shrine && state.board.round < floor.collapseAt) {
+    const tries = floor.goal === 'captive' ? [] : DIRECTIONS.map((way) => act(state, 0, way).state);
+    state = tries.find((next) => workLeft(next) < workLeft(state)) ?? act(state, 0, 'WAIT').state;
   }
-  return state;
+  expect(state.shrine).not.toBeNull();
 }
 
-test('every floor can be finished on foot, unhurt and before the collapse, with no keg moved', () => {
-  forAnyRun((floors) => {
-    for (const floor of floors.slice(0, -1)) {
-      const { shrine, damage } = walkThrough(floor, floor.depth % floor.board.players.length);
-      expect({ finished: shrine !== null, damage }).toEqual({ finished: true, damage: {} });
-    }
-  });
+/** Wherever the idol is shoved, it can still be brought to its plate. */
+function checkIdol(board) {
+  const open = openTiles(board);
+  const isStuck = (idol) =>
+    open.some((player) => player !== idol && movesToPlate(board, idol, player) === UNREACHABLE);
+  expect(open.filter(isStuck)).toEqual([]);
+}
+
+/** A keybearer can be shoved, and so can be killed with no relic. */
+function checkBearers({ foes, players }) {
+  const bearers = foes.filter(({ hasKey }) => hasKey);
+  expect(bearers.length).toBeGreaterThan(players.length);
+  expect(bearers.filter(({ kind }) => FOES[kind].heavy || FOES[kind].phases)).toEqual([]);
+}
+
+/** What hurts the boss never runs out: kegs for the dragon, and foes that can be shoved for the colossus. */
+function checkBoss(board) {
+  const { kegPads, arrivalKinds, bossHearts } = board.floor;
+  expect(board.foes.filter(({ kind }) => FOES[kind].boss)).toMatchObject([{ hearts: bossHearts }]);
+  expect(Math.min(kegPads.length, arrivalKinds.length)).toBeGreaterThan(0);
+  expect(difference(kegPads, openTiles(board))).toEqual([]);
+  expect(arrivalKinds.filter((kind) => FOES[kind].heavy)).toEqual([]);
+}
+
+test.each(FLOORS)('%s can be finished before the collapse', (_name, floors) => {
+  checkAFew(
+    fc.property(floors, (floor) => {
+      for (const size of PARTY_SIZES) {
+        const state = deal(floor, Array(size).fill(STURDY));
+        checkPlaces(state.board);
+        if (floor.goal === 'boss') checkBoss(state.board);
+        else if (floor.goal === 'bearers') checkBearers(state.board);
+        else checkWalk(state);
+        if (floor.goal === 'idol') checkIdol(state.board);
+      }
+    }),
+  );
 });
 
-test("every coin can be reached, and so can the dragon and the lair's kegs", () => {
-  forAnyRun((floors) => {
-    for (const { board } of floors) {
-      const steps = countSteps(board.players[0].at, (tile) => !terrainIn(board.tiles, tile).impassable);
-      const bosses = board.foes.filter(({ kind }) => FOES[kind].boss).map(({ at }) => at);
-      const goals = [...board.coins, ...board.floor.kegPads, ...bosses];
-      expect(goals.filter((tile) => steps[tile] === UNREACHABLE)).toEqual([]);
-    }
-    const { foes, floor } = floors.at(-1).board;
-    expect(foes.filter(({ kind }) => FOES[kind].boss)).toHaveLength(1);
-    expect(Math.min(floor.kegPads.length, floor.arrivalKinds.length)).toBeGreaterThan(0);
-  });
-});
-
-test('everything starts on a tile of its own, and no player on a mark', () => {
-  forAnyRun((floors) => {
-    for (const state of floors) {
-      const { players, foes, kegs, coins, key, floor, tiles } = state.board;
-      const taken = [
-        ...[...players, ...foes, ...kegs].map(({ at }) => at),
-        ...coins,
-        key ?? [],
-        floor.exit ?? [],
-      ].flat();
-      expect(uniq(taken)).toEqual(taken);
-      expect(taken.filter((tile) => terrainIn(tiles, tile).impassable)).toEqual([]);
-      const scene = sceneFor(state);
-      expect(players.filter(({ at }) => isShownMarked(scene, at))).toEqual([]);
-    }
-  });
-});
-
-test('no floor brings more than two things that the lessons and the floors above did not', () => {
-  const thingsOn = ({ board: { foes, kegs, tiles, floor } }) =>
-    uniq([
-      ...foes.map(({ kind }) => kind),
-      ...floor.arrivalKinds,
-      ...kegs.map(() => 'keg'),
-      ...[...tiles].map((symbol) => terrainIn(symbol, 0).kind),
-    ]);
-  const first = start();
-  const taught = LESSONS.flatMap((_, lesson) => thingsOn(enterLesson(first, lesson, first.board.players)));
-  forAnyRun((floors) => {
-    const known = [...taught];
-    for (const floor of floors) {
-      const news = difference(thingsOn(floor), known);
-      expect(news.length, `floor ${floor.depth} brings ${news}`).toBeLessThanOrEqual(2);
-      known.push(...news);
-    }
-  });
+test('each floor brings only the new foes that its stair showed, and two stairs are never alike', () => {
+  checkAFew(
+    fc.property(fc.nat().map(String), fc.infiniteStream(fc.constantFrom(0, 1)), (seed, ways) => {
+      let state = start({ seed });
+      // As far as the floor after the last curse.
+      while (state.depth < LAIR_DEPTH + 10) {
+        ({ state } = act({ ...state, board: { ...state.board, cleared: true } }, 0, 'WAIT'));
+        const { met, boss, shrine } = state;
+        const way = ways.next().value;
+        expect(shrine.stairs[0].kind).not.toBe(shrine.stairs[1].kind);
+        ({ state } = act(state, 0, `STAIR ${way + 1}`));
+        const kinds = [...state.board.foes.map(({ kind }) => kind), ...state.board.floor.arrivalKinds];
+        const savage = state.board.floor.curses.includes('savage') ? ['brute', 'hound'] : [];
+        expect(
+          difference(kinds, [...met, ...BASIC_FOES, boss, ...savage, ...shrine.stairs[way].newFoes]),
+        ).toEqual([]);
+      }
+    }),
+  );
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../source/games/descent/content/lessons.ts';
-import { act, drawn, scenarios, sceneFor, seatsToAct, start } from './descent-drawing.ts';
+import { descent } from '../../source/games/descent/game.ts';
+import { act, drawn, LAIR_DEPTH, scenarios, sceneFor, seatsToAct, start } from './descent-drawing.ts';
 
 describe('a party', () => {
   test('acts in any order, and the round ends when all have', () => {
@@ -59,6 +60,35 @@ describe('a party', () => {
   });
 });
 
+describe('a vote', () => {
+  const shrine = (depth) => drawn('EP234', { run: { depth } }).play('w');
+
+  test.each([
+    ['most', 'stair 2, 2:stair 1, 3:stair 2, 4:stair 2', 1],
+    ['a tie', 'stair 2, 2:wait, 3:stair 2, 4:stair 1', 0],
+    ['those who stay', '2:quit, 3:quit, 4:quit, stair 2', 1],
+  ])('takes the stair of %s', (_who, commands, index) => {
+    const game = shrine(1);
+    const { kind, goal } = game.state.shrine.stairs[index];
+    expect(game.play(commands).board.floor).toMatchObject({ kind, goal });
+  });
+
+  test('leaves out the vote of one who then retires', () => {
+    const game = shrine(1).play('stair 1, 2:stair 1, 3:stair 2');
+    const { kind } = game.state.shrine.stairs[1];
+    game.state = descent.rules.retire(game.state, 0).state;
+    expect(game.play('4:stair 2').board.floor.kind).toBe(kind);
+  });
+
+  test('goes home on a tie, and into the Deep if most will', () => {
+    expect(shrine(LAIR_DEPTH).play('wait, 2:wait, 3:stair 1, 4:stair 1').state.ending.kind).toBe('won');
+    expect(shrine(LAIR_DEPTH).play('wait, 2:stair 2, 3:stair 2, 4:stair 1').state).toMatchObject({
+      ending: null,
+      depth: LAIR_DEPTH + 1,
+    });
+  });
+});
+
 describe('giving up', () => {
   test('alone ends the run', () => {
     expect(drawn('P.').play('quit')).toMatchObject({
@@ -110,7 +140,8 @@ describe('the lessons', () => {
   test('lead one to the next, and then to the run that the seed would have dealt', () => {
     const after = (lesson) => drawn('PE', { run: { lesson, depth: 0 } }).play('e').state;
     expect(after(0).lesson).toBe(1);
-    expect(after(LESSONS.length - 1)).toMatchObject({ lesson: null, depth: 1, board: start().board });
+    const { state } = act(after(LESSONS.length - 1), 0, 'stair 1');
+    expect(state).toMatchObject({ lesson: null, depth: 1, board: start().board });
   });
 
   test('can be skipped, and give back the chosen kit', () => {
@@ -124,7 +155,9 @@ describe('the lessons', () => {
   });
 
   test('count for nothing', () => {
-    const { state } = drawn('E$PZ_', { run: { lesson: LESSONS.length - 1, depth: 0 } }).play('e, w, w');
-    expect([state.kills, state.goldFound, state.board.gold]).toEqual([{}, 0, 0]);
+    const { state } = drawn('E$PZ_', { run: { lesson: LESSONS.length - 1, depth: 0 } }).play(
+      'e, w, w, stair 2',
+    );
+    expect([state.kills, state.points, state.goldFound, state.board.gold]).toEqual([{}, {}, 0, 0]);
   });
 });

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { KIT_IDS, KITS } from '../../source/games/descent/content/kits.ts';
 import { difficultyOf } from '../../source/games/descent/content/perils.ts';
@@ -12,6 +13,14 @@ const ABILITIES = RELIC_IDS.filter((relic) => RELICS[relic].ability);
 test.each(KIT_IDS)('a %s starts with its kit', (kit) => {
   const { hearts, relics } = KITS[kit];
   expect(start({ kit }).board.players).toMatchObject([{ hearts, maxHearts: hearts, relics }]);
+});
+
+test("the sapper stands in their own blast, and the dervish's run ends in shoves", () => {
+  expect(drawn('P.R', having(...KITS.sapper.relics)).play('bomb e, wait')).toMatchObject({
+    picture: 'P..',
+    hearts: [3],
+  });
+  expect(drawn('P..Z_', having(...KITS.dervish.relics)).play('dash e').picture).toBe('..P._');
 });
 
 describe('abilities', () => {
@@ -35,6 +44,9 @@ describe('abilities', () => {
       ['Dash runs until it is blocked', 'P..Z', 'dash e', '..PZ'],
       ['Dash crosses no pit', 'P_..', 'dash e', 'P_..'],
       ['Frost stuns a heavy foe and its neighbour', 'P.RZ.Z', 'frost e', 'P.rz.Z'],
+      ['Torch lights two tiles', 'P...', 'torch e', 'P&&.'],
+      ['Torch burns a brute', 'PR..', 'torch e, wait', 'P...'],
+      ['Torch does not take on water', 'P~~', 'torch e', 'P~~'],
       ['Frost spares the dragon', 'P.ZD', 'frost e', 'P.zD'],
     ].map((row) => [...row, having(...ABILITIES)]),
   );
@@ -66,15 +78,11 @@ describe('passive relics', () => {
     ],
     ['Pike pushes two tiles', 'PZ._', 'e', 'P.._', having('pike')],
     ['Pike does not carry a foe over a pit', 'PZ_.', 'e', 'P._.', having('pike')],
-    ['Hammer kills with one slam', 'PZZ', 'e', 'P..', having('hammer')],
-    [
-      'Tremor stuns those nearby, without killing the one behind',
-      'PZZ....Z',
-      'e',
-      'Pzz....Z',
-      having('tremor'),
-    ],
-    ['Tremor stuns the brute behind', 'PZR', 'e', 'Pzr', having('tremor')],
+    ['Hammer kills with one slam against a wall', 'PZ#', 'e', 'P.#', having('hammer')],
+    ['Hammer adds nothing against a foe', 'PZZ', 'e', 'Pzz', having('hammer')],
+    ['Hammer adds nothing to Hook', 'P.Z', 'hook e', 'Pz.', having('hammer', 'hook')],
+    ['Tremor stuns those nearby, even the heavy', 'PZ#R.Z', 'e', 'Pz#r.Z', having('tremor')],
+    ['Tremor needs a wall', 'PZZZ', 'e', 'PzzZ', having('tremor')],
     ['Thorns slams those nearby when you are hurt', 'zPZ', 'wait', '.Pz', having('thorns')],
     ['Thorns does nothing if Ward took the hit', 'PZ', 'wait', 'PZ', having('thorns', 'ward')],
     ['Lodestone takes gold through a wall', 'P.#$', 'e', '.P#.', having('lodestone')],
@@ -100,9 +108,29 @@ describe('passive relics', () => {
     expect(game.state).toMatchObject({ kills: { pit: 1 }, board: { round: 2 } });
   });
 
-  test('Bounty pays once a floor, and that is gold found', () => {
-    const { state } = drawn('_ZPZ_', having('bounty')).play('e, w');
-    expect(state).toMatchObject({ goldFound: 1, board: { gold: 1 } });
+  test('Bounty pays for the first two pits only, and that is gold found', () => {
+    expect(drawn('Pz#', having('bounty')).play('e').board.gold).toBe(0);
+    const full = drawn('##_## / _ZPZ_ / ##Z## / ##_##', having('bounty')).play('e, w, s');
+    expect(full.state).toMatchObject({ kills: { pit: 3 }, goldFound: 2, board: { gold: 2 } });
+  });
+
+  test('Herb heals at the second kill of a turn, once a floor', () => {
+    const game = drawn('##_## / ##Z## / _ZPZ_ / ##Z## / ##_##', { hearts: 1, ...having('herb', 'ward') });
+    expect(['e', 'w', 'n', 's'].map((way) => game.play(way).me.hearts)).toEqual([1, 2, 2, 2]);
+  });
+
+  test('Herb does not raise a player whose Thorns kill as they fall', () => {
+    const { state } = drawn('zzPZ', { hearts: 1, ...having('herb', 'thorns') }).play('wait');
+    expect(state).toMatchObject({ kills: { slam: 2 }, ending: { kind: 'died' } });
+  });
+
+  test.each([
+    ['a blast', 'P*', 'wait', 3],
+    ['fire', 'P&', 'e, wait', 3],
+    ['a bite in a blast', 'ZP*', 'wait', 2],
+    ['spikes in a blast', 'P^*', 'e, wait', 2],
+  ])('hearts with Apron, after %s', (_what, drawing, commands, hearts) => {
+    expect(drawn(drawing, having('apron')).play(commands).me.hearts).toBe(hearts);
   });
 
   test('Ward takes the first hit of a floor', () => {
@@ -112,14 +140,11 @@ describe('passive relics', () => {
 });
 
 describe('the shrine', () => {
-  const { healing, heartPrice } = difficultyOf(1, 0, 1);
+  const { healing, heartPrice } = difficultyOf(start(), 1);
   const shrine = (gold, options) => drawn('PE', { board: { gold }, ...options }).play('e');
 
-  test('heals, and more with Herb, but never past full', () => {
+  test('heals, but never past full', () => {
     expect(shrine(0, { hearts: 1 }).me.hearts).toBe(1 + healing);
-    expect(shrine(0, { hearts: 1, ...having('herb') }).me.hearts).toBe(
-      Math.min(3, 1 + healing + RELICS.herb.healing),
-    );
     expect(shrine(0).me.hearts).toBe(3);
   });
 
@@ -135,6 +160,14 @@ describe('the shrine', () => {
     game.play(`buy ${first.relic}, buy ${second.relic}, wait`);
     expect(game.me.relics).toEqual([first.relic]);
     expect(game.state).toMatchObject({ depth: 2, shrine: null, board: { gold: 20 - first.price } });
+  });
+
+  test('never sells the relic that one of its stairs promises', () => {
+    const shrines = range(150).map((seed) => shrine(0, { run: { seed: `${seed}` } }).state.shrine);
+    const promised = ({ stairs }) => stairs.flatMap(({ prize }) => prize.relic ?? []);
+    expect(shrines.flatMap(promised).length).toBeGreaterThan(5);
+    for (const each of shrines)
+      expect(each.offers[0].filter(({ relic }) => promised(each).includes(relic))).toEqual([]);
   });
 
   test('gives no credit', () => {

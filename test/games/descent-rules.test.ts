@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { FOES } from '../../source/games/descent/content/foes.ts';
+import { bossOn, FOES } from '../../source/games/descent/content/foes.ts';
 import { FOE_KINDS } from '../../source/games/descent/rules/board.ts';
-import { drawn, scenarios } from './descent-drawing.ts';
+import { drawn, LAIR_DEPTH, scenarios } from './descent-drawing.ts';
 
 const aiming = (aim, reach = 6) => ({ foe: { aim, reach } });
 
@@ -63,6 +63,8 @@ test.each([
   ['a sleeping foe', 'P.Z.', { foe: { asleep: true } }, 'P.Z.'],
   ['a stunned foe', 'P.z.', {}, 'P.z.'],
   ['a hound, which cannot spring through a keg', 'P...H0..', {}, 'P.!!H!..'],
+  ['a ghost', 'P.... / ..G.. / .....', {}, 'P!!!. / .!G!. / .!!!.'],
+  ['the colossus, as far as a wall', 'P..... / ...X#. / ......', aiming('W'), 'P..!.. / !!!X#. / ...!..'],
   ['an archer with no wind-up', 'P...A', {}, 'P...A'],
   ['an arrow, over pits and through foes', 'P.._z.A', aiming('W', 5), 'P!!!!!A'],
   ['an arrow, as far as a wall', 'P.#..A', aiming('W'), 'P.#!!A'],
@@ -172,7 +174,7 @@ describe('a foe', () => {
     ['a zombie walks onto spikes', 'P.^Z / ....', 'wait', 'P.Z. / ....'],
     ['a spider goes round them', 'P.^S / ....', 'wait', 'P.^. / ...S', { foe: { reach: 1 } }],
     ['water stops a hound', 'P..~H', 'wait', 'P..H.'],
-    ['a ghost drifts through a wall', 'P.#G', 'wait', 'P.G.'],
+    ['a ghost drifts through a wall', 'P#.#G', 'wait', 'P#G#.'],
     ['an archer steps into line', 'P.... / ....A', 'wait', 'P...A / .....', aiming(null)],
     ['an archer that is in line stays', 'P...A', 'wait', 'P...A', aiming(null)],
     ['a bomber throws a lit keg beside you', '.P..B', 'wait', '.P*.B', aiming(null)],
@@ -215,11 +217,11 @@ describe('a foe', () => {
 });
 
 describe('arrivals', () => {
-  const floor = { arrivalKinds: ['zombie', 'ghost'], arrivalSize: 1, fastInterval: 3 };
+  const floor = { arrivalKinds: ['zombie', 'ghost'], arrivalSize: 1, arrivalInterval: 3 };
 
   test('the key calls one, which is marked a round ahead, toward the exit', () => {
     const game = drawn('.....PK.....E', { floor }).play('e, wait');
-    expect(game.marks).toMatch(/^\.{6}P\.{2,4}!\.*E$/);
+    expect(game.marks).toMatch(/^\.{6}P\.!\.*E$/);
     const { marks } = game;
     expect(game.play('wait').picture).toBe(marks.replace('!', 'Z'));
   });
@@ -255,8 +257,8 @@ describe('the dragon', () => {
     expect(drawn('P#0.ZD', aiming('W')).play('wait').picture).toMatch(/^P#\*[.D]{3}$/);
   });
 
-  test('is the end of the run, even for one who dies in the same blast', () => {
-    const { state, replies } = lair('P*D', 1, { hearts: 1 }).play('wait');
+  test('is a win once dead, even for one who falls in the same blast', () => {
+    const { state, replies } = lair('P*D', 1, { hearts: 1 }).play('wait, wait');
     expect(state.ending.kind).toBe('won');
     expect(replies.at(-1)).toMatch(/^WIN/);
   });
@@ -269,5 +271,35 @@ describe('the dragon', () => {
       kegPads: [game.tileAt(0), game.tileAt(6)],
     };
     expect(game.play('wait').picture).toBe('P.....0');
+  });
+});
+
+describe('the colossus', () => {
+  function lair(drawing, hearts, options) {
+    const game = drawn(drawing, { run: { depth: LAIR_DEPTH, boss: 'colossus' }, ...options });
+    bossOn(game.board).hearts = hearts;
+    return game;
+  }
+
+  test.each([
+    ['a shove', 'PX_', 'e', 3],
+    ['a blast', 'P#*X', 'wait', 3],
+    ['fire', 'P.X', 'torch e, wait', 3],
+    ['a foe slammed into it', 'PZX', 'e', 2],
+    ['the same foe slammed twice', 'PZX', 'e, e', 1],
+    ['a foe slung into it', 'P.ZX', 'sling e', 2],
+  ])('of three hearts, after %s', (_what, drawing, commands, hearts) => {
+    expect(bossOn(lair(drawing, 3, { relics: ['torch', 'sling'] }).play(commands).board).hearts).toBe(hearts);
+  });
+
+  test('calls a foe with each wound', () => {
+    const game = lair('...PZX', 3, { floor: { arrivalKinds: ['hound'], arrivalSize: 1 } });
+    expect(game.play('e, wait').board.arrivals).toMatchObject([{ kind: 'hound' }]);
+  });
+
+  test('dies in the middle of a turn, which wins', () => {
+    const game = lair('PZX', 1).play('e');
+    expect(game.replies.at(-1)).toContain('The colossus is dead');
+    expect(game.play('wait').replies).toEqual(['WIN, the colossus is dead and the way home is clear']);
   });
 });

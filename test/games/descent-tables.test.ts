@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FOES } from '../../source/games/descent/content/foes.ts';
+import { GOALS } from '../../source/games/descent/content/goals.ts';
 import { KITS } from '../../source/games/descent/content/kits.ts';
 import { HARDSHIPS } from '../../source/games/descent/content/perils.ts';
 import { RELICS } from '../../source/games/descent/content/relics.ts';
+import { CURSES, FEATS, PRIZES } from '../../source/games/descent/content/rewards.ts';
 import { KEG, TERRAIN } from '../../source/games/descent/rules/terrain.ts';
 import { capitalise } from '../../source/util/text.ts';
 
@@ -20,21 +22,44 @@ const rowsOf = (table, cellsOf) =>
   Object.entries(table).map(([id, row]) => [capitalise(id), ...cellsOf(row)]);
 const symbolAndRule = ({ symbol, rule }) => [`\`${symbol}\``, rule];
 
-const INTRODUCTION =
-  'The tables from here on are written from the code. Their symbols are those that `LOOK` prints.\n';
+const withIds = (table, cellOf) =>
+  Object.entries(table).map(([id, row]) => [row.name, `\`${id}\``, cellOf(row)]);
 
-test('the manual says what the tables of foes, ground and relics do', async () => {
+const INTRODUCTION =
+  'The tables from here on are written from the code. Their symbols are those that `LOOK` prints, and their ids are those\nthat [a program](json.md#on-a-grid) is told.\n';
+
+test('the manual says what the tables of content do', async () => {
   const abilities = rowsOf(RELICS, ({ price, ability, rule }) => [price, ability?.cooldown ?? '', rule]);
   const [rules] = readFileSync('docs/descent.md', 'utf8').split(INTRODUCTION);
   const page = [
     rules + INTRODUCTION,
+    section(
+      'Goals',
+      ['Goal', 'Id', 'Rule'],
+      withIds(GOALS, ({ rule }) => rule),
+    ),
+    section(
+      'Feats',
+      ['Feat', 'Id', 'Rule'],
+      withIds(FEATS, ({ rule }) => rule),
+    ),
+    section(
+      'Prizes',
+      ['Prize', 'Id', 'Extra foes'],
+      withIds(PRIZES, ({ guards }) => guards),
+    ),
+    section(
+      'Curses',
+      ['Curse', 'Id', 'Rule'],
+      withIds(CURSES, ({ rule }) => rule),
+    ),
     section('Foes', ['Foe', 'Symbol', 'Rule'], rowsOf(FOES, symbolAndRule)),
     section('Ground', ['Ground', 'Symbol', 'Rule'], rowsOf({ ...TERRAIN, keg: KEG }, symbolAndRule)),
     section('Relics', ['Relic', 'Gold', 'Cooldown', 'Rule'], abilities),
     section(
       'Kits',
-      ['Kit', 'Starts with'],
-      rowsOf(KITS, ({ about }) => [about]),
+      ['Kit', 'Starts with', 'Feats', 'Or wins'],
+      rowsOf(KITS, ({ about, featsToOpen, winsToOpen }) => [about, featsToOpen, winsToOpen]),
     ),
     section(
       'Peril',

@@ -5,11 +5,12 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { descent } from '../../source/games/descent/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { makeLine } from '../../source/recording/format.ts';
+import { goalsLeft } from '../../source/scores/career.ts';
 import { countedTries, streakOn, todaysResult } from '../../source/scores/daily.ts';
 import { exclusionAmong } from '../../source/scores/ranking.ts';
 import { openRecordingFile } from '../../source/storage/recordings.ts';
 import { LONG_MAP, sandbox } from '../support/cli.ts';
-import { bestMove, playDownTo, userIn } from '../support/runs.ts';
+import { bestMove, easyDescent, playDownTo, userIn } from '../support/runs.ts';
 
 /** How many more bytes fit. A write that does not fit is cut short, as on a real disk. */
 const disk = vi.hoisted(() => ({ room: Number.POSITIVE_INFINITY }));
@@ -87,27 +88,33 @@ describe('what counts', () => {
     expect(statusOf(finish(daily(home)))).toBe('assisted');
   });
 
-  test("the lessons are free, their turns are not the run's, and a first win is counted once", () => {
+  test("the lessons are free, and their turns are not the run's", () => {
     const { lobby } = userIn(sandbox().home);
-    const game = { ...descent, rules: { ...descent.rules } };
-    // A seed that the pilot wins, dealt as if by chance.
-    game.rules.start = (world, setup) => descent.rules.start(world, { ...setup, seed: '1' });
-    const live = play(
-      lobby.start({ ...lobby.standardMap(descent), game }, { lessons: 'on' }),
-      'hint',
-      'wait',
-      'undo',
-    );
+    const live = play(lobby.start(lobby.standardMap(descent), { lessons: 'on' }), 'hint', 'wait', 'undo');
     expect(statusOf(live)).toBe('lessons');
     playDownTo(live, 1);
     expect([statusOf(live), live.controller.progress.turns]).toEqual(['ranked', 0]);
-    playDownTo(live);
-    expect(finish(live).debrief()).toMatchObject({
+    live.close();
+  });
+
+  const startInLair = ({ lobby }) => lobby.start({ ...lobby.standardMap(descent), game: easyDescent }, {});
+
+  test('a first win is counted once', () => {
+    expect(finish(startInLair(userIn(sandbox().home)), 'wait', 'wait').debrief()).toMatchObject({
       result: 'won',
       rank: 'Rank 1: your first score.',
       opened: expect.arrayContaining(['peril 1']),
       goal: expect.not.stringContaining('unassisted'),
     });
+  });
+
+  test('a win counts for goals while the run is still open in the Deep', () => {
+    const { home } = sandbox();
+    finish(startInLair(userIn(home)), 'wait', 'stair 1');
+    const runs = runsIn(home);
+    expect(runs).toMatchObject([{ result: 'unfinished', hasWon: true }]);
+    const locked = goalsLeft(runs, descent.scoring).map(({ opens }) => opens?.name);
+    expect([locked.includes('peril 1'), locked.includes('peril 2')]).toEqual([false, true]);
   });
 
   test.each([

@@ -5,6 +5,7 @@ import { goalsLeft, needsLessons, nextGoal } from '../../source/scores/career.ts
 import { streakOn } from '../../source/scores/daily.ts';
 import { debrief, debriefAlone } from '../../source/scores/debrief.ts';
 import { scoreboardOf } from '../../source/scores/scoreboard.ts';
+import { LAIR_DEPTH } from '../games/descent-drawing.ts';
 
 const scoring = { ...descent.scoring, edition: 2 };
 
@@ -31,7 +32,7 @@ const runsOf = (...changes) =>
 const daily = (seed, change = {}) => ({ origin: 'daily', seed, ...change });
 const win = (peril = 0, change = {}) => ({
   result: 'won',
-  stage: 7,
+  stage: LAIR_DEPTH,
   category: { kit: 'wanderer', peril },
   ...change,
 });
@@ -94,7 +95,7 @@ test('only the try that counts has a result to share', () => {
   );
   expect(debriefOfLast(runs.slice(0, 2)).share).toEqual([
     'Dungeon of Doom daily 2026-01-02, edition 2',
-    '[###x...] floor 4, 1,234 points, 2 days running',
+    '[###x.....] floor 4, 1,234 points, 2 days running',
   ]);
   expect(debriefOfLast(runs).share).toEqual([]);
 });
@@ -111,10 +112,12 @@ test.each([
 test('goals lead down to the lair, and then through the kits and perils', () => {
   const after = (...changes) => nextGoal(runsOf(...changes), scoring);
   expect(after()).toBe('Reach floor 2');
-  expect(after({ stage: 3 }, { stage: 1 })).toBe('Reach floor 4');
-  expect(after({ stage: 3 }, win(0, { assisted: true }))).toBe('Reach floor 4');
-  expect(after({ stage: 7 })).toBe('Win to open the warden');
-  expect(after(win(), win(), win(), win(2))).toBe('Win at peril 3 to open peril 4');
+  expect(after({ stage: 2 }, { stage: 1 })).toBe('Reach floor 3');
+  expect(after({ stage: 2 }, win(0, { assisted: true }))).toBe('Reach floor 3');
+  expect(after({ stage: 3 })).toBe(`Do ${KITS.warden.featsToOpen} feats to open the warden`);
+  expect(after({ stage: 3, feats: 99 })).toBe('Reach floor 4');
+  expect(after({ stage: LAIR_DEPTH, feats: 99 })).toBe('Win to open peril 1');
+  expect(after(win(), win(2, { feats: 99 }))).toBe('Win at peril 3 to open peril 4');
   const everyKit = KIT_IDS.map((kit) => win(8, { category: { kit, peril: 8 } }));
   expect(after(...everyKit, ...everyKit)).toBe('Beat your best score');
 });
@@ -128,6 +131,22 @@ test('a win opens things once, and they stay open in a later edition', () => {
   expect(locked.map(({ opens }) => opens.value)).toEqual(KIT_IDS.filter((kit) => KITS[kit].winsToOpen > 1));
 });
 
+const isLocked = (kit, runs) => goalsLeft(runs, scoring).some(({ opens }) => opens?.value === kit);
+
+test.each(KIT_IDS.slice(1))('feats from several lost runs open the %s, unless they were assisted', (kit) => {
+  const most = { feats: KITS[kit].featsToOpen - 1 };
+  const histories = [[most], [most, { feats: 1, assisted: true }], [most, { feats: 1 }]];
+  expect(histories.map((changes) => isLocked(kit, runsOf(...changes)))).toEqual([true, true, false]);
+});
+
+test('a player of edition 1 keeps the kits, perils and depths that they had earned', () => {
+  const old = { edition: 1, stage: 7 };
+  const runs = runsOf(win(0, old), win(1, old));
+  expect(['warden', 'trickster'].filter((kit) => isLocked(kit, runs))).toEqual([]);
+  const left = goalsLeft(runs, scoring).map(({ text }) => text);
+  expect(left.filter((text) => /^Reach|peril [12]$|wanderer/.test(text))).toEqual([]);
+});
+
 test('the lessons are offered until a run gets past them', () => {
   const histories = [[], [{ stage: 0 }], [{ stage: 0 }, { stage: 1, result: 'unfinished' }]];
   expect(histories.map((changes) => needsLessons(runsOf(...changes)))).toEqual([true, true, false]);
@@ -139,8 +158,8 @@ test('everything in the bestiary has a rule in the glossary', () => {
 });
 
 test('a win that does not count is not taken for one by the next goal', () => {
-  const runs = runsOf({ stage: 7 }, win(0, { assisted: true }));
-  expect(debriefOfLast(runs).goal).toBe('Win to open the warden (unassisted)');
+  const runs = runsOf({ stage: LAIR_DEPTH, feats: 99 }, win(0, { assisted: true }));
+  expect(debriefOfLast(runs).goal).toBe('Win to open peril 1 (unassisted)');
   expect(debriefAlone({ ...runs[1], parts: [] }, scoring).goal).toBe('');
 });
 

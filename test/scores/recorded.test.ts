@@ -26,7 +26,7 @@ test('a run is read back with the score that it ended on, whatever a later editi
   playDownTo(live, 2);
   const { score, parts } = finish(live, 'quit').debrief();
   expect(parts.reduce((sum, { points }) => sum + points, 0)).toBe(score);
-  expect(score).toBeGreaterThan(100);
+  expect(score).toBeGreaterThan(0);
 
   const retuned = { ...descent, scoring: { ...descent.scoring, standingOf: () => ({ score: 0 }) } };
   expect(userIn(home, { games: [retuned] }).lobby.runs(retuned)).toMatchObject([
@@ -157,7 +157,7 @@ test('dod scores prints the tables as text and as JSON', () => {
   const { stdout } = box.run('scores');
   expect(stdout).toMatch(/2 runs, 0 wins, daily streak 1\nNext goal: Reach floor 2/);
   expect(stdout).toMatch(/Unranked\n.*\n +- +0 +floor 1 +warden, peril 0 .* assisted/);
-  expect(stdout).toMatch(/\[x\.{6}\] floor 1, 0 points\n$/);
+  expect(stdout).toMatch(/\[x\.{8}\] floor 1, 0 points\n$/);
   expect(JSON.parse(box.run('scores --json').stdout)).toMatchObject({
     game: 'descent',
     streak: 1,

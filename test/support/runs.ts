@@ -7,6 +7,7 @@ import { GAMES } from '../../source/games/registry.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { Launcher } from '../../source/lobby/launcher.ts';
 import { createStore } from '../../source/storage/store.ts';
+import { drawn, LAIR_DEPTH } from '../games/descent-drawing.ts';
 
 export function userIn(folder, { games = GAMES, ...settings } = {}) {
   const store = createStore({ folder, bundledMapsFolder: 'maps', games });
@@ -18,7 +19,19 @@ export const bestMove = ({ controller }) =>
   descent.pilot.advise(descent.presenter.know(controller.state, HOT_SEAT), randomFor('test')).command;
 
 /** Types the expert's moves, which is no assistance, until a floor is reached or the run is over. */
-export function playDownTo(live, depth = LAIR_DEPTH + 1) {
+export function playDownTo(live, depth) {
   while (!live.controller.progress.outcome && live.controller.state.depth < depth)
     live.session.send(bestMove(live));
 }
+
+/** The descent, but every run opens in a drawn lair, whose boss dies at the first WAIT. A second WAIT goes home. */
+export const easyDescent = {
+  ...descent,
+  rules: {
+    ...descent.rules,
+    start(world, setup) {
+      const { board } = drawn('P.*D', { foe: { hearts: 1 } });
+      return { ...descent.rules.start(world, setup), boss: 'dragon', depth: LAIR_DEPTH, board };
+    },
+  },
+};

@@ -13,7 +13,7 @@ const MOST_CAUSES = 5;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const countLine = (count: number, label: string): string => `${formatNumber(count).padStart(17)}  ${label}`;
 const shareLine = (share: number, label: string, detail: string): string =>
-  `${percent(share).padStart(8)}  ${label.padEnd(12)}${detail}`;
+  `${percent(share).padStart(8)}  ${label.padEnd(14)} ${detail}`;
 
 function causeLines({ causes }: ArenaReport, isBrief: boolean): string[] {
   const all = Object.entries(causes);

@@ -6,6 +6,7 @@ import {
   type DescentPlayer,
   type Foe,
   foeAt,
+  isStanding,
   kegAt,
   type RelicId,
   seatOf,
@@ -204,8 +205,9 @@ export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
     rule: 'Once a floor, your second kill in a turn heals a heart.',
     price: 3,
     onKill(board, player) {
-      if (board.tally.kills >= 2 && player.hearts < player.maxHearts && spend(board, player, 'herb'))
-        player.hearts++;
+      // Thorns can kill as its owner falls, which is too late.
+      const canHeal = isStanding(player) && player.hearts < player.maxHearts;
+      if (canHeal && board.tally.kills >= 2 && spend(board, player, 'herb')) player.hearts++;
     },
   },
   apron: { rule: 'Blasts and fire do not hurt you.', price: 2, immuneTo: ['keg', 'fire'] },

@@ -121,6 +121,8 @@ function useAbility(board: WorkingBoard, player: DescentPlayer, relic: RelicId, 
   if (!board.tally.usedAbility) board.tally = { ...board.tally, usedAbility: true };
   board.log?.push({ kind: 'used', seat: seatOf(board, player), relic, from: player.at, to: target });
   ability.use(board, player, target, direction);
+  // Asked now, or Stomp could shove an idol off the plate that it has just reached.
+  board.cleared ||= goalOf(board).done(board, false);
   if (board.cleared) return;
   for (const id of player.relics) RELICS[id].onAbility?.(board, player);
   if (isCursed(board, 'drained')) player.actions = 0;

@@ -29,8 +29,14 @@ const STOCK = 14;
 /** A common relic is this many times as likely as a rare one to be among them. */
 const COMMON_WEIGHT = 3;
 
-/** Cheapest first. Past the lair there are none. */
-function offersFor(state: DescentState, player: DescentPlayer, seat: Seat, extraPrice: number): RelicOffer[] {
+/** Cheapest first. Past the lair there are none, and a relic that a stair promises is not sold as well. */
+function offersFor(
+  state: DescentState,
+  player: DescentPlayer,
+  seat: Seat,
+  stairs: readonly Stair[],
+  extraPrice: number,
+): RelicOffer[] {
   if (player.retired || zoneOf(state) !== 'floors') return [];
   const hasFreeKey = abilitiesOf(player).length < MOST_ABILITIES;
   const stock = drawWeighted(
@@ -40,7 +46,9 @@ function offersFor(state: DescentState, player: DescentPlayer, seat: Seat, extra
     randomFor(state.seed, 'stock'),
   );
   const isOfUse = (id: RelicId): boolean =>
-    !player.relics.includes(id) && (hasFreeKey || !RELICS[id].ability);
+    !player.relics.includes(id) &&
+    !stairs.some(({ prize }) => prize?.relic === id) &&
+    (hasFreeKey || !RELICS[id].ability);
   // Prices rise with a build, so that a full purse never buys whatever it likes.
   const surcharge = Math.max(0, player.relics.length - KITS[state.kit].relics.length);
   const relics = randomFor(state.seed, 'shrine', state.depth, seat)
@@ -88,10 +96,11 @@ export function enterShrine(
       : { ...player, hearts: clamp(player.hearts + healing, 1, player.maxHearts), actions: 1 },
   );
   const state = noteMet({ ...cleared, board: { ...board, players }, goldFound: cleared.goldFound + gold });
+  const stairs = stairsBelow(state);
   const shrine = {
-    offers: players.map((player, seat) => offersFor(state, player, seat, extraRelicPrice)),
+    offers: players.map((player, seat) => offersFor(state, player, seat, stairs, extraRelicPrice)),
     heartPrice,
-    stairs: stairsBelow(state),
+    stairs,
     votes: players.map(() => null),
     paid,
   };

@@ -11,7 +11,12 @@ import { TILE_COUNT } from '../rules/tiles.ts';
 import { fromEdition1 } from './edition-1.ts';
 
 const offerSchema = once(() => z.object({ relic: relicSchema, price: smallCount }));
-const stairSchema = once(() => termsSchema().extend({ newFoes: listOf(z.enum(FOE_KINDS)) }));
+/** The generator tries until it succeeds, so a stair may promise only what can be dealt. */
+const stairSchema = once(() =>
+  termsSchema()
+    .extend({ newFoes: z.array(z.enum(FOE_KINDS)).max(2) })
+    .refine(({ kind }) => kind !== 'lesson'),
+);
 const countsSchema = z.record(z.string(), countSchema);
 
 /** Which dungeon this is. Its floors come from the seed. */
