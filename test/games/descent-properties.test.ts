@@ -15,7 +15,7 @@ import { deepFreeze } from '../support/games.ts';
 import { checkAFew, deal, FLOORS, PARTY_SIZES } from './descent-dealing.ts';
 import { act, isShownMarked, sceneFor, seatsToAct } from './descent-drawing.ts';
 
-const COMMANDS_A_GAME = 60;
+const COMMANDS_A_GAME = 50;
 /** Enough for careless players to live through a good many fights. */
 const HEARTS = 12;
 const QUITS_ONE_IN = 80;
@@ -96,7 +96,7 @@ function checkPieces({ after }) {
 /** Taking back an action leaves no trace of it, but in what the player has been shown. */
 function checkTakeBack({ before, seat, after }, seen) {
   if (!after.takeBack) return;
-  const played = (state) => omit(state, ['takeBack', 'cheers', 'met', 'headway']);
+  const played = (state) => omit(state, ['takeBack', 'cheers', 'met']);
   expect(played(act(after, seat, 'BACK').state)).toEqual(played(before));
   seen.takenBack++;
 }

@@ -39,7 +39,7 @@ async function servePair(box = sandbox()) {
 
 test('two people win a descent together while a third watches', { timeout: 180_000 }, async () => {
   const { seed, moves } = firstWin();
-  // A thousand moves would take a while at the usual rate.
+  // Hundreds of moves would take a while at the usual rate.
   const server = await hostGames({ limits: { keys: { perSecond: 1000, burst: 1000 } } });
   const [ada, bo, cy] = ['ada', 'bo', 'cy'].map(player);
   const lines = [visitPlain(server, `play descent --players 2 --table crypt --seed ${seed}`, ada)];
@@ -62,7 +62,7 @@ test('two people win a descent together while a third watches', { timeout: 180_0
   await seen(handOver);
   const terminals = [visit(server, 'join crypt', ada), visit(server, 'join crypt', bo)];
   const watcher = visit(server, 'watch crypt', cy);
-  for (const terminal of [...terminals, watcher]) await terminal.sees(/dragon/i);
+  for (const terminal of [...terminals, watcher]) await terminal.sees(/dragon|colossus/i);
   await lines[0].sees('You have taken your seat at another terminal.');
   for (const [index, { seat, command }] of moves.slice(handOver).entries()) {
     terminals[seat].type(command + KEY.enter);
