@@ -107,7 +107,7 @@ test.each(FLOORS)('on %s, marks tell the truth, and every state is sound', (_nam
     fc.property(floors, heroes, (floor, party) => {
       for (const size of PARTY_SIZES) {
         const endedOnMark = new Set();
-        let last;
+        let last = null;
         for (const move of movesFrom(deal(floor, party.slice(0, size)))) {
           checkMarks(move, endedOnMark, seen);
           checkState(move);

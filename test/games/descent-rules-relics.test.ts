@@ -177,11 +177,17 @@ describe('the shrine', () => {
   });
 
   test('offers nothing that you own, and no ability that you have no key for', () => {
-    const relics = RELIC_IDS.filter(
-      (relic) => relic !== 'heart' && !ABILITIES.slice(MOST_ABILITIES).includes(relic),
+    const relics = [...ABILITIES.slice(0, MOST_ABILITIES), 'pike'];
+    const offered = range(30).flatMap(
+      (seed) => shrine(0, { relics, run: { seed: `${seed}` } }).state.shrine.offers[0],
     );
-    const game = shrine(20, { relics });
-    expect(game.state.shrine.offers).toMatchObject([[{ relic: 'heart' }]]);
+    expect(offered.length).toBeGreaterThan(30);
+    expect(offered.filter(({ relic }) => [...ABILITIES, 'pike'].includes(relic))).toEqual([]);
+  });
+
+  test('sells Heart already filled', () => {
+    const game = shrine(20);
+    game.state.shrine.offers = [[{ relic: 'heart', price: 1 }]];
     expect(game.play('buy heart').me).toMatchObject({ hearts: 4, maxHearts: 4 });
   });
 });
