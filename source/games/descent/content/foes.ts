@@ -221,7 +221,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     attack: CHILL,
     mindless: true,
     phases: true,
-    dealt: { from: 3, weight: 2, most: 3 },
+    dealt: { from: 3, weight: 2, most: 2 },
     sprite: sprite(`
       ..++++..  .++++.  .++.
       .+#####.  +#####  k#k#

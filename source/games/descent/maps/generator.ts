@@ -17,7 +17,7 @@ import { columnOf, gridDistance, neighboursOf, OFFSETS, type TileId, tilesInside
 import type { Deal } from './drawn.ts';
 import { FLOOR_SIZE, layGround } from './ground.ts';
 import type { Descent, Stair } from './stairs.ts';
-import { BASIC_FOES, drawWeighted } from './stairs.ts';
+import { BASIC_FOES, drawWeighted, suitsGoal } from './stairs.ts';
 
 /** Steps from the start to an exit; and by way of a key, for each leg and in all. */
 const ROUTE = { toExit: 12, leastLeg: 7, mostByKey: 18 };
@@ -138,7 +138,8 @@ const bearersFor = ({ stair, depth, players }: FloorOrder): number =>
 function castOf(order: FloorOrder, random: Random): { starting: FoeKind[]; arriving: FoeKind[] } {
   const { stair, met, difficulty } = order;
   const known = FOE_KINDS.filter(
-    (kind) => FOES[kind].dealt && (met.includes(kind) || BASIC_FOES.includes(kind)),
+    (kind) =>
+      FOES[kind].dealt && suitsGoal(kind, stair.goal) && (met.includes(kind) || BASIC_FOES.includes(kind)),
   );
   const kinds = uniq<FoeKind>([
     'zombie',

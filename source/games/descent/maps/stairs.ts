@@ -28,6 +28,9 @@ const QUIET_ONE_IN = 3;
 /** A common foe is this many times as likely as a rare one to be met next. */
 const COMMON_WEIGHT = 5;
 
+/** No wall shelters a captive from a foe that drifts through walls, so the two never share a floor. */
+export const suitsGoal = (kind: FoeKind, goal: GoalId): boolean => !(goal === 'captive' && FOES[kind].phases);
+
 /** One way down. */
 export interface Stair extends FloorTerms {
   /** The foes that would be met there for the first time. */
@@ -115,7 +118,7 @@ export function dealStairs(descent: Descent, above: FloorTerms): Stair[] {
       feat: dealFeat(goal, random),
       prize: zone === 'lair' ? null : dealPrize(itemAt(prizes, index), met, random),
       curses: curse ? [...above.curses, curse] : above.curses,
-      newFoes: comes ? [stranger] : [],
+      newFoes: comes && suitsGoal(stranger, goal) ? [stranger] : [],
     };
   });
 }
