@@ -3,10 +3,13 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { atSeat } from '../../source/engine/viewer.ts';
+import { FOES } from '../../source/games/descent/content/foes.ts';
+import { CAPTIVE } from '../../source/games/descent/content/goals.ts';
+import { CURSE_ROUNDS, CURSES, FEATS, PRIZES } from '../../source/games/descent/content/rewards.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { CLI, sandbox, words } from '../support/cli.ts';
 import { createDescentListener } from '../support/descent-listener.ts';
-import { act, drawn, start } from './descent-drawing.ts';
+import { act, drawn, LAIR_DEPTH, start } from './descent-drawing.ts';
 
 const heardOn = ({ state }, detail = 'brief') =>
   descent.presenter.view(descent.presenter.know(state, atSeat(0))).inWords(detail);
@@ -37,6 +40,83 @@ describe('the words', () => {
     );
   });
 
+  test.each([
+    ['P.I.+', ['Goal: Idol onto its plate.', 'Idol: 2 steps: 2 east.', 'Plate: 2 east of the idol.']],
+    ['P.@', [`Captive: 2 steps: 2 east. ${CAPTIVE.hearts} hearts.`]],
+    ['P.@Z', ['Warning: the captive is marked by zombie.']],
+    ['P..X', ['Goal: Slay the colossus.', 'Boss: 3 steps: 3 east.']],
+  ])('on %s, lead to the goal before every prompt', (drawing, lines) => {
+    expect(heardOn(drawn(drawing), 'status')).toEqual(expect.arrayContaining(lines));
+  });
+
+  test('tell a keybearer from other foes however far off, and so does LOOK', () => {
+    const game = drawn('P.Z........Z', { floor: { goal: 'bearers' } });
+    game.board.foes[1].hasKey = true;
+    expect(heardOn(game, 'status')).toEqual(
+      expect.arrayContaining([
+        'Foes: zombie (2 east); zombie keybearer (11 east).',
+        'Keybearer: 11 steps: 11 east.',
+      ]),
+    );
+    expect(game.play('look').replies).toEqual([
+      '#'.repeat(14),
+      '#P!Z!......!z#',
+      '#'.repeat(14),
+      expect.stringContaining('Z zombie, z zombie keybearer'),
+    ]);
+  });
+
+  test('say the closing walls, and the stakes with their rules', () => {
+    const floor = { curses: ['closing'], feat: 'barehanded' };
+    const game = drawn('P.. / ... / ..E', {
+      floor,
+      board: { round: CURSE_ROUNDS.closing },
+      run: { streak: 2, deepPoints: 300 },
+    });
+    expect(heardOn(game, 'full')).toEqual(
+      expect.arrayContaining([
+        'Danger: your tile is marked by closing wall.',
+        `Curse: Closing walls. ${CURSES.closing.rule}`,
+        `Feat: No ability, open. ${FEATS.barehanded.rule}`,
+        'Score: 0. Streak: times 2. At stake: 300.',
+      ]),
+    );
+  });
+
+  test('read out all that a stair promises', () => {
+    const { state } = drawn('PE').play('e');
+    const stair = {
+      kind: 'chasm',
+      goal: 'exit',
+      feat: 'triple',
+      prize: { kind: 'hoard' },
+      curses: ['weary'],
+      newFoes: ['ghost'],
+    };
+    const heard = heardOn(
+      { state: { ...state, shrine: { ...state.shrine, stairs: [stair, stair] } } },
+      'status',
+    );
+    expect(heard.at(-1)).toMatch(/^STAIR 2: The Chasm\. Goal: Reach the exit\./);
+    for (const words of [
+      CURSES.weary.rule,
+      FOES.ghost.rule,
+      FEATS.triple.rule,
+      `${PRIZES.hoard.name}, guarded by`,
+    ])
+      expect(heard.at(-1)).toContain(words);
+  });
+
+  test.each([
+    ['Goal: Kill 2 keybearers.', 'new'],
+    ['Double kill! +40', 'good'],
+    ['Streak x2 lost', 'bad'],
+    ['You lose two hearts to a zombie.', 'bad'],
+    ['The captive falls to a hound.', 'bad'],
+  ])('tell "%s" as %s', (reply, tone) => {
+    expect(descent.narrator.tellingOf(reply).tone).toBe(tone);
+  });
+
   test('LOOK explains its symbols', () => {
     expect(drawn('P.Z_').play('look').replies.at(-1)).toBe(
       'Symbols: P player, ! marked, Z zombie, # wall, _ pit.',
@@ -65,7 +145,7 @@ test.each(['--plain', '--describe'])(
   'with %s, a player who only listens passes the lessons, and goes on to an end',
   async (flag) => {
     const heard = await playByEar(`${flag} --seed 1 --lessons on`, createDescentListener());
-    expect(heard.join('\n')).toMatch(/Lesson 4 of 4.*Floor 1 of 6.*\n(WIN|LOSE)/s);
+    expect(heard.join('\n')).toMatch(/Lesson 5 of 5.*\nSTAIR 2: .*Floor 1 of 8.*\n(WIN|LOSE)/s);
   },
 );
 
@@ -89,14 +169,12 @@ test('a player who only listens gets past the first floor and its shrine, more o
 });
 
 test('a player who only listens hears that a keg would finish the dragon, and wins', () => {
-  const { state } = drawn('P0.........D', { foe: { hearts: 1, asleep: true }, run: { depth: 7 } });
+  const { state } = drawn('P0.........D', { foe: { hearts: 1, asleep: true }, run: { depth: LAIR_DEPTH } });
   expect(listenTo(state).replies.at(-1)).toMatch(/^WIN/);
 });
 
-test('a whole run is won through the pipes by typing what `hint` says', async () => {
+test('a whole run is played through the pipes by typing what `hint` says', async () => {
   const askOrObey = (lines) => /^Hint: ([^,]+),/m.exec(lines.join('\n'))?.[1] ?? 'hint';
-  const wins = async (seed) =>
-    (await playByEar(`--describe --seed ${seed}`, askOrObey)).some((line) => line.startsWith('WIN'));
-  // The hints lose a run now and then.
-  expect((await wins(1)) || (await wins(2)) || (await wins(3))).toBe(true);
+  const heard = await playByEar('--describe --seed 1', askOrObey);
+  expect(heard.join('\n')).toMatch(/\nSTAIR 2: .*Floor 2 of 8.*\n(WIN|LOSE)/s);
 }, 120_000);

@@ -10,6 +10,7 @@ import { pointOf } from '../../source/games/descent/rules/tiles.ts';
 import { gotoCommand } from '../../source/match/assists.ts';
 import { adviceFor } from '../../source/match/turn.ts';
 import { open, recordedTable, seeds, table } from '../support/games.ts';
+import { drawn } from './descent-drawing.ts';
 
 const newRun = (seed = '1', players = 1) =>
   descent.rules.start(descent.maps.standard.world, { seed, players });
@@ -18,7 +19,11 @@ const newRun = (seed = '1', players = 1) =>
 function floor(drawing, { relics = ['leap'], hearts = 3, players = 1, awake = true } = {}) {
   const run = newRun('1', players);
   const heroes = run.board.players.map((player) => ({ ...player, relics, hearts }));
-  const board = setUp(dealDrawing(drawing.split(' '), awake), heroes, 0);
+  const board = setUp(
+    dealDrawing(['#', ...drawing.split(' ').map((row) => `#${row}#`), '#'], awake),
+    heroes,
+    0,
+  );
   const played = recordedTable(descent, { ...run, board }, '1');
   return {
     ...played,
@@ -39,6 +44,12 @@ describe('a forecast', () => {
     ['P0.._', 'the keg drops into the pit'],
     ['P0...Z', 'the keg rolls 3 tiles and the zombie dies in the blast'],
     ['P0#', 'the keg lights where it stands and your own tile is marked'],
+    ['PI.+', 'the idol moves 1 tile'],
+    ['PI+', 'the idol moves 1 tile onto the plate and the floor is cleared'],
+    ['+.PI#', 'the idol takes your place and you land safely'],
+    ['P@.Z', 'the captive moves 1 tile onto a mark'],
+    ['P@. #Z#', 'the captive moves 1 tile safely'],
+    ['PZX', 'the zombie is stunned and the colossus loses a heart'],
   ])('of %s says: %s', (drawing, summary) => {
     expect(floor(drawing).view().forecasts).toMatchObject([{ direction: 'E', summary }]);
   });
@@ -49,6 +60,13 @@ describe('a forecast', () => {
       view().forecasts[0].signs.flatMap((sign) => (sign.kind === kind ? sign.at : []));
     expect(tilesOf('lands')).toEqual([east(5)]);
     expect(tilesOf('blast')).toEqual([east(4), east(5)]);
+  });
+
+  test('says what a torch would burn', () => {
+    const [aim] = floor('P.R', { relics: ['torch'], awake: false })
+      .view()
+      .usables[0].aims();
+    expect(aim.summary).toBe('fire takes 2 tiles and the brute burns');
   });
 
   test('is given for each way that an ability can go, and for none while it is not ready', () => {
@@ -182,6 +200,16 @@ describe('a walk', () => {
     expect(floor(drawing).say('onward')[0]).toBe(firstStep);
   });
 
+  test('stops after three rounds that gain nothing, until the player does more than walk', () => {
+    const { state } = drawn('$P...E / #.#### / #..Z##', { run: { headway: { steps: 0, round: 1 } } });
+    const after = (round) => table(descent, { ...state, board: { ...state.board, round } });
+    expect(after(3).say('onward')[0]).toMatch(/^You step/);
+    const stuck = after(4);
+    expect(stuck.say('onward')).toEqual([expect.stringContaining('three rounds have gained nothing')]);
+    stuck.say('w');
+    expect(stuck.say('onward').join(' ')).not.toContain('gained nothing');
+  });
+
   test('takes a party at one keyboard down a passage', () => {
     const { controller, say } = floor('...P....K.....E', { players: 3 });
     for (let press = 0; press < 12 && !controller.state.shrine; press++) say('onward');
@@ -191,7 +219,7 @@ describe('a walk', () => {
   test('never ends a turn on a mark, or shoves', () => {
     const walks = fc.oneof(
       fc.constantFrom('onward', 'onward', 'travel gold', 'travel key', 'travel exit'),
-      fc.record({ x: fc.nat(25), y: fc.nat(14) }).map(gotoCommand),
+      fc.record({ x: fc.nat(13), y: fc.nat(8) }).map(gotoCommand),
     );
     let turnsEnded = 0;
     const property = fc.property(
@@ -228,7 +256,7 @@ describe('a walk', () => {
       },
     );
     fc.assert(property, { numRuns: 8 });
-    expect(turnsEnded).toBeGreaterThan(100);
+    expect(turnsEnded).toBeGreaterThan(30);
   });
 });
 

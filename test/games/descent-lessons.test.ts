@@ -14,9 +14,9 @@ function opening(lesson, players = 1) {
   return enterLesson(run, lesson, run.board.players);
 }
 
-function keyOf({ board: { players, foes, kegs, round } }) {
+function keyOf({ board: { players, foes, kegs, coins, round } }) {
   const [{ at, hearts, actions, readyAt }] = players;
-  return JSON.stringify([at, hearts, actions, Math.max(0, (readyAt.leap ?? 0) - round), foes, kegs]);
+  return JSON.stringify([at, hearts, actions, Math.max(0, (readyAt.leap ?? 0) - round), foes, kegs, coins]);
 }
 
 /** For each position that can be reached by the moves allowed, the positions that it leads to. */
@@ -27,7 +27,9 @@ function explore(lesson, isAllowed = () => true) {
     const results = COMMANDS.map((command) => act(state, 0, command)).filter((result) =>
       isAllowed(result, state),
     );
-    const keys = results.map((result) => (result.state.lesson === lesson ? keyOf(result.state) : OUT));
+    const keys = results.map((result) =>
+      result.state.lesson === lesson && !result.state.shrine ? keyOf(result.state) : OUT,
+    );
     for (const [index, next] of keys.entries())
       if (next !== OUT && !states.has(next)) states.set(next, results[index].state);
     graph.set(key, keys);
@@ -48,6 +50,7 @@ const SKILLS = {
     !isOnMark({ board: { ...before.board, players: result.state.board.players } }),
   Leap: said(/use Leap/),
   Kegs: said(/keg lights/),
+  Gold: said(/take 1 gold/),
 };
 
 describe.each(LESSONS.map(({ title }, lesson) => [title, lesson]))('the lesson %s', (title, lesson) => {
@@ -73,6 +76,20 @@ describe.each(LESSONS.map(({ title }, lesson) => [title, lesson]))('the lesson %
 
 test('the second key of a first run shoves a zombie into a pit', () => {
   expect(act(act(opening(0), 0, 'e').state, 0, 'e').replies).toContain('The zombie falls into the pit.');
+});
+
+test('the lessons end at a practice shrine, whose stairs both start the run afresh', () => {
+  let state = opening(LESSONS.length - 1);
+  while (!state.shrine) ({ state } = act(state, 0, 'e'));
+  expect(state.board.gold).toBeGreaterThan(0);
+  for (const way of [1, 2]) {
+    const { kind } = state.shrine.stairs[way - 1];
+    expect(act(state, 0, `stair ${way}`).state).toMatchObject({
+      depth: 1,
+      lesson: null,
+      board: { gold: 0, floor: { kind } },
+    });
+  }
 });
 
 test('things are explained once, when they are near, one to an action and a foe that is awake first', () => {

@@ -13,7 +13,11 @@ const start = (args = '', files = {}) => resumeOn(['.......', 'P..Z_..', '......
 /** Resumes a run on a drawn floor. With no colour, figures are letters, which a click can find. */
 async function resumeOn(rows, relics = ['leap'], args = '', files = {}) {
   const run = descent.rules.start(descent.maps.standard.world, { seed: '1' });
-  const board = setUp(dealDrawing(rows, false), [{ ...run.board.players[0], relics }], 9);
+  const board = setUp(
+    dealDrawing(['#', ...rows.map((row) => `#${row}#`), '#'], false),
+    [{ ...run.board.players[0], relics }],
+    9,
+  );
   const { written, say } = recordedTable(descent, { ...run, board }, '1');
   say('wait');
   const game = launch(`resume run.dod ${args}`, {
@@ -102,5 +106,5 @@ test('keys typed ahead of the stairs neither buy at the shrine nor leave it', as
   await game.press(`${KEY.right}1\r  `, /shrine/i);
   game.type(KEY.ctrl('c'));
   await game.exited;
-  expect(recorded(game).split('"MOVE E"')[1]).not.toMatch(/BUY|WAIT/i);
+  expect(recorded(game).split('"MOVE E"')[1]).not.toMatch(/BUY|WAIT|STAIR \d"/);
 });

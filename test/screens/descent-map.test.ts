@@ -5,10 +5,12 @@ import { expect, test } from 'vitest';
 import { isMotion } from '../../source/engine/events.ts';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
+import { CURSE_ROUNDS } from '../../source/games/descent/content/rewards.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { FALLEN, KEG_SPRITE, LIT_KEG_SPRITE } from '../../source/games/descent/view/sprites.ts';
 import { unpackMotions } from '../../source/recording/format.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
+import { paintCheers } from '../../source/ui/map/cheers.ts';
 import { framesFor, paintEffects } from '../../source/ui/map/effects.ts';
 import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
@@ -89,13 +91,66 @@ test('every sprite is square, and uses only letters that have a colour', () => {
 });
 
 test.each([
-  [[52, 16], 2],
-  [[104, 30], 4],
-  [[156, 46], 6],
-])('a whole floor fits in %j cells, in tiles of %i', (space, size) => {
-  const { projection } = paint(viewOf(start()).scene, space);
-  expect(projection.cellsOf({ x: 0, y: 0 })).toMatchObject({ x: 0, y: 0, width: size });
-  expect(projection.placeAt({ x: space[0] - 1, y: (15 * size) / 2 - 1 })).toEqual({ x: 25, y: 14 });
+  [[52, 16], 4],
+  [[104, 30], 6],
+  [[156, 46], 8],
+])('a whole floor fits in %j cells, in tiles of %i', ([width, height], size) => {
+  const { scene } = viewOf(start());
+  const { projection } = paint(scene, [width, height]);
+  const [first, last] = [
+    { x: 1, y: 1 },
+    { x: scene.width - 2, y: scene.height - 2 },
+  ].map(projection.cellsOf);
+  expect(first.width).toBe(size);
+  expect(
+    Math.min(first.x, first.y, width - last.x - last.width, height - last.y - last.height),
+  ).toBeGreaterThan(0);
+});
+
+test('a floor of the first edition fits whole too, in the smallest tiles', () => {
+  const { scene } = viewOf(
+    drawn(['P', ...Array(12).fill('.')].map((row) => row.padEnd(24, '.')).join(' / ')).state,
+  );
+  expect(paint(scene, [52, 16]).projection.cellsOf({ x: 25, y: 14 })).toEqual({
+    x: 50,
+    y: 14,
+    width: 2,
+    height: 1,
+  });
+});
+
+test('a keybearer has a key, and a captive their hearts, at every size and with no colour', () => {
+  const game = drawn('P..Z..Z..@');
+  game.board.foes[0].hasKey = true;
+  game.board.goalPiece.hearts = 2;
+  for (const size of [2, 4, 6, 8]) {
+    const rows = paint(viewOf(game.state).scene, [12 * size, 2 * size], paletteFor('dark', 'none')).rows();
+    expect(rows.join('').match(/[K2]/g).toSorted()).toEqual(['2', 'K']);
+  }
+});
+
+test('the closing walls mark the outer ring, from their round on', () => {
+  const marksIn = (round) =>
+    drawn('P.. / ... / ...', { floor: { curses: ['closing'] }, board: { round } }).marks;
+  expect(marksIn(CURSE_ROUNDS.closing - 1)).toBe('P.. / ... / ...');
+  expect(marksIn(CURSE_ROUNDS.closing)).toBe('!!! / !.! / !!!');
+});
+
+test('cheers are whole, and keep off the tiles round the player', () => {
+  const { scene } = viewOf(
+    drawn('............ / .....Z...... / ......P..... / ............ / ............ / ............').state,
+  );
+  const { area, projection, rows } = paint(scene, [52, 16]);
+  const before = rows();
+  const cheers = ['Triple kill! +50', 'Feat! +100'].map((text) => ({ text, at: scene.focus }));
+  paintCheers(area, cheers, scene.focus, projection, DARK);
+  for (const { text } of cheers) expect(rows().join('\n')).toContain(text);
+  const changed = rows().flatMap((row, y) =>
+    [...row].flatMap((glyph, x) => (glyph === before[y][x] ? [] : projection.placeAt({ x, y }))),
+  );
+  expect(
+    Math.min(...changed.map(({ x, y }) => Math.abs(x - scene.focus.x) + Math.abs(y - scene.focus.y))),
+  ).toBeGreaterThan(2);
 });
 
 test('a small room is centred, as large as fits', () => {

@@ -1,17 +1,24 @@
 // The descent's panel, log, lessons and shrine, on a terminal emulator.
 
+import { sortBy } from 'es-toolkit';
 import { Profiler } from 'react';
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../../source/engine/status.ts';
 import { atSeat, HOT_SEAT } from '../../source/engine/viewer.ts';
+import { FOES } from '../../source/games/descent/content/foes.ts';
+import { GOALS } from '../../source/games/descent/content/goals.ts';
+import { RELICS } from '../../source/games/descent/content/relics.ts';
+import { CURSES, FEATS } from '../../source/games/descent/content/rewards.ts';
 import { descent } from '../../source/games/descent/game.ts';
+import { partsOf } from '../../source/games/descent/play/progress.ts';
 import { Controller } from '../../source/match/controller.ts';
 import { widthOf } from '../../source/terminal/render/glyphs.ts';
 import { CompanyContext } from '../../source/ui/company.ts';
 import { Board } from '../../source/ui/components/board.tsx';
+import { Ending } from '../../source/ui/components/ending.tsx';
 import { Page } from '../../source/ui/components/page.tsx';
 import { PlayerBoard } from '../../source/ui/components/player-board.tsx';
-import { drawn, start } from '../games/descent-drawing.ts';
+import { drawn, LAIR_DEPTH, start } from '../games/descent-drawing.ts';
 import { show } from '../support/memory-terminal.ts';
 import { KEY } from '../support/terminal.ts';
 
@@ -37,7 +44,32 @@ async function play(state, size = { columns: 80, rows: 24 }) {
 const floor = (drawing, options = {}) =>
   drawn(drawing, { relics: ['leap'], floor: { collapseAt: 31 }, ...options }).state;
 
+/** The words between some columns of the screen, as one line. */
+const wordsOn = (game, from = 0, to = undefined) =>
+  game
+    .lines()
+    .map((line) => line.slice(from, to))
+    .join(' ')
+    .replace(/[│║\s]+/g, ' ');
+
 describe('the panel', () => {
+  test('has the stakes, and a click on a curse gives its rule', async () => {
+    const terms = { feat: 'barehanded', prize: { kind: 'relic', relic: 'pike' }, curses: ['weary'] };
+    const run = { depth: LAIR_DEPTH + 1, points: { Floors: 1200 }, streak: 2, deepPoints: 300 };
+    const game = await play(floor('P.....E', { floor: terms, run }));
+    expect(wordsOn(game, 54)).toMatch(
+      /Score 1,200 streak ×2 At stake 300 Feat No ability open .*Prize Pike Cursed: Weary/,
+    );
+    const row = game.lines().findIndex((line) => line.includes('Weary'));
+    const click = `\x1b[<0;${game.lines()[row].indexOf('Weary') + 1};${row + 1}`;
+    await game.press(`${click}M${click}m`, CURSES.weary.rule);
+    await game.press(`1${KEY.right}`, /No ability +missed/);
+  });
+
+  test('names the boss from the first floor', async () => {
+    expect((await play({ ...start(), boss: 'colossus' })).text()).toContain('Boss Colossus');
+  });
+
   test.each([
     [80, 24],
     [140, 40],
@@ -52,7 +84,7 @@ describe('the panel', () => {
       'Collapse in 30 rounds',
       'Exit in 9 steps',
       '[1] Leap',
-      'Floor 1/6',
+      'Floor 1/8',
     ])
       expect(game.text()).toContain(wanted);
     expect(game.text()).toMatch(/seed 1 · edition \d/i);
@@ -71,14 +103,14 @@ describe('the panel', () => {
 
   test('cuts a long name short, and leaves out a numbered one that would lose its number', async () => {
     const named = await play(start({ names: ['Ada', 'Bartholomew'], lessons: 'off' }));
-    expect(named.text()).toMatch(/P1 Ada +♥[\s\S]*P2 Bartho… ♥/);
+    expect(named.text()).toMatch(/P1 Ada +♥[\s\S]*P2 Bar\w*… ♥/);
     const numbered = await play(start({ players: 2, lessons: 'off' }));
     expect(numbered.text()).toMatch(/P2 +♥/);
   });
 
   test("shows who has yet to act, and the dragon's hearts", async () => {
     const game = await play(floor('P2..........D', { foe: { hearts: 2 } }));
-    await game.press(' ', /P1.*done[\s\S]*P2.*● ●[\s\S]*Dragon +♥♥♡/);
+    await game.press(' ', /P1.*done[\s\S]*P2.*● ●[\s\S]*Dragon +♥ ♥ ♡/);
   });
 });
 
@@ -96,13 +128,76 @@ test("the log keeps only this turn's reason that a walk stopped", async () => {
   expect(game.text()).not.toContain('open already');
 });
 
+test('a multi-kill is on the board until the next action', async () => {
+  const game = await play(floor('P....Z*Z.... / ............ / ...........E'));
+  const isOnBoard = () =>
+    game
+      .lines()
+      .slice(0, 17)
+      .some((line) => line.includes('Double kill!'));
+  await game.press(' ', isOnBoard);
+  await game.press(KEY.down, () => !isOnBoard());
+});
+
+test('a floor that opens with several things to learn shows every rule whole', async () => {
+  const { state } = drawn('PE').play('e');
+  const stair = { ...state.shrine.stairs[0], goal: 'idol', newFoes: ['ghost'], curses: ['weary'] };
+  const game = await play({
+    ...state,
+    depth: 5,
+    explained: [],
+    shrine: { ...state.shrine, stairs: [stair, stair] },
+  });
+  await game.press('stair 1\r', 'Floor 6/8');
+  const rules = game.controller.state.board.foes.map(({ kind }) => FOES[kind].rule);
+  for (const rule of [GOALS.idol.rule, CURSES.weary.rule, ...rules]) expect(wordsOn(game)).toContain(rule);
+});
+
+test('the end of a run with every part of the score fits 80×24', async () => {
+  const labels = ['Floors', 'Speed', 'Multi-kills', 'Feats', 'Streak', 'Peril', 'The Deep'];
+  const points = Object.fromEntries(labels.map((label) => [label, 2000]));
+  const ending = { kind: 'won', cause: 'hound' };
+  const state = floor('P..', {
+    run: { points, ending, depth: LAIR_DEPTH + 3, deepPoints: 1500, boss: 'colossus' },
+  });
+  const session = new Controller({ game: descent, seed: '1' }, { state }).join(atSeat(0));
+  const news = {
+    rank: 'Your best yet.',
+    opened: ['peril 1'],
+    discovered: ['ghost'],
+    goal: 'Win at peril 1',
+    share: [],
+  };
+  const debrief = {
+    ...news,
+    parts: partsOf(points),
+    score: 14_000,
+    edition: state.edition,
+    result: 'won',
+    stage: state.depth,
+  };
+  const screen = show(
+    <Page preferences={{ theme: 'dark', animations: false }}>
+      <Ending
+        session={session}
+        outcome={session.snapshot().progress.outcome}
+        debrief={debrief}
+        choices={[{ label: 'Play again' }]}
+      />
+    </Page>,
+  );
+  await screen.sees(
+    /You win[\s\S]*(■──){8}■ the lair[\s\S]*The Deep +2,000[\s\S]*Score +14,000[\s\S]*Play again[\s\S]*╯/,
+  );
+});
+
 test('a lesson stays in sight beside its forecast, and can be skipped', async () => {
   const game = await play(start({ lessons: 'on' }));
   await game.press(
     KEY.right,
-    /→ +the zombie falls into the pit[\s\S]*Lesson 1 of 4.*type skip[\s\S]*Walk into a foe/,
+    /→ +the zombie falls into the pit[\s\S]*Lesson 1 of 5.*type skip[\s\S]*Walk into a foe/,
   );
-  await game.press('skip\r', 'Floor 1/6');
+  await game.press('skip\r', 'Floor 1/8');
 });
 
 test('one who only watches a lesson is not told to type anything', async () => {
@@ -112,7 +207,7 @@ test('one who only watches a lesson is not told to type anything', async () => {
       <Board session={controller.join({ kind: 'spectator' })} footerRows={0} />
     </Page>,
   );
-  await screen.sees(/Lesson 1 of 4[\s\S]*Walk into a foe/);
+  await screen.sees(/Lesson 1 of 5[\s\S]*Walk into a foe/);
   expect(screen.text()).not.toMatch(/type skip/i);
 });
 
@@ -147,7 +242,10 @@ describe('the shrine', () => {
       { relic: 'hook', price: 2 },
       { relic: 'ward', price: 5 },
     ];
-    return { ...state, shrine: { heartPrice: 1, offers: state.board.players.map(() => offers) } };
+    return {
+      ...state,
+      shrine: { ...state.shrine, heartPrice: 1, offers: state.board.players.map(() => offers) },
+    };
   }
   const relicsOf = ({ controller }) => controller.state.board.players.map(({ relics }) => relics);
 
@@ -163,7 +261,52 @@ describe('the shrine', () => {
     await game.press('\r', 'Gold 2');
     expect(relicsOf(game)).toEqual([['hook']]);
     await game.press('4', '♥ ♥ ♥');
-    await game.press('5', 'Floor 2/6');
+    await game.press('5', 'Floor 2/8');
+  });
+
+  const wordiest = (table) =>
+    sortBy(
+      Object.entries(table).map(([id, { rule }]) => ({ id, length: -rule.length })),
+      ['length'],
+    ).map(({ id }) => id);
+  const [[foe], [feat], relics, [curse]] = [FOES, FEATS, RELICS, CURSES].map(wordiest);
+  /** A shrine whose stairs and relics have the longest rules. */
+  function crowded(terms, offered, run) {
+    const state = shrine();
+    const stair = { kind: 'cloister', goal: 'idol', feat, newFoes: [foe], curses: [], ...terms };
+    const paid = { Floors: 50, Speed: 105, Streak: 310 };
+    const offers = [offered.map((relic) => ({ relic, price: 4 }))];
+    return { ...state, ...run, shrine: { ...state.shrine, paid, offers, stairs: [stair, stair] } };
+  }
+
+  test('is whole at 80×24, however much it has to say', async () => {
+    const game = await play(crowded({ prize: { kind: 'heart', relic: null } }, relics.slice(0, 3)));
+    expect(game.text()).toContain('+465: Floor 50, Speed 105, Streak 310');
+    expect(game.text()).not.toContain('…');
+    for (const words of [
+      'The Overgrown Cloister',
+      GOALS.idol.name,
+      FOES[foe].rule,
+      FEATS[feat].rule,
+      'guarded by',
+    ])
+      expect(wordsOn(game, 40)).toContain(words);
+  });
+
+  test.each([
+    [80, 24],
+    [40, 12],
+  ])('at %i×%i in the Deep shows the curse and the stake, and arrows reach home', async (columns, rows) => {
+    const run = { depth: LAIR_DEPTH + 1, deepPoints: 300, points: { Floors: 1000 } };
+    const game = await play(crowded({ curses: [curse], prize: { kind: 'purse', relic: null } }, [], run), {
+      columns,
+      rows,
+    });
+    await game.sees('digit: pick');
+    await game.press(KEY.left + KEY.left, () => wordsOn(game, columns - 40).includes(CURSES[curse].rule));
+    await game.press(KEY.left + KEY.left, () => wordsOn(game, columns - 40).includes('300 of them are lost'));
+    game.type('\r');
+    await expect.poll(() => game.controller.state.ending).toEqual({ kind: 'won', cause: 'home' });
   });
 
   test('takes a click, and a typed command', async () => {
@@ -184,7 +327,7 @@ describe('the shrine', () => {
   test('gives each of a party their turn', async () => {
     const game = await play(shrine('2PE'));
     await game.sees('digit: pick');
-    await game.press('5', /P2 Player 2/);
+    await game.press('5', /P2 Player 2[\s\S]*chosen by Player 1/);
     await game.sees('digit: pick');
     await game.press('1', 'Player 2 takes Hook');
     expect(relicsOf(game)).toEqual([[], ['hook']]);
@@ -206,8 +349,8 @@ describe('the shrine', () => {
       </Page>,
     );
     await screen.sees(/digit: pick.*#: chat/);
-    await screen.press('5', 'Player 1 is ready to go down.');
-    await screen.sees(/^ #: chat/m);
+    await screen.press('5', 'Player 1 is ready to take stair 1.');
+    await screen.sees(/Stair 1: Player 1\.[\s\S]*^ #: chat/m);
   });
 
   test('is shown without keys to one who only watches', async () => {
@@ -217,7 +360,7 @@ describe('the shrine', () => {
         <Board session={controller.join({ kind: 'spectator' })} footerRows={0} />
       </Page>,
     );
-    await screen.sees(/Hook[\s\S]*2 gold[\s\S]*Go on down/);
+    await screen.sees(/Hook[\s\S]*2 gold[\s\S]*Goal/);
     expect(screen.text()).not.toContain('[1]');
   });
 });

@@ -39,7 +39,7 @@ test('a locked kit says how to open it, and cannot be played until then', async 
   const game = await title(returningPlayer());
   await game.press(KEY.enter, 'Go down');
   await select(game, 'Kit');
-  await game.press(KEY.right, 'Locked. Win to open the warden.');
+  await game.press(KEY.right, /Locked\. Do \d+ feats to open the/);
   await game.press(KEY.enter + KEY.left, 'Your best like this: 0 (floor 1)');
   await game.press(KEY.enter, /Floor 1/);
 });
@@ -48,11 +48,11 @@ test('a finished daily shows on the title, and its result is printed on leaving'
   const game = launch('--daily');
   await game.sees(/Floor 1/);
   await giveUp(game);
-  await game.sees('[x......] floor 1, 0 points');
+  await game.sees('[x........] floor 1, 0 points');
   await game.press('menu\r', /Daily dungeon +done: 0/);
   game.type(KEY.ctrl('c'));
   await game.exited;
-  expect(game.text()).toMatch(/Dungeon of Doom daily \d{4}-\d\d-\d\d, edition \d+ *\n\[x\.{6}\]/);
+  expect(game.text()).toMatch(/Dungeon of Doom daily \d{4}-\d\d-\d\d, edition \d+ *\n\[x\.{8}\]/);
 });
 
 test('a run’s replay opens from the scores, and returns to the same table', async () => {

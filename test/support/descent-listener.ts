@@ -2,6 +2,7 @@
 const WAYS = ['north', 'east', 'south', 'west'];
 const OPPOSITE = { north: 'south', east: 'west', south: 'north', west: 'east' };
 const HARMS_A_FOE = /falls into|dies|crushed|killed|burns|loses a heart/;
+const TARGETS = ['Key', 'Exit', 'Keybearer', 'Idol', 'Captive', 'Near'];
 const WANTED = ['ward', 'heart', 'hammer', 'bloodlust', 'quick', 'herb', 'pike'];
 
 function shop(lines) {
@@ -27,7 +28,7 @@ export function createDescentListener() {
     const outcomeOf = (way) => outcomes[WAYS.indexOf(way)];
     const isClear = (way) => outcomeOf(way)?.endsWith('clear');
     const isInDanger = said('Danger') !== undefined;
-    const toGoal = /\d+ (north|east|south|west)/.exec(said('Key') ?? said('Exit') ?? said('Near') ?? '')?.[1];
+    const toGoal = /\d+ (north|east|south|west)/.exec(TARGETS.map(said).find(Boolean) ?? '')?.[1];
     const kill = WAYS.find((way) => HARMS_A_FOE.test(outcomeOf(way)) && !outcomeOf(way).includes('your own'));
     if (toGoal && !said('Key') && outcomeOf(toGoal).startsWith('exit')) return toGoal;
     if (kill && !isLastAction) return kill;

@@ -23,7 +23,7 @@ import {
   shelvesIn,
   wrapPhrases,
 } from './layout.ts';
-import { OfferCard, OfferLine, Phrases } from './offers.tsx';
+import { Lines, OfferCard, OfferLine, Phrases } from './offers.tsx';
 import { ChooserContext } from './use-choice.ts';
 
 // The picture over a choice: a flame on an altar, between two candles.
@@ -97,13 +97,6 @@ function Purse({ purse: [owned, toSpend = []] }: Pick<Choice, 'purse'>): ReactEl
   return <Canvas height={1} flexShrink={0} paint={paint} />;
 }
 
-const Lines = ({ lines }: { lines: readonly PhraseLine[] }): ReactElement[] =>
-  lines.map((line, index) => (
-    <Box key={index} flexShrink={0}>
-      <Phrases line={line} />
-    </Box>
-  ));
-
 /** For a small screen. The selected offer opens under its line, and pushes others out of sight if it must. */
 function OfferList({ choice, unit, height }: PartProps): ReactElement {
   const { title, standing, earnings, about, offers, purse } = choice;
@@ -124,7 +117,7 @@ function OfferList({ choice, unit, height }: PartProps): ReactElement {
       {showsPurse && <Purse purse={purse} />}
       {offers.slice(first, first + room).map((offer) => (
         <Fragment key={offer.digit}>
-          <OfferLine offer={offer} unit={unit} width={width} isWide={false} />
+          <OfferLine offer={offer} unit={unit} width={width} />
           {offer.digit === selected?.digit && <Lines lines={details} />}
         </Fragment>
       ))}
@@ -134,7 +127,7 @@ function OfferList({ choice, unit, height }: PartProps): ReactElement {
 }
 
 function ShelfView({
-  shelf: { offers, cards, height },
+  shelf: { offers, isCards, texts, height },
   unit,
   width,
 }: {
@@ -143,18 +136,24 @@ function ShelfView({
   width: number;
 }): ReactElement {
   return (
-    <Box flexDirection={cards ? 'row' : 'column'} height={height} flexShrink={0}>
+    <Box flexDirection={isCards ? 'row' : 'column'} height={height} flexShrink={0}>
       {offers.map((offer, index) =>
-        cards ? (
+        isCards ? (
           <OfferCard
             key={offer.digit}
             offer={offer}
             unit={unit}
             width={Math.floor(width / offers.length)}
-            lines={itemAt(cards, index)}
+            lines={itemAt(texts, index)}
           />
         ) : (
-          <OfferLine key={offer.digit} offer={offer} unit={unit} width={width - FRAME_COLUMNS} isWide />
+          <OfferLine
+            key={offer.digit}
+            offer={offer}
+            unit={unit}
+            width={width - FRAME_COLUMNS}
+            lines={itemAt(texts, index)}
+          />
         ),
       )}
     </Box>
@@ -180,7 +179,7 @@ export function ChoiceScreen({ session, choice, height }: Props): ReactElement {
     ...(offers.length > 0 ? [] : wrapPhrases([[about, 'text']], textWidth)),
   ];
   const room = height - FIXED_ROWS - lines.length;
-  const shelves = hasRoomForCards(columns, rows) ? shelvesIn(offers, width, room) : undefined;
+  const shelves = hasRoomForCards(columns, rows) ? shelvesIn(offers, unit, width, room) : undefined;
   if (!shelves) return <OfferList choice={choice} unit={unit} height={height} />;
 
   const spare = room - heightOfShelves(shelves);

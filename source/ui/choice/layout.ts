@@ -1,8 +1,10 @@
 // Sets a choice's offers in lines, as fully as the screen has room for.
-import { groupBy, sumBy } from 'es-toolkit';
+
+import { groupBy, sum, sumBy } from 'es-toolkit';
 import { type Phrase, PRIORITIES, type Priority } from '../../engine/status.ts';
 import type { Fact, Offer } from '../../engine/view.ts';
 import { widthOf } from '../../terminal/render/glyphs.ts';
+import { capitalise } from '../../util/text.ts';
 
 export type PhraseLine = readonly Phrase[];
 
@@ -22,11 +24,7 @@ export function wrapPhrases(phrases: PhraseLine, width: number, indent = 0): Phr
   let used = 0;
   for (const [text, look] of phrases) {
     for (const word of text.split(/(?<= )(?=\S)/)) {
-      const isPunctuation = /^[,.] *$/.test(word);
-      if (
-        lines.length === 0 ||
-        (!isPunctuation && used + widthOf(word.trimEnd()) >= width + Number(word.endsWith(' ')))
-      ) {
+      if (lines.length === 0 || used + widthOf(word.trimEnd()) > width) {
         used = lines.length === 0 ? 0 : indent;
         lines.push([[' '.repeat(used), 'text']]);
       }
@@ -34,7 +32,9 @@ export function wrapPhrases(phrases: PhraseLine, width: number, indent = 0): Phr
       used += widthOf(word);
     }
   }
-  return lines;
+  return lines.map((line) =>
+    line.map(([text, look], index) => [index === line.length - 1 ? text.trimEnd() : text, look]),
+  );
 }
 
 /** How fully offers are set. */
@@ -51,7 +51,7 @@ interface Density {
 const DENSITIES: readonly Density[] = [
   { rules: 'background', isAligned: true, isAllCards: true },
   { rules: 'detail', isAligned: true, isAllCards: true },
-  { rules: 'detail', isAligned: false, isAllCards: true },
+  { rules: 'detail', isAligned: true, isAllCards: false },
   { rules: 'detail', isAligned: false, isAllCards: false },
   { rules: 'essential', isAligned: false, isAllCards: false },
 ];
@@ -76,33 +76,54 @@ const aboutLines = ({ about, refusal }: Offer, width: number, density: Density):
     ? wrapPhrases([[about, refusal ? 'dim' : 'text']], width)
     : about.flatMap((fact) => factLines(fact, width, density));
 
+/** With no frame to carry it, an offer's note follows its words. */
+const unframed = (offer: Offer): Offer =>
+  typeof offer.about === 'string' && offer.price !== undefined && offer.note
+    ? { ...offer, about: `${offer.about} ${capitalise(offer.note)}.` }
+    : offer;
+
 /** All that is said of one offer, as fully as fits in so many lines. */
 export function detailsOf(offer: Offer, width: number, height: number): PhraseLine[] {
-  const settings = DENSITIES.map((density) => aboutLines(offer, width, density));
+  const settings = DENSITIES.map((density) => aboutLines(unframed(offer), width, density));
   return settings.find(({ length }) => length <= height) ?? settings.at(-1)?.slice(0, height) ?? [];
 }
 
-/** Offers that are side by side as cards, or else one under another as a line each. */
+/** Offers that are side by side as cards, or else one under another with no frames. */
 export interface Shelf {
   readonly offers: readonly Offer[];
-  /** The text of each card. Left out for lines. */
-  readonly cards?: readonly (readonly PhraseLine[])[];
+  readonly isCards: boolean;
+  /** What is said of each offer. */
+  readonly texts: readonly (readonly PhraseLine[])[];
   readonly height: number;
 }
 
-function shelfOf(offers: readonly Offer[], width: number, density: Density): Shelf {
+/** The columns for the name of an offer that has no frame. */
+export const NAME_WIDTH = 14;
+
+export const priceOf = ({ price, refusal }: Offer, unit: string): string =>
+  [price === undefined ? [] : `${price} ${unit}`, refusal ?? []].flat().join(', ');
+
+function shelfOf(offers: readonly Offer[], unit: string, width: number, density: Density): Shelf {
   const hasFacts = offers.some(({ about }) => typeof about !== 'string');
-  if (!hasFacts && (offers.length === 1 || !density.isAllCards)) return { offers, height: offers.length };
-  const cards = offers.map((offer) =>
-    aboutLines(offer, Math.floor(width / offers.length) - FRAME_COLUMNS, density),
+  const isCards = hasFacts || (offers.length > 1 && density.isAllCards);
+  const widthFor = (offer: Offer): number =>
+    isCards ? Math.floor(width / offers.length) : width - NAME_WIDTH - widthOf(priceOf(offer, unit)) - 1;
+  const texts = offers.map((offer) =>
+    aboutLines(isCards ? offer : unframed(offer), widthFor(offer) - FRAME_COLUMNS, density),
   );
-  return { offers, cards, height: FRAME_ROWS + Math.max(...cards.map(({ length }) => length)) };
+  const heights = texts.map(({ length }) => length);
+  return { offers, isCards, texts, height: isCards ? FRAME_ROWS + Math.max(...heights) : sum(heights) };
 }
 
 export const heightOfShelves = (shelves: readonly Shelf[]): number => sumBy(shelves, ({ height }) => height);
 
 /** Undefined if even the barest cards do not fit. */
-export const shelvesIn = (offers: readonly Offer[], width: number, height: number): Shelf[] | undefined =>
-  DENSITIES.map((density) => rowsOf(offers).map((row) => shelfOf(row, width, density))).find(
+export const shelvesIn = (
+  offers: readonly Offer[],
+  unit: string,
+  width: number,
+  height: number,
+): Shelf[] | undefined =>
+  DENSITIES.map((density) => rowsOf(offers).map((row) => shelfOf(row, unit, width, density))).find(
     (shelves) => heightOfShelves(shelves) <= height,
   );

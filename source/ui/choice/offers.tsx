@@ -9,7 +9,7 @@ import { USES } from '../keymap/actions.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
 import { styled } from '../status.tsx';
 import { textProps, useTheme } from '../theme.ts';
-import type { PhraseLine } from './layout.ts';
+import { NAME_WIDTH, type PhraseLine, priceOf } from './layout.ts';
 import { ChooserContext } from './use-choice.ts';
 
 interface Props {
@@ -25,12 +25,19 @@ export function Phrases({ line }: { line: PhraseLine }): ReactElement {
     <Text wrap="truncate">
       {spans.map(([text, style], index) => (
         <Text key={index} {...textProps(style)}>
-          {index === spans.length - 1 ? text.trimEnd() : text}
+          {text}
         </Text>
       ))}
     </Text>
   );
 }
+
+export const Lines = ({ lines }: { lines: readonly PhraseLine[] }): ReactElement[] =>
+  lines.map((line, index) => (
+    <Box key={index} flexShrink={0}>
+      <Phrases line={line} />
+    </Box>
+  ));
 
 const useIsSelected = (offer: Offer): boolean => useContext(ChooserContext)?.selected?.digit === offer.digit;
 
@@ -57,9 +64,6 @@ function Name({ offer }: Pick<Props, 'offer'>): ReactElement {
   );
 }
 
-const priceOf = ({ price, refusal }: Offer, unit: string): string =>
-  [price === undefined ? [] : `${price} ${unit}`, refusal ?? []].flat().join(', ');
-
 /** Its name is in the top of its frame, and its price and note are in the bottom. */
 export function OfferCard({
   offer,
@@ -84,9 +88,7 @@ export function OfferCard({
         borderStyle={isSelected ? 'double' : 'round'}
         borderColor={isSelected ? theme.accent : refusal ? theme.border : theme.dim}
       >
-        {lines.map((line, index) => (
-          <Phrases key={index} line={line} />
-        ))}
+        <Lines lines={lines} />
       </Box>
       <Box
         position="absolute"
@@ -100,28 +102,32 @@ export function OfferCard({
           {' '}
           <Name offer={offer} />{' '}
         </Text>
-        {footer.length > 0 && <Phrases line={[[' ', 'text'], ...footer, [' ', 'text'], ['', 'text']]} />}
+        {footer.length > 0 && <Phrases line={[[' ', 'text'], ...footer, [' ', 'text']]} />}
       </Box>
     </MouseArea>
   );
 }
 
-/** The columns for a line's name, where what it does follows. */
-const NAME_WIDTH = 15;
-
-/** `isWide` leaves room for what it does, between its name and its price. */
-export function OfferLine({ offer, unit, width, isWide }: Props & { isWide: boolean }): ReactElement {
+/** With no frame. Without `lines`, an offer that has no price gives its note or its first fact in that place. */
+export function OfferLine({
+  offer,
+  unit,
+  width,
+  lines,
+}: Props & { lines?: readonly PhraseLine[] }): ReactElement {
   const { about, note, refusal } = offer;
-  const words = typeof about === 'string' ? about : '';
-  const gist = typeof about === 'string' ? note : (note ?? about[0]?.text);
+  const isSelected = useIsSelected(offer);
+  const gist = note ?? (typeof about === 'string' || isSelected ? '' : about[0]?.text);
   const price = priceOf(offer, unit);
   return (
-    <MouseArea {...usePicking(offer)} width={width} height={1} flexShrink={0} columnGap={1}>
-      <Box flexShrink={0} minWidth={isWide ? NAME_WIDTH : 0}>
+    <MouseArea {...usePicking(offer)} width={width} flexShrink={0}>
+      <Box flexShrink={0} minWidth={lines ? NAME_WIDTH : 0} paddingRight={1}>
         <Name offer={offer} />
       </Box>
-      {isWide && <Phrases line={[[words, refusal ? 'dim' : 'text']]} />}
-      <Box flexGrow={1} flexShrink={price ? 0 : 1} justifyContent="flex-end">
+      <Box flexDirection="column" flexShrink={0}>
+        {lines && <Lines lines={lines} />}
+      </Box>
+      <Box flexGrow={1} justifyContent="flex-end">
         <Phrases line={[price ? [price, refusal ? 'dim' : 'accent'] : [gist ?? '', 'good']]} />
       </Box>
     </MouseArea>

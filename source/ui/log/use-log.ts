@@ -74,6 +74,10 @@ function newsRows(passage: Passage, most: number, format: LogFormat): StyledLine
   return newsRows({ ...passage, lines: lines.toSpliced(least, 1) }, most, format);
 }
 
+/** Teaching takes the columns of the turn and the command too, so that it costs the map fewer rows. */
+const widened = (passage: Passage): Passage =>
+  passage.lines.some(teaches) ? { ...passage, turn: undefined, command: undefined } : passage;
+
 /** The newest passage with only its lines that teach, while it is news and has any. */
 function teachingIn(log: Log): Passage | undefined {
   const newest: Passage | undefined = log.passages('recent').next().value;
@@ -101,7 +105,7 @@ function layOutSteadyLog(
     Math.min(maxRows, pinned.length + 1),
   );
   const teaching = teachingIn(log);
-  const toTeach = teaching ? passageRows(teaching, true, format).length + pinned.length + spare : 0;
+  const toTeach = teaching ? passageRows(widened(teaching), true, format).length + pinned.length + spare : 0;
   const wanted = isNews && newest?.isAnswer ? maxRows : Math.min(toTeach, maxRows);
   const room = Math.max(usual, wanted) - pinned.length - spare;
   const withoutLesson = (passage: Passage): Passage => ({
@@ -113,7 +117,7 @@ function layOutSteadyLog(
   const rowsOf = (passage: Passage, isFresh: boolean): StyledLine[] => {
     const told = withoutLesson(passage);
     if (told.lines.length === 0 || room <= 0) return [];
-    return isFresh ? newsRows(told, room, format) : passageRows(told, false, format);
+    return isFresh ? newsRows(widened(told), room, format) : passageRows(told, false, format);
   };
 
   let rows = newest ? rowsOf(newest, isNews) : [];

@@ -83,7 +83,8 @@ function drawBadge(picture: Picture, { badge, symbol }: Thing, palette: Palette)
   if (!badge) return;
   const style = { fg: palette.hues[badge.hue], bg: palette.page, bold: true, inverse: true };
   if (picture.width > 2) picture.write(0, picture.height - 1, badge.text, style);
-  else picture.write(0, 0, symbol + badge.text.slice(-1), { ...style, underline: true });
+  else if (badge.text !== symbol)
+    picture.write(0, 0, symbol + badge.text.slice(-1), { ...style, underline: true });
 }
 
 export function drawThing(picture: Picture, thing: Thing, isWarned: boolean, palette: Palette): void {

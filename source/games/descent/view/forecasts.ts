@@ -141,7 +141,7 @@ function effectsOnGoalPiece(before: Board, after: WorkingBoard): Effect[] {
   const isTraded = before.players.some(({ at }) => at === piece.at);
   const move = isTraded ? 'takes your place' : `moves ${plural(gridDistance(was.at, piece.at), 'tile')}`;
   const idolEnd = piece.at === after.floor.plate ? ' onto the plate' : '';
-  const captiveEnd = isMarked ? ', onto a mark' : ', to safety';
+  const captiveEnd = isMarked ? ` ${isTraded ? 'on' : 'onto'} a mark` : ' safely';
   const words = `the ${piece.kind} ${move}${piece.kind === 'idol' ? idolEnd : captiveEnd}`;
   return [{ words, signs: pathSigns(was.at, piece.at, 'lands', pieceThing(was)) }];
 }

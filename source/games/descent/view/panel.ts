@@ -204,7 +204,15 @@ function stakesSection(knowledge: DescentKnowledge, context: StatusContext): Sec
     if (feat.state === 'open') rows.push(ruleRow(feat.rule));
   }
   const prize = prizeOn(board);
-  if (prize) rows.push(row('detail', [named('Prize', prizeName(prize))]));
+  if (prize)
+    rows.push(
+      row('detail', [
+        [
+          ['Prize ', 'dim'],
+          [prizeName(prize), prize.relic ? 'nouns' : 'text'],
+        ],
+      ]),
+    );
 
   const curses = board.floor.curses.map((id) => CURSES[id]);
   if (context.isTall)

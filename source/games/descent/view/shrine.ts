@@ -1,7 +1,7 @@
 // The shrine, as a choice for the screen to offer: relics, healing, and the ways on.
 
 import { sum } from 'es-toolkit';
-import { joinPhrases, type Phrase } from '../../../engine/status.ts';
+import type { Phrase } from '../../../engine/status.ts';
 import type { Choice, Fact, Offer } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, formatList, formatNumber, plural } from '../../../util/text.ts';
@@ -151,14 +151,16 @@ function waysOn(knowledge: DescentKnowledge, shrine: Shrine): Offer[] {
   ];
 }
 
-/** "+420 points: Floors 50, Speed 60, Feat: Triple kill 100, Streak 210" */
+/** Shorter names for what one floor pays. */
+const PART_NAMES: Readonly<Record<string, string>> = { Floors: 'Floor', 'Multi-kills': 'Kills' };
+
+/** "+420: Floor 50, Speed 60, Feat: Triple kill 100, Streak 210" */
 function earningsOf({ board }: DescentKnowledge, { paid }: Shrine): Phrase[] {
-  const parts = partsOf(paid).map(({ label, points }): Phrase[] => [
-    label === 'Feats' ? [`Feat: ${featOn(board)?.name} `, 'good'] : [`${label} `, 'dim'],
-    [formatNumber(points), 'text'],
+  const parts = partsOf(paid).flatMap(({ label, points }, index, all): Phrase[] => [
+    label === 'Feats' ? [`Feat: ${featOn(board)?.name} `, 'good'] : [`${PART_NAMES[label] ?? label} `, 'dim'],
+    [`${formatNumber(points)}${index < all.length - 1 ? ', ' : ''}`, 'text'],
   ]);
-  if (parts.length === 0) return [];
-  return [[`+${formatNumber(sum(Object.values(paid)))} points: `, 'accent'], ...joinPhrases(parts, ', ')];
+  return parts.length > 0 ? [[`+${formatNumber(sum(Object.values(paid)))}: `, 'accent'], ...parts] : [];
 }
 
 function adviceAt(knowledge: DescentKnowledge, { offers }: Shrine): string {

@@ -308,7 +308,7 @@ function shrineLines(
   { earnings, about, offers }: Choice,
   detail: Detail,
 ): string[] {
-  const paid = detail !== 'status' && earnings.length > 0 ? [`Paid: ${textOf(earnings).slice(1)}.`] : [];
+  const paid = detail !== 'status' && earnings.length > 0 ? [`Paid: ${textOf(earnings)}.`] : [];
   return [vitals(knowledge), ...paid, ...scoreLine(knowledge), about, ...offers.map(offerLine)];
 }
 

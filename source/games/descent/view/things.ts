@@ -69,6 +69,7 @@ const GOAL_PIECES: Readonly<Record<GoalPiece['kind'], Thing>> = {
     name: 'idol',
     hue: 'yellow',
     sprite: IDOL_SPRITE,
+    badge: { text: SYMBOLS.idol, hue: 'white' },
     rule: GOALS.idol.rule,
   },
   captive: {
