@@ -36,7 +36,7 @@ test('a table is opened and joined from the lobby, and a half-typed line outlive
 
   await bo.sees(/descent +ada +needs 1/);
   await bo.press(KEY.tab + KEY.enter, '▸ Join');
-  await bo.press(KEY.enter, 'Floor 1/6');
+  await bo.press(KEY.enter, 'Floor 1/8');
   await ada.sees(/Floor 1\/6[\s\S]*Chat[\s\S]*say › hello th/);
   ada.type('ere\r');
   await bo.sees(/ada +hello there/);
@@ -48,7 +48,7 @@ test("a newcomer's first descent from the lobby begins with the lessons", async 
   const ada = await arrive(await hostGames(), player('ada'), '', 'Welcome, ada.');
   await ada.press(KEY.enter, 'Crawler');
   await ada.press(KEY.enter, '▸ Lessons');
-  await ada.press(KEY.enter, 'Lesson 1/4');
+  await ada.press(KEY.enter, 'Lesson 1/5');
 });
 
 test('the waiting room says what a friend types, with the port that the server took', async () => {
@@ -199,7 +199,7 @@ test('the daily shows no seed, and its replays open to those who have played', a
   const server = await hostGames();
   const ada = await arrive(server, player('ada'), '', 'Welcome, ada.');
   await ada.press('da\r', 'no scores yet');
-  await ada.press(KEY.enter, 'Floor 1/6');
+  await ada.press(KEY.enter, 'Floor 1/8');
   await ada.press('quit\r', 'Are you sure?');
   await ada.press('y', 'Rank 1 of 1 on this server');
   await ada.press(KEY.enter, 'Open a table');

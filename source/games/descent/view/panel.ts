@@ -307,7 +307,7 @@ function progressSection(knowledge: DescentKnowledge, context: StatusContext): S
     rows: [
       row('turn', [[[levelLabel(knowledge), 'strong']], [[`Turn ${context.turn}`, 'text']]]),
       row('longList', dimLine(world.isDaily ? `Daily, ${kit}` : `${capitalise(kit)}, peril ${peril}`)),
-      ...(context.seed ? [row('longList', ...seedLines(knowledge, context))] : []),
+      ...(context.seed ? [row('detail', ...seedLines(knowledge, context))] : []),
     ],
   };
 }
