@@ -37,7 +37,7 @@ test('a table is opened and joined from the lobby, and a half-typed line outlive
   await bo.sees(/descent +ada +needs 1/);
   await bo.press(KEY.tab + KEY.enter, '▸ Join');
   await bo.press(KEY.enter, 'Floor 1/8');
-  await ada.sees(/Floor 1\/6[\s\S]*Chat[\s\S]*say › hello th/);
+  await ada.sees(/Floor 1\/8[\s\S]*Chat[\s\S]*say › hello th/);
   ada.type('ere\r');
   await bo.sees(/ada +hello there/);
   await ada.sees('#: chat');
