@@ -62,7 +62,7 @@ function onFloor(seen, commands) {
   return (canShove && goodShove(seen, commands)) || best.command;
 }
 
-/** It heals, and takes the stair whose goal it is better at. Once the boss is dead, WAIT goes home. */
+/** It heals, and takes the stair with the easier goal, which is never an idol. Once the boss is dead, WAIT goes home. */
 function atShrine({ stairs, hasWon }, commands) {
   if (hasWon) return 'WAIT';
   if (commands.includes('BUY heal')) return 'BUY heal';

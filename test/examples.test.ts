@@ -51,5 +51,5 @@ test("the descent's example makes no error, and outscores the random pilot", () 
     { entrant: 'descent.mjs', errors: 0, unfinished: 0 },
     { entrant: 'random', errors: 0 },
   ]);
-  expect(reports[0].score).toBeGreaterThan(reports[1].score);
+  expect(reports[0].meanScore).toBeGreaterThan(reports[1].meanScore);
 });

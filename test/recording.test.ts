@@ -54,12 +54,13 @@ test('saved state is migrated from each older version', () => {
 
 // These files are never remade: they stand for what people have stored.
 test.each([
-  ['classic', { turns: 71, gold: 6, outcome: { won: true } }],
-  ['crawler', { turns: 43, gold: 40, outcome: { won: true } }],
-  ['descent', { turns: 40, gold: 3, outcome: { won: false } }],
-  ['adventure', { turns: 6, outcome: { won: false } }],
-])('a version 1 recording of %s opens whole, and can be played on', (name, ending) => {
-  const text = readFileSync(`test/fixtures/v1-${name}.dod`, 'utf8');
+  [1, 'classic', { turns: 71, gold: 6, outcome: { won: true } }],
+  [1, 'crawler', { turns: 43, gold: 40, outcome: { won: true } }],
+  [1, 'descent', { turns: 40, gold: 3, outcome: { won: false } }],
+  [2, 'descent', { turns: 20, gold: 5, outcome: { won: false } }],
+  [1, 'adventure', { turns: 6, outcome: { won: false } }],
+])('a version %i recording of %s opens whole, and can be played on', (version, name, ending) => {
+  const text = readFileSync(`test/fixtures/v${version}-${name}.dod`, 'utf8');
   const { recording, damage } = open(text);
   const { game, length } = recording;
   expect(damage).toBeUndefined();
