@@ -76,7 +76,7 @@ const PATIENCE = 11;
 const TIGHT_ROUNDS = 3;
 
 /** What a step is worth. Once the collapse cannot be outrun, each round (two steps) costs a heart. */
-export function hasteOn({ round, floor }: Board, stepsToGo: number): number {
+function hasteOn({ round, floor }: Board, stepsToGo: number): number {
   const spareRounds = Math.max(0, floor.collapseAt - round - Math.min(stepsToGo, 14) / STEPS_A_ROUND);
   return 1 + (round / PATIENCE) ** 2 + WORTH.heart / 2 / (1 + (spareRounds / TIGHT_ROUNDS) ** 2);
 }
