@@ -4,6 +4,7 @@
 import { capitalise } from '../../../util/text.ts';
 import type { Board, CurseId, FeatId, FloorTerms, GoalId, PrizeId } from '../rules/board.ts';
 import { SCORING_ROUNDS } from '../rules/board.ts';
+import { FOES } from './foes.ts';
 import { CAPTIVE } from './goals.ts';
 
 interface Feat {
@@ -40,7 +41,9 @@ export const FEATS: Readonly<Record<FeatId, Feat>> = {
     rule: `Take every coin, and be out by round ${SCORING_ROUNDS}.`,
     suits: (goal) => goal === 'exit' || goal === 'bearers' || goal === 'idol',
     isDone: (board) =>
-      !isLate(board) && board.coins.length === 0 && board.foes.every(({ gold }) => gold === 0),
+      !isLate(board) &&
+      board.coins.length === 0 &&
+      board.foes.every(({ kind, gold }) => gold === (FOES[kind].gold ?? 0)),
     isMissed: isLate,
   },
   guardian: {
@@ -84,7 +87,7 @@ export const CURSES: Readonly<Record<CurseId, { readonly name: string; readonly 
   savage: { name: 'Savage', rule: 'Arrivals are brutes, hounds and zombies.' },
   wakeful: { name: 'Wakeful', rule: 'Stuns last this round only.' },
   crumbling: { name: 'Crumbling', rule: `The collapse comes at round ${CURSE_ROUNDS.crumbling}.` },
-  restless: { name: 'Restless dead', rule: 'The dead return as zombies, on a marked tile.' },
+  restless: { name: 'Restless dead', rule: 'All but zombies rise again as zombies, except from pits.' },
   weary: { name: 'Weary', rule: 'Every third round you have one action.' },
   stubborn: { name: 'Stubborn', rule: 'Every foe ignores its first slam.' },
   brittle: { name: 'Brittle', rule: 'A hit costs two hearts.' },

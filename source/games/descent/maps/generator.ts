@@ -21,8 +21,8 @@ import { BASIC_FOES, drawWeighted, suitsGoal } from './stairs.ts';
 
 /** Steps from the start to an exit; and by way of a key, for each leg and in all. */
 const ROUTE = { toExit: 12, leastLeg: 7, mostByKey: 18 };
-/** The idol starts this near to the party, and this far from its plate. */
-const IDOL = { mostSteps: 4, toPlate: 3, mostMoves: 12 };
+/** The idol starts this near to the party and this far from its plate, and takes so many moves to put there. */
+const IDOL = { mostSteps: 4, toPlate: 3, leastMoves: 8, mostMoves: 12 };
 const BOSS_STEPS = 7;
 /** No foe and no coin starts nearer to the party than this. */
 const QUIET_STEPS = 3;
@@ -245,7 +245,9 @@ function tryFloor(order: FloorOrder, random: Random): Deal | undefined {
     nextArrival: isGentle ? GENTLE.firstArrival : 1,
     start,
   };
-  return goal.idol === undefined || movesToPlate(deal, goal.idol, start) <= IDOL.mostMoves ? deal : undefined;
+  if (goal.idol === undefined) return deal;
+  const moves = movesToPlate(deal, goal.idol, start);
+  return moves >= IDOL.leastMoves && moves <= IDOL.mostMoves ? deal : undefined;
 }
 
 export function generateFloor(order: FloorOrder): Deal {
