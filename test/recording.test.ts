@@ -57,7 +57,7 @@ test.each([
   [1, 'classic', { turns: 71, gold: 6, outcome: { won: true } }],
   [1, 'crawler', { turns: 43, gold: 40, outcome: { won: true } }],
   [1, 'descent', { turns: 40, gold: 3, outcome: { won: false } }],
-  [2, 'descent', { turns: 20, gold: 5, outcome: { won: false } }],
+  [2, 'descent', { turns: 15, gold: 4, outcome: { won: false } }],
   [1, 'adventure', { turns: 6, outcome: { won: false } }],
 ])('a version %i recording of %s opens whole, and can be played on', (version, name, ending) => {
   const text = readFileSync(`test/fixtures/v${version}-${name}.dod`, 'utf8');

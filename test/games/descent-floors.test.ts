@@ -6,6 +6,7 @@ import { FOES } from '../../source/games/descent/content/foes.ts';
 import { goalOf } from '../../source/games/descent/content/goals.ts';
 import { hasNoDeadEnd, plansOf, walledIn } from '../../source/games/descent/maps/ground.ts';
 import { BASIC_FOES } from '../../source/games/descent/maps/stairs.ts';
+import { harmAt } from '../../source/games/descent/play/marks.ts';
 import { FLOOR_KIND_IDS } from '../../source/games/descent/rules/board.ts';
 import { movesToPlate, UNREACHABLE } from '../../source/games/descent/rules/steps.ts';
 import { terrainIn } from '../../source/games/descent/rules/terrain.ts';
@@ -80,6 +81,13 @@ function checkIdol(board) {
   expect(open.filter(isStuck)).toEqual([]);
 }
 
+/** A captive is not under a mark before the player has moved, and never meets a foe that drifts through walls. */
+function checkCaptive(board) {
+  const kinds = [...board.foes.map(({ kind }) => kind), ...board.floor.arrivalKinds];
+  expect(harmAt(board, board.goalPiece.at)).toBeUndefined();
+  expect(kinds.filter((kind) => FOES[kind].phases)).toEqual([]);
+}
+
 /** A keybearer can be shoved, and so can be killed with no relic. */
 function checkBearers({ foes, players }) {
   const bearers = foes.filter(({ hasKey }) => hasKey);
@@ -106,6 +114,7 @@ test.each(FLOORS)('%s can be finished before the collapse', (_name, floors) => {
         else if (floor.goal === 'bearers') checkBearers(state.board);
         else checkWalk(state);
         if (floor.goal === 'idol') checkIdol(state.board);
+        if (floor.goal === 'captive') checkCaptive(state.board);
       }
     }),
   );

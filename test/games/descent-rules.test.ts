@@ -219,6 +219,12 @@ describe('a foe', () => {
 describe('arrivals', () => {
   const floor = { arrivalKinds: ['zombie', 'ghost'], arrivalSize: 1, arrivalInterval: 3 };
 
+  /** The kinds that are marked to arrive in each of the three rounds after the key's own. */
+  function announcedOn(drawing, options) {
+    const game = drawn(drawing, { floor, ...options }).play('e, wait');
+    return [1, 2, 3].map(() => game.play('wait').board.arrivals.map(({ kind }) => kind));
+  }
+
   test('the key calls one, which is marked a round ahead, toward the exit', () => {
     const game = drawn('.....PK.....E', { floor }).play('e, wait');
     expect(game.marks).toMatch(/^\.{6}P\.!\.*E$/);
@@ -227,9 +233,21 @@ describe('arrivals', () => {
   });
 
   test('more follow at the interval, each kind in turn', () => {
-    const game = drawn('PK.........E', { floor }).play('e, wait');
-    const announced = [1, 2, 3].map(() => game.play('wait').board.arrivals.map(({ kind }) => kind));
-    expect(announced).toEqual([[], [], ['ghost']]);
+    expect(announcedOn('PK.........E / ............ / ............')).toEqual([[], [], ['ghost']]);
+  });
+
+  test('two running never take a corridor', () => {
+    expect(announcedOn('PK.........E')).toEqual([[], [], []]);
+  });
+
+  test('a kind that the floor has enough of comes as a zombie', () => {
+    const asleep = { foe: { stun: 9 } };
+    expect(announcedOn('PK........GE / ............ / ...........G', asleep)).toEqual([[], [], ['zombie']]);
+  });
+
+  test('none comes on the key', () => {
+    const soon = { floor: { ...floor, arrivalSteps: [2, 2] }, board: { nextArrival: 1 } };
+    expect(drawn('..P.K.E', soon).play('wait').marks).toBe('!.P.K.E');
   });
 
   test('standing on the mark costs a heart, and the foe comes in beside you', () => {

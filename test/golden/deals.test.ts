@@ -25,7 +25,7 @@ test('within an edition, each seed deals the descent the same floors', async () 
   const lines = Array.from({ length: 100 }, (_, seed) => {
     const [depth, peril] = [1 + (seed % (lairDepthIn(EDITION) + 1)), seed % 9];
     const start = descent.rules.start(descent.maps.standard.world, { seed: `${seed}`, peril });
-    const [stair] = dealStairs({ ...start, depth }, start.board.floor);
+    const [stair] = dealStairs({ ...start, depth: Math.max(2, depth) }, start.board.floor);
     const { floor, tiles, foes, kegs, coins, key, goalPiece } = (
       depth === 1 ? start : enterFloor(start, depth, stair, start.board.players, 0)
     ).board;

@@ -1,7 +1,7 @@
 // The descent's map: what it shows of ground, marks and forecasts, and how its motions are kept and played.
 
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { isMotion } from '../../source/engine/events.ts';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
@@ -10,7 +10,7 @@ import { descent } from '../../source/games/descent/game.ts';
 import { FALLEN, KEG_SPRITE, LIT_KEG_SPRITE } from '../../source/games/descent/view/sprites.ts';
 import { unpackMotions } from '../../source/recording/format.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
-import { paintCheers } from '../../source/ui/map/cheers.ts';
+import { CheerTimer, paintCheers } from '../../source/ui/map/cheers.ts';
 import { framesFor, paintEffects } from '../../source/ui/map/effects.ts';
 import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
@@ -151,6 +151,21 @@ test('cheers are whole, and keep off the tiles round the player', () => {
   expect(
     Math.min(...changed.map(({ x, y }) => Math.abs(x - scene.focus.x) + Math.abs(y - scene.focus.y))),
   ).toBeGreaterThan(2);
+});
+
+test('a cheer leaves the board after a moment, and the next one shows', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const requestFrame = vi.fn();
+  const timer = new CheerTimer(requestFrame);
+  const [first, second] = ['Double kill!', 'Triple kill!'].map((text) => [{ text, at: { x: 1, y: 1 } }]);
+  expect(timer.showing(first)).toEqual(first);
+  vi.runAllTimers();
+  expect([requestFrame.mock.calls.length, timer.showing(first), timer.showing(second)]).toEqual([
+    1,
+    [],
+    second,
+  ]);
 });
 
 test('a small room is centred, as large as fits', () => {

@@ -312,7 +312,7 @@ describe('the shrine', () => {
   test('takes a click, and a typed command', async () => {
     const game = await play(shrine());
     await game.sees('digit: pick');
-    const row = game.lines().findIndex((line) => line.includes('Drag a foe'));
+    const row = game.lines().findIndex((line) => line.includes('Drag in a foe'));
     await game.press(`\x1b[<0;6;${row + 1}M\x1b[<0;6;${row + 1}m`, 'You take Hook');
     await game.press('buy heal\r', 'You heal');
   });

@@ -17,7 +17,7 @@ import { useCompany } from '../company.ts';
 import { usualLogRows } from '../log/layout.ts';
 import type { FrameClock } from '../map/animator.ts';
 import { Animator, realClock } from '../map/animator.ts';
-import { paintCheers } from '../map/cheers.ts';
+import { CheerTimer, paintCheers } from '../map/cheers.ts';
 import { paintEffects } from '../map/effects.ts';
 import { paintFlag } from '../map/flags.ts';
 import { MapMouseContext, useMapPointer } from '../map/map-pointer.ts';
@@ -48,9 +48,11 @@ export function Viewport({ session }: { session: Session }): ReactElement {
   const repaint = useRef<() => void>(undefined);
   const clock = useContext(FrameClockContext);
   const [animator] = useState(() => new Animator(() => dispatch(() => repaint.current?.()), clock));
+  const [cheerTimer] = useState(() => new CheerTimer(() => dispatch(() => repaint.current?.())));
   const showsEffects = useRef(false);
 
   useLayoutEffect(() => (isAnimated ? () => animator.stop() : undefined), [animator, isAnimated]);
+  useLayoutEffect(() => cheerTimer.stop, [cheerTimer]);
 
   const subscribe = useCallback(
     (listener: () => void) => {
@@ -76,10 +78,10 @@ export function Viewport({ session }: { session: Session }): ReactElement {
     if (pointer) pointer.placeAt = projection.placeAt;
     const animation = isAnimated ? animator.animationFor(snapshot) : undefined;
     const flagged = flags?.list() ?? [];
-    const { cheers = [], scene } = snapshot.view;
+    const cheers = cheerTimer.showing(snapshot.view.cheers ?? []);
     showsEffects.current = animation !== undefined || flagged.length > 0 || cheers.length > 0;
     if (animation) paintEffects(area, animation, projection, palette, session.game.manual.glossary);
-    if (cheers.length > 0) paintCheers(area, cheers, scene.focus, projection, palette);
+    if (cheers.length > 0) paintCheers(area, cheers, snapshot.view.scene.focus, projection, palette);
     for (const flag of flagged) paintFlag(area, flag, projection, palette);
   }
 

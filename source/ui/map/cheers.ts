@@ -12,6 +12,36 @@ const NEAR_STEPS = 2;
 /** What it costs to cover a cell, against one for each cell further from where the cheer belongs. */
 const COSTS = { taken: 10_000, nearPlayer: 500, figureOrMark: 6 };
 
+/** Long enough to read, and gone before it hides the board from someone who is planning a move. */
+const SHOWN_MS = 2000;
+
+/** Takes cheers off the board after a moment. The log keeps them. */
+export class CheerTimer {
+  #latest = '[]';
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly requestFrame: () => void) {}
+
+  showing(cheers: readonly Cheer[]): readonly Cheer[] {
+    const latest = JSON.stringify(cheers);
+    if (latest !== this.#latest) {
+      this.stop();
+      this.#latest = latest;
+      if (cheers.length > 0)
+        this.#timer = setTimeout(() => {
+          this.stop();
+          this.requestFrame();
+        }, SHOWN_MS);
+    }
+    return this.#timer ? cheers : [];
+  }
+
+  readonly stop = (): void => {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  };
+}
+
 /** Each goes where it hides least, and so keeps off the tiles round the player for as long as there are others. */
 export function paintCheers(
   area: Area,

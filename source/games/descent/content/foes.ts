@@ -346,7 +346,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     speed: 1,
     attack: BREATH,
     reach: 7,
-    hearts: 4,
+    hearts: 5,
     mindless: true,
     heavy: true,
     boss: 'blows',

@@ -89,7 +89,9 @@ export const LESSONS: readonly Lesson[] = [
     hearts: 3,
     relics: [],
     advice: ({ coins }) =>
-      coins.length === 0 ? 'Below, the clink of a coin calls the next foe at once.' : undefined,
+      coins.length === 0
+        ? 'Below, a coin calls the next foe at once. The tile where it will arrive is marked, and hurts too.'
+        : undefined,
   },
 ];
 

@@ -37,10 +37,10 @@ const BASE: Difficulty = {
 const FLOORS: readonly Partial<Difficulty>[] = [
   { foes: 3, arrivalInterval: 5 },
   { foes: 4 },
-  { foes: 5 },
   { foes: 6 },
   { foes: 7 },
   { foes: 8 },
+  { foes: 9 },
   { foes: 9, arrivalInterval: 1 },
   { foes: 10, arrivalInterval: 1 },
 ];
@@ -64,7 +64,7 @@ interface Hardship {
 
 export const HARDSHIPS: readonly Hardship[] = [
   { name: 'Crowded', about: 'One more foe on every floor.', adds: () => ({ foes: 1 }) },
-  { name: 'Greedy shrines', about: 'Relics cost one more.', adds: () => ({ extraRelicPrice: 1 }) },
+  { name: 'Greedy shrines', about: 'Relics cost two more.', adds: () => ({ extraRelicPrice: 2 }) },
   {
     name: 'Restless',
     about: 'Foes arrive every round from floor 5.',

@@ -100,12 +100,12 @@ export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
     ability: { cooldown: 5, targeting: TWO_AWAY, use: enter },
   },
   hook: {
-    rule: 'Drag a foe to you and slam it. Pits on the way kill.',
+    rule: 'Drag in a foe within three tiles, and slam it. Pits kill.',
     price: 4,
     ability: { cooldown: 3, targeting: LIGHT_FOE, use: hook },
   },
   swap: {
-    rule: 'Trade places with a foe or a keg.',
+    rule: 'Trade places with a foe or a keg within three tiles.',
     price: 5,
     ability: { cooldown: 5, targeting: ON_SOLID_GROUND, use: swap },
   },
@@ -129,7 +129,7 @@ export const RELICS: Readonly<Record<RelicId, RelicSpec>> = {
     ability: { cooldown: 6, targeting: END_OF_RUN, use: enter },
   },
   frost: {
-    rule: 'Stun a foe, even a heavy one, and those beside it.',
+    rule: 'Stun any foe within three tiles, and those beside it.',
     price: 5,
     ability: { cooldown: 6, targeting: ANY_FOE, use: freeze },
   },

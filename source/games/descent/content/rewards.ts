@@ -29,10 +29,17 @@ export const FEATS: Readonly<Record<FeatId, Feat>> = {
     isDone: ({ tally }) => tally.bestKills >= 3,
     isMissed: (board) => isLate(board) && board.tally.bestKills < 3,
   },
+  crossfire: {
+    name: 'Crossfire',
+    rule: `Foes kill three of their own, by round ${SCORING_ROUNDS}.`,
+    suits: () => true,
+    isDone: ({ tally }) => tally.crossfire >= 3,
+    isMissed: (board) => isLate(board) && board.tally.crossfire < 3,
+  },
   barehanded: {
     name: 'No ability',
     rule: 'Clear the floor without using an ability.',
-    suits: () => true,
+    suits: (goal) => goal === 'exit' || goal === 'idol',
     isDone: ({ tally }) => !tally.usedAbility,
     isMissed: ({ tally }) => tally.usedAbility,
   },

@@ -19,7 +19,7 @@ export const POINTS = {
   boss: 100,
   deepFloor: 150,
 };
-export const MOST_STREAK = 3;
+export const MOST_STREAK = 4;
 /** Each step of peril adds this share of the rest. */
 const PERIL_BONUS = 0.25;
 

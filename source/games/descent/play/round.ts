@@ -23,7 +23,15 @@ import { hurt, kill, light } from '../rules/effects.ts';
 import type { Cause } from '../rules/happenings.ts';
 import { stepsBetween, stepsFrom, UNREACHABLE } from '../rules/steps.ts';
 import { TERRAIN } from '../rules/terrain.ts';
-import { gridDistance, isInside, neighboursOf, pointOf, type TileId, tilesInside } from '../rules/tiles.ts';
+import {
+  gridDistance,
+  isInside,
+  neighboursOf,
+  OFFSETS,
+  pointOf,
+  type TileId,
+  tilesInside,
+} from '../rules/tiles.ts';
 import type { WorkingBoard } from '../rules/working-board.ts';
 import { groundHarmAt, harmAt, type Marking, threatsOn } from './marks.ts';
 
@@ -211,7 +219,10 @@ function takeTurn(board: WorkingBoard, foe: Foe): void {
 export function windUpAll(board: Board): void {
   for (const foe of board.foes) {
     const target = foe.asleep ? undefined : nearestPrey(board, foe);
-    if (target !== undefined) foe.aim = FOES[foe.kind].attack?.aim?.(board, foe, foe.at, target) ?? null;
+    if (target === undefined) continue;
+    foe.aim = FOES[foe.kind].attack?.aim?.(board, foe, foe.at, target) ?? null;
+    // One turn may be too little to save a captive, who should not be hurt before the player has had a chance.
+    if (board.goalPiece?.kind === 'captive' && harmAt(board, board.goalPiece.at)) foe.aim = null;
   }
 }
 
@@ -241,6 +252,13 @@ function bringIn(board: WorkingBoard, arrivals: Board['arrivals']): void {
   }
 }
 
+/** Foes that kept appearing in a corridor, or on the key, would leave nothing to decide. Every other one may take a corridor. */
+function blocksTheWay(board: Board, tile: TileId): boolean {
+  const isShut = (offset: number): boolean => Boolean(terrainAt(board, tile + offset).impassable);
+  const isCorridor = OFFSETS.some((offset) => isShut(offset) && isShut(-offset));
+  return (isCorridor && board.arrivalCount % 2 === 1) || tile === board.key;
+}
+
 /** A tile near a player, and if possible between them and their goal. */
 function arrivalSpot(board: Board, random: Random): TileId | undefined {
   const player = random.pick(board.players.filter(isStanding));
@@ -252,6 +270,7 @@ function arrivalSpot(board: Board, random: Random): TileId | undefined {
       steps >= least &&
       steps <= most &&
       isSafeSpot(board, tile) &&
+      !blocksTheWay(board, tile) &&
       !board.arrivals.some(({ at }) => at === tile)
     );
   });
@@ -271,9 +290,11 @@ export function announceArrivals(board: Board, random: Random): void {
   for (let count = 0; count < arrivalSize && board.foes.length + board.arrivals.length < mostFoes; count++) {
     const at = arrivalSpot(board, random);
     if (at === undefined) return;
+    const due = itemAt(arrivalKinds, board.arrivalCount % arrivalKinds.length);
+    const present = [...board.foes, ...board.arrivals].filter(({ kind }) => kind === due).length;
     board.arrivals = [
       ...board.arrivals,
-      { at, kind: itemAt(arrivalKinds, board.arrivalCount % arrivalKinds.length) },
+      { at, kind: present < (FOES[due].dealt?.most ?? 0) ? due : 'zombie' },
     ];
     board.arrivalCount++;
   }

@@ -93,7 +93,9 @@ function cheersFor(before: DescentState, board: Board, log: readonly Happening[]
   const kills = before.board.tally.kills + killed.length;
   const gain = multiKillPoints(board.tally.bestKills) - multiKillPoints(before.board.tally.bestKills);
   const name = MULTI_KILLS[Math.min(kills, MULTI_KILLS.length - 1)];
-  const isFeat = board.floor.feat === 'triple' && isFeatDone(board) && !isFeatDone(before.board);
+  // The other feats are not certain until the floor is cleared.
+  const isByKills = board.floor.feat === 'triple' || board.floor.feat === 'crossfire';
+  const isFeat = isByKills && isFeatDone(board) && !isFeatDone(before.board);
   return [
     ...(lastKill && name ? [{ text: `${name}!${gain > 0 ? ` +${gain}` : ''}`, at: lastKill.at }] : []),
     ...(lastKill && isFeat ? [{ text: `Feat! +${POINTS.feat}`, at: lastKill.at }] : []),

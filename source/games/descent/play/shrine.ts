@@ -49,15 +49,18 @@ function offersFor(
     !player.relics.includes(id) &&
     !stairs.some(({ prize }) => prize?.relic === id) &&
     (hasFreeKey || !RELICS[id].ability);
-  // Prices rise with a build, so that a full purse never buys whatever it likes.
+  // Prices rise with a build, so that a full purse never buys whatever it likes. The cheapest rises half as fast, so
+  // that a thin purse buys something.
   const surcharge = Math.max(0, player.relics.length - KITS[state.kit].relics.length);
   const relics = randomFor(state.seed, 'shrine', state.depth, seat)
     .shuffle(stock.filter(isOfUse))
     .slice(0, OFFERS);
-  return sortBy(
-    relics.map((relic) => ({ relic, price: RELICS[relic].price + extraPrice + surcharge })),
-    ['price'],
-  );
+  return relics
+    .toSorted((one, other) => RELICS[one].price - RELICS[other].price)
+    .map((relic, index) => ({
+      relic,
+      price: RELICS[relic].price + extraPrice + (index === 0 ? Math.floor(surcharge / 2) : surcharge),
+    }));
 }
 
 /** The floor's prize, unless its captive has fallen. A captive who lives pays a gold for each heart. */

@@ -69,7 +69,7 @@ export type FloorKindId = (typeof FLOOR_KIND_IDS)[number];
 export const GOAL_IDS = ['exit', 'key', 'bearers', 'idol', 'captive', 'boss'] as const;
 export type GoalId = (typeof GOAL_IDS)[number];
 
-export const FEAT_IDS = ['triple', 'barehanded', 'sweep', 'guardian'] as const;
+export const FEAT_IDS = ['triple', 'crossfire', 'barehanded', 'sweep', 'guardian'] as const;
 export type FeatId = (typeof FEAT_IDS)[number];
 
 export const PRIZE_IDS = ['purse', 'hoard', 'draught', 'relic', 'heart'] as const;
@@ -220,6 +220,8 @@ export const boardSchema = once(() =>
       /** In this round, and in the best of the scoring rounds. */
       kills: smallCount,
       bestKills: smallCount,
+      /** Foes that were killed by one another's blows in those rounds. */
+      crossfire: smallCount,
       usedAbility: z.boolean(),
       wasHurt: z.boolean(),
     }),
@@ -274,4 +276,10 @@ export const isCollapsing = ({ round, floor }: Board): boolean => round >= floor
 export const isCursed = ({ floor }: Board, curse: CurseId): boolean =>
   floor.curses.length > 0 && floor.curses.includes(curse);
 
-export const FRESH_TALLY: Board['tally'] = { kills: 0, bestKills: 0, usedAbility: false, wasHurt: false };
+export const FRESH_TALLY: Board['tally'] = {
+  kills: 0,
+  bestKills: 0,
+  crossfire: 0,
+  usedAbility: false,
+  wasHurt: false,
+};

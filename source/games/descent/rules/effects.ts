@@ -4,6 +4,7 @@ import { type Direction, OPPOSITE } from '../../../engine/space.ts';
 import type { Board, GoalPiece } from './board.ts';
 import {
   type DescentPlayer,
+  FOE_KINDS,
   type Foe,
   foeAt,
   isCursed,
@@ -79,13 +80,15 @@ export function stun(board: WorkingBoard, foe: Foe): void {
   board.log?.push({ kind: 'stunned', foe: foe.kind, at: foe.at });
 }
 
-function countKill(board: Board): void {
+function countKill(board: Board, cause: Cause): void {
   const { tally, round } = board;
+  const isScoring = round <= SCORING_ROUNDS;
   const kills = tally.kills + 1;
   board.tally = {
     ...tally,
     kills,
-    bestKills: Math.max(tally.bestKills, round <= SCORING_ROUNDS ? kills : 0),
+    bestKills: Math.max(tally.bestKills, isScoring ? kills : 0),
+    crossfire: tally.crossfire + Number(isScoring && FOE_KINDS.some((kind) => kind === cause)),
   };
 }
 
@@ -99,7 +102,7 @@ export function kill(board: WorkingBoard, foe: Foe, cause: Cause, by?: DescentPl
     return;
   }
   board.foes = board.foes.filter((other) => other !== foe);
-  countKill(board);
+  countKill(board, cause);
   if (foe.hasKey)
     board.log?.push({ kind: 'keyDropped', left: board.foes.filter(({ hasKey }) => hasKey).length });
   if (isCursed(board, 'restless') && foe.kind !== 'zombie' && !terrainAt(board, foe.at).impassable)
