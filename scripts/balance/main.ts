@@ -1,10 +1,22 @@
 // Measures how the descent plays: `npm run balance -- GAMES SEED-PREFIX ROW...`. A row is a pilot and its options, such
-// as `expert,peril=8,kit=warden,list=hook+hammer`. With `list`, the pilot buys those relics and no others.
+// as `expert,peril=8,kit=warden,list=hook+hammer`. With `list`, the pilot buys those relics and no others. With
+// `buys=compare`, the first shrine at which it can afford every offer is played on once for each of them.
 
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { countBy, difference, groupBy, intersection, mapValues, mean, range, sumBy, uniq } from 'es-toolkit';
+import {
+  countBy,
+  difference,
+  groupBy,
+  intersection,
+  mapValues,
+  maxBy,
+  mean,
+  range,
+  sumBy,
+  uniq,
+} from 'es-toolkit';
 import { parseOptions } from '../../source/engine/options.ts';
 import { randomFor } from '../../source/engine/random.ts';
 import { atSeat } from '../../source/engine/viewer.ts';
@@ -41,6 +53,8 @@ interface Measured {
   readonly affordable: readonly number[];
   /** The names of the foes, ground, kinds of floor, goals and relics that it saw. */
   readonly seen: readonly string[];
+  /** The offer that led to the highest score, if offers were compared. */
+  readonly bestBuy: string | undefined;
 }
 
 const MOST_KEYS = 5000;
@@ -82,9 +96,16 @@ function advise(
   return advisor(shown, randomFor(state.seed, 'pilot', state.turns, seat)).command;
 }
 
+/** The score that a solo run ends with, if the pilot plays it on from here. */
+function finalScore(pilot: string, from: DescentState): number {
+  let state = from;
+  while (!state.ending) state = act(state, 0, advise(pilot, undefined, state, 0)).state;
+  return scoreOf(state);
+}
+
 function play(row: string, seed: string): Measured {
   const [pilot = '', ...flags] = row.split(',');
-  const { list, ...typed } = Object.fromEntries(flags.map((flag) => flag.split('=')));
+  const { list, buys, ...typed } = Object.fromEntries(flags.map((flag) => flag.split('=')));
   let state = startRun({ name: '', isDaily: false }, { ...parseOptions(options.specs, typed), seed });
   const [rounds, affordable, seen]: [Measured['rounds'][number][], number[], Set<string>] = [
     [],
@@ -92,6 +113,7 @@ function play(row: string, seed: string): Measured {
     new Set(),
   ];
   let keys = 0;
+  let bestBuy: string | undefined;
   while (!state.ending && keys < MOST_KEYS) {
     const seat = itemAt(seatsToAct(state), 0);
     const counts = arena.countsAt?.(state).rounds;
@@ -104,10 +126,12 @@ function play(row: string, seed: string): Measured {
     const { board, shrine } = state;
     const offers = before.shrine ? [] : (shrine?.offers[0] ?? []);
     if (offers.length > 0) affordable.push(offers.filter(({ price }) => price <= board.gold).length);
+    if (buys === 'compare' && offers.length > 0 && affordable.at(-1) === OFFERS)
+      bestBuy ??= maxBy(offers, ({ relic }) => finalScore(pilot, act(state, 0, `BUY ${relic}`).state))?.relic;
     for (const name of [board.floor.kind, board.floor.goal, ...offers.map(({ relic }) => relic)])
       seen.add(name);
   }
-  return { state, keys, rounds, affordable, seen: [...seen, ...state.met] };
+  return { state, keys, rounds, affordable, bestBuy, seen: [...seen, ...state.met] };
 }
 
 const percentile = (values: readonly number[], share: number): number =>
@@ -142,6 +166,12 @@ function report(row: string, runs: readonly Measured[]): string {
       `${Math.round((100 * mean(wins.map(({ seen }) => intersection(content, seen).length))) / content.length)}% of the content, ` +
       `${(sumBy(wins, ({ state }) => state.feats) / wins.length).toFixed(1)} feats, ${percentile(deep, 0.5)} floors of the Deep (most ${Math.max(...deep)})`,
     `shrines with all three relics affordable ${percent(shrines, (count) => count === OFFERS)}, with none ${percent(shrines, (count) => count === 0)}`,
+    `best buys: ${listed(
+      countBy(
+        runs.flatMap(({ bestBuy }) => bestBuy ?? []),
+        (relic) => relic,
+      ),
+    )}`,
     `hearts lost: ${listed(sumCounts(runs.map(({ state }) => state.damage)))}`,
     `kills: ${listed(sumCounts(runs.map(({ state }) => state.kills)))}`,
     `lost on: ${listed(countBy(difference(runs, wins), ({ state }) => (state.board.floor.goal === 'boss' ? state.boss : `${state.depth} ${state.board.floor.goal}`)))}`,

@@ -386,7 +386,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
   },
   colossus: {
     symbol: 'X',
-    hue: 'grey',
+    hue: 'scarlet',
     rule: 'Stamps its row and column. Only a foe slammed into it hurts it.',
     speed: 1,
     attack: STAMP,
