@@ -29,6 +29,8 @@ const project = (name: string, options: object) => ({
     name,
     setupFiles: ['test/support/setup.ts'],
     testTimeout: 60_000,
+    // Whole games make much short-lived garbage, which a larger young generation collects less often.
+    execArgv: ['--max-semi-space-size=64'],
     // rot-js ships ES modules without saying so, which Node alone will not load.
     server: { deps: { inline: ['rot-js'] } },
     ...options,

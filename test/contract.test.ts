@@ -31,7 +31,6 @@ function isOneOf(shapes, object = {}) {
 
 describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
   const start = (seed) => game.rules.start(world, { ...options, seed });
-  const forAnyGame = (check, ...more) => fc.assert(fc.property(seeds, commandLists, ...more, check));
 
   const viewOf = (state, viewer) => game.presenter.view(game.presenter.know(state, viewer));
   const partySize = Math.max(1, viewOf(start('1'), HOT_SEAT).party.length);
@@ -58,14 +57,64 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
     return played;
   }
 
-  test('after any commands, every viewer has a view, every event a place, and the state survives JSON', () => {
-    forAnyGame((seed, commands) => {
-      const { controller, say } = checked(table(game, start(seed), { seed }));
-      say(...commands);
-      expect(
-        game.saved.restore(JSON.parse(JSON.stringify(controller.state)), game.saved.version),
-      ).toStrictEqual(controller.state);
+  function checkPlayback({ written, session }, states) {
+    const { recording, damage } = open(written.text, [game]);
+    expect(damage).toBeUndefined();
+    expect(recording.length).toBe(states.length - 1);
+    for (let position = recording.length; position >= 0; position -= 7)
+      expect(recording.stateAt(position)).toEqual(states[position]);
+    const playback = new Playback(recording);
+    playback.seek(recording.length);
+    expect(flatten(playback.snapshot().view)).toEqual(flatten(session.snapshot().view));
+  }
+
+  /** The same game again, from frozen states, with a stop and a resume after `cut` commands. */
+  function checkResumed(unbroken, replies, seed, commands, cut) {
+    const before = recordedTable(game, deepFreeze(start(seed)), seed);
+    before.controller.on('entry', (_entry, state) => deepFreeze(state));
+    const early = before.say(...commands.slice(0, cut));
+    // A recording does not keep a walk that is waiting for its seat's next turn.
+    const walks = commands.slice(0, cut).filter((line) => /^(onward|goto|explore|travel)/.test(line));
+    const stops = early.filter((reply) => reply.startsWith('Stopped'));
+    fc.pre(walks.length === stops.length || before.controller.progress.outcome !== undefined);
+    const { recording } = open(before.written.text, [game]);
+    const resumePoint = recording.resumePointAt(recording.length);
+    deepFreeze(resumePoint.state);
+    const after = table(game, undefined, { seed, resumePoint });
+    const recorder = Recorder.after(recording);
+    let text = before.written.text;
+    after.controller.on('entry', (entry, state) => {
+      text += recorder.record(entry, deepFreeze(state), 0);
     });
+    expect([...early, ...after.say(...commands.slice(cut))]).toEqual(replies);
+    expect(after.controller.state).toEqual(unbroken.controller.state);
+    const { recording: whole } = open(text, [game]);
+    expect(whole.stateAt(whole.length)).toEqual(unbroken.controller.state);
+    expect(text.split('\n').length).toBe(unbroken.written.text.split('\n').length);
+  }
+
+  function checkUndo({ controller, session, say }, seed) {
+    while (session.canUndo) say('undo');
+    expect(controller.state).toEqual(start(seed));
+    expect(say('undo')).toEqual(['Nothing to undo']);
+  }
+
+  test('any commands can be seen, saved, played back, repeated across a resume, and undone', () => {
+    fc.assert(
+      fc.property(seeds, commandLists, fc.nat(), (seed, commands, stop) => {
+        const played = checked(recordedTable(game, start(seed), seed));
+        const { controller } = played;
+        const states = [controller.state];
+        controller.on('entry', (_entry, state) => states.push(state));
+        const replies = played.say(...commands);
+
+        const saved = JSON.parse(JSON.stringify(controller.state));
+        expect(game.saved.restore(saved, game.saved.version)).toStrictEqual(controller.state);
+        checkPlayback(played, states);
+        checkResumed(played, replies, seed, commands, stop % (commands.length + 1));
+        checkUndo(played, seed);
+      }),
+    );
   });
 
   test('any seat that may act can, and playback shows the order that they chose', () => {
@@ -86,67 +135,10 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
     );
   });
 
-  test('the same seed and commands give the same game, and no state is ever changed in place', () => {
-    forAnyGame((seed, commands) => {
-      const [first, second] = [
-        table(game, start(seed), { seed }),
-        table(game, deepFreeze(start(seed)), { seed }),
-      ];
-      second.controller.on('entry', (_entry, state) => deepFreeze(state));
-      expect(second.say(...commands)).toEqual(first.say(...commands));
-      expect(second.controller.state).toEqual(first.controller.state);
-    });
-  });
-
   test('a line over the limit is invalid, even if it begins as a command', () => {
     expect(table(game, start('1')).say(`look${' '.repeat(1000)}`)).toEqual([
       expect.stringMatching(/^Invalid command.*1,000/),
     ]);
-  });
-
-  test('playback equals play, in any order', () => {
-    forAnyGame((seed, commands) => {
-      const { controller, session, say, written } = recordedTable(game, start(seed), seed);
-      const states = [controller.state];
-      controller.on('entry', (_entry, state) => states.push(state));
-      say(...commands);
-
-      const { recording, damage } = open(written.text, [game]);
-      expect(damage).toBeUndefined();
-      expect(recording.length).toBe(states.length - 1);
-      for (let position = recording.length; position >= 0; position -= 7)
-        expect(recording.stateAt(position)).toEqual(states[position]);
-      const playback = new Playback(recording);
-      playback.seek(recording.length);
-      expect(flatten(playback.snapshot().view)).toEqual(flatten(session.snapshot().view));
-    });
-  });
-
-  test('stopping and resuming at any point gives the same game', () => {
-    forAnyGame((seed, commands, stop) => {
-      const cut = stop % (commands.length + 1);
-      const unbroken = recordedTable(game, start(seed), seed);
-      const replies = unbroken.say(...commands);
-
-      const before = recordedTable(game, start(seed), seed);
-      const early = before.say(...commands.slice(0, cut));
-      // A recording does not keep a walk that is waiting for its seat's next turn.
-      const walks = commands.slice(0, cut).filter((line) => /^(onward|goto|explore|travel)/.test(line));
-      const stops = early.filter((reply) => reply.startsWith('Stopped'));
-      fc.pre(walks.length === stops.length || before.controller.progress.outcome !== undefined);
-      const { recording } = open(before.written.text, [game]);
-      const after = table(game, undefined, { seed, resumePoint: recording.resumePointAt(recording.length) });
-      const recorder = Recorder.after(recording);
-      let text = before.written.text;
-      after.controller.on('entry', (entry, state) => {
-        text += recorder.record(entry, state, 0);
-      });
-      expect([...early, ...after.say(...commands.slice(cut))]).toEqual(replies);
-      expect(after.controller.state).toEqual(unbroken.controller.state);
-      const { recording: whole } = open(text, [game]);
-      expect(whole.stateAt(whole.length)).toEqual(unbroken.controller.state);
-      expect(text.split('\n').length).toBe(unbroken.written.text.split('\n').length);
-    }, fc.nat());
   });
 
   test.each(['1', '2'])(
@@ -173,16 +165,6 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
       expect(controller.progress.outcome).toBeDefined();
     },
   );
-
-  test('undo takes back a command and the answers to it, all the way to the start', () => {
-    forAnyGame((seed, commands) => {
-      const { controller, session, say } = table(game, start(seed), { seed });
-      say(...commands);
-      while (session.canUndo) say('undo');
-      expect(controller.state).toEqual(start(seed));
-      expect(say('undo')).toEqual(['Nothing to undo']);
-    });
-  });
 
   test('help and hint cost nothing', () => {
     const { controller, say } = table(game, start('1'));

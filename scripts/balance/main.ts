@@ -166,7 +166,7 @@ function report(row: string, runs: readonly Measured[]): string {
       `${Math.round((100 * mean(wins.map(({ seen }) => intersection(content, seen).length))) / content.length)}% of the content, ` +
       `${(sumBy(wins, ({ state }) => state.feats) / wins.length).toFixed(1)} feats, ${percentile(deep, 0.5)} floors of the Deep (most ${Math.max(...deep)})`,
     `shrines with all three relics affordable ${percent(shrines, (count) => count === OFFERS)}, with none ${percent(shrines, (count) => count === 0)}`,
-    `best buys: ${listed(
+    `best buys, if compared: ${listed(
       countBy(
         runs.flatMap(({ bestBuy }) => bestBuy ?? []),
         (relic) => relic,

@@ -25,6 +25,8 @@ export interface Thing {
   readonly heading?: Direction | undefined;
   /** Given for a foe that takes more than one blow. */
   readonly hearts?: number | undefined;
+  /** Other foes' blows do it no harm, so the map does not say that it would die under one. */
+  readonly ignoresBlows?: boolean | undefined;
   /** A sign or two in the corner of its tile, for what sets it apart from others of its kind. */
   readonly badge?: { readonly text: string; readonly hue: Hue } | undefined;
 }

@@ -201,6 +201,13 @@ test('a wind-up shows its direction on the foe and along its line, and whom it w
   expect(rowOf(game)).toBe('A→→ Z†→ → →▀P!');
 });
 
+test('the colossus is not doomed under a blow, and its own stamp has no one direction', () => {
+  const game = drawn('A.X.._P');
+  game.board.foes[0].aim = 'E';
+  expect(rowOf(game)).not.toContain('†');
+  expect(rowOf(drawn('..X.._P', { foe: { aim: 'E' } }))).not.toContain('→');
+});
+
 test('pointing at a mark picks out its owner, and pointing at a foe its marks', () => {
   const { scene } = viewOf(drawn('.Z..Z..P').state);
   const linkedBy = (offset) => {

@@ -53,8 +53,8 @@ function overlayKey({ mark, highlight, sign, arriving, spread }: Overlay): strin
 }
 
 /** A foe's own tile is plainly no place to stand, so it shows only a blow, and that only if its own sign leaves room. */
-function showsWarning({ role, pose, heading }: Thing, mark: Mark, size: TileSize): boolean {
-  if (pose === 'primed' || pose === 'fallen' || (size === 2 && heading)) return false;
+function showsWarning({ role, pose, heading, ignoresBlows }: Thing, mark: Mark, size: TileSize): boolean {
+  if (ignoresBlows || pose === 'primed' || pose === 'fallen' || (size === 2 && heading)) return false;
   return role === 'foe' ? isBlow(mark) && (size > 2 || !pose) : mark !== 'collapse';
 }
 

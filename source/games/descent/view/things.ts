@@ -7,7 +7,7 @@ import type { Seat } from '../../../engine/viewer.ts';
 import { COINS, GOLDEN_KEY, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
-import { POUND } from '../content/attacks.ts';
+import { POUND, STAMP } from '../content/attacks.ts';
 import { FOES } from '../content/foes.ts';
 import { GOALS } from '../content/goals.ts';
 import { RELICS } from '../content/relics.ts';
@@ -104,6 +104,7 @@ export const foeOfKind: (kind: FoeKind) => Thing = memoize(
     hue: FOES[kind].hue,
     sprite: FOES[kind].sprite,
     rule: FOES[kind].rule,
+    ignoresBlows: FOES[kind].boss === 'slams',
   }),
 );
 
@@ -116,7 +117,8 @@ function makeFoeThing({ kind, asleep, stun, aim, hearts, hasKey }: Foe): Thing {
   if (asleep) return { ...thing, state: 'asleep', pose: 'asleep' };
   if (stun > 0) return { ...thing, state: 'stunned', pose: 'stunned' };
   if (!aim) return thing;
-  return FOES[kind].attack === POUND ? { ...thing, pose: 'primed' } : { ...thing, heading: aim };
+  const strikesAllRound = FOES[kind].attack === POUND || FOES[kind].attack === STAMP;
+  return strikesAllRound ? { ...thing, pose: 'primed' } : { ...thing, heading: aim };
 }
 
 /** Foes that look alike share a thing from one view to the next, so that the screen's caches know it. */
