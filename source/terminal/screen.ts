@@ -12,6 +12,8 @@ export type KeyHandler = (key: Key) => unknown;
 export interface Screen extends Size {
   readonly colours: ColourDepth;
   readonly charset: Charset;
+  /** Whether real images are shown now. It may change, as a terminal's answer can come late. */
+  readonly hasImages?: boolean;
   /** Paints a canvas again in the next frame, without React. */
   repaint(box: DOMElement): void;
   /** Sets glyphs to draw in place of others. */

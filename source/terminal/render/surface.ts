@@ -1,6 +1,7 @@
 // The grid of cells that each frame is painted on, before it is compared with what the terminal shows.
 
 import type { Rect } from '../../engine/space.ts';
+import type { Bitmap, ImageCell } from './bitmap.ts';
 import { type Glyph, glyphsOf, isNarrow, LONGEST_TEXT } from './glyphs.ts';
 
 /** A rectangle of the screen by its edges, which suits clipping. `right` and `bottom` are just outside it. */
@@ -75,6 +76,8 @@ export class Surface {
   readonly glyphs: string[];
   readonly foregrounds: Int32Array;
   readonly backgrounds: Int32Array;
+  /** Where a cell shows part of an image, in place of its glyph. Drawing a glyph there takes the image off that cell. */
+  readonly images: (ImageCell | undefined)[];
   readonly bounds: Region;
   /** 1 for each row that has been painted in since the encoder last looked. */
   readonly dirtyRows: Uint8Array;
@@ -88,6 +91,7 @@ export class Surface {
     this.glyphs = new Array<string>(width * height).fill(' ');
     this.foregrounds = new Int32Array(width * height).fill(NO_FOREGROUND);
     this.backgrounds = new Int32Array(width * height).fill(DEFAULT_COLOUR);
+    this.images = new Array<ImageCell | undefined>(width * height).fill(undefined);
     this.dirtyRows = new Uint8Array(height).fill(1);
     this.bounds = regionOf({ x: 0, y: 0, width, height });
   }
@@ -126,9 +130,23 @@ export class Area {
     const cell = row * surface.width + column;
     this.#breakWideGlyphs(cell, cell + 1);
     surface.dirtyRows[row] = 1;
+    surface.images[cell] = undefined;
     surface.glyphs[cell] = surface.substitutes?.get(glyph) ?? glyph;
     surface.foregrounds[cell] = foregroundOf(glyph, style);
     if (style.bg !== undefined) surface.backgrounds[cell] = style.bg;
+  }
+
+  /** Stretches a bitmap over some cells. Use it only on a screen that `hasImages`. Clear pixels show the colour `bg`. */
+  putImage({ x, y, width, height }: Rect, bitmap: Bitmap, bg: Colour): void {
+    const { left, top, right, bottom } = this.part({ x, y, width, height }).clip;
+    for (let screenRow = top; screenRow < bottom; screenRow++) {
+      for (let screenColumn = left; screenColumn < right; screenColumn++) {
+        const [column, row] = [screenColumn - this.rect.x - x, screenRow - this.rect.y - y];
+        this.put(x + column, y + row, ' ', { bg });
+        const part = { bitmap, columns: width, rows: height, column, row };
+        this.surface.images[screenRow * this.surface.width + screenColumn] = part;
+      }
+    }
   }
 
   /** Draws a glyph of either width, and returns the column after it. Half of a wide one shows as a space. */
@@ -161,6 +179,7 @@ export class Area {
       const to = row * width + right;
       this.#breakWideGlyphs(from, to);
       this.surface.dirtyRows[row] = 1;
+      this.surface.images.fill(undefined, from, to);
       glyphs.fill(' ', from, to);
       foregrounds.fill(NO_FOREGROUND, from, to);
       backgrounds.fill(bg, from, to);
@@ -175,7 +194,10 @@ export class Area {
       const from = row * width + left;
       const to = row * width + right;
       this.surface.dirtyRows[row] = 1;
-      for (let cell = from; cell < to; cell++) glyphs[cell] = source.glyphs[cell] ?? ' ';
+      for (let cell = from; cell < to; cell++) {
+        glyphs[cell] = source.glyphs[cell] ?? ' ';
+        this.surface.images[cell] = source.images[cell];
+      }
       foregrounds.set(source.foregrounds.subarray(from, to), from);
       backgrounds.set(source.backgrounds.subarray(from, to), from);
     }

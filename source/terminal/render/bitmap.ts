@@ -1,0 +1,23 @@
+// Pictures made of pixels, for terminals that can show real images.
+
+/** A pixel through which whatever is behind shows. Any other pixel is 0xRRGGBB. */
+export const CLEAR = -1;
+
+/**
+ * Pixels, row by row. A bitmap is never changed once it has been painted, because caches and the terminal know it by
+ * its identity.
+ */
+export interface Bitmap {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Int32Array;
+}
+
+/** The part of a bitmap that one cell shows. The whole bitmap is stretched over so many columns and rows. */
+export interface ImageCell {
+  readonly bitmap: Bitmap;
+  readonly columns: number;
+  readonly rows: number;
+  readonly column: number;
+  readonly row: number;
+}
