@@ -18,8 +18,9 @@ import { usualLogRows } from '../log/layout.ts';
 import type { FrameClock } from '../map/animator.ts';
 import { Animator, realClock } from '../map/animator.ts';
 import { CheerTimer, paintCheers } from '../map/cheers.ts';
-import { paintEffects } from '../map/effects.ts';
+import { framesFor, paintEffects } from '../map/effects.ts';
 import { paintFlag } from '../map/flags.ts';
+import { imageFramesFor, motionOf } from '../map/images/motions.ts';
 import { MapMouseContext, useMapPointer } from '../map/map-pointer.ts';
 import { ScenePainter } from '../map/scene-painter.ts';
 import { useTheme } from '../theme.ts';
@@ -38,13 +39,13 @@ const usualRows = (screenRows: number): number =>
 /** The live map. It paints the latest snapshot whenever the session changes, with no React render. */
 export function Viewport({ session }: { session: Session }): ReactElement {
   const { palette } = useTheme();
-  const { rows, dispatch } = useScreen();
+  const { rows, dispatch, hasImages } = useScreen();
   const pointer = useMapPointer();
   const flags = useCompany()?.flags;
   const mouse = useMouse(useContext(MapMouseContext));
   const isPaused = usePaused();
   const isAnimated = usePreferences().animations && !isPaused;
-  const painter = useMemo(() => new ScenePainter(palette), [palette]);
+  const painter = useMemo(() => new ScenePainter(palette, hasImages), [palette, hasImages]);
   const repaint = useRef<() => void>(undefined);
   const clock = useContext(FrameClockContext);
   const [animator] = useState(() => new Animator(() => dispatch(() => repaint.current?.()), clock));
@@ -67,7 +68,15 @@ export function Viewport({ session }: { session: Session }): ReactElement {
 
   function paint(area: Area, isIntact: boolean): void {
     const snapshot = session.snapshot();
-    const projection = painter.paint(snapshot.view.scene, {
+    const { scene } = snapshot.view;
+    const { glossary = [] } = session.game.manual;
+    // In images, effects are part of the tiles. In text, they are written over the map afterwards.
+    const isInImages = hasImages && scene.kind === 'tiles';
+    const countFrames = isInImages ? imageFramesFor : framesFor;
+    const animation = isAnimated ? animator.animationFor(snapshot, countFrames) : undefined;
+    const effects = isInImages ? undefined : animation;
+    const projection = painter.paint(scene, {
+      motion: isInImages && animation ? motionOf(animation, scene, glossary) : undefined,
       area,
       space: { width: area.width, height: usualRows(rows) },
       isIntact: isIntact && !showsEffects.current,
@@ -76,12 +85,11 @@ export function Viewport({ session }: { session: Session }): ReactElement {
       isAiming: pointer?.aims !== undefined,
     });
     if (pointer) pointer.placeAt = projection.placeAt;
-    const animation = isAnimated ? animator.animationFor(snapshot) : undefined;
     const flagged = flags?.list() ?? [];
     const cheers = cheerTimer.showing(snapshot.view.cheers ?? []);
-    showsEffects.current = animation !== undefined || flagged.length > 0 || cheers.length > 0;
-    if (animation) paintEffects(area, animation, projection, palette, session.game.manual.glossary);
-    if (cheers.length > 0) paintCheers(area, cheers, snapshot.view.scene.focus, projection, palette);
+    showsEffects.current = effects !== undefined || flagged.length > 0 || cheers.length > 0;
+    if (effects) paintEffects(area, effects, projection, palette, glossary);
+    if (cheers.length > 0) paintCheers(area, cheers, scene.focus, projection, palette);
     for (const flag of flagged) paintFlag(area, flag, projection, palette);
   }
 

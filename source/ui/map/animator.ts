@@ -32,14 +32,14 @@ export class Animator {
   ) {}
 
   /** What to draw over this snapshot now. While there is something, the next frame is asked for in due time. */
-  animationFor({ events, progress }: Snapshot): Animation | undefined {
+  animationFor({ events, progress }: Snapshot, countFrames = framesFor): Animation | undefined {
     // An entry in which nothing happened, such as the note that ends a walk, lets the last one play out.
     const isNew = events.length > 0 ? events[0] !== this.#events[0] : progress.turns !== this.#turns;
     if (isNew) {
       this.stop();
       this.#events = events;
       this.#turns = progress.turns;
-      this.#frames = framesFor(events);
+      this.#frames = countFrames(events);
     }
     if (this.#frame >= this.#frames) return undefined;
     this.#cancel ??= this.clock((isLate) => {

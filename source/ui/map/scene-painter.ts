@@ -9,7 +9,7 @@ import { aimCamera, type Extent } from './camera.ts';
 import { paintDiagram } from './diagram.ts';
 import { boxAt, placeDiagram, scaleFor, UNSCALED } from './diagram-layout.ts';
 import { paintFloorPlan } from './floor-plan.ts';
-import type { Guides } from './overlays.ts';
+import { ImageCanvas, type ImageGuides } from './images/image-canvas.ts';
 import { TilePictures } from './tile-pictures.ts';
 import { neededOf, tileSizeFor, tilesIn } from './tile-size.ts';
 import { TileCanvas } from './tiles.ts';
@@ -26,7 +26,7 @@ export interface Projection {
 }
 
 /** What one frame is painted from, besides the scene. */
-interface Frame extends Guides {
+interface Frame extends ImageGuides {
   readonly area: Area;
   /** The cells that the map usually has. Its scale depends on these, so that a longer log does not change it. */
   readonly space: Extent;
@@ -41,14 +41,17 @@ function centred(length: number, available: number, usual: number): number {
 }
 
 export class ScenePainter {
-  readonly #tiles: TileCanvas;
+  readonly #tiles: TileCanvas | ImageCanvas;
   #roomPictures: TilePictures | undefined;
   #camera: Point | undefined;
   #corner: Point | undefined;
   #bossHearts: number | undefined;
 
-  constructor(private readonly palette: Palette) {
-    this.#tiles = new TileCanvas(palette);
+  constructor(
+    private readonly palette: Palette,
+    hasImages = false,
+  ) {
+    this.#tiles = hasImages ? new ImageCanvas(palette.page) : new TileCanvas(palette);
   }
 
   paint(scene: Scene, frame: Frame): Projection {

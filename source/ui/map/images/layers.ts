@@ -1,0 +1,123 @@
+// Small bitmaps, and how they are stacked to make the image of a tile.
+import type { Pixels } from '../../../engine/art.ts';
+import type { Direction, Point } from '../../../engine/space.ts';
+import { type Bitmap, CLEAR } from '../../../terminal/render/bitmap.ts';
+import { mix } from '../../../terminal/render/colour.ts';
+import type { Colour } from '../../../terminal/render/surface.ts';
+import { itemAt, memoizeWeak } from '../../../util/lists.ts';
+import { TILE_PIXELS } from '../../art/figure-bitmaps.ts';
+
+/** The colour of each letter of a drawing. Any other letter is clear. */
+export type Inks = Readonly<Record<string, Colour>>;
+
+/** A bitmap with its top left corner at some pixel. Layers are known by their bitmap's identity, so make each once. */
+export interface Layer extends Point {
+  readonly bitmap: Bitmap;
+  /** From 0 to 1. Left out, it is solid. */
+  readonly opacity?: number;
+  /** Draws the bitmap's shape in this one colour. */
+  readonly colour?: Colour;
+}
+
+export const OUTLINE: Colour = 0x0e0b12;
+
+/** Reads drawings that stand side by side. */
+export function sheet(text: string): Pixels[] {
+  const rows = text
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/));
+  return itemAt(rows, 0).map((_, index) => rows.map((row) => itemAt(row, index)));
+}
+
+export function bitmapOf(width: number, height: number, colourAt: (x: number, y: number) => Colour): Bitmap {
+  const pixels = new Int32Array(width * height);
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) pixels[y * width + x] = colourAt(x, y);
+  return { width, height, pixels };
+}
+
+const pixelAt = ({ width, height, pixels }: Bitmap, x: number, y: number): Colour =>
+  x >= 0 && y >= 0 && x < width && y < height ? itemAt(pixels, y * width + x) : CLEAR;
+
+export const inked = (rows: Pixels, inks: Inks): Bitmap =>
+  bitmapOf(itemAt(rows, 0).length, rows.length, (x, y) => inks[itemAt(rows, y).charAt(x)] ?? CLEAR);
+
+export const mirrored = memoizeWeak((bitmap: Bitmap) =>
+  bitmapOf(bitmap.width, bitmap.height, (x, y) => pixelAt(bitmap, bitmap.width - 1 - x, y)),
+);
+
+/** A drawing that points east, turned each way. */
+export function turned(east: Bitmap): Record<Direction, Bitmap> {
+  const { width, height } = east;
+  return {
+    N: bitmapOf(height, width, (x, y) => pixelAt(east, width - 1 - y, x)),
+    E: east,
+    S: bitmapOf(height, width, (x, y) => pixelAt(east, y, x)),
+    W: mirrored(east),
+  };
+}
+
+export function resized(bitmap: Bitmap, side: number): Bitmap {
+  const sample = (position: number): number => Math.floor(((position + 0.5) * bitmap.width) / side);
+  return bitmapOf(side, side, (x, y) => pixelAt(bitmap, sample(x), sample(y)));
+}
+
+/** With a dark line round it, so that it shows on anything. This makes it a pixel larger on every side. */
+export const outlined = (bitmap: Bitmap): Bitmap =>
+  bitmapOf(bitmap.width + 2, bitmap.height + 2, (x, y) => {
+    const at = (dx: number, dy: number): Colour => pixelAt(bitmap, x - 1 + dx, y - 1 + dy);
+    if (at(0, 0) !== CLEAR) return at(0, 0);
+    return [at(-1, 0), at(1, 0), at(0, -1), at(0, 1)].some((near) => near !== CLEAR) ? OUTLINE : CLEAR;
+  });
+
+/** In the middle of a tile. */
+export const centred = (bitmap: Bitmap): Layer => ({
+  bitmap,
+  x: (TILE_PIXELS - bitmap.width) >> 1,
+  y: (TILE_PIXELS - bitmap.height) >> 1,
+});
+
+export const moved = (layer: Layer, x: number, y: number): Layer => ({
+  ...layer,
+  x: layer.x + x,
+  y: layer.y + y,
+});
+
+function draw(ground: Bitmap, layers: readonly Layer[]): Bitmap {
+  const { width, height } = ground;
+  const pixels = ground.pixels.slice();
+  for (const { bitmap, x: left, y: top, opacity = 1, colour } of layers) {
+    for (let y = Math.max(0, top); y < Math.min(height, top + bitmap.height); y++) {
+      for (let x = Math.max(0, left); x < Math.min(width, left + bitmap.width); x++) {
+        const pixel = pixelAt(bitmap, x - left, y - top);
+        const index = y * width + x;
+        if (pixel !== CLEAR) pixels[index] = mix(itemAt(pixels, index), colour ?? pixel, opacity);
+      }
+    }
+  }
+  return { width, height, pixels };
+}
+
+let bitmapCount = 0;
+const numberOf = memoizeWeak((_bitmap: Bitmap) => ++bitmapCount);
+
+/** Each takes a kilobyte here, and a few more once a terminal's protocol has encoded it. */
+const MOST_KEPT = 4000;
+/** The least recently used comes first. */
+const stacks = new Map<string, Bitmap>();
+
+/** Draws layers over opaque ground. The same stack gives the same bitmap, so that it is encoded and sent only once. */
+export function flatten(ground: Bitmap, layers: readonly Layer[]): Bitmap {
+  if (layers.length === 0) return ground;
+  let key = String(numberOf(ground));
+  for (const { bitmap, x, y, opacity, colour } of layers)
+    key += `/${numberOf(bitmap)} ${x} ${y} ${opacity ?? ''} ${colour ?? ''}`;
+  const image = stacks.get(key) ?? draw(ground, layers);
+  stacks.delete(key);
+  stacks.set(key, image);
+  for (const oldest of stacks.keys()) {
+    if (stacks.size <= MOST_KEPT) break;
+    stacks.delete(oldest);
+  }
+  return image;
+}

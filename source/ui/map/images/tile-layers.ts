@@ -1,0 +1,163 @@
+// What is stacked on a tile's ground: its mark, its figure, and the signs over them.
+import { range } from 'es-toolkit';
+import type { Terrain, Thing, Tile } from '../../../engine/view.ts';
+import type { Bitmap } from '../../../terminal/render/bitmap.ts';
+import type { Colour } from '../../../terminal/render/surface.ts';
+import { memoizeWeak } from '../../../util/lists.ts';
+import { figureBitmap, TILE_PIXELS } from '../../art/figure-bitmaps.ts';
+import { paletteFor } from '../../palettes.ts';
+import type { ShownSign } from '../forecasts.ts';
+import { isBlow, type Mark } from '../marks.ts';
+import type { Overlay } from '../tile-pictures.ts';
+import { centred, type Layer, mirrored, OUTLINE, outlined, resized } from './layers.ts';
+import * as signs from './signs.ts';
+
+/** The stone is dark in every theme, so figures always have the hues that suit a dark page. */
+const PALETTE = paletteFor('dark', 'true');
+
+const bitmapsByHue = memoizeWeak((_sprite: object) => new Map<Thing['hue'], Bitmap | undefined>());
+
+/** A thing that has no art is a question mark. */
+export function bitmapOfThing(thing: Thing): Bitmap {
+  if (!thing.sprite) return signs.QUESTION;
+  const bitmaps = bitmapsByHue(thing.sprite);
+  if (!bitmaps.has(thing.hue)) bitmaps.set(thing.hue, figureBitmap(thing, PALETTE));
+  return bitmaps.get(thing.hue) ?? signs.QUESTION;
+}
+
+const miniature = memoizeWeak((bitmap: Bitmap) => outlined(resized(bitmap, TILE_PIXELS / 2)));
+
+const isPlayer = ({ role }: Thing): boolean => role === 'you' || role === 'ally';
+export const isFigure = (thing: Thing): boolean => isPlayer(thing) || thing.role === 'foe';
+
+const wash = (colour: Colour, opacity: number): Layer => ({ ...signs.WASH, colour, opacity });
+
+interface MarkLook {
+  /** Under everything. A warning darkens the ground, so that its bright shape shows on ice as it does on stone. */
+  readonly wash?: Layer;
+  /** On an empty tile. */
+  readonly shape?: Layer;
+  /** Round whatever stands there. Only a warning has one. */
+  readonly frame?: Layer;
+}
+
+const BITE: MarkLook = { wash: wash(0x5c1218, 0.75), shape: centred(signs.CROSS), frame: signs.SOLID_FRAME };
+
+const blow = (shape: Bitmap): MarkLook => ({
+  wash: wash(0x6c4208, 0.75),
+  shape: centred(shape),
+  frame: signs.DASHED_FRAME,
+});
+
+const MARKS: Readonly<Record<Mark, MarkLook>> = {
+  reach: { shape: { ...centred(signs.DOT), opacity: 0.6 } },
+  route: { shape: centred(signs.DIAMOND) },
+  danger: BITE,
+  bite: BITE,
+  blow: blow(signs.STARBURST),
+  blowN: blow(signs.CHEVRONS.N),
+  blowE: blow(signs.CHEVRONS.E),
+  blowS: blow(signs.CHEVRONS.S),
+  blowW: blow(signs.CHEVRONS.W),
+  arrival: { wash: wash(0x381460, 0.8), shape: signs.PORTAL, frame: signs.PORTAL },
+  ground: { frame: signs.SOLID_FRAME },
+  collapse: { wash: wash(0x30141a, 0.65), shape: centred(signs.FALLING_STONES), frame: signs.SOLID_FRAME },
+};
+
+/** Fire and spikes must be seen whatever else threatens there, so they have only a frame. */
+function lookOn(terrain: Terrain, mark: Mark): MarkLook {
+  const look = MARKS[mark];
+  const { frame } = look;
+  return frame && (terrain === 'fire' || terrain === 'spikes') ? { shape: frame, frame } : look;
+}
+
+/** The ground behind a marked figure has no hue, so that no figure is lost in its own colour. */
+const BACKING = wash(0x1c1820, 0.6);
+
+/** A foe's own tile is plainly no place to stand, so it shows only a blow that would kill the foe. */
+const concerns = (mark: Mark, thing: Thing): boolean =>
+  thing.role !== 'foe' || (isBlow(mark) && !thing.ignoresBlows && thing.pose !== 'primed');
+
+const topLeft = (bitmap: Bitmap): Layer => ({ bitmap, x: -1, y: -1 });
+const topRight = (bitmap: Bitmap): Layer => ({ bitmap, x: TILE_PIXELS + 1 - bitmap.width, y: -1 });
+const bottomLeft = (bitmap: Bitmap): Layer => ({ bitmap, x: -1, y: TILE_PIXELS + 1 - bitmap.height });
+const bottomRight = (bitmap: Bitmap): Layer => ({ ...topRight(bitmap), y: bottomLeft(bitmap).y });
+
+const MOST_HEARTS = 4;
+
+const heartsRow = (count: number): Layer[] =>
+  range(Math.min(count, MOST_HEARTS)).map((index) => ({ ...bottomLeft(signs.HEART), x: 4 * index - 1 }));
+
+/** A thing as it stands, on its shadow. A boss reaches past its tile. */
+export function bodyOf(thing: Thing, facesWest: boolean): Layer[] {
+  const bitmap = bitmapOfThing(thing);
+  const body = centred(facesWest ? mirrored(bitmap) : bitmap);
+  if (thing.role === 'trace') return [{ ...body, opacity: 0.45 }];
+  if (!isFigure(thing) || bitmap.width > TILE_PIXELS) return [body];
+  const shadow = { ...signs.FOOTING, opacity: 0.4 };
+  if (thing.pose === 'asleep') return [shadow, body, { ...body, colour: OUTLINE, opacity: 0.25 }];
+  return thing.role === 'you' ? [shadow, signs.HALO, body] : [shadow, body];
+}
+
+/** What a thing's body does not tell: its aim, its state, its number and what it carries. */
+function signsOf(thing: Thing): Layer[] {
+  const { heading, pose, symbol, badge, hearts = 0, role } = thing;
+  const layers: Layer[] = [];
+  if (pose === 'stunned') layers.push({ ...centred(signs.STARS), y: -1 });
+  else if (pose === 'primed') layers.push(topRight(signs.EXCLAMATION));
+  else if (pose === 'asleep' || symbol.endsWith('z', 2)) layers.push(topRight(signs.SNORE));
+  else if (role === 'trace') layers.push(topRight(signs.QUESTION));
+  if (isPlayer(thing) && /\d$/.test(symbol)) layers.push(bottomRight(signs.digit(Number(symbol.at(-1)))));
+  if (badge?.text.startsWith('♥')) layers.push(...heartsRow(Number(badge.text.slice(1))));
+  else if (badge && role === 'foe') layers.push(bottomRight(signs.KEY));
+  // A boss's hearts are in its bar.
+  if (bitmapOfThing(thing).width <= TILE_PIXELS) layers.push(...heartsRow(hearts));
+  if (heading) layers.push(signs.AIMS[heading]);
+  return layers;
+}
+
+function forecastOf({ kind, heading, thing, isBold }: ShownSign, isEmpty: boolean): Layer[] {
+  if (kind === 'blast') return [wash(signs.INKS.c, isBold ? 0.22 : 0.12), signs.LANDING];
+  if (kind === 'passes')
+    return isEmpty ? [centred(heading ? signs.FORECAST_ARROWS[heading] : signs.DOT)] : [];
+  const shadow = { colour: signs.INKS.c, opacity: isBold ? 0.45 : 0.25 };
+  const ghost = thing && isEmpty ? [{ ...centred(bitmapOfThing(thing)), ...shadow }] : [];
+  if (kind === 'lands') return [...ghost, signs.LANDING];
+  return [...ghost, bottomRight(kind === 'dies' ? signs.FORECAST_SKULL : signs.FORECAST_STAR)];
+}
+
+/** A tile's layers, in the order that they are drawn. Whatever spills over from other tiles goes after `ground`. */
+export interface TileLayers {
+  readonly ground: Layer[];
+  readonly marks: Layer[];
+  readonly signs: Layer[];
+}
+
+/** Everything on a tile but the body of its thing, which goes between `marks` and `signs`. */
+export function layersOf({ terrain, thing, beneath }: Tile, overlay: Overlay = {}): TileLayers {
+  const { sign, arriving, highlight } = overlay;
+  const layers: TileLayers = { ground: [], marks: [], signs: thing ? signsOf(thing) : [] };
+  const mark = overlay.mark && (!thing || concerns(overlay.mark, thing)) ? overlay.mark : undefined;
+  const look = mark ? lookOn(terrain, mark) : {};
+
+  // A pit stays black whatever crosses it, or it would pass for ground.
+  if (look.wash && terrain !== 'pit') layers.ground.push(thing && isFigure(thing) ? BACKING : look.wash);
+  if (!thing) {
+    if (arriving) {
+      const shadow = { ...centred(bitmapOfThing(arriving)), colour: signs.INKS.v, opacity: 0.55 };
+      layers.marks.push(shadow, topLeft(signs.DOWN_ARROW));
+    }
+    if (look.shape) layers.marks.push(look.shape);
+  } else if (look.frame && isPlayer(thing) && thing.pose !== 'fallen') {
+    layers.marks.push(signs.ALARM_FRAME);
+    layers.signs.push(topLeft(signs.ALARM));
+  } else if (look.frame) {
+    // An object may fill its tile, and would hide a frame that was drawn under it.
+    layers.signs.unshift(look.frame);
+    if (thing.role === 'foe') layers.signs.push(topLeft(signs.SKULL));
+  }
+  if (thing && beneath) layers.signs.unshift(bottomLeft(miniature(bitmapOfThing(beneath))));
+  if (sign) layers.signs.push(...forecastOf(sign, !thing && !look.frame));
+  if (highlight) layers.signs.push(signs.HIGHLIGHTS[highlight]);
+  return layers;
+}

@@ -1,0 +1,127 @@
+import { range, uniq } from 'es-toolkit';
+import { expect, test } from 'vitest';
+import { descent } from '../source/games/descent/game.ts';
+import { foeOfKind, KEY } from '../source/games/descent/view/things.ts';
+import { HERO } from '../source/grid/sprites.ts';
+import { CLEAR } from '../source/terminal/render/bitmap.ts';
+import { Surface } from '../source/terminal/render/surface.ts';
+import { imageFramesFor, motionOf } from '../source/ui/map/images/motions.ts';
+import { bitmapOfThing } from '../source/ui/map/images/tile-layers.ts';
+import { ScenePainter } from '../source/ui/map/scene-painter.ts';
+import { paletteFor } from '../source/ui/palettes.ts';
+import { act, drawn, sceneFor } from './games/descent-drawing.ts';
+
+const LANDSCAPES = ['halls', 'chasm', 'crypt', 'cellar', 'garden', 'glacier', 'volcano'];
+const YOU = { role: 'you', symbol: 'P', name: 'you', hue: 'cyan', sprite: HERO };
+const HOUND = foeOfKind('hound');
+const at = { x: 0, y: 0 };
+const BITE = [{ name: 'hound', at, kind: 'bite' }];
+const BLOW = [{ name: 'archer', at, kind: 'blow', heading: 'E' }];
+const WARNINGS = [
+  BITE,
+  ...[undefined, ...'NESW'].map((heading) => [{ ...BLOW[0], heading }]),
+  [{ name: 'arriving hound', at, kind: 'arrival', thing: HOUND }],
+  [{ name: 'collapse', at, kind: 'collapse' }],
+];
+
+/** Paints a scene, and returns how to find the image on a tile. */
+function paint(scene, guides = {}) {
+  const surface = new Surface(40, 12);
+  const area = surface.area();
+  const frame = { area, space: area, isIntact: false, ...guides };
+  const { cellsOf } = new ScenePainter(paletteFor('dark', 'true'), true).paint(scene, frame);
+  return (x, y) => surface.images[cellsOf({ x, y }).y * surface.width + cellsOf({ x, y }).x]?.bitmap;
+}
+
+function imageOf(tile, setting = 'halls') {
+  const tileAt = (x, y) => (x === 0 && y === 0 ? { terrain: 'floor', light: 1, ...tile } : undefined);
+  return paint({ kind: 'tiles', width: 1, height: 1, focus: at, depth: 1, setting, tileAt })(0, 0);
+}
+
+/** Relative luminance and contrast, as WCAG defines them. */
+function luminance(colour) {
+  const linear = (shift) => (((colour >> shift) & 255) / 255 / 1.055 + 0.055 / 1.055) ** 2.4;
+  return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+}
+const contrast = (a, b) =>
+  (Math.max(luminance(a), luminance(b)) + 0.05) / (Math.min(luminance(a), luminance(b)) + 0.05);
+const medianOf = ({ pixels }) => [...pixels].sort((a, b) => luminance(a) - luminance(b))[pixels.length / 2];
+
+/** The pixels of a mark that have a contrast of 3:1 with some ground. */
+const standingOut = (marked, unmarked, ground) =>
+  range(256).filter(
+    (i) => marked.pixels[i] !== unmarked.pixels[i] && contrast(marked.pixels[i], ground) >= 3,
+  );
+
+test.each(LANDSCAPES)('in the %s, every warning has a contrast of 3:1 with every ground', (setting) => {
+  for (const terrain of ['floor', 'hallway', 'pit', 'water', 'ice', 'grass', 'web']) {
+    const bare = imageOf({ terrain }, setting);
+    for (const attackers of WARNINGS) {
+      const marked = imageOf({ terrain, attackers }, setting);
+      // Ice is pale, so there the shape is measured against the darkened tile that it lies on.
+      const ground = medianOf(terrain === 'ice' ? imageOf({ terrain, attackers: BITE }, setting) : bare);
+      expect(standingOut(marked, bare, ground).length, `${attackers[0].kind} on ${terrain}`).toBeGreaterThan(
+        20,
+      );
+    }
+  }
+});
+
+test('warnings differ in shape, with no help from colour', () => {
+  const bare = imageOf({});
+  const shapes = WARNINGS.map((attackers) =>
+    standingOut(imageOf({ attackers }), bare, medianOf(bare)).join(),
+  );
+  expect(uniq(shapes)).toHaveLength(WARNINGS.length);
+});
+
+test.each([
+  ['a player', YOU, BITE],
+  ['a foe under a blow', HOUND, BLOW],
+  ['a key', KEY, BITE],
+])('danger is drawn round %s, who keeps their colours', (_name, thing, attackers) => {
+  const [safe, marked] = [imageOf({ thing }), imageOf({ thing, attackers })];
+  expect(standingOut(marked, safe, medianOf(imageOf({}))).length).toBeGreaterThan(20);
+  const isInner = (i) => i >> 4 > 6 && i >> 4 < 15 && i % 16 > 0 && i % 16 < 15;
+  const body = range(256).filter((i) => isInner(i) && bitmapOfThing(thing).pixels[i] !== CLEAR);
+  expect(body.map((i) => marked.pixels[i])).toEqual(body.map((i) => safe.pixels[i]));
+});
+
+test('every aim and state of a foe looks different, and so does what it stands on', () => {
+  const states = [
+    {},
+    ...[...'NESW'].map((heading) => ({ heading })),
+    ...['asleep', 'stunned', 'primed'].map((pose) => ({ pose })),
+    { hearts: 2 },
+    { role: 'trace' },
+    { badge: { text: 'K', hue: 'yellow' } },
+  ];
+  const tiles = [
+    ...states.map((state) => ({ thing: { ...HOUND, ...state } })),
+    { thing: HOUND, beneath: KEY },
+  ];
+  expect(uniq(tiles.map((tile) => imageOf(tile).pixels.join()))).toHaveLength(tiles.length);
+});
+
+test('tiles that look alike are one opaque bitmap, whoever paints them', () => {
+  const image = imageOf({ thing: HOUND, attackers: BLOW });
+  expect(imageOf({ thing: { ...HOUND }, attackers: BLOW })).toBe(image);
+  expect(image.pixels).not.toContain(CLEAR);
+  expect(uniq(range(101).map((percent) => imageOf({ light: percent / 100 })))).toHaveLength(4);
+  expect(uniq(LANDSCAPES.map((setting) => imageOf({}, setting).pixels.join()))).toHaveLength(
+    LANDSCAPES.length,
+  );
+});
+
+test('a figure slides from the tile that it left, and ends where it stands', () => {
+  const { state, events } = act(drawn('P...').state, 0, 'MOVE E');
+  const scene = sceneFor(state);
+  const frameAt = (frame) =>
+    paint(scene, { motion: motionOf({ events, frame }, scene, descent.manual.glossary) });
+  const [still, first, last] = [paint(scene), frameAt(0), frameAt(imageFramesFor(events))];
+  for (const x of [1, 2]) {
+    expect(first(x, 1)).not.toBe(still(x, 1));
+    expect(last(x, 1)).toBe(still(x, 1));
+  }
+  expect(first(3, 1)).toBe(still(3, 1));
+});
