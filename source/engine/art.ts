@@ -27,12 +27,23 @@ export type Hue =
  *     +  a highlight of it       k  black     i  iron      o  orange     b  brown
  *     -  a shadow of it                                    r  red
  *
+ * A fine drawing has these too:
+ *
+ *     =  a deep shadow     l  silver     Y  pale yellow     t  tan           e  green          u  blue     v  violet
+ *     n  bone              d  slate      g  dark gold       B  dark brown    E  dark green     U  navy     V  purple
+ *     p  pink              c  ice        R  dark red        S  dark skin
+ *
  * A theme with no shading draws black as clear and all else in the hue, so the outline must tell what it is.
  */
 export type Pixels = readonly string[];
 
-/** Pixel art for a large terminal, at each size that a tile may be drawn. */
+/** The side of a fine drawing: a figure's, and a boss's. The outline that is put round it makes these 16 and 32. */
+const FINE_SIZES: readonly number[] = [14, 30];
+
+/** Pixel art that faces east, at each size that a tile may be drawn. */
 export interface Sprite {
+  /** For real images. The other sizes are for text cells. */
+  readonly fine: Pixels;
   /** 4 by 4. */
   readonly small: Pixels;
   /** 6 by 6. */
@@ -49,6 +60,9 @@ export interface Portrait {
   readonly pixels: Pixels;
 }
 
+/** Reads rows of pixels. */
+export const drawing = (sheet: string): Pixels => sheet.trim().split(/\s+/);
+
 /**
  * Reads a sprite whose sizes are drawn side by side, largest first:
  *
@@ -56,15 +70,16 @@ export interface Portrait {
  *     .####.  ####   and so on
  */
 export function sprite(sheet: string): Sprite {
-  const rows = sheet.trim().split(/\s+/);
+  const rows = drawing(sheet);
+  const fine = rows.filter(({ length }) => FINE_SIZES.includes(length));
   const ofSize = (size: number): Pixels => rows.filter((row) => row.length === size);
   const huge = ofSize(8);
-  return { small: ofSize(4), large: ofSize(6), ...(huge.length > 0 && { huge }) };
+  return { fine, small: ofSize(4), large: ofSize(6), ...(huge.length > 0 && { huge }) };
 }
 
 /** Reads the sizes of a sprite's `spread`, drawn side by side: three tiles of 2, 4 and 6 pixels. */
 export function spread(sheet: string): Pixels[] {
-  const rows = sheet.trim().split(/\s+/);
+  const rows = drawing(sheet);
   return [6, 12, 18].map((size) => rows.filter((row) => row.length === size));
 }
 

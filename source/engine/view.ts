@@ -1,5 +1,5 @@
 // A view says what one viewer knows and what it means: wall, foe, treasure. How that looks is up to the theme.
-import type { Hue, Role, Sprite } from './art.ts';
+import type { Hue, Pixels, Role, Sprite } from './art.ts';
 import type { Place } from './events.ts';
 import type { Direction, Point, Rect } from './space.ts';
 import type { Phrase, PhraseLook, Priority, Section, StatusContext, StatusLine } from './status.ts';
@@ -15,6 +15,8 @@ export interface Thing {
   /** Left out, its role decides. */
   readonly hue?: Hue;
   readonly sprite?: Sprite | undefined;
+  /** In place of a sprite, the one drawing of a thing that is never on the map. */
+  readonly icon?: Pixels;
   /** How it stands now, in a word or two: "dazzled". */
   readonly state?: string | undefined;
   /** What it does, in one short sentence. */
@@ -176,6 +178,8 @@ export interface Fact {
   readonly label: string;
   readonly text: string;
   readonly look: PhraseLook;
+  /** What is pictured beside it. */
+  readonly thing?: Thing | undefined;
   /** What it means, and how much that matters where there is little room. */
   readonly rule?: { readonly text: string; readonly priority: Priority } | undefined;
 }
@@ -187,6 +191,8 @@ export interface Offer {
   /** Offers with the same row are cards side by side. One that is alone in its row is a line. */
   readonly row: number;
   readonly label: string;
+  /** What is pictured on its card. */
+  readonly thing?: Thing;
   /** A few words more: "rests 5 rounds", "chosen by Ada". */
   readonly note?: string | undefined;
   /** In a sentence or two, or as a list of facts. */

@@ -1,20 +1,77 @@
-// Turns a thing's art into pixels in a theme's colours.
+// Turns a thing's fine drawing into an image.
+import { memoize } from 'es-toolkit';
+import type { Pixels } from '../../engine/art.ts';
 import type { Thing } from '../../engine/view.ts';
 import { type Bitmap, CLEAR } from '../../terminal/render/bitmap.ts';
-import { spriteColours } from '../map/sprite-colours.ts';
-import type { Palette } from '../palettes.ts';
+import { mix } from '../../terminal/render/colour.ts';
+import type { Colour } from '../../terminal/render/surface.ts';
+import { memoizeWeak } from '../../util/lists.ts';
+import { BRIGHT_HUES } from '../hues.ts';
+import { isLight, type Palette } from '../palettes.ts';
 
 /** The pixels along a tile's side. */
 export const TILE_PIXELS = 16;
 
-/** A thing on clear ground, facing east if it faces any way. A boss is larger than a tile, and stands in its middle. */
-export function figureBitmap({ sprite, hue = 'white' }: Thing, palette: Palette): Bitmap | undefined {
-  if (!sprite) return undefined;
-  const art = sprite.huge ?? sprite.large;
-  const colourOf = spriteColours(palette.hues[hue], palette);
-  const pixels = Int32Array.from({ length: TILE_PIXELS ** 2 }, (_, index) => {
-    const row = art[Math.floor((index / TILE_PIXELS ** 2) * art.length)] ?? '';
-    return colourOf(row.charAt(((index % TILE_PIXELS) / TILE_PIXELS) * art.length)) ?? CLEAR;
+const OUTLINE = 0x14101c;
+/** Shadows lean to blue, as plain black makes a colour muddy. */
+const SHADOW = 0x1c1440;
+
+/** The colours of the letters that engine/art.ts lists. */
+const paintsFor = (hue: Colour): Readonly<Record<string, Colour>> => ({
+  '#': hue,
+  '+': mix(hue, 0xffffff, 0.45),
+  '-': mix(hue, SHADOW, 0.35),
+  '=': mix(hue, SHADOW, 0.6),
+  k: OUTLINE,
+  w: 0xffffff,
+  l: 0xd3dae6,
+  m: 0x9aa3b5,
+  i: 0x666e85,
+  d: 0x3b4058,
+  Y: 0xfff3a3,
+  y: 0xffcd38,
+  g: 0xc98a1b,
+  o: 0xff8a24,
+  r: 0xe5332e,
+  R: 0x8f1a2b,
+  s: 0xffc49b,
+  S: 0xd98c6a,
+  t: 0xdba463,
+  b: 0xa5642f,
+  B: 0x66391f,
+  n: 0xefe3c2,
+  e: 0x74d14c,
+  E: 0x2f8540,
+  c: 0xa5ecff,
+  u: 0x4a9bf5,
+  U: 0x2a52b0,
+  v: 0xa173e0,
+  V: 0x62409e,
+  p: 0xff94b8,
+});
+
+/** A drawing with a dark line round it, which sets it off from any ground and any mark. */
+function outlined(drawing: Pixels, hue: Colour): Bitmap {
+  const paints = paintsFor(hue);
+  const paintAt = (x: number, y: number): Colour | undefined => paints[drawing[y]?.[x] ?? '.'];
+  const size = drawing.length + 2;
+  const pixels = Int32Array.from({ length: size * size }, (_, index) => {
+    const [x, y] = [(index % size) - 1, Math.floor(index / size) - 1];
+    const beside = paintAt(x - 1, y) ?? paintAt(x + 1, y) ?? paintAt(x, y - 1) ?? paintAt(x, y + 1);
+    return paintAt(x, y) ?? (beside === undefined ? CLEAR : OUTLINE);
   });
-  return { width: TILE_PIXELS, height: TILE_PIXELS, pixels };
+  return { width: size, height: size, pixels };
+}
+
+const bitmapsOf = memoizeWeak((drawing: Pixels) => memoize((hue: Colour) => outlined(drawing, hue)));
+
+/**
+ * A thing on clear ground, facing east if it faces any way. A boss is larger than a tile, and stands in its middle.
+ * Things that look alike are given the same bitmap.
+ */
+export function figureBitmap({ sprite, icon, hue = 'white' }: Thing, palette: Palette): Bitmap | undefined {
+  const drawing = sprite?.fine ?? icon;
+  // A light theme's hues are deep, to be read as text, and would sink into the outline.
+  const hues = isLight(palette) ? BRIGHT_HUES : palette.hues;
+  return drawing?.length ? bitmapsOf(drawing)(hues[hue]) : undefined;
 }

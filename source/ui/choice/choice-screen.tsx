@@ -144,7 +144,7 @@ function ShelfView({
             offer={offer}
             unit={unit}
             width={Math.floor(width / offers.length)}
-            lines={itemAt(texts, index)}
+            text={itemAt(texts, index)}
           />
         ) : (
           <OfferLine
@@ -152,7 +152,7 @@ function ShelfView({
             offer={offer}
             unit={unit}
             width={width - FRAME_COLUMNS}
-            lines={itemAt(texts, index)}
+            text={itemAt(texts, index)}
           />
         ),
       )}
@@ -169,7 +169,7 @@ interface Props {
 export function ChoiceScreen({ session, choice, height }: Props): ReactElement {
   const { title, standing, earnings, about, offers, purse } = choice;
   const theme = useTheme();
-  const { columns, rows } = useScreen();
+  const { columns, rows, hasImages = false } = useScreen();
   const unit = useSession(session, ({ view }) => view.score.label.toLowerCase());
   const width = Math.min(WIDEST, columns - 2);
   const textWidth = width - FRAME_COLUMNS;
@@ -179,7 +179,9 @@ export function ChoiceScreen({ session, choice, height }: Props): ReactElement {
     ...(offers.length > 0 ? [] : wrapPhrases([[about, 'text']], textWidth)),
   ];
   const room = height - FIXED_ROWS - lines.length;
-  const shelves = hasRoomForCards(columns, rows) ? shelvesIn(offers, unit, width, room) : undefined;
+  const shelves = hasRoomForCards(columns, rows)
+    ? shelvesIn(offers, unit, { width, height: room }, hasImages)
+    : undefined;
   if (!shelves) return <OfferList choice={choice} unit={unit} height={height} />;
 
   const spare = room - heightOfShelves(shelves);

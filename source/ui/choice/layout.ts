@@ -2,7 +2,7 @@
 
 import { groupBy, sum, sumBy } from 'es-toolkit';
 import { type Phrase, PRIORITIES, type Priority } from '../../engine/status.ts';
-import type { Fact, Offer } from '../../engine/view.ts';
+import type { Fact, Offer, Thing } from '../../engine/view.ts';
 import { widthOf } from '../../terminal/render/glyphs.ts';
 import { capitalise } from '../../util/text.ts';
 
@@ -57,24 +57,53 @@ const DENSITIES: readonly Density[] = [
 ];
 const LABEL_WIDTH = 6;
 
-function factLines(
-  { label, text, look, rule }: Fact,
-  width: number,
-  { rules, isAligned }: Density,
-): PhraseLine[] {
+/** Some lines, with the image of a thing beside them or with none. */
+export interface Paragraph {
+  readonly lines: readonly PhraseLine[];
+  readonly figure?: { readonly thing: Thing; readonly rows: number };
+}
+
+const heightOf = ({ lines, figure }: Paragraph): number => Math.max(lines.length, figure?.rows ?? 0);
+
+/** With no image, a foe is shown by the letter that it has on the map. */
+const tokenOf = (thing: Thing | undefined): Phrase[] =>
+  thing?.role === 'foe'
+    ? [
+        [thing.symbol, thing],
+        [' ', 'text'],
+      ]
+    : [];
+
+function phrasesOf({ label, text, look, thing, rule }: Fact, rules: Priority, hasFigure: boolean): Phrase[] {
   const showsRule = rule && PRIORITIES.indexOf(rule.priority) <= PRIORITIES.indexOf(rules);
-  const phrases: Phrase[] = [
+  return [
     [`${label} `.padEnd(LABEL_WIDTH), 'dim'],
+    ...(hasFigure ? [] : tokenOf(thing)),
     [showsRule ? `${text}. ` : text, look],
     [showsRule ? rule.text : '', 'text'],
   ];
-  return wrapPhrases(phrases, width, isAligned ? LABEL_WIDTH : 0);
 }
 
-const aboutLines = ({ about, refusal }: Offer, width: number, density: Density): PhraseLine[] =>
-  typeof about === 'string'
-    ? wrapPhrases([[about, refusal ? 'dim' : 'text']], width)
-    : about.flatMap((fact) => factLines(fact, width, density));
+/** Images are `figureRows` tall, and at 0 there are none. */
+function paragraphsOf(
+  offer: Offer,
+  width: number,
+  { rules, isAligned }: Density,
+  figureRows = 0,
+): Paragraph[] {
+  const paragraph = (phrases: PhraseLine, thing: Thing | undefined, indent: number): Paragraph =>
+    thing && figureRows > 0
+      ? {
+          lines: wrapPhrases(phrases, width - 2 * figureRows - 1, indent),
+          figure: { thing, rows: figureRows },
+        }
+      : { lines: wrapPhrases(phrases, width, indent) };
+  const { about, thing, refusal } = offer;
+  if (typeof about === 'string') return [paragraph([[about, refusal ? 'dim' : 'text']], thing, 0)];
+  return about.map((fact) =>
+    paragraph(phrasesOf(fact, rules, figureRows > 0), fact.thing, isAligned ? LABEL_WIDTH : 0),
+  );
+}
 
 /** With no frame to carry it, an offer's note follows its words. */
 const unframed = (offer: Offer): Offer =>
@@ -84,7 +113,9 @@ const unframed = (offer: Offer): Offer =>
 
 /** All that is said of one offer, as fully as fits in so many lines. */
 export function detailsOf(offer: Offer, width: number, height: number): PhraseLine[] {
-  const settings = DENSITIES.map((density) => aboutLines(unframed(offer), width, density));
+  const settings = DENSITIES.map((density) =>
+    paragraphsOf(unframed(offer), width, density).flatMap(({ lines }) => lines),
+  );
   return settings.find(({ length }) => length <= height) ?? settings.at(-1)?.slice(0, height) ?? [];
 }
 
@@ -93,7 +124,7 @@ export interface Shelf {
   readonly offers: readonly Offer[];
   readonly isCards: boolean;
   /** What is said of each offer. */
-  readonly texts: readonly (readonly PhraseLine[])[];
+  readonly texts: readonly (readonly Paragraph[])[];
   readonly height: number;
 }
 
@@ -103,27 +134,39 @@ export const NAME_WIDTH = 14;
 export const priceOf = ({ price, refusal }: Offer, unit: string): string =>
   [price === undefined ? [] : `${price} ${unit}`, refusal ?? []].flat().join(', ');
 
-function shelfOf(offers: readonly Offer[], unit: string, width: number, density: Density): Shelf {
+function shelfOf(
+  offers: readonly Offer[],
+  unit: string,
+  width: number,
+  density: Density,
+  figureRows: number,
+): Shelf {
   const hasFacts = offers.some(({ about }) => typeof about !== 'string');
   const isCards = hasFacts || (offers.length > 1 && density.isAllCards);
+  const rows = isCards ? figureRows : Math.min(1, figureRows);
   const widthFor = (offer: Offer): number =>
     isCards ? Math.floor(width / offers.length) : width - NAME_WIDTH - widthOf(priceOf(offer, unit)) - 1;
   const texts = offers.map((offer) =>
-    aboutLines(isCards ? offer : unframed(offer), widthFor(offer) - FRAME_COLUMNS, density),
+    paragraphsOf(isCards ? offer : unframed(offer), widthFor(offer) - FRAME_COLUMNS, density, rows),
   );
-  const heights = texts.map(({ length }) => length);
+  const heights = texts.map((paragraphs) => sumBy(paragraphs, heightOf));
   return { offers, isCards, texts, height: isCards ? FRAME_ROWS + Math.max(...heights) : sum(heights) };
 }
 
 export const heightOfShelves = (shelves: readonly Shelf[]): number => sumBy(shelves, ({ height }) => height);
 
-/** Undefined if even the barest cards do not fit. */
-export const shelvesIn = (
+/** The heights of image to try, from the largest. Large ones would leave a narrow card no room for its words. */
+const figureRowsFor = (width: number): number[] => (width >= 100 ? [3, 2, 1] : [2, 1]);
+
+/** Images shrink before any words are left out. Undefined if even the barest cards do not fit. */
+export function shelvesIn(
   offers: readonly Offer[],
   unit: string,
-  width: number,
-  height: number,
-): Shelf[] | undefined =>
-  DENSITIES.map((density) => rowsOf(offers).map((row) => shelfOf(row, unit, width, density))).find(
-    (shelves) => heightOfShelves(shelves) <= height,
-  );
+  { width, height }: { width: number; height: number },
+  hasImages: boolean,
+): Shelf[] | undefined {
+  const sizes = hasImages ? figureRowsFor(width) : [0];
+  return DENSITIES.flatMap((density) =>
+    sizes.map((figureRows) => rowsOf(offers).map((row) => shelfOf(row, unit, width, density, figureRows))),
+  ).find((shelves) => heightOfShelves(shelves) <= height);
+}

@@ -5,11 +5,12 @@ import { type ReactElement, useContext } from 'react';
 import { joinPhrases } from '../../engine/status.ts';
 import type { Offer } from '../../engine/view.ts';
 import { MouseArea } from '../../terminal/mouse.tsx';
+import { Figure } from '../components/figure.tsx';
 import { USES } from '../keymap/actions.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
 import { styled } from '../status.tsx';
 import { textProps, useTheme } from '../theme.ts';
-import { NAME_WIDTH, type PhraseLine, priceOf } from './layout.ts';
+import { NAME_WIDTH, type Paragraph, type PhraseLine, priceOf } from './layout.ts';
 import { ChooserContext } from './use-choice.ts';
 
 interface Props {
@@ -36,6 +37,17 @@ export const Lines = ({ lines }: { lines: readonly PhraseLine[] }): ReactElement
   lines.map((line, index) => (
     <Box key={index} flexShrink={0}>
       <Phrases line={line} />
+    </Box>
+  ));
+
+/** An offer's image comes before its words. A fact's comes after them, so that the labels stay in line. */
+const Paragraphs = ({ offer, text }: { offer: Offer; text: readonly Paragraph[] }): ReactElement[] =>
+  text.map(({ lines, figure }, index) => (
+    <Box key={index} flexShrink={0} columnGap={1} flexDirection={offer.thing ? 'row-reverse' : 'row'}>
+      <Box flexDirection="column" flexGrow={1}>
+        <Lines lines={lines} />
+      </Box>
+      {figure && <Figure {...figure} />}
     </Box>
   ));
 
@@ -69,8 +81,8 @@ export function OfferCard({
   offer,
   unit,
   width,
-  lines,
-}: Props & { lines: readonly PhraseLine[] }): ReactElement {
+  text,
+}: Props & { text: readonly Paragraph[] }): ReactElement {
   const theme = useTheme();
   const isSelected = useIsSelected(offer);
   const { note, refusal } = offer;
@@ -88,7 +100,7 @@ export function OfferCard({
         borderStyle={isSelected ? 'double' : 'round'}
         borderColor={isSelected ? theme.accent : refusal ? theme.border : theme.dim}
       >
-        <Lines lines={lines} />
+        <Paragraphs offer={offer} text={text} />
       </Box>
       <Box
         position="absolute"
@@ -108,24 +120,24 @@ export function OfferCard({
   );
 }
 
-/** With no frame. Without `lines`, an offer that has no price gives its note or its first fact in that place. */
+/** With no frame. Without `text`, an offer that has no price gives its note or its first fact in that place. */
 export function OfferLine({
   offer,
   unit,
   width,
-  lines,
-}: Props & { lines?: readonly PhraseLine[] }): ReactElement {
+  text,
+}: Props & { text?: readonly Paragraph[] }): ReactElement {
   const { about, note, refusal } = offer;
   const isSelected = useIsSelected(offer);
   const gist = note ?? (typeof about === 'string' || isSelected ? '' : about[0]?.text);
   const price = priceOf(offer, unit);
   return (
     <MouseArea {...usePicking(offer)} width={width} flexShrink={0}>
-      <Box flexShrink={0} minWidth={lines ? NAME_WIDTH : 0} paddingRight={1}>
+      <Box flexShrink={0} minWidth={text ? NAME_WIDTH : 0} paddingRight={1}>
         <Name offer={offer} />
       </Box>
       <Box flexDirection="column" flexShrink={0}>
-        {lines && <Lines lines={lines} />}
+        {text && <Paragraphs offer={offer} text={text} />}
       </Box>
       <Box flexGrow={1} justifyContent="flex-end">
         <Phrases line={[price ? [price, refusal ? 'dim' : 'accent'] : [gist ?? '', 'good']]} />

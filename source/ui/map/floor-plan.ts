@@ -1,8 +1,8 @@
 // Paints a scene of rooms and corridors as a place: brick walls, flagstones, and figures standing on them.
-import { type Sprite, sprite } from '../../engine/art.ts';
+import type { Sprite } from '../../engine/art.ts';
 import type { Point, Rect } from '../../engine/space.ts';
 import type { Barrier, Corridor, Terrain } from '../../engine/view.ts';
-import { HERO } from '../../grid/sprites.ts';
+import { CHEST, FIEND, HERO } from '../../grid/sprites.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area, Colour, Style } from '../../terminal/render/surface.ts';
@@ -14,28 +14,6 @@ import { grainAt } from './ground.ts';
 import { MARKS } from './marks.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
 import type { TilePictures } from './tile-pictures.ts';
-
-const CHEST = sprite(`
-  ........  ......  ....
-  ........  .bbbb.  bbbb
-  .bbbbbb.  b#bb#b  #ww#
-  bb#bb#bb  ##ww##  bbbb
-  ###ww###  b#bb#b
-  bb#kk#bb  b#bb#b
-  bb#bb#bb
-  --------
-`);
-
-const VILLAIN = sprite(`
-  -.w..w.-  w....w  w..w
-  --####--  -####-  y##y
-  -#y##y#-  #y##y#  ####
-  -######-  -####-  .ww.
-  ..#kk#..  .wkkw.
-  ..woow..  ..oo..
-  .##yy##.
-  .#....#.
-`);
 
 /** In cells. The back wall is seen from the front, so it is the tallest. */
 const WALL = { side: 2, back: 2, front: 1 };
@@ -166,7 +144,7 @@ function figuresIn({ role, lines }: PlacedBox, { hues }: Palette): [Sprite, Colo
   const figures: [Sprite, Colour][] = [];
   if (role === 'here') figures.push([HERO, hues.cyan]);
   const [contents] = lines;
-  if (contents?.role === 'foe') figures.push([VILLAIN, hues.red]);
+  if (contents?.role === 'foe') figures.push([FIEND, hues.red]);
   else if (contents?.role === 'treasure' && contents.text) figures.push([CHEST, hues.yellow]);
   return figures;
 }

@@ -32,7 +32,7 @@ const PORTRAIT_SIZE = 8;
 /** The thing, with a portrait in place of a sprite if it has none. Only the largest size is ever drawn here. */
 function portrayed(thing: Thing, portrait: Portrait | undefined): Thing {
   if (thing.sprite || !portrait) return thing;
-  return { ...thing, hue: portrait.hue, sprite: { small: [], large: [], huge: portrait.pixels } };
+  return { ...thing, hue: portrait.hue, sprite: { fine: [], small: [], large: [], huge: portrait.pixels } };
 }
 
 /** Paints a thing in the middle of an area. One that has not been met is a silhouette. */

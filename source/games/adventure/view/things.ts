@@ -2,15 +2,17 @@
 import { compact } from 'es-toolkit';
 import { playerHue } from '../../../engine/art.ts';
 import { BARRIER_SIGNS, DARK_SIGN, type Sighting, type Thing } from '../../../engine/view.ts';
+import { CHEST, FIEND, HERO } from '../../../grid/sprites.ts';
 import { type AdventureKnowledge, canFaceVillain } from './knowledge.ts';
 
-const PLAYER: Thing = { role: 'you', symbol: 'P', name: 'you', hue: playerHue(0) };
+const PLAYER: Thing = { role: 'you', symbol: 'P', name: 'you', hue: playerHue(0), sprite: HERO };
 
 const ITEM: Thing = {
   role: 'treasure',
   symbol: '*',
   name: 'item',
   hue: 'yellow',
+  sprite: CHEST,
   rule: 'Take it: you need every item to win.',
 };
 
@@ -27,6 +29,7 @@ const VILLAIN: Thing = {
   symbol: '!',
   name: 'villain',
   hue: 'red',
+  sprite: FIEND,
   rule: 'Never moves. To enter its room without every item loses.',
 };
 

@@ -2,23 +2,35 @@
 import { sprite } from '../../../engine/art.ts';
 
 export const BOT = sprite(`
-  ...yy...  ..yy..  ####
-  .+#####.  +####-  w##w
-  .#wk#wk.  #w##w-  .##.
-  .######.  .#kk-.  m..m
-  ..-kk-..  m####m
-  m+####-m  .i..i.
-  m.####.m
-  .ii..ii.
+  ......yY......  ...yy...  ..yy..  ####
+  ......mi......  .+#####.  +####-  w##w
+  ..llllllllmi..  .#wk#wk.  #w##w-  .##.
+  ..lkkkkkkkki..  .######.  .#kk-.  m..m
+  .#lk+#kk+#ki-.  ..-kk-..  m####m
+  .#lk##kk##ki-.  m+####-m  .i..i.
+  ..lmmmmmmmmi..  m.####.m
+  ..mmkwkwkwii..  .ii..ii.
+  ....iiiiii....
+  .lm+######-lm.
+  .mi+#yk#ck-mi.
+  l.l#######-l.l
+  ....mi..mi....
+  ...llmi.llmi..
 `);
 
 export const HUNTER = sprite(`
-  m......m  m....m  m..m
-  mm+###mm  m+##-m  y##y
-  .#yk#yk.  .y##y.  ####
-  .######.  ##ww##  -..-
-  +#wkkw#-  #.##.#
-  #.####.#  .-..-.
-  m.#--#.m
-  .--..--.
+  .l.........l..  m......m  m....m  m..m
+  .ll.......ll..  mm+###mm  m+##-m  y##y
+  ..l++++###l...  .#yk#yk.  .y##y.  ####
+  ...+######-...  .######.  ##ww##  -..-
+  ...#kkkkkkk...  +#wkkw#-  #.##.#
+  ...#krrYwrk...  #.####.#  .-..-.
+  ...-#kkkkk-...  m.#--#.m
+  .++.-lklkl.+#.  .--..--.
+  +##-iiiiii+##-
+  .mi.imYymi.mi.
+  lll.-####-.lll
+  l.l.mi..mi.l.l
+  ...mi....mi...
+  ..+##-..+##-..
 `);

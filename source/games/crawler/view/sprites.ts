@@ -1,105 +1,85 @@
-// How each kind of monster and item looks on a large terminal. A kind that is not here is drawn as a badge.
+// How each kind of monster and item looks. A kind that is not here is drawn as a badge.
 // engine/art.ts says what each letter means.
 import { type Sprite, sprite } from '../../../engine/art.ts';
-import { COINS } from '../../../grid/sprites.ts';
-
-const zombie = sprite(`
-  ..+###..  .+##..  +#..
-  ..#r#r..  .#r#..  #r..
-  ..####..  .b-##+  b###
-  ..b-k...  .bb...  i.i.
-  .bbb###+  .ib...
-  .bbb--..  i..i..
-  .ii.i...
-  ii..ii..
-`);
-
-const hound = sprite(`
-  ....-.-.  ...-.-  ..-.
-  ....###.  #..#r#  #.#r
-  #...#r##  .+###w  ###w
-  #.++###k  .###..  -.-.
-  .#####w.  .#.#..
-  .####-..  -..-..
-  .#-.#-..
-  .#..#...
-`);
-
-const ghost = sprite(`
-  ..++##..  .++##.  .+#.
-  .+#####.  +k##k#  w##w
-  +#k##k#-  ######  ####
-  ##k##k#-  ##kk#-  #.-.
-  #######-  ####--
-  ###kk##-  #.#.-.
-  ######--
-  #.##.-.-
-`);
+import { COINS, GHOST, HOUND, TORCH, ZOMBIE } from '../../../grid/sprites.ts';
 
 const sword = sprite(`
-  ......+w  ....+w  ...w
-  .....+w#  ...+#.  y.#.
-  ....+w#.  y.+#..  .y..
-  .y.+w#..  .y#...  b.y.
-  ..yw#...  .by...
-  ..by....  b..y..
-  .b..y...
-  y.......
+  ...........www  ......+w  ....+w  ...w
+  ..........wwlm  .....+w#  ...+#.  y.#.
+  .........wwlm.  ....+w#.  y.+#..  .y..
+  ........wwlm..  .y.+w#..  .y#...  b.y.
+  .......wwlm...  ..yw#...  .by...
+  ......wwlm....  ..by....  b..y..
+  ..Yy.wwlm.....  .b..y...
+  ...Yywlm......  y.......
+  ....Yym.......
+  ...tbyyg......
+  ..tbB.yg......
+  YybB...g......
+  yyg...........
+  .gg...........
 `);
 
 const shield = sprite(`
-  ........  mmmmmm  m##m
-  .mmmmmm.  m+y#-m  #yy#
-  .m+yy#m.  myyyym  m##m
-  .myyyym.  m#y--m  .mm.
-  .m#yy-m.  .m#-m.
-  .m#yy-m.  ..mm..
-  ..m#-m..
-  ...mm...
-`);
-
-const torch = sprite(`
-  ....r...  ...r..  ..r.
-  ...ro...  ..oo..  .oo.
-  ..royo..  .oyyo.  .yy.
-  ..oywo..  ..mm..  .b..
-  ..immi..  ..bb..
-  ...bb...  ..bb..
-  ...bb...
-  ...bb...
+  .llllllllllmm.  ........  mmmmmm  m##m
+  .l+++#Yy###-m.  .mmmmmm.  m+y#-m  #yy#
+  .l++##Yy###-m.  .m+yy#m.  myyyym  m##m
+  .l+###Yy###-m.  .myyyym.  m#y--m  .mm.
+  .lYYYYYyyyygm.  .m#yy-m.  .m#-m.
+  .lyyyyyyggggm.  .m#yy-m.  ..mm..
+  .l####Yy#---m.  ..m#-m..
+  .l####Yy#---m.  ...mm...
+  .ml###Yy---mi.
+  ..l###Yy---m..
+  ..ml##Yy--mi..
+  ...ml#Yy-mi...
+  ....mllmmi....
+  ......mi......
 `);
 
 const map = sprite(`
-  ........  ......  ....
-  bb....bb  bssssb  bssb
-  bssssssb  bs-srb  b-rb
-  bs-ssrsb  b-s-sb  bssb
-  b-s--ssb  bssssb
-  bssssssb  ......
-  bb....bb
-  ........
+  ..............  ........  ......  ....
+  tt..........tt  bb....bb  bssssb  bssb
+  nbnnnnnnnnnnnb  bssssssb  bs-srb  b-rb
+  nbnnnnnnrnnrnb  bs-ssrsb  b-s-sb  bssb
+  nbneEnnnnrrnnb  b-s--ssb  bssssb
+  nbeEEEnnnrrnnb  bssssssb  ......
+  nbnnnnnBrnnrnb  bb....bb
+  nbnnnBnnnnnnnb  ........
+  nbnBnnnnnuunnb
+  nbnnnnnuuuuunb
+  nbBnnnnnuuunnb
+  nbttttttttttnb
+  bB..........bB
+  ..............
 `);
 
 const flare = sprite(`
-  ....y..y  ..y.wy  .y.w
-  ......w.  ...ww.  ..+y
-  ...y.wwy  ..+#.y  .#..
-  ....+#..  .+#...  -...
-  ...+#-.y  +#....
-  ..+#-...  -.....
-  .+#-....
-  .--.....
+  .........Y...Y  ....y..y  ..y.wy  .y.w
+  ......Y..w..w.  ......w.  ...ww.  ..+y
+  .......w.ww...  ...y.wwy  ..+#.y  .#..
+  ........wwwwwY  ....+#..  .+#...  -...
+  ......Y+wwww..  ...+#-.y  +#....
+  ......r+Yww...  ..+#-...  -.....
+  .....prrR..w..  .+#-....
+  ....wwrR.Y..Y.  .--.....
+  ...prwl.......
+  ..prrR........
+  .wwrR.........
+  prwl..........
+  rrR...........
+  .R............
 `);
 
 export const SPRITES: ReadonlyMap<string, Sprite> = new Map(
   Object.entries({
-    zombie,
-    hound,
-    ghost,
+    zombie: ZOMBIE,
+    hound: HOUND,
+    ghost: GHOST,
     gold: COINS,
     sword,
     shield,
-    torch,
+    torch: TORCH,
     map,
     flare,
   }),

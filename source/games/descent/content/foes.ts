@@ -1,7 +1,8 @@
 // The foes. Each is one row, which holds its look, its numbers and at most one function for what only it does.
 
 import { maxBy, minBy } from 'es-toolkit';
-import { type Hue, type Sprite, spread, sprite } from '../../../engine/art.ts';
+import type { Hue, Sprite } from '../../../engine/art.ts';
+import { GHOST, HOUND, ZOMBIE } from '../../../grid/sprites.ts';
 import type { Board } from '../rules/board.ts';
 import {
   FOE_KINDS,
@@ -17,13 +18,24 @@ import { stepsBetween } from '../rules/steps.ts';
 import { columnOf, gridDistance, neighboursOf, OFFSET, rowOf, type TileId } from '../rules/tiles.ts';
 import type { FoeTraits, WorkingBoard } from '../rules/working-board.ts';
 import { ARROW, type Attack, BITE, BREATH, CHARGE, CHILL, POUNCE, POUND, STAMP, SWEEP } from './attacks.ts';
+import {
+  ARCHER,
+  BOMBER,
+  BRUTE,
+  CHARGER,
+  COLOSSUS,
+  DRAGON,
+  KNIGHT,
+  SPIDER,
+  SUMMONER,
+  THIEF,
+} from './foe-sprites.ts';
 
 export interface FoeSpec extends FoeTraits {
   /** Its letter on the map. */
   readonly symbol: string;
   /** Never yellow, which is kept for what the player wants: gold, the key and the exit. */
   readonly hue: Hue;
-  /** How it looks on a large terminal. engine/art.ts says what each letter means. */
   readonly sprite: Sprite;
   readonly rule: string;
   /** Tiles that it moves each round. */
@@ -119,16 +131,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     mindless: true,
     bearsKeys: true,
     dealt: { from: 1, weight: 4, most: 8 },
-    sprite: sprite(`
-      ..+###..  .+##..  .++.
-      ..r#r#..  .k#k..  .##.
-      ..####..  .###..  ###.
-      ..k-#...  +##--.  .-.-
-      +##bbbb.  ..---#
-      ..#bbb#.  .-..-.
-      ...i.i..
-      ..ii.ii.
-    `),
+    sprite: ZOMBIE,
   },
   archer: {
     symbol: 'A',
@@ -140,16 +143,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     linesUp: true,
     bearsKeys: true,
     dealt: { from: 1, weight: 3, most: 4 },
-    sprite: sprite(`
-      ..+#..b.  .+#.b.  +#..
-      .+###.wb  .#s.wb  ##w.
-      .#sk..wb  +##mmb  ##.w
-      .#ss..wb  ###.wb  -.w.
-      +##mmmmm  .--.b.
-      ####..wb  .i.i..
-      .---..wb
-      .i.i..b.
-    `),
+    sprite: ARCHER,
   },
   charger: {
     symbol: 'C',
@@ -162,16 +156,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     afterBlow: runOn,
     bearsKeys: true,
     dealt: { from: 1, weight: 3, most: 3 },
-    sprite: sprite(`
-      w......w  w....w  w..w
-      w......w  w+##+w  +##+
-      ww+##+ww  .k##k.  ####
-      .+####+.  .####.  .--.
-      .#k##k#.  .-ss-.
-      .######.  .-..-.
-      .-skks-.
-      .-.ss.-.
-    `),
+    sprite: CHARGER,
   },
   hound: {
     symbol: 'H',
@@ -181,16 +166,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     attack: POUNCE,
     bearsKeys: true,
     dealt: { from: 2, weight: 3, most: 4 },
-    sprite: sprite(`
-      .-.-....  -.-...  -...
-      .###...#  #y#..#  ##.#
-      #y##...#  w####.  +###
-      k###++#.  .####.  .-.-
-      .w#####.  .#..#.
-      ..-####.  .-..-.
-      ..#-.-#.
-      ..#...#.
-    `),
+    sprite: HOUND,
   },
   bomber: {
     symbol: 'B',
@@ -202,16 +178,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     keepsDistance: 3,
     special: throwKeg,
     dealt: { from: 2, weight: 2, most: 2 },
-    sprite: sprite(`
-      ......y.  ....y.  .+.o
-      .+##..o.  +##.o.  .#ii
-      .####bbb  sks.bb  ##ii
-      .sksksbb  ###sbb  -.-.
-      .ssssbbb  ###...
-      +####s..  i.i...
-      #####...
-      .i.i....
-    `),
+    sprite: BOMBER,
   },
   ghost: {
     symbol: 'G',
@@ -222,16 +189,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     mindless: true,
     phases: true,
     dealt: { from: 3, weight: 2, most: 2 },
-    sprite: sprite(`
-      ..++++..  .++++.  .++.
-      .+#####.  +#####  k#k#
-      +#k##k#-  #k##k#  ####
-      ##k##k#-  ######  #.#.
-      #######-  ##kk#-
-      ###kk##-  #.#.#.
-      #######-
-      #.##.#.-
-    `),
+    sprite: GHOST,
   },
   brute: {
     symbol: 'R',
@@ -243,16 +201,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     rest: 1,
     heavy: true,
     dealt: { from: 4, weight: 2, most: 2 },
-    sprite: sprite(`
-      ...++...  ..++..  .++.
-      ..r##r..  +#rr#+  ####
-      ++#ww#++  ######  ####
-      ########  #-##-#  -..-
-      ##-##-##  m-ii-m
-      mm-##-mm  .#..#.
-      mmiiiimm
-      .##..##.
-    `),
+    sprite: BRUTE,
   },
   thief: {
     symbol: 'T',
@@ -263,16 +212,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     gold: 1,
     rare: true,
     dealt: { from: 2, weight: 0, most: 1 },
-    sprite: sprite(`
-      ...+#...  ..+#..  .+#.
-      ..+###..  .+###.  .##.
-      ..kwkw..  .kwkw.  y##.
-      yy####..  yy##..  y-.-
-      yyy###s.  yy###.
-      yyy##...  ..-.-.
-      .y.-.-..
-      ..-...-.
-    `),
+    sprite: THIEF,
   },
   spider: {
     symbol: 'S',
@@ -285,16 +225,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     special: spinWeb,
     bearsKeys: true,
     dealt: { from: 2, weight: 2, most: 2 },
-    sprite: sprite(`
-      ........  ......  #..#
-      -..++..-  -.++.-  .++.
-      .-+###-.  .-##-.  ####
-      ..####..  -####-  #..#
-      --####--  .-rr-.
-      ..r##r..  -....-
-      .-.ww.-.
-      -......-
-    `),
+    sprite: SPIDER,
   },
   knight: {
     symbol: 'N',
@@ -306,16 +237,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     shielded: true,
     bearsKeys: true,
     dealt: { from: 3, weight: 2, most: 3 },
-    sprite: sprite(`
-      ...rr..w  ..r..w  .m.w
-      ..mmmm.w  .mmm.w  +#.w
-      ..kkkm.w  .kkm.w  ###m
-      ..mmmm.w  +##iyy  ##-.
-      +###iiyy  #w#i..
-      #ww#iim.  .#.i..
-      #ww#ii..
-      .##.i.i.
-    `),
+    sprite: KNIGHT,
   },
   summoner: {
     symbol: 'U',
@@ -328,16 +250,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     special: raiseZombie,
     rare: true,
     dealt: { from: 4, weight: 1, most: 1 },
-    sprite: sprite(`
-      ...+..ww  ..+..w  .+.w
-      ..+##.ww  .+##.b  .#.-
-      .+####.b  #yky.b  ###-
-      .#ykyk.b  .###sb  ###-
-      .#####sb  ####.b
-      .#####.b  ##--.b
-      ###-##.b
-      ##---#.b
-    `),
+    sprite: SUMMONER,
   },
   dragon: {
     symbol: 'D',
@@ -350,39 +263,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     mindless: true,
     heavy: true,
     boss: 'blows',
-    // Only its face is on its own tile. Its wings are grey, because red ground would look like a mark.
-    sprite: {
-      ...sprite(`
-        w+####+w  w+##+w  +##+
-        +######+  y+##+y  y##y
-        yy+##+yy  yk##ky  ####
-        yyk##kyy  ######  woow
-        ########  #k##k#
-        .#k##k#.  .woow.
-        .woooow.
-        ..wyyw..
-      `),
-      spread: spread(`
-        .-..............-.  .-........-.  #....#
-        #i-..w......w..#i-  #i-.w..w.#i-  ##..##
-        #ii#.w......w.#ii#  iii#w..w#iii  ######
-        #iii#.w....w.#iii#  iii#w..w#iii  .-##-.
-        #i#ii#w....w#ii#i-  i#ii####ii#i  ..--..
-        #i#ii#ww..ww#ii#i-  i#i-#####i#i  ......
-        #i#ii########ii#i-  i.i######i.i
-        #i#ii########ii#i-  ...-####-...
-        #i#i.-######-.i#i-  ...#-oo-#..#
-        #i.-.-######-.-.i#  ...##oo##.#.
-        -....-######-....-  ...#-..-##..
-        .....-######-....#  ..ww....ww..
-        ....##-oyyo-##..##
-        ....###oyyo###..#.
-        ....-##oyyo##-.##.
-        .....##-oo-#####..
-        ....###....###-...
-        ....w.w....w.w....
-      `),
-    },
+    sprite: DRAGON,
   },
   colossus: {
     symbol: 'X',
@@ -396,16 +277,7 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     mindless: true,
     heavy: true,
     boss: 'slams',
-    sprite: sprite(`
-      ..+##+..  .+##+.  .++.
-      ..o##o..  .o##o.  o##o
-      ++####++  +####+  ####
-      ###oo###  ##oo##  -..-
-      #-#oo#-#  #-##-#
-      #-####-#  .#..#.
-      ..#--#..
-      .##..##.
-    `),
+    sprite: COLOSSUS,
   },
 };
 

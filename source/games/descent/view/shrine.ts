@@ -17,6 +17,7 @@ import { hasWon } from '../play/state.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { purseLine, standingPhrases } from './panel.ts';
 import { featOn } from './status.ts';
+import { foeOfKind, relicThing } from './things.ts';
 
 type Shrine = NonNullable<DescentKnowledge['shrine']>;
 
@@ -35,6 +36,7 @@ function wares({ board, seat }: DescentKnowledge, { offers, heartPrice }: Shrine
       digit: index + 1,
       row: ROWS.relics,
       label: capitalise(relic),
+      thing: relicThing(relic),
       note: ability && `rests ${plural(ability.cooldown, 'round')}`,
       about: rule,
       price,
@@ -60,6 +62,7 @@ function factsOf({ goal, curses, newFoes, feat, prize }: Stair, { boss, board }:
       ? {
           label: 'Goal',
           text: `Slay the ${boss}`,
+          thing: foeOfKind(boss),
           look: 'good',
           rule: { text: FOES[boss].rule, priority: 'essential' },
         }
@@ -79,6 +82,7 @@ function factsOf({ goal, curses, newFoes, feat, prize }: Stair, { boss, board }:
     facts.push({
       label: 'New',
       text: capitalise(kind),
+      thing: foeOfKind(kind),
       look: { role: 'gear', hue },
       rule: { text: rule, priority: 'essential' },
     });
@@ -93,6 +97,7 @@ function factsOf({ goal, curses, newFoes, feat, prize }: Stair, { boss, board }:
       label: 'Prize',
       text: `${prizeName(prize)}${guards > 0 ? `, guarded by ${guards} more foes` : ''}`,
       look: 'accent',
+      thing: prize.relic ? relicThing(prize.relic) : undefined,
       rule: prize.relic ? { text: RELICS[prize.relic].rule, priority: 'detail' } : undefined,
     });
   }

@@ -1,73 +1,121 @@
-// How the descent's players and objects look on a large terminal. engine/art.ts says what each letter means.
+// How the descent's players and objects look. engine/art.ts says what each letter means.
 import { sprite } from '../../../engine/art.ts';
 
 export const KEG_SPRITE = sprite(`
-  ........  .----.  .--.
-  ..----..  -#----  -#--
-  .-#----.  iiiiii  iiii
-  .iiiiii.  -#----  .--.
-  .-#----.  iiiiii
-  .-#----.  .----.
-  .iiiiii.
-  ..----..
+  ..............  ........  .----.  .--.
+  ....BBBBBB....  ..----..  -#----  -#--
+  ...BttttttB...  .-#----.  iiiiii  iiii
+  ...bBBBBBBB...  .iiiiii.  -#----  .--.
+  ..llllmmmmii..  .-#----.  iiiiii
+  ..tbtbbbbBbB..  .-#----.  .----.
+  .ttbbwwwwbbBB.  .iiiiii.
+  .ttbwkwwkwbBB.  ..----..
+  .ttbwwwwwwbBB.
+  .ttbbwkkwbbBB.
+  ..tbtbbbbBbB..
+  ..llllmmmmii..
+  ...tbtbbbBB...
+  ....BBBBBB....
 `);
 
 export const LIT_KEG_SPRITE = sprite(`
-  ...yw...  ..yw..  .yw.
-  ..roor..  .roor.  orro
-  .rorrrr.  royrrr  yyyy
-  .yyyyyy.  yyyyyy  .rr.
-  .rorrrr.  rorrrr
-  .rorrrr.  .rrrr.
-  .yyyyyy.
-  ..rrrr..
+  .....o.wY.o...  ...yw...  ..yw..  .yw.
+  ......YwwY....  ..roor..  .roor.  orro
+  ....RRoYRR....  .rorrrr.  royrrr  yyyy
+  ...RoookooR...  .yyyyyy.  yyyyyy  .rr.
+  ..YYYYyyyygg..  .rorrrr.  rorrrr
+  ..ororrrrRrR..  .rorrrr.  .rrrr.
+  .oorrwwwwrrRR.  .yyyyyy.
+  .oorwkwwkwrRR.  ..rrrr..
+  .oorwwwwwwrRR.
+  .oorrwkkwrrRR.
+  ..ororrrrRrR..
+  ..YYYYyyyygg..
+  ...ororrrRR...
+  ....RRRRRR....
 `);
 
 export const UNARMED_HERO = sprite(`
-  ...+##..  ..+#..  .##.
-  ..+####.  .+###.  .ss.
-  ..#sksk.  .#sss.  s+#s
-  ...ssss.  s+##-s  .--.
-  .+####-.  ..--..
-  s.+##-.s  .b..b.
-  ..#--#..
-  ..b..b..
+  .....btttb....  ...+##..  ..+#..  .##.
+  ....bttbbbbb..  ..+####.  .+###.  .ss.
+  .#..bbbbbbbB..  ..#sksk.  .#sss.  s+#s
+  ..##+++####...  ...ssss.  s+##-s  .--.
+  .#..Bbsksks...  .+####-.  ..--..
+  ....BSsksks...  s.+##-.s  .b..b.
+  .....Ssssss...  ..#--#..
+  ...--+SSSS....  ..b..b..
+  ..-=+#####+ss.
+  .--=s+####-ss.
+  .-==sBbyybB...
+  --=..####--...
+  .....ii..ii...
+  .....bbb.bbb..
 `);
 
 export const FALLEN = sprite(`
-  ........  ......  ....
-  ........  ......  ....
-  ........  ......  s+#.
-  ........  ss+#..  s##b
-  .ss.+#..  ss###b
-  #sk+###b  .rrr..
-  #ss####b
-  .rrrr...
+  ..............  ........  ......  ....
+  ..............  ........  ......  ....
+  ..............  ........  ......  s+#.
+  ..............  ........  ss+#..  s##b
+  ..............  .ss.+#..  ss###b
+  ..............  #sk+###b  .rrr..
+  ......ss......  #ss####b
+  .bb#ss.+......  .rrrr...
+  bt#kskS+#b...b
+  tb#sksS##y#iib
+  bb#kskS##b#iib
+  Bb#sssS--B-...
+  .rrrrrrss.....
+  ..RrrrR.......
 `);
 
 export const IDOL_SPRITE = sprite(`
-  .+##+.  +##+
-  .k##k.  .##.
-  .####.  .##.
-  ..##..  ####
-  .####.
-  ------
+  ....YYYyyg....  .+##+.  +##+
+  ...YYyyyyyg...  .k##k.  .##.
+  ...YrrYyrrg...  .####.  .##.
+  ...YyyYgyyg...  ..##..  ####
+  ...Yygkkgyg...  .####.
+  ....yyyyyg....  ------
+  ..YYggggggyg..
+  .YyYYyeeyyggg.
+  .YygYyeeyygyg.
+  ..YyyYggYyyg..
+  .YYggyyyyggyg.
+  .yyyyyggyyygg.
+  ...lllmmmmi...
+  ..lmmmmmmiii..
 `);
 
 export const PLATE_SPRITE = sprite(`
-  ######  ####
-  #....#  #..#
-  #.--.#  #..#
-  #.--.#  ####
-  #....#
-  ######
+  ..............  ######  ####
+  .YYYYYYYYYYYy.  #....#  #..#
+  .Yddddddddddg.  #.--.#  #..#
+  .Ydyiiiiiiydg.  #.--.#  ####
+  .Ydiiiyyiiidg.  #....#
+  .Ydiiyiiyiidg.  ######
+  .YdiyiYYiyidg.
+  .YdiyiYYiyidg.
+  .Ydiiyiiyiidg.
+  .Ydiiiyyiiidg.
+  .Ydyiiiiiiydg.
+  .Yddddddddddg.
+  .yggggggggggg.
+  ..............
 `);
 
 export const CAPTIVE_SPRITE = sprite(`
-  ..bb..  .ss.
-  .bssb.  .ss.
-  ..ss..  +###
-  m####m  .##.
-  .####.
-  .####.
+  .....YYyy.....  ..bb..  .ss.
+  ....YYyyyy....  .bssb.  .ss.
+  ...YYssssyy...  ..ss..  +###
+  ...YsksskSy...  m####m  .##.
+  ...YsksskSy...  .####.
+  ...ycsssssy...  .####.
+  ...y.sRRs.y...
+  ....+####-....
+  ...tttttttb...
+  ...s+####-s...
+  ...tttttttb...
+  ....+####-.dd.
+  ...++####-dmdd
+  ....s..lmm.dd.
 `);

@@ -10,12 +10,13 @@ import { plural } from '../../../util/text.ts';
 import { POUND, STAMP } from '../content/attacks.ts';
 import { FOES } from '../content/foes.ts';
 import { GOALS } from '../content/goals.ts';
+import { RELIC_ICONS } from '../content/relic-icons.ts';
 import { RELICS } from '../content/relics.ts';
 import { CURSES, FEATS } from '../content/rewards.ts';
 import { SYMBOLS } from '../maps/drawn.ts';
 import { MOST_STREAK } from '../play/progress.ts';
 import type { GoalPiece } from '../rules/board.ts';
-import { FOE_KINDS, type Foe, type FoeKind, type Keg, RELIC_IDS } from '../rules/board.ts';
+import { FOE_KINDS, type Foe, type FoeKind, type Keg, RELIC_IDS, type RelicId } from '../rules/board.ts';
 import { KEG, TERRAIN, type TerrainKind } from '../rules/terrain.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import {
@@ -139,6 +140,14 @@ const terrainThing = (kind: TerrainKind): Thing => ({
   rule: TERRAIN[kind].rule,
 });
 
+export const relicThing = (name: RelicId): Thing => ({
+  role: 'gear',
+  symbol: '*',
+  name,
+  icon: RELIC_ICONS[name],
+  rule: RELICS[name].rule,
+});
+
 export function tokenFor({ board, seat: own, isSpectator }: DescentKnowledge, seat: Seat): Thing {
   const { name, hearts } = itemAt(board.players, seat);
   const isYou = seat === own && !isSpectator;
@@ -188,7 +197,7 @@ export const glossary: readonly Thing[] = [
   GOAL_PIECES.idol,
   PLATE,
   GOAL_PIECES.captive,
-  ...RELIC_IDS.map((name): Thing => ({ role: 'gear', symbol: '*', name, rule: RELICS[name].rule })),
+  ...RELIC_IDS.map(relicThing),
   ...terms('Goal', Object.values(GOALS)),
   ...terms('Feat', Object.values(FEATS)),
   ...terms('Curse', Object.values(CURSES)),

@@ -1,0 +1,227 @@
+// How the descent's own foes look. engine/art.ts says what each letter means.
+import { type Sprite, spread, sprite } from '../../../engine/art.ts';
+
+export const ARCHER = sprite(`
+  ...++#...tb...  ..+#..b.  .+#.b.  +#..
+  ..++###..l.tb.  .+###.wb  .#s.wb  ##w.
+  .++#####.l..t.  .#sk..wb  +##mmb  ##.w
+  .+##kkkk.l..tb  .#ss..wb  ###.wb  -.w.
+  .+#knrnr.l...b  +##mmmmm  .--.b.
+  .-#knnnn.l...b  ####..wb  .i.i..
+  w.-#knk..l..wb  .---..wb
+  wb+##sslllllww  .i.i..b.
+  .b+###-..l..wb
+  .B####-..l...b
+  ..#bby-..l..tb
+  .+###--..l..t.
+  ..B..B...l.tb.
+  ..BB.BB..tb...
+`);
+
+export const CHARGER = sprite(`
+  ....w........w  w......w  w....w  w..w
+  ....w........w  w......w  w+##+w  +##+
+  ....ww.BBBB.ww  ww+##+ww  .k##k.  ####
+  ..+#.wn#BB#nw.  .+####+.  .####.  .--.
+  .+##-=+#####=.  .#k##k#.  .-ss-.
+  +###-kwk##kwk.  .######.  .-..-.
+  +###-k######k.  .-skks-.
+  ####-=k####k..  .-.ss.-.
+  -###-kssssssk.
+  B###-kskssks..
+  B-###-kSSSSk..
+  ..#--##klml...
+  ..#-.=##.=....
+  ..dd.ddd.dd...
+`);
+
+export const BOMBER = sprite(`
+  ...........Y.o  ......y.  ....y.  .+.o
+  ..........toY.  .+##..o.  +##.o.  .#ii
+  .........ll...  .####bbb  sks.bb  ##ii
+  ..bbbb..iiid..  .sksksbb  ###sbb  -.-.
+  .bttbbbiwlidd.  .ssssbbb  ###...
+  .BccBccilidddd  +####s..  i.i...
+  eeckeckiiddddd  #####...
+  .eeeeee.ddddd.  .i.i....
+  ..ekwwk..ddd..
+  ..+###-eeee...
+  .e+###-.......
+  .eBbybB.......
+  ..E..E........
+  ..BB.BB.......
+`);
+
+export const BRUTE = sprite(`
+  ...........bb.  ...++...  ..++..  .++.
+  ....++++..mtbm  ..r##r..  +#rr#+  ####
+  ...+#####.ttbb  ++#ww#++  ######  ####
+  ...#=r#=r.mtbm  ########  #-##-#  -..-
+  ...######.ttbB  ##-##-##  m-ii-m
+  .++-w##w-+.tb.  mm-##-mm  .#..#.
+  +##+kkkk+##tb.  mmiiiimm
+  +#-+####+-#tb.  .##..##.
+  +#-#++++#-+##.
+  ##-#++++#-###.
+  ##.BBBBBB..B..
+  ...BdBBdB.....
+  ...#-..#-.....
+  ..###..###....
+`);
+
+export const THIEF = sprite(`
+  .......++##...  ...+#...  ..+#..  .+#.
+  ......++####..  ..+###..  .+###.  .##.
+  .ttt.++sssss..  ..kwkw..  .kwkw.  y##.
+  ..B..#dddddddd  yy####..  yy##..  y-.-
+  .tttb.dwkddwk.  yyy###s.  yy###.
+  ttttbb.Sssss..  yyy##...  ..-.-.
+  ttYyybk-#kk...  .y.-.-..
+  tYyyygs+###...  ..-...-.
+  tYyyygk####ss.
+  ttyggbk+##-...
+  tttbbb.BBy....
+  .bbbb.ii.ii...
+  .....ii...ii..
+  .y...bb...bbb.
+`);
+
+export const SPIDER = sprite(`
+  .....++##.....  ........  ......  #..#
+  .#..++####..#.  -..++..-  -.++.-  .++.
+  #.#.+#ww##.#.#  .-+###-.  .-##-.  ####
+  #..#+#ww#-#..#  ..####..  -####-  #..#
+  ....####--....  --####--  .-rr-.
+  .###-####-###.  ..r##r..  -....-
+  #....-==-....#  .-.ww.-.
+  #.##+####+##.#  -......-
+  .#..#r##r#..#.
+  .#.##r##r##.#.
+  .#.#.####.#.#.
+  ...#.w..w.#...
+  ..#..w..w..#..
+  ..#........#..
+`);
+
+export const KNIGHT = sprite(`
+  .w...rrr......  ...rr..w  ..r..w  .m.w
+  .wm.rrRll.....  ..mmmm.w  .mmm.w  +#.w
+  .wm.Rlwllm....  ..kkkm.w  .kkm.w  ###m
+  .wm..lllllm...  ..mmmm.w  +##iyy  ##-.
+  .wm..lkkkkk...  +###iiyy  #w#i..
+  .wm..lllkmm...  #ww#iim.  .#.i..
+  .wm..mmmlllll.  #ww#ii..
+  yyyyllmml+y#l.  .##.i.i.
+  .mmllmmmlyyyl.
+  .b..immml#y-l.
+  ....BbbBl#y-l.
+  ....mm.m.l-l..
+  ....mi.mi.l...
+  ....llm.llm...
+`);
+
+export const SUMMONER = sprite(`
+  ...++......nn.  ...+..ww  ..+..w  .+.w
+  ....+#....nnnn  ..+##.ww  .+##.b  .#.-
+  ....+##...knkn  .+####.b  #yky.b  ###-
+  ...++##-..nnnn  .#ykyk.b  .###sb  ###-
+  ...yyyyg...nn.  .#####sb  ####.b
+  .++######-.b..  .#####.b  ##--.b
+  ...kSeSe...b..  ###-##.b
+  ...Swwww...b..  ##---#.b
+  ..+#wwww##ss..
+  .+##-wwl#-.b..
+  .s###-w#-..b..
+  ..+#####-..b..
+  .+###y##--.b..
+  +####y##---b..
+`);
+
+/** In text cells only its face is on its own tile, and its wings are grey, as red ground would look like a mark. */
+export const DRAGON: Sprite = {
+  ...sprite(`
+    .....n..........n...n.........  w+####+w  w+##+w  +##+
+    ....rr..........nn..nn........  +######+  y+##+y  y##y
+    ...rorr..........nn..nn.......  yy+##+yy  yk##ky  ####
+    ...roRrr..........nnrrnr......  yyk##kyy  ######  woow
+    ..roRRorr.........rroorrrr....  ########  #k##k#
+    ..roRRRorr.....n.rrorYYkrrrrr.  .#k##k#.  .woow.
+    .roRoRRRorr.....nrrrrYYkrrrrkr  .woooow.
+    .roRoRRRRorr.....Rrrrrrrrrrrrr  ..wyyw..
+    .roRoRRoRRorr..n.RrrrRkwkwkwkw
+    roRRoRRoRRRorr..nrrrrRkkkoYo..
+    roRoRRRoRRRRor...rrrrrRwkwoYYo
+    roRoRRRoRRRRorn.rrrrytrrrrrYwY
+    roRoRRoRRRRoorrnrrrrYy.RRR.oYo
+    ro.oRRoRRRoRrrrrrrrytt......oY
+    r..oR.oRRoRrrorrrrrYYyy.....o.
+    r..o..oR.Rrroorrrrryttt.......
+    ......o..rroorrrrrYYYyyrr.....
+    ........nrrorrrrRryttttrrrr...
+    .n......rrrrrrrRrrrrYyy.Rrrw..
+    nrn....nrrrrrrrRrrrrrrt..w.w..
+    rrr....rrrrRRRrrRRrrrrw.......
+    .rr...nrrrRroorRrYYwYw........
+    .rr...rrrRroorrrRytttt........
+    .rrr.rrrrRrorrrrRYYyyR........
+    .RrrrrrrRRrrrrrrRyttRR........
+    ..RrrrrRR.RrrrrRYyyRRR........
+    ...RRRRR...RrrrR..RRR.........
+    ...........rrrR...RRRR........
+    ..........rrrrrrr.RRRRRR......
+    ..........rrwrwrw.RRnRnRn.....
+  `),
+  spread: spread(`
+    .-..............-.  .-........-.  #....#
+    #i-..w......w..#i-  #i-.w..w.#i-  ##..##
+    #ii#.w......w.#ii#  iii#w..w#iii  ######
+    #iii#.w....w.#iii#  iii#w..w#iii  .-##-.
+    #i#ii#w....w#ii#i-  i#ii####ii#i  ..--..
+    #i#ii#ww..ww#ii#i-  i#i-#####i#i  ......
+    #i#ii########ii#i-  i.i######i.i
+    #i#ii########ii#i-  ...-####-...
+    #i#i.-######-.i#i-  ...#-oo-#..#
+    #i.-.-######-.-.i#  ...##oo##.#.
+    -....-######-....-  ...#-..-##..
+    .....-######-....#  ..ww....ww..
+    ....##-oyyo-##..##
+    ....###oyyo###..#.
+    ....-##oyyo##-.##.
+    .....##-oo-#####..
+    ....###....###-...
+    ....w.w....w.w....
+  `),
+};
+
+export const COLOSSUS = sprite(`
+  ...........llllllmm...........  ..+##+..  .+##+.  .++.
+  ..........lllmmmmmmi..........  ..o##o..  .o##o.  o##o
+  ..........lmmmmimmmi..........  ++####++  +####+  ####
+  ..........lddddmdddd..........  ###oo###  ##oo##  -..-
+  ...eeEll..lmYYomoYYi..lleEm...  #-#oo#-#  #-##-#
+  ..eeEllmm.lmmmmmmmmi.llmEemm..  #-####-#  .#..#.
+  .lElllmmmidmmdddddmidlmmmEmmi.  ..#--#..
+  .llmmmmmmidimdmdmdiidlmmmmmmi.  .##..##.
+  .lmmmdmmmiddiiiiiiiddlmmmdmmi.
+  .lmmdmmmidllllmmlllmmdmmmmdmi.
+  ..immmmidllmmmmoommmmidmmmii..
+  ...diiiddlmmmmoYYommmiddiid...
+  ..llmmi.dlmmooYwwYoomid.lmmi..
+  ..lmmmi.dlmommYwwYmmoid.lmmi..
+  ..lmomi.dimmmmoYYommmid.lomi..
+  ..lmomi..dimmmmoommmid..lomi..
+  ..imiii..ddiimmomiiidd..imii..
+  .lllmmmi..dlmmommmmid..llmmmi.
+  llmmmmmmi.dlmmmommmid.llmmmmmi
+  lmmmmmmmi.ddiiiiiiidd.lmmmmmmi
+  lmmmmmmii.lllmmdlllmi.lmmmmmii
+  lmdmdmdii.lmmmiddlmmi.lmdmdmdi
+  imdmdmdi.llmmmi..lmmmi.mdmdmdi
+  .iiiiii..lmommi..lmomi..iiiii.
+  .........immiii..immii........
+  .........ddddd....dddd........
+  ........llmmmmi..llmmmi.......
+  .......elmmmmmi..lmmmmmi......
+  ......eEmmmmmmi..lmmmmEei.....
+  ......iiiiiiiii..iiiiiiii.....
+`);
