@@ -47,6 +47,8 @@ export type Tone = 'plain' | 'good' | 'bad' | 'new';
 export interface Telling {
   /** Set if it only confirms a step or a wait. The log leaves it out unless the command was typed. */
   readonly isFootstep?: boolean;
+  /** Set if it only draws in letters what the map shows. The log leaves it out even if the command was typed. */
+  readonly repeatsMap?: boolean;
   /** Other words, for a reply that makes no sense without its command. */
   readonly text?: string | undefined;
   /** Left out, the entry's events set the tone. */

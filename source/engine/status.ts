@@ -27,6 +27,7 @@ export type StatusLine = readonly [left: readonly Phrase[], right?: readonly Phr
 /** The order in which rows are given room, when the panel is too short for them all. */
 export const PRIORITIES = [
   'essential',
+  'threats',
   'turn',
   'nearestFoes',
   'detail',
@@ -61,8 +62,6 @@ export interface StatusContext {
   readonly isTall: boolean;
   /** The turn that is being played, from 1. */
   readonly turn: number;
-  /** Empty while it is secret. */
-  readonly seed: string;
   /** The panel shows this in its border. A bar must find a place for it. */
   readonly runStatus: RunStatus | undefined;
   /** "[1] " for the first of the view's usables. Empty if the player has no key for it. */

@@ -1,6 +1,6 @@
 // A status that suits most games, made from the view alone: the room, the score, the inventory, what is in view,
 // the rules of those things, and the party.
-import { partition, sortBy, uniq, uniqBy } from 'es-toolkit';
+import { isEqual, partition, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { countEach } from '../util/lists.ts';
 import { capitalise } from '../util/text.ts';
 import type { Place } from './events.ts';
@@ -26,7 +26,7 @@ export const NEAREST_FOES = 3;
 const SYMBOL_WIDTH = 3;
 /** The priorities of the inventory's first lines. The rest give way to the foes in view. */
 const FIRST_ITEMS: readonly Priority[] = ['essential', 'detail', 'detail'];
-/** The bar cuts a name or a seed to this many cells. */
+/** The bar cuts a name to this many cells. */
 const LONGEST_IN_BAR = 10;
 
 /** The keys that would get there: "2↑ 3→". A room has no such way. */
@@ -37,8 +37,11 @@ export function formatWay(from: Point, to: Place): string {
   return `${along(to.y - from.y, '↓', '↑')} ${along(to.x - from.x, '→', '←')}`.trim() || 'here';
 }
 
-export const shortenForBar = (text: string, { truncate }: StatusContext): string =>
-  truncate(text, LONGEST_IN_BAR);
+/** Whether something in view can strike a tile before the player's next turn. */
+export const canStrike = ({ scene }: View, { place }: Sighting, { x, y }: Point): boolean =>
+  scene.kind === 'tiles' && (scene.tileAt(x, y)?.attackers ?? []).some(({ at }) => isEqual(at, place));
+
+export const threatensPlayer = (view: View, foe: Sighting): boolean => canStrike(view, foe, view.scene.focus);
 
 const formatScore = ({ score: { have, need } }: View): string =>
   need === undefined ? `${have}` : `${have} / ${need}`;
@@ -88,8 +91,9 @@ function inventorySection(view: View, context: StatusContext): Section {
   };
 }
 
-/** A row for each foe, and one for the nearest of each other kind of thing. */
-function inViewSection({ inView, scene }: View): Section {
+/** A row for each foe, those that threaten the player first, and one for the nearest of each other kind of thing. */
+function inViewSection(view: View): Section {
+  const { inView, scene } = view;
   const lineFor = ({ thing, place }: Sighting, count: number): StatusLine => [
     [
       [thing.symbol.padEnd(2), thing],
@@ -100,9 +104,13 @@ function inViewSection({ inView, scene }: View): Section {
     [[formatWay(scene.focus, place), 'text']],
   ];
   const [foes, others] = partition(inView, ({ thing }) => thing.role === 'foe');
+  const [threats, otherFoes] = partition(foes, (foe) => threatensPlayer(view, foe));
   const counts = countEach(others.map(({ thing }) => thing.name));
   const rows = [
-    ...foes.map((foe, index) => row(index < NEAREST_FOES ? 'nearestFoes' : 'otherFoes', lineFor(foe, 1))),
+    ...threats.map((foe) => row('threats', lineFor(foe, 1))),
+    ...otherFoes.map((foe, index) =>
+      row(threats.length + index < NEAREST_FOES ? 'nearestFoes' : 'otherFoes', lineFor(foe, 1)),
+    ),
     ...uniqBy(others, ({ thing }) => thing.name).map((nearest) =>
       row('thingsInView', lineFor(nearest, counts.get(nearest.thing.name) ?? 1)),
     ),
@@ -156,7 +164,7 @@ function rulesSections(view: View, context: StatusContext, { goal, glossary }: G
   ];
 }
 
-function progressSection({ party, seat, level }: View, { turn, seed }: StatusContext): Section {
+function progressSection({ party, seat, level }: View, { turn }: StatusContext): Section {
   const members = party.map(({ token, name, note }, index) =>
     row(index === seat ? 'turn' : 'longList', [
       [
@@ -167,38 +175,33 @@ function progressSection({ party, seat, level }: View, { turn, seed }: StatusCon
     ]),
   );
   const levelText = level ? `Level ${level.number}/${level.count}` : '';
-  const seedPhrases: Phrase[] = [
-    ['Seed ', 'dim'],
-    [seed, 'text'],
-  ];
   return {
     heading: party.length > 1 ? 'Party' : 'Progress',
-    rows: [
-      ...members,
-      row('turn', [[[`Turn ${turn}`, 'text']], [[levelText, 'text']]]),
-      ...(seed ? [row('detail', [seedPhrases])] : []),
-    ],
+    rows: [...members, row('turn', [[[`Turn ${turn}`, 'text']], [[levelText, 'text']]])],
   };
 }
 
 function bar(view: View, context: StatusContext): StatusLine[] {
-  const { turn, seed, runStatus } = context;
+  const { turn, runStatus, truncate } = context;
   const player = view.party[view.seat];
   const score: Phrase = [`${view.score.label} ${formatScore(view)}`, 'accent'];
   const items: Phrase[] = [
-    ['Pack ', 'dim'],
+    ['Inventory ', 'dim'],
     [carried(view, context).join(', ') || '—', 'nouns'],
   ];
   // A game with a caption has its warning in the log.
   const warning = view.caption.length === 0 && view.warning;
   const level = view.level ? ` L${view.level.number}/${view.level.count}` : '';
   return [
-    [[[view.room, 'strong']], joinPhrases([runStatusPhrases(runStatus), [score]], '  ')],
-    [items, player ? [[`${shortenForBar(player.name, context)} ${player.note}`.trim(), 'text']] : []],
     [
-      [warning ? [warning, 'danger'] : [view.objective, 'good']],
-      [[`Turn ${turn}${level}${seed && ` seed ${shortenForBar(seed, context)}`}`, 'dim']],
+      [
+        ['Room ', 'dim'],
+        [view.room, 'strong'],
+      ],
+      joinPhrases([runStatusPhrases(runStatus), [score]], '  '),
     ],
+    [items, player ? [[`${truncate(player.name, LONGEST_IN_BAR)} ${player.note}`.trim(), 'text']] : []],
+    [[warning ? [warning, 'danger'] : [view.objective, 'good']], [[`Turn ${turn}${level}`, 'dim']]],
   ];
 }
 

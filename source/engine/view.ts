@@ -305,6 +305,8 @@ export interface View {
   readonly party: readonly PartyMember[];
   /** Left out if the game has no levels. */
   readonly level?: { readonly number: number; readonly count: number };
+  /** What the menu says beside the seed, of how this game was set up: "edition 2, wanderer, peril 0". */
+  readonly setup?: string;
   readonly lesson?: Lesson | undefined;
   readonly choice?: Choice | undefined;
   /** What to do next, in a few words. */

@@ -1,5 +1,6 @@
 // What a server's table adds to the ordinary board. The table's screen provides it, so the board need not load any
 // of that to play at one keyboard.
+import { compact } from 'es-toolkit';
 import { createContext, type ReactNode, useContext } from 'react';
 import type { Place } from '../engine/events.ts';
 import type { Session } from '../match/session.ts';
@@ -39,4 +40,11 @@ export const useIsOnServer = (): boolean => useContext(OnServerContext);
 export function useShownSeed(session: Session): string {
   const isAtTable = useCompany() !== undefined;
   return useSession(session, ({ progress }) => (isAtTable && !progress.outcome ? '' : session.seed));
+}
+
+/** "seed k3x9qa, edition 2, wanderer, peril 0", or as much of that as the game has and may tell. */
+export function useSetupText(session: Session): string {
+  const seed = useShownSeed(session);
+  const setup = useSession(session, ({ view }) => view.setup);
+  return compact([seed && `seed ${seed}`, setup]).join(', ');
 }

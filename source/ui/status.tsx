@@ -19,7 +19,6 @@ import { Canvas } from '../terminal/canvas.tsx';
 import { useMouse } from '../terminal/mouse.tsx';
 import { truncate, widthOf, wrap } from '../terminal/render/glyphs.ts';
 import type { Area } from '../terminal/render/surface.ts';
-import { useShownSeed } from './company.ts';
 import { Panel } from './components/panel.tsx';
 import { USES } from './keymap/actions.ts';
 import { useKeymap } from './keymap/use-actions.ts';
@@ -78,7 +77,10 @@ function sectionLines({ heading, count = 0, rows }: Section, width: number, hasG
 }
 
 /** The sections share the panel's lines by priority, and the last sits at its foot. */
-function panelLines(sections: readonly Section[], { width, height, isTall }: StatusContext): StatusLine[] {
+export function panelLines(
+  sections: readonly Section[],
+  { width, height, isTall }: Pick<StatusContext, 'width' | 'height' | 'isTall'>,
+): StatusLine[] {
   const gap = isTall ? 1 : 0;
   // A heading at the very top needs no gap, and a foot with no heading needs one all the same.
   const room = height - BORDER_ROWS + (sections[0]?.heading ? gap : 0) - (sections.at(-1)?.heading ? 0 : gap);
@@ -101,7 +103,6 @@ interface CanvasProps {
 function StatusCanvas({ session, height, linesOf }: CanvasProps): ReactElement {
   const { palette } = useTheme();
   const keymap = useKeymap();
-  const seed = useShownSeed(session);
   const painter = useMemo(() => new RowPainter(palette.page), [palette]);
   // The same few rules are shown on every move, so each is wrapped once for each width.
   const wrapperFor = useMemo(
@@ -124,7 +125,6 @@ function StatusCanvas({ session, height, linesOf }: CanvasProps): ReactElement {
       height,
       isTall: height >= MIN_TALL_HEIGHT,
       turn: progress.outcome ? progress.turns : progress.turns + 1,
-      seed,
       runStatus,
       keyPrefix,
       widthOf,

@@ -87,8 +87,32 @@ describe('the panel', () => {
       'Floor 1/8',
     ])
       expect(game.text()).toContain(wanted);
-    expect(game.text()).toMatch(/seed 1 · edition \d/i);
+    expect(game.text()).not.toMatch(/seed|edition|wanderer/i);
     await game.press(`1${KEY.right}`, /● ○[\s\S]*Exit in 7 steps[\s\S]*Leap +in \d/);
+  });
+
+  test.each([
+    [80, 24],
+    [140, 40],
+    [40, 12],
+  ])('at %i×%i has the room, the gold and every relic, under those words', async (columns, rows) => {
+    const game = await play(floor('P....ZZZZZZ.E', { relics: ['leap', 'pike', 'ward'] }), { columns, rows });
+    for (const wanted of [/Room[\s\S]*Gatehouse/, /Gold 0/, /Inventory[\s\S]*Leap[\s\S]*Pike[\s\S]*Ward/])
+      expect(game.text()).toMatch(wanted);
+  });
+
+  test('lists first the far archer that aims at you, however many foes are nearer', async () => {
+    const state = floor('P..........A / ............ / .ZZZZZZZZZ.E');
+    const foes = state.board.foes.map((foe) =>
+      foe.kind === 'archer' ? { ...foe, aim: 'W', reach: 11 } : foe,
+    );
+    const game = await play({ ...state, board: { ...state.board, foes } });
+    expect(wordsOn(game, 54)).toMatch(/Foes \(10\) ─+ A archer aims at you/);
+  });
+
+  test('leaves the seed, the edition and the kit to the menu', async () => {
+    const game = await play(floor('P..E'));
+    await game.press(KEY.escape, /Seed 1, edition \d+, wanderer, peril 0/);
   });
 
   test('follows an ordinary move with no React render, and the log leaves the step out', async () => {
@@ -128,6 +152,15 @@ test("the log keeps only this turn's reason that a walk stopped", async () => {
   expect(game.text()).not.toContain('open already');
 });
 
+test('a typed look leaves the board its rows, and draws no second map', async () => {
+  const game = await play(start({ lessons: 'off' }));
+  const foot = () => game.lines().findIndex((line) => line.startsWith('╰'));
+  const before = foot();
+  await game.press('look\r', /› look +It is all on the screen/);
+  expect(foot()).toBe(before);
+  expect(game.text()).not.toContain('####');
+});
+
 test('a multi-kill is on the board until the next action', async () => {
   const game = await play(floor('P....Z*Z.... / ............ / ...........E'));
   const isOnBoard = () =>
@@ -153,7 +186,7 @@ test('a floor that opens with several things to learn shows every rule whole', a
   for (const rule of [GOALS.idol.rule, CURSES.weary.rule, ...rules]) expect(wordsOn(game)).toContain(rule);
 });
 
-test('the end of a run with every part of the score fits 80×24', async () => {
+test('the end of a run with every part of the score fits 80×24, beside the whole board', async () => {
   const labels = ['Floors', 'Speed', 'Multi-kills', 'Feats', 'Streak', 'Peril', 'The Deep'];
   const points = Object.fromEntries(labels.map((label) => [label, 2000]));
   const ending = { kind: 'won', cause: 'hound' };
@@ -187,8 +220,10 @@ test('the end of a run with every part of the score fits 80×24', async () => {
     </Page>,
   );
   await screen.sees(
-    /You win[\s\S]*(■──){8}■ the lair[\s\S]*The Deep +2,000[\s\S]*Score +14,000[\s\S]*Play again[\s\S]*╯/,
+    /You win[\s\S]*The Deep +2,000[\s\S]*Score +14,000[\s\S]*Your best yet[\s\S]*Now open[\s\S]*Play again/,
   );
+  // Seven tiles of two rows, a row of wall on each side, and the border.
+  expect(screen.lines().findIndex((line) => line.startsWith('╰'))).toBeGreaterThanOrEqual(17);
 });
 
 test('a lesson stays in sight beside its forecast, and can be skipped', async () => {
@@ -214,7 +249,7 @@ test('one who only watches a lesson is not told to type anything', async () => {
 test('the collapse is no longer counted once the run is over', () => {
   const controller = new Controller({ game: descent, seed: '1' }, { state: floor('P.....K..E') });
   const session = controller.join(atSeat(0));
-  const context = { width: 30, widthOf, keyPrefix: () => '', seed: '' };
+  const context = { width: 30, widthOf, keyPrefix: () => '' };
   const barText = () => {
     const { view } = session.snapshot();
     return view.status

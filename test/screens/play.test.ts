@@ -99,7 +99,8 @@ test('the daily dungeon is seeded with the UTC date', async () => {
   const today = () => new Date().toISOString().slice(0, 10);
   const before = today();
   const game = await start('');
-  await game.press('daily\r', (text) => text.includes(`Seed ${before}`) || text.includes(`Seed ${today()}`));
+  await game.press('daily\r', 'Floor 1');
+  await game.press(KEY.escape, (text) => text.includes(`Seed ${before}`) || text.includes(`Seed ${today()}`));
 });
 
 test('in the adventure, Space takes and an arrow into the warned exit asks first', async () => {
@@ -166,13 +167,14 @@ test('control codes are shown as text, and wide characters keep the panels align
   for (let row = 1; row < 17; row++) expect(buffer.getLine(row).getCell(79).getChars()).toBe('│');
 });
 
-test('at 40×12 the room, inventory, gold, turn, level and seed all show', async () => {
+test('at 40×12 the room, inventory, gold, turn and level all show, and the menu has the seed', async () => {
   const game = await start('play crawler --names Ada --seed 77', { cols: 40, rows: 12 });
   expect(game.lines().slice(0, 3)).toEqual([
-    expect.stringMatching(/^ \w+ \w+ +Gold 0/),
-    expect.stringMatching(/^ Pack — +Ada 2 steps/),
-    expect.stringMatching(/Turn 1 L1\/5 seed 77/),
+    expect.stringMatching(/^ Room \w+ \w+ +Gold 0/),
+    expect.stringMatching(/^ Inventory — +Ada 2 steps/),
+    expect.stringMatching(/Turn 1 L1\/5/),
   ]);
+  await game.press(KEY.escape, /Seed 77[\s\S]*Close/);
 });
 
 test('help that is taller than the screen scrolls inside its border', async () => {

@@ -31,7 +31,7 @@ test('Enter puts a newcomer in the first lesson, and Enter at the end starts a r
   await game.press(KEY.enter, /Lesson 1/);
   await game.press('skip\r', /Floor 1/);
   await giveUp(game);
-  await game.sees(/your first score[\s\S]*Next goal: Reach floor 2/);
+  await game.sees(/Rank 1: your first[\s\S]*Next goal: Reach floor/);
   await game.press(KEY.enter, (text) => /Floor 1/.test(text) && !text.includes('Play again'));
 });
 
@@ -48,7 +48,7 @@ test('a finished daily shows on the title, and its result is printed on leaving'
   const game = launch('--daily');
   await game.sees(/Floor 1/);
   await giveUp(game);
-  await game.sees('[x........] floor 1, 0 points');
+  await game.sees('×□□□□□□□□ the lair');
   await game.press('menu\r', /Daily dungeon +done: 0/);
   game.type(KEY.ctrl('c'));
   await game.exited;

@@ -201,7 +201,7 @@ test('the daily shows no seed, and its replays open to those who have played', a
   await ada.press('da\r', 'no scores yet');
   await ada.press(KEY.enter, 'Floor 1/8');
   await ada.press('quit\r', 'Are you sure?');
-  await ada.press('y', 'Rank 1 of 1 on this server');
+  await ada.press('y', 'Rank 1 of 1 on this');
   await ada.press(KEY.enter, 'Open a table');
   await ada.press('da\r', '1. ada (you)');
   await choose(ada, '1. ada', 'see everything');

@@ -10,6 +10,10 @@ import type { SeenEntry } from './moment.ts';
 import { tellSightings } from './sightings.ts';
 
 const HARMFUL: readonly string[] = ['capture', 'loss', 'fight'] satisfies Milestone[];
+const ON_THE_MAP: Line = {
+  text: 'It is all on the screen. Type inspect to ask about a tile.',
+  tone: 'plain',
+};
 
 /** An entry, with the views around it unless nobody was looking. */
 type Tellable = Pick<SeenEntry, 'entry' | 'turn'> | SeenEntry;
@@ -39,16 +43,21 @@ function wasTyped(game: Game, told: Tellable): boolean {
   return !isArrow && !isOffered && !replies.every((reply) => isFootstep(game, reply));
 }
 
-/** An entry's replies, word for word. */
-const exactReplies = ({ narrator }: Game, { entry }: Tellable): Line[] =>
-  entry.replies.map((text) => ({ text, tone: narrator.tellingOf?.(text, undefined).tone ?? toneOf(entry) }));
+/** An entry's replies, word for word. A drawing of the map is left out, as it would push the real one aside. */
+function exactReplies({ narrator }: Game, { entry }: Tellable): Line[] {
+  const tellings = entry.replies.map((text) => ({ ...narrator.tellingOf?.(text, undefined), text }));
+  const lines = tellings
+    .filter(({ repeatsMap }) => !repeatsMap)
+    .map(({ text, tone = toneOf(entry) }) => ({ text, tone }));
+  return lines.length < tellings.length ? [...lines, ON_THE_MAP] : lines;
+}
 
 /** An entry's replies in the story's words. */
 export function retellReplies({ narrator }: Game, told: Tellable): Line[] {
   const knowledge = wasSeen(told) ? told.after.knowledge : undefined;
   return told.entry.replies.flatMap((reply) => {
     const telling = narrator.tellingOf?.(reply, knowledge) ?? {};
-    return telling.isFootstep
+    return telling.isFootstep || telling.repeatsMap
       ? []
       : { text: telling.text ?? reply, tone: telling.tone ?? toneOf(told.entry) };
   });

@@ -7,8 +7,10 @@ import { paintPixels } from './pixels.ts';
 /** Rows of pixels, in which `#` is set. */
 export type Bitmap = readonly string[];
 
-/** Only the letters that are used. Each is six rows of pixels, with `|` between them. */
-const FONT: Readonly<Record<string, string>> = {
+/** Only the letters that are used. Each is up to six rows of pixels, with `|` between them. */
+type Font = Readonly<Record<string, string>>;
+
+const FONT: Font = {
   C: ' ####|##   |##   |##   |##   | ####',
   D: '#### |## ##|## ##|## ##|## ##|#### ',
   E: '#####|##   |#### |##   |##   |#####',
@@ -25,8 +27,22 @@ const FONT: Readonly<Record<string, string>> = {
   Y: '##  ##|##  ##| #### |  ##  |  ##  |  ##  ',
 };
 
-const lettering = (word: string): Bitmap =>
-  [0, 1, 2, 3, 4, 5].map((row) => [...word].map((letter) => FONT[letter]?.split('|')[row] ?? '  ').join(' '));
+/** For the two words of the end scene, in a column of 24 cells. */
+const NARROW_FONT: Font = {
+  C: '##|# |# |# |##',
+  D: '## |# #|# #|# #|## ',
+  E: '##|# |##|# |##',
+  I: '#|#|#|#|#',
+  M: '#   #|## ##|# # #|#   #|#   #',
+  O: '###|# #|# #|# #|###',
+  R: '## |# #|## |# #|# #',
+  T: '###| # | # | # | # ',
+  V: '# #|# #|# #|# #| # ',
+  Y: '# #|# #| # | # | # ',
+};
+
+const lettering = (word: string, font: Font): Bitmap =>
+  [0, 1, 2, 3, 4, 5].map((row) => [...word].map((letter) => font[letter]?.split('|')[row] ?? '  ').join(' '));
 
 export const DOOM: Bitmap = [
   '                                                            ',
@@ -63,7 +79,9 @@ export function paintBanner(
 /** A word in large letters, or where there are no block glyphs to draw them with, in spaced capitals. */
 export function paintWord(area: Area, palette: Palette, word: string, shades: Gradient, scale = 1): void {
   const spaced = [...word].join('  ');
+  const wide = lettering(word, FONT);
+  const fitsWide = wide.every((row) => row.length * scale <= area.width);
   if (palette.substitutes)
     area.write((area.width - spaced.length) >> 1, area.height >> 1, spaced, { fg: shades[1], bold: true });
-  else paintBanner(area, palette, lettering(word), shades, scale);
+  else paintBanner(area, palette, fitsWide ? wide : lettering(word, NARROW_FONT), shades, scale);
 }

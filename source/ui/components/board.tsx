@@ -30,6 +30,8 @@ interface Props {
   readonly footerRows: number;
   /** Whether this is the end scene, whose log shows the last few turns in full. */
   readonly isEnding?: boolean;
+  /** Takes the status panel's place, and runs on down beside the log. */
+  readonly sidebar?: { readonly width: number; readonly content: ReactNode };
 }
 
 /** The rows that the panels keep, however much the log has to say during play. */
@@ -46,10 +48,10 @@ const MIN_COLUMNS_FOR_CHAT = 120;
 const CHAT_SHARE = 0.35;
 
 /** On a smaller screen there are no borders, and a status bar stands in for the panel. */
-const hasRoomForPanels = (columns: number, rows: number): boolean => columns >= 64 && rows >= 19;
+export const hasRoomForPanels = (columns: number, rows: number): boolean => columns >= 64 && rows >= 19;
 
 /** At 80×24, the panel and the log take all that a floor of 12×7 tiles leaves, with tiles of 4×2 cells. */
-function statusWidthFor(columns: number): number {
+export function statusWidthFor(columns: number): number {
   if (columns >= 200) return 42;
   if (columns >= 120) return columns >= 140 ? 34 : 32;
   return columns >= 80 ? 26 : 24;
@@ -109,15 +111,25 @@ function MapPanel({ session, width }: { session: Session; width: number }): Reac
   );
 }
 
-export function Board({ session, children, footerRows: ownRows, isEnding = false }: Props): ReactElement {
+export function Board({
+  session,
+  children,
+  footerRows: ownRows,
+  isEnding = false,
+  sidebar,
+}: Props): ReactElement {
   const { columns, rows } = useScreen();
   const company = useCompany();
   const footerRows = ownRows + (company ? 1 : 0);
   const chatWidth = company && columns >= MIN_COLUMNS_FOR_CHAT ? Math.floor(columns * CHAT_SHARE) : 0;
-  const space = useMemo(
-    () => logSpaceFor(columns - chatWidth, rows, footerRows, isEnding),
-    [columns, chatWidth, rows, footerRows, isEnding],
-  );
+  const sidebarWidth = sidebar?.width ?? 0;
+  const space = useMemo(() => {
+    const usual = logSpaceFor(columns - chatWidth, rows, footerRows, isEnding);
+    // A sidebar is there to keep the map whole, so the log must not grow into it either.
+    return sidebarWidth > 0
+      ? { ...usual, width: usual.width - sidebarWidth, maxRows: usual.steadyRows }
+      : usual;
+  }, [columns, chatWidth, sidebarWidth, rows, footerRows, isEnding]);
   const log = useLog(session, space, isEnding);
   const choice = useSession(session, ({ view }) => (isEnding ? undefined : view.choice));
 
@@ -130,39 +142,43 @@ export function Board({ session, children, footerRows: ownRows, isEnding = false
     logPainter.paint(area, logRows, isIntact);
   }
 
-  const height = rows - footerRows - log.height;
+  const logHeight = sidebar ? Math.max(log.height, space.steadyRows) : log.height;
+  const height = rows - footerRows - logHeight;
   const statusWidth = statusWidthFor(columns);
   const showsPanels = hasRoomForPanels(columns, rows) && height >= MIN_MAP_ROWS + BORDER_ROWS;
-  const showsStatusPanel = height >= MIN_STATUS_PANEL_HEIGHT;
+  const showsStatusPanel = !sidebar && height >= MIN_STATUS_PANEL_HEIGHT;
   const showsMap = !isEnding || height >= MIN_MAP_ROWS;
   return (
     <>
-      <MouseArea flexDirection="column" height={rows - footerRows} flexShrink={0} onWheel={log.onWheel}>
-        {choice ? (
-          <ChoiceScreen session={session} choice={choice} height={height} />
-        ) : showsPanels ? (
-          <Box height={height} flexShrink={0}>
-            <MapPanel session={session} width={showsStatusPanel ? columns - statusWidth : columns} />
-            {showsStatusPanel && <StatusPanel session={session} width={statusWidth} height={height} />}
+      <Box height={rows - footerRows} flexShrink={0}>
+        <MouseArea flexDirection="column" width={columns - sidebarWidth} flexShrink={0} onWheel={log.onWheel}>
+          {choice ? (
+            <ChoiceScreen session={session} choice={choice} height={height} />
+          ) : showsPanels ? (
+            <Box height={height} flexShrink={0}>
+              <MapPanel session={session} width={columns - (showsStatusPanel ? statusWidth : sidebarWidth)} />
+              {showsStatusPanel && <StatusPanel session={session} width={statusWidth} height={height} />}
+            </Box>
+          ) : (
+            <>
+              {!isEnding && <StatusBar session={session} />}
+              {showsMap ? <Viewport session={session} /> : <Spacer />}
+            </>
+          )}
+          <Box height={logHeight} flexShrink={0}>
+            <Canvas
+              flexGrow={1}
+              marginX={1}
+              keepsCells
+              subscribe={log.subscribe}
+              paint={paintLog}
+              {...logMouse}
+            />
+            {chatWidth > 0 && <Box width={chatWidth}>{company?.chat}</Box>}
           </Box>
-        ) : (
-          <>
-            {!isEnding && <StatusBar session={session} />}
-            {showsMap ? <Viewport session={session} /> : <Spacer />}
-          </>
-        )}
-        <Box height={log.height} flexShrink={0}>
-          <Canvas
-            flexGrow={1}
-            marginX={1}
-            keepsCells
-            subscribe={log.subscribe}
-            paint={paintLog}
-            {...logMouse}
-          />
-          {chatWidth > 0 && <Box width={chatWidth}>{company?.chat}</Box>}
-        </Box>
-      </MouseArea>
+        </MouseArea>
+        {sidebar?.content}
+      </Box>
       {company?.bar(chatWidth > 0)}
       {children}
     </>

@@ -1,111 +1,120 @@
-// The end scene's account of a run: the sum that makes its score, and beside it what the score means.
-import { Box, Text } from 'ink';
+// The end scene's account of a run: the sum that makes its score, and what the score means.
 import type { ReactElement } from 'react';
+import type { Outcome } from '../../engine/rules.ts';
 import type { Scoring } from '../../engine/scoring.ts';
+import {
+  type Phrase,
+  type PhraseLook,
+  type Priority,
+  row,
+  type Section,
+  type StatusLine,
+  type StatusRow,
+} from '../../engine/status.ts';
 import { stagesOf } from '../../scores/daily.ts';
 import type { Debrief } from '../../scores/debrief.ts';
-import { wrap } from '../../terminal/render/glyphs.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
+import { widthOf, wrap } from '../../terminal/render/glyphs.ts';
+import type { Area } from '../../terminal/render/surface.ts';
 import { formatList, formatNumber } from '../../util/text.ts';
+import { panelLines, styled } from '../status.tsx';
+import { paintEnds } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
-import { Cell } from './cell.tsx';
 
-const SUM_WIDTH = 26;
-const POINTS_WIDTH = 6;
-const NEWS_WIDTH = 46;
-const GAP = 3;
 const MOST_NAMED = 3;
-const STAGE_GLYPHS = { cleared: '■', last: '×', unseen: '□' };
+const BORDER_ROWS = 2;
+/** From this height, the parts of the account have headings. */
+const MIN_TALL_HEIGHT = 26;
+const STAGES: Readonly<Record<'cleared' | 'last' | 'unseen', Phrase>> = {
+  cleared: ['■', 'good'],
+  last: ['×', 'danger'],
+  unseen: ['□', 'dim'],
+};
 
-interface NewsLine {
+/** A sentence on what a run means to its player. */
+interface News {
   readonly text: string;
-  readonly tone: 'strong' | 'good' | 'accent' | 'text';
+  readonly look: 'strong' | 'good' | 'accent';
 }
 
-const hasTwoColumns = (width: number): boolean => width >= SUM_WIDTH + GAP + NEWS_WIDTH;
+/** Most important first. */
+export const newsOf = ({ rank, isRecord, opened, goal }: Debrief): News[] => [
+  { text: rank, look: isRecord ? 'good' : 'strong' },
+  ...(opened.length > 0 ? [{ text: `Now open: ${formatList(opened, 'and')}!`, look: 'good' } as const] : []),
+  ...(goal === '' ? [] : [{ text: `Next goal: ${goal}`, look: 'accent' } as const]),
+];
 
 function discoveries(names: readonly string[]): string {
   if (names.length > MOST_NAMED) return `${names.length} new things in your bestiary.`;
   return `New in your bestiary: ${formatList(names, 'and')}.`;
 }
 
-/** In rows. Without room for the sum, the score leads the rank, and the lesser news is left out. */
-function newsOf(debrief: Debrief, width: number): NewsLine[] {
-  const { score, rank, isRecord, opened, discovered, goal, share } = debrief;
-  const isWide = hasTwoColumns(width);
-  const rows = (tone: NewsLine['tone'], text: string | false): NewsLine[] =>
-    text ? wrap(text, isWide ? NEWS_WIDTH : width).map((row) => ({ text: row, tone })) : [];
+const paragraph = (priority: Priority, text: string, look: PhraseLook, width: number): StatusRow =>
+  row(priority, ...wrap(text, width).map((line): StatusLine => [[[line, look]]]));
+
+/** The way down, with how far the run came along it. */
+function trackLine(debrief: Debrief, scoring: Scoring<unknown>, width: number): StatusLine {
+  const stages = stagesOf(debrief, scoring).map((stage) => STAGES[stage]);
+  const goal = ` ${scoring.stagesOf(debrief.edition).at(-1)}`;
+  const link = '─'.repeat(
+    Math.max(0, Math.floor((width - goal.length - stages.length) / (stages.length - 1))),
+  );
   return [
-    ...rows(isRecord ? 'good' : 'strong', isWide ? rank : `Score ${formatNumber(score)}. ${rank}`),
-    ...rows('good', opened.length > 0 && `Now open: ${formatList(opened, 'and')}!`),
-    ...rows('text', isWide && discovered.length > 0 && discoveries(discovered)),
-    ...rows('accent', goal !== '' && `Next goal: ${goal}`),
-    ...share.flatMap((line) => rows('text', isWide && line)),
+    [...stages.map(([sign, look], index): Phrase => [index > 0 ? link + sign : sign, look]), [goal, 'dim']],
   ];
 }
 
-/** How many rows a `DebriefView` takes. */
-export function debriefRows(debrief: Debrief, width: number): number {
-  const news = newsOf(debrief, width).length;
-  return hasTwoColumns(width) ? Math.max(debrief.parts.length, news) + 1 : news;
+/** The parts of the score, and then the total. Without a debrief, the outcome's own table has them. */
+function sumLines({ scores }: Outcome, debrief: Debrief | undefined): StatusLine[] {
+  const table = debrief
+    ? [...debrief.parts, { label: 'Score', points: debrief.score }].map(({ label, points }) => [
+        label,
+        formatNumber(points),
+      ])
+    : scores.slice(1);
+  return table.map(([label = '', points = ''], index) => {
+    const look = index === table.length - 1 ? 'accent' : 'text';
+    return [[[label, look]], [[points, look]]];
+  });
 }
 
-function Sum({ parts, score }: Debrief): ReactElement {
-  const theme = useTheme();
-  const lines = [...parts, { label: 'Score', points: score }];
-  return (
-    <Box flexDirection="column" width={SUM_WIDTH}>
-      {lines.map(({ label, points }, index) => {
-        const isTotal = index === parts.length;
-        return (
-          <Text key={label} bold={isTotal} color={isTotal ? theme.accent : theme.text}>
-            <Cell width={SUM_WIDTH - POINTS_WIDTH}>{label}</Cell>
-            <Cell width={POINTS_WIDTH} align="right">
-              {formatNumber(points)}
-            </Cell>
-          </Text>
-        );
-      })}
-    </Box>
-  );
-}
-
-/** The way down, with how far the run came along it. */
-function Track({ debrief, scoring }: Omit<Props, 'width'>): ReactElement {
-  const theme = useTheme();
-  const colours = { cleared: theme.good, last: theme.danger, unseen: theme.dim };
-  return (
-    <Text color={theme.dim}>
-      {stagesOf(debrief, scoring).map((stage, index) => (
-        <Text key={index} color={colours[stage]}>
-          {index > 0 && '──'}
-          {STAGE_GLYPHS[stage]}
-        </Text>
-      ))}{' '}
-      {scoring.stagesOf(debrief.edition).at(-1)}
-    </Text>
-  );
+function newsRows(debrief: Debrief, width: number): StatusRow[] {
+  const { discovered, share } = debrief;
+  // A result that is cut or wrapped is no use to paste. It is printed on leaving in any case.
+  const fitsShare = share.every((line) => widthOf(line) <= width);
+  return [
+    ...newsOf(debrief).map(({ text, look }) => paragraph('turn', text, look, width)),
+    ...(discovered.length > 0 ? [paragraph('background', discoveries(discovered), 'text', width)] : []),
+    ...(fitsShare ? share.map((line) => paragraph('longList', line, 'text', width)) : []),
+  ];
 }
 
 interface Props {
-  readonly debrief: Debrief;
+  readonly outcome: Outcome;
+  /** Left out for one who only watched. */
+  readonly debrief: Debrief | undefined;
   readonly scoring: Scoring<unknown>;
-  readonly width: number;
 }
 
-export function DebriefView({ debrief, scoring, width }: Props): ReactElement {
-  const theme = useTheme();
-  const isWide = hasTwoColumns(width);
-  return (
-    <Box columnGap={GAP} flexShrink={0}>
-      {isWide && <Sum {...debrief} />}
-      <Box flexDirection="column" alignItems={isWide ? 'flex-start' : 'center'}>
-        {isWide && <Track debrief={debrief} scoring={scoring} />}
-        {newsOf(debrief, width).map(({ text, tone }, index) => (
-          <Text key={index} bold={tone !== 'text'} color={theme[tone]}>
-            {text}
-          </Text>
-        ))}
-      </Box>
-    </Box>
-  );
+/** Fills a column, and leaves out the lesser news if that is short. */
+export function DebriefColumn({ outcome, debrief, scoring }: Props): ReactElement {
+  const { palette } = useTheme();
+
+  function paint(area: Area): void {
+    const { width, height } = area;
+    const isTall = height >= MIN_TALL_HEIGHT;
+    const track = debrief ? [row('detail', trackLine(debrief, scoring, width))] : [];
+    const sections: Section[] = [
+      { rows: [paragraph('essential', outcome.story, 'strong', width), ...track] },
+      { heading: isTall ? 'Points' : undefined, rows: [row('essential', ...sumLines(outcome, debrief))] },
+      { heading: isTall ? 'Standing' : undefined, rows: debrief ? newsRows(debrief, width) : [] },
+      // The last section sits at the foot, which in a tall column would be far from the rest.
+      ...(isTall ? [{ rows: [] }] : []),
+    ];
+    const lines = panelLines(sections, { width, height: height + BORDER_ROWS, isTall });
+    for (const [y, [left, right = []]] of lines.entries())
+      paintEnds(area, styled(left, palette), styled(right, palette), y);
+  }
+
+  return <Canvas flexGrow={1} marginX={1} paint={paint} />;
 }

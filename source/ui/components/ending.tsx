@@ -1,32 +1,40 @@
 import { sum } from 'es-toolkit';
-import { Box, Text } from 'ink';
+import { Box, Spacer, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
+import type { Scoring } from '../../engine/scoring.ts';
 import type { Session, Snapshot } from '../../match/session.ts';
 import type { Debrief } from '../../scores/debrief.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { MouseArea } from '../../terminal/mouse.tsx';
 import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import { useScreen } from '../../terminal/screen.ts';
-import { plural } from '../../util/text.ts';
+import { formatNumber, plural } from '../../util/text.ts';
 import { paintWord } from '../art/lettering.ts';
 import { useShownSeed } from '../company.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
-import { Board } from './board.tsx';
+import { Board, hasRoomForPanels, statusWidthFor } from './board.tsx';
 import { Cell } from './cell.tsx';
 import { CentredText } from './centred-text.tsx';
-import { DebriefView, debriefRows } from './debrief.tsx';
-import type { KeyHint } from './hints.tsx';
+import { DebriefColumn, newsOf } from './debrief.tsx';
+import { HintRow, type KeyHint } from './hints.tsx';
 import { Panel } from './panel.tsx';
-import type { MenuState } from './use-menu.ts';
-import { type MenuItem, useFocusedMenu } from './use-menu.ts';
+import { type MenuItem, type MenuState, useFocusedMenu } from './use-menu.ts';
 
 const BANNER_ROWS = 3;
 const MOST_STORY_ROWS = 4;
 const BORDER_ROWS = 2;
 /** The rows that a long story leaves for the log, which has the rules' own words for the ending. */
 const MIN_LOG_ROWS = 4;
+/** On a screen this wide, the sidebar has room for the banner's full letters. */
+const WIDE = { columns: 130, sidebar: 48 };
+
+const HINTS: readonly KeyHint[] = [
+  [['left', 'right'], 'choose'],
+  [['confirm'], 'ok'],
+  [['scrollLogUp'], 'the whole story'],
+];
 
 function ScoreTable({ scores, width }: { scores: Outcome['scores']; width: number }): ReactElement {
   const theme = useTheme();
@@ -81,6 +89,25 @@ function buttonRows(items: readonly MenuItem[], width: number): MenuItem[][] {
   return rows;
 }
 
+function Buttons({
+  choices,
+  width,
+  onEscape,
+}: Pick<Props, 'choices' | 'onEscape'> & { width: number }): ReactElement {
+  const menu = useFocusedMenu(choices, onEscape);
+  return (
+    <Box flexDirection="column" alignItems="center" flexShrink={0}>
+      {buttonRows(choices, width).map((row, index) => (
+        <Box key={index} columnGap={1}>
+          {row.map((item) => (
+            <Button key={item.label} label={item.label} index={choices.indexOf(item)} menu={menu} />
+          ))}
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
 function summaryOf({ view, progress }: Snapshot): string {
   const { label, have, need } = view.score;
   const gathered = need === undefined ? progress.gold : `${have} of ${need}`;
@@ -99,92 +126,138 @@ interface Props {
   onEscape?(): void;
 }
 
-/** The end scene, under the map as the game left it and the last few turns. */
-export function Ending({
-  session,
-  outcome,
-  debrief,
-  choices,
-  subject = 'You',
-  onEscape,
-}: Props): ReactElement {
+/** "31 turns · gold 4 · seed k3x9qa" */
+function useSummary({ session, debrief }: Props): string {
+  const summary = useSession(session, summaryOf);
+  const seed = useShownSeed(session);
+  return seed ? `${summary} · seed ${seed}${debrief ? `, edition ${debrief.edition}` : ''}` : summary;
+}
+
+const wordFor = ({ won }: Outcome): string => (won ? 'VICTORY' : 'DOOMED');
+
+function titleOf({ outcome, subject = 'You' }: Props, showsBanner: boolean): string {
+  const verdict = `${subject} ${outcome.won ? 'win' : 'lose'}`;
+  return showsBanner ? verdict : `${wordFor(outcome)}: ${verdict.toLowerCase()}`;
+}
+
+function Banner({ outcome, spacing }: { outcome: Outcome; spacing: number }): ReactElement {
+  const { palette } = useTheme();
+  const shades = outcome.won ? palette.victory : palette.fire;
+  return (
+    <Canvas
+      height={BANNER_ROWS}
+      flexShrink={0}
+      marginBottom={spacing}
+      paint={(area) => paintWord(area, palette, wordFor(outcome), shades)}
+    />
+  );
+}
+
+/** A run has a long account, which would leave no map if it went under it. So it takes the status panel's place. */
+function EndingBesideMap(props: Props & { readonly scoring: Scoring<unknown> }): ReactElement {
+  const { session, outcome, debrief, scoring, choices } = props;
   const { columns, rows } = useScreen();
   const theme = useTheme();
-  const summary = useSession(session, summaryOf);
-  const menu = useFocusedMenu(choices, onEscape);
-  const hints: KeyHint[] = [
-    [['left', 'right'], 'choose'],
-    [['confirm'], 'ok'],
-    [['scrollLogUp'], 'the whole story'],
-  ];
+  const summary = truncate(useSummary(props), columns - 2);
+  const showsBanner = columns >= 80 && rows >= 22;
+  const spacing = rows >= 32 ? 1 : 0;
+  const width = columns >= WIDE.columns ? WIDE.sidebar : statusWidthFor(columns);
+  const content = (
+    <Panel
+      title={titleOf(props, showsBanner)}
+      width={width}
+      inset={0}
+      flexShrink={0}
+      borderColor={outcome.won ? theme.good : theme.danger}
+    >
+      <Box height={spacing} />
+      {showsBanner && <Banner outcome={outcome} spacing={spacing} />}
+      <DebriefColumn outcome={outcome} debrief={debrief} scoring={scoring} />
+    </Panel>
+  );
+  return (
+    <Board
+      session={session}
+      footerRows={buttonRows(choices, columns).length + 1}
+      sidebar={{ width, content }}
+      isEnding
+    >
+      <Buttons {...props} width={columns} />
+      <Box height={1} flexShrink={0} marginX={1}>
+        {choices.length > 0 && <HintRow hints={HINTS} width={columns - widthOf(summary) - 4} />}
+        <Spacer />
+        <Text color={theme.dim}>{summary}</Text>
+      </Box>
+    </Board>
+  );
+}
+
+/** The score and the news of a run, for a screen with no room for the sum. */
+function briefDebrief(debrief: Debrief, width: number): ReturnType<typeof newsOf> {
+  return newsOf({ ...debrief, rank: `Score ${formatNumber(debrief.score)}. ${debrief.rank}` }).flatMap(
+    ({ text, look }) => wrap(text, width).map((row) => ({ text: row, look })),
+  );
+}
+
+function EndingUnderMap(props: Props): ReactElement {
+  const { session, outcome, debrief, choices } = props;
+  const { columns, rows } = useScreen();
+  const theme = useTheme();
+  const summary = useSummary(props);
 
   const { won, story, scores } = outcome;
   const width = Math.min(columns - 4, 100);
   const showsBanner = rows >= 22 && columns >= 50;
   const spacing = showsBanner && rows >= 32 ? 1 : 0;
-  // A debrief is dense, so a row sets it off from the buttons even where the map must give one up.
-  const buttonGap = showsBanner && debrief ? 1 : spacing;
   const buttons = buttonRows(choices, width);
-  const { scoring } = session.game;
-  const scoreRows = debrief ? debriefRows(debrief, width) + spacing : scores.length;
+  const news = debrief && briefDebrief(debrief, width);
   const rowsBesideStory =
-    BORDER_ROWS + (showsBanner ? 0 : 1) + scoreRows + (buttons.length > 0 ? buttons.length + buttonGap : 0);
+    BORDER_ROWS +
+    (showsBanner ? 0 : 1) +
+    (news ?? scores).length +
+    (buttons.length > 0 ? buttons.length + spacing : 0);
   const storyRows = Math.max(
     1,
     Math.min(MOST_STORY_ROWS, wrap(story, width).length, rows - rowsBesideStory - MIN_LOG_ROWS),
   );
   const height = rowsBesideStory + storyRows + (showsBanner ? BANNER_ROWS + spacing : 0);
-  const [word, verdict, shades] = won
-    ? (['VICTORY', 'win', theme.palette.victory] as const)
-    : (['DOOMED', 'lose', theme.palette.fire] as const);
-  const title = showsBanner ? `${subject} ${verdict}` : `${word}: ${subject.toLowerCase()} ${verdict}`;
-  const edition = debrief ? `, edition ${debrief.edition}` : '';
-  const seed = useShownSeed(session);
   // Beside the title if there is room, which saves a row for the map.
-  const summaryText = (
-    <Text color={theme.dim}>
-      {truncate(seed ? `${summary} · seed ${seed}${edition}` : summary, showsBanner ? width - 14 : width)}
-    </Text>
-  );
+  const summaryText = <Text color={theme.dim}>{truncate(summary, showsBanner ? width - 14 : width)}</Text>;
 
   return (
     <Board session={session} footerRows={height} isEnding>
       <Panel
-        title={title}
+        title={titleOf(props, showsBanner)}
         aside={showsBanner && summaryText}
         height={height}
         flexShrink={0}
         borderColor={won ? theme.good : theme.danger}
-        hints={choices.length > 0 ? hints : undefined}
+        hints={choices.length > 0 ? HINTS : undefined}
       >
-        {showsBanner && (
-          <Canvas
-            height={BANNER_ROWS}
-            marginBottom={spacing}
-            paint={(area) => paintWord(area, theme.palette, word, shades)}
-          />
-        )}
+        {showsBanner && <Banner outcome={outcome} spacing={spacing} />}
         <Box flexDirection="column" alignItems="center" flexShrink={0}>
           <CentredText bold color={theme.strong} width={width} maxRows={storyRows}>
             {story}
           </CentredText>
           {!showsBanner && summaryText}
-          {debrief && scoring ? (
-            <Box marginTop={spacing}>
-              <DebriefView debrief={debrief} scoring={scoring} width={width} />
-            </Box>
-          ) : (
-            <ScoreTable scores={scores} width={width} />
-          )}
-          {buttons.map((row, index) => (
-            <Box key={index} columnGap={1} marginTop={index === 0 ? buttonGap : 0}>
-              {row.map((item) => (
-                <Button key={item.label} label={item.label} index={choices.indexOf(item)} menu={menu} />
-              ))}
-            </Box>
-          ))}
+          {news?.map(({ text, look }, index) => (
+            <Text key={index} bold color={theme[look]}>
+              {text}
+            </Text>
+          )) ?? <ScoreTable scores={scores} width={width} />}
+          <Box marginTop={buttons.length > 0 ? spacing : 0}>
+            <Buttons {...props} width={width} />
+          </Box>
         </Box>
       </Panel>
     </Board>
   );
+}
+
+/** The end scene, with the map as the game left it and the last few turns. */
+export function Ending(props: Props): ReactElement {
+  const { columns, rows } = useScreen();
+  const { scoring } = props.session.game;
+  if (scoring && hasRoomForPanels(columns, rows)) return <EndingBesideMap {...props} scoring={scoring} />;
+  return <EndingUnderMap {...props} />;
 }

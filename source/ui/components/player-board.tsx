@@ -170,7 +170,11 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
       : { ...mapMouse(pointer, session, play, fire), onRightClick: pingCell };
   return (
     <Modal
-      dialog={open && <GameDialog {...menus} game={guidedGame(session)} open={open} setOpen={setOpen} />}
+      dialog={
+        open && (
+          <GameDialog {...menus} session={session} game={guidedGame(session)} open={open} setOpen={setOpen} />
+        )
+      }
     >
       <PauseWhileHidden session={session} />
       <TypingContext value={mode ? { current: false } : isTyping}>

@@ -2,6 +2,9 @@ import type { ReactElement } from 'react';
 import { useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { RunStatus } from '../../engine/scoring.ts';
+import type { Session } from '../../match/session.ts';
+import { capitalise } from '../../util/text.ts';
+import { useSetupText } from '../company.ts';
 import { Question } from '../components/dialog.tsx';
 import { Help } from '../components/help.tsx';
 import { SettingsDialog } from '../components/menu-dialog.tsx';
@@ -35,6 +38,7 @@ export interface GameMenus {
 }
 
 interface MenuProps {
+  readonly session: Session;
   readonly game: Game;
   /** The label of the first row, which closes the menu. */
   readonly backLabel: string;
@@ -44,24 +48,34 @@ interface MenuProps {
 }
 
 /** The menu over a game that is being played or watched. */
-export function GameMenu({ game, backLabel, items, onClose }: MenuProps): ReactElement {
+export function GameMenu({ session, game, backLabel, items, onClose }: MenuProps): ReactElement {
   const [page, setPage] = useState<ReactElement>();
+  const setup = capitalise(useSetupText(session));
   const answers: MenuItem[] = [
     { label: backLabel, choose: onClose },
     { label: 'Help', choose: () => setPage(<Help games={[game]} onClose={onClose} />) },
     { label: 'Settings', choose: () => setPage(<SettingsDialog onClose={onClose} />) },
     ...items,
   ];
-  return page ?? <Question title="Menu" answers={answers} onCancel={onClose} />;
+  return page ?? <Question title="Menu" text={setup} answers={answers} onCancel={onClose} />;
 }
 
 interface Props extends GameMenus {
+  readonly session: Session;
   readonly game: Game;
   readonly open: OpenDialog;
   setOpen(open: OpenDialog | undefined): void;
 }
 
-export function GameDialog({ game, open, setOpen, menuItems, closeItem, givingUp }: Props): ReactElement {
+export function GameDialog({
+  session,
+  game,
+  open,
+  setOpen,
+  menuItems,
+  closeItem,
+  givingUp,
+}: Props): ReactElement {
   const keymap = useKeymap();
   const dismiss = (): void => setOpen(undefined);
   const fatalItem = (label: string, goAhead: () => void): MenuItem => ({
@@ -96,7 +110,15 @@ export function GameDialog({ game, open, setOpen, menuItems, closeItem, givingUp
       const ask = givingUp && (() => setOpen({ kind: 'giveUp', ...givingUp }));
       const giveUp = ask ? [{ label: 'Give up', detail: 'for good', choose: ask }] : [];
       const items = [...menuItems, closeItem(), ...giveUp];
-      return <GameMenu game={game} backLabel="Back to the game" items={items} onClose={dismiss} />;
+      return (
+        <GameMenu
+          session={session}
+          game={game}
+          backLabel="Back to the game"
+          items={items}
+          onClose={dismiss}
+        />
+      );
     }
   }
 }

@@ -10,6 +10,8 @@ import type { DescentKnowledge } from './knowledge.ts';
 import { describe } from './speech.ts';
 
 const FOOTSTEP = /(^You wait| waits| steps? (north|east|south|west))\.$/;
+/** A row of what LOOK prints, from wall to wall, or the key to its symbols. */
+const DRAWING = /^#\S+#$|^Symbols: /;
 
 /** The first pattern that a reply matches gives its tone. */
 const TONES: readonly (readonly [RegExp, Tone])[] = [
@@ -39,6 +41,7 @@ export const narrator: Narrator<DescentKnowledge> = {
   tellsOfFoes: true,
   tellingOf: (reply) => ({
     isFootstep: FOOTSTEP.test(reply),
+    repeatsMap: DRAWING.test(reply),
     text: RETELLINGS.get(reply),
     tone: TONES.find(([pattern]) => pattern.test(reply))?.[1] ?? 'plain',
   }),

@@ -1,6 +1,7 @@
-// What the status panel and the bar show of a run: hearts and actions, the time that is left, relics and foes.
+// What the status panel and the bar show of a run: the room, hearts and gold, the time that is left, the inventory,
+// the foes and the stakes.
 
-import { groupBy, partition, uniqBy } from 'es-toolkit';
+import { groupBy, partition, sortBy, uniqBy } from 'es-toolkit';
 import { ARROWS } from '../../../engine/space.ts';
 import {
   firstThatFits,
@@ -16,9 +17,10 @@ import {
   type StatusRow,
   textOf,
 } from '../../../engine/status.ts';
-import { formatWay, NEAREST_FOES, shortenForBar } from '../../../engine/usual-status.ts';
+import { canStrike, formatWay, NEAREST_FOES, threatensPlayer } from '../../../engine/usual-status.ts';
 import type { Sighting, Status, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
+import { neighbours } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, formatNumber, plural } from '../../../util/text.ts';
 import { bossOn, FOES } from '../content/foes.ts';
@@ -130,15 +132,33 @@ function partyLines(knowledge: DescentKnowledge, context: StatusContext): Status
   return [firstThatFits(context, [heartsOf(me), [label, ...actionsOf(me)]], [heartsOf(me), actionsOf(me)])];
 }
 
+/** "Room The Overgrown Cloister", and the same with ever fewer of its first words. */
+function roomLabels({ room }: View): Phrase[][] {
+  const words = room.split(' ');
+  return words.map((_, first) => [
+    ['Room ', 'dim'],
+    [words.slice(first).join(' '), 'strong'],
+  ]);
+}
+
+function roomSection(knowledge: DescentKnowledge, view: View, context: StatusContext): Section {
+  const progress = row('turn', [[[levelLabel(knowledge), 'text']], [[`Turn ${context.turn}`, 'text']]]);
+  if (context.isTall)
+    return { heading: 'Room', rows: [row('essential', [[[view.room, 'strong']]]), progress] };
+  const labels = roomLabels(view);
+  const label = labels.find((each) => fits(context, [each])) ?? itemAt(labels, labels.length - 1);
+  return { rows: [row('essential', [label]), progress] };
+}
+
 function vitalsSection(knowledge: DescentKnowledge, context: StatusContext): Section {
   const fighter = goalHeartsOf(knowledge);
-  const lines: StatusLine[] = [
-    ...partyLines(knowledge, context),
-    [goldOf(knowledge), keyOf(knowledge)],
-    ...timeLeft(knowledge).map((phrases): StatusLine => [phrases]),
+  const rows = [
+    ...partyLines(knowledge, context).map((line) => row('essential', line)),
+    row('essential', [goldOf(knowledge), keyOf(knowledge)]),
+    ...timeLeft(knowledge).map((phrases, index) => row(index === 0 ? 'threats' : 'turn', [phrases])),
   ];
-  if (fighter) lines.push([[[capitalise(fighter.name), 'strong']], fighter.hearts]);
-  return { rows: lines.map((line) => row('essential', line)) };
+  if (fighter) rows.push(row('threats', [[[capitalise(fighter.name), 'strong']], fighter.hearts]));
+  return { heading: context.isTall ? 'Party' : undefined, rows };
 }
 
 const ruleLines = (rule: string, { wrap }: StatusContext): StatusLine[] =>
@@ -235,28 +255,59 @@ const abilityLabel = ({ label, readyIn }: UsableAbility, key: string): Phrase[] 
   [capitalise(label), readyIn === 0 ? 'strong' : 'dim'],
 ];
 
-function relicsSection(knowledge: DescentKnowledge, { inventory }: View, context: StatusContext): Section {
+/** "[1] Leap in 2", for a line that it shares. */
+const briefAbility = (ability: UsableAbility, key: string): Phrase[] => [
+  ...abilityLabel(ability, key),
+  [ability.readyIn === 0 ? '' : ` in ${ability.readyIn}`, 'dim'],
+];
+
+/** The relics that work by themselves, and so have no key. */
+const passivesOf = ({ inventory, usables }: View): string[] =>
+  inventory.filter((item) => !usables.some(({ label }) => label === item));
+
+function inventorySection(knowledge: DescentKnowledge, view: View, context: StatusContext): Section {
   const { isTall, wrap, keyPrefix } = context;
   const abilities = usablesOf(knowledge);
-  const passives = inventory.filter((item) => !abilities.some(({ label }) => label === item));
+  const passives = passivesOf(view);
   function ruleRows(relic: string): StatusRow[] {
     const rule = isTall && glossary.find(({ name }) => name === relic)?.rule;
     return rule ? [row('rulesOfThings', ...ruleLines(rule, context))] : [];
   }
-  const nameRow = (text: string): StatusRow =>
-    row('detail', ...wrap(text, 0).map((line): StatusLine => [[[line, { role: 'gear' }]]]));
+  const nameRow = (text: string): StatusRow => row('essential', [[[text, { role: 'gear' }]]]);
 
-  const rows = abilities.flatMap((ability, index) => {
+  function abilityRows(ability: UsableAbility, index: number): StatusRow[] {
     const state: Phrase = ability.readyIn === 0 ? ['ready', 'good'] : [`in ${ability.readyIn}`, 'dim'];
     return [row('essential', [abilityLabel(ability, keyPrefix(index)), [state]]), ...ruleRows(ability.label)];
-  });
-  if (isTall) rows.push(...passives.flatMap((relic) => [nameRow(capitalise(relic)), ...ruleRows(relic)]));
-  else if (passives.length > 0) rows.push(nameRow(passives.map(capitalise).join(', ')));
-  return { heading: isTall ? 'Relics' : undefined, rows };
+  }
+
+  // A long inventory shares its lines, to leave some for the foes.
+  const isLong = view.inventory.length > context.height / 6;
+  const shared: StatusLine = [
+    joinPhrases(
+      abilities.map((ability, index) => briefAbility(ability, keyPrefix(index))),
+      ' ',
+    ),
+  ];
+  const sharesLine = isLong && !isTall && abilities.length > 1 && fits(context, shared);
+  const rows = [
+    ...(sharesLine ? [row('essential', shared)] : abilities.flatMap(abilityRows)),
+    ...(isTall && !isLong
+      ? passives.flatMap((relic) => [nameRow(capitalise(relic)), ...ruleRows(relic)])
+      : wrap(passives.map(capitalise).join(', '), 0).filter(Boolean).map(nameRow)),
+  ];
+  return { heading: 'Inventory', rows: rows.length > 0 ? rows : [row('essential', [[['—', 'dim']]])] };
 }
 
-function foeLine({ thing, place }: Sighting, count: number, view: View, context: StatusContext): StatusLine {
-  const intent = thing.heading ? `aims ${ARROWS[thing.heading]}` : thing.pose === 'primed' && 'winds up';
+function intentOf(foe: Sighting, view: View): string | undefined {
+  const { heading, pose } = foe.thing;
+  if (threatensPlayer(view, foe)) return heading ? 'aims at you' : 'can hit you';
+  if (heading) return `aims ${ARROWS[heading]}`;
+  return pose === 'primed' ? 'winds up' : undefined;
+}
+
+function foeLine(foe: Sighting, count: number, view: View, context: StatusContext): StatusLine {
+  const { thing, place } = foe;
+  const intent = intentOf(foe, view);
   const state = intent || thing.state;
   const left: Phrase[] = [
     [thing.symbol, thing],
@@ -270,9 +321,17 @@ function foeLine({ thing, place }: Sighting, count: number, view: View, context:
   return state ? firstThatFits(context, withWay, [left]) : withWay;
 }
 
+/** 0 for a foe that marks the player's tile, 1 for one that marks a tile beside it, and 2 for the rest. */
+function threatRank(foe: Sighting, view: View): number {
+  if (threatensPlayer(view, foe)) return 0;
+  return neighbours(view.scene.focus).some((tile) => canStrike(view, foe, tile)) ? 1 : 2;
+}
+
 /** A row for each foe that is awake and for each kind of sleeper, with a rule under the first of each kind. */
 function foesSection(view: View, context: StatusContext): Section {
-  const all = view.inView.filter(({ thing }) => thing.role === 'foe');
+  const foes = view.inView.filter(({ thing }) => thing.role === 'foe');
+  // The sort is stable, so foes of one rank stay nearest first.
+  const all = sortBy(foes, [(foe) => threatRank(foe, view)]);
   const [asleep, awake] = partition(all, ({ thing }) => thing.pose === 'asleep');
   const groups = [...awake.map((foe) => [foe]), ...Object.values(groupBy(asleep, ({ thing }) => thing.name))];
   const explained = uniqBy([...awake, ...asleep], ({ thing }) => thing.rule);
@@ -280,36 +339,16 @@ function foesSection(view: View, context: StatusContext): Section {
     const foe = itemAt(group, 0);
     const isAwake = index < awake.length;
     const priority = !isAwake ? 'thingsInView' : index < NEAREST_FOES ? 'nearestFoes' : 'longList';
-    const listed = row(priority, foeLine(foe, group.length, view, context));
+    const listed = row(
+      threatensPlayer(view, foe) ? 'threats' : priority,
+      foeLine(foe, group.length, view, context),
+    );
     if (!foe.thing.rule || !explained.includes(foe)) return [listed];
-    // The nearest foe's rule matters more than the rows of foes far off.
+    // The first foe's rule matters more than the rows of foes far off.
     const rulePriority = !isAwake ? 'background' : index === 0 ? 'otherFoes' : 'rulesOfFoes';
     return [listed, row(rulePriority, ...ruleLines(foe.thing.rule, context))];
   });
   return { heading: 'Foes', count: all.length, rows };
-}
-
-const dimLine = (text: string): StatusLine => [[[text, 'dim']]];
-
-function seedLines({ edition }: DescentKnowledge, context: StatusContext): StatusLine[] {
-  const seed = `Seed ${context.seed}`;
-  const line = firstThatFits(
-    context,
-    dimLine(`${seed} · edition ${edition}`),
-    dimLine(`${seed} · ed. ${edition}`),
-  );
-  return fits(context, line) ? [line] : [dimLine(seed), dimLine(`Edition ${edition}`)];
-}
-
-function progressSection(knowledge: DescentKnowledge, context: StatusContext): Section {
-  const { world, kit, peril } = knowledge;
-  return {
-    rows: [
-      row('turn', [[[levelLabel(knowledge), 'strong']], [[`Turn ${context.turn}`, 'text']]]),
-      row('longList', dimLine(world.isDaily ? `Daily, ${kit}` : `${capitalise(kit)}, peril ${peril}`)),
-      ...(context.seed ? [row('detail', ...seedLines(knowledge, context))] : []),
-    ],
-  };
 }
 
 /** The player's own hearts and actions, each friend's hearts in figures, and what the floor is won by. */
@@ -332,39 +371,49 @@ function barVitals(knowledge: DescentKnowledge): StatusLine {
   ];
 }
 
-function barTime(knowledge: DescentKnowledge, { objective, room }: View, context: StatusContext): StatusLine {
-  const [first = [[objective, 'good']], steps = []] = timeLeft(knowledge);
-  const both = joinPhrases([first, steps], '  ');
-  const counts = runStatusPhrases(context.runStatus);
-  // The way to the exit gives its place to whether the run counts, as the map shows the way.
+function barPlace(knowledge: DescentKnowledge, view: View, context: StatusContext): StatusLine {
+  const [first = [[view.objective, 'good']], steps = []] = timeLeft(knowledge);
+  const labels = roomLabels(view);
+  // The way to the exit gives its place to the room, as the map shows the way.
+  const lines = [joinPhrases([first, steps], '  '), first].flatMap((time) =>
+    labels.map((label): StatusLine => [time, label]),
+  );
+  return lines.find((line) => fits(context, line)) ?? itemAt(lines, lines.length - 1);
+}
+
+function barInventory(
+  knowledge: DescentKnowledge,
+  view: View,
+  counts: readonly Phrase[],
+  context: StatusContext,
+): StatusLine {
+  const abilities = usablesOf(knowledge).map((ability, index) =>
+    briefAbility(ability, context.keyPrefix(index)),
+  );
+  const passives = passivesOf(view).map((relic): Phrase[] => [[capitalise(relic), { role: 'gear' }]]);
+  const relics = joinPhrases([...abilities, ...passives], ', ');
+  const inventory: Phrase[] = [['Inventory ', 'dim'], ...relics, [relics.length === 0 ? '—' : '', 'dim']];
+  const level: Phrase[] = [[levelLabel(knowledge), 'dim']];
+  const score = knowledge.lesson === null ? [...scorePhrases(knowledge), streakPhrase(knowledge, ' ')] : [];
   return firstThatFits(
     context,
-    [both, joinPhrases([[[room, 'dim']], counts], '  ')],
-    [both, counts],
-    [first, counts],
+    [inventory, joinPhrases([score, level, counts], '  ')],
+    [inventory, joinPhrases([level, counts], '  ')],
+    [inventory, counts],
   );
 }
 
-function barAbilities(knowledge: DescentKnowledge, context: StatusContext): StatusLine {
-  const labels = usablesOf(knowledge).map((ability, index): Phrase[] => [
-    ...abilityLabel(ability, context.keyPrefix(index)),
-    [ability.readyIn === 0 ? '' : ` in ${ability.readyIn}`, 'dim'],
-  ]);
-  const abilities = joinPhrases(labels, ' ');
-  const level = levelLabel(knowledge);
-  const seed =
-    context.seed && `  seed ${shortenForBar(context.seed, context)} · edition ${knowledge.edition}`;
-  const score: Phrase[] =
-    knowledge.lesson === null
-      ? [...scorePhrases(knowledge), streakPhrase(knowledge, ' '), ['  ', 'text']]
-      : [];
-  return firstThatFits(
-    context,
-    [abilities, [...score, [level + seed, 'dim']]],
-    [abilities, [...score, [level, 'dim']]],
-    [abilities, [[level, 'dim']]],
-    [abilities],
-  );
+function bar(knowledge: DescentKnowledge, view: View, context: StatusContext): StatusLine[] {
+  const counts = runStatusPhrases(context.runStatus);
+  const [hearts, purse = []] = barVitals(knowledge);
+  // Whether the run counts goes on the first line if it can, so as not to cut the inventory short.
+  const withCounts: StatusLine = [hearts, joinPhrases([purse, counts], '  ')];
+  const isOnTop = fits(context, withCounts);
+  return [
+    isOnTop ? withCounts : [hearts, purse],
+    barPlace(knowledge, view, context),
+    barInventory(knowledge, view, isOnTop ? [] : counts, context),
+  ];
 }
 
 /** At a shrine: who is choosing, what they have, and what there is to spend. */
@@ -385,15 +434,11 @@ export function purseLine(knowledge: DescentKnowledge): StatusLine {
 
 export const statusOf = (knowledge: DescentKnowledge): Status => ({
   panel: (view, context) => [
+    roomSection(knowledge, view, context),
     vitalsSection(knowledge, context),
-    stakesSection(knowledge, context),
-    relicsSection(knowledge, view, context),
+    inventorySection(knowledge, view, context),
     foesSection(view, context),
-    progressSection(knowledge, context),
+    stakesSection(knowledge, context),
   ],
-  bar: (view, context) => [
-    barVitals(knowledge),
-    barTime(knowledge, view, context),
-    barAbilities(knowledge, context),
-  ],
+  bar: (view, context) => bar(knowledge, view, context),
 });

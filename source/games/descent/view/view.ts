@@ -24,7 +24,7 @@ const NOUNS: readonly Noun[] = [
 ].map((name) => ({ name, command: `help ${name.toLowerCase()}` }));
 
 export function view(knowledge: DescentKnowledge): View {
-  const { board, seat, shrine } = knowledge;
+  const { board, seat, shrine, edition, kit, peril, world } = knowledge;
   const me = itemAt(board.players, seat);
 
   return {
@@ -40,6 +40,7 @@ export function view(knowledge: DescentKnowledge): View {
     inView: inViewOf(knowledge),
     objective: objectiveOf(knowledge),
     level: levelOf(knowledge),
+    setup: `edition ${edition}, ${kit}, ${world.isDaily ? 'daily' : `peril ${peril}`}`,
     lesson: lessonOf(knowledge),
     caption: [],
     threats: 0,

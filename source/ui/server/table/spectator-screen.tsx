@@ -43,7 +43,15 @@ export function SpectatorScreen({
   const dismiss = (): void => setOpen(undefined);
   const leave: MenuItem = { label: 'Leave for the lobby', choose: toLobby };
   const dialogs = {
-    menu: <GameMenu game={session.game} backLabel="Keep watching" items={[leave]} onClose={dismiss} />,
+    menu: (
+      <GameMenu
+        session={session}
+        game={session.game}
+        backLabel="Keep watching"
+        items={[leave]}
+        onClose={dismiss}
+      />
+    ),
     help: <Help games={[session.game]} onClose={dismiss} />,
   };
   const hints: KeyHint[] = [
