@@ -16,6 +16,7 @@ const GAME_OPTIONS = `  --map FILE|NAME   a map file of any format, or a bundled
 ${GAME_FLAG_HELP.join('\n')}`;
 
 const THEME = '  --theme NAME      dark, light, contrast or ascii';
+const GRAPHICS = '  --graphics HOW    real images: auto, kitty, sixel or off';
 const DESCRIBE = '  --describe        --plain, and say what is around you after each move';
 const KEYS = '  --keys LAYOUT     arrows, vi, wasd or numpad';
 const RECORD = '  --record FILE     where to record; --no-record for nowhere';
@@ -50,6 +51,7 @@ ${GAME_OPTIONS}
 ${RECORD}
   --plain           lines in and out; --describe by ear, --json for programs
 ${THEME}
+${GRAPHICS}
 ${KEYS}
 
 Examples
@@ -68,6 +70,7 @@ ${RECORD}
 ${DESCRIBE}
   --json            for programs: a line of JSON for each line of input
 ${THEME}
+${GRAPHICS}
 ${KEYS}
 
 Examples
@@ -81,6 +84,7 @@ Plays a recording back; with no file, lists them all.
   --plain           print the transcript, or the list
   --bot FILE        your own bot, to take over a game played with one
 ${THEME}
+${GRAPHICS}
 ${KEYS}
 
 In the viewer: space plays, arrows step and set the speed, [ ] jump to events,

@@ -18,6 +18,17 @@ export const PREFERENCES = {
     about: 'How it all looks.',
     isFlag: true,
   },
+  graphics: {
+    label: 'Graphics',
+    values: ['auto', 'kitty', 'sixel', 'off'],
+    about: {
+      auto: 'Real images, if the terminal says that it has them.',
+      kitty: "Images by kitty's protocol, whatever the terminal says.",
+      sixel: 'Images by sixel, whatever the terminal says.',
+      off: 'Everything is drawn in text cells.',
+    },
+    isFlag: true,
+  },
   keys: {
     label: 'Keys',
     values: ['arrows', 'vi', 'wasd', 'numpad'],

@@ -1,5 +1,6 @@
 // Gives an Ink tree the whole of one terminal: the alternate screen, its keys, its mouse and its changes of size.
 import type { ReactElement } from 'react';
+import { Graphics } from './images/graphics.ts';
 import { InputQueue, type InputTarget } from './input/input-queue.ts';
 import { Keyboard } from './input/keyboard.ts';
 import type { Key } from './input/keys.ts';
@@ -69,14 +70,20 @@ function synchronized(frame: string): string {
   return enter + frame + leave;
 }
 
+interface Settle {
+  resolve(): void;
+  reject(thrown: unknown): void;
+}
+
 export class FullScreen {
   /** Resolves when the screen is closed, or rejects with whatever it threw. No other screen is affected. */
   readonly finished: Promise<void>;
   readonly #keyboard: Keyboard;
   readonly #queue: InputQueue | undefined;
   readonly #stage: Stage;
+  readonly #graphics: Graphics;
   readonly #stopResizing: () => void;
-  #settle: { resolve(): void; reject(thrown: unknown): void } | undefined;
+  #settle: Settle | undefined;
   #isShown = false;
   #wantsMouse = true;
 
@@ -99,17 +106,31 @@ export class FullScreen {
       (report) => target.mouse(report),
       // Text that is too long for one burst is taken as a paste, which counts as one key.
       keyLimit && keyLimit.burst + 1,
+      (answer) => this.#graphics.hear(answer),
     );
+    this.#graphics = new Graphics(terminal, {
+      write: writeFrame,
+      redraw: (images) => this.#stage.setImages(images),
+      caughtUp: () => this.#stage.requestFrame(),
+      fail: this.fail,
+    });
     this.#stage = new Stage(content, terminal.size(), {
       colours: terminal.colours,
       charset: terminal.charset,
-      write: (text) => this.#isShown && writeFrame(synchronized(fitToCharset(text, terminal.charset))),
+      write: (text) => {
+        if (!this.#isShown) return;
+        writeFrame(synchronized(fitToCharset(text, terminal.charset)));
+        this.#graphics.noteFrame(text.length);
+      },
+      isBehind: () => this.#graphics.isBehind,
+      frameLimit: terminal.frameLimit,
       dropQueuedKeys: () => {
         this.#keyboard.dropQueued();
         this.#queue?.clear();
       },
       press: (key) => this.#press(key),
       setMouse: (isOn) => this.#setMouse(isOn),
+      setGraphics: (choice) => this.#graphics.choose(choice),
       close: this.close,
       fail: this.fail,
     });
@@ -117,8 +138,8 @@ export class FullScreen {
     terminal.input
       .setEncoding(encodingOf(terminal.charset))
       .on('data', this.#onInput)
-      .on('end', this.close)
-      .on('error', this.close);
+      .on('end', this.#onInputEnd)
+      .on('error', this.#onInputEnd);
     this.show();
   }
 
@@ -129,6 +150,7 @@ export class FullScreen {
     this.hide();
     this.#isShown = true;
     this.terminal.write(enterCodes(this.terminal, this.#wantsMouse, this.terminal.size().rows));
+    this.#graphics.show();
     this.#redraw();
   }
 
@@ -136,20 +158,26 @@ export class FullScreen {
   hide(): void {
     if (!this.#isShown) return;
     this.#isShown = false;
+    this.#graphics.hide();
     this.terminal.write(leaveCodes(this.terminal, this.#wantsMouse));
   }
 
-  readonly close = (): void => this.#dispose()?.resolve();
+  readonly close = (): void => this.#end(({ resolve }) => resolve());
 
-  readonly fail = (thrown: unknown): void => this.#dispose()?.reject(thrown);
+  readonly fail = (thrown: unknown): void => this.#end(({ reject }) => reject(thrown));
 
   readonly #onInput = (input: string): void => this.#stage.batch(() => this.#keyboard.feed(input));
+
+  readonly #onInputEnd = (): void => {
+    this.close();
+    this.#graphics.stopWaiting();
+  };
 
   #press(key: Key): void {
     if (!this.#isShown) return;
     const control = key.name === 'ctrl' ? key.text : '';
     if (control === 'c') this.close();
-    else if (control === 'z') this.terminal.suspend?.();
+    else if (control === 'z') this.#graphics.whenAnswered(() => this.#isShown && this.terminal.suspend?.());
     else if (control === 'l') this.#redraw();
     else this.#stage.press(key);
   }
@@ -161,20 +189,23 @@ export class FullScreen {
   }
 
   #redraw(): void {
+    this.#graphics.noteResize();
     this.#stage.redraw(this.terminal.size());
   }
 
-  /** Lets go of everything, once. Returns how to settle `finished`, or undefined if that has been done. */
-  #dispose(): { resolve(): void; reject(thrown: unknown): void } | undefined {
+  /** Lets go of everything, once, and then settles `finished`. */
+  #end(finish: (settle: Settle) => void): void {
     const settle = this.#settle;
-    if (!settle) return undefined;
+    if (!settle) return;
     this.#settle = undefined;
     this.hide();
     this.#queue?.clear();
     this.#stopResizing();
-    this.terminal.input.off('data', this.#onInput).off('end', this.close);
     // A key's handler may be what is closing the screen, and React cannot unmount in the middle of one.
     queueMicrotask(() => this.#stage.unmount());
-    return settle;
+    this.#graphics.whenAnswered(() => {
+      this.terminal.input.off('data', this.#onInput).off('end', this.#onInputEnd);
+      finish(settle);
+    });
   }
 }

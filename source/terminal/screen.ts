@@ -1,6 +1,7 @@
 // What components may ask of the screen that they are on, and the hooks that they ask with.
 import type { DOMElement } from 'ink';
 import { createContext, useContext, useLayoutEffect, useRef } from 'react';
+import type { Preferences } from '../engine/preferences.ts';
 import type { Key } from './input/keys.ts';
 import type { Charset } from './render/charset.ts';
 import type { ColourDepth } from './render/colour.ts';
@@ -13,7 +14,7 @@ export interface Screen extends Size {
   readonly colours: ColourDepth;
   readonly charset: Charset;
   /** Whether real images are shown now. It may change, as a terminal's answer can come late. */
-  readonly hasImages?: boolean;
+  readonly hasImages: boolean;
   /** Paints a canvas again in the next frame, without React. */
   repaint(box: DOMElement): void;
   /** Sets glyphs to draw in place of others. */
@@ -24,6 +25,8 @@ export interface Screen extends Size {
   press(key: Key): void;
   /** While the mouse is off, the terminal has it, and text can be selected. */
   setMouse(isOn: boolean): void;
+  /** Says which images are wanted. Until this is called there are none, and the terminal is asked nothing. */
+  setGraphics(choice: Preferences['graphics']): void;
   /** Runs an event's handler and renders its updates. If it throws, this screen fails and no other. */
   dispatch(handler: () => void): void;
   /** Forgets keys that were typed ahead, for when the game has just changed under them. */

@@ -8,7 +8,7 @@ import type { Screen } from './screen.ts';
 import { Stage } from './stage.tsx';
 
 /** All that screens must have in common to share cells. */
-export type Display = Pick<Screen, 'columns' | 'rows' | 'colours' | 'charset'>;
+export type Display = Pick<Screen, 'columns' | 'rows' | 'colours' | 'charset' | 'hasImages'>;
 
 /** A picture that is drawn for as long as some screen shows it. */
 export class SharedStage {
@@ -45,13 +45,13 @@ export class SharedStage {
   }
 
   #start(): Surface {
-    const { columns, rows, colours, charset } = this.display;
+    const { columns, rows, colours, charset, hasImages } = this.display;
     const tell = (): void => void this.#events.emit('change');
     const fail = (thrown: unknown): void => {
       this.#failure = { thrown };
       tell();
     };
-    this.#stage = new Stage(this.content, { columns, rows }, { colours, charset, write: tell, fail });
+    this.#stage = new Stage(this.content, { columns, rows }, { colours, charset, hasImages, write: tell, fail });
     return this.#stage.draw();
   }
 

@@ -8,23 +8,30 @@ import { flushUpdates, takeOverOutput, useSendToInk } from './ink-internals.ts';
 import type { Key } from './input/keys.ts';
 import { type MouseReport, MouseRouter } from './input/mouse.ts';
 import type { ColourDepth } from './render/colour.ts';
+import type { ImageEncoder } from './render/encoder.ts';
 import { Renderer } from './render/renderer.ts';
 import type { Surface } from './render/surface.ts';
 import { prepareTexts } from './render/text.ts';
 import { type KeyHandler, type Screen, ScreenContext } from './screen.ts';
-import type { Size } from './terminal.ts';
+import type { FrameLimit, Size } from './terminal.ts';
 
 // Ink passes a `<Text>`'s style on as chalk's codes. We want all of it, and suit each terminal later.
 chalk.level = 3;
 
 /** Where a stage's frames go: a terminal, or a file being exported. */
 export interface StageHost
-  extends Partial<Pick<Screen, 'charset' | 'press' | 'setMouse' | 'dropQueuedKeys' | 'close'>> {
+  extends Partial<Pick<Screen, 'charset' | 'hasImages' | 'press' | 'setMouse' | 'setGraphics' | 'dropQueuedKeys' | 'close'>> {
   readonly colours: ColourDepth;
   write(text: string): void;
+  /** While this holds, nothing is written. The host must call `draw` when it no longer does. */
+  isBehind?(): boolean;
+  readonly frameLimit?: FrameLimit | undefined;
   /** Called with whatever a component, a painter or a handler throws. Left out, it is thrown on. */
   fail?(thrown: unknown): void;
 }
+
+/** The part of a screen that never changes. */
+type Services = Omit<Screen, keyof Size | 'hasImages'>;
 
 /** Stands in for Ink's streams, so that Ink never reads or writes a real terminal. */
 function dummyStream(): NodeJS.ReadStream & NodeJS.WriteStream {
@@ -63,12 +70,16 @@ export class Stage {
   readonly #renderer: Renderer;
   readonly #keyHandlers = new Set<KeyHandler>();
   readonly #mouseRouter = new MouseRouter();
-  readonly #services: Omit<Screen, keyof Size>;
+  readonly #services: Services;
   readonly #freeRoot: () => void;
   #sendToInk: (text: string) => void = noop;
-  /** Undefined until the content is mounted, which waits for the first frame. */
-  #mountedSize: Size | undefined;
+  #images: ImageEncoder | undefined;
+  /** What the content was last told of its screen. Undefined until it is mounted, which waits for the first frame. */
+  #mounted: { readonly size: Size; readonly hasImages: boolean } | undefined;
+  #isUnmounted = false;
   #frameIsDue = false;
+  /** Whether the rest of a frame is waiting for the first part to be sent. */
+  #awaitsRoom = false;
   /** What a component threw during a render. It is reported once React has finished. */
   #renderError: { readonly thrown: unknown } | undefined;
 
@@ -93,7 +104,7 @@ export class Stage {
       beforeLayout: () => prepareTexts(topBox),
       afterLayout: () => {
         this.#renderer.invalidateAll();
-        this.#requestFrame();
+        this.requestFrame();
       },
     });
   }
@@ -130,41 +141,66 @@ export class Stage {
   /** Draws everything afresh, at this size. */
   redraw(size: Size): void {
     this.size = size;
-    this.#renderer.reset(size);
+    this.#renderer.reset(size, this.#images);
     this.draw();
+  }
+
+  /** Has the next frame draw everything afresh, with images sent this way or with none. */
+  setImages(images: ImageEncoder | undefined): void {
+    this.#images = images;
+    this.#renderer.reset(this.size, images);
+    this.requestFrame();
   }
 
   /** Writes any pending change now. Returns the cells on screen, which later frames overwrite. */
   draw(): Surface {
     this.#frameIsDue = false;
+    if (this.#isUnmounted) return this.#renderer.surface;
     this.#guard(() => {
       flushUpdates(noop);
-      if (this.#mountedSize !== this.size) this.#mount();
+      if (this.#mounted?.size !== this.size || this.#mounted.hasImages !== this.#hasImages) this.#mount();
       if (this.#renderError) throw this.#renderError.thrown;
-      const output = this.#renderer.nextFrame();
-      if (output) this.host.write(output);
+      this.#renderer.paint();
+      if (!this.host.isBehind?.()) this.#send();
     });
     return this.#renderer.surface;
   }
 
   unmount(): void {
     this.#ink.unmount();
-    this.#frameIsDue = false;
+    this.#isUnmounted = true;
     this.#freeRoot();
   }
 
-  #createServices(): Omit<Screen, keyof Size> {
+  get #hasImages(): boolean {
+    return this.host.hasImages ?? this.#images !== undefined;
+  }
+
+  #send(): void {
+    const { frameLimit } = this.host;
+    const { output, hasMore } = this.#renderer.nextFrame(frameLimit?.bytes);
+    if (output) this.host.write(output);
+    if (!hasMore || this.#awaitsRoom) return;
+    this.#awaitsRoom = true;
+    frameLimit?.whenSent(() => {
+      this.#awaitsRoom = false;
+      this.draw();
+    });
+  }
+
+  #createServices(): Services {
     return {
       colours: this.host.colours,
       charset: this.host.charset ?? 'unicode',
       press: this.host.press ?? noop,
       setMouse: this.host.setMouse ?? noop,
+      setGraphics: this.host.setGraphics ?? noop,
       dropQueuedKeys: this.host.dropQueuedKeys ?? noop,
       close: this.host.close ?? noop,
       dispatch: (handler) => this.dispatch(handler),
       repaint: (box) => {
         this.#renderer.invalidateCanvas(box);
-        this.#requestFrame();
+        this.requestFrame();
       },
       setSubstitutes: (substitutes) => this.#renderer.setSubstitutes(substitutes),
       onKey: (handler) => {
@@ -176,7 +212,8 @@ export class Stage {
 
   #mount(): void {
     const { columns, rows } = this.size;
-    this.#mountedSize = this.size;
+    const hasImages = this.#hasImages;
+    this.#mounted = { size: this.size, hasImages };
     const onError = (thrown: unknown): void => {
       this.#renderError = { thrown };
     };
@@ -186,7 +223,7 @@ export class Stage {
     this.#ink.rerender(
       <Box ref={this.#topBox} position="absolute" width={columns} height={rows} flexDirection="column">
         <InkInput onReady={onReady} />
-        <ScreenContext value={{ ...this.#services, columns, rows }}>
+        <ScreenContext value={{ ...this.#services, columns, rows, hasImages }}>
           <ErrorBoundary onError={onError}>{this.content}</ErrorBoundary>
         </ScreenContext>
       </Box>,
@@ -203,7 +240,7 @@ export class Stage {
   }
 
   /** Waits for the end of the task in hand, so that all its changes share one frame. */
-  #requestFrame(): void {
+  requestFrame(): void {
     if (this.#frameIsDue) return;
     this.#frameIsDue = true;
     queueMicrotask(() => this.#frameIsDue && this.draw());

@@ -17,6 +17,8 @@ export interface Capabilities {
   readonly alternateScreen: 'yes' | 'no' | 'maybe';
   /** Whether it can report the mouse. */
   readonly mouse: boolean;
+  /** Whether it is worth asking if it has images. */
+  readonly mayHaveImages: boolean;
 }
 
 /** Such as vt100 and vt220. */
@@ -37,6 +39,10 @@ const isLinuxConsole = ({ TERM = '' }: Environment): boolean => TERM.startsWith(
 /** tmux may call itself "screen" too. GNU screen sets STY, which does not survive ssh. */
 const isGnuScreen = ({ TERM = '', STY, TMUX }: Environment): boolean =>
   TERM.startsWith('screen') ? Boolean(STY) || !TMUX : Boolean(STY) && !TMUX;
+
+/** These claim sixel whatever the terminal around them has, and take kitty's question for a window title. */
+const isMultiplexer = ({ TERM = '', TMUX, STY, ZELLIJ }: Environment): boolean =>
+  /^(screen|tmux)/.test(TERM) || Boolean(TMUX || STY || ZELLIJ);
 
 /** Node is shown only some variables: given `CI` it gives up on colour, and given `TMUX` on true colour. */
 const askNode = (env: Environment): ColourDepth | undefined =>
@@ -70,8 +76,8 @@ function charsetOf(env: Environment): Charset {
 export function capabilitiesOf(env: Environment): Capabilities {
   const output = { colours: colourDepthOf(env), charset: charsetOf(env) };
   const isBare = HARDWARE_TERM.test(env.TERM ?? '') || isLinuxConsole(env);
-  if (isBare) return { ...output, alternateScreen: 'no', mouse: false };
-  return { ...output, alternateScreen: isGnuScreen(env) ? 'maybe' : 'yes', mouse: true };
+  if (isBare) return { ...output, alternateScreen: 'no', mouse: false, mayHaveImages: false };
+  return { ...output, alternateScreen: isGnuScreen(env) ? 'maybe' : 'yes', mouse: true, mayHaveImages: !isMultiplexer(env) };
 }
 
 /** A screen's size, in character cells. */
@@ -85,6 +91,14 @@ export interface KeyLimit extends Rate {
   onExceeded(): void;
 }
 
+/** Spreads a large picture over several frames, so that it neither fills a queue nor holds up other terminals. */
+export interface FrameLimit {
+  /** Once a frame is this long, its remaining images are left for the next. */
+  readonly bytes: number;
+  /** Runs a task when all has been sent, in a later turn of the event loop. */
+  whenSent(task: () => void): void;
+}
+
 /** Somewhere to show a screen: the process's own terminal, or one in memory. One process may have many. */
 export interface Terminal extends Capabilities {
   /** What the user types, as it arrives, with no echo or line editing. */
@@ -96,8 +110,9 @@ export interface Terminal extends Capabilities {
    * call the listeners of `onResize` once it has caught up.
    */
   writeFrame?(text: string): void;
-  /** Set for a terminal that shares the process with others. */
+  /** These two are set for a terminal that shares the process with others. */
   readonly keyLimit?: KeyLimit;
+  readonly frameLimit?: FrameLimit;
   size(): Size;
   /** Returns how to stop listening. */
   onResize(listener: () => void): () => void;

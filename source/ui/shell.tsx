@@ -69,8 +69,10 @@ export function Shell({ lobby, home, first = home, given, setupFor, replayOf }: 
     ...pick(lobby.settings(), PREFERENCE_NAMES),
     ...given,
   }));
-  const { rows, setMouse } = useScreen();
+  const { rows, setMouse, setGraphics } = useScreen();
   useLayoutEffect(() => setMouse(preferences.mouse), [setMouse, preferences.mouse]);
+  const graphics = preferences.theme === 'ascii' ? 'off' : preferences.graphics;
+  useLayoutEffect(() => setGraphics(graphics), [setGraphics, graphics]);
 
   const { bindings, path, warnings: fileWarnings } = lobby.settings();
   const { keymap, warnings } = useMemo(

@@ -125,5 +125,5 @@ export const helpLines = (games: readonly Game[]): string[] => [
   '  --as bot, --bot NAME   be the villain; the kind of the other bots',
   ...gameFlagLines(games),
   '',
-  'For any command: --theme NAME, --keys LAYOUT, --plain, --describe',
+  'For any command: --theme, --graphics, --keys, --plain, --describe',
 ];

@@ -46,6 +46,10 @@ export class RemoteTerminal {
       write: (text) => outbox.send(this.#encode(text)),
       writeFrame: (text) => this.#writeFrame(text),
       keyLimit: { ...limits.keys, onExceeded: () => this.showNotice(flood, FLOOD_NOTICE_MS) },
+      frameLimit: {
+        bytes: limits.queuedBytes / 4,
+        whenSent: (task) => void outbox.emptied().then(() => setImmediate(task)),
+      },
       size: () => this.#size,
       onResize: (listener) => {
         this.#screens.on('redraw', listener);

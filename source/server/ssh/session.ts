@@ -6,6 +6,7 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '../../engine/limits.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { Streams } from '../../plain/console.ts';
+import { withoutAnswers } from '../../terminal/input/answers.ts';
 import type { Environment, Size } from '../../terminal/terminal.ts';
 import { escapeControls, formatNumber } from '../../util/text.ts';
 import type { Identity, Serve } from '../connection.ts';
@@ -80,7 +81,8 @@ export class SshSession {
       size && new RemoteTerminal({ env, size, input: this.#input, outbox: this.#outbox, limits });
     this.#remote = remote;
     link.channel.pipe(this.#input);
-    if (remote) link.channel.on('data', onInput);
+    // A terminal answers questions by itself, whether or not anyone is there.
+    if (remote) link.channel.on('data', (bytes: Buffer) => withoutAnswers(bytes.toString()) && onInput());
 
     let stdin: Readable | undefined;
     const openStdin = (): Readable => {

@@ -1,6 +1,7 @@
 // Turns chunks of input into keys, and hands them on one at a time. What depends on timing is decided here:
 // Escape or the start of a sequence, typing or a paste, tapping or a held key.
 
+import { type Answer, answersIn, withoutAnswers } from './answers.ts';
 import { decodeKeys, LONGEST_PASTE, PASTE_START } from './decode.ts';
 import { isCtrlC, type Key, key } from './keys.ts';
 import type { MouseReport } from './mouse.ts';
@@ -106,9 +107,23 @@ export class Keyboard {
     private readonly press: (key: Key) => void,
     private readonly onMouse?: (report: MouseReport) => void,
     private readonly shortestPaste = SHORTEST_UNMARKED_PASTE,
+    private readonly onAnswer?: (answer: Answer) => void,
   ) {}
 
+  /** The terminal's answers are taken out first, as they are no keys and release no held key. */
   feed(chunk: string): void {
+    const input = this.#pending + chunk;
+    const typed = withoutAnswers(input);
+    if (typed === input) {
+      this.#feedTyped(chunk);
+      return;
+    }
+    this.#setPending('');
+    for (const answer of answersIn(input)) this.onAnswer?.(answer);
+    if (typed) this.#feedTyped(typed);
+  }
+
+  #feedTyped(chunk: string): void {
     const input = this.#pending + chunk;
     if (input.includes(REPORT_START) && !input.includes(PASTE_START)) this.#feedWithMouse(input);
     else this.#feedKeys(chunk);

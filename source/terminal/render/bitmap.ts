@@ -1,11 +1,12 @@
 // Pictures made of pixels, for terminals that can show real images.
+import { memoize } from 'es-toolkit';
 
 /** A pixel through which whatever is behind shows. Any other pixel is 0xRRGGBB. */
 export const CLEAR = -1;
 
 /**
- * Pixels, row by row. A bitmap is never changed once it has been painted, because caches and the terminal know it by
- * its identity.
+ * Pixels, row by row. A bitmap is never changed once it has been painted, because caches know it by its
+ * identity.
  */
 export interface Bitmap {
   readonly width: number;
@@ -20,4 +21,10 @@ export interface ImageCell {
   readonly rows: number;
   readonly column: number;
   readonly row: number;
+}
+
+/** A copy in other colours. Clear pixels stay clear. */
+export function recoloured(bitmap: Bitmap, change: (colour: number) => number): Bitmap {
+  const changed = memoize(change);
+  return { ...bitmap, pixels: bitmap.pixels.map((pixel) => (pixel === CLEAR ? CLEAR : changed(pixel))) };
 }

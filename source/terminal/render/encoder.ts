@@ -1,6 +1,7 @@
 // Turns a surface into the fewest bytes that will put it on a terminal.
 
 import type { Point } from '../../engine/space.ts';
+import type { ImageCell } from './bitmap.ts';
 import { BACKGROUND, type ColourDepth, colourCode, FOREGROUND } from './colour.ts';
 import { hasSureWidth } from './glyphs.ts';
 import {
@@ -93,6 +94,32 @@ const canShareForeground = (a: number, b: number): boolean =>
 const byColour = (a: Run, b: Run): number =>
   a.background - b.background || a.foreground - b.foreground || a.start - b.start;
 
+/** Puts the cursor on a cell of a screen so wide. */
+export const moveTo = (cell: number, width: number): string =>
+  `\x1b[${Math.floor(cell / width) + 1};${(cell % width) + 1}H`;
+
+export interface ImageFrame {
+  readonly output: string;
+  /** False if some images were left for the next frame. */
+  readonly isWhole: boolean;
+}
+
+/** Sends the images of a surface by one protocol, after its text, remembering what the terminal shows. */
+export interface ImageEncoder {
+  /** Forgets what the terminal shows, and returns what takes every image off it. */
+  clear(): string;
+  /** Like `clear`, and it also frees whatever the terminal keeps for us. */
+  release(): string;
+  /** Where text erases images: whether a cell's text must be sent again before it can show this. */
+  needsErasing?(cell: number, image: ImageCell | undefined): boolean;
+  noteErased?(cell: number): void;
+  /** It stops once it has passed the limit, and may leave the cursor anywhere. */
+  encode(surface: Surface, byteLimit: number): ImageFrame;
+}
+
+const isSameImage = (a: ImageCell | undefined, b: ImageCell | undefined): boolean =>
+  a === b || (a?.bitmap === b?.bitmap && a?.column === b?.column && a?.row === b?.row && a?.columns === b?.columns);
+
 /** Sends the frames of one surface to one terminal, remembering what that shows. */
 export class Encoder {
   readonly #shown: Surface;
@@ -101,10 +128,13 @@ export class Encoder {
   /** The cell that the terminal will draw in next. */
   #position = NOWHERE;
   #cursorIsShown = false;
+  /** Whether the last frame left some images for the next. */
+  hasMore = false;
 
   constructor(
     private readonly surface: Surface,
     private readonly colours: ColourDepth,
+    private readonly images?: ImageEncoder,
   ) {
     this.#pen = new Pen(colours);
     this.#shown = new Surface(surface.width, surface.height);
@@ -113,12 +143,12 @@ export class Encoder {
   }
 
   /** What brings the terminal up to date, and leaves the cursor showing or hidden. */
-  encode(cursor: Point | undefined): string {
+  encode(cursor: Point | undefined, byteLimit = Infinity): string {
     const runs: Run[] = [];
     const { dirtyRows } = this.surface;
     for (let row = 0; row < dirtyRows.length; row++) if (dirtyRows[row]) this.#findRuns(row, runs);
     dirtyRows.fill(0);
-    let output = this.#isFirstFrame ? RESET + HIDE_CURSOR : '';
+    let output = this.#isFirstFrame ? RESET + HIDE_CURSOR + (this.images?.clear() ?? '') : '';
     this.#isFirstFrame = false;
     if (runs.length > 0) output += this.#showCursor(false);
     for (const run of runs.sort(byColour)) {
@@ -127,9 +157,26 @@ export class Encoder {
       const endsRow = run.end % this.surface.width === 0;
       this.#position = endsRow || !hasSureWidth(this.surface.glyphs[run.end - 1] ?? '') ? NOWHERE : run.end;
     }
+    output += this.#encodeImages(byteLimit - output.length);
     if (cursor)
       output += this.#moveTo(cursor.y * this.surface.width + Math.min(cursor.x, this.surface.width - 1));
     return output + this.#showCursor(cursor !== undefined);
+  }
+
+  #encodeImages(byteLimit: number): string {
+    if (!this.images) return '';
+    const { output, isWhole } = this.images.encode(this.surface, byteLimit);
+    this.hasMore = !isWhole;
+    if (output === '') return '';
+    this.#position = NOWHERE;
+    return this.#showCursor(false) + output;
+  }
+
+  /** A stage with no terminal sends no images. It sends their cells, so that a change to one still makes a frame. */
+  #imageNeedsText(cell: number): boolean {
+    const image = this.surface.images[cell];
+    if (!this.images) return !isSameImage(image, this.#shown.images[cell]);
+    return this.images.needsErasing?.(cell, image) ?? false;
   }
 
   /** Adds a row's changed cells to the runs, and notes them as shown. */
@@ -148,7 +195,9 @@ export class Encoder {
         glyph === shown.glyphs[cell] &&
         foreground === shown.foregrounds[cell] &&
         background === shown.backgrounds[cell];
-      if (isUnchanged) continue;
+      if (isUnchanged && !this.#imageNeedsText(cell)) continue;
+      this.images?.noteErased?.(cell);
+      shown.images[cell] = this.surface.images[cell];
       shown.glyphs[cell] = glyph;
       shown.foregrounds[cell] = foreground;
       shown.backgrounds[cell] = background;
@@ -178,7 +227,7 @@ export class Encoder {
     this.#position = cell;
     if (from === cell) return '';
     const isOnRow = from !== NOWHERE && Math.floor(from / width) === row;
-    if (!isOnRow) return `\x1b[${row + 1};${(cell % width) + 1}H`;
+    if (!isOnRow) return moveTo(cell, width);
     return cell > from ? `\x1b[${cell - from}C` : `\x1b[${from - cell}D`;
   }
 

@@ -4,7 +4,7 @@ import type { DOMElement } from 'ink';
 import type { Size } from '../terminal.ts';
 import type { ColourDepth } from './colour.ts';
 import { buildDisplayList, type CanvasItem, type DisplayList } from './display-list.ts';
-import { Encoder } from './encoder.ts';
+import { Encoder, type ImageEncoder } from './encoder.ts';
 import { Surface } from './surface.ts';
 
 export class Renderer {
@@ -33,10 +33,10 @@ export class Renderer {
   }
 
   /** Forgets what the terminal shows, so that the next frame sends every cell. */
-  reset({ columns, rows }: Size): void {
+  reset({ columns, rows }: Size, images: ImageEncoder | undefined): void {
     const { substitutes } = this.#surface;
     this.#surface = new Surface(columns, rows);
-    this.#encoder = new Encoder(this.#surface, this.colours);
+    this.#encoder = new Encoder(this.#surface, this.colours, images);
     this.setSubstitutes(substitutes);
   }
 
@@ -53,8 +53,8 @@ export class Renderer {
     this.#staleCanvases.add(box);
   }
 
-  /** What to write to the terminal to bring it up to date. */
-  nextFrame(): string {
+  /** Brings the surface up to date. */
+  paint(): void {
     const stale = [...this.#staleCanvases].flatMap((box) => this.#displayList?.canvases.get(box) ?? []);
     this.#staleCanvases.clear();
     if (this.#displayList && stale.every(({ isAlone }) => isAlone)) {
@@ -65,7 +65,12 @@ export class Renderer {
       for (const { rect, visible, paint } of this.#displayList.items)
         paint(this.#surface.area(rect, visible), false);
     }
-    return this.#encoder.encode(this.#displayList.cursor);
+  }
+
+  /** What to write to the terminal to make it show the surface. If it `hasMore`, some images did not fit the limit. */
+  nextFrame(byteLimit?: number): { output: string; hasMore: boolean } {
+    const output = this.#encoder.encode(this.#displayList?.cursor, byteLimit);
+    return { output, hasMore: this.#encoder.hasMore };
   }
 
   #repaint({ rect, visible, paint, background, keepsCells }: CanvasItem): void {

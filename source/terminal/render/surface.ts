@@ -1,7 +1,8 @@
 // The grid of cells that each frame is painted on, before it is compared with what the terminal shows.
 
+import { memoize } from 'es-toolkit';
 import type { Rect } from '../../engine/space.ts';
-import type { Bitmap, ImageCell } from './bitmap.ts';
+import { type Bitmap, type ImageCell, recoloured } from './bitmap.ts';
 import { type Glyph, glyphsOf, isNarrow, LONGEST_TEXT } from './glyphs.ts';
 
 /** A rectangle of the screen by its edges, which suits clipping. `right` and `bottom` are just outside it. */
@@ -203,9 +204,10 @@ export class Area {
     }
   }
 
-  /** Changes the colours of what is already drawn. */
+  /** Changes the colours of what is already drawn, images included. */
   tint(change: (colour: Colour) => Colour): void {
-    const { foregrounds, backgrounds, width } = this.surface;
+    const { foregrounds, backgrounds, images, width } = this.surface;
+    const tinted = memoize((bitmap: Bitmap) => recoloured(bitmap, change));
     const { left, top, right, bottom } = this.clip;
     for (let row = top; row < bottom; row++) {
       this.surface.dirtyRows[row] = 1;
@@ -215,6 +217,8 @@ export class Area {
           foregrounds[cell] = (foreground & ~COLOUR_MASK) | change(foreground & COLOUR_MASK);
         }
         backgrounds[cell] = change(backgrounds[cell] ?? DEFAULT_COLOUR);
+        const image = images[cell];
+        if (image) images[cell] = { ...image, bitmap: tinted(image.bitmap) };
       }
     }
   }
