@@ -88,6 +88,9 @@ const PATCHES = [
       $3return joined + result;`,
   },
 
+  // Our palettes are exact, so sixel's quantizer is never called. It assigns to a global, which a strict script may not.
+  { file: 'sixel/lib/SixelEncoder.js', find: /require\("\.\/Quantizer"\)/, replace: 'undefined' },
+
   { file: 'string-width/index.js', ...lazySegmenter },
   { file: 'slice-ansi/tokenize-ansi.js', ...lazySegmenter },
   { file: '@alcalzone/ansi-tokenize/build/tokenize.js', ...lazySegmenter },

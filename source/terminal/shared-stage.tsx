@@ -51,7 +51,11 @@ export class SharedStage {
       this.#failure = { thrown };
       tell();
     };
-    this.#stage = new Stage(this.content, { columns, rows }, { colours, charset, hasImages, write: tell, fail });
+    this.#stage = new Stage(
+      this.content,
+      { columns, rows },
+      { colours, charset, hasImages, write: tell, fail },
+    );
     return this.#stage.draw();
   }
 

@@ -20,7 +20,9 @@ chalk.level = 3;
 
 /** Where a stage's frames go: a terminal, or a file being exported. */
 export interface StageHost
-  extends Partial<Pick<Screen, 'charset' | 'hasImages' | 'press' | 'setMouse' | 'setGraphics' | 'dropQueuedKeys' | 'close'>> {
+  extends Partial<
+    Pick<Screen, 'charset' | 'hasImages' | 'press' | 'setMouse' | 'setGraphics' | 'dropQueuedKeys' | 'close'>
+  > {
   readonly colours: ColourDepth;
   write(text: string): void;
   /** While this holds, nothing is written. The host must call `draw` when it no longer does. */

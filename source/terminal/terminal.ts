@@ -77,7 +77,12 @@ export function capabilitiesOf(env: Environment): Capabilities {
   const output = { colours: colourDepthOf(env), charset: charsetOf(env) };
   const isBare = HARDWARE_TERM.test(env.TERM ?? '') || isLinuxConsole(env);
   if (isBare) return { ...output, alternateScreen: 'no', mouse: false, mayHaveImages: false };
-  return { ...output, alternateScreen: isGnuScreen(env) ? 'maybe' : 'yes', mouse: true, mayHaveImages: !isMultiplexer(env) };
+  return {
+    ...output,
+    alternateScreen: isGnuScreen(env) ? 'maybe' : 'yes',
+    mouse: true,
+    mayHaveImages: !isMultiplexer(env),
+  };
 }
 
 /** A screen's size, in character cells. */

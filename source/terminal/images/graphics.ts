@@ -151,7 +151,10 @@ export class Graphics {
     const { columns, rows } = this.terminal.size();
     const [height = 0, width = 0] = this.#answers.cellPixels ?? [];
     const [windowHeight = 0, windowWidth = 0] = this.#answers.windowPixels ?? [];
-    const shareOfWindow = { width: Math.floor(windowWidth / columns), height: Math.floor(windowHeight / rows) };
+    const shareOfWindow = {
+      width: Math.floor(windowWidth / columns),
+      height: Math.floor(windowHeight / rows),
+    };
     return [{ width, height }, shareOfWindow].find(isPlausible);
   }
 

@@ -97,7 +97,12 @@ export class KittyEncoder implements ImageEncoder {
   }
 
   release(): string {
-    return this.clear() + range(1, this.#highestId + 1).map(deletePicture).join('');
+    return (
+      this.clear() +
+      range(1, this.#highestId + 1)
+        .map(deletePicture)
+        .join('')
+    );
   }
 
   encode(surface: Surface, byteLimit: number): ImageFrame {

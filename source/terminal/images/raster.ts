@@ -31,7 +31,12 @@ export const looksSame = (a: ImageCell, b: ImageCell): boolean =>
   (a.bitmap === b.bitmap || digestOf(a.bitmap) === digestOf(b.bitmap));
 
 /** Whether a cell is the one so many columns and rows on from another, in the same image. */
-export const continues = (first: ImageCell, cell: ImageCell | undefined, across: number, down: number): boolean =>
+export const continues = (
+  first: ImageCell,
+  cell: ImageCell | undefined,
+  across: number,
+  down: number,
+): boolean =>
   cell?.bitmap === first.bitmap &&
   cell.column === first.column + across &&
   cell.row === first.row + down &&

@@ -118,7 +118,10 @@ export class SixelEncoder implements ImageEncoder {
       for (const colour of coloursOf(first.bitmap)) colours.add(colour);
       if (colours.size > this.paletteSize && pieces.length > 0) break;
       let columns = 1;
-      while (end + columns < limit && continues(first, this.#changedImageAt(surface, end + columns), columns, 0))
+      while (
+        end + columns < limit &&
+        continues(first, this.#changedImageAt(surface, end + columns), columns, 0)
+      )
         columns++;
       pieces.push({ first, columns, rows: 1 });
       end += columns;

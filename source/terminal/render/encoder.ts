@@ -118,7 +118,8 @@ export interface ImageEncoder {
 }
 
 const isSameImage = (a: ImageCell | undefined, b: ImageCell | undefined): boolean =>
-  a === b || (a?.bitmap === b?.bitmap && a?.column === b?.column && a?.row === b?.row && a?.columns === b?.columns);
+  a === b ||
+  (a?.bitmap === b?.bitmap && a?.column === b?.column && a?.row === b?.row && a?.columns === b?.columns);
 
 /** Sends the frames of one surface to one terminal, remembering what that shows. */
 export class Encoder {

@@ -96,7 +96,15 @@ interface Props {
 export function SharedBoard({ visit, session, footerRows }: Props): ReactElement {
   const { columns, rows, colours, charset, hasImages } = useScreen();
   const preferences = usePreferences();
-  const audience = audienceFor(session, visit, { columns, rows, colours, charset, hasImages, preferences, footerRows });
+  const audience = audienceFor(session, visit, {
+    columns,
+    rows,
+    colours,
+    charset,
+    hasImages,
+    preferences,
+    footerRows,
+  });
   useLayoutEffect(() => audience.admit(visit), [audience, visit]);
   return <Mirror stage={audience.stage} height={rows - footerRows} />;
 }
