@@ -50,8 +50,7 @@ ${GAME_OPTIONS}
   --auto            watch the autopilot play; --pilot NAME|FILE for another
 ${RECORD}
   --plain           lines in and out; --describe by ear, --json for programs
-${THEME}
-${GRAPHICS}
+${THEME}; --graphics off for text
 ${KEYS}
 
 Examples
