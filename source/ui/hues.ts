@@ -27,7 +27,7 @@ export const DEEP_HUES: Hues = {
   red: 0xd70000,
   scarlet: 0x870000,
   orange: 0xd75f00,
-  yellow: 0xaf8700,
+  yellow: 0x875f00,
   lime: 0x5f8700,
   green: 0x008700,
   teal: 0x008787,
@@ -35,7 +35,7 @@ export const DEEP_HUES: Hues = {
   blue: 0x0000d7,
   violet: 0x8700d7,
   pink: 0xd70087,
-  brown: 0x875f00,
+  brown: 0x875f5f,
   grey: 0x6c6c6c,
   white: 0x5f5f87,
 };

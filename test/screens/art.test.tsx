@@ -71,6 +71,8 @@ test.each([
   ['a map seen whole', { width: 26, height: 15 }, [160, 48], 6],
   ['a tiny map', { width: 9, height: 5 }, [54, 14], 4],
   ['a vast map', { width: 1000, height: 1000 }, [160, 48], 4],
+  ['lamplight', { width: 21, height: 9, sightRadius: 2 }, [52, 16], 6],
+  ['lamplight', { width: 21, height: 9, sightRadius: 2 }, [104, 30], 8],
   ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [54, 14], 2],
   ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [86, 26], 4],
   ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [160, 48], 8],
@@ -84,8 +86,8 @@ test('pointing at a marked tile picks out its attacker, and pointing at a foe it
     const { glyphs, width } = paint(scene, 4, paletteFor('dark', 'true'), { place: { x, y: 0 }, route: [] });
     return [0, 4, 8].map((column) => glyphs[width + column]).join('');
   };
-  expect(bottomLeftCorners(1)).toBe('└╚▁');
-  expect(bottomLeftCorners(0)).toBe('╚└▁');
+  expect(bottomLeftCorners(1)).toBe('└╚ ');
+  expect(bottomLeftCorners(0)).toBe('╚└ ');
 });
 
 test('each cell of a tile points at that tile, and the margin at none', () => {
@@ -146,9 +148,10 @@ test('a pick-up throws sparks, which leave nothing behind', async () => {
   await screen.sees('(G)');
   session.send('MOVE E');
   await screen.sees((text) => !text.includes('(G)'));
-  const still = screen.lines().join('\n');
+  const underfoot = screen.lines().join('\n');
+  const still = underfoot.replace('G', ' ');
   session.send('PICKUP');
-  await screen.sees(() => screen.lines().join('\n') !== still);
+  await screen.sees(() => ![underfoot, still].includes(screen.lines().join('\n')));
   await screen.sees(() => screen.lines().join('\n') === still);
   expect(session.snapshot().view.score.have).toBe(1);
 });

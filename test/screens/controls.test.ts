@@ -3,7 +3,6 @@ import { describe, expect, test, vi } from 'vitest';
 import { LONG_MAP } from '../support/cli.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
-/** The maps are long, so that their tiles are small and drawn as letters. */
 const FILES = {
   'long.txt': LONG_MAP,
   'hall.txt': `name Hall\nwin 1\nP.G.E${'.'.repeat(40)}`,
@@ -121,12 +120,12 @@ describe('the mouse', () => {
 
   test('alone, it wins a game and seeks in the replay', async () => {
     const game = await start('play --map hall.txt --bots 0');
-    const gold = /(?<=│.*)G(?= .*││)/;
+    const gold = /(?<=│.*)G(?=.*││)/;
     await game.press(game.point(gold), /› +Gold.*\(2 east\)/);
     await game.press(game.click(gold), 'space: pick up');
     await game.sees(lacks('stop walking'));
     await game.press(game.click(PLAYER), '1 gold coin');
-    await game.press(game.click(/(?<=│.*)E(?= .*││)/), 'space: escape');
+    await game.press(game.click(/(?<=│.*)E(?=.*││)/), 'space: escape');
     await game.sees(lacks('stop walking'));
     await game.press(game.click('space: escape'), 'Watch the replay');
     await game.press(game.click('Watch the replay'), 'take over');
@@ -148,7 +147,7 @@ describe('the mouse', () => {
 
   test('a click beside you asks as a key does, and the wheel moves nobody', async () => {
     const game = await start(NEAR_A_BOT);
-    await game.press(game.wheelDown(PLAYER).repeat(3) + game.click(PLAYER, 2).repeat(2), 'y: go anyway');
+    await game.press(game.wheelDown(PLAYER).repeat(3) + game.click(PLAYER, 8).repeat(2), 'y: go anyway');
     expect(game.text()).toContain('Turn 1 ');
   });
 

@@ -92,8 +92,8 @@ test('every sprite is square, and uses only letters that have a colour', () => {
 
 test.each([
   [[52, 16], 4],
-  [[104, 30], 6],
-  [[156, 46], 8],
+  [[86, 26], 6],
+  [[104, 30], 8],
 ])('a whole floor fits in %j cells, in tiles of %i', ([width, height], size) => {
   const { scene } = viewOf(start());
   const { projection } = paint(scene, [width, height]);
@@ -124,7 +124,7 @@ test('a keybearer has a key, and a captive their hearts, at every size and with 
   game.board.foes[0].hasKey = true;
   game.board.goalPiece.hearts = 2;
   for (const size of [2, 4, 6, 8]) {
-    const rows = paint(viewOf(game.state).scene, [12 * size, 2 * size], paletteFor('dark', 'none')).rows();
+    const rows = paint(viewOf(game.state).scene, [13 * size, 4 * size], paletteFor('dark', 'none')).rows();
     expect(rows.join('').match(/[K2]/g).toSorted()).toEqual(['2', 'K']);
   }
 });
@@ -168,13 +168,13 @@ test('a cheer leaves the board after a moment, and the next one shows', () => {
   ]);
 });
 
-test('a small room is centred, as large as fits', () => {
+test('a small room is centred, in tiles of the size that a whole floor has', () => {
   const { scene } = viewOf(drawn('..... / ..P.. / .....').state);
   expect(paint(scene, [52, 16]).projection.cellsOf(scene.focus)).toEqual({
-    x: 22,
-    y: 6,
-    width: 8,
-    height: 4,
+    x: 24,
+    y: 7,
+    width: 4,
+    height: 2,
   });
 });
 
@@ -212,8 +212,8 @@ test('pointing at a mark picks out its owner, and pointing at a foe its marks', 
   const { scene } = viewOf(drawn('.Z..Z..P').state);
   const linkedBy = (offset) => {
     const pointing = { place: { x: scene.bounds.x + 1 + offset, y: scene.focus.y }, route: [] };
-    const bottom = paint(scene, [40, 6], DARK, { pointing }).rows()[3];
-    return [...bottom.matchAll(/└/g)].map(({ index }) => index / 4 - 1);
+    const bottom = paint(scene, [52, 16], DARK, { pointing }).rows()[8];
+    return [...bottom.matchAll(/└/g)].map(({ index }) => (index - 10) / 4);
   };
   expect(linkedBy(3)).toEqual([4]);
   expect(linkedBy(1)).toEqual([0, 2]);
@@ -222,10 +222,22 @@ test('pointing at a mark picks out its owner, and pointing at a foe its marks', 
 test('a forecast shows where a keg will stop, and hides no mark and no pit', () => {
   const forecast = (drawing) => {
     const game = drawn(drawing);
-    return rowOf(game, { forecasts: viewOf(game.state).forecasts });
+    return rowOf(game, { forecasts: viewOf(game.state).forecasts, isAiming: true });
   };
-  expect(forecast('P0...Z')).toMatch(/^P 0 ·•·.×○Z†$/);
+  expect(forecast('P0...Z')).toMatch(/^P 0 ·→·.×○Z†$/);
   expect(forecast('PZ_.')).toBe('P!Z ▀†·');
+});
+
+test('a forecast shows only for what is pointed at, or else for all that is aimed', () => {
+  const game = drawn('_ZPZ_');
+  const { scene, forecasts } = viewOf(game.state);
+  const at = (offset) => ({ place: { x: scene.focus.x + offset, y: scene.focus.y }, route: [] });
+  const deaths = (guides) =>
+    [...rowOf(game, { forecasts, ...guides }).matchAll(/†/g)].map(({ index }) => index);
+  expect(deaths({})).toEqual([]);
+  expect(deaths({ pointing: at(1) })).toEqual([9]);
+  expect(deaths({ isAiming: true })).toEqual([1, 9]);
+  expect(deaths({ isAiming: true, pointing: at(-2) })).toEqual([1]);
 });
 
 test("the dragon's hearts are shown", () => {

@@ -177,6 +177,7 @@ describe('input', () => {
       await setTimeout(pause);
     }
     await game.press('z', '› z');
-    expect(game.text()).toContain('P × B');
+    // Their letters are two tiles of eight cells apart.
+    expect(game.text()).toMatch(/P.{15}B/);
   });
 });

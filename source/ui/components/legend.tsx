@@ -1,5 +1,5 @@
 // What the map's symbols, marks and ground mean, for as many as fit in its border.
-import { partition, range, uniqBy } from 'es-toolkit';
+import { partition, uniqBy } from 'es-toolkit';
 import { deepEqual } from 'fast-equals';
 import { Text } from 'ink';
 import memoizeOne from 'memoize-one';
@@ -12,7 +12,7 @@ import type { Style } from '../../terminal/render/surface.ts';
 import { asManyAsFit } from '../fitting.ts';
 import { POSES } from '../map/figures.ts';
 import { SIGNS } from '../map/forecasts.ts';
-import { MARKS } from '../map/marks.ts';
+import type { Mark } from '../map/marks.ts';
 import type { Picture } from '../map/picture.ts';
 import { TilePictures } from '../map/tile-pictures.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
@@ -44,29 +44,30 @@ const itemWidth = ({ symbol, meaning }: LegendItem): number => widthOf(`${symbol
 const meaningOf = ({ role, name, state }: Thing): string =>
   truncate(role === 'trace' && state ? state : name, LONGEST_NAME);
 
-/** The first cells of a picture of the smallest size, which have one style. */
-function swatch(picture: Picture, cells: number, meaning: string): LegendItem {
-  const symbol = range(cells)
-    .map((x) => picture.cellAt(x, 0).glyph)
-    .join('');
-  return { symbol, style: picture.cellAt(0, 0).style, meaning };
+/** The first cell of a picture of the smallest size. */
+function swatch(picture: Picture, meaning: string): LegendItem {
+  const { glyph, style } = picture.cellAt(0, 0);
+  return { symbol: glyph, style, meaning };
 }
 
-/** A scene's marks and ground, as the map draws them. */
-function groundItems({ attacks, features = [], depth, setting }: Ground, palette: Palette): LegendItem[] {
+const markItem = (pictures: TilePictures, mark: Mark, meaning: string): LegendItem =>
+  swatch(pictures.pictureOf({ terrain: 'floor', light: 1 }, 0, false, { mark }), meaning);
+
+/** A scene's common marks, and then its ground and its rarer marks, as the map draws them. */
+function groundItems(
+  { attacks, features = [], depth, setting }: Ground,
+  palette: Palette,
+): [marks: LegendItem[], rest: LegendItem[]] {
   const pictures = new TilePictures(palette, 2, depth, setting);
-  const marks = attacks.map((kind) => {
-    const mark = kind === 'blow' ? 'blowE' : kind;
-    return swatch(pictures.pictureOf({ terrain: 'floor', light: 1 }, 0, false, { mark }), 1, kind);
-  });
+  const marks = attacks.map((kind) => markItem(pictures, kind === 'blow' ? 'blowE' : kind, kind));
   const ground = features.map((terrain) => {
-    const item = swatch(pictures.pictureOf({ terrain, light: 1 }, 0, false, undefined), 2, terrain);
+    const item = swatch(pictures.pictureOf({ terrain, light: 1 }, 0, false, undefined), terrain);
     // Blackness needs ground round it, to be seen on a dark page.
     const isVoid = terrain === 'pit' && palette.shaded;
     return isVoid ? { ...item, symbol: '■', style: { fg: item.style.bg, bg: palette.hues.grey } } : item;
   });
   const [rare, common] = partition(marks, ({ meaning }) => meaning === 'arrival');
-  return [...common, ...ground, ...rare];
+  return [common, [...ground, ...rare]];
 }
 
 /** The signs that stand beside figures. */
@@ -75,8 +76,8 @@ function signItems(palette: Palette): LegendItem[] {
   return [
     { symbol: SIGNS.dies.glyph, style: forecast, meaning: 'would die' },
     { symbol: SIGNS.stunned.glyph, style: forecast, meaning: 'would stun' },
-    { symbol: POSES.asleep, style: palette.text, meaning: 'asleep' },
-    { symbol: POSES.stunned, style: { fg: palette.hues.yellow, bold: true }, meaning: 'stunned' },
+    { symbol: POSES.asleep, style: palette.strong, meaning: 'asleep' },
+    { symbol: POSES.stunned, style: palette.strong, meaning: 'stunned' },
   ];
 }
 
@@ -94,13 +95,13 @@ function itemsOf({ legend, ground, mayBeMarked }: Explained, palette: Palette): 
     style: thingStyle(thing, palette),
     meaning: meaningOf(thing),
   }));
-  if (ground) return [...groundItems(ground, palette), ...things, ...signItems(palette)];
+  if (ground) {
+    // Where not all fit, letters come before ground, which is easier to guess.
+    const [marks, rest] = groundItems(ground, palette);
+    return [...marks, ...things, ...rest, ...signItems(palette)];
+  }
   if (!mayBeMarked) return things;
-  const { glyph, hue } = MARKS.danger;
-  return [
-    { symbol: glyph, style: { fg: palette.hues[hue], bold: true }, meaning: 'foe can strike' },
-    ...things,
-  ];
+  return [markItem(new TilePictures(palette, 2, 0), 'danger', 'foe can strike'), ...things];
 }
 
 export function Legend({ session, width }: { session: Session; width: number }): ReactElement {

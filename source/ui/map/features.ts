@@ -7,12 +7,12 @@ import { itemAt } from '../../util/lists.ts';
 import { blend, isLight, type Palette } from '../palettes.ts';
 import { Picture } from './picture.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
-import type { TileSize } from './tile-size.ts';
+import { hasSprites, type TileSize } from './tile-size.ts';
 
 type Colours = readonly [glyph: Colour, ground: Colour];
 
 interface Texture {
-  /** Rows that repeat over the tile. The smallest tile shows the first two glyphs. */
+  /** Rows that repeat over the tile. They are sparse, and keep to the sides, which a mark leaves showing. */
   readonly pattern: readonly string[];
   /** Where there is no shading, glyphs must tell it alone. */
   readonly unshaded: readonly string[];
@@ -21,15 +21,15 @@ interface Texture {
   readonly dark: Colours;
   readonly indexed: Colours;
   readonly light: Colours;
-  /** Drawn in place of the pattern, on any but the smallest tiles. */
+  /** Drawn in place of the pattern, on tiles that have sprites. */
   readonly art?: Sprite;
 }
 
 const FLAMES = sprite(`
-  ...o....  ..o...  .o..
-  ...oo..o  ..oo.o  .yoo
-  o.ooo..o  o.yo.o  oyyo
-  o.oyoo.o  ooyyoo  ywwy
+  ...o....  ..o...
+  ...oo..o  ..oo.o
+  o.ooo..o  o.yo.o
+  o.oyoo.o  ooyyoo
   ooyyyooo  oywwyo
   oyywyyyo  oywwyo
   oywwwwyo
@@ -38,7 +38,7 @@ const FLAMES = sprite(`
 
 const TEXTURES: Readonly<Record<Exclude<Feature, 'pit'>, Texture>> = {
   spikes: {
-    pattern: ['▲▲'],
+    pattern: ['▲ ', ' ▲'],
     unshaded: ['▲▲'],
     hue: 'red',
     dark: [0xc8c8d0, 0x522a2a],
@@ -46,7 +46,7 @@ const TEXTURES: Readonly<Record<Exclude<Feature, 'pit'>, Texture>> = {
     light: [0x585858, 0xffd7d7],
   },
   water: {
-    pattern: ['~~  ', '  ~~'],
+    pattern: ['~   ', '   ~'],
     unshaded: ['~~'],
     hue: 'blue',
     dark: [0x6aa8e8, 0x1a3c74],
@@ -54,23 +54,23 @@ const TEXTURES: Readonly<Record<Exclude<Feature, 'pit'>, Texture>> = {
     light: [0x005faf, 0x87afff],
   },
   ice: {
-    pattern: [' ╱    ', '   ·  ', '    ╱ '],
+    pattern: ['╱   ', '   ╱'],
     unshaded: ['══  ', '  ══'],
     hue: 'cyan',
-    dark: [0xbfe4f4, 0x4c748c],
+    dark: [0xa0cce0, 0x3c5c74],
     indexed: [0xd7ffff, 0x5f87af],
     light: [0x5fafd7, 0xd7ffff],
   },
   grass: {
-    pattern: ['", \'', ' \'",'],
+    pattern: ['"   ', '   "'],
     unshaded: ['",', ',"'],
     hue: 'green',
-    dark: [0x84b04c, 0x2e4824],
+    dark: [0x6c9444, 0x2c4026],
     indexed: [0x87af5f, 0x005f00],
     light: [0x5f8700, 0xafd787],
   },
   fire: {
-    pattern: ['&&'],
+    pattern: ['& ', ' &'],
     unshaded: ['&&'],
     hue: 'orange',
     dark: [0xffe060, 0xb43208],
@@ -79,7 +79,7 @@ const TEXTURES: Readonly<Record<Exclude<Feature, 'pit'>, Texture>> = {
     art: FLAMES,
   },
   web: {
-    pattern: ['┼┼'],
+    pattern: ['┼ ', ' ┼'],
     unshaded: ['┼┼'],
     hue: 'white',
     dark: [0xd0d0d8, 0x484850],
@@ -93,7 +93,7 @@ export function drawTexture(feature: keyof typeof TEXTURES, size: TileSize, pale
   const onDark = palette.blends ? texture.dark : texture.indexed;
   const shades = isLight(palette) ? texture.light : onDark;
   const [fg, bg] = palette.shaded ? shades : [palette.hues[texture.hue], palette.page];
-  const art = palette.shaded && size > 2 ? texture.art : undefined;
+  const art = palette.shaded && hasSprites(size) ? texture.art : undefined;
   const rows = palette.shaded ? texture.pattern : texture.unshaded;
   const picture = new Picture(size, (x, y) => {
     const row = itemAt(rows, y % rows.length);

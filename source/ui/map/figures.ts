@@ -1,13 +1,15 @@
-// How a figure or an object is drawn on its tile: as a sprite where pixels can show it, and else as its symbol.
+// How a figure or an object is drawn on its tile: as a sprite where pixels can show it, and else as a lettered token.
+// Its aim or its pose goes in the top right corner. Its badge, and what it stands on, go in the bottom row.
 
 import type { Role } from '../../engine/art.ts';
 import { ARROWS } from '../../engine/space.ts';
 import type { Thing } from '../../engine/view.ts';
 import type { Style } from '../../terminal/render/surface.ts';
-import { blend, type Palette, thingStyle } from '../palettes.ts';
-import { alarmStyle } from './marks.ts';
+import { blend, isLight, type Palette, thingStyle } from '../palettes.ts';
+import { warningStyle } from './marks.ts';
 import type { Picture } from './picture.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
+import { hasSprites } from './tile-size.ts';
 
 /** How far a sprite fades into the ground: a little for an ally, so that "you" stand out, and more for a trace. */
 const FADE: Partial<Record<Role, number>> = { ally: 0.25, trace: 0.5 };
@@ -24,90 +26,107 @@ export const POSES: Readonly<Record<NonNullable<Thing['pose']>, string>> = {
 
 /** The sign of a thing's wind-up or its pose. */
 function signOf({ heading, pose }: Thing, palette: Palette): [glyph: string, style: Style] | undefined {
-  if (heading) return [ARROWS[heading], alarmStyle('blow')];
+  if (heading) return [ARROWS[heading], warningStyle('blow', palette)];
   if (!pose) return undefined;
-  if (pose === 'primed') return [POSES.primed, alarmStyle('blow')];
-  const fg = pose === 'stunned' ? palette.hues.yellow : palette.text.fg;
-  return [POSES[pose], { fg, bg: pose === 'stunned' ? palette.page : undefined, bold: pose === 'stunned' }];
+  return [
+    POSES[pose],
+    pose === 'primed' ? warningStyle('blow', palette) : { ...palette.strong, bg: palette.page },
+  ];
 }
 
-/** A badge fills its tile. Any other symbol stands in brackets, so that it is not lost in the space. */
-function drawSymbol(picture: Picture, thing: Thing, palette: Palette): void {
-  const { width, height } = picture;
+/** A thing's letter has the style that the legend and the panel give it, and the page behind it as they do. */
+const letterStyle = (thing: Thing, palette: Palette): Style => ({
+  ...thingStyle(thing, palette),
+  bg: palette.page,
+});
+
+/** Whether a thing is drawn in pixels. If not, it is a token. */
+export const showsSprite = ({ sprite }: Thing, { width }: Picture, palette: Palette): boolean =>
+  sprite !== undefined && hasSprites(width) && !palette.substitutes;
+
+/** Two cells hold the symbol and no more. `isWarned` says that a warning will take the second. */
+function drawSmall(picture: Picture, thing: Thing, isWarned: boolean, palette: Palette): void {
+  const { symbol, role, pose, badge } = thing;
   const style = thingStyle(thing, palette);
-  const middle = (height - 1) >> 1;
-  const edge = { fg: style.fg, bold: true };
-  const symbol = thing.symbol.padEnd(2);
-  if (style.inverse) {
-    for (let y = 0; y < height; y++) {
-      picture.write(0, y, '▐', edge);
-      picture.write(1, y, ' '.repeat(width - 2), style);
-      picture.write(width - 1, y, '▌', edge);
-    }
-    if (thing.role === 'you') picture.write(width / 2 - 1, middle + 1, '══', style);
-    picture.write(width / 2 - 1, middle, symbol, style);
-  } else {
-    picture.write(width / 2 - 2, middle, `(${thing.symbol})`, style);
-  }
+  // Where only one character fits, a player is better told by their number than by the P that all have.
+  const isPlayer = role === 'you' || role === 'ally';
+  const text = isWarned && isPlayer ? symbol.slice(-1) : symbol;
+  const dimmed = pose === 'asleep' && { fg: blend(palette, style.fg ?? 0, palette.page, SLEEP_FADE) };
+  picture.write(0, 0, text.padEnd(2), { ...style, ...dimmed });
+  // There is no corner to spare, so the thing's own letter takes the badge's colour too.
+  if (badge && badge.text !== symbol)
+    picture.write(0, 0, symbol + badge.text.slice(-1), { ...badgeStyle(badge, palette), underline: true });
 }
 
-/** `isWarned` says that a warning will take the second cell of a small tile. */
-function drawFigure(picture: Picture, thing: Thing, isWarned: boolean, palette: Palette): void {
-  const { width: size } = picture;
-  const { sprite, symbol, role } = thing;
-  const style = thingStyle(thing, palette);
-  const fade = thing.pose === 'asleep' ? SLEEP_FADE : FADE[role];
-  if (size === 2) {
-    // Where only one character fits, a player is better told by their number than by the P that all have.
-    const isPlayer = role === 'you' || role === 'ally';
-    const text = isWarned && isPlayer ? symbol.slice(-1) : symbol;
-    const dimmed = thing.pose === 'asleep' && { fg: blend(palette, style.fg ?? 0, palette.page, SLEEP_FADE) };
-    picture.write(0, 0, text.padEnd(2), { ...style, ...dimmed });
-    return;
-  }
-  // In one colour, sixteen pixels make no shape that can be told from another.
-  const showsPixels = palette.shaded || (size > 4 && !palette.substitutes);
-  if (!sprite || !showsPixels) {
-    drawSymbol(picture, thing, palette);
-    return;
-  }
-  const colours = spriteColours(style.fg ?? 0, palette, fade);
-  picture.stamp(pixelsOf(sprite, size), colours, palette.shaded);
-  // A symbol's second character is a state or a player's number, which no sprite shows.
-  const label = palette.shaded ? symbol.slice(1) : symbol;
-  picture.write(size - label.length, 0, label, { ...style, bg: palette.page });
+/** A plate with the symbol in its middle. It leaves the last column and the bottom row, for signs and the ground. */
+function drawToken(picture: Picture, thing: Thing, palette: Palette): void {
+  const [width, height] = [picture.width - 1, picture.height - 1];
+  const letter = letterStyle(thing, palette);
+  // An object's plate has a little of its hue, or on a dark page it would pass for a pit.
+  const isTinted = !letter.inverse && palette.shaded && !isLight(palette);
+  const style = isTinted ? { ...letter, bg: blend(palette, palette.page, letter.fg ?? 0, 0.22) } : letter;
+  for (let y = 0; y < height; y++) picture.write(0, y, ' '.repeat(width), style);
+  const [x, y] = [width >> 1, (height - 1) >> 1];
+  // Brackets tell an object from a figure, and give a body to what is not in inverse.
+  if (!style.inverse && thing.symbol.length === 1) picture.write(x - 1, y, '( )', { ...style, bold: false });
+  picture.write(x, y, thing.symbol, style);
 }
 
-/** A small tile has no corner to spare, so there the thing's own letter takes the badge's colour too. */
-function drawBadge(picture: Picture, { badge, symbol }: Thing, palette: Palette): void {
-  if (!badge) return;
-  const style = { fg: palette.hues[badge.hue], bg: palette.page, bold: true, inverse: true };
-  if (picture.width > 2) picture.write(0, picture.height - 1, badge.text, style);
-  else if (badge.text !== symbol)
-    picture.write(0, 0, symbol + badge.text.slice(-1), { ...style, underline: true });
+/** The sprite's letter is in its corner, so that the legend and the panel can name it. */
+function drawSprite(picture: Picture, thing: Thing, palette: Palette): void {
+  const { sprite, role, pose, symbol } = thing;
+  if (!sprite) return;
+  const style = letterStyle(thing, palette);
+  const colours = spriteColours(style.fg ?? 0, palette, pose === 'asleep' ? SLEEP_FADE : FADE[role]);
+  picture.stamp(pixelsOf(sprite, picture.width), colours, palette.shaded);
+  picture.write(0, picture.height - 1, symbol, style);
 }
+
+const badgeStyle = ({ hue }: NonNullable<Thing['badge']>, { hues, page }: Palette): Style => ({
+  fg: hues[hue],
+  bg: page,
+  bold: true,
+  inverse: true,
+});
 
 export function drawThing(picture: Picture, thing: Thing, isWarned: boolean, palette: Palette): void {
-  const { width, height } = picture;
-  drawFigure(picture, thing, isWarned, palette);
-  drawBadge(picture, thing, palette);
+  const { width } = picture;
+  if (width === 2) drawSmall(picture, thing, isWarned, palette);
+  else if (showsSprite(thing, picture, palette)) drawSprite(picture, thing, palette);
+  else drawToken(picture, thing, palette);
+
   const sign = signOf(thing, palette);
   if (!sign) return;
   const [glyph, style] = sign;
-  if (width === 2 && thing.pose === 'asleep') {
+  if (width === 2 && thing.pose === 'asleep')
     picture.write(1, 0, glyph, { ...picture.cellAt(0, 0).style, bold: false });
-    return;
-  }
-  // With no shading a sprite has its letter in the top corner.
-  const y = palette.shaded ? 0 : height - 1;
-  picture.write(width - 1, y, glyph, palette.shaded ? style : { bg: palette.page, ...style });
+  else if (!thing.symbol.slice(1).includes(glyph)) picture.write(width - 1, 0, glyph, style);
 }
 
-/** What a foe stands on shows in a corner, or the exit would vanish. On a small tile, the foe's own sign comes first. */
-export function drawCovered(picture: Picture, covered: Thing, foe: Thing, palette: Palette): void {
+/** A thing's badge, and then what it stands on, or the exit would vanish under a foe. */
+export function drawFootnotes(
+  picture: Picture,
+  thing: Thing,
+  beneath: Thing | undefined,
+  palette: Palette,
+): void {
   const { width, height } = picture;
-  if (foe.badge) return;
-  if (width === 2 && (foe.symbol.length > 1 || signOf(foe, palette))) return;
-  const style = { ...thingStyle(covered, palette), bg: palette.page };
-  picture.write(width === 2 ? 1 : 0, height - 1, covered.symbol.charAt(0), style);
+  const { badge, symbol, role } = thing;
+  if (width === 2) {
+    // The thing's own sign comes first, and the log tells a player what they stand on.
+    const hasRoom = role === 'foe' && !badge && symbol.length === 1 && !signOf(thing, palette);
+    if (beneath && hasRoom) picture.write(1, 0, beneath.symbol.charAt(0), letterStyle(beneath, palette));
+    return;
+  }
+  let x = showsSprite(thing, picture, palette) ? symbol.length : 1;
+  if (badge && badge.text !== symbol) {
+    picture.write(x, height - 1, badge.text, badgeStyle(badge, palette));
+    x += badge.text.length;
+  }
+  // Not in inverse, so that a foe that stands on the key is not taken for one that bears it.
+  if (beneath)
+    picture.write(x, height - 1, beneath.symbol.charAt(0), {
+      ...letterStyle(beneath, palette),
+      inverse: false,
+    });
 }

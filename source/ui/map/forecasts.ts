@@ -6,6 +6,7 @@ import { mix } from '../../terminal/render/colour.ts';
 import { blend, type Palette } from '../palettes.ts';
 import type { Picture } from './picture.ts';
 import { pixelsOf, silhouette } from './sprite-colours.ts';
+import { hasSprites } from './tile-size.ts';
 
 /** A sign as it is shown: boldly while aiming, and otherwise quietly. */
 export interface ShownSign extends Omit<ForecastSign, 'at'> {
@@ -36,7 +37,7 @@ export function drawGhost(picture: Picture, { thing, kind, isBold }: ShownSign, 
   const { width } = picture;
   const fg = palette.hues[thing.hue ?? 'white'];
   const shadow = mix(palette.hues.cyan, palette.page, isBold ? 0.3 : 0.55);
-  if (width > 2 && thing.sprite && palette.shaded)
+  if (hasSprites(width) && thing.sprite && palette.shaded)
     picture.stamp(pixelsOf(thing.sprite, width), silhouette(shadow));
   else picture.write(width / 2 - 1, (width / 2 - 1) >> 1, thing.symbol.slice(0, 1), { fg, bold: isBold });
 }

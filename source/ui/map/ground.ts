@@ -10,7 +10,7 @@ import { drawPit, drawTexture } from './features.ts';
 import { Picture, type PictureCell } from './picture.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
 import type { Masonry } from './stone.ts';
-import type { TileSize } from './tile-size.ts';
+import { hasSprites, type TileSize } from './tile-size.ts';
 
 /** All that decides how a tile's ground looks, besides the palette and the size. */
 export interface GroundLook {
@@ -31,15 +31,17 @@ const BLACK = 0x000000;
 const WHITE = 0xffffff;
 
 const DOOR = sprite(`
-  .i####i.  i####i  #-#-
-  i#-##-#i  #-##-#  iiii
-  ##-##-##  iiiiii  #-#y
-  iiiiiiii  #-##y#  #-#-
+  .i####i.  i####i
+  i#-##-#i  #-##-#
+  ##-##-##  iiiiii
+  iiiiiiii  #-##y#
   ##-##-y#  iiiiii
   ##-##-##  #-##-#
   iiiiiiii
   ##-##-##
 `);
+
+const DOOR_GLYPHS = ['╭──╮', '│ •│'];
 
 /** A small number that varies from tile to tile but never over time, so that stone is not one flat colour. */
 export const grainAt = (x: number, y: number): number =>
@@ -146,6 +148,10 @@ const flagstone: GroundPainter = (ground, size, palette) => {
 };
 
 const plankDoor: GroundPainter = (ground, size, palette) => {
+  if (!hasSprites(size)) {
+    const style = { fg: palette.page, bg: doorColour(palette, ground) };
+    return new Picture(size, (x, y) => ({ glyph: itemAt(DOOR_GLYPHS, y).charAt(x), style }));
+  }
   const picture = flagstone(ground, size, palette);
   const fade = ground.light > 0 ? 0 : 0.45;
   picture.stamp(pixelsOf(DOOR, size), spriteColours(palette.door, palette, fade));
@@ -201,7 +207,15 @@ const deepRock: GroundPainter = (ground, size, palette) => {
   return new Picture(size, () => plain(bg));
 };
 
+/** A plain top, and a darker front. */
+const blockWall: GroundPainter = (ground, size, palette) => {
+  const stone = (steps: number): Colour => wallColour(palette, ground, steps + 0.12 * ground.grain);
+  const front = { glyph: '▁', style: { fg: stone(3.2), bg: stone(2) } };
+  return new Picture(size, (_x, y) => (ground.atEdge && y > 0 ? front : plain(stone(0.5))));
+};
+
 const WALLS: Readonly<Record<Masonry, GroundPainter>> = {
+  block: blockWall,
   brick: brickWall,
   rock: rockWall,
   timber: timberWall,

@@ -1,32 +1,35 @@
 // What is drawn on the ground to tell the player something: danger, reach, and what is pointed at.
 
-import type { Hue, Pixels } from '../../engine/art.ts';
+import type { Hue } from '../../engine/art.ts';
 import type { Direction } from '../../engine/space.ts';
 import { ARROWS } from '../../engine/space.ts';
 import type { Thing } from '../../engine/view.ts';
-import { mix } from '../../terminal/render/colour.ts';
 import type { Colour, Style } from '../../terminal/render/surface.ts';
 import { blend, isLight, type Palette } from '../palettes.ts';
 import { Picture } from './picture.ts';
 import { pixelsOf, silhouette } from './sprite-colours.ts';
+import { hasSprites } from './tile-size.ts';
 
-/** The colour of a warning, and the ground under it on a dark and a light page where colours cannot be mixed. */
+type ByPage = readonly [dark: Colour, light: Colour];
+
+/** The colours of a warning. Its ink has a contrast of 3:1 or more with its ground, and with the page. */
 interface Alarm {
+  /** At its strongest. */
   readonly colour: Colour;
-  readonly flat: readonly [dark: Colour, light: Colour];
+  readonly ink: ByPage;
+  readonly ground: ByPage;
+  /** The ground, in the palette of 256. */
+  readonly indexed: ByPage;
 }
 
 /** A sign on the ground. Each has a shape of its own, so that none depends on colour. */
 interface MarkLook {
   readonly hue: Hue;
-  /** On a small tile. */
+  /** On the smallest tile, beside a thing, and in the legend. */
   readonly glyph: string;
-  /** In the middle of a larger tile, where pixels would be too coarse or cannot be shown. */
+  /** In the middle of a larger tile. Glyphs are finer than pixels, so they lie back from the figures. */
   readonly glyphs?: readonly string[];
-  readonly pixels?: Pixels;
-  /** How much of the hue the ground takes, from 0 to 1. */
-  readonly tint: number;
-  /** Set for a mark that must be seen, even beside whatever stands on it. */
+  /** Set for a mark that must be seen, even beside whatever stands on it. Any other only tints the ground. */
   readonly alarm?: Alarm;
 }
 
@@ -34,42 +37,49 @@ interface MarkLook {
 export type Mark =
   'reach' | 'route' | 'danger' | 'bite' | 'blow' | `blow${Direction}` | 'arrival' | 'ground' | 'collapse';
 
-/** Deeper than any hue, so that a warning is not taken for a red foe. */
-const BLOOD: Alarm = { colour: 0xd70000, flat: [0x5f0000, 0xffafaf] };
-const AMBER: Alarm = { colour: 0xd78700, flat: [0x875f00, 0xffd75f] };
-const PURPLE: Alarm = { colour: 0x8700d7, flat: [0x5f0087, 0xd7afff] };
-
-const CROSS: MarkLook = {
-  hue: 'red',
-  glyph: '×',
-  glyphs: ['╲╱', '╱╲'],
-  pixels: ['#..#', '.##.', '.##.', '#..#'],
-  tint: 0.3,
-  alarm: BLOOD,
+const BLOOD: Alarm = {
+  colour: 0xd70000,
+  ink: [0xff5f5f, 0xaf0000],
+  ground: [0x5c1418, 0xffb4ac],
+  indexed: [0x5f0000, 0xffafaf],
 };
+const AMBER: Alarm = {
+  colour: 0xd78700,
+  ink: [0xffd700, 0x875f00],
+  ground: [0x664408, 0xffd75f],
+  indexed: [0x875f00, 0xffd75f],
+};
+const PURPLE: Alarm = {
+  colour: 0x8700d7,
+  ink: [0xd7afff, 0x5f00af],
+  ground: [0x44186c, 0xd7afff],
+  indexed: [0x5f0087, 0xd7afff],
+};
+/** A collapse may mark the whole floor, so it is fainter, and the other marks still stand out. */
+const RUBBLE: Alarm = { ...BLOOD, ground: [0x44282a, 0xf4d4cc], indexed: [0x303030, 0xe4e4e4] };
 
-const blow = (glyph: string, glyphs: readonly string[], pixels: Pixels): MarkLook => ({
+const CROSS: MarkLook = { hue: 'red', glyph: '×', glyphs: ['╲╱', '╱╲'], alarm: BLOOD };
+
+const blow = (glyph: string): MarkLook => ({
   hue: 'yellow',
   glyph,
-  glyphs,
-  pixels,
-  tint: 0.45,
+  glyphs: [glyph.repeat(2), glyph.repeat(2)],
   alarm: AMBER,
 });
 
 export const MARKS: Readonly<Record<Mark, MarkLook>> = {
-  reach: { hue: 'cyan', glyph: '•', glyphs: ['•'], pixels: ['##', '##'], tint: 0.07 },
-  route: { hue: 'white', glyph: '◆', glyphs: ['◆'], pixels: ['#...', '#..#', '...#', '....'], tint: 0.12 },
+  reach: { hue: 'cyan', glyph: '•' },
+  route: { hue: 'white', glyph: '◆' },
   danger: CROSS,
-  bite: { ...CROSS, tint: 0.36 },
-  blow: blow('!', ['╱╲', '╲╱'], ['..#..', '.#.#.', '#...#', '.#.#.', '..#..']),
-  blowN: blow(ARROWS.N, ['╱╲', '╱╲'], ['.....', '..#..', '.###.', '##.##', '.....']),
-  blowE: blow(ARROWS.E, ['╲╲', '╱╱'], ['.#...', '.##..', '..##.', '.##..', '.#...']),
-  blowS: blow(ARROWS.S, ['╲╱', '╲╱'], ['.....', '##.##', '.###.', '..#..', '.....']),
-  blowW: blow(ARROWS.W, ['╱╱', '╲╲'], ['...#.', '..##.', '.##..', '..##.', '...#.']),
-  arrival: { hue: 'violet', glyph: '▼', tint: 0.5, alarm: PURPLE },
-  ground: { hue: 'red', glyph: '!', tint: 0, alarm: BLOOD },
-  collapse: { hue: 'red', glyph: ':', glyphs: ['·:', ':·'], tint: 0.17, alarm: BLOOD },
+  bite: CROSS,
+  blow: { ...blow('!'), glyphs: ['!!'] },
+  blowN: blow(ARROWS.N),
+  blowE: blow(ARROWS.E),
+  blowS: blow(ARROWS.S),
+  blowW: blow(ARROWS.W),
+  arrival: { hue: 'violet', glyph: '▼', alarm: PURPLE },
+  ground: { hue: 'red', glyph: '!', alarm: BLOOD },
+  collapse: { hue: 'red', glyph: ':', glyphs: ['·:', ':·'], alarm: RUBBLE },
 };
 
 export const isBlow = (mark: Mark | undefined): boolean => mark !== undefined && MARKS[mark].alarm === AMBER;
@@ -77,75 +87,86 @@ export const isBlow = (mark: Mark | undefined): boolean => mark !== undefined &&
 /** `pointed` is the tile under the pointer. `linked` is a foe that can strike it, or a tile that its foe can. */
 export type Highlight = 'pointed' | 'linked';
 
-function tinted(ground: Colour, { hue, tint, alarm }: MarkLook, palette: Palette): Colour {
-  if (!palette.shaded || tint === 0) return ground;
-  if (!alarm) return blend(palette, ground, palette.hues[hue], tint);
-  return palette.blends ? mix(ground, alarm.colour, tint) : alarm.flat[isLight(palette) ? 1 : 0];
+const onPage = ([dark, light]: ByPage, palette: Palette): Colour => (isLight(palette) ? light : dark);
+
+function inkOf(mark: Mark, palette: Palette): Colour {
+  const { hue, alarm } = MARKS[mark];
+  return alarm && palette.shaded ? onPage(alarm.ink, palette) : palette.hues[hue];
 }
+
+function groundOf({ ground, indexed }: Alarm, palette: Palette): Colour {
+  return palette.shaded ? onPage(palette.blends ? ground : indexed, palette) : palette.page;
+}
+
+/** A warning's glyph beside a thing. It is on the page's colour, so that it never runs into the thing's own. */
+export const warningStyle = (mark: Mark, palette: Palette): Style => ({
+  fg: inkOf(mark, palette),
+  bg: palette.page,
+  bold: true,
+});
+
+/** Ground in one colour, which keeps the glyphs that tell its terrain but not the seams of its stone. */
+const flooded = (ground: Picture, bg: Colour): Picture =>
+  new Picture(ground.width, (x, y) => {
+    const { glyph, style } = ground.cellAt(x, y);
+    return { glyph: '▁▏▀▄'.includes(glyph) ? ' ' : glyph, style: { ...style, bg } };
+  });
+
+/** How much of its hue a mark that is no warning gives to the ground. */
+const TINT = 0.09;
 
 /** Returns the ground in a mark's colour. */
 export function tintGround(ground: Picture, mark: Mark, palette: Palette): Picture {
-  const look = MARKS[mark];
-  // Flat colour would wipe out a texture, and with the whole floor marked, would hide the other marks.
-  if (mark === 'collapse' && !palette.blends) return ground;
-  return ground.recoloured(
-    (colour) => tinted(colour, look, palette),
-    palette.blends ? undefined : /[^ ▁▏▀▄·]/,
-  );
+  const { hue, alarm } = MARKS[mark];
+  if (!palette.shaded || mark === 'ground') return ground;
+  if (alarm) return flooded(ground, groundOf(alarm, palette));
+  return ground.recoloured((colour) => blend(palette, colour, palette.hues[hue], TINT));
+}
+
+/** The ground under a thing on a mark. It stays near the page's colour, against which every hue can be read. */
+export function groundUnder(ground: Picture, mark: Mark, palette: Palette): Picture {
+  const { colour } = MARKS[mark].alarm ?? BLOOD;
+  const share = palette.shaded && !isLight(palette) ? 0.27 : 0;
+  return flooded(ground, blend(palette, palette.page, colour, share));
 }
 
 /** Draws a mark's shape on a tile that nothing stands on. */
 export function drawMark(picture: Picture, mark: Mark, palette: Palette): void {
-  const { hue, glyph, glyphs, pixels, alarm } = MARKS[mark];
+  const { glyph, glyphs, alarm } = MARKS[mark];
   const { width, height } = picture;
   // Harmful ground speaks for itself.
   if (mark === 'ground') return;
-  // Yellow is too weak on a light page's amber.
-  const fg = isBlow(mark) && isLight(palette) && palette.shaded ? palette.hues.brown : palette.hues[hue];
-  if (palette.shaded && width > 4 && pixels) {
-    // Duller than a sprite, as there may be many marks and the figures must stand out from them.
-    const dulled = mix(fg, picture.cellAt(1, 1).style.bg, palette.blends && !isBlow(mark) ? 0.5 : 0.3);
-    picture.stamp(pixels, (letter) => (letter === '#' ? dulled : undefined));
-    return;
-  }
+  const style = { fg: inkOf(mark, palette), bold: alarm !== undefined && mark !== 'collapse' };
   const rows = width > 2 && glyphs ? glyphs : [glyph];
   const top = (height - rows.length) >> 1;
-  for (const [y, row] of rows.entries())
-    picture.write(width / 2 - 1, top + y, row, { fg, bold: alarm !== undefined && mark !== 'collapse' });
+  for (const [y, row] of rows.entries()) picture.write(width / 2 - 1, top + y, row, style);
 }
 
 /** The shadow of what is about to arrive. */
 export function drawArrival(picture: Picture, { symbol, sprite }: Thing, palette: Palette): void {
-  const { width } = picture;
-  const fg = palette.hues.violet;
-  if (width > 2 && sprite && palette.shaded) {
-    picture.stamp(pixelsOf(sprite, width), silhouette(fg));
-    picture.write(0, 0, '▼', alarmStyle('arrival'));
+  const { width, height } = picture;
+  const fg = inkOf('arrival', palette);
+  const text = MARKS.arrival.glyph + symbol.toLowerCase();
+  if (sprite && hasSprites(width) && palette.shaded) {
+    picture.stamp(pixelsOf(sprite, width), silhouette(palette.hues.violet));
+    picture.write(0, height - 1, text, warningStyle('arrival', palette));
   } else {
-    picture.write(width / 2 - 1, (width / 2 - 1) >> 1, `▼${symbol.toLowerCase()}`, { fg, bold: true });
+    picture.write(width / 2 - 1, (height - 1) >> 1, text, { fg, bold: true });
   }
 }
 
-export const alarmStyle = (mark: Mark): Style => ({
-  fg: isBlow(mark) ? 0x000000 : 0xffffff,
-  bg: (MARKS[mark].alarm ?? BLOOD).colour,
-  bold: true,
-});
-
-/** Puts a warning's glyph beside the thing that stands on it. */
-export function drawWarning(picture: Picture, mark: Mark, glyph = MARKS[mark].glyph): void {
-  if (MARKS[mark].alarm) picture.write(picture.width === 2 ? 1 : 0, 0, glyph, alarmStyle(mark));
+/** Warns of the mark that a thing stands on: all along the ground under a token, or else in one cell beside it. */
+export function drawWarning(picture: Picture, glyph: string, style: Style, isUnderneath: boolean): void {
+  const { width, height } = picture;
+  if (isUnderneath) picture.write(0, height - 1, glyph.repeat(width - 1), style);
+  else picture.write(width === 2 ? 1 : 0, width === 4 ? 1 : 0, glyph, style);
 }
 
 /** A bar down the side of a player who stands on a mark. */
 export function drawAlarm(picture: Picture): void {
   for (let y = 0; y < picture.height; y++)
-    picture.write(picture.width === 2 ? 1 : 0, y, '!', alarmStyle('bite'));
+    picture.write(picture.width - 1, y, '!', { fg: 0xffffff, bg: BLOOD.colour, bold: true });
 }
-
-/** The ground under a player on any mark is red, except on a small tile, where their number must be read against it. */
-export const alarmedGround = ({ width }: Picture, { page }: Palette): Picture =>
-  new Picture(width, () => ({ glyph: ' ', style: { bg: width === 2 ? page : BLOOD.colour } }));
 
 /** Brackets round a tile. A small one has no room for them, and is lit up and underlined instead. */
 export function drawHighlight(
@@ -161,13 +182,12 @@ export function drawHighlight(
     for (const x of [0, 1]) picture.write(x, 0, picture.cellAt(x, 0).glyph, inverse);
     return;
   }
-  const [topLeft = '', topRight = '', bottomLeft = '', bottomRight = ''] =
-    highlight === 'pointed' ? '╔╗╚╝' : '┌┐└┘';
-  const style = { fg, bold: true };
-  picture.write(0, height - 1, bottomLeft, style);
-  picture.write(width - 1, height - 1, bottomRight, style);
-  // A thing's state and its warning are written in the top corners.
-  if (isCovered) return;
-  picture.write(0, 0, topLeft, style);
-  picture.write(width - 1, 0, topRight, style);
+  const corners = highlight === 'pointed' ? '╔╗╚╝' : '┌┐└┘';
+  for (const [index, corner] of [...corners].entries()) {
+    const [x, y] = [index % 2 === 0 ? 0 : width - 1, index < 2 ? 0 : height - 1];
+    const { glyph, style } = picture.cellAt(x, y);
+    // A thing's letter and its signs keep their corners.
+    const isTaken = style.bold || style.inverse || /\w/.test(glyph);
+    if (!isCovered || !isTaken) picture.write(x, y, corner, { fg, bold: true });
+  }
 }

@@ -121,12 +121,12 @@ export const dwindle: EffectLayer = (moment) => {
   if (!thing || !moment.isVacant(at)) return;
   const { sprite, symbol, hue } = thing;
   const fg = hue ? palette.hues[hue] : colour;
-  if (!sprite || !palette.shaded || at.width === 2) {
+  if (!sprite || !palette.shaded || at.width < sprite.large.length) {
     const stages = [symbol, symbol.toLowerCase(), '•', '·'];
     writeInMiddle(moment, at, itemAt(stages, Math.floor(progress * stages.length)), fg);
     return;
   }
-  const pixels = at.width === 4 ? sprite.small : sprite.large;
+  const pixels = sprite.large;
   const side = Math.ceil(pixels.length * (1 - progress));
   const margin = (at.width - side) >> 1;
   const sample = (position: number): number => Math.floor(((position - margin + 0.5) * pixels.length) / side);

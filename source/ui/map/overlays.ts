@@ -1,7 +1,7 @@
 // Decides what each tile shows besides its ground and its things, from the scene and from what is pointed or aimed at.
 import type { Point } from '../../engine/space.ts';
 import type { Attacker, Forecast, Tile, TileScene } from '../../engine/view.ts';
-import { samePoint, tileKey } from '../../grid/geometry.ts';
+import { samePoint, step, tileKey } from '../../grid/geometry.ts';
 import { type ShownSign, SIGNS } from './forecasts.ts';
 import type { Pointing } from './map-pointer.ts';
 import type { Highlight, Mark } from './marks.ts';
@@ -43,7 +43,16 @@ function highlightFinder(scene: TileScene, pointed: Point): Finder<Highlight> {
   };
 }
 
-function signsByTile({ forecasts = [], isAiming = false }: Guides): Map<number, ShownSign> {
+/** The forecasts that touch the tile that is pointed at. If none does, aiming shows them all, and otherwise none shows. */
+function shownForecasts(focus: Point, { forecasts = [], pointing, isAiming }: Guides): readonly Forecast[] {
+  const place = pointing?.place;
+  const touches = ({ direction, signs }: Forecast, tile: Point): boolean =>
+    samePoint(step(focus, direction), tile) || signs.some(({ at }) => samePoint(at, tile));
+  const pointed = place && 'x' in place ? forecasts.filter((forecast) => touches(forecast, place)) : [];
+  return isAiming && pointed.length === 0 ? forecasts : pointed;
+}
+
+function signsByTile(forecasts: readonly Forecast[], isAiming = false): Map<number, ShownSign> {
   const signs = new Map<number, ShownSign>();
   for (const { at, ...sign } of forecasts.flatMap((forecast) => forecast.signs)) {
     const key = tileKey(at.x, at.y);
@@ -59,7 +68,7 @@ export function overlayFinder(scene: TileScene, guides: Guides): Finder<Overlay>
   const { boss } = scene;
   const highlightAt = pointing && 'x' in pointing.place ? highlightFinder(scene, pointing.place) : undefined;
   const route = new Set(pointing?.route.flatMap((place) => ('x' in place ? tileKey(place.x, place.y) : [])));
-  const signs = signsByTile(guides);
+  const signs = signsByTile(shownForecasts(scene.focus, guides), guides.isAiming);
 
   return (tile, x, y) => {
     const mark = markOf(tile, route.size > 0 && route.has(tileKey(x, y)));

@@ -35,12 +35,11 @@ export class Picture {
     return cell;
   }
 
-  /** A copy in other colours. Glyphs that match `keeps` stay the colour that they were. */
-  recoloured(change: (colour: Colour) => Colour, keeps?: RegExp): Picture {
+  /** A copy in other colours. */
+  recoloured(change: (colour: Colour) => Colour): Picture {
     return new Picture(this.width, (x, y) => {
       const { glyph, style } = this.cellAt(x, y);
-      const fg = keeps?.test(glyph) ? style.fg : change(style.fg ?? style.bg);
-      return { glyph, style: { ...style, fg, bg: change(style.bg) } };
+      return { glyph, style: { ...style, fg: change(style.fg ?? style.bg), bg: change(style.bg) } };
     });
   }
 

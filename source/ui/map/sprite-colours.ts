@@ -6,10 +6,8 @@ import type { Palette } from '../palettes.ts';
 import type { ColourOfLetter } from './picture.ts';
 import type { TileSize } from './tile-size.ts';
 
-export function pixelsOf({ small, large, huge = large }: Sprite, size: TileSize): Pixels {
-  if (size <= 4) return small;
-  return size === 6 ? large : huge;
-}
+export const pixelsOf = ({ large, huge = large }: Sprite, size: TileSize): Pixels =>
+  size === 8 ? huge : large;
 
 /** A sprite's outline, in one colour. */
 export const silhouette =

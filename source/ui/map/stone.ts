@@ -3,8 +3,9 @@ import type { Landscape } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import type { Colour } from '../../terminal/render/surface.ts';
 import { isLight, type Palette, type Shades } from '../palettes.ts';
+import { hasSprites, type TileSize } from './tile-size.ts';
 
-export type Masonry = 'brick' | 'rock' | 'timber';
+export type Masonry = 'block' | 'brick' | 'rock' | 'timber';
 
 interface Stone {
   readonly masonry: Masonry;
@@ -25,8 +26,11 @@ const STONES: Readonly<Record<Landscape, Stone>> = {
   volcano: { masonry: 'rock', wall: 0x76606e, floor: 0x38323a, indexed: [0x585858, 0x875f5f] },
 };
 
-export const masonryOf = (setting: Landscape | undefined): Masonry =>
-  setting ? STONES[setting].masonry : 'brick';
+/** A setting's own masonry is too busy to stand beside tokens, so there its walls are plain blocks. */
+export function masonryOf(setting: Landscape | undefined, size: TileSize): Masonry {
+  if (!setting) return 'brick';
+  return hasSprites(size) ? STONES[setting].masonry : 'block';
+}
 
 const flat = (colour: Colour): Shades => [colour, colour, colour];
 

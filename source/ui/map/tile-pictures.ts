@@ -5,25 +5,26 @@ import type { Landscape, Thing, Tile } from '../../engine/view.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import type { Palette } from '../palettes.ts';
 import { drawSpread, type Spread } from './boss.ts';
-import { drawCovered, drawThing } from './figures.ts';
+import { drawFootnotes, drawThing, showsSprite } from './figures.ts';
 import { drawGhost, drawSign, type ShownSign, SIGNS, tintForecast } from './forecasts.ts';
 import { drawGround, GRAINS, TERRAINS } from './ground.ts';
 import {
-  alarmedGround,
   drawAlarm,
   drawArrival,
   drawHighlight,
   drawMark,
   drawWarning,
+  groundUnder,
   type Highlight,
   isBlow,
   MARKS,
   type Mark,
   tintGround,
+  warningStyle,
 } from './marks.ts';
 import { Picture } from './picture.ts';
 import { masonryOf, paletteIn } from './stone.ts';
-import type { TileSize } from './tile-size.ts';
+import { hasSprites, type TileSize } from './tile-size.ts';
 
 /** What is drawn on a tile besides its ground and its things. */
 export interface Overlay {
@@ -35,7 +36,7 @@ export interface Overlay {
 }
 
 /** Light comes in steps, as each tile whose shade changes must be sent to the terminal again. */
-const LIGHT_STEPS = { small: 5, large: 10 };
+const LIGHT_STEPS = 4;
 
 let spriteCount = 0;
 const spriteNumber = memoizeWeak((_sprite: Sprite) => ++spriteCount);
@@ -52,21 +53,24 @@ function overlayKey({ mark, highlight, sign, arriving, spread }: Overlay): strin
   return `${mark} ${highlight} ${signKey} ${arriving && thingKey(arriving)} ${spreadKey}`;
 }
 
-/** A foe's own tile is plainly no place to stand, so it shows only a blow, and that only if its own sign leaves room. */
+const isWarning = (mark: Mark | undefined): mark is Mark =>
+  mark !== undefined && MARKS[mark].alarm !== undefined;
+
+/** Whether a player will be hurt if they stay. A foe's mere reach is no such promise. */
+const isAlarmed = ({ role, pose }: Thing, mark: Mark | undefined): boolean =>
+  (role === 'you' || role === 'ally') && pose !== 'fallen' && isWarning(mark) && mark !== 'danger';
+
+/** Whether a mark's glyph is drawn beside a thing. On the smallest tile, the thing's own sign comes first. */
 function showsWarning({ role, pose, heading, ignoresBlows }: Thing, mark: Mark, size: TileSize): boolean {
-  if (ignoresBlows || pose === 'primed' || pose === 'fallen' || (size === 2 && heading)) return false;
-  return role === 'foe' ? isBlow(mark) && (size > 2 || !pose) : mark !== 'collapse';
+  if (ignoresBlows || pose === 'fallen' || mark === 'collapse') return false;
+  return size > 2 || !(heading || pose === 'primed' || (pose && role === 'foe'));
 }
 
-const coveredByFoe = ({ thing, beneath }: Tile): Thing | undefined =>
-  thing?.role === 'foe' ? beneath : undefined;
-
 /** A thing that stands alone, as most do, needs no new string. */
-function contentsKey(tile: Tile, overlay: Overlay | undefined): string {
-  const top = tile.thing ? thingKey(tile.thing) : '';
-  const covered = coveredByFoe(tile);
-  return overlay || covered
-    ? `${top}/${covered && thingKey(covered)}/${overlay && overlayKey(overlay)}`
+function contentsKey({ thing, beneath }: Tile, overlay: Overlay | undefined): string {
+  const top = thing ? thingKey(thing) : '';
+  return overlay || beneath
+    ? `${top}/${beneath && thingKey(beneath)}/${overlay && overlayKey(overlay)}`
     : top;
 }
 
@@ -75,7 +79,6 @@ export class TilePictures {
   /** Pictures are listed by their ground's key: those of bare ground here, and the rest by what is on it. */
   readonly #bare: Picture[] = [];
   readonly #byContents = new Map<string, Picture[]>();
-  readonly #lightSteps: number;
   private readonly palette: Palette;
   /** Where nothing is known. */
   readonly blank: Picture;
@@ -87,21 +90,27 @@ export class TilePictures {
     readonly setting?: Landscape,
   ) {
     this.palette = paletteIn(palette, setting);
-    this.#lightSteps = size === 2 ? LIGHT_STEPS.small : LIGHT_STEPS.large;
     this.blank = new Picture(size, () => ({ glyph: ' ', style: { bg: palette.page } }));
   }
 
   pictureOf(tile: Tile, grain: number, atEdge: boolean, overlay: Overlay | undefined): Picture {
     const { terrain } = tile;
-    const lightStep = Math.ceil(tile.light * this.#lightSteps);
+    const lightStep = tile.light > 0 ? Math.max(1, Math.round(tile.light * LIGHT_STEPS)) : 0;
     // Each part is a digit of the key, in a base large enough to hold it.
     const groundKey =
       ((lightStep * TERRAINS.length + TERRAINS.indexOf(terrain)) * GRAINS + grain) * 2 + Number(atEdge);
     const byGround = tile.thing || overlay ? this.#picturesWith(contentsKey(tile, overlay)) : this.#bare;
     let picture = byGround[groundKey];
     if (!picture) {
-      const light = lightStep / this.#lightSteps;
-      const ground = { terrain, light, grain, depth: this.depth, masonry: masonryOf(this.setting), atEdge };
+      const light = lightStep / LIGHT_STEPS;
+      const ground = {
+        terrain,
+        light,
+        grain,
+        depth: this.depth,
+        masonry: masonryOf(this.setting, this.size),
+        atEdge,
+      };
       picture = this.#drawOn(drawGround(ground, this.size, this.palette), tile, overlay);
       byGround[groundKey] = picture;
     }
@@ -125,43 +134,64 @@ export class TilePictures {
   }
 
   #drawOn(ground: Picture, tile: Tile, overlay: Overlay = {}): Picture {
-    const { terrain, thing } = tile;
-    const covered = coveredByFoe(tile);
+    const { thing } = tile;
+    const { highlight, sign } = overlay;
+    const picture = thing
+      ? this.#drawTaken(ground, tile, thing, overlay)
+      : this.#drawFree(ground, tile, overlay);
+    if (highlight) drawHighlight(picture, highlight, thing !== undefined, this.palette);
+    // No forecast may hide that a player is in danger.
+    const hidesAlarm = this.size === 2 && thing && isAlarmed(thing, overlay.mark);
+    if (sign && !hidesAlarm) drawSign(picture, sign, thing !== undefined, this.palette);
+    return picture;
+  }
+
+  /** A tile that nothing stands on. */
+  #drawFree(ground: Picture, { terrain }: Tile, { mark, sign, arriving, spread }: Overlay): Picture {
     const { palette } = this;
-    const { mark, highlight, sign, arriving, spread } = overlay;
-    const isCovered = thing !== undefined;
-    const isWarned = mark !== undefined && MARKS[mark].alarm !== undefined;
-    const isPlayer = (thing?.role === 'you' || thing?.role === 'ally') && thing.pose !== 'fallen';
-    const isAlarmed = isPlayer && isWarned && mark !== 'danger';
+    // A mark's colour would wipe out the pixels of flames, so there its glyph goes in a corner.
+    if (terrain === 'fire' && hasSprites(this.size) && isWarning(mark) && !arriving) {
+      drawWarning(ground, MARKS[mark].glyph, warningStyle(mark, palette), false);
+      return ground;
+    }
     // A pit stays black whatever crosses it, or it would pass for ground.
     const takesTint = terrain !== 'pit';
-
     let picture = ground;
-    if (isAlarmed && palette.shaded) picture = alarmedGround(ground, palette);
-    else if (mark && takesTint) picture = tintGround(ground, mark, palette);
+    if (mark && takesTint) picture = tintGround(ground, mark, palette);
     else if (sign && takesTint) picture = tintForecast(ground, sign, palette);
 
-    if (spread) {
-      const isOwnTile = spread.offset.x === 0 && spread.offset.y === 0;
-      const isPlain = (!mark || mark === 'collapse') && !sign && !thing && terrain === 'floor';
-      drawSpread(picture, spread, !isOwnTile && !isPlain, palette);
-    }
-    if (thing) drawThing(picture, thing, isWarned, palette);
-    else if (arriving) drawArrival(picture, arriving, palette);
+    // A boss spreads only over plain floor, so that it hides nothing and is never mixed with a mark's colour.
+    if (spread && terrain === 'floor' && !isWarning(mark) && !sign) drawSpread(picture, spread, palette);
+    if (arriving) drawArrival(picture, arriving, palette);
     else {
       // The shadow would hide a mark, or the pit that is the point of the shove.
-      if (sign && !isWarned && takesTint) drawGhost(picture, sign, palette);
-      if (mark && (isWarned || !sign)) drawMark(picture, mark, palette);
+      if (sign && !isWarning(mark) && takesTint) drawGhost(picture, sign, palette);
+      if (mark && (isWarning(mark) || !sign)) drawMark(picture, mark, palette);
     }
-    if (thing && covered) drawCovered(picture, covered, thing, palette);
-    if (isAlarmed) drawAlarm(picture);
-    else if (thing && mark && showsWarning(thing, mark, this.size)) {
+    return picture;
+  }
+
+  /** A tile with a thing on it. */
+  #drawTaken(ground: Picture, { beneath }: Tile, thing: Thing, { mark, spread }: Overlay): Picture {
+    const { palette, size } = this;
+    const isFoe = thing.role === 'foe';
+    // Only a blow matters to a foe, so a red one never stands on red.
+    const warning = isWarning(mark) && (!isFoe || isBlow(mark)) ? mark : undefined;
+    const picture = warning ? groundUnder(ground, warning, palette) : ground;
+    if (spread?.offset.x === 0 && spread.offset.y === 0) drawSpread(picture, spread, palette);
+    drawThing(picture, thing, warning !== undefined, palette);
+
+    const isWarned = warning !== undefined && showsWarning(thing, warning, size);
+    if (size === 2) drawFootnotes(picture, thing, beneath, palette);
+    if (isWarned) {
       // An arrow beside a foe would be read as its own wind-up.
-      drawWarning(picture, mark, thing.role === 'foe' ? SIGNS.dies.glyph : undefined);
+      const glyph = isFoe ? SIGNS.dies.glyph : MARKS[warning].glyph;
+      const isUnderneath = size > 2 && !isFoe && !showsSprite(thing, picture, palette);
+      const style = warningStyle(warning, palette);
+      drawWarning(picture, glyph, isUnderneath ? { ...style, bg: undefined } : style, isUnderneath);
     }
-    // No forecast may hide that a player is in danger.
-    if (sign && !(isAlarmed && this.size === 2)) drawSign(picture, sign, isCovered, palette);
-    if (highlight) drawHighlight(picture, highlight, isCovered, palette);
+    if (size > 2) drawFootnotes(picture, thing, beneath, palette);
+    if (isAlarmed(thing, mark)) drawAlarm(picture);
     return picture;
   }
 }

@@ -6,10 +6,13 @@ import type { Extent } from './camera.ts';
 export type TileSize = 2 | 4 | 6 | 8;
 
 const LARGEST_FIRST: readonly TileSize[] = [8, 6, 4, 2];
-/** Less space than this keeps small tiles, unless the whole map fits in larger ones. */
+/** In less space than this, a map that cannot fit has the smallest tiles. */
 const LARGE_SPACE: Extent = { width: 80, height: 24 };
-/** However short the sight, so many tiles show each way, so that the player can see where they have been. */
-const LEAST_RADIUS = 4;
+/** A smaller room is drawn at the size of this one, so that a game's tiles do not change from one floor to the next. */
+const USUAL_ROOM: Extent = { width: 12, height: 7 };
+
+/** Fewer pixels than 6 by 6 cannot tell one figure from another, so smaller tiles have lettered tokens. */
+export const hasSprites = (size: TileSize): boolean => size >= 6;
 
 export const isLargeSpace = ({ width, height }: Extent): boolean =>
   width >= LARGE_SPACE.width && height >= LARGE_SPACE.height;
@@ -24,18 +27,23 @@ export const tilesIn = ({ width, height }: Extent, size: TileSize): Extent => ({
 export const neededOf = ({ bounds, width, height }: TileScene): Extent =>
   bounds ? { width: bounds.width - 1, height: bounds.height - 1 } : { width, height };
 
+/** The cells that a scene needs: for its room with a strip of wall round it, or else for all that the player can see. */
+function cellsNeeded({ bounds, width, height, sightRadius = Infinity }: TileScene, size: TileSize): Extent {
+  if (bounds) {
+    const columns = Math.max(USUAL_ROOM.width, bounds.width - 2);
+    const rows = Math.max(USUAL_ROOM.height, bounds.height - 2);
+    return { width: (columns + 1) * size, height: (rows * size) / 2 + 2 };
+  }
+  const span = 2 * sightRadius + 1;
+  return { width: Math.min(span, width) * size, height: (Math.min(span, height) * size) / 2 };
+}
+
 /** The largest tiles that keep all that the player can see within a space, which is measured in cells. */
 export function tileSizeFor(scene: TileScene, space: Extent): TileSize {
-  const isLarge = isLargeSpace(space);
-  const sight = isLarge ? scene.sightRadius : undefined;
-  const span = sight === undefined ? Infinity : 2 * Math.max(LEAST_RADIUS, sight) + 1;
-  const needed = neededOf(scene);
   const fitting = LARGEST_FIRST.find((size) => {
-    const { width, height } = tilesIn(space, size);
-    return width >= Math.min(span, needed.width) && height >= Math.min(span, needed.height);
+    const { width, height } = cellsNeeded(scene, size);
+    return width <= space.width && height <= space.height;
   });
-  const isSeenWhole = scene.sightRadius === undefined;
-  if (fitting && (fitting > 2 || isSeenWhole)) return fitting;
   // A map that must scroll in any case is better large than a speck.
-  return isLarge ? 4 : 2;
+  return fitting ?? (isLargeSpace(space) ? 4 : 2);
 }
