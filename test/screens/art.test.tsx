@@ -4,9 +4,11 @@ import { atSeat } from '../../source/engine/viewer.ts';
 import { classic } from '../../source/games/classic/game.ts';
 import * as classicSprites from '../../source/games/classic/view/sprites.ts';
 import { SPRITES } from '../../source/games/crawler/view/sprites.ts';
+import { descent } from '../../source/games/descent/game.ts';
 import * as sharedSprites from '../../source/grid/sprites.ts';
 import { Controller } from '../../source/match/controller.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
+import { Legend } from '../../source/ui/components/legend.tsx';
 import { Page } from '../../source/ui/components/page.tsx';
 import { Viewport } from '../../source/ui/components/viewport.tsx';
 import { Animator } from '../../source/ui/map/animator.ts';
@@ -14,6 +16,7 @@ import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
 import { tileSizeFor } from '../../source/ui/map/tile-size.ts';
 import { TileCanvas } from '../../source/ui/map/tiles.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
+import { drawn } from '../games/descent-drawing.ts';
 import { show } from '../support/memory-terminal.ts';
 
 afterEach(() => vi.useRealTimers());
@@ -154,4 +157,14 @@ test('a pick-up throws sparks, which leave nothing behind', async () => {
   await screen.sees(() => ![underfoot, still].includes(screen.lines().join('\n')));
   await screen.sees(() => screen.lines().join('\n') === still);
   expect(session.snapshot().view.score.have).toBe(1);
+});
+
+test.each([
+  [100, '× bite  → blow  @ captive  0 keg  Z zombie  B bomber  R brute  S spider  ■ pit'],
+  [48, '@ captive 0 keg Zombie Bomber R brute Spider'],
+])('in %i columns, the legend names every letter on a crowded floor', async (width, expected) => {
+  const view = descent.presenter.view(descent.presenter.know(drawn('P@0ZBRS_').state, atSeat(0)));
+  const snapshot = { view: { ...view, scene: { ...view.scene, attacks: ['bite', 'blow'] } } };
+  const session = { snapshot: () => snapshot, subscribe: () => () => undefined };
+  await show(<Legend session={session} width={width} />).sees(expected);
 });

@@ -19,7 +19,6 @@ import { type Palette, thingStyle } from '../palettes.ts';
 import { textProps, useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 
-const GAP = '  ';
 const LONGEST_NAME = 14;
 
 interface LegendItem {
@@ -38,7 +37,24 @@ interface Explained {
   readonly mayBeMarked?: boolean;
 }
 
-const itemWidth = ({ symbol, meaning }: LegendItem): number => widthOf(`${symbol} ${meaning}`);
+/** One entry as it is written: its symbol in its style, and then some text. */
+interface Entry {
+  readonly symbol: string;
+  readonly style: Style;
+  readonly text: string;
+}
+
+const entryWidth = ({ symbol, text }: Entry): number => widthOf(symbol + text);
+
+const inFull = ({ symbol, style, meaning }: LegendItem): Entry => ({ symbol, style, text: ` ${meaning}` });
+
+/** A symbol that is the first letter of its name stands for that letter: "Zombie" in place of "Z zombie". */
+function inShort(item: LegendItem): Entry {
+  const { symbol, style, meaning } = item;
+  return meaning.startsWith(symbol.toLowerCase())
+    ? { symbol, style, text: meaning.slice(symbol.length) }
+    : inFull(item);
+}
 
 /** A trace has the name of the figure that left it, so its state says more: "last seen". */
 const meaningOf = ({ role, name, state }: Thing): string =>
@@ -89,41 +105,50 @@ function explainedIn({ legend, scene, threats, inView }: View): Explained {
   return attacks.length > 0 ? { legend, ground: { attacks, features, depth, setting } } : { legend };
 }
 
-function itemsOf({ legend, ground, mayBeMarked }: Explained, palette: Palette): LegendItem[] {
+/** What explains a scene's danger, its things, and all the rest. */
+function itemsOf(
+  { legend, ground, mayBeMarked }: Explained,
+  palette: Palette,
+): Record<'marks' | 'things' | 'rest', LegendItem[]> {
   const things = uniqBy(legend, meaningOf).map((thing) => ({
     symbol: thing.symbol,
     style: thingStyle(thing, palette),
     meaning: meaningOf(thing),
   }));
   if (ground) {
-    // Where not all fit, letters come before ground, which is easier to guess.
     const [marks, rest] = groundItems(ground, palette);
-    return [...marks, ...things, ...rest, ...signItems(palette)];
+    return { marks, things, rest: [...rest, ...signItems(palette)] };
   }
-  if (!mayBeMarked) return things;
-  return [markItem(new TilePictures(palette, 2, 0), 'danger', 'foe can strike'), ...things];
+  const marks = mayBeMarked ? [markItem(new TilePictures(palette, 2, 0), 'danger', 'foe can strike')] : [];
+  return { marks, things, rest: [] };
+}
+
+/** Letters are the hardest to guess, so if the marks and things do not all fit, the things go first, in short. */
+function layOut(explained: Explained, palette: Palette, width: number): { entries: Entry[]; gap: string } {
+  const { marks, things, rest } = itemsOf(explained, palette);
+  const fit = (entries: Entry[], gap: string): Entry[] => asManyAsFit(entries, entryWidth, width, gap.length);
+  const needed = [...marks, ...things];
+  return fit(needed.map(inFull), '  ').length === needed.length
+    ? { entries: fit([...needed, ...rest].map(inFull), '  '), gap: '  ' }
+    : { entries: fit([...things, ...marks, ...rest].map(inShort), ' '), gap: ' ' };
 }
 
 export function Legend({ session, width }: { session: Session; width: number }): ReactElement {
   const { palette, dim } = useTheme();
-  const fittingItems = useMemo(
-    () =>
-      memoizeOne(
-        (explained: Explained) => asManyAsFit(itemsOf(explained, palette), itemWidth, width, GAP.length),
-        deepEqual,
-      ),
+  const layoutOf = useMemo(
+    () => memoizeOne((explained: Explained) => layOut(explained, palette, width), deepEqual),
     [palette, width],
   );
-  const items = useSession(session, ({ view }) => fittingItems(explainedIn(view)));
+  const { entries, gap } = useSession(session, ({ view }) => layoutOf(explainedIn(view)));
   return (
     <Text color={dim}>
-      {items.map(({ symbol, style, meaning }, index) => (
+      {entries.map(({ symbol, style, text }, index) => (
         <Text key={index}>
-          {index > 0 && GAP}
+          {index > 0 && gap}
           <Text {...textProps(style)} backgroundColor={style.bg === undefined ? undefined : toHex(style.bg)}>
             {symbol}
-          </Text>{' '}
-          {meaning}
+          </Text>
+          {text}
         </Text>
       ))}
     </Text>

@@ -47,7 +47,7 @@ const TEXTURES: Readonly<Record<Exclude<Feature, 'pit'>, Texture>> = {
   },
   water: {
     pattern: ['~   ', '   ~'],
-    unshaded: ['~~'],
+    unshaded: ['~ ', ' ~'],
     hue: 'blue',
     dark: [0x6aa8e8, 0x1a3c74],
     indexed: [0x5fafff, 0x005f87],
@@ -63,7 +63,7 @@ const TEXTURES: Readonly<Record<Exclude<Feature, 'pit'>, Texture>> = {
   },
   grass: {
     pattern: ['"   ', '   "'],
-    unshaded: ['",', ',"'],
+    unshaded: ['"   ', '   "'],
     hue: 'green',
     dark: [0x6c9444, 0x2c4026],
     indexed: [0x87af5f, 0x005f00],

@@ -210,8 +210,8 @@ const deepRock: GroundPainter = (ground, size, palette) => {
 /** A plain top, and a darker front. */
 const blockWall: GroundPainter = (ground, size, palette) => {
   const stone = (steps: number): Colour => wallColour(palette, ground, steps + 0.12 * ground.grain);
-  const front = { glyph: '▁', style: { fg: stone(3.2), bg: stone(2) } };
-  return new Picture(size, (_x, y) => (ground.atEdge && y > 0 ? front : plain(stone(0.5))));
+  const front = { glyph: '▁', style: { fg: stone(3), bg: stone(1.2) } };
+  return new Picture(size, (_x, y) => (ground.atEdge && y > 0 ? front : plain(stone(0))));
 };
 
 const WALLS: Readonly<Record<Masonry, GroundPainter>> = {

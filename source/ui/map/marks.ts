@@ -105,11 +105,11 @@ export const warningStyle = (mark: Mark, palette: Palette): Style => ({
   bold: true,
 });
 
-/** Ground in one colour, which keeps the glyphs that tell its terrain but not the seams of its stone. */
-const flooded = (ground: Picture, bg: Colour): Picture =>
+/** Ground in a mark's colours, which keeps the glyphs that tell its terrain but not the seams of its stone. */
+const flooded = (ground: Picture, fg: Colour, bg: Colour): Picture =>
   new Picture(ground.width, (x, y) => {
-    const { glyph, style } = ground.cellAt(x, y);
-    return { glyph: '▁▏▀▄'.includes(glyph) ? ' ' : glyph, style: { ...style, bg } };
+    const { glyph } = ground.cellAt(x, y);
+    return { glyph: '▁▏▀▄'.includes(glyph) ? ' ' : glyph, style: { fg, bg } };
   });
 
 /** How much of its hue a mark that is no warning gives to the ground. */
@@ -119,7 +119,7 @@ const TINT = 0.09;
 export function tintGround(ground: Picture, mark: Mark, palette: Palette): Picture {
   const { hue, alarm } = MARKS[mark];
   if (!palette.shaded || mark === 'ground') return ground;
-  if (alarm) return flooded(ground, groundOf(alarm, palette));
+  if (alarm) return flooded(ground, inkOf(mark, palette), groundOf(alarm, palette));
   return ground.recoloured((colour) => blend(palette, colour, palette.hues[hue], TINT));
 }
 
@@ -127,7 +127,7 @@ export function tintGround(ground: Picture, mark: Mark, palette: Palette): Pictu
 export function groundUnder(ground: Picture, mark: Mark, palette: Palette): Picture {
   const { colour } = MARKS[mark].alarm ?? BLOOD;
   const share = palette.shaded && !isLight(palette) ? 0.27 : 0;
-  return flooded(ground, blend(palette, palette.page, colour, share));
+  return flooded(ground, inkOf(mark, palette), blend(palette, palette.page, colour, share));
 }
 
 /** Draws a mark's shape on a tile that nothing stands on. */
@@ -136,7 +136,9 @@ export function drawMark(picture: Picture, mark: Mark, palette: Palette): void {
   const { width, height } = picture;
   // Harmful ground speaks for itself.
   if (mark === 'ground') return;
-  const style = { fg: inkOf(mark, palette), bold: alarm !== undefined && mark !== 'collapse' };
+  // A warning brings its own ground, for where it crosses a pit.
+  const bg = alarm && groundOf(alarm, palette);
+  const style = { fg: inkOf(mark, palette), bg, bold: alarm !== undefined && mark !== 'collapse' };
   const rows = width > 2 && glyphs ? glyphs : [glyph];
   const top = (height - rows.length) >> 1;
   for (const [y, row] of rows.entries()) picture.write(width / 2 - 1, top + y, row, style);

@@ -65,7 +65,6 @@ function signsByTile(forecasts: readonly Forecast[], isAiming = false): Map<numb
 
 export function overlayFinder(scene: TileScene, guides: Guides): Finder<Overlay> {
   const { pointing } = guides;
-  const { boss } = scene;
   const highlightAt = pointing && 'x' in pointing.place ? highlightFinder(scene, pointing.place) : undefined;
   const route = new Set(pointing?.route.flatMap((place) => ('x' in place ? tileKey(place.x, place.y) : [])));
   const signs = signsByTile(shownForecasts(scene.focus, guides), guides.isAiming);
@@ -74,14 +73,12 @@ export function overlayFinder(scene: TileScene, guides: Guides): Finder<Overlay>
     const mark = markOf(tile, route.size > 0 && route.has(tileKey(x, y)));
     const highlight = highlightAt?.(tile, x, y);
     const sign = signs.size > 0 ? signs.get(tileKey(x, y)) : undefined;
-    const isByBoss = boss && Math.abs(x - boss.at.x) <= 1 && Math.abs(y - boss.at.y) <= 1;
-    if (!mark && !highlight && !sign && !isByBoss) return undefined;
+    if (!mark && !highlight && !sign) return undefined;
     return {
       mark,
       highlight,
       sign,
       arriving: mark === 'arrival' ? tile?.attackers?.find(({ thing }) => thing)?.thing : undefined,
-      spread: isByBoss ? { thing: boss.thing, offset: { x: x - boss.at.x, y: y - boss.at.y } } : undefined,
     };
   };
 }

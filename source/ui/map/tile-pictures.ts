@@ -4,7 +4,6 @@ import type { Sprite } from '../../engine/art.ts';
 import type { Landscape, Thing, Tile } from '../../engine/view.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import type { Palette } from '../palettes.ts';
-import { drawSpread, type Spread } from './boss.ts';
 import { drawFootnotes, drawThing, showsSprite } from './figures.ts';
 import { drawGhost, drawSign, type ShownSign, SIGNS, tintForecast } from './forecasts.ts';
 import { drawGround, GRAINS, TERRAINS } from './ground.ts';
@@ -32,7 +31,6 @@ export interface Overlay {
   readonly highlight?: Highlight | undefined;
   readonly sign?: ShownSign | undefined;
   readonly arriving?: Thing | undefined;
-  readonly spread?: Spread | undefined;
 }
 
 /** Light comes in steps, as each tile whose shade changes must be sent to the terminal again. */
@@ -47,10 +45,9 @@ const thingKey = memoizeWeak(
     `${role} ${symbol} ${hue} ${sprite && spriteNumber(sprite)} ${pose} ${heading} ${badge?.text}`,
 );
 
-function overlayKey({ mark, highlight, sign, arriving, spread }: Overlay): string {
+function overlayKey({ mark, highlight, sign, arriving }: Overlay): string {
   const signKey = sign && `${sign.kind} ${sign.heading} ${sign.isBold} ${sign.thing && thingKey(sign.thing)}`;
-  const spreadKey = spread && `${spread.offset.x} ${spread.offset.y} ${thingKey(spread.thing)}`;
-  return `${mark} ${highlight} ${signKey} ${arriving && thingKey(arriving)} ${spreadKey}`;
+  return `${mark} ${highlight} ${signKey} ${arriving && thingKey(arriving)}`;
 }
 
 const isWarning = (mark: Mark | undefined): mark is Mark =>
@@ -147,7 +144,7 @@ export class TilePictures {
   }
 
   /** A tile that nothing stands on. */
-  #drawFree(ground: Picture, { terrain }: Tile, { mark, sign, arriving, spread }: Overlay): Picture {
+  #drawFree(ground: Picture, { terrain }: Tile, { mark, sign, arriving }: Overlay): Picture {
     const { palette } = this;
     // A mark's colour would wipe out the pixels of flames, so there its glyph goes in a corner.
     if (terrain === 'fire' && hasSprites(this.size) && isWarning(mark) && !arriving) {
@@ -160,8 +157,6 @@ export class TilePictures {
     if (mark && takesTint) picture = tintGround(ground, mark, palette);
     else if (sign && takesTint) picture = tintForecast(ground, sign, palette);
 
-    // A boss spreads only over plain floor, so that it hides nothing and is never mixed with a mark's colour.
-    if (spread && terrain === 'floor' && !isWarning(mark) && !sign) drawSpread(picture, spread, palette);
     if (arriving) drawArrival(picture, arriving, palette);
     else {
       // The shadow would hide a mark, or the pit that is the point of the shove.
@@ -172,13 +167,12 @@ export class TilePictures {
   }
 
   /** A tile with a thing on it. */
-  #drawTaken(ground: Picture, { beneath }: Tile, thing: Thing, { mark, spread }: Overlay): Picture {
+  #drawTaken(ground: Picture, { beneath }: Tile, thing: Thing, { mark }: Overlay): Picture {
     const { palette, size } = this;
     const isFoe = thing.role === 'foe';
     // Only a blow matters to a foe, so a red one never stands on red.
     const warning = isWarning(mark) && (!isFoe || isBlow(mark)) ? mark : undefined;
     const picture = warning ? groundUnder(ground, warning, palette) : ground;
-    if (spread?.offset.x === 0 && spread.offset.y === 0) drawSpread(picture, spread, palette);
     drawThing(picture, thing, warning !== undefined, palette);
 
     const isWarned = warning !== undefined && showsWarning(thing, warning, size);
