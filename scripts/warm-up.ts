@@ -5,14 +5,16 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { loadProgram } from '../source/cli/loader/program.ts';
 
-const ARROWS = ['\x1b[C', '\x1b[B', '\x1b[D', '\x1b[A'];
+const [RIGHT, DOWN, LEFT, UP] = ['\x1b[C', '\x1b[B', '\x1b[D', '\x1b[A'];
+/** Enough rounds for foes to arrive, aim and strike. */
+const KEYS = [RIGHT, DOWN, LEFT, UP, ...Array.from({ length: 6 }, () => [RIGHT, RIGHT, DOWN, UP]).flat()];
 const ENTER_FULL_SCREEN = '\x1b[?1049h';
 
 const program = loadProgram(pathToFileURL('dist/cli.js').href);
 const keyboard = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => keyboard });
 
 async function playAndSave(): Promise<void> {
-  for (const key of ARROWS) {
+  for (const key of KEYS) {
     await setTimeout(1);
     keyboard.write(key);
   }

@@ -26,6 +26,7 @@ function* encode({ title, size: { columns, rows }, frames }: Clip): Generator<st
 export const asciicast: Format = {
   name: 'an asciicast',
   maxMoves: Number.POSITIVE_INFINITY,
+  hasImages: false,
   encode,
   // The title alone would not do, as someone may give it to a cast of their own.
   wrote: (start) => HEADER_START.test(start) && start.includes(HEADER_END + FIRST_EVENT),

@@ -28,6 +28,8 @@ export interface Format {
   readonly name: string;
   /** The most moves that it may hold at 80×24. A larger screen has fewer, in proportion. */
   readonly maxMoves: number;
+  /** Whether it can show real images, or only a terminal's text. */
+  readonly hasImages: boolean;
   /** The file's text, in pieces. */
   encode(clip: Clip): Iterable<string>;
   /** Whether a file that starts with this text was written by `encode`. */

@@ -82,7 +82,7 @@ test('the theme comes from the settings, and a fault in them is told', () => {
 });
 
 describe('what people wrote stays text', () => {
-  const SVG_TAGS = ['g', 'path', 'rect', 'style', 'svg', 'text', 'title'];
+  const SVG_TAGS = ['defs', 'g', 'path', 'rect', 'style', 'svg', 'symbol', 'text', 'title', 'use'];
   const tagsOf = (markup) => Array.from(markup.matchAll(/<([a-z]\w*)/gi), ([, name]) => name);
   const plainPage = once(() => exported(sandbox(), DESCENT, 'plain.html', '--to', '0'));
 

@@ -16,6 +16,7 @@ async function openPage(page) {
       replaceChildren: () => painted.splice(0),
       insertAdjacentHTML: (_, added) => painted.push(added),
     },
+    symbols: {},
     play: {},
     seek: { setAttribute() {} },
     speed: { value: '1' },

@@ -31,7 +31,7 @@ export const layersOfSvg = (svg) => Array.from(svg.matchAll(/<g id="f\d+">(.*)<\
 export const dataOfPage = (page) => /<script id="data"[^>]*>([^<]*)</.exec(page)[1];
 
 export const layersOfPage = (page) =>
-  JSON.parse(gunzipSync(Buffer.from(dataOfPage(page), 'base64'))).map(({ markup }) => markup);
+  JSON.parse(gunzipSync(Buffer.from(dataOfPage(page), 'base64'))).layers.map(({ markup }) => markup);
 
 /** The text that these layers leave in sight, each painted over the last. Blocks and lines are left blank. */
 export function textOf(layers) {

@@ -11,7 +11,9 @@ const PLAYER_SCRIPT = `
 const [picture, button, slider, speed, label, data] =
   ['picture', 'play', 'seek', 'speed', 'label', 'data'].map((id) => document.getElementById(id));
 const bytes = Uint8Array.from(atob(data.textContent), (character) => character.charCodeAt(0));
-const layers = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).json();
+const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+const { layers, symbols } = await new Response(unzipped).json();
+document.getElementById('symbols').innerHTML = symbols;
 const last = layers.length - 1;
 let shown = -1;
 let timer;
@@ -77,7 +79,8 @@ body{margin:0;min-height:100vh;display:grid;place-items:center;background:#17171
   font:15px system-ui,sans-serif;color-scheme:dark}
 main{width:min(100vw - 48px,(100vh - 170px)*var(--aspect) + 24px);min-width:300px}
 h1{margin:0 0 10px;font-size:17px;white-space:nowrap;overflow:hidden;text-overflow:ellipsis}
-svg{display:block;box-sizing:border-box;width:100%;padding:12px;border-radius:10px;background:var(--page);
+#symbols{position:absolute;width:0;height:0}
+#picture{display:block;box-sizing:border-box;width:100%;padding:12px;border-radius:10px;background:var(--page);
   cursor:pointer;user-select:none}
 nav{display:flex;align-items:center;gap:12px;margin-top:12px}
 button,select{padding:6px 10px;border:0;border-radius:6px;background:#30303e;color:inherit;font:inherit;cursor:pointer}
@@ -98,11 +101,11 @@ function securityPolicy(): string {
 }
 
 function* encode({ title, size, frames }: Clip): Generator<string> {
-  const { layers, background } = layersOf(frames);
+  const { layers, symbols, background } = layersOf(frames);
   const width = size.columns * CELL_WIDTH;
   const height = size.rows * CELL_HEIGHT;
   // Besides being far smaller, base64 has no character that could end the element that holds it.
-  const data = gzipSync(JSON.stringify(layers)).toString('base64');
+  const data = gzipSync(JSON.stringify({ layers, symbols })).toString('base64');
   yield `${SIGNATURE}<html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
@@ -112,6 +115,7 @@ function* encode({ title, size, frames }: Clip): Generator<string> {
 <style>:root{--aspect:${width / height};--page:${background}}${PLAYER_STYLES}${CELL_STYLES}</style>
 <main>
 <h1>${escapeXml(title)}</h1>
+<svg id="symbols" aria-hidden="true"></svg>
 <svg id="picture" role="img" aria-label="The game's screen" viewBox="0 0 ${width} ${height}"></svg>
 <nav>
 <button id="play">Play</button>
@@ -133,6 +137,7 @@ function* encode({ title, size, frames }: Clip): Generator<string> {
 export const html: Format = {
   name: 'a web page',
   maxMoves: 20_000,
+  hasImages: true,
   encode,
   wrote: (start) => start.startsWith(SIGNATURE),
 };

@@ -2,6 +2,7 @@
 // what has changed. A moment is shown by stacking the layers from its keyframe on.
 
 import { escape as escapeHtml } from 'es-toolkit';
+import type { ImageCell } from '../../terminal/render/bitmap.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { hasSureWidth } from '../../terminal/render/glyphs.ts';
 import { toHex } from '../../terminal/render/ink-colours.ts';
@@ -19,6 +20,7 @@ import {
 } from '../../terminal/render/surface.ts';
 import { appendTo, itemAt } from '../../util/lists.ts';
 import type { Frame } from '../format.ts';
+import { isSameImage, Symbols } from './images.ts';
 import { CELL_HEIGHT, CELL_WIDTH, type Rectangle, SHADES, SHAPES } from './shapes.ts';
 
 /** What stands in for a terminal's own colours. */
@@ -33,12 +35,13 @@ export interface SvgCell {
   readonly bg: Colour;
   /** Any of `BOLD`, `ITALIC`, `UNDERLINE` and `STRIKETHROUGH`. */
   readonly attributes: number;
+  readonly image: ImageCell | undefined;
 }
 
 const orDefault = (colour: Colour, fallback: Colour): Colour =>
   colour === DEFAULT_COLOUR ? fallback : colour;
 
-const cellsOf = ({ glyphs, foregrounds, backgrounds }: Surface): SvgCell[] =>
+const cellsOf = ({ glyphs, foregrounds, backgrounds, images }: Surface): SvgCell[] =>
   glyphs.map((glyph, index) => {
     const foreground = itemAt(foregrounds, index);
     let fg = orDefault(foreground & COLOUR_MASK, DEFAULT_FOREGROUND);
@@ -47,11 +50,16 @@ const cellsOf = ({ glyphs, foregrounds, backgrounds }: Surface): SvgCell[] =>
     if (foreground & INVERSE) [fg, bg] = [bg, fg];
     const attributes = foreground & (BOLD | ITALIC | UNDERLINE | STRIKETHROUGH);
     const shade = SHADES.get(glyph);
-    return shade ? { glyph: ' ', fg, bg: mix(bg, fg, shade), attributes } : { glyph, fg, bg, attributes };
+    const cell = { glyph, fg, bg, attributes, image: images[index] };
+    return shade ? { ...cell, glyph: ' ', bg: mix(bg, fg, shade) } : cell;
   });
 
 const isSame = (a: SvgCell | undefined, b: SvgCell | undefined): boolean =>
-  a?.glyph === b?.glyph && a?.fg === b?.fg && a?.bg === b?.bg && a?.attributes === b?.attributes;
+  a?.glyph === b?.glyph &&
+  a?.fg === b?.fg &&
+  a?.bg === b?.bg &&
+  a?.attributes === b?.attributes &&
+  isSameImage(a?.image, b?.image);
 
 /**
  * Which cells to draw again. The halves of a wide glyph can only be drawn together. A glyph's smoothed edge spills
@@ -160,22 +168,28 @@ export interface SvgLayer extends Pick<Frame, 'ms' | 'turn'> {
 
 export interface SvgLayers {
   readonly layers: readonly SvgLayer[];
+  /** The pictures that the layers use. */
+  readonly symbols: string;
   /** The colour of the page, for a margin to match. */
   readonly background: string;
 }
 
 export function layersOf(frames: Iterable<Frame>): SvgLayers {
   const layers: SvgLayer[] = [];
+  const symbols = new Symbols();
   let before: readonly SvgCell[] = [];
   let roomInStack = 0;
   for (const { ms, turn, surface } of frames) {
     const cells = cellsOf(surface);
     const isKeyframe = roomInStack <= 0;
     const changed = changedCells(cells, isKeyframe ? [] : before);
-    const markup = drawCells(cells, surface.width, (index) => changed[index] === true);
+    const images = cells.map(({ image }, index) => (changed[index] ? image : undefined));
+    const markup =
+      drawCells(cells, surface.width, (index) => changed[index] === true) +
+      symbols.draw(images, surface.width);
     roomInStack = isKeyframe ? STACK_GROWTH * markup.length : roomInStack - markup.length;
     layers.push({ ms, turn, markup, isKeyframe });
     before = cells;
   }
-  return { layers, background: toHex(itemAt(before, before.length - 1).bg) };
+  return { layers, symbols: symbols.markup, background: toHex(itemAt(before, before.length - 1).bg) };
 }

@@ -20,13 +20,14 @@ function animationRules(layers: readonly SvgLayer[]): string[] {
 }
 
 function* encode({ title, size, frames }: Clip): Generator<string> {
-  const { layers, background } = layersOf(frames);
+  const { layers, symbols, background } = layersOf(frames);
   const width = size.columns * CELL_WIDTH + 2 * MARGIN;
   const height = size.rows * CELL_HEIGHT + 2 * MARGIN;
   const rules = [CELL_STYLES, ...(layers.length > 1 ? animationRules(layers) : [])];
   yield `${SIGNATURE}xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
 <title>${escapeXml(title)}</title>
 <style>${rules.join('\n')}</style>
+<defs>${symbols}</defs>
 <rect width="${width}" height="${height}" rx="10" fill="${background}"/>
 <g transform="translate(${MARGIN} ${MARGIN})">
 `;
@@ -37,6 +38,7 @@ function* encode({ title, size, frames }: Clip): Generator<string> {
 export const svg: Format = {
   name: 'an SVG animation',
   maxMoves: 2000,
+  hasImages: true,
   encode,
   wrote: (start) => start.startsWith(SIGNATURE),
 };
