@@ -61,7 +61,7 @@ function tellInFull(game: Game, seen: SeenEntry): Line[] {
 
   if (toneOf(entry) === 'bad') return [...own, ...foes, ...replies];
   // A long answer, such as LOOK's picture, would crowd out the turns around it.
-  const isLongAnswer = toneOf(entry) === 'plain' && replies.length > 2;
+  const isLongAnswer = toneOf(entry) === 'plain' && replies.length > 2 && steps.length === 0;
   const said = isLongAnswer ? linesOf([`You try ${entry.command.trim().toLowerCase()}.`]) : replies;
   return [...own, ...said, ...tellSightings(seen), ...foes];
 }

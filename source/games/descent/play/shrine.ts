@@ -107,7 +107,8 @@ export function enterShrine(
     votes: players.map(() => null),
     paid,
   };
-  return { state: { ...state, shrine }, lines };
+  const isHealed = players.some(({ hearts }, seat) => hearts > itemAt(board.players, seat).hearts);
+  return { state: { ...state, shrine }, lines: isHealed ? [...lines, 'Resting heals a heart.'] : lines };
 }
 
 /** From the lessons, both stairs lead to the first floor. */

@@ -87,10 +87,7 @@ function factsOf({ goal, curses, newFoes, feat, prize }: Stair, { boss, board }:
       rule: { text: rule, priority: 'essential' },
     });
   }
-  if (feat) {
-    const { name, rule } = FEATS[feat];
-    facts.push({ label: 'Feat', text: name, look: 'strong', rule: { text: rule, priority: 'detail' } });
-  }
+  // The prize comes first, since under the feat it would be read as the feat's reward.
   if (prize) {
     const { guards } = PRIZES[prize.kind];
     facts.push({
@@ -100,6 +97,10 @@ function factsOf({ goal, curses, newFoes, feat, prize }: Stair, { boss, board }:
       thing: prize.relic ? relicThing(prize.relic) : undefined,
       rule: prize.relic ? { text: RELICS[prize.relic].rule, priority: 'detail' } : undefined,
     });
+  }
+  if (feat) {
+    const { name, rule } = FEATS[feat];
+    facts.push({ label: 'Feat', text: name, look: 'strong', rule: { text: rule, priority: 'detail' } });
   }
   return facts;
 }
