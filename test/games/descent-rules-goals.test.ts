@@ -5,6 +5,7 @@ import { CURSE_ROUNDS, PRIZES } from '../../source/games/descent/content/rewards
 import { descent } from '../../source/games/descent/game.ts';
 import { SCORING_ROUNDS } from '../../source/games/descent/rules/board.ts';
 import { pointOf } from '../../source/games/descent/rules/tiles.ts';
+import { featOn } from '../../source/games/descent/view/status.ts';
 import { drawn, scenarios } from './descent-drawing.ts';
 
 const isCleared = (game) => game.state.shrine !== null;
@@ -97,6 +98,15 @@ test.each([
 ])('the feat %s, after %s', (feat, _what, drawing, commands, feats, options = {}) => {
   const game = drawn(drawing, { relics: ['leap'], floor: { feat }, ...options }).play(commands);
   expect([isCleared(game), game.state.feats, 'Feats' in game.state.points]).toEqual([true, feats, feats > 0]);
+});
+
+test('a feat of kills is shown as done at once', () => {
+  const game = drawn('Azzz.P / ####E.', { floor: { feat: 'crossfire' } }).play('wait, s, wait');
+  expect([featOn(game.board).state, game.replies]).toEqual(['done', expect.arrayContaining(['Feat! +100'])]);
+});
+
+test('a player is not warned of a blast that their apron stops', () => {
+  expect([[], ['apron']].map((relics) => drawn('P*', { relics }).marks)).toEqual(['!!', 'P!']);
 });
 
 describe('a prize', () => {

@@ -12,6 +12,8 @@ interface Feat {
   readonly rule: string;
   /** Whether a floor with this goal may offer it. */
   suits(goal: GoalId): boolean;
+  /** Whether it is safe once it is done. The others can be lost until the floor is cleared. */
+  readonly staysDone?: boolean;
   /** Asked as the floor is cleared. */
   isDone(board: Board): boolean;
   /** Whether it can no longer be done. */
@@ -26,6 +28,7 @@ export const FEATS: Readonly<Record<FeatId, Feat>> = {
     name: 'Triple kill',
     rule: `Three foes die in one round, by round ${SCORING_ROUNDS}.`,
     suits: () => true,
+    staysDone: true,
     isDone: ({ tally }) => tally.bestKills >= 3,
     isMissed: (board) => isLate(board) && board.tally.bestKills < 3,
   },
@@ -33,6 +36,7 @@ export const FEATS: Readonly<Record<FeatId, Feat>> = {
     name: 'Crossfire',
     rule: `Foes kill three of their own, by round ${SCORING_ROUNDS}.`,
     suits: () => true,
+    staysDone: true,
     isDone: ({ tally }) => tally.crossfire >= 3,
     isMissed: (board) => isLate(board) && board.tally.crossfire < 3,
   },

@@ -3,8 +3,9 @@
 
 import type { Motion } from '../../../engine/events.ts';
 import { FOES } from '../content/foes.ts';
+import { RELICS } from '../content/relics.ts';
 import { CURSE_ROUNDS } from '../content/rewards.ts';
-import { type Board, isCollapsing, isCursed, terrainAt } from '../rules/board.ts';
+import { type Board, type DescentPlayer, isCollapsing, isCursed, terrainAt } from '../rules/board.ts';
 import type { Cause } from '../rules/happenings.ts';
 import { isInside, neighboursOf, pointOf, SQUARE, type TileId } from '../rules/tiles.ts';
 
@@ -67,4 +68,18 @@ export function harmAt(
   if (isCavingIn(board, tile)) return 'collapse';
   for (const threat of threats) if (threat.tiles.includes(tile)) return threat.cause;
   return groundHarmAt(board, tile);
+}
+
+export const isImmune = ({ relics }: DescentPlayer, cause: string | undefined): boolean =>
+  relics.some((id) => RELICS[id].immuneTo?.some((each) => each === cause));
+
+/** What would hurt a player where they stand, leaving out what their relics make harmless. */
+export function harmToPlayer(
+  board: Board,
+  player: DescentPlayer,
+  threats: readonly Marking[] = threatsOn(board),
+): Cause | undefined {
+  const harmful = threats.filter(({ cause }) => !isImmune(player, cause));
+  const cause = harmAt(board, player.at, harmful);
+  return isImmune(player, cause) ? undefined : cause;
 }

@@ -5,9 +5,7 @@ import type { Random } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { createFoe, FOES, type FoeSpec } from '../content/foes.ts';
 import { goalOf } from '../content/goals.ts';
-import { RELICS } from '../content/relics.ts';
 import { CURSE_ROUNDS } from '../content/rewards.ts';
-import type { DescentPlayer } from '../rules/board.ts';
 import {
   ACTIONS_A_TURN,
   type Board,
@@ -33,7 +31,7 @@ import {
   tilesInside,
 } from '../rules/tiles.ts';
 import type { WorkingBoard } from '../rules/working-board.ts';
-import { groundHarmAt, harmAt, type Marking, threatsOn } from './marks.ts';
+import { groundHarmAt, harmAt, harmToPlayer, type Marking, threatsOn } from './marks.ts';
 
 // The first part of a round's end: every mark lands, all at the same moment.
 
@@ -48,23 +46,6 @@ function harmToFoe(board: Board, foe: Foe, blows: readonly Marking[]): Cause | u
   const isImmune =
     (cause === 'spikes' && phases) || boss === 'slams' || (boss && (cause === 'fire' || cause === 'spikes'));
   return isImmune ? undefined : cause;
-}
-
-function harmToPlayer(
-  board: Board,
-  { at, relics }: DescentPlayer,
-  threats: readonly Marking[],
-): Cause | undefined {
-  const isImmune = (cause: Cause | undefined): boolean =>
-    relics.some((id) => cause && RELICS[id].immuneTo?.includes(cause));
-  const cause = harmAt(board, at, threats);
-  if (!isImmune(cause)) return cause;
-  const other = harmAt(
-    board,
-    at,
-    threats.filter((threat) => !isImmune(threat.cause)),
-  );
-  return isImmune(other) ? undefined : other;
 }
 
 function hurtCaptive(board: WorkingBoard, threats: readonly Marking[]): void {

@@ -93,9 +93,8 @@ function cheersFor(before: DescentState, board: Board, log: readonly Happening[]
   const kills = before.board.tally.kills + killed.length;
   const gain = multiKillPoints(board.tally.bestKills) - multiKillPoints(before.board.tally.bestKills);
   const name = MULTI_KILLS[Math.min(kills, MULTI_KILLS.length - 1)];
-  // The other feats are not certain until the floor is cleared.
-  const isByKills = board.floor.feat === 'triple' || board.floor.feat === 'crossfire';
-  const isFeat = isByKills && isFeatDone(board) && !isFeatDone(before.board);
+  const { feat } = board.floor;
+  const isFeat = feat && FEATS[feat].staysDone && isFeatDone(board) && !isFeatDone(before.board);
   return [
     ...(lastKill && name ? [{ text: `${name}!${gain > 0 ? ` +${gain}` : ''}`, at: lastKill.at }] : []),
     ...(lastKill && isFeat ? [{ text: `Feat! +${POINTS.feat}`, at: lastKill.at }] : []),

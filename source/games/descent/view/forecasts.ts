@@ -8,7 +8,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { formatList, plural } from '../../../util/text.ts';
 import { abilitiesOf } from '../content/relics.ts';
 import { type Action, cooldownLeft, perform, refusalOf } from '../play/actions.ts';
-import { harmAt } from '../play/marks.ts';
+import { harmAt, harmToPlayer } from '../play/marks.ts';
 import { strike } from '../play/round.ts';
 import { workingCopy } from '../play/working-copy.ts';
 import {
@@ -178,12 +178,14 @@ function effectsOnPlayer(knowledge: DescentKnowledge, after: WorkingBoard): Effe
   const { board, seat } = knowledge;
   const from = itemAt(board.players, seat).at;
   const to = itemAt(after.players, seat).at;
-  const isMarked = !after.cleared && harmAt(after, to) !== undefined;
+  const isMarked = !after.cleared && harmToPlayer(after, itemAt(after.players, seat)) !== undefined;
   if (from !== to)
     return [
       { words: landingOf(after, isMarked), signs: pathSigns(from, to, 'lands', tokenFor(knowledge, seat)) },
     ];
-  return isMarked && !harmAt(board, from) ? [{ words: 'your own tile is marked', signs: [] }] : [];
+  return isMarked && !harmToPlayer(board, itemAt(board.players, seat))
+    ? [{ words: 'your own tile is marked', signs: [] }]
+    : [];
 }
 
 /** Says each thing once: "the zombie is stunned (×2)". */

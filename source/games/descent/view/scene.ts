@@ -14,7 +14,7 @@ import type {
 } from '../../../engine/view.ts';
 import { appendTo, itemAt, memoizeWeak } from '../../../util/lists.ts';
 import { bossOn } from '../content/foes.ts';
-import { groundHarmAt, isCavingIn, type Marking, threatsOn } from '../play/marks.ts';
+import { groundHarmAt, isCavingIn, isImmune, type Marking, threatsOn } from '../play/marks.ts';
 import type { Floor } from '../rules/board.ts';
 import { type Board, type FloorKindId, foeAt, isCollapsing, isCursed, terrainAt } from '../rules/board.ts';
 import { featuresIn, terrainIn } from '../rules/terrain.ts';
@@ -157,7 +157,10 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
     const [thing, beneath] = things.get(tile) ?? [];
     // Where nobody can stand, a mark would be clutter. A blow is still shown crossing a pit, to keep its line whole.
     const crossing = kind === 'pit' ? owners.get(tile)?.filter((owner) => owner.kind === 'blow') : undefined;
-    const attackers = impassable ? crossing : [...(owners.get(tile) ?? []), ...hazardsAt(board, tile)];
+    const marks = impassable ? crossing : [...(owners.get(tile) ?? []), ...hazardsAt(board, tile)];
+    // A player is not warned of what their relics make harmless.
+    const player = board.players.find(({ at }) => at === tile);
+    const attackers = player ? marks?.filter(({ name }) => !isImmune(player, name)) : marks;
     const { terrain, rule, light } = itemAt(bareTiles, tile);
     return { terrain, rule, light, thing, beneath, attackers: attackers?.length ? attackers : undefined };
   }

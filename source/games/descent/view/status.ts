@@ -96,8 +96,8 @@ export function featOn(
 ): { name: string; rule: string; state: 'open' | 'done' | 'missed' } | undefined {
   const { feat } = board.floor;
   if (feat === null) return undefined;
-  const { name, rule, isDone, isMissed } = FEATS[feat];
-  const isSettled = board.cleared || feat === 'triple';
+  const { name, rule, isDone, isMissed, staysDone } = FEATS[feat];
+  const isSettled = board.cleared || staysDone;
   if (isSettled && isDone(board)) return { name, rule, state: 'done' };
   return { name, rule, state: board.cleared || isMissed(board) ? 'missed' : 'open' };
 }

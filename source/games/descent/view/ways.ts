@@ -6,7 +6,7 @@ import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { abilitiesOf } from '../content/relics.ts';
 import { type Action, perform, refusalOf } from '../play/actions.ts';
-import { harmAt } from '../play/marks.ts';
+import { harmToPlayer } from '../play/marks.ts';
 import { workingCopy } from '../play/working-copy.ts';
 import { type Board, kegAt, terrainAt } from '../rules/board.ts';
 import { countSteps, stepsFrom, UNREACHABLE } from '../rules/steps.ts';
@@ -25,7 +25,7 @@ const LONGEST_ESCAPE = 2;
 
 function escapesAfter(board: Board, seat: Seat, taken: readonly AimedAction[]): Escape[] {
   const player = itemAt(board.players, seat);
-  if (board.cleared || !harmAt(board, player.at)) return [{ actions: taken, at: player.at }];
+  if (board.cleared || !harmToPlayer(board, player)) return [{ actions: taken, at: player.at }];
   if (player.actions === 0 || taken.length === LONGEST_ESCAPE) return [];
   const choices: AimedAction[] = [
     ...DIRECTIONS.map((direction) => ({ verb: 'move', direction }) as const),
