@@ -82,6 +82,7 @@ async function play(
   const open = (first: FirstScreen): Stage =>
     new Stage(createElement(App, { lobby, first, given: { theme: 'dark', animations: false } }), size, {
       colours: 'true',
+      hasImages: true,
       write: () => undefined,
     });
   const stage = open({ screen: 'play', live });

@@ -6,6 +6,7 @@ import { isMotion } from '../engine/events.ts';
 import type { Preferences } from '../engine/preferences.ts';
 import type { Replay } from '../match/session.ts';
 import type { Playback } from '../recording/playback.ts';
+import type { ImageCell } from '../terminal/render/bitmap.ts';
 import type { ColourDepth } from '../terminal/render/colour.ts';
 import { Stage } from '../terminal/stage.tsx';
 import type { Size } from '../terminal/terminal.ts';
@@ -17,6 +18,7 @@ import { FrameClockContext } from '../ui/components/viewport.tsx';
 import { FRAME_MS, type FrameClock } from '../ui/map/animator.ts';
 import { useSession } from '../ui/use-session.ts';
 import type { Frame } from './format.ts';
+import { isSameImage } from './svg/images.ts';
 
 /** A replay as it is exported: the board and the timeline, then the end scene, with no keys to offer. */
 function ExportedReplay({ replay, theme }: { replay: Replay; theme: Preferences['theme'] }): ReactElement {
@@ -50,10 +52,14 @@ export interface FilmOptions extends Range {
   readonly size: Size;
   readonly theme: Preferences['theme'];
   readonly colours: ColourDepth;
+  readonly hasImages: boolean;
 }
 
 /** A frame for each change on the screen. */
-export function* film(replay: Playback, { from, to, size, theme, colours }: FilmOptions): Generator<Frame> {
+export function* film(
+  replay: Playback,
+  { from, to, size, theme, colours, hasImages }: FilmOptions,
+): Generator<Frame> {
   const due = new Set<() => void>();
   const clock: FrameClock = (callback) => {
     due.add(callback);
@@ -65,13 +71,16 @@ export function* film(replay: Playback, { from, to, size, theme, colours }: Film
     </FrameClockContext>
   );
   const written: string[] = [];
-  const stage = new Stage(screen, size, { colours, write: (output) => written.push(output) });
+  const stage = new Stage(screen, size, { colours, hasImages, write: (output) => written.push(output) });
   let ms = 0;
+  let images: readonly (ImageCell | undefined)[] = [];
 
   function* draw(): Generator<Frame> {
     const surface = stage.draw();
     const output = written.splice(0).join('');
-    if (output) yield { ms, surface, output, turn: replay.snapshot().progress.turns };
+    const hasNewImage = surface.images.some((image, cell) => !isSameImage(image, images[cell]));
+    images = [...surface.images];
+    if (output || hasNewImage) yield { ms, surface, output, turn: replay.snapshot().progress.turns };
   }
 
   try {

@@ -4,14 +4,23 @@ import { describe, expect, test, vi } from 'vitest';
 import { classic } from '../../source/games/classic/game.ts';
 import { LONG_MAP, SHORT_MAP, sandbox } from '../support/cli.ts';
 import { startTables } from '../support/tables.ts';
-import { DESCENT, exported, layersOfPage, layersOfSvg, playCast, recorded, textOf } from './support.ts';
+import {
+  contentsOfPage,
+  DESCENT,
+  exported,
+  layersOfPage,
+  layersOfSvg,
+  playCast,
+  recorded,
+  textOf,
+} from './support.ts';
 
 const lettersOf = (screen) => screen.split('\n').map((line) => line.replace(/[^a-z0-9]/gi, ' ').trimEnd());
 
-test('a part of a descent shows the same screens as a cast, an SVG and a page', async () => {
+test('without images, a part of a descent shows the same screens as a cast, an SVG and a page', async () => {
   const box = sandbox();
   const [cast, svg, page] = ['a.cast', 'a.svg', 'a.html'].map((name) =>
-    exported(box, DESCENT, name, '--from', '2', '--to', '9', '--size', '100x30'),
+    exported(box, DESCENT, name, '--from', '2', '--to', '9', '--size', '100x30', '--theme', 'ascii'),
   );
   const { header, events, screens } = await playCast(cast);
   expect(header).toMatchObject({ version: 2, width: 100, height: 30 });
@@ -26,6 +35,18 @@ test('a part of a descent shows the same screens as a cast, an SVG and a page', 
   expect(layersOfPage(page)).toEqual(layers);
   expect(svg.match(/@keyframes/g)).toHaveLength(layers.length);
   expect(svg).not.toContain('<script');
+});
+
+test('the map is drawn in pictures, each defined once and inside the file', () => {
+  const box = sandbox();
+  const [svg, page] = ['a.svg', 'a.html'].map((name) => exported(box, DESCENT, name, '--to', '3'));
+  const symbols = Array.from(svg.matchAll(/<symbol id="(\w+)" (.*?)<\/symbol>/g));
+  const used = new Set(Array.from(svg.matchAll(/href="([^"]*)"/g), ([, target]) => target));
+  expect(used).toEqual(new Set(symbols.map(([, id]) => `#${id}`)));
+  expect(new Set(symbols.map(([, , picture]) => picture)).size).toBe(symbols.length);
+  expect(symbols.length).toBeGreaterThan(10);
+  expect(layersOfSvg(svg).filter((layer) => layer.includes('<use')).length).toBeGreaterThan(3);
+  expect(contentsOfPage(page).symbols).toBe(symbols.map(([markup]) => markup).join(''));
 });
 
 test('--turn makes a still of that turn', () => {

@@ -30,8 +30,9 @@ export const layersOfSvg = (svg) => Array.from(svg.matchAll(/<g id="f\d+">(.*)<\
 
 export const dataOfPage = (page) => /<script id="data"[^>]*>([^<]*)</.exec(page)[1];
 
-export const layersOfPage = (page) =>
-  JSON.parse(gunzipSync(Buffer.from(dataOfPage(page), 'base64'))).layers.map(({ markup }) => markup);
+export const contentsOfPage = (page) => JSON.parse(gunzipSync(Buffer.from(dataOfPage(page), 'base64')));
+
+export const layersOfPage = (page) => contentsOfPage(page).layers.map(({ markup }) => markup);
 
 /** The text that these layers leave in sight, each painted over the last. Blocks and lines are left blank. */
 export function textOf(layers) {
@@ -48,7 +49,8 @@ export function textOf(layers) {
     if (text === undefined) continue;
     const glyphs = attributes.includes('textLength') ? [unescapeHtml(text)] : [...unescapeHtml(text)];
     if (attributes.includes('textLength="20"')) put(Number(xs) + 10, y, '');
-    for (const [index, x] of xs.split(' ').entries()) put(x, y, glyphs[index]);
+    for (const [index, x] of xs.split(' ').entries())
+      if (glyphs[index] !== '\u00a0') put(x, y, glyphs[index]);
   }
   return rows.map((row) => row.join('')).join('\n');
 }

@@ -97,7 +97,8 @@ async function exportRecording(args: Arguments): Promise<number> {
   );
   // NO_COLOR is about terminals, and only a cast is played on one.
   const colours = format === asciicast && process.env.NO_COLOR ? 'none' : 'true';
-  const frames = film(replay, { ...range, size, theme, colours });
+  const hasImages = format.hasImages && theme !== 'ascii';
+  const frames = film(replay, { ...range, size, theme, colours, hasImages });
   // A still is the last frame, in which whatever moved has come to rest.
   writeExport(out, format.encode({ title, size, frames: isStill ? [...frames].slice(-1) : frames }));
 

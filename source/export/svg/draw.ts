@@ -1,7 +1,7 @@
 // Draws frames as layers of SVG. As in a video, a keyframe draws the whole screen, and each layer after it draws only
 // what has changed. A moment is shown by stacking the layers from its keyframe on.
 
-import { escape as escapeHtml } from 'es-toolkit';
+import { escape as escapeHtml, range } from 'es-toolkit';
 import type { ImageCell } from '../../terminal/render/bitmap.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { hasSureWidth } from '../../terminal/render/glyphs.ts';
@@ -87,7 +87,7 @@ const THICKEST_LINE = 3;
  * smoothed may vanish from a picture that is scaled down.
  */
 export const CELL_STYLES =
-  'text{font:16px "DejaVu Sans Mono",Menlo,Consolas,monospace;font-variant-ligatures:none}' +
+  'text{font:16px "DejaVu Sans Mono",Menlo,Consolas,monospace;font-variant-ligatures:none;letter-spacing:.37px}' +
   '.b{font-weight:bold}.i{font-style:italic}path{shape-rendering:crispEdges}.l{shape-rendering:auto}';
 
 /** XML has no way to write these two. Control codes are spelt out before they come here. */
@@ -112,6 +112,14 @@ const outline = (x: number, y: number, width: number, height: number): string =>
 
 const pathsOf = (outlines: ReadonlyMap<Colour, readonly string[]>, attributes = ''): string[] =>
   [...outlines].map(([colour, path]) => `<path${attributes} fill="${toHex(colour)}" d="${path.join('')}"/>`);
+
+/** Browsers place each glyph by the list. rsvg-convert reads only its first place, so gaps are filled with spaces too. */
+function textOf(row: readonly { x: number; glyph: string }[], attributes: string): string {
+  const glyphs = new Map(row.map(({ x, glyph }) => [x, glyph]));
+  const places = range(itemAt(row, 0).x, itemAt(row, row.length - 1).x + CELL_WIDTH, CELL_WIDTH);
+  const text = places.map((x) => glyphs.get(x) ?? '\u00a0').join('');
+  return `<text x="${places.join(' ')}" ${attributes}>${escapeXml(text)}</text>`;
+}
 
 /** The chosen cells, with one path for each colour and one text for each style in a row, to keep it small. */
 function drawCells(cells: readonly SvgCell[], columns: number, isChosen: (index: number) => boolean): string {
@@ -150,10 +158,7 @@ function drawCells(cells: readonly SvgCell[], columns: number, isChosen: (index:
     ...pathsOf(backgrounds),
     ...pathsOf(blocks),
     ...pathsOf(lines, ' class="l"'),
-    ...[...texts].map(([attributes, row]) => {
-      const text = escapeXml(row.map(({ glyph }) => glyph).join(''));
-      return `<text x="${row.map(({ x }) => x).join(' ')}" ${attributes}>${text}</text>`;
-    }),
+    ...[...texts].map(([attributes, row]) => textOf(row, attributes)),
     ...loneGlyphs,
   ].join('');
 }

@@ -71,7 +71,7 @@ export class Symbols {
     const box = [x * across, y * down - 0.5, width * across, height * down].map((side) =>
       Number(side.toFixed(2)),
     );
-    const rest = `viewBox="${box.join(' ')}" preserveAspectRatio="none">${pathsOf(bitmap)}`;
+    const rest = `viewBox="${box.join(' ')}" preserveAspectRatio="none" overflow="hidden">${pathsOf(bitmap)}`;
     const id = this.#ids.get(rest) ?? `i${this.#ids.size}`;
     this.#ids.set(rest, id);
     return id;
