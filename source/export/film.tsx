@@ -6,7 +6,6 @@ import { isMotion } from '../engine/events.ts';
 import type { Preferences } from '../engine/preferences.ts';
 import type { Replay } from '../match/session.ts';
 import type { Playback } from '../recording/playback.ts';
-import type { ImageCell } from '../terminal/render/bitmap.ts';
 import type { ColourDepth } from '../terminal/render/colour.ts';
 import { Stage } from '../terminal/stage.tsx';
 import type { Size } from '../terminal/terminal.ts';
@@ -18,7 +17,6 @@ import { FrameClockContext } from '../ui/components/viewport.tsx';
 import { FRAME_MS, type FrameClock } from '../ui/map/animator.ts';
 import { useSession } from '../ui/use-session.ts';
 import type { Frame } from './format.ts';
-import { isSameImage } from './svg/images.ts';
 
 /** A replay as it is exported: the board and the timeline, then the end scene, with no keys to offer. */
 function ExportedReplay({ replay, theme }: { replay: Replay; theme: Preferences['theme'] }): ReactElement {
@@ -73,14 +71,11 @@ export function* film(
   const written: string[] = [];
   const stage = new Stage(screen, size, { colours, hasImages, write: (output) => written.push(output) });
   let ms = 0;
-  let images: readonly (ImageCell | undefined)[] = [];
 
   function* draw(): Generator<Frame> {
     const surface = stage.draw();
     const output = written.splice(0).join('');
-    const hasNewImage = surface.images.some((image, cell) => !isSameImage(image, images[cell]));
-    images = [...surface.images];
-    if (output || hasNewImage) yield { ms, surface, output, turn: replay.snapshot().progress.turns };
+    if (output) yield { ms, surface, output, turn: replay.snapshot().progress.turns };
   }
 
   try {
@@ -90,7 +85,8 @@ export function* film(
       const end = ms + replay.frameDurationMs();
       // A callback asks for the next frame as it runs, and the loop then comes to that one too.
       for (const callback of due) {
-        if (ms + FRAME_MS >= end) break;
+        // The last move is played out, so that the clip ends at rest.
+        if (position < to && ms + FRAME_MS >= end) break;
         ms += FRAME_MS;
         due.delete(callback);
         callback();

@@ -3,6 +3,7 @@
 
 import { escape as escapeHtml, range } from 'es-toolkit';
 import type { ImageCell } from '../../terminal/render/bitmap.ts';
+import { isSameImage } from '../../terminal/render/bitmap.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { hasSureWidth } from '../../terminal/render/glyphs.ts';
 import { toHex } from '../../terminal/render/ink-colours.ts';
@@ -20,7 +21,7 @@ import {
 } from '../../terminal/render/surface.ts';
 import { appendTo, itemAt } from '../../util/lists.ts';
 import type { Frame } from '../format.ts';
-import { isSameImage, Symbols } from './images.ts';
+import { Symbols } from './images.ts';
 import { CELL_HEIGHT, CELL_WIDTH, type Rectangle, SHADES, SHAPES } from './shapes.ts';
 
 /** What stands in for a terminal's own colours. */

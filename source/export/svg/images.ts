@@ -3,7 +3,7 @@
 
 import { range } from 'es-toolkit';
 import type { Rect } from '../../engine/space.ts';
-import { type Bitmap, CLEAR, type ImageCell } from '../../terminal/render/bitmap.ts';
+import { type Bitmap, CLEAR, type ImageCell, isSameImage } from '../../terminal/render/bitmap.ts';
 import { toHex } from '../../terminal/render/ink-colours.ts';
 import type { Colour } from '../../terminal/render/surface.ts';
 import { appendTo, memoizeWeak } from '../../util/lists.ts';
@@ -23,13 +23,6 @@ const pathsOf = memoizeWeak(({ width, height, pixels }: Bitmap): string => {
   }
   return [...runs].map(([colour, path]) => `<path stroke="${toHex(colour)}" d="${path.join('')}"/>`).join('');
 });
-
-export const isSameImage = (a: ImageCell | undefined, b: ImageCell | undefined): boolean =>
-  a?.bitmap === b?.bitmap &&
-  a?.column === b?.column &&
-  a?.row === b?.row &&
-  a?.columns === b?.columns &&
-  a?.rows === b?.rows;
 
 /** The pictures of one export. */
 export class Symbols {

@@ -28,3 +28,10 @@ export function recoloured(bitmap: Bitmap, change: (colour: number) => number): 
   const changed = memoize(change);
   return { ...bitmap, pixels: bitmap.pixels.map((pixel) => (pixel === CLEAR ? CLEAR : changed(pixel))) };
 }
+
+export const isSameImage = (a: ImageCell | undefined, b: ImageCell | undefined): boolean =>
+  a?.bitmap === b?.bitmap &&
+  a?.column === b?.column &&
+  a?.row === b?.row &&
+  a?.columns === b?.columns &&
+  a?.rows === b?.rows;

@@ -2,6 +2,7 @@
 
 import type { Point } from '../../engine/space.ts';
 import type { ImageCell } from './bitmap.ts';
+import { isSameImage } from './bitmap.ts';
 import { BACKGROUND, type ColourDepth, colourCode, FOREGROUND } from './colour.ts';
 import { hasSureWidth } from './glyphs.ts';
 import {
@@ -116,10 +117,6 @@ export interface ImageEncoder {
   /** It stops once it has passed the limit, and may leave the cursor anywhere. */
   encode(surface: Surface, byteLimit: number): ImageFrame;
 }
-
-const isSameImage = (a: ImageCell | undefined, b: ImageCell | undefined): boolean =>
-  a === b ||
-  (a?.bitmap === b?.bitmap && a?.column === b?.column && a?.row === b?.row && a?.columns === b?.columns);
 
 /** Sends the frames of one surface to one terminal, remembering what that shows. */
 export class Encoder {
