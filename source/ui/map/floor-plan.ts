@@ -1,16 +1,21 @@
 // Paints a scene of rooms and corridors as a place: brick walls, flagstones, and figures standing on them.
-import type { Sprite } from '../../engine/art.ts';
-import type { Point, Rect } from '../../engine/space.ts';
-import type { Barrier, Corridor, Terrain } from '../../engine/view.ts';
+
+import type { Hue, Sprite } from '../../engine/art.ts';
+import type { Direction, Point, Rect } from '../../engine/space.ts';
+import type { Barrier, Corridor, Terrain, Thing } from '../../engine/view.ts';
 import { CHEST, FIEND, HERO } from '../../grid/sprites.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
-import type { Area, Colour, Style } from '../../terminal/render/surface.ts';
+import type { Area, Style } from '../../terminal/render/surface.ts';
+import { TILE_PIXELS } from '../art/figure-bitmaps.ts';
 import { paintPixels } from '../art/pixels.ts';
 import type { Palette } from '../palettes.ts';
 import { ARROWHEADS, barrierSign, lineStyle, nameStyle, signOf } from './diagram.ts';
 import { type PlacedBox, type PlacedDiagram, showsIn } from './diagram-layout.ts';
 import { grainAt } from './ground.ts';
+import { flatten, type Layer, resized } from './images/layers.ts';
+import { groundImage, SIDES, variantAt } from './images/terrain.ts';
+import { bitmapOfThing } from './images/tile-layers.ts';
 import { MARKS } from './marks.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
 import type { TilePictures } from './tile-pictures.ts';
@@ -22,31 +27,65 @@ const LIGHT = { here: 1, villain: 0.35, visited: 0.2, dark: 0, passage: 0.2, rou
 /** How near to black the floor of a dark room is, so that it looks dark on a pale page too. */
 const DARKNESS = 0.75;
 
+/** In cells. */
+const TILE = { width: 4, height: 2 };
+
+/** A figure, and the cells that it fills. */
+interface Standing {
+  readonly thing: Thing & { readonly sprite: Sprite; readonly hue: Hue };
+  readonly cells: Rect;
+}
+
 /** What every part of the plan is painted with. */
 interface Tools {
   readonly area: Area;
   readonly palette: Palette;
-  readonly pictures: TilePictures;
+  /** Left out, the plan is painted in images. */
+  readonly pictures: TilePictures | undefined;
 }
 
-/** Covers a rectangle with tiles. `lightAt` is asked about the middle of each. */
-function pave(
-  { area, pictures }: Tools,
-  rect: Rect,
-  terrain: Terrain,
-  lightAt: (cell: Point) => number,
-  atWallFoot = false,
-): void {
+/** Ground to cover a rectangle with. */
+interface Paving {
+  readonly terrain: Terrain;
+  /** Asked about the middle of each tile. */
+  readonly lightAt: (cell: Point) => number;
+  /** The side on which a wall meets the floor, or the floor the back wall. */
+  readonly edge?: Direction;
+  /** An image is opaque, so it must be made with its figures in it. */
+  readonly figures?: readonly Standing[];
+}
+
+/** A figure as a layer of the tile that starts at some cell, if it touches that tile. */
+function layerOn(tile: Point, { thing, cells }: Standing): Layer[] {
+  const [x, y] = [cells.x - tile.x, cells.y - tile.y];
+  if (x >= TILE.width || y >= TILE.height || x <= -cells.width || y <= -cells.height) return [];
+  const [across, down] = [TILE_PIXELS / TILE.width, TILE_PIXELS / TILE.height];
+  return [{ bitmap: resized(bitmapOfThing(thing), cells.width * across), x: x * across, y: y * down }];
+}
+
+function pave({ area, pictures, palette }: Tools, rect: Rect, paving: Paving): void {
+  const { terrain, lightAt, edge, figures = [] } = paving;
   const part = area.part(rect);
-  const [width, height] = [pictures.size, pictures.size / 2];
+  const { width, height } = TILE;
   // A corridor may be far longer than the screen, so tiles that cannot show are passed over.
   const firstShown = (start: number, length: number): number =>
     Math.max(0, Math.floor(-start / length) * length);
+  // A side wall is narrower than a tile, and must show the half that has the edge.
+  const left = edge === 'E' ? rect.width - width : firstShown(rect.x, width);
   for (let y = firstShown(rect.y, height); y < Math.min(rect.height, area.height - rect.y); y += height) {
-    for (let x = firstShown(rect.x, width); x < Math.min(rect.width, area.width - rect.x); x += width) {
-      const light = lightAt({ x: rect.x + x + width / 2, y: rect.y + y + height / 2 });
-      const isAtFoot = atWallFoot && y === 0;
-      pictures.pictureOf({ terrain, light }, grainAt(x, y), isAtFoot, undefined).paint(part, x, y);
+    for (let x = left; x < Math.min(rect.width, area.width - rect.x); x += width) {
+      const corner = { x: rect.x + x, y: rect.y + y };
+      const light = lightAt({ x: corner.x + width / 2, y: corner.y + height / 2 });
+      const side = terrain === 'wall' || y === 0 ? edge : undefined;
+      if (pictures) {
+        const atEdge = side === (terrain === 'wall' ? 'S' : 'N');
+        pictures.pictureOf({ terrain, light }, grainAt(x, y), atEdge, undefined).paint(part, x, y);
+      } else {
+        const edges = side ? SIDES[side] : 0;
+        const ground = groundImage({ terrain, light, edges, landscape: 'halls', variant: variantAt(x, y) });
+        const layers = figures.flatMap((figure) => layerOn(corner, figure));
+        part.putImage({ x, y, width, height }, flatten(ground, layers), palette.page);
+      }
     }
   }
 }
@@ -65,10 +104,21 @@ function paintRoom(tools: Tools, box: PlacedBox): void {
     return LIGHT[box.isDark ? 'dark' : box.role] * Math.max(0.2, 1 - distance);
   };
   const floor = floorOf(box);
-  pave(tools, { ...box, height: box.height + WALL.front }, 'wall', lightAt);
-  pave(tools, { ...floor, y: box.y, height: WALL.back }, 'wall', lightAt, true);
-  if (box.isDark) tools.area.part(floor).clear(mix(tools.palette.page, 0x000000, DARKNESS));
-  else pave(tools, floor, 'floor', lightAt, true);
+  const wall = { terrain: 'wall', lightAt } as const;
+  const side = { ...floor, width: WALL.side };
+  pave(tools, { ...box, height: box.height + WALL.front }, wall);
+  pave(tools, { ...floor, y: box.y, height: WALL.back }, { ...wall, edge: 'S' });
+  pave(tools, { ...floor, y: floor.y + floor.height, height: WALL.front }, { ...wall, edge: 'N' });
+  pave(tools, { ...side, x: box.x }, { ...wall, edge: 'E' });
+  pave(tools, { ...side, x: floor.x + floor.width }, { ...wall, edge: 'W' });
+  if (box.isDark && tools.pictures) tools.area.part(floor).clear(mix(tools.palette.page, 0x000000, DARKNESS));
+  else
+    pave(tools, floor, {
+      terrain: box.isDark ? 'pit' : 'floor',
+      lightAt,
+      edge: 'N',
+      figures: figuresIn(box),
+    });
 }
 
 /** The floor of a corridor, which runs on through the wall at each end. */
@@ -91,7 +141,7 @@ function paintPassageWalls(tools: Tools, corridor: Corridor): void {
     corridor.axis === 'across'
       ? { x, y: y - 1, width, height: height + 2 }
       : { x: x - WALL.side, y, width: width + 2 * WALL.side, height };
-  pave(tools, walls, 'wall', () => 0);
+  pave(tools, walls, { terrain: 'wall', lightAt: () => 0 });
 }
 
 /** Bars, or water, right across a way. */
@@ -104,7 +154,8 @@ function paintBarrier(area: Area, barrier: Barrier, palette: Palette): void {
 function paintPassage(tools: Tools, corridor: Corridor): void {
   const { area, palette } = tools;
   const { from, to, highlighted, oneWay, barrier } = corridor;
-  pave(tools, passageOf(corridor), 'hallway', () => (highlighted ? LIGHT.route : LIGHT.passage));
+  const light = highlighted ? LIGHT.route : LIGHT.passage;
+  pave(tools, passageOf(corridor), { terrain: 'hallway', lightAt: () => light });
   const middle = { x: (from.x + to.x) >> 1, y: (from.y + to.y + 1) >> 1 };
   if (barrier) {
     const { x, y, width, height } = passageOf(corridor);
@@ -140,13 +191,25 @@ function paintDoorways({ area, palette }: Tools, box: PlacedBox): void {
   }
 }
 
-function figuresIn({ role, lines }: PlacedBox, { hues }: Palette): [Sprite, Colour][] {
-  const figures: [Sprite, Colour][] = [];
-  if (role === 'here') figures.push([HERO, hues.cyan]);
-  const [contents] = lines;
-  if (contents?.role === 'foe') figures.push([FIEND, hues.red]);
-  else if (contents?.role === 'treasure' && contents.text) figures.push([CHEST, hues.yellow]);
-  return figures;
+/** They stand side by side, above the room's lines of text. */
+function figuresIn(box: PlacedBox): Standing[] {
+  const things: Standing['thing'][] = [];
+  if (box.role === 'here') things.push({ role: 'you', symbol: 'P', name: 'you', sprite: HERO, hue: 'cyan' });
+  const [contents] = box.lines;
+  if (contents?.role === 'foe')
+    things.push({ role: 'foe', symbol: '!', name: 'villain', sprite: FIEND, hue: 'red' });
+  else if (contents?.role === 'treasure' && contents.text)
+    things.push({ role: 'treasure', symbol: '*', name: 'item', sprite: CHEST, hue: 'yellow' });
+
+  const floor = floorOf(box);
+  const rows = floor.height - box.lines.length;
+  const size = rows >= 4 ? 8 : 6;
+  const left = box.x + ((box.width - things.length * (size + 1) + 1) >> 1);
+  const y = floor.y + ((rows - size / 2 + 1) >> 1);
+  return things.map((thing, index) => ({
+    thing,
+    cells: { x: left + index * (size + 1), y, width: size, height: size / 2 },
+  }));
 }
 
 function paintContents(tools: Tools, box: PlacedBox): void {
@@ -161,21 +224,18 @@ function paintContents(tools: Tools, box: PlacedBox): void {
   for (const [index, line] of box.lines.entries())
     if (line.text) writeCentred(textTop + index, line.text, lineStyle(line, palette));
 
-  const figures = figuresIn(box, palette);
-  const size = textTop - floor.y >= 4 ? 8 : 6;
-  const left = box.x + ((box.width - figures.length * (size + 1) + 1) >> 1);
-  const top = (floor.y + textTop - size / 2 + 1) >> 1;
-  for (const [index, [figure, hue]] of figures.entries()) {
-    const [pixels, colourOf] = [pixelsOf(figure, size), spriteColours(hue, palette)];
-    const spot = area.part({ x: left + index * (size + 1), y: top, width: size, height: size / 2 });
-    paintPixels(spot, palette, (x, y) => colourOf(pixels[y]?.[x] ?? '.'));
+  if (!tools.pictures) return;
+  for (const { thing, cells } of figuresIn(box)) {
+    const pixels = pixelsOf(thing.sprite, cells.width === 8 ? 8 : 6);
+    const colourOf = spriteColours(palette.hues[thing.hue], palette);
+    paintPixels(area.part(cells), palette, (x, y) => colourOf(pixels[y]?.[x] ?? '.'));
   }
 }
 
 export function paintFloorPlan(
   area: Area,
   diagram: PlacedDiagram,
-  pictures: TilePictures,
+  pictures: TilePictures | undefined,
   palette: Palette,
 ): void {
   const tools = { area, palette, pictures };

@@ -49,7 +49,7 @@ export class ScenePainter {
 
   constructor(
     private readonly palette: Palette,
-    hasImages = false,
+    private readonly hasImages = false,
   ) {
     this.#tiles = hasImages ? new ImageCanvas(palette.page) : new TileCanvas(palette);
   }
@@ -136,8 +136,8 @@ export class ScenePainter {
     this.#camera = aimCamera(this.#camera, focus, window, scene);
     const diagram = placeDiagram(scene, this.#camera, scale, pointing);
     area.clear(palette.page);
-    if (palette.shaded && scale !== UNSCALED) {
-      this.#roomPictures ??= new TilePictures(palette, 4, 0);
+    if ((palette.shaded || this.hasImages) && scale !== UNSCALED) {
+      if (!this.hasImages) this.#roomPictures ??= new TilePictures(palette, 4, 0);
       paintFloorPlan(area, diagram, this.#roomPictures, palette);
     } else {
       paintDiagram(area, diagram, palette);

@@ -1,4 +1,5 @@
 // Small bitmaps, and how they are stacked to make the image of a tile.
+import { memoize } from 'es-toolkit';
 import type { Pixels } from '../../../engine/art.ts';
 import type { Direction, Point } from '../../../engine/space.ts';
 import { type Bitmap, CLEAR } from '../../../terminal/render/bitmap.ts';
@@ -57,10 +58,15 @@ export function turned(east: Bitmap): Record<Direction, Bitmap> {
   };
 }
 
-export function resized(bitmap: Bitmap, side: number): Bitmap {
-  const sample = (position: number): number => Math.floor(((position + 0.5) * bitmap.width) / side);
-  return bitmapOf(side, side, (x, y) => pixelAt(bitmap, sample(x), sample(y)));
-}
+const sizesOf = memoizeWeak((bitmap: Bitmap) =>
+  memoize((side: number) => {
+    const sample = (position: number): number => Math.floor(((position + 0.5) * bitmap.width) / side);
+    return bitmapOf(side, side, (x, y) => pixelAt(bitmap, sample(x), sample(y)));
+  }),
+);
+
+/** A square bitmap at another size. */
+export const resized = (bitmap: Bitmap, side: number): Bitmap => sizesOf(bitmap)(side);
 
 /** With a dark line round it, so that it shows on anything. This makes it a pixel larger on every side. */
 export const outlined = (bitmap: Bitmap): Bitmap =>

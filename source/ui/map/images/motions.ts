@@ -7,7 +7,7 @@ import type { Thing, TileScene } from '../../../engine/view.ts';
 import { samePoint, tileKey } from '../../../grid/geometry.ts';
 import { type Bitmap, CLEAR } from '../../../terminal/render/bitmap.ts';
 import type { Colour } from '../../../terminal/render/surface.ts';
-import { itemAt, memoizeWeak } from '../../../util/lists.ts';
+import { itemAt } from '../../../util/lists.ts';
 import { TILE_PIXELS } from '../../art/figure-bitmaps.ts';
 import type { Animation } from '../effects.ts';
 import type { Motion } from './image-canvas.ts';
@@ -139,9 +139,10 @@ const fireballs = once(() => [
 ]);
 const rings = once(() => [disc(8, [WHITE]), disc(16, [WHITE]), disc(24, [WHITE])]);
 
-const shrinking = memoizeWeak((bitmap: Bitmap) =>
-  [1, 0.7, 0.4].map((scale) => resized(bitmap, Math.round(bitmap.width * scale))),
-);
+function shrunk(thing: Thing, scale: number): Bitmap {
+  const bitmap = bitmapOfThing(thing);
+  return resized(bitmap, Math.round(bitmap.width * scale));
+}
 
 const sparks: Sprites = ({ at, progress }) => [onTile(centred(stageOf(SPARKS, progress)), at)];
 
@@ -175,13 +176,13 @@ const flames: Sprites = (moment) =>
 
 const lob: Sprites = ({ from, at, progress, thing }) => {
   const { x, y } = between(from, at, progress);
-  const bitmap = thing ? itemAt(shrinking(bitmapOfThing(thing)), 1) : itemAt(SPARKS, 0);
+  const bitmap = thing ? shrunk(thing, 0.7) : itemAt(SPARKS, 0);
   return [onTile(centred(bitmap), { x, y: y - Math.sin(Math.PI * progress) })];
 };
 
 /** The actor shrinks into the dark. */
 const fall: Sprites = ({ at, progress, thing }) =>
-  thing ? [onTile(centred(stageOf(shrinking(bitmapOfThing(thing)), progress)), at)] : [];
+  thing ? [onTile(centred(shrunk(thing, stageOf([1, 0.7, 0.4], progress))), at)] : [];
 
 /** The actor turns white, and bursts. */
 const perish: Sprites = (moment) => {

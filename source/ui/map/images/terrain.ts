@@ -42,7 +42,7 @@ const VOID = 0x040308;
 const MEMORY = 0x141a30;
 
 /** A tile's sides, as bits. */
-const SIDES = { N: 1, E: 2, S: 4, W: 8 } as const;
+export const SIDES = { N: 1, E: 2, S: 4, W: 8 } as const;
 
 /** All that decides how a tile's ground looks. */
 export interface Ground {

@@ -15,15 +15,8 @@ import * as signs from './signs.ts';
 /** The stone is dark in every theme, so figures always have the hues that suit a dark page. */
 const PALETTE = paletteFor('dark', 'true');
 
-const bitmapsByHue = memoizeWeak((_sprite: object) => new Map<Thing['hue'], Bitmap | undefined>());
-
 /** A thing that has no art is a question mark. */
-export function bitmapOfThing(thing: Thing): Bitmap {
-  if (!thing.sprite) return signs.QUESTION;
-  const bitmaps = bitmapsByHue(thing.sprite);
-  if (!bitmaps.has(thing.hue)) bitmaps.set(thing.hue, figureBitmap(thing, PALETTE));
-  return bitmaps.get(thing.hue) ?? signs.QUESTION;
-}
+export const bitmapOfThing = (thing: Thing): Bitmap => figureBitmap(thing, PALETTE) ?? signs.QUESTION;
 
 const miniature = memoizeWeak((bitmap: Bitmap) => outlined(resized(bitmap, TILE_PIXELS / 2)));
 
