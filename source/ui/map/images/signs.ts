@@ -43,7 +43,7 @@ const brackets = (colour: Colour, length: number): Layer =>
 // What goes round a figure that stands on a mark.
 export const SOLID_FRAME = border((inset) => (inset === 0 ? INKS.r : CLEAR));
 export const DASHED_FRAME = border((inset, along) => (inset > 0 ? CLEAR : along % 5 < 3 ? INKS.a : OUTLINE));
-export const ALARM_FRAME = border((inset) => [INKS.w, INKS.R][inset] ?? CLEAR);
+export const ALARM_FRAME = border((inset) => (inset === 0 ? INKS.w : CLEAR));
 export const HIGHLIGHTS = { pointed: brackets(INKS.w, 5), linked: brackets(INKS.a, 3) };
 
 export const CROSS = icon(`
@@ -68,16 +68,16 @@ export const CHEVRONS = turned(
   `),
 );
 
-export const STARBURST = icon(`
-  ....a....
-  .a..a..a.
-  ..aaaaa..
-  ..aa.aa..
-  aaa...aaa
-  ..aa.aa..
-  ..aaaaa..
-  .a..a..a.
-  ....a....
+export const HAZARD = icon(`
+  .....a.....
+  ....aaa....
+  ....aka....
+  ...aakaa...
+  ...aakaa...
+  ..aaakaaa..
+  ..aaaaaaa..
+  .aaaakaaaa.
+  aaaaaaaaaaa
 `);
 
 export const FALLING_STONES = icon(`
@@ -193,12 +193,12 @@ export const QUESTION = icon(`
   .w.
 `);
 
-export const EXCLAMATION = icon(`
-  aa
-  aa
-  aa
-  ..
-  aa
+export const PRIMED = icon(`
+  aka
+  aka
+  aka
+  aaa
+  aka
 `);
 
 export const ALARM = icon(`
@@ -216,9 +216,11 @@ export const KEY = icon(`
 `);
 
 export const HEART = icon(`
-  p.p
-  ppp
-  .p.
+  pp.pp
+  ppppp
+  ppppp
+  .ppp.
+  ..p..
 `);
 
 const DIGITS = sheet(`
@@ -245,15 +247,8 @@ export const FOOTING: Layer = {
   `),
 };
 
-/** A ring round your own feet, so that you can find yourself. */
+/** Light behind your own figure, so that you can find yourself. */
 export const HALO: Layer = {
-  x: 0,
-  y: 11,
-  bitmap: plain(`
-    ..wwwwwwwwwwww..
-    ww............ww
-    w..............w
-    ww............ww
-    ..wwwwwwwwwwww..
-  `),
+  ...border((inset, along) => (inset + along < 4 ? CLEAR : 0xc8f0ff)),
+  opacity: 0.5,
 };

@@ -20,12 +20,12 @@ interface Stone {
 }
 
 const STONES: Readonly<Record<Landscape, Stone>> = {
-  halls: { paving: art.FLAGSTONES, masonry: art.BRICK, floor: 0x48413a, wall: 0x9c8a70, accent: 0x56663a },
-  chasm: { paving: art.BEDROCK, masonry: art.ROCK, floor: 0x464154, wall: 0x847a9c, accent: 0x6c5c94 },
+  halls: { paving: art.FLAGSTONES, masonry: art.BRICK, floor: 0x48413a, wall: 0x907e66, accent: 0x56663a },
+  chasm: { paving: art.BEDROCK, masonry: art.ROCK, floor: 0x464154, wall: 0x7a7090, accent: 0x6c5c94 },
   crypt: { paving: art.MOSAIC, masonry: art.BRICK, floor: 0x334446, wall: 0x628884, accent: 0x3f6a54 },
   cellar: { paving: art.BOARDS, masonry: art.TIMBER, floor: 0x46382e, wall: 0x8e6a48, accent: 0x56663a },
-  garden: { paving: art.MOSSY_STONES, masonry: art.BRICK, floor: 0x45463c, wall: 0x969c78, accent: 0x4a6234 },
-  glacier: { paving: art.BEDROCK, masonry: art.ROCK, floor: 0x364256, wall: 0x94b2d0, accent: 0x6088b0 },
+  garden: { paving: art.MOSSY_STONES, masonry: art.BRICK, floor: 0x45463c, wall: 0x848a6c, accent: 0x4a6234 },
+  glacier: { paving: art.BEDROCK, masonry: art.ROCK, floor: 0x364256, wall: 0x84a2c0, accent: 0x6088b0 },
   volcano: { paving: art.BEDROCK, masonry: art.ROCK, floor: 0x3a3339, wall: 0x6c565e, accent: 0xb8481c },
 };
 

@@ -47,7 +47,7 @@ const MARKS: Readonly<Record<Mark, MarkLook>> = {
   route: { shape: centred(signs.DIAMOND) },
   danger: BITE,
   bite: BITE,
-  blow: blow(signs.STARBURST),
+  blow: blow(signs.HAZARD),
   blowN: blow(signs.CHEVRONS.N),
   blowE: blow(signs.CHEVRONS.E),
   blowS: blow(signs.CHEVRONS.S),
@@ -76,10 +76,20 @@ const topRight = (bitmap: Bitmap): Layer => ({ bitmap, x: TILE_PIXELS + 1 - bitm
 const bottomLeft = (bitmap: Bitmap): Layer => ({ bitmap, x: -1, y: TILE_PIXELS + 1 - bitmap.height });
 const bottomRight = (bitmap: Bitmap): Layer => ({ ...topRight(bitmap), y: bottomLeft(bitmap).y });
 
-const MOST_HEARTS = 4;
+/** A heart and a digit. */
+const heartCount = (count: number): Layer[] => [
+  bottomLeft(signs.HEART),
+  { ...bottomLeft(signs.digit(Math.min(count, 9))), x: signs.HEART.width - 2 },
+];
 
-const heartsRow = (count: number): Layer[] =>
-  range(Math.min(count, MOST_HEARTS)).map((index) => ({ ...bottomLeft(signs.HEART), x: 4 * index - 1 }));
+/** A thing that is not there yet: faint, and in one colour's light. */
+function apparition(thing: Thing, colour: Colour, opacity: number): Layer[] {
+  const body = centred(bitmapOfThing(thing));
+  return [
+    { ...body, opacity },
+    { ...body, colour, opacity: 0.3 },
+  ];
+}
 
 /** A thing as it stands, on its shadow. A boss reaches past its tile. */
 export function bodyOf(thing: Thing, facesWest: boolean): Layer[] {
@@ -89,7 +99,7 @@ export function bodyOf(thing: Thing, facesWest: boolean): Layer[] {
   if (!isFigure(thing) || bitmap.width > TILE_PIXELS) return [body];
   const shadow = { ...signs.FOOTING, opacity: 0.4 };
   if (thing.pose === 'asleep') return [shadow, body, { ...body, colour: OUTLINE, opacity: 0.25 }];
-  return thing.role === 'you' ? [shadow, signs.HALO, body] : [shadow, body];
+  return [shadow, body];
 }
 
 /** What a thing's body does not tell: its aim, its state, its number and what it carries. */
@@ -97,14 +107,14 @@ function signsOf(thing: Thing): Layer[] {
   const { heading, pose, symbol, badge, hearts = 0, role } = thing;
   const layers: Layer[] = [];
   if (pose === 'stunned') layers.push({ ...centred(signs.STARS), y: -1 });
-  else if (pose === 'primed') layers.push(topRight(signs.EXCLAMATION));
+  else if (pose === 'primed') layers.push(topRight(signs.PRIMED));
   else if (pose === 'asleep' || symbol.endsWith('z', 2)) layers.push(topRight(signs.SNORE));
   else if (role === 'trace') layers.push(topRight(signs.QUESTION));
   if (isPlayer(thing) && /\d$/.test(symbol)) layers.push(bottomRight(signs.digit(Number(symbol.at(-1)))));
-  if (badge?.text.startsWith('♥')) layers.push(...heartsRow(Number(badge.text.slice(1))));
+  if (badge?.text.startsWith('♥')) layers.push(...heartCount(Number(badge.text.slice(1))));
   else if (badge && role === 'foe') layers.push(bottomRight(signs.KEY));
   // A boss's hearts are in its bar.
-  if (bitmapOfThing(thing).width <= TILE_PIXELS) layers.push(...heartsRow(hearts));
+  if (hearts > 0 && bitmapOfThing(thing).width <= TILE_PIXELS) layers.push(...heartCount(hearts));
   if (heading) layers.push(signs.AIMS[heading]);
   return layers;
 }
@@ -113,8 +123,7 @@ function forecastOf({ kind, heading, thing, isBold }: ShownSign, isEmpty: boolea
   if (kind === 'blast') return [wash(signs.INKS.c, isBold ? 0.22 : 0.12), signs.LANDING];
   if (kind === 'passes')
     return isEmpty ? [centred(heading ? signs.FORECAST_ARROWS[heading] : signs.DOT)] : [];
-  const shadow = { colour: signs.INKS.c, opacity: isBold ? 0.45 : 0.25 };
-  const ghost = thing && isEmpty ? [{ ...centred(bitmapOfThing(thing)), ...shadow }] : [];
+  const ghost = thing && isEmpty ? apparition(thing, signs.INKS.c, isBold ? 0.5 : 0.35) : [];
   if (kind === 'lands') return [...ghost, signs.LANDING];
   return [...ghost, bottomRight(kind === 'dies' ? signs.FORECAST_SKULL : signs.FORECAST_STAR)];
 }
@@ -135,15 +144,14 @@ export function layersOf({ terrain, thing, beneath }: Tile, overlay: Overlay = {
 
   // A pit stays black whatever crosses it, or it would pass for ground.
   if (look.wash && terrain !== 'pit') layers.ground.push(thing && isFigure(thing) ? BACKING : look.wash);
+  if (thing?.role === 'you') layers.ground.push(signs.HALO);
   if (!thing) {
-    if (arriving) {
-      const shadow = { ...centred(bitmapOfThing(arriving)), colour: signs.INKS.v, opacity: 0.55 };
-      layers.marks.push(shadow, topLeft(signs.DOWN_ARROW));
-    }
+    if (arriving) layers.marks.push(...apparition(arriving, signs.INKS.v, 0.5));
     if (look.shape) layers.marks.push(look.shape);
+    if (arriving) layers.marks.push(topLeft(signs.DOWN_ARROW));
   } else if (look.frame && isPlayer(thing) && thing.pose !== 'fallen') {
-    layers.marks.push(signs.ALARM_FRAME);
-    layers.signs.push(topLeft(signs.ALARM));
+    layers.marks.push(wash(signs.INKS.R, 1));
+    layers.signs.unshift(signs.ALARM_FRAME, topLeft(signs.ALARM));
   } else if (look.frame) {
     // An object may fill its tile, and would hide a frame that was drawn under it.
     layers.signs.unshift(look.frame);
