@@ -42,7 +42,9 @@ const brackets = (colour: Colour, length: number): Layer =>
 
 // What goes round a figure that stands on a mark.
 export const SOLID_FRAME = border((inset) => (inset === 0 ? INKS.r : CLEAR));
-export const DASHED_FRAME = border((inset, along) => (inset > 0 ? CLEAR : along % 5 < 3 ? INKS.a : OUTLINE));
+export const DASHED_FRAME = border((inset, along) =>
+  inset === 0 && along !== 4 && along !== 5 ? INKS.a : CLEAR,
+);
 export const ALARM_FRAME = border((inset) => (inset === 0 ? INKS.w : CLEAR));
 export const HIGHLIGHTS = { pointed: brackets(INKS.w, 5), linked: brackets(INKS.a, 3) };
 
@@ -249,6 +251,6 @@ export const FOOTING: Layer = {
 
 /** Light behind your own figure, so that you can find yourself. */
 export const HALO: Layer = {
-  ...border((inset, along) => (inset + along < 4 ? CLEAR : 0xc8f0ff)),
-  opacity: 0.5,
+  ...border((inset, along) => (inset + along < 4 ? CLEAR : 0x50c0ff)),
+  opacity: 0.65,
 };
