@@ -120,7 +120,7 @@ const BROKEN_HEART = icon(`
 
 const FLAMES = FIRE.drawings.map((rows) => inked(rows, FIRE.inks));
 
-/** Rings that cover a tile and the eight round it. `colours` run from the rim inwards, two pixels each. */
+/** A ring, or with a `core` a lumpy ball. `colours` run from the rim inwards, two pixels each. */
 function disc(radius: number, colours: readonly Colour[], core: Colour = CLEAR): Bitmap {
   const side = 2 * radius;
   return bitmapOf(side, side, (x, y) => {
@@ -188,7 +188,8 @@ const fall: Sprites = ({ at, progress, thing }) =>
 const perish: Sprites = (moment) => {
   const { at, progress, thing } = moment;
   if (!thing || progress >= 1 / 3) return sparks(moment);
-  return [onTile({ ...centred(bitmapOfThing(thing)), colour: INKS.w }, at)];
+  const body = onTile(centred(bitmapOfThing(thing)), at);
+  return [body, { ...body, colour: INKS.w, opacity: 0.65 }];
 };
 
 const lostHeart: Sprites = ({ at, progress }) => [

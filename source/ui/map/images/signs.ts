@@ -130,11 +130,13 @@ function atEdges(east: Bitmap): Record<Direction, Layer> {
 
 export const AIMS = atEdges(
   icon(`
-    w..
-    ww.
-    www
-    ww.
-    w..
+    a...
+    aa..
+    aaa.
+    aaaa
+    aaa.
+    aa..
+    a...
   `),
 );
 

@@ -1,5 +1,4 @@
 // What is stacked on a tile's ground: its mark, its figure, and the signs over them.
-import { range } from 'es-toolkit';
 import type { Terrain, Thing, Tile } from '../../../engine/view.ts';
 import type { Bitmap } from '../../../terminal/render/bitmap.ts';
 import type { Colour } from '../../../terminal/render/surface.ts';
