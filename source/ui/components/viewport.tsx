@@ -71,12 +71,11 @@ export function Viewport({ session }: { session: Session }): ReactElement {
     const { scene } = snapshot.view;
     const { glossary = [] } = session.game.manual;
     // In images, effects are part of the tiles. In text, they are written over the map afterwards.
-    const isInImages = hasImages && scene.kind === 'tiles';
-    const countFrames = isInImages ? imageFramesFor : framesFor;
+    const hasImageTiles = hasImages && scene.kind === 'tiles';
+    const countFrames = hasImageTiles ? imageFramesFor : framesFor;
     const animation = isAnimated ? animator.animationFor(snapshot, countFrames) : undefined;
-    const effects = isInImages ? undefined : animation;
     const projection = painter.paint(scene, {
-      motion: isInImages && animation ? motionOf(animation, scene, glossary) : undefined,
+      motion: hasImageTiles && animation ? motionOf(animation, scene, glossary) : undefined,
       area,
       space: { width: area.width, height: usualRows(rows) },
       isIntact: isIntact && !showsEffects.current,
@@ -85,6 +84,7 @@ export function Viewport({ session }: { session: Session }): ReactElement {
       isAiming: pointer?.aims !== undefined,
     });
     if (pointer) pointer.placeAt = projection.placeAt;
+    const effects = projection.isInImages ? undefined : animation;
     const flagged = flags?.list() ?? [];
     const cheers = cheerTimer.showing(snapshot.view.cheers ?? []);
     showsEffects.current = effects !== undefined || flagged.length > 0 || cheers.length > 0;

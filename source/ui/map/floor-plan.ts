@@ -141,7 +141,7 @@ function paintPassageWalls(tools: Tools, corridor: Corridor): void {
     corridor.axis === 'across'
       ? { x, y: y - 1, width, height: height + 2 }
       : { x: x - WALL.side, y, width: width + 2 * WALL.side, height };
-  pave(tools, walls, { terrain: 'wall', lightAt: () => 0 });
+  pave(tools, walls, { terrain: 'wall', lightAt: () => (tools.pictures ? 0 : LIGHT.passage) });
 }
 
 /** Bars, or water, right across a way. */

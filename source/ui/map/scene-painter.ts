@@ -16,6 +16,8 @@ import { TileCanvas } from './tiles.ts';
 
 /** How places and the cells of the viewport correspond, in one frame. */
 export interface Projection {
+  /** Whether the map was painted in images, in which any glyph makes a hole. */
+  readonly isInImages: boolean;
   placeAt(cell: Point): Place | undefined;
   /** A tile's cells, or a tile's worth in the middle of a room. */
   cellsOf(place: Place): Rect | undefined;
@@ -110,6 +112,7 @@ export class ScenePainter {
       paintBossBar(area, bar, scene.boss.thing, this.palette);
     }
     return {
+      isInImages: this.hasImages,
       placeAt(cell) {
         const { x, y } = tileUnder(cell);
         return x >= 0 && y >= 0 && x < scene.width && y < scene.height ? { x, y } : undefined;
@@ -143,6 +146,7 @@ export class ScenePainter {
       paintDiagram(area, diagram, palette);
     }
     return {
+      isInImages: this.hasImages && scale !== UNSCALED,
       placeAt(cell) {
         const box = boxAt(diagram.boxes, cell);
         return box && { room: box.room };

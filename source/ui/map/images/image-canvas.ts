@@ -1,7 +1,8 @@
 // Paints a scene of tiles as images, one to a tile.
+
 import { memoize } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
-import type { Landscape, Thing, Tile, TileScene } from '../../../engine/view.ts';
+import type { Thing, TileScene } from '../../../engine/view.ts';
 import { contains, samePoint, tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
 import type { Bitmap } from '../../../terminal/render/bitmap.ts';
 import type { Area, Colour } from '../../../terminal/render/surface.ts';
@@ -11,13 +12,15 @@ import { type Guides, overlayFinder } from '../overlays.ts';
 import type { TileCamera } from '../tiles.ts';
 import { bitmapOf, flatten, type Layer, moved } from './layers.ts';
 import { HIGHLIGHTS } from './signs.ts';
-import { edgesOf, groundImage, landscapeOf, variantAt } from './terrain.ts';
+import { BANKED, edgesOf, groundImage, landscapeOf, variantAt } from './terrain.ts';
 import { bodyOf, isFigure, layersOf } from './tile-layers.ts';
 
 /** One frame of the animations. */
 export interface Motion {
   /** How many pixels a thing is from its own tile, by that tile's key. */
   readonly offsets: ReadonlyMap<number, Point>;
+  /** The same, for a thing so near its tile that what would spill over is cut off. That is one image to send, not two. */
+  readonly nudges: ReadonlyMap<number, Point>;
   /** What is drawn over the figures, in pixels from the scene's corner. */
   readonly sprites: readonly Layer[];
 }
@@ -25,6 +28,8 @@ export interface Motion {
 export interface ImageGuides extends Guides {
   readonly motion?: Motion | undefined;
 }
+
+const STILL: Point = { x: 0, y: 0 };
 
 const blankTile: (page: Colour) => Bitmap = memoize((page: Colour) =>
   bitmapOf(TILE_PIXELS, TILE_PIXELS, () => page),
@@ -86,13 +91,13 @@ export class ImageCanvas {
 
   #imageFinder(scene: TileScene, guides: ImageGuides): (x: number, y: number) => Bitmap | undefined {
     const { bounds, boss } = scene;
-    const { offsets, sprites = [] } = guides.motion ?? {};
+    const { offsets, nudges, sprites = [] } = guides.motion ?? {};
     const overlayAt = overlayFinder(scene, guides);
     const landscape = landscapeOf(scene);
 
     const bodyInScene = (at: Point): Layer[] => {
       const thing = scene.tileAt(at.x, at.y)?.thing;
-      const { x, y } = offsets?.get(tileKey(at.x, at.y)) ?? { x: 0, y: 0 };
+      const { x, y } = offsets?.get(tileKey(at.x, at.y)) ?? nudges?.get(tileKey(at.x, at.y)) ?? STILL;
       const body = thing ? this.#bodyAt(thing, at, scene) : [];
       return body.map((layer) => moved(layer, at.x * TILE_PIXELS + x, at.y * TILE_PIXELS + y));
     };
@@ -112,7 +117,10 @@ export class ImageCanvas {
       const [behind = [], inFront = []] = [bossParts.get(key), passing.get(key)];
       const isBare = !tile.thing && !overlay && behind.length + inFront.length === 0;
       // Covered ground is always the plain kind, so that a figure or a mark is the same image wherever it goes.
-      const ground = groundAt(scene, tile, { x, y }, landscape, isBare ? variantAt(x, y) : 0);
+      const { terrain, light } = tile;
+      const isPlain = !isBare && !BANKED.includes(terrain);
+      const edges = isPlain ? 0 : edgesOf(terrain, (dx, dy) => scene.tileAt(x + dx, y + dy)?.terrain);
+      const ground = groundImage({ terrain, light, landscape, edges, variant: isBare ? variantAt(x, y) : 0 });
       if (isBare) return ground;
 
       const isMoving = offsets?.has(key) === true;
@@ -121,7 +129,10 @@ export class ImageCanvas {
         overlay,
       );
       const standing = isMoving ? tile.beneath : key === bossKey ? undefined : tile.thing;
-      const body = standing ? this.#bodyAt(standing, { x, y }, scene) : [];
+      const nudge = nudges?.get(key) ?? STILL;
+      const body = standing
+        ? this.#bodyAt(standing, { x, y }, scene).map((layer) => moved(layer, nudge.x, nudge.y))
+        : [];
       return flatten(ground, [
         ...layers.ground,
         ...behind,
@@ -132,16 +143,4 @@ export class ImageCanvas {
       ]);
     };
   }
-}
-
-function groundAt(
-  scene: TileScene,
-  tile: Tile,
-  { x, y }: Point,
-  landscape: Landscape,
-  variant: number,
-): Bitmap {
-  const { terrain, light } = tile;
-  const edges = edgesOf(terrain, (dx, dy) => scene.tileAt(x + dx, y + dy)?.terrain);
-  return groundImage({ terrain, light, landscape, variant, edges });
 }

@@ -1,5 +1,6 @@
 // Small bitmaps, and how they are stacked to make the image of a tile.
 import { memoize } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
 import type { Pixels } from '../../../engine/art.ts';
 import type { Direction, Point } from '../../../engine/space.ts';
 import { type Bitmap, CLEAR } from '../../../terminal/render/bitmap.ts';
@@ -107,10 +108,8 @@ function draw(ground: Bitmap, layers: readonly Layer[]): Bitmap {
 let bitmapCount = 0;
 const numberOf = memoizeWeak((_bitmap: Bitmap) => ++bitmapCount);
 
-/** Each takes a kilobyte here, and a few more once a terminal's protocol has encoded it. */
-const MOST_KEPT = 4000;
-/** The least recently used comes first. */
-const stacks = new Map<string, Bitmap>();
+/** Each takes a kilobyte. */
+const stacks = new LRUCache<string, Bitmap>({ max: 4000 });
 
 /** Draws layers over opaque ground. The same stack gives the same bitmap, so that it is encoded and sent only once. */
 export function flatten(ground: Bitmap, layers: readonly Layer[]): Bitmap {
@@ -118,12 +117,9 @@ export function flatten(ground: Bitmap, layers: readonly Layer[]): Bitmap {
   let key = String(numberOf(ground));
   for (const { bitmap, x, y, opacity, colour } of layers)
     key += `/${numberOf(bitmap)} ${x} ${y} ${opacity ?? ''} ${colour ?? ''}`;
-  const image = stacks.get(key) ?? draw(ground, layers);
-  stacks.delete(key);
+  const known = stacks.get(key);
+  if (known) return known;
+  const image = draw(ground, layers);
   stacks.set(key, image);
-  for (const oldest of stacks.keys()) {
-    if (stacks.size <= MOST_KEPT) break;
-    stacks.delete(oldest);
-  }
   return image;
 }

@@ -54,20 +54,20 @@ function headingOf({ from, at }: Moment): Direction {
 }
 
 const SPARKS = sheet(`
-  ..............  ......w.......  .a....a.....a.
-  ..............  ..a...a....a..  ..............
-  ......a.......  ...w..a...w...  ..............
-  ...a..w...a...  ..............  ..............
-  ....w.w..w....  ..............  ..............
-  .....wwww.....  ..............  ..............
-  .....wwwwwwa..  ...........aaw  .............a
-  ..awwwwww.....  waa...........  a.............
-  .....wwww.....  ..............  ..............
-  ....w..w.w....  ..............  ..............
-  ...a...w..a...  ..............  ..............
-  .......a......  ...w...a..w...  ..............
-  ..............  ..a....a...a..  ..............
-  ..............  .......w......  .a.....a....a.
+  ..............  ......w.......
+  ......a.......  ..a...a....a..
+  ..a...a....a..  ...w..a...w...
+  ...a..w...a...  ..............
+  ....w.w..w....  ..............
+  .....wwww.....  ..............
+  .....wwwwwwaa.  ...........aaw
+  .aawwwwww.....  waa...........
+  .....wwww.....  ..............
+  ....w..w.w....  ..............
+  ...a...w..a...  ..............
+  ..a....a...a..  ...w...a..w...
+  .......a......  ..a....a...a..
+  ..............  .......w......
 `).map((rows) => inked(rows, INKS));
 
 const ARROW = turned(
@@ -133,7 +133,6 @@ function disc(radius: number, colours: readonly Colour[], core: Colour = CLEAR):
 
 const { d: EMBER, r: RED, o: ORANGE, y: YELLOW, w: WHITE } = FIRE.inks;
 const fireballs = once(() => [
-  disc(8, [YELLOW], WHITE),
   disc(23, [RED, ORANGE, ORANGE, YELLOW, YELLOW, YELLOW], WHITE),
   disc(24, [EMBER, RED, ORANGE]),
 ]);
@@ -145,6 +144,8 @@ function shrunk(thing: Thing, scale: number): Bitmap {
 }
 
 const sparks: Sprites = ({ at, progress }) => [onTile(centred(stageOf(SPARKS, progress)), at)];
+
+const impact: Sprites = ({ at }) => [onTile(centred(itemAt(SPARKS, 0)), at)];
 
 const flash =
   (colour: Colour): Sprites =>
@@ -187,7 +188,7 @@ const fall: Sprites = ({ at, progress, thing }) =>
 /** The actor turns white, and bursts. */
 const perish: Sprites = (moment) => {
   const { at, progress, thing } = moment;
-  if (!thing || progress >= 1 / 3) return sparks(moment);
+  if (!thing || progress >= 0.5) return sparks(moment);
   const body = onTile(centred(bitmapOfThing(thing)), at);
   return [body, { ...body, colour: INKS.w, opacity: 0.65 }];
 };
@@ -203,30 +204,32 @@ interface Effect {
   readonly slides?: true;
 }
 
-/** How much of its way a sliding figure still has to go, frame by frame. */
-const SLIDE = [0.5, 0.19];
+/** How much of its way a sliding figure still has to go, in the one frame that shows it between tiles. */
+const SLIDE = 0.375;
+/** Many foes step at once, so each is shown only in the last pixels of its step. */
+const NUDGE_PIXELS = 3;
 
 const EFFECTS: Readonly<Record<GameEvent['kind'], Effect>> = {
-  move: { frames: SLIDE.length, sprites: [], slides: true },
+  move: { frames: 1, sprites: [], slides: true },
   gold: { frames: 6, sprites: [sparks] },
   item: { frames: 6, sprites: [sparks] },
   key: { frames: 6, sprites: [sparks] },
-  fight: { frames: 5, sprites: [sparks] },
+  fight: { frames: 3, sprites: [impact] },
   capture: { frames: 8, sprites: [flash(INKS.R), ring(INKS.R)] },
   level: { frames: 6, sprites: [ring(INKS.w)] },
   win: { frames: 9, sprites: [ring(INKS.a), sparks] },
   loss: { frames: 0, sprites: [] },
-  shot: { frames: 5, sprites: [missile(ARROW)] },
+  shot: { frames: 3, sprites: [missile(ARROW)] },
   slash: { frames: 4, sprites: [missile(BLADE)] },
-  dash: { frames: 4, sprites: [streaks], slides: true },
+  dash: { frames: 3, sprites: [streaks], slides: true },
   breath: { frames: 10, sprites: [flames] },
   blast: { frames: 7, sprites: [fireball] },
   quake: { frames: 6, sprites: [ring(INKS.a)] },
-  shove: { frames: 3, sprites: [streaks], slides: true },
+  shove: { frames: 1, sprites: [], slides: true },
   throw: { frames: 5, sprites: [lob] },
-  slam: { frames: 5, sprites: [sparks] },
+  slam: { frames: 3, sprites: [impact] },
   fall: { frames: 8, sprites: [fall] },
-  death: { frames: 7, sprites: [perish] },
+  death: { frames: 6, sprites: [perish] },
   wound: { frames: 10, sprites: [flash(INKS.R), lostHeart] },
   arrival: { frames: 5, sprites: [flash(INKS.v)] },
 };
@@ -242,6 +245,7 @@ interface Journey {
   readonly actor: GameEvent['actor'];
   readonly from: Point;
   to: Point;
+  isWalk: boolean;
 }
 
 function journeysIn(events: readonly GameEvent[]): Journey[] {
@@ -250,28 +254,33 @@ function journeysIn(events: readonly GameEvent[]): Journey[] {
     const [from, to] = [tileOf(event.from), tileOf(event.place)];
     if (!EFFECTS[kind].slides || !from || !to) continue;
     const begun = journeys.find((journey) => samePoint(journey.to, from) && isEqual(journey.actor, actor));
-    if (begun) begun.to = to;
-    else journeys.push({ actor, from, to });
+    const isWalk = kind === 'move';
+    if (begun) Object.assign(begun, { to, isWalk: isWalk && begun.isWalk });
+    else journeys.push({ actor, from, to, isWalk });
   }
   return journeys;
 }
 
 /** The scene already shows how things now stand, so a figure that has moved is drawn short of its tile. */
-export function motionOf({ events, frame }: Animation, scene: TileScene, glossary: readonly Thing[]): Motion {
-  const offsets = new Map<number, Point>();
-  const share = SLIDE[frame];
-  if (share !== undefined) {
-    for (const { actor, from, to } of journeysIn(events)) {
-      const thing = scene.tileAt(to.x, to.y)?.thing;
-      // The actor may have died or gone out of sight, and something else may be there now.
-      const isThere =
-        thing &&
-        thing.role !== 'trace' &&
-        ('foe' in actor ? thing.name.startsWith(actor.foe) : isFigure(thing));
-      const pixels = (tiles: number): number => Math.round(tiles * share * TILE_PIXELS);
-      if (isThere) offsets.set(tileKey(to.x, to.y), { x: pixels(from.x - to.x), y: pixels(from.y - to.y) });
-    }
+function slidesIn(events: readonly GameEvent[], scene: TileScene): Omit<Motion, 'sprites'> {
+  const [offsets, nudges] = [new Map<number, Point>(), new Map<number, Point>()];
+  for (const { actor, from, to, isWalk } of journeysIn(events)) {
+    const thing = scene.tileAt(to.x, to.y)?.thing;
+    // The actor may have died or gone out of sight, and something else may be there now.
+    if (!thing || thing.role === 'trace') continue;
+    if ('foe' in actor ? !thing.name.startsWith(actor.foe) : !isFigure(thing)) continue;
+    const isNudged = isWalk && 'foe' in actor;
+    const pixels = (tiles: number): number =>
+      isNudged ? Math.sign(tiles) * NUDGE_PIXELS : Math.round(tiles * SLIDE * TILE_PIXELS);
+    (isNudged ? nudges : offsets).set(tileKey(to.x, to.y), {
+      x: pixels(from.x - to.x),
+      y: pixels(from.y - to.y),
+    });
   }
+  return { offsets, nudges };
+}
+
+export function motionOf({ events, frame }: Animation, scene: TileScene, glossary: readonly Thing[]): Motion {
   const sprites = events.flatMap(({ kind, actor, place, from }) => {
     const [effect, at] = [EFFECTS[kind], tileOf(place)];
     if (!at || frame >= effect.frames) return [];
@@ -279,5 +288,5 @@ export function motionOf({ events, frame }: Animation, scene: TileScene, glossar
     const moment = { progress: frame / effect.frames, at, from: tileOf(from) ?? at, thing };
     return effect.sprites.flatMap((spritesAt) => spritesAt(moment));
   });
-  return { offsets, sprites };
+  return { ...slidesIn(frame === 0 ? events : [], scene), sprites };
 }

@@ -239,18 +239,6 @@ export const digit: (value: number) => Bitmap = memoize((value: number) =>
   outlined(inked(itemAt(DIGITS, value), INKS)),
 );
 
-/** The patch of ground that a figure stands on. */
-export const FOOTING: Layer = {
-  x: 1,
-  y: 12,
-  bitmap: plain(`
-    ..kkkkkkkkkk..
-    kkkkkkkkkkkkkk
-    kkkkkkkkkkkkkk
-    ..kkkkkkkkkk..
-  `),
-};
-
 /** Light behind your own figure, so that you can find yourself. */
 export const HALO: Layer = {
   ...border((inset, along) => (inset + along < 4 ? CLEAR : 0x50c0ff)),

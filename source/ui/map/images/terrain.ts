@@ -58,11 +58,13 @@ export interface Ground {
 
 const isSolid = (terrain: Terrain | undefined): boolean => terrain === 'wall' || terrain === 'rock';
 
-/** A wall has an edge beside open ground, and a pit or a pool at its bank. Other ground has only a wall's shadow. */
+/** Ground that lies above or below the floor. */
+export const BANKED: readonly Terrain[] = ['wall', 'pit', 'water'];
+
+/** Banked ground has an edge wherever it ends. Other ground has only the shadow of a wall to its north. */
 export function edgesOf(terrain: Terrain, beside: (dx: number, dy: number) => Terrain | undefined): number {
   if (terrain === 'rock') return 0;
-  if (terrain !== 'wall' && terrain !== 'pit' && terrain !== 'water')
-    return isSolid(beside(0, -1)) ? SIDES.N : 0;
+  if (!BANKED.includes(terrain)) return isSolid(beside(0, -1)) ? SIDES.N : 0;
   const edge = (side: number, other: Terrain | undefined): number =>
     other !== undefined && (terrain === 'wall' ? !isSolid(other) : other !== terrain) ? side : 0;
   return (

@@ -33,10 +33,10 @@ interface MarkLook {
   readonly frame?: Layer;
 }
 
-const BITE: MarkLook = { wash: wash(0x5c1218, 0.75), shape: centred(signs.CROSS), frame: signs.SOLID_FRAME };
+const BITE: MarkLook = { wash: wash(0x581c20, 0.75), shape: centred(signs.CROSS), frame: signs.SOLID_FRAME };
 
 const blow = (shape: Bitmap): MarkLook => ({
-  wash: wash(0x6c4208, 0.75),
+  wash: wash(0x62420f, 0.75),
   shape: centred(shape),
   frame: signs.DASHED_FRAME,
 });
@@ -53,7 +53,7 @@ const MARKS: Readonly<Record<Mark, MarkLook>> = {
   blowW: blow(signs.CHEVRONS.W),
   arrival: { wash: wash(0x381460, 0.8), shape: signs.PORTAL, frame: signs.PORTAL },
   ground: { frame: signs.SOLID_FRAME },
-  collapse: { wash: wash(0x30141a, 0.65), shape: centred(signs.FALLING_STONES), frame: signs.SOLID_FRAME },
+  collapse: { wash: wash(0x3a2226, 0.65), shape: centred(signs.FALLING_STONES), frame: signs.SOLID_FRAME },
 };
 
 /** Fire and spikes must be seen whatever else threatens there, so they have only a frame. */
@@ -64,7 +64,7 @@ function lookOn(terrain: Terrain, mark: Mark): MarkLook {
 }
 
 /** The ground behind a marked figure has no hue, so that no figure is lost in its own colour. */
-const BACKING = wash(0x1c1820, 0.6);
+const BACKING = wash(0x26222a, 0.6);
 
 /** A foe's own tile is plainly no place to stand, so it shows only a blow that would kill the foe. */
 const concerns = (mark: Mark, thing: Thing): boolean =>
@@ -90,15 +90,12 @@ function apparition(thing: Thing, colour: Colour, opacity: number): Layer[] {
   ];
 }
 
-/** A thing as it stands, on its shadow. A boss reaches past its tile. */
+/** A thing as it stands. A boss reaches past its tile. */
 export function bodyOf(thing: Thing, facesWest: boolean): Layer[] {
   const bitmap = bitmapOfThing(thing);
   const body = centred(facesWest ? mirrored(bitmap) : bitmap);
   if (thing.role === 'trace') return [{ ...body, opacity: 0.45 }];
-  if (!isFigure(thing) || bitmap.width > TILE_PIXELS) return [body];
-  const shadow = { ...signs.FOOTING, opacity: 0.4 };
-  if (thing.pose === 'asleep') return [shadow, body, { ...body, colour: OUTLINE, opacity: 0.25 }];
-  return [shadow, body];
+  return thing.pose === 'asleep' ? [body, { ...body, colour: OUTLINE, opacity: 0.25 }] : [body];
 }
 
 /** What a thing's body does not tell: its aim, its state, its number and what it carries. */
@@ -142,7 +139,11 @@ export function layersOf({ terrain, thing, beneath }: Tile, overlay: Overlay = {
   const look = mark ? lookOn(terrain, mark) : {};
 
   // A pit stays black whatever crosses it, or it would pass for ground.
-  if (look.wash && terrain !== 'pit') layers.ground.push(thing && isFigure(thing) ? BACKING : look.wash);
+  if (look.wash && terrain !== 'pit') {
+    const tint = thing && isFigure(thing) ? BACKING : look.wash;
+    // A floor's grain tells nothing, and a flat colour takes far fewer bytes.
+    layers.ground.push(terrain === 'floor' ? { ...tint, opacity: 1 } : tint);
+  }
   if (thing?.role === 'you') layers.ground.push(signs.HALO);
   if (!thing) {
     if (arriving) layers.marks.push(...apparition(arriving, signs.INKS.v, 0.5));
