@@ -107,7 +107,7 @@ test('tiles that look alike are one opaque bitmap, whoever paints them', () => {
   const image = imageOf({ thing: HOUND, attackers: BLOW });
   expect(imageOf({ thing: { ...HOUND }, attackers: BLOW })).toBe(image);
   expect(image.pixels).not.toContain(CLEAR);
-  expect(uniq(range(101).map((percent) => imageOf({ light: percent / 100 })))).toHaveLength(4);
+  expect(uniq(range(101).map((percent) => imageOf({ light: percent / 100 })))).toHaveLength(5);
   expect(uniq(LANDSCAPES.map((setting) => imageOf({}, setting).pixels.join()))).toHaveLength(
     LANDSCAPES.length,
   );

@@ -14,7 +14,7 @@ import type { Motion } from './image-canvas.ts';
 import { bitmapOf, centred, inked, type Layer, moved, resized, sheet, turned } from './layers.ts';
 import { INKS, icon, WASH } from './signs.ts';
 import { FIRE } from './terrain-art.ts';
-import { bitmapOfThing, isFigure } from './tile-layers.ts';
+import { bitmapOfThing } from './tile-layers.ts';
 
 /** One frame of one event's effect. */
 interface Moment {
@@ -249,9 +249,12 @@ interface Journey {
 }
 
 function journeysIn(events: readonly GameEvent[]): Journey[] {
-  const journeys: Journey[] = [];
+  let journeys: Journey[] = [];
   for (const { kind, actor, ...event } of events) {
     const [from, to] = [tileOf(event.from), tileOf(event.place)];
+    // Whatever stands where an actor died is something else, which must not slide in its place.
+    if (to && (kind === 'death' || kind === 'fall'))
+      journeys = journeys.filter((journey) => !samePoint(journey.to, to));
     if (!EFFECTS[kind].slides || !from || !to) continue;
     const begun = journeys.find((journey) => samePoint(journey.to, from) && isEqual(journey.actor, actor));
     const isWalk = kind === 'move';
@@ -266,9 +269,8 @@ function slidesIn(events: readonly GameEvent[], scene: TileScene): Omit<Motion, 
   const [offsets, nudges] = [new Map<number, Point>(), new Map<number, Point>()];
   for (const { actor, from, to, isWalk } of journeysIn(events)) {
     const thing = scene.tileAt(to.x, to.y)?.thing;
-    // The actor may have died or gone out of sight, and something else may be there now.
+    // The actor may have gone out of sight.
     if (!thing || thing.role === 'trace') continue;
-    if ('foe' in actor ? !thing.name.startsWith(actor.foe) : !isFigure(thing)) continue;
     const isNudged = isWalk && 'foe' in actor;
     const pixels = (tiles: number): number =>
       isNudged ? Math.sign(tiles) * NUDGE_PIXELS : Math.round(tiles * SLIDE * TILE_PIXELS);

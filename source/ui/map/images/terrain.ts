@@ -40,6 +40,7 @@ const SHADOW = 0x0e0a1c;
 const SUNLIGHT = 0xfff4d8;
 const VOID = 0x040308;
 const MEMORY = 0x141a30;
+const LAMPLIGHT = 0xffa83c;
 
 /** A tile's sides, as bits. */
 export const SIDES = { N: 1, E: 2, S: 4, W: 8 } as const;
@@ -187,10 +188,11 @@ const PAINTERS: Readonly<Record<Terrain, Painter>> = {
 
 /** Light comes in few steps, as each makes more images to send. The first is for what is only remembered. */
 const LIGHTS: readonly ((colour: Colour) => Colour)[] = [
-  (colour) => mix(greyOf(colour), MEMORY, 0.66),
-  (colour) => mix(colour, SHADOW, 0.4),
-  (colour) => mix(colour, SHADOW, 0.2),
+  (colour) => mix(mix(colour, greyOf(colour), 0.7), MEMORY, 0.6),
+  (colour) => mix(colour, SHADOW, 0.32),
+  (colour) => mix(colour, SHADOW, 0.15),
   (colour) => colour,
+  (colour) => mix(colour, LAMPLIGHT, 0.1),
 ];
 
 /** There are only so many kinds of ground, so none is ever dropped. */
@@ -198,7 +200,7 @@ const images = new Map<string, Bitmap>();
 
 export function groundImage(ground: Ground): Bitmap {
   const { terrain, landscape, light, edges } = ground;
-  const step = Math.ceil(light * (LIGHTS.length - 1));
+  const step = light > 0 ? Math.max(1, Math.round(light * (LIGHTS.length - 1))) : 0;
   const variant = terrain === 'pit' || terrain === 'rock' || terrain === 'hallway' ? 0 : ground.variant;
   const key = `${terrain} ${landscape} ${step} ${variant} ${edges}`;
   let image = images.get(key);
