@@ -9,7 +9,7 @@ import { TILE_PIXELS } from '../../art/figure-bitmaps.ts';
 import { bitmapOf, centred, inked, type Layer, OUTLINE, outlined, sheet, turned } from './layers.ts';
 
 export const INKS = {
-  r: 0xff7468,
+  r: 0xff8a7c,
   a: 0xffc23c,
   v: 0xd49cff,
   c: 0x7fe6ff,
