@@ -125,3 +125,37 @@ test('a figure slides from the tile that it left, and ends where it stands', () 
   }
   expect(first(3, 1)).toBe(still(3, 1));
 });
+
+test('a boss spills over its neighbours, behind their figures', () => {
+  const [withBoss, without] = ['PD.', 'P..'].map((row) =>
+    paint(sceneFor(drawn(row, { foe: { stun: 1 } }).state)),
+  );
+  expect(withBoss(3, 1).pixels).not.toEqual(without(3, 1).pixels);
+  const body = range(256).filter(
+    (i) => bitmapOfThing(sceneFor(drawn('P').state).tileAt(1, 1).thing).pixels[i] !== CLEAR,
+  );
+  expect(body.map((i) => withBoss(1, 1).pixels[i])).toEqual(body.map((i) => without(1, 1).pixels[i]));
+});
+
+test("an adventure's large room is paved with images, and its name stays text", () => {
+  const box = { x: 0, y: 0, width: 14, height: 3, room: 0, name: 'Attic', lines: [], stubs: [] };
+  const [here, left] = ['here', 'visited'].map((role) => {
+    const scene = {
+      kind: 'diagram',
+      width: 14,
+      height: 4,
+      focus: box,
+      boxes: [{ ...box, role }],
+      corridors: [],
+    };
+    const surface = new Surface(40, 12);
+    const frame = { area: surface.area(), space: surface, isIntact: false };
+    new ScenePainter(paletteFor('dark', 'true'), true).paint(scene, frame);
+    expect(surface.glyphs.join('').trim()).toBe('Attic');
+    return new Set(
+      uniq(surface.images.map((cell) => cell?.bitmap)).flatMap((bitmap) => [...(bitmap?.pixels ?? [])]),
+    );
+  });
+  const { cyan } = paletteFor('dark', 'true').hues;
+  expect([here.has(cyan), left.has(cyan)]).toEqual([true, false]);
+});

@@ -206,11 +206,12 @@ export const PRIMED = icon(`
 `);
 
 export const ALARM = icon(`
-  RwwR
-  RwwR
-  RwwR
-  RRRR
-  RwwR
+  ww
+  ww
+  ww
+  ww
+  kk
+  ww
 `);
 
 export const KEY = icon(`
