@@ -45,7 +45,6 @@ export const SOLID_FRAME = border((inset) => (inset === 0 ? INKS.r : CLEAR));
 export const DASHED_FRAME = border((inset, along) =>
   inset === 0 && along !== 4 && along !== 5 ? INKS.a : CLEAR,
 );
-export const ALARM_FRAME = border((inset) => (inset === 0 ? INKS.w : CLEAR));
 export const HIGHLIGHTS = { pointed: brackets(INKS.w, 5), linked: brackets(INKS.a, 3) };
 
 export const CROSS = icon(`

@@ -151,7 +151,7 @@ export function layersOf({ terrain, thing, beneath }: Tile, overlay: Overlay = {
     if (arriving) layers.marks.push(topLeft(signs.DOWN_ARROW));
   } else if (look.frame && isPlayer(thing) && thing.pose !== 'fallen') {
     layers.marks.push(wash(signs.INKS.R, 1));
-    layers.signs.unshift(signs.ALARM_FRAME, { bitmap: signs.ALARM, x: 0, y: 0 });
+    layers.signs.unshift(signs.SOLID_FRAME, { bitmap: signs.ALARM, x: 0, y: 0 });
   } else if (look.frame) {
     // An object may fill its tile, and would hide a frame that was drawn under it.
     layers.signs.unshift(look.frame);
