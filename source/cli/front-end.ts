@@ -140,6 +140,7 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
     launcher,
     givenOptions: (game) => givenOptions(args, game),
     files: localFiles(store),
+    remembersMaps: gamesToRecord(args) === 'all',
   });
   closeOnExit(args, launcher, () => wasInterrupted);
 

@@ -3,6 +3,7 @@
 
 import type { Arena, Explorer } from './arena.ts';
 import type { Usage } from './commands.ts';
+import type { Cover } from './cover.ts';
 import type { GameEvent } from './events.ts';
 import type { Maps } from './maps.ts';
 import type { GameOptions, Options } from './options.ts';
@@ -17,7 +18,7 @@ import type { Seat, Viewer } from './viewer.ts';
 /** What the menus and the help say about a game. */
 export interface Manual extends Guide {
   readonly title: string;
-  /** One line, for the title screen. */
+  /** For the title screen, where it may take two rows of 18 cells. */
   readonly tagline: string;
   readonly commands: readonly Usage[];
   /** The command that takes back a player's last action, if the rules have one. Unlike `undo`, it is no assist. */
@@ -130,6 +131,8 @@ export interface Game<
   /** Its name on the command line and in recordings. */
   readonly id: string;
   readonly manual: Manual;
+  /** Left out, the title screen shows a bare wall. */
+  readonly cover?: Cover;
   readonly options: GameOptions;
   readonly maps: Maps<World, Chosen>;
   readonly rules: Rules<World, State, Chosen>;

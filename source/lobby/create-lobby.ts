@@ -2,7 +2,7 @@
 import { pickBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
-import type { MapQuery } from '../storage/maps.ts';
+import { describeMap, type LoadedMap, type MapQuery } from '../storage/maps.ts';
 import type { Store } from '../storage/store.ts';
 import type { Launcher } from './launcher.ts';
 import type { Lobby } from './lobby.ts';
@@ -21,21 +21,43 @@ export interface LobbyConfig {
   readonly givenOptions?: (game: Game) => Options;
   /** Left out, nothing that the user types is ever taken for a path. */
   readonly files?: FileAccess;
+  /** Off for a script, whose maps would crowd out the user's own. */
+  readonly remembersMaps?: boolean;
 }
 
-export function createLobby({ store, launcher, givenOptions = () => ({}), files }: LobbyConfig): Lobby {
-  const { maps, recordings } = store;
+export function createLobby({
+  store,
+  launcher,
+  givenOptions = () => ({}),
+  files,
+  remembersMaps,
+}: LobbyConfig): Lobby {
+  const { games, maps, recentMaps, recordings } = store;
 
   /** An option that names a room of one map would be an error in all the others. */
   const optionsForAnyMap = (game: Game): Options =>
     pickBy(givenOptions(game), (_, name) => game.options.specs[name]?.reads === 'anyMap');
 
+  const load = (name: string): Promise<LoadedMap> =>
+    maps.load({ name, ...files?.locateMap(name), optionsFor: givenOptions });
+
+  function rememberMap(path: string, map: LoadedMap): void {
+    if (remembersMaps) recentMaps.add(path, map);
+  }
+
   return {
-    games: store.games,
+    games,
+    rememberMap,
     givenOptions,
     ...store.settings.open(),
     bundledMaps: (game) => maps.bundled(game, optionsForAnyMap(game)),
-    loadMap: (name) => maps.load({ name, ...files?.locateMap(name), optionsFor: givenOptions }),
+    async loadMap(name) {
+      const map = await load(name);
+      if (files) rememberMap(files.locateMap(name).name, map);
+      return map;
+    },
+    recentMaps: (game) => (files ? recentMaps.of(game) : []),
+    previewMap: async ({ path }) => describeMap(await load(path)),
     standardMap: (game) => maps.standard(game, givenOptions(game)),
     completePath: (start) => files?.completePath(start) ?? [],
     start: (map, options, seed) => launcher.start(map, options, seed),
@@ -44,6 +66,12 @@ export function createLobby({ store, launcher, givenOptions = () => ({}), files 
     recordings() {
       const own = recordings.list();
       return own.length > 0 ? own : recordings.listDemo();
+    },
+    lastPlayed() {
+      const id =
+        launcher.latest?.session.game.id ??
+        recordings.list({ waits: false }).find(({ result }) => result !== 'unreadable')?.game;
+      return games.find((game) => game.id === id);
     },
     unfinished: () => recordings.latestUnfinished({ waits: false }),
     scan() {

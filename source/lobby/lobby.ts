@@ -8,13 +8,14 @@ import type { PlayerSession, Replay } from '../match/session.ts';
 import type { Debrief } from '../scores/debrief.ts';
 import type { Run, ScoredGame } from '../scores/run.ts';
 import type { BundledMap, LoadedMap } from '../storage/maps.ts';
+import type { RecentMap } from '../storage/recent-maps.ts';
 import type { RecordingIndex, ScanProgress } from '../storage/recording-index.ts';
 import type { RecordingSummary } from '../storage/recording-summary.ts';
 import type { OpenSettings } from '../storage/settings.ts';
 import { formatNumber, plural } from '../util/text.ts';
 
 // Screens may not import storage, so what they need of it is passed on from here.
-export type { BundledMap, LoadedMap, RecordingSummary, ScanProgress };
+export type { BundledMap, LoadedMap, RecentMap, RecordingSummary, ScanProgress };
 
 /** A match that is being played at this keyboard. */
 export interface LiveGame {
@@ -67,12 +68,20 @@ export interface CommonLobby extends OpenSettings {
 export interface Lobby extends CommonLobby {
   /** A map of any game: a bundled one by name, or a file, if this user may open files. */
   loadMap(name: string): Promise<LoadedMap>;
+  /** Adds to `recentMaps` a file that was opened some other way than by `loadMap`. */
+  rememberMap(path: string, map: LoadedMap): void;
+  /** The map files that this user has opened before, newest first. */
+  recentMaps(game: Game): RecentMap[];
+  /** Reads one of them again, which does not count as opening it. */
+  previewMap(recent: RecentMap): Promise<BundledMap>;
   /** The paths that begin with what has been typed; none, if this user may not open files. */
   completePath(start: string): string[];
   start(map: LoadedMap, options: Options, seed?: string): LiveGame;
   /** A day's dungeon. If the try that counts was left unfinished, it is carried on. */
   startDaily(game: ScoredGame, day: string): LiveGame;
   scan(): Scan;
+  /** Undefined for a newcomer. */
+  lastPlayed(): Game | undefined;
   /** The latest game that can be carried on. */
   unfinished(): RecordingSummary | undefined;
   resume(id: string): LiveGame;

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import type { Game } from '../engine/game.ts';
 import { MapStore } from './maps.ts';
+import { RecentMaps } from './recent-maps.ts';
 import { RecordingStore } from './recordings.ts';
 import { SettingsStore } from './settings.ts';
 
@@ -18,6 +19,7 @@ export interface StoreConfig {
 export interface Store {
   readonly games: StoreConfig['games'];
   readonly maps: MapStore;
+  readonly recentMaps: RecentMaps;
   readonly recordings: RecordingStore;
   readonly settings: SettingsStore;
 }
@@ -25,6 +27,7 @@ export interface Store {
 export const createStore = ({ folder, bundledMapsFolder, demoRecording, games }: StoreConfig): Store => ({
   games,
   maps: new MapStore(bundledMapsFolder, games),
+  recentMaps: new RecentMaps(join(folder, 'recent-maps.json')),
   recordings: new RecordingStore(join(folder, 'recordings'), games, demoRecording),
   settings: new SettingsStore(join(folder, 'settings.json'), games),
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LONG_MAP, SHORT_MAP } from '../support/cli.ts';
-import { choose, KEY, launch } from '../support/terminal.ts';
+import { KEY, launch } from '../support/terminal.ts';
 
 const PAGE_UP = '\x1b[5~';
 const PAGE_DOWN = '\x1b[6~';
@@ -87,7 +87,7 @@ test('a long inventory leads with its newest item', async () => {
 test('the menu of maps gives the goal of the world that is chosen', async () => {
   const game = launch('', { files });
   await game.sees('Adventure');
-  await choose(game, 'Adventure', "villain's room");
+  await game.press('adventure\r', "villain's room");
   await game.press(KEY.up, 'Find 17 items, then reach the Mail Boat.');
   expect(game.text()).not.toContain('villain');
 });

@@ -40,6 +40,7 @@ export async function run(args: Arguments): Promise<number> {
 
   const map = given ?? (asksMap ? await askForMap(stdio, lobby, game) : lobby.standardMap(game));
   printError(map.warnings);
+  if (args.flags.map !== undefined) lobby.rememberMap(args.flags.map, map);
   // The map that the player names at the prompt may be for another game.
   const chosen = map.game === game ? options : lobby.givenOptions(map.game);
   const asksNames = map.game.options.asksNames && !chosen.names && attended && process.stdin.isTTY;

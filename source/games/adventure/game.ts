@@ -12,6 +12,7 @@ import { AGAIN, goCommand, USAGE } from './rules/commands.ts';
 import { act, progress, quit, seatsToAct } from './rules/rules.ts';
 import { type AdventureState, saved, startAdventure } from './rules/state.ts';
 import { itemCount, type World } from './rules/world.ts';
+import { cover } from './view/cover.ts';
 import { explorer } from './view/explorer.ts';
 import { type AdventureKnowledge, know } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
@@ -22,13 +23,14 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
   id: 'adventure',
   manual: {
     title: 'Adventure',
-    tagline: 'Collect everything. Avoid the villain.',
+    tagline: 'Search every room. Avoid the villain.',
     goal: "Collect every item, and keep out of the villain's room until you have. You are always warned when it is next door.",
     commands: USAGE,
     glossary: GLOSSARY,
     again: AGAIN,
     commandForArrow: (direction) => goCommand(DIRECTION_NAMES[direction]),
   },
+  cover,
   options,
   maps: {
     standard: { bundled: 'dragon', ask: false },

@@ -12,6 +12,7 @@ import { USAGE } from './rules/commands.ts';
 import { act, hasRetired, progress, retire, seatsToAct } from './rules/rules.ts';
 import { missingBots, start } from './rules/start.ts';
 import { type ClassicMap, type ClassicState, saved, widthOf } from './rules/state.ts';
+import { cover } from './view/cover.ts';
 import { explorer } from './view/explorer.ts';
 import { type ClassicKnowledge, know, witnessed } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
@@ -29,6 +30,7 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
     glossary: GLOSSARY,
     commandForArrow: moveCommand,
   },
+  cover,
   options,
   maps: {
     standard: { bundled: 'default_map', ask: true },

@@ -13,6 +13,7 @@ import { act } from './rules/player-actions.ts';
 import { missingBots, startGame } from './rules/start.ts';
 import { type CrawlerState, type Dungeon, STEPS_A_TURN, saved } from './rules/state.ts';
 import { hasRetired, progress, retire, seatsToAct } from './rules/turns.ts';
+import { cover } from './view/cover.ts';
 import { explorer } from './view/explorer.ts';
 import { type CrawlerKnowledge, know, witnessed } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
@@ -23,7 +24,7 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
   id: 'crawler',
   manual: {
     title: 'Crawler',
-    tagline: 'Key, exit, next level. Bring friends.',
+    tagline: 'Key, exit, repeat. Bring friends.',
     goal:
       'Find the key, then the exit. You take two steps, as the dots show, to their one. Alone, one touch ends ' +
       'the run; in a party, anyone caught sits out the level.',
@@ -31,6 +32,7 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
     glossary: glossary(),
     commandForArrow: moveCommand,
   },
+  cover,
   options,
   maps: {
     standard: { world: { name: 'The Deep', levels: [] } },

@@ -13,6 +13,7 @@ import { type DescentState, type DescentWorld, saved } from './play/state.ts';
 import { TAKE_BACK } from './play/take-back.ts';
 import { ACTIONS_A_TURN } from './rules/board.ts';
 import { scoring } from './scoring.ts';
+import { cover } from './view/cover.ts';
 import { explorer } from './view/explorer.ts';
 import { type DescentKnowledge, know } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
@@ -30,6 +31,7 @@ export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, 
     takeBack: TAKE_BACK,
     commandForArrow: moveCommand,
   },
+  cover,
   options,
   maps: {
     standard: { world: { name: 'The Descent', isDaily: false } },

@@ -3,6 +3,7 @@ import { useRef, useState } from 'react';
 import type { Key } from '../../terminal/input/keys.ts';
 import { useKeys } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
+import type { MoveAction } from '../keymap/actions.ts';
 import { runAction, useKeymap } from '../keymap/use-actions.ts';
 
 /** A row of a menu: an action if it has `choose`, and a setting if it has `change`. */
@@ -29,6 +30,14 @@ export interface MenuState {
   click(index: number, by?: 1 | -1): void;
 }
 
+/** For a menu that is not a plain list. */
+export interface MenuLayout {
+  /** The item that is selected at first. */
+  readonly start?: number;
+  /** The item that a move leads to. Left out, the moves go round the list. */
+  neighbourOf?(index: number, move: MoveAction): number;
+}
+
 /** Letters typed closer together than this make one word. */
 const TYPING_PAUSE_MS = 1000;
 
@@ -37,9 +46,9 @@ export const cycle = <T>(values: readonly T[], current: T | undefined, by: numbe
   itemAt(values, (values.indexOf(current as T) + by + values.length) % values.length);
 
 /** Typing an item's name selects it too, unless it starts with a key that moves through the menu. */
-export function useMenu(items: readonly MenuItem[]): MenuState {
+export function useMenu(items: readonly MenuItem[], { start = 0, neighbourOf }: MenuLayout = {}): MenuState {
   const keymap = useKeymap();
-  const [position, setPosition] = useState(0);
+  const [position, setPosition] = useState(start);
   const typing = useRef({ word: '', at: 0 });
   const selected = clamp(position, 0, items.length - 1);
   const item = items[selected];
@@ -50,9 +59,12 @@ export function useMenu(items: readonly MenuItem[]): MenuState {
       ({ label, isFatal }) => label.toLowerCase().startsWith(word) && (!isFatal || word.length > 1),
     );
 
-  function move(by: 1 | -1): void {
+  function move(way: MoveAction): void {
+    const by = way === 'up' || way === 'left' ? -1 : 1;
     const stops = items.filter((each) => each === item || !each.isFatal);
-    if (item) setPosition(items.indexOf(cycle(stops, item, by)));
+    if (item?.change && (way === 'left' || way === 'right')) item.change(by);
+    else if (neighbourOf) setPosition(neighbourOf(selected, way));
+    else if (item) setPosition(items.indexOf(cycle(stops, item, by)));
   }
 
   function click(index: number, by: 1 | -1 = 1): void {
@@ -71,7 +83,8 @@ export function useMenu(items: readonly MenuItem[]): MenuState {
     const typed = now - typing.current.at < TYPING_PAUSE_MS ? typing.current.word : '';
     const word = key.name === 'char' ? (typed + key.text.toLowerCase()).trimStart() : '';
     const isSideways = keymap.means(key, 'left') || keymap.means(key, 'right');
-    const steers = keymap.means(key, 'up') || keymap.means(key, 'down') || (isSideways && item?.change);
+    const steers =
+      keymap.means(key, 'up') || keymap.means(key, 'down') || (isSideways && (item?.change ?? neighbourOf));
     typing.current = { word, at: now };
     if (word !== '' && indexNamed(word) >= 0 && (typed !== '' || !steers)) {
       setPosition(indexNamed(word));
@@ -81,10 +94,10 @@ export function useMenu(items: readonly MenuItem[]): MenuState {
     const wasAction = runAction(
       keymap,
       {
-        up: () => move(-1),
-        down: () => move(1),
-        left: () => (item?.change ?? move)(-1),
-        right: () => (item?.change ?? move)(1),
+        up: () => move('up'),
+        down: () => move('down'),
+        left: () => move('left'),
+        right: () => move('right'),
         // A word that names nothing, such as a command typed out of habit, must not choose whatever is selected.
         confirm: indexNamed(typed) >= 0 && (() => click(selected)),
         goAhead: typed === '' && fatal?.choose,

@@ -1,11 +1,9 @@
 // The rows of the main menu that are the same on the title screen and in a server's lobby, and their dialogs.
 
-import { partition } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
-import type { Game } from '../../engine/game.ts';
 import type { CommonLobby } from '../../lobby/lobby.ts';
-import { isScored } from '../../scores/run.ts';
+import { isScored, type ScoredGame } from '../../scores/run.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { Help } from '../components/help.tsx';
 import { SettingsDialog } from '../components/menu-dialog.tsx';
@@ -16,9 +14,9 @@ import { onceRead } from './reading.tsx';
 import { ScoresScreen } from './scores.tsx';
 
 interface MainMenu {
-  /** A game that keeps score leads, as the one to come back to. */
-  readonly games: readonly Game[];
-  /** The rows that follow the ways to play. */
+  /** The scores and the bestiary of a game. */
+  recordsOf(game: ScoredGame): MenuItem[];
+  /** The rows that belong to no game. */
   readonly items: readonly MenuItem[];
   readonly dialog: ReactElement | undefined;
   openHelp(): void;
@@ -29,30 +27,29 @@ export function useMainMenu(lobby: CommonLobby, recordings: ReactElement): MainM
   const { go } = useNavigation();
   const { close } = useScreen();
   const [dialog, setDialog] = useState<ReactElement>();
-  const [scoredGames, otherGames] = partition(lobby.games, isScored);
   const opens = (screen: ReactElement) => (): void => go(() => onceRead(lobby, () => screen));
   const dismiss = (): void => setDialog(undefined);
   const openHelp = (): void =>
-    setDialog(<Help games={lobby.games} first={scoredGames[0]} onClose={dismiss} />);
+    setDialog(<Help games={lobby.games} first={lobby.games.find(isScored)} onClose={dismiss} />);
   const openSettings = (): void => setDialog(<SettingsDialog onClose={dismiss} />);
 
+  const recordsOf = (game: ScoredGame): MenuItem[] => [
+    {
+      label: 'Scores',
+      about: 'Your best runs, and your streak.',
+      choose: opens(<ScoresScreen lobby={lobby} game={game} />),
+    },
+    {
+      label: 'Bestiary',
+      about: 'All that you have met down there.',
+      choose: opens(<BestiaryScreen lobby={lobby} game={game} />),
+    },
+  ];
   const items: MenuItem[] = [
-    ...scoredGames.flatMap((game) => [
-      {
-        label: 'Scores',
-        about: 'Your best runs, and your streak.',
-        choose: opens(<ScoresScreen lobby={lobby} game={game} />),
-      },
-      {
-        label: 'Bestiary',
-        about: 'All that you have met down there.',
-        choose: opens(<BestiaryScreen lobby={lobby} game={game} />),
-      },
-    ]),
     { label: 'Recordings', about: 'Watch a game again.', choose: opens(recordings) },
     { label: 'Settings', about: 'The look, the keys and the mouse.', choose: openSettings },
     { label: 'Help', about: 'Goals, commands and keys.', choose: openHelp },
     { label: 'Quit', about: 'The dungeon will wait.', choose: close },
   ];
-  return { games: [...scoredGames, ...otherGames], items, dialog, openHelp };
+  return { recordsOf, items, dialog, openHelp };
 }

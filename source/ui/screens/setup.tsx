@@ -1,10 +1,11 @@
+import { noop } from 'es-toolkit';
 import { Box, Text } from 'ink';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { Scene } from '../../engine/view.ts';
-import type { CommonLobby } from '../../lobby/lobby.ts';
+import type { BundledMap, CommonLobby, RecentMap } from '../../lobby/lobby.ts';
 import { attemptsLeft, type LoadedMap, type Lobby, MAP_ATTEMPTS } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { wrap } from '../../terminal/render/glyphs.ts';
@@ -38,13 +39,26 @@ function menuHints(hasOptions: boolean, inOptions: boolean): KeyHint[] {
   return [...hints, [['up', 'down'], 'choose'], [['back'], 'back']];
 }
 
-function Preview({ title, scene }: { title: string; scene: Scene }): ReactElement {
+function Preview({ title, scene }: { title: string; scene: Scene | undefined }): ReactElement {
   const { palette } = useTheme();
   return (
     <Panel title={title} flexGrow={1} inset={0}>
-      <Canvas flexGrow={1} paint={(area) => paintMinimap(area, scene, palette)} />
+      <Canvas flexGrow={1} paint={(area) => scene && paintMinimap(area, scene, palette)} />
     </Panel>
   );
+}
+
+type MapFiles = Pick<Lobby, 'loadMap' | 'completePath' | 'recentMaps' | 'previewMap'>;
+
+/** A map that was opened before, as its file is now. Undefined until it is read, and if it no longer can be. */
+function useRecentMap(files: MapFiles | undefined, recent: RecentMap | undefined): BundledMap | undefined {
+  const { dispatch } = useScreen();
+  const [read, setRead] = useState<{ readonly recent: RecentMap; readonly map: BundledMap }>();
+  useEffect(() => {
+    // If it fails, choosing the map says why.
+    if (recent) files?.previewMap(recent).then((map) => dispatch(() => setRead({ recent, map })), noop);
+  }, [files, recent, dispatch]);
+  return read && read.recent === recent ? read.map : undefined;
 }
 
 export interface SetupProps {
@@ -56,12 +70,12 @@ export interface SetupProps {
 
 interface Props extends SetupProps {
   /** Left out, no path is asked for. */
-  readonly files?: Pick<Lobby, 'loadMap' | 'completePath'>;
+  readonly files?: MapFiles;
   /** Rows to list after the game's own options. */
   readonly moreOptions?: readonly MenuItem[];
 }
 
-/** Choosing a map, from the bundled ones or by its path, and the game's options. */
+/** Choosing a map, from the bundled ones, from those opened before or by its path, and the game's options. */
 export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPlay }: Props): ReactElement {
   const { goHome } = useNavigation();
   const { columns, rows, dispatch } = useScreen();
@@ -73,12 +87,19 @@ export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPla
     ...lobby.givenOptions(game),
   }));
   const [inOptions, setInOptions] = useState(false);
-  const [failure, setFailure] = useState<{ readonly reason: string; readonly attempts: number }>();
+  const [failure, setFailure] = useState<{ readonly reason: string; readonly attempts?: number }>();
   const [isLoading, setLoading] = useState(false);
 
-  const mapItems = maps.map(
-    (map): MenuItem => ({ label: map.title, detail: map.about, choose: () => play(map) }),
-  );
+  const [recentMaps] = useState(() => files?.recentMaps(game) ?? []);
+  const mapItems: MenuItem[] = [
+    ...maps.map((map) => ({ label: map.title, detail: map.about, choose: () => play(map) })),
+    ...recentMaps.map(({ title, path }) => ({
+      label: title,
+      detail: 'opened before',
+      about: path,
+      choose: () => load(path, onReloadFailed),
+    })),
+  ];
   function change(changed: Options): void {
     setOptions(changed);
     lobby.remember({ options: { ...lobby.settings().options, [game.id]: changed } });
@@ -88,37 +109,44 @@ export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPla
   const hasOptions = settings.length > 0;
   const mapMenu = useMenu(mapItems);
   const optionMenu = useMenu(settings);
-  const selectedMap = itemAt(maps, mapMenu.selected);
-  const preview = useMemo(() => selectedMap.preview(), [selectedMap]);
+  const selectedItem = itemAt(mapItems, mapMenu.selected);
+  const recentMap = useRecentMap(files, recentMaps[mapMenu.selected - maps.length]);
+  const selectedMap = maps[mapMenu.selected] ?? recentMap;
+  const preview = useMemo(() => selectedMap?.preview(), [selectedMap]);
   const play = (map: LoadedMap): void => onPlay(map, map.game === game ? options : {});
 
-  function onLoadFailed(thrown: unknown): void {
-    if (!(thrown instanceof UserError)) throw thrown;
-    const [reason = ''] = thrown.lines;
+  /** The player has mistyped nothing, so this costs no attempt. */
+  const onReloadFailed = (reason: string): void => setFailure({ ...failure, reason });
+
+  function onLoadFailed(reason: string): void {
     const attempts = (failure?.attempts ?? MAP_ATTEMPTS) - 1;
     setFailure({ reason, attempts });
     if (attempts === 0) play({ ...itemAt(maps, 0), warnings: [reason, attemptsLeft(0)] });
   }
 
-  function load(path: string): void {
+  function load(path: string, onFailed: (reason: string) => void): void {
     setLoading(true);
     files
       ?.loadMap(path)
       .finally(() => setLoading(false))
       .then(
         (map) => dispatch(() => play(map)),
-        (thrown) => dispatch(() => onLoadFailed(thrown)),
+        (thrown) =>
+          dispatch(() => {
+            if (!(thrown instanceof UserError)) throw thrown;
+            onFailed(thrown.lines[0] ?? '');
+          }),
       );
   }
 
   const field = useTextField({
     complete: (start) => files?.completePath(start) ?? [],
-    onSubmit: (path) => path.trim() && load(path.trim()),
+    onSubmit: (path) => path.trim() && load(path.trim(), onLoadFailed),
   });
   const focused = inOptions ? optionMenu : mapMenu;
   const switchLists = (): void => setInOptions(hasOptions && !inOptions);
   const actions: ActionHandlers = {
-    confirm: () => play(selectedMap),
+    confirm: selectedItem.choose,
     back: goHome,
     next: switchLists,
     up: focused.press,
@@ -146,10 +174,15 @@ export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPla
   // A small screen shows one list at a time, and no preview.
   const isRoomy = columns >= 70 && rows >= 20;
   const showsFailure = failure !== undefined && !inOptions;
-  const about = (inOptions && settings[optionMenu.selected]?.about) || (preview.guide ?? game.manual).goal;
+  const about =
+    (inOptions && settings[optionMenu.selected]?.about) ||
+    (selectedItem.about ?? (preview?.guide ?? game.manual).goal);
   const aboutRows = isRoomy || inOptions ? wrap(about, columns - 2) : [];
   const note = showsFailure
-    ? [...wrap(failure.reason, columns - 2).slice(0, NOTE_ROWS), attemptsLeft(failure.attempts)]
+    ? [
+        ...wrap(failure.reason, columns - 2).slice(0, NOTE_ROWS),
+        ...(failure.attempts === undefined ? [] : [attemptsLeft(failure.attempts)]),
+      ]
     : aboutRows;
   const noteRows = Math.max(note.length, isRoomy ? NOTE_ROWS : 0);
   const optionsRows = isRoomy && hasOptions ? settings.length + 2 : 0;
@@ -190,7 +223,7 @@ export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPla
             </Panel>
           )}
         </Box>
-        {isRoomy && <Preview title={selectedMap.title} scene={preview.scene} />}
+        {isRoomy && <Preview title={selectedItem.label} scene={preview?.scene} />}
       </Box>
       <Box height={noteRows} flexShrink={0} marginX={1}>
         <Text bold={showsFailure} color={showsFailure ? theme.danger : theme.dim}>

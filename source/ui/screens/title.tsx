@@ -1,5 +1,4 @@
 import { attempt, memoize } from 'es-toolkit';
-import { Box, Spacer, Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
@@ -8,72 +7,17 @@ import { countedTries, dayOf, streakOn, timeToNextDay } from '../../scores/daily
 import { rankedRuns } from '../../scores/ranking.ts';
 import type { Run, ScoredGame } from '../../scores/run.ts';
 import { isFinished, isScored } from '../../scores/run.ts';
-import { Canvas } from '../../terminal/canvas.tsx';
-import { useScreen } from '../../terminal/screen.ts';
 import { formatNumber } from '../../util/text.ts';
-import { paintBackdrop } from '../art/backdrop.ts';
-import { Hints, type KeyHint } from '../components/hints.tsx';
-import { Logo, logoFor, PlainLogo } from '../components/logo.tsx';
-import { MenuList } from '../components/menu.tsx';
 import { Modal } from '../components/modal.tsx';
-import { type MenuItem, useFocusedMenu } from '../components/use-menu.ts';
-import { useActions } from '../keymap/use-actions.ts';
+import type { MenuItem } from '../components/use-menu.ts';
 import { useNavigation } from '../shell.tsx';
-import { useTheme } from '../theme.ts';
 import { useNow } from '../use-now.ts';
 import { useMainMenu } from './main-menu.tsx';
 import { newGame } from './names.tsx';
 import { PlayScreen } from './play.tsx';
 import { onceRead, useScanStep } from './reading.tsx';
 import { OwnRecordings } from './recordings.tsx';
-
-const MENU_WIDTH = 32;
-
-/** The logo and the menu, in a torchlit doorway if there is room for it. */
-function TitleMenu({ items, onHelp }: { items: readonly MenuItem[]; onHelp(): void }): ReactElement {
-  const { columns, rows } = useScreen();
-  const theme = useTheme();
-  const menu = useFocusedMenu(items);
-  useActions({ help: onHelp });
-  const hints: KeyHint[] = [
-    [['up', 'down'], 'choose'],
-    [['confirm'], 'go'],
-    ['ctrl-c', 'close'],
-  ];
-
-  const { showsArt, scale, logoRows } = logoFor(columns, rows);
-  // Under the list are a row about its selection, and the hints. Plain lettering has a blank row after it.
-  const freeRows = rows - logoRows - (showsArt ? 2 : 3);
-  const listRows = Math.min(items.length, freeRows);
-  const spareRows = freeRows - listRows;
-  // A little above the middle looks centred.
-  const top = Math.round(spareRows / 2.2);
-  return (
-    <Canvas
-      flexGrow={1}
-      flexDirection="column"
-      paddingTop={top}
-      paint={(area) => showsArt && paintBackdrop(area, top + logoRows - 1, theme.palette)}
-    >
-      {showsArt && <Logo scale={scale} />}
-      <Box flexDirection="column" alignItems="center">
-        {!showsArt && (
-          <Box marginBottom={1}>
-            <PlainLogo />
-          </Box>
-        )}
-        <MenuList items={items} menu={menu} width={MENU_WIDTH} height={listRows} />
-        <Box marginTop={spareRows > top ? 1 : 0}>
-          <Text color={theme.dim} wrap="truncate">
-            {items[menu.selected]?.about}
-          </Text>
-        </Box>
-      </Box>
-      <Spacer />
-      <Hints centred hints={hints} />
-    </Canvas>
-  );
-}
+import { type TitleItem, TitleMenu } from './title-menu.tsx';
 
 function aboutDaily(runs: readonly Run[], now: Date): Pick<MenuItem, 'detail' | 'about'> {
   const today = dayOf(now);
@@ -91,11 +35,8 @@ function aboutDaily(runs: readonly Run[], now: Date): Pick<MenuItem, 'detail' | 
   };
 }
 
-function aboutScoredGame(
-  runs: readonly Run[],
-  { manual, scoring }: ScoredGame,
-): Pick<MenuItem, 'detail' | 'about'> {
-  if (needsLessons(runs)) return { about: manual.tagline };
+function aboutScoredGame(runs: readonly Run[], { scoring }: ScoredGame): Pick<MenuItem, 'detail' | 'about'> {
+  if (needsLessons(runs)) return { about: 'New here? It begins with a few lessons.' };
   const best = rankedRuns(runs).find(({ edition, players }) => edition === scoring.edition && players === 1);
   return { detail: best && `best ${formatNumber(best.score)}`, about: `${nextGoal(runs, scoring)}.` };
 }
@@ -114,39 +55,62 @@ export function TitleScreen({ lobby }: { lobby: Lobby }): ReactElement {
     [isRead, now],
   );
 
-  function waysToPlay(game: Game): MenuItem[] {
-    const { title: label, tagline } = game.manual;
-    if (!isScored(game)) return [{ label, about: tagline, choose: () => go(() => setupFor(game)) }];
-    const opens = (next: () => ReactElement) => (): void => go(() => onceRead(lobby, next));
-    const start = (): ReactElement =>
-      needsLessons(lobby.runs(game))
-        ? newGame(lobby, lobby.standardMap(game), game.scoring.withLessons)
-        : setupFor(game);
-    // The day that the row shows, so that a key pressed on the stroke of midnight spends no try.
-    const startDaily = (): ReactElement => (
-      <PlayScreen lobby={lobby} live={lobby.startDaily(game, dayOf(now))} />
-    );
+  // A newcomer is offered a game that keeps score, as that has lessons.
+  const [firstGame] = useState(() => (scan && lobby.lastPlayed()) ?? lobby.games.find(isScored));
+  const opens = (next: () => ReactElement) => (): void => go(() => onceRead(lobby, next));
+
+  // The day that the title shows, so that a key pressed on the stroke of midnight spends no try.
+  const playDaily = (game: ScoredGame): (() => void) =>
+    opens(() => <PlayScreen lobby={lobby} live={lobby.startDaily(game, dayOf(now))} />);
+
+  function scoredItems(game: ScoredGame): [card: MenuItem, ...extras: MenuItem[]] {
     const { daily, nameOf } = game.maps;
+    const lessons = (): ReactElement => newGame(lobby, lobby.standardMap(game), game.scoring.withLessons);
+    const start = (): ReactElement => (needsLessons(lobby.runs(game)) ? lessons() : setupFor(game));
     return [
-      { label, ...aboutScoredGame(runsOf(game), game), choose: opens(start) },
-      ...(daily
-        ? [{ label: nameOf(daily), ...aboutDaily(runsOf(game), now), choose: opens(startDaily) }]
-        : []),
+      { label: game.manual.title, ...aboutScoredGame(runsOf(game), game), choose: opens(start) },
+      ...(daily ? [{ label: nameOf(daily), ...aboutDaily(runsOf(game), now), choose: playDaily(game) }] : []),
+      { label: 'Lessons', about: 'A few small rooms that teach the game.', choose: opens(lessons) },
+      ...menu.recordsOf(game),
     ];
   }
 
-  const items = [...menu.games.flatMap(waysToPlay), ...menu.items];
-  if (unfinished) {
-    items.unshift({
+  function itemsOf(game: Game): TitleItem[] {
+    const [card, ...extras] = isScored(game)
+      ? scoredItems(game)
+      : [
+          {
+            label: game.manual.title,
+            about: 'Choose a map, and play.',
+            choose: () => go(() => setupFor(game)),
+          },
+        ];
+    const resume = unfinished?.game === game.id && {
       label: 'Continue',
-      detail: unfinished.game,
       about: `${unfinished.map.slice(0, 24)}, turn ${unfinished.turns + 1}.`,
       choose: () => go(() => <PlayScreen lobby={lobby} live={lobby.resume(unfinished.id)} />),
-    });
+    };
+    return [
+      { ...card, place: 'card', game },
+      ...(resume ? [{ ...resume, place: 'continue', game } as const] : []),
+      ...extras.map((item): TitleItem => ({ ...item, place: 'extra', game })),
+    ];
   }
+
+  const items = [
+    ...lobby.games.flatMap(itemsOf),
+    ...menu.items.map((item): TitleItem => ({ ...item, place: 'common' })),
+  ];
+  // Its Continue, if it has one, or else its card.
+  const start = items.findLastIndex(({ game, place }) => game && game === firstGame && place !== 'extra');
+  const dailyGame = lobby.games.filter(isScored).find(({ maps }) => maps.daily);
   return (
     <Modal dialog={menu.dialog}>
-      <TitleMenu items={items} onHelp={menu.openHelp} />
+      <TitleMenu
+        items={items}
+        start={Math.max(0, start)}
+        actions={{ help: menu.openHelp, daily: dailyGame && playDaily(dailyGame) }}
+      />
     </Modal>
   );
 }

@@ -5,9 +5,9 @@ import { BARRIER_SIGNS, DARK_SIGN, type Sighting, type Thing } from '../../../en
 import { CHEST, FIEND, HERO } from '../../../grid/sprites.ts';
 import { type AdventureKnowledge, canFaceVillain } from './knowledge.ts';
 
-const PLAYER: Thing = { role: 'you', symbol: 'P', name: 'you', hue: playerHue(0), sprite: HERO };
+export const PLAYER: Thing = { role: 'you', symbol: 'P', name: 'you', hue: playerHue(0), sprite: HERO };
 
-const ITEM: Thing = {
+export const ITEM: Thing = {
   role: 'treasure',
   symbol: '*',
   name: 'item',
@@ -24,7 +24,7 @@ const UNEXPLORED: Thing = {
   rule: 'An exit that you have not tried.',
 };
 
-const VILLAIN: Thing = {
+export const VILLAIN: Thing = {
   role: 'foe',
   symbol: '!',
   name: 'villain',

@@ -18,7 +18,7 @@ export interface LabelledThing extends PlacedThing {
   readonly label: string;
 }
 
-const KEY: Thing = {
+export const KEY: Thing = {
   role: 'goal',
   symbol: 'K',
   name: 'key',
@@ -47,7 +47,7 @@ const DOORWAY: Thing = {
   rule: 'Always open to you. A zombie cannot step into it.',
 };
 
-function monsterKindThing(kind: MonsterKind): Thing {
+export function monsterKindThing(kind: MonsterKind): Thing {
   const { symbol, hue, rule } = MONSTERS[kind];
   return { role: 'foe', symbol, name: kind, hue, sprite: SPRITES.get(kind), rule };
 }

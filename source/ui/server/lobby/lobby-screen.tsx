@@ -1,8 +1,9 @@
-import { compact } from 'es-toolkit';
+import { compact, partition } from 'es-toolkit';
 import { type ReactElement, useState } from 'react';
 import type { Daily, ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableSide, TableSummary } from '../../../lobby/tables.ts';
 import { describeSeat, freeSeats, gameAndMap, isSeated, ownSeat } from '../../../lobby/tables.ts';
+import { isScored } from '../../../scores/run.ts';
 import { formatNumber } from '../../../util/text.ts';
 import { Question } from '../../components/dialog.tsx';
 import { MenuDialog } from '../../components/menu-dialog.tsx';
@@ -88,8 +89,10 @@ export function LobbyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
     about: aboutDaily(daily),
     choose: () => go(() => <DailyScreen lobby={lobby} />),
   };
-  const items = compact([openTable, playDaily, ...menu.items]);
-  const games = menu.games.map(
+  const [scoredGames, otherGames] = partition(lobby.games, isScored);
+  const items = compact([openTable, playDaily, ...scoredGames.flatMap(menu.recordsOf), ...menu.items]);
+  // A game that keeps score leads, as the one to come back to.
+  const games = [...scoredGames, ...otherGames].map(
     (game): MenuItem => ({
       label: game.manual.title,
       about: game.manual.tagline,

@@ -1,0 +1,45 @@
+// The map files that a user has opened, so that the menus can offer them again.
+
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { attempt, uniqBy } from 'es-toolkit';
+import * as z from 'zod';
+import type { Game } from '../engine/game.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { readBytes, replaceFile } from './files.ts';
+import type { LoadedMap } from './maps.ts';
+
+const MOST_A_GAME = 5;
+
+const recentMapSchema = z.object({ game: z.string(), title: z.string(), path: z.string() });
+export type RecentMap = z.infer<typeof recentMapSchema>;
+
+/** The list is only a convenience, so a file that cannot be read or written never stops a game. */
+export class RecentMaps {
+  constructor(private readonly path: string) {}
+
+  /** Newest first, and only those whose files are still there. */
+  of({ id }: Game): RecentMap[] {
+    return this.#read().filter(({ game, path }) => game === id && existsSync(path));
+  }
+
+  /** Does nothing unless `name` is a file's. A bundled map is offered anyway, and a pipe cannot be read twice. */
+  add(name: string, { game, world }: LoadedMap): void {
+    attempt(() => {
+      if (!statSync(name).isFile()) return;
+      const opened = { game: game.id, title: game.maps.nameOf(world), path: resolve(name) };
+      const own = [opened, ...this.of(game)];
+      const others = this.#read().filter((each) => each.game !== game.id && each.path !== opened.path);
+      const all = [...uniqBy(own, ({ path }) => path).slice(0, MOST_A_GAME), ...others];
+      mkdirSync(dirname(this.path), { recursive: true });
+      replaceFile(this.path, `${JSON.stringify(all, null, 2)}\n`, { fsync: false });
+    });
+  }
+
+  #read(): RecentMap[] {
+    const [, maps] = attempt(() =>
+      z.array(recentMapSchema).parse(JSON.parse(readBytes(this.path, LIMITS.settingsBytes).toString())),
+    );
+    return maps ?? [];
+  }
+}

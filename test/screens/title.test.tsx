@@ -1,0 +1,80 @@
+// The title screen and the menu of maps, on a terminal emulator.
+import { rmSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { localFiles } from '../../source/cli/typed-paths.ts';
+import { MINIATURE_COLOURS } from '../../source/engine/cover.ts';
+import { classic } from '../../source/games/classic/game.ts';
+import { crawler } from '../../source/games/crawler/game.ts';
+import { GAMES } from '../../source/games/registry.ts';
+import { createLobby } from '../../source/lobby/create-lobby.ts';
+import { App } from '../../source/ui/app.tsx';
+import { sandbox } from '../support/cli.ts';
+import { show } from '../support/memory-terminal.ts';
+import { userIn } from '../support/runs.ts';
+import { KEY } from '../support/terminal.ts';
+
+const MAP = 'name Pantry\nwin 1\nPGE';
+
+function lobbyIn(box, remembersMaps = true) {
+  const { store, launcher } = userIn(box.home);
+  return createLobby({ store, launcher, files: localFiles(store), remembersMaps });
+}
+
+const open = (box, first = { screen: 'title' }, size = undefined) =>
+  show(<App lobby={lobbyIn(box)} first={first} given={{ animations: false }} />, size);
+
+test('each game has a miniature of 18 by 10 pixels, all with a colour', () => {
+  for (const { cover } of GAMES) {
+    expect(cover.miniature.map((row) => row.length)).toEqual(Array(10).fill(18));
+    expect([...cover.miniature.join('')].filter((letter) => !(letter in MINIATURE_COLOURS))).toEqual([]);
+  }
+});
+
+test('the games stand in a row, the arrows go round them and down, and one key plays the daily', async () => {
+  const title = open(sandbox());
+  await title.sees(/Classic.*Crawler.*Adventure.*▸ Descent/);
+  expect(title.text()).toMatch(/Descent: +Daily dungeon.*Lessons.*Scores.*Bestiary/);
+  await title.press(KEY.down, '▸ Daily dungeon');
+  await title.press(KEY.up + KEY.right, '▸ Classic');
+  await title.press('*', /Floor 1[\s\S]*The day's try/);
+});
+
+test('it opens on the game last played, and on its Continue if that is unfinished', async () => {
+  const box = sandbox();
+  const lobby = lobbyIn(box);
+  const live = lobby.start(lobby.standardMap(crawler), { names: ['Ada'] });
+  live.session.send('wait');
+  live.close();
+  const title = open(box, undefined, { columns: 40, rows: 12 });
+  await title.sees(/Crawler.*\n.*▸ Continue[\s\S]*Bring friends/);
+
+  const resumed = lobby.resume(lobby.unfinished().id);
+  resumed.session.send('quit');
+  resumed.close();
+  await open(box, undefined, { columns: 40, rows: 12 }).sees('▸ Crawler');
+});
+
+test('a map file that was opened is offered again, and says why if it has since been spoilt', async () => {
+  const box = sandbox({ 'pantry.txt': MAP });
+  await lobbyIn(box).loadMap(box.path('pantry.txt'));
+  const setup = open(box, { screen: 'setup', game: classic });
+  await setup.sees(/Pantry +opened before/);
+  await setup.press(KEY.up, '▸ Pantry');
+  writeFileSync(box.path('pantry.txt'), '');
+  await setup.press(KEY.enter, /is\s+empty/);
+  expect(setup.text()).not.toContain('attempts left');
+  writeFileSync(box.path('pantry.txt'), MAP);
+  await setup.press(KEY.enter, 'Find 1 gold');
+});
+
+test("recent maps leave out a script's, bundled ones, repeats and files that are gone", async () => {
+  const box = sandbox({ 'a.txt': MAP, 'b.txt': MAP, 'c.txt': MAP, 'recent-maps.json': 'damaged' });
+  const lobby = lobbyIn(box);
+  const paths = () => lobby.recentMaps(classic).map(({ path }) => path);
+  for (const name of [box.path('a.txt'), 'default', box.path('b.txt'), box.path('a.txt')])
+    await lobby.loadMap(name);
+  await lobbyIn(box, false).loadMap(box.path('c.txt'));
+  expect(paths()).toEqual([box.path('a.txt'), box.path('b.txt')]);
+  rmSync(box.path('a.txt'));
+  expect(paths()).toEqual([box.path('b.txt')]);
+});
