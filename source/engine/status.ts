@@ -6,7 +6,8 @@ import { isAtStake, type RunStatus } from './scoring.ts';
 
 /**
  * What a piece of text means; the theme picks its colour. In `nouns`, the view's nouns take clicks. A thing may
- * be given as a look, to write in its colours.
+ * be given as a look, to write in its colours. If it is the look of a line's first two cells, a screen with images
+ * shows its picture there.
  */
 export type PhraseLook =
   | 'text'
@@ -60,6 +61,7 @@ export interface StatusContext {
   readonly height: number;
   /** Whether the panel has rows to spare for gaps and for background reading. */
   readonly isTall: boolean;
+  readonly hasImages: boolean;
   /** The turn that is being played, from 1. */
   readonly turn: number;
   /** The panel shows this in its border. A bar must find a place for it. */

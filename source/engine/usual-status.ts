@@ -136,8 +136,8 @@ function rulesSections(view: View, context: StatusContext, { goal, glossary }: G
   const explained = uniqBy(sortBy(withRules, ['name']), ({ rule }) => rule);
   const hasOneRule = uniqBy(things, ({ rule }) => rule).length === 1;
 
-  const namedRule = ({ symbol, rule, ...thing }: Thing, look: PhraseLook): StatusLine[] =>
-    labelledLines([symbol.padEnd(2), thing], `${capitalise(thing.name)}: ${rule}`, look, context);
+  const namedRule = (thing: Thing, look: PhraseLook): StatusLine[] =>
+    labelledLines([thing.symbol.padEnd(2), thing], `${capitalise(thing.name)}: ${thing.rule}`, look, context);
 
   function ruleRow(thing: Thing): StatusRow {
     const priority = thing.role === 'foe' ? 'rulesOfFoes' : 'rulesOfThings';

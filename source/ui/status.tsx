@@ -4,7 +4,7 @@
 import { memoize } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useRef } from 'react';
-import type { Phrase } from '../engine/status.ts';
+import type { Phrase, PhraseLook } from '../engine/status.ts';
 import {
   PRIORITIES,
   runStatusPhrases,
@@ -13,12 +13,14 @@ import {
   type StatusLine,
   type StatusRow,
 } from '../engine/status.ts';
-import type { Noun, View } from '../engine/view.ts';
+import type { Noun, Thing, View } from '../engine/view.ts';
 import type { Session } from '../match/session.ts';
 import { Canvas } from '../terminal/canvas.tsx';
 import { useMouse } from '../terminal/mouse.tsx';
 import { truncate, widthOf, wrap } from '../terminal/render/glyphs.ts';
 import type { Area } from '../terminal/render/surface.ts';
+import { useScreen } from '../terminal/screen.ts';
+import { figureBitmap } from './art/figure-bitmaps.ts';
 import { Panel } from './components/panel.tsx';
 import { USES } from './keymap/actions.ts';
 import { useKeymap } from './keymap/use-actions.ts';
@@ -93,6 +95,21 @@ export function panelLines(
   return [...head, ...new Array<StatusLine>(between).fill(BLANK_LINE), ...foot];
 }
 
+const ICON_WIDTH = 2;
+
+const isThing = (look: PhraseLook): look is Thing => typeof look !== 'string' && 'symbol' in look;
+
+/** Covers the symbol that begins a line with the map's picture of that thing. Players keep their numbers. */
+function paintIcons(area: Area, lines: readonly StatusLine[], palette: Palette): void {
+  for (const [y, [[first]]] of lines.entries()) {
+    const [text, look] = first ?? ['', 'text'];
+    if (!isThing(look) || widthOf(text) !== ICON_WIDTH || look.role === 'you' || look.role === 'ally')
+      continue;
+    const bitmap = figureBitmap(look, palette);
+    if (bitmap) area.putImage({ x: 0, y, width: ICON_WIDTH, height: 1 }, bitmap, palette.page);
+  }
+}
+
 interface CanvasProps {
   readonly session: Session;
   readonly height: number;
@@ -102,8 +119,9 @@ interface CanvasProps {
 /** Asks for the lines whenever the session changes, and paints those that differ. */
 function StatusCanvas({ session, height, linesOf }: CanvasProps): ReactElement {
   const { palette } = useTheme();
+  const { hasImages = false } = useScreen();
   const keymap = useKeymap();
-  const painter = useMemo(() => new RowPainter(palette.page), [palette]);
+  const painter = useMemo(() => new RowPainter(palette.page), [palette, hasImages]);
   // The same few rules are shown on every move, so each is wrapped once for each width.
   const wrapperFor = useMemo(
     () => memoize((width: number) => memoize((text: string) => wrap(text, width))),
@@ -125,17 +143,20 @@ function StatusCanvas({ session, height, linesOf }: CanvasProps): ReactElement {
       height,
       isTall: height >= MIN_TALL_HEIGHT,
       turn: progress.outcome ? progress.turns : progress.turns + 1,
+      hasImages,
       runStatus,
       keyPrefix,
       widthOf,
       truncate,
       wrap: (text, margin) => wrapperFor(area.width - margin)(text),
     };
-    painted.current = linesOf(view, context).map(([left, right = []]) => [
+    const lines = linesOf(view, context);
+    painted.current = lines.map(([left, right = []]) => [
       styled(left, palette, view.nouns),
       styled(right, palette),
     ]);
     painter.paint(area, painted.current, isIntact);
+    if (hasImages) paintIcons(area, lines, palette);
   }
 
   return <Canvas {...mouse} flexGrow={1} keepsCells subscribe={session.subscribe} paint={paint} />;

@@ -46,7 +46,7 @@ test('it opens on the game last played, and on its Continue if that is unfinishe
   live.session.send('wait');
   live.close();
   const title = open(box, undefined, { columns: 40, rows: 12 });
-  await title.sees(/Crawler.*\n.*▸ Continue[\s\S]*Bring friends/);
+  await title.sees(/Crawler.*\n.*▸ +Continue[\s\S]*Bring friends/);
 
   const resumed = lobby.resume(lobby.unfinished().id);
   resumed.session.send('quit');
@@ -64,7 +64,7 @@ test('a map file that was opened is offered again, and says why if it has since 
   await setup.press(KEY.enter, /is\s+empty/);
   expect(setup.text()).not.toContain('attempts left');
   writeFileSync(box.path('pantry.txt'), MAP);
-  await setup.press(KEY.enter, 'Find 1 gold');
+  await setup.press(KEY.enter, /Room[\s\S]*Pantry[\s\S]*Gold +0 \/ 1/);
 });
 
 test("recent maps leave out a script's, bundled ones, repeats and files that are gone", async () => {

@@ -111,6 +111,8 @@ export function ReplayScreen({ replay, takeOver, back }: Props): ReactElement {
     ...(takeOver ? [[['takeOver'], 'take over'] as const] : []),
     [['toggleSight'], seesEverything ? "player's view" : 'see everything'],
     [['back'], back ? 'back' : 'close'],
+    // A replay has no menu to show its seed in. With no seed, the hint has no key and is left out.
+    [replay.seed && 'seed', replay.seed],
   ];
   const allHints = [...mainHints, ...seekingHints(keymap)];
   const isTall = rows >= 16;

@@ -157,7 +157,7 @@ function List({ items, menu, height }: MenuProps & { height: number }): ReactEle
   const width = Math.min(MOST_LIST_WIDTH, columns - size.width - 2);
   const rows = items.map(({ label, detail, place, ...item }) => ({
     ...item,
-    label: place === 'extra' ? ` ${label}` : label,
+    label: place === 'extra' || place === 'continue' ? `  ${label}` : label,
     detail: width < MOST_LIST_WIDTH ? undefined : detail,
   }));
   return (
@@ -200,8 +200,8 @@ export function TitleMenu({ items, start, actions }: Props): ReactElement {
     ['ctrl-c', 'close'],
   ];
 
-  // Under a list are the sentence and the hints. Plain lettering has a blank row after it.
-  const listRows = Math.min(items.length, rows - logoRows - (showsArt ? 2 : 3));
+  // Under a list are the sentence and the hints. The logo has a blank row over it, and plain lettering one under it.
+  const listRows = Math.min(items.length, rows - logoRows - 3);
   const spareRows = rows - logoRows - (size ? cardRows(size) + ROWS_UNDER_CARDS : listRows + 2);
   const gap = spareRows >= 3 ? 1 : 0;
   const logoGap = showsArt || spareRows === 0 ? 0 : 1;

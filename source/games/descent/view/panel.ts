@@ -310,7 +310,7 @@ function foeLine(foe: Sighting, count: number, view: View, context: StatusContex
   const intent = intentOf(foe, view);
   const state = intent || thing.state;
   const left: Phrase[] = [
-    [thing.symbol, thing],
+    [thing.symbol.padEnd(context.hasImages ? 2 : 1), thing],
     [thing.badge?.text ?? '', { role: 'foe', hue: thing.badge?.hue }],
     [` ${thing.name.split(' ')[0]}`, thing.pose === 'asleep' ? 'text' : 'strong'],
     [count > 1 ? ` ×${count}` : '', 'dim'],
