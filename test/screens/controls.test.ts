@@ -62,7 +62,7 @@ describe('keys', () => {
     await game.press(',?', /, +the obvious thing/);
     await game.press(KEY.enter, 'Turn 2 ');
     await game.press(KEY.escape, 'Back to the game');
-    await game.press(`settings\r${KEY.down}${KEY.right}`, '◂ vi ▸');
+    await game.press(`settings\rkeys${KEY.right}`, '◂ vi ▸');
     await game.press('j', '◂ on ▸');
     expect(JSON.parse(readFileSync(game.box.path('settings.json'), 'utf8'))).toEqual({
       bindings: { act: ',', undo: 'f13' },
