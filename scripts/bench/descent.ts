@@ -13,6 +13,7 @@ import { ARROWS, GameProcess } from './terminal.ts';
 
 interface Decision {
   readonly command: string;
+  readonly round: number;
   readonly ms: number;
 }
 
@@ -29,20 +30,23 @@ function fly(
     const ms = timed(() => {
       command = advise(know(state, atSeat(0)), randomFor(seed, 'pilot', state.turns, 0)).command;
     });
+    const round = state.turns;
     state = descent.rules.act(state, 0, command).state;
     if (!goesOn(state)) return decisions;
-    decisions.push({ command, ms });
+    decisions.push({ command, round, ms });
   }
 }
 
 /** The keys that walk a seed's first floor. They stop short of a hit, before which the screen would ask. */
-export function keysFor(seed: string): string[] {
+export function stepsFor(seed: string): { key: string; round: number }[] {
   const walk = fly(seed, PILOTS.novice, ({ shrine, damage }) => !shrine && Object.keys(damage).length === 0);
-  return walk.map(({ command }) => {
+  return walk.map(({ command, round }) => {
     const direction = DIRECTIONS.find((each) => command === `MOVE ${each}`);
-    return direction ? ARROWS[direction] : ' ';
+    return { key: direction ? ARROWS[direction] : ' ', round };
   });
 }
+
+export const keysFor = (seed: string): string[] => stepsFor(seed).map(({ key }) => key);
 
 export async function benchDescent(): Promise<void> {
   report('100 runs by the expert', timeCommand('arena', 'descent', '--games', '100') / 1000, 's', 60);

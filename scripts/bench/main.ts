@@ -13,6 +13,7 @@ import { adviceFor } from '../../source/match/turn.ts';
 import { Playback } from '../../source/recording/playback.ts';
 import { readRecording } from '../../source/recording/reader.ts';
 import { benchDescent } from './descent.ts';
+import { benchImages } from './images.ts';
 import { median, report, scratchFile, timeCommand, timed } from './measure.ts';
 import { fieldMap, hallLevels, hallwayLevels, lockedWorld, record, tangledWorld } from './samples.ts';
 import { benchServer } from './server.ts';
@@ -161,6 +162,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
 
   descent: benchDescent,
+
+  images: benchImages,
 
   server: benchServer,
 

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { IPty } from '@lydell/node-pty';
 import { delay } from 'es-toolkit';
+import { QUESTIONS } from '../../source/terminal/input/answers.ts';
 import { CLI, median, SCRATCH } from './measure.ts';
 
 // A native module, which cannot be bundled.
@@ -17,23 +18,40 @@ const SETTLED_MS = 250;
 /** During play, every frame shows the cursor at the prompt, and then ends its synchronized output. */
 const FRAME_END = '\x1b[?25h\x1b[?2026l';
 /** Any whole screen is longer than this, and the modes that are set before the first are shorter. */
-export const FIRST_FRAME_BYTES = 500;
+const FIRST_FRAME_BYTES = 500;
+
+/** Which images a terminal says that it has. Its cells are 11 by 22 pixels. */
+export type TerminalKind = 'text' | 'kitty' | 'sixel';
+
+/** What such a terminal sends back for some output. */
+export function answersTo(output: string, kind: TerminalKind): string {
+  const answers = [
+    [QUESTIONS.kitty, kind === 'kitty' ? '\x1b_Gi=31;OK\x1b\\' : ''],
+    [QUESTIONS.cellPixels, '\x1b[6;22;11t'],
+    [QUESTIONS.features, kind === 'sixel' ? '\x1b[?63;4c' : '\x1b[?62c'],
+  ] as const;
+  return answers.map(([question, answer]) => answer.repeat(output.split(question).length - 1)).join('');
+}
 
 export class GameProcess {
   readonly #child: IPty;
   #onFrame: (bytes: number) => void = () => undefined;
+  #uncountedBytes = 0;
   /** Milliseconds from starting the process to its first frame. */
   readonly started: Promise<number>;
 
-  constructor(args: readonly string[], cols = 80, rows = 24) {
+  constructor(args: readonly string[], cols = 80, rows = 24, kind: TerminalKind = 'text') {
     const env = { DOD_HOME: SCRATCH, COLORTERM: 'truecolor' };
     this.started = this.#nextFrame().then(({ ms }) => ms);
     this.#child = pty.spawn(process.execPath, [CLI, ...args], { name: 'xterm-256color', cols, rows, env });
     let bytes = 0;
     let hasDrawn = false;
     this.#child.onData((data) => {
+      const answers = answersTo(data, kind);
+      if (answers) this.#child.write(answers);
       bytes += Buffer.byteLength(data);
-      if (hasDrawn ? !data.endsWith(FRAME_END) : bytes < FIRST_FRAME_BYTES) return;
+      this.#uncountedBytes += Buffer.byteLength(data);
+      if (hasDrawn ? !data.includes(FRAME_END) : bytes < FIRST_FRAME_BYTES) return;
       hasDrawn = true;
       this.#onFrame(bytes);
       bytes = 0;
@@ -62,9 +80,17 @@ export class GameProcess {
 
   /** The cost of one key. It waits for the last one's animation, whose frames would be taken for its own. */
   async timeKey(key: string): Promise<number> {
+    await this.bytesUntilSettled();
+    return (await this.press(key)).ms;
+  }
+
+  /** Waits for the frames to stop, and returns how much has been sent since this was last called. */
+  async bytesUntilSettled(): Promise<number> {
     await this.started;
     while (await Promise.race([this.#nextFrame(), delay(SETTLED_MS)]));
-    return (await this.press(key)).ms;
+    const bytes = this.#uncountedBytes;
+    this.#uncountedBytes = 0;
+    return bytes;
   }
 
   residentMegabytes(): number {

@@ -3,9 +3,12 @@ import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { Client, type ClientChannel, type ExecOptions } from 'ssh2';
-import { FIRST_FRAME_BYTES } from './terminal.ts';
+import { answersTo } from './terminal.ts';
+
+const FRAME_END = '\x1b[?2026l';
 
 let visitorCount = 0;
+let terminalCount = 0;
 
 export interface Credentials {
   readonly username: string;
@@ -26,17 +29,19 @@ export class Visitor {
   private constructor(
     private readonly client: Client,
     readonly channel: ClientChannel,
+    isSilent: boolean,
   ) {
-    let bytes = 0;
-    // At this size of screen, a frame is one packet.
-    channel.on('data', ({ length }: Buffer) => {
-      bytes += length;
-      if (bytes >= FIRST_FRAME_BYTES) this.#onFrame();
+    // Every visitor has images, which cost more than text cells, and they take the two protocols in turn.
+    const kind = ++terminalCount % 2 === 0 ? 'kitty' : 'sixel';
+    channel.setEncoding('latin1').on('data', (output: string) => {
+      const answers = isSilent ? '' : answersTo(output, kind);
+      if (answers) channel.write(answers);
+      if (output.includes(FRAME_END)) this.#onFrame();
     });
   }
 
-  /** Runs a command on an 80×24 terminal, and waits for its first frame. */
-  static async arrive(port: number, command: string, player = newPlayer()): Promise<Visitor> {
+  /** Runs a command on an 80×24 terminal, and waits for its first frame. A silent one answers no question. */
+  static async arrive(port: number, command: string, player = newPlayer(), isSilent = false): Promise<Visitor> {
     const client = new Client().connect({ host: '127.0.0.1', port, ...player });
     await once(client, 'ready');
     client.setNoDelay(true);
@@ -44,6 +49,7 @@ export class Visitor {
     const visitor = new Visitor(
       client,
       await exec(command, { pty: { term: 'xterm-256color', cols: 80, rows: 24 } }),
+      isSilent,
     );
     await visitor.nextFrame();
     return visitor;

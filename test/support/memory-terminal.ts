@@ -5,11 +5,12 @@ import { capabilitiesOf } from '../../source/terminal/terminal.ts';
 import { emulate } from './emulator.ts';
 
 /** Shows an Ink tree on a terminal that exists only in this process. */
-export function show(content, { columns = 80, rows = 24, colours = 'true' } = {}) {
+export function show(content, { columns = 80, rows = 24, colours = 'true', ...more } = {}) {
   const { receive, ...emulator } = emulate(columns, rows);
   const input = new PassThrough();
   const fullScreen = new FullScreen(content, {
     ...capabilitiesOf({}),
+    ...more,
     input,
     colours,
     write: receive,
