@@ -25,7 +25,7 @@ async function costsOf(seed: string): Promise<Cost[]> {
   for (const kind of KINDS) {
     const game = new GameProcess(args, 80, 24, kind);
     games.set(kind, game);
-    costs.push({ kind, ms: await game.started, bytes: await game.bytesUntilSettled() });
+    costs.push({ kind, ms: await (kind === 'text' ? game.started : game.firstImage), bytes: await game.bytesUntilSettled() });
   }
   // They take turns, so that a change in the machine's speed falls on all.
   for (const { key, round } of stepsFor(seed)) {
@@ -49,11 +49,12 @@ export async function benchImages(): Promise<void> {
     const rounds = Object.values(groupBy(keysOf(kind), ({ round = '' }) => round));
     const roundBytes = median(rounds.map((keys) => sumBy(keys, ({ bytes }) => bytes)));
     const hasImages = kind !== 'text';
-    report(`${kind}: first frame`, medianMs(starts), 'ms');
+    report(`${kind}: start-up, to the first ${hasImages ? 'image' : 'frame'}`, medianMs(starts), 'ms');
     const floorBytes = Math.max(...starts.map(({ bytes }) => bytes));
     report('  the first floor, largest of three', floorBytes / KILOBYTE, 'KB', 100);
     report('  a round, median', roundBytes / KILOBYTE, 'KB', hasImages ? ROUND_LIMITS_KB[kind] : undefined);
     report('  key to frame', medianMs(keysOf(kind)), 'ms');
-    if (hasImages) report('  against text cells', medianMs(keysOf(kind)) / medianMs(keysOf('text')), '×', 1.5);
+    if (hasImages)
+      report('  against text cells', medianMs(keysOf(kind)) / medianMs(keysOf('text')), '×', 1.5);
   }
 }

@@ -17,6 +17,8 @@ const QUIET_MS = 30;
 const SETTLED_MS = 250;
 /** During play, every frame shows the cursor at the prompt, and then ends its synchronized output. */
 const FRAME_END = '\x1b[?25h\x1b[?2026l';
+/** The start of a sixel, and of a placement by kitty's protocol. */
+const IMAGE_MARKS = ['\x1bP', '\x1b_Ga=p'];
 /** Any whole screen is longer than this, and the modes that are set before the first are shorter. */
 const FIRST_FRAME_BYTES = 500;
 
@@ -39,11 +41,17 @@ export class GameProcess {
   #uncountedBytes = 0;
   /** Milliseconds from starting the process to its first frame. */
   readonly started: Promise<number>;
+  /** The same to its first image. */
+  readonly firstImage: Promise<number>;
 
   constructor(args: readonly string[], cols = 80, rows = 24, kind: TerminalKind = 'text') {
     const env = { DOD_HOME: SCRATCH, COLORTERM: 'truecolor' };
     this.started = this.#nextFrame().then(({ ms }) => ms);
     this.#child = pty.spawn(process.execPath, [CLI, ...args], { name: 'xterm-256color', cols, rows, env });
+    const from = performance.now();
+    this.firstImage = new Promise((resolve) => {
+      this.#child.onData((data) => IMAGE_MARKS.some((mark) => data.includes(mark)) && resolve(performance.now() - from));
+    });
     let bytes = 0;
     let hasDrawn = false;
     this.#child.onData((data) => {

@@ -41,7 +41,12 @@ export class Visitor {
   }
 
   /** Runs a command on an 80×24 terminal, and waits for its first frame. A silent one answers no question. */
-  static async arrive(port: number, command: string, player = newPlayer(), isSilent = false): Promise<Visitor> {
+  static async arrive(
+    port: number,
+    command: string,
+    player = newPlayer(),
+    isSilent = false,
+  ): Promise<Visitor> {
     const client = new Client().connect({ host: '127.0.0.1', port, ...player });
     await once(client, 'ready');
     client.setNoDelay(true);

@@ -1,5 +1,6 @@
 // Real images: first the encoders, on pictures whose every pixel is known, and then the game on a pseudo-terminal.
 import { EventEmitter } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { range } from 'es-toolkit';
 import { useLayoutEffect } from 'react';
 import { describe, expect, test } from 'vitest';
@@ -19,7 +20,11 @@ const KINDS = ['sixel', 'kitty'];
 // Sixel gives colours as percentages, and these come through that unchanged.
 const [RED, GREEN, BLUE, WHITE] = [0xff0000, 0x00ff00, 0x0000ff, 0xffffff];
 
-const bitmap = (width, ...pixels) => ({ width, height: pixels.length / width, pixels: Int32Array.from(pixels) });
+const bitmap = (width, ...pixels) => ({
+  width,
+  height: pixels.length / width,
+  pixels: Int32Array.from(pixels),
+});
 const QUARTERS = bitmap(2, RED, GREEN, BLUE, WHITE);
 const tile = (x, y) => ({ x, y, width: 2, height: 1 });
 /** A picture that no encoding can shorten much. */
@@ -108,8 +113,8 @@ describe.each(KINDS)('by %s', (kind) => {
     }
     change((area) => area.putImage(tile(0, 0), QUARTERS, 0));
     await new Promise(setImmediate);
-    expect(screen.output().length).toBeLessThan(80_000);
-    expect(screen.output()).not.toContain('images 32.');
+    expect(screen.output().split('\x1b[?2026h').length).toBeLessThan(15);
+    expect(images.cells().size).toBe(16);
     images.answer();
     await screen.sees('images 32.');
     expect([images.cells().size, images.pixel(0, 0)]).toEqual([2, RED]);
@@ -150,7 +155,9 @@ test('kitty is asked to keep only so many pictures, and none after we leave', as
   const { screen, images, draw } = easel('kitty', { cell: { width: 1, height: 1 } });
   for (const frame of range(3)) {
     const dot = (index) => ({ x: index % 50, y: Math.floor(index / 50), width: 1, height: 1 });
-    await draw((area) => range(400).map((index) => area.putImage(dot(index), bitmap(1, 400 * frame + index), 0)));
+    await draw((area) =>
+      range(400).map((index) => area.putImage(dot(index), bitmap(1, 400 * frame + index), 0)),
+    );
   }
   expect([images.pixel(1, 0), images.uploads, images.pictures.size]).toEqual([801, 1200, 1024]);
   await screen.press(KEY.ctrl('c'), () => images.cells().size === 0);
@@ -201,7 +208,11 @@ test.each([
 });
 
 test('a protocol that is chosen by name is used though the terminal never answers', async () => {
-  const { images, draw } = easel('sixel', { graphics: 'sixel', isHeld: true, cell: { width: 10, height: 20 } });
+  const { images, draw } = easel('sixel', {
+    graphics: 'sixel',
+    isHeld: true,
+    cell: { width: 10, height: 20 },
+  });
   await draw((area) => area.putImage(tile(0, 0), QUARTERS, 0));
   expect(images.pixel(19, 19)).toBe(WHITE);
 });
@@ -213,8 +224,14 @@ test('a stage with no terminal can have images, and a change to one makes a fram
     repaint = listener;
     return () => undefined;
   };
-  const canvas = <Canvas flexGrow={1} subscribe={subscribe} paint={(area) => area.putImage(tile(0, 0), picture, 0)} />;
-  const stage = new Stage(canvas, { columns: 4, rows: 2 }, { colours: 'true', hasImages: true, write: () => frames++ });
+  const canvas = (
+    <Canvas flexGrow={1} subscribe={subscribe} paint={(area) => area.putImage(tile(0, 0), picture, 0)} />
+  );
+  const stage = new Stage(
+    canvas,
+    { columns: 4, rows: 2 },
+    { colours: 'true', hasImages: true, write: () => frames++ },
+  );
   stage.draw();
   picture = noise(1);
   repaint();
@@ -240,11 +257,14 @@ describe('the game', () => {
     await select(game, 'Graphics');
     expect(images.hiddenText()).toBe('');
     await game.press(KEY.left, showsNone(images));
-    await eventually(() => game.box.read('settings.json')).toContain('"graphics": "off"');
+    await eventually(() => readFileSync(game.box.path('settings.json'), 'utf8')).toContain('"graphics": "off"');
   });
 
   test("by kitty's protocol: a dialog, suspending and a crash leave no image behind", async () => {
-    const files = { 'fault.cjs': 'process.stdin.on("data", (keys) => { if (keys.includes("!")) throw new Error("boom"); });' };
+    const files = {
+      'fault.cjs':
+        'process.stdin.on("data", (keys) => { if (keys.includes("!")) throw new Error("boom"); });',
+    };
     const game = launch('', { files, command: ['sh', '-i'], env: { PS1: 'shell> ' } });
     const images = withImages(game, 'kitty');
     await game.sees('shell>');

@@ -11,7 +11,11 @@ const TOKEN = new RegExp(
 const colourOf = (rgba) => ((rgba & 0xff) << 16) | (rgba & 0xff00) | ((rgba >> 16) & 0xff);
 
 /** `kind` is sixel, kitty or text. While `isHeld`, answers wait for `answer`, as they do on a slow line. */
-export function withImages(game, kind, { cell = { width: 11, height: 22 }, palette = 256, isHeld = false } = {}) {
+export function withImages(
+  game,
+  kind,
+  { cell = { width: 11, height: 22 }, palette = 256, isHeld = false } = {},
+) {
   /** Sixel: each cell's pixels, by "x,y". Text erases them. */
   const painted = new Map();
   /** Kitty: pictures by their number, and placements by that and their own. Text erases none. */
@@ -123,7 +127,10 @@ export function withImages(game, kind, { cell = { width: 11, height: 22 }, palet
   /** The colour of one pixel of the screen, or undefined where no image covers it. */
   function pixel(across, down) {
     const { width, height } = terminal.cell;
-    return cells().get(`${Math.floor(across / width)},${Math.floor(down / height)}`)?.(across % width, down % height);
+    return cells().get(`${Math.floor(across / width)},${Math.floor(down / height)}`)?.(
+      across % width,
+      down % height,
+    );
   }
 
   function answer() {
@@ -136,6 +143,13 @@ export function withImages(game, kind, { cell = { width: 11, height: 22 }, palet
   game.screen.onWriteParsed(() => (terminal.isHeld ? catchUp() : answer()));
   /** The text that an image hides, which should be none. */
   const hiddenText = () =>
-    [...cells().keys()].map((key) => game.cellAt(...key.split(',').map(Number))?.getChars().trim()).join('');
+    [...cells().keys()]
+      .map((key) =>
+        game
+          .cellAt(...key.split(',').map(Number))
+          ?.getChars()
+          .trim(),
+      )
+      .join('');
   return Object.assign(terminal, { cells, pixel, answer, hiddenText });
 }
