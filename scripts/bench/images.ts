@@ -25,7 +25,11 @@ async function costsOf(seed: string): Promise<Cost[]> {
   for (const kind of KINDS) {
     const game = new GameProcess(args, 80, 24, kind);
     games.set(kind, game);
-    costs.push({ kind, ms: await (kind === 'text' ? game.started : game.firstImage), bytes: await game.bytesUntilSettled() });
+    costs.push({
+      kind,
+      ms: await (kind === 'text' ? game.started : game.firstImage),
+      bytes: await game.bytesUntilSettled(),
+    });
   }
   // They take turns, so that a change in the machine's speed falls on all.
   for (const { key, round } of stepsFor(seed)) {

@@ -50,7 +50,9 @@ export class GameProcess {
     this.#child = pty.spawn(process.execPath, [CLI, ...args], { name: 'xterm-256color', cols, rows, env });
     const from = performance.now();
     this.firstImage = new Promise((resolve) => {
-      this.#child.onData((data) => IMAGE_MARKS.some((mark) => data.includes(mark)) && resolve(performance.now() - from));
+      this.#child.onData(
+        (data) => IMAGE_MARKS.some((mark) => data.includes(mark)) && resolve(performance.now() - from),
+      );
     });
     let bytes = 0;
     let hasDrawn = false;

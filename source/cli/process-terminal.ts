@@ -78,12 +78,19 @@ export async function runOnProcessTerminal(content: ReactElement, beforeDeath: (
   function endBy(signal: NodeJS.Signals): void {
     isEnding = true;
     stdin.pause();
-    setTimeout(() => {
+    const die = (): void => {
       handBack();
       printHeldLog();
       beforeDeath();
       dieBy(signal);
-    }, SIGNAL_PAIR_MS);
+    };
+    const dieWhenAnswered = (): void => {
+      screen.hide();
+      if (ownsModes) stdin.resume();
+      screen.whenAnswered(die);
+    };
+    // A terminal that has hung up will answer nothing.
+    setTimeout(signal === 'SIGHUP' ? die : dieWhenAnswered, SIGNAL_PAIR_MS);
   }
 
   const terminal: Terminal = {

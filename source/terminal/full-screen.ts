@@ -162,6 +162,11 @@ export class FullScreen {
     this.terminal.write(leaveCodes(this.terminal, this.#wantsMouse));
   }
 
+  /** Runs a task once no answer from the terminal is on its way, which the shell would take for typing. */
+  whenAnswered(task: () => void): void {
+    this.#graphics.whenAnswered(task);
+  }
+
   readonly close = (): void => this.#end(({ resolve }) => resolve());
 
   readonly fail = (thrown: unknown): void => this.#end(({ reject }) => reject(thrown));
@@ -177,7 +182,7 @@ export class FullScreen {
     if (!this.#isShown) return;
     const control = key.name === 'ctrl' ? key.text : '';
     if (control === 'c') this.close();
-    else if (control === 'z') this.#graphics.whenAnswered(() => this.#isShown && this.terminal.suspend?.());
+    else if (control === 'z') this.whenAnswered(() => this.#isShown && this.terminal.suspend?.());
     else if (control === 'l') this.#redraw();
     else this.#stage.press(key);
   }
@@ -203,7 +208,7 @@ export class FullScreen {
     this.#stopResizing();
     // A key's handler may be what is closing the screen, and React cannot unmount in the middle of one.
     queueMicrotask(() => this.#stage.unmount());
-    this.#graphics.whenAnswered(() => {
+    this.whenAnswered(() => {
       this.terminal.input.off('data', this.#onInput).off('end', this.#onInputEnd);
       finish(settle);
     });

@@ -257,7 +257,9 @@ describe('the game', () => {
     await select(game, 'Graphics');
     expect(images.hiddenText()).toBe('');
     await game.press(KEY.left, showsNone(images));
-    await eventually(() => readFileSync(game.box.path('settings.json'), 'utf8')).toContain('"graphics": "off"');
+    await eventually(() => readFileSync(game.box.path('settings.json'), 'utf8')).toContain(
+      '"graphics": "off"',
+    );
   });
 
   test("by kitty's protocol: a dialog, suspending and a crash leave no image behind", async () => {

@@ -111,7 +111,6 @@ export class Graphics {
     this.#isDeciding = false;
   }
 
-  /** Runs a task once no answer is on its way. One that came after we had left would be typed at the shell. */
   whenAnswered(task: () => void): void {
     if (this.#unanswered === 0) task();
     else this.#waiting.push(task);

@@ -17,6 +17,8 @@ import {
 
 /** The most base64 that one command may carry. */
 const CHUNK_LENGTH = 4096;
+/** Pictures are small, so zlib's usual buffers would take longer to set up than to fill. */
+const ZLIB_OPTIONS = { level: 7, memLevel: 4, chunkSize: 1024 };
 /** A larger picture is sent in pieces, so that none takes long to encode. */
 const LARGEST_PIECE = { columns: 16, rows: 8 };
 /** How much the terminal is asked to keep. Past this, pictures that are not showing are deleted, the stalest first. */
@@ -156,7 +158,7 @@ export class KittyEncoder implements ImageEncoder {
     this.#keptPixels += picture.pixels;
 
     const data = cachedEncoding(`kitty ${width} ${height} ${key}`, () =>
-      deflateSync(rasterOf([piece], this.cell).rgba).toString('base64'),
+      deflateSync(rasterOf([piece], this.cell).rgba, ZLIB_OPTIONS).toString('base64'),
     );
     const chunks = range(0, data.length, CHUNK_LENGTH).map((from) => {
       const header = from === 0 ? `a=t,i=${picture.id},s=${width},v=${height},o=z,` : '';

@@ -49,11 +49,11 @@ export const keyOf = ({ first, columns, rows }: Piece): string =>
 const OPAQUE = 0xff000000;
 
 /** The bytes red, green, blue and alpha, read as one little-endian number. A clear pixel is 0. */
-const rgbaOf = (pixel: number): number =>
+export const rgbaOf = (pixel: number): number =>
   pixel === CLEAR ? 0 : OPAQUE | ((pixel & 0xff) << 16) | (pixel & 0xff00) | (pixel >> 16);
 
 /** Pixels as the terminal will show them, row by row. */
-export interface Raster {
+interface Raster {
   readonly width: number;
   readonly height: number;
   readonly rgba: Uint32Array;
@@ -63,7 +63,7 @@ export interface Raster {
  * Scales pieces of one height, and sets them side by side. Each pixel takes the colour of the bitmap's pixel under its
  * centre, so nothing blurs, tiles meet with no gap, and the scale is a whole number wherever the cells allow.
  */
-export function rasterOf(pieces: readonly Piece[], cell: CellSize): Raster {
+export function rasterOf(pieces: readonly Piece[], cell: CellSize, convert = rgbaOf): Raster {
   const width = pieces.reduce((sum, { columns }) => sum + columns, 0) * cell.width;
   const height = (pieces[0]?.rows ?? 0) * cell.height;
   const rgba = new Uint32Array(width * height);
@@ -72,14 +72,23 @@ export function rasterOf(pieces: readonly Piece[], cell: CellSize): Raster {
     const { bitmap } = first;
     const stepX = bitmap.width / (first.columns * cell.width);
     const stepY = bitmap.height / (first.rows * cell.height);
+    const [right, offsetX] = [left + columns * cell.width, first.column * cell.width - left];
+    let lastRow = -1;
     for (let y = 0; y < height; y++) {
-      const sourceRow = Math.floor((first.row * cell.height + y + 0.5) * stepY) * bitmap.width;
-      for (let x = 0; x < columns * cell.width; x++) {
-        const source = sourceRow + Math.floor((first.column * cell.width + x + 0.5) * stepX);
-        rgba[y * width + left + x] = rgbaOf(bitmap.pixels[source] ?? CLEAR);
-      }
+      const sourceRow = Math.floor((first.row * cell.height + y + 0.5) * stepY);
+      const start = y * width;
+      if (sourceRow === lastRow) rgba.copyWithin(start + left, start - width + left, start - width + right);
+      else
+        for (let x = left, pixel = CLEAR, converted = 0; x < right; x++) {
+          const next =
+            bitmap.pixels[sourceRow * bitmap.width + Math.floor((offsetX + x + 0.5) * stepX)] ?? CLEAR;
+          if (next !== pixel) converted = convert(next);
+          pixel = next;
+          rgba[start + x] = converted;
+        }
+      lastRow = sourceRow;
     }
-    left += columns * cell.width;
+    left = right;
   }
   return { width, height, rgba };
 }

@@ -14,41 +14,74 @@ import {
   looksSame,
   PIXELS_PER_BYTE,
   type Piece,
-  type Raster,
   rasterOf,
+  rgbaOf,
 } from './raster.ts';
 
 /** xterm cuts off anything wider. */
 const WIDEST_PIXELS = 1000;
-/** Pixels come in bands of six. In this mode, those of the last band that lie below the strip are left as they are. */
+/** A strip with more colours takes longer to encode than its tiles would apart, and is seldom met again. */
+const SHARED_COLOURS = 10;
+const BAND_HEIGHT = 6;
+/** In this mode, the pixels of the last band that lie below the strip are left as they are. */
 const KEEP_UNSET_PIXELS = 1;
 const ERASE_SCREEN = '\x1b[2J';
 
 const coloursOf = memoizeWeak(({ pixels }: Bitmap): ReadonlySet<number> => new Set(pixels));
 
-/** The raster's colours, the commonest first. If it has too many, the rarest are changed to their nearest. */
-function fitPalette({ rgba }: Raster, size: number): number[] {
+/** The colours of the bitmaps' pixels that fall in some pieces, the commonest first. */
+function rankColours(pieces: readonly Piece[]): number[] {
   const counts = new Map<number, number>();
-  for (let start = 0, end = 0; start < rgba.length; start = end) {
-    const colour = rgba[start] ?? 0;
-    while (rgba[end] === colour) end++;
-    if (colour !== 0) counts.set(colour, (counts.get(colour) ?? 0) + end - start);
+  for (const { first, columns } of pieces) {
+    const { width, height, pixels } = first.bitmap;
+    const left = Math.floor((first.column * width) / first.columns);
+    const right = Math.ceil(((first.column + columns) * width) / first.columns);
+    const bottom = Math.ceil(((first.row + 1) * height) / first.rows);
+    for (let y = Math.floor((first.row * height) / first.rows); y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const colour = pixels[y * width + x] ?? CLEAR;
+        counts.set(colour, (counts.get(colour) ?? 0) + 1);
+      }
+    }
   }
-  const palette = [...counts].sort((a, b) => b[1] - a[1]).map(([colour]) => colour);
-  const spare = palette.splice(size);
-  if (spare.length === 0) return palette;
-  const channels = palette.map((colour) => fromRGBA8888(colour).slice(0, 3) as [number, number, number]);
-  const nearest = new Map(spare.map((colour) => [colour, palette[nearestColorIndex(colour, channels)]]));
-  rgba.set(rgba.map((colour) => nearest.get(colour) ?? colour));
-  return palette;
+  return [...counts.keys()].sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
 }
 
-function sixelOf(raster: Raster, paletteSize: number): string {
-  const palette = fitPalette(raster, paletteSize);
+function nearestIn(palette: readonly number[], rgba: number): number {
+  const channels = palette.map((colour) => fromRGBA8888(colour).slice(0, 3) as [number, number, number]);
+  return palette[nearestColorIndex(rgba, channels)] ?? 0;
+}
+
+/** A sixel that sets the top so many of a band's six pixels. */
+const sixelOfHeight = (pixels: number): string =>
+  String.fromCharCode(63 + 2 ** Math.min(pixels, BAND_HEIGHT) - 1);
+
+/** What comes before the first band: the size, and then each colour of the palette. */
+const HEADER = /^"[\d;]+(?:#\d+;[\d;]+)+/;
+
+/** If there are too many colours, the rarest are changed to their nearest. */
+function sixelOf(pieces: readonly Piece[], cell: CellSize, paletteSize: number): string {
+  const ranked = rankColours(pieces);
+  const colours = ranked.filter((colour) => colour !== CLEAR);
+  const palette = colours.slice(0, paletteSize).map(rgbaOf);
   if (palette.length === 0) return '';
-  const data = sixelEncode(new Uint8Array(raster.rgba.buffer), raster.width, raster.height, palette);
-  // The library ends each band with a return and a line feed, which a new band does not need.
-  return introducer(KEEP_UNSET_PIXELS) + data.replaceAll('$-\n', '-').replaceAll('\n', '') + FINALIZER;
+  const drawnAs = new Map(
+    colours.map((colour, rank) => [colour, palette[rank] ?? nearestIn(palette, rgbaOf(colour))]),
+  );
+  // Painting the commonest colour under all the rest takes fewer bytes than fitting it round them.
+  const hasUndercoat = !ranked.includes(CLEAR);
+  if (hasUndercoat) drawnAs.delete(colours[0] ?? CLEAR);
+  const { width, height, rgba } = rasterOf(pieces, cell, (pixel) => drawnAs.get(pixel) ?? 0);
+  const data = sixelEncode(new Uint8Array(rgba.buffer), width, height, palette);
+  const header = HEADER.exec(data)?.[0] ?? '';
+  const bands = data
+    .slice(header.length)
+    .split('-\n')
+    .map((band, index) =>
+      hasUndercoat ? `#0!${width}${sixelOfHeight(height - index * BAND_HEIGHT)}$${band}` : band,
+    );
+  // `$` goes back to the start of a band, which is needless at its end.
+  return introducer(KEEP_UNSET_PIXELS) + header + bands.join('-').replaceAll('$-', '-') + FINALIZER;
 }
 
 export class SixelEncoder implements ImageEncoder {
@@ -91,7 +124,7 @@ export class SixelEncoder implements ImageEncoder {
       if (room <= 0) return { output, isWhole: false };
       const { pieces, end } = this.#stripFrom(surface, start);
       const key = `sixel ${this.cell.width} ${this.cell.height} ${this.paletteSize} ${pieces.map(keyOf)}`;
-      const sixel = cachedEncoding(key, () => sixelOf(rasterOf(pieces, this.cell), this.paletteSize));
+      const sixel = cachedEncoding(key, () => sixelOf(pieces, this.cell, this.paletteSize));
       if (sixel) output += moveTo(start, width) + sixel;
       room -= sixel.length + ((end - start) * this.cell.width * this.cell.height) / PIXELS_PER_BYTE;
       for (let cell = start; cell < end; cell++) this.#shown[cell] = images[cell];
@@ -105,7 +138,7 @@ export class SixelEncoder implements ImageEncoder {
     return image && shown && (image === shown || looksSame(image, shown)) ? undefined : image;
   }
 
-  /** Changed cells that lie side by side share a strip, and so a palette, for as long as that has room. */
+  /** Changed cells that lie side by side share a strip, and so a palette, while they have few colours between them. */
   #stripFrom(surface: Surface, start: number): { pieces: Piece[]; end: number } {
     const mostColumns = Math.floor(WIDEST_PIXELS / this.cell.width);
     const limit = start + Math.min(mostColumns, surface.width - (start % surface.width));
@@ -116,7 +149,7 @@ export class SixelEncoder implements ImageEncoder {
       const first = this.#changedImageAt(surface, end);
       if (!first) break;
       for (const colour of coloursOf(first.bitmap)) colours.add(colour);
-      if (colours.size > this.paletteSize && pieces.length > 0) break;
+      if (colours.size > SHARED_COLOURS && pieces.length > 0) break;
       let columns = 1;
       while (
         end + columns < limit &&
