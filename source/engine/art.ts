@@ -54,12 +54,6 @@ export interface Sprite {
   readonly spread?: readonly Pixels[];
 }
 
-/** A picture of 8 by 8, for a thing that has no sprite. */
-export interface Portrait {
-  readonly hue: Hue;
-  readonly pixels: Pixels;
-}
-
 /** Reads rows of pixels. */
 export const drawing = (sheet: string): Pixels => sheet.trim().split(/\s+/);
 

@@ -1,5 +1,4 @@
 // The part of a game that keeps score from one run to the next. Ranking is not the game's job: see scores/.
-import type { Portrait } from './art.ts';
 import type { Options } from './options.ts';
 
 /** How a run stands. Recordings keep it, so that later tuning cannot change an old score. */
@@ -65,8 +64,6 @@ export interface Scoring<State> {
   readonly goals: readonly CareerGoal[];
   /** The things in the glossary that there are to meet, by name. */
   readonly bestiary: readonly { readonly title: string; readonly names: readonly string[] }[];
-  /** The bestiary's pictures of things that have no sprite, by name. */
-  portraits?(): ReadonlyMap<string, Portrait>;
   standingOf(state: State): RunStanding;
   partsOf(state: State): readonly ScorePart[];
 }

@@ -17,6 +17,8 @@ export interface Thing {
   readonly sprite?: Sprite | undefined;
   /** In place of a sprite, the one drawing of a thing that is never on the map. */
   readonly icon?: Pixels;
+  /** Given for a kind of ground in a glossary. */
+  readonly terrain?: Terrain;
   /** How it stands now, in a word or two: "dazzled". */
   readonly state?: string | undefined;
   /** What it does, in one short sentence. */

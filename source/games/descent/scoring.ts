@@ -9,7 +9,6 @@ import type { DescentState } from './play/state.ts';
 import { hasWon } from './play/state.ts';
 import { FOE_KINDS, RELIC_IDS } from './rules/board.ts';
 import { TERRAIN } from './rules/terrain.ts';
-import { portraits } from './view/portraits.ts';
 
 const winsAmong = (attempts: readonly Attempt[]): Attempt[] =>
   attempts.filter(({ result, hasWon }) => hasWon || result === 'won');
@@ -63,7 +62,6 @@ export const scoring: Scoring<DescentState> = {
     { title: 'Ground', names: [...GROUND, 'keg', 'idol', 'captive'] },
     { title: 'Relics', names: RELIC_IDS },
   ],
-  portraits,
   standingOf: (state) => ({
     edition: state.edition,
     score: scoreOf(state),

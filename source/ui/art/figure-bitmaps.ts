@@ -17,7 +17,7 @@ const OUTLINE = 0x14101c;
 const SHADOW = 0x1c1440;
 
 /** The colours of the letters that engine/art.ts lists. */
-const paintsFor = (hue: Colour): Readonly<Record<string, Colour>> => ({
+export const paintsFor = (hue: Colour): Readonly<Record<string, Colour>> => ({
   '#': hue,
   '+': mix(hue, 0xffffff, 0.45),
   '-': mix(hue, SHADOW, 0.35),
@@ -73,5 +73,5 @@ export function figureBitmap({ sprite, icon, hue = 'white' }: Thing, palette: Pa
   const drawing = sprite?.fine ?? icon;
   // A light theme's hues are deep, to be read as text, and would sink into the outline.
   const hues = isLight(palette) ? BRIGHT_HUES : palette.hues;
-  return drawing?.length ? bitmapsOf(drawing)(hues[hue]) : undefined;
+  return drawing && bitmapsOf(drawing)(hues[hue]);
 }

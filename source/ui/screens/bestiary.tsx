@@ -1,17 +1,18 @@
-import { chunk, clamp } from 'es-toolkit';
+import { chunk, clamp, memoize, range } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Portrait } from '../../engine/art.ts';
-import type { Thing } from '../../engine/view.ts';
+import type { Terrain, Thing } from '../../engine/view.ts';
 import type { CommonLobby } from '../../lobby/lobby.ts';
 import { thingsMet } from '../../scores/career.ts';
 import type { ScoredGame } from '../../scores/run.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { MouseArea } from '../../terminal/mouse.tsx';
-import type { Area } from '../../terminal/render/surface.ts';
+import { type Bitmap, CLEAR } from '../../terminal/render/bitmap.ts';
+import type { Area, Colour } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
-import { itemAt } from '../../util/lists.ts';
+import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import { capitalise } from '../../util/text.ts';
+import { figureBitmap, paintsFor } from '../art/figure-bitmaps.ts';
 import { paintPixels } from '../art/pixels.ts';
 import { CentredText } from '../components/centred-text.tsx';
 import { Hints, type KeyHint } from '../components/hints.tsx';
@@ -19,39 +20,78 @@ import { Panel } from '../components/panel.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { useScrollWindow } from '../components/use-scroll-window.ts';
 import { useActions } from '../keymap/use-actions.ts';
+import { sampleOf } from '../map/images/terrain.ts';
 import { pixelsOf, spriteColours } from '../map/sprite-colours.ts';
+import { TilePictures } from '../map/tile-pictures.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
 import { useNavigation } from '../shell.tsx';
-import { useTheme } from '../theme.ts';
+import { textProps, useTheme } from '../theme.ts';
 
-// A thing's picture in the bestiary.
+// A thing's picture in the bestiary. One that has not been met is a silhouette.
 
-/** In pixels, before scaling. */
-const PORTRAIT_SIZE = 8;
+/** The largest sprite for text cells, in pixels. */
+const SPRITE_SIZE = 8;
 
-/** The thing, with a portrait in place of a sprite if it has none. Only the largest size is ever drawn here. */
-function portrayed(thing: Thing, portrait: Portrait | undefined): Thing {
-  if (thing.sprite || !portrait) return thing;
-  return { ...thing, hue: portrait.hue, sprite: { fine: [], small: [], large: [], huge: portrait.pixels } };
+interface Portrait {
+  readonly thing: Thing;
+  readonly isMet: boolean;
+  /** In pixels, which are a column wide and half a row tall. */
+  readonly size: number;
 }
 
-/** Paints a thing in the middle of an area. One that has not been met is a silhouette. */
-function paintPortrait(area: Area, palette: Palette, thing: Thing, isMet: boolean, scale: number): void {
+const silhouettesOf = memoizeWeak((bitmap: Bitmap) =>
+  memoize(
+    (colour: Colour): Bitmap => ({
+      ...bitmap,
+      pixels: bitmap.pixels.map((pixel) => (pixel === CLEAR ? CLEAR : colour)),
+    }),
+  ),
+);
+
+function paintImage(area: Area, palette: Palette, { thing, isMet, size }: Portrait): void {
+  const { terrain } = thing;
+  const bitmap = terrain ? sampleOf(terrain, 'halls') : figureBitmap(thing, palette);
+  if (!bitmap) return;
+  const image = isMet ? bitmap : silhouettesOf(bitmap)(palette.border.fg ?? 0);
+  area.putImage({ x: (area.width - size) >> 1, y: 0, width: size, height: size / 2 }, image, palette.page);
+}
+
+/** A patch of ground, as the text map draws it. */
+function paintGround(area: Area, palette: Palette, terrain: Terrain, size: number): void {
+  const tile = new TilePictures(palette, SPRITE_SIZE, 0).pictureOf(
+    { terrain, light: 1 },
+    0,
+    false,
+    undefined,
+  );
+  const left = (area.width - size) >> 1;
+  for (const x of range(0, size, tile.width))
+    for (const y of range(0, size / 2, tile.height)) tile.paint(area, left + x, y);
+}
+
+function paintCells(area: Area, palette: Palette, { thing, isMet, size }: Portrait): void {
+  const { sprite, icon, terrain, symbol } = thing;
   const style = isMet ? thingStyle(thing, palette) : palette.border;
-  // With no shading, a silhouette would look the same as the thing itself.
-  if (!thing.sprite || palette.substitutes || !(isMet || palette.shaded)) {
-    const text = `(${isMet ? thing.symbol : '?'})`;
+  const pixels = sprite ? pixelsOf(sprite, SPRITE_SIZE) : icon;
+  if (terrain && isMet) {
+    paintGround(area, palette, terrain, size);
+  } else if (!pixels || pixels.length > size || palette.substitutes || !(isMet || palette.shaded)) {
+    // With no shading, a silhouette would look the same as the thing itself.
+    const text = `(${isMet ? symbol : '?'})`;
     area.write((area.width - text.length) >> 1, area.height >> 1, text, style);
-    return;
+  } else {
+    const hue = style.fg ?? 0;
+    const paints = paintsFor(hue);
+    const colourOf =
+      icon && palette.shaded ? (letter: string) => paints[letter] : spriteColours(hue, palette);
+    const scale = Math.floor(size / pixels.length);
+    const left = (area.width - pixels.length * scale) >> 1;
+    const top = (size - pixels.length * scale) >> 1;
+    paintPixels(area, palette, (x, y) => {
+      const letter = pixels[Math.floor((y - top) / scale)]?.[Math.floor((x - left) / scale)] ?? '.';
+      return isMet || letter === '.' ? colourOf(letter) : style.fg;
+    });
   }
-  const pixels = pixelsOf(thing.sprite, PORTRAIT_SIZE);
-  const colourOf = spriteColours(style.fg ?? 0, palette);
-  const left = (area.width - pixels.length * scale) >> 1;
-  const top = (2 * area.height - pixels.length * scale) >> 1;
-  paintPixels(area, palette, (x, y) => {
-    const letter = pixels[Math.floor((y - top) / scale)]?.[Math.floor((x - left) / scale)] ?? '.';
-    return isMet || letter === '.' ? colourOf(letter) : style.fg;
-  });
 }
 
 const RULE_ROWS = 2;
@@ -59,31 +99,37 @@ const RULE_ROWS = 2;
 const TRIM_ROWS = 4 + RULE_ROWS;
 const MOST_ACROSS = 6;
 
-const cardWidth = (scale: number): number => PORTRAIT_SIZE * scale + 4;
-const portraitRows = (scale: number): number => (PORTRAIT_SIZE * scale) / 2;
+const cardWidth = (size: number): number => size + 4;
 
-interface CardProps {
-  readonly thing: Thing;
-  readonly isMet: boolean;
+interface CardProps extends Portrait {
   readonly isSelected: boolean;
-  readonly scale: number;
   onPoint(): void;
 }
 
-function Card({ thing, isMet, isSelected, scale, onPoint }: CardProps): ReactElement {
+function Card({ isSelected, onPoint, ...portrait }: CardProps): ReactElement {
+  const { thing, isMet, size } = portrait;
   const theme = useTheme();
-  const width = cardWidth(scale);
+  const { hasImages } = useScreen();
+  const paint = hasImages ? paintImage : paintCells;
+  const width = cardWidth(size);
   const colour = isMet ? theme.text : theme.dim;
   return (
     <MouseArea flexDirection="column" alignItems="center" width={width} onPoint={onPoint} onClick={onPoint}>
-      <Canvas
-        width={width}
-        height={portraitRows(scale)}
-        paint={(area) => paintPortrait(area, theme.palette, thing, isMet, scale)}
-      />
-      <Text bold={isSelected} inverse={isSelected} color={isSelected ? theme.accent : colour} wrap="truncate">
-        {` ${isMet ? thing.name : '???'} `}
-      </Text>
+      <Canvas width={width} height={size / 2} paint={(area) => paint(area, theme.palette, portrait)} />
+      <Box>
+        {/* Small tiles of text cells show a letter in place of the sprite. */}
+        {isMet && thing.sprite && !hasImages && (
+          <Text {...textProps(thingStyle(thing, theme.palette))}>{thing.symbol}</Text>
+        )}
+        <Text
+          bold={isSelected}
+          inverse={isSelected}
+          color={isSelected ? theme.accent : colour}
+          wrap="truncate"
+        >
+          {` ${isMet ? thing.name : '???'} `}
+        </Text>
+      </Box>
     </MouseArea>
   );
 }
@@ -91,21 +137,23 @@ function Card({ thing, isMet, isSelected, scale, onPoint }: CardProps): ReactEle
 /** All that there is to meet in a game, a page for each kind. What has been met shows its face and its rule. */
 export function BestiaryScreen({ lobby, game }: { lobby: CommonLobby; game: ScoredGame }): ReactElement {
   const { goHome } = useNavigation();
-  const { columns, rows } = useScreen();
+  const { columns, rows, hasImages } = useScreen();
   const theme = useTheme();
   const [met] = useState(() => thingsMet(lobby.runs(game)));
   const [{ page, index }, setPlace] = useState({ page: 0, index: 0 });
   const { bestiary } = game.scoring;
-  const [portraits] = useState(() => game.scoring.portraits?.());
-  const things = itemAt(bestiary, page)
-    .names.flatMap((name) => game.manual.glossary.find((thing) => thing.name === name) ?? [])
-    .map((thing) => portrayed(thing, portraits?.get(thing.name)));
+  const things = itemAt(bestiary, page).names.flatMap(
+    (name) => game.manual.glossary.find((thing) => thing.name === name) ?? [],
+  );
   const selected = itemAt(things, index);
 
-  const scale = columns >= 124 && rows >= 36 ? 2 : 1;
-  const across = clamp(Math.floor((columns - 4) / cardWidth(scale)), 1, MOST_ACROSS);
+  // In text cells an icon needs more room than a sprite, as it has no smaller drawing.
+  const iconSize = hasImages || theme.palette.substitutes ? 0 : (selected.icon?.length ?? 0);
+  const usualSize = columns >= 124 && rows >= 36 ? 2 * SPRITE_SIZE : SPRITE_SIZE;
+  const size = iconSize / 2 < rows - TRIM_ROWS ? Math.max(usualSize, iconSize) : usualSize;
+  const across = clamp(Math.floor((columns - 4) / cardWidth(size)), 1, MOST_ACROSS);
   const shelves = chunk(things, across);
-  const shelvesShown = Math.max(1, Math.floor((rows - TRIM_ROWS) / (portraitRows(scale) + 2)));
+  const shelvesShown = Math.max(1, Math.floor((rows - TRIM_ROWS) / (size / 2 + 2)));
   const first = useScrollWindow(Math.floor(index / across), shelves.length, shelvesShown);
 
   const show = (wanted: number): void => setPlace({ page: wanted % bestiary.length, index: 0 });
@@ -151,14 +199,14 @@ export function BestiaryScreen({ lobby, game }: { lobby: CommonLobby; game: Scor
           onWheel={(by) => select(index + by * across)}
         >
           {shelves.slice(first, first + shelvesShown).map((shelf) => (
-            <Box key={shelf[0]?.name} width={across * cardWidth(scale)} flexShrink={0}>
+            <Box key={shelf[0]?.name} width={across * cardWidth(size)} flexShrink={0}>
               {shelf.map((thing) => (
                 <Card
                   key={thing.name}
                   thing={thing}
                   isMet={met.has(thing.name)}
                   isSelected={thing === selected}
-                  scale={scale}
+                  size={size}
                   onPoint={() => select(things.indexOf(thing))}
                 />
               ))}

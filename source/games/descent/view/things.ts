@@ -137,6 +137,7 @@ const terrainThing = (kind: TerrainKind): Thing => ({
   role: 'gear',
   symbol: TERRAIN[kind].symbol,
   name: kind,
+  terrain: kind,
   rule: TERRAIN[kind].rule,
 });
 

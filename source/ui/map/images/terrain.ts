@@ -211,3 +211,7 @@ export function groundImage(ground: Ground): Bitmap {
   }
   return image;
 }
+
+/** One tile of a terrain in full light, with other ground all round it, to show what it looks like. */
+export const sampleOf = (terrain: Terrain, landscape: Landscape): Bitmap =>
+  groundImage({ terrain, landscape, light: 1, variant: 0, edges: edgesOf(terrain, () => 'floor') });
