@@ -2,12 +2,14 @@
 
 import { Box, Text } from 'ink';
 import { Fragment, type ReactElement, useContext } from 'react';
-import type { Choice } from '../../engine/view.ts';
+import { drawing } from '../../engine/art.ts';
+import type { Choice, Thing } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
+import { Figure } from '../components/figure.tsx';
 import { Panel } from '../components/panel.tsx';
 import { styled } from '../status.tsx';
 import { paintEnds } from '../styled-line.ts';
@@ -55,6 +57,40 @@ const PICTURES: readonly Picture[] = [
   },
 ];
 
+const ALTAR_ICON = drawing(`
+  ...............r..............
+  ..............rr..............
+  ..............ror...o.........
+  ..........o..rroor............
+  .............rooor............
+  ............rooyoor.r.........
+  ..........r.royyyorrr.........
+  ..........rrooyYyooor.........
+  ..........rooyYYYyoor.........
+  ..o.......royYYwYYyor......o..
+  .oyo......royYwwwYyor.....oyo.
+  .oYo.......oyYwwwYyo......oYo.
+  ..Y.....YYYYYYYYyyyyyg.....Y..
+  .wnt.....Yyyyyyyyyygg.....wnt.
+  .wnt......gyyyyyyggg......wnt.
+  .wnt........gggggg........wnt.
+  .wnt.........Yyyg.........wnt.
+  Yyyyg......YYyyyygg......Yyyyg
+  .ggg..llllllVvvvvVlllllm..ggg.
+  ..y...mmmmmmVvvvvVmmmmmi...y..
+  ..y....dddddVvYyvVddddd....y..
+  ..y.....lmmiVYyyyVlmmi.....y..
+  .Yyg....lmmiVvygvVlmmi....Yyg.
+  ..y.....lmmiVvvvvVlmmi.....y..
+  ..y.....lmmiyVvvVylmmi.....y..
+  ..y.....lmmiiyVVyilmmi.....y..
+  ..y....llllllmyymlllllm....y..
+  ..y....mmmmmmmmmmmmmmmi....y..
+  .Yyg.lllllllllllllllllllm.Yyg.
+  Yyyggmmmmmmmmmmmmmmmmmmmiyyygg
+`);
+const ALTAR: Thing = { role: 'goal', symbol: ' ', name: 'altar', icon: ALTAR_ICON };
+
 const heightOf = ({ flame, stone }: Picture): number => flame.length + stone.length;
 
 /** The height of the picture that `Altar` draws in so many rows. */
@@ -63,8 +99,10 @@ const altarHeightIn = (rows: number): number => PICTURES.map(heightOf).find((hei
 /** The largest picture that fits in so many rows, if any does. */
 function Altar({ rows }: { rows: number }): ReactElement | undefined {
   const { palette } = useTheme();
+  const { hasImages } = useScreen();
   const picture = PICTURES.find((each) => heightOf(each) <= rows);
   if (!picture) return undefined;
+  if (hasImages) return <Figure thing={ALTAR} rows={heightOf(picture)} />;
   const { flame, stone } = picture;
 
   function paint(area: Area): void {

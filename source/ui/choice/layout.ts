@@ -158,15 +158,18 @@ export const heightOfShelves = (shelves: readonly Shelf[]): number => sumBy(shel
 /** The heights of image to try, from the largest. Large ones would leave a narrow card no room for its words. */
 const figureRowsFor = (width: number): number[] => (width >= 100 ? [3, 2, 1] : [2, 1]);
 
-/** Images shrink before any words are left out. Undefined if even the barest cards do not fit. */
+/** Images shrink before rules are left out, and are the last to go. Undefined if even the barest cards do not fit. */
 export function shelvesIn(
   offers: readonly Offer[],
   unit: string,
   { width, height }: { width: number; height: number },
   hasImages: boolean,
 ): Shelf[] | undefined {
-  const sizes = hasImages ? figureRowsFor(width) : [0];
-  return DENSITIES.flatMap((density) =>
-    sizes.map((figureRows) => rowsOf(offers).map((row) => shelfOf(row, unit, width, density, figureRows))),
-  ).find((shelves) => heightOfShelves(shelves) <= height);
+  const settingsWith = (sizes: readonly number[]): Shelf[][] =>
+    DENSITIES.flatMap((density) =>
+      sizes.map((figureRows) => rowsOf(offers).map((row) => shelfOf(row, unit, width, density, figureRows))),
+    );
+  return [...settingsWith(hasImages ? figureRowsFor(width) : []), ...settingsWith([0])].find(
+    (shelves) => heightOfShelves(shelves) <= height,
+  );
 }

@@ -8,6 +8,7 @@ import { capitalise, formatList, formatNumber, plural } from '../../../util/text
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { FOES } from '../content/foes.ts';
 import { GOALS } from '../content/goals.ts';
+import { POTION } from '../content/relic-icons.ts';
 import { RELICS } from '../content/relics.ts';
 import { CURSES, FEATS, PRIZES, prizeName } from '../content/rewards.ts';
 import type { Stair } from '../maps/stairs.ts';
@@ -48,6 +49,7 @@ function wares({ board, seat }: DescentKnowledge, { offers, heartPrice }: Shrine
     digit: DIGITS.heal,
     row: ROWS.rest,
     label: 'Heal',
+    thing: { role: 'gear', symbol: '*', name: 'potion', icon: POTION },
     about: 'Win back one lost heart.',
     price: heartPrice,
     command: `BUY ${HEAL}`,
