@@ -44,8 +44,6 @@ const FINE_SIZES: readonly number[] = [14, 30];
 export interface Sprite {
   /** For real images. The other sizes are for text cells. */
   readonly fine: Pixels;
-  /** 4 by 4. */
-  readonly small: Pixels;
   /** 6 by 6. */
   readonly large: Pixels;
   /** 8 by 8. Left out, the large one is drawn in the middle of the tile. */
@@ -60,15 +58,15 @@ export const drawing = (sheet: string): Pixels => sheet.trim().split(/\s+/);
 /**
  * Reads a sprite whose sizes are drawn side by side, largest first:
  *
- *     ..##..  .##.
- *     .####.  ####   and so on
+ *     ......##......  ...##...  ..##..
+ *     ....######....  ..####..  .####.   and so on
  */
 export function sprite(sheet: string): Sprite {
   const rows = drawing(sheet);
   const fine = rows.filter(({ length }) => FINE_SIZES.includes(length));
   const ofSize = (size: number): Pixels => rows.filter((row) => row.length === size);
   const huge = ofSize(8);
-  return { fine, small: ofSize(4), large: ofSize(6), ...(huge.length > 0 && { huge }) };
+  return { fine, large: ofSize(6), ...(huge.length > 0 && { huge }) };
 }
 
 /** Reads the sizes of a sprite's `spread`, drawn side by side: three tiles of 2, 4 and 6 pixels. */

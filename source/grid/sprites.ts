@@ -2,10 +2,10 @@
 import { sprite } from '../engine/art.ts';
 
 export const HERO = sprite(`
-  ....btttb...w.  ..+##..w  .+##.w  .##m
-  ...bttbbbbb.wm  .+####.m  .sss.m  .ssm
-  #..bbbbbbbB.wm  .#sksk.m  +###-m  +##s
-  .##+++####..wm  ..ssss.m  s###sy  .--.
+  ....btttb...w.  ..+##..w  .+##.w
+  ...bttbbbbb.wm  .+####.m  .sss.m
+  #..bbbbbbbB.wm  .#sksk.m  +###-m
+  .##+++####..wm  ..ssss.m  s###sy
   #..Bbsksks..wm  .+###-yy  .---..
   ...BSsksks..wm  s+###-s.  .b.b..
   ....Ssssss..wm  ..#--...
@@ -19,10 +19,10 @@ export const HERO = sprite(`
 `);
 
 export const COINS = sprite(`
-  ..............  ........  ......  ....
-  .w.....YYYY...  ...w#...  ..w#..  .w#.
-  www...YwYYYy..  ..+###..  .+##-.  .#o.
-  .w....gyyyyg..  ..-##-..  .o--o.  +#o#
+  ..............  ........  ......
+  .w.....YYYY...  ...w#...  ..w#..
+  www...YwYYYy..  ..+###..  .+##-.
+  .w....gyyyyg..  ..-##-..  .o--o.
   ......YggggB..  .w#oo+#.  +#w##-
   .YYYY.gyyyyg..  +###w##-  o-oo-o
   YwYYYyYggggB..  o--oo--o
@@ -36,10 +36,10 @@ export const COINS = sprite(`
 `);
 
 export const GOLDEN_KEY = sprite(`
-  ..............  ........  ......  ....
-  ..............  .+#.....  w#+...  +#..
-  ..........w...  w..#....  #.#+##  #-##
-  .YYYy....www..  #..#++##  ##-.-#  ...#
+  ..............  ........  ......
+  ..............  .+#.....  w#+...
+  ..........w...  w..#....  #.#+##
+  .YYYy....www..  #..#++##  ##-.-#
   YwyyyY....w...  #..-.-.#  .....-
   Yy..yy........  .--..-.-  ......
   Yy..yYYYYYYYYy  ........
@@ -53,10 +53,10 @@ export const GOLDEN_KEY = sprite(`
 `);
 
 export const SHUT_GATE = sprite(`
-  ....++++++....  ..####..  .####.  .##.
-  ..++######+#..  .#-ii-#.  #ikki#  #ii#
-  .+##kmkkmk##-.  #-ikki-#  #mmmm#  #yy#
-  .+#kkmkkmkk#-.  #mmmmmm#  #iyyi#  #ii#
+  ....++++++....  ..####..  .####.
+  ..++######+#..  .#-ii-#.  #ikki#
+  .+##kmkkmk##-.  #-ikki-#  #mmmm#
+  .+#kkmkkmkk#-.  #mmmmmm#  #iyyi#
   +#mkkmkkmkkm#-  #kiyyik#  #ikki#
   +-llllwwllll=-  #mmyymm#  #ikki#
   +#mkklkklkkm#-  #kikkik#
@@ -70,10 +70,10 @@ export const SHUT_GATE = sprite(`
 `);
 
 export const OPEN_GATE = sprite(`
-  ....++++++....  ..####..  .####.  .##.
-  ..++######+#..  .#+ww+#.  #+ww+#  #ww#
-  .+##kkkkkk##-.  #+wwww+#  #wwww#  #ww#
-  .+#kkkkkkkk#-.  #+wwww+#  #wwww#  #++#
+  ....++++++....  ..####..  .####.
+  ..++######+#..  .#+ww+#.  #+ww+#
+  .+##kkkkkk##-.  #+wwww+#  #wwww#
+  .+#kkkkkkkk#-.  #+wwww+#  #wwww#
   +#wwkkkkkkkk#-  #+wwww+#  #++++#
   +-mikkkkkkkk=-  #-++++-#  -####-
   +#wwwwkkkkkk#-  #++++++#
@@ -87,10 +87,10 @@ export const OPEN_GATE = sprite(`
 `);
 
 export const ZOMBIE = sprite(`
-  ....-+++#.....  ..+###..  .+##..  +#..
-  ...p+++###....  ..#r#r..  .#r#..  #r..
-  ...+#ww#ww....  ..####..  .b-##+  b###
-  ...##wr#wr....  ..b-k...  .bb...  i.i.
+  ....-+++#.....  ..+###..  .+##..
+  ...p+++###....  ..#r#r..  .#r#..
+  ...+#ww#ww....  ..####..  .b-##+
+  ...##wr#wr....  ..b-k...  .bb...
   ...-######....  .bbb###+  .ib...
   ....-#kwkw....  .bbb--..  i..i..
   ....--###.....  .ii.i...
@@ -104,10 +104,10 @@ export const ZOMBIE = sprite(`
 `);
 
 export const HOUND = sprite(`
-  ........m.m...  ....-.-.  ...-.-  ..-.
-  ........lml...  ....###.  #..#r#  #.#r
-  l.......llll..  #...#r##  .+###w  ###w
-  ll......lrkllk  #.++###k  .###..  -.-.
+  ........m.m...  ....-.-.  ...-.-
+  ........lml...  ....###.  #..#r#
+  l.......llll..  #...#r##  .+###w
+  ll......lrkllk  #.++###k  .###..
   .lm....#llllll  .#####w.  .#.#..
   .mm.lll#mmkwkw  .####-..  -..-..
   ..mllllm#mkr..  .#-.#-..
@@ -121,10 +121,10 @@ export const HOUND = sprite(`
 `);
 
 export const GHOST = sprite(`
-  .....++++.....  ..++##..  .++##.  .+#.
-  ...++++++##...  .+#####.  +k##k#  w##w
-  ..++++++++#-..  +#k##k#-  ######  ####
-  ..+++kk++kk-..  ##k##k#-  ##kk#-  #.-.
+  .....++++.....  ..++##..  .++##.
+  ...++++++##...  .+#####.  +k##k#
+  ..++++++++#-..  +#k##k#-  ######
+  ..+++kk++kk-..  ##k##k#-  ##kk#-
   ..+++kw++kw-..  #######-  ####--
   ..+++kk++kk-..  ###kk##-  #.#.-.
   +.+++++++##-.+  ######--
@@ -138,10 +138,10 @@ export const GHOST = sprite(`
 `);
 
 export const TORCH = sprite(`
-  .......r......  ....r...  ...r..  ..r.
-  ......ro...o..  ...ro...  ..oo..  .oo.
-  ..o..roor.....  ..royo..  .oyyo.  .yy.
-  .....royor....  ..oywo..  ..mm..  .b..
+  .......r......  ....r...  ...r..
+  ......ro...o..  ...ro...  ..oo..
+  ..o..roor.....  ..royo..  .oyyo.
+  .....royor....  ..oywo..  ..mm..
   ....royYyor...  ..immi..  ..bb..
   ....roYwYor...  ...bb...  ..bb..
   .....oYwYo....  ...bb...
@@ -155,10 +155,10 @@ export const TORCH = sprite(`
 `);
 
 export const CHEST = sprite(`
-  ..............  ........  ......  ....
-  ..............  ........  .bbbb.  bbbb
-  ..tYyttttYyb..  .bbbbbb.  b#bb#b  #ww#
-  .tbYybbbbYybB.  bb#bb#bb  ##ww##  bbbb
+  ..............  ........  ......
+  ..............  ........  .bbbb.
+  ..tYyttttYyb..  .bbbbbb.  b#bb#b
+  .tbYybbbbYybB.  bb#bb#bb  ##ww##
   .tbYybbbbYybB.  ###ww###  b#bb#b
   .bbygbbbbygBB.  bb#kk#bb  b#bb#b
   .YYYYYwYyyyyg.  bb#bb#bb
@@ -172,10 +172,10 @@ export const CHEST = sprite(`
 `);
 
 export const FIEND = sprite(`
-  ..n........n..  -.w..w.-  w....w  w..w
-  ..n........n..  --####--  -####-  y##y
-  ..nn.+###.nn..  -#y##y#-  #y##y#  ####
-  ...n+#####n...  -######-  -####-  .ww.
+  ..n........n..  -.w..w.-  w....w
+  ..n........n..  --####--  -####-
+  ..nn.+###.nn..  -#y##y#-  #y##y#
+  ...n+#####n...  -######-  -####-
   ...#Yk##kY-...  ..#kk#..  .wkkw.
   ...#YY##YY-...  ..woow..  ..oo..
   v..-#wkkw#-..v  .##yy##.

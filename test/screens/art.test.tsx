@@ -61,9 +61,9 @@ test('in every theme and at every size, glyphs alone show danger, states and num
 
 test('every sprite is square, and uses only letters that have a colour', () => {
   const sprites = [...Object.values(sharedSprites), ...Object.values(classicSprites), ...SPRITES.values()];
-  for (const { small, large, huge } of sprites) {
-    expect([small.length, large.length, huge.length]).toEqual([4, 6, 8]);
-    expect([...small, ...large, ...huge].join('')).toMatch(/^[-.#+wkmiyorsb]+$/);
+  for (const { large, huge } of sprites) {
+    expect([large.length, huge.length]).toEqual([6, 8]);
+    expect([...large, ...huge].join('')).toMatch(/^[-.#+wkmiyorsb]+$/);
   }
 });
 

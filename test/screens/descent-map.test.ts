@@ -78,14 +78,14 @@ test('in every theme and at every size, glyphs alone tell apart each ground, mar
 });
 
 test('every sprite is square, and uses only letters that have a colour', () => {
-  for (const { small, large, huge } of [
+  for (const { large, huge } of [
     ...Object.values(FOES).map(({ sprite }) => sprite),
     KEG_SPRITE,
     LIT_KEG_SPRITE,
     FALLEN,
   ]) {
-    expect([small.length, large.length, huge.length]).toEqual([4, 6, 8]);
-    expect([...small, ...large, ...huge].join('')).toMatch(/^[-.#+wkmiyorsb]+$/);
+    expect([large.length, huge.length]).toEqual([6, 8]);
+    expect([...large, ...huge].join('')).toMatch(/^[-.#+wkmiyorsb]+$/);
   }
   expect(FOES.dragon.sprite.spread.map(({ length }) => length)).toEqual([6, 12, 18]);
 });

@@ -12,7 +12,7 @@ import { isLight, type Palette } from '../palettes.ts';
 /** The pixels along a tile's side. */
 export const TILE_PIXELS = 16;
 
-const OUTLINE = 0x14101c;
+export const OUTLINE = 0x14101c;
 /** Shadows lean to blue, as plain black makes a colour muddy. */
 const SHADOW = 0x1c1440;
 

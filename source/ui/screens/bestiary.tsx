@@ -12,7 +12,7 @@ import type { Area, Colour } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import { capitalise } from '../../util/text.ts';
-import { figureBitmap, paintsFor } from '../art/figure-bitmaps.ts';
+import { figureBitmap, OUTLINE, paintsFor } from '../art/figure-bitmaps.ts';
 import { paintPixels } from '../art/pixels.ts';
 import { CentredText } from '../components/centred-text.tsx';
 import { Hints, type KeyHint } from '../components/hints.tsx';
@@ -43,7 +43,7 @@ const silhouettesOf = memoizeWeak((bitmap: Bitmap) =>
   memoize(
     (colour: Colour): Bitmap => ({
       ...bitmap,
-      pixels: bitmap.pixels.map((pixel) => (pixel === CLEAR ? CLEAR : colour)),
+      pixels: bitmap.pixels.map((pixel) => (pixel === CLEAR || pixel === OUTLINE ? CLEAR : colour)),
     }),
   ),
 );
@@ -61,7 +61,7 @@ function paintGround(area: Area, palette: Palette, terrain: Terrain, size: numbe
   const tile = new TilePictures(palette, SPRITE_SIZE, 0).pictureOf(
     { terrain, light: 1 },
     0,
-    false,
+    terrain === 'pit',
     undefined,
   );
   const left = (area.width - size) >> 1;

@@ -2,10 +2,10 @@
 import { sprite } from '../../../engine/art.ts';
 
 export const BOT = sprite(`
-  ......yY......  ...yy...  ..yy..  ####
-  ......mi......  .+#####.  +####-  w##w
-  ..llllllllmi..  .#wk#wk.  #w##w-  .##.
-  ..lkkkkkkkki..  .######.  .#kk-.  m..m
+  ......yY......  ...yy...  ..yy..
+  ......mi......  .+#####.  +####-
+  ..llllllllmi..  .#wk#wk.  #w##w-
+  ..lkkkkkkkki..  .######.  .#kk-.
   .#lk+#kk+#ki-.  ..-kk-..  m####m
   .#lk##kk##ki-.  m+####-m  .i..i.
   ..lmmmmmmmmi..  m.####.m
@@ -19,10 +19,10 @@ export const BOT = sprite(`
 `);
 
 export const HUNTER = sprite(`
-  .l.........l..  m......m  m....m  m..m
-  .ll.......ll..  mm+###mm  m+##-m  y##y
-  ..l++++###l...  .#yk#yk.  .y##y.  ####
-  ...+######-...  .######.  ##ww##  -..-
+  .l.........l..  m......m  m....m
+  .ll.......ll..  mm+###mm  m+##-m
+  ..l++++###l...  .#yk#yk.  .y##y.
+  ...+######-...  .######.  ##ww##
   ...#kkkkkkk...  +#wkkw#-  #.##.#
   ...#krrYwrk...  #.####.#  .-..-.
   ...-#kkkkk-...  m.#--#.m

@@ -4,10 +4,10 @@ import { type Sprite, sprite } from '../../../engine/art.ts';
 import { COINS, GHOST, HOUND, TORCH, ZOMBIE } from '../../../grid/sprites.ts';
 
 const sword = sprite(`
-  ...........www  ......+w  ....+w  ...w
-  ..........wwlm  .....+w#  ...+#.  y.#.
-  .........wwlm.  ....+w#.  y.+#..  .y..
-  ........wwlm..  .y.+w#..  .y#...  b.y.
+  ...........www  ......+w  ....+w
+  ..........wwlm  .....+w#  ...+#.
+  .........wwlm.  ....+w#.  y.+#..
+  ........wwlm..  .y.+w#..  .y#...
   .......wwlm...  ..yw#...  .by...
   ......wwlm....  ..by....  b..y..
   ..Yy.wwlm.....  .b..y...
@@ -21,10 +21,10 @@ const sword = sprite(`
 `);
 
 const shield = sprite(`
-  .llllllllllmm.  ........  mmmmmm  m##m
-  .l+++#Yy###-m.  .mmmmmm.  m+y#-m  #yy#
-  .l++##Yy###-m.  .m+yy#m.  myyyym  m##m
-  .l+###Yy###-m.  .myyyym.  m#y--m  .mm.
+  .llllllllllmm.  ........  mmmmmm
+  .l+++#Yy###-m.  .mmmmmm.  m+y#-m
+  .l++##Yy###-m.  .m+yy#m.  myyyym
+  .l+###Yy###-m.  .myyyym.  m#y--m
   .lYYYYYyyyygm.  .m#yy-m.  .m#-m.
   .lyyyyyyggggm.  .m#yy-m.  ..mm..
   .l####Yy#---m.  ..m#-m..
@@ -38,10 +38,10 @@ const shield = sprite(`
 `);
 
 const map = sprite(`
-  ..............  ........  ......  ....
-  tt..........tt  bb....bb  bssssb  bssb
-  nbnnnnnnnnnnnb  bssssssb  bs-srb  b-rb
-  nbnnnnnnrnnrnb  bs-ssrsb  b-s-sb  bssb
+  ..............  ........  ......
+  tt..........tt  bb....bb  bssssb
+  nbnnnnnnnnnnnb  bssssssb  bs-srb
+  nbnnnnnnrnnrnb  bs-ssrsb  b-s-sb
   nbneEnnnnrrnnb  b-s--ssb  bssssb
   nbeEEEnnnrrnnb  bssssssb  ......
   nbnnnnnBrnnrnb  bb....bb
@@ -55,10 +55,10 @@ const map = sprite(`
 `);
 
 const flare = sprite(`
-  .........Y...Y  ....y..y  ..y.wy  .y.w
-  ......Y..w..w.  ......w.  ...ww.  ..+y
-  .......w.ww...  ...y.wwy  ..+#.y  .#..
-  ........wwwwwY  ....+#..  .+#...  -...
+  .........Y...Y  ....y..y  ..y.wy
+  ......Y..w..w.  ......w.  ...ww.
+  .......w.ww...  ...y.wwy  ..+#.y
+  ........wwwwwY  ....+#..  .+#...
   ......Y+wwww..  ...+#-.y  +#....
   ......r+Yww...  ..+#-...  -.....
   .....prrR..w..  .+#-....

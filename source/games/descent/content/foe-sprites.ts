@@ -2,10 +2,10 @@
 import { type Sprite, spread, sprite } from '../../../engine/art.ts';
 
 export const ARCHER = sprite(`
-  ...++#...tb...  ..+#..b.  .+#.b.  +#..
-  ..++###..l.tb.  .+###.wb  .#s.wb  ##w.
-  .++#####.l..t.  .#sk..wb  +##mmb  ##.w
-  .+##kkkk.l..tb  .#ss..wb  ###.wb  -.w.
+  ...++#...tb...  ..+#..b.  .+#.b.
+  ..++###..l.tb.  .+###.wb  .#s.wb
+  .++#####.l..t.  .#sk..wb  +##mmb
+  .+##kkkk.l..tb  .#ss..wb  ###.wb
   .+#knrnr.l...b  +##mmmmm  .--.b.
   .-#knnnn.l...b  ####..wb  .i.i..
   w.-#knk..l..wb  .---..wb
@@ -19,10 +19,10 @@ export const ARCHER = sprite(`
 `);
 
 export const CHARGER = sprite(`
-  ....w........w  w......w  w....w  w..w
-  ....w........w  w......w  w+##+w  +##+
-  ....ww.BBBB.ww  ww+##+ww  .k##k.  ####
-  ..+#.wn#BB#nw.  .+####+.  .####.  .--.
+  ....w........w  w......w  w....w
+  ....w........w  w......w  w+##+w
+  ....ww.BBBB.ww  ww+##+ww  .k##k.
+  ..+#.wn#BB#nw.  .+####+.  .####.
   .+##-=+#####=.  .#k##k#.  .-ss-.
   +###-kwk##kwk.  .######.  .-..-.
   +###-k######k.  .-skks-.
@@ -36,10 +36,10 @@ export const CHARGER = sprite(`
 `);
 
 export const BOMBER = sprite(`
-  ...........Y.o  ......y.  ....y.  .+.o
-  ..........toY.  .+##..o.  +##.o.  .#ii
-  .........ll...  .####bbb  sks.bb  ##ii
-  ..bbbb..iiid..  .sksksbb  ###sbb  -.-.
+  ...........Y.o  ......y.  ....y.
+  ..........toY.  .+##..o.  +##.o.
+  .........ll...  .####bbb  sks.bb
+  ..bbbb..iiid..  .sksksbb  ###sbb
   .bttbbbiwlidd.  .ssssbbb  ###...
   .BccBccilidddd  +####s..  i.i...
   eeckeckiiddddd  #####...
@@ -53,10 +53,10 @@ export const BOMBER = sprite(`
 `);
 
 export const BRUTE = sprite(`
-  ...........bb.  ...++...  ..++..  .++.
-  ....++++..mtbm  ..r##r..  +#rr#+  ####
-  ...+#####.ttbb  ++#ww#++  ######  ####
-  ...#=r#=r.mtbm  ########  #-##-#  -..-
+  ...........bb.  ...++...  ..++..
+  ....++++..mtbm  ..r##r..  +#rr#+
+  ...+#####.ttbb  ++#ww#++  ######
+  ...#=r#=r.mtbm  ########  #-##-#
   ...######.ttbB  ##-##-##  m-ii-m
   .++-w##w-+.tb.  mm-##-mm  .#..#.
   +##+kkkk+##tb.  mmiiiimm
@@ -70,10 +70,10 @@ export const BRUTE = sprite(`
 `);
 
 export const THIEF = sprite(`
-  .......++##...  ...+#...  ..+#..  .+#.
-  ......++####..  ..+###..  .+###.  .##.
-  .ttt.++sssss..  ..kwkw..  .kwkw.  y##.
-  ..B..#dddddddd  yy####..  yy##..  y-.-
+  .......++##...  ...+#...  ..+#..
+  ......++####..  ..+###..  .+###.
+  .ttt.++sssss..  ..kwkw..  .kwkw.
+  ..B..#dddddddd  yy####..  yy##..
   .tttb.dwkddwk.  yyy###s.  yy###.
   ttttbb.Sssss..  yyy##...  ..-.-.
   ttYyybk-#kk...  .y.-.-..
@@ -87,10 +87,10 @@ export const THIEF = sprite(`
 `);
 
 export const SPIDER = sprite(`
-  .....++##.....  ........  ......  #..#
-  .#..++####..#.  -..++..-  -.++.-  .++.
-  #.#.+#ww##.#.#  .-+###-.  .-##-.  ####
-  #..#+#ww#-#..#  ..####..  -####-  #..#
+  .....++##.....  ........  ......
+  .#..++####..#.  -..++..-  -.++.-
+  #.#.+#ww##.#.#  .-+###-.  .-##-.
+  #..#+#ww#-#..#  ..####..  -####-
   ....####--....  --####--  .-rr-.
   .###-####-###.  ..r##r..  -....-
   #....-==-....#  .-.ww.-.
@@ -104,10 +104,10 @@ export const SPIDER = sprite(`
 `);
 
 export const KNIGHT = sprite(`
-  .w...rrr......  ...rr..w  ..r..w  .m.w
-  .wm.rrRll.....  ..mmmm.w  .mmm.w  +#.w
-  .wm.Rlwllm....  ..kkkm.w  .kkm.w  ###m
-  .wm..lllllm...  ..mmmm.w  +##iyy  ##-.
+  .w...rrr......  ...rr..w  ..r..w
+  .wm.rrRll.....  ..mmmm.w  .mmm.w
+  .wm.Rlwllm....  ..kkkm.w  .kkm.w
+  .wm..lllllm...  ..mmmm.w  +##iyy
   .wm..lkkkkk...  +###iiyy  #w#i..
   .wm..lllkmm...  #ww#iim.  .#.i..
   .wm..mmmlllll.  #ww#ii..
@@ -121,10 +121,10 @@ export const KNIGHT = sprite(`
 `);
 
 export const SUMMONER = sprite(`
-  ...++......nn.  ...+..ww  ..+..w  .+.w
-  ....+#....nnnn  ..+##.ww  .+##.b  .#.-
-  ....+##...knkn  .+####.b  #yky.b  ###-
-  ...++##-..nnnn  .#ykyk.b  .###sb  ###-
+  ...++......nn.  ...+..ww  ..+..w
+  ....+#....nnnn  ..+##.ww  .+##.b
+  ....+##...knkn  .+####.b  #yky.b
+  ...++##-..nnnn  .#ykyk.b  .###sb
   ...yyyyg...nn.  .#####sb  ####.b
   .++######-.b..  .#####.b  ##--.b
   ...kSeSe...b..  ###-##.b
@@ -140,10 +140,10 @@ export const SUMMONER = sprite(`
 /** In text cells only its face is on its own tile, and its wings are grey, as red ground would look like a mark. */
 export const DRAGON: Sprite = {
   ...sprite(`
-    .....n..........n...n.........  w+####+w  w+##+w  +##+
-    ....rr..........nn..nn........  +######+  y+##+y  y##y
-    ...rorr..........nn..nn.......  yy+##+yy  yk##ky  ####
-    ...roRrr..........nnrrnr......  yyk##kyy  ######  woow
+    .....n..........n...n.........  w+####+w  w+##+w
+    ....rr..........nn..nn........  +######+  y+##+y
+    ...rorr..........nn..nn.......  yy+##+yy  yk##ky
+    ...roRrr..........nnrrnr......  yyk##kyy  ######
     ..roRRorr.........rroorrrr....  ########  #k##k#
     ..roRRRorr.....n.rrorYYkrrrrr.  .#k##k#.  .woow.
     .roRoRRRorr.....nrrrrYYkrrrrkr  .woooow.
@@ -194,10 +194,10 @@ export const DRAGON: Sprite = {
 };
 
 export const COLOSSUS = sprite(`
-  ...........llllllmm...........  ..+##+..  .+##+.  .++.
-  ..........lllmmmmmmi..........  ..o##o..  .o##o.  o##o
-  ..........lmmmmimmmi..........  ++####++  +####+  ####
-  ..........lddddmdddd..........  ###oo###  ##oo##  -..-
+  ...........llllllmm...........  ..+##+..  .+##+.
+  ..........lllmmmmmmi..........  ..o##o..  .o##o.
+  ..........lmmmmimmmi..........  ++####++  +####+
+  ..........lddddmdddd..........  ###oo###  ##oo##
   ...eeEll..lmYYomoYYi..lleEm...  #-#oo#-#  #-##-#
   ..eeEllmm.lmmmmmmmmi.llmEemm..  #-####-#  .#..#.
   .lElllmmmidmmdddddmidlmmmEmmi.  ..#--#..

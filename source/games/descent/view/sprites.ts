@@ -2,10 +2,10 @@
 import { sprite } from '../../../engine/art.ts';
 
 export const KEG_SPRITE = sprite(`
-  ..............  ........  .----.  .--.
-  ....BBBBBB....  ..----..  -#----  -#--
-  ...BttttttB...  .-#----.  iiiiii  iiii
-  ...bBBBBBBB...  .iiiiii.  -#----  .--.
+  ..............  ........  .----.
+  ....BBBBBB....  ..----..  -#----
+  ...BttttttB...  .-#----.  iiiiii
+  ...bBBBBBBB...  .iiiiii.  -#----
   ..llllmmmmii..  .-#----.  iiiiii
   ..tbtbbbbBbB..  .-#----.  .----.
   .ttbbwwwwbbBB.  .iiiiii.
@@ -19,10 +19,10 @@ export const KEG_SPRITE = sprite(`
 `);
 
 export const LIT_KEG_SPRITE = sprite(`
-  .....o.wY.o...  ...yw...  ..yw..  .yw.
-  ......YwwY....  ..roor..  .roor.  orro
-  ....RRoYRR....  .rorrrr.  royrrr  yyyy
-  ...RoookooR...  .yyyyyy.  yyyyyy  .rr.
+  .....o.wY.o...  ...yw...  ..yw..
+  ......YwwY....  ..roor..  .roor.
+  ....RRoYRR....  .rorrrr.  royrrr
+  ...RoookooR...  .yyyyyy.  yyyyyy
   ..YYYYyyyygg..  .rorrrr.  rorrrr
   ..ororrrrRrR..  .rorrrr.  .rrrr.
   .oorrwwwwrrRR.  .yyyyyy.
@@ -36,10 +36,10 @@ export const LIT_KEG_SPRITE = sprite(`
 `);
 
 export const UNARMED_HERO = sprite(`
-  .....btttb....  ...+##..  ..+#..  .##.
-  ....bttbbbbb..  ..+####.  .+###.  .ss.
-  .#..bbbbbbbB..  ..#sksk.  .#sss.  s+#s
-  ..##+++####...  ...ssss.  s+##-s  .--.
+  .....btttb....  ...+##..  ..+#..
+  ....bttbbbbb..  ..+####.  .+###.
+  .#..bbbbbbbB..  ..#sksk.  .#sss.
+  ..##+++####...  ...ssss.  s+##-s
   .#..Bbsksks...  .+####-.  ..--..
   ....BSsksks...  s.+##-.s  .b..b.
   .....Ssssss...  ..#--#..
@@ -53,10 +53,10 @@ export const UNARMED_HERO = sprite(`
 `);
 
 export const FALLEN = sprite(`
-  ..............  ........  ......  ....
-  ..............  ........  ......  ....
-  ..............  ........  ......  s+#.
-  ..............  ........  ss+#..  s##b
+  ..............  ........  ......
+  ..............  ........  ......
+  ..............  ........  ......
+  ..............  ........  ss+#..
   ..............  .ss.+#..  ss###b
   ..............  #sk+###b  .rrr..
   ......ss......  #ss####b
@@ -70,10 +70,10 @@ export const FALLEN = sprite(`
 `);
 
 export const IDOL_SPRITE = sprite(`
-  ....YYYyyg....  .+##+.  +##+
-  ...YYyyyyyg...  .k##k.  .##.
-  ...YrrYyrrg...  .####.  .##.
-  ...YyyYgyyg...  ..##..  ####
+  ....YYYyyg....  .+##+.
+  ...YYyyyyyg...  .k##k.
+  ...YrrYyrrg...  .####.
+  ...YyyYgyyg...  ..##..
   ...Yygkkgyg...  .####.
   ....yyyyyg....  ------
   ..YYggggggyg..
@@ -87,10 +87,10 @@ export const IDOL_SPRITE = sprite(`
 `);
 
 export const PLATE_SPRITE = sprite(`
-  ..............  ######  ####
-  .YYYYYYYYYYYy.  #....#  #..#
-  .Yddddddddddg.  #.--.#  #..#
-  .Ydyiiiiiiydg.  #.--.#  ####
+  ..............  ######
+  .YYYYYYYYYYYy.  #....#
+  .Yddddddddddg.  #.--.#
+  .Ydyiiiiiiydg.  #.--.#
   .Ydiiiyyiiidg.  #....#
   .Ydiiyiiyiidg.  ######
   .YdiyiYYiyidg.
@@ -104,10 +104,10 @@ export const PLATE_SPRITE = sprite(`
 `);
 
 export const CAPTIVE_SPRITE = sprite(`
-  .....YYyy.....  ..bb..  .ss.
-  ....YYyyyy....  .bssb.  .ss.
-  ...YYssssyy...  ..ss..  +###
-  ...YsksskSy...  m####m  .##.
+  .....YYyy.....  ..bb..
+  ....YYyyyy....  .bssb.
+  ...YYssssyy...  ..ss..
+  ...YsksskSy...  m####m
   ...YsksskSy...  .####.
   ...ycsssssy...  .####.
   ...y.sRRs.y...
