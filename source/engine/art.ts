@@ -48,8 +48,6 @@ export interface Sprite {
   readonly large: Pixels;
   /** 8 by 8. Left out, the large one is drawn in the middle of the tile. */
   readonly huge?: Pixels;
-  /** For a great foe: what is drawn behind it, over its tile and the eight around. Squares, smallest first. */
-  readonly spread?: readonly Pixels[];
 }
 
 /** Reads rows of pixels. */
@@ -67,12 +65,6 @@ export function sprite(sheet: string): Sprite {
   const ofSize = (size: number): Pixels => rows.filter((row) => row.length === size);
   const huge = ofSize(8);
   return { fine, large: ofSize(6), ...(huge.length > 0 && { huge }) };
-}
-
-/** Reads the sizes of a sprite's `spread`, drawn side by side: three tiles of 2, 4 and 6 pixels. */
-export function spread(sheet: string): Pixels[] {
-  const rows = drawing(sheet);
-  return [6, 12, 18].map((size) => rows.filter((row) => row.length === size));
 }
 
 const PLAYER_HUES: readonly Hue[] = ['cyan', 'pink', 'lime', 'blue', 'orange', 'violet', 'teal', 'white'];

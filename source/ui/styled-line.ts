@@ -1,11 +1,18 @@
 // Lines of styled text for painting on a canvas. Outside a canvas, use `<Text>`.
 import { sumBy } from 'es-toolkit';
 import { shallowEqual } from 'fast-equals';
+import type { Bitmap } from '../terminal/render/bitmap.ts';
 import { truncate, widthOf } from '../terminal/render/glyphs.ts';
 import type { Span } from '../terminal/render/ink-colours.ts';
-import type { Area, Colour } from '../terminal/render/surface.ts';
+import type { Area, Colour, Style } from '../terminal/render/surface.ts';
 
-export type StyledLine = readonly Span[];
+/** An image in a line of text. It covers the blanks that keep its place. */
+type Icon = readonly [blanks: string, style: Style & { readonly bg: Colour }, image: Bitmap];
+
+export type StyledLine = readonly (Span | Icon)[];
+
+/** A square image of two cells. Use it only on a screen that `hasImages`. */
+export const icon = (image: Bitmap, bg: Colour): Icon => ['  ', { bg }, image];
 
 export type Ends = readonly [left: StyledLine, right: StyledLine];
 
@@ -20,7 +27,12 @@ export const joinLines = (lines: readonly StyledLine[], gap: string): StyledLine
 /** Draws a line, ending in an ellipsis if it does not fit before column `end`. */
 export function paintLine(area: Area, x: number, y: number, line: StyledLine, end = area.width): void {
   let column = x;
-  for (const [text, style] of line) column = area.write(column, y, truncate(text, end - column), style);
+  for (const [text, style, image] of line) {
+    const after = area.write(column, y, truncate(text, end - column), style);
+    if (image && column + text.length <= end)
+      area.putImage({ x: column, y, width: text.length, height: 1 }, image, style.bg ?? 0);
+    column = after;
+  }
 }
 
 /** Draws two lines at either end of one of an area's rows. The left one gives way. */
@@ -35,7 +47,10 @@ const BLANK_ROW: Ends = [[], []];
 const isSameLine = (one: StyledLine, other: StyledLine): boolean =>
   one === other ||
   (one.length === other.length &&
-    one.every(([text, style], index) => text === other[index]?.[0] && shallowEqual(style, other[index][1])));
+    one.every(
+      ([text, style, image], index) =>
+        text === other[index]?.[0] && image === other[index][2] && shallowEqual(style, other[index][1]),
+    ));
 
 /** Paints rows on a canvas that keeps its cells. A move changes few of them, so the rest are left alone. */
 export class RowPainter {

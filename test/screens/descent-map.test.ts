@@ -87,7 +87,6 @@ test('every sprite is square, and uses only letters that have a colour', () => {
     expect([large.length, huge.length]).toEqual([6, 8]);
     expect([...large, ...huge].join('')).toMatch(/^[-.#+wkmiyorsb]+$/);
   }
-  expect(FOES.dragon.sprite.spread.map(({ length }) => length)).toEqual([6, 12, 18]);
 });
 
 test.each([

@@ -1,22 +1,29 @@
 // What the map's symbols, marks and ground mean, for as many as fit in its border.
 import { partition, uniqBy } from 'es-toolkit';
 import { deepEqual } from 'fast-equals';
-import { Text } from 'ink';
 import memoizeOne from 'memoize-one';
 import { type ReactElement, useMemo } from 'react';
-import type { Thing, TileScene, View } from '../../engine/view.ts';
+import type { AttackKind, Thing, TileScene, View } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
+import type { Bitmap } from '../../terminal/render/bitmap.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
-import { toHex } from '../../terminal/render/ink-colours.ts';
-import type { Style } from '../../terminal/render/surface.ts';
+import type { Area, Style } from '../../terminal/render/surface.ts';
+import { useScreen } from '../../terminal/screen.ts';
+import { figureBitmap } from '../art/figure-bitmaps.ts';
 import { asManyAsFit } from '../fitting.ts';
 import { POSES } from '../map/figures.ts';
 import { SIGNS } from '../map/forecasts.ts';
+import { centred, flatten, type Layer } from '../map/images/layers.ts';
+import { FORECAST_SKULL, FORECAST_STAR, SNORE, STARS } from '../map/images/signs.ts';
+import { landscapeOf, sampleOf } from '../map/images/terrain.ts';
+import { layersOf } from '../map/images/tile-layers.ts';
 import type { Mark } from '../map/marks.ts';
 import type { Picture } from '../map/picture.ts';
 import { TilePictures } from '../map/tile-pictures.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
-import { textProps, useTheme } from '../theme.ts';
+import { icon, joinLines, lineWidth, paintLine, type StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 
 const LONGEST_NAME = 14;
@@ -97,6 +104,13 @@ function signItems(palette: Palette): LegendItem[] {
   ];
 }
 
+const SIGN_IMAGES = {
+  'would die': FORECAST_SKULL,
+  'would stun': FORECAST_STAR,
+  asleep: SNORE,
+  stunned: STARS,
+};
+
 function explainedIn({ legend, scene, threats, inView }: View): Explained {
   if (scene.kind !== 'tiles') return { legend };
   const { attacks, features, depth, setting } = scene;
@@ -133,24 +147,69 @@ function layOut(explained: Explained, palette: Palette, width: number): { entrie
     : { entries: fit([...things, ...marks, ...rest].map(inShort), ' '), gap: ' ' };
 }
 
+function lettered(explained: Explained, palette: Palette, width: number): StyledLine {
+  const { entries, gap } = layOut(explained, palette, width);
+  return joinLines(
+    entries.map(({ symbol, style, text }) => [
+      [symbol, style],
+      [text, palette.dim],
+    ]),
+    gap,
+  );
+}
+
+/** The legend of a map that is drawn in images. A figure speaks for itself there, so the marks always come first. */
+function pictured({ legend, ground, mayBeMarked }: Explained, palette: Palette, width: number): StyledLine {
+  const landscape = landscapeOf(ground ?? { depth: 0 });
+  const entry = (image: Bitmap, meaning: string): StyledLine => [
+    icon(image, palette.page),
+    [` ${meaning}`, palette.dim],
+  ];
+  const onFloor = (layers: Layer[], meaning: string): StyledLine =>
+    entry(flatten(sampleOf('floor', landscape), layers), meaning);
+  function markEntry(mark: Mark, meaning: string): StyledLine {
+    const layers = layersOf({ terrain: 'floor', light: 1 }, { mark });
+    return onFloor([...layers.ground, ...layers.marks], meaning);
+  }
+
+  const things = uniqBy(legend, meaningOf).map((thing): StyledLine => {
+    const image = figureBitmap(thing, palette);
+    return image
+      ? entry(image, meaningOf(thing))
+      : [
+          [thing.symbol, thingStyle(thing, palette)],
+          [` ${meaningOf(thing)}`, palette.dim],
+        ];
+  });
+  const attackEntry = (kind: AttackKind): StyledLine => markEntry(kind === 'blow' ? 'blowE' : kind, kind);
+  const [rare, common] = partition(ground?.attacks ?? [], (kind) => kind === 'arrival');
+  const entries = [
+    ...(mayBeMarked ? [markEntry('danger', 'foe can strike')] : common.map(attackEntry)),
+    ...things,
+    ...(ground?.features ?? []).map((terrain) => entry(sampleOf(terrain, landscape), terrain)),
+    ...rare.map(attackEntry),
+    ...(ground
+      ? Object.entries(SIGN_IMAGES).map(([meaning, sign]) => onFloor([centred(sign)], meaning))
+      : []),
+  ];
+  return joinLines(asManyAsFit(entries, lineWidth, width, 2), '  ');
+}
+
 export function Legend({ session, width }: { session: Session; width: number }): ReactElement {
-  const { palette, dim } = useTheme();
-  const layoutOf = useMemo(
-    () => memoizeOne((explained: Explained) => layOut(explained, palette, width), deepEqual),
-    [palette, width],
+  const { palette } = useTheme();
+  const { hasImages } = useScreen();
+  const lineFor = useMemo(
+    () =>
+      memoizeOne(
+        (explained: Explained) => (hasImages ? pictured : lettered)(explained, palette, width),
+        deepEqual,
+      ),
+    [palette, width, hasImages],
   );
-  const { entries, gap } = useSession(session, ({ view }) => layoutOf(explainedIn(view)));
-  return (
-    <Text color={dim}>
-      {entries.map(({ symbol, style, text }, index) => (
-        <Text key={index}>
-          {index > 0 && gap}
-          <Text {...textProps(style)} backgroundColor={style.bg === undefined ? undefined : toHex(style.bg)}>
-            {symbol}
-          </Text>
-          {text}
-        </Text>
-      ))}
-    </Text>
-  );
+  const line = useSession(session, ({ view }) => lineFor(explainedIn(view)));
+  function paint(area: Area): void {
+    area.clear(palette.page);
+    paintLine(area, 1, 0, line);
+  }
+  return <Canvas width={lineWidth(line) + 2} height={1} paint={paint} />;
 }

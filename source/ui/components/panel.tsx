@@ -10,6 +10,8 @@ interface Props extends BoxProps {
   readonly aside?: ReactNode;
   /** Text to set into the bottom border. */
   readonly footer?: ReactNode;
+  /** A box to set into the bottom border, in place of a footer. */
+  readonly legend?: ReactNode;
   /** Hints to set into the bottom border, in place of a footer. */
   readonly hints?: readonly KeyHint[] | undefined;
   /** The columns between the border and the content. */
@@ -17,7 +19,16 @@ interface Props extends BoxProps {
   readonly children: ReactNode;
 }
 
-export function Panel({ title, aside, footer, hints, inset = 1, children, ...layout }: Props): ReactElement {
+export function Panel({
+  title,
+  aside,
+  footer,
+  legend,
+  hints,
+  inset = 1,
+  children,
+  ...layout
+}: Props): ReactElement {
   const theme = useTheme();
   const { columns } = useScreen();
   const width = typeof layout.width === 'number' ? layout.width : columns;
@@ -47,6 +58,11 @@ export function Panel({ title, aside, footer, hints, inset = 1, children, ...lay
           <Text> </Text>
           <HintRow hints={hints} width={width - 6} />
           <Text> </Text>
+        </Box>
+      )}
+      {legend && (
+        <Box height={1} flexShrink={0} marginBottom={-1} marginX={1}>
+          {legend}
         </Box>
       )}
       {footer && (

@@ -1,5 +1,5 @@
 // How the descent's own foes look. engine/art.ts says what each letter means.
-import { type Sprite, spread, sprite } from '../../../engine/art.ts';
+import { sprite } from '../../../engine/art.ts';
 
 export const ARCHER = sprite(`
   ...++#...tb...  ..+#..b.  .+#.b.
@@ -137,61 +137,38 @@ export const SUMMONER = sprite(`
   +####y##---b..
 `);
 
-/** In text cells only its face is on its own tile, and its wings are grey, as red ground would look like a mark. */
-export const DRAGON: Sprite = {
-  ...sprite(`
-    .....n..........n...n.........  w+####+w  w+##+w
-    ....rr..........nn..nn........  +######+  y+##+y
-    ...rorr..........nn..nn.......  yy+##+yy  yk##ky
-    ...roRrr..........nnrrnr......  yyk##kyy  ######
-    ..roRRorr.........rroorrrr....  ########  #k##k#
-    ..roRRRorr.....n.rrorYYkrrrrr.  .#k##k#.  .woow.
-    .roRoRRRorr.....nrrrrYYkrrrrkr  .woooow.
-    .roRoRRRRorr.....Rrrrrrrrrrrrr  ..wyyw..
-    .roRoRRoRRorr..n.RrrrRkwkwkwkw
-    roRRoRRoRRRorr..nrrrrRkkkoYo..
-    roRoRRRoRRRRor...rrrrrRwkwoYYo
-    roRoRRRoRRRRorn.rrrrytrrrrrYwY
-    roRoRRoRRRRoorrnrrrrYy.RRR.oYo
-    ro.oRRoRRRoRrrrrrrrytt......oY
-    r..oR.oRRoRrrorrrrrYYyy.....o.
-    r..o..oR.Rrroorrrrryttt.......
-    ......o..rroorrrrrYYYyyrr.....
-    ........nrrorrrrRryttttrrrr...
-    .n......rrrrrrrRrrrrYyy.Rrrw..
-    nrn....nrrrrrrrRrrrrrrt..w.w..
-    rrr....rrrrRRRrrRRrrrrw.......
-    .rr...nrrrRroorRrYYwYw........
-    .rr...rrrRroorrrRytttt........
-    .rrr.rrrrRrorrrrRYYyyR........
-    .RrrrrrrRRrrrrrrRyttRR........
-    ..RrrrrRR.RrrrrRYyyRRR........
-    ...RRRRR...RrrrR..RRR.........
-    ...........rrrR...RRRR........
-    ..........rrrrrrr.RRRRRR......
-    ..........rrwrwrw.RRnRnRn.....
-  `),
-  spread: spread(`
-    .-..............-.  .-........-.  #....#
-    #i-..w......w..#i-  #i-.w..w.#i-  ##..##
-    #ii#.w......w.#ii#  iii#w..w#iii  ######
-    #iii#.w....w.#iii#  iii#w..w#iii  .-##-.
-    #i#ii#w....w#ii#i-  i#ii####ii#i  ..--..
-    #i#ii#ww..ww#ii#i-  i#i-#####i#i  ......
-    #i#ii########ii#i-  i.i######i.i
-    #i#ii########ii#i-  ...-####-...
-    #i#i.-######-.i#i-  ...#-oo-#..#
-    #i.-.-######-.-.i#  ...##oo##.#.
-    -....-######-....-  ...#-..-##..
-    .....-######-....#  ..ww....ww..
-    ....##-oyyo-##..##
-    ....###oyyo###..#.
-    ....-##oyyo##-.##.
-    .....##-oo-#####..
-    ....###....###-...
-    ....w.w....w.w....
-  `),
-};
+export const DRAGON = sprite(`
+  .....n..........n...n.........  w+####+w  w+##+w
+  ....rr..........nn..nn........  +######+  y+##+y
+  ...rorr..........nn..nn.......  yy+##+yy  yk##ky
+  ...roRrr..........nnrrnr......  yyk##kyy  ######
+  ..roRRorr.........rroorrrr....  ########  #k##k#
+  ..roRRRorr.....n.rrorYYkrrrrr.  .#k##k#.  .woow.
+  .roRoRRRorr.....nrrrrYYkrrrrkr  .woooow.
+  .roRoRRRRorr.....Rrrrrrrrrrrrr  ..wyyw..
+  .roRoRRoRRorr..n.RrrrRkwkwkwkw
+  roRRoRRoRRRorr..nrrrrRkkkoYo..
+  roRoRRRoRRRRor...rrrrrRwkwoYYo
+  roRoRRRoRRRRorn.rrrrytrrrrrYwY
+  roRoRRoRRRRoorrnrrrrYy.RRR.oYo
+  ro.oRRoRRRoRrrrrrrrytt......oY
+  r..oR.oRRoRrrorrrrrYYyy.....o.
+  r..o..oR.Rrroorrrrryttt.......
+  ......o..rroorrrrrYYYyyrr.....
+  ........nrrorrrrRryttttrrrr...
+  .n......rrrrrrrRrrrrYyy.Rrrw..
+  nrn....nrrrrrrrRrrrrrrt..w.w..
+  rrr....rrrrRRRrrRRrrrrw.......
+  .rr...nrrrRroorRrYYwYw........
+  .rr...rrrRroorrrRytttt........
+  .rrr.rrrrRrorrrrRYYyyR........
+  .RrrrrrrRRrrrrrrRyttRR........
+  ..RrrrrRR.RrrrrRYyyRRR........
+  ...RRRRR...RrrrR..RRR.........
+  ...........rrrR...RRRR........
+  ..........rrrrrrr.RRRRRR......
+  ..........rrwrwrw.RRnRnRn.....
+`);
 
 export const COLOSSUS = sprite(`
   ...........llllllmm...........  ..+##+..  .+##+.

@@ -94,6 +94,7 @@ const KEYBEARER: Thing = {
   symbol: KEY_BADGE.text,
   name: 'keybearer',
   hue: KEY_BADGE.hue,
+  icon: GOLDEN_KEY.fine,
   rule: GOALS.bearers.rule,
 };
 
