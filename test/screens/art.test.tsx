@@ -166,5 +166,5 @@ test.each([
   const view = descent.presenter.view(descent.presenter.know(drawn('P@0ZBRS_').state, atSeat(0)));
   const snapshot = { view: { ...view, scene: { ...view.scene, attacks: ['bite', 'blow'] } } };
   const session = { snapshot: () => snapshot, subscribe: () => () => undefined };
-  await show(<Legend session={session} width={width} />).sees(expected);
+  await show(<Legend session={session} mapWidth={width + 6} />).sees(expected);
 });

@@ -101,7 +101,7 @@ function MapPanel({ session, width }: { session: Session; width: number }): Reac
     <Panel
       title={title}
       aside={!isOver && headline}
-      legend={<Legend session={session} width={width - 6} />}
+      legend={<Legend session={session} mapWidth={width} />}
       borderColor={isAlarmed ? theme.danger : theme.border}
       width={width}
       inset={0}

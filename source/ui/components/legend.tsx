@@ -12,6 +12,7 @@ import type { Area, Style } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { figureBitmap } from '../art/figure-bitmaps.ts';
 import { asManyAsFit } from '../fitting.ts';
+import { scaleFor, UNSCALED } from '../map/diagram-layout.ts';
 import { POSES } from '../map/figures.ts';
 import { SIGNS } from '../map/forecasts.ts';
 import { centred, flatten, type Layer } from '../map/images/layers.ts';
@@ -25,6 +26,7 @@ import { type Palette, thingStyle } from '../palettes.ts';
 import { icon, joinLines, lineWidth, paintLine, type StyledLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
+import { usualRows } from './viewport.tsx';
 
 const LONGEST_NAME = 14;
 
@@ -195,16 +197,24 @@ function pictured({ legend, ground, mayBeMarked }: Explained, palette: Palette, 
   return joinLines(asManyAsFit(entries, lineWidth, width, 2), '  ');
 }
 
-export function Legend({ session, width }: { session: Session; width: number }): ReactElement {
+/** `mapWidth` includes the map's border. */
+export function Legend({ session, mapWidth }: { session: Session; mapWidth: number }): ReactElement {
   const { palette } = useTheme();
-  const { hasImages } = useScreen();
+  const { rows, hasImages } = useScreen();
+  // Rooms that are too small for images are drawn in letters on any terminal.
+  const space = { width: mapWidth - 2, height: usualRows(rows) };
+  const isPictured = useSession(
+    session,
+    ({ view: { scene } }) => hasImages && (scene.kind === 'tiles' || scaleFor(scene, space) !== UNSCALED),
+  );
+  const width = mapWidth - 6;
   const lineFor = useMemo(
     () =>
       memoizeOne(
-        (explained: Explained) => (hasImages ? pictured : lettered)(explained, palette, width),
+        (explained: Explained) => (isPictured ? pictured : lettered)(explained, palette, width),
         deepEqual,
       ),
-    [palette, width, hasImages],
+    [palette, width, isPictured],
   );
   const line = useSession(session, ({ view }) => lineFor(explainedIn(view)));
   function paint(area: Area): void {

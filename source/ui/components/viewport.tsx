@@ -33,7 +33,7 @@ export const FrameClockContext = createContext<FrameClock>(realClock);
 const FIXED_ROWS = 4;
 
 /** The rows that the map has on a screen so tall, when the log is at its usual height. */
-const usualRows = (screenRows: number): number =>
+export const usualRows = (screenRows: number): number =>
   screenRows - FIXED_ROWS - usualLogRows(screenRows - FIXED_ROWS);
 
 /** The live map. It paints the latest snapshot whenever the session changes, with no React render. */

@@ -1,0 +1,60 @@
+// The legend and the shrine show the map's art where there are images, and its letters where there are none.
+import { useLayoutEffect } from 'react';
+import { expect, test } from 'vitest';
+import { atSeat } from '../../source/engine/viewer.ts';
+import { adventure } from '../../source/games/adventure/game.ts';
+import { descent } from '../../source/games/descent/game.ts';
+import { Controller } from '../../source/match/controller.ts';
+import { useScreen } from '../../source/terminal/screen.ts';
+import { ChoiceScreen } from '../../source/ui/choice/choice-screen.tsx';
+import { Legend } from '../../source/ui/components/legend.tsx';
+import { drawn } from '../games/descent-drawing.ts';
+import { withImages } from '../support/images.ts';
+import { show } from '../support/memory-terminal.ts';
+
+const sessionOf = (game, state) => new Controller({ game, seed: '1' }, { state }).join(atSeat(0));
+
+function Probing({ children }) {
+  const { setGraphics, hasImages } = useScreen();
+  useLayoutEffect(() => setGraphics('auto'), [setGraphics]);
+  return hasImages && children;
+}
+
+function showWithImages(content) {
+  const screen = show(<Probing>{content}</Probing>);
+  const images = withImages(screen, 'kitty');
+  /** Whether there is an image so many cells before some words. */
+  function hasImageBefore(words, cells) {
+    const row = screen.lines().findIndex((line) => line.includes(words));
+    return images.cells().has(`${screen.lines()[row].indexOf(words) - cells},${row}`);
+  }
+  return { ...screen, images, hasImageBefore };
+}
+
+test('the legend pictures marks, foes and ground', async () => {
+  const session = sessionOf(descent, drawn('P..Z_').state);
+  const screen = showWithImages(<Legend session={session} mapWidth={80} />);
+  await screen.sees('zombie');
+  for (const name of ['bite', 'zombie', 'pit']) expect(screen.hasImageBefore(name, 2), name).toBe(true);
+});
+
+test('the legend keeps to letters where rooms are too small for images', async () => {
+  const session = sessionOf(adventure, adventure.rules.start(adventure.maps.standard.world, { seed: '1' }));
+  const screen = showWithImages(<Legend session={session} mapWidth={54} />);
+  await screen.sees('P you');
+  expect(screen.images.cells().size).toBe(0);
+});
+
+test("a shrine pictures its relics, and gives a new foe's letter only where it has no images", async () => {
+  const { state } = drawn('PE').play('e');
+  const stairs = [{ ...state.shrine.stairs[0], newFoes: ['knight'] }];
+  const offers = [[{ relic: 'heart', price: 1 }]];
+  const session = sessionOf(descent, { ...state, shrine: { ...state.shrine, stairs, offers } });
+  const shrine = <ChoiceScreen session={session} choice={session.snapshot().view.choice} height={20} />;
+  await show(shrine).sees('N Knight');
+
+  const screen = showWithImages(shrine);
+  await screen.sees(/New +Knight/);
+  expect(screen.hasImageBefore('One more heart', 2)).toBe(true);
+  expect(screen.images.hiddenText()).toBe('');
+});
