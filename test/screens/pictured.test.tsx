@@ -9,6 +9,7 @@ import { useScreen } from '../../source/terminal/screen.ts';
 import { ChoiceScreen } from '../../source/ui/choice/choice-screen.tsx';
 import { Legend } from '../../source/ui/components/legend.tsx';
 import { drawn } from '../games/descent-drawing.ts';
+import { bundled } from '../support/games.ts';
 import { withImages } from '../support/images.ts';
 import { show } from '../support/memory-terminal.ts';
 
@@ -39,7 +40,10 @@ test('the legend pictures marks, foes and ground', async () => {
 });
 
 test('the legend keeps to letters where rooms are too small for images', async () => {
-  const session = sessionOf(adventure, adventure.rules.start(adventure.maps.standard.world, { seed: '1' }));
+  const session = sessionOf(
+    adventure,
+    adventure.rules.start(bundled(adventure, 'dragon.json'), { seed: '1' }),
+  );
   const screen = showWithImages(<Legend session={session} mapWidth={54} />);
   await screen.sees('P you');
   expect(screen.images.cells().size).toBe(0);

@@ -138,14 +138,14 @@ export const SUMMONER = sprite(`
 `);
 
 export const DRAGON = sprite(`
-  .....n..........n...n.........  w+####+w  w+##+w
-  ....rr..........nn..nn........  +######+  y+##+y
-  ...rorr..........nn..nn.......  yy+##+yy  yk##ky
-  ...roRrr..........nnrrnr......  yyk##kyy  ######
-  ..roRRorr.........rroorrrr....  ########  #k##k#
-  ..roRRRorr.....n.rrorYYkrrrrr.  .#k##k#.  .woow.
-  .roRoRRRorr.....nrrrrYYkrrrrkr  .woooow.
-  .roRoRRRRorr.....Rrrrrrrrrrrrr  ..wyyw..
+  .....n..........n...n.........  o...w...  o..w..
+  ....rr..........nn..nn........  oo..#y##  oo.#y#
+  ...rorr..........nn..nn.......  ooo.###w  .oo##w
+  ...roRrr..........nnrrnr......  .ooo#...  #.##y.
+  ..roRRorr.........rroorrrr....  ..###y#.  ####y.
+  ..roRRRorr.....n.rrorYYkrrrrr.  #.###y..  ..#.#.
+  .roRoRRRorr.....nrrrrYYkrrrrkr  ####yy..
+  .roRoRRRRorr.....Rrrrrrrrrrrrr  ..#..#..
   .roRoRRoRRorr..n.RrrrRkwkwkwkw
   roRRoRRoRRRorr..nrrrrRkkkoYo..
   roRoRRRoRRRRor...rrrrrRwkwoYYo
@@ -171,14 +171,14 @@ export const DRAGON = sprite(`
 `);
 
 export const COLOSSUS = sprite(`
-  ...........llllllmm...........  ..+##+..  .+##+.
-  ..........lllmmmmmmi..........  ..o##o..  .o##o.
-  ..........lmmmmimmmi..........  ++####++  +####+
-  ..........lddddmdddd..........  ###oo###  ##oo##
-  ...eeEll..lmYYomoYYi..lleEm...  #-#oo#-#  #-##-#
-  ..eeEllmm.lmmmmmmmmi.llmEemm..  #-####-#  .#..#.
-  .lElllmmmidmmdddddmidlmmmEmmi.  ..#--#..
-  .llmmmmmmidimdmdmdiidlmmmmmmi.  .##..##.
+  ...........llllllmm...........  ..mmmm..  .mmmm.
+  ..........lllmmmmmmi..........  ..#mm#..  .#mm#.
+  ..........lmmmmimmmi..........  mmimmimm  mmiimm
+  ..........lddddmdddd..........  mmmoommm  mmoomm
+  ...eeEll..lmYYomoYYi..lleEm...  m.moom.m  m.ii.m
+  ..eeEllmm.lmmmmmmmmi.llmEemm..  mm.ii.mm  .m..m.
+  .lElllmmmidmmdddddmidlmmmEmmi.  ..m..m..
+  .llmmmmmmidimdmdmdiidlmmmmmmi.  .mm..mm.
   .lmmmdmmmiddiiiiiiiddlmmmdmmi.
   .lmmdmmmidllllmmlllmmdmmmmdmi.
   ..immmmidllmmmmoommmmidmmmii..
