@@ -98,7 +98,7 @@ export interface TileScene {
   readonly setting?: Landscape | undefined;
   /** The open ground and the wall round it. This is centred, and drawn as large as fits with half of that wall. */
   readonly bounds?: Rect | undefined;
-  /** A great foe, whose hearts are shown and whose sprite may spread past its tile. */
+  /** A great foe, whose hearts are shown and whose image is larger than its tile. */
   readonly boss?: { readonly thing: Thing; readonly at: Point } | undefined;
   /** What the legend explains besides things: the kinds of attack and of ground that are met here. */
   readonly attacks?: readonly AttackKind[];
