@@ -212,10 +212,11 @@ test('arena reports on seeded games, and names a loss that can be watched', () =
 
 test('arena gives the same report on several threads as on one', () => {
   const map = bundled(classic, 'default_map.txt');
-  const results = Array.from({ length: 100 }, (_, index) => `${index + 1}`).map((seed) =>
+  // Fifty games are the fewest that get two threads.
+  const results = Array.from({ length: 50 }, (_, index) => `${index + 1}`).map((seed) =>
     playToEnd({ game: classic, seed }, classic.rules.start(map, { seed, bot: 'hunter', bots: 3 })),
   );
-  expect(JSON.parse(sandbox().run('arena --bot hunter --bots 3 --json').stdout)).toMatchObject(
+  expect(JSON.parse(sandbox().run('arena --bot hunter --bots 3 --games 50 --json').stdout)).toMatchObject(
     summarise(results),
   );
 });

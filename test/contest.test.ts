@@ -36,7 +36,7 @@ test.each(['classic --bot hunter --games 20', 'crawler --levels 3 --games 6', 'a
 
 test('bots that wait, throw or cannot load rank last, and the autopilot beats them', () => {
   const ranked = contest(
-    '--bots 3 --games 40 --bot broken.mjs --bot throws.mjs --bot waits.mjs --bot classic --bot hunter',
+    '--bots 3 --games 20 --bot broken.mjs --bot throws.mjs --bot waits.mjs --bot classic --bot hunter',
   );
   expect(ranked.map(({ entrant }) => entrant)).toEqual([
     'hunter',

@@ -27,8 +27,9 @@ test.for(['pilot.ts', 'pilot.py'])('%s plays move for move as pilot.mjs does', (
 });
 
 test('the example wins at least 95% of default classic games, with no error', () => {
-  const { stdout } = copyOf('pilot.mjs').run('arena --pilot pilot.mjs --games 100 --json');
-  const { wins, errors } = JSON.parse(stdout);
+  const { stdout } = copyOf('pilot.mjs').run('arena --pilot pilot.mjs --json');
+  const { games, wins, errors } = JSON.parse(stdout);
+  expect(games).toBe(100);
   expect(wins).toBeGreaterThanOrEqual(95);
   expect(errors).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { memoize } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
@@ -12,9 +13,18 @@ import { open, recordedTable, SETUPS, table } from './support/games.ts';
 
 const PLAY = 'play --map m.txt --bots 0 --seed 1 --record a.dod';
 
+/** Many tests begin with the same short game, which is played only once. */
+const playedOnce = memoize(
+  ({ commands, map }) => {
+    const box = sandbox({ 'm.txt': map });
+    return { played: box.run(PLAY, commands), bytes: readFileSync(box.path('a.dod')) };
+  },
+  { getCacheKey: JSON.stringify },
+);
+
 function recorded(commands, map = LONG_MAP) {
-  const box = sandbox({ 'm.txt': map });
-  const played = box.run(PLAY, commands);
+  const { played, bytes } = playedOnce({ commands, map });
+  const box = sandbox({ 'm.txt': map, 'a.dod': bytes });
   const text = () => readFileSync(box.path('a.dod'), 'utf8');
   return { ...box, played, text, rewrite: (content) => writeFileSync(box.path('a.dod'), content) };
 }

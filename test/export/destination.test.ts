@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLI } from '../support/cli.ts';
-import { exported, recorded } from './support.ts';
+import { exportedHere, exportHere, recorded } from './support.ts';
 
 const RELEASED_CAST = readFileSync('test/fixtures/v1-export.cast', 'utf8');
 const [RELEASED_HEADER] = RELEASED_CAST.split('\n');
@@ -16,18 +16,20 @@ test.each([
   ['config.json', '{"version":2,"builds":[]}\n'],
   ['logo.svg', '<svg xmlns="http://www.w3.org/2000/svg"/>\n'],
   ['index.html', '<!doctype html>\n<title>Dungeon of Doom: my page</title>\n'],
-])("%s is someone's own, and is kept", (name, text) => {
+])("%s is someone's own, and is kept", async (name, text) => {
   const box = recorded({ [name]: text });
-  expect(box.run(`export a.dod ${name}`)).toMatchObject({
+  expect(await exportHere(box, ['a.dod', name])).toMatchObject({
     status: 1,
     stderr: `${name}: this file exists and is not an earlier export; choose another name\n`,
   });
   expect(readFileSync(box.path(name), 'utf8')).toBe(text);
 });
 
-test.each(['a.cast', 'a.svg', 'a.html'])('%s replaces an earlier export', (name) => {
+test.each(['a.cast', 'a.svg', 'a.html'])('%s replaces an earlier export', async (name) => {
   const box = recorded();
-  expect(exported(box, 'a.dod', name, '--to', '1')).not.toBe(exported(box, 'a.dod', name));
+  expect(await exportedHere(box, 'a.dod', name, '--to', '1')).not.toBe(
+    await exportedHere(box, 'a.dod', name),
+  );
 });
 
 test.each([
@@ -35,15 +37,15 @@ test.each([
   ["the first release's export", 'a.cast', RELEASED_CAST],
   ["the first release's export, under a picture's name", 'a.svg', RELEASED_CAST],
   ['an export with the longest title', 'a.cast', RELEASED_CAST.replace('Short', '\\u00e9'.repeat(1000))],
-])('%s is replaced', (_, name, text) => {
+])('%s is replaced', async (_, name, text) => {
   const box = recorded({ [name]: text });
-  expect(exported(box, 'a.dod', name)).toBe(exported(box, 'a.dod', `new-${name}`));
+  expect(await exportedHere(box, 'a.dod', name)).toBe(await exportedHere(box, 'a.dod', `new-${name}`));
 });
 
-test('a link stays a link, and a pipe is written to', () => {
+test('a link stays a link, and a pipe is written to', async () => {
   const box = recorded({ 'old.cast': RELEASED_CAST });
   symlinkSync('old.cast', box.path('link.cast'));
-  const cast = exported(box, 'a.dod', 'link.cast');
+  const cast = await exportedHere(box, 'a.dod', 'link.cast');
   expect(lstatSync(box.path('link.cast')).isSymbolicLink()).toBe(true);
   expect(inShell(box, '"$0" "$1" export a.dod /dev/stdout | cat').stdout).toBe(cast);
 });

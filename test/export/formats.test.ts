@@ -2,12 +2,15 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { once } from 'es-toolkit';
 import { describe, expect, test, vi } from 'vitest';
 import { classic } from '../../source/games/classic/game.ts';
-import { LONG_MAP, SHORT_MAP, sandbox } from '../support/cli.ts';
+import { LONG_MAP, SHORT_MAP, sandbox, words } from '../support/cli.ts';
 import { startTables } from '../support/tables.ts';
 import {
   contentsOfPage,
   DESCENT,
   exported,
+  exportedHere,
+  exportHere,
+  inEachFormat,
   layersOfPage,
   layersOfSvg,
   playCast,
@@ -19,8 +22,10 @@ const lettersOf = (screen) => screen.split('\n').map((line) => line.replace(/[^a
 
 test('without images, a part of a descent shows the same screens as a cast, an SVG and a page', async () => {
   const box = sandbox();
-  const [cast, svg, page] = ['a.cast', 'a.svg', 'a.html'].map((name) =>
-    exported(box, DESCENT, name, '--from', '2', '--to', '9', '--size', '100x30', '--theme', 'ascii'),
+  const [cast, svg, page] = await inEachFormat(
+    box,
+    DESCENT,
+    ...words('--from 2 --to 9 --size 100x30 --theme ascii'),
   );
   const { header, events, screens } = await playCast(cast);
   expect(header).toMatchObject({ version: 2, width: 100, height: 30 });
@@ -49,15 +54,15 @@ test('the map is drawn in pictures, each defined once and inside the file', () =
   expect(contentsOfPage(page).symbols).toBe(symbols.map(([markup]) => markup).join(''));
 });
 
-test('--turn makes a still of that turn', () => {
-  const svg = exported(sandbox(), DESCENT, 'a.SVG', '--turn', '5');
+test('--turn makes a still of that turn', async () => {
+  const svg = await exportedHere(sandbox(), DESCENT, 'a.SVG', '--turn', '5');
   expect(layersOfSvg(svg)).toHaveLength(1);
   expect(svg).not.toContain('animation');
   expect(textOf(layersOfSvg(svg))).toMatch(/Floor 1[\s\S]* 5\/\d+\s*$/);
 });
 
 test.each(['a.cast', 'a.json', 'a'])('%s is an 80x24 asciicast of the whole game', async (name) => {
-  const { header, screens } = await playCast(exported(recorded(), 'a.dod', name));
+  const { header, screens } = await playCast(await exportedHere(recorded(), 'a.dod', name));
   expect(header).toMatchObject({ version: 2, width: 80, height: 24, title: 'Dungeon of Doom: Short' });
   expect(screens[2]).toContain('You pocket a gold coin');
   expect(screens.at(-1)).toContain('You escaped into daylight');
@@ -73,10 +78,10 @@ test.each([
   ['a.svg --from 3 --to 2', '--from 3 comes after --to 2'],
   ['a.html --size 39x12', 'from 40x12 to 300x100'],
   ['a.html --size big', '--size takes COLUMNSxROWS'],
-])('%s is refused, with "%s"', (line, message) => {
+])('%s is refused, with "%s"', async (line, message) => {
   const box = sandbox();
   const [name, ...flags] = line.split(' ');
-  const { status, stderr } = box.run(['export', DESCENT, name, ...flags]);
+  const { status, stderr } = await exportHere(box, [DESCENT, name, ...flags]);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   expect(existsSync(box.path(name))).toBe(false);
 });
@@ -91,12 +96,12 @@ test('an animation too large for a browser is refused, with the way round', () =
   ]);
 });
 
-test('the theme comes from the settings, and a fault in them is told', () => {
+test('the theme comes from the settings, and a fault in them is told', async () => {
   const box = recorded({ 'settings.json': '{ "theme": "light" }' });
-  const light = exported(box, 'a.dod', 'a.svg');
+  const light = await exportedHere(box, 'a.dod', 'a.svg');
   writeFileSync(box.path('settings.json'), '{ "theme": "lihgt" }');
-  expect(exported(box, 'a.dod', 'a.svg', '--theme', 'light')).toBe(light);
-  expect(box.run('export a.dod a.svg')).toMatchObject({
+  expect(await exportedHere(box, 'a.dod', 'a.svg', '--theme', 'light')).toBe(light);
+  expect(await exportHere(box, 'a.dod a.svg')).toMatchObject({
     status: 0,
     stderr: expect.stringMatching(/^warning: .*settings\.json: "theme" should be .*\n$/),
   });
@@ -105,18 +110,16 @@ test('the theme comes from the settings, and a fault in them is told', () => {
 describe('what people wrote stays text', () => {
   const SVG_TAGS = ['defs', 'g', 'path', 'rect', 'style', 'svg', 'symbol', 'text', 'title', 'use'];
   const tagsOf = (markup) => Array.from(markup.matchAll(/<([a-z]\w*)/gi), ([, name]) => name);
-  const plainPage = once(() => exported(sandbox(), DESCENT, 'plain.html', '--to', '0'));
+  const plainPage = once(() => exportedHere(sandbox(), DESCENT, 'plain.html', '--to', '0'));
 
   /** Every screen of the recording in each format, having checked that no markup or control code got in. */
   async function screensOf(box, recording) {
-    const [cast, svg, page] = ['a.cast', 'a.svg', 'a.html'].map((name) =>
-      exported(box, recording, name, '--size', '140x40'),
-    );
+    const [cast, svg, page] = await inEachFormat(box, recording, '--size', '140x40');
     const { events, screens } = await playCast(cast);
     expect(events.map(([, , output]) => output).join('')).not.toContain('\x1b]');
     expect(SVG_TAGS).toEqual(expect.arrayContaining(tagsOf(svg)));
     expect(svg).not.toMatch(/&(?!amp;|lt;|gt;|quot;|#39;)|\]\]>|[^\P{Cc}\n]|\uffff/u);
-    expect(tagsOf(page)).toEqual(tagsOf(plainPage()));
+    expect(tagsOf(page)).toEqual(tagsOf(await plainPage()));
     const stacked = (layers) => layers.map((_, index) => textOf(layers.slice(0, index + 1)));
     return [screens, stacked(layersOfSvg(svg)), stacked(layersOfPage(page))].map((each) => each.join('\n'));
   }
@@ -132,7 +135,7 @@ describe('what people wrote stays text', () => {
   test("in a map's name, which is also the title", async () => {
     const box = recorded({ 'm.txt': SHORT_MAP.replace('Short', '</title><img src=x>\x1b]0;x\x07') });
     for (const shown of await screensOf(box, 'a.dod')) expect(shown).toContain('</title><img src=x>^[]0;x^G');
-    const { header } = await playCast(exported(box, 'a.dod', 'a.cast'));
+    const { header } = await playCast(await exportedHere(box, 'a.dod', 'a.cast'));
     expect(header.title).toBe('Dungeon of Doom: </title><img src=x>^[]0;x^G');
   });
 

@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { memoize, unescape as unescapeHtml } from 'es-toolkit';
-import { expect } from 'vitest';
-import { SHORT_MAP, SHORT_WIN, sandbox } from '../support/cli.ts';
+import { expect, vi } from 'vitest';
+import { parseArguments } from '../../source/cli/arguments.ts';
+import { run } from '../../source/cli/commands/export.ts';
+import { SHORT_MAP, SHORT_WIN, sandbox, words } from '../support/cli.ts';
 import { emulate } from '../support/emulator.ts';
 
 export const DESCENT = resolve('test/fixtures/v1-descent.dod');
@@ -24,6 +26,42 @@ export const recorded = (files = {}) =>
 export function exported(box, recording, name, ...flags) {
   expect(box.run(['export', recording, name, ...flags])).toMatchObject({ status: 0, stdout: '', stderr: '' });
   return readFileSync(box.path(name), 'utf8');
+}
+
+/** Runs `dod export` in this process, which spares most of its cost: loading and compiling the program. */
+export async function exportHere(box, args) {
+  const output = { stdout: '', stderr: '' };
+  const spies = ['stdout', 'stderr'].map((name) =>
+    vi.spyOn(process[name], 'write').mockImplementation((text) => {
+      output[name] += text;
+      return true;
+    }),
+  );
+  const folder = process.cwd();
+  process.chdir(box.home);
+  vi.stubEnv('DOD_HOME', box.home).stubEnv('NO_COLOR', undefined);
+  try {
+    const status = await run(parseArguments(['export', ...words(args)]));
+    return { status, ...output };
+  } finally {
+    vi.unstubAllEnvs();
+    process.chdir(folder);
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+/** As `exported`, but in this process. */
+export async function exportedHere(box, recording, name, ...flags) {
+  expect(await exportHere(box, [recording, name, ...flags])).toEqual({ status: 0, stdout: '', stderr: '' });
+  return readFileSync(box.path(name), 'utf8');
+}
+
+/** The same export as a cast, an SVG and a page. */
+export async function inEachFormat(box, recording, ...flags) {
+  const texts = [];
+  for (const name of ['a.cast', 'a.svg', 'a.html'])
+    texts.push(await exportedHere(box, recording, name, ...flags));
+  return texts;
 }
 
 export const layersOfSvg = (svg) => Array.from(svg.matchAll(/<g id="f\d+">(.*)<\/g>/g), ([, layer]) => layer);

@@ -2,8 +2,15 @@
 // promise, unless it corrects a wrong result or comes with a new edition of the descent. Only then,
 // remake the files with `npx vitest run golden -u`.
 import { readFileSync } from 'node:fs';
+import { PassThrough, Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { sandbox } from '../support/cli.ts';
+import { parseArguments } from '../../source/cli/arguments.ts';
+import { chooseGame } from '../../source/cli/game-choice.ts';
+import { createLineConsole } from '../../source/plain/console.ts';
+import { playPlain } from '../../source/plain/play.ts';
+import { sandbox, words } from '../support/cli.ts';
+import { userIn } from '../support/runs.ts';
 
 const GAMES = {
   classic: ['classic --map default', [1, 2, 3]],
@@ -32,12 +39,27 @@ const TYPED = [
 /** One line for each of the autopilot's commands, with its replies after it. */
 const folded = (transcript) => `${transcript.trimEnd().replace(/\n(?!> )/g, ' | ')}\n`;
 
+/** What `dod play --auto` prints. A whole game is much quicker in this process, where the rules are already compiled. */
+async function autoplay(box, command) {
+  const args = parseArguments(words(command));
+  const { store, lobby } = userIn(box.home, { record: 'none', firstSeed: args.flags.seed, autopilot: true });
+  const { game, options, map } = await chooseGame(args, store);
+  const streams = { stdin: Readable.from([]), stdout: new PassThrough(), stderr: new PassThrough().resume() };
+  const printed = text(streams.stdout);
+  await playPlain(createLineConsole(streams), lobby.start(map ?? lobby.standardMap(game), options), {
+    describe: false,
+  });
+  streams.stdout.end();
+  return printed;
+}
+
 test.each(Object.entries(GAMES))('%s plays as it was released', async (name, [options, seeds]) => {
   const box = sandbox();
-  const byAutopilot = seeds.map((seed) => {
+  const byAutopilot = [];
+  for (const seed of seeds) {
     const command = `play ${options} --seed ${seed} --auto`;
-    return `$ dod ${command}\n${folded(box.run(command).stdout)}`;
-  });
+    byAutopilot.push(`$ dod ${command}\n${folded(await autoplay(box, command))}`);
+  }
   const command = `play ${options} --seed 4`;
   const typed = `$ dod ${command}\n${box.run(command, TYPED).stdout}`;
   await expect([...byAutopilot, typed].join('\n')).toMatchFileSnapshot(`transcripts/${name}.txt`);

@@ -8,7 +8,7 @@ import { GAMES } from '../../source/games/registry.ts';
 import { RecordedMatch } from '../../source/lobby/recorded-match.ts';
 import { matchOf } from '../../source/server/tables/table.ts';
 import { RecordingFile } from '../../source/storage/recording-file.ts';
-import { elapse, presences, startTables, turnsOf } from '../support/tables.ts';
+import { elapse, elapseByMinutes, presences, startTables, turnsOf } from '../support/tables.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -55,9 +55,9 @@ describe('a table that is left', () => {
     for (const player of players) player.session.send('wait');
     for (const player of players) player.leave();
     const watcher = before.enter('cy').watch('den');
-    await elapse(DAY - 1);
+    await elapseByMinutes(DAY - 1);
     expect(namesOf(before.enter('cy'))).toEqual(['den']);
-    await elapse(30 * DAY);
+    await elapseByMinutes(30 * DAY);
     expect(watcher.endedBecause).toMatch(/put away/);
 
     const resume = vi.spyOn(RecordedMatch, 'resume');
@@ -93,7 +93,7 @@ describe('a table that is left', () => {
     enter('p0')
       .open({ ...request, name: 'den' })
       .leave();
-    await elapse(DAY);
+    await elapseByMinutes(DAY);
     for (const person of range(40).map((number) => enter(`p${number}`))) {
       for (const _ of range(10)) person.open(request);
       vi.advanceTimersByTime(1000);
@@ -108,7 +108,7 @@ describe('a table that is left', () => {
     const visit = before.enter('ada').openDaily(request);
     visit.session.send('wait');
     visit.leave();
-    await elapse(2 * DAY);
+    await elapseByMinutes(2 * DAY);
     for (const { enter } of [before.afterKill(), before])
       expect(turnsOf(enter('ada').openDaily(request))).toBe(1);
   });
@@ -116,7 +116,7 @@ describe('a table that is left', () => {
   test('stays unloaded while its recording cannot be read', async () => {
     const { seat, enter, standard, home, logged } = startTables();
     seat(standard(classic), ['ada'])[0].leave();
-    await elapse(DAY);
+    await elapseByMinutes(DAY);
     const [path] = filesIn(home, 'recordings');
     renameSync(path, `${path}.aside`);
     expect(() => enter('ada').join('den')).toThrow(/^the recording of den cannot be read[^/]*$/);
@@ -191,14 +191,13 @@ describe('on a full disk', () => {
     expect(turnsOf(during.afterKill().enter('ada').join('den'))).toBe(1);
   });
 
-  test('a game that has no recording yet is not unloaded, and begins again after a restart', () => {
+  test('a game that has no recording yet is not unloaded, and begins again after a restart', async () => {
     const before = startTables();
     const free = fillDisk();
     const [ada, bo] = before.seat(before.standard(classic), ['ada', 'bo']);
     ada.giveUp();
     bo.leave();
-    // The recording is tried again every second, and `elapse` would yield to the event loop after each try.
-    vi.advanceTimersByTime(3 * DAY);
+    await elapseByMinutes(3 * DAY);
     expect(namesOf(before.enter('cy'))).toEqual(['den']);
     before.logged.length = 0;
     free();

@@ -63,6 +63,16 @@ export function classicMap(drawing, win = 1) {
 }
 
 export const elapse = (ms) => vi.advanceTimersByTimeAsync(ms);
+
+/**
+ * Lets hours or days pass, a minute at a time. A timer that repeats more often, such as the one that touches a lock,
+ * fires only once in each minute.
+ */
+export async function elapseByMinutes(ms) {
+  for (let left = ms; left > 0; left -= 60_000) setTimeout.clock.jump(Math.min(left, 60_000));
+  await elapse(0);
+}
+
 export const presences = (visit) => visit.snapshot().summary.seats.map(({ presence }) => presence);
 export const turnsOf = (visit) => visit.snapshot().summary.turns;
 export const said = (visit) =>
