@@ -35,6 +35,8 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
   const viewOf = (state, viewer) => game.presenter.view(game.presenter.know(state, viewer));
   const partySize = Math.max(1, viewOf(start('1'), HOT_SEAT).party.length);
 
+  const viewed = new WeakSet();
+
   /** What must hold at the start, and after every entry. It runs so often that `expect` would take much of the time. */
   function checkMoment({ state, seatsToAct, progress }, events) {
     const isOver = progress.outcome !== undefined;
@@ -43,6 +45,9 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
       assert(isOneOf(ACTORS, actor), `a ${kind} event has an actor`);
       assert(isOneOf(PLACES, place), `a ${kind} event has a place`);
     }
+    // A free command or an undo leads to a state whose views have been checked already.
+    if (viewed.has(state)) return;
+    viewed.add(state);
     for (let seat = 0; seat < partySize; seat++) assert.equal(viewOf(state, atSeat(seat)).seat, seat);
     for (const viewer of [HOT_SEAT, { kind: 'spectator' }, OMNISCIENT]) {
       const { scene, seat } = viewOf(state, viewer);

@@ -2,8 +2,9 @@
 
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { memoize } from 'es-toolkit';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { randomFor } from '../source/engine/random.ts';
 import { atSeat, HOT_SEAT } from '../source/engine/viewer.ts';
 import { adventure } from '../source/games/adventure/game.ts';
@@ -126,20 +127,30 @@ describe.each(CASES)('%s', (_name, game, world, options) => {
   const observe = (state, viewer) => explorer.observe(presenter.know(state, viewer));
   const commandsIn = (state) => explorer.commands(presenter.know(state, HOT_SEAT));
 
-  /** Checks each moment of games that are played by the autopilot, with some commands taken from the list. */
-  function atEveryMoment(check) {
-    expect.hasAssertions();
-    const play = (seed, strayPercent) => {
+  /** A game by the autopilot, with some commands taken from the list. The tests share it, so it is played once. */
+  const momentsOf = memoize(
+    ({ seed, strayPercent }) => {
       const match = { game, seed };
       const random = randomFor(seed, 'test');
+      const moments = [];
       let state = rules.start(world, { ...options, seed });
-      for (let count = 0; count < 120 && !rules.progress(state).outcome; count++) {
+      while (moments.length < 120 && !rules.progress(state).outcome) {
         const [seat] = rules.seatsToAct(state);
-        check(state, seat);
+        moments.push({ state, seat });
         const strays = random.int(1, 100) <= strayPercent;
         const command = strays ? random.pick(commandsIn(state)) : adviceFor(match, state, seat).command;
         state = playCommand(match, state, seat, command).state;
       }
+      return moments;
+    },
+    { getCacheKey: JSON.stringify },
+  );
+  afterAll(() => momentsOf.cache.clear());
+
+  function atEveryMoment(check) {
+    expect.hasAssertions();
+    const play = (seed, strayPercent) => {
+      for (const { state, seat } of momentsOf({ seed, strayPercent })) check(state, seat);
     };
     const numRuns = fc.readConfigureGlobal().numRuns / 10;
     fc.assert(fc.property(seeds, fc.constantFrom(5, 30, 100), play), { numRuns });

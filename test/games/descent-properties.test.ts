@@ -1,3 +1,5 @@
+// The checks of each move use `assert`, as they run so often that `expect` would take much of the time.
+import assert from 'node:assert/strict';
 import { omit } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -68,36 +70,37 @@ function checkMarks({ before, seat, action, after }, endedOnMark, seen) {
   for (const [each, { hearts }] of board.players.entries()) {
     if (after.board.players[each].retired) continue;
     const lost = hearts - after.board.players[each].hearts;
-    expect(lost).toBeLessThanOrEqual(roundIsOver && endedOnMark.has(each) ? hit : 0);
+    assert(lost <= (roundIsOver && endedOnMark.has(each) ? hit : 0), 'only a mark costs hearts');
     if (roundIsOver && hearts > 0) seen[lost > 0 ? 'hurt' : 'safe']++;
   }
   // An action can pass a heart to a friend, but never costs the party one.
   const heartsOn = ({ players }) => players.reduce((sum, { hearts }) => sum + hearts, 0);
-  expect(heartsOn(board)).toBeGreaterThanOrEqual(heartsOn(before.board));
+  assert(heartsOn(board) >= heartsOn(before.board), 'an action costs no heart');
   if (roundIsOver) endedOnMark.clear();
 }
 
 /** The state passes its schema, and someone who is standing can act until the end. */
 function checkState({ before, after }) {
-  expect(after === before).toBe(false);
-  expect(descent.saved.restore(after, descent.saved.version)).toBeDefined();
-  expect(seatsToAct(after).length === 0).toBe(after.ending !== null);
-  expect(seatsToAct(after).filter((seat) => after.board.players[seat].hearts === 0)).toEqual([]);
+  assert.notEqual(after, before);
+  assert.notEqual(descent.saved.restore(after, descent.saved.version), undefined);
+  assert.equal(seatsToAct(after).length === 0, after.ending !== null);
+  assert(!seatsToAct(after).some((seat) => after.board.players[seat].hearts === 0), 'the fallen cannot act');
 }
 
 /** No two things share a tile, and only a ghost is ever in a wall or over a pit. */
 function checkPieces({ after }) {
   const { players, foes, kegs, goalPiece, tiles } = after.board;
   const pieces = [players.filter(({ retired }) => !retired), foes, kegs, goalPiece ?? []].flat();
-  expect(new Set(pieces.map(({ at }) => at)).size).toBe(pieces.length);
-  expect(pieces.filter(({ at, kind }) => terrainIn(tiles, at).impassable && !FOES[kind]?.phases)).toEqual([]);
+  assert.equal(new Set(pieces.map(({ at }) => at)).size, pieces.length);
+  const stuck = pieces.filter(({ at, kind }) => terrainIn(tiles, at).impassable && !FOES[kind]?.phases);
+  assert.deepEqual(stuck, []);
 }
 
 /** Taking back an action leaves no trace of it, but in what the player has been shown. */
 function checkTakeBack({ before, seat, after }, seen) {
   if (!after.takeBack) return;
   const played = (state) => omit(state, ['takeBack', 'cheers', 'met']);
-  expect(played(act(after, seat, 'BACK').state)).toEqual(played(before));
+  assert.deepEqual(played(act(after, seat, 'BACK').state), played(before));
   seen.takenBack++;
 }
 

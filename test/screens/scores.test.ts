@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { linkSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { descent } from '../../source/games/descent/game.ts';
 import { sandbox } from '../support/cli.ts';
@@ -120,7 +120,7 @@ test('with many recordings and no index the title comes first, and the scores wa
   const box = returningPlayer();
   const [name] = readdirSync(box.path('recordings'));
   for (let copy = 0; copy < 3000; copy++)
-    copyFileSync(box.path('recordings', name), box.path('recordings', `${copy}.dod`));
+    linkSync(box.path('recordings', name), box.path('recordings', `${copy}.dod`));
   const game = launch('', { box });
   game.type('scores\r');
   await game.sees('Scores, edition');
