@@ -81,7 +81,7 @@ function sixelOf(pieces: readonly Piece[], cell: CellSize, paletteSize: number):
       hasUndercoat ? `#0!${width}${sixelOfHeight(height - index * BAND_HEIGHT)}$${band}` : band,
     );
   // `$` goes back to the start of a band, which is needless at its end.
-  return introducer(KEEP_UNSET_PIXELS) + header + bands.join('-').replaceAll('$-', '-') + FINALIZER;
+  return [introducer(KEEP_UNSET_PIXELS), header, bands.join('-').replaceAll('$-', '-'), FINALIZER].join('');
 }
 
 export class SixelEncoder implements ImageEncoder {

@@ -23,6 +23,23 @@ export interface ImageCell {
   readonly row: number;
 }
 
+const lastCells = new WeakMap<Bitmap, readonly ImageCell[]>();
+
+/** A bitmap's cells, row by row. They are shared, as a server shows the same tile on many screens. */
+export function cellsOf(bitmap: Bitmap, columns: number, rows: number): readonly ImageCell[] {
+  const known = lastCells.get(bitmap);
+  if (known?.[0]?.columns === columns && known[0].rows === rows) return known;
+  const cells = Array.from({ length: columns * rows }, (_, index) => ({
+    bitmap,
+    columns,
+    rows,
+    column: index % columns,
+    row: Math.floor(index / columns),
+  }));
+  lastCells.set(bitmap, cells);
+  return cells;
+}
+
 /** A copy in other colours. Clear pixels stay clear. */
 export function recoloured(bitmap: Bitmap, change: (colour: number) => number): Bitmap {
   const changed = memoize(change);

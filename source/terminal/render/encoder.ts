@@ -195,7 +195,7 @@ export class Encoder {
         background === shown.backgrounds[cell];
       if (isUnchanged && !this.#imageNeedsText(cell)) continue;
       this.images?.noteErased?.(cell);
-      shown.images[cell] = this.surface.images[cell];
+      if (!this.images) shown.images[cell] = this.surface.images[cell];
       shown.glyphs[cell] = glyph;
       shown.foregrounds[cell] = foreground;
       shown.backgrounds[cell] = background;

@@ -2,7 +2,7 @@
 
 import { memoize } from 'es-toolkit';
 import type { Rect } from '../../engine/space.ts';
-import { type Bitmap, type ImageCell, recoloured } from './bitmap.ts';
+import { type Bitmap, cellsOf, type ImageCell, recoloured } from './bitmap.ts';
 import { type Glyph, glyphsOf, isNarrow, LONGEST_TEXT } from './glyphs.ts';
 
 /** A rectangle of the screen by its edges, which suits clipping. `right` and `bottom` are just outside it. */
@@ -140,12 +140,12 @@ export class Area {
   /** Stretches a bitmap over some cells. Use it only on a screen that `hasImages`. Clear pixels show the colour `bg`. */
   putImage({ x, y, width, height }: Rect, bitmap: Bitmap, bg: Colour): void {
     const { left, top, right, bottom } = this.part({ x, y, width, height }).clip;
+    const cells = cellsOf(bitmap, width, height);
     for (let screenRow = top; screenRow < bottom; screenRow++) {
       for (let screenColumn = left; screenColumn < right; screenColumn++) {
         const [column, row] = [screenColumn - this.rect.x - x, screenRow - this.rect.y - y];
         this.put(x + column, y + row, ' ', { bg });
-        const part = { bitmap, columns: width, rows: height, column, row };
-        this.surface.images[screenRow * this.surface.width + screenColumn] = part;
+        this.surface.images[screenRow * this.surface.width + screenColumn] = cells[row * width + column];
       }
     }
   }
