@@ -98,7 +98,7 @@ export const PIXELS_PER_BYTE = 32;
 
 /** Shared by all of a server's connections, whose players mostly see the same tiles. */
 const encodings = new LRUCache<string, string>({
-  maxSize: 4 * 1024 * 1024,
+  maxSize: 2 * 1024 * 1024,
   sizeCalculation: (encoding, key) => encoding.length + key.length,
 });
 
