@@ -24,7 +24,7 @@ export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, 
   id: 'descent',
   manual: {
     title: 'Descent',
-    tagline: 'Eight floors, one boss, no sword.',
+    tagline: 'Eight floors, then a boss. No sword.',
     goal: 'Meet the goal of each floor, down to the boss in its lair. You have two actions a turn. Only marked tiles can hurt you. Walk into a foe to shove it.',
     commands: USAGE,
     glossary,
