@@ -128,12 +128,17 @@ const firstFloor = await play(descent, { until: ({ choice }) => choice !== undef
 writeSvg('demo', [firstFloor.title, ...firstFloor.frames]);
 const isWoundedBoss = ({ name, hearts = 0 }: Thing): boolean =>
   BOSSES.some((boss) => boss === name && hearts < (FOES[boss].hearts ?? 0));
-const lair = await play(descent, {
+const lair = await play('play descent --seed 4 --no-record', {
   size: { columns: 120, rows: 36 },
   until: ({ inView }) => inView.some(({ thing }) => isWoundedBoss(thing)),
 });
 still('descent', lair.frames.at(-1));
 still('classic', (await play('play --map drowned_grotto --bots 2 --seed mire --no-record')).frames[108]);
 still('crawler', (await play('play crawler --names Ada,Bo --seed dread --no-record')).frames[352]);
-still('adventure', (await play('play adventure --seed doom --no-record')).frames[9]);
+still(
+  'adventure',
+  (await play('play adventure --seed doom --no-record', { size: { columns: 140, rows: 40 } })).frames[9],
+);
 rmSync(home, { recursive: true });
+// The screens that are still mounted have timers.
+process.exit(0);

@@ -5,28 +5,29 @@ import { range } from 'es-toolkit';
 import type { Rect } from '../../engine/space.ts';
 import { type Bitmap, CLEAR, type ImageCell, isSameImage } from '../../terminal/render/bitmap.ts';
 import { toHex } from '../../terminal/render/ink-colours.ts';
-import type { Colour } from '../../terminal/render/surface.ts';
+import type { Colour, Region } from '../../terminal/render/surface.ts';
 import { appendTo, memoizeWeak } from '../../util/lists.ts';
 import { CELL_HEIGHT, CELL_WIDTH } from './shapes.ts';
 
 /** One path for each colour. A run of pixels is a line one pixel thick, which is shorter to write than a rectangle. */
-const pathsOf = memoizeWeak(({ width, height, pixels }: Bitmap): string => {
+function pathsOf({ width, pixels }: Bitmap, { left, top, right, bottom }: Region): string {
   const runs = new Map<Colour, string[]>();
-  for (let y = 0; y < height; y++) {
-    let start = 0;
-    for (let x = 1; x <= width; x++) {
+  for (let y = top; y < bottom; y++) {
+    let start = left;
+    for (let x = left + 1; x <= right; x++) {
       const colour = pixels[y * width + start] ?? CLEAR;
-      if (x < width && pixels[y * width + x] === colour) continue;
+      if (x < right && pixels[y * width + x] === colour) continue;
       if (colour !== CLEAR) appendTo(runs, colour, `M${start} ${y}h${x - start}`);
       start = x;
     }
   }
   return [...runs].map(([colour, path]) => `<path stroke="${toHex(colour)}" d="${path.join('')}"/>`).join('');
-});
+}
 
 /** The pictures of one export. */
 export class Symbols {
   readonly #ids = new Map<string, string>();
+  readonly #contentsOf = memoizeWeak((_bitmap: Bitmap) => new Map<string, string>());
 
   /** To be written once, outside the layers. */
   get markup(): string {
@@ -60,11 +61,15 @@ export class Symbols {
   /** The symbol that shows some cells of an image. */
   #idOf({ bitmap, columns, rows }: ImageCell, { x, y, width, height }: Rect): string {
     const [across, down] = [bitmap.width / columns, bitmap.height / rows];
-    // A line is drawn half a pixel to each side of its row.
-    const box = [x * across, y * down - 0.5, width * across, height * down].map((side) =>
-      Number(side.toFixed(2)),
-    );
-    const rest = `viewBox="${box.join(' ')}" preserveAspectRatio="none" overflow="hidden">${pathsOf(bitmap)}`;
+    const [left, top] = [Math.round(x * across), Math.round(y * down)];
+    const [right, bottom] = [Math.round((x + width) * across), Math.round((y + height) * down)];
+    // Not every viewer clips a symbol, so it holds only the pixels that it shows. A line is centred on its row.
+    const box = `${left} ${top - 0.5} ${right - left} ${bottom - top}`;
+    const known = this.#contentsOf(bitmap);
+    const rest =
+      known.get(box) ??
+      `viewBox="${box}" preserveAspectRatio="none">${pathsOf(bitmap, { left, top, right, bottom })}`;
+    known.set(box, rest);
     const id = this.#ids.get(rest) ?? `i${this.#ids.size}`;
     this.#ids.set(rest, id);
     return id;

@@ -61,6 +61,7 @@ export const partyOf = (knowledge: DescentKnowledge): PartyMember[] =>
 export function levelLabel(knowledge: DescentKnowledge): string {
   const { lesson, depth, edition } = knowledge;
   if (lesson !== null) return `Lesson ${lesson + 1}/${LESSONS.length}`;
+  if (zoneOf(knowledge) === 'lair') return 'Boss floor';
   return zoneOf(knowledge) === 'floors'
     ? `Floor ${depth}/${lairDepthIn(edition) - 1}`
     : capitalise(stageName(knowledge));
