@@ -23,21 +23,8 @@ const readImportsOnce: Plugin = {
   },
 };
 
-/**
- * In Node 20, an object that begins with a spread and then adds fields gets a hidden class of its own each time, which
- * costs microseconds a field. Naming the prototype that it has anyway makes V8 build it in the ordinary way.
- */
-const quickSpreads: Plugin = {
-  name: 'quick-spreads',
-  enforce: 'post',
-  transform(code, id) {
-    if (!id.startsWith(`${this.environment.config.root}/source/`)) return;
-    return { code: code.replace(/\{(?=\s*\.\.\.\w+\()/g, '{ __proto__: Object.prototype,'), map: null };
-  },
-};
-
 const project = (name: string, options: object) => ({
-  plugins: [readImportsOnce, quickSpreads],
+  plugins: [readImportsOnce],
   test: {
     name,
     setupFiles: ['test/support/setup.ts'],

@@ -51,7 +51,6 @@ export function know(state: ClassicState, _viewer: Viewer, botPlayer?: BotPlayer
   }
 
   return {
-    ...publicKnowledge(state),
     sight,
     strategy,
     seatToAct: state.seat,
@@ -67,6 +66,7 @@ export function know(state: ClassicState, _viewer: Viewer, botPlayer?: BotPlayer
     revealed: state.ending ? knowAsExplorers(state, SPECTATOR, botPlayer) : undefined,
     isInSight,
     tileAt: knownTileAt,
+    ...publicKnowledge(state),
   };
 }
 

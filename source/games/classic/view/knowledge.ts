@@ -113,7 +113,6 @@ export function know(
   const bots = state.bots.flatMap((bot) => knowBot(bot, { sight, humans, turns, botKind }) ?? []);
 
   const knowledge: ClassicKnowledge = {
-    ...publicKnowledge(state),
     win: map.win,
     sight,
     humans,
@@ -134,6 +133,8 @@ export function know(
       mappedLandmarksNear(map, centre, radius).filter(({ x, y }) => isLandmarkTile(knownTileAt(x, y))),
     isOpen: (x, y) => (knownTileAt(x, y) ?? WALL) !== WALL,
     isUnknown: (x, y) => knownTileAt(x, y) === undefined,
+    // V8 builds an object far more slowly if a spread comes first.
+    ...publicKnowledge(state),
   };
   return knowledge;
 }

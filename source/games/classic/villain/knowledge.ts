@@ -127,7 +127,6 @@ export function know(state: ClassicState, viewer: Viewer): VillainKnowledge {
   const { width, height } = known;
 
   return {
-    ...known,
     seat,
     at,
     botKind: state.strategy,
@@ -150,6 +149,7 @@ export function know(state: ClassicState, viewer: Viewer): VillainKnowledge {
     ),
     isOpen: (x, y) => (tileAt(x, y) ?? WALL) !== WALL,
     isUnknown: (x, y) => tileAt(x, y) === undefined,
+    ...known,
   };
 }
 
