@@ -86,11 +86,11 @@ export async function runOnProcessTerminal(content: ReactElement, beforeDeath: (
     };
     const dieWhenAnswered = (): void => {
       screen.hide();
-      if (ownsModes) stdin.resume();
+      stdin.resume();
       screen.whenAnswered(die);
     };
-    // A terminal that has hung up will answer nothing.
-    setTimeout(signal === 'SIGHUP' ? die : dieWhenAnswered, SIGNAL_PAIR_MS);
+    // A terminal that has hung up will answer nothing, and a job in the background cannot read an answer.
+    setTimeout(() => (signal === 'SIGHUP' || !ownsModes ? die() : dieWhenAnswered()), SIGNAL_PAIR_MS);
   }
 
   const terminal: Terminal = {

@@ -112,8 +112,13 @@ export class Graphics {
   }
 
   whenAnswered(task: () => void): void {
-    if (this.#unanswered === 0) task();
-    else this.#waiting.push(task);
+    if (this.#unanswered === 0) {
+      task();
+      return;
+    }
+    this.#waiting.push(task);
+    // Nothing else may be keeping the process alive, and it must not end with the task undone.
+    this.#patience?.ref();
   }
 
   /** An answer that comes later still counts. */
