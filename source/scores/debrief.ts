@@ -46,7 +46,8 @@ function rankOf(run: Run, runs: readonly Run[]): Pick<Debrief, 'rank' | 'isRecor
   if (exclusion) return { rank: `Not ranked: ${REASONS[exclusion]}.`, isRecord: false };
 
   const table = rankedRuns(runs).filter((other) => areComparable(other, run));
-  const place = table.indexOf(run) + 1;
+  // A run that has just ended comes after those that it only equals, whenever it began.
+  const place = table.filter(({ score }) => score >= run.score).length;
   const best = table.find((other) => other !== run);
   const party = run.players > 1 ? ` for ${run.players} players` : '';
   if (!best) return { rank: `Rank 1: your first score${party}.`, isRecord: false };
