@@ -5,7 +5,7 @@ import type { Clip, Format } from '../format.ts';
 import { CELL_STYLES, escapeXml, layersOf } from '../svg/draw.ts';
 import { CELL_HEIGHT, CELL_WIDTH } from '../svg/shapes.ts';
 
-// The script and the styles that run in an exported page. html.ts has the elements that they name.
+// The script and the styles that run in an exported page. `encode` writes the elements that they name.
 
 const PLAYER_SCRIPT = `
 const [picture, button, slider, speed, label, data] =

@@ -1,9 +1,8 @@
 // Draws a frame's images as SVG. Each distinct picture is defined once, as a symbol, and used wherever it shows. Its
 // pixels are paths and not a PNG, so that they stay sharp at any scale and leave no seam between tiles.
 
-import { range } from 'es-toolkit';
 import type { Rect } from '../../engine/space.ts';
-import { type Bitmap, CLEAR, type ImageCell, isSameImage } from '../../terminal/render/bitmap.ts';
+import { type Bitmap, CLEAR, cellsOf, type ImageCell, isSameImage } from '../../terminal/render/bitmap.ts';
 import { toHex } from '../../terminal/render/ink-colours.ts';
 import type { Colour, Region } from '../../terminal/render/surface.ts';
 import { appendTo, memoizeWeak } from '../../util/lists.ts';
@@ -40,11 +39,7 @@ export class Symbols {
     const uses = images.map((image, cell) => {
       if (!image || drawn.has(cell)) return '';
       const { columns, rows } = image;
-      const parts = range(columns * rows).map((index) => ({
-        ...image,
-        column: index % columns,
-        row: Math.floor(index / columns),
-      }));
+      const parts = cellsOf(image.bitmap, columns, rows);
       const cellOf = ({ column, row }: ImageCell): number => cell + row * screenColumns + column;
       // Where text covers part of an image, the cells that are left are drawn one by one.
       const isWhole =

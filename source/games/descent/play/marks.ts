@@ -79,6 +79,9 @@ export function harmToPlayer(
   player: DescentPlayer,
   threats: readonly Marking[] = threatsOn(board),
 ): Cause | undefined {
+  // The pilots ask this for every line that they weigh, and few players are immune to anything.
+  const first = harmAt(board, player.at, threats);
+  if (!isImmune(player, first)) return first;
   const harmful = threats.filter(({ cause }) => !isImmune(player, cause));
   const cause = harmAt(board, player.at, harmful);
   return isImmune(player, cause) ? undefined : cause;
