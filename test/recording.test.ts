@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
@@ -8,6 +9,8 @@ import * as z from 'zod';
 import { applyChange, changeBetween } from '../source/engine/change.ts';
 import { isMilestone } from '../source/engine/events.ts';
 import { savedState } from '../source/engine/saved.ts';
+import { descent } from '../source/games/descent/game.ts';
+import { start } from './games/descent-drawing.ts';
 import { CLI, LONG_MAP, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
 import { open, recordedTable, SETUPS, table } from './support/games.ts';
 
@@ -42,6 +45,33 @@ test('a change turns any JSON value into any other', () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test('a compact change spells out neither a long text nor an item that is like its neighbour', () => {
+  const before = { text: '.'.repeat(200), list: [{ at: 1, hearts: 1 }] };
+  const after = { text: `..%${'.'.repeat(197)}`, list: [1, 2, 2].map((at) => ({ at, hearts: 1 })) };
+  const change = { text: { 2: '%' }, list: { 1: { at: 2 }, 2: {} } };
+  expect(changeBetween(before, after)).toEqual(change);
+  expect(applyChange(before, change)).toEqual(after);
+  expect(changeBetween(before, after, false)).toEqual({
+    text: after.text,
+    list: { 1: [after.list[1]], 2: [after.list[2]] },
+  });
+});
+
+test('a won descent is read back state for state, and at its pace 350 keys would take under 180 KB', () => {
+  const { controller, session, written } = recordedTable(descent, start({ seed: '3' }), '3');
+  const states = [];
+  controller.on('entry', (_entry, after) => states.push(after));
+  session.startAutopilot();
+  while (session.automation) controller.advance();
+  expect(controller.progress.outcome.won).toBe(true);
+
+  const { recording } = open(written.text);
+  for (const [index, state] of states.entries()) assert.deepEqual(recording.stateAt(index + 1), state);
+  // An ability takes its digit and a direction.
+  const keys = states.length + written.text.match(/"You use /g).length;
+  expect((written.text.length / keys) * 350).toBeLessThan(180_000);
 });
 
 test('a change cannot reach a prototype, or make a vast list', () => {

@@ -3,6 +3,7 @@
 import { crc32 } from 'node:zlib';
 import { attempt, once } from 'es-toolkit';
 import * as z from 'zod';
+import { applyChange, changeBetween } from '../engine/change.ts';
 import { type GameEvent, MILESTONES, MOTIONS, type Motion, tilesOf } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/options.ts';
@@ -13,7 +14,7 @@ import { ORIGINS } from '../scores/run.ts';
 import { asciiJson } from '../util/text.ts';
 
 export const FORMAT = 'dod-recording';
-/** The latest. Version 2 may shorten a list without writing it all again. */
+/** The latest. Version 2 has compact changes, and leaves out more of what goes without saying. */
 export const VERSION = 2;
 
 /** A game that earlier releases can open is still recorded in version 1, so that friends who have one can watch it. */
@@ -112,7 +113,8 @@ const scorecardSchema = once(() =>
 const entryLineSchema = once(() =>
   z.object({
     ms: countSchema,
-    seat: countSchema,
+    /** Version 2 leaves out 0. */
+    seat: countSchema.optional(),
     kind: z.enum(['walk', 'auto', 'undo', 'typed']).optional(),
     command: z.string(),
     replies: z.array(z.string()).optional(),
@@ -143,6 +145,24 @@ export function packKind(kind: EntryKind): EntryLine['kind'] {
 
 export const unpackKind = ({ kind = 'typed', command }: EntryLine): EntryKind =>
   kind === 'walk' && command === '' ? 'note' : kind;
+
+/** A game whose actions can be taken back keeps the state before the latest one under `earlier`. */
+interface Undoable {
+  readonly earlier?: unknown;
+}
+
+/** A line's `change`. The file holds the state before it already, so a copy of that in `earlier` is written `true`. */
+export function packChange(before: unknown, after: unknown, version: HeaderLine['version']): unknown {
+  const { earlier } = after as Undoable;
+  const isCopy = earlier && changeBetween(earlier, { ...(before as Undoable), earlier: null }) === undefined;
+  return changeBetween(before, isCopy ? { ...(after as Undoable), earlier: true } : after, version > 1) ?? {};
+}
+
+/** The state that a line's `change` leads to. Throws if the change does not fit. */
+export function unpackChange(before: unknown, change: unknown): unknown {
+  const after = applyChange(before, change) as Undoable | null;
+  return after?.earlier === true ? { ...after, earlier: { ...(before as Undoable), earlier: null } } : after;
+}
 
 const CHECKSUM_FIELD_LENGTH = ',"sum":"00000000"}'.length;
 

@@ -2,7 +2,6 @@
 
 import { uniq } from 'es-toolkit';
 import { deepEqual } from 'fast-equals';
-import { changeBetween } from '../engine/change.ts';
 import { isMilestone } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { recordedSetup, type Setup } from '../engine/options.ts';
@@ -15,6 +14,7 @@ import {
   FORMAT,
   type HeaderLine,
   makeLine,
+  packChange,
   packKind,
   packMotions,
   versionFor,
@@ -172,9 +172,10 @@ export class Recorder {
     const { turns, gold, outcome } = this.game.rules.progress(state);
     // Moves are left out: the change holds them already, and they would double the size of the file.
     const milestones = events.filter(isMilestone);
+    const version = versionFor(this.game);
     const fields: EntryLine = {
       ms,
-      seat,
+      seat: version > 1 && seat === 0 ? undefined : seat,
       kind: packKind(kind),
       command,
       replies: unlessEmpty(replies),
@@ -187,10 +188,7 @@ export class Recorder {
         })),
       ),
       motions: unlessEmpty(packMotions(events)),
-      change:
-        state === this.#state
-          ? undefined
-          : (changeBetween(this.#state, state, versionFor(this.game) > 1) ?? {}),
+      change: state === this.#state ? undefined : packChange(this.#state, state, version),
       turn: turns,
       gold: gold || undefined,
       end: outcome && (outcome.won ? 'won' : 'lost'),

@@ -1,7 +1,6 @@
 // The valid part of a recorded game. Position N is the moment after the Nth entry. States come from applying
 // recorded changes, never from running rules or bots, so no later tuning can alter them.
 
-import { applyChange } from '../engine/change.ts';
 import type { Game } from '../engine/game.ts';
 import type { ResumePoint } from '../match/live-match.ts';
 import type { Entry, PlacedMilestone } from '../match/session.ts';
@@ -12,6 +11,7 @@ import {
   type EntryLine,
   type HeaderLine,
   parseEntryLine,
+  unpackChange,
   unpackKind,
   unpackMotions,
   verifyChecksum,
@@ -57,7 +57,7 @@ export class Recording {
     if (sum === undefined || !parsed) return false;
     let data = this.#dataAt(this.length);
     try {
-      if (parsed.change !== undefined) data = applyChange(data, parsed.change);
+      if (parsed.change !== undefined) data = unpackChange(data, parsed.change);
     } catch {
       return false;
     }
@@ -80,7 +80,7 @@ export class Recording {
 
   entryAt(position: number): Entry {
     const line = this.lineAt(position);
-    const { seat, command, replies = [], events: milestones = [], details = [], motions = [] } = line;
+    const { seat = 0, command, replies = [], events: milestones = [], details = [], motions = [] } = line;
     const events = milestones.map((milestone, index) => ({
       actor: { seat },
       ...details[index],
@@ -131,7 +131,7 @@ export class Recording {
     }
     while (at < position) {
       const { change } = this.lineAt(++at);
-      if (change !== undefined) data = applyChange(data, change);
+      if (change !== undefined) data = unpackChange(data, change);
     }
     this.#cursor = { position, data };
     return data;

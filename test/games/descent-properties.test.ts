@@ -98,8 +98,8 @@ function checkPieces({ after }) {
 
 /** Taking back an action leaves no trace of it, but in what the player has been shown. */
 function checkTakeBack({ before, seat, after }, seen) {
-  if (!after.takeBack) return;
-  const played = (state) => omit(state, ['takeBack', 'cheers', 'met']);
+  if (!after.earlier) return;
+  const played = (state) => omit(state, ['earlier', 'lastSeat', 'cheers', 'met']);
   assert.deepEqual(played(act(after, seat, 'BACK').state), played(before));
   seen.takenBack++;
 }

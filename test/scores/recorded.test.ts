@@ -44,7 +44,7 @@ test('a hint, an undo, a take-over and a chosen seed each cost the rank, and a t
   const user = userIn(sandbox().home);
   const first = start(user);
   const steps = ['move n', 'move e', 'move s', 'move w'];
-  for (const step of steps) if (!first.controller.state.takeBack) first.session.send(step);
+  for (const step of steps) if (!first.controller.state.earlier) first.session.send(step);
   expect(first.session.snapshot().view.canTakeBack).toBe(true);
   finish(first, 'back', 'quit');
   finish(start(user), 'hint', 'quit');

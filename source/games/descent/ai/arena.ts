@@ -56,9 +56,9 @@ function isStraightWalk(board: Board, seat: Seat): boolean {
 }
 
 /** Each round outside the lair is judged once, as it begins. */
-function countsAt({ board, shrine, lesson, takeBack }: DescentState): Tallies['counts'] {
+function countsAt({ board, shrine, lesson, earlier }: DescentState): Tallies['counts'] {
   const isOpening = board.players.every((player) => !isStanding(player) || player.actions === ACTIONS_A_TURN);
-  if (shrine || lesson !== null || board.floor.goal === 'boss' || takeBack || !isOpening) return {};
+  if (shrine || lesson !== null || board.floor.goal === 'boss' || earlier || !isOpening) return {};
   const isStraight = isStraightWalk(board, board.players.findIndex(isStanding));
   return { rounds: { [isStraight ? 'straight walk' : 'contested']: 1 } };
 }

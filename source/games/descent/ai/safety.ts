@@ -9,7 +9,6 @@ import { abilitiesOf } from '../content/relics.ts';
 import { type Action, perform, refusalOf } from '../play/actions.ts';
 import { parseCommand } from '../play/commands.ts';
 import { strike } from '../play/round.ts';
-import { takenBack } from '../play/take-back.ts';
 import { workingCopy } from '../play/working-copy.ts';
 import { type Board, isCursed, isStanding } from '../rules/board.ts';
 import { type Cause, type Happening, nameOfCause } from '../rules/happenings.ts';
@@ -84,7 +83,7 @@ export function caution(knowledge: DescentKnowledge, line: string): Caution | un
     itemAt(after.players, seat).hearts <= cost ? 'your last heart' : cost > 1 ? 'two hearts' : 'a heart';
   const warning = `${capitalise(nameOfCause(cause))} would take ${heart}.`;
   if (canEndUnhurt(board, seat)) return { question: warning, quits: false };
-  const earlier = takenBack(knowledge, seat)?.board;
+  const earlier = knowledge.takeBack?.seat === seat && knowledge.takeBack.board;
   if (!earlier || !canEndUnhurt(earlier, seat)) return undefined;
   return { question: `${warning} To escape, take back your first action.`, quits: false };
 }

@@ -1,7 +1,7 @@
 // Brings a state of version 1, which the first edition saved, up to version 2. Its floor is kept as it was, at the old
 // size, and its score is worked out here by the old rules. The result is validated, so nothing here need be.
 
-import { mapValues, once, sum, sumBy } from 'es-toolkit';
+import { once, sum, sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import type { DataOf } from '../../../engine/saved.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
@@ -76,11 +76,8 @@ function pointsFrom({
     : points;
 }
 
-/** The old values of what an action changed, as a change that puts each back whole. */
-function takeBackFrom({ seat, board, ...others }: NonNullable<OldState['takeBack']>): object {
-  const replacing = (parts: Record<string, unknown>): object => mapValues(parts, (part) => [part]);
-  const earlier = board.foes ? { ...board, foes: foesFrom(board.foes) } : board;
-  return { seat, change: { ...replacing(others), board: replacing(earlier) } };
+function earlierFrom({ seat: _, board, ...others }: NonNullable<OldState['takeBack']>): object {
+  return { ...others, board: board.foes ? { ...board, foes: foesFrom(board.foes) } : board };
 }
 
 export function fromEdition1(data: unknown): unknown {
@@ -99,7 +96,8 @@ export function fromEdition1(data: unknown): unknown {
     },
     // Its stairs are dealt when the party goes down.
     shrine: shrine && { ...shrine, stairs: [], votes: shrine.offers.map(() => null), paid: {} },
-    takeBack: takeBack && takeBackFrom(takeBack),
+    earlier: takeBack && earlierFrom(takeBack),
+    lastSeat: takeBack?.seat ?? 0,
     points: pointsFrom(old),
     deepPoints: 0,
     streak: 1,

@@ -156,7 +156,8 @@ export function startRun(world: DescentWorld, setup: Setup<DescentOptions>): Des
     seed,
     kit,
     peril,
-    takeBack: null,
+    earlier: null,
+    lastSeat: 0,
     met: [],
     explained: [],
     damage: {},
@@ -177,7 +178,7 @@ export function startRun(world: DescentWorld, setup: Setup<DescentOptions>): Des
 }
 
 /** What is said on coming to a lesson, a floor or a shrine. */
-export function arrivalLines(state: Omit<DescentState, 'seed'>): string[] {
+export function arrivalLines(state: Omit<DescentState, 'seed' | 'earlier' | 'lastSeat'>): string[] {
   const { lesson, depth, edition, shrine, board, boss } = state;
   if (lesson !== null && shrine) return [SHRINE_LESSON];
   if (lesson !== null) {

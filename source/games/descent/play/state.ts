@@ -1,8 +1,7 @@
 // The state of a whole run, which is also a file format. rules/board.ts has the part for one floor.
 
-import { attempt, once } from 'es-toolkit';
+import { once, pick } from 'es-toolkit';
 import * as z from 'zod';
-import { applyChange } from '../../../engine/change.ts';
 import { countSchema, type DataOf, savedState } from '../../../engine/saved.ts';
 import { KIT_IDS } from '../content/kits.ts';
 import { MOST_PERIL, zoneOf } from '../content/perils.ts';
@@ -51,8 +50,10 @@ const stateSchema = once(() =>
           paid: countsSchema,
         })
         .nullable(),
-      /** While the latest action can be taken back: whose it was, and the change to the state that undoes it. */
-      takeBack: z.object({ seat: smallCount, change: z.unknown() }).nullable(),
+      /** While the latest action can be taken back, the state before it. Edition 1 kept only the parts that differ. */
+      earlier: z.looseObject({ board: z.looseObject({}) }).nullable(),
+      /** Whose action that was. */
+      lastSeat: smallCount,
       /** The foes, terrain and relics met in this run, in order. */
       met: listOf(z.string()),
       /** The foes and terrain whose rule has been said. */
@@ -86,14 +87,23 @@ export type DescentWorld = DataOf<typeof worldSchema>;
 export type RelicOffer = DataOf<typeof offerSchema>;
 export type DescentState = Readonly<DataOf<typeof stateSchema>>;
 
-/** A file may hold any change at all, so the state that it would bring back is checked too. */
+/** All that an action can change besides the board. */
+const RESTORED = ['kills', 'goldFound', 'explained', 'headway'] as const;
+
+/** The state as it was before the latest action, if that may still be taken back. */
+export function takenBack<State extends Pick<DescentState, 'board' | 'earlier'>>(
+  state: State,
+): State | undefined {
+  const { earlier, board } = state;
+  return earlier
+    ? { ...state, ...pick(earlier, RESTORED), board: { ...board, ...earlier.board } }
+    : undefined;
+}
+
+/** A file may hold anything at all in `earlier`, so the state that it would bring back is checked too. */
 const savedSchema = once(() => {
   const plain = z.compile(stateSchema());
-  const isValid = (state: unknown): boolean => z.validate(plain, state);
-  return stateSchema().refine(
-    (state) =>
-      !state.takeBack || attempt(() => isValid(applyChange(state, state.takeBack?.change)))[1] === true,
-  );
+  return stateSchema().refine((state) => !state.earlier || z.validate(plain, takenBack(state)));
 });
 
 export const saved = savedState<DescentState>(savedSchema, [fromEdition1]);
