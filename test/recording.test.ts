@@ -62,13 +62,16 @@ test('a compact change spells out neither a long text nor an item that is like i
 test('a won descent is read back state for state, and at its pace 350 keys would take under 180 KB', () => {
   const { controller, session, written } = recordedTable(descent, start({ seed: '3' }), '3');
   const states = [];
+  const kinds = [];
   controller.on('entry', (_entry, after) => states.push(after));
+  controller.on('entry', ({ replyKinds }) => kinds.push(...replyKinds));
   session.startAutopilot();
   while (session.automation) controller.advance();
   expect(controller.progress.outcome.won).toBe(true);
 
   const { recording } = open(written.text);
   for (const [index, state] of states.entries()) assert.deepEqual(recording.stateAt(index + 1), state);
+  expect(states.flatMap((_, index) => recording.entryAt(index + 1).replyKinds ?? [])).toEqual(kinds);
   // An ability takes its digit and a direction.
   const keys = states.length + written.text.match(/"You use /g).length;
   expect((written.text.length / keys) * 350).toBeLessThan(180_000);

@@ -8,7 +8,7 @@ import type { GameEvent } from './events.ts';
 import type { Maps } from './maps.ts';
 import type { GameOptions, Options } from './options.ts';
 import type { Hint, Pilot } from './pilot.ts';
-import type { Bots, Progress, Result, Rules } from './rules.ts';
+import type { Bots, Progress, ReplyKind, Result, Rules } from './rules.ts';
 import type { SavedState } from './saved.ts';
 import type { Scoring } from './scoring.ts';
 import type { Direction } from './space.ts';
@@ -41,19 +41,12 @@ export interface Presenter<State, Knowledge> {
   witnessed(knowledge: Knowledge, event: GameEvent): boolean;
 }
 
-/** What a line means for the player; `new` explains something met for the first time. The theme picks its colour. */
-export type Tone = 'plain' | 'good' | 'bad' | 'new';
-
 /** How the log tells a reply. */
 export interface Telling {
-  /** Set if it only confirms a step or a wait. The log leaves it out unless the command was typed. */
-  readonly isFootstep?: boolean;
-  /** Set if it only draws in letters what the map shows. The log leaves it out even if the command was typed. */
-  readonly repeatsMap?: boolean;
+  /** For a reply that came with no kind. Left out too, the entry's events set the tone. */
+  readonly kind?: ReplyKind | undefined;
   /** Other words, for a reply that makes no sense without its command. */
   readonly text?: string | undefined;
-  /** Left out, the entry's events set the tone. */
-  readonly tone?: Tone | undefined;
 }
 
 /** A game in words: the lines that plain mode prints in place of a screen, and how the screen's log puts things. */
@@ -66,8 +59,8 @@ export interface Narrator<Knowledge> {
   /** Set if the replies say all that the foes did that matters. The end scene then leaves out their steps. */
   readonly tellsOfFoes?: boolean;
   /**
-   * How the log should tell one of the game's own replies. Recordings keep a reply as words alone, so the game has
-   * to know its own sentences again. `knowledge` is from just after it, if anyone was looking.
+   * Looks up how the log should tell a reply that is always worded alike, such as classic's "Fail". `knowledge` is
+   * from just after it, if anyone was looking.
    */
   tellingOf?(reply: string, knowledge: Knowledge | undefined): Telling;
   /**

@@ -5,11 +5,24 @@ import type { GameEvent } from './events.ts';
 import type { Options, Setup } from './options.ts';
 import type { Seat } from './viewer.ts';
 
+/**
+ * What a reply is, so that the log never has to read it. It leaves out a `footstep`, which only confirms a step or a
+ * wait, unless the command was typed, and a `drawing` of the map always. The rest are tones. Recordings keep the
+ * first letter, so no two may share one.
+ */
+export const REPLY_KINDS = ['footstep', 'drawing', 'plain', 'good', 'bad', 'new', 'lesson'] as const;
+export type ReplyKind = (typeof REPLY_KINDS)[number];
+
+/** What a line means for the player. `new` explains something just met, and `lesson` repeats the view's lesson. */
+export type Tone = Exclude<ReplyKind, 'footstep' | 'drawing'>;
+
 /** What one command did. A command that changes nothing returns the very state that it was given. */
 export interface Result<State> {
   readonly state: State;
   /** The game's answer, a line each. */
   readonly replies: readonly string[];
+  /** The kind of each reply to a player's command. Left out, the narrator is asked. */
+  readonly replyKinds?: readonly ReplyKind[] | undefined;
   readonly events?: readonly GameEvent[];
   /** Set if the line was no command, in a game where that still costs the turn, so that the state cannot tell. */
   readonly isInvalid?: boolean;

@@ -1,9 +1,11 @@
 // Recordings hold a game's state, so a state read from one is checked against a schema before it is played.
 // A new game checks none, so the games build their schemas on first use, which keeps start-up short.
+
 import { once } from 'es-toolkit';
 import * as z from 'zod';
 import type { Json } from '../bot-api.ts';
 import { LIMITS } from './limits.ts';
+import type { ReplyKind } from './rules.ts';
 
 /** A game's state as a file format. */
 export interface SavedState<State> {
@@ -11,6 +13,8 @@ export interface SavedState<State> {
   readonly version: number;
   /** The state, brought up from the version it was saved in; undefined if it is not valid. */
   restore(data: unknown, version: number): State | undefined;
+  /** For a recording from before the game gave its replies' kinds, which has only their words. */
+  kindOfOldReply?(reply: string): ReplyKind;
 }
 
 /**

@@ -51,9 +51,9 @@ export function playToEnd(
     samples.push(arena.countsAt?.(state) ?? {});
     const seat = itemAt(rules.seatsToAct(state), 0);
     const { command } = adviceFor(match, state, seat);
-    const { state: next, replies, events } = playCommand(match, state, seat, command);
+    const { state: next, replies, replyKinds, events } = playCommand(match, state, seat, command);
     const after = rules.progress(next);
-    onEntry?.({ kind: 'auto', seat, command, replies, events }, next);
+    onEntry?.({ kind: 'auto', seat, command, replies, replyKinds, events }, next);
     if (after.outcome?.won === false)
       gaveUp = pilot.caution(presenter.know(state, atSeat(seat)), command)?.quits ?? false;
     moved.pilot ||= next !== state && foldText(command) !== foldText(rules.passCommand ?? '');

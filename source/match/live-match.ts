@@ -209,9 +209,9 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
     if (result) this.#commitResult({ kind: 'note', seat, command: '' }, playBots(this.match, result));
   }
 
-  #commitResult(origin: Origin, { state, replies, events }: Played): void {
+  #commitResult(origin: Origin, { state, replies, replyKinds, events }: Played): void {
     if (events.some(isMilestone)) this.#lastMilestoneTurn = this.match.game.rules.progress(state).turns;
-    this.#commit({ ...origin, replies, events }, state);
+    this.#commit({ ...origin, replies, replyKinds, events }, state);
   }
 
   #addToLogOf(viewer: Viewer, step: PlayedEntry): void {

@@ -1,9 +1,10 @@
 // What a screen, or plain mode, holds in place of the game itself. A session shows one viewer's side of a
 // match, and only a player's session can change it.
+
 import type { GameEvent, Milestone, Place } from '../engine/events.ts';
 import type { Game, NarratedPart } from '../engine/game.ts';
 import type { Caution } from '../engine/pilot.ts';
-import type { Progress } from '../engine/rules.ts';
+import type { Progress, ReplyKind } from '../engine/rules.ts';
 import type { RunStatus } from '../engine/scoring.ts';
 import type { View } from '../engine/view.ts';
 import type { Seat } from '../engine/viewer.ts';
@@ -25,6 +26,7 @@ export interface Entry {
   readonly seat: Seat;
   readonly command: string;
   readonly replies: readonly string[];
+  readonly replyKinds?: readonly ReplyKind[] | undefined;
   readonly events: readonly GameEvent[];
   /** Left out unless a person gave the command just now: recordings do not keep it. */
   readonly source?: LineSource;

@@ -30,7 +30,7 @@ export interface Match {
 }
 
 /** What a command and the bots' answer to it did. */
-export type Played = Required<Pick<Result<unknown>, 'state' | 'replies' | 'events'>>;
+export type Played = Result<unknown> & { readonly events: readonly GameEvent[] };
 
 export const botPlayerOf = ({ strategy }: Match): BotPlayer => (strategy ? 'module' : 'builtIn');
 
@@ -60,7 +60,7 @@ export function playBots(match: Match, first: Result<unknown>): Played {
     events.push(...(result.events ?? []));
     result = playBot(match, state);
   }
-  return { state, replies, events };
+  return { state, replies, replyKinds: first.replyKinds, events };
 }
 
 /** The autopilot's move. The game's own gives the same answer if asked twice, so a hint is what it would do. */

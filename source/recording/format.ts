@@ -7,6 +7,8 @@ import { applyChange, changeBetween } from '../engine/change.ts';
 import { type GameEvent, MILESTONES, MOTIONS, type Motion, tilesOf } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/options.ts';
+import type { ReplyKind } from '../engine/rules.ts';
+import { REPLY_KINDS } from '../engine/rules.ts';
 import { countSchema, type DataOf, pointSchema } from '../engine/saved.ts';
 import type { EntryKind } from '../match/session.ts';
 import { nestsTooDeeply } from '../parsing/json.ts';
@@ -118,6 +120,8 @@ const entryLineSchema = once(() =>
     kind: z.enum(['walk', 'auto', 'undo', 'typed']).optional(),
     command: z.string(),
     replies: z.array(z.string()).optional(),
+    /** The first letter of each reply's kind. */
+    told: z.string().optional(),
     events: z.array(z.enum(MILESTONES)).optional(),
     details: z.array(detailSchema()).optional(),
     motions: z.array(motionSchema).optional(),
@@ -145,6 +149,12 @@ export function packKind(kind: EntryKind): EntryLine['kind'] {
 
 export const unpackKind = ({ kind = 'typed', command }: EntryLine): EntryKind =>
   kind === 'walk' && command === '' ? 'note' : kind;
+
+export const packReplyKinds = (kinds: readonly ReplyKind[] = []): string | undefined =>
+  kinds.map((kind) => kind[0]).join('') || undefined;
+
+export const unpackReplyKinds = ({ told }: EntryLine): ReplyKind[] | undefined =>
+  told?.split('').map((letter) => REPLY_KINDS.find((kind) => kind[0] === letter) ?? 'plain');
 
 /** A game whose actions can be taken back keeps the state before the latest one under `earlier`. */
 interface Undoable {

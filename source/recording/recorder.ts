@@ -17,6 +17,7 @@ import {
   packChange,
   packKind,
   packMotions,
+  packReplyKinds,
   versionFor,
 } from './format.ts';
 import type { Recording } from './recording.ts';
@@ -168,7 +169,7 @@ export class Recorder {
   }
 
   #line(entry: Entry, state: unknown, ms: number, scorecard: Scorecard | undefined): string {
-    const { kind, seat, command, replies, events } = entry;
+    const { kind, seat, command, replies, replyKinds, events } = entry;
     const { turns, gold, outcome } = this.game.rules.progress(state);
     // Moves are left out: the change holds them already, and they would double the size of the file.
     const milestones = events.filter(isMilestone);
@@ -179,6 +180,7 @@ export class Recorder {
       kind: packKind(kind),
       command,
       replies: unlessEmpty(replies),
+      told: packReplyKinds(replyKinds),
       events: unlessEmpty(milestones.map((event) => event.kind)),
       details: unlessEmpty(
         milestones.map(({ actor, place, target }) => ({

@@ -14,6 +14,7 @@ import {
   unpackChange,
   unpackKind,
   unpackMotions,
+  unpackReplyKinds,
   verifyChecksum,
 } from './format.ts';
 import { RecordedStory } from './recorded-story.ts';
@@ -31,6 +32,7 @@ export class Recording {
   readonly #checkpoints: unknown[];
   /** The state last worked out, so that stepping forward applies only one change. */
   #cursor: { position: number; data: unknown };
+  #hasReplyKinds = false;
 
   constructor(
     readonly game: Game,
@@ -66,6 +68,7 @@ export class Recording {
     const position = this.#lines.push(line);
     this.sum = sum;
     this.scorecard = parsed.scorecard ?? this.scorecard;
+    this.#hasReplyKinds ||= parsed.told !== undefined;
     this.#turns.push(parsed.turn);
     this.#cursor = { position, data };
     if (position % CHECKPOINT_EVERY === 0) this.#checkpoints.push(data);
@@ -86,7 +89,17 @@ export class Recording {
       ...details[index],
       kind: milestone,
     }));
-    return { kind: unpackKind(line), seat, command, replies, events: [...events, ...unpackMotions(motions)] };
+    const { kindOfOldReply } = this.game.saved;
+    const replyKinds =
+      kindOfOldReply && !this.#hasReplyKinds ? replies.map(kindOfOldReply) : unpackReplyKinds(line);
+    return {
+      kind: unpackKind(line),
+      seat,
+      command,
+      replies,
+      replyKinds,
+      events: [...events, ...unpackMotions(motions)],
+    };
   }
 
   turnsAt(position: number): number {

@@ -108,13 +108,23 @@ describe('the words', () => {
   });
 
   test.each([
-    ['Goal: Kill 2 keybearers.', 'new'],
-    ['Double kill! +40', 'good'],
-    ['Streak x2 lost', 'bad'],
-    ['You lose two hearts to a zombie.', 'bad'],
-    ['The captive falls to a hound.', 'bad'],
-  ])('tell "%s" as %s', (reply, tone) => {
-    expect(descent.narrator.tellingOf(reply).tone).toBe(tone);
+    ['PZ_', 'e', 'The zombie falls into the pit.', 'good'],
+    ['P..', 'e', 'You step east.', 'footstep'],
+    ['PZ.', 'wait', 'You lose a heart to a zombie.', 'bad'],
+    ['P..', 'look', '#P..#', 'drawing'],
+    ['P..', 'take heal!', 'Invalid command "take heal!". Type help for the list.', 'plain'],
+  ])('on %s, %s is answered "%s", of the kind %s', (floor, command, reply, kind) => {
+    const { replies, replyKinds } = act(drawn(floor).state, 0, command);
+    expect(replies).toContain(reply);
+    expect(replyKinds[replies.indexOf(reply)]).toBe(kind);
+  });
+
+  test.each([
+    ['You step east.', 'footstep'],
+    ['Lesson 1 of 4: Shove.', 'lesson'],
+    ['You lose a heart to a zombie.', 'bad'],
+  ])('in an old recording, "%s" is of the kind %s', (reply, kind) => {
+    expect(descent.saved.kindOfOldReply(reply)).toBe(kind);
   });
 
   test('LOOK explains its symbols', () => {

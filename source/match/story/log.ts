@@ -1,6 +1,7 @@
 // The story of a match so far, as the screen shows it under the map.
+
 import { isEqual } from 'es-toolkit';
-import type { Tone } from '../../engine/game.ts';
+import type { Tone } from '../../engine/rules.ts';
 import type { Seat } from '../../engine/viewer.ts';
 
 export type { Tone };

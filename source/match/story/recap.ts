@@ -9,7 +9,7 @@ import { type Line, linesOf, type Passage } from './log.ts';
 import type { SeenEntry } from './moment.ts';
 import { changesLevel } from './moment.ts';
 import { compassPoint, tellSightings } from './sightings.ts';
-import { isFootstep, retellReplies, toneOf } from './tell.ts';
+import { repliesOf, retellReplies, toneOf } from './tell.ts';
 
 /** How many entries a recap covers. */
 export const RECAP_LENGTH = 12;
@@ -42,8 +42,8 @@ function nearestFoesMoves(events: readonly GameEvent[], { scene }: View): GameEv
 
 /** The footstep of a player who made no step, as a sentence: "You wait." */
 function tellStandingStill(game: Game, { entry }: SeenEntry): Line[] {
-  const footsteps = entry.replies.filter((reply) => isFootstep(game, reply));
-  return linesOf(footsteps.map((reply) => (reply.endsWith('.') ? reply : `${reply}.`)));
+  const footsteps = repliesOf(game, entry).filter(({ kind }) => kind === 'footstep');
+  return linesOf(footsteps.map(({ reply }) => (reply.endsWith('.') ? reply : `${reply}.`)));
 }
 
 function tellInFull(game: Game, seen: SeenEntry): Line[] {

@@ -1,7 +1,9 @@
 // Turns one entry into a passage of the log. A typed command is shown with its exact replies. Any other is told
 // as a story: footsteps are left out, and replies that make no sense alone are put in other words.
+
 import type { Milestone } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
+import type { ReplyKind } from '../../engine/rules.ts';
 import { DIRECTIONS } from '../../engine/space.ts';
 import type { View } from '../../engine/view.ts';
 import type { Entry } from '../session.ts';
@@ -20,13 +22,23 @@ type Tellable = Pick<SeenEntry, 'entry' | 'turn'> | SeenEntry;
 
 const wasSeen = (told: Tellable): told is SeenEntry => 'after' in told;
 
-export const isFootstep = ({ narrator }: Game, reply: string): boolean =>
-  narrator.tellingOf?.(reply, undefined).isFootstep ?? false;
-
 export function toneOf({ events }: Entry): Tone {
   if (events.some(({ kind }) => HARMFUL.includes(kind))) return 'bad';
   return events.some(({ kind }) => kind !== 'move') ? 'good' : 'plain';
 }
+
+/** A reply, with its kind and its words in the story. */
+interface ToldReply {
+  readonly reply: string;
+  readonly kind: ReplyKind;
+  readonly text: string;
+}
+
+export const repliesOf = ({ narrator }: Game, entry: Entry, knowledge?: unknown): ToldReply[] =>
+  entry.replies.map((reply, index) => {
+    const { kind = toneOf(entry), text = reply } = narrator.tellingOf?.(reply, knowledge) ?? {};
+    return { reply, kind: entry.replyKinds?.[index] ?? kind, text };
+  });
 
 /** Whether Space, a pick from a choice, or a digit and an arrow would have sent a command. */
 const isOfferedByKey = (command: string, { action, choice, usables }: View): boolean =>
@@ -34,34 +46,28 @@ const isOfferedByKey = (command: string, { action, choice, usables }: View): boo
   usables.some((usable) => usable.aims && command.startsWith(`${usable.command} `));
 
 function wasTyped(game: Game, told: Tellable): boolean {
-  const { source, kind, command, replies } = told.entry;
+  const { source, kind, command } = told.entry;
   if (source) return source === 'typed';
   if (kind !== 'typed' && kind !== 'undo') return false;
   // A recording does not say, so footsteps and whatever an arrow or Space would have sent count as keys.
   const isArrow = DIRECTIONS.some((direction) => game.manual.commandForArrow(direction) === command);
   const isOffered = wasSeen(told) && isOfferedByKey(command, told.before.view);
-  return !isArrow && !isOffered && !replies.every((reply) => isFootstep(game, reply));
+  return !isArrow && !isOffered && repliesOf(game, told.entry).some((reply) => reply.kind !== 'footstep');
 }
 
 /** An entry's replies, word for word. A drawing of the map is left out, as it would push the real one aside. */
-function exactReplies({ narrator }: Game, { entry }: Tellable): Line[] {
-  const tellings = entry.replies.map((text) => ({ ...narrator.tellingOf?.(text, undefined), text }));
-  const lines = tellings
-    .filter(({ repeatsMap }) => !repeatsMap)
-    .map(({ text, tone = toneOf(entry) }) => ({ text, tone }));
-  return lines.length < tellings.length ? [...lines, ON_THE_MAP] : lines;
+function exactReplies(game: Game, { entry }: Tellable): Line[] {
+  const lines = repliesOf(game, entry).flatMap(({ reply, kind }): Line[] =>
+    kind === 'drawing' ? [] : [{ text: reply, tone: kind === 'footstep' ? 'plain' : kind }],
+  );
+  return lines.length < entry.replies.length ? [...lines, ON_THE_MAP] : lines;
 }
 
 /** An entry's replies in the story's words. */
-export function retellReplies({ narrator }: Game, told: Tellable): Line[] {
-  const knowledge = wasSeen(told) ? told.after.knowledge : undefined;
-  return told.entry.replies.flatMap((reply) => {
-    const telling = narrator.tellingOf?.(reply, knowledge) ?? {};
-    return telling.isFootstep || telling.repeatsMap
-      ? []
-      : { text: telling.text ?? reply, tone: telling.tone ?? toneOf(told.entry) };
-  });
-}
+export const retellReplies = (game: Game, told: Tellable): Line[] =>
+  repliesOf(game, told.entry, wasSeen(told) ? told.after.knowledge : undefined).flatMap(({ kind, text }) =>
+    kind === 'footstep' || kind === 'drawing' ? [] : { text, tone: kind },
+  );
 
 /** Undefined if there is nothing to tell. */
 export function tell(game: Game, told: Tellable): Passage | undefined {

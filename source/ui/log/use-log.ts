@@ -108,11 +108,10 @@ function layOutSteadyLog(
   const toTeach = teaching ? passageRows(widened(teaching), true, format).length + pinned.length + spare : 0;
   const wanted = isNews && newest?.isAnswer ? maxRows : Math.min(toTeach, maxRows);
   const room = Math.max(usual, wanted) - pinned.length - spare;
+  // A lesson is pinned, so its reply is left out, and so is an opening, which says only that.
   const withoutLesson = (passage: Passage): Passage => ({
     ...passage,
-    lines: passage.lines.filter(
-      ({ text }) => !(lesson && (text.startsWith(lesson.title) || text === lesson.text)),
-    ),
+    lines: passage.lines.filter(({ tone }) => !lesson || (tone !== 'lesson' && passage.turn !== undefined)),
   });
   const rowsOf = (passage: Passage, isFresh: boolean): StyledLine[] => {
     const told = withoutLesson(passage);

@@ -1,4 +1,5 @@
 // The bots' side of the rules: what a bot is shown, and what its command does. How it decides is in ai/.
+
 import { minBy, omit } from 'es-toolkit';
 import type { ClassicObservation, Decision } from '../../../bot-api.ts';
 import { invalidCommand, MOVE_PHRASES } from '../../../engine/commands.ts';
@@ -8,7 +9,7 @@ import { manhattan, samePoint, step } from '../../../grid/geometry.ts';
 import { watchTurn } from '../../../grid/standing.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
 import { BOT_KINDS, isAboutToLook, villainRestsOn } from '../ai/bot-kinds.ts';
-import { parseCommand } from './commands.ts';
+import { parseCommand, REPLIES } from './commands.ts';
 import { drawLook, isWatched, withinSight } from './sight.ts';
 import {
   activeHumans,
@@ -138,10 +139,10 @@ export function actAsVillain(state: ClassicState, seat: Seat, line: string): Res
   switch (command.verb) {
     case 'move': {
       const { x, y } = step(at, command.direction);
-      return takeTurn(tileAt(state, x, y) === WALL ? 'Fail' : 'Success');
+      return takeTurn(tileAt(state, x, y) === WALL ? REPLIES.blocked : REPLIES.moved);
     }
     case 'wait':
-      return takeTurn('You wait');
+      return takeTurn(REPLIES.waited);
     case 'look':
       return { state, replies: drawLook(state, at) };
     case 'quit':

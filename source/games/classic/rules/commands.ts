@@ -28,3 +28,12 @@ export function parseCommand(line: string): ClassicCommand {
   if (direction && !secondStep) return { verb: 'move', direction };
   return { verb: VERBS.find((verb) => verb === words.join(' ')) ?? 'invalid' };
 }
+
+/** The replies that the log puts in other words, or leaves out. */
+export const REPLIES = {
+  moved: 'Success',
+  blocked: 'Fail',
+  waited: 'You wait',
+  pickedUp: (gold: number): string => `Success. Gold owned: ${gold}`,
+  nothingToPickUp: (gold: number): string => `Fail. Gold owned: ${gold}`,
+};

@@ -2,6 +2,7 @@
 //
 // Every function here is pure. It takes a state and returns a Result: the next state, the replies for people to
 // read, and the events for code to read. Scripts depend on the replies' exact words.
+
 import { invalidCommand } from '../../../engine/commands.ts';
 import type { Progress, Result } from '../../../engine/rules.ts';
 import type { Direction } from '../../../engine/space.ts';
@@ -10,7 +11,7 @@ import { samePoint, step } from '../../../grid/geometry.ts';
 import { withTiles } from '../../../grid/tile-set.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
 import { actAsVillain, bots } from './bots.ts';
-import { PHRASES, parseCommand } from './commands.ts';
+import { PHRASES, parseCommand, REPLIES } from './commands.ts';
 import { drawLook, reveal } from './sight.ts';
 import { activeHumans, botIn, type ClassicState, EXIT, GOLD, retirementNews, tileAt, WALL } from './state.ts';
 import { endGame, outcomeOf, passTurn } from './turns.ts';
@@ -33,7 +34,7 @@ export function act(state: ClassicState, seat: Seat, line: string): Result<Class
     case 'gold':
       return passTurn({ state, replies: [`Gold owned: ${state.gold}`] });
     case 'wait':
-      return passTurn({ state, replies: ['You wait'] });
+      return passTurn({ state, replies: [REPLIES.waited] });
     case 'invalid':
       return { ...passTurn({ state, replies: [invalidCommand(line, PHRASES)] }), isInvalid: true };
   }
@@ -43,11 +44,11 @@ export function act(state: ClassicState, seat: Seat, line: string): Result<Class
 function move(state: ClassicState, seat: Seat, direction: Direction): Result<ClassicState> {
   const from = itemAt(state.humans, seat).at;
   const to = step(from, direction);
-  if (tileAt(state, to.x, to.y) === WALL) return passTurn({ state, replies: ['Fail'] });
+  if (tileAt(state, to.x, to.y) === WALL) return passTurn({ state, replies: [REPLIES.blocked] });
 
   const moved: Result<ClassicState> = {
     state: { ...state, humans: updateAt(state.humans, seat, { at: to }) },
-    replies: ['Success'],
+    replies: [REPLIES.moved],
     events: [{ kind: 'move', actor: { seat }, from, place: to }],
   };
   const meetsBot = state.bots.some((bot) => !bot.asleep && samePoint(bot.at, to));
@@ -57,12 +58,12 @@ function move(state: ClassicState, seat: Seat, direction: Direction): Result<Cla
 function pickUp(state: ClassicState, seat: Seat): Result<ClassicState> {
   const { at } = itemAt(state.humans, seat);
   const onGold = tileAt(state, at.x, at.y) === GOLD;
-  if (!onGold) return passTurn({ state, replies: [`Fail. Gold owned: ${state.gold}`] });
+  if (!onGold) return passTurn({ state, replies: [REPLIES.nothingToPickUp(state.gold)] });
 
   const gold = state.gold + 1;
   return passTurn({
     state: { ...state, gold, taken: withTiles(state.taken, [at]) },
-    replies: [`Success. Gold owned: ${gold}`],
+    replies: [REPLIES.pickedUp(gold)],
     events: [{ kind: 'gold', actor: { seat }, place: at }],
   });
 }

@@ -3,6 +3,7 @@
 import { differenceBy } from 'es-toolkit';
 import type { Narrator, Telling } from '../../../engine/game.ts';
 import { itemAt } from '../../../util/lists.ts';
+import { REPLIES } from '../rules/commands.ts';
 import { arrivalNews, departureNews, retirementNews } from '../rules/state.ts';
 import { isSleepTurn, turnsUntilSleep, turnsUntilWaking } from '../rules/turns.ts';
 import type { ClassicKnowledge, PublicKnowledge } from './knowledge.ts';
@@ -16,13 +17,14 @@ function pickedUp({ gold, win }: ClassicKnowledge): string {
 
 /** The replies that an explorer and a villain both get for moving and waiting. */
 export const tellingOfMove = (reply: string): Telling =>
-  reply === 'Fail'
+  reply === REPLIES.blocked
     ? { text: 'You bump into a wall.' }
-    : { isFootstep: reply === 'Success' || reply === 'You wait' };
+    : { kind: reply === REPLIES.moved || reply === REPLIES.waited ? 'footstep' : undefined };
 
 function tellingOf(reply: string, knowledge: ClassicKnowledge | undefined): Telling {
-  if (knowledge && reply === `Success. Gold owned: ${knowledge.gold}`) return { text: pickedUp(knowledge) };
-  if (knowledge && reply === `Fail. Gold owned: ${knowledge.gold}`) return { text: 'There is no gold here.' };
+  if (knowledge && reply === REPLIES.pickedUp(knowledge.gold)) return { text: pickedUp(knowledge) };
+  if (knowledge && reply === REPLIES.nothingToPickUp(knowledge.gold))
+    return { text: 'There is no gold here.' };
   return tellingOfMove(reply);
 }
 

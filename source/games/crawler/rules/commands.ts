@@ -1,6 +1,8 @@
 // What a player can type. Monsters give their moves in the same words.
+
 import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../../engine/commands.ts';
 import type { Direction } from '../../../engine/space.ts';
+import { DIRECTION_NAMES } from '../../../engine/space.ts';
 import { ITEMS } from '../content/items.ts';
 
 const VERBS = ['wait', 'look', 'inventory', 'quit'] as const;
@@ -34,3 +36,7 @@ export function parseCommand(line: string): CrawlerCommand {
   if (words[0] === '') return { verb: 'wait' };
   return { verb: VERBS.find((verb) => verb === words.join(' ')) ?? 'invalid' };
 }
+
+// The replies that the log leaves out.
+export const WAIT_REPLY = 'You wait';
+export const stepReply = (direction: Direction): string => `You step ${DIRECTION_NAMES[direction]}.`;

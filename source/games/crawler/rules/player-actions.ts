@@ -1,7 +1,8 @@
 // What each of a player's commands does.
+
 import { invalidCommand } from '../../../engine/commands.ts';
 import type { GameEvent } from '../../../engine/events.ts';
-import { DIRECTION_NAMES, type Direction, type Point } from '../../../engine/space.ts';
+import type { Direction, Point } from '../../../engine/space.ts';
 import { HOT_SEAT, type Seat } from '../../../engine/viewer.ts';
 import { samePoint, step, type TileTest, tileKey } from '../../../grid/geometry.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
@@ -9,7 +10,7 @@ import { quote } from '../../../util/text.ts';
 import { findItem, ITEMS, withoutItem } from '../content/items.ts';
 import { know } from '../view/knowledge.ts';
 import { describeInventory, describeSight } from '../view/narration.ts';
-import { PHRASES, parseCommand } from './commands.ts';
+import { PHRASES, parseCommand, stepReply, WAIT_REPLY } from './commands.ts';
 import { isOpenIn, roomAt } from './level.ts';
 import { fieldOfView, remember, trackMonsters } from './sight.ts';
 import { startLevel } from './start.ts';
@@ -95,7 +96,7 @@ function arrive(state: CrawlerState, at: Point, direction: Direction): CrawlerRe
   const entersRoom = room !== undefined && room !== roomAt(state.level, from);
   const stepped: CrawlerResult = {
     state: withPlayer(state, { at }),
-    replies: [entersRoom ? `You enter the ${room.name}.` : `You step ${DIRECTION_NAMES[direction]}.`],
+    replies: [entersRoom ? `You enter the ${room.name}.` : stepReply(direction)],
     events: [{ kind: 'move', actor: { seat: state.seat }, from, place: at }],
   };
   return [takeItem, takeKey, finishStep].reduce(andThen, stepped);
@@ -146,7 +147,7 @@ function play(state: CrawlerState, line: string): CrawlerResult {
     case 'use':
       return use(state, command.item);
     case 'wait':
-      return say(passTurn(state), 'You wait');
+      return say(passTurn(state), WAIT_REPLY);
     case 'look':
       return say(state, ...describeSight(know(state, HOT_SEAT)));
     case 'inventory':

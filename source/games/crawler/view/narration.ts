@@ -2,7 +2,7 @@
 
 import { range } from 'es-toolkit';
 import type { Narrator } from '../../../engine/game.ts';
-import { DIRECTION_NAMES, type Point } from '../../../engine/space.ts';
+import { DIRECTION_NAMES, DIRECTIONS, type Point } from '../../../engine/space.ts';
 import {
   bearing,
   byDistanceFrom,
@@ -15,6 +15,7 @@ import type { PlacedThing } from '../../../grid/sightings.ts';
 import { byTile } from '../../../grid/sightings.ts';
 import { countEach } from '../../../util/lists.ts';
 import { formatList, plural } from '../../../util/text.ts';
+import { stepReply, WAIT_REPLY } from '../rules/commands.ts';
 import { DOOR, FLOOR, HALLWAY, VOID } from '../rules/level.ts';
 import { sightRadius } from '../rules/sight.ts';
 import { type CrawlerKnowledge, monstersInSight } from './knowledge.ts';
@@ -93,7 +94,7 @@ export function describeDanger(knowledge: CrawlerKnowledge): string | undefined 
   return formatList(unnamed > 0 ? [...phrases, `${unnamed} more`] : phrases, 'and');
 }
 
-const FOOTSTEPS = ['You wait', ...Object.values(DIRECTION_NAMES).map((way) => `You step ${way}.`)];
+const FOOTSTEPS = [WAIT_REPLY, ...DIRECTIONS.map(stepReply)];
 
 export const narrator: Narrator<CrawlerKnowledge> = {
   opening: ({ depth, levelCount }) => [
@@ -104,5 +105,5 @@ export const narrator: Narrator<CrawlerKnowledge> = {
     return danger ? [`Danger: ${danger}.`] : [];
   },
   prompt: ({ me, steps }) => [`${me.name}, ${plural(steps, 'step')} left:`],
-  tellingOf: (reply) => ({ isFootstep: FOOTSTEPS.includes(reply) }),
+  tellingOf: (reply) => ({ kind: FOOTSTEPS.includes(reply) ? 'footstep' : undefined }),
 };

@@ -3,6 +3,7 @@
 
 import { once, sum, sumBy } from 'es-toolkit';
 import * as z from 'zod';
+import type { ReplyKind } from '../../../engine/rules.ts';
 import type { DataOf } from '../../../engine/saved.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 import { FRESH_TALLY } from '../rules/board.ts';
@@ -106,3 +107,17 @@ export function fromEdition1(data: unknown): unknown {
     headway: null,
   };
 }
+
+/** The first pattern that matches gives the kind. These words are in old files, so they never change. */
+const OLD_REPLIES: readonly (readonly [RegExp, ReplyKind])[] = [
+  [/(^You wait| waits| steps? (north|east|south|west))\.$/, 'footstep'],
+  [/^#\S+#$|^Symbols: /, 'drawing'],
+  [/^Lesson \d/, 'lesson'],
+  [/^(New|Goal|Curse): |^The \w+ waits at the bottom/, 'new'],
+  [/ (loses? (a heart|two hearts)|falls?) to | arrives\.$|^LOSE$|^Streak .* lost$|^With the captive/, 'bad'],
+  [/^The \w+ (falls into|dies|burns|is (blown|crushed|killed|free|dead)|roars)/, 'good'],
+  [/ (takes?|heals?) |^(WIN|Floor|Deep|A shrine|Your prize)|!/, 'good'],
+];
+
+export const kindOfOldReply = (reply: string): ReplyKind =>
+  OLD_REPLIES.find(([pattern]) => pattern.test(reply))?.[1] ?? 'plain';

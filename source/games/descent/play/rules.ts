@@ -15,7 +15,14 @@ import { RELICS } from '../content/relics.ts';
 import { FEATS } from '../content/rewards.ts';
 import type { Board } from '../rules/board.ts';
 import { ACTIONS_A_TURN, type DescentPlayer, isStanding } from '../rules/board.ts';
-import { type Cause, eventsOf, type Happening, ofKind, replyTo } from '../rules/happenings.ts';
+import {
+  type Cause,
+  eventsOf,
+  type Happening,
+  KINDS_OF_REPLY,
+  ofKind,
+  replyTo,
+} from '../rules/happenings.ts';
 import { UNREACHABLE } from '../rules/steps.ts';
 import { OFF_BOARD, pointOf } from '../rules/tiles.ts';
 import type { WorkingBoard } from '../rules/working-board.ts';
@@ -23,6 +30,8 @@ import { drawFloor, keyTo } from '../view/drawing.ts';
 import { type Action, perform, refusalOf, waysToUse } from './actions.ts';
 import { type DescentCommand, PHRASES, parseCommand } from './commands.ts';
 import { floorPay, isFeatDone, multiKillPoints, POINTS, withDeepKept, withFloorPaid } from './progress.ts';
+import type { DescentReply, DescentResult } from './replies.ts';
+import { told, toResult } from './replies.ts';
 import { endRound, isLost, isRoundOver } from './round.ts';
 import { arrivalLines, enterFirstFloor, enterFloor, enterLesson, introduce, noteMet } from './run.ts';
 import { buy, chosenWay, enterShrine, stairsBelow } from './shrine.ts';
@@ -31,14 +40,12 @@ import { hasWon } from './state.ts';
 import { noteTakeBack, takeBack } from './take-back.ts';
 import { toSave, workingCopy } from './working-copy.ts';
 
-type DescentResult = Result<DescentState>;
-
 const AT_SHRINE = 'At a shrine you can BUY, take STAIR 1 or STAIR 2, or WAIT.';
 
 /** By the number of foes that have died in one round. */
 const MULTI_KILLS = [undefined, undefined, 'Double kill', 'Triple kill', 'Four at once', 'Massacre'];
 
-const say = (state: DescentState, ...replies: string[]): DescentResult => ({ state, replies });
+const say = (state: DescentState, ...replies: DescentReply[]): DescentResult => ({ state, replies });
 
 function milestone({ board }: DescentState, seat: Seat, kind: 'level' | 'win' | 'loss'): GameEvent {
   // A player who has just given up is off the board, so the event goes to a friend.
@@ -98,7 +105,7 @@ function cheersFor(before: DescentState, board: Board, log: readonly Happening[]
   return [
     ...(lastKill && name ? [{ text: `${name}!${gain > 0 ? ` +${gain}` : ''}`, at: lastKill.at }] : []),
     ...(lastKill && isFeat ? [{ text: `Feat! +${POINTS.feat}`, at: lastKill.at }] : []),
-    ...(hit && before.streak > 1 ? [{ text: `Streak ×${before.streak} lost`, at: hit.at }] : []),
+    ...(hit && before.streak > 1 ? [{ text: `Streak ×${before.streak} lost`, at: hit.at, isBad: true }] : []),
   ];
 }
 
@@ -128,12 +135,12 @@ function end(
   seat: Seat,
 ): DescentResult {
   if (!hasWon(state))
-    return { state: { ...state, ending: { kind, cause } }, replies: [...replies, 'LOSE'], events };
+    return { state: { ...state, ending: { kind, cause } }, replies: [...replies, ['bad', 'LOSE']], events };
   const words =
     cause === 'home' || zoneOf(state) === 'lair' ? 'the way home is clear' : 'the Deep keeps its points';
   return {
     state: { ...state, ending: { kind: 'won', cause } },
-    replies: [...replies, `WIN, the ${state.boss} is dead and ${words}`],
+    replies: [...replies, ['good', `WIN, the ${state.boss} is dead and ${words}`]],
     events: [...events, milestone(state, seat, 'win')],
   };
 }
@@ -151,9 +158,13 @@ function finishFloor(result: DescentResult, seat: Seat): DescentResult {
   const shrine = enterShrine(scored, paid);
   const { feat } = board.floor;
   const lines = [
-    ...(feat && isFeatDone(board) ? [`Feat: ${FEATS[feat].name}!`] : []),
-    ...(lesson === null ? [`Floor cleared, for ${formatNumber(sum(Object.values(paid)))} points.`] : []),
-    ...(scored.streak > state.streak ? [`Unhurt! The next floor pays ${scored.streak} times over.`] : []),
+    ...(feat && isFeatDone(board) ? told('good', `Feat: ${FEATS[feat].name}!`) : []),
+    ...(lesson === null
+      ? told('good', `Floor cleared, for ${formatNumber(sum(Object.values(paid)))} points.`)
+      : []),
+    ...(scored.streak > state.streak
+      ? told('good', `Unhurt! The next floor pays ${scored.streak} times over.`)
+      : []),
     ...shrine.lines,
   ];
   return arrive({ ...result, replies: [...replies, ...lines] }, shrine.state, seat);
@@ -164,7 +175,7 @@ function settle(
   before: DescentState,
   seat: Seat,
   board: WorkingBoard,
-  opening: readonly string[],
+  opening: readonly DescentReply[],
 ): DescentResult {
   const endsRound = board.cleared || isRoundOver(board);
   if (endsRound && !board.cleared)
@@ -180,10 +191,14 @@ function settle(
     headway: headwayAfter(before, board, log, endsRound),
   };
   const { state, lines } = introduce(noteMet(withTallies(after, log)));
-  const told = log
-    .map((happening) => replyTo(happening, board.players))
-    .filter((reply) => reply !== undefined);
-  const replies = [...opening, ...told, ...cheers.map(({ text }) => text.replace('×', 'x')), ...lines];
+  const happened = log.flatMap((happening) => {
+    const text = replyTo(happening, board.players);
+    return text === undefined ? [] : told(KINDS_OF_REPLY[happening.kind] ?? 'plain', text);
+  });
+  const cheered = cheers.map(
+    ({ text, isBad }): DescentReply => [isBad ? 'bad' : 'good', text.replace('×', 'x')],
+  );
+  const replies = [...opening, ...happened, ...cheered, ...lines];
   const result = { state, replies, events: log.flatMap((happening) => eventsOf(happening, seat)) };
 
   // Falling in the very strike that meets the goal still clears the floor.
@@ -202,7 +217,7 @@ function playAction(before: DescentState, seat: Seat, action: Action): DescentRe
   if (refusal) return say(before, refusal());
   perform(board, player, action);
   const waits = board.players.length > 1 ? `${player.name} waits.` : 'You wait.';
-  return settle(before, seat, board, action.verb === 'wait' ? [waits] : []);
+  return settle(before, seat, board, action.verb === 'wait' ? told('footstep', waits) : []);
 }
 
 /** Takes the way that the party has chosen. */
@@ -254,7 +269,7 @@ function quit(before: DescentState, seat: Seat): DescentResult {
 }
 
 /** QUIT, on any turn. The last player standing first lifts a fallen friend, so that the run goes on for them. */
-export function retire(state: DescentState, seat: Seat): DescentResult {
+export function retire(state: DescentState, seat: Seat): Result<DescentState> {
   const { board } = state;
   const isOtherStanding = board.players.some((player, other) => other !== seat && isStanding(player));
   const fallen = board.players.findIndex(({ retired }, other) => other !== seat && !retired);
@@ -273,10 +288,12 @@ export const hasRetired = ({ board }: DescentState, seat: Seat): boolean =>
 export const seatsToAct = ({ board, ending }: DescentState): Seat[] =>
   ending ? [] : range(board.players.length).filter((seat) => itemAt(board.players, seat).actions > 0);
 
-export function act(state: DescentState, seat: Seat, line: string): DescentResult {
+export function act(state: DescentState, seat: Seat, line: string): Result<DescentState> {
   const command = parseCommand(line);
   const result = obey(state, seat, command, line);
-  return command.verb === 'back' ? result : { ...result, state: noteTakeBack(state, result.state, seat) };
+  return toResult(
+    command.verb === 'back' ? result : { ...result, state: noteTakeBack(state, result.state, seat) },
+  );
 }
 
 function obey(state: DescentState, seat: Seat, command: DescentCommand, line: string): DescentResult {
@@ -303,7 +320,7 @@ function obey(state: DescentState, seat: Seat, command: DescentCommand, line: st
       if (state.lesson === null) return say(state, 'Only the lessons can be skipped.');
       return arrive(say(state), enterFirstFloor(state, state.board.players), seat);
     case 'look':
-      return say(state, ...drawFloor(state.board), keyTo(state.board));
+      return say(state, ...told('drawing', ...drawFloor(state.board), keyTo(state.board)));
     case 'inventory':
       return say(state, ...inventoryLines(itemAt(state.board.players, seat), state.board.gold));
     case 'quit':

@@ -32,6 +32,8 @@ import { stepsBetween } from '../rules/steps.ts';
 import { featuresIn, KEG } from '../rules/terrain.ts';
 import { gridDistance, OFF_BOARD, TILE_COUNT, type TileId, tilesInside } from '../rules/tiles.ts';
 import { stageName } from './progress.ts';
+import type { DescentReply } from './replies.ts';
+import { told } from './replies.ts';
 import { announceArrivals, windUpAll } from './round.ts';
 import type { DescentState, DescentWorld } from './state.ts';
 
@@ -178,18 +180,22 @@ export function startRun(world: DescentWorld, setup: Setup<DescentOptions>): Des
 }
 
 /** What is said on coming to a lesson, a floor or a shrine. */
-export function arrivalLines(state: Omit<DescentState, 'seed' | 'earlier' | 'lastSeat'>): string[] {
+export function arrivalLines(state: Omit<DescentState, 'seed' | 'earlier' | 'lastSeat'>): DescentReply[] {
   const { lesson, depth, edition, shrine, board, boss } = state;
-  if (lesson !== null && shrine) return [SHRINE_LESSON];
+  if (lesson !== null && shrine) return told('lesson', SHRINE_LESSON);
   if (lesson !== null) {
     const { title, text } = itemAt(LESSONS, lesson);
-    return [`Lesson ${lesson + 1} of ${LESSONS.length}: ${title}. ${text} Type skip to start the run.`];
+    return told(
+      'lesson',
+      `Lesson ${lesson + 1} of ${LESSONS.length}: ${title}. ${text} Type skip to start the run.`,
+    );
   }
   if (shrine && zoneOf(state) === 'lair')
-    return [
+    return told(
+      'good',
       `The ${boss} is dead, and the run is won. WAIT goes home. A stair goes on into the Deep, whose points you keep only by leaving alive.`,
-    ];
-  if (shrine) return [`A shrine. You rest by its flame, with ${board.gold} gold to spend.`];
+    );
+  if (shrine) return told('good', `A shrine. You rest by its flame, with ${board.gold} gold to spend.`);
   const { kind, goal, curses } = board.floor;
   const { name, about } = FLOOR_KINDS[kind];
   const place = {
@@ -199,10 +205,10 @@ export function arrivalLines(state: Omit<DescentState, 'seed' | 'earlier' | 'las
   };
   const curse = curses.at(-1);
   return [
-    `${place[zoneOf(state)]}${name}. ${about}`,
-    ...(depth === 1 ? [`The ${boss} waits at the bottom. ${FOES[boss].rule}`] : []),
-    ...(curse ? [`Curse: ${CURSES[curse].name}. ${CURSES[curse].rule}`] : []),
-    `Goal: ${state.explained.includes(goal) ? `${objectiveOn(board)}.` : GOALS[goal].rule}`,
+    [zoneOf(state) === 'lair' ? 'plain' : 'good', `${place[zoneOf(state)]}${name}. ${about}`],
+    ...(depth === 1 ? told('new', `The ${boss} waits at the bottom. ${FOES[boss].rule}`) : []),
+    ...(curse ? told('new', `Curse: ${CURSES[curse].name}. ${CURSES[curse].rule}`) : []),
+    ['new', `Goal: ${state.explained.includes(goal) ? `${objectiveOn(board)}.` : GOALS[goal].rule}`],
   ];
 }
 
@@ -246,7 +252,7 @@ function unexplainedOn(board: Board, explained: readonly string[]): Subject[] {
 }
 
 /** The lines that are due, and the state in which they have been said. A lesson does its own explaining. */
-export function introduce(state: DescentState): { state: DescentState; lines: string[] } {
+export function introduce(state: DescentState): { state: DescentState; lines: DescentReply[] } {
   const { board, explained, lesson, shrine } = state;
   const due =
     lesson !== null || shrine || board.cleared
@@ -258,6 +264,6 @@ export function introduce(state: DescentState): { state: DescentState; lines: st
   const subjects = ranked.filter(({ rank }, index) => index === 0 || rank < 0);
   return {
     state: { ...state, explained: [...explained, ...subjects.map(({ name }) => name)] },
-    lines: subjects.map(({ name, rule }) => `New: ${name}. ${rule}`),
+    lines: subjects.map(({ name, rule }) => ['new', `New: ${name}. ${rule}`]),
   };
 }

@@ -3,7 +3,6 @@
 
 import { clamp, maxBy, sortBy, union } from 'es-toolkit';
 import { randomFor } from '../../../engine/random.ts';
-import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
 import { capitalise, formatList, quote } from '../../../util/text.ts';
@@ -17,6 +16,8 @@ import type { Board, RelicId } from '../rules/board.ts';
 import { type DescentPlayer, partySize, RELIC_IDS } from '../rules/board.ts';
 import { playerDoes } from '../rules/happenings.ts';
 import { pointOf } from '../rules/tiles.ts';
+import type { DescentReply, DescentResult } from './replies.ts';
+import { told } from './replies.ts';
 import { noteMet } from './run.ts';
 import type { DescentState, RelicOffer } from './state.ts';
 
@@ -64,12 +65,12 @@ function offersFor(
 }
 
 /** The floor's prize, unless its captive has fallen. A captive who lives pays a gold for each heart. */
-function withPrize(board: Board): { board: Board; gold: number; lines: string[] } {
+function withPrize(board: Board): { board: Board; gold: number; lines: DescentReply[] } {
   const { floor, goalPiece } = board;
   const isForfeit = floor.goal === 'captive' && !goalPiece;
   const thanks = goalPiece?.kind === 'captive' ? goalPiece.hearts : 0;
   if (!floor.prize || isForfeit)
-    return { board, gold: 0, lines: isForfeit ? ['With the captive went the prize.'] : [] };
+    return { board, gold: 0, lines: isForfeit ? told('bad', 'With the captive went the prize.') : [] };
   const { gold: each = 0, healing = 0, maxHearts = 0 } = PRIZES[floor.prize.kind];
   const { relic } = floor.prize;
   const players = board.players.map((player) => {
@@ -82,14 +83,14 @@ function withPrize(board: Board): { board: Board; gold: number; lines: string[] 
     ...(thanks > 0 ? [`The captive is free, and gives you ${thanks} gold.`] : []),
     `Your prize: ${prizeName(floor.prize)}.${relic ? ` ${RELICS[relic].rule}` : ''}`,
   ];
-  return { board: { ...board, players, gold: board.gold + gold }, gold, lines };
+  return { board: { ...board, players, gold: board.gold + gold }, gold, lines: told('good', ...lines) };
 }
 
 /** Gives the prize, heals the party, and lays out the relics and the stairs. `paid` is what the floor scored. */
 export function enterShrine(
   cleared: DescentState,
   paid: DescentState['points'],
-): { state: DescentState; lines: string[] } {
+): { state: DescentState; lines: DescentReply[] } {
   const { board, gold, lines } = withPrize(cleared.board);
   const { healing, heartPrice, extraRelicPrice } = difficultyOf(cleared, partySize(board.players));
   // The fallen come back with one heart. Here, one action means that a player has not yet chosen a way on.
@@ -108,7 +109,10 @@ export function enterShrine(
     paid,
   };
   const isHealed = players.some(({ hearts }, seat) => hearts > itemAt(board.players, seat).hearts);
-  return { state: { ...state, shrine }, lines: isHealed ? [...lines, 'Resting heals a heart.'] : lines };
+  return {
+    state: { ...state, shrine },
+    lines: isHealed ? [...lines, ['good', 'Resting heals a heart.']] : lines,
+  };
 }
 
 /** From the lessons, both stairs lead to the first floor. */
@@ -135,9 +139,9 @@ function pay(state: DescentState, seat: Seat, price: number, changes: Partial<De
   };
 }
 
-export function buy(state: DescentState, seat: Seat, name: string): Result<DescentState> {
+export function buy(state: DescentState, seat: Seat, name: string): DescentResult {
   const { shrine, board } = state;
-  const refuse = (reply: string): Result<DescentState> => ({ state, replies: [reply] });
+  const refuse = (reply: string): DescentResult => ({ state, replies: [reply] });
   if (!shrine) return refuse('There is nothing to buy until the shrine at the end of the floor.');
   const player = itemAt(board.players, seat);
   const offers = itemAt(shrine.offers, seat);
@@ -154,7 +158,7 @@ export function buy(state: DescentState, seat: Seat, name: string): Result<Desce
   if (!offer)
     return {
       state: pay(state, seat, price, { hearts: player.hearts + 1 }),
-      replies: [`${playerDoes(board.players, seat, 'heal')} one heart.`],
+      replies: told('good', `${playerDoes(board.players, seat, 'heal')} one heart.`),
     };
 
   const { rule, maxHearts = 0 } = RELICS[offer.relic];
@@ -169,7 +173,7 @@ export function buy(state: DescentState, seat: Seat, name: string): Result<Desce
   };
   return {
     state: noteMet(bought),
-    replies: [`${playerDoes(board.players, seat, 'take')} ${capitalise(offer.relic)}. ${rule}`],
+    replies: told('good', `${playerDoes(board.players, seat, 'take')} ${capitalise(offer.relic)}. ${rule}`),
     events: [{ kind: 'item', actor: { seat }, place: pointOf(player.at) }],
   };
 }

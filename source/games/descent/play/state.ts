@@ -7,7 +7,7 @@ import { KIT_IDS } from '../content/kits.ts';
 import { MOST_PERIL, zoneOf } from '../content/perils.ts';
 import { boardSchema, FOE_KINDS, listOf, relicSchema, smallCount, termsSchema } from '../rules/board.ts';
 import { TILE_COUNT } from '../rules/tiles.ts';
-import { fromEdition1 } from './edition-1.ts';
+import { fromEdition1, kindOfOldReply } from './edition-1.ts';
 
 const offerSchema = once(() => z.object({ relic: relicSchema, price: smallCount }));
 /** The generator tries until it succeeds, so a stair may promise only what can be dealt. */
@@ -70,7 +70,13 @@ const stateSchema = once(() =>
       streak: smallCount,
       feats: smallCount,
       /** What the latest command earned, to be shown on the board for a moment. */
-      cheers: listOf(z.object({ text: z.string().max(40), at: countSchema.max(TILE_COUNT - 1) })),
+      cheers: listOf(
+        z.object({
+          text: z.string().max(40),
+          at: countSchema.max(TILE_COUNT - 1),
+          isBad: z.boolean().optional(),
+        }),
+      ),
       /** The least work that has been left on this floor, and the round in which the party last gained on it. */
       headway: z.object({ steps: z.number(), round: countSchema }).nullable(),
       turns: countSchema,
@@ -106,7 +112,7 @@ const savedSchema = once(() => {
   return stateSchema().refine((state) => !state.earlier || z.validate(plain, takenBack(state)));
 });
 
-export const saved = savedState<DescentState>(savedSchema, [fromEdition1]);
+export const saved = { ...savedState<DescentState>(savedSchema, [fromEdition1]), kindOfOldReply };
 
 /** Whether the boss is dead, after which nothing can lose the run. */
 export const hasWon = (state: Pick<DescentState, 'depth' | 'edition' | 'shrine' | 'ending'>): boolean =>

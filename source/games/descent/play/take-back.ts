@@ -2,9 +2,10 @@
 // round ends, so this shows a player nothing that they could not have worked out. It is a rule and not an undo, so
 // it works at a shared table and leaves a run unassisted.
 
-import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
+import type { DescentResult } from './replies.ts';
+import { told } from './replies.ts';
 import type { DescentState } from './state.ts';
 import { takenBack } from './state.ts';
 
@@ -22,7 +23,7 @@ export function noteTakeBack(before: DescentState, after: DescentState, seat: Se
   return { ...after, lastSeat: seat, earlier: { ...before, earlier: null } };
 }
 
-export function takeBack(state: DescentState, seat: Seat): Result<DescentState> {
+export function takeBack(state: DescentState, seat: Seat): DescentResult {
   const earlier = seat === state.lastSeat && takenBack(state);
   if (!earlier)
     return {
@@ -33,6 +34,6 @@ export function takeBack(state: DescentState, seat: Seat): Result<DescentState> 
   const who = board.players.length > 1 ? `${itemAt(board.players, seat).name} takes` : 'You take';
   return {
     state: { ...earlier, cheers: [], earlier: null },
-    replies: [`${who} that back.`],
+    replies: told('good', `${who} that back.`),
   };
 }

@@ -2,6 +2,7 @@
 // reply in words. Both switches are exhaustive, so a new kind does not compile until it has been given both.
 
 import type { Actor, GameEvent, Motion } from '../../../engine/events.ts';
+import type { ReplyKind } from '../../../engine/rules.ts';
 import { DIRECTION_NAMES } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
@@ -194,6 +195,24 @@ const DEATHS: Readonly<Partial<Record<Cause, string>>> = {
 export const playerDoes = (players: readonly DescentPlayer[], seat: Seat, verb: string): string =>
   players.length === 1 ? `You ${verb}` : `${itemAt(players, seat).name} ${verb}s`;
 
+/** "You fall to a zombie." */
+export const fallReply = (whoFalls: string, cause: string): string => `${whoFalls} to ${nameOfCause(cause)}.`;
+
+/** The replies to all others are plain. */
+export const KINDS_OF_REPLY: Readonly<Partial<Record<Happening['kind'], ReplyKind>>> = {
+  stepped: 'footstep',
+  tookKey: 'good',
+  tookGold: 'good',
+  left: 'good',
+  keyDropped: 'good',
+  wounded: 'good',
+  killed: 'good',
+  hurt: 'bad',
+  fell: 'bad',
+  captiveHurt: 'bad',
+  arrived: 'bad',
+};
+
 /** Undefined for what is better seen than told, such as each step of each foe. */
 export function replyTo(happening: Happening, players: readonly DescentPlayer[]): string | undefined {
   const isAlone = players.length === 1;
@@ -223,7 +242,7 @@ export function replyTo(happening: Happening, players: readonly DescentPlayer[])
     case 'hurt':
       return `${does(happening.seat, 'lose')} ${happening.hearts > 1 ? 'two hearts' : 'a heart'} to ${nameOfCause(happening.cause)}.`;
     case 'fell':
-      return `${does(happening.seat, 'fall')} to ${nameOfCause(happening.cause)}.`;
+      return fallReply(does(happening.seat, 'fall'), happening.cause);
     case 'pushed':
       return happening.from === happening.to
         ? undefined

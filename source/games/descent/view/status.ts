@@ -108,7 +108,7 @@ export const prizeOn = ({ floor, goalPiece }: Board): Floor['prize'] =>
   floor.goal === 'captive' && !goalPiece ? null : floor.prize;
 
 export const cheersOf = ({ cheers }: DescentKnowledge): Cheer[] =>
-  cheers.map(({ text, at }) => ({ text, at: pointOf(at), isBad: text.endsWith('lost') }));
+  cheers.map(({ text, at, isBad = false }) => ({ text, at: pointOf(at), isBad }));
 
 export function levelOf(knowledge: DescentKnowledge): View['level'] {
   const { lesson, depth } = knowledge;
