@@ -136,26 +136,3 @@ test('a boss spills over its neighbours, behind their figures', () => {
   );
   expect(body.map((i) => withBoss(1, 1).pixels[i])).toEqual(body.map((i) => without(1, 1).pixels[i]));
 });
-
-test("an adventure's large room is paved with images, and its name stays text", () => {
-  const box = { x: 0, y: 0, width: 14, height: 3, room: 0, name: 'Attic', lines: [], stubs: [] };
-  const [here, left] = ['here', 'visited'].map((role) => {
-    const scene = {
-      kind: 'diagram',
-      width: 14,
-      height: 4,
-      focus: box,
-      boxes: [{ ...box, role }],
-      corridors: [],
-    };
-    const surface = new Surface(40, 12);
-    const frame = { area: surface.area(), space: surface, isIntact: false };
-    new ScenePainter(paletteFor('dark', 'true'), true).paint(scene, frame);
-    expect(surface.glyphs.join('').trim()).toBe('Attic');
-    return new Set(
-      uniq(surface.images.map((cell) => cell?.bitmap)).flatMap((bitmap) => [...(bitmap?.pixels ?? [])]),
-    );
-  });
-  const { cyan } = paletteFor('dark', 'true').hues;
-  expect([here.has(cyan), left.has(cyan)]).toEqual([true, false]);
-});

@@ -74,6 +74,8 @@ export interface Tile {
   readonly rule?: string | undefined;
   /** 0 for remembered ground, rising to 1 in full light. */
   readonly light: number;
+  /** Decides its stone in place of the scene's. */
+  readonly setting?: Landscape | undefined;
   readonly thing?: Thing | undefined;
   /** An object that the thing is standing on. */
   readonly beneath?: Thing | undefined;
@@ -125,6 +127,13 @@ export interface RoomBox extends Rect {
   readonly name: string;
   readonly role: 'here' | 'visited' | 'villain';
   readonly isDark?: boolean;
+  /** Its column and row among the rooms. */
+  readonly cell: Point;
+  readonly setting: Landscape;
+  /** Who and what is in it, most important first. */
+  readonly things: readonly Thing[];
+  /** What is pictured only to tell it from other rooms. */
+  readonly furniture: readonly Thing[];
   /** What is written inside the box. */
   readonly lines: readonly { readonly text: string; readonly role: Role | 'note'; readonly hue?: Hue }[];
   /** Exits with no corridor on the map. */
@@ -139,6 +148,8 @@ export interface Corridor {
   readonly from: Point;
   readonly to: Point;
   readonly axis: 'across' | 'down';
+  /** The rooms at its `from` and `to` ends. */
+  readonly rooms: readonly [number, number];
   readonly oneWay?: Direction | undefined;
   readonly barrier?: Barrier;
   /** On a route being shown. */
@@ -154,6 +165,8 @@ export interface DiagramScene {
   readonly focus: Rect;
   readonly boxes: readonly RoomBox[];
   readonly corridors: readonly Corridor[];
+  /** What stands in each kind of doorway. */
+  readonly signs: Readonly<Record<'untried' | 'danger' | Barrier, Thing>>;
 }
 
 /** What the map viewport draws. */

@@ -76,7 +76,8 @@ test.each([
   ['a vast map', { width: 1000, height: 1000 }, [160, 48], 4],
   ['lamplight', { width: 21, height: 9, sightRadius: 2 }, [52, 16], 6],
   ['lamplight', { width: 21, height: 9, sightRadius: 2 }, [104, 30], 8],
-  ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [54, 14], 2],
+  ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [40, 12], 2],
+  ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [52, 16], 4],
   ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [86, 26], 4],
   ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [160, 48], 8],
 ])('%s (%o) in %j cells has tiles %i wide', (_name, scene, [width, height], size) => {

@@ -160,9 +160,9 @@ describe('the mouse', () => {
 
   test('in the adventure, it takes an unexplored exit and walks back to a room', async () => {
     const game = await start('play adventure');
-    await game.press(game.click(/─\?/, 1), 'space: take Potion');
+    await game.press(game.click(/\?(?= ▀▀ +││)/), 'space: take Potion');
     await game.press(game.click('!'), 'y: go anyway');
-    await game.press(game.click('Great Hall'), '╔ Great Hall ╗');
+    await game.press(game.click('Great Hall'), '││ Great Hall');
   });
 
   test('among puzzles, it takes nouns in the text and the panel, as Tab does at the prompt', async () => {

@@ -39,14 +39,14 @@ test('the legend pictures marks, foes and ground', async () => {
   for (const name of ['bite', 'zombie', 'pit']) expect(screen.hasImageBefore(name, 2), name).toBe(true);
 });
 
-test('the legend keeps to letters where rooms are too small for images', async () => {
+test("an adventure's legend shows the images of its map", async () => {
   const session = sessionOf(
     adventure,
     adventure.rules.start(bundled(adventure, 'dragon.json'), { seed: '1' }),
   );
   const screen = showWithImages(<Legend session={session} mapWidth={54} />);
-  await screen.sees('P you');
-  expect(screen.images.cells().size).toBe(0);
+  await screen.sees('dragon');
+  for (const name of ['you', 'unexplored', 'dragon']) expect(screen.hasImageBefore(name, 2), name).toBe(true);
 });
 
 test("a shrine pictures its relics, and gives a new foe's letter only where it has no images", async () => {

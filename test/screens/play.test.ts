@@ -112,11 +112,11 @@ test('in the adventure, Space takes and an arrow into the warned exit asks first
 });
 
 test.each([
-  [80, 24, /│─{4}║ P /],
-  [200, 60, /▀ Great Hall ▀.*▀ Kitchen ▀/],
-])('at %i×%i two rooms stand side by side, sized to the screen', async (cols, rows, joined) => {
+  [80, 24],
+  [200, 60],
+])('at %i×%i two rooms stand side by side, sized to the screen', async (cols, rows) => {
   const game = await start('play adventure', { cols, rows });
-  await game.press(KEY.right, joined);
+  await game.press(KEY.right, /▁ Great Hall ▁.*▁ Kitchen ▁/);
 });
 
 test('the autopilot plays on the full screen', async () => {

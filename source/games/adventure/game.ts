@@ -15,7 +15,7 @@ import { itemCount, type World } from './rules/world.ts';
 import { cover } from './view/cover.ts';
 import { explorer } from './view/explorer.ts';
 import { type AdventureKnowledge, know } from './view/knowledge.ts';
-import { narrator } from './view/narration.ts';
+import { narrator, USUAL_GOAL } from './view/narration.ts';
 import { GLOSSARY } from './view/things.ts';
 import { view } from './view/view.ts';
 
@@ -24,7 +24,7 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
   manual: {
     title: 'Adventure',
     tagline: 'Search every room. Avoid the villain.',
-    goal: "Collect every item, and keep out of the villain's room until you have. You are always warned when it is next door.",
+    goal: USUAL_GOAL,
     commands: USAGE,
     glossary: GLOSSARY,
     again: AGAIN,

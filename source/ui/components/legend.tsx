@@ -12,7 +12,6 @@ import type { Area, Style } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { figureBitmap } from '../art/figure-bitmaps.ts';
 import { asManyAsFit } from '../fitting.ts';
-import { scaleFor, UNSCALED } from '../map/diagram-layout.ts';
 import { POSES } from '../map/figures.ts';
 import { SIGNS } from '../map/forecasts.ts';
 import { centred, flatten, type Layer } from '../map/images/layers.ts';
@@ -26,7 +25,6 @@ import { type Palette, thingStyle } from '../palettes.ts';
 import { icon, joinLines, lineWidth, paintLine, type StyledLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
-import { usualRows } from './viewport.tsx';
 
 const LONGEST_NAME = 14;
 
@@ -200,21 +198,15 @@ function pictured({ legend, ground, mayBeMarked }: Explained, palette: Palette, 
 /** `mapWidth` includes the map's border. */
 export function Legend({ session, mapWidth }: { session: Session; mapWidth: number }): ReactElement {
   const { palette } = useTheme();
-  const { rows, hasImages } = useScreen();
-  // Rooms that are too small for images are drawn in letters on any terminal.
-  const space = { width: mapWidth - 2, height: usualRows(rows) };
-  const isPictured = useSession(
-    session,
-    ({ view: { scene } }) => hasImages && (scene.kind === 'tiles' || scaleFor(scene, space) !== UNSCALED),
-  );
+  const { hasImages } = useScreen();
   const width = mapWidth - 6;
   const lineFor = useMemo(
     () =>
       memoizeOne(
-        (explained: Explained) => (isPictured ? pictured : lettered)(explained, palette, width),
+        (explained: Explained) => (hasImages ? pictured : lettered)(explained, palette, width),
         deepEqual,
       ),
-    [palette, width, isPictured],
+    [palette, width, hasImages],
   );
   const line = useSession(session, ({ view }) => lineFor(explainedIn(view)));
   function paint(area: Area): void {

@@ -18,6 +18,7 @@ import { usualLogRows } from '../log/layout.ts';
 import type { FrameClock } from '../map/animator.ts';
 import { Animator, realClock } from '../map/animator.ts';
 import { CheerTimer, paintCheers } from '../map/cheers.ts';
+import { paintEdgeSigns } from '../map/edge-signs.ts';
 import { framesFor, paintEffects } from '../map/effects.ts';
 import { paintFlag } from '../map/flags.ts';
 import { imageFramesFor, motionOf } from '../map/images/motions.ts';
@@ -33,7 +34,7 @@ export const FrameClockContext = createContext<FrameClock>(realClock);
 const FIXED_ROWS = 4;
 
 /** The rows that the map has on a screen so tall, when the log is at its usual height. */
-export const usualRows = (screenRows: number): number =>
+const usualRows = (screenRows: number): number =>
   screenRows - FIXED_ROWS - usualLogRows(screenRows - FIXED_ROWS);
 
 /** The live map. It paints the latest snapshot whenever the session changes, with no React render. */
@@ -71,11 +72,13 @@ export function Viewport({ session }: { session: Session }): ReactElement {
     const { scene } = snapshot.view;
     const { glossary = [] } = session.game.manual;
     // In images, effects are part of the tiles. In text, they are written over the map afterwards.
-    const hasImageTiles = hasImages && scene.kind === 'tiles';
-    const countFrames = hasImageTiles ? imageFramesFor : framesFor;
+    const countFrames = hasImages ? imageFramesFor : framesFor;
     const animation = isAnimated ? animator.animationFor(snapshot, countFrames) : undefined;
     const projection = painter.paint(scene, {
-      motion: hasImageTiles && animation ? motionOf(animation, scene, glossary) : undefined,
+      motion:
+        hasImages && animation && scene.kind === 'tiles' ? motionOf(animation, scene, glossary) : undefined,
+      animation,
+      glossary,
       area,
       space: { width: area.width, height: usualRows(rows) },
       isIntact: isIntact && !showsEffects.current,
@@ -87,7 +90,9 @@ export function Viewport({ session }: { session: Session }): ReactElement {
     const effects = projection.isInImages ? undefined : animation;
     const flagged = flags?.list() ?? [];
     const cheers = cheerTimer.showing(snapshot.view.cheers ?? []);
-    showsEffects.current = effects !== undefined || flagged.length > 0 || cheers.length > 0;
+    const isLamplit = scene.kind === 'tiles' && scene.sightRadius !== undefined;
+    const hasEdgeSigns = isLamplit && paintEdgeSigns(area, snapshot.view.inView, projection, palette);
+    showsEffects.current = effects !== undefined || hasEdgeSigns || flagged.length > 0 || cheers.length > 0;
     if (effects) paintEffects(area, effects, projection, palette, glossary);
     if (cheers.length > 0) paintCheers(area, cheers, scene.focus, projection, palette);
     for (const flag of flagged) paintFlag(area, flag, projection, palette);

@@ -61,8 +61,8 @@ export interface StubExit {
   readonly side: Direction;
 }
 
-/** How many cells outside a room's wall count as the exit on that side. A cell is twice as tall as it is wide. */
-const EXIT_REACH: Readonly<Record<Direction, number>> = { N: 2, E: 4, S: 2, W: 4 };
+/** How many cells outside a room count as the exit on that side: the thickness of the largest wall. */
+const EXIT_REACH: Readonly<Record<Direction, number>> = { N: 4, E: 8, S: 4, W: 8 };
 
 /** The exit whose sign is drawn at or near a cell that is in no room. `placeAt` says what is drawn at a cell. */
 export function exitNear(

@@ -2,8 +2,8 @@
 
 import type { GameEvent } from '../../engine/events.ts';
 import type { Snapshot } from '../../match/session.ts';
-import type { Animation } from './effects.ts';
 import { framesFor } from './effects.ts';
+import type { Animation } from './projection.ts';
 
 export const FRAME_MS = 55;
 

@@ -1,5 +1,7 @@
 import { clamp } from 'es-toolkit';
 import type { Point, Rect } from '../../engine/space.ts';
+import type { TileScene } from '../../engine/view.ts';
+import { squareAround } from '../../grid/geometry.ts';
 
 export interface Extent {
   readonly width: number;
@@ -43,3 +45,26 @@ export const aimCamera = (
   x: follow(last?.x, focus.x, focus.width, window.width, world.width, sight),
   y: follow(last?.y, focus.y, focus.height, window.height, world.height, sight),
 });
+
+/** Where a window should start along one axis, to hold the span from `least` to `most`, or else the player's part of it. */
+function cover(last: number | undefined, at: number, least: number, most: number, window: number): number {
+  const spare = window - (most - least + 1);
+  if (spare >= 0) {
+    const holdsAll = last !== undefined && last <= least && most < last + window;
+    return holdsAll ? last : least - (spare >> 1);
+  }
+  const margin = Math.min(LEAST_MARGIN, (window - 1) >> 1);
+  const isClearOfEdges = last !== undefined && at - last >= margin && last + window - 1 - at >= margin;
+  return clamp(isClearOfEdges ? last : at - (window >> 1), least, most + 1 - window);
+}
+
+/** The top left of a window that is smaller than the player's sight. Walls cut most sight short, so it shows what is lit. */
+export function frameLight(last: Point | undefined, scene: TileScene, window: Extent): Point {
+  const { focus, sightRadius = 0 } = scene;
+  const lit = [focus, ...squareAround(focus, sightRadius).filter(({ x, y }) => scene.tileAt(x, y)?.light)];
+  const along = (axis: 'x' | 'y', length: number): number => {
+    const places = lit.map((tile) => tile[axis]);
+    return cover(last?.[axis], focus[axis], Math.min(...places), Math.max(...places), length);
+  };
+  return { x: along('x', window.width), y: along('y', window.height) };
+}

@@ -5,7 +5,7 @@ import type { Cheer } from '../../engine/view.ts';
 import { widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
-import type { Projection } from './scene-painter.ts';
+import type { Projection } from './projection.ts';
 
 /** The player decides their next move by the tiles within so many steps. */
 const NEAR_STEPS = 2;

@@ -1,4 +1,4 @@
-// Paints a scene of rooms and corridors as boxes and lines. floor-plan.ts paints the same in stone.
+// Paints a scene of rooms and corridors as boxes and lines. room-painter.ts paints the same in stone.
 
 import cliBoxes from 'cli-boxes';
 import type { Rect } from '../../engine/space.ts';
@@ -33,9 +33,9 @@ const CORRIDOR_GLYPHS = {
   across: { plain: '─', highlighted: '━' },
   down: { plain: '│', highlighted: '┃' },
 } as const;
-export const ARROWHEADS = { N: '▲', E: '▸', S: '▼', W: '◂' } as const;
+const ARROWHEADS = { N: '▲', E: '▸', S: '▼', W: '◂' } as const;
 
-export function barrierSign(barrier: Barrier, palette: Palette): { sign: string; style: Style } {
+function barrierSign(barrier: Barrier, palette: Palette): { sign: string; style: Style } {
   const thing = BARRIER_SIGNS[barrier];
   return { sign: thing.symbol, style: thingStyle(thing, palette) };
 }
@@ -88,7 +88,10 @@ export function lineStyle({ role, hue }: RoomBox['lines'][number], palette: Pale
   return role === 'foe' ? palette.danger : thingStyle({ role, ...(hue && { hue }) }, palette);
 }
 
-export function nameStyle({ role, isPointed }: PlacedBox, palette: Palette): Style {
+export function nameStyle(
+  { role, isPointed }: Pick<PlacedBox, 'role' | 'isPointed'>,
+  palette: Palette,
+): Style {
   if (isPointed) return { ...palette.strong, inverse: true };
   return role === 'visited' ? palette.text : palette.strong;
 }

@@ -6,13 +6,7 @@ import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
 import { burst, type EffectLayer, flash, glitter, ripple, trail } from './layers.ts';
 import { dwindle, fireball, flames, lob, lostHeart, missile, skid } from './motion-layers.ts';
-import type { Projection } from './scene-painter.ts';
-
-/** Events whose effects are showing, and how far along they are. */
-export interface Animation {
-  readonly events: readonly GameEvent[];
-  readonly frame: number;
-}
+import type { Animation, Projection } from './projection.ts';
 
 interface Effect {
   readonly frames: number;

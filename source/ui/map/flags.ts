@@ -5,7 +5,7 @@ import type { Point, Rect } from '../../engine/space.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
-import type { Projection } from './scene-painter.ts';
+import type { Projection } from './projection.ts';
 
 /** A marked place, and who marked it. */
 export interface Flag {
@@ -20,7 +20,7 @@ interface Label extends Point {
 const LONGEST_NAME = 10;
 
 /** The way to cells that are out of sight. */
-function arrowTo({ x, y, width, height }: Rect, area: Area): string | undefined {
+export function arrowTo({ x, y, width, height }: Rect, area: Area): string | undefined {
   if (x + width <= 0) return '←';
   if (x >= area.width) return '→';
   if (y + height <= 0) return '↑';

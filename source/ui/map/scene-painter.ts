@@ -1,40 +1,15 @@
-// Paints either kind of scene frame after frame, following the player, and says where things fell on the screen.
-import type { Place } from '../../engine/events.ts';
 import type { Point, Rect } from '../../engine/space.ts';
 import type { DiagramScene, Scene, TileScene } from '../../engine/view.ts';
-import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
 import { paintBossBar } from './boss.ts';
-import { aimCamera, type Extent } from './camera.ts';
+import { aimCamera, frameLight } from './camera.ts';
 import { paintDiagram } from './diagram.ts';
-import { boxAt, placeDiagram, scaleFor, UNSCALED } from './diagram-layout.ts';
-import { paintFloorPlan } from './floor-plan.ts';
-import { ImageCanvas, type ImageGuides } from './images/image-canvas.ts';
-import { TilePictures } from './tile-pictures.ts';
+import { boxAt, placeDiagram, scaleFor } from './diagram-layout.ts';
+import { backdropIn, ImageCanvas } from './images/image-canvas.ts';
+import type { Frame, Projection } from './projection.ts';
+import { RoomPainter } from './room-painter.ts';
 import { neededOf, tileSizeFor, tilesIn } from './tile-size.ts';
 import { TileCanvas } from './tiles.ts';
-
-/** How places and the cells of the viewport correspond, in one frame. */
-export interface Projection {
-  /** Whether the map was painted in images, in which any glyph makes a hole. */
-  readonly isInImages: boolean;
-  placeAt(cell: Point): Place | undefined;
-  /** A tile's cells, or a tile's worth in the middle of a room. */
-  cellsOf(place: Place): Rect | undefined;
-  /** Whether a cell may be drawn over without hiding a thing or a warning. */
-  isBare(cell: Point): boolean;
-  /** The same, for what may cover a warning for a moment. */
-  isVacant(cell: Point): boolean;
-}
-
-/** What one frame is painted from, besides the scene. */
-interface Frame extends ImageGuides {
-  readonly area: Area;
-  /** The cells that the map usually has. Its scale depends on these, so that a longer log does not change it. */
-  readonly space: Extent;
-  /** Whether the area still holds the last frame. */
-  readonly isIntact: boolean;
-}
 
 /** Where something starts if it is centred. It keeps its place while a longer log takes only cells that it does not use. */
 function centred(length: number, available: number, usual: number): number {
@@ -44,7 +19,7 @@ function centred(length: number, available: number, usual: number): number {
 
 export class ScenePainter {
   readonly #tiles: TileCanvas | ImageCanvas;
-  #roomPictures: TilePictures | undefined;
+  readonly #rooms: RoomPainter | undefined;
   #camera: Point | undefined;
   #corner: Point | undefined;
   #bossHearts: number | undefined;
@@ -53,11 +28,13 @@ export class ScenePainter {
     private readonly palette: Palette,
     private readonly hasImages = false,
   ) {
-    this.#tiles = hasImages ? new ImageCanvas(palette.page) : new TileCanvas(palette);
+    this.#tiles = hasImages ? new ImageCanvas(backdropIn(palette)) : new TileCanvas(palette);
+    this.#rooms = palette.shaded || hasImages ? new RoomPainter(palette, hasImages) : undefined;
   }
 
   paint(scene: Scene, frame: Frame): Projection {
-    return scene.kind === 'tiles' ? this.#paintTiles(scene, frame) : this.#paintRooms(scene, frame);
+    if (scene.kind === 'tiles') return this.#paintTiles(scene, frame);
+    return this.#rooms?.paint(scene, frame) ?? this.#paintBoxes(scene, frame);
   }
 
   #paintTiles(scene: TileScene, frame: Frame): Projection {
@@ -68,11 +45,15 @@ export class ScenePainter {
     const sight = tileSize > 2 ? scene.sightRadius : 0;
     const cursor = pointing?.isCursor && 'x' in pointing.place ? pointing.place : undefined;
     const { x: focusX, y: focusY } = cursor ?? scene.focus;
-    const focus = { x: focusX, y: focusY, width: 1, height: 1 };
     const window = tilesIn(area, tileSize);
+    const isSightCut = sight !== undefined && 2 * sight + 1 > Math.min(window.width, window.height);
+    const focus = { x: focusX, y: focusY, width: 1, height: 1 };
     const needed = neededOf(scene);
     const bounds = scene.bounds ?? { x: 0, y: 0, width: scene.width, height: scene.height };
-    this.#camera = aimCamera(this.#camera, focus, window, scene, sight);
+    this.#camera =
+      isSightCut && !cursor
+        ? frameLight(this.#camera, scene, window)
+        : aimCamera(this.#camera, focus, window, scene, sight);
     // The cell at which the scene's first tile falls. Along an axis that fits, it is centred to the cell.
     const origin = {
       x:
@@ -130,7 +111,8 @@ export class ScenePainter {
     };
   }
 
-  #paintRooms(scene: DiagramScene, { area, space, pointing }: Frame): Projection {
+  /** Where ground cannot be shaded, rooms are boxes. */
+  #paintBoxes(scene: DiagramScene, { area, space, pointing }: Frame): Projection {
     const { palette } = this;
     const scale = scaleFor(scene, space);
     const window = { width: Math.floor(area.width / scale.x), height: Math.floor(area.height / scale.y) };
@@ -139,14 +121,9 @@ export class ScenePainter {
     this.#camera = aimCamera(this.#camera, focus, window, scene);
     const diagram = placeDiagram(scene, this.#camera, scale, pointing);
     area.clear(palette.page);
-    if ((palette.shaded || this.hasImages) && scale !== UNSCALED) {
-      if (!this.hasImages) this.#roomPictures ??= new TilePictures(palette, 4, 0);
-      paintFloorPlan(area, diagram, this.#roomPictures, palette);
-    } else {
-      paintDiagram(area, diagram, palette);
-    }
+    paintDiagram(area, diagram, palette);
     return {
-      isInImages: this.hasImages && scale !== UNSCALED,
+      isInImages: false,
       placeAt(cell) {
         const box = boxAt(diagram.boxes, cell);
         return box && { room: box.room };

@@ -85,6 +85,7 @@ export class TilePictures {
     readonly size: TileSize,
     readonly depth: number,
     readonly setting?: Landscape,
+    private readonly masonry = masonryOf(setting, size),
   ) {
     this.palette = paletteIn(palette, setting);
     this.blank = new Picture(size, () => ({ glyph: ' ', style: { bg: palette.page } }));
@@ -105,7 +106,7 @@ export class TilePictures {
         light,
         grain,
         depth: this.depth,
-        masonry: masonryOf(this.setting, this.size),
+        masonry: this.masonry,
         atEdge,
       };
       picture = this.#drawOn(drawGround(ground, this.size, this.palette), tile, overlay);

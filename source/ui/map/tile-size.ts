@@ -8,6 +8,8 @@ export type TileSize = 2 | 4 | 6 | 8;
 const LARGEST_FIRST: readonly TileSize[] = [8, 6, 4, 2];
 /** In less space than this, a map that cannot fit has the smallest tiles. */
 const LARGE_SPACE: Extent = { width: 80, height: 24 };
+/** From this much, a lamp's light is followed in larger tiles, and the edge points to what it shows beyond them. */
+const LAMPLIT_SPACE: Extent = { width: 44, height: 14 };
 /** A smaller room is drawn at the size of this one, so that a game's tiles do not change from one floor to the next. */
 const USUAL_ROOM: Extent = { width: 12, height: 7 };
 
@@ -44,6 +46,9 @@ export function tileSizeFor(scene: TileScene, space: Extent): TileSize {
     const { width, height } = cellsNeeded(scene, size);
     return width <= space.width && height <= space.height;
   });
+  const isLamplit = scene.sightRadius !== undefined && !scene.bounds;
+  if (isLamplit && space.width >= LAMPLIT_SPACE.width && space.height >= LAMPLIT_SPACE.height)
+    return fitting === undefined || fitting === 2 ? 4 : fitting;
   // A map that must scroll in any case is better large than a speck.
   return fitting ?? (isLargeSpace(space) ? 4 : 2);
 }

@@ -15,7 +15,7 @@ export interface TileCamera extends Point {
   readonly tileSize: TileSize;
 }
 
-function isAtEdge({ terrain }: Tile, above: Tile | undefined, below: Tile | undefined): boolean {
+export function isAtEdge({ terrain }: Tile, above: Tile | undefined, below: Tile | undefined): boolean {
   if (terrain === 'wall') return below !== undefined && below.terrain !== 'wall' && below.terrain !== 'rock';
   return terrain === 'pit' ? above?.terrain !== 'pit' : above?.terrain === 'wall';
 }

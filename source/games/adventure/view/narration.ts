@@ -28,6 +28,10 @@ export const ADD_OR_LEAVE = 'add or leave?';
 
 export const DARKNESS = 'It is pitch dark. You can feel the exits, and nothing more.';
 
+/** How to win a world with no puzzles. */
+export const USUAL_GOAL =
+  "Collect every item, and keep out of the villain's room until you have. You are always warned when it is next door.";
+
 /** How to win a world of puzzles, in a sentence or two. */
 export function goalOf(knowledge: AdventureKnowledge): string {
   const { totalItems, goal, win, theVillain, hasVillain, isGoalGuarded } = knowledge;

@@ -1,9 +1,17 @@
 // The player, the villain, items and puzzles, as the legend and the list of what is in view show them.
 import { compact } from 'es-toolkit';
 import { playerHue } from '../../../engine/art.ts';
-import { BARRIER_SIGNS, DARK_SIGN, type Sighting, type Thing } from '../../../engine/view.ts';
-import { CHEST, FIEND, HERO } from '../../../grid/sprites.ts';
-import { type AdventureKnowledge, canFaceVillain } from './knowledge.ts';
+import {
+  BARRIER_SIGNS,
+  DARK_SIGN,
+  type DiagramScene,
+  type Sighting,
+  type Thing,
+} from '../../../engine/view.ts';
+import { CHEST, FIEND, HERO, SHUT_GATE } from '../../../grid/sprites.ts';
+import { type AdventureKnowledge, canFaceVillain, type KnownRoom } from './knowledge.ts';
+import { itemLook, sceneryLook, villainLook } from './looks.ts';
+import { MOON, UNTRIED_DOOR, WAVES } from './sprites.ts';
 
 export const PLAYER: Thing = { role: 'you', symbol: 'P', name: 'you', hue: playerHue(0), sprite: HERO };
 
@@ -21,6 +29,7 @@ const UNEXPLORED: Thing = {
   symbol: '?',
   name: 'unexplored',
   hue: 'blue',
+  sprite: UNTRIED_DOOR,
   rule: 'An exit that you have not tried.',
 };
 
@@ -49,14 +58,21 @@ const SCENERY: Thing = {
 const LOCK: Thing = {
   ...BARRIER_SIGNS.locked,
   name: 'locked',
+  sprite: SHUT_GATE,
   rule: 'A way that an item or a deed will open.',
 };
-const TIDE: Thing = { ...BARRIER_SIGNS.tide, name: 'tide', rule: 'A way that is shut until the tide turns.' };
+const TIDE: Thing = {
+  ...BARRIER_SIGNS.tide,
+  name: 'tide',
+  sprite: WAVES,
+  rule: 'A way that is shut until the tide turns.',
+};
 const DARK: Thing = {
   role: 'gear',
   hue: 'grey',
   symbol: DARK_SIGN,
   name: 'dark',
+  sprite: MOON,
   rule: 'Bring a light to see what is there.',
 };
 
@@ -73,23 +89,38 @@ function puzzleSigns({ rooms }: AdventureKnowledge): Thing[] {
 
 function villainOf({ villain, hasVillain, goal, isGoalGuarded }: AdventureKnowledge): Thing[] {
   const rule = goal && !isGoalGuarded ? { rule: 'Never moves. To enter its room loses.' } : {};
-  return hasVillain ? [{ ...VILLAIN, name: villain, ...rule }] : [];
+  return hasVillain ? [{ ...VILLAIN, name: villain, ...villainLook(villain), ...rule }] : [];
 }
 
-export const glossaryOf = (knowledge: AdventureKnowledge): Thing[] => [
-  ...villainOf(knowledge),
-  PUZZLE_ITEM,
-  SCENERY,
-  UNEXPLORED,
-  ...puzzleSigns(knowledge),
+export const glossaryOf = (knowledge: AdventureKnowledge): Thing[] =>
+  knowledge.hasPuzzles
+    ? [...villainOf(knowledge), PUZZLE_ITEM, SCENERY, UNEXPLORED, ...puzzleSigns(knowledge)]
+    : [{ ...VILLAIN, ...villainLook(knowledge.villain) }, ITEM, UNEXPLORED];
+
+const itemsIn = ({ items }: KnownRoom, { hasPuzzles }: AdventureKnowledge): Thing[] =>
+  items.map((name) => ({ ...(hasPuzzles ? PUZZLE_ITEM : ITEM), name, ...itemLook(name) }));
+
+export const thingsIn = (room: KnownRoom, knowledge: AdventureKnowledge): Thing[] => [
+  ...(room.id === knowledge.here.id ? [PLAYER] : []),
+  ...(room.hasVillain ? villainOf(knowledge) : []),
+  ...itemsIn(room, knowledge),
+  ...(room.isDark ? [DARK] : []),
 ];
 
+export const doorSigns = (knowledge: AdventureKnowledge): DiagramScene['signs'] => ({
+  untried: UNEXPLORED,
+  danger: villainOf(knowledge)[0] ?? VILLAIN,
+  locked: LOCK,
+  tide: TIDE,
+});
+
+/** Items come last, as their names are on the map too. */
 export const legendOf = (knowledge: AdventureKnowledge): Thing[] => [
   PLAYER,
-  ITEM,
   UNEXPLORED,
   ...puzzleSigns(knowledge),
   ...villainOf(knowledge),
+  ...[knowledge.here, ...knowledge.rooms.values()].flatMap((room) => itemsIn(room, knowledge)),
 ];
 
 /** The villain, if it is here or next door. Its room may not be on the map yet, so its place is the player's. */
@@ -103,11 +134,16 @@ function villainInView(knowledge: AdventureKnowledge): Thing[] {
 }
 
 export function inViewOf(knowledge: AdventureKnowledge): Sighting[] {
-  const { id, items, scenery } = knowledge.here;
+  const { id, scenery } = knowledge.here;
   const things = [
     ...villainInView(knowledge),
-    ...items.map((name) => ({ ...(knowledge.hasPuzzles ? PUZZLE_ITEM : ITEM), name })),
-    ...scenery.map(({ name, isExamined }) => ({ ...SCENERY, name, state: isExamined ? 'seen' : undefined })),
+    ...itemsIn(knowledge.here, knowledge),
+    ...scenery.map(({ name, isExamined }) => ({
+      ...SCENERY,
+      ...sceneryLook(name),
+      name,
+      state: isExamined ? 'seen' : undefined,
+    })),
   ];
   return things.map((thing) => ({ thing, place: { room: id } }));
 }

@@ -9,7 +9,15 @@ import { sideOf } from '../rules/ways.ts';
 import { the } from '../rules/world.ts';
 import { drawAutomap } from './automap/scene.ts';
 import { type AdventureKnowledge, canFaceVillain } from './knowledge.ts';
-import { ADD_OR_LEAVE, DARKNESS, exitsLine, goalOf, tideLine, villainWarning } from './narration.ts';
+import {
+  ADD_OR_LEAVE,
+  DARKNESS,
+  exitsLine,
+  goalOf,
+  tideLine,
+  USUAL_GOAL,
+  villainWarning,
+} from './narration.ts';
 import { glossaryOf, inViewOf, legendOf } from './things.ts';
 
 function objectiveOf({ itemsFound, totalItems, theVillain, goal }: AdventureKnowledge): string {
@@ -79,9 +87,7 @@ export function view(knowledge: AdventureKnowledge): View {
     inDanger: false,
     action: defaultAction(knowledge),
     tip: tipFor(knowledge),
-    ...(hasPuzzles && {
-      nouns: nounsOf(knowledge),
-      guide: { goal: goalOf(knowledge), glossary: glossaryOf(knowledge) },
-    }),
+    guide: { goal: hasPuzzles ? goalOf(knowledge) : USUAL_GOAL, glossary: glossaryOf(knowledge) },
+    ...(hasPuzzles && { nouns: nounsOf(knowledge) }),
   };
 }

@@ -1,58 +1,7 @@
 // How each kind of monster and item looks. A kind that is not here is drawn as a badge.
 // engine/art.ts says what each letter means.
 import { type Sprite, sprite } from '../../../engine/art.ts';
-import { COINS, GHOST, HOUND, TORCH, ZOMBIE } from '../../../grid/sprites.ts';
-
-const sword = sprite(`
-  ...........www  ......+w  ....+w
-  ..........wwlm  .....+w#  ...+#.
-  .........wwlm.  ....+w#.  y.+#..
-  ........wwlm..  .y.+w#..  .y#...
-  .......wwlm...  ..yw#...  .by...
-  ......wwlm....  ..by....  b..y..
-  ..Yy.wwlm.....  .b..y...
-  ...Yywlm......  y.......
-  ....Yym.......
-  ...tbyyg......
-  ..tbB.yg......
-  YybB...g......
-  yyg...........
-  .gg...........
-`);
-
-const shield = sprite(`
-  .llllllllllmm.  ........  mmmmmm
-  .l+++#Yy###-m.  .mmmmmm.  m+y#-m
-  .l++##Yy###-m.  .m+yy#m.  myyyym
-  .l+###Yy###-m.  .myyyym.  m#y--m
-  .lYYYYYyyyygm.  .m#yy-m.  .m#-m.
-  .lyyyyyyggggm.  .m#yy-m.  ..mm..
-  .l####Yy#---m.  ..m#-m..
-  .l####Yy#---m.  ...mm...
-  .ml###Yy---mi.
-  ..l###Yy---m..
-  ..ml##Yy--mi..
-  ...ml#Yy-mi...
-  ....mllmmi....
-  ......mi......
-`);
-
-const map = sprite(`
-  ..............  ........  ......
-  tt..........tt  bb....bb  bssssb
-  nbnnnnnnnnnnnb  bssssssb  bs-srb
-  nbnnnnnnrnnrnb  bs-ssrsb  b-s-sb
-  nbneEnnnnrrnnb  b-s--ssb  bssssb
-  nbeEEEnnnrrnnb  bssssssb  ......
-  nbnnnnnBrnnrnb  bb....bb
-  nbnnnBnnnnnnnb  ........
-  nbnBnnnnnuunnb
-  nbnnnnnuuuuunb
-  nbBnnnnnuuunnb
-  nbttttttttttnb
-  bB..........bB
-  ..............
-`);
+import { COINS, GHOST, HOUND, MAP, SHIELD, SWORD, TORCH, ZOMBIE } from '../../../grid/sprites.ts';
 
 const flare = sprite(`
   .........Y...Y  ....y..y  ..y.wy
@@ -77,10 +26,10 @@ export const SPRITES: ReadonlyMap<string, Sprite> = new Map(
     hound: HOUND,
     ghost: GHOST,
     gold: COINS,
-    sword,
-    shield,
+    sword: SWORD,
+    shield: SHIELD,
     torch: TORCH,
-    map,
+    map: MAP,
     flare,
   }),
 );

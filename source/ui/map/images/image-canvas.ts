@@ -8,6 +8,7 @@ import type { Bitmap } from '../../../terminal/render/bitmap.ts';
 import type { Area, Colour } from '../../../terminal/render/surface.ts';
 import { appendTo } from '../../../util/lists.ts';
 import { TILE_PIXELS } from '../../art/figure-bitmaps.ts';
+import { isLight, type Palette, paletteFor } from '../../palettes.ts';
 import { type Guides, overlayFinder } from '../overlays.ts';
 import type { TileCamera } from '../tiles.ts';
 import { bitmapOf, flatten, type Layer, moved } from './layers.ts';
@@ -30,6 +31,10 @@ export interface ImageGuides extends Guides {
 }
 
 const STILL: Point = { x: 0, y: 0 };
+
+/** What lies round a map in images. Its stone is dark in every theme, and would look torn out on a pale page. */
+export const backdropIn = (palette: Palette): Colour =>
+  isLight(palette) ? paletteFor('dark', 'true').page : palette.page;
 
 const blankTile: (page: Colour) => Bitmap = memoize((page: Colour) =>
   bitmapOf(TILE_PIXELS, TILE_PIXELS, () => page),
@@ -120,7 +125,13 @@ export class ImageCanvas {
       const { terrain, light } = tile;
       const isPlain = !isBare && !BANKED.includes(terrain);
       const edges = isPlain ? 0 : edgesOf(terrain, (dx, dy) => scene.tileAt(x + dx, y + dy)?.terrain);
-      const ground = groundImage({ terrain, light, landscape, edges, variant: isBare ? variantAt(x, y) : 0 });
+      const ground = groundImage({
+        terrain,
+        light,
+        landscape: tile.setting ?? landscape,
+        edges,
+        variant: isBare ? variantAt(x, y) : 0,
+      });
       if (isBare) return ground;
 
       const isMoving = offsets?.has(key) === true;

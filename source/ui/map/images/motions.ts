@@ -1,5 +1,6 @@
 // What each kind of event looks like in images. Every picture that an effect makes must be sent to the terminal, so
 // each has few stages, and keeps to whole tiles where it can.
+
 import { isEqual, once, range } from 'es-toolkit';
 import type { GameEvent, Place } from '../../../engine/events.ts';
 import type { Direction, Point } from '../../../engine/space.ts';
@@ -9,7 +10,7 @@ import { type Bitmap, CLEAR } from '../../../terminal/render/bitmap.ts';
 import type { Colour } from '../../../terminal/render/surface.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { TILE_PIXELS } from '../../art/figure-bitmaps.ts';
-import type { Animation } from '../effects.ts';
+import type { Animation } from '../projection.ts';
 import type { Motion } from './image-canvas.ts';
 import { bitmapOf, centred, inked, type Layer, moved, resized, sheet, turned } from './layers.ts';
 import { INKS, icon, WASH } from './signs.ts';

@@ -43,7 +43,7 @@ const MEMORY = 0x141a30;
 const LAMPLIGHT = 0xffa83c;
 
 /** A tile's sides, as bits. */
-export const SIDES = { N: 1, E: 2, S: 4, W: 8 } as const;
+const SIDES = { N: 1, E: 2, S: 4, W: 8 } as const;
 
 /** All that decides how a tile's ground looks. */
 export interface Ground {

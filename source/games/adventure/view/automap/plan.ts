@@ -2,7 +2,7 @@
 // rooms can ever show, so that nothing moves as the player explores.
 
 import stringWidth from 'string-width';
-import type { Rect } from '../../../../engine/space.ts';
+import type { Point, Rect } from '../../../../engine/space.ts';
 import { itemAt, memoizeWeak } from '../../../../util/lists.ts';
 import { capitalise, escapeControls } from '../../../../util/text.ts';
 import { sideOf } from '../../rules/ways.ts';
@@ -16,6 +16,8 @@ export interface AutomapPlan {
   readonly height: number;
   /** The space kept for each room's box. */
   readonly plots: readonly Rect[];
+  /** Each room's column and row. */
+  readonly positions: readonly Point[];
   readonly links: readonly RoomLink[];
 }
 
@@ -67,6 +69,7 @@ export const planOf = memoizeWeak((world: World): AutomapPlan => {
       width: itemAt(widths, column),
       height: itemAt(heights, row),
     })),
+    positions,
     links,
   };
 });

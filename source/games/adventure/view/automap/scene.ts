@@ -11,6 +11,8 @@ import {
 import { itemAt } from '../../../../util/lists.ts';
 import { sideOf } from '../../rules/ways.ts';
 import type { AdventureKnowledge, KnownExit, KnownRoom } from '../knowledge.ts';
+import { furnitureOf, settingOf } from '../looks.ts';
+import { doorSigns, thingsIn } from '../things.ts';
 import { LINK_SIDES, LinkedSides, type RoomLink } from './links.ts';
 import { exitNote, MIN_BOX_HEIGHT } from './plan.ts';
 
@@ -32,7 +34,7 @@ export function drawAutomap(
   const boxes = new Map<number, RoomBox>();
   for (const room of knowledge.rooms.values()) {
     const unlinkedExits = room.exits.filter(({ way }) => !linkedSides.has(room.id, sideOf(way)));
-    boxes.set(room.id, drawRoom(room, itemAt(plots, room.id), unlinkedExits, knowledge));
+    boxes.set(room.id, drawRoom(room, unlinkedExits, knowledge));
   }
 
   const corridors = knownLinks.flatMap(({ first, second, axis, forward, backward }): Corridor[] => {
@@ -43,12 +45,27 @@ export function drawAutomap(
 
     const barrier = forward?.barrier ?? backward?.barrier;
     return [
-      { ...corridorEnds(firstBox, secondBox, axis), axis, oneWay, highlighted, ...(barrier && { barrier }) },
+      {
+        ...corridorEnds(firstBox, secondBox, axis),
+        axis,
+        rooms: [first, second],
+        oneWay,
+        highlighted,
+        ...(barrier && { barrier }),
+      },
     ];
   });
 
   const focus = itemAt(plots, knowledge.here.id);
-  return { kind: 'diagram', width, height, focus, boxes: [...boxes.values()], corridors };
+  return {
+    kind: 'diagram',
+    width,
+    height,
+    focus,
+    boxes: [...boxes.values()],
+    corridors,
+    signs: doorSigns(knowledge),
+  };
 }
 
 /** The exit at each end of a link, where the player knows of one. */
@@ -75,18 +92,22 @@ function corridorEnds(first: Rect, second: Rect, axis: RoomLink['axis']): Pick<C
 /** An exit with no corridor is shown by a stub on the box's side, by a note inside it, or by both. */
 function drawRoom(
   room: KnownRoom,
-  plot: Rect,
   unlinkedExits: readonly KnownExit[],
   knowledge: AdventureKnowledge,
 ): RoomBox {
   const notes = unlinkedExits.flatMap((exit) => noteFor(exit, knowledge) ?? []);
+  const { plots, positions } = knowledge.plan();
   return {
-    ...plot,
+    ...itemAt(plots, room.id),
     height: MIN_BOX_HEIGHT + notes.length,
     room: room.id,
     name: room.name,
     role: roleOf(room, knowledge),
     ...(room.isDark && { isDark: true }),
+    cell: itemAt(positions, room.id),
+    setting: settingOf(room),
+    things: thingsIn(room, knowledge),
+    furniture: furnitureOf(room),
     lines: [contentsOf(room, knowledge), ...notes],
     stubs: unlinkedExits.flatMap((exit) => stubFor(exit) ?? []),
   };
