@@ -105,7 +105,7 @@ export class Stage {
     this.#freeRoot = takeOverOutput(topBox, {
       beforeLayout: () => prepareTexts(topBox),
       afterLayout: () => {
-        this.#renderer.invalidateAll();
+        this.#renderer.invalidateLayout();
         this.requestFrame();
       },
     });

@@ -1,6 +1,8 @@
 // Flattens Ink's laid-out tree into a list of things to paint, back to front.
 
 import cliBoxes from 'cli-boxes';
+import { takeWhile } from 'es-toolkit';
+import { shallowEqual } from 'fast-equals';
 import type { DOMElement } from 'ink';
 import type { Point, Rect } from '../../engine/space.ts';
 import type { Painter } from '../ink-internals.ts';
@@ -17,7 +19,7 @@ import {
   type Region,
   regionOf,
 } from './surface.ts';
-import { paintText } from './text.ts';
+import { contentOf, paintText } from './text.ts';
 
 type BoxStyle = DOMElement['style'];
 
@@ -67,7 +69,9 @@ function paintBox(area: Area, style: BoxStyle): void {
   paintBorder(area, style, typeof borderStyle === 'string' ? cliBoxes[borderStyle] : borderStyle);
 }
 
-interface DisplayItem {
+export interface DisplayItem {
+  /** What it is painted from, which stays the same object until React changes it. */
+  readonly source: unknown;
   readonly rect: Rect;
   /** The part of `rect` that is on the screen, and inside every box that hides its overflow. */
   readonly visible: Region;
@@ -122,21 +126,21 @@ export function buildDisplayList(topBox: DOMElement, screen: Region): DisplayLis
     const rect = { x: origin.x + x, y: origin.y + y, width, height };
     const visible = intersection(regionOf(rect), clip);
     if (isText(node)) {
-      add({ rect, visible, paint: (area) => paintText(area, node) });
+      add({ source: contentOf(node), rect, visible, paint: (area) => paintText(area, node) });
       return;
     }
     if (style.backgroundColor || style.borderStyle)
-      add({ rect, visible, paint: (area) => paintBox(area, style) });
+      add({ source: style, rect, visible, paint: (area) => paintBox(area, style) });
     const listener = mouseListenerOf(node);
     if (listener) list.mouseTargets.push({ rect, visible, listener });
     const role = roleOf(node);
     if (role?.kind === 'cursor') list.cursor = rect;
     const background = style.backgroundColor ? parseColour(style.backgroundColor) : behind;
     if (role?.kind === 'canvas') {
-      const item = { rect, visible, paint: role.paint };
+      const item = { source: role, rect, visible, paint: role.paint };
       const isAlone = canvasesUnder(item).length === 0;
       add(item);
-      list.canvases.set(node, { ...item, background, keepsCells: role.keepsCells, isAlone });
+      list.canvases.set(node, { background, keepsCells: role.keepsCells, isAlone, ...item });
     }
     const inside = clipInside(node, rect, clip);
     for (const child of childBoxesOf(node)) visit(child, rect, inside, background);
@@ -144,4 +148,17 @@ export function buildDisplayList(topBox: DOMElement, screen: Region): DisplayLis
 
   visit(topBox, { x: 0, y: 0 }, screen, DEFAULT_COLOUR);
   return list;
+}
+
+const isSameItem = (one: DisplayItem, other: DisplayItem | undefined): boolean =>
+  other !== undefined && one.source === other.source &&
+  shallowEqual(one.rect, other.rect) &&
+  shallowEqual(one.visible, other.visible);
+
+/** The items of both lists, but for those that they share at the start and at the end. */
+export function changedItems(before: readonly DisplayItem[], after: readonly DisplayItem[]): DisplayItem[] {
+  const start = takeWhile(after, (item, index) => isSameItem(item, before[index])).length;
+  const [old, fresh] = [before.slice(start), after.slice(start)];
+  const end = takeWhile(fresh.toReversed(), (item, index) => isSameItem(item, old.at(-1 - index))).length;
+  return [...old.slice(0, old.length - end), ...fresh.slice(0, fresh.length - end)];
 }

@@ -18,6 +18,7 @@ type WrapMode = DOMElement['style']['textWrap'];
 interface TextBlock {
   /** The coloured string that the lines were made from. */
   readonly source: string;
+  readonly mode: WrapMode;
   readonly lines: readonly Line[];
 }
 
@@ -78,7 +79,9 @@ function prepareText(node: DOMElement, obeysColours: boolean): void {
   const source = textOf(node, (content) => clean(content.slice(0, LONGEST_TEXT)));
   const earlier = blocks.get(node);
   if (!earlier) setTextMeasure(node, (width) => measure(node, width));
-  if (earlier?.source !== source) blocks.set(node, { source, lines: linesOf(source) });
+  const mode = node.style.textWrap;
+  if (earlier?.source !== source || earlier.mode !== mode)
+    blocks.set(node, { source, mode, lines: linesOf(source) });
 }
 
 /** Reads every `<Text>` in a tree as it now is, so that layout can measure it. */
@@ -87,6 +90,9 @@ export function prepareTexts(node: DOMElement, inChalkBox = false): void {
   if (isText(node)) prepareText(node, obeysColours);
   else for (const child of childBoxesOf(node)) prepareTexts(child, obeysColours);
 }
+
+/** The same object for as long as a text's words, colours and wrapping stay the same. */
+export const contentOf = (node: DOMElement): unknown => blocks.get(node);
 
 export function paintText(area: Area, node: DOMElement): void {
   for (const [y, line] of layOut(node, area.width).entries()) {

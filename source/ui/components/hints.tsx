@@ -1,12 +1,16 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { MouseArea } from '../../terminal/mouse.tsx';
-import { widthOf } from '../../terminal/render/glyphs.ts';
+import type { Point } from '../../bot-api.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
+import { useMouse } from '../../terminal/mouse.tsx';
 import { useScreen } from '../../terminal/screen.ts';
 import { asManyAsFit } from '../fitting.ts';
 import type { KeyAction } from '../keymap/actions.ts';
 import { keyNamed } from '../keymap/key-names.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
+import type { Palette } from '../palettes.ts';
+import type { StyledLine } from '../styled-line.ts';
+import { joinLines, lineWidth, paintLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 
 /**
@@ -15,54 +19,46 @@ import { useTheme } from '../theme.ts';
  */
 export type KeyHint = readonly [keys: readonly KeyAction[] | string, does: string, urgent?: boolean];
 
-type LabelledHint = readonly [key: string, does: string, urgent: boolean | undefined];
-
 const GAP = '  ';
 
-const hintWidth = ([key, does, urgent]: LabelledHint): number =>
-  widthOf(`${key}: ${does}`) + (urgent ? 2 : 0);
-
-function HintText({ hint: [key, does, urgent] }: { hint: LabelledHint }): ReactElement {
-  const theme = useTheme();
-  if (urgent) return <Text bold inverse color={theme.accent}>{` ${key}: ${does} `}</Text>;
-  return (
-    <Text color={theme.dim}>
-      <Text color={theme.text}>{key}</Text>: {does}
-    </Text>
-  );
+function lineOf(key: string, [, does, urgent]: KeyHint, palette: Palette): StyledLine {
+  if (urgent) return [[` ${key}: ${does} `, { inverse: true, ...palette.accent }]];
+  return [
+    [key, palette.text],
+    [`: ${does}`, palette.dim],
+  ];
 }
 
-/** As many of the hints as fit in a width; put the most useful first. A click on one presses its key. */
+/**
+ * As many of the hints as fit in a width; put the most useful first. A click on one presses its key. They change in
+ * the middle of quick play, so they are one canvas, which React renders far faster than a `<Text>` for each.
+ */
 export function HintRow({ hints, width }: { hints: readonly KeyHint[]; width: number }): ReactElement {
   const { press } = useScreen();
   const keymap = useKeymap();
-  const bound = hints
-    .map(
-      ([keys, does, urgent]): LabelledHint => [
-        typeof keys === 'string' ? keys : keymap.label(...keys),
-        does,
-        urgent,
-      ],
-    )
-    .filter(([key]) => key !== '');
+  const { palette } = useTheme();
+  const bound = hints.flatMap((hint) => {
+    const key = typeof hint[0] === 'string' ? hint[0] : keymap.label(...hint[0]);
+    return key === '' ? [] : { key, line: lineOf(key, hint, palette) };
+  });
+  const shown = asManyAsFit(bound, ({ line }) => lineWidth(line), width, GAP.length);
+  const row = joinLines(
+    shown.map(({ line }) => line),
+    GAP,
+  );
 
-  function click([name]: LabelledHint): void {
-    const key = keyNamed(name);
+  function onClick({ x }: Point): void {
+    let end = -GAP.length;
+    const clicked = shown.find(({ line }) => {
+      end += GAP.length + lineWidth(line);
+      return x < end;
+    });
+    const key = clicked && keyNamed(clicked.key);
     if (key) press(key);
   }
 
-  return (
-    <>
-      {asManyAsFit(bound, hintWidth, width, GAP.length).map((hint, index) => (
-        <MouseArea key={index} onClick={() => click(hint)}>
-          <Text wrap="truncate">
-            {index > 0 && GAP}
-            <HintText hint={hint} />
-          </Text>
-        </MouseArea>
-      ))}
-    </>
-  );
+  const mouse = useMouse({ onClick });
+  return <Canvas {...mouse} width={lineWidth(row)} height={1} paint={(area) => paintLine(area, 0, 0, row)} />;
 }
 
 /** A row of hints across the screen. */

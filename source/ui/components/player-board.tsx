@@ -1,12 +1,12 @@
 import { Box } from 'ink';
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Place } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
 import { isAtStake } from '../../engine/scoring.ts';
 import type { Direction, Point } from '../../engine/space.ts';
 import { parseAssist } from '../../match/assists.ts';
 import type { LineSource, PlayerSession } from '../../match/session.ts';
-import { usePaused, useScreen } from '../../terminal/screen.ts';
+import { useLatest, usePaused, useScreen } from '../../terminal/screen.ts';
 import { ChooserContext, useChoice } from '../choice/use-choice.ts';
 import { useCompany } from '../company.ts';
 import { GameDialog, type GameMenus, type OpenDialog } from '../controls/game-dialog.tsx';
@@ -163,11 +163,30 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
   }
 
   const replacement = inPlaceOfPrompt();
-  const pingCell = table && ((cell: Point) => ping(pointer.placeAt(cell)));
-  const mouse =
-    mode?.kind === 'inspecting' && mode.isPinging
-      ? { onClick: pingCell, onRightClick: pingCell }
-      : { ...mapMouse(pointer, session, play, fire), onRightClick: pingCell };
+  const isPinging = mode?.kind === 'inspecting' && mode.isPinging;
+  const canPing = table !== undefined;
+  // The board is left alone when only what is under it changes, so all that it is given must stay the same.
+  const latest = useLatest({ onCommand, fire, ping });
+  const board = useMemo(() => {
+    const pingCell = canPing ? (cell: Point) => latest.current.ping(pointer.placeAt(cell)) : undefined;
+    const playing = mapMouse(
+      pointer,
+      session,
+      (line) => latest.current.onCommand(line, 'key'),
+      (direction) => latest.current.fire(direction),
+    );
+    const mouse = { onRightClick: pingCell, ...(isPinging ? { onClick: pingCell } : playing) };
+    return (
+      <MapMouseContext value={isOnAutopilot ? undefined : mouse}>
+        <NounClickContext
+          value={isOnAutopilot ? undefined : (line) => latest.current.onCommand(line, 'typed')}
+        >
+          <Board session={session} footerRows={isOnAutopilot ? 1 : 2} />
+        </NounClickContext>
+      </MapMouseContext>
+    );
+  }, [session, pointer, latest, isOnAutopilot, isPinging, canPing]);
+
   return (
     <Modal
       dialog={
@@ -177,29 +196,24 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
       }
     >
       <PauseWhileHidden session={session} />
-      <TypingContext value={mode ? { current: false } : isTyping}>
-        <MapPointerContext value={pointer}>
-          <MapMouseContext value={isOnAutopilot ? undefined : mouse}>
-            <NounClickContext value={isOnAutopilot ? undefined : (line) => onCommand(line, 'typed')}>
-              <ChooserContext value={chooser}>
-                <Board session={session} footerRows={isOnAutopilot ? 1 : 2}>
-                  {/* The prompt stays mounted while it is replaced, to keep its history. */}
-                  <Modal dialog={replacement}>
-                    <Box display={replacement ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
-                      <Prompt
-                        session={session}
-                        actions={{ ...actions, ...tableActions, ...chooser?.actions, menu: openMenu }}
-                        hints={chooser?.hints}
-                        onSubmit={(line) => onCommand(line, 'typed')}
-                      />
-                    </Box>
-                  </Modal>
-                </Board>
-              </ChooserContext>
-            </NounClickContext>
-          </MapMouseContext>
-        </MapPointerContext>
-      </TypingContext>
+      <MapPointerContext value={pointer}>
+        <ChooserContext value={chooser}>
+          <TypingContext value={isTyping}>{board}</TypingContext>
+          {/* The prompt stays mounted while it is replaced, to keep its history. */}
+          <Modal dialog={replacement}>
+            <Box display={replacement ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
+              <TypingContext value={isTyping}>
+                <Prompt
+                  session={session}
+                  actions={{ ...actions, ...tableActions, ...chooser?.actions, menu: openMenu }}
+                  hints={chooser?.hints}
+                  onSubmit={(line) => onCommand(line, 'typed')}
+                />
+              </TypingContext>
+            </Box>
+          </Modal>
+        </ChooserContext>
+      </MapPointerContext>
     </Modal>
   );
 }
