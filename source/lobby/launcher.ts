@@ -6,6 +6,7 @@ import { omitBy } from 'es-toolkit';
 import type { Options, Setup } from '../engine/options.ts';
 import { UserError, usageError } from '../engine/problem.ts';
 import { HOT_SEAT } from '../engine/viewer.ts';
+import { Controller } from '../match/controller.ts';
 import type { Entrant } from '../match/entrant.ts';
 import { Playback } from '../recording/playback.ts';
 import { countedTries } from '../scores/daily.ts';
@@ -147,6 +148,8 @@ export class Launcher {
         return this.watch(openRecordingFile(match.path, this.store.games));
       },
       debrief: () => match.debrief(({ id }) => this.store.recordings.recordedRuns(id)),
+      copy: () =>
+        new Controller({ game: match.game, seed: match.setup.seed }, { state: match.state }).join(HOT_SEAT),
       again: () => this.#again(match, retry),
       close: () => match.close(),
     };

@@ -29,6 +29,8 @@ export interface LiveGame {
   watch(): OpenReplay;
   /** Its score, rank and next goal. Undefined until it is over, and in a game that keeps no score. */
   debrief(): Debrief | undefined;
+  /** The game as it stands, to be played with no effect on this one. It has no file, no clock and no user's bot. */
+  copy(): PlayerSession;
   /** A new game on the same map, without lessons. */
   again(): LiveGame;
   /** Stops its clock and closes its recording. Closing twice is harmless. */

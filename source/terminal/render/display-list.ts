@@ -151,7 +151,8 @@ export function buildDisplayList(topBox: DOMElement, screen: Region): DisplayLis
 }
 
 const isSameItem = (one: DisplayItem, other: DisplayItem | undefined): boolean =>
-  other !== undefined && one.source === other.source &&
+  other !== undefined &&
+  one.source === other.source &&
   shallowEqual(one.rect, other.rect) &&
   shallowEqual(one.visible, other.visible);
 

@@ -8,6 +8,7 @@ import type { MenuItem } from '../components/use-menu.ts';
 import { useActions } from '../keymap/use-actions.ts';
 import { useNavigation } from '../shell.tsx';
 import { useSession } from '../use-session.ts';
+import { useWarmUp } from '../warm-up.tsx';
 import { onceRead, ReadingScreen, useScanStep } from './reading.tsx';
 import { ReplayScreen } from './replay.tsx';
 
@@ -43,6 +44,8 @@ export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): R
   const setUp = (): void => leaveFor(() => onceRead(lobby, () => setupFor(session.game)));
   const watch = (): void =>
     go(() => ownReplay(lobby, live.watch(), <PlayScreen lobby={lobby} live={live} />));
+
+  useWarmUp(session, live.copy);
 
   const undo = (): void => session.send('undo');
   useActions({ undo: outcome && session.canUndo && undo });
