@@ -20,6 +20,10 @@ export const NounClickContext = createContext<((command: string) => void) | unde
 
 const patternFor = memoizeWeak((nouns: readonly Noun[]): RegExp => wholeWords(nouns.map(({ name }) => name)));
 
+const byName = memoizeWeak(
+  (nouns: readonly Noun[]) => new Map(nouns.toReversed().map((noun) => [foldText(noun.name), noun])),
+);
+
 /** Sets the rows of one paragraph with its nouns underlined, even one that is broken across two rows. */
 export function underlineNouns(
   rows: readonly string[],
@@ -36,7 +40,7 @@ export function underlineNouns(
     const spans: Span[] = [];
     for (const { index, 0: text } of matches) {
       const [start, end] = [Math.max(index, at), Math.min(index + text.length, rowEnd)];
-      const noun = nouns.find(({ name }) => foldText(name) === foldText(text));
+      const noun = byName(nouns).get(foldText(text));
       if (start >= end || !noun) continue;
       const underlined: NounStyle = { ...style, fg: palette.hues.cyan, underline: true, noun };
       spans.push([paragraph.slice(at, start), style], [paragraph.slice(start, end), underlined]);

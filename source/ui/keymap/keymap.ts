@@ -1,4 +1,4 @@
-import { partition, uniq } from 'es-toolkit';
+import { memoize, partition, uniq } from 'es-toolkit';
 import type { Key } from '../../terminal/input/keys.ts';
 import { ACTION_NAMES, ACTIONS, type Bindings, type KeyAction, MOVES, PLAY_ACTIONS } from './actions.ts';
 import { nameOf } from './key-names.ts';
@@ -15,6 +15,7 @@ const LETTER = /^\p{L}$/u;
 /** Which keys do what: the table of actions, with some of them bound anew. */
 export class Keymap {
   readonly #actionsByKey = new Map<string, KeyAction[]>();
+  readonly #firstKeyOf = memoize((action: KeyAction) => this.keysOf(action)[0]);
   /** If letters are keys of the game, they cannot also begin a command, so the prompt must be opened first. */
   readonly playsByLetters: boolean;
 
@@ -48,7 +49,7 @@ export class Keymap {
 
   /** A key for each action, as a hint shows them: "esc", "←↑↓→", "wasd" or "home end". Empty if none has a key. */
   label(...actions: readonly KeyAction[]): string {
-    const keys = actions.map((action) => this.keysOf(action)[0]).filter((key) => key !== undefined);
+    const keys = actions.map((action) => this.#firstKeyOf(action)).filter((key) => key !== undefined);
     if (keys.every((key) => key in ARROWS)) return keys.map((key) => ARROWS[key]).join('');
     return KNOWN_AS[keys.join(' ')] ?? keys.join(' ');
   }
