@@ -1,12 +1,37 @@
 // This process's output, its errors and the ways in which it ends.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
+import { Writable } from 'node:stream';
 import { attempt } from 'es-toolkit';
 import { codeOf, messageOf, UserError } from '../engine/problem.ts';
 import { createLineConsole } from '../plain/console.ts';
 import { reasonOf } from '../storage/files.ts';
 
-export const stdio = createLineConsole(process);
+/**
+ * Node's own stream writes to a file once and ignores how much went in, so it misses a disk that fills during the last
+ * write. fs.createWriteStream would notice, but it writes later, which puts the lines out of order with standard error's.
+ */
+const fileOutput = (): Writable =>
+  new Writable({
+    write(chunk, _encoding, done) {
+      const [failure] = attempt<void, Error>(() => writeFileSync(1, chunk));
+      // Each bundle has a copy of this file, so failures go to the one stream that they share.
+      if (failure) process.stdout.destroy(failure);
+      done();
+    },
+  });
+
+export const stdout: Writable = attempt(() => fstatSync(1).isFile())[1] ? fileOutput() : process.stdout;
+
+export const stdio = createLineConsole({
+  get stdin() {
+    return process.stdin;
+  },
+  stdout,
+  get stderr() {
+    return process.stderr;
+  },
+});
 export const { print, printError } = stdio;
 
 let outlivesReader = false;
@@ -22,15 +47,9 @@ export const drained = (): Promise<void> => stdio.drained().catch(() => undefine
 
 /** Makes lost output a failure. A reader that has seen enough, such as `head`, is no fault. */
 export function guardOutput(): void {
-  const { stdout } = process;
-  // Node writes to a file once and ignores how much went in, so it misses a disk that fills during the last write.
-  // fs.createWriteStream would notice, but it writes later, which puts the lines out of order with standard error's.
-  if (attempt(() => fstatSync(stdout.fd).isFile())[1])
-    stdout._write = (chunk, _encoding, done) =>
-      done(attempt<void, Error>(() => writeFileSync(stdout.fd, chunk))[0]);
   // A write past `ulimit -f` should fail like any other, but Ink's exit hook would let this signal end the process.
   process.on('SIGXFSZ', () => undefined);
-  stdout.on('error', (thrown) => {
+  process.stdout.on('error', (thrown) => {
     if (codeOf(thrown) !== 'EPIPE') {
       printError([`dod: the output cannot be written: ${reasonOf(thrown)}`]);
       process.exit(1);

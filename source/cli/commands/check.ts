@@ -1,4 +1,5 @@
 // dod check: says whether each map is valid, and how it is won.
+
 import type { Game } from '../../engine/game.ts';
 import type { MapReport } from '../../engine/maps.ts';
 import { type Options, parseOptions } from '../../engine/options.ts';
@@ -13,7 +14,7 @@ import { printScene } from '../../ui/map/print.ts';
 import { paletteFor } from '../../ui/palettes.ts';
 import { asciiJson, escapeControls, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
-import { drained, outliveReader, print, printError } from '../stdio.ts';
+import { drained, outliveReader, print, printError, stdout } from '../stdio.ts';
 import { mapOpener } from '../typed-paths.ts';
 import { themeOf, userStore } from '../user-store.ts';
 
@@ -77,7 +78,7 @@ function printReport(
     }
     print(title ? ['', title] : ['']);
     const drawing = printScene(scene, (isTTY && columns) || undefined, palette, depth).join('\n');
-    process.stdout.write(`${fitToCharset(drawing, charset)}\n`, encodingOf(charset));
+    stdout.write(`${fitToCharset(drawing, charset)}\n`, encodingOf(charset));
   }
   if (report)
     print([
