@@ -26,7 +26,7 @@ describe.each(PARTIES)('in $id', (game, world) => {
 
   test('giving up, in turn or out of it, loses only when nobody is left', () => {
     const { controller, at } = party();
-    expect(['QUIT', 'wait', 'hint'].map((line) => controller.wouldGiveUp(2, line))).toEqual([
+    expect(['QUIT', 'wait', 'hint'].map((line) => at(2).caution(line)?.quits ?? false)).toEqual([
       true,
       false,
       false,
@@ -80,10 +80,10 @@ describe('in classic', () => {
     const [first, second] = [at(0), at(1)];
     first.send('e');
     second.send('w');
-    expect(controller.wouldGiveUp(1, 'quit')).toBe(true);
+    expect(second.caution('quit').quits).toBe(true);
     first.send('pickup');
     controller.retire(0);
-    expect(controller.wouldGiveUp(1, 'quit')).toBe(false);
+    expect(second.caution('quit')).toBeUndefined();
     second.send('quit');
     expect(controller.progress.outcome.won).toBe(true);
   });

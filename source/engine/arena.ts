@@ -1,13 +1,13 @@
 // What a game offers to the programs that play it: observations for `--json` and users' pilots, and for `dod arena`,
 // pilots to choose among and figures of its own.
 
-import type { ExplorerObservation } from '../bot-api.ts';
-import type { Pilot } from './pilot.ts';
+import type { GamePilot } from './pilot.ts';
+import type { Seat } from './viewer.ts';
 
 /** The players' side as a program sees it. It is made from knowledge, so it cannot depend on anything unseen. */
 export interface Explorer<Knowledge> {
-  /** Plain JSON. */
-  observe(knowledge: Knowledge): ExplorerObservation;
+  /** Plain JSON. `bot-api.ts` publishes the type of each game's. */
+  observe(knowledge: Knowledge): { readonly seat: Seat };
   /**
    * The commands that would do something, as far as the player can tell. Questions and giving up are left out,
    * unless there is nothing else to do. It is asked only for a seat that is to act.
@@ -16,7 +16,7 @@ export interface Explorer<Knowledge> {
 }
 
 /** Decides a player's every command. */
-export type Advisor<Knowledge = unknown> = Pilot<Knowledge>['advise'];
+export type Advisor<Knowledge = unknown> = GamePilot<Knowledge>['advise'];
 
 /** How often each thing happened: `{ pit: 3, slam: 1 }`. */
 export type Counts = Readonly<Record<string, number>>;

@@ -33,7 +33,7 @@ export interface Cover {
   /** The whole picture in 18 by 10 pixels, for where there are no more. */
   readonly miniature: Pixels;
   /** Where there are, these stand before a wall: the player, a foe, and one thing more. */
-  readonly figures: readonly [Thing, Thing, Thing];
+  readonly figures: readonly Thing[];
   /** Tints that wall. */
   readonly hue: Hue;
 }

@@ -22,7 +22,7 @@ export const MOTIONS = [
   'wound',
   'arrival',
 ] as const;
-export type Motion = (typeof MOTIONS)[number];
+export type MotionKind = (typeof MOTIONS)[number];
 
 /** Who did something, or had it done to them: a player by seat, or a foe by its kind, such as "zombie". */
 export type Actor = { readonly seat: Seat } | { readonly foe: string };
@@ -32,7 +32,7 @@ export type Place = Point | { readonly room: number };
 
 /** One thing that happened. */
 export interface GameEvent {
-  readonly kind: Milestone | Motion | 'move';
+  readonly kind: Milestone | MotionKind | 'move';
   readonly actor: Actor;
   /** Where it happened, or where a move ended. Only recordings of the first release leave it out. */
   readonly place?: Place;

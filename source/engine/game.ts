@@ -7,7 +7,7 @@ import type { Cover } from './cover.ts';
 import type { GameEvent } from './events.ts';
 import type { Maps } from './maps.ts';
 import type { GameOptions, Options } from './options.ts';
-import type { Hint, Pilot } from './pilot.ts';
+import type { GamePilot, Hint } from './pilot.ts';
 import type { Bots, Progress, ReplyKind, Result, Rules } from './rules.ts';
 import type { SavedState } from './saved.ts';
 import type { Scoring } from './scoring.ts';
@@ -91,7 +91,7 @@ export interface Villains<State, Knowledge = unknown> {
   readonly manual: Manual;
   readonly presenter: Presenter<State, Knowledge>;
   readonly narrator: Narrator<Knowledge>;
-  readonly pilot: Pilot<Knowledge>;
+  readonly pilot: GamePilot<Knowledge>;
   readonly neutral: Neutral<State>;
 }
 
@@ -124,8 +124,7 @@ export interface Game<
   /** Its name on the command line and in recordings. */
   readonly id: string;
   readonly manual: Manual;
-  /** Left out, the title screen shows a bare wall. */
-  readonly cover?: Cover;
+  readonly cover: Cover;
   readonly options: GameOptions;
   readonly maps: Maps<World, Chosen>;
   readonly rules: Rules<World, State, Chosen>;
@@ -136,14 +135,13 @@ export interface Game<
   readonly villains?: Villains<State>;
   readonly presenter: Presenter<State, Knowledge>;
   readonly narrator: Narrator<Knowledge>;
-  readonly pilot: Pilot<Knowledge>;
+  readonly pilot: GamePilot<Knowledge>;
   /**
    * For a puzzle, whose answer the pilot cannot know. This is the one assist that sees the state. Where it is left out
    * or gives nothing, `hint` tells what the autopilot would do.
    */
   hint?(state: State): Hint | undefined;
-  /** Left out if no program can play the players' side. */
-  readonly explorer?: Explorer<Knowledge>;
+  readonly explorer: Explorer<Knowledge>;
   /** Left out if the game keeps no scores from run to run. */
   readonly scoring?: Scoring<State>;
   readonly arena: Arena<State, Knowledge>;

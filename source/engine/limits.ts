@@ -1,5 +1,5 @@
 // The largest inputs that the program accepts, so that no file or line can exhaust its time or memory.
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 /** Past these, input is refused with a message that names the limit. */
 export const LIMITS = {

@@ -36,7 +36,7 @@ export interface Caution {
 }
 
 /** Everything here comes from knowledge and never from the state, so it cannot depend on anything unseen. */
-export interface Pilot<Knowledge> {
+export interface GamePilot<Knowledge> {
   advise(knowledge: Knowledge, random: Random): Advice;
   /** The next safe step toward winning. It must never end a turn where a foe in sight could attack. */
   onward(knowledge: Knowledge, random: Random): WalkStep;
@@ -67,7 +67,7 @@ export interface Pilot<Knowledge> {
 const noSuchWalk = (word: string) => (): WalkStep => ({ stop: `this game has no ${word}` });
 
 /** For a small game, whose pilot only advises. Spread this, and add `advise`. @public */
-export const NO_WALKS: Omit<Pilot<unknown>, 'advise'> = {
+export const NO_WALKS: Omit<GamePilot<unknown>, 'advise'> = {
   onward: noSuchWalk('onward'),
   goTo: noSuchWalk('goto'),
   explore: noSuchWalk('explore'),

@@ -63,9 +63,9 @@ export interface Rules<World, State, Chosen extends Options = Options> {
   worldOf(state: State): World;
   /**
    * Takes a player out for good, on their turn or not. The last one to go loses the game. It is never called for
-   * a game that is over or a player who has gone. A game that leaves it out cannot be given up at a shared table.
+   * a game that is over or a player who has gone.
    */
-  retire?(state: State, seat: Seat): Result<State>;
+  retire(state: State, seat: Seat): Result<State>;
   /** Left out of a game for one player. */
   hasRetired?(state: State, seat: Seat): boolean;
   /** The command that ends any seat's turn and does nothing else. Left out if nobody ever waits for another. */

@@ -184,8 +184,8 @@ export interface PartyMember {
 export interface Lesson {
   readonly title: string;
   readonly text: string;
-  /** The command that skips all the lessons. */
-  readonly skip: string;
+  /** What a player is told beside the title, such as how to skip it: in full, and where there is little room. */
+  readonly aside: readonly [full: string, brief: string];
 }
 
 /** One thing to know about an offer: "Goal", "Reach the exit". */
@@ -339,7 +339,7 @@ export interface View {
   readonly action: DefaultAction | undefined;
   /** What the keys 1 to 9 do, in order. */
   readonly usables: readonly Usable[];
-  /** What each arrow key would do, where that is more than a step. */
+  /** What each arrow key would do, where that is more than a step. Given at all, the log keeps one height for them. */
   readonly forecasts?: readonly Forecast[] | undefined;
   readonly cheers?: readonly Cheer[];
   /** Whether the manual's `takeBack` would work now. */

@@ -7,7 +7,7 @@ import { findRoute, type Route } from './flood.ts';
 import { isAt, manhattan, type TileTest } from './geometry.ts';
 
 /** The ground as a player knows it. */
-export interface Ground {
+export interface KnownGround {
   readonly at: Point;
   readonly isOpen: TileTest;
   readonly isUnknown: TileTest;
@@ -28,18 +28,18 @@ export const EXPLORED: StopReasons = { arrived: NOTHING_LEFT, none: NOTHING_LEFT
 
 /** Accepts the tiles beside unexplored ground. */
 export const frontier =
-  ({ isUnknown }: Pick<Ground, 'isUnknown'>): TileTest =>
+  ({ isUnknown }: Pick<KnownGround, 'isUnknown'>): TileTest =>
   (x, y) =>
     isUnknown(x, y - 1) || isUnknown(x + 1, y) || isUnknown(x, y + 1) || isUnknown(x - 1, y);
 
 /** Accepts the open tiles that no known opponent could step onto next. */
-export const safeGround = ({ isOpen, dangers }: Ground): TileTest =>
+export const safeGround = ({ isOpen, dangers }: KnownGround): TileTest =>
   dangers.length === 0
     ? isOpen
     : (x, y) => isOpen(x, y) && dangers.every((danger) => manhattan(danger, { x, y }) > 1);
 
 /** Whether something on a tile could be on the player in so many steps. Unknown ground may be open. */
-export function withinSteps({ at, isOpen, isUnknown }: Ground, steps: number, tile: Point): boolean {
+export function withinSteps({ at, isOpen, isUnknown }: KnownGround, steps: number, tile: Point): boolean {
   return (
     manhattan(tile, at) <= steps &&
     findRoute(at, (x, y) => isOpen(x, y) || isUnknown(x, y), isAt(tile), { limit: steps }) !== undefined
@@ -52,7 +52,7 @@ const FINAL_STEPS = 20;
 const SAFETY_MARGIN = 3;
 
 /** How much of a route may be followed without planning again, which is slow on a vast map. */
-export function stepsToTrust({ at, dangers }: Ground, route: Route): number {
+export function stepsToTrust({ at, dangers }: KnownGround, route: Route): number {
   const clearance = Math.min(...dangers.map((danger) => manhattan(danger, at)));
   // If the nearest danger heads for the player, the two meet half way.
   const safeSteps = Math.floor(clearance / 2) - SAFETY_MARGIN;
@@ -65,7 +65,7 @@ type SafeStep =
   | { readonly stop: string; readonly cause: 'arrived' | 'danger' | 'noRoute' };
 
 /** The next step of a walk to the nearest goal that keeps clear of every known danger. */
-export function walkSafely(ground: Ground, isGoal: TileTest, reasons: StopReasons): SafeStep {
+export function walkSafely(ground: KnownGround, isGoal: TileTest, reasons: StopReasons): SafeStep {
   const route = findRoute(ground.at, safeGround(ground), isGoal);
   if (route) {
     const [command, ...following] = route.steps.slice(0, stepsToTrust(ground, route)).map(moveCommand);

@@ -11,7 +11,7 @@ import type { EvasionProblem } from './evasion/problem.ts';
 import { evade } from './evasion/search.ts';
 import { type ExtraCost, findRoute, type Route, tilesAlong } from './flood.ts';
 import { bearing, directionsTo, isAnyOf, isAt, step, type TileTest } from './geometry.ts';
-import { type Ground, stepsToTrust } from './guidance.ts';
+import { type KnownGround, stepsToTrust } from './guidance.ts';
 
 /** A foe that can walk to the player, and in how many steps. */
 export interface Threat {
@@ -21,7 +21,7 @@ export interface Threat {
 }
 
 /** The ground, and who is on it, as a player knows them on their turn. */
-export interface Surroundings extends Ground {
+export interface Surroundings extends KnownGround {
   readonly stepsLeft: number;
   /** The foes that are only a few steps away, nearest first. */
   readonly threats: readonly Threat[];
@@ -128,7 +128,7 @@ export function threatNews(
 
 /** The plan, unless it ends on a foe or a marked tile. Then any step that does not, if there is one. */
 export function sidestep(
-  { at, isOpen, dangers, attackersAt }: Ground & { readonly attackersAt: AttackersAt },
+  { at, isOpen, dangers, attackersAt }: KnownGround & { readonly attackersAt: AttackersAt },
   plan: Advice,
   random: Random,
 ): Advice {

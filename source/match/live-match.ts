@@ -145,12 +145,6 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
     this.play({ kind: 'typed', source: 'key', seat, command });
   }
 
-  /** Whether a line would give up, as against winning or playing on. It need not be that seat's turn. */
-  wouldGiveUp(seat: Seat, line: string): boolean {
-    const { pilot, presenter } = gameFor(this.match.game, this.#state, atSeat(seat));
-    return pilot.caution(presenter.know(this.#state, atSeat(seat)), line)?.quits ?? false;
-  }
-
   hasRetired(seat: Seat): boolean {
     return this.match.game.rules.hasRetired?.(this.#state, seat) ?? false;
   }
@@ -161,7 +155,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
     if (this.progress.outcome || this.hasRetired(seat)) return;
     if (this.villains.includes(seat)) this.#changeSeat(seat, game.villains?.handBack(this.#state, seat));
     else if (!isVillainSeat(game, this.#state, seat))
-      this.#changeSeat(seat, game.rules.retire?.(this.#state, seat));
+      this.#changeSeat(seat, game.rules.retire(this.#state, seat));
   }
 
   /** Puts a person in one of `freeBotSeats`. They play it through `join(atSeat(seat))`. */

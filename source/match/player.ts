@@ -171,8 +171,7 @@ export class Player extends Watcher implements PlayerSession {
 
   /** At one keyboard, giving up is a command like any other. With a seat of one's own, it leaves the rest playing. */
   #retiresBy(command: string): boolean {
-    const canRetire = this.player.kind === 'seat' && this.game.rules.retire !== undefined;
-    return canRetire && this.caution(command)?.quits === true;
+    return this.player.kind === 'seat' && this.caution(command)?.quits === true;
   }
 
   #meansAgain(line: string): boolean {

@@ -1,4 +1,4 @@
-import type { Pilot, WalkStep } from '../engine/pilot.ts';
+import type { GamePilot, WalkStep } from '../engine/pilot.ts';
 import type { Random } from '../engine/random.ts';
 import type { WalkAssist } from './assists.ts';
 
@@ -14,7 +14,7 @@ export class WalkInProgress {
   readonly #timesIn = new Map<string, number>();
 
   constructor(
-    private readonly pilot: Pilot<unknown>,
+    private readonly pilot: GamePilot<unknown>,
     private readonly assist: WalkAssist,
     private knowledge: unknown,
   ) {}

@@ -3,7 +3,6 @@
 
 import { setImmediate } from 'node:timers/promises';
 import type { JsonLine } from '../bot-api.ts';
-import { usageError } from '../engine/problem.ts';
 import { HOT_SEAT } from '../engine/viewer.ts';
 import type { LiveGame } from '../lobby/lobby.ts';
 import type { Controller } from '../match/controller.ts';
@@ -14,9 +13,8 @@ import { printWarnings } from './play.ts';
 
 const GAME_OVER = 'The game is over, but you can undo.';
 
-function lineFor({ match, state, progress }: Controller, replies: readonly string[]): JsonLine {
-  const { id, presenter, explorer } = match.game;
-  if (!explorer) throw usageError(`--json does not apply to the ${id} game`);
+function lineFor({ match, state, progress }: Controller, replies: readonly string[]): JsonLine<unknown> {
+  const { presenter, explorer } = match.game;
   const { turns, outcome } = progress;
   const knowledge = presenter.know(state, HOT_SEAT, botPlayerOf(match));
   const observation = explorer.observe(knowledge);

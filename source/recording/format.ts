@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib';
 import { attempt, once } from 'es-toolkit';
 import * as z from 'zod';
 import { applyChange, changeBetween } from '../engine/change.ts';
-import { type GameEvent, MILESTONES, MOTIONS, type Motion, tilesOf } from '../engine/events.ts';
+import { type GameEvent, MILESTONES, MOTIONS, type MotionKind, tilesOf } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/options.ts';
 import type { ReplyKind } from '../engine/rules.ts';
@@ -61,7 +61,7 @@ const motionSchema = z.tuple([
 ]);
 type RecordedMotion = z.infer<typeof motionSchema>;
 
-const isKnown = (kind: string): kind is Motion => MOTIONS.some((known) => known === kind);
+const isKnown = (kind: string): kind is MotionKind => MOTIONS.some((known) => known === kind);
 
 export const packMotions = (events: readonly GameEvent[]): RecordedMotion[] =>
   events.flatMap((event): RecordedMotion[] => {

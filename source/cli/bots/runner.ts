@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { attempt } from 'es-toolkit';
 import type { Decision, Json, Random, Strategy } from '../../bot-api.ts';
 import type { Game } from '../../engine/game.ts';
-import { messageOf, UserError, usageError } from '../../engine/problem.ts';
+import { messageOf, UserError } from '../../engine/problem.ts';
 import { keyOf } from '../../engine/random.ts';
 import type { Seat } from '../../engine/viewer.ts';
 import type { Entrant, Warn } from '../../match/entrant.ts';
@@ -101,9 +101,8 @@ export class Runner implements Entrant {
       this.#decide({ observation, commands, memory, random, accepts }) ?? { command: 'WAIT' };
   }
 
-  asPilot({ id, explorer, rules }: Game, warn = this.warn): MatchPilot {
+  asPilot({ explorer, rules }: Game, warn = this.warn): MatchPilot {
     this.#beginMatch('pilot', warn);
-    if (!explorer) throw usageError(`dod: a file cannot pilot the ${id} game`);
     const memories = new Map<Seat, Json>();
     return (knowledge, random, { seat, hasEffect }) => {
       const commands = explorer.commands(knowledge);

@@ -65,7 +65,7 @@ export class TableNews {
     private readonly print: (lines: readonly string[]) => void,
   ) {}
 
-  /** Prints what has been said and marked since the last call. */
+  /** Prints what has been said and pinged since the last call. */
   tellChat(): void {
     const { chat, pings, summary } = this.visit.snapshot();
     this.print(chat.filter(({ number }) => number > this.#lastChat).map(chatLine));
@@ -73,8 +73,8 @@ export class TableNews {
 
     const view = pings.length > 0 ? this.visit.session?.snapshot().view : undefined;
     for (const { seat, place } of differenceWith(pings, this.#pings, isEqual)) {
-      const marker = summary.seats.find((each) => each.seat === seat)?.name;
-      if (view) this.print([`* ${marker} marks: ${describePlace(view, place)[0]}`]);
+      const name = summary.seats.find((each) => each.seat === seat)?.name;
+      if (view) this.print([`* ${name} marks: ${describePlace(view, place)[0]}`]);
     }
     this.#pings = pings;
   }

@@ -1,12 +1,11 @@
 // The limits and times of a server's tables. docs/serving.md states them.
 
-import { inMegabytes } from '../../engine/limits.ts';
+import { inMegabytes, MEGABYTE } from '../../engine/limits.ts';
 import { dayOf } from '../../scores/daily.ts';
 import type { Identity } from '../connection.ts';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
-const MEGABYTE = 1024 * 1024;
 
 export const TABLE_LIMITS = {
   /** Loaded tables in all. */

@@ -44,15 +44,15 @@ function stand(thing: Thing, figure: Bitmap, left: number, stage: Stage, pixels:
   }
 }
 
-function composeScene(cover: Cover | undefined, stage: Stage, palette: Palette): Bitmap {
+function composeScene(cover: Cover, stage: Stage, palette: Palette): Bitmap {
   const { width, height } = stage;
   // In a palette that cannot blend, only greys come out as they were meant.
-  const isTinted = cover && (palette.blends || stage === STAGES.image);
+  const isTinted = palette.blends || stage === STAGES.image;
   const stone = isTinted ? mix(STONE, BRIGHT_HUES[cover.hue], 0.4) : STONE;
   const pixels = Int32Array.from({ length: width * height }, (_, index) =>
     stoneAt(index % width, Math.floor(index / width), stage, stone),
   );
-  const cast = (cover?.figures ?? []).slice(0, stage.figures).flatMap((thing) => {
+  const cast = cover.figures.slice(0, stage.figures).flatMap((thing) => {
     const figure = figureBitmap(thing, palette);
     return figure ? { thing, figure } : [];
   });
@@ -70,7 +70,7 @@ function composeScene(cover: Cover | undefined, stage: Stage, palette: Palette):
 
 /** A terminal knows an image by its identity, so each is made once. */
 const scenesIn = memoizeWeak((palette: Palette) =>
-  memoize((stage: Stage) => memoize((cover: Cover | undefined) => composeScene(cover, stage, palette))),
+  memoize((stage: Stage) => memoize((cover: Cover) => composeScene(cover, stage, palette))),
 );
 
 /** Without shades of colour, the figures are their letters, in a little room. */
@@ -84,11 +84,11 @@ function paintLettered(area: Area, figures: readonly Thing[], palette: Palette):
 }
 
 /** Fills an area of one of the `COVER_SIZES`. */
-export function paintCover(area: Area, cover: Cover | undefined, palette: Palette, hasImages = false): void {
+export function paintCover(area: Area, cover: Cover, palette: Palette, hasImages = false): void {
   const { width, height } = area;
   if (hasImages) area.putImage({ x: 0, y: 0, width, height }, scenesIn(palette)(STAGES.image)(cover), NIGHT);
-  else if (!palette.shaded) paintLettered(area, cover?.figures ?? [], palette);
-  else if (cover && width < STAGES.cells.width)
+  else if (!palette.shaded) paintLettered(area, cover.figures, palette);
+  else if (width < STAGES.cells.width)
     paintPixels(area, palette, (x, y) => MINIATURE_COLOURS[cover.miniature[y]?.[x] ?? '']);
   else {
     const scene = scenesIn(palette)(STAGES.cells)(cover);

@@ -1,13 +1,11 @@
 // The large letters of the title and the end scene, drawn in pixels.
+import type { Pixels } from '../../engine/art.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import type { Gradient, Palette } from '../palettes.ts';
 import { paintPixels } from './pixels.ts';
 
-/** Rows of pixels, in which `#` is set. */
-export type Bitmap = readonly string[];
-
-/** Only the letters that are used. Each is up to six rows of pixels, with `|` between them. */
+/** Only the letters that are used. Each is up to six rows of pixels, with `|` between them, and `#` is set. */
 type Font = Readonly<Record<string, string>>;
 
 const FONT: Font = {
@@ -41,10 +39,10 @@ const NARROW_FONT: Font = {
   Y: '# #|# #| # | # | # ',
 };
 
-const lettering = (word: string, font: Font): Bitmap =>
+const lettering = (word: string, font: Font): Pixels =>
   [0, 1, 2, 3, 4, 5].map((row) => [...word].map((letter) => font[letter]?.split('|')[row] ?? '  ').join(' '));
 
-export const DOOM: Bitmap = [
+export const DOOM: Pixels = [
   '                                                            ',
   '###########      ########      ########    #####       #####',
   ' ###########    ##########    ##########    #####     ##### ',
@@ -64,7 +62,7 @@ export const DOOM: Bitmap = [
 export function paintBanner(
   area: Area,
   palette: Palette,
-  bitmap: Bitmap,
+  bitmap: Pixels,
   [top, middle, foot]: Gradient,
   scale = 1,
 ): void {

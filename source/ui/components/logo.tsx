@@ -18,6 +18,9 @@ export function logoFor(
   return { showsArt, scale, logoRows: showsArt ? (LOGO_ROWS.top + LOGO_ROWS.bottom) * scale : 1 };
 }
 
+/** How far from the middle of the screen a torch hangs, on each side of the logo. */
+export const torchOffset = (scale: number): number => 5 + 30 * scale;
+
 export function Logo({ scale }: { scale: number }): ReactElement {
   const { palette } = useTheme();
   const [, , litStone] = palette.wall;

@@ -46,14 +46,13 @@ function forecastRows(forecasts: readonly Forecast[], width: number, palette: Pa
   return rows;
 }
 
-function skipOffer({ title, skip }: Lesson, width: number): string {
-  const long = ` type ${skip} to start the run`;
-  return title.length + long.length + 2 <= width ? long : ` or type ${skip}`;
-}
-
-function lessonRows(lesson: Lesson, canSkip: boolean, { width, palette }: LogFormat): StyledLine[] {
-  const { title, text } = lesson;
-  const offer = canSkip ? skipOffer(lesson, width) : '';
+function lessonRows(
+  { title, text, aside }: Lesson,
+  isPlaying: boolean,
+  { width, palette }: LogFormat,
+): StyledLine[] {
+  const [full, brief] = aside;
+  const offer = isPlaying ? ` ${title.length + full.length + 3 <= width ? full : brief}` : '';
   const heading: StyledLine = [
     [`${title} `, palette.accent],
     ['─'.repeat(Math.max(0, width - title.length - 1 - offer.length)), palette.border],

@@ -1,4 +1,5 @@
 // The title screen's layout: the logo, a card for each game, and rows of buttons. A small screen has a list instead.
+
 import { Box, Spacer, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Game } from '../../engine/game.ts';
@@ -10,7 +11,7 @@ import { paintWall } from '../art/backdrop.ts';
 import { COVER_SIZES, paintCover } from '../art/covers.ts';
 import { CentredText } from '../components/centred-text.tsx';
 import { Hints, type KeyHint } from '../components/hints.tsx';
-import { Logo, logoFor, PlainLogo } from '../components/logo.tsx';
+import { Logo, logoFor, PlainLogo, torchOffset } from '../components/logo.tsx';
 import { MenuList } from '../components/menu.tsx';
 import { Panel } from '../components/panel.tsx';
 import { cycle, type MenuItem, type MenuState, useMenu } from '../components/use-menu.ts';
@@ -32,8 +33,6 @@ const TAGLINE_ROWS = 2;
 /** The two rows of buttons, the sentence on what is selected, and the hints. */
 const ROWS_UNDER_CARDS = 4;
 const MOST_LIST_WIDTH = 32;
-/** How far the torches stand from the middle, beside the logo at its smaller size. */
-const TORCH_OFFSET = 35;
 
 const cardRows = ({ height }: CoverSize): number => height + TAGLINE_ROWS + BORDER;
 
@@ -208,7 +207,7 @@ export function TitleMenu({ items, start, actions }: Props): ReactElement {
   const top = Math.round((spareRows - logoGap - 2 * gap) / 2);
   const width = size ? cardCount * (size.width + BORDER) : MOST_LIST_WIDTH + COVER_SIZES.small.width;
   const doorway = { top: top + logoRows, halfWidth: width / 2 + 6 };
-  const torch = { x: TORCH_OFFSET + (scale - 1) * 30, y: top + logoRows / 2 };
+  const torch = { x: torchOffset(scale), y: top + logoRows / 2 };
   return (
     <Canvas
       flexGrow={1}

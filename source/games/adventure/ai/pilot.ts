@@ -2,7 +2,7 @@
 import { uniq } from 'es-toolkit';
 import { type Advisor, randomPilot } from '../../../engine/arena.ts';
 import type { Place } from '../../../engine/events.ts';
-import type { Caution, Pilot, WalkStep } from '../../../engine/pilot.ts';
+import type { Caution, GamePilot, WalkStep } from '../../../engine/pilot.ts';
 import { capitalise, foldText, formatList } from '../../../util/text.ts';
 import {
   examineCommand,
@@ -178,7 +178,7 @@ const completions = (knowledge: AdventureKnowledge): string[] => [
   ...nounPhrases(knowledge),
 ];
 
-export const pilot: Pilot<AdventureKnowledge> = {
+export const pilot: GamePilot<AdventureKnowledge> = {
   advise,
   onward,
   goTo,

@@ -2,7 +2,7 @@
 
 import { sortBy } from 'es-toolkit';
 import { type Advisor, randomPilot } from '../../../engine/arena.ts';
-import type { Caution, Pilot, WalkStep } from '../../../engine/pilot.ts';
+import type { Caution, GamePilot, WalkStep } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
 import { describeAttack } from '../../../grid/danger.ts';
@@ -159,7 +159,7 @@ function discovery(before: ClassicKnowledge, after: ClassicKnowledge): string | 
   return undefined;
 }
 
-export const pilot: Pilot<ClassicKnowledge> = {
+export const pilot: GamePilot<ClassicKnowledge> = {
   advise,
   onward,
   goTo: (knowledge, place) => stepTo(surroundings(knowledge), place),

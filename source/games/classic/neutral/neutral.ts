@@ -1,11 +1,94 @@
-// The classic game for a watcher who is on neither side, and its story in words.
+// The classic game for a watcher who is on neither side: a dark dungeon that lights up wherever the two sides meet.
+
 import type { Neutral } from '../../../engine/game.ts';
 import type { Progress } from '../../../engine/rules.ts';
+import { EMPTY_VIEW } from '../../../engine/usual-status.ts';
+import type { PartyMember, Thing, Tile, TileScene, View } from '../../../engine/view.ts';
+import type { Seat } from '../../../engine/viewer.ts';
+import { bearing } from '../../../grid/geometry.ts';
+import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
 import { progress } from '../rules/rules.ts';
-import { type ClassicState, FLOOR, GOLD } from '../rules/state.ts';
+import { type ClassicState, EXIT, FLOOR, GOLD } from '../rules/state.ts';
 import { retirementsBetween, seatNews, sleepNews } from '../view/narration.ts';
+import { drawScene } from '../view/scene.ts';
+import { ANY_EXIT, BOTS, COIN, playerThing, sleeping, VILLAIN } from '../view/things.ts';
+import { partyOf, view as spectatorView } from '../view/view.ts';
 import { know, type NeutralKnowledge, witnessed } from './knowledge.ts';
-import { view, WHY_SO_LITTLE } from './view.ts';
+
+const WHY_SO_LITTLE = 'To stop scouting, watchers see only what both sides see, until the end.';
+
+const LIGHT = 0.9;
+/** Drawn in place of ground that is secret, so that the dungeon has a shape to fill in. */
+const SECRET: Tile = { terrain: 'rock', light: 0, rule: 'The two sides have not seen this place together.' };
+
+const explorerThing = ({ explorers }: NeutralKnowledge, seat: Seat): Thing =>
+  playerThing({ humans: explorers, seat, isSpectator: true }, seat);
+
+/** Explorers come first, so that one who stands on a sleeper is shown. */
+function figuresOf(knowledge: NeutralKnowledge): PlacedThing[] {
+  const { explorers, bots, strategy } = knowledge;
+  return [
+    ...explorers.flatMap(({ at }, seat) => (at ? { at, thing: explorerThing(knowledge, seat) } : [])),
+    ...bots.map(({ at, isVillain, isAsleep }) => {
+      const thing = isVillain ? VILLAIN : BOTS[strategy];
+      return { at, thing: isAsleep ? sleeping(thing) : thing };
+    }),
+  ];
+}
+
+function sceneOf(knowledge: NeutralKnowledge, figures: readonly PlacedThing[]): TileScene {
+  const { width, height, meetingPlace, isInSight } = knowledge;
+  const scene = drawScene(knowledge, {
+    focus: meetingPlace ?? { x: Math.floor(width / 2), y: Math.floor(height / 2) },
+    figures: figures.toReversed(),
+    objects: { [GOLD]: COIN, [EXIT]: ANY_EXIT },
+    unseen: SECRET,
+    lightAt: (x, y) => (isInSight(x, y) ? LIGHT : 0),
+  });
+  return { ...scene, attacks: [] };
+}
+
+const explorerRows = (knowledge: NeutralKnowledge): PartyMember[] =>
+  knowledge.explorers.map(({ name, at, retired }, seat) => {
+    const note = at ? 'seen' : 'hidden';
+    return { name, token: explorerThing(knowledge, seat), note: retired ? 'left' : note };
+  });
+
+/** Why the map is dark, if it is. */
+function captionOf({ villains, sight, bots, meetingPlace }: NeutralKnowledge): string[] {
+  if (bots.length > 0) return [];
+  if (villains.length === 0) return ["The map stays dark while a bot's seat is open to any watcher."];
+  if (sight === 'look') return ['The explorers see only by LOOK, so the map stays dark until the end.'];
+  return [meetingPlace ? 'The map lights up when they meet again.' : 'The map lights up where they meet.'];
+}
+
+function view(knowledge: NeutralKnowledge): View {
+  if (knowledge.revealed) return spectatorView(knowledge.revealed);
+  const { mapName, explorers, seatToAct } = knowledge;
+  const figures = figuresOf(knowledge);
+  const scene = sceneOf(knowledge, figures);
+  const playing = explorers.filter(({ retired }) => !retired);
+  const caption = captionOf(knowledge);
+  const sightings = figures.map(({ at, thing }) => `${thing.name} (${bearing(scene.focus, at)})`);
+  return {
+    ...EMPTY_VIEW,
+    title: 'The Hunt',
+    scene,
+    legend: [explorerThing(knowledge, 0), VILLAIN, COIN, ANY_EXIT],
+    inView: listInView(scene.focus, figures),
+    seat: seatToAct,
+    room: mapName,
+    inventory: ['secret until the end'],
+    score: { label: 'Explorers seen', have: playing.filter(({ at }) => at).length, need: playing.length },
+    party: partyOf(explorerRows(knowledge), BOTS[knowledge.strategy], knowledge),
+    objective: 'Only what both sides see',
+    caption,
+    inWords: (detail) => [
+      ...(sightings.length > 0 ? [`In sight: ${sightings.join('; ')}.`] : caption),
+      ...(detail === 'full' ? [`Place: ${mapName}.`, WHY_SO_LITTLE] : []),
+    ],
+  };
+}
 
 /** Who was spotted or lost, and who took a coin in plain sight. */
 function explorerNews(before: NeutralKnowledge, after: NeutralKnowledge): string[] {

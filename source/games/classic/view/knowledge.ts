@@ -7,7 +7,7 @@ import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts'
 import { type AttackersAt, indexAttackers, type Reach } from '../../../grid/danger.ts';
 import { Flood } from '../../../grid/flood.ts';
 import { neighbours, samePoint, type TileTest } from '../../../grid/geometry.ts';
-import { type Ground, withinSteps } from '../../../grid/guidance.ts';
+import { type KnownGround, withinSteps } from '../../../grid/guidance.ts';
 import { isOnPost } from '../../../grid/standing.ts';
 import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt } from '../../../util/lists.ts';
@@ -72,7 +72,7 @@ export const publicKnowledge = (state: ClassicState): PublicKnowledge => ({
 /** A classic game as one viewer knows it. */
 export interface ClassicKnowledge
   extends PublicKnowledge,
-    Ground,
+    KnownGround,
     Pick<ClassicState, 'sight' | 'humans' | 'gold'> {
   /** The player whom the viewer is, or follows. */
   readonly seat: Seat;

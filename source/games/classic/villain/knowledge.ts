@@ -6,7 +6,7 @@ import type { Outcome, Progress } from '../../../engine/rules.ts';
 import type { Point } from '../../../engine/space.ts';
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
 import { pointsIn, type TileTest } from '../../../grid/geometry.ts';
-import type { Ground } from '../../../grid/guidance.ts';
+import type { KnownGround } from '../../../grid/guidance.ts';
 import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { villainRestsOn } from '../ai/bot-kinds.ts';
@@ -76,7 +76,7 @@ interface Figure {
 }
 
 /** A classic game as a villain knows it. */
-export interface VillainKnowledge extends PublicKnowledge, Ground {
+export interface VillainKnowledge extends PublicKnowledge, KnownGround {
   readonly seat: Seat;
   readonly botKind: ClassicState['strategy'];
   /** By seat. Who is playing is no secret. */

@@ -2,7 +2,7 @@
 
 import { moveCommand } from '../../../engine/commands.ts';
 import type { Place } from '../../../engine/events.ts';
-import type { Advice, Pilot, WalkStep } from '../../../engine/pilot.ts';
+import type { Advice, GamePilot, WalkStep } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Direction, Point } from '../../../engine/space.ts';
 import { findRoute, tilesAlong } from '../../../grid/flood.ts';
@@ -59,7 +59,7 @@ function news(before: VillainKnowledge, after: VillainKnowledge): string | undef
   return newcomer && `an explorer is in sight (${bearing(after.at, newcomer.at)})`;
 }
 
-export const pilot: Pilot<VillainKnowledge> = {
+export const pilot: GamePilot<VillainKnowledge> = {
   advise,
   onward: (knowledge, random) => ({ command: advise(knowledge, random).command }),
   goTo,

@@ -2,7 +2,7 @@
 
 import { uniq } from 'es-toolkit';
 import { type Advisor, randomPilot } from '../../../engine/arena.ts';
-import type { Caution, Pilot, WalkStep } from '../../../engine/pilot.ts';
+import type { Caution, GamePilot, WalkStep } from '../../../engine/pilot.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
 import type { Attacker } from '../../../engine/view.ts';
 import { describeAttack } from '../../../grid/danger.ts';
@@ -180,7 +180,7 @@ function completions(knowledge: CrawlerKnowledge): string[] {
   return [...PHRASES, ...places.map((place) => `travel ${place}`)];
 }
 
-export const pilot: Pilot<CrawlerKnowledge> = {
+export const pilot: GamePilot<CrawlerKnowledge> = {
   advise,
   onward,
   goTo: (knowledge, place) => stepTo(surroundings(knowledge, place), place),

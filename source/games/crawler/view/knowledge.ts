@@ -5,7 +5,7 @@ import type { Direction, Point } from '../../../engine/space.ts';
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
 import { type AttackersAt, indexAttackers, type Reach } from '../../../grid/danger.ts';
 import { directionsTo, manhattan, neighbours, samePoint } from '../../../grid/geometry.ts';
-import { type Ground, withinSteps } from '../../../grid/guidance.ts';
+import { type KnownGround, withinSteps } from '../../../grid/guidance.ts';
 import { isOnPost, openExcept } from '../../../grid/standing.ts';
 import { hasTile } from '../../../grid/tile-set.ts';
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
@@ -57,7 +57,7 @@ export interface OldSighting extends Point {
 
 /** The level as the party has seen it, from the side of one player. */
 export interface CrawlerKnowledge
-  extends Ground,
+  extends KnownGround,
     Pick<CrawlerState, 'depth' | 'levelCount' | 'players' | 'unlocked' | 'objects'> {
   /** The player whom the viewer is, or follows. */
   readonly seat: Seat;

@@ -1,5 +1,5 @@
 // How the descent helps its player. The autopilot and `hint` are the expert.
-import type { Pilot } from '../../../engine/pilot.ts';
+import type { GamePilot } from '../../../engine/pilot.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { refusalOf } from '../play/actions.ts';
 import { commandFor, PHRASES } from '../play/commands.ts';
@@ -21,7 +21,7 @@ function completions({ board, seat, shrine }: DescentKnowledge): string[] {
   return [...uses.map(commandFor), ...PHRASES, ...TRAVEL_PLACES.map((place) => `travel ${place}`)];
 }
 
-export const pilot: Pilot<DescentKnowledge> = {
+export const pilot: GamePilot<DescentKnowledge> = {
   advise: PILOTS.expert,
   onward,
   goTo,

@@ -1,7 +1,7 @@
 // The shapes of the foes' attacks. A bite is always ready, and hurts only players. A blow is wound up a round
 // ahead, keeps its direction if its owner is moved, and hits foes too.
 
-import type { Motion } from '../../../engine/events.ts';
+import type { MotionKind } from '../../../engine/events.ts';
 import type { Direction } from '../../../engine/space.ts';
 import { DIRECTIONS } from '../../../engine/space.ts';
 import { type Board, type Foe, foeAt, kegAt, terrainAt } from '../rules/board.ts';
@@ -27,7 +27,7 @@ export interface Attack {
   /** The tiles that it marks. `aim` is the direction of a blow's wind-up. */
   tiles(board: Board, foe: Foe, aim: Direction): TileId[];
   /** How a blow is animated. A charge has none, because its owner is seen to run. */
-  readonly motion?: Motion;
+  readonly motion?: MotionKind;
   /** Whether it sets grass alight. */
   readonly burns?: boolean;
 }

@@ -1,7 +1,7 @@
 // Marks are the tiles that will be hit when the round ends. The screen and the strike both get them from here,
 // and nothing else hurts, so an unmarked tile is always safe.
 
-import type { Motion } from '../../../engine/events.ts';
+import type { MotionKind } from '../../../engine/events.ts';
 import { FOES } from '../content/foes.ts';
 import { RELICS } from '../content/relics.ts';
 import { CURSE_ROUNDS } from '../content/rewards.ts';
@@ -17,7 +17,7 @@ export interface Marking {
   readonly at: TileId;
   readonly tiles: readonly TileId[];
   readonly burns: boolean;
-  readonly motion: Motion | undefined;
+  readonly motion: MotionKind | undefined;
 }
 
 export function threatsOn(board: Board): Marking[] {

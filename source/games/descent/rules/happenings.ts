@@ -1,7 +1,7 @@
 // The rules log a happening for each thing that they do. It becomes events, which are animated and recorded, and a
 // reply in words. Both switches are exhaustive, so a new kind does not compile until it has been given both.
 
-import type { Actor, GameEvent, Motion } from '../../../engine/events.ts';
+import type { Actor, GameEvent, MotionKind } from '../../../engine/events.ts';
 import type { ReplyKind } from '../../../engine/rules.ts';
 import { DIRECTION_NAMES } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
@@ -53,7 +53,7 @@ export type Happening =
       readonly cause: Cause;
       readonly at: TileId;
       readonly tiles: readonly TileId[];
-      readonly motion: Motion | undefined;
+      readonly motion: MotionKind | undefined;
     };
 
 /** The happenings of some kinds, in order. */

@@ -70,14 +70,16 @@ export function levelLabel(knowledge: DescentKnowledge): string {
 export const objectiveOf = ({ board, shrine }: DescentKnowledge): string =>
   shrine ? 'Choose your way' : objectiveOn(board);
 
+const HOW_TO_SKIP = ['type skip to start the run', 'or type skip'] as const;
+
 export function lessonOf({ lesson, board, shrine }: DescentKnowledge): View['lesson'] {
   if (lesson === null) return undefined;
-  if (shrine) return { title: 'Last lesson: The shrine', text: SHRINE_LESSON, skip: 'skip' };
+  if (shrine) return { title: 'Last lesson: The shrine', text: SHRINE_LESSON, aside: HOW_TO_SKIP };
   const { title, text, advice } = itemAt(LESSONS, lesson);
   return {
     title: `Lesson ${lesson + 1} of ${LESSONS.length}: ${title}`,
     text: advice?.(board) ?? text,
-    skip: 'skip',
+    aside: HOW_TO_SKIP,
   };
 }
 

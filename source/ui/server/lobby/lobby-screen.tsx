@@ -15,7 +15,7 @@ import { useNavigation } from '../../shell.tsx';
 import type { GoToTable } from '../table/table-screen.tsx';
 import { useGoToTable } from '../table/table-screen.tsx';
 import { DailyScreen, dailyTitle, useDaily } from './daily-screen.tsx';
-import { Hall } from './hall.tsx';
+import { LobbyMenu } from './lobby-menu.tsx';
 import { useCrowd } from './use-crowd.ts';
 
 function waysTo(table: TableSummary, { tables }: ServerLobby, goToTable: GoToTable): MenuItem[] {
@@ -108,7 +108,7 @@ export function LobbyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
   );
   return (
     <Modal dialog={menu.dialog ?? (gamesDialog || question)}>
-      <Hall
+      <LobbyMenu
         {...crowd}
         me={lobby.me}
         items={items}

@@ -14,7 +14,7 @@ import { paintWall } from '../../art/backdrop.ts';
 import { Cell } from '../../components/cell.tsx';
 import { CentredText } from '../../components/centred-text.tsx';
 import { Hints, type KeyHint } from '../../components/hints.tsx';
-import { Logo, logoFor, PlainLogo } from '../../components/logo.tsx';
+import { Logo, logoFor, PlainLogo, torchOffset } from '../../components/logo.tsx';
 import { MenuList } from '../../components/menu.tsx';
 import { Panel } from '../../components/panel.tsx';
 import type { ShownRows } from '../../components/rows-table.tsx';
@@ -132,8 +132,6 @@ const MENU_WIDTH = 22;
 const MOST = { columns: 100, rows: 16 };
 /** Under the panels are a row about the selection, and the hints. */
 const FOOTER_ROWS = 2;
-/** How far from the middle the torches hang, beside the smaller logo. */
-const TORCH_OFFSET = 35;
 
 interface Props extends Crowd, Pick<ServerLobby, 'me'> {
   readonly items: readonly MenuItem[];
@@ -141,7 +139,7 @@ interface Props extends Crowd, Pick<ServerLobby, 'me'> {
   onHelp(): void;
 }
 
-export function Hall({ tables, people, me, items, onChoose, onHelp }: Props): ReactElement {
+export function LobbyMenu({ tables, people, me, items, onChoose, onHelp }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -191,7 +189,7 @@ export function Hall({ tables, people, me, items, onChoose, onHelp }: Props): Re
   ];
 
   const doorway = { top: top + logoRows - 2, halfWidth: width / 2 + 1 };
-  const torch = { x: scale === 1 ? TORCH_OFFSET : 2 * TORCH_OFFSET - 5, y: top + 5 * scale };
+  const torch = { x: torchOffset(scale), y: top + 5 * scale };
   const about = selected
     ? `${gameAndMap(selected)}, with ${playersAt(selected)}.`
     : items[menu.selected]?.about;
