@@ -26,7 +26,7 @@ export interface Animation {
 }
 
 /** What one frame is painted from, besides the scene. */
-export interface Frame extends ImageGuides {
+export interface MapFrame extends ImageGuides {
   readonly area: Area;
   /** The cells that the map usually has. Its scale depends on these, so that a longer log does not change it. */
   readonly space: Extent;

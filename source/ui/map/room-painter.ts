@@ -23,7 +23,7 @@ import {
 import { grainAt } from './ground.ts';
 import { backdropIn, ImageCanvas } from './images/image-canvas.ts';
 import { motionOf } from './images/motions.ts';
-import type { Frame, Projection } from './projection.ts';
+import type { MapFrame, Projection } from './projection.ts';
 import { pixelsOf, spriteColours } from './sprite-colours.ts';
 import { masonryOf } from './stone.ts';
 import { TilePictures } from './tile-pictures.ts';
@@ -114,7 +114,7 @@ export class RoomPainter {
     this.#images = hasImages ? new ImageCanvas(backdropIn(palette)) : undefined;
   }
 
-  paint(diagram: DiagramScene, frame: Frame): Projection {
+  paint(diagram: DiagramScene, frame: MapFrame): Projection {
     const { area, space, pointing } = frame;
     const size = sizeFor(diagram, space);
     const pointed = pointing && 'room' in pointing.place ? pointing.place.room : undefined;
@@ -272,7 +272,7 @@ function joined(notes: readonly Line[]): Line | undefined {
 function paintImages(
   canvas: ImageCanvas,
   { scene, rooms, size, shown, cellsOf }: Placed,
-  frame: Frame,
+  frame: MapFrame,
 ): void {
   const { area, animation, glossary = [] } = frame;
   // A walk between rooms is too far to slide. Anything else happens where the player stands.

@@ -6,7 +6,7 @@ import { aimCamera, frameLight } from './camera.ts';
 import { paintDiagram } from './diagram.ts';
 import { boxAt, placeDiagram, scaleFor } from './diagram-layout.ts';
 import { backdropIn, ImageCanvas } from './images/image-canvas.ts';
-import type { Frame, Projection } from './projection.ts';
+import type { MapFrame, Projection } from './projection.ts';
 import { RoomPainter } from './room-painter.ts';
 import { neededOf, tileSizeFor, tilesIn } from './tile-size.ts';
 import { TileCanvas } from './tiles.ts';
@@ -32,12 +32,12 @@ export class ScenePainter {
     this.#rooms = palette.shaded || hasImages ? new RoomPainter(palette, hasImages) : undefined;
   }
 
-  paint(scene: Scene, frame: Frame): Projection {
+  paint(scene: Scene, frame: MapFrame): Projection {
     if (scene.kind === 'tiles') return this.#paintTiles(scene, frame);
     return this.#rooms?.paint(scene, frame) ?? this.#paintBoxes(scene, frame);
   }
 
-  #paintTiles(scene: TileScene, frame: Frame): Projection {
+  #paintTiles(scene: TileScene, frame: MapFrame): Projection {
     const { area, space, isIntact, pointing } = frame;
     const tileSize = tileSizeFor(scene, space);
     const [width, height] = [tileSize, tileSize / 2];
@@ -112,7 +112,7 @@ export class ScenePainter {
   }
 
   /** Where ground cannot be shaded, rooms are boxes. */
-  #paintBoxes(scene: DiagramScene, { area, space, pointing }: Frame): Projection {
+  #paintBoxes(scene: DiagramScene, { area, space, pointing }: MapFrame): Projection {
     const { palette } = this;
     const scale = scaleFor(scene, space);
     const window = { width: Math.floor(area.width / scale.x), height: Math.floor(area.height / scale.y) };

@@ -1,5 +1,4 @@
-// What the status panel and the bar show of a run: the room, hearts and gold, the time that is left, the inventory,
-// the foes and the stakes.
+// The status panel of a run: the room, hearts and gold, the time that is left, the inventory, the foes and the stakes.
 
 import { groupBy, partition, sortBy, uniqBy } from 'es-toolkit';
 import { ARROWS } from '../../../engine/space.ts';
@@ -8,9 +7,7 @@ import {
   fits,
   joinPhrases,
   type Phrase,
-  type PhraseLook,
   row,
-  runStatusPhrases,
   type Section,
   type StatusContext,
   type StatusLine,
@@ -18,94 +15,36 @@ import {
   textOf,
 } from '../../../engine/status.ts';
 import { canStrike, formatWay, NEAREST_FOES, threatensPlayer } from '../../../engine/usual-status.ts';
-import type { Sighting, Status, View } from '../../../engine/view.ts';
+import type { Sighting, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { neighbours } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { capitalise, formatNumber, plural } from '../../../util/text.ts';
-import { bossOn, FOES } from '../content/foes.ts';
-import { CAPTIVE } from '../content/goals.ts';
+import { capitalise, formatNumber } from '../../../util/text.ts';
+import { FOES } from '../content/foes.ts';
 import { zoneOf } from '../content/perils.ts';
 import { CURSES, prizeName } from '../content/rewards.ts';
-import { scoreOf } from '../play/progress.ts';
-import type { Board, DescentPlayer } from '../rules/board.ts';
-import { ACTIONS_A_TURN } from '../rules/board.ts';
 import type { UsableAbility } from './forecasts.ts';
 import { usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import type { Countdown } from './status.ts';
-import { countdownOf, featOn, levelLabel, noteOn, prizeOn } from './status.ts';
+import {
+  abilityLabel,
+  actionsOf,
+  briefAbility,
+  goalHeartsOf,
+  goldOf,
+  heartsOf,
+  keyOf,
+  passivesOf,
+  roomLabels,
+  scorePhrases,
+  streakPhrase,
+  timeLeft,
+} from './readouts.ts';
+import { featOn, levelLabel, noteOn, prizeOn } from './status.ts';
 import { glossary, tokenFor } from './things.ts';
 
-/** A longer gauge is written as figures, and one of more than half this loses its gaps. */
-const MOST_SIGNS = 12;
 const SHORTEST_CUT_NAME = 4;
 const INDENT = '  ';
-/** An urgent countdown is a badge like a foe's, so that it shows without colour too. */
-const URGENCY_LOOKS: Record<Countdown['urgency'], PhraseLook> = {
-  calm: 'text',
-  near: 'accent',
-  urgent: { role: 'foe' },
-};
-
-function gauge(have: number, most: number, [full, empty]: string, look: PhraseLook): Phrase[] {
-  if (most > MOST_SIGNS) return [[`${full} ${have}/${most}`, look]];
-  // Many fonts draw these signs wider than a cell.
-  const gap = most > MOST_SIGNS / 2 ? '' : ' ';
-  return [
-    [`${full}${gap}`.repeat(have), look],
-    [`${empty}${gap}`.repeat(Math.max(0, most - have)), 'dim'],
-  ];
-}
-
-const heartsOf = ({ hearts, maxHearts }: DescentPlayer): Phrase[] => gauge(hearts, maxHearts, '♥♡', 'danger');
-
-/** What is left of a player's turn, or why nothing is. */
-function actionsOf(player: DescentPlayer): Phrase[] {
-  const note = noteOn(player);
-  if (note !== '') return [[note, 'dim']];
-  return gauge(player.actions, Math.max(ACTIONS_A_TURN, player.actions), '●○', { role: 'ally' });
-}
-
-const goldOf = ({ board }: DescentKnowledge): Phrase[] => [
-  ['Gold ', 'text'],
-  [`${board.gold}`, 'accent'],
-];
-
-function keyOf({ board }: DescentKnowledge): Phrase[] {
-  if (board.floor.goal !== 'key') return [];
-  return [board.key === null ? ['Key taken', 'good'] : ['No key', 'dim']];
-}
-
-/** The hearts that the floor's goal is about: the boss's, or the captive's. */
-function goalHeartsOf({ board }: DescentKnowledge): { name: string; hearts: Phrase[] } | undefined {
-  if (board.floor.goal === 'captive')
-    return { name: 'captive', hearts: gauge(board.goalPiece?.hearts ?? 0, CAPTIVE.hearts, '♥♡', 'danger') };
-  return bossOf(board);
-}
-
-function bossOf(board: Board): { name: string; hearts: Phrase[] } | undefined {
-  const boss = bossOn(board);
-  return (
-    boss && {
-      name: boss.kind,
-      hearts: gauge(boss.hearts, Math.max(board.floor.bossHearts, boss.hearts), '♥♡', 'danger'),
-    }
-  );
-}
-
-/** The time until the collapse, and then the way to the exit, as far as either applies. */
-function timeLeft(knowledge: DescentKnowledge): Phrase[][] {
-  const countdown = knowledge.ending ? undefined : countdownOf(knowledge);
-  if (!countdown) return [];
-  const { rounds, steps, urgency } = countdown;
-  const collapse: Phrase = [
-    rounds > 0 ? `Collapse in ${plural(rounds, 'round')}` : 'Collapse!',
-    URGENCY_LOOKS[urgency],
-  ];
-  return steps === undefined ? [[collapse]] : [[collapse], [[`Exit in ${plural(steps, 'step')}`, 'text']]];
-}
-
 function memberLine(knowledge: DescentKnowledge, seat: Seat, { width, widthOf }: StatusContext): StatusLine {
   const player = itemAt(knowledge.board.players, seat);
   const { name } = player;
@@ -132,15 +71,6 @@ function partyLines(knowledge: DescentKnowledge, context: StatusContext): Status
   return [firstThatFits(context, [heartsOf(me), [label, ...actionsOf(me)]], [heartsOf(me), actionsOf(me)])];
 }
 
-/** "Room The Overgrown Cloister", and the same with ever fewer of its first words. */
-function roomLabels({ room }: View): Phrase[][] {
-  const words = room.split(' ');
-  return words.map((_, first) => [
-    ['Room ', 'dim'],
-    [words.slice(first).join(' '), 'strong'],
-  ]);
-}
-
 function roomSection(knowledge: DescentKnowledge, view: View, context: StatusContext): Section {
   const progress = row('turn', [[[levelLabel(knowledge), 'text']], [[`Turn ${context.turn}`, 'text']]]);
   if (context.isTall)
@@ -163,24 +93,6 @@ function vitalsSection(knowledge: DescentKnowledge, context: StatusContext): Sec
 
 const ruleLines = (rule: string, { wrap }: StatusContext): StatusLine[] =>
   wrap(rule, INDENT.length).map((line) => [[[INDENT + line, 'dim']]]);
-
-const scorePhrases = (knowledge: DescentKnowledge): Phrase[] => [
-  ['Score ', 'text'],
-  [formatNumber(scoreOf(knowledge)), 'strong'],
-];
-
-const streakPhrase = ({ streak }: DescentKnowledge, label: string): Phrase => [
-  `${label}×${streak}`,
-  streak > 1 ? 'good' : 'dim',
-];
-
-/** At a shrine: the score, what the Deep has at stake, and the streak. */
-export function standingPhrases(knowledge: DescentKnowledge): Phrase[] {
-  const { lesson, deepPoints } = knowledge;
-  if (lesson !== null) return [];
-  const stake: Phrase[] = deepPoints > 0 ? [[`${formatNumber(deepPoints)} at stake`, 'accent']] : [];
-  return joinPhrases([scorePhrases(knowledge), stake, [streakPhrase(knowledge, 'streak ')]], ' · ');
-}
 
 const FEAT_LOOKS = { open: 'dim', done: 'good', missed: 'danger' } as const;
 
@@ -248,22 +160,6 @@ function stakesSection(knowledge: DescentKnowledge, context: StatusContext): Sec
     );
   return { heading: context.isTall ? 'Stakes' : undefined, rows };
 }
-
-/** "[1] Leap" */
-const abilityLabel = ({ label, readyIn }: UsableAbility, key: string): Phrase[] => [
-  [key, readyIn === 0 ? 'accent' : 'dim'],
-  [capitalise(label), readyIn === 0 ? 'strong' : 'dim'],
-];
-
-/** "[1] Leap in 2", for a line that it shares. */
-const briefAbility = (ability: UsableAbility, key: string): Phrase[] => [
-  ...abilityLabel(ability, key),
-  [ability.readyIn === 0 ? '' : ` in ${ability.readyIn}`, 'dim'],
-];
-
-/** The relics that work by themselves, and so have no key. */
-const passivesOf = ({ inventory, usables }: View): string[] =>
-  inventory.filter((item) => !usables.some(({ label }) => label === item));
 
 function inventorySection(knowledge: DescentKnowledge, view: View, context: StatusContext): Section {
   const { isTall, wrap, keyPrefix } = context;
@@ -351,94 +247,10 @@ function foesSection(view: View, context: StatusContext): Section {
   return { heading: 'Foes', count: all.length, rows };
 }
 
-/** The player's own hearts and actions, each friend's hearts in figures, and what the floor is won by. */
-function barVitals(knowledge: DescentKnowledge): StatusLine {
-  const { players } = knowledge.board;
-  const me = itemAt(players, knowledge.seat);
-  const friends = players.map((player, seat): Phrase[] => {
-    if (seat === knowledge.seat) return [];
-    const token = tokenFor(knowledge, seat);
-    return [
-      [token.symbol, noteOn(player) === '' ? token : 'dim'],
-      [`♥${player.hearts}`, 'danger'],
-    ];
-  });
-  const fighter = goalHeartsOf(knowledge);
-  const prize: Phrase[] = fighter ? [[`${fighter.name} `, 'strong'], ...fighter.hearts] : keyOf(knowledge);
-  return [
-    joinPhrases([heartsOf(me), actionsOf(me), ...friends], ' '),
-    joinPhrases([goldOf(knowledge), prize], '  '),
-  ];
-}
-
-function barPlace(knowledge: DescentKnowledge, view: View, context: StatusContext): StatusLine {
-  const [first = [[view.objective, 'good']], steps = []] = timeLeft(knowledge);
-  const labels = roomLabels(view);
-  // The way to the exit gives its place to the room, as the map shows the way.
-  const lines = [joinPhrases([first, steps], '  '), first].flatMap((time) =>
-    labels.map((label): StatusLine => [time, label]),
-  );
-  return lines.find((line) => fits(context, line)) ?? itemAt(lines, lines.length - 1);
-}
-
-function barInventory(
-  knowledge: DescentKnowledge,
-  view: View,
-  counts: readonly Phrase[],
-  context: StatusContext,
-): StatusLine {
-  const abilities = usablesOf(knowledge).map((ability, index) =>
-    briefAbility(ability, context.keyPrefix(index)),
-  );
-  const passives = passivesOf(view).map((relic): Phrase[] => [[capitalise(relic), { role: 'gear' }]]);
-  const relics = joinPhrases([...abilities, ...passives], ', ');
-  const inventory: Phrase[] = [['Inventory ', 'dim'], ...relics, [relics.length === 0 ? '—' : '', 'dim']];
-  const level: Phrase[] = [[levelLabel(knowledge), 'dim']];
-  const score = knowledge.lesson === null ? [...scorePhrases(knowledge), streakPhrase(knowledge, ' ')] : [];
-  return firstThatFits(
-    context,
-    [inventory, joinPhrases([score, level, counts], '  ')],
-    [inventory, joinPhrases([level, counts], '  ')],
-    [inventory, counts],
-  );
-}
-
-function bar(knowledge: DescentKnowledge, view: View, context: StatusContext): StatusLine[] {
-  const counts = runStatusPhrases(context.runStatus);
-  const [hearts, purse = []] = barVitals(knowledge);
-  // Whether the run counts goes on the first line if it can, so as not to cut the inventory short.
-  const withCounts: StatusLine = [hearts, joinPhrases([purse, counts], '  ')];
-  const isOnTop = fits(context, withCounts);
-  return [
-    isOnTop ? withCounts : [hearts, purse],
-    barPlace(knowledge, view, context),
-    barInventory(knowledge, view, isOnTop ? [] : counts, context),
-  ];
-}
-
-/** At a shrine: who is choosing, what they have, and what there is to spend. */
-export function purseLine(knowledge: DescentKnowledge): StatusLine {
-  const { board, seat } = knowledge;
-  const me = itemAt(board.players, seat);
-  const token = tokenFor(knowledge, seat);
-  const who: Phrase[] =
-    board.players.length > 1
-      ? [
-          [token.symbol, token],
-          [` ${me.name}`, 'strong'],
-        ]
-      : [];
-  const relics: Phrase = [me.relics.map(capitalise).join(', '), { role: 'gear' }];
-  return [joinPhrases([who, heartsOf(me), [relics]], ' '), goldOf(knowledge)];
-}
-
-export const statusOf = (knowledge: DescentKnowledge): Status => ({
-  panel: (view, context) => [
-    roomSection(knowledge, view, context),
-    vitalsSection(knowledge, context),
-    inventorySection(knowledge, view, context),
-    foesSection(view, context),
-    stakesSection(knowledge, context),
-  ],
-  bar: (view, context) => bar(knowledge, view, context),
-});
+export const panel = (knowledge: DescentKnowledge, view: View, context: StatusContext): Section[] => [
+  roomSection(knowledge, view, context),
+  vitalsSection(knowledge, context),
+  inventorySection(knowledge, view, context),
+  foesSection(view, context),
+  stakesSection(knowledge, context),
+];

@@ -1,7 +1,8 @@
 // The shrine, as a choice for the screen to offer: relics, healing, and the ways on.
 
 import { sum } from 'es-toolkit';
-import type { Phrase } from '../../../engine/status.ts';
+import type { Phrase, StatusLine } from '../../../engine/status.ts';
+import { joinPhrases } from '../../../engine/status.ts';
 import type { Choice, Fact, Offer } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, formatList, formatNumber, plural } from '../../../util/text.ts';
@@ -16,9 +17,9 @@ import { partsOf, scoreOf, stageName } from '../play/progress.ts';
 import { HEAL, OFFERS } from '../play/shrine.ts';
 import { hasWon } from '../play/state.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { purseLine, standingPhrases } from './panel.ts';
+import { goldOf, heartsOf, scorePhrases, streakPhrase } from './readouts.ts';
 import { featOn } from './status.ts';
-import { foeOfKind, relicThing } from './things.ts';
+import { foeOfKind, relicThing, tokenFor } from './things.ts';
 
 type Shrine = NonNullable<DescentKnowledge['shrine']>;
 
@@ -185,6 +186,30 @@ function waitingAt(knowledge: DescentKnowledge, shrine: Shrine): string {
     return voters === '' ? [] : `${name}: ${voters}.`;
   });
   return ['You are ready. The others are still choosing.', ...votes].join(' ');
+}
+
+/** The score, what the Deep has at stake, and the streak. */
+function standingPhrases(knowledge: DescentKnowledge): Phrase[] {
+  const { lesson, deepPoints } = knowledge;
+  if (lesson !== null) return [];
+  const stake: Phrase[] = deepPoints > 0 ? [[`${formatNumber(deepPoints)} at stake`, 'accent']] : [];
+  return joinPhrases([scorePhrases(knowledge), stake, [streakPhrase(knowledge, 'streak ')]], ' · ');
+}
+
+/** Who is choosing, what they have, and what there is to spend. */
+function purseLine(knowledge: DescentKnowledge): StatusLine {
+  const { board, seat } = knowledge;
+  const me = itemAt(board.players, seat);
+  const token = tokenFor(knowledge, seat);
+  const who: Phrase[] =
+    board.players.length > 1
+      ? [
+          [token.symbol, token],
+          [` ${me.name}`, 'strong'],
+        ]
+      : [];
+  const relics: Phrase = [me.relics.map(capitalise).join(', '), { role: 'gear' }];
+  return [joinPhrases([who, heartsOf(me), [relics]], ' '), goldOf(knowledge)];
 }
 
 export function shrineChoice(knowledge: DescentKnowledge): Choice | undefined {

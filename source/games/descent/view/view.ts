@@ -7,9 +7,10 @@ import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { BOSSES } from '../content/foes.ts';
 import { CURSES, FEATS } from '../content/rewards.ts';
 import { RELIC_IDS } from '../rules/board.ts';
+import { bar } from './bar.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { statusOf } from './panel.ts';
+import { panel } from './panel.ts';
 import { sceneOf } from './scene.ts';
 import { shrineChoice } from './shrine.ts';
 import { describe } from './speech.ts';
@@ -30,7 +31,10 @@ export function view(knowledge: DescentKnowledge): View {
   return {
     title: FLOOR_KINDS[board.floor.kind].name,
     scene: sceneOf(knowledge),
-    status: statusOf(knowledge),
+    status: {
+      panel: (shown, context) => panel(knowledge, shown, context),
+      bar: (shown, context) => bar(knowledge, shown, context),
+    },
     legend: legendOf(knowledge),
     seat,
     room: FLOOR_KINDS[board.floor.kind].name,
