@@ -20,8 +20,7 @@ import type { Key, KeyName } from '../../source/terminal/input/keys.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
 import { Stage } from '../../source/terminal/stage.tsx';
 import type { Size } from '../../source/terminal/terminal.ts';
-import type { FirstScreen } from '../../source/ui/app.tsx';
-import { App } from '../../source/ui/app.tsx';
+import { App, type FirstScreen } from '../../source/ui/app.tsx';
 import { itemAt } from '../../source/util/lists.ts';
 
 const ARROWS: readonly KeyName[] = ['up', 'right', 'down', 'left'];

@@ -5,8 +5,7 @@ import type { ReactElement } from 'react';
 import { onExit } from 'signal-exit';
 import { FullScreen } from '../terminal/full-screen.ts';
 import { encodingOf } from '../terminal/render/charset.ts';
-import type { Terminal } from '../terminal/terminal.ts';
-import { capabilitiesOf } from '../terminal/terminal.ts';
+import { capabilitiesOf, type Terminal } from '../terminal/terminal.ts';
 import { escapeControls } from '../util/text.ts';
 import { dieBy } from './stdio.ts';
 

@@ -1,7 +1,6 @@
 import type { Preferences } from '../engine/preferences.ts';
 import type { Lobby } from '../lobby/lobby.ts';
-import type { FirstScreen } from '../ui/app.tsx';
-import { App } from '../ui/app.tsx';
+import { App, type FirstScreen } from '../ui/app.tsx';
 import { runOnProcessTerminal } from './process-terminal.ts';
 
 export const showApp = (

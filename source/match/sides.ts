@@ -3,8 +3,7 @@
 
 import type { GameEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
-import type { Seat } from '../engine/viewer.ts';
-import { atSeat, type Viewer } from '../engine/viewer.ts';
+import { atSeat, type Seat, type Viewer } from '../engine/viewer.ts';
 import type { Entry } from './session.ts';
 
 export const villainsIn = (game: Game, state: unknown): readonly Seat[] => game.villains?.taken(state) ?? [];

@@ -6,13 +6,13 @@ import type { DefaultAction, DiagramScene, Sighting, Tile, TileScene, View } fro
 import { bearing, contains, manhattan, samePoint, step } from '../grid/geometry.ts';
 import { appendTo } from '../util/lists.ts';
 import { formatList } from '../util/text.ts';
-import type { PlacedTile } from './describe-place.ts';
 import {
   attackersOf,
   exitsOfKind,
   knownThings,
   labelOf,
   listSightings,
+  type PlacedTile,
   tilesAround,
 } from './describe-place.ts';
 

@@ -7,8 +7,7 @@ import type { Game } from '../engine/game.ts';
 import { recordedSetup, type Setup } from '../engine/options.ts';
 import { parseAssist } from '../match/assists.ts';
 import type { Entry } from '../match/session.ts';
-import type { Run } from '../scores/run.ts';
-import { attemptAt, isFinished, isScored, type RunStart, type Scorecard } from '../scores/run.ts';
+import { attemptAt, isFinished, isScored, type Run, type RunStart, type Scorecard } from '../scores/run.ts';
 import {
   type EntryLine,
   FORMAT,

@@ -5,10 +5,8 @@ import type { Attempt, ScorePart, Scoring } from '../engine/scoring.ts';
 import { formatList, formatNumber } from '../util/text.ts';
 import { goalsLeft, nextGoal, thingsMet } from './career.ts';
 import { countedTries, resultToShare } from './daily.ts';
-import type { Unranked } from './ranking.ts';
-import { areComparable, exclusionAmong, rankedRuns } from './ranking.ts';
-import type { ScoredGame } from './run.ts';
-import { attemptAt, distinctRuns, isFinished, isUnassisted, type Run } from './run.ts';
+import { areComparable, exclusionAmong, rankedRuns, type Unranked } from './ranking.ts';
+import { attemptAt, distinctRuns, isFinished, isUnassisted, type Run, type ScoredGame } from './run.ts';
 
 /** The end of a run, as it was just played. */
 export interface FinalScore extends Attempt {

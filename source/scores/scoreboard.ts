@@ -5,10 +5,8 @@ import { formatColumns } from '../util/columns.ts';
 import { formatNumber, plural } from '../util/text.ts';
 import { nextGoal } from './career.ts';
 import { countedTries, dayOf, streakOn, todaysResult } from './daily.ts';
-import type { Unranked } from './ranking.ts';
-import { exclusionAmong, rankedRuns } from './ranking.ts';
-import type { ScoredGame } from './run.ts';
-import { categoryOf, isFinished, isUnassisted, type Run, reachOf } from './run.ts';
+import { exclusionAmong, rankedRuns, type Unranked } from './ranking.ts';
+import { categoryOf, isFinished, isUnassisted, type Run, reachOf, type ScoredGame } from './run.ts';
 
 /** A run's line in a table. It has a rank or a reason for having none. */
 export interface ScoreRow {

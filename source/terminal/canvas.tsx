@@ -2,8 +2,7 @@
 
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { Painter } from './ink-internals.ts';
-import { roleProps } from './ink-internals.ts';
+import { type Painter, roleProps } from './ink-internals.ts';
 import { useScreen } from './screen.ts';
 
 interface CanvasProps extends BoxProps {

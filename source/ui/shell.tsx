@@ -11,8 +11,7 @@ import {
   useState,
 } from 'react';
 import type { Game } from '../engine/game.ts';
-import type { Preferences } from '../engine/preferences.ts';
-import { PREFERENCE_LIST } from '../engine/preferences.ts';
+import { PREFERENCE_LIST, type Preferences } from '../engine/preferences.ts';
 import { UserError } from '../engine/problem.ts';
 import type { CommonLobby } from '../lobby/lobby.ts';
 import { useScreen } from '../terminal/screen.ts';

@@ -10,8 +10,7 @@ import { type ArenaSide, type GameResult, playToEnd, SIDES } from '../../match/a
 import type { Entrant } from '../../match/entrant.ts';
 import { missingBotsWatch } from '../../match/missing-bots.ts';
 import type { Entry } from '../../match/session.ts';
-import type { NewRecording } from '../../recording/recorder.ts';
-import { Recorder } from '../../recording/recorder.ts';
+import { type NewRecording, Recorder } from '../../recording/recorder.ts';
 import { itemAt } from '../../util/lists.ts';
 import { Runner } from '../bots/runner.ts';
 

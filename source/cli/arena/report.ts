@@ -1,7 +1,6 @@
 // The arena's results as text: a report on one entrant, or a table that ranks several.
 import { lowerCase, sum } from 'es-toolkit';
-import type { ArenaReport } from '../../match/arena.ts';
-import { type ArenaSide, wilsonInterval } from '../../match/arena.ts';
+import { type ArenaReport, type ArenaSide, wilsonInterval } from '../../match/arena.ts';
 import { type Placing, pValue } from '../../match/ranking.ts';
 import type { TallyReport } from '../../match/tallies.ts';
 import { type Column, formatColumns } from '../../util/columns.ts';

@@ -5,8 +5,7 @@ import type { Attempt, CareerGoal, Scoring } from '../../engine/scoring.ts';
 import { KIT_IDS, KITS, type KitId } from './content/kits.ts';
 import { EDITION, lairDepthIn, MOST_PERIL } from './content/perils.ts';
 import { partsOf, scoreOf, stageName } from './play/progress.ts';
-import type { DescentState } from './play/state.ts';
-import { hasWon } from './play/state.ts';
+import { type DescentState, hasWon } from './play/state.ts';
 import { FOE_KINDS, RELIC_IDS } from './rules/board.ts';
 import { TERRAIN } from './rules/terrain.ts';
 

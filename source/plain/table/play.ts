@@ -9,8 +9,7 @@ import { answer } from '../../match/answers.ts';
 import { isQuestion, parseAssist, SEATED_ASSISTS } from '../../match/assists.ts';
 import type { PlayerSession } from '../../match/session.ts';
 import type { Debrief } from '../../scores/debrief.ts';
-import type { LineConsole } from '../console.ts';
-import { linesOf, type Streams } from '../console.ts';
+import { type LineConsole, linesOf, type Streams } from '../console.ts';
 
 import { Commentary, describeTable, TableNews } from './news.ts';
 

@@ -4,8 +4,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Game } from '../../engine/game.ts';
 import type { Preferences } from '../../engine/preferences.ts';
-import type { OpenSettings } from '../../storage/settings.ts';
-import { SettingsStore } from '../../storage/settings.ts';
+import { type OpenSettings, SettingsStore } from '../../storage/settings.ts';
 import type { Identity } from '../connection.ts';
 
 /** Where settings are kept. `folder` is the server's own. */

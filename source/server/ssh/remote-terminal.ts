@@ -3,8 +3,7 @@ import { EventEmitter } from 'node:events';
 import type { Readable } from 'node:stream';
 import { throttle } from 'es-toolkit';
 import { encodingOf } from '../../terminal/render/charset.ts';
-import type { Size, Terminal } from '../../terminal/terminal.ts';
-import { capabilitiesOf, type Environment } from '../../terminal/terminal.ts';
+import { capabilitiesOf, type Environment, type Size, type Terminal } from '../../terminal/terminal.ts';
 import type { Limits } from './limits.ts';
 import type { Outbox } from './outbox.ts';
 

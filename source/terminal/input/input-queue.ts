@@ -4,8 +4,7 @@
 import { throttle } from 'es-toolkit';
 import { TokenBucket } from '../../util/token-bucket.ts';
 import type { KeyLimit } from '../terminal.ts';
-import type { Key } from './keys.ts';
-import { isCtrlC } from './keys.ts';
+import { isCtrlC, type Key } from './keys.ts';
 import type { MouseReport } from './mouse.ts';
 
 export interface InputTarget {

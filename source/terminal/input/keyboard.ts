@@ -4,8 +4,7 @@
 import { type Answer, answersIn, withoutAnswers } from './answers.ts';
 import { decodeKeys, LONGEST_PASTE, PASTE_START } from './decode.ts';
 import { isCtrlC, type Key, key } from './keys.ts';
-import type { MouseReport } from './mouse.ts';
-import { REPORT_START, splitMouseReports } from './mouse.ts';
+import { type MouseReport, REPORT_START, splitMouseReports } from './mouse.ts';
 
 // Terminals never say that a key is down: a held key just arrives again and again. This tells that from
 // tapping by its rhythm. A keyboard waits once and then repeats evenly, while fingers are slow and uneven.

@@ -9,8 +9,7 @@ import { useTheme } from '../theme.ts';
 import type { KeyHint } from './hints.tsx';
 import { MenuList } from './menu.tsx';
 import { Panel } from './panel.tsx';
-import type { MenuItem } from './use-menu.ts';
-import { useFocusedMenu } from './use-menu.ts';
+import { type MenuItem, useFocusedMenu } from './use-menu.ts';
 
 interface DialogProps {
   readonly title: string;

@@ -7,8 +7,7 @@ import {
   useLayoutEffect,
   useMemo,
 } from 'react';
-import type { Preferences } from '../../engine/preferences.ts';
-import { DEFAULT_PREFERENCES } from '../../engine/preferences.ts';
+import { DEFAULT_PREFERENCES, type Preferences } from '../../engine/preferences.ts';
 import { PausedContext, useScreen } from '../../terminal/screen.ts';
 import { useIsOnServer } from '../company.ts';
 import { ThemeContext, themeFor } from '../theme.ts';

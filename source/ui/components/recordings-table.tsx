@@ -4,8 +4,7 @@ import type { RecordingSummary } from '../../lobby/lobby.ts';
 import type { Column } from '../../util/columns.ts';
 import { formatLocalTime } from '../../util/text.ts';
 import { useTheme } from '../theme.ts';
-import type { ShownRows } from './rows-table.tsx';
-import { RowsTable } from './rows-table.tsx';
+import { RowsTable, type ShownRows } from './rows-table.tsx';
 
 /** On a server, a recording also says who played. */
 export type ListedRecording = RecordingSummary & { readonly players?: readonly string[] };

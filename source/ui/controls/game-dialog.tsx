@@ -1,5 +1,4 @@
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { RunStatus } from '../../engine/scoring.ts';
 import type { Session } from '../../match/session.ts';

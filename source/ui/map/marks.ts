@@ -1,8 +1,7 @@
 // What is drawn on the ground to tell the player something: danger, reach, and what is pointed at.
 
 import type { Hue } from '../../engine/art.ts';
-import type { Direction } from '../../engine/space.ts';
-import { ARROWS } from '../../engine/space.ts';
+import { ARROWS, type Direction } from '../../engine/space.ts';
 import type { Thing } from '../../engine/view.ts';
 import type { Colour, Style } from '../../terminal/render/surface.ts';
 import { blend, isLight, type Palette } from '../palettes.ts';

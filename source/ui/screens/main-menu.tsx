@@ -1,7 +1,6 @@
 // The rows of the main menu that are the same on the title screen and in a server's lobby, and their dialogs.
 
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { CommonLobby } from '../../lobby/lobby.ts';
 import { isScored, type ScoredGame } from '../../scores/run.ts';
 import { useScreen } from '../../terminal/screen.ts';

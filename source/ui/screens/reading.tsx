@@ -2,8 +2,7 @@
 
 import { Box, Text } from 'ink';
 import { type ReactElement, useCallback, useLayoutEffect, useSyncExternalStore } from 'react';
-import type { CommonLobby, Scan } from '../../lobby/lobby.ts';
-import { formatScan } from '../../lobby/lobby.ts';
+import { type CommonLobby, formatScan, type Scan } from '../../lobby/lobby.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { Backdrop, Dialog } from '../components/dialog.tsx';
 import { useActions } from '../keymap/use-actions.ts';

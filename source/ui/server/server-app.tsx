@@ -1,15 +1,13 @@
 // The application for someone who is connected to a server.
 
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { ServerLobby } from '../../lobby/server-lobby.ts';
 import type { TableRequest, TableVisit } from '../../lobby/tables.ts';
 import { isScored } from '../../scores/run.ts';
 import { itemAt } from '../../util/lists.ts';
 import { OnServerContext } from '../company.ts';
-import type { MenuItem } from '../components/use-menu.ts';
-import { cycle } from '../components/use-menu.ts';
+import { cycle, type MenuItem } from '../components/use-menu.ts';
 import { ReplayScreen } from '../screens/replay.tsx';
 import { RunSetupScreen } from '../screens/run-setup.tsx';
 import { type SetupProps, SetupScreen } from '../screens/setup.tsx';

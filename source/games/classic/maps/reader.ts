@@ -19,8 +19,7 @@ import {
   warning,
 } from '../../../engine/problem.ts';
 import type { Point } from '../../../engine/space.ts';
-import type { NumberedLine } from '../../../parsing/lines.ts';
-import { filledLines } from '../../../parsing/lines.ts';
+import { filledLines, type NumberedLine } from '../../../parsing/lines.ts';
 import { formatNumber, quote, withoutExtension } from '../../../util/text.ts';
 import { BOT_SYMBOL, type ClassicMap, EXIT, FLOOR, GOLD, HUMAN_SYMBOL, WALL } from '../rules/state.ts';
 import { readHeader } from './header.ts';

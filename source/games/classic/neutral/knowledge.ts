@@ -8,11 +8,11 @@ import type { TileTest } from '../../../grid/geometry.ts';
 import { hasTile, withTiles } from '../../../grid/tile-set.ts';
 import { type ClassicState, FLOOR, GOLD, mapTileAt, tileAt } from '../rules/state.ts';
 import { meetingsIn, tilesSeenIn } from '../rules/villain-sight.ts';
-import type { PublicKnowledge } from '../view/knowledge.ts';
 import {
   type ClassicKnowledge,
   witnessed as explorersWitnessed,
   know as knowAsExplorers,
+  type PublicKnowledge,
   publicKnowledge,
 } from '../view/knowledge.ts';
 

@@ -9,7 +9,6 @@ import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
 import { plural } from '../../../util/text.ts';
 import { SIGHT_RADIUS } from '../rules/sight.ts';
 import { activeHumans, GOLD } from '../rules/state.ts';
-import type { PublicKnowledge } from './knowledge.ts';
 import {
   type ClassicKnowledge,
   canEscape,
@@ -19,6 +18,7 @@ import {
   isSoundAsleep,
   isVisible,
   type KnownBot,
+  type PublicKnowledge,
   underfoot,
 } from './knowledge.ts';
 import { sleepNote } from './narration.ts';

@@ -15,8 +15,7 @@ import { findItem, ITEMS } from '../content/items.ts';
 import { MONSTERS } from '../content/monsters.ts';
 import { FLOOR } from '../rules/level.ts';
 import { activePlayers, type FloorItem, STEPS_A_TURN } from '../rules/state.ts';
-import type { CrawlerKnowledge, KnownMonster } from '../view/knowledge.ts';
-import { freeDirections, friendsOf } from '../view/knowledge.ts';
+import { type CrawlerKnowledge, freeDirections, friendsOf, type KnownMonster } from '../view/knowledge.ts';
 
 // Where the autopilot goes next: a nearby item, else the key or the exit, else unexplored ground.
 

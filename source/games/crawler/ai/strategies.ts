@@ -4,8 +4,7 @@ import { minBy } from 'es-toolkit';
 import type { CrawlerObservation, Random } from '../../../bot-api.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
 import { Flood } from '../../../grid/flood.ts';
-import type { TileTest } from '../../../grid/geometry.ts';
-import { directionsTo, manhattan, step } from '../../../grid/geometry.ts';
+import { directionsTo, manhattan, step, type TileTest } from '../../../grid/geometry.ts';
 import { distancesFromPlayers, type LevelRoom, roomAt, tileIn, WAKING_DISTANCE } from '../rules/level.ts';
 
 /** Chooses a step for a monster that can stand on the `walksOn` tiles, or undefined to wait. */

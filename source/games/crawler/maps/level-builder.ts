@@ -8,8 +8,7 @@ import { roomNames } from '../content/room-names.ts';
 import { DOOR, FLOOR, HALLWAY, isWalkable, type Level, VOID, WALL } from '../rules/level.ts';
 import type { Placed } from '../rules/state.ts';
 import { formatPair, type LevelJson, type LevelReporter, type Pair } from './level-json.ts';
-import type { Draft } from './level-objects.ts';
-import { readObjects } from './level-objects.ts';
+import { type Draft, readObjects } from './level-objects.ts';
 import { TileGrid } from './tile-grid.ts';
 
 /** A level's ground, and what its file puts there. */

@@ -1,8 +1,7 @@
 // What a player can type. Monsters give their moves in the same words.
 
 import { MOVE_PHRASES, parseSteps, type Usage, wordsOf } from '../../../engine/commands.ts';
-import type { Direction } from '../../../engine/space.ts';
-import { DIRECTION_NAMES } from '../../../engine/space.ts';
+import { DIRECTION_NAMES, type Direction } from '../../../engine/space.ts';
 import { ITEMS } from '../content/items.ts';
 
 const VERBS = ['wait', 'look', 'inventory', 'quit'] as const;

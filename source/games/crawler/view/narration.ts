@@ -11,8 +11,7 @@ import {
   squareAround,
   tileKey,
 } from '../../../grid/geometry.ts';
-import type { PlacedThing } from '../../../grid/sightings.ts';
-import { byTile } from '../../../grid/sightings.ts';
+import { byTile, type PlacedThing } from '../../../grid/sightings.ts';
 import { countEach } from '../../../util/lists.ts';
 import { formatList, plural } from '../../../util/text.ts';
 import { stepReply, WAIT_REPLY } from '../rules/commands.ts';

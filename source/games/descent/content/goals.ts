@@ -4,8 +4,7 @@
 import { plural } from '../../../util/text.ts';
 import type { Board, Foe, GoalId } from '../rules/board.ts';
 import { movesToPlate, stepsBetween } from '../rules/steps.ts';
-import type { TileId } from '../rules/tiles.ts';
-import { gridDistance } from '../rules/tiles.ts';
+import { gridDistance, type TileId } from '../rules/tiles.ts';
 import { bossOn, FOES } from './foes.ts';
 
 interface FloorGoal {

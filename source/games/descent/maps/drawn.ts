@@ -2,8 +2,7 @@
 
 import { createFoe, FOES } from '../content/foes.ts';
 import { CAPTIVE } from '../content/goals.ts';
-import type { Board } from '../rules/board.ts';
-import { FOE_KINDS } from '../rules/board.ts';
+import { type Board, FOE_KINDS } from '../rules/board.ts';
 import { KEG, TERRAIN } from '../rules/terrain.ts';
 import { type TileId, WIDTH } from '../rules/tiles.ts';
 

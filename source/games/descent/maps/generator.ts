@@ -9,15 +9,13 @@ import { createFoe, FOES } from '../content/foes.ts';
 import { CAPTIVE } from '../content/goals.ts';
 import type { Difficulty } from '../content/perils.ts';
 import { CURSE_ROUNDS, PRIZES } from '../content/rewards.ts';
-import type { FoeKind, GoalId } from '../rules/board.ts';
-import { FOE_KINDS } from '../rules/board.ts';
+import { FOE_KINDS, type FoeKind, type GoalId } from '../rules/board.ts';
 import { countSteps, movesToPlate, UNREACHABLE } from '../rules/steps.ts';
 import { terrainIn } from '../rules/terrain.ts';
 import { columnOf, gridDistance, neighboursOf, OFFSETS, type TileId, tilesInside } from '../rules/tiles.ts';
 import type { Deal } from './drawn.ts';
 import { FLOOR_SIZE, layGround } from './ground.ts';
-import type { Descent, Stair } from './stairs.ts';
-import { BASIC_FOES, drawWeighted, suitsGoal } from './stairs.ts';
+import { BASIC_FOES, type Descent, drawWeighted, type Stair, suitsGoal } from './stairs.ts';
 
 /** Steps from the start to an exit; and by way of a key, for each leg and in all. */
 const ROUTE = { toExit: 12, leastLeg: 7, mostByKey: 18 };

@@ -12,11 +12,9 @@ import { KITS, type KitId } from '../content/kits.ts';
 import { LESSONS, SHRINE_LESSON } from '../content/lessons.ts';
 import { difficultyOf, EDITION, lairDepthIn, zoneOf } from '../content/perils.ts';
 import { CURSES } from '../content/rewards.ts';
-import type { Deal } from '../maps/drawn.ts';
-import { dealDrawing } from '../maps/drawn.ts';
+import { type Deal, dealDrawing } from '../maps/drawn.ts';
 import { generateFloor } from '../maps/generator.ts';
-import type { Stair } from '../maps/stairs.ts';
-import { firstStairs } from '../maps/stairs.ts';
+import { firstStairs, type Stair } from '../maps/stairs.ts';
 import type { DescentOptions } from '../options.ts';
 import {
   ACTIONS_A_TURN,
@@ -32,8 +30,7 @@ import { stepsBetween } from '../rules/steps.ts';
 import { featuresIn, KEG } from '../rules/terrain.ts';
 import { gridDistance, OFF_BOARD, TILE_COUNT, type TileId, tilesInside } from '../rules/tiles.ts';
 import { stageName } from './progress.ts';
-import type { DescentReply } from './replies.ts';
-import { told } from './replies.ts';
+import { type DescentReply, told } from './replies.ts';
 import { announceArrivals, windUpAll } from './round.ts';
 import type { DescentState, DescentWorld } from './state.ts';
 

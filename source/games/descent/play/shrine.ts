@@ -10,14 +10,11 @@ import { KITS } from '../content/kits.ts';
 import { difficultyOf, zoneOf } from '../content/perils.ts';
 import { abilitiesOf, MOST_ABILITIES, RELICS } from '../content/relics.ts';
 import { PRIZES, prizeName } from '../content/rewards.ts';
-import type { Stair } from '../maps/stairs.ts';
-import { dealStairs, drawWeighted, firstStairs } from '../maps/stairs.ts';
-import type { Board, RelicId } from '../rules/board.ts';
-import { type DescentPlayer, partySize, RELIC_IDS } from '../rules/board.ts';
+import { dealStairs, drawWeighted, firstStairs, type Stair } from '../maps/stairs.ts';
+import { type Board, type DescentPlayer, partySize, RELIC_IDS, type RelicId } from '../rules/board.ts';
 import { playerDoes } from '../rules/happenings.ts';
 import { pointOf } from '../rules/tiles.ts';
-import type { DescentReply, DescentResult } from './replies.ts';
-import { told } from './replies.ts';
+import { type DescentReply, type DescentResult, told } from './replies.ts';
 import { noteMet } from './run.ts';
 import type { DescentState, RelicOffer } from './state.ts';
 

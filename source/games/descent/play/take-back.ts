@@ -4,10 +4,8 @@
 
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
-import type { DescentResult } from './replies.ts';
-import { told } from './replies.ts';
-import type { DescentState } from './state.ts';
-import { takenBack } from './state.ts';
+import { type DescentResult, told } from './replies.ts';
+import { type DescentState, takenBack } from './state.ts';
 
 export const TAKE_BACK = 'BACK';
 

@@ -1,12 +1,13 @@
 // What can be done to the pieces on a board: moving a player, harming, and shoving. Foes and relics are built on these.
 
 import { type Direction, OPPOSITE } from '../../../engine/space.ts';
-import type { Board, GoalPiece } from './board.ts';
 import {
+  type Board,
   type DescentPlayer,
   FOE_KINDS,
   type Foe,
   foeAt,
+  type GoalPiece,
   isCursed,
   isFree,
   isOccupied,

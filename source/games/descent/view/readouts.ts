@@ -6,12 +6,10 @@ import { capitalise, formatNumber, plural } from '../../../util/text.ts';
 import { bossOn } from '../content/foes.ts';
 import { CAPTIVE } from '../content/goals.ts';
 import { scoreOf } from '../play/progress.ts';
-import type { Board, DescentPlayer } from '../rules/board.ts';
-import { ACTIONS_A_TURN } from '../rules/board.ts';
+import { ACTIONS_A_TURN, type Board, type DescentPlayer } from '../rules/board.ts';
 import type { UsableAbility } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import type { Countdown } from './status.ts';
-import { countdownOf, noteOn } from './status.ts';
+import { type Countdown, countdownOf, noteOn } from './status.ts';
 
 /** A longer gauge is written as figures, and one of more than half this loses its gaps. */
 const MOST_SIGNS = 12;

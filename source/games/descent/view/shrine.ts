@@ -1,8 +1,7 @@
 // The shrine, as a choice for the screen to offer: relics, healing, and the ways on.
 
 import { sum } from 'es-toolkit';
-import type { Phrase, StatusLine } from '../../../engine/status.ts';
-import { joinPhrases } from '../../../engine/status.ts';
+import { joinPhrases, type Phrase, type StatusLine } from '../../../engine/status.ts';
 import type { Choice, Fact, Offer } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, formatList, formatNumber, plural } from '../../../util/text.ts';

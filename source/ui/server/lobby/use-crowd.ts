@@ -1,7 +1,6 @@
 import { sortBy, throttle } from 'es-toolkit';
 import { useLayoutEffect, useState } from 'react';
-import type { TableSummary, Tables } from '../../../lobby/tables.ts';
-import { freeSeats, ownSeat } from '../../../lobby/tables.ts';
+import { freeSeats, ownSeat, type TableSummary, type Tables } from '../../../lobby/tables.ts';
 import { useScreen } from '../../../terminal/screen.ts';
 
 /** Every turn at any table changes the list, and a busy server has a hundred of those a second. */
