@@ -138,3 +138,11 @@ test('inspect follows the corridors between rooms', () => {
     ]),
   );
 });
+
+test('the adventure describes a room once, and then says only what has changed', () => {
+  const { lines } = sandbox().run('play --map telling_the_bees --describe', ['w', 'x piano', 'take all']);
+  const count = (start) => lines.filter((line) => line.startsWith(start)).length;
+  expect(['The mourners', 'Exits: East, North', 'Inventory: []', 'Inventory: [Pair'].map(count)).toEqual([
+    1, 1, 1, 1,
+  ]);
+});

@@ -103,9 +103,9 @@ test('a token shows at once its aim, its key, what it stands on and the blow tha
   ]);
 });
 
-test('light falls in four steps', () => {
+test('light falls in three steps', () => {
   const pictures = new TilePictures(DARK, 8, 1);
-  expect(new Set(range(1, 101).map((percent) => draw(pictures, { light: percent / 100 }))).size).toBe(4);
+  expect(new Set(range(1, 101).map((percent) => draw(pictures, { light: percent / 100 }))).size).toBe(3);
 });
 
 test.each(['dark', 'light'])("in the %s theme, a friend's number can be read on a mark", (name) => {

@@ -328,6 +328,8 @@ export interface View {
   readonly objective: string;
   /** Prose about where the player stands. */
   readonly caption: readonly string[];
+  /** Given in a world that is meant to be read, whose transcript then has most of the screen: the caption's description. */
+  readonly prose?: string | undefined;
   readonly nouns?: readonly Noun[];
   /** Given where the map has a goal and things of its own, which take the place of the manual's. */
   readonly guide?: Guide;

@@ -21,6 +21,13 @@ interface WalkedStep {
   viewAfter(): View;
 }
 
+/** A moment that has been described. */
+interface Described {
+  readonly state: unknown;
+  readonly view: View;
+  readonly status: readonly string[];
+}
+
 const hasEvent = ({ entry }: WalkedStep, ...kinds: GameEvent['kind'][]): boolean =>
   entry.events.some(({ kind }) => kinds.includes(kind));
 
@@ -76,13 +83,26 @@ function describeChange(before: View | undefined, view: View): string[] {
   ];
 }
 
+/** The lines of a narrator's status that have changed. A new room's exits and things are said even if they sound the same. */
+function changedStatus(
+  status: readonly string[],
+  view: View,
+  before: Described | undefined,
+): readonly string[] {
+  if (!before) return status;
+  const hasMoved = before.view.room !== view.room;
+  const isAboutRoom = (line: string): boolean => view.caption.some((text) => text.includes(line));
+  return status.filter(
+    (line) => !before.status.includes(line) || line === view.warning || (hasMoved && isAboutRoom(line)),
+  );
+}
+
 /** `firstState` is the state that the first entry follows, if the caller has it. */
 export function describingVoice(session: LiveSession, firstState?: unknown): Voice {
   const ordinary = ordinaryVoice(session);
   const { presenter, rules } = session.game;
   let state = firstState;
-  /** The moment that was last described. */
-  let described: { readonly state: unknown; readonly view: View } | undefined;
+  let described: Described | undefined;
   let walked: WalkedStep[] = [];
 
   /** The line for the steps that are not yet told of, ending with some replies. */
@@ -103,9 +123,10 @@ export function describingVoice(session: LiveSession, firstState?: unknown): Voi
     if (described && described.state === state) return [];
     const { view } = session.snapshot();
     // A game of rooms is told by its narrator. On tiles, the description says all that the narrator would.
-    const status = view.scene.kind === 'diagram' ? ordinary.beforePrompt() : [];
-    const lines = [...status, ...describeChange(described?.view, view)];
-    described = { state, view };
+    const isNarrated = view.scene.kind === 'diagram';
+    const news = isNarrated ? changedStatus(ordinary.beforePrompt(), view, described) : [];
+    const lines = [...news, ...describeChange(described?.view, view)];
+    described = { state, view, status: isNarrated ? session.narrate('status') : [] };
     return lines;
   }
 

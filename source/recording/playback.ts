@@ -1,6 +1,6 @@
 // A movable position in a recording. It is a Session, so the components that draw live play draw it too.
 import { EventEmitter } from 'node:events';
-import { clamp, range } from 'es-toolkit';
+import { clamp, range, words } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import { HOT_SEAT, OMNISCIENT } from '../engine/viewer.ts';
 import type { Replay, Snapshot } from '../match/session.ts';
@@ -13,6 +13,18 @@ const SHORTEST_PAUSE_MS = 110;
 /** Time for a blow or a fall to be seen. */
 const MOTION_PAUSE_MS = 450;
 const LONGEST_PAUSE_MS = 800;
+
+/** About 270 words a minute. */
+const MS_PER_WORD = 220;
+const LONGEST_READING_MS = 20_000;
+
+/** How long the newest passage takes to read, in a world that is meant to be read. */
+function readingTimeMs({ view, log }: Snapshot, isOpening: boolean): number {
+  if (view.prose === undefined || !(log.hasNews || isOpening)) return 0;
+  const [newest] = log.passages('recent');
+  const texts = [...(newest?.lines.map(({ text }) => text) ?? []), newest?.place?.prose ?? ''];
+  return Math.min(LONGEST_READING_MS, words(texts.join(' ')).length * MS_PER_WORD);
+}
 
 export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   readonly game: Game;
@@ -91,6 +103,10 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   }
 
   frameDurationMs(): number {
+    return Math.max(this.#recordedPauseMs(), readingTimeMs(this.snapshot(), this.position === 0));
+  }
+
+  #recordedPauseMs(): number {
     if (this.position === 0 || this.position === this.length) return LONGEST_PAUSE_MS;
     const gap = this.recording.lineAt(this.position + 1).ms - this.recording.lineAt(this.position).ms;
     const shortest = this.recording.lineAt(this.position).motions ? MOTION_PAUSE_MS : SHORTEST_PAUSE_MS;

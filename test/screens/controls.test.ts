@@ -13,8 +13,8 @@ const FILES = {
 };
 const NEAR_A_BOT = 'play --map bot.txt --bot ./still.mjs';
 
-async function start(args, settings = undefined) {
-  const game = launch(args, { files: { ...FILES, ...(settings && { 'settings.json': settings }) } });
+async function start(args, settings = undefined, size = {}) {
+  const game = launch(args, { ...size, files: { ...FILES, ...(settings && { 'settings.json': settings }) } });
   await game.sees(/(enter|space|esc|5): \w+/);
 
   /** The mouse's report of a button at the first cell of some text, or so many cells to the right of it. */
@@ -166,7 +166,7 @@ describe('the mouse', () => {
   });
 
   test('among puzzles, it takes nouns in the text and the panel, as Tab does at the prompt', async () => {
-    const game = await start('play --map inn.json');
+    const game = await start('play --map inn.json', undefined, { cols: 80, rows: 36 });
     await game.press(game.click(/rug that/), 'You find the Brass Key.');
     await game.press(game.click(/(?<=││ \* +)Brass Key/), 'You take the Brass Key.');
     await game.press(game.click(/(?<=││ )Brass Key/), 'nothing special about the Brass Key');

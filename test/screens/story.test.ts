@@ -73,7 +73,14 @@ const SHED = JSON.stringify({
 test('scenery is listed only where the description leaves it out, and shares one rule', async () => {
   const game = await start('play --map shed.json', { files: { 'shed.json': SHED }, cols: 140, rows: 40 });
   await game.sees('Also here: the cobweb.');
-  expect(game.text()).toContain('Scenery: Examine it');
+  expect(game.text()).toContain('Examine it, or use an item on it.');
+});
+
+test('a long opening waits for Enter, and a command that is typed instead is not lost', async () => {
+  const game = launch('play --map marigold', { cols: 64, rows: 19 });
+  await game.sees(/circus ship[\s\S]*More: enter/);
+  await game.press('\r', 'Exits: North');
+  await game.press('x notice\r', '│ › x notice');
 });
 
 test('a long inventory leads with its newest item', async () => {

@@ -2,6 +2,7 @@
 
 import { isEqual } from 'es-toolkit';
 import type { Tone } from '../../engine/rules.ts';
+import type { View } from '../../engine/view.ts';
 import type { Seat } from '../../engine/viewer.ts';
 
 export type { Tone };
@@ -21,6 +22,8 @@ export interface Passage {
   /** Left out unless it was typed. */
   readonly command?: string | undefined;
   readonly lines: readonly Line[];
+  /** In a world that is meant to be read, the place that it came to, or that now looks different. */
+  readonly place?: { readonly name: string; readonly prose: string } | undefined;
   /** Whether it changed nothing, as the answer to a question does. */
   readonly isAnswer?: boolean;
   /** Whether it only says why a walk stopped, which is stale by the next turn. */
@@ -42,8 +45,14 @@ export const linesOf = (texts: readonly string[], tone: Tone = 'plain'): Line[] 
 export const note = (texts: readonly string[], turn?: number): Passage | undefined =>
   texts.length > 0 ? { turn, lines: linesOf(texts), repeats: 1 } : undefined;
 
+export const placeIn = ({ room, prose }: View): Passage['place'] =>
+  prose === undefined ? undefined : { name: room, prose };
+
 export const isRepeat = (one: Passage, other: Passage): boolean =>
-  one.command === other.command && one.seat === other.seat && isEqual(one.lines, other.lines);
+  one.command === other.command &&
+  one.seat === other.seat &&
+  isEqual(one.lines, other.lines) &&
+  isEqual(one.place, other.place);
 
 interface Link {
   readonly passage: Passage;

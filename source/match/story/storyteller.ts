@@ -1,9 +1,9 @@
 // Keeps one viewer's story of a live match.
-import { memoize } from 'es-toolkit';
+import { memoize, once } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import type { Viewer } from '../../engine/viewer.ts';
 import type { Entry } from '../session.ts';
-import { type EarlierPassages, type Log, note, type Passage } from './log.ts';
+import { type EarlierPassages, type Log, note, type Passage, placeIn } from './log.ts';
 import type { Moment, SeenEntry } from './moment.ts';
 import { RECAP_LENGTH, recap } from './recap.ts';
 import { tell } from './tell.ts';
@@ -17,8 +17,10 @@ export interface Backstory {
 
 /** The backstory of a game that starts from this state. */
 export function openingFor({ narrator, presenter }: Game, state: unknown, viewer: Viewer): Backstory {
-  const opening = note(narrator.opening?.(presenter.know(state, viewer)) ?? []);
-  return { passages: () => (opening ? [opening] : []), lastEntries: () => [] };
+  const knowledge = presenter.know(state, viewer);
+  const opening = note(narrator.opening?.(knowledge) ?? []);
+  const passages = once(() => (opening ? [{ ...opening, place: placeIn(presenter.view(knowledge)) }] : []));
+  return { passages, lastEntries: () => [] };
 }
 
 export interface StoryStart {

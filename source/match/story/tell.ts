@@ -7,7 +7,7 @@ import type { ReplyKind } from '../../engine/rules.ts';
 import { DIRECTIONS } from '../../engine/space.ts';
 import type { View } from '../../engine/view.ts';
 import type { Entry } from '../session.ts';
-import type { Line, Passage, Tone } from './log.ts';
+import { type Line, type Passage, placeIn, type Tone } from './log.ts';
 import type { SeenEntry } from './moment.ts';
 import { tellSightings } from './sightings.ts';
 
@@ -69,6 +69,11 @@ export const retellReplies = (game: Game, told: Tellable): Line[] =>
     kind === 'footstep' || kind === 'drawing' ? [] : { text, tone: kind },
   );
 
+function newPlace({ before, after }: SeenEntry): Passage['place'] {
+  const isSame = before.view.room === after.view.room && before.view.prose === after.view.prose;
+  return isSame ? undefined : placeIn(after.view);
+}
+
 /** Undefined if there is nothing to tell. */
 export function tell(game: Game, told: Tellable): Passage | undefined {
   const { entry, turn } = told;
@@ -82,6 +87,7 @@ export function tell(game: Game, told: Tellable): Passage | undefined {
     seat: entry.seat,
     command: isTyped ? entry.command : undefined,
     lines,
+    place: wasSeen(told) ? newPlace(told) : undefined,
     isAnswer,
     isStop: isAnswer && entry.kind === 'note',
     repeats: 1,

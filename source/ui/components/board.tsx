@@ -21,6 +21,7 @@ import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { Legend } from './legend.tsx';
 import { Panel } from './panel.tsx';
+import { ReadingLayout } from './reading-layout.tsx';
 import { Viewport } from './viewport.tsx';
 
 interface Props {
@@ -111,17 +112,38 @@ function MapPanel({ session, width }: { session: Session; width: number }): Reac
   );
 }
 
-export function Board({
+export function Board(props: Props): ReactElement {
+  const { session, children, footerRows, isEnding } = props;
+  const { columns, rows } = useScreen();
+  const hasProse = useSession(session, ({ view }) => view.prose !== undefined);
+  const isForReading = hasProse && !isEnding && hasRoomForPanels(columns, rows);
+  const company = useCompany();
+  const chatWidth =
+    company && !isForReading && columns >= MIN_COLUMNS_FOR_CHAT ? Math.floor(columns * CHAT_SHARE) : 0;
+  const allFooterRows = footerRows + (company ? 1 : 0);
+  // The children keep their place whichever layout is shown, so that a resize loses nothing that was being typed.
+  return (
+    <>
+      {isForReading ? (
+        <ReadingLayout session={session} height={rows - allFooterRows} />
+      ) : (
+        <MapLayout {...props} footerRows={allFooterRows} chatWidth={chatWidth} />
+      )}
+      {company?.bar(chatWidth > 0)}
+      {children}
+    </>
+  );
+}
+
+function MapLayout({
   session,
-  children,
-  footerRows: ownRows,
+  footerRows,
+  chatWidth,
   isEnding = false,
   sidebar,
-}: Props): ReactElement {
+}: Props & { chatWidth: number }): ReactElement {
   const { columns, rows } = useScreen();
   const company = useCompany();
-  const footerRows = ownRows + (company ? 1 : 0);
-  const chatWidth = company && columns >= MIN_COLUMNS_FOR_CHAT ? Math.floor(columns * CHAT_SHARE) : 0;
   const sidebarWidth = sidebar?.width ?? 0;
   const space = useMemo(() => {
     const usual = logSpaceFor(columns - chatWidth, rows, footerRows, isEnding);
@@ -149,38 +171,34 @@ export function Board({
   const showsStatusPanel = !sidebar && height >= MIN_STATUS_PANEL_HEIGHT;
   const showsMap = !isEnding || height >= MIN_MAP_ROWS;
   return (
-    <>
-      <Box height={rows - footerRows} flexShrink={0}>
-        <MouseArea flexDirection="column" width={columns - sidebarWidth} flexShrink={0} onWheel={log.onWheel}>
-          {choice ? (
-            <ChoiceScreen session={session} choice={choice} height={height} />
-          ) : showsPanels ? (
-            <Box height={height} flexShrink={0}>
-              <MapPanel session={session} width={columns - (showsStatusPanel ? statusWidth : sidebarWidth)} />
-              {showsStatusPanel && <StatusPanel session={session} width={statusWidth} height={height} />}
-            </Box>
-          ) : (
-            <>
-              {!isEnding && <StatusBar session={session} />}
-              {showsMap ? <Viewport session={session} /> : <Spacer />}
-            </>
-          )}
-          <Box height={logHeight} flexShrink={0}>
-            <Canvas
-              flexGrow={1}
-              marginX={1}
-              keepsCells
-              subscribe={log.subscribe}
-              paint={paintLog}
-              {...logMouse}
-            />
-            {chatWidth > 0 && <Box width={chatWidth}>{company?.chat}</Box>}
+    <Box height={rows - footerRows} flexShrink={0}>
+      <MouseArea flexDirection="column" width={columns - sidebarWidth} flexShrink={0} onWheel={log.onWheel}>
+        {choice ? (
+          <ChoiceScreen session={session} choice={choice} height={height} />
+        ) : showsPanels ? (
+          <Box height={height} flexShrink={0}>
+            <MapPanel session={session} width={columns - (showsStatusPanel ? statusWidth : sidebarWidth)} />
+            {showsStatusPanel && <StatusPanel session={session} width={statusWidth} height={height} />}
           </Box>
-        </MouseArea>
-        {sidebar?.content}
-      </Box>
-      {company?.bar(chatWidth > 0)}
-      {children}
-    </>
+        ) : (
+          <>
+            {!isEnding && <StatusBar session={session} />}
+            {showsMap ? <Viewport session={session} /> : <Spacer />}
+          </>
+        )}
+        <Box height={logHeight} flexShrink={0}>
+          <Canvas
+            flexGrow={1}
+            marginX={1}
+            keepsCells
+            subscribe={log.subscribe}
+            paint={paintLog}
+            {...logMouse}
+          />
+          {chatWidth > 0 && <Box width={chatWidth}>{company?.chat}</Box>}
+        </Box>
+      </MouseArea>
+      {sidebar?.content}
+    </Box>
   );
 }

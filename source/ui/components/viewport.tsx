@@ -37,8 +37,14 @@ const FIXED_ROWS = 4;
 const usualRows = (screenRows: number): number =>
   screenRows - FIXED_ROWS - usualLogRows(screenRows - FIXED_ROWS);
 
+interface Props {
+  readonly session: Session;
+  /** Given where no log takes rows from the map. */
+  readonly fixedRows?: number;
+}
+
 /** The live map. It paints the latest snapshot whenever the session changes, with no React render. */
-export function Viewport({ session }: { session: Session }): ReactElement {
+export function Viewport({ session, fixedRows }: Props): ReactElement {
   const { palette } = useTheme();
   const { rows, dispatch, hasImages } = useScreen();
   const pointer = useMapPointer();
@@ -80,7 +86,7 @@ export function Viewport({ session }: { session: Session }): ReactElement {
       animation,
       glossary,
       area,
-      space: { width: area.width, height: usualRows(rows) },
+      space: { width: area.width, height: fixedRows ?? usualRows(rows) },
       isIntact: isIntact && !showsEffects.current,
       pointing: pointer?.pointing,
       forecasts: pointer?.aims ?? snapshot.view.forecasts,

@@ -21,7 +21,7 @@ const MOST_LINES = 40;
 /** "You step east." ends like a sentence. A row of LOOK's picture, such as "#..G.", does not. */
 const SENTENCE_END = /[a-z][.!?]$/;
 
-function styleOf(tone: Tone, isNews: boolean, palette: Palette): Style {
+export function styleOf(tone: Tone, isNews: boolean, palette: Palette): Style {
   if (tone === 'bad') return { ...palette.danger, bold: isNews };
   if (tone === 'new') return { ...palette.roles.ally, bold: isNews };
   if (tone === 'good') return { ...palette.accent, bold: isNews };

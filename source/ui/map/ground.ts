@@ -133,7 +133,8 @@ const brickWall: GroundPainter = (ground, size, palette) => {
 /** One slab to a tile, so that steps can be counted. */
 const flagstone: GroundPainter = (ground, size, palette) => {
   const { grain, atEdge } = ground;
-  const bg = blend(palette, floorColour(palette, ground), palette.page, grain * 0.07);
+  // Slabs are all one colour, as each change of colour costs more bytes than a slab does.
+  const bg = floorColour(palette, ground);
   const seam = palette.blends ? mix(bg, BLACK, 0.22) : palette.floor[0];
   // Remembered ground is too near the page's colour for a shadow to show on it.
   const outline = ground.light > 0 ? seam : mix(bg, palette.floorDot[0], 0.4);

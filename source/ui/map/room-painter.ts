@@ -34,6 +34,9 @@ import { isAtEdge } from './tiles.ts';
 const LEAST_SPACE: Extent = { width: 40, height: 10 };
 /** From this much, a map that must scroll in any case does so in larger tiles. */
 const AMPLE_SPACE: Extent = { width: 96, height: 27 };
+const NEXT_SIZE = { 2: 4, 4: 6, 6: 8 } as const;
+/** Fewer cells than this would hold only a stray letter of a name. */
+const SHORTEST_LABEL = 5;
 /** The smallest sprite, and its cells. */
 const SPRITE_SIZE = 6;
 const SPRITE: Extent = { width: 6, height: 3 };
@@ -70,9 +73,9 @@ function extentOf({ boxes }: DiagramScene, size: TileSize): Rect {
 
 /** The map draws back as more rooms are found, so that it fills its space from the first. */
 function sizeFor(scene: DiagramScene, space: Extent): TileSize {
-  if (!fitsIn(LEAST_SPACE, space)) return 2;
-  const isAmple = fitsIn(AMPLE_SPACE, space);
-  const [large, small] = isAmple ? ([8, 6] as const) : ([6, 4] as const);
+  const usual = fitsIn(AMPLE_SPACE, space) ? 6 : 4;
+  const small = fitsIn(LEAST_SPACE, space) ? usual : 2;
+  const large = NEXT_SIZE[small];
   return fitsIn(extentOf(scene, large), space) ? large : small;
 }
 
@@ -244,6 +247,7 @@ export class RoomPainter {
     // Words may run from the middle of the side wall as far as the door, and they keep to the part that shows.
     const write = (row: number, text: string, style: Style, end = x + width - size): void => {
       const [from, to] = [Math.max(0, x - size / 2), Math.min(area.width, end)];
+      if (to - from < SHORTEST_LABEL) return;
       const padded = widthOf(text) + 2 <= to - from ? ` ${text} ` : truncate(text, to - from);
       area.write(from + ((to - from - widthOf(padded) + 1) >> 1), row, padded, {
         ...style,

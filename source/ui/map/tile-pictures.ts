@@ -2,7 +2,7 @@
 // differ, so each picture is made once, and two tiles look the same only if they have the same picture.
 import type { Sprite } from '../../engine/art.ts';
 import type { Landscape, Thing, Tile } from '../../engine/view.ts';
-import { memoizeWeak } from '../../util/lists.ts';
+import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import type { Palette } from '../palettes.ts';
 import { drawFootnotes, drawThing, showsSprite } from './figures.ts';
 import { drawGhost, drawSign, type ShownSign, SIGNS, tintForecast } from './forecasts.ts';
@@ -34,7 +34,14 @@ export interface Overlay {
 }
 
 /** Light comes in steps, as each tile whose shade changes must be sent to the terminal again. */
-const LIGHT_STEPS = 4;
+const LIGHTS = [0, 0.4, 0.7, 1];
+
+/** The brightest step is kept for the tiles next to a lamp. */
+function stepOf(light: number): number {
+  if (light === 0) return 0;
+  if (light < 0.45) return 1;
+  return light < 0.75 ? 2 : 3;
+}
 
 let spriteCount = 0;
 const spriteNumber = memoizeWeak((_sprite: Sprite) => ++spriteCount);
@@ -93,14 +100,14 @@ export class TilePictures {
 
   pictureOf(tile: Tile, grain: number, atEdge: boolean, overlay: Overlay | undefined): Picture {
     const { terrain } = tile;
-    const lightStep = tile.light > 0 ? Math.max(1, Math.round(tile.light * LIGHT_STEPS)) : 0;
+    const lightStep = stepOf(tile.light);
     // Each part is a digit of the key, in a base large enough to hold it.
     const groundKey =
       ((lightStep * TERRAINS.length + TERRAINS.indexOf(terrain)) * GRAINS + grain) * 2 + Number(atEdge);
     const byGround = tile.thing || overlay ? this.#picturesWith(contentsKey(tile, overlay)) : this.#bare;
     let picture = byGround[groundKey];
     if (!picture) {
-      const light = lightStep / LIGHT_STEPS;
+      const light = itemAt(LIGHTS, lightStep);
       const ground = {
         terrain,
         light,

@@ -1,8 +1,8 @@
 // What the player knows of an adventure: the rooms visited, what could be seen in them, and where the exits
 // already taken lead.
-import { range } from 'es-toolkit';
+import { meanBy, range } from 'es-toolkit';
 import type { Viewer } from '../../../engine/viewer.ts';
-import { itemAt } from '../../../util/lists.ts';
+import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 import {
   canSee,
   countFound,
@@ -71,6 +71,8 @@ export interface AdventureKnowledge
   readonly fitsArticles: boolean;
   readonly hasVillain: boolean;
   readonly hasPuzzles: boolean;
+  /** Whether there is enough to read for the words to matter more than the map. */
+  readonly hasProse: boolean;
   /** The room to reach. Its id is known once it has been visited. */
   readonly goal: { readonly name: string; readonly id: number | undefined } | undefined;
   /** Whether the goal is the villain's room. */
@@ -142,6 +144,14 @@ function knownRoom(state: AdventureState, id: number, seesEverything: boolean): 
   };
 }
 
+/** Descriptions that are longer than this, on average, are more than a caption. */
+const LONGEST_CAPTION = 120;
+
+const hasProse = memoizeWeak(
+  (world: World): boolean =>
+    hasPuzzles(world) || meanBy(world.rooms, ({ description }) => description.length) > LONGEST_CAPTION,
+);
+
 export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge {
   const { world, visited } = state;
   const seesEverything = viewer.kind === 'omniscient';
@@ -158,6 +168,7 @@ export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge 
     fitsArticles: world.fitsArticles ?? hasPuzzles(world),
     hasVillain: world.villain !== undefined,
     hasPuzzles: hasPuzzles(world),
+    hasProse: hasProse(world),
     goal:
       goal === undefined
         ? undefined

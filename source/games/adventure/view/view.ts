@@ -8,7 +8,7 @@ import { examineCommand, getCommand, goCommand, listThings, useCommand } from '.
 import { sideOf } from '../rules/ways.ts';
 import { the } from '../rules/world.ts';
 import { drawAutomap } from './automap/scene.ts';
-import { type AdventureKnowledge, canFaceVillain } from './knowledge.ts';
+import { type AdventureKnowledge, canFaceVillain, type KnownRoom } from './knowledge.ts';
 import {
   ADD_OR_LEAVE,
   DARKNESS,
@@ -26,9 +26,11 @@ function objectiveOf({ itemsFound, totalItems, theVillain, goal }: AdventureKnow
   return `Find ${plural(missing, itemsFound > 0 ? 'more item' : 'item')}`;
 }
 
+const descriptionOf = ({ isDark, description }: KnownRoom): string => (isDark ? DARKNESS : description);
+
 function captionOf(knowledge: AdventureKnowledge): string[] {
   const { here, declined, hasPuzzles } = knowledge;
-  const { description = '', items, scenery, isDark } = here;
+  const { description = '', items, scenery } = here;
   // Scenery that the description names is already marked there, and takes clicks.
   const unmentioned = scenery.filter(({ name }) => !wholeWords([name]).test(description));
   const contents = compact([
@@ -38,7 +40,7 @@ function captionOf(knowledge: AdventureKnowledge): string[] {
     tideLine(knowledge),
     items.length > 0 && !declined && !hasPuzzles && ADD_OR_LEAVE,
   ]);
-  return compact([isDark ? DARKNESS : description, contents.join(' ')]);
+  return compact([descriptionOf(here), contents.join(' ')]);
 }
 
 /** A click never uses anything, as that may use it up. */
@@ -82,6 +84,7 @@ export function view(knowledge: AdventureKnowledge): View {
     party: [],
     objective: objectiveOf(knowledge),
     caption: captionOf(knowledge),
+    prose: knowledge.hasProse ? descriptionOf(here) : undefined,
     warning: villainWarning(knowledge),
     threats: canFaceVillain(knowledge) ? 0 : here.exits.filter(({ leadsToVillain }) => leadsToVillain).length,
     inDanger: false,
