@@ -20,7 +20,8 @@ function* encode({ title, size: { columns, rows }, frames }: Clip): Generator<st
     yield eventLine(ms, output);
     lastMs = ms;
   }
-  yield eventLine(lastMs + LAST_FRAME_MS, `\x1b[${rows};1H\x1b[?25h\r\n`);
+  // The terminal that plays the cast is left with its own colours, and its cursor under the picture.
+  yield eventLine(lastMs + LAST_FRAME_MS, `\x1b[0m\x1b[${rows};1H\x1b[?25h\r\n`);
 }
 
 export const asciicast: Format = {

@@ -25,20 +25,38 @@ const FORMATS: readonly Format[] = [asciicast, html, svg];
 const BY_EXTENSION: Readonly<Record<string, Format>> = { '.html': html, '.htm': html, '.svg': svg };
 
 const VIA_GIF = ['dod export FILE game.cast', 'agg game.cast game.gif'];
+const STILL = 'dod export FILE game.svg --turn N';
+const VIA_PNG = [STILL, 'rsvg-convert game.svg -o game.png'];
 
-/** The commands that make what this program does not. */
-const RECIPES: Readonly<Record<string, readonly string[]>> = {
-  '.gif': VIA_GIF,
-  '.mp4': [...VIA_GIF, 'ffmpeg -i game.gif -vf "pad=ceil(iw/2)*2:ceil(ih/2)*2" -pix_fmt yuv420p game.mp4'],
-  '.png': ['dod export FILE game.svg --turn N', 'rsvg-convert game.svg -o game.png'],
-};
+/** Kinds of file that this program does not write, and the commands that make one. */
+const RECIPES: readonly { readonly extensions: string; commands(file: string): readonly string[] }[] = [
+  { extensions: '.gif', commands: () => VIA_GIF },
+  {
+    extensions: '.mp4 .m4v .mov .mkv .webm .avi .wmv .flv .mpg .mpeg .ogv',
+    commands: (file) => [
+      ...VIA_GIF,
+      `ffmpeg -i game.gif -vf "pad=ceil(iw/2)*2:ceil(ih/2)*2" -pix_fmt yuv420p ${file}`,
+    ],
+  },
+  { extensions: '.apng', commands: (file) => [...VIA_GIF, `ffmpeg -i game.gif ${file}`] },
+  { extensions: '.png', commands: () => VIA_PNG },
+  {
+    extensions: '.jpg .jpeg .webp .avif .heic .jxl .bmp .tif .tiff',
+    commands: (file) => [...VIA_PNG, `magick game.png ${file}`],
+  },
+  {
+    extensions: '.pdf .ps .eps',
+    commands: (file) => [STILL, `rsvg-convert game.svg -f ${extname(file).slice(1)} -o ${file}`],
+  },
+  { extensions: '.svgz', commands: (file) => ['dod export FILE game.svg', `gzip -c game.svg > ${file}`] },
+];
 
 export function formatFor(path: string): Format {
   const extension = extname(path).toLowerCase();
-  const recipe = RECIPES[extension];
+  const recipe = RECIPES.find(({ extensions }) => extensions.split(' ').includes(extension));
   if (!recipe) return BY_EXTENSION[extension] ?? asciicast;
   const refusal = `${path}: dod writes .html, .svg and .cast, but not ${extension}. To make one:`;
-  throw new UserError([refusal, ...recipe.map((command) => `  ${command}`)], 2);
+  throw new UserError([refusal, ...recipe.commands(`game${extension}`).map((command) => `  ${command}`)], 2);
 }
 
 /** Enough of a file to tell an export by. It has room for the longest title, with every character escaped. */

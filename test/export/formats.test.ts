@@ -3,6 +3,7 @@ import { once } from 'es-toolkit';
 import { describe, expect, test, vi } from 'vitest';
 import { classic } from '../../source/games/classic/game.ts';
 import { LONG_MAP, SHORT_MAP, sandbox, words } from '../support/cli.ts';
+import { emulate } from '../support/emulator.ts';
 import { startTables } from '../support/tables.ts';
 import {
   contentsOfPage,
@@ -58,6 +59,8 @@ test('--turn makes a still of that turn', async () => {
   const svg = await exportedHere(sandbox(), DESCENT, 'a.SVG', '--turn', '5');
   expect(layersOfSvg(svg)).toHaveLength(1);
   expect(svg).not.toContain('animation');
+  // librsvg reads only the first of a list of places.
+  expect(svg).not.toMatch(/ x="\d+ /);
   expect(textOf(layersOfSvg(svg))).toMatch(/Floor 1[\s\S]* 5\/\d+\s*$/);
 });
 
@@ -68,10 +71,22 @@ test.each(['a.cast', 'a.json', 'a'])('%s is an 80x24 asciicast of the whole game
   expect(screens.at(-1)).toContain('You escaped into daylight');
 });
 
+test('a cast leaves the terminal in its own colours', async () => {
+  const { events } = await playCast(await exportedHere(recorded(), 'a.dod', 'a.cast'));
+  const { screen } = emulate(80, 24);
+  await new Promise((done) => screen.write(`${events.map(([, , output]) => output).join('')}$`, done));
+  const { baseY, cursorY } = screen.buffer.active;
+  const prompt = screen.buffer.active.getLine(baseY + cursorY).getCell(0);
+  expect([prompt.getChars(), prompt.isAttributeDefault()]).toEqual(['$', true]);
+});
+
 test.each([
   ['a.gif', 'agg game.cast game.gif'],
   ['a.MP4', 'ffmpeg -i game.gif'],
+  ['a.webm', 'yuv420p game.webm'],
   ['a.png', 'rsvg-convert game.svg'],
+  ['a.jpg', 'magick game.png game.jpg'],
+  ['a.pdf', '-f pdf -o game.pdf'],
   ['a.cast --turn 1', 'must end in .svg'],
   ['a.svg --turn 1 --to 2', 'not both'],
   ['a.svg --turn 9999', '--turn takes a whole number from 0 to'],

@@ -81,14 +81,18 @@ export function textOf(layers) {
     rows[row][x / 10] = glyph;
   }
   const element = /<path [^>]* d="([^"]*)"|<text x="([^"]*)" y="(\d+)"([^>]*)>([^<]*)/g;
-  for (const [, path = '', xs, y, attributes, text] of layers.join('').matchAll(element)) {
+  const markup = layers
+    .join('')
+    .replace(/<text (y=[^>]*)>(.*?)<\/text>/g, (_, style, spans) =>
+      spans.replace(/<tspan (x="\d+")/g, `<text $1 ${style}`),
+    );
+  for (const [, path = '', xs, y, attributes, text] of markup.matchAll(element)) {
     for (const [, left, top, width] of path.matchAll(/M(\d*0) (\d+)h(\d+0)v20/g))
       for (let x = 0; x < width; x += 10) put(Number(left) + x, top, ' ');
     if (text === undefined) continue;
     const glyphs = attributes.includes('textLength') ? [unescapeHtml(text)] : [...unescapeHtml(text)];
     if (attributes.includes('textLength="20"')) put(Number(xs) + 10, y, '');
-    for (const [index, x] of xs.split(' ').entries())
-      if (glyphs[index] !== '\u00a0') put(x, y, glyphs[index]);
+    for (const [index, x] of xs.split(' ').entries()) put(x, y, glyphs[index]);
   }
   return rows.map((row) => row.join('')).join('\n');
 }

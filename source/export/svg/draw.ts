@@ -1,7 +1,7 @@
 // Draws frames as layers of SVG. As in a video, a keyframe draws the whole screen, and each layer after it draws only
 // what has changed. A moment is shown by stacking the layers from its keyframe on.
 
-import { escape as escapeHtml, range } from 'es-toolkit';
+import { escape as escapeHtml } from 'es-toolkit';
 import type { ImageCell } from '../../terminal/render/bitmap.ts';
 import { isSameImage } from '../../terminal/render/bitmap.ts';
 import { mix } from '../../terminal/render/colour.ts';
@@ -88,7 +88,7 @@ const THICKEST_LINE = 3;
  * smoothed may vanish from a picture that is scaled down.
  */
 export const CELL_STYLES =
-  'text{font:16px "DejaVu Sans Mono",Menlo,Consolas,monospace;font-variant-ligatures:none;letter-spacing:.37px}' +
+  'text{font:16px "DejaVu Sans Mono",Menlo,Consolas,monospace;font-variant-ligatures:none}' +
   '.b{font-weight:bold}.i{font-style:italic}path{shape-rendering:crispEdges}.l{shape-rendering:auto}';
 
 /** XML has no way to write these two. Control codes are spelt out before they come here. */
@@ -114,20 +114,34 @@ const outline = (x: number, y: number, width: number, height: number): string =>
 const pathsOf = (outlines: ReadonlyMap<Colour, readonly string[]>, attributes = ''): string[] =>
   [...outlines].map(([colour, path]) => `<path${attributes} fill="${toHex(colour)}" d="${path.join('')}"/>`);
 
-/** Browsers place each glyph by the list. rsvg-convert reads only its first place, so gaps are filled with spaces too. */
-function textOf(row: readonly { x: number; glyph: string }[], attributes: string): string {
-  const glyphs = new Map(row.map(({ x, glyph }) => [x, glyph]));
-  const places = range(itemAt(row, 0).x, itemAt(row, row.length - 1).x + CELL_WIDTH, CELL_WIDTH);
-  const text = places.map((x) => glyphs.get(x) ?? '\u00a0').join('');
-  return `<text x="${places.join(' ')}" ${attributes}>${escapeXml(text)}</text>`;
+/** A glyph, and the left edge of its cell. */
+interface PlacedGlyph {
+  readonly x: number;
+  readonly glyph: string;
 }
 
+/** Writes glyphs of one row and one style. */
+type TextWriter = (row: readonly PlacedGlyph[], attributes: string) => string;
+
+/** The shortest way. Browsers follow a list of places, but librsvg reads only the first. */
+const listedText: TextWriter = (row, attributes) =>
+  `<text x="${row.map(({ x }) => x).join(' ')}" ${attributes}>${escapeXml(row.map(({ glyph }) => glyph).join(''))}</text>`;
+
+/** For the first layer, which is all that a converter draws. Each glyph has its own place, whatever the font. */
+const spannedText: TextWriter = (row, attributes) =>
+  `<text ${attributes}>${row.map(({ x, glyph }) => `<tspan x="${x}">${escapeXml(glyph)}</tspan>`).join('')}</text>`;
+
 /** The chosen cells, with one path for each colour and one text for each style in a row, to keep it small. */
-function drawCells(cells: readonly SvgCell[], columns: number, isChosen: (index: number) => boolean): string {
+function drawCells(
+  cells: readonly SvgCell[],
+  columns: number,
+  isChosen: (index: number) => boolean,
+  textOf: TextWriter,
+): string {
   const backgrounds = new Map<Colour, string[]>();
   const blocks = new Map<Colour, string[]>();
   const lines = new Map<Colour, string[]>();
-  const texts = new Map<string, { x: number; glyph: string }[]>();
+  const texts = new Map<string, PlacedGlyph[]>();
   const loneGlyphs: string[] = [];
   let runWidth = 0;
   for (const [index, cell] of cells.entries()) {
@@ -191,8 +205,12 @@ export function layersOf(frames: Iterable<Frame>): SvgLayers {
     const changed = changedCells(cells, isKeyframe ? [] : before);
     const images = cells.map(({ image }, index) => (changed[index] ? image : undefined));
     const markup =
-      drawCells(cells, surface.width, (index) => changed[index] === true) +
-      symbols.draw(images, surface.width);
+      drawCells(
+        cells,
+        surface.width,
+        (index) => changed[index] === true,
+        layers.length === 0 ? spannedText : listedText,
+      ) + symbols.draw(images, surface.width);
     roomInStack = isKeyframe ? STACK_GROWTH * markup.length : roomInStack - markup.length;
     layers.push({ ms, turn, markup, isKeyframe });
     before = cells;
