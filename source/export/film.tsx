@@ -7,6 +7,7 @@ import type { Preferences } from '../engine/preferences.ts';
 import type { Replay } from '../match/session.ts';
 import type { Playback } from '../recording/playback.ts';
 import type { ColourDepth } from '../terminal/render/colour.ts';
+import { useScreen } from '../terminal/screen.ts';
 import { Stage } from '../terminal/stage.tsx';
 import type { Size } from '../terminal/terminal.ts';
 import { Board } from '../ui/components/board.tsx';
@@ -21,8 +22,9 @@ import type { Frame } from './format.ts';
 /** A replay as it is exported: the board and the timeline, then the end scene, with no keys to offer. */
 function ExportedReplay({ replay, theme }: { replay: Replay; theme: Preferences['theme'] }): ReactElement {
   const outcome = useSession(replay, ({ progress }) => progress.outcome);
-  // A motion shows what no still frame can, such as an arrow's flight. Other effects would only swell the file.
-  const hasMotion = useSession(replay, ({ events }) => events.some(isMotion));
+  const { hasImages } = useScreen();
+  // A motion shows what no still frame can, such as an arrow's flight. In text, other effects would only swell the file.
+  const hasMotion = useSession(replay, ({ events }) => hasImages || events.some(isMotion));
   const preferences = useMemo(
     () => ({ theme, animations: hasMotion && !outcome }),
     [theme, hasMotion, outcome],
@@ -85,14 +87,14 @@ export function* film(
       const end = ms + replay.frameDurationMs();
       // A callback asks for the next frame as it runs, and the loop then comes to that one too.
       for (const callback of due) {
-        // The last move is played out, so that the clip ends at rest.
-        if (position < to && ms + FRAME_MS >= end) break;
+        // In images a move is played out, as a page can be paused on it. So is the last, for the clip to end at rest.
+        if (!hasImages && position < to && ms + FRAME_MS >= end) break;
         ms += FRAME_MS;
         due.delete(callback);
         callback();
         yield* draw();
       }
-      ms = end;
+      ms = Math.max(end, ms + FRAME_MS);
     }
   } finally {
     stage.unmount();

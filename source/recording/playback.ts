@@ -1,10 +1,12 @@
 // A movable position in a recording. It is a Session, so the components that draw live play draw it too.
+
 import { EventEmitter } from 'node:events';
 import { clamp, range, words } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
+import type { View } from '../engine/view.ts';
 import { HOT_SEAT, OMNISCIENT } from '../engine/viewer.ts';
 import type { Replay, Snapshot } from '../match/session.ts';
-import { recap } from '../match/story/recap.ts';
+import { inferMoves, recap } from '../match/story/recap.ts';
 import { RecordedStory } from './recorded-story.ts';
 import type { Recording } from './recording.ts';
 
@@ -26,6 +28,17 @@ function readingTimeMs({ view, log }: Snapshot, isOpening: boolean): number {
   return Math.min(LONGEST_READING_MS, words(texts.join(' ')).length * MS_PER_WORD);
 }
 
+/** An entry's events in the order of play, with the moves that no recorded shove or dash accounts for. */
+function withMoves(recorded: readonly GameEvent[], moves: readonly GameEvent[]): GameEvent[] {
+  const isRecorded = ({ actor, place }: GameEvent): boolean =>
+    recorded.some((event) => event.from && isEqual([event.actor, event.place], [actor, place]));
+  const [players, foes] = partition(
+    moves.filter((move) => !isRecorded(move)),
+    ({ actor }) => 'seat' in actor,
+  );
+  return [...players, ...recorded, ...foes];
+}
+
 export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   readonly game: Game;
   readonly length: number;
@@ -34,6 +47,8 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   position = 0;
   seesEverything = false;
   #snapshot: Snapshot | undefined;
+  /** What was shown last. Figures slide only from one position to the next. */
+  #shown: { readonly position: number; readonly view: View } | undefined;
   /** The players' story, even while everything is shown. */
   readonly #story: RecordedStory;
 
@@ -66,11 +81,15 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
       const knowledge = presenter.know(state, this.seesEverything ? OMNISCIENT : HOT_SEAT, botPlayer);
       const events = this.position > 0 ? this.recording.entryAt(this.position).events : [];
       const progress = rules.progress(state);
+      const view = presenter.view(knowledge);
+      const seen = events.filter((event) => presenter.witnessed(knowledge, event));
+      const before = this.#shown?.position === this.position - 1 ? this.#shown.view : undefined;
+      this.#shown = { position: this.position, view };
       this.#snapshot = {
-        view: presenter.view(knowledge),
+        view,
         progress,
         seatsToAct: rules.seatsToAct(state),
-        events: events.filter((event) => presenter.witnessed(knowledge, event)),
+        events: before ? withMoves(seen, inferMoves(before, view)) : seen,
         log: this.#story.logAt(this.position),
         recap: progress.outcome ? recap(this.game, this.#story.upTo(this.position).lastEntries()) : [],
         notice: this.notice,

@@ -81,7 +81,10 @@ export class RecordedStory {
       lastEntries: () =>
         this.#seenEntries(Math.max(0, position - RECAP_LENGTH), position).map((seen) => ({
           ...seen,
-          entry: { ...seen.entry, events: [...inferMoves(seen), ...seen.entry.events] },
+          entry: {
+            ...seen.entry,
+            events: [...inferMoves(seen.before.view, seen.after.view), ...seen.entry.events],
+          },
         })),
     };
   }

@@ -1,13 +1,13 @@
 // The last few turns told in full, with every step of the players and of the foes near them, for the end scene.
 
-import { groupBy } from 'es-toolkit';
+import { differenceWith, groupBy, isEqual, remove } from 'es-toolkit';
+import type { Point } from '../../bot-api.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
-import type { View } from '../../engine/view.ts';
-import { manhattan, samePoint } from '../../grid/geometry.ts';
+import type { TileScene, View } from '../../engine/view.ts';
+import { manhattan, samePoint, squareAround } from '../../grid/geometry.ts';
 import { type Line, linesOf, type Passage } from './log.ts';
 import type { SeenEntry } from './moment.ts';
-import { changesLevel } from './moment.ts';
 import { compassPoint, tellSightings } from './sightings.ts';
 import { repliesOf, retellReplies, toneOf } from './tell.ts';
 
@@ -79,24 +79,39 @@ export function recap(game: Game, entries: readonly SeenEntry[]): Passage[] {
     .filter(({ lines }) => lines.length > 0);
 }
 
+/** The most tiles that a figure is taken to have walked in one entry. */
+const LONGEST_WALK = 2;
+
+/** The move of the player whose turn it was. At one keyboard, the view may have passed to the next player since. */
+function playersMove({ scene: old, seat, party }: View, after: View, scene: TileScene): GameEvent[] {
+  const from = old.focus;
+  const isMover = ({ x, y }: Point): boolean => {
+    const thing = scene.tileAt(x, y)?.thing;
+    return (thing?.role === 'you' || thing?.role === 'ally') && thing.symbol === party[seat]?.token.symbol;
+  };
+  const place = seat === after.seat ? scene.focus : squareAround(from, LONGEST_WALK).find(isMover);
+  return place && !samePoint(from, place) ? [{ kind: 'move', actor: { seat }, from, place }] : [];
+}
+
+const foesIn = ({ inView }: View): { name: string; at: Point }[] =>
+  inView.flatMap(({ thing, place }) =>
+    thing.role === 'foe' && 'x' in place ? { name: thing.name, at: place } : [],
+  );
+
 /** A recording leaves moves out, so they are read back from where figures stood before and after. */
-export function inferMoves(seen: SeenEntry): GameEvent[] {
-  const [before, after] = [seen.before.view, seen.after.view];
-  if (changesLevel(seen) || after.scene.kind !== 'tiles') return [];
-  const moves: GameEvent[] = [];
-  const [from, place] = [before.scene.focus, after.scene.focus];
-  if (before.seat === after.seat && !samePoint(from, place)) {
-    moves.push({ kind: 'move', actor: { seat: after.seat }, from, place });
-  }
-  for (const { thing, place: to } of after.inView) {
-    if (thing.role !== 'foe' || !('x' in to)) continue;
-    const alike = before.inView.flatMap((each) =>
-      each.thing.name === thing.name && 'x' in each.place ? [each.place] : [],
-    );
-    const origin = alike.find((at) => manhattan(at, to) === 1);
-    const stoodStill = alike.some((at) => samePoint(at, to));
-    if (origin && !stoodStill)
-      moves.push({ kind: 'move', actor: { foe: thing.name }, from: origin, place: to });
+export function inferMoves(before: View, after: View): GameEvent[] {
+  if (before.level?.number !== after.level?.number || after.scene.kind !== 'tiles') return [];
+  const moves = playersMove(before, after, after.scene);
+  const [earlier, later] = [foesIn(before), foesIn(after)];
+  const left = differenceWith(earlier, later, isEqual);
+  for (const { name, at } of differenceWith(later, earlier, isEqual)) {
+    const startAmong = (foes: typeof earlier, steps: number): Point | undefined =>
+      foes.find((foe) => foe.name === name && manhattan(foe.at, at) === steps)?.at;
+    // In a queue, the tile that a foe has left is already taken by the next.
+    const from = startAmong(left, 1) ?? startAmong(earlier, 1) ?? startAmong(left, LONGEST_WALK);
+    if (!from) continue;
+    remove(left, (foe) => foe.at === from);
+    moves.push({ kind: 'move', actor: { foe: name }, from, place: at });
   }
   return moves;
 }

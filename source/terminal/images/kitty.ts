@@ -1,15 +1,17 @@
 // Images by kitty's graphics protocol: https://sw.kovidgoyal.net/kitty/graphics-protocol/
 // The terminal keeps each picture under a number, and shows it wherever it is placed. Text does not erase a placement.
+
 import { deflateSync } from 'node:zlib';
 import { range } from 'es-toolkit';
+import type { ImageCell } from '../render/bitmap.ts';
 import { type ImageEncoder, type ImageFrame, moveTo } from '../render/encoder.ts';
 import type { Surface } from '../render/surface.ts';
 import {
   type CellSize,
   cachedEncoding,
+  changedCells,
   continues,
   keyOf,
-  looksSame,
   PIXELS_PER_BYTE,
   type Piece,
   rasterOf,
@@ -39,38 +41,11 @@ interface Picture {
 }
 
 interface Placement {
-  readonly piece: Piece;
   readonly picture: Picture;
   readonly id: number;
+  /** The cells that it covers. */
+  readonly cells: readonly number[];
 }
-
-/** The image cells of a surface as rectangles, by the cell at the top left of each. */
-function piecesOf({ images, width }: Surface): Map<number, Piece> {
-  const pieces = new Map<number, Piece>();
-  const isTaken = new Uint8Array(images.length);
-  for (let start = 0; start < images.length; start++) {
-    const first = images[start];
-    if (!first || isTaken[start]) continue;
-    const joins = (across: number, down: number): boolean => {
-      const cell = start + down * width + across;
-      return !isTaken[cell] && continues(first, images[cell], across, down);
-    };
-    const mostColumns = Math.min(LARGEST_PIECE.columns, width - (start % width));
-    let [columns, rows] = [1, 0];
-    while (columns < mostColumns && joins(columns, 0)) columns++;
-    for (; rows < LARGEST_PIECE.rows; rows++) {
-      let across = 0;
-      while (across < columns && joins(across, rows)) across++;
-      if (across < columns) break;
-      isTaken.fill(1, start + rows * width, start + rows * width + columns);
-    }
-    pieces.set(start, { first, columns, rows });
-  }
-  return pieces;
-}
-
-const isSamePiece = (a: Piece, b: Piece): boolean =>
-  a.columns === b.columns && a.rows === b.rows && looksSame(a.first, b.first);
 
 function lowestUnused(used: ReadonlySet<number>): number {
   let id = 1;
@@ -81,8 +56,10 @@ function lowestUnused(used: ReadonlySet<number>): number {
 export class KittyEncoder implements ImageEncoder {
   /** By their keys, from the one that was placed longest ago. */
   readonly #pictures = new Map<string, Picture>();
-  /** By the cell at the top left of each. */
+  /** By each cell that they cover. */
   readonly #placements = new Map<number, Placement>();
+  /** What each cell shows. */
+  #shown: (ImageCell | undefined)[] = [];
   readonly #usedIds = new Set<number>();
   #highestId = 0;
   #keptPixels = 0;
@@ -93,6 +70,7 @@ export class KittyEncoder implements ImageEncoder {
   clear(): string {
     this.#pictures.clear();
     this.#placements.clear();
+    this.#shown = [];
     this.#usedIds.clear();
     this.#keptPixels = 0;
     return DELETE_ALL_SHOWING;
@@ -108,37 +86,70 @@ export class KittyEncoder implements ImageEncoder {
   }
 
   encode(surface: Surface, byteLimit: number): ImageFrame {
-    const wanted = piecesOf(surface);
-    const outdated: Placement[] = [];
-    for (const [start, placement] of this.#placements) {
-      const piece = wanted.get(start);
-      if (piece && isSamePiece(piece, placement.piece)) {
-        wanted.delete(start);
-        continue;
-      }
-      this.#placements.delete(start);
-      placement.picture.placed.delete(placement.id);
-      outdated.push(placement);
-    }
+    const { images, width, dirtyRows } = surface;
+    if (this.#shown.length === 0) this.#shown = images.map(() => undefined);
+    // A placement goes as a whole, so its other cells must be placed again.
+    const outdated = changedCells(surface, this.#shown).flatMap((cell) => this.#takeOff(cell) ?? []);
+    for (const { cells } of outdated) for (const cell of cells) dirtyRows[Math.floor(cell / width)] = 1;
 
     let output = '';
     let room = byteLimit;
-    for (const [start, piece] of wanted) {
-      if (room <= 0) break;
+    let isWhole = true;
+    for (const start of changedCells(surface, this.#shown)) {
+      const first = images[start];
+      if (!first || this.#shown[start]) continue;
+      isWhole = room > 0;
+      if (!isWhole) break;
+      const { piece, cells } = this.#pieceFrom(surface, start, first);
       const { picture, upload } = this.#pictureOf(piece);
       const id = lowestUnused(picture.placed);
+      const placement = { picture, id, cells };
       picture.placed.add(id);
-      this.#placements.set(start, { piece, picture, id });
-      wanted.delete(start);
+      for (const cell of cells) {
+        this.#placements.set(cell, placement);
+        this.#shown[cell] = images[cell];
+      }
       // `C=1` keeps the cursor still, so that a picture on the last row does not scroll the screen.
       const place = command(`a=p,i=${picture.id},p=${id},c=${piece.columns},r=${piece.rows},C=1`);
-      output += upload + moveTo(start, surface.width) + place;
+      output += upload + moveTo(start, width) + place;
       room -= upload.length + place.length + (upload ? picture.pixels / PIXELS_PER_BYTE : 0);
     }
     // A placement whose number was used again has moved, and needs no deleting.
     for (const { picture, id } of outdated)
       if (!picture.placed.has(id)) output += command(`a=d,d=i,i=${picture.id},p=${id}`);
-    return { output: output + this.#deleteStalest(), isWhole: wanted.size === 0 };
+    return { output: output + this.#deleteStalest(), isWhole };
+  }
+
+  /** Forgets the placement over a cell, if there is one, and returns it. */
+  #takeOff(cell: number): Placement | undefined {
+    const placement = this.#placements.get(cell);
+    if (!placement) return undefined;
+    placement.picture.placed.delete(placement.id);
+    for (const covered of placement.cells) {
+      this.#placements.delete(covered);
+      this.#shown[covered] = undefined;
+    }
+    return placement;
+  }
+
+  /** The rectangle of one image that reaches right and down from a cell, as far as nothing is placed. */
+  #pieceFrom({ images, width }: Surface, start: number, first: ImageCell): { piece: Piece; cells: number[] } {
+    const joins = (across: number, down: number): boolean => {
+      const cell = start + down * width + across;
+      return !this.#shown[cell] && continues(first, images[cell], across, down);
+    };
+    const mostColumns = Math.min(LARGEST_PIECE.columns, width - (start % width));
+    const cells: number[] = [];
+    let columns = 1;
+    while (columns < mostColumns && joins(columns, 0)) columns++;
+    let rows = 0;
+    for (; rows < LARGEST_PIECE.rows; rows++) {
+      let across = 0;
+      while (across < columns && joins(across, rows)) across++;
+      if (across < columns) break;
+      cells.push(...range(start + rows * width, start + rows * width + columns));
+    }
+    return { piece: { first, columns, rows }, cells };
   }
 
   /** `upload` is empty if the terminal has the picture already. */

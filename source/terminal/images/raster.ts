@@ -1,8 +1,10 @@
 // What the two image protocols have in common: telling pictures apart, scaling them, and keeping their encodings.
+
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { memoizeWeak } from '../../util/lists.ts';
 import { type Bitmap, CLEAR, type ImageCell } from '../render/bitmap.ts';
+import type { Surface } from '../render/surface.ts';
 
 /** The size of one character cell, in pixels. */
 export interface CellSize {
@@ -23,12 +25,29 @@ const digestOf = memoizeWeak(({ width, pixels }: Bitmap): string =>
 );
 
 /** Whether two cells look the same. */
-export const looksSame = (a: ImageCell, b: ImageCell): boolean =>
-  a.column === b.column &&
-  a.row === b.row &&
-  a.columns === b.columns &&
-  a.rows === b.rows &&
-  (a.bitmap === b.bitmap || digestOf(a.bitmap) === digestOf(b.bitmap));
+export const looksSame = (a: ImageCell | undefined, b: ImageCell | undefined): boolean =>
+  a === b ||
+  (a !== undefined &&
+    b !== undefined &&
+    a.column === b.column &&
+    a.row === b.row &&
+    a.columns === b.columns &&
+    a.rows === b.rows &&
+    digestOf(a.bitmap) === digestOf(b.bitmap));
+
+/** The cells of the dirty rows whose images are not those that are shown, in order. */
+export function changedCells(
+  { images, width, dirtyRows }: Surface,
+  shown: readonly (ImageCell | undefined)[],
+): number[] {
+  const changed: number[] = [];
+  for (let row = 0; row < dirtyRows.length; row++) {
+    if (!dirtyRows[row]) continue;
+    for (let cell = row * width, end = cell + width; cell < end; cell++)
+      if (images[cell] !== shown[cell] && !looksSame(images[cell], shown[cell])) changed.push(cell);
+  }
+  return changed;
+}
 
 /** Whether a cell is the one so many columns and rows on from another, in the same image. */
 export const continues = (

@@ -1,5 +1,6 @@
 // Images by sixel: https://vt100.net/docs/vt3xx-gp/chapter14.html
 // The terminal keeps no pictures, so changed cells are sent as pixels, in strips one row high. Text erases them.
+
 import { fromRGBA8888, nearestColorIndex } from 'sixel/lib/Colors.js';
 import { FINALIZER, introducer, sixelEncode } from 'sixel/lib/SixelEncoder.js';
 import { memoizeWeak } from '../../util/lists.ts';
@@ -9,6 +10,7 @@ import type { Surface } from '../render/surface.ts';
 import {
   type CellSize,
   cachedEncoding,
+  changedCells,
   continues,
   keyOf,
   looksSame,
@@ -106,20 +108,23 @@ export class SixelEncoder implements ImageEncoder {
   /** The old pixels would stay, or show through the new. */
   needsErasing(cell: number, image: ImageCell | undefined): boolean {
     const shown = this.#shown[cell];
-    if (!shown) return false;
+    if (!shown || shown === image) return false;
     return !image || (!looksSame(image, shown) && coloursOf(image.bitmap).has(CLEAR));
   }
 
   noteErased(cell: number): void {
-    this.#shown[cell] = undefined;
+    if (this.#shown[cell]) this.#shown[cell] = undefined;
   }
 
   encode(surface: Surface, byteLimit: number): ImageFrame {
     const { images, width } = surface;
+    // Filled from the start, as an array with gaps is slow to read.
+    if (this.#shown.length === 0) this.#shown = images.map(() => undefined);
     let output = '';
     let room = byteLimit;
-    // A sixel on the last row would scroll the screen, so that row shows only its cells' backgrounds.
-    for (let start = 0; start < images.length - width; start++) {
+    for (const start of changedCells(surface, this.#shown)) {
+      // A sixel on the last row would scroll the screen, so that row shows only its cells' backgrounds.
+      if (start >= images.length - width) break;
       if (!this.#changedImageAt(surface, start)) continue;
       if (room <= 0) return { output, isWhole: false };
       const { pieces, end } = this.#stripFrom(surface, start);
@@ -133,9 +138,7 @@ export class SixelEncoder implements ImageEncoder {
   }
 
   #changedImageAt({ images }: Surface, cell: number): ImageCell | undefined {
-    const image = images[cell];
-    const shown = this.#shown[cell];
-    return image && shown && (image === shown || looksSame(image, shown)) ? undefined : image;
+    return looksSame(images[cell], this.#shown[cell]) ? undefined : images[cell];
   }
 
   /** Changed cells that lie side by side share a strip, and so a palette, while they have few colours between them. */

@@ -114,7 +114,7 @@ export interface ImageEncoder {
   /** Where text erases images: whether a cell's text must be sent again before it can show this. */
   needsErasing?(cell: number, image: ImageCell | undefined): boolean;
   noteErased?(cell: number): void;
-  /** It stops once it has passed the limit, and may leave the cursor anywhere. */
+  /** It looks only at the dirty rows. It stops once it has passed the limit, and may leave the cursor anywhere. */
   encode(surface: Surface, byteLimit: number): ImageFrame;
 }
 
@@ -145,7 +145,6 @@ export class Encoder {
     const runs: Run[] = [];
     const { dirtyRows } = this.surface;
     for (let row = 0; row < dirtyRows.length; row++) if (dirtyRows[row]) this.#findRuns(row, runs);
-    dirtyRows.fill(0);
     let output = this.#isFirstFrame ? RESET + HIDE_CURSOR + (this.images?.clear() ?? '') : '';
     this.#isFirstFrame = false;
     if (runs.length > 0) output += this.#showCursor(false);
@@ -156,6 +155,8 @@ export class Encoder {
       this.#position = endsRow || !hasSureWidth(this.surface.glyphs[run.end - 1] ?? '') ? NOWHERE : run.end;
     }
     output += this.#encodeImages(byteLimit - output.length);
+    // Images that were left for the next frame are looked for again.
+    if (!this.hasMore) dirtyRows.fill(0);
     if (cursor)
       output += this.#moveTo(cursor.y * this.surface.width + Math.min(cursor.x, this.surface.width - 1));
     return output + this.#showCursor(cursor !== undefined);

@@ -1,7 +1,9 @@
 // Draws what an action has just earned, near where it happened.
+
 import { minBy, range, sum } from 'es-toolkit';
 import type { Point } from '../../engine/space.ts';
 import type { Cheer } from '../../engine/view.ts';
+import { contains } from '../../grid/geometry.ts';
 import { widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
@@ -51,6 +53,7 @@ export function paintCheers(
   palette: Palette,
 ): void {
   function costOf(cell: Point): number {
+    if (projection.bossBar && contains(projection.bossBar, cell)) return COSTS.taken;
     const tile = projection.placeAt(cell);
     const isNear =
       tile && 'x' in tile && Math.abs(tile.x - player.x) + Math.abs(tile.y - player.y) <= NEAR_STEPS;

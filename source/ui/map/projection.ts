@@ -10,6 +10,8 @@ import type { ImageGuides } from './images/image-canvas.ts';
 export interface Projection {
   /** Whether the map was painted in images, in which any glyph makes a hole. */
   readonly isInImages: boolean;
+  /** The cells of a boss's name and hearts. */
+  readonly bossBar?: Rect | undefined;
   placeAt(cell: Point): Place | undefined;
   /** A tile's cells, or a tile's worth in the middle of a room. */
   cellsOf(place: Place): Rect | undefined;

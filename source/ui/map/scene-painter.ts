@@ -87,13 +87,19 @@ export class ScenePainter {
     const isReusable = isIntact && isAligned && scene.boss?.thing.hearts === this.#bossHearts;
     this.#bossHearts = scene.boss?.thing.hearts;
     this.#tiles.paint(grid, scene, { x: first.x, y: first.y, tileSize }, isReusable, frame);
-    if (scene.boss) {
-      const { x, y } = cellsOfTile(bounds);
-      const bar = { x, y: Math.max(y, Math.min(0, y + height - 1)), width: bounds.width * width, height: 1 };
-      paintBossBar(area, bar, scene.boss.thing, this.palette);
-    }
+    const wall = cellsOfTile(bounds);
+    const barRow = Math.max(wall.y, Math.min(0, wall.y + height - 1));
+    const bossBar =
+      scene.boss &&
+      paintBossBar(
+        area,
+        { x: wall.x, y: barRow, width: bounds.width * width, height: 1 },
+        scene.boss.thing,
+        this.palette,
+      );
     return {
       isInImages: this.hasImages,
+      bossBar,
       placeAt(cell) {
         const { x, y } = tileUnder(cell);
         return x >= 0 && y >= 0 && x < scene.width && y < scene.height ? { x, y } : undefined;

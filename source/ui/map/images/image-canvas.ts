@@ -5,16 +5,17 @@ import type { Point } from '../../../engine/space.ts';
 import type { Thing, TileScene } from '../../../engine/view.ts';
 import { contains, samePoint, tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
 import type { Bitmap } from '../../../terminal/render/bitmap.ts';
+import { CLEAR } from '../../../terminal/render/bitmap.ts';
 import type { Area, Colour } from '../../../terminal/render/surface.ts';
-import { appendTo } from '../../../util/lists.ts';
+import { appendTo, memoizeWeak } from '../../../util/lists.ts';
 import { TILE_PIXELS } from '../../art/figure-bitmaps.ts';
 import { isLight, type Palette, paletteFor } from '../../palettes.ts';
 import { type Guides, overlayFinder } from '../overlays.ts';
 import type { TileCamera } from '../tiles.ts';
-import { bitmapOf, flatten, type Layer, moved } from './layers.ts';
+import { bitmapOf, flatten, type Layer, mirrored, moved, pixelAt } from './layers.ts';
 import { HIGHLIGHTS } from './signs.ts';
 import { BANKED, edgesOf, groundImage, landscapeOf, variantAt } from './terrain.ts';
-import { bodyOf, isFigure, layersOf } from './tile-layers.ts';
+import { bitmapOfThing, bodyOf, isFigure, layersOf } from './tile-layers.ts';
 
 /** One frame of the animations. */
 export interface Motion {
@@ -24,6 +25,8 @@ export interface Motion {
   readonly nudges: ReadonlyMap<number, Point>;
   /** What is drawn over the figures, in pixels from the scene's corner. */
   readonly sprites: readonly Layer[];
+  /** Given in the first frame of a player's step. */
+  readonly step?: { readonly from: Point; readonly to: Point } | undefined;
 }
 
 export interface ImageGuides extends Guides {
@@ -53,11 +56,63 @@ function byTile(layers: readonly Layer[]): Map<number, Layer[]> {
   return tiles;
 }
 
+/** Where a boss's head is, in its drawing that faces east: in so many rows at the top, and from this column on. */
+const HEAD = { rows: 15, left: 10 };
+/** How far a boss draws back from a neighbour, so that its head does not cover theirs. */
+const RECOIL_PIXELS = 4;
+
+const headOf = memoizeWeak((boss: Bitmap) =>
+  bitmapOf(boss.width, boss.height, (x, y) =>
+    y < HEAD.rows && x >= HEAD.left ? pixelAt(boss, x, y) : CLEAR,
+  ),
+);
+
+/** What reaches over the tiles' edges in one frame, by the keys of the tiles that it falls on. */
+interface Spill {
+  /** A boss, which is behind its neighbours. */
+  readonly behind: ReadonlyMap<number, readonly Layer[]>;
+  /** Its head, which is in front of them. */
+  readonly head: ReadonlyMap<number, readonly Layer[]>;
+  /** Whatever is moving. */
+  readonly passing: ReadonlyMap<number, readonly Layer[]>;
+}
+
+/** What a frame was painted from. */
+interface Painted {
+  readonly scene: TileScene;
+  readonly camera: TileCamera;
+  readonly guides: ImageGuides;
+  /** The keys of the tiles that its motion touched. */
+  readonly moving: readonly number[];
+  /** False if only a step was painted. */
+  readonly isWhole: boolean;
+}
+
+const isSameBoard = (last: Painted, scene: TileScene, guides: Guides): boolean =>
+  last.isWhole &&
+  last.scene === scene &&
+  last.guides.pointing === guides.pointing &&
+  last.guides.forecasts === guides.forecasts &&
+  last.guides.isAiming === guides.isAiming;
+
+/**
+ * The keys of the two tiles of a step that begins on a board at rest. They are painted alone, and what comes of the
+ * step follows in the next frame. So a key is answered by two images, which have mostly been encoded before.
+ */
+function openingStep(last: Painted, scene: TileScene, { motion }: ImageGuides): number[] | undefined {
+  const step = motion?.step;
+  const follows = step && !last.guides.motion && last.scene.depth === scene.depth;
+  return follows && samePoint(last.scene.focus, step.from)
+    ? [step.from, step.to].map(({ x, y }) => tileKey(x, y))
+    : undefined;
+}
+
+const pointOfKey = (key: number): Point => ({ x: xOfKey(key), y: yOfKey(key) });
+
 /** Paints a scene frame after frame. It remembers what it left at each place, and paints only what differs. */
 export class ImageCanvas {
-  #painted: (Bitmap | undefined)[] = [];
-  #tileSize: number | undefined;
-  #focus: Point | undefined;
+  #images: (Bitmap | undefined)[] = [];
+  #last: Painted | undefined;
   #wentWest = false;
 
   constructor(private readonly page: Colour) {}
@@ -66,61 +121,102 @@ export class ImageCanvas {
   paint(area: Area, scene: TileScene, camera: TileCamera, isIntact: boolean, guides: ImageGuides = {}): void {
     const [width, height] = [camera.tileSize, camera.tileSize / 2];
     const [columns, rows] = [Math.ceil(area.width / width), Math.ceil(area.height / height)];
-    if (!isIntact || this.#tileSize !== camera.tileSize) {
+    const last = this.#last;
+    const isKept = isIntact && last?.camera.tileSize === camera.tileSize;
+    if (!isKept) {
       area.clear(this.page);
-      this.#painted = [];
+      this.#images = [];
     }
-    this.#tileSize = camera.tileSize;
-    if (this.#focus && this.#focus.x !== scene.focus.x) this.#wentWest = scene.focus.x < this.#focus.x;
-    this.#focus = scene.focus;
+    if (last && last.scene.focus.x !== scene.focus.x) this.#wentWest = scene.focus.x < last.scene.focus.x;
 
-    const imageAt = this.#imageFinder(scene, guides);
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        const image = imageAt(camera.x + column, camera.y + row);
-        if (image === this.#painted[row * columns + column]) continue;
-        this.#painted[row * columns + column] = image;
-        const cells = { x: column * width, y: row * height, width, height };
-        if (image) area.putImage(cells, image, this.page);
-        else area.part(cells).clear(this.page);
-      }
-    }
+    const { motion } = guides;
+    const spill = this.#spillOf(scene, motion);
+    const imageAt = this.#imageFinder(scene, guides, spill);
+    const paintTile = (column: number, row: number): void => {
+      if (column < 0 || row < 0 || column >= columns || row >= rows) return;
+      const image = imageAt(camera.x + column, camera.y + row);
+      if (image === this.#images[row * columns + column]) return;
+      this.#images[row * columns + column] = image;
+      const cells = { x: column * width, y: row * height, width, height };
+      if (image) area.putImage(cells, image, this.page);
+      else area.part(cells).clear(this.page);
+    };
+
+    const touched = motion ? [spill.passing, spill.behind, motion.offsets, motion.nudges] : [];
+    const moving = touched.flatMap((tiles) => [...tiles.keys()]);
+    const isSteady = isKept && samePoint(last.camera, camera);
+    const step = isSteady ? openingStep(last, scene, guides) : undefined;
+    // While an animation plays over one scene, only the tiles that it touches can change.
+    const few =
+      isSteady && isSameBoard(last, scene, guides)
+        ? [...last.moving, ...moving, ...spill.behind.keys()]
+        : step;
+    if (few) for (const key of few) paintTile(xOfKey(key) - camera.x, yOfKey(key) - camera.y);
+    else
+      for (let row = 0; row < rows; row++)
+        for (let column = 0; column < columns; column++) paintTile(column, row);
+    this.#last = { scene, camera, guides, moving, isWhole: !step };
   }
 
   /** A figure faces its aim. If it has none, a foe faces the player, and the player the way that they last went. */
-  #bodyAt(thing: Thing, at: Point, { focus }: TileScene): Layer[] {
+  #facesWest(thing: Thing, at: Point, { focus }: TileScene): boolean {
     const { heading, role } = thing;
     const isTurned = role === 'foe' ? at.x > focus.x : this.#wentWest && samePoint(at, focus);
-    return bodyOf(thing, isFigure(thing) && (heading === 'W' || (heading !== 'E' && isTurned)));
+    return isFigure(thing) && (heading === 'W' || (heading !== 'E' && isTurned));
   }
 
-  #imageFinder(scene: TileScene, guides: ImageGuides): (x: number, y: number) => Bitmap | undefined {
+  #spillOf(scene: TileScene, motion: Motion | undefined): Spill {
+    const { boss } = scene;
+    const inScene = (layers: readonly Layer[], at: Point): Layer[] => {
+      const key = tileKey(at.x, at.y);
+      const { x, y } = motion?.offsets.get(key) ?? motion?.nudges.get(key) ?? STILL;
+      return layers.map((layer) => moved(layer, at.x * TILE_PIXELS + x, at.y * TILE_PIXELS + y));
+    };
+    const movers = [...(motion?.offsets.keys() ?? [])].map(pointOfKey).flatMap((at) => {
+      const thing = scene.tileAt(at.x, at.y)?.thing;
+      const isBoss = boss && samePoint(at, boss.at);
+      return thing && !isBoss ? inScene(bodyOf(thing, this.#facesWest(thing, at, scene)), at) : [];
+    });
+    const passing = byTile([...movers, ...(motion?.sprites ?? [])]);
+    if (!boss) return { behind: new Map(), head: new Map(), passing };
+
+    const { thing, at } = boss;
+    const facesWest = this.#facesWest(thing, at, scene);
+    const ahead = facesWest ? -1 : 1;
+    const recoilFrom = (dx: number, dy: number): number =>
+      scene.tileAt(at.x + dx, at.y + dy)?.thing ? RECOIL_PIXELS : 0;
+    const recoil = {
+      x: -ahead * recoilFrom(ahead, 0),
+      y: Math.max(recoilFrom(0, -1), recoilFrom(ahead, -1)),
+    };
+    const body = inScene(bodyOf(thing, facesWest), at).map((layer) => moved(layer, recoil.x, recoil.y));
+    const head = headOf(bitmapOfThing(thing));
+    return {
+      behind: byTile(body),
+      head: byTile(body.map((layer) => ({ ...layer, bitmap: facesWest ? mirrored(head) : head }))),
+      passing,
+    };
+  }
+
+  #imageFinder(
+    scene: TileScene,
+    guides: ImageGuides,
+    spill: Spill,
+  ): (x: number, y: number) => Bitmap | undefined {
     const { bounds, boss } = scene;
-    const { offsets, nudges, sprites = [] } = guides.motion ?? {};
+    const { offsets, nudges } = guides.motion ?? {};
     const overlayAt = overlayFinder(scene, guides);
     const landscape = landscapeOf(scene);
-
-    const bodyInScene = (at: Point): Layer[] => {
-      const thing = scene.tileAt(at.x, at.y)?.thing;
-      const { x, y } = offsets?.get(tileKey(at.x, at.y)) ?? nudges?.get(tileKey(at.x, at.y)) ?? STILL;
-      const body = thing ? this.#bodyAt(thing, at, scene) : [];
-      return body.map((layer) => moved(layer, at.x * TILE_PIXELS + x, at.y * TILE_PIXELS + y));
-    };
     const bossKey = boss && tileKey(boss.at.x, boss.at.y);
-    const movers = [...(offsets?.keys() ?? [])].filter((key) => key !== bossKey);
-    const bossParts = byTile(boss ? bodyInScene(boss.at) : []);
-    const passing = byTile([
-      ...movers.flatMap((key) => bodyInScene({ x: xOfKey(key), y: yOfKey(key) })),
-      ...sprites,
-    ]);
 
     return (x, y) => {
       const tile = !bounds || contains(bounds, { x, y }) ? scene.tileAt(x, y) : undefined;
       const overlay = overlayAt(tile, x, y);
       if (!tile) return overlay?.highlight && flatten(blankTile(this.page), [HIGHLIGHTS[overlay.highlight]]);
       const key = tileKey(x, y);
-      const [behind = [], inFront = []] = [bossParts.get(key), passing.get(key)];
-      const isBare = !tile.thing && !overlay && behind.length + inFront.length === 0;
+      const behind = spill.behind.get(key);
+      const passing = spill.passing.get(key);
+      const isBare = !tile.thing && !overlay && !behind && !passing;
       // Covered ground is always the plain kind, so that a figure or a mark is the same image wherever it goes.
       const { terrain, light } = tile;
       const isPlain = !isBare && !BANKED.includes(terrain);
@@ -141,16 +237,15 @@ export class ImageCanvas {
       );
       const standing = isMoving ? tile.beneath : key === bossKey ? undefined : tile.thing;
       const nudge = nudges?.get(key) ?? STILL;
-      const body = standing
-        ? this.#bodyAt(standing, { x, y }, scene).map((layer) => moved(layer, nudge.x, nudge.y))
-        : [];
+      const body = standing ? bodyOf(standing, this.#facesWest(standing, { x, y }, scene)) : [];
       return flatten(ground, [
         ...layers.ground,
-        ...behind,
+        ...(behind ?? []),
         ...layers.marks,
-        ...body,
+        ...body.map((layer) => moved(layer, nudge.x, nudge.y)),
+        ...(spill.head.get(key) ?? []),
         ...layers.signs,
-        ...inFront,
+        ...(passing ?? []),
       ]);
     };
   }

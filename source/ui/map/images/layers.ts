@@ -38,7 +38,7 @@ export function bitmapOf(width: number, height: number, colourAt: (x: number, y:
   return { width, height, pixels };
 }
 
-const pixelAt = ({ width, height, pixels }: Bitmap, x: number, y: number): Colour =>
+export const pixelAt = ({ width, height, pixels }: Bitmap, x: number, y: number): Colour =>
   x >= 0 && y >= 0 && x < width && y < height ? itemAt(pixels, y * width + x) : CLEAR;
 
 export const inked = (rows: Pixels, inks: Inks): Bitmap =>
@@ -96,9 +96,11 @@ function draw(ground: Bitmap, layers: readonly Layer[]): Bitmap {
   for (const { bitmap, x: left, y: top, opacity = 1, colour } of layers) {
     for (let y = Math.max(0, top); y < Math.min(height, top + bitmap.height); y++) {
       for (let x = Math.max(0, left); x < Math.min(width, left + bitmap.width); x++) {
-        const pixel = pixelAt(bitmap, x - left, y - top);
+        const pixel = bitmap.pixels[(y - top) * bitmap.width + x - left] ?? CLEAR;
+        if (pixel === CLEAR) continue;
         const index = y * width + x;
-        if (pixel !== CLEAR) pixels[index] = mix(itemAt(pixels, index), colour ?? pixel, opacity);
+        pixels[index] =
+          opacity === 1 ? (colour ?? pixel) : mix(itemAt(pixels, index), colour ?? pixel, opacity);
       }
     }
   }

@@ -5,7 +5,7 @@ import { isEqual, once, range } from 'es-toolkit';
 import type { GameEvent, Place } from '../../../engine/events.ts';
 import type { Direction, Point } from '../../../engine/space.ts';
 import type { Thing, TileScene } from '../../../engine/view.ts';
-import { samePoint, tileKey } from '../../../grid/geometry.ts';
+import { manhattan, samePoint, tileKey } from '../../../grid/geometry.ts';
 import { type Bitmap, CLEAR } from '../../../terminal/render/bitmap.ts';
 import type { Colour } from '../../../terminal/render/surface.ts';
 import { itemAt } from '../../../util/lists.ts';
@@ -205,13 +205,15 @@ interface Effect {
   readonly slides?: true;
 }
 
-/** How much of its way a sliding figure still has to go, in the one frame that shows it between tiles. */
-const SLIDE = 0.375;
-/** Many foes step at once, so each is shown only in the last pixels of its step. */
+/** How much of its way a sliding figure still has to go, frame by frame. */
+const SLIDE = [0.7, 0.4, 0.15];
+/** Many foes walk at once, so their steps have a frame less. */
+const FOE_WALK = [0.55, 0.15];
+/** A figure this near its tile is drawn within it. */
 const NUDGE_PIXELS = 3;
 
 const EFFECTS: Readonly<Record<GameEvent['kind'], Effect>> = {
-  move: { frames: 1, sprites: [], slides: true },
+  move: { frames: FOE_WALK.length, sprites: [], slides: true },
   gold: { frames: 6, sprites: [sparks] },
   item: { frames: 6, sprites: [sparks] },
   key: { frames: 6, sprites: [sparks] },
@@ -222,11 +224,11 @@ const EFFECTS: Readonly<Record<GameEvent['kind'], Effect>> = {
   loss: { frames: 0, sprites: [] },
   shot: { frames: 3, sprites: [missile(ARROW)] },
   slash: { frames: 4, sprites: [missile(BLADE)] },
-  dash: { frames: 3, sprites: [streaks], slides: true },
+  dash: { frames: SLIDE.length, sprites: [streaks], slides: true },
   breath: { frames: 10, sprites: [flames] },
   blast: { frames: 7, sprites: [fireball] },
   quake: { frames: 6, sprites: [ring(INKS.a)] },
-  shove: { frames: 1, sprites: [], slides: true },
+  shove: { frames: SLIDE.length, sprites: [], slides: true },
   throw: { frames: 5, sprites: [lob] },
   slam: { frames: 3, sprites: [impact] },
   fall: { frames: 8, sprites: [fall] },
@@ -235,11 +237,23 @@ const EFFECTS: Readonly<Record<GameEvent['kind'], Effect>> = {
   arrival: { frames: 5, sprites: [flash(INKS.v)] },
 };
 
-/** How many frames it takes to show these events in images. */
-export const imageFramesFor = (events: readonly GameEvent[]): number =>
-  events.reduce((most, { kind }) => Math.max(most, EFFECTS[kind].frames), 0);
-
 const tileOf = (place: Place | undefined): Point | undefined => (place && 'x' in place ? place : undefined);
+
+const isPlayersMove = ({ kind, actor }: GameEvent): boolean => kind === 'move' && 'seat' in actor;
+
+/** A player's step to the next tile, if that is how the events begin. All else starts a frame after it. */
+function stepIn([first]: readonly GameEvent[]): Motion['step'] {
+  const [from, to] = [tileOf(first?.from), tileOf(first?.place)];
+  return first && isPlayersMove(first) && from && to && manhattan(from, to) === 1 ? { from, to } : undefined;
+}
+
+/** How many frames it takes to show these events in images. */
+export function imageFramesFor(events: readonly GameEvent[]): number {
+  const delay = stepIn(events) ? 1 : 0;
+  const framesOf = (event: GameEvent): number =>
+    isPlayersMove(event) ? SLIDE.length : delay + EFFECTS[event.kind].frames;
+  return events.reduce((most, event) => Math.max(most, framesOf(event)), 0);
+}
 
 /** One actor's way over the board, however many steps and shoves it took. */
 interface Journey {
@@ -266,30 +280,46 @@ function journeysIn(events: readonly GameEvent[]): Journey[] {
 }
 
 /** The scene already shows how things now stand, so a figure that has moved is drawn short of its tile. */
-function slidesIn(events: readonly GameEvent[], scene: TileScene): Omit<Motion, 'sprites'> {
+function slidesIn(
+  { events, frame }: Animation,
+  delay: number,
+  scene: TileScene,
+): Pick<Motion, 'offsets' | 'nudges'> {
   const [offsets, nudges] = [new Map<number, Point>(), new Map<number, Point>()];
   for (const { actor, from, to, isWalk } of journeysIn(events)) {
     const thing = scene.tileAt(to.x, to.y)?.thing;
     // The actor may have gone out of sight.
     if (!thing || thing.role === 'trace') continue;
-    const isNudged = isWalk && 'foe' in actor;
-    const pixels = (tiles: number): number =>
-      isNudged ? Math.sign(tiles) * NUDGE_PIXELS : Math.round(tiles * SLIDE * TILE_PIXELS);
-    (isNudged ? nudges : offsets).set(tileKey(to.x, to.y), {
-      x: pixels(from.x - to.x),
-      y: pixels(from.y - to.y),
-    });
+    const stage = isWalk && 'seat' in actor ? frame : frame - delay;
+    const toGo = stage < 0 ? 1 : (isWalk && 'foe' in actor ? FOE_WALK : SLIDE)[stage];
+    if (toGo === undefined) continue;
+    const x = Math.round((from.x - to.x) * toGo * TILE_PIXELS);
+    const y = Math.round((from.y - to.y) * toGo * TILE_PIXELS);
+    const isNear = Math.max(Math.abs(x), Math.abs(y)) <= NUDGE_PIXELS;
+    (isNear ? nudges : offsets).set(tileKey(to.x, to.y), { x, y });
   }
   return { offsets, nudges };
 }
 
-export function motionOf({ events, frame }: Animation, scene: TileScene, glossary: readonly Thing[]): Motion {
+/** What is shoved into a pit is no longer in the scene, so its own effect must slide there. */
+function placeOfFall(at: Point, events: readonly GameEvent[], frame: number): Point {
+  const shove = events.find(({ kind, place }) => kind === 'shove' && isEqual(place, at));
+  return between(at, tileOf(shove?.from) ?? at, SLIDE[frame] ?? 0);
+}
+
+export function motionOf(animation: Animation, scene: TileScene, glossary: readonly Thing[]): Motion {
+  const { events } = animation;
+  const step = stepIn(events);
+  const delay = step ? 1 : 0;
+  const frame = animation.frame - delay;
   const sprites = events.flatMap(({ kind, actor, place, from }) => {
-    const [effect, at] = [EFFECTS[kind], tileOf(place)];
-    if (!at || frame >= effect.frames) return [];
+    const [effect, tile] = [EFFECTS[kind], tileOf(place)];
+    if (!tile || frame < 0 || frame >= effect.frames) return [];
+    const at = kind === 'fall' ? placeOfFall(tile, events, frame) : tile;
     const thing = glossary.find(({ name }) => 'foe' in actor && name === actor.foe);
     const moment = { progress: frame / effect.frames, at, from: tileOf(from) ?? at, thing };
     return effect.sprites.flatMap((spritesAt) => spritesAt(moment));
   });
-  return { ...slidesIn(frame === 0 ? events : [], scene), sprites };
+  const { offsets, nudges } = slidesIn(animation, delay, scene);
+  return { offsets, nudges, sprites, step: frame < 0 ? step : undefined };
 }
