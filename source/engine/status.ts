@@ -6,7 +6,7 @@ import { isAtStake, type RunStatus } from './scoring.ts';
 
 /**
  * What a piece of text means; the theme picks its colour. In `nouns`, the view's nouns take clicks. A thing may
- * be given as a look, to write in its colours. If it is the look of a line's first two cells, a screen with images
+ * be given as a look, to write in its colours. If it is the look of a phrase of two cells, a screen with images
  * shows its picture there.
  */
 export type PhraseLook =

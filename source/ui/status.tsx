@@ -27,7 +27,7 @@ import { useKeymap } from './keymap/use-actions.ts';
 import { underlineNouns, useNounClicks } from './nouns.ts';
 import type { Palette } from './palettes.ts';
 import { thingStyle } from './palettes.ts';
-import { type Ends, RowPainter, type StyledLine } from './styled-line.ts';
+import { type Ends, icon, RowPainter, type StyledLine } from './styled-line.ts';
 import { textProps, useTheme } from './theme.ts';
 import { useSession } from './use-session.ts';
 
@@ -99,16 +99,15 @@ const ICON_WIDTH = 2;
 
 const isThing = (look: PhraseLook): look is Thing => typeof look !== 'string' && 'symbol' in look;
 
-/** Covers the symbol that begins a line with the map's picture of that thing. Players keep their numbers. */
-function paintIcons(area: Area, lines: readonly StatusLine[], palette: Palette): void {
-  for (const [y, [[first]]] of lines.entries()) {
-    const [text, look] = first ?? ['', 'text'];
-    if (!isThing(look) || widthOf(text) !== ICON_WIDTH || look.role === 'you' || look.role === 'ally')
-      continue;
-    const bitmap = figureBitmap(look, palette);
-    if (bitmap) area.putImage({ x: 0, y, width: ICON_WIDTH, height: 1 }, bitmap, palette.page);
-  }
-}
+/** As `styled`, with the map's picture of a thing in place of its symbol. Players keep their numbers. */
+const pictured = (phrases: readonly Phrase[], palette: Palette, nouns?: readonly Noun[]): StyledLine =>
+  phrases.flatMap((phrase): StyledLine => {
+    const [text, look] = phrase;
+    const isIcon =
+      isThing(look) && widthOf(text) === ICON_WIDTH && look.role !== 'you' && look.role !== 'ally';
+    const bitmap = isIcon && figureBitmap(look, palette);
+    return bitmap ? [icon(bitmap, palette.page)] : styled([phrase], palette, nouns);
+  });
 
 interface CanvasProps {
   readonly session: Session;
@@ -152,11 +151,10 @@ function StatusCanvas({ session, height, linesOf }: CanvasProps): ReactElement {
     };
     const lines = linesOf(view, context);
     painted.current = lines.map(([left, right = []]) => [
-      styled(left, palette, view.nouns),
+      (hasImages ? pictured : styled)(left, palette, view.nouns),
       styled(right, palette),
     ]);
     painter.paint(area, painted.current, isIntact);
-    if (hasImages) paintIcons(area, lines, palette);
   }
 
   return <Canvas {...mouse} flexGrow={1} keepsCells subscribe={session.subscribe} paint={paint} />;

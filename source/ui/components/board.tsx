@@ -15,11 +15,11 @@ import { type LogSpace, usualLogRows } from '../log/layout.ts';
 import { useLog } from '../log/use-log.ts';
 import { useNounClicks } from '../nouns.ts';
 import { MIN_STATUS_PANEL_HEIGHT, STATUS_BAR_ROWS, StatusBar, StatusPanel } from '../status.tsx';
-import type { Ends } from '../styled-line.ts';
+import type { Ends, StyledLine } from '../styled-line.ts';
 import { RowPainter } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
-import { Legend } from './legend.tsx';
+import { Legend, useWholeLegend } from './legend.tsx';
 import { Panel } from './panel.tsx';
 import { ReadingLayout } from './reading-layout.tsx';
 import { Viewport } from './viewport.tsx';
@@ -31,6 +31,8 @@ interface Props {
   readonly footerRows: number;
   /** Whether this is the end scene, whose log shows the last few turns in full. */
   readonly isEnding?: boolean;
+  /** Whether a key shows the whole legend in the log's place. */
+  readonly offersLegend?: boolean;
   /** Takes the status panel's place, and runs on down beside the log. */
   readonly sidebar?: { readonly width: number; readonly content: ReactNode };
 }
@@ -83,7 +85,15 @@ function logSpaceFor(columns: number, rows: number, footerRows: number, isEnding
 }
 
 /** The map in a border, which also carries the objective or a warning, and the legend. */
-function MapPanel({ session, width }: { session: Session; width: number }): ReactElement {
+function MapPanel({
+  session,
+  width,
+  legend,
+}: {
+  session: Session;
+  width: number;
+  legend: ReactNode;
+}): ReactElement {
   const theme = useTheme();
   const { title, objective, warning, isAlarmed, isOver } = useSession(session, ({ view, progress }) => ({
     title: view.title,
@@ -102,7 +112,7 @@ function MapPanel({ session, width }: { session: Session; width: number }): Reac
     <Panel
       title={title}
       aside={!isOver && headline}
-      legend={<Legend session={session} mapWidth={width} />}
+      legend={legend}
       borderColor={isAlarmed ? theme.danger : theme.border}
       width={width}
       inset={0}
@@ -140,6 +150,7 @@ function MapLayout({
   footerRows,
   chatWidth,
   isEnding = false,
+  offersLegend = false,
   sidebar,
 }: Props & { chatWidth: number }): ReactElement {
   const { columns, rows } = useScreen();
@@ -154,21 +165,26 @@ function MapLayout({
   }, [columns, chatWidth, sidebarWidth, rows, footerRows, isEnding]);
   const log = useLog(session, space, isEnding);
   const choice = useSession(session, ({ view }) => (isEnding ? undefined : view.choice));
+  const statusWidth = statusWidthFor(columns);
+  const legend = useWholeLegend(session, space.width, offersLegend && !choice);
+  const shownRows = (): readonly StyledLine[] => legend ?? log.rows();
 
-  const logMouse = useMouse(useNounClicks(log.rows));
+  const logMouse = useMouse(useNounClicks(shownRows));
   const { page } = useTheme().palette;
   const logPainter = useMemo(() => new RowPainter(page), [page]);
 
   function paintLog(area: Area, isIntact: boolean): void {
-    const logRows = log.rows().map((line): Ends => [line, []]);
+    const logRows = shownRows().map((line): Ends => [line, []]);
     logPainter.paint(area, logRows, isIntact);
   }
 
-  const logHeight = sidebar ? Math.max(log.height, space.steadyRows) : log.height;
+  const legendHeight = Math.min(legend?.length ?? 0, space.rowsWhenScrolled);
+  const logHeight = Math.max(log.height, legendHeight, sidebar ? space.steadyRows : 0);
   const height = rows - footerRows - logHeight;
-  const statusWidth = statusWidthFor(columns);
   const showsPanels = hasRoomForPanels(columns, rows) && height >= MIN_MAP_ROWS + BORDER_ROWS;
   const showsStatusPanel = !sidebar && height >= MIN_STATUS_PANEL_HEIGHT;
+  const mapWidth = columns - (showsStatusPanel ? statusWidth : sidebarWidth);
+  const whole = legend ? 'shown' : offersLegend ? 'offered' : undefined;
   const showsMap = !isEnding || height >= MIN_MAP_ROWS;
   return (
     <Box height={rows - footerRows} flexShrink={0}>
@@ -177,7 +193,7 @@ function MapLayout({
           <ChoiceScreen session={session} choice={choice} height={height} />
         ) : showsPanels ? (
           <Box height={height} flexShrink={0}>
-            <MapPanel session={session} width={columns - (showsStatusPanel ? statusWidth : sidebarWidth)} />
+            <MapPanel session={session} width={mapWidth} legend={<Legend session={session} mapWidth={mapWidth} whole={whole} />} />
             {showsStatusPanel && <StatusPanel session={session} width={statusWidth} height={height} />}
           </Box>
         ) : (

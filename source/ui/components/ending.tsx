@@ -30,6 +30,11 @@ const MIN_LOG_ROWS = 4;
 /** On a screen this wide, the sidebar has room for the banner's full letters. */
 const WIDE = { columns: 130, sidebar: 48 };
 
+/** A floor of the smallest tiles, with a strip of wall on each side. */
+const SMALL_MAP_COLUMNS = 26;
+/** A run's result and its buttons, under such a floor, need so many rows. */
+const MIN_ROWS_UNDER_MAP = 26;
+
 const HINTS: readonly KeyHint[] = [
   [['left', 'right'], 'choose'],
   [['confirm'], 'ok'],
@@ -199,6 +204,42 @@ function briefDebrief(debrief: Debrief, width: number): ReturnType<typeof newsOf
   );
 }
 
+/** On a screen too low for a panel under the map, the result is a narrow column beside it. */
+function EndingInBrief(props: Props): ReactElement {
+  const { session, outcome, debrief, choices } = props;
+  const { columns } = useScreen();
+  const theme = useTheme();
+  const width = Math.min(statusWidthFor(columns), columns - SMALL_MAP_COLUMNS);
+  const score = debrief ? [{ text: `Score ${formatNumber(debrief.score)}`, look: 'strong' } as const] : [];
+  const paragraphs = [
+    { text: titleOf(props, false), look: outcome.won ? 'good' : 'danger' } as const,
+    ...score,
+    { text: outcome.story, look: 'text' } as const,
+    ...(debrief ? newsOf(debrief) : []),
+  ];
+  const content = (
+    <Box flexDirection="column" width={width} flexShrink={0} paddingLeft={1} overflow="hidden">
+      {paragraphs.map(({ text, look }, index) => (
+        <Box key={index} flexShrink={0}>
+          <Text bold={look !== 'text'} color={theme[look]}>
+            {wrap(text, width - 1).join('\n')}
+          </Text>
+        </Box>
+      ))}
+    </Box>
+  );
+  return (
+    <Board
+      session={session}
+      footerRows={buttonRows(choices, columns).length}
+      sidebar={{ width, content }}
+      isEnding
+    >
+      <Buttons {...props} width={columns} />
+    </Board>
+  );
+}
+
 function EndingUnderMap(props: Props): ReactElement {
   const { session, outcome, debrief, choices } = props;
   const { columns, rows } = useScreen();
@@ -259,5 +300,6 @@ export function Ending(props: Props): ReactElement {
   const { columns, rows } = useScreen();
   const { scoring } = props.session.game;
   if (scoring && hasRoomForPanels(columns, rows)) return <EndingBesideMap {...props} scoring={scoring} />;
+  if (scoring && rows < MIN_ROWS_UNDER_MAP) return <EndingInBrief {...props} />;
   return <EndingUnderMap {...props} />;
 }

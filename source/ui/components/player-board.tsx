@@ -181,7 +181,7 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
         <NounClickContext
           value={isOnAutopilot ? undefined : (line) => latest.current.onCommand(line, 'typed')}
         >
-          <Board session={session} footerRows={isOnAutopilot ? 1 : 2} />
+          <Board offersLegend session={session} footerRows={isOnAutopilot ? 1 : 2} />
         </NounClickContext>
       </MapMouseContext>
     );

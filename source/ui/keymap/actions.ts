@@ -27,6 +27,7 @@ const TABLE = {
   onward: { does: 'go onward', keys: ['tab'] },
   inspect: { does: 'inspect the map', keys: [';'] },
   where: { does: 'what is around', keys: ['@'] },
+  legend: { does: 'the whole legend', keys: ['='], givesWay: true },
   hint: { does: 'a hint', keys: ['!'] },
   undo: { does: 'undo', keys: ['<'] },
   takeBack: { does: 'take back an action', keys: ['backspace'], givesWay: true },
@@ -88,7 +89,8 @@ export const USES = ['use1', 'use2', 'use3', 'use4', 'use5', 'use6', 'use7', 'us
 /** Each of these sends the assist of the same name. */
 export const ASSIST_ACTIONS = ['onward', 'inspect', 'where', 'hint', 'undo', 'help'] as const;
 
-export const LOG_ACTIONS = ['scrollLogUp', 'scrollLogDown'] as const;
+/** These change what the log's rows show. */
+export const LOG_ACTIONS = ['legend', 'scrollLogUp', 'scrollLogDown'] as const;
 
 /** These are offered only at a server's tables. */
 export const TABLE_ACTIONS = ['chat', 'mark'] as const;

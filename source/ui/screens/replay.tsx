@@ -117,7 +117,7 @@ export function ReplayScreen({ replay, takeOver, back }: Props): ReactElement {
   const allHints = [...mainHints, ...seekingHints(keymap)];
   const isTall = rows >= 16;
   return (
-    <Board session={replay} footerRows={isTall ? 3 : 2}>
+    <Board session={replay} footerRows={isTall ? 3 : 2} offersLegend>
       {isPlaying && <AutoAdvance replay={replay} speed={speed} />}
       <Timeline replay={replay} status={isPlaying ? `▸ ${speed}×` : stoppedStatus(outcome, isAtEnd)} />
       {isTall && <Hints hints={seekingHints(keymap)} />}

@@ -223,27 +223,50 @@ function threatRank(foe: Sighting, view: View): number {
   return neighbours(view.scene.focus).some((tile) => canStrike(view, foe, tile)) ? 1 : 2;
 }
 
-/** A row for each foe that is awake and for each kind of sleeper, with a rule under the first of each kind. */
+/** "Z zombie×3 R brute", in as few lines as will hold each kind once. */
+function kindLines(foes: readonly Sighting[], context: StatusContext): StatusLine[] {
+  const lines: Phrase[][] = [];
+  for (const kind of Object.values(groupBy(foes, ({ thing }) => thing.symbol))) {
+    const { thing } = itemAt(kind, 0);
+    const entry: Phrase[] = [
+      [thing.symbol.padEnd(context.hasImages ? 2 : 1), thing],
+      [` ${thing.name.split(' ')[0]}`, 'text'],
+      [kind.length > 1 ? `×${kind.length}` : '', 'dim'],
+    ];
+    const shared = lines.findIndex((line) => fits(context, [line, entry]));
+    if (shared < 0) lines.push(entry);
+    else lines[shared] = joinPhrases([itemAt(lines, shared), entry], ' ');
+  }
+  return lines.map((line) => [line]);
+}
+
+/** The foes may have about one in so many of the panel's lines. */
+const FOES_SHARE = 5;
+/** The lines that are kept for counting the rest of a crowd. */
+const CROWD_LINES = 2;
+
+/**
+ * A row for each foe that is awake and for each kind of sleeper, with a rule under the first of each kind. In a crowd,
+ * only the most pressing have rows, and the rest are counted by kind.
+ */
 function foesSection(view: View, context: StatusContext): Section {
   const foes = view.inView.filter(({ thing }) => thing.role === 'foe');
   // The sort is stable, so foes of one rank stay nearest first.
   const all = sortBy(foes, [(foe) => threatRank(foe, view)]);
   const [asleep, awake] = partition(all, ({ thing }) => thing.pose === 'asleep');
   const groups = [...awake.map((foe) => [foe]), ...Object.values(groupBy(asleep, ({ thing }) => thing.name))];
+  const most = Math.floor(context.height / FOES_SHARE);
+  const threats = awake.filter((foe) => threatensPlayer(view, foe)).length;
+  const withRows = groups.length <= most + 1 ? groups.length : Math.max(1, threats, most - CROWD_LINES);
   const explained = uniqBy([...awake, ...asleep], ({ thing }) => thing.rule);
-  const rows = groups.flatMap((group, index) => {
+  const rows = groups.slice(0, withRows).flatMap((group, index) => {
     const foe = itemAt(group, 0);
-    const isAwake = index < awake.length;
-    const priority = !isAwake ? 'thingsInView' : index < NEAREST_FOES ? 'nearestFoes' : 'longList';
-    const listed = row(
-      threatensPlayer(view, foe) ? 'threats' : priority,
-      foeLine(foe, group.length, view, context),
-    );
+    const listed = row('threats', foeLine(foe, group.length, view, context));
     if (!foe.thing.rule || !explained.includes(foe)) return [listed];
-    // The first foe's rule matters more than the rows of foes far off.
-    const rulePriority = !isAwake ? 'background' : index === 0 ? 'otherFoes' : 'rulesOfFoes';
+    const rulePriority = index >= awake.length ? 'background' : index === 0 ? 'otherFoes' : 'rulesOfFoes';
     return [listed, row(rulePriority, ...ruleLines(foe.thing.rule, context))];
   });
+  rows.push(...kindLines(groups.slice(withRows).flat(), context).map((line) => row('threats', line)));
   return { heading: 'Foes', count: all.length, rows };
 }
 
