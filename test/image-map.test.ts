@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { range, uniq } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { descent } from '../source/games/descent/game.ts';
 import { foeOfKind, KEY } from '../source/games/descent/view/things.ts';
 import { HERO } from '../source/grid/sprites.ts';
+import { Playback } from '../source/recording/playback.ts';
+import { readRecording } from '../source/recording/reader.ts';
 import { CLEAR } from '../source/terminal/render/bitmap.ts';
 import { Surface } from '../source/terminal/render/surface.ts';
+import { paintCheers } from '../source/ui/map/cheers.ts';
 import { imageFramesFor, motionOf } from '../source/ui/map/images/motions.ts';
 import { bitmapOfThing } from '../source/ui/map/images/tile-layers.ts';
 import { ScenePainter } from '../source/ui/map/scene-painter.ts';
@@ -126,13 +130,78 @@ test('a figure slides from the tile that it left, and ends where it stands', () 
   expect(first(3, 1)).toBe(still(3, 1));
 });
 
-test('a boss spills over its neighbours, behind their figures', () => {
-  const [withBoss, without] = ['PD.', 'P..'].map((row) =>
-    paint(sceneFor(drawn(row, { foe: { stun: 1 } }).state)),
+test('a step is answered on its own two tiles, and frame after frame leads to the board at rest', () => {
+  const before = act(drawn('P.......Z. / .........Z').state, 0, 'MOVE E').state;
+  const { state, events } = act(before, 0, 'MOVE E');
+  const scene = sceneFor(state);
+  const surface = new Surface(40, 12);
+  const painter = new ScenePainter(paletteFor('dark', 'true'), true);
+  function show(shown, frame) {
+    const motion = frame === undefined ? undefined : motionOf({ events, frame }, shown, []);
+    const { cellsOf } = painter.paint(shown, {
+      area: surface.area(),
+      space: surface,
+      isIntact: true,
+      motion,
+    });
+    return range(1, 11).map(
+      (x) => surface.images[cellsOf({ x, y: 1 }).y * 40 + cellsOf({ x, y: 1 }).x].bitmap,
+    );
+  }
+  const start = show(sceneFor(before));
+  const frames = range(imageFramesFor(events)).map((frame) => show(scene, frame));
+  const end = show(scene);
+  expect(range(10).filter((x) => frames[0][x] !== start[x])).toEqual([1, 2]);
+  // The tiles at which the player and the zombie arrive.
+  expect(uniq([start, ...frames, end].map((row) => row[2]))).toHaveLength(5);
+  expect(uniq([start, ...frames, end].map((row) => row[7]))).toHaveLength(4);
+  expect(end).toEqual(range(1, 11).map((x) => paint(scene)(x, 1)));
+});
+
+test.each(['.... / P.D.', '... / PD.', '... / PZD', 'PZZ / .ZD'])(
+  'in %s, a boss spills over and its eye shows',
+  (rows) => {
+    const scene = sceneFor(drawn(rows).state);
+    const imageAt = paint(scene);
+    const tilesRound = (imageOn) =>
+      [-1, 0, 1].flatMap((dx) => [-1, 0].map((dy) => imageOn(scene.boss.at.x + dx, scene.boss.at.y + dy)));
+    const boss = bitmapOfThing(scene.boss.thing);
+    // A row through the eye and the snout, from right to left, as the boss faces the player.
+    const face = [...boss.pixels.slice(6 * 32 + 19, 6 * 32 + 29)].reverse().join();
+    const [left, middle] = [0, 2].map((index) => tilesRound(imageAt).slice(index, index + 2));
+    const strips = [0, 1].flatMap((tile) =>
+      range(16).map((y) =>
+        [left, middle].map((tiles) => tiles[tile].pixels.slice(16 * y, 16 * y + 16).join()).join(),
+      ),
+    );
+    expect(strips.some((strip) => strip.includes(face))).toBe(true);
+  },
+);
+
+test("a cheer keeps off the boss's bar", () => {
+  const scene = sceneFor(drawn('.....D...... / ............ / P...........').state);
+  const surface = new Surface(52, 16);
+  const [area, palette] = [surface.area(), paletteFor('dark', 'true')];
+  const projection = new ScenePainter(palette).paint(scene, { area, space: area, isIntact: false });
+  const cheer = { text: 'Triple kill! +50', at: { x: 6, y: 0 }, isBad: false };
+  paintCheers(area, [cheer, cheer], scene.focus, projection, palette);
+  expect(surface.glyphs.join('')).toMatch(/ DRAGON (♥ )+/);
+  expect(surface.glyphs.join('').match(/Triple kill/g)).toHaveLength(2);
+});
+
+test('a replay has the steps that its recording leaves out, but not after a jump', () => {
+  const replay = new Playback(
+    readRecording(readFileSync('test/fixtures/v2-descent.dod'), [descent]).recording,
   );
-  expect(withBoss(3, 1).pixels).not.toEqual(without(3, 1).pixels);
-  const body = range(256).filter(
-    (i) => bitmapOfThing(sceneFor(drawn('P').state).tileAt(1, 1).thing).pixels[i] !== CLEAR,
-  );
-  expect(body.map((i) => withBoss(1, 1).pixels[i])).toEqual(body.map((i) => without(1, 1).pixels[i]));
+  const moves = range(12).flatMap((position) => {
+    replay.seek(position);
+    const { events, view } = replay.snapshot();
+    const moves = events.filter(({ kind }) => kind === 'move');
+    for (const { place, actor } of moves)
+      expect(view.scene.tileAt(place.x, place.y).thing.role === 'foe').toBe('foe' in actor);
+    return moves;
+  });
+  expect(uniq(moves.map(({ actor }) => 'foe' in actor)).sort()).toEqual([false, true]);
+  replay.seek(1);
+  expect(replay.snapshot().events.filter(({ kind }) => kind === 'move')).toEqual([]);
 });

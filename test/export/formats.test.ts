@@ -123,7 +123,7 @@ test('the theme comes from the settings, and a fault in them is told', async () 
 });
 
 describe('what people wrote stays text', () => {
-  const SVG_TAGS = ['defs', 'g', 'path', 'rect', 'style', 'svg', 'symbol', 'text', 'title', 'use'];
+  const SVG_TAGS = ['defs', 'g', 'path', 'rect', 'style', 'svg', 'symbol', 'text', 'title', 'tspan', 'use'];
   const tagsOf = (markup) => Array.from(markup.matchAll(/<([a-z]\w*)/gi), ([, name]) => name);
   const plainPage = once(() => exportedHere(sandbox(), DESCENT, 'plain.html', '--to', '0'));
 

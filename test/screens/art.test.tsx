@@ -161,9 +161,9 @@ test('a pick-up throws sparks, which leave nothing behind', async () => {
 });
 
 test.each([
-  [100, '× bite  → blow  @ captive  0 keg  Z zombie  B bomber  R brute  S spider  ■ pit'],
-  [48, '@ captive 0 keg Zombie Bomber R brute Spider'],
-])('in %i columns, the legend names every letter on a crowded floor', async (width, expected) => {
+  [100, '× bite  →! blow  @ captive  0 keg  Z zombie  B bomber  R brute  S spider  ■ pit'],
+  [48, '× bite →! blow @ captive 0 keg Zombie Bomber'],
+])('in %i columns, the legend of a crowded floor begins with the marks', async (width, expected) => {
   const view = descent.presenter.view(descent.presenter.know(drawn('P@0ZBRS_').state, atSeat(0)));
   const snapshot = { view: { ...view, scene: { ...view.scene, attacks: ['bite', 'blow'] } } };
   const session = { snapshot: () => snapshot, subscribe: () => () => undefined };

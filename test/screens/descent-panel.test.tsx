@@ -101,6 +101,34 @@ describe('the panel', () => {
       expect(game.text()).toMatch(wanted);
   });
 
+  test('at 80×24 counts every foe of a crowd, beside a long inventory', async () => {
+    const relics = ['leap', 'hook', 'bomb', 'pike', 'ward', 'thorns', 'bounty', 'lodestone'];
+    const game = await play(floor('PZ.......... / ............ / ..ZZZRRBS..E', { relics }));
+    expect(wordsOn(game, 54)).toMatch(
+      /Floor 1.*Pike, Ward, 3 more Foes \(8\) ─+ Z zombie can hit you Z zombie×3 R brute×2 B bomber S spider Score/,
+    );
+  });
+
+  test('at 80×24 a key shows the whole legend under the whole board, until the next key', async () => {
+    const game = await play(floor('P@0ZBRSA_~^E'));
+    const board = game.lines().slice(0, 17);
+    await game.sees('=: more');
+    await game.press('=', '=: less');
+    for (const entry of [
+      '× bite',
+      '→! blow',
+      '† under a blow',
+      '@ captive',
+      '0 keg',
+      'S spider',
+      'pit',
+      'water',
+    ])
+      expect(game.lines().slice(18).join('\n')).toContain(entry);
+    expect(game.lines().slice(0, 17)).toEqual(board);
+    await game.press('say =', (text) => text.includes('› say =') && !text.includes('under a blow'));
+  });
+
   test('lists first the far archer that aims at you, however many foes are nearer', async () => {
     const state = floor('P..........A / ............ / .ZZZZZZZZZ.E');
     const foes = state.board.foes.map((foe) =>

@@ -258,10 +258,9 @@ export function Legend({ session, mapWidth, whole }: Props): ReactElement {
     () =>
       memoizeOne((explained: Explained) => {
         const entries = entriesOf(explained, hasImages, palette);
-        // The marks and the things.
-        const needed = explained.ground
-          ? explained.ground.attacks.length + explained.legend.length
-          : entries.length;
+        // Letters are shortened to fit the marks and the things. Pictures have no short form.
+        const { ground, legend } = explained;
+        const needed = hasImages ? 0 : ground ? ground.attacks.length + legend.length : entries.length;
         const all = lineOf(entries, needed, width, palette);
         return all.isWhole ? all : lineOf(entries, needed, width - hintWidth, palette);
       }, deepEqual),

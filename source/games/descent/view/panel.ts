@@ -1,6 +1,6 @@
 // The status panel of a run: the room, hearts and gold, the time that is left, the inventory, the foes and the stakes.
 
-import { groupBy, partition, sortBy, uniqBy } from 'es-toolkit';
+import { groupBy, partition, range, sortBy, uniqBy } from 'es-toolkit';
 import { ARROWS } from '../../../engine/space.ts';
 import {
   firstThatFits,
@@ -14,7 +14,7 @@ import {
   type StatusRow,
   textOf,
 } from '../../../engine/status.ts';
-import { canStrike, formatWay, NEAREST_FOES, threatensPlayer } from '../../../engine/usual-status.ts';
+import { canStrike, formatWay, threatensPlayer } from '../../../engine/usual-status.ts';
 import type { Sighting, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { neighbours } from '../../../grid/geometry.ts';
@@ -161,6 +161,20 @@ function stakesSection(knowledge: DescentKnowledge, context: StatusContext): Sec
   return { heading: context.isTall ? 'Stakes' : undefined, rows };
 }
 
+/** From so many foes awake, the relics that have no key give up all their lines but one. */
+const CROWD = 5;
+
+/** "Thorns, Ward, 3 more" */
+function inOneLine(names: readonly string[], { width, widthOf }: StatusContext): string {
+  const shortened = (left: number): string =>
+    left === 0 ? names.join(', ') : [...names.slice(0, -left), `${left} more`].join(', ');
+  return (
+    range(names.length)
+      .map(shortened)
+      .find((line) => widthOf(line) <= width) ?? shortened(0)
+  );
+}
+
 function inventorySection(knowledge: DescentKnowledge, view: View, context: StatusContext): Section {
   const { isTall, wrap, keyPrefix } = context;
   const abilities = usablesOf(knowledge);
@@ -178,18 +192,20 @@ function inventorySection(knowledge: DescentKnowledge, view: View, context: Stat
 
   // A long inventory shares its lines, to leave some for the foes.
   const isLong = view.inventory.length > context.height / 6;
-  const shared: StatusLine = [
-    joinPhrases(
-      abilities.map((ability, index) => briefAbility(ability, keyPrefix(index))),
-      ' ',
-    ),
-  ];
-  const sharesLine = isLong && !isTall && abilities.length > 1 && fits(context, shared);
+  const isShort = isLong && !isTall;
+  const shared = packed(
+    abilities.map((ability, index) => briefAbility(ability, keyPrefix(index))),
+    context,
+  );
+  const names = passives.map(capitalise);
+  const isCrowded = isShort && knowledge.board.foes.filter(({ asleep }) => !asleep).length >= CROWD;
   const rows = [
-    ...(sharesLine ? [row('essential', shared)] : abilities.flatMap(abilityRows)),
+    ...(isShort && shared.length < abilities.length
+      ? shared.map((line) => row('essential', line))
+      : abilities.flatMap(abilityRows)),
     ...(isTall && !isLong
       ? passives.flatMap((relic) => [nameRow(capitalise(relic)), ...ruleRows(relic)])
-      : wrap(passives.map(capitalise).join(', '), 0).filter(Boolean).map(nameRow)),
+      : (isCrowded ? [inOneLine(names, context)] : wrap(names.join(', '), 0)).filter(Boolean).map(nameRow)),
   ];
   return { heading: 'Inventory', rows: rows.length > 0 ? rows : [row('essential', [[['—', 'dim']]])] };
 }
@@ -214,7 +230,9 @@ function foeLine(foe: Sighting, count: number, view: View, context: StatusContex
   ];
   const withWay: StatusLine = [left, [[count > 1 ? '' : formatWay(view.scene.focus, place), 'text']]];
   // The map shows where a foe is, so in a narrow panel its state comes before the way to it.
-  return state ? firstThatFits(context, withWay, [left]) : withWay;
+  if (!state) return withWay;
+  const brief: Phrase[] = threatensPlayer(view, foe) ? left.with(-1, [' hits you', 'danger']) : left;
+  return firstThatFits(context, withWay, [left], [brief]);
 }
 
 /** 0 for a foe that marks the player's tile, 1 for one that marks a tile beside it, and 2 for the rest. */
@@ -223,21 +241,28 @@ function threatRank(foe: Sighting, view: View): number {
   return neighbours(view.scene.focus).some((tile) => canStrike(view, foe, tile)) ? 1 : 2;
 }
 
-/** "Z zombie×3 R brute", in as few lines as will hold each kind once. */
-function kindLines(foes: readonly Sighting[], context: StatusContext): StatusLine[] {
+/** Sets entries side by side, each on the first line that has room for it. */
+function packed(entries: readonly Phrase[][], context: StatusContext): StatusLine[] {
   const lines: Phrase[][] = [];
-  for (const kind of Object.values(groupBy(foes, ({ thing }) => thing.symbol))) {
-    const { thing } = itemAt(kind, 0);
-    const entry: Phrase[] = [
-      [thing.symbol.padEnd(context.hasImages ? 2 : 1), thing],
-      [` ${thing.name.split(' ')[0]}`, 'text'],
-      [kind.length > 1 ? `×${kind.length}` : '', 'dim'],
-    ];
+  for (const entry of entries) {
     const shared = lines.findIndex((line) => fits(context, [line, entry]));
     if (shared < 0) lines.push(entry);
     else lines[shared] = joinPhrases([itemAt(lines, shared), entry], ' ');
   }
   return lines.map((line) => [line]);
+}
+
+/** "Z zombie×3 R brute" */
+function kindLines(foes: readonly Sighting[], context: StatusContext): StatusLine[] {
+  const entries = Object.values(groupBy(foes, ({ thing }) => thing.symbol)).map((kind): Phrase[] => {
+    const { thing } = itemAt(kind, 0);
+    return [
+      [thing.symbol.padEnd(context.hasImages ? 2 : 1), thing],
+      [` ${thing.name.split(' ')[0]}`, 'text'],
+      [kind.length > 1 ? `×${kind.length}` : '', 'dim'],
+    ];
+  });
+  return packed(entries, context);
 }
 
 /** The foes may have about one in so many of the panel's lines. */
@@ -261,12 +286,16 @@ function foesSection(view: View, context: StatusContext): Section {
   const explained = uniqBy([...awake, ...asleep], ({ thing }) => thing.rule);
   const rows = groups.slice(0, withRows).flatMap((group, index) => {
     const foe = itemAt(group, 0);
-    const listed = row('threats', foeLine(foe, group.length, view, context));
+    const listed = row(
+      index < awake.length ? 'threats' : 'thingsInView',
+      foeLine(foe, group.length, view, context),
+    );
     if (!foe.thing.rule || !explained.includes(foe)) return [listed];
     const rulePriority = index >= awake.length ? 'background' : index === 0 ? 'otherFoes' : 'rulesOfFoes';
     return [listed, row(rulePriority, ...ruleLines(foe.thing.rule, context))];
   });
-  rows.push(...kindLines(groups.slice(withRows).flat(), context).map((line) => row('threats', line)));
+  const restPriority = withRows < awake.length ? 'threats' : 'thingsInView';
+  rows.push(...kindLines(groups.slice(withRows).flat(), context).map((line) => row(restPriority, line)));
   return { heading: 'Foes', count: all.length, rows };
 }
 

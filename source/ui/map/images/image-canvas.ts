@@ -183,8 +183,10 @@ export class ImageCanvas {
     const { thing, at } = boss;
     const facesWest = this.#facesWest(thing, at, scene);
     const ahead = facesWest ? -1 : 1;
-    const recoilFrom = (dx: number, dy: number): number =>
-      scene.tileAt(at.x + dx, at.y + dy)?.thing ? RECOIL_PIXELS : 0;
+    const recoilFrom = (dx: number, dy: number): number => {
+      const tile = scene.tileAt(at.x + dx, at.y + dy);
+      return tile?.thing || tile?.attackers?.some(({ kind }) => kind === 'arrival') ? RECOIL_PIXELS : 0;
+    };
     const recoil = {
       x: -ahead * recoilFrom(ahead, 0),
       y: Math.max(recoilFrom(0, -1), recoilFrom(ahead, -1)),
