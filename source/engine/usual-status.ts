@@ -21,7 +21,7 @@ import {
 import type { Guide, Sighting, Status, Thing, View } from './view.ts';
 
 /** So many foes are listed before the panel's details are. */
-export const NEAREST_FOES = 3;
+const NEAREST_FOES = 3;
 /** A symbol of up to two characters, and a space. */
 const SYMBOL_WIDTH = 3;
 /** The priorities of the inventory's first lines. The rest give way to the foes in view. */
