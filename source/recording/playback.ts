@@ -1,7 +1,8 @@
 // A movable position in a recording. It is a Session, so the components that draw live play draw it too.
 
 import { EventEmitter } from 'node:events';
-import { clamp, range, words } from 'es-toolkit';
+import { clamp, isEqual, partition, range, words } from 'es-toolkit';
+import type { GameEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import type { View } from '../engine/view.ts';
 import { HOT_SEAT, OMNISCIENT } from '../engine/viewer.ts';

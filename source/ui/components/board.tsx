@@ -193,7 +193,11 @@ function MapLayout({
           <ChoiceScreen session={session} choice={choice} height={height} />
         ) : showsPanels ? (
           <Box height={height} flexShrink={0}>
-            <MapPanel session={session} width={mapWidth} legend={<Legend session={session} mapWidth={mapWidth} whole={whole} />} />
+            <MapPanel
+              session={session}
+              width={mapWidth}
+              legend={<Legend session={session} mapWidth={mapWidth} whole={whole} />}
+            />
             {showsStatusPanel && <StatusPanel session={session} width={statusWidth} height={height} />}
           </Box>
         ) : (
