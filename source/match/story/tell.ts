@@ -57,8 +57,10 @@ function wasTyped(game: Game, told: Tellable): boolean {
 
 /** An entry's replies, word for word. A drawing of the map is left out, as it would push the real one aside. */
 function exactReplies(game: Game, { entry }: Tellable): Line[] {
+  // Where replies have no kinds of their own, the events set the tone of them all.
+  const footstepTone = entry.replyKinds ? 'plain' : toneOf(entry);
   const lines = repliesOf(game, entry).flatMap(({ reply, kind }): Line[] =>
-    kind === 'drawing' ? [] : [{ text: reply, tone: kind === 'footstep' ? 'plain' : kind }],
+    kind === 'drawing' ? [] : [{ text: reply, tone: kind === 'footstep' ? footstepTone : kind }],
   );
   return lines.length < entry.replies.length ? [...lines, ON_THE_MAP] : lines;
 }
