@@ -18,9 +18,9 @@ function viewOf(file, viewer) {
 }
 
 /** On the map's share of a screen of 80×24. */
-function paint(scene, hasImages) {
+function paint(scene, hasImages, animation = undefined) {
   const surface = new Surface(52, 16);
-  const frame = { area: surface.area(), space: surface, isIntact: false };
+  const frame = { area: surface.area(), space: surface, isIntact: false, animation };
   return { surface, projection: new ScenePainter(palette, hasImages).paint(scene, frame) };
 }
 
@@ -35,6 +35,15 @@ describe('rooms', () => {
     expect(surface.glyphs.join('').trim()).toBe('Great Hall');
     expect(surface.images.filter((cell) => !cell)).toHaveLength(' Great Hall '.length);
     expect(surface.images.some((cell) => cell?.bitmap.pixels.includes(palette.hues.cyan))).toBe(true);
+  });
+
+  test('in images, taking an item has an effect', () => {
+    const { scene } = viewOf('dragon.json', HOT_SEAT);
+    const events = [{ kind: 'item', actor: { seat: 0 }, place: { room: scene.boxes[0].room } }];
+    const [still, glittering] = [undefined, { events, frame: 1 }].map(
+      (animation) => paint(scene, true, animation).surface.images,
+    );
+    expect(glittering.some((cell, index) => cell?.bitmap !== still[index]?.bitmap)).toBe(true);
   });
 
   test('text cells show the player, and a sign for each untried exit', () => {

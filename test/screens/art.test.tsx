@@ -79,6 +79,7 @@ test.each([
   ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [40, 12], 2],
   ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [52, 16], 4],
   ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [86, 26], 4],
+  ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [104, 30], 6],
   ['torchlight', { width: 80, height: 50, sightRadius: 5 }, [160, 48], 8],
 ])('%s (%o) in %j cells has tiles %i wide', (_name, scene, [width, height], size) => {
   expect(tileSizeFor(scene, { width, height })).toBe(size);

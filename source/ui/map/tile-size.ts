@@ -10,6 +10,8 @@ const LARGEST_FIRST: readonly TileSize[] = [8, 6, 4, 2];
 const LARGE_SPACE: Extent = { width: 80, height: 24 };
 /** From this much, a lamp's light is followed in larger tiles, and the edge points to what it shows beyond them. */
 const LAMPLIT_SPACE: Extent = { width: 44, height: 14 };
+/** Walls cut a longer sight than this short, so tiles are not made smaller for its sake. */
+const MOST_SIGHT = 9;
 /** A smaller room is drawn at the size of this one, so that a game's tiles do not change from one floor to the next. */
 const USUAL_ROOM: Extent = { width: 12, height: 7 };
 
@@ -36,7 +38,7 @@ function cellsNeeded({ bounds, width, height, sightRadius = Infinity }: TileScen
     const rows = Math.max(USUAL_ROOM.height, bounds.height - 2);
     return { width: (columns + 1) * size, height: (rows * size) / 2 + 2 };
   }
-  const span = 2 * sightRadius + 1;
+  const span = sightRadius === Infinity ? Infinity : Math.min(2 * sightRadius + 1, MOST_SIGHT);
   return { width: Math.min(span, width) * size, height: (Math.min(span, height) * size) / 2 };
 }
 
