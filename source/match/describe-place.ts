@@ -5,7 +5,7 @@ import { sortBy, uniq } from 'es-toolkit';
 import type { Place } from '../engine/events.ts';
 import { DIRECTION_NAMES, type Point } from '../engine/space.ts';
 import type { Attacker, RoomBox, Sighting, Thing, Tile, TileScene, View } from '../engine/view.ts';
-import { bearing, manhattan, squareAround } from '../grid/geometry.ts';
+import { bearing, manhattan, pointsIn } from '../grid/geometry.ts';
 import { countEach } from '../util/lists.ts';
 import { capitalise, formatList } from '../util/text.ts';
 
@@ -97,7 +97,11 @@ export interface PlacedTile {
 /** The known tiles within a square around the player, nearest first. */
 export function tilesAround(scene: TileScene, radius: number): PlacedTile[] {
   const { focus } = scene;
-  const known = squareAround(focus, radius).flatMap((at) => {
+  // Most maps are far smaller than the square.
+  const [x, y] = [Math.max(0, focus.x - radius), Math.max(0, focus.y - radius)];
+  const width = Math.min(scene.width, focus.x + radius + 1) - x;
+  const height = Math.min(scene.height, focus.y + radius + 1) - y;
+  const known = pointsIn({ x, y, width, height }).flatMap((at) => {
     const tile = scene.tileAt(at.x, at.y);
     return tile ? { at, tile } : [];
   });

@@ -1,5 +1,6 @@
 // The autopilot. It knows no more than the player, so it solves puzzles as a patient one would: by examining
 // everything, and then by trying everything.
+import { memoize } from 'es-toolkit';
 import type { Advice } from '../../../engine/pilot.ts';
 import { foldText } from '../../../util/text.ts';
 import { canBeTyped, examineCommand, getCommand, goCommand, useCommand } from '../rules/commands.ts';
@@ -122,9 +123,10 @@ const examineSomething: Experiment = ({ scenery }) => {
 function experiments({ inventory, hasLight }: AdventureKnowledge): Experiment[] {
   // The newest item is most often the one that was missing.
   const items = inventory.filter(canBeTyped).toReversed();
+  const fold = memoize(foldText);
   function useUntried(tried: readonly string[], on?: string): string | undefined {
-    const folded = tried.map(foldText);
-    const item = items.find((name) => !folded.includes(foldText(name)));
+    const folded = tried.map(fold);
+    const item = items.find((name) => !folded.includes(fold(name)));
     return item && useCommand(item, on);
   }
   return [

@@ -102,7 +102,7 @@ export function obstacleAt(deeds: Deeds, room: number, exit: number): Obstacle |
 /** A room's exits that are not hidden, each with its index among them all. */
 export const visibleExits = (deeds: Deeds, room: number): (Exit & { readonly index: number })[] =>
   itemAt(deeds.world.rooms, room)
-    .exits.map((exit, index) => ({ ...exit, index }))
+    .exits.map((exit, index) => ({ index, ...exit }))
     .filter(({ hidden, index }) => !hidden || obstacleAt(deeds, room, index) !== 'hidden');
 
 /** Every step that can be taken in a room now and would change something. */

@@ -93,7 +93,7 @@ export interface AdventureKnowledge
 function knownExits(state: AdventureState, room: number, seesEverything: boolean): KnownExit[] {
   const { world, visited, turns } = state;
   const exits = seesEverything
-    ? itemAt(world.rooms, room).exits.map((exit, index) => ({ ...exit, index }))
+    ? itemAt(world.rooms, room).exits.map((exit, index) => ({ index, ...exit }))
     : visibleExits(state, room);
   const barrierAt = (exit: Exit, index: number): KnownExit['barrier'] => {
     if (obstacleAt(state, room, index)) return 'locked';
@@ -129,9 +129,8 @@ function knownRoom(state: AdventureState, id: number, seesEverything: boolean): 
     hasVillain: id === world.villain?.room,
     isDark,
   };
-  if (isDark && !seesEverything) return { ...room, description: '', items: [], scenery: [] };
+  if (isDark && !seesEverything) return { description: '', items: [], scenery: [], ...room };
   return {
-    ...room,
     description,
     items: seesEverything
       ? items.filter((_, index) => !isDone(state, { verb: 'get', room: id, index }))
@@ -141,6 +140,7 @@ function knownRoom(state: AdventureState, id: number, seesEverything: boolean): 
       isExamined: isDone(state, { verb: 'examine', room: id, index }),
       tried: triedOn(index),
     })),
+    ...room,
   };
 }
 

@@ -36,7 +36,9 @@ export function walledIn(plan: readonly string[]): string {
 
 /** Whether there are two ways between any two open tiles. Otherwise one foe could wall a player in, which is a dull death. */
 export function hasNoDeadEnd(tiles: string): boolean {
-  const isOpen = (tile: TileId): boolean => isOpenIn(tiles, tile);
+  // Each tile is asked about dozens of times.
+  const isOpenByTile = Array.from(tiles, (_, tile) => isOpenIn(tiles, tile));
+  const isOpen = (tile: TileId): boolean => isOpenByTile[tile] ?? false;
   const open = tilesInside(FLOOR_SIZE).filter(isOpen);
   function isWhole(blocked?: TileId): boolean {
     const steps = countSteps(
