@@ -1,54 +1,30 @@
 import { availableParallelism } from 'node:os';
-import { defaultExclude, defineConfig, type Plugin } from 'vitest/config';
-
-/** A file that calls `vi.mock` needs modules of its own. The others share what their worker has already loaded. */
-const FILES_THAT_MOCK = ['test/scores/accidents.test.ts'];
-
-/**
- * Vitest calls a getter at every use of an imported name, which slows whole games down. This reads each name once
- * instead. That is the same thing in source/, which has no import cycles and exports no variable that changes.
- */
-const readImportsOnce: Plugin = {
-  name: 'read-imports-once',
-  enforce: 'post',
-  transform(code, id) {
-    if (!id.startsWith(`${this.environment.config.root}/source/`)) return;
-    const rewritten = code.replace(
-      /^import (\{[^}]*\}) from ("\.[^"]+");/gm,
-      (_, names, path, at) =>
-        `import * as module${at} from ${path}; const ${names.replaceAll(' as ', ': ')} = module${at};`,
-    );
-    // No line has moved, so the source map still holds.
-    return { code: rewritten, map: null };
-  },
-};
-
-const project = (name: string, options: object) => ({
-  plugins: [readImportsOnce],
-  test: {
-    name,
-    setupFiles: ['test/support/setup.ts'],
-    testTimeout: 60_000,
-    // Whole games make much short-lived garbage, which a larger young generation collects less often.
-    execArgv: ['--max-semi-space-size=64'],
-    // rot-js ships ES modules without saying so, which Node alone will not load.
-    server: { deps: { inline: ['rot-js'] } },
-    ...options,
-  },
-});
+import { defineConfig } from 'vitest/config';
+import { COMPILED } from './test/support/compile-source.ts';
 
 export default defineConfig({
+  resolve: { alias: [{ find: /^(?:\.\.\/)+source\/(.+)\.tsx?$/, replacement: `${COMPILED}/$1.mjs` }] },
+  // The tests use the React that is shipped, which is much quicker than its development build.
+  oxc: { jsx: { development: false } },
   test: {
-    globalSetup: ['test/support/extract-tutorial.ts'],
+    env: { NODE_ENV: 'production' },
+    include: ['test/**/*.test.{ts,tsx}'],
+    globalSetup: ['test/support/compile-source.ts', 'test/support/extract-tutorial.ts'],
+    setupFiles: ['test/support/setup.ts'],
+    forceRerunTriggers: ['**/source/**'],
+    testTimeout: 60_000,
+    // Test files share the modules that their worker has already loaded.
+    isolate: false,
     // There are more workers than cores, because many tests only wait for another process or for a time limit.
     maxWorkers: Math.ceil(1.5 * availableParallelism()),
-    projects: [
-      project('isolated', { include: FILES_THAT_MOCK }),
-      project('shared', {
-        include: ['test/**/*.test.{ts,tsx}'],
-        exclude: [...defaultExclude, ...FILES_THAT_MOCK],
-        isolate: false,
-      }),
+    execArgv: [
+      // Whole games make much short-lived garbage, which a larger young generation collects less often.
+      '--max-semi-space-size=64',
+      // Every core is busy, so what V8 does on other threads is not free. Inlining takes longer than it saves here.
+      '--single-threaded-gc',
+      '--no-turbo-inlining',
+      // Code that one file has warmed up stays compiled for the next.
+      '--no-flush-bytecode',
     ],
   },
 });

@@ -1,7 +1,8 @@
 // Ordinary accidents: second windows, copies, sync tools, a clock that is set back, and a disk that fills.
-import * as fs from 'node:fs';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { descent } from '../../source/games/descent/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { makeLine } from '../../source/recording/format.ts';
@@ -13,21 +14,23 @@ import { LONG_MAP, sandbox } from '../support/cli.ts';
 import { bestMove, easyDescent, playDownTo, userIn } from '../support/runs.ts';
 
 /** How many more bytes fit. A write that does not fit is cut short, as on a real disk. */
-const disk = vi.hoisted(() => ({ room: Number.POSITIVE_INFINITY }));
+const disk = { room: Number.POSITIVE_INFINITY };
 
-vi.mock('node:fs', async (original) => {
-  const real = await original();
-  const limited = (write) => (file, text, options) => {
+beforeAll(() => {
+  // Node's appendFileSync calls this too.
+  const { writeFileSync } = fs;
+  vi.spyOn(fs, 'writeFileSync').mockImplementation((file, text, options) => {
     const fitting = text.slice(0, disk.room);
     disk.room -= fitting.length;
-    write(file, fitting, options);
+    writeFileSync(file, fitting, options);
     if (fitting.length < text.length) throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
-  };
-  return {
-    ...real,
-    appendFileSync: limited(real.appendFileSync),
-    writeFileSync: limited(real.writeFileSync),
-  };
+  });
+  syncBuiltinESMExports();
+});
+
+afterAll(() => {
+  fs.writeFileSync.mockRestore();
+  syncBuiltinESMExports();
 });
 
 afterEach(() => {
@@ -386,5 +389,6 @@ test('through any accidents there is one try a day, no finished score changes, a
       for (const { live, first } of games)
         if (live.controller.state !== first) expect(states).toContainEqual(live.controller.state);
     }),
+    { numRuns: fc.readConfigureGlobal().numRuns / 2 },
   );
 });

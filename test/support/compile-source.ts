@@ -1,0 +1,32 @@
+// Runs before the tests. It compiles source/ as the build does, a module for each file, and vitest.config.ts points
+// the tests' imports at the result. Node then loads it directly, which is far quicker than through Vitest.
+import { readdirSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundle } from '../../scripts/bundle.mjs';
+
+/** Vitest leaves whatever is in node_modules to Node. */
+export const COMPILED = resolve('node_modules/.cache/dod/source');
+
+/** The tests import these too, and must get the same copy. */
+const SHARED_PACKAGES = ['react', 'ink', 'ssh2', 'zod'];
+
+async function compile() {
+  const files = readdirSync('source', { recursive: true }).filter((name) => /(?<!\.d)\.tsx?$/.test(name));
+  rmSync(COMPILED, { recursive: true, force: true });
+  await bundle({
+    entryPoints: files.map((name) => join('source', name)),
+    outdir: COMPILED,
+    outExtension: { '.js': '.mjs' },
+    splitting: true,
+    sourcemap: true,
+    external: [...SHARED_PACKAGES, resolve('node_modules/ink/*')],
+    // The arena's threads and the hosts of bots are then found in dist/.
+    define: { 'import.meta.url': JSON.stringify(pathToFileURL('dist/cli.js')) },
+  });
+}
+
+export async function setup(project) {
+  project.onTestsRerun(compile);
+  await compile();
+}
