@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sumTallies } from '../source/match/tallies.ts';
 import { sandbox } from './support/cli.ts';
+import { runHere } from './support/run-here.ts';
 
 const total = (counts) => Object.values(counts).reduce((sum, count) => sum + count, 0);
 
@@ -29,8 +30,8 @@ test('the descent is played by the pilot that is named, on several threads', () 
   expect(total(report.damageByCause)).toBeGreaterThanOrEqual(3 * 50);
 });
 
-test('the expert is the default, and the text has every section', () => {
-  const { stdout } = sandbox().run('arena descent --games 1');
+test('the expert is the default, and the text has every section', async () => {
+  const { stdout } = await runHere(sandbox(), 'arena descent --games 1');
   expect(stdout).toMatch(/1 game by the expert pilot/);
   expect(stdout).toMatch(/Rounds\n(.*\n)? +[\d.]+% {2}straight walk +\d+\n/);
   expect(stdout).toMatch(
@@ -53,8 +54,8 @@ test.each([
   ['arena adventure --bot a.mjs --bot b.mjs', '--bot does not apply to the adventure game'],
   ['arena --games 10001 --keep kept', '--keep saves at most 10,000 games'],
   ['play --bot classic --bot hunter', 'dod play takes one --bot'],
-])('dod %s is refused', (args, message) => {
-  const { status, stderr } = sandbox().run(args);
+])('dod %s is refused', async (args, message) => {
+  const { status, stderr } = await runHere(sandbox(), args);
   expect(status).toBe(2);
   expect(stderr).toContain(message);
 });

@@ -23,7 +23,9 @@ const arena = (game, world, options, games) =>
 describe('with no opponents the autopilot wins', () => {
   test.each(readdirSync('maps'))('%s', (name) => {
     const game = gameOfFile(GAMES, { name, text: '' });
-    expect(arena(game, bundled(game, name), { bots: 0 }, 3).wins).toBe(3);
+    // Nothing in an adventure is left to chance, so every seed is the same game.
+    const games = game === adventure ? 1 : 3;
+    expect(arena(game, bundled(game, name), { bots: 0 }, games).wins).toBe(games);
   });
 
   test.each([{ sight: 'look' }, { sight: 'all' }, { players: 3 }])('classic with %j', (options) => {

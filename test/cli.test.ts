@@ -6,6 +6,7 @@ import { classic } from '../source/games/classic/game.ts';
 import { playToEnd, summarise } from '../source/match/arena.ts';
 import { CLI, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
 import { bundled } from './support/games.ts';
+import { runHere } from './support/run-here.ts';
 
 const WIN = 'WIN, Congratulations! You have won the game';
 
@@ -87,8 +88,8 @@ test.each([
   ['check a --bots 1', /does not take --bots/],
   ['check a --win x', /collect, confront or reach/],
   ['arena --games 0', /whole number/],
-])('dod %s is bad usage', (args, message) => {
-  const { status, stdout, stderr } = sandbox().run(args);
+])('dod %s is bad usage', async (args, message) => {
+  const { status, stdout, stderr } = await runHere(sandbox(), args);
   expect({ status, stdout, lines: stderr.split('\n').length }).toEqual({ status: 2, stdout: '', lines: 2 });
   expect(stderr).toMatch(message);
 });
@@ -106,19 +107,17 @@ test.each([
     /limit of 2,000 rooms/,
   ],
   ['poor', 'win 2\nGE', /^poor:1:5: winning takes 2 gold/],
-])('the map %s is refused, and no other is played', (name, content, message) => {
-  const { status, stdout, stderr } = sandbox(content === undefined ? {} : { [name]: content }).run(
-    `play --map ${name}`,
-    ['hello'],
-  );
+])('the map %s is refused, and no other is played', async (name, content, message) => {
+  const box = sandbox(content === undefined ? {} : { [name]: content });
+  const { status, stdout, stderr } = await runHere(box, `play --map ${name}`);
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr).toMatch(message);
 });
 
 test.each(['', 'play', 'resume', 'replay', 'export', 'check', 'arena'])(
   'dod %s --help fits a screen, with an example',
-  (command) => {
-    const { status, lines } = sandbox().run(`${command} --help`);
+  async (command) => {
+    const { status, lines } = await runHere(sandbox(), `${command} --help`);
     expect(status).toBe(0);
     expect(lines.length).toBeLessThan(24);
     expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
@@ -195,30 +194,30 @@ describe('check', () => {
   });
 });
 
-test('arena reports on seeded games, and names a loss that can be watched', () => {
+test('arena reports on seeded games, and names a loss that can be watched', async () => {
   const box = sandbox();
   const flags = '--bot hunter --bots 3';
-  const report = JSON.parse(box.run(`arena ${flags} --games 30 --json`).stdout);
+  const report = JSON.parse((await runHere(box, `arena ${flags} --games 30 --json`)).stdout);
   expect(report).toMatchObject({
     games: 30,
     wins: 30 - report.losses,
     unfinished: 0,
     medianTurns: expect.any(Number),
   });
-  const [, watch] = /Watch a typical loss: dod (.*)/.exec(box.run(`arena ${flags} --games 30`).stdout);
+  const { stdout } = await runHere(box, `arena ${flags} --games 30`);
+  const [, watch] = /Watch a typical loss: dod (.*)/.exec(stdout);
   expect(watch).toContain(`--seed ${report.typicalLossSeed} `);
   expect(box.run(watch).lines.at(-1)).toBe('LOSE');
 });
 
-test('arena gives the same report on several threads as on one', () => {
+test('arena gives the same report on several threads as on one', async () => {
   const map = bundled(classic, 'default_map.txt');
   // Fifty games are the fewest that get two threads.
   const results = Array.from({ length: 50 }, (_, index) => `${index + 1}`).map((seed) =>
     playToEnd({ game: classic, seed }, classic.rules.start(map, { seed, bot: 'hunter', bots: 3 })),
   );
-  expect(JSON.parse(sandbox().run('arena --bot hunter --bots 3 --games 50 --json').stdout)).toMatchObject(
-    summarise(results),
-  );
+  const { stdout } = await runHere(sandbox(), 'arena --bot hunter --bots 3 --games 50 --json');
+  expect(JSON.parse(stdout)).toMatchObject(summarise(results));
 });
 
 describe('a bot module', () => {
@@ -248,7 +247,7 @@ describe('a bot module', () => {
     ['() => 7', /did not return/],
     ['async () => { throw new Error("later"); }', /cannot be async/],
     ['() => { const memory = {}; memory.self = memory; return { command: "MOVE W", memory }; }', /circular/],
-    ['() => { for (;;); }', /over 2 seconds/],
+    ['() => { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0); }', /over 2 seconds/],
   ])('%s loses its turns, with one warning', (source, warning) => {
     const { status, lines, stderr } = sandbox({ 'b.mjs': `export default ${source};`, 'm.txt': lane }).run(
       'play --map m.txt --bot b.mjs --seed 1',

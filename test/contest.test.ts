@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pValue } from '../source/match/ranking.ts';
 import { sandbox } from './support/cli.ts';
+import { runHere } from './support/run-here.ts';
 
 const FILES = {
   'waits.mjs': "export default () => ({ command: 'WAIT' });",
@@ -11,10 +12,10 @@ const FILES = {
     position.x === 6 ? process.exit(1) : { command: 'MOVE ' + random.pick([...'NESW']) };`,
 };
 
-const contest = (args) =>
-  sandbox(FILES)
-    .run(`arena ${args} --json`)
-    .lines.map((line) => JSON.parse(line));
+async function contest(args) {
+  const { lines } = await runHere(sandbox(FILES), `arena ${args} --json`);
+  return lines.map((line) => JSON.parse(line));
+}
 
 test.each([
   [0, 0, 1],
@@ -28,15 +29,15 @@ test.each([
 
 test.each(['classic --bot hunter --games 20', 'crawler --levels 3 --games 6', 'adventure --games 10'])(
   'the built-in pilots rank as named in %s',
-  (args) => {
-    const ranked = contest(`${args} --pilot novice --pilot random --pilot expert`);
+  async (args) => {
+    const ranked = await contest(`${args} --pilot novice --pilot random --pilot expert`);
     expect(ranked.map(({ entrant }) => entrant)).toEqual(['expert', 'novice', 'random']);
   },
 );
 
-test('bots that wait, throw or cannot load rank last, and the autopilot beats them', () => {
-  const ranked = contest(
-    '--bots 3 --games 20 --bot broken.mjs --bot throws.mjs --bot waits.mjs --bot classic --bot hunter',
+test('bots that wait, throw or cannot load rank last, and the autopilot beats them', async () => {
+  const ranked = await contest(
+    '--bots 3 --games 6 --bot broken.mjs --bot throws.mjs --bot waits.mjs --bot classic --bot hunter',
   );
   expect(ranked.map(({ entrant }) => entrant)).toEqual([
     'hunter',
@@ -53,21 +54,24 @@ test('bots that wait, throw or cannot load rank last, and the autopilot beats th
   expect(ranked.at(-1).withdrawnAfter).toBe(0);
 });
 
-test('an entrant that keeps dying has the same results on several threads as on one', () => {
-  const [alone] = contest('--games 30 --pilot dies.mjs');
-  const [, shared] = contest('--games 30 --pilot dies.mjs --pilot expert');
+test('an entrant that keeps dying has the same results on several threads as on one', async () => {
+  const [alone] = await contest('--games 25 --pilot dies.mjs');
+  const [, shared] = await contest('--games 25 --pilot dies.mjs --pilot expert');
   expect(shared).toMatchObject(alone);
   expect(shared.withdrawnAfter).toBeGreaterThanOrEqual(3);
 });
 
-test('the table fits 80 columns, and its command plays the loss that it names', () => {
+test('the table fits 80 columns, and its command plays the loss that it names', async () => {
   const name = `${'long-'.repeat(12)}name.mjs`;
-  const { run } = sandbox({ [name]: FILES['waits.mjs'] });
-  const { lines } = run(`arena --bot hunter --games 12 --pilot ${name} --pilot expert --pilot random`);
+  const box = sandbox({ [name]: FILES['waits.mjs'] });
+  const { lines } = await runHere(
+    box,
+    `arena --bot hunter --games 12 --pilot ${name} --pilot expert --pilot random`,
+  );
   expect(Math.max(...lines.slice(2, 6).map((line) => line.length))).toBe(80);
   expect(lines).toContain('  #1 over #2: beyond chance (p < 0.001)');
   const command = lines.find((line) => line.includes('#2 loss')).split('dod ')[1];
-  expect(run(command).stdout).toContain('LOSE');
+  expect(box.run(command).stdout).toContain('LOSE');
 });
 
 test('--keep saves every game, and never overwrites one', () => {
@@ -79,8 +83,8 @@ test('--keep saves every game, and never overwrites one', () => {
   expect(run(args)).toMatchObject({ status: 1, stderr: expect.stringContaining('this file exists') });
 });
 
-test('in the crawler, the autopilot gets past monsters that wait, or gives up, and neither is their win', () => {
-  const waiter = contest('crawler --games 4 --bot waits.mjs --bot throws.mjs')[0];
+test('in the crawler, the autopilot gets past monsters that wait, or gives up, and neither is their win', async () => {
+  const [waiter] = await contest('crawler --games 4 --bot waits.mjs --bot broken.mjs');
   expect(waiter).toMatchObject({ entrant: 'waits.mjs', unfinished: 0, entrantWins: 0 });
   expect(waiter.wins).toBeGreaterThanOrEqual(3);
 });

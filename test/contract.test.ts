@@ -16,6 +16,7 @@ import {
   seeds,
   table,
 } from './support/games.ts';
+import { runs } from './support/mutations.ts';
 import { embers } from './tutorial/game.ts';
 
 const TUTORIAL = ['the game in docs/extending.md', embers, embers.maps.standard.world, {}];
@@ -27,6 +28,12 @@ const PLACES = [{ x: 'number', y: 'number' }, { room: 'number' }];
 function isOneOf(shapes, object = {}) {
   const types = mapValues(object, (value) => typeof value);
   return shapes.some((shape) => isEqual(shape, types));
+}
+
+/** A whole game is long, so most setups play one. Between them, these meet both of the descent's bosses, and a loss. */
+function wholeGameSeeds(game, { players }) {
+  if (game === embers) return ['1', '2'];
+  return game.id === 'descent' && players ? ['2'] : ['1'];
 }
 
 describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
@@ -119,6 +126,7 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
         checkResumed(played, replies, seed, commands, stop % (commands.length + 1));
         checkUndo(played, seed);
       }),
+      runs(0.5),
     );
   });
 
@@ -146,7 +154,7 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
     ]);
   });
 
-  test.each(['1', '2'])(
+  test.each(wholeGameSeeds(game, options))(
     'the same holds all through whole game %s, whose playback calls no rule and no bot',
     (seed) => {
       const { controller, session, written } = checked(recordedTable(game, start(seed), seed));

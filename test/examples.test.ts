@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { memoize } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { sandbox } from './support/cli.ts';
+import { runHere } from './support/run-here.ts';
 
 const hasPython = spawnSync('python3', ['--version']).status === 0;
 
@@ -26,27 +27,30 @@ test.for(['pilot.ts', 'pilot.py'])('%s plays move for move as pilot.mjs does', (
   }
 });
 
-test('the example wins at least 95% of default classic games, with no error', () => {
-  const { stdout } = copyOf('pilot.mjs').run('arena --pilot pilot.mjs --json');
+test('the example wins at least 95% of default classic games, with no error', async () => {
+  const { stdout } = await runHere(copyOf('pilot.mjs'), 'arena --pilot pilot.mjs --json');
   const { games, wins, errors } = JSON.parse(stdout);
   expect(games).toBe(100);
   expect(wins).toBeGreaterThanOrEqual(95);
   expect(errors).toBe(0);
 });
 
-test.skipIf(!hasPython)('the contest in docs/bots.md ranks the example above the first pilot', () => {
+test.skipIf(!hasPython)('the contest in docs/bots.md ranks the example above the first pilot', async () => {
   const [, mine] = /```python\n([\s\S]*?)```/.exec(readFileSync('docs/bots.md', 'utf8'));
   const box = sandbox({ 'mine.py': mine, 'pilot.py': readFileSync('examples/pilot.py') });
-  const { lines } = box.run('arena --pilot mine.py --pilot pilot.py --bot hunter --bots 3 --games 10 --json');
+  const { lines } = await runHere(
+    box,
+    'arena --pilot mine.py --pilot pilot.py --bot hunter --bots 3 --games 10 --json',
+  );
   expect(lines.map((line) => JSON.parse(line))).toMatchObject([
     { entrant: 'pilot.py', errors: 0 },
     { entrant: 'mine.py', errors: 0 },
   ]);
 });
 
-test("the descent's example makes no error, and outscores the random pilot", () => {
+test("the descent's example makes no error, and outscores the random pilot", async () => {
   const box = copyOf('descent.mjs');
-  const { lines } = box.run('arena descent --pilot random --pilot descent.mjs --games 10 --json');
+  const { lines } = await runHere(box, 'arena descent --pilot random --pilot descent.mjs --games 10 --json');
   const reports = lines.map((line) => JSON.parse(line));
   expect(reports).toMatchObject([
     { entrant: 'descent.mjs', errors: 0, unfinished: 0 },

@@ -43,9 +43,10 @@ test('without images, a part of a descent shows the same screens as a cast, an S
   expect(svg).not.toContain('<script');
 });
 
-test('the map is drawn in pictures, each defined once and inside the file', () => {
+test('the map is drawn in pictures, each defined once and inside the file', async () => {
   const box = sandbox();
-  const [svg, page] = ['a.svg', 'a.html'].map((name) => exported(box, DESCENT, name, '--to', '3'));
+  const svg = exported(box, DESCENT, 'a.svg', '--to', '3');
+  const page = await exportedHere(box, DESCENT, 'a.html', '--to', '3');
   const symbols = Array.from(svg.matchAll(/<symbol id="(\w+)" (.*?)<\/symbol>/g));
   const used = new Set(Array.from(svg.matchAll(/href="([^"]*)"/g), ([, target]) => target));
   expect(used).toEqual(new Set(symbols.map(([, id]) => `#${id}`)));

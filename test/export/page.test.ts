@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { sandbox } from '../support/cli.ts';
-import { DESCENT, dataOfPage, exported, recorded, textOf } from './support.ts';
+import { DESCENT, dataOfPage, exportedHere, recorded, textOf } from './support.ts';
 
 const scriptOf = (page) => /<script type="module">(.*)<\/script>/s.exec(page)[1];
 
@@ -35,7 +35,9 @@ async function openPage(page) {
 }
 
 test('the page plays, pauses, steps and seeks', async () => {
-  const { play, seek, press, turn } = await openPage(exported(sandbox(), DESCENT, 'a.html', '--to', '12'));
+  const { play, seek, press, turn } = await openPage(
+    await exportedHere(sandbox(), DESCENT, 'a.html', '--to', '12'),
+  );
   const state = () => [play.textContent, turn()];
   expect(state()).toEqual(['Pause', 0]);
   while (turn() < 3) vi.advanceTimersToNextTimer();
@@ -58,8 +60,8 @@ test('the page plays, pauses, steps and seeks', async () => {
   expect(state()).toEqual(['Play', 0]);
 });
 
-test('the page may fetch nothing, and may run only its own script', () => {
-  const page = exported(recorded(), 'a.dod', 'a.html');
+test('the page may fetch nothing, and may run only its own script', async () => {
+  const page = await exportedHere(recorded(), 'a.dod', 'a.html');
   const hash = createHash('sha256').update(scriptOf(page)).digest('base64');
   expect(page).toContain(`default-src 'none'`);
   expect(page).toContain(`script-src 'sha256-${hash}'`);

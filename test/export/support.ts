@@ -3,11 +3,10 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { memoize, unescape as unescapeHtml } from 'es-toolkit';
-import { expect, vi } from 'vitest';
-import { parseArguments } from '../../source/cli/arguments.ts';
-import { run } from '../../source/cli/commands/export.ts';
+import { expect } from 'vitest';
 import { SHORT_MAP, SHORT_WIN, sandbox, words } from '../support/cli.ts';
 import { emulate } from '../support/emulator.ts';
+import { runHere } from '../support/run-here.ts';
 
 export const DESCENT = resolve('test/fixtures/v1-descent.dod');
 
@@ -28,26 +27,10 @@ export function exported(box, recording, name, ...flags) {
   return readFileSync(box.path(name), 'utf8');
 }
 
-/** Runs `dod export` in this process, which spares most of its cost: loading and compiling the program. */
+/** Runs `dod export` in this process. */
 export async function exportHere(box, args) {
-  const output = { stdout: '', stderr: '' };
-  const spies = ['stdout', 'stderr'].map((name) =>
-    vi.spyOn(process[name], 'write').mockImplementation((text) => {
-      output[name] += text;
-      return true;
-    }),
-  );
-  const folder = process.cwd();
-  process.chdir(box.home);
-  vi.stubEnv('DOD_HOME', box.home).stubEnv('NO_COLOR', undefined);
-  try {
-    const status = await run(parseArguments(['export', ...words(args)]));
-    return { status, ...output };
-  } finally {
-    vi.unstubAllEnvs();
-    process.chdir(folder);
-    for (const spy of spies) spy.mockRestore();
-  }
+  const { status, stdout, stderr } = await runHere(box, ['export', ...words(args)]);
+  return { status, stdout, stderr };
 }
 
 /** As `exported`, but in this process. */

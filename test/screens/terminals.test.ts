@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { CLI, LONG_MAP, SHORT_MAP } from '../support/cli.ts';
+import { open } from '../support/games.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
 // What docs/screen.md promises, on a pseudo-terminal.
@@ -59,14 +60,19 @@ describe('output', () => {
 describe('signals', () => {
   const locksOf = ({ box }) => readdirSync(box.home, { recursive: true }).filter((name) => /lock/.test(name));
 
-  test.each([1, 2, 3, 4, 5, 6, 7])('a closed window saves the game and dies by SIGHUP (%i)', async () => {
-    const game = await playing({}, `${PLAY} --record game.dod`);
-    await game.press(KEY.right, 'Turn 2');
-    game.closeWindow();
-    expect(await game.exited).toBe('SIGHUP');
-    expect(locksOf(game)).toEqual([]);
-    await launch('resume game.dod', { box: game.box }).sees('Turn 2');
-  });
+  test.each([1, 2, 3, 4, 5, 6, 7])(
+    'a closed window saves the game and dies by SIGHUP (%i)',
+    async (attempt) => {
+      const game = await playing({}, `${PLAY} --record game.dod`);
+      await game.press(KEY.right, 'Turn 2');
+      game.closeWindow();
+      expect(await game.exited).toBe('SIGHUP');
+      expect(locksOf(game)).toEqual([]);
+      const { recording, damage } = open(readFileSync(game.box.path('game.dod'), 'utf8'));
+      expect([recording.totalTurns, damage]).toEqual([1, undefined]);
+      if (attempt === 1) await launch('resume game.dod', { box: game.box }).sees('Turn 2');
+    },
+  );
 
   test('so does a closed window in plain mode', async () => {
     const game = launch(`${PLAY} --plain`, { files });

@@ -1,7 +1,7 @@
 // `dod serve` as it is built, minified and all.
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
@@ -96,10 +96,9 @@ test.each([
   expect(stderr).toContain(message);
 });
 
-test.each(['', 'not a key'])('a host key of %j is reported, and left as it is', async (text) => {
-  const { box, kill, exited } = await dodServe();
-  kill('SIGTERM');
-  await exited;
+test.each(['', 'not a key'])('a host key of %j is reported, and left as it is', (text) => {
+  const box = sandbox();
+  mkdirSync(box.path('server'));
   writeFileSync(box.path('server', 'host_key'), text);
   expect(box.run('serve --port 0').stderr).toContain('host_key: this is not a private key');
   expect(readFileSync(box.path('server', 'host_key'), 'utf8')).toBe(text);

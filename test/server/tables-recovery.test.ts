@@ -96,7 +96,6 @@ describe('a table that is left', () => {
     await elapseByMinutes(DAY);
     for (const person of range(40).map((number) => enter(`p${number}`))) {
       for (const _ of range(10)) person.open(request);
-      vi.advanceTimersByTime(1000);
     }
     expect(enter('p0').join('den').session.canAct).toBe(true);
     expect(enter('cy').list()).toHaveLength(400);

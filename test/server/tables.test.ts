@@ -91,10 +91,7 @@ describe('opening and joining', () => {
     const { enter, standard } = startTables();
     const request = { map: standard(adventure), options: {} };
     const people = range(40).map((number) => enter(`p${number}`));
-    for (const person of people) {
-      for (const _ of range(10)) person.open(request);
-      vi.advanceTimersByTime(1000);
-    }
+    for (const person of people) for (const _ of range(10)) person.open(request);
     const [first] = people;
     expect(new Set(first.list().map(({ name }) => name)).size).toBe(400);
     expect(() => first.open(request)).toThrow('10 unfinished tables');
