@@ -4,10 +4,7 @@ import { COMPILED } from './test/support/compile-source.ts';
 
 export default defineConfig({
   resolve: { alias: [{ find: /^(?:\.\.\/)+source\/(.+)\.tsx?$/, replacement: `${COMPILED}/$1.mjs` }] },
-  // The tests use the React that is shipped, which is much quicker than its development build.
-  oxc: { jsx: { development: false } },
   test: {
-    env: { NODE_ENV: 'production' },
     include: ['test/**/*.test.{ts,tsx}'],
     globalSetup: ['test/support/compile-source.ts', 'test/support/extract-tutorial.ts'],
     setupFiles: ['test/support/setup.ts'],

@@ -8,8 +8,8 @@ import { bundle } from '../../scripts/bundle.mjs';
 /** Vitest leaves whatever is in node_modules to Node. */
 export const COMPILED = resolve('node_modules/.cache/dod/source');
 
-/** The tests import these too, and must get the same copy. */
-const SHARED_PACKAGES = ['react', 'ink', 'ssh2', 'zod'];
+/** The tests use these too, directly or through Ink, and must get the same copy. */
+const SHARED_PACKAGES = ['react', 'ink', 'chalk', 'ssh2', 'zod'];
 
 async function compile() {
   const files = readdirSync('source', { recursive: true }).filter((name) => /(?<!\.d)\.tsx?$/.test(name));

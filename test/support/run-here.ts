@@ -1,13 +1,14 @@
 import { vi } from 'vitest';
 import { parseArguments } from '../../source/cli/arguments.ts';
 import { run as arena } from '../../source/cli/commands/arena.ts';
+import { run as check } from '../../source/cli/commands/check.ts';
 import { run as exportRecording } from '../../source/cli/commands/export.ts';
 import { run as play } from '../../source/cli/commands/play.ts';
 import { print, reportError } from '../../source/cli/stdio.ts';
 import { words } from './cli.ts';
 
-/** `play` is here only to be refused: a game that starts takes over the process's input and its exit. */
-const COMMANDS = { arena, export: exportRecording, play };
+/** `check` and `play` are here only to be refused: once under way, they take over the process's streams. */
+const COMMANDS = { arena, check, export: exportRecording, play };
 
 async function dod(argv) {
   const args = parseArguments(argv);
