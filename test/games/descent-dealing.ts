@@ -4,6 +4,7 @@ import { FLOOR_KINDS } from '../../source/games/descent/content/floor-kinds.ts';
 import { BOSSES } from '../../source/games/descent/content/foes.ts';
 import { GOALS } from '../../source/games/descent/content/goals.ts';
 import { MOST_PERIL } from '../../source/games/descent/content/perils.ts';
+import { LAIR_CURSES } from '../../source/games/descent/maps/stairs.ts';
 import { enterFloor } from '../../source/games/descent/play/run.ts';
 import {
   CURSE_IDS,
@@ -43,6 +44,7 @@ export const FLOORS = [
       goal: fc.constant('boss'),
       boss: fc.constant(boss),
       kind: kindsWhere(({ isLair }) => isLair),
+      curses: fc.subarray([...LAIR_CURSES], { maxLength: 1 }),
     },
   ]),
   ...CURSE_IDS.map((curse) => [

@@ -2,19 +2,23 @@ import { difference, range, uniq } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../source/engine/space.ts';
-import { FOES } from '../../source/games/descent/content/foes.ts';
+import { objectiveFor } from '../../source/games/descent/ai/evaluation.ts';
+import { planOneTurn, planTwoTurns } from '../../source/games/descent/ai/planner.ts';
+import { FLOOR_KINDS } from '../../source/games/descent/content/floor-kinds.ts';
+import { BOSSES, FOES } from '../../source/games/descent/content/foes.ts';
 import { goalOf } from '../../source/games/descent/content/goals.ts';
 import { hasNoDeadEnd, plansOf, walledIn } from '../../source/games/descent/maps/ground.ts';
-import { BASIC_FOES } from '../../source/games/descent/maps/stairs.ts';
+import { BASIC_FOES, LAIR_CURSES } from '../../source/games/descent/maps/stairs.ts';
+import { commandFor } from '../../source/games/descent/play/commands.ts';
 import { harmAt } from '../../source/games/descent/play/marks.ts';
-import { FLOOR_KIND_IDS } from '../../source/games/descent/rules/board.ts';
+import { CURSE_IDS, FLOOR_KIND_IDS, isCollapsing } from '../../source/games/descent/rules/board.ts';
 import { movesToPlate, UNREACHABLE } from '../../source/games/descent/rules/steps.ts';
 import { terrainIn } from '../../source/games/descent/rules/terrain.ts';
 import { tilesInside } from '../../source/games/descent/rules/tiles.ts';
 import { checkAFew, deal, FLOORS, PARTY_SIZES } from './descent-dealing.ts';
-import { act, LAIR_DEPTH, start } from './descent-drawing.ts';
+import { act, LAIR_DEPTH, seatsToAct, start } from './descent-drawing.ts';
 
-/** The ground is tested here and not the fight, so these players can afford to end a turn on spikes. */
+/** Whether a floor can be finished is tested here, and not at what cost, so these players can afford to be hurt. */
 const STURDY = { hearts: 99, maxHearts: 99, relics: [] };
 
 const openTiles = ({ floor, tiles }) =>
@@ -119,6 +123,50 @@ test.each(FLOORS)('%s can be finished before the collapse', (_name, floors) => {
     }),
   );
 });
+
+/** Ways to fight, tried in turn: how far to look ahead, and what a step toward the goal is worth. */
+const TACTICS = [planOneTurn, planTwoTurns].flatMap((plan) =>
+  [2, 4, 1, 20].map((haste) => ({ plan, haste })),
+);
+
+function isWonInTime(first, { plan, haste }) {
+  let state = first;
+  while (!state.shrine && !isCollapsing(state.board)) {
+    const [seat] = seatsToAct(state);
+    // The pilot is told that it has a Ward, so that it attacks and does not dodge.
+    const players = state.board.players.map((player) => ({ ...player, relics: ['ward'] }));
+    const board = { ...state.board, players };
+    const action = plan(board, { ...objectiveFor(board, seat, false), haste });
+    ({ state } = act(state, seat, commandFor(action)));
+  }
+  return state.shrine !== null;
+}
+
+const DEALT_KINDS = FLOOR_KIND_IDS.filter((kind) => FLOOR_KINDS[kind].weight > 0);
+const FIGHTS = [
+  ...[undefined, ...CURSE_IDS].map((curse) => ['keybearers', curse]),
+  ...BOSSES.flatMap((boss) => [undefined, ...LAIR_CURSES].map((curse) => [boss, curse])),
+].map(([foe, curse], index) => ({ foe, curses: curse ? [curse] : [], size: 1 + (index % 4), index }));
+
+// A win is its own proof, but a pilot's loss proves nothing, so these seeds are fixed and are never fuzzed.
+test.each(FIGHTS)(
+  '$foe, with the curses $curses, can be beaten before the collapse by $size with no relic',
+  ({ foe, curses, size, index }) => {
+    const terms =
+      foe === 'keybearers'
+        ? {
+            goal: 'bearers',
+            depth: curses.length > 0 ? LAIR_DEPTH + 1 : LAIR_DEPTH - 1,
+            kind: DEALT_KINDS[index % DEALT_KINDS.length],
+          }
+        : { goal: 'boss', boss: foe, depth: LAIR_DEPTH, kind: index % 3 === 0 ? 'forge' : 'lair' };
+    const state = deal(
+      { seed: `${index}`, peril: 0, prize: 'hoard', boss: 'dragon', curses, ...terms },
+      Array(size).fill(STURDY),
+    );
+    expect(TACTICS.some((tactic) => isWonInTime(state, tactic))).toBe(true);
+  },
+);
 
 test('each floor brings only the new foes that its stair showed, and two stairs are never alike', () => {
   checkAFew(

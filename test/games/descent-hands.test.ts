@@ -210,6 +210,14 @@ describe('a walk', () => {
     expect(stuck.say('onward').join(' ')).not.toContain('gained nothing');
   });
 
+  test.each([
+    [[], 'that tile is marked'],
+    [['apron'], 'You step east.'],
+  ])('with the relics %j, going into a blast is answered: %s', (relics, answer) => {
+    const { state, tileAt } = drawn('P..*', { relics });
+    expect(table(descent, state).say(gotoCommand(pointOf(tileAt(2))))[0]).toContain(answer);
+  });
+
   test('takes a party at one keyboard down a passage', () => {
     const { controller, say } = floor('...P....K.....E', { players: 3 });
     for (let press = 0; press < 12 && !controller.state.shrine; press++) say('onward');

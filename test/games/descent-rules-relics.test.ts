@@ -24,6 +24,16 @@ test("the sapper stands in their own blast, and the dervish's run ends in shoves
 });
 
 describe('abilities', () => {
+  test.each([
+    ['sling', 'P.#G'],
+    ['hook', 'Pg#.'],
+    ['frost', 'P.g.'],
+  ])('%s reaches a ghost that is inside a wall', (relic, after) => {
+    const game = drawn('P.#G', having(relic));
+    game.board.foes[0].at = game.tileAt(2);
+    expect(game.play(`${relic} e`).picture).toBe(after);
+  });
+
   scenarios(
     [
       ['Leap crosses a pit', 'P_.', 'leap e', '._P'],

@@ -3,7 +3,8 @@ import { omit } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { CURSE_ROUNDS } from '../../source/games/descent/content/rewards.ts';
 import { descent } from '../../source/games/descent/game.ts';
-import { MOST_STREAK, POINTS, scoreOf } from '../../source/games/descent/play/progress.ts';
+import { floorPay, MOST_STREAK, POINTS, scoreOf } from '../../source/games/descent/play/progress.ts';
+import { FRESH_TALLY, SCORING_ROUNDS } from '../../source/games/descent/rules/board.ts';
 import { drawn, LAIR_DEPTH } from './descent-drawing.ts';
 
 const SLOW = { round: POINTS.quickRounds };
@@ -18,6 +19,13 @@ describe('a floor pays', () => {
     const game = drawn('##_## / ##Z## / _ZPZ_ / ##E##').play('e, w');
     expect(game.state.cheers).toMatchObject([{ text: `Double kill! +${4 * POINTS.multiKill}` }]);
     expect(game.play('n, s').state.points['Multi-kills']).toBe(4 * POINTS.multiKill);
+  });
+
+  test.each([
+    [{ tally: { ...FRESH_TALLY, bestKills: 3 } }, 'Double kill! Beat 3 to score'],
+    [{ round: SCORING_ROUNDS + 1 }, 'Double kill! Too late to score'],
+  ])('nothing for a lesser or a late round of kills, and says why: %#', (board, why) => {
+    expect(drawn('_ZPZ_E', { board }).play('e, w').replies).toContain(why);
   });
 
   test('times the streak, which an unhurt floor raises up to its limit', () => {
@@ -69,6 +77,14 @@ describe('the stairs', () => {
       const { board } = drawn('PE', { run: { depth: LAIR_DEPTH - 1, boss } }).play(`e, ${command}`);
       expect([board.floor.goal, board.foes[0].kind]).toEqual(['boss', boss]);
     }
+  });
+
+  test('to the lair are a plain way, and a cursed one that pays a trophy', () => {
+    const [plain, wager] = ['stair 1', 'stair 2'].map(
+      (command) => drawn('PE', { run: { depth: LAIR_DEPTH - 1 } }).play(`e, ${command}`).state,
+    );
+    expect([plain, wager].map(({ board }) => board.floor.curses.length)).toEqual([0, 1]);
+    expect([plain, wager].map((state) => floorPay(state).Trophy)).toEqual([undefined, 400]);
   });
 
   test.each([{ kind: 'lesson' }, { newFoes: Array(99).fill('zombie') }])(

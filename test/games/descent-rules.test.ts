@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { bossOn, FOES } from '../../source/games/descent/content/foes.ts';
 import { FOE_KINDS } from '../../source/games/descent/rules/board.ts';
-import { drawn, LAIR_DEPTH, scenarios } from './descent-drawing.ts';
+import { deal } from './descent-dealing.ts';
+import { act, drawn, LAIR_DEPTH, scenarios } from './descent-drawing.ts';
 
 const aiming = (aim, reach = 6) => ({ foe: { aim, reach } });
 
@@ -240,6 +241,13 @@ describe('arrivals', () => {
     expect(announcedOn('PK.........E')).toEqual([[], [], []]);
   });
 
+  test('where one comes every round, every other leaves the only way forward open', () => {
+    const steady = { ...floor, arrivalInterval: 1, arrivalSteps: [2, 2] };
+    const marksIn = (round) =>
+      drawn('#P...E / ###.##', { floor: steady, board: { round, nextArrival: 1 } }).play('wait').marks;
+    expect([marksIn(1), marksIn(2)]).toEqual(['#P...E / ###.##', '#P.!.E / ###.##']);
+  });
+
   test('a kind that the floor has enough of comes as a zombie', () => {
     const asleep = { foe: { stun: 9 } };
     expect(announcedOn('PK........GE / ............ / ...........G', asleep)).toEqual([[], [], ['zombie']]);
@@ -271,8 +279,26 @@ describe('the dragon', () => {
     expect(game.play('wait').board.foes[0].hearts).toBe(3);
   });
 
-  test('kills foes and lights kegs with its breath', () => {
-    expect(drawn('P#0.ZD', aiming('W')).play('wait').picture).toMatch(/^P#\*[.D]{3}$/);
+  test('kills foes with its breath, but lights no keg, and then rests', () => {
+    const { picture, board } = drawn('P#0.ZD', aiming('W')).play('wait');
+    expect(picture).toMatch(/^P#0[.D]{3}$/);
+    expect(board.foes[0].aim).toBeNull();
+  });
+
+  test('is never wounded while its players only wait', () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const terms = { seed: `${seed}`, peril: 8, boss: 'dragon', depth: LAIR_DEPTH, goal: 'boss' };
+      const sturdy = { hearts: 99, maxHearts: 99, relics: [] };
+      let state = deal({ ...terms, kind: seed % 2 ? 'lair' : 'forge', prize: 'purse', curses: [] }, [sturdy]);
+      while (state.board.round < 20) ({ state } = act(state, 0, 'WAIT'));
+      expect(bossOn(state.board).hearts).toBe(state.board.floor.bossHearts);
+    }
+  });
+
+  test('is wounded by a blow that a shove has turned on it', () => {
+    const game = drawn('..P / ..A / D..', { run: { depth: LAIR_DEPTH } });
+    game.board.foes[0].aim = 'W';
+    expect(bossOn(game.play('s, wait').board).hearts).toBe(FOES.dragon.hearts - 1);
   });
 
   test('is a win once dead, even for one who falls in the same blast', () => {

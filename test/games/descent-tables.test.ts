@@ -89,6 +89,7 @@ test('the manual says what a floor pays', async () => {
         `${multiKill} times the square of the most kills in one of its first ${SCORING_ROUNDS} rounds, if that is 2 or more`,
       ],
       ['Feats', `${feat} for its feat`],
+      ['Trophy', `${PRIZES.trophy.points} for the lair, by its cursed stair`],
       ['Streak', `all of that again for each floor just cleared unhurt, up to ${MOST_STREAK} times in all`],
       ['Peril', '25% of the above for each step'],
     ],

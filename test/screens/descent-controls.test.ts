@@ -93,6 +93,17 @@ test('another digit switches what is aimed, and one with no target says why', as
   expect(recorded(game)).not.toContain('LEAP');
 });
 
+test('the arrow after a refused ability is never a plain move', async () => {
+  const game = await resumeOn(['.....', 'P..Z_'], ['sling']);
+  await game.press('1', 'Sling ·');
+  await game.press(KEY.up, 'Sling needs');
+  await game.press(KEY.right, 'backspace: take back');
+  await game.press('1', 'Sling · cannot be used now');
+  await game.press(KEY.up, lacks('cannot be used now'));
+  expect(recorded(game)).toContain('"SLING E"');
+  expect(recorded(game)).not.toContain('MOVE');
+});
+
 test('a click on a target fires, and a click on a foe beside you shoves it', async () => {
   const game = await resumeOn(['P..Z_']);
   await game.press('1', 'Leap ·');

@@ -104,11 +104,13 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
   const play = (line: string): void => onCommand(line, 'key');
   const actions = playActions(session, play, (index) => setMode({ kind: 'aiming', index }));
 
-  /** A way with no target is played too, for the game to say why not. It costs nothing. */
+  /** A way with no target is played too, for the game to say why not. It costs nothing, and the aiming goes on. */
   function fire(direction: Direction | undefined): void {
     const usable = mode?.kind === 'aiming' && session.snapshot().view.usables[mode.index];
-    if (usable && direction) play(`${usable.command} ${direction}`);
-    else endMode();
+    if (!usable || !direction) endMode();
+    else if (usable.aims?.().some((aim) => aim.direction === direction))
+      play(`${usable.command} ${direction}`);
+    else send(`${usable.command} ${direction}`, 'key');
   }
 
   function ping(place: Place | undefined): void {

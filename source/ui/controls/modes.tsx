@@ -65,7 +65,8 @@ export function Aimer({ session, pointer, index, actions, onAim, onCancel }: Aim
     [MOVES, label, true],
     [['back'], 'cancel'],
   ];
-  return <FooterMessage text={`${capitalise(label)} · ${describeAims(aims, keymap)}`} hints={hints} />;
+  const ways = describeAims(aims, keymap) || 'cannot be used now';
+  return <FooterMessage text={`${capitalise(label)} · ${ways}`} hints={hints} />;
 }
 
 interface QuestionProps {

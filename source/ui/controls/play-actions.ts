@@ -19,10 +19,14 @@ export function playActions(
   const { takeBack } = session.game.manual;
   const playIfAny = (offer: { readonly command: string } | undefined): void => offer && play(offer.command);
 
-  /** With nowhere to aim it, the bare command is played, and the game says why it cannot be used. */
+  /**
+   * With nowhere to aim it, the bare command is played, and the game says why it cannot be used. It is aimed all the
+   * same, so that the arrow which was to follow is not taken for a move.
+   */
   function use(index: number): void {
-    if (canAim(session, index)) aim(index);
-    else playIfAny(session.snapshot().view.usables[index]);
+    const usable = session.snapshot().view.usables[index];
+    if (!canAim(session, index)) playIfAny(usable);
+    if (usable?.aims) aim(index);
   }
 
   return Object.fromEntries([

@@ -8,7 +8,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { goalOf } from '../content/goals.ts';
 import { KITS } from '../content/kits.ts';
 import { zoneOf } from '../content/perils.ts';
-import { harmAt } from '../play/marks.ts';
+import { harmAt, harmToPlayer } from '../play/marks.ts';
 import { stageName } from '../play/progress.ts';
 import { endRound } from '../play/round.ts';
 import type { DescentState } from '../play/state.ts';
@@ -47,8 +47,8 @@ function isStraightWalk(board: Board, seat: Seat): boolean {
     : afterWalking(board, seat);
   return ends.some((end) => {
     if (end.cleared) return true;
-    const guarded = isGuarding && end.goalPiece ? [end.goalPiece.at] : [];
-    if ([itemAt(end.players, seat).at, ...guarded].some((tile) => harmAt(end, tile))) return false;
+    if (harmToPlayer(end, itemAt(end.players, seat))) return false;
+    if (isGuarding && end.goalPiece && harmAt(end, end.goalPiece.at)) return false;
     const next = workingCopy(end);
     endRound(next);
     return canEndUnhurt(next, seat);

@@ -9,7 +9,7 @@ import { CURSES, PRIZES } from '../content/rewards.ts';
 import type { Stair } from '../maps/stairs.ts';
 import { type Action, perform } from '../play/actions.ts';
 import { commandFor } from '../play/commands.ts';
-import { harmAt } from '../play/marks.ts';
+import { harmToPlayer } from '../play/marks.ts';
 import { HEAL } from '../play/shrine.ts';
 import { hasWon } from '../play/state.ts';
 import { workingCopy } from '../play/working-copy.ts';
@@ -42,7 +42,7 @@ function reasonFor(before: Board, goal: Objective, action: Action): string {
   }
   const isNearer = stepsAlong(board, player.at, goal.route) < stepsAlong(before, from, goal.route);
   if (isNearer) return `it leads to ${goal.route.length > 0 ? 'gold' : 'the goal'}`;
-  if (harmAt(before, from)) return 'you are standing on a mark';
+  if (harmToPlayer(before, itemAt(before.players, goal.seat))) return 'you are standing on a mark';
   return action.verb === 'wait' ? 'here is as good as anywhere' : 'it sets up your next move';
 }
 
@@ -112,10 +112,9 @@ const offMarks: Chooser = (board, { seat, route }) => {
     ({ first }) => first.verb !== 'move' || isWanted(from + OFFSET[first.direction]),
   );
   const best = minBy(walks, (turn) => {
-    const { at } = itemAt(turn.board.players, seat);
-    return (
-      stepsAlong(turn.board, at, route) + (!turn.board.cleared && harmAt(turn.board, at) ? UNREACHABLE : 0)
-    );
+    const player = itemAt(turn.board.players, seat);
+    const isHurt = !turn.board.cleared && harmToPlayer(turn.board, player);
+    return stepsAlong(turn.board, player.at, route) + (isHurt ? UNREACHABLE : 0);
   });
   return best?.first ?? WAIT;
 };

@@ -1,9 +1,10 @@
 // The planner simulates turns by the real rules, and takes the one that leaves the best board. Looking two
 // turns ahead, it follows only the most promising first turns: a beam search. Friends are taken to stand still.
+
 import { maxBy, uniqBy } from 'es-toolkit';
 import { itemAt } from '../../../util/lists.ts';
 import type { Action } from '../play/actions.ts';
-import { harmAt, threatsOn } from '../play/marks.ts';
+import { harmToPlayer, threatsOn } from '../play/marks.ts';
 import { endRound, isLost, strike } from '../play/round.ts';
 import { workingCopy } from '../play/working-copy.ts';
 import type { Board } from '../rules/board.ts';
@@ -49,7 +50,8 @@ function bestStrike(
   const { walks, deeds } = walksAndDeeds(board, goal.seat, withAbilities);
   // Every walk meets the same strike, so only the one to the best unmarked tile need be played.
   const threats = threatsOn(board);
-  const safe = walks.filter(({ to }) => !harmAt(board, to, threats));
+  const player = itemAt(board.players, goal.seat);
+  const safe = walks.filter(({ to }) => !harmToPlayer(board, player, threats, to));
   const walk = maxBy(safe.length > 0 ? safe : walks, ({ to }) => valueOfTile(board, to, goal));
   const elbowRoom = ELBOW_ROOM[Math.min(safe.length, ELBOW_ROOM.length - 1)] ?? 0;
   let best = { value: Number.NEGATIVE_INFINITY, hearts: 0 };

@@ -10,7 +10,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { plural, quote } from '../../../util/text.ts';
 import { FOES } from '../content/foes.ts';
 import { goalOf } from '../content/goals.ts';
-import { harmAt, threatsOn } from '../play/marks.ts';
+import { harmToPlayer, threatsOn } from '../play/marks.ts';
 import type { GoalId } from '../rules/board.ts';
 import {
   ACTIONS_A_TURN,
@@ -117,7 +117,7 @@ export function travel(knowledge: DescentKnowledge, place: string): WalkStep {
 export const explore = (): WalkStep => ({ stop: 'nothing is hidden here; try onward, or travel gold' });
 
 /** Why a walk cannot end on a tile, if it cannot. */
-function obstacleAt({ board }: DescentKnowledge, tile: TileId): string | undefined {
+function obstacleAt({ board, seat }: DescentKnowledge, tile: TileId): string | undefined {
   const { impassable, kind } = terrainAt(board, tile);
   const piece =
     foeAt(board, tile)?.kind ??
@@ -126,7 +126,8 @@ function obstacleAt({ board }: DescentKnowledge, tile: TileId): string | undefin
   if (piece) return `to shove the ${piece}, stand beside it`;
   if (impassable) return `that is a ${kind}`;
   const isOpenExit = tile === board.floor.exit && board.key === null;
-  return harmAt(board, tile) && !isOpenExit ? 'that tile is marked' : undefined;
+  const harm = harmToPlayer(board, itemAt(board.players, seat), threatsOn(board), tile);
+  return harm && !isOpenExit ? 'that tile is marked' : undefined;
 }
 
 const tileAt = ({ board }: DescentKnowledge, place: Place): TileId | undefined =>
@@ -184,14 +185,15 @@ function endsUnmarked(start: Board, seat: Seat, way: readonly TileId[]): boolean
     });
     if (!board) return false;
   }
-  return board.cleared || !harmAt(board, itemAt(board.players, seat).at);
+  return board.cleared || !harmToPlayer(board, itemAt(board.players, seat));
 }
 
 function search(board: Board, seat: Seat, isGoal: TileTest, isOpen: TileTest): Route | undefined {
-  const { at, actions } = itemAt(board.players, seat);
+  const me = itemAt(board.players, seat);
+  const { at, actions } = me;
   const threats = threatsOn(board);
   const isSafe = (tile: TileId): boolean =>
-    (tile === board.floor.exit && board.key === null) || !harmAt(board, tile, threats);
+    (tile === board.floor.exit && board.key === null) || !harmToPlayer(board, me, threats, tile);
   const queue: { readonly from: TileId; readonly route: Route }[] = [{ from: at, route: [] }];
   // With a whole turn in hand, waiting gains nothing.
   const reached = new Set<TileId>(actions >= ACTIONS_A_TURN ? [at] : []);
@@ -218,7 +220,9 @@ function safeRoute(board: Board, seat: Seat, isGoal: TileTest): Route | undefine
   // Trading places moves a friend, so it is the last resort.
   const isOpenOrFriend: TileTest = (tile) => {
     const friend = playerAt(board, tile);
-    return friend ? isStanding(friend) && !harmAt(board, me.at) : isOpen(tile);
+    return friend
+      ? isStanding(friend) && !harmToPlayer(board, friend, threatsOn(board), me.at)
+      : isOpen(tile);
   };
   const route = search(board, seat, isGoal, isOpen);
   return route || board.players.length === 1 ? route : search(board, seat, isGoal, isOpenOrFriend);
@@ -259,7 +263,7 @@ export function surprise(before: DescentKnowledge, after: DescentKnowledge): str
   if (board.key !== before.board.key) return 'the key is taken, and the exit is open';
   if (board.round === before.board.round) return undefined;
 
-  const cause = harmAt(board, at);
+  const cause = harmToPlayer(board, itemAt(board.players, seat));
   if (cause) return `${nameOfCause(cause)} marks your tile`;
   const foe = newcomer(before.board, board, at);
   return foe && `${nameOfCause(foe.kind)} is after you (${bearing(pointOf(at), pointOf(foe.at))})`;

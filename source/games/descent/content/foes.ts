@@ -15,7 +15,7 @@ import {
 } from '../rules/board.ts';
 import { kill, stun } from '../rules/effects.ts';
 import { stepsBetween } from '../rules/steps.ts';
-import { columnOf, gridDistance, neighboursOf, OFFSET, rowOf, type TileId } from '../rules/tiles.ts';
+import { gridDistance, neighboursOf, OFFSET, SQUARE, type TileId } from '../rules/tiles.ts';
 import type { FoeTraits, WorkingBoard } from '../rules/working-board.ts';
 import { ARROW, type Attack, BITE, BREATH, CHARGE, CHILL, POUNCE, POUND, STAMP, SWEEP } from './attacks.ts';
 import {
@@ -85,11 +85,17 @@ function runOn(board: WorkingBoard, foe: Foe): void {
 const isOccupiedByOther = (board: WorkingBoard, foe: Foe, tile: TileId): boolean =>
   tile !== foe.at && isOccupied(board, tile);
 
-/** Puts a lit keg on the target's nearest free neighbour, if that is outside its own blast. */
+/** The boss, if blows hurt it. Its servants take care not to, so that every wound is a player's work. */
+export function bossToSpare(board: Board): Foe | undefined {
+  const boss = board.floor.goal === 'boss' ? bossOn(board) : undefined;
+  return boss && FOES[boss.kind].boss === 'blows' ? boss : undefined;
+}
+
+/** Puts a lit keg on the target's nearest free neighbour, if its blast would miss the thrower and the dragon. */
 function throwKeg(board: WorkingBoard, foe: Foe, target: TileId): boolean {
-  const isClearOfThrower = (tile: TileId): boolean =>
-    Math.abs(columnOf(tile) - columnOf(foe.at)) > 1 || Math.abs(rowOf(tile) - rowOf(foe.at)) > 1;
-  const spots = neighboursOf(target).filter((tile) => isFree(board, tile) && isClearOfThrower(tile));
+  const spared = [foe.at, bossToSpare(board)?.at];
+  const isClear = (tile: TileId): boolean => !SQUARE.some((offset) => spared.includes(tile + offset));
+  const spots = neighboursOf(target).filter((tile) => isFree(board, tile) && isClear(tile));
   const to = minBy(spots, (tile) => gridDistance(tile, foe.at));
   if (to === undefined) return false;
   board.kegs.push({ at: to, lit: true });
@@ -259,7 +265,8 @@ export const FOES: Readonly<Record<FoeKind, FoeSpec>> = {
     speed: 1,
     attack: BREATH,
     reach: 7,
-    hearts: 5,
+    rest: 1,
+    hearts: 4,
     mindless: true,
     heavy: true,
     boss: 'blows',

@@ -23,9 +23,9 @@ export const KITS: Readonly<Record<KitId, Kit>> = {
     winsToOpen: 0,
   },
   warden: {
-    about: 'Four hearts, with Hook and Thorns: drag them in.',
+    about: 'Four hearts, with Hook, Thorns and Bloodlust: drag them in.',
     hearts: 4,
-    relics: ['hook', 'thorns'],
+    relics: ['hook', 'thorns', 'bloodlust'],
     featsToOpen: 2,
     winsToOpen: 1,
   },

@@ -41,7 +41,7 @@ const FLOORS: readonly Partial<Difficulty>[] = [
   { foes: 7 },
   { foes: 8 },
   { foes: 9 },
-  { foes: 9, arrivalInterval: 1 },
+  { foes: 10, arrivalInterval: 1 },
   { foes: 10, arrivalInterval: 1 },
 ];
 const LAIR: Partial<Difficulty> = { foes: 5, arrivalInterval: 1, mostFoes: 10, collapseAt: 40, coins: 0 };
@@ -88,7 +88,7 @@ const FOR_EACH_FRIEND: Partial<Difficulty> = {
   foes: 2,
   arrivalSize: 1,
   mostFoes: 2,
-  extraBossHearts: 2,
+  extraBossHearts: 1,
   coins: 1,
 };
 

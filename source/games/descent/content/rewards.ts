@@ -75,6 +75,8 @@ interface Prize {
   readonly gold?: number;
   readonly healing?: number;
   readonly maxHearts?: number;
+  /** For the whole party, and multiplied like the rest of the floor's pay. */
+  readonly points?: number;
 }
 
 export const PRIZES: Readonly<Record<PrizeId, Prize>> = {
@@ -83,6 +85,7 @@ export const PRIZES: Readonly<Record<PrizeId, Prize>> = {
   draught: { name: 'Heal 2', weight: 4, guards: 0, healing: 2 },
   relic: { name: 'A relic', weight: 2, guards: 2 },
   heart: { name: 'One more heart', weight: 1, guards: 2, maxHearts: 1, healing: 1 },
+  trophy: { name: '400 points', weight: 0, guards: 2, points: 400 },
 };
 
 export const prizeName = ({ kind, relic }: NonNullable<FloorTerms['prize']>): string =>

@@ -16,9 +16,9 @@ const RANGE = 3;
 
 /** The first foe, keg, idol or captive in a line, unless that is a boss, or a friend is in the way. */
 function firstInLine(board: Board, from: TileId, direction: Direction): TileId | undefined {
-  const tile = lineOfTiles(board, from + OFFSET[direction], direction, RANGE).find((each) =>
-    isOccupied(board, each),
-  );
+  // The wall that ends the line is looked at too, since a ghost may be in it.
+  const open = lineOfTiles(board, from + OFFSET[direction], direction, RANGE - 1);
+  const tile = [...open, (open.at(-1) ?? from) + OFFSET[direction]].find((each) => isOccupied(board, each));
   if (tile === undefined || kegAt(board, tile) || board.goalPiece?.at === tile) return tile;
   const foe = foeAt(board, tile);
   return foe && !FOES[foe.kind].boss ? tile : undefined;

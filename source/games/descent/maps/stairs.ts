@@ -10,7 +10,7 @@ import { GOALS } from '../content/goals.ts';
 import { zoneOf } from '../content/perils.ts';
 import { RELICS } from '../content/relics.ts';
 import { FEATS, PRIZES } from '../content/rewards.ts';
-import type { FeatId, FloorTerms, FoeKind, GoalId, PrizeId } from '../rules/board.ts';
+import type { CurseId, FeatId, FloorTerms, FoeKind, GoalId, PrizeId } from '../rules/board.ts';
 import {
   CURSE_IDS,
   FEAT_IDS,
@@ -81,18 +81,33 @@ export function firstStairs(seed: string): Stair[] {
   }));
 }
 
+/** The others would bring foes that cannot be slammed into a boss, or leave too little time to kill one. */
+export const LAIR_CURSES: readonly CurseId[] = difference(CURSE_IDS, ['savage', 'crumbling']);
+
+/** The first way to the boss is plain. The second is a wager: a curse, for a trophy. */
+function lairStairs(random: Random): Stair[] {
+  const kinds = random.shuffle(FLOOR_KIND_IDS.filter((id) => FLOOR_KINDS[id].isLair));
+  const feats = random.shuffle(FEAT_IDS.filter((id) => FEATS[id].suits('boss')));
+  return kinds.map((kind, index) => ({
+    kind,
+    goal: 'boss',
+    feat: itemAt(feats, index),
+    prize: index === 0 ? null : { kind: 'trophy', relic: null },
+    curses: random.shuffle(LAIR_CURSES).slice(0, index),
+    newFoes: [],
+  }));
+}
+
 /** The two differ from each other, and from the floor `above`, in their kind and their goal. */
 export function dealStairs(descent: Descent, above: FloorTerms): Stair[] {
   const { seed, depth, met } = descent;
   const random = randomFor(seed, 'stairs', depth);
   const zone = zoneOf(descent);
+  if (zone === 'lair') return lairStairs(random);
   const two = <T>(choices: readonly T[], weightOf: (choice: T) => number): T[] =>
     drawWeighted(choices, weightOf, 2, random);
 
-  const kinds = two(FLOOR_KIND_IDS, (id) => {
-    const { isLair, weight } = FLOOR_KINDS[id];
-    return zone === 'lair' ? Number(isLair === true) : id === above.kind ? 0 : weight;
-  });
+  const kinds = two(FLOOR_KIND_IDS, (id) => (id === above.kind ? 0 : FLOOR_KINDS[id].weight));
   const goals = two(GOAL_IDS, (id) => {
     const { weight = 0, from = 0 } = GOALS[id].dealt ?? {};
     return id === above.goal || depth < from || (zone === 'deep' && id === 'captive') ? 0 : weight;
@@ -102,12 +117,12 @@ export function dealStairs(descent: Descent, above: FloorTerms): Stair[] {
   );
   const strangers = two(difference(FOE_KINDS, BASIC_FOES), (id) => {
     const { dealt, rare } = FOES[id];
-    return !dealt || dealt.from > depth || met.includes(id) || zone === 'lair' ? 0 : rare ? 1 : COMMON_WEIGHT;
+    return !dealt || dealt.from > depth || met.includes(id) ? 0 : rare ? 1 : COMMON_WEIGHT;
   });
   const curses = two(difference(CURSE_IDS, above.curses), () => Number(zone === 'deep'));
 
   return kinds.map((kind, index): Stair => {
-    const goal = zone === 'lair' ? 'boss' : itemAt(goals, index);
+    const goal = itemAt(goals, index);
     const stranger = strangers[index];
     // A rare foe is the only stranger left in the end, and should not come for that reason alone.
     const comes = stranger && random.int(1, FOES[stranger].rare ? 2 : QUIET_ONE_IN) > 1;
@@ -116,7 +131,7 @@ export function dealStairs(descent: Descent, above: FloorTerms): Stair[] {
       kind,
       goal,
       feat: dealFeat(goal, random),
-      prize: zone === 'lair' ? null : dealPrize(itemAt(prizes, index), met, random),
+      prize: dealPrize(itemAt(prizes, index), met, random),
       curses: curse ? [...above.curses, curse] : above.curses,
       newFoes: comes && suitsGoal(stranger, goal) ? [stranger] : [],
     };

@@ -20,7 +20,7 @@ import {
 import { enter, resistanceOf, shove, takeCoins } from '../rules/effects.ts';
 import { OFFSET } from '../rules/tiles.ts';
 import { bonusOf, type WorkingBoard } from '../rules/working-board.ts';
-import { harmAt } from './marks.ts';
+import { harmToPlayer } from './marks.ts';
 import { CONTENT } from './working-copy.ts';
 
 export type Action =
@@ -137,5 +137,5 @@ export function perform(board: WorkingBoard, player: DescentPlayer, action: Acti
   player.refunded = true;
   // The last to finish is struck at once, so only those who must wait for a friend need their tile checked now.
   const mustWait = board.players.some(({ actions }) => actions > 0);
-  player.exposed = !mustWait || harmAt(board, player.at) !== undefined;
+  player.exposed = !mustWait || harmToPlayer(board, player) !== undefined;
 }

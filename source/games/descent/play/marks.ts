@@ -73,16 +73,17 @@ export function harmAt(
 export const isImmune = ({ relics }: DescentPlayer, cause: string | undefined): boolean =>
   relics.some((id) => RELICS[id].immuneTo?.some((each) => each === cause));
 
-/** What would hurt a player where they stand, leaving out what their relics make harmless. */
+/** What would hurt a player where they stand, or on another tile, leaving out what their relics make harmless. */
 export function harmToPlayer(
   board: Board,
   player: DescentPlayer,
   threats: readonly Marking[] = threatsOn(board),
+  tile: TileId = player.at,
 ): Cause | undefined {
   // The pilots ask this for every line that they weigh, and few players are immune to anything.
-  const first = harmAt(board, player.at, threats);
+  const first = harmAt(board, tile, threats);
   if (!isImmune(player, first)) return first;
   const harmful = threats.filter(({ cause }) => !isImmune(player, cause));
-  const cause = harmAt(board, player.at, harmful);
+  const cause = harmAt(board, tile, harmful);
   return isImmune(player, cause) ? undefined : cause;
 }

@@ -5,7 +5,7 @@ import type { Outcome, Progress } from '../../../engine/rules.ts';
 import type { ScorePart } from '../../../engine/scoring.ts';
 import { formatNumber } from '../../../util/text.ts';
 import { lairDepthIn, zoneOf } from '../content/perils.ts';
-import { FEATS } from '../content/rewards.ts';
+import { FEATS, PRIZES } from '../content/rewards.ts';
 import type { Board } from '../rules/board.ts';
 import { nameOfCause } from '../rules/happenings.ts';
 import type { DescentState } from './state.ts';
@@ -44,6 +44,7 @@ export function floorPay(
       board.floor.goal === 'captive' ? 0 : POINTS.quickRound * Math.max(0, POINTS.quickRounds - board.round),
     'Multi-kills': multiKillPoints(board.tally.bestKills),
     Feats: isFeatDone(board) ? POINTS.feat : 0,
+    Trophy: (board.floor.prize && PRIZES[board.floor.prize.kind].points) ?? 0,
   };
   const plain = sum(Object.values(parts));
   const bonuses = { Streak: plain * (streak - 1), Peril: Math.round(plain * streak * peril * PERIL_BONUS) };
@@ -75,7 +76,7 @@ export const withDeepKept = (state: DescentState): DescentState => ({
 });
 
 /** The order of the parts, which earlier editions' others follow. */
-const PART_ORDER = ['Floors', 'Speed', 'Multi-kills', 'Feats', 'Streak', 'Peril', 'The Deep'];
+const PART_ORDER = ['Floors', 'Speed', 'Multi-kills', 'Feats', 'Trophy', 'Streak', 'Peril', 'The Deep'];
 
 export const partsOf = (points: DescentState['points']): ScorePart[] =>
   union(PART_ORDER, Object.keys(points)).flatMap((label) =>

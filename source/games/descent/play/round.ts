@@ -1,9 +1,10 @@
 // The end of a round, once every player has finished: the strike, the foes' turns, then arrivals.
 
-import { minBy } from 'es-toolkit';
+import { minBy, partition } from 'es-toolkit';
 import type { Random } from '../../../engine/random.ts';
+import type { Direction } from '../../../engine/space.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { createFoe, FOES, type FoeSpec } from '../content/foes.ts';
+import { bossToSpare, createFoe, FOES, type FoeSpec } from '../content/foes.ts';
 import { goalOf } from '../content/goals.ts';
 import { CURSE_ROUNDS } from '../content/rewards.ts';
 import {
@@ -19,7 +20,7 @@ import {
 } from '../rules/board.ts';
 import { hurt, kill, light } from '../rules/effects.ts';
 import type { Cause } from '../rules/happenings.ts';
-import { stepsBetween, stepsFrom, UNREACHABLE } from '../rules/steps.ts';
+import { countSteps, stepsBetween, stepsFrom, UNREACHABLE } from '../rules/steps.ts';
 import { TERRAIN } from '../rules/terrain.ts';
 import {
   gridDistance,
@@ -86,7 +87,8 @@ export function strike(board: WorkingBoard): void {
   }
   hurtCaptive(board, threats);
   board.kegs = board.kegs.filter(({ lit }) => !lit);
-  for (const keg of board.kegs) if (blowAt(board, keg.at, blows)) light(board, keg);
+  // In the dragon's lair only a player lights a keg, or the dragon would blow itself up.
+  if (!bossToSpare(board)) for (const keg of board.kegs) if (blowAt(board, keg.at, blows)) light(board, keg);
   spreadFire(board, blows);
 
   for (const foe of board.foes) {
@@ -131,8 +133,17 @@ function nearestPrey(board: Board, foe: Foe): TileId | undefined {
   return nearest;
 }
 
+/** The way that a foe on some tile would wind up, unless its blow would cover the dragon. */
+function aimFrom(board: Board, foe: Foe, from: TileId, target: TileId): Direction | null {
+  const { attack } = FOES[foe.kind];
+  const aim = attack?.aim?.(board, foe, from, target);
+  if (!attack || !aim) return null;
+  const boss = bossToSpare(board);
+  return boss && attack.tiles(board, { ...foe, at: from }, aim).includes(boss.at) ? null : aim;
+}
+
 function stepTowardPlayer(board: Board, foe: Foe, spec: FoeSpec, target: TileId): TileId | undefined {
-  const isLinedUp = (tile: TileId): boolean => spec.attack?.aim?.(board, foe, tile, target) !== undefined;
+  const isLinedUp = (tile: TileId): boolean => aimFrom(board, foe, tile, target) !== null;
   if (spec.linesUp) {
     if (isLinedUp(foe.at)) return undefined;
     const spot = neighboursOf(foe.at).find((tile) => isLinedUp(tile) && canEnter(board, spec, tile));
@@ -174,7 +185,7 @@ function windUp(board: WorkingBoard, foe: Foe, spec: FoeSpec, target: TileId): v
     foe.rest--;
     return;
   }
-  foe.aim = spec.attack?.aim?.(board, foe, foe.at, target) ?? null;
+  foe.aim = aimFrom(board, foe, foe.at, target);
   const canUseSpecial = spec.special && stepsBetween(board, target, foe.at) <= foe.reach;
   if (canUseSpecial && spec.special?.(board, foe, target)) foe.rest = spec.rest ?? 0;
 }
@@ -201,7 +212,7 @@ export function windUpAll(board: Board): void {
   for (const foe of board.foes) {
     const target = foe.asleep ? undefined : nearestPrey(board, foe);
     if (target === undefined) continue;
-    foe.aim = FOES[foe.kind].attack?.aim?.(board, foe, foe.at, target) ?? null;
+    foe.aim = aimFrom(board, foe, foe.at, target);
     // One turn may be too little to save a captive, who should not be hurt before the player has had a chance.
     if (board.goalPiece?.kind === 'captive' && harmAt(board, board.goalPiece.at)) foe.aim = null;
   }
@@ -240,6 +251,17 @@ function blocksTheWay(board: Board, tile: TileId): boolean {
   return (isCorridor && board.arrivalCount % 2 === 1) || tile === board.key;
 }
 
+/** Going round one tile on open ground takes so many more steps. */
+const SIDESTEP = 2;
+
+/** Whether a walk to the key or the exit that avoided a tile would be much longer. */
+function isOnlyWay(board: Board, from: TileId, tile: TileId): boolean {
+  const goal = board.key ?? board.floor.exit;
+  if (goal === null) return false;
+  const steps = countSteps(goal, (each) => each !== tile && !terrainAt(board, each).impassable);
+  return tile === goal || (steps[from] ?? UNREACHABLE) > stepsBetween(board, goal, from) + SIDESTEP;
+}
+
 /** A tile near a player, and if possible between them and their goal. */
 function arrivalSpot(board: Board, random: Random): TileId | undefined {
   const player = random.pick(board.players.filter(isStanding));
@@ -257,7 +279,11 @@ function arrivalSpot(board: Board, random: Random): TileId | undefined {
   });
   const { stepsToGo } = goalOf(board);
   const here = stepsToGo(board, player.at);
-  return random.pick(spots.filter((tile) => stepsToGo(board, tile) < here)) ?? random.pick(spots);
+  const [ahead, aside] = partition(spots, (tile) => stepsToGo(board, tile) < here);
+  const spot = random.pick(ahead);
+  // Where foes come every round, the only way forward is left open in every other, or it would never be free.
+  const isRespite = board.floor.arrivalInterval === 1 && board.round % 2 === 0;
+  return spot === undefined || (isRespite && isOnlyWay(board, player.at, spot)) ? random.pick(aside) : spot;
 }
 
 /** Marks where the next foes will come, if they are due. */

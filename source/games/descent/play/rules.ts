@@ -14,7 +14,7 @@ import { zoneOf } from '../content/perils.ts';
 import { RELICS } from '../content/relics.ts';
 import { FEATS } from '../content/rewards.ts';
 import type { Board } from '../rules/board.ts';
-import { ACTIONS_A_TURN, type DescentPlayer, isStanding } from '../rules/board.ts';
+import { ACTIONS_A_TURN, type DescentPlayer, isStanding, SCORING_ROUNDS } from '../rules/board.ts';
 import {
   type Cause,
   eventsOf,
@@ -100,10 +100,12 @@ function cheersFor(before: DescentState, board: Board, log: readonly Happening[]
   const kills = before.board.tally.kills + killed.length;
   const gain = multiKillPoints(board.tally.bestKills) - multiKillPoints(before.board.tally.bestKills);
   const name = MULTI_KILLS[Math.min(kills, MULTI_KILLS.length - 1)];
+  const whyUnpaid =
+    before.board.round > SCORING_ROUNDS ? 'Too late to score' : `Beat ${board.tally.bestKills} to score`;
   const { feat } = board.floor;
   const isFeat = feat && FEATS[feat].staysDone && isFeatDone(board) && !isFeatDone(before.board);
   return [
-    ...(lastKill && name ? [{ text: `${name}!${gain > 0 ? ` +${gain}` : ''}`, at: lastKill.at }] : []),
+    ...(lastKill && name ? [{ text: `${name}! ${gain > 0 ? `+${gain}` : whyUnpaid}`, at: lastKill.at }] : []),
     ...(lastKill && isFeat ? [{ text: `Feat! +${POINTS.feat}`, at: lastKill.at }] : []),
     ...(hit && before.streak > 1 ? [{ text: `Streak ×${before.streak} lost`, at: hit.at, isBad: true }] : []),
   ];

@@ -72,7 +72,7 @@ export type GoalId = (typeof GOAL_IDS)[number];
 export const FEAT_IDS = ['triple', 'crossfire', 'barehanded', 'sweep', 'guardian'] as const;
 export type FeatId = (typeof FEAT_IDS)[number];
 
-export const PRIZE_IDS = ['purse', 'hoard', 'draught', 'relic', 'heart'] as const;
+export const PRIZE_IDS = ['purse', 'hoard', 'draught', 'relic', 'heart', 'trophy'] as const;
 export type PrizeId = (typeof PRIZE_IDS)[number];
 
 export const CURSE_IDS = [
