@@ -10,6 +10,7 @@ import { applyChange, changeBetween } from '../source/engine/change.ts';
 import { isMilestone } from '../source/engine/events.ts';
 import { savedState } from '../source/engine/saved.ts';
 import { descent } from '../source/games/descent/game.ts';
+import { skimRecording } from '../source/recording/reader.ts';
 import { start } from './games/descent-drawing.ts';
 import { CLI, LONG_MAP, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
 import { open, recordedTable, SETUPS, table } from './support/games.ts';
@@ -72,6 +73,10 @@ test('a won descent is read back state for state, and at its pace 350 keys would
   const { recording } = open(written.text);
   for (const [index, state] of states.entries()) assert.deepEqual(recording.stateAt(index + 1), state);
   expect(states.flatMap((_, index) => recording.entryAt(index + 1).replyKinds ?? [])).toEqual(kinds);
+  const unfinished = Buffer.from(written.text.slice(0, written.text.lastIndexOf('\n{') + 1));
+  const { scorecard } = skimRecording(unfinished, [descent]);
+  expect(scorecard).toMatchObject({ result: 'unfinished', ...descent.scoring.standingOf(states.at(-2)) });
+  expect(open(unfinished).recording.scorecard).toEqual(scorecard);
   // An ability takes its digit and a direction.
   const keys = states.length + written.text.match(/"You use /g).length;
   expect((written.text.length / keys) * 350).toBeLessThan(180_000);

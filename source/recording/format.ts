@@ -12,6 +12,7 @@ import { REPLY_KINDS } from '../engine/rules.ts';
 import { countSchema, type DataOf, pointSchema } from '../engine/saved.ts';
 import type { EntryKind } from '../match/session.ts';
 import { nestsTooDeeply } from '../parsing/json.ts';
+import type { Scorecard } from '../scores/run.ts';
 import { ORIGINS } from '../scores/run.ts';
 import { asciiJson } from '../util/text.ts';
 
@@ -133,6 +134,8 @@ const entryLineSchema = once(() =>
     assisted: z.literal(true).optional(),
     /** Only in a game that keeps score, and only when it has changed. */
     scorecard: scorecardSchema().optional(),
+    /** In version 2, a change to the last scorecard, in place of a whole one. */
+    rescore: z.unknown().optional(),
   }),
 );
 
@@ -155,6 +158,26 @@ export const packReplyKinds = (kinds: readonly ReplyKind[] = []): string | undef
 
 export const unpackReplyKinds = ({ told }: EntryLine): ReplyKind[] | undefined =>
   told?.split('').map((letter) => REPLY_KINDS.find((kind) => kind[0] === letter) ?? 'plain');
+
+/** A run's first card and its final ones are written whole, so that damage to the lines between costs no score. */
+export function packScorecard(
+  last: Scorecard | undefined,
+  card: Scorecard | undefined,
+  version: HeaderLine['version'],
+): Pick<EntryLine, 'scorecard' | 'rescore'> {
+  const rescore = changeBetween(last, card);
+  if (rescore === undefined) return {};
+  return version > 1 && last && card?.result === 'unfinished' ? { rescore } : { scorecard: card };
+}
+
+/** The scorecard after a line. A change that does not fit the last card is passed over. */
+export function unpackScorecard(
+  last: Scorecard | undefined,
+  line: EntryLine | undefined,
+): Scorecard | undefined {
+  if (line?.rescore === undefined) return line?.scorecard ?? last;
+  return attempt(() => scorecardSchema().parse(applyChange(last, line.rescore)))[1] ?? last;
+}
 
 /** A game whose actions can be taken back keeps the state before the latest one under `earlier`. */
 interface Undoable {

@@ -1,4 +1,5 @@
 // Reads a recording's bytes as far as they are valid, so that a damaged file loses only what follows the damage.
+
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
@@ -16,6 +17,7 @@ import {
   parseEntryLine,
   parseLine,
   statedChecksum,
+  unpackScorecard,
   VERSION,
   verifyChecksum,
 } from './format.ts';
@@ -164,14 +166,17 @@ function partyOf(recording: Recording): string[] {
 export function skimRecording(bytes: Uint8Array, games: readonly Game[]): SkimmedRecording {
   const lines = linesOf(legacyHookDecode(bytes));
   const opening = openHeader(firstOf(lines).line, games);
-  let [previousSum, isSound, lastSound, lastScored] = [opening.sum, true, '', ''];
+  let [previousSum, isSound, lastSound] = [opening.sum, true, ''];
+  // The last whole scorecard, and the changes to it since.
+  let scored: string[] = [];
   for (const { line } of lines) {
     const lineSum = verifyChecksum(line, previousSum);
     isSound &&= lineSum !== undefined;
     if (isSound) lastSound = line;
-    if (lineSum !== undefined && line.includes(',"scorecard":')) lastScored = line;
+    if (lineSum !== undefined && line.includes(',"scorecard":')) scored = [line];
+    else if (lineSum !== undefined && line.includes(',"rescore":')) scored.push(line);
     previousSum = lineSum ?? statedChecksum(line);
   }
-  const [last, scored] = [lastSound, lastScored].map(parseEntryLine);
-  return { header: opening.header, party: partyOf(opening), last, scorecard: scored?.scorecard };
+  const scorecard = scored.map(parseEntryLine).reduce(unpackScorecard, undefined);
+  return { header: opening.header, party: partyOf(opening), last: parseEntryLine(lastSound), scorecard };
 }

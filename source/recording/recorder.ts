@@ -17,6 +17,8 @@ import {
   packKind,
   packMotions,
   packReplyKinds,
+  packScorecard,
+  unpackScorecard,
   versionFor,
 } from './format.ts';
 import type { Recording } from './recording.ts';
@@ -144,7 +146,7 @@ export class Recorder {
       const [entry, state, line] = [recording.entryAt(at), recording.stateAt(at), recording.lineAt(at)];
       recorder.isAssisted = line.assisted ?? false;
       const scorecard = keepsScorecards
-        ? (line.scorecard ?? recorder.scorecard)
+        ? unpackScorecard(recorder.scorecard, line)
         : recorder.#scorecardAt(state);
       text += recorder.#line(entry, state, line.ms, scorecard);
     }
@@ -194,7 +196,7 @@ export class Recorder {
       gold: gold || undefined,
       end: outcome && (outcome.won ? 'won' : 'lost'),
       assisted: this.isAssisted || undefined,
-      scorecard: deepEqual(scorecard, this.scorecard) ? undefined : scorecard,
+      ...packScorecard(this.scorecard, scorecard, version),
     };
     const { line, sum } = makeLine(fields, this.#sum);
     this.#state = state;

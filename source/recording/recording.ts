@@ -15,6 +15,7 @@ import {
   unpackKind,
   unpackMotions,
   unpackReplyKinds,
+  unpackScorecard,
   verifyChecksum,
 } from './format.ts';
 import { RecordedStory } from './recorded-story.ts';
@@ -67,7 +68,7 @@ export class Recording {
 
     const position = this.#lines.push(line);
     this.sum = sum;
-    this.scorecard = parsed.scorecard ?? this.scorecard;
+    this.scorecard = unpackScorecard(this.scorecard, parsed);
     this.#hasReplyKinds ||= parsed.told !== undefined;
     this.#turns.push(parsed.turn);
     this.#cursor = { position, data };
