@@ -5,15 +5,14 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle } from '../../scripts/bundle.mjs';
 
-/** Vitest leaves whatever is in node_modules to Node. */
-export const COMPILED = resolve('node_modules/.cache/dod/source');
+/** Vitest leaves whatever is in node_modules to Node. Each run has its own folder, so that two can go on at once. */
+export const COMPILED = resolve(`node_modules/.cache/dod/source-${process.pid}`);
 
 /** The tests use these too, directly or through Ink, and must get the same copy. */
 const SHARED_PACKAGES = ['react', 'ink', 'chalk', 'ssh2', 'zod'];
 
 async function compile() {
   const files = readdirSync('source', { recursive: true }).filter((name) => /(?<!\.d)\.tsx?$/.test(name));
-  rmSync(COMPILED, { recursive: true, force: true });
   await bundle({
     entryPoints: files.map((name) => join('source', name)),
     outdir: COMPILED,
@@ -30,3 +29,5 @@ export async function setup(project) {
   project.onTestsRerun(compile);
   await compile();
 }
+
+export const teardown = () => rmSync(COMPILED, { recursive: true, force: true });
