@@ -41,13 +41,14 @@ async function threeScreens(extraForBo = null) {
   return { controller, ada, bo, spectator, columns: () => controller.state.humans.map(({ at }) => at.x) };
 }
 
-/** The part of a screen that the map takes. */
+/** The part of a screen that the map takes, without the pointers to players who are beyond its edge. */
 const mapOf = (screen) =>
   screen
     .lines()
     .slice(1, 15)
     .map((line) => line.split('││')[0])
-    .join('\n');
+    .join('\n')
+    .replace(/[←→]P\d|P\d[←→]/g, '');
 
 test('each sees the game from their own seat, and the spectator follows the turn', async () => {
   const { ada, bo, spectator } = await threeScreens();
