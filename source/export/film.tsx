@@ -7,7 +7,6 @@ import type { Preferences } from '../engine/preferences.ts';
 import type { Replay } from '../match/session.ts';
 import type { Playback } from '../recording/playback.ts';
 import type { ColourDepth } from '../terminal/render/colour.ts';
-import { useScreen } from '../terminal/screen.ts';
 import { Stage } from '../terminal/stage.tsx';
 import type { Size } from '../terminal/terminal.ts';
 import { Board } from '../ui/components/board.tsx';
@@ -20,11 +19,14 @@ import { useSession } from '../ui/use-session.ts';
 import type { Frame } from './format.ts';
 
 /** A replay as it is exported: the board and the timeline, then the end scene, with no keys to offer. */
-function ExportedReplay({ replay, theme }: { replay: Replay; theme: Preferences['theme'] }): ReactElement {
+function ExportedReplay({
+  replay,
+  theme,
+  hasSlides,
+}: { replay: Replay } & Pick<FilmOptions, 'theme' | 'hasSlides'>): ReactElement {
   const outcome = useSession(replay, ({ progress }) => progress.outcome);
-  const { hasImages } = useScreen();
-  // A motion shows what no still frame can, such as an arrow's flight. In text, other effects would only swell the file.
-  const hasMotion = useSession(replay, ({ events }) => hasImages || events.some(isMotion));
+  // A motion shows what no still frame can, such as an arrow's flight. Other effects mostly swell the file.
+  const hasMotion = useSession(replay, ({ events }) => hasSlides || events.some(isMotion));
   const preferences = useMemo(
     () => ({ theme, animations: hasMotion && !outcome }),
     [theme, hasMotion, outcome],
@@ -53,12 +55,14 @@ export interface FilmOptions extends Range {
   readonly theme: Preferences['theme'];
   readonly colours: ColourDepth;
   readonly hasImages: boolean;
+  /** Whether every move is animated, and played out. */
+  readonly hasSlides: boolean;
 }
 
 /** A frame for each change on the screen. */
 export function* film(
   replay: Playback,
-  { from, to, size, theme, colours, hasImages }: FilmOptions,
+  { from, to, size, theme, colours, hasImages, hasSlides }: FilmOptions,
 ): Generator<Frame> {
   const due = new Set<() => void>();
   const clock: FrameClock = (callback) => {
@@ -67,7 +71,7 @@ export function* film(
   };
   const screen = (
     <FrameClockContext value={clock}>
-      <ExportedReplay replay={replay} theme={theme} />
+      <ExportedReplay replay={replay} theme={theme} hasSlides={hasSlides} />
     </FrameClockContext>
   );
   const written: string[] = [];

@@ -427,3 +427,27 @@ describe('the shrine', () => {
     expect(screen.text()).not.toContain('[1]');
   });
 });
+
+test('at 40×12 the end scene has the whole floor, the score and every button', async () => {
+  const state = floor(
+    'P..........E / ............ / ............ / ............ / ............ / ............ / S..........B',
+  );
+  const session = new Controller({ game: descent, seed: '1' }, { state }).join(HOT_SEAT);
+  session.send('QUIT');
+  const labels = ['Play again', 'Change the setup', 'Undo', 'Watch the replay', 'Menu', 'Close'];
+  const debrief = { score: 1200, rank: 'A new best.', opened: [], goal: '' };
+  const screen = show(
+    <Page preferences={{ theme: 'dark', animations: false }}>
+      <Ending
+        session={session}
+        outcome={session.snapshot().progress.outcome}
+        debrief={debrief}
+        choices={labels.map((label) => ({ label }))}
+      />
+    </Page>,
+    { columns: 40, rows: 12 },
+  );
+  await screen.sees('Score 1,200');
+  expect(wordsOn(screen, 0, 26)).toMatch(/P .* E .* S .* B /);
+  for (const label of labels) expect(screen.text()).toContain(label);
+});

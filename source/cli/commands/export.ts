@@ -54,12 +54,18 @@ function rangeOf(flags: Arguments['flags'], recording: Recording): Range {
   return { from, to };
 }
 
+const limitFor = ({ maxMoves }: Format, size: Size): number =>
+  Math.floor(maxMoves * Math.min(1, areaOf(DEFAULT_SCREEN) / areaOf(size)));
+
+/** A move that slides takes about so many frames in place of one. */
+const FRAMES_A_SLIDE = 4;
+
 /** Refuses, before anything is drawn, an export that would be too large to make or to open. */
-function checkLength({ from, to }: Range, size: Size, { name, maxMoves }: Format): void {
-  const limit = Math.floor(maxMoves * Math.min(1, areaOf(DEFAULT_SCREEN) / areaOf(size)));
+function checkLength({ from, to }: Range, size: Size, format: Format): void {
+  const limit = limitFor(format, size);
   if (to - from <= limit) return;
   throw new UserError(
-    `dod: ${plural(to - from, 'move')} are over the limit of ${formatNumber(limit)} for ${name} at ${formatSize(size)}; choose a part with --from and --to`,
+    `dod: ${plural(to - from, 'move')} are over the limit of ${formatNumber(limit)} for ${format.name} at ${formatSize(size)}; choose a part with --from and --to`,
   );
 }
 
@@ -97,7 +103,8 @@ async function exportRecording(args: Arguments): Promise<number> {
   // NO_COLOR is about terminals, and only a cast is played on one.
   const colours = format === asciicast && process.env.NO_COLOR ? 'none' : 'true';
   const hasImages = format.hasImages && theme !== 'ascii';
-  const frames = film(replay, { ...range, size, theme, colours, hasImages });
+  const hasSlides = hasImages && (range.to - range.from) * FRAMES_A_SLIDE <= limitFor(format, size);
+  const frames = film(replay, { ...range, size, theme, colours, hasImages, hasSlides });
   // A still is the last frame, in which whatever moved has come to rest.
   writeExport(out, format.encode({ title, size, frames: isStill ? [...frames].slice(-1) : frames }));
 

@@ -12,6 +12,7 @@ import { useScreen } from '../../terminal/screen.ts';
 import { formatNumber, plural } from '../../util/text.ts';
 import { paintWord } from '../art/lettering.ts';
 import { useShownSeed } from '../company.ts';
+import { asManyAsFit } from '../fitting.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { Board, hasRoomForPanels, statusWidthFor } from './board.tsx';
@@ -207,7 +208,7 @@ function briefDebrief(debrief: Debrief, width: number): ReturnType<typeof newsOf
 /** On a screen too low for a panel under the map, the result is a narrow column beside it. */
 function EndingInBrief(props: Props): ReactElement {
   const { session, outcome, debrief, choices } = props;
-  const { columns } = useScreen();
+  const { columns, rows } = useScreen();
   const theme = useTheme();
   const width = Math.min(statusWidthFor(columns), columns - SMALL_MAP_COLUMNS);
   const score = debrief ? [{ text: `Score ${formatNumber(debrief.score)}`, look: 'strong' } as const] : [];
@@ -217,24 +218,22 @@ function EndingInBrief(props: Props): ReactElement {
     { text: outcome.story, look: 'text' } as const,
     ...(debrief ? newsOf(debrief) : []),
   ];
+  const footerRows = buttonRows(choices, columns).length;
+  const wrapped = paragraphs.map(({ text, look }) => ({ lines: wrap(text, width - 1), look }));
+  const shown = asManyAsFit(wrapped, ({ lines }) => lines.length, rows - footerRows, 0);
   const content = (
     <Box flexDirection="column" width={width} flexShrink={0} paddingLeft={1} overflow="hidden">
-      {paragraphs.map(({ text, look }, index) => (
+      {shown.map(({ lines, look }, index) => (
         <Box key={index} flexShrink={0}>
           <Text bold={look !== 'text'} color={theme[look]}>
-            {wrap(text, width - 1).join('\n')}
+            {lines.join('\n')}
           </Text>
         </Box>
       ))}
     </Box>
   );
   return (
-    <Board
-      session={session}
-      footerRows={buttonRows(choices, columns).length}
-      sidebar={{ width, content }}
-      isEnding
-    >
+    <Board session={session} footerRows={footerRows} sidebar={{ width, content }} isEnding>
       <Buttons {...props} width={columns} />
     </Board>
   );

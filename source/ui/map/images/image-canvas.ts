@@ -245,8 +245,8 @@ export class ImageCanvas {
         ...(behind ?? []),
         ...layers.marks,
         ...body.map((layer) => moved(layer, nudge.x, nudge.y)),
-        ...(spill.head.get(key) ?? []),
-        ...layers.signs,
+        // A boss wears its own signs, but its head is in front of its neighbours'.
+        ...(key === bossKey ? layers.signs : [...layers.signs, ...(spill.head.get(key) ?? [])]),
         ...(passing ?? []),
       ]);
     };

@@ -109,8 +109,9 @@ function signsOf(thing: Thing): Layer[] {
   if (isPlayer(thing) && /\d$/.test(symbol)) layers.push(bottomRight(signs.digit(Number(symbol.at(-1)))));
   if (badge?.text.startsWith('♥')) layers.push(...heartCount(Number(badge.text.slice(1))));
   else if (badge && role === 'foe') layers.push(bottomRight(signs.KEY));
-  // A boss's hearts are in its bar.
-  if (hearts > 0 && bitmapOfThing(thing).width <= TILE_PIXELS) layers.push(...heartCount(hearts));
+  // A boss's hearts are in its bar. Its aim is plain from its marks, and an arrowhead would cover its face.
+  if (bitmapOfThing(thing).width > TILE_PIXELS) return layers;
+  if (hearts > 0) layers.push(...heartCount(hearts));
   if (heading) layers.push(signs.AIMS[heading]);
   return layers;
 }
