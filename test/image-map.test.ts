@@ -130,7 +130,7 @@ test('a figure slides from the tile that it left, and ends where it stands', () 
   expect(first(3, 1)).toBe(still(3, 1));
 });
 
-test('a step is answered on its own two tiles, and frame after frame leads to the board at rest', () => {
+test('a step is answered on the tile that it leaves, and frame after frame leads to the board at rest', () => {
   const before = act(drawn('P.......Z. / .........Z').state, 0, 'MOVE E').state;
   const { state, events } = act(before, 0, 'MOVE E');
   const scene = sceneFor(state);
@@ -151,9 +151,9 @@ test('a step is answered on its own two tiles, and frame after frame leads to th
   const start = show(sceneFor(before));
   const frames = range(imageFramesFor(events)).map((frame) => show(scene, frame));
   const end = show(scene);
-  expect(range(10).filter((x) => frames[0][x] !== start[x])).toEqual([1, 2]);
+  expect(range(10).filter((x) => frames[0][x] !== start[x])).toEqual([1]);
   // The tiles at which the player and the zombie arrive.
-  expect(uniq([start, ...frames, end].map((row) => row[2]))).toHaveLength(5);
+  expect(uniq([start, ...frames, end].map((row) => row[2]))).toHaveLength(4);
   expect(uniq([start, ...frames, end].map((row) => row[7]))).toHaveLength(4);
   expect(end).toEqual(range(1, 11).map((x) => paint(scene)(x, 1)));
 });

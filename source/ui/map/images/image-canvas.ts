@@ -25,8 +25,8 @@ export interface Motion {
   readonly nudges: ReadonlyMap<number, Point>;
   /** What is drawn over the figures, in pixels from the scene's corner. */
   readonly sprites: readonly Layer[];
-  /** Given in the first frame of a player's step. */
-  readonly step?: { readonly from: Point; readonly to: Point } | undefined;
+  /** The tile that a player is leaving, in the first frame of their step. */
+  readonly stepFrom?: Point | undefined;
 }
 
 export interface ImageGuides extends Guides {
@@ -96,15 +96,13 @@ const isSameBoard = (last: Painted, scene: TileScene, guides: Guides): boolean =
   last.guides.isAiming === guides.isAiming;
 
 /**
- * The keys of the two tiles of a step that begins on a board at rest. They are painted alone, and what comes of the
- * step follows in the next frame. So a key is answered by two images, which have mostly been encoded before.
+ * The key of the tile that a player is leaving, if the step begins on a board at rest. That tile is painted alone, and
+ * all else follows in the next frame. So a key is answered by one image, which has mostly been encoded before.
  */
 function openingStep(last: Painted, scene: TileScene, { motion }: ImageGuides): number[] | undefined {
-  const step = motion?.step;
-  const follows = step && !last.guides.motion && last.scene.depth === scene.depth;
-  return follows && samePoint(last.scene.focus, step.from)
-    ? [step.from, step.to].map(({ x, y }) => tileKey(x, y))
-    : undefined;
+  const from = motion?.stepFrom;
+  const follows = from && !last.guides.motion && last.scene.depth === scene.depth;
+  return follows && samePoint(last.scene.focus, from) ? [tileKey(from.x, from.y)] : undefined;
 }
 
 const pointOfKey = (key: number): Point => ({ x: xOfKey(key), y: yOfKey(key) });

@@ -206,7 +206,7 @@ interface Effect {
 }
 
 /** How much of its way a sliding figure still has to go, frame by frame. */
-const SLIDE = [0.7, 0.4, 0.15];
+const SLIDE = [0.8, 0.5, 0.15];
 /** Many foes walk at once, so their steps have a frame less. */
 const FOE_WALK = [0.55, 0.15];
 /** A figure this near its tile is drawn within it. */
@@ -241,15 +241,15 @@ const tileOf = (place: Place | undefined): Point | undefined => (place && 'x' in
 
 const isPlayersMove = ({ kind, actor }: GameEvent): boolean => kind === 'move' && 'seat' in actor;
 
-/** A player's step to the next tile, if that is how the events begin. All else starts a frame after it. */
-function stepIn([first]: readonly GameEvent[]): Motion['step'] {
+/** Where a player stood, if the events begin with their step to the next tile. All else starts a frame after it. */
+function startOfStep([first]: readonly GameEvent[]): Point | undefined {
   const [from, to] = [tileOf(first?.from), tileOf(first?.place)];
-  return first && isPlayersMove(first) && from && to && manhattan(from, to) === 1 ? { from, to } : undefined;
+  return first && isPlayersMove(first) && from && to && manhattan(from, to) === 1 ? from : undefined;
 }
 
 /** How many frames it takes to show these events in images. */
 export function imageFramesFor(events: readonly GameEvent[]): number {
-  const delay = stepIn(events) ? 1 : 0;
+  const delay = startOfStep(events) ? 1 : 0;
   const framesOf = (event: GameEvent): number =>
     isPlayersMove(event) ? SLIDE.length : delay + EFFECTS[event.kind].frames;
   return events.reduce((most, event) => Math.max(most, framesOf(event)), 0);
@@ -309,8 +309,8 @@ function placeOfFall(at: Point, events: readonly GameEvent[], frame: number): Po
 
 export function motionOf(animation: Animation, scene: TileScene, glossary: readonly Thing[]): Motion {
   const { events } = animation;
-  const step = stepIn(events);
-  const delay = step ? 1 : 0;
+  const stepFrom = startOfStep(events);
+  const delay = stepFrom ? 1 : 0;
   const frame = animation.frame - delay;
   const sprites = events.flatMap(({ kind, actor, place, from }) => {
     const [effect, tile] = [EFFECTS[kind], tileOf(place)];
@@ -321,5 +321,5 @@ export function motionOf(animation: Animation, scene: TileScene, glossary: reado
     return effect.sprites.flatMap((spritesAt) => spritesAt(moment));
   });
   const { offsets, nudges } = slidesIn(animation, delay, scene);
-  return { offsets, nudges, sprites, step: frame < 0 ? step : undefined };
+  return { offsets, nudges, sprites, stepFrom: frame < 0 ? stepFrom : undefined };
 }
