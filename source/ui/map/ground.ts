@@ -138,6 +138,13 @@ const flagstone: GroundPainter = (ground, size, palette) => {
   const seam = palette.blends ? mix(bg, BLACK, 0.22) : palette.floor[0];
   // Remembered ground is too near the page's colour for a shadow to show on it.
   const outline = ground.light > 0 ? seam : mix(bg, palette.floorDot[0], 0.4);
+  if (ground.masonry === 'plain') {
+    const dot = {
+      glyph: '·',
+      style: { fg: shadeOf(palette, palette.floorDot, ground.light > 0 ? 0.7 : 0), bg },
+    };
+    return new Picture(size, (x, y) => (isMiddle(x, y, size) ? dot : plain(bg)));
+  }
   return new Picture(size, (x, y) => {
     if (atEdge && y === 0) return { glyph: '▀', style: { fg: seam, bg } };
     const style = { fg: outline, bg };
@@ -215,7 +222,16 @@ const blockWall: GroundPainter = (ground, size, palette) => {
   return new Picture(size, (_x, y) => (ground.atEdge && y > 0 ? front : plain(stone(0))));
 };
 
+/** It is either lit or not, so that only the floor changes as the lamp comes nearer. */
+const plainWall: GroundPainter = (ground, size, palette) => {
+  const evenlyLit = { ...ground, light: ground.light > 0 ? 0.7 : 0 };
+  return new Picture(size, (_x, y) =>
+    plain(wallColour(palette, evenlyLit, ground.atEdge && y > 0 ? 1.2 : 0)),
+  );
+};
+
 const WALLS: Readonly<Record<Masonry, GroundPainter>> = {
+  plain: plainWall,
   block: blockWall,
   brick: brickWall,
   rock: rockWall,

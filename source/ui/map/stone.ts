@@ -5,7 +5,7 @@ import type { Colour } from '../../terminal/render/surface.ts';
 import { isLight, type Palette, type Shades } from '../palettes.ts';
 import { hasSprites, type TileSize } from './tile-size.ts';
 
-export type Masonry = 'block' | 'brick' | 'rock' | 'timber';
+export type Masonry = 'plain' | 'block' | 'brick' | 'rock' | 'timber';
 
 interface Stone {
   readonly masonry: Masonry;
@@ -26,10 +26,13 @@ const STONES: Readonly<Record<Landscape, Stone>> = {
   volcano: { masonry: 'rock', wall: 0x76606e, floor: 0x38323a, indexed: [0x585858, 0x875f5f] },
 };
 
-/** A setting's own masonry is too busy to stand beside tokens, so there its walls are plain blocks. */
+/**
+ * Masonry is too busy to stand beside tokens, so there the walls are blocks. A map with no setting is lit by a lamp,
+ * and much of it is sent again at every step, so its ground is plainer still.
+ */
 export function masonryOf(setting: Landscape | undefined, size: TileSize): Masonry {
-  if (!setting) return 'brick';
-  return hasSprites(size) ? STONES[setting].masonry : 'block';
+  if (!hasSprites(size)) return setting ? 'block' : 'plain';
+  return setting ? STONES[setting].masonry : 'brick';
 }
 
 const flat = (colour: Colour): Shades => [colour, colour, colour];
