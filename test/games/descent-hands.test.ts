@@ -145,7 +145,7 @@ describe('a question', () => {
     ['P.^', {}, ['e'], 'MOVE E', 'The spikes would take a heart.'],
     ['P^', {}, [], 'MOVE E', undefined],
     ['..PZ_', {}, ['w'], 'WAIT', undefined],
-    ['..PZ.', { relics: ['ward'] }, [], 'WAIT', undefined],
+    ['..PZ.', { relics: ['ward'] }, [], 'WAIT', 'A zombie would use up your Ward.'],
     ['PZ', { awake: false }, [], 'WAIT', undefined],
   ])('on %s with %j, after %j, about %s: %s', (drawing, options, lines, line, question) => {
     const { session, say } = floor(drawing, options);

@@ -246,6 +246,8 @@ describe('arrivals', () => {
     const marksIn = (round) =>
       drawn('#P...E / ###.##', { floor: steady, board: { round, nextArrival: 1 } }).play('wait').marks;
     expect([marksIn(1), marksIn(2)]).toEqual(['#P...E / ###.##', '#P.!.E / ###.##']);
+    // Late in a floor, it is always left open.
+    expect(marksIn(14)).toBe('#P...E / ###.##');
   });
 
   test('a kind that the floor has enough of comes as a zombie', () => {

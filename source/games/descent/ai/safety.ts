@@ -1,5 +1,6 @@
 // Whether a turn would cost a heart, found by playing it on a working copy as far as the strike.
 
+import { without } from 'es-toolkit';
 import type { Caution } from '../../../engine/pilot.ts';
 import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
@@ -59,7 +60,19 @@ export function canEndUnhurt(board: Board, seat: Seat): boolean {
   });
 }
 
-// The question before a command that would give up, or lose a heart that could be kept.
+// The question before a command that would give up, or lose a heart or a Ward that could be kept.
+
+const withoutWard = (board: Board): Board => ({
+  ...board,
+  players: board.players.map((player) => ({ ...player, relics: without(player.relics, 'ward') })),
+});
+
+/** A Ward that is spent by a slip is gone for the rest of the floor. */
+function cautionForWard(before: Board, after: Board, seat: Seat): Caution | undefined {
+  const cause = itemAt(after.players, seat).relics.includes('ward') && costOfStrike(withoutWard(after), seat);
+  if (!cause || !canEndUnhurt(withoutWard(before), seat)) return undefined;
+  return { question: `${capitalise(nameOfCause(cause))} would use up your Ward.`, quits: false };
+}
 
 export function caution(knowledge: DescentKnowledge, line: string): Caution | undefined {
   const { board, seat, shrine } = knowledge;
@@ -76,8 +89,9 @@ export function caution(knowledge: DescentKnowledge, line: string): Caution | un
     return undefined;
 
   const after = boardAfter(board, seat, command);
-  const cause = after && isTurnOver(after, seat) && costOfStrike(after, seat);
-  if (!cause) return undefined;
+  if (!after || !isTurnOver(after, seat)) return undefined;
+  const cause = costOfStrike(after, seat);
+  if (!cause) return cautionForWard(board, after, seat);
   const cost = isCursed(board, 'brittle') ? 2 : 1;
   const heart =
     itemAt(after.players, seat).hearts <= cost ? 'your last heart' : cost > 1 ? 'two hearts' : 'a heart';

@@ -244,11 +244,15 @@ function bringIn(board: WorkingBoard, arrivals: Board['arrivals']): void {
   }
 }
 
+/** After this round arrivals leave the way open, or a player who is held up could be held until the collapse. */
+const LAST_ROUND_OF_BLOCKING = 12;
+
 /** Foes that kept appearing in a corridor, or on the key, would leave nothing to decide. Every other one may take a corridor. */
 function blocksTheWay(board: Board, tile: TileId): boolean {
   const isShut = (offset: number): boolean => Boolean(terrainAt(board, tile + offset).impassable);
   const isCorridor = OFFSETS.some((offset) => isShut(offset) && isShut(-offset));
-  return (isCorridor && board.arrivalCount % 2 === 1) || tile === board.key;
+  const mayTakeCorridor = board.arrivalCount % 2 === 0 && board.round <= LAST_ROUND_OF_BLOCKING;
+  return (isCorridor && !mayTakeCorridor) || tile === board.key;
 }
 
 /** Going round one tile on open ground takes so many more steps. */
@@ -282,7 +286,8 @@ function arrivalSpot(board: Board, random: Random): TileId | undefined {
   const [ahead, aside] = partition(spots, (tile) => stepsToGo(board, tile) < here);
   const spot = random.pick(ahead);
   // Where foes come every round, the only way forward is left open in every other, or it would never be free.
-  const isRespite = board.floor.arrivalInterval === 1 && board.round % 2 === 0;
+  const isRespite =
+    (board.floor.arrivalInterval === 1 && board.round % 2 === 0) || board.round > LAST_ROUND_OF_BLOCKING;
   return spot === undefined || (isRespite && isOnlyWay(board, player.at, spot)) ? random.pick(aside) : spot;
 }
 
