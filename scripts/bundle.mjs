@@ -11,11 +11,7 @@ const COMMON = {
   logLevel: 'warning',
 };
 
-const DEFINE = {
-  'process.env.NODE_ENV': '"production"',
-  // ssh2 works out paths from this as it loads, for files that a server never opens.
-  __dirname: '"."',
-};
+const DEFINE = { 'process.env.NODE_ENV': '"production"' };
 
 /** Bundles an ES module, which Node can run as it is. */
 export const bundle = (options) =>

@@ -9,7 +9,7 @@ import { PREFERENCES } from '../source/engine/preferences.ts';
 import { UserError } from '../source/engine/problem.ts';
 import { GAMES } from '../source/games/registry.ts';
 import { parseCommand } from '../source/server/commands/parse.ts';
-import { parseName } from '../source/server/ssh/players.ts';
+import { parseName } from '../source/server/people/names.ts';
 import { SettingsStore } from '../source/storage/settings.ts';
 import { keymapFor } from '../source/ui/keymap/bindings.ts';
 import { sandbox } from './support/cli.ts';

@@ -123,7 +123,7 @@ async function stalledClient(): Promise<void> {
   };
   const folder = freshFolder();
   const games = await openGameServer({ ...userStoreConfig(), folder, log: () => undefined });
-  const server = await startServer({ address: '127.0.0.1', port: 0, folder, serve: games.serve });
+  const server = await startServer({ address: '127.0.0.1', port: 0, folder, ...games });
   // A terminal that answers is sent nothing more while it is behind, so a silent one is the worst case.
   const visitor = await Visitor.arrive(server.port, 'play descent --graphics sixel', newPlayer(), true);
   visitor.channel.pause();

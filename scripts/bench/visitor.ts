@@ -36,6 +36,7 @@ export class Visitor {
     channel.setEncoding('latin1').on('data', (output: string) => {
       const answers = isSilent ? '' : answersTo(output, kind);
       if (answers) channel.write(answers);
+      if (output.includes('Enter keeps')) channel.write('\r');
       if (output.includes(FRAME_END)) this.#onFrame();
     });
   }

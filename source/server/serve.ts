@@ -12,6 +12,7 @@ import { Archive } from './lobby/archive.ts';
 import { ConnectionLobby, type LobbyContext } from './lobby/connection-lobby.ts';
 import { DailyDungeon, loadDailySecret } from './lobby/daily.ts';
 import { ServerMaps } from './lobby/maps.ts';
+import { People } from './people/people.ts';
 import type { TableTimes } from './tables/limits.ts';
 import { TableRegistry } from './tables/registry.ts';
 
@@ -30,19 +31,21 @@ export interface GameServerConfig extends Omit<StoreConfig, 'demoRecording'> {
 /** The games behind a server, with every unfinished table brought back. */
 export interface GameServer {
   readonly serve: Serve;
+  readonly people: People;
   /** Stops every table as it stands. Call it before the sessions are ended, so that nobody is taken to have left. */
   close(): void;
 }
 
 export async function openGameServer(config: GameServerConfig): Promise<GameServer> {
   const { folder, games, bundledMapsFolder, log, times = {}, now = () => new Date() } = config;
+  const people = new People(folder, log);
   const store = createStore({ folder, games, bundledMapsFolder });
   const maps = await ServerMaps.read(store.maps, config.sharedMaps, log);
   const { index } = store.recordings;
   store.recordings.list({ waits: false });
   if (index.progress) log(`Reading ${plural(index.progress.total, 'recording')}...`);
   await index.scanned;
-  const archive = new Archive(store.recordings, () => registry.recordedTables(), log);
+  const archive = new Archive(store.recordings, () => registry.recordedTables(), people.players, log);
   const daily = new DailyDungeon(loadDailySecret(folder), archive, () => dayOf(now()));
   const registry: TableRegistry = new TableRegistry({
     store,
@@ -55,6 +58,7 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
   const context: LobbyContext = { folder, games, log, maps, archive, daily, sshArguments };
 
   return {
+    people,
     async serve(connection) {
       const command = parseCommand(connection.command, games);
       const preferences = preferencesOf(command.flags);

@@ -45,7 +45,9 @@ test('it says where it listens, its fingerprint and what to send, and logs who c
   expect(server.log()).toContain(makeKey(readFileSync(hostKey, 'utf8')).fingerprint);
   expect(statSync(hostKey).mode & 0o777).toBe(0o600);
 
-  const ada = await arrive(server, { key: makeKey(), code: 'sesame' });
+  const ada = visit(server, '', { key: makeKey(), code: 'sesame', isNew: true });
+  await ada.sees('Enter keeps "ada"');
+  await ada.press(KEY.enter, () => isFullScreen(ada));
   ada.type(KEY.ctrl('c'));
   expect(await ada.exited).toBe(0);
   await eventually(server.log).toMatch(/ada joined from 127\.0\.0\.1\n.* ada left\n/);
@@ -137,11 +139,11 @@ test('a command is never run by a shell, and Ctrl-Z stops nothing', async () => 
   expect(await ada.exited).toBe(0);
 });
 
-test('a client that announces a packet size of 0 is dropped, and hangs nothing', async () => {
+test('a client that announces a packet size of 1 is dropped, and hangs nothing', async () => {
   const server = await dodServe();
   const client = await loggedIn(server);
   const open = client._protocol.session.bind(client._protocol);
-  client._protocol.session = (channel, window) => open(channel, window, 0);
+  client._protocol.session = (channel, window) => open(channel, window, 1);
   client.shell(() => undefined);
   expect((await once(client, 'error'))[0].message).toContain('must take packets of 1024 bytes');
   await expectUnharmed(server);

@@ -4,9 +4,8 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import ssh2 from 'ssh2';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { generateHostKey } from '../../source/server/ssh/folder.ts';
-import { codeFor } from '../../source/server/ssh/login.ts';
-import { isSignedBy } from '../../source/server/ssh/public-key.ts';
+import { invitationFor } from '../../source/server/people/codes.ts';
+import { isSignedBy } from '../../source/server/ssh/keys.ts';
 import { sandbox } from '../support/cli.ts';
 import {
   eventually,
@@ -55,7 +54,8 @@ describe('with no code', () => {
   test.each([
     ['rsa', { bits: 2048 }],
     ['ecdsa', { bits: 256 }],
-  ])('an %s key is a player too', async (type, options) => {
+    ['ecdsa', { bits: 521 }],
+  ])('an %s key of %j is a player too', async (type, options) => {
     const key = makeKey(ssh2.utils.generateKeyPairSync(type, options).private);
     const { nameOf } = await gate();
     expect([await nameOf({ key }), await nameOf({ name: 'bo', key })]).toEqual(['ada', 'ada']);
@@ -75,7 +75,9 @@ describe('with no code', () => {
   test.each(['\u043elga', 'ol\u200bga', 'ｏlga', 'a\x1b[2J', 'a b', '../up', 'x'.repeat(17), 'a\u0336'])(
     'the name %j is refused',
     async (name) => {
-      const [{ message }] = await once(ssh2Client(await gate(), { name, key: makeKey() }), 'error');
+      const client = ssh2Client(await gate(), { name, key: makeKey() });
+      client.on('ready', () => client.shell(false, () => undefined));
+      const [{ message }] = await once(client, 'error');
       expect(message).toContain('a name is up to 16 Latin letters');
     },
   );
@@ -172,13 +174,14 @@ describe('with a code', () => {
     await eventually(() => nameOf({ code: invite })).toBe('guest-ada');
   });
 
-  test('a player whose line is deleted must give it again', async () => {
+  test('a player whose line is deleted must give it again, and nobody else gets their name', async () => {
     const { nameOf, players } = await gate({ invite });
     const key = makeKey();
     await nameOf({ key, code: invite });
     writeFileSync(players, '');
     expect(await nameOf({ key })).toContain('refused');
-    expect(await nameOf({ key: makeKey(), code: invite })).toBe('ada');
+    expect(await nameOf({ key: makeKey(), code: invite })).toContain('belongs to a player with another key');
+    expect(await nameOf({ name: 'bo', key, code: invite })).toBe('ada');
   });
 
   test.runIf(HAS_OPENSSH)('OpenSSH tells the user what is wanted', async () => {
@@ -190,15 +193,15 @@ describe('with a code', () => {
   test('any address but loopback has one, which is made once', () => {
     const { home, path } = sandbox();
     for (const address of ['127.0.0.1', '127.8.9.10', '::1', '::ffff:127.0.0.1'])
-      expect(codeFor(address, undefined, home)).toBeUndefined();
-    const code = codeFor('0.0.0.0', undefined, home);
+      expect(invitationFor(address, undefined, home)).toBeUndefined();
+    const code = invitationFor('0.0.0.0', undefined, home);
     expect(code).toMatch(/^\w{4}-\w{4}-\w{4}$/);
-    for (const address of ['::', '192.0.2.1']) expect(codeFor(address, undefined, home)).toBe(code);
+    for (const address of ['::', '192.0.2.1']) expect(invitationFor(address, undefined, home)).toBe(code);
     expect(statSync(path('invite')).mode & 0o777).toBe(0o600);
-    expect(codeFor('0.0.0.0', invite, home)).toBe(invite);
-    expect(codeFor('0.0.0.0', undefined, sandbox().home)).not.toBe(code);
+    expect(invitationFor('0.0.0.0', invite, home)).toBe(invite);
+    expect(invitationFor('0.0.0.0', undefined, sandbox().home)).not.toBe(code);
     writeFileSync(path('invite'), '\n');
-    expect(() => codeFor('0.0.0.0', undefined, home)).toThrow('should hold a code');
+    expect(() => invitationFor('0.0.0.0', undefined, home)).toThrow('should hold a code');
   });
 });
 
@@ -268,14 +271,14 @@ describe('the players file', () => {
   test('has each bad line named once, and kept', async () => {
     const { nameOf, players, log } = await gate();
     const [a, b] = [makeKey().line, makeKey().line];
-    const lines = [`${a} cy`, `${b.slice(0, -9)} bo`, b, `${b} CY`, `${a} di`, `no-pty ${b} ed`, `${b} a b`];
+    const lines = [`${a} cy`, `${b.slice(0, -9)} bo`, b, `${b} C.Y`, `${a} di`, `no-pty ${b} ed`, `${b} a b`];
     writeFileSync(players, lines.join('\n'));
     await nameOf({ name: 'guest' });
     await nameOf({ name: 'fay' });
     expect(log().match(/players:\d+:1: warning: .{20}/g)).toEqual([
       'players:2:1: warning: expected a key type,',
       'players:3:1: warning: the key needs a name',
-      'players:4:1: warning: another key already ',
+      'players:4:1: warning: "C.Y" would pass for',
       'players:5:1: warning: this key is already ',
       'players:6:1: warning: expected a key type,',
       'players:7:1: warning: "a b" will not do: a',
@@ -292,10 +295,4 @@ describe('the players file', () => {
     expect(refusal).not.toContain(players);
     expect(log()).toContain(`${players}: it is a folder, not a file`);
   });
-});
-
-test('a host key that ssh2 cannot read back is generated again', () => {
-  const spy = vi.spyOn(ssh2.utils, 'generateKeyPairSync').mockReturnValueOnce({ private: 'malformed' });
-  onTestFinished(() => spy.mockRestore());
-  expect(ssh2.utils.parseKey(generateHostKey()).type).toBe('ssh-ed25519');
 });

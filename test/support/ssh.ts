@@ -1,12 +1,15 @@
 // Servers on loopback, and people who visit them: with OpenSSH's client if it is installed, and ssh2's if not.
 // DOD_TEST_SSH=ssh2 chooses the second. Nobody's own ssh config, keys, agent or known_hosts is touched.
+
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { expect, onTestFinished } from 'vitest';
-import { claimFolder, generateHostKey } from '../../source/server/ssh/folder.ts';
-import { fingerprintOf } from '../../source/server/ssh/public-key.ts';
+import { claimFolder } from '../../source/server/folder.ts';
+import { People } from '../../source/server/people/people.ts';
+import { fingerprintOf, generateHostKey } from '../../source/server/ssh/keys.ts';
 import { startServer } from '../../source/server/ssh/server.ts';
 import { CLI, sandbox, words } from './cli.ts';
 import { emulate } from './emulator.ts';
@@ -35,10 +38,11 @@ export async function host(serve, { box = sandbox(), ...config } = {}) {
   const folder = box.path('server');
   const release = claimFolder(folder);
   const log = (line) => logged.push(line);
-  const server = await startServer({ address: LOOPBACK, port: 0, folder, serve, log, ...config });
+  const people = config.people ?? new People(folder, log);
+  const server = await startServer({ address: LOOPBACK, port: 0, folder, people, serve, log, ...config });
   const close = () => server.close().then(release);
   onTestFinished(close);
-  return { ...server, close, box, folder, log: () => logged.join('\n') };
+  return { ...server, close, box, folder, people, log: () => logged.join('\n') };
 }
 
 /** The built `dod serve`, in a process of its own. Pass the same `box` again to restart it. */
@@ -154,8 +158,16 @@ function ssh2Session(server, command, who, pty, { onStdout, onStderr }) {
   };
 }
 
+/** Lists a key as the host would, so that its first login asks no question. */
+function listKey({ folder }, { name = 'ada', key }) {
+  const path = join(folder, 'players');
+  if (!existsSync(path) || !readFileSync(path, 'utf8').includes(key.line))
+    appendFileSync(path, `${key.line} ${name}\n`);
+}
+
 /** `ssh -t`, on an emulated terminal. It is driven as a game from `launch` is; `drop` cuts the line. */
-export function visit(server, command = '', { cols = 80, rows = 24, ...who } = {}) {
+export function visit(server, command = '', { cols = 80, rows = 24, isNew = false, ...who } = {}) {
+  if (who.key && !isNew) listKey(server, who);
   if (HAS_OPENSSH) {
     const { box, args, env } = openSshCall(server, command, withDefaults(who), '-t');
     const game = launch('', { box, cols, rows, env, command: ['ssh', ...args] });

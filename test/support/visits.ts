@@ -37,7 +37,7 @@ export async function hostGames({
     log: (line) => logged.push(line),
     ...config,
   });
-  const server = await host(games.serve, { box, limits });
+  const server = await host(games.serve, { box, limits, people: games.people });
   const close = () => {
     games.close();
     return server.close();

@@ -4,8 +4,8 @@ import { hostname, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { parseCount } from '../../engine/options.ts';
+import { claimFolder } from '../../server/folder.ts';
 import { openGameServer } from '../../server/serve.ts';
-import { claimFolder } from '../../server/ssh/folder.ts';
 import { isLoopback, withPort } from '../../server/ssh/limits.ts';
 import { describeError, type RunningServer, startServer } from '../../server/ssh/server.ts';
 import type { Arguments } from '../arguments.ts';
@@ -66,7 +66,7 @@ async function serveUntilStopped({ flags }: Arguments): Promise<number> {
   setFlagsFromString('--heap-growing-percent=20');
   process.once('exit', claimFolder(folder));
 
-  const { serve, close } = await openGameServer({
+  const { serve, people, close } = await openGameServer({
     ...config,
     folder,
     sharedMaps: flags.maps,
@@ -81,6 +81,7 @@ async function serveUntilStopped({ flags }: Arguments): Promise<number> {
     invite: flags.invite,
     folder,
     serve,
+    people,
     log,
   });
   outliveFaults();

@@ -6,6 +6,7 @@ import { UserError } from '../../engine/problem.ts';
 import type { Recording } from '../../recording/recording.ts';
 import type { RecordingSummary } from '../../storage/recording-summary.ts';
 import type { RecordingStore } from '../../storage/recordings.ts';
+import type { PlayersFile } from '../people/players.ts';
 import type { RecordedTable } from '../tables/table-files.ts';
 
 /** One table's game, finished or not. */
@@ -33,6 +34,7 @@ export class Archive {
   constructor(
     private readonly recordings: RecordingStore,
     private readonly recordedTables: () => readonly RecordedTable[],
+    private readonly players: PlayersFile,
     private readonly log: (line: string) => void,
   ) {
     // The store's index spares the first visitor the opening of every file.
@@ -46,7 +48,9 @@ export class Archive {
       .filter(isWanted)
       .flatMap((table) => {
         const summary = this.#summaryOf(table);
-        return summary ? { table, summary: withoutSecret(summary, table.daily) } : [];
+        return summary
+          ? { table: this.#withPlayersOfToday(table), summary: withoutSecret(summary, table.daily) }
+          : [];
       })
       .sort((a, b) => b.summary.played.getTime() - a.summary.played.getTime());
   }
@@ -66,6 +70,13 @@ export class Archive {
       seed: daily === undefined ? recording.header.setup.seed : '',
       warning: warning && 'This recording is damaged, and stops short.',
     };
+  }
+
+  /** A table's file has the names and keys of its day. Since then a player may have been renamed, or changed keys. */
+  #withPlayersOfToday(table: RecordedTable): RecordedTable {
+    const roster = this.players.latest;
+    const players = table.players.map((each) => ({ ...each, ...roster.ownerOf(each.key ?? '') }));
+    return { ...table, players };
   }
 
   #summaryOf({ recordingId }: RecordedTable): RecordingSummary | undefined {

@@ -1,6 +1,6 @@
 // A server's daily dungeon: its secret seed, whose try counts, and who may look at another's.
 
-import { createHmac, randomBytes } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { join } from 'node:path';
 import { groupBy } from 'es-toolkit';
 import { UserError } from '../../engine/problem.ts';
@@ -8,15 +8,14 @@ import type { Daily } from '../../lobby/server-lobby.ts';
 import { countedTries, dayBefore } from '../../scores/daily.ts';
 import { byScore } from '../../scores/ranking.ts';
 import { distinctRuns, isFinished, type Run } from '../../scores/run.ts';
-import type { Identity } from '../connection.ts';
-import { keptSecret } from '../ssh/folder.ts';
+import { type Identity, isSamePlayer } from '../connection.ts';
+import { keptSecret, randomSecret } from '../folder.ts';
 import type { Archive, ArchivedGame } from './archive.ts';
 
-const SECRET_BYTES = 32;
 /** In hexadecimal digits. That is far too many seeds to search for the one that deals a known first floor. */
 const SEED_LENGTH = 32;
 
-/** One key's try that counts. */
+/** One player's try that counts. */
 export interface CountedTry {
   readonly key: string;
   readonly name: string;
@@ -27,12 +26,12 @@ export interface CountedTry {
 /** The secret from which every day's seed follows. It is made once, so a restart keeps the day's dungeon. */
 export function loadDailySecret(folder: string): string {
   const path = join(folder, 'daily_secret');
-  const secret = keptSecret(path, () => `${randomBytes(SECRET_BYTES).toString('hex')}\n`);
+  const secret = keptSecret(path, randomSecret);
   if (secret === '') throw new UserError(`${path}: the file is empty; delete it to have a new secret made`);
   return secret;
 }
 
-/** `games` are one key's, at one day's dungeon. */
+/** `games` are one player's, at one day's dungeon. */
 function countedTryOf(key: string, day: string, games: readonly ArchivedGame[]): CountedTry | undefined {
   const run = countedTries(distinctRuns(games.flatMap(({ summary }) => summary.run ?? []))).get(day);
   const table = games.find(({ summary }) => summary.id === run?.id)?.table;
@@ -54,9 +53,12 @@ export class DailyDungeon {
     return createHmac('sha256', this.secret).update(day).digest('hex').slice(0, SEED_LENGTH);
   }
 
-  tryOf({ key }: Pick<Identity, 'key'>, day: string): Daily['yourTry'] {
+  tryOf(person: Identity, day: string): Daily['yourTry'] {
+    const { key } = person;
     if (key === undefined) return 'guest';
-    const games = this.archive.find(({ daily, players }) => daily === day && players[0]?.key === key);
+    const games = this.archive.find(
+      ({ daily, players }) => daily === day && players.some((player) => isSamePlayer(player, person)),
+    );
     if (countedTryOf(key, day, games)?.isOver) return 'done';
     return games.some(({ table }) => !table.isOver) ? 'begun' : 'unplayed';
   }
@@ -66,7 +68,9 @@ export class DailyDungeon {
     const today = this.today();
     if (day !== dayBefore(today)) return day < today;
     const unfinished = this.archive.find(({ daily, isOver }) => daily === day && !isOver);
-    return unfinished.every(({ table }) => this.tryOf({ key: table.players[0]?.key }, day) !== 'begun');
+    return unfinished
+      .flatMap(({ table }) => table.players)
+      .every((player) => this.tryOf(player, day) !== 'begun');
   }
 
   /** A guest could be any player, and so gets the latest dungeon that is closed. */

@@ -1,4 +1,4 @@
-// A visitor's settings. A player's are kept in a file of their key's, and a guest's only in memory.
+// A visitor's settings. A player's are kept in a file of their first key's, and a guest's only in memory.
 
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';

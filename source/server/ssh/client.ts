@@ -1,15 +1,21 @@
 // One SSH client, from its first byte until its last session has ended.
 
+import { once } from 'node:events';
 import type { Socket } from 'node:net';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Algorithms, Connection, ParsedKey, ServerChannel } from 'ssh2';
 import ssh2 from 'ssh2';
+import type { Streams } from '../../plain/console.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { TokenBucket } from '../../util/token-bucket.ts';
-import type { Identity } from '../connection.ts';
+import type { Dismissal, Identity } from '../connection.ts';
+import { userNameWithPass } from '../people/guests.ts';
+import { NameRefused } from '../people/people.ts';
 import { disconnect, SOFTWARE } from './disconnect.ts';
+import { askForName } from './first-login.ts';
+import { fingerprintOf } from './keys.ts';
 import { formatDuration, type Slots } from './limits.ts';
-import { type Invitation, Login } from './login.ts';
-import type { Accounts } from './players.ts';
+import { type Admission, CHOOSE_ANOTHER, Login, type LoginContext } from './login.ts';
 import {
   farewellFor,
   SERVER_FAULT,
@@ -17,26 +23,41 @@ import {
   type SessionRequest,
   SshSession,
 } from './session.ts';
-import { heldPacketsOf, packetSizeOf } from './ssh2-internals.ts';
+import { heldPacketsOf, packetSizeOf, ping } from './ssh2-internals.ts';
 
-/** Only what Node does quickly. One large Diffie-Hellman exchange would hold up every game. */
+/**
+ * Only what Node does quickly: one large Diffie-Hellman exchange would hold up every game. ssh2's own order of key
+ * exchanges is kept. It begins with ML-KEM where Node has that, and Dropbear hangs if the two names of Curve25519 are
+ * the other way round.
+ */
 const ALGORITHMS: Algorithms = {
-  kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
+  kex: {
+    append: [],
+    prepend: [],
+    remove: [
+      'ecdh-sha2-nistp384',
+      'ecdh-sha2-nistp521',
+      'diffie-hellman-group-exchange-sha256',
+      'diffie-hellman-group14-sha256',
+      'diffie-hellman-group15-sha512',
+      'diffie-hellman-group16-sha512',
+      'diffie-hellman-group17-sha512',
+      'diffie-hellman-group18-sha512',
+    ],
+  },
   cipher: ['aes128-gcm@openssh.com', 'aes256-gcm@openssh.com', 'aes128-ctr', 'aes256-ctr'],
   compress: ['none'],
 };
 
-/** ssh2 cuts output to the size that the client asks for, and given 0 it would loop for ever. */
+/** ssh2 cuts output to the size that the client asks for, and encrypting it a byte at a time would hold up every game. */
 const SMALLEST_PACKET = 1024;
 /** No client that keeps to the protocol comes near these, and ssh2 has no bounds of its own. */
 const MOST = { channels: 1000, heldPackets: 1000, unsentBytes: 1024 * 1024, unreadBytes: 3 * 1024 * 1024 };
 
-type Dismissal = 'stopping' | 'removed';
-
-export interface ClientContext extends SessionContext {
+export interface ClientContext
+  extends SessionContext,
+    Pick<LoginContext, 'people' | 'invitation' | 'wrongGuesses'> {
   readonly hostKey: ParsedKey;
-  readonly accounts: Accounts;
-  readonly invitation: Invitation | undefined;
   readonly slots: Slots;
   log(line: string): void;
 }
@@ -52,7 +73,7 @@ export class Client {
   readonly #extraSlots: (() => void)[] = [];
   #channels = { open: 0, ever: 0 };
   #connection: Connection | undefined;
-  #identity: Identity | undefined;
+  #admission: Admission | undefined;
   /** Runs while no session does. */
   #deadline: NodeJS.Timeout | undefined;
   /** Why the server is sending it away, once it is. */
@@ -79,9 +100,10 @@ export class Client {
     this.#limitTraffic();
   }
 
-  /** The fingerprint of the player's key. Undefined for a guest, and until the login. */
+  /** The fingerprint of the key that it logged in with. Undefined for a guest, and until the key is a player's. */
   get key(): string | undefined {
-    return this.#identity?.key;
+    const { identity, key } = this.#admission ?? {};
+    return identity && key && fingerprintOf(key);
   }
 
   /** Ends its sessions and tells it why. A client then hangs up by itself, once it has shown all its output. */
@@ -92,19 +114,21 @@ export class Client {
   }
 
   #greet(connection: Connection): void {
-    const { accounts, invitation, log, logError } = this.context;
+    const { people, invitation, wrongGuesses, logError } = this.context;
     this.#connection = connection;
     const login = new Login({
-      accounts,
+      people,
       invitation,
+      wrongGuesses,
       address: this.address,
-      onAdmitted: (identity) => {
-        this.#identity = identity;
+      dropIfDead: () => this.#dropIfDead(connection),
+      onAdmitted: (admission) => {
+        this.#admission = admission;
+        const { identity } = admission;
+        // A guest is admitted after a wait, in which the client may have gone.
+        if (identity) void this.finished.then(() => people.guests.release(identity));
       },
-      refuse: (reason) => {
-        if (this.socket.writable) log(`${this.address} was refused: ${reason}`);
-        this.#disconnect(reason);
-      },
+      refuse: (reason) => this.#refuse(reason),
       fail: (thrown) => {
         logError(thrown);
         this.#disconnect(SERVER_FAULT);
@@ -119,6 +143,33 @@ export class Client {
     });
     // Each of its sessions may be waiting for the same event.
     for (const emitter of [connection, this.socket]) emitter.setMaxListeners(0);
+  }
+
+  #refuse(reason: string): void {
+    if (this.socket.writable) this.context.log(`${this.address} was refused: ${reason}`);
+    this.#disconnect(reason);
+  }
+
+  async #dropIfDead(connection: Connection): Promise<void> {
+    const { socket } = this;
+    if (socket.writable) {
+      const { bytesRead } = socket;
+      const stop = new AbortController();
+      const { signal } = stop;
+      ping(connection);
+      const waits = [
+        once(socket, 'data', { signal }),
+        this.finished,
+        sleep(this.context.limits.answerMs, 0, { signal }),
+      ];
+      await Promise.race(waits).catch(() => undefined);
+      stop.abort();
+      // A busy server may have the answer, and not have read it yet.
+      await setImmediate();
+      if (socket.writable && (socket.bytesRead > bytesRead || socket.isPaused())) return;
+    }
+    socket.destroy();
+    await this.finished;
   }
 
   #takeChannel(): boolean {
@@ -161,12 +212,25 @@ export class Client {
 
   async #run(session: SshSession): Promise<void> {
     const { log, limits } = this.context;
-    const identity = this.#identity;
-    if (!identity) throw new Error('ssh2 opened a channel before the login');
     clearTimeout(this.#deadline);
-    log(`${identity.name} joined from ${this.address}`);
-    const ending = await session.run(identity);
-    log(`${identity.name} left${ending ? ` (${ending})` : ''}`);
+    let name: string | undefined;
+    const ending = await session.run(async (streams, isAttended) => {
+      const identity = await this.#identify(streams, isAttended);
+      if (!identity) return undefined;
+      name = identity.name;
+      if (identity.pass && isAttended && this.context.invitation)
+        streams.stderr.write(
+          `To get your seats back from another address, log in as ${userNameWithPass(identity)}\n`,
+        );
+      log(`${name} joined from ${this.address}`);
+      return {
+        identity,
+        loginKey: this.key,
+        address: this.address,
+        dismiss: (reason) => this.dismiss(reason),
+      };
+    });
+    if (name) log(`${name} left${ending ? ` (${ending})` : ''}`);
     this.#running.delete(session);
     this.#releaseChannel();
     if (this.#running.size > 0 || this.socket.destroyed) return;
@@ -176,10 +240,30 @@ export class Client {
     else this.#startDeadline();
   }
 
+  /** Makes a player of a new key. With nobody there to ask, it gets its user name. Undefined if it gets none. */
+  async #identify(streams: Streams, isAttended: boolean): Promise<Identity | undefined> {
+    const { people } = this.context;
+    const admission = this.#admission;
+    if (!admission) throw new Error('ssh2 opened a channel before the login');
+    if (admission.identity) return admission.identity;
+    const { key, userName } = admission;
+    try {
+      const identity = isAttended
+        ? await askForName(streams, people, admission)
+        : people.enrol(key, userName);
+      if (identity) this.#admission = { identity, key };
+      return identity;
+    } catch (thrown) {
+      if (!(thrown instanceof NameRefused)) throw thrown;
+      this.#refuse(`${thrown.message} ${CHOOSE_ANOTHER}`);
+      return undefined;
+    }
+  }
+
   #startDeadline(): void {
     const { loginMs } = this.context.limits;
     this.#deadline = setTimeout(() => {
-      const lapse = this.#identity ? 'No session was open for' : 'You did not log in within';
+      const lapse = this.#admission ? 'No session was open for' : 'You did not log in within';
       this.#disconnect(`${lapse} ${formatDuration(loginMs)}.`);
     }, loginMs);
   }
@@ -215,7 +299,6 @@ export class Client {
     for (const session of this.#running.keys()) session.end('dropped');
     await Promise.all([...this.#running.values()].map(({ done }) => done));
     for (const release of this.#extraSlots.splice(0)) release();
-    if (this.#identity) this.context.accounts.release(this.#identity);
   }
 }
 

@@ -2,7 +2,8 @@
 import { EventEmitter } from 'node:events';
 import type { Readable } from 'node:stream';
 import { throttle } from 'es-toolkit';
-import { encodingOf } from '../../terminal/render/charset.ts';
+import { encodingOf, fitToCharset } from '../../terminal/render/charset.ts';
+import { widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import { capabilitiesOf, type Environment, type Size, type Terminal } from '../../terminal/terminal.ts';
 import type { Limits } from './limits.ts';
 import type { Outbox } from './outbox.ts';
@@ -13,8 +14,14 @@ const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 const REDRAW_GAP_MS = 100;
 const FLOOD_NOTICE_MS = 2000;
 
-/** Saves the cursor and its colours, writes on the top row in reverse video, and restores them. */
-const overlay = (notice: string): string => `\x1b7\x1b[H\x1b[0;7m ${notice} \x1b[0m\x1b8`;
+/** Saves the cursor and its colours, writes across the top rows in reverse video, and restores them. */
+function overlay(notice: string, { columns, rows }: Size): string {
+  const width = Math.max(1, columns - 2);
+  const lines = wrap(notice, width)
+    .slice(0, Math.ceil(rows / 2))
+    .map((line, row) => `\x1b[${row + 1}H ${line}${' '.repeat(Math.max(0, width - widthOf(line)))} `);
+  return `\x1b7\x1b[0;7m${lines.join('')}\x1b[0m\x1b8`;
+}
 
 export interface RemoteTerminalConfig {
   readonly env: Environment;
@@ -81,7 +88,10 @@ export class RemoteTerminal {
   #writeFrame(text: string): void {
     if (this.#isBehind) return;
     const { outbox, limits } = this.config;
-    const notice = this.#notice && this.#screens.listenerCount('redraw') > 0 ? overlay(this.#notice) : '';
+    const notice =
+      this.#notice && this.#screens.listenerCount('redraw') > 0
+        ? fitToCharset(overlay(this.#notice, this.#size), this.terminal.charset)
+        : '';
     const frame = this.#encode(text + notice);
     this.#isBehind = !outbox.isEmpty && outbox.queuedBytes + frame.length > limits.queuedBytes;
     if (!this.#isBehind) {
@@ -95,8 +105,10 @@ export class RemoteTerminal {
     });
   }
 
+  /** Node writes Latin-1 by keeping each character's low byte, which would make an escape code of "ě". */
   #encode(text: string): Buffer {
-    return Buffer.from(text, encodingOf(this.terminal.charset));
+    const { charset } = this.terminal;
+    return Buffer.from(charset === 'latin1' ? fitToCharset(text, charset) : text, encodingOf(charset));
   }
 
   #clamp({ columns, rows }: Size): Size {

@@ -2,18 +2,17 @@
 
 import { once } from 'node:events';
 import { type AddressInfo, createServer, isIP, type Server, type Socket } from 'node:net';
-import { join } from 'node:path';
 import { attempt, noop } from 'es-toolkit';
 import { codeOf, messageOf, UserError, usageError } from '../../engine/problem.ts';
 import { quote } from '../../util/text.ts';
 import type { Serve } from '../connection.ts';
+import { invitationFor, WrongGuesses } from '../people/codes.ts';
+import type { People } from '../people/people.ts';
+import type { PlayersFile } from '../people/players.ts';
 import { Client, type ClientContext } from './client.ts';
 import { turnAway } from './disconnect.ts';
-import { loadHostKey } from './folder.ts';
+import { fingerprintOf, loadHostKey } from './keys.ts';
 import { DEFAULT_LIMITS, type Limits, Slots, withoutMapping, withPort } from './limits.ts';
-import { codeFor, Invitation } from './login.ts';
-import { Accounts, PlayersFile } from './players.ts';
-import { fingerprintOf } from './public-key.ts';
 
 export interface ServerConfig {
   /** An IP address of this machine, or "localhost". */
@@ -22,8 +21,9 @@ export interface ServerConfig {
   readonly port: number;
   /** Left out, a code is generated, unless the address is loopback. */
   readonly invite?: string | undefined;
-  /** Where the host key and the players are kept. `claimFolder` makes it, and keeps other servers out. */
+  /** Where the host key and the invitation are kept. `claimFolder` makes it, and keeps other servers out. */
   readonly folder: string;
+  readonly people: People;
   readonly limits?: Partial<Limits>;
   readonly serve: Serve;
   /** For the host's eyes. A line may hold paths, and a visitor's own text. */
@@ -73,14 +73,14 @@ export function describeError(thrown: unknown): readonly string[] {
 /** An editor may leave the file missing, empty or half written for a moment, so one look proves nothing. */
 const LOOKS_BEFORE_REMOVAL = 3;
 
-/** Ends the sessions of players who are no longer in the file. Returns how to stop. */
+/** Ends the sessions of keys that are no longer in the file. Returns how to stop. */
 function watchForRemovals(players: PlayersFile, clients: ReadonlySet<Client>, everyMs: number): () => void {
   const misses = new WeakMap<Client, number>();
   const timer = setInterval(() => {
     // A file that cannot be read removes nobody. The next login logs why.
     const [, roster] = attempt(() => players.read());
     for (const client of clients) {
-      const isMissing = roster && client.key !== undefined && !roster.byKey.has(client.key);
+      const isMissing = roster && client.key !== undefined && !roster.isListed(client.key);
       const count = isMissing ? (misses.get(client) ?? 0) + 1 : 0;
       misses.set(client, count);
       if (count === LOOKS_BEFORE_REMOVAL) client.dismiss('removed');
@@ -90,20 +90,20 @@ function watchForRemovals(players: PlayersFile, clients: ReadonlySet<Client>, ev
 }
 
 export async function startServer(config: ServerConfig): Promise<RunningServer> {
-  const { folder, serve, log = noop } = config;
+  const { folder, people, serve, log = noop } = config;
   const limits = { ...DEFAULT_LIMITS, ...config.limits };
   const address = parseAddress(config.address);
-  const invite = codeFor(address, config.invite, folder);
-  const players = new PlayersFile(join(folder, 'players'), log);
-  // The host hears of a bad line now, and not when someone first logs in.
-  players.read();
+  // It is read again for each newcomer, so that the host can change it while the server runs.
+  const invitation = (): string | undefined => invitationFor(address, config.invite, folder);
+  const invite = invitation();
   const context: ClientContext = {
     serve,
     limits,
     folder,
     hostKey: loadHostKey(folder),
-    accounts: new Accounts(players),
-    invitation: invite === undefined ? undefined : new Invitation(invite, limits),
+    people,
+    invitation: invite === undefined ? undefined : invitation,
+    wrongGuesses: new WrongGuesses(limits),
     slots: new Slots(limits),
     log,
     logError(thrown) {
@@ -129,7 +129,7 @@ export async function startServer(config: ServerConfig): Promise<RunningServer> 
   const listener = createServer(welcome);
   const { port } = await listen(listener, address, config.port);
   listener.on('error', context.logError);
-  const stopWatching = watchForRemovals(players, clients, limits.playersCheckMs);
+  const stopWatching = watchForRemovals(people.players, clients, limits.playersCheckMs);
 
   return {
     address,

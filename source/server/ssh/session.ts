@@ -9,7 +9,7 @@ import type { Streams } from '../../plain/console.ts';
 import { withoutAnswers } from '../../terminal/input/answers.ts';
 import type { Environment, Size } from '../../terminal/terminal.ts';
 import { escapeControls, formatNumber } from '../../util/text.ts';
-import type { Identity, Serve } from '../connection.ts';
+import type { Dismissal, PlayerConnection, Serve } from '../connection.ts';
 import { formatDuration, type Limits } from './limits.ts';
 import { pacedLines, typedLines } from './line-input.ts';
 import { createTextOutput, Outbox, type OutputName, type SshLink } from './outbox.ts';
@@ -18,7 +18,13 @@ import { RemoteTerminal } from './remote-terminal.ts';
 export const SERVER_FAULT = 'Something went wrong on the server. Its host has been told.';
 
 /** Why a session was cut short. It is the `reason` of the visitor's signal. */
-export type EndReason = 'dropped' | 'idle' | 'stalled' | 'stopping' | 'removed';
+export type EndReason = 'dropped' | 'idle' | 'stalled' | Dismissal;
+
+/** Says who the visitor is, and may first ask them if someone is at a keyboard. Undefined if they go no further. */
+type Identify = (
+  streams: Streams,
+  isAttended: boolean,
+) => Promise<Pick<PlayerConnection, 'identity' | 'loginKey' | 'address' | 'dismiss'> | undefined>;
 
 /** What a client asked for before its session began. */
 export interface SessionRequest {
@@ -47,10 +53,15 @@ export function farewellFor(ending: EndReason, { idleMs, queuedBytes }: Limits):
     idle: `No key was pressed for ${formatDuration(idleMs)}, so the session has ended.`,
     stalled: `More than ${queuedBytes / 1024} KB of output went unread, so the session has ended.`,
     stopping: 'The server is stopping. Come back when its host has started it again.',
-    removed: "The host has removed you from this server's players, so the session has ended.",
+    removed: "The host has removed your key from this server's players, so the session has ended.",
+    kicked: 'The host has ended your session. Any seat of yours is held.',
+    banned: 'The host has banned you from this server.',
   };
   return farewells[ending];
 }
+
+/** The host's words stay for this long, and then until the next key. */
+const READING_MS = 5000;
 
 const warningMsOf = ({ idleMs, idleWarningMs }: Limits): number => Math.min(idleWarningMs, idleMs / 2);
 
@@ -64,7 +75,8 @@ export class SshSession {
   readonly #abort = new AbortController();
   readonly #idleWarning: NodeJS.Timeout;
   readonly #idleEnd: NodeJS.Timeout;
-  #isWarned = false;
+  /** From when a key takes away the notice that is showing. */
+  #noticeReadAt: number | undefined;
 
   constructor(
     private readonly link: SshLink,
@@ -103,7 +115,7 @@ export class SshSession {
   }
 
   /** Serves the visitor and closes the channel. It never rejects. Returns why it was cut short, if it was. */
-  async run(identity: Identity): Promise<EndReason | undefined> {
+  async run(identify: Identify): Promise<EndReason | undefined> {
     const { signal } = this.#abort;
     const { limits } = this.context;
     const aborted = once(signal, 'abort');
@@ -111,7 +123,7 @@ export class SshSession {
     const deadline = (): Promise<undefined> =>
       aborted.then(() => sleep(limits.graceMs, undefined, { ref: false }));
 
-    const served = await Promise.race([this.#serve(identity), deadline()]);
+    const served = await Promise.race([this.#serve(identify), deadline()]);
     const ending: EndReason | undefined = signal.reason;
     const { status, lines } = served && !ending ? served : this.#cutShort(ending ?? 'dropped');
     this.#endInput();
@@ -140,8 +152,8 @@ export class SshSession {
     this.#remote?.resize(size);
   }
 
-  async #serve(identity: Identity): Promise<Outcome> {
-    const { command, env } = this.request;
+  async #serve(identify: Identify): Promise<Outcome> {
+    const { command, env, size } = this.request;
     const { serve, folder, logError } = this.context;
     const remote = this.#remote;
     const streams = this.#streams;
@@ -149,7 +161,18 @@ export class SshSession {
       return { status: 2, lines: [`A command may have ${formatNumber(LIMITS.commandLength)} characters.`] };
     const terminal = env.TERM === 'dumb' ? undefined : remote?.terminal;
     try {
-      const status = await serve({ identity, command, terminal, streams, signal: this.#abort.signal });
+      // ssh gives a size of 0 when its own input is no terminal, as under a script.
+      const visitor = await identify(streams, size !== undefined && size.columns > 0);
+      if (!visitor) return { status: 1, lines: [] };
+      const announce = (text: string): void => this.#announce(text);
+      const status = await serve({
+        ...visitor,
+        command,
+        terminal,
+        streams,
+        announce,
+        signal: this.#abort.signal,
+      });
       return { status, lines: [] };
     } catch (thrown) {
       // Storage words its errors for someone who is at this machine, with the file's path.
@@ -194,8 +217,17 @@ export class SshSession {
   #noteInput(): void {
     this.#idleWarning.refresh();
     this.#idleEnd.refresh();
-    if (this.#isWarned) this.#remote?.hideNotice();
-    this.#isWarned = false;
+    if (this.#noticeReadAt === undefined || Date.now() < this.#noticeReadAt) return;
+    this.#remote?.hideNotice();
+    this.#noticeReadAt = undefined;
+  }
+
+  #announce(words: string): void {
+    const text = escapeControls(words);
+    const { stderr } = this.#streams;
+    this.#noticeReadAt = Date.now() + READING_MS;
+    if (this.#remote) this.#remote.showNotice(text, this.context.limits.idleMs);
+    else if (stderr.writable) stderr.write(`${text}\n`);
   }
 
   #warnOfIdling(): void {
@@ -203,7 +235,7 @@ export class SshSession {
     const remote = this.#remote;
     const streams = this.#streams;
     const within = `within ${formatDuration(idleWarningMs)} to stay.`;
-    this.#isWarned = true;
+    this.#noticeReadAt = Date.now();
     if (remote) remote.showNotice(`Still there? Press a key ${within}`, idleWarningMs);
     else if (streams.stderr.writable) streams.stderr.write(`Still there? Send a line ${within}\n`);
   }

@@ -19,15 +19,17 @@ export class TablePlayer {
   readonly side: TableSide;
   readonly name: string;
   readonly key: string | undefined;
+  readonly pass: string | undefined;
   /** The player who brought in the autopilot, while it plays this seat. */
   autopilotCaller: TablePlayer | undefined;
   #presence: 'here' | 'away' | 'left';
 
-  constructor({ seat, side, name, key, hasLeft }: PlayerRecord) {
+  constructor({ seat, side, name, key, pass, hasLeft }: PlayerRecord) {
     this.seat = seat;
     this.side = side;
     this.name = name;
     this.key = key;
+    this.pass = pass;
     this.#presence = hasLeft ? 'left' : 'away';
   }
 
@@ -40,8 +42,8 @@ export class TablePlayer {
   }
 
   get saved(): PlayerRecord {
-    const { seat, side, name, key, hasLeft } = this;
-    return { seat, side, name, key, hasLeft };
+    const { seat, side, name, key, pass, hasLeft } = this;
+    return { seat, side, name, key, pass, hasLeft };
   }
 
   /** This also takes the seat back from the autopilot. */

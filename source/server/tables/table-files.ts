@@ -21,6 +21,8 @@ const playerSchema = z.object({
   name: z.string(),
   /** Left out for a guest. */
   key: z.string().optional(),
+  /** What a guest has in place of a key. */
+  pass: z.string().optional(),
   /** Whether they gave the seat up while the game went on. */
   hasLeft: z.boolean(),
 });

@@ -1,7 +1,13 @@
-// SSH public keys: reading one, naming it, and checking what it has signed.
+// SSH keys: reading a visitor's, naming it and checking what it has signed, and the server's own.
+
 import { createHash } from 'node:crypto';
+import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import ssh2, { type ParsedKey, type PublicKeyAuthContext } from 'ssh2';
+import { UserError } from '../../engine/problem.ts';
+import { keptSecret } from '../folder.ts';
+
+export type PublicKey = ParsedKey;
 
 /** Room for an RSA key of 16,384 bits, the largest that OpenSSH makes. */
 const LARGEST_KEY_BYTES = 2100;
@@ -20,3 +26,13 @@ export const fingerprintOf = (key: ParsedKey): string =>
 /** ssh2 checks no signature itself, and its `verify` reports a fault by returning an Error, which is truthy. */
 export const isSignedBy = (key: ParsedKey, { blob, signature, hashAlgo }: PublicKeyAuthContext): boolean =>
   blob !== undefined && signature !== undefined && key.verify(blob, signature, hashAlgo) === true;
+
+export const generateHostKey = (): string => ssh2.utils.generateKeyPairSync('ed25519').private;
+
+/** A damaged key is never replaced unasked: every player's ssh would take the new one for an attack. */
+export function loadHostKey(folder: string): ParsedKey {
+  const path = join(folder, 'host_key');
+  const key = ssh2.utils.parseKey(keptSecret(path, generateHostKey));
+  if (!(key instanceof Error) && key?.isPrivateKey()) return key;
+  throw new UserError(`${path}: this is not a private key; restore it, or delete it to have a new one made`);
+}
