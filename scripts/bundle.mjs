@@ -8,6 +8,7 @@ const COMMON = {
   target: 'node20',
   mainFields: ['module', 'main'],
   plugins: [patchDependencies],
+  loader: { '.floor': 'text' },
   logLevel: 'warning',
 };
 

@@ -165,7 +165,7 @@ export interface DescentFoe extends SeenFoe {
   readonly hasKey: boolean;
 }
 
-export type DescentGoalKind = 'exit' | 'key' | 'bearers' | 'idol' | 'captive' | 'boss';
+export type DescentGoalKind = 'exit' | 'key' | 'bearers' | 'idol' | 'captive' | 'boss' | 'kill';
 
 /** What a stair says of the floor that it leads to. */
 export interface DescentStair {

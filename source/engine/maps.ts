@@ -25,6 +25,8 @@ export interface MapReport {
   readonly optimal: boolean;
   /** The map with the solution drawn on it; a picture for each level. */
   drawings(): readonly { readonly title: string; readonly scene: Scene }[];
+  /** Errors that take too long to find whenever the map is read, such as that a puzzle has no answer. */
+  readonly problems?: readonly Problem[];
   /** More about the map, by name. */
   readonly facts?: Readonly<Record<string, string | readonly string[]>>;
   /** Facts that only `--json` gives. */

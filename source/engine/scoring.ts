@@ -64,6 +64,8 @@ export interface Scoring<State> {
   readonly goals: readonly CareerGoal[];
   /** The things in the glossary that there are to meet, by name. */
   readonly bestiary: readonly { readonly title: string; readonly names: readonly string[] }[];
+  /** False for a game that has no score after all, such as one floor from a file. Left out, every game is a run. */
+  isRun?(state: State): boolean;
   standingOf(state: State): RunStanding;
   partsOf(state: State): readonly ScorePart[];
 }

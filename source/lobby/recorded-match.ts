@@ -12,7 +12,7 @@ import type { MatchPilot } from '../match/turn.ts';
 import { UndoHistory } from '../match/undo-history.ts';
 import { type NewRecording, Recorder, type RecorderStart } from '../recording/recorder.ts';
 import { type Debrief, debrief, debriefAlone, finalScoreAt, runsWith } from '../scores/debrief.ts';
-import { isScored, type Run, type ScoredGame } from '../scores/run.ts';
+import { isRun, type Run, type ScoredGame } from '../scores/run.ts';
 import type { RecordingFile } from '../storage/recording-file.ts';
 import { RecordingWriter } from '../storage/recording-writer.ts';
 import {
@@ -72,7 +72,7 @@ export class RecordedMatch extends Controller {
     warnOfMissingBots(this, from, setup, warn);
     tell = (message) => super.warn(message);
     if (earlyWarnings.length > 0) tell(earlyWarnings.join('; '));
-    this.runStatus = game.scoring && 'unranked';
+    this.runStatus = isRun(game, from.state) ? 'unranked' : undefined;
     this.#stopClock = config.paced ? startClock(this) : undefined;
   }
 
@@ -146,7 +146,7 @@ export class RecordedMatch extends Controller {
   /** The final score, ranked among the runs given, if any. Undefined until the end, and in a game that keeps no score. */
   debrief(runsOf?: (game: ScoredGame) => readonly Run[]): Debrief | undefined {
     const { game, run } = this;
-    const final = isScored(game) && finalScoreAt(game, this.state);
+    const final = isRun(game, this.state) && finalScoreAt(game, this.state);
     if (!final) return undefined;
     // If the folder cannot be read, the recording has said so already.
     const [, runs] = attempt(() => run && runsOf && runsWith(run, runsOf(game)));

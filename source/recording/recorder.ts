@@ -7,7 +7,7 @@ import type { Game } from '../engine/game.ts';
 import { recordedSetup, type Setup } from '../engine/options.ts';
 import { parseAssist } from '../match/assists.ts';
 import type { Entry } from '../match/session.ts';
-import { attemptAt, isFinished, isScored, type Run, type RunStart, type Scorecard } from '../scores/run.ts';
+import { attemptAt, isFinished, isRun, type Run, type RunStart, type Scorecard } from '../scores/run.ts';
 import {
   type EntryLine,
   FORMAT,
@@ -93,7 +93,9 @@ export class Recorder {
       stateVersion: game.saved.version,
       started,
       map: game.maps.nameOf(game.rules.worldOf(state)).slice(0, LONGEST_NAME),
-      run: game.scoring && { begun: started, seed: day ?? setup.seed.slice(0, LONGEST_NAME), origin },
+      run: isRun(game, state)
+        ? { begun: started, seed: day ?? setup.seed.slice(0, LONGEST_NAME), origin }
+        : undefined,
       setup: recordedSetup(game.options.specs, setup) ?? { seed: setup.seed },
       botModule,
       state,
@@ -209,7 +211,7 @@ export class Recorder {
   /** A recording keeps its scorecard, so that a score is read back and never worked out again. */
   #scorecardAt(state: unknown): Scorecard | undefined {
     const { game, scorecard: last, isAssisted: assisted, isPractice: practice } = this;
-    if (!isScored(game)) return undefined;
+    if (!isRun(game, state)) return undefined;
     const attempt = attemptAt(game, state);
     const isDaysTry = this.runStart?.origin === 'daily' && last?.practice === false;
     // An ending that counts stands. Otherwise undo would cost a player their score, or buy a second try at the daily.

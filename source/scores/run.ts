@@ -10,6 +10,10 @@ export type ScoredGame = Game & { readonly scoring: Scoring<unknown> };
 
 export const isScored = (game: Game): game is ScoredGame => game.scoring !== undefined;
 
+/** Whether this playing of a game is a run, with a score. */
+export const isRun = (game: Game, state: unknown): game is ScoredGame =>
+  isScored(game) && (game.scoring.isRun?.(state) ?? true);
+
 /** Where a run's seed came from: chance, the player, the date or a replay. */
 export const ORIGINS = ['fresh', 'chosen', 'daily', 'takeOver'] as const;
 

@@ -1,12 +1,13 @@
 // Floors of the descent as small drawings, less their outer wall, with ` / ` between the rows. Besides the symbols of
 // maps/drawn.ts: `2`, `3` and `4` are friends, `x` a fallen player, `*` a lit keg, and a small letter a stunned foe.
+
 import { expect, test } from 'vitest';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
 import { EDITION, lairDepthIn } from '../../source/games/descent/content/perils.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { dealDrawing, SYMBOLS } from '../../source/games/descent/maps/drawn.ts';
-import { setUp } from '../../source/games/descent/play/run.ts';
+import { setUp } from '../../source/games/descent/play/set-up.ts';
 import { stun } from '../../source/games/descent/rules/effects.ts';
 import { pointOf, tileOf } from '../../source/games/descent/rules/tiles.ts';
 

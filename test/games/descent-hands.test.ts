@@ -1,11 +1,12 @@
 // The descent's forecasts, taking back, questions and walks.
+
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { dealDrawing } from '../../source/games/descent/maps/drawn.ts';
 import { harmAt } from '../../source/games/descent/play/marks.ts';
-import { setUp } from '../../source/games/descent/play/run.ts';
+import { setUp } from '../../source/games/descent/play/set-up.ts';
 import { pointOf } from '../../source/games/descent/rules/tiles.ts';
 import { gotoCommand } from '../../source/match/assists.ts';
 import { adviceFor } from '../../source/match/turn.ts';

@@ -1,6 +1,7 @@
 // The lessons are small enough to play in every possible way.
+import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { LESSONS } from '../../source/games/descent/content/lessons.ts';
+import { LESSON_COUNT, lessonAt } from '../../source/games/descent/maps/lessons.ts';
 import { harmAt } from '../../source/games/descent/play/marks.ts';
 import { enterLesson } from '../../source/games/descent/play/run.ts';
 import { wrap } from '../../source/terminal/render/glyphs.ts';
@@ -53,33 +54,36 @@ const SKILLS = {
   Gold: said(/take 1 gold/),
 };
 
-describe.each(LESSONS.map(({ title }, lesson) => [title, lesson]))('the lesson %s', (title, lesson) => {
-  test('can be finished from wherever a player gets to', () => {
-    const graph = explore(lesson);
-    const winning = new Set([OUT]);
-    for (let size = 0; size < winning.size; ) {
-      size = winning.size;
-      for (const [key, next] of graph) if (next.some((each) => winning.has(each))) winning.add(key);
-    }
-    expect([...graph.keys()].filter((key) => !winning.has(key))).toEqual([]);
-  });
+describe.each(range(LESSON_COUNT).map((lesson) => [lessonAt(lesson).name, lesson]))(
+  'the lesson %s',
+  (title, lesson) => {
+    test('can be finished from wherever a player gets to', () => {
+      const graph = explore(lesson);
+      const winning = new Set([OUT]);
+      for (let size = 0; size < winning.size; ) {
+        size = winning.size;
+        for (const [key, next] of graph) if (next.some((each) => winning.has(each))) winning.add(key);
+      }
+      expect([...graph.keys()].filter((key) => !winning.has(key))).toEqual([]);
+    });
 
-  test('cannot be finished without doing what it teaches', () => {
-    const graph = explore(lesson, (result, before) => !SKILLS[title](result, before));
-    expect([...graph.values()].flat()).not.toContain(OUT);
-  });
+    test('cannot be finished without doing what it teaches', () => {
+      const graph = explore(lesson, (result, before) => !SKILLS[title](result, before));
+      expect([...graph.values()].flat()).not.toContain(OUT);
+    });
 
-  test('has words that fit two rows', () => {
-    expect(wrap(LESSONS[lesson].text, 78).length).toBeLessThanOrEqual(2);
-  });
-});
+    test('has words that fit two rows', () => {
+      expect(wrap(lessonAt(lesson).single.about, 78).length).toBeLessThanOrEqual(2);
+    });
+  },
+);
 
 test('the second key of a first run shoves a zombie into a pit', () => {
   expect(act(act(opening(0), 0, 'e').state, 0, 'e').replies).toContain('The zombie falls into the pit.');
 });
 
 test('the lessons end at a practice shrine, whose stairs both start the run afresh', () => {
-  let state = opening(LESSONS.length - 1);
+  let state = opening(LESSON_COUNT - 1);
   while (!state.shrine) ({ state } = act(state, 0, 'e'));
   expect(state.board.gold).toBeGreaterThan(0);
   for (const way of [1, 2]) {

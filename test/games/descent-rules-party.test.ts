@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { LESSONS } from '../../source/games/descent/content/lessons.ts';
 import { descent } from '../../source/games/descent/game.ts';
+import { LESSON_COUNT } from '../../source/games/descent/maps/lessons.ts';
 import { act, drawn, LAIR_DEPTH, scenarios, sceneFor, seatsToAct, start } from './descent-drawing.ts';
 
 describe('a party', () => {
@@ -140,7 +140,7 @@ describe('the lessons', () => {
   test('lead one to the next, and then to the run that the seed would have dealt', () => {
     const after = (lesson) => drawn('PE', { run: { lesson, depth: 0 } }).play('e').state;
     expect(after(0).lesson).toBe(1);
-    const { state } = act(after(LESSONS.length - 1), 0, 'stair 1');
+    const { state } = act(after(LESSON_COUNT - 1), 0, 'stair 1');
     expect(state).toMatchObject({ lesson: null, depth: 1, board: start().board });
   });
 
@@ -155,7 +155,7 @@ describe('the lessons', () => {
   });
 
   test('count for nothing', () => {
-    const { state } = drawn('E$PZ_', { run: { lesson: LESSONS.length - 1, depth: 0 } }).play(
+    const { state } = drawn('E$PZ_', { run: { lesson: LESSON_COUNT - 1, depth: 0 } }).play(
       'e, w, w, stair 2',
     );
     expect([state.kills, state.points, state.goldFound, state.board.gold]).toEqual([{}, {}, 0, 0]);

@@ -1,9 +1,10 @@
 // The descent under the fingers, on a real terminal.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { descent } from '../../source/games/descent/game.ts';
 import { dealDrawing } from '../../source/games/descent/maps/drawn.ts';
-import { setUp } from '../../source/games/descent/play/run.ts';
+import { setUp } from '../../source/games/descent/play/set-up.ts';
 import { recordedTable } from '../support/games.ts';
 import { KEY, launch } from '../support/terminal.ts';
 

@@ -124,9 +124,10 @@ export async function run(args: Arguments): Promise<number> {
       open: mapOpener(store),
       optionsFor: (game) => optionsFor(args, game),
     });
-    const { game, world, problems } = reading;
-    const ok = !problems.some(isError);
+    const { game, world } = reading;
     const report = world === undefined ? undefined : game?.maps.format?.report(world, args.flags.seed ?? '1');
+    const problems = [...reading.problems, ...(report?.problems ?? [])];
+    const ok = !problems.some(isError);
     if (!ok) status = 1;
     if (args.switches.has('json')) {
       const [solution, optimal] = ok && report ? [report.solution, report.optimal] : [[], false];
@@ -145,7 +146,7 @@ export async function run(args: Arguments): Promise<number> {
       ]);
     } else {
       if (index > 0) print(['']);
-      printReport(path, reading, report, args);
+      printReport(path, { ...reading, problems }, report, args);
     }
     await drained();
   }

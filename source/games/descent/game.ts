@@ -4,13 +4,17 @@ import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
 import { arena } from './ai/arena.ts';
 import { pilot } from './ai/pilot.ts';
+import { looksLikeFloor, readFloor } from './maps/reader.ts';
 import { type DescentOptions, options } from './options.ts';
 import { USAGE } from './play/commands.ts';
 import { progress } from './play/progress.ts';
 import { act, hasRetired, retire, seatsToAct } from './play/rules.ts';
 import { startRun } from './play/run.ts';
+import { taskOn } from './play/single-floor.ts';
 import { type DescentState, type DescentWorld, saved } from './play/state.ts';
 import { TAKE_BACK } from './play/take-back.ts';
+import { hint } from './puzzles/hint.ts';
+import { reportOn } from './puzzles/report.ts';
 import { ACTIONS_A_TURN } from './rules/board.ts';
 import { scoring } from './scoring.ts';
 import { cover } from './view/cover.ts';
@@ -36,7 +40,9 @@ export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, 
   maps: {
     standard: { world: { name: 'The Descent', isDaily: false } },
     daily: { name: 'Daily dungeon', isDaily: true },
+    format: { extensions: ['.floor'], recognises: looksLikeFloor, read: readFloor, report: reportOn },
     nameOf: (world) => world.name,
+    summaryOf: ({ single }) => (single ? taskOn(single, single.opening).toLowerCase() : 'new every time'),
   },
   rules: {
     start: startRun,
@@ -54,6 +60,7 @@ export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, 
   presenter: { know, view, witnessed: () => true },
   narrator,
   pilot,
+  hint,
   explorer,
   scoring,
   arena,

@@ -49,6 +49,7 @@ const GROUND = Object.values(TERRAIN)
 export const scoring: Scoring<DescentState> = {
   edition: EDITION,
   stagesOf: (edition) => range(lairDepthIn(edition) + 1).map((depth) => stageName({ depth, edition })),
+  isRun: ({ world }) => !world.single,
   withLessons: { lessons: 'on' },
   goals: [
     // Depths and kits take turns, so that there is always something near to play for.

@@ -66,7 +66,7 @@ function countsAt({ board, shrine, lesson, earlier }: DescentState): Tallies['co
 function tally(state: DescentState): Tallies {
   const { damage, kills, ending, board, kit, boss } = state;
   const held = uniq(board.players.flatMap(({ relics }) => relics));
-  const place = zoneOf(state) === 'lair' ? 'lair' : stageName(state);
+  const place = state.world.single ? state.world.name : zoneOf(state) === 'lair' ? 'lair' : stageName(state);
   return {
     counts: {
       rounds: {},
@@ -74,7 +74,7 @@ function tally(state: DescentState): Tallies {
       killsByCause: kills,
       deathsByFloor: board.players.every(({ hearts }) => hearts === 0) && ending ? { [place]: 1 } : {},
     },
-    traits: { winsByRelic: difference(held, KITS[kit].relics), winsByBoss: [boss] },
+    traits: state.world.single ? {} : { winsByRelic: difference(held, KITS[kit].relics), winsByBoss: [boss] },
   };
 }
 

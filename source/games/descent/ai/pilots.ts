@@ -11,8 +11,10 @@ import { type Action, perform } from '../play/actions.ts';
 import { commandFor } from '../play/commands.ts';
 import { harmToPlayer } from '../play/marks.ts';
 import { HEAL } from '../play/shrine.ts';
+import { isPuzzle } from '../play/single-floor.ts';
 import { hasWon } from '../play/state.ts';
 import { workingCopy } from '../play/working-copy.ts';
+import { quickAnswer } from '../puzzles/search.ts';
 import { type Board, isFree } from '../rules/board.ts';
 import type { Happening } from '../rules/happenings.ts';
 import { UNREACHABLE } from '../rules/steps.ts';
@@ -130,7 +132,18 @@ const advisor =
     return { command: commandFor(action), reason: reasonFor(board, goal, action) };
   };
 
-const expert = advisor(planTwoTurns, true);
+const planner = advisor(planTwoTurns, true);
+
+/** In a puzzle it plays the answer, if that can be found in a moment. */
+const expert: Advisor = (knowledge, random) => {
+  const { board, world } = knowledge;
+  const [action] =
+    (world.single && isPuzzle(world.single) && quickAnswer(world.single, board).answers[0]) || [];
+  return action
+    ? { command: commandFor(action), reason: 'it solves the puzzle' }
+    : planner(knowledge, random);
+};
+
 const withoutGold = advisor(planTwoTurns, false);
 
 /** The expert, but it goes on into the Deep until it falls. */

@@ -82,7 +82,7 @@ export function caution(knowledge: DescentKnowledge, line: string): Caution | un
     const loss = !shrine && knowledge.deepPoints > 0 ? ', and the Deep keeps its points' : '';
     const question = hasFriend
       ? 'Giving up takes you out of this run for good.'
-      : `Giving up ends this run${loss}.`;
+      : `Giving up ends this ${knowledge.world.single ? 'try' : 'run'}${loss}.`;
     return { question, quits: true };
   }
   if (shrine || (command.verb !== 'move' && command.verb !== 'use' && command.verb !== 'wait'))

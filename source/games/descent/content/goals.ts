@@ -123,6 +123,18 @@ export const GOALS: Readonly<Record<GoalId, FloorGoal>> = {
     stepsToGo: stepsToAmbush,
     stake: (board) => -40 * (bossOn(board)?.hearts ?? 0),
   },
+  kill: {
+    name: 'Kill so many',
+    rule: 'In puzzles and floor files. Any foes count, however they die.',
+    objective: ({ tally }) => `Kill ${tally.killsLeft}`,
+    done: ({ tally }) => tally.killsLeft === 0,
+    targets: ({ foes }) => foes.map(({ at }) => at),
+    stepsToGo: (board, tile) =>
+      board.foes.length === 0
+        ? 0
+        : 0.7 * Math.min(...board.foes.map(({ at }) => stepsBetween(board, at, tile))),
+    stake: ({ tally }) => -BEARER_STEPS * (tally.killsLeft ?? 0),
+  },
 };
 
 export const goalOf = ({ floor }: Board): FloorGoal => GOALS[floor.goal];

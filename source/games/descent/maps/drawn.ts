@@ -1,17 +1,15 @@
-// Makes a floor from a drawing. The lessons are drawn, and so are the tests.
+// Makes a floor from a drawing, as a floor file or a dealt puzzle has it.
 
+import { escapeRegExp } from 'es-toolkit';
 import { createFoe, FOES } from '../content/foes.ts';
 import { CAPTIVE } from '../content/goals.ts';
+import { windUpAll } from '../play/round.ts';
+import type { Deal } from '../play/set-up.ts';
+import { setUp } from '../play/set-up.ts';
+import type { FloorKindId, GoalId, RelicId } from '../rules/board.ts';
 import { type Board, FOE_KINDS } from '../rules/board.ts';
 import { KEG, TERRAIN } from '../rules/terrain.ts';
 import { type TileId, WIDTH } from '../rules/tiles.ts';
-
-/** A floor as it is dealt, before anyone is on it. */
-export interface Deal
-  extends Pick<Board, 'floor' | 'tiles' | 'foes' | 'kegs' | 'coins' | 'key' | 'goalPiece' | 'nextArrival'> {
-  /** The party starts on and around this tile. */
-  readonly start: TileId;
-}
 
 /** What LOOK prints, and a drawing holds, besides the terrain's symbols and the foes' letters. */
 export const SYMBOLS = {
@@ -25,8 +23,23 @@ export const SYMBOLS = {
   keg: KEG.symbol,
 } as const;
 
+/** A marked tile with nothing on it. A drawing may hold it, as plain floor. */
+export const MARK = '!';
+
+const USUAL_HEARTS = 3;
+
 /** Far enough off that a drawn floor never collapses, and nothing arrives. */
 const NEVER = 999;
+
+/** Any symbol but the terrain's. */
+const PIECE = new RegExp(
+  `[^${escapeRegExp(
+    Object.values(TERRAIN)
+      .map(({ symbol }) => symbol)
+      .join(''),
+  )}]`,
+  'g',
+);
 
 /** The tiles of some rows, as a board keeps them. */
 export const tilesOfRows = (rows: readonly string[]): string =>
@@ -34,13 +47,13 @@ export const tilesOfRows = (rows: readonly string[]): string =>
 
 /** The drawing includes its outer wall. Its goal follows from what it holds. */
 export function dealDrawing(rows: readonly string[], awake: boolean): Deal {
-  const drawn = [...tilesOfRows(rows).replaceAll(' ', TERRAIN.wall.symbol)];
-  const all = (wanted: string): TileId[] => drawn.flatMap((symbol, at) => (symbol === wanted ? at : []));
+  const drawn = tilesOfRows(rows).replaceAll(' ', TERRAIN.wall.symbol);
+  const pieces = [...drawn.matchAll(PIECE)];
+  const all = (wanted: string): TileId[] =>
+    pieces.filter(([symbol]) => symbol === wanted).map(({ index }) => index);
   const one = (wanted: string): TileId | null => all(wanted)[0] ?? null;
-  const isTerrain = (symbol: string): boolean =>
-    Object.values(TERRAIN).some((terrain) => terrain.symbol === symbol);
-  const foes = drawn.flatMap((symbol, at) =>
-    FOE_KINDS.filter((kind) => FOES[kind].symbol === symbol).map((kind) => createFoe(kind, at, !awake)),
+  const foes = pieces.flatMap(({ 0: symbol, index }) =>
+    FOE_KINDS.filter((kind) => FOES[kind].symbol === symbol).map((kind) => createFoe(kind, index, !awake)),
   );
   const [goalPiece = null] = (['idol', 'captive'] as const).flatMap((kind) =>
     all(SYMBOLS[kind]).map((at) => ({ kind, at, hearts: CAPTIVE.hearts })),
@@ -69,7 +82,7 @@ export function dealDrawing(rows: readonly string[], awake: boolean): Deal {
       bossHearts: boss?.hearts ?? 0,
       kegPads: [],
     },
-    tiles: drawn.map((symbol) => (isTerrain(symbol) ? symbol : TERRAIN.floor.symbol)).join(''),
+    tiles: drawn.replace(PIECE, TERRAIN.floor.symbol),
     foes,
     kegs: all(SYMBOLS.keg).map((at) => ({ at, lit: false })),
     coins: all(SYMBOLS.gold),
@@ -78,4 +91,25 @@ export function dealDrawing(rows: readonly string[], awake: boolean): Deal {
     nextArrival: NEVER,
     start: one(SYMBOLS.player) ?? 0,
   };
+}
+
+/** What a floor file says besides its drawing. */
+interface Terms {
+  readonly goal: GoalId;
+  readonly killsLeft?: number;
+  readonly kind: FloorKindId;
+  readonly turns: number | undefined;
+  readonly hearts?: number | undefined;
+  readonly relics: RelicId[];
+}
+
+/** A drawing as it begins, with one player, and the foes awake and wound up. */
+export function openingOf(rows: readonly string[], terms: Terms): Board {
+  const { goal, killsLeft, kind, turns, hearts = USUAL_HEARTS, relics } = terms;
+  const deal = dealDrawing(rows, true);
+  const holdUntil = goal === 'captive' ? (turns ?? CAPTIVE.rounds) : null;
+  const hero = { name: 'Player', hearts, maxHearts: hearts, retired: false, relics };
+  const board = setUp({ ...deal, floor: { ...deal.floor, kind, goal, holdUntil } }, [hero], 0);
+  windUpAll(board);
+  return killsLeft === undefined ? board : { ...board, tally: { ...board.tally, killsLeft } };
 }

@@ -9,11 +9,11 @@ import { createFoe, FOES } from '../content/foes.ts';
 import { CAPTIVE } from '../content/goals.ts';
 import type { Difficulty } from '../content/perils.ts';
 import { CURSE_ROUNDS, PRIZES } from '../content/rewards.ts';
+import type { Deal } from '../play/set-up.ts';
 import { FOE_KINDS, type FoeKind, type GoalId } from '../rules/board.ts';
 import { countSteps, movesToPlate, UNREACHABLE } from '../rules/steps.ts';
 import { terrainIn } from '../rules/terrain.ts';
 import { columnOf, gridDistance, neighboursOf, OFFSETS, type TileId, tilesInside } from '../rules/tiles.ts';
-import type { Deal } from './drawn.ts';
 import { FLOOR_SIZE, layGround } from './ground.ts';
 import { BASIC_FOES, type Descent, drawWeighted, type Stair, suitsGoal } from './stairs.ts';
 
@@ -101,6 +101,7 @@ function placeGoal(goal: GoalId, places: Places, start: TileId): GoalTiles {
     case 'boss':
       return { boss: plain((tile) => fromStart(tile) >= BOSS_STEPS && places.isRoomy(tile)) };
     case 'bearers':
+    case 'kill':
       return {};
   }
 }

@@ -3,11 +3,14 @@
 import { mapValues, pickBy, sum, union } from 'es-toolkit';
 import type { Outcome, Progress } from '../../../engine/rules.ts';
 import type { ScorePart } from '../../../engine/scoring.ts';
-import { formatNumber } from '../../../util/text.ts';
+import { formatNumber, plural } from '../../../util/text.ts';
 import { lairDepthIn, zoneOf } from '../content/perils.ts';
 import { FEATS, PRIZES } from '../content/rewards.ts';
 import type { Board } from '../rules/board.ts';
 import { nameOfCause } from '../rules/happenings.ts';
+import { isLost } from './round.ts';
+import type { SingleFloor } from './single-floor.ts';
+import { isPuzzle } from './single-floor.ts';
 import type { DescentState } from './state.ts';
 
 export const POINTS = {
@@ -105,9 +108,34 @@ function winStory(state: DescentState, who: string, cause: string): string {
   return `${slew}, and then ${fate} in ${stageName(state)}${loss}.`;
 }
 
+/** What went right or wrong on a single floor, which has no score. */
+function singleOutcome(
+  { board, kills }: DescentState,
+  floor: SingleFloor,
+  ending: { kind: string; cause: string },
+): Outcome {
+  const lost = (cause: string, story: string): Outcome => ({ won: false, cause, story, scores: [] });
+  const { kind, cause } = ending;
+  if (kind === 'quit') return lost(cause, 'You gave up.');
+  if (cause === 'captive hurt') return lost(cause, 'The captive was hurt.');
+  if (cause === 'out of turns') {
+    const { killsLeft } = board.tally;
+    return lost(cause, killsLeft ? `You were ${plural(killsLeft, 'kill')} short.` : 'You ran out of turns.');
+  }
+  if (kind === 'died')
+    return lost(cause, `You ${isLost(board) ? 'fell to' : 'were hurt by'} ${nameOfCause(cause)}.`);
+  const dead = sum(Object.values(kills));
+  const toll = dead > 0 ? `, with ${plural(dead, 'foe')} dead` : '';
+  const story = floor.isEscape
+    ? 'That would have saved you.'
+    : `${isPuzzle(floor) ? 'Solved' : 'Cleared'}${toll}.`;
+  return { won: true, cause, story, scores: [] };
+}
+
 function outcomeOf(state: DescentState): Outcome | undefined {
   const { ending, board, depth } = state;
   if (!ending) return undefined;
+  if (state.world.single) return singleOutcome(state, state.world.single, ending);
   const scores = [
     ['', 'Points'],
     ...partsOf(state.points).map(({ label, points }) => [label, `${points}`]),

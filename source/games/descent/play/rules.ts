@@ -3,16 +3,15 @@
 import { range, sum, sumBy, union } from 'es-toolkit';
 import { invalidCommand } from '../../../engine/commands.ts';
 import type { GameEvent } from '../../../engine/events.ts';
-import { randomFor } from '../../../engine/random.ts';
 import type { Result } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
 import { capitalise, formatNumber, plural } from '../../../util/text.ts';
 import { goalOf } from '../content/goals.ts';
-import { LESSONS } from '../content/lessons.ts';
 import { zoneOf } from '../content/perils.ts';
 import { RELICS } from '../content/relics.ts';
 import { FEATS } from '../content/rewards.ts';
+import { LESSON_COUNT } from '../maps/lessons.ts';
 import type { Board } from '../rules/board.ts';
 import { ACTIONS_A_TURN, type DescentPlayer, isStanding, SCORING_ROUNDS } from '../rules/board.ts';
 import {
@@ -32,9 +31,19 @@ import { type DescentCommand, PHRASES, parseCommand } from './commands.ts';
 import { floorPay, isFeatDone, multiKillPoints, POINTS, withDeepKept, withFloorPaid } from './progress.ts';
 import type { DescentReply, DescentResult } from './replies.ts';
 import { told, toResult } from './replies.ts';
-import { endRound, isLost, isRoundOver } from './round.ts';
-import { arrivalLines, enterFirstFloor, enterFloor, enterLesson, introduce, noteMet } from './run.ts';
+import { isLost, isRoundOver } from './round.ts';
+import {
+  arrivalChance,
+  arrivalLines,
+  enterFirstFloor,
+  enterFloor,
+  enterLesson,
+  introduce,
+  noteMet,
+} from './run.ts';
 import { buy, chosenWay, enterShrine, stairsBelow } from './shrine.ts';
+import type { SingleFloor } from './single-floor.ts';
+import { endRoundOf, isPuzzle, verdictOn } from './single-floor.ts';
 import type { DescentState } from './state.ts';
 import { hasWon } from './state.ts';
 import { noteTakeBack, takeBack } from './take-back.ts';
@@ -94,7 +103,7 @@ function withTallies(state: DescentState, log: readonly Happening[]): DescentSta
 
 /** What the command has just earned or lost, in a few words each, with the tile to show them by. */
 function cheersFor(before: DescentState, board: Board, log: readonly Happening[]): DescentState['cheers'] {
-  if (before.lesson !== null) return [];
+  if (before.lesson !== null || before.world.single) return [];
   const killed = ofKind(log, 'killed');
   const [lastKill, hit] = [killed.at(-1), ofKind(log, 'hurt', 'fell')[0]];
   const kills = before.board.tally.kills + killed.length;
@@ -136,7 +145,7 @@ function end(
   cause: string,
   seat: Seat,
 ): DescentResult {
-  if (!hasWon(state))
+  if (state.world.single || !hasWon(state))
     return { state: { ...state, ending: { kind, cause } }, replies: [...replies, ['bad', 'LOSE']], events };
   const words =
     cause === 'home' || zoneOf(state) === 'lair' ? 'the way home is clear' : 'the Deep keeps its points';
@@ -150,10 +159,32 @@ function end(
 const goHome = (result: DescentResult, seat: Seat): DescentResult =>
   end({ ...result, state: withDeepKept(result.state) }, 'quit', 'home', seat);
 
+/** Ends a single floor, if it is over. */
+function judge(
+  result: DescentResult,
+  floor: SingleFloor,
+  log: readonly Happening[],
+  seat: Seat,
+): DescentResult {
+  const { state, replies, events = [] } = result;
+  const verdict = verdictOn(floor, state.board);
+  if (!verdict) return result;
+  if (verdict !== 'won') {
+    const hit = verdict === 'hurt' ? ofKind(log, 'hurt', 'fell').at(-1) : undefined;
+    const miss = verdict === 'out of turns' ? told('bad', 'You are out of turns.') : [];
+    return end({ ...result, replies: [...replies, ...miss] }, 'died', hit?.cause ?? verdict, seat);
+  }
+  return {
+    state: { ...state, ending: { kind: 'won', cause: 'cleared' } },
+    replies: [...replies, ['good', `WIN, the ${isPuzzle(floor) ? 'puzzle is solved' : 'floor is cleared'}`]],
+    events: [...events, milestone(state, seat, 'win')],
+  };
+}
+
 function finishFloor(result: DescentResult, seat: Seat): DescentResult {
   const { state, replies } = result;
   const { lesson, board } = state;
-  if (lesson !== null && lesson + 1 < LESSONS.length)
+  if (lesson !== null && lesson + 1 < LESSON_COUNT)
     return arrive(result, enterLesson(state, lesson + 1, board.players), seat);
   const paid = lesson === null ? floorPay(state) : {};
   const scored = lesson === null ? withFloorPaid(state, paid) : state;
@@ -180,8 +211,7 @@ function settle(
   opening: readonly DescentReply[],
 ): DescentResult {
   const endsRound = board.cleared || isRoundOver(board);
-  if (endsRound && !board.cleared)
-    endRound(board, randomFor(before.seed, 'arrivals', before.depth, board.round));
+  if (endsRound && !board.cleared) endRoundOf(before.world.single, board, arrivalChance(before, board.round));
   const { log = [] } = board;
   const cheers = cheersFor(before, board, log);
   const after: DescentState = {
@@ -203,6 +233,7 @@ function settle(
   const replies = [...opening, ...happened, ...cheered, ...lines];
   const result = { state, replies, events: log.flatMap((happening) => eventsOf(happening, seat)) };
 
+  if (state.world.single) return judge(result, state.world.single, log, seat);
   // Falling in the very strike that meets the goal still clears the floor.
   if (board.cleared) return finishFloor(result, seat);
   if (!isLost(board)) return result;

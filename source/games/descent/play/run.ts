@@ -1,41 +1,32 @@
 // The course of a run: its start, each new floor, and what the player is told on the way.
 
 import { sortBy, uniq, uniqBy } from 'es-toolkit';
+import type { Random } from '../../../bot-api.ts';
 import type { Setup } from '../../../engine/options.ts';
 import { partyNames } from '../../../engine/party.ts';
+import { UserError } from '../../../engine/problem.ts';
 import { randomFor } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { BOSSES, FOES } from '../content/foes.ts';
 import { GOALS, objectiveOn } from '../content/goals.ts';
 import { KITS, type KitId } from '../content/kits.ts';
-import { LESSONS, SHRINE_LESSON } from '../content/lessons.ts';
 import { difficultyOf, EDITION, lairDepthIn, zoneOf } from '../content/perils.ts';
 import { CURSES } from '../content/rewards.ts';
-import { type Deal, dealDrawing } from '../maps/drawn.ts';
 import { generateFloor } from '../maps/generator.ts';
+import { LESSON_COUNT, lessonAt, SHRINE_LESSON } from '../maps/lessons.ts';
 import { firstStairs, type Stair } from '../maps/stairs.ts';
 import type { DescentOptions } from '../options.ts';
-import {
-  ACTIONS_A_TURN,
-  type Board,
-  type DescentPlayer,
-  FRESH_TALLY,
-  isFree,
-  isStanding,
-  partySize,
-  terrainAt,
-} from '../rules/board.ts';
-import { stepsBetween } from '../rules/steps.ts';
+import { type Board, type DescentPlayer, isStanding, partySize } from '../rules/board.ts';
 import { featuresIn, KEG } from '../rules/terrain.ts';
-import { gridDistance, OFF_BOARD, TILE_COUNT, type TileId, tilesInside } from '../rules/tiles.ts';
+import { gridDistance, TILE_COUNT, type TileId } from '../rules/tiles.ts';
 import { stageName } from './progress.ts';
 import { type DescentReply, told } from './replies.ts';
 import { announceArrivals, windUpAll } from './round.ts';
+import type { Hero } from './set-up.ts';
+import { setUp, withParty } from './set-up.ts';
+import { isPuzzle, taskOn } from './single-floor.ts';
 import type { DescentState, DescentWorld } from './state.ts';
-
-/** What a player takes from one floor to the next. */
-type Hero = Pick<DescentPlayer, 'name' | 'hearts' | 'maxHearts' | 'retired' | 'relics'>;
 
 /** Who is playing. */
 type Party = readonly Pick<DescentPlayer, 'name' | 'retired'>[];
@@ -49,45 +40,6 @@ function heroesOf(party: Party, kit: KitId): Hero[] {
     retired,
     relics: [...relics],
   }));
-}
-
-/** Puts a party on a floor, each on the nearest safe tile to the start. */
-export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: number): Board {
-  const board: Board = {
-    ...deal,
-    round: 1,
-    players: [],
-    alarmed: false,
-    gold,
-    arrivals: [],
-    arrivalCount: 0,
-    tally: FRESH_TALLY,
-    cleared: false,
-  };
-  const taken = [deal.key, deal.floor.exit, ...deal.coins];
-  const safe = tilesInside(board.floor).filter(
-    (tile) => isFree(board, tile) && !terrainAt(board, tile).harmful && !taken.includes(tile),
-  );
-  const tiles = sortBy(
-    safe.map((tile) => ({ tile, steps: stepsBetween(board, start, tile) })),
-    ['steps'],
-  );
-  const players = heroes.map(({ name, hearts, maxHearts, retired, relics }, seat): DescentPlayer => {
-    return {
-      name,
-      at: retired ? OFF_BOARD : itemAt(tiles, seat).tile,
-      hearts: retired ? 0 : hearts,
-      maxHearts,
-      retired,
-      actions: retired ? 0 : ACTIONS_A_TURN,
-      exposed: false,
-      refunded: false,
-      relics,
-      readyAt: {},
-      spent: [],
-    };
-  });
-  return { ...board, players };
 }
 
 /** The state with the foes, terrain and relics on its board added to those met. */
@@ -110,6 +62,10 @@ export function noteMet(state: DescentState): DescentState {
 
 type Run = Omit<DescentState, 'board' | 'depth' | 'lesson' | 'shrine'>;
 
+/** The chance that places the arrivals which are announced as a round ends. */
+export const arrivalChance = ({ seed, depth }: Pick<DescentState, 'seed' | 'depth'>, round: number): Random =>
+  randomFor(seed, 'arrivals', depth, round);
+
 export function enterFloor(
   run: Run,
   depth: number,
@@ -121,7 +77,7 @@ export function enterFloor(
   const difficulty = difficultyOf({ ...run, depth }, players);
   const board = setUp(generateFloor({ ...run, depth, stair, difficulty, players }), heroes, gold);
   windUpAll(board);
-  announceArrivals(board, randomFor(run.seed, 'arrivals', depth, 0));
+  announceArrivals(board, arrivalChance({ seed: run.seed, depth }, 0));
   return noteMet({ ...run, depth, lesson: null, shrine: null, headway: null, cheers: [], board });
 }
 
@@ -141,9 +97,7 @@ export function enterFirstFloor(
 }
 
 export function enterLesson(run: Run, lesson: number, party: Party): DescentState {
-  const { rows, awake = false, hearts, relics } = itemAt(LESSONS, lesson);
-  const heroes = party.map((member) => ({ ...member, hearts, maxHearts: hearts, relics: [...relics] }));
-  const board = setUp(dealDrawing(rows, awake), heroes, 0);
+  const board = withParty(lessonAt(lesson).single.opening, party);
   return noteMet({ ...run, depth: 0, lesson, shrine: null, headway: null, board });
 }
 
@@ -173,18 +127,25 @@ export function startRun(world: DescentWorld, setup: Setup<DescentOptions>): Des
     ending: null,
   };
   const party = partyNames(setup).map((name) => ({ name, retired: false }));
+  if (world.single) {
+    if (isPuzzle(world.single) && party.length > 1) throw new UserError('a puzzle is for one player');
+    const board = withParty(world.single.opening, party);
+    return noteMet({ ...run, depth: 0, lesson: null, shrine: null, board });
+  }
   return lessons === 'on' ? enterLesson(run, 0, party) : enterFirstFloor(run, party);
 }
 
 /** What is said on coming to a lesson, a floor or a shrine. */
 export function arrivalLines(state: Omit<DescentState, 'seed' | 'earlier' | 'lastSeat'>): DescentReply[] {
   const { lesson, depth, edition, shrine, board, boss } = state;
+  const { name: title, single } = state.world;
+  if (single) return told('lesson', `${title}. Goal: ${taskOn(single, board)}. ${single.about}`.trim());
   if (lesson !== null && shrine) return told('lesson', SHRINE_LESSON);
   if (lesson !== null) {
-    const { title, text } = itemAt(LESSONS, lesson);
+    const { name, single: room } = lessonAt(lesson);
     return told(
       'lesson',
-      `Lesson ${lesson + 1} of ${LESSONS.length}: ${title}. ${text} Type skip to start the run.`,
+      `Lesson ${lesson + 1} of ${LESSON_COUNT}: ${name}. ${room.about} Type skip to start the run.`,
     );
   }
   if (shrine && zoneOf(state) === 'lair')
@@ -252,7 +213,7 @@ function unexplainedOn(board: Board, explained: readonly string[]): Subject[] {
 export function introduce(state: DescentState): { state: DescentState; lines: DescentReply[] } {
   const { board, explained, lesson, shrine } = state;
   const due =
-    lesson !== null || shrine || board.cleared
+    lesson !== null || shrine || board.cleared || isPuzzle(state.world.single)
       ? []
       : unexplainedOn(board, explained).filter(({ rank }) => rank <= NEAR);
   if (due.length === 0) return { state, lines: [] };

@@ -8,18 +8,21 @@ import { MOST_PERIL, zoneOf } from '../content/perils.ts';
 import { boardSchema, FOE_KINDS, listOf, relicSchema, smallCount, termsSchema } from '../rules/board.ts';
 import { TILE_COUNT } from '../rules/tiles.ts';
 import { fromEdition1, kindOfOldReply } from './edition-1.ts';
+import { singleFloorSchema } from './single-floor.ts';
 
 const offerSchema = once(() => z.object({ relic: relicSchema, price: smallCount }));
 /** The generator tries until it succeeds, so a stair may promise only what can be dealt. */
 const stairSchema = once(() =>
   termsSchema()
     .extend({ newFoes: z.array(z.enum(FOE_KINDS)).max(2) })
-    .refine(({ kind }) => kind !== 'lesson'),
+    .refine(({ kind, goal }) => kind !== 'lesson' && goal !== 'kill'),
 );
 const countsSchema = z.record(z.string(), countSchema);
 
-/** Which dungeon this is. Its floors come from the seed. */
-const worldSchema = once(() => z.object({ name: z.string(), isDaily: z.boolean() }));
+/** Which dungeon this is. Its floors come from the seed, unless it is a single floor. */
+const worldSchema = once(() =>
+  z.object({ name: z.string(), isDaily: z.boolean(), single: singleFloorSchema().optional() }),
+);
 
 const stateSchema = once(() =>
   z
@@ -30,7 +33,7 @@ const stateSchema = once(() =>
       seed: z.string(),
       kit: z.enum(KIT_IDS),
       peril: countSchema.max(MOST_PERIL),
-      /** From 1; 0 during the lessons. */
+      /** From 1; 0 during the lessons, and on a floor from a file. */
       depth: smallCount,
       /** Which of the lessons is being played, if one is. */
       lesson: smallCount.nullable(),

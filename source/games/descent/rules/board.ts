@@ -66,7 +66,7 @@ export const FLOOR_KIND_IDS = [
 ] as const;
 export type FloorKindId = (typeof FLOOR_KIND_IDS)[number];
 
-export const GOAL_IDS = ['exit', 'key', 'bearers', 'idol', 'captive', 'boss'] as const;
+export const GOAL_IDS = ['exit', 'key', 'bearers', 'idol', 'captive', 'boss', 'kill'] as const;
 export type GoalId = (typeof GOAL_IDS)[number];
 
 export const FEAT_IDS = ['triple', 'crossfire', 'barehanded', 'sweep', 'guardian'] as const;
@@ -224,6 +224,8 @@ export const boardSchema = once(() =>
       crossfire: smallCount,
       usedAbility: z.boolean(),
       wasHurt: z.boolean(),
+      /** Given if the goal is to kill so many. */
+      killsLeft: smallCount.optional(),
     }),
     /** Set once the goal is met, which ends the floor at once. */
     cleared: z.boolean(),

@@ -91,6 +91,7 @@ function countKill(board: Board, cause: Cause): void {
     bestKills: Math.max(tally.bestKills, isScoring ? kills : 0),
     crossfire: tally.crossfire + Number(isScoring && FOE_KINDS.some((kind) => kind === cause)),
   };
+  if (tally.killsLeft) board.tally.killsLeft = tally.killsLeft - 1;
 }
 
 /** Takes a heart from a foe, which for all but a boss is the end of it. A wounded boss calls for help at once. */

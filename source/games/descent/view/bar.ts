@@ -27,7 +27,7 @@ import {
   streakPhrase,
   timeLeft,
 } from './readouts.ts';
-import { levelLabel, noteOn } from './status.ts';
+import { isInRun, levelLabel, noteOn } from './status.ts';
 import { tokenFor } from './things.ts';
 
 /** The player's own hearts and actions, each friend's hearts in figures, and what the floor is won by. */
@@ -73,7 +73,7 @@ function barInventory(
   const relics = joinPhrases([...abilities, ...passives], ', ');
   const inventory: Phrase[] = [['Inventory ', 'dim'], ...relics, [relics.length === 0 ? '—' : '', 'dim']];
   const level: Phrase[] = [[levelLabel(knowledge), 'dim']];
-  const score = knowledge.lesson === null ? [...scorePhrases(knowledge), streakPhrase(knowledge, ' ')] : [];
+  const score = isInRun(knowledge) ? [...scorePhrases(knowledge), streakPhrase(knowledge, ' ')] : [];
   return firstThatFits(
     context,
     [inventory, joinPhrases([score, level, counts], '  ')],

@@ -2,13 +2,11 @@
 
 import { range } from 'es-toolkit';
 import { FOES } from '../content/foes.ts';
-import { SYMBOLS } from '../maps/drawn.ts';
+import { MARK, SYMBOLS } from '../maps/drawn.ts';
 import { harmAt, threatsOn } from '../play/marks.ts';
 import { type Board, foeAt, kegAt, playerAt, terrainAt } from '../rules/board.ts';
 import { TERRAIN } from '../rules/terrain.ts';
 import { type TileId, tileOf } from '../rules/tiles.ts';
-
-const MARK = '!';
 
 function pieceAt(board: Board, tile: TileId): string | undefined {
   const foe = foeAt(board, tile);

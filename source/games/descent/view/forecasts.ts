@@ -160,9 +160,11 @@ function effectsOnGround(before: Board, after: WorkingBoard): Effect[] {
 }
 
 /** Taking the stairs is said with the player's landing. */
-function effectsOnGoal({ cleared, floor }: WorkingBoard): Effect[] {
+function effectsOnGoal({ world }: DescentKnowledge, { cleared, floor }: WorkingBoard): Effect[] {
   if (!cleared || floor.exit !== null) return [];
-  return [{ words: floor.goal === 'boss' ? 'the run is won' : 'the floor is cleared', signs: [] }];
+  return [
+    { words: floor.goal === 'boss' && !world.single ? 'the run is won' : 'the floor is cleared', signs: [] },
+  ];
 }
 
 function landingOf({ log = [] }: WorkingBoard, isMarked: boolean): string {
@@ -209,7 +211,7 @@ function forecast(knowledge: DescentKnowledge, action: AimedAction): Forecast | 
     ...effectsOnFoes(before, after, foes),
     ...effectsOnGoalPiece(before, after),
     ...effectsOnPlayer(knowledge, after),
-    ...effectsOnGoal(after),
+    ...effectsOnGoal(knowledge, after),
   ];
   return {
     direction: action.direction,

@@ -40,7 +40,7 @@ import {
   streakPhrase,
   timeLeft,
 } from './readouts.ts';
-import { featOn, levelLabel, noteOn, prizeOn } from './status.ts';
+import { featOn, isInRun, levelLabel, noteOn, prizeOn } from './status.ts';
 import { glossary, tokenFor } from './things.ts';
 
 const SHORTEST_CUT_NAME = 4;
@@ -98,8 +98,8 @@ const FEAT_LOOKS = { open: 'dim', done: 'good', missed: 'danger' } as const;
 
 /** What there is to win and lose: the score, the floor's feat and prize, the curses, and who waits below. */
 function stakesSection(knowledge: DescentKnowledge, context: StatusContext): Section {
-  const { board, lesson, deepPoints, boss } = knowledge;
-  if (lesson !== null) return { rows: [] };
+  const { board, deepPoints, boss } = knowledge;
+  if (!isInRun(knowledge)) return { rows: [] };
   const named = (label: string, name: string): Phrase[] => [
     [`${label} `, 'dim'],
     [name, 'nouns'],

@@ -7,14 +7,14 @@ import type { Choice, Detail, Fact, Forecast, Offer } from '../../../engine/view
 import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, formatList, formatNumber, plural } from '../../../util/text.ts';
-import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { FOES } from '../content/foes.ts';
-import { goalOf, objectiveOn } from '../content/goals.ts';
+import { goalOf } from '../content/goals.ts';
 import { zoneOf } from '../content/perils.ts';
 import { CURSES, prizeName } from '../content/rewards.ts';
 import { refusalOf } from '../play/actions.ts';
 import { groundHarmAt, isCavingIn, threatsOn } from '../play/marks.ts';
 import { scoreOf } from '../play/progress.ts';
+import { isPuzzle } from '../play/single-floor.ts';
 import {
   type Board,
   type DescentPlayer,
@@ -29,7 +29,16 @@ import { gridDistance, OFFSET, pointOf, TILE_COUNT, type TileId, tilesInside } f
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { shrineChoice } from './shrine.ts';
-import { countdownOf, featOn, foesByUrgency, levelLabel, prizeOn } from './status.ts';
+import {
+  countdownOf,
+  featOn,
+  foesByUrgency,
+  isInRun,
+  levelLabel,
+  objectiveOf,
+  prizeOn,
+  roomName,
+} from './status.ts';
 import { foeThing } from './things.ts';
 import { type AimedAction, escapesOf, legsTo } from './ways.ts';
 
@@ -41,6 +50,8 @@ const LIMITS: Readonly<
   brief: { foeRange: 9, groundRange: 3, ofAKind: 2, legs: 3, escapes: 5 },
   full: { foeRange: TILE_COUNT, groundRange: 6, ofAKind: 4, legs: TILE_COUNT, escapes: 12 },
 };
+
+const MOST_TILES_SAID = 50;
 
 /** "Foes: zombie (1 east); archer (3 north).", or no line if there is nothing to say. */
 const line = (heading: string, items: readonly string[]): string[] =>
@@ -158,7 +169,11 @@ function foes(knowledge: DescentKnowledge, detail: Detail): string[] {
   const { at } = playerOf(knowledge);
   const all = foesByUrgency(knowledge);
   const near = all.filter(
-    (foe) => FOES[foe.kind].boss || foe.hasKey || gridDistance(foe.at, at) <= LIMITS[detail].foeRange,
+    (foe) =>
+      isPuzzle(knowledge.world.single) ||
+      FOES[foe.kind].boss ||
+      foe.hasKey ||
+      gridDistance(foe.at, at) <= LIMITS[detail].foeRange,
   );
   const rest = all.length > near.length ? [`${all.length - near.length} far off`] : [];
   return line('Foes', [...near.map((foe) => foePhrase(knowledge, foe)), ...rest]);
@@ -175,17 +190,30 @@ const friends = (knowledge: DescentKnowledge): string[] =>
       ),
   );
 
+/** A puzzle may turn on any tile, so if its room is small enough, all of it is said. */
+const isWholeRoomSaid = ({ world, board }: DescentKnowledge): boolean =>
+  isPuzzle(world.single) && tilesInside(board.floor).length <= MOST_TILES_SAID;
+
+/** "Outer wall: 2 north; 1 east; 4 south; 6 west." */
+function edges(knowledge: DescentKnowledge): string[] {
+  if (!isWholeRoomSaid(knowledge)) return [];
+  const { width, height } = knowledge.board.floor;
+  const { x, y } = pointOf(playerOf(knowledge).at);
+  return line('Outer wall', [`${y} north`, `${width - 1 - x} east`, `${height - 1 - y} south`, `${x} west`]);
+}
+
 /** The nearest kegs, arrivals and terrain. In the lair the kegs are the weapon, so they are always said. */
 function ground(knowledge: DescentKnowledge, detail: Detail): string[] {
   const { board } = knowledge;
-  const { groundRange } = LIMITS[detail];
   const isLair = board.floor.goal === 'boss';
-  const { ofAKind } = LIMITS[isLair ? 'full' : detail];
+  const isWhole = isWholeRoomSaid(knowledge);
+  const groundRange = isWhole ? TILE_COUNT : LIMITS[detail].groundRange;
+  const ofAKind = isWhole ? TILE_COUNT : LIMITS[isLair ? 'full' : detail].ofAKind;
   const distanceOf = ({ at }: { at: TileId }): number => gridDistance(at, playerOf(knowledge).at);
   const kegs = board.kegs.map(({ at, lit }) => ({ at, name: lit ? 'lit keg' : 'keg' }));
   const terrain = tilesInside(board.floor)
     .map((at) => ({ at, name: terrainAt(board, at).kind }))
-    .filter(({ name }) => name !== 'floor' && name !== 'wall');
+    .filter(({ name }) => name !== 'floor' && (isWhole || name !== 'wall'));
   const things = [
     ...kegs.filter((keg) => isLair || distanceOf(keg) <= groundRange),
     ...[...board.arrivals.map(({ at }) => ({ at, name: 'arrival' })), ...terrain].filter(
@@ -247,6 +275,8 @@ function goalRoutes(knowledge: DescentKnowledge, detail: Detail): string[] {
       return goalPiece ? [`${to('Captive', goalPiece.at)} ${plural(goalPiece.hearts, 'heart')}.`] : [];
     case 'boss':
       return targets.map((tile) => to('Boss', tile));
+    case 'kill':
+      return [];
   }
 }
 
@@ -263,24 +293,24 @@ function routes(knowledge: DescentKnowledge, detail: Detail): string[] {
   );
   return [
     // The route to a key or an exit says all that there is to do.
-    ...(board.floor.exit === null ? [`Goal: ${objectiveOn(board)}.`] : []),
+    ...(board.floor.exit === null || knowledge.world.single ? [`Goal: ${objectiveOf(knowledge)}.`] : []),
     ...goalRoutes(knowledge, detail),
     ...coins.map((tile) => route(knowledge, 'Coin', tile, detail)),
   ];
 }
 
 function scoreLine(knowledge: DescentKnowledge): string[] {
-  const { lesson, streak, deepPoints } = knowledge;
+  const { streak, deepPoints } = knowledge;
   const stake = deepPoints > 0 ? ` At stake: ${formatNumber(deepPoints)}.` : '';
-  return lesson === null
+  return isInRun(knowledge)
     ? [`Score: ${formatNumber(scoreOf(knowledge))}. Streak: times ${streak}.${stake}`]
     : [];
 }
 
 /** What the panel shows of the stakes. Only the fullest detail has their rules. */
 function stakes(knowledge: DescentKnowledge, detail: Detail): string[] {
-  const { board, lesson, boss } = knowledge;
-  if (detail === 'status' || lesson !== null) return [];
+  const { board, boss } = knowledge;
+  if (detail === 'status' || !isInRun(knowledge)) return [];
   const isFull = detail === 'full';
   const ruled = (text: string, rule: string): string => (isFull ? `${text} ${rule}` : text);
   const [feat, prize] = [featOn(board), prizeOn(board)];
@@ -317,7 +347,7 @@ export function describe(knowledge: DescentKnowledge, detail: Detail): string[] 
   if (choice) return shrineLines(knowledge, choice, detail);
   const { actions, retired } = playerOf(knowledge);
   if (retired) return ['You have left the dungeon.'];
-  const place = `Place: ${FLOOR_KINDS[knowledge.board.floor.kind].name}, ${levelLabel(knowledge).toLowerCase().replace('/', ' of ')}. ${plural(actions, 'action')} left.`;
+  const place = `Place: ${roomName(knowledge)}, ${levelLabel(knowledge).toLowerCase().replace('/', ' of ')}. ${plural(actions, 'action')} left.`;
   return [
     ...danger(knowledge, detail),
     ...dangerToCaptive(knowledge),
@@ -325,6 +355,7 @@ export function describe(knowledge: DescentKnowledge, detail: Detail): string[] 
     ...foes(knowledge, detail),
     ...friends(knowledge),
     ...ground(knowledge, detail),
+    ...edges(knowledge),
     ...routes(knowledge, detail),
     ...abilities(knowledge, detail),
     vitals(knowledge),

@@ -4,11 +4,13 @@ import { sortBy } from 'es-toolkit';
 import type { Cheer, PartyMember, Sighting, View } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/text.ts';
+import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { goalOf, objectiveOn } from '../content/goals.ts';
-import { LESSONS, SHRINE_LESSON } from '../content/lessons.ts';
 import { lairDepthIn, zoneOf } from '../content/perils.ts';
 import { FEATS } from '../content/rewards.ts';
+import { LESSON_COUNT, lessonAt, SHRINE_LESSON } from '../maps/lessons.ts';
 import { stageName } from '../play/progress.ts';
+import { isPuzzle, remarkOn, taskOn } from '../play/single-floor.ts';
 import type { Floor } from '../rules/board.ts';
 import { ACTIONS_A_TURN, type Board, type DescentPlayer, type Foe } from '../rules/board.ts';
 import { gridDistance, pointOf, type TileId } from '../rules/tiles.ts';
@@ -26,11 +28,18 @@ export interface Countdown {
   readonly urgency: 'calm' | 'near' | 'urgent';
 }
 
+/** Lessons and single floors have no score, no stakes and no collapse. */
+export const isInRun = ({ lesson, world }: DescentKnowledge): boolean => lesson === null && !world.single;
+
+export const roomName = ({ world, board }: DescentKnowledge): string =>
+  world.single ? world.name : FLOOR_KINDS[board.floor.kind].name;
+
 const stepsToLeave = (board: Board, from: TileId): number | undefined =>
   board.floor.exit === null ? undefined : goalOf(board).stepsToGo(board, from);
 
-export function countdownOf({ board, seat, lesson, shrine }: DescentKnowledge): Countdown | undefined {
-  if (lesson !== null || shrine) return undefined;
+export function countdownOf(knowledge: DescentKnowledge): Countdown | undefined {
+  const { board, seat, shrine } = knowledge;
+  if (!isInRun(knowledge) || shrine) return undefined;
   const rounds = Math.max(0, board.floor.collapseAt - board.round);
   const { at, hearts } = itemAt(board.players, seat);
   const steps = hearts > 0 ? stepsToLeave(board, at) : undefined;
@@ -60,25 +69,33 @@ export const partyOf = (knowledge: DescentKnowledge): PartyMember[] =>
 
 export function levelLabel(knowledge: DescentKnowledge): string {
   const { lesson, depth, edition } = knowledge;
-  if (lesson !== null) return `Lesson ${lesson + 1}/${LESSONS.length}`;
+  if (knowledge.world.single) return isPuzzle(knowledge.world.single) ? 'Puzzle' : 'One floor';
+  if (lesson !== null) return `Lesson ${lesson + 1}/${LESSON_COUNT}`;
   if (zoneOf(knowledge) === 'lair') return 'Boss floor';
   return zoneOf(knowledge) === 'floors'
     ? `Floor ${depth}/${lairDepthIn(edition) - 1}`
     : capitalise(stageName(knowledge));
 }
 
-export const objectiveOf = ({ board, shrine }: DescentKnowledge): string =>
-  shrine ? 'Choose your way' : objectiveOn(board);
+export function objectiveOf({ board, shrine, world }: DescentKnowledge): string {
+  if (world.single) return taskOn(world.single, board);
+  return shrine ? 'Choose your way' : objectiveOn(board);
+}
 
+const HOW_TO_GET_HELP = ['type hint for a nudge', 'or type hint'] as const;
 const HOW_TO_SKIP = ['type skip to start the run', 'or type skip'] as const;
 
-export function lessonOf({ lesson, board, shrine }: DescentKnowledge): View['lesson'] {
+export function lessonOf({ lesson, board, shrine, world, ending }: DescentKnowledge): View['lesson'] {
+  if (world.single && !ending) {
+    const [title, text] = [taskOn(world.single, board), remarkOn(world.single, board)];
+    return { title, text, aside: isPuzzle(world.single) ? HOW_TO_GET_HELP : ['', ''] };
+  }
   if (lesson === null) return undefined;
   if (shrine) return { title: 'Last lesson: The shrine', text: SHRINE_LESSON, aside: HOW_TO_SKIP };
-  const { title, text, advice } = itemAt(LESSONS, lesson);
+  const { name, single } = lessonAt(lesson);
   return {
-    title: `Lesson ${lesson + 1} of ${LESSONS.length}: ${title}`,
-    text: advice?.(board) ?? text,
+    title: `Lesson ${lesson + 1} of ${LESSON_COUNT}: ${name}`,
+    text: remarkOn(single, board),
     aside: HOW_TO_SKIP,
   };
 }
@@ -115,6 +132,6 @@ export const cheersOf = ({ cheers }: DescentKnowledge): Cheer[] =>
 export function levelOf(knowledge: DescentKnowledge): View['level'] {
   const { lesson, depth } = knowledge;
   // The lessons count up to 0, so that each is a level of its own.
-  const number = lesson === null ? depth : lesson + 1 - LESSONS.length;
+  const number = lesson === null ? depth : lesson + 1 - LESSON_COUNT;
   return { number, count: Math.max(depth, lairDepthIn(knowledge.edition)) };
 }

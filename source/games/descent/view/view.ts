@@ -3,7 +3,6 @@
 import type { Noun, View } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/text.ts';
-import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { BOSSES } from '../content/foes.ts';
 import { CURSES, FEATS } from '../content/rewards.ts';
 import { RELIC_IDS } from '../rules/board.ts';
@@ -14,7 +13,7 @@ import { panel } from './panel.ts';
 import { sceneOf } from './scene.ts';
 import { shrineChoice } from './shrine.ts';
 import { describe } from './speech.ts';
-import { cheersOf, inViewOf, lessonOf, levelOf, objectiveOf, partyOf } from './status.ts';
+import { cheersOf, inViewOf, lessonOf, levelOf, objectiveOf, partyOf, roomName } from './status.ts';
 import { legendOf } from './things.ts';
 
 /** A click on one of these in the status panel gives its rule. */
@@ -29,7 +28,7 @@ export function view(knowledge: DescentKnowledge): View {
   const me = itemAt(board.players, seat);
 
   return {
-    title: FLOOR_KINDS[board.floor.kind].name,
+    title: roomName(knowledge),
     scene: sceneOf(knowledge),
     status: {
       panel: (shown, context) => panel(knowledge, shown, context),
@@ -37,14 +36,16 @@ export function view(knowledge: DescentKnowledge): View {
     },
     legend: legendOf(knowledge),
     seat,
-    room: FLOOR_KINDS[board.floor.kind].name,
+    room: roomName(knowledge),
     inventory: me.relics,
     score: { label: 'Gold', have: board.gold },
     party: partyOf(knowledge),
     inView: inViewOf(knowledge),
     objective: objectiveOf(knowledge),
     level: levelOf(knowledge),
-    setup: `edition ${edition}, ${kit}, ${world.isDaily ? 'daily' : `peril ${peril}`}`,
+    setup: world.single
+      ? world.name
+      : `edition ${edition}, ${kit}, ${world.isDaily ? 'daily' : `peril ${peril}`}`,
     lesson: lessonOf(knowledge),
     caption: [],
     threats: 0,
