@@ -8,7 +8,9 @@ import { UserError, usageError } from '../engine/problem.ts';
 import { HOT_SEAT } from '../engine/viewer.ts';
 import { Controller } from '../match/controller.ts';
 import type { Entrant } from '../match/entrant.ts';
+import type { PlayerSession } from '../match/session.ts';
 import { Playback } from '../recording/playback.ts';
+import { Recorder } from '../recording/recorder.ts';
 import { countedTries } from '../scores/daily.ts';
 import { isFinished, type ScoredGame } from '../scores/run.ts';
 import { type OpenedRecording, openRecordingFile } from '../storage/recordings.ts';
@@ -34,6 +36,14 @@ const SEED_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 /** From crypto, because a server keeps a table's seed secret and shows those of finished games. */
 export const freshSeed = (): string =>
   Array.from({ length: SEED_LENGTH }, () => SEED_ALPHABET.charAt(randomInt(SEED_ALPHABET.length))).join('');
+
+/** Its moves are made into a recording's lines as real ones are, and then dropped. */
+function copyOf({ game, setup, state }: RecordedMatch): PlayerSession {
+  const copy = new Controller({ game, seed: setup.seed }, { state });
+  const { recorder } = Recorder.begin({ game, setup, state, started: new Date() });
+  copy.on('entry', (entry, after) => recorder.record(entry, after, 0));
+  return copy.join(HOT_SEAT);
+}
 
 export class Launcher {
   #latest: LiveGame | undefined;
@@ -148,8 +158,7 @@ export class Launcher {
         return this.watch(openRecordingFile(match.path, this.store.games));
       },
       debrief: () => match.debrief(({ id }) => this.store.recordings.recordedRuns(id)),
-      copy: () =>
-        new Controller({ game: match.game, seed: match.setup.seed }, { state: match.state }).join(HOT_SEAT),
+      copy: () => copyOf(match),
       again: () => this.#again(match, retry),
       close: () => match.close(),
     };

@@ -3,6 +3,7 @@
 
 import { basename } from 'node:path';
 import { attempt } from 'es-toolkit';
+import { deepEqual } from 'fast-equals';
 import { inMegabytes, LIMITS } from '../engine/limits.ts';
 import type { Controller } from '../match/controller.ts';
 import { type Entry, noteEntry } from '../match/session.ts';
@@ -147,8 +148,9 @@ export class RecordingWriter {
   }
 
   #record(entry: Entry, state: unknown): void {
+    const before = this.#recorder.scorecard;
     this.#unwritten += this.#recorder.record(entry, state, Math.round(performance.now() - this.#startedAt));
-    this.#showStatus();
+    if (!deepEqual(before, this.#recorder.scorecard)) this.#showStatus();
   }
 
   readonly #onEntry = (entry: Entry, state: unknown): void => {
