@@ -16,7 +16,7 @@ import { benchDescent } from './descent.ts';
 import { benchImages } from './images.ts';
 import { median, report, scratchFile, timeCommand, timed } from './measure.ts';
 import { fieldMap, hallLevels, hallwayLevels, lockedWorld, record, tangledWorld } from './samples.ts';
-import { benchServer } from './server.ts';
+import { benchClub, benchServer } from './server.ts';
 import { GameProcess, LEFT, measureAndClose, RIGHT } from './terminal.ts';
 
 const store = userStore();
@@ -39,7 +39,7 @@ async function firstFrame(args: string[]): Promise<number> {
   return median(times);
 }
 
-/** So many turns of pacing up and down, while three bots roam on the other side of a wall. */
+/** So many turns of pacing up and down, while three bots roam on the other side of a wall, and then QUIT. */
 async function longGame(turns: number): Promise<(write: (text: string) => void) => void> {
   const { game, world } = await load(scratchFile('long.txt', fieldMap(60, 30, 3, true)));
   return (write) =>
@@ -47,7 +47,7 @@ async function longGame(turns: number): Promise<(write: (text: string) => void) 
       game,
       world,
       { seed: '1' },
-      ({ progress }) => (progress.turns < turns ? `MOVE ${progress.turns % 40 < 20 ? 'E' : 'W'}` : undefined),
+      ({ progress }) => (progress.turns < turns ? `MOVE ${progress.turns % 40 < 20 ? 'E' : 'W'}` : 'QUIT'),
       write,
     );
 }
@@ -166,6 +166,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   images: benchImages,
 
   server: benchServer,
+
+  club: async () => benchClub(await longRecording(10_000)),
 
   async growth() {
     const [few, many] = [await longGame(2000), await longGame(20_000)];

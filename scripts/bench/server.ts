@@ -1,7 +1,7 @@
 // The server's section of the benchmark.
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { delay, range } from 'es-toolkit';
@@ -12,7 +12,7 @@ import { startServer } from '../../source/server/ssh/server.ts';
 import { itemAt } from '../../source/util/lists.ts';
 import { keysFor } from './descent.ts';
 import { CLI, median, percentile, report, SCRATCH, scratchFile } from './measure.ts';
-import { newPlayer, Visitor } from './visitor.ts';
+import { type Credentials, newPlayer, Visitor } from './visitor.ts';
 
 const MEGABYTE = 1024 * 1024;
 const SECOND_MS = 1000;
@@ -33,9 +33,12 @@ async function memoryOf(server: ChildProcess): Promise<{ peak: number; heap: num
 }
 
 /** Runs the built `dod serve` for as long as a measurement takes. */
-async function withServer(measure: (port: number, server: ChildProcess) => Promise<void>): Promise<void> {
+async function withServer(
+  measure: (port: number, server: ChildProcess) => Promise<void>,
+  home = freshFolder(),
+): Promise<void> {
   const server = fork(CLI, ['serve', '--port', '0'], {
-    env: { DOD_HOME: freshFolder() },
+    env: { DOD_HOME: home },
     execArgv: ['--expose-gc', '--require', scratchFile('probe.cjs', PROBE)],
     silent: true,
   });
@@ -63,19 +66,34 @@ async function pressEachSecond(visitor: Visitor, keys: readonly string[]): Promi
   return times;
 }
 
-async function manyPlayers(port: number, server: ChildProcess): Promise<void> {
+interface Walker {
+  readonly visitor: Visitor;
+  readonly keys: readonly string[];
+}
+
+async function seatHundred(port: number): Promise<Walker[]> {
   const known = walks();
   const players = [];
   for (const index of range(100)) {
     const { seed, keys } = itemAt(known, index % known.length);
     players.push({ keys, visitor: await Visitor.arrive(port, `play descent --seed ${seed}`) });
   }
+  return players;
+}
+
+/** The time from each key to its frame. */
+async function playAll(players: readonly Walker[]): Promise<number[]> {
   // People do not press their keys in step, so each begins at their own moment of the second.
   const playing = players.map(async ({ visitor, keys }, index) => {
     await delay(SECOND_MS + (index * SECOND_MS) / players.length);
     return pressEachSecond(visitor, keys);
   });
-  const times = (await Promise.all(playing)).flat();
+  return (await Promise.all(playing)).flat();
+}
+
+async function manyPlayers(port: number, server: ChildProcess): Promise<void> {
+  const players = await seatHundred(port);
+  const times = await playAll(players);
   report('100 descents at a key a second: key to frame, median', median(times), 'ms');
   report('  95th percentile', percentile(times, 95), 'ms', 50);
   report("  the server's peak memory", (await memoryOf(server)).peak, 'MB', 250);
@@ -142,3 +160,83 @@ export async function benchServer(): Promise<void> {
   for (const measure of [manyPlayers, manyWatchers, reconnections]) await withServer(measure);
   await stalledClient();
 }
+
+const LOBBY_STAY_MS = 10 * SECOND_MS;
+const REPLAY_STAY_MS = 3 * SECOND_MS;
+/** More than the server keeps in memory, so that every replay is read from the disk. */
+const LONG_GAMES = 8;
+
+/** A data folder whose server has some finished games, all with this recording. */
+function homeWith(recording: string): string {
+  const home = freshFolder();
+  const write = (folder: string, name: string, text: string): void => {
+    mkdirSync(join(home, 'server', folder), { recursive: true });
+    writeFileSync(join(home, 'server', folder, name), text);
+  };
+  const players = [{ seat: 0, side: 'explorer', name: 'guest-old', hasLeft: false }];
+  for (const number of range(LONG_GAMES)) {
+    const recordingId = `long-${number}.dod`;
+    write('recordings', recordingId, recording);
+    write(
+      'tables',
+      `${number}.json`,
+      JSON.stringify({ table: 'long', players, origin: 'fresh', recordingId, isOver: true }),
+    );
+  }
+  return home;
+}
+
+/** Logs in, greets the lobby, stays a while, and hangs up. */
+async function visitLobby(port: number, member: Credentials): Promise<void> {
+  const visitor = await Visitor.arrive(port, 'lobby', member);
+  visitor.channel.write('#hello, all\r');
+  await delay(LOBBY_STAY_MS);
+  await visitor.drop();
+}
+
+/** Logs in, and watches the start of a replay. Returns how long that took to open. */
+async function watchReplay(port: number, index: number): Promise<number> {
+  const visitor = await Visitor.arrive(port, 'lobby');
+  await visitor.typeUntil('rec\r', 'lost');
+  const ms = await visitor.typeUntil(`${'\x1b[B'.repeat(index % LONG_GAMES)}\r`, 'everything');
+  await delay(REPLAY_STAY_MS);
+  await visitor.drop();
+  return ms;
+}
+
+/** Begins a task at a steady rate, however slow the server is, until the signal is aborted. */
+async function repeat<Result>(
+  everyMs: number,
+  signal: AbortSignal,
+  task: (index: number) => Promise<Result>,
+): Promise<Result[]> {
+  const tasks: Promise<Result>[] = [];
+  const timer = setInterval(() => tasks.push(task(tasks.length)), everyMs);
+  await once(signal, 'abort');
+  clearInterval(timer);
+  return Promise.all(tasks);
+}
+
+async function busyEvening(port: number, server: ChildProcess): Promise<void> {
+  const players = await seatHundred(port);
+  const evening = new AbortController();
+  const members = range(100).map(newPlayer);
+  const lobby = repeat(LOBBY_STAY_MS / 50, evening.signal, (index) =>
+    visitLobby(port, itemAt(members, index % members.length)),
+  );
+  // The lobby has its 50 once the first of them leaves.
+  await delay(LOBBY_STAY_MS);
+  const replays = repeat(SECOND_MS, evening.signal, (index) => watchReplay(port, index));
+  const times = await playAll(players);
+  evening.abort();
+  const [openings] = await Promise.all([replays, lobby]);
+  report('100 playing, 50 in the lobby, a replay a second: median', median(times), 'ms');
+  report('  95th percentile', percentile(times, 95), 'ms', 50);
+  report('  worst', Math.max(...times), 'ms', 250);
+  report('  opening a 10,000-turn replay, median', median(openings), 'ms');
+  report("  the server's peak memory", (await memoryOf(server)).peak, 'MB');
+  await Promise.all(players.map(({ visitor }) => visitor.drop()));
+}
+
+export const benchClub = (longRecording: string): Promise<void> =>
+  withServer(busyEvening, homeWith(longRecording));

@@ -25,6 +25,7 @@ export function newPlayer(): Credentials {
 
 export class Visitor {
   #onFrame: () => void = () => undefined;
+  #onOutput: ((output: string) => void) | undefined;
 
   private constructor(
     private readonly client: Client,
@@ -37,6 +38,7 @@ export class Visitor {
       const answers = isSilent ? '' : answersTo(output, kind);
       if (answers) channel.write(answers);
       if (output.includes('Enter keeps')) channel.write('\r');
+      this.#onOutput?.(output);
       if (output.includes(FRAME_END)) this.#onFrame();
     });
   }
@@ -73,6 +75,21 @@ export class Visitor {
     const frame = this.nextFrame();
     this.channel.write(key);
     return frame;
+  }
+
+  /** Types some keys, and returns the milliseconds until a word has been sent. */
+  async typeUntil(keys: string, word: string): Promise<number> {
+    const from = performance.now();
+    await new Promise<void>((resolve) => {
+      let tail = '';
+      this.#onOutput = (output) => {
+        if ((tail + output).includes(word)) resolve();
+        tail = output.slice(-word.length);
+      };
+      this.channel.write(keys);
+    });
+    this.#onOutput = undefined;
+    return performance.now() - from;
   }
 
   /** Hangs up with no goodbye, as a dropped line does. */

@@ -9,6 +9,8 @@ export interface Preference<Value extends string | boolean = string | boolean> {
   readonly about: string | Readonly<Record<string, string>>;
   /** Set if a flag of the same name sets it for one run. */
   readonly isFlag?: boolean;
+  /** Set if it matters only to a server's visitor, and so is offered to nobody else. */
+  readonly isForServer?: boolean;
 }
 
 export const PREFERENCES = {
@@ -46,6 +48,13 @@ export const PREFERENCES = {
     values: [true, false],
     about: 'Moves, blows and new levels. No key waits for one.',
   },
+  alerts: {
+    label: 'Bell and title',
+    values: ['on', 'off'],
+    about: 'Rings for your turn or your name, and titles the window.',
+    isFlag: true,
+    isForServer: true,
+  },
 } as const satisfies Record<string, Preference>;
 
 export type Preferences = {
@@ -54,8 +63,8 @@ export type Preferences = {
 
 export const PREFERENCE_LIST = Object.entries(PREFERENCES) as [keyof Preferences, Preference][];
 
-export const PREFERENCE_FLAGS: readonly string[] = PREFERENCE_LIST.flatMap(([name, { isFlag }]) =>
-  isFlag ? name : [],
+export const PREFERENCE_FLAGS: readonly string[] = PREFERENCE_LIST.flatMap(
+  ([name, { isFlag, isForServer }]) => (isFlag && !isForServer ? name : []),
 );
 
 /** A value for every setting. `choose` must pick among that setting's own. */

@@ -58,6 +58,8 @@ export interface Rules<World, State, Chosen extends Options = Options> {
   seatsToAct(state: State): readonly Seat[];
   /** Plays a line of text, which may be anything at all. The seat is always one of `seatsToAct`. */
   act(state: State, seat: Seat, line: string): Result<State>;
+  /** Whether a line is a command at all, whoever's turn it is. At a table, any other line is offered as chat. */
+  isCommand?(state: State, line: string): boolean;
   progress(state: State): Progress;
   /** The world that a game began from, for playing it again. */
   worldOf(state: State): World;

@@ -42,8 +42,8 @@ export type Scan = Pick<RecordingIndex, 'progress' | 'scanned' | 'on' | 'off'>;
 
 export interface OpenReplay {
   readonly replay: Replay;
-  /** Plays on from the replay's position, in a new recording. Left out on a server. */
-  takeOver?(): LiveGame;
+  /** Plays on from the replay's position, in a new recording. */
+  takeOver(): LiveGame;
 }
 
 /** What the screens that are the same alone and on a server need: one user's games, maps, runs and settings. */
@@ -58,7 +58,6 @@ export interface CommonLobby extends OpenSettings {
   runs(game: ScoredGame): Run[];
   /** Most recently played first. */
   recordings(): RecordingSummary[];
-  watch(id: string): OpenReplay;
   /**
    * Begins to read any recordings that are new to the index. Until that is done, `runs` and `recordings` are slow.
    * A server has read its own before anyone comes.
@@ -86,6 +85,7 @@ export interface Lobby extends CommonLobby {
   lastPlayed(): Game | undefined;
   /** The latest game that can be carried on. */
   unfinished(): RecordingSummary | undefined;
+  watch(id: string): OpenReplay;
   resume(id: string): LiveGame;
   remove(id: string): void;
 }

@@ -1,6 +1,7 @@
 // All that one visitor to a server may do. Every game there is played at a table, and nothing goes by path.
 // Whatever the user can mend is thrown as a UserError.
 
+import type { Replay } from '../match/session.ts';
 import type { Debrief } from '../scores/debrief.ts';
 import type { Run, ScoredGame } from '../scores/run.ts';
 import type { CommonLobby, RecordingSummary } from './lobby.ts';
@@ -49,8 +50,10 @@ export interface ServerLobby extends CommonLobby {
   playDaily(): TableVisit;
   /** The score and rank at a table whose game is over. Undefined until then, and in a game that keeps no score. */
   debrief(visit: TableVisit): Debrief | undefined;
-  /** The id that `watch` takes once a table's game is over. Undefined if it is not being recorded. */
+  /** The id that `watch` takes once a table's game is over. Undefined if it is not recorded, or not for this visitor. */
   recordingOf(visit: TableVisit): string | undefined;
   /** The finished games that this visitor may watch, latest first. Nobody can delete or take over one. */
   recordings(): SharedRecording[];
+  /** A long recording takes a while, as it is read between other people's keys. */
+  watch(id: string): Promise<Replay>;
 }

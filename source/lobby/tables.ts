@@ -5,9 +5,10 @@ import { wordsOf } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
+import { usageError } from '../engine/problem.ts';
 import type { Seat } from '../engine/viewer.ts';
 import type { LiveSession, PlayerSession } from '../match/session.ts';
-import { formatList } from '../util/text.ts';
+import { foldText, formatList, quote } from '../util/text.ts';
 import type { LoadedMap } from './lobby.ts';
 
 /** The players' side of a game, or a bot's seat that a person plays. */
@@ -26,6 +27,14 @@ export interface SeatSummary {
   readonly isYours: boolean;
 }
 
+/** What the opener of a table may choose, at any time. */
+export interface TableSettings {
+  /** A private table is listed only for its players, and others need its invitation. */
+  readonly isPrivate: boolean;
+  /** How long a turn may keep others waiting. With 0 there is no limit. */
+  readonly turnSeconds: number;
+}
+
 /** A table, as one visitor is told of it. */
 export interface TableSummary {
   readonly name: string;
@@ -34,17 +43,29 @@ export interface TableSummary {
   readonly status: 'waiting' | 'playing' | 'over';
   /** Whether people may take the bots' seats. Each side then keeps its secrets from the spectators too. */
   readonly takesVillains: boolean;
+  /** What `join` and `watch` take: the name, and for a private table a dot and its code. */
+  readonly invitation: string;
+  readonly settings: TableSettings;
+  /** The seat of the player who may change the settings and start the game short. A daily dungeon has none. */
+  readonly opener: Seat | undefined;
   readonly turns: number;
   readonly seats: readonly SeatSummary[];
   readonly spectators: readonly string[];
 }
 
 export interface ChatLine {
-  /** Rises by one with each line at the table. */
+  /** Rises by one with each line in the room. */
   readonly number: number;
   /** Undefined for the table's own news, such as who has joined. */
   readonly from: string | undefined;
   readonly text: string;
+}
+
+/** Somewhere to talk: a table, or the lobby. */
+export interface ChatRoom {
+  subscribe(listener: () => void): () => void;
+  snapshot(): { readonly chat: readonly ChatLine[] };
+  say(text: string): void;
 }
 
 /** A place that a player is pointing out to their side. It fades after a few seconds. */
@@ -63,6 +84,8 @@ export interface TableSnapshot {
   readonly pings: readonly Ping[];
   /** When the turn that others are waiting for will be ended, in milliseconds since the epoch. */
   readonly deadline: number | undefined;
+  /** Whether others are waiting for this visitor to move. */
+  readonly isAwaited: boolean;
   /** The commands that will be played for this visitor when their turn comes. */
   readonly queued: readonly string[];
 }
@@ -81,7 +104,12 @@ export interface TableVisit {
   subscribe(listener: () => void): () => void;
   /** The same object until something changes. */
   snapshot(): TableSnapshot;
+  /** This visitor's last line, if it was no command. Saying nothing then says that line. */
+  offeredAsChat: string | undefined;
   say(text: string): void;
+  /** These two are for the table's opener. `start` begins the game with those who have sat down. */
+  start(): void;
+  configure(changes: Partial<TableSettings>): void;
   ping(place: Place): void;
   /** Has the autopilot play for those who are away, until they are back or this visitor gets up. */
   callAutopilot(): void;
@@ -103,13 +131,16 @@ export interface TableRequest {
   readonly side?: TableSide | undefined;
   /** Whether others may take the bots' seats. They always may if its opener does. */
   readonly takesVillains?: boolean;
+  readonly settings?: Partial<TableSettings>;
 }
 
 /** One visitor's way to a server's tables. */
 export interface Tables {
-  /** Calls the listener whenever the tables or who is on have changed, and returns how to stop. */
+  /** The lobby's own chat. */
+  readonly chat: ChatRoom;
+  /** Calls the listener soon after the tables or who is on have changed, and returns how to stop. */
   subscribe(listener: () => void): () => void;
-  /** The tables that are not over, without other people's unloaded ones. The same array until something changes. */
+  /** The tables that are not over, without other people's private or unloaded ones. The same array until something changes. */
   list(): readonly TableSummary[];
   /** Everyone who is connected, each with the table that they are at. The same array until something changes. */
   whoIsOn(): readonly { readonly name: string; readonly table: string | undefined }[];
@@ -132,6 +163,9 @@ export const isSeated = ({ presence }: SeatSummary): boolean => presence !== 'em
 /** The seat that is held for this visitor. */
 export const ownSeat = ({ seats }: TableSummary): SeatSummary | undefined =>
   seats.find((seat) => seat.isYours && isSeated(seat));
+
+export const isOpener = (summary: TableSummary): boolean =>
+  summary.opener !== undefined && ownSeat(summary)?.seat === summary.opener;
 
 export const freeSeats = ({ seats }: TableSummary, side: TableSide): number =>
   seats.filter((seat) => seat.side === side && seat.presence === 'empty').length;
@@ -184,3 +218,18 @@ export const isChat = (line: string): boolean => SAY.test(line);
 export const CALL_AUTOPILOT = 'autopilot';
 
 export const callsAutopilot = (line: string): boolean => wordsOf(line).join(' ') === CALL_AUTOPILOT;
+
+export const OFFER_OF_CHAT = 'To send it as chat, type: say';
+
+export const TURN_SECONDS = { least: 5, most: 3600 };
+
+/** The `turnSeconds` that a word such as "60" or "off" stands for. */
+export function parseTimer(text: string): number {
+  const { least, most } = TURN_SECONDS;
+  if (foldText(text) === 'off') return 0;
+  const seconds = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (seconds >= least && seconds <= most) return seconds;
+  throw usageError(
+    `The timer takes "off", or a number of seconds from ${least} to ${most}, not ${quote(text)}.`,
+  );
+}

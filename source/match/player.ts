@@ -93,8 +93,8 @@ export class Player extends Watcher implements PlayerSession {
   }
 
   /** Adds a note to this player's log, and to nobody else's. */
-  tell(message: string): void {
-    this.tellPrivately(noteEntry(this.#seat, message));
+  tell(...lines: string[]): void {
+    this.tellPrivately(noteEntry(this.#seat, ...lines));
   }
 
   startAutopilot(): void {

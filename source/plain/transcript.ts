@@ -1,6 +1,9 @@
 // A recording in plain mode: each command, and the game's replies.
+import { setImmediate } from 'node:timers/promises';
 import type { Entry } from '../match/session.ts';
 import type { LineConsole } from './console.ts';
+
+const ENTRIES_AT_A_TIME = 20;
 
 /** As much of a recording as its transcript needs. Positions count from 1. */
 export interface RecordedEntries {
@@ -21,6 +24,8 @@ export async function printTranscript(
   for (let position = 1; position <= recording.length; position++) {
     print(transcriptOf(recording.entryAt(position)));
     await drained();
+    // A quick reader never holds it up, and on a server other people's keys must be read meanwhile.
+    if (position % ENTRIES_AT_A_TIME === 0) await setImmediate();
   }
   if (warning) printError([warning]);
 }

@@ -8,6 +8,8 @@ import { partyNames } from '../engine/party.ts';
 import { FILE_START, type Problem, ReadError, warning } from '../engine/problem.ts';
 import { HOT_SEAT } from '../engine/viewer.ts';
 import type { Scorecard } from '../scores/run.ts';
+import type { Steps } from '../util/steps.ts';
+import { runAtOnce } from '../util/steps.ts';
 import { plural, quote } from '../util/text.ts';
 import {
   type EntryLine,
@@ -111,7 +113,11 @@ function offsetAfter(bytes: Uint8Array, lastLine: string): number | undefined {
 }
 
 /** Reads up to the first line that is not valid. Throws a ReadError if even the header is not. */
-export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRecording {
+export const readRecording = (bytes: Uint8Array, games: readonly Game[]): ReadRecording =>
+  runAtOnce(readRecordingInSteps(bytes, games));
+
+/** The same, a line at each step. */
+export function* readRecordingInSteps(bytes: Uint8Array, games: readonly Game[]): Steps<ReadRecording> {
   // A recording is ASCII, but an editor that saves it again may add a byte-order mark, which this call obeys.
   const text = legacyHookDecode(bytes);
   const lines = linesOf(text);
@@ -125,6 +131,7 @@ export function readRecording(bytes: Uint8Array, games: readonly Game[]): ReadRe
       break;
     }
     lastValid = each;
+    yield;
   }
 
   const wholeLinesFollow = text.includes('\n', lastValid.end);

@@ -5,6 +5,7 @@ import { preferencesOf } from '../engine/preferences.ts';
 import { dayOf } from '../scores/daily.ts';
 import { createStore, type StoreConfig } from '../storage/store.ts';
 import { plural } from '../util/text.ts';
+import { BackgroundQueue } from './background.ts';
 import { parseCommand } from './commands/parse.ts';
 import { CommandRunner } from './commands/run.tsx';
 import type { Serve } from './connection.ts';
@@ -45,13 +46,21 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
   store.recordings.list({ waits: false });
   if (index.progress) log(`Reading ${plural(index.progress.total, 'recording')}...`);
   await index.scanned;
-  const archive = new Archive(store.recordings, () => registry.recordedTables(), people.players, log);
+  const background = new BackgroundQueue();
+  const archive = new Archive(
+    store.recordings,
+    () => registry.recordedTables(),
+    people.players,
+    log,
+    background,
+  );
   const daily = new DailyDungeon(loadDailySecret(folder), archive, () => dayOf(now()));
   const registry: TableRegistry = new TableRegistry({
     store,
     folder: join(folder, 'tables'),
     log,
     times,
+    background,
     mayWatchDaily: (identity, day) => daily.mayWatch(identity, day),
   });
   const { sshArguments = () => 'NAME@HOST' } = config;

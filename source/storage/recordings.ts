@@ -6,8 +6,10 @@ import { attempt, groupBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { codeOf, formatProblem, ReadError, UserError } from '../engine/problem.ts';
-import { FROM_LATER_VERSION, type ReadRecording, readRecording } from '../recording/reader.ts';
+import { FROM_LATER_VERSION, type ReadRecording, readRecordingInSteps } from '../recording/reader.ts';
 import { distinctRuns, type Run } from '../scores/run.ts';
+import type { Steps } from '../util/steps.ts';
+import { runAtOnce } from '../util/steps.ts';
 import { quote } from '../util/text.ts';
 import { readBytes, reasonOf } from './files.ts';
 import { lockRecording, RecordingFile } from './recording-file.ts';
@@ -29,10 +31,13 @@ export interface OpenedRecording extends Omit<ReadRecording, 'damage'> {
 }
 
 /** Reads a recording from anywhere. Errors and warnings call it `name`. */
-export function openRecordingFile(path: string, games: readonly Game[], name = path): OpenedRecording {
+export const openRecordingFile = (path: string, games: readonly Game[], name = path): OpenedRecording =>
+  runAtOnce(openFileInSteps(path, games, name));
+
+function* openFileInSteps(path: string, games: readonly Game[], name = path): Steps<OpenedRecording> {
   try {
     const bytes = readBytes(path, LIMITS.recordingBytes);
-    const { damage, ...read } = readRecording(bytes, games);
+    const { damage, ...read } = yield* readRecordingInSteps(bytes, games);
     return { ...read, path, size: bytes.length, warning: damage && formatProblem(name, damage) };
   } catch (thrown) {
     throw thrown instanceof ReadError ? new UserError(formatProblem(name, thrown.problem)) : thrown;
@@ -127,6 +132,10 @@ export class RecordingStore {
     const opened = openRecordingFile(this.pathOf(id), this.games);
     // Every user shares the demo, so playing on from it must make a copy.
     return id === DEMO_ID ? { ...opened, appendAt: undefined } : opened;
+  }
+
+  openInSteps(id: string): Steps<OpenedRecording> {
+    return openFileInSteps(this.#ownPathOf(id), this.games);
   }
 
   /** Makes a file that begins with some text, named like 2026-01-31-094500-crawler.dod. */

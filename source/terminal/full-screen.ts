@@ -1,5 +1,7 @@
 // Gives an Ink tree the whole of one terminal: the alternate screen, its keys, its mouse and its changes of size.
+
 import type { ReactElement } from 'react';
+import { escapeControls } from '../util/text.ts';
 import { Graphics } from './images/graphics.ts';
 import { InputQueue, type InputTarget } from './input/input-queue.ts';
 import { Keyboard } from './input/keyboard.ts';
@@ -7,6 +9,7 @@ import type { Key } from './input/keys.ts';
 import { encodingOf, fitToCharset } from './render/charset.ts';
 import { Stage } from './stage.tsx';
 import type { Capabilities, Terminal } from './terminal.ts';
+import { BELL } from './terminal.ts';
 
 // The escape codes that set a terminal's modes: to take it over, to hand it back, and around each frame.
 
@@ -64,6 +67,20 @@ function leaveCodes(capabilities: Capabilities, wantsMouse: boolean): string {
   return ERASE_SCREEN + codes.reverse().join('');
 }
 
+const SAVE_TITLE = '\x1b[22;2t';
+const RESTORE_TITLE = '\x1b[23;2t';
+
+/** A title may hold a user's words, so whatever could end the code early is spelt out. */
+const titleCode = (title: string, { charset }: Capabilities): string =>
+  `\x1b]2;${fitToCharset(escapeControls(title), charset)}\x1b\\`;
+
+/** A terminal that cannot save its title goes back to its default when it is given an empty one. */
+function retitleCodes(from: string | undefined, to: string | undefined, capabilities: Capabilities): string {
+  if (from === to || !capabilities.hasTitle) return '';
+  if (to === undefined) return titleCode('', capabilities) + RESTORE_TITLE;
+  return (from === undefined ? SAVE_TITLE : '') + titleCode(to, capabilities);
+}
+
 /** A frame may arrive in pieces, so the terminal is asked to show none of it until it has all. Others ignore this. */
 function synchronized(frame: string): string {
   const { enter, leave } = turnOn(SYNCHRONIZED_OUTPUT);
@@ -86,6 +103,7 @@ export class FullScreen {
   #settle: Settle | undefined;
   #isShown = false;
   #wantsMouse = true;
+  #title: string | undefined;
 
   constructor(
     content: ReactElement,
@@ -130,6 +148,8 @@ export class FullScreen {
       },
       press: (key) => this.#press(key),
       setMouse: (isOn) => this.#setMouse(isOn),
+      ring: () => this.#isShown && writeFrame(BELL),
+      setTitle: (title) => this.#setTitle(title),
       setGraphics: (choice) => this.#graphics.choose(choice),
       close: this.close,
       fail: this.fail,
@@ -150,6 +170,7 @@ export class FullScreen {
     this.hide();
     this.#isShown = true;
     this.terminal.write(enterCodes(this.terminal, this.#wantsMouse, this.terminal.size().rows));
+    this.#retitle(undefined, this.#title);
     this.#graphics.show();
     this.#redraw();
   }
@@ -159,6 +180,7 @@ export class FullScreen {
     if (!this.#isShown) return;
     this.#isShown = false;
     this.#graphics.hide();
+    this.#retitle(this.#title, undefined);
     this.terminal.write(leaveCodes(this.terminal, this.#wantsMouse));
   }
 
@@ -191,6 +213,16 @@ export class FullScreen {
     if (isOn === this.#wantsMouse) return;
     this.#wantsMouse = isOn;
     if (this.#isShown) this.terminal.write(switchMouseCodes(this.terminal, isOn));
+  }
+
+  #setTitle(title: string | undefined): void {
+    if (this.#isShown) this.#retitle(this.#title, title);
+    this.#title = title;
+  }
+
+  #retitle(from: string | undefined, to: string | undefined): void {
+    const codes = retitleCodes(from, to, this.terminal);
+    if (codes) this.terminal.write(codes);
   }
 
   #redraw(): void {

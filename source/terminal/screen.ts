@@ -25,6 +25,9 @@ export interface Screen extends Size {
   press(key: Key): void;
   /** While the mouse is off, the terminal has it, and text can be selected. */
   setMouse(isOn: boolean): void;
+  ring(): void;
+  /** Titles the window with any text. With none, the window has the title that it had before. */
+  setTitle(title: string | undefined): void;
   /** Says which images are wanted. Until this is called there are none, and the terminal is asked nothing. */
   setGraphics(choice: Preferences['graphics']): void;
   /** Runs an event's handler and renders its updates. If it throws, this screen fails and no other. */

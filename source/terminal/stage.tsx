@@ -21,7 +21,18 @@ chalk.level = 3;
 /** Where a stage's frames go: a terminal, or a file being exported. */
 export interface StageHost
   extends Partial<
-    Pick<Screen, 'charset' | 'hasImages' | 'press' | 'setMouse' | 'setGraphics' | 'dropQueuedKeys' | 'close'>
+    Pick<
+      Screen,
+      | 'charset'
+      | 'hasImages'
+      | 'press'
+      | 'setMouse'
+      | 'ring'
+      | 'setTitle'
+      | 'setGraphics'
+      | 'dropQueuedKeys'
+      | 'close'
+    >
   > {
   readonly colours: ColourDepth;
   write(text: string): void;
@@ -169,8 +180,10 @@ export class Stage {
   }
 
   unmount(): void {
-    this.#ink.unmount();
     this.#isUnmounted = true;
+    // Ink draws a last frame in its own slow way, so it is left nothing to draw.
+    this.#ink.rerender(null);
+    this.#ink.unmount();
     this.#freeRoot();
   }
 
@@ -196,6 +209,8 @@ export class Stage {
       charset: this.host.charset ?? 'unicode',
       press: this.host.press ?? noop,
       setMouse: this.host.setMouse ?? noop,
+      ring: this.host.ring ?? noop,
+      setTitle: this.host.setTitle ?? noop,
       setGraphics: this.host.setGraphics ?? noop,
       dropQueuedKeys: this.host.dropQueuedKeys ?? noop,
       close: this.host.close ?? noop,

@@ -6,6 +6,8 @@ import type { Rate } from '../util/token-bucket.ts';
 import type { Charset } from './render/charset.ts';
 import type { ColourDepth } from './render/colour.ts';
 
+export const BELL = '\x07';
+
 /** The variables of the process's own terminal, or those that a remote one has sent. */
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -17,6 +19,8 @@ export interface Capabilities {
   readonly alternateScreen: 'yes' | 'no' | 'maybe';
   /** Whether it can report the mouse. */
   readonly mouse: boolean;
+  /** Whether it is in a window that has a title. */
+  readonly hasTitle: boolean;
   /** Whether it is worth asking if it has images. */
   readonly mayHaveImages: boolean;
 }
@@ -76,11 +80,13 @@ function charsetOf(env: Environment): Charset {
 export function capabilitiesOf(env: Environment): Capabilities {
   const output = { colours: colourDepthOf(env), charset: charsetOf(env) };
   const isBare = HARDWARE_TERM.test(env.TERM ?? '') || isLinuxConsole(env);
-  if (isBare) return { ...output, alternateScreen: 'no', mouse: false, mayHaveImages: false };
+  if (isBare)
+    return { ...output, alternateScreen: 'no', mouse: false, hasTitle: false, mayHaveImages: false };
   return {
     ...output,
     alternateScreen: isGnuScreen(env) ? 'maybe' : 'yes',
     mouse: true,
+    hasTitle: true,
     mayHaveImages: !isMultiplexer(env),
   };
 }

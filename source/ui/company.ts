@@ -14,6 +14,8 @@ export interface TableControls {
   /** Returns whether there was anything to clear. */
   clearQueue(): boolean;
   openChat(): void;
+  /** Whether a line that has just been sent was no command, and so may be said instead. */
+  isOfferedAsChat(line: string): boolean;
   ping(place: Place): void;
 }
 

@@ -1,10 +1,13 @@
 // What a move at a table costs: no React render, and one drawing for all the spectators who see it alike.
-import { Profiler } from 'react';
+import { Profiler, useLayoutEffect } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { GAMES } from '../../source/games/registry.ts';
 import { TableRegistry } from '../../source/server/tables/registry.ts';
 import { createStore } from '../../source/storage/store.ts';
+import { Area } from '../../source/terminal/render/surface.ts';
+import { useScreen } from '../../source/terminal/screen.ts';
 import { SharedStage } from '../../source/terminal/shared-stage.tsx';
+import { capabilitiesOf } from '../../source/terminal/terminal.ts';
 import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
 import { ServerApp } from '../../source/ui/server/server-app.tsx';
 import { sandbox } from '../support/cli.ts';
@@ -23,24 +26,24 @@ async function soloTable() {
   });
   const renders = { count: 0 };
 
-  async function arrive(name, sit, { theme = 'dark', ...terminal } = {}) {
+  async function arrive(name, sit, { theme = 'dark', wanted = /Turn \d/, ...terminal } = {}) {
     const tables = registry.enter({ name, key: name });
     const settings = { ...store.settings.load(), theme, animations: false };
-    const lobby = { me: { name }, games: GAMES, tables, settings: () => settings };
+    const lobby = { me: { name }, games: GAMES, tables, settings: () => settings, daily: () => undefined };
     const screen = show(
       <Profiler id={name} onRender={() => renders.count++}>
         <ServerApp lobby={lobby} first={sit(tables)} />
       </Profiler>,
       terminal,
     );
-    await screen.sees(/Turn \d/);
+    await screen.sees(wanted);
     return screen;
   }
 
   const map = classicMap(`P${'.'.repeat(20)}GE`);
   const ada = await arrive('ada', (tables) => tables.open({ map, options: { bots: 0 }, name: 'den' }));
   const watch = (name, look) => arrive(name, (tables) => tables.watch('den'), look);
-  return { ada, watch, renders };
+  return { ada, watch, renders, registry, arrive };
 }
 
 test('a move renders no React, and is drawn once for each look among the spectators', async () => {
@@ -106,4 +109,32 @@ test('a shared board that throws closes only the screens that show it', async ()
   await ada.press(KEY.right, 'Turn 2');
   expect(await wide.ended).toMatchObject({ message: 'too wide' });
   await usual.sees('Turn 2');
+});
+
+test('a change on the server paints only the lists of a lobby, and renders no React', async () => {
+  const { arrive, registry, renders } = await soloTable();
+  const bo = await arrive('bo', () => undefined, { wanted: '1 at tables' });
+  const clear = vi.spyOn(Area.prototype, 'clear');
+  renders.count = 0;
+  registry.enter({ name: 'cy' }).chat.say('hello');
+  await bo.sees(/cy: hello/);
+  await bo.sees('2 in the lobby');
+  expect(renders.count).toBe(0);
+  expect(clear.mock.contexts.filter(({ height }) => height === 24)).toEqual([]);
+});
+
+test('a title stays text, and the old one is restored when the screen closes', async () => {
+  function Titled() {
+    const { setTitle } = useScreen();
+    useLayoutEffect(() => setTitle('a\x07\x1b]2;b\x9c'), [setTitle]);
+    return null;
+  }
+  const screen = show(<Titled />);
+  const titles = [];
+  screen.screen.onTitleChange((title) => titles.push(title));
+  screen.type(KEY.ctrl('c'));
+  await screen.ended;
+  await expect.poll(() => titles[0]).toBe('a^G^[]2;b<U+009C>');
+  expect(screen.output().match(/\[2[23];2t/g)).toEqual(['[22;2t', '[23;2t']);
+  expect(show(<Titled />, capabilitiesOf({ TERM: 'linux' })).output()).not.toContain(']2;');
 });

@@ -12,6 +12,8 @@ async function arrive(server, who, command, wanted, size = {}) {
   return screen;
 }
 
+const rings = (screen) => screen.output().split('\x07').length - 1;
+
 /** Ada and Bo at a table that has just begun, with Ada to act. */
 async function pairAtTable(config = {}) {
   const server = await hostGames(config);
@@ -22,20 +24,22 @@ async function pairAtTable(config = {}) {
   return { server, people, ada, bo };
 }
 
-test('a table is opened and joined from the lobby, and a half-typed line outlives the start', async () => {
+test('friends play together from the lobby, starting short, and a half-typed line outlives the start', async () => {
   const server = await hostGames();
-  const ada = await arrive(server, player('ada'), '', 'Welcome, ada.');
+  const ada = await arrive(server, player('ada'), '', /▸ Play together.*\n[\s\S]*Welcome, ada\./);
   const bo = await arrive(server, player('bo'), '', 'Welcome, bo.');
   await ada.sees('2 in the lobby');
-  await ada.press(KEY.enter, 'Crawler');
-  await ada.press(KEY.enter, 'Go down');
-  await select(ada, 'Players');
-  await ada.press(KEY.right, /◂ 2 ▸[\s\S]*each at their own terminal/);
-  await ada.press(KEY.enter, /Waiting for 1 more player[\s\S]*ssh -t .* join \w+-\w+/);
-  await ada.press('anyone?\rhello th', /ada: anyone\?[\s\S]*say › hello th/);
+  await bo.press(`#Ada, a game?\r${KEY.escape}`, '▸ Play together');
+  await ada.sees('bo: Ada, a game?');
+  expect([rings(ada), rings(bo)]).toEqual([1, 0]);
 
-  await bo.sees(/descent +ada +needs 1/);
-  await bo.press(KEY.tab + KEY.enter, '▸ Join');
+  await bo.press(KEY.enter, /Descent +up to 4/);
+  await bo.press(KEY.enter, /Waiting for 3 more players[\s\S]*ssh -t .* join \w+-\w+/);
+  await ada.sees(/descent +bo +3 free/);
+  await ada.press(KEY.tab + KEY.enter, '▸ Join');
+  await ada.press(KEY.enter, 'bo can start it sooner');
+  await ada.press('anyone?\rhello th', /ada: anyone\?[\s\S]*say › hello th/);
+  await bo.press(KEY.enter + KEY.down, /▸ Start now +with 2 players/);
   await bo.press(KEY.enter, 'Floor 1/8');
   await ada.sees(/Floor 1\/8[\s\S]*Chat[\s\S]*say › hello th/);
   ada.type('ere\r');
@@ -46,7 +50,7 @@ test('a table is opened and joined from the lobby, and a half-typed line outlive
 
 test("a newcomer's first descent from the lobby begins with the lessons", async () => {
   const ada = await arrive(await hostGames(), player('ada'), '', 'Welcome, ada.');
-  await ada.press(KEY.enter, 'Crawler');
+  await ada.press('op\r', 'Crawler');
   await ada.press(KEY.enter, '▸ Lessons');
   await ada.press(KEY.enter, 'Lesson 1/5');
 });
@@ -60,7 +64,7 @@ test('the waiting room says what a friend types, with the port that the server t
 test('a refusal is shown over the screen that caused it', async () => {
   const server = await hostGames();
   const ada = await arrive(server, player('ada'), '', 'Welcome, ada.');
-  await ada.press(`${KEY.enter}cl${KEY.enter}`, 'Villain');
+  await ada.press('op\rcl\r', 'Villain');
   expect(ada.text()).not.toContain('Map file');
   await ada.press(KEY.tab + KEY.down + KEY.left, /Bots +◂ 0 ▸/);
   await select(ada, 'Villain');
@@ -76,6 +80,45 @@ test('keys out of turn are shown in a queue, which is cleared or played', async 
   await bo.press(KEY.down, 'Queued: ↓');
   await ada.press(KEY.down, 'Turn 2');
   await bo.sees((text) => text.includes('Turn 2') && !text.includes('Queued'));
+});
+
+test("the bell and the window's title call a player, unless a setting turns both off", async () => {
+  const { ada, bo } = await pairAtTable();
+  expect([rings(ada), rings(bo)]).toEqual([1, 0]);
+  expect(ada.output()).toContain('\x1b]2;Your turn · den');
+  expect(bo.output()).toContain("\x1b]2;ada's turn · den");
+
+  await ada.press(KEY.escape, 'Settings');
+  await ada.press('se\r', 'Bell and title');
+  await ada.press('be\r', /Bell and title +◂ off/);
+  await ada.press(KEY.escape, (text) => !text.includes('Bell'));
+  await ada.press(KEY.down, 'waiting for bo');
+  await bo.sees('your turn');
+  await bo.press(`say ada?\r${KEY.down}`, 'Turn 2');
+  await ada.sees('Turn 2');
+  expect([rings(ada), rings(bo)]).toEqual([1, 1]);
+  const [, afterRestoring] = ada.output().split('\x1b[23;2t');
+  expect(afterRestoring).not.toContain('\x1b]2;');
+});
+
+test('a line that is no command is offered as chat, and costs no turn', async () => {
+  const { ada, bo } = await pairAtTable();
+  await ada.press('oops\r', 'enter: say it to the table');
+  await ada.press('good luck\r', 'say good luck');
+  ada.type(KEY.enter);
+  await bo.sees(/ada +good luck/);
+  expect(bo.text()).toContain('waiting for ada');
+  expect(bo.output()).not.toMatch(/oops|Invalid/);
+});
+
+test('a table is made private in its waiting room, and joined by its invitation', async () => {
+  const server = await hostGames();
+  const ada = await arrive(server, player('ada'), PLAY_PAIR, 'Start now');
+  const bo = await arrive(server, player('bo'), '', /den +classic/);
+  await ada.press(KEY.down + KEY.down + KEY.right, /join den\.\w{8}/);
+  await bo.sees('Welcome, bo.');
+  await bo.press('pl\rjo\r', 'Invitation ›');
+  await bo.press(`${ada.text().match(/join den\.\w+/)[0]}\r`, 'waiting for ada');
 });
 
 test('a timed turn counts down for everyone', async () => {

@@ -6,7 +6,7 @@ import { classic } from '../../source/games/classic/game.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { RecordedMatch } from '../../source/lobby/recorded-match.ts';
-import { matchOf } from '../../source/server/tables/table.ts';
+import { matchOf } from '../../source/server/tables/visit.ts';
 import { RecordingFile } from '../../source/storage/recording-file.ts';
 import { elapse, elapseByMinutes, presences, startTables, turnsOf } from '../support/tables.ts';
 
@@ -361,8 +361,13 @@ test('if the disk refuses, play goes on, and only the log names a path', () => {
   expect(logged.splice(0)).toEqual(range(2).map(() => expect.stringContaining(home)));
 });
 
-test('a subscriber that throws troubles nobody else', () => {
-  const { seat, standard, enter, logged } = startTables();
+async function tellLobbies({ context, background }) {
+  await elapse(context.times.lobbyMs);
+  await background.wait();
+}
+
+test('a subscriber that throws troubles nobody else', async () => {
+  const { seat, standard, enter, logged, registry } = startTables();
   const [ada] = seat(standard(classic), ['ada']);
   const lobby = enter('cy');
   const { session, subscribe } = lobby.watch('den');
@@ -378,6 +383,7 @@ test('a subscriber that throws troubles nobody else', () => {
   );
   ada.session.send('wait');
   enter('di');
+  await tellLobbies(registry);
   for (const listener of listeners) expect(listener).toHaveBeenCalled();
   lobby.drop();
   expect(new Set(logged.splice(0).map((line) => line.includes('broken screen')))).toEqual(new Set([true]));
@@ -407,15 +413,17 @@ test('reconnecting leaves no listener or timer behind', () => {
 });
 
 test('moves reach the lobby only every ten seconds', async () => {
-  const { seat, standard, enter } = startTables();
+  const { seat, standard, enter, registry } = startTables();
   const [ada] = seat(standard(classic), ['ada'], { bots: 0 });
   const lobby = enter('cy');
+  await tellLobbies(registry);
   const [list, whoIsOn, listener] = [lobby.list(), lobby.whoIsOn(), vi.fn()];
   lobby.subscribe(listener);
   for (const _ of range(20)) ada.session.send('wait');
   expect(lobby.list()).toBe(list);
   expect(lobby.whoIsOn()).toBe(whoIsOn);
   await elapse(60_000);
+  await tellLobbies(registry);
   expect(listener).toHaveBeenCalledOnce();
   expect(lobby.list()[0].turns).toBe(20);
 });

@@ -4,7 +4,7 @@ import { classic } from '../../source/games/classic/game.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { isHeldUp } from '../../source/lobby/tables.ts';
-import { matchOf } from '../../source/server/tables/table.ts';
+import { matchOf } from '../../source/server/tables/visit.ts';
 import { classicMap, elapse, listenTo, presences, startTables, turnsOf } from '../support/tables.ts';
 
 const HALL = classicMap(`

@@ -4,7 +4,7 @@ import { adventure } from '../../source/games/adventure/game.ts';
 import { classic } from '../../source/games/classic/game.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
-import { matchOf } from '../../source/server/tables/table.ts';
+import { matchOf } from '../../source/server/tables/visit.ts';
 import { elapse, listenTo, presences, said, startTables, turnsOf } from '../support/tables.ts';
 
 describe('opening and joining', () => {

@@ -164,3 +164,30 @@ test('--describe at a terminal plays by lines, and Ctrl-C leaves even while the 
   waiting.type(KEY.ctrl('c'));
   expect(await waiting.exited).toBe(0);
 });
+
+test('the plain lobby has chat, and sends a script no bell', async () => {
+  const server = await hostGames();
+  const ada = visitPlain(server, '', player('ada'));
+  await ada.sees('Lobby:');
+  expect((await runOverSsh(server, '', player('bo'), ['say ada, a game?'])).stdout).toContain('<bo> ada');
+  await ada.sees('<bo> ada, a game?\n');
+  expect(ada.stdout()).not.toContain('\x07');
+});
+
+test("a script runs its own private table, whose recording is only its players'", async () => {
+  const server = await hostGames();
+  const [ada, bo] = [player('ada'), player('bo')];
+  const lines = ['timer 2', 'timer off', 'start', 'quit'];
+  const { stdout, stderr } = await runOverSsh(server, `${PLAY_PAIR} --private --timer 60`, ada, lines);
+  expect(stdout).toMatch(
+    /join duo\.\w{8}\n[\s\S]*ada turns the timer off[\s\S]*ada starts the game[\s\S]*LOSE/,
+  );
+  expect(stderr).toContain('from 5 to 3600, not "2"');
+  const [id] = (await runOverSsh(server, 'recordings', ada)).stdout.match(/\S+\.dod/);
+  const { stdout: listed, stderr: refusal } = await runOverSsh(server, '', bo, [
+    'recordings',
+    `replay ${id}`,
+  ]);
+  expect(listed).not.toContain(id);
+  expect(refusal).toContain('That game was private');
+});

@@ -1,4 +1,5 @@
 // The adventure: a text game of rooms, items and a villain, played in worlds read from JSON or Python files.
+
 import type { Game } from '../../engine/game.ts';
 import { DIRECTION_NAMES } from '../../engine/space.ts';
 import { HOT_SEAT } from '../../engine/viewer.ts';
@@ -9,7 +10,7 @@ import { looksLikeWorld, readWorld } from './maps/reading/reader.ts';
 import { reportOn } from './maps/solver.ts';
 import { type AdventureOptions, options } from './options.ts';
 import { AGAIN, goCommand, USAGE } from './rules/commands.ts';
-import { act, progress, quit, seatsToAct } from './rules/rules.ts';
+import { act, isCommand, progress, quit, seatsToAct } from './rules/rules.ts';
 import { type AdventureState, saved, startAdventure } from './rules/state.ts';
 import { itemCount, type World } from './rules/world.ts';
 import { cover } from './view/cover.ts';
@@ -43,7 +44,15 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
     nameOf: (world) => world.title,
     summaryOf: (world) => `${plural(world.rooms.length, 'room')}, ${plural(itemCount(world), 'item')}`,
   },
-  rules: { start: startAdventure, seatsToAct, act, progress, worldOf: (state) => state.world, retire: quit },
+  rules: {
+    start: startAdventure,
+    seatsToAct,
+    act,
+    isCommand,
+    progress,
+    worldOf: (state) => state.world,
+    retire: quit,
+  },
   saved,
   // There is one player and nothing else moves, so every event is seen.
   presenter: { know, view, witnessed: () => true },

@@ -1,4 +1,5 @@
 // The classic game, put together from its parts. To read it, begin with rules/rules.ts.
+
 import type { ClassicObservation } from '../../bot-api.ts';
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
@@ -8,7 +9,7 @@ import { readClassicMap } from './maps/reader.ts';
 import { solve } from './maps/solver.ts';
 import { type ClassicOptions, options } from './options.ts';
 import { bots } from './rules/bots.ts';
-import { USAGE } from './rules/commands.ts';
+import { parseCommand, USAGE } from './rules/commands.ts';
 import { act, hasRetired, progress, retire, seatsToAct } from './rules/rules.ts';
 import { missingBots, start } from './rules/start.ts';
 import { type ClassicMap, type ClassicState, saved, widthOf } from './rules/state.ts';
@@ -48,6 +49,7 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
     missingBots,
     seatsToAct,
     act,
+    isCommand: (_state, line) => parseCommand(line).verb !== 'invalid',
     progress,
     worldOf: (state) => state.map,
     retire,

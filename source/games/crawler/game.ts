@@ -1,4 +1,5 @@
 // The crawler: a party finds the key and then the exit, level after level, while monsters hunt it.
+
 import type { CrawlerObservation } from '../../bot-api.ts';
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
@@ -7,7 +8,7 @@ import { PILOTS, pilot } from './ai/pilot.ts';
 import { looksLikeLevels, readLevels } from './maps/reader.ts';
 import { solve } from './maps/solver.ts';
 import { type CrawlerOptions, options } from './options.ts';
-import { USAGE } from './rules/commands.ts';
+import { parseCommand, USAGE } from './rules/commands.ts';
 import { bots } from './rules/monster-actions.ts';
 import { act } from './rules/player-actions.ts';
 import { missingBots, startGame } from './rules/start.ts';
@@ -50,6 +51,7 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
     missingBots,
     seatsToAct,
     act,
+    isCommand: (_state, line) => parseCommand(line).verb !== 'invalid',
     progress,
     worldOf: (state) => state.dungeon,
     retire,

@@ -6,7 +6,7 @@ import { arena } from './ai/arena.ts';
 import { pilot } from './ai/pilot.ts';
 import { looksLikeFloor, readFloor } from './maps/reader.ts';
 import { type DescentOptions, options } from './options.ts';
-import { USAGE } from './play/commands.ts';
+import { parseCommand, USAGE } from './play/commands.ts';
 import { progress } from './play/progress.ts';
 import { act, hasRetired, retire, seatsToAct } from './play/rules.ts';
 import { startRun } from './play/run.ts';
@@ -48,6 +48,7 @@ export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, 
     start: startRun,
     seatsToAct,
     act,
+    isCommand: (_state, line) => parseCommand(line).verb !== 'invalid',
     progress,
     worldOf: (state) => state.world,
     retire,

@@ -2,6 +2,7 @@
 // begin with "*" and chat with "<name>", so that a script can tell them from the game's replies.
 
 import { differenceWith, isEqual } from 'es-toolkit';
+import type { ChatRoom } from '../../lobby/tables.ts';
 import {
   CALL_AUTOPILOT,
   type ChatLine,
@@ -9,6 +10,7 @@ import {
   describePlayers,
   freeSeats,
   isHeldUp,
+  isOpener,
   type Ping,
   type TableSummary,
   type TableVisit,
@@ -24,17 +26,21 @@ import { ordinaryVoice, type Voice, withDebrief } from '../voice.ts';
 /** How long before an idle turn is ended its player is warned. */
 const WARNING_MS = 10_000;
 
+const OPENER_HELP = '* The table is yours: you can type start, private on|off, or timer SECONDS|off.';
+
 /** The answer to `who`. */
 export function describeTable(summary: TableSummary): string[] {
-  const { name, game, mapName, status, spectators, takesVillains } = summary;
+  const { name, game, mapName, status, spectators, takesVillains, invitation, settings } = summary;
   const wanted = plural(freeSeats(summary, 'explorer'), 'more player');
   const players = describePlayers(summary);
   return [
     `* Table ${name}: ${game.id}, ${mapName}.`,
     ...(players ? [`* Playing: ${players}.`] : []),
     ...(spectators.length > 0 ? [`* Watching: ${spectators.join(', ')}.`] : []),
+    ...(settings.isPrivate ? [`* It is private. Its invitation is ${invitation}`] : []),
     ...(takesVillains ? ['* It takes villains, so each side has its own chat, as do the spectators.'] : []),
-    ...(status === 'waiting' ? [`* Waiting for ${wanted}, who should type: join ${name}`] : []),
+    ...(status === 'waiting' ? [`* Waiting for ${wanted}, who should type: join ${invitation}`] : []),
+    ...(status === 'waiting' && isOpener(summary) ? [OPENER_HELP] : []),
   ];
 }
 
@@ -51,8 +57,24 @@ const chatLine = ({ from, text }: ChatLine): string =>
 const secondsUntil = (deadline: number): string =>
   plural(Math.max(1, Math.round((deadline - Date.now()) / 1000)), 'second');
 
+/** Prints each line of a table's chat, or of the lobby's, once. */
+export class ChatPrinter {
+  #lastNumber = 0;
+
+  constructor(
+    private readonly room: ChatRoom,
+    private readonly print: (lines: readonly string[]) => void,
+  ) {}
+
+  readonly printNew = (): void => {
+    const { chat } = this.room.snapshot();
+    this.print(chat.filter(({ number }) => number > this.#lastNumber).map(chatLine));
+    this.#lastNumber = chat.at(-1)?.number ?? this.#lastNumber;
+  };
+}
+
 export class TableNews {
-  #lastChat = Number.NEGATIVE_INFINITY;
+  readonly #chat: ChatPrinter;
   #pings: readonly Ping[] = [];
   /** Whose turn it was last said to be. */
   #turn = '';
@@ -63,14 +85,14 @@ export class TableNews {
   constructor(
     private readonly visit: TableVisit,
     private readonly print: (lines: readonly string[]) => void,
-  ) {}
+  ) {
+    this.#chat = new ChatPrinter(visit, print);
+  }
 
   /** Prints what has been said and pinged since the last call. */
   tellChat(): void {
-    const { chat, pings, summary } = this.visit.snapshot();
-    this.print(chat.filter(({ number }) => number > this.#lastChat).map(chatLine));
-    this.#lastChat = chat.at(-1)?.number ?? this.#lastChat;
-
+    this.#chat.printNew();
+    const { pings, summary } = this.visit.snapshot();
     const view = pings.length > 0 ? this.visit.session?.snapshot().view : undefined;
     for (const { seat, place } of differenceWith(pings, this.#pings, isEqual)) {
       const name = summary.seats.find((each) => each.seat === seat)?.name;
@@ -81,12 +103,12 @@ export class TableNews {
 
   /** Prints whose turn it is and how long they have, if that has changed and anyone is waiting. */
   tellTurn(): void {
-    const { deadline, summary } = this.visit.snapshot();
+    const { deadline, summary, isAwaited } = this.visit.snapshot();
     const turn = this.#whoseTurn();
     const isTimerNew = deadline !== this.#deadline;
     const isWaiting = !summary.seats.some(({ isYours, isToAct }) => isYours && isToAct);
     if (deadline !== undefined && (isTimerNew || turn !== this.#turn)) this.#tellTime(deadline);
-    else if (isWaiting && turn !== this.#turn && turn !== '') this.print([`* ${turn}.`]);
+    else if ((isWaiting || isAwaited) && turn !== this.#turn && turn !== '') this.print([`* ${turn}.`]);
     this.#turn = turn;
     if (isTimerNew) this.#warnBefore(deadline);
 

@@ -4,7 +4,15 @@
 import { noop } from 'es-toolkit';
 import { wordsOf } from '../../engine/commands.ts';
 import { UserError } from '../../engine/problem.ts';
-import { callsAutopilot, isChat, isHeldUp, messageIn, type TableVisit } from '../../lobby/tables.ts';
+import {
+  callsAutopilot,
+  isChat,
+  isHeldUp,
+  messageIn,
+  OFFER_OF_CHAT,
+  parseTimer,
+  type TableVisit,
+} from '../../lobby/tables.ts';
 import { answer } from '../../match/answers.ts';
 import { isQuestion, parseAssist, SEATED_ASSISTS } from '../../match/assists.ts';
 import type { PlayerSession } from '../../match/session.ts';
@@ -50,12 +58,24 @@ export interface PlainTableConfig {
   debrief(): Debrief | undefined;
 }
 
+/** What a line such as "timer 60" asks of a table. Undefined if it is not one of the opener's commands. */
+function openersCommand(line: string): ((visit: TableVisit) => void) | undefined {
+  const [verb, value, ...rest] = wordsOf(line);
+  if (verb === 'start' && value === undefined) return (visit) => visit.start();
+  if (rest.length > 0) return undefined;
+  if (verb === 'timer' && value) return (visit) => visit.configure({ turnSeconds: parseTimer(value) });
+  if (verb === 'private' && [undefined, 'on', 'off'].includes(value))
+    return (visit) => visit.configure({ isPrivate: value !== 'off' });
+  return undefined;
+}
+
 /** Whether a line is answered at any time, as against being played in its turn. */
 function isImmediate(line: string): boolean {
   const assist = parseAssist(line);
   return (
     isChat(line) ||
     callsAutopilot(line) ||
+    openersCommand(line) !== undefined ||
     ['who', 'lobby'].includes(wordsOf(line).join(' ')) ||
     (!!assist && isQuestion(assist))
   );
@@ -188,8 +208,10 @@ export class PlainTable {
     const { print, printError } = this.config.console;
     const message = messageIn(line);
     const words = wordsOf(line).join(' ');
+    const command = openersCommand(line);
     try {
       if (message !== undefined) this.visit.say(message);
+      else if (command) this.#obeyOpener(command);
       else if (words === 'who') print(describeTable(this.visit.snapshot().summary));
       else if (words === 'lobby') this.#hasGotUp = true;
       else this.#passOn(line);
@@ -200,17 +222,32 @@ export class PlainTable {
     if (words === 'help') print([TABLE_HELP]);
   }
 
+  #obeyOpener(command: (visit: TableVisit) => void): void {
+    const before = this.visit.snapshot().summary.invitation;
+    command(this.visit);
+    const { invitation } = this.visit.snapshot().summary;
+    if (invitation !== before) this.config.console.print([`* Friends now type: join ${invitation}`]);
+  }
+
+  #refuseAndOffer(line: string, reason: string): void {
+    this.visit.offeredAsChat = line.trim() || undefined;
+    this.config.console.printError([reason, ...(this.visit.offeredAsChat ? [OFFER_OF_CHAT] : [])]);
+  }
+
   #passOn(line: string): void {
     const { session } = this.visit;
     const assist = parseAssist(line);
     // The same refusal twice is told twice, but a warning that still stands is not repeated.
     if (session?.snapshot().isRefusal) this.#notice = undefined;
-    if (!session) throw new UserError('The game has not begun.');
-    if (this.#player) this.#player.send(line);
+    if (!session) this.#refuseAndOffer(line, 'The game has not begun.');
+    else if (this.#player) this.#player.send(line);
     else if (assist && isQuestion(assist))
       this.config.console.print(answer(assist, session.snapshot().view, session.game.manual, SEATED_ASSISTS));
     else
-      throw new UserError('A spectator can only say, or ask: who, where, inspect, help. Type lobby to go.');
+      this.#refuseAndOffer(
+        line,
+        'A spectator can only say, or ask: who, where, inspect, help. Type lobby to go.',
+      );
   }
 
   #tell(): void {

@@ -20,7 +20,7 @@ const SYNTAX = {
   play: {
     usage: 'play [GAME] [options]',
     operands: [0, 1],
-    flags: ['table', 'map', 'seed', 'as', 'villains', 'daily'],
+    flags: ['table', 'map', 'seed', 'as', 'villains', 'private', 'timer', 'daily'],
   },
   daily: { usage: 'daily', operands: [0, 0] },
   join: { usage: 'join NAME [--as bot]', operands: [1, 1], flags: ['as'] },
@@ -44,8 +44,8 @@ export interface ServerCommand {
   readonly switches: ReadonlySet<string>;
 }
 
-const SWITCHES = ['daily', 'villains', 'plain', 'describe', 'help'];
-const COMMON_FLAGS = [...PREFERENCE_FLAGS, 'plain', 'describe', 'help'];
+const SWITCHES = ['daily', 'villains', 'private', 'plain', 'describe', 'help'];
+const COMMON_FLAGS = [...PREFERENCE_FLAGS, 'alerts', 'plain', 'describe', 'help'];
 
 /** The flags of a local game that a server has a reason to refuse. */
 const REFUSALS = {

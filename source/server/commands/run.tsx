@@ -3,21 +3,26 @@
 import { once } from 'es-toolkit';
 import { parseChoice } from '../../engine/options.ts';
 import { UserError, usageError } from '../../engine/problem.ts';
+import { ringAtTable, ringOnMention } from '../../lobby/alerts.ts';
 import { checkMapIsFor, type Flags, gameNamed, optionsFromFlags } from '../../lobby/flags.ts';
 import type { ServerLobby } from '../../lobby/server-lobby.ts';
 import {
+  messageIn,
   ownSeat,
+  parseTimer,
   type TableRequest,
   type TableSide,
   type TableSummary,
   type TableVisit,
 } from '../../lobby/tables.ts';
 import { createLineConsole, type LineConsole } from '../../plain/console.ts';
+import { ChatPrinter } from '../../plain/table/news.ts';
 import { LookaheadQueue, PlainTable } from '../../plain/table/play.ts';
 import { printTranscript } from '../../plain/transcript.ts';
 import { todaysResult } from '../../scores/daily.ts';
 import { FullScreen } from '../../terminal/full-screen.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
+import { BELL } from '../../terminal/terminal.ts';
 import { ServerApp } from '../../ui/server/server-app.tsx';
 import { foldText } from '../../util/text.ts';
 import type { PlayerConnection } from '../connection.ts';
@@ -43,7 +48,9 @@ async function requestOf(
   const options = optionsFromFlags(games, game, flags);
   const map = found ? await maps.withOptions(found, options) : maps.store.standard(game, options);
   const takesVillains = switches.has('villains');
-  return { map, options, name: flags.table, seed: flags.seed, side: sideOf(flags), takesVillains };
+  const timer = flags.timer === undefined ? {} : { turnSeconds: parseTimer(flags.timer) };
+  const settings = { isPrivate: switches.has('private'), ...timer };
+  return { map, options, name: flags.table, seed: flags.seed, side: sideOf(flags), takesVillains, settings };
 }
 
 const LOBBY_PROMPT = 'Lobby: play GAME, daily, join NAME, watch NAME, tables, scores, help or quit.';
@@ -97,7 +104,7 @@ export class CommandRunner {
     const { lobby } = this;
     const { print } = this.#console;
     if (name === 'replay') {
-      const { recording, warning } = lobby.openRecording(operand);
+      const { recording, warning } = await lobby.openRecording(operand);
       await printTranscript(this.#console, recording, warning);
     } else if (name === 'help') print(helpLines(lobby.games));
     else if (name === 'scores') print(scoresReport(lobby));
@@ -116,6 +123,7 @@ export class CommandRunner {
   }
 
   async #playByLines(table: TableVisit, describe: boolean): Promise<void> {
+    const stopRinging = ringAtTable(table, this.lobby.me.name, this.#ring);
     try {
       await new PlainTable(table, {
         console: this.#console,
@@ -125,6 +133,7 @@ export class CommandRunner {
         debrief: () => this.lobby.debrief(table),
       }).play();
     } finally {
+      stopRinging();
       table.leave();
     }
     if (table.endedBecause !== undefined || table.role === 'spectator') return;
@@ -136,17 +145,23 @@ export class CommandRunner {
   async #runPlainLobby(switches: ServerCommand['switches']): Promise<number> {
     const { print, printError, drained } = this.#console;
     const input = this.#input();
+    const room = this.lobby.tables.chat;
+    const chat = new ChatPrinter(room, print);
     let status = 0;
     print([`Dungeon of Doom. You are ${this.lobby.me.name}.`, ...tablesReport(this.lobby)]);
     while (!this.connection.signal.aborted) {
+      chat.printNew();
       print([LOBBY_PROMPT]);
       await drained();
-      const line = await input.peek();
+      const line = await this.#chatUntil(input.peek(), chat);
       input.take();
       if (line === undefined || FAREWELLS.includes(foldText(line))) break;
       try {
-        const command = parseCommand(line, this.lobby.games);
-        await this.#obey({ ...command, switches: new Set([...switches, ...command.switches]) }, undefined);
+        const message = messageIn(line);
+        if (message === undefined) {
+          const command = parseCommand(line, this.lobby.games);
+          await this.#obey({ ...command, switches: new Set([...switches, ...command.switches]) }, undefined);
+        } else room.say(message);
         status = 0;
       } catch (thrown) {
         if (!(thrown instanceof UserError)) throw thrown;
@@ -156,6 +171,23 @@ export class CommandRunner {
     }
     return status;
   }
+
+  /** The lobby's chat is printed only while its prompt waits, and so never in the middle of a game or a report. */
+  async #chatUntil<Result>(done: Promise<Result>, printer: ChatPrinter): Promise<Result> {
+    const { tables, me } = this.lobby;
+    printer.printNew();
+    const stops = [tables.chat.subscribe(printer.printNew), ringOnMention(tables.chat, me.name, this.#ring)];
+    try {
+      return await done;
+    } finally {
+      for (const stop of stops) stop();
+    }
+  }
+
+  /** Plain mode rings only at a terminal, so that no script is sent a control code. */
+  readonly #ring = (): void => {
+    if (this.lobby.settings().alerts === 'on') this.connection.terminal?.writeFrame?.(BELL);
+  };
 
   #dailyResult(): string[] {
     const daily = this.lobby.daily();

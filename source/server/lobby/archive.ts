@@ -1,11 +1,13 @@
 // The games that have been played on a server: each table's recording, with who sat at it.
 // A daily dungeon's secret seed never leaves the archive: it is replaced by the date.
 
-import { attempt } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import { MEGABYTE } from '../../engine/limits.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { Recording } from '../../recording/recording.ts';
 import type { RecordingSummary } from '../../storage/recording-summary.ts';
-import type { RecordingStore } from '../../storage/recordings.ts';
+import type { OpenedRecording, RecordingStore } from '../../storage/recordings.ts';
+import type { BackgroundQueue } from '../background.ts';
 import type { PlayersFile } from '../people/players.ts';
 import type { RecordedTable } from '../tables/table-files.ts';
 
@@ -22,6 +24,8 @@ export interface ArchivedRecording {
   readonly warning: string | undefined;
 }
 
+const OPENED_BYTES = 4 * MEGABYTE;
+
 const withoutSecret = (summary: RecordingSummary, day: string | undefined): RecordingSummary =>
   day === undefined
     ? summary
@@ -30,12 +34,20 @@ const withoutSecret = (summary: RecordingSummary, day: string | undefined): Reco
 export class Archive {
   /** A finished recording never changes, so each is read once however many visitors ask. */
   readonly #finished = new Map<string, RecordingSummary>();
+  /** Those who watch one game share one copy of it, even while it is still being read. */
+  readonly #opened = new LRUCache<string, OpenedRecording>({
+    maxSize: OPENED_BYTES,
+    sizeCalculation: ({ size }) => size,
+    ignoreFetchAbort: true,
+    fetchMethod: (id) => this.background.run(this.recordings.openInSteps(id)),
+  });
 
   constructor(
     private readonly recordings: RecordingStore,
     private readonly recordedTables: () => readonly RecordedTable[],
     private readonly players: PlayersFile,
     private readonly log: (line: string) => void,
+    private readonly background: BackgroundQueue,
   ) {
     // The store's index spares the first visitor the opening of every file.
     for (const summary of recordings.list())
@@ -56,14 +68,12 @@ export class Archive {
   }
 
   /** The store's errors and warnings name the file's path, so they go to the host. */
-  open({ recordingId, daily }: RecordedTable): ArchivedRecording {
-    const [thrown, opened] = attempt(() => this.recordings.open(recordingId));
-    if (!opened) {
+  async open({ recordingId, daily }: RecordedTable): Promise<ArchivedRecording> {
+    const { recording, warning } = await this.#opened.forceFetch(recordingId).catch((thrown: unknown) => {
       if (!(thrown instanceof UserError)) throw thrown;
       this.log(thrown.message);
       throw new UserError('That recording cannot be read. The host has been told.');
-    }
-    const { recording, warning } = opened;
+    });
     if (warning) this.log(warning);
     return {
       recording,

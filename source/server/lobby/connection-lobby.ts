@@ -4,17 +4,17 @@ import { memoize } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import type { Preferences } from '../../engine/preferences.ts';
 import { UserError } from '../../engine/problem.ts';
-import type { OpenReplay } from '../../lobby/lobby.ts';
 import type { Daily, ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
 import type { TableVisit } from '../../lobby/tables.ts';
+import type { Replay } from '../../match/session.ts';
 import { Playback } from '../../recording/playback.ts';
 import type { Debrief } from '../../scores/debrief.ts';
 import { distinctRuns, isScored, type Run, type ScoredGame } from '../../scores/run.ts';
 import { quote } from '../../util/text.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
 import type { ConnectionTables } from '../tables/registry.ts';
-import { matchOf } from '../tables/table.ts';
 import type { PlayerRecord } from '../tables/table-files.ts';
+import { matchOf } from '../tables/visit.ts';
 import type { Archive, ArchivedGame, ArchivedRecording } from './archive.ts';
 import type { DailyDungeon } from './daily.ts';
 import type { ServerMaps } from './maps.ts';
@@ -95,29 +95,35 @@ export class ConnectionLobby implements ServerLobby {
     return { ...debrief, ...(match?.run && this.#dailyRankOf(match.run)) };
   };
 
-  readonly recordingOf = (visit: TableVisit): string | undefined => matchOf(visit)?.recordingId;
+  readonly recordingOf = (visit: TableVisit): string | undefined =>
+    visit.role === 'spectator' && visit.snapshot().summary.settings.isPrivate
+      ? undefined
+      : matchOf(visit)?.recordingId;
 
   readonly recordings = (): SharedRecording[] => {
     const mayWatchDay = memoize((day: string) => this.context.daily.mayWatch(this.identity, day));
     return this.context.archive
       .find(({ isOver }) => isOver)
+      .filter((game) => !this.#isClosedToMe(game))
       .filter((game) => game.table.daily === undefined || this.#isOwn(game) || mayWatchDay(game.table.daily))
       .map(({ table, summary }) => ({ ...summary, players: table.players.map(({ name }) => name) }));
   };
 
-  readonly watch = (id: string): OpenReplay => {
-    const { recording, warning, seed } = this.openRecording(id);
-    return { replay: new Playback(recording, warning, seed) };
+  readonly watch = async (id: string): Promise<Replay> => {
+    const { recording, warning, seed } = await this.openRecording(id);
+    return new Playback(recording, warning, seed);
   };
 
   /** The id is looked for among the recorded tables, so it is never taken for a path. */
-  openRecording(id: string): ArchivedRecording {
+  async openRecording(id: string): Promise<ArchivedRecording> {
     const { archive, daily } = this.context;
     const [game] = archive.find(({ recordingId, isOver }) => isOver && recordingId === id);
     if (!game)
       throw new UserError(
         `There is no finished game called ${quote(id)}. The command "recordings" lists them.`,
       );
+    if (this.#isClosedToMe(game))
+      throw new UserError('That game was private, so only its players can watch it.');
     const day = game.table.daily;
     if (day !== undefined && !this.#isOwn(game) && !daily.mayWatch(this.identity, day)) {
       const when = this.me.isGuest ? 'to guests once its day is over' : 'once you have finished your own try';
@@ -135,6 +141,10 @@ export class ConnectionLobby implements ServerLobby {
   #isOwn({ table, summary }: ArchivedGame): boolean {
     const isMine = table.players.some((player) => this.#isMe(player));
     return isMine && (!this.me.isGuest || summary.played >= this.#arrived);
+  }
+
+  #isClosedToMe(game: ArchivedGame): boolean {
+    return game.table.code !== undefined && !this.#isOwn(game);
   }
 
   /** The try that counts at a daily dungeon is ranked against the other players', and not one's own runs. */

@@ -1,26 +1,28 @@
-// How the people at a table talk to each other: in lines of chat, and by pinging a place on the map.
+// How people talk to each other: in lines of chat, and at a table by pinging a place on the map.
 
 import type { Place } from '../../engine/events.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { Seat } from '../../engine/viewer.ts';
 import type { ChatLine, Ping, TableRole, TableSide } from '../../lobby/tables.ts';
 import { escapeControls } from '../../util/text.ts';
+import type { TokenBucket } from '../../util/token-bucket.ts';
 import { Alarm, type TableContext } from './context.ts';
 import { TABLE_LIMITS } from './limits.ts';
 
 const { chatLength, chatLinesKept } = TABLE_LIMITS;
 
-/** What someone typed, as text that is safe on any screen. */
-export function parseChat(typed: string): string {
+/** What someone typed, as text that is safe on any screen. It is counted against their allowance. */
+export function acceptChat(typed: string, allowance: TokenBucket): string {
   const text = typed.trim();
   if (text === '') throw new UserError('say what? Type say, and then your message');
   if (text.length > chatLength) throw new UserError(`a message may have up to ${chatLength} characters`);
+  if (!allowance.tryTake()) throw new UserError('you are talking too fast; wait a second');
   return escapeControls(text);
 }
 
 const EVERYONE: readonly TableRole[] = ['explorer', 'villain', 'spectator'];
 
-/** A table's latest lines. Each role has a list of its own, as some lines are not for everyone. */
+/** The latest lines at a table or in the lobby. Each role has a list of its own, as some lines are not for everyone. */
 export class Chat {
   readonly #lines: Record<TableRole, readonly ChatLine[]> = { explorer: [], villain: [], spectator: [] };
   #count = 0;

@@ -29,7 +29,7 @@ export const RECORDING_LIMITS: RecordingLimits = { eachPerson: 50 * MEGABYTE, al
 
 /** In milliseconds. */
 export const TABLE_TIMES = {
-  /** How long a turn may keep others waiting. */
+  /** How long a turn may keep others waiting, unless the table's opener sets another time. */
   turnMs: 30 * SECOND,
   /** Between two moves of the autopilot, when it plays for someone who is away. */
   standInPaceMs: 130,
@@ -42,6 +42,8 @@ export const TABLE_TIMES = {
   saveRetryMs: 5 * SECOND,
   /** How far behind the turn counts in the list of tables may be. */
   listMs: 10 * SECOND,
+  /** How far behind the rest of the lobby may be. A busy server changes many times a second. */
+  lobbyMs: SECOND / 2,
 };
 
 export type TableTimes = Readonly<typeof TABLE_TIMES>;

@@ -9,9 +9,11 @@ import type { RecordingSummary } from '../../storage/recording-summary.ts';
 import { didYouMean, escapeControls, foldText, formatList, quote } from '../../util/text.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
 import type { TableContext } from './context.ts';
+import type { TableTimes } from './limits.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import { makeUpName, parseTableName } from './names.ts';
 import { hasKeyedPlayer, idleMsOf } from './seats.ts';
+import { invitationOf, tableSettingsOf } from './settings.ts';
 import { matchConfigFor, Table, type TableKeeper, type TableOpening } from './table.ts';
 import { restorePlan, type TableFiles, type TablePlan, type TableRecord } from './table-files.ts';
 
@@ -24,7 +26,13 @@ interface UnloadedTable extends Pick<TableSummary, 'game' | 'mapName' | 'turns'>
 const hasSeatFor = ({ players }: TableRecord, person: Identity): boolean =>
   players.some((player) => !player.hasLeft && isSamePlayer(player, person));
 
-function summariseUnloaded({ record, game, mapName, turns }: UnloadedTable, viewer: Identity): TableSummary {
+const isOpenTo = (table: Table, person: Identity): boolean => !table.isPrivate || table.hasSeatFor(person);
+
+function summariseUnloaded(
+  { record, game, mapName, turns }: UnloadedTable,
+  viewer: Identity,
+  times: TableTimes,
+): TableSummary {
   const seats = record.players
     .filter(({ side, hasLeft }) => side === 'explorer' || !hasLeft)
     .map(
@@ -38,7 +46,19 @@ function summariseUnloaded({ record, game, mapName, turns }: UnloadedTable, view
       }),
     );
   const { table: name, takesVillains } = record;
-  return { name, game, mapName, status: 'playing', takesVillains, turns, seats, spectators: [] };
+  return {
+    name,
+    game,
+    mapName,
+    status: 'playing',
+    takesVillains,
+    invitation: invitationOf(record),
+    settings: tableSettingsOf(record, times),
+    opener: undefined,
+    turns,
+    seats,
+    spectators: [],
+  };
 }
 
 /**
@@ -58,23 +78,24 @@ export class OpenTables {
     private readonly listener: Pick<TableKeeper, 'onChange' | 'onMove'>,
   ) {}
 
-  /** The loaded tables, and then the viewer's own unloaded ones. */
+  /** The loaded tables that are open to the viewer, and then the viewer's own unloaded ones. */
   listFor(viewer: Identity): TableSummary[] {
     return [
-      ...this.#tables.map((table) => table.summaryFor(viewer)),
-      ...this.#unloadedOf(viewer).map((each) => summariseUnloaded(each, viewer)),
+      ...this.#tables.filter((table) => isOpenTo(table, viewer)).map((table) => table.summaryFor(viewer)),
+      ...this.#unloadedOf(viewer).map((each) => summariseUnloaded(each, viewer, this.context.times)),
     ];
   }
 
-  /** An unloaded table is loaded again, if this is one of its players. */
+  /** It takes a name or an invitation. An unloaded table is loaded again, if this is one of its players. */
   named(text: string, person: Identity): Table {
-    const name = foldText(text);
-    const loaded = this.#loaded.get(name);
-    if (loaded) return loaded.table;
+    const [name = ''] = foldText(text).split('.');
+    const table = this.#loaded.get(name)?.table;
+    if (table && (isOpenTo(table, person) || table.invitation === foldText(text))) return table;
+    if (table) throw new UserError(`${name} is private; ask one of its players for the invitation`);
     const unloaded = this.#unloaded.get(name);
     if (unloaded && hasSeatFor(unloaded.record, person)) return this.#reload(unloaded);
     if (unloaded) throw new UserError(`${name} is put away until one of its players joins it again`);
-    const names = this.listFor(person).map((table) => table.name);
+    const names = this.listFor(person).map((each) => each.name);
     const advice = didYouMean(text, names);
     throw new UserError(`there is no table called ${quote(escapeControls(text))}${advice}`);
   }

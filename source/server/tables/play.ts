@@ -10,6 +10,7 @@ import { adviceFor } from '../../match/turn.ts';
 import { Alarm, type TableContext } from './context.ts';
 import type { Seats, TablePlayer } from './seats.ts';
 import { SeatedSession, type SeatHolder, type SessionSource, TableSession } from './sessions.ts';
+import { tableSettingsOf } from './settings.ts';
 import type { TableRecord } from './table-files.ts';
 
 /**
@@ -37,16 +38,21 @@ export class Play {
   readonly #spectator: WatchingViewer;
   #forSpectators: TableSession | undefined;
   #chargedBytes: number;
-  /** The turn that is being timed, if anyone is waiting for one. */
-  #timed: { readonly turns: number; readonly seats: readonly Seat[]; readonly deadline: number } | undefined;
+  #turnSeconds: number;
+  /** The turn that someone is waiting for. It has no deadline if the timer is off. */
+  #timed:
+    | { readonly turns: number; readonly seats: readonly Seat[]; readonly deadline: number | undefined }
+    | undefined;
 
   constructor(
     private readonly context: TableContext,
     readonly match: RecordedMatch,
     private readonly seats: Seats,
-    { origin, daily, takesVillains }: Pick<TableRecord, 'origin' | 'daily' | 'takesVillains'>,
+    record: Pick<TableRecord, 'origin' | 'daily' | 'takesVillains' | 'turnSeconds'>,
     private readonly onLate: (player: TablePlayer) => void,
   ) {
+    const { origin, daily, takesVillains } = record;
+    this.#turnSeconds = tableSettingsOf(record, context.times).turnSeconds;
     // A seed gives the whole dungeon away. The daily seed stays hidden even after the game, as others still play it.
     const isSeedPublic = origin === 'chosen' && !takesVillains;
     const shownSeed = (): string =>
@@ -62,6 +68,16 @@ export class Play {
 
   get deadline(): number | undefined {
     return this.#timed?.deadline;
+  }
+
+  isWaitingFor({ seat }: TablePlayer): boolean {
+    return this.#timed !== undefined && this.match.seatsToAct.includes(seat);
+  }
+
+  /** A turn that is being timed has the whole of the new time. */
+  setTimer(turnSeconds: number): void {
+    this.#turnSeconds = turnSeconds;
+    this.#stopTiming();
   }
 
   /** All spectators share one session, so that their screens can share frames. */
@@ -141,10 +157,10 @@ export class Play {
     const timed = this.#timed;
     // Playing part of a turn does not restart the timer. Otherwise one player could hold up a table for ever.
     if (timed?.turns === progress.turns && seats.every((seat) => timed.seats.includes(seat))) return;
-    const { turnMs } = this.context.times;
+    const turnMs = this.#turnSeconds * 1000;
     this.#stopTiming();
-    this.#timed = { turns: progress.turns, seats, deadline: Date.now() + turnMs };
-    this.#turnTimer.set(turnMs);
+    this.#timed = { turns: progress.turns, seats, deadline: turnMs > 0 ? Date.now() + turnMs : undefined };
+    if (turnMs > 0) this.#turnTimer.set(turnMs);
   }
 
   #stopTiming(): void {

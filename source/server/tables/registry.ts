@@ -3,11 +3,21 @@
 import { EventEmitter } from 'node:events';
 import { UserError } from '../../engine/problem.ts';
 import { freshSeed } from '../../lobby/launcher.ts';
-import type { TableRequest, TableSide, TableSummary, Tables, TableVisit } from '../../lobby/tables.ts';
+import type {
+  ChatLine,
+  ChatRoom,
+  TableRequest,
+  TableSide,
+  TableSummary,
+  Tables,
+  TableVisit,
+} from '../../lobby/tables.ts';
 import type { Run, ScoredGame } from '../../scores/run.ts';
 import type { Store } from '../../storage/store.ts';
 import { TokenBucket } from '../../util/token-bucket.ts';
+import { BackgroundQueue } from '../background.ts';
 import type { Identity } from '../connection.ts';
+import { acceptChat, Chat } from './chat.ts';
 import { Alarm, guardWith, onChange, type TableContext } from './context.ts';
 import {
   RECORDING_LIMITS,
@@ -18,8 +28,9 @@ import {
   type TableTimes,
 } from './limits.ts';
 import { OpenTables } from './open-tables.ts';
-import type { Visit } from './table.ts';
+import { withSettings } from './settings.ts';
 import { makePlan, type RecordedTable, TableFiles } from './table-files.ts';
+import type { Visit } from './visit.ts';
 
 interface RegistryConfig {
   /** The server's own. Every table's recording is in it. */
@@ -29,20 +40,29 @@ interface RegistryConfig {
   readonly log: (line: string) => void;
   /** Left out, nobody may watch a daily dungeon. */
   readonly mayWatchDaily?: (identity: Identity, day: string) => boolean;
+  readonly background?: BackgroundQueue;
   readonly times?: Partial<TableTimes> | undefined;
   readonly recordingLimits?: RecordingLimits;
 }
 
 type WhoIsOn = ReturnType<Tables['whoIsOn']>;
 
+type LobbyTopic = 'tables' | 'chat';
+
+/** Stands for a private table's name among who is on. No table can be called this. */
+const PRIVATE_TABLE = 'a private table';
+
 export class TableRegistry {
   readonly context: TableContext;
   readonly tables: OpenTables;
   readonly mayWatchDaily: (identity: Identity, day: string) => boolean;
+  readonly background: BackgroundQueue;
+  readonly #lobbyChat = new Chat();
   readonly #files: TableFiles;
   readonly #connections = new Set<ConnectionTables>();
   /** Moves are many, so the lobbies hear of them only now and then. */
   readonly #listRefresh: Alarm;
+  readonly #lobbyRefresh: Alarm;
   #whoIsOn: WhoIsOn | undefined;
 
   /** Brings back every unfinished table. */
@@ -57,6 +77,8 @@ export class TableRegistry {
     this.context = { store, times, allowance, guard: guardWith(log), log, dailyRunsOf };
     this.mayWatchDaily = mayWatchDaily;
     this.#listRefresh = new Alarm(this.context.guard, () => this.changed());
+    this.#lobbyRefresh = new Alarm(this.context.guard, () => this.#announce('tables'));
+    this.background = config.background ?? new BackgroundQueue();
     this.#files = new TableFiles(folder, this.context);
     this.tables = new OpenTables(this.context, this.#files, {
       onChange: () => this.changed(),
@@ -96,7 +118,17 @@ export class TableRegistry {
   changed(): void {
     this.#whoIsOn = undefined;
     this.#listRefresh.clear();
-    for (const connection of this.#connections) connection.refresh();
+    for (const connection of this.#connections) connection.forgetList();
+    this.#lobbyRefresh.set(this.context.times.lobbyMs);
+  }
+
+  get lobbyLines(): readonly ChatLine[] {
+    return this.#lobbyChat.readBy('spectator');
+  }
+
+  sayInLobby(from: string, text: string): void {
+    this.#lobbyChat.add(from, text);
+    this.#announce('chat');
   }
 
   /** Call this before the connections are ended, or a waiting table would think that its players had left. */
@@ -105,13 +137,23 @@ export class TableRegistry {
     for (const connection of this.#connections) connection.leave();
     this.#files.close();
     this.#listRefresh.clear();
+    this.#lobbyRefresh.clear();
+  }
+
+  #announce(topic: LobbyTopic): void {
+    for (const connection of this.#connections) connection.announce(topic);
   }
 }
 
 /** The tables as one connection sees them. It is at one table at a time. */
 export class ConnectionTables implements Tables {
   readonly chatAllowance = new TokenBucket(TABLE_LIMITS.chatRate);
-  readonly #events = new EventEmitter<{ change: [] }>().setMaxListeners(0);
+  readonly #events = {
+    tables: new EventEmitter<{ change: [] }>().setMaxListeners(0),
+    chat: new EventEmitter<{ change: [] }>().setMaxListeners(0),
+  };
+  /** What is waiting in the background queue to be announced. */
+  readonly #due = new Set<LobbyTopic>();
   #visit: Visit | undefined;
   #list: readonly TableSummary[] | undefined;
   #hasLeft = false;
@@ -122,11 +164,18 @@ export class ConnectionTables implements Tables {
   ) {}
 
   get tableName(): string | undefined {
-    return this.#visit?.hasEnded ? undefined : this.#visit?.table.name;
+    const table = this.#visit?.hasEnded ? undefined : this.#visit?.table;
+    return table?.isPrivate ? PRIVATE_TABLE : table?.name;
   }
 
   readonly subscribe = (listener: () => void): (() => void) =>
-    onChange(this.#events, this.registry.context.guard, listener);
+    onChange(this.#events.tables, this.registry.context.guard, listener);
+
+  readonly chat: ChatRoom = {
+    subscribe: (listener) => onChange(this.#events.chat, this.registry.context.guard, listener),
+    snapshot: () => ({ chat: this.registry.lobbyLines }),
+    say: (typed) => this.registry.sayInLobby(this.identity.name, acceptChat(typed, this.chatAllowance)),
+  };
 
   readonly list = (): readonly TableSummary[] => {
     this.#list ??= this.registry.tables.listFor(this.identity);
@@ -145,7 +194,8 @@ export class ConnectionTables implements Tables {
       if (takesVillains && !game.villains?.seats(plan.state).length)
         throw new UserError(`this game of ${game.id} has no bot's seat to take`);
       const origin = seed === undefined ? 'fresh' : 'chosen';
-      return tables.open(plan, name, { origin, takesVillains }).sit(this, side);
+      const settings = withSettings({}, request.settings ?? {});
+      return tables.open(plan, name, { origin, takesVillains, ...settings }).sit(this, side);
     });
 
   readonly join = (name: string, side: TableSide = 'explorer'): TableVisit =>
@@ -182,16 +232,25 @@ export class ConnectionTables implements Tables {
   /** Gets up from any table, because the connection has ended. Leaving twice is harmless. */
   leave(): void {
     this.#hasLeft = true;
-    this.#events.removeAllListeners();
+    for (const events of Object.values(this.#events)) events.removeAllListeners();
     this.#visit?.leave();
     this.#visit = undefined;
     this.registry.forget(this);
   }
 
   /** The list is built again only if it is asked for. */
-  refresh(): void {
+  forgetList(): void {
     this.#list = undefined;
-    this.#events.emit('change');
+  }
+
+  /** Each lobby is drawn in a turn of its own, so that a player's key never waits for all of them. */
+  announce(topic: LobbyTopic): void {
+    if (this.#due.has(topic) || this.#events[topic].listenerCount('change') === 0) return;
+    this.#due.add(topic);
+    void this.registry.background.wait().then(() => {
+      this.#due.delete(topic);
+      this.#events[topic].emit('change');
+    });
   }
 
   /** The old table is left only once the new one has let the player in. */

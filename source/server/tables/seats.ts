@@ -1,5 +1,7 @@
 // Who has which seat at one table, and whether they are there.
 
+import { groupBy } from 'es-toolkit';
+import { UserError } from '../../engine/problem.ts';
 import type { Seat } from '../../engine/viewer.ts';
 import type { SeatSummary, TableSide } from '../../lobby/tables.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
@@ -15,7 +17,8 @@ export const idleMsOf = (players: readonly PlayerRecord[], times: TableTimes): n
 
 /** A player who has a seat at a table, or has given one up. */
 export class TablePlayer {
-  readonly seat: Seat;
+  /** It changes only if the table starts short. */
+  seat: Seat;
   readonly side: TableSide;
   readonly name: string;
   readonly key: string | undefined;
@@ -53,12 +56,14 @@ export class TablePlayer {
   }
 }
 
+/** The seats that each side has, taken or not. */
+export type SeatsBySide = Readonly<Record<TableSide, readonly Seat[]>>;
+
 export class Seats {
   /** Those who have left stay listed, as they took part. */
   #all: readonly TablePlayer[] = [];
 
-  /** `seatsOf` lists the seats that each side has, taken or not. */
-  constructor(private readonly seatsOf: Readonly<Record<TableSide, readonly Seat[]>>) {}
+  constructor(private seatsOf: SeatsBySide) {}
 
   get all(): readonly TablePlayer[] {
     return this.#all;
@@ -98,6 +103,17 @@ export class Seats {
 
   remove(player: TablePlayer): void {
     this.#all = this.#all.filter((each) => each !== player);
+  }
+
+  /** Moves everyone, in order, to the first seats of a smaller game. */
+  shrinkTo(seatsOf: SeatsBySide): void {
+    const moves = Object.values(groupBy(this.#all, ({ side }) => side)).flatMap((players) =>
+      players.map((player, index) => ({ player, seat: seatsOf[player.side][index] })),
+    );
+    if (moves.some(({ seat }) => seat === undefined))
+      throw new UserError('a smaller game has too few bots for the villains');
+    for (const { player, seat } of moves) player.seat = seat ?? player.seat;
+    this.seatsOf = seatsOf;
   }
 
   /** A game may have a hundred bots, so only one of their empty seats is listed. */

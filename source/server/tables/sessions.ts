@@ -1,13 +1,14 @@
 // The sessions that a table hands out. They wrap the match's own, to hide the seed, to guard their listeners, and to
 // let a player chat and queue moves ahead of their turn.
 
+import { invalidCommand } from '../../engine/commands.ts';
 import type { Place } from '../../engine/events.ts';
 import type { Game, NarratedPart } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Caution } from '../../engine/pilot.ts';
 import { UserError } from '../../engine/problem.ts';
 import { atSeat, type Seat } from '../../engine/viewer.ts';
-import { CALL_AUTOPILOT, callsAutopilot, isChat, messageIn } from '../../lobby/tables.ts';
+import { CALL_AUTOPILOT, callsAutopilot, isChat, messageIn, OFFER_OF_CHAT } from '../../lobby/tables.ts';
 import { isWalk, parseAssist } from '../../match/assists.ts';
 import type { Controller } from '../../match/controller.ts';
 import type { Player } from '../../match/player.ts';
@@ -70,6 +71,9 @@ export class TableSession<Inner extends LiveSession = LiveSession> implements Li
 export interface SeatHolder {
   /** Whether anyone else has had a seat. If not, the line "autopilot" goes to the game like any other. */
   readonly hasCompany: boolean;
+  /** Whether anyone else has a seat or is watching. */
+  readonly hasListeners: boolean;
+  offeredAsChat: string | undefined;
   /** Why the player may not play now, if they have recorded too much. */
   readonly refusal: string | undefined;
   say(text: string): void;
@@ -111,8 +115,10 @@ export class SeatedSession extends TableSession<Player> implements PlayerSession
     const message = messageIn(line);
     const { holder } = this;
     const { refusal } = holder;
+    if (message === undefined) holder.offeredAsChat = undefined;
     if (message !== undefined) this.#attempt(() => holder.say(message));
     else if (holder.hasCompany && callsAutopilot(line)) this.#attempt(() => holder.callAutopilot());
+    else if (holder.hasListeners && this.#isNoCommand(line)) this.#offerAsChat(line);
     else if (refusal && !this.inner.caution(line)?.quits) this.#refuse(refusal);
     else if (this.#mustWait(line)) {
       this.inner.interrupt();
@@ -165,6 +171,17 @@ export class SeatedSession extends TableSession<Player> implements PlayerSession
     this.source.controller.off('change', this.#onChange);
     this.queue.clear();
     super.close();
+  }
+
+  #isNoCommand(line: string): boolean {
+    return !parseAssist(line) && this.game.rules.isCommand?.(this.source.controller.state, line) === false;
+  }
+
+  /** The line was probably meant for the others. It costs no turn, is not recorded, and nobody else learns of it. */
+  #offerAsChat(line: string): void {
+    const reply = invalidCommand(line, this.completions());
+    this.holder.offeredAsChat = line.trim() || undefined;
+    this.inner.tell(reply, ...(this.holder.offeredAsChat ? [OFFER_OF_CHAT] : []));
   }
 
   /** Moves and walks wait for the turn. Questions and giving up do not. */

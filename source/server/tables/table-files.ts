@@ -9,6 +9,7 @@ import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { type Options, recordedSetup, type Setup } from '../../engine/options.ts';
 import { codeOf, UserError } from '../../engine/problem.ts';
+import { TURN_SECONDS } from '../../lobby/tables.ts';
 import { readBytes, reasonOf, replaceFile } from '../../storage/files.ts';
 import { Alarm, type TableContext } from './context.ts';
 import { isTableName } from './names.ts';
@@ -36,6 +37,12 @@ const recordSchema = z
     /** The day, if it is a daily dungeon. */
     daily: z.string().optional(),
     takesVillains: z.boolean().optional(),
+    /** The seat of whoever opened it. */
+    opener: z.int().min(0).optional(),
+    /** What its invitation ends with, if it is private. */
+    code: z.string().optional(),
+    /** Left out, the server's usual time. With 0 there is no limit. */
+    turnSeconds: z.int().min(0).max(TURN_SECONDS.most).optional(),
     /** What the game begins from, until it has a recording. The world is saved as a state, which a game can validate. */
     plan: z
       .object({ game: z.string(), setup: z.unknown(), stateVersion: z.int(), state: z.unknown() })
@@ -54,7 +61,7 @@ export type PlayerRecord = Readonly<z.infer<typeof playerSchema>>;
 export type TableRecord = Readonly<z.infer<typeof recordSchema>>;
 
 /** A table that has a recording, and who played in it. */
-export interface RecordedTable extends Pick<TableRecord, 'table' | 'players' | 'daily' | 'isOver'> {
+export interface RecordedTable extends Pick<TableRecord, 'table' | 'players' | 'daily' | 'code' | 'isOver'> {
   readonly recordingId: string;
 }
 
@@ -136,8 +143,8 @@ export class TableFiles {
     for (const [id, record] of this.#unsaved) this.#write(id, record);
   }
 
-  #note(id: string, { recordingId, table, players, daily, isOver }: TableRecord): void {
-    if (recordingId) this.#recordedTables.set(id, { recordingId, table, players, daily, isOver });
+  #note(id: string, { recordingId, table, players, daily, code, isOver }: TableRecord): void {
+    if (recordingId) this.#recordedTables.set(id, { recordingId, table, players, daily, code, isOver });
   }
 
   #pathOf(id: string): string {

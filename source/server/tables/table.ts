@@ -1,9 +1,7 @@
 // One table, from waiting for its players until its game is over or unloaded: who comes and goes, what each of them
 // is told, and when the table's file is saved.
 
-import { EventEmitter } from 'node:events';
 import { range } from 'es-toolkit';
-import type { Place } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { Seat } from '../../engine/viewer.ts';
@@ -11,20 +9,22 @@ import { type MatchConfig, RecordedMatch } from '../../lobby/recorded-match.ts';
 import type {
   Ping,
   TableRole,
+  TableSettings,
   TableSide,
   TableSnapshot,
   TableSummary,
-  TableVisit,
 } from '../../lobby/tables.ts';
 import { formatList } from '../../util/text.ts';
-import type { TokenBucket } from '../../util/token-bucket.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
-import { Chat, Pings, parseChat } from './chat.ts';
-import { Alarm, type Guard, onChange, type TableContext } from './context.ts';
+import { Chat, Pings } from './chat.ts';
+import { Alarm, type TableContext } from './context.ts';
 import { Play } from './play.ts';
+import type { SeatsBySide } from './seats.ts';
 import { idleMsOf, Seats, type TablePlayer } from './seats.ts';
-import { SeatedSession, type TableSession } from './sessions.ts';
-import { savePlan, type TablePlan, type TableRecord } from './table-files.ts';
+import { describeChanges, invitationOf, tableSettingsOf, withSettings } from './settings.ts';
+import { makePlan, savePlan, type TablePlan, type TableRecord } from './table-files.ts';
+import type { TableConnection, VisitedTable } from './visit.ts';
+import { Visit } from './visit.ts';
 
 /** What a table's file says when the table is opened or loaded. */
 export type TableOpening = Omit<TableRecord, 'plan' | 'isOver'>;
@@ -41,12 +41,6 @@ export interface TableKeeper {
   onMove(): void;
 }
 
-interface TableConnection {
-  readonly identity: Identity;
-  /** It belongs to the connection, so getting up and sitting down again does not refill it. */
-  readonly chatAllowance: TokenBucket;
-}
-
 /** How a table's match is played and recorded. It is ranked only if one of its players has a key. */
 export function matchConfigFor(context: TableContext, { players, daily }: TableOpening): MatchConfig {
   const key = players.find((player) => player.key !== undefined)?.key;
@@ -54,7 +48,7 @@ export function matchConfigFor(context: TableContext, { players, daily }: TableO
   return { store: context.store.recordings, recordedRuns, paced: true, server: context };
 }
 
-export class Table {
+export class Table implements VisitedTable {
   readonly name: string;
   readonly daily: string | undefined;
   readonly chat = new Chat();
@@ -72,16 +66,19 @@ export class Table {
   #plan: TablePlan | undefined;
   /** The match's latest recording. It is remembered here because the match has none while the disk refuses a new file. */
   #recordingId: string | undefined;
+  #opener: TablePlayer | undefined;
+  /** Every lobby lists the table alike for those with no seat at it, so they share one summary. */
+  #summaryForOthers: TableSummary | undefined;
   #isStopped = false;
 
   constructor(
     private readonly context: TableContext,
     private readonly keeper: TableKeeper,
-    private readonly opening: TableOpening,
+    private opening: TableOpening,
     from: TablePlan | RecordedMatch,
   ) {
     const isUnderWay = from instanceof RecordedMatch;
-    const { players, takesVillains } = opening;
+    const { players, opener } = opening;
     this.name = opening.table;
     this.daily = opening.daily;
     this.pings = new Pings(context, () => this.#refreshVisits());
@@ -93,9 +90,9 @@ export class Table {
     const explorers = isUnderWay
       ? players.filter(({ side }) => side === 'explorer').length
       : from.setup.players;
-    const villains = takesVillains ? this.game.villains?.seats(from.state) : undefined;
-    this.seats = new Seats({ explorer: range(explorers ?? 1), villain: villains ?? [] });
+    this.seats = new Seats(this.#seatsIn(from.state, explorers ?? 1));
     for (const record of players) this.seats.add(record);
+    this.#opener = this.seats.held.find(({ seat }) => seat === opener);
     if (isUnderWay) this.#resume(from);
     else this.#plan = from;
     this.#startIfFull();
@@ -112,6 +109,7 @@ export class Table {
     return {
       ...this.opening,
       players: this.seats.all.map(({ saved }) => saved),
+      opener: this.#opener?.seat,
       plan: this.#plan && savePlan(this.#plan),
       recordingId: this.#recordingId,
       isOver: this.isOver,
@@ -127,22 +125,36 @@ export class Table {
     return this.play?.match.progress.turns ?? 0;
   }
 
+  get isPrivate(): boolean {
+    return this.opening.code !== undefined;
+  }
+
+  get invitation(): string {
+    return invitationOf(this.opening);
+  }
+
+  get hasSpectators(): boolean {
+    return this.#spectators.length > 0;
+  }
+
   hasSeatFor(person: Identity): boolean {
     return this.seats.of(person)?.hasLeft === false;
   }
 
   summaryFor(viewer: Identity): TableSummary {
-    const { name, game, seats, play, mapName, status, turns } = this;
-    const spectators = [...this.#visits].filter(({ player }) => !player);
+    if (this.seats.of(viewer)) return this.#summarise(viewer);
+    this.#summaryForOthers ??= this.#summarise(viewer);
+    return this.#summaryForOthers;
+  }
+
+  snapshotFor({ identity, role, player }: Visit): Omit<TableSnapshot, 'queued'> {
     return {
-      name,
-      game,
-      mapName,
-      status,
-      takesVillains: this.opening.takesVillains,
-      turns,
-      seats: seats.summarise(viewer, play?.match.seatsToAct ?? []),
-      spectators: [...new Set(spectators.map(({ identity }) => identity.name))],
+      summary: this.summaryFor(identity),
+      chat: this.chat.readBy(role),
+      audience: this.#audienceOf(role),
+      pings: this.#pingsSeenBy(role),
+      deadline: this.play?.deadline,
+      isAwaited: player !== undefined && this.play?.isWaitingFor(player) === true,
     };
   }
 
@@ -157,20 +169,37 @@ export class Table {
     return this.#admit(connection, undefined);
   }
 
-  /** Who reads what someone in this role says. The spectators of a daily dungeon have already played it. */
-  audienceOf(role: TableRole): TableRole | 'everyone' {
-    const isPrivate = this.opening.takesVillains || (role === 'spectator' && this.daily !== undefined);
-    return isPrivate && !this.isOver ? role : 'everyone';
-  }
-
-  pingsSeenBy(role: TableRole): Ping[] {
-    if (role !== 'spectator') return this.pings.seenBy(role);
-    return this.opening.takesVillains ? [] : this.pings.seenBy('explorer');
-  }
-
   say({ identity, role }: Visit, text: string): void {
-    this.chat.add(identity.name, text, this.audienceOf(role));
+    this.chat.add(identity.name, text, this.#audienceOf(role));
     this.#refreshVisits();
+  }
+
+  /** Begins the game with the explorers who have sat down. */
+  startShort(by: TablePlayer | undefined): void {
+    const { name } = this.#checkIsInCharge(by);
+    if (this.play || !this.#plan) throw new UserError('the game has already begun');
+    const players = this.seats.all.filter(({ side }) => side === 'explorer').length;
+    if (players === 0) throw new UserError('the game needs at least one explorer');
+    const { game, setup, state } = this.#plan;
+    const plan = makePlan(game, game.rules.worldOf(state), { ...setup, players }, setup.seed);
+    this.seats.shrinkTo(this.#seatsIn(plan.state, players));
+    this.#plan = plan;
+    this.chat.add(undefined, `${name} starts the game.`);
+    this.#save();
+    this.#startIfFull();
+    this.#changed();
+  }
+
+  configure(by: TablePlayer | undefined, changes: Partial<TableSettings>): void {
+    const { name } = this.#checkIsInCharge(by);
+    // They go before there is a code, so that they never see it.
+    if (changes.isPrivate && !this.isPrivate)
+      for (const visit of this.#spectators) this.#end(visit, 'The table is now private.');
+    this.opening = { ...this.opening, ...withSettings(this.opening, changes) };
+    if (changes.turnSeconds !== undefined) this.play?.setTimer(changes.turnSeconds);
+    for (const news of describeChanges(changes)) this.chat.add(undefined, `${name} ${news}.`);
+    this.#save();
+    this.#changed();
   }
 
   /** Has the autopilot play for everyone who is away now. */
@@ -202,6 +231,58 @@ export class Table {
     this.#stop();
   }
 
+  get #spectators(): Visit[] {
+    return [...this.#visits].filter(({ player }) => !player);
+  }
+
+  /** If whoever opened the table has gone for good, the first of the other players takes their place. */
+  get #inCharge(): TablePlayer | undefined {
+    if (this.daily !== undefined) return undefined;
+    const { held } = this.seats;
+    return held.find((player) => player === this.#opener) ?? held[0];
+  }
+
+  #checkIsInCharge(player: TablePlayer | undefined): TablePlayer {
+    const opener = this.#inCharge;
+    if (this.isOver) throw new UserError('the game is over');
+    if (!opener) throw new UserError('the daily dungeon is the same for everyone');
+    if (opener !== player) throw new UserError(`only ${opener.name} can start or change this table`);
+    return opener;
+  }
+
+  #seatsIn(state: unknown, explorers: number): SeatsBySide {
+    const villains = this.opening.takesVillains ? this.game.villains?.seats(state) : undefined;
+    return { explorer: range(explorers), villain: villains ?? [] };
+  }
+
+  #summarise(viewer: Identity): TableSummary {
+    const { name, game, seats, play, mapName, status, turns, invitation } = this;
+    return {
+      name,
+      game,
+      mapName,
+      status,
+      takesVillains: this.opening.takesVillains,
+      invitation,
+      settings: tableSettingsOf(this.opening, this.context.times),
+      opener: this.#inCharge?.seat,
+      turns,
+      seats: seats.summarise(viewer, play?.match.seatsToAct ?? []),
+      spectators: [...new Set(this.#spectators.map(({ identity }) => identity.name))],
+    };
+  }
+
+  /** Who reads what someone in this role says. The spectators of a daily dungeon have already played it. */
+  #audienceOf(role: TableRole): TableRole | 'everyone' {
+    const isApart = this.opening.takesVillains || (role === 'spectator' && this.daily !== undefined);
+    return isApart && !this.isOver ? role : 'everyone';
+  }
+
+  #pingsSeenBy(role: TableRole): Ping[] {
+    if (role !== 'spectator') return this.pings.seenBy(role);
+    return this.opening.takesVillains ? [] : this.pings.seenBy('explorer');
+  }
+
   #welcomeBack(player: TablePlayer): void {
     const elsewhere = this.#visitIn(player);
     if (elsewhere) this.#end(elsewhere, 'You have taken your seat at another terminal.');
@@ -215,6 +296,7 @@ export class Table {
     this.chat.add(undefined, `${person.name} ${side === 'villain' ? "takes a bot's seat" : 'sits down'}.`);
     const player = this.seats.add({ ...person, seat, side, hasLeft: false });
     player.become('here');
+    this.#opener ??= this.#inCharge;
     if (side === 'villain') this.play?.match.takeBotSeat(seat, person.name);
     this.#save();
     this.#startIfFull();
@@ -239,6 +321,7 @@ export class Table {
 
   #freeSeat(player: TablePlayer): void {
     this.seats.remove(player);
+    this.#opener = this.#inCharge;
     if (this.seats.all.length === 0) this.#abandon();
     else this.#save();
   }
@@ -253,8 +336,9 @@ export class Table {
 
   #end(visit: Visit, reason: string | undefined): void {
     this.#visits.delete(visit);
+    this.#summaryForOthers = undefined;
     visit.end(reason);
-    if ([...this.#visits].every(({ player }) => player)) this.play?.closeSpectatorSession();
+    if (!this.hasSpectators) this.play?.closeSpectatorSession();
   }
 
   #visitIn(player: TablePlayer): Visit | undefined {
@@ -268,6 +352,7 @@ export class Table {
   }
 
   #refreshVisits(): void {
+    this.#summaryForOthers = undefined;
     for (const visit of [...this.#visits]) visit.refresh();
   }
 
@@ -383,113 +468,3 @@ export class Table {
     this.keeper.save(this.record);
   }
 }
-
-/** One connection's stay at one table, in a seat or watching. Once it has ended, it does nothing. */
-export class Visit implements TableVisit {
-  readonly role: TableVisit['role'];
-  session: SeatedSession | TableSession | undefined;
-  endedBecause: string | undefined;
-  hasEnded = false;
-  readonly #events = new EventEmitter<{ change: [] }>().setMaxListeners(0);
-  #snapshot: TableSnapshot | undefined;
-
-  constructor(
-    readonly table: Table,
-    private readonly connection: TableConnection,
-    readonly player: TablePlayer | undefined,
-    private readonly guard: Guard,
-  ) {
-    this.role = player?.side ?? 'spectator';
-  }
-
-  get identity(): Identity {
-    return this.connection.identity;
-  }
-
-  get hasCompany(): boolean {
-    return this.table.seats.all.length > 1;
-  }
-
-  get refusal(): string | undefined {
-    return this.player && !this.table.isOver ? this.table.play?.refusalFor(this.player) : undefined;
-  }
-
-  readonly subscribe = (listener: () => void): (() => void) => onChange(this.#events, this.guard, listener);
-
-  readonly snapshot = (): TableSnapshot => {
-    const { table, role } = this;
-    this.#snapshot ??= {
-      summary: table.summaryFor(this.identity),
-      chat: table.chat.readBy(role),
-      audience: table.audienceOf(role),
-      pings: table.pingsSeenBy(role),
-      deadline: table.play?.deadline,
-      queued: this.#seated?.queue.lines ?? [],
-    };
-    return this.#snapshot;
-  };
-
-  readonly say = (typed: string): void => {
-    if (this.hasEnded) return;
-    const text = parseChat(typed);
-    if (!this.connection.chatAllowance.tryTake())
-      throw new UserError('you are talking too fast; wait a second');
-    this.table.say(this, text);
-  };
-
-  readonly ping = (place: Place): void => {
-    if (this.#seated && this.player) this.table.pings.add(this.player.seat, this.player.side, place);
-  };
-
-  readonly callAutopilot = (): void => {
-    if (!this.#seated || !this.player || this.table.isOver) return;
-    if (this.refusal) throw new UserError(this.refusal);
-    this.table.callAutopilot(this.player);
-  };
-
-  readonly clearQueue = (): void => this.#seated?.queue.clear();
-
-  readonly giveUp = (): void => {
-    if (this.#seated && this.player) this.table.play?.match.retire(this.player.seat);
-    else this.leave();
-  };
-
-  readonly leave = (): void => {
-    if (!this.hasEnded) this.table.dismiss(this);
-  };
-
-  /** Takes up a session in the table's game. */
-  follow(play: Play): void {
-    this.session ??= this.player ? play.sessionAt(this.player.seat, this) : play.spectatorSession;
-  }
-
-  tell(message: string): void {
-    this.#seated?.tell(message);
-  }
-
-  /** Discards the snapshot, and tells the subscribers. */
-  refresh(): void {
-    this.#snapshot = undefined;
-    this.#events.emit('change');
-  }
-
-  /** Only the table calls this. There is no reason if the visitor chose to go. */
-  end(reason: string | undefined): void {
-    const seated = this.#seated;
-    this.hasEnded = true;
-    this.endedBecause = reason;
-    seated?.close();
-    this.refresh();
-    // A last snapshot is taken now, so that nothing said later can be read through this visit.
-    this.snapshot();
-    this.#events.removeAllListeners();
-  }
-
-  get #seated(): SeatedSession | undefined {
-    return !this.hasEnded && this.session instanceof SeatedSession ? this.session : undefined;
-  }
-}
-
-/** The match that a visit is to. Undefined while its table is waiting. */
-export const matchOf = (visit: TableVisit): RecordedMatch | undefined =>
-  visit instanceof Visit ? visit.table.play?.match : undefined;

@@ -82,7 +82,7 @@ export interface CanvasItem extends DisplayItem {
   /** The colour of the box behind it. */
   readonly background: Colour;
   readonly keepsCells: boolean;
-  /** Whether it can be painted again by itself: nothing lies over it, and no other canvas under it. */
+  /** Whether it can be painted again by itself: nothing lies over it, and no other canvas shows under it. */
   isAlone: boolean;
 }
 
@@ -107,6 +107,15 @@ function clipInside({ style }: DOMElement, rect: Rect, clip: Region): Region {
   return across || down ? intersection(clip, { ...clip, ...across, ...down }) : clip;
 }
 
+/** The nearest box with a colour of its own. It hides the canvases that were listed before it. */
+interface Backing {
+  readonly colour: Colour;
+  readonly visible: Region;
+  readonly hidden: readonly CanvasItem[];
+}
+
+const isWithin = (inner: Region, outer: Region): boolean => shallowEqual(intersection(inner, outer), inner);
+
 export function buildDisplayList(topBox: DOMElement, screen: Region): DisplayList {
   const list: DisplayList = { items: [], canvases: new Map(), mouseTargets: [], cursor: undefined };
 
@@ -119,7 +128,7 @@ export function buildDisplayList(topBox: DOMElement, screen: Region): DisplayLis
     list.items.push(item);
   }
 
-  function visit(node: DOMElement, origin: Point, clip: Region, behind: Colour): void {
+  function visit(node: DOMElement, origin: Point, clip: Region, behind: Backing): void {
     const { style } = node;
     if (style.display === 'none') return;
     const { x, y, width, height } = layoutOf(node);
@@ -135,18 +144,22 @@ export function buildDisplayList(topBox: DOMElement, screen: Region): DisplayLis
     if (listener) list.mouseTargets.push({ rect, visible, listener });
     const role = roleOf(node);
     if (role?.kind === 'cursor') list.cursor = rect;
-    const background = style.backgroundColor ? parseColour(style.backgroundColor) : behind;
+    const backing = style.backgroundColor
+      ? { colour: parseColour(style.backgroundColor), visible, hidden: [...list.canvases.values()] }
+      : behind;
     if (role?.kind === 'canvas') {
       const item = { source: role, rect, visible, paint: role.paint };
-      const isAlone = canvasesUnder(item).length === 0;
+      const isAlone = canvasesUnder(item).every(
+        (canvas) => backing.hidden.includes(canvas) && isWithin(visible, backing.visible),
+      );
       add(item);
-      list.canvases.set(node, { background, keepsCells: role.keepsCells, isAlone, ...item });
+      list.canvases.set(node, { background: backing.colour, keepsCells: role.keepsCells, isAlone, ...item });
     }
     const inside = clipInside(node, rect, clip);
-    for (const child of childBoxesOf(node)) visit(child, rect, inside, background);
+    for (const child of childBoxesOf(node)) visit(child, rect, inside, backing);
   }
 
-  visit(topBox, { x: 0, y: 0 }, screen, DEFAULT_COLOUR);
+  visit(topBox, { x: 0, y: 0 }, screen, { colour: DEFAULT_COLOUR, visible: screen, hidden: [] });
   return list;
 }
 

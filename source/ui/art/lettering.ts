@@ -25,16 +25,20 @@ const FONT: Font = {
   Y: '##  ##|##  ##| #### |  ##  |  ##  |  ##  ',
 };
 
-/** For the two words of the end scene, in a column of 24 cells. */
+/** For the end scene in a column of 24 cells, and for the whole name in one line. */
 const NARROW_FONT: Font = {
   C: '##|# |# |# |##',
   D: '## |# #|# #|# #|## ',
   E: '##|# |##|# |##',
+  F: '##|# |##|# |# ',
+  G: ' ###|#   |# ##|#  #| ###',
   I: '#|#|#|#|#',
   M: '#   #|## ##|# # #|#   #|#   #',
+  N: '#  #|## #|# ##|#  #|#  #',
   O: '###|# #|# #|# #|###',
   R: '## |# #|## |# #|# #',
   T: '###| # | # | # | # ',
+  U: '# #|# #|# #|# #|###',
   V: '# #|# #|# #|# #| # ',
   Y: '# #|# #| # | # | # ',
 };

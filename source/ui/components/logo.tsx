@@ -35,6 +35,15 @@ export function Logo({ scale }: { scale: number }): ReactElement {
   );
 }
 
+/** The name in one line of the small letters. */
+export function SmallLogo(): ReactElement {
+  const { palette } = useTheme();
+  const paint = (area: Area): void => paintWord(area, palette, 'DUNGEON OF DOOM', palette.fire);
+  return (
+    <Canvas alignSelf="center" width={DOOM[0]?.length} height={LOGO_ROWS.top} marginTop={1} paint={paint} />
+  );
+}
+
 /** The name in one row, for a screen with no room for the logo. */
 export function PlainLogo(): ReactElement {
   const theme = useTheme();

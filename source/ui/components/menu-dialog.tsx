@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { PREFERENCE_LIST } from '../../engine/preferences.ts';
 import { useScreen } from '../../terminal/screen.ts';
+import { useIsOnServer } from '../company.ts';
 import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 import { Dialog } from './dialog.tsx';
@@ -44,7 +45,9 @@ export function MenuDialog({ title, items, onClose }: Props): ReactElement {
 export function SettingsDialog({ onClose }: Pick<Props, 'onClose'>): ReactElement {
   const preferences = usePreferences();
   const { changePreferences } = useNavigation();
-  const items = PREFERENCE_LIST.map(([name, { label, values, about }]): MenuItem => {
+  const isOnServer = useIsOnServer();
+  const offered = PREFERENCE_LIST.filter(([, { isForServer }]) => isOnServer || !isForServer);
+  const items = offered.map(([name, { label, values, about }]): MenuItem => {
     const value = preferences[name];
     return {
       label,

@@ -49,6 +49,11 @@ const TYPING_HINTS: readonly KeyHint[] = [
   ['↑↓', 'history'],
 ];
 
+const OFFER_HINTS: readonly KeyHint[] = [
+  ['enter', 'say it to the table', true],
+  ['esc', 'forget it'],
+];
+
 const WALKING_HINTS: readonly KeyHint[] = [['any key', 'stop walking']];
 
 function placeholderFor({ view, seatsToAct }: Snapshot, keymap: Keymap, isOpen: boolean): string {
@@ -98,7 +103,16 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
     return isLowerCase ? phrases.map((phrase) => phrase.toLowerCase()) : phrases;
   }
 
-  const field = useTextField({ complete, onSubmit: (line) => line.trim() && onSubmit(line) });
+  /** A line that was no command, which the next key may send as chat. */
+  const [offered, setOffered] = useState<string>();
+
+  function submit(line: string): void {
+    if (line.trim() === '') return;
+    onSubmit(line);
+    if (company?.controls?.isOfferedAsChat(line)) setOffered(line.trim());
+  }
+
+  const field = useTextField({ complete, onSubmit: submit });
   const isTyping = isOpen || field.value !== '';
   const typing = useContext(TypingContext);
   useLayoutEffect(() => {
@@ -114,7 +128,10 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
   }
 
   useKeys((key) => {
-    if (session.automation) session.interrupt();
+    if (offered) setOffered(undefined);
+    if (offered && key.name === 'enter') onSubmit(`say ${offered}`);
+    else if (offered && key.name === 'escape') return true;
+    else if (session.automation) session.interrupt();
     else if (isTyping) return edit(key);
     else if (runAction(keymap, actions, key)) return true;
     else if (keymap.means(key, 'prompt')) setOpen(keymap.playsByLetters || key.name !== 'enter');
@@ -126,6 +143,8 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
     field.value === '' ? '' : complete(field.value)[0]?.slice(field.value.trimStart().length);
   const offersTakeBack = session.game.manual.takeBack !== undefined && !isTyping && !isWalking && !pointedAt;
   const idleHints = isWalking ? WALKING_HINTS : (hints ?? playHints(offers, company !== undefined));
+  const idlePlaceholder = pointedAt && !isTyping ? ` ${pointedAt}` : placeholder;
+  const restingHints = offered ? OFFER_HINTS : idleHints;
   return (
     <>
       <Box height={1} flexShrink={0}>
@@ -133,7 +152,7 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
           <TextField
             label={label}
             field={field}
-            placeholder={pointedAt && !isTyping ? ` ${pointedAt}` : placeholder}
+            placeholder={offered ? ` say ${offered}` : idlePlaceholder}
             suggestion={suggestion}
             showsCursor={isTyping || !keymap.playsByLetters}
           />
@@ -141,7 +160,7 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
         {offersTakeBack && <TakeBackHint session={session} />}
         {!isTyping && company?.controls?.queue}
       </Box>
-      <Hints hints={isTyping ? TYPING_HINTS : idleHints} />
+      <Hints hints={isTyping ? TYPING_HINTS : restingHints} />
     </>
   );
 }

@@ -1,21 +1,27 @@
 // The application for someone who is connected to a server.
 
-import { type ReactElement, useState } from 'react';
+import { Box, Text } from 'ink';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { ServerLobby } from '../../lobby/server-lobby.ts';
 import type { TableRequest, TableVisit } from '../../lobby/tables.ts';
+import type { Replay } from '../../match/session.ts';
 import { isScored } from '../../scores/run.ts';
+import { useLatest, useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
 import { OnServerContext } from '../company.ts';
+import { Hints } from '../components/hints.tsx';
 import { cycle, type MenuItem } from '../components/use-menu.ts';
+import { useActions } from '../keymap/use-actions.ts';
 import { ReplayScreen } from '../screens/replay.tsx';
 import { RunSetupScreen } from '../screens/run-setup.tsx';
 import { type SetupProps, SetupScreen } from '../screens/setup.tsx';
-import { Shell } from '../shell.tsx';
+import { Shell, useNavigation } from '../shell.tsx';
+import { useTheme } from '../theme.ts';
 import { LobbyScreen } from './lobby/lobby-screen.tsx';
 import { TableScreen, useGoToTable } from './table/table-screen.tsx';
 
-const NOTES = { players: 'The game starts when this many have sat down, each at their own terminal.' };
+const NOTES = { players: 'Seats for this many, each at their own terminal. You can start with fewer.' };
 
 /** Who may take a bot's seat. */
 interface VillainChoice extends Pick<TableRequest, 'side' | 'takesVillains'> {
@@ -54,6 +60,50 @@ function OpenTableScreen({ lobby, game }: { lobby: ServerLobby; game: Game }): R
   return <SetupScreen {...setup} game={game} moreOptions={game.villains ? [villainItem] : []} />;
 }
 
+/** A finished game's replay, once its recording has been read. */
+function SharedReplay({
+  lobby,
+  id,
+  back,
+}: {
+  lobby: ServerLobby;
+  id: string;
+  back: ReactElement;
+}): ReactElement {
+  const { go, attempt } = useNavigation();
+  const { dispatch } = useScreen();
+  const theme = useTheme();
+  const [replay, setReplay] = useState<Replay>();
+  const leave = (): void => go(() => back);
+  const fail = useLatest((thrown: unknown) => {
+    leave();
+    attempt(() => {
+      throw thrown;
+    });
+  });
+  useActions({ back: !replay && leave });
+  useLayoutEffect(() => {
+    let isWanted = true;
+    lobby.watch(id).then(
+      (opened) => isWanted && dispatch(() => setReplay(opened)),
+      (thrown) => isWanted && dispatch(() => fail.current(thrown)),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [lobby, id, dispatch, fail]);
+
+  if (replay) return <ReplayScreen replay={replay} back={back} />;
+  return (
+    <>
+      <Box flexGrow={1} alignItems="center" justifyContent="center">
+        <Text color={theme.dim}>Reading the recording…</Text>
+      </Box>
+      <Hints hints={[[['back'], 'back']]} />
+    </>
+  );
+}
+
 interface Props {
   readonly lobby: ServerLobby;
   /** The table to begin at, in place of the lobby. */
@@ -66,7 +116,7 @@ export const ServerApp = ({ lobby, first }: Props): ReactElement => (
       lobby={lobby}
       home={<LobbyScreen lobby={lobby} />}
       first={first && <TableScreen lobby={lobby} visit={first} />}
-      replayOf={(id, back) => <ReplayScreen replay={lobby.watch(id).replay} back={back} />}
+      replayOf={(id, back) => <SharedReplay lobby={lobby} id={id} back={back} />}
       setupFor={(game) => <OpenTableScreen lobby={lobby} game={game} />}
     />
   </OnServerContext>

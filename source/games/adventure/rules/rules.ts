@@ -80,6 +80,9 @@ function outcomeOf(state: AdventureState): Outcome | undefined {
 
 export const seatsToAct = ({ ending }: AdventureState): Seat[] => (ending ? [] : [PLAYER.seat]);
 
+export const isCommand = (state: AdventureState, line: string): boolean =>
+  parseCommand(line, visibleExits(state, state.here)).verb !== 'invalid';
+
 function obey(state: AdventureState, line: string): AdventureResult {
   const { world, here, turns } = state;
   const command = parseCommand(line, visibleExits(state, here));

@@ -1,22 +1,26 @@
 import { compact, partition } from 'es-toolkit';
-import { type ReactElement, useState } from 'react';
+import { Box } from 'ink';
+import { type ReactElement, useState, useSyncExternalStore } from 'react';
+import type { Game } from '../../../engine/game.ts';
 import type { Daily, ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableSide, TableSummary } from '../../../lobby/tables.ts';
 import { describeSeat, freeSeats, gameAndMap, isSeated, ownSeat } from '../../../lobby/tables.ts';
 import { isScored } from '../../../scores/run.ts';
+import { useKeys, useScreen } from '../../../terminal/screen.ts';
 import { formatNumber } from '../../../util/text.ts';
-import { Question } from '../../components/dialog.tsx';
+import { Dialog, Notice, Question } from '../../components/dialog.tsx';
 import { MenuDialog } from '../../components/menu-dialog.tsx';
 import { Modal } from '../../components/modal.tsx';
+import { TextField, useTextField } from '../../components/text-field.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import { useMainMenu } from '../../screens/main-menu.tsx';
 import { RecordingsBrowser } from '../../screens/recordings.tsx';
 import { useNavigation } from '../../shell.tsx';
 import type { GoToTable } from '../table/table-screen.tsx';
 import { useGoToTable } from '../table/table-screen.tsx';
+import { useLobbyAlerts } from '../use-alerts.ts';
 import { DailyScreen, dailyTitle, useDaily } from './daily-screen.tsx';
 import { LobbyMenu } from './lobby-menu.tsx';
-import { useCrowd } from './use-crowd.ts';
 
 function waysTo(table: TableSummary, { tables }: ServerLobby, goToTable: GoToTable): MenuItem[] {
   const { name } = table;
@@ -31,15 +35,19 @@ function waysTo(table: TableSummary, { tables }: ServerLobby, goToTable: GoToTab
 }
 
 interface Props {
-  readonly table: TableSummary;
+  readonly name: string;
   readonly lobby: ServerLobby;
   onClose(): void;
 }
 
 /** Who is at a table, and the ways to sit down at it. */
-function TableQuestion({ table, lobby, onClose }: Props): ReactElement {
+function TableQuestion({ name, lobby, onClose }: Props): ReactElement {
   const goToTable = useGoToTable(lobby);
-  const { name, seats, spectators } = table;
+  const { subscribe, list } = lobby.tables;
+  const table = useSyncExternalStore(subscribe, () => list().find((each) => each.name === name));
+  if (!table)
+    return <Notice title={name} text="This table is no longer open." label="Back" onClose={onClose} />;
+  const { seats, spectators } = table;
   const text = [
     gameAndMap(table),
     `Playing: ${seats.filter(isSeated).map(describeSeat).join(', ') || 'nobody yet'}`,
@@ -70,19 +78,59 @@ function SharedRecordings({ lobby }: { lobby: ServerLobby }): ReactElement {
   );
 }
 
-/** Where a visitor arrives: the menu, the tables and who is on, with the dialogs that they open. */
+/** The most players that a game's menu offers. */
+function mostPlayers({ options }: Game): number {
+  const counts = options.menu.find(({ option }) => option === 'players')?.values ?? [];
+  return Math.max(1, ...counts.map(({ value }) => Number(value ?? 1)));
+}
+
+function InvitationDialog({ lobby, onClose }: Omit<Props, 'name'>): ReactElement {
+  const { columns } = useScreen();
+  const goToTable = useGoToTable(lobby);
+
+  function accept(line: string): void {
+    // A friend may have sent the whole ssh command, which ends with the invitation.
+    const invitation = line.trim().split(/\s+/).at(-1);
+    if (invitation) goToTable(() => lobby.tables.join(invitation));
+  }
+
+  const field = useTextField({ onSubmit: accept });
+  useKeys((key) => (key.name === 'escape' ? onClose() : field.press(key)));
+  return (
+    <Dialog
+      title="Join a private table"
+      width={Math.min(columns, 52)}
+      hints={[
+        ['enter', 'join'],
+        ['esc', 'back'],
+      ]}
+    >
+      <Box marginY={1} flexDirection="column">
+        <TextField label="Invitation ›" field={field} placeholder=" such as mossy-crypt.4f2a91c0" />
+      </Box>
+    </Dialog>
+  );
+}
+
+/** Where a visitor arrives: the menu, the tables, who is on and the chat, with the dialogs that they open. */
 export function LobbyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
   const { go, setupFor } = useNavigation();
+  const goToTable = useGoToTable(lobby);
   const menu = useMainMenu(lobby, <SharedRecordings lobby={lobby} />);
-  const crowd = useCrowd(lobby.tables);
   const { daily } = useDaily(lobby);
-  const [isChoosingGame, setChoosingGame] = useState(false);
-  const [chosenName, setChosenName] = useState<string>();
+  const [open, setOpen] = useState<'together' | 'invitation' | 'setup' | { readonly table: string }>();
+  const dismiss = (): void => setOpen(undefined);
+  useLobbyAlerts(lobby);
 
+  const playTogether: MenuItem = {
+    label: 'Play together',
+    about: 'Choose a game, and your friends join you.',
+    choose: () => setOpen('together'),
+  };
   const openTable: MenuItem = {
     label: 'Open a table',
-    about: 'Play any game, alone or with friends.',
-    choose: () => setChoosingGame(true),
+    about: 'Any game, map and options, alone or with friends.',
+    choose: () => setOpen('setup'),
   };
   const playDaily = daily && {
     label: dailyTitle(daily),
@@ -90,29 +138,52 @@ export function LobbyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
     choose: () => go(() => <DailyScreen lobby={lobby} />),
   };
   const [scoredGames, otherGames] = partition(lobby.games, isScored);
-  const items = compact([openTable, playDaily, ...scoredGames.flatMap(menu.recordsOf), ...menu.items]);
+  const items = compact([
+    playTogether,
+    openTable,
+    playDaily,
+    ...scoredGames.flatMap(menu.recordsOf),
+    ...menu.items,
+  ]);
+
   // A game that keeps score leads, as the one to come back to.
-  const games = [...scoredGames, ...otherGames].map(
-    (game): MenuItem => ({
-      label: game.manual.title,
-      about: game.manual.tagline,
-      choose: () => go(() => setupFor(game)),
-    }),
-  );
-  const gamesDialog = isChoosingGame && (
-    <MenuDialog title="Open a table" items={games} onClose={() => setChoosingGame(false)} />
-  );
-  const chosen = crowd.tables.find(({ name }) => name === chosenName);
-  const question = chosen && (
-    <TableQuestion table={chosen} lobby={lobby} onClose={() => setChosenName(undefined)} />
-  );
+  const games = [...scoredGames, ...otherGames];
+  const gameItem = (game: Game): MenuItem => ({
+    label: game.manual.title,
+    about: game.manual.tagline,
+    choose: () => go(() => setupFor(game)),
+  });
+  // The table has every seat that the game allows, and its opener starts it once their friends are there.
+  const partyItem = (game: Game): MenuItem => ({
+    ...gameItem(game),
+    detail: `up to ${mostPlayers(game)}`,
+    choose: () =>
+      goToTable(() =>
+        lobby.tables.open({ map: lobby.standardMap(game), options: { players: mostPlayers(game) } }),
+      ),
+  });
+  const joinPrivate: MenuItem = {
+    label: 'Join a private table',
+    about: 'Type or paste the invitation that a friend sent you.',
+    choose: () => setOpen('invitation'),
+  };
+
+  function dialog(): ReactElement | undefined {
+    if (open === 'setup')
+      return <MenuDialog title="Open a table" items={games.map(gameItem)} onClose={dismiss} />;
+    if (open === 'invitation') return <InvitationDialog lobby={lobby} onClose={dismiss} />;
+    if (open !== 'together')
+      return open && <TableQuestion name={open.table} lobby={lobby} onClose={dismiss} />;
+    const parties = games.filter((game) => mostPlayers(game) > 1).map(partyItem);
+    return <MenuDialog title="Play together" items={[...parties, joinPrivate]} onClose={dismiss} />;
+  }
+
   return (
-    <Modal dialog={menu.dialog ?? (gamesDialog || question)}>
+    <Modal dialog={menu.dialog ?? dialog()}>
       <LobbyMenu
-        {...crowd}
-        me={lobby.me}
+        lobby={lobby}
         items={items}
-        onChoose={({ name }) => setChosenName(name)}
+        onChoose={({ name }) => setOpen({ table: name })}
         onHelp={menu.openHelp}
       />
     </Modal>

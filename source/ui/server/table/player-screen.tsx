@@ -17,6 +17,7 @@ import { useNavigation } from '../../shell.tsx';
 import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
 import type { AtTable } from './at-table.ts';
+import { useSettingsItems } from './use-settings-items.ts';
 
 function costOfGivingUp(isVillain: boolean, hasFriends: boolean): string {
   if (isVillain) return 'Giving up hands your seat back to the bot, for good.';
@@ -34,6 +35,7 @@ export function PlayerScreen({
     summary.seats.filter((seat) => isSeated(seat) && !seat.isYours).map(({ side }) => side),
   );
   const isAnyoneAway = useSelected(visit, ({ summary }) => namesAway(summary).length > 0);
+  const settings = useSettingsItems(visit);
   const autopilot: MenuItem = {
     label: 'Call the autopilot',
     detail: isScored(session.game) ? 'assisted run' : '',
@@ -50,7 +52,7 @@ export function PlayerScreen({
   return (
     <PlayerBoard
       session={session}
-      menuItems={isAnyoneAway ? [autopilot] : []}
+      menuItems={[...(isAnyoneAway ? [autopilot] : []), ...settings]}
       closeItem={() => leave}
       givingUp={{ question, goAhead: () => attempt(() => visit.giveUp()) }}
     />

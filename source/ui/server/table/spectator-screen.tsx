@@ -10,8 +10,8 @@ import { GameMenu } from '../../controls/game-dialog.tsx';
 import { LOG_ACTIONS } from '../../keymap/actions.ts';
 import { useKeymap } from '../../keymap/use-actions.ts';
 import { useSelected } from '../../use-session.ts';
+import { AUDIENCES, ChatField } from '../chat.tsx';
 import type { AtTable } from './at-table.ts';
-import { AUDIENCES, ChatField } from './chat.tsx';
 import { SharedBoard } from './shared-board.tsx';
 
 const FOOTER_ROWS = 2;
@@ -69,7 +69,7 @@ export function SpectatorScreen({
         <SharedBoard visit={visit} session={session} footerRows={FOOTER_ROWS} />
       )}
       <ChatField
-        visit={visit}
+        room={visit}
         placeholder={`you are watching: type to chat${audience === 'everyone' ? '' : ` with ${AUDIENCES[audience]}`}`}
         actions={{ menu: () => setOpen('menu'), help: () => setOpen('help'), chat: () => openChat() }}
         onInterrupted={openChat}

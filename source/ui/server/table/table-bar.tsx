@@ -24,7 +24,7 @@ import type { Palette } from '../../palettes.ts';
 import { joinLines, lineWidth, paintEnds, type StyledLine } from '../../styled-line.ts';
 import { useTheme } from '../../theme.ts';
 import type { Source } from '../../use-session.ts';
-import { ChatLog, speakerOf } from './chat.tsx';
+import { ChatLog, speakerOf } from '../chat.tsx';
 
 /** From this many seconds, the countdown of one's own turn is in the colour of danger. */
 const URGENT_SECONDS = 10;
@@ -55,7 +55,9 @@ function chatLine({ summary, chat, fresh, isChatShown }: BarState, palette: Pale
   }
   if (line) return [[line.text, palette.good]];
   const last = isChatShown ? undefined : chat.findLast(({ from }) => from !== undefined);
-  return [[last?.from ? `${speakerOf(last.from)}: ${last.text}` : `Table ${summary.name}`, palette.dim]];
+  return [
+    [last?.from ? `${speakerOf(last.from)}: ${last.text}` : `Table ${summary.invitation}`, palette.dim],
+  ];
 }
 
 function seatLine(seat: SeatSummary, palette: Palette): StyledLine {
@@ -82,8 +84,8 @@ function seatLines({ seats, spectators }: TableSummary, palette: Palette): Style
   ];
 }
 
-function countdownLine({ summary, seconds }: BarState, palette: Palette): StyledLine {
-  if (seconds === undefined) return [];
+function countdownLine({ summary, seconds, isAwaited }: BarState, palette: Palette): StyledLine {
+  if (seconds === undefined) return isAwaited ? badge('your turn', palette.accent, palette) : [];
   const time = `${String(seconds).padStart(2)}s`;
   if (!ownSeat(summary)?.isToAct) return [[time, palette.text]];
   return badge(`your turn ${time}`, seconds <= URGENT_SECONDS ? palette.danger : palette.accent, palette);
@@ -199,7 +201,7 @@ const flagsOf = ({ pings, summary }: TableSnapshot): Flag[] =>
 export function companyAt(table: Source<TableSnapshot>): Company {
   return {
     bar: (isChatShown) => <TableBar table={table} isChatShown={isChatShown} />,
-    chat: <ChatLog table={table} isRuled />,
+    chat: <ChatLog room={table} isRuled />,
     flags: { subscribe: table.subscribe, list: () => flagsOf(table.snapshot()) },
   };
 }

@@ -19,8 +19,9 @@ import { useActions } from '../../keymap/use-actions.ts';
 import { useNavigation } from '../../shell.tsx';
 import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
+import { AUDIENCES, ChatField, ChatLog } from '../chat.tsx';
+import { useTableAlerts } from '../use-alerts.ts';
 import type { AtTable } from './at-table.ts';
-import { AUDIENCES, ChatField, ChatLog } from './chat.tsx';
 import { PlayerScreen, QueueNote } from './player-screen.tsx';
 import { SpectatorScreen } from './spectator-screen.tsx';
 import { companyAt, TableBar } from './table-bar.tsx';
@@ -54,11 +55,11 @@ function ChatPanel({ visit, draft, onClose }: Props): ReactElement {
     >
       <Panel title="Chat" flexGrow={1} inset={0} borderColor={theme.accent} hints={hints}>
         <Box flexGrow={1} marginX={1}>
-          <ChatLog table={visit} />
+          <ChatLog room={visit} />
         </Box>
         <ChatField
           initial={draft}
-          visit={visit}
+          room={visit}
           placeholder={`type to ${AUDIENCES[audience]}`}
           actions={{ back: onClose }}
           onDone={onClose}
@@ -127,6 +128,7 @@ function Game({ session, ...table }: AtTable & { session: PlayerSession | LiveSe
           return hadAny;
         },
         openChat: () => latest.current.openChat(),
+        isOfferedAsChat: (line) => visit.offeredAsChat === line.trim(),
         ping: (place) => latest.current.attempt(() => visit.ping(place)),
       },
     }),
@@ -148,6 +150,7 @@ export function TableScreen({ lobby, visit }: { lobby: ServerLobby; visit: Table
   const endedBecause = useSyncExternalStore(visit.subscribe, () => visit.endedBecause);
   /** Undefined while the chat is closed. */
   const [draft, setDraft] = useState<string>();
+  useTableAlerts(visit, lobby.me.name);
 
   function toLobby(): void {
     visit.leave();

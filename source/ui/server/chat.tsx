@@ -1,19 +1,19 @@
-// Reading and writing a table's chat.
+// Reading and writing the chat, at a table or in the lobby.
+
 import { Box, Text } from 'ink';
 import { type ReactElement, useCallback, useLayoutEffect, useState } from 'react';
-import { UserError } from '../../../engine/problem.ts';
-import type { ChatLine, TableSnapshot, TableVisit } from '../../../lobby/tables.ts';
-import { Canvas } from '../../../terminal/canvas.tsx';
-import { truncate, widthOf, wrap } from '../../../terminal/render/glyphs.ts';
-import type { Area } from '../../../terminal/render/surface.ts';
-import { useKeys, useLatest } from '../../../terminal/screen.ts';
-import { capitalise } from '../../../util/text.ts';
-import { TextField, useTextField } from '../../components/text-field.tsx';
-import { type ActionHandlers, runAction, useKeymap } from '../../keymap/use-actions.ts';
-import type { Palette } from '../../palettes.ts';
-import { paintLine, type StyledLine } from '../../styled-line.ts';
-import { useTheme } from '../../theme.ts';
-import type { Source } from '../../use-session.ts';
+import { UserError } from '../../engine/problem.ts';
+import type { ChatLine, ChatRoom, TableSnapshot } from '../../lobby/tables.ts';
+import { Canvas } from '../../terminal/canvas.tsx';
+import { truncate, widthOf, wrap } from '../../terminal/render/glyphs.ts';
+import type { Area } from '../../terminal/render/surface.ts';
+import { useKeys, useLatest } from '../../terminal/screen.ts';
+import { capitalise } from '../../util/text.ts';
+import { TextField, useTextField } from '../components/text-field.tsx';
+import { type ActionHandlers, runAction, useKeymap } from '../keymap/use-actions.ts';
+import type { Palette } from '../palettes.ts';
+import { paintLine, type StyledLine } from '../styled-line.ts';
+import { useTheme } from '../theme.ts';
 
 const LONGEST_NAME = 16;
 
@@ -38,29 +38,29 @@ function rowsOf({ from, text }: ChatLine, width: number, palette: Palette): Styl
 }
 
 interface LogProps {
-  readonly table: Source<TableSnapshot>;
+  readonly room: Omit<ChatRoom, 'say'>;
   /** Whether a line runs down its left. */
   readonly isRuled?: boolean;
 }
 
 /** The latest lines, at the foot of whatever room there is. */
-export function ChatLog({ table, isRuled = false }: LogProps): ReactElement {
+export function ChatLog({ room, isRuled = false }: LogProps): ReactElement {
   const { palette } = useTheme();
   const subscribe = useCallback(
     (listener: () => void) => {
-      const latest = (): number | undefined => table.snapshot().chat.at(-1)?.number;
+      const latest = (): number | undefined => room.snapshot().chat.at(-1)?.number;
       let shown = latest();
-      return table.subscribe(() => {
+      return room.subscribe(() => {
         if (latest() !== shown) listener();
         shown = latest();
       });
     },
-    [table],
+    [room],
   );
 
   function paint(area: Area): void {
     const left = isRuled ? 2 : 0;
-    const lines = table.snapshot().chat.slice(-area.height);
+    const lines = room.snapshot().chat.slice(-area.height);
     const rows = lines.flatMap((line) => rowsOf(line, area.width - left, palette)).slice(-area.height);
     for (const [y, row] of rows.entries()) paintLine(area, left, area.height - rows.length + y, row);
     if (isRuled) for (let y = 0; y < area.height; y++) area.put(0, y, '│', palette.border);
@@ -70,23 +70,26 @@ export function ChatLog({ table, isRuled = false }: LogProps): ReactElement {
 }
 
 interface FieldProps {
-  readonly visit: TableVisit;
+  readonly room: ChatRoom;
   readonly placeholder: string;
   /** What keys do while the field is empty. A letter is always the start of a word. */
   readonly actions: ActionHandlers;
   /** Called after Enter, unless the line was refused. */
   onDone?(): void;
   readonly initial?: string;
+  /** Called for each key that the field takes. */
+  onEdit?(): void;
   /** Given a half-typed line when the field goes, as when the game starts or ends under it. */
   onInterrupted?(draft: string): void;
 }
 
 /** The line being said. If it is refused, the reason takes the placeholder's place, and ↑ brings the line back. */
 export function ChatField({
-  visit,
+  room,
   placeholder,
   actions,
   initial = '',
+  onEdit,
   onDone,
   onInterrupted,
 }: FieldProps): ReactElement {
@@ -98,7 +101,7 @@ export function ChatField({
     // The prompt of a game wants this word, so people type it here too.
     const text = line.replace(/^\s*say\s+/i, '').trim();
     try {
-      if (text) visit.say(text);
+      if (text) room.say(text);
       onDone?.();
     } catch (thrown) {
       if (!(thrown instanceof UserError)) throw thrown;
@@ -111,7 +114,11 @@ export function ChatField({
   useLayoutEffect(() => () => void handOver.current(), [handOver]);
   useKeys((key) => {
     setRefusal(undefined);
-    return (field.value === '' && runAction(keymap, actions, key)) || field.press(key);
+    // Where letters move, as in vi's layout, they must still begin a word here.
+    const isLetter = key.name === 'char' && /[\p{L}\p{N}]/u.test(key.text);
+    if (field.value === '' && !isLetter && runAction(keymap, actions, key)) return true;
+    onEdit?.();
+    return field.press(key);
   });
   return (
     <Box height={1} flexShrink={0} flexDirection="column">

@@ -1,0 +1,28 @@
+// One process serves everybody, so work that no key is waiting for is done in small pieces, with keys read in between.
+
+import { setImmediate } from 'node:timers/promises';
+import type { Steps } from '../util/steps.ts';
+
+/** How long one piece of a long job may last. */
+const SLICE_MS = 3;
+
+export class BackgroundQueue {
+  #last: Promise<void> = Promise.resolve();
+
+  /** Lets one caller go on in each turn of the event loop, in the order that they asked. */
+  wait(): Promise<void> {
+    this.#last = this.#last.then(() => setImmediate());
+    return this.#last;
+  }
+
+  async run<Result>(steps: Steps<Result>): Promise<Result> {
+    while (true) {
+      await this.wait();
+      const end = performance.now() + SLICE_MS;
+      do {
+        const step = steps.next();
+        if (step.done) return step.value;
+      } while (performance.now() < end);
+    }
+  }
+}
