@@ -22,11 +22,18 @@ const WIN = "print('It rolls over.')";
 const LOSE = "print('It pulls you under.')";
 const ENDINGS = { win: 'It rolls over.', lose: 'It pulls you under.' };
 
-async function read(text: string, options: Options = {}): Promise<World & { warnings: string }> {
-  const { world, problems } = await readWorld({ name: 'mill.py', text }, options);
+async function read(
+  text: string,
+  options: Options = {},
+): Promise<World & { warnings: string; asks: string[] }> {
+  const { world, problems, questions = [] } = await readWorld({ name: 'mill.py', text }, options);
   const errors = problems.filter(({ severity }) => severity === 'error');
   if (!world || errors.length > 0) throw new Error(errors[0]?.message);
-  return { ...world, warnings: problems.map(({ message }) => message).join('\n') };
+  return {
+    ...world,
+    asks: questions.map(({ option }) => option),
+    warnings: problems.map(({ message }) => message).join('\n'),
+  };
 }
 
 const loop = (body: string): string => `while True:\n${body.replace(/^/gm, '  ')}\n`;
@@ -60,6 +67,11 @@ describe('a final fight, with its endings', () => {
       'after a move',
       loop(`if move == 'East':\n  if room == 'Weir':\n${fight('len(bag) == 2').replace(/^/gm, '  ')}`),
     ],
+    [
+      'behind a flag that lets it happen once',
+      `met = False\ndef duel():\n  global met\n  met = True\n  if len(bag) == 2: ${WIN}\n  else: ${LOSE}\n  quit()\n${loop("if room == 'Weir' and not met: duel()")}`,
+    ],
+    ['told by exit()', FIGHT.replaceAll('print', 'exit')],
     ['by naming each item', loop(`if room == 'Weir':\n${fight("'Apron' in bag and 'Twine' in bag")}`)],
     ['by all()', loop(`if room == 'Weir':\n${fight('all(x in bag for x in wanted)')}`)],
     ['by what is missing', loop(`if room == 'Weir':\n${fight('not missing')}`)],
@@ -182,6 +194,8 @@ describe('the start', () => {
     ['under any key', "me = {'at': 'Loft'}\nexits = rooms[me['at']]"],
     ['returned by a function', "def first():\n  return 'Loft'\nroom = first()"],
     ['in a dictionary that is returned', "def fresh():\n  return {'room': 'Loft'}\nme = fresh()"],
+    ['through an exit', "room = rooms['Mill']\nroom = room['East']"],
+    ['through an exit, in one line', "room = rooms['Mill']['East']"],
     ['as a default', "def play(room='Loft'):\n  pass"],
     ['as an argument', "class Hero:\n  def __init__(self, name, room):\n    pass\nme = Hero('Ada', 'Loft')"],
   ])('%s', async (_, code) => {
@@ -233,6 +247,13 @@ describe('descriptions', () => {
     expect(rooms[1]?.description).toBe('');
   });
 
+  test("a room's changes once its item is taken", async () => {
+    const texts = `'with_item': '${TEXT}', 'no_item': 'The hook by the door is bare.'`;
+    const { state } = act(startAdventure(await read(KNOWN.replace("'Apron'", `'Apron', ${texts}`))), 0, 'n');
+    expect(know(state, HOT_SEAT).here.description).toBe(TEXT);
+    expect(know(act(state, 0, 'get apron').state, HOT_SEAT).here.description).toMatch(/is bare/);
+  });
+
   test("a room's, from what is printed there", async () => {
     const code = `if room == 'Mill':\n  print('You are in the Mill.')\n  print('${TEXT}')`;
     expect((await read(KNOWN + code)).rooms[1]?.description).toBe(TEXT);
@@ -276,6 +297,18 @@ describe('names', () => {
     expect((await read(KNOWN + code)).title).toBe(title);
   });
 
+  test.each([
+    ['TextBasedGame.py', KNOWN, 'Beware of Pike'],
+    [
+      'project_two (1).py',
+      `${KNOWN}print('Text Adventure Game')\nprint('Mind the pike.')`,
+      'Beware of the Pike',
+    ],
+    ['main.py', NAMELESS, 'Beyond the Yard'],
+  ])('%s, which any game could be called, gets a title from its world', async (name, text, title) => {
+    expect((await readWorld({ name, text }, {})).world?.title).toBe(title);
+  });
+
   test('the story is kept, and the commands are not', async () => {
     const code = `print('The flood has brought')\nprint('something in.')\nprint("Type 'go north' to move.")`;
     expect((await read(KNOWN + code)).intro).toBe('The flood has brought something in.');
@@ -289,9 +322,13 @@ describe('names', () => {
       'the Eel King.',
     ],
     [KNOWN.replace('Pike', 'The Pike'), 'the Pike.'],
+    [KNOWN.replace('Pike', 'Dr. Sedge'), 'Dr. Sedge.'],
+    [KNOWN.replace('Pike', 'Gerald'), 'Gerald.'],
+    [KNOWN.replace('Pike', 'River Troll'), 'the River Troll.'],
+    [KNOWN.replace('Pike', 'Master of Hounds'), 'the Master of Hounds.'],
   ])('the villain in %j', async (text, name) => {
     const knowledge = know(startAdventure(await read(text)), HOT_SEAT);
-    expect(narrator.opening(knowledge).join('\n')).toContain(`eaten by ${name}`);
+    expect(narrator.opening(knowledge).join('\n')).toContain(`caught by ${name}`);
   });
 
   test('an item has the article that suits it', async () => {
@@ -320,14 +357,36 @@ describe('evidence', () => {
     await expect(read(MILL.replace("'Twine'},", `'Twine'},  # ${comment}`))).rejects.toThrow('--villain');
   });
 
-  test("a lone '???' is the villain, on evidence that is said to be thin", async () => {
-    const { villain, warnings } = await read(MILL.replace('Pike', '???'));
-    expect(villain).toEqual({ name: 'villain', room: 3 });
-    expect(warnings).toMatch(/the evidence is thin.*only a guess/s);
+  test('a comment that only mentions a room is none', async () => {
+    await expect(read(`${MILL}# The villain hates the Loft`)).rejects.toThrow('--villain');
   });
 
-  test('a warning does not double an article', async () => {
-    expect((await read(MILL.replace('Pike', 'The Evil King'))).warnings).toContain('holds the Evil King');
+  test('where all is sure, nothing is said or asked', async () => {
+    expect(await read(`${MILL}room = 'Yard'\n${FIGHT}`)).toMatchObject({ warnings: '', asks: [] });
+  });
+
+  test.each([
+    ['start', MILL + FIGHT],
+    ['start', `${MILL}room = 'Yard'\nplace = 'Loft'\n${FIGHT}`],
+    ['win', `${KNOWN}room = 'Yard'`],
+    [
+      'villain',
+      `${MILL.replace('Pike', '???')}room = 'Yard'\n${loop(`if len(bag) == 2:\n  ${WIN}\n  break`)}`,
+    ],
+  ])('a doubt about the %s gets a question, and a guess with a warning', async (option, text) => {
+    expect(await read(text)).toMatchObject({
+      start: 0,
+      villain: { room: 3 },
+      asks: [option],
+      warnings: expect.stringContaining(`--${option} names another`),
+    });
+  });
+
+  test('two rooms that both end the game are offered first, and neither is guessed', async () => {
+    const text = `${MILL}room = 'Yard'\n${FIGHT.replace("== 'Weir'", "in ('Weir', 'Loft')")}`;
+    const { world, questions } = await readWorld({ name: 'mill.py', text }, {});
+    expect(world).toBeUndefined();
+    expect(questions?.[0]?.answers.map(({ label }) => label)).toEqual(['Loft', 'Weir', 'Mill']);
   });
 
   test('all that is not carried over is in one warning', async () => {

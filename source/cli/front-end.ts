@@ -38,7 +38,7 @@ export interface FrontEnd {
   play(live: LiveGame): Promise<void>;
 }
 
-const isPlain = ({ switches }: Arguments): boolean =>
+export const isPlain = ({ switches }: Arguments): boolean =>
   switches.has('plain') ||
   switches.has('describe') ||
   switches.has('json') ||

@@ -6,7 +6,7 @@ import { usageError } from '../engine/problem.ts';
 import { DEFAULT_GAME, GAMES } from '../games/registry.ts';
 import { checkMapIsFor, gameNamed, namesBotModule, optionsFromFlags } from '../lobby/flags.ts';
 import { isScored, type ScoredGame } from '../scores/run.ts';
-import type { LoadedMap } from '../storage/maps.ts';
+import type { LoadedMap, MapInDoubt } from '../storage/maps.ts';
 import type { Store } from '../storage/store.ts';
 import { formatList } from '../util/text.ts';
 import type { Arguments } from './arguments.ts';
@@ -17,6 +17,8 @@ export interface GameChoice {
   readonly options: Options;
   /** Undefined unless `--map` was given. */
   readonly map: LoadedMap | undefined;
+  /** In place of `map`, if the player must first be asked about it. */
+  readonly doubt?: MapInDoubt;
 }
 
 /** The flags as one game's options. Throws a UserError if any is wrong for that game. */
@@ -38,17 +40,21 @@ export function chooseScoredGame({ operands: [name] }: Arguments): ScoredGame {
   );
 }
 
-export async function chooseGame(args: Arguments, store: Store): Promise<GameChoice> {
+export async function chooseGame(
+  args: Arguments,
+  store: Store,
+  { canAsk = false } = {},
+): Promise<GameChoice> {
   const named = args.operands[0] === undefined ? undefined : namedGame(args.operands[0]);
   const name = args.flags.map;
   const optionsFor = (game: Game): Options => {
     checkMapIsFor(named, name ?? '', game);
     return optionsOf(args, game);
   };
-  const map =
-    name === undefined
-      ? undefined
-      : await store.maps.load({ name, open: mapOpener(store), optionsFor, assumedGame: named });
+  const query =
+    name === undefined ? undefined : { name, open: mapOpener(store), optionsFor, assumedGame: named };
+  const map = query && (await (canAsk ? store.maps.loadOrAsk(query) : store.maps.load(query)));
   const game = map?.game ?? named ?? DEFAULT_GAME;
-  return { game, options: optionsOf(args, game), map };
+  const options = optionsOf(args, game);
+  return map && 'question' in map ? { game, options, map: undefined, doubt: map } : { game, options, map };
 }

@@ -8,12 +8,24 @@ export interface MapFile {
   /** The file's name without its folder. */
   readonly name: string;
   readonly text: string;
+  /** Its real path. Left out for a bundled map or a pipe. */
+  readonly path?: string;
+}
+
+/** Something that a file leaves in doubt. It is settled by reading the file again, with `option` set to an answer. */
+export interface MapQuestion {
+  readonly option: string;
+  readonly text: string;
+  /** The likeliest come first. */
+  readonly answers: readonly { readonly value: string; readonly label: string; readonly detail: string }[];
 }
 
 /** What a reader made of a file. A world with an error among its problems can be drawn, but not played. */
 export interface ReadResult<World> {
   readonly world?: World;
   readonly problems: readonly Problem[];
+  /** For those who cannot ask these, `world` and `problems` are what comes of the reader's best guesses. */
+  readonly questions?: readonly MapQuestion[];
 }
 
 /** What `dod check` says of a map. */

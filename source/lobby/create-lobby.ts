@@ -38,8 +38,11 @@ export function createLobby({
   const optionsForAnyMap = (game: Game): Options =>
     pickBy(givenOptions(game), (_, name) => game.options.specs[name]?.reads === 'anyMap');
 
-  const load = (name: string): Promise<LoadedMap> =>
-    maps.load({ name, ...files?.locateMap(name), optionsFor: givenOptions });
+  const queryFor = (name: string): MapQuery => ({
+    name,
+    ...files?.locateMap(name),
+    optionsFor: givenOptions,
+  });
 
   function rememberMap(path: string, map: LoadedMap): void {
     if (remembersMaps) recentMaps.add(path, map);
@@ -52,12 +55,20 @@ export function createLobby({
     ...store.settings.open(),
     bundledMaps: (game) => maps.bundled(game, optionsForAnyMap(game)),
     async loadMap(name) {
-      const map = await load(name);
-      if (files) rememberMap(files.locateMap(name).name, map);
+      const query = queryFor(name);
+      const map = await maps.load(query);
+      if (files) rememberMap(query.name, map);
       return map;
     },
+    async loadOrAsk(name, afresh) {
+      const query = queryFor(name);
+      const map = await maps.loadOrAsk({ ...query, answers: afresh ? {} : undefined });
+      if (files && 'world' in map) rememberMap(query.name, map);
+      return map;
+    },
+    hasAnswers: ({ path }) => maps.hasAnswers(path),
     recentMaps: (game) => (files ? recentMaps.of(game) : []),
-    previewMap: async ({ path }) => describeMap(await load(path)),
+    previewMap: async ({ path }) => describeMap(await maps.load(queryFor(path))),
     standardMap: (game) => maps.standard(game, givenOptions(game)),
     completePath: (start) => files?.completePath(start) ?? [],
     start: (map, options, seed) => launcher.start(map, options, seed),

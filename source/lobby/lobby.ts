@@ -7,7 +7,7 @@ import type { Controller } from '../match/controller.ts';
 import type { PlayerSession, Replay } from '../match/session.ts';
 import type { Debrief } from '../scores/debrief.ts';
 import type { Run, ScoredGame } from '../scores/run.ts';
-import type { BundledMap, LoadedMap } from '../storage/maps.ts';
+import type { BundledMap, LoadedMap, MapInDoubt } from '../storage/maps.ts';
 import type { RecentMap } from '../storage/recent-maps.ts';
 import type { RecordingIndex, ScanProgress } from '../storage/recording-index.ts';
 import type { RecordingSummary } from '../storage/recording-summary.ts';
@@ -15,7 +15,7 @@ import type { OpenSettings } from '../storage/settings.ts';
 import { formatNumber, plural } from '../util/text.ts';
 
 // Screens may not import storage, so what they need of it is passed on from here.
-export type { BundledMap, LoadedMap, RecentMap, RecordingSummary, ScanProgress };
+export type { BundledMap, LoadedMap, MapInDoubt, RecentMap, RecordingSummary, ScanProgress };
 
 /** A match that is being played at this keyboard. */
 export interface LiveGame {
@@ -69,6 +69,10 @@ export interface CommonLobby extends OpenSettings {
 export interface Lobby extends CommonLobby {
   /** A map of any game: a bundled one by name, or a file, if this user may open files. */
   loadMap(name: string): Promise<LoadedMap>;
+  /** The same, for a screen that can ask what the file leaves in doubt. `afresh` sets earlier answers aside. */
+  loadOrAsk(name: string, afresh?: boolean): Promise<LoadedMap | MapInDoubt>;
+  /** Whether the user has answered questions about that file. */
+  hasAnswers(recent: RecentMap): boolean;
   /** Adds to `recentMaps` a file that was opened some other way than by `loadMap`. */
   rememberMap(path: string, map: LoadedMap): void;
   /** The map files that this user has opened before, newest first. */

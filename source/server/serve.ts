@@ -40,7 +40,7 @@ export interface GameServer {
 export async function openGameServer(config: GameServerConfig): Promise<GameServer> {
   const { folder, games, bundledMapsFolder, log, times = {}, now = () => new Date() } = config;
   const people = new People(folder, log);
-  const store = createStore({ folder, games, bundledMapsFolder });
+  const store = createStore({ folder, games, bundledMapsFolder, answersFolder: config.answersFolder });
   const maps = await ServerMaps.read(store.maps, config.sharedMaps, log);
   const { index } = store.recordings;
   store.recordings.list({ waits: false });

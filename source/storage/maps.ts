@@ -1,10 +1,11 @@
 // Opens maps: a user's own files, and the ones that come with the program.
 
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, extname, join, parse } from 'node:path';
+import { attempt } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
-import type { MapFile, MapFormat, ReadResult } from '../engine/maps.ts';
+import type { MapFile, MapFormat, MapQuestion, ReadResult } from '../engine/maps.ts';
 import type { Options } from '../engine/options.ts';
 import { FILE_START, formatProblem, isError, ReadError, UserError } from '../engine/problem.ts';
 import type { View } from '../engine/view.ts';
@@ -14,6 +15,7 @@ import { replaceInLines, withUnixNewlines } from '../parsing/lines.ts';
 import { RECORDING_START } from '../recording/format.ts';
 import { didYouMean, foldText, plural } from '../util/text.ts';
 import { readBytes } from './files.ts';
+import type { Answers, MapAnswers } from './map-answers.ts';
 
 /** A line such as ```text, which a map pasted from a chat or a README often brings along. */
 const CODE_FENCE = /^```\w* *$/gm;
@@ -28,7 +30,9 @@ export function openMapFile(path: string): MapFile {
     throw new ReadError('this is rich text, not a map; save it as plain text', FILE_START);
   if (text.startsWith(RECORDING_START))
     throw new ReadError('this is a recording, not a map; open it with dod replay', FILE_START);
-  return { name: basename(path), text: replaceInLines(text, CODE_FENCE, '') };
+  const file = { name: basename(path), text: replaceInLines(text, CODE_FENCE, '') };
+  const [, realPath] = attempt(() => statSync(path).isFile() && realpathSync(path));
+  return realPath ? { ...file, path: realPath } : file;
 }
 
 /** A map that is ready to be played. */
@@ -37,6 +41,17 @@ export interface LoadedMap {
   readonly world: unknown;
   /** What is odd about it but does not stop play, as lines to show. */
   readonly warnings: readonly string[];
+}
+
+/** A map that waits for the player to settle something. */
+export interface MapInDoubt {
+  readonly game: Game;
+  /** The name that it was opened by. */
+  readonly name: string;
+  readonly fileName: string;
+  readonly question: MapQuestion;
+  /** Gives the map, or its next question. Throws a UserError if it cannot be played with this answer. */
+  answer(value: string): Promise<LoadedMap | MapInDoubt>;
 }
 
 /** A map that comes with the program, as a menu offers it. */
@@ -51,6 +66,8 @@ export interface BundledMap extends LoadedMap {
 export interface MapReading extends ReadResult<unknown> {
   readonly game?: Game;
   readonly file?: MapFile;
+  /** The answers that it was read with. */
+  readonly answers?: Answers;
 }
 
 export interface MapQuery {
@@ -61,6 +78,8 @@ export interface MapQuery {
   readonly optionsFor: (game: Game) => Options;
   /** The game whose reader gets a file that no game recognises. Left out, it is the first game. */
   readonly assumedGame?: Game | undefined;
+  /** Answers to its questions, in place of the remembered ones. */
+  readonly answers?: Answers | undefined;
 }
 
 /** Whose format a file is in: told by its content, else by its extension. */
@@ -91,35 +110,78 @@ export function describeMap(map: LoadedMap): BundledMap {
   };
 }
 
+/** An answer counts only while the file still raises its question and offers it, since files are edited. */
+async function readWithAnswers(
+  format: MapFormat<unknown>,
+  file: MapFile,
+  options: Options,
+  given: Answers = {},
+): Promise<MapReading> {
+  const answers: Record<string, string> = {};
+  for (;;) {
+    const result = await format.read(file, { ...options, ...answers });
+    const settled = result.questions?.find(
+      ({ option, answers: offered }) =>
+        !(option in answers) && offered.some(({ value }) => value === given[option]),
+    );
+    if (!settled) return { ...result, answers };
+    answers[settled.option] = given[settled.option] ?? '';
+  }
+}
+
+function playable(name: string, { game, world, problems }: MapReading): LoadedMap {
+  const errors = problems.filter(isError).map((problem) => formatProblem(name, problem));
+  if (game && errors.length === 0)
+    return { game, world, warnings: problems.map((problem) => formatProblem(name, problem)) };
+  const more = `${name}: and ${plural(errors.length - 1, 'more error')}, which dod check will list`;
+  throw new UserError(errors.length > 2 ? [errors[0] ?? '', more] : errors);
+}
+
 export class MapStore {
   constructor(
     private readonly bundledFolder: string,
     private readonly games: readonly [Game, ...Game[]],
+    private readonly remembered: MapAnswers,
   ) {}
 
   /** Reads a map of any format. Whatever is wrong with it comes back among its problems. */
-  async read({ name, open = this.openBundled, optionsFor, assumedGame }: MapQuery): Promise<MapReading> {
+  async read(query: MapQuery): Promise<MapReading> {
+    const { name, open = this.openBundled, optionsFor, assumedGame } = query;
     let known: Pick<MapReading, 'game' | 'file'> = {};
     try {
       const file = open(name);
       const game = gameOfFile(this.games, file) ?? assumedGame ?? this.games[0];
       known = { file, game };
-      return { ...known, ...(await formatOf(game).read(file, optionsFor(game))) };
+      const given = query.answers ?? (file.path === undefined ? {} : this.remembered.of(file.path));
+      return { ...known, ...(await readWithAnswers(formatOf(game), file, optionsFor(game), given)) };
     } catch (thrown) {
       if (!(thrown instanceof ReadError)) throw thrown;
       return { ...known, problems: [thrown.problem] };
     }
   }
 
-  /** Reads a map to play it. Throws a UserError that says why, if it cannot be played. */
+  /** Reads a map to play it, with a guess for anything in doubt. Throws a UserError if it cannot be played. */
   async load(query: MapQuery): Promise<LoadedMap> {
-    const { name } = query;
-    const { game, world, problems } = await this.read(query);
-    const errors = problems.filter(isError).map((problem) => formatProblem(name, problem));
-    if (game && errors.length === 0)
-      return { game, world, warnings: problems.map((problem) => formatProblem(name, problem)) };
-    const more = `${name}: and ${plural(errors.length - 1, 'more error')}, which dod check will list`;
-    throw new UserError(errors.length > 2 ? [errors[0] ?? '', more] : errors);
+    return playable(query.name, await this.read(query));
+  }
+
+  /** Like `load`, for a player who can be asked. Answers are remembered once they have led to a playable map. */
+  async loadOrAsk(query: MapQuery): Promise<LoadedMap | MapInDoubt> {
+    const reading = await this.read(query);
+    const { game, file, answers = {}, questions: [question] = [] } = reading;
+    if (game && file && question) {
+      const answer = (value: string): Promise<LoadedMap | MapInDoubt> =>
+        this.loadOrAsk({ ...query, open: () => file, answers: { ...answers, [question.option]: value } });
+      return { game, name: query.name, fileName: file.name, question, answer };
+    }
+    const map = playable(query.name, reading);
+    if (query.answers && file?.path) this.remembered.save(file.path, answers);
+    return map;
+  }
+
+  hasAnswers(path: string): boolean {
+    const [, answers] = attempt(() => this.remembered.of(realpathSync(path)));
+    return Object.keys(answers ?? {}).length > 0;
   }
 
   /** What a game is played on when no map is named. */

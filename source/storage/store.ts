@@ -1,6 +1,7 @@
 // All that one user has on disk. Stores share no state, so a process can hold one for each of many users.
 import { join } from 'node:path';
 import type { Game } from '../engine/game.ts';
+import { MapAnswers } from './map-answers.ts';
 import { MapStore } from './maps.ts';
 import { RecentMaps } from './recent-maps.ts';
 import { RecordingStore } from './recordings.ts';
@@ -10,6 +11,8 @@ export interface StoreConfig {
   /** The user's own folder. It is made when there is first something to keep. */
   readonly folder: string;
   readonly bundledMapsFolder: string;
+  /** The folder with the answers about map files, if it is not `folder`. A server reads its host's. */
+  readonly answersFolder?: string | undefined;
   /** A recording to list for a user who has none yet. */
   readonly demoRecording?: string;
   /** The games whose files it can read. The first is the default. */
@@ -24,9 +27,15 @@ export interface Store {
   readonly settings: SettingsStore;
 }
 
-export const createStore = ({ folder, bundledMapsFolder, demoRecording, games }: StoreConfig): Store => ({
+export const createStore = ({
+  folder,
+  answersFolder = folder,
+  bundledMapsFolder,
+  demoRecording,
   games,
-  maps: new MapStore(bundledMapsFolder, games),
+}: StoreConfig): Store => ({
+  games,
+  maps: new MapStore(bundledMapsFolder, games, new MapAnswers(join(answersFolder, 'map-answers.json'))),
   recentMaps: new RecentMaps(join(folder, 'recent-maps.json')),
   recordings: new RecordingStore(join(folder, 'recordings'), games, demoRecording),
   settings: new SettingsStore(join(folder, 'settings.json'), games),

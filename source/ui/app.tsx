@@ -4,8 +4,9 @@ import type { ReactElement } from 'react';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { Preferences } from '../engine/preferences.ts';
-import type { LiveGame, LoadedMap, Lobby, OpenReplay } from '../lobby/lobby.ts';
+import type { LiveGame, LoadedMap, Lobby, MapInDoubt, OpenReplay } from '../lobby/lobby.ts';
 import { isScored } from '../scores/run.ts';
+import { MapQuestionScreen } from './screens/map-question.tsx';
 import { NamesScreen, newGame } from './screens/names.tsx';
 import { ownReplay, PlayScreen } from './screens/play.tsx';
 import { OwnRecordings } from './screens/recordings.tsx';
@@ -18,6 +19,7 @@ import { Shell, useNavigation } from './shell.tsx';
 export type FirstScreen =
   | { readonly screen: 'title' | 'recordings' }
   | { readonly screen: 'setup'; readonly game: Game }
+  | { readonly screen: 'question'; readonly doubt: MapInDoubt; readonly options: Options }
   | { readonly screen: 'names'; readonly map: LoadedMap; readonly options: Options }
   | { readonly screen: 'play'; readonly live: LiveGame }
   | { readonly screen: 'replay'; readonly opened: OpenReplay };
@@ -26,7 +28,9 @@ function LocalSetup({ lobby, game }: { lobby: Lobby; game: Game }): ReactElement
   const { go } = useNavigation();
   const onPlay = (map: LoadedMap, options: Options): void => go(() => newGame(lobby, map, options));
   if (isScored(game)) return <RunSetupScreen lobby={lobby} game={game} onPlay={onPlay} />;
-  return <SetupScreen lobby={lobby} game={game} files={lobby} onPlay={onPlay} />;
+  const onDoubt = (doubt: MapInDoubt, options: Options): void =>
+    go(() => <MapQuestionScreen lobby={lobby} doubt={doubt} options={options} />);
+  return <SetupScreen lobby={lobby} game={game} files={lobby} onPlay={onPlay} onDoubt={onDoubt} />;
 }
 
 function elementOf(first: FirstScreen, lobby: Lobby): ReactElement {
@@ -37,6 +41,8 @@ function elementOf(first: FirstScreen, lobby: Lobby): ReactElement {
       return <OwnRecordings lobby={lobby} />;
     case 'setup':
       return <LocalSetup lobby={lobby} game={first.game} />;
+    case 'question':
+      return <MapQuestionScreen lobby={lobby} doubt={first.doubt} options={first.options} />;
     case 'names':
       return <NamesScreen lobby={lobby} map={first.map} options={first.options} />;
     case 'play':

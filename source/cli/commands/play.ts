@@ -5,7 +5,7 @@ import { askForMap, askForNames } from '../../plain/questions.ts';
 import { dayOf } from '../../scores/daily.ts';
 import { type Arguments, isUnattended } from '../arguments.ts';
 import { checkPilot } from '../entrants.ts';
-import { openFrontEnd } from '../front-end.ts';
+import { isPlain, openFrontEnd } from '../front-end.ts';
 import { chooseGame, chooseScoredGame } from '../game-choice.ts';
 import { printError, stdio } from '../stdio.ts';
 import { readRecordings, userStore } from '../user-store.ts';
@@ -26,9 +26,15 @@ async function playDaily(args: Arguments): Promise<number> {
 export async function run(args: Arguments): Promise<number> {
   if (args.switches.has('daily')) return playDaily(args);
   const store = userStore();
-  const { game, options, map: given } = await chooseGame(args, store);
+  const canAsk = !isPlain(args) && !isUnattended(args);
+  const { game, options, map: given, doubt } = await chooseGame(args, store, { canAsk });
   checkPilot(args, game);
   const { lobby, plain, showScreen, play } = await openFrontEnd(args, store);
+  if (doubt) {
+    await showScreen({ screen: 'question', doubt, options });
+    return 0;
+  }
+
   const attended = !isUnattended(args) && !args.switches.has('json');
   const { standard } = game.maps;
   const asksMap = !given && attended && 'ask' in standard && standard.ask;

@@ -69,6 +69,7 @@ async function serveUntilStopped({ flags }: Arguments): Promise<number> {
   const { serve, people, close } = await openGameServer({
     ...config,
     folder,
+    answersFolder: config.folder,
     sharedMaps: flags.maps,
     log,
     sshArguments: () => sshArguments(server),

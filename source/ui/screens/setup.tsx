@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { Scene } from '../../engine/view.ts';
-import type { BundledMap, CommonLobby, RecentMap } from '../../lobby/lobby.ts';
+import type { BundledMap, CommonLobby, MapInDoubt, RecentMap } from '../../lobby/lobby.ts';
 import { attemptsLeft, type LoadedMap, type Lobby, MAP_ATTEMPTS } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { wrap } from '../../terminal/render/glyphs.ts';
@@ -48,7 +48,7 @@ function Preview({ title, scene }: { title: string; scene: Scene | undefined }):
   );
 }
 
-type MapFiles = Pick<Lobby, 'loadMap' | 'completePath' | 'recentMaps' | 'previewMap'>;
+type MapFiles = Pick<Lobby, 'loadOrAsk' | 'hasAnswers' | 'completePath' | 'recentMaps' | 'previewMap'>;
 
 /** A map that was opened before, as its file is now. Undefined until it is read, and if it no longer can be. */
 function useRecentMap(files: MapFiles | undefined, recent: RecentMap | undefined): BundledMap | undefined {
@@ -71,12 +71,22 @@ export interface SetupProps {
 interface Props extends SetupProps {
   /** Left out, no path is asked for. */
   readonly files?: MapFiles;
+  /** Called in place of `onPlay` for a file that leaves something in doubt. */
+  onDoubt?(map: MapInDoubt, options: Options): void;
   /** Rows to list after the game's own options. */
   readonly moreOptions?: readonly MenuItem[];
 }
 
 /** Choosing a map, from the bundled ones, from those opened before or by its path, and the game's options. */
-export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPlay }: Props): ReactElement {
+export function SetupScreen({
+  lobby,
+  game,
+  files,
+  moreOptions = [],
+  notes,
+  onPlay,
+  onDoubt,
+}: Props): ReactElement {
   const { goHome } = useNavigation();
   const { columns, rows, dispatch } = useScreen();
   const theme = useTheme();
@@ -90,14 +100,18 @@ export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPla
   const [failure, setFailure] = useState<{ readonly reason: string; readonly attempts?: number }>();
   const [isLoading, setLoading] = useState(false);
 
-  const [recentMaps] = useState(() => files?.recentMaps(game) ?? []);
+  const [recentRows] = useState(() =>
+    (files?.recentMaps(game) ?? []).flatMap((recent) => [
+      { recent, afresh: false },
+      ...(files?.hasAnswers(recent) ? [{ recent, afresh: true }] : []),
+    ]),
+  );
   const mapItems: MenuItem[] = [
     ...maps.map((map) => ({ label: map.title, detail: map.about, choose: () => play(map) })),
-    ...recentMaps.map(({ title, path }) => ({
-      label: title,
-      detail: 'opened before',
+    ...recentRows.map(({ recent: { title, path }, afresh }) => ({
+      ...(afresh ? { label: '  Change my answers' } : { label: title, detail: 'opened before' }),
       about: path,
-      choose: () => load(path, onReloadFailed),
+      choose: () => load(path, onReloadFailed, afresh),
     })),
   ];
   function change(changed: Options): void {
@@ -110,10 +124,15 @@ export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPla
   const mapMenu = useMenu(mapItems);
   const optionMenu = useMenu(settings);
   const selectedItem = itemAt(mapItems, mapMenu.selected);
-  const recentMap = useRecentMap(files, recentMaps[mapMenu.selected - maps.length]);
+  const recent = recentRows[mapMenu.selected - maps.length]?.recent;
+  const recentMap = useRecentMap(files, recent);
   const selectedMap = maps[mapMenu.selected] ?? recentMap;
   const preview = useMemo(() => selectedMap?.preview(), [selectedMap]);
-  const play = (map: LoadedMap): void => onPlay(map, map.game === game ? options : {});
+  function play(map: LoadedMap | MapInDoubt): void {
+    const chosen = map.game === game ? options : {};
+    if ('question' in map) onDoubt?.(map, chosen);
+    else onPlay(map, chosen);
+  }
 
   /** The player has mistyped nothing, so this costs no attempt. */
   const onReloadFailed = (reason: string): void => setFailure({ ...failure, reason });
@@ -124,10 +143,10 @@ export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPla
     if (attempts === 0) play({ ...itemAt(maps, 0), warnings: [reason, attemptsLeft(0)] });
   }
 
-  function load(path: string, onFailed: (reason: string) => void): void {
+  function load(path: string, onFailed: (reason: string) => void, afresh = false): void {
     setLoading(true);
     files
-      ?.loadMap(path)
+      ?.loadOrAsk(path, afresh)
       .finally(() => setLoading(false))
       .then(
         (map) => dispatch(() => play(map)),
@@ -223,7 +242,7 @@ export function SetupScreen({ lobby, game, files, moreOptions = [], notes, onPla
             </Panel>
           )}
         </Box>
-        {isRoomy && <Preview title={selectedItem.label} scene={preview?.scene} />}
+        {isRoomy && <Preview title={recent?.title ?? selectedItem.label} scene={preview?.scene} />}
       </Box>
       <Box height={noteRows} flexShrink={0} marginX={1}>
         <Text bold={showsFailure} color={showsFailure ? theme.danger : theme.dim}>

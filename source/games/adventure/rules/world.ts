@@ -69,6 +69,8 @@ const roomSchema = once(() =>
   z.object({
     name: z.string(),
     description: z.string(),
+    /** Told in its place once no item lies here. */
+    emptied: z.string().optional(),
     /** All that can be had here, with those that scenery reveals and uses give. */
     items: z.array(z.string()),
     exits: z.array(exitSchema()),
@@ -132,6 +134,8 @@ export const worldSchema = once(() =>
           room: roomIdSchema,
           /** Whether the name takes no "the", as "Dracula" does not. */
           proper: z.boolean().optional(),
+          /** What the opening threatens. Left out, it is to be eaten. */
+          fate: z.literal('caught').optional(),
         })
         .optional(),
       /** Whether "You see" suits its article to the item. Scripts rely on a plain JSON world's "a Armor". */

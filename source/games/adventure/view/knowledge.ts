@@ -68,6 +68,7 @@ export interface AdventureKnowledge
   readonly villain: string;
   /** As a sentence has it: "the Dragon", or "Dracula". */
   readonly theVillain: string;
+  readonly fate: 'eaten' | 'caught';
   readonly fitsArticles: boolean;
   readonly hasVillain: boolean;
   readonly hasPuzzles: boolean;
@@ -116,7 +117,7 @@ function knownExits(state: AdventureState, room: number, seesEverything: boolean
 
 function knownRoom(state: AdventureState, id: number, seesEverything: boolean): KnownRoom {
   const { world, lit = [], tried = [] } = state;
-  const { name, description, items, scenery = [], dark = false } = itemAt(world.rooms, id);
+  const { name, description, emptied, items, scenery = [], dark = false } = itemAt(world.rooms, id);
   // A light in hand shows nothing of a room until it has been carried there.
   const isDark = dark && !(canSee(state, id) && lit.includes(id));
   const triedOn = (on: number | null): string[] =>
@@ -131,7 +132,7 @@ function knownRoom(state: AdventureState, id: number, seesEverything: boolean): 
   };
   if (isDark && !seesEverything) return { description: '', items: [], scenery: [], ...room };
   return {
-    description,
+    description: emptied !== undefined && itemsIn(state, id).length === 0 ? emptied : description,
     items: seesEverything
       ? items.filter((_, index) => !isDone(state, { verb: 'get', room: id, index }))
       : itemsIn(state, id).map((item) => item.name),
@@ -165,6 +166,7 @@ export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge 
     declined: state.declined,
     villain: villainName(world),
     theVillain: theVillain(world),
+    fate: world.villain?.fate ?? 'eaten',
     fitsArticles: world.fitsArticles ?? hasPuzzles(world),
     hasVillain: world.villain !== undefined,
     hasPuzzles: hasPuzzles(world),

@@ -54,7 +54,7 @@ function instructions(knowledge: AdventureKnowledge): string[] {
   const lines = [
     ENDS_IN_GAME_OR_ADVENTURE.test(title) ? title : `${title} Text Adventure Game`,
     ...intro,
-    `Collect ${plural(totalItems, 'item')} to win the game, or be eaten by ${theVillain}.`,
+    `Collect ${plural(totalItems, 'item')} to win the game, or be ${knowledge.fate} by ${theVillain}.`,
     'Move commands: go South, go North, go East, go West',
     "Add to Inventory: get 'item name'",
   ];

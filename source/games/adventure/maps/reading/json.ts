@@ -29,7 +29,6 @@ export function extractFromJson(text: string, report: Reporter): WorldSource {
     roomTable,
     sideTables: [],
     villainEvidence: villainName ? [evidenceOf('declaredName', villainName, 'the villain is in it')] : [],
-    printedLines: [],
     strict: true,
     document: world,
     title: textOf(lookUp(world, 'title')),

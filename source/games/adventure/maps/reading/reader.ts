@@ -12,17 +12,18 @@
 
 import { LIMITS } from '../../../../engine/limits.ts';
 import type { MapFile, ReadResult } from '../../../../engine/maps.ts';
-import { error, positionFinder, ReadError } from '../../../../engine/problem.ts';
+import { positionFinder, ReadError } from '../../../../engine/problem.ts';
 import { startsLikeJsonObject } from '../../../../parsing/json.ts';
 import { itemAt } from '../../../../util/lists.ts';
 import { foldText, formatList, formatNumber, quote, withoutExtension } from '../../../../util/text.ts';
 import type { AdventureOptions } from '../../options.ts';
-import { WIN_RULES, type World } from '../../rules/world.ts';
+import { itemCount, WIN_RULES, type World } from '../../rules/world.ts';
 import type { Finding } from '../proof/causes.ts';
 import { extractFromJson } from './json.ts';
+import type { LocatedText } from './literal.ts';
 import { addPuzzles } from './puzzles/add.ts';
 import { oneLine, separatePuzzles, type WrittenPuzzles } from './puzzles/entry.ts';
-import { findNamedRoom, type LinkedRoom, linkRooms, toRoom } from './rooms/exits.ts';
+import { findNamedRoom, type LinkedRoom, linkRooms, roomsAsAnswers, toRoom } from './rooms/exits.ts';
 import { parseRooms } from './rooms/parse.ts';
 import type { ParsedRoom } from './rooms/room.ts';
 import { Reporter, type WorldSource } from './source.ts';
@@ -58,28 +59,29 @@ function checkItemsAndExits(rooms: readonly ParsedRoom[], report: Reporter): voi
 
 // Settles which room the player starts in.
 
-/** The room that `--start` names, else the one that the file names, else the first. A guess gets a warning. */
+/** The room that `--start` or the file names. Else it is the likeliest, with a question and a warning. */
 function chooseStart(
   rooms: readonly LinkedRoom[],
   source: WorldSource,
   option: string | undefined,
   report: Reporter,
 ): number {
-  const start = findNamedRoom(rooms, 'start', option, source.start, report);
-  if (start === undefined) {
-    const { name, offset } = itemAt(rooms, 0);
-    report.warn(`the start is taken to be the first room, ${quote(name)}; --start names another`, offset);
-    return 0;
-  }
+  const named = findNamedRoom(rooms, 'start', option, source.start, report);
+  if (named !== undefined) return named;
 
-  const inferredFromCode = !source.strict && option === undefined;
-  if (inferredFromCode) {
-    report.warn(
-      `the start is taken to be ${quote(itemAt(rooms, start).name)}, as set here; --start names another`,
-      source.start?.offset ?? 0,
-    );
-  }
-  return start;
+  const likely = (source.likelyStarts ?? []).map((name) => ({
+    room: findNamedRoom(rooms, 'start', undefined, name, report) ?? 0,
+    reason: `line ${report.positionAt(name.offset).line} names it`,
+    offset: name.offset,
+  }));
+  likely.push({ room: 0, reason: 'it is the first room', offset: itemAt(rooms, 0).offset });
+  const answers = roomsAsAnswers(rooms, likely);
+  report.questions.push({ option: 'start', text: 'Which room does the player start in?', answers });
+
+  const { room, reason, offset } = itemAt(likely, 0);
+  const name = quote(itemAt(rooms, room).name);
+  report.warn(`the start is taken to be ${name}, as ${reason}; --start names another`, offset);
+  return room;
 }
 
 /** A line such as `rooms = {`, `rooms = dict(` or `def main():`. */
@@ -109,7 +111,8 @@ function readJson(file: MapFile, options: AdventureOptions, report: Reporter): R
   const source = extractFromJson(file.text, report);
   warnOfUnreadInWorld(source, report);
   try {
-    return buildWorld(withoutMisplacedLocks(source, report), file, options, report);
+    // Nobody is asked about JSON, whose author can settle any doubt with one field.
+    return { ...buildWorld(withoutMisplacedLocks(source, report), file, options, report), questions: [] };
   } catch (thrown) {
     if (!(thrown instanceof ReadError)) throw thrown;
     // A warning, such as one of a misspelt "goal", often explains the refusal.
@@ -140,9 +143,13 @@ function buildWorld(
   const villainRoom = hasVillain
     ? chooseVillainRoom(linked, start, source, options.villain, report)
     : undefined;
+  reportMisspellings(linked, source.strict ? undefined : villainRoom, report);
+  // No answer would mend an error in the rooms themselves.
+  const questions = report.errorCount > 0 ? [] : report.questions;
   if (hasVillain && villainRoom === undefined) {
-    const message = 'nothing shows which room the villain is in; name it with --villain ROOM';
-    return { problems: [...report.problems, error(message, report.positionAt(itemAt(linked, 0).offset))] };
+    const message = 'the file leaves open which room the villain is in; name it with --villain ROOM';
+    report.error(message, itemAt(linked, 0).offset);
+    return { problems: report.problems, questions };
   }
 
   reportUndefinedRooms(linked, villainRoom, source, report);
@@ -167,8 +174,8 @@ function buildWorld(
   world = addPuzzles(world, puzzles, linked, report);
   world = source.complete?.(world, options.win !== undefined, report) ?? world;
   // A puzzle that could not be read would only give a second, misleading error.
-  if (report.errorCount === errorsBefore) validate(world, linked, report);
-  return { world, problems: report.problems };
+  if (report.errorCount === errorsBefore) validate(world, linked, source, report);
+  return { world, problems: report.problems, questions };
 }
 
 /** A plain world's villain is guessed if need be. A world of puzzles has one only if its author says so. */
@@ -191,6 +198,21 @@ function chooseWinRule(source: WorldSource, option: string | undefined, report: 
   throw report.fatal(`"win" must be ${formatList(WIN_RULES.map(quote), 'or')}`, source.win?.offset ?? 0);
 }
 
+/** A slip in the room where play ends does no harm, since its exits are never taken. */
+function reportMisspellings(
+  linked: readonly LinkedRoom[],
+  lastRoom: number | undefined,
+  report: Reporter,
+): void {
+  for (const [index, { name, misspellings }] of linked.entries()) {
+    for (const { text, meant, offset } of misspellings) {
+      const message = `${quote(name)} leads to ${quote(text)}, which is not a room; did you mean ${quote(meant)}?`;
+      if (index === lastRoom) report.warn(message, offset);
+      else report.error(message, offset);
+    }
+  }
+}
+
 /** Only the villain's room may go without an entry in the room table, since play ends there. */
 function reportUndefinedRooms(
   linked: readonly LinkedRoom[],
@@ -206,8 +228,23 @@ function reportUndefinedRooms(
   }
 }
 
+/** A program may be winnable though its world is not, if the reader has missed a part of it. */
+function unreadPartOf(world: World, { unreadExit, roomTable }: WorldSource): LocatedText | undefined {
+  if (unreadExit !== undefined)
+    return { text: 'some exits are made by code that cannot be read', offset: unreadExit };
+  if (itemCount(world) > 0) return undefined;
+  const { offset } = itemAt(roomTable, 0);
+  return { text: 'these rooms have no items, or get them from code that cannot be read', offset };
+}
+
 /** Reports each finding about the finished world at the room or exit in the file that caused it. */
-function validate(world: World, linked: readonly LinkedRoom[], report: Reporter): void {
+function validate(world: World, linked: readonly LinkedRoom[], source: WorldSource, report: Reporter): void {
+  const unread = source.strict || whyUnwinnable(world).length === 0 ? undefined : unreadPartOf(world, source);
+  if (unread) {
+    report.error(`${unread.text}; the program is never run, so write them in its dictionary`, unread.offset);
+    return;
+  }
+
   function offsetOf({ room, exit }: Finding): number {
     const { offset, exits } = itemAt(linked, room);
     return exit === undefined ? offset : itemAt(exits, exit).offset;

@@ -1,4 +1,5 @@
 // What the JSON and Python readers both hand to the later steps of reading a world.
+import type { MapQuestion } from '../../../../engine/maps.ts';
 import { error, type FilePosition, type Problem, ReadError, warning } from '../../../../engine/problem.ts';
 import { didYouMean, foldText } from '../../../../util/text.ts';
 import type { World } from '../../rules/world.ts';
@@ -11,14 +12,16 @@ export interface WorldSource {
   /** The file's other dictionaries, which may give the rooms their items or descriptions. */
   readonly sideTables: readonly SideTable[];
   readonly villainEvidence: readonly Evidence[];
-  /** The lines of text that a program may print, which may name its villain. */
-  readonly printedLines: readonly string[];
   /** True for JSON, which is written for this game and taken literally. Python is read more forgivingly. */
   readonly strict: boolean;
   /** The object that is a whole JSON world, from which puzzles/ reads its own fields. */
   readonly document?: Literal | undefined;
   readonly title?: string | undefined;
   readonly start?: LocatedText | undefined;
+  /** The rooms that a program may start in, likeliest first, if it does not settle on one `start`. */
+  readonly likelyStarts?: readonly LocatedText[];
+  /** Where a program makes an exit in a way that only running it would tell. */
+  readonly unreadExit?: number | undefined;
   readonly villainRoom?: LocatedText | undefined;
   readonly villainName?: string | undefined;
   readonly win?: LocatedText | undefined;
@@ -55,6 +58,7 @@ const MAX_SUGGESTIONS = 20;
 
 export class Reporter {
   readonly problems: Problem[] = [];
+  readonly questions: MapQuestion[] = [];
   readonly #counts = { error: 0, warning: 0 };
 
   constructor(readonly positionAt: PositionAt) {}
@@ -101,34 +105,27 @@ export class Reporter {
 /** A word for the villain, with learners' usual spellings: `villain`, `villian`, `final_boss`, `Bad Guy`. */
 export const VILLAIN_WORD = /vill?[ai]+n|(?<![a-z])boss|enem(y|ies)|monster|antagonist|nemesis|bad ?guy/i;
 
-/** What an author states outright counts for most, then what the code does, then what names suggest. */
+/**
+ * What an author states outright counts for most, then what the code does. The hints below `playerLoses` never
+ * make the reader sure. They order the rooms that a player is offered, and make the guess if nobody can be asked.
+ */
 export const EVIDENCE_WEIGHTS = {
   /** `'Crypt': {'boss': True}` */
   markedRoom: 30,
-  /** `"villain": "Dracula"` in JSON, where a room lists Dracula as an item. */
+  /** `villain_room = 'Crypt'`, or in JSON `"villain": "Dracula"`, where a room lists Dracula as an item. */
   declaredName: 20,
-  /** `villain_room = 'Crypt'` */
-  setting: 14,
   /** `'Crypt': {...},  # villain` */
   commentInRoom: 12,
   /** The game ends in the room, whatever the player carries. */
   playEnds: 10,
-  /** `# villain` on a line of its own, next to the room's entry. */
-  commentBesideRoom: 4,
-  /** `# the villain is in the Crypt` */
-  commentNamingRoom: 4,
-  /** `if room == 'Crypt':`, before python/comparisons.ts adds to it for the words in the branch. */
-  comparison: 3,
-  /** The only room with no exits, with no item, or that the code never leaves. */
-  onlyRoomOfItsKind: 4,
+  /** `if room == 'Crypt': print('Game over')` */
+  playerLoses: 6,
   /** A room or an item called `Boss Room` or `Sea Monster`. */
   villainWordInName: 5,
-  /** An item called `Red Dragon`. */
-  creatureItem: 3,
-  /** An item called `???`. */
-  mysteryItem: 3,
-  /** An item that printed text warns of: `Beware the Pike!` */
-  itemInWarning: 3,
+  /** The only room with no exits, or with no item. */
+  onlyRoomOfItsKind: 4,
+  /** The code does something special there, or the room holds a `Red Dragon`. */
+  hint: 3,
 } as const;
 
 export const evidenceOf = (
@@ -136,12 +133,6 @@ export const evidenceOf = (
   subject: string,
   reason: string,
 ): Evidence => ({ subject, weight: EVIDENCE_WEIGHTS[kind], reason });
-
-/** The least total weight that is better than a blind guess. */
-export const MIN_WEIGHT = 3;
-/** With less than this, or with another room this close behind, the guess is said to be a weak one. */
-export const FIRM_WEIGHT = 8;
-export const FIRM_LEAD = 3;
 
 /** The `!` of `Dracula!`, or the dots of `Dracula...`. */
 const TRAILING_PUNCTUATION = /[!?.]{1,3}$/;

@@ -3,16 +3,14 @@
 import { sortBy, sumBy, uniq, uniqBy } from 'es-toolkit';
 import { appendTo, itemAt } from '../../../../util/lists.ts';
 import { foldText, quote } from '../../../../util/text.ts';
-import { type Room, the } from '../../rules/world.ts';
+import type { Room } from '../../rules/world.ts';
 import { distancesFrom, UNREACHABLE } from '../routes.ts';
-import { findNamedRoom, type LinkedRoom, toRoom } from './rooms/exits.ts';
+import { findNamedRoom, type LinkedRoom, roomsAsAnswers, toRoom } from './rooms/exits.ts';
 import type { VillainMark } from './rooms/room.ts';
 import {
+  EVIDENCE_WEIGHTS,
   type Evidence,
   evidenceOf,
-  FIRM_LEAD,
-  FIRM_WEIGHT,
-  MIN_WEIGHT,
   normaliseName,
   type Reporter,
   VILLAIN_WORD,
@@ -22,53 +20,35 @@ import {
 // Guesses the villain's room when nothing names it, by adding up the evidence for each room.
 
 /** A name whose last word is a creature: `Red Dragon`, but not `Dragon Egg`. */
-const CREATURE =
-  /\b(dragon|witch|wizard|warlock|sorcere(r|ss)|vampire|dracula|werewolf|zombie|ghost|demon|devil|ogre|troll|goblin|orc|alien|killer|murderer|beast|mummy|lich|necromancer|minotaur|king|queen|lord|evil)$/i;
-/** What an author puts in the slot to keep the villain a surprise: `???`, `!!!`. */
-const MYSTERY = /^[?!]+$/;
-/** A line that warns the player. In "Beware the Pike!", `danger` is " the Pike!". */
-const WARNING =
-  /\b(or be|or get|or face|or else|avoid|beware|before|defeat(ed)?|(eaten|killed|caught|captured) by)\b(?<danger>.*)/i;
+export const CREATURE =
+  /\b(dragon|witch|wizard|warlock|sorcere(r|ss)|vampire|werewolf|zombie|ghost|demon|devil|ogre|troll|goblin|orc|alien|killer|murderer|beast|mummy|lich|necromancer|minotaur|king|queen|lord|evil)$/i;
+/** Other things that authors put in the item slot for the villain: `Dracula`, `???`. */
+const VILLAIN_AS_ITEM = /\bdracula$|^[?!]+$/;
 
-const MAX_WARNINGS = 200;
-/** The danger is named within this many characters of the words that warn of it. */
-const DANGER_LENGTH = 50;
-/** A shorter name would be found inside other words by chance. */
-const MIN_NAME_LENGTH = 3;
+/** With another room closer behind than this, the villain's is in doubt. */
+const SURE_LEAD = 6;
 /** Taken off a room's score for each way in which a villain there would spoil the game. */
 const PENALTY = 3;
 
 /** A room that the villain may be in. */
 interface Candidate {
   readonly room: number;
-  /** The total weight of the evidence for it. */
-  readonly weight: number;
-  /** The weight, less any penalties. */
+  /** The total weight of the evidence for it, less any penalties. */
   readonly score: number;
   /** That of the strongest evidence. */
   readonly reason: string;
+  /** Whether the evidence would be enough, if no other room had any. */
+  readonly isConvincing: boolean;
 }
 
-/** The room with the best score, unless the evidence is too weak or two rooms tie. */
-function guessVillainRoom(
-  rooms: readonly Room[],
-  start: number,
-  evidenceFromFile: readonly Evidence[],
-  printedLines: readonly string[],
-): (Candidate & { readonly isFirm: boolean }) | undefined {
+/** The rooms for which there is any evidence, likeliest first. */
+function candidatesAmong(rooms: readonly Room[], start: number, fromFile: readonly Evidence[]): Candidate[] {
   const otherRooms = rooms.toSpliced(start, 1);
-  const evidence = [
-    ...evidenceFromFile,
-    ...evidenceFromShape(otherRooms),
-    ...evidenceFromNames(otherRooms, printedLines),
-  ];
-  const [best, runnerUp] = [...groupByRoom(evidence, rooms)]
+  const evidence = [...fromFile, ...evidenceFromShape(otherRooms), ...evidenceFromNames(otherRooms)];
+  return [...groupByRoom(evidence, rooms)]
     .filter(([room]) => room !== start)
     .map(([room, evidenceForRoom]) => scoreRoom(room, evidenceForRoom, rooms, start))
-    .filter(({ weight }) => weight >= MIN_WEIGHT)
     .sort((a, b) => b.score - a.score);
-  if (!best || best.score === runnerUp?.score) return undefined;
-  return { ...best, isFirm: best.weight >= FIRM_WEIGHT && best.score - (runnerUp?.score ?? 0) >= FIRM_LEAD };
 }
 
 /** The villain's room is often the odd one out, as play ends there. */
@@ -83,28 +63,15 @@ function evidenceFromShape(rooms: readonly Room[]): Evidence[] {
   ];
 }
 
-function evidenceFromNames(rooms: readonly Room[], printedLines: readonly string[]): Evidence[] {
-  const dangers = dangersIn(printedLines);
-  const isWarnedOf = (name: string): boolean => name.length >= MIN_NAME_LENGTH && dangers.includes(name);
-
-  const items = rooms.flatMap((room) => room.items);
+function evidenceFromNames(rooms: readonly Room[]): Evidence[] {
   const villainous = rooms.flatMap(namesOf).filter((name) => VILLAIN_WORD.test(name));
-  const creatures = items.filter((item) => CREATURE.test(normaliseName(item)));
-  const mysteries = items.filter((item) => MYSTERY.test(item));
-  const warnedOf = items.filter((item) => isWarnedOf(normaliseName(item)));
+  const creatures = rooms
+    .flatMap(({ items }) => items)
+    .filter((item) => [CREATURE, VILLAIN_AS_ITEM].some((pattern) => pattern.test(normaliseName(item))));
   return [
     ...villainous.map((name) => evidenceOf('villainWordInName', name, 'its name says so')),
-    ...creatures.map((item) => evidenceOf('creatureItem', item, `it holds ${the(item)}`)),
-    ...mysteries.map((item) => evidenceOf('mysteryItem', item, 'what it holds has no name')),
-    ...warnedOf.map((item) => evidenceOf('itemInWarning', item, `the text warns of ${the(item)}`)),
+    ...creatures.map((item) => evidenceOf('hint', item, `it holds ${quote(item)}`)),
   ];
-}
-
-/** Everything that the program warns the player of, as one text to search. */
-function dangersIn(printedLines: readonly string[]): string {
-  const dangers = printedLines.flatMap((line) => WARNING.exec(line)?.groups?.danger ?? []);
-  const shortened = dangers.slice(0, MAX_WARNINGS).map((danger) => danger.slice(0, DANGER_LENGTH));
-  return foldText(shortened.join('\n'));
 }
 
 /** The names by which evidence can point to a room. */
@@ -135,7 +102,10 @@ function scoreRoom(room: number, evidence: Evidence[], rooms: readonly Room[], s
   const isUnreachable = distances[room] === UNREACHABLE;
   const cutsOffItems = rooms.some(({ items }, index) => items.length > 0 && distances[index] === UNREACHABLE);
   const score = weight - (isUnreachable ? PENALTY : 0) - (cutsOffItems ? PENALTY : 0);
-  return { room, weight, score, reason: itemAt(strongestFirst, 0).reason };
+  const strongest = itemAt(strongestFirst, 0);
+  // Only the author's own word is believed about a room that would spoil the game.
+  const enough = score < weight ? EVIDENCE_WEIGHTS.declaredName : EVIDENCE_WEIGHTS.playerLoses;
+  return { room, score, reason: strongest.reason, isConvincing: strongest.weight >= enough };
 }
 
 /** Every name that `--villain` or the file connects with the villain. */
@@ -144,7 +114,10 @@ export function possibleVillainRoomNames(source: WorldSource, option: string | u
   return new Set(names.filter((name) => name !== undefined));
 }
 
-/** The room that `--villain` names, else the one that the file names, else a guess, which gets a warning. */
+/**
+ * The room that `--villain` or the file names, else the likeliest. One in doubt gets a question and a warning.
+ * Undefined if no room is likelier than every other.
+ */
 export function chooseVillainRoom(
   linked: readonly LinkedRoom[],
   start: number,
@@ -158,21 +131,21 @@ export function chooseVillainRoom(
   const marks = linked
     .filter(({ villainMark }) => villainMark !== undefined)
     .map(({ name }) => evidenceOf('markedRoom', name, 'it is marked so'));
-  const guess = guessVillainRoom(
-    linked.map(toRoom),
-    start,
-    [...marks, ...source.villainEvidence],
-    source.printedLines,
-  );
-  if (!guess) return undefined;
+  const candidates = candidatesAmong(linked.map(toRoom), start, [...marks, ...source.villainEvidence]);
+  const [best, runnerUp] = candidates;
+  if (best?.isConvincing && best.score - (runnerUp?.score ?? 0) >= SURE_LEAD) return best.room;
 
-  const { name, offset } = itemAt(linked, guess.room);
-  const doubt = guess.isFirm ? '' : ', though the evidence is thin';
+  const answers = roomsAsAnswers(linked, candidates).filter(({ value }) => value !== linked[start]?.name);
+  if (answers.length > 0)
+    report.questions.push({ option: 'villain', text: 'Which room is the villain in?', answers });
+  if (!best || best.score === runnerUp?.score) return undefined;
+
+  const { name, offset } = itemAt(linked, best.room);
   report.warn(
-    `the villain is taken to be in ${quote(name)}, as ${guess.reason}${doubt}; --villain names another room`,
+    `the villain is taken to be in ${quote(name)}, as ${best.reason}; --villain names another room`,
     offset,
   );
-  return guess.room;
+  return best.room;
 }
 
 /**

@@ -1,15 +1,17 @@
 // Once the rooms and the villain are settled, adds what the program's code and text say of the game.
 
-import { uniq } from 'es-toolkit';
+import { sortBy, uniq } from 'es-toolkit';
+import { itemAt } from '../../../../../util/lists.ts';
 import { foldText, formatList, quote } from '../../../../../util/text.ts';
 import { itemCount, type World } from '../../../rules/world.ts';
 import { textOf } from '../literal.ts';
+import { oneLine } from '../puzzles/entry.ts';
 import { type Reporter, VILLAIN_WORD } from '../source.ts';
 import { whyUnwinnable } from '../validation.ts';
 import type { Program } from './conditions.ts';
 import { type Sources, withDescriptions } from './descriptions.ts';
 import { type Lock, locksInCode, locksInTables, withLock } from './locks.ts';
-import { findIntro, isProperName, villainNameIn } from './opening.ts';
+import { chooseTitle, findIntro, findTitle, isProperName, villainNameIn } from './opening.ts';
 import { findWinRule, HAS_WON, LOSING_WORDS, type Outcomes } from './outcomes.ts';
 import { fillFields, type ToldText, unwrap } from './passages.ts';
 import {
@@ -165,13 +167,15 @@ export function completeWorld(
   isWinRuleGiven: boolean,
   report: Reporter,
 ): World {
-  const { program, passages, outcomes, roomTable, sideTables, opening } = findings;
-  const named = withVillainName(draft, findings);
+  const { program, passages, outcomes, roomTable, sideTables, printedLines, opening } = findings;
+  const named = withVillainName(withWantedItem(draft, findings), findings);
   const asWritten = withWinRule(named, findings, isWinRuleGiven ? undefined : report);
   // The author's endings are found by the author's rule, whichever is played.
   const endings = findEndings(asWritten, findings);
   const keepsRule = !isWinRuleGiven || asWritten.win === draft.win;
-  const intro = findIntro(opening, draft.title);
+  const printedTitle = findTitle(printedLines, opening);
+  const title = oneLine(chooseTitle(printedTitle, named));
+  const intro = findIntro(opening, printedTitle ?? title);
 
   const described = withDescriptions(keepsRule ? asWritten : named, findings);
   const locks = [...locksInTables(roomTable, sideTables), ...locksInCode(program, passages, outcomes)];
@@ -184,7 +188,23 @@ export function completeWorld(
   const leftOut = whatIsLeftOut(world, findings, lockedRooms);
   if (leftOut.length > 0)
     report.warn(`the program is never run, so this is not carried over: ${formatList(leftOut, 'and')}`, 0);
-  return { ...world, fitsArticles: true, ...(intro && { intro }), ...(endings && { endings }) };
+  return { ...world, title, fitsArticles: true, ...(intro && { intro }), ...(endings && { endings }) };
+}
+
+/**
+ * What lies in the villain's room is usually the villain, but not if the player must collect it. It is put back,
+ * unless the game is won in that room, so that the refusal can name it.
+ */
+function withWantedItem(world: World, { program, outcomes }: Findings): World {
+  const { villain, rooms } = world;
+  if (!villain || !program.inventory.itemsWanted().includes(villain.name)) return world;
+  const lair = itemAt(rooms, villain.room);
+  const items = findWinRule(program, outcomes, lair.name).win === 'confront' ? [] : [villain.name];
+  return {
+    ...world,
+    villain: { ...villain, name: 'villain' },
+    rooms: rooms.with(villain.room, { ...lair, items }),
+  };
 }
 
 /** A table may call the villain only `Boss` or `???`, or nothing, where the text has a name. */
@@ -198,25 +218,40 @@ function withVillainName(world: World, { printedLines }: Findings): World {
   const name = inText ?? owner ?? (/\p{L}/u.test(villain.name) ? villain.name : 'villain');
   return {
     ...world,
-    villain: { ...villain, name, ...(isProperName(name, printedLines) && { proper: true }) },
+    villain: { ...villain, name, fate: 'caught', ...(isProperName(name, printedLines) && { proper: true }) },
   };
 }
+
+const RULE_ANSWERS = [
+  { value: 'collect', label: 'Collect every item', detail: 'and never meet the villain' },
+  { value: 'confront', label: 'Face the villain', detail: 'with every item in hand' },
+];
 
 function withWinRule(world: World, findings: Findings, report: Reporter | undefined): World {
   const { rooms, villain } = world;
   const lair = rooms[villain?.room ?? -1];
   if (!lair) return world;
-  const { win, goal: goalName, reason } = findWinRule(findings.program, findings.outcomes, lair.name);
+  const { win, goal: goalName, isGuess } = findWinRule(findings.program, findings.outcomes, lair.name);
   const goal = rooms.findIndex(({ name }) => foldText(name) === foldText(goalName ?? ''));
   const ruled: World = { ...world, win, ...(win === 'reach' && { goal }) };
-  const rule = goalName === undefined ? quote(win) : `to reach ${quote(goalName)}`;
-  const isImpossible =
-    (win === 'reach' && goal < 0) || (whyUnwinnable(ruled).length > 0 && whyUnwinnable(world).length === 0);
-  const message = isImpossible
-    ? `the code's rule for winning, ${rule}, cannot be met on this map, so it is ${quote(world.win)}`
-    : `the rule for winning is taken to be ${rule}, as ${reason}`;
-  report?.warn(`${message}; --win names another`, 0);
-  return isImpossible ? world : ruled;
+  if (
+    (win === 'reach' && goal < 0) ||
+    (whyUnwinnable(ruled).length > 0 && whyUnwinnable(world).length === 0)
+  ) {
+    const rule = goalName === undefined ? quote(win) : `to reach ${quote(goalName)}`;
+    const message = `the code's rule for winning, ${rule}, cannot be met on this map, so it is ${quote(world.win)}`;
+    report?.warn(`${message}; --win names another`, 0);
+    return world;
+  }
+  if (isGuess && whyUnwinnable(ruled).length === 0) {
+    const answers = sortBy(RULE_ANSWERS, [({ value }) => Number(value !== win)]);
+    report?.questions.push({ option: 'win', text: 'How is the game won?', answers });
+    report?.warn(
+      `the rule for winning is not clear, and is taken to be ${quote(win)}; --win names another`,
+      0,
+    );
+  }
+  return ruled;
 }
 
 /** A lock that would leave the world unwinnable has probably been misread, and so is left out. */

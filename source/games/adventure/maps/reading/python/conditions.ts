@@ -23,11 +23,11 @@ import { argumentsOf, childrenOf, enclosing, type Operation, statementOf } from 
 /** A test for giving up: `command == 'exit'`, `key == 'q'`, `has_quit`. */
 const QUITTING = /quit|exit(?!s)|^q$/i;
 /** A test against a longer list of names singles none of them out. */
-export const MAX_SUBJECTS = 3;
+const MAX_SUBJECTS = 3;
 /** A list that is empty once everything is found: `missing`, `items_left`. */
 const STILL_TO_FIND = /missing|remaining_?items|items_?(left|remaining)/i;
-export const NEGATIVE_OPERATORS = new Set(['!=', 'is not', 'not in']);
-export const EQUALITY_OPERATORS = new Set(['==', 'is', 'in', ...NEGATIVE_OPERATORS]);
+const NEGATIVE_OPERATORS = new Set(['!=', 'is not', 'not in']);
+const EQUALITY_OPERATORS = new Set(['==', 'is', 'in', ...NEGATIVE_OPERATORS]);
 const ORDER_OPERATORS = new Set(['==', '!=', '<', '<=', '>', '>=']);
 
 const FALSE = trueOnly(NEVER);
@@ -163,7 +163,7 @@ function truthOfFlag(
   const isWanted = (constant: SyntaxNode): boolean =>
     wanted.includes(file.wordsAt(constant)[0] ?? file.sourceOf(constant));
   const constants = constantsBehind(flag, file);
-  const special = constants.filter((each) => canBeSeenBy(flag, each) && isSpecial(flow.when(each)));
+  const special = constants.filter((each) => canBeSeenBy(flag, each, file) && isSpecial(flow.when(each)));
   const [matching, others] = partition(special, isWanted);
   const whenAny = (nodes: SyntaxNode[]): Truth => trueOnly(unionOf(nodes.map((node) => flow.when(node))));
 
@@ -188,12 +188,15 @@ function constantsBehind(flag: SyntaxNode, file: PythonFile): SyntaxNode[] {
   return constants;
 }
 
-/** An `if` does not see what is set further down its own function. A loop's condition does, next time round. */
-function canBeSeenBy(test: SyntaxNode, value: SyntaxNode): boolean {
-  const functionOf = (node: SyntaxNode): number | undefined => enclosing(node, 'FunctionDefinition')?.from;
-  return (
-    value.from < test.from ||
-    functionOf(value) !== functionOf(test) ||
-    statementOf(test).name === 'WhileStatement'
-  );
+/**
+ * An `if` does not see what is set further down its own function, or in a function that it goes on to call, as
+ * with `if not seen: scene()`. A loop's condition does, next time round.
+ */
+function canBeSeenBy(test: SyntaxNode, value: SyntaxNode, file: PythonFile): boolean {
+  const statement = statementOf(test);
+  if (statement.name === 'WhileStatement') return true;
+  const setter = enclosing(value, 'FunctionDefinition');
+  if (setter?.from === enclosing(test, 'FunctionDefinition')?.from) return value.from < test.from;
+  const calls = setter ? file.callsTo(file.nameOf(setter)) : [];
+  return calls.length === 0 || !calls.every(({ from, to }) => from > test.to && to <= statement.to);
 }

@@ -1,5 +1,6 @@
 // What a program says of its rooms and items, beyond a room's own `description`. A text about an item is kept
 // apart from its room's, or it would go on being told after the item had been taken.
+import { partition } from 'es-toolkit';
 import { appendTo } from '../../../../../util/lists.ts';
 import { foldText } from '../../../../../util/text.ts';
 import { wayNamed } from '../../../rules/ways.ts';
@@ -17,6 +18,9 @@ const ABOUT_ITEMS = /item|loot|pick|take|grab|collect|['"]get\b/i;
 /** A line that only says what this game says for itself: `You are in the Mill.`, `You see a Sieve`. */
 const STATUS_LINE =
   /^(you are (now |currently )?in( \S+){1,4}|you see( \S+){1,3}|(inventory|exits?)\b.*|invalid\b.*)$|can('?t|not) go/i;
+
+/** The key for how a room looks once its item is gone: `text_no_item`, `desc_empty`, `after_pickup`. */
+const EMPTIED_KEY = /(no|without)[_ ]?item|empty|taken|looted|collected|after[_ ]?(item|pick|tak)/i;
 
 /** A line drawn across the screen: `=========`. */
 const RULE = / ?[=*_~-]{4,}/g;
@@ -41,6 +45,16 @@ export const onlyDescribesItems = (table: SideTable): boolean =>
   holdsProse(table) &&
   table.fields.every(({ value }) => value.kind === 'text');
 
+/** How a room looks before and after its item is taken, if its entry tells both. */
+function bothDescriptionsIn(entry: Literal): Pick<Room, 'description' | 'emptied'> | undefined {
+  const texts = fieldsOf(entry).filter(({ key, value }) => !wayNamed(key) && proseIn(value).length > 0);
+  const [[after], others] = partition(texts, ({ key }) => EMPTIED_KEY.test(key));
+  // `item_taken` is what is said of the item, and not of the room.
+  const before = others.find(({ key }) => !/^item/i.test(key));
+  if (!before || !after || /^item/i.test(after.key)) return undefined;
+  return { description: proseIn(before.value).join(' '), emptied: proseIn(after.value).join(' ') };
+}
+
 /** Texts by the folded name of a room or an item. */
 interface Texts {
   readonly ofRoom: Map<string, string[]>;
@@ -53,6 +67,7 @@ function noteTables(texts: Texts, { roomTable, sideTables }: Sources): void {
     for (const text of proseIn(value)) appendTo(about, foldText(name), text);
   };
   for (const { key: room, value: entry } of roomTable) {
+    if (bothDescriptionsIn(entry)) continue;
     for (const { key, value } of fieldsOf(entry)) {
       const isItemText = ITEM_KEY.test(key) ? value.kind !== 'text' : MENTIONS_ITEM.test(key);
       if (isItemText) note(texts.ofItem, room, value);
@@ -125,5 +140,7 @@ export function withDescriptions(world: World, sources: Sources): World {
       return description ? { name, description } : [];
     }),
   );
-  return { ...world, rooms: world.rooms.map(describe), ...(items.length > 0 && { items }) };
+  const entries = new Map(sources.roomTable.map(({ key, value }) => [key, bothDescriptionsIn(value)]));
+  const rooms = world.rooms.map((room) => ({ ...room, ...entries.get(room.name) })).map(describe);
+  return { ...world, rooms, ...(items.length > 0 && { items }) };
 }

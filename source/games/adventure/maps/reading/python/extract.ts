@@ -4,30 +4,35 @@
 //   find the rooms        this file
 //   find the start        settings.ts
 //   follow its logic      flow.ts tells when each line can run, and passages.ts what is printed then
-//   find the villain      settings.ts, comparisons.ts and outcomes.ts each gather evidence
-//   find the title        opening.ts
+//   find the villain      settings.ts and outcomes.ts each gather evidence
 //
-// complete.ts adds the rest once the villain is settled: the rule for winning, endings, descriptions and locks.
+// complete.ts adds the rest once the villain is settled: the rule, the title, endings, descriptions and locks.
+import type { SyntaxNode } from '@lezer/common';
 import { maxBy, sortBy, uniq } from 'es-toolkit';
-import { FILE_START, ReadError } from '../../../../../engine/problem.ts';
+import { ReadError } from '../../../../../engine/problem.ts';
 import { appendTo } from '../../../../../util/lists.ts';
 import { foldText } from '../../../../../util/text.ts';
-import { wayNamed } from '../../../rules/ways.ts';
-import { type Field, fieldsOf, type Literal, meaningfulTextsIn, textOf } from '../literal.ts';
+import { WAYS, wayNamed } from '../../../rules/ways.ts';
+import { type Field, fieldsOf, type Literal, lookUp, meaningfulTextsIn, textOf } from '../literal.ts';
 import { ITEM_KEY } from '../rooms/room.ts';
-import { type PositionAt, type SideTable, VILLAIN_WORD, type WorldSource } from '../source.ts';
-import { evidenceFromComments, evidenceFromComparisons } from './comparisons.ts';
+import { evidenceOf, type PositionAt, type SideTable, VILLAIN_WORD, type WorldSource } from '../source.ts';
 import { completeWorld } from './complete.ts';
 import type { Program } from './conditions.ts';
 import { holdsProse, onlyDescribesItems } from './descriptions.ts';
 import { PythonFile } from './file.ts';
 import { Flow } from './flow.ts';
 import { isLockTable, withoutLockFields } from './locks.ts';
-import { findTitle, openingLinesIn, printedLinesIn } from './opening.ts';
+import { openingLinesIn, printedLinesIn, villainNameIn } from './opening.ts';
 import { evidenceFromOutcomes, outcomesOf } from './outcomes.ts';
 import { passagesIn } from './passages.ts';
-import { evidenceFromSettings, findStart, findVillainName, settingsIn } from './settings.ts';
-import { isSpecial, overlap, Places } from './situations.ts';
+import {
+  evidenceFromComments,
+  evidenceFromSettings,
+  findStart,
+  findVillainName,
+  settingsIn,
+} from './settings.ts';
+import { fieldsWithin, isSpecial, overlap, Places } from './situations.ts';
 import { argumentsOf, childrenOf } from './syntax-tree.ts';
 
 // Rewrites a room table so that its items are where the later steps look for them, going by what the code does.
@@ -133,6 +138,11 @@ function itemsGivenByCode({ file, flow, inventory, places }: Program): Map<strin
 /** The target of `rooms['Hall'] = ...`, where `key` is `Hall`. */
 const SUBSCRIPT_TARGET = /^\w+\[(['"])(?<key>[^\]]*)\1\]$/;
 
+/** The `North` of `rooms[a]['North']`. */
+const LAST_KEY = /\]\[['"](\w+)['"]\]$/;
+/** A class, a function or a module that has to do with rooms. */
+const ROOMS_WORD = /room|location|scene|world/i;
+
 /** How far into an entry to look for another room's name: enough for `{'exits': {'North': ['Mill']}}`. */
 const MAX_DEPTH = 3;
 /** How many elements or fields to look at on each level. */
@@ -144,7 +154,39 @@ function findRoomTable(file: PythonFile): readonly Field[] | undefined {
   const nodes = [...file.nodesOfType('DictionaryExpression'), ...file.nodesOfType('CallExpression')];
   const candidates = [...nodes.map((node) => fieldsOf(file.evaluate(node))), tableBuiltKeyByKey(file)];
   const best = maxBy(candidates, scoreAsRoomTable);
-  return best && scoreAsRoomTable(best) > 0 ? best : undefined;
+  if (!best) return undefined;
+  // With no link between its entries, it is one room, such as `{'name': 'Hall', 'exits': {'North': 'Attic'}}`.
+  const holdsItem = best.length === 1 && lookUp(best[0]?.value, ITEM_KEY) && scoreAsRoomTable(best) > 0;
+  return holdsItem || countLinkedEntries(best) > 0 ? best : undefined;
+}
+
+function whyNoRooms(file: PythonFile, positionAt: PositionAt): ReadError {
+  const example = "such as rooms = {'Hall': {'North': 'Attic'}, ...}";
+  const aboutRooms = (type: string): SyntaxNode | undefined =>
+    file.nodesOfType(type).find((node) => ROOMS_WORD.test(file.sourceOf(node).split('\n', 1)[0] ?? ''));
+  const loading = aboutRooms('ImportStatement') ?? file.callsTo('load')[0];
+  const code =
+    aboutRooms('ClassDefinition') ??
+    file.nodesOfType('String').find((node) => file.wordsAt(node).some((word) => WAYS.has(foldText(word)))) ??
+    aboutRooms('FunctionDefinition');
+  const message = loading
+    ? `the rooms seem to come from another file, which is not read; this one needs a dictionary of them, ${example}`
+    : code
+      ? `these rooms are built by code that cannot be read; they must be in one dictionary, ${example}`
+      : `there is no dictionary of rooms, ${example}`;
+  return new ReadError(message, positionAt((loading ?? code)?.from ?? 0));
+}
+
+/** The offset of an exit that is worked out, as in `'North': pick()`, or set later: `rooms[a]['North'] = b`. */
+function findUnreadExit(file: PythonFile, roomTable: readonly Field[]): number | undefined {
+  const workedOut = roomTable
+    .flatMap(({ value }) => fieldsWithin(value))
+    .find(
+      ({ key, value }) =>
+        wayNamed(key) && value.kind === 'none' && !file.text.startsWith('None', value.offset),
+    );
+  const setLater = file.assignments.find(({ target }) => wayNamed(LAST_KEY.exec(target)?.[1] ?? ''));
+  return workedOut?.offset ?? setLater?.value.from;
 }
 
 /** Every other dictionary that is assigned to a variable. */
@@ -164,7 +206,11 @@ function tableBuiltKeyByKey(file: PythonFile): Field[] {
 }
 
 /** A point for each entry that names another entry, and a point for each that has a direction as a key. */
-function scoreAsRoomTable(table: readonly Field[]): number {
+const scoreAsRoomTable = (table: readonly Field[]): number =>
+  countLinkedEntries(table) +
+  table.filter(({ value }) => fieldsOf(value).some(({ key }) => wayNamed(key))).length;
+
+function countLinkedEntries(table: readonly Field[]): number {
   const keys = new Set(table.map(({ key }) => foldText(key)));
 
   function namesAnotherEntry({ key, value }: Field): boolean {
@@ -174,9 +220,7 @@ function scoreAsRoomTable(table: readonly Field[]): number {
     const isAnotherKey = (text: string): boolean => foldText(text) !== ownKey && keys.has(foldText(text));
     return containsText(value, isAnotherKey, MAX_DEPTH);
   }
-  const hasDirectionKey = ({ value }: Field): boolean => fieldsOf(value).some(({ key }) => wayNamed(key));
-
-  return table.filter(namesAnotherEntry).length + table.filter(hasDirectionKey).length;
+  return table.filter(namesAnotherEntry).length;
 }
 
 function containsText(value: Literal, matches: (text: string) => boolean, depthLeft: number): boolean {
@@ -191,17 +235,12 @@ function containsText(value: Literal, matches: (text: string) => boolean, depthL
 export function extractFromPython(text: string, positionAt: PositionAt): WorldSource {
   const file = new PythonFile(text, positionAt);
   const roomTable = findRoomTable(file);
-  if (!roomTable) {
-    throw new ReadError(
-      "there is no dictionary of rooms, such as rooms = {'Hall': {'North': 'Attic'}, ...}",
-      FILE_START,
-    );
-  }
+  if (!roomTable) throw whyNoRooms(file, positionAt);
 
   const roomNames = new Set(roomTable.map(({ key }) => foldText(key)));
   const isRoom = (name: string): boolean => roomNames.has(foldText(name));
   const settings = settingsIn(file);
-  const start = findStart(file, settings, isRoom);
+  const starts = findStart(file, settings, roomTable);
 
   const sideTables = findSideTables(file, roomTable);
   const contentTables = sideTables.filter(
@@ -214,19 +253,18 @@ export function extractFromPython(text: string, positionAt: PositionAt): WorldSo
   const opening = openingLinesIn(file, passages);
   const findings = { program, roomTable, sideTables, passages, outcomes, printedLines, opening };
   return {
-    roomTable: withItemsInSlots(roomTable, start?.text, program),
+    roomTable: withItemsInSlots(roomTable, (starts.start ?? starts.likelyStarts?.[0])?.text, program),
     // The first that could hold the items is taken to, and a table of names is likelier than one of captions.
     sideTables: sortBy(contentTables, [(table) => Number(holdsProse(table))]),
     villainEvidence: [
       ...evidenceFromSettings(settings),
-      ...evidenceFromComparisons(file, roomTable),
       ...evidenceFromOutcomes(program, outcomes),
       ...evidenceFromComments(file, roomTable),
+      evidenceOf('hint', villainNameIn(printedLines, isRoom) ?? '', 'the text warns of what it holds'),
     ],
-    printedLines,
     strict: false,
-    title: findTitle(printedLines, opening),
-    start,
+    ...starts,
+    unreadExit: findUnreadExit(file, roomTable),
     villainName: findVillainName(settings, isRoom),
     complete: (world, isWinRuleGiven, report) => completeWorld(world, findings, isWinRuleGiven, report),
   };

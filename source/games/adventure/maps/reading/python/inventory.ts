@@ -77,6 +77,19 @@ export class Inventory {
     return HAS_ALL_CALL.test(this.file.sourceOf(call)) && this.isIn(call);
   }
 
+  /** The items in any list that the whole inventory is held against: `set(bag) == wanted`. */
+  itemsWanted(): string[] {
+    const { file } = this;
+    const comparisons = file.nodesOfType('BinaryExpression').filter((node) => {
+      const operator = file.operationAt(node)?.operator ?? '';
+      return AT_LEAST.includes(operator) && this.isIn(node) && !file.sourceOf(node).includes('len(');
+    });
+    const calls = file.nodesOfType('CallExpression').filter((call) => this.isHasAllCall(call));
+    return [...comparisons, ...calls]
+      .flatMap((test) => file.nodesWithin(test, 'VariableName'))
+      .flatMap((name) => (file.evaluate(name).kind === 'list' ? file.wordsAt(name) : []));
+  }
+
   /** The meaning of `len(bag) < 6`, `set(bag) == needed` or `items_left == 0`. */
   truthOfCount({ left, operator, right }: Operation): Truth | undefined {
     const measured = this.file.calleeOf(left) === 'len' ? argumentsOf(left)[0] : undefined;

@@ -1,8 +1,11 @@
 // What a program says before play begins: its title, and the story so far.
 import type { SyntaxNode } from '@lezer/common';
-import { maxBy, uniq } from 'es-toolkit';
-import { countEach } from '../../../../../util/lists.ts';
+import { maxBy, uniq, words } from 'es-toolkit';
+import { countEach, itemAt } from '../../../../../util/lists.ts';
+import { the, theVillain, villainName, type World } from '../../../rules/world.ts';
 import { textOf } from '../literal.ts';
+import { VILLAIN_WORD } from '../source.ts';
+import { CREATURE } from '../villain.ts';
 import type { PythonFile } from './file.ts';
 import { fillFields, linesOf, type ToldText, unwrap } from './passages.ts';
 import { isSpecial } from './situations.ts';
@@ -27,6 +30,10 @@ const OPENING_FUNCTION = /intro|instruct|objective|welcome|story|greet|menu|open
 /** A line on how to play. This game has its own commands, and states the aim itself. */
 const INSTRUCTION =
   /\bcommands?\b|\bdirections?\b|\binvalid\b|name['"]|\b(type|typing|enter|press|input|go|move|get)\b.*['"<[{:]|\b(type|press)\b|north\b.*south|south\b.*north|inventory|^collect \w+ items|\b(exit|quit)\b.*\bgame|^to (move|get|pick|exit|quit)|:$|^\w+:/i;
+
+/** A word that any such program's name may have: those of `TextBasedGame`, `project_two` and `IT140 final`. */
+const STOCK_WORD =
+  /^(text|based?|games?|adventure|main|my|the|a|python|py|project|module|milestone|final|one|two|six|seven|it|v|copy|\d+)$/i;
 
 const MAX_INTRO_LENGTH = 700;
 
@@ -60,6 +67,15 @@ export function findTitle(printedLines: readonly string[], opening: readonly str
     ...titlesIn(opening, WELCOME),
     ...titlesIn(opening.filter((line) => !BYLINE.test(line)).slice(0, 1), HEADING),
   ].find((title) => !MENU_ENTRY.test(title));
+}
+
+/** The title, unless it would suit any game. Else the file's name, on the same terms, else one from the world. */
+export function chooseTitle(printed: string | undefined, world: World): string {
+  const saysSomething = (title: string): boolean => !words(title).every((word) => STOCK_WORD.test(word));
+  if (printed !== undefined && saysSomething(printed)) return printed;
+  if (saysSomething(world.title)) return world.title;
+  const isNamed = villainName(world) !== 'villain';
+  return isNamed ? `Beware of ${theVillain(world)}` : `Beyond ${the(itemAt(world.rooms, world.start).name)}`;
 }
 
 /** As many of the opening's lines of story as fit on a screen. */
@@ -107,14 +123,16 @@ export function villainNameIn(
   return maxBy([...countEach(names)], ([, count]) => count)?.[0];
 }
 
-/** Whether the author writes the name bare, as in "defeat Grimwold", and never with an article before it. */
+/** A name with a capital takes no "the", unless the author gives it one or it is plainly a kind or a post. */
 export function isProperName(name: string, lines: readonly string[]): boolean {
-  if (!/^(?!The )\p{Lu}/u.test(name)) return false;
+  if (!/^(?!(The|An?) )\p{Lu}/u.test(name)) return false;
   const wordsBefore = lines.flatMap((line) => {
     const at = line.toLowerCase().indexOf(name.toLowerCase());
     return at > 0 ? [line.slice(0, at)] : [];
   });
   const hasArticle = (before: string): boolean =>
     /\b([Tt]he|[Aa]n?|[Yy]our) ((?!\w+ing |and |or |to |of |by |from |defeat )[a-z]+ )?$/.test(before);
-  return wordsBefore.some((before) => /\b[a-z]+ $/.test(before)) && !wordsBefore.some(hasArticle);
+  const isCommonNoun = CREATURE.test(name) || VILLAIN_WORD.test(name) || name.includes(' of ');
+  const isWrittenBare = wordsBefore.some((before) => /\b[a-z]+ $/.test(before));
+  return !wordsBefore.some(hasArticle) && (isWrittenBare || !isCommonNoun);
 }

@@ -23,9 +23,7 @@ import { branchesAround, enclosing, statementOf } from './syntax-tree.ts';
 /** `Game over`, `You lose`, `You have been captured`, `Better luck next time` */
 export const LOSING_WORDS =
   /game[ _]?over|\blos[et]\b|\bloss\b|losing|\bdied?\b|\bdead\b|death|eaten|killed|nom nom|(been|were|are) (defeated|caught|captured)|\bfail|perish|better luck|too (bad|late)|oh no/i;
-/** `Congratulations`, `You won`, `Victory`, `You defeat the dragon` */
-export const WINNING_WORDS = /congrat|\bw[io]n\b|victor|defeat/i;
-/** Of those, the ones that cannot be advice on how to win. */
+/** `Congratulations`, `You won`, `Victory`, but nothing that could be advice on how to win. */
 export const HAS_WON = /congrat|\byou('ve| have)? (w[io]n|defeated)\b|victor(y|ious)/i;
 
 /** The special moments of a program's game. */
@@ -70,14 +68,31 @@ export function outcomesOf(
   };
 }
 
-/** A guard lets a prepared player by, and a goal waits for one. Only the villain ends the game for anyone. */
-export function evidenceFromOutcomes({ places }: Program, { ends, wins, doorways }: Outcomes): Evidence[] {
+/** Whether something happens in a room only with everything in hand, or only with items missing. */
+const happensOnly = (room: Situations, holding: Situations, { moments }: Outcomes): boolean =>
+  moments.some((when) => overlap(when, room & holding) && !overlap(when, ELSEWHERE | (room & ~holding)));
+
+export function evidenceFromOutcomes({ file, flow, places }: Program, outcomes: Outcomes): Evidence[] {
+  const { ends, wins, losses, moments, doorways } = outcomes;
+  const truths = file.nodesOfType('BinaryExpression').map((test) => flow.truthOf(test));
+  const tested = [...moments, ...truths.flatMap(({ yes, no }) => [yes, no])];
+  const singledOut = unionOf(tested.filter((when) => !overlap(when, ELSEWHERE)));
   return places.roomNames.flatMap((name) => {
     const here = places.at(name);
+    const unprepared = here & WITH_ITEMS_MISSING;
+    // A guard lets a prepared player by, and a goal waits for one. Only the villain ends the game for anyone.
+    const endsForAnyone = overlap(ends, unprepared) && overlap(ends | wins, here & WITH_EVERYTHING);
+    const countsItems = [WITH_EVERYTHING, WITH_ITEMS_MISSING].some((each) =>
+      happensOnly(here, each, outcomes),
+    );
+    const signs = [
+      ['playEnds', endsForAnyone, 'the game ends there'],
+      ['playerLoses', overlap(losses, unprepared), 'the player can lose there'],
+      ['hint', countsItems, 'the items are counted there'],
+      ['hint', overlap(singledOut, here), 'the code tests for it'],
+    ] as const;
     const subject = doorways.get(name) ?? name;
-    const endsUnprepared = overlap(ends, here & WITH_ITEMS_MISSING);
-    const endsPrepared = overlap(ends | wins, here & WITH_EVERYTHING);
-    return endsUnprepared && endsPrepared ? evidenceOf('playEnds', subject, 'the game ends there') : [];
+    return signs.flatMap(([kind, isShown, reason]) => (isShown ? evidenceOf(kind, subject, reason) : []));
   });
 }
 
@@ -85,43 +100,32 @@ interface WinRule {
   readonly win: World['win'];
   /** The name of the room to reach. */
   readonly goal?: string;
-  /** Ends the sentence "the rule for winning is taken to be ..., as ...". */
-  readonly reason: string;
+  readonly isGuess?: true;
 }
 
 /** The first of these signs that the program shows decides. */
 export function findWinRule({ places }: Program, outcomes: Outcomes, villainRoom: string): WinRule {
-  const { ends, wins, losses, moments, doorways } = outcomes;
+  const { ends, wins, losses, doorways } = outcomes;
   const lair = places.at(villainRoom);
   const onLastItem = ELSEWHERE & WITH_EVERYTHING;
-  const happensOnly = (room: Situations, holding: Situations): boolean =>
-    moments.some((when) => overlap(when, room & holding) && !overlap(when, ELSEWHERE | (room & ~holding)));
   const isWonIn = (room: Situations): boolean => overlap(wins, room) && !overlap(wins, onLastItem);
-  const hasFinalFight = happensOnly(lair, WITH_EVERYTHING) || isWonIn(lair);
+  const hasFinalFight = happensOnly(lair, WITH_EVERYTHING, outcomes) || isWonIn(lair);
 
-  if (overlap(ends, onLastItem) && (overlap(wins, onLastItem) || !hasFinalFight))
-    return { win: 'collect', reason: 'the game ends with the last item' };
-  if (hasFinalFight) return { win: 'confront', reason: "the inventory is tested in the villain's room" };
-
-  if ([...doorways.values()].includes(villainRoom))
-    return { win: 'confront', reason: "the inventory is tested at the villain's door" };
+  if (overlap(ends, onLastItem) && (overlap(wins, onLastItem) || !hasFinalFight)) return { win: 'collect' };
+  if (hasFinalFight || [...doorways.values()].includes(villainRoom)) return { win: 'confront' };
 
   const [goal, another] = places.roomNames.filter((name) => {
     const room = places.at(name);
-    return happensOnly(room, WITH_EVERYTHING) && (isWonIn(room) || overlap(ends, room & WITH_EVERYTHING));
+    return (
+      happensOnly(room, WITH_EVERYTHING, outcomes) && (isWonIn(room) || overlap(ends, room & WITH_EVERYTHING))
+    );
   });
-  if (goal !== undefined && another === undefined && places.at(goal) !== lair)
-    return { win: 'reach', goal, reason: 'the game ends there with everything in hand' };
+  if (goal !== undefined && another === undefined && places.at(goal) !== lair) return { win: 'reach', goal };
+  if (overlap(wins, onLastItem)) return { win: 'collect' };
 
-  if (overlap(wins, onLastItem)) return { win: 'collect', reason: 'the last item is greeted as a win' };
-  if (happensOnly(lair, WITH_ITEMS_MISSING))
-    return { win: 'confront', reason: 'the villain beats only a player with items missing' };
-  if (overlap(ends, lair) && !overlap(losses, lair))
-    return {
-      win: 'confront',
-      reason: "the game ends in the villain's room with no word of losing, so this is only a guess",
-    };
-  return { win: 'collect', reason: 'nothing in the code shows another, so this is only a guess' };
+  const mayBeFight =
+    happensOnly(lair, WITH_ITEMS_MISSING, outcomes) || (overlap(ends, lair) && !overlap(losses, lair));
+  return { win: mayBeFight ? 'confront' : 'collect', isGuess: true };
 }
 
 // Some programs hold their final fight at the door, before they move the player:

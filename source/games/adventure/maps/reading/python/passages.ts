@@ -6,8 +6,9 @@ import type { PythonFile } from './file.ts';
 import { isSpecial, type Situations } from './situations.ts';
 import { argumentsOf, childrenOf, enclosing } from './syntax-tree.ts';
 
-/** `print`, or a function that an author wrote to do it with a flourish: `slow_print`, `typewriter`, `say`. */
-const PRINTING_FUNCTION = /print|^(say|tell|narrate|write|echo)$|typewrit|^(slow|type)_?(text|type|out)?$/i;
+/** `print`, `exit`, or a function that an author wrote to do it with a flourish: `slow_print`, `typewriter`, `say`. */
+const PRINTING_FUNCTION =
+  /print|^(say|tell|narrate|write|echo|exit)$|typewrit|^(slow|type)_?(text|type|out)?$/i;
 /** A gap that `format` or `%` fills: `{}`, `{0}`, `%s`. */
 const GAP = /\{(\d*)\}|%[sd]/g;
 /** A field of an f-string, or a value that only running would tell: `{current_room}`. */

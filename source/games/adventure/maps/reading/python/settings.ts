@@ -1,128 +1,113 @@
-// What a program's assignments say of its start and its villain: `current_room = 'Hall'`, `boss = 'Pike'`.
+// What a program states of its start and its villain: `current_room = 'Hall'`, `boss = 'Pike'`, `# villain`.
 
 import type { SyntaxNode } from '@lezer/common';
-import { zip } from 'es-toolkit';
-import { fieldsOf, type LocatedText, textOf } from '../literal.ts';
-import { type Evidence, evidenceOf, VILLAIN_WORD } from '../source.ts';
-import type { Assignment, PythonFile } from './file.ts';
-import { argumentsOf, childrenOf, lastNameOf, pairsAround, statementOf } from './syntax-tree.ts';
+import { sortBy, uniqBy } from 'es-toolkit';
+import { foldText } from '../../../../../util/text.ts';
+import { wayNamed } from '../../../rules/ways.ts';
+import { type Field, fieldsOf, type LocatedText, lookUp, textOf, textsIn } from '../literal.ts';
+import { type Evidence, evidenceOf, VILLAIN_WORD, type WorldSource } from '../source.ts';
+import type { PythonFile } from './file.ts';
+import { childrenOf, enclosing, statementOf } from './syntax-tree.ts';
 
-/** A variable that could hold where the player is: `current_room`, `location`, `pos`, `state`. */
-const PLACE_VARIABLE = /room|loc|start|curr?(ent)?|position|\bpos\b|state|place|area|where|here|player/i;
-/** Of those, one that very likely holds the start: `current_room`, `start`, `player.room`. */
-const LIKELY_START_VARIABLE = /curr|start|player/i;
-/** Of those, one that holds some other room: `final_room`, `next_room`, `previous_room`. */
-const OTHER_ROOM_VARIABLE = /final|end|last|exit|win|goal|next|\bprev|lock|secret|trap|danger/i;
+/** A name that could hold where the player is: `room`, `location`, `pos`, `state`. */
+const PLACE_NAME = /room|loc|position|\bpos\b|state|place|area|here/i;
+/** One that very likely does: `current_room`, `start`, `player.room`. */
+const START_NAME = /curr|start|player/i;
+/** One that holds some other room: `final_room`, `next_room`, `previous_room`. */
+const OTHER_ROOM_NAME = /final|end|last|exit|win|goal|next|\bprev|lock|secret|trap|danger|visit/i;
 
 /**
  * A plain variable that ends as villaiN, boSS, enemY and monsteR do, or in `name`. So `the_villain` and
- * `boss_name` may hold the villain's name, but `boss_health` and `enemy.kind` do not.
+ * `boss_name` may hold the villain's name, but `boss_health`, `villain_location` and `enemy.kind` do not.
  */
-const VILLAIN_NAME_VARIABLE = /^\w*(n|ss|y|r|name)$/i;
-/** `villain_location` ends like a name too, but holds a room, as does `boss_room_name`. */
-const ROOM_VARIABLE = /room|loc/i;
+const VILLAIN_NAME_VARIABLE = /^(?!.*(room|loc))\w*(n|ss|y|r|name)$/i;
 /** Short, and with no digits: `Count Dracula`, but not `100`. */
 const PLAUSIBLE_NAME = /^\D{1,40}$/;
 /** Where two words meet in camel case: the `lB` of `finalBoss`. */
 const CAMEL_CASE_JOIN = /([a-z])([A-Z])/g;
+/** A comment that speaks of the villain only in passing: `# needed to beat the boss`, `# no monster here`. */
+const IN_PASSING =
+  /\b(no|not|never|except|without|before|after|until|unless|near|next to|beside|towards?|leads?|way to|door to|from|against|avoid\w*|need\w*|used?|helps?|to (defeat|beat|fight|kill|slay|stop)|for (the )?(final )?\w+ (fight|battle)|todo|maybe)\b/i;
 
-const MAX_CALLS = 2;
+/** Each comment is compared with every room, so only this many are read. */
+const MAX_COMMENTS = 100;
 
 /** A text that the program stores under a name. */
-interface Setting {
+interface Setting extends LocatedText {
   /** The variable, or `player.room` for the field in `player = {'room': 'Hall'}`. */
   readonly name: string;
-  readonly value: LocatedText;
-  /** Whether it is set under an `if`, and so during play and not before it. */
-  readonly isConditional: boolean;
+  readonly node: SyntaxNode;
 }
 
 /** Every `name = 'text'`, and every `'key': 'text'` of a dictionary that is assigned. */
 export const settingsIn = (file: PythonFile): Setting[] =>
-  file.assignments.flatMap((assignment) => settingsMadeBy(assignment, file));
-
-function settingsMadeBy({ target, value }: Assignment, file: PythonFile): Setting[] {
-  const literal = file.evaluate(value);
-  const isConditional = isUnderIf(value, file);
-  const settings: Setting[] = [];
-
-  const isListOfSeveral = literal.kind === 'list' && literal.elements.length > 1;
-  const [assigned] = isListOfSeveral ? [] : file.textsAt(value);
-  if (assigned) settings.push({ name: target, value: assigned, isConditional });
-
-  // A list of unlike things, such as `['Hall', 0]`, is a record. One of names alone is not about one place.
-  const elements = isListOfSeveral ? childrenOf(value) : [];
-  if (elements.some(({ name }) => name !== 'String' && name !== 'VariableName')) {
-    for (const [index, element] of elements.entries()) {
-      const [text] = element.name === 'String' ? file.textsAt(element) : [];
-      if (text) settings.push({ name: `${target}[${index}]`, value: text, isConditional });
-    }
-  }
-
-  for (const field of fieldsOf(literal)) {
-    const text = textOf(field.value);
-    if (text === undefined) continue;
-    settings.push({ name: `${target}.${field.key}`, value: { text, offset: field.offset }, isConditional });
-  }
-  return settings;
-}
-
-/** `if __name__ == '__main__':` does not count, as it always runs. */
-function isUnderIf(value: SyntaxNode, file: PythonFile): boolean {
-  const statement = statementOf(value).parent?.parent;
-  return statement?.name === 'IfStatement' && !file.sourceOf(statement).startsWith('if __name__');
-}
+  file.assignments.flatMap(({ target, value: node }) => {
+    const texts = file.textsAt(node);
+    const fields = fieldsOf(file.evaluate(node)).flatMap(({ key, value, offset }) => {
+      const text = textOf(value);
+      return text === undefined ? [] : { name: `${target}.${key}`, node, text, offset };
+    });
+    return [...(texts.length === 1 ? texts.map((text) => ({ name: target, node, ...text })) : []), ...fields];
+  });
 
 /** `VILLAIN_WORD` wants `boss` to begin a word, so `finalBoss` is tested as `final_Boss`. */
 const isAboutVillain = (name: string): boolean => VILLAIN_WORD.test(name.replace(CAMEL_CASE_JOIN, '$1_$2'));
 
-/** Texts that are handed to a parameter: `def play(room='Hall')`, `Player(room='Hall')`, `play('Hall')`. */
-function argumentsIn(file: PythonFile): Setting[] {
-  const lists = [...file.nodesOfType('ParamList'), ...file.nodesOfType('ArgList')];
-  const byKeyword = lists.flatMap((list) => pairsAround('AssignOp', childrenOf(list)));
-  const byPosition = file.nodesOfType('FunctionDefinition').flatMap((definition) => {
-    const owner = definition.parent?.parent;
-    const isConstructor = owner && file.nameOf(definition) === '__init__';
-    const names = definition.getChild('ParamList')?.getChildren('VariableName') ?? [];
-    const parameters = names.filter((name) => file.sourceOf(name) !== 'self');
-    const calls = file.callsTo(file.nameOf(isConstructor ? owner : definition));
-    // What is called for each room in turn says nothing of the start.
-    return calls.length > MAX_CALLS ? [] : calls.flatMap((call) => zip(parameters, argumentsOf(call)));
-  });
-  return [...byKeyword, ...byPosition].flatMap(([name, node]) => {
-    const [value] = name && node ? file.textsAt(node) : [];
-    return value ? { name: file.sourceOf(name), value, isConditional: isUnderIf(node, file) } : [];
-  });
-}
-
-/** The room that the program puts its player in before play begins. */
+/** The start, if the names that most likely hold it agree on one room. Else the rooms that it may be. */
 export function findStart(
   file: PythonFile,
   settings: readonly Setting[],
-  isRoom: (name: string) => boolean,
-): LocatedText | undefined {
+  roomTable: readonly Field[],
+): Pick<WorldSource, 'start' | 'likelyStarts'> {
+  const entries = new Map(roomTable.map(({ key, value }) => [foldText(key), value]));
+  const isRoom = (name: string): boolean => entries.has(foldText(name));
   const subscripts = new Set(file.nodesOfType('Subscript').map((node) => file.sourceOf(node)));
-  function couldHoldStart({ name, value, isConditional }: Setting): boolean {
-    // `next_rooms = {'Hall': 'Attic'}` is a table about the rooms, not one place.
-    const isOtherRoom = OTHER_ROOM_VARIABLE.test(name) || isAboutVillain(name) || isRoom(lastNameOf(name));
-    return !isConditional && !isOtherRoom && isRoom(value.text);
-  }
-  const isPlace = ({ name }: Setting): boolean => PLACE_VARIABLE.test(name);
-  // Whatever it is called, the `x` of `rooms[x]` holds a room, as does that of `rooms[me['x']]`.
-  const looksUpRoom = ({ name }: Setting): boolean =>
-    [name, ...["['$1']", '["$1"]'].map((key) => name.replace(/\.(\w+)$/, key))].some((code) =>
-      subscripts.has(`[${code}]`),
-    );
+  /** Whatever it is called, the `x` of `rooms[x]` holds a room. */
+  const rankOf = ({ name }: Setting): number =>
+    START_NAME.test(name) || subscripts.has(`[${name}]`) ? 0 : PLACE_NAME.test(name) ? 1 : 2;
 
-  const stored = settings.filter(couldHoldStart);
-  const best =
-    stored.find((setting) => isPlace(setting) && LIKELY_START_VARIABLE.test(setting.name)) ??
-    stored.find(looksUpRoom) ??
-    argumentsIn(file).find(
-      (setting) => couldHoldStart(setting) && (isPlace(setting) || looksUpRoom(setting)),
-    ) ??
-    stored.find(isPlace);
-  return best?.value;
+  // After `here = rooms['Mill']`, the line `here = here['South']` moves the start through that exit.
+  const stored: Setting[] = [];
+  for (const setting of [...settings, ...namesHandedOn(file, isRoom)].filter((each) => isSetUp(each, file))) {
+    const { name, text, node } = setting;
+    if (isRoom(text)) stored.push(setting);
+    if (!wayNamed(text) || node.name !== 'MemberExpression' || !node.firstChild) continue;
+    const earlier = stored.findIndex((each) => each.name === name);
+    const from = file.wordsAt(node.firstChild).find(isRoom) ?? stored[earlier]?.text ?? '';
+    const [to] = textsIn(lookUp(entries.get(foldText(from)), text.toLowerCase()));
+    if (to && isRoom(to.text)) stored.splice(earlier, earlier < 0 ? 0 : 1, { ...setting, text: to.text });
+  }
+
+  // `next_rooms = {'Hall': 'Attic'}` is a table about the rooms, not one place.
+  const places = stored.filter(({ name }) => !isRoom(name.split('.')[1] ?? ''));
+  const likelyStarts = uniqBy(sortBy(places, [rankOf]), ({ text }) => foldText(text));
+  const [best, next] = likelyStarts;
+  const isSure = best && rankOf(best) < (next ? rankOf(next) : 2);
+  return isSure ? { start: best } : { likelyStarts };
+}
+
+/** Whether a setting may be the player's place before play begins. `if __name__ == '__main__':` always runs. */
+function isSetUp({ name, node }: Setting, file: PythonFile): boolean {
+  const outer = statementOf(node).parent?.parent;
+  const isConditional = outer?.name === 'IfStatement' && !file.sourceOf(outer).startsWith('if __name__');
+  return !isConditional && !OTHER_ROOM_NAME.test(name) && !isAboutVillain(name);
+}
+
+/** A lone room among arguments or in a list: `Hero('Ada', 'Hall')`, `play(room='Hall')`, `me = [0, 'Hall']`. */
+function namesHandedOn(file: PythonFile, isRoom: (name: string) => boolean): Setting[] {
+  return ['ArgList', 'ParamList', 'ArrayExpression', 'TupleExpression']
+    .flatMap((type) => file.nodesOfType(type))
+    .filter((list) => !enclosing(list, 'DictionaryExpression', 'BinaryExpression'))
+    .flatMap((list) => {
+      const strings = childrenOf(list).filter(({ name }) => name === 'String');
+      const [node, another] = strings.filter((each) => file.wordsAt(each).some(isRoom));
+      if (!node || another) return [];
+      const equalsSign = [node.prevSibling, list.prevSibling].find((each) => each?.name === 'AssignOp');
+      const keyword = equalsSign?.prevSibling;
+      return file
+        .textsAt(node)
+        .map((text) => ({ name: keyword ? file.sourceOf(keyword) : '', node, ...text }));
+    });
 }
 
 /** `Pike`, from `villain = 'Pike'`. */
@@ -130,14 +115,27 @@ export function findVillainName(
   settings: readonly Setting[],
   isRoom: (name: string) => boolean,
 ): string | undefined {
-  const couldHoldName = (name: string): boolean =>
-    isAboutVillain(name) && VILLAIN_NAME_VARIABLE.test(name) && !ROOM_VARIABLE.test(name);
-  const text = settings.find(({ name, value }) => couldHoldName(name) && !isRoom(value.text))?.value.text;
+  const text = settings.find(
+    ({ name, text }) => isAboutVillain(name) && VILLAIN_NAME_VARIABLE.test(name) && !isRoom(text),
+  )?.text;
   return text !== undefined && PLAUSIBLE_NAME.test(text) ? text : undefined;
 }
 
-export function evidenceFromSettings(settings: readonly Setting[]): Evidence[] {
-  return settings
+export const evidenceFromSettings = (settings: readonly Setting[]): Evidence[] =>
+  settings
     .filter(({ name }) => isAboutVillain(name))
-    .map(({ name, value }) => evidenceOf('setting', value.text, `${name} names it`));
+    .map(({ name, text }) => evidenceOf('declaredName', text, `${name} names it`));
+
+/** A comment counts only on a line of the room's own entry: `'Crypt': {...},  # villain`. */
+export function evidenceFromComments(file: PythonFile, roomTable: readonly Field[]): Evidence[] {
+  return file.comments
+    .filter(
+      (comment) => VILLAIN_WORD.test(file.sourceOf(comment)) && !IN_PASSING.test(file.sourceOf(comment)),
+    )
+    .slice(0, MAX_COMMENTS)
+    .flatMap(({ from }) => {
+      const room = roomTable.findLast(({ offset }) => offset < from);
+      const isInEntry = room && room.end > file.text.lastIndexOf('\n', from);
+      return isInEntry ? evidenceOf('commentInRoom', room.key, 'a comment marks it') : [];
+    });
 }

@@ -91,7 +91,7 @@ export class Places {
 const textsUnder = (value: Literal): string[] => meaningfulTextsIn(value).map(({ text }) => text);
 
 /** An entry's fields, with those of a group such as `'exits': {...}`. */
-const fieldsWithin = (entry: Literal): Field[] =>
+export const fieldsWithin = (entry: Literal): Field[] =>
   fieldsOf(entry).flatMap((field) => [field, ...fieldsOf(field.value)]);
 
 const destinationsIn = (entry: Literal): string[] =>

@@ -1,5 +1,7 @@
 // Step 3 of reading a world: turns the name that each exit leads to into a room's number.
 
+import { uniqBy } from 'es-toolkit';
+import type { MapQuestion } from '../../../../../engine/maps.ts';
 import { itemAt } from '../../../../../util/lists.ts';
 import { didYouMean, foldText, quote, resemblanceOf } from '../../../../../util/text.ts';
 import { oppositeOf } from '../../../rules/ways.ts';
@@ -21,6 +23,8 @@ export interface LinkedRoom extends Readonly<Omit<ParsedRoom, 'exits'>> {
   readonly exits: LinkedExit[];
   /** False if an exit leads here, but the room table has no such entry. */
   readonly isDefined: boolean;
+  /** The names in its exits that seem to be slips, each with the room that it is read as. */
+  readonly misspellings: (LocatedText & { readonly meant: string })[];
 }
 
 /** The room as the game keeps it, without its offsets in the file. */
@@ -37,7 +41,7 @@ const MAX_SPELLING_CHECKS = 20;
 
 /**
  * Gives the rooms in their order, and after them an empty room for each unknown name that an exit leads to,
- * since the villain's room often has no entry. An unknown name that is close to a room's is reported as a
+ * since the villain's room often has no entry. An unknown name that is close to a room's is noted as a
  * misspelling instead, unless it is among `villainRoomNames`.
  */
 export function linkRooms(
@@ -52,7 +56,7 @@ export function linkRooms(
   for (const [from, { name, exits }] of parsed.entries()) {
     const exitsByWay = new Map<string, LinkedExit>();
     for (const { way, to: destination } of exits) {
-      const to = resolver.resolve(destination, name);
+      const to = resolver.resolve(destination, itemAt(rooms, from));
       const { offset } = destination;
       if (way === undefined) {
         undirected.push({ from, to, offset });
@@ -98,11 +102,11 @@ class NameResolver {
     private readonly report: Reporter,
   ) {
     this.#definedNames = parsed.map(({ name }) => name);
-    for (const room of parsed) this.#add({ ...room, exits: [], isDefined: true });
+    for (const room of parsed) this.#add({ ...room, exits: [], isDefined: true, misspellings: [] });
   }
 
-  /** The number of the room that an exit from the room named `origin` leads to. */
-  resolve({ text, offset }: LocatedText, origin: string): number {
+  /** The number of the room that an exit from `origin` leads to. */
+  resolve({ text, offset }: LocatedText, origin: LinkedRoom): number {
     const exact = this.#byName.get(text);
     if (exact !== undefined) return exact;
 
@@ -113,16 +117,13 @@ class NameResolver {
       return inOtherCapitals;
     }
 
-    const meant = this.#correctSpelling(text, origin);
+    const meant = this.#correctSpelling(text, origin.name);
     if (meant !== undefined) {
-      this.report.error(
-        `${quote(origin)} leads to ${quote(text)}, which is not a room; did you mean ${quote(meant)}?`,
-        offset,
-      );
+      origin.misspellings.push({ text, offset, meant });
       return this.#definedNames.indexOf(meant);
     }
 
-    return this.#add({ ...emptyRoom(text, offset), exits: [], isDefined: false });
+    return this.#add({ ...emptyRoom(text, offset), exits: [], isDefined: false, misspellings: [] });
   }
 
   #correctSpelling(text: string, origin: string): string | undefined {
@@ -167,4 +168,16 @@ export function findNamedRoom(
   const complaint = `names ${quote(wanted)}, which is not a room${didYouMean(wanted, names)}`;
   if (option === undefined) throw report.fatal(`the ${role} ${complaint}`, inFile?.offset ?? 0);
   throw report.fatal(`--${role} ${complaint}`, itemAt(rooms, 0).offset);
+}
+
+/** Every room, as the answers to a question. The likely ones come first, each with its reason. */
+export function roomsAsAnswers(
+  rooms: readonly LinkedRoom[],
+  likely: readonly { readonly room: number; readonly reason: string }[],
+): MapQuestion['answers'] {
+  const others = rooms.flatMap(({ isDefined }, room) => (isDefined ? { room, reason: '' } : []));
+  return uniqBy([...likely, ...others], ({ room }) => room).map(({ room, reason }) => {
+    const { name } = itemAt(rooms, room);
+    return { value: name, label: oneLine(name), detail: oneLine(reason) };
+  });
 }

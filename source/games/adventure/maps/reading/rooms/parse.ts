@@ -71,12 +71,14 @@ function readExit(
   room: ParsedRoom,
   way: string | undefined,
   value: Literal,
-  { isRoom, findRoom }: FieldContext,
+  { isRoom, findRoom, strict }: FieldContext,
 ): void {
   const [to, ...others] = textsIn(value.kind === 'dict' ? lookUp(value, DESTINATION_KEY) : value);
   if (!to) return;
   const destination = findRoom(to.text);
   if (!destination && (meansNothing(to.text) || NO_DESTINATION.test(to.text))) return;
+  // A program's `'North': 'The hedge is too thick.'` is a reply, and not the name of a room.
+  if (!destination && !strict && to.text.includes(' ') && !looksLikeName(to)) return;
 
   room.exits.push({ way, to });
   // A direction leads to one room, so any others in the list become exits with no direction.
