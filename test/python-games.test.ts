@@ -47,14 +47,6 @@ describe('a final fight, with its endings', () => {
     ["under a test for the villain's name", loop(`if seen == 'Pike':\n${fight('len(bag) >= 2')}`)],
     ['with a cheat beside it', loop(`if room == 'Weir' or word == 'skip':\n${fight('len(bag) == 2')}`)],
     [
-      'by the length of a parameter',
-      `def duel(held):\n  if len(held) == 6: ${WIN}\n  else: ${LOSE}\nif room == 'Weir': duel(x)`,
-    ],
-    [
-      'by a table that is emptied',
-      `items = ['Apron', 'Twine']\n${loop(`if room == 'Weir':\n${fight('len(items) == 0')}`)}`,
-    ],
-    [
       "printed by the author's own function",
       `def show(text):\n  print(text)\n${FIGHT.replaceAll('print', 'show')}`,
     ],
@@ -74,7 +66,6 @@ describe('a final fight, with its endings', () => {
     ['told by exit()', FIGHT.replaceAll('print', 'exit')],
     ['by naming each item', loop(`if room == 'Weir':\n${fight("'Apron' in bag and 'Twine' in bag")}`)],
     ['by all()', loop(`if room == 'Weir':\n${fight('all(x in bag for x in wanted)')}`)],
-    ['by what is missing', loop(`if room == 'Weir':\n${fight('not missing')}`)],
     [
       'in a list of any name',
       `kit = []\nkit.append(x)\n${loop(`if room == 'Weir':\n${fight('len(kit) > 1')}`)}`,
@@ -114,6 +105,15 @@ elif state == 'lost': ${LOSE}`,
       win: 'confront',
       villain: { room: 3 },
       endings: ENDINGS,
+    });
+  });
+
+  test.each(['len(held) == 6', 'len(items) == 0', 'not missing'])('by its words, under %s', async (test) => {
+    const code = `if room == 'Weir':\n  if ${test}:\n    ${WIN}\n    print('You win!')\n  else:\n    ${LOSE}\n    print('You lose.')`;
+    expect(await read(MILL + code)).toMatchObject({
+      win: 'confront',
+      villain: { room: 3 },
+      endings: { win: `${ENDINGS.win}\nYou win!`, lose: `${ENDINGS.lose}\nYou lose.` },
     });
   });
 
@@ -359,6 +359,17 @@ describe('evidence', () => {
 
   test('a comment that only mentions a room is none', async () => {
     await expect(read(`${MILL}# The villain hates the Loft`)).rejects.toThrow('--villain');
+  });
+
+  test('a word of losing in a room is not enough to be sure', async () => {
+    expect((await read(`${MILL}if room == 'Loft': print('A dead rat lies here.')`)).asks).toContain(
+      'villain',
+    );
+  });
+
+  test('a last scene under a test that cannot be read is guessed to be a fight', async () => {
+    const code = loop(`if room == 'Weir':\n${fight('is_ready')}`).replace('It pulls you under', 'You lose');
+    expect(await read(MILL + code)).toMatchObject({ win: 'confront', asks: ['start', 'win'] });
   });
 
   test('where all is sure, nothing is said or asked', async () => {

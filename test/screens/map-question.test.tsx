@@ -46,7 +46,7 @@ test('the screen asks each doubt, refuses an answer that cannot be played, and c
   await screen.press(KEY.down + KEY.enter, /villain in\?[\s\S]*▸ Mill/);
   await screen.press(KEY.enter, 'Then it cannot be played');
   await screen.press(KEY.up + KEY.enter, 'How is the game won?');
-  await screen.press(KEY.enter, 'You are in the Yard');
+  await screen.press(KEY.enter, /Room.*\n.*Yard/);
 
   const later = openSetup(box);
   await later.sees('opened before');

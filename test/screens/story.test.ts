@@ -102,7 +102,7 @@ test('the menu of maps gives the goal of the world that is chosen', async () => 
 test('a Python world in doubt is asked about, and then opens with no warning', async () => {
   const rooms =
     "rooms = {'Hall': {'East': 'Den', 'item': 'Key'}, 'Den': {'West': 'Hall', 'boss': 1}}\nroom = 'Hall'";
-  const game = await start('play --map cave.py', { files: { 'cave.py': rooms } });
+  const game = launch('play --map cave.py', { files: { 'cave.py': rooms } });
   await game.sees('How is the game won?');
   await game.press('\r', 'Collect 1 item');
   expect(game.text()).not.toContain('warning');

@@ -106,7 +106,7 @@ export class Reporter {
 export const VILLAIN_WORD = /vill?[ai]+n|(?<![a-z])boss|enem(y|ies)|monster|antagonist|nemesis|bad ?guy/i;
 
 /**
- * What an author states outright counts for most, then what the code does. The hints below `playerLoses` never
+ * What an author states outright counts for most, then what the code does. The signs below `playEnds` never
  * make the reader sure. They order the rooms that a player is offered, and make the guess if nobody can be asked.
  */
 export const EVIDENCE_WEIGHTS = {
@@ -118,7 +118,7 @@ export const EVIDENCE_WEIGHTS = {
   commentInRoom: 12,
   /** The game ends in the room, whatever the player carries. */
   playEnds: 10,
-  /** `if room == 'Crypt': print('Game over')` */
+  /** Words of losing are printed there, though they may be a guard's or only a dead rat. */
   playerLoses: 6,
   /** A room or an item called `Boss Room` or `Sea Monster`. */
   villainWordInName: 5,

@@ -104,7 +104,7 @@ function scoreRoom(room: number, evidence: Evidence[], rooms: readonly Room[], s
   const score = weight - (isUnreachable ? PENALTY : 0) - (cutsOffItems ? PENALTY : 0);
   const strongest = itemAt(strongestFirst, 0);
   // Only the author's own word is believed about a room that would spoil the game.
-  const enough = score < weight ? EVIDENCE_WEIGHTS.declaredName : EVIDENCE_WEIGHTS.playerLoses;
+  const enough = score < weight ? EVIDENCE_WEIGHTS.declaredName : EVIDENCE_WEIGHTS.playEnds;
   return { room, score, reason: strongest.reason, isConvincing: strongest.weight >= enough };
 }
 

@@ -13,7 +13,7 @@ import { type Sources, withDescriptions } from './descriptions.ts';
 import { type Lock, locksInCode, locksInTables, withLock } from './locks.ts';
 import { chooseTitle, findIntro, findTitle, isProperName, villainNameIn } from './opening.ts';
 import { findWinRule, HAS_WON, LOSING_WORDS, type Outcomes } from './outcomes.ts';
-import { fillFields, type ToldText, unwrap } from './passages.ts';
+import { fillFields, isOptional, NOT_STORY, type ToldText, unwrap } from './passages.ts';
 import {
   ELSEWHERE,
   isSpecial,
@@ -23,7 +23,7 @@ import {
   WITH_EVERYTHING,
   WITH_ITEMS_MISSING,
 } from './situations.ts';
-import { branchesAround, decidingTest } from './syntax-tree.ts';
+import { enclosing } from './syntax-tree.ts';
 
 // What a program's game has that this game's rules have no place for.
 
@@ -46,7 +46,7 @@ const listOf = (names: readonly string[]): string =>
 
 /** Phrases for a list. `lockedRooms` are those whose locks could not be kept. */
 function whatIsLeftOut(world: World, findings: Findings, lockedRooms: readonly string[]): string[] {
-  const { program, passages, outcomes } = findings;
+  const { program, outcomes } = findings;
   const { file, places } = program;
   const features = FEATURES.filter(({ type, pattern }) =>
     file.nodesOfType(type).some((node) => pattern.test(file.sourceOf(node))),
@@ -60,7 +60,6 @@ function whatIsLeftOut(world: World, findings: Findings, lockedRooms: readonly s
     .filter((name) => !outcomes.doorways.has(name))
     .filter((name) => overlap(outcomes.ends, places.at(name) & WITH_ITEMS_MISSING));
   const lair = places.at(world.rooms[world.villain?.room ?? -1]?.name ?? '');
-  const hasChoices = passages.some((passage) => overlap(passage.when, lair) && isOptional(passage, program));
 
   const counts = operations
     .filter(
@@ -76,7 +75,7 @@ function whatIsLeftOut(world: World, findings: Findings, lockedRooms: readonly s
     ...(commands.length > 0 ? [`what it does on ${listOf(commands)}`] : []),
     ...(deadly.length > 0 ? [`the danger in ${listOf(deadly)}`] : []),
     ...(lockedRooms.length > 0 ? [`the lock at ${listOf(uniq(lockedRooms))}`] : []),
-    ...(hasChoices ? ['the choices in its last scene'] : []),
+    ...(overlap(outcomes.choices, lair) ? ['the choices in its last scene'] : []),
     ...(needed > 0 && needed !== total
       ? [`its count of ${needed} items to win, where the rooms hold ${total}`]
       : []),
@@ -85,9 +84,6 @@ function whatIsLeftOut(world: World, findings: Findings, lockedRooms: readonly s
 
 // The author's own words for winning and for losing.
 
-/** What this game says for itself, or does not offer: thanks, the status lines, "play again?" */
-const NOT_STORY =
-  /^(thanks?( you)?( so much)? for playing|(i )?hope you enjoyed|good ?bye\W*$|inventory\b|you are (currently |now )?in [^.!]*\W*$|nom nom\W*game over\W*$|congratulations! you have collected all items and defeated the [\w ]+!$)|play again|press (enter|any)/i;
 /** Some programs print this however they end. */
 const GAME_OVER = /^game over\W*$/i;
 /** Code for the room that the player is in: `current_room`, `player.location`. */
@@ -98,18 +94,6 @@ const CONTENTS_FIELD = /\[['"]item['"]\]$/i;
 const COUNT_FIELD = /^len\(/;
 
 const MAX_LINES = 20;
-
-/** Whether a passage waits, within a special moment, on something else too, such as an answer or a dice roll. */
-function isOptional({ node, lines }: ToldText, { flow }: Program): boolean {
-  if (lines.every((line) => NOT_STORY.test(line))) return false;
-  return branchesAround(node).some((branch) => {
-    const { body } = branch;
-    const test = decidingTest(branch);
-    if (!test || !body.parent || !isSpecial(flow.when(body.parent))) return false;
-    const { yes, no } = flow.truthOf(test);
-    return overlap(flow.when(body), yes & no);
-  });
-}
 
 function findEndings(world: World, { program, passages, outcomes }: Findings): World['endings'] {
   const { villain, goal, rooms, win } = world;
@@ -130,11 +114,15 @@ function findEndings(world: World, { program, passages, outcomes }: Findings): W
     const isAtDoor = ({ when }: ToldText): boolean =>
       overlap(when, door & holding) && !overlap(when, ~holding | ~door);
     const isWin = holding === WITH_EVERYTHING;
-    const tellsOutcome = ({ lines }: ToldText): boolean =>
-      lines.some((line) => (isWin ? HAS_WON : LOSING_WORDS).test(line));
+    // Under a test that cannot be read, the words tell which branch is the win and which the loss.
+    const telling = special.filter(({ lines }) =>
+      lines.some((line) => (isWin ? HAS_WON : LOSING_WORDS).test(line)),
+    );
+    const blockOf = ({ node }: ToldText): number | undefined => enclosing(node, 'Body')?.from;
+    const blocks = new Set(telling.map(blockOf));
     const lines = special
       .filter((passage) => overlap(passage.when, place & holding) || isAtDoor(passage))
-      .filter((passage) => !isOptional(passage, program) || tellsOutcome(passage))
+      .filter((passage) => !isOptional(passage, program) || blocks.has(blockOf(passage)))
       // "Now go and face the dragon" is said wherever the last item is taken, and is no part of the fight.
       .filter(({ when }) => room === undefined || !isWin || !overlap(when, ELSEWHERE))
       .flatMap((passage) => fillFields(passage, fieldValue))

@@ -24,8 +24,6 @@ import { argumentsOf, childrenOf, enclosing, type Operation, statementOf } from 
 const QUITTING = /quit|exit(?!s)|^q$/i;
 /** A test against a longer list of names singles none of them out. */
 const MAX_SUBJECTS = 3;
-/** A list that is empty once everything is found: `missing`, `items_left`. */
-const STILL_TO_FIND = /missing|remaining_?items|items_?(left|remaining)/i;
 const NEGATIVE_OPERATORS = new Set(['!=', 'is not', 'not in']);
 const EQUALITY_OPERATORS = new Set(['==', 'is', 'in', ...NEGATIVE_OPERATORS]);
 const ORDER_OPERATORS = new Set(['==', '!=', '<', '<=', '>', '>=']);
@@ -119,8 +117,6 @@ function truthOfEquality(operation: Operation, program: Program): Truth {
 function truthOfValue(value: SyntaxNode, program: Program): Truth {
   const { file, flow, inventory } = program;
   if (inventory.isHasAllCall(value)) return HAS_EVERYTHING;
-
-  if (value.name === 'VariableName' && STILL_TO_FIND.test(file.sourceOf(value))) return not(HAS_EVERYTHING);
 
   const [key] = file.calleeOf(value) === 'get' ? argumentsOf(value) : childrenOf(value.getChild('Subscript'));
   const place = key?.name === 'String' ? truthOfPlace(file.wordsAt(key), program) : undefined;

@@ -1,7 +1,6 @@
 // How a program keeps the player's items, and its tests of whether they have them all.
 import type { SyntaxNode } from '@lezer/common';
-import { textOf, textsIn } from '../literal.ts';
-import { MENTIONS_ITEM } from '../rooms/room.ts';
+import { textOf } from '../literal.ts';
 import type { PythonFile } from './file.ts';
 import { ALWAYS, not, type Truth, trueOnly, WITH_EVERYTHING, WITH_ITEMS_MISSING } from './situations.ts';
 import { argumentsOf, enclosing, lastNameOf, type Operation } from './syntax-tree.ts';
@@ -9,10 +8,6 @@ import { argumentsOf, enclosing, lastNameOf, type Operation } from './syntax-tre
 /** `inventory`, `player_inv`, `backpack`, `items_collected`, `item_count`, `player.items` */
 const INVENTORY_NAME =
   /invent|(?<![a-z])inv(?![a-z])|bag|pack|pouch|satchel|collected|gathered|(item|key)s?_?(count|found|held)|(num|player|my)\w*\.?items/i;
-/** What is still to be found: `items_left`, `missing`. */
-const REMAINING_NAME = /remain|left|missing/i;
-/** Of those, what is surely about items, as `moves_left` is not. */
-const OF_ITEMS = /item|missing|len/i;
 /** `[]`, `set()` */
 const EMPTY_LIST = /^(\[\s*\]|(list|set)\(\))$/;
 /** A list that grows, but not with items: `visited`, `valid_moves`. */
@@ -25,12 +20,6 @@ const NAME = /\w+/g;
 const HAS_ALL_CALL = /^all\s*\(|\.is(sub|super)set\s*\(/;
 /** An expression that is a size, or the whole collection in some order: `len(bag)`, `sorted(bag)`. */
 const MEASURE = /\b(len|set|sorted|sum)\s*\(/;
-
-/** What the player typed, whose length is tested too. */
-const TYPED_WORDS =
-  /input|move|command|cmd|word|token|choice|action|direction|part|name|answer|response|text/i;
-/** A length that is compared with less is more likely a command's. */
-const MIN_ITEMS_TO_WIN = 4;
 
 const AT_LEAST = ['==', '>=', '>'];
 const MIRRORED: Readonly<Record<string, string>> = { '<': '>', '>': '<', '<=': '>=', '>=': '<=' };
@@ -90,28 +79,10 @@ export class Inventory {
       .flatMap((name) => (file.evaluate(name).kind === 'list' ? file.wordsAt(name) : []));
   }
 
-  /** The meaning of `len(bag) < 6`, `set(bag) == needed` or `items_left == 0`. */
+  /** The meaning of `len(bag) < 6` or `set(bag) == needed`. */
   truthOfCount({ left, operator, right }: Operation): Truth | undefined {
-    const measured = this.file.calleeOf(left) === 'len' ? argumentsOf(left)[0] : undefined;
-    if (measured && !this.isIn(measured)) {
-      const truth = this.#truthOfLength(measured, operator, Number(textOf(this.file.evaluate(right))));
-      if (truth) return truth;
-    }
-    const isCount = (side: SyntaxNode): boolean =>
-      this.isIn(side) || REMAINING_NAME.test(this.file.sourceOf(side));
-    if (isCount(left)) return this.#compare(left, operator, right);
-    return isCount(right) ? this.#compare(right, MIRRORED[operator] ?? operator, left) : undefined;
-  }
-
-  /** The length of something that is not known to be the inventory, such as a function's parameter. */
-  #truthOfLength(list: SyntaxNode, operator: string, limit: number): Truth | undefined {
-    const name = this.file.sourceOf(list);
-    const isTableOfItems = MENTIONS_ITEM.test(name) && textsIn(this.file.evaluate(list)).length > 1;
-    const countsItems = limit >= MIN_ITEMS_TO_WIN && list.name === 'VariableName' && !TYPED_WORDS.test(name);
-    // Each item is taken out of its table, which is empty at the end.
-    if (limit === 0 && isTableOfItems) return operator === '==' ? HAS_EVERYTHING : not(HAS_EVERYTHING);
-    if (!countsItems) return undefined;
-    return AT_LEAST.includes(operator) ? HAS_EVERYTHING : not(HAS_EVERYTHING);
+    if (this.isIn(left)) return this.#compare(left, operator, right);
+    return this.isIn(right) ? this.#compare(right, MIRRORED[operator] ?? operator, left) : undefined;
   }
 
   #compare(count: SyntaxNode, operator: string, bound: SyntaxNode): Truth | undefined {
@@ -122,12 +93,8 @@ export class Inventory {
     if (value.kind === 'text' && Number.isNaN(limit)) return undefined;
     if (Number.isNaN(limit) && !MEASURE.test(source) && !INVENTORY_NAME.test(source)) return undefined;
 
-    if (limit === 0 || (limit === 1 && ['<', '>='].includes(operator))) {
-      const isEmpty = REMAINING_NAME.test(source) ? HAS_EVERYTHING : HAS_NOTHING;
-      if (isEmpty === HAS_EVERYTHING && !OF_ITEMS.test(source)) return undefined;
-      return ['==', '<', '<='].includes(operator) ? isEmpty : not(isEmpty);
-    }
-    if (!this.isIn(count)) return undefined;
+    if (limit === 0 || (limit === 1 && ['<', '>='].includes(operator)))
+      return ['==', '<', '<='].includes(operator) ? HAS_NOTHING : not(HAS_NOTHING);
     return AT_LEAST.includes(operator) ? HAS_EVERYTHING : not(HAS_EVERYTHING);
   }
 }

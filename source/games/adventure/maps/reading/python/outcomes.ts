@@ -8,7 +8,7 @@ import { type Evidence, evidenceOf } from '../source.ts';
 import type { Program } from './conditions.ts';
 import type { PythonFile } from './file.ts';
 import { EXIT_CALL } from './flow.ts';
-import type { ToldText } from './passages.ts';
+import { isOptional, type ToldText } from './passages.ts';
 import {
   ELSEWHERE,
   isSpecial,
@@ -34,6 +34,8 @@ export interface Outcomes {
   readonly wins: Situations;
   /** When they are told that they have lost. */
   readonly losses: Situations;
+  /** When what they are told hangs on a test that cannot be read. */
+  readonly choices: Situations;
   /** When each thing happens that ordinary play never sees. */
   readonly moments: readonly Situations[];
   /** For each room where the inventory is counted on the way out, the room beyond. */
@@ -64,6 +66,7 @@ export function outcomesOf(
     wins: whenSaid(HAS_WON),
     doorways: findDoorways(program, roomTable),
     losses: whenSaid(LOSING_WORDS),
+    choices: unionOf(special.filter((passage) => isOptional(passage, program)).map(({ when }) => when)),
     moments: [...new Set([...endings, ...actions, ...special.map(({ when }) => when)])],
   };
 }
@@ -82,12 +85,13 @@ export function evidenceFromOutcomes({ file, flow, places }: Program, outcomes: 
     const unprepared = here & WITH_ITEMS_MISSING;
     // A guard lets a prepared player by, and a goal waits for one. Only the villain ends the game for anyone.
     const endsForAnyone = overlap(ends, unprepared) && overlap(ends | wins, here & WITH_EVERYTHING);
+    const isWonOrLost = overlap(losses, unprepared) && overlap(wins, here) && !overlap(wins, ELSEWHERE);
     const countsItems = [WITH_EVERYTHING, WITH_ITEMS_MISSING].some((each) =>
       happensOnly(here, each, outcomes),
     );
     const signs = [
-      ['playEnds', endsForAnyone, 'the game ends there'],
-      ['playerLoses', overlap(losses, unprepared), 'the player can lose there'],
+      ['playEnds', endsForAnyone || isWonOrLost, 'the game ends there'],
+      ['playerLoses', overlap(losses, unprepared), 'its text speaks of losing'],
       ['hint', countsItems, 'the items are counted there'],
       ['hint', overlap(singledOut, here), 'the code tests for it'],
     ] as const;
@@ -105,7 +109,7 @@ interface WinRule {
 
 /** The first of these signs that the program shows decides. */
 export function findWinRule({ places }: Program, outcomes: Outcomes, villainRoom: string): WinRule {
-  const { ends, wins, losses, doorways } = outcomes;
+  const { ends, wins, losses, choices, doorways } = outcomes;
   const lair = places.at(villainRoom);
   const onLastItem = ELSEWHERE & WITH_EVERYTHING;
   const isWonIn = (room: Situations): boolean => overlap(wins, room) && !overlap(wins, onLastItem);
@@ -124,7 +128,9 @@ export function findWinRule({ places }: Program, outcomes: Outcomes, villainRoom
   if (overlap(wins, onLastItem)) return { win: 'collect' };
 
   const mayBeFight =
-    happensOnly(lair, WITH_ITEMS_MISSING, outcomes) || (overlap(ends, lair) && !overlap(losses, lair));
+    overlap(choices, lair) ||
+    happensOnly(lair, WITH_ITEMS_MISSING, outcomes) ||
+    (overlap(ends, lair) && !overlap(losses, lair));
   return { win: mayBeFight ? 'confront' : 'collect', isGuess: true };
 }
 

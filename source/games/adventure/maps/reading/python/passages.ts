@@ -3,8 +3,8 @@ import type { SyntaxNode } from '@lezer/common';
 import { sortBy } from 'es-toolkit';
 import type { Program } from './conditions.ts';
 import type { PythonFile } from './file.ts';
-import { isSpecial, type Situations } from './situations.ts';
-import { argumentsOf, childrenOf, enclosing } from './syntax-tree.ts';
+import { isSpecial, overlap, type Situations } from './situations.ts';
+import { argumentsOf, branchesAround, childrenOf, decidingTest, enclosing } from './syntax-tree.ts';
 
 /** `print`, `exit`, or a function that an author wrote to do it with a flourish: `slow_print`, `typewriter`, `say`. */
 const PRINTING_FUNCTION =
@@ -27,6 +27,10 @@ const DECORATION = /^[\s*=#~_|+<>-]+|(?<![\s*=#~_|+<>-])[\s*=#~_|+<>-]+$/g;
 const RUNS_ON = /^\p{Ll}/u;
 /** A line that stops in mid-sentence. */
 const UNFINISHED = /(,|\b(the|an?|of|to|and|or|in|with|your))$/;
+
+/** What this game says for itself, or does not offer: thanks, the status lines, "play again?" */
+export const NOT_STORY =
+  /^(thanks?( you)?( so much)? for playing|(i )?hope you enjoyed|good ?bye\W*$|inventory\b|you are (currently |now )?in [^.!]*\W*$|nom nom\W*game over\W*$|congratulations! you have collected all items and defeated the [\w ]+!$)|play again|press (enter|any)/i;
 
 /** Far more than a learner writes, and few enough to keep a hostile file quick. */
 const MAX_PASSAGES = 2000;
@@ -66,6 +70,18 @@ export function passagesIn({ file, flow }: Program): ToldText[] {
     return node && lines.length > 0 ? { node, lines, when: flow.when(node) } : [];
   });
   return sortBy(passages, [({ node }) => node.from]);
+}
+
+/** Whether a passage waits, within a special moment, on something else too, such as an answer or a dice roll. */
+export function isOptional({ node, lines }: ToldText, { flow }: Program): boolean {
+  if (lines.every((line) => NOT_STORY.test(line))) return false;
+  return branchesAround(node).some((branch) => {
+    const { body } = branch;
+    const test = decidingTest(branch);
+    if (!test || !body.parent || !isSpecial(flow.when(body.parent))) return false;
+    const { yes, no } = flow.truthOf(test);
+    return overlap(flow.when(body), yes & no);
+  });
 }
 
 /** The names of functions that print their one parameter: `def show(text): print(text)`. */

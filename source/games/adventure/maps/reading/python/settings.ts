@@ -78,8 +78,14 @@ export function findStart(
     if (to && isRoom(to.text)) stored.splice(earlier, earlier < 0 ? 0 : 1, { ...setting, text: to.text });
   }
 
-  // `next_rooms = {'Hall': 'Attic'}` is a table about the rooms, not one place.
-  const places = stored.filter(({ name }) => !isRoom(name.split('.')[1] ?? ''));
+  // `ways = {'Hall': 'Attic'}` and `rooms['Hall']['Up'] = 'Attic'` are about the rooms, and not the player.
+  const places = stored.filter(
+    ({ name }) =>
+      !name
+        .split(/[.'"]/)
+        .slice(1)
+        .some((key) => isRoom(key) || wayNamed(key)),
+  );
   const likelyStarts = uniqBy(sortBy(places, [rankOf]), ({ text }) => foldText(text));
   const [best, next] = likelyStarts;
   const isSure = best && rankOf(best) < (next ? rankOf(next) : 2);
