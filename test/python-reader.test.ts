@@ -255,6 +255,12 @@ describe('refusals', () => {
       5,
       '"Pike" in "Weir" can never be taken',
     ],
+    [
+      'a needed item beside the villain',
+      `${PIKE.replace("'Pike'", "'Net', 'boss': 'Pike'")}needed = ['Sieve', 'Twine', 'Net']\nif all(x in bag for x in needed): print('You win')`,
+      5,
+      '"Net" in "Weir" can never be taken',
+    ],
     ['a comma missing between lines', MILL.replace("'Sieve'},", "'Sieve'} # flour"), 3, 'missing comma'],
     ['a colon missing', `${MILL}if a\n\n  b()`, 7, 'colon'],
     ['a value missing', `${MILL}a = 1 +\n\nb = 2`, 7, 'end of this line'],

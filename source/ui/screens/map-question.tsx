@@ -92,7 +92,7 @@ export function MapQuestionScreen(props: Props): ReactElement {
             <Text bold color={theme.text} wrap="truncate">
               {doubt.question.text}
             </Text>
-            {height < items.length && (
+            {height < items.length && width === WIDTH && (
               <Text color={theme.dim}>{`${menu.selected + 1} of ${items.length}`}</Text>
             )}
           </Box>

@@ -8,7 +8,6 @@ import { textOf } from '../literal.ts';
 import { oneLine } from '../puzzles/entry.ts';
 import { type Reporter, VILLAIN_WORD } from '../source.ts';
 import { whyUnwinnable } from '../validation.ts';
-import type { Program } from './conditions.ts';
 import { type Sources, withDescriptions } from './descriptions.ts';
 import { type Lock, locksInCode, locksInTables, withLock } from './locks.ts';
 import { chooseTitle, findIntro, findTitle, isProperName, villainNameIn } from './opening.ts';
@@ -185,14 +184,14 @@ export function completeWorld(
  */
 function withWantedItem(world: World, { program, outcomes }: Findings): World {
   const { villain, rooms } = world;
-  if (!villain || !program.inventory.itemsWanted().includes(villain.name)) return world;
+  if (!villain) return world;
   const lair = itemAt(rooms, villain.room);
-  const items = findWinRule(program, outcomes, lair.name).win === 'confront' ? [] : [villain.name];
-  return {
-    ...world,
-    villain: { ...villain, name: 'villain' },
-    rooms: rooms.with(villain.room, { ...lair, items }),
-  };
+  const isInLair = (item: string): boolean =>
+    item !== lair.name && program.places.roomKnownBy(item) === lair.name;
+  const wanted = uniq(program.inventory.itemsWanted().filter(isInLair));
+  const items = findWinRule(program, outcomes, lair.name).win === 'confront' ? [] : wanted;
+  const name = wanted.includes(villain.name) ? 'villain' : villain.name;
+  return { ...world, villain: { ...villain, name }, rooms: rooms.with(villain.room, { ...lair, items }) };
 }
 
 /** A table may call the villain only `Boss` or `???`, or nothing, where the text has a name. */

@@ -170,12 +170,14 @@ export function findNamedRoom(
   throw report.fatal(`--${role} ${complaint}`, itemAt(rooms, 0).offset);
 }
 
-/** Every room, as the answers to a question. The likely ones come first, each with its reason. */
+/** Every room, as the answers to a question. The likely ones come first, each with its reason, then the rest. */
 export function roomsAsAnswers(
   rooms: readonly LinkedRoom[],
   likely: readonly { readonly room: number; readonly reason: string }[],
 ): MapQuestion['answers'] {
-  const others = rooms.flatMap(({ isDefined }, room) => (isDefined ? { room, reason: '' } : []));
+  const others = rooms.flatMap(({ isDefined, items: [item] }, room) =>
+    isDefined ? { room, reason: item ? `holds ${item.text}` : '' } : [],
+  );
   return uniqBy([...likely, ...others], ({ room }) => room).map(({ room, reason }) => {
     const { name } = itemAt(rooms, room);
     return { value: name, label: oneLine(name), detail: oneLine(reason) };
