@@ -1,7 +1,7 @@
 // The help that a player can ask for: the walks and what interrupts them, warnings, and completion.
 
 import { sortBy } from 'es-toolkit';
-import { type Advisor, randomPilot } from '../../../engine/arena.ts';
+import { randomPilot } from '../../../engine/arena.ts';
 import type { Caution, GamePilot, WalkStep } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
@@ -23,7 +23,6 @@ import {
   giveWay,
   pressOn,
   type Surroundings,
-  sidestep,
   stepTo,
   type Threat,
   threatNews,
@@ -43,7 +42,7 @@ import {
   nextLandmark,
 } from '../view/knowledge.ts';
 import { botKindThing } from '../view/things.ts';
-import { advise, evasionProblem, mustLook } from './autopilot.ts';
+import { advise, evasionProblem, mustLook, pressAhead } from './autopilot.ts';
 
 // The questions to ask before a command that may lose the game.
 
@@ -175,10 +174,4 @@ export const pilot: GamePilot<ClassicKnowledge> = {
 
 // The built-in pilots, from worst to best.
 
-/** Plans as if there were no bots, and dodges only at the last moment. */
-const novice: Advisor<ClassicKnowledge> = (knowledge, random) => {
-  const plan = advise({ ...knowledge, bots: [], dangers: [] }, random);
-  return canEscape(knowledge) ? plan : sidestep(knowledge, plan, random);
-};
-
-export const PILOTS = { random: randomPilot(explorer), novice, expert: advise };
+export const PILOTS = { random: randomPilot(explorer), novice: pressAhead, expert: advise };

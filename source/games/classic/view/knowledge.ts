@@ -87,6 +87,8 @@ export interface ClassicKnowledge
   readonly bots: readonly KnownBot[];
   /** The tiles on which bots have been seen to stand their ground. */
   readonly posts: readonly Point[];
+  /** Where and when each bot was last seen, however long ago. */
+  readonly sightings: readonly NonNullable<Bot['lastSeen']>[];
   readonly botKind: ClassicState['strategy'] | 'module';
   readonly attackersAt: AttackersAt;
   /** Whether the bots will sit out the turn so many turns from now. */
@@ -123,6 +125,7 @@ export function know(
     gold,
     bots,
     posts: state.bots.flatMap(({ standing }) => standing?.posts ?? []),
+    sightings: state.bots.flatMap(({ lastSeen }) => lastSeen ?? []),
     botKind,
     attackersAt: indexAttackers(() => (state.ending ? [] : reachOfBots(knowledge))),
     at: itemAt(humans, seat).at,
