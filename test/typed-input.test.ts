@@ -53,7 +53,7 @@ describe('what people type', () => {
 
   test('a suggested command is quoted for its platform', () => {
     const words = ['resume', String.raw`C:\Ada's games\a.dod`, String.raw`C:\a.dod`];
-    expect(commandLine(words, 'win32')).toBe(String.raw`dod resume "C:\Ada's games\a.dod" C:\a.dod`);
-    expect(commandLine(["Ada's"], 'linux')).toBe(String.raw`dod 'Ada'\''s'`);
+    expect(commandLine(words, {}, 'win32')).toBe(String.raw`dod resume "C:\Ada's games\a.dod" C:\a.dod`);
+    expect(commandLine(["Ada's"], {}, 'linux')).toBe(String.raw`dod 'Ada'\''s'`);
   });
 });

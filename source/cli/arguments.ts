@@ -26,6 +26,8 @@ const TEXT_FLAGS = [
   'size',
   'games',
   'pilot',
+  'entry',
+  'entries',
   'keep',
   'port',
   'listen',
@@ -56,7 +58,7 @@ export interface Arguments {
 
 /** Whether the autopilot plays, or a pilot in its place. */
 export const isUnattended = ({ flags, switches }: Pick<Arguments, 'flags' | 'switches'>): boolean =>
-  switches.has('auto') || flags.pilot !== undefined;
+  switches.has('auto') || flags.pilot !== undefined || flags.entry !== undefined;
 
 const COMMON_FLAGS = ['plain', 'theme', 'no-record'] as const;
 const NEW_GAME_FLAGS = [...GAME_FLAGS, 'map', 'seed', 'auto'] as const;
@@ -69,7 +71,7 @@ interface Syntax {
 
 const ACCEPTS: Record<CommandName, Syntax> = {
   play: {
-    flags: [...NEW_GAME_FLAGS, 'pilot', 'daily', 'describe', 'json', 'record', ...PREFERENCE_FLAGS],
+    flags: [...NEW_GAME_FLAGS, 'pilot', 'entry', 'daily', 'describe', 'json', 'record', ...PREFERENCE_FLAGS],
     operands: [0, 1],
   },
   resume: {
@@ -80,7 +82,7 @@ const ACCEPTS: Record<CommandName, Syntax> = {
   scores: { flags: ['json'], operands: [0, 1] },
   export: { flags: ['turn', 'from', 'to', 'size'], operands: [2, 2] },
   check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },
-  arena: { flags: [...NEW_GAME_FLAGS, 'games', 'pilot', 'keep', 'json'], operands: [0, 1] },
+  arena: { flags: [...NEW_GAME_FLAGS, 'games', 'pilot', 'entries', 'keep', 'json'], operands: [0, 1] },
   serve: { flags: ['port', 'listen', 'invite', 'maps'], operands: [0, 0] },
 };
 
@@ -111,6 +113,8 @@ function checkSyntax({ command, operands, flags, entrants, switches }: Arguments
     throw usageError(`dod ${command} takes one --${repeated}; dod arena ranks several`);
   if (flags.record !== undefined && switches.has('no-record'))
     throw usageError('dod: give --record or --no-record, not both');
+  if (flags.entry !== undefined && flags.pilot !== undefined)
+    throw usageError('dod: give --entry or --pilot, not both');
   if (switches.has('json') && switches.has('describe'))
     throw usageError('dod: give --json or --describe, not both');
   const [custom] = [...GAME_FLAGS, 'map', 'seed'].filter((name) => name in flags);

@@ -1,6 +1,7 @@
 // The command that starts the program is `dod`, or `npm start --` in a checkout. This makes the two behave alike, and
 // writes commands for the user to copy, such as the one that resumes a game.
 import { name } from '../../package.json';
+import type { Flags } from '../lobby/flags.ts';
 
 /** Another package's start script may run `dod` too, and that does not count. */
 const isNpmStart = (): boolean =>
@@ -12,21 +13,39 @@ export function returnToTypedFolder(): void {
 }
 
 /** A word that means the same to a shell unquoted, such as `--seed` or `./saves/a.dod`. */
-const POSIX_SAFE = /^[\w./:=,@+-]+$/;
+const POSIX_SAFE = /^(?!=)[\w./:=,@+-]+$/;
 /** The same for both cmd and PowerShell, such as `C:\saves\a.dod`. */
 const WINDOWS_SAFE = /^[\w./:\\+-]+$/;
 /** Backslashes before a quote or the end, where a Windows program would take them for escapes. */
 const ESCAPING_BACKSLASHES = /\\+(?="|$)/g;
 
+const CONTROL_CODES = /\p{Cc}/gu;
+
+/** A control code cannot be printed as it is, so it is spelt out in the shell's `$'...'` quotes. */
+const spellOut = (code: string): string =>
+  `'$'${[...Buffer.from(code)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('')}''`;
+
 const posixQuote = (word: string): string =>
-  POSIX_SAFE.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  POSIX_SAFE.test(word) ? word : `'${word.replaceAll("'", "'\\''").replace(CONTROL_CODES, spellOut)}'`;
 
 /** To cmd, a single quote is an ordinary character. */
 const windowsQuote = (word: string): string =>
   WINDOWS_SAFE.test(word) ? word : `"${word.replace(ESCAPING_BACKSLASHES, '$&$&').replaceAll('"', '""')}"`;
 
-/** A command as this user would type it. */
-export function commandLine(words: readonly string[], platform = process.platform): string {
+/** A command as this user would type it. `words` are the subcommand and its operands. */
+export function commandLine(
+  words: readonly string[],
+  flags: Flags = {},
+  platform = process.platform,
+): string {
+  // Whatever begins with a dash would be taken for a flag. Only a path can do so among the operands.
+  const operands = words.map((word) => (word.startsWith('-') ? `./${word}` : word));
+  const options = Object.entries(flags).flatMap(([flag, value]) => {
+    if (value === undefined) return [];
+    return value.startsWith('-') ? `--${flag}=${value}` : [`--${flag}`, value];
+  });
   const program = isNpmStart() ? 'npm start --' : 'dod';
-  return [program, ...words.map(platform === 'win32' ? windowsQuote : posixQuote)].join(' ');
+  return [program, ...[...operands, ...options].map(platform === 'win32' ? windowsQuote : posixQuote)].join(
+    ' ',
+  );
 }

@@ -83,11 +83,11 @@ function sayHowToReturn({ flags }: Arguments, live: LiveGame | undefined): void 
   if (trouble) printError([`The last moves of this game were not saved: ${trouble}`]);
   const path = live?.recordedAt();
   if (!live || !path) return;
-  const bot = namesBotModule(flags.bot) ? ['--bot', flags.bot] : [];
+  const bot = namesBotModule(flags.bot) ? flags.bot : undefined;
   printError([
     live.controller.progress.outcome
       ? `Watch it again: ${commandLine(['replay', path])}`
-      : `Saved. Carry on with: ${commandLine(['resume', path, ...bot])}`,
+      : `Saved. Carry on with: ${commandLine(['resume', path], { bot })}`,
   ]);
 }
 
@@ -124,11 +124,12 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
     wasInterrupted = true;
     return process.exit(0);
   };
-  const { bot, pilotFor, close: closeEntrants } = await openEntrants(args, leaveMidTurn);
+  const { bot, pilotFor, pilotName, close: closeEntrants } = await openEntrants(args, leaveMidTurn);
   if (flags.record !== undefined) checkIsNewFile(flags.record);
   const launcher = new Launcher(store, {
     bot,
     pilotFor,
+    pilotName,
     record: gamesToRecord(args),
     firstPath: flags.record,
     firstSeed: flags.seed,

@@ -28,7 +28,7 @@ export const OVERVIEW = `Dungeon of Doom: four dungeon games for the terminal.
   dod play --daily           today's descent, the same for everyone
   dod scores                 your best runs, and your daily streak
   dod resume [FILE]          carry on with an unfinished game
-  dod replay [FILE]          watch a recording, or browse them all
+  dod replay [FILE|DIR]      watch a recording, or browse them all
   dod export FILE OUT        share a game as .html, .svg or .cast
   dod check FILE...          is this map valid, and how is it won?
   dod arena [GAME]           play many games, and rank pilots or bots
@@ -47,7 +47,7 @@ export const USAGE = {
 
 ${GAME_OPTIONS}
   --daily           today's descent, in place of all the above
-  --auto            watch the autopilot play; --pilot NAME|FILE for another
+  --auto            watch the autopilot, a --pilot NAME|FILE or an --entry PATH
 ${RECORD}
   --plain           lines in and out; --describe by ear, --json for programs
 ${THEME}; --graphics off for text
@@ -76,9 +76,9 @@ Examples
   dod resume
   dod resume lost.dod --turn 40`,
 
-  replay: `dod replay [FILE] [options]
+  replay: `dod replay [FILE|DIR] [options]
 
-Plays a recording back; with no file, lists them all.
+Plays a recording back. It lists those in a folder, or with neither, your own.
 
   --plain           print the transcript, or the list
   --bot FILE        your own bot, to take over a game played with one
@@ -137,13 +137,14 @@ Sums up many games. Give several --pilot or --bot to rank them.
 
   --games N         how many for each (default 100)
   --pilot NAME|FILE random, novice or expert; in descent also greedy or ascetic
+  --entries DIR     rank each folder's pilot.*, or each file, in that folder
   --keep DIR        save a recording of every game there
   --json            a line of JSON for each entrant, best first
 ${GAME_OPTIONS}
 
 Examples
   dod arena --bot hunter --bots 3 --games 1000
-  dod arena --pilot ada.py --pilot bo.mjs --pilot novice`,
+  dod arena --entries class --pilot novice --keep games`,
 
   serve: `dod serve [--port 2222] [--listen 127.0.0.1] [--invite CODE] [--maps DIR]
 

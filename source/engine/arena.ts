@@ -29,6 +29,14 @@ export interface Tallies {
   readonly traits: Readonly<Record<string, readonly string[]>>;
 }
 
+/** How far the explorers got in one game. */
+export interface Headway {
+  /** More is further. */
+  readonly stage: number;
+  /** Such as "floor 4". */
+  readonly label: string;
+}
+
 export interface Arena<State, Knowledge> {
   /** By the names that `--pilot` takes. */
   readonly pilots: Readonly<Record<string, Advisor<Knowledge>>>;
@@ -36,6 +44,8 @@ export interface Arena<State, Knowledge> {
   readonly autopilot?: string;
   /** What a contest calls the score, in a game with neither scoring nor gold. Given its last state. */
   score?(state: State): number;
+  /** Given a game's last state. Left out, it is the gold. */
+  headway?(state: State): Headway;
   /** Given a game's last state. */
   tally?(state: State): Tallies;
   /** Given the state before each command. These are added to the counts that `tally` gives under the same headings. */

@@ -18,7 +18,7 @@ import type { Store } from '../storage/store.ts';
 import type { LiveGame, LoadedMap, OpenReplay } from './lobby.ts';
 import { type MatchConfig, type Provenance, RecordedMatch } from './recorded-match.ts';
 
-export interface LaunchSettings extends Pick<MatchConfig, 'bot' | 'pilotFor' | 'paced'> {
+export interface LaunchSettings extends Pick<MatchConfig, 'bot' | 'pilotFor' | 'pilotName' | 'paced'> {
   /** Which games are recorded in the store. With `resumed`, a new game is not, but one carried on is. */
   readonly record: 'all' | 'resumed' | 'none';
   /** Where to record the first game, in place of the store. */
@@ -126,7 +126,7 @@ export class Launcher {
   }
 
   #configFor(bot: Entrant | undefined, isRecorded: boolean): MatchConfig {
-    const { record, pilotFor, paced } = this.settings;
+    const { record, pilotFor, pilotName, paced } = this.settings;
     const { recordings } = this.store;
     return {
       store: isRecorded && record !== 'none' ? recordings : undefined,
@@ -134,6 +134,7 @@ export class Launcher {
       recordedRuns: ({ id }) => recordings.recordedRuns(id, { waits: false }),
       bot,
       pilotFor,
+      pilotName,
       paced,
     };
   }

@@ -5,7 +5,7 @@ import { attempt } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/options.ts';
 import { Controller, startClock } from '../match/controller.ts';
-import type { Entrant, Warn } from '../match/entrant.ts';
+import { describeFault, type Entrant, type OnFault } from '../match/entrant.ts';
 import type { ResumePoint } from '../match/live-match.ts';
 import { warnOfMissingBots } from '../match/missing-bots.ts';
 import type { MatchPilot } from '../match/turn.ts';
@@ -33,7 +33,9 @@ export interface MatchConfig {
   /** The user's own player for the bots. */
   readonly bot?: Entrant | undefined;
   /** Gives the match a pilot, in place of the game's own autopilot. */
-  readonly pilotFor?: ((game: Game, warn: Warn) => MatchPilot | undefined) | undefined;
+  readonly pilotFor?: ((game: Game, onFault: OnFault) => MatchPilot | undefined) | undefined;
+  /** That pilot's name, for the recording. */
+  readonly pilotName?: string | undefined;
   /** Whether a clock plays walks and the autopilot at a pace that can be watched. If not, the caller advances them. */
   readonly paced?: boolean | undefined;
   /** Given on a server, where nobody can undo, and where errors and file paths go to the host's log. */
@@ -61,16 +63,16 @@ export class RecordedMatch extends Controller {
   ) {
     // A bot that failed to load says so at once, before there is a controller to tell.
     const earlyWarnings: string[] = [];
-    let tell: Warn = (message) => earlyWarnings.push(message);
-    const warn: Warn = (message) => tell(message);
-    const strategy = config.bot?.asStrategy(game, warn);
-    const pilot = config.pilotFor?.(game, warn);
+    let tell = (message: string): unknown => earlyWarnings.push(message);
+    const onFault: OnFault = (fault) => tell(describeFault(fault, setup.seed));
+    const strategy = config.bot?.asStrategy(game, onFault);
+    const pilot = config.pilotFor?.(game, onFault);
     super(
       { game, seed: setup.seed, strategy, pilot },
       config.server ? { ...from, history: new UndoHistory(0) } : from,
     );
-    warnOfMissingBots(this, from, setup, warn);
-    tell = (message) => super.warn(message);
+    warnOfMissingBots(this, from, setup, (message) => super.warn(message));
+    tell = (message) => this.reportFault(message);
     if (earlyWarnings.length > 0) tell(earlyWarnings.join('; '));
     this.runStatus = isRun(game, from.state) ? 'unranked' : undefined;
     this.#stopClock = config.paced ? startClock(this) : undefined;
@@ -85,7 +87,15 @@ export class RecordedMatch extends Controller {
     const state = game.rules.start(world, setup);
     const match = new RecordedMatch(game, setup, { state, notes: notesOn(warnings) }, config);
     if (!config.store) return match;
-    const header = { game, setup, state, started: new Date(), ...provenance, botModule: config.bot?.name };
+    const header = {
+      game,
+      setup,
+      state,
+      started: new Date(),
+      ...provenance,
+      botModule: config.bot?.name,
+      pilot: config.pilotName,
+    };
     const writer = match.#record(config.store, Recorder.begin(header));
     // Otherwise the first move makes the file, so that a game which is never played leaves none.
     if (config.server || config.path !== undefined) writer.flush();

@@ -1,7 +1,7 @@
 // The arena measures how hard a game is: the autopilot plays it many times, with no screen and no recording.
 
 import { mapValues, mean, median } from 'es-toolkit';
-import type { Tallies } from '../engine/arena.ts';
+import type { Headway, Tallies } from '../engine/arena.ts';
 import { isMilestone } from '../engine/events.ts';
 import type { Outcome } from '../engine/rules.ts';
 import { atSeat } from '../engine/viewer.ts';
@@ -23,6 +23,7 @@ export interface GameResult {
   /** Whether it was lost because the pilot gave up. */
   readonly gaveUp: boolean;
   readonly score: number;
+  readonly headway: Headway;
   /** Whether each side ever did more than wait. */
   readonly moved: Readonly<Record<ArenaSide, boolean>>;
   /** The game's own figures, if it has any. */
@@ -65,6 +66,7 @@ export function playToEnd(
   }
   const { turns, outcome, gold } = progress;
   const score = scoring?.standingOf(state).score ?? arena.score?.(state) ?? gold;
+  const headway = arena.headway?.(state) ?? { stage: gold, label: `${gold} gold` };
   const last = arena.tally?.(state);
   const tallies = last && {
     ...last,
@@ -72,7 +74,7 @@ export function playToEnd(
       sumCounts([counts, ...samples.map((each) => each[heading] ?? {})]),
     ),
   };
-  return { seed: match.seed, turns, outcome, gaveUp, score, moved, tallies };
+  return { seed: match.seed, turns, outcome, gaveUp, score, headway, moved, tallies };
 }
 
 /** Wilson's 95% interval, which, unlike the normal approximation, is still right near 0% and 100%. */

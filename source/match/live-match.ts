@@ -38,6 +38,8 @@ interface MatchEvents {
   entry: [entry: Entry, state: unknown];
   /** Something went wrong outside the game. */
   notice: [message: string];
+  /** Something for the log alone, which is neither played nor recorded. */
+  remark: [entry: Entry];
   /** Every snapshot is out of date. */
   change: [];
 }
@@ -185,6 +187,21 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
     this.#notice = message;
     this.emit('notice', message);
     this.emit('change');
+  }
+
+  /** Tells of a fault in a user's pilot or bot. It goes in the log, where it can still be read after the game. */
+  reportFault(message: string): void {
+    const entry: Entry = {
+      kind: 'auto',
+      seat: this.#lastSeat,
+      command: '',
+      replies: [message],
+      replyKinds: ['bad'],
+      events: [],
+    };
+    this.#addToLogOf(HOT_SEAT, { entry, before: this.#state, after: this.#state });
+    this.emit('remark', entry);
+    this.warn(message);
   }
 
   /** Takes a warning off the screen once its trouble has passed. */

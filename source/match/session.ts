@@ -111,6 +111,8 @@ export interface PlacedMilestone {
 
 /** A recorded game being watched. Position N is the moment after its Nth entry. */
 export interface Replay extends Session {
+  /** The name of the pilot that played, if one was chosen. */
+  readonly pilot: string | undefined;
   readonly length: number;
   readonly position: number;
   /** After an undo, this may be later than the turn on which it ends. */

@@ -12,6 +12,8 @@ import { gameFor } from './sides.ts';
 /** What a pilot that keeps a memory, or makes mistakes, needs besides knowledge. */
 export interface PilotTurn {
   readonly seat: Seat;
+  /** Whole turns played so far. */
+  readonly turns: number;
   /** Whether the game knows this command, and would be changed by it. */
   hasEffect(command: string): boolean;
 }
@@ -65,7 +67,8 @@ export function playBots(match: Match, first: Result<unknown>): Played {
 
 /** The autopilot's move. The game's own gives the same answer if asked twice, so a hint is what it would do. */
 export function adviceFor({ game, seed, pilot: chosen }: Match, state: unknown, seat: Seat): Advice {
-  const random = randomFor(seed, 'pilot', game.rules.progress(state).turns, seat);
+  const { turns } = game.rules.progress(state);
+  const random = randomFor(seed, 'pilot', turns, seat);
   const { pilot, presenter } = gameFor(game, state, atSeat(seat));
   const knowledge = presenter.know(state, atSeat(seat));
   if (!chosen) return pilot.advise(knowledge, random);
@@ -73,7 +76,7 @@ export function adviceFor({ game, seed, pilot: chosen }: Match, state: unknown, 
     const result = game.rules.act(state, seat, command);
     return result.state !== state && !result.isInvalid;
   };
-  return chosen(knowledge, random, { seat, hasEffect });
+  return chosen(knowledge, random, { seat, turns, hasEffect });
 }
 
 /** A pilot that gives this many commands without ending a turn is stuck, though `hasStalled` cannot tell. */

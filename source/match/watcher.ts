@@ -36,6 +36,7 @@ export class Watcher implements LiveSession {
     this.seed = live.match.seed;
     this.#storyteller = this.#beginStory();
     live.on('entry', this.#onEntry);
+    live.on('remark', this.#onRemark);
     live.on('change', this.#onMatchChange);
   }
 
@@ -70,6 +71,7 @@ export class Watcher implements LiveSession {
 
   leave(): void {
     this.live.off('entry', this.#onEntry);
+    this.live.off('remark', this.#onRemark);
     this.live.off('change', this.#onMatchChange);
   }
 
@@ -123,6 +125,8 @@ export class Watcher implements LiveSession {
     if (!isFriends || step.before !== state) this.#hear(entry, state);
     this.#emitter.emit('entry', entry, state);
   };
+
+  readonly #onRemark = (entry: Entry): void => this.#hear(entry, this.live.state);
 
   readonly #onMatchChange = (): void => this.matchChanged();
 }

@@ -43,6 +43,8 @@ export const headerSchema = once(() =>
     setup: z.looseObject({ seed: z.string() }),
     /** The name of the user's bot module. It is shown, and never loaded. */
     botModule: z.string().optional(),
+    /** The name of the pilot that the game began with, if one was chosen. It too is only shown. */
+    pilot: z.string().optional(),
     state: z.unknown(),
   }),
 );

@@ -42,6 +42,7 @@ function withMoves(recorded: readonly GameEvent[], moves: readonly GameEvent[]):
 
 export class Playback extends EventEmitter<{ change: [] }> implements Replay {
   readonly game: Game;
+  readonly pilot: string | undefined;
   readonly length: number;
   readonly furthestTurn: number;
   readonly milestones: Replay['milestones'];
@@ -63,6 +64,7 @@ export class Playback extends EventEmitter<{ change: [] }> implements Replay {
     // Each row of the screen that follows the replay is a listener.
     this.setMaxListeners(0);
     this.game = recording.game;
+    this.pilot = recording.header.pilot;
     this.length = recording.length;
     this.furthestTurn = range(this.length + 1).reduce((most, at) => Math.max(most, recording.turnsAt(at)), 0);
     this.milestones = recording.milestones;

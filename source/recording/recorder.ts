@@ -42,6 +42,8 @@ export interface NewRecording {
   readonly isPractice?: boolean | undefined;
   /** The name of the user's bot module, if there is one. */
   readonly botModule?: string | undefined;
+  /** The name of the pilot that plays it, if one was chosen. */
+  readonly pilot?: string | undefined;
 }
 
 /** A recorder, and the text that the file must hold before the recorder's next line. */
@@ -84,7 +86,7 @@ export class Recorder {
   }
 
   static begin(recording: NewRecording): RecorderStart {
-    const { game, setup, state, origin = 'chosen', day, isPractice = false, botModule } = recording;
+    const { game, setup, state, origin = 'chosen', day, isPractice = false, botModule, pilot } = recording;
     const started = recording.started.toISOString();
     const start = Recorder.#fromHeader(game, {
       format: FORMAT,
@@ -98,6 +100,7 @@ export class Recorder {
         : undefined,
       setup: recordedSetup(game.options.specs, setup) ?? { seed: setup.seed },
       botModule,
+      pilot: pilot?.slice(0, LONGEST_NAME),
       state,
     });
     start.recorder.isPractice = isPractice;
@@ -126,7 +129,9 @@ export class Recorder {
     const started = now.toISOString();
     const { header } = recording;
     const run = header.run && { ...header.run, begun: started, origin: 'takeOver' as const };
-    return Recorder.#rewrite(recording, { ...header, started, run }, position, { keepsScorecards: false });
+    return Recorder.#rewrite(recording, { ...header, started, run, pilot: undefined }, position, {
+      keepsScorecards: false,
+    });
   }
 
   /** The lines are written afresh, so that old states are migrated. */

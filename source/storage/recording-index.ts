@@ -13,7 +13,7 @@ import { readBytes, replaceFile } from './files.ts';
 import { type RecordingSummary, summariseRecording } from './recording-summary.ts';
 
 /** Raise this with any change to RecordingSummary. */
-const VERSION = 3;
+const VERSION = 4;
 /** Up to this many new recordings are read at once, which is too quick to notice. */
 const READ_AT_ONCE = 20;
 /** The rest are read between keys and frames, which wait no longer than this. */

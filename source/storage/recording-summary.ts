@@ -20,6 +20,8 @@ export interface RecordingSummary {
   readonly map: string;
   /** Who played, by name. */
   readonly party: readonly string[];
+  /** The pilot that played for them, if one was chosen. */
+  readonly pilot?: string | undefined;
   /** For a daily dungeon, the day. Empty if the file is unreadable. */
   readonly seed: string;
   readonly result: 'won' | 'lost' | 'unfinished' | 'unreadable';
@@ -46,6 +48,7 @@ export function summariseRecording(id: string, path: string, games: readonly Gam
     game: header?.game ?? '?',
     map: header?.map ?? id,
     party,
+    pilot: header?.pilot,
     seed: header?.run?.seed ?? header?.setup.seed ?? '',
     result: header ? (last?.end ?? 'unfinished') : 'unreadable',
     problem: header ? undefined : reasonOf(thrown),

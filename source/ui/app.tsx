@@ -9,7 +9,7 @@ import { isScored } from '../scores/run.ts';
 import { MapQuestionScreen } from './screens/map-question.tsx';
 import { NamesScreen, newGame } from './screens/names.tsx';
 import { ownReplay, PlayScreen } from './screens/play.tsx';
-import { OwnRecordings } from './screens/recordings.tsx';
+import { FolderRecordings, OwnRecordings, type RecordingFolder } from './screens/recordings.tsx';
 import { RunSetupScreen } from './screens/run-setup.tsx';
 import { SetupScreen } from './screens/setup.tsx';
 import { TitleScreen } from './screens/title.tsx';
@@ -18,6 +18,7 @@ import { Shell, useNavigation } from './shell.tsx';
 /** Where the command line may begin. Plain mode does not load React, so this is data and not yet an element. */
 export type FirstScreen =
   | { readonly screen: 'title' | 'recordings' }
+  | { readonly screen: 'folder'; readonly folder: RecordingFolder }
   | { readonly screen: 'setup'; readonly game: Game }
   | { readonly screen: 'question'; readonly doubt: MapInDoubt; readonly options: Options }
   | { readonly screen: 'names'; readonly map: LoadedMap; readonly options: Options }
@@ -39,6 +40,8 @@ function elementOf(first: FirstScreen, lobby: Lobby): ReactElement {
       return <TitleScreen lobby={lobby} />;
     case 'recordings':
       return <OwnRecordings lobby={lobby} />;
+    case 'folder':
+      return <FolderRecordings lobby={lobby} folder={first.folder} />;
     case 'setup':
       return <LocalSetup lobby={lobby} game={first.game} />;
     case 'question':

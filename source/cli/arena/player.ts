@@ -1,22 +1,30 @@
 // Plays the arena's games on one thread, and keeps the processes of the files that play them.
 
-import { mapValues, noop } from 'es-toolkit';
+import { mapValues } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
 import { UserError } from '../../engine/problem.ts';
 import { GAMES } from '../../games/registry.ts';
 import { gameNamed, namesBotModule } from '../../lobby/flags.ts';
 import { type ArenaSide, type GameResult, playToEnd, SIDES } from '../../match/arena.ts';
-import type { Entrant } from '../../match/entrant.ts';
+import type { Entrant, EntrantFault } from '../../match/entrant.ts';
 import { missingBotsWatch } from '../../match/missing-bots.ts';
 import type { Entry } from '../../match/session.ts';
 import { type NewRecording, Recorder } from '../../recording/recorder.ts';
 import { itemAt } from '../../util/lists.ts';
+import { type BotFile, nameOf } from '../bots/launch.ts';
 import { Runner } from '../bots/runner.ts';
 
 /** Who plays each side: a file, a built-in name, or undefined for the default. */
 export interface Pairing extends Readonly<Record<ArenaSide, string | undefined>> {
   readonly options: Options;
+  /** Whether the pilot is from `--entries`. */
+  readonly isEntry: boolean;
+}
+
+export function entrantName(pairing: Pairing, side: ArenaSide): string {
+  const name = pairing[side] ?? 'autopilot';
+  return side === 'pilot' && pairing.isEntry ? nameOf({ path: name }) : name;
 }
 
 /** Every pairing plays every seed. It is plain data, so that it can be sent to another thread. */
@@ -38,7 +46,9 @@ export interface Fixture {
 export interface Conduct {
   /** The turns that its faults cost it. */
   readonly errors: number;
-  readonly warnings: readonly string[];
+  readonly faults: readonly EntrantFault[];
+  /** Whether it printed anything that was not shown. */
+  readonly hasPrinted: boolean;
   /** It could not be loaded; it hung, died or passed a limit; or it had been withdrawn, and was not asked. */
   readonly failure?: 'unusable' | 'stopped' | 'absent' | undefined;
 }
@@ -55,7 +65,7 @@ export interface ArenaGame extends GameResult {
 interface Seating {
   readonly entrant: Entrant;
   readonly errorsBefore: number;
-  readonly warnings: string[];
+  readonly faults: EntrantFault[];
   readonly failure?: Conduct['failure'];
 }
 
@@ -101,6 +111,8 @@ function recordGame(game: Omit<NewRecording, 'started'>): GameRecorder {
 export class ArenaPlayer {
   readonly #game: Game;
   readonly #open = new Map<ArenaSide, { readonly file: string; readonly entrant: Entrant }>();
+  /** Whether an entry has printed anything in this game. A whole class's prints would bury the table. */
+  #hasEntryPrinted = false;
 
   constructor(private readonly batch: Batch) {
     this.#game = gameNamed(GAMES, batch.gameId);
@@ -111,24 +123,26 @@ export class ArenaPlayer {
     const pairing = itemAt(this.batch.pairings, fixture.pairing);
     const seed = itemAt(this.batch.seeds, fixture.seed);
     const game = this.#game;
+    this.#hasEntryPrinted = false;
     const seatings: Partial<Record<ArenaSide, Seating>> = {};
     for (const side of SIDES) {
-      const file = pairing[side];
-      if (namesBotModule(file)) seatings[side] = this.#seat(side, file, absent.includes(side));
+      const path = pairing[side];
+      const isEntry = side === 'pilot' && pairing.isEntry;
+      if (namesBotModule(path)) seatings[side] = this.#seat(side, { path, isEntry }, absent.includes(side));
     }
     const { pilot, bot } = seatings;
     const match = {
       game,
       seed,
-      strategy: bot?.entrant.asStrategy(game, (message) => bot.warnings.push(message)),
+      strategy: bot?.entrant.asStrategy(game, (fault) => bot.faults.push(fault)),
       pilot:
-        pilot?.entrant.asPilot(game, (message) => pilot.warnings.push(message)) ??
+        pilot?.entrant.asPilot(game, (fault) => pilot.faults.push(fault)) ??
         game.arena.pilots[pairing.pilot ?? ''],
     };
     const setup = { ...pairing.options, seed };
     const state = game.rules.start(this.batch.world, setup);
     const recorder = this.batch.records
-      ? recordGame({ game, setup, state, botModule: bot?.entrant.name })
+      ? recordGame({ game, setup, state, botModule: bot?.entrant.name, pilot: entrantName(pairing, 'pilot') })
       : undefined;
     const missingBots: string[] = [];
     const watch = missingBotsWatch(game, setup, (message) => missingBots.push(message));
@@ -145,27 +159,34 @@ export class ArenaPlayer {
     for (const side of SIDES) this.#close(side);
   }
 
-  #seat(side: ArenaSide, file: string, isAbsent: boolean): Seating {
-    if (isAbsent) return { entrant: absentee(file), errorsBefore: 0, warnings: [], failure: 'absent' };
-    if (this.#open.get(side)?.file !== file) this.#close(side);
+  #seat(side: ArenaSide, file: BotFile, isAbsent: boolean): Seating {
+    const name = nameOf(file);
+    if (isAbsent) return { entrant: absentee(name), errorsBefore: 0, faults: [], failure: 'absent' };
+    if (this.#open.get(side)?.file !== file.path) this.#close(side);
+    const notePrinting = (): void => {
+      this.#hasEntryPrinted = true;
+    };
     try {
-      // Each game has a listener of its own for warnings.
-      const entrant = this.#open.get(side)?.entrant ?? new Runner(file, noop);
-      this.#open.set(side, { file, entrant });
-      return { entrant, errorsBefore: entrant.errors, warnings: [] };
+      const entrant =
+        this.#open.get(side)?.entrant ??
+        new Runner(file, { onPrinted: file.isEntry ? notePrinting : undefined });
+      this.#open.set(side, { file: file.path, entrant });
+      return { entrant, errorsBefore: entrant.errors, faults: [] };
     } catch (thrown) {
       if (!(thrown instanceof UserError)) throw thrown;
-      return { entrant: absentee(file), errorsBefore: 0, warnings: [thrown.message], failure: 'unusable' };
+      const fault = { entrant: name, turn: 1, key: 'unusable', message: thrown.message };
+      return { entrant: absentee(name), errorsBefore: 0, faults: [fault], failure: 'unusable' };
     }
   }
 
   /** A file that was stopped starts afresh, so that no game depends on which one its thread played before. */
-  #unseat(side: ArenaSide, { entrant, errorsBefore, warnings, failure }: Seating): Conduct {
+  #unseat(side: ArenaSide, { entrant, errorsBefore, faults, failure }: Seating): Conduct {
     const { errors, isStopped } = entrant;
     if (isStopped) this.#close(side);
     return {
       errors: errors - errorsBefore,
-      warnings,
+      faults,
+      hasPrinted: side === 'pilot' && this.#hasEntryPrinted,
       failure: failure ?? (isStopped ? 'stopped' : undefined),
     };
   }

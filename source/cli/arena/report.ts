@@ -1,7 +1,7 @@
 // The arena's results as text: a report on one entrant, or a table that ranks several.
 import { lowerCase, sum } from 'es-toolkit';
 import { type ArenaReport, type ArenaSide, wilsonInterval } from '../../match/arena.ts';
-import { type Placing, pValue } from '../../match/ranking.ts';
+import { type Gap, gapBetween, type Placing } from '../../match/ranking.ts';
 import type { TallyReport } from '../../match/tallies.ts';
 import { type Column, formatColumns } from '../../util/columns.ts';
 import { capitalise, formatNumber, plural } from '../../util/text.ts';
@@ -63,31 +63,37 @@ export function describeReport(report: ArenaReport, tallies: TallyReport | undef
 }
 
 const WIDTH = 80;
-/** A gap is beyond chance if equal entrants would show it less often than this. */
-const SIGNIFICANCE = 0.05;
 
 /** The end of a path says the most. */
 const shorten = (name: string, width: number): string =>
   name.length <= width ? name : `...${name.slice(3 - width)}`;
 
-function tableLines(placings: readonly Placing[]): string[] {
+function tableLines(placings: readonly Placing[], isByScore: boolean): string[] {
   const figure = (title: string, text: (placing: Placing) => string): Column<Placing> => ({
     title,
     align: 'right',
     text,
   });
+  const byWins = [
+    figure('Won', ({ wins, won }) => percent(wins / won.length)),
+    figure('95% interval', ({ wins, won }) =>
+      wilsonInterval(wins, won.length)
+        .map((share) => (100 * share).toFixed(1))
+        .join('-'),
+    ),
+    figure('Score', ({ score }) => score.toFixed(1)),
+  ];
+  const byScore = [
+    figure('Score', ({ score }) => score.toFixed(2)),
+    figure('Usually', ({ headway }) => headway.median.label),
+    figure('At best', ({ headway }) => headway.furthest.label),
+  ];
   const linesWith = (name: (placing: Placing) => string): string[] =>
     formatColumns(
       [
         figure('#', (placing) => String(placings.indexOf(placing) + 1)),
         { title: 'Name', text: name },
-        figure('Won', ({ wins, won }) => percent(wins / won.length)),
-        figure('95% interval', ({ wins, won }) =>
-          wilsonInterval(wins, won.length)
-            .map((share) => (100 * share).toFixed(1))
-            .join('-'),
-        ),
-        figure('Score', ({ score }) => score.toFixed(1)),
+        ...(isByScore ? byScore : byWins),
         figure('Turns', ({ report }) => formatNumber(Math.round(report.medianTurns))),
         figure('Stalls', ({ report }) => formatNumber(report.unfinished)),
         figure('Errors', ({ errors }) => formatNumber(errors)),
@@ -102,21 +108,26 @@ function tableLines(placings: readonly Placing[]): string[] {
 const describeChance = (p: number): string => (p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`);
 
 /** Each entrant against the next, and if that gap may be chance, against the first that it clearly beats. */
-function gapLines(placings: readonly Placing[]): string[] {
-  const clearlyBeats = (first: Placing, second: Placing): boolean =>
-    first.wins > second.wins && pValue(first.won, second.won) < SIGNIFICANCE;
+function gapLines(side: ArenaSide, placings: readonly Placing[], measure: Gap['measure']): string[] {
   return placings.flatMap((placing, index) => {
     const next = placings[index + 1];
-    if (!next) return [];
-    const beaten = placings.findIndex((other, place) => place > index && clearlyBeats(placing, other));
-    const verdict = beaten === index + 1 ? 'beyond chance' : 'may be chance';
+    const gap = next && gapBetween(side, placing, next);
+    if (gap?.measure !== measure || !placing.moved) return [];
+    const beaten = placings.findIndex(
+      (other, place) => place > index && gapBetween(side, placing, other).isBeyondChance,
+    );
+    const verdict = gap.isBeyondChance ? 'beyond chance' : 'may be chance';
     const beyond = beaten > index + 1 ? `; #${index + 1} over #${beaten + 1} is beyond it` : '';
-    return `  #${index + 1} over #${index + 2}: ${verdict} (${describeChance(pValue(placing.won, next.won))})${beyond}`;
+    return `  #${index + 1} over #${index + 2}: ${verdict} (${describeChance(gap.p)})${beyond}`;
   });
 }
 
+const headed = (heading: string, lines: readonly string[]): string[] =>
+  lines.length > 0 ? ['', heading, ...lines] : [];
+
 function notesOn(side: ArenaSide, { entrant, results, moved, withdrawnAfter }: Placing): string[] {
   if (withdrawnAfter === 0) return [`${entrant} could not be loaded.`];
+  if (withdrawnAfter !== undefined && !moved) return [`${entrant} hung or died without moving, and was withdrawn.`];
   const givenUp = side === 'bot' ? results.filter(({ gaveUp }) => gaveUp).length : 0;
   return [
     ...(withdrawnAfter === undefined
@@ -131,14 +142,15 @@ function notesOn(side: ArenaSide, { entrant, results, moved, withdrawnAfter }: P
 
 export function describeRanking(side: ArenaSide, placings: readonly Placing[]): string[] {
   const notes = placings.flatMap((placing) => notesOn(side, placing));
+  const isByScore = side === 'pilot' && placings.every(({ wins }) => wins === 0);
   return [
-    ...tableLines(placings),
+    ...(isByScore ? ['Nobody won a game, so the mean score decides.', ''] : []),
+    ...tableLines(placings, isByScore),
     ...(side === 'bot'
       ? ['', "A bot wins by catching the explorers. Score and turns are the explorers'."]
       : []),
     ...(notes.length > 0 ? ['', ...notes] : []),
-    '',
-    "Gaps in wins, by McNemar's exact test on the paired seeds",
-    ...gapLines(placings),
+    ...headed("Gaps in wins, by McNemar's exact test on the paired seeds", gapLines(side, placings, 'wins')),
+    ...headed('Gaps in score, by the sign test on the paired seeds', gapLines(side, placings, 'score')),
   ];
 }

@@ -1,12 +1,12 @@
 // Runs the arena's games, and gathers what each entrant did: its results, its faults and its recordings.
-import { sumBy } from 'es-toolkit';
+import { groupBy, orderBy, sumBy } from 'es-toolkit';
 import { UserError } from '../../engine/problem.ts';
 import { type ArenaSide, SIDES } from '../../match/arena.ts';
-import type { Performance } from '../../match/ranking.ts';
+import type { FaultRecord, Performance } from '../../match/ranking.ts';
 import { itemAt } from '../../util/lists.ts';
 import { printError } from '../stdio.ts';
 import { runBatch } from './batch.ts';
-import type { ArenaGame, Batch, Conduct, Pairing } from './player.ts';
+import { type ArenaGame, type Batch, entrantName } from './player.ts';
 import type { KeptGames } from './recordings.ts';
 
 const PROGRESS_UPDATES = 200;
@@ -20,25 +20,22 @@ export interface RunSettings {
   readonly showsProgress: boolean;
 }
 
-export const entrantName = (pairing: Pairing, side: ArenaSide): string => pairing[side] ?? 'autopilot';
-
 function showProgress(done: number, games: number): void {
   if (done % Math.ceil(games / PROGRESS_UPDATES) !== 0) return;
   const filled = Math.floor((BAR_WIDTH * done) / games);
   process.stderr.write(`\r[${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${done}/${games}`);
 }
 
-/** Passes on a file's warnings from the first game that has any, and why it was first stopped. */
-function firstWarnings(): (file: string, conduct: Conduct) => readonly string[] {
-  const warned = new Set<string>();
-  const stopped = new Set<string>();
-  return (file, { warnings, failure }) => {
-    const isFirstStop = failure !== undefined && !stopped.has(file);
-    const news = warned.has(file) ? warnings.slice(isFirstStop ? -1 : warnings.length) : warnings;
-    if (warnings.length > 0) warned.add(file);
-    if (failure) stopped.add(file);
-    return news;
-  };
+function faultsIn(results: readonly ArenaGame[]): FaultRecord[] {
+  const all = results.flatMap(({ conduct, seed }) =>
+    SIDES.flatMap((side) => conduct[side]?.faults.map((fault) => ({ side, seed, ...fault })) ?? []),
+  );
+  const alike = Object.values(groupBy(all, ({ side, key }) => `${side} ${key}`));
+  return orderBy(
+    alike.map((each) => ({ ...itemAt(each, 0), games: each.length })),
+    ['games'],
+    ['desc'],
+  );
 }
 
 function performanceOf(entrant: string, side: ArenaSide, results: readonly ArenaGame[]): Performance {
@@ -49,6 +46,8 @@ function performanceOf(entrant: string, side: ArenaSide, results: readonly Arena
     entrant,
     results,
     errors: sumBy(results, ({ conduct }) => conduct[side]?.errors ?? 0),
+    faults: faultsIn(results),
+    printedOn: results.find(({ conduct }) => conduct[side]?.hasPrinted)?.seed,
     withdrawnAfter: missed < 0 ? undefined : missed,
   };
 }
@@ -60,7 +59,6 @@ export async function runArena(
 ): Promise<Performance[]> {
   const { pairings, seeds } = batch;
   const results = pairings.map((): ArenaGame[] => []);
-  const newWarnings = firstWarnings();
   const clearProgress = (): unknown => showsProgress && process.stderr.write(CLEAR_LINE);
   let done = 0;
   let wasCramped = false;
@@ -72,16 +70,12 @@ export async function runArena(
     }
   }
 
-  function warnOf(file: string, conduct: Conduct, isEssential: boolean): void {
-    if (conduct.failure === 'unusable' && isEssential) throw new UserError(conduct.warnings.join('; '));
-    warn(newWarnings(file, conduct));
-  }
-
   await runBatch(batch, (fixture, { recording, ...result }) => {
     for (const each of SIDES) {
       const conduct = result.conduct[each];
-      const file = entrantName(itemAt(pairings, fixture.pairing), each);
-      if (conduct) warnOf(file, conduct, each !== side || pairings.length === 1);
+      const isEssential = each !== side || pairings.length === 1;
+      if (conduct?.failure === 'unusable' && isEssential)
+        throw new UserError(itemAt(conduct.faults, 0).message);
     }
     // One game's word is enough: the figures vary with the seed, and there may be a million games.
     if (!wasCramped) warn(result.missingBots);

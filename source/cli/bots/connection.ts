@@ -46,17 +46,24 @@ const NAP_MS = 50;
 const OBEYING_MS = 2000;
 
 /** The reports that end a wait. */
-export type Reply = Extract<Report, { kind: 'loaded' | 'answer' | 'mistake' | 'unusable' | 'stopped' }>;
+export type Reply = Extract<
+  Report,
+  { kind: 'loaded' | 'answer' | 'output' | 'mistake' | 'unusable' | 'stopped' }
+>;
 
 export interface ConnectionOptions {
   readonly megabytes: number;
   onRejection(fault: Fault): void;
+  onPrinted(lines: readonly string[]): void;
   readonly onCtrlC: (() => never) | undefined;
 }
 
 export class Connection {
+  /** How many questions have been sent. */
+  asked = 0;
   readonly #port: MessagePort;
   readonly #reportCount = new Int32Array(new SharedArrayBuffer(4));
+  #msLeft = 0;
   #isClosing = false;
   #isClosed = false;
 
@@ -78,32 +85,41 @@ export class Connection {
     new Worker(new URL('bot-supervisor.mjs', import.meta.url), { workerData, transferList: [port] }).unref();
   }
 
-  ask(line: string): void {
+  /** Sends a question, which the bot has so many seconds to answer. */
+  ask(line: string, seconds: number): void {
+    this.asked++;
+    this.#msLeft = seconds * 1000;
     this.#send({ kind: 'ask', line });
   }
 
-  /** The next reply. A bot that gives none in time is stopped, and `lateness` is the message. */
-  reply(seconds: number, lateness: string): Reply {
-    const reply = this.replyWithin(seconds * 1000);
-    if (reply) return reply;
-    this.#send({ kind: 'halt', message: lateness });
+  /** The reply to its loading. A bot that gives none in time is stopped, and `lateness` is the message. */
+  loaded(seconds: number, lateness: string): Reply {
+    this.#msLeft = seconds * 1000;
+    return this.nextReply() ?? this.halt(lateness);
+  }
+
+  /** Stops the bot, and finds out where it was. */
+  halt(message: string): Reply {
+    this.#send({ kind: 'halt', message });
     for (;;) {
-      const last = this.replyWithin(OBEYING_MS) ?? { kind: 'stopped', message: lateness };
+      this.#msLeft = OBEYING_MS;
+      const last = this.nextReply() ?? { kind: 'stopped', message };
       if (last.kind === 'stopped') return last;
     }
   }
 
-  replyWithin(ms: number): Reply | undefined {
+  /** Undefined once the bot's time has run out. */
+  nextReply(): Reply | undefined {
     // This counts waits instead of reading the clock, so time suspended by Ctrl-Z is not charged to the bot.
-    for (let left = ms; left > 0 && !this.#isClosed; ) {
+    while (this.#msLeft > 0 && !this.#isClosed) {
       const count = Atomics.load(this.#reportCount, 0);
       const report: Report | undefined = receiveMessageOnPort(this.#port)?.message;
       const start = performance.now();
-      if (!report) Atomics.wait(this.#reportCount, 0, count, Math.min(left, NAP_MS));
+      if (!report) Atomics.wait(this.#reportCount, 0, count, Math.min(this.#msLeft, NAP_MS));
       const reply = report && this.#hear(report);
       if (reply) return reply;
       if (this.options.onCtrlC && takeTypedCtrlC()) this.#hear({ kind: 'interrupted' });
-      left -= Math.min(performance.now() - start, NAP_MS);
+      this.#msLeft -= Math.min(performance.now() - start, NAP_MS);
     }
     return undefined;
   }
@@ -112,7 +128,8 @@ export class Connection {
   close(): void {
     this.#isClosing = true;
     this.#send({ kind: 'close' });
-    while (this.replyWithin(OBEYING_MS));
+    this.#msLeft = OBEYING_MS;
+    while (this.nextReply());
     this.#isClosed = true;
     this.#port.close();
   }
@@ -124,8 +141,7 @@ export class Connection {
   #hear(report: Report): Reply | undefined {
     switch (report.kind) {
       case 'printed':
-        // The full screen holds what goes to the console until it closes.
-        console.error('%s', report.lines.join('\n'));
+        this.options.onPrinted(report.lines);
         return undefined;
       case 'rejection':
         this.options.onRejection(report);

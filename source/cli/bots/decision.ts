@@ -42,9 +42,24 @@ export function checkDecision(answer: unknown): Decision {
 /** A line holds a bare command, a command as a JSON string, or a decision as a JSON object. */
 export function parseDecision(line: string): Decision {
   const text = line.trim();
-  if (text === '') throw new Error('it answered with an empty line');
   if (!/^[{"]/.test(text)) return checkDecision({ command: text });
   const [malformed, value] = attempt((): unknown => JSON.parse(text));
   if (malformed) throw new Error(`${quote(text)} is not valid JSON`);
   return checkDecision(typeof value === 'string' ? { command: value } : value);
+}
+
+/** What a program's answer is held against. */
+export interface Choices {
+  /** The commands that it was offered. */
+  readonly commands: readonly string[];
+  accepts(command: string): boolean;
+}
+
+/** Whether a line that a program printed is meant as its answer, right or wrong, and not as a note to its author. */
+export function isAnswer(line: string, { commands, accepts }: Choices): boolean {
+  if (/^\s*\{.*["']command["']\s*:/.test(line)) return true;
+  const command = attempt(() => parseDecision(line))[1]?.command;
+  if (command === undefined) return false;
+  const [verb, ...rest] = command.split(' ');
+  return accepts(command) || (rest.length <= 1 && commands.some((offered) => offered.split(' ')[0] === verb));
 }

@@ -2,13 +2,15 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { Json } from '../../bot-api.ts';
 
-/** How to start a bot. A `module` is run by module-host.ts, and a `program` by itself. */
+/** How to start a bot. A `module` is run by module-host.ts, `python` by python-host.ts, and a `program` by itself. */
 export interface Launch {
-  readonly kind: 'module' | 'program';
+  readonly kind: 'module' | 'python' | 'program';
   /** The bot's file, as an absolute path. */
   readonly path: string;
   readonly command: string;
   readonly args: readonly string[];
+  /** The folder that it runs in, if that is not the game's. */
+  readonly cwd?: string;
 }
 
 /** The line that a program is sent for each decision. */
@@ -29,16 +31,25 @@ export interface Fault {
 /** News of a bot, for the game. */
 export type Report =
   | { readonly kind: 'loaded' }
-  /** A program's line, or a module's decision as JSON. */
+  /** A module's decision, as JSON. */
   | { readonly kind: 'answer'; readonly line: string }
+  /** Lines of a program's standard output, among which its answer may be. */
+  | {
+      readonly kind: 'output';
+      readonly lines: readonly string[];
+      /** How many questions it had been asked when they came. */
+      readonly asked: number;
+      /** Whether they are known to be all that it will print this turn. */
+      readonly endsTurn: boolean;
+    }
   /** This comes in place of an answer. */
   | ({ readonly kind: 'mistake' } & Fault)
   /** A promise failed with nobody waiting for it, which costs nothing. */
   | ({ readonly kind: 'rejection' } & Fault)
   /** The file cannot be played at all. */
   | ({ readonly kind: 'unusable' } & Fault)
-  /** Its process has ended, or is about to be ended. */
-  | ({ readonly kind: 'stopped' } & Fault)
+  /** Its process has ended, or is about to be ended. A crash is how most programs throw. */
+  | ({ readonly kind: 'stopped'; readonly isCrash?: boolean } & Fault)
   | { readonly kind: 'printed'; readonly lines: readonly string[] }
   /** The user pressed Ctrl-C. */
   | { readonly kind: 'interrupted' }

@@ -1,6 +1,6 @@
 // The process in which a user's module runs. It is bundled as a file of its own, and given the module's path.
 import { spawnSync } from 'node:child_process';
-import { register } from 'node:module';
+import nodeModule from 'node:module';
 import { Socket } from 'node:net';
 import { extname } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -48,9 +48,17 @@ function loadingFault(thrown: unknown): Fault {
   return { message, place: placeIn(stderr) };
 }
 
+/** Node 26 deprecates `register`, and Node 20 has nothing else. */
+async function stripTypesOnImport(): Promise<void> {
+  const hooks = new URL('bot-typescript.mjs', import.meta.url).href;
+  const { registerHooks }: { register: unknown; registerHooks?(hooks: unknown): void } = nodeModule;
+  if (registerHooks) registerHooks(await import(hooks));
+  else nodeModule.register(hooks);
+}
+
 async function load(): Promise<Decide | Fault> {
   try {
-    if (extname(path).endsWith('ts')) register('./bot-typescript.mjs', import.meta.url);
+    if (extname(path).endsWith('ts')) await stripTypesOnImport();
     const { default: exported } = await import(pathToFileURL(path).href);
     // CommonJS that was compiled from an ES module has its default export one level down.
     const decide = [exported, exported?.default].find((each) => typeof each === 'function');

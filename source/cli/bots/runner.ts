@@ -2,65 +2,46 @@
 // It runs in a process of its own, within limits, so that no mistake in it can end the game. This is no sandbox: it has
 // the user's permissions.
 
-import { accessSync, constants, statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { attempt } from 'es-toolkit';
-import type { Decision, Json, Random, Strategy } from '../../bot-api.ts';
+import { attempt, partition } from 'es-toolkit';
+import type { Decision, Json, Observation, Random, Strategy } from '../../bot-api.ts';
 import type { Game } from '../../engine/game.ts';
 import { messageOf, UserError } from '../../engine/problem.ts';
 import { keyOf } from '../../engine/random.ts';
 import type { Seat } from '../../engine/viewer.ts';
-import type { Entrant, Warn } from '../../match/entrant.ts';
+import type { Entrant, OnFault } from '../../match/entrant.ts';
 import type { MatchPilot } from '../../match/turn.ts';
 import { plural, quote } from '../../util/text.ts';
 import { Connection, type Reply } from './connection.ts';
-import { parseDecision } from './decision.ts';
+import { type Choices, isAnswer, parseDecision } from './decision.ts';
+import { type BotFile, launchFor, nameOf } from './launch.ts';
 import { botLimits } from './limits.ts';
 import type { BotQuestion, Fault, Launch } from './messages.ts';
 
-const IS_WINDOWS = process.platform === 'win32';
-const MODULE = /\.[cm]?[jt]s$/;
-
-function isExecutable(path: string): boolean {
-  if (IS_WINDOWS) return /\.(exe|com)$/i.test(path);
-  const [refusal] = attempt(() => accessSync(path, constants.X_OK));
-  return !refusal;
-}
-
-function launchFor(file: string, megabytes: number): Launch {
-  const path = resolve(file);
-  const [, stats] = attempt(() => statSync(path));
-  if (!stats) throw new UserError(`${file}: no such file`);
-  if (!stats.isFile()) throw new UserError(`${file}: this is not a file`);
-  if (/\.py$/i.test(path))
-    return { kind: 'program', path, command: IS_WINDOWS ? 'python' : 'python3', args: ['-u', path] };
-  if (!MODULE.test(path) && isExecutable(path)) return { kind: 'program', path, command: path, args: [] };
-  const args = [
-    // SIGINT then prints where the module is stuck.
-    '--trace-sigint',
-    // The supervisor's limit comes first, where it can measure memory. V8's own ends in a long crash report.
-    `--max-old-space-size=${Math.ceil(megabytes * 2)}`,
-    fileURLToPath(new URL('bot-module-host.mjs', import.meta.url)),
-    path,
-  ];
-  return { kind: 'module', path, command: process.execPath, args };
-}
-
 /** A bot that is stopped in this many matches running is not started again. */
 const MOST_STOPS = 3;
-/** A program's wrong answer may be the first line of a flood. This is long enough to see the next. */
-const FLOOD_MS = 100;
+/** Starting a process is slow, so a program that needs it this many turns running is stopped. */
+const MOST_RESTARTS = 5;
+/** No more than this many different mistakes are told in one match. */
+const MOST_MISTAKES_TOLD = 5;
 /** A bot is offered only the commands in this list that its game understands. */
 const BOT_COMMANDS = ['MOVE N', 'MOVE E', 'MOVE S', 'MOVE W', 'LOOK', 'WAIT'];
 const LARGEST_SEED = 2 ** 31 - 1;
 
 type Role = 'bot' | 'pilot';
-type FaultKind = 'mistake' | 'rejection' | 'stopped';
 
-interface DecisionRequest extends Omit<BotQuestion, 'seed'> {
+interface DecisionRequest extends Omit<BotQuestion, 'seed'>, Choices {
   readonly random: Random;
-  accepts(command: string): boolean;
+  /** Whole turns played so far. */
+  readonly turns: number;
+}
+
+export interface RunnerOptions {
+  /** Hears of faults until a match gives a listener of its own. */
+  readonly onFault?: OnFault;
+  /** Takes what the bot prints. Left out, that goes to standard error. */
+  readonly onPrinted?: ((lines: readonly string[]) => void) | undefined;
+  /** Ends the game, if Ctrl-C is pressed while it waits for the bot. Only a process that catches Ctrl-C needs it. */
+  readonly onCtrlC?: () => never;
 }
 
 const describe = ({ message, place }: Fault, ending = ''): string =>
@@ -71,46 +52,54 @@ export class Runner implements Entrant {
   errors = 0;
   readonly #limits = botLimits();
   readonly #launch: Launch;
-  /** The kinds of fault that each listener has been warned of. */
-  readonly #warned = new WeakMap<Warn, Set<FaultKind>>();
+  #onFault: OnFault | undefined;
+  /** The keys of the faults that have been told in this match. */
+  readonly #told = new Set<string>();
   #role: Role = 'bot';
+  /** The turn being decided, from 1. */
+  #turn = 1;
   #connection: Connection | undefined;
   /** Why there is no connection. */
   #stoppage: Fault | undefined;
   #stopsRunning = 0;
+  #restartsRunning = 0;
   #hasAnswered = false;
+  /** Whether a program may still be loading, which it does not report. */
+  #isStarting = true;
 
   /** Throws a UserError if the file cannot be played at all. It may be called on any thread. */
   constructor(
-    file: string,
-    private warn: Warn,
-    /** Ends the game, if Ctrl-C is pressed while it waits for the bot. Only a process that catches Ctrl-C needs it. */
-    private readonly onCtrlC?: () => never,
+    file: BotFile,
+    private readonly options: RunnerOptions,
   ) {
-    this.name = basename(file);
+    this.name = nameOf(file);
+    this.#onFault = options.onFault;
     this.#launch = launchFor(file, this.#limits.megabytes);
     const reply = this.#start();
-    if (reply.kind === 'unusable') throw new UserError(`${file}: ${describe(reply)}`);
+    if (reply.kind === 'unusable') throw new UserError(`${file.path}: ${describe(reply)}`);
   }
 
-  asStrategy({ bots }: Game, warn = this.warn): Strategy<unknown> {
-    this.#beginMatch('bot', warn);
+  asStrategy({ bots }: Game, onFault: OnFault): Strategy<unknown> {
+    this.#beginMatch('bot', onFault);
     const accepts = (command: string): boolean => bots?.understands(command) ?? false;
     const commands = BOT_COMMANDS.filter(accepts);
-    return (observation, memory, random) =>
-      this.#decide({ observation, commands, memory, random, accepts }) ?? { command: 'WAIT' };
+    return (observation, memory, random) => {
+      const { turn: turns } = observation as Observation;
+      return this.#decide({ observation, commands, memory, random, turns, accepts }) ?? { command: 'WAIT' };
+    };
   }
 
-  asPilot({ explorer, rules }: Game, warn = this.warn): MatchPilot {
-    this.#beginMatch('pilot', warn);
+  asPilot({ explorer, rules }: Game, onFault: OnFault): MatchPilot {
+    this.#beginMatch('pilot', onFault);
     const memories = new Map<Seat, Json>();
-    return (knowledge, random, { seat, hasEffect }) => {
+    return (knowledge, random, { seat, turns, hasEffect }) => {
       const commands = explorer.commands(knowledge);
       const decision = this.#decide({
         observation: explorer.observe(knowledge),
         commands,
         memory: memories.get(seat) ?? null,
         random,
+        turns,
         accepts: (command) => commands.includes(command) || hasEffect(command),
       });
       if (!decision) return { command: rules.passCommand ?? '', reason: `${this.name} lost its turn` };
@@ -120,12 +109,15 @@ export class Runner implements Entrant {
   }
 
   /** A bot that was stopped in the last match gets a new process, unless it never answered at all. */
-  #beginMatch(role: Role, warn: Warn): void {
+  #beginMatch(role: Role, onFault: OnFault): void {
     this.#role = role;
-    this.warn = warn;
+    this.#onFault = onFault;
+    this.#told.clear();
+    this.#turn = 1;
+    this.#restartsRunning = 0;
     if (!this.#stoppage) this.#stopsRunning = 0;
     else if (this.#hasAnswered && ++this.#stopsRunning < MOST_STOPS) this.#start();
-    this.#warnIfStopped();
+    this.#tellIfStopped();
   }
 
   get isStopped(): boolean {
@@ -133,11 +125,12 @@ export class Runner implements Entrant {
   }
 
   /** Undefined if the bot loses the turn. */
-  #decide(turn: DecisionRequest): Decision | undefined {
-    const decision = this.#connection && this.#ask(this.#connection, turn);
+  #decide(request: DecisionRequest): Decision | undefined {
+    this.#turn = request.turns + 1;
+    const decision = this.#connection && this.#ask(this.#connection, request);
     if (decision) return decision;
     this.errors++;
-    this.#warnIfStopped();
+    this.#tellIfStopped();
     return undefined;
   }
 
@@ -149,48 +142,94 @@ export class Runner implements Entrant {
   #start(): Reply {
     const { megabytes, loadingSeconds } = this.#limits;
     this.#stoppage = undefined;
-    this.#hasAnswered = false;
+    this.#isStarting = true;
     this.#connection = new Connection(this.#launch, {
       megabytes,
-      onCtrlC: this.onCtrlC,
-      onRejection: (fault) => this.#warnOnce('rejection', `a promise failed: ${describe(fault)}`),
+      onCtrlC: this.options.onCtrlC,
+      onPrinted: (lines) => this.#print(lines),
+      onRejection: (fault) => this.#tell('rejection', `a promise failed: ${describe(fault)}`),
     });
-    const reply = this.#connection.reply(
-      loadingSeconds,
-      `took over ${plural(loadingSeconds, 'second')} to load`,
-    );
+    const lateness = `took over ${plural(loadingSeconds, 'second')} to load`;
+    const reply = this.#connection.loaded(loadingSeconds, lateness);
     if (reply.kind === 'stopped' || reply.kind === 'unusable') this.#stop(reply);
     return reply;
   }
 
-  #ask(
-    connection: Connection,
-    { observation, commands, memory, random, accepts }: DecisionRequest,
-  ): Decision | undefined {
-    const isProgram = this.#launch.kind === 'program';
+  #ask(connection: Connection, request: DecisionRequest): Decision | undefined {
+    const { observation, commands, memory, random, accepts } = request;
+    const isProgram = this.#launch.kind !== 'module';
     const { turnSeconds, firstTurnSeconds } = this.#limits;
-    const seconds = isProgram && !this.#hasAnswered ? firstTurnSeconds : turnSeconds;
+    const seconds = isProgram && this.#isStarting ? firstTurnSeconds : turnSeconds;
     const seed = isProgram ? random.int(0, LARGEST_SEED) : keyOf(random);
-    connection.ask(JSON.stringify({ observation, commands, memory, seed } satisfies BotQuestion));
-    const reply = connection.reply(seconds, `thought for over ${plural(seconds, 'second')}`);
-    if (reply.kind === 'stopped') this.#stop(reply);
-    else this.#hasAnswered = true;
-    if (reply.kind === 'mistake') this.#loseTurn(reply);
-    if (reply.kind !== 'answer') return undefined;
-    try {
-      const decision = parseDecision(reply.line);
-      if (accepts(decision.command)) return decision;
-      throw new Error(`${quote(decision.command)} is not a command for a ${this.#role}`);
-    } catch (thrown) {
-      const next = isProgram && this.errors === 0 ? connection.replyWithin(FLOOD_MS) : undefined;
-      if (next?.kind === 'stopped') this.#stop(next);
-      else this.#loseTurn({ message: messageOf(thrown) });
+    connection.ask(JSON.stringify({ observation, commands, memory, seed } satisfies BotQuestion), seconds);
+    const reply = this.#awaitAnswer(connection, request, `thought for over ${plural(seconds, 'second')}`);
+    if (reply.kind === 'stopped') {
+      // Python that crashes before it ever answers has failed to load, as its host catches the rest.
+      const mayRecover = reply.isCrash && (this.#hasAnswered || this.#launch.kind === 'program');
+      if (mayRecover && ++this.#restartsRunning < MOST_RESTARTS) this.#restart(reply);
+      else this.#stop(reply);
       return undefined;
     }
+    this.#hasAnswered = true;
+    this.#restartsRunning = 0;
+    // After an exception, Python's host runs the file again from its top.
+    this.#isStarting = reply.kind === 'mistake';
+    if (reply.kind === 'mistake') this.#loseTurn(reply);
+    if (reply.kind !== 'answer') return undefined;
+    const [malformed, decision] = attempt(() => parseDecision(reply.line));
+    if (decision && accepts(decision.command)) return decision;
+    this.#loseTurn({
+      message: decision
+        ? `${quote(decision.command)} is not a command for a ${this.#role}`
+        : messageOf(malformed),
+    });
+    return undefined;
+  }
+
+  /** Picks a program's answer out of what it prints, and passes on the rest as its author's notes. */
+  #awaitAnswer(connection: Connection, choices: Choices, lateness: string): Reply {
+    let lastNote: string | undefined;
+    for (let reply = connection.nextReply(); reply; reply = connection.nextReply()) {
+      if (reply.kind !== 'output') return reply;
+      const { lines, asked, endsTurn } = reply;
+      if (endsTurn) {
+        const answerAt = lines.findLastIndex((line) => isAnswer(line, choices));
+        const line = lines.at(answerAt);
+        this.#print(lines.toSpliced(answerAt, 1));
+        return line ? { kind: 'answer', line } : { kind: 'mistake', message: 'it printed no answer' };
+      }
+      const [answers, notes] = partition(lines, (line) => isAnswer(line, choices));
+      const [line] = answers;
+      this.#print(notes);
+      // Otherwise every later answer would be taken for the wrong question's.
+      if (answers.length > (asked < connection.asked ? 0 : 1))
+        return connection.halt('gave two answers in one turn (debug on standard error)');
+      if (line) return { kind: 'answer', line };
+      if (asked === connection.asked) lastNote = notes.at(-1);
+    }
+    const halted = connection.halt(lateness);
+    if (lastNote === undefined) return halted;
+    // Only now is it plain that this line was no note, but a wrong answer.
+    return { kind: 'stopped', isCrash: true, message: `gave no answer but ${quote(lastNote)}` };
+  }
+
+  #print(lines: readonly string[]): void {
+    if (lines.length === 0) return;
+    if (this.options.onPrinted) this.options.onPrinted(lines);
+    // The full screen holds what goes to the console until it closes.
+    else console.error('%s', lines.join('\n'));
+  }
+
+  /** The game keeps a bot's memory, so a new process can carry on from where the last one crashed. */
+  #restart(fault: Fault): void {
+    this.#loseTurn({ ...fault, message: `it ${fault.message}` });
+    this.close();
+    this.#start();
   }
 
   #loseTurn(fault: Fault): void {
-    this.#warnOnce('mistake', `the ${this.#role} lost a turn: ${describe(fault)}`);
+    if (this.#told.size < MOST_MISTAKES_TOLD)
+      this.#tell(fault.place ?? fault.message, `the ${this.#role} lost a turn: ${describe(fault)}`);
   }
 
   #stop(fault: Fault): void {
@@ -198,15 +237,14 @@ export class Runner implements Entrant {
     this.close();
   }
 
-  #warnIfStopped(): void {
+  #tellIfStopped(): void {
     if (this.#stoppage)
-      this.#warnOnce('stopped', `the ${this.#role} ${describe(this.#stoppage, ', and waits from now on')}`);
+      this.#tell('stopped', `the ${this.#role} ${describe(this.#stoppage, ', and waits from now on')}`);
   }
 
-  #warnOnce(kind: FaultKind, message: string): void {
-    const warned = this.#warned.get(this.warn) ?? new Set();
-    if (warned.has(kind)) return;
-    this.#warned.set(this.warn, warned.add(kind));
-    this.warn(`${this.name}: ${message}`);
+  #tell(key: string, message: string): void {
+    if (this.#told.has(key)) return;
+    this.#told.add(key);
+    this.#onFault?.({ entrant: this.name, turn: this.#turn, key, message });
   }
 }

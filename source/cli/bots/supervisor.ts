@@ -10,7 +10,8 @@ import { formatNumber } from '../../util/text.ts';
 import { MOST_CHARACTERS } from './limits.ts';
 import type { Launch } from './messages.ts';
 import { type Fault, MODULE_CHANNEL, type Order, type Report, type SupervisorData } from './messages.ts';
-import { faultOfExit, placeIn } from './traces.ts';
+import { HOST_PREFIX, type HostNews } from './python-host.ts';
+import { faultOfExit, faultOfTraceback, placeIn } from './traces.ts';
 
 // A bot runs in a process group of its own, so that whatever it starts is measured and ended with it.
 
@@ -26,8 +27,8 @@ function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
 }
 
 /** The group ends when its first process does, and when this one does. */
-function spawnGroup({ command, args }: Launch, stdio: StdioOptions): ChildProcess {
-  const child = spawn(command, args, { stdio, detached: HAS_GROUPS, windowsHide: true });
+function spawnGroup({ command, args, cwd }: Launch, stdio: StdioOptions): ChildProcess {
+  const child = spawn(command, args, { cwd, stdio, detached: HAS_GROUPS, windowsHide: true });
   if (!HAS_GROUPS || child.pid === undefined) return child;
   // No handler of ours runs after SIGKILL. But the system closes our pipes, and this shell waits for that.
   const guard = spawn('/bin/sh', ['-c', `read line; kill -s KILL -- -${child.pid}`], {
@@ -78,7 +79,7 @@ function watchMemory(child: ChildProcess, listener: (megabytes: number) => void)
 /** How long a process is given to print a trace, and its pipes to empty. */
 const GRACE_MS = 150;
 const TRACE_CHARACTERS = 8000;
-const FLOOD: Fault = { message: 'wrote more than its one line a turn (print to standard error instead)' };
+const FLOOD: Fault = { message: 'printed without end' };
 
 const { launch, megabytes, reportsCtrlC, port, reportCount }: SupervisorData = workerData;
 const isModule = launch.kind === 'module';
@@ -88,7 +89,13 @@ const answers = child.stdio[isModule ? MODULE_CHANNEL : 1] as Duplex;
 // The game's thread cannot hear a signal while it sleeps. This idle process gets the terminal's Ctrl-C too, and dies of it.
 const listener = reportsCtrlC ? spawn('cat', { stdio: ['pipe', 'ignore', 'ignore'] }) : undefined;
 
-let isAnswerDue = false;
+let asked = 0;
+/** A program's standard output that has not been reported yet, and how much it has written this turn. */
+let heldLines: string[] = [];
+let outputCharacters = 0;
+/** Whether Python's host will tell when each turn is over. That is not known until the program first reads. */
+let tellsTurns = launch.kind === 'python' ? undefined : false;
+let choseToExit = false;
 let printedCharacters = 0;
 let lastPrinted = '';
 /** Why the bot is being ended, once it is. */
@@ -139,13 +146,49 @@ function hearPrinted(lines: string[]): void {
   report({ kind: 'printed', lines });
 }
 
-function hearProgram([line = '', ...others]: string[]): void {
-  if (verdict) return;
-  if (line.length > MOST_CHARACTERS)
-    stop({ message: `wrote a line of over ${formatNumber(MOST_CHARACTERS)} characters` });
-  else if (!isAnswerDue || others.length > 0) stop(FLOOD);
-  else report({ kind: 'answer', line });
-  isAnswerDue = false;
+function takeHeldLines(): string[] {
+  const lines = heldLines;
+  heldLines = [];
+  return lines;
+}
+
+function reportOutput(endsTurn: boolean): void {
+  if (endsTurn || heldLines.length > 0) report({ kind: 'output', lines: takeHeldLines(), asked, endsTurn });
+}
+
+function printHeldLines(): void {
+  if (heldLines.length > 0) report({ kind: 'printed', lines: takeHeldLines() });
+}
+
+function hearHost(news: HostNews): void {
+  if (news.kind === 'turnOver') reportOutput(true);
+  else printHeldLines();
+  if (news.kind === 'raised') report({ kind: 'mistake', ...faultOfTraceback(news.trace) });
+  if (news.kind === 'reading') tellsTurns = true;
+  if (news.kind === 'exiting') choseToExit = true;
+}
+
+/** Python that prints before it reads through the host is either loading, or reads in some other way. */
+const awaitFirstRead = once(() =>
+  setTimeout(() => {
+    tellsTurns ??= false;
+    if (!tellsTurns) reportOutput(false);
+  }, GRACE_MS),
+);
+
+function hearProgram(lines: string[]): void {
+  for (const line of lines) {
+    if (verdict) return;
+    outputCharacters += line.length + 1;
+    const [, news] = line.startsWith(HOST_PREFIX) ? attempt((): HostNews => JSON.parse(line.slice(1))) : [];
+    if (line.length > MOST_CHARACTERS)
+      stop({ message: `wrote a line of over ${formatNumber(MOST_CHARACTERS)} characters` });
+    else if (outputCharacters > 2 * MOST_CHARACTERS) stop(FLOOD);
+    else if (news) hearHost(news);
+    else if (line.trim() !== '') heldLines.push(line);
+  }
+  if (tellsTurns === false) reportOutput(false);
+  else if (tellsTurns === undefined && heldLines.length > 0) awaitFirstRead();
 }
 
 function hearModule(lines: string[]): void {
@@ -160,7 +203,10 @@ function hearModule(lines: string[]): void {
 
 const finish = once((): void => {
   const fault = verdict ?? faultOfExit(child.exitCode, child.signalCode, lastPrinted);
-  report({ kind: 'stopped', ...fault, ...(isTracing && { place: placeIn(lastPrinted) }) });
+  const isCrash = !verdict && !isModule && !choseToExit && child.exitCode !== 0;
+  if (verdict || tellsTurns) printHeldLines();
+  else reportOutput(false);
+  report({ kind: 'stopped', isCrash, ...fault, ...(isTracing && { place: placeIn(lastPrinted) }) });
   report({ kind: 'closed' });
   listener?.kill('SIGKILL');
   for (const stream of child.stdio) stream?.destroy();
@@ -171,7 +217,8 @@ port.on('message', (order: Order) => {
   if (order.kind === 'halt') halt(order.message);
   else if (order.kind === 'close') stop({ message: 'was closed' });
   else {
-    isAnswerDue = true;
+    asked++;
+    outputCharacters = 0;
     printedCharacters = 0;
     questions.write(`${order.line}\n`);
     // A program that answers without reading would have its questions pile up here.

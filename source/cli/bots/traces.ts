@@ -21,10 +21,16 @@ export function placeIn(trace: string): string | undefined {
   return undefined;
 }
 
+/** The exception that a Python traceback ends in. */
+export const faultOfTraceback = (trace: string): Fault => ({
+  message: PYTHON_ERROR.exec(trace)?.[1] ?? 'it raised an exception',
+  place: placeIn(trace),
+});
+
 /** Why a process ended, given how it ended and the last that it wrote to standard error. */
 export function faultOfExit(status: number | null, signal: string | null, stderr: string): Fault {
   const error = PYTHON_ERROR.exec(stderr.replaceAll('\r', ''))?.[1];
   const ending = signal ? `was killed by ${signal}` : `exited with status ${status}`;
-  if (status === 0) return { message: ending };
+  if (status === 0) return { message: `${ending} while there were more turns to answer` };
   return { message: error ? `died of ${error}` : ending, place: placeIn(stderr) };
 }

@@ -1,14 +1,16 @@
 // dod arena: many games are played with no screen, and summed up. Given several entrants, it ranks them.
-import { range } from 'es-toolkit';
+import { range, without } from 'es-toolkit';
 import { parseCount } from '../../engine/options.ts';
 import { usageError } from '../../engine/problem.ts';
+import { SIDES } from '../../match/arena.ts';
 import { rank } from '../../match/ranking.ts';
 import { itemAt } from '../../util/lists.ts';
 import { formatNumber } from '../../util/text.ts';
 import { chooseLineup } from '../arena/entrants.ts';
+import { entrantName } from '../arena/player.ts';
 import { KeptGames } from '../arena/recordings.ts';
-import { entrantName, runArena } from '../arena/run.ts';
-import { describeContest, describeOne, jsonOf } from '../arena/summary.ts';
+import { runArena } from '../arena/run.ts';
+import { describeContest, describeOne, faultWarnings, jsonOf } from '../arena/summary.ts';
 import type { Arguments } from '../arguments.ts';
 import { chooseGame } from '../game-choice.ts';
 import { print, printError } from '../stdio.ts';
@@ -37,7 +39,10 @@ export async function run(args: Arguments): Promise<number> {
   );
   const placings = rank(side, performances);
   const contest = { args, game, mapName: game.maps.nameOf(map.world), side, pairings, kept, placings };
+  const isTable = placings.length > 1 && !args.switches.has('json');
+  // A table lists its own entrants' faults.
+  printError(faultWarnings(contest, isTable ? without(SIDES, side) : SIDES));
   if (args.switches.has('json')) print(placings.map((placing, index) => jsonOf(contest, placing, index)));
-  else print(placings.length > 1 ? describeContest(contest) : describeOne(contest, itemAt(placings, 0)));
+  else print(isTable ? describeContest(contest) : describeOne(contest, itemAt(placings, 0)));
   return 0;
 }

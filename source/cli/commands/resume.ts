@@ -42,7 +42,7 @@ export async function run(args: Arguments): Promise<number> {
     throw usageError(`${path}: this game has ${plural(turns, 'turn')}, so --turn takes 0 to ${turns}`);
   if (recording.game.rules.progress(recording.stateAt(position ?? recording.length)).outcome) {
     throw new UserError(
-      `${path}: this game is over; branch from before its end with --turn ${turns - 1}, or watch it with dod replay`,
+      `${path}: this game is over; branch from before its end with --turn ${Math.max(0, turns - 1)}, or watch it with dod replay`,
     );
   }
 

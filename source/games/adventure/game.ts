@@ -58,7 +58,14 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
   presenter: { know, view, witnessed: () => true },
   narrator,
   pilot,
-  arena: { pilots: PILOTS, score: (state) => know(state, HOT_SEAT).itemsFound },
+  arena: {
+    pilots: PILOTS,
+    score: (state) => know(state, HOT_SEAT).itemsFound,
+    headway(state) {
+      const { itemsFound, totalItems } = know(state, HOT_SEAT);
+      return { stage: itemsFound, label: `${itemsFound} of ${totalItems} items` };
+    },
+  },
   hint,
   explorer,
 };

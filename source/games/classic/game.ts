@@ -62,6 +62,9 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
   presenter: { know, view, witnessed },
   narrator,
   pilot,
-  arena: { pilots: PILOTS },
+  arena: {
+    pilots: PILOTS,
+    headway: ({ gold, map }) => ({ stage: gold, label: `${gold} of ${map.win} gold` }),
+  },
   explorer,
 };

@@ -64,6 +64,6 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
   presenter: { know, view, witnessed },
   narrator,
   pilot,
-  arena: { pilots: PILOTS },
+  arena: { pilots: PILOTS, headway: ({ depth }) => ({ stage: depth, label: `level ${depth}` }) },
   explorer,
 };

@@ -52,22 +52,33 @@ const COLUMNS: readonly RecordingColumn[] = [
   { title: 'Gold', width: 4, align: 'right', text: ({ gold }) => (gold > 0 ? String(gold) : '—') },
 ];
 
+const BY_PILOT: readonly RecordingColumn[] = [
+  { title: 'Pilot', text: ({ pilot, party, problem, map }) => (problem ? map : (pilot ?? party.join(', '))) },
+  { ...MAP, width: 16, minTableWidth: 76, text: ({ problem, map }) => (problem ? '' : map) },
+  { title: 'Seed', width: 12, minTableWidth: 54, text: ({ seed }) => seed },
+  { ...OUTCOME, text: ({ result }) => result },
+  ...COLUMNS.slice(-2),
+];
+
 /** A heading, and a row for each recording, with as many columns as the width allows. */
 export function RecordingsTable({
   width,
+  isByPilot,
   ...shown
-}: ShownRows<ListedRecording> & { width: number }): ReactElement {
+}: ShownRows<ListedRecording> & { width: number; isByPilot: boolean }): ReactElement {
   const theme = useTheme();
   const gap = width >= 76 ? 2 : 1;
   const namesPlayers = shown.rows.some(({ players }) => players);
-  const columns = COLUMNS.filter(({ minTableWidth = 0 }) => width >= minTableWidth)
+  const columns = (isByPilot ? BY_PILOT : COLUMNS)
+    .filter(({ minTableWidth = 0 }) => width >= minTableWidth)
     .filter((column) => !(column === PARTY && namesPlayers))
     .map((column) => (column === MAP && namesPlayers ? PLAYERS : column));
   const spareWidth = width - 1 - sumBy(columns, (column) => (column.width ?? 0) + gap);
   const sized = columns.map((column) => ({
     ...column,
     width: column.width ?? spareWidth,
-    colour: ({ result }: ListedRecording) => (column === OUTCOME ? theme[RESULT_TONES[result]] : undefined),
+    colour: ({ result }: ListedRecording) =>
+      column.title === OUTCOME.title ? theme[RESULT_TONES[result]] : undefined,
   }));
   return <RowsTable {...shown} columns={sized} gap={gap} />;
 }

@@ -1,7 +1,7 @@
 import { clamp, compact } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Lobby, RecordingSummary } from '../../lobby/lobby.ts';
+import type { Lobby, OpenReplay, RecordingSummary } from '../../lobby/lobby.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { formatLocalTime } from '../../util/text.ts';
 import { Question } from '../components/dialog.tsx';
@@ -13,7 +13,7 @@ import { listActions, useScrollWindow } from '../components/use-scroll-window.ts
 import { useActions } from '../keymap/use-actions.ts';
 import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
-import { PlayScreen } from './play.tsx';
+import { ownReplay, PlayScreen } from './play.tsx';
 
 const WIDEST_TABLE = 124;
 
@@ -21,28 +21,39 @@ interface BrowserProps {
   readonly recordings: readonly ListedRecording[];
   /** What to say while there are none but the demo. */
   readonly invitation: string;
+  readonly title?: string;
+  /** The place of the one that is selected at first. */
+  readonly start?: number;
   /** This screen, for a replay to come back to. */
   readonly again: ReactElement;
+  /** Left out, the recordings are the lobby's, and it opens them. */
+  onWatch?(id: string): void;
+  /** Left out, leaving goes to the home screen. */
+  onLeave?(): void;
   /** These two are left out where the recordings are not the user's own. */
   onResume?(id: string): void;
   onDelete?(recording: RecordingSummary): void;
 }
 
 /** What a narrow table has no room for. */
-const detailsOf = ({ result, party, players = party, seed }: ListedRecording): string =>
-  result === 'unreadable' ? '' : `${players.join(', ')} · seed ${seed}`;
+const detailsOf = ({ result, party, pilot, players = party, seed }: ListedRecording): string =>
+  result === 'unreadable' ? '' : `${pilot ?? players.join(', ')} · seed ${seed}`;
 
 export function RecordingsBrowser({
   recordings,
   invitation,
+  title = 'Recordings',
+  start = 0,
   again,
+  onWatch,
+  onLeave,
   onResume,
   onDelete,
 }: BrowserProps): ReactElement {
   const { goHome, watch } = useNavigation();
   const { columns, rows } = useScreen();
   const theme = useTheme();
-  const [position, setPosition] = useState(0);
+  const [position, setPosition] = useState(start);
   const index = clamp(position, 0, recordings.length - 1);
   const selected = recordings[index];
   const pageRows = rows - 4;
@@ -50,32 +61,34 @@ export function RecordingsBrowser({
   const canResume = onResume !== undefined && canDelete && selected.result === 'unfinished';
 
   const select = (wanted: number): void => setPosition(clamp(wanted, 0, recordings.length - 1));
-  const open = ({ id }: RecordingSummary): void => watch(id, again);
+  const open = ({ id }: RecordingSummary): void => (onWatch ? onWatch(id) : watch(id, again));
   useActions({
     ...listActions(index, pageRows, select),
     confirm: selected && (() => open(selected)),
     resume: canResume && (() => onResume(selected.id)),
     delete: canDelete && (() => onDelete(selected)),
-    back: goHome,
-    leave: goHome,
+    back: onLeave ?? goHome,
+    leave: onLeave ?? goHome,
   });
 
   const hints: KeyHint[] = [
     [selected ? ['confirm'] : [], 'watch'],
-    [['back'], 'back'],
+    [['back'], onLeave ? 'close' : 'back'],
   ];
   if (canResume) hints.push([['resume'], 'resume']);
   if (canDelete) hints.push([['delete'], 'delete'], [['up', 'down'], 'choose']);
   const first = useScrollWindow(index, recordings.length, pageRows);
   const shown = recordings.slice(first, first + pageRows);
-  const legend = shown.some(({ assisted }) => assisted) ? '* with a hint, undo or the autopilot' : '';
+  const isByPilot = onWatch !== undefined && recordings.some(({ pilot }) => pilot);
+  const legend =
+    !isByPilot && shown.some(({ assisted }) => assisted) ? '* with a hint, undo or the autopilot' : '';
   const place = recordings.length > pageRows ? `${index + 1} of ${recordings.length}` : '';
   const aside = compact([legend, place]).join('   ');
   const footer = selected ? detailsOf(selected) : '';
   return (
     <>
       <Panel
-        title="Recordings"
+        title={title}
         aside={aside !== '' && <Text color={theme.dim}>{aside}</Text>}
         footer={footer !== '' && <Text color={theme.dim}>{footer}</Text>}
         flexGrow={1}
@@ -83,6 +96,7 @@ export function RecordingsBrowser({
       >
         <RecordingsTable
           rows={shown}
+          isByPilot={isByPilot}
           selected={selected}
           width={Math.min(columns - 2, WIDEST_TABLE)}
           onPoint={(recording) => select(recordings.indexOf(recording))}
@@ -137,5 +151,42 @@ export function OwnRecordings({ lobby }: { lobby: Lobby }): ReactElement {
         onDelete={setToDelete}
       />
     </Modal>
+  );
+}
+
+/** A folder that was named on the command line, such as one that the arena filled. */
+export interface RecordingFolder {
+  readonly name: string;
+  readonly recordings: readonly RecordingSummary[];
+  open(id: string): OpenReplay;
+}
+
+interface FolderProps {
+  readonly lobby: Lobby;
+  readonly folder: RecordingFolder;
+  readonly start?: number;
+}
+
+export function FolderRecordings({ lobby, folder, start = 0 }: FolderProps): ReactElement {
+  const { go } = useNavigation();
+  const { close } = useScreen();
+  const { name, recordings, open } = folder;
+  const againAt = (place: number): ReactElement => (
+    <FolderRecordings lobby={lobby} folder={folder} start={place} />
+  );
+  function watch(id: string): void {
+    const place = recordings.findIndex((each) => each.id === id);
+    go(() => ownReplay(lobby, open(id), againAt(place)));
+  }
+  return (
+    <RecordingsBrowser
+      title={name}
+      recordings={recordings}
+      invitation=""
+      start={start}
+      again={againAt(start)}
+      onWatch={watch}
+      onLeave={close}
+    />
   );
 }

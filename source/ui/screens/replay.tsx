@@ -111,6 +111,7 @@ export function ReplayScreen({ replay, takeOver, back }: Props): ReactElement {
     ...(takeOver ? [[['takeOver'], 'take over'] as const] : []),
     [['toggleSight'], seesEverything ? "player's view" : 'see everything'],
     [['back'], back ? 'back' : 'close'],
+    [replay.pilot ? 'pilot' : '', replay.pilot ?? ''],
     // A replay has no menu to show its seed in. With no seed, the hint has no key and is left out.
     [replay.seed && 'seed', replay.seed],
   ];

@@ -81,6 +81,7 @@ function tally(state: DescentState): Tallies {
 export const arena: Arena<DescentState, DescentKnowledge> = {
   pilots: PILOTS,
   autopilot: 'expert',
+  headway: (state) => ({ stage: state.depth, label: stageName(state) }),
   tally,
   countsAt,
 };
