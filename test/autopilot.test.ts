@@ -152,3 +152,20 @@ test.each(DISGUISES)(
     );
   },
 );
+
+test('the expert gets past a bot that lingers by the exit of a ring', () => {
+  const text = `name Ring
+win 1
+#############
+#P..G.......#
+#.#######.#.#
+#...........#
+#####.###.#.#
+#####.#E..#B#
+#############`;
+  const { world } = classic.maps.format.read({ name: 'ring', text }, {});
+  const seeds = Array.from({ length: 20 }, (_, seed) => String(seed));
+  const report = summarise(seeds.map((seed) => playToEnd({ game: classic, seed }, classic.rules.start(world, { seed }))));
+  expect(report.unfinished).toBe(0);
+  expect(report.wins).toBeGreaterThanOrEqual(17);
+});

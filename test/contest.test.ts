@@ -70,7 +70,7 @@ test('the table fits 80 columns, and its command plays the loss that it names', 
   );
   expect(Math.max(...lines.slice(2, 6).map((line) => line.length))).toBe(80);
   expect(lines).toContain('  #1 over #2: beyond chance (p < 0.001)');
-  const command = lines.find((line) => line.includes('#2 loss')).split('dod ')[1];
+  const command = lines.find((line) => /^ {2}loss .* random$/.test(line)).split('dod ')[1];
   expect(box.run(command).stdout).toContain('LOSE');
 });
 

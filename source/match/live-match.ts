@@ -16,7 +16,7 @@ import {
   sideOf,
   villainsIn,
 } from './sides.ts';
-import { Log, note } from './story/log.ts';
+import { Log, linesOf, note, type Passage } from './story/log.ts';
 import { type Backstory, openingFor, type StoryStart } from './story/storyteller.ts';
 import { tell } from './story/tell.ts';
 import type { Played } from './turn.ts';
@@ -50,6 +50,8 @@ export type Origin = Pick<Entry, 'kind' | 'seat' | 'command' | 'source'>;
 export class LiveMatch extends EventEmitter<MatchEvents> {
   /** Whoever records the match keeps this up to date. */
   runStatus: RunStatus | undefined;
+  /** The end of a game shows this, as the log is then out of sight. */
+  latestFault: Passage | undefined;
   readonly #history: UndoHistory<unknown>;
   readonly #backstoryFor: (viewer: Viewer) => Backstory;
   readonly #firstState: unknown;
@@ -200,8 +202,10 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
       events: [],
     };
     this.#addToLogOf(HOT_SEAT, { entry, before: this.#state, after: this.#state });
+    this.latestFault = { turn: this.progress.turns + 1, lines: linesOf([message], 'bad'), repeats: 1 };
     this.emit('remark', entry);
-    this.warn(message);
+    this.emit('notice', message);
+    this.emit('change');
   }
 
   /** Takes a warning off the screen once its trouble has passed. */

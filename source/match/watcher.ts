@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { compact } from 'es-toolkit';
 import type { GameEvent } from '../engine/events.ts';
 import type { Game, NarratedPart } from '../engine/game.ts';
 import type { Viewer } from '../engine/viewer.ts';
@@ -54,7 +55,7 @@ export class Watcher implements LiveSession {
       const { log, moment } = this.#storyteller.catchUp();
       const { knowledge, view } = moment;
       const events = this.#latest.events.filter((event) => presenter.witnessed(knowledge, event));
-      const recap = progress.outcome ? this.#storyteller.recap() : [];
+      const recap = progress.outcome ? compact([...this.#storyteller.recap(), this.live.latestFault]) : [];
       this.#snapshot = { view, progress, seatsToAct, log, recap, events, runStatus, ...this.notice() };
     }
     return this.#snapshot;

@@ -9,6 +9,7 @@ import { ordinaryVoice, withDebrief } from './voice.ts';
 /** Prints trouble from outside the game: what has come already, and whatever comes. */
 export function printWarnings({ printError }: Pick<LineConsole, 'printError'>, controller: Controller): void {
   const warn = (message: string): void => printError([`warning: ${message}`]);
+  for (const { text } of controller.latestFault?.lines ?? []) warn(text);
   if (controller.notice) warn(controller.notice);
   controller.on('notice', warn);
 }

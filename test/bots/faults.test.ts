@@ -42,10 +42,12 @@ describe('the game goes on, with one warning, when a bot', () => {
     ['exits', 'b.mjs', module('process.exit(0);'), /called process.exit.*\(b.mjs:2\)$/],
     ['exits as it loads', 'b.mjs', '\nprocess.exit(3);', /called process.exit.*\(b.mjs:2\)$/],
     ['kills itself', 'b.mjs', module('process.kill(process.pid, "SIGKILL");'), /killed by SIGKILL/],
-    ['raises', 'b.py', python('print(1 // 0)'), /died of ZeroDivisionError: .*\(b.py:4\)$/],
+    ['raises', 'b.py', python('print(1 // 0)'), /lost a turn: ZeroDivisionError: .*\(b.py:4\)$/],
     ['raises in a library', 'b.py', python('json.loads("{")'), /JSONDecodeError: .*\(b.py:4\)$/],
     ['is not valid Python', 'b.py', '\ndef (', /SyntaxError: .*\(b.py:2\)$/],
     ['dies', 'b', '#!/bin/sh\nread line; echo WAIT; exit 7', /exited with status 7/],
+    ['forgets to print', 'b.py', python('pass'), /lost a turn: it printed no answer/],
+    ['calls sys.exit', 'b.py', python('sys.exit(1)'), /exited with status 1, and waits from now on/],
     ['answers nonsense', 'b.py', python('print("DANCE")'), /lost a turn: "DANCE" is not a command/],
     [
       'answers broken JSON',
@@ -53,8 +55,8 @@ describe('the game goes on, with one warning, when a bot', () => {
       python('print({"command": "WAIT"})'),
       /lost a turn: .* is not valid JSON/,
     ],
-    ['floods with lines', 'b.py', 'while True: print("noise")', /more than its one line/],
-    ['floods with answers', 'b', '#!/bin/sh\nyes WAIT', /more than its one line/],
+    ['floods with lines', 'b.py', 'while True: print("noise" * 99)', /printed without end/],
+    ['floods with answers', 'b', '#!/bin/sh\nyes WAIT', /two answers in one turn/],
     ['floods with one line', 'b.py', 'while True: print("x" * 9999, end="")', /line of over 1,000,000/],
   ])('%s', (_, ...fault) => expectOneWarning(...fault));
 

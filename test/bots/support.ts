@@ -15,7 +15,8 @@ export function botBox(files, env = {}) {
   return box;
 }
 
-export const warningsIn = (stderr) => stderr.match(/^warning: .*/gm) ?? [];
+/** Without the turn and seed that end each. */
+export const warningsIn = (stderr) => stderr.match(/^warning: .*/gm)?.map((line) => line.replace(/, on turn \d+ of seed 1$/, '')) ?? [];
 
 /** A Python program that runs these lines for each `turn`. The first of them is line 4. */
 export const python = (...lines) =>

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 export const CLI = resolve('dist/cli.js');
@@ -10,7 +10,10 @@ export const CLI = resolve('dist/cli.js');
 export function sandbox(files = {}) {
   const home = mkdtempSync(join(tmpdir(), 'dod-'));
   onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(home, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(home, name)), { recursive: true });
+    writeFileSync(join(home, name), content);
+  }
   const env = { PATH: process.env.PATH, DOD_HOME: home };
   return {
     home,

@@ -50,16 +50,16 @@ export function parseDecision(line: string): Decision {
 
 /** What a program's answer is held against. */
 export interface Choices {
-  /** The commands that it was offered. */
-  readonly commands: readonly string[];
+  /** Commands that the game knows, whether or not they would do anything now. */
+  known(): readonly string[];
   accepts(command: string): boolean;
 }
 
 /** Whether a line that a program printed is meant as its answer, right or wrong, and not as a note to its author. */
-export function isAnswer(line: string, { commands, accepts }: Choices): boolean {
+export function isAnswer(line: string, { known, accepts }: Choices): boolean {
   if (/^\s*\{.*["']command["']\s*:/.test(line)) return true;
   const command = attempt(() => parseDecision(line))[1]?.command;
   if (command === undefined) return false;
   const [verb, ...rest] = command.split(' ');
-  return accepts(command) || (rest.length <= 1 && commands.some((offered) => offered.split(' ')[0] === verb));
+  return accepts(command) || (rest.length <= 1 && known().some((each) => each.split(' ')[0] === verb));
 }

@@ -85,11 +85,11 @@ export class Runner implements Entrant {
     const commands = BOT_COMMANDS.filter(accepts);
     return (observation, memory, random) => {
       const { turn: turns } = observation as Observation;
-      return this.#decide({ observation, commands, memory, random, turns, accepts }) ?? { command: 'WAIT' };
+      return this.#decide({ observation, commands, memory, random, turns, accepts, known: () => BOT_COMMANDS }) ?? { command: 'WAIT' };
     };
   }
 
-  asPilot({ explorer, rules }: Game, onFault: OnFault): MatchPilot {
+  asPilot({ explorer, rules, pilot }: Game, onFault: OnFault): MatchPilot {
     this.#beginMatch('pilot', onFault);
     const memories = new Map<Seat, Json>();
     return (knowledge, random, { seat, turns, hasEffect }) => {
@@ -100,6 +100,7 @@ export class Runner implements Entrant {
         memory: memories.get(seat) ?? null,
         random,
         turns,
+        known: () => [...commands, ...pilot.completions(knowledge)],
         accepts: (command) => commands.includes(command) || hasEffect(command),
       });
       if (!decision) return { command: rules.passCommand ?? '', reason: `${this.name} lost its turn` };
@@ -180,7 +181,7 @@ export class Runner implements Entrant {
     if (decision && accepts(decision.command)) return decision;
     this.#loseTurn({
       message: decision
-        ? `${quote(decision.command)} is not a command for a ${this.#role}`
+        ? `${quote(decision.command)} is not a command for a ${this.#role}, or would do nothing here`
         : messageOf(malformed),
     });
     return undefined;

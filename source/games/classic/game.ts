@@ -64,7 +64,8 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
   pilot,
   arena: {
     pilots: PILOTS,
-    headway: ({ gold, map }) => ({ stage: gold, label: `${gold} of ${map.win} gold` }),
+    headway: ({ gold, map }) => { const stage = Math.min(gold, map.win);
+return { stage, label: `${stage} of ${map.win} gold` }; },
   },
   explorer,
 };
