@@ -31,10 +31,22 @@ const GREEDY = 'next(c for c in ("QUIT", "PICKUP", "MOVE E") if c in turn["comma
 test.each([
   [
     'folders',
-    ['Ada L/pilot.py', 'Ada L/util.py', 'Bo/wrong.js', '__pycache__/a.pyc', '.git/x', 'v/pyvenv.cfg', 'mark.py'],
+    [
+      'Ada L/pilot.py',
+      'Ada L/util.py',
+      'Bo/wrong.js',
+      '__pycache__/a.pyc',
+      '.git/x',
+      'v/pyvenv.cfg',
+      'mark.py',
+    ],
     ['Ada L', 'Bo'],
   ],
-  ['files', ['a b.py', 'c.ts', 'c.d.ts', '_x.py', 'README.md', 'data/a.txt', '__pycache__/a.pyc'], ['a b.py', 'c.ts']],
+  [
+    'files',
+    ['a b.py', 'c.ts', 'c.d.ts', '_x.py', 'README.md', 'data/a.txt', '__pycache__/a.pyc'],
+    ['a b.py', 'c.ts'],
+  ],
   ['files with helpers', ['imports.py', 'util.py', 'imports.mjs', 'path.ts'], ['imports.mjs', 'imports.py']],
 ])('the entries are found among %s', (_, names, entries) => {
   const code = { 'imports.py': 'import json, util\n', 'imports.mjs': 'import { a } from "./path.js";' };
@@ -71,9 +83,11 @@ test('a mistake costs the same in Python and JavaScript, a print costs nothing, 
   expect(box.run(wordsOf(ranked[0].watchBest)).stderr).toContain('my note');
 });
 
-test.skipIf(IS_WINDOWS)('an executable entry runs by its #! line, and one that crashes loses only that turn', () => {
-  const { own } = contest({
-    'class/own/pilot': `#!${process.execPath}\r
+test.skipIf(IS_WINDOWS)(
+  'an executable entry runs by its #! line, and one that crashes loses only that turn',
+  () => {
+    const { own } = contest({
+      'class/own/pilot': `#!${process.execPath}\r
       require('node:readline').createInterface(process.stdin).on('line', (line) => {
         const { commands } = JSON.parse(line);
         console.log('thinking');
@@ -81,21 +95,23 @@ test.skipIf(IS_WINDOWS)('an executable entry runs by its #! line, and one that c
           throw require('node:fs').writeFileSync('crashed', '');
         console.log(['QUIT', 'PICKUP', 'MOVE E'].find((each) => commands.includes(each)));
       });`,
-  });
-  expect(own).toMatchObject({ wins: 3, errors: 1, faults: [{ seed: '1', turn: 2 }] });
-});
+    });
+    expect(own).toMatchObject({ wins: 3, errors: 1, faults: [{ seed: '1', turn: 2 }] });
+  },
+);
 
 test('where nobody wins, score decides before errors do, and the folder of games names its pilots', async () => {
   const box = sandbox({
     'short.txt': SHORT_MAP,
-    'class/careful.mjs': 'export default (seen, moved) => ({ command: moved ? "QUIT" : "MOVE E", memory: 1 });',
+    'class/careful.mjs':
+      'export default (seen, moved) => ({ command: moved ? "QUIT" : "MOVE E", memory: 1 });',
     'class/keen.mjs': `const plan = ['MOVE E', 'PICKUP', 'DANCE', 'QUIT']; let turn = 0;
       export default () => ({ command: plan[turn++ % 4] });`,
   });
   const { stdout } = box.run('arena --entries class --map short.txt --bots 0 --games 6 --keep=-games');
   expect(stdout).toMatch(/1 {2}keen.mjs +1.00 {2}1 of 1 gold {2}1 of 1 gold +4 +0 +6\n/);
   expect(stdout).toMatch(/Gaps in score.*\n {2}#1 over #2: beyond chance \(p = 0.031\)/);
-  expect(box.run(wordsOf(/best +(.*)/.exec(stdout)[1])).stdout).toContain('> PICKUP');
+  expect(box.run(wordsOf(/best +(dod .*)/.exec(stdout)[1])).stdout).toContain('> PICKUP');
   expect(readFileSync(box.path('-games', 'keen.mjs-1.dod'), 'utf8')).toContain('"pilot":"keen.mjs"');
   expect(box.run('replay ./-games').lines[6]).toMatch(/keen.mjs {2}seed 1 {2}-games.keen.mjs-1.dod$/);
 
@@ -106,14 +122,32 @@ test('where nobody wins, score decides before errors do, and the folder of games
   await screen.press(KEY.escape, 'careful.mjs · seed 2');
 });
 
-const AWKWARD = ['-x', '--plain', '-1', 'a b', "it's", '"a"', "'a'", '$HOME', '*', '~', '=a', 'a\\', '007', 'a\nb\x1b', '-a="b"'];
+const AWKWARD = [
+  '-x',
+  '--plain',
+  '-1',
+  'a b',
+  "it's",
+  '"a"',
+  "'a'",
+  '$HOME',
+  '*',
+  '~',
+  '=a',
+  'a\\',
+  '007',
+  'a\nb\x1b',
+  '-a="b"',
+];
 
 test.skipIf(IS_WINDOWS)('a suggested command gives the program the very values that it was made from', () => {
   const commands = AWKWARD.map((text) => commandLine(['resume', text], { bot: text }));
   expect(commands.join('')).not.toMatch(/\p{Cc}/u);
   const echo = `dod() { printf '%s\\0' "$@"; printf '\\1'; }`;
   const { stdout } = sandbox().shell([echo, ...commands].join('\n'));
-  const parsed = stdout.split('\x01', AWKWARD.length).map((words) => parseArguments(words.split('\0').slice(0, -1)));
+  const parsed = stdout
+    .split('\x01', AWKWARD.length)
+    .map((words) => parseArguments(words.split('\0').slice(0, -1)));
   expect(parsed).toMatchObject(
     AWKWARD.map((text) => ({ operands: [text.startsWith('-') ? `./${text}` : text], flags: { bot: text } })),
   );

@@ -16,7 +16,8 @@ export function botBox(files, env = {}) {
 }
 
 /** Without the turn and seed that end each. */
-export const warningsIn = (stderr) => stderr.match(/^warning: .*/gm)?.map((line) => line.replace(/, on turn \d+ of seed 1$/, '')) ?? [];
+export const warningsIn = (stderr) =>
+  stderr.match(/^warning: .*/gm)?.map((line) => line.replace(/, on turn \d+ of seed 1$/, '')) ?? [];
 
 /** A Python program that runs these lines for each `turn`. The first of them is line 4. */
 export const python = (...lines) =>

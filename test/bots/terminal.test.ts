@@ -90,7 +90,9 @@ test.each([
 );
 
 test('a pilot’s fault is still on the screen when the game is over', async () => {
-  const game = launch('play --map lane.txt --seed 1 --pilot p.py', { box: botBox({ 'p.py': python('1 // 0') }) });
+  const game = launch('play --map lane.txt --seed 1 --pilot p.py', {
+    box: botBox({ 'p.py': python('1 // 0') }),
+  });
   await game.sees('You lose');
   await game.sees('ZeroDivisionError');
 });

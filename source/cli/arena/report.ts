@@ -127,7 +127,8 @@ const headed = (heading: string, lines: readonly string[]): string[] =>
 
 function notesOn(side: ArenaSide, { entrant, results, moved, withdrawnAfter }: Placing): string[] {
   if (withdrawnAfter === 0) return [`${entrant} could not be loaded.`];
-  if (withdrawnAfter !== undefined && !moved) return [`${entrant} hung or died without moving, and was withdrawn.`];
+  if (withdrawnAfter !== undefined && !moved)
+    return [`${entrant} hung or died without moving, and was withdrawn.`];
   const givenUp = side === 'bot' ? results.filter(({ gaveUp }) => gaveUp).length : 0;
   return [
     ...(withdrawnAfter === undefined

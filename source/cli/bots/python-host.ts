@@ -38,17 +38,13 @@ class Questions(io.RawIOBase):
         self.tells_turns = self.has_read
         return 0
 
-    def end_turn(self):
-        if self.is_answer_due:
-            tell("turnOver")
-        self.is_answer_due = False
-
     def readinto(self, buffer):
         is_told = self.tells_turns and threading.current_thread() is threading.main_thread()
         if is_told and not self.has_read:
             self.has_read = True
             tell("reading")
-        self.end_turn()
+        if self.is_answer_due:
+            tell("turnOver")
         data = os.read(0, len(buffer))
         self.is_answer_due = is_told and data.endswith(b"\n")
         buffer[:len(data)] = data
@@ -71,9 +67,8 @@ def run(path):
         program.__file__ = path
         try:
             exec(code, vars(program))
-            return questions.end_turn()
+            sys.exit()
         except SystemExit:
-            questions.end_turn()
             tell("exiting")
             raise
         except Exception as error:

@@ -85,7 +85,17 @@ export class Runner implements Entrant {
     const commands = BOT_COMMANDS.filter(accepts);
     return (observation, memory, random) => {
       const { turn: turns } = observation as Observation;
-      return this.#decide({ observation, commands, memory, random, turns, accepts, known: () => BOT_COMMANDS }) ?? { command: 'WAIT' };
+      return (
+        this.#decide({
+          observation,
+          commands,
+          memory,
+          random,
+          turns,
+          accepts,
+          known: () => BOT_COMMANDS,
+        }) ?? { command: 'WAIT' }
+      );
     };
   }
 

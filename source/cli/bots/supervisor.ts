@@ -161,7 +161,7 @@ function printHeldLines(): void {
 }
 
 function hearHost(news: HostNews): void {
-  if (news.kind === 'turnOver') reportOutput(true);
+  if (news.kind === 'turnOver' || (news.kind === 'exiting' && heldLines.length > 0)) reportOutput(true);
   else printHeldLines();
   if (news.kind === 'raised') report({ kind: 'mistake', ...faultOfTraceback(news.trace) });
   if (news.kind === 'reading') tellsTurns = true;

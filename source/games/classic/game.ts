@@ -64,8 +64,10 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
   pilot,
   arena: {
     pilots: PILOTS,
-    headway: ({ gold, map }) => { const stage = Math.min(gold, map.win);
-return { stage, label: `${stage} of ${map.win} gold` }; },
+    headway: ({ gold, map }) => {
+      const stage = Math.min(gold, map.win);
+      return { stage, label: `${stage} of ${map.win} gold` };
+    },
   },
   explorer,
 };
