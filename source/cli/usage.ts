@@ -142,9 +142,8 @@ Sums up many games. Give several --pilot or --bot to rank them.
   --json            a line of JSON for each entrant, best first
 ${GAME_OPTIONS}
 
-Examples
-  dod arena --bot hunter --bots 3 --games 1000
-  dod arena --entries class --pilot novice --keep games`,
+Example
+  dod arena --entries class --pilot novice --bot hunter --games 200`,
 
   serve: `dod serve [--port 2222] [--listen 127.0.0.1] [--invite CODE] [--maps DIR]
 
