@@ -32,6 +32,7 @@ const TEXT_FLAGS = [
   'port',
   'listen',
   'invite',
+  'disk',
   'maps',
 ] as const;
 const ENTRANT_FLAGS = ['pilot', 'bot'] as const;
@@ -83,7 +84,7 @@ const ACCEPTS: Record<CommandName, Syntax> = {
   export: { flags: ['turn', 'from', 'to', 'size'], operands: [2, 2] },
   check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },
   arena: { flags: [...NEW_GAME_FLAGS, 'games', 'pilot', 'entries', 'keep', 'json'], operands: [0, 1] },
-  serve: { flags: ['port', 'listen', 'invite', 'maps'], operands: [0, 0] },
+  serve: { flags: ['port', 'listen', 'invite', 'maps', 'disk'], operands: [0, 0] },
 };
 
 const isCommand = (word: string): word is CommandName => Object.hasOwn(ACCEPTS, word);

@@ -145,7 +145,7 @@ ${GAME_OPTIONS}
 Example
   dod arena --entries class --pilot novice --bot hunter --games 200`,
 
-  serve: `dod serve [--port 2222] [--listen 127.0.0.1] [--invite CODE] [--maps DIR]
+  serve: `dod serve [--port 2222] [--listen 127.0.0.1] [options]
 
 Runs an SSH server. Friends join it with the ssh that they already have.
 
@@ -153,6 +153,10 @@ Runs an SSH server. Friends join it with the ssh that they already have.
   --listen ADDRESS  127.0.0.1 (the default) for this machine, 0.0.0.0 for all
   --invite CODE     what newcomers must give; off loopback, one is generated
   --maps DIR        share the maps in this folder, by name
+  --disk SIZE       bound the server's folder from now on (at first, 2GB); old
+                    replays are deleted to stay within it, but never a score
+
+While it runs, type who, say TEXT, kick NAME, ban NAME, close TABLE or help.
 
 Examples
   dod serve --listen 0.0.0.0

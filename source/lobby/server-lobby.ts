@@ -5,6 +5,7 @@ import type { Replay } from '../match/session.ts';
 import type { Debrief } from '../scores/debrief.ts';
 import type { Run, ScoredGame } from '../scores/run.ts';
 import type { CommonLobby, RecordingSummary } from './lobby.ts';
+import type { ServerScore } from './server-scores.ts';
 import type { Tables, TableVisit } from './tables.ts';
 
 /** One player's line in the scores of a daily dungeon. */
@@ -46,6 +47,8 @@ export interface ServerLobby extends CommonLobby {
   sshArguments(): string;
   /** It reads the disk, so ask again only when `tables` has changed. Undefined if no game has a daily dungeon. */
   daily(): Daily | undefined;
+  /** One of PERIODS, or the date of a day's dungeon. Best first, within each edition and size of party. */
+  scores(period: string): ServerScore[];
   /** Sits down at today's daily dungeon. A try that was left unfinished is carried on. */
   playDaily(): TableVisit;
   /** The score and rank at a table whose game is over. Undefined until then, and in a game that keeps no score. */

@@ -96,7 +96,7 @@ const detailSchema = once(() =>
   }),
 );
 
-const scorecardSchema = once(() =>
+export const scorecardSchema = once(() =>
   z.object({
     edition: countSchema,
     score: z.int(),

@@ -14,6 +14,10 @@ export const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
 
 export const dayBefore = (day: string): string => dayOf(new Date(Date.parse(day) - DAY_MS));
 
+/** The day that a run is listed under: its dungeon's if it is a daily, or else that on which it ended. */
+export const dateOf = ({ origin, seed, begun, ended }: Run): string =>
+  origin === 'daily' ? seed : dayOf(new Date(ended ?? begun));
+
 /** "5 h 12 min", until the next day's dungeon opens. */
 export function timeToNextDay(now: Date): string {
   const minutes = Math.ceil((DAY_MS - (now.getTime() % DAY_MS)) / MINUTE_MS);

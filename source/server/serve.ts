@@ -2,16 +2,21 @@
 
 import { join } from 'node:path';
 import { preferencesOf } from '../engine/preferences.ts';
+import { createLineConsole } from '../plain/console.ts';
 import { dayOf } from '../scores/daily.ts';
 import { createStore, type StoreConfig } from '../storage/store.ts';
 import { plural } from '../util/text.ts';
 import { BackgroundQueue } from './background.ts';
+import { Host, isHostCommand } from './commands/host.ts';
 import { parseCommand } from './commands/parse.ts';
 import { CommandRunner } from './commands/run.tsx';
 import type { Serve } from './connection.ts';
+import { Disk } from './disk.ts';
 import { Archive } from './lobby/archive.ts';
 import { ConnectionLobby, type LobbyContext } from './lobby/connection-lobby.ts';
 import { DailyDungeon, loadDailySecret } from './lobby/daily.ts';
+import { KeptScores } from './lobby/kept-scores.ts';
+import { Leaderboards } from './lobby/leaderboards.ts';
 import { ServerMaps } from './lobby/maps.ts';
 import { People } from './people/people.ts';
 import type { TableTimes } from './tables/limits.ts';
@@ -25,6 +30,8 @@ export interface GameServerConfig extends Omit<StoreConfig, 'demoRecording'> {
   log(line: string): void;
   /** Asked for only once the server is listening, as its port may not be known until then. */
   readonly sshArguments?: () => string;
+  /** A new bound on the folder's size, in bytes. */
+  readonly diskBytes?: number | undefined;
   readonly times?: Partial<TableTimes>;
   readonly now?: () => Date;
 }
@@ -33,6 +40,9 @@ export interface GameServerConfig extends Omit<StoreConfig, 'demoRecording'> {
 export interface GameServer {
   readonly serve: Serve;
   readonly people: People;
+  readonly disk: Disk;
+  /** Answers a line that the host has typed at the server's own terminal. */
+  obey(line: string): string[];
   /** Stops every table as it stands. Call it before the sessions are ended, so that nobody is taken to have left. */
   close(): void;
 }
@@ -47,9 +57,12 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
   if (index.progress) log(`Reading ${plural(index.progress.total, 'recording')}...`);
   await index.scanned;
   const background = new BackgroundQueue();
+  const disk = new Disk(folder, log);
+  const keptScores = new KeptScores(join(folder, 'scores'), log);
   const archive = new Archive(
     store.recordings,
     () => registry.recordedTables(),
+    keptScores,
     people.players,
     log,
     background,
@@ -61,24 +74,39 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
     log,
     times,
     background,
+    disk,
     mayWatchDaily: (identity, day) => daily.mayWatch(identity, day),
   });
   const { sshArguments = () => 'NAME@HOST' } = config;
-  const context: LobbyContext = { folder, games, log, maps, archive, daily, sshArguments };
+  const leaderboards = new Leaderboards(archive, daily, people.players);
+  const context: LobbyContext = { folder, games, log, maps, archive, daily, leaderboards, sshArguments };
+  const host = new Host({ folder, people, tables: registry.tables, disk, sshArguments, log });
+  await disk.start({ archive, daily, leaderboards, registry }, config.diskBytes);
 
   return {
     people,
+    disk,
+    obey: (line) => host.obey(line),
     async serve(connection) {
+      if (isHostCommand(connection.command)) {
+        createLineConsole(connection.streams).print(host.obeyVisitor(connection, connection.command));
+        return 0;
+      }
       const command = parseCommand(connection.command, games);
       const preferences = preferencesOf(command.flags);
       const tables = registry.enter(connection.identity);
+      const unfollow = host.follow(connection, tables);
       try {
         const lobby = new ConnectionLobby(context, connection.identity, tables, preferences);
-        return await new CommandRunner(connection, lobby, maps).run(command);
+        return await new CommandRunner(connection, lobby, maps, host).run(command);
       } finally {
+        unfollow();
         tables.leave();
       }
     },
-    close: () => registry.close(),
+    close() {
+      disk.stop();
+      registry.close();
+    },
   };
 }

@@ -48,9 +48,11 @@ test('it says where it listens, its fingerprint and what to send, and logs who c
   const ada = visit(server, '', { key: makeKey(), code: 'sesame', isNew: true });
   await ada.sees('Enter keeps "ada"');
   await ada.press(KEY.enter, () => isFullScreen(ada));
+  server.type('who');
+  await eventually(server.log).toMatch(/ada +127\.0\.0\.1 +\d\d:\d\d/);
   ada.type(KEY.ctrl('c'));
   expect(await ada.exited).toBe(0);
-  await eventually(server.log).toMatch(/ada joined from 127\.0\.0\.1\n.* ada left\n/);
+  await eventually(server.log).toMatch(/ada joined from 127\.0\.0\.1\n.* ada left\n/s);
   expect(readdirSync(server.box.home)).toEqual(['server']);
 });
 
@@ -90,6 +92,7 @@ test('a port in use is named', async () => {
 test.each([
   [['--port', '70000'], '--port takes a whole number from 0 to 65535, not "70000"'],
   [['--port', '0', '--listen', 'every where'], '--listen takes an IP address'],
+  [['--port', '0', '--disk', '500'], 'such as 500MB or 2GB, not "500"'],
   [['--port', '0', '--invite', ' '], 'the invitation code cannot be blank'],
   [['--port', '0', '--maps', 'nowhere'], 'nowhere: no such file or folder; --maps takes a folder'],
 ])('serve %j is refused', (args, message) => {

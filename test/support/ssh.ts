@@ -1,7 +1,8 @@
 // Servers on loopback, and people who visit them: with OpenSSH's client if it is installed, and ssh2's if not.
-// DOD_TEST_SSH=ssh2 chooses the second. Nobody's own ssh config, keys, agent or known_hosts is touched.
+// DOD_TEST_SSH=ssh2 chooses the second, and `dbclient` or `plink` chooses Dropbear's or PuTTY's for every visit that
+// needs nothing of OpenSSH's own. Nobody's own ssh config, keys, agent or known_hosts is touched.
 
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -59,13 +60,15 @@ export async function dodServe(args = '', { files = {}, box = sandbox(files), en
     await exited;
   });
   const log = () => output;
-  await shows(log, /Listening on \S+:\d+\n/);
+  await shows(log, /Host key: \S+\n/);
   const port = Number(/Listening on \S+:(\d+)/.exec(output)[1]);
   return {
     port,
     box,
     folder: box.path('server'),
+    fingerprint: /Host key: (\S+)/.exec(output)[1],
     pid: child.pid,
+    type: (line) => child.stdin.write(`${line}\n`),
     exited,
     log,
     kill: (signal) => child.kill(signal),
@@ -114,8 +117,57 @@ function openSshCall({ port }, command, { name, keys, codes, env, options }, ter
   const args = [...options, ...isolation(port, keys), ...sent, terminalFlag, '-l', name, '--', LOOPBACK];
   return {
     box,
-    args: command ? [...args, command] : args,
+    command: ['ssh', ...args, ...(command ? [command] : [])],
     env: { ...box.env, SSH_ASKPASS: box.path('askpass'), SSH_ASKPASS_REQUIRE: 'force', ...env },
+  };
+}
+
+/** Each has its own format of key, and its own way to be told an answer. */
+const OTHER_CLIENTS = {
+  dbclient(server, { keys, codes: [code = ''] }, terminalFlag, box) {
+    for (const { path } of keys)
+      execFileSync('dropbearconvert', ['openssh', 'dropbear', path, box.path('key')], { stdio: 'ignore' });
+    const args = [
+      '-y',
+      '-y',
+      '-p',
+      `${server.port}`,
+      terminalFlag,
+      ...(keys.length > 0 ? ['-i', box.path('key')] : []),
+    ];
+    return { args, env: { DROPBEAR_PASSWORD: code } };
+  },
+  plink(server, { keys, codes }, terminalFlag, box) {
+    for (const { path } of keys) execFileSync('puttygen', [path, '-o', box.path('key')], { env: box.env });
+    const args = [
+      '-batch',
+      '-noagent',
+      '-no-antispoof',
+      '-hostkey',
+      server.fingerprint,
+      '-P',
+      `${server.port}`,
+      terminalFlag,
+    ];
+    const login = [
+      ...(keys.length > 0 ? ['-i', box.path('key')] : []),
+      ...codes.flatMap((code) => ['-pw', code]),
+    ];
+    return { args: [...args, ...login], env: {} };
+  },
+};
+
+function clientCall(server, command, who, terminalFlag) {
+  const program = process.env.DOD_TEST_SSH;
+  const isSimple =
+    who.keys.length <= 1 && who.codes.length <= 1 && who.options.length + Object.keys(who.env).length === 0;
+  if (!OTHER_CLIENTS[program] || !isSimple) return openSshCall(server, command, who, terminalFlag);
+  const box = sandbox();
+  const { args, env } = OTHER_CLIENTS[program](server, who, terminalFlag, box);
+  return {
+    box,
+    command: [program, ...args, '-l', who.name, LOOPBACK, ...(command ? [command] : [])],
+    env: { ...box.env, HOME: box.home, ...env },
   };
 }
 
@@ -169,8 +221,7 @@ function listKey({ folder }, { name = 'ada', key }) {
 export function visit(server, command = '', { cols = 80, rows = 24, isNew = false, ...who } = {}) {
   if (who.key && !isNew) listKey(server, who);
   if (HAS_OPENSSH) {
-    const { box, args, env } = openSshCall(server, command, withDefaults(who), '-t');
-    const game = launch('', { box, cols, rows, env, command: ['ssh', ...args] });
+    const game = launch('', { ...clientCall(server, command, withDefaults(who), '-t'), cols, rows });
     return { ...game, drop: () => game.kill('SIGKILL') };
   }
   const { receive, ...emulator } = emulate(cols, rows);
@@ -199,8 +250,8 @@ export function visit(server, command = '', { cols = 80, rows = 24, isNew = fals
 }
 
 function openSshSession(server, command, who, { onStdout, onStderr }) {
-  const { args, env } = openSshCall(server, command, withDefaults(who), '-T');
-  const child = spawn('ssh', args, { env });
+  const call = clientCall(server, command, withDefaults(who), '-T');
+  const child = spawn(call.command[0], call.command.slice(1), { env: call.env });
   child.stdout.setEncoding('utf8').on('data', onStdout);
   child.stderr.setEncoding('utf8').on('data', onStderr);
   const drop = () => void child.kill('SIGKILL');

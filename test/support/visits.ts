@@ -43,5 +43,11 @@ export async function hostGames({
     return server.close();
   };
   onTestFinished(close);
-  return { ...server, close, log: () => [...logged, server.log()].join('\n') };
+  return {
+    ...server,
+    close,
+    obey: (line) => games.obey(line).join('\n'),
+    disk: games.disk,
+    log: () => [...logged, server.log()].join('\n'),
+  };
 }

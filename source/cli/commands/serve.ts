@@ -1,11 +1,14 @@
 // dod serve: runs the SSH server until it is told to stop. The build makes this a bundle of its own, dist/server.mjs.
 
+import { spawnSync } from 'node:child_process';
 import { hostname, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { setFlagsFromString } from 'node:v8';
 import { parseCount } from '../../engine/options.ts';
+import { type Disk, parseSize } from '../../server/disk.ts';
 import { claimFolder } from '../../server/folder.ts';
-import { openGameServer } from '../../server/serve.ts';
+import { type GameServer, openGameServer } from '../../server/serve.ts';
 import { isLoopback, withPort } from '../../server/ssh/limits.ts';
 import { describeError, type RunningServer, startServer } from '../../server/ssh/server.ts';
 import type { Arguments } from '../arguments.ts';
@@ -28,17 +31,18 @@ function hostForFriends(address: string): string {
 const sshArguments = ({ address, port }: RunningServer): string =>
   `-p ${port} NAME@${hostForFriends(address)}`;
 
-function announcement(server: RunningServer, folder: string): string[] {
+function announcement(server: RunningServer, folder: string, disk: Disk): string[] {
   const { address, port, fingerprint, invite } = server;
   const code = invite === undefined ? '' : `   (invitation code: ${invite})`;
   return [
     `Listening on ${withPort(address, port)}`,
     `Host key: ${fingerprint}`,
     `Players:  ${join(folder, 'players')}`,
+    `Disk:     ${disk.describe()}; near that, old replays are deleted, but no score`,
     '',
     `Send to friends:  ssh ${sshArguments(server)}${code}`,
     ...(isLoopback(address) ? ['Only this machine can connect. For others, add --listen 0.0.0.0.'] : []),
-    'Ctrl-C stops the server.',
+    'Type who, say, kick, ban, close or help here. Ctrl-C stops the server.',
     '',
   ];
 }
@@ -57,8 +61,35 @@ function outliveFaults(): void {
   process.stdout.removeAllListeners('error').on('error', () => undefined);
 }
 
+/** `ps` marks the terminal's foreground job with a plus. Where there is no `ps`, there is no background either. */
+function isInBackground(): boolean {
+  if (!process.stdin.isTTY) return false;
+  const { status, stdout } = spawnSync('ps', ['-o', 'stat=', '-p', String(process.pid)], {
+    encoding: 'utf8',
+  });
+  return status === 0 && !stdout.includes('+');
+}
+
+/** Obeys the lines of standard input. Its end does not stop the server, which as a service has none. */
+function takeCommands(obey: GameServer['obey']): void {
+  // The system stops a background job that reads its terminal, and `dod serve &` must keep serving.
+  const readIfAllowed = (): unknown => (isInBackground() ? process.stdin.pause() : process.stdin.resume());
+  const lines = createInterface({ input: process.stdin, terminal: false });
+  readIfAllowed();
+  process.on('SIGCONT', readIfAllowed);
+  lines.on('error', () => lines.close());
+  lines.on('line', (line) => {
+    try {
+      print(obey(line));
+    } catch (thrown) {
+      print(describeError(thrown));
+    }
+  });
+}
+
 async function serveUntilStopped({ flags }: Arguments): Promise<number> {
   const port = parseCount('port', flags.port ?? '2222', 0, LAST_PORT);
+  const diskBytes = flags.disk === undefined ? undefined : parseSize(flags.disk);
   const config = userStoreConfig();
   const folder = join(config.folder, 'server');
   const stopped = stopSignal();
@@ -66,10 +97,11 @@ async function serveUntilStopped({ flags }: Arguments): Promise<number> {
   setFlagsFromString('--heap-growing-percent=20');
   process.once('exit', claimFolder(folder));
 
-  const { serve, people, close } = await openGameServer({
+  const { serve, people, disk, obey, close } = await openGameServer({
     ...config,
     folder,
     answersFolder: config.folder,
+    diskBytes,
     sharedMaps: flags.maps,
     log,
     sshArguments: () => sshArguments(server),
@@ -86,7 +118,8 @@ async function serveUntilStopped({ flags }: Arguments): Promise<number> {
     log,
   });
   outliveFaults();
-  print(announcement(server, folder));
+  print(announcement(server, folder, disk));
+  takeCommands(obey);
 
   await stopped;
   log('Stopping...');

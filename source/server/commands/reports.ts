@@ -2,10 +2,8 @@
 
 import { uniq } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
-import type { Daily, DailyScore, ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
+import type { ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
 import { describePlayers, freeSeats, type TableSummary } from '../../lobby/tables.ts';
-import { reachOf } from '../../scores/run.ts';
-import { scoreboardLines, scoreboardOf } from '../../scores/scoreboard.ts';
 import { type Column, formatColumns } from '../../util/columns.ts';
 import { formatList, formatNumber, plural } from '../../util/text.ts';
 import type { NamedMap } from '../lobby/maps.ts';
@@ -40,13 +38,6 @@ const RECORDING_COLUMNS: readonly Column<SharedRecording>[] = [
   { title: 'Players', text: ({ players }) => players.join(', ') },
 ];
 
-const YOUR_TRY: Readonly<Record<Daily['yourTry'], string>> = {
-  unplayed: 'Your first try counts, and opens the replays. Play it with: daily',
-  begun: 'Your try is unfinished. Carry on with: daily',
-  done: 'You have played today, so further tries are practice.',
-  guest: "A guest plays an earlier day's. Log in with a key to play today's.",
-};
-
 export function tablesReport({ tables }: ServerLobby): string[] {
   const list = tables.list();
   const people = tables
@@ -58,30 +49,6 @@ export function tablesReport({ tables }: ServerLobby): string[] {
       : ['No table is open. Open one with: play GAME']),
     `On now: ${people.join(', ')}`,
   ];
-}
-
-function dailyReport({ game, day, yourTry, scores }: Daily): string[] {
-  const columns: Column<DailyScore>[] = [
-    { title: 'Rank', align: 'right', text: ({ rank }) => String(rank) },
-    { title: 'Player', text: ({ name }) => name },
-    { title: 'Score', align: 'right', text: ({ run }) => formatNumber(run.score) },
-    { title: 'Reached', text: ({ run }) => reachOf(run, game.scoring) },
-    { title: 'Replay', text: ({ run, canWatch }) => (canWatch ? run.id : 'closed') },
-  ];
-  return [
-    `This server's daily dungeon, ${day}`,
-    ...(scores.length > 0 ? formatColumns(columns, scores) : ['Nobody has finished it yet.']),
-    YOUR_TRY[yourTry],
-  ];
-}
-
-export function scoresReport(lobby: ServerLobby): string[] {
-  const daily = lobby.daily();
-  if (!daily) return ['No game on this server keeps score.'];
-  if (lobby.me.isGuest) return dailyReport(daily);
-  const { game, day } = daily;
-  const board = scoreboardOf(lobby.runs(game), game.scoring, day);
-  return [...dailyReport(daily), '', ...scoreboardLines(board, game, `play ${game.id}`)];
 }
 
 export const mapsReport = (maps: readonly NamedMap[]): string[] => formatColumns(MAP_COLUMNS, maps);
@@ -106,7 +73,8 @@ const idsOf = (games: readonly Game[]): string[] => games.map(({ id }) => id);
 
 export const helpLines = (games: readonly Game[]): string[] => [
   'Put a command after the host, as in: ssh -t HOST play descent --players 2',
-  'With none, you get the lobby. With ssh -T, every game is played by lines.',
+  'With none, you get the lobby. With ssh -T, every game is played by lines,',
+  'as it is at a terminal with: ssh -t HOST lobby --plain',
   '',
   `  play [GAME] [options]  open a table: ${formatList(idsOf(games), 'or')}`,
   "  daily                  today's dungeon; your first try counts",
@@ -114,6 +82,8 @@ export const helpLines = (games: readonly Game[]): string[] => [
   '  watch NAME             watch a table, and chat',
   '  tables                 the open tables, and who is on',
   "  scores                 today's table, and your best runs",
+  '  scores WHICH           yesterday, 2026-12-30, days, week, all or parties',
+  "  link                   a one-time code that adds another computer's key",
   '  maps                   the names that --map takes',
   '  recordings             the finished games; replay ID prints one',
   '  say TEXT               chat, when typed in the lobby or at a table',

@@ -28,8 +28,10 @@ import { foldText } from '../../util/text.ts';
 import type { PlayerConnection } from '../connection.ts';
 import type { ConnectionLobby } from '../lobby/connection-lobby.ts';
 import type { ServerMaps } from '../lobby/maps.ts';
+import { HOST_HELP, type Host, isHostCommand } from './host.ts';
 import { parseCommand, type ServerCommand } from './parse.ts';
-import { helpLines, mapsReport, recordingsReport, scoresReport, tablesReport } from './reports.ts';
+import { helpLines, mapsReport, recordingsReport, tablesReport } from './reports.ts';
+import { periodReport, scoresReport } from './score-reports.ts';
 
 function sideOf(flags: Flags): TableSide | undefined {
   if (flags.as === undefined) return undefined;
@@ -60,11 +62,13 @@ export class CommandRunner {
   readonly #console: LineConsole;
   /** Not opened until it is needed, as it would take keys from the full screen. */
   readonly #input = once(() => new LookaheadQueue(this.connection.streams.stdin));
+  readonly #greet = once(() => this.host.greet(this.connection));
 
   constructor(
     private readonly connection: PlayerConnection,
     private readonly lobby: ConnectionLobby,
     private readonly maps: ServerMaps,
+    private readonly host: Host,
   ) {
     this.#console = createLineConsole(connection.streams);
   }
@@ -101,12 +105,15 @@ export class CommandRunner {
   }
 
   async #report({ name, operand = '' }: ServerCommand): Promise<void> {
-    const { lobby } = this;
+    const { lobby, host, connection } = this;
     const { print } = this.#console;
     if (name === 'replay') {
       const { recording, warning } = await lobby.openRecording(operand);
       await printTranscript(this.#console, recording, warning);
-    } else if (name === 'help') print(helpLines(lobby.games));
+    } else if (name === 'help')
+      print([...helpLines(lobby.games), ...(host.isHost(connection) ? ['', ...HOST_HELP] : [])]);
+    else if (name === 'link') print(host.linkLines(connection.identity, connection.loginKey));
+    else if (name === 'scores' && operand !== '') print(periodReport(lobby, operand));
     else if (name === 'scores') print(scoresReport(lobby));
     else if (name === 'maps') print(mapsReport(this.maps.named));
     else if (name === 'recordings') print(recordingsReport(lobby));
@@ -115,7 +122,9 @@ export class CommandRunner {
 
   async #showScreen(terminal: Terminal, first: TableVisit | undefined): Promise<void> {
     const resultBefore = this.#dailyResult();
-    await new FullScreen(<ServerApp lobby={this.lobby} first={first} />, terminal).finished;
+    const screen = new FullScreen(<ServerApp lobby={this.lobby} first={first} />, terminal);
+    this.#greet();
+    await screen.finished;
     // The full screen takes the mouse and vanishes, so a new result is left where it can be copied.
     const result = this.#dailyResult();
     if (result[0] !== resultBefore[0]) this.#console.printError(result);
@@ -123,6 +132,7 @@ export class CommandRunner {
   }
 
   async #playByLines(table: TableVisit, describe: boolean): Promise<void> {
+    this.#greet();
     const stopRinging = ringAtTable(table, this.lobby.me.name, this.#ring);
     try {
       await new PlainTable(table, {
@@ -145,10 +155,10 @@ export class CommandRunner {
   async #runPlainLobby(switches: ServerCommand['switches']): Promise<number> {
     const { print, printError, drained } = this.#console;
     const input = this.#input();
-    const room = this.lobby.tables.chat;
-    const chat = new ChatPrinter(room, print);
+    const chat = new ChatPrinter(this.lobby.tables.chat, print);
     let status = 0;
     print([`Dungeon of Doom. You are ${this.lobby.me.name}.`, ...tablesReport(this.lobby)]);
+    this.#greet();
     while (!this.connection.signal.aborted) {
       chat.printNew();
       print([LOBBY_PROMPT]);
@@ -157,11 +167,7 @@ export class CommandRunner {
       input.take();
       if (line === undefined || FAREWELLS.includes(foldText(line))) break;
       try {
-        const message = messageIn(line);
-        if (message === undefined) {
-          const command = parseCommand(line, this.lobby.games);
-          await this.#obey({ ...command, switches: new Set([...switches, ...command.switches]) }, undefined);
-        } else room.say(message);
+        await this.#obeyLine(line, switches);
         status = 0;
       } catch (thrown) {
         if (!(thrown instanceof UserError)) throw thrown;
@@ -170,6 +176,17 @@ export class CommandRunner {
       }
     }
     return status;
+  }
+
+  /** Here `say` is the lobby's chat, even for a host. */
+  async #obeyLine(line: string, switches: ServerCommand['switches']): Promise<void> {
+    const message = messageIn(line);
+    if (message !== undefined) this.lobby.tables.chat.say(message);
+    else if (isHostCommand(line)) this.#console.print(this.host.obeyVisitor(this.connection, line));
+    else {
+      const command = parseCommand(line, this.lobby.games);
+      await this.#obey({ ...command, switches: new Set([...switches, ...command.switches]) }, undefined);
+    }
   }
 
   /** The lobby's chat is printed only while its prompt waits, and so never in the middle of a game or a report. */

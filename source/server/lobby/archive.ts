@@ -1,6 +1,7 @@
 // The games that have been played on a server: each table's recording, with who sat at it.
 // A daily dungeon's secret seed never leaves the archive: it is replaced by the date.
 
+import { statSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import { MEGABYTE } from '../../engine/limits.ts';
 import { UserError } from '../../engine/problem.ts';
@@ -10,6 +11,7 @@ import type { OpenedRecording, RecordingStore } from '../../storage/recordings.t
 import type { BackgroundQueue } from '../background.ts';
 import type { PlayersFile } from '../people/players.ts';
 import type { RecordedTable } from '../tables/table-files.ts';
+import type { KeptScores } from './kept-scores.ts';
 
 /** One table's game, finished or not. */
 export interface ArchivedGame {
@@ -41,10 +43,15 @@ export class Archive {
     ignoreFetchAbort: true,
     fetchMethod: (id) => this.background.run(this.recordings.openInSteps(id)),
   });
+  /** The finished games that have only their score left. */
+  readonly #deleted = new Set<string>();
+  /** How many have been deleted with nothing left. */
+  #forgottenCount = 0;
 
   constructor(
     private readonly recordings: RecordingStore,
     private readonly recordedTables: () => readonly RecordedTable[],
+    private readonly keptScores: KeptScores,
     private readonly players: PlayersFile,
     private readonly log: (line: string) => void,
     private readonly background: BackgroundQueue,
@@ -52,6 +59,33 @@ export class Archive {
     // The store's index spares the first visitor the opening of every file.
     for (const summary of recordings.list())
       if (summary.result === 'won' || summary.result === 'lost') this.#finished.set(summary.id, summary);
+    for (const summary of keptScores.read()) {
+      if (this.#finished.has(summary.id)) continue;
+      this.#finished.set(summary.id, summary);
+      this.#deleted.add(summary.id);
+    }
+  }
+
+  /** How many games have ever ended here. It only rises, so a cache can go by it. */
+  get endedCount(): number {
+    return this.recordedTables().filter(({ isOver }) => isOver).length + this.#forgottenCount;
+  }
+
+  hasRecording(id: string): boolean {
+    return !this.#deleted.has(id);
+  }
+
+  /** Returns how many bytes that frees. With `keepsScore`, the game is still found afterwards. */
+  deleteRecording(summary: RecordingSummary, { keepsScore }: { keepsScore: boolean }): number {
+    const { size } = statSync(this.recordings.pathOf(summary.id));
+    if (keepsScore) this.keptScores.add(summary);
+    this.recordings.remove(summary.id);
+    if (keepsScore) this.#deleted.add(summary.id);
+    else {
+      this.#finished.delete(summary.id);
+      this.#forgottenCount++;
+    }
+    return size;
   }
 
   /** The games of the tables that are wanted, the last played first. One whose recording cannot be read is left out. */

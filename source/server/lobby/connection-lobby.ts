@@ -5,6 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Preferences } from '../../engine/preferences.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { Daily, ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
+import type { ServerScore } from '../../lobby/server-scores.ts';
 import type { TableVisit } from '../../lobby/tables.ts';
 import type { Replay } from '../../match/session.ts';
 import { Playback } from '../../recording/playback.ts';
@@ -17,6 +18,7 @@ import type { PlayerRecord } from '../tables/table-files.ts';
 import { matchOf } from '../tables/visit.ts';
 import type { Archive, ArchivedGame, ArchivedRecording } from './archive.ts';
 import type { DailyDungeon } from './daily.ts';
+import type { Leaderboards } from './leaderboards.ts';
 import type { ServerMaps } from './maps.ts';
 import { type SettingsConfig, settingsOf } from './settings.ts';
 
@@ -26,6 +28,7 @@ export interface LobbyContext extends SettingsConfig {
   readonly maps: ServerMaps;
   readonly archive: Archive;
   readonly daily: DailyDungeon;
+  readonly leaderboards: Leaderboards;
   readonly sshArguments: ServerLobby['sshArguments'];
 }
 
@@ -78,6 +81,17 @@ export class ConnectionLobby implements ServerLobby {
     return { game, day, yourTry, scores };
   };
 
+  readonly scores = (period: string): ServerScore[] => {
+    const mayWatchDay = memoize((day: string) => this.context.daily.mayWatch(this.identity, day));
+    return this.context.leaderboards.of(period).map(({ rank, game, run }) => ({
+      rank,
+      name: game.table.players.map(({ name }) => name).join(', '),
+      isYours: this.#isOwn(game),
+      run,
+      noReplay: this.#whyNoReplay(game, mayWatchDay),
+    }));
+  };
+
   readonly playDaily = (): TableVisit => {
     const game = this.games.find(hasDaily);
     if (!game) throw new UserError('This server has no daily dungeon.');
@@ -104,8 +118,7 @@ export class ConnectionLobby implements ServerLobby {
     const mayWatchDay = memoize((day: string) => this.context.daily.mayWatch(this.identity, day));
     return this.context.archive
       .find(({ isOver }) => isOver)
-      .filter((game) => !this.#isClosedToMe(game))
-      .filter((game) => game.table.daily === undefined || this.#isOwn(game) || mayWatchDay(game.table.daily))
+      .filter((game) => !this.#whyNoReplay(game, mayWatchDay))
       .map(({ table, summary }) => ({ ...summary, players: table.players.map(({ name }) => name) }));
   };
 
@@ -122,14 +135,22 @@ export class ConnectionLobby implements ServerLobby {
       throw new UserError(
         `There is no finished game called ${quote(id)}. The command "recordings" lists them.`,
       );
-    if (this.#isClosedToMe(game))
-      throw new UserError('That game was private, so only its players can watch it.');
-    const day = game.table.daily;
-    if (day !== undefined && !this.#isOwn(game) && !daily.mayWatch(this.identity, day)) {
+    const reason = this.#whyNoReplay(game, (day) => daily.mayWatch(this.identity, day));
+    if (reason === 'deleted') throw new UserError('That replay was deleted to make room. Its score is kept.');
+    if (reason === 'private') throw new UserError('That game was private, so only its players can watch it.');
+    if (reason === 'closed') {
       const when = this.me.isGuest ? 'to guests once its day is over' : 'once you have finished your own try';
       throw new UserError(`The daily dungeon's replays open ${when}.`);
     }
     return archive.open(game.table);
+  }
+
+  #whyNoReplay(game: ArchivedGame, mayWatchDay: (day: string) => boolean): ServerScore['noReplay'] {
+    if (!this.context.archive.hasRecording(game.summary.id)) return 'deleted';
+    if (this.#isOwn(game)) return undefined;
+    const { daily, code } = game.table;
+    if (code !== undefined) return 'private';
+    return daily === undefined || mayWatchDay(daily) ? undefined : 'closed';
   }
 
   /** A player who gave up gets no credit for what the others went on to do. */
@@ -141,10 +162,6 @@ export class ConnectionLobby implements ServerLobby {
   #isOwn({ table, summary }: ArchivedGame): boolean {
     const isMine = table.players.some((player) => this.#isMe(player));
     return isMine && (!this.me.isGuest || summary.played >= this.#arrived);
-  }
-
-  #isClosedToMe(game: ArchivedGame): boolean {
-    return game.table.code !== undefined && !this.#isOwn(game);
   }
 
   /** The try that counts at a daily dungeon is ranked against the other players', and not one's own runs. */

@@ -42,6 +42,13 @@ function countedTryOf(key: string, day: string, games: readonly ArchivedGame[]):
 const isInTime = ({ seed, ended }: Run): boolean =>
   ended === undefined || dayBefore(ended.slice(0, 10)) <= seed;
 
+/** The tries that are ranked, best first. `games` are the players' finished ones at that day's dungeon. */
+export const rankedTries = (day: string, games: readonly ArchivedGame[]): CountedTry[] =>
+  Object.entries(groupBy(games, ({ table }) => table.players[0]?.key ?? ''))
+    .flatMap(([key, own]) => countedTryOf(key, day, own) ?? [])
+    .filter(({ run }) => isFinished(run) && !run.spansEditions && !run.assisted && isInTime(run))
+    .sort((a, b) => byScore(a.run, b.run));
+
 export class DailyDungeon {
   constructor(
     private readonly secret: string,
@@ -90,9 +97,6 @@ export class DailyDungeon {
     const games = this.archive.find(
       ({ daily, players, isOver }) => daily === day && isOver && players[0]?.key !== undefined,
     );
-    return Object.entries(groupBy(games, ({ table }) => table.players[0]?.key ?? ''))
-      .flatMap(([key, own]) => countedTryOf(key, day, own) ?? [])
-      .filter(({ run }) => isFinished(run) && !run.spansEditions && !run.assisted && isInTime(run))
-      .sort((a, b) => byScore(a.run, b.run));
+    return rankedTries(day, games);
   }
 }

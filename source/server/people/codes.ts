@@ -43,7 +43,7 @@ export function invitationFor(
   return code;
 }
 
-const LINK_MS = 10 * 60 * 1000;
+export const LINK_MS = 10 * 60 * 1000;
 
 /** The one-time codes with which players add a key. They are only in memory, so a restart ends them all. */
 export class LinkCodes {

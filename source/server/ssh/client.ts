@@ -217,6 +217,9 @@ export class Client {
     const ending = await session.run(async (streams, isAttended) => {
       const identity = await this.#identify(streams, isAttended);
       if (!identity) return undefined;
+      // One login can open sessions for as long as it likes, so the ban may be newer than it.
+      if (this.context.people.bans.has(identity)) this.dismiss('banned');
+      if (this.#dismissal) return undefined;
       name = identity.name;
       if (identity.pass && isAttended && this.context.invitation)
         streams.stderr.write(

@@ -25,6 +25,12 @@ export interface RecordingLimits {
   readonly allGuests: number;
 }
 
+/** The room that is left in the server's folder. */
+export interface DiskRoom {
+  add(bytes: number): void;
+  readonly refusal: string | undefined;
+}
+
 export const RECORDING_LIMITS: RecordingLimits = { eachPerson: 50 * MEGABYTE, allGuests: 500 * MEGABYTE };
 
 /** In milliseconds. */
@@ -56,9 +62,13 @@ export class RecordingAllowance {
   readonly #spent = new Map<string, number>();
   #day = '';
 
-  constructor(private readonly limits: RecordingLimits) {}
+  constructor(
+    private readonly limits: RecordingLimits,
+    private readonly disk?: DiskRoom,
+  ) {}
 
   charge({ key, name }: Identity, bytes: number): void {
+    this.disk?.add(bytes);
     for (const account of key === undefined ? [name, ALL_GUESTS] : [key])
       this.#spent.set(account, this.#spentToday(account) + bytes);
   }
@@ -70,7 +80,7 @@ export class RecordingAllowance {
       return `you have reached the limit of ${inMegabytes(eachPerson)} of recording a day; play on after midnight UTC`;
     if (key === undefined && this.#spentToday(ALL_GUESTS) >= allGuests)
       return `guests have reached their limit of ${inMegabytes(allGuests)} of recording a day; play on after midnight UTC`;
-    return undefined;
+    return this.disk?.refusal;
   }
 
   #spentToday(account: string): number {

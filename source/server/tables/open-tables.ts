@@ -149,6 +149,27 @@ export class OpenTables {
     }
   }
 
+  /** Of all tables, even those that no visitor sees listed. */
+  get names(): string[] {
+    return [...this.#loaded.keys(), ...this.#unloaded.keys()];
+  }
+
+  /** Ends a table for good, at the host's word. */
+  end(text: string): void {
+    const name = foldText(text);
+    const unloaded = this.#unloaded.get(name);
+    const table = unloaded ? this.#reload(unloaded) : this.#loaded.get(name)?.table;
+    if (!table) throw new UserError(`there is no table called ${quote(text)}${didYouMean(text, this.names)}`);
+    table.endForGood('The host has closed this table.');
+  }
+
+  /** Returns whether it did. */
+  endIfUnloaded(name: string): boolean {
+    const isUnloaded = this.#unloaded.has(name);
+    if (isUnloaded) this.end(name);
+    return isUnloaded;
+  }
+
   close(reason: string): void {
     for (const table of this.#tables) table.close(reason);
     this.#loaded.clear();

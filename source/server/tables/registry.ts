@@ -20,6 +20,7 @@ import type { Identity } from '../connection.ts';
 import { acceptChat, Chat } from './chat.ts';
 import { Alarm, guardWith, onChange, type TableContext } from './context.ts';
 import {
+  type DiskRoom,
   RECORDING_LIMITS,
   RecordingAllowance,
   type RecordingLimits,
@@ -43,6 +44,7 @@ interface RegistryConfig {
   readonly background?: BackgroundQueue;
   readonly times?: Partial<TableTimes> | undefined;
   readonly recordingLimits?: RecordingLimits;
+  readonly disk?: DiskRoom;
 }
 
 type WhoIsOn = ReturnType<Tables['whoIsOn']>;
@@ -69,7 +71,7 @@ export class TableRegistry {
   constructor(config: RegistryConfig) {
     const { store, folder, log, mayWatchDaily = () => false, recordingLimits = RECORDING_LIMITS } = config;
     const times = { ...TABLE_TIMES, ...config.times };
-    const allowance = new RecordingAllowance(recordingLimits);
+    const allowance = new RecordingAllowance(recordingLimits, config.disk);
     const dailyRunsOf = (key: string, day: string): Run[] =>
       this.recordedTables()
         .filter(({ daily, players }) => daily === day && players[0]?.key === key)
@@ -102,6 +104,11 @@ export class TableRegistry {
   /** Every table that has a recording, finished or not. */
   recordedTables(): readonly RecordedTable[] {
     return this.#files.recordedTables;
+  }
+
+  /** Deletes the file of a finished table, once its recording has gone. */
+  forgetRecorded(recordingId: string): void {
+    this.#files.removeRecorded(recordingId);
   }
 
   /** A player with several connections is listed once, at a table if any of them is at one. */
@@ -163,8 +170,13 @@ export class ConnectionTables implements Tables {
     private readonly registry: TableRegistry,
   ) {}
 
+  get table(): Visit['table'] | undefined {
+    return this.#visit?.hasEnded ? undefined : this.#visit?.table;
+  }
+
+  /** As other visitors are told it. */
   get tableName(): string | undefined {
-    const table = this.#visit?.hasEnded ? undefined : this.#visit?.table;
+    const { table } = this;
     return table?.isPrivate ? PRIVATE_TABLE : table?.name;
   }
 

@@ -117,6 +117,14 @@ export class TableFiles {
     this.#write(id, undefined);
   }
 
+  removeRecorded(recordingId: string): void {
+    for (const [id, table] of this.#recordedTables) {
+      if (table.recordingId !== recordingId) continue;
+      this.#recordedTables.delete(id);
+      this.remove(id);
+    }
+  }
+
   /** Gives each refused file one last try. */
   close(): void {
     this.#writeUnsaved();

@@ -231,6 +231,19 @@ export class Table implements VisitedTable {
     this.#stop();
   }
 
+  /** Sends everyone away. A game ends as if all had given up at once, so each keeps the score so far. */
+  endForGood(reason: string): void {
+    const { play } = this;
+    for (const visit of this.#visits) this.#end(visit, reason);
+    if (!play) {
+      this.#abandon();
+      return;
+    }
+    this.isOver = true;
+    for (const { seat, side } of this.seats.held) if (side === 'explorer') play.match.retire(seat);
+    this.#finish();
+  }
+
   get #spectators(): Visit[] {
     return [...this.#visits].filter(({ player }) => !player);
   }

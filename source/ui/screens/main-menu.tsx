@@ -21,8 +21,12 @@ interface MainMenu {
   openHelp(): void;
 }
 
-/** `recordings` is the screen that lists them. */
-export function useMainMenu(lobby: CommonLobby, recordings: ReactElement): MainMenu {
+/** `recordings` is the screen that lists them. A server also has a screen of everyone's scores. */
+export function useMainMenu(
+  lobby: CommonLobby,
+  recordings: ReactElement,
+  sharedScores?: (game: ScoredGame) => ReactElement,
+): MainMenu {
   const { go } = useNavigation();
   const { close } = useScreen();
   const [dialog, setDialog] = useState<ReactElement>();
@@ -35,8 +39,8 @@ export function useMainMenu(lobby: CommonLobby, recordings: ReactElement): MainM
   const recordsOf = (game: ScoredGame): MenuItem[] => [
     {
       label: 'Scores',
-      about: 'Your best runs, and your streak.',
-      choose: opens(<ScoresScreen lobby={lobby} game={game} />),
+      about: sharedScores ? 'Who leads today, this week and ever.' : 'Your best runs, and your streak.',
+      choose: opens(sharedScores?.(game) ?? <ScoresScreen lobby={lobby} game={game} />),
     },
     {
       label: 'Bestiary',

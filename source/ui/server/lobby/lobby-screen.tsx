@@ -16,6 +16,7 @@ import type { MenuItem } from '../../components/use-menu.ts';
 import { useMainMenu } from '../../screens/main-menu.tsx';
 import { RecordingsBrowser } from '../../screens/recordings.tsx';
 import { useNavigation } from '../../shell.tsx';
+import { ServerScoresScreen } from '../scores-screen.tsx';
 import type { GoToTable } from '../table/table-screen.tsx';
 import { useGoToTable } from '../table/table-screen.tsx';
 import { useLobbyAlerts } from '../use-alerts.ts';
@@ -116,7 +117,9 @@ function InvitationDialog({ lobby, onClose }: Omit<Props, 'name'>): ReactElement
 export function LobbyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
   const { go, setupFor } = useNavigation();
   const goToTable = useGoToTable(lobby);
-  const menu = useMainMenu(lobby, <SharedRecordings lobby={lobby} />);
+  const menu = useMainMenu(lobby, <SharedRecordings lobby={lobby} />, (game) => (
+    <ServerScoresScreen lobby={lobby} game={game} />
+  ));
   const { daily } = useDaily(lobby);
   const [open, setOpen] = useState<'together' | 'invitation' | 'setup' | { readonly table: string }>();
   const dismiss = (): void => setOpen(undefined);
