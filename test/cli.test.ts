@@ -95,8 +95,8 @@ test.each([
 });
 
 test.each([
-  ['missing', undefined, /^missing: no such file/],
-  ['empty', ' \n', /^empty:1:1: the file is empty/],
+  ['missing', undefined, /^missing: error: no such file/],
+  ['empty', ' \n', /^empty:1:1: error: the file is empty/],
   ['binary', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0x0d, 1, 2]), /^binary:1:1: .*binary/],
   ['padded', 'name Short\0\nwin 1\n#PGE#\n', /^padded:1:1: .*binary/],
   ['huge', Buffer.alloc(8 * 1024 * 1024 + 1, '#'), /limit of 8 MB/],
@@ -106,7 +106,7 @@ test.each([
     JSON.stringify(Object.fromEntries(Array.from({ length: 2001 }, (_, room) => [room, { n: '0' }]))),
     /limit of 2,000 rooms/,
   ],
-  ['poor', 'win 2\nGE', /^poor:1:5: winning takes 2 gold/],
+  ['poor', 'win 2\nGE', /^poor:1:5: error: winning takes 2 gold/],
 ])('the map %s is refused, and no other is played', async (name, content, message) => {
   const box = sandbox(content === undefined ? {} : { [name]: content });
   const { status, stdout, stderr } = await runHere(box, `play --map ${name}`);

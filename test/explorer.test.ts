@@ -39,7 +39,8 @@ const VOCABULARY = {
     ...RELIC_IDS.flatMap((relic) => [`BUY ${relic}`, ...WAYS.map((way) => `${relic} ${way}`)]),
     ...['BUY heal', 'STAIR 1', 'STAIR 2', 'WAIT', 'BACK', 'SKIP', 'LOOK', 'INVENTORY'],
   ],
-  adventure({ world, here }) {
+  adventure({ world, here, carried }) {
+    const had = carried.map(({ room, item }) => world.rooms[room].items[item]);
     const items = world.rooms.flatMap((room) => room.items);
     const { exits, scenery = [] } = world.rooms[here];
     return [
@@ -50,6 +51,7 @@ const VOCABULARY = {
         `use ${item}`,
         ...scenery.map(({ name }) => `use ${item} on ${name}`),
       ]),
+      ...had.flatMap((item, index) => had.slice(index + 1).map((other) => `use ${item} on ${other}`)),
       ...['leave', 'wait', 'look', 'inventory'],
     ];
   },

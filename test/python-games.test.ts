@@ -4,11 +4,12 @@ import { describe, expect, test } from 'vitest';
 import type { Options } from '../source/engine/options.ts';
 import { HOT_SEAT } from '../source/engine/viewer.ts';
 import { readWorld } from '../source/games/adventure/maps/reading/reader.ts';
+import { aThing } from '../source/games/adventure/rules/names.ts';
 import { act } from '../source/games/adventure/rules/rules.ts';
 import { startAdventure } from '../source/games/adventure/rules/state.ts';
 import type { World } from '../source/games/adventure/rules/world.ts';
 import { know } from '../source/games/adventure/view/knowledge.ts';
-import { narrator, withArticle } from '../source/games/adventure/view/narration.ts';
+import { narrator } from '../source/games/adventure/view/narration.ts';
 
 const MILL = `rooms = {
   'Yard': {'North': 'Mill'},
@@ -334,14 +335,9 @@ describe('names', () => {
   test('an item has the article that suits it', async () => {
     const { state } = act(startAdventure(await read(KNOWN)), 0, 'go north');
     expect(narrator.status(know(state, HOT_SEAT))).toContain('You see an Apron');
-    expect(['Uniform', 'Hourglass', 'Boots', 'Compass', 'Bag of Oats', 'The Ring'].map(withArticle)).toEqual([
-      'a Uniform',
-      'an Hourglass',
-      'some Boots',
-      'a Compass',
-      'a Bag of Oats',
-      'The Ring',
-    ]);
+    expect(
+      ['Uniform', 'Hourglass', 'Boots', 'Compass', 'Bag of Oats', 'The Ring'].map((name) => aThing({ name })),
+    ).toEqual(['a Uniform', 'an Hourglass', 'some Boots', 'a Compass', 'a Bag of Oats', 'The Ring']);
   });
 });
 

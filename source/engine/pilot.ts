@@ -58,6 +58,8 @@ export interface GamePilot<Knowledge> {
   readonly walkPaceMs?: number;
   /** Whether a typed line names something on the map, such as an exit called "onward", and so is no assist. */
   claims?(knowledge: Knowledge, line: string): boolean;
+  /** For a game in which a line may hold several commands: the first, and the rest of the line. */
+  firstCommand?(knowledge: Knowledge, line: string): readonly [first: string, rest: string];
   /** Given only if the player can tell that the command would lose. */
   caution(knowledge: Knowledge, line: string): Caution | undefined;
   /** Whole commands that make sense now, for Tab to complete. */

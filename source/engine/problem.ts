@@ -31,7 +31,7 @@ export const isError = (problem: Problem): boolean => problem.severity === 'erro
 /** `file:line:column: what is wrong` */
 export function formatProblem(file: string, { severity, message, line, column }: Problem): string {
   const position = line === undefined ? '' : `:${line}:${column ?? 1}`;
-  return `${file}${position}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
+  return `${file}${position}: ${severity}: ${message}`;
 }
 
 /** Thrown by a reader that cannot go on. */

@@ -24,8 +24,12 @@ export interface Result<State> {
   /** The kind of each reply to a player's command. Left out, the narrator is asked. */
   readonly replyKinds?: readonly ReplyKind[] | undefined;
   readonly events?: readonly GameEvent[];
-  /** Set if the line was no command, in a game where that still costs the turn, so that the state cannot tell. */
+  /** Set if the line was no command, in a game where the state cannot tell, as when that still costs the turn. */
   readonly isInvalid?: boolean;
+  /** Set if the command could not be carried out, so that any others on its line are dropped. */
+  readonly isRefusal?: boolean | undefined;
+  /** What the next command may refer to, such as the meaning of "it". `act` is given it back, but it is not saved. */
+  readonly context?: unknown;
 }
 
 /** How a game ended. */
@@ -57,9 +61,9 @@ export interface Rules<World, State, Chosen extends Options = Options> {
   /** The players who may act now, in any order. There are none while a bot is to act, or once the game is over. */
   seatsToAct(state: State): readonly Seat[];
   /** Plays a line of text, which may be anything at all. The seat is always one of `seatsToAct`. */
-  act(state: State, seat: Seat, line: string): Result<State>;
+  act(state: State, seat: Seat, line: string, context?: unknown): Result<State>;
   /** Whether a line is a command at all, whoever's turn it is. At a table, any other line is offered as chat. */
-  isCommand?(state: State, line: string): boolean;
+  isCommand?(state: State, line: string, context?: unknown): boolean;
   progress(state: State): Progress;
   /** The world that a game began from, for playing it again. */
   worldOf(state: State): World;

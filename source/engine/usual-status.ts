@@ -201,7 +201,10 @@ function bar(view: View, context: StatusContext): StatusLine[] {
       joinPhrases([runStatusPhrases(runStatus), [score]], '  '),
     ],
     [items, player ? [[`${truncate(player.name, LONGEST_IN_BAR)} ${player.note}`.trim(), 'text']] : []],
-    [[warning ? [warning, 'danger'] : [view.objective, 'good']], [[`Turn ${turn}${level}`, 'dim']]],
+    [
+      [warning ? [warning, 'danger'] : [view.headline ?? view.objective, 'good']],
+      [[`Turn ${turn}${level}`, 'dim']],
+    ],
   ];
 }
 

@@ -326,6 +326,8 @@ export interface View {
   readonly choice?: Choice | undefined;
   /** What to do next, in a few words. */
   readonly objective: string;
+  /** The goal in a map's own words. The screen shows it in the objective's place. */
+  readonly headline?: string | undefined;
   /** Prose about where the player stands. */
   readonly caption: readonly string[];
   /** Given in a world that is meant to be read, whose transcript then has most of the screen: the caption's description. */

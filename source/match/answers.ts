@@ -62,6 +62,6 @@ export function answer(
       return inspect(topic, view, manual);
     case 'where':
       // Whoever types "where exit" wants that one thing found.
-      return topic === '' ? describeFully(view) : inspect(topic, view, manual);
+      return /^(am i\??)?$/.test(topic) ? describeFully(view) : inspect(topic, view, manual);
   }
 }

@@ -58,6 +58,8 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
   #state: unknown;
   /** The replies alone, as each side reads them. One who joins late starts from these. */
   readonly #logs = { explorers: new Log(), villains: new Log(), neutral: new Log() };
+  /** What the last command left for the next to refer to. */
+  #context: unknown;
   #lastSeat: Seat = 0;
   #latestEvents: readonly GameEvent[] = [];
   #lastMilestoneTurn = 0;
@@ -88,6 +90,11 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
 
   get seatsToAct(): readonly Seat[] {
     return this.match.game.rules.seatsToAct(this.#state);
+  }
+
+  /** Whether the game would take a line for a command now. One that cannot tell takes any. */
+  isCommand(line: string): boolean {
+    return this.match.game.rules.isCommand?.(this.#state, line, this.#context) ?? true;
   }
 
   /** The seat of the latest entry. */
@@ -137,9 +144,12 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
   }
 
   /** Plays a command of the game, and then the bots. */
-  play(origin: Origin): void {
+  play(origin: Origin): Played {
     if (!this.seatsToAct.includes(origin.seat)) throw new Error(`seat ${origin.seat} may not act now`);
-    this.#commitResult(origin, playCommand(this.match, this.#state, origin.seat, origin.command));
+    const played = playCommand(this.match, this.#state, origin.seat, origin.command, this.#context);
+    this.#context = played.context;
+    this.#commitResult(origin, played);
+    return played;
   }
 
   /** Ends a seat's turn harmlessly, if it is to act. */
@@ -181,6 +191,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
       return;
     }
     const replies = [`Undone. Back to turn ${this.match.game.rules.progress(earlier).turns + 1}`];
+    this.#context = undefined;
     this.#commit({ kind: 'undo', seat, command, replies, events: [] }, earlier);
   }
 

@@ -4,7 +4,7 @@ import { LIMITS } from '../engine/limits.ts';
 import type { Caution } from '../engine/pilot.ts';
 import { randomFor } from '../engine/random.ts';
 import { atSeat, type PlayingViewer, type Seat } from '../engine/viewer.ts';
-import { plural } from '../util/text.ts';
+import { plural, quote } from '../util/text.ts';
 import { answer } from './answers.ts';
 import type { WalkAssist } from './assists.ts';
 import {
@@ -38,6 +38,8 @@ export class Player extends Watcher implements PlayerSession {
   /** Why this player's last line was refused. Nobody else is told. */
   #refusal: string | undefined;
   #lastLine: string | undefined;
+  /** Whether the game could not carry out this player's last command. */
+  #wasRefused = false;
   /** The puzzles for which this player has had a nudge. */
   readonly #nudged = new Set<string>();
 
@@ -71,8 +73,29 @@ export class Player extends Watcher implements PlayerSession {
     return this.automation !== undefined && !this.#paused && this.canAct;
   }
 
-  send(given: string, source: LineSource = 'typed'): void {
-    if (this.#hasLeft) return;
+  /** Plays a line's commands in order, until one is refused, starts a walk, or would need a question first. */
+  send(line: string, source: LineSource = 'typed'): void {
+    let [command, rest] = this.#firstCommand(line);
+    while (!this.#hasLeft) {
+      this.#wasRefused = false;
+      this.#sendOne(command, source);
+      if (rest === '' || this.live.progress.outcome || !this.canAct) return;
+      const dropped = rest;
+      [command, rest] = this.#firstCommand(rest);
+      const caution = this.caution(this.#meansAgain(command) ? (this.#lastLine ?? command) : command);
+      if (this.#wasRefused || this.automation || caution) {
+        const note = `Stopped before ${quote(dropped)}.${caution ? ` ${caution.question}` : ''}`;
+        this.live.reply({ kind: 'note', seat: this.#seat, command: '' }, [note]);
+        return;
+      }
+    }
+  }
+
+  #firstCommand(line: string): readonly [first: string, rest: string] {
+    return this.game.pilot.firstCommand?.(this.knowledge(), line) ?? [line, ''];
+  }
+
+  #sendOne(given: string, source: LineSource): void {
     const line = this.#meansAgain(given) ? (this.#lastLine ?? given) : given;
     this.#lastLine = line;
     this.#isSurprised = false;
@@ -122,7 +145,7 @@ export class Player extends Watcher implements PlayerSession {
 
   caution(line: string): Caution | undefined {
     if (this.live.progress.outcome || this.#hasRetired) return undefined;
-    const caution = this.game.pilot.caution(this.knowledge(), line);
+    const caution = this.game.pilot.caution(this.knowledge(), this.#firstCommand(line)[0]);
     return this.canAct || caution?.quits ? caution : undefined;
   }
 
@@ -189,7 +212,7 @@ export class Player extends Watcher implements PlayerSession {
   #play(origin: Origin): void {
     const { pilot } = this.game;
     const before = pilot.isSurprising && this.knowledge();
-    this.live.play(origin);
+    this.#wasRefused = this.live.play(origin).isRefusal ?? false;
     this.#isSurprised = pilot.isSurprising?.(before, this.knowledge()) ?? false;
   }
 

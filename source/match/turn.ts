@@ -47,8 +47,13 @@ function playBot({ game, seed, strategy }: Match, state: unknown): Result<unknow
 }
 
 /** Plays a player's command, then every bot that is due. */
-export const playCommand = (match: Match, before: unknown, seat: Seat, line: string): Played =>
-  playBots(match, match.game.rules.act(before, seat, line));
+export const playCommand = (
+  match: Match,
+  before: unknown,
+  seat: Seat,
+  line: string,
+  context?: unknown,
+): Played => playBots(match, match.game.rules.act(before, seat, line, context));
 
 /** Plays every bot that is due after a result, and adds what they do to it. */
 export function playBots(match: Match, first: Result<unknown>): Played {
@@ -62,7 +67,8 @@ export function playBots(match: Match, first: Result<unknown>): Played {
     events.push(...(result.events ?? []));
     result = playBot(match, state);
   }
-  return { state, replies, replyKinds: first.replyKinds, events };
+  const { replyKinds, isRefusal, context } = first;
+  return { state, replies, replyKinds, events, isRefusal, context };
 }
 
 /** The autopilot's move. The game's own gives the same answer if asked twice, so a hint is what it would do. */

@@ -36,6 +36,33 @@ test.each([
   [{}, { goal: undefined }, /name the room as "goal"/, '"reach"'],
   [{}, { tide: { low: 0, high: 2 } }, /"low" of the tide must be a whole number from 1/, '"low"'],
   [{}, { items: { Key: { light: 1 } } }, /"light" of the item "Key" must be true or false/, '"light"'],
+  [
+    { scenery: { rug: { aliases: [1, []] } } },
+    {},
+    /"aliases" of "rug" in "Hall" must be a list of names/,
+    '"aliases"',
+  ],
+  [{ scenery: { cook: { topics: { soup: '' } } } }, {}, /needs a word and some text/, '"soup"'],
+  [{ uses: [{ item: 'Key', verbs: ['?'] }] }, {}, /"\?" cannot be a verb/, '"?"'],
+  [
+    { uses: [{ item: 'Key', verbs: ['rub'], replies: { rub: 'No.' } }] },
+    {},
+    /one of its "verbs"/,
+    '"replies"',
+  ],
+  [{}, { combinations: [{ items: ['Key'], gives: 'Pick' }] }, /must name two different items/, '"items"'],
+  [
+    {},
+    { combinations: [{ items: ['Key', 'Pin'], gives: 'Pick' }] },
+    /"Pin", which is not an item/,
+    '"items"',
+  ],
+  [
+    {},
+    { combinations: [{ items: ['Key', 'Pick'], gives: 'Pick' }] },
+    /"Pick" is made from "Pick" itself/,
+    '"Hall"',
+  ],
   [{}, { endings: 'Fin.' }, /"endings" of the world must be an object/, 'Fin.'],
 ])('bad value %#: one error names the cause and the place', async (fields, others, message, onLine) => {
   const { problems, lines } = await readHall(fields, others);
@@ -48,6 +75,7 @@ test.each([
   [{ scenery: { rug: { revels: 'Cup' } } }, {}, /"revels".*did you mean "reveals"/],
   [{}, { items: { Kye: 'Small.' } }, /"Kye" is described, but is in no room; did you mean "Key"/],
   [{ uses: [{ item: 'Key', on: 'key' }] }, {}, /"key" is an item, but "on" names scenery/],
+  [{ replies: { examine: 'No.' } }, {}, /"examine" keeps its usual meaning/],
   [door({ refusal: 'No.' }), {}, /is never told/],
   [{ portal: { room: 'Yard', needs: 'Key', refusl: 'No.' } }, {}, /"refusl"/],
 ])('slip %#: one warning', async (fields, others, message) => {

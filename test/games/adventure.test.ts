@@ -55,7 +55,7 @@ describe('the rules', () => {
     ['get Shield', /^Can't get/],
     ['invetory', /^Invalid command.*inventory/],
     ['', /^Invalid command/],
-    ['wait', /^Invalid command/],
+    ['wait', /^Nothing here changes/],
   ])('%j changes nothing', (line, reply) => {
     const { say, controller } = play();
     say('n');

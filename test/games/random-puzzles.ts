@@ -51,6 +51,12 @@ export function randomPuzzleWorld(random) {
       addStep(room, { opens: way }, { opens: way });
     }
   }
+  const combinations =
+    names.length > 1 && oneIn(3)
+      ? [{ items: names.slice(-2), gives: 'Tool', keeps: names.slice(-2).filter(() => oneIn(3)) }]
+      : [];
+  const door = combinations.length > 0 && oneIn(2) && random.pick(rooms).North;
+  if (door) door.needs = 'Tool';
   const hasVillain = win !== 'reach' || oneIn(3);
   if (hasVillain) link(random.pick(rooms), 'Den');
   return {
@@ -59,6 +65,7 @@ export function randomPuzzleWorld(random) {
     goal: win === 'reach' ? `R${random.int(1, rooms.length - 1)}` : undefined,
     villain: hasVillain ? { name: 'bear', room: 'Den' } : undefined,
     tide,
+    combinations,
     items: Object.fromEntries(
       names.map((name, index) => [
         name,
@@ -78,8 +85,12 @@ export function winsByBruteForce(world) {
   const sorted = (deeds = []) => deeds.map((deed) => Object.values(deed).join('.')).sort();
   const keyOf = ({ here, turns, carried, examined, used }) =>
     [here, turns % cycle, sorted(carried), sorted(examined), sorted(used)].join(' ');
+  const combinations = (world.rooms[world.start].uses ?? []).flatMap((use) =>
+    use.with ? `use ${use.item} on ${use.with}` : [],
+  );
   const commandsIn = ({ exits, items, scenery = [], uses = [] }) => [
     'wait',
+    ...combinations,
     ...exits.map(({ way }) => `go ${way}`),
     ...items.map((name) => `get ${name}`),
     ...scenery.map(({ name }) => `examine ${name}`),

@@ -23,6 +23,7 @@ const OBJECTS = [
   ['an exit', definitions.exit.anyOf[1], (world) => world.rooms.Cellar.East],
   ['scenery', definitions.scenery.anyOf[1], (world) => world.rooms.Hall.scenery.rug],
   ['a use', definitions.use, (world) => world.rooms.Cellar.uses[0]],
+  ['a combination', definitions.combination, (world) => world.combinations[0]],
   ['a room', definitions.room, (world) => world.rooms.Cellar],
 ];
 const isDirection = (key) => /^[A-Z]/.test(key);

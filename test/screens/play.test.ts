@@ -28,7 +28,7 @@ test('a newcomer goes from the title to a win by the hints alone, undoes it, and
 
 test('a bad map costs one of three attempts, and then the default loads', async () => {
   const game = await start('play', { files: { 'bad.txt': 'win 1\n#G$E#' } });
-  await game.press('bad.txt\r', /bad.txt:2:3: "\$" is not a tile[\s\S]*2 attempts left/);
+  await game.press('bad.txt\r', /bad.txt:2:3: error: "\$" is not a tile[\s\S]*2 attempts left/);
   await game.press('nope\r', /no such file[\s\S]*1 attempt left/);
   await game.press('.\r', /Default map[\s\S]*No attempts left/);
 });

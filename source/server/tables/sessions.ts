@@ -174,7 +174,7 @@ export class SeatedSession extends TableSession<Player> implements PlayerSession
   }
 
   #isNoCommand(line: string): boolean {
-    return !parseAssist(line) && this.game.rules.isCommand?.(this.source.controller.state, line) === false;
+    return !parseAssist(line) && !this.source.controller.isCommand(line);
   }
 
   /** The line was probably meant for the others. It costs no turn, is not recorded, and nobody else learns of it. */

@@ -97,7 +97,7 @@ function MapPanel({
   const theme = useTheme();
   const { title, objective, warning, isAlarmed, isOver } = useSession(session, ({ view, progress }) => ({
     title: view.title,
-    objective: view.objective,
+    objective: view.headline ?? view.objective,
     // A game with a caption has its warning in the log.
     warning: view.threats > 0 && view.caption.length === 0 ? view.warning : undefined,
     isAlarmed: view.threats > 0 && !progress.outcome,

@@ -104,7 +104,7 @@ export function ReadingLayout({ session, height }: Props): ReactElement {
   const { columns } = useScreen();
   const { title, objective, isAlarmed } = useSession(session, ({ view }) => ({
     title: view.title,
-    objective: view.objective,
+    objective: view.headline ?? view.objective,
     isAlarmed: view.threats > 0,
   }));
   const sideWidth = clamp(Math.round(columns * SIDE.share), SIDE.least, SIDE.most);

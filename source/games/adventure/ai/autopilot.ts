@@ -1,10 +1,13 @@
 // The autopilot. It knows no more than the player, so it solves puzzles as a patient one would: by examining
 // everything, and then by trying everything.
+
 import { memoize } from 'es-toolkit';
 import type { Advice } from '../../../engine/pilot.ts';
 import { foldText } from '../../../util/text.ts';
 import { canBeTyped, examineCommand, getCommand, goCommand, useCommand } from '../rules/commands.ts';
+import { theThing } from '../rules/names.ts';
 import { the } from '../rules/world.ts';
+import { untriedCombinations } from '../view/explorer.ts';
 import {
   type AdventureKnowledge,
   canFaceVillain,
@@ -95,7 +98,8 @@ const through = (exit: KnownExit | undefined, reason: string): Move | undefined 
 export function collectOrFinish(knowledge: AdventureKnowledge, mayPass: MayPass): Move | undefined {
   const { here, goal, theVillain } = knowledge;
   const [item] = here.items;
-  if (item !== undefined) return { command: getCommand(item), reason: `you need ${the(item)}` };
+  if (item !== undefined)
+    return { command: getCommand(item), reason: `you need ${theThing(knowledge.naming(item))}` };
 
   const withItem = nearestRoom(knowledge, ({ items }) => items.length > 0, mayPass);
   if (withItem) return through(withItem.firstExit, `you left something in ${the(withItem.room.name)}`);
@@ -148,12 +152,18 @@ function experiment(knowledge: AdventureKnowledge, kinds: readonly Experiment[])
   return undefined;
 }
 
+function combineSomething(knowledge: AdventureKnowledge): Move | undefined {
+  const [command] = untriedCombinations(knowledge);
+  return command === undefined ? undefined : { command, reason: 'you have not tried them together' };
+}
+
 export function advise(knowledge: AdventureKnowledge): Advice {
   const isHere: Experiment = (room) => (room.id === knowledge.here.id ? examineSomething(room) : undefined);
   const move =
     collectOrFinish(knowledge, isUnlocked) ??
     experiment(knowledge, [isHere]) ??
     tryAnExit(knowledge, isUnlocked) ??
+    combineSomething(knowledge) ??
     (knowledge.hasPuzzles ? experiment(knowledge, experiments(knowledge)) : undefined);
   return { command: move?.command ?? 'quit', reason: move?.reason ?? STRANDED };
 }

@@ -1,11 +1,12 @@
 // Hints for a world of puzzles. The solver plans a win from where the player stands, and the hint is about the
 // first thing in that plan that is more than walking on known ground.
+
 import type { Hint } from '../../../engine/pilot.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/text.ts';
 import { PROOF_BUDGET, search, walkThrough } from '../maps/proof/search.ts';
 import { withinBudget } from '../maps/proof/stages.ts';
-import { commandFor, parseCommand } from '../rules/commands.ts';
+import { commandFor, goCommand } from '../rules/commands.ts';
 import { type Step, sceneryOf, stepsIn, usesOf, visibleExits } from '../rules/puzzles.ts';
 import { act } from '../rules/rules.ts';
 import type { AdventureState } from '../rules/state.ts';
@@ -18,13 +19,14 @@ const LOST: Hint = {
 };
 
 /** `where` is "here" or "in the Hall". */
-function nudgeToward(state: AdventureState, { verb, room, index }: Step, where: string): string {
+function nudgeToward(state: AdventureState, { verb, room, index, at }: Step, where: string): string {
   if (verb === 'get') {
     const isUnseen = itemAt(state.world.rooms, room).dark && !state.lit?.includes(room);
     return isUnseen ? `A light would show more ${where}.` : `There is something worth taking ${where}.`;
   }
   const { hint } =
     verb === 'use' ? itemAt(usesOf(state, room), index) : itemAt(sceneryOf(state, room), index);
+  if (at !== undefined) return hint ?? 'Two things that you can carry would go together.';
   if (hint) return room === state.here ? hint : `${capitalise(where)}: ${hint}`;
   return verb === 'use'
     ? `Something that you carry is of use ${where}.`
@@ -51,8 +53,7 @@ export function hint(start: AdventureState): Hint | undefined {
     if (step) return about(nudgeToward(start, step, where));
 
     const exits = visibleExits(state, here);
-    const parsed = parseCommand(command, exits);
-    const exit = exits.find(({ way }) => parsed.verb === 'go' && way === parsed.way);
+    const exit = exits.find(({ way }) => goCommand(way) === command);
     const next = act(state, 0, command).state;
     if (exit && !(exit.to in start.visited)) {
       return about(

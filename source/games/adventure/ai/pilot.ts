@@ -1,17 +1,13 @@
 // How the adventure helps its player: what stops a walk, what to warn of, and what Tab completes.
+
 import { uniq } from 'es-toolkit';
 import { type Advisor, randomPilot } from '../../../engine/arena.ts';
 import type { Place } from '../../../engine/events.ts';
 import type { Caution, GamePilot, WalkStep } from '../../../engine/pilot.ts';
 import { capitalise, foldText, formatList } from '../../../util/text.ts';
-import {
-  examineCommand,
-  getCommand,
-  goCommand,
-  PHRASES,
-  parseCommand,
-  useCommand,
-} from '../rules/commands.ts';
+import { examineCommand, getCommand, goCommand, PHRASES, useCommand } from '../rules/commands.ts';
+import { listThings, theThing } from '../rules/names.ts';
+import { isQuit, splitLine, wayTyped } from '../rules/parser/grammar.ts';
 import { the } from '../rules/world.ts';
 import { explorer } from '../view/explorer.ts';
 import {
@@ -43,7 +39,7 @@ function leads({ here, rooms }: AdventureKnowledge): string[] {
       ...scenery
         .filter(({ isExamined }) => !isExamined)
         .slice(0, 1)
-        .map((each) => `${the(each.name)} ${where}`),
+        .map((each) => `${theThing(each)} ${where}`),
       ...exits.filter((exit) => !isNoPuzzle(exit)).map(({ way }) => `the way ${way} ${where}`),
       ...(isDark ? [`the dark ${where}`] : []),
     ];
@@ -124,7 +120,7 @@ function puzzleFound(before: AdventureKnowledge, { here }: AdventureKnowledge): 
 function discovery(before: AdventureKnowledge, after: AdventureKnowledge): string | undefined {
   const { here, theVillain } = after;
   if (before.rooms.has(here.id)) return undefined;
-  if (here.items.length > 0) return `you see ${formatList(here.items.map(the), 'and')}`;
+  if (here.items.length > 0) return `you see ${listThings(here.items.map(after.naming), 'and')}`;
   return isBesideVillain(here) ? `${theVillain} is next door` : puzzleFound(before, after);
 }
 
@@ -140,11 +136,9 @@ function news(before: AdventureKnowledge, after: AdventureKnowledge): string | u
 
 function caution(knowledge: AdventureKnowledge, line: string): Caution | undefined {
   const { here, theVillain, itemsFound, totalItems } = knowledge;
-  const command = parseCommand(line, here.exits);
-  if (command.verb === 'quit') return { question: 'Quitting ends the adventure as a loss.', quits: true };
-  const meetsVillain =
-    command.verb === 'go' &&
-    here.exits.some((exit) => exit.way === command.way && exit.leadsToVillain && !exit.barrier);
+  if (isQuit(line)) return { question: 'Quitting ends the adventure as a loss.', quits: true };
+  const way = wayTyped(line, here.exits);
+  const meetsVillain = here.exits.some((exit) => exit.way === way && exit.leadsToVillain && !exit.barrier);
   if (!meetsVillain || canFaceVillain(knowledge)) return undefined;
   if (knowledge.goal && !knowledge.isGoalGuarded)
     return { question: `${capitalise(theVillain)} is in there.`, quits: false };
@@ -156,16 +150,19 @@ function caution(knowledge: AdventureKnowledge, line: string): Caution | undefin
 const nounsFor = (names: readonly string[]): string[] =>
   uniq([...names, ...names.map((name) => name.split(' ').at(-1) ?? name)]);
 
-function nounPhrases({ here, inventory, hasPuzzles }: AdventureKnowledge): string[] {
+function nounPhrases({ here, inventory, hasPuzzles, triedPairs }: AdventureKnowledge): string[] {
   const scenery = here.scenery.map(({ name }) => name);
   const things = nounsFor([...scenery, ...here.items, ...inventory]);
+  const people = nounsFor(here.scenery.filter(({ isPerson }) => isPerson).map(({ name }) => name));
   const tools = hasPuzzles ? nounsFor(inventory) : [];
   return [
     ...nounsFor(here.items).flatMap((item) => [`get ${item}`, `take ${item}`]),
     ...(here.items.length > 1 ? ['take all'] : []),
     ...things.flatMap((thing) => [examineCommand(thing), `x ${thing}`, `read ${thing}`, `look at ${thing}`]),
+    ...people.flatMap((person) => [`talk to ${person}`, `ask ${person} about`]),
     ...tools.map((tool) => useCommand(tool)),
     ...tools.flatMap((tool) => nounsFor(scenery).map((thing) => useCommand(tool, thing))),
+    ...(triedPairs ? tools.flatMap((tool) => tools.map((other) => useCommand(tool, other))) : []),
   ];
 }
 
@@ -173,10 +170,30 @@ const completions = (knowledge: AdventureKnowledge): string[] => [
   ...knowledge.here.exits.map(({ way }) => goCommand(way)),
   ...knowledge.here.items.map((item) => `get ${item}`),
   ...PHRASES,
+  'go back',
   ...(knowledge.tide ? ['wait'] : []),
   ...[...knowledge.rooms.values()].map(({ name }) => `travel ${name}`),
   ...nounPhrases(knowledge),
 ];
+
+/** "go to the kitchen", "return to kitchen" */
+const GO_TO = /^(?:(?:go|walk|run|head)(?: back)?|return|back) to (.+)/;
+
+function firstCommand(knowledge: AdventureKnowledge, line: string): [first: string, rest: string] {
+  const { here, inventory, rooms } = knowledge;
+  const known = [...rooms.values()];
+  const [first, rest] = splitLine(line, () => [
+    ...here.items,
+    ...inventory,
+    ...[...here.scenery, ...known].map(({ name }) => name),
+    ...here.exits.map(({ way }) => way),
+  ]);
+  // The rules take one step, so a room that is further off is left to a walk.
+  const place = GO_TO.exec(foldText(first))?.[1] ?? '';
+  const room = known.find(({ name }) => foldText(the(name)) === the(place));
+  const isFar = room && room.id !== here.id && !here.exits.some(({ to }) => to === room.id);
+  return [isFar ? `travel ${room.name}` : first, rest];
+}
 
 export const pilot: GamePilot<AdventureKnowledge> = {
   advise,
@@ -189,6 +206,7 @@ export const pilot: GamePilot<AdventureKnowledge> = {
   news,
   walkPaceMs: WALK_PACE_MS,
   claims: ({ here }, line) => here.exits.some(({ way }) => foldText(way) === foldText(line)),
+  firstCommand,
   caution,
   completions,
 };

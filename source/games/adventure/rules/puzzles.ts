@@ -12,6 +12,8 @@ export interface Step {
   readonly verb: 'get' | 'examine' | 'use';
   readonly room: number;
   readonly index: number;
+  /** Where the player stands, if that may be another room, as for a combination. */
+  readonly at?: number;
 }
 
 /** An item, with its index among its room's. */
@@ -25,6 +27,19 @@ export const sceneryOf = ({ world }: Pick<Deeds, 'world'>, room: number): readon
 
 export const usesOf = ({ world }: Pick<Deeds, 'world'>, room: number): readonly Use[] =>
   itemAt(world.rooms, room).uses ?? [];
+
+/** The uses that join two items. */
+export const combinationsOf = memoizeWeak((world: World): readonly (Use & { with: string; step: Step })[] =>
+  usesOf({ world }, world.start).flatMap((use, index) =>
+    use.with === undefined ? [] : { ...use, with: use.with, step: { verb: 'use', room: world.start, index } },
+  ),
+);
+
+/** The names of the items that a use uses up. */
+export const usedUpBy = ({ item, consumes, with: other, consumesOther }: Use): string[] => [
+  ...(consumes ? [item] : []),
+  ...(consumesOther && other !== undefined ? [other] : []),
+];
 
 const carriedKeys = memoizeWeak(
   (carried: Deeds['carried']) => new Set(carried.map(({ room, item }) => `${room} ${item}`)),
@@ -43,8 +58,7 @@ const namesFound = ({ world, carried }: Deeds): string[] =>
 export const inventoryOf = memoizeWeak((deeds: Deeds): readonly string[] => {
   const names = namesFound(deeds);
   for (const { room, index } of deeds.used ?? []) {
-    const { item, consumes } = itemAt(usesOf(deeds, room), index);
-    if (consumes) names.splice(names.indexOf(item), 1);
+    for (const item of usedUpBy(itemAt(usesOf(deeds, room), index))) names.splice(names.indexOf(item), 1);
   }
   return names;
 });
@@ -107,10 +121,16 @@ export const visibleExits = (deeds: Deeds, room: number): (Exit & { readonly ind
 
 /** Every step that can be taken in a room now and would change something. */
 export function stepsIn(deeds: Deeds, room: number): Step[] {
-  if (!canSee(deeds, room)) return [];
-  const isPossible = ({ item, reveals, opens }: Partial<Scenery & Use>): boolean =>
-    item === undefined ? reveals !== undefined || opens !== undefined : holds(deeds, item);
+  const combinations = combinationsOf(deeds.world)
+    .filter((use) => holds(deeds, use.item) && holds(deeds, use.with) && !isDone(deeds, use.step))
+    .map(({ step }): Step => ({ at: room, ...step }));
+  if (!canSee(deeds, room)) return combinations;
+  const isPossible = ({ item, with: other, reveals, opens }: Partial<Scenery & Use>): boolean =>
+    item === undefined
+      ? reveals !== undefined || opens !== undefined
+      : other === undefined && holds(deeds, item);
   return [
+    ...combinations,
     ...itemsIn(deeds, room).map(({ index }): Step => ({ verb: 'get', room, index })),
     ...stepsThat(itemAt(deeds.world.rooms, room), room, isPossible).filter((step) => !isDone(deeds, step)),
   ];

@@ -1,26 +1,18 @@
 // The adventure's rules: one player walks from room to room, takes items and solves puzzles, and the villain
 // never moves. Each verb is in verbs/, and this adds what follows from any of them.
-import { invalidCommand } from '../../../engine/commands.ts';
+
 import type { GameEvent } from '../../../engine/events.ts';
-import type { Outcome, Progress } from '../../../engine/rules.ts';
-import { HOT_SEAT, type Seat } from '../../../engine/viewer.ts';
+import type { Outcome, Progress, Result } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { know } from '../view/knowledge.ts';
-import { inventoryLine, statusLines } from '../view/narration.ts';
-import { PHRASES, parseCommand, thingsMeant } from './commands.ts';
-import { canSee, countFound, endingAt, tideAt, tideNews, visibleExits } from './puzzles.ts';
-import {
-  type AdventureResult,
-  type AdventureState,
-  afterTurns,
-  PLAYER,
-  playerEvent,
-  reply,
-} from './state.ts';
-import { get, leave } from './verbs/get.ts';
-import { go, wait } from './verbs/go.ts';
-import { examine, thingsAtHand, use } from './verbs/puzzles.ts';
-import { hasPuzzles, itemCount, the, theVillain, villainName, type World } from './world.ts';
+import { answerTo, obey } from './obey.ts';
+import { isQuit, splitLine } from './parser/grammar.ts';
+import type { Scope } from './parser/nouns.ts';
+import { thingsAtHand } from './parser/nouns.ts';
+import { canSee, countFound, endingAt, tideNews } from './puzzles.ts';
+import type { Question } from './state.ts';
+import { type AdventureResult, type AdventureState, afterTurns, PLAYER, playerEvent } from './state.ts';
+import { itemCount, the, theVillain, villainName, type World } from './world.ts';
 
 // How an adventure ends, and what is said of it.
 
@@ -80,50 +72,6 @@ function outcomeOf(state: AdventureState): Outcome | undefined {
 
 export const seatsToAct = ({ ending }: AdventureState): Seat[] => (ending ? [] : [PLAYER.seat]);
 
-export const isCommand = (state: AdventureState, line: string): boolean =>
-  parseCommand(line, visibleExits(state, state.here)).verb !== 'invalid';
-
-function obey(state: AdventureState, line: string): AdventureResult {
-  const { world, here, turns } = state;
-  const command = parseCommand(line, visibleExits(state, here));
-  const refuse = (): AdventureResult => reply(state, invalidCommand(line, PHRASES));
-  switch (command.verb) {
-    case 'go':
-      return go(state, command.way);
-    case 'get':
-      return get(state, command.item);
-    case 'leave':
-      return leave(state);
-    case 'examine':
-      return examine(state, command.nouns);
-    case 'use': {
-      // A plain world has no uses, so only a line that names something there is worth more than the usual answer.
-      const isStray =
-        !hasPuzzles(world) &&
-        thingsMeant(thingsAtHand(state), command.nouns.split(' on ')[0] ?? '').length === 0;
-      return isStray ? refuse() : use(state, command.nouns);
-    }
-    case 'wait': {
-      const tide = tideAt(world, turns);
-      if (tide) return wait(state, tide);
-      return hasPuzzles(world) ? reply(state, 'Nothing here changes with time.') : refuse();
-    }
-    case 'look':
-      return reply(state, ...statusLines(know(state, HOT_SEAT)));
-    case 'inventory': {
-      const knowledge = know(state, HOT_SEAT);
-      return reply(state, ...(hasPuzzles(world) ? [inventoryLine(knowledge)] : statusLines(knowledge)));
-    }
-    case 'again':
-      // A session puts its last line in place of this word, if it has one.
-      return reply(state, 'There is nothing to repeat yet.');
-    case 'quit':
-      return quit(state);
-    case 'invalid':
-      return refuse();
-  }
-}
-
 /** Notes that a dark room has been seen by a light, so that the map may show what it holds. */
 function withRoomLit(state: AdventureState): AdventureState {
   const { world, here, lit = [] } = state;
@@ -131,9 +79,9 @@ function withRoomLit(state: AdventureState): AdventureState {
   return isNewlyLit ? { ...state, lit: [...lit, here] } : state;
 }
 
-export function act(before: AdventureState, _seat: Seat, line: string): AdventureResult {
-  const result = obey(before, line);
-  if (result.state === before || result.state.ending) return result;
+/** Adds what follows from any command: a room lit, the end of the game, or the turn of the tide. */
+function withConsequences(before: AdventureState, result: AdventureResult): AdventureResult {
+  if (result.state === before) return result;
   const state = withRoomLit(result.state);
   const ending = endingAt(state, state.here);
   if (ending) return endGame({ ...result, state }, ending);
@@ -142,6 +90,36 @@ export function act(before: AdventureState, _seat: Seat, line: string): Adventur
     state,
     replies: [...result.replies, ...tideNews(state.world, before.turns, state.turns)],
   };
+}
+
+/** What the last commands leave for the next to refer to. It is no part of the state, so it is never an undo's step. */
+interface Context {
+  readonly recent: Scope['recent'];
+  readonly question?: Question | undefined;
+}
+
+/** How many commands back a pronoun may reach. */
+const MOST_RECALLED = 6;
+
+export function act(
+  before: AdventureState,
+  _seat: Seat,
+  line: string,
+  { recent, question: asked }: Context = { recent: [] },
+): Result<AdventureState> {
+  if (isQuit(line)) return quit(before);
+  const scope = { state: before, recent };
+  const command = (asked && answerTo(asked, line, scope)) ?? line;
+  const { named = [], found = [], question, ...result } = withConsequences(before, obey(scope, command));
+  const mentions = [found, named, ...recent].filter((names) => names.length > 0);
+  const context: Context = { recent: mentions.slice(0, MOST_RECALLED), question };
+  return { context, ...result };
+}
+
+/** Only a line's first sentence counts. It may be no more than the answer to a question. */
+export function isCommand(state: AdventureState, line: string, context?: Context): boolean {
+  const [first] = splitLine(line, () => thingsAtHand(state).map(({ name }) => name));
+  return !act(state, PLAYER.seat, first, context).isInvalid;
 }
 
 export const progress = (state: AdventureState): Progress => ({

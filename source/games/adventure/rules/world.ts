@@ -17,10 +17,27 @@ export const TIDE_LEVELS = ['low', 'high'] as const;
 // A room's id is its index in the world's list, so any text at all can be its name.
 const roomIdSchema = countSchema;
 
+/** What an author says to some words: verbs that achieve nothing, or topics of talk. They are in lower case. */
+const replySchema = once(() => z.object({ words: z.array(z.string()), text: z.string() }));
+const repliesSchema = once(() => z.array(replySchema()).optional());
+
+/** What items and scenery have in common. */
+const thingShape = once(() => ({
+  name: z.string(),
+  /** Other names that a player may type, in lower case. */
+  aliases: z.array(z.string()).optional(),
+  /** Left out, it is guessed from the name. */
+  plural: z.boolean().optional(),
+  proper: z.boolean().optional(),
+  replies: repliesSchema(),
+}));
+
 const exitSchema = once(() =>
   z.object({
     way: z.string(),
     to: roomIdSchema,
+    /** Other words for it, such as "stairs" or "down", in lower case. */
+    aliases: z.array(z.string()).optional(),
     /** The name of an item that must be in hand to pass. */
     needs: z.string().optional(),
     /** What a player who cannot pass is told. */
@@ -45,7 +62,11 @@ const stepShape = {
 const scenerySchema = once(() =>
   z.object({
     ...stepShape,
-    name: z.string(),
+    ...thingShape(),
+    /** Either of these two makes it a person. `otherwise` answers any other topic. */
+    talk: z.string().optional(),
+    topics: repliesSchema(),
+    otherwise: z.string().optional(),
     /** An index into the room's items. That item is not there until this is examined. */
     reveals: countSchema.optional(),
   }),
@@ -62,6 +83,14 @@ const useSchema = once(() =>
     gives: countSchema.optional(),
     /** Whether the item is used up. It still counts as found. */
     consumes: z.boolean().optional(),
+    /** A second item, which makes this a combination. Those are kept with the start's uses, but work anywhere. */
+    with: z.string().optional(),
+    /** Whether that second item is used up. */
+    consumesOther: z.boolean().optional(),
+    /** The verbs that make this use even if only one of its things is named. */
+    verbs: z.array(z.string()).optional(),
+    /** To the verbs that do not make it. */
+    replies: repliesSchema(),
   }),
 );
 
@@ -78,13 +107,14 @@ const roomSchema = once(() =>
     dark: z.boolean().optional(),
     scenery: z.array(scenerySchema()).optional(),
     uses: z.array(useSchema()).optional(),
+    replies: repliesSchema(),
   }),
 );
 
 /** What is true of every item with this name. */
 const itemSchema = once(() =>
   z.object({
-    name: z.string(),
+    ...thingShape(),
     description: z.string().optional(),
     light: z.boolean().optional(),
     optional: z.boolean().optional(),
@@ -101,6 +131,7 @@ const tideSchema = once(() =>
   }),
 );
 
+export type Reply = Immutable<DataOf<typeof replySchema>>;
 export type Exit = Immutable<DataOf<typeof exitSchema>>;
 export type Scenery = Immutable<DataOf<typeof scenerySchema>>;
 export type Use = Immutable<DataOf<typeof useSchema>>;
@@ -123,6 +154,9 @@ export const worldSchema = once(() =>
       title: z.string(),
       /** Told as the game opens. */
       intro: z.string().optional(),
+      /** The goal in the author's words, for the status panel. */
+      objective: z.string().optional(),
+      replies: repliesSchema(),
       start: roomIdSchema,
       win: z.enum(WIN_RULES),
       /** The room to `reach`. */
@@ -157,6 +191,9 @@ export const worldSchema = once(() =>
 export type World = Immutable<DataOf<typeof worldSchema>>;
 
 export const villainName = ({ villain }: World): string => villain?.name ?? 'villain';
+
+export const isPerson = ({ talk, topics }: Pick<Scenery, 'talk' | 'topics'>): boolean =>
+  talk !== undefined || topics !== undefined;
 
 const itemsByName = memoizeWeak((world: World) => new Map(world.items?.map((item) => [item.name, item])));
 

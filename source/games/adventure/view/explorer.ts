@@ -44,6 +44,17 @@ function untriedUses({ here, inventory, hasPuzzles }: AdventureKnowledge): strin
     ]);
 }
 
+/** The same for pairs of items, in a world where any can be combined. */
+export function untriedCombinations({ inventory, triedPairs }: AdventureKnowledge): string[] {
+  if (!triedPairs) return [];
+  const items = uniq(inventory).filter(canBeTyped);
+  const isTried = (a: string, b: string): boolean =>
+    triedPairs.some((pair) => pair.includes(a) && pair.includes(b));
+  return items.flatMap((item, index) =>
+    items.slice(index + 1).flatMap((other) => (isTried(item, other) ? [] : useCommand(item, other))),
+  );
+}
+
 function commands(knowledge: AdventureKnowledge): string[] {
   const { here, declined, tide } = knowledge;
   const possible = uniq([
@@ -52,6 +63,7 @@ function commands(knowledge: AdventureKnowledge): string[] {
     ...(here.items.length > 0 && !declined ? ['leave'] : []),
     ...here.scenery.filter(({ isExamined }) => !isExamined).map(({ name }) => examineCommand(name)),
     ...untriedUses(knowledge),
+    ...untriedCombinations(knowledge),
     ...(tide ? ['wait'] : []),
   ]);
   return possible.length > 0 ? possible : ['quit'];

@@ -1,10 +1,13 @@
 // What the player knows of an adventure: the rooms visited, what could be seen in them, and where the exits
 // already taken lead.
-import { meanBy, range } from 'es-toolkit';
+
+import { meanBy, pick, range } from 'es-toolkit';
 import type { Viewer } from '../../../engine/viewer.ts';
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
+import type { Naming } from '../rules/names.ts';
 import {
   canSee,
+  combinationsOf,
   countFound,
   inventoryOf,
   isDone,
@@ -19,6 +22,7 @@ import type { AdventureState } from '../rules/state.ts';
 import {
   type Exit,
   hasPuzzles,
+  isPerson,
   itemCount,
   itemNamed,
   theVillain,
@@ -40,8 +44,8 @@ export interface KnownExit {
 }
 
 /** A piece of scenery, and the items that were tried on it in vain. */
-export interface KnownScenery {
-  readonly name: string;
+export interface KnownScenery extends Naming {
+  readonly isPerson: boolean;
   readonly isExamined: boolean;
   readonly tried: readonly string[];
 }
@@ -63,7 +67,7 @@ export interface KnownRoom {
 
 /** All that the view, the narrator and the pilot may use. */
 export interface AdventureKnowledge
-  extends Pick<World, 'title' | 'intro' | 'win'>,
+  extends Pick<World, 'title' | 'intro' | 'objective' | 'win'>,
     Pick<AdventureState, 'declined'> {
   readonly villain: string;
   /** As a sentence has it: "the Dragon", or "Dracula". */
@@ -82,6 +86,10 @@ export interface AdventureKnowledge
   readonly totalItems: number;
   readonly itemsFound: number;
   readonly inventory: readonly string[];
+  /** How to put the name of a known item in a sentence. */
+  naming(item: string): Naming;
+  /** The pairs of items that were tried together in vain. Undefined in a world where none can be combined. */
+  readonly triedPairs: readonly (readonly string[])[] | undefined;
   readonly hasLight: boolean;
   readonly tide: TideReading | undefined;
   readonly here: KnownRoom;
@@ -121,7 +129,7 @@ function knownRoom(state: AdventureState, id: number, seesEverything: boolean): 
   // A light in hand shows nothing of a room until it has been carried there.
   const isDark = dark && !(canSee(state, id) && lit.includes(id));
   const triedOn = (on: number | null): string[] =>
-    tried.filter((each) => each.room === id && each.on === on).map(({ item }) => item);
+    tried.filter((each) => each.room === id && each.on === on && !each.with).map(({ item }) => item);
   const room = {
     id,
     name,
@@ -138,6 +146,8 @@ function knownRoom(state: AdventureState, id: number, seesEverything: boolean): 
       : itemsIn(state, id).map((item) => item.name),
     scenery: scenery.map((each, index) => ({
       name: each.name,
+      proper: each.proper,
+      isPerson: isPerson(each),
       isExamined: isDone(state, { verb: 'examine', room: id, index }),
       tried: triedOn(index),
     })),
@@ -162,6 +172,7 @@ export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge 
   return {
     title: world.title,
     intro: world.intro,
+    objective: world.objective,
     win: world.win,
     declined: state.declined,
     villain: villainName(world),
@@ -179,6 +190,11 @@ export function know(state: AdventureState, viewer: Viewer): AdventureKnowledge 
     totalItems: itemCount(world),
     itemsFound: countFound(state),
     inventory,
+    naming: (name) => pick(itemNamed(world, name), ['name', 'plural', 'proper']),
+    triedPairs:
+      combinationsOf(world).length > 0
+        ? (state.tried ?? []).flatMap((each) => (each.with ? [[each.item, each.with]] : []))
+        : undefined,
     hasLight: inventory.some((name) => itemNamed(world, name).light),
     tide: tideAt(world, state.turns),
     here: knownRoom(state, state.here, seesEverything),

@@ -1,25 +1,11 @@
 // The adventure in words: what plain mode prints, and the sentences that the full screen shares with it.
+
 import { compact } from 'es-toolkit';
 import type { Narrator } from '../../../engine/game.ts';
 import { capitalise, formatList, plural } from '../../../util/text.ts';
-import { listThings } from '../rules/commands.ts';
+import { aThing, listThings } from '../rules/names.ts';
 import { the } from '../rules/world.ts';
 import { type AdventureKnowledge, canFaceVillain, type KnownExit } from './knowledge.ts';
-
-/** A name that brings its own: "The Ring", "an old boot", "two tanks", "Ada's key". */
-const HAS_DETERMINER = /^(the|an?|some|your|my|two|three|\d+) |^\S+['’]s /i;
-/** Where the noun that matters has ended: the " of Fire" of "Tomes of Fire". */
-const TRAILING_PHRASE = / (of|with|for|from|the) .*/i;
-/** "Boots", but not "Compass", "Cactus" or "Atlas". */
-const PLURAL = /[^suia\W]s$/i;
-/** "Apron" and "Hourglass", but not "Uniform", "Used Match" or "One-way Ticket". */
-const VOWEL_SOUND = /^(?!uni[^dnm]|us[eb]|uk|ut[ei]|eu|one\b)[aeiou]|^(hour|hono|heir)/i;
-
-export function withArticle(name: string): string {
-  if (HAS_DETERMINER.test(name)) return name;
-  if (PLURAL.test(name.replace(TRAILING_PHRASE, ''))) return `some ${name}`;
-  return `${VOWEL_SOUND.test(name) ? 'an' : 'a'} ${name}`;
-}
 
 /** A title that needs no "Text Adventure Game" after it: "My Text Game", "Space Adventure!". */
 const ENDS_IN_GAME_OR_ADVENTURE = /\b(game|adventure)\W*$/i;
@@ -83,15 +69,21 @@ export const exitsLine = ({ here }: AdventureKnowledge): string =>
 export const tideLine = ({ tide }: AdventureKnowledge): string | undefined =>
   tide && `The tide is ${tide.level} for ${plural(tide.turnsLeft, 'more turn')}.`;
 
-export const inventoryLine = ({ inventory }: AdventureKnowledge): string =>
-  inventory.length > 0 ? `You carry ${formatList(inventory.map(the), 'and')}.` : 'You carry nothing.';
+export const inventoryLine = ({ inventory, naming }: AdventureKnowledge): string =>
+  inventory.length > 0 ? `You carry ${listThings(inventory.map(naming), 'and')}.` : 'You carry nothing.';
+
+/** Scripts rely on a plain world's "a Armor", unless its author has said what kind of name it is. */
+function anItem({ naming, fitsArticles }: AdventureKnowledge, name: string): string {
+  const item = naming(name);
+  return fitsArticles || item.plural !== undefined || item.proper ? aThing(item) : `a ${name}`;
+}
 
 export function statusLines(knowledge: AdventureKnowledge): string[] {
-  const { here, inventory, declined, fitsArticles } = knowledge;
+  const { here, inventory, declined } = knowledge;
   return compact([
     `You are in ${the(here.name)}`,
     `Inventory: [${inventory.join(', ')}]`,
-    ...here.items.map((item) => `You see ${fitsArticles ? withArticle(item) : `a ${item}`}`),
+    ...here.items.map((item) => `You see ${anItem(knowledge, item)}`),
     here.items.length > 0 && !declined && ADD_OR_LEAVE,
     here.isDark ? DARKNESS : here.description,
     here.scenery.length > 0 && `You notice ${listThings(here.scenery, 'and')}.`,

@@ -3,8 +3,9 @@
 import { compact } from 'es-toolkit';
 import { USUAL_STATUS } from '../../../engine/usual-status.ts';
 import type { DefaultAction, Noun, View } from '../../../engine/view.ts';
-import { capitalise, formatList, plural, wholeWords } from '../../../util/text.ts';
-import { examineCommand, getCommand, goCommand, listThings, useCommand } from '../rules/commands.ts';
+import { capitalise, plural, wholeWords } from '../../../util/text.ts';
+import { examineCommand, getCommand, goCommand, useCommand } from '../rules/commands.ts';
+import { listThings } from '../rules/names.ts';
 import { sideOf } from '../rules/ways.ts';
 import { the } from '../rules/world.ts';
 import { drawAutomap } from './automap/scene.ts';
@@ -34,7 +35,7 @@ function captionOf(knowledge: AdventureKnowledge): string[] {
   // Scenery that the description names is already marked there, and takes clicks.
   const unmentioned = scenery.filter(({ name }) => !wholeWords([name]).test(description));
   const contents = compact([
-    items.length > 0 && `You see ${formatList(items.map(the), 'and')}.`,
+    items.length > 0 && `You see ${listThings(items.map(knowledge.naming), 'and')}.`,
     unmentioned.length > 0 && `Also here: ${listThings(unmentioned, 'and')}.`,
     `${exitsLine(knowledge)}.`,
     tideLine(knowledge),
@@ -83,6 +84,7 @@ export function view(knowledge: AdventureKnowledge): View {
     score: { label: 'Items', have: itemsFound, need: totalItems },
     party: [],
     objective: objectiveOf(knowledge),
+    headline: knowledge.objective,
     caption: captionOf(knowledge),
     prose: knowledge.hasProse ? descriptionOf(here) : undefined,
     warning: villainWarning(knowledge),

@@ -4,7 +4,7 @@
 import { uniqBy } from 'es-toolkit';
 import { itemAt } from '../../../../util/lists.ts';
 import { quote } from '../../../../util/text.ts';
-import { canSee, isDone, obstacleAt } from '../../rules/puzzles.ts';
+import { canSee, combinationsOf, inventoryOf, isDone, obstacleAt } from '../../rules/puzzles.ts';
 import { itemNamed, type World } from '../../rules/world.ts';
 import { isLinkedToStart } from '../routes.ts';
 import { type ExitRef, exitAt, passagesInto } from './passages.ts';
@@ -80,6 +80,11 @@ function linkFrom(outlook: Outlook, target: Target): Link {
     return { next, message: next ? `${clause} without ${quote(next.name)}` : clause + lack };
   }
 
+  const combination = combinationsOf(world).find(({ step, gives }) => step.room === room && gives === item);
+  if (combination) {
+    const lacking = inventoryOf(deeds).includes(combination.item) ? combination.with : combination.item;
+    return { room, ...needsItem(`${subject} is made from`, lacking) };
+  }
   if (item !== undefined && room === world.villain?.room)
     return { room, message: `${subject} can never be taken, as that is the villain's room; move it` };
   if (routes.has(room)) {
@@ -158,7 +163,7 @@ export function trapsAlong(world: World, winning: readonly Commitment[]): Findin
       for (const stage of playSafely(position, budget)) {
         position = stage;
         for (const choice of choicesAt(stage, budget)) {
-          const key = JSON.stringify(choice);
+          const key = JSON.stringify({ ...choice, at: undefined });
           const verdict = traps.has(key) ? undefined : search(choose(stage, choice), budget);
           if (verdict?.kind !== 'lost') continue;
           const lost = describeTarget(world, itemAt(targetsMissed(verdict.deadEnd.outlook), 0));
@@ -193,8 +198,12 @@ export const nameOf = (world: World, room: number): string => quote(itemAt(world
 
 /** `"Rope" in "Loft"`, or `the goal "Jetty"` */
 function describeTarget(world: World, { room, item }: Target): string {
-  if (item !== undefined)
-    return `${quote(itemAt(itemAt(world.rooms, room).items, item))} in ${nameOf(world, room)}`;
+  if (item !== undefined) {
+    const isMade = combinationsOf(world).some(({ step, gives }) => step.room === room && gives === item);
+    return (
+      quote(itemAt(itemAt(world.rooms, room).items, item)) + (isMade ? '' : ` in ${nameOf(world, room)}`)
+    );
+  }
   return world.win === 'reach' ? `the goal ${nameOf(world, room)}` : `the villain in ${nameOf(world, room)}`;
 }
 
@@ -208,7 +217,8 @@ function findingAt(world: World, choice: Commitment, message: (deed: string) => 
   if (!('verb' in choice))
     return { room, exit: choice.exit, message: message(`taking ${describePassage(world, choice)}`) };
   const { uses = [], scenery = [] } = itemAt(world.rooms, room);
-  const { item, on } = itemAt(uses, choice.index);
+  const { item, on, with: other } = itemAt(uses, choice.index);
+  if (other !== undefined) return { room, message: message(`combining ${quote(item)} with ${quote(other)}`) };
   const target = on === undefined ? '' : ` on ${quote(itemAt(scenery, on).name)}`;
   return { room, message: message(`using up ${quote(item)}${target} in ${nameOf(world, room)}`) };
 }

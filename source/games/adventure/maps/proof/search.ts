@@ -140,7 +140,7 @@ class Walker {
   }
 
   make(choice: Commitment): void {
-    this.walkTo(choice.room);
+    this.walkTo(('verb' in choice ? choice.at : undefined) ?? choice.room);
     if ('verb' in choice) this.#play(commandFor(this.state.world, choice));
     else this.#pass(choice);
   }

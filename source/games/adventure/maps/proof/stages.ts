@@ -1,6 +1,9 @@
 // Plays a world as far as it goes without a choice that cannot be undone, and lists those choices.
+
+import { compact, uniqBy } from 'es-toolkit';
 import { countEach, itemAt, memoizeWeak } from '../../../../util/lists.ts';
 import {
+  combinationsOf,
   type Deeds,
   hasEverything,
   isDone,
@@ -10,6 +13,7 @@ import {
   sceneryOf,
   stepsIn,
   takeStep,
+  usedUpBy,
   usesOf,
 } from '../../rules/puzzles.ts';
 import { itemNamed, type Scenery, type Use, type World } from '../../rules/world.ts';
@@ -52,7 +56,9 @@ const purposesOf = memoizeWeak(({ rooms, items = [] }: World): ReadonlyMap<strin
   const lights = rooms.some(({ dark }) => dark) ? items.filter(({ light }) => light) : [];
   return countEach([
     ...lights.map(({ name }) => name),
-    ...rooms.flatMap(({ uses = [] }) => uses.filter(hasEffect).map(({ item }) => item)),
+    ...rooms.flatMap(({ uses = [] }) =>
+      uses.filter(hasEffect).flatMap((use) => compact([use.item, use.with])),
+    ),
     ...rooms.flatMap(({ exits }) => exits.flatMap(({ needs }) => needs ?? [])),
   ]);
 });
@@ -61,9 +67,11 @@ const purposesOf = memoizeWeak(({ rooms, items = [] }: World): ReadonlyMap<strin
 function twinsOf(deeds: Deeds, step: Step): Step[] {
   if (step.verb !== 'use') return [step];
   const uses = usesOf(deeds, step.room);
-  const { item, on } = itemAt(uses, step.index);
+  const { item, on, with: other } = itemAt(uses, step.index);
   return uses
-    .flatMap((use, index) => (use.item === item && use.on === on ? { ...step, index } : []))
+    .flatMap((use, index) =>
+      use.item === item && use.on === on && use.with === other ? { ...step, index } : [],
+    )
     .filter((twin) => !isDone(deeds, twin));
 }
 
@@ -96,16 +104,15 @@ function bringsSomething(deeds: Deeds, { verb, room, index }: Step): boolean {
 /** Whether a step uses up an item that has another purpose. */
 function isRisky(deeds: Deeds, { verb, room, index }: Step): boolean {
   if (verb !== 'use') return false;
-  const { item, consumes = false } = itemAt(usesOf(deeds, room), index);
-  return consumes && purposesOf(deeds.world).get(item) !== 1;
+  return usedUpBy(itemAt(usesOf(deeds, room), index)).some((item) => purposesOf(deeds.world).get(item) !== 1);
 }
 
 /** The same deeds, in a world where nothing more is ever used up. */
 function withoutUsingUp(deeds: Deeds): Deeds {
   const { world } = deeds;
   const keep = (use: Use, room: number, index: number): Use =>
-    isDone(deeds, { verb: 'use', room, index }) ? use : { ...use, consumes: false };
-  if (!world.rooms.some(({ uses }) => uses?.some(({ consumes }) => consumes))) return deeds;
+    isDone(deeds, { verb: 'use', room, index }) ? use : { ...use, consumes: false, consumesOther: false };
+  if (!world.rooms.some(({ uses }) => uses?.some((use) => usedUpBy(use).length > 0))) return deeds;
   const rooms = world.rooms.map((each, room) =>
     each.uses ? { ...each, uses: each.uses.map((use, index) => keep(use, room, index)) } : each,
   );
@@ -148,7 +155,7 @@ function stepsAmong(deeds: Deeds, rooms: Iterable<number>, budget: Budget): Step
   const { world, examined = [], used = [] } = deeds;
   return [...rooms].flatMap((room) => {
     const { items, exits, scenery = [], uses = [] } = itemAt(world.rooms, room);
-    const steps = scenery.length + uses.length;
+    const steps = scenery.length + uses.length + combinationsOf(world).length;
     if (room === world.villain?.room || items.length + steps === 0) return [];
     budget.spend(
       UNITS_A_THING * (items.length + 1) * (steps + 1) +
@@ -157,6 +164,10 @@ function stepsAmong(deeds: Deeds, rooms: Iterable<number>, budget: Budget): Step
     return possibleSteps(deeds, room);
   });
 }
+
+/** Takes some steps together. A combination is offered in every room, but can be made only once. */
+const takeAll = (deeds: Deeds, steps: readonly Step[]): Deeds =>
+  uniqBy(steps, (step) => (step.at === undefined ? step : step.index)).reduce(takeStep, deeds);
 
 function survey({ deeds, here }: Position, budget: Budget): Routes {
   const routes = routesFrom(deeds, here);
@@ -176,7 +187,7 @@ export function playSafely({ deeds, here }: Position, budget: Budget): SearchNod
     stages.push(stage);
     const steps = stepsAmong(now, stage.region, budget).filter((step) => isSafeAndUseful(stage.deeds, step));
     if (steps.length === 0 || canFinish(stage)) return stages;
-    now = steps.reduce(takeStep, now);
+    now = takeAll(now, steps);
   }
 }
 
@@ -192,7 +203,9 @@ export function choicesAt({ deeds, region }: SearchNode, budget: Budget): Commit
 }
 
 export const choose = ({ deeds }: Position, choice: Commitment): Position =>
-  'verb' in choice ? { deeds: takeStep(deeds, choice), here: choice.room } : { deeds, here: choice.to };
+  'verb' in choice
+    ? { deeds: takeStep(deeds, choice), here: choice.at ?? choice.room }
+    : { deeds, here: choice.to };
 
 /** All that could be done and reached if nothing were used up and every exit led back. No real player does better. */
 export type Outlook = Pick<SearchNode, 'deeds' | 'routes'>;
@@ -205,6 +218,6 @@ export function outlookFrom({ deeds, here }: Position, budget: Budget): Outlook 
       isUseful(outlook.deeds, step),
     );
     if (steps.length === 0) return outlook;
-    now = steps.reduce(takeStep, now);
+    now = takeAll(now, steps);
   }
 }

@@ -20,7 +20,7 @@ import type { AdventureOptions } from '../../options.ts';
 import { itemCount, WIN_RULES, type World } from '../../rules/world.ts';
 import type { Finding } from '../proof/causes.ts';
 import { extractFromJson } from './json.ts';
-import type { LocatedText } from './literal.ts';
+import { type LocatedText, lookUp } from './literal.ts';
 import { addPuzzles } from './puzzles/add.ts';
 import { oneLine, separatePuzzles, type WrittenPuzzles } from './puzzles/entry.ts';
 import { findNamedRoom, type LinkedRoom, linkRooms, roomsAsAnswers, toRoom } from './rooms/exits.ts';
@@ -188,7 +188,12 @@ function mayLackVillain(
 ): boolean {
   const isMentioned =
     (option ?? villainRoom ?? villainName) !== undefined || linked.some((room) => room.villainMark);
-  return !isMentioned && (win === 'reach' || puzzles.rooms.size + puzzles.exits.size > 0);
+  return (
+    !isMentioned &&
+    (win === 'reach' ||
+      puzzles.rooms.size + puzzles.exits.size > 0 ||
+      lookUp(puzzles.world, 'combinations') !== undefined)
+  );
 }
 
 function chooseWinRule(source: WorldSource, option: string | undefined, report: Reporter): World['win'] {

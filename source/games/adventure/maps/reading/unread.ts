@@ -56,6 +56,7 @@ export function withoutMisplacedLocks(source: WorldSource, report: Reporter): Wo
 const WORLD_KEYS: readonly string[] = [
   ...['title', 'intro', 'start', 'win', 'goal', 'villain'],
   ...['messages', 'endings', 'items', 'tide', 'rooms'],
+  ...['objective', 'combinations', 'replies'],
 ];
 
 /** Names the JSON Schema, for an editor. */

@@ -1,8 +1,8 @@
 // Adds a JSON world's puzzles to the plain world that was read from the rest of its file.
+
 import { uniq } from 'es-toolkit';
 import { appendTo, itemAt } from '../../../../../util/lists.ts';
 import { capitalise, didYouMean, foldText, quote } from '../../../../../util/text.ts';
-import { canBeTyped } from '../../../rules/commands.ts';
 import { wayNamed } from '../../../rules/ways.ts';
 import {
   type Exit,
@@ -14,7 +14,7 @@ import {
   type Use,
   type World,
 } from '../../../rules/world.ts';
-import { type Literal, type LocatedText, textOf } from '../literal.ts';
+import { type Literal, textOf } from '../literal.ts';
 import type { LinkedRoom } from '../rooms/exits.ts';
 import type { Reporter } from '../source.ts';
 import {
@@ -26,11 +26,22 @@ import {
   type WrittenPuzzles,
   withoutBlanks,
 } from './entry.ts';
+import {
+  checkTypeable,
+  PERSON_KEYS,
+  readAliases,
+  readPerson,
+  readReplies,
+  readThing,
+  readVerbs,
+  THING_KEYS,
+  VERB_KEYS,
+} from './words.ts';
 
 // Reads one room's puzzles: its darkness, scenery and uses, and what bars its exits.
 
-const SCENERY_KEYS = ['text', 'reveals', 'opens', 'hint'];
-const USE_KEYS = ['item', 'on', 'text', 'gives', 'opens', 'consumes', 'hint'];
+const SCENERY_KEYS = ['text', 'reveals', 'opens', 'hint', ...THING_KEYS, ...PERSON_KEYS];
+const USE_KEYS = ['item', 'on', 'text', 'gives', 'opens', 'consumes', 'hint', ...VERB_KEYS];
 const USE_EXAMPLE = '{"item": "Crowbar", "on": "crate", "gives": "Rope"}';
 /** Of scenery and of uses, each. */
 const MOST_IN_A_ROOM = 50;
@@ -70,6 +81,8 @@ class WrittenRoom {
         withoutBlanks({
           name,
           ...this.#step(entry),
+          ...readThing(entry),
+          ...readPerson(entry),
           reveals: entry.choice('reveals', this.items, 'an item'),
         }),
     );
@@ -84,6 +97,7 @@ class WrittenRoom {
       items: this.items,
       exits,
       dark: this.entry.flag('dark'),
+      replies: readReplies(this.entry),
       scenery: scenery.length > 0 ? scenery : undefined,
       uses: uses.length > 0 ? uses : undefined,
     });
@@ -104,15 +118,8 @@ class WrittenRoom {
   }
 
   #useEntries(): FieldReader[] {
-    const { owner, report } = this.entry;
-    const value = this.entry.value('uses');
-    const elements = value?.kind === 'list' ? value.elements : value ? [value] : [];
-    return elements.flatMap((element) => {
-      if (element.kind === 'dict')
-        return new FieldReader(element, `a use in ${owner}`, report).allowOnly(USE_KEYS);
-      report.error(`"uses" of ${owner} must be a list of objects, such as [${USE_EXAMPLE}]`, element.offset);
-      return [];
-    });
+    const uses = this.entry.objects('uses', `a use in ${this.entry.owner}`, USE_EXAMPLE);
+    return uses.map((use) => use.allowOnly(USE_KEYS));
   }
 
   #step(entry: FieldReader): Pick<Scenery, 'text' | 'opens' | 'hint'> {
@@ -139,7 +146,7 @@ class WrittenRoom {
     if (on && !scenery.some(isTarget)) {
       scenery.push({ name: on.text, text: '' });
       if (allItems.some((name) => foldText(name) === foldText(on.text))) {
-        const message = `${quote(on.text)} is an item, but "on" names scenery, so this room gets scenery of that name`;
+        const message = `${quote(on.text)} is an item, but "on" names scenery, so this room gets scenery of that name; two items are joined in "combinations"`;
         entry.report.warn(message, on.offset);
       }
     }
@@ -149,13 +156,9 @@ class WrittenRoom {
       ...this.#step(entry),
       gives: entry.choice('gives', this.items, 'an item'),
       consumes: entry.flag('consumes'),
+      ...readVerbs(entry),
     });
   }
-}
-
-function checkTypeable({ text, offset }: LocatedText, { report }: FieldReader): void {
-  if (!canBeTyped(text))
-    report.error(`a player could not type ${quote(text)}; give it a short, plain name`, offset);
 }
 
 function itemIn(entry: FieldReader, key: string, allItems: readonly string[]): string | undefined {
@@ -181,7 +184,62 @@ function readBarriers(
     entry.report.warn(message, entry.literal.offset);
   }
   const tide = level === undefined ? undefined : TIDE_LEVELS[level];
-  return withoutBlanks({ needs: itemIn(entry, 'needs', allItems), refusal, hidden, tide });
+  return withoutBlanks({
+    needs: itemIn(entry, 'needs', allItems),
+    refusal,
+    hidden,
+    tide,
+    aliases: readAliases(entry),
+  });
+}
+
+const COMBINATION_KEYS = ['items', 'gives', 'keeps', 'text', 'hint', ...VERB_KEYS];
+const COMBINATION_EXAMPLE = '{"items": ["Hook", "Line"], "gives": "Fishing Line"}';
+
+/** Every item belongs to a room, so a combination and what it makes are kept with the start. */
+function withCombination(start: Room, entry: FieldReader, allItems: readonly string[]): Room {
+  entry.allowOnly(COMBINATION_KEYS);
+  function itemsNamed(key: string, among: readonly string[], kind: string): string[] {
+    return (entry.names(key) ?? []).map((name) => {
+      checkTypeable(name, entry);
+      const found =
+        among.find((each) => each === name.text) ??
+        among.find((each) => foldText(each) === foldText(name.text));
+      if (!found)
+        entry.complain(
+          key,
+          `names ${quote(name.text)}, which is not ${kind}${entry.report.suggest(name.text, among)}`,
+        );
+      return found ?? name.text;
+    });
+  }
+  const pair = itemsNamed('items', allItems, 'an item in any room');
+  const [item, other] = pair;
+  const gift = entry.name('gives')?.text;
+  const { items, uses = [] } = start;
+  if (item === undefined || other === undefined || pair.length > 2 || foldText(item) === foldText(other)) {
+    entry.complain('items', `must name two different items, as in ${COMBINATION_EXAMPLE}`);
+    return start;
+  }
+  if (!entry.value('gives')) entry.complain('gives', `is missing; write it as ${COMBINATION_EXAMPLE}`);
+  if (uses.some((use) => pair.includes(use.item) && pair.includes(use.with ?? '')))
+    entry.complain('items', `are combined already; give each pair one combination`);
+  if (gift === undefined) return start;
+
+  const kept = itemsNamed('keeps', pair, 'one of its "items"');
+  // Two combinations may make the same item, which is then had only once.
+  const earlier = uses.find((use) => use.with !== undefined && items[use.gives ?? -1] === gift)?.gives;
+  const use: Use = withoutBlanks({
+    item,
+    with: other,
+    gives: earlier ?? items.length,
+    consumes: !kept.includes(item),
+    consumesOther: !kept.includes(other),
+    text: entry.text('text') ?? '',
+    hint: entry.text('hint'),
+    ...readVerbs(entry),
+  });
+  return { ...start, items: earlier === undefined ? [...items, gift] : items, uses: [...uses, use] };
 }
 
 /** In turns, for each level. */
@@ -204,17 +262,27 @@ export function addPuzzles(
     );
     return new WrittenRoom(room, entryFor(puzzles.rooms.get(offset), owner), exitEntries);
   });
-  const allItems = uniq(written.flatMap(({ items }) => items));
+  const combinations = top.objects('combinations', 'a combination', COMBINATION_EXAMPLE);
+  if (combinations.length > MOST_IN_A_ROOM)
+    top.complain('combinations', `has more than the limit of ${MOST_IN_A_ROOM} entries`);
+  const made = combinations.map((entry) => oneLine(textOf(entry.value('gives')) ?? '')).filter(Boolean);
+  const allItems = uniq([...written.flatMap(({ items }) => items), ...made]);
+  const rooms = written.map((room) => room.read(allItems, top.value('tide') !== undefined));
+  const start = combinations
+    .slice(0, MOST_IN_A_ROOM)
+    .reduce((room, entry) => withCombination(room, entry, allItems), itemAt(rooms, world.start));
   return {
     ...world,
     ...withoutBlanks({
       intro: top.prose('intro'),
+      objective: top.text('objective'),
+      replies: readReplies(top),
       goal: readGoal(top, world),
       endings: readEndings(top),
       items: readItems(top, allItems),
       tide: readTide(top),
     }),
-    rooms: written.map((room) => room.read(allItems, top.value('tide') !== undefined)),
+    rooms: rooms.with(world.start, start),
   };
 }
 
@@ -264,11 +332,12 @@ function readItems(top: FieldReader, allItems: readonly string[]): Item[] | unde
   const spellings = new Map<string, string[]>();
   for (const name of allItems) appendTo(spellings, foldText(name), name);
   return entries?.flatMap(({ name: { text, offset }, entry }) => {
-    entry.allowOnly(['description', 'light', 'optional']);
+    entry.allowOnly(['description', 'light', 'optional', ...THING_KEYS]);
     const details = {
       description: entry.text('description'),
       light: entry.flag('light'),
       optional: entry.flag('optional'),
+      ...readThing(entry),
     };
     const names = spellings.get(foldText(text)) ?? [];
     if (names.length === 0)

@@ -73,10 +73,40 @@ export class FieldReader {
     return text ? { text, offset: value.offset } : this.complain(key, 'must be one name, in quotation marks');
   }
 
-  flag(key: string): true | undefined {
+  /** One name, or a list of them. */
+  names(key: string): LocatedText[] | undefined {
     const value = this.value(key);
     if (!value) return undefined;
-    return value.kind === 'boolean' ? value.value || undefined : this.complain(key, 'must be true or false');
+    const names = (value.kind === 'list' ? value.elements : [value]).map((each) => ({
+      text: each.kind === 'text' ? oneLine(each.text) : '',
+      offset: each.offset,
+    }));
+    if (names.every(({ text }) => text !== '')) return names;
+    return this.complain(key, 'must be a list of names, each in quotation marks');
+  }
+
+  boolean(key: string): boolean | undefined {
+    const value = this.value(key);
+    if (!value) return undefined;
+    return value.kind === 'boolean' ? value.value : this.complain(key, 'must be true or false');
+  }
+
+  /** A boolean for which false is the same as leaving it out. */
+  flag(key: string): true | undefined {
+    return this.boolean(key) || undefined;
+  }
+
+  /** A list of objects. `example` shows the author how one is written. */
+  objects(key: string, owner: string, example: string): FieldReader[] {
+    const value = this.value(key);
+    return (value?.kind === 'list' ? value.elements : value ? [value] : []).flatMap((element) => {
+      if (element.kind === 'dict') return new FieldReader(element, owner, this.report);
+      this.report.error(
+        `${quote(key)} of ${this.owner} must be a list of objects, such as [${example}]`,
+        element.offset,
+      );
+      return [];
+    });
   }
 
   /** A whole number from 1, which must be given. */
@@ -146,8 +176,8 @@ export const objectOf = (fields: readonly Field[], offset: number): Literal => (
 // Takes the puzzles out of a JSON world's rooms. The rest is then read as any plain world is, and add.ts puts
 // the puzzles back once rooms, exits and items have their numbers.
 
-export const ROOM_PUZZLE_KEYS: readonly string[] = ['dark', 'scenery', 'uses'];
-export const EXIT_PUZZLE_KEYS: readonly string[] = ['needs', 'refusal', 'hidden', 'tide'];
+export const ROOM_PUZZLE_KEYS: readonly string[] = ['dark', 'scenery', 'uses', 'replies'];
+export const EXIT_PUZZLE_KEYS: readonly string[] = ['needs', 'refusal', 'hidden', 'tide', 'aliases'];
 
 /** A world's puzzles as they are written. */
 export interface WrittenPuzzles {
