@@ -20,6 +20,7 @@ const WARM_UP_COMMANDS = [
 const MODULES = {
   server: 'source/cli/commands/serve.ts',
   'arena-worker': 'source/cli/arena/worker.ts',
+  'par-worker': 'source/cli/par-worker.ts',
   export: 'source/cli/commands/export.ts',
   'bot-supervisor': 'source/cli/bots/supervisor.ts',
   'bot-module-host': 'source/cli/bots/module-host.ts',

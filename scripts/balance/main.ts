@@ -1,6 +1,7 @@
 // Measures how the descent plays: `npm run balance -- GAMES SEED-PREFIX ROW...`. A row is a pilot and its options, such
 // as `expert,peril=8,kit=warden,list=hook+hammer`. With `list`, the pilot buys those relics and no others. With
 // `buys=compare`, the first shrine at which it can afford every offer is played on once for each of them.
+// The row `dailies` measures the daily dungeon's twists instead.
 
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
@@ -37,6 +38,7 @@ import { scoring } from '../../source/games/descent/scoring.ts';
 import { know } from '../../source/games/descent/view/knowledge.ts';
 import { sumCounts } from '../../source/match/tallies.ts';
 import { itemAt } from '../../source/util/lists.ts';
+import { measureDailies } from './dailies.ts';
 
 interface Job {
   readonly row: string;
@@ -181,6 +183,10 @@ if (isMainThread) {
   const [games = '300', prefix = 'balance', ...rows] = process.argv.slice(3);
   const threads = availableParallelism();
   for (const row of rows) {
+    if (row === 'dailies') {
+      console.log(measureDailies(Number(games), prefix));
+      continue;
+    }
     const shares = range(threads).map(async (thread): Promise<Measured[]> => {
       const job: Job = {
         row,

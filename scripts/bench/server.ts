@@ -1,10 +1,12 @@
 // The server's section of the benchmark.
+
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { delay, range } from 'es-toolkit';
+import { askExpert } from '../../source/cli/expert.ts';
 import { userStoreConfig } from '../../source/cli/user-store.ts';
 import { openGameServer } from '../../source/server/serve.ts';
 import { Outbox } from '../../source/server/ssh/outbox.ts';
@@ -140,7 +142,12 @@ async function stalledClient(): Promise<void> {
     mostQueued = Math.max(mostQueued, this.queuedBytes);
   };
   const folder = freshFolder();
-  const games = await openGameServer({ ...userStoreConfig(), folder, log: () => undefined });
+  const games = await openGameServer({
+    ...userStoreConfig(),
+    folder,
+    expert: askExpert,
+    log: () => undefined,
+  });
   const server = await startServer({ address: '127.0.0.1', port: 0, folder, ...games });
   // A terminal that answers is sent nothing more while it is behind, so a silent one is the worst case.
   const visitor = await Visitor.arrive(server.port, 'play descent --graphics sixel', newPlayer(), true);

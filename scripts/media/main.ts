@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createElement } from 'react';
 import { parseArguments } from '../../source/cli/arguments.ts';
+import { askExpert } from '../../source/cli/expert.ts';
 import { chooseGame } from '../../source/cli/game-choice.ts';
 import { userStore } from '../../source/cli/user-store.ts';
 import { DIRECTIONS } from '../../source/engine/space.ts';
@@ -73,6 +74,7 @@ async function play(
   const store = userStore();
   const { record, seed } = args.flags;
   const lobby = createLobby({
+    expert: askExpert,
     store,
     launcher: new Launcher(store, { record: 'resumed', firstPath: record, firstSeed: seed }),
   });

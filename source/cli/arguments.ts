@@ -18,6 +18,7 @@ const TEXT_FLAGS = [
   ...GAME_FLAGS,
   'map',
   'seed',
+  'day',
   'record',
   ...PREFERENCE_FLAGS,
   'turn',
@@ -36,7 +37,17 @@ const TEXT_FLAGS = [
   'maps',
 ] as const;
 const ENTRANT_FLAGS = ['pilot', 'bot'] as const;
-const SWITCHES = ['plain', 'describe', 'auto', 'daily', 'json', 'no-record', 'help', 'version'] as const;
+const SWITCHES = [
+  'plain',
+  'describe',
+  'auto',
+  'daily',
+  'calendar',
+  'json',
+  'no-record',
+  'help',
+  'version',
+] as const;
 
 type TextFlag = (typeof TEXT_FLAGS)[number];
 type Switch = (typeof SWITCHES)[number];
@@ -61,6 +72,10 @@ export interface Arguments {
 export const isUnattended = ({ flags, switches }: Pick<Arguments, 'flags' | 'switches'>): boolean =>
   switches.has('auto') || flags.pilot !== undefined || flags.entry !== undefined;
 
+/** Whether it is about a daily dungeon: today's, or that of `--day`. */
+export const isDaily = ({ flags, switches }: Pick<Arguments, 'flags' | 'switches'>): boolean =>
+  switches.has('daily') || flags.day !== undefined;
+
 const COMMON_FLAGS = ['plain', 'theme', 'no-record'] as const;
 const NEW_GAME_FLAGS = [...GAME_FLAGS, 'map', 'seed', 'auto'] as const;
 
@@ -72,15 +87,25 @@ interface Syntax {
 
 const ACCEPTS: Record<CommandName, Syntax> = {
   play: {
-    flags: [...NEW_GAME_FLAGS, 'pilot', 'entry', 'daily', 'describe', 'json', 'record', ...PREFERENCE_FLAGS],
+    flags: [
+      ...NEW_GAME_FLAGS,
+      'pilot',
+      'entry',
+      'daily',
+      'day',
+      'describe',
+      'json',
+      'record',
+      ...PREFERENCE_FLAGS,
+    ],
     operands: [0, 1],
   },
   resume: {
     flags: ['turn', 'bot', 'pilot', 'auto', 'describe', 'json', 'record', ...PREFERENCE_FLAGS],
     operands: [0, 1],
   },
-  replay: { flags: ['bot', 'record', ...PREFERENCE_FLAGS], operands: [0, 1] },
-  scores: { flags: ['json'], operands: [0, 1] },
+  replay: { flags: ['daily', 'day', 'bot', 'record', ...PREFERENCE_FLAGS], operands: [0, 1] },
+  scores: { flags: ['json', 'calendar', 'day'], operands: [0, 1] },
   export: { flags: ['turn', 'from', 'to', 'size'], operands: [2, 2] },
   check: { flags: ['json', 'seed', ...MAP_FLAGS], operands: [1, Number.POSITIVE_INFINITY] },
   arena: { flags: [...NEW_GAME_FLAGS, 'games', 'pilot', 'entries', 'keep', 'json'], operands: [0, 1] },
@@ -118,8 +143,12 @@ function checkSyntax({ command, operands, flags, entrants, switches }: Arguments
     throw usageError('dod: give --entry or --pilot, not both');
   if (switches.has('json') && switches.has('describe'))
     throw usageError('dod: give --json or --describe, not both');
+  if (command === 'scores' && switches.has('json') && (switches.has('calendar') || 'day' in flags))
+    throw usageError('dod: the calendar is text, and --json lists every day under "daily"');
+  if (command === 'replay' && operands.length > 0 && isDaily({ flags, switches }))
+    throw usageError('dod: give a recording or a day, not both');
   const [custom] = [...GAME_FLAGS, 'map', 'seed'].filter((name) => name in flags);
-  if (switches.has('daily') && custom)
+  if (isDaily({ flags, switches }) && custom)
     throw usageError(`dod: the daily dungeon is the same for everyone, so it takes no --${custom}`);
   const [least, most] = syntax.operands;
   if (operands.length < least || operands.length > most)
@@ -141,7 +170,7 @@ export function parseArguments(argv: readonly string[]): Arguments | string[] {
   // A seed alone does not skip the title screen: it is kept for whichever game is chosen there.
   const describesGame =
     isUnattended({ flags, switches }) ||
-    switches.has('daily') ||
+    isDaily({ flags, switches }) ||
     [...GAME_FLAGS, 'map'].some((name) => name in flags);
   const bare = word === undefined && !describesGame;
   const entrants = { pilot: valuesOf('pilot'), bot: valuesOf('bot') };

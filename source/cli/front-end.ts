@@ -12,6 +12,7 @@ import { namesBotModule } from '../lobby/flags.ts';
 import { Launcher, type LaunchSettings } from '../lobby/launcher.ts';
 import type { LiveGame, Lobby } from '../lobby/lobby.ts';
 import { playPlain } from '../plain/play.ts';
+import { parTeller } from '../plain/voice.ts';
 import { dayOf, todaysResult } from '../scores/daily.ts';
 import { isScored } from '../scores/run.ts';
 import type { Store } from '../storage/store.ts';
@@ -19,6 +20,7 @@ import type { FirstScreen } from '../ui/app.tsx';
 import { type Arguments, isUnattended } from './arguments.ts';
 import { commandLine } from './command-line.ts';
 import { openEntrants } from './entrants.ts';
+import { askExpert } from './expert.ts';
 import { optionsOf } from './game-choice.ts';
 import { dieBy, printError, stdio } from './stdio.ts';
 import { checkIsNewFile, localFiles } from './typed-paths.ts';
@@ -100,7 +102,7 @@ function sayDailyResult(lobby: Lobby, live: LiveGame | undefined): void {
   printError(todaysResult(runs ?? [], game.scoring, dayOf(new Date())));
 }
 
-async function playByLines(args: Arguments, store: Store, live: LiveGame): Promise<void> {
+async function playByLines(args: Arguments, store: Store, lobby: Lobby, live: LiveGame): Promise<void> {
   const leave = (): void => {
     sayHowToReturn(args, live);
     process.exit(0);
@@ -108,8 +110,9 @@ async function playByLines(args: Arguments, store: Store, live: LiveGame): Promi
   process.once('SIGINT', leave).once('SIGBREAK', leave);
   // The run's rank is told with its last move, which must not wait for thousands of files.
   if ((live.controller.runStatus ?? 'unranked') !== 'unranked') await readRecordings(store).catch(noop);
+  const par = parTeller(lobby, (day) => commandLine(['replay', '--day', day]));
   if (args.switches.has('json')) await (await import('../plain/json.ts')).playJson(process, live);
-  else await playPlain(stdio, live, { describe: args.switches.has('describe') });
+  else await playPlain(stdio, live, { describe: args.switches.has('describe'), par });
   await stdio.stopAsking();
   sayHowToReturn(args, live);
 }
@@ -139,6 +142,7 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
   const lobby = createLobby({
     store,
     launcher,
+    expert: askExpert,
     givenOptions: (game) => givenOptions(args, game),
     files: localFiles(store),
     remembersMaps: gamesToRecord(args) === 'all',
@@ -163,6 +167,6 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
     lobby,
     plain,
     showScreen,
-    play: (live) => (plain ? playByLines(args, store, live) : showScreen({ screen: 'play', live })),
+    play: (live) => (plain ? playByLines(args, store, lobby, live) : showScreen({ screen: 'play', live })),
   };
 }

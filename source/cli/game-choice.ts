@@ -1,10 +1,13 @@
 // What the command line asks to play: which game, with which options, on which map.
+
 import { existsSync } from 'node:fs';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import { usageError } from '../engine/problem.ts';
 import { DEFAULT_GAME, GAMES } from '../games/registry.ts';
 import { checkMapIsFor, gameNamed, namesBotModule, optionsFromFlags } from '../lobby/flags.ts';
+import type { DailyGame } from '../scores/daily.ts';
+import { dayOf, hasDaily, parseDay } from '../scores/daily.ts';
 import { isScored, type ScoredGame } from '../scores/run.ts';
 import type { LoadedMap, MapInDoubt } from '../storage/maps.ts';
 import type { Store } from '../storage/store.ts';
@@ -38,6 +41,14 @@ export function chooseScoredGame({ operands: [name] }: Arguments): ScoredGame {
   throw usageError(
     `dod: the ${game.id} game has no scores and no daily dungeon; try ${formatList(scored, 'or')}`,
   );
+}
+
+/** The daily dungeon that the flags name. */
+export function chooseDaily(args: Arguments): { game: DailyGame; day: string; today: string } {
+  const game = chooseScoredGame(args);
+  if (!hasDaily(game)) throw usageError(`dod: the ${game.id} game has no daily dungeon`);
+  const today = dayOf(new Date());
+  return { game, today, day: args.flags.day === undefined ? today : parseDay(args.flags.day, today) };
 }
 
 export async function chooseGame(

@@ -46,7 +46,7 @@ export const USAGE = {
   play: `dod play [descent|classic|crawler|adventure] [options]
 
 ${GAME_OPTIONS}
-  --daily           today's descent, in place of all the above
+  --daily           today's descent, in place of those; --day DATE for another
   --auto            watch the autopilot, a --pilot NAME|FILE or an --entry PATH
 ${RECORD}
   --plain           lines in and out; --describe by ear, --json for programs
@@ -80,6 +80,7 @@ Examples
 
 Plays a recording back. It lists those in a folder, or with neither, your own.
 
+  --daily           the expert's run in today's dungeon; --day DATE for another
   --plain           print the transcript, or the list
   --bot FILE        your own bot, to take over a game played with one
 ${THEME}
@@ -92,12 +93,13 @@ In the viewer: space plays, arrows step and set the speed, [ ] jump to events,
 Example
   dod replay best.dod`,
 
-  scores: `dod scores [GAME] [--json]
+  scores: `dod scores [GAME] [--json | --calendar]
 
 Your best descents, the best for each kit and peril, your daily streak, and
 today's daily result to paste to friends. It is all read from your recordings.
 
   --json            every run, as one JSON object
+  --calendar        the last 14 daily dungeons; --day DATE for those up to it
 
 Example
   dod scores --json > scores.json`,

@@ -64,11 +64,28 @@ export interface MapFormat<World, Chosen extends Options = Options> {
   report(world: World, seed: string): MapReport;
 }
 
+/** One thing that a day's dungeon is played with: "Kit", "Sapper", and its rule. */
+export interface DailyTerm {
+  readonly label: string;
+  readonly name: string;
+  readonly rule: string;
+}
+
+/** The daily dungeon. The date picks its world, and is also its seed, except on a server. */
+export interface DailyMap<World> {
+  readonly name: string;
+  worldOn(day: string): World;
+  /** Whether a world is some day's. */
+  includes(world: World): boolean;
+  /** They are shown to anyone before they begin, so they must give nothing of the dungeon away. */
+  termsOf(world: World): readonly DailyTerm[];
+}
+
 /** The worlds that a game can be played in. */
 export interface Maps<World, Chosen extends Options = Options> {
   readonly standard: StandardMap<World>;
-  /** The daily dungeon, whose seed is the date. Only a game that keeps score has one. */
-  readonly daily?: World;
+  /** Only a game that keeps score has one. */
+  readonly daily?: DailyMap<World>;
   /** Left out if the game has no map files. */
   readonly format?: MapFormat<World, Chosen>;
   nameOf(world: World): string;

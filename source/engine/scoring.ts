@@ -17,6 +17,10 @@ export interface RunStanding {
   readonly feats?: number | undefined;
   /** Set once the run cannot be lost, though it may go on. */
   readonly hasWon?: boolean | undefined;
+  /** Set if it ended by giving up. Early recordings do not say. */
+  readonly gaveUp?: boolean | undefined;
+  /** Kept for a daily dungeon's shared result: the hearts lost on each stage so far, and the most kills in a round. */
+  readonly highlights?: { readonly heartsLost: readonly number[]; readonly bestKills: number } | undefined;
 }
 
 /** A line of the sum that makes a score. */

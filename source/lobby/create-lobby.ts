@@ -1,11 +1,16 @@
 // The Lobby, made from one user's store and launcher.
-import { pickBy } from 'es-toolkit';
+
+import { attempt, pickBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
+import { countedTries, dayOf, hasDaily } from '../scores/daily.ts';
+import { isFinished } from '../scores/run.ts';
 import { describeMap, type LoadedMap, type MapQuery } from '../storage/maps.ts';
 import type { Store } from '../storage/store.ts';
 import type { Launcher } from './launcher.ts';
-import type { Lobby } from './lobby.ts';
+import type { Daily, Lobby } from './lobby.ts';
+import type { Expert } from './par.ts';
+import { Pars } from './par.ts';
 
 /** The way to map files, for a user who is at this machine. */
 export interface FileAccess {
@@ -17,6 +22,7 @@ export interface FileAccess {
 export interface LobbyConfig {
   readonly store: Store;
   readonly launcher: Launcher;
+  readonly expert: Expert;
   /** Options that were chosen before any menu was shown. */
   readonly givenOptions?: (game: Game) => Options;
   /** Left out, nothing that the user types is ever taken for a path. */
@@ -28,11 +34,13 @@ export interface LobbyConfig {
 export function createLobby({
   store,
   launcher,
+  expert,
   givenOptions = () => ({}),
   files,
   remembersMaps,
 }: LobbyConfig): Lobby {
   const { games, maps, recentMaps, recordings } = store;
+  const pars = new Pars(expert);
 
   /** An option that names a room of one map would be an error in all the others. */
   const optionsForAnyMap = (game: Game): Options =>
@@ -46,6 +54,18 @@ export function createLobby({
 
   function rememberMap(path: string, map: LoadedMap): void {
     if (remembersMaps) recentMaps.add(path, map);
+  }
+
+  function daily(wanted?: string): Daily | undefined {
+    const game = games.find(hasDaily);
+    if (!game) return undefined;
+    const today = dayOf(new Date());
+    const day = wanted ?? today;
+    // If the recordings cannot be read, starting the game says why.
+    const counted = countedTries(attempt(() => recordings.runs(game.id))[1] ?? []).get(day);
+    const untried = day < today ? 'missed' : 'unplayed';
+    const yourTry = counted ? (isFinished(counted) ? 'done' : 'begun') : untried;
+    return { game, day, today, yourTry, canWatch: yourTry === 'done' || yourTry === 'missed', scores: [] };
   }
 
   return {
@@ -72,7 +92,9 @@ export function createLobby({
     standardMap: (game) => maps.standard(game, givenOptions(game)),
     completePath: (start) => files?.completePath(start) ?? [],
     start: (map, options, seed) => launcher.start(map, options, seed),
-    startDaily: (game, day) => launcher.startDaily(game, day),
+    daily,
+    par: (game, day) => pars.of(game, day, day),
+    startDaily: (game, day, today) => launcher.startDaily(game, day, today),
     runs: (game) => recordings.runs(game.id),
     recordings() {
       const own = recordings.list();

@@ -1,7 +1,6 @@
 // Starts and resumes one user's games. Each is a RecordedMatch, played from the hot seat.
 
 import { randomInt } from 'node:crypto';
-import { isDeepStrictEqual } from 'node:util';
 import { omitBy } from 'es-toolkit';
 import type { Options, Setup } from '../engine/options.ts';
 import { UserError, usageError } from '../engine/problem.ts';
@@ -11,8 +10,9 @@ import type { Entrant } from '../match/entrant.ts';
 import type { PlayerSession } from '../match/session.ts';
 import { Playback } from '../recording/playback.ts';
 import { Recorder } from '../recording/recorder.ts';
+import type { DailyGame } from '../scores/daily.ts';
 import { countedTries } from '../scores/daily.ts';
-import { isFinished, type ScoredGame } from '../scores/run.ts';
+import { isFinished } from '../scores/run.ts';
 import { type OpenedRecording, openRecordingFile } from '../storage/recordings.ts';
 import type { Store } from '../storage/store.ts';
 import type { LiveGame, LoadedMap, OpenReplay } from './lobby.ts';
@@ -72,15 +72,19 @@ export class Launcher {
   }
 
   /** A day's dungeon. A game that is not recorded in the store is practice, and leaves the try that counts alone. */
-  startDaily(game: ScoredGame, day: string): LiveGame {
+  startDaily(game: DailyGame, day: string, today = day): LiveGame {
     const { recordings } = this.store;
     const isKept =
       this.#nextPath === undefined ? this.settings.record === 'all' : recordings.holds(this.#nextPath);
     const counted = isKept ? countedTries(recordings.runs(game.id)).get(day) : undefined;
     if (counted && !isFinished(counted) && !this.settings.autopilot)
       return this.resume(recordings.open(counted.id));
-    const map = { game, world: game.maps.daily, warnings: [] };
-    return this.#start(map, { seed: day }, { origin: 'daily', isPractice: !isKept });
+    const map = { game, world: game.maps.daily.worldOn(day), warnings: [] };
+    return this.#start(
+      map,
+      { seed: day },
+      { origin: day < today ? 'pastDay' : 'daily', isPractice: !isKept },
+    );
   }
 
   #start(map: LoadedMap, setup: Setup, provenance: Provenance): LiveGame {
@@ -93,7 +97,7 @@ export class Launcher {
 
   /** Plays on from a recording: from its end in the same file, or from a `position` in a new one. */
   resume(opened: OpenedRecording, position?: number): LiveGame {
-    const { botModule, run } = opened.recording.header;
+    const { botModule } = opened.recording.header;
     if (botModule !== undefined && !this.settings.bot) {
       throw usageError(
         `${opened.path}: this game was played against ${botModule}; name it again with --bot, as a recording never loads code`,
@@ -106,7 +110,7 @@ export class Launcher {
     const config = this.#configFor(botModule === undefined ? undefined : this.settings.bot, true);
     const match = RecordedMatch.resume(opened, config, { position, notes: [welcome] });
     // The recording may be anyone's, and of any day, so another try at its dungeon is practice.
-    const day = run?.origin === 'daily' ? run.seed : undefined;
+    const { day } = match;
     return this.#open(match, { origin: day ? 'daily' : 'chosen', day, isPractice: true });
   }
 
@@ -115,11 +119,13 @@ export class Launcher {
     return { replay, takeOver: () => this.resume(opened, replay.position) };
   }
 
-  #again({ game, setup, state }: RecordedMatch, retry: Provenance): LiveGame {
+  #again({ game, setup, state, day }: RecordedMatch, retry: Provenance): LiveGame {
     const world = game.rules.worldOf(state);
     const map = { game, world, warnings: [] };
     // Another try at the daily dungeon is the same dungeon.
-    if (isDeepStrictEqual(world, game.maps.daily)) return this.#start(map, setup, retry);
+    const { daily } = game.maps;
+    if (daily?.includes(world))
+      return this.#start(day ? { ...map, world: daily.worldOn(day) } : map, setup, retry);
     const lessons = game.scoring?.withLessons ?? {};
     const options = omitBy(setup, (_, name) => name in lessons);
     return this.#start(map, { ...options, seed: freshSeed() }, { origin: 'fresh' });

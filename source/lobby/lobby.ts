@@ -5,6 +5,7 @@ import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { Controller } from '../match/controller.ts';
 import type { PlayerSession, Replay } from '../match/session.ts';
+import type { DailyGame } from '../scores/daily.ts';
 import type { Debrief } from '../scores/debrief.ts';
 import type { Run, ScoredGame } from '../scores/run.ts';
 import type { BundledMap, LoadedMap, MapInDoubt } from '../storage/maps.ts';
@@ -13,6 +14,7 @@ import type { RecordingIndex, ScanProgress } from '../storage/recording-index.ts
 import type { RecordingSummary } from '../storage/recording-summary.ts';
 import type { OpenSettings } from '../storage/settings.ts';
 import { formatNumber, plural } from '../util/text.ts';
+import type { Par } from './par.ts';
 
 // Screens may not import storage, so what they need of it is passed on from here.
 export type { BundledMap, LoadedMap, MapInDoubt, RecentMap, RecordingSummary, ScanProgress };
@@ -46,6 +48,34 @@ export interface OpenReplay {
   takeOver(): LiveGame;
 }
 
+/** One player's line in a server's scores of a daily dungeon. */
+export interface DailyScore {
+  readonly rank: number;
+  readonly name: string;
+  readonly isYours: boolean;
+  /** `watch` takes its id. */
+  readonly run: Run;
+}
+
+/** One day's dungeon, as one user is told of it. */
+export interface Daily {
+  readonly game: DailyGame;
+  /** "2026-01-31", in UTC. */
+  readonly day: string;
+  readonly today: string;
+  /**
+   * How this user's try stands. Once it is `done`, or `missed` because its day is over, the dungeon is practice. While
+   * someone on a server can still score in it, it is closed to a `guest`, and `barred` to those who missed it.
+   */
+  readonly yourTry: 'unplayed' | 'begun' | 'done' | 'missed' | 'guest' | 'barred';
+  /** If it is closed to this user, the latest day that is not. */
+  readonly instead?: string | undefined;
+  /** Whether this user may see its par, and watch the expert and other players in it. */
+  readonly canWatch: boolean;
+  /** Best first. Only a server has them. */
+  readonly scores: readonly DailyScore[];
+}
+
 /** What the screens that are the same alone and on a server need: one user's games, maps, runs and settings. */
 export interface CommonLobby extends OpenSettings {
   readonly games: readonly [Game, ...Game[]];
@@ -58,6 +88,10 @@ export interface CommonLobby extends OpenSettings {
   runs(game: ScoredGame): Run[];
   /** Most recently played first. */
   recordings(): RecordingSummary[];
+  /** Today's, or an earlier day's. It reads the disk, so ask seldom. Undefined if no game has a daily dungeon. */
+  daily(day?: string): Daily | undefined;
+  /** The expert's run in a day's dungeon, which is played in the background. A server gives it only if `canWatch`. */
+  par(game: DailyGame, day: string): Promise<Par>;
   /**
    * Begins to read any recordings that are new to the index. Until that is done, `runs` and `recordings` are slow.
    * A server has read its own before anyone comes.
@@ -82,8 +116,8 @@ export interface Lobby extends CommonLobby {
   /** The paths that begin with what has been typed; none, if this user may not open files. */
   completePath(start: string): string[];
   start(map: LoadedMap, options: Options, seed?: string): LiveGame;
-  /** A day's dungeon. If the try that counts was left unfinished, it is carried on. */
-  startDaily(game: ScoredGame, day: string): LiveGame;
+  /** A day's dungeon. If the try that counts was left unfinished, it is carried on. A day before `today` is practice. */
+  startDaily(game: DailyGame, day: string, today?: string): LiveGame;
   scan(): Scan;
   /** Undefined for a newcomer. */
   lastPlayed(): Game | undefined;

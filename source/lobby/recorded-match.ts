@@ -12,7 +12,7 @@ import type { MatchPilot } from '../match/turn.ts';
 import { UndoHistory } from '../match/undo-history.ts';
 import { type NewRecording, Recorder, type RecorderStart } from '../recording/recorder.ts';
 import { type Debrief, debrief, debriefAlone, finalScoreAt, runsWith } from '../scores/debrief.ts';
-import { isRun, type Run, type ScoredGame } from '../scores/run.ts';
+import { dayOfRun, isRun, type Run, type ScoredGame } from '../scores/run.ts';
 import type { RecordingFile } from '../storage/recording-file.ts';
 import { RecordingWriter } from '../storage/recording-writer.ts';
 import {
@@ -58,6 +58,8 @@ export class RecordedMatch extends Controller {
   private constructor(
     readonly game: Game,
     readonly setup: Setup,
+    /** Given if it is in a daily dungeon. */
+    readonly day: string | undefined,
     from: ResumePoint,
     private readonly config: MatchConfig,
   ) {
@@ -85,7 +87,8 @@ export class RecordedMatch extends Controller {
     config: MatchConfig,
   ): RecordedMatch {
     const state = game.rules.start(world, setup);
-    const match = new RecordedMatch(game, setup, { state, notes: notesOn(warnings) }, config);
+    const day = dayOfRun({ origin: provenance.origin ?? 'chosen', seed: provenance.day ?? setup.seed });
+    const match = new RecordedMatch(game, setup, day, { state, notes: notesOn(warnings) }, config);
     if (!config.store) return match;
     const header = {
       game,
@@ -116,7 +119,7 @@ export class RecordedMatch extends Controller {
     const isBranch = position !== undefined;
     if (!isBranch) checkIsResumable(opened);
     const from = { ...recording.resumePointAt(position ?? recording.length), notes };
-    const match = new RecordedMatch(game, header.setup, from, config);
+    const match = new RecordedMatch(game, header.setup, header.run && dayOfRun(header.run), from, config);
     if (!config.store) return match;
     const file = isBranch || config.path !== undefined ? undefined : reopen(opened);
     const copy = (): RecorderStart =>
@@ -160,7 +163,11 @@ export class RecordedMatch extends Controller {
     if (!final) return undefined;
     // If the folder cannot be read, the recording has said so already.
     const [, runs] = attempt(() => run && runsOf && runsWith(run, runsOf(game)));
-    return run && runs ? debrief(final, run, runs, game.scoring) : debriefAlone(final, game.scoring);
+    const told = run && runs ? debrief(final, run, runs, game.scoring) : debriefAlone(final, game.scoring);
+    // Par is in today's edition, and only the server that dealt a dungeon knows its seed.
+    const hasPar =
+      final.edition === game.scoring.edition && (this.config.server || this.setup.seed === this.day);
+    return { ...told, parDay: hasPar ? this.day : undefined };
   }
 
   /** The clock calls this from a timer, where an error would otherwise stop a whole server. */

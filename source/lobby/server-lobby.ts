@@ -3,32 +3,9 @@
 
 import type { Replay } from '../match/session.ts';
 import type { Debrief } from '../scores/debrief.ts';
-import type { Run, ScoredGame } from '../scores/run.ts';
 import type { CommonLobby, RecordingSummary } from './lobby.ts';
 import type { ServerScore } from './server-scores.ts';
 import type { Tables, TableVisit } from './tables.ts';
-
-/** One player's line in the scores of a daily dungeon. */
-export interface DailyScore {
-  readonly rank: number;
-  readonly name: string;
-  readonly isYours: boolean;
-  /** `watch` takes its id. */
-  readonly run: Run;
-  /** Today's replays open to those who have finished their own try. */
-  readonly canWatch: boolean;
-}
-
-/** The server's daily dungeon, as one visitor is told of it. */
-export interface Daily {
-  readonly game: ScoredGame;
-  /** "2026-01-31", in UTC. */
-  readonly day: string;
-  /** How this visitor's try stands. Once it is `done`, further tries are practice, as a `guest`'s always are. */
-  readonly yourTry: 'unplayed' | 'begun' | 'done' | 'guest';
-  /** Best first. */
-  readonly scores: readonly DailyScore[];
-}
 
 /** A finished game on the server. */
 export interface SharedRecording extends RecordingSummary {
@@ -45,12 +22,10 @@ export interface ServerLobby extends CommonLobby {
   readonly tables: Tables;
   /** How a friend's ssh reaches this server: "-p 2222 NAME@example.org". */
   sshArguments(): string;
-  /** It reads the disk, so ask again only when `tables` has changed. Undefined if no game has a daily dungeon. */
-  daily(): Daily | undefined;
   /** One of PERIODS, or the date of a day's dungeon. Best first, within each edition and size of party. */
   scores(period: string): ServerScore[];
-  /** Sits down at today's daily dungeon. A try that was left unfinished is carried on. */
-  playDaily(): TableVisit;
+  /** Sits down at a day's dungeon: left out, the latest that this visitor may play. An unfinished try is carried on. */
+  playDaily(day?: string): TableVisit;
   /** The score and rank at a table whose game is over. Undefined until then, and in a game that keeps no score. */
   debrief(visit: TableVisit): Debrief | undefined;
   /** The id that `watch` takes once a table's game is over. Undefined if it is not recorded, or not for this visitor. */

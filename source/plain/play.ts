@@ -1,10 +1,12 @@
 // Plain mode: a command a line in, and the game's replies out. It is for screen readers and scripts.
+
 import { setImmediate } from 'node:timers/promises';
 import type { LiveGame } from '../lobby/lobby.ts';
 import type { Controller } from '../match/controller.ts';
 import type { LineConsole } from './console.ts';
 import { describingVoice } from './describing-voice.ts';
-import { ordinaryVoice, withDebrief } from './voice.ts';
+import type { ParTeller } from './voice.ts';
+import { ordinaryVoice, printWithDebrief } from './voice.ts';
 
 /** Prints trouble from outside the game: what has come already, and whatever comes. */
 export function printWarnings({ printError }: Pick<LineConsole, 'printError'>, controller: Controller): void {
@@ -18,16 +20,24 @@ export function printWarnings({ printError }: Pick<LineConsole, 'printError'>, c
 export async function playPlain(
   { ask, drained, print, printError }: LineConsole,
   live: LiveGame,
-  { describe = false }: { readonly describe?: boolean } = {},
+  { describe = false, par }: { readonly describe?: boolean; readonly par?: ParTeller } = {},
 ): Promise<void> {
   const { controller, session } = live;
   printWarnings({ printError }, controller);
 
   const unattended = session.automation === 'autopilot';
   const voice = describe ? describingVoice(session, controller.state) : ordinaryVoice(session);
-  session.onEntry((entry, state) =>
-    print(withDebrief(voice.afterEntry(entry, state), entry, live.debrief())),
-  );
+  let printed: Promise<void> | undefined;
+  session.onEntry((entry, state) => {
+    const debrief = live.debrief();
+    printed = printWithDebrief(
+      print,
+      voice.afterEntry(entry, state),
+      entry,
+      debrief,
+      debrief && par?.(session.game, debrief),
+    );
+  });
 
   print(session.narrate('opening'));
   while (!controller.progress.outcome) {
@@ -44,4 +54,5 @@ export async function playPlain(
     if (line === undefined) return;
     session.send(line);
   }
+  await printed;
 }

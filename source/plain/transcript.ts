@@ -1,6 +1,9 @@
 // A recording in plain mode: each command, and the game's replies.
 import { setImmediate } from 'node:timers/promises';
+
+import type { Par } from '../lobby/par.ts';
 import type { Entry } from '../match/session.ts';
+import { formatNumber } from '../util/text.ts';
 import type { LineConsole } from './console.ts';
 
 const ENTRIES_AT_A_TIME = 20;
@@ -28,4 +31,10 @@ export async function printTranscript(
     if (position % ENTRIES_AT_A_TIME === 0) await setImmediate();
   }
   if (warning) printError([warning]);
+}
+
+/** The expert's run in a day's dungeon, and the score that it came to. */
+export async function printPar(console: LineConsole, { recording, attempt }: Par): Promise<void> {
+  await printTranscript(console, recording, undefined);
+  console.print([`Par is ${formatNumber(attempt.score)}.`]);
 }

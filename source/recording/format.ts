@@ -13,7 +13,7 @@ import { countSchema, type DataOf, pointSchema } from '../engine/saved.ts';
 import type { EntryKind } from '../match/session.ts';
 import { nestsTooDeeply } from '../parsing/json.ts';
 import type { Scorecard } from '../scores/run.ts';
-import { ORIGINS } from '../scores/run.ts';
+import { dayOfRun, ORIGINS } from '../scores/run.ts';
 import { asciiJson } from '../util/text.ts';
 
 export const FORMAT = 'dod-recording';
@@ -37,7 +37,7 @@ export const headerSchema = once(() =>
     /** Only in a game that keeps score. */
     run: z
       .object({ begun: z.iso.datetime(), seed: z.string(), origin: z.enum(ORIGINS) })
-      .refine(({ seed, origin }) => origin !== 'daily' || z.iso.date().safeParse(seed).success)
+      .refine((run) => dayOfRun(run) === undefined || z.iso.date().safeParse(run.seed).success)
       .optional(),
     /** The game checks its own options, once it is known which game this is. */
     setup: z.looseObject({ seed: z.string() }),
@@ -106,6 +106,8 @@ export const scorecardSchema = once(() =>
     met: z.array(z.string()).readonly(),
     feats: countSchema.optional(),
     hasWon: z.boolean().optional(),
+    gaveUp: z.boolean().optional(),
+    highlights: z.object({ heartsLost: z.array(countSchema).readonly(), bestKills: countSchema }).optional(),
     result: z.enum(['won', 'lost', 'unfinished']),
     assisted: z.boolean(),
     spansEditions: z.boolean(),

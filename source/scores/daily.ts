@@ -1,10 +1,14 @@
 // The daily dungeon: which try counts, the streak, and the result to paste to friends. Days are UTC dates.
 
 import { groupBy, range } from 'es-toolkit';
+import type { Game } from '../engine/game.ts';
+import type { DailyMap, DailyTerm } from '../engine/maps.ts';
+import { usageError } from '../engine/problem.ts';
 import type { Attempt, Scoring } from '../engine/scoring.ts';
 import { itemAt } from '../util/lists.ts';
-import { formatNumber } from '../util/text.ts';
-import { firstFinished, isFinished, type Run, reachOf } from './run.ts';
+import { foldText, formatNumber, quote } from '../util/text.ts';
+import type { ScoredGame } from './run.ts';
+import { firstFinished, isFinished, isScored, type Run, reachOf } from './run.ts';
 
 const MINUTE_MS = 60 * 1000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -12,7 +16,41 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
 /** "2026-01-31". */
 export const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
 
-export const dayBefore = (day: string): string => dayOf(new Date(Date.parse(day) - DAY_MS));
+export const daysAfter = (day: string, days: number): string =>
+  dayOf(new Date(Date.parse(day) + days * DAY_MS));
+
+export const dayBefore = (day: string): string => daysAfter(day, -1);
+
+/** The calendar goes back no further. */
+export const FIRST_DAY = '2000-01-01';
+
+/** The day that was typed as a date, "today" or "yesterday". Undefined if it is none of those. */
+export function dayNamed(text: string, today: string): string | undefined {
+  const word = foldText(text);
+  if (word === 'today') return today;
+  if (word === 'yesterday') return dayBefore(today);
+  const time = Date.parse(word);
+  // Date takes the 30th of February for a day in March.
+  return !Number.isNaN(time) && dayOf(new Date(time)) === word ? word : undefined;
+}
+
+/** Reads `--day`. A day that has not come is refused, since its dungeon could be learnt. */
+export function parseDay(text: string, today: string): string {
+  const day = dayNamed(text, today);
+  if (day === undefined)
+    throw usageError(`--day takes yesterday or a date such as ${dayBefore(today)}, not ${quote(text)}`);
+  if (day < FIRST_DAY || day > today)
+    throw usageError(`--day takes a day from ${FIRST_DAY} to today, which is ${today} in UTC`);
+  return day;
+}
+
+/** A game with a daily dungeon. */
+export type DailyGame = ScoredGame & { readonly maps: { readonly daily: DailyMap<unknown> } };
+
+export const hasDaily = (game: Game): game is DailyGame => isScored(game) && game.maps.daily !== undefined;
+
+export const termsOn = ({ maps: { daily } }: DailyGame, day: string): readonly DailyTerm[] =>
+  daily.termsOf(daily.worldOn(day));
 
 /** The day that a run is listed under: its dungeon's if it is a daily, or else that on which it ended. */
 export const dateOf = ({ origin, seed, begun, ended }: Run): string =>
@@ -41,11 +79,21 @@ export function countedTries(runs: readonly Run[]): Map<string, Run> {
   );
 }
 
-/** How many days running the daily has been finished. A day that is not yet played does not break it. */
+/** Whether it was given up on its first stage, which is too little to keep a streak. */
+export const isGivenUpAtOnce = ({ gaveUp, stage, score }: Attempt): boolean =>
+  gaveUp === true && stage <= 1 && score === 0;
+
+/** How many days running the daily has been played to an end. A day that is not yet played does not break it. */
 export function streakOn(today: string, runs: readonly Run[]): number {
-  const days = new Set([...countedTries(runs).values()].filter(isFinished).map(({ seed }) => seed));
+  const ended = [...countedTries(runs).values()].filter(isFinished);
+  const days = new Set(ended.filter((run) => !isGivenUpAtOnce(run)).map(({ seed }) => seed));
   let streak = 0;
-  for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) streak++;
+  for (
+    let day = ended.some(({ seed }) => seed === today) ? today : dayBefore(today);
+    days.has(day);
+    day = dayBefore(day)
+  )
+    streak++;
   return streak;
 }
 
@@ -62,17 +110,34 @@ export function stagesOf(
 
 const STAGE_MARKS = { cleared: '#', last: 'x', unseen: '.' };
 
+/** How a run went, floor by floor. Empty for one that kept no highlights. */
+export function highlightsOf({ highlights }: Attempt): string[] {
+  if (!highlights) return [];
+  const { heartsLost, bestKills } = highlights;
+  return [`Hearts lost: ${heartsLost.join(' ')}`, `Best multi-kill: ${bestKills > 1 ? bestKills : 'none'}`];
+}
+
+/** "Par 4,210: beaten by 85!" */
+export function againstPar({ score }: Attempt, par: Attempt): string {
+  const margin = formatNumber(Math.abs(score - par.score));
+  const verdict =
+    score > par.score ? `beaten by ${margin}!` : score < par.score ? `missed by ${margin}.` : 'matched!';
+  return `Par ${formatNumber(par.score)}: ${verdict}`;
+}
+
 /** A few lines of ASCII, which give nothing of the dungeon away. */
 export function resultToShare(run: Run, runs: readonly Run[], scoring: Scoring<unknown>): string[] {
   const track = stagesOf(run, scoring).map((stage) => STAGE_MARKS[stage]);
   const streak = streakOn(run.seed, runs);
   const edition = run.spansEditions ? 'mixed editions' : `edition ${run.edition}`;
   const facts = [reachOf(run, scoring), `${formatNumber(run.score)} points`];
+  const highlights = highlightsOf(run);
   if (run.assisted) facts.push('assisted');
   if (streak > 1) facts.push(`${streak} days running`);
   return [
     `Dungeon of Doom daily ${run.seed}, ${edition}`,
     `[${track.join('')}] ${facts.join(', ')}`,
+    ...(highlights.length > 0 ? [`${highlights.join('. ')}.`] : []),
     ...(run.isOnServer ? ["In one server's own dungeon of the day"] : []),
   ];
 }

@@ -26,6 +26,10 @@ export interface Debrief extends FinalScore {
   readonly goal: string;
   /** The result to paste to friends, if this was the try that counts at a daily dungeon. */
   readonly share: readonly string[];
+  /** The day whose par it can be measured against, if it was in a daily dungeon. */
+  readonly parDay?: string | undefined;
+  /** The expert's result there. A screen adds it once it has been worked out. */
+  readonly par?: Attempt | undefined;
 }
 
 const REASONS: Readonly<Record<Unranked, string>> = {
@@ -41,6 +45,7 @@ function rankOf(run: Run, runs: readonly Run[]): Pick<Debrief, 'rank' | 'isRecor
   if (run.playedOn)
     return { rank: `Your first ending stands, with ${formatNumber(run.score)} points.`, isRecord: false };
   const exclusion = exclusionAmong(runs)(run);
+  if (run.origin === 'pastDay') return { rank: 'Not ranked: its day is over.', isRecord: false };
   if (exclusion) return { rank: `Not ranked: ${REASONS[exclusion]}.`, isRecord: false };
 
   const table = rankedRuns(runs).filter((other) => areComparable(other, run));

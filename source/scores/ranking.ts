@@ -11,7 +11,7 @@ function exclusionOf(run: Omit<Run, 'id'>): Exclusion | undefined {
   if (run.origin === 'takeOver') return 'taken over';
   if (run.assisted) return 'assisted';
   if (run.spansEditions) return 'mixed editions';
-  if (run.practice) return 'practice';
+  if (run.practice || run.origin === 'pastDay') return 'practice';
   // A dungeon that can be played twice can be learnt.
   return run.origin === 'chosen' ? 'chosen seed' : undefined;
 }

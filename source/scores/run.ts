@@ -14,8 +14,8 @@ export const isScored = (game: Game): game is ScoredGame => game.scoring !== und
 export const isRun = (game: Game, state: unknown): game is ScoredGame =>
   isScored(game) && (game.scoring.isRun?.(state) ?? true);
 
-/** Where a run's seed came from: chance, the player, the date or a replay. */
-export const ORIGINS = ['fresh', 'chosen', 'daily', 'takeOver'] as const;
+/** Where a run's seed came from: chance, the player, the date, a day that was already over, or a replay. */
+export const ORIGINS = ['fresh', 'chosen', 'daily', 'pastDay', 'takeOver'] as const;
 
 /** How a run began. A recording's header keeps it. */
 export interface RunStart {
@@ -25,6 +25,10 @@ export interface RunStart {
   readonly seed: string;
   readonly origin: (typeof ORIGINS)[number];
 }
+
+/** The day of the daily dungeon that a run is in, if it is in one. */
+export const dayOfRun = ({ origin, seed }: Pick<RunStart, 'origin' | 'seed'>): string | undefined =>
+  origin === 'daily' || origin === 'pastDay' ? seed : undefined;
 
 /** How a run has gone. A recording repeats it whenever it changes. */
 export interface Scorecard extends Attempt {

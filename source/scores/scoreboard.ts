@@ -63,7 +63,14 @@ function tablesOf(runs: readonly Run[], edition: number): ScoreTable[] {
     table(
       'byCategory',
       `By ${options.join(' and ') || 'kind'}`,
-      sortBy(uniqBy(solo, categoryOf), [categoryOf]),
+      // A daily dungeon adds a relic and a twist to its kit.
+      sortBy(
+        uniqBy(
+          solo.filter(({ origin }) => origin !== 'daily'),
+          categoryOf,
+        ),
+        [categoryOf],
+      ),
     ),
     table('daily', 'Daily', [...countedTries(runs).values()].reverse()),
     table('parties', 'Parties', sortBy(parties, ['players'])),

@@ -2,6 +2,8 @@
 
 import { join } from 'node:path';
 import { preferencesOf } from '../engine/preferences.ts';
+import type { Expert } from '../lobby/par.ts';
+import { Pars } from '../lobby/par.ts';
 import { createLineConsole } from '../plain/console.ts';
 import { dayOf } from '../scores/daily.ts';
 import { createStore, type StoreConfig } from '../storage/store.ts';
@@ -26,6 +28,7 @@ import { TableRegistry } from './tables/registry.ts';
 export interface GameServerConfig extends Omit<StoreConfig, 'demoRecording'> {
   /** A folder of maps that the host shares. */
   readonly sharedMaps?: string | undefined;
+  readonly expert: Expert;
   /** For the host's eyes. */
   log(line: string): void;
   /** Asked for only once the server is listening, as its port may not be known until then. */
@@ -67,7 +70,12 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
     log,
     background,
   );
-  const daily = new DailyDungeon(loadDailySecret(folder), archive, () => dayOf(now()));
+  const daily = new DailyDungeon(
+    loadDailySecret(folder),
+    archive,
+    () => dayOf(now()),
+    new Pars(config.expert),
+  );
   const registry: TableRegistry = new TableRegistry({
     store,
     folder: join(folder, 'tables'),

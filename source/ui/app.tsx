@@ -5,11 +5,13 @@ import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { Preferences } from '../engine/preferences.ts';
 import type { LiveGame, LoadedMap, Lobby, MapInDoubt, OpenReplay } from '../lobby/lobby.ts';
+import type { Replay } from '../match/session.ts';
 import { isScored } from '../scores/run.ts';
 import { MapQuestionScreen } from './screens/map-question.tsx';
 import { NamesScreen, newGame } from './screens/names.tsx';
-import { ownReplay, PlayScreen } from './screens/play.tsx';
+import { ownDaily, ownReplay, PlayScreen } from './screens/play.tsx';
 import { FolderRecordings, OwnRecordings, type RecordingFolder } from './screens/recordings.tsx';
+import { ReplayScreen } from './screens/replay.tsx';
 import { RunSetupScreen } from './screens/run-setup.tsx';
 import { SetupScreen } from './screens/setup.tsx';
 import { TitleScreen } from './screens/title.tsx';
@@ -22,6 +24,8 @@ export type FirstScreen =
   | { readonly screen: 'setup'; readonly game: Game }
   | { readonly screen: 'question'; readonly doubt: MapInDoubt; readonly options: Options }
   | { readonly screen: 'names'; readonly map: LoadedMap; readonly options: Options }
+  | { readonly screen: 'daily'; readonly day: string | undefined }
+  | { readonly screen: 'par'; readonly replay: Replay }
   | { readonly screen: 'play'; readonly live: LiveGame }
   | { readonly screen: 'replay'; readonly opened: OpenReplay };
 
@@ -48,6 +52,10 @@ function elementOf(first: FirstScreen, lobby: Lobby): ReactElement {
       return <MapQuestionScreen lobby={lobby} doubt={first.doubt} options={first.options} />;
     case 'names':
       return <NamesScreen lobby={lobby} map={first.map} options={first.options} />;
+    case 'daily':
+      return ownDaily(lobby, first.day);
+    case 'par':
+      return <ReplayScreen replay={first.replay} back={undefined} />;
     case 'play':
       return <PlayScreen lobby={lobby} live={first.live} />;
     case 'replay':

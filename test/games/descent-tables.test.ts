@@ -6,6 +6,7 @@ import { KITS } from '../../source/games/descent/content/kits.ts';
 import { HARDSHIPS } from '../../source/games/descent/content/perils.ts';
 import { RELICS } from '../../source/games/descent/content/relics.ts';
 import { CURSES, FEATS, PRIZES } from '../../source/games/descent/content/rewards.ts';
+import { TWISTS } from '../../source/games/descent/content/twists.ts';
 import { MOST_STREAK, POINTS } from '../../source/games/descent/play/progress.ts';
 import { SCORING_ROUNDS } from '../../source/games/descent/rules/board.ts';
 import { KEG, TERRAIN } from '../../source/games/descent/rules/terrain.ts';
@@ -56,6 +57,11 @@ test('the manual says what the tables of content do', async () => {
       'Curses',
       ['Curse', 'Id', 'Rule'],
       withIds(CURSES, ({ rule }) => rule),
+    ),
+    section(
+      'Twists',
+      ['Twist', 'Rule'],
+      Object.values(TWISTS).map(({ name, rule }) => [name, rule]),
     ),
     section('Foes', ['Foe', 'Symbol', 'Rule'], rowsOf(FOES, symbolAndRule)),
     section('Ground', ['Ground', 'Symbol', 'Rule'], rowsOf({ ...TERRAIN, keg: KEG }, symbolAndRule)),

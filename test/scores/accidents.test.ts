@@ -71,13 +71,16 @@ function replace(path, bytes = fs.readFileSync(path)) {
   fs.renameSync(`${path}.tmp`, path);
 }
 
+/** Giving up on floor 1 would keep no streak. */
+const UNTIL_DEAD = Array(40).fill('wait');
+
 describe('what counts', () => {
   test("the first try is the day's try, assisted or not", () => {
     const { home } = sandbox();
     const first = daily(home);
     expect(statusOf(first)).toBe("the day's try");
     expect(statusOf(play(first, 'hint'))).toBe('assisted');
-    expect(finish(first, 'quit').debrief().share[1]).toContain('assisted');
+    expect(finish(first, ...UNTIL_DEAD).debrief().share[1]).toContain('assisted');
     const second = daily(home);
     expect(statusOf(second)).toBe('practice');
     finish(second, 'quit');
@@ -128,7 +131,7 @@ describe('what counts', () => {
     setClock(`${DAY}T12:00Z`);
     const idle = change === 0 && daily(home);
     vi.advanceTimersByTime(1000);
-    const counted = finish(daily(home), 'wait', 'quit');
+    const counted = finish(daily(home), ...UNTIL_DEAD);
     vi.setSystemTime(Date.now() + change);
     expect(statusOf(finish(idle || daily(home), 'wait'))).toBe('practice');
     expect(counted.recordedAt()).toContain(countedTries(runsIn(home)).get(DAY).id);

@@ -155,13 +155,13 @@ test('dod scores prints the tables as text and as JSON', () => {
   finish(start(user, { kit: 'warden' }), 'hint', 'quit');
 
   const { stdout } = box.run('scores');
-  expect(stdout).toMatch(/2 runs, 0 wins, daily streak 1\nNext goal: Reach floor 2/);
+  expect(stdout).toMatch(/2 runs, 0 wins, daily streak 0\nNext goal: Reach floor 2/);
   expect(stdout).toMatch(/Unranked\n.*\n +- +0 +floor 1 +warden, peril 0 .* assisted/);
-  expect(stdout).toMatch(/\[x\.{8}\] floor 1, 0 points\n$/);
+  expect(stdout).toMatch(/\[x\.{8}\] floor 1, 0 points\nHearts lost: 0\. Best multi-kill: none\.\n$/);
   expect(JSON.parse(box.run('scores --json').stdout)).toMatchObject({
     game: 'descent',
-    streak: 1,
-    best: [{ rank: 1, unranked: null, score: 0, kit: 'wanderer', peril: 0, daily: true, recording: path }],
+    streak: 0,
+    best: [{ rank: 1, unranked: null, score: 0, peril: 0, daily: true, recording: path }],
     unranked: [{ rank: null, unranked: 'assisted', kit: 'warden' }],
   });
 });
@@ -183,10 +183,11 @@ test('a recording keeps its score whatever its line ends, and one that cannot be
 
 test('plain mode gives the score before its last word, and a piped daily is no try', () => {
   const box = sandbox();
-  expect(box.run('play --daily', ['quit']).lines.slice(-4)).toEqual([
+  expect(box.run('play --daily', ['quit']).lines.slice(-5)).toEqual([
     `Score: 0, in edition ${descent.scoring.edition}.`,
     'Not ranked: it is not among your recordings.',
     'Next goal: Reach floor 2.',
+    expect.stringMatching(/^Par [\d,]+: .* replay --day \d{4}-/),
     expect.stringMatching(/^LOSE/),
   ]);
   expect(JSON.parse(box.run('scores --json').stdout).daily).toEqual([]);

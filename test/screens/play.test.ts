@@ -99,7 +99,8 @@ test('the daily dungeon is seeded with the UTC date', async () => {
   const today = () => new Date().toISOString().slice(0, 10);
   const before = today();
   const game = await start('');
-  await game.press('daily\r', 'Floor 1');
+  await game.press('daily\r', 'Go down');
+  await game.press(KEY.enter, 'Floor 1');
   await game.press(KEY.escape, (text) => text.includes(`Seed ${before}`) || text.includes(`Seed ${today()}`));
 });
 

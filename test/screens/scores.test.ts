@@ -46,9 +46,10 @@ test('a locked kit says how to open it, and cannot be played until then', async 
 
 test('a finished daily shows on the title, and its result is printed on leaving', async () => {
   const game = launch('--daily');
-  await game.sees(/Floor 1/);
+  await game.sees('Go down');
+  await game.press(KEY.enter, /Floor 1/);
   await giveUp(game);
-  await game.sees('×□□□□□□□□ the lair');
+  await game.sees(/×□□□□□□□□ the lair[\s\S]*Par /);
   await game.press('menu\r', /Daily dungeon +done: 0/);
   game.type(KEY.ctrl('c'));
   await game.exited;
@@ -81,7 +82,8 @@ test.each([
   ['<', 'Undo?'],
 ])('%j asks once in a run that counts, and then the panel shows "Assisted"', async (keys, question) => {
   const game = launch('--daily');
-  await game.sees("The day's try");
+  await game.sees('Go down');
+  await game.press(KEY.enter, "The day's try");
   await game.press('wait\r', 'Turn 2');
   await game.press(keys, question);
   await game.press(KEY.enter, (text) => !text.includes(question) && text.includes("The day's try"));
@@ -101,7 +103,7 @@ test('a small screen shows whether the run counts, and a hint in the lessons ask
 test('the title says when the next daily opens, and offers it once it has', async () => {
   const box = sandbox();
   const live = userIn(box.home).lobby.startDaily(descent, '2026-01-31');
-  live.session.send('quit');
+  while (!live.controller.progress.outcome) live.session.send('wait');
   live.close();
   writeFileSync(
     box.path('clock.cjs'),

@@ -10,6 +10,7 @@ import { SharedStage } from '../../source/terminal/shared-stage.tsx';
 import { capabilitiesOf } from '../../source/terminal/terminal.ts';
 import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
 import { ServerApp } from '../../source/ui/server/server-app.tsx';
+import { TableScreen } from '../../source/ui/server/table/table-screen.tsx';
 import { sandbox } from '../support/cli.ts';
 import { show } from '../support/memory-terminal.ts';
 import { classicMap } from '../support/tables.ts';
@@ -30,9 +31,10 @@ async function soloTable() {
     const tables = registry.enter({ name, key: name });
     const settings = { ...store.settings.load(), theme, animations: false };
     const lobby = { me: { name }, games: GAMES, tables, settings: () => settings, daily: () => undefined };
+    const visit = sit(tables);
     const screen = show(
       <Profiler id={name} onRender={() => renders.count++}>
-        <ServerApp lobby={lobby} first={sit(tables)} />
+        <ServerApp lobby={lobby} first={visit && <TableScreen lobby={lobby} visit={visit} />} />
       </Profiler>,
       terminal,
     );

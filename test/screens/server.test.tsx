@@ -218,10 +218,12 @@ test('a spectator can only chat, sees the ending, and finds the game among the r
 });
 
 test.each([
-  ['a player', 'ada', 'play classic'],
-  ['a guest at the daily dungeon', 'guest', 'daily'],
-])('the ending offers %s its replay, which leads back to it', async (_, name, command) => {
-  const screen = await arrive(await hostGames(), player(name), command, 'Turn 1');
+  ['a player', 'ada', 'play classic', []],
+  ['a guest at the daily dungeon', 'guest', 'daily', ['Practise an earlier day', 'Its day is over']],
+])('the ending offers %s its replay, which leads back to it', async (_, name, command, steps) => {
+  const [first, ...rest] = [...steps, 'Turn 1'];
+  const screen = await arrive(await hostGames(), player(name), command, first);
+  for (const next of rest) await screen.press(KEY.enter, next);
   await screen.press('quit\r', 'Are you sure?');
   await screen.press('y', 'Watch the replay');
   await screen.press(KEY.right.repeat(2) + KEY.enter, 'see everything');
@@ -241,7 +243,7 @@ test('the villain joins from the lobby, and has a screen of their own', async ()
 test('the daily shows no seed, and its replays open to those who have played', async () => {
   const server = await hostGames();
   const ada = await arrive(server, player('ada'), '', 'Welcome, ada.');
-  await ada.press('da\r', 'no scores yet');
+  await ada.press('da\r', 'Go down');
   await ada.press(KEY.enter, 'Floor 1/8');
   await ada.press('quit\r', 'Are you sure?');
   await ada.press('y', 'Rank 1 of 1 on this');

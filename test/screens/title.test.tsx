@@ -1,4 +1,5 @@
 // The title screen and the menu of maps, on a terminal emulator.
+
 import { rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { localFiles } from '../../source/cli/typed-paths.ts';
@@ -10,14 +11,14 @@ import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { App } from '../../source/ui/app.tsx';
 import { sandbox } from '../support/cli.ts';
 import { show } from '../support/memory-terminal.ts';
-import { userIn } from '../support/runs.ts';
+import { idleExpert, userIn } from '../support/runs.ts';
 import { KEY } from '../support/terminal.ts';
 
 const MAP = 'name Pantry\nwin 1\nPGE';
 
 function lobbyIn(box, remembersMaps = true) {
   const { store, launcher } = userIn(box.home);
-  return createLobby({ store, launcher, files: localFiles(store), remembersMaps });
+  return createLobby({ store, launcher, expert: idleExpert, files: localFiles(store), remembersMaps });
 }
 
 const open = (box, first = { screen: 'title' }, size = undefined) =>
@@ -30,13 +31,27 @@ test('each game has a miniature of 18 by 10 pixels, all with a colour', () => {
   }
 });
 
-test('the games stand in a row, the arrows go round them and down, and one key plays the daily', async () => {
+test('the games stand in a row, the arrows go round them and down, and one key opens the daily', async () => {
   const title = open(sandbox());
   await title.sees(/Classic.*Crawler.*Adventure.*▸ Descent/);
   expect(title.text()).toMatch(/Descent: +Daily dungeon.*Lessons.*Scores.*Bestiary/);
   await title.press(KEY.down, '▸ Daily dungeon');
   await title.press(KEY.up + KEY.right, '▸ Classic');
-  await title.press('*', /Floor 1[\s\S]*The day's try/);
+  await title.press('*', /Kit +\w[\s\S]*Relic +\w[\s\S]*Twist +\w[\s\S]*▸ Go down/);
+  await title.press(KEY.enter, /Floor 1[\s\S]*The day's try/);
+});
+
+test('the calendar plays a past day as practice, whose end has par and the expert to watch', async () => {
+  const screen = open(sandbox(), { screen: 'daily', day: '2026-02-01' });
+  await screen.sees(/2026-02-01[\s\S]*Practise[\s\S]*par 0/);
+  await screen.press(`cal${KEY.enter}`, 'February 2026');
+  await screen.press(KEY.left, /January 2026[\s\S]*2026-01-31: not played/);
+  await screen.press(KEY.enter, 'Daily dungeon, 2026-01-31');
+  await screen.press(KEY.enter, /Floor 1[\s\S]*Twist[\s\S]*Practice/);
+  await screen.press(`quit${KEY.enter}`, 'Are you sure?');
+  await screen.press('y', /Par 0: matched![\s\S]*Not ranked: its day/);
+  await screen.press(KEY.right + KEY.enter, 'see everything');
+  await screen.press(KEY.escape, 'Watch the expert');
 });
 
 test('it opens on the game last played, and on its Continue if that is unfinished', async () => {

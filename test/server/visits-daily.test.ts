@@ -67,7 +67,7 @@ test('a guest plays the latest dungeon in which nobody can score, and a late try
   expect((await runOverSsh(server, `join ${table}`, bo, ['quit'])).stdout).not.toContain('on this server');
 });
 
-test('replays and watching open to those who have finished their try, and replays to all the next day', async () => {
+test('replays, par and watching open to those who have finished their try, and replays to all the next day', async () => {
   const server = await hostOn(DAY);
   const [ada, bo] = ['ada', 'bo'].map(player);
   await giveUp(server, ada, ['wait']);
@@ -77,30 +77,37 @@ test('replays and watching open to those who have finished their try, and replay
   const table = /Table (\S+):/.exec(practice.stdout())[1];
 
   async function access(who) {
-    const [list, replay, live] = await Promise.all([
+    const [list, replay, live, par] = await Promise.all([
       runOverSsh(server, 'recordings', who),
       runOverSsh(server, `replay ${id}`, who),
       runOverSsh(server, `watch ${table}`, who, ['lobby']),
+      runOverSsh(server, `par --day ${DAY}`, who),
     ]);
-    return [list.stdout.includes(id), replay.stdout.includes('> wait'), live.status === 0];
+    return [
+      list.stdout.includes(id),
+      replay.stdout.includes('> wait'),
+      live.status === 0,
+      par.stdout.includes('> WAIT'),
+    ];
   }
-  expect(await access(GUEST)).toEqual([false, false, false]);
+  expect(await access(GUEST)).toEqual([false, false, false, false]);
   await runOverSsh(server, 'daily', bo, ['wait']);
-  expect(await access(bo)).toEqual([false, false, false]);
+  expect(await access(bo)).toEqual([false, false, false, false]);
   expect((await runOverSsh(server, `replay ${id}`, bo)).stderr).toContain(
     'once you have finished your own try',
   );
   await giveUp(server, bo);
-  expect(await access(bo)).toEqual([true, true, true]);
+  expect(await access(bo)).toEqual([true, true, true, true]);
   server.clock.day = '2031-05-05';
-  expect(await access(GUEST)).toEqual([true, true, true]);
+  expect(await access(GUEST)).toEqual([true, true, true, true]);
 });
 
 test('the seed is the same all day and after a restart, is new each day and on each server, and is never sent', async () => {
   const first = await hostOn(DAY);
   const ada = player('ada');
   const screen = visit(first, 'daily', { ...ada, cols: 160, rows: 50 });
-  await screen.sees('Floor 1');
+  await screen.sees('Go down');
+  await screen.press(KEY.enter, 'Floor 1');
   const begun = await runOverSsh(first, 'daily', ada, ['wait', 'where']);
   await first.close();
 
@@ -108,7 +115,15 @@ test('the seed is the same all day and after a restart, is new each day and on e
   const ended = await giveUp(second, ada);
   const [{ id, seed }, ...others] = recorded(second);
   expect(others).toEqual([]);
-  const read = await runOverSsh(second, '', ada, ['scores', 'recordings', `replay ${id}`, 'daily', 'quit']);
+  const read = await runOverSsh(second, '', ada, [
+    'scores',
+    'recordings',
+    'par',
+    'calendar',
+    `replay ${id}`,
+    'daily',
+    'quit',
+  ]);
   const replay = visit(second, '', { ...ada, cols: 160, rows: 50 });
   await replay.sees('Daily dungeon');
   await choose(replay, 'Daily dungeon', '1. ada (you)');
@@ -131,10 +146,44 @@ test('the seed is the same all day and after a restart, is new each day and on e
 test("the day's result is left on the terminal when the full screen closes", async () => {
   const server = await hostOn(DAY);
   const ada = visit(server, 'daily', player('ada'));
-  await ada.sees('Floor 1');
+  await ada.sees('Go down');
+  await ada.press(KEY.enter, 'Floor 1');
   await ada.press(`quit${KEY.enter}`, 'Are you sure?');
   await ada.press('y', 'Back to the lobby');
   ada.type(KEY.ctrl('c'));
   expect(await ada.exited).toBe(0);
   expect(ada.text()).toContain(`Dungeon of Doom daily ${DAY}`);
+});
+
+test('a past day is practice, even after a restart, and is closed while someone can still score in it', async () => {
+  const asked = [];
+  const expert = async (request) => {
+    asked.push(request);
+    return ['WAIT', 'QUIT'];
+  };
+  const first = await hostOn(DAY, { expert });
+  const [ada, bo] = ['ada', 'bo'].map(player);
+  await runOverSsh(first, 'daily', ada, ['wait']);
+  first.clock.day = '2031-05-05';
+  const pastDay = `daily --day ${DAY}`;
+  expect((await runOverSsh(first, pastDay, bo)).stderr).toContain('Someone can still score');
+  expect((await runOverSsh(first, 'par --day yesterday', bo)).stderr).toContain('once nobody can score');
+  expect((await runOverSsh(first, 'par --day 2031-05-06', bo)).stderr).toContain(
+    'to today, which is 2031-05-05',
+  );
+  expect((await runOverSsh(first, pastDay, ada, ['quit'])).stdout).toMatch(
+    /Par 0: matched! For the expert's run: par --day 2031-05-04\nLOSE\n$/,
+  );
+  expect(asked).toEqual([{ gameId: 'descent', day: DAY, seed: recorded(first)[0].seed }]);
+
+  await runOverSsh(first, pastDay, bo);
+  await first.close();
+  const second = await hostOn('2031-05-05', { box: first.box });
+  expect((await runOverSsh(second, 'par --day yesterday', GUEST)).stdout).toContain('Par is 0.');
+  expect((await runOverSsh(second, pastDay, bo, ['quit'])).stdout).toContain('Not ranked: its day is over.');
+  expect(new Set(recorded(second).map(({ seed }) => seed)).size).toBe(1);
+  expect((await runOverSsh(second, 'calendar', bo)).stdout).toMatch(/^2031-05-04: .*; not played\.$/m);
+  expect((await runOverSsh(second, 'calendar', ada)).stdout).toMatch(
+    /^2031-05-04: .*; gave up on floor 1\.$/m,
+  );
 });

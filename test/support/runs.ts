@@ -9,10 +9,13 @@ import { Launcher } from '../../source/lobby/launcher.ts';
 import { createStore } from '../../source/storage/store.ts';
 import { drawn, LAIR_DEPTH } from '../games/descent-drawing.ts';
 
+/** Stands in for the expert, whose real run takes long. */
+export const idleExpert = async () => ['WAIT', 'QUIT'];
+
 export function userIn(folder, { games = GAMES, ...settings } = {}) {
   const store = createStore({ folder, bundledMapsFolder: 'maps', games });
   const launcher = new Launcher(store, { record: 'all', ...settings });
-  return { store, launcher, lobby: createLobby({ store, launcher }) };
+  return { store, launcher, lobby: createLobby({ store, launcher, expert: idleExpert }) };
 }
 
 export const bestMove = ({ controller }) =>

@@ -1,10 +1,12 @@
 // The real games behind a server in this process, where a test can set the clock and the tables' times.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { GAMES } from '../../source/games/registry.ts';
 import { openGameServer } from '../../source/server/serve.ts';
 import { sandbox } from './cli.ts';
+import { idleExpert } from './runs.ts';
 import { host, makeKey } from './ssh.ts';
 
 /** Two players in a row, gold one step east of the second, and the exit one beyond. */
@@ -32,6 +34,7 @@ export async function hostGames({
   const games = await openGameServer({
     folder,
     games: GAMES,
+    expert: idleExpert,
     bundledMapsFolder: resolve('maps'),
     sharedMaps: shareMaps(box, maps),
     log: (line) => logged.push(line),

@@ -2,29 +2,34 @@
 
 import { noop } from 'es-toolkit';
 import { askForMap, askForNames } from '../../plain/questions.ts';
-import { dayOf } from '../../scores/daily.ts';
-import { type Arguments, isUnattended } from '../arguments.ts';
+import { type Arguments, isDaily, isUnattended } from '../arguments.ts';
 import { checkPilot } from '../entrants.ts';
 import { isPlain, openFrontEnd } from '../front-end.ts';
-import { chooseGame, chooseScoredGame } from '../game-choice.ts';
+import { chooseDaily, chooseGame } from '../game-choice.ts';
 import { printError, stdio } from '../stdio.ts';
 import { readRecordings, userStore } from '../user-store.ts';
 
 async function playDaily(args: Arguments): Promise<number> {
-  const game = chooseScoredGame(args);
+  const { game, day, today } = chooseDaily(args);
   checkPilot(args, game);
   const store = userStore();
-  const { lobby, plain, play } = await openFrontEnd(args, store);
+  const { lobby, plain, play, showScreen } = await openFrontEnd(args, store);
   // A folder that cannot be read is an error only if this game would be kept in it, which starting it tells.
   await readRecordings(store).catch(noop);
-  const live = lobby.startDaily(game, dayOf(new Date()));
-  if (plain) printError([`${live.controller.progress.mapName}, ${live.session.seed}.`]);
+  if (!plain && !isUnattended(args)) {
+    await showScreen({ screen: 'daily', day: day === today ? undefined : day });
+    return 0;
+  }
+  const live = lobby.startDaily(game, day, today);
+  if (plain) printError([`${live.controller.progress.mapName}, ${day}.`]);
+  // The game's last word follows par, which this has ready by then. That is also when a failure is told.
+  if (plain && !args.switches.has('json')) lobby.par(game, day).catch(noop);
   await play(live);
   return 0;
 }
 
 export async function run(args: Arguments): Promise<number> {
-  if (args.switches.has('daily')) return playDaily(args);
+  if (isDaily(args)) return playDaily(args);
   const store = userStore();
   const canAsk = !isPlain(args) && !isUnattended(args);
   const { game, options, map: given, doubt } = await chooseGame(args, store, { canAsk });

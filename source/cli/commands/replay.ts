@@ -5,13 +5,15 @@ import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import { UserError } from '../../engine/problem.ts';
 import type { OpenReplay, RecordingSummary } from '../../lobby/lobby.ts';
-import { printTranscript } from '../../plain/transcript.ts';
+import { printPar, printTranscript } from '../../plain/transcript.ts';
 import { explainingFailure } from '../../storage/files.ts';
 import { summariseRecording } from '../../storage/recording-summary.ts';
 import type { Store } from '../../storage/store.ts';
 import { formatLocalTime, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
+import { isDaily } from '../arguments.ts';
 import { openFrontEnd } from '../front-end.ts';
+import { chooseDaily } from '../game-choice.ts';
 import { print, stdio } from '../stdio.ts';
 import { openRecording } from '../typed-paths.ts';
 import { readRecordings, userStore } from '../user-store.ts';
@@ -47,6 +49,13 @@ export async function run(args: Arguments): Promise<number> {
   const store = userStore();
   const { launcher, lobby, plain, showScreen } = await openFrontEnd(args, store);
   const [path] = args.operands;
+  if (isDaily(args)) {
+    const { game, day } = chooseDaily(args);
+    const par = await lobby.par(game, day);
+    if (plain) await printPar(stdio, par);
+    else await showScreen({ screen: 'par', replay: par.watch() });
+    return 0;
+  }
   if (path === undefined) await readRecordings(store);
   if (path !== undefined && attempt(() => statSync(path).isDirectory())[1]) {
     const recordings = recordingsIn(path, store);

@@ -1,12 +1,14 @@
 // dod scores: the best runs, the daily streak and today's result, as text or as JSON.
 
+import { calendarLines } from '../../scores/calendar.ts';
 import { dayOf } from '../../scores/daily.ts';
 import { reachOf, type ScoredGame } from '../../scores/run.ts';
 import { type Scoreboard, type ScoreRow, scoreboardLines, scoreboardOf } from '../../scores/scoreboard.ts';
 import { asciiJson } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
+import { isDaily } from '../arguments.ts';
 import { commandLine } from '../command-line.ts';
-import { chooseScoredGame } from '../game-choice.ts';
+import { chooseDaily, chooseScoredGame } from '../game-choice.ts';
 import { print, printError } from '../stdio.ts';
 import { readRecordings, userStore } from '../user-store.ts';
 
@@ -35,6 +37,12 @@ export async function run(args: Arguments): Promise<number> {
   const store = userStore();
   const { recordings } = store;
   await readRecordings(store);
+  if (args.switches.has('calendar') || isDaily(args)) {
+    const { game: daily, day, today } = chooseDaily(args);
+    const practise = `Practise one with: ${commandLine(['play', '--day', 'DATE'])}`;
+    print([...calendarLines(daily, recordings.runs(game.id), today, day), practise]);
+    return 0;
+  }
   const board = scoreboardOf(recordings.runs(game.id), game.scoring, dayOf(new Date()));
   print(
     args.switches.has('json')

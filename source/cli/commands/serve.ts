@@ -12,6 +12,7 @@ import { type GameServer, openGameServer } from '../../server/serve.ts';
 import { isLoopback, withPort } from '../../server/ssh/limits.ts';
 import { describeError, type RunningServer, startServer } from '../../server/ssh/server.ts';
 import type { Arguments } from '../arguments.ts';
+import { askExpert } from '../expert.ts';
 import { print, reportError } from '../stdio.ts';
 import { userStoreConfig } from '../user-store.ts';
 
@@ -98,6 +99,7 @@ async function serveUntilStopped({ flags }: Arguments): Promise<number> {
   process.once('exit', claimFolder(folder));
 
   const { serve, people, disk, obey, close } = await openGameServer({
+    expert: askExpert,
     ...config,
     folder,
     answersFolder: config.folder,

@@ -7,6 +7,7 @@ import { pilot } from './ai/pilot.ts';
 import { looksLikeFloor, readFloor } from './maps/reader.ts';
 import { type DescentOptions, options } from './options.ts';
 import { parseCommand, USAGE } from './play/commands.ts';
+import { daily } from './play/daily.ts';
 import { progress } from './play/progress.ts';
 import { act, hasRetired, retire, seatsToAct } from './play/rules.ts';
 import { startRun } from './play/run.ts';
@@ -39,7 +40,7 @@ export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, 
   options,
   maps: {
     standard: { world: { name: 'The Descent', isDaily: false } },
-    daily: { name: 'Daily dungeon', isDaily: true },
+    daily,
     format: { extensions: ['.floor'], recognises: looksLikeFloor, read: readFloor, report: reportOn },
     nameOf: (world) => world.name,
     summaryOf: ({ single }) => (single ? taskOn(single, single.opening).toLowerCase() : 'new every time'),

@@ -71,6 +71,8 @@ export const scoring: Scoring<DescentState> = {
     met: state.met,
     feats: state.feats,
     hasWon: hasWon(state),
+    ...(state.ending?.kind === 'quit' && { gaveUp: true }),
+    ...(state.highlights && { highlights: state.highlights }),
   }),
   partsOf: ({ points }) => partsOf(points),
 };

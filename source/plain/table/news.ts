@@ -21,7 +21,8 @@ import type { Debrief } from '../../scores/debrief.ts';
 import { isScored } from '../../scores/run.ts';
 import { formatList, plural } from '../../util/text.ts';
 import { describingVoice } from '../describing-voice.ts';
-import { ordinaryVoice, type Voice, withDebrief } from '../voice.ts';
+import type { ParTeller } from '../voice.ts';
+import { ordinaryVoice, printWithDebrief, type Voice } from '../voice.ts';
 
 /** How long before an idle turn is ended its player is warned. */
 const WARNING_MS = 10_000;
@@ -167,8 +168,10 @@ export class Commentary {
     this.#needsPrompt = !isReady;
   }
 
-  tellEnding(debrief: Debrief | undefined): void {
-    if (this.#ending) this.print(withDebrief(this.#ending.lines, this.#ending.entry, debrief));
+  async tellEnding(debrief: Debrief | undefined, par: ParTeller | undefined): Promise<void> {
+    if (!this.#ending) return;
+    const { lines, entry } = this.#ending;
+    await printWithDebrief(this.print, lines, entry, debrief, debrief && par?.(this.session.game, debrief));
   }
 
   #tell(entry: Entry, state: unknown): void {

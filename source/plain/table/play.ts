@@ -18,6 +18,7 @@ import { isQuestion, parseAssist, SEATED_ASSISTS } from '../../match/assists.ts'
 import type { PlayerSession } from '../../match/session.ts';
 import type { Debrief } from '../../scores/debrief.ts';
 import { type LineConsole, linesOf, type Streams } from '../console.ts';
+import type { ParTeller } from '../voice.ts';
 
 import { Commentary, describeTable, TableNews } from './news.ts';
 
@@ -56,6 +57,7 @@ export interface PlainTableConfig {
   /** Aborted when the visitor's session must end. */
   readonly signal: AbortSignal;
   debrief(): Debrief | undefined;
+  readonly par?: ParTeller;
 }
 
 /** What a line such as "timer 60" asks of a table. Undefined if it is not one of the opener's commands. */
@@ -104,7 +106,7 @@ export class PlainTable {
 
   /** Resolves when the game is over, the visitor has got up, or a player's input has all been played. */
   async play(): Promise<void> {
-    const { console, signal, debrief } = this.config;
+    const { console, signal, debrief, par } = this.config;
     console.print([...describeTable(this.visit.snapshot().summary), TABLE_HELP]);
     this.#news.tellChat();
     this.#subscriptions.push(this.visit.subscribe(this.#onChange));
@@ -114,7 +116,7 @@ export class PlainTable {
       this.#readAhead();
       while (await this.#step());
       this.#news.tellChat();
-      this.#commentary?.tellEnding(debrief());
+      await this.#commentary?.tellEnding(debrief(), par);
       // A session that is cut short is told why by whoever cut it.
       if (this.visit.endedBecause && !signal.aborted) console.printError([this.visit.endedBecause]);
     } finally {

@@ -20,9 +20,11 @@ const SYNTAX = {
   play: {
     usage: 'play [GAME] [options]',
     operands: [0, 1],
-    flags: ['table', 'map', 'seed', 'as', 'villains', 'private', 'timer', 'daily'],
+    flags: ['table', 'map', 'seed', 'as', 'villains', 'private', 'timer', 'daily', 'day'],
   },
-  daily: { usage: 'daily', operands: [0, 0] },
+  daily: { usage: 'daily [--day DATE]', operands: [0, 0], flags: ['day'] },
+  calendar: { usage: 'calendar [--day DATE]', operands: [0, 0], flags: ['day'] },
+  par: { usage: 'par [--day DATE]', operands: [0, 0], flags: ['day'] },
   join: { usage: 'join NAME [--as bot]', operands: [1, 1], flags: ['as'] },
   watch: { usage: 'watch NAME', operands: [1, 1] },
   tables: { usage: 'tables', operands: [0, 0] },
@@ -101,8 +103,8 @@ export function parseCommand(line: string, games: readonly Game[]): ServerComman
   if (switches.has('help')) return { ...command, name: 'help' };
   const [least, most] = syntax.operands;
   if (operands.length < least || operands.length > most) throw usageError(`usage: ${syntax.usage}`);
-  if (!switches.has('daily')) return command;
-  const custom = playFlags.find((flag) => flag !== 'daily' && (flag in flags || switches.has(flag)));
+  if (name !== 'play' || !(switches.has('daily') || 'day' in flags)) return command;
+  const custom = difference(playFlags, ['daily', 'day']).find((flag) => flag in flags || switches.has(flag));
   if (custom) throw usageError(`The daily dungeon is the same for everyone, so it takes no --${custom}.`);
   return { ...command, name: 'daily' };
 }

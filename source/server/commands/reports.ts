@@ -78,6 +78,8 @@ export const helpLines = (games: readonly Game[]): string[] => [
   '',
   `  play [GAME] [options]  open a table: ${formatList(idsOf(games), 'or')}`,
   "  daily                  today's dungeon; your first try counts",
+  '  calendar               past days; daily --day DATE practises one',
+  "  par [--day DATE]       the expert's run, once your own try is over",
   '  join NAME [--as bot]   take a seat, or yours back; --as bot is the villain',
   '  watch NAME             watch a table, and chat',
   '  tables                 the open tables, and who is on',

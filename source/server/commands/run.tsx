@@ -1,10 +1,12 @@
 // Runs one connection's command until its player leaves, on the full screen or in plain lines.
 
 import { once } from 'es-toolkit';
+import type { ReactElement } from 'react';
 import { parseChoice } from '../../engine/options.ts';
 import { UserError, usageError } from '../../engine/problem.ts';
 import { ringAtTable, ringOnMention } from '../../lobby/alerts.ts';
 import { checkMapIsFor, type Flags, gameNamed, optionsFromFlags } from '../../lobby/flags.ts';
+import type { Daily } from '../../lobby/lobby.ts';
 import type { ServerLobby } from '../../lobby/server-lobby.ts';
 import {
   messageIn,
@@ -18,12 +20,15 @@ import {
 import { createLineConsole, type LineConsole } from '../../plain/console.ts';
 import { ChatPrinter } from '../../plain/table/news.ts';
 import { LookaheadQueue, PlainTable } from '../../plain/table/play.ts';
-import { printTranscript } from '../../plain/transcript.ts';
-import { todaysResult } from '../../scores/daily.ts';
+import { printPar, printTranscript } from '../../plain/transcript.ts';
+import { parTeller } from '../../plain/voice.ts';
+import { parseDay, todaysResult } from '../../scores/daily.ts';
 import { FullScreen } from '../../terminal/full-screen.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { BELL } from '../../terminal/terminal.ts';
+import { ServerDailyScreen } from '../../ui/server/lobby/daily-screen.tsx';
 import { ServerApp } from '../../ui/server/server-app.tsx';
+import { TableScreen } from '../../ui/server/table/table-screen.tsx';
 import { foldText } from '../../util/text.ts';
 import type { PlayerConnection } from '../connection.ts';
 import type { ConnectionLobby } from '../lobby/connection-lobby.ts';
@@ -31,7 +36,7 @@ import type { ServerMaps } from '../lobby/maps.ts';
 import { HOST_HELP, type Host, isHostCommand } from './host.ts';
 import { parseCommand, type ServerCommand } from './parse.ts';
 import { helpLines, mapsReport, recordingsReport, tablesReport } from './reports.ts';
-import { periodReport, scoresReport } from './score-reports.ts';
+import { calendarReport, periodReport, scoresReport } from './score-reports.ts';
 
 function sideOf(flags: Flags): TableSide | undefined {
   if (flags.as === undefined) return undefined;
@@ -84,9 +89,16 @@ export class CommandRunner {
   }
 
   async #obey(command: ServerCommand, terminal: Terminal | undefined): Promise<void> {
+    if (command.name === 'daily' && terminal) {
+      const { day, today } = this.#dailyOf(command);
+      return this.#showScreen(
+        terminal,
+        <ServerDailyScreen lobby={this.lobby} day={day === today ? undefined : day} />,
+      );
+    }
     const table = await this.#sitDown(command);
     if (!table) await this.#report(command);
-    else if (terminal) await this.#showScreen(terminal, table);
+    else if (terminal) await this.#showScreen(terminal, <TableScreen lobby={this.lobby} visit={table} />);
     else await this.#playByLines(table, command.switches.has('describe'));
   }
 
@@ -98,19 +110,34 @@ export class CommandRunner {
     if (name === 'join') return lobby.tables.join(operand ?? '', sideOf(flags));
     if (name === 'watch') return lobby.tables.watch(operand ?? '');
     if (name !== 'daily') return undefined;
-    const named = operand === undefined ? undefined : gameNamed(lobby.games, operand);
-    if (named && named !== lobby.daily()?.game)
-      throw usageError(`The ${named.id} game has no daily dungeon.`);
-    return lobby.playDaily();
+    const { day } = this.#dailyOf(command);
+    return lobby.playDaily(flags.day === undefined ? undefined : day);
   }
 
-  async #report({ name, operand = '' }: ServerCommand): Promise<void> {
+  /** The dungeon of the day that a command names, or today's. */
+  #dailyOf({ operand, flags }: ServerCommand): Daily {
+    const { lobby } = this;
+    const current = lobby.daily();
+    const named = operand === undefined ? undefined : gameNamed(lobby.games, operand);
+    if (named && named !== current?.game) throw usageError(`The ${named.id} game has no daily dungeon.`);
+    const daily =
+      current && flags.day !== undefined ? lobby.daily(parseDay(flags.day, current.today)) : current;
+    if (!daily) throw new UserError('This server has no daily dungeon.');
+    return daily;
+  }
+
+  async #report(command: ServerCommand): Promise<void> {
+    const { name, operand = '' } = command;
     const { lobby, host, connection } = this;
     const { print } = this.#console;
     if (name === 'replay') {
       const { recording, warning } = await lobby.openRecording(operand);
       await printTranscript(this.#console, recording, warning);
-    } else if (name === 'help')
+    } else if (name === 'par') {
+      const { game, day } = this.#dailyOf(command);
+      await printPar(this.#console, await lobby.par(game, day));
+    } else if (name === 'calendar') print(calendarReport(lobby, this.#dailyOf(command)));
+    else if (name === 'help')
       print([...helpLines(lobby.games), ...(host.isHost(connection) ? ['', ...HOST_HELP] : [])]);
     else if (name === 'link') print(host.linkLines(connection.identity, connection.loginKey));
     else if (name === 'scores' && operand !== '') print(periodReport(lobby, operand));
@@ -120,7 +147,7 @@ export class CommandRunner {
     else print(tablesReport(lobby));
   }
 
-  async #showScreen(terminal: Terminal, first: TableVisit | undefined): Promise<void> {
+  async #showScreen(terminal: Terminal, first: ReactElement | undefined): Promise<void> {
     const resultBefore = this.#dailyResult();
     const screen = new FullScreen(<ServerApp lobby={this.lobby} first={first} />, terminal);
     this.#greet();
@@ -141,6 +168,7 @@ export class CommandRunner {
         describe,
         signal: this.connection.signal,
         debrief: () => this.lobby.debrief(table),
+        par: parTeller(this.lobby, (day) => `par --day ${day}`),
       }).play();
     } finally {
       stopRinging();

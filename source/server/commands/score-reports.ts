@@ -2,9 +2,11 @@
 
 import { groupBy } from 'es-toolkit';
 import { UserError, usageError } from '../../engine/problem.ts';
-import type { Daily, ServerLobby } from '../../lobby/server-lobby.ts';
+import type { Daily } from '../../lobby/lobby.ts';
+import type { ServerLobby } from '../../lobby/server-lobby.ts';
 import { isPeriod, PERIODS, type ServerScore } from '../../lobby/server-scores.ts';
-import { dateOf, dayBefore, dayOf } from '../../scores/daily.ts';
+import { calendarLines } from '../../scores/calendar.ts';
+import { dateOf, dayNamed } from '../../scores/daily.ts';
 import { reachOf, type ScoredGame } from '../../scores/run.ts';
 import { scoreboardLines, scoreboardOf } from '../../scores/scoreboard.ts';
 import { type Column, formatColumns } from '../../util/columns.ts';
@@ -14,6 +16,8 @@ const YOUR_TRY: Readonly<Record<Daily['yourTry'], string>> = {
   unplayed: 'Your first try counts, and opens the replays. Play it with: daily',
   begun: 'Your try is unfinished. Carry on with: daily',
   done: 'You have played today, so further tries are practice.',
+  missed: 'Its day is over, so it is practice.',
+  barred: "It opens when another player's try at it is over.",
   guest: "A guest plays an earlier day's. Log in with a key to play today's.",
 };
 
@@ -52,17 +56,14 @@ export function scoresReport(lobby: ServerLobby): string[] {
   return [...today, '', ...scoreboardLines(board, game, `play ${game.id}`)];
 }
 
-function parseDay(text: string, today: string): string {
-  if (text === 'today') return today;
-  if (text === 'yesterday') return dayBefore(today);
-  // Date takes the 30th of February for a day in March.
-  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : Number.NaN;
-  if (Number.isNaN(time) || dayOf(new Date(time)) !== text)
+function parseScoresDay(text: string, today: string): string {
+  const day = dayNamed(text, today);
+  if (day === undefined)
     throw usageError(
       `scores takes today, yesterday, a date such as ${today}, days, week, all or parties, not ${quote(text)}`,
     );
-  if (text > today) throw new UserError(`${text} has not come yet. Today is ${today}, in UTC.`);
-  return text;
+  if (day > today) throw new UserError(`${day} has not come yet. Today is ${today}, in UTC.`);
+  return day;
 }
 
 /** Scores compare within an edition, and between parties of one size, so each has a table of its own. */
@@ -74,7 +75,7 @@ export function periodReport(lobby: ServerLobby, operand: string): string[] {
   const daily = lobby.daily();
   if (!daily) return NO_SCORING;
   const period = foldText(operand);
-  if (!isPeriod(period)) return dayReport(lobby, daily, parseDay(period, daily.day));
+  if (!isPeriod(period)) return dayReport(lobby, daily, parseScoresDay(period, daily.day));
   const { about } = PERIODS[period];
   const scores = lobby.scores(period);
   if (scores.length === 0) return [about, 'There is none yet.'];
@@ -88,4 +89,8 @@ export function periodReport(lobby: ServerLobby, operand: string): string[] {
   ];
   const leagues = Object.entries(groupBy(scores, leagueOf));
   return [about, ...leagues.flatMap(([league, rows]) => ['', league, ...formatColumns(columns, rows)])];
+}
+
+export function calendarReport(lobby: ServerLobby, { game, day, today }: Daily): string[] {
+  return [...calendarLines(game, lobby.runs(game), today, day), 'Practise one with: daily --day DATE'];
 }

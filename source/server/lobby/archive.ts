@@ -28,10 +28,10 @@ export interface ArchivedRecording {
 
 const OPENED_BYTES = 4 * MEGABYTE;
 
-const withoutSecret = (summary: RecordingSummary, day: string | undefined): RecordingSummary =>
+const withoutSecret = (summary: RecordingSummary, { daily: day, origin }: RecordedTable): RecordingSummary =>
   day === undefined
     ? summary
-    : { ...summary, seed: day, run: summary.run && { ...summary.run, origin: 'daily', seed: day } };
+    : { ...summary, seed: day, run: summary.run && { ...summary.run, origin, seed: day } };
 
 export class Archive {
   /** A finished recording never changes, so each is read once however many visitors ask. */
@@ -95,7 +95,7 @@ export class Archive {
       .flatMap((table) => {
         const summary = this.#summaryOf(table);
         return summary
-          ? { table: this.#withPlayersOfToday(table), summary: withoutSecret(summary, table.daily) }
+          ? { table: this.#withPlayersOfToday(table), summary: withoutSecret(summary, table) }
           : [];
       })
       .sort((a, b) => b.summary.played.getTime() - a.summary.played.getTime());

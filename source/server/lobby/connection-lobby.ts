@@ -1,16 +1,19 @@
 // The ServerLobby: what the server has, as one connection may see it.
 
-import { memoize } from 'es-toolkit';
-import type { Game } from '../../engine/game.ts';
+import { memoize, noop } from 'es-toolkit';
 import type { Preferences } from '../../engine/preferences.ts';
 import { UserError } from '../../engine/problem.ts';
-import type { Daily, ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
+import type { Daily } from '../../lobby/lobby.ts';
+import type { Par } from '../../lobby/par.ts';
+import type { ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
 import type { ServerScore } from '../../lobby/server-scores.ts';
 import type { TableVisit } from '../../lobby/tables.ts';
 import type { Replay } from '../../match/session.ts';
 import { Playback } from '../../recording/playback.ts';
+import type { DailyGame } from '../../scores/daily.ts';
+import { hasDaily } from '../../scores/daily.ts';
 import type { Debrief } from '../../scores/debrief.ts';
-import { distinctRuns, isScored, type Run, type ScoredGame } from '../../scores/run.ts';
+import { distinctRuns, type Run, type ScoredGame } from '../../scores/run.ts';
 import { quote } from '../../util/text.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
 import type { ConnectionTables } from '../tables/registry.ts';
@@ -31,8 +34,6 @@ export interface LobbyContext extends SettingsConfig {
   readonly leaderboards: Leaderboards;
   readonly sshArguments: ServerLobby['sshArguments'];
 }
-
-const hasDaily = (game: Game): game is ScoredGame => isScored(game) && game.maps.daily !== undefined;
 
 export class ConnectionLobby implements ServerLobby {
   readonly games: ServerLobby['games'];
@@ -65,20 +66,21 @@ export class ConnectionLobby implements ServerLobby {
         .flatMap(({ summary: { game, run } }) => (game === id && run ? { ...run, isOnServer: true } : [])),
     );
 
-  readonly daily = (): Daily | undefined => {
+  readonly daily = (wanted?: string): Daily | undefined => {
     const game = this.games.find(hasDaily);
     if (!game) return undefined;
     const { daily } = this.context;
-    const day = daily.today();
-    const yourTry = daily.tryOf(this.identity, day);
+    const today = daily.today();
+    const day = wanted ?? today;
+    const yourTry = daily.standingOf(this.identity, day);
+    const instead = yourTry === 'guest' || yourTry === 'barred' ? daily.lastClosed() : undefined;
     const scores = daily.scoresOf(day).map(({ key, name, run }, index) => ({
       rank: index + 1,
       name,
       isYours: key === this.identity.key,
       run,
-      canWatch: yourTry === 'done',
     }));
-    return { game, day, yourTry, scores };
+    return { game, day, today, yourTry, instead, canWatch: daily.mayWatch(this.identity, day), scores };
   };
 
   readonly scores = (period: string): ServerScore[] => {
@@ -92,18 +94,34 @@ export class ConnectionLobby implements ServerLobby {
     }));
   };
 
-  readonly playDaily = (): TableVisit => {
-    const game = this.games.find(hasDaily);
-    if (!game) throw new UserError('This server has no daily dungeon.');
-    const day = this.context.daily.dayFor(this.identity);
-    return this.tables.openDaily({ game, day, seed: this.context.daily.seedOf(day) });
+  readonly playDaily = (wanted?: string): TableVisit => {
+    const daily = this.daily(wanted);
+    if (!daily) throw new UserError('This server has no daily dungeon.');
+    const { game, today, instead, day: asked } = daily;
+    if (instead && wanted)
+      throw new UserError(
+        `Someone can still score in the dungeon of ${wanted}. The latest that you can practise is that of ${instead}.`,
+      );
+    const day = instead ?? asked;
+    // This has par ready by the end of the run, which is also when a failure is told.
+    this.context.daily.parOf(game, day).catch(noop);
+    const origin = day === today ? 'daily' : 'pastDay';
+    return this.tables.openDaily({ game, day, origin, seed: this.context.daily.seedOf(day) });
+  };
+
+  /** The expert's run gives the dungeon away, so it opens with the other replays. */
+  readonly par = async (game: DailyGame, day: string): Promise<Par> => {
+    this.#checkMayWatch(day);
+    return this.context.daily.parOf(game, day);
   };
 
   readonly debrief = (visit: TableVisit): Debrief | undefined => {
     const match = matchOf(visit);
     const isRanked = visit.role !== 'spectator' && !this.me.isGuest;
-    const debrief = match?.debrief(isRanked ? this.runs : undefined);
-    if (!debrief) return undefined;
+    const told = match?.debrief(isRanked ? this.runs : undefined);
+    if (!told) return undefined;
+    const hasPar = told.parDay !== undefined && this.context.daily.mayWatch(this.identity, told.parDay);
+    const debrief = hasPar ? told : { ...told, parDay: undefined };
     if (visit.role === 'spectator') return { ...debrief, rank: 'You watched this run.', goal: '' };
     if (this.me.isGuest) return { ...debrief, rank: 'Not ranked: guests have no scores. Log in with a key.' };
     return { ...debrief, ...(match?.run && this.#dailyRankOf(match.run)) };
@@ -129,20 +147,25 @@ export class ConnectionLobby implements ServerLobby {
 
   /** The id is looked for among the recorded tables, so it is never taken for a path. */
   async openRecording(id: string): Promise<ArchivedRecording> {
-    const { archive, daily } = this.context;
+    const { archive } = this.context;
     const [game] = archive.find(({ recordingId, isOver }) => isOver && recordingId === id);
     if (!game)
       throw new UserError(
         `There is no finished game called ${quote(id)}. The command "recordings" lists them.`,
       );
-    const reason = this.#whyNoReplay(game, (day) => daily.mayWatch(this.identity, day));
+    const reason = this.#whyNoReplay(game, (day) => this.context.daily.mayWatch(this.identity, day));
     if (reason === 'deleted') throw new UserError('That replay was deleted to make room. Its score is kept.');
     if (reason === 'private') throw new UserError('That game was private, so only its players can watch it.');
-    if (reason === 'closed') {
-      const when = this.me.isGuest ? 'to guests once its day is over' : 'once you have finished your own try';
-      throw new UserError(`The daily dungeon's replays open ${when}.`);
-    }
+    if (game.table.daily !== undefined && reason === 'closed') this.#checkMayWatch(game.table.daily);
     return archive.open(game.table);
+  }
+
+  #checkMayWatch(day: string): void {
+    const { daily } = this.context;
+    if (daily.mayWatch(this.identity, day)) return;
+    const hasTry = ['unplayed', 'begun'].includes(daily.standingOf(this.identity, day));
+    const when = hasTry ? 'once you have finished your own try' : 'to all once nobody can score in it';
+    throw new UserError(`The daily dungeon's replays open ${when}.`);
   }
 
   #whyNoReplay(game: ArchivedGame, mayWatchDay: (day: string) => boolean): ServerScore['noReplay'] {

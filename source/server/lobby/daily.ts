@@ -4,7 +4,9 @@ import { createHmac } from 'node:crypto';
 import { join } from 'node:path';
 import { groupBy } from 'es-toolkit';
 import { UserError } from '../../engine/problem.ts';
-import type { Daily } from '../../lobby/server-lobby.ts';
+import type { Daily } from '../../lobby/lobby.ts';
+import type { Par, Pars } from '../../lobby/par.ts';
+import type { DailyGame } from '../../scores/daily.ts';
 import { countedTries, dayBefore } from '../../scores/daily.ts';
 import { byScore } from '../../scores/ranking.ts';
 import { distinctRuns, isFinished, type Run } from '../../scores/run.ts';
@@ -54,17 +56,24 @@ export class DailyDungeon {
     private readonly secret: string,
     private readonly archive: Archive,
     readonly today: () => string,
+    private readonly pars: Pars,
   ) {}
 
   seedOf(day: string): string {
     return createHmac('sha256', this.secret).update(day).digest('hex').slice(0, SEED_LENGTH);
   }
 
-  tryOf(person: Identity, day: string): Daily['yourTry'] {
+  parOf(game: DailyGame, day: string): Promise<Par> {
+    return this.pars.of(game, day, this.seedOf(day));
+  }
+
+  /** Practice at a day that was over is no try. */
+  tryOf(person: Identity, day: string): 'unplayed' | 'begun' | 'done' {
     const { key } = person;
-    if (key === undefined) return 'guest';
+    if (key === undefined) return 'unplayed';
     const games = this.archive.find(
-      ({ daily, players }) => daily === day && players.some((player) => isSamePlayer(player, person)),
+      ({ daily, origin, players }) =>
+        daily === day && origin === 'daily' && players.some((player) => isSamePlayer(player, person)),
     );
     if (countedTryOf(key, day, games)?.isOver) return 'done';
     return games.some(({ table }) => !table.isOver) ? 'begun' : 'unplayed';
@@ -80,11 +89,19 @@ export class DailyDungeon {
       .every((player) => this.tryOf(player, day) !== 'begun');
   }
 
-  /** A guest could be any player, and so gets the latest dungeon that is closed. */
-  dayFor({ key }: Identity): string {
-    if (key !== undefined) return this.today();
+  /** The latest day whose dungeon is open to all. */
+  lastClosed(): string {
     const yesterday = dayBefore(this.today());
     return this.isClosed(yesterday) ? yesterday : dayBefore(yesterday);
+  }
+
+  /** How a day stands for someone. A guest could be any player, and so gets only a dungeon that is closed. */
+  standingOf(identity: Identity, day: string): Daily['yourTry'] {
+    const own = this.tryOf(identity, day);
+    if (own !== 'unplayed') return own;
+    if (this.isClosed(day)) return 'missed';
+    if (identity.key === undefined) return 'guest';
+    return day === this.today() ? 'unplayed' : 'barred';
   }
 
   /** Nobody may look at a dungeon in which they could still score, under this key or another. */

@@ -12,7 +12,8 @@ import type {
   Tables,
   TableVisit,
 } from '../../lobby/tables.ts';
-import type { Run, ScoredGame } from '../../scores/run.ts';
+import type { DailyGame } from '../../scores/daily.ts';
+import type { Run } from '../../scores/run.ts';
 import type { Store } from '../../storage/store.ts';
 import { TokenBucket } from '../../util/token-bucket.ts';
 import { BackgroundQueue } from '../background.ts';
@@ -152,6 +153,14 @@ export class TableRegistry {
   }
 }
 
+/** A day's dungeon. Its `origin` is `pastDay` if that day is over. */
+interface DailyRequest {
+  readonly game: DailyGame;
+  readonly day: string;
+  readonly seed: string;
+  readonly origin?: 'daily' | 'pastDay';
+}
+
 /** The tables as one connection sees them. It is at one table at a time. */
 export class ConnectionTables implements Tables {
   readonly chatAllowance = new TokenBucket(TABLE_LIMITS.chatRate);
@@ -229,15 +238,13 @@ export class ConnectionTables implements Tables {
     });
 
   /** A solo table for a day's dungeon, whose seed is secret. An unfinished one of the same day is rejoined. */
-  openDaily({ game, day, seed }: { game: ScoredGame; day: string; seed: string }): TableVisit {
+  openDaily({ game, day, seed, origin = 'daily' }: DailyRequest): TableVisit {
     return this.#moveTo((tables) => {
       const begun = tables.dailyOf(this.identity, day);
       if (begun) return begun.sit(this, 'explorer');
       this.#checkAllowance();
-      const plan = makePlan(game, game.maps.daily, {}, seed);
-      return tables
-        .open(plan, undefined, { origin: 'daily', daily: day, takesVillains: false })
-        .sit(this, 'explorer');
+      const plan = makePlan(game, game.maps.daily.worldOn(day), {}, seed);
+      return tables.open(plan, undefined, { origin, daily: day, takesVillains: false }).sit(this, 'explorer');
     });
   }
 

@@ -33,7 +33,7 @@ const recordSchema = z
     table: z.string().refine(isTableName),
     players: z.array(playerSchema),
     /** Where the seed came from. */
-    origin: z.enum(['fresh', 'chosen', 'daily']),
+    origin: z.enum(['fresh', 'chosen', 'daily', 'pastDay']),
     /** The day, if it is a daily dungeon. */
     daily: z.string().optional(),
     takesVillains: z.boolean().optional(),
@@ -61,7 +61,8 @@ export type PlayerRecord = Readonly<z.infer<typeof playerSchema>>;
 export type TableRecord = Readonly<z.infer<typeof recordSchema>>;
 
 /** A table that has a recording, and who played in it. */
-export interface RecordedTable extends Pick<TableRecord, 'table' | 'players' | 'daily' | 'code' | 'isOver'> {
+export interface RecordedTable
+  extends Pick<TableRecord, 'table' | 'players' | 'origin' | 'daily' | 'code' | 'isOver'> {
   readonly recordingId: string;
 }
 
@@ -151,8 +152,9 @@ export class TableFiles {
     for (const [id, record] of this.#unsaved) this.#write(id, record);
   }
 
-  #note(id: string, { recordingId, table, players, daily, code, isOver }: TableRecord): void {
-    if (recordingId) this.#recordedTables.set(id, { recordingId, table, players, daily, code, isOver });
+  #note(id: string, { recordingId, table, players, origin, daily, code, isOver }: TableRecord): void {
+    if (recordingId)
+      this.#recordedTables.set(id, { recordingId, table, players, origin, daily, code, isOver });
   }
 
   #pathOf(id: string): string {

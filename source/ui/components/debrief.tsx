@@ -1,4 +1,5 @@
 // The end scene's account of a run: the sum that makes its score, and what the score means.
+
 import type { ReactElement } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
 import type { Scoring } from '../../engine/scoring.ts';
@@ -11,7 +12,7 @@ import {
   type StatusLine,
   type StatusRow,
 } from '../../engine/status.ts';
-import { stagesOf } from '../../scores/daily.ts';
+import { againstPar, highlightsOf, stagesOf } from '../../scores/daily.ts';
 import type { Debrief } from '../../scores/debrief.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { widthOf, wrap } from '../../terminal/render/glyphs.ts';
@@ -37,12 +38,27 @@ interface News {
   readonly look: 'strong' | 'good' | 'accent';
 }
 
+/** Its row is there before par is known, so that nothing moves when it comes. */
+function parNews(debrief: Debrief): News[] {
+  const { parDay, par, score } = debrief;
+  if (parDay === undefined) return [];
+  return [
+    { text: par ? againstPar(debrief, par) : 'Par …', look: par && score >= par.score ? 'good' : 'strong' },
+  ];
+}
+
 /** Most important first. */
-export const newsOf = ({ rank, isRecord, opened, goal }: Debrief): News[] => [
-  { text: rank, look: isRecord ? 'good' : 'strong' },
-  ...(opened.length > 0 ? [{ text: `Now open: ${formatList(opened, 'and')}!`, look: 'good' } as const] : []),
-  ...(goal === '' ? [] : [{ text: `Next goal: ${goal}`, look: 'accent' } as const]),
-];
+export function newsOf(debrief: Debrief): News[] {
+  const { rank, isRecord, opened, goal } = debrief;
+  return [
+    ...parNews(debrief),
+    { text: rank, look: isRecord ? 'good' : 'strong' },
+    ...(opened.length > 0
+      ? [{ text: `Now open: ${formatList(opened, 'and')}!`, look: 'good' } as const]
+      : []),
+    ...(goal === '' ? [] : [{ text: `Next goal: ${goal}`, look: 'accent' } as const]),
+  ];
+}
 
 function discoveries(names: readonly string[]): string {
   if (names.length > MOST_NAMED) return `${names.length} new things in your bestiary.`;
@@ -85,7 +101,9 @@ function newsRows(debrief: Debrief, width: number): StatusRow[] {
   return [
     ...newsOf(debrief).map(({ text, look }) => paragraph('turn', text, look, width)),
     ...(discovered.length > 0 ? [paragraph('background', discoveries(discovered), 'text', width)] : []),
-    ...(fitsShare ? share.map((line) => paragraph('longList', line, 'text', width)) : []),
+    ...(fitsShare && share.length > 0 ? share : highlightsOf(debrief)).map((line) =>
+      paragraph('longList', line, 'text', width),
+    ),
   ];
 }
 

@@ -63,7 +63,7 @@ const TABLE = {
   last: { does: 'go to the end', keys: ['end'] },
   pageUp: { does: 'a page up', keys: ['pgup'] },
   pageDown: { does: 'a page down', keys: ['pgdn'] },
-  daily: { does: 'play the daily dungeon', keys: ['*'], givesWay: true },
+  daily: { does: 'open the daily dungeon', keys: ['*'], givesWay: true },
   resume: { does: 'resume a recording', keys: ['r'] },
   delete: { does: 'delete a recording', keys: ['d', 'delete'] },
 } as const satisfies Record<string, ActionSpec>;

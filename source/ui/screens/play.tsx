@@ -1,14 +1,16 @@
 import { attempt } from 'es-toolkit';
 import { type ReactElement, useMemo } from 'react';
-import type { LiveGame, Lobby, OpenReplay } from '../../lobby/lobby.ts';
+import type { Daily, LiveGame, Lobby, OpenReplay } from '../../lobby/lobby.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { Ending } from '../components/ending.tsx';
 import { PlayerBoard } from '../components/player-board.tsx';
 import type { MenuItem } from '../components/use-menu.ts';
+import { usePar } from '../components/use-par.tsx';
 import { useActions } from '../keymap/use-actions.ts';
 import { useNavigation } from '../shell.tsx';
 import { useSession } from '../use-session.ts';
 import { useWarmUp } from '../warm-up.tsx';
+import { DailyScreen } from './daily.tsx';
 import { onceRead, ReadingScreen, useScanStep } from './reading.tsx';
 import { ReplayScreen } from './replay.tsx';
 
@@ -42,8 +44,9 @@ export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): R
 
   const playAgain = (): void => leaveFor(() => <PlayScreen lobby={lobby} live={live.again()} />);
   const setUp = (): void => leaveFor(() => onceRead(lobby, () => setupFor(session.game)));
-  const watch = (): void =>
-    go(() => ownReplay(lobby, live.watch(), <PlayScreen lobby={lobby} live={live} />));
+  const here = <PlayScreen lobby={lobby} live={live} />;
+  const watch = (): void => go(() => ownReplay(lobby, live.watch(), here));
+  const { par, watchItem } = usePar(lobby, session.game, debrief?.parDay, here);
 
   useWarmUp(session, live.copy);
 
@@ -54,14 +57,20 @@ export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): R
   if (outcome) {
     const choices: MenuItem[] = [
       { label: 'Play again', choose: playAgain },
-      ...(debrief ? [{ label: 'Change the setup', choose: setUp }] : []),
+      ...(debrief ? [watchItem ?? { label: 'Change the setup', choose: setUp }] : []),
       ...(session.canUndo ? [{ label: 'Undo', choose: undo }] : []),
       ...(live.recordedAt() ? [{ label: 'Watch the replay', choose: watch }] : []),
       { label: 'Menu', choose: toTitle },
       { label: 'Close', choose: close },
     ];
     return (
-      <Ending session={session} outcome={outcome} debrief={debrief} choices={choices} onEscape={toTitle} />
+      <Ending
+        session={session}
+        outcome={outcome}
+        debrief={debrief && { ...debrief, par }}
+        choices={choices}
+        onEscape={toTitle}
+      />
     );
   }
 
@@ -75,6 +84,14 @@ export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): R
       closeItem={() => ({ label: live.recordedAt() ? 'Save and close' : 'Close', choose: close })}
     />
   );
+}
+
+/** A day's dungeon at this machine. With no `day`, it is today's. */
+export function ownDaily(lobby: Lobby, day?: string): ReactElement {
+  const play = (daily: Daily): ReactElement => (
+    <PlayScreen lobby={lobby} live={lobby.startDaily(daily.game, daily.day, daily.today)} />
+  );
+  return <DailyScreen lobby={lobby} day={day} play={play} />;
 }
 
 /** A replay at this machine, from which the user may play on. */

@@ -22,6 +22,7 @@ const WIDTH = 48;
 function bestWith(options: Options, runs: readonly Run[], { scoring }: ScoredGame): Run | undefined {
   return rankedRuns(runs).find(
     (run) =>
+      run.origin !== 'daily' &&
       areComparable(run, { edition: scoring.edition, players: options.players ?? 1 }) &&
       Object.entries(run.category).every(([name, value]) => options[name] === value),
   );

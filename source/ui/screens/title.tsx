@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import { needsLessons, nextGoal } from '../../scores/career.ts';
-import { countedTries, dayOf, streakOn, timeToNextDay } from '../../scores/daily.ts';
+import { countedTries, dayOf, hasDaily, streakOn, timeToNextDay } from '../../scores/daily.ts';
 import { rankedRuns } from '../../scores/ranking.ts';
 import { isFinished, isScored, type Run, type ScoredGame } from '../../scores/run.ts';
 import { formatNumber } from '../../util/text.ts';
@@ -13,7 +13,7 @@ import { useNavigation } from '../shell.tsx';
 import { useNow } from '../use-now.ts';
 import { useMainMenu } from './main-menu.tsx';
 import { newGame } from './names.tsx';
-import { PlayScreen } from './play.tsx';
+import { ownDaily, PlayScreen } from './play.tsx';
 import { onceRead, useScanStep } from './reading.tsx';
 import { OwnRecordings } from './recordings.tsx';
 import { type TitleItem, TitleMenu } from './title-menu.tsx';
@@ -58,17 +58,15 @@ export function TitleScreen({ lobby }: { lobby: Lobby }): ReactElement {
   const [firstGame] = useState(() => (scan && lobby.lastPlayed()) ?? lobby.games.find(isScored));
   const opens = (next: () => ReactElement) => (): void => go(() => onceRead(lobby, next));
 
-  // The day that the title shows, so that a key pressed on the stroke of midnight spends no try.
-  const playDaily = (game: ScoredGame): (() => void) =>
-    opens(() => <PlayScreen lobby={lobby} live={lobby.startDaily(game, dayOf(now))} />);
+  const openDaily = opens(() => ownDaily(lobby));
 
   function scoredItems(game: ScoredGame): [card: MenuItem, ...extras: MenuItem[]] {
-    const { daily, nameOf } = game.maps;
+    const { daily } = game.maps;
     const lessons = (): ReactElement => newGame(lobby, lobby.standardMap(game), game.scoring.withLessons);
     const start = (): ReactElement => (needsLessons(lobby.runs(game)) ? lessons() : setupFor(game));
     return [
       { label: game.manual.title, ...aboutScoredGame(runsOf(game), game), choose: opens(start) },
-      ...(daily ? [{ label: nameOf(daily), ...aboutDaily(runsOf(game), now), choose: playDaily(game) }] : []),
+      ...(daily ? [{ label: daily.name, ...aboutDaily(runsOf(game), now), choose: openDaily }] : []),
       { label: 'Lessons', about: 'A few small rooms that teach the game.', choose: opens(lessons) },
       ...menu.recordsOf(game),
     ];
@@ -102,13 +100,12 @@ export function TitleScreen({ lobby }: { lobby: Lobby }): ReactElement {
   ];
   // Its Continue, if it has one, or else its card.
   const start = items.findLastIndex(({ game, place }) => game && game === firstGame && place !== 'extra');
-  const dailyGame = lobby.games.filter(isScored).find(({ maps }) => maps.daily);
   return (
     <Modal dialog={menu.dialog}>
       <TitleMenu
         items={items}
         start={Math.max(0, start)}
-        actions={{ help: menu.openHelp, daily: dailyGame && playDaily(dailyGame) }}
+        actions={{ help: menu.openHelp, daily: lobby.games.some(hasDaily) && openDaily }}
       />
     </Modal>
   );

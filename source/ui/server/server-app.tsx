@@ -4,7 +4,7 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { ServerLobby } from '../../lobby/server-lobby.ts';
-import type { TableRequest, TableVisit } from '../../lobby/tables.ts';
+import type { TableRequest } from '../../lobby/tables.ts';
 import type { Replay } from '../../match/session.ts';
 import { isScored } from '../../scores/run.ts';
 import { useLatest, useScreen } from '../../terminal/screen.ts';
@@ -19,7 +19,7 @@ import { type SetupProps, SetupScreen } from '../screens/setup.tsx';
 import { Shell, useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 import { LobbyScreen } from './lobby/lobby-screen.tsx';
-import { TableScreen, useGoToTable } from './table/table-screen.tsx';
+import { useGoToTable } from './table/table-screen.tsx';
 
 const NOTES = { players: 'Seats for this many, each at their own terminal. You can start with fewer.' };
 
@@ -106,8 +106,8 @@ function SharedReplay({
 
 interface Props {
   readonly lobby: ServerLobby;
-  /** The table to begin at, in place of the lobby. */
-  readonly first?: TableVisit | undefined;
+  /** The screen to begin at, in place of the lobby. */
+  readonly first?: ReactElement | undefined;
 }
 
 export const ServerApp = ({ lobby, first }: Props): ReactElement => (
@@ -115,7 +115,7 @@ export const ServerApp = ({ lobby, first }: Props): ReactElement => (
     <Shell
       lobby={lobby}
       home={<LobbyScreen lobby={lobby} />}
-      first={first && <TableScreen lobby={lobby} visit={first} />}
+      first={first}
       replayOf={(id, back) => <SharedReplay lobby={lobby} id={id} back={back} />}
       setupFor={(game) => <OpenTableScreen lobby={lobby} game={game} />}
     />

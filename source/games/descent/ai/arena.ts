@@ -6,8 +6,8 @@ import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { goalOf } from '../content/goals.ts';
-import { KITS } from '../content/kits.ts';
 import { zoneOf } from '../content/perils.ts';
+import { outfitOf } from '../play/daily.ts';
 import { harmAt, harmToPlayer } from '../play/marks.ts';
 import { stageName } from '../play/progress.ts';
 import { endRound } from '../play/round.ts';
@@ -64,7 +64,7 @@ function countsAt({ board, shrine, lesson, earlier }: DescentState): Tallies['co
 }
 
 function tally(state: DescentState): Tallies {
-  const { damage, kills, ending, board, kit, boss } = state;
+  const { damage, kills, ending, board, boss } = state;
   const held = uniq(board.players.flatMap(({ relics }) => relics));
   const place = state.world.single ? state.world.name : zoneOf(state) === 'lair' ? 'lair' : stageName(state);
   return {
@@ -74,7 +74,9 @@ function tally(state: DescentState): Tallies {
       killsByCause: kills,
       deathsByFloor: board.players.every(({ hearts }) => hearts === 0) && ending ? { [place]: 1 } : {},
     },
-    traits: state.world.single ? {} : { winsByRelic: difference(held, KITS[kit].relics), winsByBoss: [boss] },
+    traits: state.world.single
+      ? {}
+      : { winsByRelic: difference(held, outfitOf(state).relics), winsByBoss: [boss] },
   };
 }
 

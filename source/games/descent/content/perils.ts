@@ -16,6 +16,7 @@ export interface Difficulty {
   readonly collapseAt: number;
   readonly extraBossHearts: number;
   readonly coins: number;
+  readonly extraKegs: number;
   readonly healing: number;
   readonly heartPrice: number;
   readonly extraRelicPrice: number;
@@ -29,6 +30,7 @@ const BASE: Difficulty = {
   collapseAt: 30,
   extraBossHearts: 0,
   coins: 2,
+  extraKegs: 0,
   healing: 1,
   heartPrice: 2,
   extraRelicPrice: 0,
@@ -92,9 +94,11 @@ const FOR_EACH_FRIEND: Partial<Difficulty> = {
   coins: 1,
 };
 
+/** `more` is what a daily dungeon's twist adds. */
 export function difficultyOf(
   run: { readonly depth: number; readonly edition: number; readonly peril: number },
   players: number,
+  more: Partial<Difficulty> = {},
 ): Difficulty {
   const { depth, peril } = run;
   const own = { floors: FLOORS[depth - 1], lair: LAIR, deep: DEEP }[zoneOf(run)];
@@ -102,6 +106,7 @@ export function difficultyOf(
   const additions = [
     ...HARDSHIPS.slice(0, peril).map(({ adds }) => adds(depth)),
     ...Array.from({ length: players - 1 }, () => FOR_EACH_FRIEND),
+    more,
   ];
   for (const adds of additions) {
     for (const name of Object.keys(adds) as (keyof Difficulty)[]) difficulty[name] += adds[name] ?? 0;

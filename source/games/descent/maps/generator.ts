@@ -9,10 +9,11 @@ import { createFoe, FOES } from '../content/foes.ts';
 import { CAPTIVE } from '../content/goals.ts';
 import type { Difficulty } from '../content/perils.ts';
 import { CURSE_ROUNDS, PRIZES } from '../content/rewards.ts';
+import type { Twist } from '../content/twists.ts';
 import type { Deal } from '../play/set-up.ts';
 import { FOE_KINDS, type FoeKind, type GoalId } from '../rules/board.ts';
 import { countSteps, movesToPlate, UNREACHABLE } from '../rules/steps.ts';
-import { terrainIn } from '../rules/terrain.ts';
+import { TERRAIN, terrainIn } from '../rules/terrain.ts';
 import { columnOf, gridDistance, neighboursOf, OFFSETS, type TileId, tilesInside } from '../rules/tiles.ts';
 import { FLOOR_SIZE, layGround } from './ground.ts';
 import { BASIC_FOES, type Descent, drawWeighted, type Stair, suitsGoal } from './stairs.ts';
@@ -128,6 +129,7 @@ export interface FloorOrder extends Descent {
   readonly difficulty: Difficulty;
   readonly players: number;
   readonly boss: FoeKind;
+  readonly twist?: Twist | undefined;
 }
 
 const bearersFor = ({ stair, depth, players }: FloorOrder): number =>
@@ -183,7 +185,10 @@ function tryFloor(order: FloorOrder, random: Random): Deal | undefined {
   const isQuiet = (tile: TileId): boolean => fromStart(tile) >= QUIET_STEPS + Math.sign(players - 1);
   const kegs = [
     ...kegPads,
-    ...places.takeSome(FLOOR_KINDS[stair.kind].kegs, (tile) => places.isRoomy(tile) && fromStart(tile) > 1),
+    ...places.takeSome(
+      FLOOR_KINDS[stair.kind].kegs + difficulty.extraKegs,
+      (tile) => places.isRoomy(tile) && fromStart(tile) > 1,
+    ),
   ];
   const coins = places.takeSome(
     stair.goal === 'captive' ? 0 : difficulty.coins,
@@ -249,11 +254,28 @@ function tryFloor(order: FloorOrder, random: Random): Deal | undefined {
   return moves >= IDOL.leastMoves && moves <= IDOL.mostMoves ? deal : undefined;
 }
 
+/** Walls and pits both bar the way, and ice and grass are both firm, so every route stays as it was dealt. */
+function twisted(deal: Deal, { ground, curse, arrivals }: Twist): Deal {
+  const { floor } = deal;
+  const tiles = [...deal.tiles];
+  for (const tile of tilesInside(floor).filter((each) => each !== floor.exit && each !== floor.plate))
+    if (ground && terrainIn(deal.tiles, tile).kind === ground.from) tiles[tile] = TERRAIN[ground.to].symbol;
+  return {
+    ...deal,
+    tiles: tiles.join(''),
+    floor: {
+      ...floor,
+      curses: curse ? [curse, ...floor.curses] : floor.curses,
+      arrivalKinds: arrivals && !floor.curses.includes('savage') ? [...arrivals] : floor.arrivalKinds,
+    },
+  };
+}
+
 export function generateFloor(order: FloorOrder): Deal {
-  const { seed, depth, stair } = order;
+  const { seed, depth, stair, twist } = order;
   const random = randomFor(seed, 'floor', depth, stair.kind, stair.goal);
   for (;;) {
     const deal = tryFloor(order, random);
-    if (deal) return deal;
+    if (deal) return twist ? twisted(deal, twist) : deal;
   }
 }

@@ -85,7 +85,7 @@ export function firstStairs(seed: string): Stair[] {
 export const LAIR_CURSES: readonly CurseId[] = difference(CURSE_IDS, ['savage', 'crumbling']);
 
 /** The first way to the boss is plain. The second is a wager: a curse, for a trophy. */
-function lairStairs(random: Random): Stair[] {
+function lairStairs(random: Random, standing: CurseId | undefined): Stair[] {
   const kinds = random.shuffle(FLOOR_KIND_IDS.filter((id) => FLOOR_KINDS[id].isLair));
   const feats = random.shuffle(FEAT_IDS.filter((id) => FEATS[id].suits('boss')));
   return kinds.map((kind, index) => ({
@@ -93,17 +93,20 @@ function lairStairs(random: Random): Stair[] {
     goal: 'boss',
     feat: itemAt(feats, index),
     prize: index === 0 ? null : { kind: 'trophy', relic: null },
-    curses: random.shuffle(LAIR_CURSES).slice(0, index),
+    curses: random.shuffle(LAIR_CURSES.filter((id) => id !== standing)).slice(0, index),
     newFoes: [],
   }));
 }
 
-/** The two differ from each other, and from the floor `above`, in their kind and their goal. */
-export function dealStairs(descent: Descent, above: FloorTerms): Stair[] {
+/**
+ * The two differ from each other, and from the floor `above`, in their kind and their goal. Neither names
+ * the `standing` curse, which holds all through the run.
+ */
+export function dealStairs(descent: Descent, above: FloorTerms, standing?: CurseId): Stair[] {
   const { seed, depth, met } = descent;
   const random = randomFor(seed, 'stairs', depth);
   const zone = zoneOf(descent);
-  if (zone === 'lair') return lairStairs(random);
+  if (zone === 'lair') return lairStairs(random, standing);
   const two = <T>(choices: readonly T[], weightOf: (choice: T) => number): T[] =>
     drawWeighted(choices, weightOf, 2, random);
 
@@ -120,6 +123,7 @@ export function dealStairs(descent: Descent, above: FloorTerms): Stair[] {
     return !dealt || dealt.from > depth || met.includes(id) ? 0 : rare ? 1 : COMMON_WEIGHT;
   });
   const curses = two(difference(CURSE_IDS, above.curses), () => Number(zone === 'deep'));
+  const taken = above.curses.filter((id) => id !== standing);
 
   return kinds.map((kind, index): Stair => {
     const goal = itemAt(goals, index);
@@ -132,7 +136,7 @@ export function dealStairs(descent: Descent, above: FloorTerms): Stair[] {
       goal,
       feat: dealFeat(goal, random),
       prize: dealPrize(itemAt(prizes, index), met, random),
-      curses: curse ? [...above.curses, curse] : above.curses,
+      curses: curse ? [...taken, curse] : taken,
       newFoes: comes && suitsGoal(stranger, goal) ? [stranger] : [],
     };
   });

@@ -88,7 +88,9 @@ function countCauses(
   return sums;
 }
 
-function withTallies(state: DescentState, log: readonly Happening[]): DescentState {
+/** `earlierKills` are those of this round, before the log began. */
+function withTallies(state: DescentState, log: readonly Happening[], earlierKills: number): DescentState {
+  const { highlights } = state;
   const damage = ofKind(log, 'hurt', 'fell');
   const kills = ofKind(log, 'killed');
   const gold = sumBy(ofKind(log, 'tookGold'), ({ amount }) => amount);
@@ -98,6 +100,15 @@ function withTallies(state: DescentState, log: readonly Happening[]): DescentSta
     damage: countCauses(state.damage, damage),
     kills: countCauses(state.kills, kills),
     goldFound: state.goldFound + gold,
+    ...(highlights && {
+      highlights: {
+        heartsLost: highlights.heartsLost.with(
+          -1,
+          (highlights.heartsLost.at(-1) ?? 0) + sum(Object.values(countCauses({}, damage))),
+        ),
+        bestKills: Math.max(highlights.bestKills, earlierKills + kills.length),
+      },
+    }),
   };
 }
 
@@ -222,7 +233,7 @@ function settle(
     cheers: cheers.length + before.cheers.length > 0 ? cheers : before.cheers,
     headway: headwayAfter(before, board, log, endsRound),
   };
-  const { state, lines } = introduce(noteMet(withTallies(after, log)));
+  const { state, lines } = introduce(noteMet(withTallies(after, log, before.board.tally.kills)));
   const happened = log.flatMap((happening) => {
     const text = replyTo(happening, board.players);
     return text === undefined ? [] : told(KINDS_OF_REPLY[happening.kind] ?? 'plain', text);

@@ -10,9 +10,9 @@ import { itemAt } from '../../../util/lists.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
 import { BOSSES, FOES } from '../content/foes.ts';
 import { GOALS, objectiveOn } from '../content/goals.ts';
-import { KITS, type KitId } from '../content/kits.ts';
 import { difficultyOf, EDITION, lairDepthIn, zoneOf } from '../content/perils.ts';
 import { CURSES } from '../content/rewards.ts';
+import { cursesTaken, twistAt } from '../content/twists.ts';
 import { generateFloor } from '../maps/generator.ts';
 import { LESSON_COUNT, lessonAt, SHRINE_LESSON } from '../maps/lessons.ts';
 import { firstStairs, type Stair } from '../maps/stairs.ts';
@@ -20,6 +20,7 @@ import type { DescentOptions } from '../options.ts';
 import { type Board, type DescentPlayer, isStanding, partySize } from '../rules/board.ts';
 import { featuresIn, KEG } from '../rules/terrain.ts';
 import { gridDistance, TILE_COUNT, type TileId } from '../rules/tiles.ts';
+import { outfitOf, termsOf } from './daily.ts';
 import { stageName } from './progress.ts';
 import { type DescentReply, told } from './replies.ts';
 import { announceArrivals, windUpAll } from './round.ts';
@@ -31,8 +32,8 @@ import type { DescentState, DescentWorld } from './state.ts';
 /** Who is playing. */
 type Party = readonly Pick<DescentPlayer, 'name' | 'retired'>[];
 
-function heroesOf(party: Party, kit: KitId): Hero[] {
-  const { hearts, relics } = KITS[kit];
+function heroesOf(party: Party, run: Run): Hero[] {
+  const { hearts, relics } = outfitOf(run);
   return party.map(({ name, retired }) => ({
     name,
     hearts,
@@ -74,11 +75,24 @@ export function enterFloor(
   gold: number,
 ): DescentState {
   const players = partySize(heroes);
-  const difficulty = difficultyOf({ ...run, depth }, players);
-  const board = setUp(generateFloor({ ...run, depth, stair, difficulty, players }), heroes, gold);
+  const twist = twistAt({ ...run, depth });
+  const difficulty = difficultyOf({ ...run, depth }, players, twist?.adds);
+  const board = setUp(generateFloor({ ...run, depth, stair, difficulty, players, twist }), heroes, gold);
   windUpAll(board);
   announceArrivals(board, arrivalChance({ seed: run.seed, depth }, 0));
-  return noteMet({ ...run, depth, lesson: null, shrine: null, headway: null, cheers: [], board });
+  const highlights = run.highlights && {
+    highlights: { ...run.highlights, heartsLost: [...run.highlights.heartsLost, 0] },
+  };
+  return noteMet({
+    ...run,
+    ...highlights,
+    depth,
+    lesson: null,
+    shrine: null,
+    headway: null,
+    cheers: [],
+    board,
+  });
 }
 
 /** Begins the run proper. Nothing that happened in the lessons counts toward it. */
@@ -91,7 +105,7 @@ export function enterFirstFloor(
     { ...run, damage: {}, kills: {}, goldFound: 0, turns: 0 },
     1,
     stair,
-    heroesOf(party, run.kit),
+    heroesOf(party, run),
     0,
   );
 }
@@ -102,7 +116,7 @@ export function enterLesson(run: Run, lesson: number, party: Party): DescentStat
 }
 
 export function startRun(world: DescentWorld, setup: Setup<DescentOptions>): DescentState {
-  const { seed, kit = 'wanderer', peril = 0, lessons } = setup;
+  const { seed, kit = world.daily?.kit ?? 'wanderer', peril = 0, lessons } = setup;
   const run: Run = {
     world,
     edition: EDITION,
@@ -116,6 +130,7 @@ export function startRun(world: DescentWorld, setup: Setup<DescentOptions>): Des
     damage: {},
     kills: {},
     goldFound: 0,
+    ...(world.daily && { highlights: { heartsLost: [], bestKills: 0 } }),
     boss: randomFor(seed, 'boss').pick(BOSSES) ?? 'dragon',
     points: {},
     deepPoints: 0,
@@ -161,8 +176,10 @@ export function arrivalLines(state: Omit<DescentState, 'seed' | 'earlier' | 'las
     lair: '',
     deep: `${stageName(state)}: `,
   };
-  const curse = curses.at(-1);
+  const curse = cursesTaken(state, curses).at(-1);
+  const terms = depth === 1 ? termsOf(state.world) : [];
   return [
+    ...told('new', ...terms.map(({ label, name, rule }) => `${label}: ${name}. ${rule}`)),
     [zoneOf(state) === 'lair' ? 'plain' : 'good', `${place[zoneOf(state)]}${name}. ${about}`],
     ...(depth === 1 ? told('new', `The ${boss} waits at the bottom. ${FOES[boss].rule}`) : []),
     ...(curse ? told('new', `Curse: ${CURSES[curse].name}. ${CURSES[curse].rule}`) : []),

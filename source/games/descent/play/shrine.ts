@@ -6,14 +6,15 @@ import { randomFor } from '../../../engine/random.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
 import { capitalise, formatList, quote } from '../../../util/text.ts';
-import { KITS } from '../content/kits.ts';
 import { difficultyOf, zoneOf } from '../content/perils.ts';
 import { abilitiesOf, MOST_ABILITIES, RELICS } from '../content/relics.ts';
 import { PRIZES, prizeName } from '../content/rewards.ts';
+import { twistAt } from '../content/twists.ts';
 import { dealStairs, drawWeighted, firstStairs, type Stair } from '../maps/stairs.ts';
 import { type Board, type DescentPlayer, partySize, RELIC_IDS, type RelicId } from '../rules/board.ts';
 import { playerDoes } from '../rules/happenings.ts';
 import { pointOf } from '../rules/tiles.ts';
+import { outfitOf } from './daily.ts';
 import { type DescentReply, type DescentResult, told } from './replies.ts';
 import { noteMet } from './run.ts';
 import type { DescentState, RelicOffer } from './state.ts';
@@ -45,11 +46,12 @@ function offersFor(
   );
   const isOfUse = (id: RelicId): boolean =>
     !player.relics.includes(id) &&
+    !twistAt(state)?.spoils?.includes(id) &&
     !stairs.some(({ prize }) => prize?.relic === id) &&
     (hasFreeKey || !RELICS[id].ability);
   // Prices rise with a build, so that a full purse never buys whatever it likes. The cheapest rises half as fast, so
   // that a thin purse buys something.
-  const surcharge = Math.max(0, player.relics.length - KITS[state.kit].relics.length);
+  const surcharge = Math.max(0, player.relics.length - outfitOf(state).relics.length);
   const relics = randomFor(state.seed, 'shrine', state.depth, seat)
     .shuffle(stock.filter(isOfUse))
     .slice(0, OFFERS);
@@ -89,7 +91,11 @@ export function enterShrine(
   paid: DescentState['points'],
 ): { state: DescentState; lines: DescentReply[] } {
   const { board, gold, lines } = withPrize(cleared.board);
-  const { healing, heartPrice, extraRelicPrice } = difficultyOf(cleared, partySize(board.players));
+  const { healing, heartPrice, extraRelicPrice } = difficultyOf(
+    cleared,
+    partySize(board.players),
+    twistAt(cleared)?.adds,
+  );
   // The fallen come back with one heart. Here, one action means that a player has not yet chosen a way on.
   const players = board.players.map((player) =>
     player.retired
@@ -108,7 +114,7 @@ export function enterShrine(
   const isHealed = players.some(({ hearts }, seat) => hearts > itemAt(board.players, seat).hearts);
   return {
     state: { ...state, shrine },
-    lines: isHealed ? [...lines, ['good', 'Resting heals a heart.']] : lines,
+    lines: isHealed ? [...lines, ['good', `Resting heals ${healing > 1 ? 'every' : 'a'} heart.`]] : lines,
   };
 }
 
@@ -116,7 +122,7 @@ export function enterShrine(
 export function stairsBelow(state: DescentState): Stair[] {
   return state.depth === 0
     ? firstStairs(state.seed)
-    : dealStairs({ ...state, depth: state.depth + 1 }, state.board.floor);
+    : dealStairs({ ...state, depth: state.depth + 1 }, state.board.floor, twistAt(state)?.curse);
 }
 
 /** The way that most of the party has chosen: a stair from 1, or 0 for home. A tie goes to the lower number. */

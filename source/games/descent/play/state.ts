@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { countSchema, type DataOf, savedState } from '../../../engine/saved.ts';
 import { KIT_IDS } from '../content/kits.ts';
 import { MOST_PERIL, zoneOf } from '../content/perils.ts';
+import { TWIST_IDS } from '../content/twists.ts';
 import { boardSchema, FOE_KINDS, listOf, relicSchema, smallCount, termsSchema } from '../rules/board.ts';
 import { TILE_COUNT } from '../rules/tiles.ts';
 import { fromEdition1, kindOfOldReply } from './edition-1.ts';
@@ -21,7 +22,13 @@ const countsSchema = z.record(z.string(), countSchema);
 
 /** Which dungeon this is. Its floors come from the seed, unless it is a single floor. */
 const worldSchema = once(() =>
-  z.object({ name: z.string(), isDaily: z.boolean(), single: singleFloorSchema().optional() }),
+  z.object({
+    name: z.string(),
+    isDaily: z.boolean(),
+    /** What the date picked. A daily dungeon of edition 1 has none. */
+    daily: z.object({ kit: z.enum(KIT_IDS), relic: relicSchema, twist: z.enum(TWIST_IDS) }).optional(),
+    single: singleFloorSchema().optional(),
+  }),
 );
 
 const stateSchema = once(() =>
@@ -65,6 +72,8 @@ const stateSchema = once(() =>
       damage: countsSchema,
       kills: countsSchema,
       goldFound: countSchema,
+      /** Only in a daily dungeon: the hearts lost on each floor so far, and the most kills in one round. */
+      highlights: z.object({ heartsLost: listOf(smallCount), bestKills: smallCount }).optional(),
       /** The score so far, by the name of each part. */
       points: countsSchema,
       /** What the Deep has paid, which is kept only by leaving it alive. */
@@ -97,7 +106,7 @@ export type RelicOffer = DataOf<typeof offerSchema>;
 export type DescentState = Readonly<DataOf<typeof stateSchema>>;
 
 /** All that an action can change besides the board. */
-const RESTORED = ['kills', 'goldFound', 'explained', 'headway'] as const;
+const RESTORED = ['kills', 'goldFound', 'highlights', 'explained', 'headway'] as const;
 
 /** The state as it was before the latest action, if that may still be taken back. */
 export function takenBack<State extends Pick<DescentState, 'board' | 'earlier'>>(

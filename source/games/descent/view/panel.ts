@@ -23,6 +23,7 @@ import { capitalise, formatNumber } from '../../../util/text.ts';
 import { FOES } from '../content/foes.ts';
 import { zoneOf } from '../content/perils.ts';
 import { CURSES, prizeName } from '../content/rewards.ts';
+import { cursesTaken, twistAt } from '../content/twists.ts';
 import type { UsableAbility } from './forecasts.ts';
 import { usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
@@ -146,7 +147,9 @@ function stakesSection(knowledge: DescentKnowledge, context: StatusContext): Sec
       ]),
     );
 
-  const curses = board.floor.curses.map((id) => CURSES[id]);
+  const twist = twistAt(knowledge);
+  if (twist) rows.push(row('turn', [named('Twist', twist.name)]), ruleRow(twist.rule));
+  const curses = cursesTaken(knowledge, board.floor.curses).map((id) => CURSES[id]);
   if (context.isTall)
     rows.push(...curses.flatMap(({ name, rule }) => [row('turn', [named('Curse', name)]), ruleRow(rule)]));
   else if (curses.length > 0) {

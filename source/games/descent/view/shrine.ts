@@ -180,6 +180,11 @@ function adviceAt(knowledge: DescentKnowledge, { offers }: Shrine): string {
 }
 
 function waitingAt(knowledge: DescentKnowledge, shrine: Shrine): string {
+  // With everyone ready and no floor to follow, the run has ended here.
+  if (knowledge.ending)
+    return knowledge.ending.kind === 'won'
+      ? 'The run is won, and the way home is clear.'
+      : 'The run ends here.';
   const votes = ['Home', 'Stair 1', 'Stair 2'].flatMap((name, way) => {
     const voters = votersFor(way, knowledge, shrine);
     return voters === '' ? [] : `${name}: ${voters}.`;

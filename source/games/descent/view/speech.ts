@@ -11,6 +11,7 @@ import { FOES } from '../content/foes.ts';
 import { goalOf } from '../content/goals.ts';
 import { zoneOf } from '../content/perils.ts';
 import { CURSES, prizeName } from '../content/rewards.ts';
+import { cursesTaken, twistAt } from '../content/twists.ts';
 import { refusalOf } from '../play/actions.ts';
 import { groundHarmAt, isCavingIn, threatsOn } from '../play/marks.ts';
 import { scoreOf } from '../play/progress.ts';
@@ -313,10 +314,13 @@ function stakes(knowledge: DescentKnowledge, detail: Detail): string[] {
   if (detail === 'status' || !isInRun(knowledge)) return [];
   const isFull = detail === 'full';
   const ruled = (text: string, rule: string): string => (isFull ? `${text} ${rule}` : text);
-  const [feat, prize] = [featOn(board), prizeOn(board)];
+  const [feat, prize, twist] = [featOn(board), prizeOn(board), twistAt(knowledge)];
   return [
     ...(feat ? [ruled(`Feat: ${feat.name}, ${feat.state}.`, feat.rule)] : []),
-    ...board.floor.curses.map((id) => ruled(`Curse: ${CURSES[id].name}.`, CURSES[id].rule)),
+    ...(twist ? [ruled(`Twist: ${twist.name}.`, twist.rule)] : []),
+    ...cursesTaken(knowledge, board.floor.curses).map((id) =>
+      ruled(`Curse: ${CURSES[id].name}.`, CURSES[id].rule),
+    ),
     ...(isFull && prize ? [`Prize: ${prizeName(prize)}.`] : []),
     ...(isFull && zoneOf(knowledge) === 'floors' ? [ruled(`Below: the ${boss}.`, FOES[boss].rule)] : []),
     ...scoreLine(knowledge),

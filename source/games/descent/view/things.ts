@@ -13,6 +13,7 @@ import { GOALS } from '../content/goals.ts';
 import { RELIC_ICONS } from '../content/relic-icons.ts';
 import { RELICS } from '../content/relics.ts';
 import { CURSES, FEATS } from '../content/rewards.ts';
+import { TWISTS } from '../content/twists.ts';
 import { SYMBOLS } from '../maps/drawn.ts';
 import { MOST_STREAK } from '../play/progress.ts';
 import type { GoalPiece } from '../rules/board.ts';
@@ -203,6 +204,7 @@ export const glossary: readonly Thing[] = [
   ...terms('Goal', Object.values(GOALS)),
   ...terms('Feat', Object.values(FEATS)),
   ...terms('Curse', Object.values(CURSES)),
+  ...terms('Twist', Object.values(TWISTS)),
   ...terms('Score', [
     {
       name: 'streak',

@@ -5,6 +5,7 @@ import { itemAt } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/text.ts';
 import { BOSSES } from '../content/foes.ts';
 import { CURSES, FEATS } from '../content/rewards.ts';
+import { TWISTS } from '../content/twists.ts';
 import { RELIC_IDS } from '../rules/board.ts';
 import { bar } from './bar.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
@@ -18,7 +19,7 @@ import { legendOf } from './things.ts';
 
 /** A click on one of these in the status panel gives its rule. */
 const NOUNS: readonly Noun[] = [
-  ...[...Object.values(FEATS), ...Object.values(CURSES)].map(({ name }) => name),
+  ...[...Object.values(FEATS), ...Object.values(CURSES), ...Object.values(TWISTS)].map(({ name }) => name),
   ...[...BOSSES, ...RELIC_IDS].map(capitalise),
   'At stake',
 ].map((name) => ({ name, command: `help ${name.toLowerCase()}` }));

@@ -2,7 +2,8 @@ import { compact, partition } from 'es-toolkit';
 import { Box } from 'ink';
 import { type ReactElement, useState, useSyncExternalStore } from 'react';
 import type { Game } from '../../../engine/game.ts';
-import type { Daily, ServerLobby } from '../../../lobby/server-lobby.ts';
+import type { Daily } from '../../../lobby/lobby.ts';
+import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableSide, TableSummary } from '../../../lobby/tables.ts';
 import { describeSeat, freeSeats, gameAndMap, isSeated, ownSeat } from '../../../lobby/tables.ts';
 import { isScored } from '../../../scores/run.ts';
@@ -13,6 +14,7 @@ import { MenuDialog } from '../../components/menu-dialog.tsx';
 import { Modal } from '../../components/modal.tsx';
 import { TextField, useTextField } from '../../components/text-field.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
+import { useDaily } from '../../screens/daily.tsx';
 import { useMainMenu } from '../../screens/main-menu.tsx';
 import { RecordingsBrowser } from '../../screens/recordings.tsx';
 import { useNavigation } from '../../shell.tsx';
@@ -20,7 +22,7 @@ import { ServerScoresScreen } from '../scores-screen.tsx';
 import type { GoToTable } from '../table/table-screen.tsx';
 import { useGoToTable } from '../table/table-screen.tsx';
 import { useLobbyAlerts } from '../use-alerts.ts';
-import { DailyScreen, dailyTitle, useDaily } from './daily-screen.tsx';
+import { ServerDailyScreen } from './daily-screen.tsx';
 import { LobbyMenu } from './lobby-menu.tsx';
 
 function waysTo(table: TableSummary, { tables }: ServerLobby, goToTable: GoToTable): MenuItem[] {
@@ -136,9 +138,9 @@ export function LobbyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
     choose: () => setOpen('setup'),
   };
   const playDaily = daily && {
-    label: dailyTitle(daily),
+    label: daily.game.maps.daily.name,
     about: aboutDaily(daily),
-    choose: () => go(() => <DailyScreen lobby={lobby} />),
+    choose: () => go(() => <ServerDailyScreen lobby={lobby} />),
   };
   const [scoredGames, otherGames] = partition(lobby.games, isScored);
   const items = compact([

@@ -15,6 +15,7 @@ import type { KeyHint } from '../../components/hints.tsx';
 import { Modal } from '../../components/modal.tsx';
 import { Panel } from '../../components/panel.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
+import { usePar } from '../../components/use-par.tsx';
 import { useActions } from '../../keymap/use-actions.ts';
 import { useNavigation } from '../../shell.tsx';
 import { useTheme } from '../../theme.ts';
@@ -91,9 +92,10 @@ function TableEnding({ lobby, visit, session, outcome, openChat, toLobby }: Endi
   const id = lobby.recordingOf(visit);
   // The visit goes on meanwhile, so the replay leads back to this scene and its chat.
   const here = <TableScreen lobby={lobby} visit={visit} />;
+  const { par, watchItem } = usePar(lobby, session.game, debrief?.parDay, here);
   const choices: MenuItem[] = [
     { label: 'Back to the lobby', choose: toLobby },
-    { label: 'New table', choose: setUp },
+    watchItem ?? { label: 'New table', choose: setUp },
     ...(id ? [{ label: 'Watch the replay', choose: () => watch(id, here) }] : []),
     { label: 'Chat', choose: () => openChat() },
     { label: 'Disconnect', choose: close },
@@ -103,7 +105,7 @@ function TableEnding({ lobby, visit, session, outcome, openChat, toLobby }: Endi
     <Ending
       session={session}
       outcome={outcome}
-      debrief={debrief}
+      debrief={debrief && { ...debrief, par }}
       choices={choices}
       subject={subject}
       onEscape={toLobby}

@@ -11,6 +11,7 @@ import {
 import type { Key } from '../../../terminal/input/keys.ts';
 import { useScreen } from '../../../terminal/screen.ts';
 import { plural } from '../../../util/text.ts';
+import { Doorway } from '../../components/doorway.tsx';
 import type { KeyHint } from '../../components/hints.tsx';
 import { MenuList } from '../../components/menu.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
@@ -20,7 +21,6 @@ import { useNavigation } from '../../shell.tsx';
 import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
 import { AUDIENCES, ChatField, ChatLog } from '../chat.tsx';
-import { Doorway } from '../doorway.tsx';
 import type { AtTable } from './at-table.ts';
 import { describeTimer, useSettingsItems } from './use-settings-items.ts';
 

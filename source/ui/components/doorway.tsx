@@ -2,9 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useScreen } from '../../terminal/screen.ts';
 import { paintWall } from '../art/backdrop.ts';
-import type { KeyHint } from '../components/hints.tsx';
-import { Panel } from '../components/panel.tsx';
 import { useTheme } from '../theme.ts';
+import type { KeyHint } from './hints.tsx';
+import { Panel } from './panel.tsx';
 
 interface Props {
   readonly title: string;

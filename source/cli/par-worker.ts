@@ -1,0 +1,6 @@
+// The thread on which the expert plays a day's dungeon. It is bundled as a file of its own: see askExpert.
+import { parentPort, workerData } from 'node:worker_threads';
+import { GAMES } from '../games/registry.ts';
+import { expertCommands } from '../match/arena.ts';
+
+parentPort?.postMessage(expertCommands(GAMES, workerData));
