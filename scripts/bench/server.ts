@@ -193,10 +193,10 @@ function homeWith(recording: string): string {
   return home;
 }
 
-/** Logs in, greets the lobby, stays a while, and hangs up. */
-async function visitLobby(port: number, member: Credentials): Promise<void> {
+/** Logs in, stays a while, and hangs up. */
+async function visitLobby(port: number, member: Credentials, speaks: boolean): Promise<void> {
   const visitor = await Visitor.arrive(port, 'lobby', member);
-  visitor.channel.write('#hello, all\r');
+  if (speaks) visitor.channel.write('#hello, all\r');
   await delay(LOBBY_STAY_MS);
   await visitor.drop();
 }
@@ -229,7 +229,7 @@ async function busyEvening(port: number, server: ChildProcess): Promise<void> {
   const evening = new AbortController();
   const members = range(100).map(newPlayer);
   const lobby = repeat(LOBBY_STAY_MS / 50, evening.signal, (index) =>
-    visitLobby(port, itemAt(members, index % members.length)),
+    visitLobby(port, itemAt(members, index % members.length), index % 5 === 0),
   );
   // The lobby has its 50 once the first of them leaves.
   await delay(LOBBY_STAY_MS);

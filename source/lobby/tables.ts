@@ -138,7 +138,7 @@ export interface TableRequest {
 export interface Tables {
   /** The lobby's own chat. */
   readonly chat: ChatRoom;
-  /** Calls the listener soon after the tables or who is on have changed, and returns how to stop. */
+  /** Calls the listener soon after the tables, who is on or the chat have changed, and returns how to stop. */
   subscribe(listener: () => void): () => void;
   /** The tables that are not over, without other people's private or unloaded ones. The same array until something changes. */
   list(): readonly TableSummary[];

@@ -61,13 +61,13 @@ export interface PlainTableConfig {
 }
 
 /** What a line such as "timer 60" asks of a table. Undefined if it is not one of the opener's commands. */
-function openersCommand(line: string): ((visit: TableVisit) => void) | undefined {
+function openersCommand(line: string, { session }: TableVisit): ((visit: TableVisit) => void) | undefined {
   const [verb, value, ...rest] = wordsOf(line);
-  if (verb === 'start' && value === undefined) return (visit) => visit.start();
+  if (verb === 'start' && value === undefined && !session) return (visit) => visit.start();
   if (rest.length > 0) return undefined;
   if (verb === 'timer' && value) return (visit) => visit.configure({ turnSeconds: parseTimer(value) });
-  if (verb === 'private' && [undefined, 'on', 'off'].includes(value))
-    return (visit) => visit.configure({ isPrivate: value !== 'off' });
+  if (verb === 'private' && (value === 'on' || value === 'off'))
+    return (visit) => visit.configure({ isPrivate: value === 'on' });
   return undefined;
 }
 
@@ -77,7 +77,6 @@ function isImmediate(line: string): boolean {
   return (
     isChat(line) ||
     callsAutopilot(line) ||
-    openersCommand(line) !== undefined ||
     ['who', 'lobby'].includes(wordsOf(line).join(' ')) ||
     (!!assist && isQuestion(assist))
   );
@@ -173,7 +172,7 @@ export class PlainTable {
     if (this.visit.role === 'spectator') return line === undefined;
     if (line === undefined) return this.#player?.automation !== undefined && !this.#isHeldUp;
     if (this.#player?.automation) return !isChat(line) && !(callsAutopilot(line) && this.#isHeldUp);
-    return !this.#isReady && !isImmediate(line);
+    return !this.#isReady && !isImmediate(line) && !openersCommand(line, this.visit);
   }
 
   /** A move that waits for an absent player must not hold back the one line that would let the game go on. */
@@ -210,7 +209,7 @@ export class PlainTable {
     const { print, printError } = this.config.console;
     const message = messageIn(line);
     const words = wordsOf(line).join(' ');
-    const command = openersCommand(line);
+    const command = openersCommand(line, this.visit);
     try {
       if (message !== undefined) this.visit.say(message);
       else if (command) this.#obeyOpener(command);

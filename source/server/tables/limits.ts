@@ -48,7 +48,7 @@ export const TABLE_TIMES = {
   saveRetryMs: 5 * SECOND,
   /** How far behind the turn counts in the list of tables may be. */
   listMs: 10 * SECOND,
-  /** How far behind the rest of the lobby may be. A busy server changes many times a second. */
+  /** How far behind the rest of the lobby, and its chat, may be. A busy server changes many times a second. */
   lobbyMs: SECOND / 2,
 };
 

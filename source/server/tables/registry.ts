@@ -50,8 +50,6 @@ interface RegistryConfig {
 
 type WhoIsOn = ReturnType<Tables['whoIsOn']>;
 
-type LobbyTopic = 'tables' | 'chat';
-
 /** Stands for a private table's name among who is on. No table can be called this. */
 const PRIVATE_TABLE = 'a private table';
 
@@ -80,7 +78,9 @@ export class TableRegistry {
     this.context = { store, times, allowance, guard: guardWith(log), log, dailyRunsOf };
     this.mayWatchDaily = mayWatchDaily;
     this.#listRefresh = new Alarm(this.context.guard, () => this.changed());
-    this.#lobbyRefresh = new Alarm(this.context.guard, () => this.#announce('tables'));
+    this.#lobbyRefresh = new Alarm(this.context.guard, () => {
+      for (const connection of this.#connections) connection.announce();
+    });
     this.background = config.background ?? new BackgroundQueue();
     this.#files = new TableFiles(folder, this.context);
     this.tables = new OpenTables(this.context, this.#files, {
@@ -136,7 +136,7 @@ export class TableRegistry {
 
   sayInLobby(from: string, text: string): void {
     this.#lobbyChat.add(from, text);
-    this.#announce('chat');
+    this.#lobbyRefresh.set(this.context.times.lobbyMs);
   }
 
   /** Call this before the connections are ended, or a waiting table would think that its players had left. */
@@ -146,10 +146,6 @@ export class TableRegistry {
     this.#files.close();
     this.#listRefresh.clear();
     this.#lobbyRefresh.clear();
-  }
-
-  #announce(topic: LobbyTopic): void {
-    for (const connection of this.#connections) connection.announce(topic);
   }
 }
 
@@ -164,12 +160,8 @@ interface DailyRequest {
 /** The tables as one connection sees them. It is at one table at a time. */
 export class ConnectionTables implements Tables {
   readonly chatAllowance = new TokenBucket(TABLE_LIMITS.chatRate);
-  readonly #events = {
-    tables: new EventEmitter<{ change: [] }>().setMaxListeners(0),
-    chat: new EventEmitter<{ change: [] }>().setMaxListeners(0),
-  };
-  /** What is waiting in the background queue to be announced. */
-  readonly #due = new Set<LobbyTopic>();
+  readonly #events = new EventEmitter<{ change: [] }>().setMaxListeners(0);
+  #isAnnouncing = false;
   #visit: Visit | undefined;
   #list: readonly TableSummary[] | undefined;
   #hasLeft = false;
@@ -190,12 +182,16 @@ export class ConnectionTables implements Tables {
   }
 
   readonly subscribe = (listener: () => void): (() => void) =>
-    onChange(this.#events.tables, this.registry.context.guard, listener);
+    onChange(this.#events, this.registry.context.guard, listener);
 
   readonly chat: ChatRoom = {
-    subscribe: (listener) => onChange(this.#events.chat, this.registry.context.guard, listener),
+    subscribe: this.subscribe,
     snapshot: () => ({ chat: this.registry.lobbyLines }),
-    say: (typed) => this.registry.sayInLobby(this.identity.name, acceptChat(typed, this.chatAllowance)),
+    say: (typed) => {
+      this.registry.sayInLobby(this.identity.name, acceptChat(typed, this.chatAllowance));
+      // The speaker sees their line at once, and the others with the lobby's next changes.
+      this.#events.emit('change');
+    },
   };
 
   readonly list = (): readonly TableSummary[] => {
@@ -251,7 +247,7 @@ export class ConnectionTables implements Tables {
   /** Gets up from any table, because the connection has ended. Leaving twice is harmless. */
   leave(): void {
     this.#hasLeft = true;
-    for (const events of Object.values(this.#events)) events.removeAllListeners();
+    this.#events.removeAllListeners();
     this.#visit?.leave();
     this.#visit = undefined;
     this.registry.forget(this);
@@ -263,12 +259,12 @@ export class ConnectionTables implements Tables {
   }
 
   /** Each lobby is drawn in a turn of its own, so that a player's key never waits for all of them. */
-  announce(topic: LobbyTopic): void {
-    if (this.#due.has(topic) || this.#events[topic].listenerCount('change') === 0) return;
-    this.#due.add(topic);
+  announce(): void {
+    if (this.#isAnnouncing || this.#events.listenerCount('change') === 0) return;
+    this.#isAnnouncing = true;
     void this.registry.background.wait().then(() => {
-      this.#due.delete(topic);
-      this.#events[topic].emit('change');
+      this.#isAnnouncing = false;
+      this.#events.emit('change');
     });
   }
 

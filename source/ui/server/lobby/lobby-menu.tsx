@@ -234,7 +234,9 @@ export function LobbyMenu({ lobby: { tables, me }, items, onChoose, onHelp }: Pr
                 <ChatField
                   room={tables.chat}
                   placeholder={
-                    pane === 'chat' ? 'type to the lobby' : `press ${keymap.label('chat')} to chat`
+                    pane === 'chat'
+                      ? 'type to the lobby'
+                      : `press ${keymap.label('chat') || keymap.label('next')} to chat`
                   }
                   actions={{ back: toMenu, next: toMenu }}
                 />

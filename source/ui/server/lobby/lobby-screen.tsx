@@ -91,20 +91,24 @@ function InvitationDialog({ lobby, onClose }: Omit<Props, 'name'>): ReactElement
   const { columns } = useScreen();
   const goToTable = useGoToTable(lobby);
 
-  function accept(line: string): void {
+  function accept(line: string, way: 'join' | 'watch'): void {
     // A friend may have sent the whole ssh command, which ends with the invitation.
     const invitation = line.trim().split(/\s+/).at(-1);
-    if (invitation) goToTable(() => lobby.tables.join(invitation));
+    if (invitation) goToTable(() => lobby.tables[way](invitation));
   }
 
-  const field = useTextField({ onSubmit: accept });
-  useKeys((key) => (key.name === 'escape' ? onClose() : field.press(key)));
+  const field = useTextField({ onSubmit: (line) => accept(line, 'join') });
+  useKeys((key) => {
+    if (key.name === 'escape') return onClose();
+    return key.name === 'tab' ? accept(field.value, 'watch') : field.press(key);
+  });
   return (
     <Dialog
       title="Join a private table"
       width={Math.min(columns, 52)}
       hints={[
         ['enter', 'join'],
+        ['tab', 'watch'],
         ['esc', 'back'],
       ]}
     >
