@@ -44,6 +44,8 @@ async function withServer(
     execArgv: ['--expose-gc', '--require', scratchFile('probe.cjs', PROBE)],
     silent: true,
   });
+  // A visitor's failure may end the benchmark from outside this function.
+  process.once('exit', () => server.kill('SIGKILL'));
   try {
     if (!server.stdout) throw new Error('the server has no output');
     const [listening] = await once(createInterface(server.stdout), 'line');

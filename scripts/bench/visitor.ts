@@ -50,7 +50,7 @@ export class Visitor {
     player = newPlayer(),
     isSilent = false,
   ): Promise<Visitor> {
-    const client = new Client().connect({ host: '127.0.0.1', port, ...player });
+    const client = new Client().connect({ host: '127.0.0.1', port, readyTimeout: 0, ...player });
     await once(client, 'ready');
     client.setNoDelay(true);
     const exec = promisify<string, ExecOptions, ClientChannel>(client.exec.bind(client));
