@@ -1,10 +1,11 @@
 // dod serve: runs the SSH server until it is told to stop. The build makes this a bundle of its own, dist/server.mjs.
 
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { hostname, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setFlagsFromString } from 'node:v8';
+import { delay } from 'es-toolkit';
 import { parseCount } from '../../engine/options.ts';
 import { type Disk, parseSize } from '../../server/disk.ts';
 import { claimFolder } from '../../server/folder.ts';
@@ -62,22 +63,31 @@ function outliveFaults(): void {
   process.stdout.removeAllListeners('error').on('error', () => undefined);
 }
 
+/** How often a background job looks for whether it has been brought back, of which it gets no signal. */
+const FOREGROUND_CHECK_MS = 2000;
+
 /** `ps` marks the terminal's foreground job with a plus. Where there is no `ps`, there is no background either. */
-function isInBackground(): boolean {
-  if (!process.stdin.isTTY) return false;
-  const { status, stdout } = spawnSync('ps', ['-o', 'stat=', '-p', String(process.pid)], {
-    encoding: 'utf8',
+const isInBackground = (): Promise<boolean> =>
+  new Promise((resolve) => {
+    execFile('ps', ['-o', 'stat=', '-p', String(process.pid)], (failure, state) =>
+      resolve(!failure && !state.includes('+')),
+    );
   });
-  return status === 0 && !stdout.includes('+');
+
+/** The system stops a background job that reads its terminal, and `dod serve &` must keep serving. */
+async function pauseWhileInBackground(): Promise<void> {
+  process.stdin.pause();
+  while (await isInBackground()) await delay(FOREGROUND_CHECK_MS);
+  process.stdin.resume();
 }
 
 /** Obeys the lines of standard input. Its end does not stop the server, which as a service has none. */
 function takeCommands(obey: GameServer['obey']): void {
-  // The system stops a background job that reads its terminal, and `dod serve &` must keep serving.
-  const readIfAllowed = (): unknown => (isInBackground() ? process.stdin.pause() : process.stdin.resume());
   const lines = createInterface({ input: process.stdin, terminal: false });
-  readIfAllowed();
-  process.on('SIGCONT', readIfAllowed);
+  if (process.stdin.isTTY) {
+    void pauseWhileInBackground();
+    process.on('SIGCONT', () => pauseWhileInBackground());
+  }
   lines.on('error', () => lines.close());
   lines.on('line', (line) => {
     try {
