@@ -50,7 +50,7 @@ export class UserError extends Error {
 
   constructor(
     lines: string | readonly string[],
-    readonly status: 1 | 2 = 1,
+    readonly status: 1 | 2 | 255 = 1,
   ) {
     super([lines].flat().join(' '));
     this.lines = [lines].flat();

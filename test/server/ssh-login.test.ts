@@ -76,9 +76,11 @@ describe('with no code', () => {
     'the name %j is refused',
     async (name) => {
       const client = ssh2Client(await gate(), { name, key: makeKey() });
-      client.on('ready', () => client.shell(false, () => undefined));
-      const [{ message }] = await once(client, 'error');
-      expect(message).toContain('a name is up to 16 Latin letters');
+      await once(client, 'ready');
+      const [words] = await new Promise((resolve) =>
+        client.shell(false, (_, { stderr }) => resolve(once(stderr, 'data'))),
+      );
+      expect(String(words)).toContain('a name is up to 16 Latin letters');
     },
   );
 

@@ -161,7 +161,9 @@ function clientCall(server, command, who, terminalFlag) {
   const program = process.env.DOD_TEST_SSH;
   const isSimple =
     who.keys.length <= 1 && who.codes.length <= 1 && who.options.length + Object.keys(who.env).length === 0;
-  if (!OTHER_CLIENTS[program] || !isSimple) return openSshCall(server, command, who, terminalFlag);
+  // They would take a command that begins with a dash for an option of their own.
+  if (!OTHER_CLIENTS[program] || !isSimple || command.startsWith('-'))
+    return openSshCall(server, command, who, terminalFlag);
   const box = sandbox();
   const { args, env } = OTHER_CLIENTS[program](server, who, terminalFlag, box);
   return {
@@ -263,11 +265,16 @@ function openSshSession(server, command, who, { onStdout, onStderr }) {
   };
 }
 
+const CLIENTS_OWN_WORDS = /^dbclient: Caution, skipping hostkey check.*\n\n/;
+
 /** `ssh -T`, which stays open until `end` or `drop`. */
 export function visitPlain(server, command = '', who = {}) {
   let stdout = '';
   let stderr = '';
-  const sinks = { onStdout: (text) => (stdout += text), onStderr: (text) => (stderr += text) };
+  const sinks = {
+    onStdout: (text) => (stdout += text),
+    onStderr: (text) => (stderr = (stderr + text).replace(CLIENTS_OWN_WORDS, '')),
+  };
   const { opened, exited, drop } = HAS_OPENSSH
     ? openSshSession(server, command, who, sinks)
     : ssh2Session(server, command, who, false, sinks);

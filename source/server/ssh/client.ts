@@ -5,13 +5,14 @@ import type { Socket } from 'node:net';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Algorithms, Connection, ParsedKey, ServerChannel } from 'ssh2';
 import ssh2 from 'ssh2';
+import { UserError } from '../../engine/problem.ts';
 import type { Streams } from '../../plain/console.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { TokenBucket } from '../../util/token-bucket.ts';
 import type { Dismissal, Identity } from '../connection.ts';
 import { userNameWithPass } from '../people/guests.ts';
 import { NameRefused } from '../people/people.ts';
-import { disconnect, SOFTWARE } from './disconnect.ts';
+import { disconnect, SOFTWARE, sendBanner } from './disconnect.ts';
 import { askForName } from './first-login.ts';
 import { fingerprintOf } from './keys.ts';
 import { formatDuration, type Slots } from './limits.ts';
@@ -54,6 +55,9 @@ const SMALLEST_PACKET = 1024;
 /** No client that keeps to the protocol comes near these, and ssh2 has no bounds of its own. */
 const MOST = { channels: 1000, heldPackets: 1000, unsentBytes: 1024 * 1024, unreadBytes: 3 * 1024 * 1024 };
 
+/** The status with which ssh itself reports a login that failed. */
+const LOGIN_FAILED = 255;
+
 export interface ClientContext
   extends SessionContext,
     Pick<LoginContext, 'people' | 'invitation' | 'wrongGuesses'> {
@@ -93,8 +97,8 @@ export class Client {
     this.#startDeadline();
     // ssh2 does not say which socket a connection came from, so each socket has a Server of its own.
     const config = { algorithms: ALGORITHMS, ident: SOFTWARE, keepaliveInterval: limits.keepaliveMs };
-    new ssh2.Server({ ...config, hostKeys: [{ key: hostKey }] }, (connection) =>
-      this.#greet(connection),
+    new ssh2.Server({ ...config, hostKeys: [{ key: hostKey }] }, (connection, { header }) =>
+      this.#greet(connection, header.versions.software),
     ).injectSocket(socket);
     socket.setNoDelay(true).once('end', () => socket.destroy());
     this.#limitTraffic();
@@ -113,8 +117,8 @@ export class Client {
     for (const session of this.#running.keys()) session.end(reason);
   }
 
-  #greet(connection: Connection): void {
-    const { people, invitation, wrongGuesses, logError } = this.context;
+  #greet(connection: Connection, software: string): void {
+    const { people, invitation, wrongGuesses, log, logError } = this.context;
     this.#connection = connection;
     const login = new Login({
       people,
@@ -128,7 +132,11 @@ export class Client {
         // A guest is admitted after a wait, in which the client may have gone.
         if (identity) void this.finished.then(() => people.guests.release(identity));
       },
-      refuse: (reason) => this.#refuse(reason),
+      refuse: (reason) => {
+        if (this.socket.writable && software.startsWith('dropbear')) sendBanner(connection, reason);
+        if (this.socket.writable) log(`${this.address} was refused: ${reason}`);
+        this.#disconnect(reason);
+      },
       fail: (thrown) => {
         logError(thrown);
         this.#disconnect(SERVER_FAULT);
@@ -143,11 +151,6 @@ export class Client {
     });
     // Each of its sessions may be waiting for the same event.
     for (const emitter of [connection, this.socket]) emitter.setMaxListeners(0);
-  }
-
-  #refuse(reason: string): void {
-    if (this.socket.writable) this.context.log(`${this.address} was refused: ${reason}`);
-    this.#disconnect(reason);
   }
 
   async #dropIfDead(connection: Connection): Promise<void> {
@@ -243,7 +246,7 @@ export class Client {
     else this.#startDeadline();
   }
 
-  /** Makes a player of a new key. With nobody there to ask, it gets its user name. Undefined if it gets none. */
+  /** Makes a player of a new key. With nobody there to ask, it gets its user name. Undefined if they leave. */
   async #identify(streams: Streams, isAttended: boolean): Promise<Identity | undefined> {
     const { people } = this.context;
     const admission = this.#admission;
@@ -258,8 +261,9 @@ export class Client {
       return identity;
     } catch (thrown) {
       if (!(thrown instanceof NameRefused)) throw thrown;
-      this.#refuse(`${thrown.message} ${CHOOSE_ANOTHER}`);
-      return undefined;
+      const refusal = `${thrown.message} ${CHOOSE_ANOTHER}`;
+      this.context.log(`${this.address} was refused: ${refusal}`);
+      throw new UserError(refusal, LOGIN_FAILED);
     }
   }
 

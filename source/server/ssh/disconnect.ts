@@ -8,6 +8,7 @@ import { sendPayload } from './ssh2-internals.ts';
 export const SOFTWARE = 'DungeonOfDoom';
 
 const DISCONNECT = 1;
+const USERAUTH_BANNER = 53;
 /** Some clients print nothing for the more fitting BY_APPLICATION. */
 const HOST_NOT_ALLOWED_TO_CONNECT = 1;
 const BLOCK_BYTES = 8;
@@ -29,6 +30,14 @@ const payloadOf = (reason: string): Buffer =>
     sized(Buffer.from(deburr(reason))),
     uint32(0),
   ]);
+
+/** Dropbear prints no reason for a disconnection, but during the login it prints a banner. */
+export function sendBanner(connection: Connection, text: string): void {
+  sendPayload(
+    connection,
+    Buffer.concat([Buffer.of(USERAUTH_BANNER), sized(Buffer.from(`${deburr(text)}\n`)), uint32(0)]),
+  );
+}
 
 /** A socket that is destroyed with input unread is reset, and the client may then lose the reason. */
 function hangUp(socket: Socket, graceMs: number): void {
