@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { delay, range } from 'es-toolkit';
 import { askExpert } from '../../source/cli/expert.ts';
 import { userStoreConfig } from '../../source/cli/user-store.ts';
@@ -19,6 +20,8 @@ import { type Credentials, newPlayer, Visitor } from './visitor.ts';
 const MEGABYTE = 1024 * 1024;
 const SECOND_MS = 1000;
 const KEYS_EACH = 30;
+/** A key that has no frame by then counts as infinitely slow, so that the benchmark still ends. */
+const PATIENCE_MS = 5 * SECOND_MS;
 
 /** Loaded into the server, to answer each message with its peak memory, and its heap once that is collected. */
 const PROBE = `process.on('message', () => {
@@ -64,7 +67,8 @@ const walks = (): { seed: string; keys: string[] }[] =>
 async function pressEachSecond(visitor: Visitor, keys: readonly string[]): Promise<number[]> {
   const times = [];
   for (const key of keys) {
-    const [ms] = await Promise.all([visitor.press(key), delay(SECOND_MS)]);
+    const unanswered = sleep(PATIENCE_MS, Number.POSITIVE_INFINITY, { ref: false });
+    const [ms] = await Promise.all([Promise.race([visitor.press(key), unanswered]), delay(SECOND_MS)]);
     times.push(ms);
   }
   return times;
