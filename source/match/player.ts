@@ -22,6 +22,9 @@ import { adviceFor, hasStalled, MOST_COMMANDS_A_TURN } from './turn.ts';
 import { WalkInProgress } from './walk.ts';
 import { Watcher } from './watcher.ts';
 
+/** A server limits how many lines a player may send, so one line must not hold any amount of play. */
+const MOST_COMMANDS_A_LINE = 20;
+
 /** A session that also acts: it turns lines of text into moves and assists for its own seat. */
 export class Player extends Watcher implements PlayerSession {
   /** A walk waits here while other seats take their turns. */
@@ -76,14 +79,14 @@ export class Player extends Watcher implements PlayerSession {
   /** Plays a line's commands in order, until one is refused, starts a walk, or would need a question first. */
   send(line: string, source: LineSource = 'typed'): void {
     let [command, rest] = this.#firstCommand(line);
-    while (!this.#hasLeft) {
+    for (let count = 1; !this.#hasLeft; count++) {
       this.#wasRefused = false;
       this.#sendOne(command, source);
       if (rest === '' || this.live.progress.outcome || !this.canAct) return;
       const dropped = rest;
       [command, rest] = this.#firstCommand(rest);
       const caution = this.caution(this.#meansAgain(command) ? (this.#lastLine ?? command) : command);
-      if (this.#wasRefused || this.automation || caution) {
+      if (this.#wasRefused || this.automation || caution || count === MOST_COMMANDS_A_LINE) {
         const note = `Stopped before ${quote(dropped)}.${caution ? ` ${caution.question}` : ''}`;
         this.live.reply({ kind: 'note', seat: this.#seat, command: '' }, [note]);
         return;

@@ -112,11 +112,12 @@ test.each([
   ['w', 'listen', /^The vicar sighs/],
   ['e. s', 'listen', /past the orchard/],
   ['look', 'wear teapot', /^The teapot would not suit you/],
-  ['look', 'turn on', /^What do you want to turn on\?/],
+  ['look', 'untie', /^What do you want to untie\?/],
   ['kick', 'the range', /^Low, on the left/],
   ['look', 'frobnicate teapot', /^Invalid command: "frobnicate" is not a verb/],
   ['look', 'exmine teapot', /^Invalid command.* Did you mean examine\?/],
   ['look', 'n. w', /^Invalid Direction.* Stopped before "w"\.$/],
+  ['look', 'z. '.repeat(21), /^(Nothing here changes with time. ){20}Stopped before/],
   ['w. g', 'undo. look', /You are in the Kitchen/],
 ])('after %j, %j is answered', (before, line, reply) => {
   expect(play(BEES, before).say(line).join(' ')).toMatch(reply);

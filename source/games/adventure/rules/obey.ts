@@ -94,7 +94,7 @@ function travel(scope: Scope, sentence: Sentence): AdventureResult {
     return actOnThings(scope, withVerb(sentence, VERB_FOR_MOTION.get(noun.after ?? '') ?? 'examine'));
   }
   if (verb.action !== 'enter' || noun) return go(state, rest);
-  return refuse(state, replyOfPlace(state, sentence) ?? verb.alone ?? `Which way? ${waysOut(state)}`);
+  return refuse(state, `${replyOfPlace(state, sentence) ?? verb.alone ?? 'Which way?'} ${waysOut(state)}`);
 }
 
 function whyInvalid(line: string, { word, rest }: Sentence): string {

@@ -203,7 +203,8 @@ export interface Noun {
   readonly after: string | undefined;
 }
 
-/** More than any sentence needs. It keeps a long line of nonsense cheap. */
+/** More than any sentence needs. They keep a long line of nonsense cheap. */
+const MOST_WORDS = 60;
 const MOST_NOUNS = 8;
 
 /** "vicar gin" as two nouns, if one is carried and the other is scenery. */
@@ -223,7 +224,8 @@ function twoObjects(scope: Scope, words: readonly string[]): [string, string] | 
 /** A name may itself hold a preposition, as "Ship in a Bottle" does, so the longest span that names something wins. */
 export function nounsIn(scope: Scope, { verb, rest }: Pick<Sentence, 'verb' | 'rest'>): Noun[] {
   const things = thingsAtHand(scope.state);
-  const words = rest.split(' ').filter(Boolean);
+  if (thingNamed(things, rest)) return [{ typed: rest, after: undefined }];
+  const words = rest.split(' ').filter(Boolean).slice(0, MOST_WORDS);
   const isPreposition = (index: number): boolean => PREPOSITIONS.has(bareWord(words[index] ?? ''));
   const isEnd = (index: number): boolean =>
     index === words.length || isPreposition(index) || itemAt(words, index - 1).endsWith(',');

@@ -95,7 +95,7 @@ const ROWS: readonly Row[] = [
   ['idle', 'take off, doff, unequip', 'You are not wearing {it}.', 'You stay as you are.'],
   ['idle', 'drop, put down, set down, discard, throw away, put away, put back, abandon, dump, let go', 'You may yet want {it}, so you let things be.', 'You keep hold of what you have.'],
   ['idle', 'close, shut, lock, furl, fold', '{it} {is} better left alone.'],
-  ['idle', 'turn off, switch off, extinguish, put out, blow out, douse, snuff, stop', '{it} {is} better left alone.', 'You stop for a moment.'],
+  ['idle', 'turn off, switch off, extinguish, put out, blow out, douse, snuff, stop', '{it} {is} better left alone.'],
   ['idle', 'burn, set fire, set on fire, fire, cook, bake, brew, roast, melt, warm, boil, heat', 'You think better of putting {it} near a flame.'],
   ['idle', 'ride, mount, drive, pedal, cycle', '{it} {is} not for riding, kind as the thought is.', 'You have nothing to ride.'],
   ['idle', 'sit, sit down, lie, lie down, lean, kneel, perch, stand on', 'You try {it} for comfort, and get up again.', 'You rest a moment, and get up again.'],

@@ -40,7 +40,9 @@ function withNoThing(scope: Scope, sentence: Sentence): AdventureResult {
   if (namesake && sentence.rest === '') return actOnThing(scope, sentence, namesake);
   return (
     useOwnVerb(scope, sentence) ??
-    (text ? reply(state, text) : askFor(reply(state, `What do you want to ${word}?`), word))
+    (verb.alone
+      ? reply(state, text ?? verb.alone)
+      : askFor(reply(state, text ?? `What do you want to ${word}?`), word))
   );
 }
 
@@ -125,10 +127,9 @@ function withOther(scope: Scope, sentence: Sentence, typed: string): AdventureRe
 
   const used = useOwnVerb(scope, sentence, typed);
   if (used) return used;
-  // "sing a song" and "listen to the wind" need no thing.
-  const own = replyOfPlace(state, sentence);
   const isLocal = replyTo(sentence, itemAt(state.world.rooms, state.here).replies) !== undefined;
-  if (isLocal || (alone && !on) || ((own ?? alone) && (isBackdrop(state, typed) || isDoor(typed))))
+  // "sing a song" and "listen to the wind" need no thing.
+  if (isLocal || (alone && (!on || isBackdrop(state, typed) || isDoor(typed))))
     return withNoThing(scope, sentence);
   if (exit !== undefined) return describeExit(state, exit);
   return isDoor(typed) ? reply(state, `No door is in your way. ${waysOut(state)}`) : notHere(scope, typed);
