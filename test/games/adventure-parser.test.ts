@@ -224,6 +224,14 @@ describe("an author's words", () => {
     },
   );
 
+  test('an item in hand is combined though its twin lies here', () => {
+    const world = hall(
+      { item: ['Hook', 'Line', 'Line'] },
+      { combinations: [{ items: ['Hook', 'Line'], gives: 'Rig' }] },
+    );
+    expect(play(world, 'get. get').say('use hook on line').at(-1)).toBe('You now have the Rig.');
+  });
+
   test('the proof, the hints and the autopilot all combine items', () => {
     expect(adventure.maps.format.report(FISHING).solution).toContain('use Hook on Line');
     expect(play(FISHING, 'take all').say('hint', 'hint').at(-1)).toBe('Hint: Here, use Hook on Line.');

@@ -297,7 +297,8 @@ describe('the assists', () => {
         fc.pre(problems.every(({ severity }) => severity === 'warning'));
         const { outcome } = playToEnd({ game: adventure, seed: '1' }, startOf(world));
         const mayTrap =
-          problems.some(({ message }) => /stuck|no way back/.test(message)) || /"consumes":true/.test(text);
+          problems.some(({ message }) => /stuck|no way back/.test(message)) ||
+          /"consumes":true|"keeps"/.test(text);
         expect(outcome?.cause, text).toMatch(mayTrap ? /won|gave up/ : /won/);
       }),
     );

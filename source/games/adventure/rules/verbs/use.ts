@@ -9,6 +9,7 @@ import {
   type Scope,
   suggestThing,
   type Thing,
+  thingNamed,
   thingsAtHand,
   thingsCalled,
   thingsMeant,
@@ -126,15 +127,18 @@ export function useItem(
   return failed((isDoor ? whyIdle(state, item) : undefined) ?? nothing);
 }
 
+function combinationOf({ world }: AdventureState, item: Thing, other: Thing): UseHere | undefined {
+  const pair = [item.name, other.name];
+  return combinationsOf(world).find((use) => pair.includes(use.item) && pair.includes(use.with));
+}
+
 /** Two items may be combined anywhere, even in the dark. */
 function combine(state: AdventureState, sentence: Sentence, item: Thing, other: Thing): AdventureResult {
-  const all = combinationsOf(state.world);
-  const pair = [item.name, other.name];
-  const found = all.find((use) => pair.includes(use.item) && pair.includes(use.with));
+  const found = combinationOf(state, item, other);
   if (found && other.place === 'lying') return refuse(state, `Take ${theThing(other)} first.`);
   if (found && !isDone(state, found.step)) return make(state, sentence, found);
   const text = found ? 'You have already done that.' : nothingHappens(item, other);
-  if (all.length === 0 || other.place === 'lying') return reply(state, text);
+  if (combinationsOf(state.world).length === 0 || other.place === 'lying') return reply(state, text);
   return fail(state, { item: item.name, on: null, with: other.name }, text);
 }
 
@@ -147,6 +151,11 @@ function useOn(scope: Scope, sentence: Sentence, item: Thing, { typed, after }: 
   const { state } = scope;
   const wanted = usesLeft(state).find((use) => use.item === item.name && isFor(state, use, typed));
   if (wanted && after === 'for') return make(state, sentence, wanted);
+  // Something in the room may have the same name as the item in hand that this one combines with.
+  const partner = thingNamed(thingsThatAre(scope, 'carried'), typed);
+  const combination = partner && combinationOf(state, item, partner);
+  if (combination && !isDone(state, combination.step)) return make(state, sentence, combination);
+
   const things = thingsAtHand(state);
   const meant = thingsMeant(scope, typed, isPronoun(typed) ? things.filter((each) => each !== item) : things);
   const others = meant.filter((each) => each !== item);
