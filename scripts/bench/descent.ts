@@ -1,12 +1,16 @@
 // The descent's section of the benchmark.
+
 import { range } from 'es-toolkit';
 import type { Advisor } from '../../source/engine/arena.ts';
+import { LEVELS } from '../../source/engine/puzzles.ts';
 import { randomFor } from '../../source/engine/random.ts';
 import { DIRECTIONS } from '../../source/engine/space.ts';
 import { atSeat } from '../../source/engine/viewer.ts';
+import { finish } from '../../source/engine/work.ts';
 import { PILOTS } from '../../source/games/descent/ai/pilots.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import type { DescentState } from '../../source/games/descent/play/state.ts';
+import { deal } from '../../source/games/descent/puzzles/dealer.ts';
 import { type DescentKnowledge, know } from '../../source/games/descent/view/knowledge.ts';
 import { median, report, timeCommand, timed } from './measure.ts';
 import { ARROWS, GameProcess } from './terminal.ts';
@@ -55,6 +59,12 @@ export async function benchDescent(): Promise<void> {
   const hintTimes = hints.map(({ ms }) => ms);
   report('a hint, median over five whole runs', median(hintTimes), 'ms');
   report('  slowest', Math.max(...hintTimes), 'ms', 50);
+
+  for (const level of LEVELS) {
+    const deals = range(100).map((seed) => timed(() => finish(deal('Benchmark', `${seed}`, level))));
+    report(`dealing a puzzle, ${level}, median of 100`, median(deals), 'ms', 200);
+    report('  slowest', Math.max(...deals), 'ms', 2000);
+  }
 
   const times = [];
   const crawlerTimes = [];

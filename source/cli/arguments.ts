@@ -44,6 +44,7 @@ const SWITCHES = [
   'daily',
   'calendar',
   'json',
+  'print',
   'no-record',
   'help',
   'version',
@@ -99,6 +100,10 @@ const ACCEPTS: Record<CommandName, Syntax> = {
       ...PREFERENCE_FLAGS,
     ],
     operands: [0, 1],
+  },
+  puzzle: {
+    flags: ['seed', 'print', 'describe', ...PREFERENCE_FLAGS],
+    operands: [0, Number.POSITIVE_INFINITY],
   },
   resume: {
     flags: ['turn', 'bot', 'pilot', 'auto', 'describe', 'json', 'record', ...PREFERENCE_FLAGS],

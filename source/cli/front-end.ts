@@ -12,6 +12,7 @@ import { namesBotModule } from '../lobby/flags.ts';
 import { Launcher, type LaunchSettings } from '../lobby/launcher.ts';
 import type { LiveGame, Lobby } from '../lobby/lobby.ts';
 import { playPlain } from '../plain/play.ts';
+import { offerSavingTurn } from '../plain/puzzles.ts';
 import { parTeller } from '../plain/voice.ts';
 import { dayOf, todaysResult } from '../scores/daily.ts';
 import { isScored } from '../scores/run.ts';
@@ -113,6 +114,15 @@ async function playByLines(args: Arguments, store: Store, lobby: Lobby, live: Li
   const par = parTeller(lobby, (day) => commandLine(['replay', '--day', day]));
   if (args.switches.has('json')) await (await import('../plain/json.ts')).playJson(process, live);
   else await playPlain(stdio, live, { describe: args.switches.has('describe'), par });
+  const { puzzles } = lobby;
+  const isTyping = process.stdin.isTTY && !isUnattended(args) && !args.switches.has('json');
+  if (puzzles && isTyping)
+    await offerSavingTurn(
+      stdio,
+      puzzles,
+      await puzzles.savingTurnOf(live.controller),
+      args.switches.has('describe'),
+    );
   await stdio.stopAsking();
   sayHowToReturn(args, live);
 }
@@ -145,6 +155,7 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
     expert: askExpert,
     givenOptions: (game) => givenOptions(args, game),
     files: localFiles(store),
+    remembersPuzzles: !args.switches.has('no-record'),
     remembersMaps: gamesToRecord(args) === 'all',
   });
   closeOnExit(args, launcher, () => wasInterrupted);
@@ -157,6 +168,7 @@ export async function openFrontEnd(args: Arguments, store: Store): Promise<Front
       closeEntrants();
       launcher.latest?.close();
       sayDailyResult(lobby, launcher.latest);
+      printError(lobby.puzzles?.newResultToShare() ?? []);
       sayHowToReturn(args, launcher.latest);
     };
     await showApp(lobby, first, preferences, finish).finally(finish);

@@ -6,6 +6,7 @@ import { exitWhenFlushed, guardOutput, print, reportError } from './stdio.ts';
 /** Each command is loaded only when it is asked for, which keeps start-up short. It returns the exit status. */
 const COMMANDS: Record<CommandName, () => Promise<{ run(args: Arguments): Promise<number> }>> = {
   play: () => import('./commands/play.ts'),
+  puzzle: () => import('./commands/puzzle.ts'),
   replay: () => import('./commands/replay.ts'),
   resume: () => import('./commands/resume.ts'),
   scores: () => import('./commands/scores.ts'),

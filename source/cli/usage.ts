@@ -26,6 +26,7 @@ export const OVERVIEW = `Dungeon of Doom: four dungeon games for the terminal.
   dod                        the title screen
   dod play [GAME]            descent, classic (default), crawler or adventure
   dod play --daily           today's descent, the same for everyone
+  dod puzzle                 a book of puzzles, and three new ones each day
   dod scores                 your best runs, and your daily streak
   dod resume [FILE]          carry on with an unfinished game
   dod replay [FILE|DIR]      watch a recording, or browse them all
@@ -56,6 +57,23 @@ ${KEYS}
 Examples
   dod play descent --kit warden --players 2
   dod play --map undercity --bot hunter`,
+
+  puzzle: `dod puzzle [NUMBER|NAME|easy|medium|hard] [options]
+
+Opens the book of puzzles, one puzzle in it, or one of today's three.
+
+  --seed TEXT       deal a new one; medium, unless you name another level
+  --print           print it as a floor file, for dod play --map and dod check
+  --no-record       do not remember what you solve
+  --plain           lines in, lines out
+${DESCRIBE}
+${THEME}
+${KEYS}
+
+Examples
+  dod puzzle
+  dod puzzle hard
+  dod puzzle --seed coffee --print > coffee.floor`,
 
   resume: `dod resume [FILE] [options]
 

@@ -8,6 +8,7 @@ import type { GameEvent } from './events.ts';
 import type { Maps } from './maps.ts';
 import type { GameOptions, Options } from './options.ts';
 import type { GamePilot, Hint } from './pilot.ts';
+import type { Puzzles } from './puzzles.ts';
 import type { Bots, Progress, ReplyKind, Result, Rules } from './rules.ts';
 import type { SavedState } from './saved.ts';
 import type { Scoring } from './scoring.ts';
@@ -144,5 +145,7 @@ export interface Game<
   readonly explorer: Explorer<Knowledge>;
   /** Left out if the game keeps no scores from run to run. */
   readonly scoring?: Scoring<State>;
+  /** Left out if the game has no book of puzzles. */
+  readonly puzzles?: Puzzles<State>;
   readonly arena: Arena<State, Knowledge>;
 }

@@ -6,11 +6,13 @@ import type { Options } from '../engine/options.ts';
 import { countedTries, dayOf, hasDaily } from '../scores/daily.ts';
 import { isFinished } from '../scores/run.ts';
 import { describeMap, type LoadedMap, type MapQuery } from '../storage/maps.ts';
+import { PuzzleRecords } from '../storage/puzzle-records.ts';
 import type { Store } from '../storage/store.ts';
 import type { Launcher } from './launcher.ts';
 import type { Daily, Lobby } from './lobby.ts';
 import type { Expert } from './par.ts';
 import { Pars } from './par.ts';
+import { DailyPuzzles, PuzzleBook } from './puzzle-book.ts';
 
 /** The way to map files, for a user who is at this machine. */
 export interface FileAccess {
@@ -29,6 +31,8 @@ export interface LobbyConfig {
   readonly files?: FileAccess;
   /** Off for a script, whose maps would crowd out the user's own. */
   readonly remembersMaps?: boolean;
+  /** Off if nothing that is played is to be kept. */
+  readonly remembersPuzzles?: boolean;
 }
 
 export function createLobby({
@@ -38,9 +42,15 @@ export function createLobby({
   givenOptions = () => ({}),
   files,
   remembersMaps,
+  remembersPuzzles = true,
 }: LobbyConfig): Lobby {
   const { games, maps, recentMaps, recordings } = store;
   const pars = new Pars(expert);
+
+  const dailyPuzzles = new DailyPuzzles(
+    () => dayOf(new Date()),
+    (day) => day,
+  );
 
   /** An option that names a room of one map would be an error in all the others. */
   const optionsForAnyMap = (game: Game): Options =>
@@ -70,6 +80,7 @@ export function createLobby({
 
   return {
     games,
+    puzzles: PuzzleBook.of(games, remembersPuzzles ? store.puzzles : new PuzzleRecords(), dailyPuzzles),
     rememberMap,
     givenOptions,
     ...store.settings.open(),

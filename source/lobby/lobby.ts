@@ -15,6 +15,7 @@ import type { RecordingSummary } from '../storage/recording-summary.ts';
 import type { OpenSettings } from '../storage/settings.ts';
 import { formatNumber, plural } from '../util/text.ts';
 import type { Par } from './par.ts';
+import type { PuzzleBook } from './puzzle-book.ts';
 
 // Screens may not import storage, so what they need of it is passed on from here.
 export type { BundledMap, LoadedMap, MapInDoubt, RecentMap, RecordingSummary, ScanProgress };
@@ -79,6 +80,8 @@ export interface Daily {
 /** What the screens that are the same alone and on a server need: one user's games, maps, runs and settings. */
 export interface CommonLobby extends OpenSettings {
   readonly games: readonly [Game, ...Game[]];
+  /** Undefined if no game has puzzles. */
+  readonly puzzles: PuzzleBook | undefined;
   /** Options from the command line, which the menus start from. */
   givenOptions(game: Game): Options;
   /** The game's standard map comes first. */

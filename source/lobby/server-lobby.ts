@@ -4,6 +4,7 @@
 import type { Replay } from '../match/session.ts';
 import type { Debrief } from '../scores/debrief.ts';
 import type { CommonLobby, RecordingSummary } from './lobby.ts';
+import type { Puzzle } from './puzzle-book.ts';
 import type { ServerScore } from './server-scores.ts';
 import type { Tables, TableVisit } from './tables.ts';
 
@@ -28,6 +29,8 @@ export interface ServerLobby extends CommonLobby {
   playDaily(day?: string): TableVisit;
   /** The score and rank at a table whose game is over. Undefined until then, and in a game that keeps no score. */
   debrief(visit: TableVisit): Debrief | undefined;
+  /** After a player's death at a table, the last turn that could have avoided it. */
+  savingTurn(visit: TableVisit): Promise<Puzzle | undefined>;
   /** The id that `watch` takes once a table's game is over. Undefined if it is not recorded, or not for this visitor. */
   recordingOf(visit: TableVisit): string | undefined;
   /** The finished games that this visitor may watch, latest first. Nobody can delete or take over one. */

@@ -47,6 +47,9 @@ interface MatchEvents {
 /** Who gave a command, and how. */
 export type Origin = Pick<Entry, 'kind' | 'seat' | 'command' | 'source'>;
 
+/** How far back a death is searched for a turn that could have avoided it. */
+const TURNS_KEPT = 4;
+
 export class LiveMatch extends EventEmitter<MatchEvents> {
   /** Whoever records the match keeps this up to date. */
   runStatus: RunStatus | undefined;
@@ -60,6 +63,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
   readonly #logs = { explorers: new Log(), villains: new Log(), neutral: new Log() };
   /** What the last command left for the next to refer to. */
   #context: unknown;
+  #turnStarts: readonly { readonly turns: number; readonly state: unknown }[];
   #lastSeat: Seat = 0;
   #latestEvents: readonly GameEvent[] = [];
   #lastMilestoneTurn = 0;
@@ -78,6 +82,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
       backstoryFor ?? ((viewer) => openingFor(gameFor(match.game, state, viewer), state, viewer));
     this.#logs.explorers = new Log().append(note(notes, this.progress.turns + 1));
     this.#history = history;
+    this.#turnStarts = [{ turns: this.progress.turns, state }];
   }
 
   get state(): unknown {
@@ -95,6 +100,11 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
   /** Whether the game would take a line for a command now. One that cannot tell takes any. */
   isCommand(line: string): boolean {
     return this.match.game.rules.isCommand?.(this.#state, line, this.#context) ?? true;
+  }
+
+  /** The states in which the last few turns began, latest first. */
+  get turnStarts(): readonly unknown[] {
+    return this.#turnStarts.map(({ state }) => state);
   }
 
   /** The seat of the latest entry. */
@@ -248,6 +258,15 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
     this.#logs[side] = this.#logs[side].append(tell(gameFor(game, step.after, viewer), told));
   }
 
+  /** A new level begins its first turn afresh, and an undo forgets the turns that it took back. */
+  #noteTurnStart({ events }: Entry): void {
+    const { turns } = this.progress;
+    const isNewLevel = events.some(({ kind }) => kind === 'level');
+    const kept = isNewLevel ? [] : this.#turnStarts.filter((start) => start.turns <= turns);
+    this.#turnStarts =
+      kept[0]?.turns === turns ? kept : [{ turns, state: this.#state }, ...kept].slice(0, TURNS_KEPT);
+  }
+
   #commit(entry: Entry, state: unknown): void {
     this.#history.record(
       historyKindOf(entry, this.match.game.manual),
@@ -259,6 +278,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
     const [villain] = [...villainsIn(this.match.game, state), ...this.villains];
     if (villain !== undefined) this.#addToLogOf(atSeat(villain), step);
     this.#state = state;
+    this.#noteTurnStart(entry);
     this.#lastSeat = entry.seat;
     this.#latestEvents = entry.events;
     this.emit('entry', entry, state);

@@ -19,7 +19,7 @@ export function printWarnings({ printError }: Pick<LineConsole, 'printError'>, c
 /** Plays by lines until the game or the input ends. An autopilot that is running reads no input. */
 export async function playPlain(
   { ask, drained, print, printError }: LineConsole,
-  live: LiveGame,
+  live: Pick<LiveGame, 'controller' | 'session' | 'debrief'>,
   { describe = false, par }: { readonly describe?: boolean; readonly par?: ParTeller } = {},
 ): Promise<void> {
   const { controller, session } = live;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { preferencesOf } from '../engine/preferences.ts';
 import type { Expert } from '../lobby/par.ts';
 import { Pars } from '../lobby/par.ts';
+import { DailyPuzzles } from '../lobby/puzzle-book.ts';
 import { createLineConsole } from '../plain/console.ts';
 import { dayOf } from '../scores/daily.ts';
 import { createStore, type StoreConfig } from '../storage/store.ts';
@@ -76,6 +77,8 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
     () => dayOf(now()),
     new Pars(config.expert),
   );
+  // Their seed is not the dungeon's, which a puzzle must not help anyone to guess.
+  const dailyPuzzles = new DailyPuzzles(daily.today, (day) => daily.seedOf(`puzzles ${day}`));
   const registry: TableRegistry = new TableRegistry({
     store,
     folder: join(folder, 'tables'),
@@ -87,7 +90,17 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
   });
   const { sshArguments = () => 'NAME@HOST' } = config;
   const leaderboards = new Leaderboards(archive, daily, people.players);
-  const context: LobbyContext = { folder, games, log, maps, archive, daily, leaderboards, sshArguments };
+  const context: LobbyContext = {
+    folder,
+    games,
+    log,
+    maps,
+    archive,
+    daily,
+    dailyPuzzles,
+    leaderboards,
+    sshArguments,
+  };
   const host = new Host({ folder, people, tables: registry.tables, disk, sshArguments, log });
   await disk.start({ archive, daily, leaderboards, registry }, config.diskBytes);
 

@@ -1,8 +1,10 @@
 // All that one user has on disk. Stores share no state, so a process can hold one for each of many users.
+
 import { join } from 'node:path';
 import type { Game } from '../engine/game.ts';
 import { MapAnswers } from './map-answers.ts';
 import { MapStore } from './maps.ts';
+import { PuzzleRecords } from './puzzle-records.ts';
 import { RecentMaps } from './recent-maps.ts';
 import { RecordingStore } from './recordings.ts';
 import { SettingsStore } from './settings.ts';
@@ -25,6 +27,7 @@ export interface Store {
   readonly recentMaps: RecentMaps;
   readonly recordings: RecordingStore;
   readonly settings: SettingsStore;
+  readonly puzzles: PuzzleRecords;
 }
 
 export const createStore = ({
@@ -38,5 +41,6 @@ export const createStore = ({
   maps: new MapStore(bundledMapsFolder, games, new MapAnswers(join(answersFolder, 'map-answers.json'))),
   recentMaps: new RecentMaps(join(folder, 'recent-maps.json')),
   recordings: new RecordingStore(join(folder, 'recordings'), games, demoRecording),
+  puzzles: new PuzzleRecords(join(folder, 'puzzles.json')),
   settings: new SettingsStore(join(folder, 'settings.json'), games),
 });

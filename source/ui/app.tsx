@@ -5,11 +5,13 @@ import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import type { Preferences } from '../engine/preferences.ts';
 import type { LiveGame, LoadedMap, Lobby, MapInDoubt, OpenReplay } from '../lobby/lobby.ts';
+import type { Puzzle, PuzzleBook } from '../lobby/puzzle-book.ts';
 import type { Replay } from '../match/session.ts';
 import { isScored } from '../scores/run.ts';
 import { MapQuestionScreen } from './screens/map-question.tsx';
 import { NamesScreen, newGame } from './screens/names.tsx';
 import { ownDaily, ownReplay, PlayScreen } from './screens/play.tsx';
+import { puzzleOrBook } from './screens/puzzles.tsx';
 import { FolderRecordings, OwnRecordings, type RecordingFolder } from './screens/recordings.tsx';
 import { ReplayScreen } from './screens/replay.tsx';
 import { RunSetupScreen } from './screens/run-setup.tsx';
@@ -26,6 +28,7 @@ export type FirstScreen =
   | { readonly screen: 'names'; readonly map: LoadedMap; readonly options: Options }
   | { readonly screen: 'daily'; readonly day: string | undefined }
   | { readonly screen: 'par'; readonly replay: Replay }
+  | { readonly screen: 'puzzles'; readonly book: PuzzleBook; readonly puzzle: Puzzle | undefined }
   | { readonly screen: 'play'; readonly live: LiveGame }
   | { readonly screen: 'replay'; readonly opened: OpenReplay };
 
@@ -58,6 +61,8 @@ function elementOf(first: FirstScreen, lobby: Lobby): ReactElement {
       return <ReplayScreen replay={first.replay} back={undefined} />;
     case 'play':
       return <PlayScreen lobby={lobby} live={first.live} />;
+    case 'puzzles':
+      return puzzleOrBook(first.book, first.puzzle);
     case 'replay':
       return ownReplay(lobby, first.opened);
   }

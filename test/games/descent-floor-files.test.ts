@@ -1,7 +1,9 @@
 // Floor files: how they are read, played and checked.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { finish } from '../../source/engine/work.ts';
 import { descent } from '../../source/games/descent/game.ts';
+import { search } from '../../source/games/descent/puzzles/search.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { withUnixNewlines } from '../../source/parsing/lines.ts';
 import { gameOfFile } from '../../source/storage/maps.ts';
@@ -150,6 +152,15 @@ describe('check', () => {
       ),
     }))
     .filter(({ text }) => read(text).world !== undefined);
+
+  test('a search that runs out of effort says so', () => {
+    const text = file('goal exit, turns 99, relics leap', 'P.__E');
+    const { single } = read(text).world;
+    expect(finish(search(single, single.opening, { wanted: 2, effort: 100 }))).toEqual({
+      answers: [],
+      isCutShort: true,
+    });
+  });
 
   test('agrees with brute force, and its answer wins', () => {
     fc.assert(

@@ -15,6 +15,7 @@ import { taskOn } from './play/single-floor.ts';
 import { type DescentState, type DescentWorld, saved } from './play/state.ts';
 import { TAKE_BACK } from './play/take-back.ts';
 import { hint } from './puzzles/hint.ts';
+import { puzzles } from './puzzles/puzzles.ts';
 import { reportOn } from './puzzles/report.ts';
 import { ACTIONS_A_TURN } from './rules/board.ts';
 import { scoring } from './scoring.ts';
@@ -65,5 +66,6 @@ export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, 
   hint,
   explorer,
   scoring,
+  puzzles,
   arena,
 };

@@ -25,6 +25,7 @@ const SYNTAX = {
   daily: { usage: 'daily [--day DATE]', operands: [0, 0], flags: ['day'] },
   calendar: { usage: 'calendar [--day DATE]', operands: [0, 0], flags: ['day'] },
   par: { usage: 'par [--day DATE]', operands: [0, 0], flags: ['day'] },
+  puzzle: { usage: 'puzzle [NUMBER|NAME|easy|medium|hard]', operands: [0, Number.POSITIVE_INFINITY] },
   join: { usage: 'join NAME [--as bot]', operands: [1, 1], flags: ['as'] },
   watch: { usage: 'watch NAME', operands: [1, 1] },
   tables: { usage: 'tables', operands: [0, 0] },
@@ -99,7 +100,12 @@ export function parseCommand(line: string, games: readonly Game[]): ServerComman
   if (namesBotModule(flags.bot))
     throw usageError('A server runs no bot programs: --bot takes only the name of a built-in bot.');
 
-  const command = { name, operand: operands[0], flags, switches };
+  const command = {
+    name,
+    operand: name === 'puzzle' && operands.length > 0 ? operands.join(' ') : operands[0],
+    flags,
+    switches,
+  };
   if (switches.has('help')) return { ...command, name: 'help' };
   const [least, most] = syntax.operands;
   if (operands.length < least || operands.length > most) throw usageError(`usage: ${syntax.usage}`);

@@ -80,6 +80,7 @@ export const helpLines = (games: readonly Game[]): string[] => [
   "  daily                  today's dungeon; your first try counts",
   '  calendar               past days; daily --day DATE practises one',
   "  par [--day DATE]       the expert's run, once your own try is over",
+  "  puzzle [NUMBER|LEVEL]  the book of puzzles, or today's easy, medium or hard",
   '  join NAME [--as bot]   take a seat, or yours back; --as bot is the villain',
   '  watch NAME             watch a table, and chat',
   '  tables                 the open tables, and who is on',

@@ -1,5 +1,6 @@
 // Runs one connection's command until its player leaves, on the full screen or in plain lines.
 
+import { setImmediate } from 'node:timers/promises';
 import { once } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { parseChoice } from '../../engine/options.ts';
@@ -18,6 +19,7 @@ import {
   type TableVisit,
 } from '../../lobby/tables.ts';
 import { createLineConsole, type LineConsole } from '../../plain/console.ts';
+import { offerSavingTurn, playPuzzles } from '../../plain/puzzles.ts';
 import { ChatPrinter } from '../../plain/table/news.ts';
 import { LookaheadQueue, PlainTable } from '../../plain/table/play.ts';
 import { printPar, printTranscript } from '../../plain/transcript.ts';
@@ -26,6 +28,7 @@ import { parseDay, todaysResult } from '../../scores/daily.ts';
 import { FullScreen } from '../../terminal/full-screen.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { BELL } from '../../terminal/terminal.ts';
+import { puzzleOrBook } from '../../ui/screens/puzzles.tsx';
 import { ServerDailyScreen } from '../../ui/server/lobby/daily-screen.tsx';
 import { ServerApp } from '../../ui/server/server-app.tsx';
 import { TableScreen } from '../../ui/server/table/table-screen.tsx';
@@ -96,10 +99,34 @@ export class CommandRunner {
         <ServerDailyScreen lobby={this.lobby} day={day === today ? undefined : day} />,
       );
     }
+    if (command.name === 'puzzle') return this.#openPuzzles(command, terminal);
     const table = await this.#sitDown(command);
     if (!table) await this.#report(command);
     else if (terminal) await this.#showScreen(terminal, <TableScreen lobby={this.lobby} visit={table} />);
     else await this.#playByLines(table, command.switches.has('describe'));
+  }
+
+  async #openPuzzles({ operand, switches }: ServerCommand, terminal: Terminal | undefined): Promise<void> {
+    const { puzzles: book } = this.lobby;
+    if (!book) throw new UserError('This server has no puzzles.');
+    const puzzle = operand === undefined ? undefined : await book.open(book.find(operand));
+    if (terminal) return this.#showScreen(terminal, puzzleOrBook(book, puzzle));
+    await playPuzzles(this.#questions(), book, puzzle, switches.has('describe'));
+  }
+
+  /** A console that reads from the queue which the lobby and the tables share. */
+  #questions(): LineConsole {
+    const input = this.#input();
+    const ask = async (prompt: readonly string[]): Promise<string | undefined> => {
+      this.#console.print(prompt);
+      await this.#console.drained();
+      // A pipe may hold many lines, and other players must get their turns between them.
+      await setImmediate();
+      const line = await input.peek();
+      input.take();
+      return this.connection.signal.aborted ? undefined : line;
+    };
+    return { ...this.#console, ask };
   }
 
   /** Undefined if the command is not one that goes to a table. */
@@ -155,6 +182,7 @@ export class CommandRunner {
     // The full screen takes the mouse and vanishes, so a new result is left where it can be copied.
     const result = this.#dailyResult();
     if (result[0] !== resultBefore[0]) this.#console.printError(result);
+    this.#console.printError(this.lobby.puzzles?.newResultToShare() ?? []);
     this.#sayHowToReturn(this.lobby.tables.list());
   }
 
@@ -170,6 +198,9 @@ export class CommandRunner {
         debrief: () => this.lobby.debrief(table),
         par: parTeller(this.lobby, (day) => `par --day ${day}`),
       }).play();
+      const { puzzles: book } = this.lobby;
+      if (book && this.#input().isTyped)
+        await offerSavingTurn(this.#questions(), book, await this.lobby.savingTurn(table), describe);
     } finally {
       stopRinging();
       table.leave();

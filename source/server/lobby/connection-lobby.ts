@@ -5,6 +5,7 @@ import type { Preferences } from '../../engine/preferences.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { Daily } from '../../lobby/lobby.ts';
 import type { Par } from '../../lobby/par.ts';
+import { type DailyPuzzles, type Puzzle, PuzzleBook } from '../../lobby/puzzle-book.ts';
 import type { ServerLobby, SharedRecording } from '../../lobby/server-lobby.ts';
 import type { ServerScore } from '../../lobby/server-scores.ts';
 import type { TableVisit } from '../../lobby/tables.ts';
@@ -23,7 +24,7 @@ import type { Archive, ArchivedGame, ArchivedRecording } from './archive.ts';
 import type { DailyDungeon } from './daily.ts';
 import type { Leaderboards } from './leaderboards.ts';
 import type { ServerMaps } from './maps.ts';
-import { type SettingsConfig, settingsOf } from './settings.ts';
+import { puzzleRecordsOf, type SettingsConfig, settingsOf } from './settings.ts';
 
 /** What all of a server's connections share. */
 export interface LobbyContext extends SettingsConfig {
@@ -32,12 +33,14 @@ export interface LobbyContext extends SettingsConfig {
   readonly archive: Archive;
   readonly daily: DailyDungeon;
   readonly leaderboards: Leaderboards;
+  readonly dailyPuzzles: DailyPuzzles;
   readonly sshArguments: ServerLobby['sshArguments'];
 }
 
 export class ConnectionLobby implements ServerLobby {
   readonly games: ServerLobby['games'];
   readonly me: ServerLobby['me'];
+  readonly puzzles: ServerLobby['puzzles'];
   readonly settings: ServerLobby['settings'];
   readonly remember: ServerLobby['remember'];
   readonly #arrived = new Date();
@@ -49,6 +52,7 @@ export class ConnectionLobby implements ServerLobby {
     given: Partial<Preferences>,
   ) {
     this.games = context.games;
+    this.puzzles = PuzzleBook.of(this.games, puzzleRecordsOf(identity, context), context.dailyPuzzles);
     this.me = { name: identity.name, isGuest: identity.key === undefined };
     ({ settings: this.settings, remember: this.remember } = settingsOf(identity, given, context));
   }
@@ -125,6 +129,11 @@ export class ConnectionLobby implements ServerLobby {
     if (visit.role === 'spectator') return { ...debrief, rank: 'You watched this run.', goal: '' };
     if (this.me.isGuest) return { ...debrief, rank: 'Not ranked: guests have no scores. Log in with a key.' };
     return { ...debrief, ...(match?.run && this.#dailyRankOf(match.run)) };
+  };
+
+  readonly savingTurn = async (visit: TableVisit): Promise<Puzzle | undefined> => {
+    const match = visit.role === 'spectator' ? undefined : matchOf(visit);
+    return match && this.puzzles?.savingTurnOf(match);
   };
 
   readonly recordingOf = (visit: TableVisit): string | undefined =>

@@ -124,7 +124,10 @@ export function DebriefColumn({ outcome, debrief, scoring }: Props): ReactElemen
     const track = debrief ? [row('detail', trackLine(debrief, scoring, width))] : [];
     const sections: Section[] = [
       { rows: [paragraph('essential', outcome.story, 'strong', width), ...track] },
-      { heading: isTall ? 'Points' : undefined, rows: [row('essential', ...sumLines(outcome, debrief))] },
+      {
+        heading: isTall ? outcome.scores[0]?.[1] : undefined,
+        rows: [row('essential', ...sumLines(outcome, debrief))],
+      },
       { heading: isTall ? 'Standing' : undefined, rows: debrief ? newsRows(debrief, width) : [] },
       // The last section sits at the foot, which in a tall column would be far from the rest.
       ...(isTall ? [{ rows: [] }] : []),

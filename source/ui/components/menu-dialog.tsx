@@ -13,6 +13,9 @@ import { cycle, type MenuItem, useFocusedMenu } from './use-menu.ts';
 
 const WIDTH = 40;
 
+/** The border and the sentence. A longer menu scrolls. */
+const ROWS_BESIDE_ITEMS = 5;
+
 interface Props {
   readonly title: string;
   readonly items: readonly MenuItem[];
@@ -33,7 +36,12 @@ export function MenuDialog({ title, items, onClose }: Props): ReactElement {
   return (
     <Dialog title={title} width={WIDTH} hints={hints}>
       <Box flexDirection="column" marginTop={rows >= 16 ? 1 : 0} rowGap={1}>
-        <MenuList items={items} menu={menu} width={WIDTH - 4} />
+        <MenuList
+          items={items}
+          menu={menu}
+          width={WIDTH - 4}
+          height={Math.min(items.length, rows - ROWS_BESIDE_ITEMS)}
+        />
         <Box height={2} marginX={1}>
           <Text color={theme.dim}>{items[menu.selected]?.about}</Text>
         </Box>

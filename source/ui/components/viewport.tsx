@@ -41,10 +41,12 @@ interface Props {
   readonly session: Session;
   /** Given where no log takes rows from the map. */
   readonly fixedRows?: number;
+  /** Whether a small room may have larger tiles than it has in play. */
+  readonly isCloseUp?: boolean;
 }
 
 /** The live map. It paints the latest snapshot whenever the session changes, with no React render. */
-export function Viewport({ session, fixedRows }: Props): ReactElement {
+export function Viewport({ session, fixedRows, isCloseUp }: Props): ReactElement {
   const { palette } = useTheme();
   const { rows, dispatch, hasImages } = useScreen();
   const pointer = useMapPointer();
@@ -87,6 +89,7 @@ export function Viewport({ session, fixedRows }: Props): ReactElement {
       glossary,
       area,
       space: { width: area.width, height: fixedRows ?? usualRows(rows) },
+      isCloseUp,
       isIntact: isIntact && !showsEffects.current,
       pointing: pointer?.pointing,
       forecasts: pointer?.aims ?? snapshot.view.forecasts,

@@ -251,7 +251,9 @@ export function useLog(session: Session, space: LogSpace, showsRecap: boolean): 
     const { forecasts } = snapshot.view;
     // While something is aimed the arrows fire it, and the footer says what would come of that.
     if (!forecasts?.length || showsRecap || pointer?.aims) return rows;
-    const most = teachingIn(snapshot.log) ? 1 : Math.max(1, rows.length - 2);
+    // Under a lesson, an answer such as a hint has only the one spare row above it.
+    const isAnswering = snapshot.view.lesson && snapshot.log.passages('recent').next().value?.isAnswer;
+    const most = isAnswering || teachingIn(snapshot.log) ? 1 : Math.max(1, rows.length - 2);
     const over = forecastRows(forecasts, width, palette).slice(0, most);
     return [...over, ...rows.slice(over.length)];
   }, [session, restingRows, showsRecap, pointer, width, palette]);

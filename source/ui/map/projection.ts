@@ -32,6 +32,8 @@ export interface MapFrame extends ImageGuides {
   readonly area: Area;
   /** The cells that the map usually has. Its scale depends on these, so that a longer log does not change it. */
   readonly space: Extent;
+  /** Whether a small room may have larger tiles than a usual one. */
+  readonly isCloseUp?: boolean | undefined;
   /** Whether the area still holds the last frame. */
   readonly isIntact: boolean;
   /** The effects that are showing, and the kinds of thing that they may show. */

@@ -39,7 +39,7 @@ export class ScenePainter {
 
   #paintTiles(scene: TileScene, frame: MapFrame): Projection {
     const { area, space, isIntact, pointing } = frame;
-    const tileSize = tileSizeFor(scene, space);
+    const tileSize = tileSizeFor(scene, space, frame.isCloseUp);
     const [width, height] = [tileSize, tileSize / 2];
     // Small tiles are for small screens, where keeping all of the sight in view would scroll at every step.
     const sight = tileSize > 2 ? scene.sightRadius : 0;

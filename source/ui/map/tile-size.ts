@@ -32,10 +32,14 @@ export const neededOf = ({ bounds, width, height }: TileScene): Extent =>
   bounds ? { width: bounds.width - 1, height: bounds.height - 1 } : { width, height };
 
 /** The cells that a scene needs: for its room with a strip of wall round it, or else for all that the player can see. */
-function cellsNeeded({ bounds, width, height, sightRadius = Infinity }: TileScene, size: TileSize): Extent {
+function cellsNeeded(
+  { bounds, width, height, sightRadius = Infinity }: TileScene,
+  size: TileSize,
+  leastRoom: Extent,
+): Extent {
   if (bounds) {
-    const columns = Math.max(USUAL_ROOM.width, bounds.width - 2);
-    const rows = Math.max(USUAL_ROOM.height, bounds.height - 2);
+    const columns = Math.max(leastRoom.width, bounds.width - 2);
+    const rows = Math.max(leastRoom.height, bounds.height - 2);
     return { width: (columns + 1) * size, height: (rows * size) / 2 + 2 };
   }
   const span = sightRadius === Infinity ? Infinity : Math.min(2 * sightRadius + 1, MOST_SIGHT);
@@ -43,9 +47,9 @@ function cellsNeeded({ bounds, width, height, sightRadius = Infinity }: TileScen
 }
 
 /** The largest tiles that keep all that the player can see within a space, which is measured in cells. */
-export function tileSizeFor(scene: TileScene, space: Extent): TileSize {
+export function tileSizeFor(scene: TileScene, space: Extent, isCloseUp = false): TileSize {
   const fitting = LARGEST_FIRST.find((size) => {
-    const { width, height } = cellsNeeded(scene, size);
+    const { width, height } = cellsNeeded(scene, size, isCloseUp ? { width: 0, height: 0 } : USUAL_ROOM);
     return width <= space.width && height <= space.height;
   });
   const isLamplit = scene.sightRadius !== undefined && !scene.bounds;

@@ -9,11 +9,12 @@ import { SettingsDialog } from '../components/menu-dialog.tsx';
 import type { MenuItem } from '../components/use-menu.ts';
 import { useNavigation } from '../shell.tsx';
 import { BestiaryScreen } from './bestiary.tsx';
+import { BookScreen } from './puzzles.tsx';
 import { onceRead } from './reading.tsx';
 import { ScoresScreen } from './scores.tsx';
 
 interface MainMenu {
-  /** The scores and the bestiary of a game. */
+  /** The puzzles, the scores and the bestiary of a game. */
   recordsOf(game: ScoredGame): MenuItem[];
   /** The rows that belong to no game. */
   readonly items: readonly MenuItem[];
@@ -36,7 +37,16 @@ export function useMainMenu(
     setDialog(<Help games={lobby.games} first={lobby.games.find(isScored)} onClose={dismiss} />);
   const openSettings = (): void => setDialog(<SettingsDialog onClose={dismiss} />);
 
+  function puzzlesOf(game: ScoredGame): MenuItem[] {
+    const { puzzles: book } = lobby;
+    const about = 'One turn, one way out. Three new ones each day.';
+    return book?.game.id === game.id
+      ? [{ label: 'Puzzles', about, choose: () => go(() => <BookScreen book={book} />) }]
+      : [];
+  }
+
   const recordsOf = (game: ScoredGame): MenuItem[] => [
+    ...puzzlesOf(game),
     {
       label: 'Scores',
       about: sharedScores ? 'Who leads today, this week and ever.' : 'Your best runs, and your streak.',

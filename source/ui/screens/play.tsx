@@ -11,6 +11,7 @@ import { useNavigation } from '../shell.tsx';
 import { useSession } from '../use-session.ts';
 import { useWarmUp } from '../warm-up.tsx';
 import { DailyScreen } from './daily.tsx';
+import { useSavingTurn } from './puzzles.tsx';
 import { onceRead, ReadingScreen, useScanStep } from './reading.tsx';
 import { ReplayScreen } from './replay.tsx';
 
@@ -48,6 +49,13 @@ export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): R
   const watch = (): void => go(() => ownReplay(lobby, live.watch(), here));
   const { par, watchItem } = usePar(lobby, session.game, debrief?.parDay, here);
 
+  const saving = useSavingTurn(
+    lobby.puzzles,
+    outcome,
+    () => lobby.puzzles?.savingTurnOf(live.controller),
+    here,
+  );
+
   useWarmUp(session, live.copy);
 
   const undo = (): void => session.send('undo');
@@ -57,16 +65,18 @@ export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): R
   if (outcome) {
     const choices: MenuItem[] = [
       { label: 'Play again', choose: playAgain },
+      ...saving.offer,
       ...(debrief ? [watchItem ?? { label: 'Change the setup', choose: setUp }] : []),
       ...(session.canUndo ? [{ label: 'Undo', choose: undo }] : []),
       ...(live.recordedAt() ? [{ label: 'Watch the replay', choose: watch }] : []),
       { label: 'Menu', choose: toTitle },
-      { label: 'Close', choose: close },
+      // At 80 columns, one more button would cost the map a row.
+      ...(saving.offer.length > 0 ? [] : [{ label: 'Close', choose: close }]),
     ];
     return (
       <Ending
         session={session}
-        outcome={outcome}
+        outcome={saving.outcome ?? outcome}
         debrief={debrief && { ...debrief, par }}
         choices={choices}
         onEscape={toTitle}

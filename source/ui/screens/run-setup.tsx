@@ -5,10 +5,11 @@ import { goalsLeft, needsLessons, nextGoal } from '../../scores/career.ts';
 import { areComparable, rankedRuns } from '../../scores/ranking.ts';
 import { type Run, reachOf, type ScoredGame } from '../../scores/run.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
-import { formatNumber } from '../../util/text.ts';
+import { capitalise, formatNumber } from '../../util/text.ts';
 import { Backdrop, Dialog } from '../components/dialog.tsx';
 import type { KeyHint } from '../components/hints.tsx';
 import { MenuList, MenuNote } from '../components/menu.tsx';
+import { MenuDialog } from '../components/menu-dialog.tsx';
 import { lockOn, optionItems } from '../components/option-items.ts';
 import { type MenuItem, useMenu } from '../components/use-menu.ts';
 import { useKeymap } from '../keymap/use-actions.ts';
@@ -35,7 +36,7 @@ export function RunSetupScreen({
   notes,
   onPlay,
 }: SetupProps & { game: ScoredGame }): ReactElement {
-  const { goHome } = useNavigation();
+  const { go, goHome, setupFor } = useNavigation();
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
@@ -73,8 +74,36 @@ export function RunSetupScreen({
     about: 'A few small rooms that teach the game, and then a run on your own.',
     choose: () => onPlay(lobby.standardMap(game), game.scoring.withLessons),
   };
+  // Only a server's host adds maps to the game's standard one.
+  const [floors] = useState(() => lobby.bundledMaps(game).slice(1));
+  const floorItems = floors.map((map) => ({
+    label: map.title,
+    about: `${capitalise(map.about)}.`,
+    choose: () => onPlay(map, { players: options.players }),
+  }));
+  const floorsDialog = (
+    <MenuDialog title="Shared floors" items={floorItems} onClose={() => go(() => setupFor(game))} />
+  );
+  const shared: MenuItem[] =
+    floors.length === 0
+      ? []
+      : [
+          {
+            label: 'Shared floors',
+            about: 'Single floors and puzzles from the host.',
+            choose: () =>
+              go(() => (
+                <>
+                  <Backdrop />
+                  {floorsDialog}
+                </>
+              )),
+          },
+        ];
   // A newcomer to a server gets here without passing the title screen, which would have begun with the lessons.
-  const items = needsLessons(runs) ? [lessons, goDown, ...settings] : [goDown, ...settings, lessons];
+  const items = needsLessons(runs)
+    ? [lessons, goDown, ...settings, ...shared]
+    : [goDown, ...settings, lessons, ...shared];
   const menu = useMenu(items);
   const selected = items[menu.selected];
   useKeys((key) => {

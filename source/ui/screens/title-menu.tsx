@@ -72,7 +72,8 @@ function Button({ item, items, menu }: MenuProps & { readonly item: TitleItem })
       onWheel={(by) => menu.point(menu.selected + by)}
     >
       <Text bold={isSelected} inverse={isSelected} color={isSelected ? theme.accent : theme.text}>
-        {isSelected ? ' ▸ ' : '   '}
+        {/* The extras are many, and must fit 80 columns. */}
+        {(isSelected ? ' ▸ ' : '   ').slice(item.place === 'extra' ? 1 : 0)}
         {item.label}
         {detail && <Text color={isSelected ? theme.accent : theme.dim}> {detail}</Text>}{' '}
       </Text>

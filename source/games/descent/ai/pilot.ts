@@ -1,9 +1,11 @@
 // How the descent helps its player. The autopilot and `hint` are the expert.
+
 import type { GamePilot } from '../../../engine/pilot.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { refusalOf } from '../play/actions.ts';
 import { commandFor, PHRASES } from '../play/commands.ts';
 import { HEAL } from '../play/shrine.ts';
+import { isPuzzle } from '../play/single-floor.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
 import { PILOTS } from './pilots.ts';
 import { actionsOf, caution } from './safety.ts';
@@ -23,7 +25,8 @@ function completions({ board, seat, shrine }: DescentKnowledge): string[] {
 
 export const pilot: GamePilot<DescentKnowledge> = {
   advise: PILOTS.expert,
-  onward,
+  onward: (knowledge) =>
+    isPuzzle(knowledge.world.single) ? { stop: 'a puzzle is yours to solve; try hint' } : onward(knowledge),
   goTo,
   explore,
   travel,

@@ -1,6 +1,5 @@
 // Puts a party on a floor that has been dealt or drawn.
 
-import { sortBy } from 'es-toolkit';
 import { UserError } from '../../../engine/problem.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
@@ -20,6 +19,14 @@ export interface Deal
 /** What a player takes from one floor to the next. */
 export type Hero = Pick<DescentPlayer, 'name' | 'hearts' | 'maxHearts' | 'retired' | 'relics'>;
 
+/** Nearest first. */
+function safeTilesNear(board: Board, start: TileId): TileId[] {
+  const taken = [board.key, board.floor.exit, ...board.coins];
+  return tilesInside(board.floor)
+    .filter((tile) => isFree(board, tile) && !terrainAt(board, tile).harmful && !taken.includes(tile))
+    .sort((one, other) => stepsBetween(board, start, one) - stepsBetween(board, start, other));
+}
+
 /** Puts a party on a floor, each on the nearest safe tile to the start. */
 export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: number): Board {
   const board: Board = {
@@ -33,20 +40,14 @@ export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: n
     tally: FRESH_TALLY,
     cleared: false,
   };
-  const taken = [deal.key, deal.floor.exit, ...deal.coins];
-  const safe = tilesInside(board.floor).filter(
-    (tile) => isFree(board, tile) && !terrainAt(board, tile).harmful && !taken.includes(tile),
-  );
-  const tiles = sortBy(
-    safe.map((tile) => ({ tile, steps: stepsBetween(board, start, tile) })),
-    ['steps'],
-  );
+  // Dealing a puzzle sets up thousands of rooms, each for one player.
+  const tiles = heroes.length === 1 ? [start] : safeTilesNear(board, start);
   if (tiles.length < heroes.length)
     throw new UserError(`this floor has room for only ${plural(tiles.length, 'player')}`);
   const players = heroes.map(({ name, hearts, maxHearts, retired, relics }, seat): DescentPlayer => {
     return {
       name,
-      at: retired ? OFF_BOARD : itemAt(tiles, seat).tile,
+      at: retired ? OFF_BOARD : itemAt(tiles, seat),
       hearts: retired ? 0 : hearts,
       maxHearts,
       retired,

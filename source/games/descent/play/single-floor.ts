@@ -57,12 +57,14 @@ export function verdictOn({ opening, lastRound, isEscape }: SingleFloor, board: 
 
 /** What is left to do: "Kill 3 this turn, unhurt". */
 export function taskOn({ lastRound, isEscape }: SingleFloor, board: Board): string {
-  if (lastRound === null) return objectiveOn(board);
+  // The key alone is not enough.
+  const objective = board.key === null ? objectiveOn(board) : goalOf(board).name;
+  if (lastRound === null) return objective;
   const left = Math.max(1, lastRound - board.round + 1);
   const span = left === 1 ? 'this turn' : plural(left, 'turn');
-  if (isEscape) return `Last ${span}, unhurt`;
+  if (isEscape) return `Survive ${span}, unhurt`;
   if (board.floor.goal === 'captive') return `Guard the captive ${left === 1 ? span : `for ${span}`}, unhurt`;
-  return `${objectiveOn(board)} ${left === 1 ? span : `in ${span}`}, unhurt`;
+  return `${objective} ${left === 1 ? span : `in ${span}`}, unhurt`;
 }
 
 const COUNTERS: Readonly<Record<(typeof COUNTS)[number], (board: Board) => number>> = {

@@ -58,7 +58,8 @@ export function reportOn(world: DescentWorld, seed: string): MapReport {
     drawings: () => [{ title: '', scene: sceneOf(know(state, OMNISCIENT)) }],
     facts: {
       goal: taskOn(floor, state.board),
-      ...((isTimed || isCutShort) && { answers: countOf(findings) }),
+      ...(isTimed && { answers: countOf(findings) }),
+      ...(!isTimed && isCutShort && { search: `unfinished; ${TOO_LONG}` }),
       ...(another && { another }),
     },
     details: { unique: isTimed && answers.length === 1 && !isCutShort, searched: !isCutShort },

@@ -92,6 +92,8 @@ function danger(knowledge: DescentKnowledge, detail: Detail): string[] {
   const { board, seat } = knowledge;
   const mark = markOn(board, playerOf(knowledge).at);
   if (!mark) return ['Here: safe.'];
+  // Where getting clear is the whole puzzle, the ways to do it are told only when asked for.
+  if (knowledge.world.single?.isEscape && detail !== 'full') return [`Danger: your tile is ${mark}.`];
   const escapes = escapesOf(board, seat).slice(0, LIMITS[detail].escapes);
   const ways = escapes.map((actions) => actions.map(wordsFor).join(' then '));
   return [`Danger: your tile is ${mark}.`, ...line('Safe', ways.length > 0 ? ways : ['none'])];

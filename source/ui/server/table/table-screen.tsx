@@ -17,6 +17,7 @@ import { Panel } from '../../components/panel.tsx';
 import type { MenuItem } from '../../components/use-menu.ts';
 import { usePar } from '../../components/use-par.tsx';
 import { useActions } from '../../keymap/use-actions.ts';
+import { useSavingTurn } from '../../screens/puzzles.tsx';
 import { useNavigation } from '../../shell.tsx';
 import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
@@ -93,8 +94,10 @@ function TableEnding({ lobby, visit, session, outcome, openChat, toLobby }: Endi
   // The visit goes on meanwhile, so the replay leads back to this scene and its chat.
   const here = <TableScreen lobby={lobby} visit={visit} />;
   const { par, watchItem } = usePar(lobby, session.game, debrief?.parDay, here);
+  const saving = useSavingTurn(lobby.puzzles, outcome, () => lobby.savingTurn(visit), here);
   const choices: MenuItem[] = [
     { label: 'Back to the lobby', choose: toLobby },
+    ...saving.offer,
     watchItem ?? { label: 'New table', choose: setUp },
     ...(id ? [{ label: 'Watch the replay', choose: () => watch(id, here) }] : []),
     { label: 'Chat', choose: () => openChat() },
@@ -104,7 +107,7 @@ function TableEnding({ lobby, visit, session, outcome, openChat, toLobby }: Endi
   return (
     <Ending
       session={session}
-      outcome={outcome}
+      outcome={saving.outcome ?? outcome}
       debrief={debrief && { ...debrief, par }}
       choices={choices}
       subject={subject}
