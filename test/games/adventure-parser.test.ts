@@ -105,6 +105,7 @@ test.each([
   ['w, n', 'go to the kitchen', /you are in the Kitchen\.$/],
   ['e', 'look down well', /^Twenty feet deep/],
   ['e', 'x all', /^Bicycle: No brakes.* Well: .* Gander: .* Orchard gate: /],
+  ['w', 'use slice of cake', /^You have nothing called "slice of cake"/],
   ['look', 'x it', /^It is not clear what "it" means/],
   ['w', 'ask vicar about the bees', /^"A pagan custom/],
   ['w', 'ask about football', /^"Ah," says the vicar/],

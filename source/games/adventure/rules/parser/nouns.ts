@@ -6,7 +6,7 @@ import { foldText, misspellingOf } from '../../../../util/text.ts';
 import { isPlural, theThing } from '../names.ts';
 import { canSee, inventoryOf, itemsIn, sceneryOf } from '../puzzles.ts';
 import type { AdventureState } from '../state.ts';
-import { type Item, isPerson, itemNamed, type Scenery } from '../world.ts';
+import { type Item, isPerson, itemNamed, type Scenery, type World } from '../world.ts';
 import { bareWord, PREPOSITIONS, type Sentence } from './grammar.ts';
 import { isStockVerb } from './vocabulary.ts';
 
@@ -151,6 +151,25 @@ export function isInProse({ world, here }: AdventureState, word: string): boolea
   return word.length > 2 && stemsOf(description).includes(stemsOf(word).join());
 }
 
+const itemNamesOf = memoizeWeak(
+  ({ rooms }: World): ReadonlySet<string> => new Set(rooms.flatMap(({ items }) => items.map(foldText))),
+);
+
+/** The things that a noun names with adjectives from the prose, or by a part, as in "the back of the photograph". */
+function thingsDescribed({ world, here }: AdventureState, noun: string, among: readonly Thing[]): Thing[] {
+  const room = itemAt(world.rooms, here);
+  const words = noun.split(' ');
+  const adjectives = stemsOf(words.slice(0, -1).join(' '));
+  const described = thingsCalled(among, words.at(-1) ?? '').filter(
+    ({ name, text, description, aliases = [] }) => {
+      const prose = [room.name, room.description, name, text, description, ...aliases, ...VAGUE];
+      return difference(adjectives, stemsOf(prose.join(' '))).length === 0;
+    },
+  );
+  const [, afterOf, owner] = /^.+ of (.+)$|^(.+)['’]s \S+$/.exec(noun) ?? [];
+  return described.length > 0 ? described : thingsCalled(among, afterOf ?? owner ?? '');
+}
+
 /** The things that fit best: by whole words, else with adjectives from the prose, else by a part of a word. */
 export function thingsMeant(
   scope: Scope,
@@ -162,30 +181,12 @@ export function thingsMeant(
   // A noun that names something else at hand is meant for that.
   if (thingsCalled(thingsAtHand(scope.state), typed).length > 0) return [];
 
-  const { name, description } = itemAt(scope.state.world.rooms, scope.state.here);
-  const words = bareNoun(typed).split(' ');
-  const described = thingsCalled(among, words.at(-1) ?? '').filter((thing) => {
-    const prose = [
-      name,
-      description,
-      thing.name,
-      thing.text,
-      thing.description,
-      ...(thing.aliases ?? []),
-      ...VAGUE,
-    ];
-    const known = stemsOf(prose.join(' '));
-    return stemsOf(words.slice(0, -1).join(' ')).every((stem) => known.includes(stem));
-  });
+  const noun = bareNoun(typed);
+  // The whole name of an item that is elsewhere is meant for that: "Bag of Flour" is not the flour bin.
+  const described = itemNamesOf(scope.state.world).has(noun) ? [] : thingsDescribed(scope.state, noun, among);
   if (described.length > 0) return described;
-  // A part stands for the whole in "the back of the photograph" and "the vicar's collar".
-  const [, afterOf, owner] = /^.+ of (.+)$|^(.+)['’]s \S+$/.exec(words.join(' ')) ?? [];
-  const wholes = thingsCalled(among, afterOf ?? owner ?? '');
-  if (wholes.length > 0) return wholes;
   // A word that the prose uses is meant whole.
-  return isInProse(scope.state, words.join(' '))
-    ? []
-    : uniqBy(thingsLike(among, typed), (thing) => thing.name);
+  return isInProse(scope.state, noun) ? [] : uniqBy(thingsLike(among, typed), (thing) => thing.name);
 }
 
 /** A sentence to add to a refusal if the noun was misspelt, or nothing. */
