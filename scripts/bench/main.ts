@@ -15,6 +15,7 @@ import { readRecording } from '../../source/recording/reader.ts';
 import { benchDescent } from './descent.ts';
 import { benchImages } from './images.ts';
 import { median, report, scratchFile, timeCommand, timed } from './measure.ts';
+import { benchPar } from './par.ts';
 import { fieldMap, hallLevels, hallwayLevels, lockedWorld, record, tangledWorld } from './samples.ts';
 import { benchClub, benchServer } from './server.ts';
 import { GameProcess, LEFT, measureAndClose, RIGHT } from './terminal.ts';
@@ -162,6 +163,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
 
   descent: benchDescent,
+  par: benchPar,
 
   images: benchImages,
 

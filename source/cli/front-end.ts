@@ -111,7 +111,7 @@ async function playByLines(args: Arguments, store: Store, lobby: Lobby, live: Li
   process.once('SIGINT', leave).once('SIGBREAK', leave);
   // The run's rank is told with its last move, which must not wait for thousands of files.
   if ((live.controller.runStatus ?? 'unranked') !== 'unranked') await readRecordings(store).catch(noop);
-  const par = parTeller(lobby, (day) => commandLine(['replay', '--day', day]));
+  const par = parTeller(lobby, (day) => `${commandLine(['replay'])} --day ${day}`);
   if (args.switches.has('json')) await (await import('../plain/json.ts')).playJson(process, live);
   else await playPlain(stdio, live, { describe: args.switches.has('describe'), par });
   const { puzzles } = lobby;

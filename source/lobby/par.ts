@@ -1,14 +1,14 @@
 // Par is the autopilot's score in a day's dungeon. Its run is recorded only in memory.
 
 import { setImmediate } from 'node:timers/promises';
-import { noop } from 'es-toolkit';
+import { noop, once } from 'es-toolkit';
 import type { Attempt } from '../engine/scoring.ts';
 import type { ParRequest } from '../match/arena.ts';
-import type { Replay } from '../match/session.ts';
+import type { Entry, Replay } from '../match/session.ts';
 import { playCommand } from '../match/turn.ts';
 import { Playback } from '../recording/playback.ts';
 import { readRecording } from '../recording/reader.ts';
-import { Recorder } from '../recording/recorder.ts';
+import { type NewRecording, Recorder } from '../recording/recorder.ts';
 import type { Recording } from '../recording/recording.ts';
 import type { DailyGame } from '../scores/daily.ts';
 import { attemptAt } from '../scores/run.ts';
@@ -16,9 +16,10 @@ import { attemptAt } from '../scores/run.ts';
 export interface Par {
   /** How the expert's run ended. */
   readonly attempt: Attempt;
-  readonly recording: Recording;
+  /** It is made when it is first asked for. */
+  record(): Promise<Recording>;
   /** It shows no seed, which on a server is secret. */
-  watch(): Replay;
+  watch(): Promise<Replay>;
 }
 
 /** Gives the expert's commands. Its thinking would hold up keys and other players, so it belongs on another thread. */
@@ -28,21 +29,40 @@ export type Expert = (request: ParRequest) => Promise<readonly string[]>;
 const PACE_MS = 450;
 const MOST_KEPT = 8;
 
+/** One command, and the state that it led to. */
+type Step = readonly [entry: Entry, state: unknown];
+
+async function recordingOf(start: NewRecording, steps: readonly Step[]): Promise<Recording> {
+  const { recorder, text } = Recorder.begin(start);
+  const { recording } = readRecording(Buffer.from(text), [start.game]);
+  for (const [entry, state] of steps) {
+    await setImmediate();
+    const line = recorder.record(entry, state, recorder.ms + PACE_MS);
+    if (!recording.accept(line.trimEnd()))
+      throw new Error(`the expert's ${entry.command} could not be recorded`);
+  }
+  return recording;
+}
+
 /** Playing known commands is quick, and even so it makes way for other work after each. */
 async function playPar(game: DailyGame, day: string, seed: string, expert: Expert): Promise<Par> {
   const commands = await expert({ gameId: game.id, day, seed });
   const setup = { seed, names: ['The expert'] };
-  let state = game.rules.start(game.maps.daily.worldOn(day), setup);
-  const { recorder, text } = Recorder.begin({ game, setup, state, started: new Date(), day });
-  const { recording } = readRecording(Buffer.from(text), [game]);
+  const first = game.rules.start(game.maps.daily.worldOn(day), setup);
+  const steps: Step[] = [];
+  let state = first;
   for (const command of commands) {
     await setImmediate();
     const { state: next, ...played } = playCommand({ game, seed }, state, 0, command);
     state = next;
-    const line = recorder.record({ kind: 'auto', seat: 0, command, ...played }, state, recorder.ms + PACE_MS);
-    if (!recording.accept(line.trimEnd())) throw new Error(`the expert's ${command} could not be recorded`);
+    steps.push([{ kind: 'auto', seat: 0, command, ...played }, state]);
   }
-  return { attempt: attemptAt(game, state), recording, watch: () => new Playback(recording, undefined, '') };
+  const record = once(() => recordingOf({ game, setup, state: first, started: new Date(), day }, steps));
+  return {
+    attempt: attemptAt(game, state),
+    record,
+    watch: async () => new Playback(await record(), undefined, ''),
+  };
 }
 
 /** Keeps the pars last asked for. It plays one at a time, so that many requests slow nobody more than one does. */

@@ -34,7 +34,7 @@ export async function printTranscript(
 }
 
 /** The expert's run in a day's dungeon, and the score that it came to. */
-export async function printPar(console: LineConsole, { recording, attempt }: Par): Promise<void> {
-  await printTranscript(console, recording, undefined);
+export async function printPar(console: LineConsole, { record, attempt }: Par): Promise<void> {
+  await printTranscript(console, await record(), undefined);
   console.print([`Par is ${formatNumber(attempt.score)}.`]);
 }

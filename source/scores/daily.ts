@@ -131,13 +131,12 @@ export function resultToShare(run: Run, runs: readonly Run[], scoring: Scoring<u
   const streak = streakOn(run.seed, runs);
   const edition = run.spansEditions ? 'mixed editions' : `edition ${run.edition}`;
   const facts = [reachOf(run, scoring), `${formatNumber(run.score)} points`];
-  const highlights = highlightsOf(run);
   if (run.assisted) facts.push('assisted');
   if (streak > 1) facts.push(`${streak} days running`);
   return [
     `Dungeon of Doom daily ${run.seed}, ${edition}`,
     `[${track.join('')}] ${facts.join(', ')}`,
-    ...(highlights.length > 0 ? [`${highlights.join('. ')}.`] : []),
+    ...highlightsOf(run),
     ...(run.isOnServer ? ["In one server's own dungeon of the day"] : []),
   ];
 }

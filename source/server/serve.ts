@@ -3,7 +3,6 @@
 import { join } from 'node:path';
 import { preferencesOf } from '../engine/preferences.ts';
 import type { Expert } from '../lobby/par.ts';
-import { Pars } from '../lobby/par.ts';
 import { DailyPuzzles } from '../lobby/puzzle-book.ts';
 import { createLineConsole } from '../plain/console.ts';
 import { dayOf } from '../scores/daily.ts';
@@ -71,12 +70,7 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
     log,
     background,
   );
-  const daily = new DailyDungeon(
-    loadDailySecret(folder),
-    archive,
-    () => dayOf(now()),
-    new Pars(config.expert),
-  );
+  const daily = new DailyDungeon(loadDailySecret(folder), archive, () => dayOf(now()), config.expert);
   // Their seed is not the dungeon's, which a puzzle must not help anyone to guess.
   const dailyPuzzles = new DailyPuzzles(daily.today, (day) => daily.seedOf(`puzzles ${day}`));
   const registry: TableRegistry = new TableRegistry({

@@ -91,9 +91,10 @@ test("the shared result has each floor's hearts lost, and the day keeps the stre
   const [{ hearts }] = live.controller.state.board.players;
   while (!live.controller.progress.outcome) live.session.send('wait');
   live.close();
-  expect(live.debrief().share[2]).toMatch(
-    new RegExp(`^Hearts lost: ${onFirst} ${hearts}\\. Best multi-kill: (none|\\d)\\.$`),
-  );
+  expect(live.debrief().share.slice(2)).toEqual([
+    `Hearts lost: ${onFirst} ${hearts}`,
+    expect.stringMatching(/^Best multi-kill: (none|\d)$/),
+  ]);
   expect(streakOn(DAY, lobby.runs(descent))).toBe(1);
 });
 

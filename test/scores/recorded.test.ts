@@ -157,7 +157,7 @@ test('dod scores prints the tables as text and as JSON', () => {
   const { stdout } = box.run('scores');
   expect(stdout).toMatch(/2 runs, 0 wins, daily streak 0\nNext goal: Reach floor 2/);
   expect(stdout).toMatch(/Unranked\n.*\n +- +0 +floor 1 +warden, peril 0 .* assisted/);
-  expect(stdout).toMatch(/\[x\.{8}\] floor 1, 0 points\nHearts lost: 0\. Best multi-kill: none\.\n$/);
+  expect(stdout).toMatch(/\[x\.{8}\] floor 1, 0 points\nHearts lost: 0\nBest multi-kill: none\n$/);
   expect(JSON.parse(box.run('scores --json').stdout)).toMatchObject({
     game: 'descent',
     streak: 0,
@@ -187,7 +187,7 @@ test('plain mode gives the score before its last word, and a piped daily is no t
     `Score: 0, in edition ${descent.scoring.edition}.`,
     'Not ranked: it is not among your recordings.',
     'Next goal: Reach floor 2.',
-    expect.stringMatching(/^Par [\d,]+: .* replay --day \d{4}-/),
+    expect.stringMatching(/^Par [\d,]+: .* dod replay --day \d{4}-/),
     expect.stringMatching(/^LOSE/),
   ]);
   expect(JSON.parse(box.run('scores --json').stdout).daily).toEqual([]);

@@ -81,12 +81,11 @@ test.each([
   ['hint\r', 'Take a hint?'],
   ['<', 'Undo?'],
 ])('%j asks once in a run that counts, and then the panel shows "Assisted"', async (keys, question) => {
-  const game = launch('--daily');
-  await game.sees('Go down');
-  await game.press(KEY.enter, "The day's try");
+  const game = launch('play descent');
+  await game.sees('Ranked');
   await game.press('wait\r', 'Turn 2');
   await game.press(keys, question);
-  await game.press(KEY.enter, (text) => !text.includes(question) && text.includes("The day's try"));
+  await game.press(KEY.enter, (text) => !text.includes(question) && text.includes('Ranked'));
   await game.press(keys, question);
   await game.press('y', 'Assisted');
   await game.press('help wait\r!', /Hint: /);

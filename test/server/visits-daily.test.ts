@@ -174,7 +174,7 @@ test('a past day is practice, even after a restart, and is closed while someone 
   expect((await runOverSsh(first, pastDay, ada, ['quit'])).stdout).toMatch(
     /Par 0: matched! For the expert's run: par --day 2031-05-04\nLOSE\n$/,
   );
-  expect(asked).toEqual([{ gameId: 'descent', day: DAY, seed: recorded(first)[0].seed }]);
+  expect(asked.at(-1)).toEqual({ gameId: 'descent', day: DAY, seed: recorded(first)[0].seed });
 
   await runOverSsh(first, pastDay, bo);
   await first.close();

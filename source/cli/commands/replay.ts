@@ -53,7 +53,7 @@ export async function run(args: Arguments): Promise<number> {
     const { game, day } = chooseDaily(args);
     const par = await lobby.par(game, day);
     if (plain) await printPar(stdio, par);
-    else await showScreen({ screen: 'par', replay: par.watch() });
+    else await showScreen({ screen: 'par', replay: await par.watch() });
     return 0;
   }
   if (path === undefined) await readRecordings(store);

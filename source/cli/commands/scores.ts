@@ -39,7 +39,7 @@ export async function run(args: Arguments): Promise<number> {
   await readRecordings(store);
   if (args.switches.has('calendar') || isDaily(args)) {
     const { game: daily, day, today } = chooseDaily(args);
-    const practise = `Practise one with: ${commandLine(['play', '--day', 'DATE'])}`;
+    const practise = `Practise one with: ${commandLine(['play'])} --day DATE`;
     print([...calendarLines(daily, recordings.runs(game.id), today, day), practise]);
     return 0;
   }

@@ -108,7 +108,7 @@ export class ConnectionLobby implements ServerLobby {
       );
     const day = instead ?? asked;
     // This has par ready by the end of the run, which is also when a failure is told.
-    this.context.daily.parOf(game, day).catch(noop);
+    if (day === today) this.context.daily.parOf(game, day).catch(noop);
     const origin = day === today ? 'daily' : 'pastDay';
     return this.tables.openDaily({ game, day, origin, seed: this.context.daily.seedOf(day) });
   };

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { groupBy } from 'es-toolkit';
 import { UserError } from '../../engine/problem.ts';
 import type { Daily } from '../../lobby/lobby.ts';
-import type { Par, Pars } from '../../lobby/par.ts';
+import { type Expert, type Par, Pars } from '../../lobby/par.ts';
 import type { DailyGame } from '../../scores/daily.ts';
 import { countedTries, dayBefore } from '../../scores/daily.ts';
 import { byScore } from '../../scores/ranking.ts';
@@ -52,19 +52,24 @@ export const rankedTries = (day: string, games: readonly ArchivedGame[]): Counte
     .sort((a, b) => byScore(a.run, b.run));
 
 export class DailyDungeon {
+  /** They are kept apart, so that no amount of practice can hold up today's par. */
+  readonly #pars: { readonly today: Pars; readonly past: Pars };
+
   constructor(
     private readonly secret: string,
     private readonly archive: Archive,
     readonly today: () => string,
-    private readonly pars: Pars,
-  ) {}
+    expert: Expert,
+  ) {
+    this.#pars = { today: new Pars(expert), past: new Pars(expert) };
+  }
 
   seedOf(day: string): string {
     return createHmac('sha256', this.secret).update(day).digest('hex').slice(0, SEED_LENGTH);
   }
 
   parOf(game: DailyGame, day: string): Promise<Par> {
-    return this.pars.of(game, day, this.seedOf(day));
+    return this.#pars[day === this.today() ? 'today' : 'past'].of(game, day, this.seedOf(day));
   }
 
   /** Practice at a day that was over is no try. */

@@ -1,12 +1,12 @@
 // Par for a screen, which is drawn at once and does not wait for it.
 
-import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { Attempt } from '../../engine/scoring.ts';
 import type { CommonLobby } from '../../lobby/lobby.ts';
-import type { Par } from '../../lobby/par.ts';
+import type { Replay } from '../../match/session.ts';
 import { hasDaily } from '../../scores/daily.ts';
-import { useScreen } from '../../terminal/screen.ts';
+import { useLatest, useScreen } from '../../terminal/screen.ts';
 import { ReplayScreen } from '../screens/replay.tsx';
 import { useNavigation } from '../shell.tsx';
 import type { MenuItem } from './use-menu.ts';
@@ -18,6 +18,25 @@ interface ParOnScreen {
   readonly watchItem: MenuItem | undefined;
 }
 
+/** Calls `onDone` with what a promise gives, if the screen is still showing. If it fails, so does this screen alone. */
+function useWhenDone<Value>(promise: Promise<Value> | undefined, onDone: (value: Value) => void): void {
+  const { dispatch } = useScreen();
+  const latest = useLatest(onDone);
+  useLayoutEffect(() => {
+    let isShown = true;
+    const fail = (thrown: unknown) => (): never => {
+      throw thrown;
+    };
+    promise?.then(
+      (value) => isShown && dispatch(() => latest.current(value)),
+      (thrown) => isShown && dispatch(fail(thrown)),
+    );
+    return () => {
+      isShown = false;
+    };
+  }, [promise, dispatch, latest]);
+}
+
 /** `back` is the screen that the expert's run returns to. */
 export function usePar(
   lobby: CommonLobby,
@@ -26,28 +45,17 @@ export function usePar(
   back: ReactElement,
 ): ParOnScreen {
   const { go } = useNavigation();
-  const { dispatch } = useScreen();
-  const [result, setResult] = useState<{ day: string; par: Par }>();
-  const [isWanted, setWanted] = useState(false);
-  useLayoutEffect(() => {
-    if (day === undefined || !hasDaily(game)) return undefined;
-    let isShown = true;
-    lobby.par(game, day).then(
-      (par) => isShown && dispatch(() => setResult({ day, par })),
-      (thrown: unknown) =>
-        isShown &&
-        dispatch(() => {
-          throw thrown;
-        }),
-    );
-    return () => {
-      isShown = false;
-    };
-  }, [lobby, game, day, dispatch]);
-  const par = result?.day === day ? result?.par : undefined;
-  useLayoutEffect(() => {
-    if (isWanted && par) go(() => <ReplayScreen replay={par.watch()} back={back} />);
-  });
-  const watchItem = { label: 'Watch the expert', choose: () => setWanted(true) };
-  return { par: par?.attempt, watchItem: day === undefined ? undefined : watchItem };
+  const asked = useMemo(
+    () => (day !== undefined && hasDaily(game) ? lobby.par(game, day) : undefined),
+    [lobby, game, day],
+  );
+  const [par, setPar] = useState<Attempt>();
+  const [opening, setOpening] = useState<Promise<Replay>>();
+  useWhenDone(asked, ({ attempt }) => setPar(attempt));
+  useWhenDone(opening, (replay) => go(() => <ReplayScreen replay={replay} back={back} />));
+  const watchItem = asked && {
+    label: 'Watch the expert',
+    choose: () => setOpening(opening ?? asked.then(({ watch }) => watch())),
+  };
+  return { par: asked && par, watchItem };
 }

@@ -32,8 +32,6 @@ import { useNow } from '../use-now.ts';
 
 const WIDTH = 58;
 const LABEL_WIDTH = 7;
-/** A name, and up to two rows of its rule. */
-const TERM_ROWS = 3;
 
 interface Props {
   readonly lobby: CommonLobby;
@@ -49,39 +47,34 @@ export function useDaily(lobby: CommonLobby, day?: string): { daily: Daily | und
   return useMemo(() => ({ daily: lobby.daily(day), now }), [lobby, day, now]);
 }
 
-interface TermsProps {
-  readonly game: DailyGame;
-  readonly day: string;
-  readonly width: number;
-  /** The rows that each term has. With one, its rule follows its name as far as there is room. */
-  readonly rowsEach: number;
+/** One row of a day's terms. A blank one parts two of them. */
+interface TermRow {
+  readonly label?: string;
+  readonly name?: string;
+  readonly text: string;
 }
 
-function Terms({ game, day, width, rowsEach }: TermsProps): ReactElement {
+/** Each rule is under its name. On a low screen it follows the name, as far as there is room. */
+function termRows(game: DailyGame, day: string, width: number, isLow: boolean): TermRow[] {
+  return termsOn(game, day).flatMap(({ label, name, rule }, index) => {
+    if (isLow) return { label, name, text: ` ${rule}` };
+    const lines = wrap(rule, width - LABEL_WIDTH).map((text) => ({ text }));
+    return [...(index > 0 ? [{ text: '' }] : []), { label, name, text: '' }, ...lines];
+  });
+}
+
+function Terms({ rows, width }: { rows: readonly TermRow[]; width: number }): ReactElement {
   const theme = useTheme();
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
-      {termsOn(game, day).map(({ label, name, rule }) => (
-        <Box key={label} height={rowsEach} flexShrink={0}>
-          <Box width={LABEL_WIDTH} flexShrink={0}>
-            <Text color={theme.dim}>{label}</Text>
-          </Box>
-          <Box flexDirection="column">
-            <Text color={theme.text} wrap="truncate">
-              <Text bold color={theme.accent}>
-                {name}
-              </Text>
-              {rowsEach === 1 && ` ${rule}`}
-            </Text>
-            {wrap(rule, width - LABEL_WIDTH)
-              .slice(0, rowsEach - 1)
-              .map((row) => (
-                <Text key={row} color={theme.text}>
-                  {row}
-                </Text>
-              ))}
-          </Box>
-        </Box>
+      {rows.map(({ label = '', name, text }, index) => (
+        <Text key={index} color={theme.text} wrap="truncate">
+          <Text color={theme.dim}>{label.padEnd(LABEL_WIDTH)}</Text>
+          <Text bold color={theme.accent}>
+            {name}
+          </Text>
+          {text}
+        </Text>
       ))}
     </Box>
   );
@@ -99,13 +92,12 @@ const TRIES: Readonly<Record<Daily['yourTry'], Pick<MenuItem, 'label' | 'about'>
   },
 };
 
-function scoreItem({ rank, name, isYours, run }: DailyScore, { game, canWatch }: Daily): MenuItem {
+function scoreItem({ rank, name, isYours, run }: DailyScore, { game, canWatch, instead }: Daily): MenuItem {
+  const opens = instead ? 'nobody can score in this dungeon' : 'you have finished your own try';
   return {
     label: `${String(rank).padStart(2)}. ${name}${isYours ? ' (you)' : ''}`,
     detail: `${reachOf(run, game.scoring)} ${formatNumber(run.score).padStart(6)}`,
-    about: canWatch
-      ? `Watch how ${isYours ? 'you' : name} played it.`
-      : 'Its replay opens once you have finished your own try.',
+    about: canWatch ? `Watch how ${isYours ? 'you' : name} played it.` : `Its replay opens once ${opens}.`,
   };
 }
 
@@ -157,21 +149,21 @@ export function DailyScreen(props: Props): ReactElement {
   ];
 
   const width = Math.min(columns, WIDTH);
-  const spacing = rows >= 20 ? 1 : 0;
-  const rowsEach = rows >= 16 ? TERM_ROWS : 1;
+  const spacing = rows >= 22 ? 1 : 0;
+  const terms = termRows(game, day, width - 6, rows < 18);
   // The border, the note, the terms and the blank rows between them.
-  const trimRows = 4 + termsOn(game, day).length * rowsEach + 3 * spacing;
+  const trimRows = 4 + terms.length + 3 * spacing;
   const listRows = clamp(rows - trimRows, 1, items.length);
   return (
     <Doorway
       height={listRows + trimRows}
       title={`${game.maps.daily.name}, ${day}`}
-      aside={day === today && <Text color={theme.dim}>next in {timeToNextDay(now)}</Text>}
+      aside={day === today && width === WIDTH && <Text color={theme.dim}>next in {timeToNextDay(now)}</Text>}
       width={width}
       hints={hints}
     >
       <Box flexDirection="column" alignItems="center" marginTop={spacing} rowGap={spacing}>
-        <Terms game={game} day={day} width={width - 6} rowsEach={rowsEach} />
+        <Terms rows={terms} width={width - 6} />
         <MenuList items={items} menu={menu} width={width - 4} height={listRows} />
         <MenuNote item={selected} width={width - 4} />
       </Box>
@@ -266,11 +258,11 @@ function CalendarScreen({
   }
 
   const width = Math.min(columns, CALENDAR_WIDTH);
-  const isTall = rows >= 20;
+  const isTall = rows >= 21;
   const termsWidth = width - GRID_WIDTH - 6;
   const hasTerms = isTall && width === CALENDAR_WIDTH;
   const names = termsOn(game, day).map(({ name }) => name);
-  const gridRows = isTall ? 2 * WEEKS + 1 : WEEKS + 1;
+  const gridRows = (WEEKS + 1) * (isTall ? 2 : 1);
   return (
     <Doorway
       title={`${MONTHS[Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`}
@@ -288,7 +280,7 @@ function CalendarScreen({
             </Box>
           ))}
         </Box>
-        {hasTerms && <Terms game={game} day={day} width={termsWidth} rowsEach={TERM_ROWS + 1} />}
+        {hasTerms && <Terms rows={termRows(game, day, termsWidth, false)} width={termsWidth} />}
       </Box>
       <Box flexDirection="column" alignItems="center">
         <Text bold color={theme.strong} wrap="truncate">

@@ -1,4 +1,4 @@
-import { attempt } from 'es-toolkit';
+import { attempt, noop } from 'es-toolkit';
 import { type ReactElement, useMemo } from 'react';
 import type { Daily, LiveGame, Lobby, OpenReplay } from '../../lobby/lobby.ts';
 import { useScreen } from '../../terminal/screen.ts';
@@ -98,9 +98,11 @@ export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): R
 
 /** A day's dungeon at this machine. With no `day`, it is today's. */
 export function ownDaily(lobby: Lobby, day?: string): ReactElement {
-  const play = (daily: Daily): ReactElement => (
-    <PlayScreen lobby={lobby} live={lobby.startDaily(daily.game, daily.day, daily.today)} />
-  );
+  function play({ game, day: chosen, today }: Daily): ReactElement {
+    // This has par ready by the end of the run, which is also when a failure is told.
+    lobby.par(game, chosen).catch(noop);
+    return <PlayScreen lobby={lobby} live={lobby.startDaily(game, chosen, today)} />;
+  }
   return <DailyScreen lobby={lobby} day={day} play={play} />;
 }
 

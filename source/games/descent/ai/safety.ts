@@ -80,9 +80,11 @@ export function caution(knowledge: DescentKnowledge, line: string): Caution | un
   if (command.verb === 'quit') {
     const hasFriend = board.players.some((player, other) => other !== seat && isStanding(player));
     const loss = !shrine && knowledge.deepPoints > 0 ? ', and the Deep keeps its points' : '';
+    const streak =
+      knowledge.world.daily && knowledge.depth === 1 && !shrine ? ' On floor 1 it keeps no streak.' : '';
     const question = hasFriend
       ? 'Giving up takes you out of this run for good.'
-      : `Giving up ends this ${knowledge.world.single ? 'try' : 'run'}${loss}.`;
+      : `Giving up ends this ${knowledge.world.single ? 'try' : 'run'}${loss}.${streak}`;
     return { question, quits: true };
   }
   if (shrine || (command.verb !== 'move' && command.verb !== 'use' && command.verb !== 'wait'))

@@ -22,7 +22,7 @@ export interface Twist {
   readonly arrivals?: readonly FoeKind[];
   /** Set if no boss could be killed under it. */
   readonly sparesLair?: boolean;
-  /** Relics that it would make useless, which are neither the day's nor sold. */
+  /** Relics that it leaves little use for, which are neither the day's nor sold. */
   readonly spoils?: readonly RelicId[];
 }
 
@@ -76,6 +76,7 @@ export const TWISTS: Readonly<Record<TwistId, Twist>> = {
     rule: 'Every inner wall is a pit, so nothing shelters you. You have a heart more.',
     hearts: 1,
     ground: { from: 'wall', to: 'pit' },
+    spoils: ['hammer', 'tremor'],
   },
   hurry: {
     name: 'Hurry',
