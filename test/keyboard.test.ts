@@ -7,7 +7,10 @@ afterEach(() => vi.useRealTimers());
 /** Feeds each chunk so many milliseconds after the last; danger appears on the key numbered `dangerAt`. */
 function pressed(chunks, dangerAt = 0) {
   const names = [];
-  const keyboard = new Keyboard(({ name }) => names.push(name) === dangerAt && keyboard.dropQueued());
+  const keyboard = new Keyboard(
+    ({ name }) => names.push(name) === dangerAt && keyboard.dropQueued(),
+    ({ kind }) => names.push(kind),
+  );
   for (const [ms, input] of chunks) {
     vi.advanceTimersByTime(ms);
     keyboard.feed(input);
@@ -16,16 +19,86 @@ function pressed(chunks, dangerAt = 0) {
   return names;
 }
 
-test('an arrow whose bytes are 5 ms apart is an arrow, and an escape alone is Escape', () => {
+test.each([5, 60, 85])('an arrow whose bytes are %i ms apart is one step', (ms) => {
+  for (const chunks of [[...'\x1b[C'], [...'\x1bOC'], ['\x1b', '[C'], ['\x1b[', 'C']])
+    expect(pressed(chunks.map((chunk) => [ms, chunk]))).toEqual(['right']);
+});
+
+test('an escape alone is Escape within a tenth of a second', () => {
   expect(
     pressed([
       [0, '\x1b'],
-      [5, '['],
-      [5, 'C'],
-      [5, '\x1b'],
       [100, 'a'],
     ]),
-  ).toEqual(['right', 'escape', 'char']);
+  ).toEqual(['escape', 'char']);
+});
+
+const [IN, OUT, CLICK, WHEEL] = ['\x1b[I', '\x1b[O', '\x1b[<0;3;4M\x1b[<0;3;4m', '\x1b[<65;3;4M'];
+
+test.each([
+  [
+    'just after the focus',
+    [
+      [0, OUT],
+      [900, IN],
+      [30, CLICK],
+    ],
+    [],
+  ],
+  ['with the focus', [[0, IN + CLICK]], []],
+  [
+    'before the focus',
+    [
+      [0, OUT],
+      [900, CLICK + IN],
+    ],
+    [],
+  ],
+  [
+    'after a split report',
+    [
+      [0, '\x1b'],
+      [60, '['],
+      [60, 'I'],
+      [0, CLICK],
+    ],
+    [],
+  ],
+  [
+    'that follows the focusing one',
+    [
+      [0, OUT + IN + CLICK],
+      [100, CLICK],
+    ],
+    ['click'],
+  ],
+  [
+    'well after Alt-Tab',
+    [
+      [0, OUT + IN],
+      [400, CLICK],
+    ],
+    ['click'],
+  ],
+  [
+    'after a key, if the focus was never told',
+    [
+      [0, OUT],
+      [900, 'a'],
+      [900, CLICK],
+    ],
+    ['char', 'click'],
+  ],
+  [
+    'after scrolling from behind',
+    [
+      [0, OUT + WHEEL],
+      [900, CLICK],
+    ],
+    ['wheelDown'],
+  ],
+])('a click %s', (_, chunks, events) => {
+  expect(pressed(chunks)).toEqual(events);
 });
 
 const RIGHT = '\x1b[C';

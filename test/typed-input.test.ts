@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { win32 } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { commandLine } from '../source/cli/command-line.ts';
 import { completePath, expandPath } from '../source/cli/typed-paths.ts';
 import { SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
@@ -49,6 +49,12 @@ describe('what people type', () => {
     const box = sandbox();
     mkdirSync(`${box.home}/maps\\/deep`, { recursive: true });
     expect(completePath(`${box.home}/maps\\d`, win32.sep)).toEqual([`${box.home}/maps\\deep\\`]);
+  });
+
+  test('under npm start, a command suggested on Windows keeps its dashes in PowerShell', () => {
+    vi.stubEnv('npm_lifecycle_event', 'start').stubEnv('npm_package_name', 'dungeon-of-doom');
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect(commandLine(['play'], { seed: '1' }, 'win32')).toBe('npm.cmd start -- play --seed 1');
   });
 
   test('a suggested command is quoted for its platform', () => {

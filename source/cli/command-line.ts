@@ -44,7 +44,9 @@ export function commandLine(
     if (value === undefined) return [];
     return value.startsWith('-') ? `--${flag}=${value}` : [`--${flag}`, value];
   });
-  const program = isNpmStart() ? 'npm start --' : 'dod';
+  // In PowerShell, `npm` is a script that can lose the `--`.
+  const npm = platform === 'win32' ? 'npm.cmd' : 'npm';
+  const program = isNpmStart() ? `${npm} start --` : 'dod';
   return [program, ...[...operands, ...options].map(platform === 'win32' ? windowsQuote : posixQuote)].join(
     ' ',
   );

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { onExit } from 'signal-exit';
 import { FullScreen } from '../terminal/full-screen.ts';
 import { encodingOf } from '../terminal/render/charset.ts';
-import { capabilitiesOf, type Terminal } from '../terminal/terminal.ts';
+import { ownCapabilitiesOf, type Terminal } from '../terminal/terminal.ts';
 import { escapeControls } from '../util/text.ts';
 import { dieBy } from './stdio.ts';
 
@@ -33,7 +33,7 @@ function holdConsole(): () => void {
 /** `beforeDeath` runs if a signal ends the process, once the terminal has been handed back. */
 export async function runOnProcessTerminal(content: ReactElement, beforeDeath: () => void): Promise<void> {
   const { stdin, stdout } = process;
-  const capabilities = capabilitiesOf(process.env);
+  const capabilities = ownCapabilitiesOf(process);
   const printHeldLog = holdConsole();
   /** False after a stop, when we may be in the background. Setting the modes from there stops us again. */
   let ownsModes = false;

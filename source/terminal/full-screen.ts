@@ -28,6 +28,7 @@ const LINE_WRAP = 7;
 const BRACKETED_PASTE = 2004;
 const MOUSE_BUTTONS = 1000;
 const MOUSE_MOTION = 1003;
+const FOCUS_REPORTS = 1004;
 const WHEEL_AS_ARROWS = 1007;
 const SGR_MOUSE_REPORTS = 1006;
 const SYNCHRONIZED_OUTPUT = 2026;
@@ -35,11 +36,9 @@ const SYNCHRONIZED_OUTPUT = 2026;
 const ERASE_SCREEN = '\x1b[0m\x1b[H\x1b[J';
 
 /** Unless the mouse is reported, terminals send the wheel as arrow keys, which would move the player. */
-function mouseModes({ mouse }: Capabilities, wantsMouse: boolean): Mode[] {
-  if (!mouse) return [];
-  return wantsMouse
-    ? [MOUSE_BUTTONS, MOUSE_MOTION, SGR_MOUSE_REPORTS].map(turnOn)
-    : [turnOff(WHEEL_AS_ARROWS)];
+function mouseModes({ mouse, hasTitle: isInWindow }: Capabilities, wantsMouse: boolean): Mode[] {
+  if (mouse && wantsMouse) return [MOUSE_BUTTONS, MOUSE_MOTION, SGR_MOUSE_REPORTS, FOCUS_REPORTS].map(turnOn);
+  return isInWindow ? [turnOff(WHEEL_AS_ARROWS)] : [];
 }
 
 function modesFor(capabilities: Capabilities, wantsMouse: boolean): Mode[] {
@@ -135,6 +134,7 @@ export class FullScreen {
     this.#stage = new Stage(content, terminal.size(), {
       colours: terminal.colours,
       charset: terminal.charset,
+      hasMouse: terminal.mouse,
       write: (text) => {
         if (!this.#isShown) return;
         writeFrame(synchronized(fitToCharset(text, terminal.charset)));

@@ -15,6 +15,8 @@ export interface Screen extends Size {
   readonly charset: Charset;
   /** Whether real images are shown now. It may change, as a terminal's answer can come late. */
   readonly hasImages: boolean;
+  /** Whether the terminal can report the mouse. */
+  readonly hasMouse: boolean;
   /** Paints a canvas again in the next frame, without React. */
   repaint(box: DOMElement): void;
   /** Sets glyphs to draw in place of others. */

@@ -25,6 +25,7 @@ export interface StageHost
       Screen,
       | 'charset'
       | 'hasImages'
+      | 'hasMouse'
       | 'press'
       | 'setMouse'
       | 'ring'
@@ -207,6 +208,7 @@ export class Stage {
     return {
       colours: this.host.colours,
       charset: this.host.charset ?? 'unicode',
+      hasMouse: this.host.hasMouse ?? false,
       press: this.host.press ?? noop,
       setMouse: this.host.setMouse ?? noop,
       ring: this.host.ring ?? noop,

@@ -29,12 +29,21 @@ export interface Capabilities {
 const HARDWARE_TERM = /^(vt\d+|dumb)/;
 /** Such as xterm-mono and linux-m. */
 const MONOCHROME_TERM = /-(mono|m)$/;
-/** Names that Node does not know. */
-const TRUE_COLOUR_TERM = /direct|truecolor|^(foot|wezterm|alacritty|contour)|kitty|ghostty/;
+const TRUE_COLOUR_TERM =
+  /direct|truecolor|24bit|^(foot|wezterm|alacritty|contour|mosh|terminator)|kitty|ghostty/;
 /** Such as en_GB.UTF-8 and C.utf8. */
 const UTF8_LOCALE = /utf-?8/i;
 /** Such as de_DE.ISO-8859-1 and fr_FR.iso885915@euro. Latin-9 differs only in eight rare characters. */
 const LATIN1_LOCALE = /8859-?15?(@|$)|latin-?[19]|@euro$/i;
+/** A locale that names no encoding, such as en_IN, sr_RS@latin or eo. The group is its language. */
+const BARE_LOCALE = /^([a-z]{2,3})(_[A-Z]{2})?(@[a-z]+)?$/;
+/** In glibc a bare locale is UTF-8, unless its language had locales before UTF-8 was usual, as these did. */
+const OLDER_LANGUAGES = `aa af an ar ast be bg br bs ca cs cy da de el en es et eu fi fo fr ga gd gl gv
+  he hr hsb hu id is it ja ka kk kl ko ku kw lg lt lv mg mi mk ms mt nb nl nn no
+  oc om pl pt ro ru sk sl so sq st sv tg th tl tr uk uz wa xh yi zh zu`.split(/\s+/);
+/** The locales of those languages that came later, and are UTF-8 all the same. */
+const NEWER_LOCALES = `aa_ER aa_ER@saaho aa_ET ar_IN ar_SS be_BY@latin ca_ES@valencia en_AG en_IL en_IN
+  en_NG en_ZM es_CU nl_AW om_ET so_ET sq_MK uz_UZ@cyrillic`.split(/\s+/);
 
 const DEPTH_BY_BITS: Readonly<Record<number, ColourDepth>> = { 4: 'basic', 8: 'indexed', 24: 'true' };
 
@@ -48,20 +57,21 @@ const isGnuScreen = ({ TERM = '', STY, TMUX }: Environment): boolean =>
 const isMultiplexer = ({ TERM = '', TMUX, STY, ZELLIJ }: Environment): boolean =>
   /^(screen|tmux)/.test(TERM) || Boolean(TMUX || STY || ZELLIJ);
 
-/** Node is shown only some variables: given `CI` it gives up on colour, and given `TMUX` on true colour. */
-const askNode = (env: Environment): ColourDepth | undefined =>
-  DEPTH_BY_BITS[WriteStream.prototype.getColorDepth(env)];
-
+/** Node is not asked, as on Windows it answers for its own console, whoever's variables it is given. */
 function claimedDepth(env: Environment): ColourDepth {
-  const { TERM = '', COLORTERM, TERM_PROGRAM, TERM_PROGRAM_VERSION } = env;
+  const { TERM = '', COLORTERM, TERM_PROGRAM, TERM_PROGRAM_VERSION = '' } = env;
   if (TRUE_COLOUR_TERM.test(TERM) || env.WT_SESSION) return 'true';
-  const depth = askNode({ TERM, COLORTERM, TERM_PROGRAM, TERM_PROGRAM_VERSION }) ?? 'basic';
-  return depth === 'basic' && (TERM.includes('256') || env.TMUX) ? 'indexed' : depth;
+  if (TERM_PROGRAM === 'Apple_Terminal') return 'indexed';
+  if (TERM_PROGRAM === 'iTerm.app')
+    return Number.parseInt(TERM_PROGRAM_VERSION, 10) >= 3 ? 'true' : 'indexed';
+  if (COLORTERM === 'truecolor' || COLORTERM === '24bit') return 'true';
+  return TERM.includes('256') || env.TMUX ? 'indexed' : 'basic';
 }
 
 function colourDepthOf(env: Environment): ColourDepth {
   const { TERM = '', FORCE_COLOR } = env;
-  if (FORCE_COLOR !== undefined) return askNode({ FORCE_COLOR }) ?? 'none';
+  if (FORCE_COLOR !== undefined)
+    return DEPTH_BY_BITS[WriteStream.prototype.getColorDepth({ FORCE_COLOR })] ?? 'none';
   if (env.NO_COLOR || HARDWARE_TERM.test(TERM) || MONOCHROME_TERM.test(TERM)) return 'none';
   if (isLinuxConsole(env)) return 'basic';
   const depth = claimedDepth(env);
@@ -69,11 +79,17 @@ function colourDepthOf(env: Environment): ColourDepth {
   return depth === 'true' && isGnuScreen(env) ? 'indexed' : depth;
 }
 
+function isUtf8(locale: string): boolean {
+  const language = BARE_LOCALE.exec(locale)?.[1];
+  if (!language) return UTF8_LOCALE.test(locale);
+  return !OLDER_LANGUAGES.includes(language) || NEWER_LOCALES.includes(locale);
+}
+
 function charsetOf(env: Environment): Charset {
   if (HARDWARE_TERM.test(env.TERM ?? '')) return 'ascii';
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   // Containers and Windows set no locale, and their terminals speak UTF-8.
-  if (!locale || UTF8_LOCALE.test(locale)) return isLinuxConsole(env) ? 'console' : 'unicode';
+  if (!locale || isUtf8(locale)) return isLinuxConsole(env) ? 'console' : 'unicode';
   return LATIN1_LOCALE.test(locale) ? 'latin1' : 'ascii';
 }
 
@@ -89,6 +105,21 @@ export function capabilitiesOf(env: Environment): Capabilities {
     hasTitle: true,
     mayHaveImages: !isMultiplexer(env),
   };
+}
+
+/** As much of a process as tells what its own terminal can do. */
+interface Host {
+  readonly env: Environment;
+  readonly platform: NodeJS.Platform;
+  readonly versions: { readonly uv: string };
+}
+
+/** Windows' console has true colour and sets no variable to say so. Before 1.51, libuv drops its mouse reports. */
+export function ownCapabilitiesOf({ env, platform, versions }: Host): Capabilities {
+  if (platform !== 'win32') return capabilitiesOf(env);
+  const capabilities = capabilitiesOf({ COLORTERM: 'truecolor', ...env });
+  const [major = 0, minor = 0] = versions.uv.split('.').map(Number);
+  return { ...capabilities, mouse: capabilities.mouse && (major > 1 || minor >= 51) };
 }
 
 /** A screen's size, in character cells. */

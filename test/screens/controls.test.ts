@@ -142,7 +142,7 @@ describe('the mouse', () => {
     await game.press(quit + game.click('Mouse'), '◂ off ▸');
     expect(game.screen.modes.mouseTrackingMode).toBe('none');
     await game.press(KEY.enter, /Mouse +◂ on ▸/);
-    expect(game.screen.modes.mouseTrackingMode).toBe('any');
+    expect(game.screen.modes).toMatchObject({ mouseTrackingMode: 'any', sendFocusMode: true });
   });
 
   test('a click beside you asks as a key does, and the wheel moves nobody', async () => {

@@ -22,6 +22,7 @@ function expectRestored({ screen, output }) {
     bracketedPasteMode: false,
     wraparoundMode: true,
     mouseTrackingMode: 'none',
+    sendFocusMode: false,
   });
   expect(output().lastIndexOf('\x1b[?25h')).toBeGreaterThan(output().lastIndexOf('\x1b[?25l'));
 }

@@ -65,7 +65,11 @@ test.each(['SIGINT', 'SIGTERM'])('%s tells everyone, and restores their terminal
     expect(await visitor.exited).toBe(1);
     expect(visitor.text()).toContain('The server is stopping.');
     expect(isFullScreen(visitor)).toBe(false);
-    expect(visitor.screen.modes).toMatchObject({ mouseTrackingMode: 'none', bracketedPasteMode: false });
+    expect(visitor.screen.modes).toMatchObject({
+      mouseTrackingMode: 'none',
+      sendFocusMode: false,
+      bracketedPasteMode: false,
+    });
   }
   expect(existsSync(server.box.path('server', 'server.locked'))).toBe(false);
 });

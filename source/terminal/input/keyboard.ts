@@ -1,10 +1,10 @@
 // Turns chunks of input into keys, and hands them on one at a time. What depends on timing is decided here:
-// Escape or the start of a sequence, typing or a paste, tapping or a held key.
+// Escape or the start of a sequence, typing or a paste, tapping or a held key, a move or a click to focus.
 
 import { type Answer, answersIn, withoutAnswers } from './answers.ts';
 import { decodeKeys, LONGEST_PASTE, PASTE_START } from './decode.ts';
 import { isCtrlC, type Key, key } from './keys.ts';
-import { type MouseReport, REPORT_START, splitMouseReports } from './mouse.ts';
+import { type FocusReport, hasReports, type MouseReport, splitReports } from './mouse.ts';
 
 // Terminals never say that a key is down: a held key just arrives again and again. This tells that from
 // tapping by its rhythm. A keyboard waits once and then repeats evenly, while fingers are slow and uneven.
@@ -69,9 +69,12 @@ class HeldKey {
   }
 }
 
-/** How long to wait for more, after what may be a whole key, and after what cannot be. */
-const ESCAPE_MS = 35;
+/** How long to wait after what may be a whole key. A network can split an arrow, and a longer wait would be felt. */
+const ESCAPE_MS = 90;
+/** How long to wait after what cannot be a whole key. */
 const SEQUENCE_MS = 500;
+/** A click this soon after the window gains the focus is the one that gave it the focus. */
+const FOCUSING_CLICK_MS = 200;
 /** Nobody types this many characters at once, so they are a paste that the terminal has not marked. */
 const SHORTEST_UNMARKED_PASTE = 256;
 /** Such a paste is over when its chunks have stopped for this long. */
@@ -101,6 +104,8 @@ export class Keyboard {
   #isDropping = false;
   /** The latest unmarked paste: how many more keys it may give, and when it is over. */
   #paste = { room: 0, endsAt: -Infinity };
+  /** Until this time, the next click only brings the window to the front. */
+  #unfocusedUntil = -Infinity;
 
   constructor(
     private readonly press: (key: Key) => void,
@@ -124,7 +129,7 @@ export class Keyboard {
 
   #feedTyped(chunk: string): void {
     const input = this.#pending + chunk;
-    if (input.includes(REPORT_START) && !input.includes(PASTE_START)) this.#feedWithMouse(input);
+    if (hasReports(input) && !input.includes(PASTE_START)) this.#feedWithMouse(input);
     else this.#feedKeys(chunk);
   }
 
@@ -132,17 +137,29 @@ export class Keyboard {
   #feedWithMouse(input: string): void {
     this.#setPending('');
     this.#isDropping = false;
-    for (const part of splitMouseReports(input)) {
+    for (const part of splitReports(input)) {
       // What is pending before a report, such as Escape, is all that there will be of it.
       if (this.#pending) this.#deliver(this.#decode(this.#pending, true));
       if (this.#isDropping) break;
       if (typeof part === 'string') this.#feedKeys(part);
-      else this.onMouse?.(part);
+      else this.#report(part);
     }
     if (!this.#isDropping) return;
     if (input.includes(CTRL_C)) this.press(key('ctrl', 'c'));
     // The chunk may end in half a report, whose other half must not be taken for typing.
     this.#decode(input);
+  }
+
+  /** The focus may be reported before the click that gave it, or after. */
+  #report(report: MouseReport | FocusReport): void {
+    const now = performance.now();
+    if ('hasFocus' in report) {
+      this.#unfocusedUntil = report.hasFocus ? now + FOCUSING_CLICK_MS : Infinity;
+      return;
+    }
+    const isClick = report.kind === 'click' || report.kind === 'rightClick';
+    if (isClick && now < this.#unfocusedUntil) this.#unfocusedUntil = -Infinity;
+    else this.onMouse?.(report);
   }
 
   #feedKeys(chunk: string): void {
@@ -191,10 +208,16 @@ export class Keyboard {
     this.#pending = pending;
     if (pending === '') return;
     const giveUp = (): void => this.#deliver(this.#decode(pending, true));
-    this.#pendingTimer = setTimeout(giveUp, mayBeWholeKey(pending) ? ESCAPE_MS : SEQUENCE_MS);
+    // A busy process runs its timers before it reads, so the rest is given one more turn of the event loop.
+    const readOnceMore = (): void => {
+      this.#pendingTimer = setTimeout(giveUp);
+    };
+    this.#pendingTimer = setTimeout(readOnceMore, mayBeWholeKey(pending) ? ESCAPE_MS : SEQUENCE_MS);
   }
 
   #deliver(keys: readonly Key[]): void {
+    // Only a window that has the focus is sent keys.
+    if (keys.length > 0) this.#unfocusedUntil = -Infinity;
     this.#isDropping = false;
     for (const next of keys) if (!this.#isDropping || isCtrlC(next)) this.press(next);
   }

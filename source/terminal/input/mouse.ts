@@ -63,10 +63,20 @@ export class MouseRouter {
   }
 }
 
-export const REPORT_START = `${ESC}[<`;
+/** The window has gained or lost the focus. */
+export interface FocusReport {
+  readonly hasFocus: boolean;
+}
 
-/** The button, the column and the row, then M for a press or a motion and m for a release: `ESC [<0;12;5M`. */
-const REPORT = new RegExp(`${ESC}\\[<(\\d+);(\\d+);(\\d+)([Mm])`, 'g');
+const REPORT_START = new RegExp(`${ESC}\\[[<IO]`);
+
+export const hasReports = (input: string): boolean => REPORT_START.test(input);
+
+/**
+ * The button, the column and the row, then M for a press or a motion and m for a release: `ESC [<0;12;5M`.
+ * The focus comes in with `ESC [I`, and goes out with `ESC [O`.
+ */
+const REPORT = new RegExp(`${ESC}\\[(?:<(\\d+);(\\d+);(\\d+)([Mm])|([IO]))`, 'g');
 
 /** Shift, Alt and Ctrl, which make no difference here. */
 const MODIFIER_BITS = 4 | 8 | 16;
@@ -80,17 +90,21 @@ const KINDS: Readonly<Record<number, MouseReport['kind']>> = {
   65: 'wheelDown',
 };
 
-/** Cuts input into the mouse's reports and the text between them, in order. Of a run of motions, the last is kept. */
-export function splitMouseReports(input: string): (MouseReport | string)[] {
-  const parts: (MouseReport | string)[] = [];
+/** Cuts input into reports and the text between them, in order. Of a run of motions, the last is kept. */
+export function splitReports(input: string): (MouseReport | FocusReport | string)[] {
+  const parts: (MouseReport | FocusReport | string)[] = [];
   let end = 0;
-  for (const { 0: whole, 1: button, 2: column, 3: row, 4: action, index } of input.matchAll(REPORT)) {
+  for (const { 0: whole, 1: button, 2: column, 3: row, 4: action, 5: focus, index } of input.matchAll(
+    REPORT,
+  )) {
     if (index > end) parts.push(input.slice(end, index));
     end = index + whole.length;
-    const kind = KINDS[Number(button) & ~MODIFIER_BITS];
+    if (focus) parts.push({ hasFocus: focus === 'I' });
+    const kind = button && KINDS[Number(button) & ~MODIFIER_BITS];
     if (!kind || action === 'm') continue;
     const last = parts.at(-1);
-    if (kind === 'motion' && typeof last === 'object' && last.kind === 'motion') parts.pop();
+    if (kind === 'motion' && typeof last === 'object' && 'kind' in last && last.kind === 'motion')
+      parts.pop();
     parts.push({ kind, x: Number(column) - 1, y: Number(row) - 1 });
   }
   return end < input.length ? [...parts, input.slice(end)] : parts;

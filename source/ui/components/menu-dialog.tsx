@@ -54,7 +54,10 @@ export function SettingsDialog({ onClose }: Pick<Props, 'onClose'>): ReactElemen
   const preferences = usePreferences();
   const { changePreferences } = useNavigation();
   const isOnServer = useIsOnServer();
-  const offered = PREFERENCE_LIST.filter(([, { isForServer }]) => isOnServer || !isForServer);
+  const { hasMouse } = useScreen();
+  const offered = PREFERENCE_LIST.filter(
+    ([name, { isForServer }]) => (isOnServer || !isForServer) && (hasMouse || name !== 'mouse'),
+  );
   const items = offered.map(([name, { label, values, about }]): MenuItem => {
     const value = preferences[name];
     return {

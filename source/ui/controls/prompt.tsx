@@ -11,6 +11,7 @@ import { formatList } from '../../util/text.ts';
 import { useCompany } from '../company.ts';
 import { Hints, type KeyHint } from '../components/hints.tsx';
 import { startingWith, TextField, useTextField } from '../components/text-field.tsx';
+import { USES } from '../keymap/actions.ts';
 import type { Keymap } from '../keymap/keymap.ts';
 import { type ActionHandlers, runAction, TypingContext, useKeymap } from '../keymap/use-actions.ts';
 import { lineWidth, paintLine, type StyledLine } from '../styled-line.ts';
@@ -127,13 +128,20 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
     return field.press(key);
   }
 
+  /** Where there is nothing for a digit to use or choose, "é" may begin a word. */
+  function isText(key: Key): boolean {
+    if (!keymap.azertyDigitOf(key)) return false;
+    const { usables, choice } = session.snapshot().view;
+    return !choice && !USES.slice(0, usables.length).some((use) => keymap.means(key, use));
+  }
+
   useKeys((key) => {
     if (offered) setOffered(undefined);
     if (offered && key.name === 'enter') onSubmit(`say ${offered}`);
     else if (offered && key.name === 'escape') return true;
     else if (session.automation) session.interrupt();
     else if (isTyping) return edit(key);
-    else if (runAction(keymap, actions, key)) return true;
+    else if (!isText(key) && runAction(keymap, actions, key)) return true;
     else if (keymap.means(key, 'prompt')) setOpen(keymap.playsByLetters || key.name !== 'enter');
     else if (key.name !== 'char' || !keymap.playsByLetters) return field.press(key);
     return true;

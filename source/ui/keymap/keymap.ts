@@ -10,7 +10,14 @@ const KNOWN_AS: Readonly<Record<string, string>> = {
   'h k j l': 'hjkl',
   '4 8 2 6': '8426',
 };
+/** What the keys 0 to 9 of an AZERTY keyboard type without Shift. On Belgian ones and Macs, 6 is "§". */
+const AZERTY_DIGITS = new Map([
+  ...[...'à&é"\'(-è_ç'].map((key, digit) => [key, `${digit}`] as const),
+  ['§', '6'],
+]);
 const LETTER = /^\p{L}$/u;
+
+const isMove = (action: KeyAction): boolean => MOVES.some((move) => move === action);
 
 /** Which keys do what: the table of actions, with some of them bound anew. */
 export class Keymap {
@@ -20,7 +27,7 @@ export class Keymap {
   readonly playsByLetters: boolean;
 
   constructor(private readonly bindings: Bindings = {}) {
-    const [moves, others] = partition(ACTION_NAMES, (action) => MOVES.some((move) => move === action));
+    const [moves, others] = partition(ACTION_NAMES, isMove);
     for (const action of [...others, ...moves]) {
       for (const key of this.keysOf(action))
         this.#actionsByKey.set(key, [...(this.#actionsByKey.get(key) ?? []), action]);
@@ -39,8 +46,19 @@ export class Keymap {
 
   /** All that a key means on one screen or another, moves last. A capital with no meaning is its small letter. */
   actionsOf(key: Key): readonly KeyAction[] {
+    const digit = this.azertyDigitOf(key);
+    if (digit) return this.#actionsByKey.get(digit)?.filter((action) => !isMove(action)) ?? [];
     const name = nameOf(key) ?? '';
     return this.#actionsByKey.get(name) ?? this.#actionsByKey.get(name.toLowerCase()) ?? [];
+  }
+
+  /** The digit that shares its key on an AZERTY keyboard, if this character has no meaning of its own. */
+  azertyDigitOf(key: Key): string | undefined {
+    const name = nameOf(key) ?? '';
+    const small = name.toLowerCase();
+    return this.#actionsByKey.has(name) || this.#actionsByKey.has(small)
+      ? undefined
+      : AZERTY_DIGITS.get(small);
   }
 
   means(key: Key, action: KeyAction): boolean {

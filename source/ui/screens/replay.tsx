@@ -96,7 +96,9 @@ export function ReplayScreen({ replay, takeOver, back }: Props): ReactElement {
     skipOn: () => skipTenth(1),
     seek(key) {
       const keys = keymap.keysOf('seek');
-      replay.seek((replay.length * keys.indexOf(nameOf(key) ?? '')) / keys.length);
+      replay.seek(
+        (replay.length * keys.indexOf(keymap.azertyDigitOf(key) ?? nameOf(key) ?? '')) / keys.length,
+      );
     },
     toggleSight: () => replay.toggleSight(),
     takeOver: takeOver && (() => go(takeOver)),
