@@ -45,12 +45,14 @@ export type Priority = (typeof PRIORITIES)[number];
 export interface StatusRow {
   readonly priority: Priority;
   readonly lines: readonly StatusLine[];
+  /** How many of its section's `count` go unnamed if this row is left out. */
+  readonly count?: number;
 }
 
 /** A part of the panel. Its heading is shown only if one of its rows is. */
 export interface Section {
   readonly heading?: string | undefined;
-  /** Shown after the heading, so that the reader can tell if a list was cut short. */
+  /** Shown after the heading: "(6)", or "(5 of 6)" if the list was cut short. */
   readonly count?: number;
   readonly rows: readonly StatusRow[];
 }

@@ -69,12 +69,12 @@ function scoreSection(view: View, { width }: StatusContext): Section {
 }
 
 /** Items that fit side by side share a line. */
-function pack(items: readonly string[], context: StatusContext): string[] {
-  const lines: string[] = [];
+function pack(items: readonly string[], context: StatusContext): string[][] {
+  const lines: string[][] = [];
   for (const item of items) {
-    const joined = `${lines.at(-1)}, ${item}`;
-    if (lines.length > 0 && fits(context, [[[joined, 'text']]])) lines[lines.length - 1] = joined;
-    else lines.push(item);
+    const last = lines.at(-1);
+    if (last && fits(context, [[[[...last, item].join(', '), 'text']]])) last.push(item);
+    else lines.push([item]);
   }
   return lines;
 }
@@ -82,8 +82,11 @@ function pack(items: readonly string[], context: StatusContext): string[] {
 function inventorySection(view: View, context: StatusContext): Section {
   // The end of the list may be cut off, so the newest items come first, unless keys number them.
   const items = view.usables.length > 0 ? carried(view, context) : carried(view, context).toReversed();
-  const lines = items.length <= context.height / 6 ? items : pack(items, context);
-  const rows = lines.map((line, index) => row(FIRST_ITEMS[index] ?? 'longList', [[[line, 'nouns']]]));
+  const lines = items.length <= context.height / 6 ? items.map((item) => [item]) : pack(items, context);
+  const rows = lines.map((line, index) => ({
+    count: line.length,
+    ...row(FIRST_ITEMS[index] ?? 'longList', [[[line.join(', '), 'nouns']]]),
+  }));
   return {
     heading: 'Inventory',
     count: items.length,
@@ -115,7 +118,7 @@ function inViewSection(view: View): Section {
       row('thingsInView', lineFor(nearest, counts.get(nearest.thing.name) ?? 1)),
     ),
   ];
-  return { heading: 'In view', count: rows.length, rows };
+  return { heading: 'In view', count: rows.length, rows: rows.map((each) => ({ count: 1, ...each })) };
 }
 
 /** Wrapped text, with a label in the margin of its first line. */

@@ -1,4 +1,5 @@
 // Choosing what to show when not everything fits.
+import { widthOf as cellsOf } from '../terminal/render/glyphs.ts';
 
 /** As many of the items as fit side by side, in order, with a gap between them. The first is always kept. */
 export function asManyAsFit<T>(
@@ -16,4 +17,11 @@ export function asManyAsFit<T>(
     used += needed;
   }
   return kept;
+}
+
+/** A name without as many of its first words as do not fit: "Overgrown Cloister". The last is always kept. */
+export function lastWordsThatFit(name: string, width: number): string {
+  const words = name.split(' ');
+  while (words.length > 1 && cellsOf(words.join(' ')) > width) words.shift();
+  return words.join(' ');
 }

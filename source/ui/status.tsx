@@ -1,7 +1,7 @@
 // Draws the status that a game gives: as a panel beside the map, or on a small screen as a bar above it.
 // Some of it changes on every move, so each is one canvas, and React does not render.
 
-import { memoize } from 'es-toolkit';
+import { memoize, partition, sumBy } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useRef } from 'react';
 import type { Phrase, PhraseLook } from '../engine/status.ts';
@@ -47,8 +47,13 @@ export function styled(phrases: readonly Phrase[], palette: Palette, nouns?: rea
   });
 }
 
+interface ShownSection extends Section {
+  /** How many of its `count` there was no room for. */
+  readonly leftOut: number;
+}
+
 /** The sections with just those rows that fit in so many lines. */
-function shareLines(sections: readonly Section[], lines: number, linesPerHeading: number): Section[] {
+function shareLines(sections: readonly Section[], lines: number, linesPerHeading: number): ShownSection[] {
   const shown = new Set<StatusRow>();
   let left = lines;
   for (const priority of PRIORITIES) {
@@ -63,13 +68,21 @@ function shareLines(sections: readonly Section[], lines: number, linesPerHeading
       }
     }
   }
-  return sections.map((section) => ({ ...section, rows: section.rows.filter((row) => shown.has(row)) }));
+  return sections.map(({ heading, count, rows }) => {
+    const [kept, dropped] = partition(rows, (row) => shown.has(row));
+    return { heading, count, rows: kept, leftOut: sumBy(dropped, (row) => row.count ?? 0) };
+  });
 }
 
-function sectionLines({ heading, count = 0, rows }: Section, width: number, hasGap: boolean): StatusLine[] {
+function sectionLines(
+  { heading, count = 0, rows, leftOut }: ShownSection,
+  width: number,
+  hasGap: boolean,
+): StatusLine[] {
   const lines = rows.flatMap((row) => row.lines);
   if (!heading || lines.length === 0) return lines;
-  const label = count > 1 ? `${heading} (${count}) ` : `${heading} `;
+  const tally = leftOut > 0 ? `${count - leftOut} of ${count}` : count;
+  const label = count > 1 ? `${heading} (${tally}) ` : `${heading} `;
   const rule = '─'.repeat(Math.max(0, width - label.length));
   const title: Phrase[] = [
     [label, 'dim'],

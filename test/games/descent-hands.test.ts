@@ -44,7 +44,7 @@ describe('a forecast', () => {
     ['PZ==..', 'the zombie moves 3 tiles'],
     ['P0.._', 'the keg drops into the pit'],
     ['P0...Z', 'the keg rolls 3 tiles and the zombie dies in the blast'],
-    ['P0#', 'the keg lights where it stands and your own tile is marked'],
+    ['P0#', 'the keg lights where it stands and staying here will hurt'],
     ['PI.+', 'the idol moves 1 tile'],
     ['PI+', 'the idol moves 1 tile onto the plate and the floor is cleared'],
     ['+.PI#', 'the idol takes your place and you land safely'],
@@ -76,7 +76,7 @@ describe('a forecast', () => {
       view()
         .usables[0].aims()
         .map(({ summary }) => summary),
-    ).toEqual(['you land safely', 'you land on a mark']);
+    ).toEqual(['you land safely', 'you land where staying hurts']);
     expect(say('leap')).toEqual(['Which way? You can LEAP E or LEAP W.']);
     say('leap e');
     expect(view().usables[0].aims()).toEqual([]);

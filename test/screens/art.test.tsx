@@ -162,11 +162,11 @@ test('a pick-up throws sparks, which leave nothing behind', async () => {
 });
 
 test.each([
-  [100, '× bite  →! blow  @ captive  0 keg  Z zombie  B bomber  R brute  S spider  ■ pit'],
-  [48, '× bite →! blow @ captive 0 keg Zombie Bomber'],
+  [100, '× bite  →! blow  P you  @ captive  0 keg  Z zombie  B bomber  R brute  S spider  ■ pit'],
+  [48, '× bite →! blow P you @ captive 0 keg Zombie'],
 ])('in %i columns, the legend of a crowded floor begins with the marks', async (width, expected) => {
   const view = descent.presenter.view(descent.presenter.know(drawn('P@0ZBRS_').state, atSeat(0)));
   const snapshot = { view: { ...view, scene: { ...view.scene, attacks: ['bite', 'blow'] } } };
   const session = { snapshot: () => snapshot, subscribe: () => () => undefined };
-  await show(<Legend session={session} mapWidth={width + 6} />).sees(expected);
+  await show(<Legend session={session} mapWidth={width + 6} />, { columns: 110 }).sees(expected);
 });

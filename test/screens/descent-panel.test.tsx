@@ -129,6 +129,18 @@ describe('the panel', () => {
     await game.press('say =', (text) => text.includes('› say =') && !text.includes('under a blow'));
   });
 
+  test('the short legend names you before the captive', async () => {
+    expect((await play(floor('P@0ZBRSA_~^E'))).text()).toMatch(/P you +@ captive/);
+  });
+
+  test("AZERTY's unshifted digits aim the abilities that there are, and are otherwise typed", async () => {
+    const game = await play(floor('P.....E'));
+    await game.press(`&${KEY.right}é&`, '› é&');
+    const byDigit = await play(floor('P.....E'));
+    await byDigit.press(`1${KEY.right}x`, '› x');
+    expect(game.controller.state.board).toEqual(byDigit.controller.state.board);
+  });
+
   test('lists first the far archer that aims at you, however many foes are nearer', async () => {
     const state = floor('P..........A / ............ / .ZZZZZZZZZ.E');
     const foes = state.board.foes.map((foe) =>
@@ -313,13 +325,13 @@ describe('the shrine', () => {
   const relicsOf = ({ controller }) => controller.state.board.players.map(({ relics }) => relics);
 
   test.each([
-    [80, 24],
-    [50, 16],
-  ])('at %i×%i is worked by digits, arrows and Enter', async (columns, rows) => {
+    [80, 24, '2'],
+    [50, 16, 'é'],
+  ])('at %i×%i is worked by digits such as %s, arrows and Enter', async (columns, rows, two) => {
     const game = await play(shrine(), { columns, rows });
     await game.sees('digit: pick');
     expect(game.text()).toContain('5 gold, need 1 more');
-    await game.press('2', 'That costs 5 gold');
+    await game.press(two, 'That costs 5 gold');
     await game.press(KEY.left, 'enter: hook');
     await game.press('\r', 'Gold 2');
     expect(relicsOf(game)).toEqual([['hook']]);

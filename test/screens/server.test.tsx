@@ -201,6 +201,9 @@ test('a spectator can only chat, sees the ending, and finds the game among the r
   await cy.sees('cy: move e');
   await cy.press('\x1b[5~', 'Start of the log');
   await cy.press(KEY.down, (text) => !text.includes('Start of the log'));
+  await cy.press('=', /^ P\S* ada.* exit/m);
+  await cy.press('a=', (text) => text.includes('say › a=') && !/^ P\S* ada.* exit/m.test(text));
+  await cy.press(KEY.ctrl('u'), 'you are watching');
 
   for (const [round, command] of ['move e', 'pickup', 'move e'].entries()) {
     await ada.press('wait\r', 'waiting for bo');

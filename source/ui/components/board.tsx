@@ -6,11 +6,12 @@ import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { MouseArea, useMouse } from '../../terminal/mouse.tsx';
-import { truncate } from '../../terminal/render/glyphs.ts';
+import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { ChoiceScreen } from '../choice/choice-screen.tsx';
 import { useCompany } from '../company.ts';
+import { lastWordsThatFit } from '../fitting.ts';
 import { type LogSpace, usualLogRows } from '../log/layout.ts';
 import { useLog } from '../log/use-log.ts';
 import { useNounClicks } from '../nouns.ts';
@@ -33,6 +34,8 @@ interface Props {
   readonly isEnding?: boolean;
   /** Whether a key shows the whole legend in the log's place. */
   readonly offersLegend?: boolean;
+  /** Shows it now, for a screen that handles that key itself. */
+  readonly showsLegend?: boolean;
   /** Takes the status panel's place, and runs on down beside the log. */
   readonly sidebar?: { readonly width: number; readonly content: ReactNode };
 }
@@ -42,6 +45,9 @@ const PANEL_ROWS = 12;
 /** Less map than this is a sliver, and better left out. */
 const MIN_MAP_ROWS = 3;
 const BORDER_ROWS = 2;
+/** The cells of a panel's top border that go round its title, and round the text on its right. */
+const TITLE_MARGINS = 6;
+const ASIDE_MARGINS = 3;
 /** The height of a map that is meant to be seen whole: seven tiles of two rows, and a row of wall on each side. */
 const WHOLE_MAP_ROWS = 16;
 /** A log that is scrolled back takes at least this many rows, if the screen has them. */
@@ -103,14 +109,16 @@ function MapPanel({
     isAlarmed: view.threats > 0 && !progress.outcome,
     isOver: progress.outcome !== undefined,
   }));
+  const aside = warning ?? truncate(objective, 28);
+  const titleWidth = width - TITLE_MARGINS - (isOver ? 0 : widthOf(aside) + ASIDE_MARGINS);
   const headline = (
     <Text bold color={warning ? theme.danger : theme.good}>
-      {warning ?? truncate(objective, 28)}
+      {aside}
     </Text>
   );
   return (
     <Panel
-      title={title}
+      title={lastWordsThatFit(title, titleWidth)}
       aside={!isOver && headline}
       legend={legend}
       borderColor={isAlarmed ? theme.danger : theme.border}
@@ -151,6 +159,7 @@ function MapLayout({
   chatWidth,
   isEnding = false,
   offersLegend = false,
+  showsLegend = false,
   sidebar,
 }: Props & { chatWidth: number }): ReactElement {
   const { columns, rows } = useScreen();
@@ -166,7 +175,7 @@ function MapLayout({
   const log = useLog(session, space, isEnding);
   const choice = useSession(session, ({ view }) => (isEnding ? undefined : view.choice));
   const statusWidth = statusWidthFor(columns);
-  const legend = useWholeLegend(session, space.width, offersLegend && !choice);
+  const legend = useWholeLegend(session, space.width, offersLegend && !choice, showsLegend && !choice);
   const shownRows = (): readonly StyledLine[] => legend ?? log.rows();
 
   const logMouse = useMouse(useNounClicks(shownRows));

@@ -226,6 +226,7 @@ export function useWholeLegend(
   session: Session,
   width: number,
   isOffered: boolean,
+  isHeldOpen: boolean,
 ): readonly StyledLine[] | undefined {
   const { palette } = useTheme();
   const keymap = useKeymap();
@@ -236,7 +237,9 @@ export function useWholeLegend(
     if (isOpen && !keymap.means(key, 'legend')) setOpen(false);
   });
   return useSession(session, ({ view }) =>
-    isOpen ? rowsOf(entriesOf(explainedIn(view), hasImages, palette), width, palette) : undefined,
+    isOpen || isHeldOpen
+      ? rowsOf(entriesOf(explainedIn(view), hasImages, palette), width, palette)
+      : undefined,
   );
 }
 

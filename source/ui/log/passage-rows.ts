@@ -46,8 +46,8 @@ function flow(lines: readonly Line[], width: number, style: (tone: Tone) => Styl
 /** "P2› look ×3  ", or as much of that as applies. */
 function labelOf({ seat, command, repeats }: Passage, { tokens, width }: LogFormat): string {
   const player = tokens.length > 1 && seat !== undefined ? (tokens[seat] ?? '') : '';
+  if (command === undefined) return player && `${player} `;
   const times = repeats > 1 ? `×${repeats} ` : '';
-  if (command === undefined) return player ? `${player} ${times}` : times;
   const column = width < MIN_WIDTH_FOR_COLUMNS ? 0 : COMMAND_WIDTH + player.length;
   const label = `${player}› ${truncate(command.trim(), Math.floor(width / 3))} ${times} `;
   return label + ' '.repeat(Math.max(0, column - widthOf(label)));
@@ -62,8 +62,12 @@ export function passageRows(passage: Passage, isNews: boolean, format: LogFormat
     [labelOf(passage, format), isNews ? palette.strong : palette.dim],
   ];
   const indent = lineWidth(lead);
-  const [first = [], ...rest] = flow(passage.lines.slice(-MOST_LINES), width - indent, (tone) =>
+  // A typed command has its count beside it. Without one, the count follows the text.
+  const times = passage.repeats > 1 && passage.command === undefined ? ` (×${passage.repeats})` : '';
+  const rows = flow(passage.lines.slice(-MOST_LINES), width - indent - times.length, (tone) =>
     styleOf(tone, isNews, palette),
   );
+  if (times) rows.push([...(rows.pop() ?? []), [times, palette.dim]]);
+  const [first = [], ...rest] = rows;
   return [[...lead, ...first], ...rest.map((row): StyledLine => [[' '.repeat(indent), palette.dim], ...row])];
 }

@@ -104,7 +104,7 @@ export function planFloor(diagram: DiagramScene, size: TileSize, route: Readonly
     for (const { x, y } of way) {
       for (const side of [-1, 1])
         set({ x: x + side * dx, y: y + side * dy }, { terrain: 'wall', light: LIGHT.elsewhere });
-      set({ x, y }, { terrain: 'hallway', light: LIGHT.elsewhere, highlighted });
+      set({ x, y }, { terrain: 'floor', light: LIGHT.elsewhere, highlighted });
     }
   }
 
@@ -127,7 +127,8 @@ export function planFloor(diagram: DiagramScene, size: TileSize, route: Readonly
     const highlighted = ends.every((room) => route.has(room));
     const [first, last] = [way[0], way.at(-1)];
     if (!first || !last) continue;
-    for (const at of [first, last]) change(at, { terrain: 'hallway', highlighted });
+    // The floor runs on through an open way, since cobbles there would pass for more wall.
+    for (const at of [first, last]) change(at, { terrain: 'floor', highlighted });
     if (barrier || oneWay) doorways.push({ at: first, kind: barrier ?? 'elsewhere', side: oneWay ?? 'E' });
   }
   for (const { box, floor } of rooms)

@@ -239,7 +239,7 @@ export class RoomPainter {
     else door.write(size / 2 - 1, (door.height - 1) >> 1, sign.padEnd(2), plate);
   }
 
-  /** The name goes on the back wall. What the room holds, and its other exits, go on the front wall and the floor. */
+  /** The name goes on the back wall. What the room holds goes right under it, and then its other exits. */
   #paintWords(area: Area, { size, cellsOf }: Placed, { box, floor }: PlannedRoom, isPointed: boolean): void {
     const { palette } = this;
     const { x, y, width, height } = cellsOf(floor);
@@ -258,10 +258,11 @@ export class RoomPainter {
 
     const [contents, ...notes] = box.lines;
     const hasFrontWall = size > 2;
-    const onWall = hasFrontWall ? (contents?.text ? contents : notes.shift()) : undefined;
-    if (onWall) write(y + height, onWall.text, lineStyle(onWall, palette));
-    const onFloor = joined(notes);
+    const first = hasFrontWall ? (contents?.text ? contents : notes.shift()) : undefined;
+    // The front wall is used last, as it may also bear the name of the room to the south.
+    const [onFloor, onWall] = compact([first, joined(notes)]);
     if (onFloor) write(y, onFloor.text, lineStyle(onFloor, palette), x + width);
+    if (onWall) write(y + height, onWall.text, lineStyle(onWall, palette));
   }
 }
 

@@ -171,8 +171,8 @@ function landingOf({ log = [] }: WorkingBoard, isMarked: boolean): string {
   const did = (kind: Happening['kind']): boolean => log.some((each) => each.kind === kind);
   if (did('left')) return 'you take the stairs';
   const prize = did('tookKey') ? 'the key' : did('tookGold') && 'gold';
-  if (prize) return `you take ${prize}${isMarked ? ', on a mark' : ''}`;
-  if (isMarked) return 'you land on a mark';
+  if (prize) return `you take ${prize}${isMarked ? ', where staying hurts' : ''}`;
+  if (isMarked) return 'you land where staying hurts';
   return did('stuck') ? 'you land, and your turn ends' : 'you land safely';
 }
 
@@ -186,7 +186,7 @@ function effectsOnPlayer(knowledge: DescentKnowledge, after: WorkingBoard): Effe
       { words: landingOf(after, isMarked), signs: pathSigns(from, to, 'lands', tokenFor(knowledge, seat)) },
     ];
   return isMarked && !harmToPlayer(board, itemAt(board.players, seat))
-    ? [{ words: 'your own tile is marked', signs: [] }]
+    ? [{ words: 'staying here will hurt', signs: [] }]
     : [];
 }
 

@@ -167,8 +167,10 @@ export function tokenFor({ board, seat: own, isSpectator }: DescentKnowledge, se
 }
 
 /** The kinds of thing on a floor, for the map's legend. */
-export function legendOf({ board: { foes, kegs, coins, key, floor, goalPiece } }: DescentKnowledge): Thing[] {
+export function legendOf(knowledge: DescentKnowledge): Thing[] {
+  const { foes, kegs, coins, key, floor, goalPiece } = knowledge.board;
   return [
+    tokenFor(knowledge, knowledge.seat),
     ...(goalPiece ? [GOAL_PIECES[goalPiece.kind]] : []),
     ...(floor.plate === null ? [] : [PLATE]),
     ...(floor.goal === 'bearers' ? [KEYBEARER] : []),

@@ -44,7 +44,7 @@ class Audience {
     const board = (
       <CompanyContext value={companyAt(table)}>
         <Page preferences={look.preferences}>
-          <Board session={delayed} footerRows={look.footerRows} />
+          <Board offersLegend session={delayed} footerRows={look.footerRows} />
         </Page>
       </CompanyContext>
     );

@@ -40,6 +40,11 @@ export function SpectatorScreen({
   const [open, setOpen] = useState<'menu' | 'help'>();
   const audience = useSelected(visit, (snapshot) => snapshot.audience);
   const isReadingBack = useIsReadingBack();
+  const keymap = useKeymap();
+  const [showsLegend, setShowsLegend] = useState(false);
+  useKeys((key) => {
+    if (!keymap.means(key, 'legend')) setShowsLegend(false);
+  });
   const dismiss = (): void => setOpen(undefined);
   const leave: MenuItem = { label: 'Leave for the lobby', choose: toLobby };
   const dialogs = {
@@ -63,15 +68,20 @@ export function SpectatorScreen({
   ];
   return (
     <Modal dialog={open && dialogs[open]}>
-      {isReadingBack ? (
-        <Board session={session} footerRows={FOOTER_ROWS} />
+      {isReadingBack || showsLegend ? (
+        <Board session={session} showsLegend={showsLegend} footerRows={FOOTER_ROWS} />
       ) : (
         <SharedBoard visit={visit} session={session} footerRows={FOOTER_ROWS} />
       )}
       <ChatField
         room={visit}
         placeholder={`you are watching: type to chat${audience === 'everyone' ? '' : ` with ${AUDIENCES[audience]}`}`}
-        actions={{ menu: () => setOpen('menu'), help: () => setOpen('help'), chat: () => openChat() }}
+        actions={{
+          menu: () => setOpen('menu'),
+          help: () => setOpen('help'),
+          chat: () => openChat(),
+          legend: () => setShowsLegend(!showsLegend),
+        }}
         onInterrupted={openChat}
       />
       <Hints hints={hints} />
