@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, normalize, sep } from 'node:path';
+import { subset } from 'semver';
 import { expect, test } from 'vitest';
 import { playToEnd } from '../source/match/arena.ts';
 import { sandbox } from './support/cli.ts';
@@ -35,6 +36,15 @@ test.each(['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)])(
 
 test('the package installs nothing else, as all that it needs is bundled', () => {
   expect(PACKAGE.dependencies).toBeUndefined();
+});
+
+test('every locked tool runs on every Node that the package allows', () => {
+  const { engines } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const tooNew = Object.keys(packages).filter(
+    (name) => !subset(engines.node, packages[name].engines?.node ?? '*'),
+  );
+  expect(tooNew).toEqual([]);
 });
 
 test('the example files can be played', () => {
