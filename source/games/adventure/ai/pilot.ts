@@ -2,12 +2,15 @@
 
 import { uniq } from 'es-toolkit';
 import { type Advisor, randomPilot } from '../../../engine/arena.ts';
+import { wordsOf } from '../../../engine/commands.ts';
 import type { Place } from '../../../engine/events.ts';
 import type { Caution, GamePilot, WalkStep } from '../../../engine/pilot.ts';
 import { capitalise, foldText, formatList } from '../../../util/text.ts';
 import { examineCommand, getCommand, goCommand, PHRASES, useCommand } from '../rules/commands.ts';
 import { listThings, theThing } from '../rules/names.ts';
 import { isQuit, splitLine, wayTyped } from '../rules/parser/grammar.ts';
+import { thingsCalled } from '../rules/parser/nouns.ts';
+import { wayNamed } from '../rules/ways.ts';
 import { the } from '../rules/world.ts';
 import { explorer } from '../view/explorer.ts';
 import {
@@ -195,6 +198,14 @@ function firstCommand(knowledge: AdventureKnowledge, line: string): [first: stri
   return [isFar ? `travel ${room.name}` : first, rest];
 }
 
+/** An exit may be named like an assist, and to inspect scenery is to examine it. */
+function claims({ here }: AdventureKnowledge, line: string): boolean {
+  const [word, ...rest] = wordsOf(line);
+  const noun = rest.join(' ');
+  const isScenery = word === 'inspect' && !wayNamed(noun) && thingsCalled(here.scenery, noun).length > 0;
+  return isScenery || here.exits.some(({ way }) => foldText(way) === foldText(line));
+}
+
 export const pilot: GamePilot<AdventureKnowledge> = {
   advise,
   onward,
@@ -205,7 +216,7 @@ export const pilot: GamePilot<AdventureKnowledge> = {
   discovery,
   news,
   walkPaceMs: WALK_PACE_MS,
-  claims: ({ here }, line) => here.exits.some(({ way }) => foldText(way) === foldText(line)),
+  claims,
   firstCommand,
   caution,
   completions,

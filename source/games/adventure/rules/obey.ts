@@ -170,7 +170,11 @@ export function obey(scope: Scope, line: string): AdventureResult {
       return (isRoute && goToward(state, sentence, true)) || get(scope, sentence);
     }
     case 'leave':
-      return isThisRoom(scope, sentence) ? goOut(state) : leave(state);
+      // With no item to leave, the word can only mean the room.
+      return isThisRoom(scope, sentence) ||
+        (rest === '' && hasPuzzles(world) && itemsIn(state, here).length === 0)
+        ? goOut(state)
+        : leave(state);
     case 'look':
       return nounsIn(scope, sentence).some(({ typed }) => thingsMeant(scope, typed).length > 0)
         ? actOnThings(scope, withVerb(sentence, 'examine'))

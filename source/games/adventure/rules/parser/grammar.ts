@@ -31,7 +31,7 @@ export const PREPOSITIONS: ReadonlySet<string> = new Set(
   [
     'with using on onto upon to at in into inside within over under underneath beneath below behind through thru',
     'from off out for about around round against across along toward towards past near beside by down up and',
-    'together away aside back aboard outside',
+    'together away aside back aboard outside free loose apart',
   ].flatMap((words) => words.split(' ')),
 );
 

@@ -1,4 +1,5 @@
 // Using a carried item: by itself, on scenery, on an exit or on another item.
+
 import { itemAt } from '../../../../util/lists.ts';
 import { capitalise, foldText, quote } from '../../../../util/text.ts';
 import { isOrAre, isPlural, theThing } from '../names.ts';
@@ -16,6 +17,7 @@ import {
   thingsThatAre,
   unquote,
 } from '../parser/nouns.ts';
+import { verbFor } from '../parser/vocabulary.ts';
 import {
   canSee,
   combinationsOf,
@@ -27,7 +29,7 @@ import {
   visibleExits,
 } from '../puzzles.ts';
 import { type AdventureResult, type AdventureState, afterTurns, refuse, reply, TOO_DARK } from '../state.ts';
-import { hasPuzzles, type Item, itemNamed, type Use } from '../world.ts';
+import { hasPuzzles, type Item, isPerson, itemNamed, type Use } from '../world.ts';
 import { askFor, askWhich, notHere, playStep } from './examine.ts';
 import { describeExit, exitMeant } from './go.ts';
 
@@ -107,7 +109,14 @@ export function useItem(
   const fitting = usesHere(state).filter((use) => use.item === item.name && (on === null || use.on === on));
   const left = fitting.filter(({ step }) => !isDone(state, step));
   const isClear = left.length === 1 || (sentence.word !== 'use' && areAlike(left));
-  const chosen = left.find((use) => (use.on ?? null) === on) ?? (isClear ? left[0] : undefined);
+  // What is given can only be given to a person.
+  const isGift = on === null && sentence.verb === verbFor('give');
+  const gifts = left.filter(
+    (use) => isGift && use.on !== undefined && isPerson(itemAt(sceneryOf(state, state.here), use.on)),
+  );
+  const chosen =
+    left.find((use) => (use.on ?? null) === on) ??
+    (isClear ? left[0] : gifts.length === 1 ? gifts[0] : undefined);
   if (chosen) return make(state, sentence, chosen);
 
   const failed = (text: string): AdventureResult => ({
