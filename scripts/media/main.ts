@@ -124,22 +124,32 @@ process.env.DOD_HOME = home;
 rmSync(DEMO, { force: true });
 
 await play(`play crawler --levels 2 --names Ada --seed mire --record ${DEMO}`);
-const descent = 'play descent --seed ember --no-record';
-const firstFloor = await play(descent, { until: ({ choice }) => choice !== undefined });
-writeSvg('demo', [firstFloor.title, ...firstFloor.frames]);
+const classic = await play('play --map drowned_grotto --bots 2 --seed mire --no-record');
+const crawler = await play('play crawler --names Ada,Bo --seed dread --no-record');
+const adventure = await play('play adventure --seed doom --no-record');
+const descent = await play('play descent --seed ember --no-record', {
+  until: ({ choice }) => choice !== undefined,
+});
+writeSvg('demo', [
+  descent.title,
+  ...descent.frames.slice(0, -1),
+  ...classic.frames.slice(96, 112),
+  ...crawler.frames.slice(340, 356),
+  ...adventure.frames.slice(3, 11),
+]);
+
+// The stills stand side by side in the README, so they are all of one shape.
 const isWoundedBoss = ({ name, hearts = 0 }: Thing): boolean =>
   BOSSES.some((boss) => boss === name && hearts < (FOES[boss].hearts ?? 0));
 const lair = await play('play descent --seed 4 --no-record', {
   size: { columns: 120, rows: 36 },
   until: ({ inView }) => inView.some(({ thing }) => isWoundedBoss(thing)),
 });
+const rooms = await play('play adventure --seed doom --no-record', { size: { columns: 120, rows: 36 } });
+still('classic', classic.frames[108]);
+still('crawler', crawler.frames[352]);
+still('adventure', rooms.frames[9]);
 still('descent', lair.frames.at(-1));
-still('classic', (await play('play --map drowned_grotto --bots 2 --seed mire --no-record')).frames[108]);
-still('crawler', (await play('play crawler --names Ada,Bo --seed dread --no-record')).frames[352]);
-still(
-  'adventure',
-  (await play('play adventure --seed doom --no-record', { size: { columns: 140, rows: 40 } })).frames[9],
-);
 rmSync(home, { recursive: true });
 // The screens that are still mounted have timers.
 process.exit(0);
