@@ -7,9 +7,11 @@ import { createElement } from 'react';
 import { parseArguments } from '../../source/cli/arguments.ts';
 import { askExpert } from '../../source/cli/expert.ts';
 import { chooseGame } from '../../source/cli/game-choice.ts';
+import { openRecording } from '../../source/cli/typed-paths.ts';
 import { userStore } from '../../source/cli/user-store.ts';
 import { DIRECTIONS } from '../../source/engine/space.ts';
 import type { Thing, View } from '../../source/engine/view.ts';
+import { film, type Range } from '../../source/export/film.tsx';
 import type { Frame } from '../../source/export/format.ts';
 import { svg } from '../../source/export/svg/svg.ts';
 import { BOSSES, FOES } from '../../source/games/descent/content/foes.ts';
@@ -17,6 +19,7 @@ import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { Launcher } from '../../source/lobby/launcher.ts';
 import type { LiveGame } from '../../source/lobby/lobby.ts';
 import { adviceFor } from '../../source/match/turn.ts';
+import { Playback } from '../../source/recording/playback.ts';
 import type { Key, KeyName } from '../../source/terminal/input/keys.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
 import { Stage } from '../../source/terminal/stage.tsx';
@@ -26,6 +29,8 @@ import { itemAt } from '../../source/util/lists.ts';
 
 const ARROWS: readonly KeyName[] = ['up', 'right', 'down', 'left'];
 const DEMO = 'media/demo.dod';
+const SIZE: Size = { columns: 80, rows: 24 };
+const PAUSE_MS = 1500;
 
 const typed = (text: string): Key => ({ name: 'char', text });
 
@@ -51,11 +56,24 @@ interface Screenshot {
   readonly durationMs: number;
 }
 
-function screenshot(stage: Stage, durationMs: number): Screenshot {
-  const drawn = stage.draw();
+/** The next frame overwrites the surface that was drawn. */
+function copyOf(drawn: Surface): Surface {
   const surface = new Surface(drawn.width, drawn.height);
   surface.area().copyFrom(drawn);
-  return { surface, durationMs };
+  return surface;
+}
+
+/** Some moves of a recording as `dod export` shows them, with figures that slide, and then a pause. */
+function clip(path: string, range: Range): Screenshot[] {
+  const replay = new Playback(openRecording(userStore(), path).recording);
+  const frames = Array.from(
+    film(replay, { ...range, size: SIZE, theme: 'dark', colours: 'true', hasImages: true, hasSlides: true }),
+    ({ ms, surface }) => ({ ms, surface: copyOf(surface) }),
+  );
+  return frames.map(({ ms, surface }, index) => ({
+    surface,
+    durationMs: (frames[index + 1]?.ms ?? ms + PAUSE_MS) - ms,
+  }));
 }
 
 interface PlayOptions {
@@ -67,8 +85,8 @@ interface PlayOptions {
 /** The title screen, and then a frame for each command of a game. */
 async function play(
   line: string,
-  { size = { columns: 80, rows: 24 }, until }: PlayOptions = {},
-): Promise<{ title: Screenshot; frames: Screenshot[] }> {
+  { size = SIZE, until }: PlayOptions = {},
+): Promise<{ title: Surface; frames: Surface[] }> {
   const args = parseArguments(line.split(' '));
   if (!('command' in args)) throw new Error(`not a game: ${line}`);
   const store = userStore();
@@ -87,7 +105,7 @@ async function play(
       write: () => undefined,
     });
   const stage = open({ screen: 'play', live });
-  const frames = [screenshot(stage, 700)];
+  const frames = [copyOf(stage.draw())];
   const { controller, session } = live;
   const isDone = (): boolean => Boolean(controller.progress.outcome || until?.(session.snapshot().view));
   while (!isDone()) {
@@ -95,11 +113,10 @@ async function play(
     const isRisky = session.caution(command) !== undefined;
     for (const key of keysFor(command, live)) stage.press(key);
     if (isRisky) stage.press(typed('y'));
-    const eventful = session.snapshot().log.hasNews;
-    frames.push(screenshot(stage, eventful ? 700 : 260));
+    frames.push(copyOf(stage.draw()));
   }
   live.close();
-  return { title: screenshot(open({ screen: 'title' }), 1800), frames };
+  return { title: copyOf(open({ screen: 'title' }).draw()), frames };
 }
 
 function writeSvg(name: string, screenshots: readonly Screenshot[]): void {
@@ -114,9 +131,9 @@ function writeSvg(name: string, screenshots: readonly Screenshot[]): void {
   writeFileSync(`media/${name}.svg`, [...pieces].join(''));
 }
 
-function still(name: string, frame: Screenshot | undefined): void {
-  if (!frame) throw new Error(`the ${name} game was too short for its picture`);
-  writeSvg(name, [frame]);
+function still(name: string, surface: Surface | undefined): void {
+  if (!surface) throw new Error(`the ${name} game was too short for its picture`);
+  writeSvg(name, [{ surface, durationMs: 0 }]);
 }
 
 const home = mkdtempSync(join(tmpdir(), 'dod-media-'));
@@ -124,21 +141,22 @@ process.env.DOD_HOME = home;
 rmSync(DEMO, { force: true });
 
 await play(`play crawler --levels 2 --names Ada --seed mire --record ${DEMO}`);
-const classic = await play('play --map drowned_grotto --bots 2 --seed mire --no-record');
-const crawler = await play('play crawler --names Ada,Bo --seed dread --no-record');
-const adventure = await play('play adventure --seed doom --no-record');
-const descent = await play('play descent --seed ember --no-record', {
+const record = (name: string): string => `--record ${join(home, name)}`;
+const classic = await play(`play --map drowned_grotto --bots 2 --seed mire ${record('classic')}`);
+const crawler = await play(`play crawler --names Ada,Bo --seed dread ${record('crawler')}`);
+await play(`play adventure --seed doom ${record('adventure')}`);
+const descent = await play(`play descent --seed ember ${record('descent')}`, {
   until: ({ choice }) => choice !== undefined,
 });
 writeSvg('demo', [
-  descent.title,
-  ...descent.frames.slice(0, -1),
-  ...classic.frames.slice(96, 112),
-  ...crawler.frames.slice(340, 356),
-  ...adventure.frames.slice(3, 11),
+  { surface: classic.title, durationMs: 2 * PAUSE_MS },
+  ...clip(join(home, 'descent'), { from: 0, to: descent.frames.length - 2 }),
+  ...clip(join(home, 'crawler'), { from: 344, to: 354 }),
+  ...clip(join(home, 'classic'), { from: 102, to: 110 }),
+  ...clip(join(home, 'adventure'), { from: 3, to: 9 }),
 ]);
 
-// The stills stand side by side in the README, so they are all of one shape.
+// The stills stand side by side in the README, so the larger ones keep the shape of 80×24.
 const isWoundedBoss = ({ name, hearts = 0 }: Thing): boolean =>
   BOSSES.some((boss) => boss === name && hearts < (FOES[boss].hearts ?? 0));
 const lair = await play('play descent --seed 4 --no-record', {
