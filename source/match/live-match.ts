@@ -162,6 +162,23 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
     return played;
   }
 
+  /**
+   * Plays a line that is no command, and gives its error to `tell` alone. If the game charges a turn for it, the
+   * others and the recording get only what followed.
+   */
+  playMistake(origin: Origin, tell: (entry: Entry) => void): Played {
+    const played = playCommand(this.match, this.#state, origin.seat, origin.command, this.#context);
+    const { state, replies, replyKinds } = played;
+    const isFree = state === this.#state;
+    const own = isFree ? replies.length : 1;
+    this.#context = played.context;
+    tell({ ...origin, replies: replies.slice(0, own), replyKinds: replyKinds?.slice(0, own), events: [] });
+    if (isFree) return played;
+    const rest = { ...played, replies: replies.slice(own), replyKinds: replyKinds?.slice(own) };
+    this.#commitResult({ kind: 'note', seat: origin.seat, command: '' }, rest);
+    return played;
+  }
+
   /** Ends a seat's turn harmlessly, if it is to act. */
   pass(seat: Seat): void {
     const command = this.match.game.rules.passCommand;

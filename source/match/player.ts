@@ -215,7 +215,12 @@ export class Player extends Watcher implements PlayerSession {
   #play(origin: Origin): void {
     const { pilot } = this.game;
     const before = pilot.isSurprising && this.knowledge();
-    this.#wasRefused = this.live.play(origin).isRefusal ?? false;
+    // At a table, someone who comes to watch later would read the error in the log.
+    const isPrivate = this.player.kind === 'seat' && !this.live.isCommand(origin.command);
+    const played = isPrivate
+      ? this.live.playMistake(origin, (entry) => this.tellPrivately(entry))
+      : this.live.play(origin);
+    this.#wasRefused = played.isRefusal ?? false;
     this.#isSurprised = pilot.isSurprising?.(before, this.knowledge()) ?? false;
   }
 

@@ -134,3 +134,17 @@ test.each(GAMES)('in $id, a line that is no command reaches others only if it is
   players[0].session.send('say');
   expect(said(cy)).toEqual(['ada: nice one']);
 });
+
+test.each(GAMES)('in $id, the typo of a player who is alone is kept from whoever watches later', (game) => {
+  const { enter, seat, standard, store, afterKill } = startTables();
+  const [ada] = seat(standard(game), ['ada']);
+  const own = listenTo(ada);
+  ada.session.send('nice one');
+  const logOf = (visit) => JSON.stringify(visit.session.snapshot().log);
+  expect(own.replies()[0]).toMatch(/^Invalid command/);
+  expect(logOf(ada)).toContain('Invalid command');
+  expect(turnsOf(ada)).toBe(game.id === 'classic' ? 1 : 0);
+  for (const tables of [enter('cy'), afterKill().enter('cy')])
+    expect(logOf(tables.watch('den'))).not.toMatch(/Invalid|nice/);
+  expect(store.recordings.list()).toMatchObject([{ turns: turnsOf(ada) }]);
+});

@@ -57,7 +57,7 @@ export type TableTimes = Readonly<typeof TABLE_TIMES>;
 /** No key's fingerprint and no guest's name has a space in it. */
 const ALL_GUESTS = 'all guests';
 
-/** Counts the bytes that each player has recorded today, in UTC. Even a mistyped line is recorded, so this needs a limit. */
+/** Counts the bytes that each player has recorded today, in UTC. Even a look around is recorded, so this needs a limit. */
 export class RecordingAllowance {
   readonly #spent = new Map<string, number>();
   #day = '';
