@@ -49,6 +49,6 @@ export function readJson<Value>(path: string, schema: ZodType<Value>): Value | u
   return data;
 }
 
-export function writeJson(path: string, value: unknown): void {
-  explainingFailure(path, () => replaceFile(path, `${JSON.stringify(value, undefined, 2)}\n`));
+export function writeJson(path: string, value: unknown, { fsync = true } = {}): void {
+  explainingFailure(path, () => replaceFile(path, `${JSON.stringify(value, undefined, 2)}\n`, { fsync }));
 }

@@ -1,11 +1,13 @@
 // A player's keys and name, a guest's seat, and what the host can do about either.
 import { once } from 'node:events';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import ssh2 from 'ssh2';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { isSamePlayer } from '../../source/server/connection.ts';
 import { Bans } from '../../source/server/people/bans.ts';
 import { Guests } from '../../source/server/people/guests.ts';
+import { PlayersFile } from '../../source/server/people/players.ts';
 import { sandbox } from '../support/cli.ts';
 import { makeKey, runOverSsh, ssh2Client, visit, visitPlain } from '../support/ssh.ts';
 import { KEY } from '../support/terminal.ts';
@@ -25,6 +27,24 @@ async function nameOf(server, who) {
 const userNameIn = (text) => /(\S+\+\S+)@/.exec(text)[1];
 
 describe('keys', () => {
+  test.each([
+    ['with no last line break', 'utf8', ''],
+    ['saved as UTF-16', 'utf16le', '\ufeff'],
+  ])('a new player is added to a file %s, and no other key is read again', (_, encoding, mark) => {
+    const { home } = sandbox();
+    mkdirSync(home, { recursive: true });
+    const [ada, bo] = [makeKey(), makeKey()];
+    writeFileSync(join(home, 'players'), `${mark}# Ours\r\n${ada.line} ada`, encoding);
+    const players = new PlayersFile(home, expect.unreachable);
+    const key = ssh2.utils.parseKey(bo.line);
+    const parseKey = vi.spyOn(ssh2.utils, 'parseKey');
+    onTestFinished(() => parseKey.mockRestore());
+    players.add(key, 'bo');
+    expect(parseKey).toHaveBeenCalledTimes(1);
+    const roster = new PlayersFile(home, expect.unreachable).latest;
+    expect(['ada', 'bo'].map((name) => roster.hasListedKey(roster.namesakeOf(name)))).toEqual([true, true]);
+  });
+
   test('a one-time code adds a key once, to that player alone, and never as a host', async () => {
     const server = await hostGames();
     const [ada, bo] = ['ada', 'bo'].map(player);

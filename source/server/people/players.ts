@@ -1,11 +1,12 @@
 // The server's players. A player is a name with one key or more, as the file `players` lists them.
 
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync, statSync, truncateSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { groupBy } from 'es-toolkit';
+import { groupBy, memoize, noop } from 'es-toolkit';
 import * as z from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
-import { formatProblem, type Problem, warning } from '../../engine/problem.ts';
+import { formatProblem, type Problem, UserError, warning } from '../../engine/problem.ts';
 import { decodeText } from '../../parsing/decode.ts';
 import { withUnixNewlines } from '../../parsing/lines.ts';
 import { explainingFailure, readBytes, reasonOf, replaceFile } from '../../storage/files.ts';
@@ -44,6 +45,9 @@ function parseLine(line: string): ListedKey | string {
   return { fingerprint: fingerprintOf(key), name, isHost: HOST_OPTION.test(line) };
 }
 
+/** Reading a key is slow, and each new player makes a new version of the file. */
+const parseLineOnce = memoize(parseLine);
+
 function parsePlayers(text: string): { listed: Map<string, ListedKey>; problems: Problem[] } {
   const listed = new Map<string, ListedKey>();
   const namesBySkeleton = new Map<string, string>();
@@ -63,7 +67,7 @@ function parsePlayers(text: string): { listed: Map<string, ListedKey>; problems:
   for (const [index, untrimmed] of withUnixNewlines(text).split('\n').entries()) {
     const line = untrimmed.trim();
     if (line === '' || line.startsWith('#')) continue;
-    const parsed = parseLine(line);
+    const parsed = parseLineOnce(line);
     const fault = typeof parsed === 'string' ? parsed : add(parsed);
     if (fault) problems.push(warning(`${fault}; the line is ignored`, { line: index + 1, column: 1 }));
   }
@@ -88,6 +92,22 @@ function updateOwners(owners: Owners, listed: ReadonlyMap<string, ListedKey>): O
 /** The prefix keeps a name such as "constructor" apart from what every object has. */
 const byPlayer = (owners: Owners): Record<string, [string, string][]> =>
   groupBy(Object.entries(owners), ([, name]) => `@${name.toLowerCase()}`);
+
+/** A full disk must not leave half a line, in which the name could be another player's. */
+function appendWhole(path: string, text: string): void {
+  const { size } = statSync(path);
+  try {
+    appendFileSync(path, text);
+  } catch (thrown) {
+    truncateSync(path, size);
+    throw thrown;
+  }
+}
+
+/** Has the disk keep a file through a power cut, with nobody's key waiting for that. It writes nothing. */
+function flushSoon(path: string): void {
+  writeFile(path, '', { flag: 'r+', flush: true }).catch(noop);
+}
 
 /** The players as one version of the file has them. */
 export class Roster {
@@ -165,12 +185,21 @@ export class PlayersFile {
     return this.latest;
   }
 
-  /** The file is written whole, as a line of UTF-8 could not be appended to one that was saved as UTF-16. */
   add(key: PublicKey, name: string): Player {
-    const text = withUnixNewlines(this.#readText()) || HEADING;
-    const line = `${key.type} ${key.getPublicSSH().toString('base64')} ${name}\n`;
-    const added = text.endsWith('\n') ? text + line : `${text}\n${line}`;
-    explainingFailure(this.#path, () => replaceFile(this.#path, added));
+    const path = this.#path;
+    const text = this.#readText();
+    const start = text === '' ? HEADING : text.endsWith('\n') ? '' : '\n';
+    const added = `${start}${key.type} ${key.getPublicSSH().toString('base64')} ${name}\n`;
+    // A longer file could not be read, which would shut every player out.
+    if (Buffer.byteLength(text + added) > LIMITS.mapBytes)
+      throw new UserError(`${path}: the file is full, so ${name} cannot be added; delete some lines`);
+    explainingFailure(path, () => {
+      // A line of UTF-8 cannot be appended to a file that was saved as UTF-16.
+      const isUtf8 = text !== '' && readBytes(path, LIMITS.mapBytes).equals(Buffer.from(text));
+      if (isUtf8) appendWhole(path, added);
+      else replaceFile(path, withUnixNewlines(text) + added);
+    });
+    flushSoon(path);
     const player = this.read().ownerOf(fingerprintOf(key));
     if (!player) throw new Error(`the new line for ${name} in ${this.#path} is not in effect`);
     return player;
@@ -180,7 +209,9 @@ export class PlayersFile {
   #remember(owners: Owners): void {
     this.#owners = owners;
     try {
-      if (Object.keys(owners).length > 0) writeJson(this.#ownersPath, owners);
+      if (Object.keys(owners).length === 0) return;
+      writeJson(this.#ownersPath, owners, { fsync: false });
+      flushSoon(this.#ownersPath);
     } catch (thrown) {
       this.log(reasonOf(thrown));
     }
