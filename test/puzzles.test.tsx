@@ -182,6 +182,18 @@ describe('the saving turn', () => {
   });
 });
 
+test('a server offers the saving turn after a death, and leads back to the table', async () => {
+  const server = await hostGames();
+  const ada = player('ada');
+  await runOverSsh(server, 'play descent --seed 1 --table pit', ada, Array(7).fill('wait'));
+  const screen = visit(server, 'join pit', ada);
+  await screen.sees('Floor 1');
+  await screen.press(`wait${KEY.enter}`, /Back to the lobby +Saving turn.*Chat *\n.*choose/);
+  await screen.press(KEY.right + KEY.enter, /Turn 8, again[\s\S]*Your score stands/);
+  await screen.press(`wait${KEY.enter}`, 'Back to your score');
+  await screen.press(KEY.right + KEY.enter, 'Saving turn');
+});
+
 test('a server remembers each player’s puzzles, deals its own, and shares floor files', async () => {
   const server = await hostGames({ maps: { 'gap.txt': BOOK[0].text } });
   const [ada, bo] = ['ada', 'bo'].map(player);

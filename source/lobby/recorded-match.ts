@@ -118,7 +118,10 @@ export class RecordedMatch extends Controller {
     const { game, header } = recording;
     const isBranch = position !== undefined;
     if (!isBranch) checkIsResumable(opened);
-    const from = { ...recording.resumePointAt(position ?? recording.length), notes };
+    const from = {
+      ...recording.resumePointAt(position ?? recording.length, { canUndo: !config.server }),
+      notes,
+    };
     const match = new RecordedMatch(game, header.setup, header.run && dayOfRun(header.run), from, config);
     if (!config.store) return match;
     const file = isBranch || config.path !== undefined ? undefined : reopen(opened);

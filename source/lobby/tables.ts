@@ -134,6 +134,9 @@ export interface TableRequest {
   readonly settings?: Partial<TableSettings>;
 }
 
+/** A table by its name or invitation, or the one at which a day's dungeon is being played. */
+export type WantedTable = { readonly name: string } | { readonly day: string };
+
 /** One visitor's way to a server's tables. */
 export interface Tables {
   /** The lobby's own chat. */
@@ -148,6 +151,11 @@ export interface Tables {
   /** Takes back the visitor's own seat, or else an empty one. */
   join(name: string, side?: TableSide): TableVisit;
   watch(name: string): TableVisit;
+  /**
+   * Reads the game of one's own table, if it was put away. Wait for this before going there, which would otherwise
+   * read it all at once. Undefined if there is nothing to read.
+   */
+  load(wanted: WantedTable): Promise<void> | undefined;
 }
 
 const PRESENCES: Readonly<Record<SeatSummary['presence'], string>> = {

@@ -7,9 +7,8 @@ import { recordedSetup } from '../engine/options.ts';
 import { partyNames } from '../engine/party.ts';
 import { FILE_START, type Problem, ReadError, warning } from '../engine/problem.ts';
 import { HOT_SEAT } from '../engine/viewer.ts';
+import { finish, type Work } from '../engine/work.ts';
 import type { Scorecard } from '../scores/run.ts';
-import type { Steps } from '../util/steps.ts';
-import { runAtOnce } from '../util/steps.ts';
 import { plural, quote } from '../util/text.ts';
 import {
   type EntryLine,
@@ -114,10 +113,10 @@ function offsetAfter(bytes: Uint8Array, lastLine: string): number | undefined {
 
 /** Reads up to the first line that is not valid. Throws a ReadError if even the header is not. */
 export const readRecording = (bytes: Uint8Array, games: readonly Game[]): ReadRecording =>
-  runAtOnce(readRecordingInSteps(bytes, games));
+  finish(readRecordingInSteps(bytes, games));
 
 /** The same, a line at each step. */
-export function* readRecordingInSteps(bytes: Uint8Array, games: readonly Game[]): Steps<ReadRecording> {
+export function* readRecordingInSteps(bytes: Uint8Array, games: readonly Game[]): Work<ReadRecording> {
   // A recording is ASCII, but an editor that saves it again may add a byte-order mark, which this call obeys.
   const text = legacyHookDecode(bytes);
   const lines = linesOf(text);

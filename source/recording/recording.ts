@@ -120,10 +120,10 @@ export class Recording {
     return position < 0 ? undefined : position;
   }
 
-  /** All that a controller needs to play on from a position as if it had never stopped. */
-  resumePointAt(position: number): ResumePoint {
+  /** All that a controller needs to play on from a position as if it had never stopped. Undo needs every line read. */
+  resumePointAt(position: number, { canUndo = true } = {}): ResumePoint {
     const history = new UndoHistory<number>();
-    for (let at = 1; at <= position; at++) {
+    for (let at = 1; canUndo && at <= position; at++) {
       const line = this.lineAt(at);
       const kind = historyKindOf({ kind: unpackKind(line), command: line.command }, this.game.manual);
       history.record(kind, line.change === undefined ? undefined : at - 1);

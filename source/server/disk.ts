@@ -22,7 +22,6 @@ const DEFAULT_BOUND = 2 * GIGABYTE;
 const DELETE = { from: 0.9, downTo: 0.8 };
 
 const SECOND_MS = 1000;
-const DAY_MS = 24 * 60 * 60 * SECOND_MS;
 /** The folder is measured at most this often while it is nearly full, and at least this often anyway. */
 const MEASURE_MS = { least: 5 * SECOND_MS, most: 600 * SECOND_MS };
 
@@ -164,7 +163,7 @@ const hasScore = ({ table, summary }: ArchivedGame): boolean =>
 
 /**
  * Games with no score, then runs that no table of scores shows, then the rest, each kind oldest first. A daily
- * dungeon stays while anyone can score in it, and an unfinished game unless it is one that guests left a day ago.
+ * dungeon stays while anyone can score in it, and an unfinished game always stays.
  */
 function leastWantedFirst({ archive, daily, leaderboards }: Games): ArchivedGame[] {
   const shown = leaderboards.shownIds();
@@ -172,7 +171,7 @@ function leastWantedFirst({ archive, daily, leaderboards }: Games): ArchivedGame
     const ageMs = Date.now() - summary.played.getTime();
     // A recording is named after the second in which it began, so until that is over its name could be used again.
     if (!archive.hasRecording(summary.id) || ageMs < SECOND_MS) return false;
-    if (summary.result === 'unfinished') return ageMs > DAY_MS && !hasKeyedPlayer(table.players);
+    if (!table.isOver || summary.result === 'unfinished') return false;
     return table.daily === undefined || !hasKeyedPlayer(table.players) || daily.isClosed(table.daily);
   };
   return sortBy(archive.find(() => true).filter(mayGo), [
@@ -183,8 +182,7 @@ function leastWantedFirst({ archive, daily, leaderboards }: Games): ArchivedGame
 
 /** Returns how many bytes that frees. */
 function deleteRecording(game: ArchivedGame, { archive, registry }: Games): number {
-  const { table, summary } = game;
-  if (!table.isOver && !registry.tables.endIfUnloaded(table.table)) return 0;
+  const { summary } = game;
   const bytes = archive.deleteRecording(summary, { keepsScore: hasScore(game) });
   if (!hasScore(game)) registry.forgetRecorded(summary.id);
   return bytes;

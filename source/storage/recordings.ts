@@ -6,10 +6,9 @@ import { attempt, groupBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { codeOf, formatProblem, ReadError, UserError } from '../engine/problem.ts';
+import { finish, type Work } from '../engine/work.ts';
 import { FROM_LATER_VERSION, type ReadRecording, readRecordingInSteps } from '../recording/reader.ts';
 import { distinctRuns, type Run } from '../scores/run.ts';
-import type { Steps } from '../util/steps.ts';
-import { runAtOnce } from '../util/steps.ts';
 import { quote } from '../util/text.ts';
 import { readBytes, reasonOf } from './files.ts';
 import { lockRecording, RecordingFile } from './recording-file.ts';
@@ -32,9 +31,9 @@ export interface OpenedRecording extends Omit<ReadRecording, 'damage'> {
 
 /** Reads a recording from anywhere. Errors and warnings call it `name`. */
 export const openRecordingFile = (path: string, games: readonly Game[], name = path): OpenedRecording =>
-  runAtOnce(openFileInSteps(path, games, name));
+  finish(openFileInSteps(path, games, name));
 
-function* openFileInSteps(path: string, games: readonly Game[], name = path): Steps<OpenedRecording> {
+function* openFileInSteps(path: string, games: readonly Game[], name = path): Work<OpenedRecording> {
   try {
     const bytes = readBytes(path, LIMITS.recordingBytes);
     const { damage, ...read } = yield* readRecordingInSteps(bytes, games);
@@ -134,7 +133,7 @@ export class RecordingStore {
     return id === DEMO_ID ? { ...opened, appendAt: undefined } : opened;
   }
 
-  openInSteps(id: string): Steps<OpenedRecording> {
+  openInSteps(id: string): Work<OpenedRecording> {
     return openFileInSteps(this.#ownPathOf(id), this.games);
   }
 

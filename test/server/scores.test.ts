@@ -21,14 +21,14 @@ const [ADAS_DAILY, BOS_DAILY, BOS_RUN, PARTY] = ['114411', '114412', '114413', '
 );
 
 /** In it, ada and bo have each played a daily and a run together, bo one alone, and ada and a guest hold seats. */
-function releasedFolder() {
+function releasedFolder(hoursOld = 1) {
   const box = sandbox();
   cpSync('test/fixtures/v1-server', box.path('server'), { recursive: true });
   const [ada, cy] = ['ada', 'cy'].map(player);
   appendFileSync(box.path('server', 'players'), `${ada.key.line} ada\n${cy.key.line} cy\n`);
   const recordings = box.path('server', 'recordings');
-  const hourAgo = new Date(Date.now() - 3_600_000);
-  for (const name of readdirSync(recordings)) utimesSync(join(recordings, name), hourAgo, hourAgo);
+  const played = new Date(Date.now() - hoursOld * 3_600_000);
+  for (const name of readdirSync(recordings)) utimesSync(join(recordings, name), played, played);
   const open = (day, config) => hostGames({ box, now: () => new Date(`${day}T12:00Z`), ...config });
   return {
     box,
@@ -78,6 +78,14 @@ test("a release's guest finds their seat by their name", async () => {
   expect((await runOverSsh(await hostGames({ box }), 'join nook', { name: 'cy' })).stdout).toContain(
     'guest-cy is back',
   );
+});
+
+test('the lobby leads back to a table that was put away', async () => {
+  const { ada, open } = releasedFolder(48);
+  const screen = visit(await open(DAY), '', ada);
+  await screen.sees('hall');
+  await screen.press(KEY.enter, 'Go back to your seat');
+  await screen.press(KEY.enter, 'Table hall');
 });
 
 test("no table leads to the day's dungeon before one's own try, and a bad day is named", async () => {
@@ -166,7 +174,7 @@ test("on the full screen, a past day's winner leads to that day's table, and a r
 });
 
 test('near its bound the disk loses the least wanted replays, and never a score or a held seat', async () => {
-  const { box, ada, open, recordings } = releasedFolder();
+  const { box, ada, open, recordings } = releasedFolder(48);
   const first = await open('2027-01-05');
   const before = await rowsOf(first, ada, 'all', 'days', 'parties');
   expect(recordings()).toHaveLength(6);

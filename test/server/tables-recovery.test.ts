@@ -79,6 +79,24 @@ describe('a table that is left', () => {
     }
   });
 
+  test('is read in the background, for its own players, and once if two come together', async () => {
+    const { seat, enter, standard, store } = startTables();
+    for (const visit of seat(standard(classic), ['guest-ada', 'guest-bo'])) visit.leave();
+    await elapse(10 * MINUTE);
+    const atOnce = vi.spyOn(store.recordings, 'open');
+    expect(enter('cy').load({ name: 'den' })).toBeUndefined();
+    const comeBack = async (name) => {
+      const tables = enter(name);
+      await tables.load({ name: 'DEN' });
+      const visit = tables.join('den');
+      visit.session.send('wait');
+      return visit;
+    };
+    const visits = await Promise.all(['guest-ada', 'guest-bo'].map(comeBack));
+    expect(visits.map((visit) => visit.snapshot().summary.turns)).toEqual([1, 1]);
+    expect(atOnce).not.toHaveBeenCalled();
+  });
+
   test('by guests is unloaded after ten minutes, and they too can come back', async () => {
     const { seat, enter, standard } = startTables();
     seat(standard(classic), ['guest-bo'])[0].leave();

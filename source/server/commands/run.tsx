@@ -134,10 +134,12 @@ export class CommandRunner {
     const { lobby, maps } = this;
     const { name, operand, flags } = command;
     if (name === 'play') return lobby.tables.open(await requestOf(command, lobby, maps));
+    if (name === 'join' || name === 'watch') await lobby.tables.load({ name: operand ?? '' });
     if (name === 'join') return lobby.tables.join(operand ?? '', sideOf(flags));
     if (name === 'watch') return lobby.tables.watch(operand ?? '');
     if (name !== 'daily') return undefined;
-    const { day } = this.#dailyOf(command);
+    const { day, instead } = this.#dailyOf(command);
+    await lobby.tables.load({ day: instead ?? day });
     return lobby.playDaily(flags.day === undefined ? undefined : day);
   }
 

@@ -3,7 +3,7 @@
 import { groupBy, sortBy, uniqBy } from 'es-toolkit';
 import memoizeOne from 'memoize-one';
 import type { ScoresPeriod } from '../../lobby/server-scores.ts';
-import { dateOf, dayBefore } from '../../scores/daily.ts';
+import { dateOf, daysAfter } from '../../scores/daily.ts';
 import { byScore, rankedRuns } from '../../scores/ranking.ts';
 import type { Run } from '../../scores/run.ts';
 import type { PlayersFile } from '../people/players.ts';
@@ -42,12 +42,6 @@ function bestOfEach(entries: readonly Entry[]): RankedEntry[] {
   );
 }
 
-function firstOfWeek(today: string): string {
-  let day = today;
-  for (let count = 1; count < DAYS_IN_WEEK; count++) day = dayBefore(day);
-  return day;
-}
-
 /** By period, and for each day that has any, by its date. */
 function leaderboardsOf(finished: readonly ArchivedGame[], today: string): Map<string, RankedEntry[]> {
   const entries = finished.flatMap(entryOf);
@@ -62,7 +56,7 @@ function leaderboardsOf(finished: readonly ArchivedGame[], today: string): Map<s
     ...other.flatMap(entryOf).filter(({ run }) => rankedRuns([run]).length > 0),
   ];
   const solo = ranked.filter(({ run }) => run.players === 1);
-  const weekFrom = firstOfWeek(today);
+  const weekFrom = daysAfter(today, 1 - DAYS_IN_WEEK);
   const periods: Record<ScoresPeriod, RankedEntry[]> = {
     days: sortBy(
       days.flatMap(([day, [winner]]) => (day < today && winner) || []),

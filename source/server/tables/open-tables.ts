@@ -4,9 +4,11 @@
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../../engine/problem.ts';
 import { RecordedMatch } from '../../lobby/recorded-match.ts';
-import type { SeatSummary, TableSummary } from '../../lobby/tables.ts';
+import type { SeatSummary, TableSummary, WantedTable } from '../../lobby/tables.ts';
 import type { RecordingSummary } from '../../storage/recording-summary.ts';
+import type { OpenedRecording } from '../../storage/recordings.ts';
 import { didYouMean, escapeControls, foldText, formatList, quote } from '../../util/text.ts';
+import type { BackgroundQueue } from '../background.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
 import type { TableContext } from './context.ts';
 import type { TableTimes } from './limits.ts';
@@ -25,6 +27,9 @@ interface UnloadedTable extends Pick<TableSummary, 'game' | 'mapName' | 'turns'>
 
 const hasSeatFor = ({ players }: TableRecord, person: Identity): boolean =>
   players.some((player) => !player.hasLeft && isSamePlayer(player, person));
+
+/** An invitation is a table's name, a dot and a code. */
+const nameIn = (text: string): string => foldText(text).split('.')[0] ?? '';
 
 const isOpenTo = (table: Table, person: Identity): boolean => !table.isPrivate || table.hasSeatFor(person);
 
@@ -88,7 +93,7 @@ export class OpenTables {
 
   /** It takes a name or an invitation. An unloaded table is loaded again, if this is one of its players. */
   named(text: string, person: Identity): Table {
-    const [name = ''] = foldText(text).split('.');
+    const name = nameIn(text);
     const table = this.#loaded.get(name)?.table;
     if (table && (isOpenTo(table, person) || table.invitation === foldText(text))) return table;
     if (table) throw new UserError(`${name} is private; ask one of its players for the invitation`);
@@ -106,6 +111,22 @@ export class OpenTables {
     if (loaded) return loaded;
     const unloaded = this.#unloadedOf(person).find(({ record }) => record.daily === day);
     return unloaded && this.#reload(unloaded);
+  }
+
+  /** Loads one of a person's unloaded tables, with keys answered in between. Undefined if there is none to load. */
+  load(person: Identity, wanted: WantedTable, background: BackgroundQueue): Promise<void> | undefined {
+    const unloaded = this.#unloadedOf(person).find(({ record }) =>
+      'day' in wanted ? record.daily === wanted.day : record.table === nameIn(wanted.name),
+    );
+    if (!unloaded?.record.recordingId) return undefined;
+    const { table, recordingId } = unloaded.record;
+    return background.run(this.context.store.recordings.openInSteps(recordingId)).then(
+      (opened) => {
+        // Another of its players may have loaded it meanwhile, and played on.
+        if (this.#unloaded.get(table) === unloaded) this.#reload(unloaded, opened);
+      },
+      (thrown) => this.#refuseUnreadable(unloaded, thrown),
+    );
   }
 
   /** Refuses a new seat to one who holds too many. */
@@ -163,13 +184,6 @@ export class OpenTables {
     table.endForGood('The host has closed this table.');
   }
 
-  /** Returns whether it did. */
-  endIfUnloaded(name: string): boolean {
-    const isUnloaded = this.#unloaded.has(name);
-    if (isUnloaded) this.end(name);
-    return isUnloaded;
-  }
-
   close(reason: string): void {
     for (const table of this.#tables) table.close(reason);
     this.#loaded.clear();
@@ -211,33 +225,36 @@ export class OpenTables {
     if (!isIdle && !this.#isFull) this.#load(id, record);
   }
 
-  #load(id: string, { plan, isOver, ...opening }: TableRecord): Table {
+  #load(id: string, { plan, isOver, ...opening }: TableRecord, opened?: OpenedRecording): Table {
     const from = opening.recordingId
-      ? this.#resume(opening.recordingId, opening)
+      ? this.#resume(opened ?? this.context.store.recordings.open(opening.recordingId), opening)
       : restorePlan(plan, this.context.store.games);
     const table = this.#add(id, opening, from);
     this.#unloaded.delete(opening.table);
     return table;
   }
 
-  #resume(recordingId: string, opening: TableOpening): RecordedMatch {
-    const opened = this.context.store.recordings.open(recordingId);
+  #resume(opened: OpenedRecording, opening: TableOpening): RecordedMatch {
     const match = RecordedMatch.resume(opened, matchConfigFor(this.context, opening));
     if (opened.warning) this.context.log(opened.warning);
     return match;
   }
 
   /** A full server makes room by unloading another table that nobody is at, so a player is never shut out. */
-  #reload({ id, record }: UnloadedTable): Table {
+  #reload(unloaded: UnloadedTable, opened?: OpenedRecording): Table {
     const spare = this.#isFull ? this.#tables.find(({ canUnload }) => canUnload) : undefined;
     if (spare) this.#unload(spare.name);
     try {
-      return this.#load(id, record);
+      return this.#load(unloaded.id, unloaded.record, opened);
     } catch (thrown) {
-      // The reason names a path.
-      this.files.logSkipped(id, thrown);
-      throw new UserError(`the recording of ${record.table} cannot be read; the host has been told`);
+      return this.#refuseUnreadable(unloaded, thrown);
     }
+  }
+
+  /** The reason names a path, so it goes to the host. */
+  #refuseUnreadable({ id, record }: UnloadedTable, thrown: unknown): never {
+    this.files.logSkipped(id, thrown);
+    throw new UserError(`the recording of ${record.table} cannot be read; the host has been told`);
   }
 
   #unload(name: string): void {

@@ -11,6 +11,7 @@ import type {
   TableSummary,
   Tables,
   TableVisit,
+  WantedTable,
 } from '../../lobby/tables.ts';
 import type { DailyGame } from '../../scores/daily.ts';
 import type { Run } from '../../scores/run.ts';
@@ -214,6 +215,9 @@ export class ConnectionTables implements Tables {
       const settings = withSettings({}, request.settings ?? {});
       return tables.open(plan, name, { origin, takesVillains, ...settings }).sit(this, side);
     });
+
+  readonly load = (wanted: WantedTable): Promise<void> | undefined =>
+    this.registry.tables.load(this.identity, wanted, this.registry.background);
 
   readonly join = (name: string, side: TableSide = 'explorer'): TableVisit =>
     this.#moveTo((tables) => {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import { DailyScreen } from '../../screens/daily.tsx';
-import { TableScreen } from '../table/table-screen.tsx';
+import { screenOfTable } from '../table/table-screen.tsx';
 
 /** A day's dungeon on a server, where it is played at a table. With no `day`, it is today's. */
 export const ServerDailyScreen = ({
@@ -14,6 +14,6 @@ export const ServerDailyScreen = ({
   <DailyScreen
     lobby={lobby}
     day={day}
-    play={(chosen) => <TableScreen lobby={lobby} visit={lobby.playDaily(chosen.day)} />}
+    play={(chosen) => screenOfTable(lobby, () => lobby.playDaily(chosen.day), { day: chosen.day })}
   />
 );

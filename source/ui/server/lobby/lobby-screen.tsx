@@ -28,7 +28,7 @@ import { LobbyMenu } from './lobby-menu.tsx';
 function waysTo(table: TableSummary, { tables }: ServerLobby, goToTable: GoToTable): MenuItem[] {
   const { name } = table;
   if (ownSeat(table))
-    return [{ label: 'Go back to your seat', choose: () => goToTable(() => tables.join(name)) }];
+    return [{ label: 'Go back to your seat', choose: () => goToTable(() => tables.join(name), { name }) }];
   const joinAs = (side: TableSide, label: string): MenuItem[] =>
     freeSeats(table, side) > 0 ? [{ label, choose: () => goToTable(() => tables.join(name, side)) }] : [];
   const joins = [...joinAs('explorer', 'Join'), ...joinAs('villain', 'Join as the villain')];
@@ -94,7 +94,7 @@ function InvitationDialog({ lobby, onClose }: Omit<Props, 'name'>): ReactElement
   function accept(line: string, way: 'join' | 'watch'): void {
     // A friend may have sent the whole ssh command, which ends with the invitation.
     const invitation = line.trim().split(/\s+/).at(-1);
-    if (invitation) goToTable(() => lobby.tables[way](invitation));
+    if (invitation) goToTable(() => lobby.tables[way](invitation), { name: invitation });
   }
 
   const field = useTextField({ onSubmit: (line) => accept(line, 'join') });

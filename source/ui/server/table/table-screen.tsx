@@ -5,7 +5,7 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Outcome } from '../../../engine/rules.ts';
 import type { ServerLobby } from '../../../lobby/server-lobby.ts';
-import type { TableVisit } from '../../../lobby/tables.ts';
+import type { TableVisit, WantedTable } from '../../../lobby/tables.ts';
 import type { LiveSession, PlayerSession } from '../../../match/session.ts';
 import { useLatest, useScreen } from '../../../terminal/screen.ts';
 import { type Company, CompanyContext } from '../../company.ts';
@@ -22,6 +22,7 @@ import { useNavigation } from '../../shell.tsx';
 import { useTheme } from '../../theme.ts';
 import { useSelected } from '../../use-session.ts';
 import { AUDIENCES, ChatField, ChatLog } from '../chat.tsx';
+import { LoadingScreen } from '../loading-screen.tsx';
 import { useTableAlerts } from '../use-alerts.ts';
 import type { AtTable } from './at-table.ts';
 import { PlayerScreen, QueueNote } from './player-screen.tsx';
@@ -101,7 +102,8 @@ function TableEnding({ lobby, visit, session, outcome, openChat, toLobby }: Endi
     watchItem ?? { label: 'New table', choose: setUp },
     ...(id ? [{ label: 'Watch the replay', choose: () => watch(id, here) }] : []),
     { label: 'Chat', choose: () => openChat() },
-    { label: 'Disconnect', choose: close },
+    // The row has no room for both at 80 columns.
+    ...(saving.offer.length > 0 ? [] : [{ label: 'Disconnect', choose: close }]),
   ];
   const subject = visit.role === 'spectator' ? 'They' : 'You';
   return (
@@ -175,10 +177,17 @@ export function TableScreen({ lobby, visit }: { lobby: ServerLobby; visit: Table
   );
 }
 
+/** The screen of the table that `sit` goes to. One that is `wanted` may first have to be loaded. */
+export function screenOfTable(lobby: ServerLobby, sit: () => TableVisit, wanted?: WantedTable): ReactElement {
+  const table = (): ReactElement => <TableScreen lobby={lobby} visit={sit()} />;
+  const loading = wanted && lobby.tables.load(wanted);
+  return loading ? <LoadingScreen read={() => loading} next={table} /> : table();
+}
+
 /** Goes to a table, or shows why `sit` was refused. */
-export type GoToTable = (sit: () => TableVisit) => void;
+export type GoToTable = (sit: () => TableVisit, wanted?: WantedTable) => void;
 
 export function useGoToTable(lobby: ServerLobby): GoToTable {
   const { go } = useNavigation();
-  return (sit) => go(() => <TableScreen lobby={lobby} visit={sit()} />);
+  return (sit, wanted) => go(() => screenOfTable(lobby, sit, wanted));
 }
