@@ -5,7 +5,8 @@ import { expect, test, vi } from 'vitest';
 import { classicMap, elapse, listenTo, presences, startTables, turnsOf } from '../support/tables.ts';
 
 const LIMIT = 20_000;
-const JUNK = 'x'.repeat(1000);
+/** A line that is no command would not be recorded. */
+const JUNK = `travel ${'x'.repeat(200)}`;
 const HALL = classicMap(`PP${'.'.repeat(200)}GE`);
 const REQUEST = { map: HALL, options: { bots: 0 } };
 
