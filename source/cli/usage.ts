@@ -68,6 +68,7 @@ Opens the book of puzzles, one puzzle in it, or one of today's three.
   --plain           lines in, lines out
 ${DESCRIBE}
 ${THEME}
+${GRAPHICS}
 ${KEYS}
 
 Examples
