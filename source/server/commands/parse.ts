@@ -7,7 +7,7 @@ import { PREFERENCE_FLAGS } from '../../engine/preferences.ts';
 import { usageError } from '../../engine/problem.ts';
 import { dashed, parseWords } from '../../lobby/flag-grammar.ts';
 import { type Flags, gameFlagsOf, namesBotModule } from '../../lobby/flags.ts';
-import { didYouMean, foldText, formatList, quote } from '../../util/text.ts';
+import { didYouMean, foldText, quote } from '../../util/text.ts';
 
 /** What a command takes, besides the flags that all of them do. */
 interface Syntax {
@@ -71,9 +71,7 @@ const isCommand = (word: string): word is CommandName => Object.hasOwn(SYNTAX, w
 function commandNamed(word: string): CommandName {
   const name = foldText(word);
   if (isCommand(name)) return name;
-  const names = Object.keys(SYNTAX);
-  const advice =
-    didYouMean(word, names) || `. This is a game server, with no shell: use ${formatList(names, 'or')}.`;
+  const advice = didYouMean(word, Object.keys(SYNTAX)) || '. This is a game server, with no shell: see help.';
   throw usageError(`There is no command ${quote(word)}${advice}`);
 }
 
