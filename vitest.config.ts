@@ -4,7 +4,10 @@ import { COMPILED } from './test/support/compile-source.ts';
 
 export default defineConfig({
   resolve: { alias: [{ find: /^(?:\.\.\/)+source\/(.+)\.tsx?$/, replacement: `${COMPILED}/$1.mjs` }] },
+  oxc: { jsx: { development: false } },
   test: {
+    // React's development build draws much more slowly.
+    env: { NODE_ENV: 'production' },
     include: ['test/**/*.test.{ts,tsx}'],
     globalSetup: ['test/support/compile-source.ts', 'test/support/extract-tutorial.ts'],
     setupFiles: ['test/support/setup.ts'],

@@ -22,8 +22,10 @@ test('counts are summed commonest first, and traits are ranked by their share of
   ]);
 });
 
-test('the descent is played by the pilot that is named, on several threads', () => {
-  const report = JSON.parse(sandbox().run('arena descent --pilot random --games 50 --json').stdout);
+test('the descent is played by the pilot that is named, on several threads', async () => {
+  const report = JSON.parse(
+    (await runHere(sandbox(), 'arena descent --pilot random --games 50 --json')).stdout,
+  );
   expect(report).toMatchObject({ pilot: 'random', wins: 0, losses: 50, unfinished: 0, winsByRelic: {} });
   expect(Object.keys(report.rounds).sort()).toEqual(['contested', 'straight walk']);
   expect(total(report.deathsByFloor)).toBe(50);
@@ -39,8 +41,10 @@ test('the expert is the default, and the text has every section', async () => {
   );
 });
 
-test('the autopilot of a game that does not name it is left out of the JSON', () => {
-  expect(JSON.parse(sandbox().run('arena classic --games 1 --json').stdout)).not.toHaveProperty('pilot');
+test('the autopilot of a game that does not name it is left out of the JSON', async () => {
+  expect(JSON.parse((await runHere(sandbox(), 'arena classic --games 1 --json')).stdout)).not.toHaveProperty(
+    'pilot',
+  );
 });
 
 test.each([

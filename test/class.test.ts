@@ -1,4 +1,5 @@
 // A contest as a teacher runs it, from a folder of entries.
+
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
@@ -7,6 +8,7 @@ import { parseArguments } from '../source/cli/arguments.ts';
 import { commandLine } from '../source/cli/command-line.ts';
 import { botBox, python } from './bots/support.ts';
 import { SHORT_MAP, sandbox } from './support/cli.ts';
+import { runHere } from './support/run-here.ts';
 import { KEY, launch } from './support/terminal.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
@@ -19,9 +21,9 @@ const wordsOf = (command) =>
     .slice(1)
     .map((word) => word.replace(/^['"]|['"]$/g, ''));
 
-function contest(files, flags = '') {
+async function contest(files, flags = '') {
   const box = botBox({ 'short.txt': SHORT_MAP, ...files });
-  const { lines, stderr } = box.run(`${CONTEST} --json ${flags}`);
+  const { lines, stderr } = await runHere(box, `${CONTEST} --json ${flags}`);
   const ranked = lines.map((line) => JSON.parse(line));
   return { box, stderr, ranked, ...Object.fromEntries(ranked.map((each) => [each.entrant, each])) };
 }
@@ -54,8 +56,8 @@ test.each([
   expect(findEntries(box.home).paths.map((path) => basename(path))).toEqual(entries);
 });
 
-test('a mistake costs the same in Python and JavaScript, a print costs nothing, and commands show both', () => {
-  const { box, stderr, js, py, ranked } = contest(
+test('a mistake costs the same in Python and JavaScript, a print costs nothing, and commands show both', async () => {
+  const { box, stderr, js, py, ranked } = await contest(
     {
       'class/py/pilot.py': python('if turn["seed"] % 3 == 0: raise ValueError("oops")', `print(${GREEDY})`),
       'class/js/pilot.mjs': `export default (seen, memory, random, commands) => {
@@ -78,15 +80,15 @@ test('a mistake costs the same in Python and JavaScript, a print costs nothing, 
   const warning = `warning: py: the pilot lost a turn: ValueError: oops (pilot.py:4), on turn ${turn} of seed ${seed}`;
   expect(warning).toContain(message);
   expect(stderr).toContain(warning);
-  expect(box.run(wordsOf(command)).stderr).toContain(warning);
+  expect((await runHere(box, wordsOf(command))).stderr).toContain(warning);
   expect(stderr).not.toContain('my note');
-  expect(box.run(wordsOf(ranked[0].watchBest)).stderr).toContain('my note');
+  expect((await runHere(box, wordsOf(ranked[0].watchBest))).stderr).toContain('my note');
 });
 
 test.skipIf(IS_WINDOWS)(
   'an executable entry runs by its #! line, and one that crashes loses only that turn',
-  () => {
-    const { own } = contest({
+  async () => {
+    const { own } = await contest({
       'class/own/pilot': `#!${process.execPath}\r
       require('node:readline').createInterface(process.stdin).on('line', (line) => {
         const { commands } = JSON.parse(line);
@@ -108,12 +110,17 @@ test('where nobody wins, score decides before errors do, and the folder of games
     'class/keen.mjs': `const plan = ['MOVE E', 'PICKUP', 'DANCE', 'QUIT']; let turn = 0;
       export default () => ({ command: plan[turn++ % 4] });`,
   });
-  const { stdout } = box.run('arena --entries class --map short.txt --bots 0 --games 6 --keep=-games');
+  const { stdout } = await runHere(
+    box,
+    'arena --entries class --map short.txt --bots 0 --games 6 --keep=-games',
+  );
   expect(stdout).toMatch(/1 {2}keen.mjs +1.00 {2}1 of 1 gold {2}1 of 1 gold +4 +0 +6\n/);
   expect(stdout).toMatch(/Gaps in score.*\n {2}#1 over #2: beyond chance \(p = 0.031\)/);
-  expect(box.run(wordsOf(/best +(dod .*)/.exec(stdout)[1])).stdout).toContain('> PICKUP');
+  expect((await runHere(box, wordsOf(/best +(dod .*)/.exec(stdout)[1]))).stdout).toContain('> PICKUP');
   expect(readFileSync(box.path('-games', 'keen.mjs-1.dod'), 'utf8')).toContain('"pilot":"keen.mjs"');
-  expect(box.run('replay ./-games').lines[6]).toMatch(/keen.mjs {2}seed 1 {2}-games.keen.mjs-1.dod$/);
+  expect((await runHere(box, 'replay ./-games')).lines[6]).toMatch(
+    /keen.mjs {2}seed 1 {2}-games.keen.mjs-1.dod$/,
+  );
 
   const screen = launch('replay ./-games', { box });
   await screen.sees('careful.mjs · seed 1');

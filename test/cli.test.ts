@@ -35,33 +35,37 @@ describe('plain mode', () => {
     expect(await once(child, 'exit')).toEqual([0, null]);
   });
 
-  test('asks for a map three times, and takes the default at once for an empty answer', () => {
+  test('asks for a map three times, and takes the default at once for an empty answer', async () => {
     const box = sandbox({ 'm.txt': SHORT_MAP, empty: '' });
-    const asked = box.run('', ['nope', 'empty', '.', 'hello']);
+    const asked = await runHere(box, '', ['nope', 'empty', '.', 'hello']);
     expect(asked.stdout).toMatch(
       /no such file.*\n2 attempts left.[\s\S]*is empty\n1 attempt left.[\s\S]*folder.*\nNo attempts left.*\nGold to win: 2\n$/,
     );
     expect(asked.stderr).toMatch(/^Seed: \w+\n$/);
-    expect(box.run('', ['', 'hello']).lines.at(-1)).toBe('Gold to win: 2');
-    expect(box.run('', ['nope', '"m.txt"', 'hello']).lines.at(-1)).toBe('Gold to win: 1');
+    expect((await runHere(box, '', ['', 'hello'])).lines.at(-1)).toBe('Gold to win: 2');
+    expect((await runHere(box, '', ['nope', '"m.txt"', 'hello'])).lines.at(-1)).toBe('Gold to win: 1');
   });
 
-  test('gives the adventure’s status once before each move', () => {
-    const { stdout } = sandbox().run('play adventure', ['n', 'look']);
+  test('gives the adventure’s status once before each move', async () => {
+    const { stdout } = await runHere(sandbox(), 'play adventure', ['n', 'look']);
     const status =
       /You are in the Dungeon\nInventory: \[\]\nYou see a Sword\nadd or leave\?\n.*\nExits: South, East\n-{22}\nEnter your move:\n/g;
     expect(stdout.match(status)).toHaveLength(2);
     expect(stdout.match(/You are in/g)).toHaveLength(3);
   });
 
-  test('shows control codes as text', () => {
-    const { stdout, stderr } = sandbox().run(['play', 'crawler', '--names', 'A\x1b[2J'], ['\x1b[31m\x9b']);
+  test('shows control codes as text', async () => {
+    const { stdout, stderr } = await runHere(
+      sandbox(),
+      ['play', 'crawler', '--names', 'A\x1b[2J'],
+      ['\x1b[31m\x9b'],
+    );
     expect(stdout).toContain('A^[[2J, 2 steps left:\nInvalid command "^[[31m<U+009B>"');
     expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
   });
 
-  test('--auto reads no commands', () => {
-    expect(sandbox().run('play --auto --bots 0', ['quit']).lines.at(-1)).toBe(WIN);
+  test('--auto reads no commands', async () => {
+    expect((await runHere(sandbox(), 'play --auto --bots 0', ['quit'])).lines.at(-1)).toBe(WIN);
   });
 });
 
@@ -134,8 +138,9 @@ test('-h and -v are short for --help and --version, and what follows -- is never
 });
 
 describe('check', () => {
-  test('--json gives a line a file, and exits 1 if any has an error', () => {
-    const { status, lines } = sandbox({ 'a.txt': SHORT_MAP, 'b.txt': 'name B\nwin 1\n.?E' }).run(
+  test('--json gives a line a file, and exits 1 if any has an error', async () => {
+    const { status, lines } = await runHere(
+      sandbox({ 'a.txt': SHORT_MAP, 'b.txt': 'name B\nwin 1\n.?E' }),
       'check --json a.txt b.txt castle',
     );
     const [good, bad, world] = lines.map((line) => JSON.parse(line));
@@ -162,13 +167,13 @@ describe('check', () => {
     });
   });
 
-  test('draws the route, and points at each problem', () => {
+  test('draws the route, and points at each problem', async () => {
     const box = sandbox({ 'a.txt': 'name A\nwin 1\n#P..G.E#', 'b.txt': 'name B\nwin 1\n.?E' });
-    expect(box.run('check a.txt').lines).toContain('##P o o G o E ##');
-    expect(box.run('check b.txt').stdout).toContain('    3 | .?E\n      |  ^\n');
+    expect((await runHere(box, 'check a.txt')).lines).toContain('##P o o G o E ##');
+    expect((await runHere(box, 'check b.txt')).stdout).toContain('    3 | .?E\n      |  ^\n');
   });
 
-  test('tells formats by content, and reads them however they were saved', () => {
+  test('tells formats by content, and reads them however they were saved', async () => {
     const text = 'name Café’s\nwin 1\n#PGE.#\n';
     const utf16 = Buffer.from(`\ufeff${text}`, 'utf16le');
     const files = {
@@ -179,17 +184,17 @@ describe('check', () => {
       be: Buffer.from(utf16).swap16(),
       ansi: Buffer.from(text.replace('’', '\x92'), 'latin1'),
     };
-    const { lines } = sandbox(files).run(['check', '--json', ...Object.keys(files)]);
+    const { lines } = await runHere(sandbox(files), ['check', '--json', ...Object.keys(files)]);
     expect(lines.map((line) => JSON.parse(line))).toMatchObject(
       Array(6).fill({ game: 'classic', name: 'Café’s', solution: SHORT_WIN }),
     );
   });
 
-  test('never runs a Python file', () => {
+  test('never runs a Python file', async () => {
     const box = sandbox({
       'g.py': "open('ran', 'w')\nr = {'A': {'n': 'B', 'e': 'C'}, 'B': {'s': 'A', 'item': 'Cup'}, 'C': {}}\n",
     });
-    expect(box.run('play --map g.py', ['n', 'get']).stdout).toContain('Congratulations!');
+    expect((await runHere(box, 'play --map g.py', ['n', 'get'])).stdout).toContain('Congratulations!');
     expect(existsSync(box.path('ran'))).toBe(false);
   });
 });
@@ -207,7 +212,7 @@ test('arena reports on seeded games, and names a loss that can be watched', asyn
   const { stdout } = await runHere(box, `arena ${flags} --games 30`);
   const [, watch] = /Watch a typical loss: dod (.*)/.exec(stdout);
   expect(watch).toContain(`--seed ${report.typicalLossSeed} `);
-  expect(box.run(watch).lines.at(-1)).toBe('LOSE');
+  expect((await runHere(box, watch)).lines.at(-1)).toBe('LOSE');
 });
 
 test('arena gives the same report on several threads as on one', async () => {
@@ -224,14 +229,15 @@ describe('a bot module', () => {
   const example = () => /```js\n([\s\S]*?)```/.exec(readFileSync('docs/bots.md', 'utf8'))[1];
   const lane = 'name Lane\nwin 0\nP.B.E';
 
-  test('from the docs hunts in both games', () => {
+  test('from the docs hunts in both games', async () => {
     const box = sandbox({ 'mine.mjs': example(), 'm.txt': lane });
-    const classic = box.run('play --map m.txt --bot ./mine.mjs --seed 1', Array(4).fill('wait'));
+    const classic = await runHere(box, 'play --map m.txt --bot ./mine.mjs --seed 1', Array(4).fill('wait'));
     expect(classic).toMatchObject({
       stderr: '',
       stdout: expect.stringMatching(/A bot caught you.\nLOSE\n$/),
     });
-    const crawler = box.run(
+    const crawler = await runHere(
+      box,
       'play --map three_crypts --bots 20 --bot ./mine.mjs --seed 1',
       Array(60).fill('wait'),
     );
@@ -248,8 +254,9 @@ describe('a bot module', () => {
     ['async () => { throw new Error("later"); }', /cannot be async/],
     ['() => { const memory = {}; memory.self = memory; return { command: "MOVE W", memory }; }', /circular/],
     ['() => { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0); }', /over 2 seconds/],
-  ])('%s loses its turns, with one warning', (source, warning) => {
-    const { status, lines, stderr } = sandbox({ 'b.mjs': `export default ${source};`, 'm.txt': lane }).run(
+  ])('%s loses its turns, with one warning', async (source, warning) => {
+    const { status, lines, stderr } = await runHere(
+      sandbox({ 'b.mjs': `export default ${source};`, 'm.txt': lane }),
       'play --map m.txt --bot b.mjs --seed 1',
       Array(4).fill('wait'),
     );
@@ -260,19 +267,22 @@ describe('a bot module', () => {
   test.each([
     ['export default 1;', /default export/],
     ['export default (', /does not load/],
-  ])('%s cannot be used', (source, message) => {
-    expect(sandbox({ 'b.mjs': source }).run('play --map default --bot b.mjs')).toMatchObject({
+  ])('%s cannot be used', async (source, message) => {
+    expect(await runHere(sandbox({ 'b.mjs': source }), 'play --map default --bot b.mjs')).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(message),
     });
   });
 
-  test('must be named again to resume, and then remembers', () => {
+  test('must be named again to resume, and then remembers', async () => {
     const counter =
       'export default (_, turns) => ({ command: turns >= 2 ? "MOVE W" : "WAIT", memory: turns + 1 });';
     const box = sandbox({ 'b.mjs': counter, 'm.txt': lane });
-    box.run('play --map m.txt --bot b.mjs --record a.dod', ['wait', 'wait']);
-    expect(box.run('resume a.dod')).toMatchObject({ status: 2, stderr: expect.stringContaining('--bot') });
-    expect(box.run('resume a.dod --bot b.mjs', ['wait', 'wait']).lines.at(-1)).toBe('LOSE');
+    await runHere(box, 'play --map m.txt --bot b.mjs --record a.dod', ['wait', 'wait']);
+    expect(await runHere(box, 'resume a.dod')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--bot'),
+    });
+    expect((await runHere(box, 'resume a.dod --bot b.mjs', ['wait', 'wait'])).lines.at(-1)).toBe('LOSE');
   });
 });

@@ -71,16 +71,20 @@ test('the table fits 80 columns, and its command plays the loss that it names', 
   expect(Math.max(...lines.slice(2, 6).map((line) => line.length))).toBe(80);
   expect(lines).toContain('  #1 over #2: beyond chance (p < 0.001)');
   const command = lines.find((line) => /^ {2}loss .* random$/.test(line)).split('dod ')[1];
-  expect(box.run(command).stdout).toContain('LOSE');
+  expect((await runHere(box, command)).stdout).toContain('LOSE');
 });
 
-test('--keep saves every game, and never overwrites one', () => {
-  const { run, path } = sandbox();
+test('--keep saves every game, and never overwrites one', async () => {
+  const box = sandbox();
+  const { path } = box;
   const args = 'arena --bot hunter --games 2 --pilot random --pilot expert --keep kept';
-  expect(run(args).stdout).toMatch(/dod replay kept\/random-\d\.dod/);
+  expect((await runHere(box, args)).stdout).toMatch(/dod replay kept\/random-\d\.dod/);
   expect(readdirSync(path('kept'))).toEqual(['expert-1.dod', 'expert-2.dod', 'random-1.dod', 'random-2.dod']);
-  expect(run('replay kept/expert-1.dod --plain').stdout).toContain('WIN');
-  expect(run(args)).toMatchObject({ status: 1, stderr: expect.stringContaining('this file exists') });
+  expect((await runHere(box, 'replay kept/expert-1.dod --plain')).stdout).toContain('WIN');
+  expect(await runHere(box, args)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('this file exists'),
+  });
 });
 
 test('in the crawler, the autopilot gets past monsters that wait, or gives up, and neither is their win', async () => {

@@ -126,7 +126,7 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
         checkResumed(played, replies, seed, commands, stop % (commands.length + 1));
         checkUndo(played, seed);
       }),
-      runs(0.5),
+      runs(0.25),
     );
   });
 

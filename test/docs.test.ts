@@ -5,6 +5,7 @@ import { subset } from 'semver';
 import { expect, test } from 'vitest';
 import { playToEnd } from '../source/match/arena.ts';
 import { sandbox } from './support/cli.ts';
+import { runHere } from './support/run-here.ts';
 import { embers } from './tutorial/game.ts';
 
 const page = (name) => readFileSync(name, 'utf8');
@@ -47,13 +48,13 @@ test('every locked tool runs on every Node that the package allows', () => {
   expect(tooNew).toEqual([]);
 });
 
-test('the example files can be played', () => {
+test('the example files can be played', async () => {
   const files = {
     classic: /^( {4}name .*\n(?: {4}.*\n)+)/m.exec(page('docs/maps.md'))[1].replace(/^ {4}/gm, ''),
     crawler: /```\n([\s\S]*?)```/.exec(page('docs/maps.md'))[1],
     adventure: /```json\n([\s\S]*?)```/.exec(page('docs/worlds.md'))[1],
   };
-  const { lines } = sandbox(files).run(['check', '--json', ...Object.keys(files)]);
+  const { lines } = await runHere(sandbox(files), ['check', '--json', ...Object.keys(files)]);
   expect(lines.map((line) => JSON.parse(line))).toMatchObject(
     Object.keys(files).map((game) => ({ game, ok: true, problems: [] })),
   );

@@ -12,15 +12,17 @@ const copyOf = (file) => sandbox({ [file]: readFileSync(`examples/${file}`) });
 
 const GAMES = ['--seed 1', '--seed 2 --map pillared_hall --players 2', '--seed 3 --sight look'];
 
-const gamesBy = memoize((file) => {
+const gamesBy = memoize(async (file) => {
   const box = copyOf(file);
-  return GAMES.map((options) => box.run(`play --pilot ${file} --json ${options}`));
+  const games = [];
+  for (const options of GAMES) games.push(await runHere(box, `play --pilot ${file} --json ${options}`));
+  return games;
 });
 
-test.for(['pilot.ts', 'pilot.py'])('%s plays move for move as pilot.mjs does', (file, { skip }) => {
+test.for(['pilot.ts', 'pilot.py'])('%s plays move for move as pilot.mjs does', async (file, { skip }) => {
   skip(file.endsWith('.py') && !hasPython, 'there is no python3');
-  const games = gamesBy(file);
-  expect(games).toEqual(gamesBy('pilot.mjs'));
+  const games = await gamesBy(file);
+  expect(games).toEqual(await gamesBy('pilot.mjs'));
   for (const { stderr, lines } of games) {
     expect(stderr).toBe('');
     expect(JSON.parse(lines.at(-1)).outcome).not.toBeNull();

@@ -9,6 +9,7 @@ import { randomFor } from '../source/engine/random.ts';
 import { atSeat, HOT_SEAT } from '../source/engine/viewer.ts';
 import { adventure } from '../source/games/adventure/game.ts';
 import { canSee, isDone, itemsIn, obstacleAt } from '../source/games/adventure/rules/puzzles.ts';
+import { hasPuzzles } from '../source/games/adventure/rules/world.ts';
 import { classic } from '../source/games/classic/game.ts';
 import { ITEMS } from '../source/games/crawler/content/items.ts';
 import { lightOf } from '../source/games/crawler/rules/sight.ts';
@@ -39,7 +40,10 @@ const VOCABULARY = {
     ...RELIC_IDS.flatMap((relic) => [`BUY ${relic}`, ...WAYS.map((way) => `${relic} ${way}`)]),
     ...['BUY heal', 'STAIR 1', 'STAIR 2', 'WAIT', 'BACK', 'SKIP', 'LOOK', 'INVENTORY'],
   ],
-  adventure({ world, here, carried }) {
+  adventure(state) {
+    const { world, here, carried } = state;
+    // Among puzzles, `leave` with no item to leave is another word for going out, and the exits are listed already.
+    const leave = hasPuzzles(world) && itemsIn(state, here).length === 0 ? [] : ['leave'];
     const had = carried.map(({ room, item }) => world.rooms[room].items[item]);
     const items = world.rooms.flatMap((room) => room.items);
     const { exits, scenery = [] } = world.rooms[here];
@@ -52,7 +56,7 @@ const VOCABULARY = {
         ...scenery.map(({ name }) => `use ${item} on ${name}`),
       ]),
       ...had.flatMap((item, index) => had.slice(index + 1).map((other) => `use ${item} on ${other}`)),
-      ...['leave', 'wait', 'look', 'inventory'],
+      ...[...leave, 'wait', 'look', 'inventory'],
     ];
   },
 };

@@ -44,7 +44,7 @@ describe('stored files on a full disk', () => {
   }
 
   test('a recording can be deleted, and no lock is left', async () => {
-    const box = recorded(SHORT_MAP, SHORT_WIN);
+    const box = await recorded(SHORT_MAP, SHORT_WIN);
     expect(await withLimit(box, 0, `store.recordings.remove('a.dod')`)).toMatchObject({
       status: 0,
       stderr: '',

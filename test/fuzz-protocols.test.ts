@@ -14,6 +14,7 @@ import { SettingsStore } from '../source/storage/settings.ts';
 import { keymapFor } from '../source/ui/keymap/bindings.ts';
 import { sandbox } from './support/cli.ts';
 import { mutate, mutations, runs } from './support/mutations.ts';
+import { runHere } from './support/run-here.ts';
 
 const mangled = (...samples) =>
   fc.tuple(fc.constantFrom(...samples), mutations).map(([sample, edits]) => mutate(sample, edits));
@@ -89,7 +90,7 @@ test('mangled settings load as usable ones, and saving either works or leaves th
   );
 });
 
-test.each(GAMES.map(({ id }) => id))('%s answers each mangled line of --json with one line', (game) => {
+test.each(GAMES.map(({ id }) => id))('%s answers each mangled line of --json with one line', async (game) => {
   const commands = mangled(
     'move north',
     'MOVE E',
@@ -100,7 +101,11 @@ test.each(GAMES.map(({ id }) => id))('%s answers each mangled line of --json wit
     'use 1',
   );
   const lines = fc.sample(commands, runs(3)).map((line) => line.replaceAll('\n', ' '));
-  const { status, stderr, lines: answers } = sandbox().run(`play ${game} --json --seed 1 --no-record`, lines);
+  const {
+    status,
+    stderr,
+    lines: answers,
+  } = await runHere(sandbox(), `play ${game} --json --seed 1 --no-record`, lines);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(answers).toHaveLength(lines.length + 1);
   for (const answer of answers) expect(JSON.parse(answer).observation.game).toBe(game);

@@ -3,14 +3,15 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLI, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
+import { runHere } from './support/run-here.ts';
 
 const GAMES = ['classic', 'crawler', 'descent', 'adventure'];
 
 const parsed = ({ lines }) => lines.map((line) => JSON.parse(line));
 
-test('a game is a line at the start, and one for each command', () => {
+test('a game is a line at the start, and one for each command', async () => {
   const box = sandbox({ 'm.txt': SHORT_MAP });
-  const lines = parsed(box.run('play --map m.txt --bots 0 --json', SHORT_WIN));
+  const lines = parsed(await runHere(box, 'play --map m.txt --bots 0 --json', SHORT_WIN));
   expect(lines[1]).toEqual({
     turn: 1,
     seat: 0,
@@ -73,8 +74,10 @@ test.each(GAMES)('in %s a program can take turns, and undo a loss', async (game)
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
-test.each(['classic', 'crawler', 'descent'])('a party in %s takes its turns in order', (game) => {
-  const lines = parsed(sandbox().run(`play ${game} --players 2 --seed 1 --json`, ['WAIT', 'WAIT']));
+test.each(['classic', 'crawler', 'descent'])('a party in %s takes its turns in order', async (game) => {
+  const lines = parsed(
+    await runHere(sandbox(), `play ${game} --players 2 --seed 1 --json`, ['WAIT', 'WAIT']),
+  );
   expect(lines.map(({ turn, seat }) => [turn, seat])).toEqual([
     [0, 0],
     [0, 1],
@@ -85,18 +88,22 @@ test.each(['classic', 'crawler', 'descent'])('a party in %s takes its turns in o
   ]);
 });
 
-test('a game can be resumed, even after a loss that was undone', () => {
+test('a game can be resumed, even after a loss that was undone', async () => {
   const box = sandbox();
-  const played = parsed(box.run('play crawler --seed 1 --json --record a.dod', ['e', 'quit', 'n', 'undo']));
-  const resumed = parsed(box.run('resume a.dod --json', ['undo']));
+  const played = parsed(
+    await runHere(box, 'play crawler --seed 1 --json --record a.dod', ['e', 'quit', 'n', 'undo']),
+  );
+  const resumed = parsed(await runHere(box, 'resume a.dod --json', ['undo']));
   expect(resumed.map(({ observation }) => observation)).toEqual([
     played[1].observation,
     played[0].observation,
   ]);
 });
 
-test('with --auto, each of the autopilot’s commands gets a line', () => {
-  const lines = parsed(sandbox({ 'm.txt': SHORT_MAP }).run('play --map m.txt --bots 0 --json --auto'));
+test('with --auto, each of the autopilot’s commands gets a line', async () => {
+  const lines = parsed(
+    await runHere(sandbox({ 'm.txt': SHORT_MAP }), 'play --map m.txt --bots 0 --json --auto'),
+  );
   expect(lines.map(({ outcome }) => outcome?.won)).toEqual([...Array(4).fill(undefined), true]);
 });
 
@@ -104,8 +111,8 @@ test.each([
   ['play --json --describe', /--json or --describe/],
   ['play --json --map missing.txt', /missing\.txt/],
   ['resume --json', /no unfinished game/],
-])('dod %s prints its error, and no JSON', (command, message) => {
-  const { status, stdout, stderr } = sandbox().run(command);
+])('dod %s prints its error, and no JSON', async (command, message) => {
+  const { status, stdout, stderr } = await runHere(sandbox(), command);
   expect({ failed: status > 0, stdout }).toEqual({ failed: true, stdout: '' });
   expect(stderr).toMatch(message);
 });

@@ -6,6 +6,7 @@ import { Transcript } from '../source/ui/log/transcript.ts';
 import { paletteFor } from '../source/ui/palettes.ts';
 import { sandbox } from './support/cli.ts';
 import { open } from './support/games.ts';
+import { runHere } from './support/run-here.ts';
 
 const PAGE = { width: 30, height: 5, palette: paletteFor('dark', 'true'), pauses: true, moreKey: 'enter' };
 const VIEW = { caption: ['A hall.', 'Exits: North.'], prose: 'A hall.', party: [], scene: {}, threats: 0 };
@@ -50,9 +51,9 @@ test("a room's description stays where it was entered, and is not said twice", (
   );
 });
 
-test('a replay waits for as long as each turn takes to read', () => {
+test('a replay waits for as long as each turn takes to read', async () => {
   const box = sandbox();
-  box.run('play --map telling_the_bees --record a.dod', ['w', 'x piano', 'take all', 'e']);
+  await runHere(box, 'play --map telling_the_bees --record a.dod', ['w', 'x piano', 'take all', 'e']);
   const replay = new Playback(open(readFileSync(box.path('a.dod'), 'utf8')).recording);
   const [room, reply, shortReply] = [1, 2, 3].map((position) => {
     replay.seek(position);

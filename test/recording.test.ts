@@ -14,20 +14,21 @@ import { skimRecording } from '../source/recording/reader.ts';
 import { start } from './games/descent-drawing.ts';
 import { CLI, LONG_MAP, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
 import { open, recordedTable, SETUPS, table } from './support/games.ts';
+import { runHere } from './support/run-here.ts';
 
 const PLAY = 'play --map m.txt --bots 0 --seed 1 --record a.dod';
 
 /** Many tests begin with the same short game, which is played only once. */
 const playedOnce = memoize(
-  ({ commands, map }) => {
+  async ({ commands, map }) => {
     const box = sandbox({ 'm.txt': map });
-    return { played: box.run(PLAY, commands), bytes: readFileSync(box.path('a.dod')) };
+    return { played: await runHere(box, PLAY, commands), bytes: readFileSync(box.path('a.dod')) };
   },
   { getCacheKey: JSON.stringify },
 );
 
-function recorded(commands, map = LONG_MAP) {
-  const { played, bytes } = playedOnce({ commands, map });
+async function recorded(commands, map = LONG_MAP) {
+  const { played, bytes } = await playedOnce({ commands, map });
   const box = sandbox({ 'm.txt': map, 'a.dod': bytes });
   const text = () => readFileSync(box.path('a.dod'), 'utf8');
   return { ...box, played, text, rewrite: (content) => writeFileSync(box.path('a.dod'), content) };
@@ -147,68 +148,68 @@ test('an event recorded without details is by the seat that moved, and has no pl
   expect(events[0]).toEqual({ kind: milestone, actor: { seat } });
 });
 
-test('the transcript is each command, then its replies as they were, undo included', () => {
-  const box = recorded(['e', 'PickUp', 'undo', 'explore', 'junk'], SHORT_MAP);
-  const transcript = box.run('replay a.dod --plain');
+test('the transcript is each command, then its replies as they were, undo included', async () => {
+  const box = await recorded(['e', 'PickUp', 'undo', 'explore', 'junk'], SHORT_MAP);
+  const transcript = await runHere(box, 'replay a.dod --plain');
   expect(commandsIn(transcript)).toEqual(['> e', '> PickUp', '> undo', '> explore', '> junk']);
   expect(transcript.lines.filter((line) => !line.startsWith('> '))).toEqual(box.played.lines);
   expect(JSON.parse(box.text().trim().split('\n').at(-1)).assisted).toBe(true);
 });
 
-test('a hint marks a game as assisted from then on, through a resume or a branch, and a question does not', () => {
-  const box = recorded(['where', 'help hint', 'e', 'HINT', 'e', 'e']);
+test('a hint marks a game as assisted from then on, through a resume or a branch, and a question does not', async () => {
+  const box = await recorded(['where', 'help hint', 'e', 'HINT', 'e', 'e']);
   const isAssisted = (name) =>
     readFileSync(box.path(name), 'utf8').trim().split('\n').at(-1).includes('"assisted"');
-  box.run('resume a.dod --turn 2 --record after.dod', ['e']);
-  box.run('resume a.dod --turn 0 --record before.dod', ['where', 'e']);
-  box.run('resume a.dod', ['e']);
+  await runHere(box, 'resume a.dod --turn 2 --record after.dod', ['e']);
+  await runHere(box, 'resume a.dod --turn 0 --record before.dod', ['where', 'e']);
+  await runHere(box, 'resume a.dod', ['e']);
   expect(['a.dod', 'after.dod', 'before.dod'].map(isAssisted)).toEqual([true, true, false]);
 });
 
 describe('resume', () => {
-  test('goes on exactly as an unbroken game does, in the same file', () => {
+  test('goes on exactly as an unbroken game does, in the same file', async () => {
     const box = sandbox();
     const commands = Array.from({ length: 60 }, (_, index) => 'nesw'[(index * index + (index >> 2)) % 4]);
     const flags = 'play --map pillared_hall --bot hunter --seed 5';
-    const whole = box.run(flags, commands);
+    const whole = await runHere(box, flags, commands);
     const parts = [
-      box.run(`${flags} --record a.dod`, commands.slice(0, 6)),
-      box.run('resume a.dod', commands.slice(6)),
+      await runHere(box, `${flags} --record a.dod`, commands.slice(0, 6)),
+      await runHere(box, 'resume a.dod', commands.slice(6)),
     ];
     expect(parts.flatMap(({ lines }) => lines)).toEqual(whole.lines);
-    expect(commandsIn(box.run('replay a.dod')).length).toBeGreaterThan(6);
+    expect(commandsIn(await runHere(box, 'replay a.dod')).length).toBeGreaterThan(6);
   });
 
-  test('--turn branches into a new file, which bare resume then finds', () => {
-    const box = recorded(SHORT_WIN, SHORT_MAP);
+  test('--turn branches into a new file, which bare resume then finds', async () => {
+    const box = await recorded(SHORT_WIN, SHORT_MAP);
     const original = box.text();
-    expect(box.run('resume a.dod')).toMatchObject({
+    expect(await runHere(box, 'resume a.dod')).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/is over.*--turn 3/),
     });
-    expect(box.run('resume a.dod --turn 5')).toMatchObject({
+    expect(await runHere(box, 'resume a.dod --turn 5')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('0 to 4'),
     });
-    expect(box.run('resume a.dod --turn 1', ['gold']).lines).toEqual(['Gold owned: 0']);
-    expect(box.run('resume', SHORT_WIN.slice(1)).lines.at(-1)).toMatch(/^WIN/);
+    expect((await runHere(box, 'resume a.dod --turn 1', ['gold'])).lines).toEqual(['Gold owned: 0']);
+    expect((await runHere(box, 'resume', SHORT_WIN.slice(1))).lines.at(-1)).toMatch(/^WIN/);
     expect(box.text()).toBe(original);
-    expect(box.run('resume')).toMatchObject({
+    expect(await runHere(box, 'resume')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('no unfinished game'),
     });
   });
 
-  test('passes over a file whose header is damaged, and takes no --bot for built-in bots', () => {
-    const box = recorded(['e']);
-    box.run('resume a.dod --turn 1');
+  test('passes over a file whose header is damaged, and takes no --bot for built-in bots', async () => {
+    const box = await recorded(['e']);
+    await runHere(box, 'resume a.dod --turn 1');
     writeFileSync(box.path('recordings', 'z.dod'), box.text().replace('"win":0', '"win":3'));
-    expect(box.run('resume', ['hello']).lines).toEqual(['Gold to win: 0']);
-    expect(box.run('resume --bot hunter').status).toBe(2);
+    expect((await runHere(box, 'resume', ['hello'])).lines).toEqual(['Gold to win: 0']);
+    expect((await runHere(box, 'resume --bot hunter')).status).toBe(2);
   });
 
   test('is refused while another process plays, though not for the lock of an earlier release', async () => {
-    const box = recorded(['e']);
+    const box = await recorded(['e']);
     writeFileSync(box.path('a.dod.lock'), String(process.pid));
     const player = spawn(process.execPath, [CLI, 'resume', 'a.dod'], { cwd: box.home, env: box.env });
     player.stdin.write('e\n');
@@ -231,27 +232,27 @@ describe('resume', () => {
       if (answered > 100) child.kill('SIGKILL');
     });
     await once(child, 'close');
-    expect(box.run('resume a.dod', ['hello']).lines).toEqual(['Gold to win: 0']);
-    expect(commandsIn(box.run('replay a.dod')).length).toBeGreaterThanOrEqual(answered);
+    expect((await runHere(box, 'resume a.dod', ['hello'])).lines).toEqual(['Gold to win: 0']);
+    expect(commandsIn(await runHere(box, 'replay a.dod')).length).toBeGreaterThanOrEqual(answered);
   });
 });
 
 describe('bad files', () => {
-  test('cut off at any byte, a recording opens as far as it is valid', () => {
-    const text = recorded(['e', 'e', 'e']).text();
+  test('cut off at any byte, a recording opens as far as it is valid', async () => {
+    const text = (await recorded(['e', 'e', 'e'])).text();
     for (let length = text.indexOf('\n'); length <= text.length; length++) {
       const whole = (text.slice(0, length) + (text[length] === '\n' ? '\n' : '')).split('\n').length - 2;
       expect(open(text.slice(0, length)).recording.length).toBe(whole);
     }
   });
 
-  test('a cut-off recording says so, and is resumed in place', () => {
-    const box = recorded(['e', 'e', 'e']);
+  test('a cut-off recording says so, and is resumed in place', async () => {
+    const box = await recorded(['e', 'e', 'e']);
     box.rewrite(box.text().slice(0, -20));
-    expect(box.run('resume a.dod', ['w']).stderr).toMatch(
+    expect((await runHere(box, 'resume a.dod', ['w'])).stderr).toMatch(
       /^a.dod:4:1: warning: the recording is cut off here; it is sound for 2 turns/,
     );
-    expect(box.run('replay a.dod')).toMatchObject({
+    expect(await runHere(box, 'replay a.dod')).toMatchObject({
       stderr: '',
       lines: ['> e', 'Success', '> e', 'Success', '> w', 'Success'],
     });
@@ -260,20 +261,25 @@ describe('bad files', () => {
   test.each([
     ['an altered line', (lines) => lines.with(2, lines[2].replace('"x":2', '"x":9'))],
     ['a lost line', (lines) => lines.toSpliced(2, 1)],
-  ])('with %s, it says so and is resumed in a copy', (_name, damage) => {
-    const box = recorded(['e', 'e', 'e']);
+  ])('with %s, it says so and is resumed in a copy', async (_name, damage) => {
+    const box = await recorded(['e', 'e', 'e']);
     const damaged = damage(box.text().split('\n')).join('\n');
     box.rewrite(damaged);
-    expect(box.run('resume a.dod', ['w']).stderr).toMatch(/damaged here; it is sound for 1 turn/);
+    expect((await runHere(box, 'resume a.dod', ['w'])).stderr).toMatch(
+      /damaged here; it is sound for 1 turn/,
+    );
     expect(box.text()).toBe(damaged);
-    expect(commandsIn(box.run(`replay ${readdirSync(box.path('recordings'))[0]}`))).toEqual(['> e', '> w']);
+    expect(commandsIn(await runHere(box, `replay ${readdirSync(box.path('recordings'))[0]}`))).toEqual([
+      '> e',
+      '> w',
+    ]);
   });
 
-  test('saved again by a Windows editor, it is still whole', () => {
-    const box = recorded(['e', 'é']);
-    const before = box.run('replay a.dod');
+  test('saved again by a Windows editor, it is still whole', async () => {
+    const box = await recorded(['e', 'é']);
+    const before = await runHere(box, 'replay a.dod');
     box.rewrite(Buffer.from(`\ufeff${box.text().replaceAll('\n', '\r\n')}`, 'utf16le'));
-    expect(box.run('replay a.dod')).toEqual(before);
+    expect(await runHere(box, 'replay a.dod')).toEqual(before);
   });
 
   test.each([
@@ -286,22 +292,25 @@ describe('bad files', () => {
     ],
     ['half a header', (box) => box.rewrite(box.text().slice(0, 99)), /first line is cut off/],
     ['a vast file', (box) => truncateSync(box.path('a.dod'), 256 * 1024 * 1024 + 1), /limit of 256 MB/],
-  ])('%s gets one clear line', (_name, spoil, message) => {
-    const box = recorded(['e']);
+  ])('%s gets one clear line', async (_name, spoil, message) => {
+    const box = await recorded(['e']);
     spoil(box);
-    const { status, stderr } = box.run('replay a.dod');
+    const { status, stderr } = await runHere(box, 'replay a.dod');
     expect([status, stderr.split('\n').length]).toEqual([1, 2]);
     expect(stderr).toMatch(message);
   });
 
-  test('an existing file is never overwritten', () => {
-    const box = recorded(['e']);
+  test('an existing file is never overwritten', async () => {
+    const box = await recorded(['e']);
     const original = box.text();
-    expect([box.run(PLAY, ['e']).status, box.run('export a.dod a.dod').status]).toEqual([1, 1]);
+    expect([
+      (await runHere(box, PLAY, ['e'])).status,
+      (await runHere(box, 'export a.dod a.dod')).status,
+    ]).toEqual([1, 1]);
     expect(box.text()).toBe(original);
   });
 
-  test('when the disk fills, there is one warning and play goes on', () => {
+  test('when the disk fills, there is one warning and play goes on', async () => {
     const box = sandbox({ 'm.txt': LONG_MAP });
     const script = `ulimit -f 4; exec '${process.execPath}' '${CLI}' ${PLAY}`;
     const { status, stdout, stderr } = spawnSync('sh', ['-c', script], {
@@ -312,6 +321,6 @@ describe('bad files', () => {
     });
     expect({ status, stdout }).toEqual({ status: 0, stdout: 'Success\n'.repeat(100) });
     expect(stderr).toMatch(/^warning: Not recording for now: .*\nThe last moves .* not saved: .*\n$/);
-    expect(commandsIn(box.run('replay a.dod')).length).toBeGreaterThan(3);
+    expect(commandsIn(await runHere(box, 'replay a.dod')).length).toBeGreaterThan(3);
   });
 });

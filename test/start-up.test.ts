@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { once } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { CLI, LONG_MAP, sandbox } from './support/cli.ts';
 import { KEY, launch } from './support/terminal.ts';
@@ -22,6 +23,8 @@ function installed() {
     },
   };
 }
+
+const usualHelp = once(() => installed().help().stdout);
 
 const edit = (file, change) => writeFileSync(file, change(readFileSync(file)));
 
@@ -58,14 +61,13 @@ test.each([
   ],
 ])('the command runs as usual when its code cache is %s', (_, damage) => {
   const { cache, help } = installed();
-  const usual = help();
   damage(cache);
-  expect(help()).toEqual({ status: 0, stdout: usual.stdout, stderr: '' });
+  expect(help()).toEqual({ status: 0, stdout: usualHelp(), stderr: '' });
 });
 
 test('the command runs as usual when V8 rejects the cache, as it does under other flags', () => {
   const { help } = installed();
-  expect(help(['--no-opt'])).toEqual({ status: 0, stdout: help().stdout, stderr: '' });
+  expect(help(['--no-opt'])).toEqual({ status: 0, stdout: usualHelp(), stderr: '' });
 });
 
 test('an edit that keeps the length of the program is run, and not the cached code', () => {

@@ -1,4 +1,5 @@
 // Flags and paths as people type them, on each platform.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { win32 } from 'node:path';
@@ -6,21 +7,22 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { commandLine } from '../source/cli/command-line.ts';
 import { completePath, expandPath } from '../source/cli/typed-paths.ts';
 import { SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
+import { runHere } from './support/run-here.ts';
 
 describe('what people type', () => {
   test.each(['--seed --plain crawler', 'play --map --json castle', 'resume --turn --auto 3'])(
     '%s lacks a value',
-    (line) => {
-      const { status, stderr } = sandbox().run(line);
+    async (line) => {
+      const { status, stderr } = await runHere(sandbox(), line);
       expect([status, stderr]).toEqual([2, `dod: ${/--\w+/.exec(line)[0]} needs a value\n`]);
     },
   );
 
   test.each([String.raw`my\ map\'s.txt`, String.raw`'my map'\''s.txt'`, `"my map's.txt"`, "my map's.txt"])(
     'the map prompt finds %s',
-    (typed) => {
+    async (typed) => {
       const box = sandbox({ "my map's.txt": SHORT_MAP });
-      expect(box.run('play classic --bots 0', [typed, ...SHORT_WIN]).stdout).toContain('WIN');
+      expect((await runHere(box, 'play classic --bots 0', [typed, ...SHORT_WIN])).stdout).toContain('WIN');
     },
   );
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { runHere } from '../support/run-here.ts';
 import { AGAINST, botBox, python, warningsIn } from './support.ts';
 
 const WAITS = Array(4).fill('wait');
@@ -9,8 +10,12 @@ const SMALL = { DOD_BOT_MEGABYTES: '120', DOD_BOT_SECONDS: '20' };
 /** A module whose function has this as its line 2. */
 const module = (body) => `export default () => {\n${body}\nreturn { command: 'WAIT' };\n};`;
 
-function expectOneWarning(name, source, warning, env = {}) {
-  const { status, lines, stderr } = botBox({ [name]: source }, env).run(`${AGAINST} ./${name}`, WAITS);
+async function expectOneWarning(name, source, warning, env = {}) {
+  const { status, lines, stderr } = await runHere(
+    botBox({ [name]: source }, env),
+    `${AGAINST} ./${name}`,
+    WAITS,
+  );
   expect({ status, lines }).toEqual({ status: 0, lines: Array(4).fill('You wait') });
   expect(warningsIn(stderr)).toEqual([expect.stringMatching(warning)]);
 }
@@ -107,8 +112,8 @@ test.each([
   ['b.mjs', '\nthrow Error("early");', /does not load: early \(b.mjs:2\)\n$/],
   ['b.sh', 'echo WAIT', /make it executable/],
   ['b', '#!/no/such/shell\n', /does not start: the interpreter on its #! line was not found/],
-])('%s holding %j is refused', (name, source, message) => {
-  expect(botBox({ [name]: source }).run(`${AGAINST} ./${name}`)).toMatchObject({
+])('%s holding %j is refused', async (name, source, message) => {
+  expect(await runHere(botBox({ [name]: source }), `${AGAINST} ./${name}`)).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringMatching(message),
@@ -118,6 +123,6 @@ test.each([
 test.each([
   [{ PATH: '/nowhere' }, /python3 was not found/],
   [{ DOD_BOT_SECONDS: 'soon' }, /DOD_BOT_SECONDS takes a number above 0, not "soon"/],
-])('with %j the cause is named', (env, message) => {
-  expect(botBox({ 'b.py': '' }, env).run(`${AGAINST} b.py`).stderr).toMatch(message);
+])('with %j the cause is named', async (env, message) => {
+  expect((await runHere(botBox({ 'b.py': '' }, env), `${AGAINST} b.py`)).stderr).toMatch(message);
 });

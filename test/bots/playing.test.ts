@@ -4,6 +4,7 @@ import { classic } from '../../source/games/classic/game.ts';
 import { playCommand } from '../../source/match/turn.ts';
 import { SHORT_MAP, SHORT_WIN } from '../support/cli.ts';
 import { bundled } from '../support/games.ts';
+import { runHere } from '../support/run-here.ts';
 import { AGAINST, botBox, python, warningsIn } from './support.ts';
 
 const WEST = '() => ({ command: "MOVE W" })';
@@ -16,13 +17,13 @@ test.each([
   ['b.cts', `const west: unknown = ${WEST};\nexport default west;`],
   ['b.py', python('print("MOVE W")')],
   ['b', '#!/bin/sh\nwhile read line; do echo \'{"command": "MOVE W"}\'; done'],
-])('%s plays the bots', (name, source) => {
+])('%s plays the bots', async (name, source) => {
   const box = botBox({ [name]: source, 'way.ts': 'export enum Way { West = "MOVE W" }' });
-  const { stderr, lines } = box.run(`${AGAINST} ./${name}`, ['wait', 'wait']);
+  const { stderr, lines } = await runHere(box, `${AGAINST} ./${name}`, ['wait', 'wait']);
   expect({ stderr, last: lines.at(-1) }).toEqual({ stderr: '', last: 'LOSE' });
 });
 
-test('a module draws the same chance as it would in the game’s own process', () => {
+test('a module draws the same chance as it would in the game’s own process', async () => {
   const strategy = (_observation, _memory, random) => {
     drawn.push(random.int(0, 1e6));
     return { command: 'WAIT' };
@@ -31,7 +32,9 @@ test('a module draws the same chance as it would in the game’s own process', (
   const start = classic.rules.start(bundled(classic, 'default_map.txt'), { seed: '1' });
   playCommand({ game: classic, seed: '1', strategy }, start, 0, 'wait');
   const source = 'export default (o, m, random) => (console.log(random.int(0, 1e6)), { command: "WAIT" });';
-  const { stderr } = botBox({ 'b.mjs': source }).run('play --map default --seed 1 --bot b.mjs', ['wait']);
+  const { stderr } = await runHere(botBox({ 'b.mjs': source }), 'play --map default --seed 1 --bot b.mjs', [
+    'wait',
+  ]);
   expect(stderr).toBe(`${drawn[0]}\n`);
 });
 
@@ -49,34 +52,37 @@ describe('--pilot', () => {
     `print(json.dumps({"command": ${JSON.stringify(SHORT_WIN)}[step], "memory": step + 1}))`,
   );
 
-  test('plays the explorer, remembers, and is recorded as assisted', () => {
+  test('plays the explorer, remembers, and is recorded as assisted', async () => {
     const box = botBox({ 'p.py': scripted, 'm.txt': SHORT_MAP });
-    const { lines, stderr } = box.run('play --map m.txt --bots 0 --seed 1 --pilot p.py --record a.dod');
+    const { lines, stderr } = await runHere(
+      box,
+      'play --map m.txt --bots 0 --seed 1 --pilot p.py --record a.dod',
+    );
     expect(warningsIn(stderr)).toEqual([]);
     expect(lines.at(-1)).toMatch(/^WIN/);
     const last = readFileSync(box.path('a.dod'), 'utf8').trim().split('\n').at(-1);
     expect(last).toMatch(/"end":"won".*"assisted":true/);
   });
 
-  test('a module and a program can play alike by chance', () => {
+  test('a module and a program can play alike by chance', async () => {
     const box = botBox({
       'p.py': python('print(turn["commands"][turn["seed"] % len(turn["commands"])])'),
       'p.mjs':
         'export default (o, m, random, all) => ({ command: all[random.int(0, 2 ** 31 - 1) % all.length] });',
     });
-    const [program, module] = ['p.py', 'p.mjs'].map((file) =>
-      box.run(`play adventure --seed 1 --pilot ${file}`),
-    );
+    const program = await runHere(box, 'play adventure --seed 1 --pilot p.py');
+    const module = await runHere(box, 'play adventure --seed 1 --pilot p.mjs');
     expect(program).toMatchObject({ stderr: '', stdout: module.stdout });
     expect(new Set(program.stdout.match(/^> .*/gm)).size).toBeGreaterThan(3);
   });
 
-  test('has a memory for each seat', () => {
+  test('has a memory for each seat', async () => {
     const source = `export default ({ seat }, memory) => {
       if (memory !== null && memory !== seat) throw Error('mixed');
       return { command: 'WAIT', memory: seat };
     };`;
-    const { stderr, stdout } = botBox({ 'p.mjs': source }).run(
+    const { stderr, stdout } = await runHere(
+      botBox({ 'p.mjs': source }),
       'play --map default --players 2 --seed 1 --pilot p.mjs',
     );
     expect(stderr).toBe('');
@@ -85,9 +91,9 @@ describe('--pilot', () => {
 
   test.each(['classic', 'crawler', 'descent', 'adventure'])(
     'that talks nonsense does not play %s for ever',
-    (game) => {
+    async (game) => {
       const box = botBox({ 'p.py': python('print("DANCE")') });
-      const { status, stdout, stderr } = box.run(`play ${game} --seed 1 --pilot p.py`);
+      const { status, stdout, stderr } = await runHere(box, `play ${game} --seed 1 --pilot p.py`);
       expect(status).toBe(0);
       expect(stdout).toMatch(/LOSE|getting nowhere/);
       expect(warningsIn(stderr)).toEqual([
@@ -96,12 +102,12 @@ describe('--pilot', () => {
     },
   );
 
-  test('takes a built-in pilot’s name, and lists them for any other', () => {
+  test('takes a built-in pilot’s name, and lists them for any other', async () => {
     const box = botBox({});
-    const play = (flags) => box.run(`play descent --seed 1 ${flags}`);
-    expect(play('--pilot random').stdout).toMatch(/LOSE/);
-    expect(play('--pilot random').stdout).not.toBe(play('--pilot novice').stdout);
-    expect(play('--pilot dave')).toMatchObject({
+    const play = (flags) => runHere(box, `play descent --seed 1 ${flags}`);
+    expect((await play('--pilot random')).stdout).toMatch(/LOSE/);
+    expect((await play('--pilot random')).stdout).not.toBe((await play('--pilot novice')).stdout);
+    expect(await play('--pilot dave')).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/random, novice/),
     });

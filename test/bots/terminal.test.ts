@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { launchHere } from '../support/run-here.ts';
 import { KEY, launch } from '../support/terminal.ts';
 import { AGAINST, botBox, isRunning, python } from './support.ts';
 
@@ -90,7 +91,7 @@ test.each([
 );
 
 test('a pilot’s fault is still on the screen when the game is over', async () => {
-  const game = launch('play --map lane.txt --seed 1 --pilot p.py', {
+  const game = launchHere('play --map lane.txt --seed 1 --pilot p.py', {
     box: botBox({ 'p.py': python('1 // 0') }),
   });
   await game.sees('You lose');

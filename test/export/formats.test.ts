@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { classic } from '../../source/games/classic/game.ts';
 import { LONG_MAP, SHORT_MAP, sandbox, words } from '../support/cli.ts';
 import { emulate } from '../support/emulator.ts';
+import { runHere } from '../support/run-here.ts';
 import { startTables } from '../support/tables.ts';
 import {
   contentsOfPage,
@@ -143,7 +144,11 @@ describe('what people wrote stays text', () => {
   test("in players' names", async () => {
     const box = sandbox();
     const names = ['</script><b>', '"\'&lt;]]>', '\x1b]0;x\x07', '龍é\uffff'];
-    box.run(['play', 'descent', '--names', names.join(), '--seed', '1', '--record', 'a.dod'], ['WAIT']);
+    await runHere(
+      box,
+      ['play', 'descent', '--names', names.join(), '--seed', '1', '--record', 'a.dod'],
+      ['WAIT'],
+    );
     for (const shown of await screensOf(box, 'a.dod'))
       for (const name of ['</script><b>', '"\'&lt;]]>', '^[]0;x^G', '龍é']) expect(shown).toContain(name);
   });
@@ -157,7 +162,7 @@ describe('what people wrote stays text', () => {
 
   test('in what a player typed', async () => {
     const box = sandbox();
-    box.run('play adventure --seed 1 --record a.dod', ['take <i>&amp;</i>']);
+    await runHere(box, 'play adventure --seed 1 --record a.dod', ['take <i>&amp;</i>']);
     for (const shown of await screensOf(box, 'a.dod')) expect(shown).toContain('<i>&amp;</i>');
   });
 

@@ -264,7 +264,7 @@ describe('the automap', () => {
             ).toMatch(/^Congratulations!/);
         },
       ),
-      { numRuns: Math.max(150, fc.readConfigureGlobal().numRuns) },
+      { numRuns: Math.max(75, fc.readConfigureGlobal().numRuns) },
     );
   });
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { sandbox } from '../support/cli.ts';
 import { read, table } from '../support/games.ts';
+import { runHere } from '../support/run-here.ts';
 
 const WALL = Array(12).fill(0);
 const HALL = {
@@ -54,8 +55,8 @@ test('nobody starts on what the file placed, nor by chance beside its adversarie
   }
 });
 
-test('check draws and lists what is placed, and sets out from the start', () => {
-  const { lines } = sandbox({ 'hall.levels': levelFile(FURNISHED) }).run(['check', 'hall.levels']);
+test('check draws and lists what is placed, and sets out from the start', async () => {
+  const { lines } = await runHere(sandbox({ 'hall.levels': levelFile(FURNISHED) }), ['check', 'hall.levels']);
   expect(lines).toContain('placed: start, gold, sword, zombie, hound');
   expect(lines).toContain('  MOVE E x4');
   expect(lines.join('\n')).toMatch(/\$.*\/.*H.*\n.*Z/);

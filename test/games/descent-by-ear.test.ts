@@ -1,14 +1,11 @@
-// The descent in words.
-import { spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
 import { CAPTIVE } from '../../source/games/descent/content/goals.ts';
 import { CURSE_ROUNDS, CURSES, FEATS, PRIZES } from '../../source/games/descent/content/rewards.ts';
 import { descent } from '../../source/games/descent/game.ts';
-import { CLI, sandbox, words } from '../support/cli.ts';
 import { createDescentListener } from '../support/descent-listener.ts';
+import { pipeHere } from '../support/run-here.ts';
 import { act, drawn, LAIR_DEPTH, start } from './descent-drawing.ts';
 
 const heardOn = ({ state }, detail = 'brief') =>
@@ -136,11 +133,10 @@ describe('the words', () => {
 
 /** Plays through pipes until the game ends or `reply` gives nothing, and returns all that was heard. */
 async function playByEar(args, reply) {
-  const game = spawn(process.execPath, [CLI, ...words(`play descent ${args}`)], { env: sandbox().env });
-  onTestFinished(() => game.kill());
+  const game = pipeHere(`play descent ${args}`);
   const heard = [];
   let told = 0;
-  for await (const line of createInterface(game.stdout)) {
+  for await (const line of game.lines) {
     heard.push(line);
     if (!/^Player 1, .*:$/.test(line)) continue;
     const command = heard.length < 30_000 && reply(heard.slice(told));

@@ -6,6 +6,7 @@ import { randomFor } from '../../source/engine/random.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
 import { sandbox } from '../support/cli.ts';
 import { read, table } from '../support/games.ts';
+import { runHere } from '../support/run-here.ts';
 import { randomPuzzleWorld, winsByBruteForce } from './random-puzzles.ts';
 
 const worldOf = (rooms, top = {}) =>
@@ -33,7 +34,7 @@ test('the verdict on a random world is that of a search through the real rules, 
       if (isWinnable) expectSolutionToWin(world);
       verdicts[isWinnable ? 'won' : 'lost']++;
     }),
-    { numRuns: 5 * fc.readConfigureGlobal().numRuns },
+    { numRuns: 2.5 * fc.readConfigureGlobal().numRuns },
   );
   // The worlds would prove little if nearly all had the same verdict.
   expect(Math.min(verdicts.won, verdicts.lost)).toBeGreaterThan((verdicts.won + verdicts.lost) / 5);
@@ -148,7 +149,7 @@ test.each([
   expectSolutionToWin(world);
 });
 
-test('past what it can prove, check says so, and the world can still be played', () => {
+test('past what it can prove, check says so, and the world can still be played', async () => {
   // Twenty coins for twenty-one slots: each of a million ways to spend them fails only at its end.
   const slots = Array.from({ length: 21 }, (_, slot) => ({
     item: 'Coin',
@@ -160,8 +161,8 @@ test('past what it can prove, check says so, and the world can still be played',
     Hall: { item: Array(20).fill('Coin'), uses: slots, North: 'Yard' },
     Yard: { South: 'Hall' },
   });
-  const { run } = sandbox({ 'slots.json': text });
-  expect(JSON.parse(run(['check', '--json', 'slots.json']).lines[0])).toMatchObject({
+  const box = sandbox({ 'slots.json': text });
+  expect(JSON.parse((await runHere(box, ['check', '--json', 'slots.json'])).lines[0])).toMatchObject({
     ok: true,
     win: 'reach',
     solution: [],

@@ -1,6 +1,7 @@
 // Whole games, word for word. Scripts rely on the replies for a seed, so a difference here is a broken
 // promise, unless it corrects a wrong result or comes with a new edition of the descent. Only then,
 // remake the files with `npx vitest run golden -u`.
+
 import { readFileSync } from 'node:fs';
 import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
@@ -10,6 +11,7 @@ import { chooseGame } from '../../source/cli/game-choice.ts';
 import { createLineConsole } from '../../source/plain/console.ts';
 import { playPlain } from '../../source/plain/play.ts';
 import { sandbox, words } from '../support/cli.ts';
+import { runHere } from '../support/run-here.ts';
 import { userIn } from '../support/runs.ts';
 
 const GAMES = {
@@ -61,7 +63,7 @@ test.each(Object.entries(GAMES))('%s plays as it was released', async (name, [op
     byAutopilot.push(`$ dod ${command}\n${folded(await autoplay(box, command))}`);
   }
   const command = `play ${options} --seed 4`;
-  const typed = `$ dod ${command}\n${box.run(command, TYPED).stdout}`;
+  const typed = `$ dod ${command}\n${(await runHere(box, command, TYPED)).stdout}`;
   await expect([...byAutopilot, typed].join('\n')).toMatchFileSnapshot(`transcripts/${name}.txt`);
 });
 
@@ -69,8 +71,8 @@ test.each(['classic', 'crawler', 'adventure', 'descent'])(
   'the version 1 recording of %s is played on to an end from its third turn',
   async (game) => {
     const box = sandbox({ 'old.dod': readFileSync(`test/fixtures/v1-${game}.dod`) });
-    const { stdout } = box.run('resume old.dod --turn 3 --auto --record new.dod');
+    const { stdout } = await runHere(box, 'resume old.dod --turn 3 --auto --record new.dod');
     await expect(folded(stdout)).toMatchFileSnapshot(`transcripts/resumed-v1-${game}.txt`);
-    expect(box.run('resume new.dod').stderr).toContain('this game is over');
+    expect((await runHere(box, 'resume new.dod')).stderr).toContain('this game is over');
   },
 );

@@ -1,4 +1,5 @@
 // Ordinary accidents: second windows, copies, sync tools, a clock that is set back, and a disk that fills.
+
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
@@ -11,6 +12,7 @@ import { countedTries, streakOn, todaysResult } from '../../source/scores/daily.
 import { exclusionAmong } from '../../source/scores/ranking.ts';
 import { openRecordingFile } from '../../source/storage/recordings.ts';
 import { LONG_MAP, sandbox } from '../support/cli.ts';
+import { runHere } from '../support/run-here.ts';
 import { bestMove, easyDescent, playDownTo, userIn } from '../support/runs.ts';
 
 /** How many more bytes fit. A write that does not fit is cut short, as on a real disk. */
@@ -188,13 +190,16 @@ describe('what counts', () => {
     expect(finish(live, 'quit').debrief().rank).toBe('Rank 1: your first score.');
   });
 
-  test.each(['scores', 'replay', 'resume'])('dod %s fails if the recordings cannot be read', (command) => {
-    expect(sandbox({ recordings: '' }).run(command)).toMatchObject({
-      status: 1,
-      stdout: '',
-      stderr: expect.stringContaining('your recordings cannot be read'),
-    });
-  });
+  test.each(['scores', 'replay', 'resume'])(
+    'dod %s fails if the recordings cannot be read',
+    async (command) => {
+      expect(await runHere(sandbox({ recordings: '' }), command)).toMatchObject({
+        status: 1,
+        stdout: '',
+        stderr: expect.stringContaining('your recordings cannot be read'),
+      });
+    },
+  );
 
   test.each([classic, descent])(
     'a damaged game of $id that was finished in its copy is not offered again',
@@ -280,7 +285,7 @@ describe('what is kept', () => {
     expect(userIn(home).lobby.settings()).toMatchObject({ theme: 'light', mouse: false });
   });
 
-  test.each([0, 2])('a foe that we do not know, in line %i, asks for an upgrade', (at) => {
+  test.each([0, 2])('a foe that we do not know, in line %i, asks for an upgrade', async (at) => {
     const box = sandbox();
     const path = finish(daily(box.home), 'wait', 'wait').recordedAt();
     let sum = 0;
@@ -297,11 +302,11 @@ describe('what is kept', () => {
         return `${made.line}\n`;
       });
     fs.writeFileSync(path, lines.join(''));
-    expect(box.run(['resume', path])).toMatchObject({
+    expect(await runHere(box, ['resume', path])).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/^[^\n]*upgrade[^\n]*\n$/),
     });
-    expect(box.run(['replay', path]).stderr).toMatch(/^[^\n]*upgrade[^\n]*\n$/);
+    expect((await runHere(box, ['replay', path])).stderr).toMatch(/^[^\n]*upgrade[^\n]*\n$/);
     expect(fs.readdirSync(box.path('recordings'))).toHaveLength(1);
   });
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { descent } from '../../source/games/descent/game.ts';
 import { exclusionAmong } from '../../source/scores/ranking.ts';
 import { sandbox } from '../support/cli.ts';
+import { runHere } from '../support/run-here.ts';
 import { playDownTo, userIn } from '../support/runs.ts';
 
 const DAY = '2026-01-31';
@@ -144,9 +145,9 @@ test('the answers are the same with the index deleted, damaged or unwritable, an
   expect(answer()).toEqual(expected.slice(1));
 });
 
-test('dod scores prints the tables as text and as JSON', () => {
+test('dod scores prints the tables as text and as JSON', async () => {
   const box = sandbox();
-  expect(box.run('scores').stdout).toContain('No scores yet. Start with: dod play descent');
+  expect((await runHere(box, 'scores')).stdout).toContain('No scores yet. Start with: dod play descent');
   const user = userIn(box.home);
   const path = finish(
     user.lobby.startDaily(descent, new Date().toISOString().slice(0, 10)),
@@ -154,11 +155,11 @@ test('dod scores prints the tables as text and as JSON', () => {
   ).recordedAt();
   finish(start(user, { kit: 'warden' }), 'hint', 'quit');
 
-  const { stdout } = box.run('scores');
+  const { stdout } = await runHere(box, 'scores');
   expect(stdout).toMatch(/2 runs, 0 wins, daily streak 0\nNext goal: Reach floor 2/);
   expect(stdout).toMatch(/Unranked\n.*\n +- +0 +floor 1 +warden, peril 0 .* assisted/);
   expect(stdout).toMatch(/\[x\.{8}\] floor 1, 0 points\nHearts lost: 0\nBest multi-kill: none\n$/);
-  expect(JSON.parse(box.run('scores --json').stdout)).toMatchObject({
+  expect(JSON.parse((await runHere(box, 'scores --json')).stdout)).toMatchObject({
     game: 'descent',
     streak: 0,
     best: [{ rank: 1, unranked: null, score: 0, peril: 0, daily: true, recording: path }],
@@ -166,7 +167,7 @@ test('dod scores prints the tables as text and as JSON', () => {
   });
 });
 
-test('a recording keeps its score whatever its line ends, and one that cannot be read is named', () => {
+test('a recording keeps its score whatever its line ends, and one that cannot be read is named', async () => {
   const box = sandbox();
   const path = finish(start(userIn(box.home)), 'wait', 'quit').recordedAt();
   const text = readFileSync(path, 'utf8');
@@ -175,7 +176,7 @@ test('a recording keeps its score whatever its line ends, and one that cannot be
     expect(verdictsOf(userIn(box.home))).toEqual(['ranked']);
   }
   writeFileSync(path, text.slice(1));
-  expect(box.run('scores')).toMatchObject({
+  expect(await runHere(box, 'scores')).toMatchObject({
     status: 0,
     stderr: expect.stringContaining(`${path}: this recording cannot be read`),
   });
@@ -198,6 +199,9 @@ test.each([
   ['play descent --daily --kit warden', 'takes no --kit'],
   ['play crawler --daily', 'the crawler game has no scores and no daily dungeon'],
   ['scores classic', 'the classic game has no scores'],
-])('dod %s is bad usage', (args, message) => {
-  expect(sandbox().run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+])('dod %s is bad usage', async (args, message) => {
+  expect(await runHere(sandbox(), args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { LONG_MAP } from '../support/cli.ts';
+import { launchHere } from '../support/run-here.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
 const FILES = {
@@ -13,8 +14,8 @@ const FILES = {
 };
 const NEAR_A_BOT = 'play --map bot.txt --bot ./still.mjs';
 
-async function start(args, settings = undefined, size = {}) {
-  const game = launch(args, { ...size, files: { ...FILES, ...(settings && { 'settings.json': settings }) } });
+async function start(args, settings = undefined, { open = launchHere, ...size } = {}) {
+  const game = open(args, { ...size, files: { ...FILES, ...(settings && { 'settings.json': settings }) } });
   await game.sees(/(enter|space|esc|5): \w+/);
 
   /** The mouse's report of a button at the first cell of some text, or so many cells to the right of it. */
@@ -119,7 +120,7 @@ describe('the mouse', () => {
   const PLAYER = /(?<=│.*)P(?=.*││)/;
 
   test('alone, it wins a game and seeks in the replay', async () => {
-    const game = await start('play --map hall.txt --bots 0');
+    const game = await start('play --map hall.txt --bots 0', undefined, { open: launch });
     const gold = /(?<=│.*)G(?=.*││)/;
     await game.press(game.point(gold), /› +Gold.*\(2 east\)/);
     await game.press(game.click(gold), 'space: pick up');

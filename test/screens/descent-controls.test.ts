@@ -1,4 +1,4 @@
-// The descent under the fingers, on a real terminal.
+// The descent under the fingers.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -6,13 +6,14 @@ import { descent } from '../../source/games/descent/game.ts';
 import { dealDrawing } from '../../source/games/descent/maps/drawn.ts';
 import { setUp } from '../../source/games/descent/play/set-up.ts';
 import { recordedTable } from '../support/games.ts';
+import { launchHere } from '../support/run-here.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
 /** A zombie sleeps three tiles east, by a pit. */
 const start = (args = '', files = {}) => resumeOn(['.......', 'P..Z_..', '.......'], ['leap'], args, files);
 
 /** Resumes a run on a drawn floor. With no colour, figures are letters, which a click can find. */
-async function resumeOn(rows, relics = ['leap'], args = '', files = {}) {
+async function resumeOn(rows, relics = ['leap'], args = '', files = {}, open = launchHere) {
   const run = descent.rules.start(descent.maps.standard.world, { seed: '1' });
   const board = setUp(
     dealDrawing(['#', ...rows.map((row) => `#${row}#`), '#'], false),
@@ -21,7 +22,7 @@ async function resumeOn(rows, relics = ['leap'], args = '', files = {}) {
   );
   const { written, say } = recordedTable(descent, { ...run, board }, '1');
   say('wait');
-  const game = launch(`resume run.dod ${args}`, {
+  const game = open(`resume run.dod ${args}`, {
     files: { ...files, 'run.dod': written.text },
     env: { NO_COLOR: '1' },
   });
@@ -114,7 +115,7 @@ test('a click on a target fires, and a click on a foe beside you shoves it', asy
 });
 
 test('keys typed ahead of the stairs neither buy at the shrine nor leave it', async () => {
-  const game = await resumeOn(['PE']);
+  const game = await resumeOn(['PE'], ['leap'], '', {}, launch);
   await game.press(`${KEY.right}1\r  `, /shrine/i);
   game.type(KEY.ctrl('c'));
   await game.exited;

@@ -17,6 +17,7 @@ import { paletteFor } from '../../source/ui/palettes.ts';
 import { act, drawn, start } from '../games/descent-drawing.ts';
 import { sandbox } from '../support/cli.ts';
 import { open, recordedTable } from '../support/games.ts';
+import { runHere } from '../support/run-here.ts';
 
 const DARK = paletteFor('dark', 'true');
 const LOOKS = ['dark', 'light', 'contrast', 'ascii'].flatMap((theme) =>
@@ -277,12 +278,12 @@ test('a motion of an unknown kind is passed over', () => {
   expect(unpackMotions([['somersault', 0, 1, 1]])).toEqual([]);
 });
 
-test("an export shows an arrow's flight", () => {
+test("an export shows an arrow's flight", async () => {
   const { say, written } = recordedTable(descent, drawn('A.....P', { foe: { aim: 'E' } }).state, '1');
   say('wait', 'look');
-  const { run, path } = sandbox({ 'game.dod': written.text });
-  expect(run('export game.dod game.cast').status).toBe(0);
-  const frames = readFileSync(path('game.cast'), 'utf8').trim().split('\n').slice(1).map(JSON.parse);
+  const box = sandbox({ 'game.dod': written.text });
+  expect((await runHere(box, 'export game.dod game.cast')).status).toBe(0);
+  const frames = readFileSync(box.path('game.cast'), 'utf8').trim().split('\n').slice(1).map(JSON.parse);
   expect(frames.filter(([, , output]) => output.includes('▸')).length).toBeGreaterThan(2);
   const times = frames.map(([time]) => time);
   expect(times).toEqual(times.toSorted((a, b) => a - b));

@@ -159,6 +159,7 @@ describe('the panel', () => {
     const game = await play(floor('P.........K..E'));
     await game.press(KEY.right.repeat(2), 'Turn 2');
     const before = game.counts.renders;
+    expect(before).toBeGreaterThan(0);
     await game.press(KEY.right, 'Exit in 10 steps');
     await game.press(KEY.right, 'Collapse in 28 rounds');
     expect(game.counts.renders).toBe(before);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLI, LONG_MAP, sandbox } from '../support/cli.ts';
+import { launchHere } from '../support/run-here.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
 // Each of these goes wrong with plain Ink and ink-text-input. docs/rendering.md says what mends it.
@@ -8,8 +9,8 @@ const PLAY = 'play --map long.txt --bots 0 --seed 1';
 const files = { 'long.txt': LONG_MAP };
 const DOD = `'${process.execPath}' '${CLI}'`;
 
-async function playing(options = {}) {
-  const game = launch(PLAY, { files, ...options });
+async function playing({ open = launch, ...options } = {}) {
+  const game = open(PLAY, { files, ...options });
   await game.sees('esc: menu');
   return game;
 }
@@ -38,7 +39,7 @@ test('a frame as tall as the terminal leaves the scrollback, and the modes, as t
 });
 
 test('many small updates leave exactly what a full redraw would', async () => {
-  const game = await playing();
+  const game = await playing({ open: launchHere });
   for (let turn = 2; turn < 40; turn++)
     await game.press(turn % 9 === 0 ? 'look\r' : KEY.right, `Turn ${turn} `);
   await game.press('x', '› x');
@@ -62,27 +63,27 @@ test('200 arrows in one chunk are 200 moves', async () => {
 });
 
 test('a line, a paste or several backspaces in one chunk are taken key by key', async () => {
-  const game = await playing();
+  const game = await playing({ open: launchHere });
   await game.press('look\r', '##P..');
   await game.press(`helloxyz${KEY.backspace.repeat(3)}\rgold\r`, 'Gold owned: 0');
   expect(game.text()).toContain('Gold to win: 0');
 });
 
 test('arrows that move the player leave the cursor alone, and it cannot run off either end', async () => {
-  const game = await playing();
+  const game = await playing({ open: launchHere });
   await game.press(`${KEY.right}${KEY.left}${KEY.left}look\r`, '› look');
   await game.press(`ol${KEY.left.repeat(5)}g${KEY.right.repeat(9)}d😀${KEY.backspace}\r`, 'Gold owned: 0');
 });
 
 test('a bracketed paste is text, and its lines are submitted', async () => {
-  const game = await playing();
+  const game = await playing({ open: launchHere });
   await game.press('\x1b[200~hello\r\n ?wai\x1b[201~', /› {2}\?wai/);
   expect(game.text()).toContain('Gold to win: 0');
   expect(game.text()).not.toMatch(/20[01]~/);
 });
 
 test('an arrow whose bytes come apart is still an arrow', async () => {
-  const game = await playing();
+  const game = await playing({ open: launchHere });
   // Each chunk ends inside the next arrow, and is known to have been read when its whole one has moved.
   await game.press(`${KEY.right}\x1b[`, 'Turn 2');
   await game.press('C\x1bO', 'Turn 3');
@@ -91,7 +92,7 @@ test('an arrow whose bytes come apart is still an arrow', async () => {
 });
 
 test('unknown sequences and control keys are not typed', async () => {
-  const game = await playing();
+  const game = await playing({ open: launchHere });
   await game.press(
     `\x1b[29;5~\x1b[?1;2c\x1b[<0;3;4M\x1b]11;rgb:0/0/0\x07${KEY.ctrl('a')}${KEY.ctrl('l')}${KEY.ctrl('g')}zz`,
     '› zz',

@@ -61,8 +61,9 @@ test("the answers hold in check, the arena and the host's server, and yield to a
   expect((await runHere(box, 'arena --map shared/mill.py --games 1')).stderr).toContain('--villain');
   await answer(box, 'shared/mill.py', ['Yard', 'Weir', 'confront']);
   expect((await runHere(box, 'arena --map shared/mill.py --games 1')).status).toBe(0);
-  const checked = (flags) => JSON.parse(box.run(`check --json shared/mill.py${flags}`).stdout);
-  expect(checked(' --start Loft')).toMatchObject({
+  const checked = async (flags) =>
+    JSON.parse((await runHere(box, `check --json shared/mill.py${flags}`)).stdout);
+  expect(await checked(' --start Loft')).toMatchObject({
     start: 'Loft',
     villain: 'Weir',
     win: 'confront',

@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
 import { LONG_MAP, SHORT_MAP } from '../support/cli.ts';
+import { launchHere } from '../support/run-here.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
 const files = { 'short.txt': SHORT_MAP, 'long.txt': LONG_MAP };
 
-async function start(args, options = {}) {
-  const game = launch(args, { files, ...options });
+async function start(args, { open = launchHere, ...options } = {}) {
+  const game = open(args, { files, ...options });
   await game.sees(/(enter|space|esc): \w+/);
   return game;
 }
 
 test('a newcomer goes from the title to a win by the hints alone, undoes it, and plays again', async () => {
-  const game = await start('');
+  const game = await start('', { open: launch });
   await game.press('classic\r', 'choose a map');
   await game.press(`${KEY.tab}${KEY.down}${KEY.left}`, /Bots +◂ 0 ▸/);
   await game.press(`sho${KEY.tab}`, 'Map file › short.txt');
@@ -45,7 +46,7 @@ test('the prompt completes, recalls and clears', async () => {
 });
 
 test('help, the menu and a QUIT that would lose cost no turn', async () => {
-  const game = await start('play --map long.txt --bots 0');
+  const game = await start('play --map long.txt --bots 0', { open: launch });
   await game.press('?', 'Help: Classic');
   await game.press(KEY.escape, (text) => !text.includes('Help: Classic'));
   await game.press('quit\r', /Keep playing[\s\S]*Give up/);
@@ -76,7 +77,7 @@ test('Tab explores until a key is pressed', async () => {
 });
 
 test('a party is asked its names, and keys are dropped when the seat changes', async () => {
-  const game = await start('play crawler --players 2 --bots 0 --seed 1');
+  const game = await start('play crawler --players 2 --bots 0 --seed 1', { open: launch });
   await game.press('Ada\rada\r', 'must all be different');
   await game.press('Bo\r', /Ada +2 steps/);
   await game.press('   ', /Bo +2 steps/);
@@ -98,7 +99,7 @@ test('the hints name what is useful now: a walk, or running', async () => {
 test('the daily dungeon is seeded with the UTC date', async () => {
   const today = () => new Date().toISOString().slice(0, 10);
   const before = today();
-  const game = await start('');
+  const game = await start('', { open: launch });
   await game.press('daily\r', 'Go down');
   await game.press(KEY.enter, 'Floor 1');
   await game.press(KEY.escape, (text) => text.includes(`Seed ${before}`) || text.includes(`Seed ${today()}`));
@@ -121,7 +122,7 @@ test.each([
 });
 
 test('the autopilot plays on the full screen', async () => {
-  await launch('play --map short.txt --bots 0 --auto', { files }).sees('You win');
+  await launchHere('play --map short.txt --bots 0 --auto', { files }).sees('You win');
 });
 
 test('the menus remember their settings', async () => {
@@ -131,7 +132,7 @@ test('the menus remember their settings', async () => {
   await first.press(`classic\r${KEY.tab}${KEY.right}`, '< hunter >');
   first.type(KEY.ctrl('c'));
   await first.exited;
-  await launch('play', { box: first.box }).sees(/\| +Kind of bot +hunter/);
+  await launchHere('play', { box: first.box }).sees(/\| +Kind of bot +hunter/);
 });
 
 test.each(['classic --map default', 'crawler --names A', 'adventure'])(
@@ -148,7 +149,7 @@ test.each(['classic --map default', 'crawler --names A', 'adventure'])(
 );
 
 test('NO_COLOR sends no colour, and the player still stands out', async () => {
-  const game = await start('play --map short.txt --bots 0', { env: { NO_COLOR: '1' } });
+  const game = await start('play --map short.txt --bots 0', { open: launch, env: { NO_COLOR: '1' } });
   const codes = [...game.output().matchAll(/\[([\d;]*)m/g)].flatMap((match) => match[1].split(';'));
   expect(codes.filter((code) => !['0', '1', '22', '7', '27'].includes(code))).toEqual([]);
   expect(codes).toContain('7');

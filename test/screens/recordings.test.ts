@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LONG_MAP, SHORT_MAP, SHORT_WIN, sandbox } from '../support/cli.ts';
+import { launchHere, runHere } from '../support/run-here.ts';
 import { choose, KEY, launch } from '../support/terminal.ts';
 
 const recordingsIn = (box) => readdirSync(box.path('recordings')).filter((name) => name.endsWith('.dod'));
@@ -26,7 +27,7 @@ test('a game killed outright is continued from the title screen, in the same fil
 
 test('the viewer steps, seeks, jumps, sees everything and takes over', async () => {
   const box = sandbox({ 'm.txt': 'name Lane\nwin 1\nP....G..........E' });
-  box.run('play --map m.txt --bots 0 --record a.dod', [
+  await runHere(box, 'play --map m.txt --bots 0 --record a.dod', [
     ...Array(5).fill('e'),
     'pickup',
     ...Array(11).fill('e'),
@@ -49,7 +50,7 @@ test('the viewer steps, seeks, jumps, sees everything and takes over', async () 
 });
 
 test('the browser offers the demo to a new user', async () => {
-  const browser = launch('replay');
+  const browser = launchHere('replay');
   await browser.sees(/demo +crawler/);
   await browser.press(KEY.enter, 'take over');
 });
@@ -70,7 +71,7 @@ test('the browser lists outcomes, and deletes only after asking', async () => {
 });
 
 test('with nowhere to record, a warning shows and play goes on', async () => {
-  const game = launch('play --map long.txt --bots 0', {
+  const game = launchHere('play --map long.txt --bots 0', {
     files: { 'long.txt': LONG_MAP, recordings: 'a file, not a folder' },
   });
   await game.sees('esc: menu');

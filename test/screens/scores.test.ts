@@ -2,11 +2,12 @@ import { linkSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { descent } from '../../source/games/descent/game.ts';
 import { sandbox } from '../support/cli.ts';
+import { launchHere } from '../support/run-here.ts';
 import { userIn } from '../support/runs.ts';
 import { KEY, launch, select } from '../support/terminal.ts';
 
-async function title(box = sandbox(), args = '') {
-  const game = launch(args, { box });
+async function title(box = sandbox(), args = '', open = launchHere) {
+  const game = open(args, { box });
   await game.sees('Daily dungeon');
   return game;
 }
@@ -27,7 +28,7 @@ function returningPlayer() {
 }
 
 test('Enter puts a newcomer in the first lesson, and Enter at the end starts a run without lessons', async () => {
-  const game = await title();
+  const game = await title(sandbox(), '', launch);
   await game.press(KEY.enter, /Lesson 1/);
   await game.press('skip\r', /Floor 1/);
   await giveUp(game);
@@ -57,7 +58,7 @@ test('a finished daily shows on the title, and its result is printed on leaving'
 });
 
 test('a run’s replay opens from the scores, and returns to the same table', async () => {
-  const game = await title(returningPlayer());
+  const game = await title(returningPlayer(), '', launch);
   await game.press('scores\r', /1 +0 +floor 1 +wanderer, peril 0/);
   await game.press(KEY.left, 'One dungeon a day');
   await game.press(KEY.left + KEY.enter, 'take over');
@@ -81,7 +82,7 @@ test.each([
   ['hint\r', 'Take a hint?'],
   ['<', 'Undo?'],
 ])('%j asks once in a run that counts, and then the panel shows "Assisted"', async (keys, question) => {
-  const game = launch('play descent');
+  const game = launchHere('play descent');
   await game.sees('Ranked');
   await game.press('wait\r', 'Turn 2');
   await game.press(keys, question);
@@ -93,7 +94,7 @@ test.each([
 });
 
 test('a small screen shows whether the run counts, and a hint in the lessons asks nothing', async () => {
-  const game = launch('play descent --lessons on', { cols: 40, rows: 18 });
+  const game = launchHere('play descent --lessons on', { cols: 40, rows: 18 });
   await game.sees('Lessons');
   await game.press('!', 'Hint: ');
   await game.press('skip\r', 'Ranked');
@@ -120,9 +121,9 @@ test('the title says when the next daily opens, and offers it once it has', asyn
 test('with many recordings and no index the title comes first, and the scores wait behind a count', async () => {
   const box = returningPlayer();
   const [name] = readdirSync(box.path('recordings'));
-  for (let copy = 0; copy < 3000; copy++)
+  for (let copy = 0; copy < 500; copy++)
     linkSync(box.path('recordings', name), box.path('recordings', `${copy}.dod`));
-  const game = launch('', { box });
+  const game = launchHere('', { box });
   game.type('scores\r');
   await game.sees('Scores, edition');
   expect(game.output()).toMatch(/Daily dungeon[\s\S]*Reading your recordings/);

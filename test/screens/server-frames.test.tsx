@@ -54,6 +54,7 @@ test('a move renders no React, and is drawn once for each look among the spectat
   const watchers = await Promise.all(looks.map((look, index) => watch(`w${index}`, look)));
   await Promise.all(watchers.map((screen) => screen.sees('6 watching')));
   const paint = vi.spyOn(ScenePainter.prototype, 'paint');
+  expect(renders.count).toBeGreaterThan(0);
   renders.count = 0;
 
   ada.type(KEY.right);
@@ -117,6 +118,7 @@ test('a change on the server paints only the lists of a lobby, and renders no Re
   const { arrive, registry, renders } = await soloTable();
   const bo = await arrive('bo', () => undefined, { wanted: '1 at tables' });
   const clear = vi.spyOn(Area.prototype, 'clear');
+  expect(renders.count).toBeGreaterThan(0);
   renders.count = 0;
   registry.enter({ name: 'cy' }).chat.say('hello');
   await bo.sees(/cy: hello/);

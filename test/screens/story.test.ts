@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { LONG_MAP, SHORT_MAP } from '../support/cli.ts';
+import { launchHere } from '../support/run-here.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
 const PAGE_UP = '\x1b[5~';
@@ -14,8 +15,8 @@ const files = {
   'west.mjs': 'export default () => ({ command: "MOVE W" });',
 };
 
-async function start(args, options = {}) {
-  const game = launch(args, { files, ...options });
+async function start(args, { open = launchHere, ...options } = {}) {
+  const game = open(args, { files, ...options });
   await game.sees('Turn 1');
   return game;
 }
@@ -53,13 +54,13 @@ test.each([
 });
 
 test('the adventure gives its instructions, its question and its farewell', async () => {
-  const game = await start('play adventure');
+  const game = await start('play adventure', { open: launch });
   await game.sees(/Text Adventure Game[\s\S]*Collect 6 items[\s\S]*get 'item name'/);
   await game.press(KEY.right, 'add or leave?');
   await game.press('leave\r', (text) => text.includes('You leave') && !text.includes('add or leave?'));
   await game.press('go north\r', FAREWELL);
   expect(game.text()).toContain('NOM NOM...GAME OVER!');
-  await launch('play adventure --auto').sees(new RegExp(`Congratulations![\\s\\S]*${FAREWELL}`));
+  await launchHere('play adventure --auto').sees(new RegExp(`Congratulations![\\s\\S]*${FAREWELL}`));
 });
 
 const SHED = JSON.stringify({
@@ -77,7 +78,7 @@ test('scenery is listed only where the description leaves it out, and shares one
 });
 
 test('a long opening waits for Enter, and a command that is typed instead is not lost', async () => {
-  const game = launch('play --map marigold', { cols: 64, rows: 19 });
+  const game = launchHere('play --map marigold', { cols: 64, rows: 19 });
   await game.sees(/circus ship[\s\S]*More: enter/);
   await game.press('\r', 'Exits: North');
   await game.press('x notice\r', '│ › x notice');
@@ -92,7 +93,7 @@ test('a long inventory leads with its newest item', async () => {
 });
 
 test('the menu of maps gives the goal of the world that is chosen', async () => {
-  const game = launch('', { files });
+  const game = launchHere('', { files });
   await game.sees('Adventure');
   await game.press('adventure\r', "villain's room");
   await game.press(KEY.up, 'Find 17 items, then reach the Mail Boat.');

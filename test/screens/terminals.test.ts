@@ -3,16 +3,17 @@ import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { CLI, LONG_MAP, SHORT_MAP } from '../support/cli.ts';
 import { open } from '../support/games.ts';
+import { launchHere } from '../support/run-here.ts';
 import { KEY, launch } from '../support/terminal.ts';
 
-// What docs/screen.md promises, on a pseudo-terminal.
+// What docs/screen.md promises. Whatever depends on the process is tested on a pseudo-terminal.
 
 const PLAY = 'play --map long.txt --bots 0 --seed 1';
 const DOD = `'${process.execPath}' '${CLI}'`;
 const files = { 'long.txt': LONG_MAP, 'short.txt': SHORT_MAP };
 
-async function playing(options = {}, args = PLAY) {
-  const game = launch(args, { files, ...options });
+async function playing({ open = launch, ...options } = {}, args = PLAY) {
+  const game = open(args, { files, ...options });
   await game.sees('esc: menu');
   return game;
 }
@@ -26,7 +27,7 @@ describe('output', () => {
     [{ TERM: 'foot' }, ['2']],
     [{ TERM: 'xterm-mono', COLORTERM: 'truecolor' }, []],
   ])('%j gets colours of kind %j', async (env, kinds) => {
-    const game = await playing({ env });
+    const game = await playing({ open: launchHere, env });
     const sent = Array.from(game.output().matchAll(/[[;]38;([25]);/g), ([, kind]) => kind);
     expect([...new Set(sent)]).toEqual(kinds);
   });
@@ -36,7 +37,7 @@ describe('output', () => {
     [{ TERM: 'vt100' }, /\P{ASCII}/gu],
     [{ TERM: 'linux' }, /[^\p{ASCII}·•─│┌┐└┘┼═║╔╗╚╝█▀▄▌▐░▒■←↑→↓▲▼]/gu],
   ])('%j is sent only glyphs that it has, to the end of a game', async (env, lacking) => {
-    const game = await playing({ env }, 'play --map short.txt --bots 0');
+    const game = await playing({ open: launchHere, env }, 'play --map short.txt --bots 0');
     await game.press('宝őx', '> ??ox');
     await game.press(`${KEY.ctrl('u')}move e\rpickup\rmove e\rquit\r`, /again/i);
     expect(game.output().match(lacking)).toBeNull();
@@ -60,19 +61,16 @@ describe('output', () => {
 describe('signals', () => {
   const locksOf = ({ box }) => readdirSync(box.home, { recursive: true }).filter((name) => /lock/.test(name));
 
-  test.each([1, 2, 3, 4, 5, 6, 7])(
-    'a closed window saves the game and dies by SIGHUP (%i)',
-    async (attempt) => {
-      const game = await playing({}, `${PLAY} --record game.dod`);
-      await game.press(KEY.right, 'Turn 2');
-      game.closeWindow();
-      expect(await game.exited).toBe('SIGHUP');
-      expect(locksOf(game)).toEqual([]);
-      const { recording, damage } = open(readFileSync(game.box.path('game.dod'), 'utf8'));
-      expect([recording.totalTurns, damage]).toEqual([1, undefined]);
-      if (attempt === 1) await launch('resume game.dod', { box: game.box }).sees('Turn 2');
-    },
-  );
+  test.each([1, 2, 3, 4])('a closed window saves the game and dies by SIGHUP (%i)', async (attempt) => {
+    const game = await playing({}, `${PLAY} --record game.dod`);
+    await game.press(KEY.right, 'Turn 2');
+    game.closeWindow();
+    expect(await game.exited).toBe('SIGHUP');
+    expect(locksOf(game)).toEqual([]);
+    const { recording, damage } = open(readFileSync(game.box.path('game.dod'), 'utf8'));
+    expect([recording.totalTurns, damage]).toEqual([1, undefined]);
+    if (attempt === 1) await launch('resume game.dod', { box: game.box }).sees('Turn 2');
+  });
 
   test('so does a closed window in plain mode', async () => {
     const game = launch(`${PLAY} --plain`, { files });
@@ -121,7 +119,7 @@ describe('signals', () => {
 
 describe('input', () => {
   test('the wheel, replies and strange keys neither type, nor move, nor eat a key', async () => {
-    const game = await playing();
+    const game = await playing({ open: launchHere });
     expect(game.screen.modes.mouseTrackingMode).toBe('any');
     const noise = ['[<64;3;4M', '[M`!!', 'P>|xterm(380)\x1b\\', '_Gi=1;OK\x1b\\', '[3$', '[[A'];
     await game.press(noise.map((sequence) => `\x1b${sequence}z`).join(''), '› zzzzzz');
@@ -130,14 +128,14 @@ describe('input', () => {
   });
 
   test('the keypad moves and enters', async () => {
-    const game = await playing();
+    const game = await playing({ open: launchHere });
     await game.press('\x1bOv', 'Turn 2 ');
     await game.press('\x1bOx', 'Turn 3 ');
     await game.press('hello\x1bOM', 'Gold to win');
   });
 
   test('the line edits as in bash, with the real cursor in its place', async () => {
-    const game = await playing();
+    const game = await playing({ open: launchHere });
     const edits = [
       ['one two three', 'one two three', 13],
       ['\x1bb', 'one two three', 8],

@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { once as onlyOnce } from 'es-toolkit';
+import { afterAll, expect, test } from 'vitest';
 import { sandbox } from '../support/cli.ts';
 import {
   dodServe,
@@ -25,6 +26,14 @@ async function arrive(server, who = {}) {
   await visitor.sees((text) => isFullScreen(visitor) && text.trim() !== '');
   return visitor;
 }
+
+const cleanUps = [];
+afterAll(async () => {
+  for (const cleanUp of cleanUps.reverse()) await cleanUp();
+});
+
+/** One server for the tests that should leave it as it was. */
+const sharedServer = onlyOnce(() => dodServe('', { atEnd: (cleanUp) => cleanUps.push(cleanUp) }));
 
 async function loggedIn(server) {
   const client = ssh2Client(server, { name: 'guest' });
@@ -86,7 +95,7 @@ test('a second server is kept out of the folder, and one that was killed leaves 
 });
 
 test('a port in use is named', async () => {
-  const { port } = await dodServe();
+  const { port } = await sharedServer();
   expect(sandbox().run(`serve --port ${port}`)).toMatchObject({
     status: 1,
     stderr: `dod: cannot listen on 127.0.0.1:${port}: that port is in use; choose another with --port\n`,
@@ -114,7 +123,7 @@ test.each(['', 'not a key'])('a host key of %j is reported, and left as it is', 
 });
 
 test('sftp, X11, the agent and forwarding are refused, and harm nothing', async () => {
-  const server = await dodServe();
+  const server = await sharedServer();
   const client = await loggedIn(server);
   const ask = (method, ...args) => promisify(client[method].bind(client))(...args);
   await expect(ask('sftp')).rejects.toThrow('Unable to start subsystem');
@@ -130,7 +139,7 @@ test('sftp, X11, the agent and forwarding are refused, and harm nothing', async 
 });
 
 test.runIf(HAS_OPENSSH)("OpenSSH's sftp is refused, and harms nothing", async () => {
-  const server = await dodServe();
+  const server = await sharedServer();
   const args = [...isolation(server.port), '-b', '-', `guest@${LOOPBACK}`];
   const { stderr } = spawnSync('sftp', args, { env: server.box.env, input: 'ls\n', encoding: 'utf8' });
   expect(stderr).toContain('subsystem request failed');
@@ -138,7 +147,7 @@ test.runIf(HAS_OPENSSH)("OpenSSH's sftp is refused, and harms nothing", async ()
 });
 
 test('a command is never run by a shell, and Ctrl-Z stops nothing', async () => {
-  const server = await dodServe();
+  const server = await sharedServer();
   expect(await visit(server, 'touch proof').exited).toBe(2);
   expect(existsSync(server.box.path('proof'))).toBe(false);
   const ada = await arrive(server);
@@ -147,7 +156,7 @@ test('a command is never run by a shell, and Ctrl-Z stops nothing', async () => 
 });
 
 test('a client that announces a packet size of 1 is dropped, and hangs nothing', async () => {
-  const server = await dodServe();
+  const server = await sharedServer();
   const client = await loggedIn(server);
   const open = client._protocol.session.bind(client._protocol);
   client._protocol.session = (channel, window) => open(channel, window, 1);
@@ -170,7 +179,7 @@ test('a reset, or words that are not SSH, harm nothing', async () => {
 });
 
 test('variables, changes of size and absurd sizes harm nothing', async () => {
-  const server = await dodServe();
+  const server = await sharedServer();
   const client = await loggedIn(server);
   const channel = await promisify(client.shell.bind(client))(
     { cols: 2000, rows: 2000 },

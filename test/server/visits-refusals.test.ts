@@ -1,8 +1,10 @@
 // What a visitor can never reach, and the maps that the host shares.
+
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SHORT_MAP, SHORT_WIN, sandbox } from '../support/cli.ts';
+import { runHere } from '../support/run-here.ts';
 import { runOverSsh, visit, visitPlain } from '../support/ssh.ts';
 import { hostGames, PAIR_MAP, player, shareMaps } from '../support/visits.ts';
 
@@ -10,7 +12,7 @@ const GUEST = { name: 'guest' };
 
 test('paths, programs, shells and slips are refused with the reason, and nothing is opened', async () => {
   const box = sandbox({ 'private.txt': SHORT_MAP, 'bot.mjs': 'throw new Error("loaded")' });
-  box.run('play --map private.txt --record own.dod', SHORT_WIN);
+  await runHere(box, 'play --map private.txt --record own.dod', SHORT_WIN);
   const server = await hostGames({ box });
   const refusals = [
     [`play --map ${box.path('private.txt')}`, 2, 'by its name, never by a path'],

@@ -6,10 +6,10 @@ import { onTestFinished } from 'vitest';
 
 export const CLI = resolve('dist/cli.js');
 
-/** A folder of this test's own, which is also the game's data folder. */
-export function sandbox(files = {}) {
+/** A folder of this test's own, which is also the game's data folder. `atEnd` can make it last longer. */
+export function sandbox(files = {}, atEnd = onTestFinished) {
   const home = mkdtempSync(join(tmpdir(), 'dod-'));
-  onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
+  atEnd(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(home, name)), { recursive: true });
     writeFileSync(join(home, name), content);

@@ -4,12 +4,22 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle } from '../../scripts/bundle.mjs';
+import { patchDependencies } from '../../scripts/patches.mjs';
 
 /** Vitest leaves whatever is in node_modules to Node. Each run has its own folder, so that two can go on at once. */
 export const COMPILED = resolve(`node_modules/.cache/dod/source-${process.pid}`);
 
 /** The tests use these too, directly or through Ink, and must get the same copy. */
 const SHARED_PACKAGES = ['react', 'ink', 'chalk', 'ssh2', 'zod'];
+
+const standIns = {
+  name: 'stand-ins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(signal-exit|\.\/process-terminal\.ts)$/ }, () => ({
+      path: resolve('test/support/stand-ins.ts'),
+    }));
+  },
+};
 
 async function compile() {
   const files = readdirSync('source', { recursive: true }).filter((name) => /(?<!\.d)\.tsx?$/.test(name));
@@ -20,8 +30,13 @@ async function compile() {
     splitting: true,
     sourcemap: true,
     external: [...SHARED_PACKAGES, resolve('node_modules/ink/*')],
-    // The arena's threads and the hosts of bots are then found in dist/.
-    define: { 'import.meta.url': JSON.stringify(pathToFileURL('dist/cli.js')) },
+    plugins: [patchDependencies, standIns],
+    define: {
+      // The arena's threads and the hosts of bots are then found in dist/.
+      'import.meta.url': JSON.stringify(pathToFileURL('dist/cli.js')),
+      // There is no loader here, so this becomes a call that does nothing.
+      'import.meta.tuneAfterStartUp': 'Function.prototype',
+    },
   });
 }
 

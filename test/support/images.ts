@@ -4,7 +4,7 @@ import { decode } from 'sixel';
 
 const ESC = '\x1b';
 const TOKEN = new RegExp(
-  `${ESC}(?:\\[(?<csi>[0-?]*[@-~])|P(?<sixel>[^${ESC}]*)${ESC}\\\\|_G(?<kitty>[^${ESC}]*)${ESC}\\\\|[78])|(?<text>[^${ESC}]+)`,
+  `${ESC}(?:\\[(?<csi>[0-?]*[@-~])|P(?<sixel>[^${ESC}]*)${ESC}\\\\|_G(?<kitty>[^${ESC}]*)${ESC}\\\\|\\][^${ESC}]*${ESC}\\\\|[78])|(?<text>[^${ESC}]+)`,
   'y',
 );
 

@@ -2,12 +2,13 @@ import { mkdirSync } from 'node:fs';
 import { GAMES } from '../../source/games/registry.ts';
 import { RecordingStore } from '../../source/storage/recordings.ts';
 import { sandbox } from './cli.ts';
+import { runHere } from './run-here.ts';
 
 /** A sandbox whose one recording, a.dod, is of these commands on a classic map. */
-export function recorded(map, commands, flags = '') {
+export async function recorded(map, commands, flags = '') {
   const box = sandbox({ 'map.txt': map });
   mkdirSync(box.path('recordings'));
-  box.run(`play --map map.txt --bots 0 --seed abc --record recordings/a.dod ${flags}`, commands);
+  await runHere(box, `play --map map.txt --bots 0 --seed abc --record recordings/a.dod ${flags}`, commands);
   return {
     ...box,
     file: box.path('recordings', 'a.dod'),

@@ -47,7 +47,10 @@ export async function host(serve, { box = sandbox(), ...config } = {}) {
 }
 
 /** The built `dod serve`, in a process of its own. Pass the same `box` again to restart it. */
-export async function dodServe(args = '', { files = {}, box = sandbox(files), env = {} } = {}) {
+export async function dodServe(
+  args = '',
+  { files = {}, atEnd = onTestFinished, box = sandbox(files, atEnd), env = {} } = {},
+) {
   const child = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...words(args)], {
     cwd: box.home,
     env: { ...box.env, ...env },
@@ -55,7 +58,7 @@ export async function dodServe(args = '', { files = {}, box = sandbox(files), en
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
   const exited = once(child, 'close').then(([status, signal]) => status ?? signal);
-  onTestFinished(async () => {
+  atEnd(async () => {
     child.kill('SIGKILL');
     await exited;
   });
