@@ -196,7 +196,8 @@ export function ssh2Client({ port }, who = {}, config = {}) {
 /** A session of ssh2's client. As with OpenSSH, a failure is written to stderr and has the status 255. */
 function ssh2Session(server, command, who, pty, { onStdout, onStderr }) {
   const client = ssh2Client(server, who).on('error', ({ message }) => onStderr(`${message}\r\n`));
-  const { env } = withDefaults(who);
+  // An empty `env` would leave ssh2's client waiting for ever.
+  const { env } = who;
   let status = 255;
   const opened = new Promise((resolve) => {
     const onOpen = (error, channel) => {
