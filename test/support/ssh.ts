@@ -6,6 +6,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isEmptyObject } from 'es-toolkit';
 import ssh2 from 'ssh2';
 import { expect, onTestFinished } from 'vitest';
 import { claimFolder } from '../../source/server/folder.ts';
@@ -197,7 +198,7 @@ export function ssh2Client({ port }, who = {}, config = {}) {
 function ssh2Session(server, command, who, pty, { onStdout, onStderr }) {
   const client = ssh2Client(server, who).on('error', ({ message }) => onStderr(`${message}\r\n`));
   // An empty `env` would leave ssh2's client waiting for ever.
-  const { env } = who;
+  const env = isEmptyObject(who.env) ? undefined : who.env;
   let status = 255;
   const opened = new Promise((resolve) => {
     const onOpen = (error, channel) => {
