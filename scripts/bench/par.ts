@@ -14,8 +14,8 @@ export async function benchPar(): Promise<void> {
   const game = GAMES.find(hasDaily);
   if (!game) throw new Error('no game has a daily dungeon');
   const pars = new Pars(async (workerData) => {
-    const [commands] = await once(new Worker('./dist/par-worker.mjs', { workerData }), 'message');
-    return commands;
+    const [run] = await once(new Worker('./dist/par-worker.mjs', { workerData }), 'message');
+    return run;
   });
   const delay = monitorEventLoopDelay({ resolution: 1 });
   const started = performance.now();

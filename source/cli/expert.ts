@@ -5,6 +5,6 @@ import type { Expert } from '../lobby/par.ts';
 /** Has the expert play on a thread of its own, which ends with its run. */
 export const askExpert: Expert = async (request) => {
   const worker = new Worker(new URL('par-worker.mjs', import.meta.url), { workerData: request });
-  const [commands] = await once(worker, 'message');
-  return commands;
+  const [run] = await once(worker, 'message');
+  return run;
 };

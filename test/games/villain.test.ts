@@ -235,9 +235,11 @@ describe('each side knows only what it has seen', () => {
       expect(story).not.toMatch(/secret|go west|unexplored|\.\.B/);
     }
     for (const story of [...[vic, ...later(atSeat(1))].map(storyOf), heard.vic.join('\n')]) {
-      expect(story).toMatch(/unexplored[\s\S]*secret/);
+      expect(story).toMatch(/unexplored[\s\S]*go west/);
       expect(story).not.toMatch(/gold|go east|pickup|Place:/i);
     }
+    // A line that is no command is shown only to whoever typed it.
+    expect(storyOf(vic)).toContain('secret');
   });
 
   test('gold stays on the villain’s map until they see that it has gone', () => {

@@ -10,7 +10,7 @@ import { createStore } from '../../source/storage/store.ts';
 import { drawn, LAIR_DEPTH } from '../games/descent-drawing.ts';
 
 /** Stands in for the expert, whose real run takes long. */
-export const idleExpert = async () => ['WAIT', 'QUIT'];
+export const idleExpert = async (request) => recordRun(GAMES, request, ['WAIT', 'QUIT']);
 
 export function userIn(folder, { games = GAMES, ...settings } = {}) {
   const store = createStore({ folder, bundledMapsFolder: 'maps', games });

@@ -7,17 +7,32 @@ import type { Animation } from './projection.ts';
 
 export const FRAME_MS = 55;
 
-/** A timer that is later than this has waited behind other work, such as the keys of a server's other players. */
-const LATE_MS = 5;
+/** A server that is at work for more than this share of its time has none to spare for effects. */
+const BUSY_SHARE = 0.6;
+const SAMPLE_MS = 500;
 
 /** Calls back when the next frame is due, and returns how to cancel that. */
-export type FrameClock = (callback: (isLate?: boolean) => void) => () => void;
+export type FrameClock = (callback: (skipsRest?: boolean) => void) => () => void;
+
+/** The load is the whole process's, so all screens share one measure of it. */
+let load = { from: performance.eventLoopUtilization(), at: 0, isBusy: false };
+
+function isBusy(): boolean {
+  const at = performance.now();
+  if (at - load.at > SAMPLE_MS) {
+    const from = performance.eventLoopUtilization();
+    load = { from, at, isBusy: performance.eventLoopUtilization(from, load.from).utilization > BUSY_SHARE };
+  }
+  return load.isBusy;
+}
 
 export const realClock: FrameClock = (callback) => {
-  const due = performance.now() + FRAME_MS;
-  const timer = setTimeout(() => callback(performance.now() - due > LATE_MS), FRAME_MS);
+  const timer = setTimeout(callback, FRAME_MS);
   return () => clearTimeout(timer);
 };
+
+/** While the server is busy, an effect goes straight to its end, so that nobody's key waits for it. */
+export const serverClock: FrameClock = (callback) => realClock(() => callback(isBusy()));
 
 export class Animator {
   #events: readonly GameEvent[] = [];
@@ -42,10 +57,9 @@ export class Animator {
       this.#frames = countFrames(events);
     }
     if (this.#frame >= this.#frames) return undefined;
-    this.#cancel ??= this.clock((isLate) => {
+    this.#cancel ??= this.clock((skipsRest) => {
       this.#cancel = undefined;
-      // A busy process draws every other frame, which leaves it more time for keys.
-      this.#frame += isLate ? 2 : 1;
+      this.#frame = skipsRest ? this.#frames : this.#frame + 1;
       this.requestFrame();
     });
     return { events: this.#events, frame: this.#frame };
