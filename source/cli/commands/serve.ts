@@ -104,8 +104,8 @@ async function serveUntilStopped({ flags }: Arguments): Promise<number> {
   const config = userStoreConfig();
   const folder = join(config.folder, 'server');
   const stopped = stopSignal();
-  // Left to itself, V8 lets garbage grow to several times what is in use.
-  setFlagsFromString('--heap-growing-percent=20');
+  // Left to itself, V8 lets garbage grow to several times what is in use, and its space for new objects to 48 MB.
+  setFlagsFromString('--heap-growing-percent=20 --semi-space-growth-factor=1');
   process.once('exit', claimFolder(folder));
 
   const { serve, people, disk, obey, close } = await openGameServer({
