@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { attempt, uniqBy } from 'es-toolkit';
+import { attempt, isEqual, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
@@ -28,7 +28,10 @@ export class RecentMaps {
     attempt(() => {
       if (!statSync(name).isFile()) return;
       const opened = { game: game.id, title: game.maps.nameOf(world), path: resolve(name) };
-      const own = [opened, ...this.of(game)];
+      const earlier = this.of(game);
+      // This comes before a game's first frame, so nothing is written unless the list changes.
+      if (isEqual(earlier[0], opened)) return;
+      const own = [opened, ...earlier];
       const others = this.#read().filter((each) => each.game !== game.id && each.path !== opened.path);
       const all = [...uniqBy(own, ({ path }) => path).slice(0, MOST_A_GAME), ...others];
       mkdirSync(dirname(this.path), { recursive: true });
