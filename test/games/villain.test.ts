@@ -235,7 +235,7 @@ describe('each side knows only what it has seen', () => {
       expect(story).not.toMatch(/secret|go west|unexplored|\.\.B/);
     }
     for (const story of [...[vic, ...later(atSeat(1))].map(storyOf), heard.vic.join('\n')]) {
-      expect(story).toMatch(/unexplored[\s\S]*go west/);
+      expect(story).toMatch(/unexplored[\s\S]*\.\.B/);
       expect(story).not.toMatch(/gold|go east|pickup|Place:/i);
     }
     // A line that is no command is shown only to whoever typed it.

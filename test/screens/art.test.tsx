@@ -11,7 +11,7 @@ import { Surface } from '../../source/terminal/render/surface.ts';
 import { Legend } from '../../source/ui/components/legend.tsx';
 import { Page } from '../../source/ui/components/page.tsx';
 import { Viewport } from '../../source/ui/components/viewport.tsx';
-import { Animator } from '../../source/ui/map/animator.ts';
+import { Animator, serverClock } from '../../source/ui/map/animator.ts';
 import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
 import { tileSizeFor } from '../../source/ui/map/tile-size.ts';
 import { TileCanvas } from '../../source/ui/map/tiles.ts';
@@ -126,19 +126,22 @@ test('an effect plays out through the note that ends a walk, and then stops', ()
   expect(frames).toEqual([1, 2, 3, 4, undefined]);
 });
 
-test('an effect skips every other frame while its timers run late', () => {
+test.each([
+  [0.9, [undefined]],
+  [0.3, [1, 2, 3, 4, undefined]],
+])('on a server that is at work for %s of its time, an effect has the frames %j', (utilization, wanted) => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => {
-    now += 100;
-    return now;
-  });
+  const later = performance.now() + 1000 / utilization;
+  const spies = [
+    vi.spyOn(performance, 'now').mockReturnValue(later),
+    vi.spyOn(performance, 'eventLoopUtilization').mockReturnValue({ idle: 0, active: 0, utilization }),
+  ];
   const frames = [];
-  const animator = new Animator(() => frames.push(animator.animationFor(entry(1))?.frame));
+  const animator = new Animator(() => frames.push(animator.animationFor(entry(1))?.frame), serverClock);
   animator.animationFor(entry(1, byPlayer('gold')));
   vi.runAllTimers();
-  clock.mockRestore();
-  expect(frames).toEqual([2, 4, undefined]);
+  for (const spy of spies) spy.mockRestore();
+  expect(frames).toEqual(wanted);
 });
 
 test('a pick-up throws sparks, which leave nothing behind', async () => {

@@ -1,7 +1,9 @@
 // The server's daily dungeon.
+
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { idleExpert } from '../support/runs.ts';
 import { runOverSsh, visit, visitPlain } from '../support/ssh.ts';
 import { choose, KEY } from '../support/terminal.ts';
 import { hostGames, player } from '../support/visits.ts';
@@ -159,7 +161,7 @@ test('a past day is practice, even after a restart, and is closed while someone 
   const asked = [];
   const expert = async (request) => {
     asked.push(request);
-    return ['WAIT', 'QUIT'];
+    return idleExpert(request);
   };
   const first = await hostOn(DAY, { expert });
   const [ada, bo] = ['ada', 'bo'].map(player);

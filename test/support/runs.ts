@@ -6,6 +6,7 @@ import { descent } from '../../source/games/descent/game.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { Launcher } from '../../source/lobby/launcher.ts';
+import { recordRun } from '../../source/lobby/par.ts';
 import { createStore } from '../../source/storage/store.ts';
 import { drawn, LAIR_DEPTH } from '../games/descent-drawing.ts';
 
