@@ -4,6 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { noop, once } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Attempt } from '../engine/scoring.ts';
+import { finishInSlices } from '../engine/work.ts';
 import type { ParRequest } from '../match/arena.ts';
 import type { Replay } from '../match/session.ts';
 import { playCommand } from '../match/turn.ts';
@@ -59,9 +60,7 @@ export function recordRun(
 /** It reads a line at a time, with other work in between. */
 async function readRun(game: Game, text: string): Promise<Recording> {
   const reading = readRecordingInSteps(Buffer.from(text), [game]);
-  let step = reading.next();
-  for (; !step.done; step = reading.next()) await setImmediate();
-  const { recording, damage } = step.value;
+  const { recording, damage } = await finishInSlices(reading, 0, setImmediate);
   if (damage) throw new Error(`the expert's run could not be read: ${damage.message}`);
   return recording;
 }

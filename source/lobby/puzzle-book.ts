@@ -6,7 +6,7 @@ import type { Game } from '../engine/game.ts';
 import { usageError } from '../engine/problem.ts';
 import { LEVELS, type Level, type Puzzles } from '../engine/puzzles.ts';
 import { HOT_SEAT } from '../engine/viewer.ts';
-import type { Work } from '../engine/work.ts';
+import { finishInSlices, type Work } from '../engine/work.ts';
 import { parseAssist } from '../match/assists.ts';
 import { Controller } from '../match/controller.ts';
 import type { PlayerSession } from '../match/session.ts';
@@ -18,16 +18,8 @@ type PuzzleGame = Game & { readonly puzzles: Puzzles<unknown> };
 /** The longest that dealing or a search may keep a key, or another player, waiting. */
 const SLICE_MS = 2;
 
-async function inSlices<Result>(work: Work<Result>): Promise<Result> {
-  for (;;) {
-    await setImmediate();
-    const end = performance.now() + SLICE_MS;
-    do {
-      const step = work.next();
-      if (step.done) return step.value;
-    } while (performance.now() < end);
-  }
-}
+const inSlices = <Result>(work: Work<Result>): Promise<Result> =>
+  finishInSlices(work, SLICE_MS, setImmediate);
 
 /** A puzzle that may have yet to be dealt. */
 export interface Listing {

@@ -1,7 +1,7 @@
 // One process serves everybody, so work that no key is waiting for is done in small pieces, with keys read in between.
 
 import { setImmediate } from 'node:timers/promises';
-import type { Work } from '../engine/work.ts';
+import { finishInSlices, type Work } from '../engine/work.ts';
 
 /** How long one piece of a long job may last. */
 const SLICE_MS = 3;
@@ -15,14 +15,7 @@ export class BackgroundQueue {
     return this.#last;
   }
 
-  async run<Result>(steps: Work<Result>): Promise<Result> {
-    while (true) {
-      await this.wait();
-      const end = performance.now() + SLICE_MS;
-      do {
-        const step = steps.next();
-        if (step.done) return step.value;
-      } while (performance.now() < end);
-    }
+  run<Result>(steps: Work<Result>): Promise<Result> {
+    return finishInSlices(steps, SLICE_MS, () => this.wait());
   }
 }
