@@ -3,6 +3,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { GAMES } from '../games/registry.ts';
 import { recordRun } from '../lobby/par.ts';
-import { expertCommands } from '../match/arena.ts';
 
-parentPort?.postMessage(recordRun(GAMES, workerData, expertCommands(GAMES, workerData)));
+parentPort?.postMessage(recordRun(GAMES, workerData));

@@ -5,9 +5,9 @@ import { noop, once } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Attempt } from '../engine/scoring.ts';
 import { finishInSlices } from '../engine/work.ts';
-import type { ParRequest } from '../match/arena.ts';
+import { playToEnd } from '../match/arena.ts';
 import type { Replay } from '../match/session.ts';
-import { playCommand } from '../match/turn.ts';
+import type { MatchPilot } from '../match/turn.ts';
 import { Playback } from '../recording/playback.ts';
 import { readRecordingInSteps } from '../recording/reader.ts';
 import { Recorder } from '../recording/recorder.ts';
@@ -25,6 +25,13 @@ export interface Par {
   watch(): Promise<Replay>;
 }
 
+/** A day's dungeon, in terms that can be sent to another thread. */
+interface ParRequest {
+  readonly gameId: string;
+  readonly day: string;
+  readonly seed: string;
+}
+
 /** A run, in terms that can be sent from another thread. */
 interface RecordedRun {
   readonly attempt: Attempt;
@@ -38,22 +45,21 @@ export type Expert = (request: ParRequest) => Promise<RecordedRun>;
 const PACE_MS = 450;
 const MOST_KEPT = 8;
 
-/** Plays and records some commands in a day's dungeon. Dealing its floors takes too long for the main thread. */
+/** Plays and records a day's dungeon, by the autopilot unless another pilot is given. */
 export function recordRun(
   games: readonly Game[],
   { gameId, day, seed }: ParRequest,
-  commands: readonly string[],
+  pilot?: MatchPilot,
 ): RecordedRun {
   const game = games.filter(hasDaily).find(({ id }) => id === gameId);
   if (!game) throw new Error(`the ${gameId} game has no daily dungeon`);
   const setup = { seed, names: ['The expert'] };
   let state = game.rules.start(game.maps.daily.worldOn(day), setup);
   let { recorder, text } = Recorder.begin({ game, setup, state, started: new Date(), day });
-  for (const command of commands) {
-    const { state: next, ...played } = playCommand({ game, seed }, state, 0, command);
-    state = next;
-    text += recorder.record({ kind: 'auto', seat: 0, command, ...played }, state, recorder.ms + PACE_MS);
-  }
+  playToEnd({ game, seed, pilot }, state, (entry, after) => {
+    state = after;
+    text += recorder.record(entry, after, recorder.ms + PACE_MS);
+  });
   return { attempt: attemptAt(game, state), text };
 }
 

@@ -3,7 +3,6 @@
 import { mapValues, mean, median } from 'es-toolkit';
 import type { Headway, Tallies } from '../engine/arena.ts';
 import { isMilestone } from '../engine/events.ts';
-import type { Game } from '../engine/game.ts';
 import type { Outcome } from '../engine/rules.ts';
 import { atSeat } from '../engine/viewer.ts';
 import { countEach, itemAt } from '../util/lists.ts';
@@ -76,23 +75,6 @@ export function playToEnd(
     ),
   };
   return { seed: match.seed, turns, outcome, gaveUp, score, headway, moved, tallies };
-}
-
-/** A day's dungeon, in terms that can be sent to another thread. */
-export interface ParRequest {
-  readonly gameId: string;
-  readonly day: string;
-  readonly seed: string;
-}
-
-/** All that the autopilot would type in a day's dungeon. */
-export function expertCommands(games: readonly Game[], { gameId, day, seed }: ParRequest): string[] {
-  const game = games.find(({ id }) => id === gameId);
-  if (!game?.maps.daily) throw new Error(`the ${gameId} game has no daily dungeon`);
-  const commands: string[] = [];
-  const start = game.rules.start(game.maps.daily.worldOn(day), { seed });
-  playToEnd({ game, seed }, start, ({ command }) => commands.push(command));
-  return commands;
 }
 
 /** Wilson's 95% interval, which, unlike the normal approximation, is still right near 0% and 100%. */

@@ -11,7 +11,10 @@ import { createStore } from '../../source/storage/store.ts';
 import { drawn, LAIR_DEPTH } from '../games/descent-drawing.ts';
 
 /** Stands in for the expert, whose real run takes long. */
-export const idleExpert = async (request) => recordRun(GAMES, request, ['WAIT', 'QUIT']);
+export async function idleExpert(request) {
+  const commands = ['WAIT', 'QUIT'];
+  return recordRun(GAMES, request, () => ({ command: commands.shift(), reason: 'it is idle' }));
+}
 
 export function userIn(folder, { games = GAMES, ...settings } = {}) {
   const store = createStore({ folder, bundledMapsFolder: 'maps', games });
