@@ -2,6 +2,8 @@
 // else, so a new folder can import nothing until it has a row.
 const BASE = ['util', 'engine'];
 
+const GAME_SCREENS = 'games/[^/]+/screen';
+
 const LAYERS = {
   util: [],
   engine: ['util'],
@@ -28,7 +30,7 @@ const LIBRARIES = {
   '^(node:)?(process|console|child_process|worker_threads)$': ['cli'],
   '^(node:)?tty$': ['terminal', 'cli'],
   '^(node:)?fs(/promises)?$': ['storage', 'export', 'server', 'cli'],
-  'node_modules/(react|ink|ink-text-input)/': ['terminal', 'ui', 'export', 'server', 'cli'],
+  'node_modules/(react|ink|ink-text-input)/': ['terminal', 'ui', GAME_SCREENS, 'export', 'server', 'cli'],
   'node_modules/ssh2/': ['server/ssh'],
 };
 
@@ -43,6 +45,9 @@ export default {
     // The types that bots see are shared by all.
     { from: {}, to: { path: '^source/bot-api\\.ts$' } },
     { from: { path: '^source/games/registry\\.ts$' }, to: { path: folders([...BASE, 'games']) } },
+    // Only a game's screen/ folder knows of the screen, so its rules run anywhere.
+    { from: { path: '^source/games/layouts\\.ts$' }, to: { path: folders(['ui', GAME_SCREENS]) } },
+    { from: { path: folders([GAME_SCREENS]) }, to: { path: folders(['match', 'terminal', 'ui']) } },
     ...Object.entries(LAYERS).map(([name, below]) => ({
       from: { path: folders([name]) },
       to: { path: folders(['$1', ...below]) },
@@ -52,6 +57,12 @@ export default {
   forbidden: [
     { name: 'cycle', severity: 'error', from: {}, to: { circular: true } },
     { name: 'pure', severity: 'error', from: { path: folders(PURE) }, to: { dependencyTypes: ['core'] } },
+    {
+      name: 'rules-know-no-screen',
+      severity: 'error',
+      from: { path: folders(['games/[^/]+']), pathNot: folders([GAME_SCREENS]) },
+      to: { path: folders([GAME_SCREENS]) },
+    },
     {
       name: 'ssh-knows-no-games',
       severity: 'error',

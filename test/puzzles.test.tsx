@@ -1,4 +1,5 @@
 // The book, dealt puzzles and the saving turn: in the rules, on the screen, in plain mode and on a server.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../source/engine/puzzles.ts';
@@ -6,6 +7,7 @@ import { HOT_SEAT } from '../source/engine/viewer.ts';
 import { finish } from '../source/engine/work.ts';
 import { descent } from '../source/games/descent/game.ts';
 import { harmAt } from '../source/games/descent/play/marks.ts';
+import { LAYOUTS } from '../source/games/layouts.ts';
 import { Controller } from '../source/match/controller.ts';
 import { playPuzzles } from '../source/plain/puzzles.ts';
 import { wrap } from '../source/terminal/render/glyphs.ts';
@@ -99,7 +101,9 @@ describe('the book', () => {
 
   test('is reached from the title, and Enter tries again or goes on', async () => {
     const { lobby } = userIn(sandbox().home);
-    const screen = show(<App lobby={lobby} first={{ screen: 'title' }} given={{ animations: false }} />);
+    const screen = show(
+      <App layouts={LAYOUTS} lobby={lobby} first={{ screen: 'title' }} given={{ animations: false }} />,
+    );
     await screen.press('puz', '▸ Puzzles');
     await screen.press(KEY.enter, /0 of \d+ solved[\s\S]*Kill 1 this turn/);
     await screen.press(KEY.enter, 'type hint');
@@ -173,7 +177,9 @@ describe('the saving turn', () => {
     const live = lobby.start(lobby.standardMap(descent), {}, '1');
     while (!live.controller.progress.outcome) live.session.send('wait');
     const before = readFileSync(live.recordedAt(), 'utf8');
-    const screen = show(<App lobby={lobby} first={{ screen: 'play', live }} given={{ animations: false }} />);
+    const screen = show(
+      <App layouts={LAYOUTS} lobby={lobby} first={{ screen: 'play', live }} given={{ animations: false }} />,
+    );
     await screen.sees('Saving turn');
     await screen.press(KEY.right + KEY.enter, /Turn \d+, again[\s\S]*Your score stands/);
     await screen.press(`wait${KEY.enter}`, 'Back to your score');

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Transcript } from '../source/games/adventure/screen/transcript.ts';
 import { Log, linesOf } from '../source/match/story/log.ts';
 import { Playback } from '../source/recording/playback.ts';
-import { Transcript } from '../source/ui/log/transcript.ts';
 import { paletteFor } from '../source/ui/palettes.ts';
 import { sandbox } from './support/cli.ts';
 import { open } from './support/games.ts';

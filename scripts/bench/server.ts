@@ -9,6 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { delay, range } from 'es-toolkit';
 import { askExpert } from '../../source/cli/expert.ts';
 import { userStoreConfig } from '../../source/cli/user-store.ts';
+import { LAYOUTS } from '../../source/games/layouts.ts';
 import { openGameServer } from '../../source/server/serve.ts';
 import { Outbox } from '../../source/server/ssh/outbox.ts';
 import { startServer } from '../../source/server/ssh/server.ts';
@@ -149,6 +150,7 @@ async function stalledClient(): Promise<void> {
   };
   const folder = freshFolder();
   const games = await openGameServer({
+    layouts: LAYOUTS,
     ...userStoreConfig(),
     folder,
     expert: askExpert,

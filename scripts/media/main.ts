@@ -15,6 +15,8 @@ import { film, type Range } from '../../source/export/film.tsx';
 import type { Frame } from '../../source/export/format.ts';
 import { svg } from '../../source/export/svg/svg.ts';
 import { BOSSES, FOES } from '../../source/games/descent/content/foes.ts';
+import { asDescentView } from '../../source/games/descent/view/view.ts';
+import { LAYOUTS } from '../../source/games/layouts.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { Launcher } from '../../source/lobby/launcher.ts';
 import type { LiveGame } from '../../source/lobby/lobby.ts';
@@ -67,7 +69,15 @@ function copyOf(drawn: Surface): Surface {
 function clip(path: string, range: Range): Screenshot[] {
   const replay = new Playback(openRecording(userStore(), path).recording);
   const frames = Array.from(
-    film(replay, { ...range, size: SIZE, theme: 'dark', colours: 'true', hasImages: true, hasSlides: true }),
+    film(replay, {
+      ...range,
+      layouts: LAYOUTS,
+      size: SIZE,
+      theme: 'dark',
+      colours: 'true',
+      hasImages: true,
+      hasSlides: true,
+    }),
     ({ ms, surface }) => ({ ms, surface: copyOf(surface) }),
   );
   return frames.map(({ ms, surface }, index) => ({
@@ -99,11 +109,15 @@ async function play(
   const { game, options, map = lobby.standardMap(game) } = await chooseGame(args, store);
   const live = lobby.start(map, options);
   const open = (first: FirstScreen): Stage =>
-    new Stage(createElement(App, { lobby, first, given: { theme: 'dark', animations: false } }), size, {
-      colours: 'true',
-      hasImages: true,
-      write: () => undefined,
-    });
+    new Stage(
+      createElement(App, { lobby, layouts: LAYOUTS, first, given: { theme: 'dark', animations: false } }),
+      size,
+      {
+        colours: 'true',
+        hasImages: true,
+        write: () => undefined,
+      },
+    );
   const stage = open({ screen: 'play', live });
   const frames = [copyOf(stage.draw())];
   const { controller, session } = live;
@@ -146,7 +160,7 @@ const classic = await play(`play --map drowned_grotto --bots 2 --seed mire ${rec
 const crawler = await play(`play crawler --names Ada,Bo --seed dread ${record('crawler')}`);
 await play(`play adventure --seed doom ${record('adventure')}`);
 const descent = await play(`play descent --seed ember ${record('descent')}`, {
-  until: ({ choice }) => choice !== undefined,
+  until: (view) => asDescentView(view).choice !== undefined,
 });
 writeSvg('demo', [
   { surface: classic.title, durationMs: 2 * PAUSE_MS },

@@ -1,4 +1,5 @@
 import type { Preferences } from '../engine/preferences.ts';
+import { LAYOUTS } from '../games/layouts.ts';
 import type { Lobby } from '../lobby/lobby.ts';
 import { App, type FirstScreen } from '../ui/app.tsx';
 import { runOnProcessTerminal } from './process-terminal.ts';
@@ -8,4 +9,5 @@ export const showApp = (
   first: FirstScreen,
   given: Partial<Preferences>,
   beforeDeath: () => void,
-): Promise<void> => runOnProcessTerminal(<App lobby={lobby} first={first} given={given} />, beforeDeath);
+): Promise<void> =>
+  runOnProcessTerminal(<App layouts={LAYOUTS} lobby={lobby} first={first} given={given} />, beforeDeath);

@@ -24,8 +24,6 @@ export interface Manual extends Guide {
   readonly commands: readonly Usage[];
   /** The command that takes back a player's last action, if the rules have one. Unlike `undo`, it is no assist. */
   readonly takeBack?: string;
-  /** The words that repeat a player's last line, unless the map claims them. */
-  readonly again?: readonly string[];
   /** The command that an arrow key stands for. */
   commandForArrow(direction: Direction): string;
 }
@@ -57,8 +55,6 @@ export interface Narrator<Knowledge> {
   /** Printed before each prompt, unless the last reply said the same. */
   status?(knowledge: Knowledge): readonly string[];
   prompt?(knowledge: Knowledge): readonly string[];
-  /** Set if the replies say all that the foes did that matters. The end scene then leaves out their steps. */
-  readonly tellsOfFoes?: boolean;
   /**
    * Looks up how the log should tell a reply that is always worded alike, such as classic's "Fail". `knowledge` is
    * from just after it, if anyone was looking.

@@ -35,6 +35,14 @@ export interface Caution {
   readonly quits: boolean;
 }
 
+/** The first command of a line. */
+export interface ReadLine {
+  readonly command: string;
+  readonly rest: string;
+  /** Set if it names something on the map, such as an exit called "onward", and so is no assist. */
+  readonly isAboutMap?: boolean;
+}
+
 /** Everything here comes from knowledge and never from the state, so it cannot depend on anything unseen. */
 export interface GamePilot<Knowledge> {
   advise(knowledge: Knowledge, random: Random): Advice;
@@ -56,10 +64,8 @@ export interface GamePilot<Knowledge> {
   isSurprising?(before: Knowledge, after: Knowledge): boolean;
   /** The time between a walk's steps on screen, if they need longer than a step from tile to tile. */
   readonly walkPaceMs?: number;
-  /** Whether a typed line names something on the map, such as an exit called "onward", and so is no assist. */
-  claims?(knowledge: Knowledge, line: string): boolean;
-  /** For a game in which a line may hold several commands: the first, and the rest of the line. */
-  firstCommand?(knowledge: Knowledge, line: string): readonly [first: string, rest: string];
+  /** Left out, a line is one command. `last` is the player's command before this one. */
+  readLine?(knowledge: Knowledge, line: string, last: string | undefined): ReadLine;
   /** Given only if the player can tell that the command would lose. */
   caution(knowledge: Knowledge, line: string): Caution | undefined;
   /** Whole commands that make sense now, for Tab to complete. */

@@ -2,7 +2,7 @@
 import type { Hue, Pixels, Role, Sprite } from './art.ts';
 import type { Place } from './events.ts';
 import type { Direction, Point, Rect } from './space.ts';
-import type { Phrase, PhraseLook, Priority, Section, StatusContext, StatusLine } from './status.ts';
+import type { Section, StatusContext, StatusLine } from './status.ts';
 import type { Seat } from './viewer.ts';
 
 /** A figure or an object on the map. */
@@ -180,65 +180,6 @@ export interface PartyMember {
   readonly note: string;
 }
 
-/** Teaching that stays in sight while a room is played. */
-export interface Lesson {
-  readonly title: string;
-  readonly text: string;
-  /** What a player is told beside the title, such as how to skip it: in full, and where there is little room. */
-  readonly aside: readonly [full: string, brief: string];
-}
-
-/** One thing to know about an offer: "Goal", "Reach the exit". */
-export interface Fact {
-  readonly label: string;
-  readonly text: string;
-  readonly look: PhraseLook;
-  /** What is pictured beside it. */
-  readonly thing?: Thing | undefined;
-  /** What it means, and how much that matters where there is little room. */
-  readonly rule?: { readonly text: string; readonly priority: Priority } | undefined;
-}
-
-/** One thing that can be picked. */
-export interface Offer {
-  /** The number of its key, which stays the same as other offers come and go. */
-  readonly digit: number;
-  /** Offers with the same row are cards side by side. One that is alone in its row is a line. */
-  readonly row: number;
-  readonly label: string;
-  /** What is pictured on its card. */
-  readonly thing?: Thing;
-  /** A few words more: "rests 5 rounds", "chosen by Ada". */
-  readonly note?: string | undefined;
-  /** In a sentence or two, or as a list of facts. */
-  readonly about: string | readonly Fact[];
-  /** In the unit of `View.score`. */
-  readonly price?: number;
-  readonly command: string;
-  /** Why it cannot be picked, in a few words. */
-  readonly refusal?: string | undefined;
-}
-
-/** A pause in play, in which the player picks from some offers. It is shown in place of the map. */
-export interface Choice {
-  readonly title: string;
-  /** How the game stands, beside the title. */
-  readonly standing: readonly Phrase[];
-  /** What has just been earned. It may be empty. */
-  readonly earnings: readonly Phrase[];
-  readonly about: string;
-  /** What the player has, and can spend. It stands in for the status panel. */
-  readonly purse: StatusLine;
-  readonly offers: readonly Offer[];
-}
-
-/** A few words that are shown on the map until the next action: "Double kill! +40". */
-export interface Cheer {
-  readonly text: string;
-  readonly at: Point;
-  readonly isBad: boolean;
-}
-
 /** What Space does. An urgent action is most likely what the player wants now. */
 export interface DefaultAction {
   readonly command: string;
@@ -301,7 +242,7 @@ export interface Status {
   bar(view: View, context: StatusContext): readonly StatusLine[];
 }
 
-/** All that a screen shows of a game, for one viewer. */
+/** All that the usual screen shows of a game, for one viewer. A game with a layout of its own may add to it. */
 export interface View {
   readonly title: string;
   readonly scene: Scene;
@@ -322,8 +263,6 @@ export interface View {
   readonly level?: { readonly number: number; readonly count: number };
   /** What the menu says beside the seed, of how this game was set up: "edition 2, wanderer, peril 0". */
   readonly setup?: string;
-  readonly lesson?: Lesson | undefined;
-  readonly choice?: Choice | undefined;
   /** What to do next, in a few words. */
   readonly objective: string;
   /** The goal in a map's own words. The screen shows it in the objective's place. */
@@ -340,12 +279,12 @@ export interface View {
   readonly threats: number;
   /** Whether a danger is too near for a walk, so that the player must steer. */
   readonly inDanger: boolean;
+  /** Undefined where nothing should be done without thought. */
   readonly action: DefaultAction | undefined;
   /** What the keys 1 to 9 do, in order. */
   readonly usables: readonly Usable[];
-  /** What each arrow key would do, where that is more than a step. Given at all, the log keeps one height for them. */
+  /** What each arrow key would do, where that is more than a step. */
   readonly forecasts?: readonly Forecast[] | undefined;
-  readonly cheers?: readonly Cheer[];
   /** Whether the manual's `takeBack` would work now. */
   readonly canTakeBack?: boolean;
   /** A command worth typing here, which no key gives. */

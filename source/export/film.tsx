@@ -14,6 +14,7 @@ import { Ending } from '../ui/components/ending.tsx';
 import { Page } from '../ui/components/page.tsx';
 import { Timeline } from '../ui/components/timeline.tsx';
 import { FrameClockContext } from '../ui/components/viewport.tsx';
+import type { Layouts } from '../ui/layouts.ts';
 import { FRAME_MS, type FrameClock } from '../ui/map/animator.ts';
 import { useSession } from '../ui/use-session.ts';
 import type { Frame } from './format.ts';
@@ -21,9 +22,10 @@ import type { Frame } from './format.ts';
 /** A replay as it is exported: the board and the timeline, then the end scene, with no keys to offer. */
 function ExportedReplay({
   replay,
+  layouts,
   theme,
   hasSlides,
-}: { replay: Replay } & Pick<FilmOptions, 'theme' | 'hasSlides'>): ReactElement {
+}: { replay: Replay } & Pick<FilmOptions, 'layouts' | 'theme' | 'hasSlides'>): ReactElement {
   const outcome = useSession(replay, ({ progress }) => progress.outcome);
   // A motion shows what no still frame can, such as an arrow's flight. Other effects mostly swell the file.
   const hasMotion = useSession(replay, ({ events }) => hasSlides || events.some(isMotion));
@@ -32,7 +34,7 @@ function ExportedReplay({
     [theme, hasMotion, outcome],
   );
   return (
-    <Page preferences={preferences}>
+    <Page preferences={preferences} layouts={layouts}>
       {outcome ? (
         <Ending session={replay} outcome={outcome} choices={[]} />
       ) : (
@@ -51,6 +53,7 @@ export interface Range {
 }
 
 export interface FilmOptions extends Range {
+  readonly layouts: Layouts;
   readonly size: Size;
   readonly theme: Preferences['theme'];
   readonly colours: ColourDepth;
@@ -62,7 +65,7 @@ export interface FilmOptions extends Range {
 /** A frame for each change on the screen. */
 export function* film(
   replay: Playback,
-  { from, to, size, theme, colours, hasImages, hasSlides }: FilmOptions,
+  { from, to, layouts, size, theme, colours, hasImages, hasSlides }: FilmOptions,
 ): Generator<Frame> {
   const due = new Set<() => void>();
   const clock: FrameClock = (callback) => {
@@ -71,7 +74,7 @@ export function* film(
   };
   const screen = (
     <FrameClockContext value={clock}>
-      <ExportedReplay replay={replay} theme={theme} hasSlides={hasSlides} />
+      <ExportedReplay replay={replay} layouts={layouts} theme={theme} hasSlides={hasSlides} />
     </FrameClockContext>
   );
   const written: string[] = [];

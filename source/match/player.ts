@@ -1,20 +1,13 @@
-import { ASSISTS, wordsOf } from '../engine/commands.ts';
+import { ASSISTS } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
 import { LIMITS } from '../engine/limits.ts';
-import type { Caution } from '../engine/pilot.ts';
+import type { Caution, ReadLine } from '../engine/pilot.ts';
 import { randomFor } from '../engine/random.ts';
 import { atSeat, type PlayingViewer, type Seat } from '../engine/viewer.ts';
 import { plural, quote } from '../util/text.ts';
 import { answer } from './answers.ts';
 import type { WalkAssist } from './assists.ts';
-import {
-  type Assist,
-  isQuestion,
-  parseAssist,
-  type QuestionAssist,
-  SEATED_ASSISTS,
-  yieldsToMap,
-} from './assists.ts';
+import { isQuestion, parseAssist, type QuestionAssist, SEATED_ASSISTS, yieldsToMap } from './assists.ts';
 import type { LiveMatch, Origin } from './live-match.ts';
 import type { Automation, LineSource, PlayerSession, Snapshot } from './session.ts';
 import { noteEntry } from './session.ts';
@@ -78,32 +71,32 @@ export class Player extends Watcher implements PlayerSession {
 
   /** Plays a line's commands in order, until one is refused, starts a walk, or would need a question first. */
   send(line: string, source: LineSource = 'typed'): void {
-    let [command, rest] = this.#firstCommand(line);
+    let next = this.#read(line);
     for (let count = 1; !this.#hasLeft; count++) {
       this.#wasRefused = false;
-      this.#sendOne(command, source);
+      this.#sendOne(next, source);
+      const { rest } = next;
       if (rest === '' || this.live.progress.outcome || !this.canAct) return;
-      const dropped = rest;
-      [command, rest] = this.#firstCommand(rest);
-      const caution = this.caution(this.#meansAgain(command) ? (this.#lastLine ?? command) : command);
+      next = this.#read(rest);
+      const caution = this.caution(rest);
       if (this.#wasRefused || this.automation || caution || count === MOST_COMMANDS_A_LINE) {
-        const note = `Stopped before ${quote(dropped)}.${caution ? ` ${caution.question}` : ''}`;
+        const note = `Stopped before ${quote(rest)}.${caution ? ` ${caution.question}` : ''}`;
         this.live.reply({ kind: 'note', seat: this.#seat, command: '' }, [note]);
         return;
       }
     }
   }
 
-  #firstCommand(line: string): readonly [first: string, rest: string] {
-    return this.game.pilot.firstCommand?.(this.knowledge(), line) ?? [line, ''];
+  #read(line: string): ReadLine {
+    return this.game.pilot.readLine?.(this.knowledge(), line, this.#lastLine) ?? { command: line, rest: '' };
   }
 
-  #sendOne(given: string, source: LineSource): void {
-    const line = this.#meansAgain(given) ? (this.#lastLine ?? given) : given;
+  #sendOne({ command: line, isAboutMap }: ReadLine, source: LineSource): void {
     this.#lastLine = line;
     this.#isSurprised = false;
     this.interrupt();
-    const assist = this.#assistIn(line, source);
+    const parsed = parseAssist(line);
+    const assist = parsed && isAboutMap && source === 'typed' && yieldsToMap(parsed) ? undefined : parsed;
     // One character too many is kept, so that the game can tell that the line was too long.
     const command = line.slice(0, LIMITS.commandLength + 1);
     const origin = { kind: 'typed', seat: this.#seat, command, source } as const;
@@ -148,7 +141,7 @@ export class Player extends Watcher implements PlayerSession {
 
   caution(line: string): Caution | undefined {
     if (this.live.progress.outcome || this.#hasRetired) return undefined;
-    const caution = this.game.pilot.caution(this.knowledge(), this.#firstCommand(line)[0]);
+    const caution = this.game.pilot.caution(this.knowledge(), this.#read(line).command);
     return this.canAct || caution?.quits ? caution : undefined;
   }
 
@@ -198,18 +191,6 @@ export class Player extends Watcher implements PlayerSession {
   /** At one keyboard, giving up is a command like any other. With a seat of one's own, it leaves the rest playing. */
   #retiresBy(command: string): boolean {
     return this.player.kind === 'seat' && this.caution(command)?.quits === true;
-  }
-
-  #meansAgain(line: string): boolean {
-    const { manual, pilot } = this.game;
-    if (!manual.again?.includes(wordsOf(line).join(' '))) return false;
-    return !pilot.claims?.(this.knowledge(), line);
-  }
-
-  #assistIn(line: string, source: LineSource): Assist | undefined {
-    const assist = parseAssist(line);
-    const mayBeClaimed = assist && source === 'typed' && yieldsToMap(assist);
-    return mayBeClaimed && this.game.pilot.claims?.(this.knowledge(), line) ? undefined : assist;
   }
 
   #play(origin: Origin): void {

@@ -7,6 +7,7 @@ import { DailyPuzzles } from '../lobby/puzzle-book.ts';
 import { createLineConsole } from '../plain/console.ts';
 import { dayOf } from '../scores/daily.ts';
 import { createStore, type StoreConfig } from '../storage/store.ts';
+import type { Layouts } from '../ui/layouts.ts';
 import { plural } from '../util/text.ts';
 import { BackgroundQueue } from './background.ts';
 import { Host, isHostCommand } from './commands/host.ts';
@@ -28,6 +29,7 @@ import { TableRegistry } from './tables/registry.ts';
 export interface GameServerConfig extends Omit<StoreConfig, 'demoRecording'> {
   /** A folder of maps that the host shares. */
   readonly sharedMaps?: string | undefined;
+  readonly layouts: Layouts;
   readonly expert: Expert;
   /** For the host's eyes. */
   log(line: string): void;
@@ -113,7 +115,7 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
       const unfollow = host.follow(connection, tables);
       try {
         const lobby = new ConnectionLobby(context, connection.identity, tables, preferences);
-        return await new CommandRunner(connection, lobby, maps, host).run(command);
+        return await new CommandRunner(connection, lobby, maps, host, config.layouts).run(command);
       } finally {
         unfollow();
         tables.leave();

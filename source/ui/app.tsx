@@ -8,6 +8,7 @@ import type { LiveGame, LoadedMap, Lobby, MapInDoubt, OpenReplay } from '../lobb
 import type { Puzzle, PuzzleBook } from '../lobby/puzzle-book.ts';
 import type { Replay } from '../match/session.ts';
 import { isScored } from '../scores/run.ts';
+import type { Layouts } from './layouts.ts';
 import { MapQuestionScreen } from './screens/map-question.tsx';
 import { NamesScreen, newGame } from './screens/names.tsx';
 import { ownDaily, ownReplay, PlayScreen } from './screens/play.tsx';
@@ -70,14 +71,16 @@ function elementOf(first: FirstScreen, lobby: Lobby): ReactElement {
 
 interface Props {
   readonly lobby: Lobby;
+  readonly layouts: Layouts;
   readonly first: FirstScreen;
   /** Preferences for this run, in place of the remembered ones. */
   readonly given: Partial<Preferences>;
 }
 
-export const App = ({ lobby, first, given }: Props): ReactElement => (
+export const App = ({ lobby, layouts, first, given }: Props): ReactElement => (
   <Shell
     lobby={lobby}
+    layouts={layouts}
     given={given}
     home={<TitleScreen lobby={lobby} />}
     first={elementOf(first, lobby)}

@@ -20,6 +20,7 @@ import { Modal } from './components/modal.tsx';
 import { Page } from './components/page.tsx';
 import { keymapFor } from './keymap/bindings.ts';
 import { KeymapContext } from './keymap/use-actions.ts';
+import type { Layouts } from './layouts.ts';
 
 /** About how many rows the dialog needs for one warning, and for all else. */
 const ROWS = { warning: 3, rest: 10 };
@@ -52,6 +53,7 @@ export function useNavigation(): Navigation {
 
 interface Props extends Pick<Navigation, 'setupFor'> {
   readonly lobby: CommonLobby;
+  readonly layouts: Layouts;
   readonly home: ReactElement;
   replayOf(id: string, back: ReactElement): ReactElement;
   /** Left out, it opens on `home`. */
@@ -60,7 +62,15 @@ interface Props extends Pick<Navigation, 'setupFor'> {
   readonly given?: Partial<Preferences>;
 }
 
-export function Shell({ lobby, home, first = home, given, setupFor, replayOf }: Props): ReactElement {
+export function Shell({
+  lobby,
+  layouts,
+  home,
+  first = home,
+  given,
+  setupFor,
+  replayOf,
+}: Props): ReactElement {
   // `count` is a key, so that each screen starts afresh even if it is of the same kind as the last.
   const [{ screen, count }, setCurrent] = useState({ screen: first, count: 0 });
   const [error, setError] = useState<string>();
@@ -125,7 +135,7 @@ export function Shell({ lobby, home, first = home, given, setupFor, replayOf }: 
   return (
     <NavigationContext value={navigation}>
       <KeymapContext value={keymap}>
-        <Page preferences={preferences}>
+        <Page preferences={preferences} layouts={layouts}>
           <Modal dialog={dialog()}>
             <Fragment key={count}>{screen}</Fragment>
           </Modal>

@@ -2,7 +2,7 @@
 // player reads the first screen, a copy of the game is therefore played out of sight, and then thrown away.
 
 import { noop, once } from 'es-toolkit';
-import { type ReactElement, useLayoutEffect } from 'react';
+import { type ReactElement, useContext, useLayoutEffect } from 'react';
 import type { PlayerSession } from '../match/session.ts';
 import { key } from '../terminal/input/keys.ts';
 import { type Screen, useLatest, useScreen } from '../terminal/screen.ts';
@@ -10,6 +10,7 @@ import { Stage } from '../terminal/stage.tsx';
 import { itemAt } from '../util/lists.ts';
 import { Page, usePreferences } from './components/page.tsx';
 import { PlayerBoard } from './components/player-board.tsx';
+import { LayoutsContext } from './layouts.ts';
 
 /** Long enough for a terminal to say whether it has images. */
 const DELAY_MS = 100;
@@ -43,7 +44,12 @@ function playUnseen(board: ReactElement, session: PlayerSession, screen: Screen)
 
 /** `copy` makes a game like the session's that nothing records. The player's first key ends the warm-up. */
 export function useWarmUp(session: PlayerSession, copy: () => PlayerSession): void {
-  const latest = useLatest({ screen: useScreen(), preferences: usePreferences(), copy });
+  const latest = useLatest({
+    screen: useScreen(),
+    preferences: usePreferences(),
+    layouts: useContext(LayoutsContext),
+    copy,
+  });
   const { onKey } = useScreen();
   useLayoutEffect(() => {
     const { view, progress } = session.snapshot();
@@ -51,10 +57,10 @@ export function useWarmUp(session: PlayerSession, copy: () => PlayerSession): vo
       return undefined;
     let stopPlaying = noop;
     const timer = setTimeout(() => {
-      const { screen, preferences, copy } = latest.current;
+      const { screen, preferences, layouts, copy } = latest.current;
       const unseen = copy();
       const board = (
-        <Page preferences={preferences}>
+        <Page preferences={preferences} layouts={layouts}>
           <PlayerBoard session={unseen} menuItems={[]} closeItem={() => ({ label: '', choose: noop })} />
         </Page>
       );

@@ -1,10 +1,12 @@
 // The map's drawing: tile sizes, marks, the pointer and effects.
+
 import { afterEach, expect, test, vi } from 'vitest';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { classic } from '../../source/games/classic/game.ts';
 import * as classicSprites from '../../source/games/classic/view/sprites.ts';
 import { SPRITES } from '../../source/games/crawler/view/sprites.ts';
 import { descent } from '../../source/games/descent/game.ts';
+import { LAYOUTS } from '../../source/games/layouts.ts';
 import * as sharedSprites from '../../source/grid/sprites.ts';
 import { Controller } from '../../source/match/controller.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
@@ -149,7 +151,7 @@ test('a pick-up throws sparks, which leave nothing behind', async () => {
   const state = classic.rules.start(world, { seed: '1', bots: 0, sight: 'all' });
   const session = new Controller({ game: classic, seed: '1' }, { state }).join(atSeat(0));
   const screen = show(
-    <Page preferences={{ theme: 'ascii' }}>
+    <Page layouts={LAYOUTS} preferences={{ theme: 'ascii' }}>
       <Viewport session={session} />
     </Page>,
   );

@@ -7,10 +7,10 @@ import { atSeat } from '../../source/engine/viewer.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
 import { CURSE_ROUNDS } from '../../source/games/descent/content/rewards.ts';
 import { descent } from '../../source/games/descent/game.ts';
+import { CheerTimer, paintCheers } from '../../source/games/descent/screen/cheers.ts';
 import { FALLEN, KEG_SPRITE, LIT_KEG_SPRITE } from '../../source/games/descent/view/sprites.ts';
 import { unpackMotions } from '../../source/recording/format.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
-import { CheerTimer, paintCheers } from '../../source/ui/map/cheers.ts';
 import { framesFor, paintEffects } from '../../source/ui/map/effects.ts';
 import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
@@ -157,15 +157,15 @@ test('a cheer leaves the board after a moment, and the next one shows', () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const requestFrame = vi.fn();
-  const timer = new CheerTimer(requestFrame);
+  const timer = new CheerTimer();
   const [first, second] = ['Double kill!', 'Triple kill!'].map((text) => [{ text, at: { x: 1, y: 1 } }]);
-  expect(timer.showing(first)).toEqual(first);
+  expect(timer.showing(first, requestFrame)).toEqual(first);
   vi.runAllTimers();
-  expect([requestFrame.mock.calls.length, timer.showing(first), timer.showing(second)]).toEqual([
-    1,
-    [],
-    second,
-  ]);
+  expect([
+    requestFrame.mock.calls.length,
+    timer.showing(first, requestFrame),
+    timer.showing(second, requestFrame),
+  ]).toEqual([1, [], second]);
 });
 
 test('a small room is centred, in tiles of the size that a whole floor has', () => {

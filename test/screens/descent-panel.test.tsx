@@ -11,6 +11,7 @@ import { RELICS } from '../../source/games/descent/content/relics.ts';
 import { CURSES, FEATS } from '../../source/games/descent/content/rewards.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { partsOf } from '../../source/games/descent/play/progress.ts';
+import { LAYOUTS } from '../../source/games/layouts.ts';
 import { Controller } from '../../source/match/controller.ts';
 import { widthOf } from '../../source/terminal/render/glyphs.ts';
 import { CompanyContext } from '../../source/ui/company.ts';
@@ -26,7 +27,7 @@ async function play(state, size = { columns: 80, rows: 24 }) {
   const controller = new Controller({ game: descent, seed: '1' }, { state });
   const counts = { renders: 0 };
   const screen = show(
-    <Page preferences={{ theme: 'dark', animations: false }}>
+    <Page layouts={LAYOUTS} preferences={{ theme: 'dark', animations: false }}>
       <Profiler id="play" onRender={() => counts.renders++}>
         <PlayerBoard
           session={controller.join(HOT_SEAT)}
@@ -251,7 +252,7 @@ test('the end of a run with every part of the score fits 80×24, beside the whol
     stage: state.depth,
   };
   const screen = show(
-    <Page preferences={{ theme: 'dark', animations: false }}>
+    <Page layouts={LAYOUTS} preferences={{ theme: 'dark', animations: false }}>
       <Ending
         session={session}
         outcome={session.snapshot().progress.outcome}
@@ -279,7 +280,7 @@ test('a lesson stays in sight beside its forecast, and can be skipped', async ()
 test('one who only watches a lesson is not told to type anything', async () => {
   const controller = new Controller({ game: descent, seed: '1' }, { state: start({ lessons: 'on' }) });
   const screen = show(
-    <Page preferences={{ theme: 'dark', animations: false }}>
+    <Page layouts={LAYOUTS} preferences={{ theme: 'dark', animations: false }}>
       <Board session={controller.join({ kind: 'spectator' })} footerRows={0} />
     </Page>,
   );
@@ -414,7 +415,7 @@ describe('the shrine', () => {
     const flags = [];
     const company = { bar: () => null, chat: null, flags: { subscribe: () => () => {}, list: () => flags } };
     const screen = show(
-      <Page preferences={{ theme: 'dark', animations: false }}>
+      <Page layouts={LAYOUTS} preferences={{ theme: 'dark', animations: false }}>
         <CompanyContext value={company}>
           <PlayerBoard
             session={controller.join(atSeat(0))}
@@ -432,7 +433,7 @@ describe('the shrine', () => {
   test('is shown without keys to one who only watches', async () => {
     const controller = new Controller({ game: descent, seed: '1' }, { state: shrine() });
     const screen = show(
-      <Page preferences={{ theme: 'dark', animations: false }}>
+      <Page layouts={LAYOUTS} preferences={{ theme: 'dark', animations: false }}>
         <Board session={controller.join({ kind: 'spectator' })} footerRows={0} />
       </Page>,
     );
@@ -450,7 +451,7 @@ test('at 40×12 the end scene has the whole floor, the score and every button', 
   const labels = ['Play again', 'Change the setup', 'Undo', 'Watch the replay', 'Menu', 'Close'];
   const debrief = { score: 1200, rank: 'A new best.', opened: [], goal: '' };
   const screen = show(
-    <Page preferences={{ theme: 'dark', animations: false }}>
+    <Page layouts={LAYOUTS} preferences={{ theme: 'dark', animations: false }}>
       <Ending
         session={session}
         outcome={session.snapshot().progress.outcome}

@@ -1,8 +1,10 @@
 // A map file that leaves something in doubt: the questions, and what becomes of the answers.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { localFiles } from '../../source/cli/typed-paths.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
+import { LAYOUTS } from '../../source/games/layouts.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { ServerMaps } from '../../source/server/lobby/maps.ts';
@@ -29,7 +31,12 @@ function lobbyIn(box) {
 
 const openSetup = (box) =>
   show(
-    <App lobby={lobbyIn(box)} first={{ screen: 'setup', game: adventure }} given={{ animations: false }} />,
+    <App
+      layouts={LAYOUTS}
+      lobby={lobbyIn(box)}
+      first={{ screen: 'setup', game: adventure }}
+      given={{ animations: false }}
+    />,
   );
 
 async function answer(box, name, values) {

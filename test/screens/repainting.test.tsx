@@ -1,9 +1,11 @@
 // A frame paints only what changed, and must come out the same as a frame that paints everything.
+
 import { Text } from 'ink';
 import { useState } from 'react';
 import { expect, test } from 'vitest';
 import { HOT_SEAT } from '../../source/engine/viewer.ts';
 import { descent } from '../../source/games/descent/game.ts';
+import { LAYOUTS } from '../../source/games/layouts.ts';
 import { Controller } from '../../source/match/controller.ts';
 import { Canvas } from '../../source/terminal/canvas.tsx';
 import { key } from '../../source/terminal/input/keys.ts';
@@ -27,7 +29,7 @@ const newGame = () =>
 
 test('questions, aiming, typing and dialogs leave the same cells as a fresh start', () => {
   const stage = stageFor(
-    <Page preferences={{ animations: false }}>
+    <Page layouts={LAYOUTS} preferences={{ animations: false }}>
       <PlayerBoard session={newGame().join(HOT_SEAT)} menuItems={[]} closeItem={() => ({ label: 'Close' })} />
     </Page>,
   );

@@ -1,6 +1,8 @@
 // What a move at a table costs: no React render, and one drawing for all the spectators who see it alike.
+
 import { Profiler, useLayoutEffect } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { LAYOUTS } from '../../source/games/layouts.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { TableRegistry } from '../../source/server/tables/registry.ts';
 import { createStore } from '../../source/storage/store.ts';
@@ -34,7 +36,11 @@ async function soloTable() {
     const visit = sit(tables);
     const screen = show(
       <Profiler id={name} onRender={() => renders.count++}>
-        <ServerApp lobby={lobby} first={visit && <TableScreen lobby={lobby} visit={visit} />} />
+        <ServerApp
+          layouts={LAYOUTS}
+          lobby={lobby}
+          first={visit && <TableScreen lobby={lobby} visit={visit} />}
+        />
       </Profiler>,
       terminal,
     );

@@ -1,8 +1,10 @@
 // Two players and a spectator on one controller, each on a terminal of their own, in one process.
+
 import { Profiler, useState } from 'react';
 import { expect, test } from 'vitest';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { classic } from '../../source/games/classic/game.ts';
+import { LAYOUTS } from '../../source/games/layouts.ts';
 import { Controller } from '../../source/match/controller.ts';
 import { Canvas } from '../../source/terminal/canvas.tsx';
 import { useKeys } from '../../source/terminal/screen.ts';
@@ -22,7 +24,7 @@ function startMatch(options = { names: ['Ada', 'Bo'] }) {
 }
 
 const playerScreen = (session, extra = null) => (
-  <Page preferences={{ theme: 'dark', animations: false }}>
+  <Page layouts={LAYOUTS} preferences={{ theme: 'dark', animations: false }}>
     <PlayerBoard session={session} menuItems={[]} closeItem={() => ({ label: 'Close' })} />
     {extra}
   </Page>
@@ -33,7 +35,7 @@ async function threeScreens(extraForBo = null) {
   const ada = show(playerScreen(controller.join(atSeat(0))));
   const bo = show(playerScreen(controller.join(atSeat(1)), extraForBo), { columns: 100, rows: 30 });
   const spectator = show(
-    <Page preferences={{ theme: 'light', animations: false }}>
+    <Page layouts={LAYOUTS} preferences={{ theme: 'light', animations: false }}>
       <Board session={controller.join({ kind: 'spectator' })} footerRows={0} />
     </Page>,
   );

@@ -6,6 +6,7 @@ import { localFiles } from '../../source/cli/typed-paths.ts';
 import { MINIATURE_COLOURS } from '../../source/engine/cover.ts';
 import { classic } from '../../source/games/classic/game.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
+import { LAYOUTS } from '../../source/games/layouts.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { App } from '../../source/ui/app.tsx';
@@ -22,7 +23,7 @@ function lobbyIn(box, remembersMaps = true) {
 }
 
 const open = (box, first = { screen: 'title' }, size = undefined) =>
-  show(<App lobby={lobbyIn(box)} first={first} given={{ animations: false }} />, size);
+  show(<App layouts={LAYOUTS} lobby={lobbyIn(box)} first={first} given={{ animations: false }} />, size);
 
 test('each game has a miniature of 18 by 10 pixels, all with a colour', () => {
   for (const { cover } of GAMES) {

@@ -3,6 +3,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { LAYOUTS } from '../../source/games/layouts.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { openGameServer } from '../../source/server/serve.ts';
 import { sandbox } from './cli.ts';
@@ -32,6 +33,7 @@ export async function hostGames({
   const folder = box.path('server');
   mkdirSync(folder, { recursive: true });
   const games = await openGameServer({
+    layouts: LAYOUTS,
     folder,
     games: GAMES,
     expert: idleExpert,

@@ -1,4 +1,5 @@
 // dod export: writes a recording as a web page, an SVG or an asciicast.
+
 import { parseCount } from '../../engine/options.ts';
 import { UserError, usageError } from '../../engine/problem.ts';
 import { asciicast } from '../../export/asciicast.ts';
@@ -6,6 +7,7 @@ import { formatFor, writeExport } from '../../export/destination.ts';
 import { film, type Range } from '../../export/film.tsx';
 import type { Format } from '../../export/format.ts';
 import { svg } from '../../export/svg/svg.ts';
+import { LAYOUTS } from '../../games/layouts.ts';
 import { Playback } from '../../recording/playback.ts';
 import type { Recording } from '../../recording/recording.ts';
 import type { Size } from '../../terminal/terminal.ts';
@@ -104,7 +106,7 @@ async function exportRecording(args: Arguments): Promise<number> {
   const colours = format === asciicast && process.env.NO_COLOR ? 'none' : 'true';
   const hasImages = format.hasImages && theme !== 'ascii';
   const hasSlides = hasImages && (range.to - range.from) * FRAMES_A_SLIDE <= limitFor(format, size);
-  const frames = film(replay, { ...range, size, theme, colours, hasImages, hasSlides });
+  const frames = film(replay, { ...range, layouts: LAYOUTS, size, theme, colours, hasImages, hasSlides });
   // A still is the last frame, in which whatever moved has come to rest.
   writeExport(out, format.encode({ title, size, frames: isStill ? [...frames].slice(-1) : frames }));
 

@@ -7,6 +7,7 @@ import { createInterface } from 'node:readline';
 import { setFlagsFromString } from 'node:v8';
 import { delay } from 'es-toolkit';
 import { parseCount } from '../../engine/options.ts';
+import { LAYOUTS } from '../../games/layouts.ts';
 import { type Disk, parseSize } from '../../server/disk.ts';
 import { claimFolder } from '../../server/folder.ts';
 import { type GameServer, openGameServer } from '../../server/serve.ts';
@@ -109,6 +110,7 @@ async function serveUntilStopped({ flags }: Arguments): Promise<number> {
   process.once('exit', claimFolder(folder));
 
   const { serve, people, disk, obey, close } = await openGameServer({
+    layouts: LAYOUTS,
     expert: askExpert,
     ...config,
     folder,

@@ -9,7 +9,7 @@ import { PILOTS, pilot } from './ai/pilot.ts';
 import { looksLikeWorld, readWorld } from './maps/reading/reader.ts';
 import { reportOn } from './maps/solver.ts';
 import { type AdventureOptions, options } from './options.ts';
-import { AGAIN, goCommand, USAGE } from './rules/commands.ts';
+import { goCommand, USAGE } from './rules/commands.ts';
 import { act, isCommand, progress, quit, seatsToAct } from './rules/rules.ts';
 import { type AdventureState, saved, startAdventure } from './rules/state.ts';
 import { itemCount, type World } from './rules/world.ts';
@@ -28,7 +28,6 @@ export const adventure: Game<World, AdventureState, AdventureKnowledge, never, A
     goal: USUAL_GOAL,
     commands: USAGE,
     glossary: GLOSSARY,
-    again: AGAIN,
     commandForArrow: (direction) => goCommand(DIRECTION_NAMES[direction]),
   },
   cover,

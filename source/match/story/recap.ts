@@ -57,7 +57,8 @@ function tellInFull(game: Game, seen: SeenEntry): Line[] {
     events.filter((event) => 'seat' in event.actor && (isStep(event) || replies.length === 0)),
   );
   const own = steps.length > 0 ? steps : tellStandingStill(game, seen);
-  const foes = game.narrator.tellsOfFoes ? [] : tellMoves(nearestFoesMoves(events, after.view));
+  // Bots move in silence. Foes that the rules themselves move are told of in the replies.
+  const foes = game.bots ? tellMoves(nearestFoesMoves(events, after.view)) : [];
 
   if (toneOf(entry) === 'bad') return [...own, ...foes, ...replies];
   // A long answer, such as LOOK's picture, would crowd out the turns around it.

@@ -40,9 +40,9 @@ export const repliesOf = ({ narrator }: Game, entry: Entry, knowledge?: unknown)
     return { reply, kind: entry.replyKinds?.[index] ?? kind, text };
   });
 
-/** Whether Space, a pick from a choice, or a digit and an arrow would have sent a command. */
-const isOfferedByKey = (command: string, { action, choice, usables }: View): boolean =>
-  [action, ...(choice?.offers ?? [])].some((offer) => offer?.command === command) ||
+/** Whether Space, or a digit and an arrow would have sent a command. */
+const isOfferedByKey = (command: string, { action, usables }: View): boolean =>
+  action?.command === command ||
   usables.some((usable) => usable.aims && command.startsWith(`${usable.command} `));
 
 function wasTyped(game: Game, told: Tellable): boolean {

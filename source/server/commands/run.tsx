@@ -28,6 +28,7 @@ import { parseDay, todaysResult } from '../../scores/daily.ts';
 import { FullScreen } from '../../terminal/full-screen.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { BELL } from '../../terminal/terminal.ts';
+import type { Layouts } from '../../ui/layouts.ts';
 import { puzzleOrBook } from '../../ui/screens/puzzles.tsx';
 import { ServerDailyScreen } from '../../ui/server/lobby/daily-screen.tsx';
 import { ServerApp } from '../../ui/server/server-app.tsx';
@@ -77,6 +78,7 @@ export class CommandRunner {
     private readonly lobby: ConnectionLobby,
     private readonly maps: ServerMaps,
     private readonly host: Host,
+    private readonly layouts: Layouts,
   ) {
     this.#console = createLineConsole(connection.streams);
   }
@@ -178,7 +180,10 @@ export class CommandRunner {
 
   async #showScreen(terminal: Terminal, first: ReactElement | undefined): Promise<void> {
     const resultBefore = this.#dailyResult();
-    const screen = new FullScreen(<ServerApp lobby={this.lobby} first={first} />, terminal);
+    const screen = new FullScreen(
+      <ServerApp lobby={this.lobby} layouts={this.layouts} first={first} />,
+      terminal,
+    );
     this.#greet();
     await screen.finished;
     // The full screen takes the mouse and vanishes, so a new result is left where it can be copied.

@@ -20,8 +20,8 @@ import type { TableRecord } from './table-files.ts';
 function cautiousCommand({ match, state }: Controller, seat: Seat, pass: string): string {
   const { pilot, presenter } = gameFor(match.game, state, atSeat(seat));
   const knowledge = presenter.know(state, atSeat(seat));
-  // What is on offer costs the party's gold, so the choice is the player's alone.
-  if (presenter.view(knowledge).choice) return pass;
+  // Where even Space does nothing, as at a shrine, what is spent is the player's choice alone.
+  if (!presenter.view(knowledge).action) return pass;
   const { command } = adviceFor(match, state, seat);
   const caution = pilot.caution(knowledge, command);
   if (caution && (caution.quits || !pilot.caution(knowledge, pass))) return pass;

@@ -15,11 +15,12 @@ import { useShownSeed } from '../company.ts';
 import { asManyAsFit } from '../fitting.ts';
 import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
-import { Board, hasRoomForPanels, statusWidthFor } from './board.tsx';
+import { Board } from './board.tsx';
 import { Cell } from './cell.tsx';
 import { CentredText } from './centred-text.tsx';
 import { DebriefColumn, newsOf } from './debrief.tsx';
 import { HintRow, type KeyHint } from './hints.tsx';
+import { hasRoomForPanels, statusWidthFor } from './map-layout.tsx';
 import { Panel } from './panel.tsx';
 import { type MenuItem, type MenuState, useFocusedMenu } from './use-menu.ts';
 

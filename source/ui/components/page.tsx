@@ -10,6 +10,7 @@ import {
 import { DEFAULT_PREFERENCES, type Preferences } from '../../engine/preferences.ts';
 import { PausedContext, useScreen } from '../../terminal/screen.ts';
 import { useIsOnServer } from '../company.ts';
+import { type Layouts, LayoutsContext } from '../layouts.ts';
 import { ThemeContext, themeFor } from '../theme.ts';
 import { CentredText } from './centred-text.tsx';
 
@@ -22,11 +23,12 @@ export const usePreferences = (): Preferences => useContext(PreferencesContext);
 interface Props {
   /** Those that are left out have their defaults. */
   readonly preferences: Partial<Preferences>;
+  readonly layouts: Layouts;
   readonly children: ReactNode;
 }
 
 /** The themed background of every screen, and its preferences. In too small a terminal it asks for room, and its children wait. */
-export function Page({ preferences: given, children }: Props): ReactElement {
+export function Page({ preferences: given, layouts, children }: Props): ReactElement {
   const { columns, rows, colours, charset, setSubstitutes } = useScreen();
   const preferences = useMemo(() => ({ ...DEFAULT_PREFERENCES, ...given }), [given]);
   const theme = themeFor(preferences.theme, colours, charset);
@@ -44,7 +46,9 @@ export function Page({ preferences: given, children }: Props): ReactElement {
             </CentredText>
           )}
           <Box display={isTooSmall ? 'none' : 'flex'} height={rows} flexDirection="column">
-            <PausedContext value={isTooSmall}>{children}</PausedContext>
+            <PausedContext value={isTooSmall}>
+              <LayoutsContext value={layouts}>{children}</LayoutsContext>
+            </PausedContext>
           </Box>
         </Box>
       </ThemeContext>

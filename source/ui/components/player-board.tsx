@@ -7,8 +7,8 @@ import type { Direction, Point } from '../../engine/space.ts';
 import { parseAssist } from '../../match/assists.ts';
 import type { LineSource, PlayerSession } from '../../match/session.ts';
 import { useLatest, usePaused, useScreen } from '../../terminal/screen.ts';
-import { ChooserContext, useChoice } from '../choice/use-choice.ts';
 import { useCompany } from '../company.ts';
+import { BoardControlsContext, type OwnKeys } from '../controls/board-controls.ts';
 import { GameDialog, type GameMenus, type OpenDialog } from '../controls/game-dialog.tsx';
 import { firstToInspect, Inspector } from '../controls/inspector.tsx';
 import { Aimer, AutopilotBar, DangerQuestion } from '../controls/modes.tsx';
@@ -47,6 +47,7 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
   const { dropQueuedKeys } = useScreen();
   const [open, setOpen] = useState<OpenDialog>();
   const [mode, setMode] = useState<Mode>();
+  const [ownKeys, setKeys] = useState<OwnKeys>();
   const [pointer] = useState(() => new MapPointer());
   const isTyping = useRef(false);
   const isOnAutopilot = useSession(session, () => session.automation === 'autopilot');
@@ -125,7 +126,6 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
       if (!table.clearQueue() && actions.takeBack) actions.takeBack(key);
     },
   };
-  const chooser = useChoice(session, play);
 
   function inPlaceOfPrompt(): ReactNode {
     if (mode?.kind === 'inspecting')
@@ -171,19 +171,17 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
   const latest = useLatest({ onCommand, fire, ping });
   const board = useMemo(() => {
     const pingCell = canPing ? (cell: Point) => latest.current.ping(pointer.placeAt(cell)) : undefined;
-    const playing = mapMouse(
-      pointer,
-      session,
-      (line) => latest.current.onCommand(line, 'key'),
-      (direction) => latest.current.fire(direction),
-    );
+    const controls = { play: (line: string) => latest.current.onCommand(line, 'key'), setKeys };
+    const playing = mapMouse(pointer, session, controls.play, (direction) => latest.current.fire(direction));
     const mouse = { onRightClick: pingCell, ...(isPinging ? { onClick: pingCell } : playing) };
     return (
       <MapMouseContext value={isOnAutopilot ? undefined : mouse}>
         <NounClickContext
           value={isOnAutopilot ? undefined : (line) => latest.current.onCommand(line, 'typed')}
         >
-          <Board offersLegend session={session} footerRows={isOnAutopilot ? 1 : 2} />
+          <BoardControlsContext value={controls}>
+            <Board offersLegend session={session} footerRows={isOnAutopilot ? 1 : 2} />
+          </BoardControlsContext>
         </NounClickContext>
       </MapMouseContext>
     );
@@ -199,22 +197,20 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
     >
       <PauseWhileHidden session={session} />
       <MapPointerContext value={pointer}>
-        <ChooserContext value={chooser}>
-          <TypingContext value={isTyping}>{board}</TypingContext>
+        <TypingContext value={isTyping}>
+          {board}
           {/* The prompt stays mounted while it is replaced, to keep its history. */}
           <Modal dialog={replacement}>
             <Box display={replacement ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
-              <TypingContext value={isTyping}>
-                <Prompt
-                  session={session}
-                  actions={{ ...actions, ...tableActions, ...chooser?.actions, menu: openMenu }}
-                  hints={chooser?.hints}
-                  onSubmit={(line) => onCommand(line, 'typed')}
-                />
-              </TypingContext>
+              <Prompt
+                session={session}
+                actions={{ ...actions, ...tableActions, ...ownKeys?.actions, menu: openMenu }}
+                hints={ownKeys?.hints}
+                onSubmit={(line) => onCommand(line, 'typed')}
+              />
             </Box>
           </Modal>
-        </ChooserContext>
+        </TypingContext>
       </MapPointerContext>
     </Modal>
   );

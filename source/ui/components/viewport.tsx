@@ -8,6 +8,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import type { View } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { useMouse } from '../../terminal/mouse.tsx';
@@ -17,13 +18,14 @@ import { useCompany, useIsOnServer } from '../company.ts';
 import { usualLogRows } from '../log/layout.ts';
 import type { FrameClock } from '../map/animator.ts';
 import { Animator, realClock, serverClock } from '../map/animator.ts';
-import { CheerTimer, paintCheers } from '../map/cheers.ts';
 import { paintEdgeSigns } from '../map/edge-signs.ts';
 import { framesFor, paintEffects } from '../map/effects.ts';
 import { paintFlag } from '../map/flags.ts';
 import { imageFramesFor, motionOf } from '../map/images/motions.ts';
 import { MapMouseContext, useMapPointer } from '../map/map-pointer.ts';
+import type { Projection } from '../map/projection.ts';
 import { ScenePainter } from '../map/scene-painter.ts';
+import type { Palette } from '../palettes.ts';
 import { useTheme } from '../theme.ts';
 import { usePreferences } from './page.tsx';
 
@@ -37,16 +39,23 @@ const FIXED_ROWS = 4;
 const usualRows = (screenRows: number): number =>
   screenRows - FIXED_ROWS - usualLogRows(screenRows - FIXED_ROWS);
 
+/** Paints on top of the map, and returns whether it did. It may call `repaint` later, to change or remove that. */
+export type MapOverlay = (
+  area: Area,
+  frame: { readonly view: View; readonly projection: Projection; readonly palette: Palette; repaint(): void },
+) => boolean;
+
 interface Props {
   readonly session: Session;
   /** Given where no log takes rows from the map. */
   readonly fixedRows?: number;
   /** Whether a small room may have larger tiles than it has in play. */
   readonly isCloseUp?: boolean;
+  readonly paintOver?: MapOverlay | undefined;
 }
 
 /** The live map. It paints the latest snapshot whenever the session changes, with no React render. */
-export function Viewport({ session, fixedRows, isCloseUp }: Props): ReactElement {
+export function Viewport({ session, fixedRows, isCloseUp, paintOver }: Props): ReactElement {
   const { palette } = useTheme();
   const { rows, dispatch, hasImages } = useScreen();
   const pointer = useMapPointer();
@@ -55,19 +64,18 @@ export function Viewport({ session, fixedRows, isCloseUp }: Props): ReactElement
   const isPaused = usePaused();
   const isAnimated = usePreferences().animations && !isPaused;
   const painter = useMemo(() => new ScenePainter(palette, hasImages), [palette, hasImages]);
-  const repaint = useRef<() => void>(undefined);
+  const onChange = useRef<() => void>(undefined);
+  const repaint = (): void => dispatch(() => onChange.current?.());
   const ownClock = useContext(FrameClockContext);
   const clock = useIsOnServer() ? serverClock : ownClock;
-  const [animator] = useState(() => new Animator(() => dispatch(() => repaint.current?.()), clock));
-  const [cheerTimer] = useState(() => new CheerTimer(() => dispatch(() => repaint.current?.())));
+  const [animator] = useState(() => new Animator(repaint, clock));
   const showsEffects = useRef(false);
 
   useLayoutEffect(() => (isAnimated ? () => animator.stop() : undefined), [animator, isAnimated]);
-  useLayoutEffect(() => cheerTimer.stop, [cheerTimer]);
 
   const subscribe = useCallback(
     (listener: () => void) => {
-      repaint.current = listener;
+      onChange.current = listener;
       const stops = [session.subscribe(listener), pointer?.subscribe(listener), flags?.subscribe(listener)];
       return () => {
         for (const stop of stops) stop?.();
@@ -99,12 +107,11 @@ export function Viewport({ session, fixedRows, isCloseUp }: Props): ReactElement
     if (pointer) pointer.placeAt = projection.placeAt;
     const effects = projection.isInImages ? undefined : animation;
     const flagged = flags?.list() ?? [];
-    const cheers = cheerTimer.showing(snapshot.view.cheers ?? []);
     const isLamplit = scene.kind === 'tiles' && scene.sightRadius !== undefined;
     const hasEdgeSigns = isLamplit && paintEdgeSigns(area, snapshot.view.inView, projection, palette);
-    showsEffects.current = effects !== undefined || hasEdgeSigns || flagged.length > 0 || cheers.length > 0;
     if (effects) paintEffects(area, effects, projection, palette, glossary);
-    if (cheers.length > 0) paintCheers(area, cheers, scene.focus, projection, palette);
+    const hasOverlay = paintOver?.(area, { view: snapshot.view, projection, palette, repaint }) ?? false;
+    showsEffects.current = effects !== undefined || hasEdgeSigns || flagged.length > 0 || hasOverlay;
     for (const flag of flagged) paintFlag(area, flag, projection, palette);
   }
 

@@ -131,8 +131,8 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
   /** Where there is nothing for a digit to use or choose, "é" may begin a word. */
   function isText(key: Key): boolean {
     if (!keymap.azertyDigitOf(key)) return false;
-    const { usables, choice } = session.snapshot().view;
-    return !choice && !USES.slice(0, usables.length).some((use) => keymap.means(key, use));
+    const { usables } = session.snapshot().view;
+    return !hints && !USES.slice(0, usables.length).some((use) => keymap.means(key, use));
   }
 
   useKeys((key) => {

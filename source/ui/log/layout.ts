@@ -1,14 +1,16 @@
 // Decides what the log under the map shows. From the top, that is: earlier passages, the news, prose about where
 // the player stands, and alerts. Rows are given out in the opposite order, most urgent first.
 import { clamp } from 'es-toolkit';
-import type { Noun } from '../../engine/view.ts';
-import type { Snapshot } from '../../match/session.ts';
-import type { Passage } from '../../match/story/log.ts';
+import { deepEqual } from 'fast-equals';
+import memoizeOne from 'memoize-one';
+import type { Noun, View } from '../../engine/view.ts';
+import type { Session, Snapshot } from '../../match/session.ts';
+import type { Log, Passage } from '../../match/story/log.ts';
 import { wrap } from '../../terminal/render/glyphs.ts';
 import type { Style } from '../../terminal/render/surface.ts';
 import { underlineNouns } from '../nouns.ts';
+import type { Palette } from '../palettes.ts';
 import type { StyledLine } from '../styled-line.ts';
-import type { LogContent } from './content.ts';
 import { type LogFormat, passageRows } from './passage-rows.ts';
 
 /** The room that the log may take. It grows past `minRows` only for something that must be read whole. */
@@ -26,7 +28,20 @@ export interface LogSpace {
   readonly rowsForScene: number;
 }
 
+/**
+ * A way to lay out the log. Given its room, it makes a function from a snapshot to the rows, from the top. That should
+ * return the same array for as long as the rows are the same, so that they are not painted again.
+ */
+export type LogLayout = (
+  session: Session,
+  space: LogSpace,
+  palette: Palette,
+) => (snapshot: Snapshot, isAiming: boolean) => readonly StyledLine[];
+
 const MOST_NOTICE_ROWS = 2;
+
+/** The symbol of each seat. */
+export const tokensOf = ({ party }: View): string[] => party.map(({ token }) => token.symbol);
 
 export const proseRows = (text: string | undefined, style: Style, width: number): StyledLine[] =>
   text ? wrap(text, width).map((row) => [[row, style]]) : [];
@@ -37,11 +52,39 @@ export const padRows = (rows: readonly StyledLine[], height: number): StyledLine
   ...rows,
 ];
 
-export function alertRows({ context }: LogContent, { width, palette }: LogFormat): StyledLine[] {
-  const { warning, isThreatened, notice } = context;
+export const noticeRows = (notice: string | undefined, { width, palette }: LogFormat): StyledLine[] =>
+  proseRows(notice, palette.danger, width).slice(0, MOST_NOTICE_ROWS);
+
+/** What is shown with the log's passages, or decides how they are set. A footstep changes none of it. */
+interface LogContext {
+  readonly tokens: readonly string[];
+  readonly isFirstTurn: boolean;
+  /** Whether the game is told in prose, room by room. */
+  readonly isProse: boolean;
+  readonly caption: readonly string[];
+  readonly nouns: readonly Noun[] | undefined;
+  readonly warning: string | undefined;
+  readonly isThreatened: boolean;
+  readonly notice: string | undefined;
+}
+
+export const logContextOf = ({ view, progress, notice }: Snapshot): LogContext => ({
+  tokens: tokensOf(view),
+  isFirstTurn: progress.turns === 0,
+  isProse: view.scene.kind === 'diagram',
+  caption: view.caption,
+  nouns: view.nouns,
+  // A game with no caption has its warning in the map's border.
+  warning: view.caption.length > 0 ? view.warning : undefined,
+  isThreatened: view.threats > 0,
+  notice,
+});
+
+export function alertRows({ warning, isThreatened, notice }: LogContext, format: LogFormat): StyledLine[] {
+  const { width, palette } = format;
   return [
     ...proseRows(warning, isThreatened ? palette.danger : palette.good, width),
-    ...proseRows(notice, palette.danger, width).slice(0, MOST_NOTICE_ROWS),
+    ...noticeRows(notice, format),
   ];
 }
 
@@ -61,13 +104,13 @@ function fittingParagraphs(
 }
 
 /** The log during play, from the top. It has at least `minRows` rows. */
-export function layOutLog(
-  content: LogContent,
+function layOutLog(
+  log: Log,
+  context: LogContext,
   goal: string,
   space: LogSpace,
   format: LogFormat,
 ): StyledLine[] {
-  const { log, context } = content;
   const { minRows, rowsForCaption, maxRows } = space;
   const passages = log.passages('recent');
   const newest: Passage | undefined = passages.next().value;
@@ -76,7 +119,7 @@ export function layOutLog(
   const isOpening = isFirstNote || (newest?.turn === undefined && !log.hasNews);
   const newestRows = newest ? passageRows(newest, log.hasNews || isOpening, format) : [];
 
-  const alerts = alertRows(content, format).slice(0, maxRows - 1);
+  const alerts = alertRows(context, format).slice(0, maxRows - 1);
   const news = log.hasNews ? newestRows.slice(alerts.length - maxRows) : [];
   const used = news.length + alerts.length;
   const prose =
@@ -99,22 +142,34 @@ export function layOutLog(
   return padRows([...earlier, ...urgent].slice(-height), height);
 }
 
+export const usualLog: LogLayout = ({ game }, space, palette) => {
+  const layOut = memoizeOne(
+    (log: Log, context: LogContext) =>
+      layOutLog(log, context, game.manual.goal, space, {
+        width: space.width,
+        palette,
+        tokens: context.tokens,
+      }),
+    ([log, context], [otherLog, otherContext]) => log === otherLog && deepEqual(context, otherContext),
+  );
+  return (snapshot) => layOut(snapshot.log, logContextOf(snapshot));
+};
+
 /** The log of the end scene: as many whole turns as fit, and at least the close of the last. */
-export function layOutRecap(
-  { recap, view }: Snapshot,
-  { maxRows, rowsForScene }: LogSpace,
-  format: LogFormat,
-): StyledLine[] {
-  let rows: StyledLine[] = [];
-  for (const passage of recap.toReversed()) {
-    const isLast = rows.length === 0;
-    const more = passageRows(passage, isLast, format);
-    if (!isLast && rows.length + more.length > maxRows) break;
-    rows = [...more, ...rows];
-  }
-  const most = view.scene.kind === 'diagram' ? Math.max(maxRows, rowsForScene) : maxRows;
-  return rows.slice(Math.max(0, rows.length - most));
-}
+export const recapLog: LogLayout =
+  (_session, { width, maxRows, rowsForScene }, palette) =>
+  ({ recap, view }) => {
+    const format = { width, palette, tokens: tokensOf(view) };
+    let rows: StyledLine[] = [];
+    for (const passage of recap.toReversed()) {
+      const isLast = rows.length === 0;
+      const more = passageRows(passage, isLast, format);
+      if (!isLast && rows.length + more.length > maxRows) break;
+      rows = [...more, ...rows];
+    }
+    const most = view.scene.kind === 'diagram' ? Math.max(maxRows, rowsForScene) : maxRows;
+    return rows.slice(Math.max(0, rows.length - most));
+  };
 
 /** The log's height when nothing stretches it, out of the rows that it shares with the map. */
 export const usualLogRows = (sharedRows: number): number => clamp(Math.floor(sharedRows / 6), 4, 10);

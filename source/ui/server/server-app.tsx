@@ -6,6 +6,7 @@ import { isScored } from '../../scores/run.ts';
 import { itemAt } from '../../util/lists.ts';
 import { OnServerContext } from '../company.ts';
 import { cycle, type MenuItem } from '../components/use-menu.ts';
+import type { Layouts } from '../layouts.ts';
 import { ReplayScreen } from '../screens/replay.tsx';
 import { RunSetupScreen } from '../screens/run-setup.tsx';
 import { type SetupProps, SetupScreen } from '../screens/setup.tsx';
@@ -55,15 +56,17 @@ function OpenTableScreen({ lobby, game }: { lobby: ServerLobby; game: Game }): R
 
 interface Props {
   readonly lobby: ServerLobby;
+  readonly layouts: Layouts;
   /** The screen to begin at, in place of the lobby. */
   readonly first?: ReactElement | undefined;
 }
 
-export const ServerApp = ({ lobby, first }: Props): ReactElement => (
+export const ServerApp = ({ lobby, layouts, first }: Props): ReactElement => (
   <OnServerContext value={true}>
     <Shell
       lobby={lobby}
       home={<LobbyScreen lobby={lobby} />}
+      layouts={layouts}
       first={first}
       replayOf={(id, back) => (
         <LoadingScreen

@@ -4,9 +4,9 @@ import { uniq } from 'es-toolkit';
 import { type Advisor, randomPilot } from '../../../engine/arena.ts';
 import { wordsOf } from '../../../engine/commands.ts';
 import type { Place } from '../../../engine/events.ts';
-import type { Caution, GamePilot, WalkStep } from '../../../engine/pilot.ts';
+import type { Caution, GamePilot, ReadLine, WalkStep } from '../../../engine/pilot.ts';
 import { capitalise, foldText, formatList } from '../../../util/text.ts';
-import { examineCommand, getCommand, goCommand, PHRASES, useCommand } from '../rules/commands.ts';
+import { AGAIN, examineCommand, getCommand, goCommand, PHRASES, useCommand } from '../rules/commands.ts';
 import { listThings, theThing } from '../rules/names.ts';
 import { isQuit, splitLine, wayTyped } from '../rules/parser/grammar.ts';
 import { thingsCalled } from '../rules/parser/nouns.ts';
@@ -199,11 +199,18 @@ function firstCommand(knowledge: AdventureKnowledge, line: string): [first: stri
 }
 
 /** An exit may be named like an assist, and to inspect scenery is to examine it. */
-function claims({ here }: AdventureKnowledge, line: string): boolean {
+function isAboutMap({ here }: AdventureKnowledge, line: string): boolean {
   const [word, ...rest] = wordsOf(line);
   const noun = rest.join(' ');
   const isScenery = word === 'inspect' && !wayNamed(noun) && thingsCalled(here.scenery, noun).length > 0;
   return isScenery || here.exits.some(({ way }) => foldText(way) === foldText(line));
+}
+
+function readLine(knowledge: AdventureKnowledge, line: string, last: string | undefined): ReadLine {
+  const [first, rest] = firstCommand(knowledge, line);
+  const meansAgain = AGAIN.includes(wordsOf(first).join(' ')) && !isAboutMap(knowledge, first);
+  const command = meansAgain ? (last ?? first) : first;
+  return { command, rest, isAboutMap: isAboutMap(knowledge, command) };
 }
 
 export const pilot: GamePilot<AdventureKnowledge> = {
@@ -216,8 +223,7 @@ export const pilot: GamePilot<AdventureKnowledge> = {
   discovery,
   news,
   walkPaceMs: WALK_PACE_MS,
-  claims,
-  firstCommand,
+  readLine,
   caution,
   completions,
 };

@@ -25,7 +25,6 @@ const RETELLINGS: ReadonlyMap<string, string> = new Map([
 export const narrator: Narrator<DescentKnowledge> = {
   opening: (knowledge) => arrivalLines(knowledge).map(wordsIn),
   status: (knowledge) => describe(knowledge, 'status'),
-  tellsOfFoes: true,
   tellingOf: (reply) => ({ kind: 'plain', text: RETELLINGS.get(reply) }),
   prompt({ board, seat, shrine }) {
     const { name, actions } = itemAt(board.players, seat);

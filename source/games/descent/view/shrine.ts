@@ -1,8 +1,14 @@
 // The shrine, as a choice for the screen to offer: relics, healing, and the ways on.
 
 import { sum } from 'es-toolkit';
-import { joinPhrases, type Phrase, type StatusLine } from '../../../engine/status.ts';
-import type { Choice, Fact, Offer } from '../../../engine/view.ts';
+import {
+  joinPhrases,
+  type Phrase,
+  type PhraseLook,
+  type Priority,
+  type StatusLine,
+} from '../../../engine/status.ts';
+import type { Thing } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, formatList, formatNumber, plural } from '../../../util/text.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
@@ -19,6 +25,50 @@ import type { DescentKnowledge } from './knowledge.ts';
 import { goldOf, heartsOf, scorePhrases, streakPhrase } from './readouts.ts';
 import { featOn } from './status.ts';
 import { foeOfKind, relicThing, tokenFor } from './things.ts';
+
+/** One thing to know about an offer: "Goal", "Reach the exit". */
+export interface Fact {
+  readonly label: string;
+  readonly text: string;
+  readonly look: PhraseLook;
+  /** What is pictured beside it. */
+  readonly thing?: Thing | undefined;
+  /** What it means, and how much that matters where there is little room. */
+  readonly rule?: { readonly text: string; readonly priority: Priority } | undefined;
+}
+
+/** One thing that can be picked. */
+export interface Offer {
+  /** The number of its key, which stays the same as other offers come and go. */
+  readonly digit: number;
+  /** Offers with the same row are cards side by side. One that is alone in its row is a line. */
+  readonly row: number;
+  readonly label: string;
+  /** What is pictured on its card. */
+  readonly thing?: Thing;
+  /** A few words more: "rests 5 rounds", "chosen by Ada". */
+  readonly note?: string | undefined;
+  /** In a sentence or two, or as a list of facts. */
+  readonly about: string | readonly Fact[];
+  /** In the unit of `View.score`. */
+  readonly price?: number;
+  readonly command: string;
+  /** Why it cannot be picked, in a few words. */
+  readonly refusal?: string | undefined;
+}
+
+/** A pause in play, in which the player picks from some offers. It is shown in place of the map. */
+export interface Choice {
+  readonly title: string;
+  /** How the game stands, beside the title. */
+  readonly standing: readonly Phrase[];
+  /** What has just been earned. It may be empty. */
+  readonly earnings: readonly Phrase[];
+  readonly about: string;
+  /** What the player has, and can spend. It stands in for the status panel. */
+  readonly purse: StatusLine;
+  readonly offers: readonly Offer[];
+}
 
 type Shrine = NonNullable<DescentKnowledge['shrine']>;
 

@@ -3,7 +3,7 @@
 import { groupBy, sortBy, sumBy, uniq } from 'es-toolkit';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import { textOf } from '../../../engine/status.ts';
-import type { Choice, Detail, Fact, Forecast, Offer } from '../../../engine/view.ts';
+import type { Detail, Forecast } from '../../../engine/view.ts';
 import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, formatList, formatNumber, plural } from '../../../util/text.ts';
@@ -29,7 +29,7 @@ import { stepsBetween } from '../rules/steps.ts';
 import { gridDistance, OFFSET, pointOf, TILE_COUNT, type TileId, tilesInside } from '../rules/tiles.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { shrineChoice } from './shrine.ts';
+import { type Choice, type Fact, type Offer, shrineChoice } from './shrine.ts';
 import {
   countdownOf,
   featOn,

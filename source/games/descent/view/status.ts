@@ -1,7 +1,8 @@
 // How a run stands, for the status panel: the party, the foes, the time that is left and what to do next.
 
 import { sortBy } from 'es-toolkit';
-import type { Cheer, PartyMember, Sighting, View } from '../../../engine/view.ts';
+import type { Point } from '../../../engine/space.ts';
+import type { PartyMember, Sighting, View } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/text.ts';
 import { FLOOR_KINDS } from '../content/floor-kinds.ts';
@@ -16,6 +17,21 @@ import { ACTIONS_A_TURN, type Board, type DescentPlayer, type Foe } from '../rul
 import { gridDistance, pointOf, type TileId } from '../rules/tiles.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { foeThing, PLATE, pieceThing, tokenFor } from './things.ts';
+
+/** Teaching that stays in sight while a room is played. */
+export interface Lesson {
+  readonly title: string;
+  readonly text: string;
+  /** What a player is told beside the title, such as how to skip it: in full, and where there is little room. */
+  readonly aside: readonly [full: string, brief: string];
+}
+
+/** A few words that are shown on the map until the next action: "Double kill! +40". */
+export interface Cheer {
+  readonly text: string;
+  readonly at: Point;
+  readonly isBad: boolean;
+}
 
 /** The rounds to spare, after running for the exit, at which the countdown changes its look. */
 const SPARE_ROUNDS = { near: 8, urgent: 4 };
@@ -85,7 +101,7 @@ export function objectiveOf({ board, shrine, world }: DescentKnowledge): string 
 const HOW_TO_GET_HELP = ['type hint for a nudge', 'or type hint'] as const;
 const HOW_TO_SKIP = ['type skip to start the run', 'or type skip'] as const;
 
-export function lessonOf({ lesson, board, shrine, world, ending }: DescentKnowledge): View['lesson'] {
+export function lessonOf({ lesson, board, shrine, world, ending }: DescentKnowledge): Lesson | undefined {
   if (world.single && !ending) {
     const [title, text] = [taskOn(world.single, board), remarkOn(world.single, board)];
     return { title, text, aside: isPuzzle(world.single) ? HOW_TO_GET_HELP : ['', ''] };

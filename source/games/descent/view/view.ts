@@ -12,9 +12,19 @@ import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { panel } from './panel.ts';
 import { sceneOf } from './scene.ts';
-import { shrineChoice } from './shrine.ts';
+import { type Choice, shrineChoice } from './shrine.ts';
 import { describe } from './speech.ts';
-import { cheersOf, inViewOf, lessonOf, levelOf, objectiveOf, partyOf, roomName } from './status.ts';
+import {
+  type Cheer,
+  cheersOf,
+  inViewOf,
+  type Lesson,
+  lessonOf,
+  levelOf,
+  objectiveOf,
+  partyOf,
+  roomName,
+} from './status.ts';
 import { legendOf } from './things.ts';
 
 /** A click on one of these in the status panel gives its rule. */
@@ -24,7 +34,17 @@ const NOUNS: readonly Noun[] = [
   'At stake',
 ].map((name) => ({ name, command: `help ${name.toLowerCase()}` }));
 
-export function view(knowledge: DescentKnowledge): View {
+/** What the descent's own layout draws, besides all that the usual one does. */
+export interface DescentView extends View {
+  readonly lesson: Lesson | undefined;
+  readonly choice: Choice | undefined;
+  readonly cheers: readonly Cheer[];
+}
+
+/** A session hands on the view that its game made, but its type cannot say which game that was. */
+export const asDescentView = (shown: View): DescentView => shown as DescentView;
+
+export function view(knowledge: DescentKnowledge): DescentView {
   const { board, seat, shrine, edition, kit, peril, world } = knowledge;
   const me = itemAt(board.players, seat);
 

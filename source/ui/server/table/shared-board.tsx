@@ -1,7 +1,7 @@
 // A table's spectators all see the same board, so it is drawn once for each size and theme among them, and only
 // after the players' own frames have gone out.
 
-import { type ReactElement, useLayoutEffect } from 'react';
+import { type ReactElement, useContext, useLayoutEffect } from 'react';
 import type { Preferences } from '../../../engine/preferences.ts';
 import type { TableSnapshot, TableVisit } from '../../../lobby/tables.ts';
 import type { Session } from '../../../match/session.ts';
@@ -11,12 +11,14 @@ import { memoizeWeak } from '../../../util/lists.ts';
 import { CompanyContext } from '../../company.ts';
 import { Board } from '../../components/board.tsx';
 import { Page, usePreferences } from '../../components/page.tsx';
+import { type Layouts, LayoutsContext } from '../../layouts.ts';
 import type { Source } from '../../use-session.ts';
 import { companyAt } from './table-bar.tsx';
 
 /** All that decides which cells a spectator sees. */
 interface Look extends Display {
   readonly preferences: Preferences;
+  readonly layouts: Layouts;
   readonly footerRows: number;
 }
 
@@ -43,7 +45,7 @@ class Audience {
     const delayed: Session = { game: session.game, seed: '', subscribe, snapshot: () => session.snapshot() };
     const board = (
       <CompanyContext value={companyAt(table)}>
-        <Page preferences={look.preferences}>
+        <Page preferences={look.preferences} layouts={look.layouts}>
           <Board offersLegend session={delayed} footerRows={look.footerRows} />
         </Page>
       </CompanyContext>
@@ -96,6 +98,7 @@ interface Props {
 export function SharedBoard({ visit, session, footerRows }: Props): ReactElement {
   const { columns, rows, colours, charset, hasImages } = useScreen();
   const preferences = usePreferences();
+  const layouts = useContext(LayoutsContext);
   const audience = audienceFor(session, visit, {
     columns,
     rows,
@@ -103,6 +106,7 @@ export function SharedBoard({ visit, session, footerRows }: Props): ReactElement
     charset,
     hasImages,
     preferences,
+    layouts,
     footerRows,
   });
   useLayoutEffect(() => audience.admit(visit), [audience, visit]);

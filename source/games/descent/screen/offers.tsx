@@ -2,15 +2,15 @@
 
 import { Box, Text } from 'ink';
 import { type ReactElement, useContext } from 'react';
-import { joinPhrases } from '../../engine/status.ts';
-import type { Offer } from '../../engine/view.ts';
-import { MouseArea } from '../../terminal/mouse.tsx';
-import { Figure } from '../components/figure.tsx';
-import { USES } from '../keymap/actions.ts';
-import { useKeymap } from '../keymap/use-actions.ts';
-import { styled } from '../status.tsx';
-import { textProps, useTheme } from '../theme.ts';
-import { NAME_WIDTH, type Paragraph, type PhraseLine, priceOf } from './layout.ts';
+import { joinPhrases } from '../../../engine/status.ts';
+import { MouseArea } from '../../../terminal/mouse.tsx';
+import { USES } from '../../../ui/keymap/actions.ts';
+import { useKeymap } from '../../../ui/keymap/use-actions.ts';
+import { styled } from '../../../ui/status.tsx';
+import { textProps, useTheme } from '../../../ui/theme.ts';
+import type { Offer } from '../view/shrine.ts';
+import { Figure } from './figure.tsx';
+import { NAME_WIDTH, type Paragraph, type PhraseLine, priceOf } from './shelves.ts';
 import { ChooserContext } from './use-choice.ts';
 
 interface Props {

@@ -1,13 +1,13 @@
 // Draws what an action has just earned, near where it happened.
 
 import { minBy, range, sum } from 'es-toolkit';
-import type { Point } from '../../engine/space.ts';
-import type { Cheer } from '../../engine/view.ts';
-import { contains } from '../../grid/geometry.ts';
-import { widthOf } from '../../terminal/render/glyphs.ts';
-import type { Area } from '../../terminal/render/surface.ts';
-import type { Palette } from '../palettes.ts';
-import type { Projection } from './projection.ts';
+import type { Point } from '../../../engine/space.ts';
+import { contains } from '../../../grid/geometry.ts';
+import { widthOf } from '../../../terminal/render/glyphs.ts';
+import type { Area } from '../../../terminal/render/surface.ts';
+import type { Projection } from '../../../ui/map/projection.ts';
+import type { Palette } from '../../../ui/palettes.ts';
+import type { Cheer } from '../view/status.ts';
 
 /** The player decides their next move by the tiles within so many steps. */
 const NEAR_STEPS = 2;
@@ -22,9 +22,8 @@ export class CheerTimer {
   #latest = '[]';
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly requestFrame: () => void) {}
-
-  showing(cheers: readonly Cheer[]): readonly Cheer[] {
+  /** `repaint` is called when their time is up. */
+  showing(cheers: readonly Cheer[], repaint: () => void): readonly Cheer[] {
     const latest = JSON.stringify(cheers);
     if (latest !== this.#latest) {
       this.stop();
@@ -32,7 +31,7 @@ export class CheerTimer {
       if (cheers.length > 0)
         this.#timer = setTimeout(() => {
           this.stop();
-          this.requestFrame();
+          repaint();
         }, SHOWN_MS);
     }
     return this.#timer ? cheers : [];

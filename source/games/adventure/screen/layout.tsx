@@ -1,23 +1,27 @@
 // The board of a world that is meant to be read: the transcript, with a small map and the status beside it.
+
 import { clamp } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useCallback, useContext, useMemo, useRef, useState } from 'react';
-import type { PlayerSession, Session } from '../../match/session.ts';
-import { Canvas } from '../../terminal/canvas.tsx';
-import { useMouse } from '../../terminal/mouse.tsx';
-import { truncate } from '../../terminal/render/glyphs.ts';
-import type { Area } from '../../terminal/render/surface.ts';
-import { useKeys, useScreen } from '../../terminal/screen.ts';
-import { TypingContext, useKeymap } from '../keymap/use-actions.ts';
-import { Transcript } from '../log/transcript.ts';
-import { useNounClicks } from '../nouns.ts';
-import { StatusPanel } from '../status.tsx';
-import { type Ends, RowPainter, type StyledLine } from '../styled-line.ts';
-import { useTheme } from '../theme.ts';
-import { useSession } from '../use-session.ts';
-import { Legend } from './legend.tsx';
-import { Panel } from './panel.tsx';
-import { Viewport } from './viewport.tsx';
+import type { PlayerSession, Session } from '../../../match/session.ts';
+import { Canvas } from '../../../terminal/canvas.tsx';
+import { useMouse } from '../../../terminal/mouse.tsx';
+import { truncate } from '../../../terminal/render/glyphs.ts';
+import type { Area } from '../../../terminal/render/surface.ts';
+import { useKeys, useScreen } from '../../../terminal/screen.ts';
+import { useCompany } from '../../../ui/company.ts';
+import { Legend } from '../../../ui/components/legend.tsx';
+import { hasRoomForPanels, MapLayout } from '../../../ui/components/map-layout.tsx';
+import { Panel } from '../../../ui/components/panel.tsx';
+import { Viewport } from '../../../ui/components/viewport.tsx';
+import { TypingContext, useKeymap } from '../../../ui/keymap/use-actions.ts';
+import type { LayoutProps } from '../../../ui/layouts.ts';
+import { useNounClicks } from '../../../ui/nouns.ts';
+import { StatusPanel } from '../../../ui/status.tsx';
+import { type Ends, RowPainter, type StyledLine } from '../../../ui/styled-line.ts';
+import { useTheme } from '../../../ui/theme.ts';
+import { useSession } from '../../../ui/use-session.ts';
+import { Transcript } from './transcript.ts';
 
 interface Props {
   readonly session: Session;
@@ -99,7 +103,7 @@ function TranscriptColumn({ session, width, height }: Props & { width: number })
   );
 }
 
-export function ReadingLayout({ session, height }: Props): ReactElement {
+function ReadingLayout({ session, height }: Props): ReactElement {
   const theme = useTheme();
   const { columns } = useScreen();
   const { title, objective, isAlarmed } = useSession(session, ({ view }) => ({
@@ -141,5 +145,20 @@ export function ReadingLayout({ session, height }: Props): ReactElement {
         </Box>
       </Box>
     </Box>
+  );
+}
+
+/** A world with no prose has the usual layout, as do the end scene and a small screen. */
+export function AdventureLayout(props: LayoutProps): ReactElement {
+  const { session, footerRows, isEnding } = props;
+  const { columns, rows } = useScreen();
+  const company = useCompany();
+  const hasProse = useSession(session, ({ view }) => view.prose !== undefined);
+  if (!hasProse || isEnding || !hasRoomForPanels(columns, rows)) return <MapLayout {...props} />;
+  return (
+    <>
+      <ReadingLayout session={session} height={rows - footerRows} />
+      {company?.bar(false)}
+    </>
   );
 }

@@ -2,19 +2,21 @@
 
 import { Box, Text } from 'ink';
 import { Fragment, type ReactElement, useContext } from 'react';
-import { drawing } from '../../engine/art.ts';
-import type { Choice, Thing } from '../../engine/view.ts';
-import type { Session } from '../../match/session.ts';
-import { Canvas } from '../../terminal/canvas.tsx';
-import type { Area } from '../../terminal/render/surface.ts';
-import { useScreen } from '../../terminal/screen.ts';
-import { itemAt } from '../../util/lists.ts';
-import { Figure } from '../components/figure.tsx';
-import { Panel } from '../components/panel.tsx';
-import { styled } from '../status.tsx';
-import { paintEnds } from '../styled-line.ts';
-import { useTheme } from '../theme.ts';
-import { useSession } from '../use-session.ts';
+import { drawing } from '../../../engine/art.ts';
+import type { Thing } from '../../../engine/view.ts';
+import type { Session } from '../../../match/session.ts';
+import { Canvas } from '../../../terminal/canvas.tsx';
+import type { Area } from '../../../terminal/render/surface.ts';
+import { useScreen } from '../../../terminal/screen.ts';
+import { Panel } from '../../../ui/components/panel.tsx';
+import { styled } from '../../../ui/status.tsx';
+import { paintEnds } from '../../../ui/styled-line.ts';
+import { useTheme } from '../../../ui/theme.ts';
+import { useSession } from '../../../ui/use-session.ts';
+import { itemAt } from '../../../util/lists.ts';
+import type { Choice } from '../view/shrine.ts';
+import { Figure } from './figure.tsx';
+import { Lines, OfferCard, OfferLine, Phrases } from './offers.tsx';
 import {
   detailsOf,
   FRAME_COLUMNS,
@@ -24,8 +26,7 @@ import {
   type Shelf,
   shelvesIn,
   wrapPhrases,
-} from './layout.ts';
-import { Lines, OfferCard, OfferLine, Phrases } from './offers.tsx';
+} from './shelves.ts';
 import { ChooserContext } from './use-choice.ts';
 
 // The picture over a choice: a flame on an altar, between two candles.

@@ -1,10 +1,11 @@
 // Sets a choice's offers in lines, as fully as the screen has room for.
 
 import { groupBy, sum, sumBy } from 'es-toolkit';
-import { type Phrase, PRIORITIES, type Priority } from '../../engine/status.ts';
-import type { Fact, Offer, Thing } from '../../engine/view.ts';
-import { widthOf } from '../../terminal/render/glyphs.ts';
-import { capitalise } from '../../util/text.ts';
+import { type Phrase, PRIORITIES, type Priority } from '../../../engine/status.ts';
+import type { Thing } from '../../../engine/view.ts';
+import { widthOf } from '../../../terminal/render/glyphs.ts';
+import { capitalise } from '../../../util/text.ts';
+import type { Fact, Offer } from '../view/shrine.ts';
 
 export type PhraseLine = readonly Phrase[];
 

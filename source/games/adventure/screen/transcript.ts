@@ -1,15 +1,14 @@
 // The log of a world that is meant to be read: every reply in full, under the description of the place where it was given.
 import { clamp } from 'es-toolkit';
-import type { Noun } from '../../engine/view.ts';
-import type { Snapshot } from '../../match/session.ts';
-import type { Log, Passage } from '../../match/story/log.ts';
-import { wrap } from '../../terminal/render/glyphs.ts';
-import { underlineNouns } from '../nouns.ts';
-import type { Palette } from '../palettes.ts';
-import { lineWidth, type StyledLine } from '../styled-line.ts';
-import { contentOf } from './content.ts';
-import { alertRows, proseRows } from './layout.ts';
-import { styleOf } from './passage-rows.ts';
+import type { Noun } from '../../../engine/view.ts';
+import type { Snapshot } from '../../../match/session.ts';
+import type { Log, Passage } from '../../../match/story/log.ts';
+import { wrap } from '../../../terminal/render/glyphs.ts';
+import { alertRows, logContextOf, proseRows } from '../../../ui/log/layout.ts';
+import { styleOf } from '../../../ui/log/passage-rows.ts';
+import { underlineNouns } from '../../../ui/nouns.ts';
+import type { Palette } from '../../../ui/palettes.ts';
+import { lineWidth, type StyledLine } from '../../../ui/styled-line.ts';
 
 /** The space that a transcript is set in. */
 export interface Page {
@@ -55,7 +54,7 @@ function closingRows(snapshot: Snapshot, { width, palette }: Page): StyledLine[]
     ...caption
       .filter((text) => text !== prose)
       .flatMap((text) => underlineNouns(wrap(text, width), palette, nouns)),
-    ...alertRows(contentOf(snapshot, false), { width, palette, tokens: [] }),
+    ...alertRows(logContextOf(snapshot), { width, palette, tokens: [] }),
   ];
 }
 

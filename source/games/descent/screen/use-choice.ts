@@ -1,27 +1,24 @@
 // The keys and the mouse of a choice, such as a shrine's. It comes up in the middle of quick play, so nothing is
 // selected at first, and for a moment no key can pick.
 
-import { createContext, useLayoutEffect, useState } from 'react';
-import type { Offer } from '../../engine/view.ts';
-import type { PlayerSession } from '../../match/session.ts';
-import { useInterval, useScreen } from '../../terminal/screen.ts';
-import { useCompany } from '../company.ts';
-import type { KeyHint } from '../components/hints.tsx';
-import { cycle } from '../components/use-menu.ts';
-import { type KeyAction, USES } from '../keymap/actions.ts';
-import { type ActionHandlers, useKeymap } from '../keymap/use-actions.ts';
-import { useSession } from '../use-session.ts';
-import { hasRoomForCards, rowsOf } from './layout.ts';
+import { createContext, useContext, useLayoutEffect, useState } from 'react';
+import type { Seat } from '../../../engine/viewer.ts';
+import { useInterval, useScreen } from '../../../terminal/screen.ts';
+import { useCompany } from '../../../ui/company.ts';
+import type { KeyHint } from '../../../ui/components/hints.tsx';
+import { cycle } from '../../../ui/components/use-menu.ts';
+import { BoardControlsContext, type OwnKeys } from '../../../ui/controls/board-controls.ts';
+import { type KeyAction, USES } from '../../../ui/keymap/actions.ts';
+import { type ActionHandlers, useKeymap } from '../../../ui/keymap/use-actions.ts';
+import type { Offer } from '../view/shrine.ts';
+import { hasRoomForCards, rowsOf } from './shelves.ts';
 
 /** Longer than it takes a player to notice that the screen has changed. */
 const GUARD_MS = 600;
 
 /** How a choice that is on screen is worked. */
-export interface Chooser {
+interface Chooser extends OwnKeys {
   readonly selected: Offer | undefined;
-  /** These take the place of the game's own. */
-  readonly actions: ActionHandlers;
-  readonly hints: readonly KeyHint[];
   select(offer: Offer): void;
   pick(offer: Offer): void;
 }
@@ -29,13 +26,22 @@ export interface Chooser {
 /** Undefined where a choice is only watched, as in a replay. */
 export const ChooserContext = createContext<Chooser | undefined>(undefined);
 
-/** Undefined while there is nothing to choose. */
-export function useChoice(session: PlayerSession, play: (line: string) => void): Chooser | undefined {
+/** Takes the keys over for as long as a player has offers before them. `seat` is theirs, at those times. */
+export function useChoice(offers: readonly Offer[] | undefined, seat: Seat | undefined): Chooser | undefined {
+  const controls = useContext(BoardControlsContext);
+  const chooser = useChooser(controls && offers, controls && seat, (line) => controls?.play(line));
+  useLayoutEffect(() => controls?.setKeys(chooser), [controls, chooser]);
+  return chooser;
+}
+
+function useChooser(
+  offers: readonly Offer[] | undefined,
+  seat: Seat | undefined,
+  play: (line: string) => void,
+): Chooser | undefined {
   const keymap = useKeymap();
   const isAtTable = useCompany() !== undefined;
   const { dropQueuedKeys, columns, rows } = useScreen();
-  const offers = useSession(session, ({ view }) => view.choice?.offers);
-  const seat = useSession(session, ({ view }) => view.choice && view.seat);
   const [digit, setDigit] = useState<number>();
   const [isGuarded, setGuarded] = useState(true);
   useLayoutEffect(() => {

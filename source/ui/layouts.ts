@@ -1,0 +1,23 @@
+// A layout draws all of a board that is above the prompt. A game may have one of its own, in its screen/ folder, and
+// so show what it likes. The rest have `MapLayout`.
+import { type ComponentType, createContext, type ReactNode } from 'react';
+import type { Session } from '../match/session.ts';
+
+export interface LayoutProps {
+  readonly session: Session;
+  /** The rows to leave free at the foot of the screen. At a table, the layout draws the table's bar in the first. */
+  readonly footerRows: number;
+  /** Whether this is the end scene, whose log shows the last few turns in full. */
+  readonly isEnding?: boolean;
+  /** Whether a key shows the whole legend in the log's place. */
+  readonly offersLegend?: boolean;
+  /** Shows it now, for a screen that handles that key itself. */
+  readonly showsLegend?: boolean;
+  /** Takes the status panel's place, and runs on down beside the log. */
+  readonly sidebar?: { readonly width: number; readonly content: ReactNode };
+}
+
+/** By the id of the game. */
+export type Layouts = Readonly<Record<string, ComponentType<LayoutProps>>>;
+
+export const LayoutsContext = createContext<Layouts>({});
