@@ -10,7 +10,7 @@ export interface Identity {
   readonly key?: string | undefined;
   /** The others that they have or have had. Games from before two keys were joined are stored under these. */
   readonly otherKeys?: readonly string[];
-  /** The secret under which a guest's seats are held. The tables of earlier releases have none. */
+  /** The secret user name under which a guest's seats are held. The tables of earlier releases have none. */
   readonly pass?: string | undefined;
 }
 

@@ -13,8 +13,8 @@ import { readJson, writeJson } from './folder.ts';
 import type { Archive, ArchivedGame } from './lobby/archive.ts';
 import type { DailyDungeon } from './lobby/daily.ts';
 import type { Leaderboards } from './lobby/leaderboards.ts';
-import type { TableRegistry } from './tables/registry.ts';
-import { hasKeyedPlayer } from './tables/seats.ts';
+import type { OpenTables } from './tables/open-tables.ts';
+import { hasKeyedPlayer, hasOnlyGuests } from './tables/seats.ts';
 
 const GIGABYTE = 1024 * MEGABYTE;
 const DEFAULT_BOUND = 2 * GIGABYTE;
@@ -56,7 +56,7 @@ interface Games {
   readonly archive: Archive;
   readonly daily: DailyDungeon;
   readonly leaderboards: Leaderboards;
-  readonly registry: TableRegistry;
+  readonly tables: OpenTables;
 }
 
 export class Disk {
@@ -142,6 +142,7 @@ export class Disk {
       // Players' keys are answered between one file and the next.
       await setImmediate();
       if (!this.#games || this.#used <= this.#bound * DELETE.downTo) break;
+      if (!mayDelete(game, games)) continue;
       try {
         this.#used -= deleteRecording(game, games);
         count++;
@@ -161,29 +162,32 @@ export class Disk {
 const hasScore = ({ table, summary }: ArchivedGame): boolean =>
   summary.run !== undefined && hasKeyedPlayer(table.players);
 
-/**
- * Games with no score, then runs that no table of scores shows, then the rest, each kind oldest first. A daily
- * dungeon stays while anyone can score in it, and an unfinished game always stays.
- */
-function leastWantedFirst({ archive, daily, leaderboards }: Games): ArchivedGame[] {
+/** Guests' games, then others with no score, then runs that no table of scores shows, then the rest, each oldest first. */
+function leastWantedFirst({ archive, leaderboards }: Games): ArchivedGame[] {
   const shown = leaderboards.shownIds();
-  const mayGo = ({ table, summary }: ArchivedGame): boolean => {
-    const ageMs = Date.now() - summary.played.getTime();
-    // A recording is named after the second in which it began, so until that is over its name could be used again.
-    if (!archive.hasRecording(summary.id) || ageMs < SECOND_MS) return false;
-    if (!table.isOver || summary.result === 'unfinished') return false;
-    return table.daily === undefined || !hasKeyedPlayer(table.players) || daily.isClosed(table.daily);
-  };
-  return sortBy(archive.find(() => true).filter(mayGo), [
-    (game) => Number(hasScore(game)) + Number(shown.has(game.summary.id)),
-    ({ summary }) => summary.played.getTime(),
-  ]);
+  return sortBy(
+    archive.find(() => true),
+    [
+      ({ table }) => Number(!hasOnlyGuests(table.players)),
+      (game) => Number(hasScore(game)) + Number(shown.has(game.summary.id)),
+      ({ summary }) => summary.played.getTime(),
+    ],
+  );
+}
+
+/** A player's unfinished game always stays, and so does their try at a dungeon in which anyone can still score. */
+function mayDelete({ table, summary }: ArchivedGame, { archive, daily, tables }: Games): boolean {
+  const ageMs = Date.now() - summary.played.getTime();
+  // A recording is named after the second in which it began, so until that is over its name could be used again.
+  if (!archive.hasRecording(summary.id) || ageMs < SECOND_MS) return false;
+  if (hasOnlyGuests(table.players)) return table.isOver || tables.isAbandoned(table);
+  if (!table.isOver || summary.result === 'unfinished') return false;
+  return table.daily === undefined || !hasKeyedPlayer(table.players) || daily.isClosed(table.daily);
 }
 
 /** Returns how many bytes that frees. */
-function deleteRecording(game: ArchivedGame, { archive, registry }: Games): number {
-  const { summary } = game;
-  const bytes = archive.deleteRecording(summary, { keepsScore: hasScore(game) });
-  if (!hasScore(game)) registry.forgetRecorded(summary.id);
+function deleteRecording(game: ArchivedGame, { archive, tables }: Games): number {
+  const bytes = archive.deleteRecording(game.summary, { keepsScore: hasScore(game) });
+  if (!hasScore(game)) tables.forget(game.table);
   return bytes;
 }

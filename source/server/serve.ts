@@ -98,7 +98,7 @@ export async function openGameServer(config: GameServerConfig): Promise<GameServ
     sshArguments,
   };
   const host = new Host({ folder, people, tables: registry.tables, disk, sshArguments, log });
-  await disk.start({ archive, daily, leaderboards, registry }, config.diskBytes);
+  await disk.start({ archive, daily, leaderboards, tables: registry.tables }, config.diskBytes);
 
   return {
     people,

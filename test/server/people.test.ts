@@ -4,9 +4,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { isSamePlayer } from '../../source/server/connection.ts';
 import { Bans } from '../../source/server/people/bans.ts';
-import { Guests } from '../../source/server/people/guests.ts';
 import { PlayersFile } from '../../source/server/people/players.ts';
 import { sandbox } from '../support/cli.ts';
 import { makeKey, runOverSsh, ssh2Client, visit, visitPlain } from '../support/ssh.ts';
@@ -43,6 +41,20 @@ describe('keys', () => {
     expect(parseKey).toHaveBeenCalledTimes(1);
     const roster = new PlayersFile(home, expect.unreachable).latest;
     expect(['ada', 'bo'].map((name) => roster.hasListedKey(roster.namesakeOf(name)))).toEqual([true, true]);
+  });
+
+  test('a players file past 8 MB is refused by name, and a full one takes no new player', () => {
+    const { home } = sandbox();
+    mkdirSync(home, { recursive: true });
+    const path = join(home, 'players');
+    const full = `${'#'.repeat(8 * 2 ** 20 - 1)}\n`;
+    writeFileSync(path, full);
+    const players = new PlayersFile(home, expect.unreachable);
+    expect(() => players.add(makeKey().parsed, 'bo')).toThrow(
+      `${path}: the file is full, so bo cannot be added`,
+    );
+    writeFileSync(path, `${full}\n`);
+    expect(() => new PlayersFile(home, expect.unreachable)).toThrow(/players: .*limit of 8 MB/);
   });
 
   test('a one-time code adds a key once, to that player alone, and never as a host', async () => {
@@ -125,29 +137,47 @@ describe('the first login', () => {
 });
 
 describe('a guest', () => {
-  test('whose line has dropped unnoticed gets their seat back, which a namesake cannot take meanwhile', async () => {
-    const server = await hostGames({ limits: { answerMs: 500 } });
+  const passIn = (text) => /logging in as (\S+)/.exec(text)[1];
+
+  test('gets their seat back with their pass, even after a restart, and a namesake at their address cannot', async () => {
+    const first = await hostGames();
     const bo = { name: 'guest-bo' };
-    const client = ssh2Client(server, bo);
-    await once(client, 'ready');
-    await new Promise((resolve) =>
-      client.exec('play adventure --table hall', (_, channel) => channel.once('data', resolve)),
-    );
-    expect((await runOverSsh(server, 'join hall', bo)).stderr).toContain('hall is full');
-    client._sock.pause();
-    expect((await runOverSsh(server, 'join hall', bo)).stdout).toContain('guest-bo is back');
+    const pass = passIn((await runOverSsh(first, 'play adventure --table hall', bo)).stderr);
+    for (const name of ['guest-bo', 'bo', 'guest-bo+guess', pass.replace('bo', 'cy')])
+      expect((await runOverSsh(first, 'join hall', { name })).stderr).toMatch(
+        /hall is full.*guest-NAME\+PASS/,
+      );
+    await first.close();
+    const second = await hostGames({ box: first.box });
+    expect((await runOverSsh(second, 'join hall', { name: pass })).stdout).toContain('guest-bo is back');
   });
 
-  test('from another address is someone else, unless they bring their pass', async () => {
-    const guests = new Guests('secret');
-    async function come(address, pass) {
-      const guest = await guests.admit({ userName: 'bo', address, pass, dropIfDead: async () => {} });
-      guests.release(guest);
-      return guest;
-    }
-    const bo = await come('192.0.2.1');
-    const later = [await come('192.0.2.1'), await come('192.0.2.2'), await come('192.0.2.2', bo.pass)];
-    expect(later.map((guest) => isSamePlayer(guest, bo))).toEqual([true, false, true]);
+  test('is shown their pass before the full screen, and keeps their name while the old line seems open', async () => {
+    const server = await hostGames();
+    const screen = visit(server, 'play adventure --table hall', { name: 'bo' });
+    await screen.sees('Table hall');
+    const back = { name: passIn(screen.output()) };
+    expect([await nameOf(server, back), await nameOf(server, { name: 'bo' })]).toEqual([
+      'guest-bo',
+      'guest2-bo',
+    ]);
+    expect((await runOverSsh(server, 'join hall', back)).status).toBe(0);
+    await screen.sees('at another terminal');
+  });
+
+  test('can watch their private game later, which a namesake cannot', async () => {
+    const server = await hostGames();
+    const bo = { name: 'guest-bo+chosen' };
+    await runOverSsh(server, 'play --private', bo, ['quit']);
+    expect((await runOverSsh(server, 'recordings', bo)).stdout).toContain('classic');
+    expect((await runOverSsh(server, 'recordings', { name: 'guest-bo' })).stdout).not.toContain('classic');
+  });
+
+  test('who is banned on loopback stays out, though each login has a new pass', async () => {
+    const server = await hostGames();
+    await nameOf(server, { name: 'bo' });
+    server.obey('ban guest-bo');
+    expect(await nameOf(server, { name: 'bo' })).toContain('banned you');
   });
 });
 

@@ -11,7 +11,7 @@ import {
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sandbox } from '../support/cli.ts';
-import { runOverSsh, visit } from '../support/ssh.ts';
+import { eventually, runOverSsh, visit, visitPlain } from '../support/ssh.ts';
 import { choose, KEY } from '../support/terminal.ts';
 import { hostGames, player } from '../support/visits.ts';
 
@@ -21,11 +21,11 @@ const [ADAS_DAILY, BOS_DAILY, BOS_RUN, PARTY] = ['114411', '114412', '114413', '
 );
 
 /** In it, ada and bo have each played a daily and a run together, bo one alone, and ada and a guest hold seats. */
-function releasedFolder(hoursOld = 1) {
+function releasedFolder(hoursOld = 1, newcomer = 'cy') {
   const box = sandbox();
   cpSync('test/fixtures/v1-server', box.path('server'), { recursive: true });
-  const [ada, cy] = ['ada', 'cy'].map(player);
-  appendFileSync(box.path('server', 'players'), `${ada.key.line} ada\n${cy.key.line} cy\n`);
+  const [ada, cy] = ['ada', newcomer].map(player);
+  appendFileSync(box.path('server', 'players'), `${ada.key.line} ada\n${cy.key.line} ${newcomer}\n`);
   const recordings = box.path('server', 'recordings');
   const played = new Date(Date.now() - hoursOld * 3_600_000);
   for (const name of readdirSync(recordings)) utimesSync(join(recordings, name), played, played);
@@ -72,12 +72,30 @@ test("a release's players, seats, settings and scores all carry over, to a playe
   expect(server.log()).not.toMatch(/warning|skipped|error/);
 });
 
-test("a release's guest finds their seat by their name", async () => {
-  const box = sandbox();
-  cpSync('test/fixtures/v1-server', box.path('server'), { recursive: true });
-  expect((await runOverSsh(await hostGames({ box }), 'join nook', { name: 'cy' })).stdout).toContain(
-    'guest-cy is back',
-  );
+test("a release's guest finds their seat by their name once, and from then on it needs their pass", async () => {
+  const server = await releasedFolder(1, 'di').open(DAY);
+  const join = (name) => runOverSsh(server, 'join nook', { name });
+  expect((await join('guest-cy+mine')).stdout).toContain('guest-cy is back');
+  expect((await join('cy')).stderr).toContain('nook is full');
+  expect((await join('guest-cy+mine')).status).toBe(0);
+});
+
+test("a guest's abandoned game makes room, but not while they are at it", async () => {
+  const { box, open, recordings } = releasedFolder(48, 'di');
+  const server = await open('2027-01-05', { diskBytes: 2 ** 20, times: { shortIdleMs: 50 } });
+  const guests = '2026-12-31-114418-classic.dod';
+  const cy = visitPlain(server, 'join nook', { name: 'cy' });
+  await cy.sees('is back');
+  writeFileSync(box.path('server', 'other'), Buffer.alloc(2 ** 20));
+  await server.disk.tidy();
+  expect(recordings()).toContain(guests);
+  cy.end();
+  await eventually(() => server.disk.tidy().then(recordings)).not.toContain(guests);
+  expect(server.obey('close')).toBe('You can close hall.');
+  await server.close();
+  const restarted = await open('2027-01-05');
+  expect(restarted.obey('close')).toBe('You can close hall.');
+  expect(restarted.log()).not.toContain('skipped');
 });
 
 test('the lobby leads back to a table that was put away', async () => {
@@ -173,7 +191,7 @@ test("on the full screen, a past day's winner leads to that day's table, and a r
   await screen.press(KEY.enter, 'Floor 1');
 });
 
-test('near its bound the disk loses the least wanted replays, and never a score or a held seat', async () => {
+test('near its bound the disk loses the least wanted replays, and never a score or the seat of a player', async () => {
   const { box, ada, open, recordings } = releasedFolder(48);
   const first = await open('2027-01-05');
   const before = await rowsOf(first, ada, 'all', 'days', 'parties');
@@ -183,7 +201,7 @@ test('near its bound the disk loses the least wanted replays, and never a score 
   expect(() => first.obey('disk 1MB')).toThrow('To go on, repeat it.');
   first.obey('disk 1MB');
   await first.disk.tidy();
-  expect(recordings().map((name) => name.split('-').at(-1))).toEqual(['adventure.dod', 'classic.dod']);
+  expect(recordings().map((name) => name.split('-').at(-1))).toEqual(['adventure.dod']);
   expect((await runOverSsh(first, 'play', ada)).stderr).toContain('disk has reached its bound');
   await first.close();
 
@@ -203,5 +221,5 @@ test("the day's tries keep their replays however full the disk is", async () => 
   const server = await open(DAY, { diskBytes: 2 ** 20 });
   expect(recordings()).toEqual(expect.arrayContaining([ADAS_DAILY, BOS_DAILY]));
   expect(recordings()).not.toContain(BOS_RUN);
-  expect(server.log()).toContain('Deleted 2 old recordings');
+  expect(server.log()).toContain('Deleted 3 old recordings');
 });

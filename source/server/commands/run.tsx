@@ -180,6 +180,8 @@ export class CommandRunner {
 
   async #showScreen(terminal: Terminal, first: ReactElement | undefined): Promise<void> {
     const resultBefore = this.#dailyResult();
+    // It is printed first, so that it is there even if the line drops.
+    this.#sayPass();
     const screen = new FullScreen(
       <ServerApp lobby={this.lobby} layouts={this.layouts} first={first} />,
       terminal,
@@ -195,6 +197,7 @@ export class CommandRunner {
 
   async #playByLines(table: TableVisit, describe: boolean): Promise<void> {
     this.#greet();
+    if (table.role !== 'spectator') this.#sayPass();
     const stopRinging = ringAtTable(table, this.lobby.me.name, this.#ring);
     try {
       await new PlainTable(table, {
@@ -281,5 +284,11 @@ export class CommandRunner {
   #sayHowToReturn(tables: readonly TableSummary[]): void {
     const held = tables.filter((table) => table.status === 'playing' && ownSeat(table));
     this.#console.printError(held.map(({ name }) => `Your seat is held. Take it back with: join ${name}`));
+    if (held.length > 0) this.#sayPass();
+  }
+
+  #sayPass(): void {
+    const { pass } = this.connection.identity;
+    if (pass) this.#console.printError([`As a guest, you get a seat back only by logging in as ${pass}`]);
   }
 }

@@ -43,7 +43,6 @@ export class ConnectionLobby implements ServerLobby {
   readonly puzzles: ServerLobby['puzzles'];
   readonly settings: ServerLobby['settings'];
   readonly remember: ServerLobby['remember'];
-  readonly #arrived = new Date();
 
   constructor(
     private readonly context: LobbyContext,
@@ -185,15 +184,18 @@ export class ConnectionLobby implements ServerLobby {
     return daily === undefined || mayWatchDay(daily) ? undefined : 'closed';
   }
 
-  /** A player who gave up gets no credit for what the others went on to do. */
+  /**
+   * A player who gave up gets no credit for what the others went on to do. A guest of an earlier release has only a
+   * name, which anyone may have now.
+   */
   #isMe(player: PlayerRecord): boolean {
-    return !player.hasLeft && isSamePlayer(player, this.identity);
+    return (
+      !player.hasLeft && (player.key ?? player.pass) !== undefined && isSamePlayer(player, this.identity)
+    );
   }
 
-  /** A guest's name passes from one person to another, so a guest owns only the games of this visit. */
-  #isOwn({ table, summary }: ArchivedGame): boolean {
-    const isMine = table.players.some((player) => this.#isMe(player));
-    return isMine && (!this.me.isGuest || summary.played >= this.#arrived);
+  #isOwn({ table }: ArchivedGame): boolean {
+    return table.players.some((player) => this.#isMe(player));
   }
 
   /** The try that counts at a daily dungeon is ranked against the other players', and not one's own runs. */

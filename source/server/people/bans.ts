@@ -36,11 +36,14 @@ export class Bans {
     return this.#all.some(({ origin }) => origin === originOf(address));
   }
 
-  /** Loopback is never banned, as everyone who comes through a tunnel has that address. */
+  /**
+   * Loopback is never banned, as everyone who comes through a tunnel has that address. A guest from there is banned
+   * by name, since each login can have a new pass.
+   */
   add(person: Identity, address: string | undefined): Ban {
     const { name, key, pass } = person;
     const origin = address === undefined || isLoopback(address) ? undefined : originOf(address);
-    const ban = { name, key, pass, origin };
+    const ban = { name, key, pass: origin && pass, origin };
     this.#save([...this.#all, ban]);
     return ban;
   }

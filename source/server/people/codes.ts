@@ -14,8 +14,8 @@ const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 const CODE_LENGTH = 12;
 
 /** Such as "k3vd-9mqa-x2hp". */
-export function codeFrom(bytes: Buffer = randomBytes(CODE_LENGTH)): string {
-  const letters = [...bytes.subarray(0, CODE_LENGTH)].map((byte) => ALPHABET[byte % ALPHABET.length]);
+export function randomCode(): string {
+  const letters = [...randomBytes(CODE_LENGTH)].map((byte) => ALPHABET[byte % ALPHABET.length]);
   return chunk(letters, 4)
     .map((group) => group.join(''))
     .join('-');
@@ -37,7 +37,7 @@ export function invitationFor(
   if (given !== undefined || isLoopback(address)) return given?.trim();
   const path = join(folder, 'invite');
   // The host may have changed the code, in any editor.
-  const code = keptSecret(path, () => `${codeFrom()}\n`, decodeText);
+  const code = keptSecret(path, () => `${randomCode()}\n`, decodeText);
   if (code === '' || code.includes('\n'))
     throw new UserError(`${path}: this should hold a code on one line; delete it to have a new one made`);
   return code;
@@ -52,7 +52,7 @@ export class LinkCodes {
 
   /** A code dies with the right to ask for it, so that whoever stole a key cannot outlast its removal. */
   issue(playerKey: string, isStillAllowed: () => boolean): string {
-    const code = codeFrom();
+    const code = randomCode();
     this.#issued.set(playerKey, { code, lapsesAt: Date.now() + LINK_MS, isStillAllowed });
     return code;
   }

@@ -1,10 +1,8 @@
 // Everyone whom a server knows, and the rules for who may have which name.
 
-import { join } from 'node:path';
 import { UserError } from '../../engine/problem.ts';
 import { quote } from '../../util/text.ts';
 import type { Player } from '../connection.ts';
-import { keptSecret, randomSecret } from '../folder.ts';
 import { fingerprintOf, type PublicKey } from '../ssh/keys.ts';
 import { Bans } from './bans.ts';
 import { LinkCodes } from './codes.ts';
@@ -14,13 +12,12 @@ import { PlayersFile } from './players.ts';
 
 export class People {
   readonly players: PlayersFile;
-  readonly guests: Guests;
+  readonly guests = new Guests();
   readonly bans: Bans;
   readonly linkCodes = new LinkCodes();
 
   constructor(folder: string, log: (line: string) => void) {
     this.players = new PlayersFile(folder, log);
-    this.guests = new Guests(keptSecret(join(folder, 'guest_secret'), randomSecret));
     this.bans = new Bans(folder);
   }
 

@@ -1,8 +1,6 @@
 // One SSH client, from its first byte until its last session has ended.
 
-import { once } from 'node:events';
 import type { Socket } from 'node:net';
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Algorithms, Connection, ParsedKey, ServerChannel } from 'ssh2';
 import ssh2 from 'ssh2';
 import { UserError } from '../../engine/problem.ts';
@@ -10,7 +8,6 @@ import type { Streams } from '../../plain/console.ts';
 import type { Size } from '../../terminal/terminal.ts';
 import { TokenBucket } from '../../util/token-bucket.ts';
 import type { Dismissal, Identity } from '../connection.ts';
-import { userNameWithPass } from '../people/guests.ts';
 import { NameRefused } from '../people/people.ts';
 import { disconnect, SOFTWARE, sendBanner } from './disconnect.ts';
 import { askForName } from './first-login.ts';
@@ -24,7 +21,7 @@ import {
   type SessionRequest,
   SshSession,
 } from './session.ts';
-import { heldPacketsOf, packetSizeOf, ping } from './ssh2-internals.ts';
+import { heldPacketsOf, packetSizeOf } from './ssh2-internals.ts';
 
 /**
  * Only what Node does quickly: one large Diffie-Hellman exchange would hold up every game. ssh2's own order of key
@@ -125,11 +122,9 @@ export class Client {
       invitation,
       wrongGuesses,
       address: this.address,
-      dropIfDead: () => this.#dropIfDead(connection),
       onAdmitted: (admission) => {
         this.#admission = admission;
         const { identity } = admission;
-        // A guest is admitted after a wait, in which the client may have gone.
         if (identity) void this.finished.then(() => people.guests.release(identity));
       },
       refuse: (reason) => {
@@ -151,28 +146,6 @@ export class Client {
     });
     // Each of its sessions may be waiting for the same event.
     for (const emitter of [connection, this.socket]) emitter.setMaxListeners(0);
-  }
-
-  async #dropIfDead(connection: Connection): Promise<void> {
-    const { socket } = this;
-    if (socket.writable) {
-      const { bytesRead } = socket;
-      const stop = new AbortController();
-      const { signal } = stop;
-      ping(connection);
-      const waits = [
-        once(socket, 'data', { signal }),
-        this.finished,
-        sleep(this.context.limits.answerMs, 0, { signal }),
-      ];
-      await Promise.race(waits).catch(() => undefined);
-      stop.abort();
-      // A busy server may have the answer, and not have read it yet.
-      await setImmediate();
-      if (socket.writable && (socket.bytesRead > bytesRead || socket.isPaused())) return;
-    }
-    socket.destroy();
-    await this.finished;
   }
 
   #takeChannel(): boolean {
@@ -224,10 +197,6 @@ export class Client {
       if (this.context.people.bans.has(identity)) this.dismiss('banned');
       if (this.#dismissal) return undefined;
       name = identity.name;
-      if (identity.pass && isAttended && this.context.invitation)
-        streams.stderr.write(
-          `To get your seats back from another address, log in as ${userNameWithPass(identity)}\n`,
-        );
       log(`${name} joined from ${this.address}`);
       return {
         identity,

@@ -30,8 +30,6 @@ export const DEFAULT_LIMITS = {
   queuedBytes: 128 * 1024,
   /** How often a silent client is asked whether it is there. It is dropped after four such waits. */
   keepaliveMs: 15 * SECOND_MS,
-  /** How long a guest's connection has to answer, when they seem to be logging in again. */
-  answerMs: 1.5 * SECOND_MS,
   /** How often the players file is looked at for players who have been removed. */
   playersCheckMs: SECOND_MS,
   /** How long each step of ending a session is waited for. */

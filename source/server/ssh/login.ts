@@ -37,7 +37,6 @@ export interface LoginContext {
   readonly invitation: (() => string | undefined) | undefined;
   readonly wrongGuesses: WrongGuesses;
   readonly address: string;
-  dropIfDead(): Promise<void>;
   onAdmitted(admission: Admission): void;
   /** Tells the client why, and hangs up. */
   refuse(reason: string): void;
@@ -149,7 +148,7 @@ export class Login {
   #letIn(request: AuthContext): void {
     if (this.context.people.bans.hasAddress(this.context.address)) this.context.refuse(BANNED_ADDRESS);
     else if (this.#newKey) this.#letInKey(request, this.#newKey);
-    else this.#letInGuest(request).catch(this.context.fail);
+    else this.#letInGuest(request);
   }
 
   /** A removed player may come back. A key that was removed from a player who has others may have been stolen. */
@@ -168,12 +167,12 @@ export class Login {
     else this.#admit(request, people.players.add(key, former.name), key);
   }
 
-  async #letInGuest(request: AuthContext): Promise<void> {
-    const { people, address, dropIfDead, refuse } = this.context;
-    const { name: userName, code: pass } = parseUserName(request);
-    const refusal = people.refusalForGuest(userName);
+  #letInGuest(request: AuthContext): void {
+    const { people, refuse } = this.context;
+    const { name, code } = parseUserName(request);
+    const refusal = people.refusalForGuest(name);
     if (refusal) refuse(`${refusal} ${CHOOSE_ANOTHER}`);
-    else this.#admit(request, await people.guests.admit({ userName, address, pass, dropIfDead }));
+    else this.#admit(request, people.guests.admit(name, code));
   }
 
   #formerOwnerOf(key: ParsedKey): Player | undefined {

@@ -11,7 +11,6 @@ interface Protocol {
     };
   };
   readonly _cipher: { encrypt(packet: Buffer): void };
-  ping(): void;
   /** Defined during a key exchange. */
   readonly _kexinit: Buffer | undefined;
   /** The packets that wait for a key exchange to end. */
@@ -27,9 +26,6 @@ export function sendPayload(connection: Connection, payload: Buffer): void {
   packet.set(payload, _packetRW.write.allocStartKEX);
   _cipher.encrypt(_packetRW.write.finalize(packet, true));
 }
-
-/** Sends a keepalive, which every client answers. */
-export const ping = (connection: Connection): void => protocolOf(connection).ping();
 
 export const isExchangingKeys = (connection: Connection): boolean =>
   protocolOf(connection)._kexinit !== undefined;

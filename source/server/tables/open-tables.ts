@@ -14,10 +14,16 @@ import type { TableContext } from './context.ts';
 import type { TableTimes } from './limits.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import { makeUpName, parseTableName } from './names.ts';
-import { hasKeyedPlayer, idleMsOf } from './seats.ts';
+import { adviceForGuest, hasKeyedPlayer, hasOnlyGuests, idleMsOf } from './seats.ts';
 import { invitationOf, tableSettingsOf } from './settings.ts';
 import { matchConfigFor, Table, type TableKeeper, type TableOpening } from './table.ts';
-import { restorePlan, type TableFiles, type TablePlan, type TableRecord } from './table-files.ts';
+import {
+  type RecordedTable,
+  restorePlan,
+  type TableFiles,
+  type TablePlan,
+  type TableRecord,
+} from './table-files.ts';
 
 /** All that is kept in memory of an unloaded table. */
 interface UnloadedTable extends Pick<TableSummary, 'game' | 'mapName' | 'turns'> {
@@ -99,7 +105,10 @@ export class OpenTables {
     if (table) throw new UserError(`${name} is private; ask one of its players for the invitation`);
     const unloaded = this.#unloaded.get(name);
     if (unloaded && hasSeatFor(unloaded.record, person)) return this.#reload(unloaded);
-    if (unloaded) throw new UserError(`${name} is put away until one of its players joins it again`);
+    if (unloaded)
+      throw new UserError(
+        `${name} is put away until one of its players joins it again${adviceForGuest(person, unloaded.record.players)}`,
+      );
     const names = this.listFor(person).map((each) => each.name);
     const advice = didYouMean(text, names);
     throw new UserError(`there is no table called ${quote(escapeControls(text))}${advice}`);
@@ -173,6 +182,19 @@ export class OpenTables {
   /** Of all tables, even those that no visitor sees listed. */
   get names(): string[] {
     return [...this.#loaded.keys(), ...this.#unloaded.keys()];
+  }
+
+  /** Whether a game is at an unloaded table where nobody with a key has sat. */
+  isAbandoned({ table, recordingId }: RecordedTable): boolean {
+    const record = this.#unloaded.get(table)?.record;
+    return record?.recordingId === recordingId && hasOnlyGuests(record.players);
+  }
+
+  /** Deletes the file of a finished or abandoned table, once its recording has gone. */
+  forget(recorded: RecordedTable): void {
+    if (this.isAbandoned(recorded)) this.#unloaded.delete(recorded.table);
+    this.files.removeRecorded(recorded.recordingId);
+    this.listener.onChange();
   }
 
   /** Ends a table for good, at the host's word. */

@@ -108,11 +108,6 @@ export class TableRegistry {
     return this.#files.recordedTables;
   }
 
-  /** Deletes the file of a finished table, once its recording has gone. */
-  forgetRecorded(recordingId: string): void {
-    this.#files.removeRecorded(recordingId);
-  }
-
   /** A player with several connections is listed once, at a table if any of them is at one. */
   whoIsOn(): WhoIsOn {
     if (!this.#whoIsOn) {

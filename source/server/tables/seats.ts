@@ -11,6 +11,15 @@ import type { PlayerRecord } from './table-files.ts';
 export const hasKeyedPlayer = (players: readonly PlayerRecord[]): boolean =>
   players.some(({ key, hasLeft }) => key !== undefined && !hasLeft);
 
+export const hasOnlyGuests = (players: readonly PlayerRecord[]): boolean =>
+  players.every(({ key }) => key === undefined);
+
+/** The end of a refusal, for a guest who may have a seat among these and have come without their pass. */
+export const adviceForGuest = (person: Identity, players: readonly PlayerRecord[]): string =>
+  person.key === undefined && players.some(({ key }) => key === undefined)
+    ? '. If a seat there is yours, log in as the guest-NAME+PASS that you were shown'
+    : '';
+
 /** How long a game stays loaded with nobody at it. Guests come back less often than players do. */
 export const idleMsOf = (players: readonly PlayerRecord[], times: TableTimes): number =>
   hasKeyedPlayer(players) ? times.idleMs : times.shortIdleMs;
@@ -22,7 +31,8 @@ export class TablePlayer {
   readonly side: TableSide;
   readonly name: string;
   readonly key: string | undefined;
-  readonly pass: string | undefined;
+  /** A guest's seat from an earlier release has none until it is taken back. */
+  pass: string | undefined;
   /** The player who brought in the autopilot, while it plays this seat. */
   autopilotCaller: TablePlayer | undefined;
   #presence: 'here' | 'away' | 'left';

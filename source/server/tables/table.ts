@@ -20,7 +20,7 @@ import { Chat, Pings } from './chat.ts';
 import { Alarm, type TableContext } from './context.ts';
 import { Play } from './play.ts';
 import type { SeatsBySide } from './seats.ts';
-import { idleMsOf, Seats, type TablePlayer } from './seats.ts';
+import { adviceForGuest, idleMsOf, Seats, type TablePlayer } from './seats.ts';
 import { describeChanges, invitationOf, tableSettingsOf, withSettings } from './settings.ts';
 import { makePlan, savePlan, type TablePlan, type TableRecord } from './table-files.ts';
 import type { TableConnection, VisitedTable } from './visit.ts';
@@ -161,7 +161,7 @@ export class Table implements VisitedTable {
   /** Gives someone their own seat back, or else an empty one. */
   sit(connection: TableConnection, side: TableSide): Visit {
     const own = this.seats.held.find((each) => isSamePlayer(each, connection.identity));
-    if (own) this.#welcomeBack(own);
+    if (own) this.#welcomeBack(own, connection.identity);
     return this.#admit(connection, own ?? this.#seatNewcomer(connection.identity, side));
   }
 
@@ -296,7 +296,11 @@ export class Table implements VisitedTable {
     return this.opening.takesVillains ? [] : this.pings.seenBy('explorer');
   }
 
-  #welcomeBack(player: TablePlayer): void {
+  #welcomeBack(player: TablePlayer, { pass }: Identity): void {
+    if (player.pass !== pass) {
+      player.pass = pass;
+      this.#save();
+    }
     const elsewhere = this.#visitIn(player);
     if (elsewhere) this.#end(elsewhere, 'You have taken your seat at another terminal.');
     else this.chat.add(undefined, `${player.name} is back.`);
@@ -329,7 +333,7 @@ export class Table implements VisitedTable {
       throw new UserError(`${name} has no bot's seat free`);
     }
     const orHunt = seats.firstEmpty('villain') === undefined ? '' : ", or take a bot's seat";
-    throw new UserError(`${name} is full; you can watch it${orHunt}`);
+    throw new UserError(`${name} is full; you can watch it${orHunt}${adviceForGuest(person, seats.held)}`);
   }
 
   #freeSeat(player: TablePlayer): void {
