@@ -37,9 +37,9 @@ function paint(scene, guides = {}) {
   return (x, y) => surface.images[cellsOf({ x, y }).y * surface.width + cellsOf({ x, y }).x]?.bitmap;
 }
 
-function imageOf(tile, setting = 'halls') {
+function imageOf(tile, landscape = 'halls') {
   const tileAt = (x, y) => (x === 0 && y === 0 ? { terrain: 'floor', light: 1, ...tile } : undefined);
-  return paint({ kind: 'tiles', width: 1, height: 1, focus: at, depth: 1, setting, tileAt })(0, 0);
+  return paint({ kind: 'tiles', width: 1, height: 1, focus: at, depth: 1, landscape, tileAt })(0, 0);
 }
 
 /** Relative luminance and contrast, as WCAG defines them. */
@@ -57,13 +57,13 @@ const standingOut = (marked, unmarked, ground) =>
     (i) => marked.pixels[i] !== unmarked.pixels[i] && contrast(marked.pixels[i], ground) >= 3,
   );
 
-test.each(LANDSCAPES)('in the %s, every warning has a contrast of 3:1 with every ground', (setting) => {
+test.each(LANDSCAPES)('in the %s, every warning has a contrast of 3:1 with every ground', (landscape) => {
   for (const terrain of ['floor', 'hallway', 'pit', 'water', 'ice', 'grass', 'web']) {
-    const bare = imageOf({ terrain }, setting);
+    const bare = imageOf({ terrain }, landscape);
     for (const attackers of WARNINGS) {
-      const marked = imageOf({ terrain, attackers }, setting);
+      const marked = imageOf({ terrain, attackers }, landscape);
       // Ice is pale, so there the shape is measured against the darkened tile that it lies on.
-      const ground = medianOf(terrain === 'ice' ? imageOf({ terrain, attackers: BITE }, setting) : bare);
+      const ground = medianOf(terrain === 'ice' ? imageOf({ terrain, attackers: BITE }, landscape) : bare);
       expect(standingOut(marked, bare, ground).length, `${attackers[0].kind} on ${terrain}`).toBeGreaterThan(
         20,
       );
@@ -112,7 +112,7 @@ test('tiles that look alike are one opaque bitmap, whoever paints them', () => {
   expect(imageOf({ thing: { ...HOUND }, attackers: BLOW })).toBe(image);
   expect(image.pixels).not.toContain(CLEAR);
   expect(uniq(range(101).map((percent) => imageOf({ light: percent / 100 })))).toHaveLength(5);
-  expect(uniq(LANDSCAPES.map((setting) => imageOf({}, setting).pixels.join()))).toHaveLength(
+  expect(uniq(LANDSCAPES.map((landscape) => imageOf({}, landscape).pixels.join()))).toHaveLength(
     LANDSCAPES.length,
   );
 });

@@ -5,6 +5,14 @@ import type { Direction, Point, Rect } from './space.ts';
 import type { Section, StatusContext, StatusLine } from './status.ts';
 import type { Seat } from './viewer.ts';
 
+/** `text` is how text cells show it. Images have a sign for hearts, and one for a key. */
+export interface Badge {
+  readonly text: string;
+  readonly hue: Hue;
+  readonly hearts?: number;
+  readonly isKey?: boolean;
+}
+
 /** A figure or an object on the map. */
 export interface Thing {
   readonly role: Role;
@@ -25,6 +33,8 @@ export interface Thing {
   readonly rule?: string;
   /** A state that the map shows by a sign. What is `primed` is about to strike all round it. */
   readonly pose?: 'asleep' | 'stunned' | 'primed' | 'fallen' | undefined;
+  /** It is awake, but will sit out its next turn. */
+  readonly isResting?: boolean | undefined;
   /** The way that it has wound up to strike. */
   readonly heading?: Direction | undefined;
   /** Given for a foe that takes more than one blow. */
@@ -32,7 +42,7 @@ export interface Thing {
   /** Other foes' blows do it no harm, so the map does not say that it would die under one. */
   readonly ignoresBlows?: boolean | undefined;
   /** A sign or two in the corner of its tile, for what sets it apart from others of its kind. */
-  readonly badge?: { readonly text: string; readonly hue: Hue } | undefined;
+  readonly badge?: Badge | undefined;
 }
 
 /** A thing, and where it is. */
@@ -75,7 +85,7 @@ export interface Tile {
   /** 0 for remembered ground, rising to 1 in full light. */
   readonly light: number;
   /** Decides its stone in place of the scene's. */
-  readonly setting?: Landscape | undefined;
+  readonly landscape?: Landscape | undefined;
   readonly thing?: Thing | undefined;
   /** An object that the thing is standing on. */
   readonly beneath?: Thing | undefined;
@@ -97,7 +107,7 @@ export interface TileScene {
   /** How far down this is, from 0; themes shade the stone by it. */
   readonly depth: number;
   /** Decides the stone in place of the depth. */
-  readonly setting?: Landscape | undefined;
+  readonly landscape?: Landscape | undefined;
   /** The open ground and the wall round it. This is centred, and drawn as large as fits with half of that wall. */
   readonly bounds?: Rect | undefined;
   /** A great foe, whose hearts are shown and whose image is larger than its tile. */
@@ -120,6 +130,14 @@ export const BARRIER_SIGNS = {
 
 export const DARK_SIGN = '░';
 
+export interface RoomLine {
+  /** Goes before the text for the eye alone: a screen reader would say "star". */
+  readonly sign?: string;
+  readonly text: string;
+  readonly role: Role | 'note';
+  readonly hue?: Hue;
+}
+
 /** A room in a diagram. */
 export interface RoomBox extends Rect {
   /** Its number, as in a `Place`. */
@@ -129,13 +147,13 @@ export interface RoomBox extends Rect {
   readonly isDark?: boolean;
   /** Its column and row among the rooms. */
   readonly cell: Point;
-  readonly setting: Landscape;
+  readonly landscape: Landscape;
   /** Who and what is in it, most important first. */
   readonly things: readonly Thing[];
   /** What is pictured only to tell it from other rooms. */
   readonly furniture: readonly Thing[];
   /** What is written inside the box. */
-  readonly lines: readonly { readonly text: string; readonly role: Role | 'note'; readonly hue?: Hue }[];
+  readonly lines: readonly RoomLine[];
   /** Exits with no corridor on the map. */
   readonly stubs: readonly {
     readonly side: Direction;

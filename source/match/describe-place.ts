@@ -32,7 +32,7 @@ export function describePlace(view: View, place: Place): string[] {
   const box = scene.boxes.find(({ room }) => 'room' in place && room === place.room);
   if (!box) return [UNSEEN];
   const things = view.inView.filter((seen) => 'room' in seen.place && seen.place.room === box.room);
-  return [...describeRoom(box, view.legend), ...uniq(things.flatMap(({ thing }) => ruleOf(thing)))];
+  return [...describeRoom(box), ...uniq(things.flatMap(({ thing }) => ruleOf(thing)))];
 }
 
 /** Where attacks have kinds they are marks, made in advance. Otherwise a foe is only able to get there. */
@@ -69,15 +69,9 @@ export function exitsOfKind({ stubs }: RoomBox, kind: keyof typeof EXIT_HEADINGS
   return sides.length > 0 ? [`${EXIT_HEADINGS[kind]}: ${formatList(sides, 'and')}.`] : [];
 }
 
-/** "* Sword" is written for the eye: a screen reader would say "star". */
-function withoutSymbol(text: string, legend: readonly Thing[]): string {
-  const prefix = legend.map(({ symbol }) => `${symbol} `).find((each) => text.startsWith(each));
-  return text.slice(prefix?.length);
-}
-
-function describeRoom(box: RoomBox, legend: readonly Thing[]): string[] {
+function describeRoom(box: RoomBox): string[] {
   const remark = { here: ' (you are here)', villain: ' (danger)', visited: '' }[box.role];
-  const written = box.lines.map(({ text }) => withoutSymbol(text, legend)).filter((text) => text !== '');
+  const written = box.lines.map(({ text }) => text).filter((text) => text !== '');
   return [
     `${box.name}${remark}${written.length > 0 ? `: ${written.join('; ')}` : ''}.`,
     ...(['danger', 'untried', 'locked', 'tide'] as const).flatMap((kind) => exitsOfKind(box, kind)),

@@ -1,5 +1,7 @@
 // Pictures made of pixels, for terminals that can show real images.
+
 import { memoize } from 'es-toolkit';
+import { itemAt } from '../../util/lists.ts';
 
 /** A pixel through which whatever is behind shows. Any other pixel is 0xRRGGBB. */
 export const CLEAR = -1;
@@ -13,6 +15,15 @@ export interface Bitmap {
   readonly height: number;
   readonly pixels: Int32Array;
 }
+
+export function bitmapOf(width: number, height: number, colourAt: (x: number, y: number) => number): Bitmap {
+  const pixels = new Int32Array(width * height);
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) pixels[y * width + x] = colourAt(x, y);
+  return { width, height, pixels };
+}
+
+export const pixelAt = ({ width, height, pixels }: Bitmap, x: number, y: number): number =>
+  x >= 0 && y >= 0 && x < width && y < height ? itemAt(pixels, y * width + x) : CLEAR;
 
 /** The part of a bitmap that one cell shows. The whole bitmap is stretched over so many columns and rows. */
 export interface ImageCell {

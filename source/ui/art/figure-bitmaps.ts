@@ -1,11 +1,12 @@
 // Turns a thing's fine drawing into an image.
+
 import { memoize } from 'es-toolkit';
 import type { Pixels } from '../../engine/art.ts';
 import type { Thing } from '../../engine/view.ts';
-import { type Bitmap, CLEAR } from '../../terminal/render/bitmap.ts';
+import { type Bitmap, bitmapOf, CLEAR, pixelAt } from '../../terminal/render/bitmap.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import type { Colour } from '../../terminal/render/surface.ts';
-import { memoizeWeak } from '../../util/lists.ts';
+import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import { BRIGHT_HUES } from '../hues.ts';
 import { isLight, type Palette } from '../palettes.ts';
 
@@ -16,8 +17,11 @@ export const OUTLINE = 0x14101c;
 /** Shadows lean to blue, as plain black makes a colour muddy. */
 const SHADOW = 0x1c1440;
 
+/** The colour of each letter of a drawing. Any other letter is clear. */
+export type Inks = Readonly<Record<string, Colour>>;
+
 /** The colours of the letters that engine/art.ts lists. */
-export const paintsFor = (hue: Colour): Readonly<Record<string, Colour>> => ({
+export const paintsFor = (hue: Colour): Inks => ({
   '#': hue,
   '+': mix(hue, 0xffffff, 0.45),
   '-': mix(hue, SHADOW, 0.35),
@@ -50,20 +54,20 @@ export const paintsFor = (hue: Colour): Readonly<Record<string, Colour>> => ({
   p: 0xff94b8,
 });
 
-/** A drawing with a dark line round it, which sets it off from any ground and any mark. */
-function outlined(drawing: Pixels, hue: Colour): Bitmap {
-  const paints = paintsFor(hue);
-  const paintAt = (x: number, y: number): Colour | undefined => paints[drawing[y]?.[x] ?? '.'];
-  const size = drawing.length + 2;
-  const pixels = Int32Array.from({ length: size * size }, (_, index) => {
-    const [x, y] = [(index % size) - 1, Math.floor(index / size) - 1];
-    const beside = paintAt(x - 1, y) ?? paintAt(x + 1, y) ?? paintAt(x, y - 1) ?? paintAt(x, y + 1);
-    return paintAt(x, y) ?? (beside === undefined ? CLEAR : OUTLINE);
-  });
-  return { width: size, height: size, pixels };
-}
+export const inked = (rows: Pixels, inks: Inks): Bitmap =>
+  bitmapOf(itemAt(rows, 0).length, rows.length, (x, y) => inks[itemAt(rows, y).charAt(x)] ?? CLEAR);
 
-const bitmapsOf = memoizeWeak((drawing: Pixels) => memoize((hue: Colour) => outlined(drawing, hue)));
+/** With a dark line round it, so that it shows on anything. This makes it a pixel larger on every side. */
+export const outlined = (bitmap: Bitmap): Bitmap =>
+  bitmapOf(bitmap.width + 2, bitmap.height + 2, (x, y) => {
+    const at = (dx: number, dy: number): Colour => pixelAt(bitmap, x - 1 + dx, y - 1 + dy);
+    if (at(0, 0) !== CLEAR) return at(0, 0);
+    return [at(-1, 0), at(1, 0), at(0, -1), at(0, 1)].some((near) => near !== CLEAR) ? OUTLINE : CLEAR;
+  });
+
+const bitmapsOf = memoizeWeak((drawing: Pixels) =>
+  memoize((hue: Colour) => outlined(inked(drawing, paintsFor(hue)))),
+);
 
 /**
  * A thing on clear ground, facing east if it faces any way. A boss is larger than a tile, and stands in its middle.

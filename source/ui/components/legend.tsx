@@ -10,6 +10,7 @@ import type { AttackKind, Feature, Terrain, Thing, TileScene, View } from '../..
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import type { Bitmap } from '../../terminal/render/bitmap.ts';
+import { bitmapOf, pixelAt } from '../../terminal/render/bitmap.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area, Style } from '../../terminal/render/surface.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
@@ -19,7 +20,7 @@ import { asManyAsFit } from '../fitting.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import { POSES } from '../map/figures.ts';
 import { SIGNS } from '../map/forecasts.ts';
-import { bitmapOf, centred, flatten, type Layer, pixelAt } from '../map/images/layers.ts';
+import { centred, flatten, type Layer } from '../map/images/layers.ts';
 import { AIMS, FORECAST_SKULL, FORECAST_STAR, PRIMED, SKULL, SNORE, STARS } from '../map/images/signs.ts';
 import { landscapeOf, sampleOf } from '../map/images/terrain.ts';
 import { layersOf } from '../map/images/tile-layers.ts';
@@ -39,7 +40,7 @@ const MORE: KeyHint = [['legend'], 'more'];
 const LESS: KeyHint = [['legend'], 'less'];
 
 /** What a scene lists of its own marks and ground. */
-type Ground = Pick<TileScene, 'features' | 'depth' | 'setting'> & Required<Pick<TileScene, 'attacks'>>;
+type Ground = Pick<TileScene, 'features' | 'depth' | 'landscape'> & Required<Pick<TileScene, 'attacks'>>;
 
 /** All that the legend reads of a view. It is cheap to compare, which drawing the entries is not. */
 interface Explained {
@@ -50,10 +51,10 @@ interface Explained {
 
 function explainedIn({ legend, scene, threats, inView }: View): Explained {
   if (scene.kind !== 'tiles') return { legend };
-  const { attacks, features, depth, setting } = scene;
+  const { attacks, features, depth, landscape } = scene;
   if (!attacks) return { legend, mayBeMarked: threats > 0 || inView[0]?.thing.role === 'foe' };
   // Nothing can strike a villain, so there is no mark to explain.
-  return attacks.length > 0 ? { legend, ground: { attacks, features, depth, setting } } : { legend };
+  return attacks.length > 0 ? { legend, ground: { attacks, features, depth, landscape } } : { legend };
 }
 
 /** The signs that stand beside figures. */
@@ -69,7 +70,7 @@ interface Samples {
 }
 
 function letteredSamples(ground: Ground | undefined, palette: Palette): Samples {
-  const pictures = new TilePictures(palette, 2, ground?.depth ?? 0, ground?.setting);
+  const pictures = new TilePictures(palette, 2, ground?.depth ?? 0, ground?.landscape);
   const firstCell = (terrain: Terrain, mark?: Mark): { glyph: string; style: Style } =>
     pictures.pictureOf({ terrain, light: 1 }, 0, false, mark && { mark }).cellAt(0, 0);
   const forecast = { fg: palette.hues.cyan, bold: true };

@@ -2,7 +2,13 @@
 
 import cliBoxes from 'cli-boxes';
 import type { Rect } from '../../engine/space.ts';
-import { BARRIER_SIGNS, type Barrier, type Corridor, type RoomBox } from '../../engine/view.ts';
+import {
+  BARRIER_SIGNS,
+  type Barrier,
+  type Corridor,
+  type RoomBox,
+  type RoomLine,
+} from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area, Style } from '../../terminal/render/surface.ts';
@@ -82,8 +88,10 @@ function paintStub(area: Area, box: PlacedBox, stub: RoomBox['stubs'][number], p
   area.put(edge + outward, box.hub.y, sign, style);
 }
 
+export const signedText = ({ sign, text }: RoomLine): string => (sign && text ? `${sign} ${text}` : text);
+
 /** A foe's badge would be too loud for a whole line of text. */
-export function lineStyle({ role, hue }: RoomBox['lines'][number], palette: Palette): Style {
+export function lineStyle({ role, hue }: RoomLine, palette: Palette): Style {
   if (role === 'note') return palette.dim;
   return role === 'foe' ? palette.danger : thingStyle({ role, ...(hue && { hue }) }, palette);
 }
@@ -120,7 +128,7 @@ function paintBox(area: Area, box: PlacedBox, palette: Palette): void {
       area,
       x + (player.length > 0 ? 1 : 2) + 2 * padding,
       hub.y + index,
-      [...player, [line.text, style]],
+      [...player, [signedText(line), style]],
       x + width - 1,
     );
   }

@@ -3,7 +3,7 @@
 
 import type { Role } from '../../engine/art.ts';
 import { ARROWS } from '../../engine/space.ts';
-import type { Thing } from '../../engine/view.ts';
+import type { Badge, Thing } from '../../engine/view.ts';
 import type { Style } from '../../terminal/render/surface.ts';
 import { blend, isLight, type Palette, thingStyle } from '../palettes.ts';
 import { warningStyle } from './marks.ts';
@@ -82,7 +82,7 @@ function drawSprite(picture: Picture, thing: Thing, palette: Palette): void {
   picture.write(0, picture.height - 1, symbol, style);
 }
 
-const badgeStyle = ({ hue }: NonNullable<Thing['badge']>, { hues, page }: Palette): Style => ({
+const badgeStyle = ({ hue }: Badge, { hues, page }: Palette): Style => ({
   fg: hues[hue],
   bg: page,
   bold: true,

@@ -109,10 +109,10 @@ export function planFloor(diagram: DiagramScene, size: TileSize, route: Readonly
   }
 
   for (const { box, floor } of rooms) {
-    const { setting, isDark } = box;
+    const { landscape, isDark } = box;
     const light = isDark ? 0 : box.role === 'here' ? LIGHT.here : LIGHT.elsewhere;
-    for (const at of pointsIn(withWalls(floor))) set(at, { terrain: 'wall', light, setting });
-    for (const at of pointsIn(floor)) set(at, { terrain: 'floor', light, setting });
+    for (const at of pointsIn(withWalls(floor))) set(at, { terrain: 'wall', light, landscape });
+    for (const at of pointsIn(floor)) set(at, { terrain: 'floor', light, landscape });
     const stand = (things: readonly Thing[], columns: readonly number[], y: number): void => {
       for (const [index, column] of columns.entries())
         change({ x: floor.x + column, y }, { thing: things[index] });

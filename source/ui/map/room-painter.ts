@@ -1,8 +1,9 @@
 // Paints a scene of rooms as a place: stone walls, furniture and figures, with names written on the walls.
+
 import { clamp, compact, memoize } from 'es-toolkit';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Direction, Point, Rect } from '../../engine/space.ts';
-import type { DiagramScene, Landscape, RoomBox, Thing } from '../../engine/view.ts';
+import type { DiagramScene, Landscape, RoomLine, Thing } from '../../engine/view.ts';
 import { contains, pointsIn } from '../../grid/geometry.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
@@ -10,7 +11,7 @@ import type { Area, Style } from '../../terminal/render/surface.ts';
 import { paintPixels } from '../art/pixels.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
 import type { Extent } from './camera.ts';
-import { lineStyle, nameStyle, signOf } from './diagram.ts';
+import { lineStyle, nameStyle, signedText, signOf } from './diagram.ts';
 import {
   type Doorway,
   type FloorPlan,
@@ -105,8 +106,8 @@ export class RoomPainter {
   readonly #images: ImageCanvas | undefined;
   readonly #picturesFor = memoize((size: TileSize) =>
     memoize(
-      (setting: Landscape) =>
-        new TilePictures(this.palette, size, 0, setting, masonryOf(setting, SPRITE_SIZE)),
+      (landscape: Landscape) =>
+        new TilePictures(this.palette, size, 0, landscape, masonryOf(landscape, SPRITE_SIZE)),
     ),
   );
 
@@ -177,12 +178,12 @@ export class RoomPainter {
     for (const at of pointsIn(shown)) {
       const tile = scene.tileAt(at.x, at.y);
       if (!tile) continue;
-      const { terrain, light, thing, setting = 'halls' } = tile;
+      const { terrain, light, thing, landscape = 'halls' } = tile;
       const cells = cellsOf(oneTile(at));
       const isRock = terrain === 'rock';
       const atEdge = isAtEdge(tile, scene.tileAt(at.x, at.y - 1), scene.tileAt(at.x, at.y + 1));
       const overlay = tile.highlighted ? ({ mark: 'route' } as const) : undefined;
-      this.#picturesFor(size)(setting)
+      this.#picturesFor(size)(landscape)
         .pictureOf({ terrain, light }, grainAt(at.x, at.y), atEdge, overlay)
         .paint(area, cells.x, cells.y);
       const fade = isRock ? FADE.rock : light === 0 ? FADE.dark : light < 1 ? FADE.elsewhere : 0;
@@ -261,15 +262,13 @@ export class RoomPainter {
     const first = hasFrontWall ? (contents?.text ? contents : notes.shift()) : undefined;
     // The front wall is used last, as it may also bear the name of the room to the south.
     const [onFloor, onWall] = compact([first, joined(notes)]);
-    if (onFloor) write(y, onFloor.text, lineStyle(onFloor, palette), x + width);
-    if (onWall) write(y + height, onWall.text, lineStyle(onWall, palette));
+    if (onFloor) write(y, signedText(onFloor), lineStyle(onFloor, palette), x + width);
+    if (onWall) write(y + height, signedText(onWall), lineStyle(onWall, palette));
   }
 }
 
-type Line = RoomBox['lines'][number];
-
 /** Several notes share one row by their first words: "Up, Down". */
-function joined(notes: readonly Line[]): Line | undefined {
+function joined(notes: readonly RoomLine[]): RoomLine | undefined {
   if (notes.length <= 1) return notes[0];
   return { text: notes.map(({ text }) => text.split(' ', 1)[0]).join(', '), role: 'note' };
 }

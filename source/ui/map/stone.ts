@@ -1,4 +1,4 @@
-// What each setting is built of. It is given as a palette, so that the painters of ground need know no more.
+// What each landscape is built of. It is given as a palette, so that the painters of ground need know no more.
 import type { Landscape } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import type { Colour } from '../../terminal/render/surface.ts';
@@ -27,19 +27,19 @@ const STONES: Readonly<Record<Landscape, Stone>> = {
 };
 
 /**
- * Masonry is too busy to stand beside tokens, so there the walls are blocks. A map with no setting is lit by a lamp,
+ * Masonry is too busy to stand beside tokens, so there the walls are blocks. A map with no landscape is lit by a lamp,
  * and much of it is sent again at every step, so its ground is plainer still.
  */
-export function masonryOf(setting: Landscape | undefined, size: TileSize): Masonry {
-  if (!hasSprites(size)) return setting ? 'block' : 'plain';
-  return setting ? STONES[setting].masonry : 'brick';
+export function masonryOf(landscape: Landscape | undefined, size: TileSize): Masonry {
+  if (!hasSprites(size)) return landscape ? 'block' : 'plain';
+  return landscape ? STONES[landscape].masonry : 'brick';
 }
 
 const flat = (colour: Colour): Shades => [colour, colour, colour];
 
-export function paletteIn(palette: Palette, setting: Landscape | undefined): Palette {
-  if (!setting) return palette;
-  const { wall, floor, indexed } = STONES[setting];
+export function paletteIn(palette: Palette, landscape: Landscape | undefined): Palette {
+  if (!landscape) return palette;
+  const { wall, floor, indexed } = STONES[landscape];
   const [front, top] = indexed;
   // Unshaded stone is grey, to leave the few colours to the marks.
   if (!palette.shaded)

@@ -91,10 +91,10 @@ export class TilePictures {
     palette: Palette,
     readonly size: TileSize,
     readonly depth: number,
-    readonly setting?: Landscape,
-    private readonly masonry = masonryOf(setting, size),
+    readonly landscape?: Landscape,
+    private readonly masonry = masonryOf(landscape, size),
   ) {
-    this.palette = paletteIn(palette, setting);
+    this.palette = paletteIn(palette, landscape);
     this.blank = new Picture(size, () => ({ glyph: ' ', style: { bg: palette.page } }));
   }
 

@@ -33,8 +33,8 @@ export class TileCanvas {
     const columns = Math.ceil(area.width / size);
     const rows = Math.ceil(area.height / (size / 2));
     const last = this.#pictures;
-    const canReuse = last?.size === size && last.depth === scene.depth && last.setting === scene.setting;
-    const pictures = canReuse ? last : new TilePictures(this.palette, size, scene.depth, scene.setting);
+    const canReuse = last?.size === size && last.depth === scene.depth && last.landscape === scene.landscape;
+    const pictures = canReuse ? last : new TilePictures(this.palette, size, scene.depth, scene.landscape);
     this.#pictures = pictures;
     if (!isIntact || !canReuse) {
       area.clear(this.palette.page);

@@ -84,7 +84,7 @@ const FURNITURE: Table<Look> = [
   row('cave cove cliff shingle causeway reef mine', art.BOULDERS, 'grey'),
 ];
 
-const SETTINGS: Table<Landscape> = [
+const LANDSCAPES: Table<Landscape> = [
   [
     anyOf('garden orchard yard courtyard kirkyard forest wood field path apiary cloister row street'),
     'garden',
@@ -101,7 +101,7 @@ const SETTINGS: Table<Landscape> = [
 ];
 
 /** Rooms whose names tell nothing go round these, so that neighbours still differ. */
-const PLAIN_SETTINGS: readonly Landscape[] = ['halls', 'crypt', 'cellar'];
+const PLAIN_LANDSCAPES: readonly Landscape[] = ['halls', 'crypt', 'cellar'];
 
 export const itemLook = (name: string): Look => lookUp(ITEMS, name) ?? { sprite: CHEST, hue: 'yellow' };
 
@@ -109,8 +109,8 @@ export const villainLook = (name: string): Look => lookUp(VILLAINS, name) ?? { s
 
 export const sceneryLook = (name: string): Look | undefined => lookUp(FURNITURE, name);
 
-export const settingOf = ({ id, name }: KnownRoom): Landscape =>
-  lookUp(SETTINGS, name) ?? itemAt(PLAIN_SETTINGS, id % PLAIN_SETTINGS.length);
+export const landscapeOf = ({ id, name }: KnownRoom): Landscape =>
+  lookUp(LANDSCAPES, name) ?? itemAt(PLAIN_LANDSCAPES, id % PLAIN_LANDSCAPES.length);
 
 /** The scenery that has a picture. Where a room has none, its name may suggest a piece. */
 export function furnitureOf({ name, scenery, isDark }: KnownRoom): Thing[] {

@@ -88,7 +88,8 @@ export function botThing(knowledge: ClassicKnowledge, bot: KnownBot): Thing {
   if (!isVisible(bot)) return lastSeenThing(thing);
   if (!bot.pause) return thing;
   if (bot.pause === 'asleep') return sleeping(thing);
-  return { ...thing, symbol: bot.pause === 'resting' ? `${BOT_SYMBOL}z` : BOT_SYMBOL, state: bot.pause };
+  const isResting = bot.pause === 'resting';
+  return { ...thing, symbol: isResting ? `${BOT_SYMBOL}z` : BOT_SYMBOL, state: bot.pause, isResting };
 }
 
 /** To a spectator, nobody is "you". */

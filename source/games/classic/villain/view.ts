@@ -42,7 +42,9 @@ function thingIn(
 ): Thing {
   if (seat === own && isAsleep) return sleeping(YOU);
   if (seat === own)
-    return movesLeft === 0 && !outcome ? { ...YOU, symbol: `${BOT_SYMBOL}z`, state: 'resting' } : YOU;
+    return movesLeft === 0 && !outcome
+      ? { ...YOU, symbol: `${BOT_SYMBOL}z`, state: 'resting', isResting: true }
+      : YOU;
   if (seat >= explorers.length) {
     const villain = villains.find((each) => each.seat === seat);
     const thing = villain ? { ...VILLAIN, name: villain.name } : BOTS[botKind];

@@ -89,7 +89,12 @@ export function playerThing(knowledge: CrawlerKnowledge, seat: Seat): Thing {
 function monsterThing({ kind, dazzledFor, isAsleep }: KnownMonster): Thing {
   const thing = monsterKindThing(kind);
   if (dazzledFor === 0 && !isAsleep) return thing;
-  return { ...thing, symbol: `${thing.symbol}z`, state: dazzledFor > 0 ? 'dazzled' : 'asleep' };
+  return {
+    ...thing,
+    symbol: `${thing.symbol}z`,
+    state: dazzledFor > 0 ? 'dazzled' : 'asleep',
+    isResting: true,
+  };
 }
 
 export const monsterLabel = ({ kind, dazzledFor }: KnownMonster): string =>

@@ -76,7 +76,7 @@ const cacheFor = memoizeWeak((_floor: Floor) => memoizeOne(groundIn));
 
 const groundOf = ({ floor, tiles }: Board): Ground => cacheFor(floor)(tiles);
 
-const SETTINGS: Readonly<Record<FloorKindId, Landscape>> = {
+const LANDSCAPES: Readonly<Record<FloorKindId, Landscape>> = {
   halls: 'halls',
   chasm: 'chasm',
   crypt: 'crypt',
@@ -171,7 +171,7 @@ export function sceneOf(knowledge: DescentKnowledge): TileScene {
     height,
     focus: pointOf(itemAt(board.players, seat).at),
     depth,
-    setting: SETTINGS[board.floor.kind],
+    landscape: LANDSCAPES[board.floor.kind],
     bounds,
     boss: boss && { thing: foeThing(boss), at: pointOf(boss.at) },
     attacks: attacksOn(board),

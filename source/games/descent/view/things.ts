@@ -86,10 +86,14 @@ const GOAL_PIECES: Readonly<Record<GoalPiece['kind'], Thing>> = {
 
 export const pieceThing = ({ kind, hearts }: GoalPiece): Thing =>
   kind === 'captive'
-    ? { ...GOAL_PIECES.captive, state: plural(hearts, 'heart'), badge: { text: `♥${hearts}`, hue: 'pink' } }
+    ? {
+        ...GOAL_PIECES.captive,
+        state: plural(hearts, 'heart'),
+        badge: { text: `♥${hearts}`, hue: 'pink', hearts },
+      }
     : GOAL_PIECES[kind];
 
-const KEY_BADGE = { text: SYMBOLS.key, hue: 'yellow' } as const;
+const KEY_BADGE = { text: SYMBOLS.key, hue: 'yellow', isKey: true } as const;
 const KEYBEARER: Thing = {
   role: 'foe',
   symbol: KEY_BADGE.text,

@@ -5,14 +5,14 @@ import type { Point } from '../../../engine/space.ts';
 import type { Thing, TileScene } from '../../../engine/view.ts';
 import { contains, samePoint, tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
 import type { Bitmap } from '../../../terminal/render/bitmap.ts';
-import { CLEAR } from '../../../terminal/render/bitmap.ts';
+import { bitmapOf, CLEAR, pixelAt } from '../../../terminal/render/bitmap.ts';
 import type { Area, Colour } from '../../../terminal/render/surface.ts';
 import { appendTo, memoizeWeak } from '../../../util/lists.ts';
 import { TILE_PIXELS } from '../../art/figure-bitmaps.ts';
 import { isLight, type Palette, paletteFor } from '../../palettes.ts';
 import { type Guides, overlayFinder } from '../overlays.ts';
 import type { TileCamera } from '../tiles.ts';
-import { bitmapOf, flatten, type Layer, mirrored, moved, pixelAt } from './layers.ts';
+import { flatten, type Layer, mirrored, moved } from './layers.ts';
 import { HIGHLIGHTS } from './signs.ts';
 import { BANKED, edgesOf, groundImage, landscapeOf, variantAt } from './terrain.ts';
 import { bitmapOfThing, bodyOf, isFigure, layersOf } from './tile-layers.ts';
@@ -224,7 +224,7 @@ export class ImageCanvas {
       const ground = groundImage({
         terrain,
         light,
-        landscape: tile.setting ?? landscape,
+        landscape: tile.landscape ?? landscape,
         edges,
         variant: isBare ? variantAt(x, y) : 0,
       });

@@ -1,16 +1,14 @@
 // Small bitmaps, and how they are stacked to make the image of a tile.
+
 import { memoize } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import type { Pixels } from '../../../engine/art.ts';
 import type { Direction, Point } from '../../../engine/space.ts';
-import { type Bitmap, CLEAR } from '../../../terminal/render/bitmap.ts';
+import { type Bitmap, bitmapOf, CLEAR, pixelAt } from '../../../terminal/render/bitmap.ts';
 import { mix } from '../../../terminal/render/colour.ts';
 import type { Colour } from '../../../terminal/render/surface.ts';
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 import { TILE_PIXELS } from '../../art/figure-bitmaps.ts';
-
-/** The colour of each letter of a drawing. Any other letter is clear. */
-export type Inks = Readonly<Record<string, Colour>>;
 
 /** A bitmap with its top left corner at some pixel. Layers are known by their bitmap's identity, so make each once. */
 export interface Layer extends Point {
@@ -21,8 +19,6 @@ export interface Layer extends Point {
   readonly colour?: Colour;
 }
 
-export const OUTLINE: Colour = 0x0e0b12;
-
 /** Reads drawings that stand side by side. */
 export function sheet(text: string): Pixels[] {
   const rows = text
@@ -31,18 +27,6 @@ export function sheet(text: string): Pixels[] {
     .map((line) => line.trim().split(/\s+/));
   return itemAt(rows, 0).map((_, index) => rows.map((row) => itemAt(row, index)));
 }
-
-export function bitmapOf(width: number, height: number, colourAt: (x: number, y: number) => Colour): Bitmap {
-  const pixels = new Int32Array(width * height);
-  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) pixels[y * width + x] = colourAt(x, y);
-  return { width, height, pixels };
-}
-
-export const pixelAt = ({ width, height, pixels }: Bitmap, x: number, y: number): Colour =>
-  x >= 0 && y >= 0 && x < width && y < height ? itemAt(pixels, y * width + x) : CLEAR;
-
-export const inked = (rows: Pixels, inks: Inks): Bitmap =>
-  bitmapOf(itemAt(rows, 0).length, rows.length, (x, y) => inks[itemAt(rows, y).charAt(x)] ?? CLEAR);
 
 export const mirrored = memoizeWeak((bitmap: Bitmap) =>
   bitmapOf(bitmap.width, bitmap.height, (x, y) => pixelAt(bitmap, bitmap.width - 1 - x, y)),
@@ -68,14 +52,6 @@ const sizesOf = memoizeWeak((bitmap: Bitmap) =>
 
 /** A square bitmap at another size. */
 export const resized = (bitmap: Bitmap, side: number): Bitmap => sizesOf(bitmap)(side);
-
-/** With a dark line round it, so that it shows on anything. This makes it a pixel larger on every side. */
-export const outlined = (bitmap: Bitmap): Bitmap =>
-  bitmapOf(bitmap.width + 2, bitmap.height + 2, (x, y) => {
-    const at = (dx: number, dy: number): Colour => pixelAt(bitmap, x - 1 + dx, y - 1 + dy);
-    if (at(0, 0) !== CLEAR) return at(0, 0);
-    return [at(-1, 0), at(1, 0), at(0, -1), at(0, 1)].some((near) => near !== CLEAR) ? OUTLINE : CLEAR;
-  });
 
 /** In the middle of a tile. */
 export const centred = (bitmap: Bitmap): Layer => ({

@@ -1,12 +1,13 @@
 // The drawings of marks, and of the small signs that figures wear. Each has a shape of its own, so that none depends
 // on colour.
+
 import { memoize } from 'es-toolkit';
 import type { Direction } from '../../../engine/space.ts';
-import { type Bitmap, CLEAR } from '../../../terminal/render/bitmap.ts';
+import { type Bitmap, bitmapOf, CLEAR } from '../../../terminal/render/bitmap.ts';
 import type { Colour } from '../../../terminal/render/surface.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { TILE_PIXELS } from '../../art/figure-bitmaps.ts';
-import { bitmapOf, centred, inked, type Layer, OUTLINE, outlined, sheet, turned } from './layers.ts';
+import { inked, OUTLINE, outlined, TILE_PIXELS } from '../../art/figure-bitmaps.ts';
+import { centred, type Layer, sheet, turned } from './layers.ts';
 
 export const INKS = {
   r: 0xff8a7c,

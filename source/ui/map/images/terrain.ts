@@ -1,12 +1,12 @@
 // The image of bare ground, from its terrain, its neighbours, its landscape and its light.
+
 import type { Pixels } from '../../../engine/art.ts';
 import type { Landscape, Terrain, TileScene } from '../../../engine/view.ts';
-import { type Bitmap, CLEAR } from '../../../terminal/render/bitmap.ts';
+import { type Bitmap, bitmapOf, CLEAR } from '../../../terminal/render/bitmap.ts';
 import { greyOf, mix } from '../../../terminal/render/colour.ts';
 import type { Colour } from '../../../terminal/render/surface.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { TILE_PIXELS } from '../../art/figure-bitmaps.ts';
-import { bitmapOf, type Inks } from './layers.ts';
+import { type Inks, TILE_PIXELS } from '../../art/figure-bitmaps.ts';
 import * as art from './terrain-art.ts';
 
 interface Stone {
@@ -32,8 +32,8 @@ const STONES: Readonly<Record<Landscape, Stone>> = {
 /** A game that names no landscape goes round these, level by level. */
 const LEVELS: readonly Landscape[] = ['halls', 'garden', 'crypt', 'chasm', 'volcano'];
 
-export const landscapeOf = ({ setting, depth }: Pick<TileScene, 'setting' | 'depth'>): Landscape =>
-  setting ?? itemAt(LEVELS, Math.max(0, depth - 1) % LEVELS.length);
+export const landscapeOf = ({ landscape, depth }: Pick<TileScene, 'landscape' | 'depth'>): Landscape =>
+  landscape ?? itemAt(LEVELS, Math.max(0, depth - 1) % LEVELS.length);
 
 /** Shadows lean to blue and lights to yellow, which looks richer than black and white would. */
 const SHADOW = 0x0e0a1c;

@@ -1,14 +1,15 @@
 // What is stacked on a tile's ground: its mark, its figure, and the signs over them.
+
 import type { Terrain, Thing, Tile } from '../../../engine/view.ts';
 import type { Bitmap } from '../../../terminal/render/bitmap.ts';
 import type { Colour } from '../../../terminal/render/surface.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
-import { figureBitmap, TILE_PIXELS } from '../../art/figure-bitmaps.ts';
+import { figureBitmap, OUTLINE, outlined, TILE_PIXELS } from '../../art/figure-bitmaps.ts';
 import { paletteFor } from '../../palettes.ts';
 import type { ShownSign } from '../forecasts.ts';
 import { isBlow, type Mark } from '../marks.ts';
 import type { Overlay } from '../tile-pictures.ts';
-import { centred, type Layer, mirrored, OUTLINE, outlined, resized } from './layers.ts';
+import { centred, type Layer, mirrored, resized } from './layers.ts';
 import * as signs from './signs.ts';
 
 /** The stone is dark in every theme, so figures always have the hues that suit a dark page. */
@@ -104,11 +105,11 @@ function signsOf(thing: Thing): Layer[] {
   const layers: Layer[] = [];
   if (pose === 'stunned') layers.push({ ...centred(signs.STARS), y: -1 });
   else if (pose === 'primed') layers.push(topRight(signs.PRIMED));
-  else if (pose === 'asleep' || symbol.endsWith('z', 2)) layers.push(topRight(signs.SNORE));
+  else if (pose === 'asleep' || thing.isResting) layers.push(topRight(signs.SNORE));
   else if (role === 'trace') layers.push(topRight(signs.QUESTION));
   if (isPlayer(thing) && /\d$/.test(symbol)) layers.push(bottomRight(signs.digit(Number(symbol.at(-1)))));
-  if (badge?.text.startsWith('♥')) layers.push(...heartCount(Number(badge.text.slice(1))));
-  else if (badge && role === 'foe') layers.push(bottomRight(signs.KEY));
+  if (badge?.hearts !== undefined) layers.push(...heartCount(badge.hearts));
+  else if (badge?.isKey) layers.push(bottomRight(signs.KEY));
   // A boss's hearts are in its bar. Its aim is plain from its marks, and an arrowhead would cover its face.
   if (bitmapOfThing(thing).width > TILE_PIXELS) return layers;
   if (hearts > 0) layers.push(...heartCount(hearts));

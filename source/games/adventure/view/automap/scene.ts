@@ -7,16 +7,16 @@ import {
   DARK_SIGN,
   type DiagramScene,
   type RoomBox,
+  type RoomLine,
 } from '../../../../engine/view.ts';
 import { itemAt } from '../../../../util/lists.ts';
 import { sideOf } from '../../rules/ways.ts';
 import type { AdventureKnowledge, KnownExit, KnownRoom } from '../knowledge.ts';
-import { furnitureOf, settingOf } from '../looks.ts';
+import { furnitureOf, landscapeOf } from '../looks.ts';
 import { doorSigns, thingsIn } from '../things.ts';
 import { LINK_SIDES, LinkedSides, type RoomLink } from './links.ts';
 import { exitNote, MIN_BOX_HEIGHT } from './plan.ts';
 
-type BoxLine = RoomBox['lines'][number];
 type Stub = RoomBox['stubs'][number];
 
 /** `isOnRoute` picks out the corridors to highlight, by the rooms at their ends. */
@@ -105,7 +105,7 @@ function drawRoom(
     role: roleOf(room, knowledge),
     ...(room.isDark && { isDark: true }),
     cell: itemAt(positions, room.id),
-    setting: settingOf(room),
+    landscape: landscapeOf(room),
     things: thingsIn(room, knowledge),
     furniture: furnitureOf(room),
     lines: [contentsOf(room, knowledge), ...notes],
@@ -118,16 +118,16 @@ function roleOf(room: KnownRoom, { here }: AdventureKnowledge): RoomBox['role'] 
   return room.hasVillain ? 'villain' : 'visited';
 }
 
-function contentsOf(room: KnownRoom, { villain }: AdventureKnowledge): BoxLine {
-  if (room.hasVillain) return { text: `! ${villain}`, role: 'foe' };
-  if (room.isDark && room.items.length === 0) return { text: `${DARK_SIGN} dark`, role: 'note' };
-  return { text: room.items.length > 0 ? `* ${room.items.join(', ')}` : '', role: 'treasure' };
+function contentsOf(room: KnownRoom, { villain }: AdventureKnowledge): RoomLine {
+  if (room.hasVillain) return { sign: '!', text: villain, role: 'foe' };
+  if (room.isDark && room.items.length === 0) return { sign: DARK_SIGN, text: 'dark', role: 'note' };
+  return { sign: '*', text: room.items.join(', '), role: 'treasure' };
 }
 
 function noteFor(
   { way, to, leadsToVillain, barrier }: KnownExit,
   { rooms }: AdventureKnowledge,
-): BoxLine | undefined {
+): RoomLine | undefined {
   const destination = to === undefined ? undefined : rooms.get(to)?.name;
   const stubSaysItAll = sideOf(way) !== undefined && destination === undefined;
   if (stubSaysItAll) return undefined;
