@@ -1,8 +1,6 @@
-import assert from 'node:assert/strict';
-import { isEqual, mapValues } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { atSeat, HOT_SEAT, OMNISCIENT } from '../source/engine/viewer.ts';
+import { atSeat } from '../source/engine/viewer.ts';
 import { adviceFor } from '../source/match/turn.ts';
 import { Playback } from '../source/recording/playback.ts';
 import { Recorder } from '../source/recording/recorder.ts';
@@ -17,57 +15,22 @@ import {
   table,
 } from './support/games.ts';
 import { runs } from './support/mutations.ts';
+import { checkMoments, checkWholeGame, momentsOf } from './support/whole-game.ts';
 import { embers } from './tutorial/game.ts';
 
 const TUTORIAL = ['the game in docs/extending.md', embers, embers.maps.standard.world, {}];
 
-const ACTORS = [{ seat: 'number' }, { foe: 'string' }];
-const PLACES = [{ x: 'number', y: 'number' }, { room: 'number' }];
-
-/** Whether an object has exactly the fields of one of these shapes, each of its type. */
-function isOneOf(shapes, object = {}) {
-  const types = mapValues(object, (value) => typeof value);
-  return shapes.some((shape) => isEqual(shape, types));
-}
-
-/** A whole game is long, so most setups play one. Between them, these meet both of the descent's bosses, and a loss. */
+/**
+ * A whole game is long, so most setups play one, and the solo descent is checked in golden/transcripts.test.ts, which
+ * plays it anyway. Between them, they meet both of the descent's bosses, and a loss.
+ */
 function wholeGameSeeds(game, { players }) {
-  if (game === embers) return ['1', '2'];
-  return game.id === 'descent' && players ? ['2'] : ['1'];
+  if (game.id === 'descent') return players ? ['2'] : [];
+  return game === embers ? ['1', '2'] : ['1'];
 }
 
 describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
   const start = (seed) => game.rules.start(world, { ...options, seed });
-
-  const viewOf = (state, viewer) => game.presenter.view(game.presenter.know(state, viewer));
-  const partySize = Math.max(1, viewOf(start('1'), HOT_SEAT).party.length);
-
-  const viewed = new WeakSet();
-
-  /** What must hold at the start, and after every entry. It runs so often that `expect` would take much of the time. */
-  function checkMoment({ state, seatsToAct, progress }, events) {
-    const isOver = progress.outcome !== undefined;
-    assert.equal(seatsToAct.length === 0, isOver, 'some seat may act exactly until the game is over');
-    for (const { kind, actor, place } of events) {
-      assert(isOneOf(ACTORS, actor), `a ${kind} event has an actor`);
-      assert(isOneOf(PLACES, place), `a ${kind} event has a place`);
-    }
-    // A free command or an undo leads to a state whose views have been checked already.
-    if (viewed.has(state)) return;
-    viewed.add(state);
-    for (let seat = 0; seat < partySize; seat++) assert.equal(viewOf(state, atSeat(seat)).seat, seat);
-    for (const viewer of [HOT_SEAT, { kind: 'spectator' }, OMNISCIENT]) {
-      const { scene, seat } = viewOf(state, viewer);
-      assert(scene.width * scene.height > 0, 'the scene is not empty');
-      assert(seat < partySize, 'the view is from a seat of the party');
-    }
-  }
-
-  function checked(played) {
-    checkMoment(played.controller, []);
-    played.controller.on('entry', ({ events }) => checkMoment(played.controller, events));
-    return played;
-  }
 
   function checkPlayback({ written, session }, states) {
     const { recording, damage } = open(written.text, [game]);
@@ -114,17 +77,20 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
   test('any commands can be seen, saved, played back, repeated across a resume, and undone', () => {
     fc.assert(
       fc.property(seeds, commandLists, fc.nat(), (seed, commands, stop) => {
-        const played = checked(recordedTable(game, start(seed), seed));
+        const played = recordedTable(game, start(seed), seed);
         const { controller } = played;
-        const states = [controller.state];
-        controller.on('entry', (_entry, state) => states.push(state));
+        const moments = momentsOf(controller);
         const replies = played.say(...commands);
 
         const saved = JSON.parse(JSON.stringify(controller.state));
         expect(game.saved.restore(saved, game.saved.version)).toStrictEqual(controller.state);
-        checkPlayback(played, states);
+        checkPlayback(
+          played,
+          moments.map(({ state }) => state),
+        );
         checkResumed(played, replies, seed, commands, stop % (commands.length + 1));
         checkUndo(played, seed);
+        checkMoments(game, moments);
       }),
       runs(0.25),
     );
@@ -154,30 +120,15 @@ describe.each([...SETUPS, TUTORIAL])('%s', (_name, game, world, options) => {
     ]);
   });
 
-  test.each(wholeGameSeeds(game, options))(
-    'the same holds all through whole game %s, whose playback calls no rule and no bot',
-    (seed) => {
-      const { controller, session, written } = checked(recordedTable(game, start(seed), seed));
+  for (const seed of wholeGameSeeds(game, options)) {
+    test(`the same holds all through whole game ${seed}, whose playback calls no rule and no bot`, () => {
+      const { controller, session } = table(game, start(seed), { seed });
+      const moments = momentsOf(controller);
       session.startAutopilot();
       while (session.automation) controller.advance();
-      const forbidden = () => {
-        throw new Error('playback ran a rule');
-      };
-      const inert = {
-        ...game,
-        rules: { ...game.rules, act: forbidden, start: forbidden },
-        bots: { prepareTurn: forbidden, act: forbidden },
-        pilot: undefined,
-      };
-      const playback = new Playback(open(written.text, [inert]).recording);
-      while (playback.position < playback.length) {
-        playback.stepTurn(1);
-        playback.snapshot();
-      }
-      expect(playback.snapshot().progress).toEqual(controller.progress);
-      expect(controller.progress.outcome).toBeDefined();
-    },
-  );
+      checkWholeGame(game, seed, moments);
+    });
+  }
 
   test('help and hint cost nothing', () => {
     const { controller, say } = table(game, start('1'));

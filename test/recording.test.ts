@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
@@ -7,13 +6,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { applyChange, changeBetween } from '../source/engine/change.ts';
-import { isMilestone } from '../source/engine/events.ts';
 import { savedState } from '../source/engine/saved.ts';
-import { descent } from '../source/games/descent/game.ts';
-import { skimRecording } from '../source/recording/reader.ts';
-import { start } from './games/descent-drawing.ts';
 import { CLI, LONG_MAP, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
-import { open, recordedTable, SETUPS, table } from './support/games.ts';
+import { open, table } from './support/games.ts';
 import { runHere } from './support/run-here.ts';
 
 const PLAY = 'play --map m.txt --bots 0 --seed 1 --record a.dod';
@@ -61,28 +56,6 @@ test('a compact change spells out neither a long text nor an item that is like i
   });
 });
 
-test('a won descent is read back state for state, and at its pace 350 keys would take under 180 KB', () => {
-  const { controller, session, written } = recordedTable(descent, start({ seed: '3' }), '3');
-  const states = [];
-  const kinds = [];
-  controller.on('entry', (_entry, after) => states.push(after));
-  controller.on('entry', ({ replyKinds }) => kinds.push(...replyKinds));
-  session.startAutopilot();
-  while (session.automation) controller.advance();
-  expect(controller.progress.outcome.won).toBe(true);
-
-  const { recording } = open(written.text);
-  for (const [index, state] of states.entries()) assert.deepEqual(recording.stateAt(index + 1), state);
-  expect(states.flatMap((_, index) => recording.entryAt(index + 1).replyKinds ?? [])).toEqual(kinds);
-  const unfinished = Buffer.from(written.text.slice(0, written.text.lastIndexOf('\n{') + 1));
-  const { scorecard } = skimRecording(unfinished, [descent]);
-  expect(scorecard).toMatchObject({ result: 'unfinished', ...descent.scoring.standingOf(states.at(-2)) });
-  expect(open(unfinished).recording.scorecard).toEqual(scorecard);
-  // An ability takes its digit and a direction.
-  const keys = states.length + written.text.match(/"You use /g).length;
-  expect((written.text.length / keys) * 350).toBeLessThan(180_000);
-});
-
 test('a change cannot reach a prototype, or make a vast list', () => {
   expect(() => applyChange({}, JSON.parse('{"__proto__": [{"x": 1}]}'))).toThrow();
   expect(() => applyChange([], { 4000000000: 1 })).toThrow();
@@ -121,25 +94,6 @@ test.each([
   say('quit');
   expect(controller.progress.outcome.won).toBe(false);
 });
-
-test.each(SETUPS)(
-  'the milestones of %s are read back with their actors and places',
-  (_name, game, world, options) => {
-    const { controller, session, written } = recordedTable(
-      game,
-      game.rules.start(world, { ...options, seed: '1' }),
-      '1',
-    );
-    const played = [];
-    controller.on('entry', ({ events }) => played.push(events.filter(isMilestone)));
-    session.startAutopilot();
-    while (session.automation && played.flat().length < 8) controller.advance();
-
-    const { recording } = open(written.text);
-    expect(played.map((_, index) => recording.entryAt(index + 1).events.filter(isMilestone))).toEqual(played);
-    expect(played.flat()[0]).toMatchObject({ actor: expect.any(Object), place: expect.any(Object) });
-  },
-);
 
 test('an event recorded without details is by the seat that moved, and has no place', () => {
   const { recording } = open(readFileSync('test/fixtures/v1-classic.dod', 'utf8'));

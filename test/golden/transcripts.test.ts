@@ -5,14 +5,19 @@
 import { readFileSync } from 'node:fs';
 import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { memoize } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { parseArguments } from '../../source/cli/arguments.ts';
 import { chooseGame } from '../../source/cli/game-choice.ts';
+import { descent } from '../../source/games/descent/game.ts';
 import { createLineConsole } from '../../source/plain/console.ts';
 import { playPlain } from '../../source/plain/play.ts';
+import { skimRecording } from '../../source/recording/reader.ts';
 import { sandbox, words } from '../support/cli.ts';
+import { open } from '../support/games.ts';
 import { runHere } from '../support/run-here.ts';
 import { userIn } from '../support/runs.ts';
+import { checkWholeGame, momentsOf } from '../support/whole-game.ts';
 
 const GAMES = {
   classic: ['classic --map default', [1, 2, 3]],
@@ -41,30 +46,52 @@ const TYPED = [
 /** One line for each of the autopilot's commands, with its replies after it. */
 const folded = (transcript) => `${transcript.trimEnd().replace(/\n(?!> )/g, ' | ')}\n`;
 
-/** What `dod play --auto` prints. A whole game is much quicker in this process, where the rules are already compiled. */
-async function autoplay(box, command) {
+/** What `dod play --auto` prints, and each moment of its game. It is much quicker in this process than in a new one. */
+async function autoplay(command) {
+  const box = sandbox();
   const args = parseArguments(words(command));
   const { store, lobby } = userIn(box.home, { record: 'none', firstSeed: args.flags.seed, autopilot: true });
   const { game, options, map } = await chooseGame(args, store);
   const streams = { stdin: Readable.from([]), stdout: new PassThrough(), stderr: new PassThrough().resume() };
   const printed = text(streams.stdout);
-  await playPlain(createLineConsole(streams), lobby.start(map ?? lobby.standardMap(game), options), {
-    describe: false,
-  });
+  const live = lobby.start(map ?? lobby.standardMap(game), options);
+  const moments = momentsOf(live.controller);
+  await playPlain(createLineConsole(streams), live);
   streams.stdout.end();
-  return printed;
+  return { printed: await printed, moments };
 }
+
+/** Two tests look at the same descent, which is played only once. */
+const autoplayOnce = memoize(autoplay);
 
 test.each(Object.entries(GAMES))('%s plays as it was released', async (name, [options, seeds]) => {
   const box = sandbox();
   const byAutopilot = [];
   for (const seed of seeds) {
     const command = `play ${options} --seed ${seed} --auto`;
-    byAutopilot.push(`$ dod ${command}\n${folded(await autoplay(box, command))}`);
+    byAutopilot.push(`$ dod ${command}\n${folded((await autoplayOnce(command)).printed)}`);
   }
   const command = `play ${options} --seed 4`;
   const typed = `$ dod ${command}\n${(await runHere(box, command, TYPED)).stdout}`;
   await expect([...byAutopilot, typed].join('\n')).toMatchFileSnapshot(`transcripts/${name}.txt`);
+});
+
+test('the won descent meets the contract, and at its pace 350 keys would be recorded in under 180 KB', async () => {
+  const { moments } = await autoplayOnce('play descent --seed 1 --auto');
+  const recorded = checkWholeGame(descent, '1', moments);
+  expect(moments.at(-1).progress.outcome.won).toBe(true);
+  expect(moments.slice(1).every(({ entry }) => entry.replyKinds)).toBe(true);
+
+  const unfinished = Buffer.from(recorded.slice(0, recorded.lastIndexOf('\n{') + 1));
+  const { scorecard } = skimRecording(unfinished, [descent]);
+  expect(scorecard).toMatchObject({
+    result: 'unfinished',
+    ...descent.scoring.standingOf(moments.at(-2).state),
+  });
+  expect(open(unfinished).recording.scorecard).toEqual(scorecard);
+  // An ability takes its digit and a direction.
+  const keys = moments.length - 1 + recorded.match(/"You use /g).length;
+  expect((recorded.length / keys) * 350).toBeLessThan(180_000);
 });
 
 test.each(['classic', 'crawler', 'adventure', 'descent'])(
