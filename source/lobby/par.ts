@@ -1,7 +1,7 @@
 // Par is the autopilot's score in a day's dungeon. Its run is recorded only in memory.
 
 import { setImmediate } from 'node:timers/promises';
-import { noop, once } from 'es-toolkit';
+import { once } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Attempt } from '../engine/scoring.ts';
 import { finishInSlices } from '../engine/work.ts';
@@ -88,7 +88,8 @@ export class Pars {
     let par = this.#bySeed.get(seed);
     if (!par) {
       par = this.#queue.then(() => playPar(game, day, seed, this.expert));
-      this.#queue = par.catch(noop);
+      // A failure is not kept, since the next try may work, as when no thread could be started.
+      this.#queue = par.catch(() => this.#bySeed.delete(seed));
     }
     // A Map keeps its order, so this makes it the last to be dropped.
     this.#bySeed.delete(seed);

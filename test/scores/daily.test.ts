@@ -1,7 +1,7 @@
 // The daily dungeon's character, its shared result, its streak and its past days.
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { range, sum, uniq } from 'es-toolkit';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { HOT_SEAT } from '../../source/engine/viewer.ts';
 import { KITS } from '../../source/games/descent/content/kits.ts';
 import { TWIST_IDS, TWISTS } from '../../source/games/descent/content/twists.ts';
@@ -10,11 +10,12 @@ import { enterFloor } from '../../source/games/descent/play/run.ts';
 import { stairsBelow } from '../../source/games/descent/play/shrine.ts';
 import { terrainAt } from '../../source/games/descent/rules/board.ts';
 import { tilesInside } from '../../source/games/descent/rules/tiles.ts';
+import { Pars } from '../../source/lobby/par.ts';
 import { calendarLines } from '../../source/scores/calendar.ts';
 import { daysAfter, parseDay, streakOn } from '../../source/scores/daily.ts';
 import { drawn, LAIR_DEPTH } from '../games/descent-drawing.ts';
 import { sandbox } from '../support/cli.ts';
-import { easyDescent, playDownTo, userIn } from '../support/runs.ts';
+import { easyDescent, idleExpert, playDownTo, userIn } from '../support/runs.ts';
 
 const DAY = '2026-01-31';
 const { daily } = descent.maps;
@@ -158,4 +159,12 @@ test.each([
   ['', 'a date such as'],
 ])('the day %j is refused', (text, reason) => {
   expect(() => parseDay(text, DAY)).toThrow(reason);
+});
+
+test('a par that could not be played is tried again, and one that was played is kept', async () => {
+  const expert = vi.fn(idleExpert).mockRejectedValueOnce(new Error('no thread could be started'));
+  const pars = new Pars(expert);
+  await expect(pars.of(descent, DAY, DAY)).rejects.toThrow('no thread');
+  expect(await pars.of(descent, DAY, DAY)).toBe(await pars.of(descent, DAY, DAY));
+  expect(expert).toHaveBeenCalledTimes(2);
 });
