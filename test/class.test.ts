@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { findEntries } from '../source/cli/arena/entry-folder.ts';
+import { findEntries } from '../source/cli/arena/lineup.ts';
 import { parseArguments } from '../source/cli/arguments.ts';
 import { commandLine } from '../source/cli/command-line.ts';
 import { botBox, python } from './bots/support.ts';

@@ -1,4 +1,4 @@
-// What `play`, `resume` and `replay` share: a lobby set up by the flags, and a screen or plain lines to play on.
+// What `play`, `puzzle`, `resume` and `replay` share: a lobby set up by the flags, and a screen or plain lines to play on.
 
 import { isatty } from 'node:tty';
 import { attempt, noop } from 'es-toolkit';
@@ -111,18 +111,14 @@ async function playByLines(args: Arguments, store: Store, lobby: Lobby, live: Li
   process.once('SIGINT', leave).once('SIGBREAK', leave);
   // The run's rank is told with its last move, which must not wait for thousands of files.
   if ((live.controller.runStatus ?? 'unranked') !== 'unranked') await readRecordings(store).catch(noop);
+  const describe = args.switches.has('describe');
   const par = parTeller(lobby, (day) => `${commandLine(['replay'])} --day ${day}`);
   if (args.switches.has('json')) await (await import('../plain/json.ts')).playJson(process, live);
-  else await playPlain(stdio, live, { describe: args.switches.has('describe'), par });
+  else await playPlain(stdio, live, { describe, par });
   const { puzzles } = lobby;
   const isTyping = process.stdin.isTTY && !isUnattended(args) && !args.switches.has('json');
   if (puzzles && isTyping)
-    await offerSavingTurn(
-      stdio,
-      puzzles,
-      await puzzles.savingTurnOf(live.controller),
-      args.switches.has('describe'),
-    );
+    await offerSavingTurn(stdio, puzzles, await puzzles.savingTurnOf(live.controller), describe);
   await stdio.stopAsking();
   sayHowToReturn(args, live);
 }

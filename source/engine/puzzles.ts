@@ -3,7 +3,7 @@
 import type { Work } from './work.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
+export type PuzzleLevel = (typeof LEVELS)[number];
 
 export interface Chapter {
   readonly title: string;
@@ -16,7 +16,7 @@ export interface Chapter {
 export interface Puzzles<State> {
   book(): readonly Chapter[];
   /** The same seed and level always deal the same puzzle. */
-  deal(name: string, seed: string, level: Level): Work<string>;
+  deal(name: string, seed: string, level: PuzzleLevel): Work<string>;
   /** The opening of a puzzle from the book, or of one that was dealt. */
   start(text: string): State;
   /** The room in plain text, for a player who has no screen. */

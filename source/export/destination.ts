@@ -17,7 +17,7 @@ import { UserError } from '../engine/problem.ts';
 import { explainingFailure, replaceFile } from '../storage/files.ts';
 import { asciicast } from './asciicast.ts';
 import type { Format } from './format.ts';
-import { html } from './html/html.ts';
+import { html } from './html.ts';
 import { svg } from './svg/svg.ts';
 
 const FORMATS: readonly Format[] = [asciicast, html, svg];

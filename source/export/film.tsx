@@ -94,7 +94,7 @@ export function* film(
       const end = ms + replay.frameDurationMs();
       // A callback asks for the next frame as it runs, and the loop then comes to that one too.
       for (const callback of due) {
-        // In images a move is played out, as a page can be paused on it. So is the last, for the clip to end at rest.
+        // The next move cuts an animation short, unless it is in images, where the page can be paused between moves.
         if (!hasImages && position < to && ms + FRAME_MS >= end) break;
         ms += FRAME_MS;
         due.delete(callback);

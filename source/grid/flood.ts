@@ -128,8 +128,6 @@ export class Flood {
   }
 }
 
-// Shortest routes over tiles.
-
 /** A tile to get to, and the steps that lead there. There are none if the route begins on it. */
 export interface Route {
   readonly target: Point;

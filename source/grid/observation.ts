@@ -7,7 +7,7 @@ import { tileKey } from './geometry.ts';
 const UNSEEN = '?';
 
 /** What a player knows of the ground. Nothing is known beyond `width` and `height`. */
-interface KnownGround {
+interface KnownTiles {
   readonly at: Point;
   readonly width: number;
   readonly height: number;
@@ -15,7 +15,7 @@ interface KnownGround {
 }
 
 /** The rows reach only as far as the player and what has been seen, so that they do not tell the map's size. */
-export function knownRows({ at, width, height, tileAt }: KnownGround): string[] {
+export function knownRows({ at, width, height, tileAt }: KnownTiles): string[] {
   const rows: string[] = [];
   let right = at.x;
   let bottom = at.y;

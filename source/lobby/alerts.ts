@@ -1,23 +1,17 @@
 // What calls a visitor back from another window: when the bell rings, and what the window's title says.
 
-import { escapeRegExp } from 'es-toolkit';
-import { formatList, plural } from '../util/text.ts';
+import { formatList, plural, wholeWords } from '../util/text.ts';
 import { type ChatRoom, freeSeats, type TableSummary, type TableVisit } from './tables.ts';
-
-/** Matches a name as a whole word, in any case. People call "guest-bo" just "bo". */
-function mentionOf(name: string): RegExp {
-  const names = [name, name.replace(/^guest\d*-(?=.)/, '')].map(escapeRegExp).join('|');
-  return new RegExp(`(?<![\\p{L}\\p{N}])(${names})(?![\\p{L}\\p{N}])`, 'iu');
-}
 
 /** Rings when someone else says a name, from now on. Returns how to stop. */
 export function ringOnMention(room: ChatRoom, name: string, ring: () => void): () => void {
-  const mention = mentionOf(name);
+  // People call "guest-bo" just "bo".
+  const mention = wholeWords([name, name.replace(/^guest\d*-(?=.)/, '')]);
   let lastRead = room.snapshot().chat.at(-1)?.number ?? 0;
   return room.subscribe(() => {
     const fresh = room.snapshot().chat.filter(({ number }) => number > lastRead);
     lastRead = fresh.at(-1)?.number ?? lastRead;
-    if (fresh.some(({ from, text }) => from !== undefined && from !== name && mention.test(text))) ring();
+    if (fresh.some(({ from, text }) => from !== undefined && from !== name && text.match(mention))) ring();
   });
 }
 

@@ -37,7 +37,7 @@ const SEED_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 export const freshSeed = (): string =>
   Array.from({ length: SEED_LENGTH }, () => SEED_ALPHABET.charAt(randomInt(SEED_ALPHABET.length))).join('');
 
-/** Its moves are made into a recording's lines as real ones are, and then dropped. */
+/** A throwaway copy of a match, for warming the code up. It has a recorder too, whose lines are dropped. */
 function copyOf({ game, setup, state }: RecordedMatch): PlayerSession {
   const copy = new Controller({ game, seed: setup.seed }, { state });
   const { recorder } = Recorder.begin({ game, setup, state, started: new Date() });
@@ -71,7 +71,7 @@ export class Launcher {
     );
   }
 
-  /** A day's dungeon. A game that is not recorded in the store is practice, and leaves the try that counts alone. */
+  /** Starts a day's dungeon. It is practice unless it is recorded in the store, where the try that counts is kept. */
   startDaily(game: DailyGame, day: string, today = day): LiveGame {
     const { recordings } = this.store;
     const isKept =

@@ -65,8 +65,8 @@ export interface Daily {
   readonly day: string;
   readonly today: string;
   /**
-   * How this user's try stands. Once it is `done`, or `missed` because its day is over, the dungeon is practice. While
-   * someone on a server can still score in it, it is closed to a `guest`, and `barred` to those who missed it.
+   * How this user's try stands. Once it is `done`, or `missed` because its day is over, the dungeon is practice.
+   * While anyone on a server can still score in it, a `guest` may not play it, and one who missed it is `barred`.
    */
   readonly yourTry: 'unplayed' | 'begun' | 'done' | 'missed' | 'guest' | 'barred';
   /** If it is closed to this user, the latest day that is not. */

@@ -1,10 +1,10 @@
 // One user's puzzles: the day's three, the book's chapters, and how they have done at each. It is the same alone and
-// on a server. A try is no table and has no recording, so it starts at once.
+// on a server. A try at a puzzle needs no table and no recording, so it starts at once.
 import { setImmediate } from 'node:timers/promises';
 import { sumBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import { usageError } from '../engine/problem.ts';
-import { LEVELS, type Level, type Puzzles } from '../engine/puzzles.ts';
+import { LEVELS, type PuzzleLevel, type Puzzles } from '../engine/puzzles.ts';
 import { HOT_SEAT } from '../engine/viewer.ts';
 import { finishInSlices, type Work } from '../engine/work.ts';
 import { parseAssist } from '../match/assists.ts';
@@ -117,11 +117,8 @@ export class PuzzleBook {
     const found = all.find(({ key, name }) => key === wanted || foldText(name) === wanted);
     if (found) return found;
     const ways = formatList([`a number from 1 to ${all.length - LEVELS.length}`, 'a name', ...LEVELS], 'or');
-    const advice =
-      didYouMean(
-        typed,
-        all.map(({ name }) => name),
-      ) || `; give ${ways}`;
+    const names = all.map(({ name }) => name);
+    const advice = didYouMean(typed, names) || `; give ${ways}`;
     throw usageError(`there is no puzzle ${quote(typed)}${advice}`);
   }
 
@@ -163,9 +160,10 @@ export class PuzzleBook {
     const day = this.daily.today();
     const three = this.daily.listingsOf(this.game, day);
     if (!three.some((each) => this.isSolved(each))) return [];
-    const results = three.map(
-      (each) => `${each.key} ${this.isSolved(each) ? this.standingOf(each).replace(', ', '+') : '-'}`,
-    );
+    const results = three.map(({ id, key }) => {
+      const { tries, solved, hinted } = this.records.of(id);
+      return solved ? `${key} ${countOfTries(tries)}${hinted ? '+hint' : ''}` : `${key} -`;
+    });
     return [`Doom puzzles ${day}: ${results.join(', ')}`];
   }
 
@@ -180,7 +178,7 @@ export class PuzzleBook {
     return { opening: this.game.puzzles.start(await listing.text()), listing };
   }
 
-  deal(seed: string, level: Level): Promise<string> {
+  deal(seed: string, level: PuzzleLevel): Promise<string> {
     // A seed may be any text, and a name is one short line.
     const name = `${capitalise(level)}, seed ${quote(seed.replace(/[^\p{L}\p{N}-]+/gu, ' '))}`;
     return inSlices(this.game.puzzles.deal(name, seed, level));

@@ -167,7 +167,7 @@ export class RecordedMatch extends Controller {
     // If the folder cannot be read, the recording has said so already.
     const [, runs] = attempt(() => run && runsOf && runsWith(run, runsOf(game)));
     const told = run && runs ? debrief(final, run, runs, game.scoring) : debriefAlone(final, game.scoring);
-    // Par is in today's edition, and only the server that dealt a dungeon knows its seed.
+    // Par is played in today's edition. A server's daily has a secret seed, so only that server can play its par.
     const hasPar =
       final.edition === game.scoring.edition && (this.config.server || this.setup.seed === this.day);
     return { ...told, parDay: hasPar ? this.day : undefined };
@@ -179,7 +179,7 @@ export class RecordedMatch extends Controller {
     else super.advance();
   }
 
-  /** On a server only the recording warns here, and its message names a path. */
+  /** On a server, every warning is about the recording and names a path, so only the host is shown it. */
   override warn(message: string): void {
     const { server } = this.config;
     server?.log(message);

@@ -3,10 +3,34 @@
 
 import type { Replay } from '../match/session.ts';
 import type { Debrief } from '../scores/debrief.ts';
+import type { Run } from '../scores/run.ts';
 import type { CommonLobby, RecordingSummary } from './lobby.ts';
 import type { Puzzle } from './puzzle-book.ts';
-import type { ServerScore } from './server-scores.ts';
 import type { Tables, TableVisit } from './tables.ts';
+
+/** The periods that scores are listed for. Each day's dungeon also has a list of its own, named by its date. */
+export const PERIODS = {
+  days: { title: 'Past days', about: "The winner of each day's dungeon" },
+  week: { title: 'Week', about: "Each player's best run of the last seven days" },
+  all: { title: 'All time', about: "Each player's best run" },
+  parties: { title: 'Parties', about: "Each party's best run" },
+} as const;
+
+export type ScoresPeriod = keyof typeof PERIODS;
+
+export const isPeriod = (text: string): text is ScoresPeriod => Object.hasOwn(PERIODS, text);
+
+export interface ServerScore {
+  /** Among runs of the same edition and size of party. */
+  readonly rank: number;
+  /** The player, or all of a party. */
+  readonly name: string;
+  readonly isYours: boolean;
+  /** `watch` takes its id. */
+  readonly run: Run;
+  /** Why this visitor cannot watch it: `closed` while they could still score in its dungeon. */
+  readonly noReplay: 'closed' | 'private' | 'deleted' | undefined;
+}
 
 /** A finished game on the server. */
 export interface SharedRecording extends RecordingSummary {

@@ -21,7 +21,7 @@ export interface SeatSummary {
   readonly side: TableSide;
   /** Undefined while it is empty. */
   readonly name: string | undefined;
-  /** A seat is held while its player is `away`, until another brings in the `autopilot`. One who has `left` gave it up. */
+  /** A player who is `away` keeps their seat, and a friend may have the `autopilot` play it. `left` is for good. */
   readonly presence: 'empty' | 'here' | 'away' | 'autopilot' | 'left';
   readonly isToAct: boolean;
   readonly isYours: boolean;
@@ -104,7 +104,7 @@ export interface TableVisit {
   subscribe(listener: () => void): () => void;
   /** The same object until something changes. */
   snapshot(): TableSnapshot;
-  /** This visitor's last line, if it was no command. Saying nothing then says that line. */
+  /** This visitor's last line, if it was not a command. A bare `say` then sends it as chat. */
   offeredAsChat: string | undefined;
   say(text: string): void;
   /** These two are for the table's opener. `start` begins the game with those who have sat down. */
@@ -199,7 +199,7 @@ export function describeSeat({ name = '', side, presence }: SeatSummary): string
   return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
 }
 
-/** "Classic, Small dungeon", or only the map where its name says the game. */
+/** "Classic: Small dungeon", or only the map's name if that includes the game's. */
 export const gameAndMap = ({ game, mapName }: TableSummary): string =>
   mapName.toLowerCase().includes(game.manual.title.toLowerCase())
     ? mapName

@@ -9,7 +9,7 @@ const LONGEST_LINE = LIMITS.commandLength * 5;
 
 /** A terminal's Enter key sends a lone \r. */
 const ANY_LINE_END = /\r\n|\r|\n/;
-/** What a program counts its lines by. */
+/** For a program's input, in which a lone \r ends no line. */
 export const NEWLINE = /\r?\n/;
 
 /** The lines of a stream, however they are split into chunks. */

@@ -69,7 +69,7 @@ function summariseWalk(steps: readonly WalkedStep[]): string[] {
 const notesOf = ({ scene, warning, caption }: View): string[] =>
   scene.kind === 'tiles' ? [warning ?? [], caption].flat() : [];
 
-/** Danger is always said, the surroundings unless the player stayed and they are the same, and the rest if new. */
+/** Danger is always said, and so are the surroundings after a move. Anything else is said only if it is new. */
 function describeChange(before: View | undefined, view: View): string[] {
   if (view.inWords) return [...view.inWords('brief')];
   const whatIsNew = (linesOf: (view: View) => string[]): string[] =>

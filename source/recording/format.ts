@@ -17,7 +17,7 @@ import { dayOfRun, ORIGINS } from '../scores/run.ts';
 import { asciiJson } from '../util/text.ts';
 
 export const FORMAT = 'dod-recording';
-/** The latest. Version 2 has compact changes, and leaves out more of what goes without saying. */
+/** The latest version. Version 2 writes changes more compactly, and leaves out more fields that have their default. */
 export const VERSION = 2;
 
 /** A game that earlier releases can open is still recorded in version 1, so that friends who have one can watch it. */
@@ -188,7 +188,7 @@ interface Undoable {
   readonly earlier?: unknown;
 }
 
-/** A line's `change`. The file holds the state before it already, so a copy of that in `earlier` is written `true`. */
+/** A line's `change`. If `earlier` is just the previous state, which the file has already, it is written as `true`. */
 export function packChange(before: unknown, after: unknown, version: HeaderLine['version']): unknown {
   const { earlier } = after as Undoable;
   const isCopy = earlier && changeBetween(earlier, { ...(before as Undoable), earlier: null }) === undefined;

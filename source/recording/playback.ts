@@ -29,7 +29,7 @@ function readingTimeMs({ view, log }: Snapshot, isOpening: boolean): number {
   return Math.min(LONGEST_READING_MS, words(texts.join(' ')).length * MS_PER_WORD);
 }
 
-/** An entry's events in the order of play, with the moves that no recorded shove or dash accounts for. */
+/** Adds the plain moves, which are not recorded, to an entry's events. Players move first, and foes last. */
 function withMoves(recorded: readonly GameEvent[], moves: readonly GameEvent[]): GameEvent[] {
   const isRecorded = ({ actor, place }: GameEvent): boolean =>
     recorded.some((event) => event.from && isEqual([event.actor, event.place], [actor, place]));

@@ -90,7 +90,7 @@ function openHeader(line: string, games: readonly Game[]): Recording {
   const sum = verifyChecksum(line, 0);
   const header = parseLine(line, headerSchema());
   if (sum === undefined) throw damaged;
-  // The line is as it was written, so whatever is not understood from here on is new, and is no damage.
+  // The checksum is right, so anything that is not understood from here on was written by a later release.
   if (!header) throw new ReadError(FROM_LATER_VERSION);
   const game = games.find(({ id }) => id === header.game);
   if (!game) throw new ReadError(`this recording is of an unknown game, ${quote(header.game)}; ${UPGRADE}`);
@@ -156,11 +156,11 @@ export interface SkimmedRecording {
   readonly party: readonly string[];
   /** The line at which `readRecording` would stop. */
   readonly last: EntryLine | undefined;
-  /** The last card on a line that is as it was written, so damage earlier in the file costs nobody their score. */
+  /** The last scorecard on any intact line, so that damage earlier in the file does not lose the score. */
   readonly scorecard: Scorecard | undefined;
 }
 
-/** Where the options do not say how many play, the map may have, and only a view of it tells. */
+/** If the options do not say how many play, the map decides, and the first state's view shows how many it chose. */
 function partyOf(recording: Recording): string[] {
   const { setup } = recording.header;
   const { presenter, options } = recording.game;

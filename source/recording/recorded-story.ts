@@ -19,9 +19,9 @@ const CHAPTER_LENGTH = 4;
 interface Budget {
   /** How many chapters it may tell. */
   readonly told: number;
-  /** After so many in a row with nothing to tell, it looks only at replies, and so misses any sightings. */
+  /** After this many empty chapters in a row, it skips those whose replies tell nothing, and so may miss a sighting. */
   readonly silent: number;
-  /** How many chapters it may pass over like that. */
+  /** How many chapters it may skip. */
   readonly skipped: number;
 }
 

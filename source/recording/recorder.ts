@@ -38,7 +38,7 @@ export interface NewRecording {
   readonly origin?: RunStart['origin'];
   /** The day of a daily dungeon whose seed is not its day. Listings then show this, and never the seed. */
   readonly day?: string | undefined;
-  /** Set if it is practice whatever else its player has played. */
+  /** Set if it is practice for certain. Otherwise its player's other runs decide. */
   readonly isPractice?: boolean | undefined;
   /** The name of the user's bot module, if there is one. */
   readonly botModule?: string | undefined;
@@ -219,7 +219,7 @@ export class Recorder {
     if (!isRun(game, state)) return undefined;
     const attempt = attemptAt(game, state);
     const isDaysTry = this.runStart?.origin === 'daily' && last?.practice === false;
-    // An ending that counts stands. Otherwise undo would cost a player their score, or buy a second try at the daily.
+    // A ranked ending is kept. Otherwise undo would cost a player their score, or buy a second try at the daily.
     if (last && isFinished(last) && (!last.assisted || isDaysTry)) {
       const playedOn = last.playedOn || !isFinished(attempt);
       return { ...last, met: uniq([...last.met, ...attempt.met]), playedOn, ...(practice && { practice }) };

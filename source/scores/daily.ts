@@ -87,13 +87,9 @@ export const isGivenUpAtOnce = ({ gaveUp, stage, score }: Attempt): boolean =>
 export function streakOn(today: string, runs: readonly Run[]): number {
   const ended = [...countedTries(runs).values()].filter(isFinished);
   const days = new Set(ended.filter((run) => !isGivenUpAtOnce(run)).map(({ seed }) => seed));
+  const latest = ended.some(({ seed }) => seed === today) ? today : dayBefore(today);
   let streak = 0;
-  for (
-    let day = ended.some(({ seed }) => seed === today) ? today : dayBefore(today);
-    days.has(day);
-    day = dayBefore(day)
-  )
-    streak++;
+  while (days.has(daysAfter(latest, -streak))) streak++;
   return streak;
 }
 
@@ -108,7 +104,7 @@ export function stagesOf(
   });
 }
 
-const STAGE_MARKS = { cleared: '#', last: 'x', unseen: '.' };
+const STAGE_SYMBOLS = { cleared: '#', last: 'x', unseen: '.' };
 
 /** How a run went, floor by floor. Empty for one that kept no highlights. */
 export function highlightsOf({ highlights }: Attempt): string[] {
@@ -127,7 +123,7 @@ export function againstPar({ score }: Attempt, par: Attempt): string {
 
 /** A few lines of ASCII, which give nothing of the dungeon away. */
 export function resultToShare(run: Run, runs: readonly Run[], scoring: Scoring<unknown>): string[] {
-  const track = stagesOf(run, scoring).map((stage) => STAGE_MARKS[stage]);
+  const track = stagesOf(run, scoring).map((stage) => STAGE_SYMBOLS[stage]);
   const streak = streakOn(run.seed, runs);
   const edition = run.spansEditions ? 'mixed editions' : `edition ${run.edition}`;
   const facts = [reachOf(run, scoring), `${formatNumber(run.score)} points`];

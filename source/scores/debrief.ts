@@ -48,13 +48,13 @@ function rankOf(run: Run, runs: readonly Run[]): Pick<Debrief, 'rank' | 'isRecor
   if (run.origin === 'pastDay') return { rank: 'Not ranked: its day is over.', isRecord: false };
   if (exclusion) return { rank: `Not ranked: ${REASONS[exclusion]}.`, isRecord: false };
 
-  const table = rankedRuns(runs).filter((other) => areComparable(other, run));
-  // A run that has just ended comes after those that it only equals, whenever it began.
-  const place = table.filter(({ score }) => score >= run.score).length;
-  const best = table.find((other) => other !== run);
+  const rivals = rankedRuns(runs).filter((other) => areComparable(other, run));
+  // In a tie, the run that has just ended ranks last, even if it began first.
+  const place = rivals.filter(({ score }) => score >= run.score).length;
+  const best = rivals.find((other) => other !== run);
   const party = run.players > 1 ? ` for ${run.players} players` : '';
   if (!best) return { rank: `Rank 1: your first score${party}.`, isRecord: false };
-  const rank = `Rank ${place} of ${table.length}${party}`;
+  const rank = `Rank ${place} of ${rivals.length}${party}`;
   const margin = formatNumber(Math.abs(run.score - best.score));
   if (place === 1) return { rank: `${rank}: a new best, by ${margin}!`, isRecord: true };
   const gap = run.score === best.score ? 'level with' : `${margin} short of`;

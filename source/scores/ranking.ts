@@ -3,7 +3,7 @@ import type { Exclusion, RunStatus } from '../engine/scoring.ts';
 import { countedTries } from './daily.ts';
 import { distinctRuns, isFinished, isSameRun, type Run } from './run.ts';
 
-/** Why a run is in no table of ranks. */
+/** Why a run has no rank. */
 export type Unranked = Exclusion | 'unfinished';
 
 /** What a run's own recording says against ranking it. */
@@ -34,8 +34,8 @@ export function statusOf(run: Omit<Run, 'id'>): RunStatus {
 
 /**
  * Whether a run in play is practice, given a run for each of its player's recordings. This is the one place that
- * decides it, and the answer is written in the run's scorecard. Once a daily try `hasBegun`, only a try that has been
- * finished can take its place.
+ * decides it, and the answer is written in the run's scorecard. A daily try that `hasBegun` is displaced only by
+ * another that has been finished.
  */
 export function isPractice(run: Run, hasBegun: boolean, recorded: readonly Run[]): boolean {
   const copies = recorded.filter((other) => other.id !== run.id && isSameRun(other, run));

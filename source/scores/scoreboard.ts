@@ -58,19 +58,14 @@ function tablesOf(runs: readonly Run[], edition: number): ScoreTable[] {
   const earlier = ranked.filter((run) => run.edition !== edition);
   const unranked = runs.filter((run) => isFinished(run) && !ranks.has(run));
   const options = uniq(solo.flatMap(({ category }) => Object.keys(category)));
+  // A daily dungeon adds a relic and a twist to its kit, so it stands for no category.
+  const ordinary = solo.filter(({ origin }) => origin !== 'daily');
   return [
     table('best', 'Best runs', solo),
     table(
       'byCategory',
       `By ${options.join(' and ') || 'kind'}`,
-      // A daily dungeon adds a relic and a twist to its kit.
-      sortBy(
-        uniqBy(
-          solo.filter(({ origin }) => origin !== 'daily'),
-          categoryOf,
-        ),
-        [categoryOf],
-      ),
+      sortBy(uniqBy(ordinary, categoryOf), [categoryOf]),
     ),
     table('daily', 'Daily', [...countedTries(runs).values()].reverse()),
     table('parties', 'Parties', sortBy(parties, ['players'])),

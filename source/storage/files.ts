@@ -5,6 +5,7 @@ import {
   chownSync,
   closeSync,
   fstatSync,
+  mkdirSync,
   openSync,
   readSync,
   realpathSync,
@@ -15,8 +16,10 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt } from 'es-toolkit';
-import { inMegabytes } from '../engine/limits.ts';
+import type { ZodType } from 'zod';
+import { inMegabytes, LIMITS } from '../engine/limits.ts';
 import { codeOf, messageOf, ReadError, UserError } from '../engine/problem.ts';
+import { decodeText } from '../parsing/decode.ts';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
@@ -95,4 +98,21 @@ export function replaceFile(
     rmSync(temporary, { force: true });
     throw thrown;
   }
+}
+
+/** Saves a small file of the user's, such as their settings. It runs on a key press, so it does not wait for the disk. */
+export function saveText(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  replaceFile(path, text, { fsync: false });
+}
+
+export const saveJson = (path: string, value: unknown): void =>
+  saveText(path, `${JSON.stringify(value, null, 2)}\n`);
+
+/** What a small JSON file holds. Undefined if it is missing, cannot be read or does not fit the schema. */
+export function loadJson<Value>(path: string, schema: ZodType<Value>): Value | undefined {
+  const [, value] = attempt(() =>
+    schema.parse(JSON.parse(decodeText(readBytes(path, LIMITS.settingsBytes)))),
+  );
+  return value ?? undefined;
 }

@@ -9,7 +9,7 @@ const RETRY_MS = 100;
 /** The library dates a new lock up to this far ahead. */
 const ROUNDING_MS = 1100;
 
-/** Waiting for one of these would stop us from touching it, and then it would seem to have lapsed. */
+/** The locks that this process holds. Waiting for one would block the timer that touches it, and so make it lapse. */
 const heldHere = new Set<string>();
 
 /**

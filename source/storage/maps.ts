@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, extname, join, parse } from 'node:path';
 import { attempt } from 'es-toolkit';
+import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { MapFile, MapFormat, MapQuestion, ReadResult } from '../engine/maps.ts';
@@ -14,8 +15,7 @@ import { decodeText } from '../parsing/decode.ts';
 import { replaceInLines, withUnixNewlines } from '../parsing/lines.ts';
 import { RECORDING_START } from '../recording/format.ts';
 import { didYouMean, foldText, plural } from '../util/text.ts';
-import { readBytes } from './files.ts';
-import type { Answers, MapAnswers } from './map-answers.ts';
+import { loadJson, readBytes, saveJson } from './files.ts';
 
 /** A line such as ```text, which a map pasted from a chat or a README often brings along. */
 const CODE_FENCE = /^```\w* *$/gm;
@@ -34,6 +34,12 @@ export function openMapFile(path: string): MapFile {
   const [, realPath] = attempt(() => statSync(path).isFile() && realpathSync(path));
   return realPath ? { ...file, path: realPath } : file;
 }
+
+/** What a user has answered about one map file: a value for each option that was asked about. */
+type Answers = Readonly<Record<string, string>>;
+
+/** The answers about every file, by its real path. */
+const answersFileSchema = z.record(z.string(), z.record(z.string(), z.string()).catch({}));
 
 /** A map that is ready to be played. */
 export interface LoadedMap {
@@ -141,7 +147,7 @@ export class MapStore {
   constructor(
     private readonly bundledFolder: string,
     private readonly games: readonly [Game, ...Game[]],
-    private readonly remembered: MapAnswers,
+    private readonly answersPath: string,
   ) {}
 
   /** Reads a map of any format. Whatever is wrong with it comes back among its problems. */
@@ -152,7 +158,7 @@ export class MapStore {
       const file = open(name);
       const game = gameOfFile(this.games, file) ?? assumedGame ?? this.games[0];
       known = { file, game };
-      const given = query.answers ?? (file.path === undefined ? {} : this.remembered.of(file.path));
+      const given = query.answers ?? (file.path === undefined ? {} : this.#savedAnswers()[file.path]);
       return { ...known, ...(await readWithAnswers(formatOf(game), file, optionsFor(game), given)) };
     } catch (thrown) {
       if (!(thrown instanceof ReadError)) throw thrown;
@@ -175,12 +181,15 @@ export class MapStore {
       return { game, name: query.name, fileName: file.name, question, answer };
     }
     const map = playable(query.name, reading);
-    if (query.answers && file?.path) this.remembered.save(file.path, answers);
+    const path = file?.path;
+    // A question can always be asked again, so answers that cannot be saved never stop a game.
+    if (query.answers && path)
+      attempt(() => saveJson(this.answersPath, { ...this.#savedAnswers(), [path]: answers }));
     return map;
   }
 
   hasAnswers(path: string): boolean {
-    const [, answers] = attempt(() => this.remembered.of(realpathSync(path)));
+    const [, answers] = attempt(() => this.#savedAnswers()[realpathSync(path)]);
     return Object.keys(answers ?? {}).length > 0;
   }
 
@@ -219,6 +228,10 @@ export class MapStore {
     if (fileName) return this.#readFile(fileName);
     throw new ReadError(`no such file or bundled map${didYouMean(name, this.bundledNames())}`);
   };
+
+  #savedAnswers(): Readonly<Record<string, Answers>> {
+    return loadJson(this.answersPath, answersFileSchema) ?? {};
+  }
 
   #findBundled(name: string): string | undefined {
     const wanted = foldText(name).replace(/[ -]/g, '_');

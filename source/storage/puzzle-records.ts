@@ -1,15 +1,14 @@
 // What one user has tried and solved, by each puzzle's id.
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, renameSync } from 'node:fs';
 import { attempt, once } from 'es-toolkit';
 import { z } from 'zod';
 import { LIMITS } from '../engine/limits.ts';
 import { decodeText } from '../parsing/decode.ts';
-import { readBytes, reasonOf, replaceFile } from './files.ts';
+import { readBytes, reasonOf, saveJson } from './files.ts';
 
 const recordSchema = once(() =>
   z.looseObject({
-    /** How many were begun, up to the one that solved it. */
+    /** How many tries were begun, up to the one that solved it. */
     tries: z.int().min(0),
     solved: z.boolean(),
     hinted: z.boolean(),
@@ -50,8 +49,7 @@ export class PuzzleRecords {
     // A file that makes no sense is kept, for its owner to mend.
     if (!stored) renameSync(path, `${path}.${Date.now()}.damaged`);
     const all = { ...stored, ...this.#unsaved };
-    mkdirSync(dirname(path), { recursive: true });
-    replaceFile(path, `${JSON.stringify(all, null, 2)}\n`, { fsync: false });
+    saveJson(path, all);
     this.#stored = all;
     this.#unsaved = {};
   }

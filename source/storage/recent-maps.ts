@@ -1,12 +1,11 @@
 // The map files that a user has opened, so that the menus can offer them again.
 
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { attempt, isEqual, uniqBy } from 'es-toolkit';
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { attempt, isEqual, partition, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { readBytes, replaceFile } from './files.ts';
+import { loadJson, saveJson } from './files.ts';
 import type { LoadedMap } from './maps.ts';
 
 const MOST_A_GAME = 5;
@@ -28,21 +27,16 @@ export class RecentMaps {
     attempt(() => {
       if (!statSync(name).isFile()) return;
       const opened = { game: game.id, title: game.maps.nameOf(world), path: resolve(name) };
-      const earlier = this.of(game);
+      const [own, others] = partition(this.#read(), (each) => each.game === game.id);
       // This comes before a game's first frame, so nothing is written unless the list changes.
-      if (isEqual(earlier[0], opened)) return;
-      const own = [opened, ...earlier];
-      const others = this.#read().filter((each) => each.game !== game.id && each.path !== opened.path);
-      const all = [...uniqBy(own, ({ path }) => path).slice(0, MOST_A_GAME), ...others];
-      mkdirSync(dirname(this.path), { recursive: true });
-      replaceFile(this.path, `${JSON.stringify(all, null, 2)}\n`, { fsync: false });
+      if (isEqual(own[0], opened)) return;
+      const earlier = own.filter(({ path }) => existsSync(path));
+      const latest = uniqBy([opened, ...earlier], ({ path }) => path).slice(0, MOST_A_GAME);
+      saveJson(this.path, [...latest, ...others.filter(({ path }) => path !== opened.path)]);
     });
   }
 
   #read(): RecentMap[] {
-    const [, maps] = attempt(() =>
-      z.array(recentMapSchema).parse(JSON.parse(readBytes(this.path, LIMITS.settingsBytes).toString())),
-    );
-    return maps ?? [];
+    return loadJson(this.path, z.array(recentMapSchema)) ?? [];
   }
 }

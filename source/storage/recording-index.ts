@@ -64,8 +64,8 @@ export class RecordingIndex extends EventEmitter<{ progress: [] }> {
   }
 
   /**
-   * The summaries of the folder's files, most recently played first. Unless it `waits`, a long list of new files is
-   * left out but for the latest few, and is read in the background.
+   * The summaries of the folder's files, most recently played first. Unless it `waits`, it reads only the latest few
+   * of the files that are new. The rest are left out, and are read in the background.
    */
   summarise(ids: readonly string[], waits: boolean): RecordingSummary[] {
     const entries = this.#entries();

@@ -29,7 +29,7 @@ export interface RecordingSummary {
   readonly problem?: string | undefined;
   readonly turns: number;
   readonly gold: number;
-  /** Whether undo or the autopilot was used. */
+  /** Whether undo, a hint or the autopilot was used. */
   readonly assisted: boolean;
   /** Given if its game keeps score. */
   readonly run?: Run | undefined;

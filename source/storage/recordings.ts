@@ -43,7 +43,7 @@ function* openFileInSteps(path: string, games: readonly Game[], name = path): Wo
   }
 }
 
-/** Throws if playing on from a recording's end would leave the rest of its game behind. */
+/** Throws if a recording has moves that only a later release can read, since playing on would lose them. */
 export function checkIsResumable({ path, isFromLaterVersion }: OpenedRecording): void {
   if (isFromLaterVersion) throw new UserError(`${path}: ${FROM_LATER_VERSION}`);
 }
@@ -102,7 +102,7 @@ export class RecordingStore {
     return distinctRuns(this.recordedRuns(gameId));
   }
 
-  /** The latest game that can be carried on. One that has gone further in a copy is carried on there, or is over. */
+  /** The latest game that can be carried on, in its longest copy. A game is over if any copy of it is. */
   latestUnfinished({ waits = true } = {}): RecordingSummary | undefined {
     const all = this.list({ waits });
     const games = groupBy(all, ({ game, started, seed }) => `${game} ${started} ${seed}`);

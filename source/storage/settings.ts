@@ -1,8 +1,7 @@
-// One user's settings. People also edit the file by hand, so it is read as an editor may have saved it, a
-// mistake in it costs only that setting, and saving changes nothing but what the menus changed.
+// One user's settings. People also edit the file by hand, so a mistake in it costs only one setting, and saving
+// changes only what the menus changed.
 
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 import { attempt, isPlainObject, toMerged, uniq } from 'es-toolkit';
 import { applyEdits, modify, parse } from 'jsonc-parser';
 import * as z from 'zod';
@@ -14,16 +13,16 @@ import { positionFinder, ReadError } from '../engine/problem.ts';
 import { decodeText } from '../parsing/decode.ts';
 import { checkJson } from '../parsing/json.ts';
 import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
-import { readBytes, reasonOf, replaceFile } from './files.ts';
+import { readBytes, reasonOf, saveText } from './files.ts';
 
 /** What the menus remember from one run to the next. */
-export interface Choices extends Preferences {
+export interface SavedChoices extends Preferences {
   /** The choices in each game's menu, by the game's id. */
   readonly options: Readonly<Record<string, Options>>;
 }
 
 /** The settings file, as it was read. */
-export interface Settings extends Choices {
+export interface Settings extends SavedChoices {
   /** The user's own keys for actions, as written. The keymap checks them. */
   readonly bindings: Readonly<Record<string, unknown>>;
   readonly path: string;
@@ -35,7 +34,7 @@ export interface Settings extends Choices {
 export interface OpenSettings {
   settings(): Settings;
   /** Changes the settings, for this run and later ones. */
-  remember(changes: Partial<Choices>): void;
+  remember(changes: Partial<SavedChoices>): void;
 }
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -86,7 +85,7 @@ export class SettingsStore {
   }
 
   /** Edits the file as it is now, so that bindings, comments and fields that we do not know all stay. */
-  save(changes: Partial<Choices>): void {
+  save(changes: Partial<SavedChoices>): void {
     const { text, fields } = readFile(this.path);
     let edited = text;
     for (const [name, value] of Object.entries(changes)) {
@@ -94,15 +93,13 @@ export class SettingsStore {
       const merged = isPlainObject(old) && isPlainObject(value) ? toMerged(old, value) : value;
       edited = applyEdits(edited, modify(edited, [name], merged, EDIT_STYLE));
     }
-    mkdirSync(dirname(this.path), { recursive: true });
-    // This runs on a key press in a menu, which should not wait for the disk.
-    replaceFile(this.path, edited, { fsync: false });
+    saveText(this.path, edited);
   }
 
   /** The settings for one run. A change that cannot be saved holds all the same, and is saved with the next. */
   open(settings = this.load(), { saves = true } = {}): OpenSettings {
     let current = settings;
-    let unsaved: Partial<Choices> = {};
+    let unsaved: Partial<SavedChoices> = {};
     return {
       settings: () => current,
       remember: (changes) => {
@@ -117,7 +114,7 @@ export class SettingsStore {
 
   #settingsFrom(fields: Fields): Settings {
     const warnings: string[] = [];
-    // A field that is near to none of ours may belong to a later release, so it passes without a word.
+    // An unknown field may belong to a later release, so it gets a warning only if it looks like a typing slip.
     for (const name of Object.keys(fields).filter((each) => !FIELD_NAMES.includes(each))) {
       const suggestion = didYouMean(name, FIELD_NAMES);
       if (suggestion) warnings.push(`There is no setting ${quote(name)}${suggestion}`);

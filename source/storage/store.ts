@@ -2,7 +2,6 @@
 
 import { join } from 'node:path';
 import type { Game } from '../engine/game.ts';
-import { MapAnswers } from './map-answers.ts';
 import { MapStore } from './maps.ts';
 import { PuzzleRecords } from './puzzle-records.ts';
 import { RecentMaps } from './recent-maps.ts';
@@ -38,7 +37,7 @@ export const createStore = ({
   games,
 }: StoreConfig): Store => ({
   games,
-  maps: new MapStore(bundledMapsFolder, games, new MapAnswers(join(answersFolder, 'map-answers.json'))),
+  maps: new MapStore(bundledMapsFolder, games, join(answersFolder, 'map-answers.json')),
   recentMaps: new RecentMaps(join(folder, 'recent-maps.json')),
   recordings: new RecordingStore(join(folder, 'recordings'), games, demoRecording),
   puzzles: new PuzzleRecords(join(folder, 'puzzles.json')),

@@ -62,7 +62,7 @@ export interface ArenaGame extends GameResult {
 }
 
 /** One side's file, during one game. */
-interface Seating {
+interface FileInPlay {
   readonly entrant: Entrant;
   readonly errorsBefore: number;
   readonly faults: EntrantFault[];
@@ -124,13 +124,13 @@ export class ArenaPlayer {
     const seed = itemAt(this.batch.seeds, fixture.seed);
     const game = this.#game;
     this.#hasEntryPrinted = false;
-    const seatings: Partial<Record<ArenaSide, Seating>> = {};
+    const files: Partial<Record<ArenaSide, FileInPlay>> = {};
     for (const side of SIDES) {
       const path = pairing[side];
       const isEntry = side === 'pilot' && pairing.isEntry;
-      if (namesBotModule(path)) seatings[side] = this.#seat(side, { path, isEntry }, absent.includes(side));
+      if (namesBotModule(path)) files[side] = this.#openFile(side, { path, isEntry }, absent.includes(side));
     }
-    const { pilot, bot } = seatings;
+    const { pilot, bot } = files;
     const match = {
       game,
       seed,
@@ -151,7 +151,7 @@ export class ArenaPlayer {
       recorder?.onEntry(entry, next);
       watch(next);
     });
-    const conduct = mapValues(seatings, (seating, side) => seating && this.#unseat(side, seating));
+    const conduct = mapValues(files, (file, side) => file && this.#conductOf(side, file));
     return { ...result, conduct, missingBots, recording: recorder?.text() };
   }
 
@@ -159,7 +159,7 @@ export class ArenaPlayer {
     for (const side of SIDES) this.#close(side);
   }
 
-  #seat(side: ArenaSide, file: BotFile, isAbsent: boolean): Seating {
+  #openFile(side: ArenaSide, file: BotFile, isAbsent: boolean): FileInPlay {
     const name = nameOf(file);
     if (isAbsent) return { entrant: absentee(name), errorsBefore: 0, faults: [], failure: 'absent' };
     if (this.#open.get(side)?.file !== file.path) this.#close(side);
@@ -180,7 +180,7 @@ export class ArenaPlayer {
   }
 
   /** A file that was stopped starts afresh, so that no game depends on which one its thread played before. */
-  #unseat(side: ArenaSide, { entrant, errorsBefore, faults, failure }: Seating): Conduct {
+  #conductOf(side: ArenaSide, { entrant, errorsBefore, faults, failure }: FileInPlay): Conduct {
     const { errors, isStopped } = entrant;
     if (isStopped) this.#close(side);
     return {

@@ -77,7 +77,7 @@ export async function runArena(
       if (conduct?.failure === 'unusable' && isEssential)
         throw new UserError(itemAt(conduct.faults, 0).message);
     }
-    // One game's word is enough: the figures vary with the seed, and there may be a million games.
+    // Only the first cramped game is reported: the figures vary with the seed, and there may be a million games.
     if (!wasCramped) warn(result.missingBots);
     wasCramped ||= result.missingBots.length > 0;
     itemAt(results, fixture.pairing).push(result);

@@ -18,7 +18,7 @@ import { itemAt } from '../../util/lists.ts';
 import { asciiJson, plural } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';
 import { commandLine } from '../command-line.ts';
-import type { Lineup } from './entrants.ts';
+import type { Lineup } from './lineup.ts';
 import { entrantName, type Pairing } from './player.ts';
 import type { KeptGames } from './recordings.ts';
 import { describeRanking, describeReport } from './report.ts';

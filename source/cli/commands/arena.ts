@@ -6,7 +6,7 @@ import { SIDES } from '../../match/arena.ts';
 import { rank } from '../../match/ranking.ts';
 import { itemAt } from '../../util/lists.ts';
 import { formatNumber } from '../../util/text.ts';
-import { chooseLineup } from '../arena/entrants.ts';
+import { chooseLineup } from '../arena/lineup.ts';
 import { entrantName } from '../arena/player.ts';
 import { KeptGames } from '../arena/recordings.ts';
 import { runArena } from '../arena/run.ts';

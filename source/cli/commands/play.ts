@@ -14,7 +14,7 @@ async function playDaily(args: Arguments): Promise<number> {
   checkPilot(args, game);
   const store = userStore();
   const { lobby, plain, play, showScreen } = await openFrontEnd(args, store);
-  // A folder that cannot be read is an error only if this game would be kept in it, which starting it tells.
+  // If the folder cannot be read and this game is to be kept in it, starting the game says so.
   await readRecordings(store).catch(noop);
   if (!plain && !isUnattended(args)) {
     await showScreen({ screen: 'daily', day: day === today ? undefined : day });
@@ -22,7 +22,7 @@ async function playDaily(args: Arguments): Promise<number> {
   }
   const live = lobby.startDaily(game, day, today);
   if (plain) printError([`${live.controller.progress.mapName}, ${day}.`]);
-  // The game's last word follows par, which this has ready by then. That is also when a failure is told.
+  // Par is printed as the game ends, so it is begun now. If it fails, that is reported at the end.
   if (plain && !args.switches.has('json')) lobby.par(game, day).catch(noop);
   await play(live);
   return 0;

@@ -48,8 +48,6 @@ export interface Evasion {
   readonly risk: number;
 }
 
-// The nodes of the evasion search's game tree.
-
 /** How many turns ahead the search looks. */
 export const HORIZON = 4;
 

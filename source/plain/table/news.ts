@@ -179,13 +179,13 @@ export class Commentary {
     if (actor?.isYours) this.#needsPrompt = true;
     const lines = actor?.isYours
       ? this.#voice.afterEntry(entry, state)
-      : this.#anothers(entry, state, actor?.name);
+      : this.#linesForOtherSeat(entry, state, actor?.name);
     this.#state = state;
     if (this.session.game.rules.progress(state).outcome) this.#ending ??= { entry, lines };
     else this.print(lines);
   }
 
-  #anothers(entry: Entry, state: unknown, name: string | undefined): readonly string[] {
+  #linesForOtherSeat(entry: Entry, state: unknown, name: string | undefined): readonly string[] {
     // Their slips and hints change nothing, and are of no interest.
     if (state === this.#state) return [];
     // The voice must keep up with the state, and may have a walk of one's own to sum up first.

@@ -22,7 +22,7 @@ import type { ParTeller } from '../voice.ts';
 
 import { Commentary, describeTable, TableNews } from './news.ts';
 
-/** Lines of input that can also be looked at and taken out of order, as one may be stuck behind a waiting move. */
+/** Lines of input that can be taken out of order, since a call for the autopilot may be stuck behind a waiting move. */
 export class LookaheadQueue {
   /** Whether a person is typing at a terminal, as against a pipe, which may hold a script. */
   readonly isTyped: boolean;

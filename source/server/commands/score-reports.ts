@@ -4,7 +4,7 @@ import { groupBy } from 'es-toolkit';
 import { UserError, usageError } from '../../engine/problem.ts';
 import type { Daily } from '../../lobby/lobby.ts';
 import type { ServerLobby } from '../../lobby/server-lobby.ts';
-import { isPeriod, PERIODS, type ServerScore } from '../../lobby/server-scores.ts';
+import { isPeriod, PERIODS, type ServerScore } from '../../lobby/server-lobby.ts';
 import { calendarLines } from '../../scores/calendar.ts';
 import { dateOf, dayNamed } from '../../scores/daily.ts';
 import { reachOf, type ScoredGame } from '../../scores/run.ts';

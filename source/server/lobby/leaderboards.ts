@@ -2,7 +2,7 @@
 
 import { groupBy, sortBy, uniqBy } from 'es-toolkit';
 import memoizeOne from 'memoize-one';
-import type { ScoresPeriod } from '../../lobby/server-scores.ts';
+import type { ScoresPeriod } from '../../lobby/server-lobby.ts';
 import { dateOf, daysAfter } from '../../scores/daily.ts';
 import { byScore, rankedRuns } from '../../scores/ranking.ts';
 import type { Run } from '../../scores/run.ts';

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import type { ServerLobby } from '../../lobby/server-lobby.ts';
-import { isPeriod, PERIODS, type ServerScore } from '../../lobby/server-scores.ts';
+import { isPeriod, PERIODS, type ServerScore } from '../../lobby/server-lobby.ts';
 import { dateOf, dayOf } from '../../scores/daily.ts';
 import { categoryOf, reachOf, type ScoredGame } from '../../scores/run.ts';
 import { formatNumber } from '../../util/text.ts';

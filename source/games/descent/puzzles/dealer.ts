@@ -1,7 +1,7 @@
 // Deals puzzles of one turn. It scatters a small room at random, and keeps the first that has exactly one answer
 // which is worth finding. About one room in a thousand does.
 import { range, uniq } from 'es-toolkit';
-import type { Level } from '../../../engine/puzzles.ts';
+import type { PuzzleLevel } from '../../../engine/puzzles.ts';
 import { type Random, randomFor } from '../../../engine/random.ts';
 import type { Work } from '../../../engine/work.ts';
 import { itemAt } from '../../../util/lists.ts';
@@ -40,7 +40,7 @@ interface Recipe {
   readonly abilities: Span;
 }
 
-const RECIPES: Readonly<Record<Level, Recipe>> = {
+const RECIPES: Readonly<Record<PuzzleLevel, Recipe>> = {
   easy: { kills: 2, foes: [3, 4], kegs: [0, 1], abilities: [1, 1] },
   medium: { kills: 3, foes: [3, 5], kegs: [0, 2], abilities: [1, 2] },
   hard: { kills: 4, foes: [7, 8], kegs: [1, 3], abilities: [2, 3] },
@@ -77,7 +77,7 @@ function isWorthFinding(floor: SingleFloor, answer: readonly Action[]): boolean 
 }
 
 /** The text of a floor file. The same seed and level always give the same one. */
-export function* deal(name: string, seed: string, level: Level): Work<string> {
+export function* deal(name: string, seed: string, level: PuzzleLevel): Work<string> {
   const recipe = RECIPES[level];
   const random = randomFor(seed, 'puzzle', level);
   const kind = random.pick(SCENES) ?? 'halls';

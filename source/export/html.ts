@@ -1,12 +1,11 @@
 // A page that plays by itself, offline: the layers of the SVG animation, and a small script to show them.
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import type { Clip, Format } from '../format.ts';
-import { CELL_STYLES, escapeXml, layersOf } from '../svg/draw.ts';
-import { CELL_HEIGHT, CELL_WIDTH } from '../svg/shapes.ts';
+import type { Clip, Format } from './format.ts';
+import { CELL_STYLES, escapeXml, layersOf } from './svg/draw.ts';
+import { CELL_HEIGHT, CELL_WIDTH } from './svg/shapes.ts';
 
-// The script and the styles that run in an exported page. `encode` writes the elements that they name.
-
+// This script and these styles run in the exported page. `encode` writes the elements that they name.
 const PLAYER_SCRIPT = `
 const [picture, button, slider, speed, label, data] =
   ['picture', 'play', 'seek', 'speed', 'label', 'data'].map((id) => document.getElementById(id));
