@@ -98,7 +98,7 @@ test('every aim and state of a foe looks different, and so does what it stands o
     ...['asleep', 'stunned', 'primed'].map((pose) => ({ pose })),
     { hearts: 2 },
     { role: 'trace' },
-    { badge: { text: 'K', hue: 'yellow' } },
+    { badge: { text: 'K', hue: 'yellow', isKey: true } },
   ];
   const tiles = [
     ...states.map((state) => ({ thing: { ...HOUND, ...state } })),
