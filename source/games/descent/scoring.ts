@@ -7,7 +7,7 @@ import { EDITION, lairDepthIn, MOST_PERIL } from './content/perils.ts';
 import { partsOf, scoreOf, stageName } from './play/progress.ts';
 import { type DescentState, hasWon } from './play/state.ts';
 import { FOE_KINDS, RELIC_IDS } from './rules/board.ts';
-import { TERRAIN } from './rules/terrain.ts';
+import { FEATURES } from './rules/terrain.ts';
 
 const winsAmong = (attempts: readonly Attempt[]): Attempt[] =>
   attempts.filter(({ result, hasWon }) => hasWon || result === 'won');
@@ -42,10 +42,6 @@ const winAs = (kit: KitId): CareerGoal => ({
   isMet: (attempts) => winsAmong(attempts).some(({ category }) => category.kit === kit),
 });
 
-const GROUND = Object.values(TERRAIN)
-  .map(({ kind }) => kind)
-  .filter((kind) => kind !== 'floor' && kind !== 'wall');
-
 export const scoring: Scoring<DescentState> = {
   edition: EDITION,
   stagesOf: (edition) => range(lairDepthIn(edition) + 1).map((depth) => stageName({ depth, edition })),
@@ -59,7 +55,7 @@ export const scoring: Scoring<DescentState> = {
   ],
   bestiary: [
     { title: 'Foes', names: FOE_KINDS },
-    { title: 'Ground', names: [...GROUND, 'keg', 'idol', 'captive'] },
+    { title: 'Ground', names: [...FEATURES.map(({ kind }) => kind), 'keg', 'idol', 'captive'] },
     { title: 'Relics', names: RELIC_IDS },
   ],
   standingOf: (state) => ({

@@ -16,8 +16,6 @@ import {
   type KnownRoom,
 } from '../view/knowledge.ts';
 
-// Finds the way among the rooms that the player knows.
-
 /** Which exits a search may take. */
 type MayPass = (exit: KnownExit) => boolean;
 
@@ -134,7 +132,7 @@ function experiments({ inventory, hasLight }: AdventureKnowledge): Experiment[] 
     return item && useCommand(item, on);
   }
   return [
-    // To come back with a light is enough, so this command is never played.
+    // This only draws the player back to a dark room. The light shows it on arrival, so `look` is never played.
     (room) => (room.isDark && hasLight ? 'look' : examineSomething(room)),
     ({ scenery, tried }) => (scenery.length > 0 ? useUntried(tried) : undefined),
     ({ isDark, tried }) => (isDark ? undefined : useUntried(tried)),

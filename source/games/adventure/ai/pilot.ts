@@ -1,4 +1,5 @@
-// How the adventure helps its player: what stops a walk, what to warn of, and what Tab completes.
+// How the adventure helps its player: walks and what stops them, warnings, and what Tab completes. A walk goes only
+// along exits whose far end the player knows, and never solves a puzzle.
 
 import { uniq } from 'es-toolkit';
 import { type Advisor, randomPilot } from '../../../engine/arena.ts';
@@ -21,8 +22,6 @@ import {
   type KnownRoom,
 } from '../view/knowledge.ts';
 import { advise, collectOrFinish, isNoPuzzle, nearestRoom, STRANDED, tryAnExit } from './autopilot.ts';
-
-// The adventure's walks. They go only along exits whose far end the player knows, and never solve a puzzle.
 
 /** How many rooms to name when what the player typed fits several. */
 const MOST_ROOMS_SUGGESTED = 4;
@@ -228,8 +227,6 @@ export const pilot: GamePilot<AdventureKnowledge> = {
   completions,
 };
 
-// The built-in pilots, from worst to best.
-
 /** Takes what it sees and heeds the warnings, but keeps no map, so it wanders. */
 const novice: Advisor<AdventureKnowledge> = (knowledge, random) => {
   const { items, exits } = knowledge.here;
@@ -242,4 +239,5 @@ const novice: Advisor<AdventureKnowledge> = (knowledge, random) => {
   return { command: random.pick(choices) ?? 'quit', reason: 'it seems safe' };
 };
 
+/** The built-in pilots, from worst to best. */
 export const PILOTS = { random: randomPilot(explorer), novice, expert: advise };

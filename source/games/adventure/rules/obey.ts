@@ -147,9 +147,11 @@ export function obey(scope: Scope, line: string): AdventureResult {
   const { world, here, turns } = state;
   const exits = visibleExits(state, here);
   const way = wayTyped(line, exits);
-  if (exits.some((exit) => exit.way === way)) return go(state, way ?? '');
-  // "down" may be an exit's alias.
-  if (way !== undefined) return goToward(state, { word: 'go', rest: way }, false) ?? go(state, way);
+  if (way !== undefined) {
+    // If no exit has this way, one may have it as an alias, as stairs may have "down".
+    const isExit = exits.some((exit) => exit.way === way);
+    return (!isExit && goToward(state, { word: 'go', rest: way }, false)) || go(state, way);
+  }
 
   const sentence = parseSentence(line, verbsOf(world), (text) => isNameIn(state, text));
   const { verb, word, rest } = sentence;

@@ -2,7 +2,16 @@
 // the rules, the hints and the solver all share one account of how puzzles work.
 import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 import type { AdventureState } from './state.ts';
-import { type Exit, itemCount, itemNamed, type Room, type Scenery, type Use, type World } from './world.ts';
+import {
+  type Exit,
+  itemCount,
+  itemNameAt,
+  itemNamed,
+  type Room,
+  type Scenery,
+  type Use,
+  type World,
+} from './world.ts';
 
 /** The part of a state that says what has been done so far. */
 export type Deeds = Pick<AdventureState, 'world' | 'carried' | 'examined' | 'used'>;
@@ -28,8 +37,10 @@ export const sceneryOf = ({ world }: Pick<Deeds, 'world'>, room: number): readon
 export const usesOf = ({ world }: Pick<Deeds, 'world'>, room: number): readonly Use[] =>
   itemAt(world.rooms, room).uses ?? [];
 
-/** The uses that join two items. */
-export const combinationsOf = memoizeWeak((world: World): readonly (Use & { with: string; step: Step })[] =>
+/** A use that joins two items. */
+type Combination = Use & { readonly with: string; readonly step: Step };
+
+export const combinationsOf = memoizeWeak((world: World): readonly Combination[] =>
   usesOf({ world }, world.start).flatMap((use, index) =>
     use.with === undefined ? [] : { ...use, with: use.with, step: { verb: 'use', room: world.start, index } },
   ),
@@ -52,7 +63,7 @@ export function isDone({ carried, examined = [], used = [] }: Deeds, { verb, roo
 
 /** The names of all the items taken, in order, with those since used up. */
 const namesFound = ({ world, carried }: Deeds): string[] =>
-  carried.map(({ room, item }) => itemAt(itemAt(world.rooms, room).items, item));
+  carried.map(({ room, item }) => itemNameAt(world, room, item));
 
 /** The names of the items in hand. */
 export const inventoryOf = memoizeWeak((deeds: Deeds): readonly string[] => {
@@ -119,11 +130,15 @@ export const visibleExits = (deeds: Deeds, room: number): (Exit & { readonly ind
     .exits.map((exit, index) => ({ index, ...exit }))
     .filter(({ hidden, index }) => !hidden || obstacleAt(deeds, room, index) !== 'hidden');
 
+/** The combinations that could be made with what is in hand. */
+export const combinationsLeft = (deeds: Deeds): Combination[] =>
+  combinationsOf(deeds.world).filter(
+    (use) => holds(deeds, use.item) && holds(deeds, use.with) && !isDone(deeds, use.step),
+  );
+
 /** Every step that can be taken in a room now and would change something. */
 export function stepsIn(deeds: Deeds, room: number): Step[] {
-  const combinations = combinationsOf(deeds.world)
-    .filter((use) => holds(deeds, use.item) && holds(deeds, use.with) && !isDone(deeds, use.step))
-    .map(({ step }): Step => ({ at: room, ...step }));
+  const combinations = combinationsLeft(deeds).map(({ step }): Step => ({ at: room, ...step }));
   if (!canSee(deeds, room)) return combinations;
   const isPossible = ({ item, with: other, reveals, opens }: Partial<Scenery & Use>): boolean =>
     item === undefined

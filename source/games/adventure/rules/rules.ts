@@ -14,8 +14,6 @@ import type { Question } from './state.ts';
 import { type AdventureResult, type AdventureState, afterTurns, PLAYER, playerEvent } from './state.ts';
 import { itemCount, the, theVillain, villainName, type World } from './world.ts';
 
-// How an adventure ends, and what is said of it.
-
 const FAREWELL = 'Thanks for playing the game. Hope you enjoyed it.';
 
 function winMessage(world: World): string {
@@ -92,7 +90,7 @@ function withConsequences(before: AdventureState, result: AdventureResult): Adve
   };
 }
 
-/** What the last commands leave for the next to refer to. It is no part of the state, so it is never an undo's step. */
+/** What the next command may refer to. It is kept out of the state, so that a mere look is no step to undo. */
 interface Context {
   readonly recent: Scope['recent'];
   readonly question?: Question | undefined;

@@ -4,7 +4,7 @@ import { once } from 'es-toolkit';
 import * as z from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
 import { countSchema, type DataOf, type Immutable } from '../../../engine/saved.ts';
-import { memoizeWeak } from '../../../util/lists.ts';
+import { itemAt, memoizeWeak } from '../../../util/lists.ts';
 
 /**
  * Each asks for every item that is not optional. `collect` is won on taking the last, `confront` on entering
@@ -131,7 +131,7 @@ const tideSchema = once(() =>
   }),
 );
 
-export type Reply = Immutable<DataOf<typeof replySchema>>;
+export type AuthorsReply = Immutable<DataOf<typeof replySchema>>;
 export type Exit = Immutable<DataOf<typeof exitSchema>>;
 export type Scenery = Immutable<DataOf<typeof scenerySchema>>;
 export type Use = Immutable<DataOf<typeof useSchema>>;
@@ -199,6 +199,10 @@ const itemsByName = memoizeWeak((world: World) => new Map(world.items?.map((item
 
 /** What the author says of an item, which may be nothing but its name. */
 export const itemNamed = (world: World, name: string): Item => itemsByName(world).get(name) ?? { name };
+
+/** The name of one of a room's items. */
+export const itemNameAt = ({ rooms }: World, room: number, index: number): string =>
+  itemAt(itemAt(rooms, room).items, index);
 
 /** How many items it takes to win. */
 export const itemCount = memoizeWeak(

@@ -8,8 +8,6 @@ import { shownAt, tilesInSight } from '../rules/sight.ts';
 import { type Bot, type ClassicState, HUMAN_SYMBOL, WALL } from '../rules/state.ts';
 import { hunter } from './hunter.ts';
 
-// The default bot. It looks, takes two steps toward the nearest player that it saw, and looks again.
-
 /** Of steps that are equally good, it takes the first of these. */
 const TIE_ORDER: readonly Direction[] = ['S', 'E', 'W', 'N'];
 /** Any more could take it past the edge of what it saw. */
@@ -21,7 +19,7 @@ const stepsIn = (memory: Json): number => (typeof memory === 'number' ? memory :
 export const isAboutToLook = ({ look, memory }: Pick<Bot, 'look' | 'memory'>): boolean =>
   !look || stepsIn(memory) >= STEPS_PER_LOOK;
 
-/** Its memory is the number of steps taken since it looked. */
+/** It looks, takes two steps toward the nearest player that it saw, and looks again. Its memory counts the steps. */
 export const classicBot: Strategy<ClassicObservation> = ({ position, look }, memory, random) => {
   if (!look || isAboutToLook({ look, memory })) return { command: 'LOOK', memory: 0 };
 
@@ -32,8 +30,7 @@ export const classicBot: Strategy<ClassicObservation> = ({ position, look }, mem
   return direction ? { command: moveCommand(direction), memory: stepsIn(memory) + 1 } : { command: 'WAIT' };
 };
 
-// The built-in bots, a row each. A user's module replaces only the strategy, and never rests.
-
+/** A kind of built-in bot. A user's module replaces only the strategy, and never rests. */
 interface BotKind {
   readonly strategy: Strategy<ClassicObservation>;
   /** Sees without spending a turn on LOOK, and raises the alarm. */

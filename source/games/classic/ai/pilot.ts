@@ -127,6 +127,8 @@ function onward(knowledge: ClassicKnowledge, random: Random): WalkStep {
   return pressOn(around, evasionProblem(knowledge, { kind, route }), random);
 }
 
+// `explore` and `travel`, which stop as soon as a bot is close.
+
 function walk(knowledge: ClassicKnowledge, isGoal: TileTest, reasons: StopReasons): WalkStep {
   const bot = closeBot(knowledge);
   if (bot) return { stop: `a bot is close (${bearing(knowledge.at, bot.at)})` };
@@ -172,6 +174,5 @@ export const pilot: GamePilot<ClassicKnowledge> = {
   completions: () => [...PHRASES, ...TRAVEL_PHRASES],
 };
 
-// The built-in pilots, from worst to best.
-
+/** The built-in pilots, from worst to best. */
 export const PILOTS = { random: randomPilot(explorer), novice: pressAhead, expert: advise };

@@ -25,7 +25,7 @@ const FIRST_WORD = /^[^\s:=]*/;
 const FIELDS = ['name', 'win'];
 const SYNONYMS: Synonyms = { name: ['title', 'map'], win: ['gold', 'goal', 'target'] };
 const MAX_WARNINGS = 20;
-/** Past the warnings come at most the two lines that are used, and then one that is left out. */
+/** Enough for every warning, the two lines that are used, and one more to show that there are others. */
 const MAX_LINES_KEPT = MAX_WARNINGS + 3;
 
 /** How much of a text is searched to tell its format. */

@@ -25,8 +25,6 @@ import { BOT_SYMBOL, type ClassicMap, EXIT, FLOOR, GOLD, HUMAN_SYMBOL, WALL } fr
 import { readHeader } from './header.ts';
 import { canWinFrom, canWinIn, regionsOf } from './regions.ts';
 
-// Reads a map's grid into rows of plain tiles, and the starts that are drawn on it.
-
 /** Where in the file a tile was written. */
 type Locator = (tile: Point) => FilePosition;
 
@@ -40,7 +38,7 @@ const OLD_ITEMS = ['L', 'H', 'S', 'A'];
 /** Each unknown character is reported once, and no more than this many of them. */
 const MAX_UNKNOWN_REPORTED = 10;
 
-/** Short lines are filled out with wall, and letters may be in either case. */
+/** Reads the tiles, and the starts that are drawn on them. Short lines are filled out with wall, and case is ignored. */
 function readGrid(lines: readonly NumberedLine[], locate: Locator): { grid: Grid; problems: Problem[] } {
   const width = lines.reduce((widest, { text }) => Math.max(widest, text.length), 0);
   checkSize(width, lines.length, locate);

@@ -28,8 +28,6 @@ import { NO_MEMORY, villainEyes } from '../rules/villain-sight.ts';
 import type { PublicKnowledge } from '../view/knowledge.ts';
 import { publicKnowledge } from '../view/knowledge.ts';
 
-// How a game stands for the villains. The explorers' loss is their win.
-
 function storyFor(state: ClassicState, { kind, human }: Ending): string {
   const { name, at } = itemAt(state.humans, human);
   const catcher = villainAt(state, at);
@@ -53,14 +51,13 @@ const CAUSES: Readonly<Record<Ending['kind'], string>> = {
   escaped: 'an explorer escaped',
 };
 
+/** The explorers' loss is the villains' win. */
 function villainOutcome(state: ClassicState): Outcome | undefined {
   const { ending } = state;
   if (!ending) return undefined;
   const { kind } = ending;
   return { won: kind !== 'escaped', cause: CAUSES[kind], story: storyFor(state, ending), scores: [] };
 }
-
-export const hasCaught = (outcome: Outcome | undefined): boolean => outcome?.cause === CAUSES.caught;
 
 export const villainProgress = (state: ClassicState): Progress => ({
   turns: state.turns,
@@ -94,6 +91,8 @@ export interface VillainKnowledge extends PublicKnowledge, KnownGround {
   readonly movesLeft: number;
   readonly isAsleep: boolean;
   readonly outcome: Outcome | undefined;
+  /** Whether the game has ended in a catch, and not by a QUIT. */
+  readonly hasCaught: boolean;
   readonly isInSight: TileTest;
   /** Undefined if it has not been seen. */
   tileAt(x: number, y: number): string | undefined;
@@ -105,7 +104,7 @@ export interface VillainKnowledge extends PublicKnowledge, KnownGround {
 const REST_HORIZON = 6;
 
 export function know(state: ClassicState, viewer: Viewer): VillainKnowledge {
-  const { map, humans, turns } = state;
+  const { map, humans, turns, ending } = state;
   const seat = followedSeat(viewer, state.seat);
   const { at, villain, asleep = false } = itemAt(state.bots, seat - humans.length);
   const { seen, taken, trail } = state.villainMemory ?? NO_MEMORY;
@@ -139,6 +138,7 @@ export function know(state: ClassicState, viewer: Viewer): VillainKnowledge {
     movesLeft: range(REST_HORIZON).findIndex((ahead) => sitsOut(turnsTaken + ahead)),
     isAsleep: asleep,
     outcome: villainOutcome(state),
+    hasCaught: ending?.kind === 'caught' || ending?.kind === 'blundered',
     dangers: [],
     isInSight,
     tileAt,

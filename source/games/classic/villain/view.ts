@@ -13,7 +13,7 @@ import { BOT_SYMBOL, EXIT, GOLD, HUMAN_SYMBOL, WALL } from '../rules/state.ts';
 import { isSleepTurn, SLEEP_RULE, turnsUntilWaking } from '../rules/turns.ts';
 import { drawScene, torchlight } from '../view/scene.ts';
 import { ANY_EXIT, BOTS, COIN, sleeping, VILLAIN } from '../view/things.ts';
-import { hasCaught, type VillainKnowledge } from './knowledge.ts';
+import type { VillainKnowledge } from './knowledge.ts';
 
 const EXPLORER: Thing = {
   role: 'foe',
@@ -94,7 +94,7 @@ function objectiveFor({ prey, trail, movesLeft, isAsleep }: VillainKnowledge): s
 }
 
 export function view(knowledge: VillainKnowledge): View {
-  const { seat, at, villains, outcome } = knowledge;
+  const { seat, at, villains, hasCaught } = knowledge;
   const objects = tilesInSight(at).flatMap((tile) => {
     const thing = OBJECTS[knowledge.tileAt(tile.x, tile.y) ?? WALL];
     return thing ? { at: tile, thing } : [];
@@ -108,7 +108,7 @@ export function view(knowledge: VillainKnowledge): View {
     inView: listInView(at, [...othersInSight(knowledge), ...objects]),
     seat,
     room: knowledge.mapName,
-    score: { label: 'Caught', have: hasCaught(outcome) ? 1 : 0, need: 1 },
+    score: { label: 'Caught', have: hasCaught ? 1 : 0, need: 1 },
     party: range(lastSeat + 1).map((each) => memberIn(knowledge, each)),
     objective: objectiveFor(knowledge),
     action: { command: 'WAIT', label: 'lie in wait', urgent: false },

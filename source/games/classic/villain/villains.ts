@@ -4,16 +4,14 @@ import { moveCommand } from '../../../engine/commands.ts';
 import type { Narrator, Villains } from '../../../engine/game.ts';
 import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { neutral } from '../neutral/neutral.ts';
 import { handBack, takeSeat } from '../rules/bots.ts';
 import { type ClassicState, villainsOf } from '../rules/state.ts';
 import { isSleepTurn, SLEEP_RULE } from '../rules/turns.ts';
 import { retirementsBetween, tellingOfMove } from '../view/narration.ts';
 import { know, type VillainKnowledge, villainProgress, witnessed } from './knowledge.ts';
+import { neutral } from './neutral.ts';
 import { pilot } from './pilot.ts';
 import { GLOSSARY, view } from './view.ts';
-
-// The hunt in words.
 
 const FALLING_ASLEEP = 'You fall asleep, and explorers can walk over you.';
 

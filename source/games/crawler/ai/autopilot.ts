@@ -17,8 +17,6 @@ import { FLOOR } from '../rules/level.ts';
 import { activePlayers, type FloorItem, STEPS_A_TURN } from '../rules/state.ts';
 import { type CrawlerKnowledge, freeDirections, friendsOf, type KnownMonster } from '../view/knowledge.ts';
 
-// Where the autopilot goes next: a nearby item, else the key or the exit, else unexplored ground.
-
 /** The most steps that it goes out of its way for gear, and for gold. */
 const GEAR_DETOUR = 16;
 const GOLD_DETOUR = 2;
@@ -47,6 +45,7 @@ function dangerCost({ dangers, oldSightings }: CrawlerKnowledge): ExtraCost | un
   };
 }
 
+/** A nearby item, else the key or the exit, else unexplored ground. */
 function chooseGoal(knowledge: CrawlerKnowledge, extraCost: ExtraCost | undefined): Goal | undefined {
   const { at, objects, unlocked, isOpen } = knowledge;
 

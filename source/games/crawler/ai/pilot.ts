@@ -137,6 +137,8 @@ function caution(knowledge: CrawlerKnowledge, line: string): Caution | undefined
   return { question: `${describeAttack(attackers, at, end.at)}${stakes}`, quits: false };
 }
 
+// `explore` and `travel`, which stop as soon as a monster is close.
+
 /** The next step of a walk. Crossing the open exit would end the level, so only a walk `toExit` does. */
 function walk(knowledge: CrawlerKnowledge, isGoal: TileTest, reasons: StopReasons, toExit = false): WalkStep {
   const monster = closeMonster(knowledge);
@@ -193,10 +195,9 @@ export const pilot: GamePilot<CrawlerKnowledge> = {
   completions,
 };
 
-// The built-in pilots, from worst to best.
-
 /** Plans as if there were no monsters, and dodges only at the last moment. It never fights. */
 const novice: Advisor<CrawlerKnowledge> = (knowledge, random) =>
   sidestep(knowledge, advise({ ...knowledge, monsters: [], oldSightings: [] }, random), random);
 
+/** The built-in pilots, from worst to best. */
 export const PILOTS = { random: randomPilot(explorer), novice, expert: advise };

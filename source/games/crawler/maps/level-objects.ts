@@ -29,7 +29,7 @@ export interface Draft {
 }
 
 /** One thing that the file places. */
-interface Entry {
+interface Placement {
   readonly type: string;
   readonly position: Pair;
   readonly at: Point;
@@ -46,8 +46,8 @@ const SYNONYMS: Synonyms = {
 const mainListOf = (json: LevelJson): 'objects' | 'items' =>
   json.objects?.length || !json.items ? 'objects' : 'items';
 
-function listEntries({ json, toTile, report }: Draft): Entry[] {
-  const entries: Entry[] = [];
+function listEntries({ json, toTile, report }: Draft): Placement[] {
+  const entries: Placement[] = [];
   const add = (type: string, position: Pair, path: Path): void =>
     void entries.push({ type: foldText(type), position, at: toTile(position), path });
 
@@ -73,7 +73,7 @@ function listEntries({ json, toTile, report }: Draft): Entry[] {
 
 const obstacleAt = (grid: TileGrid, at: Point): string => (grid.at(at) === WALL ? 'a wall' : 'the void');
 
-function findFirst(wanted: string, entries: readonly Entry[], { json, grid, report }: Draft): Entry {
+function findFirst(wanted: string, entries: readonly Placement[], { json, grid, report }: Draft): Placement {
   const list = mainListOf(json);
   const entry = entries.find(({ type }) => type === wanted);
   if (!entry) return report.refuse(`it has no ${wanted}; add one to "${list}"`, [list]);
@@ -98,7 +98,7 @@ function checkReachable(fromKey: Reachable, key: Point, exit: Point, { json, rep
 }
 
 /** Why a thing cannot be on its tile, if it cannot. A monster may be shut in, but nothing else may. */
-function whyMisplaced({ type, at }: Entry, grid: TileGrid, fromKey: Reachable): string | undefined {
+function whyMisplaced({ type, at }: Placement, grid: TileGrid, fromKey: Reachable): string | undefined {
   const tile = grid.at(at);
   if (!isWalkable(tile)) return `is in ${obstacleAt(grid, at)}`;
   const monster = monsterKinds().find((kind) => kind === type);
@@ -109,16 +109,16 @@ function whyMisplaced({ type, at }: Entry, grid: TileGrid, fromKey: Reachable): 
 
 /** A level can be played without any of these, so one that is misplaced is left out with a warning. */
 function placeExtras(
-  extras: readonly Entry[],
-  keyAndExit: readonly Entry[],
-  whyNotThere: (entry: Entry) => string | undefined,
+  extras: readonly Placement[],
+  keyAndExit: readonly Placement[],
+  whyNotThere: (entry: Placement) => string | undefined,
   report: LevelReporter,
-): Entry[] {
+): Placement[] {
   const types = ['key', 'exit', 'start', ...ITEMS.keys(), ...monsterKinds()];
   const occupants = new Map(keyAndExit.map(({ type, at }) => [tileKey(at.x, at.y), type]));
   const counts = { start: 0, monsters: 0 };
 
-  function whyLeftOut(entry: Entry, isMonster: boolean): string | undefined {
+  function whyLeftOut(entry: Placement, isMonster: boolean): string | undefined {
     const { type, at } = entry;
     if (type === 'key' || type === 'exit' || (type === 'start' && counts.start > 0))
       return `is not the first ${type}`;

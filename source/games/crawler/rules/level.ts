@@ -63,8 +63,6 @@ export const roomAt = ({ rows, rooms }: Pick<Level, 'rows' | 'rooms'>, at: Point
 export const widthOf = ({ rows }: Level): number =>
   rows.reduce((widest, row) => Math.max(widest, row.length), 0);
 
-// How far each tile is from the players, which decides whether a monster wakes and where it goes, and from the key.
-
 /** Monsters more steps than this from every player stand still. */
 export const WAKING_DISTANCE = 10;
 

@@ -19,9 +19,6 @@ import { distancesFromKey, FLOOR, isOpenIn, type Level, type LevelRoom, roomAt, 
 import { remember } from './sight.ts';
 import { type CrawlerPlayer, type CrawlerState, type Dungeon, type Placed, STEPS_A_TURN } from './state.ts';
 
-// Places a level's items and monsters. The kinds share their random streams, so a change to either table of
-// content changes what every seed deals.
-
 /** A level that has its party, and nothing else yet. */
 interface EmptyLevel {
   readonly seed: string;
@@ -79,7 +76,10 @@ function monsterStarts({ level, fromParty }: EmptyLevel, tiles: readonly Point[]
   return sortBy(ranked, ['rank']).map(({ at }) => at);
 }
 
-/** A file's own monsters stand in for the usual ones. `--bots` keeps the first of them, or adds to them. */
+/**
+ * A file's own monsters stand in for the usual ones. `--bots` keeps the first of them, or adds to them. The kinds share
+ * their random streams, so a change to either table of content changes what every seed deals.
+ */
 function placeContents(empty: EmptyLevel, placed: Placed): Pick<CrawlerState, 'objects' | 'foes'> {
   const { seed, depth, level, isGenerated, foeCount, freeTiles } = empty;
   const random = randomFor(seed, 'objects', depth);

@@ -1,4 +1,5 @@
-// Whose turn it is. Each player takes two steps, in seat order, and then each monster that is awake takes one.
+// The order of play, fights, and the end of a game. Each player takes two steps, in seat order, and then each monster
+// that is awake takes one.
 import { sumBy } from 'es-toolkit';
 import type { Outcome, Progress } from '../../../engine/rules.ts';
 import type { Seat } from '../../../engine/viewer.ts';

@@ -1,4 +1,4 @@
-// What `dod arena descent` can be flown by, and what it counts.
+// The pilots that `dod arena descent` offers, and the figures that it counts.
 
 import { difference, uniq } from 'es-toolkit';
 import type { Arena, Tallies } from '../../../engine/arena.ts';

@@ -15,7 +15,7 @@ export const COIN_STEPS = 8;
 const STEPS_A_ROUND = 1.3;
 /** Rounds that a route must leave to spare, for a fight. */
 const MARGIN_ROUNDS = 8;
-/** More coins than this are not put in order; the nearest are. */
+/** Only so many of the nearest coins are considered. */
 const MOST_COINS = 3;
 
 /** The coins to pick up on the way to the goal, in the best order. Each is worth a detour of so many steps. */
@@ -72,7 +72,7 @@ const CROWDING = 5;
 /** The rounds after which a step is worth double. */
 const PATIENCE = 11;
 
-/** With this many rounds to spare before the collapse, a step is worth half of its most. */
+/** With this many rounds to spare before the collapse, the hurry is at half its greatest. */
 const TIGHT_ROUNDS = 3;
 
 /** What a step is worth. Once the collapse cannot be outrun, each round (two steps) costs a heart. */
@@ -110,16 +110,17 @@ export function valueOfTile(board: Board, tile: TileId, { route, haste }: Object
   return value;
 }
 
-export function evaluate(board: Board, goal: Objective): number {
-  const player = itemAt(board.players, goal.seat);
-  let value = valueOfTile(board, player.at, goal) + (goalOf(board).stake?.(board) ?? 0);
-  if (goal.wantsGold) value += board.gold * WORTH.gold;
+export function evaluate(board: Board, objective: Objective): number {
+  const player = itemAt(board.players, objective.seat);
+  let value = valueOfTile(board, player.at, objective) + (goalOf(board).stake?.(board) ?? 0);
+  if (objective.wantsGold) value += board.gold * WORTH.gold;
   for (const { hearts } of board.players) value += hearts * WORTH.heart + (hearts > 0 ? WORTH.standing : 0);
   if (board.cleared) return value + (board.floor.goal === 'boss' ? WORTH.won : WORTH.cleared);
   if (isLost(board)) value += WORTH.lost;
 
   for (const [seat, { at }] of board.players.entries())
-    if (seat !== goal.seat && at !== goal.partyAt[seat]) value += WORTH.friendMoved * goal.haste;
+    if (seat !== objective.seat && at !== objective.partyAt[seat])
+      value += WORTH.friendMoved * objective.haste;
   value += board.foes.length * WORTH.foe;
   for (const relic of player.relics) value += WORTH.cooldown * cooldownLeft(board, player, relic);
   return value;

@@ -2,13 +2,13 @@
 
 import type { GamePilot } from '../../../engine/pilot.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { refusalOf } from '../play/actions.ts';
 import { commandFor, PHRASES } from '../play/commands.ts';
 import { HEAL } from '../play/shrine.ts';
 import { isPuzzle } from '../play/single-floor.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
 import { PILOTS } from './pilots.ts';
-import { actionsOf, caution } from './safety.ts';
+import { caution } from './safety.ts';
+import { possibleActions } from './turns.ts';
 import { discovery, explore, goTo, news, onward, routeTo, surprise, TRAVEL_PLACES, travel } from './walks.ts';
 
 function completions({ board, seat, shrine }: DescentKnowledge): string[] {
@@ -16,10 +16,7 @@ function completions({ board, seat, shrine }: DescentKnowledge): string[] {
     const wares = [...itemAt(shrine.offers, seat).map(({ relic }) => relic), HEAL];
     return [...wares.map((name) => `BUY ${name.toUpperCase()}`), ...PHRASES];
   }
-  const player = itemAt(board.players, seat);
-  const uses = actionsOf(board, seat).filter(
-    (action) => action.verb === 'use' && !refusalOf(board, player, action),
-  );
+  const uses = possibleActions(board, itemAt(board.players, seat)).filter(({ verb }) => verb === 'use');
   return [...uses.map(commandFor), ...PHRASES, ...TRAVEL_PLACES.map((place) => `travel ${place}`)];
 }
 

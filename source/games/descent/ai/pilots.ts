@@ -1,6 +1,7 @@
-// The built-in pilots, from worst to best. The game is tuned against them, never they against the game.
+// The built-in pilots, from worst to best. They are the yardstick for tuning the game, so they are never tuned to it.
 
 import { minBy } from 'es-toolkit';
+import type { Advisor } from '../../../engine/arena.ts';
 import type { Advice } from '../../../engine/pilot.ts';
 import type { Random } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
@@ -25,12 +26,11 @@ import { type Objective, objectiveFor, stepsAlong } from './evaluation.ts';
 import { planOneTurn, planTwoTurns } from './planner.ts';
 import { possibleActions, possibleTurns, WAIT } from './turns.ts';
 
-// Why a pilot chose an action, in words for `hint`.
-
-function reasonFor(before: Board, goal: Objective, action: Action): string {
+/** Why a pilot chose an action, in words for `hint`. */
+function reasonFor(before: Board, objective: Objective, action: Action): string {
   const log: Happening[] = [];
   const board = workingCopy(before, log);
-  const player = itemAt(board.players, goal.seat);
+  const player = itemAt(board.players, objective.seat);
   const from = player.at;
   perform(board, player, action);
 
@@ -42,15 +42,13 @@ function reasonFor(before: Board, goal: Objective, action: Action): string {
     if (happening.kind === 'rolled') return 'the keg will do more good there';
     if (happening.kind === 'lifted') return 'a friend needs lifting';
   }
-  const isNearer = stepsAlong(board, player.at, goal.route) < stepsAlong(before, from, goal.route);
-  if (isNearer) return `it leads to ${goal.route.length > 0 ? 'gold' : 'the goal'}`;
-  if (harmToPlayer(before, itemAt(before.players, goal.seat))) return 'you are standing on a mark';
+  const isNearer = stepsAlong(board, player.at, objective.route) < stepsAlong(before, from, objective.route);
+  if (isNearer) return `it leads to ${objective.route.length > 0 ? 'gold' : 'the goal'}`;
+  if (harmToPlayer(before, itemAt(before.players, objective.seat))) return 'you are standing on a mark';
   return action.verb === 'wait' ? 'here is as good as anywhere' : 'it sets up your next move';
 }
 
-// What a pilot does at a shrine.
-
-/** It heals to this many hearts before it thinks of relics. */
+/** At a shrine, a pilot heals to this many hearts before it thinks of relics. */
 const SAFE_HEARTS = 3;
 
 /** It picks among the relics that it can afford at random, so that the arena's wins by relic compare them fairly. */
@@ -59,7 +57,7 @@ function shop(knowledge: DescentKnowledge, random: Random): Advice | undefined {
   if (!shrine || knowledge.lesson !== null) return undefined;
   const isLastChance = shrine.stairs.some(({ goal, curses }) => goal === 'boss' || curses.length > 0);
   const { hearts, maxHearts } = itemAt(board.players, seat);
-  const heartPrice = shrine.heartPrice;
+  const { heartPrice } = shrine;
   const canHeal = hearts < maxHearts && board.gold >= heartPrice;
   const heal = { command: `BUY ${HEAL}`, reason: 'you are hurt' };
   if (canHeal && (hearts < SAFE_HEARTS || isLastChance)) return heal;
@@ -69,8 +67,7 @@ function shop(knowledge: DescentKnowledge, random: Random): Advice | undefined {
   );
   const spare = board.gold - hurtFriends.length * heartPrice;
   const offer = random.pick(itemAt(shrine.offers, seat).filter(({ price }) => price <= spare));
-  if (offer) return { command: `BUY ${offer.relic}`, reason: 'you can afford it' };
-  return undefined;
+  return offer && { command: `BUY ${offer.relic}`, reason: 'you can afford it' };
 }
 
 /** The stair with the better prize for the party as it stands, and in the Deep, the one with the milder curse. */
@@ -99,8 +96,7 @@ function chooseStair({ shrine, board }: DescentKnowledge): Advice {
 
 const GO_HOME: Advice = { command: 'WAIT', reason: 'the run is won' };
 
-type Chooser = (board: Board, goal: Objective, random: Random) => Action;
-type Advisor = (knowledge: DescentKnowledge, random: Random) => Advice;
+type Chooser = (board: Board, objective: Objective, random: Random) => Action;
 
 const atRandom: Chooser = (board, { seat }, random) =>
   random.pick([...possibleActions(board, itemAt(board.players, seat)), WAIT]) ?? WAIT;
@@ -122,20 +118,20 @@ const offMarks: Chooser = (board, { seat, route }) => {
 };
 
 const advisor =
-  (choose: Chooser, wantsGold: boolean): Advisor =>
+  (choose: Chooser, wantsGold: boolean): Advisor<DescentKnowledge> =>
   (knowledge, random) => {
     if (knowledge.shrine)
       return hasWon(knowledge) ? GO_HOME : (shop(knowledge, random) ?? chooseStair(knowledge));
     const { board, seat } = knowledge;
-    const goal = objectiveFor(board, seat, wantsGold);
-    const action = choose(board, goal, random);
-    return { command: commandFor(action), reason: reasonFor(board, goal, action) };
+    const objective = objectiveFor(board, seat, wantsGold);
+    const action = choose(board, objective, random);
+    return { command: commandFor(action), reason: reasonFor(board, objective, action) };
   };
 
 const planner = advisor(planTwoTurns, true);
 
 /** In a puzzle it plays the answer, if that can be found in a moment. */
-const expert: Advisor = (knowledge, random) => {
+const expert: Advisor<DescentKnowledge> = (knowledge, random) => {
   const { board, world } = knowledge;
   const [action] =
     (world.single && isPuzzle(world.single) && quickAnswer(world.single, board).answers[0]) || [];
@@ -147,11 +143,11 @@ const expert: Advisor = (knowledge, random) => {
 const withoutGold = advisor(planTwoTurns, false);
 
 /** The expert, but it goes on into the Deep until it falls. */
-const delver: Advisor = (knowledge, random) =>
+const delver: Advisor<DescentKnowledge> = (knowledge, random) =>
   knowledge.shrine ? (shop(knowledge, random) ?? chooseStair(knowledge)) : expert(knowledge, random);
 
 /** The expert, but it goes for no gold and spends none. It shows what gold is worth. */
-const ascetic: Advisor = (knowledge, random) =>
+const ascetic: Advisor<DescentKnowledge> = (knowledge, random) =>
   knowledge.shrine ? { command: 'WAIT', reason: 'you need nothing' } : withoutGold(knowledge, random);
 
 export const PILOTS = {
@@ -161,4 +157,4 @@ export const PILOTS = {
   expert,
   ascetic,
   delver,
-} as const satisfies Record<string, Advisor>;
+} as const satisfies Record<string, Advisor<DescentKnowledge>>;

@@ -2,11 +2,9 @@
 
 import { without } from 'es-toolkit';
 import type { Caution } from '../../../engine/pilot.ts';
-import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/text.ts';
-import { abilitiesOf } from '../content/relics.ts';
 import { type Action, perform, refusalOf } from '../play/actions.ts';
 import { parseCommand } from '../play/commands.ts';
 import { strike } from '../play/round.ts';
@@ -14,6 +12,7 @@ import { workingCopy } from '../play/working-copy.ts';
 import { type Board, isCursed, isStanding } from '../rules/board.ts';
 import { type Cause, type Happening, nameOfCause } from '../rules/happenings.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
+import { possibleActions, WAIT } from './turns.ts';
 
 /** The board after an action, before any strike. Undefined if the action is impossible. */
 export function boardAfter(before: Board, seat: Seat, action: Action): Board | undefined {
@@ -39,28 +38,14 @@ function costOfStrike(ended: Board, seat: Seat): Cause | undefined {
   return undefined;
 }
 
-/** Every action that a player might try, possible or not. */
-export function actionsOf(board: Board, seat: Seat): Action[] {
-  const abilities = abilitiesOf(itemAt(board.players, seat));
-  return [
-    { verb: 'wait' },
-    ...DIRECTIONS.map((direction): Action => ({ verb: 'move', direction })),
-    ...abilities.flatMap((relic) =>
-      DIRECTIONS.map((direction): Action => ({ verb: 'use', relic, direction })),
-    ),
-  ];
-}
-
 /** Whether there is any way to finish this turn unhurt. */
 export function canEndUnhurt(board: Board, seat: Seat): boolean {
   if (isTurnOver(board, seat)) return !costOfStrike(board, seat);
-  return actionsOf(board, seat).some((action) => {
+  return [WAIT, ...possibleActions(board, itemAt(board.players, seat))].some((action) => {
     const next = boardAfter(board, seat, action);
     return next !== undefined && canEndUnhurt(next, seat);
   });
 }
-
-// The question before a command that would give up, or lose a heart or a Ward that could be kept.
 
 const withoutWard = (board: Board): Board => ({
   ...board,
@@ -74,6 +59,7 @@ function cautionForWard(before: Board, after: Board, seat: Seat): Caution | unde
   return { question: `${capitalise(nameOfCause(cause))} would use up your Ward.`, quits: false };
 }
 
+/** The question to ask before a command that gives up, or that loses a heart or a Ward which could be kept. */
 export function caution(knowledge: DescentKnowledge, line: string): Caution | undefined {
   const { board, seat, shrine } = knowledge;
   const command = parseCommand(line);

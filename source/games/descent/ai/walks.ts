@@ -18,6 +18,7 @@ import {
   type Foe,
   foeAt,
   isFree,
+  isOpenExit,
   isStanding,
   kegAt,
   playerAt,
@@ -125,9 +126,8 @@ function obstacleAt({ board, seat }: DescentKnowledge, tile: TileId): string | u
     (board.goalPiece?.at === tile && board.goalPiece.kind);
   if (piece) return `to shove the ${piece}, stand beside it`;
   if (impassable) return `that is a ${kind}`;
-  const isOpenExit = tile === board.floor.exit && board.key === null;
   const harm = harmToPlayer(board, itemAt(board.players, seat), threatsOn(board), tile);
-  return harm && !isOpenExit ? 'that tile is marked' : undefined;
+  return harm && !isOpenExit(board, tile) ? 'that tile is marked' : undefined;
 }
 
 const tileAt = ({ board }: DescentKnowledge, place: Place): TileId | undefined =>
@@ -153,17 +153,17 @@ export function routeTo(knowledge: DescentKnowledge, place: Place): Place[] {
 // unmarked tile, so it crosses spikes in mid-turn and waits a step short of them when it must.
 
 /** The tiles stepped on in each turn. The first turn is what is left of this one, and is empty if it is a wait. */
-type Route = readonly (readonly TileId[])[];
+type TurnSteps = readonly (readonly TileId[])[];
 
-type TileTest = (tile: TileId) => boolean;
+type TileIdTest = (tile: TileId) => boolean;
 
 /** Every way to spend some actions on steps, longest first. Wading ends a turn, and so does reaching the goal. */
 function waysFrom(
   board: Board,
   from: TileId,
   actions: number,
-  isOpen: TileTest,
-  isGoal: TileTest,
+  isOpen: TileIdTest,
+  isGoal: TileIdTest,
 ): TileId[][] {
   if (actions === 0) return [[]];
   const ways = DIRECTIONS.map((direction) => from + OFFSET[direction])
@@ -188,13 +188,13 @@ function endsUnmarked(start: Board, seat: Seat, way: readonly TileId[]): boolean
   return board.cleared || !harmToPlayer(board, itemAt(board.players, seat));
 }
 
-function search(board: Board, seat: Seat, isGoal: TileTest, isOpen: TileTest): Route | undefined {
+function search(board: Board, seat: Seat, isGoal: TileIdTest, isOpen: TileIdTest): TurnSteps | undefined {
   const me = itemAt(board.players, seat);
   const { at, actions } = me;
   const threats = threatsOn(board);
   const isSafe = (tile: TileId): boolean =>
-    (tile === board.floor.exit && board.key === null) || !harmToPlayer(board, me, threats, tile);
-  const queue: { readonly from: TileId; readonly route: Route }[] = [{ from: at, route: [] }];
+    isOpenExit(board, tile) || !harmToPlayer(board, me, threats, tile);
+  const queue: { readonly from: TileId; readonly route: TurnSteps }[] = [{ from: at, route: [] }];
   // With a whole turn in hand, waiting gains nothing.
   const reached = new Set<TileId>(actions >= ACTIONS_A_TURN ? [at] : []);
   for (const { from, route } of queue) {
@@ -211,14 +211,14 @@ function search(board: Board, seat: Seat, isGoal: TileTest, isOpen: TileTest): R
 }
 
 /** The quickest way to a goal that shoves nothing and ends no turn on a mark, with the foes where they are now. */
-function safeRoute(board: Board, seat: Seat, isGoal: TileTest): Route | undefined {
+function safeRoute(board: Board, seat: Seat, isGoal: TileIdTest): TurnSteps | undefined {
   const me = itemAt(board.players, seat);
   // Taking the key or the stairs changes everything, so neither is done in passing.
   const milestone = board.key ?? board.floor.exit;
-  const isOpen: TileTest = (tile) =>
+  const isOpen: TileIdTest = (tile) =>
     (isFree(board, tile) || tile === me.at) && (tile !== milestone || isGoal(tile));
   // Trading places moves a friend, so it is the last resort.
-  const isOpenOrFriend: TileTest = (tile) => {
+  const isOpenOrFriend: TileIdTest = (tile) => {
     const friend = playerAt(board, tile);
     return friend
       ? isStanding(friend) && !harmToPlayer(board, friend, threatsOn(board), me.at)
@@ -238,11 +238,11 @@ const COLLAPSE_NOTICE = 5;
 const awake = ({ foes }: Board): Foe[] => foes.filter(({ asleep }) => !asleep);
 
 /** A ghost inside a wall is no number of steps away, so the straight distance stands in. */
-const stepsFrom = (board: Board, foe: Foe, tile: TileId): number =>
+const stepsToFoe = (board: Board, foe: Foe, tile: TileId): number =>
   FOES[foe.kind].phases ? gridDistance(tile, foe.at) : stepsBetween(board, tile, foe.at);
 
 const awakeFoeWithin = (board: Board, steps: number, tile: TileId): Foe | undefined =>
-  awake(board).find((foe) => stepsFrom(board, foe, tile) <= steps);
+  awake(board).find((foe) => stepsToFoe(board, foe, tile) <= steps);
 
 /** A foe that has woken or arrived. Foes have no names, so it is one of a kind of which more are now awake. */
 function newcomer(before: Board, after: Board, tile: TileId): Foe | undefined {

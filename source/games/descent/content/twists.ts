@@ -116,17 +116,17 @@ export const TWISTS: Readonly<Record<TwistId, Twist>> = {
 };
 
 /** As much of a run as tells which twist holds. */
-interface Place {
+interface RunStage {
   readonly world: { readonly daily?: { readonly twist: TwistId } | undefined };
   readonly depth: number;
   readonly edition: number;
 }
 
-export function twistAt(place: Place): Twist | undefined {
-  const twist = place.world.daily && TWISTS[place.world.daily.twist];
-  return twist?.sparesLair && zoneOf(place) === 'lair' ? undefined : twist;
+export function twistAt(stage: RunStage): Twist | undefined {
+  const twist = stage.world.daily && TWISTS[stage.world.daily.twist];
+  return twist?.sparesLair && zoneOf(stage) === 'lair' ? undefined : twist;
 }
 
 /** A floor's curses without the twist's own, which goes by the twist's name. */
-export const cursesTaken = (place: Place, curses: readonly CurseId[]): CurseId[] =>
-  curses.filter((curse) => curse !== twistAt(place)?.curse);
+export const cursesTaken = (stage: RunStage, curses: readonly CurseId[]): CurseId[] =>
+  curses.filter((curse) => curse !== twistAt(stage)?.curse);

@@ -31,15 +31,9 @@ const USUAL_HEARTS = 3;
 /** Far enough off that a drawn floor never collapses, and nothing arrives. */
 const NEVER = 999;
 
+const TERRAIN_SYMBOLS = Object.values(TERRAIN).map(({ symbol }) => symbol);
 /** Any symbol but the terrain's. */
-const PIECE = new RegExp(
-  `[^${escapeRegExp(
-    Object.values(TERRAIN)
-      .map(({ symbol }) => symbol)
-      .join(''),
-  )}]`,
-  'g',
-);
+const PIECE = new RegExp(`[^${escapeRegExp(TERRAIN_SYMBOLS.join(''))}]`, 'g');
 
 /** The tiles of some rows, as a board keeps them. */
 export const tilesOfRows = (rows: readonly string[]): string =>

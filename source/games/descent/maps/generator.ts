@@ -16,7 +16,7 @@ import { countSteps, movesToPlate, UNREACHABLE } from '../rules/steps.ts';
 import { TERRAIN, terrainIn } from '../rules/terrain.ts';
 import { columnOf, gridDistance, neighboursOf, OFFSETS, type TileId, tilesInside } from '../rules/tiles.ts';
 import { FLOOR_SIZE, layGround } from './ground.ts';
-import { BASIC_FOES, type Descent, drawWeighted, type Stair, suitsGoal } from './stairs.ts';
+import { BASIC_FOES, drawWeighted, type NextFloor, type Stair, suitsGoal } from './stairs.ts';
 
 /** Steps from the start to an exit; and by way of a key, for each leg and in all. */
 const ROUTE = { toExit: 12, leastLeg: 7, mostByKey: 18 };
@@ -124,7 +124,7 @@ function drawFoes(
 }
 
 /** What a floor is generated from. */
-export interface FloorOrder extends Descent {
+export interface FloorOrder extends NextFloor {
   readonly stair: Stair;
   readonly difficulty: Difficulty;
   readonly players: number;
@@ -148,15 +148,11 @@ function castOf(order: FloorOrder, random: Random): { starting: FoeKind[]; arriv
     ...random.shuffle(known).slice(0, FAMILIAR_KINDS),
   ]);
   const light = kinds.filter((kind) => !FOES[kind].heavy);
+  const bearing = kinds.filter((kind) => FOES[kind].bearsKeys);
   // Each new kind is sure to be there, and so are enough foes that can carry a key.
   const sure = [
     ...stair.newFoes.flatMap((kind) => (FOES[kind].dealt?.most === 1 ? [kind] : [kind, kind])),
-    ...drawFoes(
-      [],
-      kinds.filter((kind) => FOES[kind].bearsKeys),
-      bearersFor(order),
-      random,
-    ),
+    ...drawFoes([], bearing, bearersFor(order), random),
   ];
   const hasPiece = stair.goal === 'idol' || stair.goal === 'captive';
   const count = difficulty.foes - Number(hasPiece) + (stair.prize ? PRIZES[stair.prize.kind].guards : 0);

@@ -86,9 +86,8 @@ export function layGround(
     [TERRAIN.pit, pits],
     [TERRAIN.wall, isGentle ? 0 : walls],
   ] as const) {
-    for (const tile of random.shuffle(
-      inside.filter((each) => tiles[each] === TERRAIN.floor.symbol && isClearOfPads(each)),
-    )) {
+    const bare = inside.filter((each) => tiles[each] === TERRAIN.floor.symbol && isClearOfPads(each));
+    for (const tile of random.shuffle(bare)) {
       if (countOf(symbol) >= wanted) break;
       const tried = withTile(tiles, tile, symbol);
       if (!lengthensPassage(tried, tile) && hasNoDeadEnd(tried)) tiles = tried;

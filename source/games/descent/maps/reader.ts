@@ -45,7 +45,7 @@ const SYNONYMS: Synonyms = {
   asleep: ['sleeps', 'sleeping'],
   aims: ['aiming', 'faces'],
 };
-const LIMITS = { turns: 99, hearts: 99, kills: 99, lines: 200, text: 200 };
+const MOST = { turns: 99, hearts: 99, kills: 99, lines: 200, text: 200 };
 const SCENES = FLOOR_KIND_IDS.filter((kind) => kind !== 'lesson');
 
 const WALL = TERRAIN.wall.symbol;
@@ -76,7 +76,7 @@ class Words {
   readonly start: FilePosition;
 
   constructor(private readonly line: NumberedLine) {
-    this.#left = [...line.text.slice(0, 2 * LIMITS.text).matchAll(/[^\s:=,]+/g)].map((match) => ({
+    this.#left = [...line.text.slice(0, 2 * MOST.text).matchAll(/[^\s:=,]+/g)].map((match) => ({
       text: match[0].toLowerCase(),
       position: { line: line.number, column: match.index + 1 },
     }));
@@ -111,8 +111,8 @@ class Words {
     const { position } = this.next;
     const text = this.line.text.slice(position.column - 1);
     this.#left.length = 0;
-    if (text.length <= LIMITS.text) return text;
-    throw new ReadError(`this text is over the limit of ${LIMITS.text} characters`, position);
+    if (text.length <= MOST.text) return text;
+    throw new ReadError(`this text is over the limit of ${MOST.text} characters`, position);
   }
 
   end(): void {
@@ -246,8 +246,8 @@ function sortLines(text: string, problems: Problem[]): Lines {
   let count = 0;
   for (const line of filledLines(text)) {
     const words = new Words(line);
-    if (++count > LIMITS.lines)
-      throw new ReadError(`a floor file has at most ${LIMITS.lines} lines`, words.start);
+    if (++count > MOST.lines)
+      throw new ReadError(`a floor file has at most ${MOST.lines} lines`, words.start);
     if (isRow(line.text)) {
       lines.rows.push(line);
       continue;
@@ -265,7 +265,7 @@ function sortLines(text: string, problems: Problem[]): Lines {
 
 function readGoal(words: Words): { goal: GoalId; killsLeft?: number } {
   const goal = words.name('goal', GOAL_IDS);
-  return goal === 'kill' ? { goal, killsLeft: words.count('kill', 1, LIMITS.kills) } : { goal };
+  return goal === 'kill' ? { goal, killsLeft: words.count('kill', 1, MOST.kills) } : { goal };
 }
 
 export function readFloor(file: MapFile): ReadResult<FloorWorld> {
@@ -285,15 +285,15 @@ export function readFloor(file: MapFile): ReadResult<FloorWorld> {
   const name = prose('name') || withoutExtension(file.name);
   const [about, nudge] = [prose('about'), prose('nudge')];
   const aim = readLine(settings.get('goal'), readGoal);
-  const turns = readLine(settings.get('turns'), (words) => words.count('turns', 1, LIMITS.turns));
-  const hearts = readLine(settings.get('hearts'), (words) => words.count('hearts', 1, LIMITS.hearts));
+  const turns = readLine(settings.get('turns'), (words) => words.count('turns', 1, MOST.turns));
+  const hearts = readLine(settings.get('hearts'), (words) => words.count('hearts', 1, MOST.hearts));
   const relics = readLine(settings.get('relics'), readRelics) ?? [];
   const kind = readLine(settings.get('scene'), (words) => words.name('scene', SCENES)) ?? 'lesson';
   const remarks = remarkLines.flatMap(
     (line) =>
       readLine(line, (words) => ({
         count: words.name('count', COUNTS),
-        most: words.count('when', 0, LIMITS.kills),
+        most: words.count('when', 0, MOST.kills),
         text: words.prose(),
       })) ?? [],
   );

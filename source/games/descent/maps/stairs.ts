@@ -38,7 +38,7 @@ export interface Stair extends FloorTerms {
 }
 
 /** What stairs are dealt from. `depth` is that of the floor that they lead to. */
-export interface Descent {
+export interface NextFloor {
   readonly seed: string;
   readonly edition: number;
   readonly depth: number;
@@ -81,7 +81,7 @@ export function firstStairs(seed: string): Stair[] {
   }));
 }
 
-/** The others would bring foes that cannot be slammed into a boss, or leave too little time to kill one. */
+/** Savage brings foes that cannot be slammed into a boss, and Crumbling leaves too little time to kill one. */
 export const LAIR_CURSES: readonly CurseId[] = difference(CURSE_IDS, ['savage', 'crumbling']);
 
 /** The first way to the boss is plain. The second is a wager: a curse, for a trophy. */
@@ -102,10 +102,10 @@ function lairStairs(random: Random, standing: CurseId | undefined): Stair[] {
  * The two differ from each other, and from the floor `above`, in their kind and their goal. Neither names
  * the `standing` curse, which holds all through the run.
  */
-export function dealStairs(descent: Descent, above: FloorTerms, standing?: CurseId): Stair[] {
-  const { seed, depth, met } = descent;
+export function dealStairs(next: NextFloor, above: FloorTerms, standing?: CurseId): Stair[] {
+  const { seed, depth, met } = next;
   const random = randomFor(seed, 'stairs', depth);
-  const zone = zoneOf(descent);
+  const zone = zoneOf(next);
   if (zone === 'lair') return lairStairs(random, standing);
   const two = <T>(choices: readonly T[], weightOf: (choice: T) => number): T[] =>
     drawWeighted(choices, weightOf, 2, random);
@@ -128,7 +128,7 @@ export function dealStairs(descent: Descent, above: FloorTerms, standing?: Curse
   return kinds.map((kind, index): Stair => {
     const goal = itemAt(goals, index);
     const stranger = strangers[index];
-    // A rare foe is the only stranger left in the end, and should not come for that reason alone.
+    // Late in a run only the rare foes are still unmet, so they come less often than the others did.
     const comes = stranger && random.int(1, FOES[stranger].rare ? 2 : QUIET_ONE_IN) > 1;
     const curse = curses[index] ?? curses[0];
     return {

@@ -44,8 +44,7 @@ function parse(line: string): DescentCommand {
   if (relic && rest.length === 0) return { verb: 'aim', relic };
   if (first === 'buy') return { verb: 'buy', name: rest.join(' ') };
   if (first === 'stair' || first === 'stairs') return { verb: 'stair', way: rest.join(' ') };
-  const verb = VERBS.find((each) => each === words.join(' ')) ?? 'invalid';
-  return verb === 'wait' ? { verb } : { verb };
+  return { verb: VERBS.find((each) => each === words.join(' ')) ?? 'invalid' };
 }
 
 /** The question before a risky key and the rules both ask about the same line. */

@@ -16,7 +16,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** These would hardly change how a run begins. */
 const DULL_RELICS: readonly RelicId[] = ['heart', 'lodestone', 'bounty', 'apron'];
 
-/** Twelve twists and five kits each take turns, so no day is like the last, and sixty days have every pair. */
+/** Twelve twists and five kits come in rotation, so no day is like the last, and sixty days have every pair. */
 function worldOn(day: string): DescentWorld {
   const number = Date.parse(day) / DAY_MS;
   const kit = itemAt(KIT_IDS, number % KIT_IDS.length);

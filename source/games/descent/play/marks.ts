@@ -52,7 +52,7 @@ export function groundHarmAt(board: Board, tile: TileId): Cause | undefined {
   return kind === 'fire' ? 'fire' : 'spikes';
 }
 
-/** Whether the roof is coming down on a tile: everywhere in the end, and under one curse, on the outer ring first. */
+/** Whether the roof is coming down on a tile. In the end it does on all. The Closing curse takes the outer ring first. */
 export function isCavingIn(board: Board, tile: TileId): boolean {
   if (isCollapsing(board)) return true;
   if (!isCursed(board, 'closing') || board.round < CURSE_ROUNDS.closing) return false;

@@ -78,7 +78,7 @@ export const withDeepKept = (state: DescentState): DescentState => ({
   deepPoints: 0,
 });
 
-/** The order of the parts, which earlier editions' others follow. */
+/** The order in which the parts are listed. Any that only an earlier edition has come after these. */
 const PART_ORDER = ['Floors', 'Speed', 'Multi-kills', 'Feats', 'Trophy', 'Streak', 'Peril', 'The Deep'];
 
 export const partsOf = (points: DescentState['points']): ScorePart[] =>

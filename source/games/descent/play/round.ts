@@ -218,26 +218,22 @@ export function windUpAll(board: Board): void {
   }
 }
 
-function playFoeTurns(board: WorkingBoard): void {
-  for (const foe of board.foes) takeTurn(board, foe);
-}
-
 // The last part of a round's end: foes that were announced appear, and more may be announced.
 
 const isSafeSpot = (board: Board, tile: TileId): boolean =>
   isFree(board, tile) && !terrainAt(board, tile).harmful;
 
+function safeSpotNear(board: Board, centre: TileId): TileId | undefined {
+  const near = tilesInside(board.floor).filter(
+    (tile) => gridDistance(tile, centre) <= 3 && isSafeSpot(board, tile),
+  );
+  return minBy(near, (tile) => gridDistance(tile, centre));
+}
+
 /** Each appears awake on its tile, or if someone is there, on the nearest free one. */
 function bringIn(board: WorkingBoard, arrivals: Board['arrivals']): void {
   for (const { at: marked, kind } of arrivals) {
-    const at = isFree(board, marked)
-      ? marked
-      : minBy(
-          tilesInside(board.floor).filter(
-            (tile) => gridDistance(tile, marked) <= 3 && isSafeSpot(board, tile),
-          ),
-          (tile) => gridDistance(tile, marked),
-        );
+    const at = isFree(board, marked) ? marked : safeSpotNear(board, marked);
     if (at === undefined) continue;
     board.foes.push(createFoe(kind, at, false));
     board.log?.push({ kind: 'arrived', foe: kind, at });
@@ -247,7 +243,7 @@ function bringIn(board: WorkingBoard, arrivals: Board['arrivals']): void {
 /** After this round arrivals leave the way open, or a player who is held up could be held until the collapse. */
 const LAST_ROUND_OF_BLOCKING = 12;
 
-/** Foes that kept appearing in a corridor, or on the key, would leave nothing to decide. Every other one may take a corridor. */
+/** No foe appears on the key, and only every second one in a corridor. More would leave the player nothing to decide. */
 function blocksTheWay(board: Board, tile: TileId): boolean {
   const isShut = (offset: number): boolean => Boolean(terrainAt(board, tile + offset).impassable);
   const isCorridor = OFFSETS.some((offset) => isShut(offset) && isShut(-offset));
@@ -285,7 +281,7 @@ function arrivalSpot(board: Board, random: Random): TileId | undefined {
   const here = stepsToGo(board, player.at);
   const [ahead, aside] = partition(spots, (tile) => stepsToGo(board, tile) < here);
   const spot = random.pick(ahead);
-  // Where foes come every round, the only way forward is left open in every other, or it would never be free.
+  // If foes come every round, every second round leaves the only way forward open, or it would never be free.
   const isRespite =
     (board.floor.arrivalInterval === 1 && board.round % 2 === 0) || board.round > LAST_ROUND_OF_BLOCKING;
   return spot === undefined || (isRespite && isOnlyWay(board, player.at, spot)) ? random.pick(aside) : spot;
@@ -312,18 +308,20 @@ export function announceArrivals(board: Board, random: Random): void {
   }
 }
 
+// The three parts together.
+
 export const isRoundOver = (board: Board): boolean => board.players.every(({ actions }) => actions === 0);
 
 export const isLost = (board: Board): boolean => !board.players.some(isStanding);
 
 /** Chance places the next arrivals, and nothing else. A pilot that is looking ahead gives none, and so sees none. */
 export function endRound(board: WorkingBoard, random?: Random): void {
-  // Under one curse the strike itself marks arrivals, and those must wait a round like any other.
+  // Under the Restless curse the strike itself marks arrivals, and those must wait a round like any other.
   const due = board.arrivals;
   strike(board);
   if (board.cleared || isLost(board)) return;
   board.arrivals = board.arrivals.slice(due.length);
-  playFoeTurns(board);
+  for (const foe of board.foes) takeTurn(board, foe);
   bringIn(board, due);
   board.round++;
   if (random) announceArrivals(board, random);

@@ -20,6 +20,7 @@ import {
   type Happening,
   KINDS_OF_REPLY,
   ofKind,
+  playerDoes,
   replyTo,
 } from '../rules/happenings.ts';
 import { UNREACHABLE } from '../rules/steps.ts';
@@ -260,7 +261,7 @@ function playAction(before: DescentState, seat: Seat, action: Action): DescentRe
   const refusal = refusalOf(board, player, action);
   if (refusal) return say(before, refusal());
   perform(board, player, action);
-  const waits = board.players.length > 1 ? `${player.name} waits.` : 'You wait.';
+  const waits = `${playerDoes(board.players, seat, 'wait')}.`;
   return settle(before, seat, board, action.verb === 'wait' ? told('footstep', waits) : []);
 }
 

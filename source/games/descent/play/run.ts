@@ -32,7 +32,10 @@ import type { DescentState, DescentWorld } from './state.ts';
 /** Who is playing. */
 type Party = readonly Pick<DescentPlayer, 'name' | 'retired'>[];
 
-function heroesOf(party: Party, run: Run): Hero[] {
+/** What a run carries from one floor to the next. */
+type RunSoFar = Omit<DescentState, 'board' | 'depth' | 'lesson' | 'shrine'>;
+
+function heroesOf(party: Party, run: RunSoFar): Hero[] {
   const { hearts, relics } = outfitOf(run);
   return party.map(({ name, retired }) => ({
     name,
@@ -61,14 +64,12 @@ export function noteMet(state: DescentState): DescentState {
     : { ...state, met: uniq([...state.met, ...here]) };
 }
 
-type Run = Omit<DescentState, 'board' | 'depth' | 'lesson' | 'shrine'>;
-
 /** The chance that places the arrivals which are announced as a round ends. */
 export const arrivalChance = ({ seed, depth }: Pick<DescentState, 'seed' | 'depth'>, round: number): Random =>
   randomFor(seed, 'arrivals', depth, round);
 
 export function enterFloor(
-  run: Run,
+  run: RunSoFar,
   depth: number,
   stair: Stair,
   heroes: readonly Hero[],
@@ -97,7 +98,7 @@ export function enterFloor(
 
 /** Begins the run proper. Nothing that happened in the lessons counts toward it. */
 export function enterFirstFloor(
-  run: Run,
+  run: RunSoFar,
   party: Party,
   stair = itemAt(firstStairs(run.seed), 0),
 ): DescentState {
@@ -110,14 +111,14 @@ export function enterFirstFloor(
   );
 }
 
-export function enterLesson(run: Run, lesson: number, party: Party): DescentState {
+export function enterLesson(run: RunSoFar, lesson: number, party: Party): DescentState {
   const board = withParty(lessonAt(lesson).single.opening, party);
   return noteMet({ ...run, depth: 0, lesson, shrine: null, headway: null, board });
 }
 
 export function startRun(world: DescentWorld, setup: Setup<DescentOptions>): DescentState {
   const { seed, kit = world.daily?.kit ?? 'wanderer', peril = 0, lessons } = setup;
-  const run: Run = {
+  const run: RunSoFar = {
     world,
     edition: EDITION,
     seed,

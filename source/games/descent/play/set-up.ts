@@ -44,8 +44,8 @@ export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: n
   const tiles = heroes.length === 1 ? [start] : safeTilesNear(board, start);
   if (tiles.length < heroes.length)
     throw new UserError(`this floor has room for only ${plural(tiles.length, 'player')}`);
-  const players = heroes.map(({ name, hearts, maxHearts, retired, relics }, seat): DescentPlayer => {
-    return {
+  const players = heroes.map(
+    ({ name, hearts, maxHearts, retired, relics }, seat): DescentPlayer => ({
       name,
       at: retired ? OFF_BOARD : itemAt(tiles, seat),
       hearts: retired ? 0 : hearts,
@@ -57,8 +57,8 @@ export function setUp({ start, ...deal }: Deal, heroes: readonly Hero[], gold: n
       relics,
       readyAt: {},
       spent: [],
-    };
-  });
+    }),
+  );
   return { ...board, players };
 }
 

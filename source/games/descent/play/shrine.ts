@@ -1,7 +1,7 @@
 // The shrine after each floor: the party takes its prize and heals, and each player may buy hearts and one relic from
 // the shared purse.
 
-import { clamp, maxBy, sortBy, union } from 'es-toolkit';
+import { clamp, maxBy, union } from 'es-toolkit';
 import { randomFor } from '../../../engine/random.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt, updateAt } from '../../../util/lists.ts';
@@ -127,11 +127,8 @@ export function stairsBelow(state: DescentState): Stair[] {
 
 /** The way that most of the party has chosen: a stair from 1, or 0 for home. A tie goes to the lower number. */
 export function chosenWay(votes: readonly (number | null)[]): number | undefined {
-  const cast = sortBy(
-    votes.filter((vote) => vote !== null).map((way) => ({ way })),
-    ['way'],
-  );
-  return maxBy(cast, ({ way }) => votes.filter((vote) => vote === way).length)?.way;
+  const cast = votes.filter((vote) => vote !== null).sort((a, b) => a - b);
+  return maxBy(cast, (way) => cast.filter((vote) => vote === way).length);
 }
 
 function pay(state: DescentState, seat: Seat, price: number, changes: Partial<DescentPlayer>): DescentState {

@@ -89,7 +89,7 @@ const stateSchema = once(() =>
           isBad: z.boolean().optional(),
         }),
       ),
-      /** The least work that has been left on this floor, and the round in which the party last gained on it. */
+      /** The fewest steps that the party has been from this floor's goal, and the round of its last gain. */
       headway: z.object({ steps: z.number(), round: countSchema }).nullable(),
       turns: countSchema,
       /** Once the boss is dead, every ending is a win, and its cause says how the run stopped. */

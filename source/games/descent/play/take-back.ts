@@ -4,6 +4,7 @@
 
 import type { Seat } from '../../../engine/viewer.ts';
 import { itemAt } from '../../../util/lists.ts';
+import { playerDoes } from '../rules/happenings.ts';
 import { type DescentResult, told } from './replies.ts';
 import { type DescentState, takenBack } from './state.ts';
 
@@ -28,10 +29,8 @@ export function takeBack(state: DescentState, seat: Seat): DescentResult {
       state,
       replies: ['You can take back only the first action of a turn, before anyone acts again.'],
     };
-  const { board } = earlier;
-  const who = board.players.length > 1 ? `${itemAt(board.players, seat).name} takes` : 'You take';
   return {
     state: { ...earlier, cheers: [], earlier: null },
-    replies: told('good', `${who} that back.`),
+    replies: told('good', `${playerDoes(earlier.board.players, seat, 'take')} that back.`),
   };
 }

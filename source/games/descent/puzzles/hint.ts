@@ -8,7 +8,7 @@ import { arrivalChance } from '../play/run.ts';
 import { isPuzzle, type SingleFloor } from '../play/single-floor.ts';
 import type { DescentState } from '../play/state.ts';
 import { nameOfCause, ofKind } from '../rules/happenings.ts';
-import { playOut, quickAnswer } from './search.ts';
+import { type Findings, playOut, quickAnswer } from './search.ts';
 
 function wordsFor(action: Action): string {
   if (action.verb === 'wait') return 'wait';
@@ -29,7 +29,7 @@ function nudgeFor(floor: SingleFloor, answer: readonly Action[]): string {
 export function hint(state: DescentState): Hint | undefined {
   const { single: floor, name } = state.world;
   if (!floor || !isPuzzle(floor)) return undefined;
-  const answerFrom = (board: DescentState['board']): ReturnType<typeof quickAnswer> =>
+  const answerFrom = (board: DescentState['board']): Findings =>
     quickAnswer(floor, board, (round) => arrivalChance(state, round));
   const [fromStart, fromHere] = [answerFrom(floor.opening), answerFrom(state.board)];
   const answer = fromHere.answers[0] ?? fromStart.answers[0];

@@ -18,7 +18,7 @@ import { EFFORT, type Findings, search } from './search.ts';
 const MOST_PILOT_COMMANDS = 100;
 
 /** A win by the expert, for a floor that is too large to search. Empty if it finds none. */
-function flownWin(start: DescentState): string[] {
+function expertsWin(start: DescentState): string[] {
   const commands: string[] = [];
   let state = start;
   while (!state.ending && commands.length < MOST_PILOT_COMMANDS) {
@@ -52,7 +52,7 @@ export function reportOn(world: DescentWorld, seed: string): MapReport {
     : 'this floor cannot be won';
   return {
     name,
-    solution: shortest ?? (isCutShort && !isTimed ? flownWin(state) : []),
+    solution: shortest ?? (isCutShort && !isTimed ? expertsWin(state) : []),
     optimal: shortest !== undefined,
     problems: shortest || isCutShort ? [] : [error(fault)],
     drawings: () => [{ title: '', scene: sceneOf(know(state, OMNISCIENT)) }],

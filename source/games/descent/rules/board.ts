@@ -88,7 +88,7 @@ export const CURSE_IDS = [
 ] as const;
 export type CurseId = (typeof CURSE_IDS)[number];
 
-/** Kills make a multi-kill that scores only up to this round, so there is nothing to gain by staying to farm. */
+/** A multi-kill scores only up to this round, so there is nothing to gain by staying to farm. */
 export const SCORING_ROUNDS = 12;
 export const ACTIONS_A_TURN = 2;
 export const MOST_PLAYERS = 4;
@@ -118,7 +118,7 @@ const foeSchema = once(() =>
     gold: smallCount,
     /** Whether it is one of the keybearers. */
     hasKey: z.boolean(),
-    /** Whether it has been slammed before, which one curse asks. */
+    /** Whether it has been slammed before. Under the Stubborn curse, a foe ignores its first slam. */
     bruised: z.boolean(),
   }),
 );
@@ -141,7 +141,7 @@ const playerSchema = once(() =>
     relics: listOf(relicSchema),
     /** The round from which each ability that has been used is ready again. */
     readyAt: z.partialRecord(relicSchema, countSchema),
-    /** Relics that work once a floor, and have. */
+    /** One entry for each use on this floor of a relic that works only so many times a floor. */
     spent: listOf(relicSchema),
   }),
 );
@@ -264,6 +264,9 @@ export const isOccupied = (board: Board, tile: TileId): boolean =>
 /** Whether someone could step onto a tile. */
 export const isFree = (board: Board, tile: TileId): boolean =>
   !terrainAt(board, tile).impassable && !isOccupied(board, tile);
+
+export const isOpenExit = ({ floor, key }: Board, tile: TileId): boolean =>
+  tile === floor.exit && key === null;
 
 export const isStanding = ({ hearts }: DescentPlayer): boolean => hearts > 0;
 

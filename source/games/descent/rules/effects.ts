@@ -11,6 +11,7 @@ import {
   isCursed,
   isFree,
   isOccupied,
+  isOpenExit,
   isStanding,
   type Keg,
   kegAt,
@@ -60,7 +61,7 @@ export function enter(board: WorkingBoard, player: DescentPlayer, tile: TileId):
   player.at = tile;
   takeCoins(board, player);
   if (tile === board.key) takeKey(board, player);
-  if (tile === board.floor.exit && board.key === null) leave(board, player);
+  if (isOpenExit(board, tile)) leave(board, player);
   const { sticky, fragile } = terrainAt(board, tile);
   if (!sticky || board.cleared) return;
   player.actions = 0;

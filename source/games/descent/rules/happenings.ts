@@ -71,11 +71,7 @@ const at = (kind: GameEvent['kind'], actor: Actor, tile: TileId): GameEvent => (
   place: pointOf(tile),
 });
 
-const along = (
-  kind: GameEvent['kind'],
-  actor: Actor,
-  { from, to }: { from: TileId; to: TileId },
-): GameEvent => ({
+const along = (kind: GameEvent['kind'], actor: Actor, { from, to }: Path): GameEvent => ({
   kind,
   actor,
   place: pointOf(to),
@@ -83,7 +79,7 @@ const along = (
 });
 
 /** A blow's tiles, as the straight lines that they were listed in. */
-function linesOf(tiles: readonly TileId[]): { from: TileId; to: TileId }[] {
+function linesOf(tiles: readonly TileId[]): Path[] {
   const lines: { from: TileId; to: TileId }[] = [];
   let step: number | undefined;
   for (const tile of tiles) {
@@ -198,6 +194,8 @@ export const playerDoes = (players: readonly DescentPlayer[], seat: Seat, verb: 
 /** "You fall to a zombie." */
 export const fallReply = (whoFalls: string, cause: string): string => `${whoFalls} to ${nameOfCause(cause)}.`;
 
+const headingOf = ({ from, to }: Path): string => DIRECTION_NAMES[directionTo(from, to)];
+
 /** The replies to all others are plain. */
 export const KINDS_OF_REPLY: Readonly<Partial<Record<Happening['kind'], ReplyKind>>> = {
   stepped: 'footstep',
@@ -219,12 +217,10 @@ export function replyTo(happening: Happening, players: readonly DescentPlayer[])
   const nameOf = (seat: Seat): string => (isAlone ? 'you' : itemAt(players, seat).name);
   const does = (seat: Seat, verb: string): string => playerDoes(players, seat, verb);
   switch (happening.kind) {
-    case 'stepped': {
-      const { seat, from, to } = happening;
-      return gridDistance(from, to) === 1
-        ? `${does(seat, 'step')} ${DIRECTION_NAMES[directionTo(from, to)]}.`
+    case 'stepped':
+      return gridDistance(happening.from, happening.to) === 1
+        ? `${does(happening.seat, 'step')} ${headingOf(happening)}.`
         : undefined;
-    }
     case 'used':
       return `${does(happening.seat, 'use')} ${capitalise(happening.relic)}.`;
     case 'stuck':
@@ -246,17 +242,17 @@ export function replyTo(happening: Happening, players: readonly DescentPlayer[])
     case 'pushed':
       return happening.from === happening.to
         ? undefined
-        : `The ${happening.foe} reels ${DIRECTION_NAMES[directionTo(happening.from, happening.to)]}.`;
+        : `The ${happening.foe} reels ${headingOf(happening)}.`;
     case 'charged':
       return happening.from === happening.to
         ? undefined
-        : `The ${happening.foe} thunders ${DIRECTION_NAMES[directionTo(happening.from, happening.to)]}.`;
+        : `The ${happening.foe} thunders ${headingOf(happening)}.`;
     case 'stunned':
       return `The ${happening.foe} is stunned.`;
     case 'shrugged':
       return `The ${happening.foe} shrugs off the slam.`;
     case 'slid':
-      return `The ${happening.piece} ${happening.piece === 'idol' ? 'slides' : 'stumbles'} ${DIRECTION_NAMES[directionTo(happening.from, happening.to)]}.`;
+      return `The ${happening.piece} ${happening.piece === 'idol' ? 'slides' : 'stumbles'} ${headingOf(happening)}.`;
     case 'captiveHurt':
       return `The captive ${happening.left > 0 ? 'loses a heart' : 'falls'} to ${nameOfCause(happening.cause)}.`;
     case 'keyDropped':

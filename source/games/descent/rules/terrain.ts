@@ -3,7 +3,7 @@ import memoizeOne from 'memoize-one';
 import type { Feature } from '../../../engine/view.ts';
 
 interface TerrainSpec {
-  /** Its character in a floor's tiles, in a vault, and in what LOOK prints. */
+  /** Its character in a floor's tiles, in a floor file, and in what LOOK prints. */
   readonly symbol: string;
   readonly rule: string;
   /** Nobody walks in. */
@@ -65,7 +65,7 @@ export const TERRAIN = Object.fromEntries(
 ) as Readonly<Record<TerrainKind, TerrainRow>>;
 
 /** All but plain floor and wall. */
-const FEATURES = Object.values(TERRAIN).filter(
+export const FEATURES = Object.values(TERRAIN).filter(
   (terrain): terrain is TerrainRow & { kind: Feature } => terrain.kind !== 'floor' && terrain.kind !== 'wall',
 );
 

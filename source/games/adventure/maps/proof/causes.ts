@@ -5,7 +5,7 @@ import { uniqBy } from 'es-toolkit';
 import { itemAt } from '../../../../util/lists.ts';
 import { quote } from '../../../../util/text.ts';
 import { canSee, combinationsOf, inventoryOf, isDone, obstacleAt } from '../../rules/puzzles.ts';
-import { itemNamed, type World } from '../../rules/world.ts';
+import { itemNameAt, itemNamed, type World } from '../../rules/world.ts';
 import { isLinkedToStart } from '../routes.ts';
 import { type ExitRef, exitAt, passagesInto } from './passages.ts';
 import { type DeadEnd, search } from './search.ts';
@@ -95,9 +95,7 @@ function linkFrom(outlook: Outlook, target: Target): Link {
   }
 
   const barrier = barrierBefore(outlook, room);
-  if (!barrier) {
-    return { room, message: `${subject} ${whyCutOff(world, room)}` };
-  }
+  if (!barrier) return { room, message: `${subject} ${whyCutOff(world, room)}` };
   const { uses = [] } = itemAt(world.rooms, barrier.room);
   const door = describePassage(world, barrier);
   const behind = `${subject} is behind ${door}, which`;
@@ -200,9 +198,7 @@ export const nameOf = (world: World, room: number): string => quote(itemAt(world
 function describeTarget(world: World, { room, item }: Target): string {
   if (item !== undefined) {
     const isMade = combinationsOf(world).some(({ step, gives }) => step.room === room && gives === item);
-    return (
-      quote(itemAt(itemAt(world.rooms, room).items, item)) + (isMade ? '' : ` in ${nameOf(world, room)}`)
-    );
+    return quote(itemNameAt(world, room, item)) + (isMade ? '' : ` in ${nameOf(world, room)}`);
   }
   return world.win === 'reach' ? `the goal ${nameOf(world, room)}` : `the villain in ${nameOf(world, room)}`;
 }

@@ -16,7 +16,7 @@ import {
   usedUpBy,
   usesOf,
 } from '../../rules/puzzles.ts';
-import { itemNamed, type Scenery, type Use, type World } from '../../rules/world.ts';
+import { itemNameAt, itemNamed, type Scenery, type Use, type World } from '../../rules/world.ts';
 import { type ExitRef, isOpen, passagesOf, type Routes, regionAround, routesFrom } from './passages.ts';
 
 // Whether a puzzle world can be won is NP-hard in general, so a search is allowed only so much work. Work is
@@ -44,8 +44,8 @@ export function withinBudget<T>(units: number, work: (budget: Budget) => T): T |
   }
 }
 
-// Sorts a world's steps for the search. Most can only help, and are taken as soon as they can be. Only using up an
-// item that is wanted elsewhere can do harm.
+// Most steps can only help, so the search takes them as soon as it can. A step is risky only if it uses up an item
+// that is wanted elsewhere.
 
 /** Whether a use does more than reply, as one for a wrong try does not. */
 const hasEffect = ({ gives, opens, consumes = false }: Use): boolean =>
@@ -86,7 +86,7 @@ export const isUseful = (deeds: Deeds, step: Step): boolean =>
 function bringsSomething(deeds: Deeds, { verb, room, index }: Step): boolean {
   const { world } = deeds;
   function isWanted(item: number): boolean {
-    const name = itemAt(itemAt(world.rooms, room).items, item);
+    const name = itemNameAt(world, room, item);
     const matters = !itemNamed(world, name).optional || purposesOf(world).has(name);
     return matters && !isDone(deeds, { verb: 'get', room, index: item });
   }

@@ -36,8 +36,7 @@ import {
 import { likelyMistakes, whyUnwinnable } from './validation.ts';
 import { chooseVillainRoom, possibleVillainRoomNames, separateVillain } from './villain.ts';
 
-// Refuses a world that is too large to solve and draw quickly.
-
+// A larger world would be too slow to solve and to draw.
 const MAX_ITEMS = 10_000;
 const MAX_EXITS_PER_ROOM = 50;
 
@@ -57,9 +56,7 @@ function checkItemsAndExits(rooms: readonly ParsedRoom[], report: Reporter): voi
   if (crowded) throw report.fatal(overLimit(MAX_EXITS_PER_ROOM, 'exits from one room'), crowded.offset);
 }
 
-// Settles which room the player starts in.
-
-/** The room that `--start` or the file names. Else it is the likeliest, with a question and a warning. */
+/** The start is the room that `--start` or the file names. Else it is the likeliest, with a question and a warning. */
 function chooseStart(
   rooms: readonly LinkedRoom[],
   source: WorldSource,

@@ -47,8 +47,6 @@ export interface Evidence {
   readonly reason: string;
 }
 
-// Collects the problems found while reading a file, and gives each its line and column.
-
 /** Turns an offset into the file's text into a line and a column. */
 export type PositionAt = (offset: number) => FilePosition;
 
@@ -56,6 +54,7 @@ export type PositionAt = (offset: number) => FilePosition;
 const MAX_PROBLEMS = 100;
 const MAX_SUGGESTIONS = 20;
 
+/** Collects the problems found while reading a file, and gives each its line and column. */
 export class Reporter {
   readonly problems: Problem[] = [];
   readonly questions: MapQuestion[] = [];

@@ -1,4 +1,5 @@
-// Settles which room the villain is in, and what the villain is called.
+// Settles which room the villain is in, and what the villain is called. If nothing names the room, it is guessed by
+// adding up the evidence for each.
 
 import { sortBy, sumBy, uniq, uniqBy } from 'es-toolkit';
 import { appendTo, itemAt } from '../../../../util/lists.ts';
@@ -17,8 +18,6 @@ import {
   type WorldSource,
 } from './source.ts';
 
-// Guesses the villain's room when nothing names it, by adding up the evidence for each room.
-
 /** A name whose last word is a creature: `Red Dragon`, but not `Dragon Egg`. */
 export const CREATURE =
   /\b(dragon|witch|wizard|warlock|sorcere(r|ss)|vampire|werewolf|zombie|ghost|demon|devil|ogre|troll|goblin|orc|alien|killer|murderer|beast|mummy|lich|necromancer|minotaur|king|queen|lord|evil)$/i;
@@ -35,7 +34,7 @@ interface Candidate {
   readonly room: number;
   /** The total weight of the evidence for it, less any penalties. */
   readonly score: number;
-  /** That of the strongest evidence. */
+  /** The reason that the strongest evidence gives. */
   readonly reason: string;
   /** Whether the evidence would be enough, if no other room had any. */
   readonly isConvincing: boolean;

@@ -8,7 +8,7 @@ import { isMoveVerb, wordsOf } from '../../../../engine/commands.ts';
 import { LIMITS } from '../../../../engine/limits.ts';
 import { foldText } from '../../../../util/text.ts';
 import { wayNamed } from '../ways.ts';
-import type { Reply } from '../world.ts';
+import type { AuthorsReply } from '../world.ts';
 import { isStockVerb, type Verb, verbFor } from './vocabulary.ts';
 
 export interface Sentence {
@@ -99,7 +99,7 @@ export const hasVerb = (words: readonly string[] | undefined, { verb }: Sentence
   words?.some((word) => verb.words.includes(word)) ?? false;
 
 /** What an author has to say to a verb. The very word is preferred to a synonym. */
-export const replyTo = (sentence: Sentence, replies: readonly Reply[] = []): string | undefined =>
+export const replyTo = (sentence: Sentence, replies: readonly AuthorsReply[] = []): string | undefined =>
   (
     replies.find(({ words }) => words.includes(sentence.word)) ??
     replies.find(({ words }) => hasVerb(words, sentence))

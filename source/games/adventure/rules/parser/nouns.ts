@@ -11,7 +11,7 @@ import { bareWord, PREPOSITIONS, type Sentence } from './grammar.ts';
 import { isStockVerb } from './vocabulary.ts';
 
 /** Something that the player can name. `index` is into the room's scenery or items, or the inventory. */
-export interface Thing extends Item, Partial<Omit<Scenery, keyof Item>> {
+export interface ThingAtHand extends Item, Partial<Omit<Scenery, keyof Item>> {
   readonly place: 'scenery' | 'lying' | 'carried';
   readonly index: number;
 }
@@ -24,21 +24,21 @@ export interface Scope {
 }
 
 /** What can be seen in the room, and what is carried. */
-export const thingsAtHand = memoizeWeak((state: AdventureState): readonly Thing[] => {
+export const thingsAtHand = memoizeWeak((state: AdventureState): readonly ThingAtHand[] => {
   const { world, here } = state;
   const inRoom = [
-    ...sceneryOf(state, here).map((each, index): Thing => ({ place: 'scenery', index, ...each })),
+    ...sceneryOf(state, here).map((each, index): ThingAtHand => ({ place: 'scenery', index, ...each })),
     ...itemsIn(state, here).map(
-      ({ name, index }): Thing => ({ place: 'lying', index, ...itemNamed(world, name) }),
+      ({ name, index }): ThingAtHand => ({ place: 'lying', index, ...itemNamed(world, name) }),
     ),
   ];
   const carried = inventoryOf(state).map(
-    (name, index): Thing => ({ place: 'carried', index, ...itemNamed(world, name) }),
+    (name, index): ThingAtHand => ({ place: 'carried', index, ...itemNamed(world, name) }),
   );
   return [...(canSee(state, here) ? inRoom : []), ...carried];
 });
 
-export const thingsThatAre = ({ state }: Scope, place: Thing['place']): Thing[] =>
+export const thingsThatAre = ({ state }: Scope, place: ThingAtHand['place']): ThingAtHand[] =>
   thingsAtHand(state).filter((thing) => thing.place === place);
 
 // Matching a noun with names.
@@ -124,7 +124,7 @@ export const isEverything = (typed: string): boolean =>
   /^(all|everything|both|(all|both) (of them|items|things)|them (all|both))$/.test(unquote(typed));
 
 /** What was last spoken of that the pronoun can stand for. */
-function referentsOf({ recent }: Scope, pronoun: string, among: readonly Thing[]): Thing[] {
+function referentsOf({ recent }: Scope, pronoun: string, among: readonly ThingAtHand[]): ThingAtHand[] {
   const groups = recent.map((names) =>
     names.flatMap((name) => among.find((each) => each.name === name) ?? []),
   );
@@ -139,7 +139,7 @@ function referentsOf({ recent }: Scope, pronoun: string, among: readonly Thing[]
   return many ?? mentioned.slice(0, 1);
 }
 
-function thingsSurelyMeant(scope: Scope, typed: string, among: readonly Thing[]): Thing[] {
+function thingsSurelyMeant(scope: Scope, typed: string, among: readonly ThingAtHand[]): ThingAtHand[] {
   return isPronoun(typed) && !thingNamed(among, typed)
     ? referentsOf(scope, bareWord(typed), among)
     : thingsCalled(among, typed);
@@ -156,7 +156,11 @@ const itemNamesOf = memoizeWeak(
 );
 
 /** The things that a noun names with adjectives from the prose, or by a part, as in "the back of the photograph". */
-function thingsDescribed({ world, here }: AdventureState, noun: string, among: readonly Thing[]): Thing[] {
+function thingsDescribed(
+  { world, here }: AdventureState,
+  noun: string,
+  among: readonly ThingAtHand[],
+): ThingAtHand[] {
   const room = itemAt(world.rooms, here);
   const words = noun.split(' ');
   const adjectives = stemsOf(words.slice(0, -1).join(' '));
@@ -174,8 +178,8 @@ function thingsDescribed({ world, here }: AdventureState, noun: string, among: r
 export function thingsMeant(
   scope: Scope,
   typed: string,
-  among: readonly Thing[] = thingsAtHand(scope.state),
-): Thing[] {
+  among: readonly ThingAtHand[] = thingsAtHand(scope.state),
+): ThingAtHand[] {
   const sure = thingsSurelyMeant(scope, typed, among);
   if (sure.length > 0 || isPronoun(typed) || isEverything(typed)) return sure;
   // A noun that names something else at hand is meant for that.
@@ -198,7 +202,7 @@ export function suggestThing({ state }: Scope, typed: string): string {
 
 // Finding the nouns in what follows a verb.
 
-export interface Noun {
+export interface NounPhrase {
   readonly typed: string;
   /** The preposition just before it, if any. A comma counts as "and". */
   readonly after: string | undefined;
@@ -210,7 +214,7 @@ const MOST_NOUNS = 8;
 
 /** "vicar gin" as two nouns, if one is carried and the other is scenery. */
 function twoObjects(scope: Scope, words: readonly string[]): [string, string] | undefined {
-  const is = (typed: string, place: Thing['place']): boolean =>
+  const is = (typed: string, place: ThingAtHand['place']): boolean =>
     !(place === 'carried' && ['him', 'her'].includes(typed)) &&
     thingsSurelyMeant(scope, typed, thingsThatAre(scope, place)).length > 0;
   return words
@@ -223,14 +227,14 @@ function twoObjects(scope: Scope, words: readonly string[]): [string, string] | 
 }
 
 /** A name may itself hold a preposition, as "Ship in a Bottle" does, so the longest span that names something wins. */
-export function nounsIn(scope: Scope, { verb, rest }: Pick<Sentence, 'verb' | 'rest'>): Noun[] {
+export function nounsIn(scope: Scope, { verb, rest }: Pick<Sentence, 'verb' | 'rest'>): NounPhrase[] {
   const things = thingsAtHand(scope.state);
   if (thingNamed(things, rest)) return [{ typed: rest, after: undefined }];
   const words = rest.split(' ').filter(Boolean).slice(0, MOST_WORDS);
   const isPreposition = (index: number): boolean => PREPOSITIONS.has(bareWord(words[index] ?? ''));
   const isEnd = (index: number): boolean =>
     index === words.length || isPreposition(index) || itemAt(words, index - 1).endsWith(',');
-  const nouns: Noun[] = [];
+  const nouns: NounPhrase[] = [];
   let after: string | undefined;
   for (let start = 0; start < words.length && nouns.length < MOST_NOUNS; ) {
     const span = (end: number): string => words.slice(start, end).join(' ');

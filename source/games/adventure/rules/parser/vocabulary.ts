@@ -161,6 +161,9 @@ export const verbsOf = memoizeWeak((world: World): ReadonlySet<string> => {
   ]);
 });
 
+/** Hints and the proof rely on `use` and `examine`, so no author may give them another meaning. */
+export const hasFixedMeaning = ({ words: [first] }: Verb): boolean => first === 'use' || first === 'examine';
+
 export const isStockVerb = (word: string): boolean => stockVerbs().has(word);
 
 /** The first word of each row, for suggestions. */

@@ -9,7 +9,7 @@ import {
   isPronoun,
   type Scope,
   suggestThing,
-  type Thing,
+  type ThingAtHand,
   thingsAtHand,
   unquote,
 } from '../parser/nouns.ts';
@@ -33,7 +33,7 @@ import {
   reply,
   TOO_DARK,
 } from '../state.ts';
-import { itemNamed } from '../world.ts';
+import { itemNameAt, itemNamed } from '../world.ts';
 
 /** Plays a step of a puzzle. `text` is told first, and then what changed, so that nothing is told twice. */
 export function playStep(state: AdventureState, step: Step, text: string): AdventureResult {
@@ -44,7 +44,7 @@ export function playStep(state: AdventureState, step: Step, text: string): Adven
   );
   const given = after.carried
     .slice(state.carried.length)
-    .map(({ room, item }) => itemNamed(world, itemAt(itemAt(world.rooms, room).items, item)));
+    .map(({ room, item }) => itemNamed(world, itemNameAt(world, room, item)));
   const wasShut = (index: number): boolean =>
     ['hidden', 'shut'].includes(obstacleAt(state, here, index) ?? '');
   const opened = visibleExits(after, here).filter(
@@ -90,7 +90,7 @@ export function notHere(scope: Scope, typed: string): AdventureResult {
 /** Asks which of some things was meant. `complete` makes the command again, with the name that is chosen. */
 export const askWhich = (
   state: AdventureState,
-  choices: readonly Thing[],
+  choices: readonly ThingAtHand[],
   complete: (name: string) => string,
 ): AdventureResult => ({
   question: { choices, complete },
@@ -112,14 +112,14 @@ export function examineWhat(state: AdventureState): AdventureResult {
   return askFor(reply(state, `Examine what?${advice}`), 'examine');
 }
 
-const hasSecret = ({ reveals, opens }: Thing): boolean => reveals !== undefined || opens !== undefined;
+const hasSecret = ({ reveals, opens }: ThingAtHand): boolean => reveals !== undefined || opens !== undefined;
 
 /** Whether examining a thing would find something. */
-export const hidesSomething = (state: AdventureState, thing: Thing): boolean =>
+export const hidesSomething = (state: AdventureState, thing: ThingAtHand): boolean =>
   hasSecret(thing) && !isDone(state, { verb: 'examine', room: state.here, index: thing.index });
 
 /** The first look at a piece of scenery takes a turn, and any other look is free. */
-export function examine(state: AdventureState, thing: Thing): AdventureResult {
+export function examine(state: AdventureState, thing: ThingAtHand): AdventureResult {
   const { place, index, text, description } = thing;
   const nothingSpecial = `You see nothing special about ${theThing(thing)}.`;
   if (place !== 'scenery') return reply(state, description ?? nothingSpecial);

@@ -8,7 +8,7 @@ import {
   isPronoun,
   nounsIn,
   type Scope,
-  type Thing,
+  type ThingAtHand,
   thingNamed,
   thingsLike,
   thingsMeant,
@@ -50,7 +50,7 @@ export function take(state: AdventureState, items: readonly RoomItem[]): Adventu
 }
 
 /** The items here that a noun fits. */
-function itemsMeant(scope: Scope, typed: string): Thing[] {
+function itemsMeant(scope: Scope, typed: string): ThingAtHand[] {
   const lying = thingsThatAre(scope, 'lying');
   if (isPronoun(typed) || / one$/.test(typed)) {
     const meant = thingsMeant(scope, typed);

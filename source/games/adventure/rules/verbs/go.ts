@@ -33,13 +33,10 @@ function learnExit(visited: Visited, room: number, exitIndex: number): Visited {
   return known.includes(exitIndex) ? visited : { ...visited, [room]: [...known, exitIndex] };
 }
 
-const listWays = (exits: readonly Exit[]): string =>
-  exits.length === 0
-    ? 'There is no way out.'
-    : `You can go ${formatList(
-        exits.map(({ way }) => capitalise(way)),
-        'or',
-      )}.`;
+function listWays(exits: readonly Exit[]): string {
+  const ways = exits.map(({ way }) => capitalise(way));
+  return ways.length === 0 ? 'There is no way out.' : `You can go ${formatList(ways, 'or')}.`;
+}
 
 /** What to tell a player who tried a way that this room does not have. */
 function adviceOnWays(tried: string, exits: readonly Exit[]): string {
@@ -95,7 +92,7 @@ export function go(state: AdventureState, way: string): AdventureResult {
 
 export const waysOut = (state: AdventureState): string => listWays(visibleExits(state, state.here));
 
-/** Only a way that is named outright gets the screen's question, so no other words may walk into the villain. */
+/** The screen asks before a fatal move only if its way is named outright, so any other wording of one is refused. */
 function goSafely(state: AdventureState, { way, to, index }: VisibleExit): AdventureResult {
   if (endingAt(state, to) !== 'eaten' || whyBarred(state, index).length > 0) return go(state, way);
   return refuse(

@@ -8,7 +8,7 @@ import {
   isPronoun,
   type Scope,
   stemsOf,
-  type Thing,
+  type ThingAtHand,
   thingsAtHand,
   thingsCalled,
   thingsMeant,
@@ -47,7 +47,7 @@ function partsOf(scope: Scope, { verb, word, rest }: Sentence): [listener: strin
 }
 
 /** The answer whose topic has the most words in what was asked. Of those, the author's first wins. */
-function answerOn(scope: Scope, { topics = [] }: Thing, typed: string): string | undefined {
+function answerOn(scope: Scope, { topics = [] }: ThingAtHand, typed: string): string | undefined {
   const last = typed.split(' ').at(-1) ?? '';
   const isRecalled = isPronoun(last) && !['him', 'her'].includes(last);
   const asked = stemsOf(isRecalled ? `${typed} ${scope.recent[0]?.[0] ?? ''}` : typed);
@@ -62,7 +62,7 @@ function answerOn(scope: Scope, { topics = [] }: Thing, typed: string): string |
 /** What asks for no more than a person has to say anyway. */
 const SMALL_TALK = /\b(hello|hi|good \w+|goodbye|bye|thanks|help|advice|wrong|matter|news)\W*$/;
 
-function talkTo(scope: Scope, sentence: Sentence, listener: Thing, topic: string): AdventureResult {
+function talkTo(scope: Scope, sentence: Sentence, listener: ThingAtHand, topic: string): AdventureResult {
   const { state } = scope;
   const subject = capitalise(theThing(listener));
   if (listener.place === 'carried') {

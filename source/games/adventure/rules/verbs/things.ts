@@ -7,14 +7,15 @@ import { replyTo, type Sentence } from '../parser/grammar.ts';
 import {
   bareNoun,
   isEverything,
-  type Noun,
+  type NounPhrase,
   nounsIn,
   type Scope,
-  type Thing,
+  type ThingAtHand,
   thingsCalled,
   thingsMeant,
   thingsThatAre,
 } from '../parser/nouns.ts';
+import { hasFixedMeaning } from '../parser/vocabulary.ts';
 import { canSee } from '../puzzles.ts';
 import { type AdventureResult, type AdventureState, inTurn, refuse, reply, TOO_DARK } from '../state.ts';
 import { wayNamed } from '../ways.ts';
@@ -46,15 +47,16 @@ function withNoThing(scope: Scope, sentence: Sentence): AdventureResult {
   );
 }
 
-function stockReply({ verb, word }: Sentence, thing: Thing): string {
+function stockReply({ verb, word }: Sentence, thing: ThingAtHand): string {
   const blanks: Record<string, string> = { '{it}': theThing(thing), '{is}': isOrAre(thing), '{verb}': word };
   return capitalise((verb.on ?? verb.alone ?? '').replace(/\{\w+\}/g, (blank) => blanks[blank] ?? blank));
 }
 
-const objection = (person: Thing): string => `${capitalise(theThing(person))} would rather you did not.`;
+const objection = (person: ThingAtHand): string =>
+  `${capitalise(theThing(person))} would rather you did not.`;
 
 /** Uses a thing if it has a use here, and otherwise examines it. */
-function handle(state: AdventureState, sentence: Sentence, thing: Thing): AdventureResult {
+function handle(state: AdventureState, sentence: Sentence, thing: ThingAtHand): AdventureResult {
   const { on, words } = sentence.verb;
   const uses = usesLeftFor(state, thing);
   // To open a thing is mostly to look in it, so that is a use only if it plainly does some good.
@@ -70,7 +72,7 @@ function handle(state: AdventureState, sentence: Sentence, thing: Thing): Advent
   return { ...result, replies: [...result.replies.slice(0, 1), stockReply(sentence, thing)] };
 }
 
-function workOn(scope: Scope, sentence: Sentence, thing: Thing): AdventureResult {
+function workOn(scope: Scope, sentence: Sentence, thing: ThingAtHand): AdventureResult {
   const { state } = scope;
   if (hidesSomething(state, thing) || usesLeftFor(state, thing).length > 0)
     return handle(state, sentence, thing);
@@ -81,11 +83,10 @@ function workOn(scope: Scope, sentence: Sentence, thing: Thing): AdventureResult
   return { ...result, replies: [...result.replies.slice(0, 1), `You have nothing to ${deed}.`] };
 }
 
-function withThing(scope: Scope, sentence: Sentence, thing: Thing): AdventureResult {
+function withThing(scope: Scope, sentence: Sentence, thing: ThingAtHand): AdventureResult {
   const { state } = scope;
   const { action } = sentence.verb;
-  // Hints and the proof rely on these two words, so no author may give them another meaning.
-  if (!['use', 'examine'].includes(itemAt(sentence.verb.words, 0))) {
+  if (!hasFixedMeaning(sentence.verb)) {
     const own = replyTo(sentence, thing.replies);
     const result = useOwnVerb(scope, sentence, thing) ?? (own ? reply(state, own) : undefined);
     if (result) return result;
@@ -105,7 +106,7 @@ function withThing(scope: Scope, sentence: Sentence, thing: Thing): AdventureRes
   return reply(state, isRude ? objection(thing) : stockReply(sentence, thing));
 }
 
-const actOnThing = (scope: Scope, sentence: Sentence, thing: Thing): AdventureResult => ({
+const actOnThing = (scope: Scope, sentence: Sentence, thing: ThingAtHand): AdventureResult => ({
   named: [thing.name],
   ...withThing(scope, sentence, thing),
 });
@@ -135,7 +136,7 @@ function withOther(scope: Scope, sentence: Sentence, typed: string): AdventureRe
   return isDoor(typed) ? reply(state, `No door is in your way. ${waysOut(state)}`) : notHere(scope, typed);
 }
 
-function actOnEach(scope: Scope, sentence: Sentence, things: readonly Thing[]): AdventureResult {
+function actOnEach(scope: Scope, sentence: Sentence, things: readonly ThingAtHand[]): AdventureResult {
   return inTurn(scope.state, things, (state, thing) => {
     const { replies, ...result } = actOnThing({ ...scope, state }, sentence, thing);
     return { ...result, replies: [`${capitalise(thing.name)}: ${replies.join(' ')}`] };
@@ -170,23 +171,22 @@ function actOnNoun(scope: Scope, sentence: Sentence, typed: string): AdventureRe
 }
 
 /** Only these make looking a use: "read warrant to landlord", but not "look at label on bottle". */
-const joinsLooking = ({ after }: Noun): boolean => ['with', 'using', 'through', 'to'].includes(after ?? '');
+const joinsLooking = ({ after }: NounPhrase): boolean =>
+  ['with', 'using', 'through', 'to'].includes(after ?? '');
 
 export function actOnThings(scope: Scope, sentence: Sentence): AdventureResult {
   const { action } = sentence.verb;
   const nouns = nounsIn(scope, sentence);
   const [first, ...others] = nouns;
-  if (
-    !first ||
-    (action === 'examine' && wayNamed(sentence.rest) && thingsMeant(scope, first.typed).length === 0)
-  ) {
-    // "look up" and "look north" are about exits.
-    if (action !== 'examine' || !wayNamed(sentence.rest)) return withNoThing(scope, sentence);
+  // "look up" and "look north" are about exits.
+  const looksOneWay = action === 'examine' && wayNamed(sentence.rest) !== undefined;
+  if (looksOneWay && (!first || thingsMeant(scope, first.typed).length === 0)) {
     const exit = exitMeant(scope.state, sentence.rest);
     return exit === undefined
       ? reply(scope.state, 'You see nothing special that way.')
       : describeExit(scope.state, exit);
   }
+  if (!first) return withNoThing(scope, sentence);
   if (others.length === 0) return actOnNoun(scope, sentence, first.typed);
 
   if (action !== 'use' && others.every(({ after }) => after === 'and'))
@@ -196,7 +196,7 @@ export function actOnThings(scope: Scope, sentence: Sentence): AdventureResult {
   if (used) return used;
   const tool = toolAmong(sentence, nouns);
   // Neither "with my hands" nor "dance with the vicar" names a tool.
-  const isTool = ({ typed }: Noun): boolean =>
+  const isTool = ({ typed }: NounPhrase): boolean =>
     action === 'use' ||
     !(/\b(hands?|foot|feet|fingers?)$/.test(typed) || thingsMeant(scope, typed).some(isPerson));
   if (tool && isTool(tool)) return notCarried(scope, tool.typed);

@@ -6,10 +6,10 @@ import { isOrAre, isPlural, theThing } from '../names.ts';
 import { hasVerb, replyTo, type Sentence } from '../parser/grammar.ts';
 import {
   isPronoun,
-  type Noun,
+  type NounPhrase,
   type Scope,
   suggestThing,
-  type Thing,
+  type ThingAtHand,
   thingNamed,
   thingsAtHand,
   thingsCalled,
@@ -20,6 +20,7 @@ import {
 import { verbFor } from '../parser/vocabulary.ts';
 import {
   canSee,
+  combinationsLeft,
   combinationsOf,
   inventoryOf,
   isDone,
@@ -29,7 +30,7 @@ import {
   visibleExits,
 } from '../puzzles.ts';
 import { type AdventureResult, type AdventureState, afterTurns, refuse, reply, TOO_DARK } from '../state.ts';
-import { hasPuzzles, type Item, isPerson, itemNamed, type Use } from '../world.ts';
+import { hasPuzzles, type Item, isPerson, itemNameAt, itemNamed, type Use } from '../world.ts';
 import { askFor, askWhich, notHere, playStep } from './examine.ts';
 import { describeExit, exitMeant } from './go.ts';
 
@@ -85,7 +86,7 @@ export function whyIdle(state: AdventureState, item: Item): string | undefined {
     : `${subject} lights your way while you carry it.`;
 }
 
-const nothingHappens = (item: Thing, target: Thing): string =>
+const nothingHappens = (item: ThingAtHand, target: ThingAtHand): string =>
   `You try ${theThing(item)} on ${theThing(target)}. Nothing happens.`;
 
 /** Whether uses differ only in what they are aimed at, so that it does not matter which is made. */
@@ -94,15 +95,15 @@ const areAlike = (uses: readonly Use[]): boolean =>
     .size === 1;
 
 /** The uses that a thing has left in this room. */
-export const usesLeftFor = (state: AdventureState, { name, place }: Thing): Use[] =>
+export const usesLeftFor = (state: AdventureState, { name, place }: ThingAtHand): Use[] =>
   usesLeft(state).filter(({ item }) => place === 'carried' && item === name);
 
 /** With no scenery named, the item must have only one use left in the room. */
 export function useItem(
   state: AdventureState,
   sentence: Sentence,
-  item: Thing,
-  target?: Thing,
+  item: ThingAtHand,
+  target?: ThingAtHand,
 ): AdventureResult {
   if (!canSee(state, state.here)) return refuse(state, TOO_DARK);
   const on = target?.index ?? null;
@@ -136,13 +137,22 @@ export function useItem(
   return failed((isDoor ? whyIdle(state, item) : undefined) ?? nothing);
 }
 
-function combinationOf({ world }: AdventureState, item: Thing, other: Thing): UseHere | undefined {
+function combinationOf(
+  { world }: AdventureState,
+  item: ThingAtHand,
+  other: ThingAtHand,
+): UseHere | undefined {
   const pair = [item.name, other.name];
   return combinationsOf(world).find((use) => pair.includes(use.item) && pair.includes(use.with));
 }
 
 /** Two items may be combined anywhere, even in the dark. */
-function combine(state: AdventureState, sentence: Sentence, item: Thing, other: Thing): AdventureResult {
+function combine(
+  state: AdventureState,
+  sentence: Sentence,
+  item: ThingAtHand,
+  other: ThingAtHand,
+): AdventureResult {
   const found = combinationOf(state, item, other);
   if (found && other.place === 'lying') return refuse(state, `Take ${theThing(other)} first.`);
   if (found && !isDone(state, found.step)) return make(state, sentence, found);
@@ -153,10 +163,14 @@ function combine(state: AdventureState, sentence: Sentence, item: Thing, other: 
 
 /** A player may name what they hope to get, as in "catch parrot with net", and not where it is. */
 const isFor = ({ world, here }: AdventureState, { gives }: Use, typed: string): boolean =>
-  gives !== undefined &&
-  thingsCalled([itemNamed(world, itemAt(itemAt(world.rooms, here).items, gives))], typed).length > 0;
+  gives !== undefined && thingsCalled([itemNamed(world, itemNameAt(world, here, gives))], typed).length > 0;
 
-function useOn(scope: Scope, sentence: Sentence, item: Thing, { typed, after }: Noun): AdventureResult {
+function useOn(
+  scope: Scope,
+  sentence: Sentence,
+  item: ThingAtHand,
+  { typed, after }: NounPhrase,
+): AdventureResult {
   const { state } = scope;
   const wanted = usesLeft(state).find((use) => use.item === item.name && isFor(state, use, typed));
   if (wanted && after === 'for') return make(state, sentence, wanted);
@@ -196,7 +210,7 @@ export function notCarried(scope: Scope, typed: string): AdventureResult {
 }
 
 /** The noun that a sentence means as its tool: the first in "use key with door", the last in "cut rope with knife". */
-export const toolAmong = ({ verb }: Sentence, nouns: readonly Noun[]): Noun | undefined =>
+export const toolAmong = ({ verb }: Sentence, nouns: readonly NounPhrase[]): NounPhrase | undefined =>
   verb.action === 'use'
     ? nouns[0]
     : nouns.slice(1).find(({ after }) => after === 'with' || after === 'using');
@@ -205,7 +219,7 @@ export const toolAmong = ({ verb }: Sentence, nouns: readonly Noun[]): Noun | un
 export function useTogether(
   scope: Scope,
   sentence: Sentence,
-  nouns: readonly Noun[],
+  nouns: readonly NounPhrase[],
 ): AdventureResult | undefined {
   const marked = toolAmong(sentence, nouns);
   const carried = thingsThatAre(scope, 'carried');
@@ -219,7 +233,7 @@ export function useTogether(
         .filter((noun) => noun !== tool && (noun.after !== 'from' || marked))
         .map((noun) => ({ items, noun, targets: thingsMeant(scope, noun.typed) })),
     );
-  const isIn = (place: Thing['place'], things: readonly Thing[]): boolean =>
+  const isIn = (place: ThingAtHand['place'], things: readonly ThingAtHand[]): boolean =>
     things.some((thing) => thing.place === place);
   const best =
     readings.find(
@@ -243,12 +257,8 @@ export function useTogether(
 export function useOwnVerb(
   { state }: Scope,
   sentence: Sentence,
-  about?: Thing | string,
+  about?: ThingAtHand | string,
 ): AdventureResult | undefined {
-  const inHand = inventoryOf(state);
-  const combinations = combinationsOf(state.world).filter(
-    (use) => !isDone(state, use.step) && inHand.includes(use.item) && inHand.includes(use.with),
-  );
   const isAbout = (use: Use): boolean => {
     if (about === undefined) return true;
     if (typeof about === 'string') return use.with === undefined && isFor(state, use, about);
@@ -257,7 +267,7 @@ export function useOwnVerb(
       return use.on === about.index && sentence.verb.action !== 'use' && sentence.word !== 'open';
     return about.place === 'carried' && [use.item, use.with].includes(about.name);
   };
-  const fitting = [...usesLeft(state), ...combinations].filter(
+  const fitting = [...usesLeft(state), ...combinationsLeft(state)].filter(
     (use) => hasVerb(use.verbs, sentence) && isAbout(use),
   );
   const [use] = fitting;

@@ -24,7 +24,7 @@ import {
   oneLine,
   ROOM_PUZZLE_KEYS,
   type WrittenPuzzles,
-  withoutBlanks,
+  withoutUndefined,
 } from './entry.ts';
 import {
   checkTypeable,
@@ -38,15 +38,13 @@ import {
   VERB_KEYS,
 } from './words.ts';
 
-// Reads one room's puzzles: its darkness, scenery and uses, and what bars its exits.
-
 const SCENERY_KEYS = ['text', 'reveals', 'opens', 'hint', ...THING_KEYS, ...PERSON_KEYS];
 const USE_KEYS = ['item', 'on', 'text', 'gives', 'opens', 'consumes', 'hint', ...VERB_KEYS];
 const USE_EXAMPLE = '{"item": "Crowbar", "on": "crate", "gives": "Rope"}';
 /** Of scenery and of uses, each. */
 const MOST_IN_A_ROOM = 50;
 
-/** The entries for one room. Making it reports what is of the wrong shape. */
+/** One room's darkness, scenery, uses and barriers, as written. The constructor reports any of the wrong shape. */
 class WrittenRoom {
   readonly #scenery: readonly { readonly name: string; readonly entry: FieldReader }[];
   readonly #uses: readonly FieldReader[];
@@ -60,8 +58,8 @@ class WrittenRoom {
     private readonly exits: readonly FieldReader[],
   ) {
     entry.allowOnly(ROOM_PUZZLE_KEYS);
-    this.#scenery = this.#limited('scenery', this.#sceneryEntries());
-    this.#uses = this.#limited('uses', this.#useEntries());
+    this.#scenery = entry.limited('scenery', this.#sceneryEntries(), MOST_IN_A_ROOM);
+    this.#uses = entry.limited('uses', this.#useEntries(), MOST_IN_A_ROOM);
 
     const items = [...room.items];
     const mentions = [
@@ -78,7 +76,7 @@ class WrittenRoom {
   read(allItems: readonly string[], hasTide: boolean): Room {
     const scenery = this.#scenery.map(
       ({ name, entry }): Scenery =>
-        withoutBlanks({
+        withoutUndefined({
           name,
           ...this.#step(entry),
           ...readThing(entry),
@@ -92,7 +90,7 @@ class WrittenRoom {
       const entry = itemAt(this.exits, index).allowOnly(EXIT_PUZZLE_KEYS);
       return { ...exit, ...readBarriers(entry, allItems, { hasTide, isOpened: opened.has(index) }) };
     });
-    return withoutBlanks({
+    return withoutUndefined({
       ...this.room,
       items: this.items,
       exits,
@@ -101,12 +99,6 @@ class WrittenRoom {
       scenery: scenery.length > 0 ? scenery : undefined,
       uses: uses.length > 0 ? uses : undefined,
     });
-  }
-
-  #limited<Each>(key: string, list: readonly Each[]): readonly Each[] {
-    if (list.length > MOST_IN_A_ROOM)
-      this.entry.complain(key, `has more than the limit of ${MOST_IN_A_ROOM} entries`);
-    return list.slice(0, MOST_IN_A_ROOM);
   }
 
   #sceneryEntries(): { name: string; entry: FieldReader }[] {
@@ -150,7 +142,7 @@ class WrittenRoom {
         entry.report.warn(message, on.offset);
       }
     }
-    return withoutBlanks({
+    return withoutUndefined({
       item: (item && itemIn(entry, 'item', allItems)) ?? '',
       on: on && scenery.findIndex(isTarget),
       ...this.#step(entry),
@@ -184,7 +176,7 @@ function readBarriers(
     entry.report.warn(message, entry.literal.offset);
   }
   const tide = level === undefined ? undefined : TIDE_LEVELS[level];
-  return withoutBlanks({
+  return withoutUndefined({
     needs: itemIn(entry, 'needs', allItems),
     refusal,
     hidden,
@@ -229,7 +221,7 @@ function withCombination(start: Room, entry: FieldReader, allItems: readonly str
   const kept = itemsNamed('keeps', pair, 'one of its "items"');
   // Two combinations may make the same item, which is then had only once.
   const earlier = uses.find((use) => use.with !== undefined && items[use.gives ?? -1] === gift)?.gives;
-  const use: Use = withoutBlanks({
+  const use: Use = withoutUndefined({
     item,
     with: other,
     gives: earlier ?? items.length,
@@ -263,17 +255,17 @@ export function addPuzzles(
     return new WrittenRoom(room, entryFor(puzzles.rooms.get(offset), owner), exitEntries);
   });
   const combinations = top.objects('combinations', 'a combination', COMBINATION_EXAMPLE);
-  if (combinations.length > MOST_IN_A_ROOM)
-    top.complain('combinations', `has more than the limit of ${MOST_IN_A_ROOM} entries`);
+  const allowed = top.limited('combinations', combinations, MOST_IN_A_ROOM);
   const made = combinations.map((entry) => oneLine(textOf(entry.value('gives')) ?? '')).filter(Boolean);
   const allItems = uniq([...written.flatMap(({ items }) => items), ...made]);
   const rooms = written.map((room) => room.read(allItems, top.value('tide') !== undefined));
-  const start = combinations
-    .slice(0, MOST_IN_A_ROOM)
-    .reduce((room, entry) => withCombination(room, entry, allItems), itemAt(rooms, world.start));
+  const start = allowed.reduce(
+    (room, entry) => withCombination(room, entry, allItems),
+    itemAt(rooms, world.start),
+  );
   return {
     ...world,
-    ...withoutBlanks({
+    ...withoutUndefined({
       intro: top.prose('intro'),
       objective: top.text('objective'),
       replies: readReplies(top),
@@ -304,14 +296,14 @@ function readEndings(top: FieldReader): World['endings'] {
   const entry = top
     .object('endings', 'the endings', '{"win": "You row for home."}')
     ?.allowOnly(['win', 'lose']);
-  return entry && withoutBlanks({ win: entry.prose('win'), lose: entry.prose('lose') });
+  return entry && withoutUndefined({ win: entry.prose('win'), lose: entry.prose('lose') });
 }
 
 function readTide(top: FieldReader): Tide | undefined {
   const entry = top.object('tide', 'the tide', '{"low": 6, "high": 4}');
   if (!entry) return undefined;
   entry.allowOnly(['low', 'high', 'rises', 'falls']);
-  return withoutBlanks({
+  return withoutUndefined({
     low: entry.count('low', LONGEST_TIDE) ?? 1,
     high: entry.count('high', LONGEST_TIDE) ?? 1,
     rises: entry.text('rises'),
@@ -345,6 +337,6 @@ function readItems(top: FieldReader, allItems: readonly string[]): Item[] | unde
         `${quote(text)} is described, but is in no room${top.report.suggest(text, allItems)}`,
         offset,
       );
-    return names.map((name) => withoutBlanks({ name, ...details }));
+    return names.map((name) => withoutUndefined({ name, ...details }));
   });
 }

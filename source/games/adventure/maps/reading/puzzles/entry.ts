@@ -12,7 +12,7 @@ const WHITESPACE = /\s{2,}|[^\S ]/g;
 export const oneLine = (text: string): string => text.replace(WHITESPACE, ' ').trim();
 
 /** A world is saved as JSON and compared with what is read back, so it must hold no `undefined`. */
-export const withoutBlanks = <Fields extends object>(fields: Fields): Fields =>
+export const withoutUndefined = <Fields extends object>(fields: Fields): Fields =>
   omitBy(fields, (value) => value === undefined) as Fields;
 
 /** Every method gives undefined for a field that is left out, is null, or has been reported as wrong. */
@@ -50,6 +50,12 @@ export class FieldReader {
   complain(key: string, complaint: string): undefined {
     const { offset } = lookUp(this.literal, key) ?? this.literal;
     this.report.error(`${quote(key)} of ${this.owner} ${complaint}`, offset);
+  }
+
+  /** The start of a field's entries, with a complaint if there are more. */
+  limited<Each>(key: string, entries: readonly Each[], most: number): Each[] {
+    if (entries.length > most) this.complain(key, `has more than the limit of ${most} entries`);
+    return entries.slice(0, most);
   }
 
   /** Text that keeps its line breaks. */

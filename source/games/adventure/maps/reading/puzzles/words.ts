@@ -2,9 +2,9 @@
 import { foldText, quote } from '../../../../../util/text.ts';
 import { canBeTyped } from '../../../rules/commands.ts';
 import { bareWord, LONGEST_VERB } from '../../../rules/parser/grammar.ts';
-import { verbFor } from '../../../rules/parser/vocabulary.ts';
+import { hasFixedMeaning, verbFor } from '../../../rules/parser/vocabulary.ts';
 import { wayNamed } from '../../../rules/ways.ts';
-import type { Item, Reply, Scenery, Use } from '../../../rules/world.ts';
+import type { AuthorsReply, Item, Scenery, Use } from '../../../rules/world.ts';
 import { fieldsOf, type LocatedText } from '../literal.ts';
 import { type FieldReader, oneLine } from './entry.ts';
 
@@ -20,11 +20,6 @@ export function checkTypeable({ text, offset }: LocatedText, { report }: FieldRe
     report.error(`a player could not type ${quote(text)}; give it a short, plain name`, offset);
 }
 
-function limited<Each>(entry: FieldReader, key: string, list: readonly Each[]): Each[] {
-  if (list.length > MOST_WORDS) entry.complain(key, `has more than the limit of ${MOST_WORDS} entries`);
-  return list.slice(0, MOST_WORDS);
-}
-
 function toName(name: LocatedText, entry: FieldReader): string {
   checkTypeable(name, entry);
   return foldText(name.text);
@@ -36,24 +31,20 @@ const RESERVED_ACTIONS = ['look', 'inventory', 'score', 'wait', 'quit', 'leave',
 function toVerb({ text, offset }: LocatedText, { report }: FieldReader): string {
   const words = foldText(text).split(' ').map(bareWord);
   const verb = words.join(' ');
-  const { action, words: synonyms } = verbFor(verb);
+  const meaning = verbFor(verb);
   if (words.length > LONGEST_VERB || words.includes('') || !canBeTyped(verb))
     report.error(
       `${quote(text)} cannot be a verb; give one to ${LONGEST_VERB} plain words, such as "fend off"`,
       offset,
     );
-  else if (
-    RESERVED_ACTIONS.includes(action) ||
-    wayNamed(verb) ||
-    ['use', 'examine'].includes(synonyms[0] ?? '')
-  )
+  else if (RESERVED_ACTIONS.includes(meaning.action) || wayNamed(verb) || hasFixedMeaning(meaning))
     report.warn(`${quote(text)} keeps its usual meaning, so this does nothing; choose another verb`, offset);
   return verb;
 }
 
 function readWords(entry: FieldReader, key: string, read: typeof toName): string[] | undefined {
   const names = entry.names(key);
-  return names && limited(entry, key, names).map((name) => read(name, entry));
+  return names && entry.limited(key, names, MOST_WORDS).map((name) => read(name, entry));
 }
 
 export const readAliases = (entry: FieldReader): string[] | undefined => readWords(entry, 'aliases', toName);
@@ -64,11 +55,11 @@ function readTable(
   key: string,
   example: string,
   read: typeof toName,
-): Reply[] | undefined {
+): AuthorsReply[] | undefined {
   const table = entry.object(key, `the ${key} of ${entry.owner}`, example);
   if (!table) return undefined;
   const seen = new Set<string>();
-  return limited(entry, key, fieldsOf(table.literal)).flatMap(({ key: list, offset, value }) => {
+  return entry.limited(key, fieldsOf(table.literal), MOST_WORDS).flatMap(({ key: list, offset, value }) => {
     const names = list.split(',').map(oneLine).filter(Boolean);
     const text = value.kind === 'text' ? oneLine(value.text) : '';
     if (names.length === 0 || text === '') {
@@ -84,7 +75,7 @@ function readTable(
   });
 }
 
-export const readReplies = (entry: FieldReader): Reply[] | undefined =>
+export const readReplies = (entry: FieldReader): AuthorsReply[] | undefined =>
   readTable(entry, 'replies', '{"climb, jump": "It is too high."}', toVerb);
 
 export const readThing = (entry: FieldReader): Pick<Item, 'aliases' | 'plural' | 'proper' | 'replies'> => ({

@@ -24,9 +24,7 @@ import {
 } from './situations.ts';
 import { enclosing } from './syntax-tree.ts';
 
-// What a program's game has that this game's rules have no place for.
-
-/** Each is known by a kind of statement that matches a pattern. */
+/** What a program may have that this game has no place for. Each is known by a statement that matches a pattern. */
 const FEATURES = [
   { name: 'chance', type: 'CallExpression', pattern: /^(random\.\w+|randint|randrange|shuffle)\(/ },
   { name: 'health and combat', type: 'UpdateStatement', pattern: /^[^=]*(health|hp\b|lives|damage)/i },
@@ -50,7 +48,7 @@ function whatIsLeftOut(world: World, findings: Findings, lockedRooms: readonly s
   const features = FEATURES.filter(({ type, pattern }) =>
     file.nodesOfType(type).some((node) => pattern.test(file.sourceOf(node))),
   );
-  const operations = file.nodesOfType('BinaryExpression').flatMap((node) => file.operationAt(node) ?? []);
+  const operations = file.operations();
   const words = operations.flatMap((operation) => file.constantsIn(operation));
   const commands = uniq(words.filter((word) => OTHER_COMMAND.test(word)).map((word) => word.toLowerCase()));
   const deadly = world.rooms
@@ -81,8 +79,6 @@ function whatIsLeftOut(world: World, findings: Findings, lockedRooms: readonly s
   ];
 }
 
-// The author's own words for winning and for losing.
-
 /** Some programs print this however they end. */
 const GAME_OVER = /^game over\W*$/i;
 /** Code for the room that the player is in: `current_room`, `player.location`. */
@@ -94,6 +90,7 @@ const COUNT_FIELD = /^len\(/;
 
 const MAX_LINES = 20;
 
+/** The author's own words for winning and for losing. */
 function findEndings(world: World, { program, passages, outcomes }: Findings): World['endings'] {
   const { villain, goal, rooms, win } = world;
   const nameOf = (room: number | undefined): string => rooms[room ?? -1]?.name ?? '';

@@ -35,8 +35,7 @@ import {
 import { fieldsWithin, isSpecial, overlap, Places } from './situations.ts';
 import { argumentsOf, childrenOf } from './syntax-tree.ts';
 
-// Rewrites a room table so that its items are where the later steps look for them, going by what the code does.
-
+/** Rewrites a room table so that its items are where the later steps look for them, going by what the code does. */
 function withItemsInSlots(roomTable: readonly Field[], start: string | undefined, program: Program): Field[] {
   const takenKeys = keysTakenFrom(program);
   const fillers = fillersIn(roomTable, start, program);
@@ -83,16 +82,15 @@ function keysTakenFrom({ file, inventory }: Program): Set<string> {
 }
 
 /**
- * An author's own word for an empty slot, by its key. It is what the start shares with another room, where
- * every other room has something of its own, and the code tests for the word or for that room.
+ * An author's own word for an empty slot, such as 'bare', by its key. The start and one more room have the word, the
+ * rest all have different things, and the code tests for the word or for that second room.
  */
 function fillersIn(
   roomTable: readonly Field[],
   start: string | undefined,
   { file }: Program,
 ): Map<string, string> {
-  const operations = file.nodesOfType('BinaryExpression').flatMap((node) => file.operationAt(node) ?? []);
-  const tested = new Set(operations.flatMap((operation) => file.constantsIn(operation)));
+  const tested = new Set(file.operations().flatMap((operation) => file.constantsIn(operation)));
   const textsByKey = new Map<string, string[]>();
   for (const { key, value } of roomTable.flatMap((room) => fieldsOf(room.value))) {
     for (const { text } of meaningfulTextsIn(value)) appendTo(textsByKey, key, text);
@@ -133,8 +131,6 @@ function itemsGivenByCode({ file, flow, inventory, places }: Program): Map<strin
   return given;
 }
 
-// Finds which of a program's dictionaries holds its rooms. Its shape tells, since it may have any name.
-
 /** The target of `rooms['Hall'] = ...`, where `key` is `Hall`. */
 const SUBSCRIPT_TARGET = /^\w+\[(['"])(?<key>[^\]]*)\1\]$/;
 
@@ -148,7 +144,7 @@ const MAX_DEPTH = 3;
 /** How many elements or fields to look at on each level. */
 const MAX_BREADTH = 20;
 
-/** The dictionary that looks most like rooms, if any does at all. */
+/** The dictionary that looks most like rooms, if any does at all. It may have any name, so its shape decides. */
 function findRoomTable(file: PythonFile): readonly Field[] | undefined {
   // A call may be `dict(Hall=...)`.
   const nodes = [...file.nodesOfType('DictionaryExpression'), ...file.nodesOfType('CallExpression')];

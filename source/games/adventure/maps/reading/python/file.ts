@@ -116,6 +116,11 @@ export class PythonFile {
     return left && right && { left, operator: words.map((word) => this.sourceOf(word)).join(' '), right };
   }
 
+  /** Every `left operator right`, in the file's order. */
+  operations(): Operation[] {
+    return this.nodesOfType('BinaryExpression').flatMap((node) => this.operationAt(node) ?? []);
+  }
+
   /** The texts that a comparison tests for: the side that is written out, or else is never changed. */
   constantsIn({ left, operator, right }: Operation): string[] {
     const isMembership = operator.endsWith('in');

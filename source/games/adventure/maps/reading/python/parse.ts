@@ -185,6 +185,8 @@ class Simplifier {
   }
 }
 
+// Parses the simplified copy.
+
 /** The offset in Lezer's message, `No parse at 120`, which is the only place where it gives it. */
 const OFFSET_IN_MESSAGE = /\d+/;
 /** The first line break, with the spaces before it and everything after. */

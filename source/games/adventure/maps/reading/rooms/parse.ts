@@ -30,8 +30,6 @@ import {
   type RoomFinder,
 } from './room.ts';
 
-// Reads one `key: value` of a room's dictionary as an exit, items, a description or a sign of the villain.
-
 /** True, written as text or as a number: `'boss': 'yes'`, `'boss': 1`. */
 const MEANS_TRUE = /^(yes|true|1)$/i;
 
@@ -45,7 +43,7 @@ interface FieldContext {
   readonly report: Reporter;
 }
 
-/** Adds what a field says to the room. The first meaning that fits the key is taken. */
+/** Reads one `key: value` as an exit, items, a description or a sign of the villain, whichever fits first. */
 function readField(room: ParsedRoom, field: Field, context: FieldContext, isNested = false): void {
   const { key, value } = field;
   const way = wayNamed(key);
@@ -237,6 +235,8 @@ function addVillainOrDescriptions({ name, entries }: MatchedTable): void {
     else if (!isName && first.text.length >= MIN_DESCRIPTION_LENGTH) room.description ||= first.text;
   }
 }
+
+// The room table itself.
 
 export function parseRooms(source: WorldSource, report: Reporter): ParsedRoom[] {
   // Every room is made before any is read, as reading one needs to know which texts are rooms' names.

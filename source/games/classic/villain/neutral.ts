@@ -1,19 +1,90 @@
 // The classic game for a watcher who is on neither side: a dark dungeon that lights up wherever the two sides meet.
 
-import type { Neutral } from '../../../engine/game.ts';
+import { type GameEvent, tilesOf } from '../../../engine/events.ts';
+import type { BotPlayer, Neutral } from '../../../engine/game.ts';
 import type { Progress } from '../../../engine/rules.ts';
+import type { Point } from '../../../engine/space.ts';
 import { EMPTY_VIEW } from '../../../engine/usual-status.ts';
 import type { PartyMember, Thing, Tile, TileScene, View } from '../../../engine/view.ts';
-import type { Seat } from '../../../engine/viewer.ts';
+import { type Seat, SPECTATOR, type Viewer } from '../../../engine/viewer.ts';
+import type { TileTest } from '../../../grid/geometry.ts';
 import { bearing } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
+import { hasTile, withTiles } from '../../../grid/tile-set.ts';
 import { progress } from '../rules/rules.ts';
-import { type ClassicState, EXIT, FLOOR, GOLD } from '../rules/state.ts';
+import { type ClassicState, EXIT, FLOOR, GOLD, mapTileAt, tileAt } from '../rules/state.ts';
+import { meetingsIn, tilesSeenIn } from '../rules/villain-sight.ts';
+import {
+  type ClassicKnowledge,
+  witnessed as explorersWitnessed,
+  know as knowAsExplorers,
+  type PublicKnowledge,
+  publicKnowledge,
+} from '../view/knowledge.ts';
 import { retirementsBetween, seatNews, sleepNews } from '../view/narration.ts';
 import { drawScene } from '../view/scene.ts';
 import { ANY_EXIT, BOTS, COIN, playerThing, sleeping, VILLAIN } from '../view/things.ts';
 import { partyOf, view as spectatorView } from '../view/view.ts';
-import { know, type NeutralKnowledge, witnessed } from './knowledge.ts';
+
+/** Who is playing, and what both sides have seen at the same moment. */
+interface NeutralKnowledge extends PublicKnowledge, Pick<ClassicState, 'sight' | 'strategy'> {
+  readonly seatToAct: Seat;
+  /** By seat. Each has a place only while both sides see them. */
+  readonly explorers: readonly {
+    readonly name: string;
+    readonly retired: boolean;
+    readonly at: Point | undefined;
+  }[];
+  /** The bots and villains that both sides see. */
+  readonly bots: readonly { readonly at: Point; readonly isVillain: boolean; readonly isAsleep: boolean }[];
+  /** Where the sides meet, or last met. */
+  readonly meetingPlace: Point | undefined;
+  /** What an ordinary spectator knows, once the game is over. */
+  readonly revealed: ClassicKnowledge | undefined;
+  readonly isInSight: TileTest;
+  /** Undefined unless both sides have seen it at once. */
+  tileAt(x: number, y: number): string | undefined;
+}
+
+function know(state: ClassicState, _viewer: Viewer, botPlayer?: BotPlayer): NeutralKnowledge {
+  const { map, sight, strategy } = state;
+  const shared = state.villainMemory?.shared;
+  const inSight = withTiles({}, tilesSeenIn(meetingsIn(state)));
+  const isInSight: TileTest = (x, y) => hasTile(inSight, x, y);
+
+  function knownTileAt(x: number, y: number): string | undefined {
+    if (isInSight(x, y)) return tileAt(state, x, y);
+    if (!shared || !hasTile(shared.seen, x, y)) return undefined;
+    // Only the explorers know whether a coin is still there, so none is remembered.
+    const tile = mapTileAt(map, x, y);
+    return tile === GOLD ? FLOOR : tile;
+  }
+
+  return {
+    sight,
+    strategy,
+    seatToAct: state.seat,
+    explorers: state.humans.map(({ name, at, retired = false }) => ({
+      name,
+      retired,
+      at: !retired && isInSight(at.x, at.y) ? at : undefined,
+    })),
+    bots: state.bots.flatMap(({ at, villain, asleep = false }) =>
+      isInSight(at.x, at.y) ? { at, isVillain: villain !== undefined, isAsleep: asleep } : [],
+    ),
+    meetingPlace: shared?.at,
+    revealed: state.ending ? knowAsExplorers(state, SPECTATOR, botPlayer) : undefined,
+    isInSight,
+    tileAt: knownTileAt,
+    ...publicKnowledge(state),
+  };
+}
+
+const witnessed = ({ revealed, isInSight }: NeutralKnowledge, event: GameEvent): boolean =>
+  revealed
+    ? explorersWitnessed(revealed, event)
+    : // An old recording's event may have no place.
+      event.place !== undefined && tilesOf(event).every(({ x, y }) => isInSight(x, y));
 
 const WHY_SO_LITTLE = 'To stop scouting, watchers see only what both sides see, until the end.';
 
