@@ -62,14 +62,14 @@ function placeHumans(map: ClassicMap, count: number, seed: string): Point[] {
   return chooseStarts(count, given, () => {
     // Away from every start that the map gives a bot, used or not, so that the number of bots changes nothing.
     const fromBots = new Flood(map.botStarts, isOpenOn(map), { limit: FAIR_DISTANCE });
-    return fairStarts(possibleHumanStarts(map), fromBots, randomFor(seed, 'humans'));
+    return fairStarts(possibleHumanStarts(map), (at) => fromBots.distanceTo(at), randomFor(seed, 'humans'));
   });
 }
 
 function placeBots(map: ClassicMap, count: number, humans: readonly Point[], seed: string): Point[] {
   return chooseStarts(count, map.botStarts, () => {
     const fromHumans = new Flood(humans, isOpenOn(map));
-    return fairStarts(fromHumans.tiles(), fromHumans, randomFor(seed, 'bots'));
+    return fairStarts(fromHumans.tiles(), (at) => fromHumans.distanceTo(at), randomFor(seed, 'bots'));
   });
 }
 

@@ -20,8 +20,8 @@ export interface Reachable {
  */
 export class TileGrid {
   readonly #codes: Uint8Array;
-  /** The index of each tile that has been set, so that the void need never be searched. */
-  readonly #laid: number[] = [];
+  /** The stretches of a row that have been set, as indexes, so that the void need never be searched. */
+  readonly #laid: { readonly first: number; last: number }[] = [];
 
   constructor(
     private readonly width: number,
@@ -43,7 +43,9 @@ export class TileGrid {
 
   set({ x, y }: Point, tile: string): void {
     const index = y * this.width + x;
-    if (this.#codes[index] === VOID_CODE) this.#laid.push(index);
+    const stretch = this.#laid.at(-1);
+    if (stretch?.last === index - 1) stretch.last = index;
+    else if (this.#codes[index] === VOID_CODE) this.#laid.push({ first: index, last: index });
     this.#codes[index] = tile.charCodeAt(0);
   }
 
@@ -67,7 +69,9 @@ export class TileGrid {
     }
     return {
       includes: ({ x, y }) => this.isOpen(x, y) && !isOpenCode(rest[y * width + x]),
-      includesAllFloor: !this.#laid.some((index) => rest[index] === FLOOR_CODE),
+      includesAllFloor: !this.#laid.some(({ first, last }) =>
+        rest.subarray(first, last + 1).includes(FLOOR_CODE),
+      ),
     };
   }
 
@@ -85,13 +89,15 @@ export class TileGrid {
     const { width, height } = this;
     const codes = this.#codes;
     let lastIndex = 0;
-    for (const index of this.#laid) {
-      lastIndex = Math.max(lastIndex, index);
-      if (!isOpenCode(codes[index])) continue;
-      for (let middle = index - width; middle <= index + width; middle += width) {
-        if (codes[middle - 1] === VOID_CODE) codes[middle - 1] = WALL_CODE;
-        if (codes[middle] === VOID_CODE) codes[middle] = WALL_CODE;
-        if (codes[middle + 1] === VOID_CODE) codes[middle + 1] = WALL_CODE;
+    for (const { first, last } of this.#laid) {
+      lastIndex = Math.max(lastIndex, last);
+      for (let index = first; index <= last; index++) {
+        if (!isOpenCode(codes[index])) continue;
+        for (let middle = index - width; middle <= index + width; middle += width) {
+          if (codes[middle - 1] === VOID_CODE) codes[middle - 1] = WALL_CODE;
+          if (codes[middle] === VOID_CODE) codes[middle] = WALL_CODE;
+          if (codes[middle + 1] === VOID_CODE) codes[middle + 1] = WALL_CODE;
+        }
       }
     }
     const text = new TextDecoder().decode(codes);

@@ -29,12 +29,14 @@ interface EmptyLevel {
   /** The number of monsters that `--bots` asked for. */
   readonly foeCount: number | null;
   readonly fromParty: Flood;
-  /** Floor that the party can reach, with nothing on it. */
-  readonly freeTiles: readonly Point[];
+  /** Floor that the party can reach, with nothing on it. They are keys, as a million points would be slow. */
+  readonly freeTiles: readonly number[];
 }
 
 /** Ranking every tile of a vast level would be slow, and this many are plenty. */
 const MOST_STARTS_RANKED = 10 * LIMITS.bots;
+
+const pointOf = (key: number): Point => ({ x: xOfKey(key), y: yOfKey(key) });
 
 /** Puts each kind on the next tile, for as long as both last. */
 const placeOn = <Kind>(tiles: readonly Point[], kinds: readonly Kind[]): { kind: Kind; at: Point }[] =>
@@ -63,10 +65,11 @@ function monstersWanted(depth: number, foeCount: number | null, { foes }: Placed
  * Starts for monsters, best first. Every room gets one before any gets a second, since several monsters in a
  * small room would make it impassable. Tiles close to the party come last.
  */
-function monsterStarts({ level, fromParty }: EmptyLevel, tiles: readonly Point[], random: Random): Point[] {
-  const starts = fairStarts(tiles, fromParty, random);
+function monsterStarts({ level, fromParty }: EmptyLevel, tiles: readonly number[], random: Random): Point[] {
+  const starts = fairStarts(tiles, (key) => fromParty.distanceAt(xOfKey(key), yOfKey(key)), random);
   const countByRoom = new Map<LevelRoom | undefined, number>();
-  const ranked = starts.slice(0, MOST_STARTS_RANKED).map((at) => {
+  const ranked = starts.slice(0, MOST_STARTS_RANKED).map((key) => {
+    const at = pointOf(key);
     const room = roomAt(level, at);
     const earlierInRoom = countByRoom.get(room) ?? 0;
     countByRoom.set(room, earlierInRoom + 1);
@@ -87,7 +90,7 @@ function placeContents(empty: EmptyLevel, placed: Placed): Pick<CrawlerState, 'o
     ? [...ITEMS].flatMap(([kind, { count }]) => range(count(depth, random)).map(() => kind))
     : [];
   const tiles = random.shuffle(freeTiles);
-  const objects = placeOn(tiles, items);
+  const objects = placeOn(tiles.slice(0, items.length).map(pointOf), items);
 
   const wanted = foeCount ?? placed.foes?.length;
   const own = placed.foes?.slice(0, wanted) ?? [];
@@ -141,7 +144,7 @@ function randomEntrance(level: Level, placed: Placed, random: Random): Point {
     if (isBareFloor(x, y)) (fromFoes.distanceAt(x, y) >= FAIR_DISTANCE ? fair : near).push(tileKey(x, y));
   });
   const key = random.pick(fair.length > 0 ? fair : near);
-  return key === undefined ? level.key : { x: xOfKey(key), y: yOfKey(key) };
+  return key === undefined ? level.key : pointOf(key);
 }
 
 /** The floor nearest the entrance. A cramped level falls back on doors and hallways, then on sharing tiles. */
@@ -177,9 +180,10 @@ export function startLevel(carried: CarriedState, depth: number): CrawlerState {
   const needsTiles = isGenerated || monstersWanted(depth, foeCount, placed) > (placed.foes?.length ?? 0);
   const fromParty = new Flood(needsTiles ? starts : [], isOpenIn(level.rows));
   const isBareFloor = bareFloorOf(level, isTaken);
-  const freeTiles = fromParty
-    .tiles()
-    .filter(({ x, y }) => isBareFloor(x, y) && fromParty.distanceAt(x, y) > 0);
+  const freeTiles: number[] = [];
+  fromParty.eachTile((x, y) => {
+    if (isBareFloor(x, y) && fromParty.distanceAt(x, y) > 0) freeTiles.push(tileKey(x, y));
+  });
   const empty = { seed, depth, level, isGenerated, foeCount, fromParty, freeTiles };
   const { objects, foes } = placeContents(empty, placed);
 
