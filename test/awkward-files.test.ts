@@ -69,7 +69,7 @@ describe('a file is refused, with the cause', () => {
     ['a million lines and no grid', 'x\n'.repeat(1e6), /there is no grid/],
     ['a level of two million rows', LEVEL.replace('[1, 1, 1]', `${'[1],'.repeat(2e6)}[1]`), /10,000 entries/],
     ['a level of two million columns', LEVEL.replace('1, 1, ', '1,'.repeat(2e6)), /10,000 entries/],
-    ['two million levels', `1 ${LEVEL}${'{}'.repeat(2e6)}`, /limit of 100 levels/],
+    ['two million levels', `1 ${LEVEL.repeat(100)}${'{}'.repeat(2e6)}`, /limit of 100 levels/],
     [
       'Python of two million comments',
       `rooms = ${WORLD}\n${'#\n'.repeat(2e6)}`,

@@ -1,6 +1,6 @@
 // Reads JSON from a file, so that a broken or enormous one gets an error with a position.
-import { lowerCase } from 'es-toolkit';
-import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
+import { lowerCase, zip } from 'es-toolkit';
+import { createScanner, type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS, TOO_DEEP } from '../engine/limits.ts';
 import { formatNumber } from '../util/text.ts';
 
@@ -14,58 +14,88 @@ const ERROR_MESSAGES: Readonly<Record<string, string>> = {
 
 const TOO_MANY_ENTRIES = `one list or object has more than the limit of ${formatNumber(LIMITS.entries)} entries (and a map may have only ${formatNumber(LIMITS.rooms)} rooms)`;
 
+/** Hears of each key of one object, even a repeated one. */
+export type KeyListener = (key: string, offset: number) => void;
+
+interface JsonConfig {
+  /** Called at the first place where the text is not JSON, nests too deeply, or has too many entries or values. */
+  refuse(message: string, offset: number): never;
+  readonly mostValues?: number;
+  /** Whether other text may follow the closing bracket. */
+  readonly allowsRest?: boolean;
+  listenToKeys?(path: JSONPath): KeyListener | undefined;
+}
+
+/** A list or object whose closing bracket has not come yet. */
+interface OpenValue {
+  readonly keys: string[];
+  readonly values: unknown[];
+  readonly onKey: KeyListener | undefined;
+}
+
 /**
- * Calls `refuse` at the first place where a text is not JSON, nests too deeply, or has too many entries or values.
- * Comments and trailing commas pass, as editors allow them. It builds nothing, so call it before parsing.
+ * Returns the value, and the offset after its closing bracket. Comments and trailing commas pass, as editors allow
+ * them. It checks and builds in one pass, since each pass over a large file is slow.
  */
-export function checkJson(
-  text: string,
-  mostValues: number,
-  refuse: (message: string, offset: number) => never,
-): void {
-  // How many members each open list or object has so far, innermost last.
-  const sizes: number[] = [];
-  let values = 0;
-  const count = (offset: number): void => {
-    if (++values > mostValues)
+export function parseJson(text: string, config: JsonConfig): { value: unknown; end: number } {
+  const { refuse, mostValues = Number.POSITIVE_INFINITY, allowsRest, listenToKeys } = config;
+  const root: OpenValue = { keys: [], values: [], onKey: undefined };
+  const outer: OpenValue[] = [];
+  let open = root;
+  let valueCount = 0;
+  let end = 0;
+
+  function count(offset: number): void {
+    if (++valueCount > mostValues)
       refuse(`there are more than the limit of ${formatNumber(mostValues)} values`, offset);
-    const siblings = sizes.pop();
-    if (siblings === LIMITS.entries) refuse(TOO_MANY_ENTRIES, offset);
-    if (siblings !== undefined) sizes.push(siblings + 1);
-  };
-  const begin = (offset: number): void => {
+    if (open.values.length === LIMITS.entries) refuse(TOO_MANY_ENTRIES, offset);
+  }
+  function begin(offset: number, onKey?: KeyListener): void {
     count(offset);
-    if (sizes.length === LIMITS.nesting) refuse(TOO_DEEP, offset);
-    sizes.push(0);
-  };
-  const end = (): void => void sizes.pop();
+    if (outer.length === LIMITS.nesting) refuse(TOO_DEEP, offset);
+    outer.push(open);
+    open = { keys: [], values: [], onKey };
+  }
+  function close(value: unknown, offset: number): void {
+    open = outer.pop() ?? root;
+    open.values.push(value);
+    // The end of the text also closes a value, just before it is reported as an error.
+    if (open === root && offset < text.length) end = offset + 1;
+  }
   visit(
     text,
     {
-      onObjectBegin: begin,
-      onArrayBegin: begin,
-      onObjectEnd: end,
-      onArrayEnd: end,
-      onLiteralValue: (_value, offset) => count(offset),
+      onObjectBegin: (offset, _length, _line, _column, pathTo) => begin(offset, listenToKeys?.(pathTo())),
+      onObjectProperty(key, offset) {
+        open.keys.push(key);
+        open.onKey?.(key, offset);
+      },
+      onObjectEnd: (offset) => close(Object.fromEntries(zip(open.keys, open.values)), offset),
+      onArrayBegin: (offset) => begin(offset),
+      onArrayEnd: (offset) => close(open.values, offset),
+      onLiteralValue(value, offset) {
+        count(offset);
+        open.values.push(value);
+      },
       onError(error, offset) {
+        if (allowsRest && end > 0) return;
         const code = printParseErrorCode(error);
         refuse(`broken JSON: ${ERROR_MESSAGES[code] ?? lowerCase(code)}`, offset);
       },
     },
     { allowTrailingComma: true },
   );
-}
-
-/** The offset of each token: a bracket, a comma, a string and so on. Spaces and comments are skipped. */
-export function* tokenOffsets(text: string): Generator<number> {
-  const scanner = createScanner(text, true);
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) yield scanner.getTokenOffset();
+  return { value: root.values[0], end };
 }
 
 /** Whether the text, past any comments, begins as a JSON object does. */
 export function startsLikeJsonObject(text: string): boolean {
-  const [first = -1, second = -1] = tokenOffsets(text);
-  return text[first] === '{' && ['"', '}'].includes(text.charAt(second));
+  const scanner = createScanner(text, true);
+  const nextToken = (): string => {
+    scanner.scan();
+    return text.charAt(scanner.getTokenOffset());
+  };
+  return nextToken() === '{' && ['"', '}'].includes(nextToken());
 }
 
 /**

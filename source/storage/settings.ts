@@ -3,7 +3,7 @@
 
 import { existsSync } from 'node:fs';
 import { attempt, isPlainObject, toMerged, uniq } from 'es-toolkit';
-import { applyEdits, modify, parse } from 'jsonc-parser';
+import { applyEdits, modify } from 'jsonc-parser';
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
@@ -11,7 +11,7 @@ import type { Options } from '../engine/options.ts';
 import { choosePreferences, PREFERENCES, type Preference, type Preferences } from '../engine/preferences.ts';
 import { positionFinder, ReadError } from '../engine/problem.ts';
 import { decodeText } from '../parsing/decode.ts';
-import { checkJson } from '../parsing/json.ts';
+import { parseJson } from '../parsing/json.ts';
 import { didYouMean, foldText, formatList, quote } from '../util/text.ts';
 import { readBytes, reasonOf, saveText } from './files.ts';
 
@@ -47,10 +47,12 @@ const EDIT_STYLE = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
 function readFile(path: string): { text: string; fields: Fields } {
   const text = existsSync(path) ? decodeText(readBytes(path, LIMITS.settingsBytes)) : '';
   if (text.trim() === '') return { text: '{}\n', fields: {} };
-  checkJson(text, LIMITS.entries, (message, offset) => {
-    throw new ReadError(message, positionFinder(text)(offset));
+  const { value: fields } = parseJson(text, {
+    mostValues: LIMITS.entries,
+    refuse(message, offset) {
+      throw new ReadError(message, positionFinder(text)(offset));
+    },
   });
-  const fields: unknown = parse(text);
   if (!isPlainObject(fields)) throw new ReadError('it should be a JSON object, in { }');
   return { text, fields };
 }

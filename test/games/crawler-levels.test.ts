@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { generateLevel } from '../../source/games/crawler/maps/generator.ts';
-import { findDroppedFields } from '../../source/games/crawler/maps/level-json.ts';
 import { isOpenIn } from '../../source/games/crawler/rules/level.ts';
 import { startLevel } from '../../source/games/crawler/rules/start.ts';
 import { Flood, findRoute } from '../../source/grid/flood.ts';
@@ -250,7 +249,7 @@ describe('level files', () => {
 
 test('a key in a string or a comment is not taken for a field', () => {
   const text = String.raw`{"rooms": [{"origin" /* {"x": */ : "}\":"}, {"origin": 1, "origin": {"c": 2}}], "d": 3}`;
-  const offsets = [];
-  findDroppedFields(text, (_, offset) => offsets.push(offset));
-  expect(offsets).toEqual([text.lastIndexOf('"origin"'), text.indexOf('"d"')]);
+  const { problems } = crawler.maps.format.read({ name: 'a.levels', text }, {});
+  const warned = problems.filter(({ severity }) => severity === 'warning').map(({ column }) => column - 1);
+  expect(warned).toEqual([text.lastIndexOf('"origin"'), text.indexOf('"d"')]);
 });

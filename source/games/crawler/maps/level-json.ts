@@ -1,11 +1,10 @@
 // The shape of a level in its file, and warnings for fields that do not belong there.
 
-import { visit } from 'jsonc-parser';
 import * as z from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Point } from '../../../engine/space.ts';
 import { adviceOn, type Synonyms } from '../../../parsing/advice.ts';
-import { itemAt } from '../../../util/lists.ts';
+import type { KeyListener } from '../../../parsing/json.ts';
 import { formatNumber, quote } from '../../../util/text.ts';
 
 export const pairSchema = z.tuple([z.int(), z.int()], 'expected a point, [row, column]');
@@ -84,25 +83,19 @@ const SYNONYMS: Synonyms = {
   rows: ['height'],
 };
 
-/** Calls `warn` at each field that is unknown or repeated. Any object may say its own `type`, as in Snarl. */
-export function findDroppedFields(text: string, warn: (message: Message, offset: number) => void): void {
-  // Each object that is open, innermost last, with its keys so far.
-  const open: { readonly path: string; readonly keys: Set<string> }[] = [];
-  visit(text, {
-    onObjectBegin(_offset, _length, _line, _column, pathTo) {
-      const names = pathTo().filter((part) => typeof part === 'string');
-      open.push({ path: names.join('.'), keys: new Set() });
-    },
-    onObjectEnd: () => void open.pop(),
-    onObjectProperty(key, offset) {
-      const { path, keys } = itemAt(open, open.length - 1);
-      const kind = KINDS.get(path);
-      if (!kind) return;
-      if (key !== 'type' && !Object.hasOwn(kind.schema.shape, key)) {
-        const fault = `${quote(key)} is not a field of ${kind.name}, so it is left out`;
-        warn(() => `${fault}; ${adviceOn(key, Object.keys(kind.schema.shape), SYNONYMS)}`, offset);
-      } else if (keys.has(key)) warn(`${quote(key)} is given twice, and only the later counts`, offset);
-      keys.add(key);
-    },
-  });
+/** Calls `warn` at each unknown or repeated field of the object at a path. Any may say its own `type`, as in Snarl. */
+export function warnOfDroppedFields(
+  path: Path,
+  warn: (message: Message, offset: number) => void,
+): KeyListener | undefined {
+  const kind = KINDS.get(path.filter((part) => typeof part === 'string').join('.'));
+  if (!kind) return undefined;
+  const keys = new Set<string>();
+  return (key, offset) => {
+    if (key !== 'type' && !Object.hasOwn(kind.schema.shape, key)) {
+      const fault = `${quote(key)} is not a field of ${kind.name}, so it is left out`;
+      warn(() => `${fault}; ${adviceOn(key, Object.keys(kind.schema.shape), SYNONYMS)}`, offset);
+    } else if (keys.has(key)) warn(`${quote(key)} is given twice, and only the later counts`, offset);
+    keys.add(key);
+  };
 }

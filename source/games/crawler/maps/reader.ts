@@ -1,39 +1,31 @@
 // Reads a level file: a count, then each level as a JSON object. docs/maps.md describes the format.
-import { findNodeAtLocation, parse, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { MapFile, ReadResult } from '../../../engine/maps.ts';
-import {
-  FILE_START,
-  type FilePosition,
-  type Problem,
-  positionFinder,
-  ReadError,
-  warning,
-} from '../../../engine/problem.ts';
-import { checkJson, tokenOffsets } from '../../../parsing/json.ts';
+import { FILE_START, type Problem, positionFinder, ReadError, warning } from '../../../engine/problem.ts';
+import { parseJson } from '../../../parsing/json.ts';
 import { memoizeWeak } from '../../../util/lists.ts';
 import { capitalise, formatNumber, plural, quote, withoutExtension } from '../../../util/text.ts';
 import type { CrawlerOptions } from '../options.ts';
 import type { Dungeon } from '../rules/state.ts';
 import { type BuiltLevel, levelBuilder } from './level-builder.ts';
 import {
-  findDroppedFields,
+  type LevelJson,
   type LevelReporter,
   levelJsonSchema,
   type Message,
   type Path,
+  warnOfDroppedFields,
 } from './level-json.ts';
 
 /** The count of levels that opens a file: the 3 in `3 {...}` or `[3, {...}]`. */
 const LEADING_COUNT = /^[\s[]*(-?\d+)/;
 /** An object with at most a count and a bracket before it: `{`, `2 {` or `[2, {`. */
 const OPENS_WITH_OBJECT = /^[\s[\d,]*\{/;
-/** Levels that are wrapped in a list: `[{` or `2 [{`. */
-const OPENS_WITH_LIST = /^[\s\d]*\[/;
 /** A field that only a level has: `"rooms": [` or `"type": "level"`. */
 const LEVEL_FIELD = /"rooms"\s*:\s*\[|"type"\s*:\s*"level"/;
-/** Anything but the spaces, commas and square brackets that may stand between levels: `oops` in `, oops ]`. */
-const STRAY_TEXT = /[^\s,[\]]+/;
+/** A level's brace, or else `oops` in `, oops ]`. Spaces, commas and square brackets may stand between levels. */
+const BRACE_OR_STRAY_TEXT = /\{|[^\s,[\]{]+/;
 /** What a file's name has in place of a space: the `_` in `three_crypts`. */
 const WORD_SEPARATORS = /[_-]+/g;
 
@@ -46,54 +38,10 @@ const MOST_HALLWAY_TILES = 1_000_000;
 interface LevelText {
   readonly offset: number;
   readonly text: string;
-  readonly value: unknown;
 }
 
 export const looksLikeLevels = (text: string): boolean =>
   OPENS_WITH_OBJECT.test(text) && LEVEL_FIELD.test(text);
-
-/** Where each level starts and where it ends, in turn. A level that is never closed has no end. */
-function levelEdges(text: string): number[] {
-  const levelDepth = OPENS_WITH_LIST.test(text) ? 2 : 1;
-  const edges: number[] = [];
-  let depth = 0;
-  for (const offset of tokenOffsets(text)) {
-    const token = text[offset];
-    if (token === '{' || token === '[') {
-      depth++;
-      if (depth === levelDepth) edges.push(offset);
-    } else if (depth > 0 && (token === '}' || token === ']')) {
-      if (depth === levelDepth) edges.push(offset + 1);
-      depth--;
-    }
-    // The start of one level too many is enough to refuse the file.
-    if (edges.length > 2 * LIMITS.levels) break;
-  }
-  return edges;
-}
-
-/** Cuts the file into its levels. Between them there may be a count, commas and one pair of square brackets. */
-function splitLevels(text: string, positionAt: (offset: number) => FilePosition): LevelText[] {
-  const edges = levelEdges(text);
-  const sources: LevelText[] = [];
-  const refuse = (message: string, offset: number): never => {
-    throw new ReadError(`level ${sources.length + 1}: ${message}`, positionAt(offset));
-  };
-  let from = LEADING_COUNT.exec(text)?.[0].length ?? 0;
-  for (let edge = 0; edge <= edges.length; edge += 2) {
-    const offset = edges[edge];
-    const stray = STRAY_TEXT.exec(text.slice(from, offset));
-    if (stray) refuse(`broken JSON: expected a level in braces, not ${quote(stray[0])}`, from + stray.index);
-    if (offset === undefined) break;
-    if (sources.length === LIMITS.levels)
-      refuse(`there are more than the limit of ${LIMITS.levels} levels`, offset);
-    from = edges[edge + 1] ?? text.trimEnd().length;
-    const levelText = text.slice(offset, from);
-    checkJson(levelText, Number.POSITIVE_INFINITY, (message, at) => refuse(message, offset + at));
-    sources.push({ offset, text: levelText, value: parse(levelText) });
-  }
-  return sources;
-}
 
 const treeOf = memoizeWeak((source: LevelText) => parseTree(source.text));
 
@@ -111,27 +59,52 @@ function formatPath(path: Path): string {
   return parts.join('').slice(1) || 'the level';
 }
 
+function checkShape(value: unknown, report: LevelReporter): LevelJson {
+  const { data, error } = levelJsonSchema.safeParse(value);
+  if (data) return data;
+  const path = (error.issues[0]?.path ?? []).filter((part) => typeof part !== 'symbol');
+  const cause = error.issues[0]?.message
+    .replace('Invalid input: ', '')
+    .replace('received undefined', 'but it is missing');
+  return report.refuse(`${formatPath(path)}: ${cause}`, path);
+}
+
 export function readLevels(file: MapFile, options: CrawlerOptions): ReadResult<Dungeon> {
-  const positionAt = positionFinder(file.text);
-  const count = LEADING_COUNT.exec(file.text)?.[1];
-  const sources = splitLevels(file.text, positionAt);
-  if (sources.length === 0)
-    throw new ReadError('there are no levels; give a count, then each level as a JSON object', FILE_START);
+  const text = file.text.trimEnd();
+  const positionAt = positionFinder(text);
+  const [opening = '', count] = LEADING_COUNT.exec(text) ?? [];
+  const builders: (() => BuiltLevel)[] = [];
   const problems: Problem[] = [];
   let hallwayTiles = 0;
   let warnings = 0;
 
-  function prepareLevel(source: LevelText, index: number): () => BuiltLevel {
-    const about = (message: string): string => `level ${index + 1}: ${message}`;
+  /** Checks the next level, and adds its builder. Returns the offset at which it ends, or undefined if there is none. */
+  function prepareLevel(from: number): number | undefined {
+    const depth = builders.length + 1;
+    const about = (message: string): string => `level ${depth}: ${message}`;
+    function refuseAt(message: string, offset: number): never {
+      throw new ReadError(about(message), positionAt(offset));
+    }
     function warnAt(message: Message, findOffset: () => number): void {
       if (++warnings > MOST_WARNINGS) return;
-      const text = typeof message === 'string' ? message : message();
-      problems.push(warning(about(text), positionAt(findOffset())));
+      problems.push(
+        warning(about(typeof message === 'string' ? message : message()), positionAt(findOffset())),
+      );
     }
+
+    const next = BRACE_OR_STRAY_TEXT.exec(text.slice(from));
+    if (!next) return undefined;
+    const offset = from + next.index;
+    if (next[0] !== '{') refuseAt(`broken JSON: expected a level in braces, not ${quote(next[0])}`, offset);
+    if (depth > LIMITS.levels) refuseAt(`there are more than the limit of ${LIMITS.levels} levels`, offset);
+    const { value, end } = parseJson(text.slice(offset), {
+      allowsRest: true,
+      refuse: (message, at) => refuseAt(message, offset + at),
+      listenToKeys: (path) => warnOfDroppedFields(path, (message, at) => warnAt(message, () => offset + at)),
+    });
+    const source = { offset, text: text.slice(offset, offset + end) };
     const report: LevelReporter = {
-      refuse(message, path) {
-        throw new ReadError(about(message), positionAt(offsetOf(source, path)));
-      },
+      refuse: (message, path) => refuseAt(message, offsetOf(source, path)),
       warn: (message, path) => warnAt(message, () => offsetOf(source, path)),
       countHallway(tiles, path) {
         hallwayTiles += tiles;
@@ -142,25 +115,22 @@ export function readLevels(file: MapFile, options: CrawlerOptions): ReadResult<D
           );
       },
     };
-    findDroppedFields(source.text, (message, offset) => warnAt(message, () => source.offset + offset));
-    const { data, error } = levelJsonSchema.safeParse(source.value);
-    if (data) return levelBuilder(data, index + 1, report);
-    const path = (error.issues[0]?.path ?? []).filter((part) => typeof part !== 'symbol');
-    const cause = error.issues[0]?.message
-      .replace('Invalid input: ', '')
-      .replace('received undefined', 'but it is missing');
-    return report.refuse(`${formatPath(path)}: ${cause}`, path);
+    builders.push(levelBuilder(checkShape(value, report), depth, report));
+    return offset + end;
   }
 
   // Every level's shape and size is checked before any is built, so that a refusal comes quickly.
   let built: BuiltLevel[];
   try {
-    built = sources.map(prepareLevel).map((build) => build());
+    for (let from: number | undefined = opening.length; from !== undefined; ) from = prepareLevel(from);
+    built = builders.map((build) => build());
   } catch (thrown) {
     if (!(thrown instanceof ReadError)) throw thrown;
     // A warning, such as one of a misspelt "hallways", often explains the refusal.
     return { problems: [...problems, thrown.problem] };
   }
+  if (built.length === 0)
+    throw new ReadError('there are no levels; give a count, then each level as a JSON object', FILE_START);
   if (warnings > MOST_WARNINGS)
     problems.push(warning(`and ${plural(warnings - MOST_WARNINGS, 'more warning')}`));
   const levels = built.map(({ level }) => level);

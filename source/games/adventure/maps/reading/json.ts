@@ -1,7 +1,7 @@
 // Step 1 of reading a JSON world. The file is a whole world, `{"title": ..., "rooms": {...}}`, or only its rooms.
 
 import { type Node, parseTree } from 'jsonc-parser';
-import { checkJson } from '../../../../parsing/json.ts';
+import { parseJson } from '../../../../parsing/json.ts';
 import { wayNamed } from '../../rules/ways.ts';
 import { type Field, fieldsOf, type Literal, lookUp, textOf, textsIn } from './literal.ts';
 import { evidenceOf, type Reporter, type WorldSource } from './source.ts';
@@ -11,7 +11,7 @@ import { SCHEMA_KEY } from './unread.ts';
 const MAX_VALUES = 150_000;
 
 export function extractFromJson(text: string, report: Reporter): WorldSource {
-  const root = parseJson(text, report);
+  const root = parseLiteral(text, report);
 
   const underRoomsKey = lookUp(root, 'rooms');
   // In a file of rooms alone, "Rooms" may be just another room.
@@ -60,9 +60,13 @@ function readVillain(
 }
 
 /** `JSON.parse` would lose the offsets, and the repeated keys that the author should hear of. */
-function parseJson(text: string, report: Reporter): Literal | undefined {
-  checkJson(text, MAX_VALUES, (message, offset) => {
-    throw report.fatal(message, offset);
+function parseLiteral(text: string, report: Reporter): Literal | undefined {
+  // This refuses a broken or enormous file, which `parseTree` would not.
+  parseJson(text, {
+    mostValues: MAX_VALUES,
+    refuse(message, offset) {
+      throw report.fatal(message, offset);
+    },
   });
   const tree = parseTree(text);
   return tree && toLiteral(tree);
