@@ -151,15 +151,18 @@ test('sixel keeps off the last row, and within the colours that the terminal all
   expect(range(22).map((x) => images.pixel(x, 22 * 22))).not.toContain(undefined);
 });
 
-test('kitty is asked to keep only so many pictures, and none after we leave', async () => {
+test('kitty is asked to keep only so many pictures, is sent again those that it lost, and keeps none after we leave', async () => {
   const { screen, images, draw } = easel('kitty', { cell: { width: 1, height: 1 } });
-  for (const frame of range(3)) {
+  const kept = [];
+  for (const frame of [0, 1, 2, 1]) {
     const dot = (index) => ({ x: index % 50, y: Math.floor(index / 50), width: 1, height: 1 });
     await draw((area) =>
       range(400).map((index) => area.putImage(dot(index), bitmap(1, 400 * frame + index), 0)),
     );
+    expect(images.pixel(1, 0)).toBe(400 * frame + 1);
+    kept.push(images.pictures.size);
   }
-  expect([images.pixel(1, 0), images.uploads, images.pictures.size]).toEqual([801, 1200, 1024]);
+  expect(kept).toEqual([400, 800, 400, 800]);
   await screen.press(KEY.ctrl('c'), () => images.cells().size === 0);
   expect(images.pictures.size).toBe(0);
 });

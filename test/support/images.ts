@@ -75,7 +75,10 @@ export function withImages(
       placements.delete(key);
       if (d === 'A') pictures.delete(placed.i);
     }
-    if (d === 'I') pictures.delete(i);
+    if (d !== 'I') return;
+    // As kitty 0.26 does, this frees every picture that is not showing, and not only the one named.
+    const showing = new Set([...placements.values()].map((placed) => placed.i));
+    for (const id of pictures.keys()) if (!showing.has(id)) pictures.delete(id);
   }
 
   function onKitty(body) {

@@ -23,7 +23,7 @@ const CHUNK_LENGTH = 4096;
 const ZLIB_OPTIONS = { level: 7, memLevel: 4, chunkSize: 1024 };
 /** A larger picture is sent in pieces, so that none takes long to encode. */
 const LARGEST_PIECE = { columns: 16, rows: 8 };
-/** How much the terminal is asked to keep. Past this, pictures that are not showing are deleted, the stalest first. */
+/** How much the terminal is asked to keep. Past this, the pictures that are not showing are deleted. */
 const KEPT = { pictures: 1024, pixels: 8_000_000 };
 
 /** `q=2` asks for no reply. */
@@ -54,7 +54,7 @@ function lowestUnused(used: ReadonlySet<number>): number {
 }
 
 export class KittyEncoder implements ImageEncoder {
-  /** By their keys, from the one that was placed longest ago. */
+  /** By their keys. */
   readonly #pictures = new Map<string, Picture>();
   /** By each cell that they cover. */
   readonly #placements = new Map<number, Placement>();
@@ -117,7 +117,7 @@ export class KittyEncoder implements ImageEncoder {
     // A placement whose number was used again has moved, and needs no deleting.
     for (const { picture, id } of outdated)
       if (!picture.placed.has(id)) output += command(`a=d,d=i,i=${picture.id},p=${id}`);
-    return { output: output + this.#deleteStalest(), isWhole };
+    return { output: output + this.#deleteUnplaced(), isWhole };
   }
 
   /** Forgets the placement over a cell, if there is one, and returns it. */
@@ -156,11 +156,7 @@ export class KittyEncoder implements ImageEncoder {
   #pictureOf(piece: Piece): { picture: Picture; upload: string } {
     const key = keyOf(piece);
     const known = this.#pictures.get(key);
-    if (known) {
-      this.#pictures.delete(key);
-      this.#pictures.set(key, known);
-      return { picture: known, upload: '' };
-    }
+    if (known) return { picture: known, upload: '' };
     const [width, height] = [piece.columns * this.cell.width, piece.rows * this.cell.height];
     const picture = { id: lowestUnused(this.#usedIds), pixels: width * height, placed: new Set<number>() };
     this.#pictures.set(key, picture);
@@ -179,10 +175,11 @@ export class KittyEncoder implements ImageEncoder {
     return { picture, upload: chunks.join('') };
   }
 
-  #deleteStalest(): string {
+  /** They all go at once, because deleting one of them makes kitty 0.26 free the others too. */
+  #deleteUnplaced(): string {
+    if (this.#pictures.size <= KEPT.pictures && this.#keptPixels <= KEPT.pixels) return '';
     let output = '';
     for (const [key, { id, pixels, placed }] of this.#pictures) {
-      if (this.#pictures.size <= KEPT.pictures && this.#keptPixels <= KEPT.pixels) break;
       if (placed.size > 0) continue;
       this.#pictures.delete(key);
       this.#usedIds.delete(id);
