@@ -43,6 +43,12 @@ describe('the settings file', () => {
     expect(store.load()).toMatchObject({ theme: 'ascii', options: { classic: { bots: 0 } }, warnings: [] });
   });
 
+  test('an option that is put back to "as mapped" stays so', () => {
+    const { store } = storeWith(RELEASED);
+    store.open().remember({ options: { classic: { bots: undefined } } });
+    expect(store.load().options.classic).toEqual({ bot: 'hunter' });
+  });
+
   test.each([
     ['{\n"bindings": { "undo": u }\n}', /line 2: broken JSON/],
     ['["vi"]', /should be a JSON object/],

@@ -2,7 +2,7 @@
 // changes only what the menus changed.
 
 import { existsSync } from 'node:fs';
-import { attempt, isPlainObject, toMerged, uniq } from 'es-toolkit';
+import { attempt, isPlainObject, mapValues, uniq } from 'es-toolkit';
 import { applyEdits, modify } from 'jsonc-parser';
 import * as z from 'zod';
 import type { Game } from '../engine/game.ts';
@@ -67,6 +67,12 @@ const unsavedWarning = (thrown: unknown): string =>
     ? unreadableWarning(thrown)
     : `Your choice could not be saved: ${reasonOf(thrown)}. It holds until you leave.`;
 
+/** A deep merge in which `undefined` removes a value. In es-toolkit's it would keep the old one. */
+const merged = (old: unknown, change: unknown): unknown =>
+  isPlainObject(old) && isPlainObject(change)
+    ? { ...old, ...mapValues(change, (value, key) => merged(old[key], value)) }
+    : change;
+
 export class SettingsStore {
   constructor(
     private readonly path: string,
@@ -90,11 +96,8 @@ export class SettingsStore {
   save(changes: Partial<SavedChoices>): void {
     const { text, fields } = readFile(this.path);
     let edited = text;
-    for (const [name, value] of Object.entries(changes)) {
-      const old = fields[name];
-      const merged = isPlainObject(old) && isPlainObject(value) ? toMerged(old, value) : value;
-      edited = applyEdits(edited, modify(edited, [name], merged, EDIT_STYLE));
-    }
+    for (const [name, value] of Object.entries(changes))
+      edited = applyEdits(edited, modify(edited, [name], merged(fields[name], value), EDIT_STYLE));
     saveText(this.path, edited);
   }
 
