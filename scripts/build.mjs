@@ -24,6 +24,7 @@ const MODULES = {
   export: 'source/cli/commands/export.ts',
   'bot-supervisor': 'source/cli/bots/supervisor.ts',
   'bot-module-host': 'source/cli/bots/module-host.ts',
+  'bot-windows-guard': 'source/cli/bots/windows-guard.ts',
   'bot-typescript': 'source/cli/bots/typescript-hooks.ts',
 };
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { IS_WINDOWS } from '../support/platform.ts';
 import { runHere } from '../support/run-here.ts';
-import { AGAINST, botBox, python, warningsIn } from './support.ts';
+import { AGAINST, botBox, PROGRAM, program, python, warningsIn } from './support.ts';
 
 const WAITS = Array(4).fill('wait');
 const QUICK = { DOD_BOT_SECONDS: '0.5' };
@@ -9,6 +10,9 @@ const SMALL = { DOD_BOT_MEGABYTES: '120', DOD_BOT_SECONDS: '20' };
 
 /** A module whose function has this as its line 2. */
 const module = (body) => `export default () => {\n${body}\nreturn { command: 'WAIT' };\n};`;
+
+/** A bot tells where it is stuck when it is sent a signal, which Windows cannot do. */
+const stuck = (message, place) => new RegExp(IS_WINDOWS ? message : `${message}.*\\(${place}\\)$`);
 
 async function expectOneWarning(name, source, warning, env = {}) {
   const { status, lines, stderr } = await runHere(
@@ -46,11 +50,21 @@ describe('the game goes on, with one warning, when a bot', () => {
     ],
     ['exits', 'b.mjs', module('process.exit(0);'), /called process.exit.*\(b.mjs:2\)$/],
     ['exits as it loads', 'b.mjs', '\nprocess.exit(3);', /called process.exit.*\(b.mjs:2\)$/],
-    ['kills itself', 'b.mjs', module('process.kill(process.pid, "SIGKILL");'), /killed by SIGKILL/],
+    [
+      'kills itself',
+      'b.mjs',
+      module('process.kill(process.pid, "SIGKILL");'),
+      IS_WINDOWS ? /exited with status 1/ : /killed by SIGKILL/,
+    ],
     ['raises', 'b.py', python('print(1 // 0)'), /lost a turn: ZeroDivisionError: .*\(b.py:4\)$/],
     ['raises in a library', 'b.py', python('json.loads("{")'), /JSONDecodeError: .*\(b.py:4\)$/],
     ['is not valid Python', 'b.py', '\ndef (', /SyntaxError: .*\(b.py:2\)$/],
-    ['dies', 'b', '#!/bin/sh\nread line; echo WAIT; exit 7', /exited with status 7/],
+    [
+      'dies',
+      PROGRAM,
+      program("process.stdin.on('data', () => process.stdout.write('WAIT' + os.EOL, () => process.exit(7)))"),
+      /exited with status 7/,
+    ],
     ['forgets to print', 'b.py', python('pass'), /lost a turn: it printed no answer/],
     ['calls sys.exit', 'b.py', python('sys.exit(1)'), /exited with status 1, and waits from now on/],
     ['answers nonsense', 'b.py', python('print("DANCE")'), /lost a turn: "DANCE" is not a command/],
@@ -61,22 +75,32 @@ describe('the game goes on, with one warning, when a bot', () => {
       /lost a turn: .* is not valid JSON/,
     ],
     ['floods with lines', 'b.py', 'while True: print("noise" * 99)', /printed without end/],
-    ['floods with answers', 'b', '#!/bin/sh\nyes WAIT', /two answers in one turn/],
+    [
+      'floods with answers',
+      PROGRAM,
+      program("setInterval(() => console.log(('WAIT' + os.EOL).repeat(99)))"),
+      /two answers in one turn/,
+    ],
     ['floods with one line', 'b.py', 'while True: print("x" * 9999, end="")', /line of over 1,000,000/],
   ])('%s', (_, ...fault) => expectOneWarning(...fault));
 
   test.each([
-    ['loops', 'b.mjs', module('for (;;);'), /thought for over 0.5 seconds.*\(b.mjs:\d\)$/],
+    ['loops', 'b.mjs', module('for (;;);'), stuck('thought for over 0.5 seconds', 'b.mjs:\\d')],
     [
       'loops after an await',
       'b.mjs',
       'export default async () => { await 0; for (;;); };',
       /thought for over/,
     ],
-    ['loops as it loads', 'b.mjs', '\nfor (;;);', /took over 2.5 seconds to load.*\(b.mjs:\d\)$/],
+    ['loops as it loads', 'b.mjs', '\nfor (;;);', stuck('took over 2.5 seconds to load', 'b.mjs:\\d')],
     ['never finishes loading', 'b.mjs', 'await new Promise(() => {});', /to load/],
-    ['hangs', 'b.py', python('while True: pass'), /thought for over.*\(b.py:4\)$/],
-    ['hangs, deaf to signals', 'b', '#!/bin/sh\ntrap "" INT TERM; sleep 60', /thought for over/],
+    ['hangs', 'b.py', python('while True: pass'), stuck('thought for over', 'b.py:4')],
+    [
+      'hangs, deaf to signals',
+      'b.py',
+      'import signal, time\nfor each in signal.SIGINT, signal.SIGTERM: signal.signal(each, signal.SIG_IGN)\ntime.sleep(60)',
+      /thought for over/,
+    ],
     [
       'floods standard error',
       'b.py',
@@ -87,7 +111,8 @@ describe('the game goes on, with one warning, when a bot', () => {
 
   // Each would stop by itself at about 1 GB, so that a broken limit fails the test and spares the machine.
   const hoard = (item) => module(`for (const all = []; all.length < 1000; ) all.push(${item});`);
-  test.each([
+  // Memory is measured by process group.
+  test.skipIf(IS_WINDOWS).each([
     ['arrays', 'b.mjs', hoard('Array(125_000).fill(0.5)')],
     ['Buffers', 'b.mjs', hoard('Buffer.alloc(1e6, 1)')],
     ['one Map', 'b.mjs', module('for (const all = new Map(); all.size < 1e7; ) all.set(all.size, {});')],
@@ -110,8 +135,10 @@ test.each([
   ['b.cjs', '\nmodule.exports = (;', /does not load: .*\(b.cjs:2\)\n$/],
   ['b.ts', '\nconst a: = 1;', /does not load: .*\(b.ts:2\)\n$/],
   ['b.mjs', '\nthrow Error("early");', /does not load: early \(b.mjs:2\)\n$/],
-  ['b.sh', 'echo WAIT', /make it executable/],
-  ['b', '#!/no/such/shell\n', /does not start: the interpreter on its #! line was not found/],
+  ['b.sh', 'echo WAIT', IS_WINDOWS ? /start it from a .bat file/ : /make it executable/],
+  ...(IS_WINDOWS
+    ? []
+    : [['b', '#!/no/such/shell\n', /does not start: the interpreter on its #! line was not found/]]),
 ])('%s holding %j is refused', async (name, source, message) => {
   expect(await runHere(botBox({ [name]: source }), `${AGAINST} ./${name}`)).toMatchObject({
     status: 1,
@@ -121,7 +148,7 @@ test.each([
 });
 
 test.each([
-  [{ PATH: '/nowhere' }, /python3 was not found/],
+  [{ PATH: '/nowhere' }, IS_WINDOWS ? /python was not found/ : /python3 was not found/],
   [{ DOD_BOT_SECONDS: 'soon' }, /DOD_BOT_SECONDS takes a number above 0, not "soon"/],
 ])('with %j the cause is named', async (env, message) => {
   expect((await runHere(botBox({ 'b.py': '' }, env), `${AGAINST} b.py`)).stderr).toMatch(message);

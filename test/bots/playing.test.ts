@@ -5,7 +5,7 @@ import { playCommand } from '../../source/match/turn.ts';
 import { SHORT_MAP, SHORT_WIN } from '../support/cli.ts';
 import { bundled } from '../support/games.ts';
 import { runHere } from '../support/run-here.ts';
-import { AGAINST, botBox, python, warningsIn } from './support.ts';
+import { AGAINST, botBox, PROGRAM, program, python, warningsIn } from './support.ts';
 
 const WEST = '() => ({ command: "MOVE W" })';
 
@@ -16,7 +16,7 @@ test.each([
   ['b.mts', 'import { Way } from "./way.js";\nexport default () => ({ command: Way.West });'],
   ['b.cts', `const west: unknown = ${WEST};\nexport default west;`],
   ['b.py', python('print("MOVE W")')],
-  ['b', '#!/bin/sh\nwhile read line; do echo \'{"command": "MOVE W"}\'; done'],
+  [PROGRAM, program("process.stdin.on('data', () => console.log(JSON.stringify({ command: 'MOVE W' })))")],
 ])('%s plays the bots', async (name, source) => {
   const box = botBox({ [name]: source, 'way.ts': 'export enum Way { West = "MOVE W" }' });
   const { stderr, lines } = await runHere(box, `${AGAINST} ./${name}`, ['wait', 'wait']);

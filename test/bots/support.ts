@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
+import { attempt } from 'es-toolkit';
+import { findPython } from '../../source/cli/bots/windows.ts';
 import { sandbox } from '../support/cli.ts';
+import { IS_WINDOWS } from '../support/platform.ts';
 
 /** The bot is two steps east of the player, and the exit beyond it. */
 const LANE = 'name Lane\nwin 0\nP.B.E';
@@ -29,8 +32,21 @@ export const python = (...lines) =>
     '',
   ].join('\n');
 
+export const PYTHON = IS_WINDOWS ? `"${findPython()}"` : 'python3';
+
+/** A name for a `script` or a `program`. */
+export const PROGRAM = IS_WINDOWS ? 'b.bat' : 'b';
+
+/** A shell script, or on Windows a batch file, of one command. */
+export const script = (command) => (IS_WINDOWS ? command : `#!/bin/sh\n${command}`);
+
+/** A script that runs one line of JavaScript, which may have no double quotes. */
+export const program = (code) => script(`"${process.execPath}" -e "${code}"`);
+
 /** A dead process that nobody has waited for yet is not running. */
 export const isRunning = (pid) =>
-  new RegExp(`^ *${pid} +[^Z ]`, 'm').test(
-    execFileSync('ps', ['-A', '-o', 'pid=,stat='], { encoding: 'utf8' }),
-  );
+  IS_WINDOWS
+    ? !attempt(() => process.kill(pid, 0))[0]
+    : new RegExp(`^ *${pid} +[^Z ]`, 'm').test(
+        execFileSync('ps', ['-A', '-o', 'pid=,stat='], { encoding: 'utf8' }),
+      );

@@ -8,6 +8,7 @@ import { explainingFailure } from '../../storage/files.ts';
 import { formatList } from '../../util/text.ts';
 import type { Launch } from './messages.ts';
 import { PYTHON_HOST } from './python-host.ts';
+import { batchCommand, findPython, IS_WINDOWS } from './windows.ts';
 
 /** A user's pilot or bot. An entry may be a folder, and runs in its own folder and by its own `#!` line. */
 export interface BotFile {
@@ -15,11 +16,11 @@ export interface BotFile {
   readonly isEntry?: boolean | undefined;
 }
 
-const IS_WINDOWS = process.platform === 'win32';
 const MODULE = /(?<!\.d)\.[cm]?[jt]s$/;
 const PYTHON = /\.py$/i;
+const BATCH = /\.(?:bat|cmd)$/i;
 const PILOT_FILE = /^pilot(?:\.[^.]+)?$/i;
-const PYTHON_COMMAND = /(?:^|[/\\ ])(?:python|pypy)[\d.]*(?:\.exe)?(?: -\w+)*$/;
+const PYTHON_COMMAND = /(?:^|[/\\ ])(?:py|python|pypy)[\d.]*(?:\.exe)?(?: -\w+)*$/;
 const DEFAULT_EXPORT = /^\s*(?:export default|module\.exports)\b/m;
 
 export const nameOf = ({ path }: BotFile): string => basename(resolve(path));
@@ -27,17 +28,19 @@ export const nameOf = ({ path }: BotFile): string => basename(resolve(path));
 const textOf = (path: string): string => attempt(() => readFileSync(path, 'utf8'))[1] ?? '';
 
 function isExecutable(path: string): boolean {
-  if (IS_WINDOWS) return /\.(exe|com)$/i.test(path);
+  if (IS_WINDOWS) return /\.(?:exe|com)$/i.test(path);
   const [refusal] = attempt(() => accessSync(path, constants.X_OK));
   return !refusal;
 }
+
+const isBatch = (path: string): boolean => IS_WINDOWS && BATCH.test(path);
 
 export const isSource = (path: string): boolean => MODULE.test(path) || PYTHON.test(path);
 
 /** On some disks every file is executable, so a program must also begin as one does. */
 export function isRunnable(path: string): boolean {
   if (!attempt(() => statSync(path).isFile())[1]) return false;
-  if (isSource(path)) return true;
+  if (isSource(path) || isBatch(path)) return true;
   if (!isExecutable(path) || path.endsWith('~')) return false;
   const text = textOf(path);
   return (
@@ -70,7 +73,8 @@ function interpreterOf(path: string): string[] | undefined {
 }
 
 function commandFor(path: string, own: string[] | undefined, megabytes: number): Omit<Launch, 'path'> {
-  const [command, ...args] = own ?? (PYTHON.test(path) ? [IS_WINDOWS ? 'python' : 'python3'] : []);
+  if (isBatch(path)) return batchCommand(path);
+  const [command, ...args] = own ?? (PYTHON.test(path) ? [IS_WINDOWS ? findPython() : 'python3'] : []);
   if (command !== undefined)
     return PYTHON_COMMAND.test([command, ...args].join(' '))
       ? { kind: 'python', command, args: [...args, '-u', '-c', PYTHON_HOST, path] }

@@ -11,6 +11,13 @@ export interface Launch {
   readonly args: readonly string[];
   /** The folder that it runs in, if that is not the game's. */
   readonly cwd?: string;
+  /** Whether `args` already have the quotes that they need on Windows. */
+  readonly isQuoted?: boolean;
+}
+
+/** Whether a bot's process started. */
+export interface StartNews {
+  readonly failure?: { readonly code?: string; readonly message: string };
 }
 
 /** The line that a program is sent for each decision. */

@@ -12,10 +12,12 @@ import { randomFromKey } from '../../engine/random.ts';
 import { checkDecision } from './decision.ts';
 import { type BotQuestion, type Fault, MODULE_CHANNEL, type Report } from './messages.ts';
 import { placeIn } from './traces.ts';
+import { IS_WINDOWS } from './windows.ts';
 
 type Decide = (observation: unknown, memory: Json, random: Random, commands: readonly string[]) => unknown;
 
 const LONGEST_MESSAGE = 1000;
+const WAY_TO_RUN = IS_WINDOWS ? 'start it from a .bat file' : 'make it executable';
 
 const [, , path = ''] = process.argv;
 const channel = new Socket({ fd: MODULE_CHANNEL });
@@ -40,7 +42,7 @@ function deepFreeze<T>(value: T): T {
 
 function loadingFault(thrown: unknown): Fault {
   if (codeOf(thrown) === 'ERR_UNKNOWN_FILE_EXTENSION')
-    return { message: `it is not a module or a .py file; if it is a program, make it executable` };
+    return { message: `it is not a module or a .py file; if it is a program, ${WAY_TO_RUN}` };
   const { message, place } = faultOf(thrown, 'the module does not load: ');
   if (place || !(thrown instanceof SyntaxError)) return { message, place };
   // Node tells where an ES module's syntax is wrong only by printing it.

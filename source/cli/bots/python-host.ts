@@ -80,6 +80,17 @@ def run(path):
             traces.add(trace)
             tell("raised", trace=trace[-8000:])
 
+if os.name == "nt":
+    # What the program starts joins this job, which Windows ends when this process ends.
+    import ctypes
+    kernel = ctypes.windll.kernel32
+    job = kernel.CreateJobObjectW(None, None)
+    EXTENDED_LIMITS, FLAGS, KILL_ON_CLOSE = 9, 4, 0x2000
+    limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))()
+    limits[FLAGS] = KILL_ON_CLOSE
+    kernel.SetInformationJobObject(job, EXTENDED_LIMITS, limits, ctypes.sizeof(limits))
+    kernel.AssignProcessToJobObject(job, ctypes.c_void_p(kernel.GetCurrentProcess()))
+
 # The built-in input() would put its prompt in front of the answer.
 builtins.input = read_line
 host = sys.modules["__main__"]

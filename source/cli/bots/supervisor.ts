@@ -1,35 +1,42 @@
 // The thread that runs one bot's process. Turns are synchronous, so the game's thread sleeps while a bot thinks, and
 // this one does the reading, writing and watching. It is bundled as a file of its own: see connection.ts.
-import { type ChildProcess, execFileSync, type StdioOptions, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, type IOType, spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Duplex, Readable } from 'node:stream';
+import { fileURLToPath } from 'node:url';
 import { workerData } from 'node:worker_threads';
-import { attempt, once, sumBy } from 'es-toolkit';
-import { codeOf } from '../../engine/problem.ts';
+import { attempt, noop, once, sumBy } from 'es-toolkit';
 import { formatNumber } from '../../util/text.ts';
 import { MOST_CHARACTERS } from './limits.ts';
-import type { Launch } from './messages.ts';
+import type { Launch, StartNews } from './messages.ts';
 import { type Fault, MODULE_CHANNEL, type Order, type Report, type SupervisorData } from './messages.ts';
 import { HOST_PREFIX, type HostNews } from './python-host.ts';
 import { faultOfExit, faultOfTraceback, placeIn } from './traces.ts';
+import { IS_WINDOWS } from './windows.ts';
 
-// A bot runs in a process group of its own, so that whatever it starts is measured and ended with it.
+// A bot runs in a process group of its own, so that whatever it starts is measured and ended with it. On Windows,
+// windows-guard.ts stands in for the group.
 
-/** Windows has no groups, but there Node ends its children when it ends. */
-const HAS_GROUPS = process.platform !== 'win32';
+/** Python would otherwise print, and read its files, in the system's code page. It may be any program's child. */
+const env = { ...process.env, PYTHONUTF8: '1', PYTHONIOENCODING: 'utf-8' };
 const MEMORY_CHECK_MS = 20;
 /** Listing every process costs more than measuring a few. */
 const LISTING_MS = 200;
 
-function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
+function signalGroup(child: ChildProcess, signal: NodeJS.Signals): void {
+  const { pid } = child;
   // The group may have gone already.
-  if (pid !== undefined) attempt(() => process.kill(HAS_GROUPS ? -pid : pid, signal));
+  if (pid !== undefined) attempt(() => (IS_WINDOWS ? child.send('end', noop) : process.kill(-pid, signal)));
 }
 
 /** The group ends when its first process does, and when this one does. */
-function spawnGroup({ command, args, cwd }: Launch, stdio: StdioOptions): ChildProcess {
-  const child = spawn(command, args, { cwd, stdio, detached: HAS_GROUPS, windowsHide: true });
-  if (!HAS_GROUPS || child.pid === undefined) return child;
+function spawnGroup(launch: Launch, stdio: IOType[]): ChildProcess {
+  if (IS_WINDOWS) {
+    const args = [fileURLToPath(new URL('bot-windows-guard.mjs', import.meta.url)), JSON.stringify(launch)];
+    return spawn(process.execPath, args, { env, stdio: [...stdio, 'ipc'], detached: true });
+  }
+  const child = spawn(launch.command, launch.args, { cwd: launch.cwd, env, stdio, detached: true });
+  if (child.pid === undefined) return child;
   // No handler of ours runs after SIGKILL. But the system closes our pipes, and this shell waits for that.
   const guard = spawn('/bin/sh', ['-c', `read line; kill -s KILL -- -${child.pid}`], {
     stdio: ['pipe', 'ignore', 'ignore'],
@@ -62,7 +69,7 @@ function kilobytesByPs(group: number): number {
 /** Tells a listener, again and again, the megabytes that a group holds. That counts Buffers, as a heap limit does not. */
 function watchMemory(child: ChildProcess, listener: (megabytes: number) => void): void {
   const { pid } = child;
-  if (pid === undefined || !HAS_GROUPS) return;
+  if (pid === undefined || IS_WINDOWS) return;
   let members = [String(pid)];
   const timers =
     process.platform === 'linux'
@@ -83,11 +90,12 @@ const FLOOD: Fault = { message: 'printed without end' };
 
 const { launch, megabytes, reportsCtrlC, port, reportCount }: SupervisorData = workerData;
 const isModule = launch.kind === 'module';
-const child = spawnGroup(launch, isModule ? ['ignore', 'pipe', 'pipe', 'pipe'] : 'pipe');
+const child = spawnGroup(launch, isModule ? ['ignore', 'pipe', 'pipe', 'pipe'] : ['pipe', 'pipe', 'pipe']);
 const questions = child.stdio[isModule ? MODULE_CHANNEL : 0] as Duplex;
 const answers = child.stdio[isModule ? MODULE_CHANNEL : 1] as Duplex;
 // The game's thread cannot hear a signal while it sleeps. This idle process gets the terminal's Ctrl-C too, and dies of it.
-const listener = reportsCtrlC ? spawn('cat', { stdio: ['pipe', 'ignore', 'ignore'] }) : undefined;
+const listener =
+  reportsCtrlC && !IS_WINDOWS ? spawn('cat', { stdio: ['pipe', 'ignore', 'ignore'] }) : undefined;
 
 let asked = 0;
 /** A program's standard output that has not been reported yet, and how much it has written this turn. */
@@ -127,7 +135,7 @@ function halt(message: string): void {
 function readLines(stream: Readable | null, onLines: (lines: string[]) => void): void {
   let partial = '';
   stream?.setEncoding('utf8').on('data', (text: string) => {
-    const lines = (partial + text).split('\n');
+    const lines = (partial + text).split(/\r?\n/);
     partial = lines.pop() ?? '';
     if (partial.length > MOST_CHARACTERS) {
       lines.push(partial);
@@ -227,11 +235,17 @@ port.on('message', (order: Order) => {
   }
 });
 
-child.on('error', (thrown) => {
-  const missing = launch.command === launch.path ? 'the interpreter on its #! line' : launch.command;
-  const cause = codeOf(thrown) === 'ENOENT' ? `${missing} was not found` : thrown.message;
-  report({ kind: 'unusable', message: `the program does not start: ${cause}` });
-});
+function hearStart({ failure }: StartNews): void {
+  if (failure) {
+    const missing = launch.command === launch.path ? 'the interpreter on its #! line' : launch.command;
+    const cause = failure.code === 'ENOENT' ? `${missing} was not found` : failure.message;
+    report({ kind: 'unusable', message: `the program does not start: ${cause}` });
+  } else if (!isModule) report({ kind: 'loaded' });
+}
+
+child.on('error', (failure) => hearStart({ failure }));
+if (IS_WINDOWS) child.on('message', hearStart);
+else child.on('spawn', () => hearStart({}));
 // A process that left the group may hold the pipes open, so their closing is not waited for long.
 child.on('close', finish).on('exit', () => setTimeout(finish, GRACE_MS));
 // Writing to a process that has died fails, and its exit says why.
@@ -243,4 +257,3 @@ readLines(answers, isModule ? hearModule : hearProgram);
 readLines(child.stderr, hearPrinted);
 if (isModule) readLines(child.stdout, hearPrinted);
 watchMemory(child, (held) => held > megabytes && halt(`used over ${formatNumber(megabytes)} MB of memory`));
-if (!isModule && child.pid !== undefined) report({ kind: 'loaded' });

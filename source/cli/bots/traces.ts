@@ -1,22 +1,30 @@
 // Finds the bot's own file and line in a JavaScript stack or a Python traceback.
-import { basename, dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { attempt } from 'es-toolkit';
 import type { Fault } from './messages.ts';
 
 /** `at f (/a/b.js:3:7)`, `at file:///a/b.js:3:7`, or the `/a/b.js:3` that heads a syntax error. */
-const JS_FRAME = /^(?:\s+at (?:.*? \(|async )?)?((?:file:|\/|[A-Z]:\\).*?):(\d+)(?::\d+\)?)?$/gm;
+const JS_FRAME = /^(?:\s+at (?:.*? \(|async )?)?((?:file:|\/|[A-Za-z]:\\|\\\\).*?):(\d+)(?::\d+\)?)?$/gm;
 const PYTHON_FRAME = /^ {2}File "([^<].*)", line (\d+)/gm;
 /** `ValueError: oops`, which ends a traceback. */
 const PYTHON_ERROR = /^ {2}File ".*\n(?: .*\n)*(\S.*)\n*$/m;
 const LIBRARY = /[/\\](?:node_modules|site-packages|lib[/\\]python[\d.]*)[/\\]/;
 const OWN_FOLDER = dirname(fileURLToPath(import.meta.url));
 
+/** On Windows, Python's own modules are in a folder called `Lib`, as a bot's helpers may be too. */
+function isLibrary(path: string): boolean {
+  const folder = /^.*[/\\]lib(?=[/\\])/i.exec(path)?.[0];
+  return LIBRARY.test(path) || (folder !== undefined && existsSync(join(folder, 'os.py')));
+}
+
 /** The innermost frame that is neither a library's nor ours, as `mine.py:12`. */
 export function placeIn(trace: string): string | undefined {
   const frames = [...trace.matchAll(JS_FRAME), ...[...trace.matchAll(PYTHON_FRAME)].reverse()];
   for (const [, where = '', line] of frames) {
-    const path = URL.canParse(where) && where.startsWith('file:///') ? fileURLToPath(where) : where;
-    if (dirname(path) !== OWN_FOLDER && !LIBRARY.test(path)) return `${basename(path)}:${line}`;
+    const path = attempt(() => fileURLToPath(where))[1] ?? where;
+    if (dirname(path) !== OWN_FOLDER && !isLibrary(path)) return `${basename(path)}:${line}`;
   }
   return undefined;
 }
