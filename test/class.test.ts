@@ -8,10 +8,10 @@ import { parseArguments } from '../source/cli/arguments.ts';
 import { commandLine } from '../source/cli/command-line.ts';
 import { botBox, python } from './bots/support.ts';
 import { SHORT_MAP, sandbox } from './support/cli.ts';
-import { runHere } from './support/run-here.ts';
-import { KEY, launch } from './support/terminal.ts';
+import { IS_WINDOWS } from './support/platform.ts';
+import { launchHere, runHere } from './support/run-here.ts';
+import { KEY } from './support/terminal.ts';
 
-const IS_WINDOWS = process.platform === 'win32';
 const CONTEST = 'arena --entries class --map short.txt --bots 0 --games 3';
 
 /** The words of a suggested command, as a shell would split them. Only plain quotes are understood. */
@@ -122,7 +122,7 @@ test('where nobody wins, score decides before errors do, and the folder of games
     /keen.mjs {2}seed 1 {2}-games.keen.mjs-1.dod$/,
   );
 
-  const screen = launch('replay ./-games', { box });
+  const screen = launchHere('replay ./-games', { box });
   await screen.sees('careful.mjs · seed 1');
   await screen.press(KEY.down, 'seed 2');
   await screen.press('\r', 'pilot: careful.mjs');
@@ -147,7 +147,7 @@ const AWKWARD = [
   '-a="b"',
 ];
 
-test.skipIf(IS_WINDOWS)('a suggested command gives the program the very values that it was made from', () => {
+test('a suggested command gives the program the very values that it was made from', () => {
   const commands = AWKWARD.map((text) => commandLine(['resume', text], { bot: text }));
   expect(commands.join('')).not.toMatch(/\p{Cc}/u);
   const echo = `dod() { printf '%s\\0' "$@"; printf '\\1'; }`;

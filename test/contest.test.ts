@@ -78,7 +78,7 @@ test('--keep saves every game, and never overwrites one', async () => {
   const box = sandbox();
   const { path } = box;
   const args = 'arena --bot hunter --games 2 --pilot random --pilot expert --keep kept';
-  expect((await runHere(box, args)).stdout).toMatch(/dod replay kept\/random-\d\.dod/);
+  expect((await runHere(box, args)).stdout).toMatch(/dod replay kept[/\\]random-\d\.dod/);
   expect(readdirSync(path('kept'))).toEqual(['expert-1.dod', 'expert-2.dod', 'random-1.dod', 'random-2.dod']);
   expect((await runHere(box, 'replay kept/expert-1.dod --plain')).stdout).toContain('WIN');
   expect(await runHere(box, args)).toMatchObject({

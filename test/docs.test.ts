@@ -61,7 +61,7 @@ test('the example files can be played', async () => {
 });
 
 test('the game in extending.md passes the type check', () => {
-  const tsc = spawnSync('npx', ['--no', '--', 'tsc', '--project', 'test/tutorial'], { encoding: 'utf8' });
+  const tsc = spawnSync('npx --no -- tsc --project test/tutorial', { shell: true, encoding: 'utf8' });
   expect(tsc).toMatchObject({ status: 0, stdout: '' });
 });
 

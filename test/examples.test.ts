@@ -2,10 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { memoize } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { PYTHON } from './bots/support.ts';
 import { sandbox } from './support/cli.ts';
 import { runHere } from './support/run-here.ts';
 
-const hasPython = spawnSync('python3', ['--version']).status === 0;
+const hasPython = spawnSync(`${PYTHON} --version`, { shell: true }).status === 0;
 
 /** A folder that holds a copy of one example, as a learner's would. */
 const copyOf = (file) => sandbox({ [file]: readFileSync(`examples/${file}`) });
@@ -20,7 +21,7 @@ const gamesBy = memoize(async (file) => {
 });
 
 test.for(['pilot.ts', 'pilot.py'])('%s plays move for move as pilot.mjs does', async (file, { skip }) => {
-  skip(file.endsWith('.py') && !hasPython, 'there is no python3');
+  skip(file.endsWith('.py') && !hasPython, 'there is no Python');
   const games = await gamesBy(file);
   expect(games).toEqual(await gamesBy('pilot.mjs'));
   for (const { stderr, lines } of games) {

@@ -138,9 +138,9 @@ describe('a dealt puzzle', () => {
   });
 
   test('--print writes a file that check takes', () => {
-    const { stdout } = sandbox().shell(
-      'dod puzzle hard --seed "two words" --print > a.txt && dod check a.txt',
-    );
+    const printed = sandbox().run(['puzzle', 'hard', '--seed', 'two words', '--print']);
+    expect(printed.status).toBe(0);
+    const { stdout } = sandbox({ 'a.txt': printed.stdout }).run('check a.txt');
     expect(stdout).toMatch(/answers: only one\nOK\. The shortest win takes 2 commands/);
   });
 });

@@ -34,7 +34,7 @@ describe('the list of recordings', () => {
   test('gives the local time, the players and the seed', async () => {
     const box = await recorded(LONG_MAP, ['MOVE E'], '--names Ada,Bo');
     utimesSync(box.file, 0, 0);
-    expect(box.shell('dod replay', { TZ: 'Asia/Tokyo' }).stdout).toMatch(
+    expect(box.run('replay', [], { TZ: 'Asia/Tokyo' }).stdout).toMatch(
       /^1970-01-01 09:00 {2}classic {2}Long .* Ada, Bo {2}seed abc {2}\S+a\.dod\n$/,
     );
   });

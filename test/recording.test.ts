@@ -9,6 +9,7 @@ import { applyChange, changeBetween } from '../source/engine/change.ts';
 import { savedState } from '../source/engine/saved.ts';
 import { CLI, LONG_MAP, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
 import { open, table } from './support/games.ts';
+import { needsPosix } from './support/platform.ts';
 import { runHere } from './support/run-here.ts';
 
 const PLAY = 'play --map m.txt --bots 0 --seed 1 --record a.dod';
@@ -266,6 +267,7 @@ describe('bad files', () => {
 
   test('when the disk fills, there is one warning and play goes on', async () => {
     const box = sandbox({ 'm.txt': LONG_MAP });
+    needsPosix('ulimit');
     const script = `ulimit -f 4; exec '${process.execPath}' '${CLI}' ${PLAY}`;
     const { status, stdout, stderr } = spawnSync('sh', ['-c', script], {
       cwd: box.home,

@@ -2,8 +2,10 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync 
 import { expect, test } from 'vitest';
 import { replaceFile } from '../source/storage/files.ts';
 import { sandbox } from './support/cli.ts';
+import { needsPosix } from './support/platform.ts';
 
 test('replacing a file keeps its permissions and the link to it, and leaves nothing else', () => {
+  needsPosix('file modes');
   const box = sandbox({ real: 'old' });
   chmodSync(box.path('real'), 0o660);
   symlinkSync('real', box.path('link'));

@@ -7,6 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { commandLine } from '../source/cli/command-line.ts';
 import { completePath, expandPath } from '../source/cli/typed-paths.ts';
 import { SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
+import { needsPosix } from './support/platform.ts';
 import { runHere } from './support/run-here.ts';
 
 describe('what people type', () => {
@@ -21,12 +22,14 @@ describe('what people type', () => {
   test.each([String.raw`my\ map\'s.txt`, String.raw`'my map'\''s.txt'`, `"my map's.txt"`, "my map's.txt"])(
     'the map prompt finds %s',
     async (typed) => {
+      if (typed.startsWith('my\\')) needsPosix('escapes in paths');
       const box = sandbox({ "my map's.txt": SHORT_MAP });
       expect((await runHere(box, 'play classic --bots 0', [typed, ...SHORT_WIN])).stdout).toContain('WIN');
     },
   );
 
   test('completion keeps the spelling of what was typed', () => {
+    needsPosix('escapes in paths');
     const box = sandbox({ 'my map.txt': '' });
     expect(completePath(`${box.home}/my\\ m`)).toEqual([`${box.home}/my\\ map.txt`]);
   });
@@ -40,8 +43,8 @@ describe('what people type', () => {
       npm_package_name: 'dungeon-of-doom',
       INIT_CWD: box.path('sub'),
     };
-    expect(box.shell('dod check ./x', env).status).toBe(0);
-    expect(box.shell('dod check ./x', { ...env, npm_package_name: 'another' }).status).toBe(1);
+    expect(box.run('check ./x', [], env).status).toBe(0);
+    expect(box.run('check ./x', [], { ...env, npm_package_name: 'another' }).status).toBe(1);
   });
 
   test('on Windows, a backslash divides folders', () => {

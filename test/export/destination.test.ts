@@ -1,14 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CLI } from '../support/cli.ts';
+import { needsPosix } from '../support/platform.ts';
 import { exportedHere, exportHere, recorded } from './support.ts';
 
 const RELEASED_CAST = readFileSync('test/fixtures/v1-export.cast', 'utf8');
 const [RELEASED_HEADER] = RELEASED_CAST.split('\n');
-
-const inShell = (box, script) =>
-  spawnSync('sh', ['-c', script, process.execPath, CLI], { cwd: box.home, env: box.env, encoding: 'utf8' });
 
 test.each([
   ['own.cast', '{"version":2,"width":80,"height":24,"timestamp":1}\n[0.1,"o","$ "]\n'],
@@ -43,18 +39,19 @@ test.each([
 });
 
 test('a link stays a link, and a pipe is written to', async () => {
+  needsPosix('/dev/stdout');
   const box = recorded({ 'old.cast': RELEASED_CAST });
   symlinkSync('old.cast', box.path('link.cast'));
   const cast = await exportedHere(box, 'a.dod', 'link.cast');
   expect(lstatSync(box.path('link.cast')).isSymbolicLink()).toBe(true);
-  expect(inShell(box, '"$0" "$1" export a.dod /dev/stdout | cat').stdout).toBe(cast);
+  expect(box.shell('dod export a.dod /dev/stdout | cat').stdout).toBe(cast);
 });
 
 test('on a full disk the earlier export stays, and nothing is left behind', () => {
   const box = recorded({ 'a.cast': RELEASED_CAST });
   const before = readdirSync(box.home);
   for (const name of ['a.cast', 'new.svg']) {
-    expect(inShell(box, `ulimit -f 1; exec "$0" "$1" export a.dod ${name}`)).toMatchObject({
+    expect(box.shell(`ulimit -f 1; dod export a.dod ${name}`)).toMatchObject({
       status: 1,
       stderr: `${name}: the file cannot grow\n`,
     });

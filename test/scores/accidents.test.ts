@@ -184,7 +184,7 @@ describe('what counts', () => {
   test('a data folder that is a link is the same folder', () => {
     const box = sandbox();
     fs.mkdirSync(box.path('real'));
-    fs.symlinkSync(box.path('real'), box.path('link'));
+    fs.symlinkSync(box.path('real'), box.path('link'), 'junction');
     const path = fs.realpathSync(finish(daily(box.path('link')), 'wait').recordedAt());
     const live = userIn(box.path('link')).launcher.resume(openRecordingFile(path, GAMES));
     expect(finish(live, 'quit').debrief().rank).toBe('Rank 1: your first score.');

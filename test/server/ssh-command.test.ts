@@ -1,12 +1,13 @@
 // `dod serve` as it is built, minified and all.
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { promisify } from 'node:util';
 import { once as onlyOnce } from 'es-toolkit';
 import { afterAll, expect, test } from 'vitest';
 import { sandbox } from '../support/cli.ts';
+import { expectPrivate, needsPosix } from '../support/platform.ts';
 import {
   dodServe,
   eventually,
@@ -52,7 +53,7 @@ test('it says where it listens, its fingerprint and what to send, and logs who c
   expect(server.log()).toMatch(/^Listening on 127\.0\.0\.1:\d+\n/);
   const hostKey = server.box.path('server', 'host_key');
   expect(server.log()).toContain(makeKey(readFileSync(hostKey, 'utf8')).fingerprint);
-  expect(statSync(hostKey).mode & 0o777).toBe(0o600);
+  expectPrivate(hostKey);
 
   const ada = visit(server, '', { key: makeKey(), code: 'sesame', isNew: true });
   await ada.sees('Enter keeps "ada"');
@@ -66,6 +67,7 @@ test('it says where it listens, its fingerprint and what to send, and logs who c
 });
 
 test.each(['SIGINT', 'SIGTERM'])('%s tells everyone, and restores their terminals', async (signal) => {
+  needsPosix('signals to send');
   const server = await dodServe();
   const visitors = await Promise.all([arrive(server, { key: makeKey() }), arrive(server, { name: 'bo' })]);
   server.kill(signal);

@@ -1,12 +1,13 @@
 // Who gets in, and under what name.
 
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import ssh2 from 'ssh2';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { invitationFor } from '../../source/server/people/codes.ts';
 import { isSignedBy } from '../../source/server/ssh/keys.ts';
 import { sandbox } from '../support/cli.ts';
+import { expectPrivate } from '../support/platform.ts';
 import {
   eventually,
   HAS_OPENSSH,
@@ -199,7 +200,7 @@ describe('with a code', () => {
     const code = invitationFor('0.0.0.0', undefined, home);
     expect(code).toMatch(/^\w{4}-\w{4}-\w{4}$/);
     for (const address of ['::', '192.0.2.1']) expect(invitationFor(address, undefined, home)).toBe(code);
-    expect(statSync(path('invite')).mode & 0o777).toBe(0o600);
+    expectPrivate(path('invite'));
     expect(invitationFor('0.0.0.0', invite, home)).toBe(invite);
     expect(invitationFor('0.0.0.0', undefined, sandbox().home)).not.toBe(code);
     writeFileSync(path('invite'), '\n');

@@ -1,8 +1,9 @@
 // The server's daily dungeon.
 
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { expectPrivate } from '../support/platform.ts';
 import { idleExpert } from '../support/runs.ts';
 import { runOverSsh, visit, visitPlain } from '../support/ssh.ts';
 import { choose, KEY } from '../support/terminal.ts';
@@ -142,7 +143,7 @@ test('the seed is the same all day and after a restart, is new each day and on e
   expect(screen.output() + replay.output() + begun.stdout + ended.stdout + read.stdout).not.toContain(
     seed.slice(0, 7),
   );
-  expect(statSync(join(second.folder, 'daily_secret')).mode & 0o777).toBe(0o600);
+  expectPrivate(join(second.folder, 'daily_secret'));
 });
 
 test("the day's result is left on the terminal when the full screen closes", async () => {

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { descent } from '../../source/games/descent/game.ts';
 import { adviceFor, playCommand } from '../../source/match/turn.ts';
 import { sandbox } from '../support/cli.ts';
+import { needsPosix } from '../support/platform.ts';
 import { dodServe, runOverSsh, visit, visitPlain } from '../support/ssh.ts';
 import { KEY } from '../support/terminal.ts';
 import { hostGames, PAIR_MAP, player, shareMaps } from '../support/visits.ts';
@@ -107,6 +108,7 @@ test('after SIGKILL and a restart every table is there, and each seat goes back 
 });
 
 test('Ctrl-C tells everyone at every table, restores their terminals, and keeps the tables', async () => {
+  needsPosix('signals to send');
   const first = await servePair();
   const [ada, bo] = ['ada', 'bo'].map(player);
   const playing = visit(first, 'play --map pair --bots 0 --table solo', ada);

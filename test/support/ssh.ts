@@ -15,10 +15,13 @@ import { fingerprintOf, generateHostKey } from '../../source/server/ssh/keys.ts'
 import { startServer } from '../../source/server/ssh/server.ts';
 import { CLI, sandbox, words } from './cli.ts';
 import { emulate } from './emulator.ts';
+import { IS_WINDOWS } from './platform.ts';
 import { launch } from './terminal.ts';
 
 export const LOOPBACK = '127.0.0.1';
-export const HAS_OPENSSH = process.env.DOD_TEST_SSH !== 'ssh2' && spawnSync('ssh', ['-V']).status === 0;
+/** Driving it takes sh and a pseudo-terminal. */
+export const HAS_OPENSSH =
+  !IS_WINDOWS && process.env.DOD_TEST_SSH !== 'ssh2' && spawnSync('ssh', ['-V']).status === 0;
 
 export const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 10 });
 

@@ -6,6 +6,7 @@ import { attempt } from 'es-toolkit';
 import { onTestFinished } from 'vitest';
 import { CLI, sandbox, words } from './cli.ts';
 import { emulate } from './emulator.ts';
+import { needsPosix } from './platform.ts';
 
 export const KEY = {
   up: '\x1b[A',
@@ -84,6 +85,8 @@ export function launch(
     encoding = 'utf8',
   } = {},
 ) {
+  // Windows' console redraws what it is sent, so no test could tell what the game had written.
+  needsPosix('pseudo-terminal that passes bytes on');
   const [file, ...rest] = command ?? [process.execPath, CLI, ...words(args)];
   const { receive, ...emulator } = emulate(cols, rows);
   const { screen, sees } = emulator;
