@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { atSeat, OMNISCIENT } from '../source/engine/viewer.ts';
 import { classic } from '../source/games/classic/game.ts';
+import { crawler } from '../source/games/crawler/game.ts';
 import { descent } from '../source/games/descent/game.ts';
 import { Playback } from '../source/recording/playback.ts';
 import { drawn, start } from './games/descent-drawing.ts';
@@ -106,6 +107,26 @@ test("a friend's typo and hint stay out of a player's log, and their deeds do no
   expect(storyOf(ada).join()).toMatch(/› xyzzy.*› hint.*› wait/);
   expect(storyOf(bo).join()).toContain('› wait');
   expect(storyOf(bo).join()).not.toMatch(/xyzzy|hint/i);
+});
+
+test("a friend's deeds are told by name, in the log and in the recap", async () => {
+  const { controller } = table(classic, await startOn('PG.E.P', { bots: 0, names: ['Ada', 'Bo'] }));
+  const [ada, bo] = [0, 1].map((seat) => controller.join(atSeat(seat)));
+  for (const command of ['MOVE N', 'WAIT', 'MOVE E', 'PICKUP']) {
+    press(ada, command);
+    press(bo, 'WAIT');
+  }
+  expect(storyOf(bo).join()).toMatch(/Ada bumps into a wall.*Ada pockets a gold coin/);
+  press(ada, 'QUIT');
+  press(bo, 'QUIT');
+  expect(bo.snapshot().recap.map(textOf)).toContain('2 Ada waits. Bo waits.');
+});
+
+test('in the crawler, a friend who enters a room is named', () => {
+  const { tellingOf } = crawler.narrator;
+  expect(tellingOf('You enter the Silent Crypt.', undefined, '$&').text).toBe('$& enters the Silent Crypt.');
+  expect(tellingOf('You wait', undefined, 'Ada')).toEqual({ kind: 'footstep', text: 'Ada waits.' });
+  expect(tellingOf('You enter the Silent Crypt.').text).toBeUndefined();
 });
 
 test('the recap tells a leap once', () => {

@@ -57,9 +57,9 @@ export interface Narrator<Knowledge> {
   prompt?(knowledge: Knowledge): readonly string[];
   /**
    * Looks up how the log should tell a reply that is always worded alike, such as classic's "Fail". `knowledge` is
-   * from just after it, if anyone was looking.
+   * from just after it, if anyone was looking. In a party, `actor` names the player, who may not be the reader.
    */
-  tellingOf?(reply: string, knowledge: Knowledge | undefined): Telling;
+  tellingOf?(reply: string, knowledge: Knowledge | undefined, actor?: string): Telling;
   /**
    * In a game with a villain, the replies that this side reads for an entry. `ownReplies` is left out if the entry
    * was the other side's, and then only the change in knowledge can be told.

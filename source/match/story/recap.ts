@@ -41,9 +41,9 @@ function nearestFoesMoves(events: readonly GameEvent[], { scene }: View): GameEv
 }
 
 /** The footstep of a player who made no step, as a sentence: "You wait." */
-function tellStandingStill(game: Game, { entry }: SeenEntry): Line[] {
-  const footsteps = repliesOf(game, entry).filter(({ kind }) => kind === 'footstep');
-  return linesOf(footsteps.map(({ reply }) => (reply.endsWith('.') ? reply : `${reply}.`)));
+function tellStandingStill(game: Game, seen: SeenEntry): Line[] {
+  const footsteps = repliesOf(game, seen).filter(({ kind }) => kind === 'footstep');
+  return linesOf(footsteps.map(({ text }) => (text.endsWith('.') ? text : `${text}.`)));
 }
 
 function tellInFull(game: Game, seen: SeenEntry): Line[] {

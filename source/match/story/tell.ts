@@ -34,11 +34,16 @@ interface ToldReply {
   readonly text: string;
 }
 
-export const repliesOf = ({ narrator }: Game, entry: Entry, knowledge?: unknown): ToldReply[] =>
-  entry.replies.map((reply, index) => {
-    const { kind = toneOf(entry), text = reply } = narrator.tellingOf?.(reply, knowledge) ?? {};
+export function repliesOf({ narrator }: Game, told: Tellable): ToldReply[] {
+  const { entry } = told;
+  const after = wasSeen(told) ? told.after : undefined;
+  const party = after?.view.party ?? [];
+  const actor = party.length > 1 ? party[entry.seat]?.name : undefined;
+  return entry.replies.map((reply, index) => {
+    const { kind = toneOf(entry), text = reply } = narrator.tellingOf?.(reply, after?.knowledge, actor) ?? {};
     return { reply, kind: entry.replyKinds?.[index] ?? kind, text };
   });
+}
 
 /** Whether Space, or a digit and an arrow would have sent a command. */
 const isOfferedByKey = (command: string, { action, usables }: View): boolean =>
@@ -52,14 +57,15 @@ function wasTyped(game: Game, told: Tellable): boolean {
   // A recording does not say, so footsteps and whatever an arrow or Space would have sent count as keys.
   const isArrow = DIRECTIONS.some((direction) => game.manual.commandForArrow(direction) === command);
   const isOffered = wasSeen(told) && isOfferedByKey(command, told.before.view);
-  return !isArrow && !isOffered && repliesOf(game, told.entry).some((reply) => reply.kind !== 'footstep');
+  return !isArrow && !isOffered && repliesOf(game, told).some((reply) => reply.kind !== 'footstep');
 }
 
 /** An entry's replies, word for word. A drawing of the map is left out, as it would push the real one aside. */
-function exactReplies(game: Game, { entry }: Tellable): Line[] {
+function exactReplies(game: Game, told: Tellable): Line[] {
+  const { entry } = told;
   // Where replies have no kinds of their own, the events set the tone of them all.
   const footstepTone = entry.replyKinds ? 'plain' : toneOf(entry);
-  const lines = repliesOf(game, entry).flatMap(({ reply, kind }): Line[] =>
+  const lines = repliesOf(game, told).flatMap(({ reply, kind }): Line[] =>
     kind === 'drawing' ? [] : [{ text: reply, tone: kind === 'footstep' ? footstepTone : kind }],
   );
   return lines.length < entry.replies.length ? [...lines, ON_THE_MAP] : lines;
@@ -67,7 +73,7 @@ function exactReplies(game: Game, { entry }: Tellable): Line[] {
 
 /** An entry's replies in the story's words. */
 export const retellReplies = (game: Game, told: Tellable): Line[] =>
-  repliesOf(game, told.entry, wasSeen(told) ? told.after.knowledge : undefined).flatMap(({ kind, text }) =>
+  repliesOf(game, told).flatMap(({ kind, text }) =>
     kind === 'footstep' || kind === 'drawing' ? [] : { text, tone: kind },
   );
 

@@ -8,24 +8,24 @@ import { arrivalNews, departureNews, retirementNews } from '../rules/state.ts';
 import { isSleepTurn, turnsUntilSleep, turnsUntilWaking } from '../rules/turns.ts';
 import type { ClassicKnowledge, PublicKnowledge } from './knowledge.ts';
 
-function pickedUp({ gold, win }: ClassicKnowledge): string {
-  if (gold < win) return `You pocket a gold coin: ${win - gold} more to find.`;
-  return gold === win
-    ? 'You pocket a gold coin, and that is enough. Now for an exit!'
-    : 'You pocket one more coin.';
+function pickedUp({ gold, win }: ClassicKnowledge, actor: string | undefined): string {
+  const pockets = actor ? `${actor} pockets` : 'You pocket';
+  if (gold < win) return `${pockets} a gold coin: ${win - gold} more to find.`;
+  return gold === win ? `${pockets} a gold coin, and that is enough. Now for an exit!` : `${pockets} one more coin.`;
 }
 
 /** The replies that an explorer and a villain both get for moving and waiting. */
-export const tellingOfMove = (reply: string): Telling =>
-  reply === REPLIES.blocked
-    ? { text: 'You bump into a wall.' }
-    : { kind: reply === REPLIES.moved || reply === REPLIES.waited ? 'footstep' : undefined };
+export function tellingOfMove(reply: string, actor?: string): Telling {
+  if (reply === REPLIES.blocked) return { text: `${actor ? `${actor} bumps` : 'You bump'} into a wall.` };
+  if (reply === REPLIES.waited) return { kind: 'footstep', text: actor && `${actor} waits.` };
+  return { kind: reply === REPLIES.moved ? 'footstep' : undefined };
+}
 
-function tellingOf(reply: string, knowledge: ClassicKnowledge | undefined): Telling {
-  if (knowledge && reply === REPLIES.pickedUp(knowledge.gold)) return { text: pickedUp(knowledge) };
+function tellingOf(reply: string, knowledge: ClassicKnowledge | undefined, actor?: string): Telling {
+  if (knowledge && reply === REPLIES.pickedUp(knowledge.gold)) return { text: pickedUp(knowledge, actor) };
   if (knowledge && reply === REPLIES.nothingToPickUp(knowledge.gold))
     return { text: 'There is no gold here.' };
-  return tellingOfMove(reply);
+  return tellingOfMove(reply, actor);
 }
 
 type Roll = readonly { readonly name: string; readonly retired?: boolean | undefined }[];

@@ -36,7 +36,7 @@ const narrator: Narrator<VillainKnowledge> = {
   ],
   status: ({ prey, explorers, at }) =>
     prey.map((each) => `In sight: ${itemAt(explorers, each.seat).name} (${bearing(at, each.at)}).`),
-  tellingOf: tellingOfMove,
+  tellingOf: (reply) => tellingOfMove(reply),
   report,
 };
 

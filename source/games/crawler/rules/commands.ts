@@ -38,4 +38,6 @@ export function parseCommand(line: string): CrawlerCommand {
 
 // The replies that the log leaves out.
 export const WAIT_REPLY = 'You wait';
+/** The room's name follows. */
+export const ENTER_REPLY = 'You enter the';
 export const stepReply = (direction: Direction): string => `You step ${DIRECTION_NAMES[direction]}.`;

@@ -1,7 +1,7 @@
 // The game in words: what LOOK and INVENTORY say, and the lines that plain mode prints in place of a screen.
 
 import { range } from 'es-toolkit';
-import type { Narrator } from '../../../engine/game.ts';
+import type { Narrator, Telling } from '../../../engine/game.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Point } from '../../../engine/space.ts';
 import {
   bearing,
@@ -14,7 +14,7 @@ import {
 import { byTile, type PlacedThing } from '../../../grid/sightings.ts';
 import { countEach } from '../../../util/lists.ts';
 import { formatList, plural } from '../../../util/text.ts';
-import { stepReply, WAIT_REPLY } from '../rules/commands.ts';
+import { ENTER_REPLY, stepReply, WAIT_REPLY } from '../rules/commands.ts';
 import { DOOR, FLOOR, HALLWAY, VOID } from '../rules/level.ts';
 import { sightRadius } from '../rules/sight.ts';
 import { type CrawlerKnowledge, monstersInSight } from './knowledge.ts';
@@ -95,6 +95,12 @@ export function describeDanger(knowledge: CrawlerKnowledge): string | undefined 
 
 const FOOTSTEPS = [WAIT_REPLY, ...DIRECTIONS.map(stepReply)];
 
+function tellingOf(reply: string, actor: string | undefined): Telling {
+  if (actor && reply === WAIT_REPLY) return { kind: 'footstep', text: `${actor} waits.` };
+  if (actor && reply.startsWith(ENTER_REPLY)) return { text: `${actor} enters the${reply.slice(ENTER_REPLY.length)}` };
+  return { kind: FOOTSTEPS.includes(reply) ? 'footstep' : undefined };
+}
+
 export const narrator: Narrator<CrawlerKnowledge> = {
   opening: ({ depth, levelCount }) => [
     `Level ${depth} of ${levelCount}. Find the key, then the exit. LOOK is free.`,
@@ -104,5 +110,5 @@ export const narrator: Narrator<CrawlerKnowledge> = {
     return danger ? [`Danger: ${danger}.`] : [];
   },
   prompt: ({ me, steps }) => [`${me.name}, ${plural(steps, 'step')} left:`],
-  tellingOf: (reply) => ({ kind: FOOTSTEPS.includes(reply) ? 'footstep' : undefined }),
+  tellingOf: (reply, _knowledge, actor) => tellingOf(reply, actor),
 };
