@@ -34,6 +34,15 @@ test('the log leaves out footsteps, and scrolls back to the first turn', async (
   await game.press(KEY.right, (text) => text.includes('Turn 25') && !text.includes('in the log'));
 });
 
+test('why a walk stopped leaves the log when there is later news', async () => {
+  const game = await start('play --map short.txt --bots 0');
+  await game.press('travel gold\r', 'Stopped');
+  await game.press(KEY.up + KEY.down, /You bump into a wall\. \(×2\)/);
+  await game.press('gold\r', '› gold');
+  expect(game.text()).not.toContain('Stopped');
+  await game.press(PAGE_UP, 'Stopped');
+});
+
 test('the panel lists a foe first, with its way and rule, and the end scene shows how it won', async () => {
   const game = await start('play --map duel.txt --bot ./west.mjs');
   await game.press('wait\rwait\r', /In view[^\n]*\n[^\n]*B +bot[^\n]*2→[\s\S]*B: Played by/);

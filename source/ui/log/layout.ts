@@ -137,6 +137,8 @@ function layOutLog(
   while (earlier.length + urgent.length < height) {
     const { done, value } = passages.next();
     if (done) break;
+    // A walk stops at every sighting, which would leave no room for the story.
+    if (value.isStop && value.turn !== newest?.turn) continue;
     earlier = [...passageRows(value, false, format), ...earlier];
   }
   return padRows([...earlier, ...urgent].slice(-height), height);
