@@ -139,30 +139,32 @@ function rulesSections(view: View, context: StatusContext, { goal, glossary }: G
   const explained = uniqBy(sortBy(withRules, ['name']), ({ rule }) => rule);
   const hasOneRule = uniqBy(things, ({ rule }) => rule).length === 1;
 
+  const ruleText = ({ name, rule }: Thing): string => `${capitalise(name)}: ${rule}`;
+  const dimLines = (text: string): StatusLine[] => context.wrap(text, 0).map((line) => [[[line, 'dim']]]);
   const namedRule = (thing: Thing, look: PhraseLook): StatusLine[] =>
-    labelledLines([thing.symbol.padEnd(2), thing], `${capitalise(thing.name)}: ${thing.rule}`, look, context);
+    labelledLines([thing.symbol.padEnd(2), thing], ruleText(thing), look, context);
 
   function ruleRow(thing: Thing): StatusRow {
     const priority = thing.role === 'foe' ? 'rulesOfFoes' : 'rulesOfThings';
-    // A short panel has the rules right under the list, where a coloured symbol would look like one more thing.
-    const label: Phrase = [hasOneRule ? '' : `${thing.symbol}:`, 'dim'];
-    if (!context.isTall) return row(priority, ...labelledLines(label, thing.rule ?? '', 'dim', context));
+    if (!context.isTall && hasOneRule)
+      return row(priority, ...labelledLines(['', 'dim'], thing.rule ?? '', 'dim', context));
     // A rule that many things share, such as every item, goes by the glossary's word for them.
     const shared = thing.role === 'foe' ? undefined : glossary.find(({ rule }) => rule === thing.rule);
-    return row(priority, ...namedRule({ ...thing, name: shared?.name ?? thing.name }, 'text'));
+    const named = { ...thing, name: shared?.name ?? thing.name };
+    // A short panel has the rules right under the list, where a symbol would look like one more thing.
+    return row(priority, ...(context.isTall ? namedRule(named, 'text') : dimLines(ruleText(named))));
   }
 
   const rows = partition(explained, ({ role }) => role === 'foe')
     .flat()
     .map(ruleRow);
   if (!context.isTall) return [{ rows }];
-  const goalLines = context.wrap(goal, 0).map((line): StatusLine => [[[line, 'dim']]]);
   const unseen = glossary.filter(
     ({ name, rule }) => !explained.some((each) => each.name === name || each.rule === rule),
   );
   return [
     { heading: 'Rules', rows },
-    { heading: 'Goal', rows: [row('background', ...goalLines)] },
+    { heading: 'Goal', rows: [row('background', ...dimLines(goal))] },
     { heading: 'Field guide', rows: unseen.map((thing) => row('background', ...namedRule(thing, 'dim'))) },
   ];
 }

@@ -109,15 +109,15 @@ export function panelLines(
 }
 
 const ICON_WIDTH = 2;
+const NUMBERED_PLAYER = /^P\d$/;
 
 const isThing = (look: PhraseLook): look is Thing => typeof look !== 'string' && 'symbol' in look;
 
-/** As `styled`, with the map's picture of a thing in place of its symbol. Players keep their numbers. */
+/** As `styled`, with the map's picture of a thing in place of its symbol. Numbered players keep their numbers. */
 const pictured = (phrases: readonly Phrase[], palette: Palette, nouns?: readonly Noun[]): StyledLine =>
   phrases.flatMap((phrase): StyledLine => {
     const [text, look] = phrase;
-    const isIcon =
-      isThing(look) && widthOf(text) === ICON_WIDTH && look.role !== 'you' && look.role !== 'ally';
+    const isIcon = isThing(look) && widthOf(text) === ICON_WIDTH && !NUMBERED_PLAYER.test(text);
     const bitmap = isIcon && figureBitmap(look, palette);
     return bitmap ? [icon(bitmap, palette.page)] : styled([phrase], palette, nouns);
   });

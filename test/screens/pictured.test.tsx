@@ -3,13 +3,15 @@ import { useLayoutEffect } from 'react';
 import { expect, test } from 'vitest';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
+import { classic } from '../../source/games/classic/game.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { ChoiceScreen } from '../../source/games/descent/screen/choice-screen.tsx';
 import { Controller } from '../../source/match/controller.ts';
 import { useScreen } from '../../source/terminal/screen.ts';
 import { Legend } from '../../source/ui/components/legend.tsx';
+import { StatusPanel } from '../../source/ui/status.tsx';
 import { drawn } from '../games/descent-drawing.ts';
-import { bundled } from '../support/games.ts';
+import { bundled, read } from '../support/games.ts';
 import { withImages } from '../support/images.ts';
 import { show } from '../support/memory-terminal.ts';
 
@@ -47,6 +49,18 @@ test("an adventure's legend shows the images of its map", async () => {
   const screen = showWithImages(<Legend session={session} mapWidth={54} />);
   await screen.sees('dragon');
   for (const name of ['you', 'unexplored', 'dragon']) expect(screen.hasImageBefore(name, 2), name).toBe(true);
+});
+
+test('the status pictures a lone player, and numbers those of a party', async () => {
+  const panelOf = async (map) => {
+    const { world } = await read(classic, `name M\nwin 1\n${map}`);
+    const session = sessionOf(classic, classic.rules.start(world, { seed: '1', bots: 0 }));
+    const screen = showWithImages(<StatusPanel session={session} width={26} height={18} />);
+    await screen.sees('Player 1');
+    return screen;
+  };
+  expect((await panelOf('P.GE')).hasImageBefore('Player 1', 3)).toBe(true);
+  expect((await panelOf('P.GE.P')).text()).toContain('P1 Player 1');
 });
 
 test("a shrine pictures its relics, and gives a new foe's letter only where it has no images", async () => {

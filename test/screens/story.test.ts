@@ -45,7 +45,7 @@ test('why a walk stopped leaves the log when there is later news', async () => {
 
 test('the panel lists a foe first, with its way and rule, and the end scene shows how it won', async () => {
   const game = await start('play --map duel.txt --bot ./west.mjs');
-  await game.press('wait\rwait\r', /In view[^\n]*\n[^\n]*B +bot[^\n]*2→[\s\S]*B: Played by/);
+  await game.press('wait\rwait\r', /In view[^\n]*\n[^\n]*B +bot[^\n]*2→[\s\S]*Bot: Played by/);
   expect(game.text()).toContain('× foe can strike');
   await game.press(
     'wait\rwait\r',
