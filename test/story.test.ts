@@ -88,7 +88,7 @@ test('a replay and a resumed game have the whole story, across a long silence', 
 });
 
 test.each([
-  ['classic', /You pocket a gold coin/],
+  ['classic', /Zoë pockets a gold coin/],
   ['crawler', /comes into view/],
   ['descent', /You take Hook/],
   ['adventure', /^Dragon Text Adventure Game/],

@@ -1,4 +1,5 @@
 // The legend and the shrine show the map's art where there are images, and its letters where there are none.
+import { Box } from 'ink';
 import { useLayoutEffect } from 'react';
 import { expect, test } from 'vitest';
 import { atSeat } from '../../source/engine/viewer.ts';
@@ -55,7 +56,11 @@ test('the status pictures a lone player, and numbers those of a party', async ()
   const panelOf = async (map) => {
     const { world } = await read(classic, `name M\nwin 1\n${map}`);
     const session = sessionOf(classic, classic.rules.start(world, { seed: '1', bots: 0 }));
-    const screen = showWithImages(<StatusPanel session={session} width={26} height={18} />);
+    const screen = showWithImages(
+      <Box height={18}>
+        <StatusPanel session={session} width={26} height={18} />
+      </Box>,
+    );
     await screen.sees('Player 1');
     return screen;
   };

@@ -11,7 +11,9 @@ import type { ClassicKnowledge, PublicKnowledge } from './knowledge.ts';
 function pickedUp({ gold, win }: ClassicKnowledge, actor: string | undefined): string {
   const pockets = actor ? `${actor} pockets` : 'You pocket';
   if (gold < win) return `${pockets} a gold coin: ${win - gold} more to find.`;
-  return gold === win ? `${pockets} a gold coin, and that is enough. Now for an exit!` : `${pockets} one more coin.`;
+  return gold === win
+    ? `${pockets} a gold coin, and that is enough. Now for an exit!`
+    : `${pockets} one more coin.`;
 }
 
 /** The replies that an explorer and a villain both get for moving and waiting. */

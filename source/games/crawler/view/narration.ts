@@ -97,7 +97,8 @@ const FOOTSTEPS = [WAIT_REPLY, ...DIRECTIONS.map(stepReply)];
 
 function tellingOf(reply: string, actor: string | undefined): Telling {
   if (actor && reply === WAIT_REPLY) return { kind: 'footstep', text: `${actor} waits.` };
-  if (actor && reply.startsWith(ENTER_REPLY)) return { text: `${actor} enters the${reply.slice(ENTER_REPLY.length)}` };
+  if (actor && reply.startsWith(ENTER_REPLY))
+    return { text: `${actor} enters the${reply.slice(ENTER_REPLY.length)}` };
   return { kind: FOOTSTEPS.includes(reply) ? 'footstep' : undefined };
 }
 
