@@ -40,6 +40,12 @@ test('friends play together from the lobby, starting short, and a half-typed lin
   await ada.press(KEY.enter, 'bo can start it sooner');
   await ada.press('anyone?\rhello th', /ada: anyone\?[\s\S]*say › hello th/);
   await bo.press(KEY.enter + KEY.down, /▸ Start now +with 2 players/);
+  const endOf = (value) =>
+    bo
+      .lines()
+      .find((line) => line.includes(value))
+      .indexOf(value) + value.length;
+  expect(endOf('with 2 players')).toBe(endOf('30 s'));
   await bo.press(KEY.enter, 'Floor 1/8');
   await ada.sees(/Floor 1\/8[\s\S]*Chat[\s\S]*say › hello th/);
   ada.type('ere\r');
@@ -185,6 +191,11 @@ test('the game waits for a friend who is away, and offers the autopilot', async 
   await ada.press(KEY.escape, 'Call the autopilot');
   await ada.press(KEY.escape, (text) => !text.includes('Call the autopilot'));
   await ada.press('autopilot\r', /Turn 2[\s\S]*ada brings in the autopilot for bo/);
+});
+
+test("the lobby's logo keeps off the top of a large screen", async () => {
+  const ada = await arrive(await hostGames(), player('ada'), '', 'Welcome, ada.', { cols: 140, rows: 40 });
+  expect(ada.lines()[0]).not.toMatch(/[▀▄█]/);
 });
 
 test('sitting down at a second terminal tells the first', async () => {

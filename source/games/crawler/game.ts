@@ -27,8 +27,8 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
     title: 'Crawler',
     tagline: 'Key, exit, repeat. Bring friends.',
     goal:
-      'Find the key, then the exit. You take two steps, as the dots show, to their one. Alone, one touch ends ' +
-      'the run; in a party, anyone caught sits out the level.',
+      'Find the key, then the exit. You take two steps a turn, as the dots show, and foes take one. Alone, ' +
+      'one touch ends the run; in a party, anyone caught sits out the level.',
     commands: USAGE,
     glossary: glossary(),
     commandForArrow: moveCommand,

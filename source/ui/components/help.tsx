@@ -162,7 +162,7 @@ export function Help({ games, first = games[0], onClose }: Props): ReactElement 
             >
               {isOnServer && <UsageTable title="At a table" usages={tableUsages(keymap)} />}
               <UsageTable title="Commands" usages={game.manual.commands} />
-              <UsageTable title="Assists, which cost no turn" usages={assists} />
+              <UsageTable title="Assists: only a walk's steps cost turns" usages={assists} />
             </Box>
             <UsageTable title="Keys" usages={keyUsages(keymap, game.manual, isOnServer)} />
           </Box>

@@ -205,7 +205,11 @@ export function MapLayout({
               paint={paintLog}
               {...logMouse}
             />
-            {chatWidth > 0 && <Box width={chatWidth}>{company?.chat}</Box>}
+            {chatWidth > 0 && (
+              <Box width={chatWidth} paddingRight={1}>
+                {company?.chat}
+              </Box>
+            )}
           </Box>
         </MouseArea>
         {sidebar?.content}

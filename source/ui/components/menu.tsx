@@ -13,17 +13,19 @@ interface RowProps {
   readonly width: number;
   readonly isSelected: boolean;
   readonly isFocused: boolean;
+  /** A list with settings keeps room for their arrows in every row, so that its values line up. */
+  readonly isAmongSettings: boolean;
 }
 
 /** The columns that a row spends on its pointer and its margins. */
 const TRIM = 4;
 
-function MenuRow({ item, width, isSelected, isFocused }: RowProps): ReactElement {
+function MenuRow({ item, width, isSelected, isFocused, isAmongSettings }: RowProps): ReactElement {
   const { label, detail = '', change } = item;
   const theme = useTheme();
   const isLit = isSelected && isFocused;
-  const setting = isLit ? `◂ ${detail} ▸` : `${detail}  `;
-  const value = change ? setting : detail;
+  const atRest = isAmongSettings && detail ? `${detail}  ` : detail;
+  const value = change && isLit ? `◂ ${detail} ▸` : atRest;
   // The label has first call on the room, and the value gets what is left.
   const valueWidth = Math.max(0, Math.min(widthOf(value), width - TRIM - widthOf(label) - 1));
   return (
@@ -74,6 +76,7 @@ export function MenuList({
           width={width}
           isSelected={first + row === selected}
           isFocused={isFocused}
+          isAmongSettings={items.some(({ change }) => change)}
         />
       ))}
     </Box>

@@ -44,12 +44,18 @@ interface Heading {
 function headingFor(columns: number, rows: number): Heading {
   const room = rows - LEAST_ROWS - FOOTER_ROWS;
   const full = [logoFor(columns, rows), logoFor(Math.min(columns, MOST.columns), rows)].find(
-    ({ showsArt, logoRows }) => showsArt && logoRows <= room,
+    ({ showsArt, logoRows }) => showsArt && logoRows < room,
   );
   if (full) {
     const { scale, logoRows } = full;
-    const wall = { torch: { x: torchOffset(scale), y: 5 * scale }, arch: logoRows - 2 };
-    return { logo: <Logo scale={scale} />, logoRows, wall };
+    const wall = { torch: { x: torchOffset(scale), y: 5 * scale + 1 }, arch: logoRows - 1 };
+    // Letters that touch the top of the screen look cut off.
+    const logo = (
+      <Box flexDirection="column" marginTop={1}>
+        <Logo scale={scale} />
+      </Box>
+    );
+    return { logo, logoRows: logoRows + 1, wall };
   }
   if (columns >= SMALL_LOGO.columns && room >= SMALL_LOGO.rows) {
     const wall = { torch: { x: torchOffset(1), y: 2 }, arch: SMALL_LOGO.rows };
