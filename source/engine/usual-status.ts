@@ -1,6 +1,6 @@
 // A status that suits most games, made from the view alone: the room, the score, the inventory, what is in view,
 // the rules of those things, and the party.
-import { isEqual, partition, sortBy, uniq, uniqBy } from 'es-toolkit';
+import { partition, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { countEach } from '../util/lists.ts';
 import { capitalise } from '../util/text.ts';
 import type { Place } from './events.ts';
@@ -38,8 +38,10 @@ export function formatWay(from: Point, to: Place): string {
 }
 
 /** Whether something in view can strike a tile before the player's next turn. */
-export const canStrike = ({ scene }: View, { place }: Sighting, { x, y }: Point): boolean =>
-  scene.kind === 'tiles' && (scene.tileAt(x, y)?.attackers ?? []).some(({ at }) => isEqual(at, place));
+export function canStrike({ scene }: View, { place }: Sighting, { x, y }: Point): boolean {
+  if (scene.kind !== 'tiles' || !('x' in place)) return false;
+  return scene.tileAt(x, y)?.attackers?.some(({ at }) => at.x === place.x && at.y === place.y) ?? false;
+}
 
 export const threatensPlayer = (view: View, foe: Sighting): boolean => canStrike(view, foe, view.scene.focus);
 

@@ -1,45 +1,99 @@
 // V8 runs new code slowly, and speeds it up only as it is used, so a game's first keys would be its slowest. While the
 // player reads the first screen, a copy of the game is therefore played out of sight, and then thrown away.
 
-import { noop, once } from 'es-toolkit';
-import { type ReactElement, useContext, useLayoutEffect } from 'react';
+import { noop } from 'es-toolkit';
+import { useContext, useLayoutEffect } from 'react';
+import type { Preferences } from '../engine/preferences.ts';
 import type { PlayerSession } from '../match/session.ts';
-import { key } from '../terminal/input/keys.ts';
+import { Keyboard } from '../terminal/input/keyboard.ts';
 import { type Screen, useLatest, useScreen } from '../terminal/screen.ts';
 import { Stage } from '../terminal/stage.tsx';
 import { itemAt } from '../util/lists.ts';
 import { Page, usePreferences } from './components/page.tsx';
 import { PlayerBoard } from './components/player-board.tsx';
-import { LayoutsContext } from './layouts.ts';
+import { type Layouts, LayoutsContext } from './layouts.ts';
 
 /** Long enough for a terminal to say whether it has images. */
 const DELAY_MS = 100;
 const KEY_COUNT = 200;
 /** On a map with more tiles, one move of the copy might take long enough to hold up a real key. */
 const LARGEST_SCENE = 10_000;
+const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 /** A walk that goes every way, and does not come back to its start. */
-const ARROWS = ['right', 'down', 'right', 'up', 'left', 'left', 'down', 'up', 'up'] as const;
+const KEYS = [RIGHT, DOWN, RIGHT, UP, LEFT, LEFT, DOWN, UP, UP, ' '];
 
-/** Presses one key in each turn of the event loop, so that real input is never kept waiting. Returns how to stop. */
-function playUnseen(board: ReactElement, session: PlayerSession, screen: Screen): () => void {
-  const { columns, rows, colours, charset, hasImages } = screen;
-  const stage = new Stage(board, { columns, rows }, { colours, charset, hasImages, write: noop, fail: noop });
-  let timer: NodeJS.Timeout;
+/** The copy is drawn as the game is, so that the same code runs. */
+interface Look {
+  readonly screen: Screen;
+  readonly preferences: Preferences;
+  readonly layouts: Layouts;
+}
 
-  const stop = once(() => {
-    clearTimeout(timer);
-    // React cannot unmount one tree while it is committing another.
-    queueMicrotask(() => stage.unmount());
-  });
+/** A copy of the game, on a stage that writes nowhere. */
+class UnseenGame {
+  readonly #stage: Stage;
+  readonly #keyboard = new Keyboard((key) => this.#stage.press(key));
 
-  function press(count: number): void {
-    if (session.snapshot().progress.outcome) session.send('undo');
-    stage.batch(() => stage.press(key(itemAt(ARROWS, count % ARROWS.length))));
-    timer = setTimeout(count < KEY_COUNT ? press : stop, 0, count + 1);
+  constructor(
+    private readonly session: PlayerSession,
+    { screen, preferences, layouts }: Look,
+  ) {
+    const { columns, rows, colours, charset, hasImages } = screen;
+    const board = (
+      <Page preferences={preferences} layouts={layouts}>
+        <PlayerBoard session={session} menuItems={[]} closeItem={() => ({ label: '', choose: noop })} />
+      </Page>
+    );
+    this.#stage = new Stage(
+      board,
+      { columns, rows },
+      { colours, charset, hasImages, write: noop, fail: noop },
+    );
+    this.#stage.draw();
   }
 
-  press(0);
-  return stop;
+  get isOver(): boolean {
+    return this.session.snapshot().progress.outcome !== undefined;
+  }
+
+  press(input: string): void {
+    const before = this.session.snapshot();
+    this.#type(input);
+    // A move into danger is only asked about. Unless the answer is yes, hardly a move would be played.
+    if (this.session.snapshot() === before) this.#type('y');
+  }
+
+  /** React cannot unmount one tree while it is committing another. */
+  close(): void {
+    queueMicrotask(() => this.#stage.unmount());
+  }
+
+  #type(input: string): void {
+    this.#stage.batch(() => this.#keyboard.feed(input));
+  }
+}
+
+/** Presses one key in each turn of the event loop, so that real input is never kept waiting. Returns how to stop. */
+function playUnseen(begin: () => UnseenGame): () => void {
+  let game: UnseenGame | undefined;
+  let timer = setTimeout(press, DELAY_MS, 0);
+
+  function endGame(): void {
+    game?.close();
+    game = undefined;
+  }
+
+  function press(count: number): void {
+    game ??= begin();
+    game.press(itemAt(KEYS, count % KEYS.length));
+    if (game.isOver || count === KEY_COUNT) endGame();
+    if (count < KEY_COUNT) timer = setTimeout(press, 0, count + 1);
+  }
+
+  return () => {
+    clearTimeout(timer);
+    endGame();
+  };
 }
 
 /** `copy` makes a game like the session's that nothing records. The player's first key ends the warm-up. */
@@ -55,21 +109,10 @@ export function useWarmUp(session: PlayerSession, copy: () => PlayerSession): vo
     const { view, progress } = session.snapshot();
     if (progress.outcome || session.automation || view.scene.width * view.scene.height > LARGEST_SCENE)
       return undefined;
-    let stopPlaying = noop;
-    const timer = setTimeout(() => {
-      const { screen, preferences, layouts, copy } = latest.current;
-      const unseen = copy();
-      const board = (
-        <Page preferences={preferences} layouts={layouts}>
-          <PlayerBoard session={unseen} menuItems={[]} closeItem={() => ({ label: '', choose: noop })} />
-        </Page>
-      );
-      stopPlaying = playUnseen(board, unseen, screen);
-    }, DELAY_MS);
+    const stopPlaying = playUnseen(() => new UnseenGame(latest.current.copy(), latest.current));
     const stopListening = onKey(stop);
     function stop(): void {
       stopListening();
-      clearTimeout(timer);
       stopPlaying();
     }
     return stop;

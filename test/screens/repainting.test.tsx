@@ -66,14 +66,20 @@ test('a canvas is left alone when only other rows change', () => {
   stage.unmount();
 });
 
-test('warming up plays a copy of the game, and leaves the game itself alone', async () => {
-  const [game, copy] = [newGame(), newGame()];
+test('warming up plays copies of the game into danger and to their ends, and leaves the game itself alone', async () => {
+  const [game, copies] = [newGame(), []];
   const [session, before] = [game.join(HOT_SEAT), game.state];
+  function copy() {
+    const { state } = drawn('ZPZ\nZZZ', { hearts: 1 });
+    copies.push(new Controller({ game: descent, seed: '1' }, { state }));
+    return copies.at(-1).join(HOT_SEAT);
+  }
   function Playing() {
-    useWarmUp(session, () => copy.join(HOT_SEAT));
+    useWarmUp(session, copy);
     return null;
   }
   show(<Playing />);
-  await expect.poll(() => copy.state !== before && copy.progress.turns).toBeGreaterThan(0);
+  await expect.poll(() => copies.length, { timeout: 30_000 }).toBeGreaterThan(1);
+  expect(copies[0].progress.outcome.won).toBe(false);
   expect(game.state).toBe(before);
 });

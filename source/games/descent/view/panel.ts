@@ -1,6 +1,6 @@
 // The status panel of a run: the room, hearts and gold, the time that is left, the inventory, the foes and the stakes.
 
-import { groupBy, partition, range, sortBy, uniqBy } from 'es-toolkit';
+import { groupBy, partition, range, uniqBy } from 'es-toolkit';
 import { ARROWS } from '../../../engine/space.ts';
 import {
   firstThatFits,
@@ -279,8 +279,8 @@ const CROWD_LINES = 2;
  */
 function foesSection(view: View, context: StatusContext): Section {
   const foes = view.inView.filter(({ thing }) => thing.role === 'foe');
-  // The sort is stable, so foes of one rank stay nearest first.
-  const all = sortBy(foes, [(foe) => threatRank(foe, view)]);
+  // Foes of one rank stay nearest first, and the ranks are numbers, which an object keeps in order.
+  const all = Object.values(groupBy(foes, (foe) => threatRank(foe, view))).flat();
   const [asleep, awake] = partition(all, ({ thing }) => thing.pose === 'asleep');
   const groups = [...awake.map((foe) => [foe]), ...Object.values(groupBy(asleep, ({ thing }) => thing.name))];
   const most = Math.floor(context.height / FOES_SHARE);

@@ -1,6 +1,5 @@
 // How a run stands, for the status panel: the party, the foes, the time that is left and what to do next.
 
-import { sortBy } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
 import type { PartyMember, Sighting, View } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
@@ -67,7 +66,10 @@ export function countdownOf(knowledge: DescentKnowledge): Countdown | undefined 
 /** Those that are awake come first, and then the nearest. */
 export function foesByUrgency({ board, seat }: DescentKnowledge): Foe[] {
   const { at } = itemAt(board.players, seat);
-  return sortBy(board.foes, [({ asleep }) => Number(asleep), (foe) => gridDistance(foe.at, at)]);
+  return board.foes.toSorted(
+    (one, other) =>
+      Number(one.asleep) - Number(other.asleep) || gridDistance(one.at, at) - gridDistance(other.at, at),
+  );
 }
 
 export function noteOn({ hearts, actions, retired }: DescentPlayer): string {
