@@ -76,7 +76,7 @@ async function openChannel(pty, limits = {}, window = undefined) {
 
 describe('a terminal', () => {
   test.each([
-    [{}, '80x24 indexed unicode'],
+    [{ TERM: 'xterm-256color' }, '80x24 indexed unicode'],
     [{ COLORTERM: 'truecolor', LANG: 'C' }, '80x24 true ascii'],
     [{ TERM: 'vt100' }, '80x24 none ascii'],
   ])('with %j is judged by it', async (env, expected) => {
@@ -138,7 +138,11 @@ describe('sessions', () => {
   test('past the limit are refused with the reason, until one ends', async () => {
     const server = await probeServer({ sessions: 2 });
     const [ada] = await Promise.all([arrive(server), arrive(server, { name: 'bo' })]);
-    expect((await runOverSsh(server)).stderr).toContain('The server is full: it takes 2 sessions.');
+    const { status, stderr } = await runOverSsh(server);
+    expect(status).toBeGreaterThan(0);
+    // Dropbear prints nothing that a server says before the key exchange.
+    if (process.env.DOD_TEST_SSH !== 'dbclient')
+      expect(stderr).toContain('The server is full: it takes 2 sessions.');
     ada.drop();
     await eventually(async () => (await runOverSsh(server)).status).toBe(0);
   });

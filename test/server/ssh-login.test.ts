@@ -1,8 +1,8 @@
 // Who gets in, and under what name.
 
+import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import ssh2 from 'ssh2';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { invitationFor } from '../../source/server/people/codes.ts';
 import { isSignedBy } from '../../source/server/ssh/keys.ts';
@@ -52,12 +52,13 @@ describe('with no code', () => {
     expect(readFileSync(second.players, 'utf8')).toContain(`\n${key.line} ada\n`);
   });
 
+  // Node makes these keys, as PuTTY cannot read the ones of 521 bits that ssh2 writes.
   test.each([
-    ['rsa', { bits: 2048 }],
-    ['ecdsa', { bits: 256 }],
-    ['ecdsa', { bits: 521 }],
-  ])('an %s key of %j is a player too', async (type, options) => {
-    const key = makeKey(ssh2.utils.generateKeyPairSync(type, options).private);
+    ['rsa', { modulusLength: 2048 }, 'pkcs1'],
+    ['ec', { namedCurve: 'P-256' }, 'sec1'],
+    ['ec', { namedCurve: 'P-521' }, 'sec1'],
+  ])('an %s key of %j is a player too', async (kind, options, type) => {
+    const key = makeKey(generateKeyPairSync(kind, options).privateKey.export({ type, format: 'pem' }));
     const { nameOf } = await gate();
     expect([await nameOf({ key }), await nameOf({ name: 'bo', key })]).toEqual(['ada', 'ada']);
   });
@@ -234,7 +235,7 @@ describe('the players file', () => {
       return sayWho(visitor);
     });
     const players = server.box.path('server', 'players');
-    await visitPlain(server, '', { key: makeKey() }).sees('ada');
+    await visitPlain(server, '', { key: makeKey() }).sees('ada SHA256:');
     const text = readFileSync(players, 'utf8');
     const faults = [
       [() => {}, 2000],

@@ -9,7 +9,7 @@ import type { Size } from '../../terminal/terminal.ts';
 import { TokenBucket } from '../../util/token-bucket.ts';
 import type { Dismissal, Identity } from '../connection.ts';
 import { NameRefused } from '../people/people.ts';
-import { disconnect, SOFTWARE, sendBanner } from './disconnect.ts';
+import { disconnect, type Peer, SOFTWARE } from './disconnect.ts';
 import { askForName } from './first-login.ts';
 import { fingerprintOf } from './keys.ts';
 import { formatDuration, type Slots } from './limits.ts';
@@ -73,7 +73,7 @@ export class Client {
   /** The connection's own slot serves its first channel. These are for any others that are open. */
   readonly #extraSlots: (() => void)[] = [];
   #channels = { open: 0, ever: 0 };
-  #connection: Connection | undefined;
+  #peer: Peer | undefined;
   #admission: Admission | undefined;
   /** Runs while no session does. */
   #deadline: NodeJS.Timeout | undefined;
@@ -95,7 +95,7 @@ export class Client {
     // ssh2 does not say which socket a connection came from, so each socket has a Server of its own.
     const config = { algorithms: ALGORITHMS, ident: SOFTWARE, keepaliveInterval: limits.keepaliveMs };
     new ssh2.Server({ ...config, hostKeys: [{ key: hostKey }] }, (connection, { header }) =>
-      this.#greet(connection, header.versions.software),
+      this.#greet({ connection, greeting: header.identRaw }),
     ).injectSocket(socket);
     socket.setNoDelay(true).once('end', () => socket.destroy());
     this.#limitTraffic();
@@ -114,9 +114,10 @@ export class Client {
     for (const session of this.#running.keys()) session.end(reason);
   }
 
-  #greet(connection: Connection, software: string): void {
+  #greet(peer: Peer): void {
     const { people, invitation, wrongGuesses, log, logError } = this.context;
-    this.#connection = connection;
+    const { connection } = peer;
+    this.#peer = peer;
     const login = new Login({
       people,
       invitation,
@@ -128,7 +129,6 @@ export class Client {
         if (identity) void this.finished.then(() => people.guests.release(identity));
       },
       refuse: (reason) => {
-        if (this.socket.writable && software.startsWith('dropbear')) sendBanner(connection, reason);
         if (this.socket.writable) log(`${this.address} was refused: ${reason}`);
         this.#disconnect(reason);
       },
@@ -261,13 +261,13 @@ export class Client {
   #isPilingUp(): boolean {
     return (
       this.socket.writableLength > MOST.unsentBytes ||
-      (this.#connection !== undefined && heldPacketsOf(this.#connection) > MOST.heldPackets) ||
+      (this.#peer !== undefined && heldPacketsOf(this.#peer.connection) > MOST.heldPackets) ||
       [...this.#running.values()].some(({ channel }) => channel.readableLength > MOST.unreadBytes)
     );
   }
 
   #disconnect(reason: string): void {
-    disconnect(this.socket, this.#connection, reason, this.context.limits.graceMs);
+    disconnect(this.socket, this.#peer, reason, this.context.limits.graceMs);
   }
 
   async #windUp(): Promise<void> {

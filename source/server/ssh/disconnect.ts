@@ -31,12 +31,19 @@ const payloadOf = (reason: string): Buffer =>
     uint32(0),
   ]);
 
-/** Dropbear prints no reason for a disconnection, but during the login it prints a banner. */
-export function sendBanner(connection: Connection, text: string): void {
-  sendPayload(
-    connection,
-    Buffer.concat([Buffer.of(USERAUTH_BANNER), sized(Buffer.from(`${deburr(text)}\n`)), uint32(0)]),
-  );
+const bannerOf = (text: string): Buffer =>
+  Buffer.concat([Buffer.of(USERAUTH_BANNER), sized(Buffer.from(`${deburr(text)}\n`)), uint32(0)]);
+
+/**
+ * Dropbear prints no reason for a disconnection, and exits with status 0 as if all were well. It does print a banner
+ * during the login, and fails if the socket just closes.
+ */
+const isDropbear = (greeting: string): boolean => greeting.startsWith('SSH-2.0-dropbear');
+
+/** A client that has said its first line of SSH. */
+export interface Peer {
+  readonly connection: Connection;
+  readonly greeting: string;
 }
 
 /** A socket that is destroyed with input unread is reset, and the client may then lose the reason. */
@@ -47,18 +54,12 @@ function hangUp(socket: Socket, graceMs: number): void {
   socket.removeAllListeners('data').end().resume();
 }
 
-/** `connection` is undefined if the client has not said a word of SSH. */
-export function disconnect(
-  socket: Socket,
-  connection: Connection | undefined,
-  reason: string,
-  graceMs: number,
-): void {
+export function disconnect(socket: Socket, peer: Peer | undefined, reason: string, graceMs: number): void {
   if (!socket.writable) {
     socket.destroy();
     return;
   }
-  if (connection) sendPayload(connection, payloadOf(reason));
+  if (peer) sendPayload(peer.connection, isDropbear(peer.greeting) ? bannerOf(reason) : payloadOf(reason));
   hangUp(socket, graceMs);
 }
 
@@ -69,6 +70,10 @@ export function turnAway(socket: Socket, reason: string, graceMs: number): void 
   const unpadded = 4 + 1 + payload.length;
   const padding = Math.ceil((unpadded + LEAST_PADDING) / BLOCK_BYTES) * BLOCK_BYTES - unpadded;
   socket.write(`SSH-2.0-${SOFTWARE}\r\n`);
-  socket.write(sized(Buffer.concat([Buffer.of(padding), payload, Buffer.alloc(padding)])));
-  hangUp(socket, graceMs);
+  socket.setTimeout(graceMs, () => socket.destroy());
+  socket.once('data', (greeting) => {
+    if (!isDropbear(greeting.toString()))
+      socket.write(sized(Buffer.concat([Buffer.of(padding), payload, Buffer.alloc(padding)])));
+    hangUp(socket, graceMs);
+  });
 }
