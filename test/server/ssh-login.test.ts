@@ -137,7 +137,7 @@ describe('with a code', () => {
   test('a key gives it once, and a guest every time', async () => {
     const { nameOf } = await gate({ invite });
     const key = makeKey();
-    expect(await nameOf({ key })).toContain('refused');
+    expect(await nameOf({ key, options: BATCH })).toContain('refused');
     expect(await nameOf({ key, code: ['wrong', ' sesame '] })).toBe('ada');
     expect(await nameOf({ key, options: BATCH })).toBe('ada');
     expect(await nameOf({ name: 'bo', code: invite })).toBe('guest-bo');
@@ -183,7 +183,7 @@ describe('with a code', () => {
     const key = makeKey();
     await nameOf({ key, code: invite });
     writeFileSync(players, '');
-    expect(await nameOf({ key })).toContain('refused');
+    expect(await nameOf({ key, options: BATCH })).toContain('refused');
     expect(await nameOf({ key: makeKey(), code: invite })).toContain('belongs to a player with another key');
     expect(await nameOf({ name: 'bo', key, code: invite })).toBe('ada');
   });
