@@ -16,8 +16,8 @@ import { LINK_MS } from '../people/codes.ts';
 import { isSameName } from '../people/names.ts';
 import type { People } from '../people/people.ts';
 import { formatDuration } from '../ssh/limits.ts';
+import type { ConnectionTables } from '../tables/connection-tables.ts';
 import type { OpenTables } from '../tables/open-tables.ts';
-import type { ConnectionTables } from '../tables/registry.ts';
 
 const USAGES = {
   who: ['who', 'who is on, from where, and at which table'],

@@ -16,7 +16,7 @@ import type { Debrief } from '../../scores/debrief.ts';
 import { distinctRuns, type Run, type ScoredGame } from '../../scores/run.ts';
 import { quote } from '../../util/text.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
-import type { ConnectionTables } from '../tables/registry.ts';
+import type { ConnectionTables } from '../tables/connection-tables.ts';
 import type { PlayerRecord } from '../tables/table-files.ts';
 import { matchOf } from '../tables/visit.ts';
 import type { Archive, ArchivedGame, ArchivedRecording } from './archive.ts';

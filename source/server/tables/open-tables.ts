@@ -3,27 +3,22 @@
 
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../../engine/problem.ts';
-import { RecordedMatch } from '../../lobby/recorded-match.ts';
-import type { SeatSummary, TableSummary, WantedTable } from '../../lobby/tables.ts';
+import type { Seat } from '../../engine/viewer.ts';
+import type { RecordedMatch } from '../../lobby/recorded-match.ts';
+import type { TableSide, TableSummary, WantedTable } from '../../lobby/tables.ts';
 import type { RecordingSummary } from '../../storage/recording-summary.ts';
 import type { OpenedRecording } from '../../storage/recordings.ts';
 import { didYouMean, escapeControls, foldText, formatList, quote } from '../../util/text.ts';
 import type { BackgroundQueue } from '../background.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
 import type { TableContext } from './context.ts';
-import type { TableTimes } from './limits.ts';
-import { TABLE_LIMITS } from './limits.ts';
+import { TABLE_LIMITS, type TableTimes } from './limits.ts';
 import { makeUpName, parseTableName } from './names.ts';
-import { adviceForGuest, hasKeyedPlayer, hasOnlyGuests, idleMsOf } from './seats.ts';
-import { invitationOf, tableSettingsOf } from './settings.ts';
-import { matchConfigFor, Table, type TableKeeper, type TableOpening } from './table.ts';
-import {
-  type RecordedTable,
-  restorePlan,
-  type TableFiles,
-  type TablePlan,
-  type TableRecord,
-} from './table-files.ts';
+import { restorePlan, resumeMatch, type TablePlan } from './plan.ts';
+import { adviceForGuest, hasKeyedPlayer, hasOnlyGuests, idleMsOf, Seats } from './seats.ts';
+import { summaryOfRecord } from './settings.ts';
+import { Table, type TableKeeper } from './table.ts';
+import type { RecordedTable, TableFiles, TableOpening, TableRecord } from './table-files.ts';
 
 /** All that is kept in memory of an unloaded table. */
 interface UnloadedTable extends Pick<TableSummary, 'game' | 'mapName' | 'turns'> {
@@ -44,30 +39,19 @@ function summariseUnloaded(
   viewer: Identity,
   times: TableTimes,
 ): TableSummary {
-  const seats = record.players
-    .filter(({ side, hasLeft }) => side === 'explorer' || !hasLeft)
-    .map(
-      (player): SeatSummary => ({
-        seat: player.seat,
-        side: player.side,
-        name: player.name,
-        presence: player.hasLeft ? 'left' : 'away',
-        isToAct: false,
-        isYours: isSamePlayer(player, viewer),
-      }),
-    );
-  const { table: name, takesVillains } = record;
+  const seatsOf = (side: TableSide): Seat[] =>
+    record.players
+      .filter((each) => each.side === side && (side === 'explorer' || !each.hasLeft))
+      .map(({ seat }) => seat);
+  const seats = new Seats({ explorer: seatsOf('explorer'), villain: seatsOf('villain') }, record.players);
   return {
-    name,
+    ...summaryOfRecord(record, times),
     game,
     mapName,
     status: 'playing',
-    takesVillains,
-    invitation: invitationOf(record),
-    settings: tableSettingsOf(record, times),
     opener: undefined,
     turns,
-    seats,
+    seats: seats.summarise(viewer, []),
     spectators: [],
   };
 }
@@ -249,17 +233,11 @@ export class OpenTables {
 
   #load(id: string, { plan, isOver, ...opening }: TableRecord, opened?: OpenedRecording): Table {
     const from = opening.recordingId
-      ? this.#resume(opened ?? this.context.store.recordings.open(opening.recordingId), opening)
+      ? resumeMatch(this.context, opening, opened ?? this.context.store.recordings.open(opening.recordingId))
       : restorePlan(plan, this.context.store.games);
     const table = this.#add(id, opening, from);
     this.#unloaded.delete(opening.table);
     return table;
-  }
-
-  #resume(opened: OpenedRecording, opening: TableOpening): RecordedMatch {
-    const match = RecordedMatch.resume(opened, matchConfigFor(this.context, opening));
-    if (opened.warning) this.context.log(opened.warning);
-    return match;
   }
 
   /** A full server makes room by unloading another table that nobody is at, so a player is never shut out. */

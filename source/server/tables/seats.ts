@@ -73,7 +73,12 @@ export class Seats {
   /** Those who have left stay listed, as they took part. */
   #all: readonly TablePlayer[] = [];
 
-  constructor(private seatsOf: SeatsBySide) {}
+  constructor(
+    private seatsOf: SeatsBySide,
+    players: readonly PlayerRecord[],
+  ) {
+    for (const record of players) this.add(record);
+  }
 
   get all(): readonly TablePlayer[] {
     return this.#all;

@@ -1,10 +1,10 @@
 // What the opener of a table has chosen, as its file keeps it: whether it is private, and how long a turn may take.
 
 import { randomBytes } from 'node:crypto';
-import type { TableSettings } from '../../lobby/tables.ts';
+import type { TableSettings, TableSummary } from '../../lobby/tables.ts';
 import { plural } from '../../util/text.ts';
 import type { TableTimes } from './limits.ts';
-import type { TableRecord } from './table-files.ts';
+import type { TableOpening, TableRecord } from './table-files.ts';
 
 type SavedSettings = Pick<TableRecord, 'code' | 'turnSeconds'>;
 
@@ -18,6 +18,17 @@ export const tableSettingsOf = ({ code, turnSeconds }: SavedSettings, times: Tab
 /** A table's name may have been seen before it was private, so a private one has a code too. No name has a dot. */
 export const invitationOf = ({ table, code }: Pick<TableRecord, 'table' | 'code'>): string =>
   code === undefined ? table : `${table}.${code}`;
+
+/** The part of a table's summary that its file holds. */
+export const summaryOfRecord = (
+  record: TableOpening,
+  times: TableTimes,
+): Pick<TableSummary, 'name' | 'takesVillains' | 'invitation' | 'settings'> => ({
+  name: record.table,
+  takesVillains: record.takesVillains,
+  invitation: invitationOf(record),
+  settings: tableSettingsOf(record, times),
+});
 
 export function withSettings(saved: SavedSettings, changes: Partial<TableSettings>): SavedSettings {
   const { isPrivate = saved.code !== undefined, turnSeconds = saved.turnSeconds } = changes;

@@ -5,10 +5,8 @@ import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
 import * as z from 'zod';
-import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { type Options, recordedSetup, type Setup } from '../../engine/options.ts';
-import { codeOf, UserError } from '../../engine/problem.ts';
+import { codeOf } from '../../engine/problem.ts';
 import { TURN_SECONDS } from '../../lobby/tables.ts';
 import { readBytes, reasonOf, replaceFile } from '../../storage/files.ts';
 import { Alarm, type TableContext } from './context.ts';
@@ -59,6 +57,9 @@ const recordSchema = z
 
 export type PlayerRecord = Readonly<z.infer<typeof playerSchema>>;
 export type TableRecord = Readonly<z.infer<typeof recordSchema>>;
+
+/** What a table's file says when the table is opened or loaded. */
+export type TableOpening = Omit<TableRecord, 'plan' | 'isOver'>;
 
 /** A table that has a recording, and who played in it. */
 export interface RecordedTable
@@ -160,39 +161,4 @@ export class TableFiles {
   #pathOf(id: string): string {
     return join(this.folder, `${id}${EXTENSION}`);
   }
-}
-
-/** What a table that is still waiting for its players will play. */
-export interface TablePlan {
-  readonly game: Game;
-  /** It has no names: those come with the players. */
-  readonly setup: Setup;
-  /** A trial start. It shows that the game can begin, and which seats it has. */
-  readonly state: unknown;
-}
-
-export function makePlan(
-  game: Game,
-  world: unknown,
-  { names, ...options }: Options,
-  seed: string,
-): TablePlan {
-  const setup = recordedSetup(game.options.specs, { ...options, players: options.players ?? 1, seed });
-  if (!setup) throw new UserError(`${game.id} cannot be played with those options`);
-  return { game, setup, state: game.rules.start(world, setup) };
-}
-
-export const savePlan = ({ game, setup, state }: TablePlan): TableRecord['plan'] => ({
-  game: game.id,
-  setup,
-  stateVersion: game.saved.version,
-  state,
-});
-
-export function restorePlan(saved: TableRecord['plan'], games: readonly Game[]): TablePlan {
-  const game = games.find(({ id }) => id === saved?.game);
-  const setup = game && recordedSetup(game.options.specs, saved?.setup);
-  const state = saved && game?.saved.restore(saved.state, saved.stateVersion);
-  if (!game || !setup || state === undefined) throw new Error('its game is damaged');
-  return { game, setup, state };
 }

@@ -1,33 +1,21 @@
-// One table, from waiting for its players until its game is over or unloaded: who comes and goes, what each of them
-// is told, and when the table's file is saved.
+// One table, from waiting for its players until its game is over or unloaded: who comes and goes, and when the
+// table's file is saved.
 
 import { range } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { Seat } from '../../engine/viewer.ts';
-import { type MatchConfig, RecordedMatch } from '../../lobby/recorded-match.ts';
-import type {
-  Ping,
-  TableRole,
-  TableSettings,
-  TableSide,
-  TableSnapshot,
-  TableSummary,
-} from '../../lobby/tables.ts';
-import { formatList } from '../../util/text.ts';
+import { RecordedMatch } from '../../lobby/recorded-match.ts';
+import type { TableSettings, TableSide, TableSummary } from '../../lobby/tables.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
 import { Chat, Pings } from './chat.ts';
 import { Alarm, type TableContext } from './context.ts';
+import { beginMatch, makePlan, savePlan, type TablePlan } from './plan.ts';
 import { Play } from './play.ts';
-import type { SeatsBySide } from './seats.ts';
-import { adviceForGuest, idleMsOf, Seats, type TablePlayer } from './seats.ts';
-import { describeChanges, invitationOf, tableSettingsOf, withSettings } from './settings.ts';
-import { makePlan, savePlan, type TablePlan, type TableRecord } from './table-files.ts';
-import type { TableConnection, VisitedTable } from './visit.ts';
-import { Visit } from './visit.ts';
-
-/** What a table's file says when the table is opened or loaded. */
-export type TableOpening = Omit<TableRecord, 'plan' | 'isOver'>;
+import { adviceForGuest, idleMsOf, Seats, type SeatsBySide, type TablePlayer } from './seats.ts';
+import { describeChanges, invitationOf, summaryOfRecord, withSettings } from './settings.ts';
+import type { TableOpening, TableRecord } from './table-files.ts';
+import { type TableConnection, Visit, type VisitedTable } from './visit.ts';
 
 /** What a table tells the list of open tables. */
 export interface TableKeeper {
@@ -41,16 +29,10 @@ export interface TableKeeper {
   onMove(): void;
 }
 
-/** How a table's match is played and recorded. It is ranked only if one of its players has a key. */
-export function matchConfigFor(context: TableContext, { players, daily }: TableOpening): MatchConfig {
-  const key = players.find((player) => player.key !== undefined)?.key;
-  const recordedRuns = key === undefined ? undefined : () => (daily ? context.dailyRunsOf(key, daily) : []);
-  return { store: context.store.recordings, recordedRuns, paced: true, server: context };
-}
-
 export class Table implements VisitedTable {
   readonly name: string;
   readonly daily: string | undefined;
+  readonly takesVillains: boolean;
   readonly chat = new Chat();
   readonly pings: Pings;
   readonly game: Game;
@@ -81,7 +63,8 @@ export class Table implements VisitedTable {
     const { players, opener } = opening;
     this.name = opening.table;
     this.daily = opening.daily;
-    this.pings = new Pings(context, () => this.#refreshVisits());
+    this.takesVillains = opening.takesVillains;
+    this.pings = new Pings(context, () => this.refreshVisits());
     this.game = from.game;
     this.mapName = this.game.rules.progress(from.state).mapName;
     this.#recordingId = opening.recordingId;
@@ -90,8 +73,7 @@ export class Table implements VisitedTable {
     const explorers = isUnderWay
       ? players.filter(({ side }) => side === 'explorer').length
       : from.setup.players;
-    this.seats = new Seats(this.#seatsIn(from.state, explorers ?? 1));
-    for (const record of players) this.seats.add(record);
+    this.seats = new Seats(this.#seatsIn(from.state, explorers ?? 1), players);
     this.#opener = this.seats.held.find(({ seat }) => seat === opener);
     if (isUnderWay) this.#resume(from);
     else this.#plan = from;
@@ -147,17 +129,6 @@ export class Table implements VisitedTable {
     return this.#summaryForOthers;
   }
 
-  snapshotFor({ identity, role, player }: Visit): Omit<TableSnapshot, 'queued'> {
-    return {
-      summary: this.summaryFor(identity),
-      chat: this.chat.readBy(role),
-      audience: this.#audienceOf(role),
-      pings: this.#pingsSeenBy(role),
-      deadline: this.play?.deadline,
-      isAwaited: player !== undefined && this.play?.isWaitingFor(player) === true,
-    };
-  }
-
   /** Gives someone their own seat back, or else an empty one. */
   sit(connection: TableConnection, side: TableSide): Visit {
     const own = this.seats.held.find((each) => isSamePlayer(each, connection.identity));
@@ -167,11 +138,6 @@ export class Table implements VisitedTable {
 
   watch(connection: TableConnection): Visit {
     return this.#admit(connection, undefined);
-  }
-
-  say({ identity, role }: Visit, text: string): void {
-    this.chat.add(identity.name, text, this.#audienceOf(role));
-    this.#refreshVisits();
   }
 
   /** Begins the game with the explorers who have sat down. */
@@ -202,13 +168,15 @@ export class Table implements VisitedTable {
     this.#changed();
   }
 
-  /** Has the autopilot play for everyone who is away now. */
-  callAutopilot(caller: TablePlayer): void {
-    const { away } = this.seats;
-    if (away.length === 0) throw new UserError('there is no seat for the autopilot to take');
-    for (const player of away) player.autopilotCaller = caller;
-    const names = away.map(({ name }) => name);
-    this.chat.add(undefined, `${caller.name} brings in the autopilot for ${formatList(names, 'and')}.`);
+  /** Tells everyone at the table that something has changed. */
+  refreshVisits(): void {
+    this.#summaryForOthers = undefined;
+    for (const visit of [...this.#visits]) visit.refresh();
+  }
+
+  /** Tells the table some news of its players, and the lobby that they have changed. */
+  announce(news: string): void {
+    this.chat.add(undefined, news);
     this.#changed();
   }
 
@@ -264,36 +232,22 @@ export class Table implements VisitedTable {
   }
 
   #seatsIn(state: unknown, explorers: number): SeatsBySide {
-    const villains = this.opening.takesVillains ? this.game.villains?.seats(state) : undefined;
+    const villains = this.takesVillains ? this.game.villains?.seats(state) : undefined;
     return { explorer: range(explorers), villain: villains ?? [] };
   }
 
   #summarise(viewer: Identity): TableSummary {
-    const { name, game, seats, play, mapName, status, turns, invitation } = this;
+    const { game, seats, play, mapName, status, turns } = this;
     return {
-      name,
+      ...summaryOfRecord(this.opening, this.context.times),
       game,
       mapName,
       status,
-      takesVillains: this.opening.takesVillains,
-      invitation,
-      settings: tableSettingsOf(this.opening, this.context.times),
       opener: this.#inCharge?.seat,
       turns,
       seats: seats.summarise(viewer, play?.match.seatsToAct ?? []),
       spectators: [...new Set(this.#spectators.map(({ identity }) => identity.name))],
     };
-  }
-
-  /** Who reads what someone in this role says. The spectators of a daily dungeon have already played it. */
-  #audienceOf(role: TableRole): TableRole | 'everyone' {
-    const isApart = this.opening.takesVillains || (role === 'spectator' && this.daily !== undefined);
-    return isApart && !this.isOver ? role : 'everyone';
-  }
-
-  #pingsSeenBy(role: TableRole): Ping[] {
-    if (role !== 'spectator') return this.pings.seenBy(role);
-    return this.opening.takesVillains ? [] : this.pings.seenBy('explorer');
   }
 
   #welcomeBack(player: TablePlayer, { pass }: Identity): void {
@@ -328,7 +282,7 @@ export class Table implements VisitedTable {
     if (seat !== undefined) return seat;
     if (side === 'villain') {
       if (!game.villains) throw new UserError(`nobody can take a bot's seat in ${game.id}`);
-      if (!this.opening.takesVillains)
+      if (!this.takesVillains)
         throw new UserError(`${name} takes no villains, as it was opened without --villains`);
       throw new UserError(`${name} has no bot's seat free`);
     }
@@ -364,13 +318,8 @@ export class Table implements VisitedTable {
 
   #changed(): void {
     this.#updateTimers();
-    this.#refreshVisits();
+    this.refreshVisits();
     this.keeper.onChange();
-  }
-
-  #refreshVisits(): void {
-    this.#summaryForOthers = undefined;
-    for (const visit of [...this.#visits]) visit.refresh();
   }
 
   #updateTimers(): void {
@@ -392,21 +341,7 @@ export class Table implements VisitedTable {
 
   #startIfFull(): void {
     if (this.play || !this.#plan || this.seats.firstEmpty('explorer') !== undefined) return;
-    const { all, held } = this.seats;
-    const explorers = all.filter(({ side }) => side === 'explorer');
-    const names = explorers.map(({ name }) => name);
-    const { game, setup, state } = this.#plan;
-    const match = RecordedMatch.begin(
-      { game, world: game.rules.worldOf(state), warnings: [] },
-      'names' in game.options.specs ? { ...setup, names } : setup,
-      { origin: this.opening.origin, day: this.daily },
-      matchConfigFor(this.context, this.record),
-    );
-    for (const { side, seat, name } of held) if (side === 'villain') match.takeBotSeat(seat, name);
-    // A game that the disk never recorded begins again after a restart, without those who gave it up.
-    for (const { seat, hasLeft } of explorers) if (hasLeft) match.retire(seat);
-    for (const player of held) this.context.allowance.charge(player, match.recordedBytes);
-    const play = this.#follow(match);
+    const play = this.#follow(beginMatch(this.context, this.record, this.#plan));
     for (const visit of this.#visits) visit.follow(play);
     this.#saveIfRecordingIsNew();
   }
@@ -431,7 +366,7 @@ export class Table implements VisitedTable {
   #onChange(): void {
     this.#saveIfRecordingIsNew();
     this.#updateTimers();
-    this.#refreshVisits();
+    this.refreshVisits();
   }
 
   #onEntry(): void {

@@ -1,13 +1,14 @@
-// One connection's stay at one table, in a seat or watching.
+// One connection's stay at one table, in a seat or watching: what they are shown, and what they may do.
 
 import { EventEmitter } from 'node:events';
 import type { Place } from '../../engine/events.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { RecordedMatch } from '../../lobby/recorded-match.ts';
-import type { TableSettings, TableSnapshot, TableVisit } from '../../lobby/tables.ts';
+import type { Ping, TableSettings, TableSnapshot, TableSummary, TableVisit } from '../../lobby/tables.ts';
+import { formatList } from '../../util/text.ts';
 import type { TokenBucket } from '../../util/token-bucket.ts';
 import type { Identity } from '../connection.ts';
-import { acceptChat, type Pings } from './chat.ts';
+import { acceptChat, type Chat, type Pings } from './chat.ts';
 import { type Guard, onChange } from './context.ts';
 import type { Play } from './play.ts';
 import type { Seats, TablePlayer } from './seats.ts';
@@ -28,11 +29,14 @@ export interface VisitedTable {
   readonly pings: Pings;
   readonly play: Play | undefined;
   readonly hasSpectators: boolean;
-  snapshotFor(visit: Visit): Omit<TableSnapshot, 'queued'>;
-  say(visit: Visit, text: string): void;
+  readonly daily: string | undefined;
+  readonly takesVillains: boolean;
+  readonly chat: Chat;
+  summaryFor(viewer: Identity): TableSummary;
+  refreshVisits(): void;
+  announce(news: string): void;
   startShort(by: TablePlayer | undefined): void;
   configure(by: TablePlayer | undefined, changes: Partial<TableSettings>): void;
-  callAutopilot(caller: TablePlayer): void;
   dismiss(visit: Visit): void;
 }
 
@@ -74,7 +78,16 @@ export class Visit implements TableVisit {
   readonly subscribe = (listener: () => void): (() => void) => onChange(this.#events, this.guard, listener);
 
   readonly snapshot = (): TableSnapshot => {
-    this.#snapshot ??= { queued: this.#seated?.queue.lines ?? [], ...this.table.snapshotFor(this) };
+    const { table, player } = this;
+    this.#snapshot ??= {
+      summary: table.summaryFor(this.identity),
+      chat: table.chat.readBy(this.role),
+      audience: this.#audience,
+      pings: this.#pings,
+      deadline: table.play?.deadline,
+      isAwaited: player !== undefined && table.play?.isWaitingFor(player) === true,
+      queued: this.#seated?.queue.lines ?? [],
+    };
     return this.#snapshot;
   };
 
@@ -82,7 +95,8 @@ export class Visit implements TableVisit {
     if (this.hasEnded) return;
     const text = acceptChat(typed.trim() || (this.offeredAsChat ?? ''), this.connection.chatAllowance);
     this.offeredAsChat = undefined;
-    this.table.say(this, text);
+    this.table.chat.add(this.identity.name, text, this.#audience);
+    this.table.refreshVisits();
   };
 
   readonly start = (): void => {
@@ -100,7 +114,11 @@ export class Visit implements TableVisit {
   readonly callAutopilot = (): void => {
     if (!this.#seated || !this.player || this.table.isOver) return;
     if (this.refusal) throw new UserError(this.refusal);
-    this.table.callAutopilot(this.player);
+    const { away } = this.table.seats;
+    if (away.length === 0) throw new UserError('there is no seat for the autopilot to take');
+    for (const player of away) player.autopilotCaller = this.player;
+    const names = away.map(({ name }) => name);
+    this.table.announce(`${this.player.name} brings in the autopilot for ${formatList(names, 'and')}.`);
   };
 
   readonly clearQueue = (): void => this.#seated?.queue.clear();
@@ -139,6 +157,19 @@ export class Visit implements TableVisit {
     // A last snapshot is taken now, so that nothing said later can be read through this visit.
     this.snapshot();
     this.#events.removeAllListeners();
+  }
+
+  /** Who reads what this visitor says. The spectators of a daily dungeon have already played it. */
+  get #audience(): TableSnapshot['audience'] {
+    const { takesVillains, daily, isOver } = this.table;
+    const isApart = takesVillains || (this.role === 'spectator' && daily !== undefined);
+    return isApart && !isOver ? this.role : 'everyone';
+  }
+
+  get #pings(): Ping[] {
+    const { pings, takesVillains } = this.table;
+    if (this.role !== 'spectator') return pings.seenBy(this.role);
+    return takesVillains ? [] : pings.seenBy('explorer');
   }
 
   get #seated(): SeatedSession | undefined {
