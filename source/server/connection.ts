@@ -15,7 +15,7 @@ export interface Identity {
 }
 
 /** Someone who has a key, as against a guest. */
-export interface Player extends Identity {
+export interface KeyedPlayer extends Identity {
   readonly key: string;
   readonly otherKeys: readonly string[];
 }

@@ -10,7 +10,7 @@ import { decodeText } from '../../parsing/decode.ts';
 import { explainingFailure, readBytes, replaceFile } from '../../storage/files.ts';
 import { formatColumns } from '../../util/columns.ts';
 import { didYouMean, formatList, plural, quote } from '../../util/text.ts';
-import { type Identity, isSamePlayer, type Player, type PlayerConnection } from '../connection.ts';
+import { type Identity, isSamePlayer, type KeyedPlayer, type PlayerConnection } from '../connection.ts';
 import { type Disk, parseSize } from '../disk.ts';
 import { LINK_MS } from '../people/codes.ts';
 import { isSameName } from '../people/names.ts';
@@ -271,7 +271,7 @@ export class Host {
   }
 
   /** A name that only looks like theirs finds nobody. */
-  #playerCalled(name: string): Player | undefined {
+  #playerCalled(name: string): KeyedPlayer | undefined {
     const player = this.config.people.players.read().namesakeOf(name);
     return player && isSameName(player.name, name) ? player : undefined;
   }

@@ -2,7 +2,7 @@
 
 import { UserError } from '../../engine/problem.ts';
 import { quote } from '../../util/text.ts';
-import type { Player } from '../connection.ts';
+import type { KeyedPlayer } from '../connection.ts';
 import { fingerprintOf, type PublicKey } from '../ssh/keys.ts';
 import { Bans } from './bans.ts';
 import { LinkCodes } from './codes.ts';
@@ -22,7 +22,7 @@ export class People {
   }
 
   /** The player whom this key lets in. */
-  playerWith(key: PublicKey): Player | undefined {
+  playerWith(key: PublicKey): KeyedPlayer | undefined {
     const roster = this.players.read();
     const fingerprint = fingerprintOf(key);
     return roster.isListed(fingerprint) ? roster.ownerOf(fingerprint) : undefined;
@@ -43,7 +43,7 @@ export class People {
   }
 
   /** Makes a player of a new key. It may have become one on another connection meanwhile. */
-  enrol(key: PublicKey, name: string): Player {
+  enrol(key: PublicKey, name: string): KeyedPlayer {
     const player = this.playerWith(key);
     if (player) return player;
     const refusal = this.refusalForPlayer(name);

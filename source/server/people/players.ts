@@ -11,7 +11,7 @@ import { decodeText } from '../../parsing/decode.ts';
 import { withUnixNewlines } from '../../parsing/lines.ts';
 import { explainingFailure, readBytes, reasonOf, replaceFile } from '../../storage/files.ts';
 import { quote } from '../../util/text.ts';
-import type { Player } from '../connection.ts';
+import type { KeyedPlayer } from '../connection.ts';
 import { readJson, writeJson } from '../folder.ts';
 import { fingerprintOf, type PublicKey, parsePublicKey } from '../ssh/keys.ts';
 import { isSameName, looksLikeGuest, NAME_RULE, parseName, skeletonOf } from './names.ts';
@@ -111,8 +111,8 @@ function flushSoon(path: string): void {
 
 /** The players as one version of the file has them. */
 export class Roster {
-  readonly #byKey = new Map<string, Player>();
-  readonly #bySkeleton = new Map<string, Player>();
+  readonly #byKey = new Map<string, KeyedPlayer>();
+  readonly #bySkeleton = new Map<string, KeyedPlayer>();
 
   constructor(
     private readonly listed: ReadonlyMap<string, ListedKey>,
@@ -128,12 +128,12 @@ export class Roster {
   }
 
   /** Whose key this is, or was until it was removed. */
-  ownerOf(fingerprint: string): Player | undefined {
+  ownerOf(fingerprint: string): KeyedPlayer | undefined {
     return this.#byKey.get(fingerprint);
   }
 
   /** The player who has this name or one like it. A removed player keeps theirs, as their scores still show it. */
-  namesakeOf(name: string): Player | undefined {
+  namesakeOf(name: string): KeyedPlayer | undefined {
     return this.#bySkeleton.get(skeletonOf(name));
   }
 
@@ -145,7 +145,7 @@ export class Roster {
     return this.listed.get(fingerprint)?.isHost === true;
   }
 
-  hasListedKey({ key, otherKeys }: Player): boolean {
+  hasListedKey({ key, otherKeys }: KeyedPlayer): boolean {
     return [key, ...otherKeys].some((each) => this.isListed(each));
   }
 }
@@ -185,7 +185,7 @@ export class PlayersFile {
     return this.latest;
   }
 
-  add(key: PublicKey, name: string): Player {
+  add(key: PublicKey, name: string): KeyedPlayer {
     const path = this.#path;
     const text = this.#readText();
     const start = text === '' ? HEADING : text.endsWith('\n') ? '' : '\n';

@@ -2,7 +2,7 @@
 
 import type { ParsedKey } from 'ssh2';
 import { createLineConsole, linesOf, type Streams } from '../../plain/console.ts';
-import type { Player } from '../connection.ts';
+import type { KeyedPlayer } from '../connection.ts';
 import { NameRefused, type People } from '../people/people.ts';
 
 const WELCOME = [
@@ -20,7 +20,7 @@ export async function askForName(
   streams: Streams,
   people: People,
   { key, userName }: { readonly key: ParsedKey; readonly userName: string },
-): Promise<Player | undefined> {
+): Promise<KeyedPlayer | undefined> {
   const { print } = createLineConsole(streams);
   // The input must stay open for the game.
   const lines = linesOf(streams.stdin.iterator({ destroyOnReturn: false }));

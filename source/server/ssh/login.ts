@@ -8,7 +8,7 @@ import type {
   ParsedKey,
   PublicKeyAuthContext,
 } from 'ssh2';
-import type { Identity, Player } from '../connection.ts';
+import type { Identity, KeyedPlayer } from '../connection.ts';
 import { isSameCode, type WrongGuesses } from '../people/codes.ts';
 import { asksToBeGuest } from '../people/names.ts';
 import type { People } from '../people/people.ts';
@@ -175,7 +175,7 @@ export class Login {
     else this.#admit(request, people.guests.admit(name, code));
   }
 
-  #formerOwnerOf(key: ParsedKey): Player | undefined {
+  #formerOwnerOf(key: ParsedKey): KeyedPlayer | undefined {
     return this.context.people.players.latest.ownerOf(fingerprintOf(key));
   }
 

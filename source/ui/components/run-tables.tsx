@@ -34,7 +34,7 @@ export interface RunsTab<Row> {
 }
 
 /** A row of one of the tables. */
-export interface Place {
+export interface TablesPosition {
   readonly table: number;
   readonly row: number;
 }
@@ -71,14 +71,14 @@ interface Props<Row> {
   readonly aside?: ReactNode;
   readonly tabs: readonly RunsTab<Row>[];
   /** The row to begin at. */
-  readonly from: Place | undefined;
+  readonly from: TablesPosition | undefined;
   isYours?(row: Row): boolean;
   /** What takes the place of the tab's `about` while this row is selected. */
   noteOn?(row: Row, tab: RunsTab<Row>): string | undefined;
   /** What Enter or a click does. */
-  actionFor(row: Row, tab: RunsTab<Row>, place: Place): { label: string; run(): void } | undefined;
+  actionFor(row: Row, tab: RunsTab<Row>, place: TablesPosition): { label: string; run(): void } | undefined;
   /** Another screen of scores, which Tab goes to. */
-  readonly other: { label: string; show(place: Place): void } | undefined;
+  readonly other: { label: string; show(place: TablesPosition): void } | undefined;
   onBack(): void;
 }
 

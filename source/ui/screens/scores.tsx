@@ -12,7 +12,7 @@ import {
   totalsOf,
 } from '../../scores/scoreboard.ts';
 import { useScreen } from '../../terminal/screen.ts';
-import { type Place, type RunsTab, RunTables } from '../components/run-tables.tsx';
+import { type RunsTab, RunTables, type TablesPosition } from '../components/run-tables.tsx';
 import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 import { useNow } from '../use-now.ts';
@@ -38,7 +38,7 @@ const tabsOf = ({ tables, goal, share }: Scoreboard, { scoring }: ScoredGame): R
 interface Props {
   readonly lobby: Pick<Lobby, 'runs'>;
   readonly game: ScoredGame;
-  readonly from?: Place;
+  readonly from?: TablesPosition;
   /** On a server, the way to everyone's scores. */
   readonly other?: { readonly label: string; show(): void } | undefined;
 }

@@ -4,7 +4,7 @@ import { isPeriod, PERIODS, type ServerScore } from '../../lobby/server-lobby.ts
 import { dateOf, dayOf } from '../../scores/daily.ts';
 import { categoryOf, reachOf, type ScoredGame } from '../../scores/run.ts';
 import { formatNumber } from '../../util/text.ts';
-import { type Place, type RunsColumn, type RunsTab, RunTables } from '../components/run-tables.tsx';
+import { type RunsColumn, type RunsTab, RunTables, type TablesPosition } from '../components/run-tables.tsx';
 import { ScoresScreen } from '../screens/scores.tsx';
 import { useNavigation } from '../shell.tsx';
 import { useNow } from '../use-now.ts';
@@ -41,7 +41,7 @@ interface Props {
   readonly game: ScoredGame;
   /** One past day to show alone, and the screen that Esc goes back to. */
   readonly past?: { readonly day: string; readonly back: ReactElement } | undefined;
-  readonly from?: Place | undefined;
+  readonly from?: TablesPosition | undefined;
 }
 
 /** Everyone's scores, table by table. A row opens its replay, and a past day's winner opens that day's table. */
@@ -65,10 +65,10 @@ export function ServerScoresScreen({ lobby, game, past, from }: Props): ReactEle
     ];
   }, [lobby, game, past, now]);
 
-  const again = (place: Place): ReactElement => (
+  const again = (place: TablesPosition): ReactElement => (
     <ServerScoresScreen {...{ lobby, game, past }} from={place} />
   );
-  const showOwn = (place: Place): void =>
+  const showOwn = (place: TablesPosition): void =>
     go(() => (
       <ScoresScreen
         lobby={lobby}
