@@ -1,9 +1,10 @@
 // The server's players. A player is a name with one key or more, as the file `players` lists them.
 
-import { appendFileSync, existsSync, statSync, truncateSync } from 'node:fs';
+import { appendFileSync, existsSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import { platform } from 'node:os';
 import { join } from 'node:path';
-import { groupBy, memoize, noop } from 'es-toolkit';
+import { attempt, groupBy, memoize, noop } from 'es-toolkit';
 import * as z from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
 import { formatProblem, type Problem, UserError, warning } from '../../engine/problem.ts';
@@ -106,7 +107,10 @@ function appendWhole(path: string, text: string): void {
 
 /** Has the disk keep a file through a power cut, with nobody's key waiting for that. It writes nothing. */
 function flushSoon(path: string): void {
-  writeFile(path, '', { flag: 'r+', flush: true }).catch(noop);
+  const options = { flag: 'r+', flush: true };
+  // Windows cannot replace a file that is open, so there it is closed before the next change can come.
+  if (platform() === 'win32') attempt(() => writeFileSync(path, '', options));
+  else writeFile(path, '', options).catch(noop);
 }
 
 /** The players as one version of the file has them. */
