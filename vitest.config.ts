@@ -13,6 +13,7 @@ export default defineConfig({
     setupFiles: ['test/support/setup.ts'],
     forceRerunTriggers: ['**/source/**'],
     testTimeout: 60_000,
+    hookTimeout: 60_000,
     // Test files share the modules that their worker has already loaded.
     isolate: false,
     // There are more workers than cores, because many tests only wait for another process or for a time limit.

@@ -12,6 +12,17 @@ export const COMPILED = resolve(`node_modules/.cache/dod/source-${process.pid}`)
 /** The tests use these too, directly or through Ink, and must get the same copy. */
 const SHARED_PACKAGES = ['react', 'ink', 'chalk', 'ssh2', 'zod'];
 
+/** A pattern in `external` would not match these on Windows. */
+const sharedInkFiles = {
+  name: 'shared-ink-files',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/node_modules\/ink\// }, ({ path, resolveDir }) => ({
+      path: pathToFileURL(resolve(resolveDir, path)).href,
+      external: true,
+    }));
+  },
+};
+
 const standIns = {
   name: 'stand-ins',
   setup(bundler) {
@@ -29,8 +40,8 @@ async function compile() {
     outExtension: { '.js': '.mjs' },
     splitting: true,
     sourcemap: true,
-    external: [...SHARED_PACKAGES, resolve('node_modules/ink/*')],
-    plugins: [patchDependencies, standIns],
+    external: SHARED_PACKAGES,
+    plugins: [patchDependencies, standIns, sharedInkFiles],
     define: {
       // The arena's threads and the hosts of bots are then found in dist/.
       'import.meta.url': JSON.stringify(pathToFileURL('dist/cli.js')),
