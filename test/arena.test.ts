@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { descent } from '../source/games/descent/game.ts';
 import { sumTallies } from '../source/match/tallies.ts';
 import { sandbox } from './support/cli.ts';
 import { runHere } from './support/run-here.ts';
@@ -45,6 +46,11 @@ test('the autopilot of a game that does not name it is left out of the JSON', as
   expect(JSON.parse((await runHere(sandbox(), 'arena classic --games 1 --json')).stdout)).not.toHaveProperty(
     'pilot',
   );
+});
+
+test('the help names every pilot of the descent', async () => {
+  const { stdout } = await runHere(sandbox(), 'arena --help');
+  for (const pilot of Object.keys(descent.arena.pilots)) expect(stdout).toContain(pilot);
 });
 
 test.each([

@@ -157,7 +157,7 @@ Examples
 Sums up many games. Give several --pilot or --bot to rank them.
 
   --games N         how many for each (default 100)
-  --pilot NAME|FILE random, novice or expert; in descent also greedy or ascetic
+  --pilot NAME|FILE random, novice or expert; descent: greedy, ascetic, delver
   --entries DIR     rank each folder's pilot.*, or each file, in that folder
   --keep DIR        save a recording of every game there
   --json            a line of JSON for each entrant, best first
