@@ -185,7 +185,7 @@ test("on the full screen, a past day's winner leads to that day's table, and a r
   const { cy, open } = releasedFolder();
   const screen = visit(await open('2027-01-01'), '', cy);
   await screen.sees('Scores');
-  await choose(screen, 'Scores', 'Nobody has a score here yet');
+  await choose(screen, 'Scores', 'This table has no score yet');
   await screen.press(KEY.right, /2026-12-31 +ada/);
   await screen.press(KEY.enter, /2 +bo/);
   await screen.press(KEY.enter, 'Floor 1');

@@ -51,7 +51,7 @@ function keyUsages(keymap: Keymap, { takeBack }: Manual, isOnServer: boolean): U
   const usages: Usage[] = [
     [keymap.label(...MOVES), 'move'],
     usage('act'),
-    [rangeLabel(USES.map((use) => keymap.label(use))), 'use an item'],
+    [rangeLabel(USES.map((use) => keymap.label(use))), 'item or ability'],
     ...(takeBack ? [usage('takeBack')] : []),
     ...[...assists, ...LOG_ACTIONS].map(usage),
     ...(keymap.playsByLetters ? [usage('prompt')] : []),

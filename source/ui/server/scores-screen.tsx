@@ -54,7 +54,7 @@ export function ServerScoresScreen({ lobby, game, past, from }: Props): ReactEle
       const whenEmpty =
         period === 'days'
           ? 'No earlier day has a score.'
-          : 'Nobody has a score here yet. Yours could be the first.';
+          : 'This table has no score yet. Yours could be the first.';
       return { id: period, title, about, rows, columns: columnsOf(period, rows, game), whenEmpty };
     }
     if (past) return [tabOf(past.day, past.day, "Each player's first try at that day's dungeon")];
