@@ -5,9 +5,11 @@ import {
   createContext,
   Fragment,
   type ReactElement,
+  type RefObject,
   useContext,
   useLayoutEffect,
   useMemo,
+  useRef,
   useState,
 } from 'react';
 import type { Game } from '../engine/game.ts';
@@ -33,6 +35,8 @@ export interface Navigation {
   go(open: () => ReactElement): void;
   /** Opens the title screen, or a server's lobby. */
   goHome(): void;
+  /** The label of the main menu's row that opened this screen, so that going home selects it again. */
+  readonly openedBy: RefObject<string | undefined>;
   /** The screen on which a game is set up. */
   setupFor(game: Game): ReactElement;
   /** Does something that may be refused, and then shows the reason. */
@@ -73,6 +77,7 @@ export function Shell({
 }: Props): ReactElement {
   // `count` is a key, so that each screen starts afresh even if it is of the same kind as the last.
   const [{ screen, count }, setCurrent] = useState({ screen: first, count: 0 });
+  const openedBy = useRef<string>(undefined);
   const [error, setError] = useState<string>();
   const [preferences, setPreferences] = useState<Preferences>(() => ({
     ...pick(lobby.settings(), PREFERENCE_NAMES),
@@ -105,6 +110,7 @@ export function Shell({
   const navigation: Navigation = {
     go,
     goHome: () => go(() => home),
+    openedBy,
     setupFor,
     attempt,
     watch: (id, back) => go(() => replayOf(id, back)),

@@ -1,6 +1,6 @@
 // The rows of the main menu that are the same on the title screen and in a server's lobby, and their dialogs.
 
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import type { CommonLobby } from '../../lobby/lobby.ts';
 import { isScored, type ScoredGame } from '../../scores/run.ts';
 import { useScreen } from '../../terminal/screen.ts';
@@ -18,6 +18,8 @@ interface MainMenu {
   recordsOf(game: ScoredGame): MenuItem[];
   /** The rows that belong to no game. */
   readonly items: readonly MenuItem[];
+  /** The label of the row whose screen the user has just come back from. */
+  readonly cameFrom: string | undefined;
   readonly dialog: ReactElement | undefined;
   openHelp(): void;
 }
@@ -28,10 +30,24 @@ export function useMainMenu(
   recordings: ReactElement,
   sharedScores?: (game: ScoredGame) => ReactElement,
 ): MainMenu {
-  const { go } = useNavigation();
+  const { go, openedBy } = useNavigation();
   const { close } = useScreen();
   const [dialog, setDialog] = useState<ReactElement>();
-  const opens = (screen: ReactElement) => (): void => go(() => onceRead(lobby, () => screen));
+  const [cameFrom] = useState(openedBy.current);
+  useEffect(() => {
+    openedBy.current = undefined;
+  }, [openedBy]);
+  const screenRow = (label: string, about: string, open: () => ReactElement): MenuItem => ({
+    label,
+    about,
+    choose: () =>
+      go(() => {
+        const screen = open();
+        openedBy.current = label;
+        return screen;
+      }),
+  });
+  const read = (screen: ReactElement) => (): ReactElement => onceRead(lobby, () => screen);
   const dismiss = (): void => setDialog(undefined);
   const openHelp = (): void =>
     setDialog(<Help games={lobby.games} first={lobby.games.find(isScored)} onClose={dismiss} />);
@@ -40,29 +56,27 @@ export function useMainMenu(
   function puzzlesOf(game: ScoredGame): MenuItem[] {
     const { puzzles: book } = lobby;
     const about = 'One turn, one way out. Three new ones each day.';
-    return book?.game.id === game.id
-      ? [{ label: 'Puzzles', about, choose: () => go(() => <BookScreen book={book} />) }]
-      : [];
+    return book?.game.id === game.id ? [screenRow('Puzzles', about, () => <BookScreen book={book} />)] : [];
   }
 
   const recordsOf = (game: ScoredGame): MenuItem[] => [
     ...puzzlesOf(game),
-    {
-      label: 'Scores',
-      about: sharedScores ? 'Who leads today, this week and ever.' : 'Your best runs, and your streak.',
-      choose: opens(sharedScores?.(game) ?? <ScoresScreen lobby={lobby} game={game} />),
-    },
-    {
-      label: 'Bestiary',
-      about: 'All that you have met down there.',
-      choose: opens(<BestiaryScreen lobby={lobby} game={game} />),
-    },
+    screenRow(
+      'Scores',
+      sharedScores ? 'Who leads today, this week and ever.' : 'Your best runs, and your streak.',
+      read(sharedScores?.(game) ?? <ScoresScreen lobby={lobby} game={game} />),
+    ),
+    screenRow(
+      'Bestiary',
+      'All that you have met down there.',
+      read(<BestiaryScreen lobby={lobby} game={game} />),
+    ),
   ];
   const items: MenuItem[] = [
-    { label: 'Recordings', about: 'Watch a game again.', choose: opens(recordings) },
+    screenRow('Recordings', 'Watch a game again.', read(recordings)),
     { label: 'Settings', about: 'The look, the keys and the mouse.', choose: openSettings },
     { label: 'Help', about: 'Goals, commands and keys.', choose: openHelp },
     { label: 'Quit', about: 'The dungeon will wait.', choose: close },
   ];
-  return { recordsOf, items, dialog, openHelp };
+  return { recordsOf, items, cameFrom, dialog, openHelp };
 }

@@ -37,7 +37,10 @@ function aboutDaily(runs: readonly Run[], now: Date): Pick<MenuItem, 'detail' | 
 function aboutScoredGame(runs: readonly Run[], { scoring }: ScoredGame): Pick<MenuItem, 'detail' | 'about'> {
   if (needsLessons(runs)) return { about: 'New here? It begins with a few lessons.' };
   const best = rankedRuns(runs).find(({ edition, players }) => edition === scoring.edition && players === 1);
-  return { detail: best && `best ${formatNumber(best.score)}`, about: `${nextGoal(runs, scoring)}.` };
+  return {
+    detail: best && `best ${formatNumber(best.score)}`,
+    about: `Next goal: ${nextGoal(runs, scoring)}.`,
+  };
 }
 
 export function TitleScreen({ lobby }: { lobby: Lobby }): ReactElement {
@@ -98,8 +101,10 @@ export function TitleScreen({ lobby }: { lobby: Lobby }): ReactElement {
     ...lobby.games.flatMap(itemsOf),
     ...menu.items.map((item): TitleItem => ({ ...item, place: 'common' })),
   ];
-  // Its Continue, if it has one, or else its card.
-  const start = items.findLastIndex(({ game, place }) => game && game === firstGame && place !== 'extra');
+  // A game starts on its Continue, if it has one, or else on its card.
+  const start = items.findLastIndex(({ game, place, label }) =>
+    menu.cameFrom ? label === menu.cameFrom : game && game === firstGame && place !== 'extra',
+  );
   return (
     <Modal dialog={menu.dialog}>
       <TitleMenu

@@ -74,16 +74,23 @@ function headingFor(columns: number, rows: number): Heading {
 interface Props {
   readonly lobby: ServerLobby;
   readonly items: readonly MenuItem[];
+  /** The label of the item that is selected at first, if not the top one. */
+  readonly start: string | undefined;
   onChoose(table: TableSummary): void;
   onHelp(): void;
 }
 
-export function LobbyMenu({ lobby: { tables, me }, items, onChoose, onHelp }: Props): ReactElement {
+export function LobbyMenu({ lobby: { tables, me }, items, start, onChoose, onHelp }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const theme = useTheme();
   const keymap = useKeymap();
   const isPaused = usePaused();
-  const menu = useMenu(items);
+  const menu = useMenu(items, {
+    start: Math.max(
+      0,
+      items.findIndex(({ label }) => label === start),
+    ),
+  });
   const [selectedName, setSelectedName] = useState(() => rankedTables(tables).find(isInviting)?.name);
   const [pane, setPane] = useState<Pane>(selectedName ? 'tables' : 'menu');
   const selectedTable = (): TableSummary | undefined =>

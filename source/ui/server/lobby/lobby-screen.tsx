@@ -190,6 +190,7 @@ export function LobbyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
   return (
     <Modal dialog={menu.dialog ?? dialog()}>
       <LobbyMenu
+        start={menu.cameFrom}
         lobby={lobby}
         items={items}
         onChoose={({ name }) => setOpen({ table: name })}
