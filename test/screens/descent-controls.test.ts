@@ -74,7 +74,7 @@ test('Backspace and the undo key take back a first action freely, and only a rea
 
 test('keys typed ahead stop when a foe wakes, and Space on its mark asks first', async () => {
   const game = await start();
-  await game.press(KEY.right.repeat(8), 'Turn 3');
+  await game.press(KEY.right.repeat(8), 'Round 3');
   await game.press(' ', 'A zombie would take a heart.');
   expect(recorded(game).match(/MOVE E/g)).toHaveLength(2);
   await game.press('y', 'lose a heart');

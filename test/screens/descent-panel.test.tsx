@@ -11,6 +11,7 @@ import { RELICS } from '../../source/games/descent/content/relics.ts';
 import { CURSES, FEATS } from '../../source/games/descent/content/rewards.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { partsOf } from '../../source/games/descent/play/progress.ts';
+import { enterLesson } from '../../source/games/descent/play/run.ts';
 import { LAYOUTS } from '../../source/games/layouts.ts';
 import { Controller } from '../../source/match/controller.ts';
 import { widthOf } from '../../source/terminal/render/glyphs.ts';
@@ -104,10 +105,33 @@ describe('the panel', () => {
 
   test('at 80×24 counts every foe of a crowd, beside a long inventory', async () => {
     const relics = ['leap', 'hook', 'bomb', 'pike', 'ward', 'thorns', 'bounty', 'lodestone'];
-    const game = await play(floor('PZ.......... / ............ / ..ZZZRRBS..E', { relics }));
+    const game = await play(
+      floor('PZ.......... / ............ / ..ZZZRRBS..E', { relics, floor: { feat: 'triple' } }),
+    );
     expect(wordsOn(game, 54)).toMatch(
       /Floor 1.*Pike, Ward, 3 more Foes \(8\) ─+ Z zombie can hit you Z zombie×3 R brute×2 B bomber S spider Score/,
     );
+  });
+
+  test('counts the rounds of this floor, which feats and curses name, and not the turns of the run', async () => {
+    const game = await play(floor('P.....E', { run: { depth: 3, turns: 40 } }));
+    await game.press(' ', /Floor 3\/8 +Round 2/);
+  });
+
+  test('at 80×24 the names of relics give way to the floor and the score, even among few foes', async () => {
+    const relics = ['leap', 'hook', 'bomb', 'stomp', 'lodestone', 'bounty', 'herb', 'bloodlust'];
+    const game = await play(floor('P......Z.Z.D', { relics, floor: { feat: 'triple' } }));
+    expect(wordsOn(game, 54)).toMatch(/Round 1.*Stomp, 4 more.*Score 0.*Feat Triple kill/);
+  });
+
+  test('says so when it has no room to list a sleeper', async () => {
+    const state = floor('P....Z.Z.Z.E / ...........Z', {
+      floor: { feat: 'sweep', prize: { kind: 'purse' } },
+    });
+    const foes = state.board.foes.with(-1, { ...state.board.foes.at(-1), asleep: true });
+    const game = await play({ ...state, board: { ...state.board, foes } }, { columns: 80, rows: 23 });
+    expect(game.text()).not.toContain('asleep');
+    expect(game.text()).toContain('Foes (3 of 4)');
   });
 
   test('at 80×24 a key shows the whole legend under the whole board, until the next key', async () => {
@@ -158,7 +182,7 @@ describe('the panel', () => {
 
   test('follows an ordinary move with no React render, and the log leaves the step out', async () => {
     const game = await play(floor('P.........K..E'));
-    await game.press(KEY.right.repeat(2), 'Turn 2');
+    await game.press(KEY.right.repeat(2), 'Round 2');
     const before = game.counts.renders;
     expect(before).toBeGreaterThan(0);
     await game.press(KEY.right, 'Exit in 10 steps');
@@ -189,7 +213,7 @@ test("the log keeps only this turn's reason that a walk stopped", async () => {
   }
   await walk('travel key', 'the exit is open already');
   await game.press(KEY.right, '● ○');
-  await game.press(KEY.right, 'Turn 2');
+  await game.press(KEY.right, 'Round 2');
   await walk('travel gold', 'no gold on this floor');
   expect(game.text()).not.toContain('open already');
 });
@@ -277,6 +301,17 @@ test('a lesson stays in sight beside its forecast, and can be skipped', async ()
   await game.press('skip\r', 'Floor 1/8');
 });
 
+test('a fall in a lesson is told whole at 80×24', async () => {
+  const state = enterLesson(start({ lessons: 'on' }), 1, [{ name: 'Ada', retired: false }]);
+  const game = await play(state);
+  await game.press(KEY.right.repeat(2), 'aims at you');
+  await game.press(' ', 'Go anyway?');
+  await game.press('y', 'Try that again.');
+  expect(wordsOn(game)).toContain(
+    'You end your turn on a tile marked by an archer, and lose your last heart.',
+  );
+});
+
 test('one who only watches a lesson is not told to type anything', async () => {
   const controller = new Controller({ game: descent, seed: '1' }, { state: start({ lessons: 'on' }) });
   const screen = show(
@@ -310,6 +345,15 @@ test('the end says why the last heart went', async () => {
   session.send('WAIT', 'key');
   const told = session.snapshot().recap.flatMap(({ lines }) => lines.map(({ text }) => text));
   expect(told).toContain('You end your turn on a tile marked by a zombie, and lose your last heart.');
+});
+
+test('the end of a run that has only just left its lessons is told last', () => {
+  const controller = new Controller({ game: descent, seed: '1' }, { state: start({ lessons: 'on' }) });
+  const session = controller.join(atSeat(0));
+  for (const command of ['WAIT', 'WAIT', 'WAIT', 'SKIP', 'WAIT', 'QUIT']) session.send(command, 'key');
+  const { recap } = session.snapshot();
+  expect(recap.map(({ turn }) => turn)).toEqual([1, 2]);
+  expect(recap.at(-1).lines.at(-1).text).toBe('LOSE');
 });
 
 describe('the shrine', () => {
@@ -384,6 +428,13 @@ describe('the shrine', () => {
     await game.press(KEY.left + KEY.left, () => wordsOn(game, columns - 40).includes('300 of them are lost'));
     game.type('\r');
     await expect.poll(() => game.controller.state.ending).toEqual({ kind: 'won', cause: 'home' });
+  });
+
+  test('for practice does not promise that its gold is kept', async () => {
+    const state = shrine();
+    const game = await play({ ...state, lesson: 4, depth: 0, shrine: { ...state.shrine, offers: [[]] } });
+    await game.sees('The run begins without this gold');
+    await game.press('stair 1\r', /Floor 1\/8[\s\S]*Gold 0/);
   });
 
   test('takes a click, and a typed command', async () => {

@@ -287,8 +287,8 @@ describe('the game', () => {
   test('is played in text cells while the terminal is silent, and in images once it answers', async () => {
     const game = launch(PLAY);
     const images = withImages(game, 'sixel', { isHeld: true });
-    await game.sees('Turn 1');
-    await game.press(' ', 'Turn 2');
+    await game.sees('Round 1');
+    await game.press(' ', 'Round 2');
     expect(images.cells().size).toBe(0);
     images.isHeld = false;
     images.answer();
@@ -303,7 +303,7 @@ describe('the game', () => {
     async function arrive(name, command, kind) {
       const screen = visit(server, command, player(name));
       const images = withImages(screen, kind);
-      await screen.sees('Turn 1');
+      await screen.sees('Round 1');
       return { screen, images };
     }
     const ada = await arrive('ada', 'play descent --seed 1 --table den', 'sixel');
@@ -314,7 +314,7 @@ describe('the game', () => {
     ]);
     for (const { screen, images } of [ada, bo]) await screen.sees(showsMap(images));
     ada.screen.type(' ');
-    await Promise.all([bo, cy, di].map(({ screen }) => screen.sees('Turn 2')));
+    await Promise.all([bo, cy, di].map(({ screen }) => screen.sees('Round 2')));
     expect([cy, di].map(({ images }) => images.cells().size)).toEqual([0, 0]);
     expect(cy.screen.text()).not.toBe(bo.screen.text());
   });

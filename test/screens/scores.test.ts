@@ -32,7 +32,7 @@ test('Enter puts a newcomer in the first lesson, and Enter at the end starts a r
   await game.press(KEY.enter, /Lesson 1/);
   await game.press('skip\r', /Floor 1/);
   await giveUp(game);
-  await game.sees(/Rank 1: your first[\s\S]*Next goal: Reach floor/);
+  await game.sees(/your first score[\s\S]*Next goal:[\s\S]*Reach floor 2/);
   await game.press(KEY.enter, (text) => /Floor 1/.test(text) && !text.includes('Play again'));
 });
 
@@ -84,7 +84,7 @@ test.each([
 ])('%j asks once in a run that counts, and then the panel shows "Assisted"', async (keys, question) => {
   const game = launchHere('play descent');
   await game.sees('Ranked');
-  await game.press('wait\r', 'Turn 2');
+  await game.press('wait\r', 'Round 2');
   await game.press(keys, question);
   await game.press(KEY.enter, (text) => !text.includes(question) && text.includes('Ranked'));
   await game.press(keys, question);

@@ -79,6 +79,21 @@ test('a refusal is shown over the screen that caused it', async () => {
   await ada.press(KEY.enter, '◂ you ▸');
 });
 
+test('the lobby comes back on the row that was opened', async () => {
+  const ada = await arrive(await hostGames(), player('ada'), '', 'Welcome, ada.');
+  await choose(ada, 'Bestiary', 'Not met yet');
+  await ada.press(KEY.escape, '▸ Bestiary');
+});
+
+test('in a descent, a full queue leaves room to say who is awaited', async () => {
+  const server = await hostGames();
+  const ada = await arrive(server, player('ada'), 'play descent --players 2 --table den', 'Waiting for 1');
+  await arrive(server, player('bo'), 'join den', 'Round 1');
+  await ada.sees('Round 1');
+  await ada.press('wait\r', 'waiting for bo');
+  await ada.press('  ', /waiting for bo +Queued: wait wait/);
+});
+
 test('keys out of turn are shown in a queue, which is cleared or played', async () => {
   const { ada, bo } = await pairAtTable();
   await bo.press(KEY.right, 'Queued: →  backspace: clear');
@@ -235,7 +250,7 @@ test.each([
   ['a player', 'ada', 'play classic', []],
   ['a guest at the daily dungeon', 'guest', 'daily', ['Practise an earlier day', 'Its day is over']],
 ])('the ending offers %s its replay, which leads back to it', async (_, name, command, steps) => {
-  const [first, ...rest] = [...steps, 'Turn 1'];
+  const [first, ...rest] = [...steps, /(Turn|Round) 1/];
   const screen = await arrive(await hostGames(), player(name), command, first);
   for (const next of rest) await screen.press(KEY.enter, next);
   await screen.press('quit\r', 'Are you sure?');

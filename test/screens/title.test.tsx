@@ -42,6 +42,15 @@ test('the games stand in a row, the arrows go round them and down, and one key o
   await title.press(KEY.enter, /Floor 1[\s\S]*The day's try/);
 });
 
+test('coming back from a screen selects the row that opened it, and a game then its card', async () => {
+  const title = open(sandbox());
+  await title.sees('▸ Descent');
+  await title.press(`best${KEY.enter}`, 'Not met yet');
+  await title.press(KEY.escape, '▸ Bestiary');
+  await title.press('*', 'Go down');
+  await title.press(KEY.escape, '▸ Descent');
+});
+
 test('the calendar plays a past day as practice, whose end has par and the expert to watch', async () => {
   const screen = open(sandbox(), { screen: 'daily', day: '2026-02-01' });
   await screen.sees(/2026-02-01[\s\S]*Practise[\s\S]*par 0/);
@@ -50,7 +59,7 @@ test('the calendar plays a past day as practice, whose end has par and the exper
   await screen.press(KEY.enter, 'Daily dungeon, 2026-01-31');
   await screen.press(KEY.enter, /Floor 1[\s\S]*Twist[\s\S]*Practice/);
   await screen.press(`quit${KEY.enter}`, 'Are you sure?');
-  await screen.press('y', /Par 0: matched![\s\S]*Not ranked: its day/);
+  await screen.press('y', /Par 0: matched![\s\S]*Not ranked:[\s\S]*its day is over[\s\S]*Reach floor 2/);
   await screen.press(KEY.right + KEY.enter, 'see everything');
   await screen.press(KEY.escape, 'Watch the expert');
 });

@@ -131,7 +131,7 @@ test('the seed is the same all day and after a restart, is new each day and on e
   await replay.sees('Daily dungeon');
   await choose(replay, 'Daily dungeon', '1. ada (you)');
   await choose(replay, '1. ada', 'Floor 1');
-  await replay.press(KEY.end, 'Turn 2');
+  await replay.press(KEY.end, 'Round 2');
   second.clock.day = '2031-05-05';
   await giveUp(second, ada);
   const elsewhere = await hostOn(DAY);

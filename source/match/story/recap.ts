@@ -71,7 +71,9 @@ function tellInFull(game: Game, seen: SeenEntry): Line[] {
 export function recap(game: Game, entries: readonly SeenEntry[]): Passage[] {
   const sinceUndo = entries.slice(entries.findLastIndex(({ entry }) => entry.kind === 'undo') + 1);
   const played = sinceUndo.filter(({ before, after }) => before !== after);
-  return Object.entries(groupBy(played, ({ turn }) => turn))
+  // A game may count from 1 again, as after its lessons. The turns before that would be sorted last.
+  const restart = played.findLastIndex(({ turn }, index) => turn < (played[index - 1]?.turn ?? 0));
+  return Object.entries(groupBy(played.slice(Math.max(0, restart)), ({ turn }) => turn))
     .map(([turn, seen]) => ({
       turn: Number(turn),
       lines: seen.flatMap((each) => tellInFull(game, each)),

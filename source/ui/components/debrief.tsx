@@ -65,8 +65,13 @@ function discoveries(names: readonly string[]): string {
   return `New in your bestiary: ${formatList(names, 'and')}.`;
 }
 
-const paragraph = (priority: Priority, text: string, look: PhraseLook, width: number): StatusRow =>
-  row(priority, ...wrap(text, width).map((line): StatusLine => [[[line, look]]]));
+/** Text that must wrap does so after its colon, if that takes no more lines: "Next goal:", "Reach floor 2". */
+function paragraph(priority: Priority, text: string, look: PhraseLook, width: number): StatusRow {
+  const plain = wrap(text, width);
+  const atColon = text.split(/(?<=:) /).flatMap((part) => wrap(part, width));
+  const lines = atColon.length <= plain.length ? atColon : plain;
+  return row(priority, ...lines.map((line): StatusLine => [[[line, look]]]));
+}
 
 /** The way down, with how far the run came along it. */
 function trackLine(debrief: Debrief, scoring: Scoring<unknown>, width: number): StatusLine {

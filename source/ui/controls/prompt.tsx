@@ -85,11 +85,12 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
   const keymap = useKeymap();
   /** Whether it was opened with its key, as it must be where letters play. */
   const [isOpen, setOpen] = useState(false);
-  const { label, placeholder, isWalking, offers } = useSession(session, (snapshot) => {
+  const { label, placeholder, isToAct, isWalking, offers } = useSession(session, (snapshot) => {
     const { action, inDanger, usables } = snapshot.view;
     return {
       label: labelFor(snapshot.view),
       placeholder: placeholderFor(snapshot, keymap, isOpen),
+      isToAct: snapshot.seatsToAct.includes(snapshot.view.seat),
       isWalking: session.automation !== undefined,
       offers: { action, inDanger, usables: usables.map(({ label }) => ({ label })) },
     };
@@ -149,7 +150,8 @@ export function Prompt({ session, actions, hints, onSubmit }: Props): ReactEleme
 
   const suggestion =
     field.value === '' ? '' : complete(field.value)[0]?.slice(field.value.trimStart().length);
-  const offersTakeBack = session.game.manual.takeBack !== undefined && !isTyping && !isWalking && !pointedAt;
+  const offersTakeBack =
+    session.game.manual.takeBack !== undefined && isToAct && !isTyping && !isWalking && !pointedAt;
   const idleHints = isWalking ? WALKING_HINTS : (hints ?? playHints(offers, company !== undefined));
   const idlePlaceholder = pointedAt && !isTyping ? ` ${pointedAt}` : placeholder;
   const restingHints = offered ? OFFER_HINTS : idleHints;

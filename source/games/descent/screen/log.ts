@@ -112,7 +112,9 @@ function storyRows(
   );
   const teaching = teachingIn(log);
   const toTeach = teaching ? passageRows(widened(teaching), true, format).length + pinned.length + spare : 0;
-  const wanted = isNews && newest?.isAnswer ? maxRows : Math.min(toTeach, maxRows);
+  // A fall begins the lesson again, so the log is all that says what went wrong.
+  const isMishap = lesson !== undefined && newest?.lines.some(({ tone }) => tone === 'bad');
+  const wanted = isNews && (newest?.isAnswer || isMishap) ? maxRows : Math.min(toTeach, maxRows);
   const room = Math.max(usual, wanted) - pinned.length - spare;
   // A lesson is pinned, so its reply is left out, and so is an opening, which says only that.
   const withoutLesson = (passage: Passage): Passage => ({

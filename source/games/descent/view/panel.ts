@@ -1,12 +1,13 @@
 // The status panel of a run: the room, hearts and gold, the time that is left, the inventory, the foes and the stakes.
 
-import { groupBy, partition, range, uniqBy } from 'es-toolkit';
+import { groupBy, partition, range, sumBy, uniqBy } from 'es-toolkit';
 import { ARROWS } from '../../../engine/space.ts';
 import {
   firstThatFits,
   fits,
   joinPhrases,
   type Phrase,
+  type Priority,
   row,
   type Section,
   type StatusContext,
@@ -73,7 +74,9 @@ function partyLines(knowledge: DescentKnowledge, context: StatusContext): Status
 }
 
 function roomSection(knowledge: DescentKnowledge, view: View, context: StatusContext): Section {
-  const progress = row('turn', [[[levelLabel(knowledge), 'text']], [[`Turn ${context.turn}`, 'text']]]);
+  // Feats and curses name the rounds of a floor, which begin again at 1.
+  const time = isInRun(knowledge) ? `Round ${knowledge.board.round}` : `Turn ${context.turn}`;
+  const progress = row('turn', [[[levelLabel(knowledge), 'text']], [[time, 'text']]]);
   if (context.isTall)
     return { heading: 'Room', rows: [row('essential', [[[view.room, 'strong']]]), progress] };
   const labels = roomLabels(view);
@@ -164,9 +167,6 @@ function stakesSection(knowledge: DescentKnowledge, context: StatusContext): Sec
   return { heading: context.isTall ? 'Stakes' : undefined, rows };
 }
 
-/** From so many foes awake, the relics that have no key give up all their lines but one. */
-const CROWD = 5;
-
 /** "Thorns, Ward, 3 more" */
 function inOneLine(names: readonly string[], { width, widthOf }: StatusContext): string {
   const shortened = (left: number): string =>
@@ -178,7 +178,13 @@ function inOneLine(names: readonly string[], { width, widthOf }: StatusContext):
   );
 }
 
-function inventorySection(knowledge: DescentKnowledge, view: View, context: StatusContext): Section {
+/** In a crowded panel, the relics that have no key give up all their lines but one. */
+function inventorySection(
+  knowledge: DescentKnowledge,
+  view: View,
+  context: StatusContext,
+  isCrowded: boolean,
+): Section {
   const { isTall, wrap, keyPrefix } = context;
   const abilities = usablesOf(knowledge);
   const passives = passivesOf(view);
@@ -201,14 +207,15 @@ function inventorySection(knowledge: DescentKnowledge, view: View, context: Stat
     context,
   );
   const names = passives.map(capitalise);
-  const isCrowded = isShort && knowledge.board.foes.filter(({ asleep }) => !asleep).length >= CROWD;
   const rows = [
     ...(isShort && shared.length < abilities.length
       ? shared.map((line) => row('essential', line))
       : abilities.flatMap(abilityRows)),
     ...(isTall && !isLong
       ? passives.flatMap((relic) => [nameRow(capitalise(relic)), ...ruleRows(relic)])
-      : (isCrowded ? [inOneLine(names, context)] : wrap(names.join(', '), 0)).filter(Boolean).map(nameRow)),
+      : (isShort && isCrowded ? [inOneLine(names, context)] : wrap(names.join(', '), 0))
+          .filter(Boolean)
+          .map(nameRow)),
   ];
   return { heading: 'Inventory', rows: rows.length > 0 ? rows : [row('essential', [[['—', 'dim']]])] };
 }
@@ -289,23 +296,29 @@ function foesSection(view: View, context: StatusContext): Section {
   const explained = uniqBy([...awake, ...asleep], ({ thing }) => thing.rule);
   const rows = groups.slice(0, withRows).flatMap((group, index) => {
     const foe = itemAt(group, 0);
-    const listed = row(
-      index < awake.length ? 'threats' : 'thingsInView',
-      foeLine(foe, group.length, view, context),
-    );
+    const line = foeLine(foe, group.length, view, context);
+    const listed = { ...row(index < awake.length ? 'threats' : 'thingsInView', line), count: group.length };
     if (!foe.thing.rule || !explained.includes(foe)) return [listed];
     const rulePriority = index >= awake.length ? 'background' : index === 0 ? 'otherFoes' : 'rulesOfFoes';
     return [listed, row(rulePriority, ...ruleLines(foe.thing.rule, context))];
   });
   const restPriority = withRows < awake.length ? 'threats' : 'thingsInView';
-  rows.push(...kindLines(groups.slice(withRows).flat(), context).map((line) => row(restPriority, line)));
+  const rest = groups.slice(withRows).flat();
+  if (rest.length > 0) rows.push({ ...row(restPriority, ...kindLines(rest, context)), count: rest.length });
   return { heading: 'Foes', count: all.length, rows };
 }
 
-export const panel = (knowledge: DescentKnowledge, view: View, context: StatusContext): Section[] => [
-  roomSection(knowledge, view, context),
-  vitalsSection(knowledge, context),
-  inventorySection(knowledge, view, context),
-  foesSection(view, context),
-  stakesSection(knowledge, context),
-];
+const BORDER_LINES = 2;
+const MUST_SHOW: readonly Priority[] = ['essential', 'threats', 'turn'];
+
+const linesNeeded = ({ heading, rows }: Section): number =>
+  sumBy(rows, ({ priority, lines }) => (MUST_SHOW.includes(priority) ? lines.length : 0)) +
+  (heading && rows.length > 0 ? 1 : 0);
+
+export function panel(knowledge: DescentKnowledge, view: View, context: StatusContext): Section[] {
+  const above = [roomSection(knowledge, view, context), vitalsSection(knowledge, context)];
+  const below = [foesSection(view, context), stakesSection(knowledge, context)];
+  const whole = [...above, inventorySection(knowledge, view, context, false), ...below];
+  if (sumBy(whole, linesNeeded) <= context.height - BORDER_LINES) return whole;
+  return [...above, inventorySection(knowledge, view, context, true), ...below];
+}

@@ -224,9 +224,10 @@ function earningsOf({ board }: DescentKnowledge, { paid }: Shrine): Phrase[] {
 function adviceAt(knowledge: DescentKnowledge, { offers }: Shrine): string {
   if (hasWon(knowledge)) return 'The run is won. The Deep pays more, but only if you leave it alive.';
   const hasRelics = itemAt(offers, knowledge.seat).length > 0;
-  return hasRelics
-    ? 'Take one relic, or none. Then choose a stair.'
-    : 'Choose a stair. Gold that you keep goes with you.';
+  if (hasRelics) return 'Take one relic, or none. Then choose a stair.';
+  return knowledge.lesson === null
+    ? 'Choose a stair. Gold that you keep goes with you.'
+    : 'Choose a stair. The run begins without this gold or relic.';
 }
 
 function waitingAt(knowledge: DescentKnowledge, shrine: Shrine): string {
