@@ -55,6 +55,13 @@ const wordsOn = (game, from = 0, to = undefined) =>
     .replace(/[│║\s]+/g, ' ');
 
 describe('the panel', () => {
+  test('shows what a multi-kill will pay beside the score', async () => {
+    const game = await play(floor('_ZPZ_E', { run: { points: { Floors: 5200 }, streak: 4 } }));
+    game.controller.join(HOT_SEAT).send('e');
+    game.controller.join(HOT_SEAT).send('w');
+    await game.sees(/Score 5,200 \+40 +×4/);
+  });
+
   test('has the stakes, and a click on a curse gives its rule', async () => {
     const terms = { feat: 'barehanded', prize: { kind: 'relic', relic: 'pike' }, curses: ['weary'] };
     const run = { depth: LAIR_DEPTH + 1, points: { Floors: 1200 }, streak: 2, deepPoints: 300 };

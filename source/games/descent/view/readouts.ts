@@ -5,11 +5,11 @@ import type { View } from '../../../engine/view.ts';
 import { capitalise, formatNumber, plural } from '../../../util/text.ts';
 import { bossOn } from '../content/foes.ts';
 import { CAPTIVE } from '../content/goals.ts';
-import { scoreOf } from '../play/progress.ts';
+import { multiKillPoints, POINTS, scoreOf } from '../play/progress.ts';
 import { ACTIONS_A_TURN, type Board, type DescentPlayer } from '../rules/board.ts';
 import type { UsableAbility } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
-import { type Countdown, countdownOf, noteOn } from './status.ts';
+import { type Countdown, countdownOf, featOn, noteOn } from './status.ts';
 
 /** A longer gauge is written as figures, and one of more than half this loses its gaps. */
 const MOST_SIGNS = 12;
@@ -88,10 +88,17 @@ export function roomLabels({ room }: View): Phrase[][] {
   ]);
 }
 
-export const scorePhrases = (knowledge: DescentKnowledge): Phrase[] => [
-  ['Score ', 'text'],
-  [formatNumber(scoreOf(knowledge)), 'strong'],
-];
+/** "Score 120 +40". What has been cheered on this floor stands apart, as it is paid only if the floor is cleared. */
+export function scorePhrases(knowledge: DescentKnowledge): Phrase[] {
+  const { board, shrine, ending } = knowledge;
+  const feat = featOn(board)?.state === 'done' ? POINTS.feat : 0;
+  const pending = shrine || ending ? 0 : multiKillPoints(board.tally.bestKills) + feat;
+  return [
+    ['Score ', 'text'],
+    [formatNumber(scoreOf(knowledge)), 'strong'],
+    [pending > 0 ? ` +${pending}` : '', 'good'],
+  ];
+}
 
 export const streakPhrase = ({ streak }: DescentKnowledge, label: string): Phrase => [
   `${label}×${streak}`,
