@@ -61,7 +61,11 @@ test('the example files can be played', async () => {
 });
 
 test('the game in extending.md passes the type check', () => {
-  const tsc = spawnSync('npx --no -- tsc --project test/tutorial', { shell: true, encoding: 'utf8' });
+  const tsc = spawnSync(
+    process.execPath,
+    ['node_modules/@typescript/native/bin/tsc', '--project', 'test/tutorial'],
+    { encoding: 'utf8' },
+  );
   expect(tsc).toMatchObject({ status: 0, stdout: '' });
 });
 

@@ -1,9 +1,11 @@
 // Output that cannot be written, and stored files when there is no room for them.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bundle } from '../scripts/bundle.mjs';
-import { SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
+import { CLI, SHORT_MAP, SHORT_WIN, sandbox } from './support/cli.ts';
 import { recorded } from './support/recorded.ts';
 
 describe('output', () => {
@@ -28,10 +30,16 @@ describe('output', () => {
     expect([status, stderr]).toEqual([1, 'dod: the output cannot be written: the file cannot grow\n']);
   });
 
-  test('check gives its verdict though its reader has gone', () => {
+  test('check gives its verdict though its reader has gone', async () => {
     const box = sandbox({ 'big.txt': `name Big\nwin 0\nPE\n${`${'.'.repeat(400)}\n`.repeat(400)}` });
-    expect(box.shell('dod check big.txt absent | head -1').status).toBe(1);
-    expect(box.shell('dod check big.txt default | head -1').status).toBe(0);
+    for (const [map, status] of [
+      ['absent', 1],
+      ['default', 0],
+    ]) {
+      const check = spawn(process.execPath, [CLI, 'check', 'big.txt', map], { cwd: box.home, env: box.env });
+      check.stdout.destroy();
+      expect(await once(check, 'exit')).toEqual([status, null]);
+    }
   });
 });
 

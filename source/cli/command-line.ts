@@ -2,6 +2,7 @@
 // writes commands for the user to copy, such as the one that resumes a game.
 import { name } from '../../package.json';
 import type { Flags } from '../lobby/flags.ts';
+import { escapeControls } from '../util/text.ts';
 
 /** Another package's start script may run `dod` too, and that does not count. */
 const isNpmStart = (): boolean =>
@@ -28,9 +29,11 @@ const spellOut = (code: string): string =>
 const posixQuote = (word: string): string =>
   POSIX_SAFE.test(word) ? word : `'${word.replaceAll("'", "'\\''").replace(CONTROL_CODES, spellOut)}'`;
 
-/** To cmd, a single quote is an ordinary character. */
+/** To cmd, a single quote is an ordinary character. It has no way to spell a control code, which is only shown. */
 const windowsQuote = (word: string): string =>
-  WINDOWS_SAFE.test(word) ? word : `"${word.replace(ESCAPING_BACKSLASHES, '$&$&').replaceAll('"', '""')}"`;
+  WINDOWS_SAFE.test(word)
+    ? word
+    : `"${escapeControls(word).replace(ESCAPING_BACKSLASHES, '$&$&').replaceAll('"', '""')}"`;
 
 /** A command as this user would type it. `words` are the subcommand and its operands. */
 export function commandLine(
