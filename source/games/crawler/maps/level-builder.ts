@@ -5,7 +5,7 @@ import { randomFor } from '../../../engine/random.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { formatNumber } from '../../../util/text.ts';
 import { roomNames } from '../content/room-names.ts';
-import { DOOR, FLOOR, HALLWAY, isWalkable, type Level, VOID, WALL } from '../rules/level.ts';
+import { DOOR, FLOOR, HALLWAY, isWalkable, type Level, WALL } from '../rules/level.ts';
 import type { Placed } from '../rules/state.ts';
 import { formatPair, type LevelJson, type LevelReporter, type Pair } from './level-json.ts';
 import { type Draft, readObjects } from './level-objects.ts';
@@ -60,16 +60,12 @@ function layRooms({ json, grid, toTile, report }: Draft): void {
       ]);
     }
     const { x, y } = toTile(origin);
-    layout.forEach((tiles, row) => {
-      tiles.forEach((tile, column) => {
-        const at = { x: x + column, y: y + row };
-        if (grid.at(at) !== VOID) {
-          const point = formatPair([origin[0] + row, origin[1] + column]);
-          report.refuse(`room ${index + 1} overlaps an earlier room at ${point}; move one of them`, path);
-        }
-        grid.set(at, TILES[tile]);
-      });
-    });
+    for (const [row, tiles] of layout.entries()) {
+      const laid = grid.layRow({ x, y: y + row }, tiles, TILES);
+      if (laid === tiles.length) continue;
+      const point = formatPair([origin[0] + row, origin[1] + laid]);
+      report.refuse(`room ${index + 1} overlaps an earlier room at ${point}; move one of them`, path);
+    }
   }
 }
 

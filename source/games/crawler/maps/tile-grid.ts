@@ -21,7 +21,7 @@ export interface Reachable {
 export class TileGrid {
   readonly #codes: Uint8Array;
   /** The stretches of a row that have been set, as indexes, so that the void need never be searched. */
-  readonly #laid: { readonly first: number; last: number }[] = [];
+  readonly #laid: { readonly first: number; readonly last: number }[] = [];
 
   constructor(
     private readonly width: number,
@@ -43,29 +43,46 @@ export class TileGrid {
 
   set({ x, y }: Point, tile: string): void {
     const index = y * this.width + x;
-    const stretch = this.#laid.at(-1);
-    if (stretch?.last === index - 1) stretch.last = index;
-    else if (this.#codes[index] === VOID_CODE) this.#laid.push({ first: index, last: index });
+    if (this.#codes[index] === VOID_CODE) this.#laid.push({ first: index, last: index });
     this.#codes[index] = tile.charCodeAt(0);
   }
 
-  /** A `Flood` could say the same, but it also measures distances, which takes several times as long. */
+  /** Lays tiles eastward, each given by its index in `kinds`. It stops at one that is not void, and returns how many it laid. */
+  layRow({ x, y }: Point, tiles: readonly number[], kinds: readonly string[]): number {
+    const codes = this.#codes;
+    const kindCodes = kinds.map((kind) => kind.charCodeAt(0));
+    const first = y * this.width + x;
+    let index = first;
+    for (const tile of tiles) {
+      if (codes[index] !== VOID_CODE) break;
+      codes[index++] = kindCodes[tile] ?? VOID_CODE;
+    }
+    if (index > first) this.#laid.push({ first, last: index - 1 });
+    return index - first;
+  }
+
+  /** A scanline fill. A `Flood` could say the same, but it also measures distances, which takes many times as long. */
   reachableFrom(start: Point): Reachable {
     const { width } = this;
     // Each tile is walled up in this copy as it is reached, so whatever stays open is cut off.
     const rest = this.#codes.slice();
-    const stack: number[] = [];
-    function visit(index: number): void {
-      if (!isOpenCode(rest[index])) return;
-      rest[index] = WALL_CODE;
-      stack.push(index);
+    const stack = [start.y * width + start.x];
+    function addStretchesIn(first: number, last: number): void {
+      let wasOpen = false;
+      for (let index = first; index <= last; index++) {
+        const isOpen = isOpenCode(rest[index]);
+        if (isOpen && !wasOpen) stack.push(index);
+        wasOpen = isOpen;
+      }
     }
-    visit(start.y * width + start.x);
     for (let index = stack.pop(); index !== undefined; index = stack.pop()) {
-      visit(index - width);
-      visit(index + width);
-      visit(index - 1);
-      visit(index + 1);
+      if (!isOpenCode(rest[index])) continue;
+      let [first, last] = [index, index];
+      while (isOpenCode(rest[first - 1])) first--;
+      while (isOpenCode(rest[last + 1])) last++;
+      rest.fill(WALL_CODE, first, last + 1);
+      addStretchesIn(first - width, last - width);
+      addStretchesIn(first + width, last + width);
     }
     return {
       includes: ({ x, y }) => this.isOpen(x, y) && !isOpenCode(rest[y * width + x]),
@@ -91,13 +108,16 @@ export class TileGrid {
     let lastIndex = 0;
     for (const { first, last } of this.#laid) {
       lastIndex = Math.max(lastIndex, last);
+      let wasOpen = false;
       for (let index = first; index <= last; index++) {
-        if (!isOpenCode(codes[index])) continue;
-        for (let middle = index - width; middle <= index + width; middle += width) {
-          if (codes[middle - 1] === VOID_CODE) codes[middle - 1] = WALL_CODE;
-          if (codes[middle] === VOID_CODE) codes[middle] = WALL_CODE;
-          if (codes[middle + 1] === VOID_CODE) codes[middle + 1] = WALL_CODE;
+        const isOpen = isOpenCode(codes[index]);
+        // The open tile before this one has already seen to two of its three columns.
+        for (let column = wasOpen ? index + 1 : index - 1; isOpen && column <= index + 1; column++) {
+          if (codes[column - width] === VOID_CODE) codes[column - width] = WALL_CODE;
+          if (codes[column] === VOID_CODE) codes[column] = WALL_CODE;
+          if (codes[column + width] === VOID_CODE) codes[column + width] = WALL_CODE;
         }
+        wasOpen = isOpen;
       }
     }
     const text = new TextDecoder().decode(codes);
