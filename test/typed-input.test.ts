@@ -62,6 +62,15 @@ describe('what people type', () => {
     expect(commandLine(['play'], { seed: '1' }, 'win32')).toBe('npm.cmd start -- play --seed 1');
   });
 
+  test.each([
+    ['$(calc).dod', '<U+0024>(calc).dod'],
+    ['%PATH%.dod', '<U+0025>PATH%.dod'],
+    ['a”;calc;`', 'a<U+201D>;calc;<U+0060>'],
+    ['50% for 5$.dod', '50% for 5$.dod'],
+  ])('a command suggested on Windows holds nothing that its shells would expand: %s', (name, shown) => {
+    expect(commandLine(['resume', name], {}, 'win32')).toBe(`dod resume "${shown}"`);
+  });
+
   test('a suggested command is quoted for its platform', () => {
     const words = ['resume', String.raw`C:\Ada's games\a.dod`, String.raw`C:\a.dod`];
     expect(commandLine(words, {}, 'win32')).toBe(String.raw`dod resume "C:\Ada's games\a.dod" C:\a.dod`);

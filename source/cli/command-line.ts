@@ -1,8 +1,9 @@
 // The command that starts the program is `dod`, or `npm start --` in a checkout. This makes the two behave alike, and
 // writes commands for the user to copy, such as the one that resumes a game.
+
 import { name } from '../../package.json';
 import type { Flags } from '../lobby/flags.ts';
-import { escapeControls } from '../util/text.ts';
+import { codePointOf, escapeControls } from '../util/text.ts';
 
 /** Another package's start script may run `dod` too, and that does not count. */
 const isNpmStart = (): boolean =>
@@ -29,11 +30,21 @@ const spellOut = (code: string): string =>
 const posixQuote = (word: string): string =>
   POSIX_SAFE.test(word) ? word : `'${word.replaceAll("'", "'\\''").replace(CONTROL_CODES, spellOut)}'`;
 
-/** To cmd, a single quote is an ordinary character. It has no way to spell a control code, which is only shown. */
-const windowsQuote = (word: string): string =>
-  WINDOWS_SAFE.test(word)
-    ? word
-    : `"${escapeControls(word).replace(ESCAPING_BACKSLASHES, '$&$&').replaceAll('"', '""')}"`;
+/**
+ * What a Windows shell acts on even between double quotes: cmd's `%NAME%`, and PowerShell's `$name`, `$(command)`,
+ * backtick and curly quotes.
+ */
+const EXPANDED_ON_WINDOWS = /%(?=.*%)|\$(?=[\p{L}\p{N}_({?^$:])|[`“”„]/gu;
+
+/**
+ * To cmd, a single quote is an ordinary character. No escape suits both shells, so what one of them would act on is
+ * only shown, as a control code is. The command may then miss its file, but it cannot run anything else.
+ */
+function windowsQuote(word: string): string {
+  if (WINDOWS_SAFE.test(word)) return word;
+  const inert = escapeControls(word).replace(EXPANDED_ON_WINDOWS, codePointOf);
+  return `"${inert.replace(ESCAPING_BACKSLASHES, '$&$&').replaceAll('"', '""')}"`;
+}
 
 /** A command as this user would type it. `words` are the subcommand and its operands. */
 export function commandLine(

@@ -5,6 +5,10 @@ import leven from 'leven';
 // Control codes, halves of surrogate pairs, and the marks that reorder or break a line.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
+/** "<U+202E>" */
+export const codePointOf = (character: string): string =>
+  `<U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`;
+
 /** Spells out whatever a terminal would obey instead of show: escape becomes `^[`. */
 export function escapeControls(text: string): string {
   return text.replace(UNPRINTABLE, (character) => {
@@ -13,7 +17,7 @@ export function escapeControls(text: string): string {
     // ASCII's control codes have a caret notation, in which flipping one bit gives the letter.
     const isAsciiControl = code < 0x20 || code === 0x7f;
     if (isAsciiControl) return `^${String.fromCharCode(code ^ 0x40)}`;
-    return `<U+${code.toString(16).toUpperCase().padStart(4, '0')}>`;
+    return codePointOf(character);
   });
 }
 
