@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { PassThrough, Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { atSeat } from '../source/engine/viewer.ts';
 import { classic } from '../source/games/classic/game.ts';
@@ -90,7 +91,7 @@ test('plain mode plays on any streams', async () => {
   const stdout = new PassThrough();
   const live = startClassic(lobbyIn(sandbox().home));
   await playPlain(createLineConsole({ stdin, stdout, stderr: new PassThrough() }), live);
-  expect(String(stdout.read())).toBe('Gold to win: 2\nYou wait\n');
+  expect(await text(stdout.end())).toBe('Gold to win: 2\nYou wait\n');
 });
 
 test("a villain's game that is resumed at one keyboard has its bot back", () => {
@@ -117,7 +118,7 @@ test.each([false, true])(
     controller.join(atSeat(0)).send('hello');
     stdin.end('where\nwait\nquit\n');
     await playing;
-    const printed = String(stdout.read());
+    const printed = await text(stdout.end());
     expect(printed).toMatch(
       /^You are the villain[\s\S]*Caught: 0 of 1[\s\S]*You wait[\s\S]*Vic leaves the hunt/,
     );
