@@ -1,5 +1,6 @@
 // Assists are the words that the application answers itself, in every game.
 
+import memoizeOne from 'memoize-one';
 import { ASSISTS, type Usage, wordsOf } from '../engine/commands.ts';
 import type { Place } from '../engine/events.ts';
 
@@ -33,15 +34,19 @@ function parsePlace(words: readonly string[]): Place | undefined {
 export const yieldsToMap = ({ word }: Assist): boolean =>
   ['onward', 'goto', 'where', 'inspect'].includes(word);
 
-/** Undefined if the line is meant for the game. */
-export function parseAssist(line: string): Assist | undefined {
-  const [word, ...rest] = wordsOf(line);
-  if (word === 'goto') return { word, place: parsePlace(rest) };
-  if (word === 'travel') return { word, place: rest.join(' ') };
-  if (word === 'help' || word === 'where' || word === 'inspect') return { word, topic: rest.join(' ') };
-  if (rest.length > 0) return undefined;
-  return word === 'onward' || word === 'explore' || word === 'hint' || word === 'undo' ? { word } : undefined;
-}
+/** Undefined if the line is meant for the game. Several layers ask in turn. */
+export const parseAssist: (line: string) => Assist | undefined = memoizeOne(
+  (line: string): Assist | undefined => {
+    const [word, ...rest] = wordsOf(line);
+    if (word === 'goto') return { word, place: parsePlace(rest) };
+    if (word === 'travel') return { word, place: rest.join(' ') };
+    if (word === 'help' || word === 'where' || word === 'inspect') return { word, topic: rest.join(' ') };
+    if (rest.length > 0) return undefined;
+    return word === 'onward' || word === 'explore' || word === 'hint' || word === 'undo'
+      ? { word }
+      : undefined;
+  },
+);
 
 export const isQuestion = (assist: Assist): assist is QuestionAssist => 'topic' in assist;
 

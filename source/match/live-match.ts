@@ -5,20 +5,12 @@ import { EventEmitter } from 'node:events';
 import { type GameEvent, isMilestone } from '../engine/events.ts';
 import type { Progress, Result } from '../engine/rules.ts';
 import type { RunStatus } from '../engine/scoring.ts';
-import { atSeat, HOT_SEAT, NEUTRAL, type Seat, type Viewer } from '../engine/viewer.ts';
+import type { Seat, Viewer } from '../engine/viewer.ts';
 import type { Entry } from './session.ts';
-import {
-  entryFor,
-  gameFor,
-  isHiddenFrom,
-  isVillainSeat,
-  type PlayedEntry,
-  sideOf,
-  villainsIn,
-} from './sides.ts';
-import { Log, linesOf, note, type Passage } from './story/log.ts';
+import { gameFor, isVillainSeat, villainsIn } from './sides.ts';
+import { linesOf, note, type Passage } from './story/log.ts';
+import { SideLogs } from './story/side-logs.ts';
 import { type Backstory, openingFor, type StoryStart } from './story/storyteller.ts';
-import { tell } from './story/tell.ts';
 import type { Played } from './turn.ts';
 import { type Match, playBots, playCommand } from './turn.ts';
 import { historyKindOf, UndoHistory } from './undo-history.ts';
@@ -59,8 +51,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
   readonly #backstoryFor: (viewer: Viewer) => Backstory;
   readonly #firstState: unknown;
   #state: unknown;
-  /** The replies alone, as each side reads them. One who joins late starts from these. */
-  readonly #logs = { explorers: new Log(), villains: new Log(), neutral: new Log() };
+  readonly #logs: SideLogs;
   /** What the last command left for the next to refer to. */
   #context: unknown;
   #turnStarts: readonly { readonly turns: number; readonly state: unknown }[];
@@ -80,7 +71,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
     this.#state = state;
     this.#backstoryFor =
       backstoryFor ?? ((viewer) => openingFor(gameFor(match.game, state, viewer), state, viewer));
-    this.#logs.explorers = new Log().append(note(notes, this.progress.turns + 1));
+    this.#logs = new SideLogs(match.game, note(notes, this.progress.turns + 1));
     this.#history = history;
     this.#turnStarts = [{ turns: this.progress.turns, state }];
   }
@@ -145,7 +136,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
   storyStartFor(viewer: Viewer): StoryStart {
     const { passages, lastEntries } = this.#backstoryFor(viewer);
     const hasMovedOn = this.#state !== this.#firstState;
-    const log = this.#logs[sideOf(this.match.game, this.#state, viewer)];
+    const log = this.#logs.logFor(this.#state, viewer);
     return {
       state: this.#state,
       log: log.after(passages),
@@ -239,7 +230,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
       replyKinds: ['bad'],
       events: [],
     };
-    this.#addToLogOf(HOT_SEAT, { entry, before: this.#state, after: this.#state });
+    this.#logs.addRemark({ entry, before: this.#state, after: this.#state });
     this.latestFault = { turn: this.progress.turns + 1, lines: linesOf([message], 'bad'), repeats: 1 };
     this.emit('remark', entry);
     this.emit('notice', message);
@@ -264,15 +255,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
 
   #commitResult(origin: Origin, { state, replies, replyKinds, events }: Played): void {
     if (events.some(isMilestone)) this.#lastMilestoneTurn = this.match.game.rules.progress(state).turns;
-    this.#commit({ ...origin, replies, replyKinds, events }, state);
-  }
-
-  #addToLogOf(viewer: Viewer, step: PlayedEntry): void {
-    const { game } = this.match;
-    if (isHiddenFrom(game, viewer, step)) return;
-    const told = { entry: entryFor(game, viewer, step), turn: this.progress.turns + 1 };
-    const side = sideOf(game, step.after, viewer);
-    this.#logs[side] = this.#logs[side].append(tell(gameFor(game, step.after, viewer), told));
+    this.#commit({ replies, replyKinds, events, ...origin }, state);
   }
 
   /** A new level begins its first turn afresh, and an undo forgets the turns that it took back. */
@@ -289,11 +272,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
       historyKindOf(entry, this.match.game.manual),
       state === this.#state ? undefined : this.#state,
     );
-    const step = { entry, before: this.#state, after: state };
-    this.#addToLogOf(HOT_SEAT, step);
-    if (this.match.game.villains) this.#addToLogOf(NEUTRAL, step);
-    const [villain] = [...villainsIn(this.match.game, state), ...this.villains];
-    if (villain !== undefined) this.#addToLogOf(atSeat(villain), step);
+    this.#logs.add({ entry, before: this.#state, after: state });
     this.#state = state;
     this.#noteTurnStart(entry);
     this.#lastSeat = entry.seat;

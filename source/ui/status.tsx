@@ -41,10 +41,13 @@ const BLANK_LINE: StatusLine = [[]];
 
 /** Gives phrases the theme's colours. */
 export function styled(phrases: readonly Phrase[], palette: Palette, nouns?: readonly Noun[]): StyledLine {
-  return phrases.flatMap(([text, look]): StyledLine => {
-    if (look === 'nouns') return underlineNouns([text], palette, nouns).flat();
-    return [[text, typeof look === 'string' ? palette[look] : thingStyle(look, palette)]];
-  });
+  const line: StyledLine[number][] = [];
+  // This runs for every phrase on every move, and V8's flatMap is several times as slow as a loop.
+  for (const [text, look] of phrases) {
+    if (look === 'nouns') line.push(...(underlineNouns([text], palette, nouns)[0] ?? []));
+    else line.push([text, typeof look === 'string' ? palette[look] : thingStyle(look, palette)]);
+  }
+  return line;
 }
 
 interface ShownSection extends Section {

@@ -49,6 +49,7 @@ interface Picture {
   readonly objects: Readonly<Record<string, Thing>>;
   /** Drawn in place of ground that has not been seen. */
   readonly unseen?: Tile;
+  readonly sightRadius?: number | undefined;
   lightAt(x: number, y: number): number;
 }
 
@@ -57,7 +58,10 @@ type KnownMap = Pick<ClassicKnowledge, 'width' | 'height' | 'tileAt'> & {
 };
 
 /** The explorers, the villains and a neutral watcher all have their map drawn by this. */
-export function drawScene(known: KnownMap, { focus, figures, objects, unseen, lightAt }: Picture): TileScene {
+export function drawScene(
+  known: KnownMap,
+  { focus, figures, objects, unseen, sightRadius, lightAt }: Picture,
+): TileScene {
   const { width, height } = known;
   const figureAt = byTile(figures);
 
@@ -76,17 +80,17 @@ export function drawScene(known: KnownMap, { focus, figures, objects, unseen, li
     };
   }
 
-  return { kind: 'tiles', width, height, focus, depth: 0, tileAt };
+  return { kind: 'tiles', width, height, focus, sightRadius, depth: 0, tileAt };
 }
 
 export function sceneOf(knowledge: ClassicKnowledge): TileScene {
   const { at, sight } = knowledge;
   const torches = activeHumans(knowledge).map((human) => human.at);
-  const scene = drawScene(knowledge, {
+  return drawScene(knowledge, {
     focus: at,
     figures: figuresOf(knowledge),
     objects: objectThings(knowledge),
+    sightRadius: sight === 'all' ? undefined : SIGHT_RADIUS,
     lightAt: (x, y) => (sight === 'all' ? DAYLIGHT : Math.min(MAX_LIGHT[sight], torchlight(torches, x, y))),
   });
-  return { ...scene, sightRadius: sight === 'all' ? undefined : SIGHT_RADIUS };
 }
