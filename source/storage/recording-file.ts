@@ -3,7 +3,6 @@
 
 import {
   accessSync,
-  appendFileSync,
   closeSync,
   constants,
   existsSync,
@@ -39,10 +38,12 @@ export class RecordingFile {
   #recent = '';
   #inode: number;
   #size = 0;
+  /** Kept open between moves, since opening a file takes longer than writing a line to it. */
+  #descriptor: number | undefined;
 
   private constructor(
     readonly path: string,
-    readonly close: () => void,
+    private readonly unlock: () => void,
   ) {
     this.#inode = statSync(path).ino;
   }
@@ -94,9 +95,24 @@ export class RecordingFile {
   append(text: string): void {
     const stats = statSync(this.path, { throwIfNoEntry: false });
     const isAsLeft = stats?.ino === this.#inode && stats.size === this.#size;
-    appendFileSync(this.path, isAsLeft ? text : this.#missingFrom(this.text + text), 'latin1');
+    if (!isAsLeft) this.#closeDescriptor();
+    const missing = isAsLeft ? text : this.#missingFrom(this.text + text);
+    this.#descriptor ??= openSync(this.path, 'a');
+    writeFileSync(this.#descriptor, missing, 'latin1');
     if (!isAsLeft) this.#inode = statSync(this.path).ino;
     this.#remember(text);
+  }
+
+  /** Closing twice is harmless. */
+  close(): void {
+    this.#closeDescriptor();
+    this.unlock();
+  }
+
+  #closeDescriptor(): void {
+    const descriptor = this.#descriptor;
+    this.#descriptor = undefined;
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 
   /** What the file lacks of the text that it should hold. */
