@@ -14,6 +14,7 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs';
+import { platform } from 'node:os';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { once } from 'es-toolkit';
 import { UserError } from '../engine/problem.ts';
@@ -98,7 +99,12 @@ export class RecordingFile {
     if (!isAsLeft) this.#closeDescriptor();
     const missing = isAsLeft ? text : this.#missingFrom(this.text + text);
     this.#descriptor ??= openSync(this.path, 'a');
-    writeFileSync(this.#descriptor, missing, 'latin1');
+    try {
+      writeFileSync(this.#descriptor, missing, 'latin1');
+    } finally {
+      // Windows lets nobody replace or delete a file that is open, which would stop a sync tool.
+      if (platform() === 'win32') this.#closeDescriptor();
+    }
     if (!isAsLeft) this.#inode = statSync(this.path).ino;
     this.#remember(text);
   }
