@@ -57,6 +57,9 @@ export interface Section {
   readonly rows: readonly StatusRow[];
 }
 
+/** A panel's `height` includes these. */
+export const PANEL_BORDER_ROWS = 2;
+
 /** What the screen tells a game about the room that its status has, and what the game cannot know for itself. */
 export interface StatusContext {
   readonly width: number;

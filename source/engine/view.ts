@@ -33,7 +33,7 @@ export interface Thing {
   readonly rule?: string;
   /** A state that the map shows by a sign. What is `primed` is about to strike all round it. */
   readonly pose?: 'asleep' | 'stunned' | 'primed' | 'fallen' | undefined;
-  /** It is awake, but will sit out its next turn. */
+  /** It will sit out its next turn. Images show a sleeper's sign, without the fading of the pose. */
   readonly isResting?: boolean | undefined;
   /** The way that it has wound up to strike. */
   readonly heading?: Direction | undefined;

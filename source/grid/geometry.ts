@@ -75,3 +75,4 @@ export const isOnGrid: TileTest = (x, y) => (x | y) >> GRID_BITS === 0;
 export const tileKey = (x: number, y: number): number => y * GRID_SIDE + x;
 export const xOfKey = (key: number): number => key & (GRID_SIDE - 1);
 export const yOfKey = (key: number): number => key >> GRID_BITS;
+export const pointOfKey = (key: number): Point => ({ x: xOfKey(key), y: yOfKey(key) });

@@ -6,6 +6,7 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useRef } from 'react';
 import type { Phrase, PhraseLook } from '../engine/status.ts';
 import {
+  PANEL_BORDER_ROWS,
   PRIORITIES,
   runStatusPhrases,
   type Section,
@@ -36,13 +37,12 @@ export const STATUS_BAR_ROWS = 3;
 export const MIN_STATUS_PANEL_HEIGHT = 7;
 /** From this height, there is a blank row above each heading. */
 const MIN_TALL_HEIGHT = 26;
-const BORDER_ROWS = 2;
 const BLANK_LINE: StatusLine = [[]];
 
 /** Gives phrases the theme's colours. */
 export function styled(phrases: readonly Phrase[], palette: Palette, nouns?: readonly Noun[]): StyledLine {
   const line: StyledLine[number][] = [];
-  // This runs for every phrase on every move, and V8's flatMap is several times as slow as a loop.
+  // This runs for every phrase on every move, and a loop is quicker than flatMap.
   for (const [text, look] of phrases) {
     if (look === 'nouns') line.push(...(underlineNouns([text], palette, nouns)[0] ?? []));
     else line.push([text, typeof look === 'string' ? palette[look] : thingStyle(look, palette)]);
@@ -101,13 +101,14 @@ export function panelLines(
 ): StatusLine[] {
   const gap = isTall ? 1 : 0;
   // A heading at the very top needs no gap, and a foot with no heading needs one all the same.
-  const room = height - BORDER_ROWS + (sections[0]?.heading ? gap : 0) - (sections.at(-1)?.heading ? 0 : gap);
+  const room =
+    height - PANEL_BORDER_ROWS + (sections[0]?.heading ? gap : 0) - (sections.at(-1)?.heading ? 0 : gap);
   const shown = shareLines(sections, room, 1 + gap).map((section, index) =>
     sectionLines(section, width, isTall && index > 0),
   );
   const foot = shown.pop() ?? [];
   const head = shown.flat();
-  const between = Math.max(0, height - BORDER_ROWS - head.length - foot.length);
+  const between = Math.max(0, height - PANEL_BORDER_ROWS - head.length - foot.length);
   return [...head, ...new Array<StatusLine>(between).fill(BLANK_LINE), ...foot];
 }
 

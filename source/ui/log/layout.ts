@@ -88,6 +88,10 @@ export function alertRows({ warning, isThreatened, notice }: LogContext, format:
   ];
 }
 
+/** A walk stops so often that its reasons from earlier turns would leave no room for the story. */
+export const isStaleStop = ({ isStop = false, turn }: Passage, newest: Passage | undefined): boolean =>
+  isStop && turn !== newest?.turn;
+
 /** Those paragraphs that fit whole, preferring the last. */
 function fittingParagraphs(
   paragraphs: readonly string[],
@@ -137,22 +141,25 @@ function layOutLog(
   while (earlier.length + urgent.length < height) {
     const { done, value } = passages.next();
     if (done) break;
-    // A walk stops at every sighting, which would leave no room for the story.
-    if (value.isStop && value.turn !== newest?.turn) continue;
+    if (isStaleStop(value, newest)) continue;
     earlier = [...passageRows(value, false, format), ...earlier];
   }
   return padRows([...earlier, ...urgent].slice(-height), height);
 }
 
-export const usualLog: LogLayout = ({ game }, space, palette) => {
-  const layOut = memoizeOne(
-    (log: Log, context: LogContext) =>
-      layOutLog(log, context, game.manual.goal, space, {
-        width: space.width,
-        palette,
-        tokens: context.tokens,
-      }),
+/** Lays a log out again only if it has grown, or its context has changed in value. */
+export const memoizeRows = <Context>(
+  layOut: (log: Log, context: Context) => StyledLine[],
+): ((log: Log, context: Context) => StyledLine[]) =>
+  memoizeOne(
+    layOut,
     ([log, context], [otherLog, otherContext]) => log === otherLog && deepEqual(context, otherContext),
+  );
+
+export const usualLog: LogLayout = ({ game }, space, palette) => {
+  const { width } = space;
+  const layOut = memoizeRows((log, context: LogContext) =>
+    layOutLog(log, context, game.manual.goal, space, { width, palette, tokens: context.tokens }),
   );
   return (snapshot) => layOut(snapshot.log, logContextOf(snapshot));
 };

@@ -7,7 +7,7 @@ import { partyNames } from '../../../engine/party.ts';
 import { type Random, randomFor } from '../../../engine/random.ts';
 import type { Point } from '../../../engine/space.ts';
 import { Flood } from '../../../grid/flood.ts';
-import { isAnyOf, type TileTest, tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
+import { isAnyOf, pointOfKey, type TileTest, tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
 import { FAIR_DISTANCE, fairStarts } from '../../../grid/starts.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { plural } from '../../../util/text.ts';
@@ -35,8 +35,6 @@ interface EmptyLevel {
 
 /** Ranking every tile of a vast level would be slow, and this many are plenty. */
 const MOST_STARTS_RANKED = 10 * LIMITS.bots;
-
-const pointOf = (key: number): Point => ({ x: xOfKey(key), y: yOfKey(key) });
 
 /** Puts each kind on the next tile, for as long as both last. */
 const placeOn = <Kind>(tiles: readonly Point[], kinds: readonly Kind[]): { kind: Kind; at: Point }[] =>
@@ -69,7 +67,7 @@ function monsterStarts({ level, fromParty }: EmptyLevel, tiles: readonly number[
   const starts = fairStarts(tiles, (key) => fromParty.distanceAt(xOfKey(key), yOfKey(key)), random);
   const countByRoom = new Map<LevelRoom | undefined, number>();
   const ranked = starts.slice(0, MOST_STARTS_RANKED).map((key) => {
-    const at = pointOf(key);
+    const at = pointOfKey(key);
     const room = roomAt(level, at);
     const earlierInRoom = countByRoom.get(room) ?? 0;
     countByRoom.set(room, earlierInRoom + 1);
@@ -90,7 +88,7 @@ function placeContents(empty: EmptyLevel, placed: Placed): Pick<CrawlerState, 'o
     ? [...ITEMS].flatMap(([kind, { count }]) => range(count(depth, random)).map(() => kind))
     : [];
   const tiles = random.shuffle(freeTiles);
-  const objects = placeOn(tiles.slice(0, items.length).map(pointOf), items);
+  const objects = placeOn(tiles.slice(0, items.length).map(pointOfKey), items);
 
   const wanted = foeCount ?? placed.foes?.length;
   const own = placed.foes?.slice(0, wanted) ?? [];
@@ -144,7 +142,7 @@ function randomEntrance(level: Level, placed: Placed, random: Random): Point {
     if (isBareFloor(x, y)) (fromFoes.distanceAt(x, y) >= FAIR_DISTANCE ? fair : near).push(tileKey(x, y));
   });
   const key = random.pick(fair.length > 0 ? fair : near);
-  return key === undefined ? level.key : pointOf(key);
+  return key === undefined ? level.key : pointOfKey(key);
 }
 
 /** The floor nearest the entrance. A cramped level falls back on doors and hallways, then on sharing tiles. */

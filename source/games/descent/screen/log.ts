@@ -1,15 +1,15 @@
 // The descent's log. The whole map must stay in sight, so it keeps one height, except to answer a question or teach a
 // rule. It also holds the lesson that is being played, and the forecasts.
 
-import { deepEqual } from 'fast-equals';
-import memoizeOne from 'memoize-one';
 import { ARROWS } from '../../../engine/space.ts';
 import type { Forecast } from '../../../engine/view.ts';
 import type { Line, Log, Passage } from '../../../match/story/log.ts';
 import { wrap } from '../../../terminal/render/glyphs.ts';
 import {
+  isStaleStop,
   type LogLayout,
   type LogSpace,
+  memoizeRows,
   noticeRows,
   padRows,
   proseRows,
@@ -134,8 +134,7 @@ function storyRows(
   while (rows.length + pinned.length < height) {
     const { done, value } = passages.next();
     if (done) break;
-    // Among foes a walk stops every round, which would leave no room for the story.
-    if (!value.isStop || value.turn === newest?.turn) rows = [...rowsOf(value, false), ...rows];
+    if (!isStaleStop(value, newest)) rows = [...rowsOf(value, false), ...rows];
   }
   return padRows([...rows, ...pinned].slice(-height), height);
 }
@@ -143,10 +142,8 @@ function storyRows(
 export const descentLog: LogLayout = (session, space, palette) => {
   const { width } = space;
   const isPlaying = 'send' in session;
-  const layOut = memoizeOne(
-    (log: Log, context: Context) =>
-      storyRows(log, context, space, { width, palette, tokens: context.tokens }),
-    ([log, context], [otherLog, otherContext]) => log === otherLog && deepEqual(context, otherContext),
+  const layOut = memoizeRows((log, context: Context) =>
+    storyRows(log, context, space, { width, palette, tokens: context.tokens }),
   );
 
   return ({ log, view, notice }, isAiming) => {

@@ -6,6 +6,7 @@ import {
   firstThatFits,
   fits,
   joinPhrases,
+  PANEL_BORDER_ROWS,
   type Phrase,
   type Priority,
   row,
@@ -308,7 +309,6 @@ function foesSection(view: View, context: StatusContext): Section {
   return { heading: 'Foes', count: all.length, rows };
 }
 
-const BORDER_LINES = 2;
 const MUST_SHOW: readonly Priority[] = ['essential', 'threats', 'turn'];
 
 const linesNeeded = ({ heading, rows }: Section): number =>
@@ -319,6 +319,6 @@ export function panel(knowledge: DescentKnowledge, view: View, context: StatusCo
   const above = [roomSection(knowledge, view, context), vitalsSection(knowledge, context)];
   const below = [foesSection(view, context), stakesSection(knowledge, context)];
   const whole = [...above, inventorySection(knowledge, view, context, false), ...below];
-  if (sumBy(whole, linesNeeded) <= context.height - BORDER_LINES) return whole;
+  if (sumBy(whole, linesNeeded) <= context.height - PANEL_BORDER_ROWS) return whole;
   return [...above, inventorySection(knowledge, view, context, true), ...below];
 }

@@ -3,7 +3,7 @@
 import { memoize } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
 import type { Thing, TileScene } from '../../../engine/view.ts';
-import { contains, samePoint, tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
+import { contains, pointOfKey, samePoint, tileKey, xOfKey, yOfKey } from '../../../grid/geometry.ts';
 import type { Bitmap } from '../../../terminal/render/bitmap.ts';
 import { bitmapOf, CLEAR, pixelAt } from '../../../terminal/render/bitmap.ts';
 import type { Area, Colour } from '../../../terminal/render/surface.ts';
@@ -104,8 +104,6 @@ function openingStep(last: Painted, scene: TileScene, { motion }: ImageGuides): 
   const follows = from && !last.guides.motion && last.scene.depth === scene.depth;
   return follows && samePoint(last.scene.focus, from) ? [tileKey(from.x, from.y)] : undefined;
 }
-
-const pointOfKey = (key: number): Point => ({ x: xOfKey(key), y: yOfKey(key) });
 
 /** Paints a scene frame after frame. It remembers what it left at each place, and paints only what differs. */
 export class ImageCanvas {
