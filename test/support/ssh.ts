@@ -231,7 +231,10 @@ function listKey({ folder }, { name = 'ada', key }) {
 export function visit(server, command = '', { cols = 80, rows = 24, isNew = false, ...who } = {}) {
   if (who.key && !isNew) listKey(server, who);
   if (HAS_OPENSSH) {
-    const game = launch('', { ...clientCall(server, command, withDefaults(who), '-t'), cols, rows });
+    const call = clientCall(server, command, withDefaults(who), '-t');
+    // A client may close its terminal just before it exits, and be hung up on for that. A spare descriptor prevents it.
+    const held = ['/bin/sh', '-c', 'exec "$@" 9<&0', 'sh', ...call.command];
+    const game = launch('', { ...call, command: held, cols, rows });
     return { ...game, drop: () => game.kill('SIGKILL') };
   }
   const { receive, ...emulator } = emulate(cols, rows);
