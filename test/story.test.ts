@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { atSeat, OMNISCIENT } from '../source/engine/viewer.ts';
 import { classic } from '../source/games/classic/game.ts';
-import { crawler } from '../source/games/crawler/game.ts';
 import { descent } from '../source/games/descent/game.ts';
 import { Playback } from '../source/recording/playback.ts';
+import { hall, play } from './games/crawler-scenario.ts';
 import { drawn, start } from './games/descent-drawing.ts';
 import { open, read, recordedTable, table } from './support/games.ts';
 
@@ -122,11 +122,17 @@ test("a friend's deeds are told by name, in the log and in the recap", async () 
   expect(bo.snapshot().recap.map(textOf)).toContain('2 Ada waits. Bo waits.');
 });
 
-test('in the crawler, a friend who enters a room is named', () => {
-  const { tellingOf } = crawler.narrator;
-  expect(tellingOf('You enter the Silent Crypt.', undefined, '$&').text).toBe('$& enters the Silent Crypt.');
-  expect(tellingOf('You wait', undefined, 'Ada')).toEqual({ kind: 'footstep', text: 'Ada waits.' });
-  expect(tellingOf('You enter the Silent Crypt.').text).toBeUndefined();
+test('in the crawler, a friend who enters a room is named, even by the step that ends the level', () => {
+  const { controller } = play(hall('2K1+E.'), { levels: 2 });
+  const [ada, bo] = [0, 1].map((seat) => controller.join(atSeat(seat)));
+  bo.snapshot();
+  press(ada, 'MOVE E', 'MOVE W');
+  expect(storyOf(bo).join()).toContain('Ada enters the Room 1.');
+  press(bo, 'MOVE E', 'WAIT');
+  press(ada, 'MOVE E', 'MOVE E');
+  expect(controller.state.depth).toBe(2);
+  expect(storyOf(bo).join()).toContain('Ada enters the Room 2.');
+  expect(storyOf(bo).join()).not.toContain('You enter');
 });
 
 test('the recap tells a leap once', () => {

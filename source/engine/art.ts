@@ -70,3 +70,9 @@ export function sprite(sheet: string): Sprite {
 const PLAYER_HUES: readonly Hue[] = ['cyan', 'pink', 'lime', 'blue', 'orange', 'violet', 'teal', 'white'];
 
 export const playerHue = (seat: number): Hue => PLAYER_HUES[seat % PLAYER_HUES.length] ?? 'cyan';
+
+/** What tells a player from their friends. One who plays alone needs no number. */
+export function playerLook(seat: number, partySize: number): { symbol: string; hue: Hue; number?: number } {
+  const [hue, number] = [playerHue(seat), seat + 1];
+  return partySize > 1 ? { symbol: `P${number}`, hue, number } : { symbol: 'P', hue };
+}

@@ -48,6 +48,15 @@ export interface Telling {
   readonly text?: string | undefined;
 }
 
+/** The moment at which a reply was given. */
+export interface ReplyContext<Knowledge> {
+  readonly before: Knowledge;
+  readonly after: Knowledge;
+  readonly seat: Seat;
+  /** In a party, the name of the player in that seat, who may not be the reader. */
+  readonly actor: string | undefined;
+}
+
 /** A game in words: the lines that plain mode prints in place of a screen, and how the screen's log puts things. */
 export interface Narrator<Knowledge> {
   /** Printed once, as the game opens. The log begins with it too. */
@@ -56,10 +65,10 @@ export interface Narrator<Knowledge> {
   status?(knowledge: Knowledge): readonly string[];
   prompt?(knowledge: Knowledge): readonly string[];
   /**
-   * Looks up how the log should tell a reply that is always worded alike, such as classic's "Fail". `knowledge` is
-   * from just after it, if anyone was looking. In a party, `actor` names the player, who may not be the reader.
+   * Looks up how the log should tell a reply that is always worded alike, such as classic's "Fail". There is no
+   * `context` if nobody was looking.
    */
-  tellingOf?(reply: string, knowledge: Knowledge | undefined, actor?: string): Telling;
+  tellingOf?(reply: string, context: ReplyContext<Knowledge> | undefined): Telling;
   /**
    * In a game with a villain, the replies that this side reads for an entry. `ownReplies` is left out if the entry
    * was the other side's, and then only the change in knowledge can be told.

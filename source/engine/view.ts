@@ -20,6 +20,8 @@ export interface Thing {
   readonly symbol: string;
   /** What kind of thing it is, whatever its state: "zombie". */
   readonly name: string;
+  /** Given for a player in a party, from 1. Their picture wears it, as their symbol does. */
+  readonly number?: number | undefined;
   /** Left out, its role decides. */
   readonly hue?: Hue;
   readonly sprite?: Sprite | undefined;

@@ -113,7 +113,6 @@ export function panelLines(
 }
 
 const ICON_WIDTH = 2;
-const NUMBERED_PLAYER = /^P\d$/;
 
 const isThing = (look: PhraseLook): look is Thing => typeof look !== 'string' && 'symbol' in look;
 
@@ -121,7 +120,7 @@ const isThing = (look: PhraseLook): look is Thing => typeof look !== 'string' &&
 const pictured = (phrases: readonly Phrase[], palette: Palette, nouns?: readonly Noun[]): StyledLine =>
   phrases.flatMap((phrase): StyledLine => {
     const [text, look] = phrase;
-    const isIcon = isThing(look) && widthOf(text) === ICON_WIDTH && !NUMBERED_PLAYER.test(text);
+    const isIcon = isThing(look) && widthOf(text) === ICON_WIDTH && look.number === undefined;
     const bitmap = isIcon && figureBitmap(look, palette);
     return bitmap ? [icon(bitmap, palette.page)] : styled([phrase], palette, nouns);
   });

@@ -90,7 +90,7 @@ function playersMove({ scene: old, seat, party }: View, after: View, scene: Tile
   const from = old.focus;
   const isMover = ({ x, y }: Point): boolean => {
     const thing = scene.tileAt(x, y)?.thing;
-    return (thing?.role === 'you' || thing?.role === 'ally') && thing.symbol === party[seat]?.token.symbol;
+    return (thing?.role === 'you' || thing?.role === 'ally') && thing.number === party[seat]?.token.number;
   };
   const place = seat === after.seat ? scene.focus : squareAround(from, LONGEST_WALK).find(isMover);
   return place && !samePoint(from, place) ? [{ kind: 'move', actor: { seat }, from, place }] : [];

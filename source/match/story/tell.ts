@@ -2,7 +2,7 @@
 // as a story: footsteps are left out, and replies that make no sense alone are put in other words.
 
 import type { Milestone } from '../../engine/events.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Game, ReplyContext } from '../../engine/game.ts';
 import type { ReplyKind } from '../../engine/rules.ts';
 import { DIRECTIONS } from '../../engine/space.ts';
 import type { View } from '../../engine/view.ts';
@@ -34,13 +34,17 @@ interface ToldReply {
   readonly text: string;
 }
 
+function contextOf({ entry: { seat }, before, after }: SeenEntry): ReplyContext<unknown> {
+  const { party } = after.view;
+  const actor = party.length > 1 ? party[seat]?.name : undefined;
+  return { before: before.knowledge, after: after.knowledge, seat, actor };
+}
+
 export function repliesOf({ narrator }: Game, told: Tellable): ToldReply[] {
   const { entry } = told;
-  const after = wasSeen(told) ? told.after : undefined;
-  const party = after?.view.party ?? [];
-  const actor = party.length > 1 ? party[entry.seat]?.name : undefined;
+  const context = wasSeen(told) ? contextOf(told) : undefined;
   return entry.replies.map((reply, index) => {
-    const { kind = toneOf(entry), text = reply } = narrator.tellingOf?.(reply, after?.knowledge, actor) ?? {};
+    const { kind = toneOf(entry), text = reply } = narrator.tellingOf?.(reply, context) ?? {};
     return { reply, kind: entry.replyKinds?.[index] ?? kind, text };
   });
 }

@@ -1,7 +1,7 @@
 // The classic game in words, beyond its replies.
 
 import { differenceBy } from 'es-toolkit';
-import type { Narrator, Telling } from '../../../engine/game.ts';
+import type { Narrator, ReplyContext, Telling } from '../../../engine/game.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { REPLIES } from '../rules/commands.ts';
 import { arrivalNews, departureNews, retirementNews } from '../rules/state.ts';
@@ -23,10 +23,11 @@ export function tellingOfMove(reply: string, actor?: string): Telling {
   return { kind: reply === REPLIES.moved ? 'footstep' : undefined };
 }
 
-function tellingOf(reply: string, knowledge: ClassicKnowledge | undefined, actor?: string): Telling {
-  if (knowledge && reply === REPLIES.pickedUp(knowledge.gold)) return { text: pickedUp(knowledge, actor) };
-  if (knowledge && reply === REPLIES.nothingToPickUp(knowledge.gold))
-    return { text: 'There is no gold here.' };
+function tellingOf(reply: string, context: ReplyContext<ClassicKnowledge> | undefined): Telling {
+  if (!context) return tellingOfMove(reply);
+  const { after, actor } = context;
+  if (reply === REPLIES.pickedUp(after.gold)) return { text: pickedUp(after, actor) };
+  if (reply === REPLIES.nothingToPickUp(after.gold)) return { text: 'There is no gold here.' };
   return tellingOfMove(reply, actor);
 }
 

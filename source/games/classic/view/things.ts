@@ -1,10 +1,9 @@
-// Each figure and object of the classic game: its symbol, its colour and its rule.
-import { playerHue } from '../../../engine/art.ts';
+import { playerLook } from '../../../engine/art.ts';
 import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { COINS, HERO, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
-import { BOT_SYMBOL, type ClassicState, EXIT, GOLD, HUMAN_SYMBOL } from '../rules/state.ts';
+import { BOT_SYMBOL, type ClassicState, EXIT, GOLD } from '../rules/state.ts';
 import { type ClassicKnowledge, hasEnoughGold, isVisible, type KnownBot } from './knowledge.ts';
 import { BOT, HUNTER } from './sprites.ts';
 
@@ -103,10 +102,9 @@ export function playerThing(
   const isYou = seat === knowledge.seat && !isSpectator;
   return {
     role: isYou ? 'you' : 'ally',
-    symbol: humans.length > 1 ? `${HUMAN_SYMBOL}${seat + 1}` : HUMAN_SYMBOL,
     name: isYou ? 'you' : itemAt(humans, seat).name,
-    hue: playerHue(seat),
     sprite: HERO,
+    ...playerLook(seat, humans.length),
     rule: "One step or other command a turn. A bot's touch ends the game.",
   };
 }

@@ -1,7 +1,7 @@
 // All that a villain's screen shows.
 
 import { range } from 'es-toolkit';
-import { playerHue } from '../../../engine/art.ts';
+import { playerHue, playerLook } from '../../../engine/art.ts';
 import { EMPTY_VIEW } from '../../../engine/usual-status.ts';
 import type { PartyMember, Thing, TileScene, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
@@ -52,7 +52,7 @@ function thingIn(
   }
   if (explorers.length === 1) return EXPLORER;
   const { name } = itemAt(explorers, seat);
-  return { ...EXPLORER, symbol: `${HUMAN_SYMBOL}${seat + 1}`, hue: playerHue(seat), state: name };
+  return { ...EXPLORER, ...playerLook(seat, explorers.length), state: name };
 }
 
 const othersInSight = (knowledge: VillainKnowledge): PlacedThing[] =>

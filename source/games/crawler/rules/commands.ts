@@ -36,8 +36,7 @@ export function parseCommand(line: string): CrawlerCommand {
   return { verb: VERBS.find((verb) => verb === words.join(' ')) ?? 'invalid' };
 }
 
-// The replies that the log leaves out.
+// The replies that the log leaves out, or tells in other words.
 export const WAIT_REPLY = 'You wait';
-/** The room's name follows. */
-export const ENTER_REPLY = 'You enter the';
+export const enterReply = (room: string): string => `You enter the ${room}.`;
 export const stepReply = (direction: Direction): string => `You step ${DIRECTION_NAMES[direction]}.`;

@@ -10,7 +10,7 @@ import { quote } from '../../../util/text.ts';
 import { findItem, ITEMS, withoutItem } from '../content/items.ts';
 import { know } from '../view/knowledge.ts';
 import { describeInventory, describeSight } from '../view/narration.ts';
-import { ENTER_REPLY, PHRASES, parseCommand, stepReply, WAIT_REPLY } from './commands.ts';
+import { enterReply, PHRASES, parseCommand, stepReply, WAIT_REPLY } from './commands.ts';
 import { isOpenIn, roomAt } from './level.ts';
 import { fieldOfView, remember, trackMonsters } from './sight.ts';
 import { startLevel } from './start.ts';
@@ -96,7 +96,7 @@ function arrive(state: CrawlerState, at: Point, direction: Direction): CrawlerRe
   const entersRoom = room !== undefined && room !== roomAt(state.level, from);
   const stepped: CrawlerResult = {
     state: withPlayer(state, { at }),
-    replies: [entersRoom ? `${ENTER_REPLY} ${room.name}.` : stepReply(direction)],
+    replies: [entersRoom ? enterReply(room.name) : stepReply(direction)],
     events: [{ kind: 'move', actor: { seat: state.seat }, from, place: at }],
   };
   return [takeItem, takeKey, finishStep].reduce(andThen, stepped);

@@ -1,7 +1,7 @@
 // The game in words: what LOOK and INVENTORY say, and the lines that plain mode prints in place of a screen.
 
-import { range } from 'es-toolkit';
-import type { Narrator, Telling } from '../../../engine/game.ts';
+import { compact, range } from 'es-toolkit';
+import type { Narrator, ReplyContext, Telling } from '../../../engine/game.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Point } from '../../../engine/space.ts';
 import {
   bearing,
@@ -12,9 +12,9 @@ import {
   tileKey,
 } from '../../../grid/geometry.ts';
 import { byTile, type PlacedThing } from '../../../grid/sightings.ts';
-import { countEach } from '../../../util/lists.ts';
+import { countEach, itemAt } from '../../../util/lists.ts';
 import { formatList, plural } from '../../../util/text.ts';
-import { ENTER_REPLY, stepReply, WAIT_REPLY } from '../rules/commands.ts';
+import { enterReply, stepReply, WAIT_REPLY } from '../rules/commands.ts';
 import { DOOR, FLOOR, HALLWAY, VOID } from '../rules/level.ts';
 import { sightRadius } from '../rules/sight.ts';
 import { type CrawlerKnowledge, monstersInSight } from './knowledge.ts';
@@ -95,11 +95,18 @@ export function describeDanger(knowledge: CrawlerKnowledge): string | undefined 
 
 const FOOTSTEPS = [WAIT_REPLY, ...DIRECTIONS.map(stepReply)];
 
-function tellingOf(reply: string, actor: string | undefined): Telling {
-  if (actor && reply === WAIT_REPLY) return { kind: 'footstep', text: `${actor} waits.` };
-  if (actor && reply.startsWith(ENTER_REPLY))
-    return { text: `${actor} enters the${reply.slice(ENTER_REPLY.length)}` };
-  return { kind: FOOTSTEPS.includes(reply) ? 'footstep' : undefined };
+/** The rooms that a step may have entered: the one that the player is in, and the exit's, if it ended the level. */
+function roomsReached({ before, after, seat }: ReplyContext<CrawlerKnowledge>): string[] {
+  const here = after.roomNameAt(itemAt(after.players, seat).at);
+  return compact([here, before.exit && before.roomNameAt(before.exit)]);
+}
+
+function tellingOf(reply: string, context: ReplyContext<CrawlerKnowledge> | undefined): Telling {
+  const kind = FOOTSTEPS.includes(reply) ? 'footstep' : undefined;
+  if (!context?.actor) return { kind };
+  if (reply === WAIT_REPLY) return { kind, text: `${context.actor} waits.` };
+  const room = roomsReached(context).find((name) => reply === enterReply(name));
+  return { kind, text: room && `${context.actor} enters the ${room}.` };
 }
 
 export const narrator: Narrator<CrawlerKnowledge> = {
@@ -111,5 +118,5 @@ export const narrator: Narrator<CrawlerKnowledge> = {
     return danger ? [`Danger: ${danger}.`] : [];
   },
   prompt: ({ me, steps }) => [`${me.name}, ${plural(steps, 'step')} left:`],
-  tellingOf: (reply, _knowledge, actor) => tellingOf(reply, actor),
+  tellingOf,
 };

@@ -1,5 +1,4 @@
-// Each player, monster and object as the map and LOOK show it: its symbol, its colour, its state and its rule.
-import { playerHue } from '../../../engine/art.ts';
+import { playerLook } from '../../../engine/art.ts';
 import type { Point } from '../../../engine/space.ts';
 import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
@@ -10,7 +9,6 @@ import { ITEMS } from '../content/items.ts';
 import { MONSTERS, type MonsterKind, monsterKinds } from '../content/monsters.ts';
 import { DOOR } from '../rules/level.ts';
 import { type CrawlerKnowledge, type KnownMonster, monstersInSight } from './knowledge.ts';
-
 import { SPRITES } from './sprites.ts';
 
 /** A thing on the map, with what LOOK calls it: "locked exit". */
@@ -77,9 +75,8 @@ export function playerThing(knowledge: CrawlerKnowledge, seat: Seat): Thing {
   const role = isYou ? 'you' : 'ally';
   return {
     role: ejected ? 'trace' : role,
-    symbol: isParty ? `P${seat + 1}` : 'P',
     name: isYou ? 'you' : name,
-    hue: playerHue(seat),
+    ...playerLook(seat, players.length),
     sprite: HERO,
     state: ejected ? 'ejected' : undefined,
     rule: `Two steps a turn. ${isParty ? 'Anyone caught sits out the level.' : 'One touch ends the run.'}`,

@@ -1,7 +1,7 @@
 // The descent's figures, objects and ground, as things to draw and explain.
 
 import { memoize } from 'es-toolkit';
-import { playerHue } from '../../../engine/art.ts';
+import { playerLook } from '../../../engine/art.ts';
 import type { Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { COINS, GOLDEN_KEY, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
@@ -158,12 +158,10 @@ export const relicThing = (name: RelicId): Thing => ({
 export function tokenFor({ board, seat: own, isSpectator }: DescentKnowledge, seat: Seat): Thing {
   const { name, hearts } = itemAt(board.players, seat);
   const isYou = seat === own && !isSpectator;
-  const symbol = board.players.length > 1 ? `P${seat + 1}` : 'P';
   return {
     role: isYou ? 'you' : 'ally',
-    symbol,
     name: isYou ? 'you' : name,
-    hue: playerHue(seat),
+    ...playerLook(seat, board.players.length),
     sprite: hearts === 0 ? FALLEN : UNARMED_HERO,
     pose: hearts === 0 ? 'fallen' : undefined,
     state: hearts === 0 ? 'fallen' : undefined,

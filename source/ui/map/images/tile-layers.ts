@@ -101,13 +101,13 @@ export function bodyOf(thing: Thing, facesWest: boolean): Layer[] {
 
 /** What a thing's body does not tell: its aim, its state, its number and what it carries. */
 function signsOf(thing: Thing): Layer[] {
-  const { heading, pose, symbol, badge, hearts = 0, role } = thing;
+  const { heading, pose, number, badge, hearts = 0, role } = thing;
   const layers: Layer[] = [];
   if (pose === 'stunned') layers.push({ ...centred(signs.STARS), y: -1 });
   else if (pose === 'primed') layers.push(topRight(signs.PRIMED));
   else if (pose === 'asleep' || thing.isResting) layers.push(topRight(signs.SNORE));
   else if (role === 'trace') layers.push(topRight(signs.QUESTION));
-  if (isPlayer(thing) && /\d$/.test(symbol)) layers.push(bottomRight(signs.digit(Number(symbol.at(-1)))));
+  if (isPlayer(thing) && number) layers.push(bottomRight(signs.digit(number)));
   if (badge?.hearts !== undefined) layers.push(...heartCount(badge.hearts));
   else if (badge?.isKey) layers.push(bottomRight(signs.KEY));
   // A boss's hearts are in its bar. Its aim is plain from its marks, and an arrowhead would cover its face.
