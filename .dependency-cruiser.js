@@ -18,7 +18,7 @@ const LAYERS = {
   storage: [...BASE, 'parsing', 'scores', 'recording', 'match'],
   lobby: [...BASE, 'scores', 'match', 'recording', 'storage'],
   // The two front ends reach games and files only through a session or the lobby.
-  plain: [...BASE, 'scores', 'match', 'lobby'],
+  plain: [...BASE, 'grid', 'scores', 'match', 'lobby'],
   ui: [...BASE, 'grid', 'scores', 'match', 'lobby', 'terminal'],
   export: [...BASE, 'match', 'recording', 'storage', 'terminal', 'ui'],
   server: [...BASE, 'parsing', 'scores', 'match', 'recording', 'storage', 'lobby', 'plain', 'terminal', 'ui'],

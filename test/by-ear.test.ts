@@ -91,6 +91,18 @@ describe('--describe', () => {
     );
   });
 
+  test("says a room's exits on entering it, though the last room had the same", async () => {
+    const rooms = {
+      Hall: { north: 'Loft' },
+      Loft: { north: 'Roof' },
+      Roof: { item: 'Flag', east: 'Den' },
+      Den: { villain: 'Troll' },
+    };
+    const box = sandbox({ 'w.json': JSON.stringify(rooms) });
+    const { lines } = await runHere(box, 'play adventure --map w.json --describe', ['north']);
+    expect(lines.filter((line) => line === 'Exits: North')).toHaveLength(2);
+  });
+
   test('works on a resumed game', async () => {
     const box = sandbox({ 'm.txt': ROOM });
     await runHere(box, 'play --map m.txt --bots 0 --record a.dod', ['n']);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ReadError } from '../source/engine/problem.ts';
+import { ROOM_RENDERER } from '../source/games/adventure/screen/map/renderer.ts';
 import { GAMES } from '../source/games/registry.ts';
 import { decodeText } from '../source/parsing/decode.ts';
 import { withUnixNewlines } from '../source/parsing/lines.ts';
@@ -10,6 +11,7 @@ import { Playback } from '../source/recording/playback.ts';
 import { gameOfFile } from '../source/storage/maps.ts';
 import { decodeKeys } from '../source/terminal/input/decode.ts';
 import { printScene } from '../source/ui/map/print.ts';
+import { TILE_RENDERER } from '../source/ui/map/tile-renderer.ts';
 import { paletteFor } from '../source/ui/palettes.ts';
 import { open, read, recordedTable, SETUPS, table } from './support/games.ts';
 import { mutate, mutations, runs } from './support/mutations.ts';
@@ -20,7 +22,14 @@ here = 'Hall'
 if here == 'Den' and len(bag) < 2:
     print(f'Game over in {here}')
 `;
-const draw = (scene) => printScene(scene, 80, paletteFor('dark', 'true'), 'none');
+const draw = (scene) =>
+  printScene(
+    scene,
+    scene.kind === 'tiles' ? TILE_RENDERER : ROOM_RENDERER,
+    80,
+    paletteFor('dark', 'true'),
+    'none',
+  );
 
 test.each([
   ...['counting_house.txt', 'three_crypts.levels', 'castle.json'].map((name) => [

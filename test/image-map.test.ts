@@ -11,7 +11,7 @@ import { CLEAR } from '../source/terminal/render/bitmap.ts';
 import { Surface } from '../source/terminal/render/surface.ts';
 import { imageFramesFor, motionOf } from '../source/ui/map/images/motions.ts';
 import { bitmapOfThing } from '../source/ui/map/images/tile-layers.ts';
-import { ScenePainter } from '../source/ui/map/scene-painter.ts';
+import { TILE_RENDERER } from '../source/ui/map/tile-renderer.ts';
 import { paletteFor } from '../source/ui/palettes.ts';
 import { act, drawn, sceneFor } from './games/descent-drawing.ts';
 
@@ -33,7 +33,7 @@ function paint(scene, guides = {}) {
   const surface = new Surface(40, 12);
   const area = surface.area();
   const frame = { area, space: area, isIntact: false, ...guides };
-  const { cellsOf } = new ScenePainter(paletteFor('dark', 'true'), true).paint(scene, frame);
+  const { cellsOf } = TILE_RENDERER.painter(paletteFor('dark', 'true'), true).paint(scene, frame);
   return (x, y) => surface.images[cellsOf({ x, y }).y * surface.width + cellsOf({ x, y }).x]?.bitmap;
 }
 
@@ -135,7 +135,7 @@ test('a step is answered on the tile that it leaves, and frame after frame leads
   const { state, events } = act(before, 0, 'MOVE E');
   const scene = sceneFor(state);
   const surface = new Surface(40, 12);
-  const painter = new ScenePainter(paletteFor('dark', 'true'), true);
+  const painter = TILE_RENDERER.painter(paletteFor('dark', 'true'), true);
   function show(shown, frame) {
     const motion = frame === undefined ? undefined : motionOf({ events, frame }, shown, []);
     const { cellsOf } = painter.paint(shown, {
@@ -182,7 +182,7 @@ test("a cheer keeps off the boss's bar", () => {
   const scene = sceneFor(drawn('.....D...... / ............ / P...........').state);
   const surface = new Surface(52, 16);
   const [area, palette] = [surface.area(), paletteFor('dark', 'true')];
-  const projection = new ScenePainter(palette).paint(scene, { area, space: area, isIntact: false });
+  const projection = TILE_RENDERER.painter(palette).paint(scene, { area, space: area, isIntact: false });
   const cheer = { text: 'Triple kill! +50', at: { x: 6, y: 0 }, isBad: false };
   paintCheers(area, [cheer, cheer], scene.focus, projection, palette);
   expect(surface.glyphs.join('')).toMatch(/ DRAGON (♥ )+/);

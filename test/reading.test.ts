@@ -9,7 +9,8 @@ import { open } from './support/games.ts';
 import { runHere } from './support/run-here.ts';
 
 const PAGE = { width: 30, height: 5, palette: paletteFor('dark', 'true'), pauses: true, moreKey: 'enter' };
-const VIEW = { caption: ['A hall.', 'Exits: North.'], prose: 'A hall.', party: [], scene: {}, threats: 0 };
+const HALL = { items: [], scenery: [], exits: [{ way: 'north' }] };
+const VIEW = { knowledge: { here: HALL }, caption: ['A hall.'], party: [], scene: {}, threats: 0 };
 
 const snapshotOf = (...passages) => ({
   view: VIEW,

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { HOT_SEAT, OMNISCIENT } from '../source/engine/viewer.ts';
 import { adventure } from '../source/games/adventure/game.ts';
+import { planFloor } from '../source/games/adventure/screen/map/floor-plan.ts';
+import { ROOM_RENDERER } from '../source/games/adventure/screen/map/renderer.ts';
 import * as sprites from '../source/games/adventure/view/sprites.ts';
 import { Surface } from '../source/terminal/render/surface.ts';
 import { frameLight } from '../source/ui/map/camera.ts';
 import { paintEdgeSigns } from '../source/ui/map/edge-signs.ts';
-import { planFloor } from '../source/ui/map/floor-plan.ts';
-import { ScenePainter } from '../source/ui/map/scene-painter.ts';
+import { TILE_RENDERER } from '../source/ui/map/tile-renderer.ts';
 import { paletteFor } from '../source/ui/palettes.ts';
 import { bundled } from './support/games.ts';
 
@@ -21,7 +22,8 @@ function viewOf(file, viewer) {
 function paint(scene, hasImages, animation = undefined) {
   const surface = new Surface(52, 16);
   const frame = { area: surface.area(), space: surface, isIntact: false, animation };
-  return { surface, projection: new ScenePainter(palette, hasImages).paint(scene, frame) };
+  const renderer = scene.kind === 'tiles' ? TILE_RENDERER : ROOM_RENDERER;
+  return { surface, projection: renderer.painter(palette, hasImages).paint(scene, frame) };
 }
 
 describe('rooms', () => {

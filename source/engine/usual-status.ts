@@ -4,7 +4,6 @@ import { partition, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { countEach } from '../util/lists.ts';
 import { capitalise } from '../util/text.ts';
 import type { Place } from './events.ts';
-import type { Point } from './space.ts';
 import {
   fits,
   joinPhrases,
@@ -18,7 +17,7 @@ import {
   type StatusLine,
   type StatusRow,
 } from './status.ts';
-import type { Guide, Sighting, Status, Thing, View } from './view.ts';
+import type { Sighting, Status, Thing, View } from './view.ts';
 
 /** So many foes are listed before the panel's details are. */
 const NEAREST_FOES = 3;
@@ -30,17 +29,18 @@ const FIRST_ITEMS: readonly Priority[] = ['essential', 'detail', 'detail'];
 const LONGEST_IN_BAR = 10;
 
 /** The keys that would get there: "2↑ 3→". A room has no such way. */
-export function formatWay(from: Point, to: Place): string {
-  if (!('x' in to)) return '';
+export function formatWay(from: Place, to: Place): string {
+  if (!('x' in from && 'x' in to)) return '';
   const along = (offset: number, forward: string, back: string): string =>
     offset === 0 ? '' : `${Math.abs(offset)}${offset > 0 ? forward : back}`;
   return `${along(to.y - from.y, '↓', '↑')} ${along(to.x - from.x, '→', '←')}`.trim() || 'here';
 }
 
 /** Whether something in view can strike a tile before the player's next turn. */
-export function canStrike({ scene }: View, { place }: Sighting, { x, y }: Point): boolean {
-  if (scene.kind !== 'tiles' || !('x' in place)) return false;
-  return scene.tileAt(x, y)?.attackers?.some(({ at }) => at.x === place.x && at.y === place.y) ?? false;
+export function canStrike({ scene }: View, { place }: Sighting, target: Place): boolean {
+  if (scene.kind !== 'tiles' || !('x' in place && 'x' in target)) return false;
+  const attackers = scene.tileAt(target.x, target.y)?.attackers ?? [];
+  return attackers.some(({ at }) => at.x === place.x && at.y === place.y);
 }
 
 export const threatensPlayer = (view: View, foe: Sighting): boolean => canStrike(view, foe, view.scene.focus);
@@ -134,7 +134,8 @@ function labelledLines(label: Phrase, text: string, look: PhraseLook, context: S
 }
 
 /** The rules of what is in view and, in a tall panel, the goal and the rules of everything else. */
-function rulesSections(view: View, context: StatusContext, { goal, glossary }: Guide): Section[] {
+function rulesSections(view: View, context: StatusContext): Section[] {
+  const { goal, glossary } = view.guide;
   const things = uniq(view.inView.map(({ thing }) => thing));
   const withRules = things.filter(({ role, rule }) => rule && role !== 'ally');
   // They are in the order of their names, which no move changes.
@@ -208,20 +209,17 @@ function bar(view: View, context: StatusContext): StatusLine[] {
       joinPhrases([runStatusPhrases(runStatus), [score]], '  '),
     ],
     [items, player ? [[`${truncate(player.name, LONGEST_IN_BAR)} ${player.note}`.trim(), 'text']] : []],
-    [
-      [warning ? [warning, 'danger'] : [view.headline ?? view.objective, 'good']],
-      [[`Turn ${turn}${level}`, 'dim']],
-    ],
+    [[warning ? [warning, 'danger'] : [view.objective, 'good']], [[`Turn ${turn}${level}`, 'dim']]],
   ];
 }
 
 export const USUAL_STATUS: Status = {
-  panel: (view, context, guide) => [
+  panel: (view, context) => [
     roomSection(view, context),
     scoreSection(view, context),
     inventorySection(view, context),
     inViewSection(view),
-    ...rulesSections(view, context, guide),
+    ...rulesSections(view, context),
     progressSection(view, context),
   ],
   bar,
@@ -230,6 +228,7 @@ export const USUAL_STATUS: Status = {
 /** The parts of a view that a simple game need not think about. Spread this first, and set the rest. */
 export const EMPTY_VIEW = {
   status: USUAL_STATUS,
+  setup: '',
   legend: [],
   inView: [],
   usables: [],

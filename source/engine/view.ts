@@ -121,76 +121,18 @@ export interface TileScene {
   tileAt(x: number, y: number): Tile | undefined;
 }
 
-/** What shuts an exit of a room. */
-export type Barrier = 'locked' | 'tide';
-
-/** How a diagram and its legend both show each. */
-export const BARRIER_SIGNS = {
-  locked: { role: 'locked', symbol: '#', hue: 'orange' },
-  tide: { role: 'gear', symbol: '≈', hue: 'cyan' },
-} as const satisfies Record<Barrier, Partial<Thing>>;
-
-export const DARK_SIGN = '░';
-
-export interface RoomLine {
-  /** Goes before the text for the eye alone: a screen reader would say "star". */
-  readonly sign?: string;
-  readonly text: string;
-  readonly role: Role | 'note';
-  readonly hue?: Hue;
-}
-
-/** A room in a diagram. */
-export interface RoomBox extends Rect {
-  /** Its number, as in a `Place`. */
-  readonly room: number;
-  readonly name: string;
-  readonly role: 'here' | 'visited' | 'villain';
-  readonly isDark?: boolean;
-  /** Its column and row among the rooms. */
-  readonly cell: Point;
-  readonly landscape: Landscape;
-  /** Who and what is in it, most important first. */
-  readonly things: readonly Thing[];
-  /** What is pictured only to tell it from other rooms. */
-  readonly furniture: readonly Thing[];
-  /** What is written inside the box. */
-  readonly lines: readonly RoomLine[];
-  /** Exits with no corridor on the map. */
-  readonly stubs: readonly {
-    readonly side: Direction;
-    readonly kind: 'untried' | 'danger' | 'elsewhere' | Barrier;
-  }[];
-}
-
-/** A straight run of cells between two rooms, `from` its top or left end. */
-export interface Corridor {
-  readonly from: Point;
-  readonly to: Point;
-  readonly axis: 'across' | 'down';
-  /** The rooms at its `from` and `to` ends. */
-  readonly rooms: readonly [number, number];
-  readonly oneWay?: Direction | undefined;
-  readonly barrier?: Barrier;
-  /** On a route being shown. */
-  readonly highlighted?: boolean;
-}
-
-/** A map of rooms and corridors, measured in character cells. */
-export interface DiagramScene {
-  readonly kind: 'diagram';
+/** A map that is not made of tiles. Its game adds whatever it needs, and has a `MapRenderer` to draw it. */
+export interface OwnScene {
+  readonly kind: 'own';
+  /** In character cells, at its smallest. */
   readonly width: number;
   readonly height: number;
-  /** The room that the camera follows. */
-  readonly focus: Rect;
-  readonly boxes: readonly RoomBox[];
-  readonly corridors: readonly Corridor[];
-  /** What stands in each kind of doorway. */
-  readonly signs: Readonly<Record<'untried' | 'danger' | Barrier, Thing>>;
+  /** Where the player is. */
+  readonly focus: Place;
 }
 
 /** What the map viewport draws. */
-export type Scene = TileScene | DiagramScene;
+export type Scene = TileScene | OwnScene;
 
 /** A player, as the status panel lists them. */
 export interface PartyMember {
@@ -243,10 +185,7 @@ export interface Usable {
   aims?(): readonly Forecast[];
 }
 
-/** How much is said: before each prompt of plain mode, by `--describe`, or by `where`. */
-export type Detail = 'status' | 'brief' | 'full';
-
-/** What a player needs to be told of a game, or of a map that has rules of its own. */
+/** What a player needs to be told of a game. */
 export interface Guide {
   /** How to win, in a sentence or two. */
   readonly goal: string;
@@ -257,9 +196,21 @@ export interface Guide {
 /** How a game stands, as lines to draw. They are asked for only when a screen paints, and say nothing of colours. */
 export interface Status {
   /** From the top. The last section sits at the panel's foot. */
-  panel(view: View, context: StatusContext, guide: Guide): readonly Section[];
+  panel(view: View, context: StatusContext): readonly Section[];
   /** Three lines, for a screen that is too small for the panel. */
   bar(view: View, context: StatusContext): readonly StatusLine[];
+}
+
+/** A view in words, for those who ask and those who play by ear. `TILE_DESCRIBER` suits any game of tiles. */
+export interface Describer {
+  /** The answer to `where`. */
+  surroundings(view: View): readonly string[];
+  /** What `--describe` says before a prompt. `before` is the view that it last described. */
+  changes(view: View, before: View | undefined): readonly string[];
+  /** What pointing at a place says, a sentence a line. The first is a summary that can be shown alone. */
+  place(view: View, place: Place): readonly string[];
+  /** The answer to `inspect`. The topic is the rest of the line, in lower case. */
+  inspect(view: View, topic: string): readonly string[];
 }
 
 /** All that the usual screen shows of a game, for one viewer. A game with a layout of its own may add to it. */
@@ -267,6 +218,9 @@ export interface View {
   readonly title: string;
   readonly scene: Scene;
   readonly status: Status;
+  readonly describer: Describer;
+  /** The manual's, unless the map has a goal and things of its own. */
+  readonly guide: Guide;
   /** The things whose symbols the map explains. */
   readonly legend: readonly Thing[];
   /** What can be seen now, besides the viewer: foes first, and nearest first. */
@@ -281,19 +235,15 @@ export interface View {
   readonly party: readonly PartyMember[];
   /** Left out if the game has no levels. */
   readonly level?: { readonly number: number; readonly count: number };
-  /** What the menu says beside the seed, of how this game was set up: "edition 2, wanderer, peril 0". */
-  readonly setup?: string;
+  /** What the menu says that the seed was played with: the map's name, or "edition 2, wanderer, peril 0". */
+  readonly setup: string;
   /** What to do next, in a few words. */
   readonly objective: string;
-  /** The goal in a map's own words. The screen shows it in the objective's place. */
-  readonly headline?: string | undefined;
   /** Prose about where the player stands. */
   readonly caption: readonly string[];
   /** Given in a world that is meant to be read, whose transcript then has most of the screen: the caption's description. */
   readonly prose?: string | undefined;
   readonly nouns?: readonly Noun[];
-  /** Given where the map has a goal and things of its own, which take the place of the manual's. */
-  readonly guide?: Guide;
   readonly warning?: string | undefined;
   /** How many dangers are in view. */
   readonly threats: number;
@@ -309,6 +259,4 @@ export interface View {
   readonly canTakeBack?: boolean;
   /** A command worth typing here, which no key gives. */
   readonly tip?: string | undefined;
-  /** The view in words, if what can be told from its tiles is not enough to play by. */
-  inWords?(detail: Detail): readonly string[];
 }

@@ -3,13 +3,12 @@
 
 import { uniq } from 'es-toolkit';
 import type { Usage } from '../engine/commands.ts';
+import { ruleOf } from '../engine/describe.ts';
 import type { Manual } from '../engine/game.ts';
+import { thingsNamed } from '../engine/inspect.ts';
 import type { View } from '../engine/view.ts';
 import { foldText, misspellingOf, quote } from '../util/text.ts';
 import type { QuestionAssist } from './assists.ts';
-import { ruleOf } from './describe-place.ts';
-import { inspect, thingsNamed } from './inspect.ts';
-import { describeFully } from './surroundings.ts';
 
 const usageLine = ([usage, meaning]: Usage): string => `${usage}: ${meaning}`;
 
@@ -32,11 +31,7 @@ function help(topic: string, view: View, manual: Manual, assists: readonly Usage
   if (topic === '') return overview({ ...manual, ...view.guide }, assists);
   const usages = [...manual.commands, ...assists];
   // A map may bring things of its own, which no glossary can list.
-  const things = [
-    ...(view.guide ?? manual).glossary,
-    ...view.inView.map(({ thing }) => thing),
-    ...view.legend,
-  ];
+  const things = [...view.guide.glossary, ...view.inView.map(({ thing }) => thing), ...view.legend];
   const explained = things.filter(({ rule }) => rule !== undefined);
   const [firstWord] = topic.split(' ');
   const lines = [
@@ -54,14 +49,16 @@ export function answer(
   view: View,
   manual: Manual,
   assists: readonly Usage[],
-): string[] {
+): readonly string[] {
   switch (word) {
     case 'help':
       return help(topic, view, manual, assists);
     case 'inspect':
-      return inspect(topic, view, manual);
+      return view.describer.inspect(view, topic);
     case 'where':
       // Whoever types "where exit" wants that one thing found.
-      return /^(am i\??)?$/.test(topic) ? describeFully(view) : inspect(topic, view, manual);
+      return /^(am i\??)?$/.test(topic)
+        ? view.describer.surroundings(view)
+        : view.describer.inspect(view, topic);
   }
 }

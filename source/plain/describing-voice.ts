@@ -1,15 +1,10 @@
 // The voice of `--describe`: after each move it says what a screen would show, and it sums up a walk in a line.
-import { difference, isEqual, sumBy, uniq } from 'es-toolkit';
+import { difference, sumBy, uniq } from 'es-toolkit';
 import type { GameEvent } from '../engine/events.ts';
 import type { View } from '../engine/view.ts';
 import { atSeat, type Seat } from '../engine/viewer.ts';
+import { bearing, samePoint } from '../grid/geometry.ts';
 import type { Entry, LiveSession } from '../match/session.ts';
-import {
-  describeBriefly,
-  describeDanger,
-  describeJourney,
-  describeObjective,
-} from '../match/surroundings.ts';
 import { itemAt } from '../util/lists.ts';
 import { formatList } from '../util/text.ts';
 import { ordinaryVoice, type Voice } from './voice.ts';
@@ -19,13 +14,6 @@ interface WalkedStep {
   readonly entry: Entry;
   viewBefore(): View;
   viewAfter(): View;
-}
-
-/** A moment that has been described. */
-interface Described {
-  readonly state: unknown;
-  readonly view: View;
-  readonly status: readonly string[];
 }
 
 const hasEvent = ({ entry }: WalkedStep, ...kinds: GameEvent['kind'][]): boolean =>
@@ -40,6 +28,17 @@ function pickedUp(steps: readonly WalkedStep[]): string[] {
     .filter((step) => hasEvent(step, 'item', 'key'))
     .flatMap((step) => difference(step.viewAfter().inventory, step.viewBefore().inventory));
   return gold > 0 ? [...items, `${gold} gold`] : items;
+}
+
+/** How a player's place differs between two views: "went 3 north, 5 east to Sunken Tomb". Nothing if it does not. */
+function describeJourney(start: View, end: View): string[] {
+  if (end.level && end.level.number !== start.level?.number) return [`reached level ${end.level.number}`];
+  const [from, to] = [start.scene.focus, end.scene.focus];
+  const parts = [
+    ...('x' in from && 'x' in to && !samePoint(from, to) ? [bearing(from, to)] : []),
+    ...(end.room === start.room ? [] : [`to ${end.room}`]),
+  ];
+  return parts.length > 0 ? [`went ${parts.join(' ')}`] : [];
 }
 
 function summariseFor(steps: readonly WalkedStep[]): string[] {
@@ -65,44 +64,13 @@ function summariseWalk(steps: readonly WalkedStep[]): string[] {
   return seats.flatMap((seat) => summariseFor(steps.filter(({ entry }) => entry.seat === seat)));
 }
 
-/** In a game of rooms, the narrator says these. */
-const notesOf = ({ scene, warning, caption }: View): string[] =>
-  scene.kind === 'tiles' ? [warning ?? [], caption].flat() : [];
-
-/** Danger is always said, and so are the surroundings after a move. Anything else is said only if it is new. */
-function describeChange(before: View | undefined, view: View): string[] {
-  if (view.inWords) return [...view.inWords('brief')];
-  const whatIsNew = (linesOf: (view: View) => string[]): string[] =>
-    difference(linesOf(view), before ? linesOf(before) : []);
-  const stayed = before?.seat === view.seat && isEqual(before.scene.focus, view.scene.focus);
-  return [
-    ...describeDanger(view),
-    ...whatIsNew(notesOf),
-    ...(stayed ? whatIsNew(describeBriefly) : describeBriefly(view)),
-    ...whatIsNew((each) => [describeObjective(each)]),
-  ];
-}
-
-/** The lines of a narrator's status that have changed. A new room's exits and things are said even if they sound the same. */
-function changedStatus(
-  status: readonly string[],
-  view: View,
-  before: Described | undefined,
-): readonly string[] {
-  if (!before) return status;
-  const hasMoved = before.view.room !== view.room;
-  const isAboutRoom = (line: string): boolean => view.caption.some((text) => text.includes(line));
-  return status.filter(
-    (line) => !before.status.includes(line) || line === view.warning || (hasMoved && isAboutRoom(line)),
-  );
-}
-
 /** `firstState` is the state that the first entry follows, if the caller has it. */
 export function describingVoice(session: LiveSession, firstState?: unknown): Voice {
   const ordinary = ordinaryVoice(session);
   const { presenter, rules } = session.game;
   let state = firstState;
-  let described: Described | undefined;
+  let described: { readonly state: unknown; readonly view: View } | undefined;
+  let justSaid: readonly string[] = [];
   let walked: WalkedStep[] = [];
 
   /** The line for the steps that are not yet told of, ending with some replies. */
@@ -122,12 +90,10 @@ export function describingVoice(session: LiveSession, firstState?: unknown): Voi
     // A question, such as `where`, changes nothing and needs nothing added.
     if (described && described.state === state) return [];
     const { view } = session.snapshot();
-    // A game of rooms is told by its narrator. On tiles, the description says all that the narrator would.
-    const isNarrated = view.scene.kind === 'diagram';
-    const news = isNarrated ? changedStatus(ordinary.beforePrompt(), view, described) : [];
-    const lines = [...news, ...describeChange(described?.view, view)];
-    described = { state, view, status: isNarrated ? session.narrate('status') : [] };
-    return lines;
+    const lines = view.describer.changes(view, described?.view);
+    described = { state, view };
+    // A line of several commands may end with a look, which has said all this.
+    return difference(lines, justSaid);
   }
 
   return {
@@ -136,6 +102,7 @@ export function describingVoice(session: LiveSession, firstState?: unknown): Voi
       const isOver = rules.progress(after).outcome !== undefined;
       state = after;
       const replies = ordinary.afterEntry(entry, after);
+      justSaid = entry.kind === 'typed' ? replies : [];
       if (entry.kind === 'auto') return isOver ? replies : [...replies, ...describe()];
       if (entry.kind === 'note') return tellWalk([...nameInParty(entry.seat), ...replies]);
       // The words that end a game keep lines of their own, as scripts look for them.

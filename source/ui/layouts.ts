@@ -1,7 +1,10 @@
 // A layout draws all of a board that is above the prompt. A game may have one of its own, in its screen/ folder, and
-// so show what it likes. The rest have `MapLayout`.
-import { type ComponentType, createContext, type ReactNode } from 'react';
+// so show what it likes. The rest have `MapLayout` and `TILE_RENDERER`.
+import { type ComponentType, createContext, type ReactNode, useContext } from 'react';
+import type { Game } from '../engine/game.ts';
 import type { Session } from '../match/session.ts';
+import type { MapRenderer } from './map/renderer.ts';
+import { TILE_RENDERER } from './map/tile-renderer.ts';
 
 export interface LayoutProps {
   readonly session: Session;
@@ -17,7 +20,17 @@ export interface LayoutProps {
   readonly sidebar?: { readonly width: number; readonly content: ReactNode };
 }
 
+export interface Layout {
+  readonly Component: ComponentType<LayoutProps>;
+  /** Draws the game's scenes wherever they are shown: on the board, in menus, and by `dod check`. */
+  readonly renderer: MapRenderer;
+}
+
 /** By the id of the game. */
-export type Layouts = Readonly<Record<string, ComponentType<LayoutProps>>>;
+export type Layouts = Readonly<Record<string, Layout>>;
 
 export const LayoutsContext = createContext<Layouts>({});
+
+export const rendererOf = (layout: Layout | undefined): MapRenderer => layout?.renderer ?? TILE_RENDERER;
+
+export const useRenderer = ({ id }: Game): MapRenderer => rendererOf(useContext(LayoutsContext)[id]);

@@ -186,7 +186,7 @@ export function StatusPanel({ session, width, height }: PanelProps): ReactElemen
   const runStatus = useSession(session, (snapshot) => snapshot.runStatus);
   const [counts] = styled(runStatusPhrases(runStatus), useTheme().palette);
   const linesOf = (view: View, context: StatusContext): StatusLine[] =>
-    panelLines(view.status.panel(view, context, view.guide ?? session.game.manual), context);
+    panelLines(view.status.panel(view, context), context);
   return (
     <Panel
       title="Status"

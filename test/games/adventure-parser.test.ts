@@ -209,7 +209,7 @@ describe("an author's words", () => {
 
   test('the goal is on the screen, and people are completed', () => {
     const { session } = play(BEES, 'w');
-    expect(session.snapshot().view.headline).toBe('Tell the bees, properly');
+    expect(session.snapshot().view.objective).toBe('Tell the bees, properly');
     expect(session.completions()).toContain('talk to vicar');
   });
 

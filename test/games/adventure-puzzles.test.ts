@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { randomFor } from '../../source/engine/random.ts';
 import { HOT_SEAT } from '../../source/engine/viewer.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
+import { ROOM_RENDERER } from '../../source/games/adventure/screen/map/renderer.ts';
 import { playToEnd } from '../../source/match/arena.ts';
 import { printScene } from '../../source/ui/map/print.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
@@ -216,7 +217,7 @@ describe('what is shown', () => {
 
   test('the map marks locks, darkness and the tide', () => {
     const { scene } = play(['e', 'w', 'w', 'get']).session.snapshot().view;
-    const drawn = printScene(scene, undefined, paletteFor('dark', 'none'), 'none').join('\n');
+    const drawn = printScene(scene, ROOM_RENDERER, undefined, paletteFor('dark', 'none'), 'none').join('\n');
     for (const sign of [/^ +# *$/m, /Up # locked/, /─≈─/, /░ dark/]) expect(drawn).toMatch(sign);
   });
 

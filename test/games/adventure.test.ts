@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { HOT_SEAT, OMNISCIENT } from '../../source/engine/viewer.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
 import { sideOf } from '../../source/games/adventure/rules/ways.ts';
+import { ROOM_RENDERER } from '../../source/games/adventure/screen/map/renderer.ts';
 import { contains, pointsIn } from '../../source/grid/geometry.ts';
 import { printScene } from '../../source/ui/map/print.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
@@ -166,6 +167,7 @@ describe('the automap', () => {
   const draw = (state, everything) =>
     printScene(
       adventure.presenter.view(adventure.presenter.know(state, everything ? OMNISCIENT : HOT_SEAT)).scene,
+      ROOM_RENDERER,
       undefined,
       paletteFor('dark', 'none'),
       'none',

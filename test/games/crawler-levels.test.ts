@@ -8,6 +8,7 @@ import { startLevel } from '../../source/games/crawler/rules/start.ts';
 import { Flood, findRoute } from '../../source/grid/flood.ts';
 import { isAt } from '../../source/grid/geometry.ts';
 import { printScene } from '../../source/ui/map/print.ts';
+import { TILE_RENDERER } from '../../source/ui/map/tile-renderer.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
 import { read, seeds, table } from '../support/games.ts';
 
@@ -236,7 +237,7 @@ describe('level files', () => {
     const text = `1 ${level({ rooms: [room([0, 0], layout)], hallways: [], objects })}`;
     const { world } = await read(crawler, text);
     const [{ scene }] = crawler.maps.format.report(world, '1').drawings();
-    const drawn = printScene(scene, undefined, paletteFor('ascii', 'none'), 'none');
+    const drawn = printScene(scene, TILE_RENDERER, undefined, paletteFor('ascii', 'none'), 'none');
     const wallsIn = (line) => line.replace(/[^#]/g, ' ').trimEnd();
     const doubled = world.levels[0].rows.map((line) => line.replace(/./g, '$&$&'));
     expect(drawn.map(wallsIn)).toEqual(doubled.map(wallsIn));

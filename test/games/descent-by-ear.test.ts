@@ -4,12 +4,12 @@ import { FOES } from '../../source/games/descent/content/foes.ts';
 import { CAPTIVE } from '../../source/games/descent/content/goals.ts';
 import { CURSE_ROUNDS, CURSES, FEATS, PRIZES } from '../../source/games/descent/content/rewards.ts';
 import { descent } from '../../source/games/descent/game.ts';
+import { describe as inWords } from '../../source/games/descent/view/speech.ts';
 import { createDescentListener } from '../support/descent-listener.ts';
 import { pipeHere } from '../support/run-here.ts';
 import { act, drawn, LAIR_DEPTH, start } from './descent-drawing.ts';
 
-const heardOn = ({ state }, detail = 'brief') =>
-  descent.presenter.view(descent.presenter.know(state, atSeat(0))).inWords(detail);
+const heardOn = ({ state }, detail = 'brief') => inWords(descent.presenter.know(state, atSeat(0)), detail);
 
 describe('the words', () => {
   test('say what each way holds, and what a shove would do', () => {

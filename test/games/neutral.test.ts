@@ -5,8 +5,6 @@ import { classic } from '../../source/games/classic/game.ts';
 import { crawler } from '../../source/games/crawler/game.ts';
 import { hasTile } from '../../source/grid/tile-set.ts';
 import { Controller } from '../../source/match/controller.ts';
-import { inspect } from '../../source/match/inspect.ts';
-import { describeFully } from '../../source/match/surroundings.ts';
 import { bundled, flatten, open, recordedTable, seeds } from '../support/games.ts';
 
 const MAP = bundled(classic, 'default_map.txt');
@@ -21,8 +19,8 @@ const storyOf = (session) =>
 function shownTo(session) {
   const { view, log, ...rest } = session.snapshot();
   const answers = [
-    describeFully(view),
-    ...['', 'n', 'gold', 'exit'].map((topic) => inspect(topic, view, classic.manual)),
+    view.describer.surroundings(view),
+    ...['', 'n', 'gold', 'exit'].map((topic) => view.describer.inspect(view, topic)),
   ];
   return {
     ...rest,

@@ -20,7 +20,7 @@ function drawTile(tile) {
 }
 
 function draw(scene) {
-  if (scene.kind === 'diagram') {
+  if (scene.kind === 'own') {
     return scene.boxes
       .map(({ name, x, y, stubs }) => `${name} at ${x},${y}, ${stubs.length} stubs`)
       .join('\n');

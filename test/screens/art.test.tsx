@@ -14,7 +14,7 @@ import { Legend } from '../../source/ui/components/legend.tsx';
 import { Page } from '../../source/ui/components/page.tsx';
 import { Viewport } from '../../source/ui/components/viewport.tsx';
 import { Animator, serverClock } from '../../source/ui/map/animator.ts';
-import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
+import { TILE_RENDERER } from '../../source/ui/map/tile-renderer.ts';
 import { tileSizeFor } from '../../source/ui/map/tile-size.ts';
 import { TileCanvas } from '../../source/ui/map/tiles.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
@@ -99,7 +99,10 @@ test('pointing at a marked tile picks out its attacker, and pointing at a foe it
 
 test('each cell of a tile points at that tile, and the margin at none', () => {
   const frame = { area: new Surface(40, 12).area(), space: { width: 40, height: 12 }, isIntact: false };
-  const { placeAt, cellsOf } = new ScenePainter(paletteFor('dark', 'true')).paint(rowOf({}, {}, {}), frame);
+  const { placeAt, cellsOf } = TILE_RENDERER.painter(paletteFor('dark', 'true')).paint(
+    rowOf({}, {}, {}),
+    frame,
+  );
   const { x, y, width, height } = cellsOf({ x: 2, y: 0 });
   expect([placeAt({ x, y }), placeAt({ x: x + width - 1, y: y + height - 1 })]).toEqual([
     { x: 2, y: 0 },

@@ -12,7 +12,7 @@ import { FALLEN, KEG_SPRITE, LIT_KEG_SPRITE } from '../../source/games/descent/v
 import { unpackMotions } from '../../source/recording/format.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
 import { framesFor, paintEffects } from '../../source/ui/map/effects.ts';
-import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
+import { TILE_RENDERER } from '../../source/ui/map/tile-renderer.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
 import { act, drawn, start } from '../games/descent-drawing.ts';
 import { sandbox } from '../support/cli.ts';
@@ -30,7 +30,7 @@ function paint(scene, [width, height], palette = DARK, guides = {}) {
   const surface = new Surface(width, height);
   surface.substitutes = palette.substitutes;
   const area = surface.area();
-  const projection = new ScenePainter(palette).paint(scene, {
+  const projection = TILE_RENDERER.painter(palette).paint(scene, {
     area,
     space: area,
     isIntact: false,

@@ -10,7 +10,7 @@ import { Area } from '../../source/terminal/render/surface.ts';
 import { useScreen } from '../../source/terminal/screen.ts';
 import { SharedStage } from '../../source/terminal/shared-stage.tsx';
 import { capabilitiesOf } from '../../source/terminal/terminal.ts';
-import { ScenePainter } from '../../source/ui/map/scene-painter.ts';
+import { TileCanvas } from '../../source/ui/map/tiles.ts';
 import { ServerApp } from '../../source/ui/server/server-app.tsx';
 import { TableScreen } from '../../source/ui/server/table/table-screen.tsx';
 import { sandbox } from '../support/cli.ts';
@@ -59,7 +59,7 @@ test('a move renders no React, and is drawn once for each look among the spectat
   const looks = [{}, {}, {}, { theme: 'light' }, { columns: 100 }, { colours: 'indexed' }];
   const watchers = await Promise.all(looks.map((look, index) => watch(`w${index}`, look)));
   await Promise.all(watchers.map((screen) => screen.sees('6 watching')));
-  const paint = vi.spyOn(ScenePainter.prototype, 'paint');
+  const paint = vi.spyOn(TileCanvas.prototype, 'paint');
   expect(renders.count).toBeGreaterThan(0);
   renders.count = 0;
 
@@ -110,10 +110,10 @@ test('spectators who share a board type, open dialogs and leave by themselves', 
 test('a shared board that throws closes only the screens that show it', async () => {
   const { ada, watch } = await soloTable();
   const [wide, usual] = [await watch('bo', { columns: 110 }), await watch('cy')];
-  const { paint } = ScenePainter.prototype;
-  vi.spyOn(ScenePainter.prototype, 'paint').mockImplementation(function (scene, frame) {
-    if (frame.area.width > 80) throw new Error('too wide');
-    return paint.call(this, scene, frame);
+  const { paint } = TileCanvas.prototype;
+  vi.spyOn(TileCanvas.prototype, 'paint').mockImplementation(function (area, ...rest) {
+    if (area.width > 80) throw new Error('too wide');
+    return paint.call(this, area, ...rest);
   });
   await ada.press(KEY.right, 'Turn 2');
   expect(await wide.ended).toMatchObject({ message: 'too wide' });

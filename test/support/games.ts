@@ -69,12 +69,12 @@ export function deepFreeze(value) {
 /** A view as plain data, with every tile and aim spelt out. */
 export function flatten(view) {
   const { scene } = view;
-  if (scene.kind !== 'tiles') return view;
+  if (scene.kind !== 'tiles') return { ...view, knowledge: undefined };
   const tiles = Array.from({ length: scene.width * scene.height }, (_, index) =>
     scene.tileAt(index % scene.width, Math.floor(index / scene.width)),
   );
   const usables = view.usables.map((usable) => ({ ...usable, aims: usable.aims?.() }));
-  const inWords = view.inWords && ['status', 'brief', 'full'].map((detail) => view.inWords(detail));
+  const describer = [view.describer.surroundings(view), view.describer.changes(view, undefined)];
   const context = {
     width: 30,
     height: 40,
@@ -86,11 +86,8 @@ export function flatten(view) {
     truncate: (text) => text,
     wrap: (text) => [text],
   };
-  const status = [
-    view.status.panel(view, context, { goal: '', glossary: [] }),
-    view.status.bar(view, context),
-  ];
-  return { ...view, usables, inWords, status, scene: { ...scene, tileAt: JSON.stringify(tiles) } };
+  const status = [view.status.panel(view, context), view.status.bar(view, context)];
+  return { ...view, usables, describer, status, scene: { ...scene, tileAt: JSON.stringify(tiles) } };
 }
 
 export const SETUPS = [

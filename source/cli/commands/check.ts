@@ -4,12 +4,14 @@ import type { Game } from '../../engine/game.ts';
 import type { MapReport } from '../../engine/maps.ts';
 import { type Options, parseOptions } from '../../engine/options.ts';
 import { formatProblem, isError, type Problem } from '../../engine/problem.ts';
+import { LAYOUTS } from '../../games/layouts.ts';
 import { GAMES } from '../../games/registry.ts';
 import { filledLines } from '../../parsing/lines.ts';
 import type { MapReading } from '../../storage/maps.ts';
 import { encodingOf, fitToCharset } from '../../terminal/render/charset.ts';
 import { widthOf, wrap } from '../../terminal/render/glyphs.ts';
 import { capabilitiesOf } from '../../terminal/terminal.ts';
+import { rendererOf } from '../../ui/layouts.ts';
 import { printScene } from '../../ui/map/print.ts';
 import { paletteFor } from '../../ui/palettes.ts';
 import { asciiJson, escapeControls, plural } from '../../util/text.ts';
@@ -69,6 +71,7 @@ function printReport(
   const depth = isTTY && !args.switches.has('plain') ? terminal.colours : 'none';
   const palette = paletteFor(isTTY || args.flags.theme ? themeOf(args) : 'ascii', depth, charset);
   if (report) print([`${path}: ${report.name} (${game?.id})`]);
+  const renderer = rendererOf(game && LAYOUTS[game.id]);
   let area = 0;
   for (const { title, scene } of report?.drawings() ?? []) {
     area += scene.width * scene.height;
@@ -77,7 +80,7 @@ function printReport(
       break;
     }
     print(title ? ['', title] : ['']);
-    const drawing = printScene(scene, (isTTY && columns) || undefined, palette, depth).join('\n');
+    const drawing = printScene(scene, renderer, (isTTY && columns) || undefined, palette, depth).join('\n');
     stdout.write(`${fitToCharset(drawing, charset)}\n`, encodingOf(charset));
   }
   if (report)

@@ -17,7 +17,7 @@ import { cover } from './view/cover.ts';
 import { explorer } from './view/explorer.ts';
 import { type ClassicKnowledge, know, witnessed } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
-import { GLOSSARY } from './view/things.ts';
+import { GUIDE } from './view/things.ts';
 import { view } from './view/view.ts';
 import { villains } from './villain/villains.ts';
 
@@ -26,9 +26,8 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
   manual: {
     title: 'Classic',
     tagline: 'Gather the gold. Escape the bot.',
-    goal: 'Pick up enough gold, then leave by an exit before a bot catches you. Every command takes a turn.',
+    ...GUIDE,
     commands: USAGE,
-    glossary: GLOSSARY,
     commandForArrow: moveCommand,
   },
   cover,

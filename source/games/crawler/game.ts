@@ -18,7 +18,7 @@ import { cover } from './view/cover.ts';
 import { explorer } from './view/explorer.ts';
 import { type CrawlerKnowledge, know, witnessed } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
-import { glossary } from './view/things.ts';
+import { GUIDE } from './view/things.ts';
 import { view } from './view/view.ts';
 
 export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObservation, CrawlerOptions> = {
@@ -26,11 +26,8 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
   manual: {
     title: 'Crawler',
     tagline: 'Key, exit, repeat. Bring friends.',
-    goal:
-      'Find the key, then the exit. You take two steps a turn, as the dots show, and foes take one. Alone, ' +
-      'one touch ends the run; in a party, anyone caught sits out the level.',
+    ...GUIDE,
     commands: USAGE,
-    glossary: glossary(),
     commandForArrow: moveCommand,
   },
   cover,

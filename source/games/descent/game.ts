@@ -23,7 +23,7 @@ import { cover } from './view/cover.ts';
 import { explorer } from './view/explorer.ts';
 import { type DescentKnowledge, know } from './view/knowledge.ts';
 import { narrator } from './view/narration.ts';
-import { glossary } from './view/things.ts';
+import { GUIDE } from './view/things.ts';
 import { view } from './view/view.ts';
 
 export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, DescentOptions> = {
@@ -31,9 +31,8 @@ export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, 
   manual: {
     title: 'Descent',
     tagline: 'Eight floors, then a boss. No sword.',
-    goal: 'Meet the goal of each floor, down to the boss in its lair. You have two actions a turn. Only marked tiles can hurt you. Walk into a foe to shove it.',
+    ...GUIDE,
     commands: USAGE,
-    glossary,
     takeBack: TAKE_BACK,
     commandForArrow: moveCommand,
   },

@@ -32,7 +32,9 @@ function tellMove(event: GameEvent, { party }: View): string | undefined {
 
 function nearestFoesMoves(events: readonly GameEvent[], { scene }: View): GameEvent[] {
   const distance = ({ place }: GameEvent): number =>
-    place && 'x' in place ? manhattan(place, scene.focus) : Number.POSITIVE_INFINITY;
+    place && 'x' in place && scene.kind === 'tiles'
+      ? manhattan(place, scene.focus)
+      : Number.POSITIVE_INFINITY;
   const near = events.filter(
     (event) => event.kind === 'move' && 'foe' in event.actor && distance(event) <= NEAR,
   );
@@ -87,6 +89,7 @@ const LONGEST_WALK = 2;
 
 /** The move of the player whose turn it was. At one keyboard, the view may have passed to the next player since. */
 function playersMove({ scene: old, seat, party }: View, after: View, scene: TileScene): GameEvent[] {
+  if (old.kind !== 'tiles') return [];
   const from = old.focus;
   const isMover = ({ x, y }: Point): boolean => {
     const thing = scene.tileAt(x, y)?.thing;

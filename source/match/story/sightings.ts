@@ -24,7 +24,7 @@ export function compassPoint(from: Point, to: Point): string {
 
 /** " to the north", or nothing if the place is not a tile or is the player's own. */
 function whereIs(place: Place | undefined, { scene: { focus } }: View): string {
-  const isElsewhere = place && 'x' in place && (place.x !== focus.x || place.y !== focus.y);
+  const isElsewhere = place && 'x' in place && 'x' in focus && (place.x !== focus.x || place.y !== focus.y);
   return isElsewhere ? ` to the ${compassPoint(focus, place)}` : '';
 }
 

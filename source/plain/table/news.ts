@@ -15,7 +15,6 @@ import {
   type TableSummary,
   type TableVisit,
 } from '../../lobby/tables.ts';
-import { describePlace } from '../../match/describe-place.ts';
 import type { Entry, LiveSession } from '../../match/session.ts';
 import type { Debrief } from '../../scores/debrief.ts';
 import { isScored } from '../../scores/run.ts';
@@ -97,7 +96,7 @@ export class TableNews {
     const view = pings.length > 0 ? this.visit.session?.snapshot().view : undefined;
     for (const { seat, place } of differenceWith(pings, this.#pings, isEqual)) {
       const name = summary.seats.find((each) => each.seat === seat)?.name;
-      if (view) this.print([`* ${name} marks: ${describePlace(view, place)[0]}`]);
+      if (view) this.print([`* ${name} marks: ${view.describer.place(view, place)[0]}`]);
     }
     this.#pings = pings;
   }

@@ -29,6 +29,8 @@ interface Props extends LayoutProps {
   readonly inPlaceOfMap?: ((height: number) => ReactNode) | undefined;
   readonly paintOverMap?: MapOverlay;
   readonly logLayout?: LogLayout;
+  /** Whether the opening and the ending matter more than the map, and so may take its rows. */
+  readonly isWordy?: boolean;
 }
 
 /** The rows that the panels keep, however much the log has to say during play. */
@@ -57,7 +59,13 @@ export function statusWidthFor(columns: number): number {
   return columns >= 80 ? 26 : 24;
 }
 
-function logSpaceFor(columns: number, rows: number, footerRows: number, isEnding: boolean): LogSpace {
+function logSpaceFor(
+  columns: number,
+  rows: number,
+  footerRows: number,
+  isEnding: boolean,
+  isWordy: boolean,
+): LogSpace {
   const width = columns - 2;
   const free = rows - footerRows;
   if (!hasRoomForPanels(columns, rows)) {
@@ -70,14 +78,16 @@ function logSpaceFor(columns: number, rows: number, footerRows: number, isEnding
       rowsForCaption: maxRows - 2,
       maxRows,
       rowsWhenScrolled,
-      rowsForScene: maxRows,
+      rowsForScene: isWordy || isEnding ? maxRows : maxRows - 2,
     };
   }
   const minRows = usualLogRows(free - BORDER_ROWS);
   const maxRows = isEnding ? Math.min(minRows + 1, free) : Math.max(minRows, free - PANEL_ROWS);
   const rowsWhenScrolled = Math.min(free, Math.max(MIN_SCROLLED_ROWS, Math.floor(free / 2) - 1));
   const steadyRows = Math.max(minRows, Math.min(minRows + 1, free - BORDER_ROWS - WHOLE_MAP_ROWS, 5));
-  const rowsForScene = isEnding ? free : free - MIN_STATUS_PANEL_HEIGHT;
+  const rowsForScene = isWordy
+    ? Math.max(maxRows, isEnding ? free : free - MIN_STATUS_PANEL_HEIGHT)
+    : maxRows;
   return { width, minRows, steadyRows, rowsForCaption: maxRows, maxRows, rowsWhenScrolled, rowsForScene };
 }
 
@@ -96,7 +106,7 @@ function MapPanel({
   const theme = useTheme();
   const { title, objective, warning, isAlarmed, isOver } = useSession(session, ({ view, progress }) => ({
     title: view.title,
-    objective: view.headline ?? view.objective,
+    objective: view.objective,
     // A game with a caption has its warning in the log.
     warning: view.threats > 0 && view.caption.length === 0 ? view.warning : undefined,
     isAlarmed: view.threats > 0 && !progress.outcome,
@@ -133,18 +143,19 @@ export function MapLayout({
   inPlaceOfMap,
   paintOverMap,
   logLayout = usualLog,
+  isWordy = false,
 }: Props): ReactElement {
   const { columns, rows } = useScreen();
   const company = useCompany();
   const chatWidth = company && columns >= MIN_COLUMNS_FOR_CHAT ? Math.floor(columns * CHAT_SHARE) : 0;
   const sidebarWidth = sidebar?.width ?? 0;
   const space = useMemo(() => {
-    const usual = logSpaceFor(columns - chatWidth, rows, footerRows, isEnding);
+    const usual = logSpaceFor(columns - chatWidth, rows, footerRows, isEnding, isWordy);
     // A sidebar is there to keep the map whole, so the log must not grow into it either.
     return sidebarWidth > 0
       ? { ...usual, width: usual.width - sidebarWidth, maxRows: usual.steadyRows }
       : usual;
-  }, [columns, chatWidth, sidebarWidth, rows, footerRows, isEnding]);
+  }, [columns, chatWidth, sidebarWidth, rows, footerRows, isEnding, isWordy]);
   const log = useLog(session, space, isEnding ? recapLog : logLayout);
   const statusWidth = statusWidthFor(columns);
   const legend = useWholeLegend(

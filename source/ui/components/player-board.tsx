@@ -38,8 +38,7 @@ function PauseWhileHidden({ session }: { session: PlayerSession }): null {
 /** The game, with the goal and the glossary of the map that is being played. */
 function guidedGame(session: PlayerSession): Game {
   const { game } = session;
-  const { guide } = session.snapshot().view;
-  return guide ? { ...game, manual: { ...game.manual, ...guide } } : game;
+  return { ...game, manual: { ...game.manual, ...session.snapshot().view.guide } };
 }
 
 /** A game in progress, for one player's session: the board, the controls under it, and the dialogs over them. */
@@ -170,7 +169,9 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
   // The board is left alone when only what is under it changes, so all that it is given must stay the same.
   const latest = useLatest({ onCommand, fire, ping });
   const board = useMemo(() => {
-    const pingCell = canPing ? (cell: Point) => latest.current.ping(pointer.placeAt(cell)) : undefined;
+    const pingCell = canPing
+      ? (cell: Point) => latest.current.ping(pointer.projection?.placeAt(cell))
+      : undefined;
     const controls = { play: (line: string) => latest.current.onCommand(line, 'key'), setKeys };
     const playing = mapMouse(pointer, session, controls.play, (direction) => latest.current.fire(direction));
     const mouse = { onRightClick: pingCell, ...(isPinging ? { onClick: pingCell } : playing) };

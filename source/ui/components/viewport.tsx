@@ -15,6 +15,7 @@ import { useMouse } from '../../terminal/mouse.tsx';
 import type { Area } from '../../terminal/render/surface.ts';
 import { usePaused, useScreen } from '../../terminal/screen.ts';
 import { useCompany, useIsOnServer } from '../company.ts';
+import { useRenderer } from '../layouts.ts';
 import { usualLogRows } from '../log/layout.ts';
 import type { FrameClock } from '../map/animator.ts';
 import { Animator, realClock, serverClock } from '../map/animator.ts';
@@ -23,8 +24,7 @@ import { framesFor, paintEffects } from '../map/effects.ts';
 import { paintFlag } from '../map/flags.ts';
 import { imageFramesFor, motionOf } from '../map/images/motions.ts';
 import { MapMouseContext, useMapPointer } from '../map/map-pointer.ts';
-import type { Projection } from '../map/projection.ts';
-import { ScenePainter } from '../map/scene-painter.ts';
+import type { Projection } from '../map/renderer.ts';
 import type { Palette } from '../palettes.ts';
 import { useTheme } from '../theme.ts';
 import { usePreferences } from './page.tsx';
@@ -63,7 +63,8 @@ export function Viewport({ session, fixedRows, isCloseUp, paintOver }: Props): R
   const mouse = useMouse(useContext(MapMouseContext));
   const isPaused = usePaused();
   const isAnimated = usePreferences().animations && !isPaused;
-  const painter = useMemo(() => new ScenePainter(palette, hasImages), [palette, hasImages]);
+  const renderer = useRenderer(session.game);
+  const painter = useMemo(() => renderer.painter(palette, hasImages), [renderer, palette, hasImages]);
   const onChange = useRef<() => void>(undefined);
   const repaint = (): void => dispatch(() => onChange.current?.());
   const ownClock = useContext(FrameClockContext);
@@ -104,7 +105,7 @@ export function Viewport({ session, fixedRows, isCloseUp, paintOver }: Props): R
       forecasts: pointer?.aims ?? snapshot.view.forecasts,
       isAiming: pointer?.aims !== undefined,
     });
-    if (pointer) pointer.placeAt = projection.placeAt;
+    if (pointer) pointer.projection = projection;
     const effects = projection.isInImages ? undefined : animation;
     const flagged = flags?.list() ?? [];
     const isLamplit = scene.kind === 'tiles' && scene.sightRadius !== undefined;

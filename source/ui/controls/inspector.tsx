@@ -2,24 +2,23 @@ import { isEqual } from 'es-toolkit';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import type { Place } from '../../engine/events.ts';
 import type { View } from '../../engine/view.ts';
-import { describePlace } from '../../match/describe-place.ts';
 import type { PlayerSession } from '../../match/session.ts';
 import type { KeyHint } from '../components/hints.tsx';
 import { DIRECTION_OF, MOVES } from '../keymap/actions.ts';
 import { useActions } from '../keymap/use-actions.ts';
+import { useRenderer } from '../layouts.ts';
 import type { MapPointer } from '../map/map-pointer.ts';
 import { useSession } from '../use-session.ts';
 import { FooterMessage } from './footer-message.tsx';
-import { placeBeside, playerPlace } from './places.ts';
 import { lineToReach } from './pointing.ts';
 
 /** Where the cursor starts: on the nearest foe, or else on the player. */
 export const firstToInspect = ({ inView, scene }: View): Place =>
-  inView.find(({ thing }) => thing.role === 'foe')?.place ?? playerPlace(scene);
+  inView.find(({ thing }) => thing.role === 'foe')?.place ?? scene.focus;
 
 /** The place of the next thing in view. After the last comes the player, and then the first again. */
 function nextInView({ inView, scene }: View, place: Place): Place {
-  const here = playerPlace(scene);
+  const here = scene.focus;
   const stops = [...inView.map((seen) => seen.place).filter((each) => !isEqual(each, here)), here];
   return stops[(stops.findLastIndex((each) => isEqual(each, place)) + 1) % stops.length] ?? here;
 }
@@ -46,8 +45,9 @@ export function Inspector({
   onPlay,
   onClose,
 }: Props): ReactElement {
+  const renderer = useRenderer(session.game);
   const [place, setPlace] = useState(start);
-  const description = useSession(session, ({ view }) => describePlace(view, place).join(' '));
+  const description = useSession(session, ({ view }) => view.describer.place(view, place).join(' '));
   useLayoutEffect(() => {
     pointer.point({ place, route: session.routeTo(place), isCursor: true });
     return () => pointer.point(undefined);
@@ -58,7 +58,10 @@ export function Inspector({
   const ping = onPing && (() => onPing(place));
   useActions({
     ...Object.fromEntries(
-      MOVES.map((move) => [move, () => setPlace(placeBeside(view().scene, place, DIRECTION_OF[move]))]),
+      MOVES.map((move) => [
+        move,
+        () => setPlace(renderer.placeBeside(view().scene, place, DIRECTION_OF[move])),
+      ]),
     ),
     next: () => setPlace(nextInView(view(), place)),
     confirm: isPinging ? ping : () => (line ? onPlay(line) : onClose()),

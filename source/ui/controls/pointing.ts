@@ -2,27 +2,33 @@
 import { isEqual, noop } from 'es-toolkit';
 import { useSyncExternalStore } from 'react';
 import type { Place } from '../../engine/events.ts';
-import type { Direction, Point } from '../../engine/space.ts';
+import type { Direction } from '../../engine/space.ts';
 import type { Forecast, Scene } from '../../engine/view.ts';
 import { gotoCommand } from '../../match/assists.ts';
-import { describePlace } from '../../match/describe-place.ts';
 import type { PlayerSession, Session } from '../../match/session.ts';
 import type { MouseHandlers } from '../../terminal/input/mouse.ts';
 import { type MapPointer, useMapPointer } from '../map/map-pointer.ts';
-import { exitNear, lineTo, playerPlace, stepTo } from './places.ts';
+import { stepTo } from '../map/renderer.ts';
 
 /** A step if the place is next to the player, and otherwise a walk. Undefined where they already stand. */
 export function lineToReach(session: Session, place: Place): string | undefined {
   const { scene } = session.snapshot().view;
-  if (isEqual(place, playerPlace(scene))) return undefined;
+  if (isEqual(place, scene.focus)) return undefined;
   const step = stepTo(scene, place);
   return step ? session.game.manual.commandForArrow(step) : gotoCommand(place);
+}
+
+/** The way to a tile in the player's row or column. */
+function lineTo(scene: Scene, place: Place): Direction | undefined {
+  if (scene.kind !== 'tiles' || 'room' in place) return undefined;
+  const { x, y } = scene.focus;
+  return stepTo(scene, { x: x + Math.sign(place.x - x), y: y + Math.sign(place.y - y) });
 }
 
 /** The way that a click aims: at a place in line with the player, or else at one that a forecast touches. */
 function directionAimedAt(scene: Scene, aims: readonly Forecast[], place: Place): Direction | undefined {
   const inLine = aims.find(({ direction }) => direction === lineTo(scene, place));
-  if (isEqual(place, playerPlace(scene))) return undefined;
+  if (isEqual(place, scene.focus)) return undefined;
   return (inLine ?? aims.find(({ signs }) => signs.some(({ at }) => isEqual(at, place))))?.direction;
 }
 
@@ -43,26 +49,20 @@ export function mapMouse(
     pointer.point(place && { place, route: pointer.aims ? [] : session.routeTo(place) });
   }
 
-  /** An exit counts as part of its room. */
-  function targetAt(cell: Point): { place: Place | undefined; exit?: Direction } {
-    const exit = exitNear(session.snapshot().view.scene, cell, pointer.placeAt);
-    return exit ? { place: { room: exit.room }, exit: exit.side } : { place: pointer.placeAt(cell) };
-  }
-
   return {
-    onPoint: (cell) => show(targetAt(cell).place),
+    onPoint: (cell) => show(pointer.projection?.placeAt(cell)),
     onLeave: () => show(undefined),
     onClick(cell) {
-      const { place, exit } = targetAt(cell);
+      const place = pointer.projection?.placeAt(cell);
       if (!place) return;
       if (pointer.aims) {
         onAim(directionAimedAt(session.snapshot().view.scene, pointer.aims, place));
         return;
       }
-      const lineHere = exit
-        ? session.game.manual.commandForArrow(exit)
-        : session.snapshot().view.action?.command;
-      const line = lineToReach(session, place) ?? lineHere;
+      const way = pointer.projection?.wayAt(cell);
+      const line = way
+        ? session.game.manual.commandForArrow(way)
+        : (lineToReach(session, place) ?? session.snapshot().view.action?.command);
       if (line) play(line);
     },
   };
@@ -73,6 +73,7 @@ export function usePointedDescription(session: Session): string | undefined {
   const pointer = useMapPointer();
   return useSyncExternalStore(pointer?.subscribe ?? (() => noop), () => {
     const place = pointer?.pointing?.place;
-    return place && describePlace(session.snapshot().view, place).join(' ');
+    const { view } = session.snapshot();
+    return place && view.describer.place(view, place).join(' ');
   });
 }

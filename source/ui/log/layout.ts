@@ -19,12 +19,12 @@ export interface LogSpace {
   readonly minRows: number;
   /** Its height in a game that needs the whole map in sight. */
   readonly steadyRows: number;
-  /** How far it may grow for the description of a place, and for the game's opening. */
+  /** How far it may grow for the description of a place. */
   readonly rowsForCaption: number;
   /** How far it may grow for the news. */
   readonly maxRows: number;
   readonly rowsWhenScrolled: number;
-  /** How far it may grow for the first and last scenes of a game that is told in prose. */
+  /** How far it may grow for the game's opening, or in the end scene for its last turn. */
   readonly rowsForScene: number;
 }
 
@@ -59,8 +59,6 @@ export const noticeRows = (notice: string | undefined, { width, palette }: LogFo
 interface LogContext {
   readonly tokens: readonly string[];
   readonly isFirstTurn: boolean;
-  /** Whether the game is told in prose, room by room. */
-  readonly isProse: boolean;
   readonly caption: readonly string[];
   readonly nouns: readonly Noun[] | undefined;
   readonly warning: string | undefined;
@@ -71,7 +69,6 @@ interface LogContext {
 export const logContextOf = ({ view, progress, notice }: Snapshot): LogContext => ({
   tokens: tokensOf(view),
   isFirstTurn: progress.turns === 0,
-  isProse: view.scene.kind === 'diagram',
   caption: view.caption,
   nouns: view.nouns,
   // A game with no caption has its warning in the map's border.
@@ -115,7 +112,7 @@ function layOutLog(
   space: LogSpace,
   format: LogFormat,
 ): StyledLine[] {
-  const { minRows, rowsForCaption, maxRows } = space;
+  const { minRows, rowsForCaption, rowsForScene, maxRows } = space;
   const passages = log.passages('recent');
   const newest: Passage | undefined = passages.next().value;
   // Until something happens, the log has room to say what the game is about.
@@ -135,8 +132,7 @@ function layOutLog(
   let earlier = log.hasNews ? [] : newestRows;
   const opening: Passage | undefined = isFirstNote ? passages.next().value : undefined;
   if (opening) earlier = passageRows(opening, true, format);
-  const rowsForOpening = context.isProse ? Math.max(rowsForCaption, space.rowsForScene) : rowsForCaption;
-  const wanted = isOpening ? Math.min(rowsForOpening, urgent.length + earlier.length) : 0;
+  const wanted = isOpening ? Math.min(rowsForScene, urgent.length + earlier.length) : 0;
   const height = Math.max(minRows, urgent.length, wanted);
   while (earlier.length + urgent.length < height) {
     const { done, value } = passages.next();
@@ -176,8 +172,7 @@ export const recapLog: LogLayout =
       if (!isLast && rows.length + more.length > maxRows) break;
       rows = [...more, ...rows];
     }
-    const most = view.scene.kind === 'diagram' ? Math.max(maxRows, rowsForScene) : maxRows;
-    return rows.slice(Math.max(0, rows.length - most));
+    return rows.slice(Math.max(0, rows.length - rowsForScene));
   };
 
 /** The log's height when nothing stretches it, out of the rows that it shares with the map. */

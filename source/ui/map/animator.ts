@@ -3,7 +3,7 @@
 import type { GameEvent } from '../../engine/events.ts';
 import type { Snapshot } from '../../match/session.ts';
 import { framesFor } from './effects.ts';
-import type { Animation } from './projection.ts';
+import type { Animation } from './renderer.ts';
 
 export const FRAME_MS = 55;
 

@@ -7,7 +7,7 @@ import { figureBitmap } from '../art/figure-bitmaps.ts';
 import { type Palette, thingStyle } from '../palettes.ts';
 import { icon, lineWidth, paintLine, type StyledLine } from '../styled-line.ts';
 import { arrowTo } from './flags.ts';
-import type { Projection } from './projection.ts';
+import type { Projection } from './renderer.ts';
 
 /** Returns whether it painted any. Signs cover neither each other nor a figure, and keep off warnings if they can. */
 export function paintEdgeSigns(

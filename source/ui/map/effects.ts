@@ -6,7 +6,7 @@ import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
 import { burst, type EffectLayer, flash, glitter, ripple, trail } from './layers.ts';
 import { dwindle, fireball, flames, lob, lostHeart, missile, skid } from './motion-layers.ts';
-import type { Animation, Projection } from './projection.ts';
+import type { Animation, Projection } from './renderer.ts';
 
 interface Effect {
   readonly frames: number;

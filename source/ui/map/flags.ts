@@ -5,7 +5,7 @@ import type { Point, Rect } from '../../engine/space.ts';
 import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
 import type { Area } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
-import type { Projection } from './projection.ts';
+import type { Projection } from './renderer.ts';
 
 /** A marked place, and who marked it. */
 export interface Flag {

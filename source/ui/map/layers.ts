@@ -4,7 +4,7 @@ import type { Thing } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import type { Area, Colour } from '../../terminal/render/surface.ts';
 import type { Palette } from '../palettes.ts';
-import type { Projection } from './projection.ts';
+import type { Projection } from './renderer.ts';
 
 /** One frame of one event's effect. */
 export interface EffectFrame {

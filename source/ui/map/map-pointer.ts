@@ -1,27 +1,19 @@
 // Joins the map to whatever points at it: the mouse, or the cursor that `inspect` moves with the keys.
 
 import { createContext, useContext } from 'react';
-import type { Place } from '../../engine/events.ts';
-import type { Point } from '../../engine/space.ts';
 import type { Forecast } from '../../engine/view.ts';
 import type { MouseHandlers } from '../../terminal/input/mouse.ts';
+import type { Pointing } from './overlays.ts';
+import type { Projection } from './renderer.ts';
 
-/** What is drawn over the map. It changes with every motion of the mouse, so it is kept outside React. */
-export interface Pointing {
-  readonly place: Place;
-  /** The way that a click would walk there. */
-  readonly route: readonly Place[];
-  /** True for the inspect cursor, which the camera follows. It does not follow the mouse, or the map would slide. */
-  readonly isCursor?: boolean;
-}
-
+/** It changes with every motion of the mouse, so it is kept outside React. */
 export class MapPointer {
   #pointing: Pointing | undefined;
   #aims: readonly Forecast[] | undefined;
   readonly #listeners = new Set<() => void>();
 
-  /** What is drawn at a cell of the viewport. The viewport sets this each time that it paints. */
-  placeAt: (cell: Point) => Place | undefined = () => undefined;
+  /** What is drawn where. The viewport sets this each time that it paints. */
+  projection: Projection | undefined;
 
   get pointing(): Pointing | undefined {
     return this.#pointing;

@@ -1,11 +1,21 @@
 // Decides what each tile shows besides its ground and its things, from the scene and from what is pointed or aimed at.
+
+import type { Place } from '../../engine/events.ts';
 import type { Point } from '../../engine/space.ts';
 import type { Attacker, Forecast, Tile, TileScene } from '../../engine/view.ts';
 import { samePoint, step, tileKey } from '../../grid/geometry.ts';
 import { type ShownSign, SIGNS } from './forecasts.ts';
-import type { Pointing } from './map-pointer.ts';
 import type { Highlight, Mark } from './marks.ts';
 import type { Overlay } from './tile-pictures.ts';
+
+/** A place that the mouse or the cursor is on. */
+export interface Pointing {
+  readonly place: Place;
+  /** The way that a click would walk there. */
+  readonly route: readonly Place[];
+  /** True for the inspect cursor, which the camera follows. It does not follow the mouse, or the map would slide. */
+  readonly isCursor?: boolean;
+}
 
 /** What is drawn over a scene for the player's sake. */
 export interface Guides {

@@ -9,8 +9,10 @@ import type { BundledMap, CommonLobby, MapInDoubt, RecentMap } from '../../lobby
 import { attemptsLeft, type LoadedMap, type Lobby, MAP_ATTEMPTS } from '../../lobby/lobby.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
 import { wrap } from '../../terminal/render/glyphs.ts';
+import type { Area } from '../../terminal/render/surface.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { itemAt } from '../../util/lists.ts';
+import { paintPixels } from '../art/pixels.ts';
 import { Hints, type KeyHint } from '../components/hints.tsx';
 import { MenuList } from '../components/menu.tsx';
 import { type OptionNotes, optionItems } from '../components/option-items.ts';
@@ -19,7 +21,8 @@ import { TextField, useTextField } from '../components/text-field.tsx';
 import { type MenuItem, type MenuState, useMenu } from '../components/use-menu.ts';
 import { MOVES } from '../keymap/actions.ts';
 import { type ActionHandlers, runAction, useKeymap } from '../keymap/use-actions.ts';
-import { paintMinimap } from '../map/minimap.ts';
+import { useRenderer } from '../layouts.ts';
+import { blend } from '../palettes.ts';
 import { useNavigation } from '../shell.tsx';
 import { useTheme } from '../theme.ts';
 
@@ -39,11 +42,29 @@ function menuHints(hasOptions: boolean, inOptions: boolean): KeyHint[] {
   return [...hints, [['up', 'down'], 'choose'], [['back'], 'back']];
 }
 
-function Preview({ title, scene }: { title: string; scene: Scene | undefined }): ReactElement {
+/** A map's outline. */
+function Preview({
+  title,
+  game,
+  scene,
+}: {
+  title: string;
+  game: Game;
+  scene: Scene | undefined;
+}): ReactElement {
   const { palette } = useTheme();
+  const renderer = useRenderer(game);
+  function paint(area: Area): void {
+    if (!scene) return;
+    const height = area.height * 2;
+    const isSolid = renderer.outline(scene, area.width, height);
+    paintPixels(area, palette, (x, y) =>
+      isSolid(x, y) ? blend(palette, palette.wall[2], palette.wall[1], (0.49 * y) / height) : undefined,
+    );
+  }
   return (
     <Panel title={title} flexGrow={1} inset={0}>
-      <Canvas flexGrow={1} paint={(area) => scene && paintMinimap(area, scene, palette)} />
+      <Canvas flexGrow={1} paint={paint} />
     </Panel>
   );
 }
@@ -242,7 +263,9 @@ export function SetupScreen({
             </Panel>
           )}
         </Box>
-        {isRoomy && <Preview title={recent?.title ?? selectedItem.label} scene={preview?.scene} />}
+        {isRoomy && (
+          <Preview title={recent?.title ?? selectedItem.label} game={game} scene={preview?.scene} />
+        )}
       </Box>
       <Box height={noteRows} flexShrink={0} marginX={1}>
         <Text bold={showsFailure} color={showsFailure ? theme.danger : theme.dim}>

@@ -108,7 +108,7 @@ function ReadingLayout({ session, height }: Props): ReactElement {
   const { columns } = useScreen();
   const { title, objective, isAlarmed } = useSession(session, ({ view }) => ({
     title: view.title,
-    objective: view.headline ?? view.objective,
+    objective: view.objective,
     isAlarmed: view.threats > 0,
   }));
   const sideWidth = clamp(Math.round(columns * SIDE.share), SIDE.least, SIDE.most);
@@ -154,7 +154,7 @@ export function AdventureLayout(props: LayoutProps): ReactElement {
   const { columns, rows } = useScreen();
   const company = useCompany();
   const hasProse = useSession(session, ({ view }) => view.prose !== undefined);
-  if (!hasProse || isEnding || !hasRoomForPanels(columns, rows)) return <MapLayout {...props} />;
+  if (!hasProse || isEnding || !hasRoomForPanels(columns, rows)) return <MapLayout {...props} isWordy />;
   return (
     <>
       <ReadingLayout session={session} height={rows - footerRows} />

@@ -9,6 +9,8 @@ import { styleOf } from '../../../ui/log/passage-rows.ts';
 import { underlineNouns } from '../../../ui/nouns.ts';
 import type { Palette } from '../../../ui/palettes.ts';
 import { lineWidth, type StyledLine } from '../../../ui/styled-line.ts';
+import { knowledgeOf } from '../view/describer.ts';
+import { contentsOf } from '../view/view.ts';
 
 /** The space that a transcript is set in. */
 export interface Page {
@@ -49,11 +51,9 @@ function rowsOf(
 
 /** What can be done here now, which always ends the transcript. */
 function closingRows(snapshot: Snapshot, { width, palette }: Page): StyledLine[] {
-  const { caption, prose, nouns } = snapshot.view;
+  const { view } = snapshot;
   return [
-    ...caption
-      .filter((text) => text !== prose)
-      .flatMap((text) => underlineNouns(wrap(text, width), palette, nouns)),
+    ...underlineNouns(wrap(contentsOf(knowledgeOf(view)), width), palette, view.nouns),
     ...alertRows(logContextOf(snapshot), { width, palette, tokens: [] }),
   ];
 }

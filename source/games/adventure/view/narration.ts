@@ -30,6 +30,13 @@ export function goalOf(knowledge: AdventureKnowledge): string {
   return `${capitalise(tasks.join(', then '))}.${isAvoided ? ` Keep away from ${theVillain}.` : ''}`;
 }
 
+/** What to do next, in a few words. */
+export function taskOf({ itemsFound, totalItems, theVillain, goal }: AdventureKnowledge): string {
+  const missing = totalItems - itemsFound;
+  if (missing <= 0) return goal ? `Reach ${the(goal.name)}` : capitalise(`face ${theVillain}`);
+  return `Find ${plural(missing, itemsFound > 0 ? 'more item' : 'item')}`;
+}
+
 function instructions(knowledge: AdventureKnowledge): string[] {
   const { title, totalItems, theVillain, win, hasPuzzles, tide } = knowledge;
   const intro = knowledge.intro?.split('\n') ?? [];
@@ -78,20 +85,26 @@ function anItem({ naming, fitsArticles }: AdventureKnowledge, name: string): str
   return fitsArticles || item.plural !== undefined || item.proper ? aThing(item) : `a ${name}`;
 }
 
-export function statusLines(knowledge: AdventureKnowledge): string[] {
-  const { here, inventory, declined } = knowledge;
+/** What the player's room holds, and the ways out of it. */
+export function roomLines(knowledge: AdventureKnowledge): string[] {
+  const { here, declined } = knowledge;
   return compact([
-    `You are in ${the(here.name)}`,
-    `Inventory: [${inventory.join(', ')}]`,
     ...here.items.map((item) => `You see ${anItem(knowledge, item)}`),
     here.items.length > 0 && !declined && ADD_OR_LEAVE,
     here.isDark ? DARKNESS : here.description,
     here.scenery.length > 0 && `You notice ${listThings(here.scenery, 'and')}.`,
     exitsLine(knowledge),
+  ]);
+}
+
+export const statusLines = (knowledge: AdventureKnowledge): string[] =>
+  compact([
+    `You are in ${the(knowledge.here.name)}`,
+    `Inventory: [${knowledge.inventory.join(', ')}]`,
+    ...roomLines(knowledge),
     tideLine(knowledge),
     villainWarning(knowledge),
   ]);
-}
 
 export const narrator: Narrator<AdventureKnowledge> = {
   opening: instructions,

@@ -1,14 +1,9 @@
 // The player, the villain, items and puzzles, as the legend and the list of what is in view show them.
 import { compact } from 'es-toolkit';
 import { playerHue } from '../../../engine/art.ts';
-import {
-  BARRIER_SIGNS,
-  DARK_SIGN,
-  type DiagramScene,
-  type Sighting,
-  type Thing,
-} from '../../../engine/view.ts';
+import type { Sighting, Thing } from '../../../engine/view.ts';
 import { CHEST, FIEND, HERO, SHUT_GATE } from '../../../grid/sprites.ts';
+import { BARRIER_SIGNS, DARK_SIGN, type DiagramScene } from './automap/diagram.ts';
 import { type AdventureKnowledge, canFaceVillain, type KnownRoom } from './knowledge.ts';
 import { itemLook, sceneryLook, villainLook } from './looks.ts';
 import { MOON, UNTRIED_DOOR, WAVES } from './sprites.ts';

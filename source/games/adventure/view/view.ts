@@ -2,46 +2,41 @@
 
 import { compact } from 'es-toolkit';
 import { USUAL_STATUS } from '../../../engine/usual-status.ts';
-import type { DefaultAction, Noun, View } from '../../../engine/view.ts';
-import { capitalise, plural, wholeWords } from '../../../util/text.ts';
+import type { DefaultAction, Noun } from '../../../engine/view.ts';
+import { wholeWords } from '../../../util/text.ts';
 import { examineCommand, getCommand, goCommand, useCommand } from '../rules/commands.ts';
 import { listThings } from '../rules/names.ts';
 import { sideOf } from '../rules/ways.ts';
-import { the } from '../rules/world.ts';
 import { drawAutomap } from './automap/scene.ts';
+import { type AdventureView, describer } from './describer.ts';
 import { type AdventureKnowledge, canFaceVillain, type KnownRoom } from './knowledge.ts';
 import {
   ADD_OR_LEAVE,
   DARKNESS,
   exitsLine,
   goalOf,
+  taskOf,
   tideLine,
   USUAL_GOAL,
   villainWarning,
 } from './narration.ts';
 import { glossaryOf, inViewOf, legendOf } from './things.ts';
 
-function objectiveOf({ itemsFound, totalItems, theVillain, goal }: AdventureKnowledge): string {
-  const missing = totalItems - itemsFound;
-  if (missing <= 0) return goal ? `Reach ${the(goal.name)}` : capitalise(`face ${theVillain}`);
-  return `Find ${plural(missing, itemsFound > 0 ? 'more item' : 'item')}`;
-}
-
 const descriptionOf = ({ isDark, description }: KnownRoom): string => (isDark ? DARKNESS : description);
 
-function captionOf(knowledge: AdventureKnowledge): string[] {
+/** What can be taken, looked at and left by, in a paragraph. */
+export function contentsOf(knowledge: AdventureKnowledge): string {
   const { here, declined, hasPuzzles } = knowledge;
   const { description = '', items, scenery } = here;
   // Scenery that the description names is already marked there, and takes clicks.
   const unmentioned = scenery.filter(({ name }) => !wholeWords([name]).test(description));
-  const contents = compact([
+  return compact([
     items.length > 0 && `You see ${listThings(items.map(knowledge.naming), 'and')}.`,
     unmentioned.length > 0 && `Also here: ${listThings(unmentioned, 'and')}.`,
     `${exitsLine(knowledge)}.`,
     tideLine(knowledge),
     items.length > 0 && !declined && !hasPuzzles && ADD_OR_LEAVE,
-  ]);
-  return compact([descriptionOf(here), contents.join(' ')]);
+  ]).join(' ');
 }
 
 /** A click never uses anything, as that may use it up. */
@@ -69,12 +64,14 @@ function tipFor(knowledge: AdventureKnowledge): string | undefined {
   return exitWithoutArrow && goCommand(exitWithoutArrow.way);
 }
 
-export function view(knowledge: AdventureKnowledge): View {
+export function view(knowledge: AdventureKnowledge): AdventureView {
   const { title, here, inventory, itemsFound, totalItems, hasPuzzles } = knowledge;
   return {
     title,
     scene: drawAutomap(knowledge),
     status: USUAL_STATUS,
+    describer,
+    knowledge,
     legend: legendOf(knowledge),
     inView: inViewOf(knowledge),
     usables: [],
@@ -83,9 +80,9 @@ export function view(knowledge: AdventureKnowledge): View {
     inventory,
     score: { label: 'Items', have: itemsFound, need: totalItems },
     party: [],
-    objective: objectiveOf(knowledge),
-    headline: knowledge.objective,
-    caption: captionOf(knowledge),
+    setup: title,
+    objective: knowledge.objective ?? taskOf(knowledge),
+    caption: compact([descriptionOf(here), contentsOf(knowledge)]),
     prose: knowledge.hasProse ? descriptionOf(here) : undefined,
     warning: villainWarning(knowledge),
     threats: canFaceVillain(knowledge) ? 0 : here.exits.filter(({ leadsToVillain }) => leadsToVillain).length,

@@ -1,5 +1,5 @@
 import { playerLook } from '../../../engine/art.ts';
-import type { Thing } from '../../../engine/view.ts';
+import type { Guide, Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { COINS, HERO, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
@@ -52,8 +52,6 @@ export const VILLAIN: Thing = {
   rule: "A person in a bot's seat. Rests every sixth turn, and sleeps for 5 turns in 30, when you can walk over them.",
 };
 const MODULE_BOT: Thing = { ...BOTS.classic, rule: 'Played by a bot module: it may step on any turn.' };
-
-export const GLOSSARY: readonly Thing[] = [...Object.values(BOTS), COIN, ANY_EXIT];
 
 export const exitThing = (knowledge: ClassicKnowledge): Thing =>
   hasEnoughGold(knowledge) ? OPEN_EXIT : LOCKED_EXIT;
@@ -108,3 +106,8 @@ export function playerThing(
     rule: "One step or other command a turn. A bot's touch ends the game.",
   };
 }
+
+export const GUIDE: Guide = {
+  goal: 'Pick up enough gold, then leave by an exit before a bot catches you. Every command takes a turn.',
+  glossary: [...Object.values(BOTS), COIN, ANY_EXIT],
+};

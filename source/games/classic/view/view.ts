@@ -6,6 +6,7 @@ import { USUAL_STATUS } from '../../../engine/usual-status.ts';
 import type { DefaultAction, PartyMember, Sighting, Thing, View } from '../../../engine/view.ts';
 import { manhattan, tileKey } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
+import { TILE_DESCRIBER } from '../../../grid/surroundings.ts';
 import { plural } from '../../../util/text.ts';
 import { SIGHT_RADIUS } from '../rules/sight.ts';
 import { activeHumans, GOLD } from '../rules/state.ts';
@@ -23,7 +24,16 @@ import {
 } from './knowledge.ts';
 import { sleepNote } from './narration.ts';
 import { sceneOf } from './scene.ts';
-import { botKindThing, botThing, COIN, exitThing, lastSeenThing, playerThing, VILLAIN } from './things.ts';
+import {
+  botKindThing,
+  botThing,
+  COIN,
+  exitThing,
+  GUIDE,
+  lastSeenThing,
+  playerThing,
+  VILLAIN,
+} from './things.ts';
 
 /** With the whole map in view, only a bot this near is worth a warning. */
 const WARNING_DISTANCE = 4;
@@ -40,6 +50,9 @@ export function view(knowledge: ClassicKnowledge): View {
     title: 'Dungeon of Doom',
     scene: sceneOf(knowledge),
     status: USUAL_STATUS,
+    describer: TILE_DESCRIBER,
+    guide: GUIDE,
+    setup: knowledge.mapName,
     legend: legendOf(knowledge),
     inView: inViewOf(knowledge),
     usables: [],

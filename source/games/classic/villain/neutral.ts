@@ -10,6 +10,7 @@ import { type Seat, SPECTATOR, type Viewer } from '../../../engine/viewer.ts';
 import type { TileTest } from '../../../grid/geometry.ts';
 import { bearing } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
+import { TILE_DESCRIBER } from '../../../grid/surroundings.ts';
 import { hasTile, withTiles } from '../../../grid/tile-set.ts';
 import { progress } from '../rules/rules.ts';
 import { type ClassicState, EXIT, FLOOR, GOLD, mapTileAt, tileAt } from '../rules/state.ts';
@@ -23,7 +24,7 @@ import {
 } from '../view/knowledge.ts';
 import { retirementsBetween, seatNews, sleepNews } from '../view/narration.ts';
 import { drawScene } from '../view/scene.ts';
-import { ANY_EXIT, BOTS, COIN, playerThing, sleeping, VILLAIN } from '../view/things.ts';
+import { ANY_EXIT, BOTS, COIN, GUIDE, playerThing, sleeping, VILLAIN } from '../view/things.ts';
 import { partyOf, view as spectatorView } from '../view/view.ts';
 
 /** Who is playing, and what both sides have seen at the same moment. */
@@ -141,6 +142,7 @@ function view(knowledge: NeutralKnowledge): View {
   const playing = explorers.filter(({ retired }) => !retired);
   const caption = captionOf(knowledge);
   const sightings = figures.map(({ at, thing }) => `${thing.name} (${bearing(scene.focus, at)})`);
+  const inSight = sightings.length > 0 ? [`In sight: ${sightings.join('; ')}.`] : caption;
   return {
     ...EMPTY_VIEW,
     title: 'The Hunt',
@@ -154,10 +156,13 @@ function view(knowledge: NeutralKnowledge): View {
     party: partyOf(explorerRows(knowledge), BOTS[knowledge.strategy], knowledge),
     objective: 'Only what both sides see',
     caption,
-    inWords: (detail) => [
-      ...(sightings.length > 0 ? [`In sight: ${sightings.join('; ')}.`] : caption),
-      ...(detail === 'full' ? [`Place: ${mapName}.`, WHY_SO_LITTLE] : []),
-    ],
+    guide: GUIDE,
+    setup: mapName,
+    describer: {
+      ...TILE_DESCRIBER,
+      changes: () => inSight,
+      surroundings: () => [...inSight, `Place: ${mapName}.`, WHY_SO_LITTLE],
+    },
   };
 }
 

@@ -3,10 +3,11 @@
 import { range } from 'es-toolkit';
 import { playerHue, playerLook } from '../../../engine/art.ts';
 import { EMPTY_VIEW } from '../../../engine/usual-status.ts';
-import type { PartyMember, Thing, TileScene, View } from '../../../engine/view.ts';
+import type { Guide, PartyMember, Thing, TileScene, View } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
 import { HERO } from '../../../grid/sprites.ts';
+import { TILE_DESCRIBER } from '../../../grid/surroundings.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { SIGHT_RADIUS, tilesInSight } from '../rules/sight.ts';
 import { BOT_SYMBOL, EXIT, GOLD, HUMAN_SYMBOL, WALL } from '../rules/state.ts';
@@ -33,8 +34,6 @@ const YOU: Thing = {
   rule: `One step a turn, and a rest every sixth turn. ${SLEEP_RULE}`,
 };
 const OBJECTS: Readonly<Record<string, Thing>> = { [GOLD]: BAIT, [EXIT]: WAY_OUT };
-
-export const GLOSSARY: readonly Thing[] = [EXPLORER, BAIT, WAY_OUT];
 
 function thingIn(
   { seat: own, explorers, villains, botKind, movesLeft, isAsleep, outcome }: VillainKnowledge,
@@ -102,6 +101,9 @@ export function view(knowledge: VillainKnowledge): View {
   const lastSeat = Math.max(seat, ...villains.map((villain) => villain.seat));
   return {
     ...EMPTY_VIEW,
+    describer: TILE_DESCRIBER,
+    guide: GUIDE,
+    setup: knowledge.mapName,
     title: 'The Hunt',
     scene: sceneOf(knowledge),
     legend: [YOU, EXPLORER, BAIT, WAY_OUT],
@@ -114,3 +116,8 @@ export function view(knowledge: VillainKnowledge): View {
     action: { command: 'WAIT', label: 'lie in wait', urgent: false },
   };
 }
+
+export const GUIDE: Guide = {
+  goal: `Step on an explorer before they escape with the gold. You see two tiles each way, and rest every sixth turn. ${SLEEP_RULE}`,
+  glossary: [EXPLORER, BAIT, WAY_OUT],
+};

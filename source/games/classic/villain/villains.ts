@@ -11,7 +11,7 @@ import { retirementsBetween, tellingOfMove } from '../view/narration.ts';
 import { know, type VillainKnowledge, villainProgress, witnessed } from './knowledge.ts';
 import { neutral } from './neutral.ts';
 import { pilot } from './pilot.ts';
-import { GLOSSARY, view } from './view.ts';
+import { GUIDE, view } from './view.ts';
 
 const FALLING_ASLEEP = 'You fall asleep, and explorers can walk over you.';
 
@@ -49,14 +49,13 @@ export const villains: Villains<ClassicState, VillainKnowledge> = {
   manual: {
     title: 'Classic',
     tagline: 'Be the bot.',
-    goal: `Step on an explorer before they escape with the gold. You see two tiles each way, and rest every sixth turn. ${SLEEP_RULE}`,
+    ...GUIDE,
     commands: [
       ['MOVE N|E|S|W', 'take a step'],
       ['WAIT', 'let a turn pass'],
       ['LOOK', 'see two tiles each way, for free'],
       ['QUIT', 'hand your seat back to the bot'],
     ],
-    glossary: GLOSSARY,
     commandForArrow: moveCommand,
   },
   presenter: { know, view, witnessed },

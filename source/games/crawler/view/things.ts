@@ -1,6 +1,6 @@
 import { playerLook } from '../../../engine/art.ts';
 import type { Point } from '../../../engine/space.ts';
-import type { Thing } from '../../../engine/view.ts';
+import type { Guide, Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import type { PlacedThing } from '../../../grid/sightings.ts';
 import { GOLDEN_KEY, HERO, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
@@ -59,7 +59,7 @@ function itemThing(kind: string): Thing {
   return { role, symbol, name: kind, hue, sprite: SPRITES.get(kind), rule: about };
 }
 
-export const glossary = (): Thing[] => [
+const glossary = (): Thing[] => [
   ...monsterKinds().map(monsterKindThing),
   ...[...ITEMS.keys()].map(itemThing),
   KEY,
@@ -131,3 +131,10 @@ export const tracesIn = ({ monsters, oldSightings }: CrawlerKnowledge): PlacedTh
   ...oldSightings.map(({ x, y, kind }) => lastSeenAt({ x, y }, kind)),
   ...monsters.filter(({ inSight }) => !inSight).map(({ at, kind }) => lastSeenAt(at, kind)),
 ];
+
+export const GUIDE: Guide = {
+  goal:
+    'Find the key, then the exit. You take two steps a turn, as the dots show, and foes take one. Alone, ' +
+    'one touch ends the run; in a party, anyone caught sits out the level.',
+  glossary: glossary(),
+};

@@ -8,6 +8,7 @@ import { Flood } from '../../../grid/flood.ts';
 import { byDistanceFrom, isAnyOf, samePoint, type TileTest, tileKey } from '../../../grid/geometry.ts';
 import { byTile, listInView, type PlacedThing } from '../../../grid/sightings.ts';
 import { openExcept } from '../../../grid/standing.ts';
+import { TILE_DESCRIBER } from '../../../grid/surroundings.ts';
 import { countEach, itemAt } from '../../../util/lists.ts';
 import { capitalise, plural } from '../../../util/text.ts';
 import { ITEMS } from '../content/items.ts';
@@ -16,7 +17,7 @@ import { USUAL_SIGHT } from '../rules/sight.ts';
 import { activePlayers } from '../rules/state.ts';
 import { type CrawlerKnowledge, closeMonster, type KnownMonster, monstersInSight } from './knowledge.ts';
 import { inventoryOf, stackLabel } from './narration.ts';
-import { figuresIn, monsterLabel, objectsIn, playerThing, tracesIn } from './things.ts';
+import { figuresIn, GUIDE, monsterLabel, objectsIn, playerThing, tracesIn } from './things.ts';
 
 const TERRAINS: Readonly<Record<string, Terrain>> = {
   [FLOOR]: 'floor',
@@ -105,6 +106,9 @@ export function view(knowledge: CrawlerKnowledge): View {
     title: knowledge.title,
     scene: sceneOf(knowledge),
     status: USUAL_STATUS,
+    describer: TILE_DESCRIBER,
+    guide: GUIDE,
+    setup: knowledge.title,
     legend: legendOf(knowledge, [...objects, ...figures, ...tracesIn(knowledge)]),
     inView: listInView(me.at, [...others, ...litObjects]),
     usables: usablesOf(knowledge),

@@ -5,7 +5,7 @@ import type { Point } from '../../../engine/space.ts';
 import { contains } from '../../../grid/geometry.ts';
 import { widthOf } from '../../../terminal/render/glyphs.ts';
 import type { Area } from '../../../terminal/render/surface.ts';
-import type { Projection } from '../../../ui/map/projection.ts';
+import type { Projection } from '../../../ui/map/renderer.ts';
 import type { Palette } from '../../../ui/palettes.ts';
 import type { Cheer } from '../view/status.ts';
 

@@ -22,8 +22,9 @@ export function DescentLayout(props: LayoutProps): ReactElement {
   useLayoutEffect(() => cheerTimer.stop, [cheerTimer]);
 
   const paintOverMap: MapOverlay = (area, { view, projection, palette, repaint }) => {
-    const cheers = cheerTimer.showing(asDescentView(view).cheers, repaint);
-    if (cheers.length > 0) paintCheers(area, cheers, view.scene.focus, projection, palette);
+    const { cheers: earned, scene } = asDescentView(view);
+    const cheers = cheerTimer.showing(earned, repaint);
+    if (cheers.length > 0) paintCheers(area, cheers, scene.focus, projection, palette);
     return cheers.length > 0;
   };
 

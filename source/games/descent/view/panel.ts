@@ -249,7 +249,8 @@ function foeLine(foe: Sighting, count: number, view: View, context: StatusContex
 /** 0 for a foe that marks the player's tile, 1 for one that marks a tile beside it, and 2 for the rest. */
 function threatRank(foe: Sighting, view: View): number {
   if (threatensPlayer(view, foe)) return 0;
-  return neighbours(view.scene.focus).some((tile) => canStrike(view, foe, tile)) ? 1 : 2;
+  const { focus } = view.scene;
+  return 'x' in focus && neighbours(focus).some((tile) => canStrike(view, foe, tile)) ? 1 : 2;
 }
 
 /** Sets entries side by side, each on the first line that has room for it. */

@@ -3,7 +3,7 @@
 import { groupBy, sortBy, sumBy, uniq } from 'es-toolkit';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import { textOf } from '../../../engine/status.ts';
-import type { Detail, Forecast } from '../../../engine/view.ts';
+import type { Forecast } from '../../../engine/view.ts';
 import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, formatList, formatNumber, plural } from '../../../util/text.ts';
@@ -42,6 +42,9 @@ import {
 } from './status.ts';
 import { foeThing } from './things.ts';
 import { type AimedAction, escapesOf, legsTo } from './ways.ts';
+
+/** How much is said: before each prompt of plain mode, by `--describe`, or by `where`. */
+export type Detail = 'status' | 'brief' | 'full';
 
 /** How much of each list is said. A listener loses count of more. */
 const LIMITS: Readonly<

@@ -2,7 +2,7 @@
 
 import { memoize } from 'es-toolkit';
 import { playerLook } from '../../../engine/art.ts';
-import type { Thing } from '../../../engine/view.ts';
+import type { Guide, Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';
 import { COINS, GOLDEN_KEY, OPEN_GATE, SHUT_GATE } from '../../../grid/sprites.ts';
 import { itemAt } from '../../../util/lists.ts';
@@ -217,3 +217,8 @@ export const glossary: readonly Thing[] = [
     { name: 'at stake', rule: 'The points of the Deep, which you keep only by going home alive.' },
   ]),
 ];
+
+export const GUIDE: Guide = {
+  goal: 'Meet the goal of each floor, down to the boss in its lair. You have two actions a turn. Only marked tiles can hurt you. Walk into a foe to shove it.',
+  glossary,
+};

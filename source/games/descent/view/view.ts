@@ -1,6 +1,7 @@
 // All that a screen shows of a descent.
 
-import type { Noun, View } from '../../../engine/view.ts';
+import type { Noun, TileScene, View } from '../../../engine/view.ts';
+import { TILE_DESCRIBER } from '../../../grid/surroundings.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/text.ts';
 import { BOSSES } from '../content/foes.ts';
@@ -25,7 +26,7 @@ import {
   partyOf,
   roomName,
 } from './status.ts';
-import { legendOf } from './things.ts';
+import { GUIDE, legendOf } from './things.ts';
 
 /** A click on one of these in the status panel gives its rule. */
 const NOUNS: readonly Noun[] = [
@@ -36,6 +37,7 @@ const NOUNS: readonly Noun[] = [
 
 /** What the descent's own layout draws, besides all that the usual one does. */
 export interface DescentView extends View {
+  readonly scene: TileScene;
   readonly lesson: Lesson | undefined;
   readonly choice: Choice | undefined;
   readonly cheers: readonly Cheer[];
@@ -55,6 +57,13 @@ export function view(knowledge: DescentKnowledge): DescentView {
       panel: (shown, context) => panel(knowledge, shown, context),
       bar: (shown, context) => bar(knowledge, shown, context),
     },
+    describer: {
+      surroundings: () => describe(knowledge, 'full'),
+      changes: () => describe(knowledge, 'brief'),
+      place: TILE_DESCRIBER.place,
+      inspect: TILE_DESCRIBER.inspect,
+    },
+    guide: GUIDE,
     legend: legendOf(knowledge),
     seat,
     room: roomName(knowledge),
@@ -71,7 +80,6 @@ export function view(knowledge: DescentKnowledge): DescentView {
     caption: [],
     threats: 0,
     inDanger: false,
-    inWords: (detail) => describe(knowledge, detail),
     choice: shrineChoice(knowledge),
     usables: usablesOf(knowledge),
     canTakeBack: knowledge.takeBack?.seat === knowledge.seat,

@@ -10,7 +10,7 @@ import { type Bitmap, bitmapOf, CLEAR } from '../../../terminal/render/bitmap.ts
 import type { Colour } from '../../../terminal/render/surface.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { inked, TILE_PIXELS } from '../../art/figure-bitmaps.ts';
-import type { Animation } from '../projection.ts';
+import type { Animation } from '../renderer.ts';
 import type { Motion } from './image-canvas.ts';
 import { centred, type Layer, moved, resized, sheet, turned } from './layers.ts';
 import { INKS, icon, WASH } from './signs.ts';

@@ -1,6 +1,11 @@
 // Draws the part of the automap that the player knows: a box for each room, and the corridors between them.
 
 import { DIRECTION_NAMES, type Direction, type Rect } from '../../../../engine/space.ts';
+import { itemAt } from '../../../../util/lists.ts';
+import { sideOf } from '../../rules/ways.ts';
+import type { AdventureKnowledge, KnownExit, KnownRoom } from '../knowledge.ts';
+import { furnitureOf, landscapeOf } from '../looks.ts';
+import { doorSigns, thingsIn } from '../things.ts';
 import {
   BARRIER_SIGNS,
   type Corridor,
@@ -8,12 +13,7 @@ import {
   type DiagramScene,
   type RoomBox,
   type RoomLine,
-} from '../../../../engine/view.ts';
-import { itemAt } from '../../../../util/lists.ts';
-import { sideOf } from '../../rules/ways.ts';
-import type { AdventureKnowledge, KnownExit, KnownRoom } from '../knowledge.ts';
-import { furnitureOf, landscapeOf } from '../looks.ts';
-import { doorSigns, thingsIn } from '../things.ts';
+} from './diagram.ts';
 import { LINK_SIDES, LinkedSides, type RoomLink } from './links.ts';
 import { exitNote, MIN_BOX_HEIGHT } from './plan.ts';
 
@@ -56,12 +56,12 @@ export function drawAutomap(
     ];
   });
 
-  const focus = itemAt(plots, knowledge.here.id);
   return {
-    kind: 'diagram',
+    kind: 'own',
     width,
     height,
-    focus,
+    focus: { room: knowledge.here.id },
+    plot: itemAt(plots, knowledge.here.id),
     boxes: [...boxes.values()],
     corridors,
     signs: doorSigns(knowledge),

@@ -1,10 +1,10 @@
 // Where the rooms and corridors of a diagram fall on the screen, once it is stretched to fill the space.
 import { clamp } from 'es-toolkit';
-import type { Point, Rect } from '../../engine/space.ts';
-import type { Corridor, DiagramScene, RoomBox } from '../../engine/view.ts';
-import type { Extent } from './camera.ts';
-import type { Pointing } from './map-pointer.ts';
-import { isLargeSpace } from './tile-size.ts';
+import type { Point, Rect } from '../../../../engine/space.ts';
+import type { Extent } from '../../../../ui/map/camera.ts';
+import type { Pointing } from '../../../../ui/map/overlays.ts';
+import { isLargeSpace } from '../../../../ui/map/tile-size.ts';
+import type { Corridor, DiagramScene, RoomBox } from '../../view/automap/diagram.ts';
 
 /** How many cells of the screen each cell of a diagram takes, across and down. */
 export type Scale = Point;

@@ -1,17 +1,27 @@
 // Paints a scene of rooms as a place: stone walls, furniture and figures, with names written on the walls.
 
 import { clamp, compact, memoize } from 'es-toolkit';
-import type { GameEvent } from '../../engine/events.ts';
-import type { Direction, Point, Rect } from '../../engine/space.ts';
-import type { DiagramScene, Landscape, RoomLine, Thing } from '../../engine/view.ts';
-import { contains, pointsIn } from '../../grid/geometry.ts';
-import { mix } from '../../terminal/render/colour.ts';
-import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
-import type { Area, Style } from '../../terminal/render/surface.ts';
-import { paintPixels } from '../art/pixels.ts';
-import { type Palette, thingStyle } from '../palettes.ts';
-import type { Extent } from './camera.ts';
-import { lineStyle, nameStyle, signedText, signOf } from './diagram.ts';
+import type { GameEvent } from '../../../../engine/events.ts';
+import type { Direction, Point, Rect } from '../../../../engine/space.ts';
+import type { Landscape, Thing } from '../../../../engine/view.ts';
+import { contains, pointsIn } from '../../../../grid/geometry.ts';
+import { mix } from '../../../../terminal/render/colour.ts';
+import { truncate, widthOf } from '../../../../terminal/render/glyphs.ts';
+import type { Area, Style } from '../../../../terminal/render/surface.ts';
+import { paintPixels } from '../../../../ui/art/pixels.ts';
+import type { Extent } from '../../../../ui/map/camera.ts';
+import { grainAt } from '../../../../ui/map/ground.ts';
+import { backdropIn, ImageCanvas } from '../../../../ui/map/images/image-canvas.ts';
+import { motionOf } from '../../../../ui/map/images/motions.ts';
+import type { MapFrame, Projection } from '../../../../ui/map/renderer.ts';
+import { pixelsOf, spriteColours } from '../../../../ui/map/sprite-colours.ts';
+import { masonryOf } from '../../../../ui/map/stone.ts';
+import { TilePictures } from '../../../../ui/map/tile-pictures.ts';
+import { hasSprites, type TileSize } from '../../../../ui/map/tile-size.ts';
+import { isAtEdge } from '../../../../ui/map/tiles.ts';
+import { type Palette, thingStyle } from '../../../../ui/palettes.ts';
+import type { DiagramScene, RoomLine } from '../../view/automap/diagram.ts';
+import { lineStyle, nameStyle, signedText, signOf } from './boxes.ts';
 import {
   type Doorway,
   type FloorPlan,
@@ -21,15 +31,6 @@ import {
   standingPlace,
   withWalls,
 } from './floor-plan.ts';
-import { grainAt } from './ground.ts';
-import { backdropIn, ImageCanvas } from './images/image-canvas.ts';
-import { motionOf } from './images/motions.ts';
-import type { MapFrame, Projection } from './projection.ts';
-import { pixelsOf, spriteColours } from './sprite-colours.ts';
-import { masonryOf } from './stone.ts';
-import { TilePictures } from './tile-pictures.ts';
-import { hasSprites, type TileSize } from './tile-size.ts';
-import { isAtEdge } from './tiles.ts';
 
 /** In less space than this, larger tiles would show one room and none of its neighbours. */
 const LEAST_SPACE: Extent = { width: 40, height: 10 };
@@ -118,7 +119,7 @@ export class RoomPainter {
     this.#images = hasImages ? new ImageCanvas(backdropIn(palette)) : undefined;
   }
 
-  paint(diagram: DiagramScene, frame: MapFrame): Projection {
+  paint(diagram: DiagramScene, frame: MapFrame): Omit<Projection, 'wayAt'> {
     const { area, space, pointing } = frame;
     const size = sizeFor(diagram, space);
     const pointed = pointing && 'room' in pointing.place ? pointing.place.room : undefined;

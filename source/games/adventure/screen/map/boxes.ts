@@ -1,23 +1,25 @@
 // Paints a scene of rooms and corridors as boxes and lines. room-painter.ts paints the same in stone.
 
 import cliBoxes from 'cli-boxes';
-import type { Rect } from '../../engine/space.ts';
+import type { Point, Rect } from '../../../../engine/space.ts';
+import { mix } from '../../../../terminal/render/colour.ts';
+import { truncate, widthOf } from '../../../../terminal/render/glyphs.ts';
+import type { Area, Style } from '../../../../terminal/render/surface.ts';
+import { aimCamera } from '../../../../ui/map/camera.ts';
+import type { MapFrame, Projection } from '../../../../ui/map/renderer.ts';
+import { type Palette, thingStyle } from '../../../../ui/palettes.ts';
+import { paintLine, type StyledLine } from '../../../../ui/styled-line.ts';
 import {
   BARRIER_SIGNS,
   type Barrier,
   type Corridor,
+  type DiagramScene,
   type RoomBox,
   type RoomLine,
-} from '../../engine/view.ts';
-import { mix } from '../../terminal/render/colour.ts';
-import { truncate, widthOf } from '../../terminal/render/glyphs.ts';
-import type { Area, Style } from '../../terminal/render/surface.ts';
-import { type Palette, thingStyle } from '../palettes.ts';
-import { paintLine, type StyledLine } from '../styled-line.ts';
-import { type PlacedBox, type PlacedDiagram, showsIn } from './diagram-layout.ts';
+} from '../../view/automap/diagram.ts';
+import { boxAt, type PlacedBox, type PlacedDiagram, placeDiagram, scaleFor, showsIn } from './box-layout.ts';
 
-// A border on a canvas, for the rooms of a diagram. Panels use Ink's own borders.
-
+/** A border on a canvas. Panels use Ink's own borders. */
 function paintFrame(area: Area, { x, y, width, height }: Rect, style: Style, kind: 'round' | 'double'): void {
   const lines = cliBoxes[kind];
   const [right, bottom] = [x + width - 1, y + height - 1];
@@ -136,9 +138,40 @@ function paintBox(area: Area, box: PlacedBox, palette: Palette): void {
 }
 
 export function paintDiagram(area: Area, { boxes, corridors }: PlacedDiagram, palette: Palette): void {
+  area.clear(palette.page);
   // Where two corridors cross, one runs unbroken over the other, so that they do not seem to meet.
   for (const axis of ['across', 'down']) {
     for (const corridor of corridors) if (corridor.axis === axis) paintCorridor(area, corridor, palette);
   }
   for (const box of boxes) if (showsIn(area, box)) paintBox(area, box, palette);
+}
+
+export class BoxPainter {
+  #camera: Point | undefined;
+
+  constructor(private readonly palette: Palette) {}
+
+  paint(scene: DiagramScene, { area, space, pointing }: MapFrame): Omit<Projection, 'wayAt'> {
+    const { palette } = this;
+    const scale = scaleFor(scene, space);
+    const window = { width: Math.floor(area.width / scale.x), height: Math.floor(area.height / scale.y) };
+    const cursor = pointing?.isCursor && 'room' in pointing.place ? pointing.place.room : undefined;
+    const focus = scene.boxes.find(({ room }) => room === cursor) ?? scene.plot;
+    this.#camera = aimCamera(this.#camera, focus, window, scene);
+    const diagram = placeDiagram(scene, this.#camera, scale, pointing);
+    paintDiagram(area, diagram, palette);
+    return {
+      isInImages: false,
+      placeAt(cell) {
+        const box = boxAt(diagram.boxes, cell);
+        return box && { room: box.room };
+      },
+      isBare: () => true,
+      isVacant: () => true,
+      cellsOf(place) {
+        const box = diagram.boxes.find(({ room }) => 'room' in place && room === place.room);
+        return box && { x: box.hub.x - scale.y, y: box.hub.y, width: 2 * scale.y, height: scale.y };
+      },
+    };
+  }
 }

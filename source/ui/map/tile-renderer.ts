@@ -1,13 +1,15 @@
+// Draws a scene of tiles: it picks their size, follows the player, and hands the tiles to a canvas.
+
+import { clamp } from 'es-toolkit';
 import type { Point, Rect } from '../../engine/space.ts';
-import type { DiagramScene, Scene, TileScene } from '../../engine/view.ts';
+import type { TileScene } from '../../engine/view.ts';
+import { step } from '../../grid/geometry.ts';
 import type { Palette } from '../palettes.ts';
 import { paintBossBar } from './boss.ts';
 import { aimCamera, frameLight } from './camera.ts';
-import { paintDiagram } from './diagram.ts';
-import { boxAt, placeDiagram, scaleFor } from './diagram-layout.ts';
 import { backdropIn, ImageCanvas } from './images/image-canvas.ts';
-import type { MapFrame, Projection } from './projection.ts';
-import { RoomPainter } from './room-painter.ts';
+import type { MapFrame, Projection } from './renderer.ts';
+import { type MapRenderer, type Outline, stepTo } from './renderer.ts';
 import { neededOf, tileSizeFor, tilesIn } from './tile-size.ts';
 import { TileCanvas } from './tiles.ts';
 
@@ -17,27 +19,20 @@ function centred(length: number, available: number, usual: number): number {
   return spare < 0 ? Math.ceil(spare / 2) : Math.min(spare, (Math.max(available, usual) - length) >> 1);
 }
 
-export class ScenePainter {
+class TilePainter {
   readonly #tiles: TileCanvas | ImageCanvas;
-  readonly #rooms: RoomPainter | undefined;
   #camera: Point | undefined;
   #corner: Point | undefined;
   #bossHearts: number | undefined;
 
   constructor(
     private readonly palette: Palette,
-    private readonly hasImages = false,
+    private readonly hasImages: boolean,
   ) {
     this.#tiles = hasImages ? new ImageCanvas(backdropIn(palette)) : new TileCanvas(palette);
-    this.#rooms = palette.shaded || hasImages ? new RoomPainter(palette, hasImages) : undefined;
   }
 
-  paint(scene: Scene, frame: MapFrame): Projection {
-    if (scene.kind === 'tiles') return this.#paintTiles(scene, frame);
-    return this.#rooms?.paint(scene, frame) ?? this.#paintBoxes(scene, frame);
-  }
-
-  #paintTiles(scene: TileScene, frame: MapFrame): Projection {
+  paint(scene: TileScene, frame: MapFrame): Projection {
     const { area, space, isIntact, pointing } = frame;
     const tileSize = tileSizeFor(scene, space, frame.isCloseUp);
     const [width, height] = [tileSize, tileSize / 2];
@@ -104,6 +99,7 @@ export class ScenePainter {
         const { x, y } = tileUnder(cell);
         return x >= 0 && y >= 0 && x < scene.width && y < scene.height ? { x, y } : undefined;
       },
+      wayAt: (cell) => stepTo(scene, tileUnder(cell)),
       isBare(cell) {
         const { x, y } = tileUnder(cell);
         const tile = scene.tileAt(x, y);
@@ -116,30 +112,27 @@ export class ScenePainter {
       cellsOf: (place) => ('x' in place ? cellsOfTile(place) : undefined),
     };
   }
-
-  /** Where ground cannot be shaded, rooms are boxes. */
-  #paintBoxes(scene: DiagramScene, { area, space, pointing }: MapFrame): Projection {
-    const { palette } = this;
-    const scale = scaleFor(scene, space);
-    const window = { width: Math.floor(area.width / scale.x), height: Math.floor(area.height / scale.y) };
-    const cursor = pointing?.isCursor && 'room' in pointing.place ? pointing.place.room : undefined;
-    const focus = scene.boxes.find(({ room }) => room === cursor) ?? scene.focus;
-    this.#camera = aimCamera(this.#camera, focus, window, scene);
-    const diagram = placeDiagram(scene, this.#camera, scale, pointing);
-    area.clear(palette.page);
-    paintDiagram(area, diagram, palette);
-    return {
-      isInImages: false,
-      placeAt(cell) {
-        const box = boxAt(diagram.boxes, cell);
-        return box && { room: box.room };
-      },
-      isBare: () => true,
-      isVacant: () => true,
-      cellsOf(place) {
-        const box = diagram.boxes.find(({ room }) => 'room' in place && room === place.room);
-        return box && { x: box.hub.x - scale.y, y: box.hub.y, width: 2 * scale.y, height: scale.y };
-      },
-    };
-  }
 }
+
+/** A map too large for the box is shown in part, as shrinking it would blur its walls away. */
+function wallsOf(scene: TileScene, width: number, height: number): Outline {
+  const scale = Math.min(4, Math.max(1, Math.floor(Math.min(width / scene.width, height / scene.height))));
+  const [left, top] = [(width - scene.width * scale) >> 1, (height - scene.height * scale) >> 1];
+  return (x, y) =>
+    scene.tileAt(Math.floor((x - left) / scale), Math.floor((y - top) / scale))?.terrain === 'wall';
+}
+
+export const TILE_RENDERER: MapRenderer<TileScene> = {
+  painter: (palette, hasImages) => new TilePainter(palette, hasImages),
+  outline: wallsOf,
+  printedWidth: ({ width }) => width * 2,
+  printer(scene, palette) {
+    const canvas = new TileCanvas(palette);
+    return (area, { x, y }) => canvas.paint(area, scene, { x: x / 2, y, tileSize: 2 }, y > 0);
+  },
+  placeBeside({ width, height }, place, direction) {
+    if (!('x' in place)) return place;
+    const { x, y } = step(place, direction);
+    return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+  },
+};

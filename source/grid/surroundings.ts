@@ -1,20 +1,21 @@
-// What the screen would show, in words, with dangers first. `where` says all of it, and `--describe` the gist.
+// What the screen would show of a game of tiles, in words, with dangers first. `where` says all of it, and `--describe` the gist.
 
-import { isEqual, partition, uniqBy } from 'es-toolkit';
+import { difference, isEqual, partition, uniqBy } from 'es-toolkit';
+import { describeObjective, howTo, labelOf, listSightings, UNSEEN } from '../engine/describe.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../engine/space.ts';
-import type { DefaultAction, DiagramScene, Sighting, Tile, TileScene, View } from '../engine/view.ts';
-import { bearing, contains, manhattan, samePoint, step } from '../grid/geometry.ts';
+import type { Describer, Sighting, Tile, TileScene, View } from '../engine/view.ts';
 import { appendTo } from '../util/lists.ts';
 import { formatList } from '../util/text.ts';
 import {
   attackersOf,
-  exitsOfKind,
+  bearingIn,
+  describeTile,
+  inspectTiles,
   knownThings,
-  labelOf,
-  listSightings,
   type PlacedTile,
   tilesAround,
-} from './describe-place.ts';
+} from './describe-tiles.ts';
+import { bearing, contains, manhattan, samePoint, step } from './geometry.ts';
 
 /** No game lets a player go farther than this in one turn. */
 const LONGEST_TURN = 4;
@@ -24,8 +25,6 @@ const NEARBY_RADIUS = 5;
 
 /** "Open: north, east.", or no line if there is nothing to say. */
 const line = (heading: string, text: string): string[] => (text === '' ? [] : [`${heading}: ${text}.`]);
-
-const howTo = ({ label, command }: DefaultAction): string => `To ${label}, type ${command}.`;
 
 const isMarkedDangerous = ({ attackers = [] }: Tile): boolean => attackers.length > 0;
 
@@ -62,16 +61,15 @@ function refuges(scene: TileScene): string {
 }
 
 /** The lines that must never be left out. */
-export function describeDanger({ scene }: View): string[] {
-  if (scene.kind !== 'tiles') return [];
+function describeDanger(scene: TileScene): string[] {
   const here = scene.tileAt(scene.focus.x, scene.focus.y);
   const standsInDanger = here !== undefined && isMarkedDangerous(here);
   return [...line('Danger', markedSteps(scene)), ...(standsInDanger ? line('Safe', refuges(scene)) : [])];
 }
 
 /** What the player stands on, and the command that Space would send if it matters now. */
-function underfoot({ scene, action }: View): string[] {
-  const beneath = scene.kind === 'tiles' ? scene.tileAt(scene.focus.x, scene.focus.y)?.beneath : undefined;
+function underfoot({ action }: View, scene: TileScene): string[] {
+  const beneath = scene.tileAt(scene.focus.x, scene.focus.y)?.beneath;
   const sentences = [
     ...line('Underfoot', beneath ? labelOf(beneath) : ''),
     ...(action?.urgent ? [howTo(action)] : []),
@@ -107,57 +105,51 @@ function ways(scene: TileScene, detail: 'full' | 'brief'): string[] {
   return line('Ways', phrases.join(', ') || 'none');
 }
 
-function unexploredExits({ boxes }: DiagramScene): string[] {
-  const here = boxes.find(({ role }) => role === 'here');
-  return here ? exitsOfKind(here, 'untried') : [];
-}
-
 /** The things on the map, apart from what is underfoot. Those beyond the view's list are looked for within a radius. */
-function thingsAround(view: View, radius?: number): { inSight: Sighting[]; remembered: Sighting[] } {
-  const isElsewhere = (each: Sighting): boolean => !isUnderfoot(view, each);
-  const listed = view.inView.filter(isElsewhere);
+function thingsAround(
+  { inView }: View,
+  scene: TileScene,
+  radius?: number,
+): { inSight: Sighting[]; remembered: Sighting[] } {
+  const isElsewhere = ({ place }: Sighting): boolean => !('x' in place && samePoint(place, scene.focus));
+  const listed = inView.filter(isElsewhere);
   const isListed = ({ place }: Sighting): boolean => listed.some((seen) => isEqual(seen.place, place));
-  const unlisted = knownThings(view, radius).filter((each) => isElsewhere(each) && !isListed(each));
+  const unlisted = knownThings(scene, radius).filter((each) => isElsewhere(each) && !isListed(each));
   // A view lists only so many things, but on a map that is seen whole the rest are in sight too.
-  const isSeenWhole = view.scene.kind === 'tiles' && view.scene.sightRadius === undefined;
-  return isSeenWhole
+  return scene.sightRadius === undefined
     ? { inSight: [...listed, ...unlisted], remembered: [] }
     : { inSight: listed, remembered: unlisted };
 }
 
-const isUnderfoot = ({ scene }: View, { place }: Sighting): boolean =>
-  'x' in place && samePoint(place, scene.focus);
-
-/** "Gold: 1 of 2. Find 1 more gold." */
-export function describeObjective({ score: { label, have, need }, objective }: View): string {
-  return `${label}: ${have}${need === undefined ? '' : ` of ${need}`}. ${objective}.`;
+function tilesOf({ scene }: View): TileScene {
+  if (scene.kind !== 'tiles') throw new Error('a game with a scene of its own must describe it');
+  return scene;
 }
 
-/** The answer to `where`. */
-export function describeFully(view: View): string[] {
-  if (view.inWords) return [...view.inWords('full')];
-  const { scene, room, level, warning, caption, action } = view;
-  const { inSight, remembered } = thingsAround(view);
+const notesOf = ({ warning, caption }: View): string[] => [warning ?? [], caption].flat();
+
+function describeFully(view: View): string[] {
+  const { room, level, warning, caption, action } = view;
+  const scene = tilesOf(view);
+  const { inSight, remembered } = thingsAround(view, scene);
   const usualAction = action && !action.urgent ? ` ${howTo(action)}` : '';
   return [
-    ...describeDanger(view),
+    ...describeDanger(scene),
     ...(warning ? [warning] : []),
-    ...underfoot(view),
-    // The caption of a room already says what is in it.
-    ...(scene.kind === 'tiles' ? line('In sight', listSightings(view, inSight)) : []),
-    ...line('Remembered', listSightings(view, remembered, 2)),
+    ...underfoot(view, scene),
+    ...line('In sight', listSightings(inSight, bearingIn(scene))),
+    ...line('Remembered', listSightings(remembered, bearingIn(scene), 2)),
     ...line('Place', level ? `${room}, level ${level.number} of ${level.count}` : room),
     ...caption,
-    ...(scene.kind === 'tiles' ? ways(scene, 'full') : unexploredExits(scene)),
-    describeObjective(view) + usualAction,
+    ...ways(scene, 'full'),
+    describeObjective(view.score, view.objective) + usualAction,
   ];
 }
 
 /** What changes from step to step, apart from danger: every foe, and the nearest of each other kind of thing. */
-export function describeBriefly(view: View): string[] {
-  const { scene } = view;
-  if (scene.kind === 'diagram') return unexploredExits(scene);
-  const { inSight, remembered } = thingsAround(view, NEARBY_RADIUS);
+function describeBriefly(view: View): string[] {
+  const scene = tilesOf(view);
+  const { inSight, remembered } = thingsAround(view, scene, NEARBY_RADIUS);
   const [foes, others] = partition(inSight, ({ thing }) => thing.role === 'foe');
   const nearestOthers = uniqBy(others, ({ thing }) => thing.name);
   // With `--sight look` nothing is ever in view, and what a LOOK showed is remembered on lit tiles.
@@ -165,20 +157,29 @@ export function describeBriefly(view: View): string[] {
     'x' in place && (scene.tileAt(place.x, place.y)?.light ?? 0) > 0;
   const nearby = remembered.filter((each) => each.thing.role === 'trace' || isLit(each));
   return [
-    ...underfoot(view),
-    ...line('In sight', listSightings(view, [...foes, ...nearestOthers])),
-    ...line('Remembered', listSightings(view, nearby, 2)),
+    ...underfoot(view, scene),
+    ...line('In sight', listSightings([...foes, ...nearestOthers], bearingIn(scene))),
+    ...line('Remembered', listSightings(nearby, bearingIn(scene), 2)),
     ...ways(scene, 'brief'),
   ];
 }
 
-/** How a player's place differs between two views: "went 3 north, 5 east to Sunken Tomb". Nothing if it does not. */
-export function describeJourney(start: View, end: View): string[] {
-  if (end.level && end.level.number !== start.level?.number) return [`reached level ${end.level.number}`];
-  const moved = end.scene.kind === 'tiles' && !samePoint(start.scene.focus, end.scene.focus);
-  const parts = [
-    ...(moved ? [bearing(start.scene.focus, end.scene.focus)] : []),
-    ...(end.room === start.room ? [] : [`to ${end.room}`]),
+/** Danger is always said, and so are the surroundings after a move. Anything else is said only if it is new. */
+function describeChanges(view: View, before: View | undefined): string[] {
+  const whatIsNew = (linesOf: (view: View) => string[]): string[] =>
+    difference(linesOf(view), before ? linesOf(before) : []);
+  const stayed = before?.seat === view.seat && isEqual(before.scene.focus, view.scene.focus);
+  return [
+    ...describeDanger(tilesOf(view)),
+    ...whatIsNew(notesOf),
+    ...(stayed ? whatIsNew(describeBriefly) : describeBriefly(view)),
+    ...whatIsNew(({ score, objective }) => [describeObjective(score, objective)]),
   ];
-  return parts.length > 0 ? [`went ${parts.join(' ')}`] : [];
 }
+
+export const TILE_DESCRIBER: Describer = {
+  surroundings: describeFully,
+  changes: describeChanges,
+  place: (view, place) => ('x' in place ? describeTile(tilesOf(view), place) : [UNSEEN]),
+  inspect: (view, topic) => inspectTiles(view, tilesOf(view), topic),
+};

@@ -1,11 +1,12 @@
 // Lays a scene of rooms out on tiles, so that it can be drawn in the same art as the other games.
 // Rooms stand on a grid and share their walls.
 import { range, sortBy } from 'es-toolkit';
-import type { Direction, Point, Rect } from '../../engine/space.ts';
-import type { Corridor, DiagramScene, RoomBox, Terrain, Thing, Tile, TileScene } from '../../engine/view.ts';
-import { pointsIn, tileKey } from '../../grid/geometry.ts';
-import type { Extent } from './camera.ts';
-import type { TileSize } from './tile-size.ts';
+import type { Direction, Point, Rect } from '../../../../engine/space.ts';
+import type { Terrain, Thing, Tile, TileScene } from '../../../../engine/view.ts';
+import { pointsIn, tileKey } from '../../../../grid/geometry.ts';
+import type { Extent } from '../../../../ui/map/camera.ts';
+import type { TileSize } from '../../../../ui/map/tile-size.ts';
+import type { Corridor, DiagramScene, RoomBox } from '../../view/automap/diagram.ts';
 
 /** A room, and the tiles inside its walls. */
 export interface PlannedRoom {
