@@ -39,7 +39,7 @@ const typed = (text: string): Key => ({ name: 'char', text });
 /** The keys that a player would press for a command: an arrow, Space, a digit and an arrow, or the command typed out. */
 function keysFor(command: string, { session }: LiveGame): Key[] {
   const { action, usables } = session.snapshot().view;
-  const slot = usables.findIndex((usable) => usable.aims && command.startsWith(`${usable.command} `));
+  const slot = usables.findIndex((usable) => command.startsWith(`${usable.command} `));
   const way = DIRECTIONS.findIndex((direction) =>
     slot < 0 ? session.game.manual.commandForArrow(direction) === command : command.endsWith(` ${direction}`),
   );

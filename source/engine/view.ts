@@ -112,7 +112,7 @@ export interface TileScene {
   readonly landscape?: Landscape | undefined;
   /** The open ground and the wall round it. This is centred, and drawn as large as fits with half of that wall. */
   readonly bounds?: Rect | undefined;
-  /** A great foe, whose hearts are shown and whose image is larger than its tile. */
+  /** A great foe, whose image is larger than its tile. */
   readonly boss?: { readonly thing: Thing; readonly at: Point } | undefined;
   /** What the legend explains besides things: the kinds of attack and of ground that are met here. */
   readonly attacks?: readonly AttackKind[];
@@ -157,32 +157,20 @@ export interface Noun {
   readonly otherCommand?: string;
 }
 
-/** One tile of a forecast: something would pass it, end on it, die or be stunned on it, or a blast would cover it. */
-export interface ForecastSign {
+/** A sign on a tile: something would pass it, end on it, die or be stunned on it, or a blast would cover it. */
+export interface Sign {
   readonly kind: 'passes' | 'lands' | 'dies' | 'stunned' | 'blast';
-  readonly at: Point;
   /** The way that the thing is moving. */
   readonly heading?: Direction | undefined;
   /** What lands, dies or is stunned. */
   readonly thing?: Thing | undefined;
 }
 
-/** What a command in some direction would do, shown before it is played. */
-export interface Forecast {
-  readonly direction: Direction;
-  /** In a few words: "the zombie falls into the pit". */
-  readonly summary: string;
-  readonly signs: readonly ForecastSign[];
-}
-
 /** Something carried that a digit key uses. */
 export interface Usable {
   /** Its name, just as the inventory has it. */
   readonly label: string;
-  /** If it must be aimed, a direction follows this. */
   readonly command: string;
-  /** Given if it must be aimed: what it would do in each direction that it can be used in. */
-  aims?(): readonly Forecast[];
 }
 
 /** What a player needs to be told of a game. */
@@ -253,8 +241,6 @@ export interface View {
   readonly action: DefaultAction | undefined;
   /** What the keys 1 to 9 do, in order. */
   readonly usables: readonly Usable[];
-  /** What each arrow key would do, where that is more than a step. */
-  readonly forecasts?: readonly Forecast[] | undefined;
   /** Whether the manual's `takeBack` would work now. */
   readonly canTakeBack?: boolean;
   /** A command worth typing here, which no key gives. */

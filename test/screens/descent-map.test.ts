@@ -8,11 +8,12 @@ import { FOES } from '../../source/games/descent/content/foes.ts';
 import { CURSE_ROUNDS } from '../../source/games/descent/content/rewards.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { CheerTimer, paintCheers } from '../../source/games/descent/screen/cheers.ts';
+import { DESCENT_RENDERER } from '../../source/games/descent/screen/renderer.ts';
+import { signsToShow } from '../../source/games/descent/screen/signs.ts';
 import { FALLEN, KEG_SPRITE, LIT_KEG_SPRITE } from '../../source/games/descent/view/sprites.ts';
 import { unpackMotions } from '../../source/recording/format.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
 import { framesFor, paintEffects } from '../../source/ui/map/effects.ts';
-import { TILE_RENDERER } from '../../source/ui/map/tile-renderer.ts';
 import { paletteFor } from '../../source/ui/palettes.ts';
 import { act, drawn, start } from '../games/descent-drawing.ts';
 import { sandbox } from '../support/cli.ts';
@@ -30,7 +31,7 @@ function paint(scene, [width, height], palette = DARK, guides = {}) {
   const surface = new Surface(width, height);
   surface.substitutes = palette.substitutes;
   const area = surface.area();
-  const projection = TILE_RENDERER.painter(palette).paint(scene, {
+  const projection = DESCENT_RENDERER.painter(palette).paint(scene, {
     area,
     space: area,
     isIntact: false,
@@ -143,7 +144,7 @@ test('cheers are whole, and keep off the tiles round the player', () => {
   const { area, projection, rows } = paint(scene, [52, 16]);
   const before = rows();
   const cheers = ['Triple kill! +50', 'Feat! +100'].map((text) => ({ text, at: scene.focus }));
-  paintCheers(area, cheers, scene.focus, projection, DARK);
+  paintCheers(area, cheers, scene, projection, DARK);
   for (const { text } of cheers) expect(rows().join('\n')).toContain(text);
   const changed = rows().flatMap((row, y) =>
     [...row].flatMap((glyph, x) => (glyph === before[y][x] ? [] : projection.placeAt({ x, y }))),
@@ -222,7 +223,8 @@ test('pointing at a mark picks out its owner, and pointing at a foe its marks', 
 test('a forecast shows where a keg will stop, and hides no mark and no pit', () => {
   const forecast = (drawing) => {
     const game = drawn(drawing);
-    return rowOf(game, { forecasts: viewOf(game.state).forecasts, isAiming: true });
+    const { scene, forecasts } = viewOf(game.state);
+    return rowOf(game, { signs: signsToShow(forecasts, true, scene.focus) });
   };
   expect(forecast('P0...Z')).toMatch(/^P 0 ·→·.×○Z†$/);
   expect(forecast('PZ_.')).toBe('P!Z ▀†·');
@@ -232,8 +234,10 @@ test('a forecast shows only for what is pointed at, or else for all that is aime
   const game = drawn('_ZPZ_');
   const { scene, forecasts } = viewOf(game.state);
   const at = (offset) => ({ place: { x: scene.focus.x + offset, y: scene.focus.y }, route: [] });
-  const deaths = (guides) =>
-    [...rowOf(game, { forecasts, ...guides }).matchAll(/†/g)].map(({ index }) => index);
+  const deaths = ({ pointing, isAiming = false }) => {
+    const signs = signsToShow(forecasts, isAiming, scene.focus, pointing?.place);
+    return [...rowOf(game, { pointing, signs }).matchAll(/†/g)].map(({ index }) => index);
+  };
   expect(deaths({})).toEqual([]);
   expect(deaths({ pointing: at(1) })).toEqual([9]);
   expect(deaths({ isAiming: true })).toEqual([1, 9]);

@@ -51,8 +51,7 @@ export function repliesOf({ narrator }: Game, told: Tellable): ToldReply[] {
 
 /** Whether Space, or a digit and an arrow would have sent a command. */
 const isOfferedByKey = (command: string, { action, usables }: View): boolean =>
-  action?.command === command ||
-  usables.some((usable) => usable.aims && command.startsWith(`${usable.command} `));
+  action?.command === command || usables.some((usable) => command.startsWith(`${usable.command} `));
 
 function wasTyped(game: Game, told: Tellable): boolean {
   const { source, kind, command } = told.entry;

@@ -19,7 +19,7 @@ import { figureBitmap } from '../art/figure-bitmaps.ts';
 import { asManyAsFit } from '../fitting.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
 import { POSES } from '../map/figures.ts';
-import { SIGNS } from '../map/forecasts.ts';
+import { SIGN_GLYPHS } from '../map/forecasts.ts';
 import { centred, flatten, type Layer } from '../map/images/layers.ts';
 import { AIMS, FORECAST_SKULL, FORECAST_STAR, PRIMED, SKULL, SNORE, STARS } from '../map/images/signs.ts';
 import { landscapeOf, sampleOf } from '../map/images/terrain.ts';
@@ -89,12 +89,12 @@ function letteredSamples(ground: Ground | undefined, palette: Palette): Samples 
       ];
     },
     signs: {
-      'under a blow': [[SIGNS.dies.glyph, warning]],
+      'under a blow': [[SIGN_GLYPHS.dies, warning]],
       'wound up': [[ARROWS.E + POSES.primed, warning]],
       asleep: [[POSES.asleep, palette.strong]],
       stunned: [[POSES.stunned, palette.strong]],
-      'would die': [[SIGNS.dies.glyph, forecast]],
-      'would stun': [[SIGNS.stunned.glyph, forecast]],
+      'would die': [[SIGN_GLYPHS.dies, forecast]],
+      'would stun': [[SIGN_GLYPHS.stunned, forecast]],
     },
   };
 }

@@ -22,12 +22,13 @@ import { useTheme } from '../theme.ts';
 import { useSession } from '../use-session.ts';
 import { Legend, useWholeLegend } from './legend.tsx';
 import { Panel } from './panel.tsx';
-import { type MapOverlay, Viewport } from './viewport.tsx';
+import { type MapOverlay, type MapSigns, Viewport } from './viewport.tsx';
 
 interface Props extends LayoutProps {
   /** Shown in place of the map and the status, in so many rows. */
   readonly inPlaceOfMap?: ((height: number) => ReactNode) | undefined;
   readonly paintOverMap?: MapOverlay;
+  readonly signsOnMap?: MapSigns;
   readonly logLayout?: LogLayout;
   /** Whether the opening and the ending matter more than the map, and so may take its rows. */
   readonly isWordy?: boolean;
@@ -142,6 +143,7 @@ export function MapLayout({
   sidebar,
   inPlaceOfMap,
   paintOverMap,
+  signsOnMap,
   logLayout = usualLog,
   isWordy = false,
 }: Props): ReactElement {
@@ -183,7 +185,7 @@ export function MapLayout({
   const mapWidth = columns - (showsStatusPanel ? statusWidth : sidebarWidth);
   const whole = legend ? 'shown' : offersLegend ? 'offered' : undefined;
   const showsMap = !isEnding || height >= MIN_MAP_ROWS;
-  const viewport = <Viewport session={session} paintOver={paintOverMap} />;
+  const viewport = <Viewport session={session} paintOver={paintOverMap} signsFor={signsOnMap} />;
   return (
     <>
       <Box height={rows - footerRows} flexShrink={0}>

@@ -3,16 +3,16 @@ import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef, us
 import type { Place } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
 import { isAtStake } from '../../engine/scoring.ts';
-import type { Direction, Point } from '../../engine/space.ts';
+import type { Point } from '../../engine/space.ts';
 import { parseAssist } from '../../match/assists.ts';
 import type { LineSource, PlayerSession } from '../../match/session.ts';
 import { useLatest, usePaused, useScreen } from '../../terminal/screen.ts';
 import { useCompany } from '../company.ts';
-import { BoardControlsContext, type OwnKeys } from '../controls/board-controls.ts';
+import { type BoardControls, BoardControlsContext, type OwnKeys } from '../controls/board-controls.ts';
 import { GameDialog, type GameMenus, type OpenDialog } from '../controls/game-dialog.tsx';
 import { firstToInspect, Inspector } from '../controls/inspector.tsx';
-import { Aimer, AutopilotBar, DangerQuestion } from '../controls/modes.tsx';
-import { canAim, playActions } from '../controls/play-actions.ts';
+import { AutopilotBar, DangerQuestion } from '../controls/modes.tsx';
+import { playActions } from '../controls/play-actions.ts';
 import { mapMouse } from '../controls/pointing.ts';
 import { Prompt } from '../controls/prompt.tsx';
 import { type ActionHandlers, TypingContext } from '../keymap/use-actions.ts';
@@ -25,7 +25,7 @@ import { Modal } from './modal.tsx';
 /** What has taken the prompt's place for now. */
 type Mode =
   | { readonly kind: 'asking'; readonly line: string; readonly question: string }
-  | { readonly kind: 'aiming'; readonly index: number }
+  | { readonly kind: 'own'; readonly footer: ReactNode }
   | { readonly kind: 'inspecting'; readonly place: Place; readonly isPinging: boolean };
 
 /** Holds a walk or the autopilot still while a dialog, or too small a terminal, hides the game. */
@@ -61,7 +61,6 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
     () =>
       session.subscribe(() => {
         if (mode?.kind === 'asking') setMode(undefined);
-        if (mode?.kind === 'aiming' && !canAim(session, mode.index)) setMode(undefined);
         // A held key must not start again a walk that a surprise has stopped.
         if (session.isSurprised) dropQueuedKeys();
         if (pointer.pointing && !pointer.pointing.isCursor) pointer.point(undefined);
@@ -102,16 +101,7 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
   }
 
   const play = (line: string): void => onCommand(line, 'key');
-  const actions = playActions(session, play, (index) => setMode({ kind: 'aiming', index }));
-
-  /** A way with no target is played too, for the game to say why not. It costs nothing, and the aiming goes on. */
-  function fire(direction: Direction | undefined): void {
-    const usable = mode?.kind === 'aiming' && session.snapshot().view.usables[mode.index];
-    if (!usable || !direction) endMode();
-    else if (usable.aims?.().some((aim) => aim.direction === direction))
-      play(`${usable.command} ${direction}`);
-    else send(`${usable.command} ${direction}`, 'key');
-  }
+  const actions = { ...playActions(session, play), ...ownKeys?.actions };
 
   function ping(place: Place | undefined): void {
     if (place) table?.ping(place);
@@ -139,17 +129,7 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
           onClose={endMode}
         />
       );
-    if (mode?.kind === 'aiming')
-      return (
-        <Aimer
-          session={session}
-          pointer={pointer}
-          index={mode.index}
-          actions={actions}
-          onAim={fire}
-          onCancel={endMode}
-        />
-      );
+    if (mode?.kind === 'own') return mode.footer;
     if (mode?.kind === 'asking')
       return (
         <DangerQuestion
@@ -167,13 +147,17 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
   const isPinging = mode?.kind === 'inspecting' && mode.isPinging;
   const canPing = table !== undefined;
   // The board is left alone when only what is under it changes, so all that it is given must stay the same.
-  const latest = useLatest({ onCommand, fire, ping });
+  const latest = useLatest({ onCommand, ping });
   const board = useMemo(() => {
     const pingCell = canPing
       ? (cell: Point) => latest.current.ping(pointer.projection?.placeAt(cell))
       : undefined;
-    const controls = { play: (line: string) => latest.current.onCommand(line, 'key'), setKeys };
-    const playing = mapMouse(pointer, session, controls.play, (direction) => latest.current.fire(direction));
+    const controls: BoardControls = {
+      play: (line) => latest.current.onCommand(line, 'key'),
+      setKeys,
+      replacePrompt: (footer) => setMode(footer && { kind: 'own', footer }),
+    };
+    const playing = mapMouse(pointer, session, controls.play);
     const mouse = { onRightClick: pingCell, ...(isPinging ? { onClick: pingCell } : playing) };
     return (
       <MapMouseContext value={isOnAutopilot ? undefined : mouse}>
@@ -205,7 +189,7 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
             <Box display={replacement ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
               <Prompt
                 session={session}
-                actions={{ ...actions, ...tableActions, ...ownKeys?.actions, menu: openMenu }}
+                actions={{ ...actions, ...tableActions, menu: openMenu }}
                 hints={ownKeys?.hints}
                 onSubmit={(line) => onCommand(line, 'typed')}
               />

@@ -8,6 +8,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import type { Place } from '../../engine/events.ts';
 import type { View } from '../../engine/view.ts';
 import type { Session } from '../../match/session.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
@@ -24,6 +25,7 @@ import { framesFor, paintEffects } from '../map/effects.ts';
 import { paintFlag } from '../map/flags.ts';
 import { imageFramesFor, motionOf } from '../map/images/motions.ts';
 import { MapMouseContext, useMapPointer } from '../map/map-pointer.ts';
+import type { TileSigns } from '../map/overlays.ts';
 import type { Projection } from '../map/renderer.ts';
 import type { Palette } from '../palettes.ts';
 import { useTheme } from '../theme.ts';
@@ -45,6 +47,9 @@ export type MapOverlay = (
   frame: { readonly view: View; readonly projection: Projection; readonly palette: Palette; repaint(): void },
 ) => boolean;
 
+/** The signs to show on tiles. While they are the same, it should return the same object, to save painting them again. */
+export type MapSigns = (view: View, pointedAt: Place | undefined) => TileSigns | undefined;
+
 interface Props {
   readonly session: Session;
   /** Given where no log takes rows from the map. */
@@ -52,10 +57,11 @@ interface Props {
   /** Whether a small room may have larger tiles than it has in play. */
   readonly isCloseUp?: boolean;
   readonly paintOver?: MapOverlay | undefined;
+  readonly signsFor?: MapSigns | undefined;
 }
 
 /** The live map. It paints the latest snapshot whenever the session changes, with no React render. */
-export function Viewport({ session, fixedRows, isCloseUp, paintOver }: Props): ReactElement {
+export function Viewport({ session, fixedRows, isCloseUp, paintOver, signsFor }: Props): ReactElement {
   const { palette } = useTheme();
   const { rows, dispatch, hasImages } = useScreen();
   const pointer = useMapPointer();
@@ -102,8 +108,7 @@ export function Viewport({ session, fixedRows, isCloseUp, paintOver }: Props): R
       isCloseUp,
       isIntact: isIntact && !showsEffects.current,
       pointing: pointer?.pointing,
-      forecasts: pointer?.aims ?? snapshot.view.forecasts,
-      isAiming: pointer?.aims !== undefined,
+      signs: signsFor?.(snapshot.view, pointer?.pointing?.place),
     });
     if (pointer) pointer.projection = projection;
     const effects = projection.isInImages ? undefined : animation;

@@ -6,33 +6,15 @@ import type { KeyHint } from '../components/hints.tsx';
 import { ASSIST_ACTIONS, DIRECTION_OF, type KeyAction, MOVES, USES } from '../keymap/actions.ts';
 import type { ActionHandlers } from '../keymap/use-actions.ts';
 
-/** Whether one of the view's usables must be aimed, and has somewhere to be. */
-export const canAim = (session: PlayerSession, index: number): boolean =>
-  Boolean(session.snapshot().view.usables[index]?.aims?.().length);
-
 /** Each action plays a line. They read the view when pressed, so they need not be made again after a move. */
-export function playActions(
-  session: PlayerSession,
-  play: (line: string) => void,
-  aim: (index: number) => void,
-): ActionHandlers {
+export function playActions(session: PlayerSession, play: (line: string) => void): ActionHandlers {
   const { takeBack } = session.game.manual;
   const playIfAny = (offer: { readonly command: string } | undefined): void => offer && play(offer.command);
-
-  /**
-   * With nowhere to aim it, the bare command is played, and the game says why it cannot be used. It is aimed all the
-   * same, so that the arrow which was to follow is not taken for a move.
-   */
-  function use(index: number): void {
-    const usable = session.snapshot().view.usables[index];
-    if (!canAim(session, index)) playIfAny(usable);
-    if (usable?.aims) aim(index);
-  }
 
   return Object.fromEntries([
     ...MOVES.map((move) => [move, () => play(session.game.manual.commandForArrow(DIRECTION_OF[move]))]),
     ...ASSIST_ACTIONS.map((assist) => [assist, () => play(assist)]),
-    ...USES.map((action, index) => [action, () => use(index)]),
+    ...USES.map((action, index) => [action, () => playIfAny(session.snapshot().view.usables[index])]),
     ['takeBack', takeBack !== undefined && (() => play(takeBack))],
     // Taking back is free, and `undo` counts as an assist, so the key does the first while it can.
     ['undo', () => play(takeBack && session.snapshot().view.canTakeBack ? takeBack : 'undo')],

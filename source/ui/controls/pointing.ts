@@ -2,8 +2,6 @@
 import { isEqual, noop } from 'es-toolkit';
 import { useSyncExternalStore } from 'react';
 import type { Place } from '../../engine/events.ts';
-import type { Direction } from '../../engine/space.ts';
-import type { Forecast, Scene } from '../../engine/view.ts';
 import { gotoCommand } from '../../match/assists.ts';
 import type { PlayerSession, Session } from '../../match/session.ts';
 import type { MouseHandlers } from '../../terminal/input/mouse.ts';
@@ -18,35 +16,17 @@ export function lineToReach(session: Session, place: Place): string | undefined 
   return step ? session.game.manual.commandForArrow(step) : gotoCommand(place);
 }
 
-/** The way to a tile in the player's row or column. */
-function lineTo(scene: Scene, place: Place): Direction | undefined {
-  if (scene.kind !== 'tiles' || 'room' in place) return undefined;
-  const { x, y } = scene.focus;
-  return stepTo(scene, { x: x + Math.sign(place.x - x), y: y + Math.sign(place.y - y) });
-}
-
-/** The way that a click aims: at a place in line with the player, or else at one that a forecast touches. */
-function directionAimedAt(scene: Scene, aims: readonly Forecast[], place: Place): Direction | undefined {
-  const inLine = aims.find(({ direction }) => direction === lineTo(scene, place));
-  if (isEqual(place, scene.focus)) return undefined;
-  return (inLine ?? aims.find(({ signs }) => signs.some(({ at }) => isEqual(at, place))))?.direction;
-}
-
-/**
- * What the mouse does on the map. A click on the player does the obvious thing, as its key does. While something is
- * being aimed, a click goes to `onAim`, with no direction if it is on no target.
- */
+/** What the mouse does on the map. A click on the player does the obvious thing, as its key does. */
 export function mapMouse(
   pointer: MapPointer,
   session: PlayerSession,
   play: (line: string) => void,
-  onAim: (direction: Direction | undefined) => void,
 ): MouseHandlers {
   /** Pointing at the same place again costs nothing. */
   function show(place: Place | undefined): void {
     const { pointing } = pointer;
     if (session.automation || pointing?.isCursor || isEqual(place, pointing?.place)) return;
-    pointer.point(place && { place, route: pointer.aims ? [] : session.routeTo(place) });
+    pointer.point(place && { place, route: session.routeTo(place) });
   }
 
   return {
@@ -55,10 +35,6 @@ export function mapMouse(
     onClick(cell) {
       const place = pointer.projection?.placeAt(cell);
       if (!place) return;
-      if (pointer.aims) {
-        onAim(directionAimedAt(session.snapshot().view.scene, pointer.aims, place));
-        return;
-      }
       const way = pointer.projection?.wayAt(cell);
       const line = way
         ? session.game.manual.commandForArrow(way)

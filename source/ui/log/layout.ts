@@ -36,7 +36,7 @@ export type LogLayout = (
   session: Session,
   space: LogSpace,
   palette: Palette,
-) => (snapshot: Snapshot, isAiming: boolean) => readonly StyledLine[];
+) => (snapshot: Snapshot) => readonly StyledLine[];
 
 const MOST_NOTICE_ROWS = 2;
 

@@ -8,7 +8,6 @@ import type { Log, Passage } from '../../match/story/log.ts';
 import { useKeys } from '../../terminal/screen.ts';
 import { memoizeWeak } from '../../util/lists.ts';
 import { useActions, useKeymap } from '../keymap/use-actions.ts';
-import { useMapPointer } from '../map/map-pointer.ts';
 import type { Palette } from '../palettes.ts';
 import { lineWidth, type StyledLine } from '../styled-line.ts';
 import { useTheme } from '../theme.ts';
@@ -78,15 +77,14 @@ function scrollSign(isAtStart: boolean, keys: string, width: number, palette: Pa
 export function useLog(session: Session, space: LogSpace, layout: LogLayout): ShownLog {
   const { palette } = useTheme();
   const keymap = useKeymap();
-  const pointer = useMapPointer();
   const [scroll, setScroll] = useState<Scroll>();
   const { width } = space;
 
   // Laid out once for each snapshot, at most: React needs its height, and the canvas its rows.
   const currentRows = useMemo(() => {
     const rowsFor = memoizeOne(layout(session, space, palette));
-    return () => rowsFor(session.snapshot(), pointer?.aims !== undefined);
-  }, [layout, session, space, palette, pointer]);
+    return () => rowsFor(session.snapshot());
+  }, [layout, session, space, palette]);
   const restingHeight = useSession(session, () => currentRows().length);
   const scrollbackOf = useMemo(
     () =>
@@ -122,12 +120,9 @@ export function useLog(session: Session, space: LogSpace, layout: LogLayout): Sh
         shown = currentRows();
         if (shown !== before) listener();
       }
-      const stops = [session.subscribe(onChange), pointer?.subscribe(onChange)];
-      return () => {
-        for (const stop of stops) stop?.();
-      };
+      return session.subscribe(onChange);
     },
-    [session, pointer, currentRows],
+    [session, currentRows],
   );
 
   if (!scroll) return { height: restingHeight, rows: currentRows, subscribe, onWheel };

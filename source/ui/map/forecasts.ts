@@ -1,7 +1,7 @@
 // What a command would do, drawn in the player's own colour. A sign keeps to the right of its tile, so that it never
 // hides a mark's glyph or a figure's letter.
 import { ARROWS } from '../../engine/space.ts';
-import type { ForecastSign } from '../../engine/view.ts';
+import type { Sign } from '../../engine/view.ts';
 import { mix } from '../../terminal/render/colour.ts';
 import { blend, type Palette } from '../palettes.ts';
 import type { Picture } from './picture.ts';
@@ -9,19 +9,16 @@ import { pixelsOf, silhouette } from './sprite-colours.ts';
 import { hasSprites } from './tile-size.ts';
 
 /** A sign as it is shown: boldly while aiming, and otherwise quietly. */
-export interface ShownSign extends Omit<ForecastSign, 'at'> {
+export interface ShownSign extends Sign {
   readonly isBold: boolean;
 }
 
-/** `rank` decides which is shown where several fall on one tile. */
-export const SIGNS: Readonly<
-  Record<ForecastSign['kind'], { readonly glyph: string; readonly rank: number }>
-> = {
-  blast: { glyph: '░', rank: 0 },
-  passes: { glyph: '•', rank: 1 },
-  lands: { glyph: '○', rank: 2 },
-  stunned: { glyph: '*', rank: 3 },
-  dies: { glyph: '†', rank: 4 },
+export const SIGN_GLYPHS: Readonly<Record<Sign['kind'], string>> = {
+  blast: '░',
+  passes: '•',
+  lands: '○',
+  stunned: '*',
+  dies: '†',
 };
 
 /** Lights up ground that has no mark's colour to keep. */
@@ -47,7 +44,7 @@ export function drawSign(picture: Picture, sign: ShownSign, isCovered: boolean, 
   const { width, height } = picture;
   const isFate = kind === 'dies' || kind === 'stunned';
   if (isCovered && !isFate && kind !== 'lands' && width === 2) return;
-  const glyph = kind === 'passes' && isBold && heading ? ARROWS[heading] : SIGNS[kind].glyph;
+  const glyph = kind === 'passes' && isBold && heading ? ARROWS[heading] : SIGN_GLYPHS[kind];
   const fg = palette.hues.cyan;
   const isBadge = isFate || (kind === 'lands' && isBold);
   const style = isBadge ? { fg, bg: palette.page, bold: true, inverse: isBold } : { fg, bold: isBold };

@@ -1,7 +1,6 @@
 // Joins the map to whatever points at it: the mouse, or the cursor that `inspect` moves with the keys.
 
 import { createContext, useContext } from 'react';
-import type { Forecast } from '../../engine/view.ts';
 import type { MouseHandlers } from '../../terminal/input/mouse.ts';
 import type { Pointing } from './overlays.ts';
 import type { Projection } from './renderer.ts';
@@ -9,7 +8,6 @@ import type { Projection } from './renderer.ts';
 /** It changes with every motion of the mouse, so it is kept outside React. */
 export class MapPointer {
   #pointing: Pointing | undefined;
-  #aims: readonly Forecast[] | undefined;
   readonly #listeners = new Set<() => void>();
 
   /** What is drawn where. The viewport sets this each time that it paints. */
@@ -21,16 +19,6 @@ export class MapPointer {
 
   point(pointing: Pointing | undefined): void {
     this.#pointing = pointing;
-    for (const listener of this.#listeners) listener();
-  }
-
-  /** While something is being aimed: what it would do each way. These are drawn in place of the view's forecasts. */
-  get aims(): readonly Forecast[] | undefined {
-    return this.#aims;
-  }
-
-  aim(aims: readonly Forecast[] | undefined): void {
-    this.#aims = aims;
     for (const listener of this.#listeners) listener();
   }
 

@@ -1,10 +1,10 @@
-// Decides what each tile shows besides its ground and its things, from the scene and from what is pointed or aimed at.
+// Decides what each tile shows besides its ground and its things, from the scene and from what is pointed at.
 
 import type { Place } from '../../engine/events.ts';
 import type { Point } from '../../engine/space.ts';
-import type { Attacker, Forecast, Tile, TileScene } from '../../engine/view.ts';
-import { samePoint, step, tileKey } from '../../grid/geometry.ts';
-import { type ShownSign, SIGNS } from './forecasts.ts';
+import type { Attacker, Tile, TileScene } from '../../engine/view.ts';
+import { samePoint, tileKey } from '../../grid/geometry.ts';
+import type { ShownSign } from './forecasts.ts';
 import type { Highlight, Mark } from './marks.ts';
 import type { Overlay } from './tile-pictures.ts';
 
@@ -17,11 +17,13 @@ export interface Pointing {
   readonly isCursor?: boolean;
 }
 
+/** By the keys of their tiles. */
+export type TileSigns = ReadonlyMap<number, ShownSign>;
+
 /** What is drawn over a scene for the player's sake. */
 export interface Guides {
   readonly pointing?: Pointing | undefined;
-  readonly forecasts?: readonly Forecast[] | undefined;
-  readonly isAiming?: boolean;
+  readonly signs?: TileSigns | undefined;
 }
 
 type Finder<Found> = (tile: Tile | undefined, x: number, y: number) => Found | undefined;
@@ -53,36 +55,14 @@ function highlightFinder(scene: TileScene, pointed: Point): Finder<Highlight> {
   };
 }
 
-/** The forecasts that touch the tile that is pointed at. If none does, aiming shows them all, and otherwise none shows. */
-function shownForecasts(focus: Point, { forecasts = [], pointing, isAiming }: Guides): readonly Forecast[] {
-  const place = pointing?.place;
-  const touches = ({ direction, signs }: Forecast, tile: Point): boolean =>
-    samePoint(step(focus, direction), tile) || signs.some(({ at }) => samePoint(at, tile));
-  const pointed = place && 'x' in place ? forecasts.filter((forecast) => touches(forecast, place)) : [];
-  return isAiming && pointed.length === 0 ? forecasts : pointed;
-}
-
-function signsByTile(forecasts: readonly Forecast[], isAiming = false): Map<number, ShownSign> {
-  const signs = new Map<number, ShownSign>();
-  for (const { at, ...sign } of forecasts.flatMap((forecast) => forecast.signs)) {
-    const key = tileKey(at.x, at.y);
-    const other = signs.get(key);
-    if (!other || SIGNS[sign.kind].rank > SIGNS[other.kind].rank)
-      signs.set(key, { ...sign, isBold: isAiming });
-  }
-  return signs;
-}
-
-export function overlayFinder(scene: TileScene, guides: Guides): Finder<Overlay> {
-  const { pointing } = guides;
+export function overlayFinder(scene: TileScene, { pointing, signs }: Guides): Finder<Overlay> {
   const highlightAt = pointing && 'x' in pointing.place ? highlightFinder(scene, pointing.place) : undefined;
   const route = new Set(pointing?.route.flatMap((place) => ('x' in place ? tileKey(place.x, place.y) : [])));
-  const signs = signsByTile(shownForecasts(scene.focus, guides), guides.isAiming);
 
   return (tile, x, y) => {
     const mark = markOf(tile, route.size > 0 && route.has(tileKey(x, y)));
     const highlight = highlightAt?.(tile, x, y);
-    const sign = signs.size > 0 ? signs.get(tileKey(x, y)) : undefined;
+    const sign = signs?.get(tileKey(x, y));
     if (!mark && !highlight && !sign) return undefined;
     return {
       mark,

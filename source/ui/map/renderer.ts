@@ -13,8 +13,6 @@ import type { ImageGuides } from './images/image-canvas.ts';
 export interface Projection {
   /** Whether the map was painted in images, in which any glyph makes a hole. */
   readonly isInImages: boolean;
-  /** The cells of a boss's name and hearts. */
-  readonly bossBar?: Rect | undefined;
   placeAt(cell: Point): Place | undefined;
   /** The arrow key that a click on a cell stands for, as on a tile beside the player. */
   wayAt(cell: Point): Direction | undefined;

@@ -5,7 +5,7 @@ import type { Landscape, Thing, Tile } from '../../engine/view.ts';
 import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import type { Palette } from '../palettes.ts';
 import { drawFootnotes, drawThing, showsSprite } from './figures.ts';
-import { drawGhost, drawSign, type ShownSign, SIGNS, tintForecast } from './forecasts.ts';
+import { drawGhost, drawSign, type ShownSign, SIGN_GLYPHS, tintForecast } from './forecasts.ts';
 import { drawGround, GRAINS, TERRAINS } from './ground.ts';
 import {
   drawAlarm,
@@ -187,7 +187,7 @@ export class TilePictures {
     if (size === 2) drawFootnotes(picture, thing, beneath, palette);
     if (isWarned) {
       // An arrow beside a foe would be read as its own wind-up.
-      const glyph = isFoe ? SIGNS.dies.glyph : MARKS[warning].glyph;
+      const glyph = isFoe ? SIGN_GLYPHS.dies : MARKS[warning].glyph;
       const isUnderneath = size > 2 && !isFoe && !showsSprite(thing, picture, palette);
       const style = warningStyle(warning, palette);
       drawWarning(picture, glyph, isUnderneath ? { ...style, bg: undefined } : style, isUnderneath);

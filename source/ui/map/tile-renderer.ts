@@ -5,7 +5,6 @@ import type { Point, Rect } from '../../engine/space.ts';
 import type { TileScene } from '../../engine/view.ts';
 import { step } from '../../grid/geometry.ts';
 import type { Palette } from '../palettes.ts';
-import { paintBossBar } from './boss.ts';
 import { aimCamera, frameLight } from './camera.ts';
 import { backdropIn, ImageCanvas } from './images/image-canvas.ts';
 import type { MapFrame, Projection } from './renderer.ts';
@@ -23,10 +22,9 @@ class TilePainter {
   readonly #tiles: TileCanvas | ImageCanvas;
   #camera: Point | undefined;
   #corner: Point | undefined;
-  #bossHearts: number | undefined;
 
   constructor(
-    private readonly palette: Palette,
+    palette: Palette,
     private readonly hasImages: boolean,
   ) {
     this.#tiles = hasImages ? new ImageCanvas(backdropIn(palette)) : new TileCanvas(palette);
@@ -78,23 +76,9 @@ class TilePainter {
     const isAligned = this.#corner?.x === left && this.#corner.y === top;
     this.#corner = { x: left, y: top };
     const grid = area.part({ x: left, y: top, width: area.width - left, height: area.height - top });
-    // The tiles do not know what the boss's bar has covered.
-    const isReusable = isIntact && isAligned && scene.boss?.thing.hearts === this.#bossHearts;
-    this.#bossHearts = scene.boss?.thing.hearts;
-    this.#tiles.paint(grid, scene, { x: first.x, y: first.y, tileSize }, isReusable, frame);
-    const wall = cellsOfTile(bounds);
-    const barRow = Math.max(wall.y, Math.min(0, wall.y + height - 1));
-    const bossBar =
-      scene.boss &&
-      paintBossBar(
-        area,
-        { x: wall.x, y: barRow, width: bounds.width * width, height: 1 },
-        scene.boss.thing,
-        this.palette,
-      );
+    this.#tiles.paint(grid, scene, { x: first.x, y: first.y, tileSize }, isIntact && isAligned, frame);
     return {
       isInImages: this.hasImages,
-      bossBar,
       placeAt(cell) {
         const { x, y } = tileUnder(cell);
         return x >= 0 && y >= 0 && x < scene.width && y < scene.height ? { x, y } : undefined;

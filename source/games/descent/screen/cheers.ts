@@ -2,12 +2,14 @@
 
 import { minBy, range, sum } from 'es-toolkit';
 import type { Point } from '../../../engine/space.ts';
+import type { TileScene } from '../../../engine/view.ts';
 import { contains } from '../../../grid/geometry.ts';
 import { widthOf } from '../../../terminal/render/glyphs.ts';
 import type { Area } from '../../../terminal/render/surface.ts';
 import type { Projection } from '../../../ui/map/renderer.ts';
 import type { Palette } from '../../../ui/palettes.ts';
 import type { Cheer } from '../view/status.ts';
+import { bossBarOf } from './renderer.ts';
 
 /** The player decides their next move by the tiles within so many steps. */
 const NEAR_STEPS = 2;
@@ -47,12 +49,14 @@ export class CheerTimer {
 export function paintCheers(
   area: Area,
   cheers: readonly Cheer[],
-  player: Point,
+  scene: TileScene,
   projection: Projection,
   palette: Palette,
 ): void {
+  const { focus: player } = scene;
+  const bossBar = bossBarOf(scene, projection);
   function costOf(cell: Point): number {
-    if (projection.bossBar && contains(projection.bossBar, cell)) return COSTS.taken;
+    if (bossBar && contains(bossBar.cells, cell)) return COSTS.taken;
     const tile = projection.placeAt(cell);
     const isNear =
       tile && 'x' in tile && Math.abs(tile.x - player.x) + Math.abs(tile.y - player.y) <= NEAR_STEPS;

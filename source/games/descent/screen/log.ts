@@ -2,7 +2,6 @@
 // rule. It also holds the lesson that is being played, and the forecasts.
 
 import { ARROWS } from '../../../engine/space.ts';
-import type { Forecast } from '../../../engine/view.ts';
 import type { Line, Log, Passage } from '../../../match/story/log.ts';
 import { wrap } from '../../../terminal/render/glyphs.ts';
 import {
@@ -18,6 +17,7 @@ import {
 import { type LogFormat, passageRows } from '../../../ui/log/passage-rows.ts';
 import type { Palette } from '../../../ui/palettes.ts';
 import { joinLines, lineWidth, type StyledLine } from '../../../ui/styled-line.ts';
+import type { Forecast } from '../view/forecasts.ts';
 import type { Lesson } from '../view/status.ts';
 import { asDescentView } from '../view/view.ts';
 
@@ -139,25 +139,27 @@ function storyRows(
   return padRows([...rows, ...pinned].slice(-height), height);
 }
 
-export const descentLog: LogLayout = (session, space, palette) => {
-  const { width } = space;
-  const isPlaying = 'send' in session;
-  const layOut = memoizeRows((log, context: Context) =>
-    storyRows(log, context, space, { width, palette, tokens: context.tokens }),
-  );
+/** While something is aimed the arrows fire it, so the footer says what they would do, and the log does not. */
+export const descentLog =
+  (isAiming: boolean): LogLayout =>
+  (session, space, palette) => {
+    const { width } = space;
+    const isPlaying = 'send' in session;
+    const layOut = memoizeRows((log, context: Context) =>
+      storyRows(log, context, space, { width, palette, tokens: context.tokens }),
+    );
 
-  return ({ log, view, notice }, isAiming) => {
-    const { lesson, choice, forecasts = [] } = asDescentView(view);
-    const hasForecast = forecasts.length > 0;
-    const hasChoice = choice !== undefined;
-    const rows = layOut(log, { tokens: tokensOf(view), notice, lesson, isPlaying, hasForecast, hasChoice });
-    // While something is aimed the arrows fire it, and the footer says what would come of that.
-    if (!hasForecast || isAiming) return rows;
-    // Under a lesson, an answer such as a hint has only the one spare row above it.
-    const isAnswering = lesson && log.passages('recent').next().value?.isAnswer;
-    const most = isAnswering || teachingIn(log) ? 1 : Math.max(1, rows.length - 2);
-    // Forecasts go over the oldest rows, next to the map, so that they never change the log's height.
-    const over = forecastRows(forecasts, width, palette).slice(0, most);
-    return [...over, ...rows.slice(over.length)];
+    return ({ log, view, notice }) => {
+      const { lesson, choice, forecasts } = asDescentView(view);
+      const hasForecast = forecasts.length > 0;
+      const hasChoice = choice !== undefined;
+      const rows = layOut(log, { tokens: tokensOf(view), notice, lesson, isPlaying, hasForecast, hasChoice });
+      if (!hasForecast || isAiming) return rows;
+      // Under a lesson, an answer such as a hint has only the one spare row above it.
+      const isAnswering = lesson && log.passages('recent').next().value?.isAnswer;
+      const most = isAnswering || teachingIn(log) ? 1 : Math.max(1, rows.length - 2);
+      // Forecasts go over the oldest rows, next to the map, so that they never change the log's height.
+      const over = forecastRows(forecasts, width, palette).slice(0, most);
+      return [...over, ...rows.slice(over.length)];
+    };
   };
-};

@@ -26,34 +26,24 @@ interface Chooser extends OwnKeys {
 /** Undefined where a choice is only watched, as in a replay. */
 export const ChooserContext = createContext<Chooser | undefined>(undefined);
 
-/** Takes the keys over for as long as a player has offers before them. `seat` is theirs, at those times. */
+/** The keys for as long as a player has offers before them. `seat` is theirs, at those times. */
 export function useChoice(offers: readonly Offer[] | undefined, seat: Seat | undefined): Chooser | undefined {
   const controls = useContext(BoardControlsContext);
-  const chooser = useChooser(controls && offers, controls && seat, (line) => controls?.play(line));
-  useLayoutEffect(() => controls?.setKeys(chooser), [controls, chooser]);
-  return chooser;
-}
-
-function useChooser(
-  offers: readonly Offer[] | undefined,
-  seat: Seat | undefined,
-  play: (line: string) => void,
-): Chooser | undefined {
   const keymap = useKeymap();
   const isAtTable = useCompany() !== undefined;
   const { dropQueuedKeys, columns, rows } = useScreen();
   const [digit, setDigit] = useState<number>();
   const [isGuarded, setGuarded] = useState(true);
   useLayoutEffect(() => {
-    if (seat === undefined) return undefined;
+    if (!controls || seat === undefined) return undefined;
     dropQueuedKeys();
     return () => {
       setDigit(undefined);
       setGuarded(true);
     };
-  }, [seat, dropQueuedKeys]);
-  useInterval(offers && isGuarded ? GUARD_MS : undefined, () => setGuarded(false));
-  if (!offers) return undefined;
+  }, [controls, seat, dropQueuedKeys]);
+  useInterval(controls && offers && isGuarded ? GUARD_MS : undefined, () => setGuarded(false));
+  if (!controls || !offers) return undefined;
 
   const selected = offers.find((offer) => offer.digit === digit);
   const select = (offer: Offer | undefined): void => setDigit(offer?.digit);
@@ -74,7 +64,7 @@ function useChooser(
     if (isGuarded || !offer) return;
     // A second Enter must not buy again.
     select(offer.refusal ? offer : undefined);
-    play(offer.command);
+    controls?.play(offer.command);
   }
 
   const actions: ActionHandlers = {

@@ -2,8 +2,8 @@
 // disagree with the game. It stops short of the foes' turns, and so shows nothing of chance.
 
 import { countBy, once, range, uniq } from 'es-toolkit';
-import { DIRECTIONS, type Direction } from '../../../engine/space.ts';
-import type { Forecast, ForecastSign, Thing, Usable } from '../../../engine/view.ts';
+import { DIRECTIONS, type Direction, type Point } from '../../../engine/space.ts';
+import type { Sign, Thing, Usable } from '../../../engine/view.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { formatList, plural } from '../../../util/text.ts';
 import { abilitiesOf } from '../content/relics.ts';
@@ -33,6 +33,18 @@ import {
 import type { WorkingBoard } from '../rules/working-board.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { foeThing, kegThing, pieceThing, tokenFor } from './things.ts';
+
+export interface ForecastSign extends Sign {
+  readonly at: Point;
+}
+
+/** What a command in some direction would do, shown before it is played. */
+export interface Forecast {
+  readonly direction: Direction;
+  /** In a few words: "the zombie falls into the pit". */
+  readonly summary: string;
+  readonly signs: readonly ForecastSign[];
+}
 
 type AimedAction = Exclude<Action, { verb: 'wait' }>;
 type Casualty = Extract<Happening, { kind: 'wounded' | 'killed' }>;
@@ -240,10 +252,12 @@ const aimsOf = (knowledge: DescentKnowledge, relic: RelicId): Forecast[] =>
     ? DIRECTIONS.flatMap((direction) => forecast(knowledge, { verb: 'use', relic, direction }) ?? [])
     : [];
 
-/** An ability that has a key. */
+/** An ability that has a key. A direction follows its command. */
 export interface UsableAbility extends Usable {
   /** The rounds until it can be used again. */
   readonly readyIn: number;
+  /** What it would do in each direction that it can be used in. */
+  aims(): readonly Forecast[];
 }
 
 /** The player's abilities, in the order of their keys. Their forecasts are worked out only when asked for. */

@@ -3,7 +3,6 @@
 import { groupBy, sortBy, sumBy, uniq } from 'es-toolkit';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../../../engine/space.ts';
 import { textOf } from '../../../engine/status.ts';
-import type { Forecast } from '../../../engine/view.ts';
 import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise, formatList, formatNumber, plural } from '../../../util/text.ts';
@@ -27,6 +26,7 @@ import {
 } from '../rules/board.ts';
 import { stepsBetween } from '../rules/steps.ts';
 import { gridDistance, OFFSET, pointOf, TILE_COUNT, type TileId, tilesInside } from '../rules/tiles.ts';
+import type { Forecast } from './forecasts.ts';
 import { forecastsOf, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { type Choice, type Fact, type Offer, shrineChoice } from './shrine.ts';

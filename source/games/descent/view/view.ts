@@ -9,7 +9,7 @@ import { CURSES, FEATS } from '../content/rewards.ts';
 import { TWISTS } from '../content/twists.ts';
 import { RELIC_IDS } from '../rules/board.ts';
 import { bar } from './bar.ts';
-import { forecastsOf, usablesOf } from './forecasts.ts';
+import { type Forecast, forecastsOf, type UsableAbility, usablesOf } from './forecasts.ts';
 import type { DescentKnowledge } from './knowledge.ts';
 import { panel } from './panel.ts';
 import { sceneOf } from './scene.ts';
@@ -38,6 +38,9 @@ const NOUNS: readonly Noun[] = [
 /** What the descent's own layout draws, besides all that the usual one does. */
 export interface DescentView extends View {
   readonly scene: TileScene;
+  readonly usables: readonly UsableAbility[];
+  /** What each arrow key would do, where that is more than a step. */
+  readonly forecasts: readonly Forecast[];
   readonly lesson: Lesson | undefined;
   readonly choice: Choice | undefined;
   readonly cheers: readonly Cheer[];

@@ -92,8 +92,7 @@ const isSameBoard = (last: Painted, scene: TileScene, guides: Guides): boolean =
   last.isWhole &&
   last.scene === scene &&
   last.guides.pointing === guides.pointing &&
-  last.guides.forecasts === guides.forecasts &&
-  last.guides.isAiming === guides.isAiming;
+  last.guides.signs === guides.signs;
 
 /**
  * The key of the tile that a player is leaving, if the step begins on a board at rest. That tile is painted alone, and
