@@ -1,16 +1,17 @@
 // The layers of source/, which `npm run lint` holds. A folder may import itself and what its row lists, and nothing
 // else, so a new folder can import nothing until it has a row.
-const BASE = ['util', 'engine'];
+const BASE = ['util', 'engine', 'extras'];
 
 const GAME_SCREENS = 'games/[^/]+/screen';
 
 const LAYERS = {
   util: [],
   engine: ['util'],
-  parsing: BASE,
-  grid: BASE,
+  extras: ['util', 'engine'],
+  parsing: ['util', 'engine'],
+  grid: ['util', 'engine'],
   scores: BASE,
-  terminal: BASE,
+  terminal: ['util', 'engine'],
   // A game may not import another.
   'games/[^/]+': [...BASE, 'grid', 'parsing'],
   match: [...BASE, 'grid'],
@@ -35,7 +36,7 @@ const LIBRARIES = {
 };
 
 /** These run anywhere, and use nothing of Node's. */
-const PURE = ['util', 'engine', 'grid', 'scores', 'games', 'ui'];
+const PURE = ['util', 'engine', 'extras', 'grid', 'scores', 'games', 'ui'];
 
 const folders = (names) => `^source/(${names.join('|')})/`;
 

@@ -2,9 +2,9 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../source/engine/puzzles.ts';
 import { HOT_SEAT } from '../source/engine/viewer.ts';
 import { finish } from '../source/engine/work.ts';
+import { LEVELS } from '../source/extras/puzzles.ts';
 import { descent } from '../source/games/descent/game.ts';
 import { harmAt } from '../source/games/descent/play/marks.ts';
 import { LAYOUTS } from '../source/games/layouts.ts';

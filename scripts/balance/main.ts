@@ -21,7 +21,7 @@ import {
 import { parseOptions } from '../../source/engine/options.ts';
 import { randomFor } from '../../source/engine/random.ts';
 import { atSeat } from '../../source/engine/viewer.ts';
-import { arena } from '../../source/games/descent/ai/arena.ts';
+import { tallier } from '../../source/games/descent/ai/arena.ts';
 import { objectiveFor } from '../../source/games/descent/ai/evaluation.ts';
 import { PILOTS } from '../../source/games/descent/ai/pilots.ts';
 import { planTwoTurns } from '../../source/games/descent/ai/planner.ts';
@@ -117,7 +117,7 @@ function play(row: string, seed: string): Measured {
   let bestBuy: string | undefined;
   while (!state.ending && keys < MOST_KEYS) {
     const seat = itemAt(seatsToAct(state), 0);
-    const counts = arena.countsAt?.(state).rounds;
+    const counts = tallier.countsAt(state).rounds;
     if (counts) rounds.push({ goal: state.board.floor.goal, isStraight: 'straight walk' in counts });
     const command = advise(pilot, list?.split('+'), state, seat);
     // An ability takes its digit and a direction.

@@ -2,11 +2,11 @@
 
 import { range } from 'es-toolkit';
 import type { Advisor } from '../../source/engine/arena.ts';
-import { LEVELS } from '../../source/engine/puzzles.ts';
 import { randomFor } from '../../source/engine/random.ts';
 import { DIRECTIONS } from '../../source/engine/space.ts';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { finish } from '../../source/engine/work.ts';
+import { LEVELS } from '../../source/extras/puzzles.ts';
 import { PILOTS } from '../../source/games/descent/ai/pilots.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import type { DescentState } from '../../source/games/descent/play/state.ts';

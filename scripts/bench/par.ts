@@ -3,9 +3,9 @@
 import { once } from 'node:events';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Worker } from 'node:worker_threads';
+import { hasDaily } from '../../source/extras/daily.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { Pars } from '../../source/lobby/par.ts';
-import { hasDaily } from '../../source/scores/daily.ts';
 import { report } from './measure.ts';
 
 const DAYS = ['2027-01-01', '2027-01-02', '2027-01-03'];

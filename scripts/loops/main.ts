@@ -14,7 +14,7 @@ const [, , , maps = '50', games = '20', prefix = 'fresh'] = process.argv;
 const worlds = await Promise.all(
   range(1, Number(maps) + 1).map(async (number) => {
     const name = `${prefix}-${number}`;
-    const read = await classic.maps.format?.read({ name, text: mapWithLoops(name) }, {});
+    const read = await classic.maps.format.read({ name, text: mapWithLoops(name) }, {});
     if (!read?.world) throw new Error(`${name} is not a map`);
     return read.world;
   }),

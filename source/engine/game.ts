@@ -1,5 +1,6 @@
 // The contract between a game and the rest of the program. Shared code knows a game only through these parts,
-// and never asks which game it has. docs/extending.md builds a small one.
+// and never asks which game it has. docs/extending.md builds a small one. What only some games add, such as scores, is
+// in extras/.
 
 import type { Arena, Explorer } from './arena.ts';
 import type { Usage } from './commands.ts';
@@ -8,10 +9,8 @@ import type { GameEvent } from './events.ts';
 import type { Maps } from './maps.ts';
 import type { GameOptions, Options } from './options.ts';
 import type { GamePilot, Hint } from './pilot.ts';
-import type { Puzzles } from './puzzles.ts';
-import type { Bots, Progress, ReplyKind, Result, Rules } from './rules.ts';
+import type { Bots, ReplyKind, Rules } from './rules.ts';
 import type { SavedState } from './saved.ts';
-import type { Scoring } from './scoring.ts';
 import type { Direction } from './space.ts';
 import type { Guide, View } from './view.ts';
 import type { Seat, Viewer } from './viewer.ts';
@@ -63,53 +62,17 @@ export interface Narrator<Knowledge> {
   opening?(knowledge: Knowledge): readonly string[];
   /** Printed before each prompt, unless the last reply said the same. */
   status?(knowledge: Knowledge): readonly string[];
-  prompt?(knowledge: Knowledge): readonly string[];
+  /** Printed before each command is read. */
+  prompt(knowledge: Knowledge): readonly string[];
   /**
    * Looks up how the log should tell a reply that is always worded alike, such as classic's "Fail". There is no
    * `context` if nobody was looking.
    */
   tellingOf?(reply: string, context: ReplyContext<Knowledge> | undefined): Telling;
-  /**
-   * In a game with a villain, the replies that this side reads for an entry. `ownReplies` is left out if the entry
-   * was the other side's, and then only the change in knowledge can be told.
-   */
-  report?(before: Knowledge, after: Knowledge, ownReplies?: readonly string[]): readonly string[];
 }
 
 /** The parts of a narrator that plain mode prints. */
 export type NarratedPart = 'opening' | 'status' | 'prompt';
-
-/**
- * The side of the people who take bots' seats, who are called villains. The players whom they hunt are the explorers.
- * It has a knowledge of its own, and so its own presenter, narrator and pilot.
- * A villain's seat is in `Rules.seatsToAct` on its turn, and its lines go to `Rules.act`.
- */
-export interface Villains<State, Knowledge = unknown> {
-  /** Every seat that a villain may take. They are the same all game. */
-  seats(state: State): readonly Seat[];
-  /** Those that a villain has now. */
-  taken(state: State): readonly Seat[];
-  take(state: State, seat: Seat, name: string): Result<State>;
-  /** Gives a seat back to its bot, which may then be due. */
-  handBack(state: State, seat: Seat): Result<State>;
-  /** How the game stands for the villains, with nothing in it that they have not seen. */
-  progress(state: State): Progress;
-  readonly manual: Manual;
-  readonly presenter: Presenter<State, Knowledge>;
-  readonly narrator: Narrator<Knowledge>;
-  readonly pilot: GamePilot<Knowledge>;
-  readonly neutral: Neutral<State>;
-}
-
-/**
- * The game for a watcher who may be, or may become, a player on either side. Until the game is over it shows only
- * what each side could work out alone, so watching tells neither anything new.
- */
-export interface Neutral<State, Knowledge = unknown> {
-  progress(state: State): Progress;
-  readonly presenter: Presenter<State, Knowledge>;
-  readonly narrator: Narrator<Knowledge>;
-}
 
 /**
  * A game. Every method of every part is pure.
@@ -137,8 +100,6 @@ export interface Game<
   readonly saved: SavedState<State>;
   /** Left out if the game has no opponents that take turns. */
   readonly bots?: Bots<State, Observation>;
-  /** Left out unless a person may take a bot's seat. */
-  readonly villains?: Villains<State>;
   readonly presenter: Presenter<State, Knowledge>;
   readonly narrator: Narrator<Knowledge>;
   readonly pilot: GamePilot<Knowledge>;
@@ -148,9 +109,5 @@ export interface Game<
    */
   hint?(state: State): Hint | undefined;
   readonly explorer: Explorer<Knowledge>;
-  /** Left out if the game keeps no scores from run to run. */
-  readonly scoring?: Scoring<State>;
-  /** Left out if the game has no book of puzzles. */
-  readonly puzzles?: Puzzles<State>;
   readonly arena: Arena<State, Knowledge>;
 }

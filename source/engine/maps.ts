@@ -1,6 +1,6 @@
 // How a game reads, describes and solves its map files.
 import type { Options } from './options.ts';
-import type { Problem } from './problem.ts';
+import { type Problem, ReadError } from './problem.ts';
 import type { Scene } from './view.ts';
 
 /** A file's text, decoded, with `\n` ending each line. */
@@ -64,31 +64,23 @@ export interface MapFormat<World, Chosen extends Options = Options> {
   report(world: World, seed: string): MapReport;
 }
 
-/** One thing that a day's dungeon is played with: "Kit", "Sapper", and its rule. */
-export interface DailyTerm {
-  readonly label: string;
-  readonly name: string;
-  readonly rule: string;
+function refuseMapFile(): never {
+  throw new ReadError('this game is not played on map files');
 }
 
-/** The daily dungeon. The date picks its world, and is also its seed, except on a server. */
-export interface DailyMap<World> {
-  readonly name: string;
-  worldOn(day: string): World;
-  /** Whether a world is some day's. */
-  includes(world: World): boolean;
-  /** They are shown to anyone before they begin, so they must give nothing of the dungeon away. */
-  termsOf(world: World): readonly DailyTerm[];
-}
+/** The format of a small game that has no files of its own. @public */
+export const NO_MAP_FILES: MapFormat<never> = {
+  extensions: [],
+  recognises: () => false,
+  read: refuseMapFile,
+  report: refuseMapFile,
+};
 
 /** The worlds that a game can be played in. */
 export interface Maps<World, Chosen extends Options = Options> {
   readonly standard: StandardMap<World>;
-  /** Only a game that keeps score has one. */
-  readonly daily?: DailyMap<World>;
-  /** Left out if the game has no map files. */
-  readonly format?: MapFormat<World, Chosen>;
+  readonly format: MapFormat<World, Chosen>;
   nameOf(world: World): string;
   /** Its size, in a few words for a list of maps. */
-  summaryOf?(world: World): string;
+  summaryOf(world: World): string;
 }

@@ -63,7 +63,7 @@ export interface Rules<World, State, Chosen extends Options = Options> {
   /** Plays a line of text, which may be anything at all. The seat is always one of `seatsToAct`. */
   act(state: State, seat: Seat, line: string, context?: unknown): Result<State>;
   /** Whether a line is a command at all, whoever's turn it is. At a table, any other line is offered as chat. */
-  isCommand?(state: State, line: string, context?: unknown): boolean;
+  isCommand(state: State, line: string, context?: unknown): boolean;
   progress(state: State): Progress;
   /** The world that a game began from, for playing it again. */
   worldOf(state: State): World;

@@ -1,8 +1,4 @@
-// A game gives its status as data: sections of rows of text. One panel draws them, or on a small screen one bar.
-// usual-status.ts is a whole status that any game may use, or take sections from.
-import { capitalise } from '../util/text.ts';
 import type { Hue, Role } from './art.ts';
-import { isAtStake, type RunStatus } from './scoring.ts';
 
 /**
  * What a piece of text means; the theme picks its colour. In `nouns`, the view's nouns take clicks. A thing may
@@ -69,8 +65,8 @@ export interface StatusContext {
   readonly hasImages: boolean;
   /** The turn that is being played, from 1. */
   readonly turn: number;
-  /** The panel shows this in its border. A bar must find a place for it. */
-  readonly runStatus: RunStatus | undefined;
+  /** A word on the match itself, such as "Ranked", or none. The panel has it in its border, but a bar must find it a place. */
+  readonly label: readonly Phrase[];
   /** "[1] " for the first of the view's usables. Empty if the player has no key for it. */
   keyPrefix(usable: number): string;
   /** In cells, of which a character may take two. */
@@ -99,11 +95,4 @@ export function fits({ width, widthOf }: StatusContext, [left, right = []]: Stat
 /** The first of several ways to write a line that fits, or else the last. */
 export function firstThatFits(context: StatusContext, first: StatusLine, ...rest: StatusLine[]): StatusLine {
   return rest.reduce((chosen, next) => (fits(context, chosen) ? chosen : next), first);
-}
-
-/** Whether the run counts. Empty in a game that keeps no score. */
-export function runStatusPhrases(status: RunStatus | undefined): Phrase[] {
-  if (status === undefined) return [];
-  if (isAtStake(status)) return [[capitalise(status), 'good']];
-  return [[capitalise(status), status === 'lessons' ? 'dim' : 'accent']];
 }

@@ -11,7 +11,6 @@ import {
   type PhraseLook,
   type Priority,
   row,
-  runStatusPhrases,
   type Section,
   type StatusContext,
   type StatusLine,
@@ -190,7 +189,7 @@ function progressSection({ party, seat, level }: View, { turn }: StatusContext):
 }
 
 function bar(view: View, context: StatusContext): StatusLine[] {
-  const { turn, runStatus, truncate } = context;
+  const { turn, label, truncate } = context;
   const player = view.party[view.seat];
   const score: Phrase = [`${view.score.label} ${formatScore(view)}`, 'accent'];
   const items: Phrase[] = [
@@ -206,7 +205,7 @@ function bar(view: View, context: StatusContext): StatusLine[] {
         ['Room ', 'dim'],
         [view.room, 'strong'],
       ],
-      joinPhrases([runStatusPhrases(runStatus), [score]], '  '),
+      joinPhrases([label, [score]], '  '),
     ],
     [items, player ? [[`${truncate(player.name, LONGEST_IN_BAR)} ${player.note}`.trim(), 'text']] : []],
     [[warning ? [warning, 'danger'] : [view.objective, 'good']], [[`Turn ${turn}${level}`, 'dim']]],

@@ -3,7 +3,8 @@
 import { attempt, pickBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
-import { countedTries, dayOf, hasDaily } from '../scores/daily.ts';
+import { hasDaily } from '../extras/daily.ts';
+import { countedTries, dayOf } from '../scores/daily.ts';
 import { isFinished } from '../scores/run.ts';
 import { describeMap, type LoadedMap, type MapQuery } from '../storage/maps.ts';
 import { PuzzleRecords } from '../storage/puzzle-records.ts';

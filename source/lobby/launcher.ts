@@ -5,12 +5,14 @@ import { omitBy } from 'es-toolkit';
 import type { Options, Setup } from '../engine/options.ts';
 import { UserError, usageError } from '../engine/problem.ts';
 import { HOT_SEAT } from '../engine/viewer.ts';
+import type { DailyGame } from '../extras/daily.ts';
+import { hasDaily } from '../extras/daily.ts';
+import { isScored } from '../extras/scoring.ts';
 import { Controller } from '../match/controller.ts';
 import type { Entrant } from '../match/entrant.ts';
 import type { PlayerSession } from '../match/session.ts';
 import { Playback } from '../recording/playback.ts';
 import { Recorder } from '../recording/recorder.ts';
-import type { DailyGame } from '../scores/daily.ts';
 import { countedTries } from '../scores/daily.ts';
 import { isFinished } from '../scores/run.ts';
 import { type OpenedRecording, openRecordingFile } from '../storage/recordings.ts';
@@ -79,7 +81,7 @@ export class Launcher {
     const counted = isKept ? countedTries(recordings.runs(game.id)).get(day) : undefined;
     if (counted && !isFinished(counted) && !this.settings.autopilot)
       return this.resume(recordings.open(counted.id));
-    const map = { game, world: game.maps.daily.worldOn(day), warnings: [] };
+    const map = { game, world: game.daily.worldOn(day), warnings: [] };
     return this.#start(
       map,
       { seed: day },
@@ -123,10 +125,9 @@ export class Launcher {
     const world = game.rules.worldOf(state);
     const map = { game, world, warnings: [] };
     // Another try at the daily dungeon is the same dungeon.
-    const { daily } = game.maps;
-    if (daily?.includes(world))
-      return this.#start(day ? { ...map, world: daily.worldOn(day) } : map, setup, retry);
-    const lessons = game.scoring?.withLessons ?? {};
+    if (hasDaily(game) && game.daily.includes(world))
+      return this.#start(day ? { ...map, world: game.daily.worldOn(day) } : map, setup, retry);
+    const lessons = isScored(game) ? game.scoring.withLessons : {};
     const options = omitBy(setup, (_, name) => name in lessons);
     return this.#start(map, { ...options, seed: freshSeed() }, { origin: 'fresh' });
   }

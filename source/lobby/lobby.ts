@@ -3,11 +3,12 @@
 
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
+import type { DailyGame } from '../extras/daily.ts';
+import type { ScoredGame } from '../extras/scoring.ts';
 import type { Controller } from '../match/controller.ts';
 import type { PlayerSession, Replay } from '../match/session.ts';
-import type { DailyGame } from '../scores/daily.ts';
 import type { Debrief } from '../scores/debrief.ts';
-import type { Run, ScoredGame } from '../scores/run.ts';
+import type { Run } from '../scores/run.ts';
 import type { BundledMap, LoadedMap, MapInDoubt } from '../storage/maps.ts';
 import type { RecentMap } from '../storage/recent-maps.ts';
 import type { RecordingIndex, ScanProgress } from '../storage/recording-index.ts';

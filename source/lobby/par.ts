@@ -3,8 +3,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { once } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
-import type { Attempt } from '../engine/scoring.ts';
 import { finishInSlices } from '../engine/work.ts';
+import type { DailyGame } from '../extras/daily.ts';
+import { hasDaily } from '../extras/daily.ts';
+import type { Attempt } from '../extras/scoring.ts';
 import { playToEnd } from '../match/arena.ts';
 import type { Replay } from '../match/session.ts';
 import type { MatchPilot } from '../match/turn.ts';
@@ -12,8 +14,6 @@ import { Playback } from '../recording/playback.ts';
 import { readRecordingInSteps } from '../recording/reader.ts';
 import { Recorder } from '../recording/recorder.ts';
 import type { Recording } from '../recording/recording.ts';
-import type { DailyGame } from '../scores/daily.ts';
-import { hasDaily } from '../scores/daily.ts';
 import { attemptAt } from '../scores/run.ts';
 
 export interface Par {
@@ -54,7 +54,7 @@ export function recordRun(
   const game = games.filter(hasDaily).find(({ id }) => id === gameId);
   if (!game) throw new Error(`the ${gameId} game has no daily dungeon`);
   const setup = { seed, names: ['The expert'] };
-  let state = game.rules.start(game.maps.daily.worldOn(day), setup);
+  let state = game.rules.start(game.daily.worldOn(day), setup);
   let { recorder, text } = Recorder.begin({ game, setup, state, started: new Date(), day });
   playToEnd({ game, seed, pilot }, state, (entry, after) => {
     state = after;

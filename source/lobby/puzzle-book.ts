@@ -1,19 +1,18 @@
 // One user's puzzles: the day's three, the book's chapters, and how they have done at each. It is the same alone and
 // on a server. A try at a puzzle needs no table and no recording, so it starts at once.
+
 import { setImmediate } from 'node:timers/promises';
 import { sumBy } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import { usageError } from '../engine/problem.ts';
-import { LEVELS, type PuzzleLevel, type Puzzles } from '../engine/puzzles.ts';
 import { HOT_SEAT } from '../engine/viewer.ts';
 import { finishInSlices, type Work } from '../engine/work.ts';
+import { hasPuzzles, LEVELS, type PuzzleGame, type PuzzleLevel } from '../extras/puzzles.ts';
 import { parseAssist } from '../match/assists.ts';
 import { Controller } from '../match/controller.ts';
 import type { PlayerSession } from '../match/session.ts';
 import type { PuzzleRecords } from '../storage/puzzle-records.ts';
 import { capitalise, didYouMean, foldText, formatList, quote } from '../util/text.ts';
-
-type PuzzleGame = Game & { readonly puzzles: Puzzles<unknown> };
 
 /** The longest that dealing or a search may keep a key, or another player, waiting. */
 const SLICE_MS = 2;
@@ -85,7 +84,7 @@ export class PuzzleBook {
 
   /** Undefined if no game has puzzles. */
   static of(games: readonly Game[], records: PuzzleRecords, daily: DailyPuzzles): PuzzleBook | undefined {
-    const game = games.find((each): each is PuzzleGame => each.puzzles !== undefined);
+    const game = games.find(hasPuzzles);
     return game && new PuzzleBook(game, records, daily);
   }
 

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { attempt } from 'es-toolkit';
 import type { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/options.ts';
+import { isRun, type ScoredGame } from '../extras/scoring.ts';
 import { Controller, startClock } from '../match/controller.ts';
 import { describeFault, type Entrant, type OnFault } from '../match/entrant.ts';
 import type { ResumePoint } from '../match/live-match.ts';
@@ -12,7 +13,7 @@ import type { MatchPilot } from '../match/turn.ts';
 import { UndoHistory } from '../match/undo-history.ts';
 import { type NewRecording, Recorder, type RecorderStart } from '../recording/recorder.ts';
 import { type Debrief, debrief, debriefAlone, finalScoreAt, runsWith } from '../scores/debrief.ts';
-import { dayOfRun, isRun, type Run, type ScoredGame } from '../scores/run.ts';
+import { dayOfRun, type Run } from '../scores/run.ts';
 import type { RecordingFile } from '../storage/recording-file.ts';
 import { RecordingWriter } from '../storage/recording-writer.ts';
 import {

@@ -1,10 +1,12 @@
 // The arena measures how hard a game is: the autopilot plays it many times, with no screen and no recording.
 
 import { mapValues, mean, median } from 'es-toolkit';
-import type { Headway, Tallies } from '../engine/arena.ts';
+import type { Headway } from '../engine/arena.ts';
 import { isMilestone } from '../engine/events.ts';
 import type { Outcome } from '../engine/rules.ts';
 import { atSeat } from '../engine/viewer.ts';
+import type { Tallies } from '../extras/tallies.ts';
+import { tallierOf } from '../extras/tallies.ts';
 import { countEach, itemAt } from '../util/lists.ts';
 import { foldText } from '../util/text.ts';
 import type { Entry } from './session.ts';
@@ -36,7 +38,8 @@ export function playToEnd(
   start: unknown,
   onEntry?: (entry: Entry, state: unknown) => void,
 ): GameResult {
-  const { rules, pilot, presenter, scoring, arena } = match.game;
+  const { rules, pilot, presenter, arena } = match.game;
+  const tallier = tallierOf(match.game);
   const moved = { pilot: false, bot: false };
   const samples: Tallies['counts'][] = [];
   let state = start;
@@ -49,7 +52,7 @@ export function playToEnd(
     hasStalled(match.game, state, progress.turns - lastMilestoneTurn);
 
   while (!progress.outcome && !isStuck()) {
-    samples.push(arena.countsAt?.(state) ?? {});
+    if (tallier) samples.push(tallier.countsAt(state));
     const seat = itemAt(rules.seatsToAct(state), 0);
     const { command } = adviceFor(match, state, seat);
     const { state: next, replies, replyKinds, events } = playCommand(match, state, seat, command);
@@ -64,10 +67,10 @@ export function playToEnd(
     state = next;
     progress = after;
   }
-  const { turns, outcome, gold } = progress;
-  const score = scoring?.standingOf(state).score ?? arena.score?.(state) ?? gold;
-  const headway = arena.headway?.(state) ?? { stage: gold, label: `${gold} gold` };
-  const last = arena.tally?.(state);
+  const { turns, outcome } = progress;
+  const score = arena.score(state);
+  const headway = arena.headway(state);
+  const last = tallier?.tally(state);
   const tallies = last && {
     ...last,
     counts: mapValues(last.counts, (counts, heading) =>

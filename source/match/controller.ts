@@ -1,6 +1,8 @@
 // The controller runs one match for the people who play and watch it. Each gets a session from `join`, and the
 // controller keeps their walks and autopilots going. The turns themselves are played in live-match.ts.
+
 import { type PlayingViewer, SPECTATOR, type Viewer, type WatchingViewer } from '../engine/viewer.ts';
+import { hasVillains } from '../extras/villains.ts';
 import { LiveMatch } from './live-match.ts';
 import { Player } from './player.ts';
 import type { Automation, LiveSession } from './session.ts';
@@ -19,7 +21,7 @@ export class Controller extends LiveMatch {
   join(viewer: WatchingViewer): LiveSession;
   join(viewer: Viewer): LiveSession {
     // Without villains there is only one side, and nothing to keep from anyone.
-    if (viewer.kind === 'neutral' && !this.match.game.villains) return new Watcher(this, SPECTATOR);
+    if (viewer.kind === 'neutral' && !hasVillains(this.match.game)) return new Watcher(this, SPECTATOR);
     if (viewer.kind !== 'seat' && viewer.kind !== 'hotSeat') return new Watcher(this, viewer);
     const player = new Player(this, viewer, () => this.#players.delete(player));
     this.#players.add(player);

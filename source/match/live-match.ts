@@ -4,8 +4,9 @@
 import { EventEmitter } from 'node:events';
 import { type GameEvent, isMilestone } from '../engine/events.ts';
 import type { Progress, Result } from '../engine/rules.ts';
-import type { RunStatus } from '../engine/scoring.ts';
 import type { Seat, Viewer } from '../engine/viewer.ts';
+import type { RunStatus } from '../extras/scoring.ts';
+import { villainSideOf } from '../extras/villains.ts';
 import type { Entry } from './session.ts';
 import { gameFor, isVillainSeat, villainsIn } from './sides.ts';
 import { linesOf, note, type Passage } from './story/log.ts';
@@ -90,7 +91,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
 
   /** Whether the game would take a line for a command now. One that cannot tell takes any. */
   isCommand(line: string): boolean {
-    return this.match.game.rules.isCommand?.(this.#state, line, this.#context) ?? true;
+    return this.match.game.rules.isCommand(this.#state, line, this.#context);
   }
 
   /** The states in which the last few turns began, latest first. */
@@ -128,7 +129,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
   /** The bots' seats that a person could take now. */
   get freeBotSeats(): readonly Seat[] {
     const { villains } = this;
-    const seats = this.progress.outcome ? [] : (this.match.game.villains?.seats(this.#state) ?? []);
+    const seats = this.progress.outcome ? [] : (villainSideOf(this.match.game)?.seats(this.#state) ?? []);
     return seats.filter((seat) => !villains.includes(seat));
   }
 
@@ -185,7 +186,8 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
   retire(seat: Seat): void {
     const { game } = this.match;
     if (this.progress.outcome || this.hasRetired(seat)) return;
-    if (this.villains.includes(seat)) this.#changeSeat(seat, game.villains?.handBack(this.#state, seat));
+    if (this.villains.includes(seat))
+      this.#changeSeat(seat, villainSideOf(game)?.handBack(this.#state, seat));
     else if (!isVillainSeat(game, this.#state, seat))
       this.#changeSeat(seat, game.rules.retire(this.#state, seat));
   }
@@ -193,7 +195,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
   /** Puts a person in one of `freeBotSeats`. They play it through `join(atSeat(seat))`. */
   takeBotSeat(seat: Seat, name: string): void {
     if (!this.freeBotSeats.includes(seat)) throw new Error(`seat ${seat} is not a bot's to take`);
-    this.#changeSeat(seat, this.match.game.villains?.take(this.#state, seat, name));
+    this.#changeSeat(seat, villainSideOf(this.match.game)?.take(this.#state, seat, name));
   }
 
   /** Answers a command without changing the game. */

@@ -5,9 +5,9 @@ import type { GameEvent, Milestone, Place } from '../engine/events.ts';
 import type { Game, NarratedPart } from '../engine/game.ts';
 import type { Caution } from '../engine/pilot.ts';
 import type { Progress, ReplyKind } from '../engine/rules.ts';
-import type { RunStatus } from '../engine/scoring.ts';
 import type { View } from '../engine/view.ts';
 import type { Seat } from '../engine/viewer.ts';
+import type { RunStatus } from '../extras/scoring.ts';
 import type { Log, Passage } from './story/log.ts';
 
 /**

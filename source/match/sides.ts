@@ -4,23 +4,25 @@
 import type { GameEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { atSeat, type Seat, type Viewer } from '../engine/viewer.ts';
+import { hasVillains, villainSideOf } from '../extras/villains.ts';
 import type { Entry } from './session.ts';
 
-export const villainsIn = (game: Game, state: unknown): readonly Seat[] => game.villains?.taken(state) ?? [];
+export const villainsIn = (game: Game, state: unknown): readonly Seat[] =>
+  villainSideOf(game)?.taken(state) ?? [];
 
 export const isVillainSeat = (game: Game, state: unknown, seat: Seat): boolean =>
-  game.villains?.seats(state).includes(seat) ?? false;
+  villainSideOf(game)?.seats(state).includes(seat) ?? false;
 
 /** Spectators are on the explorers' side, and so is everyone in a game that has no villains. */
 export function sideOf(game: Game, state: unknown, viewer: Viewer): 'explorers' | 'villains' | 'neutral' {
-  if (viewer.kind === 'neutral' && game.villains) return 'neutral';
+  if (viewer.kind === 'neutral' && hasVillains(game)) return 'neutral';
   return viewer.kind === 'seat' && isVillainSeat(game, state, viewer.seat) ? 'villains' : 'explorers';
 }
 
 /** The game as one viewer's side has it. Whatever serves a viewer uses this, and need not ask which side it is. */
 export function gameFor(game: Game, state: unknown, viewer: Viewer): Game {
   const side = sideOf(game, state, viewer);
-  if (!game.villains || side === 'explorers') return game;
+  if (!hasVillains(game) || side === 'explorers') return game;
   const { manual, pilot, neutral } = game.villains;
   const { presenter, narrator, progress } = side === 'neutral' ? neutral : game.villains;
   const shown = { ...game, presenter, narrator, rules: { ...game.rules, progress } };
@@ -55,11 +57,12 @@ export function entryFor(game: Game, viewer: Viewer, step: PlayedEntry): Entry {
   const isOwnSide = isOnSideOf(game, viewer, step);
   if (viewer.kind === 'omniscient' || (isOwnSide && !hasVillain(game, step))) return entry;
 
-  const { presenter, narrator } = gameFor(game, after, viewer);
+  const side = gameFor(game, after, viewer);
+  if (!hasVillains(side)) return entry;
+  const { presenter, narrator } = side;
   const knowledge = presenter.know(after, viewer);
   const ownReplies = isOwnSide ? entry.replies : undefined;
-  const replies =
-    narrator.report?.(presenter.know(before, viewer), knowledge, ownReplies) ?? ownReplies ?? [];
+  const replies = narrator.report(presenter.know(before, viewer), knowledge, ownReplies);
   const events = entry.events
     .filter((event) => presenter.witnessed(knowledge, event))
     .map((event) => (viewerIsVillain ? { ...event, kind: FOR_VILLAINS[event.kind] ?? event.kind } : event));

@@ -1,6 +1,6 @@
 // Sums up the figures that a game adds to the arena's report.
 import { mapValues, sumBy } from 'es-toolkit';
-import type { Counts, Tallies } from '../engine/arena.ts';
+import type { Counts, Tallies } from '../extras/tallies.ts';
 import { appendTo } from '../util/lists.ts';
 
 /** How the games with one trait went. */

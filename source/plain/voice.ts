@@ -1,8 +1,9 @@
 // What plain mode prints. The ordinary voice gives the game's own words alone, and scripts depend on them.
 import type { Game } from '../engine/game.ts';
+import { hasDaily } from '../extras/daily.ts';
 import type { CommonLobby } from '../lobby/lobby.ts';
 import type { Entry, LiveSession } from '../match/session.ts';
-import { againstPar, hasDaily } from '../scores/daily.ts';
+import { againstPar } from '../scores/daily.ts';
 import { type Debrief, debriefLines } from '../scores/debrief.ts';
 import type { LineConsole } from './console.ts';
 

@@ -5,9 +5,10 @@ import { deepEqual } from 'fast-equals';
 import { isMilestone } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { recordedSetup, type Setup } from '../engine/options.ts';
+import { isRun, isScored } from '../extras/scoring.ts';
 import { parseAssist } from '../match/assists.ts';
 import type { Entry } from '../match/session.ts';
-import { attemptAt, isFinished, isRun, type Run, type RunStart, type Scorecard } from '../scores/run.ts';
+import { attemptAt, isFinished, type Run, type RunStart, type Scorecard } from '../scores/run.ts';
 import {
   type EntryLine,
   FORMAT,
@@ -172,7 +173,8 @@ export class Recorder {
     const isAssist =
       entry.kind === 'undo' || entry.kind === 'auto' || parseAssist(entry.command)?.word === 'hint';
     // Help in the lessons is free.
-    this.isAssisted ||= isAssist && this.game.scoring?.standingOf(this.#state).stage !== 0;
+    this.isAssisted ||=
+      isAssist && !(isScored(this.game) && this.game.scoring.standingOf(this.#state).stage === 0);
     return this.#line(entry, state, ms, this.#scorecardAt(state));
   }
 

@@ -1,9 +1,10 @@
 // The daily dungeons of past days, with what a player made of each.
 
 import { range } from 'es-toolkit';
-import type { Scoring } from '../engine/scoring.ts';
+import type { DailyGame } from '../extras/daily.ts';
+import type { Scoring } from '../extras/scoring.ts';
 import { formatNumber } from '../util/text.ts';
-import { countedTries, type DailyGame, daysAfter, isGivenUpAtOnce, streakOn, termsOn } from './daily.ts';
+import { countedTries, daysAfter, isGivenUpAtOnce, streakOn, termsOn } from './daily.ts';
 import { isFinished, type Run, reachOf } from './run.ts';
 
 const DAYS_LISTED = 14;
@@ -22,7 +23,7 @@ export function calendarLines(game: DailyGame, runs: readonly Run[], today: stri
   const tries = countedTries(runs);
   const days = range(DAYS_LISTED).map((back) => daysAfter(last, -back));
   return [
-    `${game.maps.daily.name}: your streak is ${streakOn(today, runs)}.`,
+    `${game.daily.name}: your streak is ${streakOn(today, runs)}.`,
     ...days.map((day) => {
       const terms = termsOn(game, day).map(({ name }) => name);
       return `${day}${day === today ? ', today' : ''}: ${terms.join(', ')}; ${resultOf(tries.get(day), game.scoring)}.`;

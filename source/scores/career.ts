@@ -1,5 +1,5 @@
 // What a player's runs add up to: goals reached, what they unlock, and things met. A new edition keeps all of it.
-import type { CareerGoal, Scoring } from '../engine/scoring.ts';
+import type { CareerGoal, Scoring } from '../extras/scoring.ts';
 import { isUnassisted, type Run } from './run.ts';
 
 /** In order. Only unassisted runs count. */

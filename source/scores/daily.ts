@@ -1,14 +1,12 @@
 // The daily dungeon: which try counts, the streak, and the result to paste to friends. Days are UTC dates.
 
 import { groupBy, range } from 'es-toolkit';
-import type { Game } from '../engine/game.ts';
-import type { DailyMap, DailyTerm } from '../engine/maps.ts';
 import { usageError } from '../engine/problem.ts';
-import type { Attempt, Scoring } from '../engine/scoring.ts';
+import type { DailyGame, DailyTerm } from '../extras/daily.ts';
+import type { Attempt, Scoring } from '../extras/scoring.ts';
 import { itemAt } from '../util/lists.ts';
 import { foldText, formatNumber, quote } from '../util/text.ts';
-import type { ScoredGame } from './run.ts';
-import { firstFinished, isFinished, isScored, type Run, reachOf } from './run.ts';
+import { firstFinished, isFinished, type Run, reachOf } from './run.ts';
 
 const MINUTE_MS = 60 * 1000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -45,11 +43,7 @@ export function parseDay(text: string, today: string): string {
 }
 
 /** A game with a daily dungeon. */
-export type DailyGame = ScoredGame & { readonly maps: { readonly daily: DailyMap<unknown> } };
-
-export const hasDaily = (game: Game): game is DailyGame => isScored(game) && game.maps.daily !== undefined;
-
-export const termsOn = ({ maps: { daily } }: DailyGame, day: string): readonly DailyTerm[] =>
+export const termsOn = ({ daily }: DailyGame, day: string): readonly DailyTerm[] =>
   daily.termsOf(daily.worldOn(day));
 
 /** The day that a run is listed under: its dungeon's if it is a daily, or else that on which it ended. */

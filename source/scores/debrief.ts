@@ -1,12 +1,12 @@
 // What a player is told at the end of a run.
 
 import { difference } from 'es-toolkit';
-import type { Attempt, ScorePart, Scoring } from '../engine/scoring.ts';
+import type { Attempt, ScoredGame, ScorePart, Scoring } from '../extras/scoring.ts';
 import { formatList, formatNumber } from '../util/text.ts';
 import { goalsLeft, nextGoal, thingsMet } from './career.ts';
 import { countedTries, resultToShare } from './daily.ts';
 import { areComparable, exclusionAmong, rankedRuns, type Unranked } from './ranking.ts';
-import { attemptAt, distinctRuns, isFinished, isUnassisted, type Run, type ScoredGame } from './run.ts';
+import { attemptAt, distinctRuns, isFinished, isUnassisted, type Run } from './run.ts';
 
 /** The end of a run, as it was just played. */
 export interface FinalScore extends Attempt {

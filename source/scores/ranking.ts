@@ -1,5 +1,5 @@
 // Which runs are ranked, and in what order.
-import type { Exclusion, RunStatus } from '../engine/scoring.ts';
+import type { Exclusion, RunStatus } from '../extras/scoring.ts';
 import { countedTries } from './daily.ts';
 import { distinctRuns, isFinished, isSameRun, type Run } from './run.ts';
 

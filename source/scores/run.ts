@@ -1,18 +1,8 @@
 // A run as the scores know it. Nothing in this folder knows where recordings are kept, or what day it is.
 
 import { groupBy, sortBy } from 'es-toolkit';
-import type { Game } from '../engine/game.ts';
-import type { Attempt, Scoring } from '../engine/scoring.ts';
+import type { Attempt, ScoredGame, Scoring } from '../extras/scoring.ts';
 import { itemAt } from '../util/lists.ts';
-
-/** A game that keeps score. */
-export type ScoredGame = Game & { readonly scoring: Scoring<unknown> };
-
-export const isScored = (game: Game): game is ScoredGame => game.scoring !== undefined;
-
-/** Whether this playing of a game is a run, with a score. */
-export const isRun = (game: Game, state: unknown): game is ScoredGame =>
-  isScored(game) && (game.scoring.isRun?.(state) ?? true);
 
 /** Where a run's seed came from: chance, the player, the date, a day that was already over, or a replay. */
 export const ORIGINS = ['fresh', 'chosen', 'daily', 'pastDay', 'takeOver'] as const;

@@ -1,12 +1,12 @@
 // One player's scores as tables, for the screen and as lines of text.
 import { groupBy, sortBy, uniq, uniqBy } from 'es-toolkit';
-import type { Scoring } from '../engine/scoring.ts';
+import type { ScoredGame, Scoring } from '../extras/scoring.ts';
 import { formatColumns } from '../util/columns.ts';
 import { formatNumber, plural } from '../util/text.ts';
 import { nextGoal } from './career.ts';
 import { countedTries, dayOf, streakOn, todaysResult } from './daily.ts';
 import { exclusionAmong, rankedRuns, type Unranked } from './ranking.ts';
-import { categoryOf, isFinished, isUnassisted, type Run, reachOf, type ScoredGame } from './run.ts';
+import { categoryOf, isFinished, isUnassisted, type Run, reachOf } from './run.ts';
 
 /** A run's line in a table. It has a rank or a reason for having none. */
 export interface ScoreRow {

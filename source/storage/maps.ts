@@ -90,9 +90,9 @@ export interface MapQuery {
 
 /** Whose format a file is in: told by its content, else by its extension. */
 export const gameOfFile = (games: readonly Game[], { name, text }: MapFile): Game | undefined =>
-  games.find(({ maps }) => maps.format?.recognises(text)) ??
+  games.find(({ maps }) => maps.format.recognises(text)) ??
   games.find(({ maps }) =>
-    maps.format?.extensions.some((extension) => name.toLowerCase().endsWith(extension)),
+    maps.format.extensions.some((extension) => name.toLowerCase().endsWith(extension)),
   );
 
 /** The names that a bundled file answers to: default_map.txt, maps/default_map.txt, default_map and default. */
@@ -101,17 +101,12 @@ function aliasesOf(fileName: string): string[] {
   return [fileName, `maps/${fileName}`, stem, stem.replace(/_map$/, '')];
 }
 
-function formatOf({ id, maps }: Game): MapFormat<unknown> {
-  if (!maps.format) throw new ReadError(`the ${id} game is not played on map files`);
-  return maps.format;
-}
-
 export function describeMap(map: LoadedMap): BundledMap {
   const { maps, presenter, rules } = map.game;
   return {
     ...map,
     title: maps.nameOf(map.world),
-    about: maps.summaryOf?.(map.world) ?? '',
+    about: maps.summaryOf(map.world),
     preview: () => presenter.view(presenter.know(rules.start(map.world, { seed: 'preview' }), OMNISCIENT)),
   };
 }
@@ -159,7 +154,7 @@ export class MapStore {
       const game = gameOfFile(this.games, file) ?? assumedGame ?? this.games[0];
       known = { file, game };
       const given = query.answers ?? (file.path === undefined ? {} : this.#savedAnswers()[file.path]);
-      return { ...known, ...(await readWithAnswers(formatOf(game), file, optionsFor(game), given)) };
+      return { ...known, ...(await readWithAnswers(game.maps.format, file, optionsFor(game), given)) };
     } catch (thrown) {
       if (!(thrown instanceof ReadError)) throw thrown;
       return { ...known, problems: [thrown.problem] };
@@ -244,7 +239,7 @@ export class MapStore {
   }
 
   #loadBundled(game: Game, fileName: string, options: Options): LoadedMap {
-    const reading = formatOf(game).read(this.#readFile(fileName), options);
+    const reading = game.maps.format.read(this.#readFile(fileName), options);
     if (reading instanceof Promise) throw new Error(`${fileName} is in a format that cannot be bundled`);
     const errors = reading.problems.filter(isError);
     if (errors.length > 0)

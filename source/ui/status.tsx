@@ -8,13 +8,13 @@ import type { Phrase, PhraseLook } from '../engine/status.ts';
 import {
   PANEL_BORDER_ROWS,
   PRIORITIES,
-  runStatusPhrases,
   type Section,
   type StatusContext,
   type StatusLine,
   type StatusRow,
 } from '../engine/status.ts';
 import type { Noun, Thing, View } from '../engine/view.ts';
+import { runStatusPhrases } from '../extras/scoring.ts';
 import type { Session } from '../match/session.ts';
 import { Canvas } from '../terminal/canvas.tsx';
 import { useMouse } from '../terminal/mouse.tsx';
@@ -159,7 +159,7 @@ function StatusCanvas({ session, height, linesOf }: CanvasProps): ReactElement {
       isTall: height >= MIN_TALL_HEIGHT,
       turn: progress.outcome ? progress.turns : progress.turns + 1,
       hasImages,
-      runStatus,
+      label: runStatusPhrases(runStatus),
       keyPrefix,
       widthOf,
       truncate,

@@ -18,7 +18,7 @@ import { sandbox } from '../support/cli.ts';
 import { easyDescent, idleExpert, playDownTo, userIn } from '../support/runs.ts';
 
 const DAY = '2026-01-31';
-const { daily } = descent.maps;
+const { daily } = descent;
 const DAYS = range(60).map((index) => daysAfter(DAY, index));
 const startOn = (day) => descent.rules.start(daily.worldOn(day), { seed: day });
 const startWith = (twist) => startOn(DAYS.find((day) => daily.worldOn(day).daily.twist === twist));

@@ -333,7 +333,7 @@ test('one who only watches a lesson is not told to type anything', async () => {
 test('the collapse is no longer counted once the run is over', () => {
   const controller = new Controller({ game: descent, seed: '1' }, { state: floor('P.....K..E') });
   const session = controller.join(atSeat(0));
-  const context = { width: 30, widthOf, keyPrefix: () => '' };
+  const context = { label: [], width: 30, widthOf, keyPrefix: () => '' };
   const barText = () => {
     const { view } = session.snapshot();
     return view.status

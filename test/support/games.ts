@@ -81,6 +81,7 @@ export function flatten(view) {
     isTall: true,
     turn: 1,
     seed: '1',
+    label: [],
     keyPrefix: () => '',
     widthOf: (text) => text.length,
     truncate: (text) => text,

@@ -2,6 +2,7 @@
 
 import { compact, omit, uniqBy } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
+import { tallierOf } from '../../extras/tallies.ts';
 import { namesBotModule } from '../../lobby/flags.ts';
 import { type ArenaSide, type GameResult, wilsonInterval } from '../../match/arena.ts';
 import { describeFault } from '../../match/entrant.ts';
@@ -42,8 +43,8 @@ const placeEntered = ({ side, pairings }: Lineup, { entrant }: Placing): number 
 const pairingOf = (contest: Contest, placing: Placing): Pairing =>
   itemAt(contest.pairings, placeEntered(contest, placing));
 
-const talliesOf = ({ arena }: Game, results: readonly GameResult[]): TallyReport | undefined =>
-  arena.tally &&
+const talliesOf = (game: Game, results: readonly GameResult[]): TallyReport | undefined =>
+  tallierOf(game) &&
   sumTallies(
     results.flatMap(({ outcome, tallies }) => (tallies ? { won: outcome?.won ?? false, tallies } : [])),
   );

@@ -128,7 +128,7 @@ export async function run(args: Arguments): Promise<number> {
       optionsFor: (game) => optionsFor(args, game),
     });
     const { game, world } = reading;
-    const report = world === undefined ? undefined : game?.maps.format?.report(world, args.flags.seed ?? '1');
+    const report = world === undefined ? undefined : game?.maps.format.report(world, args.flags.seed ?? '1');
     const problems = [...reading.problems, ...(report?.problems ?? [])];
     const ok = !problems.some(isError);
     if (!ok) status = 1;

@@ -1,6 +1,7 @@
 // dod play, and a bare dod: starts a new game, first asking for whatever the flags leave open.
 
 import { noop } from 'es-toolkit';
+import { isScored } from '../../extras/scoring.ts';
 import { askForMap, askForNames } from '../../plain/questions.ts';
 import { type Arguments, isDaily, isUnattended } from '../arguments.ts';
 import { checkPilot } from '../entrants.ts';
@@ -65,8 +66,8 @@ export async function run(args: Arguments): Promise<number> {
   if (plain && process.stdin.isTTY && attended)
     printError([`${progress.mapName}. Type help for the goal and the commands.`]);
   if (plain && args.flags.seed === undefined) {
-    const { scoring } = live.session.game;
-    printError([`Seed: ${match.seed}${scoring ? `, edition ${scoring.edition}` : ''}`]);
+    const { game } = live.session;
+    printError([`Seed: ${match.seed}${isScored(game) ? `, edition ${game.scoring.edition}` : ''}`]);
   }
   await play(live);
   return 0;

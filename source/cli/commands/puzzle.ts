@@ -1,5 +1,5 @@
 import { usageError } from '../../engine/problem.ts';
-import { LEVELS } from '../../engine/puzzles.ts';
+import { LEVELS } from '../../extras/puzzles.ts';
 import { playPuzzles } from '../../plain/puzzles.ts';
 import { foldText, formatList, quote } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';

@@ -1,8 +1,9 @@
 // dod scores: the best runs, the daily streak and today's result, as text or as JSON.
 
+import type { ScoredGame } from '../../extras/scoring.ts';
 import { calendarLines } from '../../scores/calendar.ts';
 import { dayOf } from '../../scores/daily.ts';
-import { reachOf, type ScoredGame } from '../../scores/run.ts';
+import { reachOf } from '../../scores/run.ts';
 import { type Scoreboard, type ScoreRow, scoreboardLines, scoreboardOf } from '../../scores/scoreboard.ts';
 import { asciiJson } from '../../util/text.ts';
 import type { Arguments } from '../arguments.ts';

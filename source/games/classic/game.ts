@@ -3,6 +3,7 @@
 import type { ClassicObservation } from '../../bot-api.ts';
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
+import type { WithVillains } from '../../extras/villains.ts';
 import { PILOTS, pilot } from './ai/pilot.ts';
 import { looksLikeClassicMap } from './maps/header.ts';
 import { readClassicMap } from './maps/reader.ts';
@@ -21,7 +22,8 @@ import { GUIDE } from './view/things.ts';
 import { view } from './view/view.ts';
 import { villains } from './villain/villains.ts';
 
-export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicObservation, ClassicOptions> = {
+export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicObservation, ClassicOptions> &
+  WithVillains<ClassicState, ClassicKnowledge> = {
   id: 'classic',
   manual: {
     title: 'Classic',
@@ -63,6 +65,7 @@ export const classic: Game<ClassicMap, ClassicState, ClassicKnowledge, ClassicOb
   pilot,
   arena: {
     pilots: PILOTS,
+    score: (state) => progress(state).gold,
     headway: ({ gold, map }) => {
       const stage = Math.min(gold, map.win);
       return { stage, label: `${stage} of ${map.win} gold` };

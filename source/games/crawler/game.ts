@@ -61,6 +61,10 @@ export const crawler: Game<Dungeon, CrawlerState, CrawlerKnowledge, CrawlerObser
   presenter: { know, view, witnessed },
   narrator,
   pilot,
-  arena: { pilots: PILOTS, headway: ({ depth }) => ({ stage: depth, label: `level ${depth}` }) },
+  arena: {
+    pilots: PILOTS,
+    score: (state) => progress(state).gold,
+    headway: ({ depth }) => ({ stage: depth, label: `level ${depth}` }),
+  },
   explorer,
 };

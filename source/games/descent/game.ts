@@ -2,7 +2,11 @@
 
 import { moveCommand } from '../../engine/commands.ts';
 import type { Game } from '../../engine/game.ts';
-import { arena } from './ai/arena.ts';
+import type { WithDaily } from '../../extras/daily.ts';
+import type { WithPuzzles } from '../../extras/puzzles.ts';
+import type { WithScoring } from '../../extras/scoring.ts';
+import type { WithTallies } from '../../extras/tallies.ts';
+import { arena, tallier } from './ai/arena.ts';
 import { pilot } from './ai/pilot.ts';
 import { looksLikeFloor, readFloor } from './maps/reader.ts';
 import { type DescentOptions, options } from './options.ts';
@@ -26,7 +30,11 @@ import { narrator } from './view/narration.ts';
 import { GUIDE } from './view/things.ts';
 import { view } from './view/view.ts';
 
-export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, DescentOptions> = {
+export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, DescentOptions> &
+  WithScoring<DescentState> &
+  WithDaily<DescentWorld> &
+  WithPuzzles<DescentState> &
+  WithTallies<DescentState> = {
   id: 'descent',
   manual: {
     title: 'Descent',
@@ -40,7 +48,6 @@ export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, 
   options,
   maps: {
     standard: { world: { name: 'The Descent', isDaily: false } },
-    daily,
     format: { extensions: ['.floor'], recognises: looksLikeFloor, read: readFloor, report: reportOn },
     nameOf: (world) => world.name,
     summaryOf: ({ single }) => (single ? taskOn(single, single.opening).toLowerCase() : 'new every time'),
@@ -64,7 +71,9 @@ export const descent: Game<DescentWorld, DescentState, DescentKnowledge, never, 
   pilot,
   hint,
   explorer,
-  scoring,
-  puzzles,
   arena,
+  scoring,
+  daily,
+  puzzles,
+  tallier,
 };

@@ -1,7 +1,7 @@
 // What the descent keeps from run to run: its goals, what they open, and what there is to meet.
 
 import { range, sumBy } from 'es-toolkit';
-import type { Attempt, CareerGoal, Scoring } from '../../engine/scoring.ts';
+import type { Attempt, CareerGoal, Scoring } from '../../extras/scoring.ts';
 import { KIT_IDS, KITS, type KitId } from './content/kits.ts';
 import { EDITION, lairDepthIn, MOST_PERIL } from './content/perils.ts';
 import { partsOf, scoreOf, stageName } from './play/progress.ts';

@@ -1,6 +1,8 @@
 // The replies of a match so far, as each side reads them. One who joins late starts from these.
+
 import type { Game } from '../../engine/game.ts';
 import { atSeat, HOT_SEAT, NEUTRAL, type Viewer } from '../../engine/viewer.ts';
+import { hasVillains } from '../../extras/villains.ts';
 import { entryFor, gameFor, isHiddenFrom, type PlayedEntry, sideOf, villainsIn } from '../sides.ts';
 import { Log, type Passage } from './log.ts';
 import { tell } from './tell.ts';
@@ -38,7 +40,7 @@ export class SideLogs {
     const { game } = this;
     for (const step of this.#waiting.splice(0)) {
       this.#tell(HOT_SEAT, step);
-      if (game.villains) this.#tell(NEUTRAL, step);
+      if (hasVillains(game)) this.#tell(NEUTRAL, step);
       const [villain] = [...villainsIn(game, step.after), ...villainsIn(game, step.before)];
       if (villain !== undefined) this.#tell(atSeat(villain), step);
     }

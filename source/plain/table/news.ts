@@ -2,6 +2,7 @@
 // begin with "*" and chat with "<name>", so that a script can tell them from the game's replies.
 
 import { differenceWith, isEqual } from 'es-toolkit';
+import { isScored } from '../../extras/scoring.ts';
 import type { ChatRoom } from '../../lobby/tables.ts';
 import {
   CALL_AUTOPILOT,
@@ -17,7 +18,6 @@ import {
 } from '../../lobby/tables.ts';
 import type { Entry, LiveSession } from '../../match/session.ts';
 import type { Debrief } from '../../scores/debrief.ts';
-import { isScored } from '../../scores/run.ts';
 import { formatList, plural } from '../../util/text.ts';
 import { describingVoice } from '../describing-voice.ts';
 import type { ParTeller } from '../voice.ts';

@@ -2,12 +2,13 @@
 
 import { groupBy } from 'es-toolkit';
 import { UserError, usageError } from '../../engine/problem.ts';
+import type { ScoredGame } from '../../extras/scoring.ts';
 import type { Daily } from '../../lobby/lobby.ts';
 import type { ServerLobby } from '../../lobby/server-lobby.ts';
 import { isPeriod, PERIODS, type ServerScore } from '../../lobby/server-lobby.ts';
 import { calendarLines } from '../../scores/calendar.ts';
 import { dateOf, dayNamed } from '../../scores/daily.ts';
-import { reachOf, type ScoredGame } from '../../scores/run.ts';
+import { reachOf } from '../../scores/run.ts';
 import { scoreboardLines, scoreboardOf } from '../../scores/scoreboard.ts';
 import { type Column, formatColumns } from '../../util/columns.ts';
 import { foldText, formatNumber, quote } from '../../util/text.ts';

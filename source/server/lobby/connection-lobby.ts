@@ -3,6 +3,9 @@
 import { memoize, noop } from 'es-toolkit';
 import type { Preferences } from '../../engine/preferences.ts';
 import { UserError } from '../../engine/problem.ts';
+import type { DailyGame } from '../../extras/daily.ts';
+import { hasDaily } from '../../extras/daily.ts';
+import type { ScoredGame } from '../../extras/scoring.ts';
 import type { Daily } from '../../lobby/lobby.ts';
 import type { Par } from '../../lobby/par.ts';
 import { type DailyPuzzles, type Puzzle, PuzzleBook } from '../../lobby/puzzle-book.ts';
@@ -10,10 +13,8 @@ import type { ServerLobby, ServerScore, SharedRecording } from '../../lobby/serv
 import type { TableVisit } from '../../lobby/tables.ts';
 import type { Replay } from '../../match/session.ts';
 import { Playback } from '../../recording/playback.ts';
-import type { DailyGame } from '../../scores/daily.ts';
-import { hasDaily } from '../../scores/daily.ts';
 import type { Debrief } from '../../scores/debrief.ts';
-import { distinctRuns, type Run, type ScoredGame } from '../../scores/run.ts';
+import { distinctRuns, type Run } from '../../scores/run.ts';
 import { quote } from '../../util/text.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
 import type { ConnectionTables } from '../tables/connection-tables.ts';

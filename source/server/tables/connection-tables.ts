@@ -2,6 +2,8 @@
 
 import { EventEmitter } from 'node:events';
 import { UserError } from '../../engine/problem.ts';
+import type { DailyGame } from '../../extras/daily.ts';
+import { villainSideOf } from '../../extras/villains.ts';
 import { freshSeed } from '../../lobby/launcher.ts';
 import type {
   ChatLine,
@@ -13,7 +15,6 @@ import type {
   TableVisit,
   WantedTable,
 } from '../../lobby/tables.ts';
-import type { DailyGame } from '../../scores/daily.ts';
 import { TokenBucket } from '../../util/token-bucket.ts';
 import type { BackgroundQueue } from '../background.ts';
 import type { Identity } from '../connection.ts';
@@ -101,7 +102,7 @@ export class ConnectionTables implements Tables {
       this.#checkAllowance();
       const plan = makePlan(game, world, options, seed ?? freshSeed());
       const takesVillains = side === 'villain' || request.takesVillains === true;
-      if (takesVillains && !game.villains?.seats(plan.state).length)
+      if (takesVillains && !villainSideOf(game)?.seats(plan.state).length)
         throw new UserError(`this game of ${game.id} has no bot's seat to take`);
       const origin = seed === undefined ? 'fresh' : 'chosen';
       const settings = withSettings({}, request.settings ?? {});
@@ -135,7 +136,7 @@ export class ConnectionTables implements Tables {
       const begun = tables.dailyOf(this.identity, day);
       if (begun) return begun.sit(this, 'explorer');
       this.#checkAllowance();
-      const plan = makePlan(game, game.maps.daily.worldOn(day), {}, seed);
+      const plan = makePlan(game, game.daily.worldOn(day), {}, seed);
       return tables.open(plan, undefined, { origin, daily: day, takesVillains: false }).sit(this, 'explorer');
     });
   }

@@ -5,6 +5,7 @@ import { range } from 'es-toolkit';
 import type { Game } from '../../engine/game.ts';
 import { UserError } from '../../engine/problem.ts';
 import type { Seat } from '../../engine/viewer.ts';
+import { hasVillains, villainSideOf } from '../../extras/villains.ts';
 import { RecordedMatch } from '../../lobby/recorded-match.ts';
 import type { TableSettings, TableSide, TableSummary } from '../../lobby/tables.ts';
 import { type Identity, isSamePlayer } from '../connection.ts';
@@ -232,7 +233,7 @@ export class Table implements VisitedTable {
   }
 
   #seatsIn(state: unknown, explorers: number): SeatsBySide {
-    const villains = this.takesVillains ? this.game.villains?.seats(state) : undefined;
+    const villains = this.takesVillains ? villainSideOf(this.game)?.seats(state) : undefined;
     return { explorer: range(explorers), villain: villains ?? [] };
   }
 
@@ -281,7 +282,7 @@ export class Table implements VisitedTable {
     const seat = seats.firstEmpty(side);
     if (seat !== undefined) return seat;
     if (side === 'villain') {
-      if (!game.villains) throw new UserError(`nobody can take a bot's seat in ${game.id}`);
+      if (!hasVillains(game)) throw new UserError(`nobody can take a bot's seat in ${game.id}`);
       if (!this.takesVillains)
         throw new UserError(`${name} takes no villains, as it was opened without --villains`);
       throw new UserError(`${name} has no bot's seat free`);

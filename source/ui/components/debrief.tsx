@@ -2,7 +2,6 @@
 
 import type { ReactElement } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
-import type { Scoring } from '../../engine/scoring.ts';
 import {
   type Phrase,
   type PhraseLook,
@@ -12,6 +11,7 @@ import {
   type StatusLine,
   type StatusRow,
 } from '../../engine/status.ts';
+import type { Scoring } from '../../extras/scoring.ts';
 import { againstPar, highlightsOf, stagesOf } from '../../scores/daily.ts';
 import type { Debrief } from '../../scores/debrief.ts';
 import { Canvas } from '../../terminal/canvas.tsx';

@@ -2,7 +2,8 @@ import { sum } from 'es-toolkit';
 import { Box, Spacer, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Outcome } from '../../engine/rules.ts';
-import type { Scoring } from '../../engine/scoring.ts';
+import type { Scoring } from '../../extras/scoring.ts';
+import { isScored } from '../../extras/scoring.ts';
 import type { Session, Snapshot } from '../../match/session.ts';
 import type { Debrief } from '../../scores/debrief.ts';
 import { Canvas } from '../../terminal/canvas.tsx';
@@ -298,8 +299,8 @@ function EndingUnderMap(props: Props): ReactElement {
 /** The end scene, with the map as the game left it and the last few turns. */
 export function Ending(props: Props): ReactElement {
   const { columns, rows } = useScreen();
-  const { scoring } = props.session.game;
-  if (scoring && hasRoomForPanels(columns, rows)) return <EndingBesideMap {...props} scoring={scoring} />;
-  if (scoring && rows < MIN_ROWS_UNDER_MAP) return <EndingInBrief {...props} />;
-  return <EndingUnderMap {...props} />;
+  const { game } = props.session;
+  if (!isScored(game)) return <EndingUnderMap {...props} />;
+  if (hasRoomForPanels(columns, rows)) return <EndingBesideMap {...props} scoring={game.scoring} />;
+  return rows < MIN_ROWS_UNDER_MAP ? <EndingInBrief {...props} /> : <EndingUnderMap {...props} />;
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import type { Options } from '../../engine/options.ts';
-import type { CareerGoal } from '../../engine/scoring.ts';
+import type { CareerGoal } from '../../extras/scoring.ts';
 import { cycle, type MenuItem } from './use-menu.ts';
 
 /** The goal that must be met before an option may have a value, if there is one. */

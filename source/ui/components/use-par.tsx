@@ -2,10 +2,10 @@
 
 import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
-import type { Attempt } from '../../engine/scoring.ts';
+import { hasDaily } from '../../extras/daily.ts';
+import type { Attempt } from '../../extras/scoring.ts';
 import type { CommonLobby } from '../../lobby/lobby.ts';
 import type { Replay } from '../../match/session.ts';
-import { hasDaily } from '../../scores/daily.ts';
 import { useLatest, useScreen } from '../../terminal/screen.ts';
 import { ReplayScreen } from '../screens/replay.tsx';
 import { useNavigation } from '../shell.tsx';

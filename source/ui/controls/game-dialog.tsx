@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
-import type { RunStatus } from '../../engine/scoring.ts';
+import type { RunStatus } from '../../extras/scoring.ts';
 import type { Session } from '../../match/session.ts';
 import { capitalise } from '../../util/text.ts';
 import { useSetupText } from '../company.ts';

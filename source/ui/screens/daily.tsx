@@ -3,11 +3,11 @@
 import { attempt, chunk, clamp, compact, range } from 'es-toolkit';
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import type { DailyGame } from '../../extras/daily.ts';
 import type { CommonLobby, Daily, DailyScore } from '../../lobby/lobby.ts';
 import { resultOf } from '../../scores/calendar.ts';
 import {
   countedTries,
-  type DailyGame,
   daysAfter,
   FIRST_DAY,
   isGivenUpAtOnce,
@@ -157,7 +157,7 @@ export function DailyScreen(props: Props): ReactElement {
   return (
     <Doorway
       height={listRows + trimRows}
-      title={`${game.maps.daily.name}, ${day}`}
+      title={`${game.daily.name}, ${day}`}
       aside={day === today && width === WIDTH && <Text color={theme.dim}>next in {timeToNextDay(now)}</Text>}
       width={width}
       hints={hints}

@@ -1,8 +1,8 @@
 // The rows of the main menu that are the same on the title screen and in a server's lobby, and their dialogs.
 
 import { type ReactElement, useEffect, useState } from 'react';
+import { isScored, type ScoredGame } from '../../extras/scoring.ts';
 import type { CommonLobby } from '../../lobby/lobby.ts';
-import { isScored, type ScoredGame } from '../../scores/run.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { Help } from '../components/help.tsx';
 import { SettingsDialog } from '../components/menu-dialog.tsx';

@@ -1,5 +1,6 @@
 import { attempt, noop } from 'es-toolkit';
 import { type ReactElement, useMemo } from 'react';
+import { isScored } from '../../extras/scoring.ts';
 import type { Daily, LiveGame, Lobby, OpenReplay } from '../../lobby/lobby.ts';
 import { useScreen } from '../../terminal/screen.ts';
 import { Ending } from '../components/ending.tsx';
@@ -23,7 +24,7 @@ export function PlayScreen({ lobby, live }: { lobby: Lobby; live: LiveGame }): R
   const outcome = useSession(session, ({ progress }) => progress.outcome);
   // A rank is among all of the player's runs, so it waits for them to be read.
   const scan = useMemo(
-    () => (outcome && session.game.scoring && attempt(() => lobby.scan())[1]) || undefined,
+    () => (outcome && isScored(session.game) && attempt(() => lobby.scan())[1]) || undefined,
     [outcome, session, lobby],
   );
   const isRead = useScanStep(scan, 1) === undefined;

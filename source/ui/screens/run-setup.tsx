@@ -1,9 +1,10 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Options } from '../../engine/options.ts';
+import type { ScoredGame } from '../../extras/scoring.ts';
 import { goalsLeft, needsLessons, nextGoal } from '../../scores/career.ts';
 import { areComparable, rankedRuns } from '../../scores/ranking.ts';
-import { type Run, reachOf, type ScoredGame } from '../../scores/run.ts';
+import { type Run, reachOf } from '../../scores/run.ts';
 import { useKeys, useScreen } from '../../terminal/screen.ts';
 import { capitalise, formatNumber } from '../../util/text.ts';
 import { Backdrop, Dialog } from '../components/dialog.tsx';

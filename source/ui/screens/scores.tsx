@@ -1,8 +1,8 @@
 import { Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import type { ScoredGame } from '../../extras/scoring.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import { dayOf } from '../../scores/daily.ts';
-import type { ScoredGame } from '../../scores/run.ts';
 import {
   SCORE_COLUMNS,
   type Scoreboard,

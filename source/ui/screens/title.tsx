@@ -1,11 +1,13 @@
 import { attempt, memoize } from 'es-toolkit';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
+import { hasDaily } from '../../extras/daily.ts';
+import { isScored, type ScoredGame } from '../../extras/scoring.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import { needsLessons, nextGoal } from '../../scores/career.ts';
-import { countedTries, dayOf, hasDaily, streakOn, timeToNextDay } from '../../scores/daily.ts';
+import { countedTries, dayOf, streakOn, timeToNextDay } from '../../scores/daily.ts';
 import { rankedRuns } from '../../scores/ranking.ts';
-import { isFinished, isScored, type Run, type ScoredGame } from '../../scores/run.ts';
+import { isFinished, type Run } from '../../scores/run.ts';
 import { formatNumber } from '../../util/text.ts';
 import { Modal } from '../components/modal.tsx';
 import type { MenuItem } from '../components/use-menu.ts';
@@ -64,12 +66,13 @@ export function TitleScreen({ lobby }: { lobby: Lobby }): ReactElement {
   const openDaily = opens(() => ownDaily(lobby));
 
   function scoredItems(game: ScoredGame): [card: MenuItem, ...extras: MenuItem[]] {
-    const { daily } = game.maps;
     const lessons = (): ReactElement => newGame(lobby, lobby.standardMap(game), game.scoring.withLessons);
     const start = (): ReactElement => (needsLessons(lobby.runs(game)) ? lessons() : setupFor(game));
     return [
       { label: game.manual.title, ...aboutScoredGame(runsOf(game), game), choose: opens(start) },
-      ...(daily ? [{ label: daily.name, ...aboutDaily(runsOf(game), now), choose: openDaily }] : []),
+      ...(hasDaily(game)
+        ? [{ label: game.daily.name, ...aboutDaily(runsOf(game), now), choose: openDaily }]
+        : []),
       { label: 'Lessons', about: 'A few small rooms that teach the game.', choose: opens(lessons) },
       ...menu.recordsOf(game),
     ];

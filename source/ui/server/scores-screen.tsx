@@ -1,8 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
+import type { ScoredGame } from '../../extras/scoring.ts';
 import type { ServerLobby } from '../../lobby/server-lobby.ts';
 import { isPeriod, PERIODS, type ServerScore } from '../../lobby/server-lobby.ts';
 import { dateOf, dayOf } from '../../scores/daily.ts';
-import { categoryOf, reachOf, type ScoredGame } from '../../scores/run.ts';
+import { categoryOf, reachOf } from '../../scores/run.ts';
 import { formatNumber } from '../../util/text.ts';
 import { type RunsColumn, type RunsTab, RunTables, type TablesPosition } from '../components/run-tables.tsx';
 import { ScoresScreen } from '../screens/scores.tsx';

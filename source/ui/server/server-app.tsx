@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
+import { isScored } from '../../extras/scoring.ts';
+import { hasVillains } from '../../extras/villains.ts';
 import type { ServerLobby } from '../../lobby/server-lobby.ts';
 import type { TableRequest } from '../../lobby/tables.ts';
-import { isScored } from '../../scores/run.ts';
 import { itemAt } from '../../util/lists.ts';
 import { OnServerContext } from '../company.ts';
 import { cycle, type MenuItem } from '../components/use-menu.ts';
@@ -51,7 +52,7 @@ function OpenTableScreen({ lobby, game }: { lobby: ServerLobby; game: Game }): R
     about,
     change: (by) => setChosen(cycle(VILLAIN_CHOICES, chosen, by)),
   };
-  return <SetupScreen {...setup} game={game} moreOptions={game.villains ? [villainItem] : []} />;
+  return <SetupScreen {...setup} game={game} moreOptions={hasVillains(game) ? [villainItem] : []} />;
 }
 
 interface Props {

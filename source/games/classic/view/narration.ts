@@ -1,7 +1,8 @@
 // The classic game in words, beyond its replies.
 
 import { differenceBy } from 'es-toolkit';
-import type { Narrator, ReplyContext, Telling } from '../../../engine/game.ts';
+import type { ReplyContext, Telling } from '../../../engine/game.ts';
+import type { SideNarrator } from '../../../extras/villains.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { REPLIES } from '../rules/commands.ts';
 import { arrivalNews, departureNews, retirementNews } from '../rules/state.ts';
@@ -69,7 +70,7 @@ function report(before: ClassicKnowledge, after: ClassicKnowledge, ownReplies?: 
   ];
 }
 
-export const narrator: Narrator<ClassicKnowledge> = {
+export const narrator: SideNarrator<ClassicKnowledge> = {
   prompt: ({ humans, seat }) => (humans.length > 1 ? [`${itemAt(humans, seat).name} to move:`] : []),
   tellingOf,
   report,

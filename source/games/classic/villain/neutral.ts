@@ -1,12 +1,13 @@
 // The classic game for a watcher who is on neither side: a dark dungeon that lights up wherever the two sides meet.
 
 import { type GameEvent, tilesOf } from '../../../engine/events.ts';
-import type { BotPlayer, Neutral } from '../../../engine/game.ts';
+import type { BotPlayer } from '../../../engine/game.ts';
 import type { Progress } from '../../../engine/rules.ts';
 import type { Point } from '../../../engine/space.ts';
 import { EMPTY_VIEW } from '../../../engine/usual-status.ts';
 import type { PartyMember, Thing, Tile, TileScene, View } from '../../../engine/view.ts';
 import { type Seat, SPECTATOR, type Viewer } from '../../../engine/viewer.ts';
+import type { Neutral } from '../../../extras/villains.ts';
 import type { TileTest } from '../../../grid/geometry.ts';
 import { bearing } from '../../../grid/geometry.ts';
 import { listInView, type PlacedThing } from '../../../grid/sightings.ts';
@@ -195,5 +196,5 @@ const publicProgress = (state: ClassicState): Progress =>
 export const neutral: Neutral<ClassicState, NeutralKnowledge> = {
   progress: publicProgress,
   presenter: { know, view, witnessed },
-  narrator: { opening: () => [WHY_SO_LITTLE], report },
+  narrator: { opening: () => [WHY_SO_LITTLE], prompt: () => [], report },
 };

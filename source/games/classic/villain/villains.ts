@@ -1,7 +1,8 @@
 // The villains' side of the classic game, put together from its parts. Its rules are in rules/bots.ts.
+
 import { range } from 'es-toolkit';
 import { moveCommand } from '../../../engine/commands.ts';
-import type { Narrator, Villains } from '../../../engine/game.ts';
+import type { SideNarrator, Villains } from '../../../extras/villains.ts';
 import { bearing } from '../../../grid/geometry.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { handBack, takeSeat } from '../rules/bots.ts';
@@ -29,13 +30,14 @@ function report(before: VillainKnowledge, after: VillainKnowledge, ownReplies?: 
   ];
 }
 
-const narrator: Narrator<VillainKnowledge> = {
+const narrator: SideNarrator<VillainKnowledge> = {
   opening: () => [
     'You are the villain. Catch an explorer before they escape. You rest every sixth turn.',
     SLEEP_RULE,
   ],
   status: ({ prey, explorers, at }) =>
     prey.map((each) => `In sight: ${itemAt(explorers, each.seat).name} (${bearing(at, each.at)}).`),
+  prompt: () => [],
   tellingOf: (reply) => tellingOfMove(reply),
   report,
 };

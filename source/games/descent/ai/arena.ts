@@ -1,9 +1,10 @@
 // The pilots that `dod arena descent` offers, and the figures that it counts.
 
 import { difference, uniq } from 'es-toolkit';
-import type { Arena, Tallies } from '../../../engine/arena.ts';
+import type { Arena } from '../../../engine/arena.ts';
 import { DIRECTIONS } from '../../../engine/space.ts';
 import type { Seat } from '../../../engine/viewer.ts';
+import type { Tallier, Tallies } from '../../../extras/tallies.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { goalOf } from '../content/goals.ts';
 import { zoneOf } from '../content/perils.ts';
@@ -16,6 +17,7 @@ import { workingCopy } from '../play/working-copy.ts';
 import type { Board } from '../rules/board.ts';
 import { ACTIONS_A_TURN, isFree, isStanding } from '../rules/board.ts';
 import { OFFSET } from '../rules/tiles.ts';
+import { scoring } from '../scoring.ts';
 import type { DescentKnowledge } from '../view/knowledge.ts';
 import { PILOTS } from './pilots.ts';
 import { boardAfter, canEndUnhurt } from './safety.ts';
@@ -83,7 +85,8 @@ function tally(state: DescentState): Tallies {
 export const arena: Arena<DescentState, DescentKnowledge> = {
   pilots: PILOTS,
   autopilot: 'expert',
+  score: (state) => scoring.standingOf(state).score,
   headway: (state) => ({ stage: state.depth, label: stageName(state) }),
-  tally,
-  countsAt,
 };
+
+export const tallier: Tallier<DescentState> = { tally, countsAt };

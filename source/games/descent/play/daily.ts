@@ -1,8 +1,8 @@
 // The daily dungeon's character. It follows from the date alone, so showing it gives no server's seed away.
 
 import { compact, union } from 'es-toolkit';
-import type { DailyMap, DailyTerm } from '../../../engine/maps.ts';
 import { randomFor } from '../../../engine/random.ts';
+import type { DailyMap, DailyTerm } from '../../../extras/daily.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { capitalise } from '../../../util/text.ts';
 import { KIT_IDS, KITS } from '../content/kits.ts';

@@ -2,7 +2,7 @@
 
 import { mapValues, pickBy, sum, union } from 'es-toolkit';
 import type { Outcome, Progress } from '../../../engine/rules.ts';
-import type { ScorePart } from '../../../engine/scoring.ts';
+import type { ScorePart } from '../../../extras/scoring.ts';
 import { formatNumber, plural } from '../../../util/text.ts';
 import { lairDepthIn, zoneOf } from '../content/perils.ts';
 import { FEATS, PRIZES } from '../content/rewards.ts';

@@ -1,9 +1,9 @@
 // Deals puzzles of one turn. It scatters a small room at random, and keeps the first that has exactly one answer
 // which is worth finding. About one room in a thousand does.
 import { range, uniq } from 'es-toolkit';
-import type { PuzzleLevel } from '../../../engine/puzzles.ts';
 import { type Random, randomFor } from '../../../engine/random.ts';
 import type { Work } from '../../../engine/work.ts';
+import type { PuzzleLevel } from '../../../extras/puzzles.ts';
 import { itemAt } from '../../../util/lists.ts';
 import { WAIT } from '../ai/turns.ts';
 import { FOES } from '../content/foes.ts';

@@ -1,8 +1,8 @@
 // The descent's puzzles. The book is one file: a `chapter TITLE: IDEA` line, then floor files that each begin with `name`.
 import { once } from 'es-toolkit';
-import type { Chapter, Puzzles } from '../../../engine/puzzles.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Work } from '../../../engine/work.ts';
+import type { Chapter, Puzzles } from '../../../extras/puzzles.ts';
 import { readOwnFloor } from '../maps/reader.ts';
 import { arrivalChance, startRun } from '../play/run.ts';
 import type { SingleFloor } from '../play/single-floor.ts';

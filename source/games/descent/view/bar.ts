@@ -5,7 +5,6 @@ import {
   fits,
   joinPhrases,
   type Phrase,
-  runStatusPhrases,
   type StatusContext,
   type StatusLine,
 } from '../../../engine/status.ts';
@@ -83,7 +82,7 @@ function barInventory(
 }
 
 export function bar(knowledge: DescentKnowledge, view: View, context: StatusContext): StatusLine[] {
-  const counts = runStatusPhrases(context.runStatus);
+  const counts = context.label;
   const [hearts, purse = []] = barVitals(knowledge);
   // Whether the run counts goes on the first line if it can, so as not to cut the inventory short.
   const withCounts: StatusLine = [hearts, joinPhrases([purse, counts], '  ')];

@@ -2,11 +2,11 @@ import { compact, partition } from 'es-toolkit';
 import { Box } from 'ink';
 import { type ReactElement, useState, useSyncExternalStore } from 'react';
 import type { Game } from '../../../engine/game.ts';
+import { isScored } from '../../../extras/scoring.ts';
 import type { Daily } from '../../../lobby/lobby.ts';
 import type { ServerLobby } from '../../../lobby/server-lobby.ts';
 import type { TableSide, TableSummary } from '../../../lobby/tables.ts';
 import { describeSeat, freeSeats, gameAndMap, isSeated, ownSeat } from '../../../lobby/tables.ts';
-import { isScored } from '../../../scores/run.ts';
 import { useKeys, useScreen } from '../../../terminal/screen.ts';
 import { formatNumber } from '../../../util/text.ts';
 import { Dialog, Notice, Question } from '../../components/dialog.tsx';
@@ -142,7 +142,7 @@ export function LobbyScreen({ lobby }: { lobby: ServerLobby }): ReactElement {
     choose: () => setOpen('setup'),
   };
   const playDaily = daily && {
-    label: daily.game.maps.daily.name,
+    label: daily.game.daily.name,
     about: aboutDaily(daily),
     choose: () => go(() => <ServerDailyScreen lobby={lobby} />),
   };

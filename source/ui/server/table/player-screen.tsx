@@ -3,9 +3,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Manual } from '../../../engine/game.ts';
+import { isScored } from '../../../extras/scoring.ts';
 import { isSeated, namesAway, type TableVisit } from '../../../lobby/tables.ts';
 import type { PlayerSession } from '../../../match/session.ts';
-import { isScored } from '../../../scores/run.ts';
 import { truncate } from '../../../terminal/render/glyphs.ts';
 import { useScreen } from '../../../terminal/screen.ts';
 import { PlayerBoard } from '../../components/player-board.tsx';

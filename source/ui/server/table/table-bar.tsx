@@ -2,6 +2,7 @@
 // none of that renders React.
 
 import { type ReactElement, useCallback, useRef } from 'react';
+import { isScored } from '../../../extras/scoring.ts';
 import {
   CALL_AUTOPILOT,
   type ChatLine,
@@ -14,7 +15,6 @@ import {
   type TableSnapshot,
   type TableSummary,
 } from '../../../lobby/tables.ts';
-import { isScored } from '../../../scores/run.ts';
 import { Canvas } from '../../../terminal/canvas.tsx';
 import type { Area, Style } from '../../../terminal/render/surface.ts';
 import { useScreen } from '../../../terminal/screen.ts';

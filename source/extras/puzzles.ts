@@ -1,6 +1,7 @@
-// The part of a game that offers puzzles. Each is the text of one of its map files. What was solved is not the
+// For a game that offers puzzles. Each is the text of one of its map files. What was solved is not the
 // game's business: see lobby/puzzle-book.ts.
-import type { Work } from './work.ts';
+import type { Game } from '../engine/game.ts';
+import type { Work } from '../engine/work.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type PuzzleLevel = (typeof LEVELS)[number];
@@ -27,3 +28,11 @@ export interface Puzzles<State> {
    */
   savingTurn(end: State, turnStarts: readonly State[]): Work<State | undefined>;
 }
+
+export interface WithPuzzles<State = unknown> {
+  readonly puzzles: Puzzles<State>;
+}
+
+export type PuzzleGame = Game & WithPuzzles;
+
+export const hasPuzzles = (game: Game): game is PuzzleGame => 'puzzles' in game;

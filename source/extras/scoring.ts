@@ -1,5 +1,9 @@
-// The part of a game that keeps score from one run to the next. Ranking is not the game's job: see scores/.
-import type { Options } from './options.ts';
+// For a game that keeps score from one run to the next. Ranking is not the game's job: see scores/.
+
+import type { Game } from '../engine/game.ts';
+import type { Options } from '../engine/options.ts';
+import type { Phrase } from '../engine/status.ts';
+import { capitalise } from '../util/text.ts';
 
 /** How a run stands. Recordings keep it, so that later tuning cannot change an old score. */
 export interface RunStanding {
@@ -47,6 +51,13 @@ export type RunStatus = 'ranked' | "the day's try" | 'lessons' | 'played on' | '
 export const isAtStake = (status: RunStatus | undefined): boolean =>
   status === 'ranked' || status === "the day's try";
 
+/** Whether the run counts. Empty in a game that keeps no score. */
+export function runStatusPhrases(status: RunStatus | undefined): Phrase[] {
+  if (status === undefined) return [];
+  if (isAtStake(status)) return [[capitalise(status), 'good']];
+  return [[capitalise(status), status === 'lessons' ? 'dim' : 'accent']];
+}
+
 /** Something to aim for, over any number of runs. */
 export interface CareerGoal {
   /** As an order: "Reach floor 4". */
@@ -68,8 +79,20 @@ export interface Scoring<State> {
   readonly goals: readonly CareerGoal[];
   /** The things in the glossary that there are to meet, by name. */
   readonly bestiary: readonly { readonly title: string; readonly names: readonly string[] }[];
-  /** False for a game that has no score after all, such as one floor from a file. Left out, every game is a run. */
-  isRun?(state: State): boolean;
+  /** False for a game that has no score after all, such as one floor from a file. */
+  isRun(state: State): boolean;
   standingOf(state: State): RunStanding;
   partsOf(state: State): readonly ScorePart[];
 }
+
+export interface WithScoring<State = unknown> {
+  readonly scoring: Scoring<State>;
+}
+
+export type ScoredGame = Game & WithScoring;
+
+export const isScored = (game: Game): game is ScoredGame => 'scoring' in game;
+
+/** Whether this playing of a game is a run, with a score. */
+export const isRun = (game: Game, state: unknown): game is ScoredGame =>
+  isScored(game) && game.scoring.isRun(state);
