@@ -18,11 +18,24 @@ const LAYERS = {
   recording: [...BASE, 'parsing', 'scores', 'match'],
   storage: [...BASE, 'parsing', 'scores', 'recording', 'match'],
   lobby: [...BASE, 'scores', 'match', 'recording', 'storage'],
+  ui: [...BASE, 'grid', 'match', 'terminal'],
   // The two front ends reach games and files only through a session or the lobby.
   plain: [...BASE, 'grid', 'scores', 'match', 'lobby'],
-  ui: [...BASE, 'grid', 'scores', 'match', 'lobby', 'terminal'],
-  export: [...BASE, 'match', 'recording', 'storage', 'terminal', 'ui'],
-  server: [...BASE, 'parsing', 'scores', 'match', 'recording', 'storage', 'lobby', 'plain', 'terminal', 'ui'],
+  app: [...BASE, 'grid', 'scores', 'match', 'lobby', 'terminal', 'ui'],
+  export: [...BASE, 'match', 'recording', 'storage', 'terminal', 'ui', 'app'],
+  server: [
+    ...BASE,
+    'parsing',
+    'scores',
+    'match',
+    'recording',
+    'storage',
+    'lobby',
+    'plain',
+    'terminal',
+    'ui',
+    'app',
+  ],
   cli: ['[^/]+'],
 };
 
@@ -31,12 +44,20 @@ const LIBRARIES = {
   '^(node:)?(process|console|child_process|worker_threads)$': ['cli'],
   '^(node:)?tty$': ['terminal', 'cli'],
   '^(node:)?fs(/promises)?$': ['storage', 'export', 'server', 'cli'],
-  'node_modules/(react|ink|ink-text-input)/': ['terminal', 'ui', GAME_SCREENS, 'export', 'server', 'cli'],
+  'node_modules/(react|ink|ink-text-input)/': [
+    'terminal',
+    'ui',
+    'app',
+    GAME_SCREENS,
+    'export',
+    'server',
+    'cli',
+  ],
   'node_modules/ssh2/': ['server/ssh'],
 };
 
 /** These run anywhere, and use nothing of Node's. */
-const PURE = ['util', 'engine', 'extras', 'grid', 'scores', 'games', 'ui'];
+const PURE = ['util', 'engine', 'extras', 'grid', 'scores', 'games', 'ui', 'app'];
 
 const folders = (names) => `^source/(${names.join('|')})/`;
 
@@ -68,7 +89,7 @@ export default {
       name: 'ssh-knows-no-games',
       severity: 'error',
       from: { path: folders(['server/ssh']) },
-      to: { path: folders(['match', 'lobby', 'ui', 'server/tables']) },
+      to: { path: folders(['match', 'lobby', 'ui', 'app', 'server/tables']) },
     },
     ...Object.entries(LIBRARIES).map(([path, users]) => ({
       name: 'library',

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { App } from '../source/app/app.tsx';
 import { HOT_SEAT } from '../source/engine/viewer.ts';
 import { finish } from '../source/engine/work.ts';
 import { LEVELS } from '../source/extras/puzzles.ts';
@@ -11,7 +12,6 @@ import { LAYOUTS } from '../source/games/layouts.ts';
 import { Controller } from '../source/match/controller.ts';
 import { playPuzzles } from '../source/plain/puzzles.ts';
 import { wrap } from '../source/terminal/render/glyphs.ts';
-import { App } from '../source/ui/app.tsx';
 import { drawn } from './games/descent-drawing.ts';
 import { sandbox } from './support/cli.ts';
 import { show } from './support/memory-terminal.ts';

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createElement } from 'react';
+import { App, type FirstScreen } from '../../source/app/app.tsx';
 import { parseArguments } from '../../source/cli/arguments.ts';
 import { askExpert } from '../../source/cli/expert.ts';
 import { chooseGame } from '../../source/cli/game-choice.ts';
@@ -26,7 +27,6 @@ import type { Key, KeyName } from '../../source/terminal/input/keys.ts';
 import { Surface } from '../../source/terminal/render/surface.ts';
 import { Stage } from '../../source/terminal/stage.tsx';
 import type { Size } from '../../source/terminal/terminal.ts';
-import { App, type FirstScreen } from '../../source/ui/app.tsx';
 import { itemAt } from '../../source/util/lists.ts';
 
 const ARROWS: readonly KeyName[] = ['up', 'right', 'down', 'left'];

@@ -3,6 +3,7 @@
 import { isatty } from 'node:tty';
 import { attempt, noop } from 'es-toolkit';
 import { onExit } from 'signal-exit';
+import type { FirstScreen } from '../app/app.tsx';
 import type { Game } from '../engine/game.ts';
 import type { Options } from '../engine/options.ts';
 import { preferencesOf } from '../engine/preferences.ts';
@@ -17,7 +18,6 @@ import { offerSavingTurn } from '../plain/puzzles.ts';
 import { parTeller } from '../plain/voice.ts';
 import { dayOf, todaysResult } from '../scores/daily.ts';
 import type { Store } from '../storage/store.ts';
-import type { FirstScreen } from '../ui/app.tsx';
 import { type Arguments, isUnattended } from './arguments.ts';
 import { commandLine } from './command-line.ts';
 import { openEntrants } from './entrants.ts';

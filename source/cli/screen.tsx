@@ -1,7 +1,7 @@
+import { App, type FirstScreen } from '../app/app.tsx';
 import type { Preferences } from '../engine/preferences.ts';
 import { LAYOUTS } from '../games/layouts.ts';
 import type { Lobby } from '../lobby/lobby.ts';
-import { App, type FirstScreen } from '../ui/app.tsx';
 import { runOnProcessTerminal } from './process-terminal.ts';
 
 export const showApp = (

@@ -2,6 +2,8 @@
 
 import type { ReactElement } from 'react';
 import { useMemo } from 'react';
+import { Ending } from '../app/play/ending.tsx';
+import { Timeline } from '../app/play/timeline.tsx';
 import { isMotion } from '../engine/events.ts';
 import type { Preferences } from '../engine/preferences.ts';
 import type { Replay } from '../match/session.ts';
@@ -10,9 +12,7 @@ import type { ColourDepth } from '../terminal/render/colour.ts';
 import { Stage } from '../terminal/stage.tsx';
 import type { Size } from '../terminal/terminal.ts';
 import { Board } from '../ui/components/board.tsx';
-import { Ending } from '../ui/components/ending.tsx';
 import { Page } from '../ui/components/page.tsx';
-import { Timeline } from '../ui/components/timeline.tsx';
 import { FrameClockContext } from '../ui/components/viewport.tsx';
 import type { Layouts } from '../ui/layouts.ts';
 import { FRAME_MS, type FrameClock } from '../ui/map/animator.ts';

@@ -3,6 +3,8 @@
 import { sortBy } from 'es-toolkit';
 import { Profiler } from 'react';
 import { describe, expect, test } from 'vitest';
+import { Ending } from '../../source/app/play/ending.tsx';
+import { PlayerBoard } from '../../source/app/play/player-board.tsx';
 import { textOf } from '../../source/engine/status.ts';
 import { atSeat, HOT_SEAT } from '../../source/engine/viewer.ts';
 import { FOES } from '../../source/games/descent/content/foes.ts';
@@ -17,9 +19,7 @@ import { Controller } from '../../source/match/controller.ts';
 import { widthOf } from '../../source/terminal/render/glyphs.ts';
 import { CompanyContext } from '../../source/ui/company.ts';
 import { Board } from '../../source/ui/components/board.tsx';
-import { Ending } from '../../source/ui/components/ending.tsx';
 import { Page } from '../../source/ui/components/page.tsx';
-import { PlayerBoard } from '../../source/ui/components/player-board.tsx';
 import { drawn, LAIR_DEPTH, start } from '../games/descent-drawing.ts';
 import { show } from '../support/memory-terminal.ts';
 import { KEY } from '../support/terminal.ts';

@@ -2,6 +2,7 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { App } from '../../source/app/app.tsx';
 import { localFiles } from '../../source/cli/typed-paths.ts';
 import { adventure } from '../../source/games/adventure/game.ts';
 import { LAYOUTS } from '../../source/games/layouts.ts';
@@ -9,7 +10,6 @@ import { GAMES } from '../../source/games/registry.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';
 import { ServerMaps } from '../../source/server/lobby/maps.ts';
 import { createStore } from '../../source/storage/store.ts';
-import { App } from '../../source/ui/app.tsx';
 import { sandbox } from '../support/cli.ts';
 import { show } from '../support/memory-terminal.ts';
 import { runHere } from '../support/run-here.ts';

@@ -3,6 +3,8 @@
 import { Text } from 'ink';
 import { useState } from 'react';
 import { expect, test } from 'vitest';
+import { PlayerBoard } from '../../source/app/play/player-board.tsx';
+import { useWarmUp } from '../../source/app/play/warm-up.tsx';
 import { HOT_SEAT } from '../../source/engine/viewer.ts';
 import { descent } from '../../source/games/descent/game.ts';
 import { LAYOUTS } from '../../source/games/layouts.ts';
@@ -13,8 +15,6 @@ import { encodeLines } from '../../source/terminal/render/encoder.ts';
 import { useKeys } from '../../source/terminal/screen.ts';
 import { Stage } from '../../source/terminal/stage.tsx';
 import { Page } from '../../source/ui/components/page.tsx';
-import { PlayerBoard } from '../../source/ui/components/player-board.tsx';
-import { useWarmUp } from '../../source/ui/warm-up.tsx';
 import { drawn } from '../games/descent-drawing.ts';
 import { show } from '../support/memory-terminal.ts';
 

@@ -2,6 +2,8 @@
 
 import { Profiler, useLayoutEffect } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { ServerApp } from '../../source/app/server/server-app.tsx';
+import { TableScreen } from '../../source/app/server/table/table-screen.tsx';
 import { LAYOUTS } from '../../source/games/layouts.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { TableRegistry } from '../../source/server/tables/registry.ts';
@@ -11,8 +13,6 @@ import { useScreen } from '../../source/terminal/screen.ts';
 import { SharedStage } from '../../source/terminal/shared-stage.tsx';
 import { capabilitiesOf } from '../../source/terminal/terminal.ts';
 import { TileCanvas } from '../../source/ui/map/tiles.ts';
-import { ServerApp } from '../../source/ui/server/server-app.tsx';
-import { TableScreen } from '../../source/ui/server/table/table-screen.tsx';
 import { sandbox } from '../support/cli.ts';
 import { show } from '../support/memory-terminal.ts';
 import { classicMap } from '../support/tables.ts';

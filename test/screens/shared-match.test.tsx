@@ -2,6 +2,7 @@
 
 import { Profiler, useState } from 'react';
 import { expect, test } from 'vitest';
+import { PlayerBoard } from '../../source/app/play/player-board.tsx';
 import { atSeat } from '../../source/engine/viewer.ts';
 import { classic } from '../../source/games/classic/game.ts';
 import { LAYOUTS } from '../../source/games/layouts.ts';
@@ -10,7 +11,6 @@ import { Canvas } from '../../source/terminal/canvas.tsx';
 import { useKeys } from '../../source/terminal/screen.ts';
 import { Board } from '../../source/ui/components/board.tsx';
 import { Page } from '../../source/ui/components/page.tsx';
-import { PlayerBoard } from '../../source/ui/components/player-board.tsx';
 import { show } from '../support/memory-terminal.ts';
 import { KEY } from '../support/terminal.ts';
 

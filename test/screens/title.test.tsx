@@ -2,6 +2,7 @@
 
 import { rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { App } from '../../source/app/app.tsx';
 import { localFiles } from '../../source/cli/typed-paths.ts';
 import { MINIATURE_COLOURS } from '../../source/engine/cover.ts';
 import { classic } from '../../source/games/classic/game.ts';
@@ -9,7 +10,6 @@ import { crawler } from '../../source/games/crawler/game.ts';
 import { LAYOUTS } from '../../source/games/layouts.ts';
 import { GAMES } from '../../source/games/registry.ts';
 import { createLobby } from '../../source/lobby/create-lobby.ts';
-import { App } from '../../source/ui/app.tsx';
 import { sandbox } from '../support/cli.ts';
 import { show } from '../support/memory-terminal.ts';
 import { idleExpert, userIn } from '../support/runs.ts';

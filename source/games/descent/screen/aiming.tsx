@@ -7,14 +7,10 @@ import type { Direction, Point } from '../../../engine/space.ts';
 import { samePoint } from '../../../grid/geometry.ts';
 import type { Session } from '../../../match/session.ts';
 import type { MouseHandlers } from '../../../terminal/input/mouse.ts';
+import { type BoardControls, BoardControlsContext, type OwnKeys } from '../../../ui/board-controls.ts';
+import { FooterMessage } from '../../../ui/components/footer-message.tsx';
 import type { KeyHint } from '../../../ui/components/hints.tsx';
 import type { MapSigns } from '../../../ui/components/viewport.tsx';
-import {
-  type BoardControls,
-  BoardControlsContext,
-  type OwnKeys,
-} from '../../../ui/controls/board-controls.ts';
-import { FooterMessage } from '../../../ui/controls/footer-message.tsx';
 import { DIRECTION_OF, MOVES, USES } from '../../../ui/keymap/actions.ts';
 import type { Keymap } from '../../../ui/keymap/keymap.ts';
 import { type ActionHandlers, useActions, useKeymap } from '../../../ui/keymap/use-actions.ts';

@@ -2,9 +2,9 @@
 // and its own log.
 
 import { type ReactElement, useContext, useLayoutEffect, useMemo, useState } from 'react';
+import { BoardControlsContext } from '../../../ui/board-controls.ts';
 import { MapLayout } from '../../../ui/components/map-layout.tsx';
 import type { MapOverlay } from '../../../ui/components/viewport.tsx';
-import { BoardControlsContext } from '../../../ui/controls/board-controls.ts';
 import type { LayoutProps } from '../../../ui/layouts.ts';
 import { MapMouseContext } from '../../../ui/map/map-pointer.ts';
 import { useSession } from '../../../ui/use-session.ts';

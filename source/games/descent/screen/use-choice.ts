@@ -4,10 +4,10 @@
 import { createContext, useContext, useLayoutEffect, useState } from 'react';
 import type { Seat } from '../../../engine/viewer.ts';
 import { useInterval, useScreen } from '../../../terminal/screen.ts';
+import { BoardControlsContext, type OwnKeys } from '../../../ui/board-controls.ts';
 import { useCompany } from '../../../ui/company.ts';
 import type { KeyHint } from '../../../ui/components/hints.tsx';
 import { cycle } from '../../../ui/components/use-menu.ts';
-import { BoardControlsContext, type OwnKeys } from '../../../ui/controls/board-controls.ts';
 import { type KeyAction, USES } from '../../../ui/keymap/actions.ts';
 import { type ActionHandlers, useKeymap } from '../../../ui/keymap/use-actions.ts';
 import type { Offer } from '../view/shrine.ts';
