@@ -47,9 +47,6 @@ export const isMilestone = (event: GameEvent): event is GameEvent & { readonly k
 
 export const isMotion = (event: GameEvent): boolean => MOTIONS.some((kind) => kind === event.kind);
 
-export const involvesPlayer = ({ actor, target }: GameEvent): boolean =>
-  'seat' in actor || (target !== undefined && 'seat' in target);
-
 /** The tiles that an event touched. */
 export const tilesOf = ({ from, place }: GameEvent): Point[] =>
   [from, place].filter((each) => each !== undefined && 'x' in each);

@@ -96,12 +96,6 @@ export const choiceOption = <Value extends string>(
   parse: (text, flag) => parseChoice(flag, text, values),
 });
 
-export const textOption = (details?: Details): OptionSpec<string> => ({
-  ...details,
-  schema: z.string(),
-  parse: (text) => text,
-});
-
 export const countChoices = (counts: readonly number[], about: string): MenuChoice[] =>
   counts.map((value) => ({ value, label: String(value), about }));
 

@@ -91,8 +91,3 @@ export function fits({ width, widthOf }: StatusContext, [left, right = []]: Stat
   const rightWidth = widthOf(textOf(right));
   return widthOf(textOf(left)) + (rightWidth > 0 ? rightWidth + 1 : 0) <= width;
 }
-
-/** The first of several ways to write a line that fits, or else the last. */
-export function firstThatFits(context: StatusContext, first: StatusLine, ...rest: StatusLine[]): StatusLine {
-  return rest.reduce((chosen, next) => (fits(context, chosen) ? chosen : next), first);
-}

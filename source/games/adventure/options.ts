@@ -1,12 +1,21 @@
 // The adventure's options. All that matter change how a world's file is read, so its menu is empty.
+
+import * as z from 'zod';
 import {
   choiceOption,
   countOption,
   type GameOptions,
+  type OptionSpec,
   type OptionsOf,
-  textOption,
 } from '../../engine/options.ts';
 import { WIN_RULES } from './rules/world.ts';
+
+const roomOption = (details?: Pick<OptionSpec, 'usage'>): OptionSpec<string> => ({
+  ...details,
+  reads: 'oneMap',
+  schema: z.string(),
+  parse: (name) => name,
+});
 
 const specs = {
   // Accepted so that one script can pass the same flags to every game.
@@ -16,11 +25,8 @@ const specs = {
     reads: 'anyMap',
     usage: ['--win RULE', 'adventure: collect, confront or reach'],
   }),
-  start: textOption({
-    reads: 'oneMap',
-    usage: ['--start ROOM, --villain ROOM', 'adventure: set what would be guessed'],
-  }),
-  villain: textOption({ reads: 'oneMap' }),
+  start: roomOption({ usage: ['--start ROOM, --villain ROOM', 'adventure: set what would be guessed'] }),
+  villain: roomOption(),
 };
 
 export type AdventureOptions = OptionsOf<typeof specs>;

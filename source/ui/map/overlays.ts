@@ -4,8 +4,8 @@ import type { Place } from '../../engine/events.ts';
 import type { Point } from '../../engine/space.ts';
 import type { Attacker, Tile, TileScene } from '../../engine/view.ts';
 import { samePoint, tileKey } from '../../grid/geometry.ts';
-import type { ShownSign } from './forecasts.ts';
 import type { Highlight, Mark } from './marks.ts';
+import type { ShownSign } from './signs.ts';
 import type { Overlay } from './tile-pictures.ts';
 
 /** A place that the mouse or the cursor is on. */

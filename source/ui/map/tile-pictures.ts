@@ -5,7 +5,6 @@ import type { Landscape, Thing, Tile } from '../../engine/view.ts';
 import { itemAt, memoizeWeak } from '../../util/lists.ts';
 import type { Palette } from '../palettes.ts';
 import { drawFootnotes, drawThing, showsSprite } from './figures.ts';
-import { drawGhost, drawSign, type ShownSign, SIGN_GLYPHS, tintForecast } from './forecasts.ts';
 import { drawGround, GRAINS, TERRAINS } from './ground.ts';
 import {
   drawAlarm,
@@ -22,6 +21,7 @@ import {
   warningStyle,
 } from './marks.ts';
 import { Picture } from './picture.ts';
+import { drawGhost, drawSign, type ShownSign, SIGN_GLYPHS, tintUnderSign } from './signs.ts';
 import { masonryOf, paletteIn } from './stone.ts';
 import { hasSprites, type TileSize } from './tile-size.ts';
 
@@ -163,7 +163,7 @@ export class TilePictures {
     const takesTint = terrain !== 'pit';
     let picture = ground;
     if (mark && takesTint) picture = tintGround(ground, mark, palette);
-    else if (sign && takesTint) picture = tintForecast(ground, sign, palette);
+    else if (sign && takesTint) picture = tintUnderSign(ground, sign, palette);
 
     if (arriving) drawArrival(picture, arriving, palette);
     else {

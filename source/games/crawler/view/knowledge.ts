@@ -1,6 +1,6 @@
 // What a viewer knows. The party shares one map, so viewers differ only in which player they follow.
 
-import { type GameEvent, involvesPlayer, tilesOf } from '../../../engine/events.ts';
+import { type GameEvent, tilesOf } from '../../../engine/events.ts';
 import type { Direction, Point } from '../../../engine/space.ts';
 import { followedSeat, type Seat, type Viewer } from '../../../engine/viewer.ts';
 import { type AttackersAt, indexAttackers, type Reach } from '../../../grid/danger.ts';
@@ -191,6 +191,9 @@ export function know(state: CrawlerState, viewer: Viewer): CrawlerKnowledge {
   };
   return knowledge;
 }
+
+const involvesPlayer = ({ actor, target }: GameEvent): boolean =>
+  'seat' in actor || (target !== undefined && 'seat' in target);
 
 /** The party sees all that it does, and a monster's move if the whole of it was lit. */
 export const witnessed = ({ lightAt }: CrawlerKnowledge, event: GameEvent): boolean =>

@@ -4,8 +4,8 @@ import type { Place } from '../../../engine/events.ts';
 import type { Point } from '../../../engine/space.ts';
 import type { Sign } from '../../../engine/view.ts';
 import { samePoint, step, tileKey } from '../../../grid/geometry.ts';
-import type { ShownSign } from '../../../ui/map/forecasts.ts';
 import type { TileSigns } from '../../../ui/map/overlays.ts';
+import type { ShownSign } from '../../../ui/map/signs.ts';
 import type { Forecast } from '../view/forecasts.ts';
 
 /** Where several signs fall on one tile, the highest is shown. */

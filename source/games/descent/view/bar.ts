@@ -1,7 +1,6 @@
 // A run's status in three lines, for a screen that is too small for the panel.
 
 import {
-  firstThatFits,
   fits,
   joinPhrases,
   type Phrase,
@@ -16,6 +15,7 @@ import type { DescentKnowledge } from './knowledge.ts';
 import {
   actionsOf,
   briefAbility,
+  firstThatFits,
   goalHeartsOf,
   goldOf,
   heartsOf,

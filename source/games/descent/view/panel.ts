@@ -3,7 +3,6 @@
 import { groupBy, partition, range, sumBy, uniqBy } from 'es-toolkit';
 import { ARROWS } from '../../../engine/space.ts';
 import {
-  firstThatFits,
   fits,
   joinPhrases,
   PANEL_BORDER_ROWS,
@@ -33,6 +32,7 @@ import {
   abilityLabel,
   actionsOf,
   briefAbility,
+  firstThatFits,
   goalHeartsOf,
   goldOf,
   heartsOf,

@@ -1,6 +1,7 @@
 // The pieces of a run's status that the panel, the bar and the shrine all show: hearts, gold, time, score and relics.
 
 import type { Phrase, PhraseLook } from '../../../engine/status.ts';
+import { fits, type StatusContext, type StatusLine } from '../../../engine/status.ts';
 import type { View } from '../../../engine/view.ts';
 import { capitalise, formatNumber, plural } from '../../../util/text.ts';
 import { bossOn } from '../content/foes.ts';
@@ -120,3 +121,8 @@ export const briefAbility = (ability: UsableAbility, key: string): Phrase[] => [
 /** The relics that work by themselves, and so have no key. */
 export const passivesOf = ({ inventory, usables }: View): string[] =>
   inventory.filter((item) => !usables.some(({ label }) => label === item));
+
+/** The first of several ways to write a line that fits, or else the last. */
+export function firstThatFits(context: StatusContext, first: StatusLine, ...rest: StatusLine[]): StatusLine {
+  return rest.reduce((chosen, next) => (fits(context, chosen) ? chosen : next), first);
+}

@@ -1,4 +1,4 @@
-// What a command would do, drawn in the player's own colour. A sign keeps to the right of its tile, so that it never
+// Signs in text cells, in the player's own colour. A sign keeps to the right of its tile, so that it never
 // hides a mark's glyph or a figure's letter.
 import { ARROWS } from '../../engine/space.ts';
 import type { Sign } from '../../engine/view.ts';
@@ -22,7 +22,7 @@ export const SIGN_GLYPHS: Readonly<Record<Sign['kind'], string>> = {
 };
 
 /** Lights up ground that has no mark's colour to keep. */
-export function tintForecast(ground: Picture, { kind, isBold }: ShownSign, palette: Palette): Picture {
+export function tintUnderSign(ground: Picture, { kind, isBold }: ShownSign, palette: Palette): Picture {
   if (!palette.shaded || (kind === 'passes' && !isBold)) return ground;
   const hue = palette.hues[kind === 'blast' ? 'white' : 'cyan'];
   return ground.recoloured((colour) => blend(palette, colour, hue, isBold ? 0.3 : 0.17));
