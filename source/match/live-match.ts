@@ -89,7 +89,7 @@ export class LiveMatch extends EventEmitter<MatchEvents> {
     return this.match.game.rules.seatsToAct(this.#state);
   }
 
-  /** Whether the game would take a line for a command now. One that cannot tell takes any. */
+  /** Whether the game would take a line for a command now. */
   isCommand(line: string): boolean {
     return this.match.game.rules.isCommand(this.#state, line, this.#context);
   }

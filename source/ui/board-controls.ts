@@ -1,4 +1,4 @@
-// How a game's layout takes part in play: it may send lines, and take the keys over for a while.
+// How a game's layout takes part in play: it may send lines, add keys, and stand in for the prompt.
 import { createContext, type ReactElement } from 'react';
 import type { KeyHint } from './components/hints.tsx';
 import type { ActionHandlers } from './keymap/use-actions.ts';
@@ -12,8 +12,11 @@ export interface OwnKeys {
 export interface BoardControls {
   /** Plays a line as a key would, asking first if it is a blunder. */
   play(line: string): void;
+  /** Plays a line with no question, and leaves whatever stands in for the prompt. */
+  send(line: string): void;
+  /** They last until they are set again. */
   setKeys(keys: OwnKeys): void;
-  /** Gives the prompt's two rows and its keys to something else, until a line is played or this is given undefined. */
+  /** Gives the prompt's two rows and its keys to something else, until `play` is called or this is given undefined. */
   replacePrompt(footer: ReactElement | undefined): void;
 }
 

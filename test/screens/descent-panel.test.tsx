@@ -500,26 +500,33 @@ describe('the shrine', () => {
   });
 });
 
-test('at 40×12 the end scene has the whole floor, the score and every button', async () => {
-  const state = floor(
-    'P..........E / ............ / ............ / ............ / ............ / ............ / S..........B',
-  );
-  const session = new Controller({ game: descent, seed: '1' }, { state }).join(HOT_SEAT);
-  session.send('QUIT');
-  const labels = ['Play again', 'Change the setup', 'Undo', 'Watch the replay', 'Menu', 'Close'];
-  const debrief = { score: 1200, rank: 'A new best.', opened: [], goal: '' };
-  const screen = show(
-    <Page layouts={LAYOUTS} preferences={{ theme: 'dark', animations: false }}>
-      <Ending
-        session={session}
-        outcome={session.snapshot().progress.outcome}
-        debrief={debrief}
-        choices={labels.map((label) => ({ label }))}
-      />
-    </Page>,
-    { columns: 40, rows: 12 },
-  );
-  await screen.sees('Score 1,200');
-  expect(wordsOn(screen, 0, 26)).toMatch(/P .* E .* S .* B /);
-  for (const label of labels) expect(screen.text()).toContain(label);
-});
+test.each([40, 50])(
+  'at %i×12 the end scene has the whole floor, the score and every button',
+  async (columns) => {
+    const state = floor(
+      'P..........E / ............ / ............ / ............ / ............ / ............ / S..........B',
+    );
+    const session = new Controller({ game: descent, seed: '1' }, { state }).join(HOT_SEAT);
+    session.send('QUIT');
+    // However much there is to say of the last turn, the log must not take the floor's rows.
+    const lines = Array(6).fill({ text: 'The spider bites.', tone: 'bad' });
+    const ended = { ...session.snapshot(), recap: [{ turn: 1, lines, repeats: 1 }] };
+    session.snapshot = () => ended;
+    const labels = ['Play again', 'Change the setup', 'Undo', 'Watch the replay', 'Menu', 'Close'];
+    const debrief = { score: 1200, rank: 'A new best.', opened: [], goal: '' };
+    const screen = show(
+      <Page layouts={LAYOUTS} preferences={{ theme: 'dark', animations: false }}>
+        <Ending
+          session={session}
+          outcome={session.snapshot().progress.outcome}
+          debrief={debrief}
+          choices={labels.map((label) => ({ label }))}
+        />
+      </Page>,
+      { columns, rows: 12 },
+    );
+    await screen.sees(/1,200/);
+    expect(wordsOn(screen, 0, 26)).toMatch(/P .* E .* S .* B /);
+    for (const label of labels) expect(screen.text()).toContain(label);
+  },
+);

@@ -94,6 +94,16 @@ test('in a descent, a full queue leaves room to say who is awaited', async () =>
   await ada.press('  ', /waiting for bo +Queued: wait wait/);
 });
 
+test('an ability that is aimed out of turn stays aimed, so that no arrow is queued as a move', async () => {
+  const server = await hostGames();
+  const ada = await arrive(server, player('ada'), 'play descent --players 2 --table den', 'Waiting for 1');
+  await arrive(server, player('bo'), 'join den', 'Round 1');
+  await ada.sees('Round 1');
+  await ada.press('wait\r', 'waiting for bo');
+  await ada.press('1', 'cannot be used now');
+  await ada.press(`${KEY.up + KEY.right}1`, /Queued: .*leap e/);
+});
+
 test('keys out of turn are shown in a queue, which is cleared or played', async () => {
   const { ada, bo } = await pairAtTable();
   await bo.press(KEY.right, 'Queued: →  backspace: clear');

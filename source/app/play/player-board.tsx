@@ -147,13 +147,14 @@ export function PlayerBoard({ session, ...menus }: GameMenus & { session: Player
   const isPinging = mode?.kind === 'inspecting' && mode.isPinging;
   const canPing = table !== undefined;
   // The board is left alone when only what is under it changes, so all that it is given must stay the same.
-  const latest = useLatest({ onCommand, ping });
+  const latest = useLatest({ onCommand, send, ping });
   const board = useMemo(() => {
     const pingCell = canPing
       ? (cell: Point) => latest.current.ping(pointer.projection?.placeAt(cell))
       : undefined;
     const controls: BoardControls = {
       play: (line) => latest.current.onCommand(line, 'key'),
+      send: (line) => latest.current.send(line, 'key'),
       setKeys,
       replacePrompt: (footer) => setMode(footer && { kind: 'own', footer }),
     };

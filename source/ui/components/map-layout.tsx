@@ -79,17 +79,24 @@ function logSpaceFor(
       rowsForCaption: maxRows - 2,
       maxRows,
       rowsWhenScrolled,
-      rowsForScene: isWordy || isEnding ? maxRows : maxRows - 2,
+      rowsForOpening: isWordy ? maxRows : maxRows - 2,
+      rowsForLastTurn: maxRows,
     };
   }
   const minRows = usualLogRows(free - BORDER_ROWS);
   const maxRows = isEnding ? Math.min(minRows + 1, free) : Math.max(minRows, free - PANEL_ROWS);
   const rowsWhenScrolled = Math.min(free, Math.max(MIN_SCROLLED_ROWS, Math.floor(free / 2) - 1));
   const steadyRows = Math.max(minRows, Math.min(minRows + 1, free - BORDER_ROWS - WHOLE_MAP_ROWS, 5));
-  const rowsForScene = isWordy
-    ? Math.max(maxRows, isEnding ? free : free - MIN_STATUS_PANEL_HEIGHT)
-    : maxRows;
-  return { width, minRows, steadyRows, rowsForCaption: maxRows, maxRows, rowsWhenScrolled, rowsForScene };
+  return {
+    width,
+    minRows,
+    steadyRows,
+    rowsForCaption: maxRows,
+    maxRows,
+    rowsWhenScrolled,
+    rowsForOpening: isWordy ? Math.max(maxRows, free - MIN_STATUS_PANEL_HEIGHT) : maxRows,
+    rowsForLastTurn: isWordy ? free : maxRows,
+  };
 }
 
 /** The map in a border, which also carries the objective or a warning, and the legend. */
@@ -155,7 +162,12 @@ export function MapLayout({
     const usual = logSpaceFor(columns - chatWidth, rows, footerRows, isEnding, isWordy);
     // A sidebar is there to keep the map whole, so the log must not grow into it either.
     return sidebarWidth > 0
-      ? { ...usual, width: usual.width - sidebarWidth, maxRows: usual.steadyRows }
+      ? {
+          ...usual,
+          width: usual.width - sidebarWidth,
+          maxRows: usual.steadyRows,
+          rowsForLastTurn: usual.steadyRows,
+        }
       : usual;
   }, [columns, chatWidth, sidebarWidth, rows, footerRows, isEnding, isWordy]);
   const log = useLog(session, space, isEnding ? recapLog : logLayout);

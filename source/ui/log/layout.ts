@@ -24,8 +24,10 @@ export interface LogSpace {
   /** How far it may grow for the news. */
   readonly maxRows: number;
   readonly rowsWhenScrolled: number;
-  /** How far it may grow for the game's opening, or in the end scene for its last turn. */
-  readonly rowsForScene: number;
+  /** How far it may grow for the game's opening. */
+  readonly rowsForOpening: number;
+  /** How far it may grow in the end scene, for the last turn alone. */
+  readonly rowsForLastTurn: number;
 }
 
 /**
@@ -112,7 +114,7 @@ function layOutLog(
   space: LogSpace,
   format: LogFormat,
 ): StyledLine[] {
-  const { minRows, rowsForCaption, rowsForScene, maxRows } = space;
+  const { minRows, rowsForCaption, rowsForOpening, maxRows } = space;
   const passages = log.passages('recent');
   const newest: Passage | undefined = passages.next().value;
   // Until something happens, the log has room to say what the game is about.
@@ -132,7 +134,7 @@ function layOutLog(
   let earlier = log.hasNews ? [] : newestRows;
   const opening: Passage | undefined = isFirstNote ? passages.next().value : undefined;
   if (opening) earlier = passageRows(opening, true, format);
-  const wanted = isOpening ? Math.min(rowsForScene, urgent.length + earlier.length) : 0;
+  const wanted = isOpening ? Math.min(rowsForOpening, urgent.length + earlier.length) : 0;
   const height = Math.max(minRows, urgent.length, wanted);
   while (earlier.length + urgent.length < height) {
     const { done, value } = passages.next();
@@ -162,7 +164,7 @@ export const usualLog: LogLayout = ({ game }, space, palette) => {
 
 /** The log of the end scene: as many whole turns as fit, and at least the close of the last. */
 export const recapLog: LogLayout =
-  (_session, { width, maxRows, rowsForScene }, palette) =>
+  (_session, { width, maxRows, rowsForLastTurn }, palette) =>
   ({ recap, view }) => {
     const format = { width, palette, tokens: tokensOf(view) };
     let rows: StyledLine[] = [];
@@ -172,7 +174,7 @@ export const recapLog: LogLayout =
       if (!isLast && rows.length + more.length > maxRows) break;
       rows = [...more, ...rows];
     }
-    return rows.slice(Math.max(0, rows.length - rowsForScene));
+    return rows.slice(Math.max(0, rows.length - rowsForLastTurn));
   };
 
 /** The log's height when nothing stretches it, out of the rows that it shares with the map. */

@@ -61,9 +61,9 @@ class Aiming {
   fire(index: number, direction: Direction): void {
     const ability = this.#ability(index);
     if (!ability) return;
-    const hasTarget = ability.aims().some((aim) => aim.direction === direction);
-    this.controls.play(`${ability.command} ${direction}`);
-    if (!hasTarget && this.canAim(index)) this.#start(index);
+    const line = `${ability.command} ${direction}`;
+    if (ability.aims().some((aim) => aim.direction === direction)) this.controls.play(line);
+    else this.controls.send(line);
   }
 
   /** Pointing shows no route, as a click does not walk. A click on no target cancels. */
@@ -120,6 +120,7 @@ function AimingFooter({ aiming, index }: { aiming: Aiming; index: number }): Rea
     const ability = asDescentView(view).usables[index];
     return { label: ability?.label ?? '', aims: ability?.aims() ?? [] };
   });
+  // Any command may take this footer away, so it is the one to tell the layout when aiming starts and stops.
   useLayoutEffect(() => {
     aiming.onChange(index);
     const unsubscribe = session.subscribe(() => {

@@ -25,7 +25,9 @@ export function DescentLayout(props: LayoutProps): ReactElement {
   const { isAiming, keys: abilityKeys, mouse, signs } = useAiming(session);
   const controls = useContext(BoardControlsContext);
   const keys = chooser ?? abilityKeys;
-  useLayoutEffect(() => keys && controls?.setKeys(keys), [controls, keys]);
+  useLayoutEffect(() => {
+    if (keys) controls?.setKeys(keys);
+  }, [controls, keys]);
   const logLayout = useMemo(() => descentLog(isAiming), [isAiming]);
   const [cheerTimer] = useState(() => new CheerTimer());
   useLayoutEffect(() => cheerTimer.stop, [cheerTimer]);
