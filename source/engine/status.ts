@@ -1,3 +1,5 @@
+// A game gives its status as data: sections of rows of text. One panel draws them, or on a small screen one bar.
+// usual-status.ts is a whole status that any game may use, or take sections from.
 import type { Hue, Role } from './art.ts';
 
 /**
@@ -65,7 +67,7 @@ export interface StatusContext {
   readonly hasImages: boolean;
   /** The turn that is being played, from 1. */
   readonly turn: number;
-  /** A word on the match itself, such as "Ranked", or none. The panel has it in its border, but a bar must find it a place. */
+  /** A word on the match itself, such as "Ranked". The panel's border shows it, but a bar must find it a place. */
   readonly label: readonly Phrase[];
   /** "[1] " for the first of the view's usables. Empty if the player has no key for it. */
   keyPrefix(usable: number): string;

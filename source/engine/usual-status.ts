@@ -1,8 +1,9 @@
 // A status that suits most games, made from the view alone: the room, the score, the inventory, what is in view,
 // the rules of those things, and the party.
+
 import { partition, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { countEach } from '../util/lists.ts';
-import { capitalise } from '../util/text.ts';
+import { ruleOf } from './describe.ts';
 import type { Place } from './events.ts';
 import {
   fits,
@@ -141,7 +142,7 @@ function rulesSections(view: View, context: StatusContext): Section[] {
   const explained = uniqBy(sortBy(withRules, ['name']), ({ rule }) => rule);
   const hasOneRule = uniqBy(things, ({ rule }) => rule).length === 1;
 
-  const ruleText = ({ name, rule }: Thing): string => `${capitalise(name)}: ${rule}`;
+  const ruleText = (thing: Thing): string => ruleOf(thing).join(' ');
   const dimLines = (text: string): StatusLine[] => context.wrap(text, 0).map((line) => [[[line, 'dim']]]);
   const namedRule = (thing: Thing, look: PhraseLook): StatusLine[] =>
     labelledLines([thing.symbol.padEnd(2), thing], ruleText(thing), look, context);

@@ -1,4 +1,5 @@
-// What the screen would show of a game of tiles, in words, with dangers first. `where` says all of it, and `--describe` the gist.
+// What the screen would show of a game of tiles, in words, with dangers first. `where` says all of it, and
+// `--describe` the gist.
 
 import { difference, isEqual, partition, uniqBy } from 'es-toolkit';
 import { describeObjective, howTo, labelOf, listSightings, UNSEEN } from '../engine/describe.ts';
@@ -121,7 +122,7 @@ function thingsAround(
     : { inSight: listed, remembered: unlisted };
 }
 
-function tilesOf({ scene }: View): TileScene {
+function tileSceneOf({ scene }: View): TileScene {
   if (scene.kind !== 'tiles') throw new Error('a game with a scene of its own must describe it');
   return scene;
 }
@@ -130,7 +131,7 @@ const notesOf = ({ warning, caption }: View): string[] => [warning ?? [], captio
 
 function describeFully(view: View): string[] {
   const { room, level, warning, caption, action } = view;
-  const scene = tilesOf(view);
+  const scene = tileSceneOf(view);
   const { inSight, remembered } = thingsAround(view, scene);
   const usualAction = action && !action.urgent ? ` ${howTo(action)}` : '';
   return [
@@ -148,7 +149,7 @@ function describeFully(view: View): string[] {
 
 /** What changes from step to step, apart from danger: every foe, and the nearest of each other kind of thing. */
 function describeBriefly(view: View): string[] {
-  const scene = tilesOf(view);
+  const scene = tileSceneOf(view);
   const { inSight, remembered } = thingsAround(view, scene, NEARBY_RADIUS);
   const [foes, others] = partition(inSight, ({ thing }) => thing.role === 'foe');
   const nearestOthers = uniqBy(others, ({ thing }) => thing.name);
@@ -170,7 +171,7 @@ function describeChanges(view: View, before: View | undefined): string[] {
     difference(linesOf(view), before ? linesOf(before) : []);
   const stayed = before?.seat === view.seat && isEqual(before.scene.focus, view.scene.focus);
   return [
-    ...describeDanger(tilesOf(view)),
+    ...describeDanger(tileSceneOf(view)),
     ...whatIsNew(notesOf),
     ...(stayed ? whatIsNew(describeBriefly) : describeBriefly(view)),
     ...whatIsNew(({ score, objective }) => [describeObjective(score, objective)]),
@@ -180,6 +181,6 @@ function describeChanges(view: View, before: View | undefined): string[] {
 export const TILE_DESCRIBER: Describer = {
   surroundings: describeFully,
   changes: describeChanges,
-  place: (view, place) => ('x' in place ? describeTile(tilesOf(view), place) : [UNSEEN]),
-  inspect: (view, topic) => inspectTiles(view, tilesOf(view), topic),
+  place: (view, place) => ('x' in place ? describeTile(tileSceneOf(view), place) : [UNSEEN]),
+  inspect: (view, topic) => inspectTiles(view, tileSceneOf(view), topic),
 };

@@ -43,7 +43,7 @@ const FOR_VILLAINS: Partial<Record<GameEvent['kind'], GameEvent['kind']>> = {
   win: 'loss',
 };
 
-const hasVillain = (game: Game, { before, after }: PlayedEntry): boolean =>
+const isVillainPlaying = (game: Game, { before, after }: PlayedEntry): boolean =>
   villainsIn(game, before).length > 0 || villainsIn(game, after).length > 0;
 
 /** No entry is on a neutral viewer's side. */
@@ -55,9 +55,10 @@ export function entryFor(game: Game, viewer: Viewer, step: PlayedEntry): Entry {
   const { entry, before, after } = step;
   const viewerIsVillain = sideOf(game, after, viewer) === 'villains';
   const isOwnSide = isOnSideOf(game, viewer, step);
-  if (viewer.kind === 'omniscient' || (isOwnSide && !hasVillain(game, step))) return entry;
+  if (viewer.kind === 'omniscient' || (isOwnSide && !isVillainPlaying(game, step))) return entry;
 
   const side = gameFor(game, after, viewer);
+  // A game without villains has one side, and nothing to keep from anyone.
   if (!hasVillains(side)) return entry;
   const { presenter, narrator } = side;
   const knowledge = presenter.know(after, viewer);

@@ -42,7 +42,6 @@ export function parseDay(text: string, today: string): string {
   return day;
 }
 
-/** A game with a daily dungeon. */
 export const termsOn = ({ daily }: DailyGame, day: string): readonly DailyTerm[] =>
   daily.termsOf(daily.worldOn(day));
 

@@ -5,6 +5,7 @@ import type { Role } from '../../engine/art.ts';
 import type { Place } from '../../engine/events.ts';
 import type { Point } from '../../engine/space.ts';
 import type { Sighting, Thing, View } from '../../engine/view.ts';
+import { samePoint } from '../../grid/geometry.ts';
 import { capitalise, plural } from '../../util/text.ts';
 import type { Line } from './log.ts';
 import { changesLevel, type SeenEntry } from './moment.ts';
@@ -24,7 +25,7 @@ export function compassPoint(from: Point, to: Point): string {
 
 /** " to the north", or nothing if the place is not a tile or is the player's own. */
 function whereIs(place: Place | undefined, { scene: { focus } }: View): string {
-  const isElsewhere = place && 'x' in place && 'x' in focus && (place.x !== focus.x || place.y !== focus.y);
+  const isElsewhere = place && 'x' in place && 'x' in focus && !samePoint(place, focus);
   return isElsewhere ? ` to the ${compassPoint(focus, place)}` : '';
 }
 

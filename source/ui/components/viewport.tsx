@@ -47,7 +47,7 @@ export type MapOverlay = (
   frame: { readonly view: View; readonly projection: Projection; readonly palette: Palette; repaint(): void },
 ) => boolean;
 
-/** The signs to show on tiles. While they are the same, it should return the same object, to save painting them again. */
+/** The signs to show on tiles. Returning the same object for the same signs saves painting them again. */
 export type MapSigns = (view: View, pointedAt: Place | undefined) => TileSigns | undefined;
 
 interface Props {

@@ -1,3 +1,4 @@
+// Each figure and object of the classic game: its symbol, its colour and its rule.
 import { playerLook } from '../../../engine/art.ts';
 import type { Guide, Thing } from '../../../engine/view.ts';
 import type { Seat } from '../../../engine/viewer.ts';

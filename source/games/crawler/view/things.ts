@@ -1,3 +1,4 @@
+// Each player, monster and object as the map and LOOK show it: its symbol, its colour, its state and its rule.
 import { playerLook } from '../../../engine/art.ts';
 import type { Point } from '../../../engine/space.ts';
 import type { Guide, Thing } from '../../../engine/view.ts';
@@ -58,14 +59,6 @@ function itemThing(kind: string): Thing {
   const role = worth ? 'treasure' : 'gear';
   return { role, symbol, name: kind, hue, sprite: SPRITES.get(kind), rule: about };
 }
-
-const glossary = (): Thing[] => [
-  ...monsterKinds().map(monsterKindThing),
-  ...[...ITEMS.keys()].map(itemThing),
-  KEY,
-  EXIT,
-  DOORWAY,
-];
 
 export function playerThing(knowledge: CrawlerKnowledge, seat: Seat): Thing {
   const { players, isSpectator } = knowledge;
@@ -136,5 +129,11 @@ export const GUIDE: Guide = {
   goal:
     'Find the key, then the exit. You take two steps a turn, as the dots show, and foes take one. Alone, ' +
     'one touch ends the run; in a party, anyone caught sits out the level.',
-  glossary: glossary(),
+  glossary: [
+    ...monsterKinds().map(monsterKindThing),
+    ...[...ITEMS.keys()].map(itemThing),
+    KEY,
+    EXIT,
+    DOORWAY,
+  ],
 };

@@ -111,7 +111,7 @@ function describeAims(aims: readonly Forecast[], keymap: Keymap): string {
     .join(' · ');
 }
 
-/** Waits for a direction in the prompt's place, and says what each would do. The aiming lasts as long as this is shown. */
+/** Waits for a direction in the prompt's place, and says what each would do. Aiming lasts while this is shown. */
 function AimingFooter({ aiming, index }: { aiming: Aiming; index: number }): ReactElement {
   const { session, controls, cancel } = aiming;
   const keymap = useKeymap();

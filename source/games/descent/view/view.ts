@@ -61,10 +61,9 @@ export function view(knowledge: DescentKnowledge): DescentView {
       bar: (shown, context) => bar(knowledge, shown, context),
     },
     describer: {
+      ...TILE_DESCRIBER,
       surroundings: () => describe(knowledge, 'full'),
       changes: () => describe(knowledge, 'brief'),
-      place: TILE_DESCRIBER.place,
-      inspect: TILE_DESCRIBER.inspect,
     },
     guide: GUIDE,
     legend: legendOf(knowledge),

@@ -12,6 +12,7 @@ import { paintLine, type StyledLine } from '../../../../ui/styled-line.ts';
 import {
   BARRIER_SIGNS,
   type Barrier,
+  boxOf,
   type Corridor,
   type DiagramScene,
   type RoomBox,
@@ -155,9 +156,8 @@ export class BoxPainter {
     const { palette } = this;
     const scale = scaleFor(scene, space);
     const window = { width: Math.floor(area.width / scale.x), height: Math.floor(area.height / scale.y) };
-    const cursor = pointing?.isCursor && 'room' in pointing.place ? pointing.place.room : undefined;
-    const focus = scene.boxes.find(({ room }) => room === cursor) ?? scene.plot;
-    this.#camera = aimCamera(this.#camera, focus, window, scene);
+    const cursor = pointing?.isCursor ? boxOf(scene, pointing.place) : undefined;
+    this.#camera = aimCamera(this.#camera, cursor ?? scene.plot, window, scene);
     const diagram = placeDiagram(scene, this.#camera, scale, pointing);
     paintDiagram(area, diagram, palette);
     return {
@@ -169,7 +169,7 @@ export class BoxPainter {
       isBare: () => true,
       isVacant: () => true,
       cellsOf(place) {
-        const box = diagram.boxes.find(({ room }) => 'room' in place && room === place.room);
+        const box = boxOf(diagram, place);
         return box && { x: box.hub.x - scale.y, y: box.hub.y, width: 2 * scale.y, height: scale.y };
       },
     };

@@ -73,5 +73,7 @@ export interface DiagramScene extends OwnScene {
 /** A view hands on the scene that its game made, but its type cannot say which game that was. */
 export const asDiagram = (scene: Scene): DiagramScene => scene as DiagramScene;
 
-export const boxOf = ({ boxes }: DiagramScene, place: Place): RoomBox | undefined =>
-  boxes.find(({ room }) => 'room' in place && room === place.room);
+export const boxOf = <Box extends RoomBox>(
+  { boxes }: { readonly boxes: readonly Box[] },
+  place: Place,
+): Box | undefined => boxes.find(({ room }) => 'room' in place && room === place.room);
